@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(Drawbridge VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTORCC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network WebSockets Widgets Svg Test)
+find_package(PkgConfig REQUIRED)
+include(packaging/cmake/Layers.cmake)
+
+enable_testing()
+drawbridge_add_folders(lib)
+drawbridge_add_folders(ui)
+add_subdirectory(resources)
+add_subdirectory(app)
+drawbridge_add_folders(tests)

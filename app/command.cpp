@@ -1,0 +1,64 @@
+#include "command.h"
+
+#include <cstdio>
+
+namespace drawbridge::app {
+namespace {
+
+void writeLine(std::FILE* stream, const QString& line)
+{
+    const QByteArray bytes = line.toUtf8() + '\n';
+    std::fwrite(bytes.data(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+Command::Command(const char* name, const char* summary, Run run, Display display)
+    : name(name), summary(summary), run(run), display(display)
+{
+    all().append(this);
+}
+
+QList<const Command*>& Command::all()
+{
+    static QList<const Command*> commands;
+    return commands;
+}
+
+void parseArguments(QCommandLineParser& parser, int leastPositional, int mostPositional)
+{
+    const QStringList arguments = QCoreApplication::arguments();
+    QString mistake;
+    if (!parser.parse(arguments))
+        mistake = parser.errorText();
+    else if (parser.isSet("help"))
+        parser.showHelp();
+    else if (parser.isSet("version"))
+        parser.showVersion();
+    else if (parser.positionalArguments().size() < leastPositional)
+        mistake = QCoreApplication::translate("Command", "An argument is missing.");
+    else if (parser.positionalArguments().size() > mostPositional)
+        mistake = QCoreApplication::translate("Command", "Unexpected argument '%1'.")
+                      .arg(parser.positionalArguments().at(mostPositional));
+    if (!mistake.isEmpty())
+        std::exit(fail(QCoreApplication::translate("Command", "%1 See '%2 --help'.").arg(mistake, arguments.first())));
+}
+
+int fail(const QString& message, ExitStatus status)
+{
+    warn(message);
+    return status;
+}
+
+void warn(const QString& message)
+{
+    writeLine(stderr, "drawbridge: " + message);
+}
+
+void printLine(const QString& line)
+{
+    writeLine(stdout, line);
+}
+
+} // namespace drawbridge::app

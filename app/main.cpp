@@ -1,0 +1,69 @@
+#include "base/system.h"
+#include "command.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+using namespace drawbridge;
+using app::Command;
+
+namespace {
+
+const Command* commandNamed(QByteArrayView name)
+{
+    const auto found = std::ranges::find_if(Command::all(), [&](const Command* each) { return name == each->name; });
+    return found == Command::all().end() ? nullptr : *found;
+}
+
+QString descriptionOf(const Command& command)
+{
+    QString text = QCoreApplication::translate("Command", command.summary);
+    if (*command.name != '\0')
+        return text;
+    QStringList lines;
+    for (const Command* each : std::as_const(Command::all())) {
+        if (each != &command)
+            lines.append(QString("  %1 %2").arg(each->name, -10).arg(descriptionOf(*each)));
+    }
+    lines.sort();
+    return text + "\n\n" + QCoreApplication::translate("Command", "Commands, each with its own --help:") + '\n' +
+           lines.join('\n');
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QByteArray word = argc > 1 ? argv[1] : "";
+    const Command* named = word.isEmpty() ? nullptr : commandNamed(word);
+    const Command* command = named ? named : commandNamed("");
+    const bool looksLikeCommand =
+        !word.isEmpty() && !word.startsWith('-') && !word.contains('.') && !word.contains('/');
+    if (!command || (!named && looksLikeCommand && !QFileInfo::exists(word)))
+        return app::fail(QString("There is no command or file '%1'. See 'drawbridge --help'.").arg(word));
+
+    // The command's word becomes part of the program's name, which is how usage lines show it.
+    QByteArray program = named ? "drawbridge " + word : "drawbridge";
+    if (named) {
+        --argc;
+        ++argv;
+    }
+    argv[0] = program.data();
+
+    const bool onlyAsks = std::any_of(argv + 1, argv + argc, [](QByteArrayView argument) {
+        return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
+    });
+    const bool window = command->display == Command::Display::Window && !onlyAsks;
+    if (window && !system::hasDisplay())
+        return app::fail("There is no display for a window. 'drawbridge serve' runs the server without one.");
+    const std::unique_ptr<QCoreApplication> application(window ? new QApplication(argc, argv)
+                                                               : new QCoreApplication(argc, argv));
+    QCoreApplication::setApplicationName("drawbridge");
+    QCoreApplication::setApplicationVersion(DRAWBRIDGE_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(descriptionOf(*command));
+    parser.addOption({{"h", "help"}, QCoreApplication::translate("Command", "Show this help.")});
+    parser.addVersionOption();
+    return command->run(parser);
+}

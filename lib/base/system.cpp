@@ -1,0 +1,51 @@
+#include "base/system.h"
+
+#include <QFile>
+#include <QSocketNotifier>
+#include <csignal>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace drawbridge::system {
+
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+void onTermination(QObject* context, std::function<void()> action)
+{
+    static int ends[2];
+    if (::pipe2(ends, O_CLOEXEC) != 0)
+        return;
+    auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, context);
+    QObject::connect(notifier, &QSocketNotifier::activated, context, [notifier, action = std::move(action)] {
+        notifier->setEnabled(false);
+        action();
+    });
+    struct sigaction handler = {};
+    handler.sa_handler = [](int) { [[maybe_unused]] const auto written = ::write(ends[1], "", 1); };
+    // A second signal ends a process that is stuck in its shutdown.
+    handler.sa_flags = SA_RESTART | SA_RESETHAND;
+    ::sigaction(SIGINT, &handler, nullptr);
+    ::sigaction(SIGTERM, &handler, nullptr);
+}
+
+void raiseResourceLimits()
+{
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+qint64 residentBytes()
+{
+    QFile statm("/proc/self/statm");
+    return statm.open(QIODevice::ReadOnly) ? statm.readAll().split(' ').value(1).toLongLong() * ::getpagesize() : 0;
+}
+
+} // namespace drawbridge::system

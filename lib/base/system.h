@@ -1,0 +1,21 @@
+#pragma once
+
+// Every call that is particular to an operating system is behind this header.
+
+#include <QObject>
+#include <functional>
+
+namespace drawbridge::system {
+
+bool hasDisplay();
+
+/// Calls `action` in the thread of `context` on SIGINT and SIGTERM. Call it once.
+void onTermination(QObject* context, std::function<void()> action);
+
+/// Lets the process open as many sockets and files as the system allows, and fail on a file size limit, not die.
+void raiseResourceLimits();
+
+/// Bytes of this process that are in memory now.
+qint64 residentBytes();
+
+} // namespace drawbridge::system

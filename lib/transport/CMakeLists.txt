@@ -1,0 +1,1 @@
+drawbridge_library(transport base Qt6::WebSockets wslay)

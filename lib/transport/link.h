@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QHostAddress>
+#include <QObject>
+#include <QUrl>
+#include <optional>
+
+namespace drawbridge::transport {
+
+using Headers = QList<std::pair<QByteArray, QByteArray>>;
+
+/// The request that opened a connection.
+struct Handshake {
+    /// With ws:// or wss://, host, path and query.
+    QUrl url;
+    Headers headers;
+    /// Absent when there was no Origin header, as from anything but a browser.
+    std::optional<QString> origin;
+    QString subprotocol;
+    QHostAddress peerAddress;
+    quint16 peerPort = 0;
+};
+
+enum class Payload { Text, Binary };
+
+struct Closure {
+    /// 1005 for a close frame without a code, 1006 for a link that was lost.
+    int code = 1006;
+    QString reason;
+    bool byPeer = false;
+};
+
+/// One open WebSocket connection, seen from either end. Signals come from the event loop, never from inside a call.
+/// Destroying a link is safe at any time except inside its own signals; one that was closed still sends what it holds.
+class Link : public QObject
+{
+    Q_OBJECT
+public:
+    using QObject::QObject;
+
+    virtual const Handshake& handshake() const = 0;
+
+    /// Queues one message. All that is queued in a pass of the event loop goes out in one write.
+    virtual void send(QByteArrayView message, Payload payload = Payload::Text) = 0;
+    /// Sends a WebSocket ping.
+    virtual void ping() = 0;
+    /// Sends what is queued and then a close frame. No message is received after this.
+    virtual void close(int code, const QString& reason = {}) = 0;
+    /// Drops the connection with no close frame.
+    virtual void abort() = 0;
+
+    /// While false, no message is received and the peer is held back.
+    virtual void setReading(bool reading) = 0;
+    /// True while so much is waiting to be written that the sender should wait for drained().
+    virtual bool isCongested() const = 0;
+
+signals:
+    /// One whole message; text is valid UTF-8.
+    void received(const QByteArray& message, drawbridge::transport::Payload payload);
+    void drained();
+    /// A breakpoint holds, or has let go of, a frame of this connection. Our own deadlines on it wait meanwhile.
+    void heldChanged(bool held);
+    /// Comes exactly once, whoever ended the connection.
+    void closed(const drawbridge::transport::Closure& closure);
+};
+
+} // namespace drawbridge::transport

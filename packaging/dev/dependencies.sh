@@ -1,0 +1,92 @@
+# What the build needs, and how to get it. Sourced by ./dev.
+
+build_packages=(
+  g++ cmake ninja-build ccache pkgconf
+  qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
+  libboost-dev libcpp-jwt-dev libsqlite3-dev libssl-dev libwslay-dev libyaml-cpp-dev libzstd-dev
+  nlohmann-json3-dev rapidjson-dev
+  fonts-inter fonts-jetbrains-mono
+)
+test_packages=(openssl)
+lint_packages=(git clang-format clang-tidy python3)
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/drawbridge
+highlighting_prefix=$cache/syntax-highlighting
+
+say() { printf 'dev: %s\n' "$*" >&2; }
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+installed() { [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    say "There is no sudo. Run this as root, then try again: $*"
+    exit 1
+  fi
+}
+
+# need PURPOSE PACKAGE…
+need() {
+  local purpose=$1 package missing=()
+  shift
+  if ! has_apt; then
+    [[ -f $build/build.ninja ]] || say "To $purpose, install your system's versions of these Debian packages: $*"
+    return
+  fi
+  for package in "$@"; do installed "$package" || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+  say "To $purpose, these packages are missing and will be installed with apt-get: ${missing[*]}"
+  ((EUID == 0)) || say "Installing needs root, so sudo may ask for your password."
+  as_root apt-get update -qq >&2 || say "Some package lists could not be updated; trying with what is known."
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# The system's own binary sources as source-package sources, in a private folder.
+write_source_lists() {
+  apt-get indextargets --format '$(REPO_URI) $(RELEASE)' 'Created-By: Packages' 'Component: main' |
+    sort -u | while read -r uri release; do
+    if [[ $release == "$1" ]]; then echo "deb-src $uri $release main"; fi
+  done >"$2/debian.list"
+}
+
+# Debian 12 packages KSyntaxHighlighting for Qt 5 only, but its source package builds against Qt 6.
+need_syntax_highlighting() {
+  if ! has_apt; then
+    [[ -f $build/build.ninja ]] || say "It also needs KDE's syntax highlighting for Qt 6: libkf6syntaxhighlighting-dev"
+    return
+  fi
+  if installed libkf6syntaxhighlighting-dev || [[ -f $highlighting_prefix/complete ]]; then return; fi
+  [[ -n $(apt-cache policy libc6 | grep ' Packages$') ]] || as_root apt-get update -qq >&2
+  if apt-cache show libkf6syntaxhighlighting-dev >/dev/null 2>&1; then
+    need "highlight JSON" libkf6syntaxhighlighting-dev
+    return
+  fi
+
+  need "build KSyntaxHighlighting" dpkg-dev extra-cmake-modules perl qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+  say "This system has no KSyntaxHighlighting for Qt 6. Building its source package, once, into $highlighting_prefix"
+  local work=$cache/syntax-highlighting-build
+  rm -rf "$work"
+  mkdir -p "$work"/{sources,lists/partial,cache}
+  write_source_lists "$(. /etc/os-release && echo "$VERSION_CODENAME")" "$work/sources"
+  local apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$work/sources"
+    -o Dir::State::lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User="$(id -un)"
+    -o APT::Update::Post-Invoke::= -o APT::Update::Post-Invoke-Success::=)
+  (
+    cd "$work" &&
+      "${apt[@]}" update &&
+      "${apt[@]}" source ksyntax-highlighting &&
+      cmake -S ksyntax-highlighting-*/ -B build -G Ninja -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_INSTALL_PREFIX="$highlighting_prefix" -DBUILD_WITH_QT6=ON -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF \
+        -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DKDE_INSTALL_USE_QT_SYS_PATHS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON &&
+      cmake --build build --parallel "$(nproc)" --target install
+  ) >"$work/log" 2>&1 || {
+    tail -n 30 "$work/log" >&2
+    say "Building KSyntaxHighlighting failed. The whole log is $work/log"
+    exit 1
+  }
+  touch "$highlighting_prefix/complete"
+  rm -rf "$work"
+}
