@@ -39,7 +39,7 @@ private slots:
         QTest::newRow("key order") << QByteArray(R"({"z":1,"a":[true,null,{}],"m":[]})");
         QTest::newRow("digits") << QByteArray(
             "[49.10,-0,9007199254740993,123456789012345678901234567890,1E+3,-1.5e-7]");
-        QTest::newRow("text") << QByteArray(R"(["Київ 👩‍💻","a\"\\\n\u0000\u001f"])");
+        QTest::newRow("text") << QByteArray("[\"Київ 👩‍💻\",\"a\\\"\\\\\\n\\u0000\\u001f\"]");
         QTest::newRow("leading U+FEFF") << QByteArray("[\"\xEF\xBB\xBFx\"]");
     }
     void keepsWhatWasWritten()
@@ -51,7 +51,7 @@ private slots:
 
     void replacesLoneSurrogates()
     {
-        QCOMPARE(json(R"('\ud83d x \ude00 \ud83d\ude00 \\ud83d')").string(), "\uFFFD x \uFFFD 😀 \\ud83d");
+        QCOMPARE(json("'\\ud83d x \\ude00 \\ud83d\\ude00 \\\\ud83d'").string(), "\uFFFD x \uFFFD 😀 \\ud83d");
     }
 
     void refuses_data()
