@@ -1,5 +1,7 @@
 #pragma once
 
+#include "transport/headers.h"
+
 #include <QHostAddress>
 #include <QObject>
 #include <QUrl>
@@ -7,7 +9,10 @@
 
 namespace drawbridge::transport {
 
-using Headers = QList<std::pair<QByteArray, QByteArray>>;
+/// The most that a server takes from a client in one message; more closes the link with 1009.
+constexpr qsizetype maxClientMessageBytes = 4 << 20;
+/// The same for a server's messages, and for both directions of a proxy.
+constexpr qsizetype maxRelayedMessageBytes = 128 << 20;
 
 /// The request that opened a connection.
 struct Handshake {
@@ -45,11 +50,12 @@ public:
     /// Sends a WebSocket ping.
     virtual void ping() = 0;
     /// Sends what is queued and then a close frame. No message is received after this.
+    /// Any Closure can be passed on: 1005 sends a close frame without a code, and 1006 hangs up without one.
     virtual void close(int code, const QString& reason = {}) = 0;
     /// Drops the connection with no close frame.
     virtual void abort() = 0;
 
-    /// While false, no message is received and the peer is held back.
+    /// While false, no message is received and the peer is held back. closed() never overtakes a message.
     virtual void setReading(bool reading) = 0;
     /// True while so much is waiting to be written that the sender should wait for drained().
     virtual bool isCongested() const = 0;

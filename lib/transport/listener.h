@@ -1,0 +1,65 @@
+#pragma once
+
+#include "base/result.h"
+#include "transport/tls.h"
+#include "transport/upgrade.h"
+
+#include <QTcpServer>
+#include <chrono>
+#include <functional>
+#include <list>
+
+namespace drawbridge::transport {
+
+struct ListenOptions {
+    /// An IP address, or "localhost".
+    QString host = "127.0.0.1";
+    /// 0 picks a free one.
+    quint16 port = 0;
+    std::optional<TlsFiles> tls;
+
+    qsizetype maxMessageBytes = maxClientMessageBytes;
+    /// A longer request body gets 413.
+    qsizetype maxBodyBytes = maxClientMessageBytes;
+    /// For the TLS handshake and a request's head, for each pause in its body, and for an idle connection.
+    std::chrono::milliseconds patience{10'000};
+    /// Connections that have no whole request yet. One more drops the one that has waited longest.
+    int maxWaiting = 4096;
+};
+
+struct ListenError {
+    QString message;
+    /// Another program has the port.
+    bool inUse = false;
+};
+
+/// One port for WebSocket and plain HTTP, with or without TLS. Links outlive it; HTTP connections end with it.
+class Listener : public QTcpServer
+{
+    Q_OBJECT
+public:
+    /// Called from the event loop. Both are required, and neither may destroy the listener.
+    struct Handlers {
+        std::function<void(std::unique_ptr<Upgrade>)> upgrade;
+        std::function<void(std::unique_ptr<HttpExchange>)> request;
+    };
+
+    static Result<std::unique_ptr<Listener>, ListenError> open(const ListenOptions& options, Handlers handlers);
+    ~Listener() override;
+
+    /// As http://127.0.0.1:8787, or https:// with TLS. serverPort() gives the port alone.
+    QUrl url() const;
+
+private:
+    friend class HttpConnection;
+
+    Listener(ListenOptions options, Handlers handlers, std::optional<QSslConfiguration> tls);
+    void incomingConnection(qintptr descriptor) override;
+
+    ListenOptions m_options;
+    Handlers m_handlers;
+    std::optional<QSslConfiguration> m_tls;
+    std::list<HttpConnection*> m_waiting;
+};
+
+} // namespace drawbridge::transport

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "transport/httpexchange.h"
+#include "transport/link.h"
+
+#include <memory>
+
+namespace drawbridge::transport {
+
+/// A client's request to open a WebSocket. Accept or refuse it once, now or later; destroying it first refuses it.
+class Upgrade
+{
+public:
+    Upgrade(Handshake handshake, HttpConnection* connection);
+    ~Upgrade();
+    Q_DISABLE_COPY_MOVE(Upgrade)
+
+    const Handshake& handshake() const { return m_handshake; }
+    QStringList offeredSubprotocols() const;
+
+    /// Never null: when the client has left meanwhile, the link closes with 1006.
+    std::unique_ptr<Link> accept(const QString& subprotocol = {});
+    void refuse(int status, const QString& text);
+
+private:
+    Handshake m_handshake;
+    QPointer<HttpConnection> m_connection;
+};
+
+} // namespace drawbridge::transport
