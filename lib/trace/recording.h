@@ -1,0 +1,55 @@
+#pragma once
+
+#include "trace/entry.h"
+
+#include <functional>
+#include <memory>
+
+namespace drawbridge::trace {
+
+/// What a recording says about itself.
+struct About {
+    /// The command that ran ("console", "serve", "proxy"), or the name of the file that was imported.
+    QString title;
+    /// Unix milliseconds.
+    qint64 created = 0;
+    bool imported = false;
+    bool pinned = false;
+    Secrets secrets = Secrets::Mask;
+};
+
+/// Reads a recording, also one that this or another process is still writing. Entries are numbered from 0 and never
+/// change. One thread at a time may use it: each thread that reads opens its own, which is cheap.
+class Recording
+{
+public:
+    /// Gives false to end the scan. The entry's data lasts until it returns.
+    using Visitor = std::function<bool(qint64 number, const Entry& entry)>;
+
+    static Result<std::unique_ptr<Recording>> open(const QString& path);
+    ~Recording();
+    Q_DISABLE_COPY_MOVE(Recording)
+
+    const QString& path() const;
+    const About& about() const;
+
+    /// Takes in what was committed since; nothing else changes the two counts. Recorder::committed says when to call
+    /// it.
+    Failure refresh();
+    qint64 entryCount() const;
+    qint64 frameCount() const;
+
+    /// From a small cache of blocks. The entry's data lasts until the next call of at().
+    Result<Entry> at(qint64 number);
+    /// Visits the entries from `first` up to `end`, or up to the last one, in order. The visitor may call at().
+    Failure scan(qint64 first, qint64 end, const Visitor& visit);
+    Failure scan(const Visitor& visit) { return scan(0, entryCount(), visit); }
+
+private:
+    struct State;
+    explicit Recording(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace drawbridge::trace
