@@ -9,8 +9,9 @@
 //         field.always("rows", self.rows);     // may be absent or null; always written
 //     }
 //
-// It may add `Mismatch validate() const`. An enum needs `constexpr auto enumNames(E)` beside it, giving an array of
-// Name<E>. Any other type needs `Mismatch fromJson(const Json&, T&, Keys)` and `Json toJson(const T&)` beside it.
+// A std::variant of such structs is told apart by the key "type", from each one's `static constexpr auto type`.
+// A struct may add `Mismatch validate() const`. An enum needs `constexpr auto enumNames(E)` beside it, giving an array
+// of Name<E>. Any other type needs `Mismatch fromJson(const Json&, T&, Keys)` and `Json toJson(const T&)` beside it.
 
 #include "base/json.h"
 
@@ -33,8 +34,20 @@ struct DecodeError {
 /// Empty when all is well.
 using Mismatch = std::optional<DecodeError>;
 
-/// Whether a key that no field describes is passed over, as on the wire, or a mistake, as in a file.
-enum class Keys { Lenient, Strict };
+enum class Keys {
+    /// For frames that we judge: a key that no field describes is passed over.
+    Lenient,
+    /// For files: such a key is a mistake.
+    Strict,
+    /// For other people's frames: a field that is missing or misshapen keeps its default, and such a list item is
+    /// dropped.
+    Forgiving,
+};
+
+/// In a variant of records, stands for any `type` that the others lack. Without it, such a type is a mismatch.
+struct Unknown {
+    Json whole;
+};
 
 template <class E>
 struct Name {
@@ -108,7 +121,7 @@ struct Reader {
     void required(const char* key, auto& member)
     {
         always(key, member);
-        if (!mismatch && object[QLatin1String(key)].isNull())
+        if (!mismatch && keys != Keys::Forgiving && object[QLatin1String(key)].isNull())
             mismatch = missing(key);
     }
     void optional(const char* key, auto& member) { always(key, member); }
@@ -122,7 +135,10 @@ struct Reader {
         // An explicit null clears an optional that has a default, which is how a file says "no limit".
         if (mismatch || !value || (value->isNull() && !is<T, std::optional>))
             return;
-        if (Mismatch inner = read(*value, member, keys))
+        T fresh = member;
+        if (Mismatch inner = read(*value, fresh, keys); !inner)
+            member = std::move(fresh);
+        else if (keys != Keys::Forgiving)
             mismatch = within(QString::fromLatin1(key), std::move(inner));
     }
 };
@@ -161,6 +177,48 @@ Mismatch readRecord(const Json& json, T& out, Keys keys)
     if constexpr (requires { out.validate(); })
         return reader.mismatch ? reader.mismatch : out.validate();
     return reader.mismatch;
+}
+
+template <class... Cases>
+Mismatch readTagged(const Json& json, std::variant<Cases...>& out, Keys keys)
+{
+    if (!json.isObject())
+        return wrongType(json, Json::Type::Object);
+    const Json& type = json["type"];
+    QStringList types;
+    Mismatch mismatch;
+    const auto tryCase = [&]<class Case>(std::type_identity<Case>) {
+        if constexpr (std::same_as<Case, Unknown>) {
+            out = Unknown{json};
+            return true;
+        } else if (*Case::type == '\0' ? type.isNull() : type.string() == QLatin1String(Case::type)) {
+            Json fields = json;
+            if (keys == Keys::Strict)
+                fields.remove("type");
+            out = Case{};
+            mismatch = read(fields, std::get<Case>(out), keys);
+            return true;
+        } else {
+            if (*Case::type != '\0')
+                types.append(QString::fromLatin1(Case::type));
+            return false;
+        }
+    };
+    return (tryCase(std::type_identity<Cases>()) || ...) ? mismatch : within("type", notOneOf(type, types));
+}
+
+template <class T>
+Json writeTagged(const T& value)
+{
+    if constexpr (std::same_as<T, Unknown>) {
+        return value.whole;
+    } else {
+        Writer writer;
+        if (*T::type != '\0')
+            writer.members.append(Json::Member{"type", T::type});
+        T::describe(value, writer);
+        return std::move(writer.members);
+    }
 }
 
 template <class T>
@@ -211,8 +269,11 @@ Mismatch read(const Json& json, T& out, Keys keys)
     } else if constexpr (is<T, QList>) {
         out.clear();
         for (const Json& item : json.items()) {
-            if (Mismatch inner = read(item, out.emplaceBack(), keys))
+            Mismatch inner = read(item, out.emplaceBack(), keys);
+            if (inner && keys != Keys::Forgiving)
                 return within(QString::number(out.size() - 1), std::move(inner));
+            if (inner)
+                out.removeLast();
         }
         return expect(Json::Type::Array);
     } else if constexpr (is<T, QMap>) {
@@ -222,6 +283,8 @@ Mismatch read(const Json& json, T& out, Keys keys)
                 return within(member.key, std::move(inner));
         }
         return expect(Json::Type::Object);
+    } else if constexpr (is<T, std::variant>) {
+        return readTagged(json, out, keys);
     } else if constexpr (Record<T>) {
         return readRecord(json, out, keys);
     } else {
@@ -251,6 +314,8 @@ Json write(const T& value)
         for (auto at = value.begin(); at != value.end(); ++at)
             members.append({at.key(), write(at.value())});
         return members;
+    } else if constexpr (is<T, std::variant>) {
+        return std::visit([](const auto& held) { return writeTagged(held); }, value);
     } else if constexpr (Record<T>) {
         Writer writer;
         T::describe(value, writer);
