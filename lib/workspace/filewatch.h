@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace drawbridge::workspace {
+
+/// Says when a file has been saved, also by an editor that replaces it or writes it in pieces.
+class FileWatch : public QObject
+{
+    Q_OBJECT
+public:
+    explicit FileWatch(QObject* parent = nullptr);
+    /// Replaces the file watched. An empty path, or a built-in one, watches nothing.
+    void watch(const QString& path);
+
+signals:
+    void saved();
+
+private:
+    QString m_path;
+    QFileSystemWatcher m_watcher{this};
+    QTimer m_settle{this};
+};
+
+} // namespace drawbridge::workspace
