@@ -1,0 +1,1 @@
+drawbridge_ui_library(ui_theme base Qt6::Svg)

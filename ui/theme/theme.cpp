@@ -1,0 +1,70 @@
+#include "theme/theme.h"
+
+#include "theme/icons.h"
+#include "theme/settings.h"
+#include "theme/style.h"
+
+#include <QApplication>
+#include <QMetaEnum>
+#include <QStyleHints>
+#include <QToolTip>
+
+namespace drawbridge::ui {
+
+Theme::Theme() : m_schemeAtStart(schemeOf(QApplication::palette())), m_scheme(m_schemeAtStart)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Theme::apply);
+#endif
+}
+
+Theme& Theme::instance()
+{
+    static Theme theme;
+    return theme;
+}
+
+void Theme::install()
+{
+    Theme& theme = instance();
+    const int remembered = QMetaEnum::fromType<Choice>().keyToValue(Settings().value("theme", "System").toByteArray());
+    theme.m_choice = remembered < 0 ? Choice::System : Choice(remembered);
+    QApplication::setStyle(new Style);
+    QApplication::setFont(textFont());
+    QApplication::setWindowIcon(applicationIcon());
+    QToolTip::setFont(textFont(textSize::small));
+    theme.apply();
+}
+
+void Theme::choose(Choice choice)
+{
+    m_choice = choice;
+    Settings().setValue("theme", QString(QMetaEnum::fromType<Choice>().valueToKey(int(choice))));
+    apply();
+}
+
+Scheme Theme::systemScheme() const
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark ? Scheme::Dark : Scheme::Light;
+#endif
+    return m_schemeAtStart;
+}
+
+void Theme::apply()
+{
+    m_scheme = m_choice == Choice::System ? systemScheme() : m_choice == Choice::Dark ? Scheme::Dark : Scheme::Light;
+    QApplication::setPalette(paletteOf(m_scheme));
+    QToolTip::setPalette(paletteOf(m_scheme));
+    emit changed();
+    for (QWidget* window : QApplication::topLevelWidgets())
+        window->update();
+}
+
+QColor color(Color role)
+{
+    return color(role, Theme::instance().scheme());
+}
+
+} // namespace drawbridge::ui
