@@ -1,0 +1,55 @@
+#pragma once
+
+#include "trace/entry.h"
+
+#include <QWidget>
+#include <memory>
+
+namespace drawbridge::workspace {
+struct Dialect;
+}
+
+namespace drawbridge::ui {
+
+/// The trace: filter bar, timeline, table and inspector, on this run's recording or on an earlier or imported one.
+class TracePane : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit TracePane(QWidget* parent = nullptr);
+    ~TracePane() override;
+
+    /// Where earlier recordings are listed from and files are imported to, and whether an import masks credentials.
+    void setDataFolder(const QString& folder, trace::Secrets secrets);
+    /// Shows this run's recording.
+    void setLiveRecording(const QString& path);
+    /// Call it whenever this run's recording has grown.
+    void refreshLive();
+    void setDialect(const workspace::Dialect& dialect);
+
+    /// Imports a HAR file, a JSONL file or a recording in the background, and shows it. A failure is shown in the pane.
+    void openFile(const QString& file);
+
+    /// For the window's menus, with separators. The pane owns them.
+    QList<QAction*> fileActions() const;
+    QList<QAction*> viewActions() const;
+    /// For the window's status bar, which takes it over. It wants the bar's whole width.
+    QWidget* statusWidget() const;
+
+signals:
+    /// A file was imported and is on show.
+    void fileOpened(const QString& file);
+    /// As Inspector::targetSelected.
+    void targetSelected(const QString& target, const QString& id);
+    /// The user wants this frame in the composer. `connection` is 0 unless the frame is of this run.
+    void resendRequested(drawbridge::trace::ConnectionId connection, drawbridge::trace::Side from,
+                         const QByteArray& frame);
+    /// The user wants a breakpoint on the frames that pass `filter`.
+    void breakpointRequested(const QString& filter);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace drawbridge::ui
