@@ -1,0 +1,48 @@
+#pragma once
+
+// A tool's arguments as a flat list of labelled values, for reading and for editing.
+
+#include "workspace/schema.h"
+
+namespace drawbridge::desk {
+
+/// One value that holds no others.
+struct Argument {
+    enum class Kind { Text, Number, YesNo, Choice, Other };
+
+    /// Keys and list indexes, from the root.
+    QStringList path;
+    /// In words, as "Address › Post code". Hidden characters are still in it.
+    QString label;
+    /// Absent for one that the schema offers and the call does not use.
+    std::optional<Json> value;
+    Kind kind = Kind::Other;
+    Json::Array choices;
+    QString description;
+};
+
+enum class Unused { Skip, Offer };
+
+/// Everything in `args`, in its order. Where the schema is silent, a value's own type gives its kind.
+QList<Argument> listArguments(const Json& args, const workspace::Schema& schema, Unused unused = Unused::Skip);
+
+/// `args` with the value at `path` replaced or added. Everything else keeps its place and spelling.
+Json withArgument(const Json& args, const QStringList& path, const Json& value);
+
+struct ArgumentChange {
+    QString label;
+    std::optional<Json> before;
+    std::optional<Json> after;
+};
+QList<ArgumentChange> changesBetween(const Json& before, const Json& after, const workspace::Schema& schema);
+
+/// A value as a person would say it: text as it is, "Yes" for true.
+QString valueInWords(const Json& value);
+/// "Text", "Number" and so on.
+QString typeInWords(const Json& value);
+/// "refund_order" and "refundOrder" become "Refund order".
+QString nameInWords(const QString& name);
+/// The first few values on one line.
+QString summarize(const Json& args);
+
+} // namespace drawbridge::desk
