@@ -41,7 +41,7 @@ struct ArgumentWalk {
     {
         static const Schema anything;
         const Schema& schema = given ? *given : anything;
-        const auto below = [&](const QString& step) { return path.isEmpty() ? step : label + u" › " + step; };
+        const auto below = [&](const QString& step) { return path.isEmpty() ? step : label + " › " + step; };
 
         if (value && value->isObject() && (path.isEmpty() || !value->members().isEmpty())) {
             const auto wordsFor = [&](const QString& key) {
