@@ -1,0 +1,97 @@
+#pragma once
+
+// What a conversation is made of, whichever protocol carried it. All text from a server is kept as it came.
+
+#include "client/settings.h"
+#include "protocol/blocks.h"
+
+namespace drawbridge::client {
+
+struct UserMessage {
+    enum class State { Unsent, Sent, Queued, Taken, Failed };
+    Outgoing message;
+    State state = State::Unsent;
+};
+
+/// Text that grows as it streams.
+struct Prose {
+    enum class Role { Answer, Reasoning };
+    Role role = Role::Answer;
+    QString text;
+};
+
+enum class Progress { Waiting, Running, Succeeded, Failed, Skipped };
+
+struct ToolCall {
+    QString name;
+    QString label;
+    Json input;
+    QString result;
+    Progress progress = Progress::Running;
+};
+
+/// One thing done for the agent: a step on the page, or the reading of an attachment.
+struct Task {
+    QString caption;
+    Progress progress = Progress::Waiting;
+    QString problem;
+};
+
+struct Activity {
+    enum class Kind { Page, Attachments };
+    Kind kind = Kind::Page;
+    QList<Task> tasks;
+};
+
+struct Links {
+    QList<widget::Source> sources;
+    QList<widget::NavSuggestion> suggestions;
+};
+
+struct Teaser {
+    widget::ProactiveTeaser teaser;
+};
+
+/// A press or a navigation that waits for the visitor.
+struct HeldAction {
+    enum class State { Held, Done, Declined, Failed, Lapsed };
+    widget::Action action;
+    QString acceptText;
+    QString declineText;
+    State state = State::Held;
+    QString problem;
+};
+
+struct ApprovalCard {
+    enum class State { Open, Sending, Decided, TimedOut, Withdrawn };
+    session::ApprovalRequestBlock request;
+    State state = State::Open;
+    /// In the time of the client's Clock.
+    std::optional<Millis> deadline;
+    /// One for each action: ours until the server has spoken, and then the server's.
+    QList<std::optional<Decision>> decisions;
+    QString decidedBy;
+    /// Why the server did not take our last decision.
+    QString refusal;
+
+    bool isLive() const { return state == State::Open || state == State::Sending; }
+    bool needsOperator() const { return request.approver == Approval::Operator; }
+};
+
+struct Notice {
+    enum class Level { Info, Error };
+    Level level = Level::Info;
+    /// What happened, and what to do about it.
+    QString summary;
+    QString advice;
+    /// The server's own code and words.
+    QString code;
+    QString detail;
+
+    /// All of it on one line.
+    QString line() const;
+};
+
+using Item = std::variant<UserMessage, Prose, ToolCall, Activity, Links, Teaser, HeldAction, ApprovalCard, Notice>;
+
+} // namespace drawbridge::client
