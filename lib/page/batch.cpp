@@ -1,0 +1,189 @@
+#include "page/batch.h"
+
+#include "page/bridge.h"
+#include "page/fields.h"
+#include "page/manifest.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace drawbridge::page {
+namespace {
+
+using widget::Reason;
+
+bool suits(Op op, const Element& element)
+{
+    switch (op) {
+    case Op::Fill:
+        return element.takesText();
+    case Op::Select:
+        return element.takesChoice();
+    case Op::Check:
+        return element.kind == Kind::Checkbox;
+    case Op::Click:
+        return element.takesPress() || element.kind == Kind::Checkbox;
+    }
+    return false;
+}
+
+/// Lists the first of the elements that `others` lacks, and gives the count of them all.
+int listMissing(const QList<widget::Element>& elements, const QList<widget::Element>& others,
+                QList<widget::Element>& listed)
+{
+    QSet<QString> ids;
+    ids.reserve(others.size());
+    for (const widget::Element& other : others)
+        ids.insert(other.id);
+    int total = 0;
+    for (const widget::Element& element : elements) {
+        if (!ids.contains(element.id) && ++total <= widget::maxListedChanges)
+            listed.append(element);
+    }
+    return total;
+}
+
+} // namespace
+
+Batch::Batch(Page& page, const Json& request)
+    : m_page(page), m_request(request), m_policy(page.submitPolicy()), m_before(page.manifest())
+{
+    if (const Json& word = request["submit_policy"]; !word.isNull())
+        m_policy = std::max(m_policy, widget::submitPolicyFrom(word.text()));
+
+    const Json& steps = request["steps"];
+    m_done.plannedSteps = int(steps.items().size());
+    if (!steps.isArray() || m_done.plannedSteps > widget::maxStepsPerBatch) {
+        m_done.results.append({false, {}, steps.isArray() ? Reason::TooManySteps : Reason::BadRequest});
+        m_done.stoppedAt = 0;
+        return;
+    }
+    for (const Json& step : steps.items()) {
+        const auto read = decode<widget::Step>(step, Keys::Forgiving);
+        m_steps.append(read ? *read : widget::Step());
+    }
+    emit page.requestStarted();
+}
+
+std::optional<Op> Batch::opOf(const widget::Step& step) const
+{
+    const QMap<QString, Op>& aliases = m_page.description().opAliases;
+    return aliases.contains(step.op) ? aliases[step.op] : enumFromName<Op>(step.op);
+}
+
+const Node* Batch::resolve(const QString& target) const
+{
+    static const QRegularExpression fresh(R"(\A\$new(?:\.([0-9]{1,9}))?\z)");
+    const QRegularExpressionMatch match = fresh.match(target);
+    return m_page.find(match.hasMatch() ? m_new.value(match.captured(1).toInt()) : target);
+}
+
+widget::StepResult Batch::applyNext()
+{
+    const int index = int(results().size());
+    const widget::Step& step = m_steps.at(index);
+    const Node* node = resolve(step.target);
+    const QString id = node ? node->id : QString();
+    const int before = m_page.moment();
+
+    widget::StepResult result{false, step.target, apply(step, node)};
+    result.ok = !result.reason;
+    const std::optional<Op> op = opOf(step);
+    const bool reached = result.ok || result.reason == Reason::Rejected || result.reason == Reason::NoSuchOption;
+    if (reached && (op == Op::Fill || op == Op::Select))
+        result.value = readableValue(*node);
+    if (!result.ok)
+        m_done.stoppedAt = index;
+    m_done.results.append(result);
+
+    if (m_page.moment() != before)
+        noteAppearances(before);
+    if (!id.isEmpty())
+        emit m_page.touched(id, result.ok);
+    return result;
+}
+
+Refusal Batch::apply(const widget::Step& step, const Node* node)
+{
+    const std::optional<Op> op = opOf(step);
+    if (!op)
+        return Reason::UnknownOp;
+    if (!node)
+        return Reason::NotFound;
+    const Element& element = *node->element;
+    if (!node->isWithin(m_page.scope()))
+        return Reason::Covered;
+    if (!suits(*op, element))
+        return Reason::WrongKind;
+    if (!node->isEnabled() || element.readonly)
+        return Reason::Disabled;
+    if (element.isSensitive())
+        return Reason::Sensitive;
+    if (element.takesPress())
+        return press(*node);
+    if (element.kind != Kind::Checkbox)
+        return enter(*node, step.value);
+
+    // `checked: "false"` must not be taken for the default, which is true.
+    const Json& checked = m_request["steps"].items().at(results().size())["checked"];
+    if (op == Op::Check && !checked.isNull() && !checked.isBool())
+        return Reason::Rejected;
+    m_page.setChecked(*node, op == Op::Check ? step.checked.value_or(true) : !node->checked);
+    return {};
+}
+
+Refusal Batch::enter(const Node& field, const Json& value)
+{
+    const Element& element = *field.element;
+    const auto given = decode<widget::FieldValue>(value);
+    const std::optional<QStringList> texts =
+        given ? withValue(element, field.texts, *given, m_page.language()) : std::nullopt;
+    if (!texts || !std::ranges::all_of(*texts, [&](const QString& text) { return holds(element, text); }))
+        return element.takesChoice() ? Reason::NoSuchOption : Reason::Rejected;
+    m_page.setTexts(field, *texts);
+    return {};
+}
+
+Refusal Batch::press(const Node& button)
+{
+    if (button.element->submit && m_policy != widget::SubmitPolicy::Auto)
+        return Reason::SubmitBlocked;
+    const QString label = button.element->label;
+    const Refusal refusal = m_page.press(button);
+    if (!refusal)
+        m_done.pressed.append(label);
+    return refusal;
+}
+
+void Batch::noteAppearances(int since)
+{
+    QStringList ids;
+    forEachShown(m_page.scope(), [&](const Node& node) {
+        if (node.element->isControl() && node.appeared() > since)
+            ids.append(node.id);
+    });
+    if (!ids.isEmpty())
+        m_new = ids;
+}
+
+Json Batch::finish()
+{
+    while (!atEnd())
+        applyNext();
+    widget::PageDone done = m_done;
+    const QList<widget::Element> after = m_page.manifest();
+    done.addedTotal = listMissing(after, m_before, done.added);
+    done.removedTotal = listMissing(m_before, after, done.removed);
+    done.rows = m_page.rowCounts();
+    return replyTo(m_request, done);
+}
+
+widget::StepResult Batch::pressForVisitor(Page& page, const QString& target)
+{
+    Batch batch(page, encode(widget::PageDo{{}, {{nameOf(Op::Click), target}}}));
+    if (batch.m_policy == widget::SubmitPolicy::Confirm)
+        batch.m_policy = widget::SubmitPolicy::Auto;
+    return batch.applyNext();
+}
+
+} // namespace drawbridge::page
