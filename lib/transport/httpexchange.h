@@ -53,6 +53,8 @@ signals:
     void abandoned();
 
 private:
+    HttpConnection* release();
+
     HttpRequest m_request;
     QPointer<HttpConnection> m_connection;
 };

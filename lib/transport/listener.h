@@ -24,7 +24,7 @@ struct ListenOptions {
     /// For the TLS handshake and a request's head, for each pause in its body, and for an idle connection.
     std::chrono::milliseconds patience{10'000};
     /// Connections that have no whole request yet. One more drops the one that has waited longest.
-    int maxWaiting = 4096;
+    int maxWaiting = 8192;
 };
 
 struct ListenError {
@@ -60,6 +60,8 @@ private:
     Handlers m_handlers;
     std::optional<QSslConfiguration> m_tls;
     std::list<HttpConnection*> m_waiting;
+    /// Of the bodies that are still arriving, together.
+    qsizetype m_bodyBytes = 0;
 };
 
 } // namespace drawbridge::transport

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "transport/httpparser.h"
+#include "transport/listener.h"
+#include "transport/stream.h"
+
+#include <QBasicTimer>
+
+namespace drawbridge::transport {
+
+/// An accepted socket for as long as it speaks HTTP: it reads one request at a time, offers it to the listener's
+/// handlers, and writes the answer. It is the listener's child, and destroys itself when it is done.
+class HttpConnection : public QObject
+{
+    Q_OBJECT
+public:
+    /// Of all the request bodies that a listener is still receiving; one that goes past it gets 503.
+    static constexpr qsizetype maxArrivingBytes = 256 << 20;
+
+    HttpConnection(QTcpSocket* socket, Listener& listener);
+    ~HttpConnection() override;
+
+    void begin(int status, Headers headers);
+    void write(QByteArrayView bytes);
+    void end();
+    void respondText(int status, const QString& text, Headers headers = {});
+    bool isAnswering() const { return m_state == State::Answering; }
+    bool isCongested() const { return m_stream && m_stream->isCongested(); }
+    /// Writes what it holds, and hangs up.
+    void cut();
+
+    /// Gives the socket away, for a WebSocket.
+    std::unique_ptr<Stream> takeStream();
+    qsizetype maxMessageBytes() const { return m_listener.m_options.maxMessageBytes; }
+
+signals:
+    void drained();
+    void lost();
+
+private:
+    enum class State { Reading, Offered, Answering };
+    enum class Framing { NoBody, Plain, Chunked };
+
+    void awaitRequest();
+    void stopWaiting();
+    void onReadable();
+    void readRequest();
+    void offer();
+    void offerUpgrade(const HttpHead& head, QUrl url);
+    void reject(int status, const QString& text, Headers headers = {});
+    void timerEvent(QTimerEvent*) override;
+
+    Listener& m_listener;
+    /// Null once the connection has ended.
+    std::unique_ptr<Stream> m_stream;
+    State m_state = State::Reading;
+    QBasicTimer m_patience;
+    std::optional<std::list<HttpConnection*>::iterator> m_waiting;
+
+    std::optional<HttpParser> m_parser;
+    qsizetype m_bodyBytes = 0;
+    Framing m_framing = Framing::NoBody;
+    bool m_keepAlive = false;
+};
+
+} // namespace drawbridge::transport

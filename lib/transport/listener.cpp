@@ -1,0 +1,76 @@
+#include "transport/listener.h"
+
+#include "transport/httpconnection.h"
+
+#include <QNetworkProxy>
+#include <QSslSocket>
+#include <QTimer>
+
+namespace drawbridge::transport {
+
+Result<std::unique_ptr<Listener>, ListenError> Listener::open(const ListenOptions& options, Handlers handlers)
+{
+    const bool isLocalhost = options.host.compare("localhost", Qt::CaseInsensitive) == 0;
+    const QHostAddress address = isLocalhost ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(options.host);
+    if (address.isNull())
+        return ListenError{
+            tr("Cannot listen on '%1': give an IP address of this machine, or localhost.").arg(options.host)};
+
+    std::optional<QSslConfiguration> tls;
+    if (options.tls) {
+        const Result<QSslConfiguration> loaded = serverTls(*options.tls);
+        if (!loaded)
+            return ListenError{loaded.error().message};
+        tls = *loaded;
+    }
+
+    std::unique_ptr<Listener> listener(new Listener(options, std::move(handlers), std::move(tls)));
+    if (listener->listen(address, options.port))
+        return listener;
+    if (listener->serverError() == QAbstractSocket::AddressInUseError)
+        return ListenError{tr("Port %1 on %2 is in use by another program. Stop that one, or choose another port.")
+                               .arg(QString::number(options.port), options.host),
+                           true};
+    return ListenError{tr("Cannot listen on port %1 of %2: %3")
+                           .arg(QString::number(options.port), options.host, listener->errorString())};
+}
+
+Listener::Listener(ListenOptions options, Handlers handlers, std::optional<QSslConfiguration> tls)
+    : m_options(std::move(options)), m_handlers(std::move(handlers)), m_tls(std::move(tls))
+{
+    setProxy(QNetworkProxy::NoProxy);
+    setListenBacklogSize(m_options.maxWaiting);
+    // Out of descriptors, Qt stops accepting for good.
+    connect(this, &QTcpServer::acceptError, this,
+            [this] { QTimer::singleShot(100, this, &QTcpServer::resumeAccepting); });
+}
+
+Listener::~Listener()
+{
+    // They use members of this class, which are gone by the time that ~QObject gets to its children.
+    qDeleteAll(findChildren<HttpConnection*>(Qt::FindDirectChildrenOnly));
+}
+
+QUrl Listener::url() const
+{
+    QUrl url;
+    url.setScheme(m_tls ? "https" : "http");
+    url.setHost(serverAddress().toString());
+    url.setPort(serverPort());
+    return url;
+}
+
+void Listener::incomingConnection(qintptr descriptor)
+{
+    std::unique_ptr<QTcpSocket> socket(m_tls ? new QSslSocket : new QTcpSocket);
+    if (!socket->setSocketDescriptor(descriptor))
+        return;
+    if (m_tls) {
+        auto& secure = static_cast<QSslSocket&>(*socket);
+        secure.setSslConfiguration(*m_tls);
+        secure.startServerEncryption();
+    }
+    new HttpConnection(socket.release(), *this);
+}
+
+} // namespace drawbridge::transport

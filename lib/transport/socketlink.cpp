@@ -1,0 +1,148 @@
+#include "transport/socketlink.h"
+
+#include "transport/slice.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+namespace drawbridge::transport {
+
+void takeFromQt(QWebSocket& webSocket, QTcpSocket& socket)
+{
+    if (!QObject::disconnect(&socket, &QIODevice::readyRead, &webSocket, nullptr))
+        qFatal("QWebSocket of Qt %s does not read its socket in the way that Drawbridge expects", qVersion());
+    QCoreApplication::removePostedEvents(&webSocket, QEvent::MetaCall);
+    // Destroyed before its socket, a QWebSocket would write a close frame of its own.
+    socket.setParent(nullptr);
+    webSocket.setParent(&socket);
+}
+
+SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, qsizetype maxMessageBytes)
+    : m_handshake(std::move(handshake)), m_stream(std::move(stream)),
+      m_codec(std::make_shared<FrameCodec>(role, maxMessageBytes))
+{
+    if (!m_stream) {
+        report({.byPeer = true});
+        return;
+    }
+    connect(m_stream.get(), &Stream::readable, this, &SocketLink::pump);
+    connect(m_stream.get(), &Stream::drained, this, [this] {
+        answerPing();
+        emit drained();
+    });
+    m_stream->wake();
+}
+
+void SocketLink::send(QByteArrayView message, Payload payload)
+{
+    if (!m_stream)
+        return;
+    if (m_stream->backlog() > maxBacklogBytes)
+        abort();
+    else
+        m_codec->writeMessage(m_stream->output(), message, payload);
+}
+
+void SocketLink::ping()
+{
+    if (m_stream)
+        m_codec->writePing(m_stream->output());
+}
+
+void SocketLink::close(int code, const QString& reason)
+{
+    if (m_stream)
+        end({code, reason, false});
+}
+
+void SocketLink::abort()
+{
+    if (!m_stream)
+        return;
+    m_stream.reset();
+    report({});
+}
+
+void SocketLink::setReading(bool reading)
+{
+    if (std::exchange(m_reading, reading) != reading && reading && m_stream)
+        m_stream->wake();
+}
+
+void SocketLink::pump()
+{
+    const QPointer<SocketLink> alive(this);
+    Slice slice;
+    // Also while reading is off it decodes as far as the next message, to answer pings and to notice the end.
+    while (alive && m_stream) {
+        if (slice.isOver())
+            return m_stream->wake();
+        if (!m_hasMessage && !decode())
+            return;
+        if (m_hasMessage) {
+            if (!m_reading)
+                return;
+            m_hasMessage = false;
+            emit received(m_codec->message(), m_codec->payload());
+        }
+    }
+}
+
+/// Takes one step, and says whether another may follow.
+bool SocketLink::decode()
+{
+    switch (m_codec->next()) {
+    case FrameCodec::Event::Message:
+        m_hasMessage = true;
+        return true;
+    case FrameCodec::Event::Ping:
+        m_unansweredPing = m_codec->pingData();
+        answerPing();
+        return true;
+    case FrameCodec::Event::Close:
+    case FrameCodec::Event::Violation:
+        end(m_codec->closure());
+        return false;
+    case FrameCodec::Event::NeedInput:
+        break;
+    }
+    const QByteArray input = m_stream->read();
+    m_codec->feed(input);
+    if (input.isEmpty() && m_stream->isLost())
+        end({.byPeer = true});
+    return !input.isEmpty();
+}
+
+void SocketLink::answerPing()
+{
+    // Only the latest ping needs an answer, so a peer that pings and never reads fills nothing.
+    if (!m_unansweredPing || m_stream->isCongested())
+        return;
+    m_codec->writePong(m_stream->output(), *m_unansweredPing);
+    m_unansweredPing.reset();
+}
+
+void SocketLink::end(const Closure& closure)
+{
+    report(closure);
+    if (closure.code == Closure().code)
+        return linger(std::move(m_stream));
+    m_codec->writeClose(m_stream->output(), closure.code, closure.reason);
+    linger(std::move(m_stream), [codec = m_codec](const QByteArray& input) {
+        codec->feed(input);
+        FrameCodec::Event event = codec->next();
+        while (event == FrameCodec::Event::Message || event == FrameCodec::Event::Ping)
+            event = codec->next();
+        return event == FrameCodec::Event::Close;
+    });
+}
+
+void SocketLink::report(const Closure& closure)
+{
+    QMetaObject::invokeMethod(
+        this, [this, closure] { emit closed(closure); }, Qt::QueuedConnection);
+}
+
+} // namespace drawbridge::transport

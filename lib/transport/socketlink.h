@@ -1,0 +1,50 @@
+#pragma once
+
+#include "transport/framecodec.h"
+#include "transport/stream.h"
+
+class QWebSocket;
+
+namespace drawbridge::transport {
+
+/// Takes a socket away from the QWebSocket that did its handshake, whose frame reader drops text that is fragmented
+/// inside a character, hides a lost link and rewrites close codes. The QWebSocket stays, idle, as the socket's child.
+/// This leans on how Qt wires the two, and aborts the program if that has changed.
+void takeFromQt(QWebSocket& webSocket, QTcpSocket& socket);
+
+/// A Link on a socket of this thread, whose handshake is over.
+class SocketLink : public Link
+{
+    Q_OBJECT
+public:
+    /// A link whose peer lets this much pile up, because its sender ignores isCongested(), is dropped.
+    static constexpr qsizetype maxBacklogBytes = 2 * maxRelayedMessageBytes;
+
+    /// With no stream, it just closes with 1006.
+    SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, qsizetype maxMessageBytes);
+
+    const Handshake& handshake() const override { return m_handshake; }
+    void send(QByteArrayView message, Payload payload) override;
+    void ping() override;
+    void close(int code, const QString& reason) override;
+    void abort() override;
+    void setReading(bool reading) override;
+    bool isCongested() const override { return m_stream && m_stream->isCongested(); }
+
+private:
+    void pump();
+    bool decode();
+    void answerPing();
+    void end(const Closure& closure);
+    void report(const Closure& closure);
+
+    Handshake m_handshake;
+    /// Null once the link has ended.
+    std::unique_ptr<Stream> m_stream;
+    std::shared_ptr<FrameCodec> m_codec;
+    std::optional<QByteArray> m_unansweredPing;
+    bool m_reading = true;
+    bool m_hasMessage = false;
+};
+
+} // namespace drawbridge::transport

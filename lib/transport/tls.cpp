@@ -1,0 +1,81 @@
+#include "transport/tls.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QSslKey>
+
+namespace drawbridge::transport {
+namespace {
+
+constexpr qint64 maxPemBytes = 4 << 20;
+
+Result<QByteArray> readPem(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{QCoreApplication::translate("Tls", "Cannot read %1: %2").arg(path, file.errorString())};
+    const QByteArray pem = file.read(maxPemBytes);
+    if (!file.atEnd())
+        return Error{QCoreApplication::translate("Tls", "%1 is over 4 MiB, too large for a PEM file.").arg(path)};
+    return pem;
+}
+
+Result<QList<QSslCertificate>> readCertificates(const QString& path)
+{
+    const Result<QByteArray> pem = readPem(path);
+    if (!pem)
+        return pem.error();
+    const QList<QSslCertificate> certificates = QSslCertificate::fromData(*pem);
+    if (certificates.isEmpty())
+        return Error{QCoreApplication::translate("Tls", "%1 holds no certificate in PEM form.").arg(path)};
+    return certificates;
+}
+
+} // namespace
+
+Result<QSslConfiguration> serverTls(const TlsFiles& files)
+{
+    const Result<QList<QSslCertificate>> chain = readCertificates(files.certificate);
+    if (!chain)
+        return chain.error();
+    const Result<QByteArray> pem = readPem(files.key);
+    if (!pem)
+        return pem.error();
+    const QSslKey key(*pem, chain->first().publicKey().algorithm());
+    if (key.isNull())
+        return Error{QCoreApplication::translate(
+                         "Tls", "%1 holds no private key for %2. It must be an RSA or EC key in PEM form, with no "
+                                "passphrase.")
+                         .arg(files.key, files.certificate)};
+
+    QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
+    configuration.setLocalCertificateChain(*chain);
+    configuration.setPrivateKey(key);
+    configuration.setPeerVerifyMode(QSslSocket::VerifyNone);
+    configuration.setCaCertificates({});
+    return configuration;
+}
+
+Result<QSslConfiguration> clientTls(const QString& caFile)
+{
+    QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
+    if (caFile.isEmpty())
+        return configuration;
+    const Result<QList<QSslCertificate>> authorities = readCertificates(caFile);
+    if (!authorities)
+        return authorities.error();
+    // Naming any authority stops Qt from loading the system's on demand.
+    static const QList<QSslCertificate> system = QSslConfiguration::systemCaCertificates();
+    configuration.setCaCertificates(system + *authorities);
+    return configuration;
+}
+
+Result<QByteArray> certificateFingerprint(const QString& file)
+{
+    const Result<QList<QSslCertificate>> chain = readCertificates(file);
+    if (!chain)
+        return chain.error();
+    return chain->first().digest(QCryptographicHash::Sha256);
+}
+
+} // namespace drawbridge::transport

@@ -1,0 +1,84 @@
+#include "transport/upgrade.h"
+
+#include "transport/httpconnection.h"
+#include "transport/socketlink.h"
+
+#include <QCoreApplication>
+#include <QTcpSocket>
+#include <QWebSocket>
+#include <QWebSocketServer>
+
+namespace drawbridge::transport {
+namespace {
+
+/// Has a QWebSocketServer answer the handshake. The request was read already, so the fields that Qt needs are put back
+/// on the socket; the rest stay out, since Qt's limits on them are tighter than ours.
+bool shakeHands(Stream& stream, const Handshake& handshake)
+{
+    Headers headers{{"Host", "localhost"},
+                    {"Upgrade", "websocket"},
+                    {"Connection", "Upgrade"},
+                    {"Sec-WebSocket-Version", "13"},
+                    {"Sec-WebSocket-Key", header(handshake.headers, "Sec-WebSocket-Key").value_or("")}};
+    if (!handshake.subprotocol.isEmpty())
+        headers.emplaceBack("Sec-WebSocket-Protocol", handshake.subprotocol.toLatin1());
+    QByteArray head = "GET / HTTP/1.1\r\n";
+    appendHeaders(head, headers);
+
+    stream.flush();
+    if (stream.isLost())
+        return false;
+    QTcpSocket& socket = stream.socket();
+    std::for_each(head.crbegin(), head.crend(), [&](char byte) { socket.ungetChar(byte); });
+
+    // A server of its own for each handshake, because the choice of subprotocol is a setting of the server.
+    QWebSocketServer server("Drawbridge", QWebSocketServer::NonSecureMode);
+    server.setSupportedSubprotocols({handshake.subprotocol});
+    server.handleConnection(&socket);
+    QCoreApplication::sendPostedEvents(&server, QEvent::MetaCall);
+    QWebSocket* webSocket = server.nextPendingConnection();
+    if (!webSocket)
+        return false;
+    takeFromQt(*webSocket, socket);
+    socket.setParent(&stream);
+    return true;
+}
+
+} // namespace
+
+Upgrade::Upgrade(Handshake handshake, HttpConnection* connection)
+    : m_handshake(std::move(handshake)), m_connection(connection)
+{}
+
+Upgrade::~Upgrade()
+{
+    if (m_connection)
+        refuse(503, QCoreApplication::translate("Upgrade", "The server gave up on this connection."));
+}
+
+QStringList Upgrade::offeredSubprotocols() const
+{
+    QStringList names;
+    for (const QByteArray& name : headerItems(m_handshake.headers, "Sec-WebSocket-Protocol"))
+        names.append(QString::fromLatin1(name));
+    return names;
+}
+
+std::unique_ptr<Link> Upgrade::accept(const QString& subprotocol)
+{
+    m_handshake.subprotocol = subprotocol;
+    HttpConnection* connection = std::exchange(m_connection, nullptr);
+    std::unique_ptr<Stream> stream = connection ? connection->takeStream() : nullptr;
+    if (stream && !shakeHands(*stream, m_handshake))
+        stream.reset();
+    return std::make_unique<SocketLink>(std::move(stream), m_handshake, Role::Server,
+                                        connection ? connection->maxMessageBytes() : 0);
+}
+
+void Upgrade::refuse(int status, const QString& text)
+{
+    if (HttpConnection* connection = std::exchange(m_connection, nullptr))
+        connection->respondText(status, text);
+}
+
+} // namespace drawbridge::transport

@@ -1,0 +1,173 @@
+#include "support/rawsocket.h"
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+using namespace drawbridge::transport;
+using namespace std::chrono_literals;
+
+namespace {
+
+const QByteArray upgradeHead =
+    "GET /ws HTTP/1.1\r\nHost: a.example\r\nUpgrade: WebSocket\r\nConnection: keep-alive, Upgrade\r\n"
+    "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n";
+
+/// Keeps each upgrade for the test to decide.
+struct Doorman {
+    std::unique_ptr<Upgrade> upgrade;
+    std::unique_ptr<Listener> listener =
+        std::move(*Listener::open({}, {[this](std::unique_ptr<Upgrade> offer) { upgrade = std::move(offer); },
+                                       [](std::unique_ptr<HttpExchange>) {}}));
+
+    bool awaitUpgrade()
+    {
+        return waitFor([this] { return bool(upgrade); }, "an upgrade");
+    }
+};
+
+} // namespace
+
+class ListenerTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void init() { QTest::failOnWarning(QRegularExpression(".")); }
+
+    void aBusyPortSaysSo()
+    {
+        const MockServer first;
+        const auto second = Listener::open({.port = first.port()}, {});
+        QVERIFY(!second);
+        QVERIFY(second.error().inUse);
+        QVERIFY(second.error().message.contains(QString::number(first.port())));
+    }
+
+    void badTlsFilesAreNamed()
+    {
+        const QString notAKey = writeFile("key.pem", "hello");
+        const auto listener = Listener::open({.tls = TlsFiles{loopbackCertificate().certificate, notAKey}}, {});
+        QVERIFY(!listener && !listener.error().inUse);
+        QVERIFY(listener.error().message.startsWith(notAKey));
+    }
+
+    void requestsOnOneConnectionAreAnsweredInOrder()
+    {
+        MockServer server;
+        server.onRequest = [](HttpExchange& exchange) {
+            const HttpRequest& request = exchange.request();
+            exchange.respond(200, {{"X-Url", request.url.toEncoded()}}, request.method + ' ' + request.body);
+        };
+        RawSocket client(server.port(), "POST /a?b=c HTTP/1.1\r\nHost: a.example\r\nContent-Length: 2\r\n\r\nhi"
+                                        "HEAD /b HTTP/1.1\r\nHost: a.example\r\n\r\n"
+                                        "PUT /c HTTP/1.1\r\nHost: a.example\r\nTransfer-Encoding: chunked\r\n"
+                                        "Connection: close\r\n\r\n1\r\nx\r\n2\r\nyz\r\n0\r\n\r\n");
+        QCOMPARE(
+            client.readToEnd(),
+            "HTTP/1.1 200 OK\r\nX-Url: http://a.example/a?b=c\r\nContent-Length: 7\r\n\r\nPOST hi"
+            "HTTP/1.1 200 OK\r\nX-Url: http://a.example/b\r\nContent-Length: 5\r\n\r\n"
+            "HTTP/1.1 200 OK\r\nX-Url: http://a.example/c\r\nContent-Length: 7\r\nConnection: close\r\n\r\nPUT xyz");
+    }
+
+    void aClientThatExpects100GetsIt()
+    {
+        MockServer server;
+        RawSocket client(server.port(), "POST / HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n");
+        QCOMPARE(client.readThrough("\r\n\r\n"), "HTTP/1.1 100 Continue\r\n\r\n");
+        client.write("hi");
+        QCOMPARE(server.nextRequest().request().body, "hi");
+    }
+
+    void badRequestsGetTheirStatus_data()
+    {
+        QTest::addColumn<QByteArray>("request");
+        QTest::addColumn<int>("status");
+        const QByteArray chunked = "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
+        QTest::newRow("not HTTP") << QByteArray("\x16\x03\x01 hello\r\n\r\n") << 400;
+        QTest::newRow("path in Host") << QByteArray("GET / HTTP/1.1\r\nHost: a/b\r\n\r\n") << 400;
+        QTest::newRow("long head") << "GET / HTTP/1.1\r\nA: " + QByteArray(70'000, 'a') << 431;
+        QTest::newRow("long chunk header") << chunked + "1;" + QByteArray(70'000, 'a') << 431;
+        QTest::newRow("long body") << "POST / HTTP/1.1\r\nContent-Length: 900000\r\n\r\n" + QByteArray(900'000, 'a')
+                                   << 413;
+        QTest::newRow("long chunks") << chunked + QByteArray("8\r\n12345678\r\n").repeated(20) << 413;
+        QTest::newRow("old WebSocket") << QByteArray(upgradeHead).replace(": 13", ": 8") + "\r\n" << 426;
+        QTest::newRow("short key") << QByteArray(upgradeHead).replace("dGhl", "") + "\r\n" << 400;
+    }
+
+    void badRequestsGetTheirStatus()
+    {
+        QFETCH(const QByteArray, request);
+        QFETCH(const int, status);
+        const MockServer server({.maxBodyBytes = 100});
+        QCOMPARE(RawSocket(server.port(), request).readThrough("\r\n").mid(9, 3).toInt(), status);
+    }
+
+    void aSilentClientIsDropped()
+    {
+        const MockServer server({.patience = 20ms});
+        QCOMPARE(RawSocket(server.port(), "GET / HT").readToEnd(), "");
+    }
+
+    void theOldestHalfOpenConnectionMakesRoom()
+    {
+        MockServer server({.patience = 1h, .maxWaiting = 1});
+        RawSocket oldest(server.port(), "POST / HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n");
+        oldest.readThrough("\r\n\r\n");
+        QVERIFY(connectTo({server.url()})->isOpen());
+        QCOMPARE(oldest.readToEnd(), "");
+    }
+
+    void aStreamWaitsForItsReaderAndNoticesItLeave()
+    {
+        MockServer server;
+        RawSocket client(server.port(), "GET / HTTP/1.1\r\n\r\n");
+        HttpExchange& exchange = server.nextRequest();
+        bool drained = false;
+        bool abandoned = false;
+        connect(&exchange, &HttpExchange::drained, this, [&] { drained = true; });
+        connect(&exchange, &HttpExchange::abandoned, this, [&] { abandoned = true; });
+        exchange.begin(200, {});
+        exchange.write("first");
+        QCOMPARE(client.readThrough("first\r\n"),
+                 "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n5\r\nfirst\r\n");
+        exchange.write(QByteArray(1 << 20, 'x'));
+        QVERIFY(exchange.isCongested());
+        QTRY_VERIFY(drained);
+        client.abort();
+        QTRY_VERIFY(abandoned);
+    }
+
+    void aDroppedRequestGets500()
+    {
+        const Doorman doorman;
+        QVERIFY(
+            RawSocket(doorman.listener->serverPort(), "GET / HTTP/1.0\r\n\r\n").readToEnd().startsWith("HTTP/1.1 500"));
+    }
+
+    void framesThatCameWithTheHandshakeAreKept()
+    {
+        Doorman doorman;
+        RawSocket client(doorman.listener->serverPort(), upgradeHead + "Cookie: " + QByteArray(20'000, 'c') +
+                                                             "\r\n\r\n" + QByteArray::fromHex("81 81 00000000 37"));
+        QVERIFY(doorman.awaitUpgrade());
+        QVERIFY(!doorman.upgrade->handshake().origin);
+        Peer peer(doorman.upgrade->accept());
+        QVERIFY(client.readThrough("\r\n\r\n").contains("s3pPLMBiTxaQ9kYGzzhZRbK+xOo="));
+        QCOMPARE(peer.nextMessage(), "7");
+        client.write(QByteArray::fromHex("89 82 00000000 6869"));
+        QCOMPARE(client.readThrough("hi"), QByteArray::fromHex("8a 02 6869"));
+        peer.link().abort();
+        QCOMPARE(client.readToEnd(), "");
+    }
+
+    void acceptingAClientThatLeftGivesALostLink()
+    {
+        Doorman doorman;
+        RawSocket client(doorman.listener->serverPort(), upgradeHead + "\r\n");
+        QVERIFY(doorman.awaitUpgrade());
+        client.abort();
+        QTest::qWait(20);
+        QCOMPARE(Peer(doorman.upgrade->accept()).closeCode(), 1006);
+    }
+};
+
+DRAWBRIDGE_TEST(ListenerTest)
+#include "tst_listener.moc"
