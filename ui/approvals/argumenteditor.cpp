@@ -1,0 +1,233 @@
+#include "approvals/argumenteditor.h"
+
+#include "approvals/argumentview.h"
+#include "approvals/layouts.h"
+#include "approvals/revealedtext.h"
+#include "desk/hiddentext.h"
+#include "theme/banner.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace drawbridge::ui {
+namespace {
+
+using Kind = desk::Argument::Kind;
+
+constexpr qsizetype longestLineEdit = 60;
+constexpr qsizetype contextOfAChange = 40;
+
+QString valueOrItsType(const Json& value)
+{
+    const QString words = desk::valueInWords(value);
+    return words.isEmpty() ? desk::typeInWords(value) : words;
+}
+
+/// Leaves out most of what two long texts have in common at either end, so that the difference can be found.
+void dropCommonEnds(QString& before, QString& after)
+{
+    const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    if (head > contextOfAChange) {
+        before.replace(0, head - contextOfAChange, u'…');
+        after.replace(0, head - contextOfAChange, u'…');
+    }
+    const qsizetype tail = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    if (tail > 2 * contextOfAChange) {
+        before = before.chopped(tail - contextOfAChange) + u'…';
+        after = after.chopped(tail - contextOfAChange) + u'…';
+    }
+}
+
+QString changeInWords(const desk::ArgumentChange& change)
+{
+    if (!change.before)
+        return ArgumentEditor::tr("%1: added, as %2").arg(change.label, valueOrItsType(*change.after));
+    if (!change.after)
+        return ArgumentEditor::tr("%1: removed").arg(change.label);
+    QString before = valueOrItsType(*change.before);
+    QString after = valueOrItsType(*change.after);
+    dropCommonEnds(before, after);
+    if (change.before->type() == change.after->type())
+        return QStringLiteral("%1: %2 → %3").arg(change.label, before, after);
+    return QStringLiteral("%1: %2 (%3) → %4 (%5)")
+        .arg(change.label, before, desk::typeInWords(*change.before), after, desk::typeInWords(*change.after));
+}
+
+Result<std::optional<Json>> readTyped(const QString& text, const desk::Argument& argument)
+{
+    if (argument.kind == Kind::Text)
+        return std::optional<Json>(desk::unescapeHidden(text));
+    const Result<Json> value = Json::parse(text.toUtf8());
+    const QString label = desk::glimpse(argument.label);
+    if (argument.kind == Kind::Number && !(value && value->isNumber()))
+        return Error{ArgumentEditor::tr("%1 must be a number, written like 12 or 12.50.").arg(label)};
+    if (!value)
+        return Error{ArgumentEditor::tr("%1 must be JSON, with any text in double quotes.").arg(label)};
+    return std::optional(*value);
+}
+
+QString kindInWords(Kind kind)
+{
+    switch (kind) {
+    case Kind::Text:
+        return ArgumentEditor::tr("Text");
+    case Kind::Number:
+        return ArgumentEditor::tr("Number");
+    case Kind::Other:
+        return ArgumentEditor::tr("JSON");
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+ArgumentEditor::ArgumentEditor(Json original, workspace::Schema schema, QWidget* parent)
+    : QWidget(parent), m_original(std::move(original)), m_schema(std::move(schema)), m_card(new ArgumentCard),
+      m_problem(new Banner), m_changes(new RevealedText)
+{
+    m_changes->setAccessibleName(tr("What changed"));
+    QVBoxLayout* column = columnOf(this, 8);
+    column->addWidget(m_card);
+    column->addWidget(m_problem);
+    column->addSpacing(8);
+    column->addWidget(new Label(tr("What changed"), Color::Text, textFont(textSize::reading, QFont::DemiBold)));
+    column->addWidget(m_changes);
+    build(m_original, false);
+}
+
+void ArgumentEditor::setRaw(bool raw)
+{
+    if (const Result<Json> args = typed()) {
+        build(*args, raw);
+        setFocus();
+    }
+}
+
+void ArgumentEditor::build(const Json& args, bool raw)
+{
+    m_start = args;
+    m_fields.clear();
+    m_raw = nullptr;
+    m_card->clear();
+
+    QList<QWidget*> controls;
+    const QList<desk::Argument> arguments = desk::listArguments(args, m_schema, desk::Unused::Offer);
+    if (raw || arguments.isEmpty() || arguments.size() > maxArgumentRows) {
+        m_raw = makeTextBox(desk::revealedJson(args), 240);
+        m_raw->setFont(monoFont(textSize::body));
+        m_raw->setAccessibleName(tr("Values as JSON"));
+        m_card->addWideRow(m_raw);
+        controls.append(m_raw);
+    } else {
+        for (const desk::Argument& argument : arguments) {
+            QWidget* control = argument.kind == Kind::Choice  ? addChoice(argument, argument.choices)
+                               : argument.kind == Kind::YesNo ? addChoice(argument, {true, false})
+                                                              : addTextField(argument);
+            control->setToolTip(plainToolTip(argument.description));
+            m_card->addRow(argument.label, control, kindInWords(argument.kind), {});
+            controls.append(control);
+        }
+    }
+    setFocusProxy(controls.first());
+    review();
+}
+
+QWidget* ArgumentEditor::addChoice(const desk::Argument& argument, const Json::Array& choices)
+{
+    QList<std::optional<Json>> values(choices.begin(), choices.end());
+    if (!values.contains(argument.value))
+        values.prepend(argument.value);
+    const qsizetype start = values.indexOf(argument.value);
+
+    auto* box = new QComboBox;
+    box->setFont(textFont(textSize::reading));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const std::optional<Json>& value : std::as_const(values)) {
+        const bool compound = value && (value->isArray() || value->isObject());
+        box->addItem(!value ? tr("Not set") : desk::glimpse(compound ? value->text() : valueOrItsType(*value)));
+    }
+    box->setCurrentIndex(int(start));
+    connect(box, &QComboBox::currentIndexChanged, this, &ArgumentEditor::review);
+    m_fields.append({argument.path, [=]() -> Result<std::optional<Json>> {
+                         return box->currentIndex() == start ? std::nullopt : values[box->currentIndex()];
+                     }});
+    return box;
+}
+
+QWidget* ArgumentEditor::addTextField(const desk::Argument& argument)
+{
+    const QString start = !argument.value               ? QString()
+                          : argument.kind == Kind::Text ? desk::escapeHidden(argument.value->string())
+                                                        : desk::revealedJson(*argument.value).trimmed();
+    QWidget* control = nullptr;
+    std::function<QString()> text;
+    if (start.size() > longestLineEdit || start.contains(u'\n')) {
+        QPlainTextEdit* box = makeTextBox(start, 110);
+        text = [box] { return box->toPlainText(); };
+        control = box;
+    } else {
+        auto* line = new QLineEdit(start);
+        line->setMaxLength(std::numeric_limits<int>::max());
+        line->setPlaceholderText(argument.value ? QString() : tr("Not set"));
+        connect(line, &QLineEdit::textChanged, this, &ArgumentEditor::review);
+        text = [line] { return line->text(); };
+        control = line;
+    }
+    control->setFont(textFont(textSize::reading));
+    m_fields.append({argument.path, [=] { return text() == start ? std::optional<Json>() : readTyped(text(), argument); }});
+    return control;
+}
+
+QPlainTextEdit* ArgumentEditor::makeTextBox(const QString& text, int height)
+{
+    auto* box = new QPlainTextEdit(text);
+    box->setTabChangesFocus(true);
+    box->setFixedHeight(height);
+    connect(box, &QPlainTextEdit::textChanged, this, &ArgumentEditor::review);
+    return box;
+}
+
+Result<Json> ArgumentEditor::typed() const
+{
+    if (m_raw) {
+        Result<Json> args = Json::parse(m_raw->toPlainText().toUtf8());
+        if (args && !args->isObject())
+            return Error{tr("The values must be one JSON object, between { and }.")};
+        return args;
+    }
+    Json args = m_start;
+    for (const Field& field : m_fields) {
+        const Result<std::optional<Json>> value = field.read();
+        if (!value)
+            return value.error();
+        if (*value)
+            args = desk::withArgument(args, field.path, **value);
+    }
+    return args;
+}
+
+void ArgumentEditor::review()
+{
+    m_result.reset();
+    const Result<Json> args = typed();
+    QString problem = args ? QString() : args.error().message;
+    if (args) {
+        QStringList lines;
+        for (const desk::ArgumentChange& change : desk::changesBetween(m_original, *args, m_schema))
+            lines.append(changeInWords(change));
+        m_changes->reveal(lines.isEmpty() ? tr("Nothing yet.") : lines.join(u'\n'));
+        if (const Mismatch mismatch = m_schema.check(*args))
+            problem = desk::glimpse(mismatch->message());
+        else if (!lines.isEmpty())
+            m_result = *args;
+    }
+    if (problem.isEmpty())
+        m_problem->hide();
+    else
+        m_problem->showMessage(Banner::Tone::Error, problem);
+    emit changed();
+}
+
+} // namespace drawbridge::ui

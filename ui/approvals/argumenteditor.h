@@ -1,0 +1,61 @@
+#pragma once
+
+#include "desk/arguments.h"
+
+#include <QWidget>
+#include <functional>
+
+class QPlainTextEdit;
+
+namespace drawbridge::ui {
+
+class ArgumentCard;
+class Banner;
+class RevealedText;
+
+/// A form, or raw JSON, for changing a call's arguments, above a list of what has changed.
+/// A value keeps its type, and one that is not touched keeps its exact spelling.
+class ArgumentEditor : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ArgumentEditor(Json original, workspace::Schema schema, QWidget* parent = nullptr);
+
+    /// The arguments, when they are well formed, fit the schema and differ from the original.
+    const std::optional<Json>& result() const { return m_result; }
+
+    bool isRaw() const { return m_raw; }
+    /// Stays as it is while what was typed cannot be read.
+    void setRaw(bool raw);
+
+signals:
+    void changed();
+
+private:
+    struct Field {
+        QStringList path;
+        /// Gives nothing while the field is as it started.
+        std::function<Result<std::optional<Json>>()> read;
+    };
+
+    void build(const Json& args, bool raw);
+    QWidget* addChoice(const desk::Argument& argument, const Json::Array& choices);
+    QWidget* addTextField(const desk::Argument& argument);
+    QPlainTextEdit* makeTextBox(const QString& text, int height);
+    Result<Json> typed() const;
+    void review();
+
+    Json m_original;
+    workspace::Schema m_schema;
+    /// What the fields started from.
+    Json m_start;
+    std::optional<Json> m_result;
+    QList<Field> m_fields;
+    QPlainTextEdit* m_raw = nullptr;
+    ArgumentCard* m_card;
+    Banner* m_problem;
+    RevealedText* m_changes;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,81 @@
+#include "approvals/argumentpane.h"
+
+#include "approvals/argumenteditor.h"
+#include "approvals/argumentview.h"
+#include "approvals/layouts.h"
+#include "theme/toolbutton.h"
+
+namespace drawbridge::ui {
+
+ArgumentPane::ArgumentPane(QWidget* parent)
+    : QWidget(parent), m_heading(new Label(tr("What it will use"), Color::Text, textFont(textSize::reading, QFont::DemiBold))),
+      m_toggle(new ToolButton({}, {}, ToolButton::Look::Link)), m_view(new ArgumentView)
+{
+    m_heading->setElideMode(Qt::ElideRight);
+    QHBoxLayout* header = rowOf(nullptr, 8);
+    header->addWidget(m_heading, 1);
+    header->addWidget(m_toggle);
+    QVBoxLayout* column = columnOf(this, 7);
+    column->addLayout(header);
+    column->addWidget(m_view);
+    connect(m_toggle, &ToolButton::clicked, this, &ArgumentPane::toggleJson);
+    refresh();
+}
+
+void ArgumentPane::setArguments(const Json& args, const Json& schema)
+{
+    const auto decoded = decode<workspace::Schema>(schema, Keys::Forgiving);
+    m_args = args;
+    m_schema = decoded ? *decoded : workspace::Schema();
+    setEditing(false);
+    refresh();
+}
+
+void ArgumentPane::setHeading(const QString& heading)
+{
+    m_heading->setText(heading);
+}
+
+void ArgumentPane::setEditing(bool editing)
+{
+    if (editing == bool(m_editor))
+        return;
+    releaseFocus(*this);
+    delete std::exchange(m_editor, nullptr);
+    m_view->setVisible(!editing);
+    if (editing) {
+        m_editor = new ArgumentEditor(m_args, m_schema);
+        connect(m_editor, &ArgumentEditor::changed, this, &ArgumentPane::edited);
+        layout()->addWidget(m_editor);
+        m_editor->show();
+        m_editor->setFocus();
+    }
+    refresh();
+}
+
+std::optional<Json> ArgumentPane::editedArguments() const
+{
+    return m_editor ? m_editor->result() : std::nullopt;
+}
+
+void ArgumentPane::toggleJson()
+{
+    if (m_editor)
+        m_editor->setRaw(!m_editor->isRaw());
+    else
+        m_json = !m_json;
+    refresh();
+}
+
+void ArgumentPane::refresh()
+{
+    if (m_editor)
+        return m_toggle->setText(m_editor->isRaw() ? tr("Edit in a form") : tr("Edit as JSON"));
+    m_toggle->setText(m_json ? tr("Show as a list") : tr("Show as JSON"));
+    if (m_json)
+        m_view->showJson(m_args);
+    else
+        m_view->showRows(m_args, m_schema);
+}
+
+} // namespace drawbridge::ui

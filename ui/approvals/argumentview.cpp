@@ -1,0 +1,114 @@
+#include "approvals/argumentview.h"
+
+#include "approvals/layouts.h"
+#include "approvals/revealedtext.h"
+#include "desk/hiddentext.h"
+
+namespace drawbridge::ui {
+namespace {
+
+QLayout* withWarning(QWidget* value, const QString& warning)
+{
+    QVBoxLayout* column = columnOf(nullptr, 6);
+    column->addWidget(value);
+    if (!warning.isEmpty())
+        column->addWidget(iconNote("warning", warning, Color::Warning, textFont()));
+    column->addStretch();
+    return column;
+}
+
+QString warningAbout(const desk::Argument& argument)
+{
+    const QString inValue = desk::hiddenWarning(argument.value->string());
+    return inValue.isEmpty() ? desk::hiddenWarning(argument.label) : inValue;
+}
+
+} // namespace
+
+ArgumentCard::ArgumentCard(QWidget* parent) : Surface(Color::Base, Color::Divider, metric::cardRadius, parent)
+{
+    columnOf(this, 0, {1, 1, 1, 1});
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void ArgumentCard::clear()
+{
+    m_labels.clear();
+    m_types.clear();
+    emptyLayout(*layout());
+}
+
+QHBoxLayout* ArgumentCard::startRow(bool marked)
+{
+    if (layout()->count() > 0)
+        layout()->addWidget(makeDivider(Qt::Horizontal));
+    QWidget* row = marked ? new Surface(Color::WarningFill) : new QWidget;
+    layout()->addWidget(row);
+    return rowOf(row, 12, {16, 12, 16, 15});
+}
+
+void ArgumentCard::addRow(const QString& label, QWidget* value, const QString& type, const QString& warning)
+{
+    m_labels.append(new RevealedText(label, Color::Secondary));
+    m_types.append(new Label(type, Color::Secondary, textFont(textSize::small)));
+    m_types.last()->setContentsMargins(0, 5, 0, 0);
+    value->setAccessibleName(desk::glimpse(label));
+
+    QHBoxLayout* row = startRow(!warning.isEmpty());
+    row->addWidget(m_labels.last(), 0, Qt::AlignTop);
+    row->addLayout(withWarning(value, warning), 1);
+    row->addWidget(m_types.last(), 0, Qt::AlignTop);
+    fitRows();
+}
+
+void ArgumentCard::addWideRow(QWidget* content, const QString& warning)
+{
+    startRow(!warning.isEmpty())->addLayout(withWarning(content, warning));
+}
+
+void ArgumentCard::resizeEvent(QResizeEvent*)
+{
+    fitRows();
+}
+
+void ArgumentCard::fitRows()
+{
+    const bool roomy = width() >= 440;
+    for (QWidget* label : std::as_const(m_labels))
+        label->setFixedWidth(roomy ? 140 : 76);
+    for (QWidget* type : std::as_const(m_types))
+        type->setVisible(roomy);
+}
+
+void ArgumentView::showRows(const Json& args, const workspace::Schema& schema)
+{
+    const QList<desk::Argument> arguments = desk::listArguments(args, schema);
+    if (arguments.size() > maxArgumentRows)
+        return showJson(args);
+    clear();
+    for (const desk::Argument& argument : arguments) {
+        const QString words = desk::valueInWords(*argument.value);
+        const QString type = desk::typeInWords(*argument.value);
+        addRow(argument.label,
+               words.isEmpty() ? new RevealedText(type, Color::Secondary)
+                               : new RevealedText(words, Color::Text, textFont(textSize::reading, QFont::Medium)),
+               words.isEmpty() ? QString() : type, warningAbout(argument));
+    }
+    if (arguments.isEmpty())
+        addWideRow(wrappedLabel(tr("It uses no values."), Color::Secondary, textFont(textSize::reading)));
+}
+
+void ArgumentView::showJson(const Json& args)
+{
+    QString warning;
+    for (const desk::Argument& argument : desk::listArguments(args, {})) {
+        if (warning.isEmpty())
+            warning = warningAbout(argument);
+    }
+    clear();
+    auto* text = new RevealedText(desk::revealedJson(args), Color::Text, monoFont(textSize::body));
+    text->setAccessibleName(tr("Values as JSON"));
+    addWideRow(text, warning);
+}
+
+} // namespace drawbridge::ui

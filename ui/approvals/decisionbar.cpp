@@ -1,0 +1,222 @@
+#include "approvals/decisionbar.h"
+
+#include "approvals/argumentpane.h"
+#include "approvals/guardedbutton.h"
+#include "approvals/layouts.h"
+#include "theme/icons.h"
+
+#include <QGridLayout>
+#include <QPlainTextEdit>
+#include <QShortcut>
+
+namespace drawbridge::ui {
+namespace {
+
+GuardedButton* decisionButton(Clock& clock, const QString& text, DecisionBar::Size size)
+{
+    auto* button = new GuardedButton(clock, text);
+    if (size == DecisionBar::Size::Full) {
+        button->setFont(textFont(textSize::reading, QFont::Medium));
+        button->setFixedHeight(metric::tallButtonHeight);
+        button->setMinimumWidth(button->sizeHint().width() + 24);
+        button->setIconSize({16, 16});
+    }
+    return button;
+}
+
+} // namespace
+
+DecisionBar::DecisionBar(Clock& clock, ArgumentPane* arguments, Size size, QWidget* parent)
+    : QWidget(parent), m_arguments(arguments),
+      m_ended(wrappedLabel({}, Color::Text, textFont(size == Size::Full ? textSize::reading : textSize::body, QFont::Medium))),
+      m_choices(makeChoices(clock, size)), m_step(makeStep(clock, size))
+{
+    QVBoxLayout* column = columnOf(this, 0);
+    for (QWidget* part : {m_choices, m_step, static_cast<QWidget*>(m_ended)})
+        column->addWidget(part);
+    connect(m_arguments, &ArgumentPane::edited, this, &DecisionBar::refresh);
+    arm();
+}
+
+QWidget* DecisionBar::makeChoices(Clock& clock, Size size)
+{
+    struct Choice {
+        DecisionKind kind;
+        const char* icon;
+        QString text;
+        QString caption;
+        QKeySequence key;
+    };
+    const std::array<Choice, 4> choices{{
+        {DecisionKind::Approve, "check", tr("Approve"), tr("Run it as shown"), Qt::ALT | Qt::Key_A},
+        {DecisionKind::Edit, "edit", tr("Edit"), tr("Change values, then run it"), Qt::ALT | Qt::Key_E},
+        {DecisionKind::Reject, "close", tr("Reject"), tr("Do not run it"), Qt::ALT | Qt::Key_R},
+        {DecisionKind::Respond, "chat", tr("Reply"), tr("Answer the agent instead"), Qt::ALT | Qt::Key_Y},
+    }};
+
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(size == Size::Full ? 12 : 8);
+    grid->setVerticalSpacing(8);
+    for (const Choice& choice : choices) {
+        const int place = int(m_buttons.size());
+        GuardedButton* button = decisionButton(clock, choice.text, size);
+        button->setIcon(icon(choice.icon, Color::Text));
+        button->setAccessibleDescription(choice.caption);
+        connect(button, &QPushButton::clicked, this, [this, kind = choice.kind] { choose(kind); });
+        m_buttons.append(button);
+        if (size == Size::Compact) {
+            button->setToolTip(plainToolTip(choice.caption));
+            grid->addWidget(button, place / 2, place % 2);
+            continue;
+        }
+        Label* caption = wrappedLabel(choice.caption, Color::Secondary, textFont(textSize::small));
+        caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        grid->addWidget(button, 0, place);
+        grid->addWidget(caption, 1, place);
+        grid->setColumnStretch(place, 1);
+        bindKey(choice.key, button);
+    }
+    return page;
+}
+
+QWidget* DecisionBar::makeStep(Clock& clock, Size size)
+{
+    m_prompt = wrappedLabel({}, Color::Secondary, textFont());
+    m_message = new QPlainTextEdit;
+    m_message->setTabChangesFocus(true);
+    m_message->setFixedHeight(64);
+    m_confirm = decisionButton(clock, {}, size);
+    GuardedButton* back = decisionButton(clock, tr("Back"), size);
+
+    auto* page = new QWidget;
+    QHBoxLayout* buttons = rowOf(nullptr, 12);
+    buttons->addWidget(m_confirm, 1);
+    buttons->addWidget(back, 1);
+    QVBoxLayout* column = columnOf(page, 8);
+    column->addWidget(m_prompt);
+    column->addWidget(m_message);
+    column->addLayout(buttons);
+
+    connect(m_message, &QPlainTextEdit::textChanged, this, &DecisionBar::refresh);
+    connect(m_confirm, &QPushButton::clicked, this, [this] { send(*draft()); });
+    connect(back, &QPushButton::clicked, this, &DecisionBar::arm);
+    if (size == Size::Full) {
+        bindKey(Qt::CTRL | Qt::Key_Return, m_confirm);
+        bindKey(Qt::Key_Escape, back);
+    }
+    return page;
+}
+
+void DecisionBar::bindKey(const QKeySequence& key, QAbstractButton* button)
+{
+    // A key that is held down must not go on to decide the next request.
+    auto* shortcut = new QShortcut(key, button, button, &QAbstractButton::click);
+    shortcut->setAutoRepeat(false);
+    button->setToolTip(key.toString(QKeySequence::NativeText));
+}
+
+void DecisionBar::arm()
+{
+    m_sent = false;
+    m_ended->clear();
+    openStep({});
+    guard();
+}
+
+void DecisionBar::resume()
+{
+    m_sent = false;
+    refresh();
+    guard();
+}
+
+void DecisionBar::setBlocked(bool blocked)
+{
+    if (std::exchange(m_blocked, blocked) && !blocked)
+        guard();
+    refresh();
+}
+
+void DecisionBar::setEnded(const QString& sentence)
+{
+    m_ended->setText(sentence);
+    openStep({});
+}
+
+void DecisionBar::showEvent(QShowEvent*)
+{
+    guard();
+}
+
+void DecisionBar::guard()
+{
+    for (GuardedButton* button : std::as_const(m_buttons))
+        button->arm();
+}
+
+void DecisionBar::choose(DecisionKind kind)
+{
+    if (kind == DecisionKind::Approve)
+        return send({kind});
+    if (kind == DecisionKind::Edit) {
+        m_prompt->setText(tr("Change the values above. It runs with your values in place of the agent's."));
+        m_confirm->setText(tr("Run with changes"));
+    } else if (kind == DecisionKind::Reject) {
+        m_prompt->setText(tr("Why not? You can leave this empty. The agent reads it, and may tell the visitor."));
+        m_confirm->setText(tr("Reject it"));
+    } else {
+        m_prompt->setText(tr("Your answer. The tool does not run: the agent takes this as its result."));
+        m_confirm->setText(tr("Send reply"));
+    }
+    m_message->setAccessibleName(m_prompt->text());
+    openStep(kind);
+    if (kind != DecisionKind::Edit)
+        m_message->setFocus();
+}
+
+void DecisionBar::openStep(std::optional<DecisionKind> kind)
+{
+    const bool closing = std::exchange(m_stepKind, kind) && !kind;
+    releaseFocus(*this);
+    m_arguments->setEditing(kind == DecisionKind::Edit);
+    m_message->clear();
+    m_message->setVisible(kind != DecisionKind::Edit);
+    refresh();
+    if (closing)
+        emit stepClosed();
+}
+
+std::optional<Decision> DecisionBar::draft() const
+{
+    if (!m_stepKind)
+        return {};
+    Decision decision{*m_stepKind, m_arguments->editedArguments().value_or(Json())};
+    if (const QString message = m_message->toPlainText().trimmed(); !message.isEmpty())
+        decision.message = message;
+    return decision.validate() ? std::nullopt : std::optional(decision);
+}
+
+void DecisionBar::send(const Decision& decision)
+{
+    m_sent = true;
+    refresh();
+    emit decided(decision);
+}
+
+void DecisionBar::refresh()
+{
+    const bool ended = !m_ended->text().isEmpty();
+    const bool open = !m_sent && !m_blocked;
+    if (!open)
+        releaseFocus(*this);
+    m_choices->setEnabled(open);
+    m_step->setEnabled(open);
+    m_confirm->setEnabled(draft().has_value());
+    m_choices->setVisible(!ended && !m_stepKind);
+    m_step->setVisible(!ended && m_stepKind);
+    m_ended->setVisible(ended);
+}
+
+} // namespace drawbridge::ui

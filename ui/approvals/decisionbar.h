@@ -1,0 +1,71 @@
+#pragma once
+
+#include "base/clock.h"
+#include "protocol/approval.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+class QPlainTextEdit;
+
+namespace drawbridge::ui {
+
+class ArgumentPane;
+class GuardedButton;
+class Label;
+
+/// Approve, Edit, Reject and Reply, with the second step that the last three need.
+class DecisionBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Full has captions and keyboard shortcuts, so a window should show only one.
+    enum class Size { Full, Compact };
+
+    /// `clock` must run in real time. Edit turns `arguments` into a form.
+    DecisionBar(Clock& clock, ArgumentPane* arguments, Size size, QWidget* parent = nullptr);
+
+    /// For a request that is newly shown: back to the four buttons, which ignore input for a moment.
+    void arm();
+    /// After a decision was refused or lost: takes input again, with what was typed still there.
+    void resume();
+    /// While the decision cannot be sent, as when the connection is down. What was typed stays.
+    void setBlocked(bool blocked);
+    /// Puts the sentence in place of the buttons, until arm().
+    void setEnded(const QString& sentence);
+
+signals:
+    /// The bar takes no more input until arm() or resume().
+    void decided(const drawbridge::Decision& decision);
+    /// The second step is over, and with it the focus that it held.
+    void stepClosed();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeChoices(Clock& clock, Size size);
+    QWidget* makeStep(Clock& clock, Size size);
+    void bindKey(const QKeySequence& key, QAbstractButton* button);
+    void choose(DecisionKind kind);
+    void openStep(std::optional<DecisionKind> kind);
+    std::optional<Decision> draft() const;
+    void send(const Decision& decision);
+    void guard();
+    void refresh();
+
+    ArgumentPane* m_arguments;
+    std::optional<DecisionKind> m_stepKind;
+    bool m_sent = false;
+    bool m_blocked = false;
+    QList<GuardedButton*> m_buttons;
+    GuardedButton* m_confirm = nullptr;
+    QPlainTextEdit* m_message = nullptr;
+    Label* m_prompt = nullptr;
+    Label* m_ended;
+    QWidget* m_choices;
+    QWidget* m_step;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+// The few arrangements that this folder's widgets are made of.
+
+#include "theme/label.h"
+
+#include <QBoxLayout>
+
+namespace drawbridge::ui {
+
+/// With a parent, the layout becomes that widget's own.
+QVBoxLayout* columnOf(QWidget* parent, int spacing, const QMargins& margins = {});
+QHBoxLayout* rowOf(QWidget* parent, int spacing, const QMargins& margins = {});
+
+Label* wrappedLabel(const QString& text, Color role, const QFont& font);
+/// An icon and a sentence beside it, in one colour.
+QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font);
+
+/// Removes and destroys everything in a layout that holds only widgets and spacing.
+void emptyLayout(QLayout& layout);
+
+/// Takes the focus away if it is inside `area`. Qt would otherwise hand it to the next widget when the focused one
+/// is hidden or disabled, and that may be a decision.
+void releaseFocus(const QWidget& area);
+
+} // namespace drawbridge::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "theme/tokens.h"
+
+#include <QTextEdit>
+
+namespace drawbridge::ui {
+
+/// Someone else's text, all of it: as tall as it needs to be, wrapped anywhere, and with each hidden character
+/// drawn as a small box that holds its code. It can be selected with the mouse, and takes no part in tab order.
+class RevealedText : public QTextEdit
+{
+    Q_OBJECT
+
+public:
+    explicit RevealedText(const QString& text = {}, Color role = Color::Text,
+                          const QFont& font = textFont(textSize::reading), QWidget* parent = nullptr);
+
+    void reveal(const QString& text);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Box {
+        int start;
+        int end;
+    };
+
+    void fill();
+    QRect caretAt(int position) const;
+
+    QString m_text;
+    Color m_role;
+    QList<Box> m_boxes;
+};
+
+} // namespace drawbridge::ui
