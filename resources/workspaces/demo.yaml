@@ -448,14 +448,9 @@ suggestions:
   - {group: Approvals, text: Поверніть кошти за замовлення, lang: uk}
   - {group: Approvals, text: Tôi muốn được hoàn tiền, lang: vi}
 
-  - {group: Errors, label: "bad_request: a blank message", text: " ", protocol: widget}
-  - {group: Errors, label: "unauthorized: a wrong key", text: Hello, key: wk_wrong, protocol: widget}
-  - {group: Errors, label: "forbidden: another origin", text: Hello, origin: "https://elsewhere.example", protocol: widget}
   - {group: Errors, label: "widget_off: a disabled widget", text: Hello, widget_code: closed, protocol: widget}
   - {group: Errors, label: "no_agent: a widget with no agent", text: Hello, widget_code: vacant, protocol: widget}
-  - {group: Errors, label: "not_found: an unknown agent", text: Hello, agent_code: nobody, protocol: widget}
   - {group: Errors, label: "rate_limited: send this twice", text: "Is Express next-day?", key: wk_limited, protocol: widget}
   - {group: Errors, label: "limit_reached: the monthly ceiling", text: Hello, key: wk_spent, protocol: widget}
-  - {group: Errors, label: "busy: send this, then three more messages", text: Tell me a slow story, protocol: widget}
   - {group: Errors, label: "agent_error: the agent fails", text: Break down}
   - {group: Errors, label: "declined: the agent refuses", text: Tell me another customer's address}

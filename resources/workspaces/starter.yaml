@@ -1,0 +1,78 @@
+# A Drawbridge workspace: who may connect, which agent answers, and which tools it may call.
+#
+#   drawbridge --workspace FILE          the console, with a simulated page and chat
+#   drawbridge serve --workspace FILE    the server alone
+#
+# Both reload this file when you save it. After a mistake, the last good version stays in force.
+
+listen: {host: 127.0.0.1, port: 8787}
+
+# A site is a web site whose widget connects to /ws. The widget sends the site's key in every frame.
+sites:
+  - key: wk_local
+    origins: ["http://localhost:*", "http://127.0.0.1:*"]
+    widgets:
+      # submit_policy: auto presses submit buttons, confirm holds them for the visitor, never refuses.
+      default: {agent: assistant, submit_policy: confirm}
+
+# Signed-in users connect to /v2/ws with a token from `drawbridge token --sub NAME`.
+session:
+  agent: assistant
+
+agents:
+  # A script needs no model. The first scenario whose `when`, a regular expression, is found in the message runs.
+  assistant:
+    kind: script
+    scenarios:
+      - when: fill
+        steps:
+          - call: do_page_action # the other page tools are read_page and scroll_page
+            args:
+              steps:
+                - {op: fill, target: name, value: visitor-7f3a}
+                - {op: click, target: send}
+            on_error: [{say: "The page refused: {{result}}"}]
+          - say: I filled in your name. Placing the order is up to you.
+      - when: discount
+        steps:
+          - call: issue_discount
+            args: {percent: 15}
+            on_error: [{say: "No discount this time: {{result}}"}]
+          - say: "{{result}}"
+      - steps: # no `when`, so it takes every other message
+          - say: "You wrote: {{message}}"
+            delay_ms: 40
+
+  # To use a model, uncomment this agent and name it in place of `assistant` above.
+  # model:
+  #   kind: openai # or anthropic
+  #   base_url: http://127.0.0.1:11434/v1
+  #   model: your-model
+  #   api_key_env: OPENAI_API_KEY # the variable that holds the key, if the server wants one
+  #   system: You help the customers of a shop.
+  #   tools: [issue_discount]
+
+tools:
+  issue_discount:
+    title: Issue a discount code
+    description: Creates a code that takes a percentage off one order.
+    approval: operator # auto, user, operator or deny
+    rules: # of the rules that match, the strictest wins
+      - {name: small discount, when: {percent: {at_most: 5}}, approval: auto}
+      - {name: large discount, when: {percent: {above: 50}}, approval: deny}
+    input_schema:
+      type: object
+      required: [percent]
+      properties:
+        percent: {type: integer, title: Percent off, minimum: 1, maximum: 100}
+    result: "Your code for {{args.percent}} % off is WELCOME." # a canned result
+
+# Real tools come from MCP servers, and are named SERVER__TOOL. The console asks before it starts one.
+# mcpServers:
+#   files: {command: npx, args: [-y, "@modelcontextprotocol/server-filesystem", ./sandbox]}
+
+# Messages that the console's chat offers with one click.
+suggestions:
+  - {text: Fill in the form, page: checkout, protocol: widget}
+  - {text: "May I have a discount?"}
+  - {text: Hello}

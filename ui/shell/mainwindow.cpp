@@ -1,0 +1,160 @@
+#include "shell/mainwindow.h"
+
+#include "theme/banner.h"
+#include "theme/icons.h"
+#include "theme/label.h"
+#include "theme/segmentedcontrol.h"
+#include "theme/settings.h"
+#include "theme/theme.h"
+#include "theme/toolbutton.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QMenu>
+#include <QMessageBox>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr auto geometryKey = "layout/window";
+constexpr QSize firstWindowSize(1440, 900);
+
+void addThemeChoices(QMenu& menu)
+{
+    const std::pair<Theme::Choice, QString> choices[] = {{Theme::Choice::System, MainWindow::tr("As the &system")},
+                                                         {Theme::Choice::Light, MainWindow::tr("&Light")},
+                                                         {Theme::Choice::Dark, MainWindow::tr("&Dark")}};
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [choice, title] : choices) {
+        QAction* action = menu.addAction(title, &menu, [chosen = choice] { Theme::instance().choose(chosen); });
+        action->setCheckable(true);
+        action->setChecked(choice == Theme::instance().choice());
+        group->addAction(action);
+    }
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget* parent)
+    : QWidget(parent), m_switch(new SegmentedControl), m_toolbarEnd(new QHBoxLayout), m_notices(new QVBoxLayout),
+      m_bodies(new QStackedWidget), m_statuses(new QStackedWidget), m_menu(new QMenu(this))
+{
+    auto* statusBar = new Surface(Color::Window);
+    statusBar->setDividers(Qt::TopEdge);
+    statusBar->setFixedHeight(metric::statusHeight);
+    auto* statusRow = new QHBoxLayout(statusBar);
+    statusRow->setContentsMargins(metric::panePadding, 1, metric::panePadding, 0);
+    statusRow->addWidget(m_statuses);
+    m_statusBar = statusBar;
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeToolbar());
+    column->addLayout(m_notices);
+    column->addWidget(m_bodies, 1);
+    column->addWidget(m_statusBar);
+
+    fillMainMenu();
+    if (!restoreGeometry(Settings().value(geometryKey).toByteArray()))
+        resize(firstWindowSize.boundedTo(screen()->availableSize()));
+}
+
+QWidget* MainWindow::makeToolbar()
+{
+    auto* menuButton = new ToolButton("menu", tr("Main menu"), ToolButton::Look::IconOnly);
+    menuButton->setMenu(m_menu);
+    menuButton->setShortcut(Qt::Key_F10);
+    m_switch->setAccessibleName(tr("Mode"));
+    m_toolbarEnd->setSpacing(8);
+
+    auto* toolbar = new PaneHeader({}, metric::toolbarHeight);
+    QHBoxLayout* row = toolbar->row();
+    row->setSpacing(8);
+    row->addWidget(new IconLabel("logo", Color::Accent, 18));
+    row->addWidget(new Label("Drawbridge", Color::Text, textFont(textSize::body, QFont::DemiBold)));
+    row->addSpacing(16);
+    row->addWidget(m_switch);
+    row->addStretch();
+    row->addLayout(m_toolbarEnd);
+    row->addWidget(menuButton);
+    return toolbar;
+}
+
+void MainWindow::fillMainMenu()
+{
+    m_menusEnd = m_menu->addSeparator();
+    addThemeChoices(*m_menu->addMenu(tr("T&heme")));
+    m_menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
+                      [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    m_menu->addSeparator();
+    m_menu->addAction(tr("&About Drawbridge"), this, &MainWindow::showAbout);
+    m_menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+ToolButton* MainWindow::addMode(const QString& iconName, const QString& title, QWidget* body, QWidget* status)
+{
+    ToolButton* button = m_switch->addSegment(iconName, title);
+    const int number = m_bodies->addWidget(body) + 1;
+    button->setShortcut(QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_0 + number)));
+    button->setToolTip(button->shortcut().toString(QKeySequence::NativeText));
+    connect(body, &QObject::destroyed, button, [button] { delete button; });
+    if (status) {
+        m_statuses->addWidget(status);
+        connect(body, &QObject::destroyed, status, [status] { delete status; });
+    }
+    connect(button, &ToolButton::toggled, body, [this, body, status](bool shown) {
+        if (!shown)
+            return;
+        m_bodies->setCurrentWidget(body);
+        m_statusBar->setVisible(status != nullptr);
+        if (status)
+            m_statuses->setCurrentWidget(status);
+    });
+    button->setChecked(number == 1);
+    return button;
+}
+
+void MainWindow::addToToolbar(QWidget* widget)
+{
+    m_toolbarEnd->addWidget(widget);
+    m_toolbarEnd->addWidget(makeDivider(Qt::Vertical));
+}
+
+Banner* MainWindow::addNotice()
+{
+    auto* banner = new Banner;
+    m_notices->addWidget(banner);
+    return banner;
+}
+
+QMenu* MainWindow::addMenu(const QString& title)
+{
+    auto* menu = new QMenu(title, this);
+    m_menu->insertMenu(m_menusEnd, menu);
+    return menu;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    Settings().setValue(geometryKey, saveGeometry());
+    QWidget::closeEvent(event);
+}
+
+void MainWindow::showAbout()
+{
+    auto* box = new QMessageBox(this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(tr("About Drawbridge"));
+    box->setIconPixmap(applicationIcon().pixmap(64));
+    box->setText("Drawbridge " + QApplication::applicationVersion());
+    box->setInformativeText(tr("A console for AI agents that talk over WebSocket and act on web pages.\n\n"
+                               "MIT licence. Running on Qt %1.")
+                                .arg(qVersion()));
+    box->open();
+}
+
+} // namespace drawbridge::ui

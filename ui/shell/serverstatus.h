@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QUrl>
+#include <QWidget>
+
+namespace drawbridge::ui {
+
+class IconLabel;
+class Label;
+class ToolButton;
+
+/// Says where the embedded server listens, and copies the address.
+class ServerStatus : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ServerStatus(QWidget* parent = nullptr);
+
+    /// Empty while the server is not listening.
+    void setAddress(const QUrl& address);
+
+private:
+    void copyAddress();
+
+    IconLabel* m_light;
+    Label* m_state;
+    Label* m_address;
+    ToolButton* m_copy;
+};
+
+} // namespace drawbridge::ui
