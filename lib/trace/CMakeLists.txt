@@ -1,1 +1,1 @@
-drawbridge_library(trace base)
+drawbridge_library(trace base store workspace)

@@ -25,6 +25,8 @@ enum class Mark : quint8 {
     Replaced = 6,
     Edited = 7,
     Injected = 8,
+    /// The tap answered it in its receiver's place, so to its sender it was delivered.
+    Answered = 9,
 };
 
 constexpr auto enumNames(Side)
@@ -41,7 +43,8 @@ constexpr auto enumNames(Mark)
                                       {Mark::Held, "held"},
                                       {Mark::Replaced, "replaced"},
                                       {Mark::Edited, "edited"},
-                                      {Mark::Injected, "injected"}});
+                                      {Mark::Injected, "injected"},
+                                      {Mark::Answered, "answered"}});
 }
 
 constexpr Side opposite(Side side)
@@ -49,7 +52,7 @@ constexpr Side opposite(Side side)
     return side == Side::Client ? Side::Server : Side::Client;
 }
 
-/// Counts from 1 within a recording, in the order of opening.
+/// Counts from 1 within a run. An imported file keeps its own numbers, which may have gaps.
 using ConnectionId = quint32;
 /// "c1", "c2" and so on.
 QString connectionName(ConnectionId id);

@@ -3,6 +3,7 @@
 // Import and export. Both block, so a window calls them on a thread of their own.
 
 #include "trace/recording.h"
+#include "workspace/debugging.h"
 
 class QIODevice;
 
@@ -25,7 +26,8 @@ bool isRecording(const QString& file);
 
 /// Makes a new recording at `path` from a HAR file, a JSONL file or another recording, told apart by their content.
 /// A file with no frames is a failure, and a failure leaves nothing behind.
-Failure importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress = {});
+Failure importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress = {},
+                    const workspace::Dialect& dialect = {});
 
 /// Writes the selected frames; all of them without a selection.
 Failure exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection = {},

@@ -70,6 +70,16 @@ QByteArrayView JsonCursor::value()
     return m_failed ? QByteArrayView() : QByteArrayView(start, m_at);
 }
 
+void JsonCursor::fields(std::initializer_list<std::pair<QByteArrayView, QByteArrayView*>> wanted)
+{
+    members([&](QByteArrayView key) {
+        for (const auto& [name, view] : wanted) {
+            if (key == name)
+                *view = value();
+        }
+    });
+}
+
 bool JsonCursor::isFinished()
 {
     peek();
@@ -146,11 +156,9 @@ QByteArrayView memberOf(QByteArrayView object, QByteArrayView key)
 {
     JsonCursor cursor(object);
     QByteArrayView found;
-    cursor.members([&](QByteArrayView name) {
-        if (name == key) {
-            found = cursor.value();
-            cursor.stop();
-        }
+    cursor.member(key, [&] {
+        found = cursor.value();
+        cursor.stop();
     });
     return found;
 }

@@ -29,6 +29,16 @@ public:
         }
     }
 
+    /// The same for only the members of one name.
+    template <class Visit>
+    void member(QByteArrayView name, Visit&& visit)
+    {
+        members([&](QByteArrayView key) {
+            if (key == name)
+                visit();
+        });
+    }
+
     /// The same for the items of an array.
     template <class Visit>
     void items(Visit&& visit)
@@ -36,6 +46,9 @@ public:
         for (bool more = enter('[', ']'); more; more = proceed(']'))
             visitValue(visit);
     }
+
+    /// Reads the next value, an object, and points each view at the text of the member that it is paired with.
+    void fields(std::initializer_list<std::pair<QByteArrayView, QByteArrayView*>> wanted);
 
     /// Ends the walk as a mistake does.
     void stop() { m_failed = true; }

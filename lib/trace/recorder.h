@@ -4,11 +4,13 @@
 
 #include <QObject>
 
-namespace drawbridge::store {
-class WriterThread;
+namespace drawbridge {
+class Worker;
 }
 
 namespace drawbridge::trace {
+
+class Masker;
 
 /// Writes a new recording without ever waiting for the disk. It belongs to the thread that made it.
 class Recorder : public QObject
@@ -16,13 +18,12 @@ class Recorder : public QObject
     Q_OBJECT
 public:
     /// The file can be opened as a Recording as soon as this returns. `writer` must outlive the recorder.
-    static Result<std::unique_ptr<Recorder>> create(const QString& path, const About& about,
-                                                    store::WriterThread& writer);
+    static Result<std::unique_ptr<Recorder>> create(const QString& path, const About& about, Worker& writer);
     /// Waits until everything is committed.
     ~Recorder() override;
 
     const QString& path() const;
-    Secrets secrets() const;
+    Masker& masker();
 
     /// Masks the entry, unless secrets are kept, and has it committed within 50 ms.
     void append(const Entry& entry);
@@ -39,6 +40,8 @@ signals:
 private:
     struct State;
     explicit Recorder(std::unique_ptr<State> state);
+    void commit();
+    void finishCommit(size_t size, qint64 entryCount, const Failure& failure);
 
     std::unique_ptr<State> m_state;
 };

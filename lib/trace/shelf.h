@@ -35,9 +35,13 @@ public:
     /// Refuses a recording that is being written.
     static Failure remove(const QString& path);
     /// Removes the oldest until those that are not live, pinned or imported fit `budget` bytes and maxPrunable files.
+    /// The newest of them always stays.
     void prune(qint64 budget = defaultBudget) const;
 
 private:
+    /// Newest first.
+    QStringList paths() const;
+
     QString m_folder;
 };
 

@@ -1,0 +1,140 @@
+#include "trace/exchange.h"
+
+#include "trace/formats.h"
+#include "trace/masker.h"
+#include "trace/recordingfile.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QFile>
+#include <QFileInfo>
+
+namespace drawbridge::trace {
+namespace {
+
+class Importer
+{
+    Q_DECLARE_TR_FUNCTIONS(Trace)
+public:
+    static constexpr qint64 maxFileSize = qint64(4) << 30;
+    static constexpr qsizetype maxFrameSize = 256 << 20;
+
+    Importer(RecordingFile& target, Masker& masker, const Progress& progress)
+        : m_target(target), m_masker(masker), m_progress(progress)
+    {}
+
+    Failure run(const QString& file)
+    {
+        const EntrySink sink = [this](const Entry& entry, double done) { return take(entry, done); };
+        if (Failure failure = isRecording(file) ? readRecording(file, sink) : readText(file, sink))
+            return failure;
+        if (m_failure)
+            return m_failure;
+        if (!m_hasFrame)
+            return Error{tr("%1: it holds no frames").arg(file)};
+        return m_packer.isEmpty() ? Failure() : m_target.append(m_packer.take());
+    }
+
+private:
+    bool take(const Entry& entry, double done)
+    {
+        if (entry.data.size() > maxFrameSize) {
+            m_failure = Error{tr("A frame is larger than the limit of %1 MiB.").arg(maxFrameSize >> 20)};
+            return false;
+        }
+        m_hasFrame = m_hasFrame || entry.isFrame();
+        m_packer.append(m_masker.masked(entry));
+        if (!m_packer.isFull())
+            return true;
+        m_failure =
+            m_progress && !m_progress(done) ? Error{tr("The import was cancelled.")} : m_target.append(m_packer.take());
+        return !m_failure;
+    }
+
+    static Failure readRecording(const QString& path, const EntrySink& sink)
+    {
+        const Result<std::unique_ptr<Recording>> source = Recording::open(path);
+        if (!source)
+            return source.error();
+        const auto total = double((*source)->entryCount());
+        return (*source)->scan([&](qint64 number, const Entry& entry) { return sink(entry, double(number) / total); });
+    }
+
+    static Failure readText(const QString& path, const EntrySink& sink)
+    {
+        const Failure failure = [&]() -> Failure {
+            QFile file(path);
+            if (!file.open(QIODevice::ReadOnly))
+                return Error{file.errorString()};
+            // A pipe cannot be mapped.
+            const uchar* mapped = file.map(0, file.size());
+            QByteArray piped;
+            while (!mapped && piped.size() <= maxFileSize) {
+                const QByteArray piece = file.read(1 << 20);
+                if (piece.isEmpty())
+                    break;
+                piped += piece;
+            }
+            return parse(mapped ? QByteArrayView(mapped, file.size()) : piped, QFileInfo(path).path(), sink);
+        }();
+        return failure ? Failure(Error{path + ": " + failure->message}) : failure;
+    }
+
+    static Failure parse(QByteArrayView text, const QString& folder, const EntrySink& sink)
+    {
+        if (text.size() > maxFileSize)
+            return Error{tr("it is larger than the limit of %1 GiB").arg(maxFileSize >> 30)};
+        if (text.startsWith("PK\x03\x04") || text.startsWith("\x1f\x8b"))
+            return Error{tr("it is compressed. Unpack it, and open the HAR or JSONL file inside")};
+        if (!text.isValidUtf8())
+            return Error{tr("it is not UTF-8 text. Save it as UTF-8")};
+        if (text.startsWith("\xEF\xBB\xBF"))
+            text = text.sliced(3);
+        return isHar(text) ? readHar(text, folder, sink) : readJsonl(text, sink);
+    }
+
+    RecordingFile& m_target;
+    Masker& m_masker;
+    const Progress& m_progress;
+    BlockPacker m_packer;
+    bool m_hasFrame = false;
+    Failure m_failure;
+};
+
+} // namespace
+
+bool isRecording(const QString& file)
+{
+    QFile device(file);
+    return QFileInfo(file).isFile() && device.open(QIODevice::ReadOnly) && device.read(15) == "SQLite format 3";
+}
+
+Failure importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress,
+                    const workspace::Dialect& dialect)
+{
+    const About about{.title = QFileInfo(file).fileName(),
+                      .created = QDateTime::currentMSecsSinceEpoch(),
+                      .imported = true,
+                      .secrets = secrets};
+    Result<std::unique_ptr<RecordingFile>> target = RecordingFile::create(path, about);
+    if (!target)
+        return target.error();
+    Masker masker(secrets);
+    masker.setDialect(dialect);
+    Failure failure = Importer(**target, masker, progress).run(file);
+    target->reset();
+    if (failure)
+        RecordingFile::remove(path);
+    return failure;
+}
+
+Failure exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection,
+                    const Progress& progress)
+{
+    ExportOutput output(out, progress);
+    const Failure failure = (format == Format::Har ? writeHar : writeJsonl)(recording, selection, output);
+    const Failure unwritten = output.finish();
+    return failure ? failure : unwritten;
+}
+
+} // namespace drawbridge::trace

@@ -1,0 +1,101 @@
+#include "trace/formats.h"
+
+#include "base/clock.h"
+#include "trace/jsoncursor.h"
+
+#include <QCoreApplication>
+#include <QIODevice>
+#include <algorithm>
+
+namespace drawbridge::trace {
+
+bool ExportOutput::advance(double done)
+{
+    if (text.size() >= 256 << 10)
+        write();
+    if (m_calls++ % 4096 == 0 && !m_failure && m_progress && !m_progress(done))
+        m_failure = Error{QCoreApplication::translate("Trace", "The export was cancelled.")};
+    return !m_failure;
+}
+
+Failure ExportOutput::finish()
+{
+    write();
+    return m_failure;
+}
+
+void ExportOutput::write()
+{
+    if (!m_failure && m_device.write(text) != text.size()) {
+        m_failure =
+            Error{QCoreApplication::translate("Trace", "The export cannot be written: %1").arg(m_device.errorString())};
+    }
+    text.resize(0);
+}
+
+void appendFrameString(QByteArray& out, const Entry& entry)
+{
+    out += '"';
+    if (entry.binary)
+        out += entry.data.toByteArray().toBase64();
+    else
+        appendEscaped(out, entry.data);
+    out += '"';
+}
+
+QByteArrayView readFrameString(QByteArrayView value, bool binary, QByteArray& scratch)
+{
+    if (!value.startsWith('"'))
+        return {};
+    const QByteArrayView text = unquoted(value, scratch);
+    if (!binary || text.isEmpty())
+        return text;
+    const auto decoded = QByteArray::fromBase64Encoding(text.toByteArray(), QByteArray::AbortOnBase64DecodingErrors);
+    scratch = *decoded;
+    return decoded ? QByteArrayView(scratch) : QByteArrayView();
+}
+
+std::optional<qint64> IsoMicros::read(QByteArrayView text)
+{
+    const char* point = std::ranges::find(text, '.');
+    const char* zone = point == text.end() ? point : point + 1;
+    qint64 fraction = 0;
+    for (int unit = 100'000; zone != text.end() && *zone >= '0' && *zone <= '9'; unit /= 10)
+        fraction += (*zone++ - '0') * unit;
+
+    const QByteArrayView before(text.begin(), point);
+    const QByteArrayView after(zone, text.end());
+    if (m_text.size() != before.size() + after.size() || !m_text.startsWith(before) || !m_text.endsWith(after)) {
+        m_text = before.toByteArray().append(after);
+        m_second = parseIsoTime(QString::fromUtf8(m_text));
+    }
+    return m_second ? std::optional(*m_second * 1000 + fraction) : std::nullopt;
+}
+
+void IsoMicros::append(QByteArray& out, qint64 time, int decimals)
+{
+    qint64 fraction = (time % 1'000'000 + 1'000'000) % 1'000'000;
+    if (const qint64 second = (time - fraction) / 1000; m_second != second) {
+        m_second = second;
+        m_text = isoTime(second).section(u'.', 0, 0).toLatin1() + '.';
+    }
+    char digits[6];
+    for (int place = 5; place >= 0; --place, fraction /= 10)
+        digits[place] = char('0' + fraction % 10);
+    out.append(m_text).append(digits, decimals).append('Z');
+}
+
+ConnectionId ConnectionNumbers::assign(const QString& name, Opening& opening)
+{
+    ConnectionId id = name.mid(1).toUInt();
+    if (id == 0 || id > largestKept || connectionName(id) != name || m_used.contains(id)) {
+        while (m_used.contains(++m_last)) {
+        }
+        id = m_last;
+        opening.label = name;
+    }
+    m_used.insert(id);
+    return id;
+}
+
+} // namespace drawbridge::trace

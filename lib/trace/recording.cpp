@@ -1,0 +1,98 @@
+#include "trace/recording.h"
+
+#include "trace/recordingfile.h"
+
+#include <algorithm>
+#include <list>
+
+namespace drawbridge::trace {
+
+struct Recording::State {
+    /// Enough for a screen of filtered rows that each lie in a block of their own.
+    static constexpr size_t cachedBlocks = 64;
+
+    std::unique_ptr<RecordingFile> file;
+    About about;
+    RecordingFile::Totals totals;
+    /// The latest used first.
+    std::list<Block> cache;
+};
+
+Result<std::unique_ptr<Recording>> Recording::open(const QString& path)
+{
+    Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(path, store::Database::Access::Read);
+    if (!file)
+        return file.error();
+    const Result<About> about = (*file)->about();
+    if (!about)
+        return about.error();
+    std::unique_ptr<Recording> recording(new Recording(std::make_unique<State>(State{std::move(*file), *about})));
+    if (const Failure failure = recording->refresh())
+        return *failure;
+    return recording;
+}
+
+Recording::Recording(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+
+Recording::~Recording() = default;
+
+const QString& Recording::path() const
+{
+    return m_state->file->path();
+}
+
+const About& Recording::about() const
+{
+    return m_state->about;
+}
+
+Failure Recording::refresh()
+{
+    const Result<RecordingFile::Totals> totals = m_state->file->totals();
+    if (!totals)
+        return totals.error();
+    m_state->totals = *totals;
+    return {};
+}
+
+qint64 Recording::entryCount() const
+{
+    return m_state->totals.entries;
+}
+
+qint64 Recording::frameCount() const
+{
+    return m_state->totals.frames;
+}
+
+Result<Entry> Recording::at(qint64 number)
+{
+    std::list<Block>& cache = m_state->cache;
+    auto found = std::ranges::find_if(cache, [&](const Block& block) { return block.contains(number); });
+    if (found == cache.end()) {
+        if (cache.size() < State::cachedBlocks)
+            cache.emplace_back();
+        found = std::prev(cache.end());
+        if (const Failure failure = m_state->file->load(number, *found))
+            return *failure;
+    }
+    cache.splice(cache.begin(), cache, found);
+    return found->at(number);
+}
+
+Failure Recording::scan(qint64 first, qint64 end, const Visitor& visit)
+{
+    end = std::min(end, entryCount());
+    Block block;
+    for (qint64 number = first; number < end;) {
+        if (Failure failure = m_state->file->load(number, block))
+            return failure;
+        for (const qint64 stop = std::min(end, block.end()); number < stop; ++number) {
+            if (!visit(number, block.at(number)))
+                return {};
+        }
+    }
+    return {};
+}
+
+} // namespace drawbridge::trace

@@ -1,0 +1,149 @@
+#include "trace/recordingfile.h"
+
+#include "store/compression.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+
+namespace drawbridge::trace {
+namespace {
+
+// A released step is never changed: a new format is a new step at the end.
+constexpr const char* recordingMigrations[] = {
+    "CREATE TABLE about (title TEXT NOT NULL, created INTEGER NOT NULL, imported INTEGER NOT NULL,"
+    "                    pinned INTEGER NOT NULL, secrets_kept INTEGER NOT NULL);"
+    "CREATE TABLE blocks (entries INTEGER PRIMARY KEY, frames INTEGER NOT NULL, data BLOB NOT NULL);"};
+
+/// The application id spells "DBtr".
+constexpr store::Database::Format recordingFormat{0x44427472, recordingMigrations};
+
+QStringList partsOfRecording(const QString& path)
+{
+    return {path, path + "-wal", path + "-shm"};
+}
+
+std::unique_ptr<QLockFile> lockOfRecording(const QString& path)
+{
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    // Only its process ending makes it stale.
+    lock->setStaleLockTime(0);
+    return lock;
+}
+
+} // namespace
+
+Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path, const About& about)
+{
+    QFileInfo(path).dir().mkpath(".");
+    std::unique_ptr<QLockFile> lock = lockOfRecording(path);
+    if (QFile::exists(path) || !lock->tryLock())
+        return Error{QCoreApplication::translate("Trace", "%1: a recording cannot be made here").arg(path)};
+    Result<std::unique_ptr<RecordingFile>> file = open(path, store::Database::Access::Write);
+    if (!file)
+        return file;
+    RecordingFile& made = **file;
+    made.m_lock = std::move(lock);
+    const Failure failure = made.guarded([&] {
+        made.m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created,
+                             about.imported, about.pinned, about.secrets == Secrets::Keep);
+    });
+    if (failure)
+        return *failure;
+    return file;
+}
+
+Result<std::unique_ptr<RecordingFile>> RecordingFile::open(const QString& path, store::Database::Access access)
+{
+    Result<std::unique_ptr<store::Database>> database = store::Database::open(path, access, recordingFormat);
+    if (!database)
+        return database.error();
+    auto file = std::make_unique<RecordingFile>();
+    file->m_path = path;
+    file->m_database = std::move(*database);
+    return file;
+}
+
+bool RecordingFile::isLive(const QString& path)
+{
+    const std::unique_ptr<QLockFile> lock = lockOfRecording(path);
+    return QFile::exists(lock->fileName()) && !lock->tryLock();
+}
+
+qint64 RecordingFile::sizeOnDisk(const QString& path)
+{
+    qint64 bytes = 0;
+    for (const QString& part : partsOfRecording(path))
+        bytes += QFileInfo(part).size();
+    return bytes;
+}
+
+Failure RecordingFile::remove(const QString& path)
+{
+    for (const QString& part : partsOfRecording(path)) {
+        if (QFile file(part); file.exists() && !file.remove())
+            return Error{part + ": " + file.errorString()};
+    }
+    return {};
+}
+
+Result<About> RecordingFile::about()
+{
+    About about;
+    const Failure failure = guarded([&] {
+        store::Rows row = m_database->query("SELECT title, created, imported, pinned, secrets_kept FROM about");
+        if (row.next()) {
+            about = {row.text(0), row.integer(1), row.integer(2) != 0, row.integer(3) != 0,
+                     row.integer(4) != 0 ? Secrets::Keep : Secrets::Mask};
+        }
+    });
+    return failure ? Result<About>(*failure) : about;
+}
+
+Failure RecordingFile::setPinned(bool pinned)
+{
+    return guarded([&] { m_database->run("UPDATE about SET pinned = ?1", pinned); });
+}
+
+Result<RecordingFile::Totals> RecordingFile::totals()
+{
+    Totals totals;
+    const Failure failure = guarded([&] {
+        store::Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries DESC LIMIT 1");
+        if (row.next())
+            totals = {row.integer(0), row.integer(1)};
+    });
+    return failure ? Result<Totals>(*failure) : totals;
+}
+
+Failure RecordingFile::append(const PackedBlock& block)
+{
+    return guarded([&] {
+        const QByteArray compressed = store::compress(block.bytes);
+        m_written += compressed.size();
+        if (m_written > maxBytes) {
+            throw store::SqlError{
+                QCoreApplication::translate("Trace", "it has reached the limit of %1 GiB").arg(maxBytes >> 30)};
+        }
+        m_database->run("INSERT INTO blocks VALUES (?1, ?2, ?3)", block.entryCount, block.frameCount,
+                        QByteArrayView(compressed));
+    });
+}
+
+Failure RecordingFile::load(qint64 number, Block& block)
+{
+    return guarded([&] {
+        store::Rows row =
+            m_database->query("SELECT entries, data FROM blocks WHERE entries > ?1 ORDER BY entries LIMIT 1", number);
+        if (!row.next() || !block.load(store::decompress(row.bytes(1)), row.integer(0)) || !block.contains(number))
+            throw store::SqlError{QCoreApplication::translate("Trace", "entry %1 is missing or damaged").arg(number)};
+    });
+}
+
+Failure RecordingFile::guarded(const std::function<void()>& work) const
+{
+    const Failure failure = store::guarded(work);
+    return failure ? Failure(Error{m_path + ": " + failure->message}) : failure;
+}
+
+} // namespace drawbridge::trace

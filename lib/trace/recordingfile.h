@@ -1,0 +1,49 @@
+#pragma once
+
+#include "store/sqlite.h"
+#include "trace/block.h"
+#include "trace/recording.h"
+
+#include <QLockFile>
+
+namespace drawbridge::trace {
+
+/// The database behind a recording, for one thread at a time. Every statement on it is here.
+class RecordingFile
+{
+public:
+    static constexpr qint64 maxBytes = qint64(16) << 30;
+
+    struct Totals {
+        qint64 entries = 0;
+        qint64 frames = 0;
+    };
+
+    /// The new file counts as live until this is destroyed.
+    static Result<std::unique_ptr<RecordingFile>> create(const QString& path, const About& about);
+    static Result<std::unique_ptr<RecordingFile>> open(const QString& path, store::Database::Access access);
+
+    static bool isLive(const QString& path);
+    /// With the files that SQLite keeps beside it.
+    static qint64 sizeOnDisk(const QString& path);
+    static Failure remove(const QString& path);
+
+    const QString& path() const { return m_path; }
+
+    Result<About> about();
+    Failure setPinned(bool pinned);
+    Result<Totals> totals();
+    Failure append(const PackedBlock& block);
+    /// Loads the block that holds that entry.
+    Failure load(qint64 number, Block& block);
+
+private:
+    Failure guarded(const std::function<void()>& work) const;
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<store::Database> m_database;
+    qint64 m_written = 0;
+};
+
+} // namespace drawbridge::trace
