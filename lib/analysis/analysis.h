@@ -1,7 +1,7 @@
 #pragma once
 
 // What the Analyzer learns. An "entry" is a position in the recording, counted from 0 with opens and closes.
-// Times and durations are in the recording's unit. `none` stands for what is absent or not known yet.
+// Times and durations are in microseconds. `none` stands for what is absent or not known yet.
 
 #include "analysis/rules.h"
 
@@ -11,6 +11,9 @@
 namespace drawbridge::analysis {
 
 constexpr int none = -1;
+
+/// As in "1,742 ms".
+QString durationText(qint64 microseconds);
 
 /// What is known of one entry when it arrives. It never changes afterwards.
 struct Facts {
@@ -97,10 +100,14 @@ struct Analysis {
     qint64 warnings = 0;
     /// The rules that some frame has put to the test, whether it passed or not.
     RuleSet exercised;
+    /// The entries that are not frames, in order.
+    QList<qint64> opensAndCloses;
 
     /// By binary search.
     std::span<const Finding> findingsOf(qint64 entry) const;
     int conversationOf(const Facts& facts) const;
+    /// How many frames come before the entry.
+    qint64 frameNumber(qint64 entry) const;
 };
 
 } // namespace drawbridge::analysis

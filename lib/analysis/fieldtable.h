@@ -14,16 +14,18 @@ enum class Authority : quint8 { Protocol, Drawbridge };
 
 enum class Sender : quint8 { Client, Server };
 
-/// JSON types, as bits.
-enum Kinds : quint8 { Null = 1, Bool = 2, Number = 4, String = 8, List = 16, Object = 32, Any = 63 };
+/// Sets of JSON types, with a bit for each Json::Type.
+namespace kinds {
+constexpr int null = 1, boolean = 2, number = 4, string = 8, list = 16, object = 32, any = 63;
+}
 
 struct FieldSpec;
 using Fields = std::vector<FieldSpec>;
 
-/// The further fields that an object has when its `type` (or `kind`) is `name`.
-struct VariantSpec {
+/// A word that a field may hold, and the further fields that its object then has.
+struct WordSpec {
     const char* name;
-    const char* meaningText;
+    const char* meaningText = nullptr;
     Fields fields;
 };
 
@@ -35,17 +37,22 @@ struct FieldSpec {
     /// Who fixes its type and its words.
     Authority typedBy;
     const char* meaningText;
-    /// JSON, with ' for ". An object or list without one is built from `fields`; any other stays out of templates.
+    /// JSON, with ' for ". A required field without one takes its first word, or is built from `fields`.
     const char* example = nullptr;
     /// The only strings allowed, when not empty.
-    std::vector<const char*> words;
+    std::vector<WordSpec> words;
     /// Of this object, or of each object in this list.
     Fields fields;
-    /// For the field that tells variants apart, whose words are their names.
-    std::vector<VariantSpec> variants;
 
-    QString meaning() const;
+    const WordSpec* word(const Json& value) const;
+    /// Of the word that it holds where that has one, else of the field.
+    QString meaning(const Json& value = {}) const;
 };
+
+/// Those of `fields`, and those that the words in `object` add.
+std::vector<const FieldSpec*> fieldsOf(const Fields& fields, const Json& object);
+/// As in "a string or null".
+QString describeKinds(int kinds);
 
 struct FrameSpec {
     FrameType type;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QStringView>
 
 namespace drawbridge::analysis {
 
@@ -60,6 +60,8 @@ enum class FrameType : quint8 {
 
 /// The frame's `type` on the wire, and "message" for the widget's frame that has none. Empty for the first four.
 const char* typeName(FrameType type);
+/// The type that a `type` field names. No word names Message, which has no such field.
+FrameType typeNamed(QStringView name);
 
 constexpr bool isBridgeRequest(FrameType type)
 {
@@ -69,6 +71,12 @@ constexpr bool isBridgeRequest(FrameType type)
 constexpr bool isBridgeReply(FrameType type)
 {
     return type >= FrameType::PageElements && type <= FrameType::PageScrolled;
+}
+
+/// The session protocol's turn and block frames.
+constexpr bool isEvent(FrameType type)
+{
+    return type >= FrameType::MessageStart;
 }
 
 /// The frames that come in long runs.

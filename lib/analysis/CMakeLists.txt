@@ -1,0 +1,1 @@
+drawbridge_library(analysis base protocol trace workspace)

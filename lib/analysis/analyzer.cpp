@@ -1,0 +1,175 @@
+#include "analysis/analyzer.h"
+
+#include "analysis/dialect.h"
+#include "analysis/sessionmachine.h"
+#include "analysis/shapecheck.h"
+#include "analysis/widgetmachine.h"
+#include "trace/entry.h"
+#include "workspace/debugging.h"
+
+#include <QUrl>
+
+namespace drawbridge::analysis {
+namespace {
+
+/// How many frames that tell no protocol are kept, to be judged once a later one does.
+constexpr size_t maxUndecided = 64;
+constexpr qsizetype maxUndecidedBytes = 4096;
+
+struct UndecidedFrame {
+    trace::Entry entry;
+    QByteArray data;
+    Place place;
+};
+
+struct Connection {
+    bool fromStart = false;
+    /// What the path suggests. Other programs use /ws too, so it settles only frames that both protocols have.
+    Protocol hint = Protocol::Unknown;
+    Protocol protocol = Protocol::Unknown;
+    std::unique_ptr<Machine> machine;
+    std::vector<UndecidedFrame> undecided;
+    Place last;
+};
+
+Protocol protocolShownBy(const Frame& frame, Protocol hint)
+{
+    switch (frame.type) {
+    case FrameType::Message:
+        return frame.json.find("widget_key") || (hint == Protocol::Widget && frame.json.find("message"))
+                   ? Protocol::Widget
+                   : Protocol::Unknown;
+    case FrameType::Error:
+        return frame.json.find("code") ? hint : Protocol::Unknown;
+    case FrameType::Ping:
+    case FrameType::Pong:
+        return hint == Protocol::Session ? hint : Protocol::Unknown;
+    default:
+        break;
+    }
+    for (const Protocol protocol : {Protocol::Widget, Protocol::Session}) {
+        if (frameSpec(protocol, frame.place.client ? Sender::Client : Sender::Server, frame.type))
+            return hint == Protocol::Unknown || hint == protocol || !frame.place.client ? protocol : Protocol::Unknown;
+    }
+    return Protocol::Unknown;
+}
+
+} // namespace
+
+struct Analyzer::State {
+    workspace::Dialect dialect;
+    Journal journal;
+    EventLogs logs;
+    std::map<trace::ConnectionId, Connection> connections;
+    qint64 entries = 0;
+    qint64 frames = 0;
+    qint64 time = 0;
+
+    void open(const trace::Entry& entry);
+    void close(const trace::Entry& entry);
+    void adopt(Connection& connection, Protocol protocol);
+    void judge(Connection& connection, Frame& frame, Facts& facts);
+};
+
+void Analyzer::State::open(const trace::Entry& entry)
+{
+    const trace::Opening opening = trace::Opening::read(entry);
+    const QString path = QUrl(opening.url).path();
+    Connection& connection = connections[entry.connection];
+    connection.fromStart = opening.role != trace::Role::Imported;
+    if (path.endsWith(u"/ws"))
+        connection.hint = path.endsWith(u"/v2/ws") ? Protocol::Session : Protocol::Widget;
+}
+
+void Analyzer::State::close(const trace::Entry& entry)
+{
+    const auto closed = connections.extract(entry.connection);
+    if (closed.empty() || !closed.mapped().machine)
+        return;
+    Place last = closed.mapped().last;
+    last.time = entry.time;
+    last.client = entry.from == trace::Side::Client;
+    closed.mapped().machine->closed(last, trace::Closing::read(entry).code);
+}
+
+void Analyzer::State::adopt(Connection& connection, Protocol protocol)
+{
+    connection.protocol = protocol;
+    if (protocol == Protocol::Widget)
+        connection.machine = std::make_unique<WidgetMachine>(journal, connection.fromStart);
+    else
+        connection.machine = std::make_unique<SessionMachine>(journal, logs, connection.fromStart);
+    for (UndecidedFrame& kept : std::exchange(connection.undecided, {})) {
+        kept.entry.data = kept.data;
+        Frame frame(kept.entry, kept.place);
+        Facts facts;
+        judge(connection, frame, facts);
+    }
+}
+
+void Analyzer::State::judge(Connection& connection, Frame& frame, Facts& facts)
+{
+    if (!frame.json.isNull())
+        frame.json = inOurWords(frame.json, frame.type, dialect);
+    if (ShapeCheck(journal, frame).run(connection.protocol))
+        connection.machine->receive(frame, facts);
+    else
+        connection.machine->receiveForeign(frame);
+}
+
+Analyzer::Analyzer() : m_state(std::make_unique<State>()) {}
+
+Analyzer::Analyzer(const workspace::Dialect& dialect) : Analyzer()
+{
+    m_state->dialect = dialect;
+}
+
+Analyzer::~Analyzer() = default;
+
+Facts Analyzer::feed(const trace::Entry& entry)
+{
+    State& state = *m_state;
+    const qint64 number = state.entries++;
+    state.time = std::max(state.time, entry.time);
+    if (!entry.isFrame()) {
+        state.journal.addOpenOrClose(number);
+        if (entry.kind == trace::Kind::Open)
+            state.open(entry);
+        else
+            state.close(entry);
+        return {};
+    }
+
+    Connection& connection = state.connections[entry.connection];
+    connection.last = {number, state.frames++, entry.time, entry.connection, entry.from == trace::Side::Client};
+    Frame frame(entry, connection.last);
+    if (!connection.machine) {
+        if (const Protocol shown = protocolShownBy(frame, connection.hint); shown != Protocol::Unknown)
+            state.adopt(connection, shown);
+    }
+    Facts facts{.type = frame.type, .protocol = connection.protocol};
+    if (!entry.wasDelivered())
+        return facts;
+    if (connection.machine)
+        state.judge(connection, frame, facts);
+    else if (connection.undecided.size() < maxUndecided && entry.data.size() <= maxUndecidedBytes)
+        connection.undecided.push_back({entry, entry.data.toByteArray(), connection.last});
+    else
+        connection.fromStart = false;
+    return facts;
+}
+
+void Analyzer::finish()
+{
+    for (const auto& [id, connection] : std::exchange(m_state->connections, {})) {
+        if (connection.machine)
+            connection.machine->finish(m_state->time);
+    }
+}
+
+const Analysis& Analyzer::analysis() const
+{
+    return m_state->journal.analysis();
+}
+
+} // namespace drawbridge::analysis

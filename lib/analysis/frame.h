@@ -1,0 +1,51 @@
+#pragma once
+
+#include "analysis/analysis.h"
+#include "base/json.h"
+
+namespace drawbridge::trace {
+struct Entry;
+}
+
+namespace drawbridge::analysis {
+
+/// Where a finding goes, and whose fault it is.
+struct Place {
+    qint64 entry = 0;
+    qint64 frame = 0;
+    qint64 time = 0;
+    qint64 connection = 0;
+    bool client = false;
+
+    /// The same frame, when the fault is its receiver's.
+    Place blamingReceiver() const { return {entry, frame, time, connection, !client}; }
+};
+
+/// What the rules need of the frames that come by the million. Views of the frame's own bytes, with escapes unresolved.
+struct Glance {
+    /// Of a token.
+    QByteArrayView text;
+    QByteArrayView sessionId;
+    QByteArrayView eventId;
+    QByteArrayView deltaType;
+    qint64 index = none;
+};
+
+/// One frame, read as far as the rules need. It lives no longer than its entry's data.
+struct Frame {
+    Frame(const trace::Entry& entry, const Place& at);
+
+    Place place;
+    QByteArrayView bytes;
+    FrameType type = FrameType::Malformed;
+    Glance glance;
+    /// Null for a streamed frame of the usual shape, which is not parsed, and for one that cannot be.
+    Json json;
+    /// Why it is Malformed.
+    QString problem;
+
+    /// A member that is a string or a number, as text.
+    QString id(const char* key) const;
+};
+
+} // namespace drawbridge::analysis

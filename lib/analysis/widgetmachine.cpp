@@ -1,0 +1,364 @@
+#include "analysis/widgetmachine.h"
+
+#include <algorithm>
+
+namespace drawbridge::analysis {
+namespace {
+
+/// Longer than frames take to cross each other on the wire.
+constexpr qint64 crossingTime = 1'000'000;
+
+} // namespace
+
+WidgetMachine::WidgetMachine(Journal& journal, bool fromStart)
+    : m_journal(journal), m_bridge(journal), m_oriented(fromStart)
+{}
+
+void WidgetMachine::receive(const Frame& frame, Facts& facts)
+{
+    if (frame.place.client) {
+        clientFrame(frame, facts);
+        return;
+    }
+    m_bridge.advance(frame.place.time);
+    if (const std::optional<Place> refusal = std::exchange(m_lastError, std::nullopt)) {
+        m_journal.check(m_mustClose ? Rule::AuthClose : Rule::StaysOpen, *refusal, !m_mustClose,
+                        [] { return tr("The server went on sending instead of closing the socket"); });
+    }
+    switch (frame.type) {
+    case FrameType::Start:
+        start(frame, facts);
+        break;
+    case FrameType::ProactiveTeaser:
+    case FrameType::ProactiveNone:
+        teaser(frame, facts);
+        break;
+    case FrameType::Error:
+        error(frame, facts);
+        break;
+    default:
+        withinTurn(frame, facts);
+    }
+    m_lastAnswerTime = frame.place.time;
+}
+
+void WidgetMachine::receiveForeign(const Frame& frame)
+{
+    if (!frame.place.client)
+        return;
+    if (frame.json.isObject())
+        pushBounded(m_refusable, frame.place.entry);
+    else
+        enqueue({.kind = Request::Kind::Garbage, .place = frame.place, .invalid = true});
+}
+
+void WidgetMachine::clientFrame(const Frame& frame, Facts& facts)
+{
+    if (frame.type == FrameType::Message) {
+        enqueueMessage(frame, facts);
+    } else if (frame.type == FrameType::ProactiveTick) {
+        enqueue({.kind = Request::Kind::Tick, .place = frame.place});
+    } else if (isBridgeReply(frame.type)) {
+        m_bridge.replied(frame, facts, !m_oriented || m_unsure);
+        if (!widget::readClientFrame(frame.json))
+            pushBounded(m_refusable, frame.place.entry);
+    }
+}
+
+void WidgetMachine::enqueue(Request request)
+{
+    if (m_oriented && !m_turn && m_waiting.empty() && m_doubtful == none)
+        m_unsure = false;
+    m_unsure = m_unsure || m_waiting.size() == maxOpenRequests;
+    request.ahead = m_waiting.size() + m_turn.has_value();
+    pushBounded(m_waiting, std::move(request));
+}
+
+void WidgetMachine::enqueueMessage(const Frame& frame, Facts& facts)
+{
+    Request request{.place = frame.place};
+    if (const auto message = decode<widget::Message>(frame.json, Keys::Forgiving))
+        request.message = *message;
+    request.invalid = !frame.json["message"].isString() || !frame.json["widget_key"].isString();
+    request.waits = bool(decode<widget::Message>(frame.json));
+    if (m_turn && m_turnActs && std::ranges::count(m_waiting, true, &Request::waits) >= widget::maxWaitingBehindPage) {
+        request.overflowed = m_turn->index();
+        request.waits = false;
+    }
+    request.turn = m_journal.beginTurn(frame.place, m_journal.conversation(frame.id("conversation_id")));
+    m_journal.extendTurn(request.turn, frame, facts);
+    enqueue(std::move(request));
+}
+
+std::optional<WidgetMachine::Request> WidgetMachine::take(const Frame& answer, Request::Kind kind)
+{
+    const auto found = std::ranges::find(m_waiting, kind, &Request::kind);
+    if (found == m_waiting.end()) {
+        const auto overtaken = std::ranges::find(m_overtaken, kind, &Request::kind);
+        if (overtaken == m_overtaken.end())
+            return std::nullopt;
+        Request request = std::move(*overtaken);
+        m_overtaken.erase(overtaken);
+        return request;
+    }
+    Request request = std::move(*found);
+    if (!m_unsure) {
+        m_journal.check(Rule::AnswerOrder, answer.place, found == m_waiting.begin() && !m_turn, [&] {
+            return m_turn ? tr("Frame #%1 is answered while another turn is running").arg(request.place.frame)
+                          : tr("Frame #%1 is answered before frame #%2")
+                                .arg(request.place.frame)
+                                .arg(m_waiting.front().place.frame);
+        });
+        std::for_each(m_waiting.begin(), found, [&](Request& passed) { pushBounded(m_overtaken, std::move(passed)); });
+    }
+    m_waiting.erase(m_unsure ? found : m_waiting.begin(), std::next(found));
+    m_journal.exercise(Rule::Unanswered);
+    return request;
+}
+
+void WidgetMachine::expectRequest(const Frame& answer, bool found)
+{
+    m_unsure = m_unsure || (!found && !m_oriented);
+    m_journal.check(Rule::OneAnswer, answer.place, found || m_unsure,
+                    [&] { return tr("%1 answers nothing: no request is waiting for it").arg(typeName(answer.type)); });
+}
+
+void WidgetMachine::start(const Frame& frame, Facts& facts)
+{
+    const int conversation = m_journal.conversation(frame.id("conversation_id"));
+    const auto isWaiting = [&](Request::Kind kind) {
+        return std::ranges::find(m_waiting, kind, &Request::kind) != m_waiting.end();
+    };
+    if (m_turn && !isWaiting(Request::Kind::Message) && !m_unsure) {
+        // A second start, or the first one after frames that it should have preceded.
+        m_journal.check(Rule::OneAnswer, frame.place, !m_turn->isWhole(),
+                        [] { return tr("The turn has already started"); });
+        m_journal.extendTurn(m_turn->index(), frame, facts);
+        return;
+    }
+    const bool garbage = isWaiting(Request::Kind::Garbage) && !isWaiting(Request::Kind::Message);
+    const std::optional<Request> request = take(frame, garbage ? Request::Kind::Garbage : Request::Kind::Message);
+    if (const qint64 doubtful = std::exchange(m_doubtful, none); doubtful != none && !request && !m_turn)
+        m_journal.retract(Rule::StartFirst, doubtful);
+    expectRequest(frame, request.has_value());
+    m_journal.exercise(Rule::StartFirst);
+    if (m_turn)
+        m_journal.turn(m_turn->index()).state = Turn::State::CutOff;
+
+    const Request* known = request && !m_unsure ? &*request : nullptr;
+    if (known)
+        checkAdmission(frame, *known, conversation);
+    m_turn.emplace(m_journal,
+                   request && request->turn != none ? request->turn : m_journal.beginTurn(frame.place, none));
+    m_turn->start(known ? std::optional(known->message.spoken) : std::nullopt);
+    m_turnActs = known && known->message.page && known->message.page->actionable;
+    m_bridge.beginTurn(known ? &known->message : nullptr);
+    m_journal.turn(m_turn->index()).conversation = conversation;
+    m_journal.extendTurn(m_turn->index(), frame, facts);
+    m_oriented = true;
+    m_strayReported = false;
+}
+
+void WidgetMachine::checkAdmission(const Frame& frame, const Request& request, int conversation)
+{
+    const qint64 asked = request.place.frame;
+    std::erase_if(m_refusable, [&](qint64 entry) { return entry < request.place.entry; });
+    if (request.invalid)
+        m_journal.report(Rule::InvalidAccepted, frame.place,
+                         tr("A turn started for frame #%1, which is not valid").arg(asked));
+    if (request.overflowed != none) {
+        m_journal.check(
+            Rule::BusyDepth, frame.place, m_journal.turn(request.overflowed).end - request.place.time < crossingTime,
+            [&] { return tr("Frame #%1 should have got busy: two messages were already waiting").arg(asked); });
+    }
+    if (const QString& named = request.message.conversationId; !named.isEmpty() && conversation != none) {
+        m_journal.check(Rule::ConversationId, frame.place, m_journal.conversation(named) == conversation,
+                        [&] { return tr("Frame #%1 named the conversation %2").arg(asked).arg(quoted(named)); });
+    }
+}
+
+bool WidgetMachine::joinTurn(const Frame& frame)
+{
+    const bool repeatsEnd = frame.type == FrameType::Done && m_oriented && frame.id("message_id") == m_lastMessageId;
+    const std::optional<Request> request = repeatsEnd ? std::nullopt : take(frame, Request::Kind::Message);
+    if (request) {
+        m_journal.report(Rule::StartFirst, frame.place, tr("%1 came before start").arg(typeName(frame.type)));
+        m_doubtful = m_oriented ? none : frame.place.entry;
+    } else if (m_oriented) {
+        if (!std::exchange(m_strayReported, true) || !isStreamed(frame.type))
+            m_journal.report(Rule::OneAnswer, frame.place,
+                             tr("%1 came while no turn was running").arg(typeName(frame.type)));
+        return false;
+    }
+    m_unsure = m_unsure || !m_oriented;
+    m_turn.emplace(m_journal, request ? request->turn : m_journal.beginTurn(frame.place, none));
+    m_turnActs = false;
+    m_bridge.beginTurn(nullptr);
+    return true;
+}
+
+void WidgetMachine::withinTurn(const Frame& frame, Facts& facts)
+{
+    if (m_turn || joinTurn(frame))
+        m_journal.extendTurn(m_turn->index(), frame, facts);
+    if (isBridgeRequest(frame.type))
+        m_bridge.requested(frame, facts, m_turn && m_turn->hasStreamed());
+    if (!m_turn)
+        return;
+    m_turn->receive(frame);
+    if (frame.type == FrameType::Done) {
+        m_lastMessageId = frame.id("message_id");
+        m_bridge.giveUp();
+        endTurn(frame, facts, Turn::State::Done);
+    } else if (frame.type == FrameType::LimitReached) {
+        endTurn(frame, facts, Turn::State::Failed);
+        m_journal.report(Rule::ErrorAnswer, frame.place, tr("The server answered %1").arg(typeName(frame.type)));
+    }
+}
+
+void WidgetMachine::endTurn(const Frame& frame, Facts& facts, Turn::State state)
+{
+    if (const std::optional<WidgetTurn> ended = std::exchange(m_turn, std::nullopt))
+        m_journal.endTurn(ended->index(), frame, facts, state);
+    m_journal.exercise(Rule::CutOff);
+    m_journal.exercise(Rule::ErrorAnswer);
+    m_oriented = true;
+}
+
+void WidgetMachine::teaser(const Frame& frame, Facts& facts)
+{
+    const std::optional<Request> tick = take(frame, Request::Kind::Tick);
+    expectRequest(frame, tick.has_value());
+    if (tick) {
+        m_oriented = true;
+        facts.request = tick->place.entry;
+        facts.latency = frame.place.time - tick->place.time;
+    }
+    if (frame.type == FrameType::ProactiveTeaser) {
+        const qsizetype length = frame.json["text"].string().toUcs4().size();
+        m_journal.check(Rule::TeaserLength, frame.place, length <= widget::maxTeaserCharacters,
+                        [&] { return tr("The teaser has %1 characters").arg(length); });
+    }
+}
+
+void WidgetMachine::error(const Frame& frame, Facts& facts)
+{
+    const QString code = frame.id("code");
+    m_journal.report(Rule::ErrorAnswer, frame.place, tr("The server answered %1").arg(quoted(code)));
+    m_lastError = frame.place;
+    m_mustClose = code == u"unauthorized" || code == u"forbidden";
+    if (code == u"declined")
+        m_journal.check(Rule::DeclinedEmpty, frame.place, frame.json["message"].string().isEmpty(),
+                        [] { return tr("declined has a message"); });
+
+    if (m_mustClose) {
+        // Any frame can earn this, at any time, and it is the last answer to all that wait.
+        m_journal.exercise(Rule::InvalidAccepted);
+        endTurn(frame, facts, Turn::State::Failed);
+        for (const Request& request : std::exchange(m_waiting, {})) {
+            if (request.turn != none)
+                m_journal.endTurn(request.turn, frame, facts, Turn::State::Failed);
+        }
+    } else if (m_turn &&
+               (code == u"agent_error" || code == u"declined" || (m_waiting.empty() && m_refusable.empty()))) {
+        endTurn(frame, facts, Turn::State::Failed);
+    } else {
+        refuse(frame, facts, code);
+    }
+}
+
+void WidgetMachine::refuse(const Frame& frame, Facts& facts, const QString& code)
+{
+    const bool nextIsInvalid =
+        !m_waiting.empty() && m_waiting.front().kind != Request::Kind::Tick && !m_waiting.front().waits;
+    if (code == u"bad_request" && !m_refusable.empty() && !nextIsInvalid) {
+        m_refusable.pop_front();
+        return;
+    }
+    std::optional<Request> request;
+    if (m_turn && code == u"busy" && !m_waiting.empty() && !m_unsure) {
+        // Sent at once, it is about the newest message.
+        request = std::move(m_waiting.back());
+        m_waiting.pop_back();
+        m_journal.report(Rule::AnswerOrder, frame.place,
+                         tr("Frame #%1 is answered while another turn is running").arg(request->place.frame));
+    } else if (const auto& queue = m_waiting.empty() ? m_overtaken : m_waiting; !queue.empty()) {
+        request = take(frame, queue.front().kind);
+    }
+    expectRequest(frame, request.has_value());
+    if (!request)
+        return;
+    if (request->turn != none)
+        m_journal.endTurn(request->turn, frame, facts, Turn::State::Failed);
+    facts.request = request->place.entry;
+    facts.latency = frame.place.time - request->place.time;
+    // Before any turn is seen, the error may just as well belong to a message from before the capture.
+    if (m_unsure || (!m_oriented && code == u"busy")) {
+        m_unsure = true;
+        return;
+    }
+    m_oriented = true;
+    if (request->invalid)
+        m_journal.exercise(Rule::InvalidAccepted);
+    m_journal.check(Rule::OneAnswer, frame.place, request->kind != Request::Kind::Tick, [&] {
+        return tr("The tick in frame #%1 got an error instead of proactive_teaser or proactive_none")
+            .arg(request->place.frame);
+    });
+    if (code == u"busy") {
+        m_journal.check(Rule::BusyDepth, frame.place, request->ahead > widget::maxWaitingBehindPage, [&] {
+            return tr("Frame #%1 got busy, though fewer than two messages were waiting").arg(request->place.frame);
+        });
+    }
+}
+
+void WidgetMachine::closed(const Place& last, int code)
+{
+    // A lost link, a shutdown and an oversized frame say nothing about how the server meant to close.
+    const bool deliberate = !last.client && code != 1001 && code != 1006 && code != 1009 && code != 1012;
+    if (deliberate && m_lastError && m_mustClose) {
+        m_journal.check(Rule::AuthClose, *m_lastError, code == widget::policyViolation,
+                        [&] { return tr("The socket was closed with %1, not 1008").arg(code); });
+    } else if (deliberate && m_lastError && last.time - m_lastError->time < crossingTime) {
+        m_journal.report(Rule::StaysOpen, *m_lastError, tr("The socket was closed with %1 after this error").arg(code));
+    } else if (deliberate && code == widget::policyViolation) {
+        m_journal.report(Rule::AuthClose, last, tr("The socket was closed with 1008, and no error frame said why"));
+    }
+    m_lastError.reset();
+    finish(last.time);
+    if (m_turn) {
+        m_journal.turn(m_turn->index()).state = Turn::State::CutOff;
+        m_journal.check(Rule::CutOff, last, last.client && code != 1006,
+                        [&] { return tr("The connection ended with %1 in the middle of a turn").arg(code); });
+    }
+    for (const auto* queue : {&m_waiting, &m_overtaken}) {
+        for (const Request& request : *queue) {
+            if (request.turn != none)
+                m_journal.turn(request.turn).state = Turn::State::CutOff;
+        }
+    }
+}
+
+void WidgetMachine::finish(qint64 time)
+{
+    m_bridge.advance(time);
+    if (m_unsure)
+        return;
+    const auto reportUnanswered = [&](const Request& request) {
+        m_journal.report(Rule::Unanswered, request.place.blamingReceiver(), tr("The frame got no answer"));
+    };
+    std::ranges::for_each(m_overtaken, reportUnanswered);
+    if (m_turn || m_waiting.empty() || time - std::max(m_lastAnswerTime, m_waiting.front().place.time) <= patience)
+        return;
+    // Turns of one conversation wait for each other, also across sockets.
+    const Request& next = m_waiting.front();
+    const int conversation = m_journal.conversation(next.message.conversationId);
+    const bool behindAnother =
+        conversation != none && std::ranges::any_of(m_journal.analysis().turns, [&](const Turn& turn) {
+            return turn.conversation == conversation && turn.connection != next.place.connection &&
+                   turn.state == Turn::State::Running;
+        });
+    if (!behindAnother)
+        std::ranges::for_each(m_waiting, reportUnanswered);
+}
+
+} // namespace drawbridge::analysis
