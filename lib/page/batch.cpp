@@ -158,10 +158,10 @@ Refusal Batch::press(const Node& button)
 void Batch::noteAppearances(int since)
 {
     QStringList ids;
-    forEachShown(m_page.scope(), [&](const Node& node) {
-        if (node.element->isControl() && node.appeared() > since)
-            ids.append(node.id);
-    });
+    for (const Node* node : m_page.reachable()) {
+        if (node->element->isControl() && node->appeared() > since)
+            ids.append(node->id);
+    }
     if (!ids.isEmpty())
         m_new = ids;
 }

@@ -81,6 +81,8 @@ struct Element {
     /// What a visitor can operate, and what `$new` counts.
     bool isControl() const { return takesText() || takesChoice() || takesPress() || kind == Kind::Checkbox; }
     bool isSensitive() const { return sensitive || type == InputType::Password; }
+    /// A row's remove button with no width of its own is drawn as a cross.
+    bool isCross() const { return removesRow && !width; }
     int firstRows() const { return std::max(rows, int(values.size())); }
 
     Mismatch validate() const;

@@ -115,7 +115,7 @@ int captionHeightOf(const Node& node)
 
 std::optional<int> fixedWidth(const Element& field)
 {
-    return field.width || !field.removesRow ? field.width : removeWidth;
+    return field.isCross() ? removeWidth : field.width;
 }
 
 void setContentHeight(Node& area, int height)

@@ -60,6 +60,11 @@ struct Node {
     QString address() const;
     /// What a text element reads: its label, then its value.
     QString shownText() const;
+    /// A field in a row has no caption, so its label stands in for a missing placeholder.
+    QString placeholder() const
+    {
+        return element->placeholder.isEmpty() && isCell() ? element->label : element->placeholder;
+    }
 
     bool scrolls() const { return role == Role::Page || is(Kind::Scroll) || is(Kind::Dialog); }
     /// The node whose scrolling moves this one; nullptr for the page and for dialogs, which stay in place.

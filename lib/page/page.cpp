@@ -47,6 +47,13 @@ const Node& formOf(const Node& node)
     return !node.parent || node.is(Kind::Dialog) ? node : formOf(*node.parent);
 }
 
+bool hasProblem(const Node& form)
+{
+    bool found = false;
+    forEachShown(form, [&](const Node& node) { found = found || !problemWith(node).isEmpty(); });
+    return found;
+}
+
 } // namespace
 
 Page::Page(Description description, QObject* parent) : QObject(parent)
@@ -150,23 +157,29 @@ void Page::goBack()
     emit changed();
 }
 
+QList<const Node*> Page::reachable() const
+{
+    QList<const Node*> nodes;
+    forEachShown(scope(), [&](const Node& node) {
+        if (node.role == Node::Role::Element)
+            nodes.append(&node);
+    });
+    return nodes;
+}
+
 QList<widget::Element> Page::manifest() const
 {
     QList<widget::Element> elements;
-    forEachShown(scope(), [&](const Node& node) {
-        if (node.role == Node::Role::Element)
-            elements.append(manifestEntry(node));
-    });
+    for (const Node* node : reachable())
+        elements.append(manifestEntry(*node));
     return elements;
 }
 
 widget::KindCounts Page::counts() const
 {
     widget::KindCounts counts;
-    forEachShown(scope(), [&](const Node& node) {
-        if (node.role == Node::Role::Element)
-            ++counts[nameOf(node.element->kind)];
-    });
+    for (const Node* node : reachable())
+        ++counts[nameOf(node->element->kind)];
     return counts;
 }
 
@@ -210,10 +223,13 @@ void Page::setChecked(const Node& checkbox, bool checked)
 Refusal Page::press(const Node& button)
 {
     const Element& element = *button.element;
-    if (const Node* field = element.submit ? firstInError(own(formOf(button))) : nullptr) {
-        settle();
-        emit rejectedSubmit(field->id);
-        return widget::Reason::Invalid;
+    if (element.submit) {
+        Node& form = own(formOf(button));
+        form.submitTried = true;
+        if (hasProblem(form)) {
+            settle();
+            return widget::Reason::Invalid;
+        }
     }
     if (Node* list = m_nodes.value(element.addsRow)) {
         if (m_nodes.size() + list->element->fields.size() > maxElements || list->children.size() >= size_t(maxElements))
@@ -274,17 +290,6 @@ void Page::applyCheckbox(const Node& checkbox, int holders)
     }
     for (const QString& id : holders == 0 ? QStringList() : checkbox.element->hides)
         setHidden(referredTo(checkbox, id), checkbox.checked);
-}
-
-const Node* Page::firstInError(Node& form)
-{
-    form.submitTried = true;
-    const Node* first = nullptr;
-    forEachShown(form, [&](const Node& node) {
-        if (!first && !problemWith(node).isEmpty())
-            first = &node;
-    });
-    return first;
 }
 
 void Page::settle()

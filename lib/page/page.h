@@ -46,6 +46,8 @@ public:
     const Node& root() const { return *m_root; }
     /// What can be reached: the dialog on top, or else the whole page.
     const Node& scope() const { return *m_scope; }
+    /// The shown elements of scope(), in reading order.
+    QList<const Node*> reachable() const;
     /// The shown element with this id or `list[n].field` address; nullptr when there is none.
     const Node* find(const QString& target) const;
     /// Rises whenever something appears; see Node::appeared().
@@ -70,8 +72,6 @@ signals:
     void rebuilt();
     /// After any change, scrolling and rebuilt() included.
     void changed();
-    /// A submit found this field, first of all, in error.
-    void rejectedSubmit(const QString& id);
     /// A bridge request that acts on the page has begun.
     void requestStarted();
     /// One of its steps reached this element.
@@ -87,7 +87,6 @@ private:
     void setHidden(Node& node, bool hidden);
     void wireCheckboxes(Node& from);
     void applyCheckbox(const Node& checkbox, int holders);
-    const Node* firstInError(Node& form);
     /// Brings the scope, the errors and the layout up to date, and tells the views.
     void settle();
 

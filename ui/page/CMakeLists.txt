@@ -1,0 +1,1 @@
+drawbridge_ui_library(ui_page page ui_theme)
