@@ -48,7 +48,9 @@ protected:
     /// Sends what can be sent now.
     void pump();
     void endTurn(const TurnOutcome& outcome);
-    void failMessage(ItemId id);
+    void failMessage(ItemId id, const std::optional<Notice>& why = {});
+    /// With no message waiting, it only adds the notice.
+    void failNextUnsent(const std::optional<Notice>& why = {});
     /// The settings of the present socket, which may be those of a single message.
     const Settings& dialed() const { return m_dialed; }
     void redial(const Settings& settings);
@@ -56,7 +58,7 @@ protected:
     void sendAgain(ItemId id);
 
 private:
-    virtual bool canTransmit() const = 0;
+    virtual bool canTransmit(const Settings& settings) const = 0;
     virtual void transmit(ItemId id, const Outgoing& message, const Settings& settings) = 0;
     virtual bool isAwaiting() const = 0;
     virtual void onOpened() = 0;
@@ -77,7 +79,8 @@ private:
     Settings m_dialed;
     Transcript m_transcript;
     Connection m_connection;
-    std::deque<ItemId> m_unsent;
+    QList<ItemId> m_unsent;
+    bool m_triedOtherKey = false;
 };
 
 } // namespace drawbridge::client

@@ -11,7 +11,7 @@ class Connection : public QObject
 {
     Q_OBJECT
 public:
-    enum class State { Closed, Connecting, Open, Retrying, Refused };
+    enum class State { Closed, Connecting, Open, Closing, Retrying, Refused };
     static constexpr Millis firstRetry{500};
     static constexpr Millis longestRetry{15'000};
 
@@ -59,7 +59,6 @@ private:
     QString m_problem;
     Millis m_openedAt{0};
     int m_failures = 0;
-    bool m_closing = false;
 };
 
 } // namespace drawbridge::client

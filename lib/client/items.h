@@ -39,11 +39,20 @@ struct Task {
 
 struct Activity {
     enum class Kind { Page, Attachments };
+    static constexpr qsizetype maxTasks = 100;
+
     Kind kind = Kind::Page;
     QList<Task> tasks;
+
+    bool finished = false;
+
+    /// Tasks that have not ended by now never will.
+    void finish();
 };
 
 struct Links {
+    static constexpr qsizetype maxEach = 50;
+
     QList<widget::Source> sources;
     QList<widget::NavSuggestion> suggestions;
 };
@@ -60,10 +69,13 @@ struct HeldAction {
     QString declineText;
     State state = State::Held;
     QString problem;
+
+    QString question() const;
+    QString status() const;
 };
 
 struct ApprovalCard {
-    enum class State { Open, Sending, Decided, TimedOut, Withdrawn };
+    enum class State { Open, Sending, Decided, TimedOut, Withdrawn, Unknown };
     session::ApprovalRequestBlock request;
     State state = State::Open;
     /// In the time of the client's Clock.
@@ -88,6 +100,7 @@ struct Notice {
     QString code;
     QString detail;
 
+    QString serverWords() const;
     /// All of it on one line.
     QString line() const;
 };

@@ -62,6 +62,9 @@ QString pathOf(Protocol protocol);
 /// The socket's URL for an address as people paste it: http(s) becomes ws(s), and no path becomes the protocol's.
 Result<QUrl> socketUrl(const QString& address, Protocol protocol);
 
+/// Whether a link may be followed: only http and https.
+bool isWebUrl(const QUrl& url);
+
 constexpr qint64 maxAttachmentBytes = 2 << 20;
 /// A local file as a data: URL.
 Result<QString> attachmentUrl(const QString& path);

@@ -24,7 +24,8 @@ public:
     using QObject::QObject;
 
     QList<ItemId> ids() const;
-    bool isEmpty() const { return m_items.empty(); }
+    /// Whether the user has said anything since the last clear().
+    bool hasMessages() const { return m_hasMessages; }
     /// These give nullptr for an item that is gone, or of another type.
     const Item* find(ItemId id) const;
     template <class T>
@@ -72,6 +73,7 @@ private:
     std::deque<ItemId> m_waiting;
     qsizetype m_streamed = 0;
     ItemId m_lastId = 0;
+    bool m_hasMessages = false;
 };
 
 } // namespace drawbridge::client

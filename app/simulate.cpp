@@ -1,0 +1,193 @@
+#include "client/scriptedrun.h"
+#include "client/sessionclient.h"
+#include "client/widgetclient.h"
+#include "command.h"
+#include "page/page.h"
+
+#include <QSaveFile>
+
+namespace drawbridge::app {
+namespace {
+
+class Simulate
+{
+    Q_DECLARE_TR_FUNCTIONS(Simulate)
+};
+
+struct FinalState {
+    QList<widget::Element> elements;
+    QStringList pressed;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("elements", self.elements);
+        field.always("pressed", self.pressed);
+    }
+};
+
+void addSimulateOptions(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("URL", Simulate::tr("The server, as in ws://127.0.0.1:8787/ws."));
+    parser.addOptions({
+        {"key", Simulate::tr("Speak the widget protocol, with this widget key."), "KEY"},
+        {"token", Simulate::tr("Speak the session protocol, with this token. By default DRAWBRIDGE_TOKEN."), "TOKEN"},
+        {"say", Simulate::tr("A message. Each is sent once the one before has been answered."), "TEXT"},
+        {"confirm", Simulate::tr("accept or decline held actions and user approvals. By default decline."), "ANSWER",
+         "decline"},
+        {"origin", Simulate::tr("The Origin header. By default none is sent."), "ORIGIN"},
+        {"ca", Simulate::tr("Also trust the certificate authorities in this PEM file."), "FILE"},
+        {"agent-code", Simulate::tr("Ask this agent, and not the default one."), "CODE"},
+        {"timeout", Simulate::tr("Give up when a turn makes no progress for this long. By default 330."), "SECONDS",
+         "330"},
+        {"attach", Simulate::tr("Session: a file or URL to attach to the first message."), "FILE"},
+        {"page", Simulate::tr("Widget: a page file. By default the built-in checkout."), "FILE", page::defaultPagePath},
+        {"state", Simulate::tr("Widget: write the page's final manifest, and what was pressed, as JSON."), "FILE"},
+        {"widget-code", Simulate::tr("Widget: one of the site's other widgets."), "CODE"},
+        {"lang", Simulate::tr("Widget: page_lang. By default the page's language."), "TAG"},
+        {"visitor", Simulate::tr("Widget: session_id, user_token, referrer, utm_source, browser_language or timezone."),
+         "NAME=VALUE"},
+        {"no-readable", Simulate::tr("Widget: do not let the agent read the page.")},
+        {"no-actionable", Simulate::tr("Widget: do not let the agent act on the page.")},
+        {"submit-policy", Simulate::tr("Widget: auto, confirm or never. By default the page's."), "POLICY"},
+        {"spoken", Simulate::tr("Widget: mark messages as spoken, and send voice_timing.")},
+        {"tick", Simulate::tr("Widget: ask for a teaser before the first message.")},
+    });
+}
+
+Failure readVisitor(const QStringList& pairs, client::Settings& settings)
+{
+    Json fields = Json::Object();
+    for (const QString& pair : pairs) {
+        if (!pair.contains('='))
+            return Error{Simulate::tr("--visitor takes NAME=VALUE, not '%1'.").arg(pair)};
+        const QString name = pair.section('=', 0, 0);
+        const QString value = pair.section('=', 1);
+        if (name == u"session_id")
+            settings.visitorId = value;
+        else if (name == u"user_token")
+            settings.userToken = value;
+        else
+            fields.set(name, value);
+    }
+    const auto visitor = decode<widget::Visitor>(fields, Keys::Strict);
+    if (!visitor)
+        return Error{"--visitor " + visitor.error().message()};
+    settings.visitor = *visitor;
+    return {};
+}
+
+Result<client::Settings> simulationSettings(const QCommandLineParser& parser, client::Protocol protocol)
+{
+    const Result<QUrl> url = client::socketUrl(parser.positionalArguments().first(), protocol);
+    if (!url)
+        return url.error();
+    client::Settings settings{.url = *url,
+                              .caFile = parser.value("ca"),
+                              .origin = parser.value("origin"),
+                              .agentCode = parser.value("agent-code"),
+                              .key = parser.value("key"),
+                              .widgetCode = parser.value("widget-code"),
+                              .language = parser.value("lang"),
+                              .readable = !parser.isSet("no-readable"),
+                              .actionable = !parser.isSet("no-actionable"),
+                              .submitPolicy = enumFromName<widget::SubmitPolicy>(parser.value("submit-policy")),
+                              .spoken = parser.isSet("spoken")};
+    if (protocol == client::Protocol::Session)
+        settings.token = parser.isSet("token") ? parser.value("token") : qEnvironmentVariable("DRAWBRIDGE_TOKEN");
+    if (parser.isSet("key") ? parser.isSet("token") : settings.token.isEmpty())
+        return Error{Simulate::tr("Give either --key, for the widget protocol, or --token, for the session protocol.")};
+    if (parser.isSet("submit-policy") && !settings.submitPolicy)
+        return Error{Simulate::tr("--submit-policy takes auto, confirm or never.")};
+    if (Failure failure = readVisitor(parser.values("visitor"), settings))
+        return std::move(*failure);
+    return settings;
+}
+
+Result<client::ScriptedRun::Script> simulationScript(const QCommandLineParser& parser, client::Protocol protocol)
+{
+    client::ScriptedRun::Script script{.accept = parser.value("confirm") == u"accept", .tick = parser.isSet("tick")};
+    if (!script.accept && parser.value("confirm") != u"decline")
+        return Error{Simulate::tr("--confirm takes accept or decline.")};
+    const double seconds = parser.value("timeout").toDouble();
+    if (!(seconds > 0 && seconds <= 86'400))
+        return Error{Simulate::tr("--timeout takes a number of seconds, up to 86400.")};
+    script.patience = Millis(qint64(seconds * 1000));
+
+    for (const QString& text : parser.values("say"))
+        script.messages.append({text});
+    if (script.messages.isEmpty() && (!script.tick || protocol == client::Protocol::Session))
+        return Error{Simulate::tr("Give at least one --say.")};
+    if (parser.isSet("attach") && protocol == client::Protocol::Widget)
+        return Error{Simulate::tr("The widget protocol has no attachments: --attach needs --token.")};
+    for (const QString& source : parser.values("attach")) {
+        const Result<QString> url = QUrl(source).scheme().size() > 1 ? source : client::attachmentUrl(source);
+        if (!url)
+            return url.error();
+        script.messages.first().attachments.append(*url);
+    }
+    return script;
+}
+
+int playSimulation(client::Client& client, const client::Settings& settings, const client::ScriptedRun::Script& script)
+{
+    using Outcome = client::ScriptedRun::Outcome;
+    client::ScriptedRun run(client, script);
+    QObject::connect(&run, &client::ScriptedRun::answered, &printLine);
+    QObject::connect(&run, &client::ScriptedRun::noted, &warn);
+    QObject::connect(&run, &client::ScriptedRun::finished, [](Outcome outcome) {
+        QCoreApplication::exit(outcome == Outcome::Succeeded    ? Success
+                               : outcome == Outcome::TurnFailed ? Failed
+                                                                : BadUsage);
+    });
+    run.start(settings);
+    return QCoreApplication::exec();
+}
+
+int runSimulate(QCommandLineParser& parser)
+{
+    addSimulateOptions(parser);
+    parseArguments(parser, 1, 1);
+    const auto protocol = parser.isSet("key") ? client::Protocol::Widget : client::Protocol::Session;
+    const Result<client::Settings> settings = simulationSettings(parser, protocol);
+    if (!settings)
+        return fail(settings.error().message);
+    const Result<client::ScriptedRun::Script> script = simulationScript(parser, protocol);
+    if (!script)
+        return fail(script.error().message);
+    Result<page::Description> description = page::loadDescription(parser.value("page"));
+    if (!description)
+        return fail(description.error().message);
+
+    QSaveFile state(parser.value("state"));
+    const auto cannotWrite = [&] {
+        return fail(Simulate::tr("Cannot write %1: %2").arg(state.fileName(), state.errorString()));
+    };
+    state.setDirectWriteFallback(true);
+    if (parser.isSet("state") && !state.open(QIODevice::WriteOnly))
+        return cannotWrite();
+
+    Clock clock;
+    transport::DirectDialer dialer;
+    page::Page page(std::move(*description));
+    std::unique_ptr<client::Client> client;
+    if (protocol == client::Protocol::Widget)
+        client = std::make_unique<client::WidgetClient>(dialer, page, clock);
+    else
+        client = std::make_unique<client::SessionClient>(dialer, clock);
+    const int status = playSimulation(*client, *settings, *script);
+
+    if (state.isOpen()) {
+        state.write(encode(FinalState{page.manifest(), page.pressed()}).pretty() + '\n');
+        if (!state.commit())
+            return cannotWrite();
+    }
+    return status;
+}
+
+const Command simulateCommand("simulate",
+                              QT_TRANSLATE_NOOP("Command",
+                                                "Play a visitor and their page against any server, with no window."),
+                              runSimulate);
+
+} // namespace
+} // namespace drawbridge::app

@@ -1,0 +1,1 @@
+drawbridge_library(client base protocol workspace transport page)

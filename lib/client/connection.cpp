@@ -1,0 +1,135 @@
+#include "client/connection.h"
+
+#include "protocol/widget.h"
+
+#include <QRandomGenerator>
+
+namespace drawbridge::client {
+namespace {
+
+constexpr int normalClosure = 1000;
+/// A socket that lasts this long counts as sound. One that is accepted and closed at once keeps the intervals growing.
+constexpr Millis soundLifetime{5000};
+
+QString describeClosure(const transport::Closure& closure)
+{
+    if (closure.code == transport::Closure().code)
+        return Connection::tr("The connection was lost.");
+    if (!closure.byPeer)
+        return Connection::tr("The server broke the WebSocket protocol (code %1).").arg(closure.code);
+    if (closure.code == widget::policyViolation)
+        return Connection::tr("The server refused the connection (code %1).").arg(closure.code);
+    return Connection::tr("The server closed the connection (code %1).").arg(closure.code);
+}
+
+} // namespace
+
+Connection::Connection(transport::Dialer& dialer, Clock& clock) : m_dialer(dialer), m_clock(clock), m_retry(clock) {}
+
+Connection::~Connection()
+{
+    release();
+}
+
+void Connection::open(const transport::DialRequest& request)
+{
+    release();
+    m_request = request;
+    m_failures = 0;
+    m_problem.clear();
+    dial();
+}
+
+void Connection::close()
+{
+    if (m_link) {
+        m_link->close(normalClosure);
+        return setState(State::Closing);
+    }
+    release();
+    setState(State::Closed);
+}
+
+void Connection::drop()
+{
+    if (!m_link)
+        return;
+    resetBackOff();
+    m_link->abort();
+}
+
+void Connection::send(const QByteArray& frame)
+{
+    if (m_link)
+        m_link->send(frame);
+}
+
+void Connection::dial()
+{
+    m_attempt = std::make_unique<QObject>();
+    m_dialer.dial(m_request, m_attempt.get(), [this](transport::Dialed link) {
+        // What follows may dial again, which must not destroy the context of the call that is running.
+        m_attempt.release()->deleteLater();
+        if (link)
+            return adopt(std::move(*link));
+        fail(link.error().message, link.error().httpStatus == 401 || link.error().httpStatus == 403);
+    });
+    setState(State::Connecting);
+}
+
+void Connection::adopt(std::unique_ptr<transport::Link> link)
+{
+    m_link = std::move(link);
+    m_openedAt = m_clock.now();
+    m_problem.clear();
+    connect(m_link.get(), &transport::Link::closed, this, &Connection::onClosed);
+    connect(m_link.get(), &transport::Link::received, this, [this](const QByteArray& message) {
+        if (const Result<Json> frame = Json::parse(message); frame && frame->isObject())
+            emit received(*frame);
+    });
+    setState(State::Open);
+    emit opened();
+}
+
+void Connection::release()
+{
+    m_retry.stop();
+    m_attempt.reset();
+    if (!m_link)
+        return;
+    m_link->disconnect(this);
+    m_link->close(normalClosure);
+    // This may be inside one of the link's signals.
+    m_link->setParent(this);
+    m_link.release()->deleteLater();
+}
+
+void Connection::onClosed(const transport::Closure& closure)
+{
+    release();
+    if (m_state == State::Closing)
+        return setState(State::Closed);
+    if (m_clock.now() - m_openedAt >= soundLifetime)
+        resetBackOff();
+    fail(describeClosure(closure), closure.code == widget::policyViolation);
+}
+
+void Connection::fail(const QString& problem, bool refused)
+{
+    m_problem = problem;
+    if (!refused) {
+        const Millis span = std::min(longestRetry, firstRetry * (1 << std::min(m_failures++, 10)));
+        const Millis jitter(QRandomGenerator::global()->bounded(int(span.count() / 4)));
+        m_retry.start(span - jitter, [this] { dial(); });
+    }
+    setState(refused ? State::Refused : State::Retrying);
+    emit lost();
+}
+
+void Connection::setState(State state)
+{
+    m_state = state;
+    emit stateChanged();
+}
+
+} // namespace drawbridge::client

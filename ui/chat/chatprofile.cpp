@@ -1,0 +1,41 @@
+#include "chat/chatprofile.h"
+
+#include "theme/settings.h"
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr auto profileKey = "chat/profile";
+
+} // namespace
+
+Result<QUrl> ChatProfile::urlFor(client::Protocol wanted) const
+{
+    Result<QUrl> url = client::socketUrl(address, wanted);
+    if (!url)
+        return url;
+    // The longer path first, since it ends in the shorter.
+    for (const client::Protocol each : {client::Protocol::Session, client::Protocol::Widget}) {
+        if (const QString path = client::pathOf(each); url->path().endsWith(path)) {
+            url->setPath(url->path().chopped(path.size()) + client::pathOf(wanted));
+            break;
+        }
+    }
+    return url;
+}
+
+ChatProfile ChatProfile::recall()
+{
+    const Result<Json> json = Json::parse(Settings().value(profileKey).toString().toUtf8());
+    const auto profile = decode<ChatProfile>(json ? *json : Json(), Keys::Forgiving);
+    return profile ? *profile : ChatProfile();
+}
+
+void ChatProfile::remember() const
+{
+    ChatProfile kept = *this;
+    kept.address = QUrl(address.trimmed()).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+    Settings().setValue(profileKey, encode(kept).text());
+}
+
+} // namespace drawbridge::ui

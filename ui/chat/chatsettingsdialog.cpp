@@ -1,0 +1,163 @@
+#include "chat/chatsettingsdialog.h"
+
+#include "approvals/layouts.h"
+#include "theme/icons.h"
+#include "theme/style.h"
+#include "transport/tls.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace drawbridge::ui {
+namespace {
+
+QFormLayout* titledForm(const QString& title)
+{
+    auto* form = new QFormLayout;
+    form->setHorizontalSpacing(12);
+    form->setVerticalSpacing(8);
+    form->addRow(new Label(title, Color::Text, textFont(textSize::body, QFont::DemiBold)));
+    return form;
+}
+
+} // namespace
+
+ChatSettingsDialog::ChatSettingsDialog(ChatProfile profile, const QString& embeddedKey, QWidget* parent)
+    : QDialog(parent), m_profile(std::move(profile)), m_problem(wrappedLabel({}, Color::Error, textFont()))
+{
+    setWindowTitle(tr("Chat settings"));
+    QVBoxLayout* left = columnOf(nullptr, 16);
+    left->addLayout(makeServerForm(embeddedKey));
+    left->addWidget(wrappedLabel(tr("Tokens are kept only until the console closes."), Color::Secondary,
+                                 textFont(textSize::small)));
+    left->addStretch();
+    QVBoxLayout* right = columnOf(nullptr, 16);
+    right->addLayout(makeVisitorForm());
+    right->addLayout(makePageForm());
+    QHBoxLayout* forms = rowOf(nullptr, 24);
+    forms->addLayout(left, 1);
+    forms->addLayout(right, 1);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    makePrimary(buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole));
+    connect(buttons, &QDialogButtonBox::accepted, this, &ChatSettingsDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QHBoxLayout* foot = rowOf(nullptr, 16);
+    foot->addWidget(m_problem, 1);
+    foot->addWidget(buttons);
+
+    QVBoxLayout* column = columnOf(this, 16, {16, 16, 16, 16});
+    column->addLayout(forms);
+    column->addLayout(foot);
+}
+
+QFormLayout* ChatSettingsDialog::makeServerForm(const QString& embeddedKey)
+{
+    client::Settings& settings = m_profile.settings;
+    QFormLayout* form = titledForm(tr("Server"));
+    auto* server = new QComboBox;
+    server->addItems({tr("The embedded server"), tr("Another address")});
+    form->addRow(tr("Connect to"), server);
+    QLineEdit* address = addText(*form, tr("Address"), m_profile.address, "wss://agent.example");
+    QLineEdit* authority = addText(*form, tr("CA file"), settings.caFile, tr("The system’s authorities"));
+    const QAction* browse = authority->addAction(icon("folder"), QLineEdit::TrailingPosition);
+    connect(browse, &QAction::triggered, this, [this, authority] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Choose a CA file")); !path.isEmpty())
+            authority->setText(path);
+    });
+    addText(*form, tr("Origin"), settings.origin, tr("None, unlike a browser"));
+    QLineEdit* key = addText(*form, tr("Widget key (/ws)"), settings.key, {});
+    addText(*form, tr("Widget code (/ws)"), settings.widgetCode, "default");
+    QLineEdit* token = addText(*form, tr("Token (/v2/ws)"), settings.token, {});
+    token->setEchoMode(QLineEdit::Password);
+    addText(*form, tr("Agent code"), settings.agentCode, "default");
+
+    const auto showServer = [=, this](int index) {
+        m_profile.embedded = index == 0;
+        address->setEnabled(!m_profile.embedded);
+        key->setPlaceholderText(m_profile.embedded ? embeddedKey : QString());
+        token->setPlaceholderText(m_profile.embedded ? tr("Made as needed") : QString());
+    };
+    server->setCurrentIndex(m_profile.embedded ? 0 : 1);
+    showServer(server->currentIndex());
+    connect(server, &QComboBox::currentIndexChanged, this, showServer);
+    return form;
+}
+
+QFormLayout* ChatSettingsDialog::makeVisitorForm()
+{
+    client::Settings& settings = m_profile.settings;
+    QFormLayout* form = titledForm(tr("Visitor (/ws)"));
+    addText(*form, tr("Session id"), settings.visitorId, {});
+    addText(*form, tr("User token"), settings.userToken, {})->setEchoMode(QLineEdit::Password);
+    addText(*form, tr("Page language"), settings.language, tr("The page’s own"));
+    addText(*form, tr("Browser language"), settings.visitor.browserLanguage, {});
+    addText(*form, tr("Time zone"), settings.visitor.timezone, {});
+    addText(*form, tr("Referrer"), settings.visitor.referrer, {});
+    addText(*form, tr("UTM source"), settings.visitor.utmSource, {});
+    return form;
+}
+
+QFormLayout* ChatSettingsDialog::makePageForm()
+{
+    client::Settings& settings = m_profile.settings;
+    QFormLayout* form = titledForm(tr("Widget (/ws)"));
+    auto* policy = new QComboBox;
+    policy->addItem(tr("The page’s own"));
+    for (const auto& name : enumNames(widget::SubmitPolicy()))
+        policy->addItem(name.text);
+    policy->setCurrentText(settings.submitPolicy ? nameOf(*settings.submitPolicy) : QString());
+    connect(policy, &QComboBox::currentTextChanged, this,
+            [&settings](const QString& word) { settings.submitPolicy = enumFromName<widget::SubmitPolicy>(word); });
+    form->addRow(tr("Submit policy"), policy);
+    addSwitch(*form, tr("The agent may read the page (readable)"), settings.readable);
+    addSwitch(*form, tr("The agent may act on the page (actionable)"), settings.actionable);
+    addSwitch(*form, tr("Messages are spoken, and timed (voice_timing)"), settings.spoken);
+    addSwitch(*form, tr("Ask for teasers (proactive_tick)"), settings.ticks);
+    return form;
+}
+
+QLineEdit* ChatSettingsDialog::addText(QFormLayout& form, const QString& label, QString& value,
+                                       const QString& placeholder)
+{
+    auto* edit = new QLineEdit(value);
+    edit->setPlaceholderText(placeholder);
+    edit->setAccessibleName(label);
+    edit->setMinimumWidth(200);
+    connect(edit, &QLineEdit::textChanged, this, [&value](const QString& text) { value = text.trimmed(); });
+    form.addRow(label, edit);
+    return edit;
+}
+
+void ChatSettingsDialog::addSwitch(QFormLayout& form, const QString& label, bool& value)
+{
+    auto* box = new QCheckBox(label);
+    box->setChecked(value);
+    connect(box, &QCheckBox::toggled, this, [&value](bool checked) { value = checked; });
+    form.addRow(box);
+}
+
+Failure ChatSettingsDialog::check() const
+{
+    if (const Result<QUrl> url = m_profile.urlFor(m_profile.protocol); !m_profile.embedded && !url)
+        return url.error();
+    if (m_profile.settings.caFile.isEmpty())
+        return {};
+    const auto tls = transport::clientTls(m_profile.settings.caFile);
+    return tls ? Failure() : tls.error();
+}
+
+void ChatSettingsDialog::accept()
+{
+    if (const Failure failure = check())
+        m_problem->setText(failure->message);
+    else
+        QDialog::accept();
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,87 @@
+#include "approvals/guardedbutton.h"
+#include "approvals/layouts.h"
+#include "chat/itemview.h"
+#include "chat/textblock.h"
+#include "client/widgetclient.h"
+#include "desk/hiddentext.h"
+#include "theme/surface.h"
+
+namespace drawbridge::ui {
+namespace {
+
+class HeldActionView : public ItemView
+{
+public:
+    HeldActionView(const RowContext& context, const client::HeldAction& held)
+        : ItemView(context), m_icon(new IconLabel("pointer", Color::Warning, context.iconSize() + 4)),
+          m_status(wrappedLabel({}, Color::Secondary, context.smallFont()))
+    {
+        auto* question = new TextBlock(Color::Text, context.font(QFont::DemiBold));
+        question->showPlain(desk::escapeHidden(held.question()));
+        QVBoxLayout* words = columnOf(nullptr, 0);
+        words->addWidget(question);
+        words->addWidget(m_status);
+
+        auto* card = new Surface(Color::Window, Color::Divider, metric::cardRadius);
+        columnOf(this, 0)->addWidget(card);
+        QHBoxLayout* row = rowOf(card, 10, context.padding() + QMargins(0, 2, 0, 2));
+        row->addWidget(m_icon);
+        row->addLayout(words, 1);
+        row->addWidget(makeButton(held.acceptText, true));
+        row->addWidget(makeButton(held.declineText, false));
+    }
+
+    void display(const client::Item& item, const Chunk&) override
+    {
+        using enum client::HeldAction::State;
+        const auto& held = std::get<client::HeldAction>(item);
+        m_live = held.state == Held;
+        m_status->setText(held.status());
+        if (m_live)
+            return;
+        if (held.state == Done)
+            m_icon->setIcon("check", Color::Success);
+        else if (held.state == Failed)
+            m_icon->setIcon("error", Color::Error);
+        else
+            m_icon->setIcon("close", Color::Secondary);
+        releaseFocus(*this);
+        for (GuardedButton* button : std::as_const(m_buttons))
+            button->hide();
+    }
+
+    bool isLive() const override { return m_live; }
+
+    void guard() override
+    {
+        for (GuardedButton* button : std::as_const(m_buttons))
+            button->arm();
+    }
+
+private:
+    void showEvent(QShowEvent*) override { guard(); }
+
+    GuardedButton* makeButton(const QString& text, bool accept)
+    {
+        auto* button = new GuardedButton(context().guardClock, withoutMnemonic(desk::glimpse(text)));
+        button->setFont(context().font(QFont::Medium));
+        button->setMinimumSize(context().pixels * 15 / 2, context().pixels * 2);
+        connect(button, &QPushButton::clicked, this,
+                [this, accept] { static_cast<client::WidgetClient&>(context().client).resolve(context().id, accept); });
+        return m_buttons.emplaceBack(button);
+    }
+
+    IconLabel* m_icon;
+    Label* m_status;
+    QList<GuardedButton*> m_buttons;
+    bool m_live = true;
+};
+
+} // namespace
+
+ItemView* makeView(const RowContext& context, const client::HeldAction& held)
+{
+    return new HeldActionView(context, held);
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,15 @@
+#include "chat/itemview.h"
+
+#include "theme/toolbutton.h"
+
+namespace drawbridge::ui {
+
+ToolButton* ItemView::makeLink(const QString& iconName, const QString& text) const
+{
+    auto* button = new ToolButton(iconName, text, ToolButton::Look::Link);
+    button->setFont(m_context.smallFont());
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace drawbridge::ui

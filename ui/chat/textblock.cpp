@@ -1,0 +1,176 @@
+#include "chat/textblock.h"
+
+#include "client/settings.h"
+#include "theme/label.h"
+#include "theme/theme.h"
+
+#include <QDesktopServices>
+#include <QHelpEvent>
+#include <QTextBlock>
+#include <QToolTip>
+#include <QtMath>
+
+namespace drawbridge::ui {
+namespace {
+
+/// Qt would open an image's name as a local file, so each becomes text before the document is ever laid out.
+void vetFragments(QTextDocument& document, int pixels)
+{
+    struct Span {
+        int start;
+        int length;
+        QTextCharFormat format;
+    };
+    QList<Span> spans;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (auto at = block.begin(); !at.atEnd(); ++at)
+            spans.prepend({at.fragment().position(), at.fragment().length(), at.fragment().charFormat()});
+    }
+    QTextCursor cursor(&document);
+    for (Span& span : spans) {
+        QTextCharFormat& format = span.format;
+        cursor.setPosition(span.start);
+        cursor.setPosition(span.start + span.length, QTextCursor::KeepAnchor);
+        if (format.isImageFormat()) {
+            cursor.insertText(TextBlock::tr("[image: %1]").arg(format.toImageFormat().name()), QTextCharFormat());
+            continue;
+        }
+        format.clearProperty(QTextFormat::TextToolTip);
+        format.clearForeground();
+        if (client::isWebUrl(QUrl(format.anchorHref()))) {
+            format.setForeground(color(Color::Accent));
+            format.setFontUnderline(true);
+        } else {
+            format.setAnchor(false);
+            format.clearProperty(QTextFormat::AnchorHref);
+        }
+        if (format.fontFixedPitch() || cursor.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage)) {
+            format.clearProperty(QTextFormat::FontPointSize);
+            format.setFont(monoFont(pixels - 1), QTextCharFormat::FontPropertiesSpecifiedOnly);
+        }
+        // A heading is told by its weight: a chat has no room for large type.
+        format.clearProperty(QTextFormat::FontSizeAdjustment);
+        cursor.setCharFormat(format);
+    }
+}
+
+void spaceBlocks(QTextDocument& document, int pixels)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        format.setLineHeight(pixels / 4, QTextBlockFormat::LineDistanceHeight);
+        format.setNonBreakableLines(false);
+        QTextCursor(block).setBlockFormat(format);
+    }
+}
+
+} // namespace
+
+void openWebLink(const QUrl& url)
+{
+    if (client::isWebUrl(url))
+        QDesktopServices::openUrl(url);
+}
+
+TextBlock::TextBlock(Color role, const QFont& font, QWidget* parent) : QTextBrowser(parent), m_role(role)
+{
+    setFont(font);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    setOpenLinks(false);
+    viewport()->setAutoFillBackground(false);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+    connect(this, &QTextBrowser::anchorClicked, &openWebLink);
+    connect(&Theme::instance(), &Theme::changed, this, &TextBlock::render);
+    render();
+}
+
+void TextBlock::showPlain(const QString& text, qsizetype limit)
+{
+    QString shown = text.left(limit);
+    if (text.size() > limit)
+        shown += '\n' + tr("… %Ln more character(s) are in the trace.", nullptr, int(text.size() - limit));
+    m_markdown = false;
+    if (std::exchange(m_source, shown) != shown)
+        render();
+}
+
+void TextBlock::showMarkdown(const QString& markdown)
+{
+    m_markdown = true;
+    if (std::exchange(m_source, markdown) != markdown)
+        render();
+}
+
+void TextBlock::render()
+{
+    QPalette tinted;
+    tinted.setColor(QPalette::Text, color(m_role));
+    setPalette(tinted);
+
+    auto* fresh = new QTextDocument(this);
+    fresh->setUndoRedoEnabled(false);
+    fresh->setLayoutEnabled(false);
+    fresh->setDefaultFont(font());
+    fresh->setDefaultTextOption(document()->defaultTextOption());
+    fresh->setDocumentMargin(0);
+    fresh->setIndentWidth(font().pixelSize() * 1.5);
+    if (m_markdown) {
+        fresh->setMarkdown(m_source, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+        vetFragments(*fresh, font().pixelSize());
+    } else {
+        fresh->setPlainText(m_source);
+    }
+    spaceBlocks(*fresh, font().pixelSize());
+    fresh->setLayoutEnabled(true);
+    const std::unique_ptr<QTextDocument> stale(document()->parent() == this ? document() : nullptr);
+    setDocument(fresh);
+
+    const auto isLink = [](const QTextFormat& format) { return format.toCharFormat().isAnchor(); };
+    setFocusPolicy(std::ranges::any_of(fresh->allFormats(), isLink) ? Qt::StrongFocus : Qt::ClickFocus);
+    setAccessibleName(fresh->firstBlock().text().left(80));
+    m_measured = {};
+    updateGeometry();
+}
+
+int TextBlock::heightForWidth(int width) const
+{
+    if (m_measured.width() == width)
+        return m_measured.height();
+    std::unique_ptr<QTextDocument> trial;
+    if (qRound(document()->textWidth()) != width) {
+        trial.reset(document()->clone());
+        trial->setTextWidth(width);
+    }
+    m_measured = {width, qCeil((trial ? trial.get() : document())->size().height())};
+    return m_measured.height();
+}
+
+QSize TextBlock::sizeHint() const
+{
+    // Enough of the text to fill any width that a pane has.
+    constexpr qsizetype sample = 400;
+    return {fontMetrics().size(0, m_source.left(sample)).width() + 2, fontMetrics().height()};
+}
+
+bool TextBlock::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QTextBrowser::viewportEvent(event);
+    // A link's words may say one thing and its address another.
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QString address = anchorAt(help->pos());
+    QToolTip::showText(help->globalPos(), address.isEmpty() ? QString() : plainToolTip(address), this);
+    return true;
+}
+
+void TextBlock::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+} // namespace drawbridge::ui
