@@ -1,10 +1,12 @@
 #pragma once
 
-#include "trace/entry.h"
+#include "tap/faults.h"
 #include "transport/dialer.h"
 
 #include <QPointer>
+#include <QTimer>
 #include <map>
+#include <set>
 
 namespace drawbridge {
 class Clock;
@@ -14,6 +16,42 @@ class Recorder;
 }
 
 namespace drawbridge::tap {
+
+class Connection;
+
+/// A frame that waits at a breakpoint.
+struct HeldFrame {
+    qint64 id = 0;
+    trace::ConnectionId connection = 0;
+    trace::Side from = trace::Side::Client;
+    /// Masked.
+    QByteArray data;
+    bool binary = false;
+    /// Frames of its conversation that wait behind it.
+    qsizetype behind = 0;
+    /// One end is another program, whose deadlines no hold can stop.
+    bool hasRemotePeer = false;
+};
+
+struct LiveConnection {
+    trace::ConnectionId id = 0;
+    trace::Role role = trace::Role::Server;
+    bool simulator = false;
+    QString path;
+
+    bool operator==(const LiveConnection&) const = default;
+};
+
+/// How a tap stands, for another thread.
+struct Status {
+    static constexpr int maxListed = 100;
+
+    QList<Fault> faults;
+    /// The oldest.
+    QList<HeldFrame> held;
+    /// The newest first.
+    QList<LiveConnection> connections;
+};
 
 /// The one place that every frame passes: it is recorded here, and here faults and breakpoints act.
 /// The tap, its links and its dialer belong to the wire thread, and the tap must outlive them.
@@ -39,10 +77,38 @@ public:
     /// Sends a text frame as if `from` had sent it, past any fault. False when that connection has closed.
     bool inject(trace::ConnectionId connection, trace::Side from, const QByteArray& frame);
 
+    Faults& faults() { return m_faults; }
+    /// Lets a held frame go on, or `edited` in its place, in which credentials that are still masked are restored.
+    void forward(qint64 held, const std::optional<QByteArray>& edited = {});
+    void drop(qint64 held);
+
+    Status status() const;
+    /// Has statusChanged() emitted soon, as it is after any change.
+    void announce();
+
 signals:
-    /// `opening` is masked.
-    void opened(drawbridge::trace::ConnectionId connection, const drawbridge::trace::Opening& opening);
-    void closed(drawbridge::trace::ConnectionId connection);
+    void statusChanged(const drawbridge::tap::Status& status);
+
+private:
+    friend class Connection;
+
+    void record(const trace::Entry& entry, const trace::Opening& opening);
+    void resumeStalled();
+
+    trace::Recorder& m_recorder;
+    Clock& m_clock;
+    Faults m_faults;
+    QTimer m_announcement;
+    std::vector<std::pair<QPointer<QObject>, Observer>> m_observers;
+
+    std::map<trace::ConnectionId, std::unique_ptr<Connection>> m_connections;
+    trace::ConnectionId m_lastConnection = 0;
+    /// Those that wait for the recorder.
+    std::set<trace::ConnectionId> m_stalled;
+    std::map<qint64, Connection*> m_holds;
+    qint64 m_lastHold = 0;
+    /// For each dial under way, whether this tap has accepted it.
+    std::map<QByteArray, std::weak_ptr<bool>> m_dials;
 };
 
 } // namespace drawbridge::tap

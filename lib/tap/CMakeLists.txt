@@ -1,0 +1,1 @@
+drawbridge_library(tap base trace transport workspace)

@@ -1,0 +1,42 @@
+#include "tap/backlog.h"
+
+#include "trace/jsoncursor.h"
+
+namespace drawbridge::tap {
+namespace {
+
+qsizetype footprint(const Waiting& frame)
+{
+    return frame.data.size() + qsizetype(sizeof(Waiting));
+}
+
+} // namespace
+
+Backlog::LaneKey Backlog::laneOf(const trace::Entry& frame)
+{
+    const QByteArrayView type = trace::typeOf(frame);
+    if (type == "ping" || type == "pong")
+        return {frame.from, "heartbeat"};
+    // In the widget protocol a socket is one conversation, and session_id names the visitor.
+    if (type == "message" || type == "proactive_tick")
+        return {frame.from, {}};
+    return {frame.from, trace::memberOf(frame.data, "session_id").toByteArray()};
+}
+
+void Backlog::append(const LaneKey& lane, Waiting frame)
+{
+    m_bytes[size_t(frame.from)] += footprint(frame);
+    m_lanes[lane].push_back(std::move(frame));
+}
+
+Waiting Backlog::takeFirst(Lanes::iterator lane)
+{
+    Waiting frame = std::move(lane->second.front());
+    lane->second.pop_front();
+    if (lane->second.empty())
+        m_lanes.erase(lane);
+    m_bytes[size_t(frame.from)] -= footprint(frame);
+    return frame;
+}
+
+} // namespace drawbridge::tap
