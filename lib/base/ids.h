@@ -18,6 +18,8 @@ struct EventId {
 
     /// The next id, at Unix time `utc`. When the time has not moved on, or has gone back, it counts up from this one.
     EventId next(qint64 utc) const;
+    /// No id lies between that one and this.
+    EventId justBefore() const { return {high, low - 1}; }
     bool isNull() const { return high == 0; }
 
     /// Writes textSize lower-case characters.

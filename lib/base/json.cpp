@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QStringDecoder>
 #include <cmath>
 
 namespace drawbridge {
@@ -136,6 +137,19 @@ const Json& Json::operator[](QAnyStringView key) const
     return found ? *found : null;
 }
 
+Json Json::atPath(const QString& path) const
+{
+    if (const Json* whole = find(path))
+        return *whole;
+    Json value = *this;
+    for (const QString& step : path.split('.')) {
+        bool isIndex = false;
+        const int index = step.toInt(&isIndex);
+        value = value.isArray() && isIndex ? value.items().value(index) : Json(value[step]);
+    }
+    return value;
+}
+
 void Json::set(const QString& key, Json value)
 {
     if (!isObject())
@@ -185,6 +199,13 @@ QString describeType(Json::Type type)
         QT_TRANSLATE_NOOP("Json", "a number"), QT_TRANSLATE_NOOP("Json", "a string"),
         QT_TRANSLATE_NOOP("Json", "a list"),   QT_TRANSLATE_NOOP("Json", "an object")};
     return QCoreApplication::translate("Json", names[static_cast<int>(type)]);
+}
+
+QString textFromUtf8(QByteArrayView utf8)
+{
+    if (utf8.startsWith("\xEF\xBB\xBF"))
+        return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom).decode(utf8);
+    return QString::fromUtf8(utf8);
 }
 
 void appendEscaped(QByteArray& out, QByteArrayView utf8)

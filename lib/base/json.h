@@ -62,6 +62,8 @@ public:
     const Json* find(QAnyStringView key) const;
     /// As find(), but a missing member reads as null.
     const Json& operator[](QAnyStringView key) const;
+    /// As in "items.0.price". A member whose own name is the whole path comes first. Null when there is none.
+    Json atPath(const QString& path) const;
     /// Replaces or appends a member. A value that is no object becomes one.
     void set(const QString& key, Json value);
     void remove(QAnyStringView key);
@@ -86,6 +88,9 @@ struct Json::Member {
 
 /// "a string", "an object" and so on, for messages.
 QString describeType(Json::Type type);
+
+/// As QString::fromUtf8(), but a leading U+FEFF is content, not a byte order mark.
+QString textFromUtf8(QByteArrayView utf8);
 
 /// Appends UTF-8 text as it stands between the quotes of a JSON string.
 void appendEscaped(QByteArray& out, QByteArrayView utf8);

@@ -9,22 +9,13 @@
 namespace drawbridge {
 namespace {
 
-/// QString::fromUtf8 drops a leading U+FEFF, which inside a JSON string is content.
-QString stringFrom(const char* utf8, qsizetype size)
-{
-    const QString text = QString::fromUtf8(utf8, size);
-    if (!QByteArrayView(utf8, size).startsWith("\xEF\xBB\xBF"))
-        return text;
-    return QString::fromUtf8(QByteArray(utf8, size).prepend(' ')).sliced(1);
-}
-
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder>
 {
 public:
     bool Null() { return add({}); }
     bool Bool(bool value) { return add(value); }
     bool RawNumber(const char* text, unsigned size, bool) { return add(Json::number(QByteArray(text, size))); }
-    bool String(const char* text, unsigned size, bool) { return add(stringFrom(text, size)); }
+    bool String(const char* text, unsigned size, bool) { return add(textFromUtf8({text, size})); }
     bool Key(const char* text, unsigned size, bool copy) { return String(text, size, copy); }
     bool StartObject() { return ++m_depth <= Json::maxDepth; }
     bool StartArray() { return StartObject(); }

@@ -4,6 +4,7 @@
 #include <QSocketNotifier>
 #include <csignal>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -40,6 +41,11 @@ void raiseResourceLimits()
         ::setrlimit(RLIMIT_NOFILE, &limit);
     }
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool lockExclusively(QFile& file)
+{
+    return ::flock(file.handle(), LOCK_EX | LOCK_NB) == 0;
 }
 
 qint64 residentBytes()

@@ -5,6 +5,8 @@
 #include <QObject>
 #include <functional>
 
+class QFile;
+
 namespace drawbridge::system {
 
 bool hasDisplay();
@@ -14,6 +16,9 @@ void onTermination(QObject* context, std::function<void()> action);
 
 /// Lets the process open as many sockets and files as the system allows, and fail on a file size limit, not die.
 void raiseResourceLimits();
+
+/// Takes a lock that lasts while the file is open, and that a crash cannot leave behind. False when another has it.
+bool lockExclusively(QFile& file);
 
 /// Bytes of this process that are in memory now.
 qint64 residentBytes();

@@ -9,6 +9,13 @@ Mismatch Message::validate() const
     return checkMessageText(message);
 }
 
+void Attachments::add(const Attachments& more)
+{
+    sources += more.sources;
+    actions += more.actions;
+    navSuggestions += more.navSuggestions;
+}
+
 ConfirmStrings ConfirmStrings::inLanguage(const QString& language)
 {
     // These follow the reply's language, not the interface's, so they do not go through the translator.

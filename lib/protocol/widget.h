@@ -220,6 +220,7 @@ struct Attachments {
     QList<Action> actions;
     QList<NavSuggestion> navSuggestions;
 
+    void add(const Attachments& more);
     static void describe(auto& self, auto& field)
     {
         field.always("sources", self.sources);

@@ -1,2 +1,2 @@
 pkg_check_modules(STORAGE REQUIRED IMPORTED_TARGET GLOBAL sqlite3 libzstd)
-drawbridge_library(store base protocol PkgConfig::STORAGE)
+drawbridge_library(store base workspace PkgConfig::STORAGE)

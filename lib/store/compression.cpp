@@ -11,8 +11,10 @@ QByteArray compress(QByteArrayView bytes)
 {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     QByteArray out(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
-    out.resize(static_cast<qsizetype>(
-        ZSTD_compressCCtx(context.get(), out.data(), out.size(), bytes.data(), bytes.size(), -1)));
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, -1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    out.resize(
+        static_cast<qsizetype>(ZSTD_compress2(context.get(), out.data(), out.size(), bytes.data(), bytes.size())));
     return out;
 }
 

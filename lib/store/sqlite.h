@@ -41,6 +41,7 @@ private:
     void bind(int index, qint64 value);
     void bind(int index, const QString& text);
     void bind(int index, QByteArrayView blob);
+    void bind(int index, const QByteArray& blob) { bind(index, QByteArrayView(blob)); }
     void bind(int index, std::nullopt_t);
     template <class T>
     void bind(int index, const std::optional<T>& value)

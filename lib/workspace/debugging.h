@@ -70,6 +70,8 @@ struct FaultRule {
     std::optional<Millis> delay;
     /// For Replace: the frame that passes in its place.
     Json frame;
+    /// For Cut and Replace: the code to close with. Without one, Cut drops the connection and Replace leaves it open.
+    int closeCode = 0;
 
     static void describe(auto& self, auto& field)
     {
@@ -79,6 +81,7 @@ struct FaultRule {
         field.required("action", self.action);
         field.optional("delay_ms", self.delay);
         field.optional("frame", self.frame);
+        field.optional("close_code", self.closeCode);
     }
 };
 

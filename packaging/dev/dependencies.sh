@@ -3,7 +3,7 @@
 build_packages=(
   g++ cmake ninja-build ccache pkgconf
   qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
-  libboost-dev libcpp-jwt-dev libsqlite3-dev libssl-dev libwslay-dev libyaml-cpp-dev libzstd-dev
+  qtkeychain-qt6-dev libboost-dev libcld2-dev libcpp-jwt-dev libsqlite3-dev libssl-dev libwslay-dev libyaml-cpp-dev libzstd-dev
   nlohmann-json3-dev rapidjson-dev
   fonts-inter fonts-jetbrains-mono
 )

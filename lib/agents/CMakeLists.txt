@@ -1,0 +1,1 @@
+drawbridge_library(agents engine tools transport cld2)

@@ -1,0 +1,166 @@
+#include "engine/approvals.h"
+
+#include "store/queries.h"
+#include "workspace/schema.h"
+
+#include <QLoggingCategory>
+
+namespace drawbridge::engine {
+
+using session::ErrorCode;
+using store::Verdict;
+
+namespace {
+
+Q_LOGGING_CATEGORY(approvalLog, "drawbridge.approvals", QtWarningMsg)
+
+Verdict verdictOf(DecisionKind kind)
+{
+    return *enumFromName<Verdict>(nameOf(kind));
+}
+
+Json argumentsToRun(const store::ApprovalRequest& request, const Decision& decision)
+{
+    return decision.kind == DecisionKind::Edit      ? decision.args
+           : decision.kind == DecisionKind::Approve ? request.call.args
+                                                    : Json();
+}
+
+bool mayDecide(const Decider& decider, Approval approver, const store::ConversationRecord& conversation)
+{
+    const bool own = conversation.protocol == workspace::Protocol::Session && conversation.owner == decider.name;
+    return approver == Approval::Operator ? decider.isOperator && !own : decider.isOperator || own;
+}
+
+} // namespace
+
+Approvals::Approvals(store::Store& store, Clock& clock, qint64 lastAuditId)
+    : m_store(store), m_clock(clock), m_lastAuditId(lastAuditId)
+{}
+
+QList<store::ApprovalRequest> Approvals::pending() const
+{
+    QList<store::ApprovalRequest> requests;
+    for (const auto& entry : m_pending) {
+        if (entry.second.announced)
+            requests.append(entry.second.request);
+    }
+    std::ranges::stable_sort(requests, {}, &store::ApprovalRequest::askedAt);
+    return requests;
+}
+
+const store::ApprovalRequest* Approvals::find(const QString& key) const
+{
+    const auto found = m_pending.find(key);
+    return found != m_pending.end() && found->second.announced ? &found->second.request : nullptr;
+}
+
+void Approvals::ask(const store::ApprovalRequest& request, Asker asker)
+{
+    const QString key = request.key;
+    auto deadline = std::make_unique<Timer>(m_clock);
+    deadline->start(Millis(request.expiresAt - m_clock.utc()),
+                    [this, key] { end(key, {.verdict = Verdict::Timeout}); });
+    m_pending[key] = {request, std::move(asker), std::move(deadline)};
+    m_store.whenKept([this, key] {
+        if (const auto found = m_pending.find(key); found != m_pending.end()) {
+            found->second.announced = true;
+            emit requested(found->second.request);
+        }
+    });
+}
+
+void Approvals::decide(const QString& key, const Decision& decision, const Decider& decider, QObject* context,
+                       Answer answer)
+{
+    if (const std::optional<Refusal> refusal = refusalOf(key, decision, decider))
+        return postTo(context, [answer = std::move(answer), refusal] { answer(refusal); });
+    end(key, {.verdict = verdictOf(decision.kind),
+              .decidedBy = decider.name,
+              .message = decision.message,
+              .argsRun = argumentsToRun(*find(key), decision)});
+    m_store.confirm(context, [answer = std::move(answer)](const Failure& failure) {
+        answer(failure ? std::optional(Refusal{ErrorCode::Unavailable, failure->message}) : std::nullopt);
+    });
+}
+
+std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& decision, const Decider& decider)
+{
+    const store::ApprovalRequest* request = find(key);
+    if (!request) {
+        bool known = m_ending.contains(key);
+        if (const Failure failure = store::guarded([&] { known = known || store::isAudited(m_store.reader(), key); }))
+            return Refusal{ErrorCode::Unavailable, failure->message};
+        return known ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
+                     : Refusal{ErrorCode::NotFound, tr("There is no such request.")};
+    }
+    const QString operatorsOnly = decider.isOperator
+                                      ? tr("Another operator must decide a request from your own session.")
+                                      : tr("Only an operator can decide this request.");
+    if (!mayDecide(decider, request->approver, request->conversation))
+        return Refusal{ErrorCode::Forbidden, operatorsOnly};
+    if (const Mismatch mismatch = decision.validate())
+        return Refusal{ErrorCode::BadRequest, mismatch->message()};
+
+    const Json args = argumentsToRun(*request, decision);
+    if (args.isNull())
+        return std::nullopt;
+    const auto schema = decode<workspace::Schema>(request->schema, Keys::Forgiving);
+    if (const Mismatch mismatch = (schema ? *schema : workspace::Schema()).check(args))
+        return Refusal{ErrorCode::BadRequest, tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
+    const Approval needed = m_pending.at(key).asker.approvalFor(args);
+    if (needed == Approval::Deny)
+        return Refusal{ErrorCode::Forbidden, tr("A rule does not allow this tool to run with these values.")};
+    if (!mayDecide(decider, needed, request->conversation))
+        return Refusal{ErrorCode::Forbidden, operatorsOnly};
+    return std::nullopt;
+}
+
+void Approvals::withdraw(const QString& key)
+{
+    if (m_pending.contains(key))
+        end(key, {.verdict = Verdict::Withdrawn});
+}
+
+void Approvals::end(const QString& key, store::AuditRecord record)
+{
+    const Pending pending = std::move(m_pending.extract(key).mapped());
+    record.request = pending.request;
+    record = audit(std::move(record));
+    if (record.verdict != Verdict::Withdrawn)
+        pending.asker.ended(record);
+}
+
+store::AuditRecord Approvals::recordRuling(const store::ApprovalRequest& request)
+{
+    const bool runs = request.approver == Approval::Auto;
+    return audit({.request = request,
+                  .verdict = runs ? Verdict::Auto : Verdict::Deny,
+                  .argsRun = runs ? request.call.args : Json()});
+}
+
+store::AuditRecord Approvals::audit(store::AuditRecord record)
+{
+    const bool runs = !record.argsRun.isNull();
+    record.id = ++m_lastAuditId;
+    record.time = m_clock.utc();
+    record.outcome = runs ? store::Outcome::Unknown : store::Outcome::NotRun;
+    m_ending.insert(record.request.key);
+    m_store.write(store::saveAuditRecord(record),
+                  runs || !record.decidedBy.isEmpty() ? store::Database::Sync::Full : store::Database::Sync::Normal);
+    m_store.whenKept([this, record] {
+        qCInfo(approvalLog) << record.request.call.name << nameOf(record.verdict) << record.decidedBy;
+        m_ending.remove(record.request.key);
+        emit ended(record);
+    });
+    return record;
+}
+
+void Approvals::recordOutcome(store::AuditRecord record, store::Outcome outcome)
+{
+    record.outcome = outcome;
+    m_store.write(store::saveAuditRecord(record));
+    m_store.whenKept([this, record] { emit outcomeChanged(record); });
+}
+
+} // namespace drawbridge::engine

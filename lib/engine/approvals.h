@@ -1,0 +1,86 @@
+#pragma once
+
+#include "base/clock.h"
+#include "protocol/session.h"
+#include "store/records.h"
+
+#include <QSet>
+
+namespace drawbridge::store {
+class Store;
+}
+
+namespace drawbridge::engine {
+
+struct Decider {
+    /// A token's `sub`.
+    QString name;
+    /// False for a session's user, whatever role their token has.
+    bool isOperator = false;
+};
+
+struct Refusal {
+    session::ErrorCode code;
+    QString message;
+};
+
+/// The one state machine for tool approvals: a request is pending, and then ends exactly once, into the audit log.
+class Approvals : public QObject
+{
+    Q_OBJECT
+public:
+    using Answer = std::function<void(const std::optional<Refusal>&)>;
+
+    /// What the turn that asks must provide.
+    struct Asker {
+        /// Who would have to agree to these arguments.
+        std::function<Approval(const Json& args)> approvalFor;
+        /// Called at the moment of the decision or the time-out, before it is committed.
+        std::function<void(const store::AuditRecord&)> ended;
+    };
+
+    /// Deadlines run on `clock`.
+    Approvals(store::Store& store, Clock& clock, qint64 lastAuditId);
+
+    /// Oldest first.
+    QList<store::ApprovalRequest> pending() const;
+    /// Nullptr unless it is pending.
+    const store::ApprovalRequest* find(const QString& key) const;
+    /// The first valid decision wins. `answer` comes from the event loop, once the decision is on disk or is refused.
+    void decide(const QString& key, const Decision& decision, const Decider& decider, QObject* context, Answer answer);
+
+    void ask(const store::ApprovalRequest& request, Asker asker);
+    /// Does nothing unless the request is pending.
+    void withdraw(const QString& key);
+    /// Audits a call that a rule ran or denied.
+    store::AuditRecord recordRuling(const store::ApprovalRequest& request);
+    void recordOutcome(store::AuditRecord record, store::Outcome outcome);
+
+signals:
+    // Each comes once what it tells of has been committed.
+    void requested(const drawbridge::store::ApprovalRequest& request);
+    /// Also for a rule's verdict, which had no requested().
+    void ended(const drawbridge::store::AuditRecord& record);
+    void outcomeChanged(const drawbridge::store::AuditRecord& record);
+
+private:
+    struct Pending {
+        store::ApprovalRequest request;
+        Asker asker;
+        std::unique_ptr<Timer> deadline;
+        bool announced = false;
+    };
+
+    std::optional<Refusal> refusalOf(const QString& key, const Decision& decision, const Decider& decider);
+    void end(const QString& key, store::AuditRecord record);
+    store::AuditRecord audit(store::AuditRecord record);
+
+    store::Store& m_store;
+    Clock& m_clock;
+    qint64 m_lastAuditId;
+    std::map<QString, Pending> m_pending;
+    /// Ended, and not yet in the audit log on disk.
+    QSet<QString> m_ending;
+};
+
+} // namespace drawbridge::engine

@@ -1,0 +1,166 @@
+#include "engine/call.h"
+
+#include "engine/engine.h"
+#include "engine/turn.h"
+#include "store/store.h"
+
+// What is said here goes to the agent as a tool's result, so it is not translated.
+
+namespace drawbridge::engine {
+
+using store::Outcome;
+using store::Verdict;
+
+Call::Call(Turn& turn, store::ToolCall call, Tool::Done done)
+    : m_turn(turn), m_call(std::move(call)), m_done(std::move(done))
+{}
+
+void Call::begin()
+{
+    findTool([this] {
+        m_turn.m_listener->toolCalled(m_call, m_tool ? m_tool->title : m_call.name);
+        seekApproval();
+    });
+}
+
+void Call::findTool(std::function<void()> next)
+{
+    if (PageBridge* page = m_turn.m_listener->page(); page && !m_tool) {
+        const QList<Tool> tools = page->tools();
+        const auto found = std::ranges::find(tools, m_call.name, &Tool::name);
+        m_onPage = found != tools.end();
+        if (m_onPage)
+            m_tool = *found;
+    }
+    const workspace::AgentSpec* agent = m_turn.m_agent;
+    if (m_tool || !agent || (agent->kind != workspace::AgentKind::Script && !isListed(agent->tools, m_call.name)))
+        return next();
+    m_turn.m_engine.services().toolbox.find(
+        *m_turn.m_workspace, {m_call.name}, this, [this, next = std::move(next)](const QList<Tool>& tools) {
+            if (const auto found = std::ranges::find(tools, m_call.name, &Tool::name); found != tools.end())
+                m_tool = *found;
+            next();
+        });
+}
+
+void Call::seekApproval()
+{
+    if (!m_tool)
+        return end({false, QString("The tool \"%1\" is not available in this turn.").arg(m_call.name)});
+    if (!m_call.args.isObject())
+        return end({false, "The arguments must be a JSON object."});
+    if (const Mismatch mismatch = m_tool->schema.check(m_call.args))
+        return end({false, "The arguments do not fit the tool: " + mismatch->message()});
+
+    Approvals& approvals = m_turn.m_engine.approvals();
+    const Ruling ruling = rulingFor(m_call.args);
+    if (ruling.approval == Approval::Deny) {
+        if (!ruling.rule.isEmpty())
+            approvals.recordRuling(makeRequest(ruling));
+        end({false,
+             ruling.rule.isEmpty() ? "This tool is denied." : QString("Denied by the rule \"%1\".").arg(ruling.rule)});
+    } else if (ruling.approval != Approval::Auto) {
+        m_turn.m_record.waiting = makeRequest(ruling);
+        m_turn.save();
+        m_turn.m_listener->approvalRequested(*m_turn.m_record.waiting);
+        wait();
+    } else if (ruling.rule.isEmpty()) {
+        run(m_call.args);
+    } else {
+        m_audit = approvals.recordRuling(makeRequest(ruling));
+        runOnceAudited();
+    }
+}
+
+Ruling Call::rulingFor(const Json& args) const
+{
+    return judge(*m_turn.m_workspace, m_call.name, args, m_onPage ? Approval::Auto : Approval::Operator);
+}
+
+store::ApprovalRequest Call::makeRequest(const Ruling& ruling)
+{
+    store::ConversationRecord& conversation = m_turn.m_conversation->record;
+    QString key;
+    if (ruling.approval == Approval::User || ruling.approval == Approval::Operator) {
+        key = conversation.id + '_' + QString::number(++conversation.approvalCount);
+        m_turn.m_engine.save(m_turn.m_conversation);
+    }
+    const qint64 now = m_turn.m_engine.services().scenarioClock.utc();
+    store::ApprovalRequest request{key,
+                                   conversation,
+                                   m_call,
+                                   m_tool->title,
+                                   m_tool->description,
+                                   m_tool->schema.source,
+                                   ruling.approval,
+                                   ruling.rule,
+                                   now,
+                                   now + m_turn.m_workspace->timeouts.approval.count()};
+    request.conversation.agent = m_turn.m_record.agent;
+    return request;
+}
+
+void Call::wait()
+{
+    m_turn.m_engine.approvals().ask(*m_turn.m_record.waiting,
+                                    {[this](const Json& args) { return rulingFor(args).approval; },
+                                     [this](const store::AuditRecord& record) { decided(record); }});
+}
+
+void Call::decided(const store::AuditRecord& record)
+{
+    // This is committed together with the verdict, so after a crash the turn is never found waiting again.
+    m_turn.m_record.waiting.reset();
+    m_turn.save();
+    m_turn.m_listener->approvalEnded(record);
+    const QString message = record.message.value_or(QString());
+    if (record.verdict == Verdict::Timeout)
+        return end({false, "The request for approval timed out, so the tool did not run."});
+    if (record.verdict == Verdict::Reject)
+        return end({false, message.isEmpty() ? "The call was rejected." : "The call was rejected: " + message});
+    if (record.verdict == Verdict::Respond)
+        return end({true, message});
+    m_audit = record;
+    findTool([this] { runOnceAudited(); });
+}
+
+void Call::runOnceAudited()
+{
+    m_turn.m_engine.store().confirm(this, [this](const Failure& failure) {
+        if (failure)
+            return end({false, failure->message});
+        m_tool ? run(m_audit->argsRun) : end({false, QString("The tool \"%1\" no longer exists.").arg(m_call.name)});
+    });
+}
+
+void Call::run(const Json& args)
+{
+    m_started = true;
+    m_tool->run(args, this, [call = QPointer(this)](const ToolResult& result) {
+        if (call)
+            call->end(result);
+    });
+}
+
+void Call::end(const ToolResult& result)
+{
+    if (m_audit) {
+        const Outcome outcome = !m_started              ? Outcome::NotRun
+                                : result.outcomeUnknown ? Outcome::Unknown
+                                : result.ok             ? Outcome::Succeeded
+                                                        : Outcome::Failed;
+        m_turn.m_engine.approvals().recordOutcome(*std::exchange(m_audit, std::nullopt), outcome);
+    }
+    m_done(result);
+}
+
+bool Call::cancel()
+{
+    if (m_turn.m_record.waiting)
+        m_turn.m_engine.approvals().withdraw(m_turn.m_record.waiting->key);
+    if (m_audit && !m_started)
+        m_turn.m_engine.approvals().recordOutcome(*m_audit, Outcome::NotRun);
+    return m_started;
+}
+
+} // namespace drawbridge::engine

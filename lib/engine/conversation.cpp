@@ -1,0 +1,19 @@
+#include "engine/conversation.h"
+
+#include "engine/turn.h"
+
+namespace drawbridge::engine {
+
+void Conversation::wake()
+{
+    if (isBusy())
+        turns.front()->wake();
+}
+
+void Conversation::stop()
+{
+    if (isBusy())
+        turns.front()->finish(Ending::Stopped);
+}
+
+} // namespace drawbridge::engine

@@ -1,0 +1,102 @@
+#include "engine/engine.h"
+
+#include "base/ids.h"
+#include "engine/turn.h"
+#include "store/queries.h"
+
+namespace drawbridge::engine {
+
+Engine::Engine(Services services, workspace::WorkspacePtr workspace)
+    : m_services(std::move(services)), m_workspace(std::move(workspace)),
+      m_approvals(store(), m_services.scenarioClock, store::lastAuditId(store().reader()))
+{
+    connect(&store(), &store::Store::failed, this, [this](const QString& message) {
+        for (Turn* turn : m_turns.findChildren<Turn*>(Qt::FindDirectChildrenOnly))
+            turn->finish(Ending::Failed, message);
+    });
+}
+
+Engine::~Engine() = default;
+
+void Engine::recover(const std::function<std::shared_ptr<TurnListener>(const ConversationPtr&)>& sessionListener)
+{
+    for (const store::TurnRecord& record : store::readOpenTurns(store().reader())) {
+        const ConversationPtr conversation = find(record.conversationId);
+        if (!conversation)
+            continue;
+        const bool isSession = conversation->record.protocol == workspace::Protocol::Session;
+        enqueue(conversation, record, isSession ? sessionListener(conversation) : std::make_shared<TurnListener>());
+    }
+}
+
+ConversationPtr Engine::create(store::ConversationRecord record)
+{
+    record.id = randomUuid();
+    record.createdAt = m_services.realClock.utc();
+    auto conversation = std::make_shared<Conversation>(Conversation{std::move(record)});
+    m_conversations.insert(conversation->record.id, conversation);
+    save(conversation);
+    return conversation;
+}
+
+ConversationPtr Engine::find(const QString& id)
+{
+    ConversationPtr conversation = m_conversations.find(id);
+    if (conversation || m_forgotten.contains(id))
+        return conversation;
+    if (std::optional<store::ConversationRecord> record = store::findConversation(store().reader(), id)) {
+        conversation = std::make_shared<Conversation>(Conversation{std::move(*record)});
+        m_conversations.insert(id, conversation);
+    }
+    return conversation;
+}
+
+void Engine::save(const ConversationPtr& conversation)
+{
+    store().write(store::saveConversation(conversation->record));
+    // Until then, find() must not go to the disk for it.
+    store().whenKept([conversation] {});
+}
+
+Turn* Engine::submit(const ConversationPtr& conversation, store::TurnRecord record,
+                     std::shared_ptr<TurnListener> listener)
+{
+    record.id = randomUuid();
+    record.conversationId = conversation->record.id;
+    if (std::exchange(conversation->record.agent, record.agent) != record.agent)
+        save(conversation);
+    // A widget's turn dies with its socket, so there is nothing to keep until it does something.
+    if (conversation->record.protocol == workspace::Protocol::Session)
+        store().write(store::saveTurn(record));
+    return enqueue(conversation, std::move(record), std::move(listener));
+}
+
+Turn* Engine::enqueue(const ConversationPtr& conversation, store::TurnRecord record,
+                      std::shared_ptr<TurnListener> listener)
+{
+    auto* turn = new Turn(*this, conversation, std::move(record), std::move(listener), &m_turns);
+    conversation->turns.push_back(turn);
+    if (conversation->turns.size() == 1)
+        turn->begin();
+    return turn;
+}
+
+bool Engine::stop(const QString& conversationId)
+{
+    const ConversationPtr conversation = m_conversations.find(conversationId);
+    if (!conversation || !conversation->isBusy())
+        return false;
+    conversation->stop();
+    return true;
+}
+
+void Engine::forget(const QString& conversationId)
+{
+    while (stop(conversationId)) {
+    }
+    m_conversations.remove(conversationId);
+    m_forgotten.insert(conversationId);
+    emit forgotten(conversationId);
+}
+
+} // namespace drawbridge::engine

@@ -1,0 +1,26 @@
+#include "engine/tool.h"
+
+#include "base/ids.h"
+
+namespace drawbridge::engine {
+
+QString newCallId()
+{
+    return "call_" + randomUuid().remove('-').left(24);
+}
+
+QString titleFor(const QString& name, const QString& title, const QString& description)
+{
+    if (!title.isEmpty())
+        return title;
+    return description.isEmpty() || description.size() > 60 || description.contains('\n') ? name : description;
+}
+
+bool isListed(const QStringList& patterns, const QString& name)
+{
+    return std::ranges::any_of(patterns, [&](const QString& pattern) {
+        return pattern.endsWith('*') ? name.startsWith(pattern.chopped(1)) : name == pattern;
+    });
+}
+
+} // namespace drawbridge::engine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "workspace/workspace.h"
+
+#include <QObject>
+#include <functional>
+
+namespace drawbridge::engine {
+
+struct ToolResult {
+    bool ok = true;
+    QString content;
+    /// It failed without an answer, and may have had its effect all the same.
+    bool outcomeUnknown = false;
+};
+
+struct Tool {
+    using Done = std::function<void(const ToolResult&)>;
+
+    QString name;
+    /// A few words for people; never empty.
+    QString title;
+    QString description;
+    workspace::Schema schema;
+    /// Calls `done` once, now or later. Destroying `call` first cancels the run.
+    std::function<void(const Json& args, QObject* call, Done done)> run;
+};
+
+/// For a call that came with no id of its own.
+QString newCallId();
+
+/// The title if there is one, else a description that is short enough to serve, else the name.
+QString titleFor(const QString& name, const QString& title, const QString& description);
+
+/// The tools that a workspace defines or starts.
+class Toolbox
+{
+public:
+    virtual ~Toolbox() = default;
+
+    /// Gives those of the named tools that exist, now or once their servers have started, unless `context` is destroyed
+    /// first. A name may end in `*`.
+    virtual void find(const workspace::Workspace& workspace, const QStringList& names, QObject* context,
+                      std::function<void(const QList<Tool>&)> found) = 0;
+};
+
+/// Whether `name` is among `patterns`, each of which may end in `*`.
+bool isListed(const QStringList& patterns, const QString& name);
+
+/// The visitor's screen, for one turn.
+class PageBridge
+{
+public:
+    virtual ~PageBridge() = default;
+
+    virtual QList<Tool> tools() = 0;
+    /// Reads the screen as the turn begins. Gives nothing when it may not be read.
+    virtual void prefetch(std::function<void(const std::optional<ToolResult>&)> done) = 0;
+};
+
+} // namespace drawbridge::engine

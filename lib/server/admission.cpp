@@ -1,0 +1,112 @@
+#include "server/admission.h"
+
+#include "store/store.h"
+
+namespace drawbridge::server {
+
+using widget::ErrorCode;
+
+namespace {
+
+constexpr double teaserRestMs = 60'000;
+
+} // namespace
+
+Admission::Admission(engine::Engine& engine) : m_engine(engine), m_usage(engine.store(), engine.services().realClock) {}
+
+std::optional<Denial> Admission::authenticate(const QString& key, const std::optional<QString>& origin)
+{
+    const workspace::Site* site = m_engine.workspace()->siteWithKey(key);
+    if (!site)
+        return Denial{ErrorCode::Unauthorized,
+                      key.isEmpty() ? tr("The widget key is missing.") : tr("No site has this widget key.")};
+    if (workspace::admits(site->origins, origin))
+        return std::nullopt;
+    emit originRefused(*origin, key);
+    return Denial{ErrorCode::Forbidden, tr("The origin %1 is not allowed for this site.").arg(origin->left(200))};
+}
+
+QString Admission::addressOf(const QHostAddress& peer, const transport::Headers& headers) const
+{
+    const QList<QByteArray> forwarded = transport::headerItems(headers, "X-Forwarded-For");
+    return m_engine.workspace()->listen.behindTlsProxy && !forwarded.isEmpty() ? QString::fromLatin1(forwarded.last())
+                                                                               : peer.toString();
+}
+
+Result<Admission::Route, Denial> Admission::route(const QString& key, const QString& widgetCode,
+                                                  const QString& agentCode) const
+{
+    // The site may have left the workspace while this message waited.
+    const workspace::Site* site = m_engine.workspace()->siteWithKey(key);
+    if (!site || !site->enabled || std::ranges::none_of(site->widgets, &workspace::WidgetSpec::enabled))
+        return Denial{ErrorCode::WidgetOff, tr("Every widget of this site is switched off.")};
+    const QString name = widgetCode.isEmpty() ? "default" : widgetCode;
+    const auto widget = site->widgets.find(name);
+    if (widget == site->widgets.end())
+        return Denial{ErrorCode::NotFound, tr("This site has no widget \"%1\".").arg(name.left(80))};
+    if (!widget->enabled)
+        return Denial{ErrorCode::WidgetOff, tr("The widget \"%1\" is switched off.").arg(name)};
+    if (widget->agent.isEmpty())
+        return Denial{ErrorCode::NoAgent, tr("The widget \"%1\" has no agent.").arg(name)};
+    const bool ownAgent = agentCode.isEmpty() || agentCode == u"default";
+    if (!ownAgent && !site->agents.contains(agentCode))
+        return Denial{ErrorCode::NotFound, tr("This site has no agent \"%1\".").arg(agentCode.left(80))};
+    return Route{site, ownAgent ? widget->agent : agentCode, widget->submitPolicy};
+}
+
+Result<Admitted, Denial> Admission::admit(const widget::Message& message, const QString& address)
+{
+    const Result<Route, Denial> found = route(message.widgetKey, message.widgetCode, message.agentCode);
+    if (!found)
+        return found.error();
+    try {
+        return admitOn(*found, message, address);
+    } catch (const store::SqlError& error) {
+        return Denial{ErrorCode::AgentError, tr("The server cannot read its store: %1.").arg(error.message)};
+    }
+}
+
+Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Message& message, const QString& address)
+{
+    if (const Failure& failure = m_engine.store().failure())
+        return Denial{ErrorCode::AgentError, failure->message};
+    engine::ConversationPtr conversation;
+    if (!message.conversationId.isEmpty()) {
+        conversation = m_engine.find(message.conversationId);
+        if (!conversation || conversation->record.protocol != workspace::Protocol::Widget ||
+            conversation->record.owner != route.site->key)
+            return Denial{ErrorCode::NotFound, tr("This site has no such conversation.")};
+        if (conversation->turns.size() > widget::maxWaiting)
+            return Denial{ErrorCode::Busy,
+                          tr("Too many messages are waiting in this conversation. Send this one again later.")};
+    }
+    const Usage::Verdict verdict = m_usage.count(*route.site, message.sessionId, address);
+    if (verdict == Usage::Verdict::TooFast)
+        return Denial{ErrorCode::RateLimited,
+                      tr("Too many messages in one minute. Wait a little, then send it again.")};
+    if (verdict == Usage::Verdict::TooManyToday)
+        return Denial{ErrorCode::RateLimited, tr("Too many messages in one day.")};
+    if (!conversation)
+        conversation = m_engine.create({.protocol = workspace::Protocol::Widget,
+                                        .owner = route.site->key,
+                                        .user = message.sessionId.left(200),
+                                        .agent = route.agent});
+    const widget::SubmitPolicy offered =
+        widget::submitPolicyFrom(message.page ? message.page->submitPolicy : std::nullopt);
+    return Admitted{conversation, route.agent, std::max(route.policy, offered), verdict == Usage::Verdict::MonthUsedUp};
+}
+
+widget::ServerFrame Admission::answerTick(const widget::ProactiveTick& tick) const
+{
+    const Result<Route, Denial> found = route(tick.widgetKey, tick.widgetCode, tick.agentCode);
+    if (!found || tick.shownAgoMs.value_or(teaserRestMs) < teaserRestMs)
+        return widget::ProactiveNone();
+    const QList<workspace::Teaser> teasers = m_engine.workspace()->agents.value(found->agent).teasers;
+    for (const workspace::Teaser& teaser : teasers) {
+        if (!teaser.when || teaser.when->isFoundIn(tick.pageUrl.left(widget::maxMessageCharacters)).value_or(false))
+            return widget::ProactiveTeaser{teaser.text, teaser.action, teaser.codes};
+    }
+    return widget::ProactiveNone();
+}
+
+} // namespace drawbridge::server

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "server/widgetturn.h"
+
+namespace drawbridge::server {
+
+/// One connection to /ws. Frames carry no ids, so this gives each its one answer in the order of arrival.
+/// It deletes itself when the connection ends.
+class WidgetSocket : public QObject
+{
+    Q_OBJECT
+public:
+    static constexpr size_t maxUnanswered = 1000;
+
+    WidgetSocket(std::unique_ptr<transport::Link> link, Admission& admission, QObject* parent);
+    ~WidgetSocket() override;
+
+private:
+    /// An answer that is ready to send, or a message that is yet to be admitted.
+    using Waiting = std::variant<QByteArray, widget::Message>;
+
+    void receive(const QByteArray& bytes, transport::Payload payload);
+    void receiveAuthenticated(const Json& json);
+    void enqueue(const widget::Message& message);
+    void answerInOrder(const widget::ServerFrame& frame);
+    void advance();
+    void begin(const widget::Message& message);
+    void keepAlive();
+    void leave();
+
+    std::unique_ptr<transport::Link> m_link;
+    Admission& m_admission;
+    std::deque<Waiting> m_waiting;
+    int m_waitingMessages = 0;
+    std::shared_ptr<WidgetTurn> m_turn;
+    qint64 m_requests = 0;
+    Timer m_heartbeat;
+};
+
+} // namespace drawbridge::server

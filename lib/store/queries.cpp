@@ -1,0 +1,150 @@
+#include "store/queries.h"
+
+#include "store/compression.h"
+
+#include <QCoreApplication>
+
+namespace drawbridge::store {
+namespace {
+
+template <class Record>
+Record recordFrom(QByteArrayView column)
+{
+    if (const Result<Json> json = Json::parse(column)) {
+        if (auto record = decode<Record>(*json))
+            return std::move(*record);
+    }
+    throw SqlError{QCoreApplication::translate("Store", "a stored record is damaged")};
+}
+
+QList<Message> withPiecesJoined(const QList<Message>& pieces)
+{
+    QList<Message> messages;
+    for (const Message& piece : pieces) {
+        if (messages.isEmpty() || messages.last().id != piece.id) {
+            messages.append(piece);
+            continue;
+        }
+        Message& whole = messages.last();
+        whole.text += piece.text;
+        whole.thinking += piece.thinking;
+        whole.calls = piece.calls;
+        whole.native = piece.native;
+    }
+    return messages;
+}
+
+} // namespace
+
+std::optional<ConversationRecord> findConversation(Database& database, const QString& id)
+{
+    Rows row = database.query("SELECT record FROM conversations WHERE id = ?", id);
+    return row.next() ? std::optional(recordFrom<ConversationRecord>(row.bytes(0))) : std::nullopt;
+}
+
+Store::Change saveConversation(const ConversationRecord& conversation)
+{
+    return [conversation](Database& database) {
+        database.run("INSERT OR REPLACE INTO conversations VALUES (?, ?)", conversation.id,
+                     encode(conversation).compact());
+    };
+}
+
+QList<Message> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
+                           const QString& exceptTurn)
+{
+    QList<Message> pieces;
+    Rows row = database.query(
+        "SELECT compressed_record FROM messages WHERE conversation = ? AND turn != ? ORDER BY rowid DESC",
+        conversationId, exceptTurn);
+    while (row.next()) {
+        auto piece = recordFrom<Message>(decompress(row.bytes(0)));
+        if (!fits(piece)) {
+            pieces.removeIf([&](const Message& kept) { return kept.turnId == piece.turnId; });
+            break;
+        }
+        pieces.prepend(std::move(piece));
+    }
+    return withPiecesJoined(pieces);
+}
+
+HistoryBudget upTo(qint64 characters)
+{
+    return [characters](const Message& message) mutable {
+        characters -= message.text.size() + message.thinking.size();
+        for (const Attachment& file : message.attachments)
+            characters -= file.base64.size();
+        return characters >= 0;
+    };
+}
+
+QList<Message> readMessagesOfTurn(Database& database, const QString& turnId)
+{
+    QList<Message> pieces;
+    Rows row = database.query("SELECT compressed_record FROM messages WHERE turn = ? ORDER BY rowid", turnId);
+    while (row.next())
+        pieces.append(recordFrom<Message>(decompress(row.bytes(0))));
+    return withPiecesJoined(pieces);
+}
+
+Store::Change addMessage(const QString& conversationId, const Message& message)
+{
+    return [conversationId, message](Database& database) {
+        database.run("INSERT INTO messages VALUES (?, ?, ?)", conversationId, message.turnId,
+                     compress(encode(message).compact()));
+    };
+}
+
+Store::Change dropMessagesOfTurn(const QString& turnId)
+{
+    return [turnId](Database& database) { database.run("DELETE FROM messages WHERE turn = ?", turnId); };
+}
+
+QList<TurnRecord> readOpenTurns(Database& database)
+{
+    QList<TurnRecord> turns;
+    Rows row = database.query("SELECT record FROM turns ORDER BY rowid");
+    while (row.next())
+        turns.append(recordFrom<TurnRecord>(row.bytes(0)));
+    return turns;
+}
+
+Store::Change saveTurn(const TurnRecord& turn)
+{
+    return [turn](Database& database) {
+        database.run("INSERT INTO turns VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET record = excluded.record",
+                     turn.id, turn.conversationId, encode(turn).compact());
+    };
+}
+
+Store::Change dropTurn(const QString& turnId)
+{
+    return [turnId](Database& database) { database.run("DELETE FROM turns WHERE id = ?", turnId); };
+}
+
+qint64 lastAuditId(Database& database)
+{
+    Rows row = database.query("SELECT max(id) FROM audit");
+    return row.next() ? row.integer(0) : 0;
+}
+
+bool isAudited(Database& database, const QString& approvalKey)
+{
+    return database.query("SELECT 1 FROM audit WHERE approval_key = ?", approvalKey).next();
+}
+
+AuditRecord auditRecordFrom(QByteArrayView column)
+{
+    return recordFrom<AuditRecord>(column);
+}
+
+Store::Change saveAuditRecord(const AuditRecord& record)
+{
+    return [record](Database& database) {
+        const ApprovalRequest& request = record.request;
+        database.run("INSERT OR REPLACE INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", record.id, record.time, request.key,
+                     request.conversation.id, request.call.name, record.decidedBy, encode(record).compact());
+    };
+}
+
+} // namespace drawbridge::store

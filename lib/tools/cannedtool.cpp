@@ -1,0 +1,36 @@
+#include "tools/cannedtool.h"
+
+#include "base/placeholders.h"
+
+namespace drawbridge::tools {
+namespace {
+
+engine::ToolResult cannedResult(const workspace::ToolSpec& spec, const Json& args)
+{
+    const Placeholders placeholders = [&](const QString& name) -> std::optional<QString> {
+        if (!name.startsWith(u"args."))
+            return std::nullopt;
+        const Json value = args.atPath(name.sliced(5));
+        return value.isNull() ? QString() : value.text();
+    };
+    if (spec.error)
+        return {false, expandText(*spec.error, placeholders)};
+    return {true, spec.result.isNull() ? QString() : expandStrings(spec.result, placeholders).text()};
+}
+
+} // namespace
+
+engine::Tool cannedTool(const QString& name, const workspace::ToolSpec& spec, Clock& clock)
+{
+    const auto run = [spec, &clock](const Json& args, QObject* call, const engine::Tool::Done& done) {
+        if (!spec.delay)
+            return done(cannedResult(spec, args));
+        const auto timer = std::make_shared<Timer>(clock);
+        timer->start(*spec.delay, [result = cannedResult(spec, args), done] { done(result); });
+        QObject::connect(call, &QObject::destroyed, [timer] { timer->stop(); });
+    };
+    return {name, engine::titleFor(name, spec.title, spec.description), spec.description,
+            spec.inputSchema.value_or(workspace::Schema()), run};
+}
+
+} // namespace drawbridge::tools
