@@ -149,6 +149,24 @@ Mismatch badRows(const Element& list)
     });
 }
 
+struct Bulk {
+    qint64 elements = 0;
+    qint64 characters = 0;
+};
+
+/// With its rows, but not the elements inside it. A field counts once for each of its languages.
+Bulk bulkOf(const Element& element)
+{
+    Bulk bulk{std::max<qint64>(1, element.languages.size()),
+              element.label.size() + element.options.join(' ').size() + encode(element.value).text().size()};
+    for (const Element& field : element.fields) {
+        const Bulk one = bulkOf(field);
+        bulk.elements += one.elements * element.firstRows();
+        bulk.characters += one.characters * element.firstRows();
+    }
+    return bulk;
+}
+
 /// What can only be checked with the whole page in hand.
 class References
 {
@@ -158,8 +176,12 @@ public:
         if (m_kinds.contains(element.id))
             return DecodeError{{"id"}, PageFile::tr("\"%1\" is already the id of another element").arg(element.id)};
         m_kinds.insert(element.id, element.kind);
-        m_count += 1 + element.firstRows() * std::max<qsizetype>(1, element.fields.size());
-        if (m_count > maxElements)
+        const Bulk bulk = bulkOf(element);
+        m_total.elements += std::max<qint64>(bulk.elements, element.firstRows());
+        m_total.characters += bulk.characters;
+        if (m_total.characters > maxPageText)
+            return DecodeError{{"id"}, PageFile::tr("a page may have at most %1 characters of text").arg(maxPageText)};
+        if (m_total.elements > maxElements)
             return DecodeError{{"id"}, PageFile::tr("a page may have at most %1 elements").arg(maxElements)};
         return firstIn("elements", element.elements, [this](const Element& inner) { return collect(inner); });
     }
@@ -187,7 +209,7 @@ public:
 
 private:
     QHash<QString, Kind> m_kinds;
-    qint64 m_count = 0;
+    Bulk m_total;
 };
 
 } // namespace
@@ -197,8 +219,7 @@ Mismatch Element::validate() const
     static const QRegularExpression targetSyntax(R"(\A\$new(\.\d+)?\z)");
     if (id.trimmed().isEmpty() || targetSyntax.match(id).hasMatch())
         return DecodeError{{"id"}, PageFile::tr("may be neither blank nor $new")};
-    if (label.size() > maxTextLength)
-        return DecodeError{{"label"}, PageFile::tr("may have at most %1 characters").arg(maxTextLength)};
+
     for (const Mismatch& mismatch : {misplacedKey(*this), numberOutOfRange(*this), badChoices("options", options),
                                      badChoices("languages", languages), badRows(*this)}) {
         if (mismatch)

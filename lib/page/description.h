@@ -6,10 +6,13 @@ namespace drawbridge::page {
 
 using Kind = widget::ElementKind;
 
-/// On a page at one time, each row's fields included. Such a manifest still fits one message.
+/// On a page at one time, each row's fields included.
 constexpr int maxElements = 20'000;
 /// Characters in one field.
 constexpr int maxTextLength = 100'000;
+/// Characters in all the labels, options and values that a page starts with.
+constexpr int maxPageText = 2'000'000;
+/// The options or languages of an element, or the fields of a list.
 constexpr int maxChoices = 1'000;
 constexpr int maxPixels = 50'000;
 
@@ -25,6 +28,14 @@ enum class Column { Left, Right };
 constexpr auto enumNames(Column)
 {
     return std::to_array<Name<Column>>({{Column::Left, "left"}, {Column::Right, "right"}});
+}
+
+/// Each is named as its icon is.
+enum class Logo { Cup, Shield, Chat, Tool };
+constexpr auto enumNames(Logo)
+{
+    using enum Logo;
+    return std::to_array<Name<Logo>>({{Cup, "cup"}, {Shield, "shield"}, {Chat, "chat"}, {Tool, "tool"}});
 }
 
 enum class Op { Fill, Select, Check, Click };
@@ -143,6 +154,7 @@ struct Description {
     widget::SubmitPolicy submitPolicy = widget::SubmitPolicy::Confirm;
     QMap<QString, Op> opAliases;
     QString brand;
+    std::optional<Logo> logo;
     QStringList trail;
     QList<Section> sections;
 
@@ -155,6 +167,7 @@ struct Description {
         field.optional("submit_policy", self.submitPolicy);
         field.optional("op_aliases", self.opAliases);
         field.optional("brand", self.brand);
+        field.optional("logo", self.logo);
         field.optional("trail", self.trail);
         field.required("sections", self.sections);
     }

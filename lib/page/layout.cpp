@@ -3,6 +3,7 @@
 #include "page/node.h"
 
 #include <QStringTokenizer>
+#include <numeric>
 
 namespace drawbridge::page {
 namespace {
@@ -26,20 +27,24 @@ constexpr int dialogWidth = 380;
 /// Columns stack in a viewport narrower than this.
 constexpr int twoColumnWidth = 460;
 
-/// A generous guess at the width of 13 px text.
-int widthOf(QStringView text)
+/// A slightly generous guess at a character's width in 13 px text.
+int widthOf(QChar c)
 {
     constexpr char16_t firstIdeograph = 0x2E80;
-    int width = 0;
-    for (const QChar c : text) {
-        if (c.unicode() >= firstIdeograph)
-            width += 13;
-        else if (c.isUpper())
-            width += 10;
-        else
-            width += c.unicode() < 0x80 && !c.isDigit() ? 7 : 8;
-    }
-    return width;
+    if (c.unicode() >= firstIdeograph || QStringView(u"MW@%…—ЖШЩЮФМ").contains(c))
+        return 13;
+    if (QStringView(u"mwжшщюфм").contains(c))
+        return 11;
+    if (QStringView(u" iljIії.,:;'!|").contains(c))
+        return 4;
+    if (QStringView(u"trf()/").contains(c))
+        return 5;
+    return c.isUpper() ? 10 : 8;
+}
+
+int widthOf(QStringView text)
+{
+    return std::accumulate(text.begin(), text.end(), 0, [](int width, QChar c) { return width + widthOf(c); });
 }
 
 int wrappedHeight(QStringView text, int width)
@@ -73,8 +78,13 @@ QSize controlSize(const Node& node, int width)
         const int line = element.kind == Kind::Input ? fieldHeight : element.height.value_or(areaHeight);
         return {width, lines * (line + metrics::languageGap) - metrics::languageGap};
     }
-    case Kind::Radio:
-        return {width, std::max(1, int(element.options.size())) * metrics::optionHeight};
+    case Kind::Radio: {
+        int widest = 0;
+        for (const QString& option : element.options)
+            widest = std::max(widest, widthOf(option));
+        return {std::min(width, indicatorWidth + widest + elementGap),
+                std::max(1, int(element.options.size())) * metrics::optionHeight};
+    }
     case Kind::Checkbox:
     case Kind::Link: {
         const int needed = widthOf(element.label) + (element.kind == Kind::Checkbox ? indicatorWidth : 0);

@@ -5,6 +5,7 @@ lang: en
 submit_policy: confirm
 op_aliases: {type: fill, press: click}
 brand: Example Coffee
+logo: cup
 trail: [Home, Account]
 
 sections:
@@ -12,8 +13,8 @@ sections:
     label: Profile
     column: left
     elements:
-      - {id: account, kind: input, label: Account number (read-only), value: C-20417, readonly: true}
-      - {id: nickname, kind: input, label: Nickname (8 characters at most), max_length: 8, required: true}
+      - {id: account, kind: input, label: Account (read-only), value: C-20417, readonly: true}
+      - {id: nickname, kind: input, label: Nickname (8 letters), max_length: 8, required: true}
       - {id: age, kind: input, type: number, label: Age}
       - {id: password, kind: input, type: password, label: Password, value: correct-horse}
       - {id: title, kind: input, label: Public title, languages: [en, uk, vi]}

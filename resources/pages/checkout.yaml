@@ -4,6 +4,7 @@ url: https://shop.example/checkout
 lang: en
 submit_policy: confirm
 brand: Example Coffee
+logo: cup
 trail: [Basket, Checkout, Receipt]
 
 sections:
@@ -50,12 +51,14 @@ sections:
 
   - id: payment
     label: Payment
+    column: right
     elements:
       - {id: method, kind: radio, label: How you pay, options: [On delivery, Bank transfer, Invoice], value: On delivery}
       - {id: news, kind: checkbox, label: Tell me about new roasts}
 
   - id: finish
     label: Finish
+    min_height: 136
     elements:
       - {id: summary, kind: text, label: Nothing is charged until your order ships.}
       - {id: placed, kind: text, label: Thank you. Your order A-1042 has been placed., notice: true, hidden: true}

@@ -30,6 +30,8 @@ public:
         adopt(m_box, node.element->label);
         m_box->setPlaceholderText(node.placeholder());
         m_box->addItems(node.element->options);
+        for (int at = 0; at < m_box->count(); ++at)
+            m_box->setItemData(at, QSize(0, zoom()(page::metrics::optionHeight)), Qt::SizeHintRole);
         connect(m_box, &QComboBox::textActivated, this, [this](const QString& option) {
             if (const page::Node* field = this->node())
                 page().setTexts(*field, {option});

@@ -5,6 +5,7 @@
 #include "page/pagecanvas.h"
 #include "theme/painting.h"
 
+#include <QCoreApplication>
 #include <QLabel>
 #include <QPainter>
 

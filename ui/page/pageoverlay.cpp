@@ -59,7 +59,7 @@ PageOverlay::PageOverlay(PageCanvas& canvas, QWidget* parent) : QWidget(parent),
     });
     // The visitor has taken over, and an outline would be taken for the focus.
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* from, const QWidget* to) {
-        if (from && to != &m_canvas && m_canvas.isAncestorOf(to))
+        if (from && to && to != &m_canvas && m_canvas.isAncestorOf(to))
             outlineOnly(nullptr);
     });
 }
@@ -135,7 +135,9 @@ void PageOverlay::paintOutline(QPainter& painter, const page::Node& node, bool o
     const QColor tint = lightColor(ok ? Color::Accent : Color::Error);
     if (m_spotlight)
         ring(7, pageColor::spotlight, 7);
-    ring(m_spotlight ? 1 : 4, tint, 2);
+    // Earlier steps of the batch keep a thinner line.
+    const int thickness = node.id == m_current ? 2 : 1;
+    ring(m_spotlight ? 1 : 2 + thickness, tint, thickness);
     if (!ok) {
         const QRect mark(control.topLeft() - QPoint(10, 10), QSize(16, 16));
         paintBox(painter, mark, tint, Qt::transparent, 8);

@@ -4,7 +4,6 @@
 #include "theme/icons.h"
 #include "theme/painting.h"
 
-#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -19,8 +18,11 @@ void paintBrand(QPainter& painter, const QRect& band, const page::Description& d
 {
     painter.fillRect(band.x(), band.bottom(), band.width(), 1, lightColor(Color::Divider));
     QRect rest = band.adjusted(zoom(page::metrics::margin), 0, -zoom(page::metrics::margin), 0);
-    paintIcon(painter, {rest.topLeft(), QSize(zoom(18), rest.height())}, "cup", pageColor::brand, zoom(18));
-    rest.setLeft(rest.left() + zoom(25));
+    if (description.logo) {
+        paintIcon(painter, {rest.topLeft(), QSize(zoom(18), rest.height())}, nameOf(*description.logo),
+                  pageColor::brand, zoom(18));
+        rest.setLeft(rest.left() + zoom(25));
+    }
     painter.setFont(zoom.font(15, QFont::DemiBold));
     painter.setPen(pageColor::brand);
     painter.drawText(rest, Qt::AlignVCenter | Qt::TextSingleLine, description.brand);
@@ -53,7 +55,8 @@ public:
         const bool isPage = node.role == page::Node::Role::Page;
         setAccessibleName(isPage ? page().description().title : node.element->label);
         setFocusPolicy(Qt::ClickFocus);
-        m_isStop = node.is(page::Kind::Scroll);
+        if (node.is(page::Kind::Scroll))
+            m_stops = {this};
         m_bar->setAccessibleName(accessibleName());
         m_bar->setSingleStep(20);
         connect(m_bar, &QScrollBar::valueChanged, this, [this](int offset) {
@@ -77,10 +80,7 @@ public:
         update();
     }
 
-    QList<QWidget*> stops() const override
-    {
-        return m_isStop ? QList<QWidget*>{m_content->parentWidget()} : QList<QWidget*>();
-    }
+    QList<QWidget*> stops() const override { return m_stops; }
     QWidget* content() const override { return m_content; }
 
 protected:
@@ -127,7 +127,7 @@ protected:
 private:
     QWidget* m_content;
     QScrollBar* m_bar;
-    bool m_isStop = false;
+    QList<QWidget*> m_stops;
     bool m_mirroring = false;
 };
 

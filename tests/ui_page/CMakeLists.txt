@@ -1,0 +1,1 @@
+drawbridge_tests(ui_page ui_page)
