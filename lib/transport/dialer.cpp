@@ -79,10 +79,7 @@ private:
         connect(m_webSocket.get(), qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this,
                 &DirectAttempt::fail);
 #endif
-        QTimer::singleShot(m_request.timeout, this, [this] {
-            conclude(DialError{tr("%1 did not answer in time. Check the address, and that no firewall is in the way.")
-                                   .arg(hostAndPort(m_request.url))});
-        });
+        QTimer::singleShot(m_request.timeout, this, [this] { conclude(DialError{describeSilence(m_request.url)}); });
         return {};
     }
 

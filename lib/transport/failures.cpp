@@ -35,4 +35,11 @@ QString describeFailure(const QAbstractSocket& socket, const QUrl& url)
     }
 }
 
+QString describeSilence(const QUrl& url)
+{
+    return QCoreApplication::translate(
+               "Dialer", "%1 did not answer in time. Check the address, and that no firewall is in the way.")
+        .arg(hostAndPort(url));
+}
+
 } // namespace drawbridge::transport

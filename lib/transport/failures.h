@@ -12,5 +12,6 @@ QString hostAndPort(const QUrl& url);
 
 /// Why `socket` did not get through to `url`, and what to try, in plain words.
 QString describeFailure(const QAbstractSocket& socket, const QUrl& url);
+QString describeSilence(const QUrl& url);
 
 } // namespace drawbridge::transport

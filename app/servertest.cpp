@@ -1,0 +1,54 @@
+#include "servertest.h"
+
+#include "command.h"
+
+namespace drawbridge::app {
+namespace {
+
+class ServerTest
+{
+    Q_DECLARE_TR_FUNCTIONS(ServerTest)
+};
+
+} // namespace
+
+void addTargetOptions(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("URL", ServerTest::tr("The server, as in ws://127.0.0.1:8787/ws."));
+    parser.addOptions({
+        {"key", ServerTest::tr("The widget key, for the widget protocol."), "KEY"},
+        {"user-token", ServerTest::tr("The user_token of the widget protocol. By default none is sent."), "TOKEN"},
+        {"token", ServerTest::tr("The token, for the session protocol. By default DRAWBRIDGE_TOKEN."), "TOKEN"},
+        {"origin", ServerTest::tr("The Origin header."), "ORIGIN"},
+        {"ca", ServerTest::tr("Also trust the certificate authorities in this PEM file."), "FILE"},
+        {"timeout", ServerTest::tr("The longest silence within an answer. By default 30."), "SECONDS", "30"},
+        {"junit", ServerTest::tr("Also write the results as JUnit XML."), "FILE"},
+    });
+}
+
+Result<conformance::Target> readTarget(const QCommandLineParser& parser)
+{
+    const double seconds = parser.value("timeout").toDouble();
+    if (!(seconds > 0 && seconds <= 86'400))
+        return Error{ServerTest::tr("--timeout takes a number of seconds, up to 86400.")};
+    return conformance::Target{.url = QUrl(parser.positionalArguments().last()),
+                               .key = parser.value("key"),
+                               .userToken = parser.value("user-token"),
+                               .token = parser.isSet("token") ? parser.value("token")
+                                                              : qEnvironmentVariable("DRAWBRIDGE_TOKEN"),
+                               .origin = parser.isSet("origin") ? std::optional(parser.value("origin")) : std::nullopt,
+                               .caFile = parser.value("ca"),
+                               .timeout = Millis(qint64(seconds * 1000))};
+}
+
+int concludeWith(const Result<conformance::Report>& report, const QCommandLineParser& parser)
+{
+    if (!report)
+        return fail(report.error().message);
+    printLine(report->text());
+    if (const Failure failure = parser.isSet("junit") ? report->saveJUnit(parser.value("junit")) : std::nullopt)
+        return fail(failure->message);
+    return report->hasFailed() ? Failed : Success;
+}
+
+} // namespace drawbridge::app

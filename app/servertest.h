@@ -1,0 +1,19 @@
+#pragma once
+
+// What the commands that test a server have in common.
+
+#include "conformance/report.h"
+#include "conformance/target.h"
+
+#include <QCommandLineParser>
+
+namespace drawbridge::app {
+
+/// Adds the URL, as the last positional argument, and the options that go with it.
+void addTargetOptions(QCommandLineParser& parser);
+Result<conformance::Target> readTarget(const QCommandLineParser& parser);
+
+/// Prints the report, writes --junit, and gives the exit status.
+int concludeWith(const Result<conformance::Report>& report, const QCommandLineParser& parser);
+
+} // namespace drawbridge::app

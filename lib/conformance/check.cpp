@@ -1,0 +1,118 @@
+#include "conformance/check.h"
+
+#include "conformance/examination.h"
+
+namespace drawbridge::conformance {
+namespace {
+
+using analysis::Rule;
+
+/// The rules of lint for this protocol, less those that only a client can break and those that the probes set off.
+QList<analysis::RuleInfo> serverRules(analysis::Protocol protocol)
+{
+    constexpr std::array leftOut{Rule::LateReply,      Rule::NoReply,     Rule::UnmatchedReply, Rule::ResultsMismatch,
+                                 Rule::DuplicateId,    Rule::IdChanged,   Rule::ValueMismatch,  Rule::UnexplainedChange,
+                                 Rule::SensitiveValue, Rule::ErrorAnswer, Rule::CutOff};
+    QList<analysis::RuleInfo> rules;
+    for (const analysis::RuleInfo& rule : analysis::allRules()) {
+        const bool applies = rule.protocol == protocol || rule.protocol == analysis::Protocol::Unknown;
+        if (applies && std::ranges::find(leftOut, rule.rule) == leftOut.end())
+            rules.append(rule);
+    }
+    return rules;
+}
+
+Outcome outcomeOf(const analysis::RuleInfo& rule, const analysis::Analysis& analysis)
+{
+    Outcome outcome{rule.name, rule.demand(),
+                    analysis.exercised[size_t(rule.rule)] ? Verdict::Passed : Verdict::NotExercised};
+    for (const analysis::Finding& finding : analysis.findings) {
+        if (finding.rule != rule.rule || finding.byClient)
+            continue;
+        outcome.verdict = rule.severity == analysis::Severity::Error ? Verdict::Failed : Verdict::Warned;
+        outcome.note(finding.message);
+    }
+    if (!outcome.details.isEmpty())
+        outcome.details.append(rule.remedy());
+    return outcome;
+}
+
+Judgement judge(const Probe& probe, Examination& examination)
+{
+    examination.lockedOut.reset();
+    examination.throttled = false;
+    Judgement judgement = probe.run(examination);
+    if (examination.lockedOut)
+        return {Verdict::Failed, examination.lockedOut->message};
+    if (examination.throttled && !judgement.passed())
+        return {Verdict::NotExercised,
+                Probe::tr("A rate limit or the monthly ceiling got in the way. Try again later.")};
+    return judgement;
+}
+
+void applyGate(const Gate& gate, Outcome& outcome)
+{
+    if (gate.ignored.contains(outcome.name)) {
+        outcome.verdict = Verdict::Ignored;
+    } else if (outcome.verdict == Verdict::Warned && gate.strict) {
+        outcome.verdict = Verdict::Failed;
+    } else if (outcome.verdict == Verdict::NotExercised && gate.required.contains(outcome.name)) {
+        outcome.verdict = Verdict::Failed;
+        outcome.note(Probe::tr("This rule is required, and was not exercised."));
+    }
+}
+
+Failure validateGate(const Gate& gate, const QList<Probe>& probes, const QList<analysis::RuleInfo>& rules)
+{
+    QStringList names;
+    for (const Probe& probe : probes)
+        names.append(probe.name);
+    for (const analysis::RuleInfo& rule : rules)
+        names.append(rule.name);
+    for (const QString& name : gate.required + gate.ignored) {
+        if (!names.contains(name))
+            return Error{Probe::tr("This protocol has no rule '%1'. Its rules are: %2").arg(name, names.join(", "))};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<Report> check(transport::Dialer& dialer, const Target& target, const Cases& cases, const Gate& gate,
+                     const Progress& progress)
+{
+    if (target.key.isEmpty() && target.token.isEmpty())
+        return Error{Probe::tr("Give a widget key for the widget protocol, or a token for the session protocol.")};
+    const auto protocol = target.key.isEmpty() ? analysis::Protocol::Session : analysis::Protocol::Widget;
+    const QList<Probe>& probes = target.key.isEmpty() ? sessionProbes() : widgetProbes();
+    const QList<analysis::RuleInfo> rules = serverRules(protocol);
+    if (const Failure mistake = validateGate(gate, probes, rules))
+        return *mistake;
+
+    Examination examination{dialer, target, cases, protocol};
+    Report report{"check " + target.name()};
+    bool responsive = true;
+    for (const Probe& probe : probes) {
+        if (progress)
+            progress(report.outcomes.size(), probes.size());
+        const Judgement judgement = responsive ? judge(probe, examination) : Judgement{Verdict::NotExercised};
+        if (isCancelled())
+            return Error{Probe::tr("The check was cancelled.")};
+        if (report.outcomes.isEmpty()) {
+            if (examination.lockedOut)
+                return *examination.lockedOut;
+            // Else each of the others would wait out its time as well.
+            responsive = judgement.verdict != Verdict::Failed;
+        }
+        report.outcomes.append({probe.name, Probe::tr(probe.demand), judgement.verdict});
+        report.outcomes.last().note(judgement.detail);
+    }
+    examination.analyzer.finish();
+    for (const analysis::RuleInfo& rule : rules)
+        report.outcomes.append(outcomeOf(rule, examination.analyzer.analysis()));
+    for (Outcome& outcome : report.outcomes)
+        applyGate(gate, outcome);
+    return report;
+}
+
+} // namespace drawbridge::conformance

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "conformance/cases.h"
+#include "conformance/report.h"
+#include "conformance/target.h"
+
+namespace drawbridge::transport {
+class Dialer;
+}
+
+namespace drawbridge::conformance {
+
+/// What turns a check into a gate. The lists hold the names of rules.
+struct Gate {
+    /// Fail when they were not exercised.
+    QStringList required;
+    /// Never fail.
+    QStringList ignored;
+    /// Warnings fail.
+    bool strict = false;
+};
+
+/// Puts a server through its protocol: the widget protocol when the target has a key, else the session protocol.
+/// It approves nothing. An error means that nothing could be tested. It waits as line.h describes.
+Result<Report> check(transport::Dialer& dialer, const Target& target, const Cases& cases, const Gate& gate,
+                     const Progress& progress = {});
+
+} // namespace drawbridge::conformance

@@ -1,0 +1,15 @@
+#include "conformance/target.h"
+
+#include "transport/urls.h"
+
+namespace drawbridge::conformance {
+
+QUrl Target::urlFor(analysis::Protocol protocol, const QString& path) const
+{
+    QUrl whole = transport::asWebSocketUrl(url);
+    if (!hasPath())
+        whole.setPath(!path.isEmpty() ? path : protocol == analysis::Protocol::Session ? "/v2/ws" : "/ws");
+    return whole;
+}
+
+} // namespace drawbridge::conformance

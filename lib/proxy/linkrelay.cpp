@@ -1,0 +1,36 @@
+#include "proxy/linkrelay.h"
+
+namespace drawbridge::proxy {
+
+using transport::Link;
+
+LinkRelay::LinkRelay(std::unique_ptr<Link> client, std::unique_ptr<Link> server, QObject* parent)
+    : QObject(parent), m_client(std::move(client)), m_server(std::move(server))
+{
+    pass(m_client.get(), m_server.get());
+    pass(m_server.get(), m_client.get());
+}
+
+LinkRelay::~LinkRelay()
+{
+    constexpr int goingAway = 1001;
+    for (Link* link : {m_client.get(), m_server.get()})
+        link->close(goingAway, "the proxy has stopped");
+}
+
+void LinkRelay::pass(Link* from, Link* to)
+{
+    connect(from, &Link::received, this, [from, to](const QByteArray& message, transport::Payload payload) {
+        to->send(message, payload);
+        if (to->isCongested())
+            from->setReading(false);
+    });
+    connect(to, &Link::drained, this, [from] { from->setReading(true); });
+    connect(from, &Link::closed, this, [this, to](const transport::Closure& closure) {
+        to->close(closure.code, closure.reason);
+        if (--m_open == 0)
+            deleteLater();
+    });
+}
+
+} // namespace drawbridge::proxy

@@ -1,0 +1,94 @@
+#include "proxy/proxy.h"
+
+#include "proxy/httprelay.h"
+#include "proxy/linkrelay.h"
+#include "tap/tap.h"
+#include "transport/urls.h"
+
+namespace drawbridge::proxy {
+namespace {
+
+Result<QUrl> readUpstream(const QString& text)
+{
+    const QUrl url = transport::asWebSocketUrl(QUrl(text.trimmed(), QUrl::StrictMode));
+    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "ws" && url.scheme() != "wss"))
+        return Error{Proxy::tr("The server's address must look like ws://HOST:PORT or wss://HOST.")};
+    if (!url.userInfo().isEmpty())
+        return Error{Proxy::tr("Leave the user name and password out of the server's address: the proxy passes on each "
+                               "client's own credentials.")};
+    return url;
+}
+
+bool isLoopback(const QString& host)
+{
+    return host.compare("localhost", Qt::CaseInsensitive) == 0 || QHostAddress(host).isLoopback();
+}
+
+} // namespace
+
+Result<std::unique_ptr<Proxy>> Proxy::start(const Options& options, tap::Tap& tap)
+{
+    const Result<QUrl> upstream = readUpstream(options.upstream);
+    if (!upstream)
+        return upstream.error();
+    if (!isLoopback(options.host) && !options.tls)
+        return Error{tr("Listening on %1, beyond this machine, needs a TLS certificate and key.").arg(options.host)};
+    if (upstream->port() == options.port && (isLoopback(upstream->host()) || upstream->host() == options.host))
+        return Error{
+            tr("The proxy cannot listen on port %1, which is the server's. Choose another.").arg(options.port)};
+
+    std::unique_ptr<Proxy> proxy(new Proxy(*upstream, options.caFile, tap));
+    if (upstream->scheme() == "wss") {
+        const Result<QSslConfiguration> tls = transport::clientTls(options.caFile);
+        if (!tls)
+            return tls.error();
+        proxy->m_upstreamTls = *tls;
+    }
+    auto listener = transport::Listener::open(
+        {options.host, options.port, options.tls, transport::maxRelayedMessageBytes, maxRequestBodyBytes},
+        {std::bind_front(&Proxy::relayUpgrade, proxy.get()), std::bind_front(&Proxy::relayRequest, proxy.get())});
+    if (!listener)
+        return Error{listener.error().message};
+    proxy->m_listener = std::move(*listener);
+    return proxy;
+}
+
+Proxy::Proxy(QUrl upstream, QString caFile, tap::Tap& tap)
+    : m_upstream(std::move(upstream)), m_caFile(std::move(caFile)), m_tap(tap)
+{}
+
+void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
+{
+    const transport::Handshake& handshake = upgrade->handshake();
+    transport::DialRequest request{
+        .url = handshake.url,
+        .origin = handshake.origin,
+        .headers = transport::without(endToEnd(handshake.headers),
+                                      {"Host", "Origin", "Sec-WebSocket-Key", "Sec-WebSocket-Version",
+                                       "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"}),
+        .subprotocols = upgrade->offeredSubprotocols(),
+        .caFile = m_caFile};
+    request.url.setScheme(m_upstream.scheme());
+    request.url.setAuthority(m_upstream.authority());
+
+    // The server is dialed first, so that the client gets the subprotocol that was chosen there, or the refusal.
+    m_dialer.dial(request, this, [this, upgrade](transport::Dialed server) {
+        if (!server) {
+            const transport::DialError& error = server.error();
+            upgrade->refuse(error.httpStatus >= 400 ? error.httpStatus : 502, error.message);
+            emit upstreamFailed(error.message);
+            return;
+        }
+        auto client = m_tap.wrap(upgrade->accept((*server)->handshake().subprotocol), trace::Role::Proxy);
+        new LinkRelay(std::move(client), std::move(*server), this);
+        emit upstreamReached();
+    });
+}
+
+void Proxy::relayRequest(std::unique_ptr<transport::HttpExchange> exchange)
+{
+    const auto* relay = new HttpRelay(std::move(exchange), m_upstream, m_upstreamTls, this);
+    connect(relay, &HttpRelay::failed, this, &Proxy::upstreamFailed);
+}
+
+} // namespace drawbridge::proxy

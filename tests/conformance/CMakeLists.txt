@@ -1,0 +1,1 @@
+drawbridge_tests(conformance ui_conformance)

@@ -1,0 +1,101 @@
+#include "conformance/check.h"
+#include "mocks.h"
+
+#include <QXmlStreamReader>
+
+using namespace drawbridge;
+using namespace drawbridge::conformance;
+using namespace drawbridge::testing;
+
+namespace {
+
+void answerTwice(Peer& peer, const Json&)
+{
+    sendTurn(peer);
+    peer.send(json(doneFrame));
+}
+
+} // namespace
+
+class CheckTest : public QObject
+{
+    Q_OBJECT
+
+    transport::DirectDialer m_dialer;
+    Cases m_cases = *loadCases({});
+
+private slots:
+    void aSloppyServerFailsTheRulesThatItBreaks()
+    {
+        const ScriptedMock server(answerTwice);
+        const Result<Report> report = check(m_dialer, targetAt(server.url(), "wk"), m_cases, {});
+        QVERIFY(report);
+        for (const char* rule : {"one-answer", "rejects-wrong-key", "rejects-malformed", "answers-tick"})
+            QVERIFY2(outcomeNamed(*report, rule).verdict == Verdict::Failed, rule);
+        QCOMPARE(outcomeNamed(*report, "lang-first").verdict, Verdict::Passed);
+        QCOMPARE(outcomeNamed(*report, "uses-bridge").verdict, Verdict::NotExercised);
+        QCOMPARE(outcomeNamed(*report, "too-many-steps").verdict, Verdict::NotExercised);
+    }
+
+    void theGateRequiresIgnoresAndTightens()
+    {
+        const ScriptedMock server([](Peer& peer, const Json&) {
+            peer.send("{'type':'novelty'}");
+            sendTurn(peer);
+        });
+        const Target target = targetAt(server.url(), "wk");
+        QCOMPARE(outcomeNamed(*check(m_dialer, target, m_cases, {}), "unknown-frame").verdict, Verdict::Warned);
+        const Report gated = *check(m_dialer, target, m_cases, {{"uses-bridge"}, {"rejects-wrong-key"}, true});
+        QCOMPARE(outcomeNamed(gated, "uses-bridge").verdict, Verdict::Failed);
+        QCOMPARE(outcomeNamed(gated, "unknown-frame").verdict, Verdict::Failed);
+        QCOMPARE(outcomeNamed(gated, "rejects-wrong-key").verdict, Verdict::Ignored);
+        QVERIFY(check(m_dialer, target, m_cases, {{"use-bridge"}}).error().message.contains("no rule 'use-bridge'"));
+    }
+
+    void aServerThatCannotBeTestedIsNeverAPass()
+    {
+        std::optional<ScriptedMock> server(std::in_place, [](Peer& peer, const Json&) {
+            peer.send("{'type':'error','code':'unauthorized','message':'no'}");
+        });
+        const Target target = targetAt(server->url(), "wk");
+        QVERIFY(check(m_dialer, target, m_cases, {}).error().message.contains("unauthorized"));
+        server.reset();
+        QVERIFY(check(m_dialer, target, m_cases, {}).error().message.startsWith("Nothing is listening"));
+    }
+
+    void aSilentServerIsAskedOnlyOnce()
+    {
+        const MockServer server;
+        Target target = targetAt(server.url(), "wk");
+        target.timeout = Millis(20);
+        QCOMPARE(outcomeNamed(*check(m_dialer, target, m_cases, {}), "answers-message").verdict, Verdict::Failed);
+        QCOMPARE(server.peerCount(), 1);
+    }
+
+    void aCasesFileNamesItsMistake()
+    {
+        QVERIFY(loadCases(writeFile("cases.yaml", "slow: a\npromts: [b]\n")).error().message.contains("cases.yaml:2"));
+        QVERIFY(loadCases(writeFile("cases.yaml", "page: gone.yaml\n")).error().message.contains("/gone.yaml"));
+    }
+
+    void junitStaysValidWhateverAServerSaid()
+    {
+        Report report{"check", {{"a", "Asks.", Verdict::Failed}, {"b", "Asks.", Verdict::NotExercised}}};
+        report.outcomes[0].note("<&\x1b[2J");
+        QFile file(scratchFolder() + "/junit.xml");
+        QVERIFY(!report.saveJUnit(file.fileName()));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QStringList parts;
+        QXmlStreamReader xml(&file);
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement)
+                parts.append(xml.name() == u"failure" ? xml.readElementText() : xml.name().toString());
+        }
+        QVERIFY(!xml.hasError());
+        QCOMPARE(parts.join(' '), "testsuites testsuite testcase <&\uFFFD[2J testcase skipped");
+        QVERIFY(report.saveJUnit(scratchFolder() + "/no/such/folder.xml"));
+    }
+};
+
+DRAWBRIDGE_TEST(CheckTest)
+#include "tst_check.moc"

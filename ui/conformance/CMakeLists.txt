@@ -1,0 +1,1 @@
+drawbridge_ui_library(ui_conformance conformance ui_theme)

@@ -1,0 +1,1 @@
+drawbridge_ui_library(ui_proxy proxy ui_theme)
