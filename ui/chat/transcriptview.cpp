@@ -98,6 +98,8 @@ void TranscriptView::arrange(Cause cause)
     bar->setValue(m_following ? bar->maximum() : top);
     m_following = bar->value() == bar->maximum();
     place(cause);
+    if (std::exchange(m_hasNewViews, false))
+        chainFocus();
 }
 
 /// Measures the rows in sight and a screenful above, and gives where the same content now starts.
@@ -129,6 +131,7 @@ void TranscriptView::measure(Row& row)
         const RowContext context{m_client, row.id, m_guardClock, m_pixels};
         row.view.reset(std::visit([&](const auto& typed) { return makeView(context, typed); }, *item));
         row.view->setParent(viewport());
+        m_hasNewViews = true;
     }
     if (std::exchange(row.stale, false) || fresh)
         row.view->display(*item, row.chunk);

@@ -62,6 +62,7 @@ private:
     QTimer m_update;
     bool m_following = true;
     bool m_arranging = false;
+    bool m_hasNewViews = false;
 };
 
 } // namespace drawbridge::ui

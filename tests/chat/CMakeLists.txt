@@ -1,0 +1,1 @@
+drawbridge_tests(chat ui_chat)

@@ -1,0 +1,110 @@
+#include "chat/itemview.h"
+#include "chat/transcriptview.h"
+#include "client/widgetclient.h"
+#include "panerig.h"
+
+#include <QRandomGenerator>
+#include <QScrollBar>
+#include <QTextBlock>
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+
+namespace {
+
+QList<ui::Chunk> chunksOf(const QString& text, qsizetype step)
+{
+    QList<ui::Chunk> chunks(1);
+    for (qsizetype size = step; size < text.size() + step; size += step) {
+        while (const auto next = chunks.last().split(QStringView(text).left(size)))
+            chunks.append(*next);
+    }
+    return chunks;
+}
+
+bool hasInSight(const ui::TranscriptView& view, const QString& text)
+{
+    return std::ranges::any_of(view.findChildren<ui::TextBlock*>(), [&](const ui::TextBlock* block) {
+        return !block->visibleRegion().isEmpty() && block->toPlainText().contains(text);
+    });
+}
+
+} // namespace
+
+class TranscriptViewTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void initTestCase() { ui::Theme::install(); }
+
+    void markdownHasNoHtmlNoImagesAndOnlyWebLinks()
+    {
+        ui::TextBlock block(ui::Color::Text, ui::textFont());
+        block.showMarkdown("**bold** <b>tag</b> <img src=a.png> ![alt](b.png) [![alt](c.png)](file:c) [local](file:d) "
+                           "[mail](mailto:a@mail.example) [web](https://docs.example/a)");
+        QVERIFY(block.toPlainText().startsWith("bold <b>tag</b> <img src=a.png> [image: b.png]"));
+        QStringList links;
+        for (auto at = block.document()->begin().begin(); !at.atEnd(); ++at) {
+            QVERIFY(!at.fragment().charFormat().isImageFormat());
+            if (at.fragment().charFormat().isAnchor())
+                links.append(at.fragment().charFormat().anchorHref());
+        }
+        QCOMPARE(links, QStringList{"https://docs.example/a"});
+    }
+
+    void chunksCoverAnyTextHoweverItArrives()
+    {
+        const QStringList pieces{"word ", "\n", "\n\n", "```\n", "😀", QString(3000, 'x'), QString("😀").repeated(900)};
+        QRandomGenerator random(3);
+        for (int round = 0; round < 20; ++round) {
+            QString text;
+            while (text.size() < 20'000)
+                text += pieces[random.bounded(random.bounded(100) == 0 ? 7 : 5)];
+            QString joined;
+            const QList<ui::Chunk> chunks = chunksOf(text, 1 + random.bounded(500));
+            for (const ui::Chunk& chunk : chunks) {
+                QVERIFY(chunk.of(text).size() <= ui::Chunk::hardSize && chunk.of(text).isValidUtf16());
+                joined += chunk.of(text);
+            }
+            QCOMPARE(joined, text);
+            QCOMPARE(chunks.size(), chunksOf(text, text.size()).size());
+        }
+    }
+
+    void aLongCodeBlockStaysCode()
+    {
+        const QString text = "```cpp\n" + QString("a *b* c\n").repeated(400) + "```\n*after*";
+        ui::TextBlock block(ui::Color::Text, ui::textFont());
+        block.showMarkdown(chunksOf(text, 100).last().markdown(text));
+        QVERIFY(block.toPlainText().startsWith("a *b* c"));
+        QVERIFY(block.toPlainText().endsWith("\nafter"));
+    }
+
+    void onlyRowsInSightHaveWidgetsAndTheTailIsFollowedOnlyFromThere()
+    {
+        ChatWorld world;
+        client::WidgetClient client(world.dialer, world.page, world.clock);
+        client::Transcript& transcript = client.transcript();
+        ui::TranscriptView view(client, 18);
+        view.resize(456, 400);
+        view.show();
+        for (int line = 0; line < 3000; ++line)
+            transcript.add(client::Prose{.text = QString("line %1.").arg(line)});
+        const client::ItemId answer = transcript.add(client::Prose());
+        transcript.stream(answer, QString("word ").repeated(100'000) + "END");
+        QTRY_VERIFY(hasInSight(view, "END"));
+
+        QTest::keyClick(&view, Qt::Key_Home);
+        QVERIFY(hasInSight(view, "line 0."));
+        const int range = view.verticalScrollBar()->maximum();
+        transcript.stream(answer, QString(" more").repeated(2000) + "LAST");
+        QTRY_VERIFY(view.verticalScrollBar()->maximum() > range);
+        QVERIFY(hasInSight(view, "line 0."));
+        QTest::keyClick(&view, Qt::Key_End);
+        QVERIFY(hasInSight(view, "LAST"));
+        QVERIFY(view.findChildren<ui::ItemView*>().size() < 40);
+    }
+};
+
+DRAWBRIDGE_TEST(TranscriptViewTest)
+#include "tst_transcriptview.moc"
