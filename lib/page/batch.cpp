@@ -65,12 +65,6 @@ Batch::Batch(Page& page, const Json& request)
     emit page.requestStarted();
 }
 
-std::optional<Op> Batch::opOf(const widget::Step& step) const
-{
-    const QMap<QString, Op>& aliases = m_page.description().opAliases;
-    return aliases.contains(step.op) ? aliases[step.op] : enumFromName<Op>(step.op);
-}
-
 const Node* Batch::resolve(const QString& target) const
 {
     static const QRegularExpression fresh(R"(\A\$new(?:\.([0-9]{1,9}))?\z)");
@@ -88,7 +82,7 @@ widget::StepResult Batch::applyNext()
 
     widget::StepResult result{false, step.target, apply(step, node)};
     result.ok = !result.reason;
-    const std::optional<Op> op = opOf(step);
+    const std::optional<Op> op = m_page.description().opNamed(step.op);
     const bool reached = result.ok || result.reason == Reason::Rejected || result.reason == Reason::NoSuchOption;
     if (reached && (op == Op::Fill || op == Op::Select))
         result.value = readableValue(*node);
@@ -105,7 +99,7 @@ widget::StepResult Batch::applyNext()
 
 Refusal Batch::apply(const widget::Step& step, const Node* node)
 {
-    const std::optional<Op> op = opOf(step);
+    const std::optional<Op> op = m_page.description().opNamed(step.op);
     if (!op)
         return Reason::UnknownOp;
     if (!node)

@@ -17,8 +17,6 @@ public:
     const QList<widget::StepResult>& results() const { return m_done.results; }
     bool atEnd() const { return m_done.stoppedAt || results().size() == m_steps.size(); }
 
-    /// With the page's aliases resolved; empty for an unknown op.
-    std::optional<Op> opOf(const widget::Step& step) const;
     /// The element that a target names at this point of the batch, or nullptr.
     const Node* resolve(const QString& target) const;
 

@@ -228,6 +228,11 @@ Mismatch Element::validate() const
     return value ? codec::within("value", badValue(*this, *value)) : Mismatch();
 }
 
+std::optional<Op> Description::opNamed(const QString& word) const
+{
+    return opAliases.contains(word) ? opAliases[word] : enumFromName<Op>(word);
+}
+
 Mismatch Description::validate() const
 {
     References references;

@@ -158,6 +158,9 @@ struct Description {
     QStringList trail;
     QList<Section> sections;
 
+    /// With the aliases resolved; empty for an unknown op.
+    std::optional<Op> opNamed(const QString& word) const;
+
     Mismatch validate() const;
     static void describe(auto& self, auto& field)
     {
