@@ -15,6 +15,16 @@ QString durationText(qint64 microseconds)
     return QCoreApplication::translate("Lint", "%1 ms").arg(QLocale().toString((microseconds + 500) / 1000));
 }
 
+QString Finding::advice() const
+{
+    const QString remedy = ruleInfo(rule).remedy();
+    if (rule == Rule::ErrorAnswer || rule == Rule::CutOff)
+        return remedy;
+    return (byClient ? QCoreApplication::translate("Lint", "To mend in the client: %1")
+                     : QCoreApplication::translate("Lint", "To mend in the server: %1"))
+        .arg(remedy);
+}
+
 std::span<const Finding> Analysis::findingsOf(qint64 entry) const
 {
     const std::span<const Finding> all(findings.constData(), findings.size());

@@ -81,6 +81,8 @@ struct Finding {
     QString message;
 
     Severity severity() const { return ruleInfo(rule).severity; }
+    /// Which side should mend it, and how.
+    QString advice() const;
 };
 
 /// A copy is a cheap snapshot that may go to another thread.

@@ -1,14 +1,14 @@
 #include "analysis/journal.h"
 
+#include "analysis/listing.h"
+
 #include <algorithm>
 
 namespace drawbridge::analysis {
 
 QString quoted(const Json& value)
 {
-    constexpr qsizetype most = 60;
-    const QString text = QString::fromUtf8((value.isString() ? Json(value.string().left(most)) : value).compact());
-    return text.size() > most ? text.left(most) + u'…' : text;
+    return briefJson(value, 60);
 }
 
 qint64& Journal::countOf(Rule rule)

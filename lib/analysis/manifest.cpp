@@ -51,8 +51,6 @@ QString idOfNew(const QString& target, const Manifest& added)
 QString resolveTarget(const StepReport& report, const Batch& batch, const Manifest& before, int presses, int allPresses)
 {
     const QString& target = report.step.target;
-    if (const QString& told = report.rawResult["id"].string(); !told.isEmpty())
-        return told;
     if (const QString& told = report.rawResult["target"].string();
         told != target && (before.find(told) || batch.added.find(told)))
         return told;
@@ -143,6 +141,11 @@ std::optional<CellTarget> CellTarget::parse(const QString& target)
     if (!match.hasMatch())
         return std::nullopt;
     return CellTarget{match.captured(1), match.captured(2).toInt(), match.captured(3)};
+}
+
+QString CellTarget::text() const
+{
+    return QStringLiteral("%1[%2].%3").arg(list, QString::number(row), field);
 }
 
 Batch Batch::read(const Json& request, const Json& reply, const Manifest& before)

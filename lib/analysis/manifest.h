@@ -38,6 +38,7 @@ struct CellTarget {
     QString field;
 
     static std::optional<CellTarget> parse(const QString& target);
+    QString text() const;
 };
 
 /// A page_do and its page_done.

@@ -36,7 +36,7 @@ Json contentOf(const Element& element)
 
 QString cellName(const Element& element)
 {
-    return QStringLiteral("%1[%2].%3").arg(element.list, QString::number(element.row.value_or(0)), element.field);
+    return CellTarget{element.list, element.row.value_or(0), element.field}.text();
 }
 
 } // namespace

@@ -1,13 +1,30 @@
 #pragma once
 
+#include "inspector/extractor.h"
+
 #include <QWidget>
+#include <array>
 #include <memory>
+
+class QStackedWidget;
+class QTabBar;
 
 namespace drawbridge::analysis {
 struct Inspection;
 }
 
 namespace drawbridge::ui {
+
+class Badge;
+class Banner;
+class EmptyState;
+class FindingsPanel;
+class JsonView;
+class Label;
+class PagePanel;
+class SidePanel;
+class StepList;
+class ToolButton;
 
 /// Shows one entry of a trace: its JSON, its fields explained, its steps, the page around it, and its findings.
 class Inspector : public QWidget
@@ -28,6 +45,50 @@ signals:
     /// A step was selected. `id` is the element that `target` led to, where the trace tells. Both are empty once no
     /// step is selected.
     void targetSelected(const QString& target, const QString& id);
+
+private:
+    enum Tab { JsonTab, StepsTab, PageTab, FindingsTab };
+
+    QWidget* makeHeader();
+    QWidget* makeJsonPage();
+    void makeSaveMenu();
+    void refresh();
+    void refreshHeader();
+    void showTab();
+    /// Fills the empty state, unless the tab has something to show.
+    bool explainAbsence(Tab tab);
+    void fill(Tab tab, const analysis::Inspection& shown);
+    void markStep();
+    void selectStep(int index);
+    void save(const QString& title, const QString& suggestedName, const Extractor::Job& job);
+    QString route() const;
+
+    std::shared_ptr<const analysis::Inspection> m_inspection;
+    QString m_recordingPath;
+    /// By Tab. A tab is filled when it is shown.
+    std::array<bool, 4> m_stale{};
+    int m_step = -1;
+    bool m_targetShown = false;
+
+    QTabBar* m_tabs;
+    Badge* m_stepCount;
+    Badge* m_findingCount;
+    Label* m_title;
+    Label* m_route;
+    ToolButton* m_copy;
+    ToolButton* m_save;
+    QAction* m_saveScenario = nullptr;
+    QAction* m_savePage = nullptr;
+    Banner* m_news;
+    QStackedWidget* m_pages;
+    JsonView* m_json;
+    Banner* m_shortened;
+    SidePanel* m_side;
+    StepList* m_steps;
+    PagePanel* m_page;
+    FindingsPanel* m_findings;
+    EmptyState* m_empty;
+    Extractor m_extractor;
 };
 
 } // namespace drawbridge::ui

@@ -1,0 +1,31 @@
+#include "analysis/analysed.h"
+
+#include "analysis/analyzer.h"
+#include "trace/recording.h"
+
+namespace drawbridge::analysis {
+
+Result<Analysis> analyse(trace::Recording& recording, const workspace::Dialect& dialect, const FactsVisitor& visit)
+{
+    Analyzer analyzer(dialect);
+    const Failure failure = recording.scan([&](qint64 number, const trace::Entry& entry) {
+        const Facts facts = analyzer.feed(entry);
+        if (visit)
+            visit(number, facts);
+        return true;
+    });
+    if (failure)
+        return *failure;
+    analyzer.finish();
+    return analyzer.analysis();
+}
+
+EntryReader readerOf(trace::Recording& recording)
+{
+    return [&recording](qint64 number) {
+        const Result<trace::Entry> entry = recording.at(number);
+        return entry ? std::optional(*entry) : std::nullopt;
+    };
+}
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "analysis/pagehistory.h"
+
+namespace drawbridge::trace {
+class Recording;
+}
+
+namespace drawbridge::analysis {
+
+using FactsVisitor = std::function<void(qint64 entry, const Facts& facts)>;
+
+/// Runs a whole recording through an Analyzer.
+Result<Analysis> analyse(trace::Recording& recording, const workspace::Dialect& dialect,
+                         const FactsVisitor& visit = {});
+
+EntryReader readerOf(trace::Recording& recording);
+
+} // namespace drawbridge::analysis

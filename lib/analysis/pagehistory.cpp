@@ -1,0 +1,121 @@
+#include "analysis/pagehistory.h"
+
+#include "analysis/dialect.h"
+#include "trace/entry.h"
+
+#include <QHash>
+
+namespace drawbridge::analysis {
+namespace {
+
+/// How many exchanges away a manifest may be, and still be read.
+constexpr int maxDistance = 200;
+
+bool looksTheSame(const widget::Element& before, widget::Element after)
+{
+    after.inView = before.inView;
+    return before == after;
+}
+
+} // namespace
+
+QList<PageChange> comparePages(const Manifest& before, const Manifest& after, const QList<StepReport>& steps)
+{
+    const auto placesIn = [](const Manifest& manifest) {
+        QHash<QString, qsizetype> places;
+        for (qsizetype at = 0; at < manifest.elements.size(); ++at)
+            places.insert(manifest.elements[at].id, at);
+        return places;
+    };
+    const QHash<QString, qsizetype> oldPlaces = placesIn(before);
+    const QHash<QString, qsizetype> newPlaces = placesIn(after);
+    QList<PageChange> changes;
+    qsizetype passed = 0;
+    const auto passRemoved = [&](qsizetype end) {
+        for (; passed < end; ++passed) {
+            if (!newPlaces.contains(before.elements[passed].id))
+                changes.append({PageChange::Kind::Removed, before.elements[passed], std::nullopt});
+        }
+    };
+    for (const widget::Element& element : after.elements) {
+        const qsizetype place = oldPlaces.value(element.id, none);
+        if (place == none) {
+            changes.append({PageChange::Kind::Added, std::nullopt, element});
+            continue;
+        }
+        passRemoved(place);
+        const widget::Element& old = before.elements[place];
+        changes.append({looksTheSame(old, element) ? PageChange::Kind::Same : PageChange::Kind::Changed, old, element});
+    }
+    passRemoved(before.elements.size());
+
+    QHash<QString, int> stepAt;
+    for (int index = 0; index < steps.size(); ++index)
+        stepAt.insert(steps[index].id, index);
+    for (PageChange& change : changes)
+        change.step = stepAt.value(change.element().id, none);
+    return changes;
+}
+
+Json PageHistory::frame(qint64 entry, FrameType type) const
+{
+    const std::optional<trace::Entry> found = entry == none ? std::nullopt : m_read(entry);
+    if (!found)
+        return {};
+    const Result<Json> json = Json::parse(found->data);
+    return json ? inOurWords(*json, type, m_dialect) : Json();
+}
+
+Batch PageHistory::batch(int exchange, const Manifest& before) const
+{
+    const Exchange& both = m_analysis.exchanges[exchange];
+    return Batch::read(frame(both.request, FrameType::PageDo), frame(both.reply, FrameType::PageDone), before);
+}
+
+std::optional<PageState> PageHistory::shown(int exchange) const
+{
+    const Exchange& both = m_analysis.exchanges[exchange];
+    if (both.type != FrameType::PageElementsRequest)
+        return std::nullopt;
+    const Json elements = frame(both.reply, FrameType::PageElements)["elements"];
+    return elements.items().isEmpty() ? std::nullopt : std::optional(PageState{Manifest::read(elements), both.reply});
+}
+
+std::optional<PageState> PageHistory::before(int exchange) const
+{
+    QList<int> batches;
+    for (int distance = 0; distance < maxDistance && (exchange = m_analysis.exchanges[exchange].previous) != none;
+         ++distance) {
+        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
+            batches.prepend(exchange);
+        if (std::optional<PageState> page = shown(exchange)) {
+            for (const int applied : std::as_const(batches))
+                batch(applied, page->manifest).applyTo(page->manifest);
+            page->inferred = !batches.isEmpty();
+            return page;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<PageState> PageHistory::shownAfter(int exchange) const
+{
+    for (int distance = 0; distance < maxDistance && (exchange = next(exchange)) != none; ++distance) {
+        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
+            break;
+        if (std::optional<PageState> page = shown(exchange))
+            return page;
+    }
+    return std::nullopt;
+}
+
+int PageHistory::next(int exchange) const
+{
+    for (int later = exchange + 1; later < m_analysis.exchanges.size(); ++later) {
+        if (m_analysis.exchanges[later].previous == exchange)
+            return later;
+    }
+    return none;
+}
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "protocol/bridge.h"
+#include "theme/tokens.h"
+
+class QPainter;
+class QRect;
+
+namespace drawbridge::ui {
+
+/// Draws a manifest's element on one line: its label, its control with what that holds, and its id.
+/// With `accent`, the control is outlined in that colour.
+void sketchElement(QPainter& painter, const QRect& area, const widget::Element& element, std::optional<Color> accent);
+
+/// What a field holds, as one line of text.
+QString elementContent(const widget::Element& element);
+
+void drawElided(QPainter& painter, const QRect& area, const QString& text, Color color, const QFont& font,
+                Qt::Alignment alignment = Qt::AlignLeft);
+
+} // namespace drawbridge::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace drawbridge::analysis {
+struct Finding;
+struct Inspection;
+} // namespace drawbridge::analysis
+
+namespace drawbridge::ui {
+
+/// The findings on a frame and on its partner: what is wrong, by which rule, and how to mend it.
+class FindingsPanel : public QScrollArea
+{
+    Q_OBJECT
+public:
+    explicit FindingsPanel(QWidget* parent = nullptr);
+
+    void setInspection(const analysis::Inspection& inspection);
+
+signals:
+    void entryRequested(qint64 entry);
+
+private:
+    QWidget* makeCard(const analysis::Finding& finding, bool elsewhere);
+
+    QVBoxLayout* m_column;
+    QWidget* m_cards = nullptr;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,45 @@
+#include "inspector/parts.h"
+
+#include "theme/label.h"
+
+#include <QVBoxLayout>
+
+namespace drawbridge::ui {
+
+Label* makeParagraph(const QString& text, Color color, const QFont& font)
+{
+    auto* label = new Label(text, color, font);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+Label* makeShortLine(const QString& text, Color color, const QFont& font)
+{
+    auto* label = new Label(text, color, font);
+    label->setElideMode(Qt::ElideRight);
+    return label;
+}
+
+QVBoxLayout* renewColumn(QWidget*& holder, QVBoxLayout* layout, int index)
+{
+    if (holder) {
+        // One of its buttons may be what asked for the change.
+        layout->removeWidget(holder);
+        holder->hide();
+        holder->deleteLater();
+    }
+    holder = new QWidget;
+    layout->insertWidget(index, holder);
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(metric::panePadding, 0, metric::panePadding, 0);
+    column->setSpacing(2);
+    return column;
+}
+
+QString frameTitle(qint64 frame, const QString& type)
+{
+    return QStringLiteral("#%1 %2").arg(QString::number(frame), type).trimmed();
+}
+
+} // namespace drawbridge::ui

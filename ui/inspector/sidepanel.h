@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace drawbridge::analysis {
+struct Inspection;
+}
+
+namespace drawbridge::ui {
+
+class StepList;
+
+/// Beside the JSON: the frame's request or reply, and what each of its fields is for.
+class SidePanel : public QScrollArea
+{
+    Q_OBJECT
+public:
+    explicit SidePanel(QWidget* parent = nullptr);
+
+    void setInspection(const analysis::Inspection& inspection);
+    StepList* steps() const { return m_steps; }
+
+signals:
+    void entryRequested(qint64 entry);
+
+private:
+    static QString describeEntry(const analysis::Inspection& inspection);
+    void addPartner(QVBoxLayout* column, const analysis::Inspection& inspection);
+    void addReplyFacts(QVBoxLayout* column, const analysis::Inspection& inspection);
+    void addFields(QVBoxLayout* column, const analysis::Inspection& inspection);
+
+    QVBoxLayout* m_column;
+    StepList* m_steps;
+    /// What stands above and below the steps, which is made anew for each frame.
+    QWidget* m_above = nullptr;
+    QWidget* m_below = nullptr;
+};
+
+} // namespace drawbridge::ui
