@@ -1,0 +1,24 @@
+#include "headless.h"
+
+#include "base/system.h"
+#include "command.h"
+#include "station/station.h"
+
+namespace drawbridge::app {
+
+int runUntilStopped(station::Station& station, const QUrl& listening)
+{
+    using station::Station;
+    QObject::connect(&station, &Station::recordingFailed, warn);
+    QObject::connect(&station, &Station::workspaceRejected, [](const QString& message) {
+        warn(message + '\n' + QCoreApplication::translate("Command", "The last good version stays in force."));
+    });
+    QObject::connect(&station, &Station::workspaceReloaded, [&station] {
+        warn(QCoreApplication::translate("Command", "Reloaded %1.").arg(station.workspace()->path));
+    });
+    system::onTermination(&station, QCoreApplication::quit);
+    printLine("listening on " + listening.toString());
+    return QCoreApplication::exec();
+}
+
+} // namespace drawbridge::app

@@ -1,0 +1,67 @@
+#include "options.h"
+
+#include "command.h"
+#include "station/tracing.h"
+
+namespace drawbridge::app {
+namespace {
+
+struct OptionWords {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+};
+
+} // namespace
+
+void addDataOptions(QCommandLineParser& parser)
+{
+    parser.addOption({"workspace", OptionWords::tr("The workspace file. Without it, the built-in demo."), "FILE"});
+    parser.addOption(
+        {"data",
+         OptionWords::tr("The folder of the store, the secret and the recordings. Without it, the workspace's own."),
+         "DIR"});
+}
+
+QString dataFolder(const QCommandLineParser& parser)
+{
+    return workspace::dataFolderFor(parser.value("workspace"), parser.value("data"));
+}
+
+void addPortOption(QCommandLineParser& parser)
+{
+    parser.addOption({"port", OptionWords::tr("The port to listen on; 0 picks a free one."), "N"});
+}
+
+std::optional<quint16> port(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("port"))
+        return std::nullopt;
+    bool valid = false;
+    const quint16 number = parser.value("port").toUShort(&valid);
+    if (!valid)
+        std::exit(fail(OptionWords::tr("--port must be a number from 0 to 65535.")));
+    return number;
+}
+
+void addTracingOptions(QCommandLineParser& parser)
+{
+    parser.addOption({"keep-secrets", OptionWords::tr("Record credentials as they are, not masked.")});
+    parser.addOption({"faults", OptionWords::tr("Arm the faults that the workspace saves.")});
+}
+
+station::TracingOptions tracingOptions(const QCommandLineParser& parser, const QString& title)
+{
+    return {title, parser.isSet("keep-secrets") ? trace::Secrets::Keep : trace::Secrets::Mask, parser.isSet("faults")};
+}
+
+void addClientOptions(QCommandLineParser& parser)
+{
+    parser.addOption({"token", OptionWords::tr("A JWT. Without it, DRAWBRIDGE_TOKEN."), "TOKEN"});
+    parser.addOption({"ca", OptionWords::tr("Also trust the certificates in this PEM file."), "FILE"});
+}
+
+QString token(const QCommandLineParser& parser)
+{
+    return parser.isSet("token") ? parser.value("token") : qEnvironmentVariable("DRAWBRIDGE_TOKEN");
+}
+
+} // namespace drawbridge::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QCommandLineParser>
+
+namespace drawbridge::station {
+struct TracingOptions;
+}
+
+namespace drawbridge::app {
+
+// Options that several commands share. Each add…() comes before parseArguments(), and its readers after.
+
+/// --workspace and --data.
+void addDataOptions(QCommandLineParser& parser);
+QString dataFolder(const QCommandLineParser& parser);
+
+/// --port.
+void addPortOption(QCommandLineParser& parser);
+/// Exits with BadUsage unless it is absent or a port number.
+std::optional<quint16> port(const QCommandLineParser& parser);
+
+/// --keep-secrets and --faults.
+void addTracingOptions(QCommandLineParser& parser);
+station::TracingOptions tracingOptions(const QCommandLineParser& parser, const QString& title);
+
+/// --token and --ca.
+void addClientOptions(QCommandLineParser& parser);
+/// From --token, else from DRAWBRIDGE_TOKEN.
+QString token(const QCommandLineParser& parser);
+
+} // namespace drawbridge::app

@@ -1,0 +1,38 @@
+#include "station/tracing.h"
+
+#include "trace/masker.h"
+#include "trace/shelf.h"
+
+#include <QDateTime>
+
+namespace drawbridge::station {
+
+Result<std::unique_ptr<Tracing>> Tracing::open(const QString& dataFolder, const workspace::Workspace& workspace,
+                                               const TracingOptions& options, Clock& scenarioClock)
+{
+    std::unique_ptr<Tracing> tracing(new Tracing);
+    const trace::Shelf shelf(dataFolder);
+    auto recorder = trace::Recorder::create(
+        shelf.newPath(),
+        {.title = options.title, .created = QDateTime::currentMSecsSinceEpoch(), .secrets = options.secrets},
+        tracing->m_writer);
+    if (!recorder)
+        return recorder.error();
+    tracing->m_armFaults = options.armFaults;
+    tracing->m_recorder = std::move(*recorder);
+    tracing->m_tap = std::make_unique<tap::Tap>(*tracing->m_recorder, scenarioClock);
+    if (const Failure failure = tracing->configure(workspace))
+        return *failure;
+    tracing->m_writer.post([shelf, budget = qint64(workspace.recordings.keepMb) << 20] { shelf.prune(budget); });
+    return tracing;
+}
+
+Failure Tracing::configure(const workspace::Workspace& workspace)
+{
+    if (const Failure failure = m_tap->faults().load(workspace.faults, m_armFaults))
+        return Error{workspace.path + ": " + failure->message};
+    m_recorder->masker().setDialect(workspace.dialect);
+    return {};
+}
+
+} // namespace drawbridge::station
