@@ -30,12 +30,15 @@ PageScrolled withPosition(const Page& page, PageScrolled reply)
 
 const Node* findByLabel(const Node& within, const QString& label)
 {
+    // Simplified, since a label copied from a site may hold no-break spaces.
+    const QString wanted = label.simplified();
     const Node* found = nullptr;
     forEachShown(within, [&](const Node& node) {
-        if (!found && node.role == Node::Role::Element && node.element->label.compare(label, Qt::CaseInsensitive) == 0)
+        if (!found && node.role == Node::Role::Element &&
+            node.element->label.simplified().compare(wanted, Qt::CaseInsensitive) == 0)
             found = &node;
     });
-    return label.isEmpty() ? nullptr : found;
+    return wanted.isEmpty() ? nullptr : found;
 }
 
 bool isLeftToHost(const Node& node)

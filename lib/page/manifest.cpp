@@ -30,7 +30,7 @@ widget::Element manifestEntry(const Node& node)
     entry.kind = element.kind;
     entry.label = element.label;
     entry.section = section->id;
-    entry.inView = !node.inSight(node.geometry.box).isEmpty();
+    entry.inView = node.isInView();
     entry.value = readableValue(node);
     if (element.kind == Kind::Checkbox && !element.isSensitive())
         entry.checked = node.checked;

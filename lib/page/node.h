@@ -74,6 +74,7 @@ struct Node {
     QRect toViewport(QRect part) const;
     /// As toViewport(), but only what the scroll areas around it and the viewport leave in sight.
     QRect inSight(QRect part) const;
+    bool isInView() const { return !inSight(geometry.box).isEmpty(); }
 };
 
 /// Visits `from` and all below it, in reading order.

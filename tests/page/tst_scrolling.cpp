@@ -34,7 +34,7 @@ private slots:
     void findsASectionByItsLabelInAnyCase()
     {
         page::Page page(samplePage());
-        const Json reply = to(page, "fINISH üP");
+        const Json reply = to(page, "fINISH\u00A0üP");
         QCOMPARE(reply["section"], Json("finish"));
         QCOMPARE(reply["next"], Json("map"));
         QVERIFY(!entryOf(page, "order").inView);

@@ -139,6 +139,17 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->accessibleName(), "Page address");
     }
 
+    void tabKeepsItsPlaceAfterARowIsRemoved()
+    {
+        Browser browser(pageFromYaml("sections: [{id: s, min_height: 2000, elements: [{id: top, kind: input}]},"
+                                     "{id: t, min_height: 2000, elements: [{id: l, kind: list, rows: 2, fields: [{id: "
+                                     "x, kind: button, removes_row: true}]}]}]"));
+        browser.click("l[0].x");
+        browser.press(Qt::Key_Tab);
+        browser.press(Qt::Key_Return);
+        QCOMPARE(browser.page.rowCounts().value("l"), 0);
+    }
+
     void choicesWorkByKeyboard()
     {
         Browser browser("checkout");

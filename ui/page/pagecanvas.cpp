@@ -55,7 +55,7 @@ void PageCanvas::mirror()
     const QString focusedId = focused ? focused->objectName() : QString();
     QSet<QString> wanted;
     forEachShown(m_page.root(), [&](const page::Node& node) {
-        if (node.role == page::Node::Role::Row || (node.id != focusedId && node.inSight(node.geometry.box).isEmpty()))
+        if (node.role == page::Node::Role::Row || (node.id != focusedId && !node.isInView()))
             return;
         for (const page::Node* part = &node; part && !wanted.contains(part->id); part = part->scroller()) {
             wanted.insert(part->id);
@@ -163,12 +163,15 @@ bool PageCanvas::focusBeyond(const QString& from, bool forward)
                        [&](const page::Node* node) { return focusOn(*node, forward); });
 }
 
+bool PageCanvas::focusFirstWhere(const std::function<bool(const page::Node&)>& wanted)
+{
+    return std::ranges::any_of(m_page.reachable(),
+                               [&](const page::Node* node) { return wanted(*node) && focusOn(*node, true); });
+}
+
 void PageCanvas::focusFirstError()
 {
-    for (const page::Node* node : m_page.reachable()) {
-        if (!node->error.isEmpty() && focusOn(*node, true))
-            return;
-    }
+    focusFirstWhere([](const page::Node& node) { return !node.error.isEmpty(); });
 }
 
 void PageCanvas::focusInEvent(QFocusEvent* event)
@@ -186,9 +189,11 @@ bool PageCanvas::focusNextPrevChild(bool next)
         stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
         return true;
     }
-    // Shift+Tab with nothing focused leaves the page. A dialog keeps the focus until it is closed.
-    if ((view || next) && focusBeyond(view ? view->objectName() : QString(), next))
+    // With no element focused, as after a row was removed, Tab starts with what is in view and Shift+Tab leaves.
+    const QString from = view ? view->objectName() : QString();
+    if (from.isEmpty() ? next && focusFirstWhere(&page::Node::isInView) : focusBeyond(from, next))
         return true;
+    // A dialog keeps the focus until it is closed.
     if (!m_scope.isEmpty() && focusBeyond({}, next))
         return true;
     setFocus();

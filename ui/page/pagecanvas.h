@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QWidget>
+#include <functional>
 
 namespace drawbridge::page {
 class Page;
@@ -47,6 +48,7 @@ private:
     bool focusOn(const page::Node& node, bool forward);
     /// From the first or last element when `from` is none of them.
     bool focusBeyond(const QString& from, bool forward);
+    bool focusFirstWhere(const std::function<bool(const page::Node&)>& wanted);
 
     page::Page& m_page;
     Zoom m_zoom;

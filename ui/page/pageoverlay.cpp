@@ -101,7 +101,7 @@ void PageOverlay::paintEvent(QPaintEvent*)
     QPainter painter(this);
     QList<const page::Node*> badged;
     for (const page::Node* node : m_page.reachable()) {
-        if (node->inSight(node->geometry.box).isEmpty())
+        if (!node->isInView())
             continue;
         const bool current = node->id == m_current;
         if (current || (!m_spotlight && m_outlines.contains(node->id)))
