@@ -18,6 +18,8 @@ struct ConversationRecord {
     QString agent;
     qint64 createdAt = 0;
     int approvalCount = 0;
+    /// Set when the conversation is another server's, and only its requests pass through here.
+    QString otherServer;
 
     static void describe(auto& self, auto& field)
     {
@@ -28,6 +30,7 @@ struct ConversationRecord {
         field.always("agent", self.agent);
         field.always("created_at", self.createdAt);
         field.always("approval_count", self.approvalCount);
+        field.optional("other_server", self.otherServer);
     }
 };
 

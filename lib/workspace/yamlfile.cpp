@@ -102,6 +102,23 @@ int lineOf(const YAML::Node& node, const QStringList& path, int fallback)
     return fallback;
 }
 
+/// YAML counts a lone carriage return as a line break, and yaml-cpp does not.
+QByteArray withLineFeeds(QByteArray text)
+{
+    return text.contains('\n') ? text : text.replace('\r', '\n');
+}
+
+/// yaml-cpp's own words for these slips do not name them.
+QString likelyCause(const QByteArray& text, int line)
+{
+    const QByteArray nearby = '\n' + text.split('\n').mid(std::max(line - 1, 0), 2).join('\n');
+    if (nearby.contains("\n```"))
+        return YamlConverter::tr("; remove the Markdown fence (```)");
+    if (nearby.contains("\xC2\xA0"))
+        return YamlConverter::tr("; a no-break space stands here, where YAML needs a plain one");
+    return nearby.contains('\t') ? YamlConverter::tr("; indent with spaces, not tabs") : QString();
+}
+
 Error errorAt(const QString& name, int line, const QString& problem)
 {
     return {QString("%1:%2: %3").arg(name, QString::number(std::max(line, 0) + 1), problem)};
@@ -123,9 +140,9 @@ Result<YamlFile> YamlFile::parse(const QByteArray& text, const QString& name)
 {
     YamlFile file;
     file.m_name = name;
-    file.m_text = text;
+    file.m_text = withLineFeeds(text);
     try {
-        const std::vector<YAML::Node> documents = YAML::LoadAll(text.toStdString());
+        const std::vector<YAML::Node> documents = YAML::LoadAll(file.m_text.toStdString());
         if (documents.empty() || documents.front().IsNull())
             return errorAt(name, 0, YamlConverter::tr("the file is empty"));
         if (documents.size() > 1 && !documents[1].IsNull())
@@ -135,7 +152,8 @@ Result<YamlFile> YamlFile::parse(const QByteArray& text, const QString& name)
         // JSON is YAML, but yaml-cpp refuses JSON's escaped surrogate pairs.
         const Result<Json> json = Json::parse(text);
         if (!json)
-            return errorAt(name, error.mark.line, QString::fromStdString(error.msg));
+            return errorAt(name, error.mark.line,
+                           QString::fromStdString(error.msg) + likelyCause(file.m_text, error.mark.line));
         file.m_content = *json;
     } catch (const YAML::Exception& error) {
         return errorAt(name, error.mark.line, QString::fromStdString(error.msg));

@@ -7,7 +7,7 @@ build_packages=(
   nlohmann-json3-dev rapidjson-dev
   fonts-inter fonts-jetbrains-mono
 )
-test_packages=(openssl)
+test_packages=(openssl python3)
 lint_packages=(git clang-format clang-tidy python3)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/drawbridge
