@@ -2,8 +2,10 @@
 #include "client/sessionclient.h"
 #include "client/widgetclient.h"
 #include "command.h"
+#include "options.h"
 #include "page/page.h"
 
+#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace drawbridge::app {
@@ -28,14 +30,15 @@ struct FinalState {
 void addSimulateOptions(QCommandLineParser& parser)
 {
     parser.addPositionalArgument("URL", Simulate::tr("The server, as in ws://127.0.0.1:8787/ws."));
+    addClientOptions(parser);
     parser.addOptions({
-        {"key", Simulate::tr("Speak the widget protocol, with this widget key."), "KEY"},
-        {"token", Simulate::tr("Speak the session protocol, with this token. By default DRAWBRIDGE_TOKEN."), "TOKEN"},
+        {"key",
+         Simulate::tr("Speak the widget protocol, with this key. Without it: the session protocol, with --token."),
+         "KEY"},
         {"say", Simulate::tr("A message. Each is sent once the one before has been answered."), "TEXT"},
         {"confirm", Simulate::tr("accept or decline held actions and user approvals. By default decline."), "ANSWER",
          "decline"},
         {"origin", Simulate::tr("The Origin header. By default none is sent."), "ORIGIN"},
-        {"ca", Simulate::tr("Also trust the certificate authorities in this PEM file."), "FILE"},
         {"agent-code", Simulate::tr("Ask this agent, and not the default one."), "CODE"},
         {"timeout", Simulate::tr("Give up when a turn makes no progress for this long. By default 330."), "SECONDS",
          "330"},
@@ -93,7 +96,7 @@ Result<client::Settings> simulationSettings(const QCommandLineParser& parser, cl
                               .submitPolicy = enumFromName<widget::SubmitPolicy>(parser.value("submit-policy")),
                               .spoken = parser.isSet("spoken")};
     if (protocol == client::Protocol::Session)
-        settings.token = parser.isSet("token") ? parser.value("token") : qEnvironmentVariable("DRAWBRIDGE_TOKEN");
+        settings.token = token(parser);
     if (parser.isSet("key") ? parser.isSet("token") : settings.token.isEmpty())
         return Error{Simulate::tr("Give either --key, for the widget protocol, or --token, for the session protocol.")};
     if (parser.isSet("submit-policy") && !settings.submitPolicy)
@@ -128,12 +131,20 @@ Result<client::ScriptedRun::Script> simulationScript(const QCommandLineParser& p
     return script;
 }
 
+/// A terminal would take a server's escape sequences for commands.
+QString withoutControls(QString text)
+{
+    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
+    return text.replace("\r\n", "\n").replace(control, QChar(QChar::ReplacementCharacter));
+}
+
 int playSimulation(client::Client& client, const client::Settings& settings, const client::ScriptedRun::Script& script)
 {
     using Outcome = client::ScriptedRun::Outcome;
     client::ScriptedRun run(client, script);
-    QObject::connect(&run, &client::ScriptedRun::answered, &printLine);
-    QObject::connect(&run, &client::ScriptedRun::noted, &warn);
+    QObject::connect(&run, &client::ScriptedRun::answered,
+                     [](const QString& text) { printLine(withoutControls(text)); });
+    QObject::connect(&run, &client::ScriptedRun::noted, [](const QString& line) { warn(withoutControls(line)); });
     QObject::connect(&run, &client::ScriptedRun::finished, [](Outcome outcome) {
         QCoreApplication::exit(outcome == Outcome::Succeeded    ? Success
                                : outcome == Outcome::TurnFailed ? Failed

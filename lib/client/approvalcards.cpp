@@ -1,5 +1,7 @@
 #include "client/approvalcards.h"
 
+#include "client/notices.h"
+
 namespace drawbridge::client {
 namespace {
 
@@ -17,6 +19,8 @@ std::optional<Millis> lifetimeOf(const session::ApprovalRequestBlock& request)
 
 ItemId ApprovalCards::add(const session::ApprovalRequestBlock& request)
 {
+    if (request.actions.isEmpty() || request.actions.size() > maxActions)
+        return m_transcript.add(notices::undecidable(request.actions.size(), maxActions));
     ApprovalCard card{request};
     card.decisions.resize(request.actions.size());
     const std::optional<Millis> lifetime = lifetimeOf(request);

@@ -11,6 +11,9 @@ namespace drawbridge::client {
 class ApprovalCards
 {
 public:
+    /// A request with more cannot be shown whole, and so is not offered for a decision.
+    static constexpr qsizetype maxActions = 50;
+
     ApprovalCards(Transcript& transcript, Clock& clock) : m_transcript(transcript), m_clock(clock) {}
 
     ItemId add(const session::ApprovalRequestBlock& request);

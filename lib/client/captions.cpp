@@ -32,8 +32,7 @@ QString labelOf(const page::Page& page, const QString& target)
 QString captionOf(const page::Page& page, const widget::Step& step)
 {
     const QString label = labelOf(page, step.target);
-    const QMap<QString, page::Op>& aliases = page.description().opAliases;
-    const std::optional<page::Op> op = aliases.contains(step.op) ? aliases[step.op] : enumFromName<page::Op>(step.op);
+    const std::optional<page::Op> op = page.description().opNamed(step.op);
     if (!op)
         return Captions::tr("Apply “%1” to %2").arg(shortened(step.op), label);
     if (op == page::Op::Click)

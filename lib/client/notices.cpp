@@ -134,6 +134,12 @@ Notice turnCut()
             Notices::tr("The agent may have done part of the work. Check before you send the message again.")};
 }
 
+Notice endMissing()
+{
+    return {Notice::Level::Error, Notices::tr("The server never sent the end of this answer."),
+            Notices::tr("It may be incomplete. The trace shows the frames that came.")};
+}
+
 Notice unconfirmed()
 {
     return {Notice::Level::Error, Notices::tr("The connection ended before the server confirmed this message."),
@@ -161,6 +167,14 @@ Notice truncated()
 {
     return {Notice::Level::Info, Notices::tr("The answer reached the model’s length limit."),
             Notices::tr("Ask the agent to go on.")};
+}
+
+Notice undecidable(qsizetype actions, qsizetype limit)
+{
+    return {
+        Notice::Level::Error,
+        Notices::tr("An approval request came with %1 actions, and only 1 to %2 can be shown.").arg(actions).arg(limit),
+        Notices::tr("Stop the turn, or let the request time out.")};
 }
 
 Notice tooManyUnsent(qsizetype limit)

@@ -11,11 +11,13 @@ Notice forError(Protocol protocol, const QString& code, const QString& serverMes
 QString forReason(widget::Reason reason);
 
 Notice turnCut();
+Notice endMissing();
 Notice unconfirmed();
 Notice spoken(Millis firstAudio);
 Notice stopped();
 Notice declined();
 Notice truncated();
+Notice undecidable(qsizetype actions, qsizetype limit);
 Notice tooManyUnsent(qsizetype limit);
 
 } // namespace drawbridge::client::notices

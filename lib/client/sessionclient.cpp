@@ -5,7 +5,7 @@
 namespace drawbridge::client {
 
 SessionClient::SessionClient(transport::Dialer& dialer, Clock& clock)
-    : Client(dialer, clock), m_cards(transcript(), clock), m_confirmation(clock), m_pulse(clock)
+    : Client(dialer, clock), m_cards(transcript(), clock), m_confirmation(clock), m_replayEnd(clock), m_pulse(clock)
 {}
 
 void SessionClient::stop()
@@ -63,7 +63,11 @@ void SessionClient::onFrame(const Json& json)
     std::visit(Overloaded{
                    [&](const session::Connected& greeting) { signIn(greeting); },
                    [&](const session::AuthOk&) { resume(); },
-                   [&](const session::Subscribed& answer) { acknowledge(answer.sessionId, false); },
+                   [&](const session::Subscribed& answer) {
+                       if (m_phase == Phase::Resuming && answer.status == session::Status::Completed && isInTurn())
+                           awaitReplayedEnd();
+                       acknowledge(answer.sessionId, false);
+                   },
                    [&](const session::MessageQueued& answer) { acknowledge(answer.sessionId, true); },
                    [&](const session::ErrorFrame& error) { onError(error); },
                    [&](const session::Ping&) { send(session::Pong()); },
@@ -179,6 +183,7 @@ void SessionClient::onEvent(const session::ServerFrame& event, const session::En
     const bool starts = std::holds_alternative<session::MessageStart>(event);
     if ((!envelope.sessionId.isEmpty() && envelope.sessionId != m_sessionId) || !m_seen.isNew(envelope, starts))
         return;
+    ++m_eventCount;
     if (starts || (!isInTurn() && std::holds_alternative<session::BlockStart>(event)))
         beginTurn();
     if (!isInTurn())
@@ -200,7 +205,9 @@ void SessionClient::onEvent(const session::ServerFrame& event, const session::En
 
 void SessionClient::beginTurn()
 {
-    finishTurn(true);
+    if (isInTurn())
+        transcript().add(notices::endMissing());
+    finishTurn(false);
     m_confirmation.stop();
     if (!m_pending.empty()) {
         transcript().setState(m_pending.front().message, UserMessage::State::Taken);
@@ -216,6 +223,7 @@ void SessionClient::finishTurn(bool complete)
         return;
     const TurnOutcome outcome = m_turn->finish(complete);
     m_turn.reset();
+    m_replayEnd.stop();
     m_stopWanted = false;
     endTurn(outcome);
 }
@@ -232,8 +240,21 @@ void SessionClient::awaitConfirmation()
 {
     if (isInTurn() || m_pending.empty() || m_pending.front().confirmed || m_pending.front().message == m_inFlight)
         return;
-    m_confirmation.start(confirmationGrace, [this] {
+    m_confirmation.start(resumeGrace, [this] {
         dropPending(m_pending.front().message, notices::unconfirmed());
+        awaitConfirmation();
+        pump();
+    });
+}
+
+/// A server that has restarted may call the session completed, and never end the turn that was open.
+void SessionClient::awaitReplayedEnd()
+{
+    m_replayEnd.start(resumeGrace, [this, seen = m_eventCount] {
+        if (m_eventCount != seen)
+            return awaitReplayedEnd();
+        transcript().add(notices::endMissing());
+        finishTurn(false);
         awaitConfirmation();
         pump();
     });
@@ -244,6 +265,7 @@ void SessionClient::onSocketEnded()
     m_phase = Phase::SignedOut;
     m_inFlight = 0;
     m_pulse.stop();
+    m_replayEnd.stop();
     m_confirmation.stop();
     // Without the session's id there is no way to learn what became of its first message.
     if (m_sessionId.isEmpty() && !m_pending.empty())

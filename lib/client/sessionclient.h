@@ -12,8 +12,8 @@ class SessionClient : public Client
 {
     Q_OBJECT
 public:
-    /// How long, after resuming, a message that was never confirmed may take to show that it arrived.
-    static constexpr Millis confirmationGrace{3000};
+    /// How long, after resuming, to wait for the turn of an unconfirmed message, or for the rest of a replay.
+    static constexpr Millis resumeGrace{3000};
     /// For a server that names no interval of its own.
     static constexpr Millis defaultHeartbeat{30'000};
 
@@ -59,6 +59,7 @@ private:
     void finishTurn(bool complete);
     void dropPending(ItemId message, const Notice& why);
     void awaitConfirmation();
+    void awaitReplayedEnd();
     void checkPulse();
 
     std::function<QString()> m_tokenSource;
@@ -74,9 +75,11 @@ private:
     ItemId m_inFlight = 0;
     bool m_stopWanted = false;
     Timer m_confirmation;
+    Timer m_replayEnd;
     Timer m_pulse;
     Millis m_heartbeat = defaultHeartbeat;
     int m_silentBeats = 0;
+    qint64 m_eventCount = 0;
 };
 
 } // namespace drawbridge::client

@@ -105,11 +105,7 @@ void WidgetClient::onFrame(const Json& json)
     std::visit(Overloaded{
                    [&](const Token& token) { stream(Prose::Role::Answer, token.text); },
                    [&](const Reasoning& reasoning) { stream(Prose::Role::Reasoning, reasoning.text); },
-                   [&](const Start& start) {
-                       if (owesAnswer() && !start.conversationId.isEmpty())
-                           m_conversations[turn().cause.settings.key] = start.conversationId;
-                       pump();
-                   },
+                   [&](const Start& start) { onStart(start); },
                    [&](const Lang& lang) {
                        if (m_turn)
                            m_turn->language = lang.language;
@@ -153,6 +149,16 @@ WidgetClient::Turn WidgetClient::takeTurn()
     m_turn.reset();
     m_bridge.endTurn();
     return ended;
+}
+
+void WidgetClient::onStart(const widget::Start& start)
+{
+    // Before any text, a second `start` is only a repeat of the first.
+    if (m_turn && m_turn->answer != 0 && !m_sent.empty())
+        failMessage(takeTurn().cause.message, notices::endMissing());
+    if (owesAnswer())
+        m_conversations[turn().cause.settings.key] = start.conversationId;
+    pump();
 }
 
 void WidgetClient::stream(Prose::Role role, const QString& text)

@@ -61,6 +61,7 @@ private:
     /// The running turn, while owesAnswer(). A server that sends no `start` begins it with any other frame.
     Turn& turn();
     Turn takeTurn();
+    void onStart(const widget::Start& start);
     void stream(Prose::Role role, const QString& text);
     void finishTurn(const widget::Done& done);
     void speak(Sent cause, const QString& messageId);

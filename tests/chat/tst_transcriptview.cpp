@@ -71,6 +71,15 @@ private slots:
         }
     }
 
+    void singleLineBreaksAreKept()
+    {
+        const QString text = "# Title\r\nOne\r\n**Two**\r\n\r\n1. a\r\n2. b";
+        ui::TextBlock block(ui::Color::Text, ui::textFont());
+        block.showMarkdown(ui::Chunk().markdown(text));
+        QCOMPARE(block.toPlainText(), "Title\nOne\nTwo\na\nb");
+        QCOMPARE(block.document()->blockCount(), 4);
+    }
+
     void aLongCodeBlockStaysCode()
     {
         const QString text = "```cpp\n" + QString("a *b* c\n").repeated(400) + "```\n*after*";

@@ -230,7 +230,7 @@ private slots:
         if (arrived)
             rig.peer->send("{'type':'message_start','message_id':'m2'}");
         QVERIFY(roundTrip(*rig.peer).isEmpty());
-        rig.clock.advance(client::SessionClient::confirmationGrace);
+        rig.clock.advance(client::SessionClient::resumeGrace);
         QCOMPARE(outline(rig.client).at(1), arrived ? "you: pay" : "failed: pay");
     }
 
@@ -244,6 +244,29 @@ private slots:
         TRY_OUTLINE(rig.client, "you: hi", "!expired");
         rig.client.say({"go on"});
         QCOMPARE(rig.peer->take("chat")["session_id"], "s1");
+    }
+
+    void aTurnThatTheServerForgotDoesNotStayOpen()
+    {
+        SessionRig rig;
+        rig.begin();
+        roundTrip(*rig.peer);
+        rig.cut();
+        rig.peer->send("{'type':'subscribed','status':'completed'}");
+        sendBlock(*rig.peer, "{'type':'text','text':'half'}");
+        roundTrip(*rig.peer);
+        rig.clock.advance(client::SessionClient::resumeGrace);
+        QVERIFY(rig.client.isInTurn());
+        rig.clock.advance(client::SessionClient::resumeGrace);
+        QVERIFY(!rig.client.isBusy());
+        TRY_OUTLINE(rig.client, "you: hi", "half", "!");
+    }
+
+    void aRequestTooLargeToShowGetsNoCard()
+    {
+        SessionRig rig;
+        QCOMPARE(rig.ask(QByteArray("{'name':'a'},").repeated(client::ApprovalCards::maxActions) + "{'name':'a'}"), 0);
+        QVERIFY(latest<client::Notice>(rig.client).summary.contains("51"));
     }
 
     void severalActionsAreDecidedInOneFrame()

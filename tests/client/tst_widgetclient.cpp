@@ -96,6 +96,16 @@ private slots:
         QVERIFY(!rig.client.isBusy());
     }
 
+    void aLostDoneDoesNotShiftLaterAnswers()
+    {
+        WidgetRig rig;
+        rig.begin({"a"});
+        rig.peer->send("{'type':'token','text':'A'}");
+        rig.begin({"b"});
+        rig.peer->send("{'type':'done','answer':'B'}");
+        TRY_OUTLINE(rig.client, "failed: a", "A", "!", "you: b", "B");
+    }
+
     void everyErrorHasWordsOfItsOwn()
     {
         WidgetRig rig;

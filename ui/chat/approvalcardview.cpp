@@ -87,8 +87,10 @@ private:
         column.addWidget(arguments);
         column.addWidget(bar);
         m_actions.append({arguments, bar});
+        connect(bar, &DecisionBar::stepClosed, this, [this] { keepFocusNear(); });
         connect(bar, &DecisionBar::decided, this, [this, index](const Decision& decision) {
             m_actions[index].decided = true;
+            keepFocusNear();
             static_cast<client::SessionClient&>(context().client).decide(context().id, index, decision);
         });
     }

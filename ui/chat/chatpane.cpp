@@ -27,6 +27,8 @@ ChatPane::ChatPane(transport::Dialer& dialer, page::Page& page, Clock& clock, QW
       m_transcripts(new QStackedWidget), m_suggestions(new Suggestions),
       m_input(new ChatInput([this](const client::Outgoing& message) { return client().say(message); }))
 {
+    m_transcripts->addWidget(new TranscriptView(*m_widgetClient));
+    m_transcripts->addWidget(new TranscriptView(*m_sessionClient));
     auto* body = new Surface(Color::Base);
     QVBoxLayout* column = columnOf(this, 0);
     column->addWidget(makeHeader());
@@ -42,9 +44,6 @@ ChatPane::ChatPane(transport::Dialer& dialer, page::Page& page, Clock& clock, QW
     m_transcripts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     for (client::Client* each : std::initializer_list<client::Client*>{m_widgetClient.get(), m_sessionClient.get()}) {
-        auto* view = new TranscriptView(*each);
-        m_transcripts->addWidget(view);
-        setTabOrder(view, m_input);
         connect(each, &client::Client::activityChanged, this, &ChatPane::showActivity);
         connect(&each->connection(), &client::Connection::stateChanged, this, &ChatPane::showConnection);
     }

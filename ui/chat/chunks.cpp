@@ -1,5 +1,6 @@
 #include "chat/chunks.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 namespace drawbridge::ui {
@@ -16,6 +17,13 @@ QString fenceAfter(QStringView line, const QString& open)
     const auto length =
         std::find_if(line.begin(), line.end(), [&](QChar c) { return c != line.front(); }) - line.begin();
     return line.mid(length).contains(u'`') ? QString() : line.left(length).toString();
+}
+
+/// False for a blank line, and for one that may start a list, heading, quote, table, rule or code.
+bool goesOnWithParagraph(QStringView line)
+{
+    static const QRegularExpression start(R"(\A(?:\*\*[^*]|`[^`]|\d+[^\d.)]|[^\s\d#>*+=`~_|-])[^|]*\z)");
+    return start.match(line.toString()).hasMatch();
 }
 
 } // namespace
@@ -52,10 +60,16 @@ QString Chunk::markdown(QStringView text) const
 {
     QString open = fence;
     QString result = open.isEmpty() ? QString() : open + '\n';
+    bool inParagraph = false;
     for (const QStringView line : qTokenize(of(text), u'\n')) {
+        if (inParagraph && goesOnWithParagraph(line))
+            result.back() = QChar::LineSeparator;
+        const bool inCode = !open.isEmpty();
         open = fenceAfter(line, open);
-        result += line;
-        result += open.isEmpty() ? QLatin1String("  \n") : QLatin1String("\n");
+        inParagraph = !inCode && open.isEmpty() && !line.trimmed().isEmpty() && !line.startsWith(u'#') &&
+                      !line.startsWith(u"---") && !line.contains(u'|');
+        result += line.endsWith(u'\r') ? line.chopped(1) : line;
+        result += '\n';
     }
     return result;
 }

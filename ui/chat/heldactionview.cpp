@@ -66,8 +66,11 @@ private:
         auto* button = new GuardedButton(context().guardClock, withoutMnemonic(desk::glimpse(text)));
         button->setFont(context().font(QFont::Medium));
         button->setMinimumSize(context().pixels * 15 / 2, context().pixels * 2);
-        connect(button, &QPushButton::clicked, this,
-                [this, accept] { static_cast<client::WidgetClient&>(context().client).resolve(context().id, accept); });
+        connect(button, &QPushButton::clicked, this, [this, accept] {
+            static_cast<client::WidgetClient&>(context().client).resolve(context().id, accept);
+            releaseFocus(*this);
+            keepFocusNear();
+        });
         return m_buttons.emplaceBack(button);
     }
 

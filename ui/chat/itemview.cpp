@@ -2,6 +2,8 @@
 
 #include "theme/toolbutton.h"
 
+#include <QApplication>
+
 namespace drawbridge::ui {
 
 ToolButton* ItemView::makeLink(const QString& iconName, const QString& text) const
@@ -10,6 +12,12 @@ ToolButton* ItemView::makeLink(const QString& iconName, const QString& text) con
     button->setFont(m_context.smallFont());
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+void ItemView::keepFocusNear()
+{
+    if (!QApplication::focusWidget())
+        parentWidget()->setFocus();
 }
 
 } // namespace drawbridge::ui

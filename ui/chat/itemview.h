@@ -43,6 +43,8 @@ protected:
     const RowContext& context() const { return m_context; }
     /// A button in the row's type size, which a click does not give the focus.
     ToolButton* makeLink(const QString& iconName, const QString& text) const;
+    /// When a decision has left no widget with the focus, gives it to the transcript, where keys decide nothing.
+    void keepFocusNear();
 
 private:
     RowContext m_context;

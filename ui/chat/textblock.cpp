@@ -7,6 +7,7 @@
 #include <QDesktopServices>
 #include <QHelpEvent>
 #include <QTextBlock>
+#include <QTextTable>
 #include <QToolTip>
 #include <QtMath>
 
@@ -54,13 +55,42 @@ void vetFragments(QTextDocument& document, int pixels)
     }
 }
 
-void spaceBlocks(QTextDocument& document, int pixels)
+void spaceBlocks(QTextDocument& document, int pixels, bool markdown)
 {
+    const auto isCode = [](const QTextBlock& block) {
+        return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    };
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        const QTextBlock before = block.previous();
+        const bool close = !markdown || !before.isValid() || block.length() <= 1 || cursor.currentTable() ||
+                           (block.textList() && before.textList()) || (isCode(block) && isCode(before));
         QTextBlockFormat format = block.blockFormat();
-        format.setLineHeight(pixels / 4, QTextBlockFormat::LineDistanceHeight);
+        format.setTopMargin(close ? 0 : pixels * 0.6);
+        format.setBottomMargin(0);
+        format.setLineHeight(pixels * 0.25, QTextBlockFormat::LineDistanceHeight);
         format.setNonBreakableLines(false);
-        QTextCursor(block).setBlockFormat(format);
+        if (isCode(block))
+            format.setLeftMargin(pixels);
+        cursor.setBlockFormat(format);
+    }
+}
+
+void ruleTables(const QTextDocument& document, int pixels)
+{
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        auto* table = qobject_cast<QTextTable*>(frame);
+        if (!table)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setBorderCollapse(true);
+        format.setBorder(1);
+        format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+        format.setBorderBrush(color(Color::Divider));
+        format.setCellPadding(pixels * 0.3);
+        format.setTopMargin(pixels * 0.6);
+        format.setBottomMargin(pixels * 0.6);
+        table->setFormat(format);
     }
 }
 
@@ -122,10 +152,11 @@ void TextBlock::render()
     if (m_markdown) {
         fresh->setMarkdown(m_source, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
         vetFragments(*fresh, font().pixelSize());
+        ruleTables(*fresh, font().pixelSize());
     } else {
         fresh->setPlainText(m_source);
     }
-    spaceBlocks(*fresh, font().pixelSize());
+    spaceBlocks(*fresh, font().pixelSize(), m_markdown);
     fresh->setLayoutEnabled(true);
     const std::unique_ptr<QTextDocument> stale(document()->parent() == this ? document() : nullptr);
     setDocument(fresh);

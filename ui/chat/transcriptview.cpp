@@ -147,7 +147,8 @@ void TranscriptView::place(Cause cause)
         y += gapBefore(*row);
         const bool near = y + row->height > -sight && y < sight;
         const bool needed = row->view && (row->view->isLive() || row->view->isAncestorOf(QApplication::focusWidget()));
-        if (!near && !needed)
+        // Scrolling may come from an event that this very row is still handling.
+        if (!near && !needed && cause == Cause::Content)
             row->view.reset();
         // A row that is kept out of sight must not go on looking live.
         if (row->view && row->stale)
@@ -196,6 +197,7 @@ void TranscriptView::scrollContentsBy(int, int)
         return;
     m_following = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     arrange(Cause::Scrolling);
+    schedule();
 }
 
 void TranscriptView::keyPressEvent(QKeyEvent* event)
