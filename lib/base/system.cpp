@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QSocketNotifier>
 #include <csignal>
+#include <ctime>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/resource.h>
@@ -52,6 +53,13 @@ qint64 residentBytes()
 {
     QFile statm("/proc/self/statm");
     return statm.open(QIODevice::ReadOnly) ? statm.readAll().split(' ').value(1).toLongLong() * ::getpagesize() : 0;
+}
+
+std::chrono::nanoseconds threadCpuTime()
+{
+    timespec time{};
+    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 } // namespace drawbridge::system

@@ -3,6 +3,7 @@
 // Every call that is particular to an operating system is behind this header.
 
 #include <QObject>
+#include <chrono>
 #include <functional>
 
 class QFile;
@@ -22,5 +23,8 @@ bool lockExclusively(QFile& file);
 
 /// Bytes of this process that are in memory now.
 qint64 residentBytes();
+
+/// How long the calling thread has run, which other work on the machine does not lengthen.
+std::chrono::nanoseconds threadCpuTime();
 
 } // namespace drawbridge::system

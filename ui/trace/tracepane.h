@@ -2,14 +2,25 @@
 
 #include "trace/entry.h"
 
+#include <QPointer>
 #include <QWidget>
 #include <memory>
 
+namespace drawbridge::traceindex {
+class TraceIndex;
+}
 namespace drawbridge::workspace {
 struct Dialect;
 }
 
 namespace drawbridge::ui {
+
+class Inspector;
+class Timeline;
+class TraceFiles;
+class TraceNotices;
+class TraceTable;
+struct TraceActions;
 
 /// The trace: filter bar, timeline, table and inspector, on this run's recording or on an earlier or imported one.
 class TracePane : public QWidget
@@ -47,9 +58,27 @@ signals:
     /// The user wants a breakpoint on the frames that pass `filter`.
     void breakpointRequested(const QString& filter);
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
-    struct Parts;
-    std::unique_ptr<Parts> m_parts;
+    void connectViewActions();
+    void connectSelection();
+    void inspectSelection();
+    void reveal(int entry);
+    void stepToFinding(bool forward);
+
+    std::unique_ptr<traceindex::TraceIndex> m_index;
+    std::unique_ptr<TraceActions> m_actions;
+    TraceFiles* m_files;
+    TraceNotices* m_notices;
+    Timeline* m_timeline;
+    TraceTable* m_table;
+    Inspector* m_inspector;
+    QPointer<QWidget> m_status;
+    /// Changes when the inspector would have more to say about the selected entry.
+    qint64 m_inspectedState = 0;
 };
 
 } // namespace drawbridge::ui

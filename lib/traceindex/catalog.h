@@ -1,0 +1,83 @@
+#pragma once
+
+#include "analysis/analyzer.h"
+#include "trace/entry.h"
+#include "traceindex/sharedtable.h"
+
+#include <unordered_map>
+#include <vector>
+
+namespace drawbridge::traceindex {
+
+using analysis::none;
+
+/// Entries that follow each other on one connection and share all their facts: a run of tokens, or any other entry on
+/// its own. Other connections' entries may lie between them.
+struct Stretch {
+    analysis::Facts facts;
+    int first = 0;
+    /// In Catalog::connections.
+    int connection = 0;
+    trace::Kind kind = trace::Kind::Frame;
+    trace::Side from = trace::Side::Client;
+    trace::Mark mark = trace::Mark::None;
+
+    bool isFrame() const { return kind == trace::Kind::Frame; }
+};
+
+struct Connection {
+    trace::ConnectionId id = 0;
+    /// Its path and who made it, for people.
+    QString description;
+    bool simulator = false;
+    bool open = true;
+};
+
+/// All that is kept in memory about a recording: four bytes for a token. A copy is a cheap snapshot.
+struct Catalog {
+    /// Entries past this many stay in the recording, and are not shown.
+    static constexpr int maxEntries = 20'000'000;
+
+    /// For each entry, its place in `stretches`.
+    SharedTable<int> stretchNumbers;
+    SharedTable<Stretch> stretches;
+    /// In the order of opening.
+    SharedTable<Connection> connections;
+    analysis::Analysis analysis;
+    int frames = 0;
+    int openConnections = 0;
+    /// Whether any connection speaks the session protocol.
+    bool hasSessions = false;
+    qint64 firstTime = 0;
+    qint64 lastTime = 0;
+
+    int size() const { return stretchNumbers.size(); }
+    const Stretch& stretchOf(int entry) const { return stretches[stretchNumbers[entry]]; }
+    const Connection& connectionOf(int entry) const { return connections[stretchOf(entry).connection]; }
+    /// nullptr unless the entry is a bridge request or its reply.
+    const analysis::Exchange* exchangeOf(int entry) const;
+    /// A bridge request's reply, or the entry that this one answers; `none` without one.
+    int partnerOf(int entry) const;
+};
+
+/// Makes a catalog from a recording's entries, in order.
+class Cataloguer
+{
+public:
+    explicit Cataloguer(const workspace::Dialect& dialect) : m_analyzer(dialect) {}
+
+    int size() const { return m_catalog.size(); }
+    void add(const trace::Entry& entry);
+    /// Says that the recording has ended.
+    void finish() { m_analyzer.finish(); }
+    Catalog catalog() const;
+
+private:
+    analysis::Analyzer m_analyzer;
+    Catalog m_catalog;
+    std::unordered_map<trace::ConnectionId, int> m_places;
+    /// For each connection, the stretch that its next token may join.
+    std::vector<int> m_growing;
+};
+
+} // namespace drawbridge::traceindex

@@ -1,0 +1,74 @@
+#include "traceindex/extract.h"
+
+#include "traceindex/summary.h"
+
+#include <QCoreApplication>
+#include <QSaveFile>
+
+namespace drawbridge::traceindex {
+namespace {
+
+struct Extract {
+    Q_DECLARE_TR_FUNCTIONS(drawbridge::traceindex::Extract)
+};
+
+QByteArray asJson(const trace::Entry& entry)
+{
+    QByteArray bytes = entry.data.toByteArray();
+    if (entry.binary)
+        return '"' + bytes.toBase64() + '"';
+    return Json::parse(bytes) ? bytes : Json(QString::fromUtf8(bytes)).compact();
+}
+
+} // namespace
+
+Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& rows, Clip clip)
+{
+    const Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(snapshot.path);
+    if (!recording)
+        return recording.error();
+    const std::vector<bool> chosen = snapshot.entriesOf(rows);
+    QByteArray out;
+    int count = 0;
+    for (int number = 0; number < snapshot.catalog.size(); ++number) {
+        if (!chosen[number])
+            continue;
+        const Result<trace::Entry> entry = (*recording)->at(number);
+        if (!entry)
+            return entry.error();
+        if (clip == Clip::Json)
+            out += (count++ > 0 ? ",\n" : "") + asJson(*entry);
+        else if (analysis::isStreamed(snapshot.catalog.stretchOf(number).facts.type))
+            out += streamedText(*entry).toUtf8();
+        if (out.size() > maxClipboardBytes) {
+            return Error{Extract::tr("The selection is over %1 MiB, which is too much for the clipboard. Export it "
+                                     "instead.")
+                             .arg(maxClipboardBytes >> 20)};
+        }
+    }
+    return count > 1 ? "[\n" + out + "\n]" : out;
+}
+
+Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
+                   const QString& file, const trace::Progress& progress)
+{
+    const Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(snapshot.path);
+    if (!recording)
+        return recording.error();
+    trace::Selection selection;
+    if (rows) {
+        selection = [chosen = snapshot.entriesOf(*rows)](qint64 number, const trace::Entry&) {
+            return number < std::ssize(chosen) && chosen[number];
+        };
+    }
+    QSaveFile out(file);
+    if (out.open(QIODevice::WriteOnly)) {
+        if (Failure failure = trace::exportTrace(**recording, format, out, selection, progress))
+            return failure;
+        if (out.commit())
+            return {};
+    }
+    return Error{Extract::tr("Cannot write %1: %2").arg(file, out.errorString())};
+}
+
+} // namespace drawbridge::traceindex

@@ -1,0 +1,25 @@
+#pragma once
+
+// Takes rows out of a trace. These block, and open the recording for themselves: call them from a Job.
+
+#include "trace/exchange.h"
+#include "traceindex/snapshot.h"
+
+namespace drawbridge::traceindex {
+
+constexpr qsizetype maxClipboardBytes = 32 << 20;
+
+enum class Clip {
+    /// One frame as it was sent, or an array of several. A frame that is not JSON becomes a string.
+    Json,
+    /// What the tokens and deltas spell.
+    Text,
+};
+
+Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& rows, Clip clip);
+
+/// Writes the frames of these rows, or else the whole recording. A failure leaves an earlier `file` as it was.
+Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
+                   const QString& file, const trace::Progress& progress);
+
+} // namespace drawbridge::traceindex

@@ -1,0 +1,146 @@
+#include "traceindex/follower.h"
+
+#include <QLocale>
+
+namespace drawbridge::traceindex {
+namespace {
+
+constexpr Millis sliceLength{10};
+constexpr Millis patience{200};
+constexpr Millis pollInterval{250};
+constexpr int entriesPerClockReading = 64;
+
+} // namespace
+
+Follower::Follower(const QString& path, Growth growth, const workspace::Dialect& dialect, Publisher publish)
+    : m_path(path), m_growth(growth), m_dialect(dialect), m_publish(std::move(publish)), m_cataloguer(m_dialect)
+{
+    m_nextSlice.setSingleShot(true);
+    m_nextSlice.callOnTimeout([this] { work(); });
+    m_poll.callOnTimeout([this] { refresh(); });
+
+    Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(path);
+    if (recording)
+        m_recording = std::move(*recording);
+    else
+        m_problem = recording.error().message;
+    if (growth == Growth::Polled)
+        m_poll.start(pollInterval);
+}
+
+void Follower::setQuery(const Query& query, int generation)
+{
+    if (query.expression != m_builder.query().expression)
+        m_matches.clear();
+    m_builder = RowBuilder(query);
+    m_builtOn = 0;
+    m_generation = generation;
+    m_changed = m_acknowledged = true;
+    m_patience.setRemainingTime(patience);
+    m_nextSlice.start();
+}
+
+void Follower::refresh()
+{
+    if (!m_problem.isEmpty())
+        return;
+    if (const Failure failure = m_recording->refresh()) {
+        m_problem = failure->message;
+        m_changed = true;
+    }
+    m_nextSlice.start();
+}
+
+void Follower::acknowledge()
+{
+    m_acknowledged = true;
+    m_nextSlice.start();
+}
+
+std::shared_ptr<const analysis::Inspection> Follower::inspect(int entry)
+{
+    const Catalog catalog = m_cataloguer.catalog();
+    if (entry >= catalog.size())
+        return nullptr;
+    const auto read = [this](qint64 number) {
+        const Result<trace::Entry> found = m_recording->at(number);
+        return found ? std::optional(*found) : std::nullopt;
+    };
+    return analysis::inspect(entry, catalog.stretchOf(entry).facts, catalog.analysis, read, m_dialect);
+}
+
+int Follower::covered() const
+{
+    return m_builder.query().filter.needsEntry() ? int(m_matches.size()) : m_cataloguer.size();
+}
+
+int Follower::wanted() const
+{
+    if (!m_problem.isEmpty())
+        return m_cataloguer.size();
+    return int(qMin<qint64>(m_recording->entryCount(), Catalog::maxEntries));
+}
+
+void Follower::work()
+{
+    if (covered() < wanted())
+        readSlice();
+    const bool behind = covered() < wanted();
+    if (behind) {
+        m_nextSlice.start();
+    } else if (m_problem.isEmpty() && m_recording->entryCount() > Catalog::maxEntries) {
+        m_problem = tr("Only the first %1 frames are shown. The recording keeps the rest: export it, or read it with "
+                       "“drawbridge trace”.")
+                        .arg(QLocale().toString(m_cataloguer.catalog().frames));
+        m_changed = true;
+    } else if (m_growth == Growth::Ended && !std::exchange(m_finished, true)) {
+        m_cataloguer.finish();
+        m_builtOn = 0;
+    }
+    if (m_changed && m_acknowledged && (!behind || m_patience.hasExpired()))
+        publish();
+}
+
+void Follower::readSlice()
+{
+    const trace::Filter& filter = m_builder.query().filter;
+    const QDeadlineTimer deadline(sliceLength);
+    const Failure failure = m_recording->scan(covered(), wanted(), [&](qint64 number, const trace::Entry& entry) {
+        if (number == m_cataloguer.size())
+            m_cataloguer.add(entry);
+        if (filter.needsEntry())
+            m_matches.push_back(filter.matches(entry));
+        return number % entriesPerClockReading != 0 || !deadline.hasExpired();
+    });
+    if (failure) {
+        m_problem = failure->message;
+        if (filter.needsEntry())
+            m_matches.resize(m_cataloguer.size());
+    }
+    m_changed = true;
+}
+
+void Follower::publish()
+{
+    const bool behind = covered() < wanted();
+    const Catalog catalog = m_cataloguer.catalog();
+    if (m_builder.looksAhead() && !behind && m_builtOn != catalog.stretches.size()) {
+        m_builder = RowBuilder(m_builder.query());
+        m_builtOn = catalog.stretches.size();
+    }
+    m_builder.extend(catalog, m_matches, covered());
+    m_changed = m_acknowledged = false;
+    m_publish(std::make_shared<Snapshot>(Snapshot{
+        .generation = m_generation,
+        .path = m_path,
+        .about = m_recording ? m_recording->about() : trace::About(),
+        .growing = m_growth != Growth::Ended,
+        .progress = behind ? double(covered()) / wanted() : 1,
+        .problem = m_problem,
+        .catalog = catalog,
+        .query = m_builder.query(),
+        .rows = m_builder.rows(),
+    }));
+}
+
+} // namespace drawbridge::traceindex

@@ -1,0 +1,1 @@
+drawbridge_tests(traceview ui_trace)

@@ -1,0 +1,94 @@
+#include "traceview/panefixture.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QTreeWidget>
+
+using namespace drawbridge;
+using testing::PaneFixture;
+
+class TraceFilesTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void initTestCase() { ui::Theme::install(); }
+
+    void anExportDroppedOnThePaneOpens_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("HAR") << "bridge.har";
+        QTest::newRow("JSONL") << "bridge.jsonl";
+    }
+    void anExportDroppedOnThePaneOpens()
+    {
+        QFETCH(QString, name);
+        PaneFixture f;
+        f.traffic.checkout();
+        f.click("Bridge");
+        QTRY_COMPARE(f.rows(), 6);
+        const QString path = testing::scratchFolder() + '/' + name;
+        f.trigger("Export shown frames…");
+        auto* dialog = f.pane->findChild<QFileDialog*>();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+        QTRY_VERIFY(f.says("Exported to"));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll().contains("_webSocketMessages"), name.endsWith("har"));
+
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(f.pane, &enter);
+        QVERIFY(enter.isAccepted());
+        QApplication::sendEvent(f.pane, &drop);
+        QTRY_VERIFY(f.says("Showing the file " + name));
+        QTRY_COMPARE(f.snapshot().catalog.frames, 6);
+        QCOMPARE(f.snapshot().catalog.analysis.exchanges.last().latency, 612'000);
+
+        f.traffic.lang();
+        f.click("Back to live");
+        QTRY_COMPARE(f.rows(), 21);
+    }
+
+    void aBadFileLeavesTheTraceAsItWas()
+    {
+        PaneFixture f;
+        f.traffic.checkout();
+        f.pane->openFile(testing::writeFile("notes.har", "{\"log\":"));
+        QTRY_VERIFY(f.says("notes.har") && !f.says("Opening"));
+        QTRY_COMPARE(f.rows(), 20);
+        QCOMPARE(trace::Shelf(f.traffic.folder).list().size(), 1);
+    }
+
+    void oldRecordingsReopenPinAndGo()
+    {
+        PaneFixture f;
+        testing::Traffic(f.traffic.folder, "serve").checkout();
+        const auto choose = [&f](const QString& title) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            f.trigger("Recordings…");
+            auto* list = f.pane->findChild<QDialog*>()->findChild<QTreeWidget*>();
+            QTRY_COMPARE(list->topLevelItemCount(), 2);
+            list->setCurrentItem(list->findItems(title, Qt::MatchExactly).value(0));
+        };
+        choose("serve");
+        f.click("Pin");
+        QTRY_VERIFY(f.says("Unpin"));
+        f.click("Open");
+        QTRY_COMPARE(f.rows(), 20);
+        QVERIFY(f.snapshot().about.pinned);
+        QCOMPARE(f.table->rowAt(0), 0);
+
+        choose("serve");
+        f.click("Delete…");
+        f.click("Delete");
+        QTRY_COMPARE(f.snapshot().path, f.traffic.path);
+        QCOMPARE(trace::Shelf(f.traffic.folder).list().size(), 1);
+    }
+};
+
+DRAWBRIDGE_TEST(TraceFilesTest)
+#include "tst_tracefiles.moc"

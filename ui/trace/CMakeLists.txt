@@ -1,0 +1,1 @@
+drawbridge_ui_library(ui_trace traceindex ui_inspector ui_theme)

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+namespace drawbridge::traceindex {
+class TraceIndex;
+}
+
+namespace drawbridge::ui {
+
+class PaneHeader;
+struct TraceActions;
+
+/// The trace's header: the filter and the buttons. It takes a second line where one is too narrow.
+class TraceToolBar : public QWidget
+{
+    Q_OBJECT
+public:
+    TraceToolBar(traceindex::TraceIndex& index, const TraceActions& actions, QWidget* parent = nullptr);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeFilter(traceindex::TraceIndex& index, const TraceActions& actions);
+    QWidget* makeChoices(traceindex::TraceIndex& index, const TraceActions& actions);
+
+    PaneHeader* m_firstLine;
+    PaneHeader* m_secondLine;
+    QWidget* m_choices;
+    int m_choicesPlace = 0;
+    int m_oneLineWidth = 0;
+};
+
+} // namespace drawbridge::ui
