@@ -1,8 +1,10 @@
 #pragma once
 
 #include "trace/recording.h"
+#include "workspace/debugging.h"
 
 #include <QCommandLineParser>
+#include <QCoreApplication>
 #include <QTemporaryDir>
 
 namespace drawbridge::app {
@@ -10,6 +12,7 @@ namespace drawbridge::app {
 /// The trace that a command reads: a FILE, or the newest recording of --data or --workspace.
 class TraceInput
 {
+    Q_DECLARE_TR_FUNCTIONS(TraceInput)
 public:
     /// Adds --data, --workspace and --keep-secrets.
     static void addOptions(QCommandLineParser& parser);
@@ -17,8 +20,13 @@ public:
     /// `file` is empty when none was given. A trace with no frames is a failure.
     Failure open(const QCommandLineParser& parser, const QString& file);
     trace::Recording& recording() { return *m_recording; }
+    /// Of --workspace.
+    const workspace::Dialect& dialect() const { return m_dialect; }
 
 private:
+    Failure openRecording(const QString& path);
+
+    workspace::Dialect m_dialect;
     std::optional<QTemporaryDir> m_scratch;
     std::unique_ptr<trace::Recording> m_recording;
 };

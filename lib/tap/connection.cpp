@@ -190,6 +190,7 @@ void Connection::judge(Waiting& frame, const std::optional<workspace::FaultRule>
     if (!rule)
         return;
     frame.substitute = rule->frame.text().toUtf8();
+    frame.closeCode = rule->closeCode;
     switch (rule->action) {
         using enum workspace::FaultAction;
     case Delay:
@@ -204,7 +205,7 @@ void Connection::judge(Waiting& frame, const std::optional<workspace::FaultRule>
         break;
     case Cut:
         frame.mark = Mark::Cut;
-        frame.closeCode = transport::Closure().code;
+        frame.closeCode = rule->closeCode != 0 ? rule->closeCode : transport::Closure().code;
         break;
     case Hold:
         frame.hold = ++m_tap.m_lastHold;
@@ -214,6 +215,9 @@ void Connection::judge(Waiting& frame, const std::optional<workspace::FaultRule>
         break;
     case Replace:
         frame.mark = Mark::Replaced;
+        break;
+    case Answer:
+        frame.mark = Mark::Answered;
         break;
     }
 }

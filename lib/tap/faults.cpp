@@ -7,10 +7,14 @@ namespace drawbridge::tap {
 using workspace::FaultAction;
 using workspace::FaultRule;
 
+namespace {
+
 bool isSameRule(const FaultRule& one, const FaultRule& other)
 {
     return encode(one) == encode(other);
 }
+
+} // namespace
 
 Result<trace::Filter> Faults::compile(const FaultRule& rule)
 {
@@ -23,8 +27,11 @@ Result<trace::Filter> Faults::compile(const FaultRule& rule)
         return Error{tr("Matches are counted from 1.")};
     if (rule.action == FaultAction::Delay && !rule.delay)
         return Error{tr("A delay needs its length, in delay_ms.")};
-    if (rule.action == FaultAction::Replace && rule.frame.isNull())
+    if ((rule.action == FaultAction::Replace || rule.action == FaultAction::Answer) && rule.frame.isNull())
         return Error{tr("This action needs the frame to send.")};
+    if (const int code = rule.closeCode;
+        (code != 0 && code < 1000) || code == 1004 || (code > 1014 && code < 3000) || code > 4999)
+        return Error{tr("%1 is not a WebSocket close code.").arg(code)};
     return filter;
 }
 
@@ -56,8 +63,9 @@ Failure Faults::put(const FaultRule& rule, int id)
     const Result<trace::Filter> filter = compile(rule);
     if (!filter)
         return filter.error();
-    if (const auto existing = find(id); existing != m_rules.end())
-        *existing = {{id, rule, true, existing->fault.saved && isSameRule(existing->fault.rule, rule)}, *filter};
+    const auto same = [&](const Compiled& each) { return isSameRule(each.fault.rule, rule); };
+    if (const auto existing = id != 0 ? find(id) : std::ranges::find_if(m_rules, same); existing != m_rules.end())
+        *existing = {{existing->fault.id, rule, true, existing->fault.saved && same(*existing)}, *filter};
     else if (m_rules.size() < maxRules)
         m_rules.push_back({{++m_lastId, rule, true}, *filter});
     else

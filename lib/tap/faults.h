@@ -7,8 +7,6 @@
 
 namespace drawbridge::tap {
 
-bool isSameRule(const workspace::FaultRule& one, const workspace::FaultRule& other);
-
 /// A rule, and how it stands.
 struct Fault {
     /// 0 for one that was not added yet.
@@ -35,7 +33,7 @@ public:
     /// Takes these in place of the workspace's earlier rules. One that has not changed stays as it stands.
     /// After a failure nothing has changed.
     Failure load(const QList<workspace::FaultRule>& rules, bool armed);
-    /// Adds the rule, or puts it in place of the one with that id, and arms it.
+    /// Arms the rule: in place of the one with that id, else of its equal, else as a new one.
     Failure put(const workspace::FaultRule& rule, int id = 0);
     /// Arming starts the count of matches again.
     void setArmed(int id, bool armed);

@@ -48,7 +48,7 @@ struct Suggestion {
     }
 };
 
-enum class FaultAction { Delay, Drop, Duplicate, Cut, Hold, Replace };
+enum class FaultAction { Delay, Drop, Duplicate, Cut, Hold, Replace, Answer };
 constexpr auto enumNames(FaultAction)
 {
     using enum FaultAction;
@@ -57,7 +57,8 @@ constexpr auto enumNames(FaultAction)
                                              {Duplicate, "duplicate"},
                                              {Cut, "cut"},
                                              {Hold, "hold"},
-                                             {Replace, "replace"}});
+                                             {Replace, "replace"},
+                                             {Answer, "answer"}});
 }
 
 struct FaultRule {
@@ -68,9 +69,9 @@ struct FaultRule {
     std::optional<int> nth;
     FaultAction action = FaultAction::Drop;
     std::optional<Millis> delay;
-    /// For Replace: the frame that passes in its place.
+    /// The frame that Replace passes on in its place, or that Answer sends back. A string is sent as its own text.
     Json frame;
-    /// For Cut and Replace: the code to close with. Without one, Cut drops the connection and Replace leaves it open.
+    /// The code to close with after acting. Without one, Cut drops the connection and the others leave it open.
     int closeCode = 0;
 
     static void describe(auto& self, auto& field)

@@ -1,0 +1,53 @@
+#include "traceinput.h"
+
+#include "options.h"
+#include "trace/exchange.h"
+#include "trace/shelf.h"
+#include "workspace/workspace.h"
+
+namespace drawbridge::app {
+
+void TraceInput::addOptions(QCommandLineParser& parser)
+{
+    addDataOptions(parser);
+    parser.addOption({"keep-secrets", tr("Leave credentials unmasked, where the trace still has them.")});
+}
+
+Failure TraceInput::open(const QCommandLineParser& parser, const QString& file)
+{
+    if (!file.isEmpty() && parser.isSet("data"))
+        return Error{tr("Give either a file or --data, not both.")};
+    if (parser.isSet("workspace")) {
+        const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(parser.value("workspace"));
+        if (!workspace)
+            return workspace.error();
+        m_dialect = (*workspace)->dialect;
+    }
+    const Result<QString> source = file.isEmpty() ? trace::Shelf(dataFolder(parser)).newest() : file;
+    if (!source)
+        return source.error();
+
+    const auto secrets = parser.isSet("keep-secrets") ? trace::Secrets::Keep : trace::Secrets::Mask;
+    if (trace::isRecording(*source)) {
+        if (Failure failure = openRecording(*source))
+            return failure;
+        if (secrets == trace::Secrets::Keep || m_recording->about().secrets == trace::Secrets::Mask)
+            return {};
+    }
+    if (!m_scratch.emplace().isValid())
+        return Error{m_scratch->errorString()};
+    const QString imported = m_scratch->filePath("imported");
+    const Failure failure = trace::importTrace(*source, imported, secrets, {}, m_dialect);
+    return failure ? failure : openRecording(imported);
+}
+
+Failure TraceInput::openRecording(const QString& path)
+{
+    Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(path);
+    if (!recording)
+        return recording.error();
+    m_recording = std::move(*recording);
+    return m_recording->frameCount() > 0 ? Failure() : Error{tr("%1: it holds no frames").arg(path)};
+}
+
+} // namespace drawbridge::app

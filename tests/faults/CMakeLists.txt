@@ -1,0 +1,1 @@
+drawbridge_tests(faults ui_faults)
