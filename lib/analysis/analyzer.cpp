@@ -5,6 +5,7 @@
 #include "analysis/shapecheck.h"
 #include "analysis/widgetmachine.h"
 #include "trace/entry.h"
+#include "trace/jsoncursor.h"
 #include "workspace/debugging.h"
 
 #include <QUrl>
@@ -68,6 +69,7 @@ struct Analyzer::State {
     void open(const trace::Entry& entry);
     void close(const trace::Entry& entry);
     void adopt(Connection& connection, Protocol protocol);
+    Machine* lastWordOn(Connection& connection);
     void judge(Connection& connection, Frame& frame, Facts& facts);
 };
 
@@ -84,12 +86,27 @@ void Analyzer::State::open(const trace::Entry& entry)
 void Analyzer::State::close(const trace::Entry& entry)
 {
     const auto closed = connections.extract(entry.connection);
-    if (closed.empty() || !closed.mapped().machine)
+    Machine* machine = closed.empty() ? nullptr : lastWordOn(closed.mapped());
+    if (!machine)
         return;
     Place last = closed.mapped().last;
     last.time = entry.time;
     last.client = entry.from == trace::Side::Client;
-    closed.mapped().machine->closed(last, trace::Closing::read(entry).code);
+    machine->closed(last, trace::Closing::read(entry).code);
+}
+
+/// The machine of a connection that has no more frames to tell its protocol by, if any.
+Machine* Analyzer::State::lastWordOn(Connection& connection)
+{
+    // A server of the session protocol would have said connected before refusing anything.
+    const auto isRefusal = [](const UndecidedFrame& kept) {
+        return !kept.place.client &&
+               enumFromName<widget::ErrorCode>(trace::unquoted(trace::memberOf(kept.data, "code")));
+    };
+    if (!connection.undecided.empty() && connection.undecided.front().place.client &&
+        std::ranges::any_of(connection.undecided, isRefusal))
+        adopt(connection, Protocol::Widget);
+    return connection.machine.get();
 }
 
 void Analyzer::State::adopt(Connection& connection, Protocol protocol)
@@ -161,9 +178,9 @@ Facts Analyzer::feed(const trace::Entry& entry)
 
 void Analyzer::finish()
 {
-    for (const auto& [id, connection] : std::exchange(m_state->connections, {})) {
-        if (connection.machine)
-            connection.machine->finish(m_state->time);
+    for (auto& [id, connection] : std::exchange(m_state->connections, {})) {
+        if (Machine* machine = m_state->lastWordOn(connection))
+            machine->finish(m_state->time);
     }
 }
 

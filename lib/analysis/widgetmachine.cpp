@@ -129,11 +129,13 @@ void WidgetMachine::start(const Frame& frame, Facts& facts)
     const auto isWaiting = [&](Request::Kind kind) {
         return std::ranges::find(m_waiting, kind, &Request::kind) != m_waiting.end();
     };
-    if (m_turn && !isWaiting(Request::Kind::Message) && !m_unsure) {
+    if (m_turn && !isWaiting(Request::Kind::Message)) {
         // A second start, or the first one after frames that it should have preceded.
         m_journal.check(Rule::OneAnswer, frame.place, !m_turn->isWhole(),
                         [] { return tr("The turn has already started"); });
+        m_journal.turn(m_turn->index()).conversation = conversation;
         m_journal.extendTurn(m_turn->index(), frame, facts);
+        m_doubtful = none;
         return;
     }
     const bool garbage = isWaiting(Request::Kind::Garbage) && !isWaiting(Request::Kind::Message);
@@ -185,7 +187,7 @@ bool WidgetMachine::joinTurn(const Frame& frame)
         m_journal.report(Rule::StartFirst, frame.place, tr("%1 came before start").arg(typeName(frame.type)));
         m_doubtful = m_oriented ? none : frame.place.entry;
     } else if (m_oriented) {
-        if (!std::exchange(m_strayReported, true) || !isStreamed(frame.type))
+        if (!isStreamed(frame.type) || !std::exchange(m_strayReported, true))
             m_journal.report(Rule::OneAnswer, frame.place,
                              tr("%1 came while no turn was running").arg(typeName(frame.type)));
         return false;

@@ -1,6 +1,6 @@
 #include "base/ids.h"
-#include "scripts.h"
 #include "support/dialogue.h"
+#include "support/phrases.h"
 
 #include <QElapsedTimer>
 
@@ -15,7 +15,7 @@ private slots:
     {
         QTest::addColumn<QString>("script");
         QTest::newRow("token") << "ask start lang token";
-        QTest::newRow("delta") << scripts::begun + "content_block_start content_block_delta";
+        QTest::newRow("delta") << phrases::begun + "content_block_start content_block_delta";
     }
 
     void streamedFrames()

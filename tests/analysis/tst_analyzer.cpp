@@ -1,11 +1,11 @@
-#include "scripts.h"
 #include "support/dialogue.h"
+#include "support/phrases.h"
 
 #include <QRandomGenerator>
 
 using namespace drawbridge;
 using namespace drawbridge::analysis;
-using namespace drawbridge::scripts;
+using namespace drawbridge::phrases;
 using testing::Dialogue;
 
 namespace {

@@ -1,9 +1,9 @@
-#include "scripts.h"
 #include "support/dialogue.h"
+#include "support/phrases.h"
 
 using namespace drawbridge;
 using namespace drawbridge::analysis;
-using namespace drawbridge::scripts;
+using namespace drawbridge::phrases;
 using testing::Dialogue;
 
 namespace {
@@ -20,6 +20,7 @@ QList<RuleFixture> commonFixtures()
     using enum Rule;
     return {
         {NotJsonObject, "ask" + turn, "!>text error !>[1] error ask start !<binary" + answer},
+        {NotJsonObject, "ask error", "!>text error"},
         {NotJsonObject, begun,
          begun + "!<{'type':'content_block_delta','index':0,'delta':{'type':'text_delta','text':'a\nb'}}"},
         {MissingField, "voice_timing",

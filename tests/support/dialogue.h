@@ -121,7 +121,7 @@ private:
             append(entry, trace::Closing{word.sliced(6).toInt()}.data());
             return;
         }
-        const QByteArray name = word.left(word.indexOf('{'));
+        const QByteArray name = word.split('{').first();
         const auto spec = std::ranges::find_if(analysis::allFrames(), [&](const analysis::FrameSpec& frame) {
             return analysis::typeName(frame.type) == (name == "ask" ? "message" : name);
         });

@@ -85,6 +85,7 @@ Inspector::Inspector(QWidget* parent)
 QWidget* Inspector::makeHeader()
 {
     m_tabs->setAccessibleName(tr("What to inspect"));
+    m_copy->setObjectName("copy");
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     for (const QString& name : {tr("JSON"), tr("Steps"), tr("Page before / after"), tr("Findings")})

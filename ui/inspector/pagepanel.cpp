@@ -16,6 +16,7 @@ PagePanel::PagePanel(QWidget* parent)
       m_changesOnly(new ToolButton("filter", tr("Changes only"))), m_caveat(makeParagraph({}, Color::Warning)),
       m_view(new PageChangesView)
 {
+    m_changesOnly->setObjectName("changesOnly");
     m_changesOnly->setCheckable(true);
     connect(m_changesOnly, &ToolButton::toggled, this, &PagePanel::showRows);
 

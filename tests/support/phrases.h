@@ -1,10 +1,10 @@
 #pragma once
 
-// Phrases that the dialogues of this folder share.
+// Phrases for the scripts of dialogue.h.
 
 #include <QString>
 
-namespace drawbridge::scripts {
+namespace drawbridge::phrases {
 
 inline const QString answer = " lang token done ";
 inline const QString turn = " start" + answer;
@@ -52,4 +52,4 @@ inline QString click(const QString& target)
     return "page_do{'steps':[{'op':'click','target':'" + target + "'}]} ";
 }
 
-} // namespace drawbridge::scripts
+} // namespace drawbridge::phrases
