@@ -1,6 +1,7 @@
 #include "inspector/elementsketch.h"
 
 #include "analysis/manifest.h"
+#include "inspector/parts.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
 #include "theme/theme.h"
@@ -18,6 +19,17 @@ QString addressOf(const widget::Element& element)
     return element.row && !element.field.isEmpty()
                ? analysis::CellTarget{element.list, *element.row, element.field}.text()
                : element.id;
+}
+
+QString elementContent(const widget::Element& element)
+{
+    const widget::FieldValue value = element.value.value_or(widget::FieldValue());
+    if (!value.byLanguage)
+        return value.text;
+    QStringList texts;
+    for (auto text = value.byLanguage->begin(); text != value.byLanguage->end(); ++text)
+        texts.append(text.key() + ": " + text.value());
+    return texts.join(QStringLiteral(" · "));
 }
 
 void sketchField(QPainter& painter, const QRect& area, const widget::Element& element, std::optional<Color> accent)
@@ -50,28 +62,6 @@ void sketchCheckbox(QPainter& painter, const QRect& area, bool checked, std::opt
 }
 
 } // namespace
-
-void drawElided(QPainter& painter, const QRect& area, const QString& text, Color role, const QFont& font,
-                Qt::Alignment alignment)
-{
-    constexpr qsizetype widerThanAnyScreen = 600;
-    painter.setFont(font);
-    painter.setPen(color(role));
-    painter.drawText(area, alignment | Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(text.left(widerThanAnyScreen).replace(u'\n', u' '),
-                                                      Qt::ElideRight, area.width()));
-}
-
-QString elementContent(const widget::Element& element)
-{
-    const widget::FieldValue value = element.value.value_or(widget::FieldValue());
-    if (!value.byLanguage)
-        return value.text;
-    QStringList texts;
-    for (auto text = value.byLanguage->begin(); text != value.byLanguage->end(); ++text)
-        texts.append(text.key() + ": " + text.value());
-    return texts.join(QStringLiteral(" · "));
-}
 
 void sketchElement(QPainter& painter, const QRect& area, const widget::Element& element, std::optional<Color> accent)
 {

@@ -12,10 +12,4 @@ namespace drawbridge::ui {
 /// With `accent`, the control is outlined in that colour.
 void sketchElement(QPainter& painter, const QRect& area, const widget::Element& element, std::optional<Color> accent);
 
-/// What a field holds, as one line of text.
-QString elementContent(const widget::Element& element);
-
-void drawElided(QPainter& painter, const QRect& area, const QString& text, Color color, const QFont& font,
-                Qt::Alignment alignment = Qt::AlignLeft);
-
 } // namespace drawbridge::ui

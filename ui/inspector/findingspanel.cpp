@@ -47,6 +47,7 @@ QWidget* FindingsPanel::makeCard(const analysis::Finding& finding, bool elsewher
     grid->addWidget(new IconLabel(isError ? "error" : "warning", tone), 0, 0);
 
     auto* title = new QHBoxLayout;
+    title->setSpacing(8);
     title->addWidget(makeParagraph(finding.message, tone, textFont(textSize::body, QFont::Medium)), 1);
     if (elsewhere) {
         auto* link = new ToolButton({}, frameTitle(finding.frame, {}), ToolButton::Look::Link);

@@ -15,19 +15,36 @@ namespace {
 
 constexpr int gutterPadding = 12;
 constexpr int textMargin = 8;
+constexpr int lineGap = 4;
+
+/// QPlainTextEdit ignores a block's line height.
+class AiryLayout : public QPlainTextDocumentLayout
+{
+public:
+    using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
+
+    QRectF blockBoundingRect(const QTextBlock& block) const override
+    {
+        return QPlainTextDocumentLayout::blockBoundingRect(block).adjusted(0, 0, 0, lineGap);
+    }
+};
 
 } // namespace
 
 JsonView::JsonView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidget(this))
 {
     setAccessibleName(tr("The frame's text"));
+    auto* text = new QTextDocument(this);
+    text->setDocumentLayout(new AiryLayout(text));
+    text->setDocumentMargin(textMargin);
+    text->setDefaultFont(monoFont());
+    setDocument(text);
     setFrameShape(NoFrame);
     setFont(monoFont());
     setReadOnly(true);
     setUndoRedoEnabled(false);
     setTabChangesFocus(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    document()->setDocumentMargin(textMargin);
     m_gutter->installEventFilter(this);
     layOutGutter();
 
@@ -116,7 +133,7 @@ void JsonView::forVisibleLines(const std::function<void(int, const QRect&)>& vis
     QPointF offset = contentOffset();
     for (QTextBlock block = firstVisibleBlock(); block.isValid() && offset.y() < height(); block = block.next()) {
         const qreal lineHeight = blockBoundingRect(block).height();
-        visit(block.blockNumber(), QRectF(0, offset.y(), width(), lineHeight).toRect());
+        visit(block.blockNumber(), QRectF(0, offset.y(), width(), lineHeight).toRect().translated(0, -lineGap / 2));
         offset.ry() += lineHeight;
     }
 }
@@ -142,7 +159,7 @@ void JsonView::paintGutter()
             painter.fillRect(QRect(area.topLeft(), QSize(2, area.height())), color(Color::Accent));
         }
         if (!m_listing.text.isEmpty())
-            painter.drawText(QRect(0, area.top(), m_gutter->width() - textMargin / 2, area.height()),
+            painter.drawText(QRect(0, area.top() + lineGap / 2, m_gutter->width() - textMargin / 2, area.height()),
                              Qt::AlignRight | Qt::AlignTop, QString::number(line + 1));
     });
 }

@@ -1,6 +1,7 @@
 #include "inspector/pagechangesview.h"
 
 #include "inspector/elementsketch.h"
+#include "inspector/parts.h"
 #include "theme/label.h"
 #include "theme/theme.h"
 

@@ -1,7 +1,9 @@
 #include "inspector/parts.h"
 
 #include "theme/label.h"
+#include "theme/theme.h"
 
+#include <QPainter>
 #include <QVBoxLayout>
 
 namespace drawbridge::ui {
@@ -35,6 +37,17 @@ QVBoxLayout* renewColumn(QWidget*& holder, QVBoxLayout* layout, int index)
     column->setContentsMargins(metric::panePadding, 0, metric::panePadding, 0);
     column->setSpacing(2);
     return column;
+}
+
+void drawElided(QPainter& painter, const QRect& area, const QString& text, Color role, const QFont& font,
+                Qt::Alignment alignment)
+{
+    constexpr qsizetype widerThanAnyScreen = 600;
+    painter.setFont(font);
+    painter.setPen(color(role));
+    painter.drawText(area, alignment | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text.left(widerThanAnyScreen).replace(u'\n', u' '),
+                                                      Qt::ElideRight, area.width()));
 }
 
 QString frameTitle(qint64 frame, const QString& type)

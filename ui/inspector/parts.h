@@ -4,6 +4,8 @@
 
 #include "theme/tokens.h"
 
+class QPainter;
+class QRect;
 class QVBoxLayout;
 class QWidget;
 
@@ -19,6 +21,9 @@ Label* makeShortLine(const QString& text, Color color, const QFont& font);
 
 /// Replaces `holder`, if there is one, with a widget at `index` of `layout`, and gives its empty column.
 QVBoxLayout* renewColumn(QWidget*& holder, QVBoxLayout* layout, int index);
+
+void drawElided(QPainter& painter, const QRect& area, const QString& text, Color role, const QFont& font,
+                Qt::Alignment alignment = Qt::AlignLeft);
 
 /// As in "#23 page_do".
 QString frameTitle(qint64 frame, const QString& type);

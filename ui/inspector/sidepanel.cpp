@@ -8,6 +8,7 @@
 #include "theme/toolbutton.h"
 
 #include <QGridLayout>
+#include <algorithm>
 
 namespace drawbridge::ui {
 namespace {
@@ -188,7 +189,9 @@ void SidePanel::addFields(QVBoxLayout* column, const Inspection& inspection)
         return;
     }
     column->addWidget(makePanelHeading(tr("Fields")));
-    for (const analysis::FieldNote& note : inspection.listing.notes.mid(0, maxFieldsShown)) {
+    QList<analysis::FieldNote> notes = inspection.listing.notes;
+    std::ranges::stable_sort(notes, std::greater(), &analysis::FieldNote::missing);
+    for (const analysis::FieldNote& note : notes.mid(0, maxFieldsShown)) {
         column->addSpacing(6);
         const Color tone = note.missing ? Color::Error : Color::Secondary;
         addLine(column, makeShortLine(note.path, note.missing ? tone : Color::Accent, monoFont()),

@@ -1,11 +1,14 @@
 #include "inspector/steplist.h"
 
 #include "analysis/listing.h"
+#include "inspector/parts.h"
 #include "theme/icons.h"
 #include "theme/label.h"
 #include "theme/theme.h"
 
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace drawbridge::ui {
 namespace {
@@ -32,6 +35,46 @@ StepCell sentValue(const widget::Step& step)
     return {step.checked ? briefJson(*step.checked) : QString(), Color::Warning};
 }
 
+constexpr int colorRole = Qt::UserRole;
+constexpr int markWidth = 18;
+
+/// Keeps each cell's colour in a selected row, and the pane's padding at both ends.
+class StepPainter : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override
+    {
+        constexpr int widest = 160;
+        const int text = QFontMetrics(monoFont()).horizontalAdvance(index.data().toString());
+        return {std::min(widest, text + (index.column() == 0 ? metric::panePadding + markWidth + 4 : 16)),
+                metric::rowHeight};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        painter->save();
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        if (selected)
+            painter->fillRect(option.rect, color(Color::Selection));
+        const bool last = index.column() == index.model()->columnCount() - 1;
+        QRect area =
+            option.rect.adjusted(index.column() == 0 ? metric::panePadding : 6, 0, last ? -metric::panePadding : 0, 0);
+        if (index.column() == 0) {
+            if (selected && option.state.testFlag(QStyle::State_HasFocus))
+                painter->fillRect(QRect(option.rect.topLeft(), QSize(2, area.height())), color(Color::Accent));
+            index.data(Qt::DecorationRole)
+                .value<QIcon>()
+                .paint(painter, QRect(area.left(), area.center().y() - 6, metric::iconSize, metric::iconSize));
+            area.setLeft(area.left() + markWidth);
+        }
+        drawElided(*painter, area, index.data().toString(), static_cast<Color>(index.data(colorRole).toInt()),
+                   monoFont(), Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));
+        painter->restore();
+    }
+};
+
 } // namespace
 
 StepList::StepList(Form form, QWidget* parent) : QTreeWidget(parent), m_form(form)
@@ -41,7 +84,8 @@ StepList::StepList(Form form, QWidget* parent) : QTreeWidget(parent), m_form(for
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
-    setIconSize({metric::iconSize, metric::iconSize});
+    setItemDelegate(new StepPainter(this));
+    header()->setMinimumSectionSize(0);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     if (form == Form::Full) {
         setHeaderLabels(
@@ -101,14 +145,12 @@ void StepList::addRow(const analysis::StepReport& report, bool answered)
     for (int column = 0; column < cells.size(); ++column) {
         row->setText(column, cells[column].text);
         row->setToolTip(column, cells[column].text.isEmpty() ? QString() : plainToolTip(cells[column].text));
-        row->setFont(column, monoFont());
-        row->setForeground(column, color(cells[column].color));
+        row->setData(column, colorRole, static_cast<int>(cells[column].color));
     }
     row->setIcon(0, icon(mark, result.color));
-    row->setSizeHint(0, {56, metric::rowHeight});
     row->setData(0, Qt::AccessibleTextRole, tr("Step %1: %2").arg(number.text, result.text));
     if (m_form == Form::Brief)
-        row->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+        row->setTextAlignment(2, Qt::AlignRight);
 }
 
 void StepList::selectStep(int index)

@@ -1,0 +1,57 @@
+#include "analysis/extract.h"
+
+#include "command.h"
+#include "traceinput.h"
+
+namespace drawbridge::app {
+namespace {
+
+struct ExtractCommand {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+public:
+    static int run(QCommandLineParser& parser);
+};
+
+int ExtractCommand::run(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("WHAT", tr("scenario, for a workspace file, or page, for a page file."),
+                                 "scenario|page");
+    parser.addPositionalArgument("FILE", tr("A HAR or JSONL trace, or a recording."), "[FILE]");
+    TraceInput::addOptions(parser);
+    parser.addOption(
+        {"conversation", tr("The conversation or session for a scenario. By default, the last one."), "ID"});
+    parser.addOption({"frame",
+                      tr("The page_elements frame for a page, counted from 0. By default, the first of the last "
+                         "connection that has one."),
+                      "N"});
+    parseArguments(parser, 1, 2);
+    const QString what = parser.positionalArguments().first();
+    if (what != u"scenario" && what != u"page")
+        return fail(tr("Say scenario or page, not '%1'.").arg(what));
+    if (const char* other = what == u"page" ? "conversation" : "frame"; parser.isSet(other))
+        return fail(tr("--%1 does not go with %2.").arg(other, what));
+    bool isNumber = true;
+    const std::optional<qint64> frame =
+        parser.isSet("frame") ? std::optional(parser.value("frame").toLongLong(&isNumber)) : std::nullopt;
+    if (!isNumber)
+        return fail(tr("--frame must be a frame's number."));
+    TraceInput input;
+    if (const Failure failure = input.open(parser, parser.positionalArguments().value(1)))
+        return fail(failure->message);
+
+    const Result<QByteArray> file =
+        what == u"page" ? analysis::extractPage(input.recording(), frame, input.dialect())
+                        : analysis::extractScenario(input.recording(), parser.value("conversation"), input.dialect());
+    if (!file)
+        return fail(file.error().message);
+    printLine(QString::fromUtf8(file->trimmed()));
+    return Success;
+}
+
+const Command extractCommand(
+    "extract",
+    QT_TRANSLATE_NOOP("Command", "Print a recorded conversation as a scenario, or a recorded manifest as a page."),
+    ExtractCommand::run);
+
+} // namespace
+} // namespace drawbridge::app

@@ -1,0 +1,48 @@
+#include "analysis/analysed.h"
+#include "analysis/report.h"
+#include "command.h"
+#include "traceinput.h"
+
+namespace drawbridge::app {
+namespace {
+
+struct LintCommand {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+public:
+    static int run(QCommandLineParser& parser);
+};
+
+int LintCommand::run(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("FILE", tr("A HAR or JSONL trace, or a recording."), "[FILE]");
+    TraceInput::addOptions(parser);
+    parser.addOption({"format", tr("text (the default) or json."), "FORMAT", "text"});
+    parser.addOption({"rules", tr("List the rules, and read no trace.")});
+    parseArguments(parser, 0, 1);
+    if (parser.isSet("rules")) {
+        printLine(analysis::ruleList());
+        return Success;
+    }
+    const QString format = parser.value("format");
+    if (format != u"text" && format != u"json")
+        return fail(tr("--format must be text or json, not '%1'.").arg(format));
+    TraceInput input;
+    if (const Failure failure = input.open(parser, parser.positionalArguments().value(0)))
+        return fail(failure->message);
+
+    const Result<analysis::Analysis> found = analysis::analyse(input.recording(), input.dialect());
+    if (!found)
+        return fail(found.error().message);
+    printLine(format == u"json" ? QString::fromUtf8(analysis::jsonReport(*found).pretty())
+                                : analysis::textReport(*found));
+    if (found->exercised.none())
+        warn(tr(
+            "No connection in the trace speaks the widget protocol or the session protocol, so nothing was checked."));
+    return found->errors > 0 ? Failed : Success;
+}
+
+const Command lintCommand("lint", QT_TRANSLATE_NOOP("Command", "Check a trace against the protocols' rules."),
+                          LintCommand::run);
+
+} // namespace
+} // namespace drawbridge::app
