@@ -1,6 +1,7 @@
 #include "servertest.h"
 
 #include "command.h"
+#include "options.h"
 
 namespace drawbridge::app {
 namespace {
@@ -15,12 +16,11 @@ class ServerTest
 void addTargetOptions(QCommandLineParser& parser)
 {
     parser.addPositionalArgument("URL", ServerTest::tr("The server, as in ws://127.0.0.1:8787/ws."));
+    addClientOptions(parser);
     parser.addOptions({
         {"key", ServerTest::tr("The widget key, for the widget protocol."), "KEY"},
         {"user-token", ServerTest::tr("The user_token of the widget protocol. By default none is sent."), "TOKEN"},
-        {"token", ServerTest::tr("The token, for the session protocol. By default DRAWBRIDGE_TOKEN."), "TOKEN"},
         {"origin", ServerTest::tr("The Origin header."), "ORIGIN"},
-        {"ca", ServerTest::tr("Also trust the certificate authorities in this PEM file."), "FILE"},
         {"timeout", ServerTest::tr("The longest silence within an answer. By default 30."), "SECONDS", "30"},
         {"junit", ServerTest::tr("Also write the results as JUnit XML."), "FILE"},
     });

@@ -130,7 +130,8 @@ private:
         connection.wasRefused |= type == "error" && frame["code"].string() == "unauthorized";
 
         const Outline::Spot spot = connection.outline.add(frame);
-        for (const QString& field : Outline::idFields()) {
+        // An error only repeats the id that it was sent.
+        for (const QString& field : type == "error" ? QStringList() : Outline::idFields()) {
             const QString& id = frame[field].string();
             if (!id.isEmpty() && m_sentIds.contains(id) && !m_script.sources.contains(id))
                 m_script.sources.insert(id, {entry.connection, spot, field, m_script.steps.size()});

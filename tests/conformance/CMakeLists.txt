@@ -1,1 +1,1 @@
-drawbridge_tests(conformance ui_conformance)
+drawbridge_tests(conformance ui_conformance station)

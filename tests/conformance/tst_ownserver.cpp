@@ -1,0 +1,100 @@
+#include "conformance/check.h"
+#include "conformance/replay.h"
+#include "mocks.h"
+#include "station/station.h"
+#include "trace/shelf.h"
+
+using namespace drawbridge;
+using namespace drawbridge::conformance;
+using namespace drawbridge::testing;
+using namespace std::chrono_literals;
+
+namespace {
+
+const QByteArray shopWorkspace = "timeouts: {prefetch_ms: 1000}\n"
+                                 "sites: [{key: wk, widgets: {default: {agent: default}}}]\n"
+                                 "tools:\n"
+                                 "  refund: {approval: user, result: TOOL-RAN}\n"
+                                 "  erase: {approval: operator, result: TOOL-RAN}\n"
+                                 "agents:\n"
+                                 "  default:\n"
+                                 "    kind: script\n"
+                                 "    scenarios:\n"
+                                 "      - {when: fill, steps: [{call: do_page_action, args: {steps: [{op: fill, "
+                                 "target: name, value: a}]}}, {say: Filled.}]}\n"
+                                 "      - {when: refund, steps: [{call: refund}, {say: '{{result}}'}]}\n"
+                                 "      - {when: erase, steps: [{call: erase}, {say: '{{result}}'}]}\n"
+                                 "      - {when: slow, steps: [{say: One}, {wait_ms: 300}, {say: two}]}\n"
+                                 "      - {steps: [{say: Hello there}]}\n";
+
+/// Drawbridge's own server, which must pass its own check.
+struct OwnServer {
+    QString data = scratchFolder();
+    std::unique_ptr<station::Station> station =
+        std::move(*station::Station::open({writeFile("shop.yaml", shopWorkspace), data}));
+    QUrl url = *station->listen({.port = 0});
+
+    Target target() const { return targetAt(url, "wk", station->token("user-1", false, 1h)); }
+};
+
+QString troublesOf(const Result<Report>& report)
+{
+    if (!report)
+        return report.error().message;
+    QStringList troubles;
+    for (const Outcome& outcome : report->outcomes) {
+        if (outcome.verdict == Verdict::Failed)
+            troubles.append(outcome.name + ": " + outcome.details.join(' '));
+    }
+    return troubles.join('\n');
+}
+
+} // namespace
+
+class OwnServerTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void passesItsCheckAndTheReplayOfIt_data()
+    {
+        QTest::addColumn<bool>("isSession");
+        QTest::addColumn<QStringList>("prompts");
+        QTest::addColumn<QStringList>("required");
+        QTest::newRow("widget") << false << QStringList{"fill"}
+                                << QStringList{"rejects-foreign-origin", "uses-bridge", "defers-two",
+                                               "outlasts-silent-page"};
+        QTest::newRow("session") << true << QStringList{"refund", "erase"}
+                                 << QStringList{"takes-rejection", "event-gap"};
+    }
+
+    void passesItsCheckAndTheReplayOfIt()
+    {
+        QFETCH(const bool, isSession);
+        QFETCH(const QStringList, prompts);
+        QFETCH(const QStringList, required);
+        Cases cases = *loadCases({});
+        cases.slow = "slow";
+        cases.prompts = prompts;
+        transport::DirectDialer dialer;
+
+        OwnServer first;
+        Target target = first.target();
+        if (isSession)
+            target.key.clear();
+        const QString checked = troublesOf(check(dialer, target, cases, {.required = required, .strict = true}));
+        QVERIFY2(checked.isEmpty(), qPrintable(checked));
+        first.station.reset();
+
+        const auto recording = trace::Recording::open(*trace::Shelf(first.data).newest());
+        const Failure unreadable = (*recording)->scan([](qint64, const trace::Entry& entry) {
+            return QTest::qVerify(!entry.data.contains("TOOL-RAN"), "no tool ran", "", __FILE__, __LINE__);
+        });
+        QVERIFY(!unreadable);
+        const OwnServer second;
+        const QString replayed = troublesOf(replay(dialer, second.target(), **recording));
+        QVERIFY2(replayed.isEmpty(), qPrintable(replayed));
+    }
+};
+
+DRAWBRIDGE_TEST(OwnServerTest)
+#include "tst_ownserver.moc"
