@@ -1,1 +1,1 @@
-drawbridge_tests(tap tap analysis)
+drawbridge_tests(tap tap analysis station)

@@ -1,0 +1,79 @@
+#include "analysis/analyzer.h"
+#include "analysis/filterfacts.h"
+#include "command.h"
+#include "trace/exchange.h"
+#include "traceinput.h"
+
+#include <QFile>
+#include <deque>
+
+namespace drawbridge::app {
+namespace {
+
+struct TraceCommand {
+    Q_DECLARE_TR_FUNCTIONS(TraceCommand)
+};
+
+/// A later frame can add a finding or a latency to an earlier one, so the whole trace is analysed first.
+Result<std::vector<bool>> entriesWithFacts(TraceInput& input, const trace::Filter& filter)
+{
+    analysis::Analyzer analyzer(input.dialect());
+    std::deque<analysis::Facts> facts;
+    const Failure failure = input.recording().scan([&](qint64, const trace::Entry& entry) {
+        facts.push_back(analyzer.feed(entry));
+        return true;
+    });
+    if (failure)
+        return *failure;
+    analyzer.finish();
+    std::vector<bool> passing;
+    passing.reserve(facts.size());
+    for (const analysis::Facts& each : facts)
+        passing.push_back(filter.matches(analysis::filterFacts(std::ssize(passing), each, analyzer.analysis())));
+    return passing;
+}
+
+int runTrace(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument(
+        "file", TraceCommand::tr("A HAR file, a JSONL file or a recording. Without one, the newest recording."),
+        "[FILE]");
+    TraceInput::addOptions(parser);
+    parser.addOption({"filter",
+                      TraceCommand::tr("Only frames that pass every term: text, /regex/, type:token, from:client, "
+                                       "conn:c2, .field=value, conversation:ID, latency:>100, finding:error, "
+                                       "fault:any. A leading - negates a term."),
+                      "EXPR"});
+    parser.addOption({"format", TraceCommand::tr("jsonl (the default) or har."), "FORMAT", "jsonl"});
+    parseArguments(parser, 0, 1);
+
+    const std::optional<trace::Format> format = enumFromName<trace::Format>(parser.value("format").toLower());
+    if (!format)
+        return fail(TraceCommand::tr("--format must be jsonl or har."));
+    const Result<trace::Filter> filter = trace::Filter::parse(parser.values("filter").join(u' '));
+    if (!filter)
+        return fail(filter.error().message);
+    TraceInput input;
+    if (const Failure failure = input.open(parser, parser.positionalArguments().value(0)))
+        return fail(failure->message);
+    const Result<std::vector<bool>> withFacts =
+        filter->needsFacts() ? entriesWithFacts(input, *filter) : std::vector<bool>();
+    if (!withFacts)
+        return fail(withFacts.error().message);
+
+    const trace::Selection selection = [&](qint64 number, const trace::Entry& entry) {
+        return (!filter->needsFacts() || (*withFacts)[number]) && filter->matches(entry);
+    };
+    QFile out;
+    if (!out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return fail(out.errorString());
+    const Failure failure =
+        trace::exportTrace(input.recording(), *format, out, filter->isEmpty() ? nullptr : selection);
+    return failure ? fail(failure->message) : Success;
+}
+
+const Command traceCommand("trace", QT_TRANSLATE_NOOP("Command", "Print, search or convert the frames of a trace."),
+                           runTrace);
+
+} // namespace
+} // namespace drawbridge::app

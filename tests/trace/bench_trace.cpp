@@ -1,0 +1,94 @@
+#include "base/worker.h"
+#include "support/entries.h"
+#include "trace/exchange.h"
+#include "trace/filter.h"
+#include "trace/recorder.h"
+
+#include <QFile>
+
+using namespace drawbridge;
+using namespace drawbridge::trace;
+
+/// Each figure is for a million frames.
+class TraceBench : public QObject
+{
+    Q_OBJECT
+
+    const QString m_folder = testing::scratchFolder();
+    const QString m_path = m_folder + "/million";
+
+private slots:
+    void record()
+    {
+        QByteArrayList frames;
+        for (const QByteArray& word : QByteArray("The agent reads the page, заповнює форму and waits.").split(' '))
+            frames.append(testing::quoted("{'type':'token','text':'" + word + " '}"));
+        Worker writer("writer");
+        QBENCHMARK_ONCE
+        {
+            const auto recorder = std::move(*Recorder::create(m_path, {}, writer));
+            recorder->append({.connection = 1, .kind = Kind::Open});
+            for (qint64 number = 0; number < 1'000'000; ++number) {
+                recorder->append({1'798'761'600'000'000 + number, 1, Kind::Frame, Side::Server, false, Mark::None,
+                                  frames.at(number % frames.size())});
+            }
+        }
+    }
+
+    void search_data()
+    {
+        QTest::addColumn<int>("found");
+        QTest::newRow("needle") << 0;
+        QTest::newRow("ФОРМУ") << 111'111;
+        QTest::newRow("type:done") << 0;
+        QTest::newRow(".text~agent") << 111'111;
+        QTest::newRow("/ne+dle/") << 0;
+    }
+
+    void search()
+    {
+        const Filter filter = *Filter::parse(QTest::currentDataTag());
+        int found = 0;
+        QBENCHMARK_ONCE
+        {
+            testing::openRecording(m_path)->scan([&](qint64, const Entry& entry) {
+                found += filter.matches(entry);
+                return true;
+            });
+        }
+        QTEST(found, "found");
+    }
+
+    void exportAs_data()
+    {
+        QTest::addColumn<Format>("format");
+        QTest::newRow("jsonl") << Format::Jsonl;
+        QTest::newRow("har") << Format::Har;
+    }
+
+    void exportAs()
+    {
+        QFETCH(Format, format);
+        QFile file(m_path + '.' + nameOf(format));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        QBENCHMARK_ONCE
+        {
+            QVERIFY(!exportTrace(*testing::openRecording(m_path), format, file));
+        }
+    }
+
+    void importFrom_data() { exportAs_data(); }
+
+    void importFrom()
+    {
+        QFETCH(Format, format);
+        const QString file = m_path + '.' + nameOf(format);
+        QBENCHMARK_ONCE
+        {
+            QVERIFY(!importTrace(file, file + ".imported", Secrets::Mask));
+        }
+    }
+};
+
+DRAWBRIDGE_TEST(TraceBench)
+#include "bench_trace.moc"
