@@ -1,6 +1,5 @@
 #include "shell/mainwindow.h"
 
-#include "theme/banner.h"
 #include "theme/icons.h"
 #include "theme/label.h"
 #include "theme/segmentedcontrol.h"
@@ -46,7 +45,7 @@ MainWindow::MainWindow(QWidget* parent)
     statusBar->setDividers(Qt::TopEdge);
     statusBar->setFixedHeight(metric::statusHeight);
     auto* statusRow = new QHBoxLayout(statusBar);
-    statusRow->setContentsMargins(metric::panePadding, 1, metric::panePadding, 0);
+    statusRow->setContentsMargins(0, 1, 0, 0);
     statusRow->addWidget(m_statuses);
     m_statusBar = statusBar;
 
@@ -61,6 +60,12 @@ MainWindow::MainWindow(QWidget* parent)
     fillMainMenu();
     if (!restoreGeometry(Settings().value(geometryKey).toByteArray()))
         resize(firstWindowSize.boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    if (windowHandle())
+        Settings().setValue(geometryKey, saveGeometry());
 }
 
 QWidget* MainWindow::makeToolbar()
@@ -120,28 +125,20 @@ ToolButton* MainWindow::addMode(const QString& iconName, const QString& title, Q
 
 void MainWindow::addToToolbar(QWidget* widget)
 {
+    QWidget* divider = makeDivider(Qt::Vertical);
     m_toolbarEnd->addWidget(widget);
-    m_toolbarEnd->addWidget(makeDivider(Qt::Vertical));
+    m_toolbarEnd->addWidget(divider);
+    connect(widget, &QObject::destroyed, divider, [divider] { delete divider; });
 }
 
-Banner* MainWindow::addNotice()
+void MainWindow::addNotice(QWidget* notice)
 {
-    auto* banner = new Banner;
-    m_notices->addWidget(banner);
-    return banner;
+    m_notices->addWidget(notice);
 }
 
-QMenu* MainWindow::addMenu(const QString& title)
+void MainWindow::addMenu(QMenu* menu)
 {
-    auto* menu = new QMenu(title, this);
     m_menu->insertMenu(m_menusEnd, menu);
-    return menu;
-}
-
-void MainWindow::closeEvent(QCloseEvent* event)
-{
-    Settings().setValue(geometryKey, saveGeometry());
-    QWidget::closeEvent(event);
 }
 
 void MainWindow::showAbout()

@@ -8,7 +8,6 @@ class QStackedWidget;
 
 namespace drawbridge::ui {
 
-class Banner;
 class SegmentedControl;
 class ToolButton;
 
@@ -19,19 +18,17 @@ class MainWindow : public QWidget
 
 public:
     explicit MainWindow(QWidget* parent = nullptr);
+    ~MainWindow() override;
 
     /// Takes over both widgets, and gives the mode's button. Deleting `body` removes the mode. The first mode is
     /// shown at once. A mode with no `status` has no status bar.
     ToolButton* addMode(const QString& iconName, const QString& title, QWidget* body, QWidget* status = nullptr);
-    /// Adds a widget at the right of the toolbar, before the main menu.
+    /// Adds a widget at the right of the toolbar, before the main menu, until it is deleted.
     void addToToolbar(QWidget* widget);
-    /// A place for one message at a time, under the toolbar.
-    Banner* addNotice();
+    /// Adds a Banner, or a column of them, under the toolbar.
+    void addNotice(QWidget* notice);
     /// Adds a menu to the main menu, above Theme.
-    QMenu* addMenu(const QString& title);
-
-protected:
-    void closeEvent(QCloseEvent* event) override;
+    void addMenu(QMenu* menu);
 
 private:
     QWidget* makeToolbar();

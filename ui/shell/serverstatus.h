@@ -9,20 +9,19 @@ class IconLabel;
 class Label;
 class ToolButton;
 
-/// Says where the embedded server listens, and copies the address.
+/// Says where the embedded server or the proxy listens, and copies the address.
 class ServerStatus : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit ServerStatus(QWidget* parent = nullptr);
+    explicit ServerStatus(QString listeningText, QWidget* parent = nullptr);
 
-    /// Empty while the server is not listening.
+    /// Empty while it is not listening.
     void setAddress(const QUrl& address);
 
 private:
-    void copyAddress();
-
+    QString m_listeningText;
     IconLabel* m_light;
     Label* m_state;
     Label* m_address;

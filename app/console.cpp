@@ -1,0 +1,77 @@
+#include "shell/console.h"
+#include "base/system.h"
+#include "command.h"
+#include "options.h"
+#include "page/description.h"
+#include "page/pagepane.h"
+#include "shell/debugscreen.h"
+#include "shell/workbench.h"
+#include "theme/theme.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace drawbridge::app {
+namespace {
+
+struct ConsoleText {
+    Q_DECLARE_TR_FUNCTIONS(ConsoleCommand)
+};
+
+Failure checkConsoleFiles(const QString& pageFile, const QString& traceFile)
+{
+    if (!traceFile.isEmpty() && !QFileInfo(traceFile).isReadable())
+        return Error{ConsoleText::tr("Cannot read %1.").arg(traceFile)};
+    if (pageFile.isEmpty())
+        return {};
+    const Result<page::Description> description = page::loadDescription(pageFile);
+    return description ? Failure() : description.error();
+}
+
+int runConsole(QCommandLineParser& parser)
+{
+    addDataOptions(parser);
+    parser.addOption({"page", ConsoleText::tr("The page file to simulate. Default: the one open last."), "FILE"});
+    addPortOption(parser);
+    addTracingOptions(parser);
+    parser.addPositionalArgument("trace", ConsoleText::tr("A HAR or JSONL file to open."), "[TRACE_FILE]");
+    parseArguments(parser, 0, 1);
+    const QString pageFile = parser.value("page");
+    const QString traceFile = parser.positionalArguments().value(0);
+    if (const Failure failure = checkConsoleFiles(pageFile, traceFile))
+        return fail(failure->message);
+
+    QApplication::setApplicationDisplayName("Drawbridge");
+    QApplication::setDesktopFileName("org.drawbridge.Drawbridge");
+    ui::Theme::install();
+    ui::Console console({port(parser), tracingOptions(parser, "console")});
+    QObject::connect(&console, &ui::Console::listenFailed, warn);
+    QObject::connect(&console, &ui::Console::listening,
+                     [](const QUrl& address) { printLine("listening on " + address.toString()); });
+    const auto openFiles = [&](ui::Workbench& workbench) {
+        if (!pageFile.isEmpty())
+            workbench.debugScreen().pagePane().open(pageFile);
+        if (!traceFile.isEmpty())
+            workbench.openTrace(traceFile);
+    };
+    QObject::connect(&console, &ui::Console::opened, &console, openFiles, Qt::SingleShotConnection);
+    system::onTermination(&console, [] { QCoreApplication::exit(Success); });
+
+    if (const Failure failure = console.openWorkspace(parser.value("workspace"), parser.value("data"))) {
+        if (parser.isSet("workspace") || parser.isSet("data"))
+            return fail(failure->message);
+        // Perhaps started from a desktop menu, where only the window can say what is wrong and offer a way out.
+        warn(failure->message);
+    }
+    console.show();
+    return QApplication::exec();
+}
+
+const Command consoleCommand(
+    "",
+    QT_TRANSLATE_NOOP("Command",
+                      "The console: a server, a simulated page and chat, the trace of every frame, and approvals."),
+    runConsole, Command::Display::Window);
+
+} // namespace
+} // namespace drawbridge::app

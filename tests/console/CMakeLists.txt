@@ -1,0 +1,1 @@
+drawbridge_tests(console ui_shell)

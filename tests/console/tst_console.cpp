@@ -1,0 +1,242 @@
+#include "chat/chatpane.h"
+#include "page/pagepane.h"
+#include "page/pageview.h"
+#include "shell/console.h"
+#include "shell/debugscreen.h"
+#include "shell/workbench.h"
+#include "support/controls.h"
+#include "support/pages.h"
+#include "support/peers.h"
+#include "theme/settings.h"
+#include "theme/theme.h"
+#include "trace/tracepane.h"
+
+#include <QDialog>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableView>
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+using namespace drawbridge::ui;
+
+namespace {
+
+std::unique_ptr<Console> shownConsole(const QString& workspace = {}, const QString& data = scratchFolder(),
+                                      quint16 port = 0)
+{
+    auto console = std::make_unique<Console>(Console::Options{.port = port});
+    console->openWorkspace(workspace, data);
+    console->resize(1440, 900);
+    console->show();
+    console->activateWindow();
+    if (!QTest::qWaitForWindowActive(console.get()))
+        qFatal("the window did not appear");
+    return console;
+}
+
+/// Waits until a button whose text starts so can be pressed, and clicks it.
+void clickWhenReady(const QWidget& window, const QString& start)
+{
+    QAbstractButton* ready = nullptr;
+    const auto look = [&] {
+        for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->isEnabled() && button->text().startsWith(start))
+                ready = button;
+        }
+        return ready != nullptr;
+    };
+    if (waitFor(look, qPrintable(start)))
+        QTest::mouseClick(ready, Qt::LeftButton);
+}
+
+QString noticesOf(const Console& console)
+{
+    QStringList texts;
+    for (const Banner* banner : console.findChildren<Banner*>()) {
+        if (banner->isVisible())
+            texts.append(banner->text());
+    }
+    return texts.join('\n');
+}
+
+void awaitNotice(const Console& console, const QString& words)
+{
+    waitFor([&] { return noticesOf(console).contains(words); }, qPrintable(words));
+}
+
+QByteArray answering(const QByteArray& answer)
+{
+    return "sites: [{key: wk_test, widgets: {default: {agent: one}}}]\n"
+           "agents: {one: {scenarios: [{steps: [{say: " +
+           answer + "}]}]}}\n";
+}
+
+QString answerOf(const Console& console)
+{
+    const auto peer = connectTo({QUrl("ws://" + console.workbench()->address().authority() + "/ws")});
+    peer->send("{'widget_key':'wk_test','message':'Hello'}");
+    return peer->take("done")["answer"].string();
+}
+
+void overwrite(const QString& path, const QByteArray& content)
+{
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(content);
+}
+
+QAction* actionNamed(const QWidget& parent, const QString& text)
+{
+    for (QAction* action : parent.findChildren<QAction*>()) {
+        if (action->text().remove('&').endsWith(text))
+            return action;
+    }
+    qFatal("no action is named '%s'", qPrintable(text));
+}
+
+} // namespace
+
+class ConsoleTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { Theme::install(); }
+    void init() { Settings().clear(); }
+
+    void theFirstSuggestionFillsTheFormAndHoldsTheOrder()
+    {
+        const auto console = shownConsole();
+        DebugScreen& screen = console->workbench()->debugScreen();
+        const page::Page& page = screen.page();
+        QVERIFY(!page.find("send")->isInView());
+
+        clickWhenReady(screen, "Order this as a gift");
+        waitFor([&] { return page.find("send")->isInView() && page.rowCounts()["items"] == 3; }, "the scroll");
+        QCOMPARE(valueOf(page, "name"), "visitor-7f3a");
+        QCOMPARE(valueOf(page, "delivery"), "Express");
+        QCOMPARE(valueOf(page, "items[1].qty"), "2");
+        QCOMPARE(valueOf(page, "items[2].product"), "Gooseneck kettle");
+        QCOMPARE(page.pressed(), QStringList{"Add item"});
+
+        clickWhenReady(screen.chat(), "Press");
+        QCOMPARE(page.pressed(), (QStringList{"Add item", "Place order"}));
+        QVERIFY(page.find("placed"));
+    }
+
+    void aBusyPortIsNamedAndAFreeOneOffered()
+    {
+        const MockServer squatter;
+        const auto console = shownConsole(writeFile("w.yaml", answering("here")), scratchFolder(), squatter.port());
+        QVERIFY(noticesOf(*console).contains(QString::number(squatter.port())));
+        QVERIFY(console->workbench()->address().isEmpty());
+
+        click(*console, "Use a free port");
+        QCOMPARE(answerOf(*console), "here");
+        QTRY_COMPARE(noticesOf(*console), "");
+    }
+
+    void aBrokenWorkspaceNamesItsLineWhileTheLastGoodOneServes()
+    {
+        const QString path = writeFile("w.yaml", answering("first"));
+        const auto console = shownConsole(path);
+        overwrite(path, answering("second") + "lisen: {}\n");
+        awaitNotice(*console, "w.yaml:3: lisen");
+        QCOMPARE(answerOf(*console), "first");
+
+        overwrite(path, answering("third"));
+        waitFor([&] { return noticesOf(*console).isEmpty(); }, "the reload");
+        QCOMPARE(answerOf(*console), "third");
+    }
+
+    void aCommandStartsOnlyOnceItIsAllowed()
+    {
+        const QString path = writeFile("w.yaml", answering("x") + "mcpServers: {m: {command: touch, args: [started]}}");
+        const QString mark = QFileInfo(path).dir().filePath("started");
+        const auto console = shownConsole(path);
+
+        click(*console, "Review the commands…");
+        auto* commands = named<QPlainTextEdit>(*console, "Commands");
+        QCOMPARE(commands->toPlainText(), "$ touch started");
+        QTest::keyClick(commands->window(), Qt::Key_Return);
+        QCOMPARE(answerOf(*console), "x");
+        QVERIFY(!QFile::exists(mark));
+
+        click(*console, "Review the commands…");
+        click(*console, "Start");
+        waitFor([&] { return QFile::exists(mark); }, "the command");
+        QCOMPARE(noticesOf(*console), "");
+    }
+
+    void aFolderInUseIsExplainedAndATemporaryOneOffered()
+    {
+        const QString data = scratchFolder();
+        const auto first = shownConsole({}, data);
+        const auto second = shownConsole({}, data);
+        QVERIFY(!second->workbench());
+        QVERIFY(noticesOf(*second).contains(data));
+
+        click(*second, "Use a temporary folder");
+        QVERIFY(!second->workbench()->address().isEmpty());
+        QCOMPARE_NE(second->workbench()->station().dataFolder(), data);
+    }
+
+    void anotherWorkspaceTakesOverUnlessItIsBroken()
+    {
+        const QString first = writeFile("first.yaml", answering("first"));
+        const auto console = shownConsole(first);
+        const qsizetype menus = console->findChildren<QMenu*>().size();
+
+        QVERIFY(console->openWorkspace(writeFile("broken.yaml", "sites: 3")));
+        QVERIFY(noticesOf(*console).contains("broken.yaml:1"));
+        QCOMPARE(answerOf(*console), "first");
+
+        QVERIFY(!console->openWorkspace(writeFile("second.yaml", answering("second"))));
+        QCOMPARE(answerOf(*console), "second");
+        QCOMPARE(console->findChildren<QMenu*>().size(), menus);
+
+        QMenu* recent = actionNamed(*console, "Recent workspaces")->menu();
+        recent->popup({});
+        QTest::mouseClick(recent, Qt::LeftButton, {},
+                          recent->actionGeometry(actionNamed(*recent, "first.yaml")).center());
+        QCOMPARE(answerOf(*console), "first");
+    }
+
+    void theLayoutIsRemembered()
+    {
+        QList<int> sizes;
+        {
+            const auto console = shownConsole();
+            console->workbench()->debugScreen().setSizes({500, 939});
+            sizes = console->workbench()->debugScreen().sizes();
+        }
+        const auto console = shownConsole();
+        QCOMPARE(console->workbench()->debugScreen().sizes(), sizes);
+        actionNamed(*console, "Reset their sizes")->trigger();
+        QCOMPARE(console->workbench()->debugScreen().sizes().first(), 580);
+    }
+
+    void theKeyboardReachesEveryPaneAndNoShortcutIsTakenTwice()
+    {
+        const auto console = shownConsole();
+        DebugScreen& screen = console->workbench()->debugScreen();
+        for (const QWidget* pane :
+             QList<QWidget*>{&screen.chat(), &screen.trace(), &screen.pagePane(), &screen.chat()}) {
+            QVERIFY2(pane->isAncestorOf(console->focusWidget()), pane->metaObject()->className());
+            QTest::keyClick(console->windowHandle(), Qt::Key_F6);
+        }
+
+        QSet<QKeySequence> taken;
+        for (const QAction* action : console->findChildren<QAction*>()) {
+            if (action->shortcut().isEmpty() || action->shortcutContext() != Qt::WindowShortcut)
+                continue;
+            QVERIFY2(!taken.contains(action->shortcut()), qPrintable(action->text()));
+            taken.insert(action->shortcut());
+        }
+    }
+};
+
+DRAWBRIDGE_TEST(ConsoleTest)
+#include "tst_console.moc"

@@ -1,0 +1,140 @@
+#include "shell/console.h"
+
+#include "shell/recentfiles.h"
+#include "shell/workbench.h"
+#include "theme/banner.h"
+#include "theme/label.h"
+#include "theme/toolbutton.h"
+#include "workspace/starter.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+
+namespace drawbridge::ui {
+
+Console::Console(Options options, QWidget* parent)
+    : MainWindow(parent), m_options(std::move(options)), m_workspaceButton(new ToolButton({}, tr("No workspace"))),
+      m_notice(new Banner)
+{
+    auto* menu = new QMenu(tr("&Workspace"), this);
+    fillWorkspaceMenu(*menu);
+    addMenu(menu);
+    m_workspaceButton->setAccessibleName(tr("Workspace"));
+    m_workspaceButton->setMenu(menu);
+    addToToolbar(m_workspaceButton);
+    addNotice(m_notice);
+}
+
+Console::~Console() = default;
+
+void Console::fillWorkspaceMenu(QMenu& menu)
+{
+    menu.addAction(tr("&New workspace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &Console::createWorkspace);
+    menu.addAction(tr("&Open a workspace…"), Qt::CTRL | Qt::Key_O, this, &Console::chooseWorkspace);
+    m_recent = new RecentFiles("workspaces", tr("&Recent workspaces"), &menu);
+    connect(m_recent, &RecentFiles::chosen, this, &Console::switchTo);
+    menu.addMenu(m_recent);
+    menu.addAction(tr("&Demo workspace"), this, [this] { switchTo(workspace::demoPath); });
+    menu.addSeparator();
+    m_edit =
+        menu.addAction(tr("&Edit the file"), this, [this] { openOutside(m_workbench->station().workspace()->path); });
+    m_showData =
+        menu.addAction(tr("Show the data &folder"), this, [this] { openOutside(m_workbench->station().dataFolder()); });
+    m_edit->setEnabled(false);
+    m_showData->setEnabled(false);
+}
+
+Failure Console::openWorkspace(const QString& path, const QString& dataFolder)
+{
+    auto station =
+        station::Station::open({.workspacePath = path, .dataFolder = dataFolder, .tracing = m_options.tracing});
+    if (!station) {
+        showFailure(path, station.error());
+        return station.error();
+    }
+    // The old one goes first, because it holds the port.
+    m_workbench.reset();
+    m_workbench = std::make_unique<Workbench>(*this, std::move(*station), m_options.tracing.secrets);
+    connect(m_workbench.get(), &Workbench::listening, this, &Console::listening);
+    connect(m_workbench.get(), &Workbench::listenFailed, this, &Console::listenFailed);
+    showWorkspace(*m_workbench->station().workspace());
+    m_workbench->listen(m_options.port);
+    emit opened(*m_workbench);
+    return {};
+}
+
+void Console::showFailure(const QString& path, const Error& error)
+{
+    m_notice->showMessage(Banner::Tone::Error, error.message);
+    // If the file is sound, the trouble is with its data folder.
+    if (workspace::loadWorkspace(path))
+        m_notice->addButton(tr("Use a temporary folder"), [this, path] { openInTemporaryFolder(path); });
+    m_notice->addButton(tr("Try again"), [this, path] { openWorkspace(path); });
+    if (m_workbench)
+        m_notice->addCloseButton();
+}
+
+void Console::showWorkspace(const workspace::Workspace& workspace)
+{
+    const QString name = workspace.isDemo() ? tr("Demo workspace") : QFileInfo(workspace.path).fileName();
+    setWindowTitle(name);
+    m_workspaceButton->setText(name);
+    m_workspaceButton->setToolTip(workspace.isDemo() ? QString() : plainToolTip(workspace.path));
+    m_edit->setEnabled(!workspace.isDemo());
+    m_showData->setEnabled(true);
+    m_notice->hide();
+    if (!workspace.isDemo())
+        m_recent->remember(workspace.path);
+}
+
+void Console::switchTo(const QString& path)
+{
+    if (!m_workbench || QFileInfo(m_workbench->station().workspace()->path) != QFileInfo(path))
+        openWorkspace(path);
+}
+
+void Console::chooseWorkspace()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a workspace"), {},
+                                                      tr("Workspaces (*.yaml *.yml *.json);;All files (*)"));
+    if (!path.isEmpty())
+        switchTo(path);
+}
+
+void Console::createWorkspace()
+{
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("New workspace"), workspace::starterName, tr("Workspaces (*.yaml *.yml)"),
+                                     nullptr, QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty())
+        return;
+    if (const Failure failure = workspace::writeStarter(path)) {
+        tell(Banner::Tone::Error, failure->message);
+    } else if (!openWorkspace(path)) {
+        tell(Banner::Tone::Success, tr("Created %1. Changes apply whenever you save the file.").arg(path));
+    }
+}
+
+void Console::openInTemporaryFolder(const QString& path)
+{
+    if (!m_temporaryData)
+        m_temporaryData.emplace();
+    if (!m_temporaryData->isValid())
+        tell(Banner::Tone::Error, m_temporaryData->errorString());
+    else if (!openWorkspace(path, m_temporaryData->path()))
+        tell(Banner::Tone::Info, tr("Conversations and recordings are deleted when this window closes."));
+}
+
+void Console::openOutside(const QString& path)
+{
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+        tell(Banner::Tone::Warning, tr("No program here is set up to open %1.").arg(path));
+}
+
+void Console::tell(Banner::Tone tone, const QString& text)
+{
+    m_notice->showMessage(tone, text);
+    m_notice->addCloseButton();
+}
+
+} // namespace drawbridge::ui

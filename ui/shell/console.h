@@ -1,0 +1,63 @@
+#pragma once
+
+#include "shell/mainwindow.h"
+#include "station/tracing.h"
+#include "theme/banner.h"
+
+#include <QTemporaryDir>
+
+class QUrl;
+
+namespace drawbridge::ui {
+
+class RecentFiles;
+class Workbench;
+
+/// The console's window. It shows one workspace at a time, and opens, creates and remembers them.
+class Console : public MainWindow
+{
+    Q_OBJECT
+
+public:
+    struct Options {
+        /// In place of the port of each workspace.
+        std::optional<quint16> port;
+        station::TracingOptions tracing;
+    };
+
+    explicit Console(Options options, QWidget* parent = nullptr);
+    ~Console() override;
+
+    /// An empty path is the demo, and an empty folder is the workspace's own. A failure is also shown in the window,
+    /// where the workspace that was open stays open.
+    Failure openWorkspace(const QString& path, const QString& dataFolder = {});
+    /// Null until a workspace has opened.
+    Workbench* workbench() const { return m_workbench.get(); }
+
+signals:
+    void opened(drawbridge::ui::Workbench& workbench);
+    void listening(const QUrl& address);
+    void listenFailed(const QString& message);
+
+private:
+    void fillWorkspaceMenu(QMenu& menu);
+    void showFailure(const QString& path, const Error& error);
+    void showWorkspace(const workspace::Workspace& workspace);
+    void switchTo(const QString& path);
+    void chooseWorkspace();
+    void createWorkspace();
+    void openInTemporaryFolder(const QString& path);
+    void openOutside(const QString& path);
+    void tell(Banner::Tone tone, const QString& text);
+
+    Options m_options;
+    ToolButton* m_workspaceButton;
+    Banner* m_notice;
+    RecentFiles* m_recent = nullptr;
+    QAction* m_edit = nullptr;
+    QAction* m_showData = nullptr;
+    std::optional<QTemporaryDir> m_temporaryData;
+    std::unique_ptr<Workbench> m_workbench;
+};
+
+} // namespace drawbridge::ui

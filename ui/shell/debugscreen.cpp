@@ -1,0 +1,110 @@
+#include "shell/debugscreen.h"
+
+#include "chat/chatpane.h"
+#include "faults/faultspanel.h"
+#include "page/pagepane.h"
+#include "page/pageview.h"
+#include "station/station.h"
+#include "theme/settings.h"
+#include "theme/toolbutton.h"
+#include "trace/tracepane.h"
+
+#include <QFileInfo>
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr auto columnsKey = "layout/debugColumns";
+constexpr auto simulatorKey = "layout/debugSimulator";
+
+void focusWithin(QWidget* pane)
+{
+    QWidget* candidate = pane;
+    do {
+        if ((candidate == pane && pane->focusProxy()) ||
+            (pane->isAncestorOf(candidate) && candidate->isVisible() && candidate->isEnabled() &&
+             candidate->focusPolicy() & Qt::TabFocus))
+            return candidate->setFocus(Qt::TabFocusReason);
+        candidate = candidate->nextInFocusChain();
+    } while (candidate != pane);
+}
+
+} // namespace
+
+DebugScreen::DebugScreen(station::Station& station, trace::Secrets secrets, QWidget* parent)
+    : QSplitter(Qt::Horizontal, parent), m_station(station), m_simulator(new QSplitter(Qt::Vertical)),
+      m_pagePane(new PagePane(m_page)), m_chat(new ChatPane(station.dialer(), m_page, m_clock)), m_trace(new TracePane),
+      m_faults(new FaultsPanel(station.tap(), m_pagePane))
+{
+    m_simulator->addWidget(m_pagePane);
+    m_simulator->addWidget(m_chat);
+    addWidget(m_simulator);
+    addWidget(m_trace);
+    setFocusProxy(m_chat);
+    resetLayout();
+    restoreState(Settings().value(columnsKey).toByteArray());
+    m_simulator->restoreState(Settings().value(simulatorKey).toByteArray());
+
+    m_pagePane->setFaultsButton(m_faults->button());
+    m_faults->setWorkspaceFile(station.workspace()->isDemo() ? QString() : station.workspace()->path);
+    m_trace->setDataFolder(station.dataFolder(), secrets);
+    m_trace->setLiveRecording(station.recordingPath());
+    applyWorkspace();
+
+    connect(&station, &station::Station::recorded, m_trace, &TracePane::refreshLive);
+    connect(&station, &station::Station::workspaceReloaded, this, &DebugScreen::applyWorkspace);
+    connect(m_chat, &ChatPane::pageRequested, this, &DebugScreen::openSuggestedPage);
+
+    const PageView* view = &m_pagePane->view();
+    connect(m_trace, &TracePane::targetSelected, view, &PageView::outline);
+    connect(m_trace, &TracePane::resendRequested, m_faults, &FaultsPanel::compose);
+    connect(m_trace, &TracePane::breakpointRequested, m_faults, &FaultsPanel::addBreakpoint);
+    connect(view, &PageView::picked, m_faults, &FaultsPanel::addStep);
+    connect(view, &PageView::pickingChanged, m_faults, &FaultsPanel::setPicking);
+    connect(m_faults, &FaultsPanel::pickingRequested, view, &PageView::setPicking);
+}
+
+DebugScreen::~DebugScreen()
+{
+    if (testAttribute(Qt::WA_Resized)) {
+        Settings settings;
+        settings.setValue(columnsKey, saveState());
+        settings.setValue(simulatorKey, m_simulator->saveState());
+    }
+    // Its panes use the page and the clock, which would otherwise go first.
+    delete m_simulator;
+}
+
+void DebugScreen::toggleFaults()
+{
+    m_faults->button()->click();
+}
+
+void DebugScreen::resetLayout()
+{
+    // As at 1440 by 900. Other windows get the same proportions.
+    setSizes({580, 859});
+    m_simulator->setSizes({514, 321});
+}
+
+void DebugScreen::focusNextPane()
+{
+    const QList<QWidget*> panes{m_pagePane, m_chat, m_trace};
+    const auto current =
+        std::ranges::find_if(panes, [this](QWidget* pane) { return pane->isAncestorOf(window()->focusWidget()); });
+    focusWithin(panes.value(current - panes.begin() + 1, panes.first()));
+}
+
+void DebugScreen::applyWorkspace()
+{
+    m_trace->setDialect(m_station.workspace()->dialect);
+    m_chat->setSuggestions(m_station.workspace()->suggestions);
+}
+
+void DebugScreen::openSuggestedPage(const QString& nameOrPath)
+{
+    const QString builtIn = QString("%1/%2.yaml").arg(page::builtInFolder, nameOrPath);
+    m_pagePane->open(QFileInfo::exists(builtIn) ? builtIn : m_station.workspace()->resolve(nameOrPath));
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/clock.h"
+#include "page/page.h"
+#include "trace/entry.h"
+
+#include <QSplitter>
+
+namespace drawbridge::station {
+class Station;
+}
+
+namespace drawbridge::ui {
+
+class ChatPane;
+class FaultsPanel;
+class PagePane;
+class TracePane;
+
+/// The Debug mode: the simulated page over its chat, beside the trace. It remembers how they share the room.
+class DebugScreen : public QSplitter
+{
+    Q_OBJECT
+
+public:
+    /// The station must outlive the screen.
+    DebugScreen(station::Station& station, trace::Secrets secrets, QWidget* parent = nullptr);
+    ~DebugScreen() override;
+
+    page::Page& page() { return m_page; }
+    PagePane& pagePane() const { return *m_pagePane; }
+    ChatPane& chat() const { return *m_chat; }
+    TracePane& trace() const { return *m_trace; }
+
+    void toggleFaults();
+    void resetLayout();
+    /// Moves the keyboard to the page, the chat or the trace, whichever comes after the one that has it.
+    void focusNextPane();
+
+private:
+    void applyWorkspace();
+    void openSuggestedPage(const QString& nameOrPath);
+
+    station::Station& m_station;
+    Clock m_clock;
+    page::Page m_page;
+    QSplitter* m_simulator;
+    PagePane* m_pagePane;
+    ChatPane* m_chat;
+    TracePane* m_trace;
+    FaultsPanel* m_faults;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,75 @@
+#include "shell/stationnotices.h"
+
+#include "shell/commanddialog.h"
+#include "station/station.h"
+#include "theme/banner.h"
+
+#include <QVBoxLayout>
+
+namespace drawbridge::ui {
+
+using station::Station;
+
+StationNotices::StationNotices(Station& station, QWidget* parent) : QWidget(parent), m_station(station)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+
+    Banner* workspace = addBanner();
+    connect(&station, &Station::workspaceRejected, workspace, [workspace](const QString& message) {
+        workspace->showMessage(Banner::Tone::Error,
+                               tr("%1\nThe last good version stays in force until the file is mended.").arg(message));
+        workspace->addCloseButton();
+    });
+    connect(&station, &Station::workspaceReloaded, workspace, &Banner::hide);
+
+    Banner* store = addBanner();
+    connect(&station, &Station::storeFailed, store, [store](const QString& message) {
+        store->showMessage(Banner::Tone::Error,
+                           tr("%1\nTurns end in an error until the data folder can be written again.").arg(message));
+    });
+    connect(&station, &Station::storeRecovered, store, &Banner::hide);
+
+    Banner* recording = addBanner();
+    connect(&station, &Station::recordingFailed, recording, [recording](const QString& message) {
+        recording->showMessage(Banner::Tone::Error,
+                               tr("%1\nTraffic goes on, but it is not traced until you restart.").arg(message));
+        recording->addCloseButton();
+    });
+
+    m_commands = addBanner();
+    connect(&station, &Station::workspaceReloaded, this, &StationNotices::askAboutCommands);
+    askAboutCommands();
+}
+
+Banner* StationNotices::addBanner()
+{
+    auto* banner = new Banner;
+    layout()->addWidget(banner);
+    return banner;
+}
+
+void StationNotices::askAboutCommands()
+{
+    // What was under review may no longer be what would start.
+    delete m_review;
+    if (m_station.commandsToAllow().isEmpty())
+        return m_commands->hide();
+    m_commands->showMessage(Banner::Tone::Warning, tr("This workspace wants to start MCP servers on this computer. "
+                                                      "Their tools are missing until you allow that."));
+    m_commands->addButton(tr("Review the commands…"), [this] { reviewCommands(); });
+}
+
+void StationNotices::reviewCommands()
+{
+    m_review = new CommandDialog(m_station.commandsToAllow(), this);
+    m_review->setAttribute(Qt::WA_DeleteOnClose);
+    connect(m_review, &QDialog::accepted, this, [this] {
+        m_station.allowCommands();
+        m_commands->hide();
+    });
+    m_review->open();
+}
+
+} // namespace drawbridge::ui

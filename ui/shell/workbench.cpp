@@ -1,0 +1,224 @@
+#include "shell/workbench.h"
+
+#include "chat/chatpane.h"
+#include "conformance/conformancedialog.h"
+#include "page/pagepane.h"
+#include "proxy/connectdialog.h"
+#include "shell/debugscreen.h"
+#include "shell/mainwindow.h"
+#include "shell/recentfiles.h"
+#include "shell/serverstatus.h"
+#include "shell/stationnotices.h"
+#include "theme/banner.h"
+#include "theme/toolbutton.h"
+#include "trace/tracepane.h"
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr Millis userTokenLifetime = std::chrono::hours(1);
+
+void bringForward(QWidget& dialog)
+{
+    dialog.show();
+    dialog.raise();
+    dialog.activateWindow();
+}
+
+} // namespace
+
+template <class Part>
+Part* Workbench::own(Part* part)
+{
+    m_parts.append(part);
+    return part;
+}
+
+Workbench::Workbench(MainWindow& window, std::unique_ptr<station::Station> station, trace::Secrets secrets)
+    : m_window(window), m_station(std::move(station)), m_debug(own(new DebugScreen(*m_station, secrets))),
+      m_debugMode(window.addMode("debug", tr("Debug"), m_debug, m_debug->trace().statusWidget())),
+      m_serverStatus(own(new ServerStatus(tr("Listening"))))
+{
+    window.addToToolbar(m_serverStatus);
+    auto* notices = own(new StationNotices(*m_station));
+    m_portNotice = notices->addBanner();
+    m_originNotice = notices->addBanner();
+    window.addNotice(notices);
+
+    addTraceMenu();
+    addSimulatorMenu();
+    addToolsMenu();
+    addLayoutMenu();
+    m_debug->setFocus();
+
+    connect(m_station.get(), &station::Station::workspaceReloaded, this, &Workbench::followWorkspace);
+    connect(m_station.get(), &station::Station::originRefused, this, &Workbench::offerOrigin);
+}
+
+Workbench::~Workbench()
+{
+    while (!m_parts.isEmpty())
+        delete m_parts.takeLast();
+}
+
+QMenu* Workbench::addMenu(const QString& title)
+{
+    auto* menu = own(new QMenu(title, &m_window));
+    m_window.addMenu(menu);
+    return menu;
+}
+
+void Workbench::addDebugAction(QMenu* menu, const QString& title, const QKeySequence& keys,
+                               std::function<void()> action)
+{
+    menu->addAction(title, keys, this, [this, action = std::move(action)] {
+        m_debugMode->setChecked(true);
+        action();
+    });
+}
+
+void Workbench::addTraceMenu()
+{
+    QMenu* menu = addMenu(tr("&Trace"));
+    const TracePane& trace = m_debug->trace();
+    auto* recent = new RecentFiles("traces", tr("Recent traces"), menu);
+    menu->addActions(trace.fileActions());
+    menu->addMenu(recent);
+    menu->addSeparator();
+    menu->addActions(trace.viewActions());
+    connect(recent, &RecentFiles::chosen, this, &Workbench::openTrace);
+    connect(&trace, &TracePane::fileOpened, recent, &RecentFiles::remember);
+    for (QAction* action : trace.fileActions() + trace.viewActions())
+        connect(action, &QAction::triggered, m_debugMode, [this] { m_debugMode->setChecked(true); });
+}
+
+void Workbench::addSimulatorMenu()
+{
+    QMenu* menu = addMenu(tr("&Simulator"));
+    addDebugAction(menu, tr("Write a &message"), Qt::CTRL | Qt::Key_M, [this] { m_debug->chat().setFocus(); });
+    addDebugAction(menu, tr("&New conversation"), Qt::CTRL | Qt::Key_N, [this] { m_debug->chat().newConversation(); });
+    addDebugAction(menu, tr("Chat &settings…"), Qt::CTRL | Qt::Key_Comma, [this] { m_debug->chat().showSettings(); });
+    menu->addSeparator();
+    addDebugAction(menu, tr("&Open a page…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+                   [this] { m_debug->pagePane().chooseFile(); });
+    addDebugAction(menu, tr("&Reset the page"), Qt::Key_F5, [this] { m_debug->page().reset(); });
+}
+
+void Workbench::addToolsMenu()
+{
+    QMenu* menu = addMenu(tr("T&ools"));
+    addDebugAction(menu, tr("&Faults and composer"), Qt::Key_F9, [this] { m_debug->toggleFaults(); });
+    menu->addSeparator();
+    menu->addAction(tr("Connect your &widget…"), this, [this] { bringForward(connectDialog()); });
+    menu->addAction(tr("&Proxy…"), this, [this] { connectDialog().showProxy(); });
+    menu->addSeparator();
+    menu->addAction(tr("&Check a server…"), this, [this] { conformanceDialog().showCheck(); });
+    menu->addAction(tr("&Replay a recording…"), this, [this] { conformanceDialog().showReplay(); });
+}
+
+void Workbench::addLayoutMenu()
+{
+    QMenu* menu = addMenu(tr("&Panes"));
+    addDebugAction(menu, tr("&Next pane"), Qt::Key_F6, [this] { m_debug->focusNextPane(); });
+    addDebugAction(menu, tr("&Reset their sizes"), {}, [this] { m_debug->resetLayout(); });
+}
+
+void Workbench::openTrace(const QString& file)
+{
+    m_debugMode->setChecked(true);
+    m_debug->trace().openFile(file);
+}
+
+void Workbench::listen(std::optional<quint16> port)
+{
+    m_port = port;
+    m_listen = m_station->workspace()->listen;
+    const Result<QUrl, transport::ListenError> url = m_station->listen({.port = port});
+    if (url) {
+        m_portNotice->hide();
+        m_address = *url;
+        emit listening(m_address);
+    } else {
+        m_portNotice->showMessage(Banner::Tone::Error, url.error().message);
+        if (url.error().inUse)
+            m_portNotice->addButton(tr("Use a free port"), [this] { listen(0); });
+        m_portNotice->addButton(tr("Try again"), [this] { listen(m_port); });
+        emit listenFailed(url.error().message);
+    }
+    announceServer();
+}
+
+void Workbench::followWorkspace()
+{
+    const workspace::Listen& wanted = m_station->workspace()->listen;
+    const bool moved = wanted.host != m_listen.host || (!m_port && wanted.port != m_listen.port);
+    if (moved || !m_portNotice->isHidden())
+        listen(m_port);
+    else
+        announceServer();
+}
+
+QString Workbench::widgetKey() const
+{
+    return m_station->workspace()->sites.value(0).key;
+}
+
+void Workbench::announceServer()
+{
+    const auto userToken = [this](const QString& user) { return m_station->token(user, false, userTokenLifetime); };
+    const QString agent = m_station->workspace()->sites.value(0).widgets.value("default").agent;
+    m_serverStatus->setAddress(m_address);
+    m_debug->chat().setEmbeddedServer({m_address, widgetKey(), userToken, agent});
+    if (m_connect)
+        m_connect->setServer(m_address, widgetKey());
+    if (m_conformance)
+        m_conformance->setOwnServer(m_address, widgetKey(), std::bind_front(userToken, "conformance"));
+}
+
+void Workbench::offerOrigin(const QString& origin)
+{
+    connectDialog().offerOrigin(origin);
+    // A widget that keeps reconnecting must not bring back a notice that was dismissed.
+    if (std::exchange(m_offeredOrigin, origin) == origin)
+        return;
+    m_originNotice->showMessage(Banner::Tone::Info,
+                                tr("A widget was refused, because the workspace does not list its origin."));
+    m_originNotice->addButton(tr("Review…"), [this] {
+        m_originNotice->hide();
+        bringForward(connectDialog());
+    });
+    m_originNotice->addCloseButton();
+}
+
+void Workbench::showProxyAddress(const QUrl& address)
+{
+    delete m_proxyStatus;
+    if (address.isEmpty())
+        return;
+    m_proxyStatus = own(new ServerStatus(tr("Proxy")));
+    m_proxyStatus->setAddress(address);
+    m_window.addToToolbar(m_proxyStatus);
+}
+
+ConnectDialog& Workbench::connectDialog()
+{
+    if (!m_connect) {
+        m_connect = own(new ConnectDialog(m_station->tap(), &m_window));
+        connect(m_connect, &ConnectDialog::originAllowed, m_station.get(), &station::Station::allowOrigin);
+        connect(m_connect, &ConnectDialog::proxyChanged, this, &Workbench::showProxyAddress);
+        announceServer();
+    }
+    return *m_connect;
+}
+
+ConformanceDialog& Workbench::conformanceDialog()
+{
+    if (!m_conformance) {
+        m_conformance = own(new ConformanceDialog(m_station->dialer(), &m_window));
+        announceServer();
+    }
+    m_conformance->setRecording(m_station->recordingPath());
+    return *m_conformance;
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "station/station.h"
+
+#include <QPointer>
+#include <QUrl>
+
+class QMenu;
+
+namespace drawbridge::ui {
+
+class Banner;
+class ConformanceDialog;
+class ConnectDialog;
+class DebugScreen;
+class MainWindow;
+class ServerStatus;
+class ToolButton;
+
+/// One open workspace in the window: its running station, and the modes, menus and notices that work on it.
+/// It takes them all out of the window again when it is destroyed.
+class Workbench : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The window must outlive the workbench.
+    Workbench(MainWindow& window, std::unique_ptr<station::Station> station, trace::Secrets secrets);
+    ~Workbench() override;
+
+    /// Without a port, on the workspace's. A failure is shown in the window, with a way out.
+    void listen(std::optional<quint16> port);
+    void openTrace(const QString& file);
+
+    station::Station& station() const { return *m_station; }
+    DebugScreen& debugScreen() const { return *m_debug; }
+    /// Empty while the server is not listening.
+    const QUrl& address() const { return m_address; }
+
+signals:
+    void listening(const QUrl& address);
+    void listenFailed(const QString& message);
+
+private:
+    template <class Part>
+    Part* own(Part* part);
+    QMenu* addMenu(const QString& title);
+    void addDebugAction(QMenu* menu, const QString& title, const QKeySequence& keys, std::function<void()> action);
+    void addTraceMenu();
+    void addSimulatorMenu();
+    void addToolsMenu();
+    void addLayoutMenu();
+
+    void followWorkspace();
+    void announceServer();
+    void offerOrigin(const QString& origin);
+    void showProxyAddress(const QUrl& address);
+    QString widgetKey() const;
+    ConnectDialog& connectDialog();
+    ConformanceDialog& conformanceDialog();
+
+    MainWindow& m_window;
+    std::unique_ptr<station::Station> m_station;
+    /// Widgets that the window holds for this workbench, oldest first.
+    QList<QPointer<QWidget>> m_parts;
+    std::optional<quint16> m_port;
+    workspace::Listen m_listen;
+    QUrl m_address;
+    QString m_offeredOrigin;
+
+    DebugScreen* m_debug;
+    ToolButton* m_debugMode;
+    ServerStatus* m_serverStatus;
+    QPointer<ServerStatus> m_proxyStatus;
+    Banner* m_portNotice;
+    Banner* m_originNotice;
+    ConnectDialog* m_connect = nullptr;
+    ConformanceDialog* m_conformance = nullptr;
+};
+
+} // namespace drawbridge::ui
