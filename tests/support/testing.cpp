@@ -69,6 +69,8 @@ int main(int argc, char** argv)
     const QApplication app(argc, argv);
     QStringList arguments = QApplication::arguments();
     const QStringList chosen = arguments.size() > 1 ? QStringList{arguments.takeAt(1)} : registry().keys();
+    // Qt Test's crash handler would also catch the SIGPIPE that Qt itself ignores.
+    arguments.append("-nocrashhandler");
     int failures = 0;
     for (const QString& name : chosen) {
         if (!registry().contains(name))
