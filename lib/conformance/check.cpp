@@ -95,7 +95,9 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
     for (const Probe& probe : probes) {
         if (progress)
             progress(report.outcomes.size(), probes.size());
-        const Judgement judgement = responsive ? judge(probe, examination) : Judgement{Verdict::NotExercised};
+        const Judgement judgement =
+            responsive ? judge(probe, examination)
+                       : Judgement{Verdict::NotExercised, Probe::tr("Not run, because the first probe failed.")};
         if (isCancelled())
             return Error{Probe::tr("The check was cancelled.")};
         if (report.outcomes.isEmpty()) {

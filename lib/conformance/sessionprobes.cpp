@@ -181,10 +181,15 @@ Judgement answersPing(Examination& examination)
     return client.await({"pong"}).expect({"pong"});
 }
 
-/// The protocol does not say how to refuse, so an error and a close will both do.
+/// The protocol does not say how to refuse, so only letting the client in breaks it.
 Judgement expectRefusal(const Heard& heard)
 {
-    return heard.last.isNull() && heard.closeCode ? Judgement() : heard.expect({"error"});
+    if (!heard.last.isNull())
+        return heard.expect({"error"});
+    if (heard.closeCode)
+        return {};
+    return {Verdict::Warned,
+            Probe::tr("The server neither sent an error nor closed the connection, so a client is left waiting.")};
 }
 
 Judgement rejectsWrongToken(Examination& examination)

@@ -203,10 +203,11 @@ Judgement rejectsUnknown(Examination& examination)
 Judgement answersInOrder(Examination& examination)
 {
     WidgetDialogue client(examination);
-    client.send(client.message());
+    client.send(client.message(examination.cases.slowMessage()));
     client.send(client.tick());
+    client.line().send("not JSON");
     client.send(client.message());
-    for (const QStringList& due : {turnEndings, tickAnswers, turnEndings}) {
+    for (const QStringList& due : {turnEndings, tickAnswers, QStringList{"bad_request"}, turnEndings}) {
         if (Judgement judgement = client.answer().expect(due); !judgement.passed())
             return judgement;
     }

@@ -80,7 +80,7 @@ QWidget* ConformanceDialog::makeForm()
     m_key = m_form->addText(tr("Widget key"));
     m_token = m_form->addText(tr("Token"));
     m_token->setEchoMode(QLineEdit::Password);
-    m_origin = m_form->addText(tr("Origin"), "https://shop.example");
+    m_origin = m_form->addText(tr("Origin"));
     m_caFile = m_form->addFile(tr("CA file"), tr("PEM files (*.pem *.crt);;All files (*)"),
                                tr("Only for a private certificate"));
     m_cases = m_form->addFile(tr("Cases file"), tr("YAML files (*.yaml *.yml *.json);;All files (*)"),
@@ -140,6 +140,7 @@ void ConformanceDialog::refresh()
                                                      : tr("This console's own, or wss://agent.example/ws"));
     m_key->setPlaceholderText(own ? m_ownKey : QString());
     m_token->setPlaceholderText(own ? tr("A fresh one") : QString());
+    m_origin->setPlaceholderText(replaying ? tr("As recorded") : tr("None, or as in https://shop.example"));
     m_form->setRowVisible(m_protocol, !replaying);
     m_form->setRowVisible(m_cases, !replaying);
     m_form->setRowVisible(m_trace, replaying);

@@ -56,7 +56,7 @@ ReportView::ReportView(QWidget* parent)
 
     m_list->setAccessibleName(tr("Results"));
     m_list->setHeaderLabels({tr("Result"), tr("Name"), tr("What is asked")});
-    m_list->setRootIsDecorated(false);
+    m_list->setIndentation(8);
     m_list->setUniformRowHeights(true);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFont(textFont(textSize::small));

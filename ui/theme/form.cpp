@@ -33,7 +33,7 @@ Form::Form(QWidget* parent) : QFormLayout(parent)
 void Form::addField(const QString& label, QWidget* field)
 {
     auto* caption = new Label(label, Color::Secondary);
-    caption->setMinimumSize(120, metric::buttonHeight);
+    caption->setMinimumSize(128, metric::buttonHeight);
     field->setAccessibleName(label);
     addRow(caption, field);
 }

@@ -1,0 +1,36 @@
+#include "conformance/replay.h"
+#include "command.h"
+#include "servertest.h"
+#include "traceinput.h"
+#include "transport/dialer.h"
+
+namespace drawbridge::app {
+namespace {
+
+int runReplay(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument(
+        "FILE",
+        QCoreApplication::translate("Replay", "A HAR or JSONL trace, or a recording. Leave it out for --data."));
+    addTargetOptions(parser);
+    TraceInput::addOptions(parser);
+    parseArguments(parser, 1, 2);
+    const Result<conformance::Target> target = readTarget(parser);
+    if (!target)
+        return fail(target.error().message);
+    const QStringList arguments = parser.positionalArguments();
+    TraceInput input;
+    if (const Failure failure = input.open(parser, arguments.size() == 2 ? arguments.first() : QString()))
+        return fail(failure->message);
+
+    transport::DirectDialer dialer;
+    return concludeWith(conformance::replay(dialer, *target, input.recording()), parser);
+}
+
+const Command replayCommand("replay",
+                            QT_TRANSLATE_NOOP("Command",
+                                              "Play a trace's clients against a live server, and compare its answers."),
+                            runReplay);
+
+} // namespace
+} // namespace drawbridge::app
