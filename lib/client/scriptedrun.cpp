@@ -8,9 +8,7 @@ namespace drawbridge::client {
 ScriptedRun::ScriptedRun(Client& client, Script script)
     : m_client(client), m_script(std::move(script)), m_watchdog(client.clock())
 {
-    const auto noteProgress = [this] { m_lastProgress = m_client.clock().now(); };
-    connect(&client.transcript(), &Transcript::changed, this, noteProgress);
-    connect(&client.transcript(), &Transcript::added, this, noteProgress);
+    connect(&client.transcript(), &Transcript::changed, this, &ScriptedRun::onChanged);
     connect(&client.transcript(), &Transcript::added, this, &ScriptedRun::onAdded);
     connect(&client.connection(), &Connection::stateChanged, this, &ScriptedRun::onConnectionChanged);
     connect(&client, &Client::activityChanged, this, &ScriptedRun::proceed, Qt::QueuedConnection);
@@ -55,6 +53,7 @@ void ScriptedRun::onConnectionChanged()
 
 void ScriptedRun::onAdded(ItemId id)
 {
+    m_lastProgress = m_client.clock().now();
     const Transcript& transcript = m_client.transcript();
     if (const auto* notice = transcript.get<Notice>(id))
         emit noted(notice->line());
@@ -67,6 +66,18 @@ void ScriptedRun::onAdded(ItemId id)
     else if (transcript.get<ApprovalCard>(id))
         QMetaObject::invokeMethod(
             this, [this, id] { answerApproval(id); }, Qt::QueuedConnection);
+}
+
+void ScriptedRun::onChanged(ItemId id)
+{
+    m_lastProgress = m_client.clock().now();
+    const auto* activity = m_client.transcript().get<Activity>(id);
+    if (!activity || !activity->finished)
+        return;
+    for (const Task& task : activity->tasks) {
+        if (task.progress == Progress::Failed)
+            emit noted(tr("%1: %2").arg(task.caption, task.problem));
+    }
 }
 
 void ScriptedRun::answerHeld(ItemId id)

@@ -37,6 +37,7 @@ signals:
 private:
     void onConnectionChanged();
     void onAdded(ItemId id);
+    void onChanged(ItemId id);
     void answerHeld(ItemId id);
     void answerApproval(ItemId id);
     void proceed();

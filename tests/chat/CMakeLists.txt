@@ -1,1 +1,1 @@
-drawbridge_tests(chat ui_chat)
+drawbridge_tests(chat ui_chat station)

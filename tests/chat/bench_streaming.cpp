@@ -1,85 +1,51 @@
 #include "chat/chatpane.h"
+#include "station/station.h"
 #include "support/chatting.h"
 #include "theme/theme.h"
-#include "transport/threaddialer.h"
 
-#include <QScopeGuard>
 #include <QTextEdit>
 #include <QThread>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
 
-namespace {
-
-constexpr int tokenCount = 100'000;
-
-void streamAnswer(Peer& peer, int wordsInParagraph)
-{
-    peer.send("{'type':'start','conversation_id':'c1'}");
-    for (int word = 1; word <= tokenCount; ++word) {
-        const QByteArray gap = word % wordsInParagraph == 0 ? "\\n\\n" : " ";
-        peer.link().send("{\"type\":\"token\",\"text\":\"word" + QByteArray::number(word % 97) + gap + "\"}");
-    }
-    peer.send("{'type':'token','text':'END'}");
-    peer.send("{'type':'done'}");
-}
-
-} // namespace
-
-/// How long each pass of the GUI thread's event loop takes while a server on another thread streams flat out.
+/// How long each pass of the GUI thread's event loop takes while the embedded server streams 100,000 tokens flat out.
 class StreamingBench : public QObject
 {
     Q_OBJECT
 private slots:
     void aLongAnswer_data()
     {
-        QTest::addColumn<int>("wordsInParagraph");
-        QTest::newRow("paragraphs") << 60;
-        QTest::newRow("one paragraph") << tokenCount;
+        QTest::addColumn<client::Protocol>("protocol");
+        QTest::addColumn<QByteArray>("gap");
+        QTest::newRow("/ws, paragraphs") << client::Protocol::Widget << QByteArray("\\n\\n");
+        QTest::newRow("/ws, one paragraph") << client::Protocol::Widget << QByteArray(" ");
+        QTest::newRow("/v2/ws, one paragraph") << client::Protocol::Session << QByteArray(" ");
     }
     void aLongAnswer()
     {
-        QFETCH(int, wordsInParagraph);
-        ui::Theme::install();
-        QThread wire;
-        auto* home = new QObject;
-        home->moveToThread(&wire);
-        wire.start();
-        transport::DirectDialer direct;
-        std::unique_ptr<MockServer> server;
-        const auto onWire = [home](auto action) {
-            QMetaObject::invokeMethod(home, action, Qt::BlockingQueuedConnection);
-        };
-        const auto stopWire = qScopeGuard([&] {
-            onWire([&] {
-                server.reset();
-                home->deleteLater();
-            });
-            wire.quit();
-            wire.wait();
-        });
-        QUrl url;
-        onWire([&] {
-            server = std::make_unique<MockServer>();
-            server->onPeer = [=](Peer& peer) {
-                peer.onFrame = [=, &peer](const Json& frame) {
-                    if (frame.find("message"))
-                        streamAnswer(peer, wordsInParagraph);
-                };
-            };
-            url = server->httpUrl();
-        });
+        QFETCH(client::Protocol, protocol);
+        QFETCH(QByteArray, gap);
+        const QByteArray fifty = QByteArray("one more cup of coffee ").repeated(10).chopped(1) + gap;
+        const Json workspace =
+            json("{'sites':[{'key':'wk_1','widgets':{'default':{'agent':'default'}}}],'agents':{'default':"
+                 "{'kind':'script','scenarios':[{'steps':[{'say':'" +
+                 fifty + "','repeat':2000},{'say':'END'}]}]}}}");
+        auto opened = station::Station::open({writeFile("workspace.yaml", workspace.compact()), scratchFolder()});
+        QVERIFY(opened);
+        station::Station& station = **opened;
 
-        transport::ThreadDialer dialer(direct, *home);
+        ui::Theme::install();
         Clock clock;
         page::Page page(ChatWorld::smallPage());
-        ui::ChatPane pane(dialer, page, clock);
-        pane.setEmbeddedServer({url, "wk_1"});
+        ui::ChatPane pane(station.dialer(), page, clock);
+        pane.setEmbeddedServer({*station.listen({.port = 0}), "wk_1", [&](const QString& user) {
+                                    return station.token(user, false, std::chrono::hours(1));
+                                }});
         pane.resize(580, 320);
         pane.show();
         QVERIFY(QTest::qWaitForWindowExposed(&pane));
-        pane.suggest({"go"});
+        pane.suggest({.text = "go", .protocol = protocol});
 
         const auto isShown = [&] {
             return std::ranges::any_of(pane.findChildren<QTextEdit*>(),
@@ -99,9 +65,8 @@ private slots:
                 QThread::usleep(200);
         }
         std::ranges::sort(passes);
-        qInfo("%d tokens in %lld ms; %lld busy passes: median %.1f ms, p99 %.1f ms, worst %.1f ms", tokenCount,
-              total.elapsed(), passes.size(), passes[passes.size() / 2], passes[passes.size() * 99 / 100],
-              passes.last());
+        qInfo("%lld ms in all; %lld busy passes: median %.1f ms, p99 %.1f ms, worst %.1f ms", total.elapsed(),
+              passes.size(), passes[passes.size() / 2], passes[passes.size() * 99 / 100], passes.last());
     }
 };
 

@@ -1,1 +1,1 @@
-drawbridge_tests(client client)
+drawbridge_tests(client client station)

@@ -9,8 +9,8 @@ namespace drawbridge::ui {
 /// the same however long the answer has grown.
 struct Chunk {
     /// A chunk ends at the first blank line past the soft size, or else at a line or word before the hard size.
-    static constexpr qsizetype softSize = 800;
-    static constexpr qsizetype hardSize = 2400;
+    static constexpr qsizetype softSize = 600;
+    static constexpr qsizetype hardSize = 2000;
 
     qsizetype start = 0;
     /// Absent for the last chunk, which runs to the end of the text.

@@ -109,6 +109,7 @@ TextBlock::TextBlock(Color role, const QFont& font, QWidget* parent) : QTextBrow
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    setLineWrapMode(FixedPixelWidth);
     setOpenLinks(false);
     viewport()->setAutoFillBackground(false);
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -170,15 +171,24 @@ void TextBlock::render()
 
 int TextBlock::heightForWidth(int width) const
 {
-    if (m_measured.width() == width)
-        return m_measured.height();
-    std::unique_ptr<QTextDocument> trial;
-    if (qRound(document()->textWidth()) != width) {
-        trial.reset(document()->clone());
-        trial->setTextWidth(width);
+    if (m_measured.width() != width) {
+        // The layout made for measuring is the one that gets painted, unless another width is given in the end.
+        const_cast<TextBlock*>(this)->wrapAt(width);
+        m_measured = {width, qCeil(document()->size().height())};
     }
-    m_measured = {width, qCeil((trial ? trial.get() : document())->size().height())};
     return m_measured.height();
+}
+
+void TextBlock::wrapAt(int width)
+{
+    if (lineWrapColumnOrWidth() != width)
+        setLineWrapColumnOrWidth(width);
+}
+
+void TextBlock::paintEvent(QPaintEvent* event)
+{
+    wrapAt(viewport()->width());
+    QTextBrowser::paintEvent(event);
 }
 
 QSize TextBlock::sizeHint() const

@@ -30,10 +30,12 @@ public:
 
 protected:
     bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     void render();
+    void wrapAt(int width);
 
     Color m_role;
     QString m_source;
