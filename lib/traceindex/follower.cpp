@@ -13,7 +13,8 @@ constexpr int entriesPerClockReading = 64;
 } // namespace
 
 Follower::Follower(const QString& path, Growth growth, const workspace::Dialect& dialect, Publisher publish)
-    : m_path(path), m_growth(growth), m_dialect(dialect), m_publish(std::move(publish)), m_cataloguer(m_dialect)
+    : m_path(path), m_growth(growth), m_dialect(dialect), m_publish(std::move(publish)), m_cataloguer(m_dialect),
+      m_matcher(path)
 {
     m_nextSlice.setSingleShot(true);
     m_nextSlice.callOnTimeout([this] { work(); });
@@ -31,7 +32,7 @@ Follower::Follower(const QString& path, Growth growth, const workspace::Dialect&
 void Follower::setQuery(const Query& query, int generation)
 {
     if (query.expression != m_builder.query().expression)
-        m_matches.clear();
+        m_matcher.restart(query.filter);
     m_builder = RowBuilder(query);
     m_builtOn = 0;
     m_generation = generation;
@@ -44,10 +45,7 @@ void Follower::refresh()
 {
     if (!m_problem.isEmpty())
         return;
-    if (const Failure failure = m_recording->refresh()) {
-        m_problem = failure->message;
-        m_changed = true;
-    }
+    note(m_recording->refresh());
     m_nextSlice.start();
 }
 
@@ -71,7 +69,7 @@ std::shared_ptr<const analysis::Inspection> Follower::inspect(int entry)
 
 int Follower::covered() const
 {
-    return m_builder.query().filter.needsEntry() ? int(m_matches.size()) : m_cataloguer.size();
+    return m_matcher.covered(m_cataloguer.size());
 }
 
 int Follower::wanted() const
@@ -103,21 +101,24 @@ void Follower::work()
 
 void Follower::readSlice()
 {
-    const trace::Filter& filter = m_builder.query().filter;
-    const QDeadlineTimer deadline(sliceLength);
-    const Failure failure = m_recording->scan(covered(), wanted(), [&](qint64 number, const trace::Entry& entry) {
-        if (number == m_cataloguer.size())
+    // A new filter first catches up with what is known.
+    if (covered() == m_cataloguer.size()) {
+        const QDeadlineTimer deadline(sliceLength);
+        note(m_recording->scan(m_cataloguer.size(), wanted(), [&](qint64 number, const trace::Entry& entry) {
             m_cataloguer.add(entry);
-        if (filter.needsEntry())
-            m_matches.push_back(filter.matches(entry));
-        return number % entriesPerClockReading != 0 || !deadline.hasExpired();
-    });
+            return number % entriesPerClockReading != 0 || !deadline.hasExpired();
+        }));
+    }
+    note(m_matcher.extend(m_cataloguer.size(), QDeadlineTimer(sliceLength)));
+    m_changed = true;
+}
+
+void Follower::note(const Failure& failure)
+{
     if (failure) {
         m_problem = failure->message;
-        if (filter.needsEntry())
-            m_matches.resize(m_cataloguer.size());
+        m_changed = true;
     }
-    m_changed = true;
 }
 
 void Follower::publish()
@@ -128,7 +129,7 @@ void Follower::publish()
         m_builder = RowBuilder(m_builder.query());
         m_builtOn = catalog.stretches.size();
     }
-    m_builder.extend(catalog, m_matches, covered());
+    m_builder.extend(catalog, m_matcher);
     m_changed = m_acknowledged = false;
     m_publish(std::make_shared<Snapshot>(Snapshot{
         .generation = m_generation,

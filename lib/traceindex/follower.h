@@ -39,6 +39,7 @@ public:
 private:
     void work();
     void readSlice();
+    void note(const Failure& failure);
     void publish();
     /// Entries that are both catalogued and matched.
     int covered() const;
@@ -53,7 +54,7 @@ private:
 
     Cataloguer m_cataloguer;
     bool m_finished = false;
-    std::vector<bool> m_matches;
+    Matcher m_matcher;
     RowBuilder m_builder;
     /// How many stretches there were when the builder last started over.
     int m_builtOn = 0;

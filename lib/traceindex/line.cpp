@@ -57,15 +57,10 @@ Line LineReader::line(const Snapshot& snapshot, int index)
 
 Result<trace::Entry> LineReader::entry(const Snapshot& snapshot, int number)
 {
-    if (!m_recording || m_recording->path() != snapshot.path) {
-        Result<std::unique_ptr<trace::Recording>> opened = trace::Recording::open(snapshot.path);
-        if (!opened)
-            return opened.error();
-        m_recording = std::move(*opened);
-    }
-    if (const Failure failure = number < m_recording->entryCount() ? std::nullopt : m_recording->refresh())
-        return *failure;
-    return m_recording->at(number);
+    const Result<trace::Recording*> recording = m_recording.reach(snapshot.path, number + 1);
+    if (!recording)
+        return recording.error();
+    return (*recording)->at(number);
 }
 
 const LineReader::Content& LineReader::content(const Snapshot& snapshot, const Row& row)

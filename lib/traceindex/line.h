@@ -1,5 +1,6 @@
 #pragma once
 
+#include "traceindex/lazyrecording.h"
 #include "traceindex/snapshot.h"
 
 #include <QCache>
@@ -54,7 +55,7 @@ private:
     static QString markText(trace::Mark mark);
 
     QString m_path;
-    std::unique_ptr<trace::Recording> m_recording;
+    LazyRecording m_recording;
     /// By first entry, and by the number of entries read.
     QCache<std::pair<int, int>, Content> m_contents{cachedRows};
 };

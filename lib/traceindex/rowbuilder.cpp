@@ -24,17 +24,17 @@ bool isInScope(Scope scope, const Stretch& stretch, const analysis::Analysis& an
 
 } // namespace
 
-void RowBuilder::extend(const Catalog& catalog, const std::vector<bool>& matches, int end)
+void RowBuilder::extend(const Catalog& catalog, const Matcher& matcher)
 {
     m_lanes.resize(catalog.connections.size());
-    const bool matchAll = !m_query.filter.needsEntry();
-    for (end = qMin(end, m_query.end.value_or(end)); m_next < end; ++m_next) {
+    for (const int end = qMin(matcher.covered(catalog.size()), m_query.end.value_or(catalog.size())); m_next < end;
+         ++m_next) {
         const int index = catalog.stretchNumbers[m_next];
         const Stretch& stretch = catalog.stretches[index];
         Lane& lane = m_lanes[stretch.connection];
         if (lane.stretch != index)
             lane = {index, admits(catalog, stretch)};
-        if (lane.admitted && (matchAll || matches[m_next]))
+        if (lane.admitted && matcher.matches(m_next))
             place(m_next, lane);
         else
             lane.row = none;

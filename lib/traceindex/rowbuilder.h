@@ -1,5 +1,6 @@
 #pragma once
 
+#include "traceindex/matcher.h"
 #include "traceindex/snapshot.h"
 
 namespace drawbridge::traceindex {
@@ -10,8 +11,8 @@ class RowBuilder
 public:
     explicit RowBuilder(Query query = {}) : m_query(std::move(query)), m_next(m_query.begin) {}
 
-    /// Goes on up to the entry `end`. `matches` holds Filter::matches() of each entry, if the filter needsEntry().
-    void extend(const Catalog& catalog, const std::vector<bool>& matches, int end);
+    /// Goes on as far as the matcher, which is on the query's filter, has come.
+    void extend(const Catalog& catalog, const Matcher& matcher);
 
     const Query& query() const { return m_query; }
     const SharedTable<Row>& rows() const { return m_rows; }

@@ -49,6 +49,8 @@ struct Snapshot {
     /// In the order of their first entries.
     SharedTable<Row> rows;
 
+    /// A growing recording is nearly always a little ahead, which is not worth telling.
+    bool isLagging() const { return progress < (growing ? 0.99 : 1); }
     /// Whether the entry is of a connection that is shown, and was neither cleared nor came during a pause.
     bool isInRange(qint64 entry) const
     {

@@ -1,62 +1,65 @@
 #include "base/system.h"
 #include "traceview/panefixture.h"
 
-#include <QAbstractEventDispatcher>
 #include <QRandomGenerator>
+#include <ctime>
 
 using namespace drawbridge;
 
 namespace {
 
-/// How long the GUI thread is busy between two waits, by the clock and in its own CPU time.
-class BusyMeter : public QObject
+/// Runs the event loop, and reports how long its passes took, by the clock and in this thread's CPU time.
+void measurePasses(int milliseconds)
 {
-public:
-    BusyMeter()
-    {
-        const auto* dispatcher = QAbstractEventDispatcher::instance();
-        connect(dispatcher, &QAbstractEventDispatcher::awake, this, [this] {
-            if (!m_since.isValid()) {
-                m_since.start();
-                m_cpuSince = system::threadCpuTime();
-            }
-        });
-        connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, this, [this] {
-            if (!m_since.isValid())
-                return;
-            m_wall.append(double(m_since.nsecsElapsed()) / 1e6);
-            m_cpu.append(double((system::threadCpuTime() - m_cpuSince).count()) / 1e6);
-            m_since.invalidate();
-        });
-    }
-
-    void report(const char* what)
-    {
-        for (QList<double>* spans : {&m_wall, &m_cpu}) {
-            std::ranges::sort(*spans);
-            qInfo("%s, %s: median %.1f ms, p99 %.1f ms, worst %.1f ms (%d passes)", what,
-                  spans == &m_wall ? "clock" : "CPU", spans->at(spans->size() / 2), spans->at(spans->size() * 99 / 100),
-                  spans->last(), int(spans->size()));
+    // Passes that found nothing to do would flatter the figures.
+    constexpr double idle = 0.2;
+    QList<double> clock;
+    QList<double> cpu;
+    for (const QDeadlineTimer end(milliseconds); !end.hasExpired(); QThread::msleep(1)) {
+        QElapsedTimer timer;
+        timer.start();
+        const std::chrono::nanoseconds before = system::threadCpuTime();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents();
+        if (const double used = double((system::threadCpuTime() - before).count()) / 1e6; used > idle) {
+            cpu.append(used);
+            clock.append(double(timer.nsecsElapsed()) / 1e6);
         }
     }
+    for (QList<double>* spans : {&clock, &cpu}) {
+        std::ranges::sort(*spans);
+        qInfo("%s: median %.1f ms, p99 %.1f ms, worst %.1f ms (%d passes)", spans == &clock ? "clock" : "thread CPU",
+              spans->value(spans->size() / 2), spans->value(spans->size() * 99 / 100), spans->value(spans->size() - 1),
+              int(spans->size()));
+    }
+}
 
-private:
-    QElapsedTimer m_since;
-    std::chrono::nanoseconds m_cpuSince{};
-    QList<double> m_wall;
-    QList<double> m_cpu;
-};
+constexpr int framesPerRound = 1000;
 
-constexpr int framesPerTurn = 500;
-
-/// A turn with a page action and a long answer.
-void recordLongTurn(testing::Traffic& traffic)
+/// A long answer in each protocol, on connections 1 and 2: frames of about 30 and 200 bytes.
+void recordRound(testing::Traffic& traffic)
 {
     static const QByteArray answer =
         QByteArray("Filter papers ship within one working day. ").repeated(70) + "The end now.";
     const QByteArray id = QByteArray::number(traffic.entries);
-    traffic.ask("question " + id).server("{'type':'page_scroll','req_id':'r" + id + "','target':'terms'}").wait(40);
-    traffic.client("{'type':'page_scrolled','req_id':'r" + id + "','ok':true}").lang().say(answer, 1).done(answer);
+    traffic.on(1).ask("question " + id).server("{'type':'page_scroll','req_id':'r" + id + "','target':'terms'}");
+    traffic.wait(40).client("{'type':'page_scrolled','req_id':'r" + id + "','ok':true}");
+    traffic.lang().say(answer, 1).done(answer);
+
+    const auto event = [&](const QByteArray& type, const QByteArray& fields) {
+        traffic.server("{'type':'" + type + "','session_id':'5f0c1c9e-7f3a-4d1b-9a55-0c6f2f1d8e42','message_id':'m" +
+                       id + "','event_id':'01900000-0000-7000-8000-" +
+                       QByteArray::number(traffic.entries).rightJustified(12, '0') + "'," + fields + '}');
+    };
+    traffic.on(2).client("{'type':'chat','message':'hi'}");
+    traffic.server("{'type':'subscribed','session_id':'5f0c1c9e-7f3a-4d1b-9a55-0c6f2f1d8e42','status':'running'}");
+    event("message_start", "'timestamp':1,'display_mode':'agent'");
+    event("content_block_start", "'index':0,'content_block':{'type':'text','text':''}");
+    for (const QByteArray& word : answer.split(' '))
+        event("content_block_delta", "'index':0,'delta':{'type':'text_delta','text':'" + word + " '}");
+    event("content_block_stop", "'index':0");
+    event("message_delta", "'delta':{'stop_reason':'end_turn'}");
+    event("message_stop", "'duration_ms':1");
 }
 
 } // namespace
@@ -72,9 +75,10 @@ private slots:
         m_fixture->trigger("Fold tokens");
         QElapsedTimer timer;
         timer.start();
-        m_fixture->traffic.open();
+        m_fixture->traffic.open().open("/v2/ws").server("{'type':'connected'}");
+        m_fixture->traffic.client("{'type':'auth','token':'t'}").server("{'type':'auth_ok'}");
         while (m_fixture->traffic.entries < 1'000'000) {
-            recordLongTurn(m_fixture->traffic);
+            recordRound(m_fixture->traffic);
             QCoreApplication::processEvents();
         }
         QVERIFY(m_fixture->catchUp());
@@ -84,7 +88,7 @@ private slots:
     void filter_data()
     {
         QTest::addColumn<QString>("expression");
-        for (const char* expression : {"type:page_scroll", "from:server", "WORKING", "\"question 500001\"",
+        for (const char* expression : {"type:page_scroll", "from:server", "WORKING", "\"question 500005\"",
                                        ".target=terms", "latency:>30", "/pap.rs/"})
             QTest::newRow(expression) << expression;
     }
@@ -109,10 +113,8 @@ private slots:
 
     void selectAll()
     {
-        BusyMeter meter;
         QTimer::singleShot(10, this, [this] { QTest::keySequence(m_fixture->table, QKeySequence::SelectAll); });
-        runFor(300);
-        meter.report("select all");
+        measurePasses(300);
         QCOMPARE(m_fixture->table->selectedRanges().value(0).bottom, m_fixture->rows() - 1);
     }
 
@@ -135,16 +137,14 @@ private slots:
         QTimer frame;
         // The console records on another thread; here that cost is counted against the GUI too.
         frame.callOnTimeout([&] {
-            while (f.traffic.entries + framesPerTurn - before <= elapsed.elapsed() * framesPerSecond / 1000)
-                recordLongTurn(f.traffic);
+            while (f.traffic.entries + framesPerRound - before <= elapsed.elapsed() * framesPerSecond / 1000)
+                recordRound(f.traffic);
             if (QScrollBar* bar = f.table->verticalScrollBar(); scrolling)
                 bar->setValue(random.bounded(bar->maximum()));
         });
         frame.start(16);
-        BusyMeter meter;
-        runFor(4000);
+        measurePasses(4000);
         frame.stop();
-        meter.report("GUI thread");
         qInfo("appended %d frames; %d not yet shown", f.traffic.entries - before, f.traffic.entries - f.rows());
         QVERIFY(f.catchUp());
     }
@@ -156,13 +156,6 @@ private slots:
     }
 
 private:
-    static void runFor(int milliseconds)
-    {
-        QEventLoop loop;
-        QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-        loop.exec();
-    }
-
     std::unique_ptr<testing::PaneFixture> m_fixture;
 };
 

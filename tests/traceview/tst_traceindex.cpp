@@ -168,6 +168,18 @@ private slots:
         }
     }
 
+    void aLongSearchHasNoGaps()
+    {
+        Followed followed;
+        followed.traffic.open().ask("a").lang();
+        for (int token = 0; token < 30'000; ++token)
+            followed.traffic.server(token % 8192 == 8187 ? "{'type':'token','text':'x'}"
+                                                         : "{'type':'token','text':''}");
+        followed.settled();
+        followed.filter(".text=x");
+        QCOMPARE(followed.rows(), "8191 16383 24575");
+    }
+
     void followsARecordingOfAnotherProcess()
     {
         testing::Traffic traffic;

@@ -26,7 +26,6 @@ RecordingsDialog::RecordingsDialog(const QString& dataFolder, QString shown, QSt
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
     m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* rule = new Label(tr("Every run is recorded. Past %1 or %2 recordings the oldest are deleted, but never one "
                               "that is pinned or imported.")
@@ -91,10 +90,12 @@ void RecordingsDialog::fill()
                                                  locale.formattedDataSize(item.bytes, 1), stateOf(item)});
         row->setToolTip(0, plainToolTip(item.path));
         row->setSizeHint(0, {0, metric::buttonHeight});
-        for (const int column : {2, 3})
-            row->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         if (item.path == keep || !m_list->currentItem())
             m_list->setCurrentItem(row);
+    }
+    for (int column = 1; column < m_list->columnCount(); ++column) {
+        m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(column, m_list->columnWidth(column) + metric::roomyPadding);
     }
     updateButtons();
 }

@@ -168,7 +168,7 @@ void TracePane::connectViewActions()
     changeOn(actions.fold, [](Query& query, int) { query.fold = !query.fold; });
     connect(actions.clear, &QAction::triggered, this, [this] { m_table->selectEntry(none); });
     connect(actions.follow, &QAction::triggered, m_table, &TraceTable::followTail);
-    connect(actions.follow, &QAction::triggered, m_timeline, &Timeline::followTail);
+    connect(m_table, &TraceTable::tailFollowed, m_timeline, &Timeline::followTail);
     connect(actions.timeline, &QAction::toggled, m_timeline, &QWidget::setVisible);
     connect(actions.nextFinding, &QAction::triggered, this, [this] { stepToFinding(true); });
     connect(actions.previousFinding, &QAction::triggered, this, [this] { stepToFinding(false); });

@@ -106,7 +106,7 @@ void TraceStatus::takeSnapshot()
     m_frames.number->setText(QLocale().toString(catalog.frames));
     m_frames.unit->setText(catalog.frames == 1 ? tr("frame") : tr("frames", nullptr, catalog.frames));
     showFindings(catalog.analysis);
-    m_reading->setText(snapshot.progress < 0.99 ? tr("Reading… %1 %").arg(int(snapshot.progress * 100)) : QString());
+    m_reading->setText(snapshot.isLagging() ? tr("Reading… %1 %").arg(int(snapshot.progress * 100)) : QString());
     const bool masked = snapshot.about.secrets == trace::Secrets::Mask;
     m_secretsIcon->setIcon(masked ? "eye-off" : "warning", masked ? Color::Secondary : Color::Warning);
     m_secrets->setText(masked ? tr("Secrets masked") : tr("Secrets are kept in this trace"));

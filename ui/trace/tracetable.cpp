@@ -35,8 +35,8 @@ TraceTable::TraceTable(traceindex::TraceIndex& index, QWidget* parent)
     QScrollBar* bar = verticalScrollBar();
     bar->setSingleStep(metric::rowHeight);
     connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) {
-        if (!m_adjusting)
-            m_following = value == bar->maximum();
+        if (!m_adjusting && !std::exchange(m_following, value == bar->maximum()) && m_following)
+            emit tailFollowed();
     });
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int maximum) {
         if (m_following)
@@ -70,6 +70,7 @@ void TraceTable::followTail()
 {
     m_following = true;
     scrollToBottom();
+    emit tailFollowed();
 }
 
 void TraceTable::setRunExpanded(bool expanded)

@@ -31,6 +31,8 @@ public:
 
 signals:
     void entrySelected(int entry);
+    /// The user went back to the bottom.
+    void tailFollowed();
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
