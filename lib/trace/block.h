@@ -44,6 +44,7 @@ public:
     /// `end` is the number after its last entry. False, and empty, when the bytes are damaged.
     bool load(QByteArray bytes, qint64 end);
 
+    qsizetype bytes() const { return m_bytes.size(); }
     qint64 first() const { return m_end - std::ssize(m_entries); }
     qint64 end() const { return m_end; }
     bool contains(qint64 number) const { return number >= first() && number < end(); }

@@ -55,6 +55,16 @@ QByteArrayView readFrameString(QByteArrayView value, bool binary, QByteArray& sc
     return decoded ? QByteArrayView(scratch) : QByteArrayView();
 }
 
+Mark readMark(QByteArrayView value)
+{
+    return value.isNull() ? Mark::None : enumFromName<Mark>(unquoted(value)).value_or(Mark::None);
+}
+
+Error atLine(QByteArrayView text, qsizetype offset, const QString& problem)
+{
+    return {QCoreApplication::translate("Trace", "line %1: %2").arg(text.first(offset).count('\n') + 1).arg(problem)};
+}
+
 std::optional<qint64> IsoMicros::read(QByteArrayView text)
 {
     const char* point = std::ranges::find(text, '.');

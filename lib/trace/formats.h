@@ -46,6 +46,12 @@ void appendFrameString(QByteArray& out, const Entry& entry);
 /// The reverse. The view is into `value` or `scratch`; null for anything but such a string.
 QByteArrayView readFrameString(QByteArrayView value, bool binary, QByteArray& scratch);
 
+/// None for a member that is absent or names no mark.
+Mark readMark(QByteArrayView value);
+
+/// The problem, with the number of the line that `offset` lies in.
+Error atLine(QByteArrayView text, qsizetype offset, const QString& problem);
+
 /// Unix microseconds to and from ISO 8601. It remembers the last second, which neighbouring frames share.
 class IsoMicros
 {

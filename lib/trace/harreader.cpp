@@ -27,8 +27,9 @@ constexpr qint64 noTime = -1;
 qint64 harMicros(QByteArrayView value)
 {
     bool numeric = false;
-    const double time = value.toDouble(&numeric);
-    if (!numeric || time < 0 || time > 1e14)
+    QByteArray scratch;
+    const double time = unquoted(value, scratch).toDouble(&numeric);
+    if (!numeric || !(time >= 0 && time <= 1e14))
         return noTime;
     return std::llround(time * (time > 1e11 ? 1e3 : 1e6));
 }
@@ -151,9 +152,8 @@ private:
             return;
         if (!data.startsWith('"'))
             return fail(cursor, tr("a message's “data” must be a string"));
-        const Mark mark = fault.isNull() ? Mark::None : enumFromName<Mark>(unquoted(fault)).value_or(Mark::None);
         socket.frames.push_back({harMicros(time), 0, Kind::Frame, sent ? Side::Client : Side::Server,
-                                 opcode == "2" || opcode == R"("2")", mark, data});
+                                 opcode == "2" || opcode == R"("2")", readMark(fault), data});
     }
 
     static void readOwnFields(JsonCursor& cursor, HarSocket& socket)
@@ -220,8 +220,7 @@ private:
     void fail(JsonCursor& cursor, const QString& problem)
     {
         cursor.stop();
-        const qsizetype offset = std::clamp<qsizetype>(cursor.position() - m_text.data(), 0, m_text.size());
-        m_failure = Error{tr("line %1: %2").arg(m_text.first(offset).count('\n') + 1).arg(problem)};
+        m_failure = atLine(m_text, std::clamp<qsizetype>(cursor.position() - m_text.data(), 0, m_text.size()), problem);
     }
 
     QByteArrayView m_text;

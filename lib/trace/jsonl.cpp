@@ -15,18 +15,29 @@ public:
 
     Failure run()
     {
-        while (!m_ended && !m_cursor.isFinished()) {
-            const qsizetype start = m_cursor.position() - m_text.data();
-            if (const Failure failure = readLine())
-                return Error{tr("line %1: %2").arg(m_text.first(start).count('\n') + 1).arg(failure->message)};
-        }
-        return {};
+        // `jq -s` makes one list of the lines.
+        if (m_cursor.peek() == '[')
+            m_cursor.items([this] { next(); });
+        while (!m_ended && !m_cursor.isFinished())
+            next();
+        return m_failure;
     }
 
 private:
     struct Line {
         QByteArrayView time, connection, from, text, binary, fault;
     };
+
+    void next()
+    {
+        const qsizetype start = m_cursor.position() - m_text.data();
+        if (const Failure failure = readLine()) {
+            m_failure = atLine(m_text, start, failure->message);
+            m_ended = true;
+        }
+        if (m_ended)
+            m_cursor.stop();
+    }
 
     Failure readLine()
     {
@@ -53,12 +64,11 @@ private:
         else if (from.compare("client", Qt::CaseInsensitive) != 0)
             return Error{tr("“from” must be \"client\" or \"server\"")};
 
-        entry.binary = line.binary == "true";
+        entry.binary = unquoted(line.binary, m_scratch) == "true";
         entry.data = readFrameString(line.text, entry.binary, m_scratch);
         if (entry.data.isNull())
             return Error{tr("“text” must be a string that holds the frame, in base64 when “binary” is true")};
-        if (!line.fault.isNull())
-            entry.mark = enumFromName<Mark>(unquoted(line.fault)).value_or(Mark::None);
+        entry.mark = readMark(line.fault);
 
         entry.connection = connectionOf(line.connection, entry.time);
         deliver(entry);
@@ -90,6 +100,7 @@ private:
     IsoMicros m_times;
     QByteArray m_scratch;
     bool m_ended = false;
+    Failure m_failure;
 };
 
 } // namespace

@@ -10,6 +10,7 @@ namespace drawbridge::trace {
 struct Recording::State {
     /// Enough for a screen of filtered rows that each lie in a block of their own.
     static constexpr size_t cachedBlocks = 64;
+    static constexpr qsizetype cachedBytes = 32 << 20;
 
     std::unique_ptr<RecordingFile> file;
     About about;
@@ -70,11 +71,16 @@ Result<Entry> Recording::at(qint64 number)
     std::list<Block>& cache = m_state->cache;
     auto found = std::ranges::find_if(cache, [&](const Block& block) { return block.contains(number); });
     if (found == cache.end()) {
-        if (cache.size() < State::cachedBlocks)
-            cache.emplace_back();
-        found = std::prev(cache.end());
-        if (const Failure failure = m_state->file->load(number, *found))
+        size_t blocks = 0;
+        qsizetype bytes = 0;
+        cache.remove_if([&](const Block& block) {
+            return ++blocks >= State::cachedBlocks || (bytes += block.bytes()) > State::cachedBytes;
+        });
+        found = cache.emplace(cache.end());
+        if (const Failure failure = m_state->file->load(number, *found)) {
+            cache.erase(found);
             return *failure;
+        }
     }
     cache.splice(cache.begin(), cache, found);
     return found->at(number);

@@ -14,8 +14,7 @@ class TraceBench : public QObject
 {
     Q_OBJECT
 
-    const QString m_folder = testing::scratchFolder();
-    const QString m_path = m_folder + "/million";
+    QString m_path;
 
 private slots:
     void record()
@@ -24,6 +23,7 @@ private slots:
         for (const QByteArray& word : QByteArray("The agent reads the page, заповнює форму and waits.").split(' '))
             frames.append(testing::quoted("{'type':'token','text':'" + word + " '}"));
         Worker writer("writer");
+        m_path = testing::scratchFolder() + "/million";
         QBENCHMARK_ONCE
         {
             const auto recorder = std::move(*Recorder::create(m_path, {}, writer));
@@ -85,7 +85,7 @@ private slots:
         const QString file = m_path + '.' + nameOf(format);
         QBENCHMARK_ONCE
         {
-            QVERIFY(!importTrace(file, file + ".imported", Secrets::Mask));
+            QVERIFY(!importTrace(file, testing::scratchFolder() + "/imported", Secrets::Mask));
         }
     }
 };

@@ -59,6 +59,7 @@ private slots:
     {
         const QByteArray saved = "\xEF\xBB\xBF\r\n" + QByteArray(m_lines).replace("}\n", "}  \r\n\r\n").trimmed();
         QCOMPARE(exported(*imported(QByteArray(saved).replace("server", "Server")), Format::Jsonl), m_lines);
+        QCOMPARE(exported(*imported('[' + m_lines.trimmed().replace('\n', ',') + ']'), Format::Jsonl), m_lines);
     }
 
     void readsEachProducersTimes_data()
