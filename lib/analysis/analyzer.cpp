@@ -165,8 +165,11 @@ Facts Analyzer::feed(const trace::Entry& entry)
             state.adopt(connection, shown);
     }
     Facts facts{.type = frame.type, .protocol = connection.protocol};
-    if (!entry.wasDelivered())
+    if (!entry.wasDelivered()) {
+        if (connection.machine && entry.mark == trace::Mark::Dropped)
+            connection.machine->dropped(frame);
         return facts;
+    }
     if (connection.machine)
         state.judge(connection, frame, facts);
     else if (connection.undecided.size() < maxUndecided && entry.data.size() <= maxUndecidedBytes)

@@ -23,6 +23,7 @@ void EventStream::resume(const QString& lastEventId)
 {
     const size_t id = lastEventId.isEmpty() ? 0 : hashOf(lastEventId.toUtf8());
     m_mayJump = false;
+    m_dropped = 0;
     if (id != 0 && id == m_lastId)
         return;
     m_lastId = id;
@@ -84,11 +85,12 @@ bool EventStream::locate(const Frame& frame, size_t id, size_t content)
         return false;
     // A new id that sorts among the known ones is an event that another connection missed, not a leap over the rest.
     const qsizetype place = known.value_or(beyond && m_log.hasRisen() ? m_log.size() : m_cursor + 1);
-    if (follows) {
-        const qsizetype skipped = place - m_cursor - 1;
-        if (!m_journal.check(Rule::EventGap, frame.place, skipped == 0,
-                             [&] { return tr("Events skipped before this one: %1").arg(skipped); }))
-            m_grammar.jumpTo(m_log.at(place - 1).after);
+    const qsizetype passedOver = follows ? place - m_cursor - 1 : 0;
+    if (const qsizetype skipped = std::max(passedOver, std::exchange(m_dropped, 0)); skipped > 0) {
+        m_journal.report(Rule::EventGap, frame.place, tr("Events skipped before this one: %1").arg(skipped));
+        m_grammar.jumpTo(skipped == passedOver ? m_log.at(place - 1).after : Position());
+    } else if (follows) {
+        m_journal.exercise(Rule::EventGap);
     }
     if (known) {
         m_journal.checkHabit(Rule::ReplayDiffers, frame.place, m_log.at(*known).content == content,

@@ -25,6 +25,7 @@ public:
     void stopRefused() { m_stop.reset(); }
 
     void receive(const Frame& frame, Facts& facts);
+    void countDropped() { ++m_dropped; }
     void finish(qint64 time);
     /// Marks the turns that will not be seen to end.
     void cutOff();
@@ -47,6 +48,8 @@ private:
     /// The next event need not follow the latest.
     bool m_mayJump = false;
     bool m_hadIds = false;
+    /// Events that a fault has dropped since the latest.
+    qsizetype m_dropped = 0;
 
     int m_turn = none;
     std::deque<int> m_comingTurns;

@@ -11,11 +11,11 @@ Inspection::Reference referenceTo(qint64 entry, const Analysis& analysis, const 
     return {entry, analysis.frameNumber(entry), found ? QString::fromUtf8(trace::typeOf(*found)).left(80) : QString()};
 }
 
-Listing listingOf(const Inspection& inspection, const Facts& facts)
+Listing listingOf(const Inspection& inspection, const Facts& facts, const PageHistory& history)
 {
     if (inspection.entry.binary)
         return Listing::ofBytes(inspection.bytes);
-    const Result<Json> json = Json::parse(inspection.bytes);
+    const std::optional<Json> json = history.parsed(inspection.self.entry);
     if (!json)
         return Listing::ofText(inspection.bytes);
     const Sender sender = inspection.entry.from == trace::Side::Client ? Sender::Client : Sender::Server;
@@ -101,10 +101,11 @@ std::shared_ptr<const Inspection> inspect(qint64 entry, const Facts& facts, cons
     inspection->protocol = facts.protocol;
     inspection->conversation = analysis.conversations.value(analysis.conversationOf(facts));
     inspection->dialect = dialect;
-    inspection->listing = listingOf(*inspection, facts);
+    const PageHistory history(analysis, read, dialect);
+    inspection->listing = listingOf(*inspection, facts, history);
     inspection->partner = partnerOf(entry, facts, analysis, read);
     if (facts.exchange != none)
-        addBridge(*inspection, facts.exchange, PageHistory(analysis, read, dialect), analysis);
+        addBridge(*inspection, facts.exchange, history, analysis);
     for (const qint64 marked : {entry, inspection->partner ? inspection->partner->entry : qint64(none)}) {
         for (const Finding& finding : analysis.findingsOf(marked))
             inspection->findings.append(finding);

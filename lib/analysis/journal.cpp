@@ -36,6 +36,15 @@ void Journal::reportOnce(Rule rule, const Place& place, const QString& message)
     report(rule, place, message);
 }
 
+void Journal::reportErrorFrame(const Frame& frame, Protocol protocol)
+{
+    const FieldSpec& field = frameSpec(protocol, Sender::Server, FrameType::Error)->fields.front();
+    const Json& code = frame.json["code"];
+    report(Rule::ErrorAnswer, frame.place,
+           field.word(code) ? code.string() + ": " + field.meaning(code)
+                            : quoted(code) + ": " + quoted(frame.json["message"]));
+}
+
 void Journal::retract(Rule rule, qint64 entry)
 {
     --countOf(rule);

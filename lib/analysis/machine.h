@@ -14,6 +14,8 @@ public:
     virtual void receive(const Frame& frame, Facts& facts) = 0;
     /// Any other frame.
     virtual void receiveForeign(const Frame&) {}
+    /// A frame that a fault kept from its receiver.
+    virtual void dropped(const Frame&) {}
     /// `last` is the connection's last frame, blaming whoever closed.
     virtual void closed(const Place& last, int code) = 0;
     /// Nothing more will come: reports what is overdue at `time`.

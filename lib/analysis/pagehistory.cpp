@@ -57,13 +57,19 @@ QList<PageChange> comparePages(const Manifest& before, const Manifest& after, co
     return changes;
 }
 
+std::optional<Json> PageHistory::parsed(qint64 entry) const
+{
+    if (std::exchange(m_parsedEntry, entry) != entry) {
+        const std::optional<trace::Entry> found = entry == none ? std::nullopt : m_read(entry);
+        const Result<Json> json = found ? Json::parse(found->data) : Error();
+        m_parsed = json ? std::optional(*json) : std::nullopt;
+    }
+    return m_parsed;
+}
+
 Json PageHistory::frame(qint64 entry, FrameType type) const
 {
-    const std::optional<trace::Entry> found = entry == none ? std::nullopt : m_read(entry);
-    if (!found)
-        return {};
-    const Result<Json> json = Json::parse(found->data);
-    return json ? inOurWords(*json, type, m_dialect) : Json();
+    return inOurWords(parsed(entry).value_or(Json()), type, m_dialect);
 }
 
 Batch PageHistory::batch(int exchange, const Manifest& before) const

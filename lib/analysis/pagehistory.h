@@ -51,7 +51,9 @@ public:
         : m_analysis(analysis), m_read(read), m_dialect(dialect)
     {}
 
-    /// In our words; null for `none`, and for an entry that is no JSON.
+    /// Nothing for `none`, and for an entry that is no JSON.
+    std::optional<Json> parsed(qint64 entry) const;
+    /// The same in our words, or null.
     Json frame(qint64 entry, FrameType type) const;
     Batch batch(int exchange, const Manifest& before) const;
     /// The page that a page_elements_request was answered with; nothing when it has no elements.
@@ -67,6 +69,9 @@ private:
     const Analysis& m_analysis;
     const EntryReader& m_read;
     const workspace::Dialect& m_dialect;
+    /// A manifest may have megabytes, and is asked for several times in a row.
+    mutable qint64 m_parsedEntry = none;
+    mutable std::optional<Json> m_parsed;
 };
 
 } // namespace drawbridge::analysis

@@ -42,7 +42,7 @@ std::span<const RuleInfo> RuleTable::all()
          QT_TR_NOOP("Nothing, if both sides agree. For elements, steps and results, a dialect in the workspace maps "
                     "your names.")},
         {Rule::ErrorAnswer, "error-answer", Unknown, Warning, QT_TR_NOOP("The server answers without an error."),
-         QT_TR_NOOP("Select the frame to see what its code means, and mend the request or the server's settings.")},
+         QT_TR_NOOP("Mend the request, or the server's settings, unless the error was what you meant to provoke.")},
         {Rule::CutOff, "cut-off", Unknown, Warning, QT_TR_NOOP("The connection lasts until the turn ends."),
          QT_TR_NOOP("Look for a crash, or a proxy with an idle limit. The client should reconnect, then resume the "
                     "session or tell the visitor.")},

@@ -39,6 +39,12 @@ void SessionMachine::receive(const Frame& frame, Facts& facts)
     }
 }
 
+void SessionMachine::dropped(const Frame& frame)
+{
+    if (isEvent(frame.type))
+        streamOfEvent(frame).countDropped();
+}
+
 void SessionMachine::checkOpening(const Frame& frame)
 {
     const Place& place = frame.place;
@@ -163,7 +169,7 @@ void SessionMachine::accepted(const Frame& frame, Facts& facts)
 void SessionMachine::error(const Frame& frame, Facts& facts)
 {
     const QString sessionId = frame.id("session_id");
-    m_journal.report(Rule::ErrorAnswer, frame.place, tr("The server answered %1").arg(quoted(frame.id("code"))));
+    m_journal.reportErrorFrame(frame, Protocol::Session);
     facts.conversation = m_journal.conversation(sessionId);
     for (auto& [id, stream] : m_streams) {
         if (sessionId.isEmpty() || id == sessionId)

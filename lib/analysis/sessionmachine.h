@@ -17,6 +17,7 @@ public:
     SessionMachine(Journal& journal, EventLogs& logs, bool fromStart);
 
     void receive(const Frame& frame, Facts& facts) override;
+    void dropped(const Frame& frame) override;
     void closed(const Place& last, int code) override;
     void finish(qint64 time) override;
 

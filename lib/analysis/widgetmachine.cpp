@@ -214,7 +214,7 @@ void WidgetMachine::withinTurn(const Frame& frame, Facts& facts)
         endTurn(frame, facts, Turn::State::Done);
     } else if (frame.type == FrameType::LimitReached) {
         endTurn(frame, facts, Turn::State::Failed);
-        m_journal.report(Rule::ErrorAnswer, frame.place, tr("The server answered %1").arg(typeName(frame.type)));
+        m_journal.report(Rule::ErrorAnswer, frame.place, tr("The site has reached its monthly ceiling"));
     }
 }
 
@@ -246,7 +246,7 @@ void WidgetMachine::teaser(const Frame& frame, Facts& facts)
 void WidgetMachine::error(const Frame& frame, Facts& facts)
 {
     const QString code = frame.id("code");
-    m_journal.report(Rule::ErrorAnswer, frame.place, tr("The server answered %1").arg(quoted(code)));
+    m_journal.reportErrorFrame(frame, Protocol::Widget);
     m_lastError = frame.place;
     m_mustClose = code == u"unauthorized" || code == u"forbidden";
     if (code == u"declined")

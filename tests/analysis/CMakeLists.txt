@@ -1,1 +1,1 @@
-drawbridge_tests(analysis analysis)
+drawbridge_tests(analysis analysis station)

@@ -42,6 +42,31 @@ private slots:
         QTest::setBenchmarkResult(frames * 1e9 / timer.nsecsElapsed(), QTest::FramesPerSecond);
         QCOMPARE(analyzer.analysis().findings.size(), 0);
     }
+
+    void tenMegabyteFrame_data()
+    {
+        QTest::addColumn<QString>("script");
+        QStringList elements;
+        for (int count = 0; count < 120'000; ++count)
+            elements.append(phrases::cell(QString::number(count), count, "1"));
+        QTest::newRow("one string") << "ask start lang !token{'text':'" + QString(10'000'000, u'x') + "'}";
+        QTest::newRow("manifest") << "message start" + phrases::scan(elements.join(u','), true);
+    }
+
+    void tenMegabyteFrame()
+    {
+        QFETCH(QString, script);
+        const testing::Dialogue dialogue(script);
+        QList<analysis::Facts> facts;
+        const analysis::Analysis analysis = dialogue.analyse({}, &facts);
+        const qint64 entry = dialogue.marked().first();
+        QBENCHMARK_ONCE
+        {
+            QVERIFY(
+                analysis::inspect(entry, facts[entry], analysis, [&](qint64 number) { return dialogue.at(number); }, {})
+                    ->listing.shortened);
+        }
+    }
 };
 
 DRAWBRIDGE_TEST(AnalyzerBench)
