@@ -1,4 +1,5 @@
 #include "chat/chatpane.h"
+#include "inspector/steplist.h"
 #include "page/pagepane.h"
 #include "page/pageview.h"
 #include "shell/console.h"
@@ -9,12 +10,11 @@
 #include "support/peers.h"
 #include "theme/settings.h"
 #include "theme/theme.h"
+#include "trace/tracemodel.h"
 #include "trace/tracepane.h"
 
-#include <QDialog>
 #include <QMenu>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTableView>
 
 using namespace drawbridge;
@@ -49,6 +49,18 @@ void clickWhenReady(const QWidget& window, const QString& start)
     };
     if (waitFor(look, qPrintable(start)))
         QTest::mouseClick(ready, Qt::LeftButton);
+}
+
+QModelIndexList rowsOfType(const QTableView& table, const QString& type)
+{
+    const QAbstractItemModel& model = *table.model();
+    return model.match(model.index(0, TraceModel::Type), Qt::DisplayRole, type, -1, Qt::MatchExactly);
+}
+
+void clickItem(QAbstractItemView& view, const QModelIndex& index)
+{
+    view.scrollTo(index);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(index).center());
 }
 
 QString noticesOf(const Console& console)
@@ -124,6 +136,23 @@ private slots:
         clickWhenReady(screen.chat(), "Press");
         QCOMPARE(page.pressed(), (QStringList{"Add item", "Place order"}));
         QVERIFY(page.find("placed"));
+
+        auto* table = screen.trace().findChild<QTableView*>();
+        waitFor([&] { return !rowsOfType(*table, "done").isEmpty(); }, "the trace");
+        QCOMPARE(rowsOfType(*table, "page_do").size(), 2);
+        QCOMPARE(rowsOfType(*table, "page_done").size(), 2);
+        QCOMPARE(rowsOfType(*table, "page_scrolled").size(), 1);
+
+        clickItem(*table, rowsOfType(*table, "page_do").first());
+        StepList* steps = nullptr;
+        const auto findSteps = [&] {
+            for (StepList* list : screen.trace().findChildren<StepList*>())
+                steps = list->isVisible() && list->topLevelItemCount() == 6 ? list : steps;
+            return steps != nullptr;
+        };
+        QVERIFY(waitFor(findSteps, "the steps"));
+        clickItem(*steps, steps->model()->index(3, 0));
+        QCOMPARE(screen.pagePane().view().outlined(), QStringList{"delivery"});
     }
 
     void aBusyPortIsNamedAndAFreeOneOffered()

@@ -167,6 +167,18 @@ QIcon Style::standardIcon(StandardPixmap standard, const QStyleOption* option, c
     switch (standard) {
     case SP_LineEditClearButton:
         return icon("close");
+    case SP_ArrowBack:
+        return icon("arrow-left");
+    case SP_ArrowForward:
+        return icon("arrow-right");
+    case SP_FileDialogToParent:
+        return icon("arrow-up");
+    case SP_FileDialogNewFolder:
+        return icon("plus");
+    case SP_FileDialogListView:
+        return icon("menu");
+    case SP_FileDialogDetailedView:
+        return icon("debug");
     case SP_MessageBoxInformation:
     case SP_MessageBoxQuestion:
         return icon("info", Color::Accent);
