@@ -1,1 +1,1 @@
-drawbridge_library(desk base protocol workspace)
+drawbridge_library(desk server tap)

@@ -1,0 +1,17 @@
+#pragma once
+
+// The audit log as flat records, for other programs.
+
+#include "store/records.h"
+
+namespace drawbridge::desk {
+
+/// One JSON object and a line feed.
+QByteArray auditJsonLine(const store::AuditRecord& record);
+
+/// RFC 4180 in UTF-8, with the same columns. Text that a spreadsheet would run as a formula, or turn into a number
+/// or a date, starts with an apostrophe.
+QByteArray auditCsvHeader();
+QByteArray auditCsvLine(const store::AuditRecord& record);
+
+} // namespace drawbridge::desk

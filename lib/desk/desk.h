@@ -1,0 +1,58 @@
+#pragma once
+
+#include "desk/frames.h"
+#include "server/tokens.h"
+#include "transport/link.h"
+
+namespace drawbridge::engine {
+class Engine;
+}
+namespace drawbridge::server {
+class Server;
+}
+namespace drawbridge::tap {
+class Tap;
+}
+
+namespace drawbridge::desk {
+
+class Relay;
+
+/// The server's side of the operator API. It belongs to the wire thread, and must not outlive what it is given.
+class Desk : public QObject
+{
+    Q_OBJECT
+public:
+    using Answer = std::function<void(const std::optional<Refusal>&)>;
+
+    Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap, const QString& dataFolder);
+    ~Desk() override;
+
+    /// Takes a link that was opened on apiPath, and owns it until it ends. It must not pass through the tap.
+    void serve(std::unique_ptr<transport::Link> link);
+
+    engine::Engine& engine() const { return m_engine; }
+    const server::Tokens& tokens() const { return m_tokens; }
+
+    void decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer);
+    std::optional<Refusal> stopTurn(const QString& key);
+    Result<Transcript, Refusal> transcript(const QString& conversationId) const;
+    /// Searches on a thread of its own, as a long log would hold up the wire.
+    void readHistory(const ReadHistory& question, QObject* context, std::function<void(Result<store::AuditPage>)> answer);
+
+signals:
+    /// A frame for every operator.
+    void announced(const QByteArray& frame);
+
+private:
+    struct Archive;
+
+    engine::Engine& m_engine;
+    server::Server& m_server;
+    server::Tokens m_tokens;
+    std::unique_ptr<Relay> m_relay;
+    std::unique_ptr<Archive> m_archive;
+    QObject m_sockets;
+};
+
+} // namespace drawbridge::desk

@@ -1,0 +1,48 @@
+#include "desk/frames.h"
+
+namespace drawbridge::desk {
+
+void Transcript::add(Line line)
+{
+    if (line.text.size() > maxLineLength)
+        line.text = line.text.first(maxLineLength) + u'…';
+    lines.append(std::move(line));
+    if (lines.size() > maxLines) {
+        lines.removeFirst();
+        hasEarlier = true;
+    }
+}
+
+Result<ClientFrame, Refusal> readClientFrame(const QByteArray& message)
+{
+    const Result<Json> json = Json::parse(message);
+    if (!json)
+        return Refusal{ErrorCode::BadRequest, json.error().message};
+    const auto frame = decode<ClientFrame>(*json);
+    if (!frame)
+        return Refusal{ErrorCode::BadRequest, frame.error().message(), (*json)["id"].toInteger().value_or(0)};
+    return *frame;
+}
+
+Result<ServerFrame> readServerFrame(const QByteArray& message)
+{
+    const Result<Json> json = Json::parse(message);
+    if (!json)
+        return json.error();
+    const auto frame = decode<ServerFrame>(*json);
+    if (!frame)
+        return Error{frame.error().message()};
+    return *frame;
+}
+
+QByteArray serialize(const ClientFrame& frame)
+{
+    return encode(frame).compact();
+}
+
+QByteArray serialize(const ServerFrame& frame)
+{
+    return encode(frame).compact();
+}
+
+} // namespace drawbridge::desk

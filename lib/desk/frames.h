@@ -1,0 +1,211 @@
+#pragma once
+
+// The frames of the operator API. docs/operator-api.md describes them for other clients.
+
+#include "protocol/session.h"
+#include "store/auditquery.h"
+
+namespace drawbridge::desk {
+
+using session::ErrorCode;
+using store::AuditRecord;
+/// Its times are on the server's clock.
+using Request = store::ApprovalRequest;
+
+/// How often the server shows that it is alive.
+constexpr std::chrono::milliseconds tickInterval{3000};
+constexpr int maxHistoryPage = 200;
+
+enum class LineKind { Visitor, Agent, ToolSucceeded, ToolFailed };
+constexpr auto enumNames(LineKind)
+{
+    using enum LineKind;
+    return std::to_array<Name<LineKind>>(
+        {{Visitor, "visitor"}, {Agent, "agent"}, {ToolSucceeded, "tool_succeeded"}, {ToolFailed, "tool_failed"}});
+}
+
+/// Something said, or for a tool, its name.
+struct Line {
+    LineKind kind = LineKind::Visitor;
+    QString text;
+    qint64 time = 0;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("kind", self.kind);
+        field.always("text", self.text);
+        field.optional("time", self.time);
+    }
+};
+
+/// The end of a conversation: at most maxLines, each cut to maxLineLength.
+struct Transcript {
+    static constexpr qsizetype maxLines = 100;
+    static constexpr qsizetype maxLineLength = 8000;
+
+    QList<Line> lines;
+    bool hasEarlier = false;
+    bool visitorConnected = false;
+
+    void add(Line line);
+    static void describe(auto& self, auto& field)
+    {
+        field.always("lines", self.lines);
+        field.always("has_earlier", self.hasEarlier);
+        field.always("visitor_connected", self.visitorConnected);
+    }
+};
+
+struct Decide {
+    static constexpr auto type = "decide";
+    qint64 id = 0;
+    QString key;
+    Decision decision;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("id", self.id);
+        field.required("approval_key", self.key);
+        field.required("decision", self.decision);
+    }
+};
+
+/// Names a waiting request, not its conversation, so that it cannot land on a later turn.
+struct StopTurn {
+    static constexpr auto type = "stop";
+    qint64 id = 0;
+    QString key;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("id", self.id);
+        field.required("approval_key", self.key);
+    }
+};
+
+struct ReadConversation {
+    static constexpr auto type = "read_conversation";
+    qint64 id = 0;
+    QString conversation;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("id", self.id);
+        field.required("conversation", self.conversation);
+    }
+};
+
+struct ReadHistory {
+    static constexpr auto type = "read_history";
+    qint64 id = 0;
+    store::AuditFilter filter;
+    /// The `next` of the page before; 0 for the newest records.
+    qint64 before = 0;
+    int limit = maxHistoryPage;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("id", self.id);
+        field.always("filter", self.filter);
+        field.optional("before", self.before);
+        field.always("limit", self.limit);
+    }
+};
+
+struct Welcome {
+    static constexpr auto type = "welcome";
+    QString name;
+    qint64 time = 0;
+    std::chrono::milliseconds tokenLeft{0};
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("operator", self.name);
+        field.required("time", self.time);
+        field.required("token_left_ms", self.tokenLeft);
+    }
+};
+
+struct Waiting {
+    static constexpr auto type = "waiting";
+    Request request;
+
+    static void describe(auto& self, auto& field) { field.required("request", self.request); }
+};
+
+/// Every request that was waiting at the time of the Welcome has been sent.
+struct Ready {
+    static constexpr auto type = "ready";
+    static void describe(auto&, auto&) {}
+};
+
+/// A call has a new audit record, or its record has a new outcome.
+struct Ended {
+    static constexpr auto type = "ended";
+    AuditRecord record;
+
+    static void describe(auto& self, auto& field) { field.required("record", self.record); }
+};
+
+struct Tick {
+    static constexpr auto type = "tick";
+    qint64 time = 0;
+
+    static void describe(auto& self, auto& field) { field.required("time", self.time); }
+};
+
+struct Done {
+    static constexpr auto type = "done";
+    qint64 id = 0;
+
+    static void describe(auto& self, auto& field) { field.always("id", self.id); }
+};
+
+struct Conversation {
+    static constexpr auto type = "conversation";
+    qint64 id = 0;
+    Transcript transcript;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("id", self.id);
+        Transcript::describe(self.transcript, field);
+    }
+};
+
+struct History {
+    static constexpr auto type = "history";
+    qint64 id = 0;
+    store::AuditPage page;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("id", self.id);
+        store::AuditPage::describe(self.page, field);
+    }
+};
+
+struct Refusal {
+    static constexpr auto type = "error";
+    ErrorCode code = ErrorCode::BadRequest;
+    QString message;
+    /// 0 when it answers no one frame.
+    qint64 id = 0;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.optional("id", self.id);
+        field.required("code", self.code);
+        field.always("message", self.message);
+    }
+};
+
+using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory>;
+using ServerFrame = std::variant<Tick, Waiting, Ended, Welcome, Ready, Done, Conversation, History, Refusal, Unknown>;
+
+Result<ClientFrame, Refusal> readClientFrame(const QByteArray& message);
+Result<ServerFrame> readServerFrame(const QByteArray& message);
+QByteArray serialize(const ClientFrame& frame);
+QByteArray serialize(const ServerFrame& frame);
+
+} // namespace drawbridge::desk

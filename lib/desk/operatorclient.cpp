@@ -1,0 +1,195 @@
+#include "desk/operatorclient.h"
+
+#include "base/worker.h"
+
+namespace drawbridge::desk {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Millis longestSilence = 3 * tickInterval;
+constexpr Millis firstRetry = 250ms;
+constexpr Millis longestRetry = 4s;
+
+} // namespace
+
+OperatorClient::OperatorClient(transport::Dialer& dialer, Clock& clock, QObject* parent)
+    : QObject(parent), m_dialer(dialer), m_clock(clock), m_timer(clock)
+{}
+
+void OperatorClient::open(const Invitation& invitation, const QString& caFile)
+{
+    close();
+    m_invitation = invitation;
+    m_caFile = caFile;
+    m_failures = 0;
+    dial();
+    emit stateChanged(m_state = State::Connecting);
+}
+
+void OperatorClient::close()
+{
+    m_name.clear();
+    m_unconfirmed = {m_waiting.keyBegin(), m_waiting.keyEnd()};
+    endUnconfirmed();
+    hangUp(State::Closed, {});
+}
+
+void OperatorClient::dial()
+{
+    m_attempt = new QObject(this);
+    const transport::DialRequest request{
+        .url = m_invitation.apiUrl(), .caFile = m_caFile, .fingerprint = m_invitation.fingerprint};
+    m_dialer.dial(request, m_attempt, [this, attempt = m_attempt](transport::Dialed link) {
+        if (attempt != m_attempt)
+            return;
+        if (link)
+            adopt(std::move(*link));
+        else
+            lose(link.error().message);
+    });
+}
+
+void OperatorClient::adopt(std::unique_ptr<transport::Link> link)
+{
+    m_link = link.release();
+    m_link->setParent(m_attempt);
+    connect(m_link, &transport::Link::received, this, &OperatorClient::receive);
+    connect(m_link, &transport::Link::closed, this, [this] { lose(tr("The connection to the server was lost.")); });
+    m_link->send(serialize(ClientFrame(session::Auth{m_invitation.token})));
+    expectNews();
+}
+
+void OperatorClient::receive(const QByteArray& message)
+{
+    const Result<ServerFrame> frame = readServerFrame(message);
+    if (!frame)
+        return lose(tr("The server sent something that this version cannot read: %1").arg(frame.error().message));
+    expectNews();
+    std::visit(Overloaded{
+                   [this](const Welcome& welcome) {
+                       m_name = welcome.name;
+                       m_tokenEnd = m_clock.now() + welcome.tokenLeft;
+                       setServerTime(welcome.time);
+                       m_unconfirmed = {m_waiting.keyBegin(), m_waiting.keyEnd()};
+                   },
+                   [this](const Waiting& waiting) {
+                       if (m_unconfirmed.remove(waiting.request.key))
+                           return;
+                       m_waiting.insert(waiting.request.key, waiting.request);
+                       emit requestAdded(waiting.request);
+                   },
+                   [this](const Ready&) {
+                       endUnconfirmed();
+                       m_failures = 0;
+                       m_problem.clear();
+                       emit stateChanged(m_state = State::Live);
+                   },
+                   [this](const Ended& ended) {
+                       if (m_waiting.remove(ended.record.request.key))
+                           emit requestEnded(ended.record.request.key, ended.record);
+                       emit recorded(ended.record);
+                   },
+                   [this](const Tick& tick) { setServerTime(tick.time); },
+                   [&](const Refusal& refusal) {
+                       if (refusal.id == 0 && refusal.code == ErrorCode::Unauthorized)
+                           hangUp(State::Refused, refusal.message);
+                       else
+                           answer(refusal.id, *frame);
+                   },
+                   [](const Unknown&) {},
+                   [&](const auto& reply) { answer(reply.id, *frame); },
+               },
+               *frame);
+}
+
+void OperatorClient::answer(qint64 id, const ServerFrame& frame)
+{
+    if (const auto asked = m_answers.extract(id))
+        asked.mapped()(frame);
+}
+
+void OperatorClient::endUnconfirmed()
+{
+    for (const QString& key : std::exchange(m_unconfirmed, {})) {
+        m_waiting.remove(key);
+        emit requestEnded(key, std::nullopt);
+    }
+}
+
+void OperatorClient::expectNews()
+{
+    m_timer.start(longestSilence, [this] { lose(tr("The server has stopped answering.")); });
+}
+
+void OperatorClient::setServerTime(qint64 time)
+{
+    m_serverEpoch = time - m_clock.now().count();
+}
+
+void OperatorClient::lose(const QString& problem)
+{
+    const Millis delay = std::min(firstRetry * (1 << std::min(m_failures++, 8)), longestRetry);
+    hangUp(State::Stale, problem);
+    if (m_state == State::Stale)
+        m_timer.start(delay, [this] { dial(); });
+}
+
+void OperatorClient::hangUp(State state, const QString& problem)
+{
+    m_timer.stop();
+    if (transport::Link* link = std::exchange(m_link, nullptr)) {
+        link->disconnect(this);
+        link->close(1000);
+    }
+    if (QObject* attempt = std::exchange(m_attempt, nullptr))
+        attempt->deleteLater();
+    m_state = state;
+    m_problem = problem;
+    const Refusal lost{ErrorCode::Unavailable, tr("The connection was lost before the server answered.")};
+    for (const auto& asked : std::exchange(m_answers, {}))
+        asked.second(lost);
+    emit stateChanged(state);
+}
+
+template <class Question, class T>
+void OperatorClient::ask(Question question, QObject* context, Reply<T> reply)
+{
+    if (m_state != State::Live) {
+        return postTo(context, [reply] {
+            reply(Refusal{ErrorCode::Unavailable, tr("There is no connection to the server.")});
+        });
+    }
+    question.id = ++m_lastId;
+    m_answers[question.id] = [context = QPointer(context), reply](const ServerFrame& frame) {
+        if (!context)
+            return;
+        if (const T* wanted = std::get_if<T>(&frame))
+            reply(*wanted);
+        else if (const Refusal* refusal = std::get_if<Refusal>(&frame))
+            reply(*refusal);
+    };
+    m_link->send(serialize(ClientFrame(std::move(question))));
+}
+
+void OperatorClient::decide(const QString& key, const Decision& decision, QObject* context, Reply<Done> reply)
+{
+    ask(Decide{0, key, decision}, context, std::move(reply));
+}
+
+void OperatorClient::stopTurn(const QString& key, QObject* context, Reply<Done> reply)
+{
+    ask(StopTurn{0, key}, context, std::move(reply));
+}
+
+void OperatorClient::readConversation(const QString& conversation, QObject* context, Reply<Conversation> reply)
+{
+    ask(ReadConversation{0, conversation}, context, std::move(reply));
+}
+
+void OperatorClient::readHistory(ReadHistory query, QObject* context, Reply<History> reply)
+{
+    ask(std::move(query), context, std::move(reply));
+}
+
+} // namespace drawbridge::desk

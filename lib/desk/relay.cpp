@@ -1,0 +1,270 @@
+#include "desk/relay.h"
+
+#include "base/ids.h"
+#include "engine/engine.h"
+#include "store/store.h"
+#include "tap/tap.h"
+#include "trace/jsoncursor.h"
+
+namespace drawbridge::desk {
+namespace {
+
+constexpr double longestRelayedWait = 7 * 24 * 3600;
+
+Decision decisionIn(const AuditRecord& record)
+{
+    const DecisionKind kind = *enumFromName<DecisionKind>(nameOf(record.verdict));
+    return {kind, kind == DecisionKind::Edit ? record.argsRun : Json(), record.message};
+}
+
+Refusal visitorIsAway()
+{
+    return {ErrorCode::Unavailable,
+            Relay::tr("This request is from another server, and can only be answered while its visitor is connected.")};
+}
+
+/// Everything else passes with no more than a look at its type.
+bool mayConcernARequest(QByteArrayView type)
+{
+    constexpr std::array types{"content_block_delta", "content_block_start", "message_start", "message_stop",
+                               "subscribed",          "auth_ok",             "error",         "chat",
+                               "push_message"};
+    return std::ranges::any_of(types, [&](QByteArrayView wanted) { return type == wanted; });
+}
+
+} // namespace
+
+Relay::Relay(engine::Engine& engine, tap::Tap& tap) : m_engine(engine), m_tap(tap)
+{
+    tap.observe(this, std::bind_front(&Relay::see, this));
+    connect(&engine.approvals(), &engine::Approvals::ended, this, &Relay::noteEnded);
+    connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
+        if (auto forgotten = m_sessions.extract(id))
+            withdraw(forgotten.mapped());
+    });
+}
+
+void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
+{
+    if (opening.role == trace::Role::Server || !entry.wasDelivered())
+        return;
+    if (entry.kind == trace::Kind::Close && m_clients.remove(entry.connection)) {
+        for (auto& known : m_sessions) {
+            if (known.second.connection == entry.connection)
+                known.second.connection.reset();
+        }
+    }
+    const QByteArrayView type = trace::typeOf(entry);
+    const bool follows = m_clients.contains(entry.connection);
+    if (!entry.isFrame() || !mayConcernARequest(type) || (!follows && type == QByteArrayView("error")))
+        return;
+    Client& client = m_clients[entry.connection];
+    if (!follows)
+        client.server = QUrl(opening.url).adjusted(QUrl::RemoveUserInfo).authority();
+    Session* session = sessionOf(client, entry);
+
+    if (type == QByteArrayView("content_block_delta")) {
+        QByteArray scratch;
+        if (session && session->saying.size() <= 4 * Transcript::maxLineLength)
+            session->saying += trace::unquoted(trace::memberOf(trace::memberOf(entry.data, "delta"), "text"), scratch);
+        return;
+    }
+    const Result<Json> json = Json::parse(entry.data);
+    if (!json)
+        return;
+    if (entry.from == trace::Side::Client) {
+        client.message = Line{LineKind::Visitor, (*json)["message"].string(), now()};
+        if (const Json& agent = (*json)["agent_code"]; agent.isString())
+            client.agent = agent.string();
+    } else if (const auto frame = session::readServerFrame(*json)) {
+        if (const auto* welcome = std::get_if<session::AuthOk>(&*frame))
+            client.user = welcome->userId;
+        if (!session)
+            return;
+        if (client.message && std::holds_alternative<session::MessageStart>(*frame))
+            session->transcript.add(*std::exchange(client.message, {}));
+        seeServerFrame(*session, *frame);
+    }
+}
+
+Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
+{
+    // Other servers leave the session out of some frames, which then belong to the one named last.
+    const QByteArrayView named = entry.from == trace::Side::Server ? trace::memberOf(entry.data, "session_id") : QByteArrayView();
+    if (named.startsWith('"') && named != client.sessionId) {
+        const QString sessionId = trace::unquoted(named);
+        client.sessionId = named.toByteArray();
+        client.conversationId = client.server + u'/' + sessionId;
+        if (m_sessions.size() >= maxSessions)
+            std::erase_if(m_sessions, [](auto& known) { return !known.second.connection && known.second.actions.isEmpty(); });
+        // A proxy may stand in front of this very server, whose requests are in the queue already.
+        bool ours = false;
+        store::guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
+        if (!ours && m_sessions.size() < maxSessions) {
+            store::ConversationRecord record{.id = client.conversationId,
+                                             .protocol = workspace::Protocol::Session,
+                                             .user = client.user,
+                                             .agent = client.agent,
+                                             .createdAt = now(),
+                                             .otherServer = client.server};
+            m_sessions.try_emplace(client.conversationId, Session{std::move(record), sessionId});
+        }
+    }
+    const auto found = m_sessions.find(client.conversationId);
+    if (found == m_sessions.end())
+        return nullptr;
+    found->second.connection = entry.connection;
+    return &found->second;
+}
+
+void Relay::seeServerFrame(Session& session, const session::ServerFrame& frame)
+{
+    endSaying(session);
+    if (const auto* start = std::get_if<session::BlockStart>(&frame)) {
+        seeBlock(session, start->block);
+    } else if (const auto* error = std::get_if<session::ErrorFrame>(&frame)) {
+        noteRefused(session, *error);
+    } else if (std::holds_alternative<session::MessageStop>(frame)) {
+        withdraw(session);
+        session.actions.clear();
+    }
+}
+
+void Relay::seeBlock(Session& session, const session::Block& block)
+{
+    std::visit(Overloaded{
+                   [&](const session::ApprovalRequestBlock& request) {
+                       // A replay shows a request again.
+                       if (request.approvalKey == session.block.approvalKey || request.actions.size() > maxActions)
+                           return;
+                       withdraw(session);
+                       session.block = request;
+                       offer(session);
+                   },
+                   [&](const session::ApprovalResultBlock& result) {
+                       if (result.approvalKey.isEmpty() || result.approvalKey == session.block.approvalKey)
+                           withdraw(session);
+                   },
+                   [&](const session::ApprovalTimeoutBlock& timeout) {
+                       if (timeout.approvalKey.isEmpty() || timeout.approvalKey == session.block.approvalKey)
+                           withdraw(session);
+                   },
+                   [&](const session::ToolResultBlock& result) {
+                       const bool failed = result.status == session::ToolStatus::Error;
+                       session.transcript.add({failed ? LineKind::ToolFailed : LineKind::ToolSucceeded, result.toolName, now()});
+                       for (const Action& action : std::as_const(session.actions)) {
+                           if (action.record && action.record->outcome == store::Outcome::Unknown &&
+                               action.record->request.call.id == result.toolUseId)
+                               m_engine.approvals().recordOutcome(*action.record, failed ? store::Outcome::Failed : store::Outcome::Succeeded);
+                       }
+                   },
+                   [](const auto&) {},
+               },
+               block);
+}
+
+void Relay::endSaying(Session& session)
+{
+    if (!session.saying.isEmpty())
+        session.transcript.add({LineKind::Agent, QString::fromUtf8(std::exchange(session.saying, {})), now()});
+}
+
+void Relay::offer(Session& session)
+{
+    session.stage = Stage::Deciding;
+    session.actions.clear();
+    for (const session::RequestedAction& action : std::as_const(session.block.actions)) {
+        // The other server's clock may differ from ours, so its time-out counts and not its deadline.
+        const double seconds = session.block.reviewConfigs.value(session.actions.size()).timeout;
+        const Request request{.key = randomUuid(),
+                              .conversation = session.record,
+                              .call = {action.toolUseId, action.name, action.args.isNull() ? Json::Object() : action.args},
+                              .title = action.name,
+                              .description = action.description,
+                              .approver = session.block.approver == Approval::Operator ? Approval::Operator : Approval::User,
+                              .askedAt = now(),
+                              .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestRelayedWait) * 1000)};
+        session.actions.append({request.key});
+        m_engine.approvals().ask(request, {[](const Json&) { return Approval::User; }, [](const AuditRecord&) {}});
+    }
+}
+
+void Relay::withdraw(Session& session)
+{
+    const bool unsent = std::exchange(session.stage, Stage::Over) == Stage::Deciding;
+    for (Action& action : session.actions) {
+        m_engine.approvals().withdraw(action.key);
+        if (action.record && unsent)
+            m_engine.approvals().recordOutcome(*std::exchange(action.record, {}), store::Outcome::NotRun);
+    }
+}
+
+void Relay::noteEnded(const AuditRecord& record)
+{
+    const auto found = m_sessions.find(record.request.conversation.id);
+    if (found == m_sessions.end() || record.decidedBy.isEmpty())
+        return;
+    Session& session = found->second;
+    QList<Decision> decisions;
+    for (Action& action : session.actions) {
+        if (action.key == record.request.key)
+            action.record = record;
+        if (action.record)
+            decisions.append(decisionIn(*action.record));
+    }
+    if (decisions.isEmpty() || decisions.size() < session.actions.size() || session.stage != Stage::Deciding)
+        return;
+    session.stage = Stage::Sent;
+    if (!inject(session, session::ApprovalFrame{session.sessionId, session.block.approvalKey, decisions}))
+        noteRefused(session, {});
+}
+
+void Relay::noteRefused(Session& session, const session::ErrorFrame& error)
+{
+    if (session.stage != Stage::Sent)
+        return;
+    session.stage = Stage::Deciding;
+    withdraw(session);
+    if (error.code != nameOf(ErrorCode::AlreadyDecided))
+        offer(session);
+}
+
+bool Relay::inject(const Session& session, const session::ClientFrame& frame)
+{
+    return session.connection && m_tap.inject(*session.connection, trace::Side::Client, session::serialize(frame));
+}
+
+std::optional<Refusal> Relay::obstacleTo(const QString& key) const
+{
+    const Request* request = m_engine.approvals().find(key);
+    const auto found = request ? m_sessions.find(request->conversation.id) : m_sessions.end();
+    if (found == m_sessions.end())
+        return std::nullopt;
+    if (request->approver == Approval::Operator)
+        return Refusal{ErrorCode::Forbidden, tr("Only the other server's own operators can decide this request.")};
+    return found->second.connection ? std::nullopt : std::optional(visitorIsAway());
+}
+
+std::optional<Refusal> Relay::stop(const QString& conversationId)
+{
+    const auto found = m_sessions.find(conversationId);
+    const bool sent = found != m_sessions.end() && inject(found->second, session::Stop{found->second.sessionId});
+    return sent ? std::nullopt : std::optional(visitorIsAway());
+}
+
+std::optional<Transcript> Relay::transcript(const QString& conversationId) const
+{
+    const auto found = m_sessions.find(conversationId);
+    if (found == m_sessions.end())
+        return std::nullopt;
+    Transcript transcript = found->second.transcript;
+    transcript.visitorConnected = found->second.connection.has_value();
+    return transcript;
+}
+
+qint64 Relay::now() const
+{
+    return m_engine.services().scenarioClock.utc();
+}
+
+} // namespace drawbridge::desk

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "desk/frames.h"
+#include "trace/entry.h"
+
+#include <QHash>
+#include <QObject>
+#include <map>
+
+namespace drawbridge::engine {
+class Engine;
+}
+namespace drawbridge::tap {
+class Tap;
+}
+
+namespace drawbridge::desk {
+
+/// Puts other servers' requests, seen at the proxy or the simulator, into the engine's queue, and sends decisions
+/// back on the client's own connection. A request with several actions is queued as one request for each.
+class Relay : public QObject
+{
+    Q_OBJECT
+public:
+    /// Past this many sessions, those with no request and no connection are dropped, and then new ones are ignored.
+    static constexpr size_t maxSessions = 5000;
+    static constexpr qsizetype maxActions = 64;
+
+    Relay(engine::Engine& engine, tap::Tap& tap);
+
+    /// Why a decision on that request could not be passed on now. Nothing for a request that is not relayed.
+    std::optional<Refusal> obstacleTo(const QString& key) const;
+    std::optional<Refusal> stop(const QString& conversationId);
+    std::optional<Transcript> transcript(const QString& conversationId) const;
+
+private:
+    /// Sent lasts until the other server confirms or refuses the decisions.
+    enum class Stage { Deciding, Sent, Over };
+    struct Action {
+        QString key;
+        /// Set once it is decided here and on disk.
+        std::optional<AuditRecord> record;
+    };
+    struct Session {
+        /// Its id is the other server's address and `sessionId`.
+        store::ConversationRecord record;
+        QString sessionId;
+        std::optional<trace::ConnectionId> connection;
+        Transcript transcript;
+        /// The agent's text since the last line, in UTF-8.
+        QByteArray saying;
+        session::ApprovalRequestBlock block;
+        QList<Action> actions;
+        Stage stage = Stage::Over;
+    };
+    struct Client {
+        QString server;
+        QString user;
+        QString agent;
+        /// Sent, and not yet known to belong to a session.
+        std::optional<Line> message;
+        /// The session of its latest frame that named one.
+        QString conversationId;
+        QByteArray sessionId;
+    };
+
+    void see(const trace::Entry& entry, const trace::Opening& opening);
+    Session* sessionOf(Client& client, const trace::Entry& entry);
+    void seeServerFrame(Session& session, const session::ServerFrame& frame);
+    void seeBlock(Session& session, const session::Block& block);
+    void endSaying(Session& session);
+    void offer(Session& session);
+    void withdraw(Session& session);
+    void noteEnded(const AuditRecord& record);
+    void noteRefused(Session& session, const session::ErrorFrame& error);
+    bool inject(const Session& session, const session::ClientFrame& frame);
+    qint64 now() const;
+
+    engine::Engine& m_engine;
+    tap::Tap& m_tap;
+    QHash<trace::ConnectionId, Client> m_clients;
+    std::map<QString, Session> m_sessions;
+};
+
+} // namespace drawbridge::desk

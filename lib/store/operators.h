@@ -1,0 +1,33 @@
+#pragma once
+
+// Who has been given an operator's token, and whose tokens no longer count. Every function throws SqlError.
+
+#include <QList>
+#include <QString>
+#include <optional>
+
+namespace drawbridge::store {
+
+class Database;
+
+/// Times are Unix milliseconds.
+struct OperatorRecord {
+    QString name;
+    std::optional<qint64> invitedAt;
+    /// Of the longest-lived token known.
+    std::optional<qint64> expiresAt;
+    std::optional<qint64> lastSeenAt;
+    /// Every token issued up to this time is refused.
+    std::optional<qint64> revokedAt;
+};
+
+/// By name.
+QList<OperatorRecord> readOperators(Database& database);
+/// `issuedAt` is 0 for a token that does not say.
+bool isRevoked(Database& database, const QString& name, qint64 issuedAt);
+
+void noteInvited(Database& database, const QString& name, qint64 now, qint64 expiresAt);
+void noteSeen(Database& database, const QString& name, qint64 now, qint64 expiresAt);
+void revoke(Database& database, const QString& name, qint64 now);
+
+} // namespace drawbridge::store

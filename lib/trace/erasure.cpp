@@ -1,0 +1,78 @@
+#include "trace/erasure.h"
+
+#include "trace/jsoncursor.h"
+#include "trace/recordingfile.h"
+
+#include <QSet>
+
+namespace drawbridge::trace {
+namespace {
+
+constexpr char erasedFrame[] = R"({"type":"erased"})";
+
+Failure forEachBlock(RecordingFile& file, const std::function<Failure(const Block&)>& visit)
+{
+    const Result<RecordingFile::Totals> totals = file.totals();
+    if (!totals)
+        return totals.error();
+    Failure failure;
+    for (Block block; !failure && block.end() < totals->entries;) {
+        failure = file.load(block.end(), block);
+        if (!failure)
+            failure = visit(block);
+    }
+    return failure;
+}
+
+} // namespace
+
+Result<qint64> eraseConversation(const QString& path, const QString& conversationId)
+{
+    const auto opened = RecordingFile::open(path, store::Database::Access::Write);
+    if (!opened)
+        return opened.error();
+    RecordingFile& file = **opened;
+
+    const QByteArray quotedId = Json(conversationId).compact();
+    QSet<ConnectionId> carriers;
+    Failure failure = forEachBlock(file, [&](const Block& block) {
+        for (qint64 number = block.first(); number < block.end(); ++number) {
+            const Entry& entry = block.at(number);
+            if (entry.data.contains(quotedId) &&
+                (memberOf(entry.data, "session_id") == quotedId || memberOf(entry.data, "conversation_id") == quotedId))
+                carriers.insert(entry.connection);
+        }
+        return Failure();
+    });
+
+    qint64 frames = 0;
+    const auto overwrite = [&](const Block& block) {
+        BlockPacker packer;
+        bool changed = false;
+        for (qint64 number = block.first(); number < block.end(); ++number) {
+            Entry entry = block.at(number);
+            QByteArray blank = erasedFrame;
+            if (carriers.contains(entry.connection) && entry.kind != Kind::Close) {
+                if (!entry.isFrame())
+                    blank = Opening{Opening::read(entry).role}.data();
+                changed = true;
+                frames += entry.isFrame();
+                entry.binary = false;
+                entry.data = blank;
+            }
+            packer.append(entry);
+        }
+        PackedBlock packed = packer.take();
+        packed.entryCount = block.end();
+        return changed ? file.replace(packed) : Failure();
+    };
+    if (!failure && !carriers.isEmpty())
+        failure = forEachBlock(file, overwrite);
+    if (!failure && !carriers.isEmpty())
+        failure = file.scrub();
+    if (failure)
+        return *failure;
+    return frames;
+}
+
+} // namespace drawbridge::trace
