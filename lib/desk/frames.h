@@ -30,6 +30,7 @@ struct Line {
     QString text;
     qint64 time = 0;
 
+    bool operator==(const Line&) const = default;
     static void describe(auto& self, auto& field)
     {
         field.required("kind", self.kind);

@@ -31,11 +31,11 @@ Label* wrappedLabel(const QString& text, Color role, const QFont& font)
     return label;
 }
 
-QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font)
+QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font, std::optional<Color> tint)
 {
     auto* note = new QWidget;
     QHBoxLayout* row = rowOf(note, 6);
-    row->addWidget(new IconLabel(iconName, role), 0, Qt::AlignTop);
+    row->addWidget(new IconLabel(iconName, tint.value_or(role)), 0, Qt::AlignTop);
     row->addWidget(wrappedLabel(text, role, font), 1);
     return note;
 }

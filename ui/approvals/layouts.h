@@ -5,6 +5,7 @@
 #include "theme/label.h"
 
 #include <QBoxLayout>
+#include <optional>
 
 namespace drawbridge::ui {
 
@@ -13,8 +14,8 @@ QVBoxLayout* columnOf(QWidget* parent, int spacing, const QMargins& margins = {}
 QHBoxLayout* rowOf(QWidget* parent, int spacing, const QMargins& margins = {});
 
 Label* wrappedLabel(const QString& text, Color role, const QFont& font);
-/// An icon and a sentence beside it, in one colour.
-QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font);
+/// An icon and a sentence beside it. The icon has the colour of the text, unless it has a tint.
+QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font, std::optional<Color> tint = {});
 
 /// Removes and destroys everything in a layout that holds only widgets and spacing.
 void emptyLayout(QLayout& layout);

@@ -1,0 +1,245 @@
+#include "approvals/approvalsscreen.h"
+
+#include "approvals/conversationpane.h"
+#include "approvals/historylist.h"
+#include "approvals/historypane.h"
+#include "approvals/layouts.h"
+#include "approvals/queuelist.h"
+#include "approvals/requestpane.h"
+#include "theme/banner.h"
+#include "theme/emptystate.h"
+#include "theme/toolbutton.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QShortcut>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace drawbridge::ui {
+namespace {
+
+using Connection = desk::OperatorClient::State;
+constexpr int recentRows = 4;
+
+} // namespace
+
+ApprovalsScreen::ApprovalsScreen(desk::OperatorClient& client, QWidget* parent)
+    : Surface(Color::Base, {}, 0, parent), m_client(client), m_queue(new QueueList(client)), m_history(new HistoryPane(client)),
+      m_request(new RequestPane(client)), m_conversation(new ConversationPane(client)), m_empty(new EmptyState({}, {}, {})),
+      m_connection(new Banner), m_tabs(new QTabBar), m_badge(new Badge), m_ticker(client.clock())
+{
+    auto* middle = new QWidget;
+    QVBoxLayout* either = columnOf(middle, 0);
+    either->addWidget(m_request);
+    either->addWidget(m_empty);
+    auto* panes = new QSplitter;
+    panes->setChildrenCollapsible(false);
+    panes->addWidget(makeSidePane());
+    panes->addWidget(middle);
+    panes->addWidget(m_conversation);
+    panes->setStretchFactor(1, 1);
+    panes->setSizes({327, 744, 367});
+    QVBoxLayout* column = columnOf(this, 0);
+    column->addWidget(m_connection);
+    column->addWidget(panes, 1);
+    setFocusProxy(m_queue);
+    bindKeys();
+
+    connect(m_queue, &QueueList::currentRequestChanged, this, [this] {
+        if (m_tabs->currentIndex() == Waiting)
+            showCurrent();
+    });
+    connect(m_history->list(), &HistoryList::currentRecordChanged, this, [this] {
+        if (m_tabs->currentIndex() == History)
+            showCurrent();
+    });
+    connect(m_tabs, &QTabBar::currentChanged, this, &ApprovalsScreen::showCurrent);
+    connect(m_request, &RequestPane::finished, this, [this] {
+        m_queue->showNext();
+        focusList();
+    });
+    connect(m_request, &RequestPane::focusReleased, this, &ApprovalsScreen::focusList);
+    connect(m_conversation, &ConversationPane::stopRequested, m_request, &RequestPane::offerToStopTurn);
+    connect(&client, &desk::OperatorClient::requestAdded, this, &ApprovalsScreen::showCount);
+    connect(&client, &desk::OperatorClient::requestEnded, this, &ApprovalsScreen::showCount);
+    connect(&client, &desk::OperatorClient::stateChanged, this, &ApprovalsScreen::showConnection);
+    showCount();
+    showConnection();
+}
+
+QWidget* ApprovalsScreen::makeSidePane()
+{
+    m_tabs->setFont(textFont(textSize::reading, QFont::Medium));
+    m_tabs->setAccessibleName(tr("Requests"));
+    m_tabs->setFixedHeight(metric::tallHeaderHeight);
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    m_tabs->addTab(tr("Waiting"));
+    m_tabs->addTab(tr("History"));
+    ToolButton* order = makeOrderButton();
+    auto* header = new PaneHeader({}, metric::tallHeaderHeight);
+    header->row()->setContentsMargins(8, 0, 8, 0);
+    header->row()->addWidget(m_tabs);
+    header->row()->addStretch(1);
+    header->row()->addWidget(order);
+
+    auto* pages = new QStackedWidget;
+    pages->addWidget(makeWaitingPage());
+    pages->addWidget(m_history);
+    connect(m_tabs, &QTabBar::currentChanged, this, [pages, order](int tab) {
+        pages->setCurrentIndex(tab);
+        order->setVisible(tab == Waiting);
+    });
+
+    auto* pane = new Surface(Color::Window);
+    QVBoxLayout* column = columnOf(pane, 0);
+    column->addWidget(header);
+    column->addWidget(pages, 1);
+    return pane;
+}
+
+QWidget* ApprovalsScreen::makeWaitingPage()
+{
+    auto* recent = new HistoryList(m_client, recentRows);
+    recent->setAccessibleName(tr("Recently ended"));
+    recent->setSelectionMode(QAbstractItemView::NoSelection);
+    recent->setFocusPolicy(Qt::NoFocus);
+    recent->setFixedHeight(recentRows * HistoryList::rowHeight);
+    connect(recent, &HistoryList::clicked, this, [this, recent](const QModelIndex& index) {
+        m_history->list()->select(recent->records().at(index.row()).id);
+        m_tabs->setCurrentIndex(History);
+    });
+    auto* open = new ToolButton({}, tr("Open History"), ToolButton::Look::Link);
+    connect(open, &ToolButton::clicked, this, [this] { m_tabs->setCurrentIndex(History); });
+
+    QHBoxLayout* heading = rowOf(nullptr, 8, {16, 0, 16, 0});
+    heading->addWidget(new Label(tr("Recently ended"), Color::Secondary, textFont(textSize::small, QFont::DemiBold)), 1);
+    heading->addWidget(open);
+    auto* ended = new Surface(Color::Window);
+    ended->setDividers(Qt::TopEdge);
+    QVBoxLayout* endedColumn = columnOf(ended, 2, {0, 10, 0, 10});
+    endedColumn->addLayout(heading);
+    endedColumn->addWidget(recent);
+    ended->hide();
+    connect(&recent->records(), &HistoryModel::counted, ended, [ended, recent] { ended->setVisible(recent->records().total() > 0); });
+
+    auto* page = new QWidget;
+    QVBoxLayout* column = columnOf(page, 0);
+    column->addWidget(m_queue, 1);
+    column->addWidget(ended);
+    return page;
+}
+
+ToolButton* ApprovalsScreen::makeOrderButton()
+{
+    using enum QueueModel::Order;
+    auto* button = new ToolButton({}, tr("Soonest first"));
+    button->setFont(textFont(textSize::small));
+    button->setAccessibleDescription(tr("Order of the queue"));
+    auto* menu = new QMenu(button);
+    auto* group = new QActionGroup(menu);
+    for (const auto& choice : {std::pair(Soonest, button->text()), std::pair(Oldest, tr("Oldest first")), std::pair(Newest, tr("Newest first"))}) {
+        QAction* action = group->addAction(menu->addAction(choice.second, this, [this, button, choice] {
+            button->setText(choice.second);
+            m_queue->setOrder(choice.first);
+        }));
+        action->setCheckable(true);
+        action->setChecked(choice.first == Soonest);
+    }
+    button->setMenu(menu);
+    return button;
+}
+
+void ApprovalsScreen::bindKeys()
+{
+    const auto openTab = [this](Tab tab) {
+        m_tabs->setCurrentIndex(tab);
+        releaseFocus(*this);
+        focusList();
+    };
+    new QShortcut(Qt::ALT | Qt::Key_W, this, [=] { openTab(Waiting); });
+    new QShortcut(Qt::ALT | Qt::Key_H, this, [=] { openTab(History); });
+    new QShortcut(Qt::ALT | Qt::Key_N, m_queue, [this] { m_queue->showNext(); });
+    new QShortcut(Qt::ALT | Qt::Key_Down, m_request, [this] { m_request->scrollByPages(1); });
+    new QShortcut(Qt::ALT | Qt::Key_Up, m_request, [this] { m_request->scrollByPages(-1); });
+    m_tabs->setTabToolTip(Waiting, QKeySequence(Qt::ALT | Qt::Key_W).toString(QKeySequence::NativeText));
+    m_tabs->setTabToolTip(History, QKeySequence(Qt::ALT | Qt::Key_H).toString(QKeySequence::NativeText));
+}
+
+void ApprovalsScreen::showCurrent()
+{
+    const bool inQueue = m_tabs->currentIndex() == Waiting;
+    std::optional<ShownRequest> shown;
+    if (const ShownRequest* waiting = m_queue->current(); waiting && inQueue)
+        shown = *waiting;
+    else if (const store::AuditRecord* record = m_history->list()->current(); record && !inQueue)
+        shown = ShownRequest{record->request, true, *record};
+
+    if (shown) {
+        m_request->present(*shown, inQueue ? RequestPane::Place::Queue : RequestPane::Place::History);
+    } else {
+        releaseFocus(*m_request);
+        if (m_client.state() != Connection::Live)
+            m_empty->setMessage("unplug", tr("Not connected"), tr("Requests appear here once the server can be reached."));
+        else if (inQueue)
+            m_empty->setMessage("inbox", tr("Nothing is waiting"), tr("When an agent asks for permission, its request appears here."));
+        else
+            m_empty->setMessage("search", tr("Nothing found"), tr("Requests that have ended are listed on the left. If you "
+                                                                  "expected some, widen the filters."));
+    }
+    m_request->setVisible(shown.has_value());
+    m_empty->setVisible(!shown);
+    m_conversation->present(shown ? &*shown : nullptr);
+}
+
+void ApprovalsScreen::showCount()
+{
+    const int count = int(m_client.waiting().size());
+    m_badge->setCount(count);
+    // Setting it again is what makes the tab take the badge's new size.
+    m_tabs->setTabButton(Waiting, QTabBar::RightSide, m_badge);
+    if (!m_ticker.isActive())
+        tick();
+    emit waitingCountChanged(count);
+}
+
+void ApprovalsScreen::showConnection()
+{
+    if (m_client.state() == Connection::Stale)
+        m_connection->showMessage(Banner::Tone::Warning, tr("Not connected, so what you see may be out of date and nothing can "
+                                                            "be decided. Trying again by itself. %1").arg(m_client.problem()));
+    else if (m_client.state() == Connection::Refused)
+        m_connection->showMessage(Banner::Tone::Error, tr("%1 Ask whoever runs the server for a new invitation.").arg(m_client.problem()));
+    else
+        m_connection->hide();
+    if (m_client.state() == Connection::Closed)
+        m_queue->showNext();
+    showCurrent();
+}
+
+void ApprovalsScreen::focusList()
+{
+    // Only a focus that nobody holds is picked up.
+    if (isVisible() && !window()->focusWidget())
+        (m_tabs->currentIndex() == Waiting ? static_cast<QWidget*>(m_queue) : m_history->list())->setFocus();
+}
+
+void ApprovalsScreen::showEvent(QShowEvent*)
+{
+    tick();
+}
+
+void ApprovalsScreen::tick()
+{
+    if (!isVisible() || m_client.waiting().isEmpty())
+        return;
+    m_queue->viewport()->update();
+    m_request->refresh();
+    if (m_client.serverTime() / 1000 % 3 == 0)
+        m_conversation->reload();
+    m_ticker.start(std::chrono::seconds(1), [this] { tick(); });
+}
+
+} // namespace drawbridge::ui

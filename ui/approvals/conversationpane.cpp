@@ -1,0 +1,164 @@
+#include "approvals/conversationpane.h"
+
+#include "approvals/layouts.h"
+#include "approvals/revealedtext.h"
+#include "approvals/wording.h"
+#include "desk/arguments.h"
+#include "desk/hiddentext.h"
+#include "theme/toolbutton.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace drawbridge::ui {
+
+ConversationPane::ConversationPane(desk::OperatorClient& client, QWidget* parent)
+    : Surface(Color::Window, {}, 0, parent), m_client(client), m_presenceIcon(new IconLabel("dot")),
+      m_presence(new Label({}, Color::Secondary, textFont(textSize::small))), m_unverified(new Surface(Color::WarningFill)),
+      m_scroll(new QScrollArea), m_stop(new ToolButton({}, tr("Stop turn"), ToolButton::Look::Link))
+{
+    auto* header = new PaneHeader({}, metric::tallHeaderHeight);
+    auto* title = new Label(tr("Conversation so far"), Color::Text, textFont(textSize::reading, QFont::DemiBold));
+    title->setElideMode(Qt::ElideRight);
+    header->row()->setContentsMargins(16, 0, 16, 0);
+    header->row()->setSpacing(4);
+    header->row()->addWidget(title, 1);
+    header->row()->addWidget(m_presenceIcon);
+    header->row()->addWidget(m_presence);
+
+    rowOf(m_unverified, 0, {16, 8, 16, 8})
+        ->addWidget(iconNote("warning", tr("Unverified visitor. Anyone can give this name, so do not rely on it."), Color::Warning, textFont(textSize::small)));
+
+    auto* content = new QWidget;
+    m_column = columnOf(content, 16, {16, 16, 16, 16});
+    m_scroll->setWidget(content);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setAccessibleName(title->text());
+    QScrollBar* bar = m_scroll->verticalScrollBar();
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar](int, int end) { bar->setValue(end); });
+
+    auto* footer = new Surface(Color::Window);
+    footer->setDividers(Qt::TopEdge);
+    footer->setMinimumHeight(40);
+    QHBoxLayout* note = rowOf(footer, 8, {16, 4, 12, 4});
+    note->addWidget(iconNote("lock", tr("Read-only. Use Reply to answer the agent."), Color::Secondary, textFont(textSize::small)), 1, Qt::AlignVCenter);
+    note->addWidget(m_stop);
+    connect(m_stop, &ToolButton::clicked, this, &ConversationPane::stopRequested);
+
+    QVBoxLayout* column = columnOf(this, 0);
+    column->addWidget(header);
+    column->addWidget(m_unverified);
+    column->addWidget(m_scroll, 1);
+    column->addWidget(footer);
+    connect(&client, &desk::OperatorClient::stateChanged, this, &ConversationPane::reload);
+    present(nullptr);
+}
+
+void ConversationPane::present(const ShownRequest* shown)
+{
+    if (!shown || !m_shown || shown->request.key != m_shown->request.key) {
+        emptyLayout(*m_column);
+        showPresence({});
+    }
+    m_shown = shown ? std::optional(*shown) : std::nullopt;
+    m_lines.reset();
+    m_unverified->setVisible(shown && shown->request.conversation.protocol == workspace::Protocol::Widget);
+    releaseFocus(*m_stop);
+    m_stop->setVisible(shown && !shown->ended);
+    reload();
+}
+
+void ConversationPane::reload()
+{
+    if (m_client.state() != desk::OperatorClient::State::Live)
+        return showPresence({});
+    // One question at a time, so that running down a long queue does not ask for every conversation on the way.
+    if (!m_shown || std::exchange(m_reloading, true))
+        return;
+    const QString asked = m_shown->request.conversation.id;
+    m_client.readConversation(asked, this, [this, asked](const Result<desk::Conversation, desk::Refusal>& reply) {
+        m_reloading = false;
+        if (!m_shown || m_shown->request.conversation.id != asked)
+            return reload();
+        if (reply)
+            return fill(reply->transcript);
+        if (m_column->isEmpty() || reply.error().code == desk::ErrorCode::NotFound) {
+            m_lines.reset();
+            emptyLayout(*m_column);
+            m_column->addWidget(iconNote("info", reply.error().message, Color::Secondary, textFont()));
+            m_column->addStretch(1);
+        }
+    });
+}
+
+void ConversationPane::fill(const desk::Transcript& transcript)
+{
+    showPresence(transcript.visitorConnected);
+    if (std::exchange(m_lines, transcript.lines) == transcript.lines)
+        return;
+    emptyLayout(*m_column);
+    const QFont small = textFont(textSize::small);
+    if (transcript.hasEarlier)
+        m_column->addWidget(iconNote("more", tr("Earlier messages are not shown."), Color::Secondary, small));
+    for (const desk::Line& line : transcript.lines) {
+        if (line.kind == desk::LineKind::Visitor || line.kind == desk::LineKind::Agent) {
+            addSpeech(line);
+            continue;
+        }
+        const bool done = line.kind == desk::LineKind::ToolSucceeded;
+        const QString words = (done ? tr("%1 · done") : tr("%1 · not done")).arg(desk::glimpse(desk::nameInWords(line.text)));
+        m_column->addWidget(iconNote(done ? "check" : "close", words, Color::Secondary, small, done ? Color::Success : Color::Error));
+    }
+    if (!m_shown->ended)
+        addWaitingCard();
+    m_column->addStretch(1);
+}
+
+void ConversationPane::addSpeech(const desk::Line& line)
+{
+    const bool visitor = line.kind == desk::LineKind::Visitor;
+    const store::ConversationRecord& conversation = m_shown->request.conversation;
+    const QString speaker = visitor ? Wording::visitor(conversation) : Wording::agent(conversation);
+    auto* caption = new Label(speaker + " · " + Wording::moment(line.time), Color::Secondary, textFont(textSize::small, QFont::Medium));
+    caption->setElideMode(Qt::ElideMiddle);
+    caption->setAlignment(visitor ? Qt::AlignRight : Qt::AlignLeft);
+
+    auto* text = new RevealedText(line.text.trimmed());
+    text->setAccessibleName(speaker);
+    auto* bubble = visitor ? new Surface(Color::Selection, {}, metric::cardRadius) : new Surface(Color::Base, Color::Divider, metric::cardRadius);
+    rowOf(bubble, 0, {12, 6, 12, 9})->addWidget(text);
+    QHBoxLayout* side = rowOf(nullptr, 0, visitor ? QMargins(48, 0, 0, 0) : QMargins(0, 0, 48, 0));
+    side->addWidget(bubble);
+    side->insertStretch(visitor ? 0 : 1, 0);
+
+    auto* speech = new QWidget;
+    QVBoxLayout* column = columnOf(speech, 6);
+    column->addWidget(caption);
+    column->addLayout(side);
+    m_column->addWidget(speech);
+}
+
+void ConversationPane::addWaitingCard()
+{
+    auto* title = new Label(Wording::title(m_shown->request), Color::Text, textFont(textSize::reading, QFont::DemiBold));
+    title->setElideMode(Qt::ElideRight);
+    QVBoxLayout* words = columnOf(nullptr, 2);
+    words->addWidget(title);
+    words->addWidget(wrappedLabel(tr("The agent is waiting for this decision"), Color::Secondary, textFont(textSize::small)));
+    auto* card = new Surface(Color::Base, Color::Accent, metric::cardRadius);
+    QHBoxLayout* row = rowOf(card, 10, {13, 12, 12, 12});
+    row->addWidget(new IconLabel("pause", Color::Accent, 16));
+    row->addLayout(words, 1);
+    m_column->addWidget(card);
+}
+
+void ConversationPane::showPresence(std::optional<bool> connected)
+{
+    m_presenceIcon->setVisible(connected.has_value());
+    m_presenceIcon->setIcon(connected == true ? "dot" : "unplug", connected == true ? Color::Success : Color::Secondary);
+    m_presence->setText(!connected ? QString() : *connected ? tr("Visitor connected") : tr("Visitor away"));
+}
+
+} // namespace drawbridge::ui

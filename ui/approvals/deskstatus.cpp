@@ -1,0 +1,73 @@
+#include "approvals/deskstatus.h"
+
+#include "approvals/layouts.h"
+#include "desk/hiddentext.h"
+#include "theme/surface.h"
+
+#include <QDate>
+
+namespace drawbridge::ui {
+namespace {
+
+Label* statusWords(const QString& text = {})
+{
+    return new Label(text, Color::Secondary, textFont(textSize::small));
+}
+
+Label* statusValue()
+{
+    return new Label({}, Color::Text, textFont(textSize::small, QFont::Medium));
+}
+
+} // namespace
+
+DeskStatus::DeskStatus(desk::OperatorClient& client, QWidget* parent)
+    : QWidget(parent), m_client(client), m_role(statusWords()), m_name(statusValue()), m_waiting(statusValue()), m_ended(statusValue())
+{
+    QHBoxLayout* row = rowOf(this, 5);
+    row->addWidget(new IconLabel("user"));
+    row->addWidget(m_role);
+    row->addWidget(m_name);
+    for (const auto& [count, caption] : {std::pair(m_waiting, tr("waiting", "after a count")), std::pair(m_ended, tr("ended today", "after a count"))}) {
+        row->addSpacing(7);
+        row->addWidget(makeDivider(Qt::Vertical));
+        row->addSpacing(7);
+        row->addWidget(count);
+        row->addWidget(statusWords(caption));
+    }
+    Label* promise = statusWords(tr("Every decision is saved to History before anything runs"));
+    promise->setElideMode(Qt::ElideRight);
+    row->addStretch(1);
+    row->addWidget(promise);
+
+    m_recount.setSingleShot(true);
+    m_recount.setInterval(200);
+    m_recount.callOnTimeout(this, &DeskStatus::countEnded);
+    const auto recountSoon = [this] {
+        refresh();
+        if (!m_recount.isActive())
+            m_recount.start();
+    };
+    connect(&client, &desk::OperatorClient::stateChanged, this, recountSoon);
+    connect(&client, &desk::OperatorClient::recorded, this, recountSoon);
+    connect(&client, &desk::OperatorClient::requestAdded, this, recountSoon);
+    recountSoon();
+}
+
+void DeskStatus::refresh()
+{
+    const bool live = m_client.state() == desk::OperatorClient::State::Live;
+    m_role->setText(live ? tr("Deciding as") : tr("Not connected"));
+    m_name->setText(live ? desk::glimpse(m_client.operatorName()) : QString());
+    m_waiting->setText(QLocale().toString(m_client.waiting().size()));
+}
+
+void DeskStatus::countEnded()
+{
+    const store::AuditFilter today{QDate::currentDate().startOfDay().toMSecsSinceEpoch()};
+    m_client.readHistory({.filter = today, .limit = 1}, this, [this](const Result<desk::History, desk::Refusal>& reply) {
+        m_ended->setText(reply ? QLocale().toString(reply->page.total.value_or(0)) : QStringLiteral("–"));
+    });
+}
+
+} // namespace drawbridge::ui

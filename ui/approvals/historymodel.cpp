@@ -1,0 +1,106 @@
+#include "approvals/historymodel.h"
+
+#include "approvals/wording.h"
+
+namespace drawbridge::ui {
+
+HistoryModel::HistoryModel(desk::OperatorClient& client, int maxRows, QObject* parent)
+    : QAbstractListModel(parent), m_client(client), m_maxRows(maxRows)
+{
+    connect(&client, &desk::OperatorClient::recorded, this, &HistoryModel::note);
+    connect(&client, &desk::OperatorClient::stateChanged, this, [this](desk::OperatorClient::State state) {
+        if (state == desk::OperatorClient::State::Live)
+            fetch(0);
+        else if (state == desk::OperatorClient::State::Closed)
+            take({.total = 0});
+    });
+    fetch(0);
+}
+
+int HistoryModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_records.size());
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const
+{
+    if (role != Qt::AccessibleTextRole)
+        return {};
+    const store::AuditRecord& record = at(index.row());
+    return QStringList{Wording::title(record.request), Wording::ending(record).words, Wording::moment(record.time)}.join(u'\n');
+}
+
+bool HistoryModel::canFetchMore(const QModelIndex& parent) const
+{
+    return !parent.isValid() && !m_fetching && m_problem.isEmpty() && rowCount() < std::min<qint64>(m_total, m_maxRows);
+}
+
+void HistoryModel::fetchMore(const QModelIndex& parent)
+{
+    if (canFetchMore(parent))
+        fetch(m_records.last().id);
+}
+
+void HistoryModel::setFilter(const store::AuditFilter& filter)
+{
+    m_filter = filter;
+    fetch(0);
+}
+
+void HistoryModel::fetch(qint64 before)
+{
+    m_fetching = std::make_unique<QObject>();
+    m_client.readHistory({0, m_filter, before, std::min(m_maxRows, desk::maxHistoryPage)}, m_fetching.get(),
+                         [this](const Result<desk::History, desk::Refusal>& reply) {
+                             m_fetching.release()->deleteLater();
+                             m_problem = reply ? QString() : reply.error().message;
+                             if (reply)
+                                 take(reply->page);
+                             for (const store::AuditRecord& record : std::exchange(m_meanwhile, {}))
+                                 note(record);
+                             emit counted();
+                         });
+}
+
+void HistoryModel::take(const store::AuditPage& page)
+{
+    if (page.total) {
+        beginResetModel();
+        m_records = page.records;
+        m_total = *page.total;
+        endResetModel();
+    } else if (!page.records.isEmpty()) {
+        beginInsertRows({}, rowCount(), rowCount() + int(page.records.size()) - 1);
+        m_records += page.records;
+        endInsertRows();
+    }
+    if (page.next == 0)
+        m_total = m_records.size();
+}
+
+void HistoryModel::note(const store::AuditRecord& record)
+{
+    if (m_fetching)
+        return m_meanwhile.append(record);
+    if (!m_filter.admits(record))
+        return;
+    const auto place = std::ranges::lower_bound(m_records, record.id, std::greater(), &store::AuditRecord::id);
+    const int row = int(place - m_records.begin());
+    if (place != m_records.end() && place->id == record.id) {
+        *place = record;
+        emit dataChanged(index(row), index(row));
+    } else if (row == 0) {
+        beginInsertRows({}, 0, 0);
+        m_records.prepend(record);
+        ++m_total;
+        endInsertRows();
+        if (rowCount() > m_maxRows) {
+            beginRemoveRows({}, rowCount() - 1, rowCount() - 1);
+            m_records.removeLast();
+            endRemoveRows();
+        }
+        emit counted();
+    }
+}
+
+} // namespace drawbridge::ui

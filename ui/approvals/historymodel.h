@@ -1,0 +1,51 @@
+#pragma once
+
+#include "desk/operatorclient.h"
+
+#include <QAbstractListModel>
+
+namespace drawbridge::ui {
+
+/// The audit records that a filter admits, newest first: fetched page by page, and kept up to date.
+class HistoryModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    HistoryModel(desk::OperatorClient& client, int maxRows, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+
+    const store::AuditRecord& at(int row) const { return m_records[row]; }
+    const store::AuditFilter& filter() const { return m_filter; }
+    void setFilter(const store::AuditFilter& filter);
+    /// Also those that have not been fetched.
+    qint64 total() const { return m_total; }
+    /// Why the last page did not come; empty when it did.
+    const QString& problem() const { return m_problem; }
+
+signals:
+    /// The total or the problem may have changed.
+    void counted();
+
+private:
+    void fetch(qint64 before);
+    void take(const store::AuditPage& page);
+    void note(const store::AuditRecord& record);
+
+    desk::OperatorClient& m_client;
+    int m_maxRows;
+    store::AuditFilter m_filter;
+    QList<store::AuditRecord> m_records;
+    qint64 m_total = 0;
+    QString m_problem;
+    /// The context of the page that is on its way. Replacing it drops that page.
+    std::unique_ptr<QObject> m_fetching;
+    /// Pushed while a page was on its way, which may have been read before or after them.
+    QList<store::AuditRecord> m_meanwhile;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,190 @@
+#include "approvals/historypane.h"
+
+#include "approvals/historylist.h"
+#include "approvals/layouts.h"
+#include "desk/auditexport.h"
+#include "theme/banner.h"
+#include "theme/toolbutton.h"
+
+#include <QComboBox>
+#include <QCompleter>
+#include <QDateEdit>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSaveFile>
+#include <QStringListModel>
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr int mostHistoryRows = 10'000;
+
+void addCompletions(QLineEdit& field, QSet<QString> names)
+{
+    auto* model = static_cast<QStringListModel*>(field.completer()->model());
+    const QStringList known = model->stringList();
+    names.unite({known.begin(), known.end()}).remove({});
+    if (names.size() == known.size())
+        return;
+    QStringList sorted = names.values();
+    sorted.sort();
+    model->setStringList(sorted);
+}
+
+} // namespace
+
+HistoryPane::HistoryPane(desk::OperatorClient& client, QWidget* parent)
+    : QWidget(parent), m_client(client), m_list(new HistoryList(client, mostHistoryRows)),
+      m_count(wrappedLabel({}, Color::Secondary, textFont(textSize::small))),
+      m_export(new ToolButton("export", tr("Export CSV…"), ToolButton::Look::Link)), m_notice(new Banner)
+{
+    m_list->setAccessibleName(tr("History"));
+    QHBoxLayout* summary = rowOf(nullptr, 8);
+    summary->addWidget(m_count, 1);
+    summary->addWidget(m_export);
+    QVBoxLayout* top = columnOf(nullptr, 8, {16, 12, 16, 8});
+    top->addLayout(makeFilters());
+    top->addLayout(summary);
+    QVBoxLayout* column = columnOf(this, 0);
+    column->addLayout(top);
+    column->addWidget(m_notice);
+    column->addWidget(makeDivider(Qt::Horizontal));
+    column->addWidget(m_list, 1);
+
+    m_typing.setSingleShot(true);
+    m_typing.setInterval(250);
+    m_typing.callOnTimeout(this, &HistoryPane::applyFilters);
+    connect(&m_list->records(), &HistoryModel::counted, this, &HistoryPane::showCount);
+    connect(m_export, &ToolButton::clicked, this, &HistoryPane::chooseExportFile);
+}
+
+QLayout* HistoryPane::makeFilters()
+{
+    m_period = new QComboBox;
+    m_period->setAccessibleName(tr("Period"));
+    m_period->addItems({tr("Any time"), tr("Today"), tr("Last 7 days"), tr("Between two dates")});
+    connect(m_period, &QComboBox::currentIndexChanged, this, &HistoryPane::applyFilters);
+
+    m_dates = new QWidget;
+    QHBoxLayout* dates = rowOf(m_dates, 8);
+    const auto addDate = [&](const QString& name) {
+        auto* field = new QDateEdit(QDate::currentDate());
+        field->setAccessibleName(name);
+        field->setToolTip(name);
+        field->setDisplayFormat("yyyy-MM-dd");
+        field->setCalendarPopup(true);
+        connect(field, &QDateEdit::dateChanged, &m_typing, qOverload<>(&QTimer::start));
+        dates->addWidget(field);
+        return field;
+    };
+    m_from = addDate(tr("First day"));
+    m_to = addDate(tr("Last day"));
+    m_dates->hide();
+
+    QHBoxLayout* names = rowOf(nullptr, 8);
+    names->addWidget(m_operator = makeNameFilter(tr("Operator"), tr("Any operator")));
+    names->addWidget(m_tool = makeNameFilter(tr("Tool"), tr("Any tool")));
+    QVBoxLayout* filters = columnOf(nullptr, 8);
+    filters->addWidget(m_period);
+    filters->addWidget(m_dates);
+    filters->addLayout(names);
+    return filters;
+}
+
+QLineEdit* HistoryPane::makeNameFilter(const QString& name, const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->setAccessibleName(name);
+    field->setPlaceholderText(placeholder);
+    field->setClearButtonEnabled(true);
+    auto* completer = new QCompleter(new QStringListModel(field), field);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setFilterMode(Qt::MatchContains);
+    field->setCompleter(completer);
+    connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
+    return field;
+}
+
+void HistoryPane::applyFilters()
+{
+    const int period = m_period->currentIndex();
+    m_dates->setVisible(period == ChosenDates);
+    store::AuditFilter filter{.decidedBy = m_operator->text().trimmed(), .tool = m_tool->text().trimmed()};
+    if (period == ChosenDates) {
+        filter.since = m_from->date().startOfDay().toMSecsSinceEpoch();
+        filter.until = m_to->date().addDays(1).startOfDay().toMSecsSinceEpoch();
+    } else if (period != AnyTime) {
+        filter.since = QDate::currentDate().addDays(period == LastWeek ? -6 : 0).startOfDay().toMSecsSinceEpoch();
+    }
+    m_list->records().setFilter(filter);
+}
+
+void HistoryPane::showCount()
+{
+    const HistoryModel& records = m_list->records();
+    const QString total = QLocale().toString(records.total());
+    m_count->setText(!records.problem().isEmpty()        ? records.problem()
+                     : records.total() > mostHistoryRows ? tr("Found: %1. Filter or export to see the oldest.").arg(total)
+                                                         : tr("Found: %1").arg(total));
+    if (!m_list->current() && records.rowCount() > 0)
+        m_list->select(records.at(0).id);
+    offerNames();
+}
+
+void HistoryPane::offerNames()
+{
+    const HistoryModel& records = m_list->records();
+    QSet<QString> operators;
+    QSet<QString> tools;
+    for (int row = 0; row < std::min(records.rowCount(), desk::maxHistoryPage); ++row) {
+        operators.insert(records.at(row).decidedBy);
+        tools.insert(records.at(row).request.call.name);
+    }
+    addCompletions(*m_operator, operators);
+    addCompletions(*m_tool, tools);
+}
+
+void HistoryPane::chooseExportFile()
+{
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export History"), "history.csv", tr("CSV files (*.csv)"));
+    if (!path.isEmpty())
+        exportCsv(path);
+}
+
+void HistoryPane::exportCsv(const QString& path)
+{
+    const auto file = std::make_shared<QSaveFile>(path);
+    if (!file->open(QIODevice::WriteOnly))
+        return endExport(path, file->errorString());
+    // Without the byte order mark, spreadsheets guess another encoding.
+    file->write("\xEF\xBB\xBF" + desk::auditCsvHeader());
+    m_export->setEnabled(false);
+    m_notice->showMessage(Banner::Tone::Info, tr("Exporting…"));
+    exportPage(file, {.filter = m_list->records().filter()});
+}
+
+void HistoryPane::exportPage(const std::shared_ptr<QSaveFile>& file, desk::ReadHistory query)
+{
+    m_client.readHistory(query, this, [this, file, query](const Result<desk::History, desk::Refusal>& reply) {
+        if (!reply)
+            return endExport(file->fileName(), reply.error().message);
+        for (const store::AuditRecord& record : reply->page.records)
+            file->write(desk::auditCsvLine(record));
+        if (reply->page.next != 0)
+            return exportPage(file, {.filter = query.filter, .before = reply->page.next});
+        endExport(file->fileName(), file->commit() ? QString() : file->errorString());
+    });
+}
+
+void HistoryPane::endExport(const QString& path, const QString& problem)
+{
+    const QString name = QFileInfo(path).fileName();
+    m_export->setEnabled(true);
+    if (problem.isEmpty())
+        m_notice->showMessage(Banner::Tone::Success, tr("Saved as %1.").arg(name));
+    else
+        m_notice->showMessage(Banner::Tone::Error, tr("%1 was not saved: %2").arg(name, problem));
+    m_notice->addCloseButton();
+}
+
+} // namespace drawbridge::ui

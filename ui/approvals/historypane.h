@@ -1,0 +1,57 @@
+#pragma once
+
+#include "desk/operatorclient.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QDateEdit;
+class QLineEdit;
+class QSaveFile;
+
+namespace drawbridge::ui {
+
+class Banner;
+class HistoryList;
+class Label;
+class ToolButton;
+
+/// The audit log, with filters by date, operator and tool, and its export.
+class HistoryPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryPane(desk::OperatorClient& client, QWidget* parent = nullptr);
+
+    HistoryList* list() const { return m_list; }
+    /// Writes every record that the filters admit, and says in the pane how that went.
+    void exportCsv(const QString& path);
+
+private:
+    enum Period { AnyTime, Today, LastWeek, ChosenDates };
+
+    QLayout* makeFilters();
+    QLineEdit* makeNameFilter(const QString& name, const QString& placeholder);
+    void applyFilters();
+    void showCount();
+    void offerNames();
+    void chooseExportFile();
+    void exportPage(const std::shared_ptr<QSaveFile>& file, desk::ReadHistory query);
+    void endExport(const QString& path, const QString& problem);
+
+    desk::OperatorClient& m_client;
+    HistoryList* m_list;
+    QComboBox* m_period = nullptr;
+    QWidget* m_dates = nullptr;
+    QDateEdit* m_from = nullptr;
+    QDateEdit* m_to = nullptr;
+    QLineEdit* m_operator = nullptr;
+    QLineEdit* m_tool = nullptr;
+    Label* m_count;
+    ToolButton* m_export;
+    Banner* m_notice;
+    QTimer m_typing;
+};
+
+} // namespace drawbridge::ui

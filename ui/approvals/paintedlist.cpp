@@ -1,0 +1,59 @@
+#include "approvals/paintedlist.h"
+
+#include "theme/theme.h"
+
+#include <QAbstractItemDelegate>
+#include <QPainter>
+
+namespace drawbridge::ui {
+
+class PaintedList::Delegate : public QAbstractItemDelegate
+{
+public:
+    Delegate(PaintedList& list, int rowHeight) : QAbstractItemDelegate(&list), m_list(list), m_rowHeight(rowHeight) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {1, m_rowHeight}; }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        if (selected) {
+            painter->fillRect(option.rect, color(Color::Selection));
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, m_rowHeight)), color(Color::Accent));
+        }
+        m_list.paintRow(*painter, option.rect.adjusted(metric::roomyPadding, 0, -metric::roomyPadding, 0), index.row(), selected);
+        if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange)) {
+            painter->setPen(color(Color::Accent));
+            painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        }
+        painter->restore();
+    }
+
+private:
+    PaintedList& m_list;
+    int m_rowHeight;
+};
+
+PaintedList::PaintedList(int rowHeight, QWidget* parent) : QListView(parent)
+{
+    setItemDelegate(new Delegate(*this, rowHeight));
+    setUniformItemSizes(true);
+    setFrameShape(NoFrame);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setBackgroundRole(QPalette::Window);
+}
+
+int PaintedList::paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& font, Color role,
+                           Qt::Alignment side)
+{
+    painter.setFont(font);
+    painter.setPen(color(role));
+    QRect taken;
+    painter.drawText(line, int(side | Qt::AlignVCenter) | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()), &taken);
+    return taken.width();
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,124 @@
+#include "approvals/queuelist.h"
+
+#include "approvals/wording.h"
+#include "desk/arguments.h"
+#include "theme/icons.h"
+#include "theme/theme.h"
+
+#include <QEvent>
+#include <QPainter>
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr int queueRowHeight = 89;
+/// A pointer that was left on the list must not make it grow without end.
+constexpr qsizetype mostEndedRowsKept = 500;
+
+} // namespace
+
+QueueList::QueueList(desk::OperatorClient& client, QWidget* parent)
+    : PaintedList(queueRowHeight, parent), m_client(client), m_model(client)
+{
+    setAccessibleName(tr("Waiting requests"));
+    setModel(&m_model);
+    // Qt would scroll a half-visible row into view on a click, and so put another under the pointer.
+    setAutoScroll(false);
+    m_settling.setSingleShot(true);
+    m_settling.callOnTimeout(this, &QueueList::settle);
+    connect(&m_model, &QueueModel::rowsInserted, this, &QueueList::settleSoon);
+    connect(&m_model, &QueueModel::dataChanged, this, [this](const QModelIndex& changed) {
+        settleSoon();
+        if (changed == currentIndex())
+            emit currentRequestChanged();
+    });
+    settleSoon();
+}
+
+const ShownRequest* QueueList::current() const
+{
+    return currentIndex().isValid() ? &m_model.at(currentIndex().row()) : nullptr;
+}
+
+void QueueList::setOrder(QueueModel::Order order)
+{
+    m_model.setOrder(order);
+    settle();
+}
+
+void QueueList::showNext()
+{
+    int row = 0;
+    while (row < m_model.rowCount() && m_model.at(row).ended)
+        ++row;
+    setCurrentIndex(m_model.index(row));
+}
+
+void QueueList::settleSoon()
+{
+    if (!m_settling.isActive())
+        m_settling.start(0);
+}
+
+void QueueList::settle()
+{
+    if (!m_pointerInside || m_model.endedCount() > mostEndedRowsKept)
+        m_model.settle(current() ? current()->request.key : QString());
+    if (!current())
+        showNext();
+}
+
+bool QueueList::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave) {
+        m_pointerInside = event->type() == QEvent::Enter;
+        settleSoon();
+    }
+    return PaintedList::viewportEvent(event);
+}
+
+void QueueList::hideEvent(QHideEvent* event)
+{
+    m_pointerInside = false;
+    settleSoon();
+    PaintedList::hideEvent(event);
+}
+
+void QueueList::currentChanged(const QModelIndex& now, const QModelIndex& before)
+{
+    PaintedList::currentChanged(now, before);
+    if (!m_pointerInside || !viewport()->rect().intersects(visualRect(now)))
+        scrollTo(now);
+    settleSoon();
+    emit currentRequestChanged();
+}
+
+void QueueList::paintRow(QPainter& painter, const QRect& area, int row, bool selected) const
+{
+    const ShownRequest& shown = m_model.at(row);
+    const desk::Request& request = shown.request;
+    QRect first(area.left(), area.top() + 14, area.width(), 20);
+    const QRect second = first.translated(0, 21);
+    QRect third = first.translated(0, 42);
+    painter.fillRect(0, area.bottom(), viewport()->width(), 1, color(Color::Divider));
+
+    if (shown.ended) {
+        const Wording::Ending ending = Wording::ending(shown.record);
+        paintLine(painter, first, Wording::title(request), textFont(textSize::reading), Color::Secondary);
+        paintIcon(painter, QRect(second.topLeft(), QSize(14, 20)), ending.iconName, color(ending.color));
+        paintLine(painter, second.adjusted(20, 0, 0, 0), ending.words, textFont(), Color::Secondary);
+    } else {
+        const Millis left(request.expiresAt - m_client.serverTime());
+        const Color ink = isUrgent(left) ? Color::Warning : Color::Text;
+        const int digits = paintLine(painter, first, Wording::countdown(left), textFont(textSize::reading, QFont::Medium), ink, Qt::AlignRight);
+        first.setRight(first.right() - std::max(digits, 30) - 24);
+        paintIcon(painter, QRect(first.right() + 6, first.top(), 14, 20), "clock", color(isUrgent(left) ? ink : Color::Secondary));
+        paintLine(painter, first, Wording::title(request), textFont(textSize::reading, QFont::DemiBold), Color::Text);
+        paintLine(painter, second, desk::summarize(request.call.args), textFont(), Color::Text);
+        paintTimeBar(painter, QRect(third.right() - 47, third.top() + 8, 48, 4), request, left, selected ? Color::Accent : Color::Border);
+        third.setRight(third.right() - 54);
+    }
+    paintLine(painter, third, Wording::parties(request.conversation), textFont(textSize::small), Color::Secondary);
+}
+
+} // namespace drawbridge::ui

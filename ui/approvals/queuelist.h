@@ -1,0 +1,42 @@
+#pragma once
+
+#include "approvals/paintedlist.h"
+#include "approvals/queuemodel.h"
+
+namespace drawbridge::ui {
+
+/// The queue, with a countdown on each row. While the pointer is over it, no row moves or leaves.
+class QueueList : public PaintedList
+{
+    Q_OBJECT
+
+public:
+    explicit QueueList(desk::OperatorClient& client, QWidget* parent = nullptr);
+
+    /// Nullptr when the list is empty.
+    const ShownRequest* current() const;
+    void setOrder(QueueModel::Order order);
+    /// Goes to the first request that still waits; with none, lets go of the one that has ended.
+    void showNext();
+
+signals:
+    /// Another request is current, or the current one has ended.
+    void currentRequestChanged();
+
+protected:
+    void paintRow(QPainter& painter, const QRect& area, int row, bool selected) const override;
+    bool viewportEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void currentChanged(const QModelIndex& now, const QModelIndex& before) override;
+
+private:
+    void settleSoon();
+    void settle();
+
+    desk::OperatorClient& m_client;
+    QueueModel m_model;
+    QTimer m_settling;
+    bool m_pointerInside = false;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,90 @@
+#include "approvals/queuemodel.h"
+
+#include "approvals/wording.h"
+#include "desk/arguments.h"
+
+namespace drawbridge::ui {
+
+QueueModel::QueueModel(desk::OperatorClient& client, QObject* parent) : QAbstractListModel(parent), m_client(client)
+{
+    for (const desk::Request& request : client.waiting())
+        m_rows.append({request});
+    connect(&client, &desk::OperatorClient::requestAdded, this, &QueueModel::add);
+    connect(&client, &desk::OperatorClient::requestEnded, this, &QueueModel::end);
+    connect(&client, &desk::OperatorClient::recorded, this, [this](const store::AuditRecord& record) { end(record.request.key, record); });
+}
+
+int QueueModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant QueueModel::data(const QModelIndex& index, int role) const
+{
+    if (role != Qt::AccessibleTextRole)
+        return {};
+    const ShownRequest& row = at(index.row());
+    const QString state = row.ended ? Wording::ending(row.record).words
+                                    : tr("%1 left").arg(Wording::countdown(Millis(row.request.expiresAt - m_client.serverTime())));
+    return QStringList{Wording::title(row.request), desk::summarize(row.request.call.args), Wording::parties(row.request.conversation), state}.join(u'\n');
+}
+
+int QueueModel::rowOf(const QString& key) const
+{
+    const auto found = std::ranges::find_if(m_rows, [&](const ShownRequest& row) { return row.request.key == key; });
+    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
+}
+
+void QueueModel::add(const desk::Request& request)
+{
+    beginInsertRows({}, rowCount(), rowCount());
+    m_rows.append({request});
+    endInsertRows();
+}
+
+void QueueModel::end(const QString& key, const std::optional<store::AuditRecord>& record)
+{
+    if (const int row = rowOf(key); row >= 0) {
+        m_rows[row].ended = true;
+        m_rows[row].record = record;
+        emit dataChanged(index(row), index(row));
+    }
+}
+
+qint64 QueueModel::rankOf(const ShownRequest& row) const
+{
+    return m_order == Order::Soonest ? row.request.expiresAt : m_order == Order::Oldest ? row.request.askedAt : -row.request.askedAt;
+}
+
+void QueueModel::settle(const QString& keptKey)
+{
+    const auto leaves = [&](int row) { return row >= 0 && at(row).ended && at(row).request.key != keptKey; };
+    for (int last = rowCount() - 1; last >= 0; --last) {
+        if (!leaves(last))
+            continue;
+        int first = last;
+        while (leaves(first - 1))
+            --first;
+        beginRemoveRows({}, first, last);
+        m_rows.remove(first, last - first + 1);
+        endRemoveRows();
+        last = first;
+    }
+
+    const auto rank = [this](const ShownRequest& row) { return rankOf(row); };
+    if (std::ranges::is_sorted(m_rows, {}, rank))
+        return;
+    emit layoutAboutToBeChanged();
+    const QModelIndexList before = persistentIndexList();
+    QStringList keys;
+    for (const QModelIndex& held : before)
+        keys.append(at(held.row()).request.key);
+    std::ranges::stable_sort(m_rows, {}, rank);
+    QModelIndexList after;
+    for (const QString& key : std::as_const(keys))
+        after.append(index(rowOf(key)));
+    changePersistentIndexList(before, after);
+    emit layoutChanged();
+}
+
+} // namespace drawbridge::ui

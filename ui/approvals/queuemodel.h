@@ -1,0 +1,48 @@
+#pragma once
+
+#include "desk/operatorclient.h"
+
+#include <QAbstractListModel>
+
+namespace drawbridge::ui {
+
+/// A request as the screen shows it: waiting, or ended and perhaps with its record.
+struct ShownRequest {
+    desk::Request request;
+    bool ended = false;
+    std::optional<store::AuditRecord> record;
+};
+
+/// The waiting requests. Rows move and leave only in settle(), so the view decides when that is safe: until then a
+/// new request goes to the end, and one that has ended stays where it was.
+class QueueModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    enum class Order { Soonest, Oldest, Newest };
+
+    explicit QueueModel(desk::OperatorClient& client, QObject* parent = nullptr);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    const ShownRequest& at(int row) const { return m_rows[row]; }
+    /// -1 when there is none.
+    int rowOf(const QString& key) const;
+    qsizetype endedCount() const { return m_rows.size() - m_client.waiting().size(); }
+
+    void setOrder(Order order) { m_order = order; }
+    /// Drops the rows that have ended, except that of `keptKey`, and sorts the rest.
+    void settle(const QString& keptKey);
+
+private:
+    void add(const desk::Request& request);
+    void end(const QString& key, const std::optional<store::AuditRecord>& record);
+    qint64 rankOf(const ShownRequest& row) const;
+
+    desk::OperatorClient& m_client;
+    QList<ShownRequest> m_rows;
+    Order m_order = Order::Soonest;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,124 @@
+#include "approvals/requestpane.h"
+
+#include "approvals/argumentpane.h"
+#include "approvals/decisionbar.h"
+#include "approvals/layouts.h"
+#include "approvals/requestdetails.h"
+#include "approvals/wording.h"
+#include "theme/banner.h"
+
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace drawbridge::ui {
+
+RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
+    : QWidget(parent), m_client(client), m_details(new RequestDetails), m_scroll(new QScrollArea),
+      m_more(new Surface(Color::WarningFill)), m_notice(new Banner),
+      m_bar(new DecisionBar(client.clock(), m_details->arguments(), DecisionBar::Size::Full)), m_next(new QPushButton(tr("Continue")))
+{
+    m_scroll->setWidget(m_details);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setAccessibleName(tr("The request"));
+    m_details->setBackgroundRole(QPalette::Base);
+    rowOf(m_more, 0, {40, 5, 40, 5})
+        ->addWidget(iconNote("arrow-down", tr("The values go on below. Scroll down to read them all."), Color::Warning, textFont()));
+    m_more->hide();
+    m_next->setFont(textFont(textSize::reading, QFont::Medium));
+    m_next->setMinimumSize(157, metric::tallButtonHeight);
+
+    auto* footer = new Surface;
+    footer->setDividers(Qt::TopEdge);
+    footer->setMinimumHeight(106);
+    QHBoxLayout* decision = rowOf(footer, 12, {40, 21, 40, 21});
+    decision->addWidget(m_bar, 1);
+    decision->addWidget(m_next);
+    QVBoxLayout* column = columnOf(this, 0);
+    column->addWidget(m_scroll, 1);
+    column->addWidget(m_more);
+    column->addWidget(m_notice);
+    column->addWidget(footer);
+
+    connect(m_bar, &DecisionBar::decided, this, [this](const Decision& decision) {
+        m_notice->hide();
+        m_client.decide(m_shown.request.key, decision, this, conclusion());
+    });
+    connect(m_bar, &DecisionBar::stepClosed, this, &RequestPane::focusReleased);
+    connect(m_next, &QPushButton::clicked, this, &RequestPane::finished);
+    connect(&client, &desk::OperatorClient::stateChanged, this, &RequestPane::refresh);
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::valueChanged, this, &RequestPane::hintAtMore);
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, &RequestPane::hintAtMore, Qt::QueuedConnection);
+}
+
+void RequestPane::present(const ShownRequest& shown, Place place)
+{
+    const bool another = shown.request.key != m_shown.request.key;
+    if (another || shown.ended != m_shown.ended)
+        m_notice->hide();
+    m_shown = shown;
+    if (another) {
+        m_bar->arm();
+        m_scroll->verticalScrollBar()->setValue(0);
+    }
+    if (shown.ended) {
+        const QString words = Wording::ending(shown.record).words;
+        m_bar->setEnded(shown.record ? QStringLiteral("%1 · %2").arg(words, Wording::moment(shown.record->time, true)) : words);
+    }
+    releaseFocus(*m_next);
+    m_next->setVisible(shown.ended && place == Place::Queue);
+    m_details->present(shown, m_client.operatorName());
+    refresh();
+}
+
+void RequestPane::refresh()
+{
+    const Millis left(m_shown.request.expiresAt - m_client.serverTime());
+    m_details->setTimeLeft(left);
+    m_bar->setBlocked(m_client.state() != desk::OperatorClient::State::Live || left <= Millis(0));
+}
+
+void RequestPane::offerToStopTurn()
+{
+    if (m_shown.ended)
+        return;
+    m_notice->showMessage(Banner::Tone::Warning, tr("Stop the agent? This request is withdrawn, and the agent says "
+                                                    "nothing more until the visitor writes again."));
+    m_notice->addButton(tr("Stop the turn"), [this] { m_client.stopTurn(m_shown.request.key, this, conclusion()); });
+    m_notice->addCloseButton();
+}
+
+void RequestPane::scrollByPages(int pages)
+{
+    QScrollBar* bar = m_scroll->verticalScrollBar();
+    bar->setValue(bar->value() + pages * bar->pageStep() * 9 / 10);
+}
+
+desk::OperatorClient::Reply<desk::Done> RequestPane::conclusion()
+{
+    return [this, key = m_shown.request.key, title = Wording::title(m_shown.request)](const Result<desk::Done, desk::Refusal>& reply) {
+        const bool stillShown = key == m_shown.request.key;
+        if (reply) {
+            if (stillShown)
+                emit finished();
+            return;
+        }
+        m_notice->showMessage(Banner::Tone::Error,
+                              reply.error().code == desk::ErrorCode::AlreadyDecided
+                                  ? tr("Your decision did not count: “%1” had already ended.").arg(title)
+                                  : tr("Your decision on “%1” was not confirmed. %2").arg(title, reply.error().message));
+        if (stillShown)
+            m_bar->resume();
+    };
+}
+
+void RequestPane::hintAtMore()
+{
+    // The hint takes room of its own, which must not be what keeps it on show.
+    const int seen = m_scroll->verticalScrollBar()->value() + m_scroll->viewport()->height() + (m_more->isHidden() ? 0 : m_more->height());
+    m_more->setVisible(m_details->arguments()->geometry().bottom() > seen);
+}
+
+} // namespace drawbridge::ui

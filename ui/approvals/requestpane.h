@@ -1,0 +1,54 @@
+#pragma once
+
+#include "approvals/queuemodel.h"
+
+#include <QWidget>
+
+class QPushButton;
+class QScrollArea;
+
+namespace drawbridge::ui {
+
+class Banner;
+class DecisionBar;
+class RequestDetails;
+
+/// The middle of the screen: a request, and under it the decision, which goes to the server from here.
+class RequestPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// In the queue, a request that has ended offers a way on to the next.
+    enum class Place { Queue, History };
+
+    explicit RequestPane(desk::OperatorClient& client, QWidget* parent = nullptr);
+
+    void present(const ShownRequest& shown, Place place);
+    /// Follows the clock and the connection.
+    void refresh();
+    /// Asks first, in the pane. Does nothing for a request that has ended.
+    void offerToStopTurn();
+    void scrollByPages(int pages);
+
+signals:
+    /// This operator has dealt with the request that is shown.
+    void finished();
+    /// The pane held the focus, and no longer needs it.
+    void focusReleased();
+
+private:
+    desk::OperatorClient::Reply<desk::Done> conclusion();
+    void hintAtMore();
+
+    desk::OperatorClient& m_client;
+    ShownRequest m_shown;
+    RequestDetails* m_details;
+    QScrollArea* m_scroll;
+    QWidget* m_more;
+    Banner* m_notice;
+    DecisionBar* m_bar;
+    QPushButton* m_next;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,109 @@
+#include "approvals/wording.h"
+
+#include "desk/arguments.h"
+#include "desk/hiddentext.h"
+#include "theme/painting.h"
+#include "theme/theme.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace drawbridge::ui {
+
+QString Wording::title(const store::ApprovalRequest& request)
+{
+    return desk::glimpse(request.title == request.call.name ? desk::nameInWords(request.title) : request.title);
+}
+
+QString Wording::agent(const store::ConversationRecord& conversation)
+{
+    return conversation.agent.isEmpty() ? tr("Agent") : tr("%1 agent").arg(desk::glimpse(desk::nameInWords(conversation.agent)));
+}
+
+QString Wording::visitor(const store::ConversationRecord& conversation)
+{
+    return conversation.user.isEmpty() ? tr("unnamed visitor") : desk::glimpse(conversation.user);
+}
+
+QString Wording::visitorWithTrust(const store::ConversationRecord& conversation)
+{
+    // The mark comes first, where a long name cannot push it out of sight.
+    const bool claimed = conversation.protocol == workspace::Protocol::Widget && !conversation.user.isEmpty();
+    return claimed ? tr("unverified %1").arg(visitor(conversation)) : visitor(conversation);
+}
+
+QString Wording::parties(const store::ConversationRecord& conversation)
+{
+    return tr("%1, for %2").arg(conversation.otherServer.isEmpty() ? agent(conversation) : tr("Another server"),
+                                visitorWithTrust(conversation));
+}
+
+Wording::Ending Wording::ending(const std::optional<store::AuditRecord>& record)
+{
+    using enum store::Verdict;
+    if (!record)
+        return {"unplug", Color::Secondary, tr("Ended while you were disconnected")};
+    const QString by = desk::glimpse(record->decidedBy);
+    const QString rule = desk::glimpse(record->request.rule);
+    switch (record->verdict) {
+    case Approve:
+        return {"check", Color::Success, tr("Approved by %1").arg(by)};
+    case Edit:
+        return {"edit", Color::Accent, tr("Edited and approved by %1").arg(by)};
+    case Reject:
+        return {"close", Color::Error, tr("Rejected by %1").arg(by)};
+    case Respond:
+        return {"chat", Color::Accent, tr("Answered by %1").arg(by)};
+    case Timeout:
+        return {"clock", Color::Secondary, tr("Timed out, did not run")};
+    case Auto:
+        return {"bolt", Color::Success, tr("Allowed by the rule “%1”").arg(rule)};
+    case Deny:
+        return {"shield", Color::Error, rule.isEmpty() ? tr("Never allowed, did not run") : tr("Denied by the rule “%1”").arg(rule)};
+    case Withdrawn:
+        break;
+    }
+    return {"minus", Color::Secondary,
+            record->request.conversation.otherServer.isEmpty() ? tr("Withdrawn, did not run") : tr("Ended on the other server")};
+}
+
+QString Wording::outcome(store::Outcome outcome)
+{
+    switch (outcome) {
+    case store::Outcome::Succeeded:
+        return tr("The tool ran and succeeded.");
+    case store::Outcome::Failed:
+        return tr("The tool ran and failed.");
+    case store::Outcome::NotRun:
+        return tr("The tool was not run from here.");
+    case store::Outcome::Unknown:
+        break;
+    }
+    return tr("The tool was started. It is still running, or was cut off before it gave a result.");
+}
+
+QString Wording::countdown(Millis left)
+{
+    const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, Millis(0))).count();
+    const auto padded = [](qint64 value) { return QStringLiteral(":%1").arg(value, 2, 10, QLatin1Char('0')); };
+    const QString minutes = seconds < 3600 ? QString::number(seconds / 60) : QString::number(seconds / 3600) + padded(seconds / 60 % 60);
+    return minutes + padded(seconds % 60);
+}
+
+QString Wording::moment(qint64 utc, bool withSeconds)
+{
+    const QDateTime local = QDateTime::fromMSecsSinceEpoch(utc);
+    const QString time = local.toString(withSeconds ? "HH:mm:ss" : "HH:mm");
+    return local.date() == QDate::currentDate() ? time : local.date().toString(Qt::ISODate) + u' ' + time;
+}
+
+void paintTimeBar(QPainter& painter, const QRect& area, const store::ApprovalRequest& request, Millis left, Color fill)
+{
+    const double share = double(left.count()) / double(std::max<qint64>(request.expiresAt - request.askedAt, 1));
+    QRectF filled = area;
+    filled.setWidth(area.width() * std::clamp(share, 0.0, 1.0));
+    paintBox(painter, area, color(Color::Divider), Qt::transparent, 2);
+    paintBox(painter, filled, color(isUrgent(left) ? Color::Warning : fill), Qt::transparent, 2);
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+// Requests and their endings in plain words. Whatever came from outside has its hidden characters escaped.
+
+#include "base/clock.h"
+#include "store/records.h"
+#include "theme/tokens.h"
+
+#include <QCoreApplication>
+
+namespace drawbridge::ui {
+
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    struct Ending {
+        QString iconName;
+        Color color;
+        QString words;
+    };
+
+    static QString title(const store::ApprovalRequest& request);
+    static QString agent(const store::ConversationRecord& conversation);
+    static QString visitor(const store::ConversationRecord& conversation);
+    /// The same, marked as unverified where the name is only the visitor's own claim.
+    static QString visitorWithTrust(const store::ConversationRecord& conversation);
+    static QString parties(const store::ConversationRecord& conversation);
+
+    /// Without a record, the request ended while the connection was down.
+    static Ending ending(const std::optional<store::AuditRecord>& record);
+    static QString outcome(store::Outcome outcome);
+
+    /// "3:12", rounded up.
+    static QString countdown(Millis left);
+    /// In local time, with the date unless it is today.
+    static QString moment(qint64 utc, bool withSeconds = false);
+};
+
+/// The last minute of a request is shown as a warning.
+constexpr bool isUrgent(Millis left)
+{
+    return left < std::chrono::minutes(1);
+}
+
+/// A thin bar whose filled part is the share of the request's time that is left.
+void paintTimeBar(QPainter& painter, const QRect& area, const store::ApprovalRequest& request, Millis left, Color fill);
+
+} // namespace drawbridge::ui
