@@ -37,9 +37,9 @@ struct Desk::Archive {
     Worker thread{"history"};
 };
 
-Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap, const QString& dataFolder)
+Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap)
     : m_engine(engine), m_server(server), m_tokens(std::move(tokens)), m_relay(std::make_unique<Relay>(engine, tap)),
-      m_archive(new Archive{store::Store::openBeside(dataFolder, store::Database::Access::Read)})
+      m_archive(new Archive{store::Store::openBeside(engine.store().dataFolder(), store::Database::Access::Read)})
 {
     using engine::Approvals;
     const auto announceRecord = [this](const AuditRecord& record) { emit announced(serialize(Ended{record})); };
@@ -47,7 +47,7 @@ Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens
             [this](const Request& request) { emit announced(serialize(Waiting{request})); });
     connect(&engine.approvals(), &Approvals::ended, this, announceRecord);
     connect(&engine.approvals(), &Approvals::outcomeChanged, this, announceRecord);
-    serveForgetting(engine, dataFolder, this);
+    serveForgetting(engine, this);
 }
 
 Desk::~Desk() = default;

@@ -25,7 +25,7 @@ class Desk : public QObject
 public:
     using Answer = std::function<void(const std::optional<Refusal>&)>;
 
-    Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap, const QString& dataFolder);
+    Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap);
     ~Desk() override;
 
     /// Takes a link that was opened on apiPath, and owns it until it ends. It must not pass through the tap.

@@ -107,8 +107,9 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
     return forgotten;
 }
 
-void serveForgetting(engine::Engine& engine, const QString& dataFolder, QObject* context)
+void serveForgetting(engine::Engine& engine, QObject* context)
 {
+    const QString dataFolder = engine.store().dataFolder();
     auto* watcher = new QFileSystemWatcher({forgetRequests(dataFolder).path()}, context);
     QObject::connect(watcher, &QFileSystemWatcher::directoryChanged, context, [&engine, dataFolder] {
         for (const QFileInfo& entry : forgetRequests(dataFolder).entryInfoList()) {

@@ -27,6 +27,6 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
                                      std::chrono::milliseconds patience = std::chrono::seconds(30));
 
 /// The server's half: answers such requests until `context` is destroyed.
-void serveForgetting(engine::Engine& engine, const QString& dataFolder, QObject* context);
+void serveForgetting(engine::Engine& engine, QObject* context);
 
 } // namespace drawbridge::desk

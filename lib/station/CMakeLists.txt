@@ -1,1 +1,1 @@
-drawbridge_library(station agents server tap)
+drawbridge_library(station agents desk server tap)

@@ -1,6 +1,7 @@
 #include "station/host.h"
 
 #include "agents/agents.h"
+#include "desk/invitation.h"
 #include "tap/tap.h"
 
 #include <QCoreApplication>
@@ -31,7 +32,7 @@ Host::Host(std::unique_ptr<store::Store> store, const server::Tokens& tokens, wo
     : m_tap(tap), m_store(std::move(store)), m_toolbox(scenarioClock, realClock),
       m_engine({*m_store, scenarioClock, realClock, m_toolbox, agents::makeAgent(scenarioClock, realClock)},
                std::move(workspace)),
-      m_server(m_engine, tokens)
+      m_server(m_engine, tokens), m_desk(m_engine, m_server, tokens, tap)
 {}
 
 Host::~Host() = default;
@@ -68,8 +69,10 @@ void Host::route(std::unique_ptr<transport::Upgrade> upgrade)
         m_server.serveWidget(m_tap.wrap(upgrade->accept(), trace::Role::Server));
     else if (path == u"/v2/ws")
         m_server.serveSession(m_tap.wrap(upgrade->accept(), trace::Role::Server));
+    else if (path == desk::apiPath)
+        m_desk.serve(upgrade->accept());
     else
-        upgrade->refuse(404, HostWords::tr("The WebSockets here are /ws and /v2/ws."));
+        upgrade->refuse(404, HostWords::tr("The WebSockets here are /ws, /v2/ws and /operator/ws."));
 }
 
 } // namespace drawbridge::station

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desk/desk.h"
 #include "engine/engine.h"
 #include "server/server.h"
 #include "store/store.h"
@@ -18,7 +19,8 @@ struct Address {
     std::optional<quint16> port;
 };
 
-/// The whole server, put together: store, tools, engine, both protocols and the port. It belongs to the wire thread.
+/// The whole server, put together: store, tools, engine, both protocols, the operator API and the port.
+/// It belongs to the wire thread.
 class Host
 {
 public:
@@ -45,6 +47,7 @@ private:
     tools::WorkspaceToolbox m_toolbox;
     engine::Engine m_engine;
     server::Server m_server;
+    desk::Desk m_desk;
     std::unique_ptr<transport::Listener> m_listener;
 };
 

@@ -6,6 +6,7 @@
 #include "approvals/layouts.h"
 #include "approvals/queuelist.h"
 #include "approvals/requestpane.h"
+#include "approvals/wording.h"
 #include "theme/banner.h"
 #include "theme/emptystate.h"
 #include "theme/toolbutton.h"
@@ -211,7 +212,7 @@ void ApprovalsScreen::showConnection()
         m_connection->showMessage(Banner::Tone::Warning, tr("Not connected, so what you see may be out of date and nothing can "
                                                             "be decided. Trying again by itself. %1").arg(m_client.problem()));
     else if (m_client.state() == Connection::Refused)
-        m_connection->showMessage(Banner::Tone::Error, tr("%1 Ask whoever runs the server for a new invitation.").arg(m_client.problem()));
+        m_connection->showMessage(Banner::Tone::Error, Wording::refusal(m_client.problem()));
     else
         m_connection->hide();
     if (m_client.state() == Connection::Closed)

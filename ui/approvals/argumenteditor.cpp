@@ -83,16 +83,17 @@ QString kindInWords(Kind kind)
 
 } // namespace
 
-ArgumentEditor::ArgumentEditor(Json original, workspace::Schema schema, QWidget* parent)
+ArgumentEditor::ArgumentEditor(Json original, workspace::Schema schema, bool compact, QWidget* parent)
     : QWidget(parent), m_original(std::move(original)), m_schema(std::move(schema)), m_card(new ArgumentCard),
       m_problem(new Banner), m_changes(new RevealedText)
 {
+    m_card->setCompact(compact);
     m_changes->setAccessibleName(tr("What changed"));
     QVBoxLayout* column = columnOf(this, 8);
     column->addWidget(m_card);
     column->addWidget(m_problem);
     column->addSpacing(8);
-    column->addWidget(new Label(tr("What changed"), Color::Text, textFont(textSize::reading, QFont::DemiBold)));
+    column->addWidget(new Label(tr("What changed"), Color::Text, m_card->rowFont(QFont::DemiBold)));
     column->addWidget(m_changes);
     build(m_original, false);
 }
@@ -142,7 +143,7 @@ QWidget* ArgumentEditor::addChoice(const desk::Argument& argument, const Json::A
     const qsizetype start = values.indexOf(argument.value);
 
     auto* box = new QComboBox;
-    box->setFont(textFont(textSize::reading));
+    box->setFont(m_card->rowFont());
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::optional<Json>& value : std::as_const(values)) {
         const bool compound = value && (value->isArray() || value->isObject());
@@ -175,7 +176,7 @@ QWidget* ArgumentEditor::addTextField(const desk::Argument& argument)
         text = [line] { return line->text(); };
         control = line;
     }
-    control->setFont(textFont(textSize::reading));
+    control->setFont(m_card->rowFont());
     m_fields.append({argument.path, [=] { return text() == start ? std::optional<Json>() : readTyped(text(), argument); }});
     return control;
 }

@@ -20,7 +20,7 @@ class ArgumentEditor : public QWidget
     Q_OBJECT
 
 public:
-    ArgumentEditor(Json original, workspace::Schema schema, QWidget* parent = nullptr);
+    ArgumentEditor(Json original, workspace::Schema schema, bool compact, QWidget* parent = nullptr);
 
     /// The arguments, when they are well formed, fit the schema and differ from the original.
     const std::optional<Json>& result() const { return m_result; }

@@ -36,6 +36,14 @@ void ArgumentPane::setHeading(const QString& heading)
     m_heading->setText(heading);
 }
 
+void ArgumentPane::setCompact()
+{
+    m_view->setCompact(true);
+    m_heading->setFont(textFont(textSize::small, QFont::DemiBold));
+    layout()->setSpacing(0);
+    refresh();
+}
+
 void ArgumentPane::setEditing(bool editing)
 {
     if (editing == bool(m_editor))
@@ -44,7 +52,7 @@ void ArgumentPane::setEditing(bool editing)
     delete std::exchange(m_editor, nullptr);
     m_view->setVisible(!editing);
     if (editing) {
-        m_editor = new ArgumentEditor(m_args, m_schema);
+        m_editor = new ArgumentEditor(m_args, m_schema, m_view->isCompact());
         connect(m_editor, &ArgumentEditor::changed, this, &ArgumentPane::edited);
         layout()->addWidget(m_editor);
         m_editor->show();

@@ -22,6 +22,8 @@ public:
     /// `schema` is the tool's JSON Schema, or null.
     void setArguments(const Json& args, const Json& schema = {});
     void setHeading(const QString& heading);
+    /// Smaller type and tighter rows, for a card in a chat.
+    void setCompact();
 
     void setEditing(bool editing);
     /// Nothing until there is a valid change.

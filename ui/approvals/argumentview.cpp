@@ -31,6 +31,11 @@ ArgumentCard::ArgumentCard(QWidget* parent) : Surface(Color::Base, Color::Divide
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
+QFont ArgumentCard::rowFont(QFont::Weight weight) const
+{
+    return textFont(m_compact ? textSize::body : textSize::reading, weight);
+}
+
 void ArgumentCard::clear()
 {
     m_labels.clear();
@@ -44,12 +49,12 @@ QHBoxLayout* ArgumentCard::startRow(bool marked)
         layout()->addWidget(makeDivider(Qt::Horizontal));
     QWidget* row = marked ? new Surface(Color::WarningFill) : new QWidget;
     layout()->addWidget(row);
-    return rowOf(row, 12, {16, 12, 16, 15});
+    return rowOf(row, 12, m_compact ? QMargins(8, 2, 8, 4) : QMargins(16, 12, 16, 15));
 }
 
 void ArgumentCard::addRow(const QString& label, QWidget* value, const QString& type, const QString& warning)
 {
-    m_labels.append(new RevealedText(label, Color::Secondary));
+    m_labels.append(new RevealedText(label, Color::Secondary, rowFont()));
     m_types.append(new Label(type, Color::Secondary, textFont(textSize::small)));
     m_types.last()->setContentsMargins(0, 5, 0, 0);
     value->setAccessibleName(desk::glimpse(label));
@@ -90,12 +95,12 @@ void ArgumentView::showRows(const Json& args, const workspace::Schema& schema)
         const QString words = desk::valueInWords(*argument.value);
         const QString type = desk::typeInWords(*argument.value);
         addRow(argument.label,
-               words.isEmpty() ? new RevealedText(type, Color::Secondary)
-                               : new RevealedText(words, Color::Text, textFont(textSize::reading, QFont::Medium)),
+               words.isEmpty() ? new RevealedText(type, Color::Secondary, rowFont())
+                               : new RevealedText(words, Color::Text, rowFont(QFont::Medium)),
                words.isEmpty() ? QString() : type, warningAbout(argument));
     }
     if (arguments.isEmpty())
-        addWideRow(wrappedLabel(tr("It uses no values."), Color::Secondary, textFont(textSize::reading)));
+        addWideRow(wrappedLabel(tr("It uses no values."), Color::Secondary, rowFont()));
 }
 
 void ArgumentView::showJson(const Json& args)

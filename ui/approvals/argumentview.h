@@ -16,6 +16,10 @@ class ArgumentCard : public Surface
 public:
     explicit ArgumentCard(QWidget* parent = nullptr);
 
+    /// Smaller type and tighter rows, from the next row on.
+    void setCompact(bool compact) { m_compact = compact; }
+    bool isCompact() const { return m_compact; }
+    QFont rowFont(QFont::Weight weight = QFont::Normal) const;
     void clear();
     /// A warning marks the row and is written under the value.
     void addRow(const QString& label, QWidget* value, const QString& type, const QString& warning);
@@ -28,6 +32,7 @@ private:
     QHBoxLayout* startRow(bool marked);
     void fitRows();
 
+    bool m_compact = false;
     QList<QWidget*> m_labels;
     QList<QWidget*> m_types;
 };

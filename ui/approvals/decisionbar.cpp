@@ -3,9 +3,9 @@
 #include "approvals/argumentpane.h"
 #include "approvals/guardedbutton.h"
 #include "approvals/layouts.h"
+#include "theme/flowlayout.h"
 #include "theme/icons.h"
 
-#include <QGridLayout>
 #include <QPlainTextEdit>
 #include <QShortcut>
 
@@ -55,12 +55,8 @@ QWidget* DecisionBar::makeChoices(Clock& clock, Size size)
     }};
 
     auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(size == Size::Full ? 12 : 8);
-    grid->setVerticalSpacing(8);
+    QLayout* layout = size == Size::Full ? static_cast<QLayout*>(rowOf(page, 12)) : new FlowLayout(page, 6);
     for (const Choice& choice : choices) {
-        const int place = int(m_buttons.size());
         GuardedButton* button = decisionButton(clock, choice.text, size);
         button->setIcon(icon(choice.icon, Color::Text));
         button->setAccessibleDescription(choice.caption);
@@ -68,14 +64,18 @@ QWidget* DecisionBar::makeChoices(Clock& clock, Size size)
         m_buttons.append(button);
         if (size == Size::Compact) {
             button->setToolTip(plainToolTip(choice.caption));
-            grid->addWidget(button, place / 2, place % 2);
+            layout->addWidget(button);
             continue;
         }
         Label* caption = wrappedLabel(choice.caption, Color::Secondary, textFont(textSize::small));
         caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-        grid->addWidget(button, 0, place);
-        grid->addWidget(caption, 1, place);
-        grid->setColumnStretch(place, 1);
+        auto* captioned = new QWidget;
+        QVBoxLayout* column = columnOf(captioned, 8);
+        column->addWidget(button);
+        column->addWidget(caption, 1);
+        captioned->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        captioned->setMinimumWidth(button->minimumWidth());
+        layout->addWidget(captioned);
         bindKey(choice.key, button);
     }
     return page;

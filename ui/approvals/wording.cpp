@@ -82,6 +82,11 @@ QString Wording::outcome(store::Outcome outcome)
     return tr("The tool was started. It is still running, or was cut off before it gave a result.");
 }
 
+QString Wording::refusal(const QString& reason)
+{
+    return tr("%1 Ask whoever runs the server for a new invitation.").arg(reason);
+}
+
 QString Wording::countdown(Millis left)
 {
     const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, Millis(0))).count();

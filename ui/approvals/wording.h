@@ -31,6 +31,8 @@ public:
     /// Without a record, the request ended while the connection was down.
     static Ending ending(const std::optional<store::AuditRecord>& record);
     static QString outcome(store::Outcome outcome);
+    /// Why the server turned the token down, and what to do about it.
+    static QString refusal(const QString& reason);
 
     /// "3:12", rounded up.
     static QString countdown(Millis left);

@@ -1,0 +1,110 @@
+#include "command.h"
+#include "desk/hiddentext.h"
+#include "desk/operatorclient.h"
+#include "operatoraccess.h"
+#include "options.h"
+#include "server/session.h"
+
+namespace drawbridge::app {
+namespace {
+
+using desk::OperatorClient;
+
+struct ApprovalsCommand {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+};
+
+void printWaiting(const OperatorClient& client, bool asJson)
+{
+    QList<desk::Request> requests = client.waiting().values();
+    std::ranges::sort(requests, {}, [](const desk::Request& request) { return std::tie(request.askedAt, request.key); });
+    Json::Array blocks;
+    for (const desk::Request& request : std::as_const(requests)) {
+        if (asJson)
+            blocks.append(session::blockJson(server::requestBlock(request)));
+        else
+            printLine(ApprovalsCommand::tr("%1  %2 s left  %3  %4")
+                          .arg(request.key, QString::number((request.expiresAt - client.serverTime()) / 1000),
+                               desk::glimpse(request.call.name), desk::escapeHidden(request.call.args.text())));
+    }
+    if (asJson)
+        printLine(Json(blocks).text());
+    else if (requests.isEmpty())
+        warn(ApprovalsCommand::tr("Nothing is waiting."));
+}
+
+Result<Decision> decisionFrom(const QCommandLineParser& parser, DecisionKind kind)
+{
+    Decision decision{kind};
+    if (parser.isSet("message"))
+        decision.message = parser.value("message");
+    if (parser.isSet("args") != (kind == DecisionKind::Edit))
+        return Error{ApprovalsCommand::tr("--args goes with edit, and only with it.")};
+    if (parser.isSet("args")) {
+        const Result<Json> args = Json::parse(parser.value("args").toUtf8());
+        if (!args)
+            return Error{"--args: " + args.error().message};
+        decision.args = *args;
+    }
+    if (const Mismatch mismatch = decision.validate())
+        return Error{"--" + mismatch->message()};
+    return decision;
+}
+
+/// Connects, calls `act` once the queue is known, and gives the status that it exits the event loop with.
+int runAsOperator(const desk::Invitation& invitation, const QString& caFile, const std::function<void(OperatorClient&)>& act)
+{
+    Clock clock;
+    transport::DirectDialer dialer;
+    OperatorClient client(dialer, clock);
+    client.open(invitation, caFile);
+    const auto settled = [&](OperatorClient::State state) {
+        if (state == OperatorClient::State::Live)
+            act(client);
+        else
+            QCoreApplication::exit(fail(client.problem(), state == OperatorClient::State::Refused ? Failed : BadUsage));
+    };
+    QObject::connect(&client, &OperatorClient::stateChanged, &client, settled, Qt::SingleShotConnection);
+    return QCoreApplication::exec();
+}
+
+int runApprovals(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("ACTION", ApprovalsCommand::tr("list; or approve, edit, reject, respond or stop, and a request's key."), "ACTION [KEY]");
+    parser.addOption({"url", ApprovalsCommand::tr("The server's address, or an invitation."), "URL", "http://127.0.0.1:8787"});
+    parser.addOption({"json", ApprovalsCommand::tr("List as an array of approval_request blocks.")});
+    parser.addOption({"message", ApprovalsCommand::tr("For reject and respond: what the agent is told."), "TEXT"});
+    parser.addOption({"args", ApprovalsCommand::tr("For edit: the arguments to run with."), "JSON"});
+    addClientOptions(parser);
+    parseArguments(parser, 1, 2);
+    const QString action = parser.positionalArguments().first();
+    const QString key = parser.positionalArguments().value(1);
+    const std::optional<DecisionKind> kind = enumFromName<DecisionKind>(action);
+    if (key.isEmpty() ? action != "list" : !kind && action != "stop")
+        return fail(ApprovalsCommand::tr("Say 'list'; or approve, edit, reject, respond or stop, and a request's key."));
+    const Result<Decision> decision = kind ? decisionFrom(parser, *kind) : Decision();
+    if (!decision)
+        return fail(decision.error().message);
+    const Result<desk::Invitation> invitation = invitationFrom(parser, parser.value("url"));
+    if (!invitation)
+        return fail(invitation.error().message);
+    if (invitation->token.isEmpty())
+        return fail(ApprovalsCommand::tr("Give an operator's token with --token. 'drawbridge token --sub NAME --role operator' prints one."));
+
+    const auto conclude = [](const Result<desk::Done, desk::Refusal>& reply) {
+        QCoreApplication::exit(reply ? Success : fail(reply.error().message, Failed));
+    };
+    return runAsOperator(*invitation, parser.value("ca"), [&](OperatorClient& client) {
+        if (kind)
+            return client.decide(key, *decision, &client, conclude);
+        if (!key.isEmpty())
+            return client.stopTurn(key, &client, conclude);
+        printWaiting(client, parser.isSet("json"));
+        QCoreApplication::exit(Success);
+    });
+}
+
+const Command approvalsCommand("approvals", QT_TRANSLATE_NOOP("Command", "List or decide waiting tool calls, as an operator."), runApprovals);
+
+} // namespace
+} // namespace drawbridge::app

@@ -1,0 +1,44 @@
+#include "attach/deskwindow.h"
+#include "attach/keychain.h"
+#include "base/system.h"
+#include "command.h"
+#include "operatoraccess.h"
+#include "options.h"
+#include "theme/theme.h"
+
+#include <QApplication>
+
+namespace drawbridge::app {
+namespace {
+
+int runAttach(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("URL", QCoreApplication::translate("Command", "The server's address, or an invitation. Without it, the window asks."), "[URL]");
+    addClientOptions(parser);
+    parseArguments(parser, 0, 1);
+    std::optional<desk::Invitation> invitation;
+    if (!parser.positionalArguments().isEmpty()) {
+        const Result<desk::Invitation> given = invitationFrom(parser, parser.positionalArguments().first());
+        if (!given)
+            return fail(given.error().message);
+        invitation = *given;
+    }
+
+    QGuiApplication::setDesktopFileName("org.drawbridge.Drawbridge.Desk");
+    ui::Theme::install();
+    Clock clock;
+    transport::DirectDialer dialer;
+    desk::OperatorClient client(dialer, clock);
+    ui::Keychain keychain;
+    ui::DeskWindow window(client, keychain, parser.value("ca"));
+    if (invitation)
+        window.attach(*invitation);
+    window.show();
+    system::onTermination(&window, &QApplication::quit);
+    return QApplication::exec();
+}
+
+const Command attachCommand("attach", QT_TRANSLATE_NOOP("Command", "Open the support desk for a server elsewhere."), runAttach, Command::Display::Window);
+
+} // namespace
+} // namespace drawbridge::app

@@ -1,0 +1,72 @@
+#include "command.h"
+#include "desk/auditexport.h"
+#include "options.h"
+#include "store/auditquery.h"
+#include "store/store.h"
+
+#include <QDateTime>
+
+namespace drawbridge::app {
+namespace {
+
+struct AuditCommand {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+};
+
+/// A bare date stands for the start of that day in UTC, or of the day `daysLater`.
+Failure readBound(const QCommandLineParser& parser, const QString& name, int daysLater, std::optional<qint64>& bound)
+{
+    if (!parser.isSet(name))
+        return {};
+    const QString text = parser.value(name);
+    const QDate day = QDate::fromString(text, "yyyy-MM-dd");
+    QDateTime time = day.isValid() ? day.addDays(daysLater).startOfDay(Qt::UTC) : QDateTime::fromString(text, Qt::ISODateWithMs);
+    if (!time.isValid())
+        return Error{AuditCommand::tr("--%1 must be a date like 2027-01-31, or a time like 2027-01-31T09:00:00Z.").arg(name)};
+    if (time.timeSpec() == Qt::LocalTime)
+        time = QDateTime::fromString(text + 'Z', Qt::ISODateWithMs);
+    bound = time.toMSecsSinceEpoch();
+    return {};
+}
+
+int runAudit(QCommandLineParser& parser)
+{
+    parser.addOption({"format", AuditCommand::tr("jsonl, which is the default, or csv."), "FORMAT", "jsonl"});
+    parser.addOption({"since", AuditCommand::tr("From this day or time on. Without a zone, it is UTC."), "DATE"});
+    parser.addOption({"until", AuditCommand::tr("Through this day, or before this time."), "DATE"});
+    parser.addOption({"operator", AuditCommand::tr("Only what this person decided."), "NAME"});
+    parser.addOption({"tool", AuditCommand::tr("Only calls of this tool."), "NAME"});
+    addDataOptions(parser);
+    parseArguments(parser);
+    const bool csv = parser.value("format") == "csv";
+    if (!csv && parser.value("format") != "jsonl")
+        return fail(AuditCommand::tr("--format must be jsonl or csv."));
+    store::AuditFilter filter{.decidedBy = parser.value("operator"), .tool = parser.value("tool")};
+    for (const Failure& failure : {readBound(parser, "since", 0, filter.since), readBound(parser, "until", 1, filter.until)}) {
+        if (failure)
+            return fail(failure->message);
+    }
+    const auto database = store::Store::openBeside(dataFolder(parser), store::Database::Access::Read);
+    if (!database)
+        return fail(database.error().message);
+
+    QFile out;
+    const auto check = [&](bool written) {
+        if (!written)
+            throw store::SqlError{AuditCommand::tr("Cannot write the records: %1").arg(out.errorString())};
+    };
+    const Failure failure = store::guarded([&] {
+        check(out.open(stdout, QIODevice::WriteOnly));
+        check(!csv || out.write(desk::auditCsvHeader()) >= 0);
+        store::scanAudit(**database, filter, [&](const store::AuditRecord& record) {
+            check(out.write(csv ? desk::auditCsvLine(record) : desk::auditJsonLine(record)) >= 0);
+        });
+        check(out.flush());
+    });
+    return failure ? fail(failure->message) : Success;
+}
+
+const Command auditCommand("audit", QT_TRANSLATE_NOOP("Command", "Print the record of every request that has ended."), runAudit);
+
+} // namespace
+} // namespace drawbridge::app

@@ -1,0 +1,56 @@
+#include "operatoraccess.h"
+
+#include "options.h"
+#include "server/tokens.h"
+#include "store/operators.h"
+#include "store/store.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+
+namespace drawbridge::app {
+namespace {
+
+struct AccessWords {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+};
+
+} // namespace
+
+Result<std::chrono::seconds> lifetimeOption(const QCommandLineParser& parser, const QString& name, std::chrono::seconds unit)
+{
+    const qint64 most = std::chrono::days(3650) / unit;
+    const qint64 count = parser.value(name).toLongLong();
+    if (count < 1 || count > most)
+        return Error{AccessWords::tr("--%1 must be a whole number from 1 to %2.").arg(name).arg(most)};
+    return count * unit;
+}
+
+Result<QString> issueToken(const QString& dataFolder, const QString& subject, bool isOperator, std::chrono::seconds lifetime)
+{
+    if (subject.trimmed().isEmpty())
+        return Error{AccessWords::tr("A token needs the name of whoever it is for.")};
+    const Result<server::Tokens> tokens = server::Tokens::forDataFolder(dataFolder);
+    if (!tokens)
+        return tokens.error();
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    const server::Claims claims{subject, isOperator, now + std::chrono::milliseconds(lifetime).count(), now};
+    if (isOperator && QFile::exists(store::Store::pathIn(dataFolder))) {
+        const auto database = store::Store::openBeside(dataFolder, store::Database::Access::Write);
+        if (!database)
+            return database.error();
+        if (const Failure failure = (*database)->transaction([&] { store::noteInvited(**database, subject, now, claims.expiresAt); }))
+            return *failure;
+    }
+    return tokens->issue(claims);
+}
+
+Result<desk::Invitation> invitationFrom(const QCommandLineParser& parser, const QString& address)
+{
+    Result<desk::Invitation> invitation = desk::Invitation::parse(address);
+    if (invitation && (invitation->token.isEmpty() || parser.isSet("token")))
+        invitation->token = token(parser).trimmed();
+    return invitation;
+}
+
+} // namespace drawbridge::app

@@ -1,0 +1,84 @@
+#include "store/operators.h"
+#include "base/clock.h"
+#include "base/json.h"
+#include "command.h"
+#include "desk/hiddentext.h"
+#include "options.h"
+#include "store/store.h"
+
+#include <QDateTime>
+
+namespace drawbridge::app {
+namespace {
+
+struct OperatorsCommand {
+    Q_DECLARE_TR_FUNCTIONS(Command)
+};
+
+const char* operatorStatus(const store::OperatorRecord& record)
+{
+    if (!record.expiresAt)
+        return "revoked";
+    return *record.expiresAt > QDateTime::currentMSecsSinceEpoch() ? "active" : "expired";
+}
+
+void printOperators(const QList<store::OperatorRecord>& operators, bool asJson)
+{
+    const auto time = [](std::optional<qint64> utc) { return utc ? Json(isoTime(*utc)) : Json(); };
+    if (asJson) {
+        Json::Array rows;
+        for (const store::OperatorRecord& record : operators)
+            rows.append(Json::Object{{"name", record.name},
+                                     {"status", operatorStatus(record)},
+                                     {"invited_at", time(record.invitedAt)},
+                                     {"expires_at", time(record.expiresAt)},
+                                     {"last_seen_at", time(record.lastSeenAt)},
+                                     {"revoked_at", time(record.revokedAt)}});
+        return printLine(Json(rows).text());
+    }
+    const auto printRow = [](const QString& name, const QString& status, const QString& expires, const QString& seen) {
+        printLine(QStringList{name.leftJustified(20), status.leftJustified(8), expires.leftJustified(24), seen}.join("  ").trimmed());
+    };
+    printRow(OperatorsCommand::tr("NAME"), OperatorsCommand::tr("STATUS"), OperatorsCommand::tr("EXPIRES"), OperatorsCommand::tr("LAST CONNECTED"));
+    for (const store::OperatorRecord& record : operators)
+        printRow(desk::glimpse(record.name), operatorStatus(record), time(record.expiresAt).string(), time(record.lastSeenAt).string());
+}
+
+int runOperators(QCommandLineParser& parser)
+{
+    parser.addPositionalArgument("list | revoke NAME", OperatorsCommand::tr("Revoking ends every token that NAME has now."));
+    parser.addOption({"json", OperatorsCommand::tr("List as JSON.")});
+    parser.addOption({"force", OperatorsCommand::tr("Revoke a name that is not listed, whose tokens were made elsewhere.")});
+    addDataOptions(parser);
+    parseArguments(parser, 0, 2);
+    const QStringList words = parser.positionalArguments();
+    const bool revoking = words.size() == 2 && words.first() == "revoke";
+    if (!revoking && !words.isEmpty() && words != QStringList("list"))
+        return fail(OperatorsCommand::tr("Say 'list', or 'revoke' and a name."));
+
+    using Access = store::Database::Access;
+    const auto database = store::Store::openBeside(dataFolder(parser), revoking ? Access::Write : Access::Read);
+    if (!database)
+        return fail(database.error().message);
+    QList<store::OperatorRecord> operators;
+    if (const Failure failure = store::guarded([&] { operators = store::readOperators(**database); }))
+        return fail(failure->message);
+    if (!revoking) {
+        printOperators(operators, parser.isSet("json"));
+        return Success;
+    }
+
+    const QString& name = words.last();
+    if (std::ranges::count(operators, name, &store::OperatorRecord::name) == 0 && !parser.isSet("force"))
+        return fail(OperatorsCommand::tr("No operator is named '%1', so nothing was revoked. Check the name with 'list', or give --force.").arg(name), Failed);
+    const auto revoke = [&] { store::revoke(**database, name, QDateTime::currentMSecsSinceEpoch()); };
+    if (const Failure failure = (*database)->transaction(revoke, store::Database::Sync::Full))
+        return fail(failure->message);
+    printLine(OperatorsCommand::tr("Revoked %1.").arg(name));
+    return Success;
+}
+
+const Command operatorsCommand("operators", QT_TRANSLATE_NOOP("Command", "List operators, or revoke one by name."), runOperators);
+
+} // namespace
+} // namespace drawbridge::app

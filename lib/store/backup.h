@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/result.h"
+
+namespace drawbridge::store {
+
+/// Copies a data folder's store as it is at one moment, also while a server writes to it, into a new file that only
+/// its owner can read. It never overwrites a file, and leaves none behind when it fails.
+[[nodiscard]] Failure backUp(const QString& dataFolder, const QString& target);
+
+} // namespace drawbridge::store

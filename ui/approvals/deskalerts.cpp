@@ -1,0 +1,81 @@
+#include "approvals/deskalerts.h"
+
+#include "approvals/wording.h"
+#include "theme/icons.h"
+#include "theme/painting.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QWidget>
+
+namespace drawbridge::ui {
+namespace {
+
+QIcon trayIconWith(const QString& badge, Color fill)
+{
+    constexpr int side = 64;
+    QPixmap picture(side, side);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    applicationIcon().paint(&painter, picture.rect());
+    if (!badge.isEmpty()) {
+        painter.setFont(textFont(32, QFont::DemiBold));
+        const int width = std::clamp(painter.fontMetrics().horizontalAdvance(badge) + 12, 40, side);
+        const QRect pill(side - width, side - 40, width, 40);
+        paintBox(painter, pill, color(fill, Scheme::Light), Qt::transparent, 20);
+        painter.setPen(color(Color::OnAccent, Scheme::Light));
+        painter.drawText(pill, Qt::AlignCenter, badge);
+    }
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+DeskAlerts::DeskAlerts(desk::OperatorClient& client, QWidget* window)
+    : QSystemTrayIcon(window), m_client(client), m_window(window), m_gathering(client.clock())
+{
+    connect(&client, &desk::OperatorClient::requestAdded, this, [this](const desk::Request& request) {
+        m_freshKey = request.key;
+        updateSoon();
+    });
+    connect(&client, &desk::OperatorClient::requestEnded, this, &DeskAlerts::updateSoon);
+    connect(&client, &desk::OperatorClient::stateChanged, this, &DeskAlerts::updateSoon);
+    connect(this, &DeskAlerts::notified, this, [this](const QString& heading, const QString& text) { showMessage(heading, text); });
+    connect(this, &DeskAlerts::activated, this, &DeskAlerts::raiseWindow);
+    connect(this, &DeskAlerts::messageClicked, this, &DeskAlerts::raiseWindow);
+    updateSoon();
+}
+
+void DeskAlerts::updateSoon()
+{
+    if (!m_gathering.isActive())
+        m_gathering.start(Millis(500), [this] { update(); });
+}
+
+void DeskAlerts::update()
+{
+    const qsizetype count = m_client.waiting().size();
+    const bool live = m_client.state() == desk::OperatorClient::State::Live;
+    const QString summary = live ? tr("Waiting for a decision: %1").arg(count) : tr("Not connected");
+    const QString badge = !live ? QStringLiteral("!") : count > 99 ? QStringLiteral("99+") : count > 0 ? QString::number(count) : QString();
+    setIcon(trayIconWith(badge, live ? Color::Error : Color::Warning));
+    setToolTip(summary);
+    setVisible(m_client.state() != desk::OperatorClient::State::Closed && isSystemTrayAvailable());
+
+    const auto fresh = m_client.waiting().find(std::exchange(m_freshKey, {}));
+    if (fresh == m_client.waiting().end() || m_window->isActiveWindow())
+        return;
+    QApplication::alert(m_window);
+    // A notification's text may be read as markup, and its heading never is.
+    emit notified(Wording::title(*fresh), summary);
+}
+
+void DeskAlerts::raiseWindow()
+{
+    m_window->setWindowState(m_window->windowState() & ~Qt::WindowMinimized);
+    m_window->raise();
+    m_window->activateWindow();
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "desk/operatorclient.h"
+
+#include <QSystemTrayIcon>
+
+namespace drawbridge::ui {
+
+/// A tray icon with the number of waiting requests, and a desktop notification for new ones while `window` is not
+/// the active one. Neither shows a request's arguments or its visitor.
+class DeskAlerts : public QSystemTrayIcon
+{
+    Q_OBJECT
+
+public:
+    DeskAlerts(desk::OperatorClient& client, QWidget* window);
+
+signals:
+    void notified(const QString& heading, const QString& text);
+
+private:
+    void updateSoon();
+    void update();
+    void raiseWindow();
+
+    desk::OperatorClient& m_client;
+    QWidget* m_window;
+    /// The latest request that has not been announced.
+    QString m_freshKey;
+    /// Makes one notification of a burst.
+    Timer m_gathering;
+};
+
+} // namespace drawbridge::ui
