@@ -1,4 +1,4 @@
-#include "store/backup.h"
+#include "store/maintenance.h"
 #include "command.h"
 #include "options.h"
 

@@ -5,6 +5,7 @@
 #include "desk/relay.h"
 #include "engine/engine.h"
 #include "server/server.h"
+#include "store/maintenance.h"
 #include "store/queries.h"
 
 namespace drawbridge::desk {
@@ -39,7 +40,7 @@ struct Desk::Archive {
 
 Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap)
     : m_engine(engine), m_server(server), m_tokens(std::move(tokens)), m_relay(std::make_unique<Relay>(engine, tap)),
-      m_archive(new Archive{store::Store::openBeside(engine.store().dataFolder(), store::Database::Access::Read)})
+      m_archive(new Archive{store::Store::openBeside(store::folderOf(engine.store().reader()), store::Database::Access::Read)})
 {
     using engine::Approvals;
     const auto announceRecord = [this](const AuditRecord& record) { emit announced(serialize(Ended{record})); };

@@ -2,6 +2,7 @@
 
 #include "base/ids.h"
 #include "engine/engine.h"
+#include "store/maintenance.h"
 #include "store/queries.h"
 #include "trace/erasure.h"
 #include "trace/shelf.h"
@@ -82,10 +83,7 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
         failure = store::guarded([&] {
             if (held)
                 database.script("VACUUM");
-            // The write-ahead log still holds the pages as they were.
-            if (store::Rows result = database.query("PRAGMA wal_checkpoint(TRUNCATE)"); result.next() && result.integer(0) != 0)
-                throw store::SqlError{Forgetting::tr("Another program is reading the store, so old copies of its pages "
-                                                     "remain. Run this again when it has finished.")};
+            store::emptyWriteAheadLog(database);
         });
     }
     if (failure)
@@ -109,7 +107,7 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
 
 void serveForgetting(engine::Engine& engine, QObject* context)
 {
-    const QString dataFolder = engine.store().dataFolder();
+    const QString dataFolder = store::folderOf(engine.store().reader());
     auto* watcher = new QFileSystemWatcher({forgetRequests(dataFolder).path()}, context);
     QObject::connect(watcher, &QFileSystemWatcher::directoryChanged, context, [&engine, dataFolder] {
         for (const QFileInfo& entry : forgetRequests(dataFolder).entryInfoList()) {

@@ -201,7 +201,7 @@ struct Refusal {
     }
 };
 
-using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory>;
+using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, Unknown>;
 using ServerFrame = std::variant<Tick, Waiting, Ended, Welcome, Ready, Done, Conversation, History, Refusal, Unknown>;
 
 Result<ClientFrame, Refusal> readClientFrame(const QByteArray& message);

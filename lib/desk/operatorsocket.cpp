@@ -38,7 +38,10 @@ void OperatorSocket::receive(const QByteArray& message)
     if (!frame)
         return send(serialize(frame.error()));
     std::visit(Overloaded{[this](const session::Auth& auth) { signIn(auth.token); },
-                          [this](const auto& question) { answer(question); }},
+                          [this](const Unknown& unknown) {
+ conclude(unknown.whole["id"].toInteger().value_or(0), Refusal{ErrorCode::BadRequest, tr("There is no frame of that type.")});
+ },
+ [this](const auto& question) { answer(question); }},
                *frame);
 }
 

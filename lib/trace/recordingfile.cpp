@@ -1,6 +1,7 @@
 #include "trace/recordingfile.h"
 
 #include "store/compression.h"
+#include "store/maintenance.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -128,6 +129,19 @@ Failure RecordingFile::append(const PackedBlock& block)
         m_database->run("INSERT INTO blocks VALUES (?1, ?2, ?3)", block.entryCount, block.frameCount,
                         QByteArrayView(compressed));
     });
+}
+
+Failure RecordingFile::replace(const PackedBlock& block)
+{
+    return guarded([&] {
+        m_database->script("PRAGMA secure_delete = ON");
+        m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", store::compress(block.bytes), block.entryCount);
+    });
+}
+
+Failure RecordingFile::scrub()
+{
+    return guarded([&] { store::emptyWriteAheadLog(*m_database); });
 }
 
 Failure RecordingFile::load(qint64 number, Block& block)

@@ -34,6 +34,9 @@ public:
     Failure setPinned(bool pinned);
     Result<Totals> totals();
     Failure append(const PackedBlock& block);
+    /// In place of the block that ends at the same entry. Its old bytes are gone after scrub().
+    Failure replace(const PackedBlock& block);
+    Failure scrub();
     /// Loads the block that holds that entry.
     Failure load(qint64 number, Block& block);
 

@@ -1,1 +1,1 @@
-drawbridge_tests(desk desk)
+drawbridge_tests(desk station)

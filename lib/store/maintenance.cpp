@@ -1,4 +1,4 @@
-#include "store/backup.h"
+#include "store/maintenance.h"
 
 #include "store/store.h"
 
@@ -7,6 +7,20 @@
 #include <QTemporaryFile>
 
 namespace drawbridge::store {
+
+QString folderOf(Database& database)
+{
+    Rows row = database.query("SELECT file FROM pragma_database_list WHERE name = 'main'");
+    row.next();
+    return QFileInfo(row.text(0)).path();
+}
+
+void emptyWriteAheadLog(Database& database)
+{
+    if (Rows result = database.query("PRAGMA wal_checkpoint(TRUNCATE)"); result.next() && result.integer(0) != 0)
+        throw SqlError{QCoreApplication::translate("Store", "Another program is reading the file, so old copies of its "
+                                                            "pages remain. Run this again when it has finished.")};
+}
 
 Failure backUp(const QString& dataFolder, const QString& target)
 {

@@ -1,0 +1,118 @@
+#include "desk/auditexport.h"
+#include "desk/forgetting.h"
+#include "store/maintenance.h"
+#include "store/queries.h"
+#include "support/deskrig.h"
+#include "support/entries.h"
+
+#include <QProcess>
+#include <future>
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+using namespace std::chrono_literals;
+
+class RecordsTest : public QObject
+{
+    Q_OBJECT
+
+    static bool anyFileHolds(const QString& folder, const QByteArray& bytes)
+    {
+        // Through another process: closing a file here would drop SQLite's locks on it.
+        return QProcess::execute("grep", {"-rqaF", QString::fromUtf8(bytes), folder}) == 0;
+    }
+
+private slots:
+    void csvKeepsTextAsText_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::addColumn<QByteArray>("cell");
+        QTest::newRow("plain") << "Дякую" << QByteArray("Дякую");
+        QTest::newRow("formula") << "=1+1" << QByteArray("'=1+1");
+        QTest::newRow("after a space") << " @SUM(A1)" << QByteArray("' @SUM(A1)");
+        QTest::newRow("minus") << "-2+3" << QByteArray("'-2+3");
+        QTest::newRow("digits") << "00123" << QByteArray("'00123");
+        QTest::newRow("a date") << "1/2" << QByteArray("'1/2");
+        QTest::newRow("another separator") << "a;=1" << QByteArray("\"a;=1\"");
+        QTest::newRow("quotes and lines") << "a \"b\",\nc" << QByteArray("\"a \"\"b\"\",\nc\"");
+    }
+    void csvKeepsTextAsText()
+    {
+        QFETCH(QString, message);
+        QFETCH(QByteArray, cell);
+        const QByteArray line = desk::auditCsvLine({.message = message});
+        QVERIFY2(line.contains(",not_run," + cell + ",,operator,"), line);
+    }
+
+    void forgettingErasesOneConversation_data()
+    {
+        QTest::addColumn<bool>("running");
+        QTest::newRow("beside the server") << true;
+        QTest::newRow("with none") << false;
+    }
+    void forgettingErasesOneConversation()
+    {
+        QFETCH(bool, running);
+        DeskRig rig;
+        Operator person;
+        rig.signIn(person);
+        const DeskRig::Asked kept = rig.ask("the kept words", "visitor-kept");
+        const DeskRig::Asked erased = rig.ask("the private words", "visitor-private");
+        QCOMPARE(person.decide(erased.key, {DecisionKind::Reject, {}, "a private reason"}), "done");
+        erased.answer();
+        erased.visitor.send(Json::Object{{"type", "chat"}, {"session_id", erased.conversation}, {"message", "more private words"}});
+        erased.visitor.take("approval_request");
+        const QString recording = rig.tracing->recorder().path();
+        QTRY_VERIFY(entryLines(recording).join(' ').contains(erased.conversation + "_2"));
+        QVERIFY(anyFileHolds(rig.folder, "private"));
+        if (!running)
+            rig.host.reset();
+
+        auto work = std::async(std::launch::async, [&] { return desk::forgetConversation(rig.folder, erased.conversation); });
+        QVERIFY(waitFor([&] { return work.wait_for(0s) == std::future_status::ready; }, "the erasure"));
+        QVERIFY(must(work.get()).wasStored);
+        QVERIFY(!anyFileHolds(rig.folder, "private"));
+        const QString frames = entryLines(recording).join(' ');
+        QVERIFY(!frames.contains("private") && frames.contains("the kept words"));
+
+        if (!running)
+            rig.start();
+        store::Database& database = rig.host->engine().store().reader();
+        QVERIFY(store::readHistory(database, erased.conversation, store::upTo(1000)).isEmpty());
+        QVERIFY(!rig.host->engine().find(erased.conversation));
+        QCOMPARE(rig.audit().first().decidedBy, "operator-1");
+        rig.signIn(person);
+        QVERIFY(person.sees(1));
+        QCOMPARE(person.decide(kept.key), "done");
+    }
+
+    void nothingIsErasedUnlessTheServerAnswers()
+    {
+        DeskRig rig;
+        const DeskRig::Asked asked = rig.ask();
+        QVERIFY(!desk::forgetConversation(rig.folder, asked.conversation, 1ms));
+        QVERIFY(store::findConversation(rig.host->engine().store().reader(), asked.conversation));
+    }
+
+    void aBackupOfALiveStoreCanBeServed()
+    {
+        DeskRig rig;
+        const DeskRig::Asked asked = rig.ask();
+        const QString restored = scratchFolder();
+        const QString file = store::Store::pathIn(restored);
+        QVERIFY(!store::backUp(rig.folder, file));
+        QVERIFY(!(QFile::permissions(file) & (QFile::ReadGroup | QFile::ReadOther)));
+        QVERIFY(store::backUp(rig.folder, file));
+
+        rig.host.reset();
+        rig.folder = restored;
+        rig.start();
+        Operator person;
+        rig.signIn(person);
+        QVERIFY(person.sees(1));
+        QCOMPARE(person.decide(asked.key), "done");
+    }
+};
+
+DRAWBRIDGE_TEST(RecordsTest)
+#include "tst_records.moc"

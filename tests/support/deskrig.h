@@ -1,0 +1,159 @@
+#pragma once
+
+// A whole server on this thread, with visitors and operators on real sockets. A test that includes this links `station`.
+
+#include "desk/operatorclient.h"
+#include "station/host.h"
+#include "station/tracing.h"
+#include "support/peers.h"
+
+namespace drawbridge::testing {
+
+/// "refund" asks to refund an order; any other message asks to save itself as a note.
+inline QByteArray deskWorkspace(const QByteArray& extraScenarios, const QByteArray& rest)
+{
+    return rest + "\n"
+                  "sites: [{key: wk_test, widgets: {default: {agent: shop}}}]\n"
+                  "session: {agent: shop}\n"
+                  "tools:\n"
+                  "  refund_order:\n"
+                  "    description: Refund an order\n"
+                  "    result: 'refunded {{args.amount}}'\n"
+                  "    input_schema: {type: object, required: [amount], properties: {amount: {type: number, maximum: 900},\n"
+                  "                   notify: {type: boolean}, speed: {enum: [1, 2]}}}\n"
+                  "  save_note: {description: Save a note, result: saved}\n"
+                  "agents:\n"
+                  "  shop:\n"
+                  "    kind: script\n"
+                  "    scenarios: [" +
+           extraScenarios +
+           "      {when: ^refund, steps: [{say: 'Let me ask.'}, {call: refund_order,\n"
+           "         args: {order: '1042', amount: 49.10, id: 9007199254740993, notify: false}}, {say: '{{result}}'}]},\n"
+           "      {steps: [{call: save_note, args: {text: '{{message}}'}}, {say: '{{result}}'}]}]\n";
+}
+
+template <class T>
+T must(Result<T> result)
+{
+    if (!result)
+        qFatal("%s", qPrintable(result.error().message));
+    return std::move(*result);
+}
+
+/// An operator's client, whose clock moves only when it is advanced.
+struct Operator {
+    Operator() { clock.setRate(0); }
+
+    bool reaches(desk::OperatorClient::State state)
+    {
+        return waitFor([&] { return client.state() == state; }, "the connection's state");
+    }
+    bool sees(qsizetype count)
+    {
+        return waitFor([&] { return client.waiting().size() == count; }, "the number of waiting requests");
+    }
+    /// Calls one of the client's questions, and waits for the answer.
+    template <class T, class... Parameters, class... Arguments>
+    Result<T, desk::Refusal> ask(void (desk::OperatorClient::*question)(Parameters...), const Arguments&... arguments)
+    {
+        std::optional<Result<T, desk::Refusal>> answer;
+        QObject context;
+        (client.*question)(arguments..., &context, [&](const Result<T, desk::Refusal>& reply) { answer = reply; });
+        waitFor([&] { return answer.has_value(); }, "the answer");
+        return answer.value_or(desk::Refusal());
+    }
+    /// "done", or the refusal's code.
+    QString decide(const QString& key, const Decision& decision = {DecisionKind::Approve})
+    {
+        const auto reply = ask<desk::Done>(&desk::OperatorClient::decide, key, decision);
+        return reply ? QStringLiteral("done") : nameOf(reply.error().code);
+    }
+
+    Clock clock;
+    transport::DirectDialer dialer;
+    desk::OperatorClient client{dialer, clock};
+};
+
+class DeskRig
+{
+public:
+    explicit DeskRig(const QByteArray& extraScenarios = {}, const QByteArray& rest = {})
+        : m_workspace(must(workspace::loadWorkspace(writeFile("workspace.yaml", deskWorkspace(extraScenarios, rest)))))
+    {
+        scenarioClock.setRate(0);
+        tracing = must(station::Tracing::open(folder, *m_workspace, {}, scenarioClock));
+        start();
+    }
+
+    /// After the first time, on the same port.
+    void start()
+    {
+        host = must(station::Host::open(must(store::Store::open(folder)), tokens, m_workspace, tracing->tap(), scenarioClock, realClock));
+        url = *host->listen({.port = quint16(url.port(0))});
+    }
+
+    QString token(const QString& name, bool isOperator = true, Millis lifetime = std::chrono::days(30)) const
+    {
+        return tokens.issue({name, isOperator, realClock.utc() + lifetime.count(), realClock.utc()});
+    }
+    desk::Invitation invitation(const QString& token) const { return {url, fingerprint, token}; }
+    QUrl socketUrl(const QString& path) const { return {"ws" + url.toString().mid(4) + path}; }
+
+    void signIn(Operator& person, const QString& name = "operator-1") const
+    {
+        person.client.open(invitation(token(name)));
+        person.reaches(desk::OperatorClient::State::Live);
+    }
+
+    struct Asked {
+        Peer& visitor;
+        QString key;
+        QString conversation;
+
+        /// What the agent says after the request has ended.
+        QString answer() const
+        {
+            QString text;
+            for (const Json& frame : visitor.until("message_stop"))
+                text += frame["delta"]["text"].string();
+            return text;
+        }
+    };
+
+    Peer& connectVisitor(const QString& path)
+    {
+        return *m_visitors.emplace_back(connectTo({.url = socketUrl(path), .fingerprint = fingerprint}));
+    }
+
+    /// A new session whose turn waits for a decision.
+    Asked ask(const QString& message = "refund", const QString& user = "visitor-7f3a")
+    {
+        Peer& visitor = connectVisitor("/v2/ws");
+        visitor.send(Json::Object{{"type", "auth"}, {"token", token(user, false)}});
+        visitor.send(Json::Object{{"type", "chat"}, {"message", message}});
+        const Json start = visitor.take("approval_request");
+        return {visitor, start["content_block"]["approval_key"].string(), start["session_id"].string()};
+    }
+
+    QList<store::AuditRecord> audit(const store::AuditFilter& filter = {}) const
+    {
+        QList<store::AuditRecord> records;
+        store::scanAudit(host->engine().store().reader(), filter, [&](const store::AuditRecord& record) { records.append(record); });
+        return records;
+    }
+
+    QString folder = scratchFolder();
+    server::Tokens tokens{"a secret for tests"};
+    QByteArray fingerprint;
+    Clock scenarioClock;
+    Clock realClock;
+    std::unique_ptr<station::Tracing> tracing;
+    std::unique_ptr<station::Host> host;
+    QUrl url;
+
+private:
+    workspace::WorkspacePtr m_workspace;
+    std::vector<std::unique_ptr<Peer>> m_visitors;
+};
+
+} // namespace drawbridge::testing
