@@ -17,16 +17,18 @@ struct AccessWords {
 
 } // namespace
 
-Result<std::chrono::seconds> lifetimeOption(const QCommandLineParser& parser, const QString& name, std::chrono::seconds unit)
+Result<std::chrono::seconds> lifetimeOption(const QCommandLineParser& parser, const QString& name,
+                                            std::chrono::seconds unit)
 {
     const qint64 most = std::chrono::days(3650) / unit;
     const qint64 count = parser.value(name).toLongLong();
     if (count < 1 || count > most)
         return Error{AccessWords::tr("--%1 must be a whole number from 1 to %2.").arg(name).arg(most)};
-    return count * unit;
+    return std::chrono::seconds(count * unit);
 }
 
-Result<QString> issueToken(const QString& dataFolder, const QString& subject, bool isOperator, std::chrono::seconds lifetime)
+Result<QString> issueToken(const QString& dataFolder, const QString& subject, bool isOperator,
+                           std::chrono::seconds lifetime)
 {
     if (subject.trimmed().isEmpty())
         return Error{AccessWords::tr("A token needs the name of whoever it is for.")};
@@ -39,7 +41,8 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
         const auto database = store::Store::openBeside(dataFolder, store::Database::Access::Write);
         if (!database)
             return database.error();
-        if (const Failure failure = (*database)->transaction([&] { store::noteInvited(**database, subject, now, claims.expiresAt); }))
+        if (const Failure failure =
+                (*database)->transaction([&] { store::noteInvited(**database, subject, now, claims.expiresAt); }))
             return *failure;
     }
     return tokens->issue(claims);

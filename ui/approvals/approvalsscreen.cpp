@@ -27,9 +27,10 @@ constexpr int recentRows = 4;
 } // namespace
 
 ApprovalsScreen::ApprovalsScreen(desk::OperatorClient& client, QWidget* parent)
-    : Surface(Color::Base, {}, 0, parent), m_client(client), m_queue(new QueueList(client)), m_history(new HistoryPane(client)),
-      m_request(new RequestPane(client)), m_conversation(new ConversationPane(client)), m_empty(new EmptyState({}, {}, {})),
-      m_connection(new Banner), m_tabs(new QTabBar), m_badge(new Badge), m_ticker(client.clock())
+    : Surface(Color::Base, {}, 0, parent), m_client(client), m_queue(new QueueList(client)),
+      m_history(new HistoryPane(client)), m_request(new RequestPane(client)),
+      m_conversation(new ConversationPane(client)), m_empty(new EmptyState({}, {}, {})), m_connection(new Banner),
+      m_tabs(new QTabBar), m_badge(new Badge), m_ticker(client.clock())
 {
     auto* middle = new QWidget;
     QVBoxLayout* either = columnOf(middle, 0);
@@ -116,7 +117,8 @@ QWidget* ApprovalsScreen::makeWaitingPage()
     connect(open, &ToolButton::clicked, this, [this] { m_tabs->setCurrentIndex(History); });
 
     QHBoxLayout* heading = rowOf(nullptr, 8, {16, 0, 16, 0});
-    heading->addWidget(new Label(tr("Recently ended"), Color::Secondary, textFont(textSize::small, QFont::DemiBold)), 1);
+    heading->addWidget(new Label(tr("Recently ended"), Color::Secondary, textFont(textSize::small, QFont::DemiBold)),
+                       1);
     heading->addWidget(open);
     auto* ended = new Surface(Color::Window);
     ended->setDividers(Qt::TopEdge);
@@ -124,7 +126,8 @@ QWidget* ApprovalsScreen::makeWaitingPage()
     endedColumn->addLayout(heading);
     endedColumn->addWidget(recent);
     ended->hide();
-    connect(&recent->records(), &HistoryModel::counted, ended, [ended, recent] { ended->setVisible(recent->records().total() > 0); });
+    connect(&recent->records(), &HistoryModel::counted, ended,
+            [ended, recent] { ended->setVisible(recent->records().total() > 0); });
 
     auto* page = new QWidget;
     QVBoxLayout* column = columnOf(page, 0);
@@ -141,7 +144,8 @@ ToolButton* ApprovalsScreen::makeOrderButton()
     button->setAccessibleDescription(tr("Order of the queue"));
     auto* menu = new QMenu(button);
     auto* group = new QActionGroup(menu);
-    for (const auto& choice : {std::pair(Soonest, button->text()), std::pair(Oldest, tr("Oldest first")), std::pair(Newest, tr("Newest first"))}) {
+    for (const auto& choice : {std::pair(Soonest, button->text()), std::pair(Oldest, tr("Oldest first")),
+                               std::pair(Newest, tr("Newest first"))}) {
         QAction* action = group->addAction(menu->addAction(choice.second, this, [this, button, choice] {
             button->setText(choice.second);
             m_queue->setOrder(choice.first);
@@ -157,7 +161,7 @@ void ApprovalsScreen::bindKeys()
 {
     const auto openTab = [this](Tab tab) {
         m_tabs->setCurrentIndex(tab);
-        releaseFocus(*this);
+        releaseFocus(*window());
         focusList();
     };
     new QShortcut(Qt::ALT | Qt::Key_W, this, [=] { openTab(Waiting); });
@@ -183,12 +187,15 @@ void ApprovalsScreen::showCurrent()
     } else {
         releaseFocus(*m_request);
         if (m_client.state() != Connection::Live)
-            m_empty->setMessage("unplug", tr("Not connected"), tr("Requests appear here once the server can be reached."));
+            m_empty->setMessage("unplug", tr("Not connected"),
+                                tr("Requests appear here once the server can be reached."));
         else if (inQueue)
-            m_empty->setMessage("inbox", tr("Nothing is waiting"), tr("When an agent asks for permission, its request appears here."));
+            m_empty->setMessage("inbox", tr("Nothing is waiting"),
+                                tr("When an agent asks for permission, its request appears here."));
         else
-            m_empty->setMessage("search", tr("Nothing found"), tr("Requests that have ended are listed on the left. If you "
-                                                                  "expected some, widen the filters."));
+            m_empty->setMessage("search", tr("Nothing found"),
+                                tr("Requests that have ended are listed on the left. If you "
+                                   "expected some, widen the filters."));
     }
     m_request->setVisible(shown.has_value());
     m_empty->setVisible(!shown);
@@ -209,8 +216,10 @@ void ApprovalsScreen::showCount()
 void ApprovalsScreen::showConnection()
 {
     if (m_client.state() == Connection::Stale)
-        m_connection->showMessage(Banner::Tone::Warning, tr("Not connected, so what you see may be out of date and nothing can "
-                                                            "be decided. Trying again by itself. %1").arg(m_client.problem()));
+        m_connection->showMessage(Banner::Tone::Warning,
+                                  tr("Not connected, so what you see may be out of date and nothing can "
+                                     "be decided. Trying again by itself. %1")
+                                      .arg(m_client.problem()));
     else if (m_client.state() == Connection::Refused)
         m_connection->showMessage(Banner::Tone::Error, Wording::refusal(m_client.problem()));
     else

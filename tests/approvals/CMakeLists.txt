@@ -1,1 +1,0 @@
-drawbridge_tests(approvals station ui_attach)
