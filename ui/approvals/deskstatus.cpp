@@ -22,13 +22,15 @@ Label* statusValue()
 } // namespace
 
 DeskStatus::DeskStatus(desk::OperatorClient& client, QWidget* parent)
-    : QWidget(parent), m_client(client), m_role(statusWords()), m_name(statusValue()), m_waiting(statusValue()), m_ended(statusValue())
+    : QWidget(parent), m_client(client), m_role(statusWords()), m_name(statusValue()), m_waiting(statusValue()),
+      m_ended(statusValue())
 {
-    QHBoxLayout* row = rowOf(this, 5);
+    QHBoxLayout* row = rowOf(this, 5, {12, 0, 12, 0});
     row->addWidget(new IconLabel("user"));
     row->addWidget(m_role);
     row->addWidget(m_name);
-    for (const auto& [count, caption] : {std::pair(m_waiting, tr("waiting", "after a count")), std::pair(m_ended, tr("ended today", "after a count"))}) {
+    for (const auto& [count, caption] : {std::pair(m_waiting, tr("waiting", "after a count")),
+                                         std::pair(m_ended, tr("ended today", "after a count"))}) {
         row->addSpacing(7);
         row->addWidget(makeDivider(Qt::Vertical));
         row->addSpacing(7);
@@ -65,9 +67,10 @@ void DeskStatus::refresh()
 void DeskStatus::countEnded()
 {
     const store::AuditFilter today{QDate::currentDate().startOfDay().toMSecsSinceEpoch()};
-    m_client.readHistory({.filter = today, .limit = 1}, this, [this](const Result<desk::History, desk::Refusal>& reply) {
-        m_ended->setText(reply ? QLocale().toString(reply->page.total.value_or(0)) : QStringLiteral("–"));
-    });
+    m_client.readHistory(
+        {.filter = today, .limit = 1}, this, [this](const Result<desk::History, desk::Refusal>& reply) {
+            m_ended->setText(reply ? QLocale().toString(reply->page.total.value_or(0)) : QStringLiteral("–"));
+        });
 }
 
 } // namespace drawbridge::ui

@@ -16,10 +16,12 @@
 namespace drawbridge::ui {
 
 DeskWindow::DeskWindow(desk::OperatorClient& client, TokenVault& vault, QString caFile)
-    : m_client(client), m_vault(vault), m_caFile(std::move(caFile)), m_pages(new QStackedWidget), m_form(new ConnectForm),
-      m_screen(new ApprovalsScreen(client)), m_server(new ToolButton({}, {})), m_expiry(addNotice()), m_keychain(addNotice()),
-      m_expiryCheck(client.clock())
+    : m_client(client), m_vault(vault), m_caFile(std::move(caFile)), m_pages(new QStackedWidget),
+      m_form(new ConnectForm), m_screen(new ApprovalsScreen(client)), m_server(new ToolButton({}, {})),
+      m_expiry(new Banner), m_keychain(new Banner), m_expiryCheck(client.clock())
 {
+    addNotice(m_expiry);
+    addNotice(m_keychain);
     m_pages->addWidget(m_form);
     m_pages->addWidget(m_screen);
     ToolButton* mode = addMode("inbox", tr("Approvals"), m_pages, new DeskStatus(client));
@@ -63,7 +65,9 @@ void DeskWindow::attach(desk::Invitation invitation, bool keepToken)
         m_invitation.token = token;
         if (!token.isEmpty())
             return m_client.open(m_invitation, m_caFile);
-        m_form->notice()->showMessage(Banner::Tone::Info, tr("No token for %1 is kept on this computer. Paste your invitation.").arg(server.toDisplayString()));
+        m_form->notice()->showMessage(
+            Banner::Tone::Info,
+            tr("No token for %1 is kept on this computer. Paste your invitation.").arg(server.toDisplayString()));
         m_form->setFocus();
     });
 }
@@ -97,8 +101,10 @@ void DeskWindow::enter()
         m_vault.write(m_invitation.server, m_invitation.token, this, [this](const Failure& failure) {
             if (!failure)
                 return;
-            m_keychain->showMessage(Banner::Tone::Info, tr("This computer's keychain did not take your token, so you will be asked "
-                                                           "for the invitation next time. (%1)").arg(failure->message));
+            m_keychain->showMessage(Banner::Tone::Info,
+                                    tr("This computer's keychain did not take your token, so you will be asked "
+                                       "for the invitation next time. (%1)")
+                                        .arg(failure->message));
             m_keychain->addCloseButton();
         });
     }
@@ -129,8 +135,9 @@ void DeskWindow::warnOfExpiry()
         m_expiryCheck.start(std::min<Millis>(left - expiryWarning, std::chrono::days(1)), [this] { warnOfExpiry(); });
         return;
     } else {
-        m_expiry->showMessage(Banner::Tone::Warning, tr("Your access ends at %1. Ask whoever runs the server for a new invitation.")
-                                                         .arg(Wording::moment(m_client.clock().utc() + left.count())));
+        m_expiry->showMessage(Banner::Tone::Warning,
+                              tr("Your access ends at %1. Ask whoever runs the server for a new invitation.")
+                                  .arg(Wording::moment(m_client.clock().utc() + left.count())));
     }
     m_expiry->addButton(tr("Paste a new invitation"), [this] { showForm(); });
     m_expiry->addCloseButton();
