@@ -50,11 +50,25 @@ void Cataloguer::add(const trace::Entry& entry)
     }
     m_growing[place] = plain ? stretch : none;
 
+    if (analysis::isStreamed(facts.type) && facts.turn != none)
+        noteStreaming(facts.turn, entry.time);
     m_catalog.stretchNumbers.append(stretch);
     m_catalog.frames += entry.isFrame() ? 1 : 0;
     m_catalog.hasSessions |= facts.protocol == analysis::Protocol::Session;
     m_catalog.firstTime = number == 0 ? entry.time : qMin(m_catalog.firstTime, entry.time);
     m_catalog.lastTime = number == 0 ? entry.time : qMax(m_catalog.lastTime, entry.time);
+}
+
+void Cataloguer::noteStreaming(int turn, qint64 time)
+{
+    constexpr qint64 noticeablePause = 150'000;
+    while (m_catalog.bursts.size() <= turn)
+        m_catalog.bursts.append({});
+    QList<Burst>& bursts = m_catalog.bursts.edit(turn);
+    if (bursts.isEmpty() || time - bursts.last().end > noticeablePause)
+        bursts.append({time, time});
+    else
+        bursts.last().end = time;
 }
 
 Catalog Cataloguer::catalog() const

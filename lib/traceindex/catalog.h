@@ -33,6 +33,12 @@ struct Connection {
     bool open = true;
 };
 
+/// A time during which a turn streamed without a noticeable pause.
+struct Burst {
+    qint64 start = 0;
+    qint64 end = 0;
+};
+
 /// All that is kept in memory about a recording: four bytes for a token. A copy is a cheap snapshot.
 struct Catalog {
     /// Entries past this many stay in the recording, and are not shown.
@@ -43,6 +49,8 @@ struct Catalog {
     SharedTable<Stretch> stretches;
     /// In the order of opening.
     SharedTable<Connection> connections;
+    /// For each turn, up to the last one that streamed.
+    SharedTable<QList<Burst>> bursts;
     analysis::Analysis analysis;
     int frames = 0;
     int openConnections = 0;
@@ -73,6 +81,8 @@ public:
     Catalog catalog() const;
 
 private:
+    void noteStreaming(int turn, qint64 time);
+
     analysis::Analyzer m_analyzer;
     Catalog m_catalog;
     std::unordered_map<trace::ConnectionId, int> m_places;

@@ -26,8 +26,8 @@ public:
     void changeQuery(const std::function<void(Query&)>& change);
     /// The latest one; never null.
     const SnapshotPtr& snapshot() const { return m_snapshot; }
-    /// False until the snapshot answers the latest query, in full.
-    bool isSettled() const { return m_snapshot->generation == m_generation && m_snapshot->progress >= 1; }
+    /// Whether the snapshot answers the latest query, and does not lag.
+    bool isSettled() const { return m_snapshot->generation == m_generation && !m_snapshot->isLagging(); }
 
     /// Answers with inspected(), unless another entry has been asked for by then. `none` gives nullptr.
     void inspect(int entry);

@@ -85,7 +85,7 @@ private slots:
         choose("serve");
         f.click("Delete…");
         f.click("Delete");
-        QTRY_COMPARE(f.snapshot().path, f.traffic.path);
+        QTRY_COMPARE(f.pane->shownRecording(), f.traffic.path);
         QCOMPARE(trace::Shelf(f.traffic.folder).list().size(), 1);
     }
 };

@@ -23,7 +23,11 @@ struct Followed {
     const Snapshot& settled()
     {
         if (!QTest::qWaitFor(
-                [this] { return index.isSettled() && index.snapshot()->catalog.size() == traffic.entries; }, 60'000))
+                [this] {
+                    return index.isSettled() && index.snapshot()->progress >= 1 &&
+                           index.snapshot()->catalog.size() == traffic.entries;
+                },
+                60'000))
             qFatal("the index did not settle");
         return *index.snapshot();
     }
@@ -101,6 +105,8 @@ private slots:
         QCOMPARE(followed.lineOf(13).tone, Tone::Error);
         QCOMPARE(followed.lineOf(20).tag, "r3");
         const Snapshot& snapshot = followed.settled();
+        QCOMPARE(snapshot.catalog.bursts[0].size(), 1);
+        QCOMPARE(snapshot.catalog.bursts[1].size(), 4);
         QCOMPARE(snapshot.catalog.partnerOf(19), 20);
         QCOMPARE(snapshot.catalog.partnerOf(20), 19);
         const Bracket between = snapshot.bracketAt(snapshot.rowOf(4));
@@ -188,6 +194,23 @@ private slots:
         QTRY_VERIFY(index.isSettled());
         traffic.checkout();
         QTRY_COMPARE(index.snapshot()->catalog.size(), traffic.entries);
+    }
+
+    void anImportKeepsItsConnectionNumbers()
+    {
+        const QString file = testing::writeFile(
+            "gaps.jsonl",
+            testing::quoted("{'time':'2027-01-02T14:02:10Z','connection':'c7','from':'client','text':'a'}\n"
+                            "{'time':'2027-01-02T14:02:11Z','connection':'c3','from':'client','text':'b'}"));
+        const QString path = trace::Shelf(testing::scratchFolder()).newPath();
+        QVERIFY(!trace::importTrace(file, path, trace::Secrets::Mask));
+        TraceIndex index;
+        index.open(path, Growth::Ended);
+        index.changeQuery([](Query& query) { query.source = {.connection = 3}; });
+        QTRY_VERIFY(index.isSettled());
+        const Snapshot& snapshot = *index.snapshot();
+        QCOMPARE(snapshot.rows.size(), 2);
+        QCOMPARE(LineReader().line(snapshot, 1).summary, "b");
     }
 
     void anUnreadableRecordingSaysWhy()

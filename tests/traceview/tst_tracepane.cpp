@@ -1,4 +1,6 @@
+#include "theme/toolbutton.h"
 #include "trace/timeline.h"
+#include "trace/tracetoolbar.h"
 #include "traceview/panefixture.h"
 
 #include <QAbstractItemModelTester>
@@ -152,6 +154,16 @@ private slots:
         f.click("Show all frames");
         QTRY_COMPARE(f.rows(), 20);
         QCOMPARE(f.table->currentIndex().row(), f.snapshot().rowOf(13));
+    }
+
+    void aNarrowPaneKeepsItsButtonsWhole()
+    {
+        PaneFixture f;
+        f.pane->statusWidget()->hide();
+        QTRY_VERIFY(f.window.minimumWidth() <= 600);
+        f.window.resize(600, 700);
+        for (const QAbstractButton* button : f.pane->findChild<ui::TraceToolBar*>()->findChildren<ui::ToolButton*>())
+            QTRY_VERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->text()));
     }
 
     void theContextMenuActsOnTheFrame()

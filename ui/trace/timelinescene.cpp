@@ -205,10 +205,9 @@ void TimelineScene::paintAxis(QPainter& painter) const
         if (time < m_axis.start)
             continue;
         painter.fillRect(x, axisHeight, 1, height - axisHeight - 7, color(Color::Divider));
-        if (x + labelWidth / 3 < m_axis.left + m_axis.width + metric::panePadding) {
-            painter.drawText(QRect(x - labelWidth / 2, 2, labelWidth, axisHeight - 2), Qt::AlignCenter,
-                             traceindex::clockText(time, step < 1'000'000));
-        }
+        const QString label = traceindex::clockText(time, step < 1'000'000);
+        if (x + painter.fontMetrics().horizontalAdvance(label) / 2 < m_axis.left + m_axis.width + metric::panePadding)
+            painter.drawText(QRect(x - labelWidth / 2, 2, labelWidth, axisHeight - 2), Qt::AlignCenter, label);
     }
 }
 
@@ -244,11 +243,14 @@ void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int limit) cons
     const int written = writeWithin(painter, area, left, qMin(area.right(), limit), texts, Color::Text);
     if (written == left)
         writeWithin(painter, area, area.right(), limit, texts, Color::Secondary);
-    if (turn.streamStart == none)
+    if (bar.index >= m_snapshot.catalog.bursts.size())
         return;
-    const int last = std::min({m_axis.xOf(turn.streamEnd), area.right() - 1, limit});
-    for (int x = qMax(m_axis.xOf(turn.streamStart), written + (written == left ? 1 : barPadding)); x <= last; x += 3)
-        painter.fillRect(x, area.top() + 4, 1, barHeight - 8, color(Color::Server));
+    int x = written + (written == left ? 1 : barPadding);
+    for (const traceindex::Burst& burst : m_snapshot.catalog.bursts[bar.index]) {
+        const int last = std::min({m_axis.xOf(burst.end), area.right() - 1, limit});
+        for (x = qMax(x, m_axis.xOf(burst.start)); x <= last; x += 3)
+            painter.fillRect(x, area.top() + 4, 1, barHeight - 8, color(Color::Server));
+    }
 }
 
 void TimelineScene::paintExchange(QPainter& painter, const Bar& bar, int limit) const
@@ -292,7 +294,7 @@ void TimelineScene::paintExchange(QPainter& painter, const Bar& bar, int limit) 
     QStringList texts{id + " · " + outcome(exchange), id};
     if (!exchange.prefetch)
         texts.prepend(QStringList{id, analysis::typeName(exchange.type), outcome(exchange)}.join(" · "));
-    const int written = writeWithin(painter, box, qMax(waited, m_axis.left - barPadding), qMin(box.right(), limit) + 4,
+    const int written = writeWithin(painter, box, qMax(waited, m_axis.left - barPadding), qMin(box.right() + 4, limit),
                                     texts, overdue ? Color::Error : Color::Text);
     if (!exchange.prefetch && deadline <= qMin(limit, edge))
         writeWithin(painter, box, written, deadline, {tr("deadline")}, Color::Secondary, Qt::AlignRight);

@@ -31,7 +31,8 @@ public:
 
     void writeAtRight(const QString& text, const QFont& font, Color ink)
     {
-        draw(m_room, Qt::AlignRight, text, font, ink);
+        if (!text.isEmpty())
+            m_room.setRight(draw(m_room, Qt::AlignRight, text, font, ink).left() - 2 * gap);
     }
 
     static int chipWidth(const QString& text, const QFont& font)
@@ -119,11 +120,15 @@ void TraceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintType(cell, row);
         break;
     case TraceModel::Summary:
-        paintSummary(cell, row, selected || paired);
-        break;
     case TraceModel::Latency: {
-        const analysis::Exchange* exchange = snapshot.catalog.exchangeOf(snapshot.rows[row].first);
-        cell.writeAtRight(line.latency, m_mono, exchange && exchange->isLate() ? Color::Warning : Color::Secondary);
+        // The two share their room, as most rows have no latency. Each paints its own part of the whole.
+        const auto* view = static_cast<const QAbstractItemView*>(option.widget);
+        Cell both(*painter, view->visualRect(index.siblingAtColumn(TraceModel::Summary)) |
+                                view->visualRect(index.siblingAtColumn(TraceModel::Latency)));
+        painter->save();
+        painter->setClipRect(option.rect, Qt::IntersectClip);
+        paintSummary(both, row, selected || paired);
+        painter->restore();
         break;
     }
     default:
@@ -178,6 +183,9 @@ void TraceDelegate::paintSummary(Cell& cell, int row, bool lit) const
 {
     constexpr int widestTag = 80;
     const traceindex::Line& line = m_model.line(row);
+    const traceindex::Snapshot& snapshot = m_model.snapshot();
+    const analysis::Exchange* exchange = snapshot.catalog.exchangeOf(snapshot.rows[row].first);
+    cell.writeAtRight(line.latency, m_mono, exchange && exchange->isLate() ? Color::Warning : Color::Secondary);
     if (!line.mark.isEmpty())
         cell.chip(line.mark, m_badge, Color::Warning, color(Color::Warning));
     cell.write(line.tag, m_mono, Color::Text, widestTag);

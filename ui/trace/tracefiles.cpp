@@ -220,7 +220,7 @@ void TraceFiles::updateActions()
     m_actions.recordings->setEnabled(!m_dataFolder.isEmpty());
     m_actions.backToLive->setEnabled(!m_live.isEmpty() && !isShowingLive());
     m_actions.exportAll->setEnabled(idle && snapshot.catalog.frames > 0);
-    m_actions.exportShown->setEnabled(idle && !snapshot.rows.isEmpty() && !snapshot.isLagging());
+    m_actions.exportShown->setEnabled(idle && !snapshot.rows.isEmpty() && m_index.isSettled());
 }
 
 } // namespace drawbridge::ui

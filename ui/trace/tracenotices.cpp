@@ -78,7 +78,7 @@ void TraceNotices::showEmptyState()
     const traceindex::Snapshot& snapshot = *m_index.snapshot();
     const traceindex::Query& query = snapshot.query;
     const bool blank = snapshot.catalog.size() == 0;
-    const bool settled = snapshot.progress >= 1;
+    const bool settled = !snapshot.isLagging();
     m_showAll->setVisible(settled && !blank && query.narrows());
     m_open->setVisible(settled && blank);
     if (!settled) {

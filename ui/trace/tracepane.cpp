@@ -123,6 +123,11 @@ void TracePane::openFile(const QString& file)
     m_files->importFile(file);
 }
 
+QString TracePane::shownRecording() const
+{
+    return m_index->snapshot()->path;
+}
+
 QList<QAction*> TracePane::fileActions() const
 {
     return m_actions->fileMenu;

@@ -41,6 +41,9 @@ public:
     /// Imports a HAR file, a JSONL file or a recording in the background, and shows it. A failure is shown in the pane.
     void openFile(const QString& file);
 
+    /// The path of the recording that is on show.
+    QString shownRecording() const;
+
     /// For the window's menus, with separators. The pane owns them.
     QList<QAction*> fileActions() const;
     QList<QAction*> viewActions() const;

@@ -57,7 +57,7 @@ TraceStatus::TraceStatus(traceindex::TraceIndex& index, QWidget* parent)
     connect(sources, &QMenu::aboutToShow, this, [this, sources] { fillSources(sources); });
     m_source->setMenu(sources);
     m_source->setTextColor(Color::Text);
-    m_source->setFixedHeight(metric::statusHeight - 4);
+    m_source->setFixedHeight(metric::statusHeight - 3);
     m_source->setToolTip(tr("Choose whose frames the trace shows"));
     m_noFindings->setColor(Color::Text);
     m_rate.number->setText("0");
@@ -81,7 +81,7 @@ ToolButton* TraceStatus::addFindingsButton(const QString& iconName, Color ink)
     auto* button = new ToolButton(iconName, {});
     button->setIconColor(ink);
     button->setTextColor(ink);
-    button->setFixedHeight(metric::statusHeight - 4);
+    button->setFixedHeight(metric::statusHeight - 3);
     button->setToolTip(tr("Show only the frames with findings"));
     connect(button, &ToolButton::clicked, this, [this] {
         m_index.changeQuery([](traceindex::Query& query) {

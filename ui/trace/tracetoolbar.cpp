@@ -52,12 +52,18 @@ TraceToolBar::TraceToolBar(TraceIndex& index, const TraceActions& actions, QWidg
     addMenu("export", tr("Export"), {actions.exportAll, actions.exportShown});
     addButton("trash", {})->setDefaultAction(actions.clear);
 
-    m_oneLineWidth = row->minimumSize().width() - m_choices->minimumSizeHint().width() + m_choices->sizeHint().width();
+    m_widthWithoutChoices = row->minimumSize().width() - m_choices->minimumSizeHint().width();
+}
+
+QSize TraceToolBar::minimumSizeHint() const
+{
+    const int choices = m_choices->minimumSizeHint().width() + 2 * metric::panePadding;
+    return {qMax(m_widthWithoutChoices, choices), QWidget::minimumSizeHint().height()};
 }
 
 void TraceToolBar::resizeEvent(QResizeEvent*)
 {
-    const bool wrap = width() < m_oneLineWidth;
+    const bool wrap = width() < m_widthWithoutChoices + m_choices->sizeHint().width();
     if (wrap != m_secondLine->isHidden())
         return;
     if (wrap)

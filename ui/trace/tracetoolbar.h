@@ -18,6 +18,8 @@ class TraceToolBar : public QWidget
 public:
     TraceToolBar(traceindex::TraceIndex& index, const TraceActions& actions, QWidget* parent = nullptr);
 
+    QSize minimumSizeHint() const override;
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -29,7 +31,7 @@ private:
     PaneHeader* m_secondLine;
     QWidget* m_choices;
     int m_choicesPlace = 0;
-    int m_oneLineWidth = 0;
+    int m_widthWithoutChoices = 0;
 };
 
 } // namespace drawbridge::ui
