@@ -1,6 +1,8 @@
 #include "support/entries.h"
 #include "trace/masker.h"
 
+#include <QRandomGenerator>
+
 using namespace drawbridge;
 using namespace drawbridge::trace;
 
@@ -61,6 +63,32 @@ private slots:
         QCOMPARE(through(masker, testing::quoted("{'user_token':{'a':['b\\'']},'n':1}")),
                  testing::quoted("{'user_token':'***','n':1}"));
         QCOMPARE(through(masker, testing::quoted("{'user_token':'cut sho")), testing::quoted("{'user_token':'***'"));
+    }
+
+    /// Whatever the full parser reads as a user_token is gone afterwards, and valid JSON stays valid.
+    void agreesWithTheParserOnMangledFrames()
+    {
+        const QByteArray whole = testing::quoted("{'a':[1,{'b':'\\\\'},-2e3],'user_token':'x\\'y', 'c':{'d':null}}");
+        const QByteArray letters = testing::quoted("'\\{}[],: u0");
+        QRandomGenerator random(11);
+        Masker masker(Secrets::Mask);
+        int valid = 0;
+        for (int round = 0; round < 5000; ++round) {
+            QByteArray frame = whole;
+            for (int edits = random.bounded(1, 3); edits > 0; --edits) {
+                frame.replace(random.bounded(frame.size()), random.bounded(2),
+                              letters.mid(random.bounded(letters.size()), random.bounded(2)));
+            }
+            const QByteArray masked = through(masker, frame);
+            Result<Json> wanted = Json::parse(frame);
+            if (!wanted || (*wanted)["user_token"].string().isEmpty())
+                continue;
+            ++valid;
+            wanted->set("user_token", maskedText);
+            const Result<Json> found = Json::parse(masked);
+            QVERIFY2(found && *found == *wanted, frame);
+        }
+        QVERIFY(valid > 500);
     }
 
     void followsTheDialectOnOneConnection()

@@ -60,16 +60,13 @@ Composer::Composer(QWidget* parent)
     QHBoxLayout* route = rowOf(nullptr, 8);
     route->addWidget(m_connection, 1);
     route->addWidget(m_direction);
-    QHBoxLayout* sources = rowOf(nullptr, 4);
-    sources->addWidget(templates);
-    sources->addWidget(m_pick);
-    sources->addStretch();
+    route->addWidget(templates);
+    route->addWidget(m_pick);
     QHBoxLayout* foot = rowOf(nullptr, 8);
     foot->addWidget(m_note, 1);
     foot->addWidget(m_send, 0, Qt::AlignBottom);
     QVBoxLayout* column = columnOf(this, 8, {12, 12, 12, 12});
     column->addLayout(route);
-    column->addLayout(sources);
     column->addWidget(m_editor, 1);
     column->addLayout(foot);
 
@@ -116,6 +113,7 @@ void Composer::addStep(const QString& target, const widget::Element& element)
         frame = widget::frameJson(widget::ServerFrame(widget::PageDo{"composed-" + QString::number(++m_batches)}));
     frame.set("steps", frame["steps"].items() + Json::Array(1, encode(*step)));
     load(0, trace::Side::Server, frame.compact());
+    m_editor->scrollToEnd();
 }
 
 void Composer::setPicking(bool picking)
@@ -180,6 +178,7 @@ void Composer::showReadiness()
 void Composer::send()
 {
     const trace::ConnectionId connection = m_connections.at(m_connection->currentIndex()).id;
+    setPicking(false);
     m_note->setText(tr("Sent on %1.").arg(trace::connectionName(connection)));
     emit sendRequested(connection, trace::Side(m_direction->currentIndex()), m_editor->frame());
 }

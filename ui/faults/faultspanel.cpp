@@ -12,6 +12,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QEvent>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -27,8 +28,9 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
 {
     setWindowFlag(Qt::Tool);
     setWindowTitle(tr("Faults and breakpoints"));
-    resize(560, 440);
+    resize(680, 300);
     m_button->setCheckable(true);
+    m_button->installEventFilter(this);
 
     // The editor has no tab: it takes the list's place.
     for (QWidget* page : std::initializer_list<QWidget*>{m_rules, m_held, m_composer, m_editor})
@@ -88,6 +90,11 @@ void FaultsPanel::connectRules()
     connect(m_editor, &RuleEditor::cancelled, this, [this] { showPage(m_rules); });
 }
 
+ToolButton* FaultsPanel::button() const
+{
+    return m_button;
+}
+
 void FaultsPanel::setWorkspaceFile(const QString& path)
 {
     m_workspaceFile = path;
@@ -117,6 +124,14 @@ void FaultsPanel::setPicking(bool picking)
     m_composer->setPicking(picking);
 }
 
+bool FaultsPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    // It does not stay behind, over another screen.
+    if (event->type() == QEvent::Hide && !event->spontaneous())
+        hide();
+    return Surface::eventFilter(watched, event);
+}
+
 void FaultsPanel::showEvent(QShowEvent* event)
 {
     m_button->setChecked(true);
@@ -125,7 +140,8 @@ void FaultsPanel::showEvent(QShowEvent* event)
 
 void FaultsPanel::hideEvent(QHideEvent* event)
 {
-    m_button->setChecked(false);
+    if (m_button)
+        m_button->setChecked(false);
     Surface::hideEvent(event);
 }
 
@@ -141,6 +157,8 @@ void FaultsPanel::showStatus(const tap::Status& status)
 
     const int held = int(status.held.size());
     m_heldCount->setCount(held);
+    // Setting a tab's text makes the bar measure its badge again.
+    m_tabs->setTabText(m_pages->indexOf(m_held), tr("Held"));
     m_button->setText(held > 0 ? tr("Held") : tr("Faults"));
     m_button->setIconName(held > 0 ? "pause" : "bolt");
     m_button->setCount(held > 0 ? held : int(std::ranges::count(status.faults, true, &tap::Fault::armed)), held > 0);
@@ -158,7 +176,7 @@ void FaultsPanel::present()
     // At first it keeps clear of the page, the chat and the latest rows of the trace.
     if (!testAttribute(Qt::WA_Moved)) {
         const QWidget* console = parentWidget()->window();
-        move(console->mapToGlobal(console->rect().bottomRight()) - QPoint(width() + 16, height() + 56));
+        move(console->mapToGlobal(console->rect().bottomRight()) - QPoint(width() + 12, height() + 48));
     }
     show();
     raise();

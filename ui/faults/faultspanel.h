@@ -3,6 +3,8 @@
 #include "tap/tap.h"
 #include "theme/surface.h"
 
+#include <QPointer>
+
 class QStackedWidget;
 class QTabBar;
 
@@ -29,7 +31,7 @@ public:
     FaultsPanel(tap::Tap& tap, QWidget* parent);
 
     /// Opens and closes the panel, and counts armed faults or held frames. It is for a header, which takes it over.
-    ToolButton* button() const { return m_button; }
+    ToolButton* button() const;
     /// Where faults are saved; empty for the demo workspace.
     void setWorkspaceFile(const QString& path);
 
@@ -45,6 +47,7 @@ signals:
     void pickingRequested(bool picking);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -62,7 +65,7 @@ private:
     tap::Tap& m_tap;
     tap::Status m_status;
     QString m_workspaceFile;
-    ToolButton* m_button;
+    QPointer<ToolButton> m_button;
     QTabBar* m_tabs;
     Badge* m_heldCount;
     Banner* m_banner;

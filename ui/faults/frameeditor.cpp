@@ -1,7 +1,7 @@
 #include "faults/frameeditor.h"
 
+#include "analysis/listing.h"
 #include "approvals/layouts.h"
-#include "base/json.h"
 #include "theme/theme.h"
 
 #include <QPlainTextEdit>
@@ -9,6 +9,19 @@
 #include <QTextBlock>
 
 namespace drawbridge::ui {
+namespace {
+
+/// As the inspector lays it out, unless that would leave something out.
+QString editableText(const QByteArray& frame)
+{
+    const Result<Json> json = Json::parse(frame);
+    if (!json)
+        return QString::fromUtf8(frame);
+    const auto listing = analysis::Listing::ofJson(*json, *json, nullptr);
+    return listing.shortened ? QString::fromUtf8(json->pretty()) : listing.text;
+}
+
+} // namespace
 
 FrameEditor::FrameEditor(const QString& accessibleName, QWidget* parent)
     : QWidget(parent), m_text(new QPlainTextEdit), m_note(wrappedLabel({}, Color::Warning, textFont(textSize::small)))
@@ -30,17 +43,18 @@ void FrameEditor::setFrame(const QByteArray& frame, bool binary)
     constexpr qsizetype preview = 2048;
     m_original = frame;
     m_text->setReadOnly(binary || frame.size() > maxEditable);
-    QByteArray shown = binary ? frame.left(preview).toHex(' ') : frame.left(preview);
-    if (!m_text->isReadOnly()) {
-        const Result<Json> json = Json::parse(frame);
-        shown = json ? json->pretty() : frame;
-    }
+    const QByteArray start = binary ? frame.left(preview).toHex(' ') : frame.left(preview);
     {
         const QSignalBlocker quiet(m_text);
-        m_text->setPlainText(QString::fromUtf8(shown));
+        m_text->setPlainText(m_text->isReadOnly() ? QString::fromUtf8(start) : editableText(frame));
     }
     m_shown = m_text->document()->toRawText();
     review();
+}
+
+void FrameEditor::scrollToEnd()
+{
+    m_text->moveCursor(QTextCursor::End);
 }
 
 bool FrameEditor::isEdited() const

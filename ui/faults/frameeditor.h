@@ -21,6 +21,7 @@ public:
 
     /// Of a binary frame, or one over maxEditable, only the start is shown, and it cannot be edited.
     void setFrame(const QByteArray& frame, bool binary = false);
+    void scrollToEnd();
     bool isEdited() const;
     /// Until it is edited, the very bytes that were set.
     QByteArray frame() const;

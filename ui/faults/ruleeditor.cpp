@@ -56,6 +56,7 @@ RuleEditor::RuleEditor(QWidget* parent)
     column->addStretch();
     column->addLayout(buttons);
 
+    showFieldsOfAction();
     connect(m_action, &QComboBox::currentIndexChanged, this, &RuleEditor::showFieldsOfAction);
     for (const QLineEdit* field : {m_name, m_match, m_closeCode})
         connect(field, &QLineEdit::returnPressed, this, &RuleEditor::submit);
