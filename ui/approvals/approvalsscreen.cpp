@@ -24,13 +24,19 @@ namespace {
 using Connection = desk::OperatorClient::State;
 constexpr int recentRows = 4;
 
+class TallTabBar : public QTabBar
+{
+protected:
+    QSize tabSizeHint(int index) const override { return {QTabBar::tabSizeHint(index).width(), metric::tallHeaderHeight}; }
+};
+
 } // namespace
 
 ApprovalsScreen::ApprovalsScreen(desk::OperatorClient& client, QWidget* parent)
     : Surface(Color::Base, {}, 0, parent), m_client(client), m_queue(new QueueList(client)),
       m_history(new HistoryPane(client)), m_request(new RequestPane(client)),
       m_conversation(new ConversationPane(client)), m_empty(new EmptyState({}, {}, {})), m_connection(new Banner),
-      m_tabs(new QTabBar), m_badge(new Badge), m_ticker(client.clock())
+      m_tabs(new TallTabBar), m_badge(new Badge), m_ticker(client.clock())
 {
     auto* middle = new QWidget;
     QVBoxLayout* either = columnOf(middle, 0);
@@ -75,14 +81,14 @@ QWidget* ApprovalsScreen::makeSidePane()
 {
     m_tabs->setFont(textFont(textSize::reading, QFont::Medium));
     m_tabs->setAccessibleName(tr("Requests"));
-    m_tabs->setFixedHeight(metric::tallHeaderHeight);
+    
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->addTab(tr("Waiting"));
     m_tabs->addTab(tr("History"));
     ToolButton* order = makeOrderButton();
     auto* header = new PaneHeader({}, metric::tallHeaderHeight);
-    header->row()->setContentsMargins(8, 0, 8, 0);
+    header->row()->setContentsMargins(6, 0, 8, 0);
     header->row()->addWidget(m_tabs);
     header->row()->addStretch(1);
     header->row()->addWidget(order);
@@ -207,6 +213,7 @@ void ApprovalsScreen::showCount()
     const int count = int(m_client.waiting().size());
     m_badge->setCount(count);
     // Setting it again is what makes the tab take the badge's new size.
+    m_tabs->setTabButton(Waiting, QTabBar::RightSide, nullptr);
     m_tabs->setTabButton(Waiting, QTabBar::RightSide, m_badge);
     if (!m_ticker.isActive())
         tick();

@@ -55,8 +55,11 @@ QHBoxLayout* ArgumentCard::startRow(bool marked)
 void ArgumentCard::addRow(const QString& label, QWidget* value, const QString& type, const QString& warning)
 {
     m_labels.append(new RevealedText(label, Color::Secondary, rowFont()));
-    m_types.append(new Label(type, Color::Secondary, textFont(textSize::small)));
-    m_types.last()->setContentsMargins(0, 5, 0, 0);
+    auto* typeLabel = new Label(type, Color::Secondary, textFont(textSize::small));
+    typeLabel->setContentsMargins(0, 4, 0, 0);
+    typeLabel->setAlignment(Qt::AlignRight);
+    typeLabel->setMinimumWidth(std::max(56, typeLabel->sizeHint().width()));
+    m_types.append(typeLabel);
     value->setAccessibleName(desk::glimpse(label));
 
     QHBoxLayout* row = startRow(!warning.isEmpty());

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QStyleOptionButton>
 
 namespace drawbridge::ui {
 
@@ -22,6 +23,14 @@ void GuardedButton::arm()
     clearFocus();
     setEnabled(false);
     m_guard.start(guardTime(), [this] { setEnabled(true); });
+}
+
+void GuardedButton::initStyleOption(QStyleOptionButton* option) const
+{
+    QPushButton::initStyleOption(option);
+    // No style metric sets the gap after the icon.
+    if (!option->icon.isNull())
+        option->text.prepend(u' ');
 }
 
 void GuardedButton::mouseDoubleClickEvent(QMouseEvent* event)

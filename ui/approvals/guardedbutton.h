@@ -24,6 +24,7 @@ public:
     void arm();
 
 protected:
+    void initStyleOption(QStyleOptionButton* option) const override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:

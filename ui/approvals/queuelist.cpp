@@ -26,7 +26,11 @@ QueueList::QueueList(desk::OperatorClient& client, QWidget* parent)
     setAutoScroll(false);
     m_settling.setSingleShot(true);
     m_settling.callOnTimeout(this, &QueueList::settle);
-    connect(&m_model, &QueueModel::rowsInserted, this, &QueueList::settleSoon);
+    connect(&m_model, &QueueModel::rowsInserted, this, [this] {
+        settleSoon();
+        if (m_client.waiting().size() == 1)
+            showNext();
+    });
     connect(&m_model, &QueueModel::dataChanged, this, [this](const QModelIndex& changed) {
         settleSoon();
         if (changed == currentIndex())
@@ -64,7 +68,8 @@ void QueueList::settle()
 {
     if (!m_pointerInside || m_model.endedCount() > mostEndedRowsKept)
         m_model.settle(current() ? current()->request.key : QString());
-    if (!current())
+    // An ending is left on show only for someone who may have been reading the request.
+    if (!current() || (current()->ended && !isVisible()))
         showNext();
 }
 

@@ -82,12 +82,12 @@ RequestDetails::RequestDetails(QWidget* parent)
     : QWidget(parent), m_asker(wrappedLabel({}, Color::Secondary, textFont(textSize::reading))),
       m_title(new RevealedText({}, Color::Text, textFont(textSize::title, QFont::DemiBold))), m_countdown(new Countdown),
       m_description(new RevealedText), m_arguments(new ArgumentPane), m_argumentsRun(new ArgumentPane),
-      m_notes(rowOf(nullptr, 24, {0, 14, 0, 0})), m_facts(new FlowLayout)
+      m_notes(rowOf(nullptr, 24, {0, 17, 0, 0})), m_facts(new FlowLayout)
 {
     m_title->setAccessibleName(tr("Request"));
     m_description->setAccessibleName(tr("What it does"));
     m_argumentsRun->setHeading(tr("What it ran with"));
-    m_arguments->setContentsMargins(0, 12, 0, 0);
+    m_arguments->setContentsMargins(0, 15, 0, 0);
 
     QVBoxLayout* naming = columnOf(nullptr, 0);
     naming->addWidget(m_asker);

@@ -69,7 +69,7 @@ void RevealedText::fill()
     QTextBlockFormat paragraph;
     paragraph.setLayoutDirection(Qt::LeftToRight);
     paragraph.setLineHeight(font().pixelSize() * lineSpacing, QTextBlockFormat::MinimumHeight);
-    paragraph.setBottomMargin(0);
+    
 
     clear();
     m_boxes.clear();

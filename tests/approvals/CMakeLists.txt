@@ -1,0 +1,1 @@
+drawbridge_tests(approvals station ui_attach)

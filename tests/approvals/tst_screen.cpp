@@ -1,0 +1,117 @@
+#include "approvals/deskalerts.h"
+#include "approvals/historypane.h"
+#include "screenrig.h"
+
+#include <QSignalSpy>
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+using namespace std::chrono_literals;
+
+class ScreenTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void theKeyboardAloneWorksThroughTheQueue()
+    {
+        ScreenRig rig;
+        const DeskRig::Asked first = rig.askAndLook();
+        const DeskRig::Asked second = rig.server.ask();
+        const DeskRig::Asked third = rig.server.ask();
+        QVERIFY(rig.person.sees(3));
+        rig.press(Qt::Key_W, Qt::AltModifier);
+        rig.press(Qt::Key_A, Qt::AltModifier);
+        QCOMPARE(first.answer(), "refunded 49.10");
+
+        QVERIFY(rig.comesToShow(second.key));
+        rig.waitOutGuard();
+        rig.press(Qt::Key_Y, Qt::AltModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "Ask tomorrow");
+        rig.press(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(second.answer(), "Ask tomorrow");
+
+        QVERIFY(rig.comesToShow(third.key));
+        QCOMPARE(QApplication::focusWidget(), rig.queue);
+        rig.waitOutGuard();
+        rig.press(Qt::Key_E, Qt::AltModifier);
+        rig.press(Qt::Key_Escape);
+        rig.waitOutGuard();
+        rig.press(Qt::Key_R, Qt::AltModifier);
+        rig.press(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(comesToSay(rig.window, "Nothing is waiting"));
+        QCOMPARE(nameOf(rig.server.audit().last().verdict), "reject");
+    }
+
+    void aWidgetsVisitorIsUnverified()
+    {
+        ScreenRig rig;
+        rig.askAndLook();
+        QVERIFY(comesToSay(rig.window, "Let me ask."));
+        QVERIFY(!wordsIn(rig.window).contains("Unverified"));
+        rig.server.connectVisitor("/ws").send("{'widget_key':'wk_test','agent_code':'default','message':'refund','session_id':'owner'}");
+        QTRY_COMPARE(rig.queue->model()->rowCount(), 2);
+        QTest::keyClick(rig.queue, Qt::Key_Down);
+        QVERIFY(comesToSay(rig.window, "Unverified visitor"));
+        QVERIFY(rig.queue->currentIndex().data(Qt::AccessibleTextRole).toString().contains("unverified owner"));
+    }
+
+    void aRefusalIsExplainedAndTheRequestStaysOpen()
+    {
+        ScreenRig rig;
+        QVERIFY(rig.comesToShow(rig.server.ask("refund", "operator-1").key));
+        rig.waitOutGuard();
+        click(rig.window, "Approve");
+        QVERIFY(comesToSay(rig.window, "Another operator must decide"));
+        rig.waitOutGuard();
+        QVERIFY(named<QPushButton>(rig.window, "Reject")->isEnabled());
+    }
+
+    void aTurnIsStoppedAfterAsking()
+    {
+        ScreenRig rig;
+        const DeskRig::Asked asked = rig.askAndLook();
+        click(rig.window, "Stop turn");
+        QCOMPARE(rig.waitingAtServer(), 1);
+        click(rig.window, "Stop the turn");
+        QCOMPARE(asked.visitor.take("message_delta")["delta"]["stop_reason"], Json("user_stopped"));
+    }
+
+    void historyIsFilteredAndExported()
+    {
+        ScreenRig rig;
+        for (const char* message : {"refund", "a note", "refund"})
+            QCOMPARE(rig.person.decide(rig.server.ask(message).key, {DecisionKind::Reject, {}, "=no"}), "done");
+        rig.press(Qt::Key_H, Qt::AltModifier);
+        QVERIFY(comesToSay(rig.window, "Found: 3"));
+        QVERIFY(comesToSay(rig.window, "Rejected by operator-1"));
+        QTest::keyClicks(named<QLineEdit>(rig.window, "Tool"), "refund_order");
+        QVERIFY(comesToSay(rig.window, "Found: 2"));
+
+        QFile file(scratchFolder() + "/history.csv");
+        rig.screen->findChild<ui::HistoryPane*>()->exportCsv(file.fileName());
+        QVERIFY(comesToSay(rig.window, "Saved as history.csv"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray csv = file.readAll();
+        QCOMPARE(csv.count("\r\n"), 3);
+        QCOMPARE(csv.count(",'=no,"), 2);
+    }
+
+    void aNotificationLeavesOutTheArguments()
+    {
+        DeskRig server;
+        Operator person;
+        server.signIn(person);
+        QWidget background;
+        ui::DeskAlerts alerts(person.client, &background);
+        QSignalSpy notified(&alerts, &ui::DeskAlerts::notified);
+        server.ask("refund");
+        server.ask("a secret");
+        QVERIFY(person.sees(2));
+        person.clock.advance(1s);
+        QCOMPARE(notified.size(), 1);
+        QCOMPARE(notified.first(), (QVariantList{"Save a note", "Waiting for a decision: 2"}));
+    }
+};
+
+DRAWBRIDGE_TEST(ScreenTest)
+#include "tst_screen.moc"
