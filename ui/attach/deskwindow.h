@@ -6,6 +6,7 @@
 namespace drawbridge::ui {
 
 class ApprovalsScreen;
+class Banner;
 class ConnectForm;
 class TokenVault;
 
