@@ -154,7 +154,7 @@ private slots:
         user->send(subscribeAfter(id, json("{'event_id':'01900000-0000-7000-8000-000000000001'}")));
         QCOMPARE(user->next()["code"].string(), "expired");
 
-        for (const Millis span : {59min, 2min}) {
+        for (const Millis span : {60min, 1min}) {
             QVERIFY(rig.engine().store().reader().query("SELECT 1 FROM event_blocks").next());
             rig.realClock.advance(span);
             rig.settle();
