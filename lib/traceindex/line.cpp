@@ -37,8 +37,10 @@ Line LineReader::line(const Snapshot& snapshot, int index)
 
     if (stretch.isFrame())
         line.number = QString::number(catalog.analysis.frameNumber(row.first));
-    if (row.last != row.first)
-        line.number += u'–' + QString::number(catalog.analysis.frameNumber(row.last));
+    if (row.last != row.first) {
+        const QString range = line.number + u'–' + QString::number(catalog.analysis.frameNumber(row.last));
+        line.number = range.size() <= Line::longestRange ? range : line.number + u'…';
+    }
     if (stretch.facts.latency != none)
         line.latency = analysis::durationText(stretch.facts.latency);
     if (const analysis::Exchange* exchange = catalog.exchangeOf(row.first)) {

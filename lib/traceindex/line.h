@@ -18,6 +18,9 @@ QString clockText(qint64 time, bool withMilliseconds);
 
 /// A row in words.
 struct Line {
+    static constexpr qsizetype longestRange = 9;
+
+    /// As in "6–14"; a longer range gives only its start.
     QString number;
     QString time;
     QString type;

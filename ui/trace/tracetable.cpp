@@ -193,7 +193,9 @@ void TraceTable::fitColumns()
         setColumnWidth(column, qMax(width, horizontalHeader()->sectionSizeHint(column)));
     };
     const qsizetype digits = QString::number(catalog.frames).size();
-    fit(TraceModel::Number, qMax<qsizetype>(6, snapshot.query.fold ? 2 * digits + 1 : digits), traceCell::markWidth);
+    fit(TraceModel::Number,
+        qBound<qsizetype>(6, snapshot.query.fold ? 2 * digits + 1 : digits, traceindex::Line::longestRange),
+        traceCell::markWidth);
     fit(TraceModel::Time, 12, traceCell::padding);
     const int connections = catalog.connections.size();
     if (connections > 1)
