@@ -127,7 +127,7 @@ private slots:
     {
         Scene scene;
         scene.panel.compose(1, trace::Side::Client, "not json");
-        scene.find<QLabel>("Not JSON");
+        scene.find<QLabel>("not JSON");
         scene.click("Send");
         QCOMPARE(scene.server.nextMessage(), "not json");
 

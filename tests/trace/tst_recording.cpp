@@ -4,6 +4,7 @@
 #include "trace/recorder.h"
 #include "trace/shelf.h"
 
+#include <QFile>
 #include <QRandomGenerator>
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -95,6 +96,18 @@ private slots:
             QVERIFY(!recording->refresh());
             QCOMPARE(recording->entryCount(), count);
         }
+    }
+
+    void survivesACrash()
+    {
+        const auto recorder = start(newPath());
+        recorder->append({.connection = 1, .data = "last words"});
+        QVERIFY(QSignalSpy(recorder.get(), &Recorder::committed).wait());
+        // What a killed process leaves on disk.
+        const QString left = testing::scratchFolder() + "/left";
+        for (const char* part : {"", "-wal"})
+            QVERIFY(QFile::copy(recorder->path() + part, left + part));
+        QCOMPARE(testing::entryLines(left), QStringList("c1 client last words"));
     }
 
     void asksForAPauseAndDropsNothing()

@@ -75,7 +75,7 @@ void FrameEditor::review()
     if (m_text->isReadOnly())
         note = tr("A binary frame, or one over 1 MiB, cannot be edited. This is how it starts.");
     else if (const Result<Json> json = Json::parse(text); !json && !text.isEmpty())
-        note = tr("Not JSON, and sent as it stands: %1").arg(json.error().message);
+        note = tr("Sent as it stands · %1").arg(json.error().message);
     m_note->setText(note);
     m_note->setHidden(note.isEmpty());
     recolor();

@@ -38,7 +38,6 @@ RuleEditor::RuleEditor(QWidget* parent)
     m_form->addField(tr("Match number"), m_nth);
     m_form->addField(tr("Action"), m_action);
     m_form->addField(tr("Delay"), m_delay);
-    m_form->addField(tr("Frame"), m_frame);
     m_form->addField(tr("Close code"), m_closeCode);
     m_form->addField(tr("Name"), m_name);
 
@@ -46,14 +45,19 @@ RuleEditor::RuleEditor(QWidget* parent)
     auto* arm = new QPushButton(tr("Arm"));
     makePrimary(arm);
     QHBoxLayout* buttons = rowOf(nullptr, 8);
-    buttons->addStretch();
+    buttons->addWidget(m_problem, 1);
     buttons->addWidget(cancel);
     buttons->addWidget(arm);
 
+    QVBoxLayout* frameColumn = columnOf(m_framePane, 4);
+    frameColumn->addWidget(new Label(tr("Frame to send"), Color::Secondary));
+    frameColumn->addWidget(m_frame, 1);
+    QHBoxLayout* fields = rowOf(nullptr, 16);
+    fields->addLayout(m_form, 1);
+    fields->addWidget(m_framePane, 1);
+
     QVBoxLayout* column = columnOf(this, 8, {12, 12, 12, 12});
-    column->addLayout(m_form);
-    column->addWidget(m_problem);
-    column->addStretch();
+    column->addLayout(fields, 1);
     column->addLayout(buttons);
 
     showFieldsOfAction();
@@ -113,7 +117,7 @@ workspace::FaultRule RuleEditor::rule() const
         rule.nth = m_nth->value();
     if (m_form->isRowVisible(m_delay))
         rule.delay = Millis(m_delay->value());
-    if (const QByteArray frame = m_frame->frame(); m_form->isRowVisible(m_frame) && !frame.isEmpty()) {
+    if (const QByteArray frame = m_frame->frame(); !m_framePane->isHidden() && !frame.isEmpty()) {
         const Result<Json> json = Json::parse(frame);
         rule.frame = json && json->isObject() ? *json : Json(QString::fromUtf8(frame));
     }
@@ -126,7 +130,7 @@ void RuleEditor::showFieldsOfAction()
 {
     const bool sends = action() == FaultAction::Replace || action() == FaultAction::Answer;
     m_form->setRowVisible(m_delay, action() == FaultAction::Delay);
-    m_form->setRowVisible(m_frame, sends);
+    m_framePane->setVisible(sends);
     m_form->setRowVisible(m_closeCode, sends || action() == FaultAction::Cut);
 }
 

@@ -44,6 +44,7 @@ private:
     QSpinBox* m_nth;
     QComboBox* m_action;
     QSpinBox* m_delay;
+    QWidget* m_framePane = new QWidget;
     FrameEditor* m_frame;
     QLineEdit* m_closeCode;
     Label* m_problem;
