@@ -10,6 +10,9 @@ class Dialer;
 
 namespace drawbridge::conformance {
 
+/// The origin that a check sends in order to be refused.
+constexpr auto foreignOrigin = "https://not-allowed.example";
+
 /// What turns a check into a gate. The lists hold the names of rules.
 struct Gate {
     /// Fail when they were not exercised.

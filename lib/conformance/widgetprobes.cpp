@@ -1,4 +1,5 @@
 #include "base/ids.h"
+#include "conformance/check.h"
 #include "conformance/examination.h"
 #include "page/bridge.h"
 #include "page/page.h"
@@ -174,7 +175,7 @@ Judgement checksEveryKey(Examination& examination)
 
 Judgement rejectsForeignOrigin(Examination& examination)
 {
-    WidgetDialogue client(examination, "https://not-allowed.example");
+    WidgetDialogue client(examination, foreignOrigin);
     if (client.refusal() && client.refusal()->httpStatus != 0) {
         examination.lockedOut.reset();
         return {Verdict::Warned,
@@ -182,10 +183,9 @@ Judgement rejectsForeignOrigin(Examination& examination)
     }
     const Heard heard = client.ask(client.message());
     if (heard.has("start"))
-        return {
-            Verdict::NotExercised,
-            Probe::tr(
-                "The server took https://not-allowed.example. That is right only if this key allows every origin.")};
+        return {Verdict::NotExercised,
+                Probe::tr("The server took the origin %1. That is right only if this key allows every origin.")
+                    .arg(foreignOrigin)};
     return client.expectAuthFailure(heard);
 }
 

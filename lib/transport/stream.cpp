@@ -12,16 +12,27 @@ namespace {
 constexpr qsizetype readAheadBytes = 64 << 10;
 constexpr qsizetype congestedBytes = 256 << 10;
 
+/// An object that lasts until this thread ends, or until the application begins to be destroyed, which is as long as a
+/// TLS socket can.
+QObject* threadKeeper()
+{
+    thread_local QPointer<QObject> keeper;
+    if (keeper)
+        return keeper;
+    keeper = new QObject;
+    if (keeper->thread() == QCoreApplication::instance()->thread())
+        qAddPostRoutine([] { delete keeper; });
+    else
+        QObject::connect(keeper->thread(), &QThread::finished, keeper, &QObject::deleteLater, Qt::DirectConnection);
+    return keeper;
+}
+
 class Linger : public QObject
 {
 public:
     Linger(std::unique_ptr<Stream> stream, std::function<bool(const QByteArray&)> isLast)
-        : m_stream(std::move(stream)), m_isLast(std::move(isLast))
+        : QObject(threadKeeper()), m_stream(std::move(stream)), m_isLast(std::move(isLast))
     {
-        if (thread() == QCoreApplication::instance()->thread())
-            setParent(QCoreApplication::instance());
-        else
-            connect(thread(), &QThread::finished, this, &QObject::deleteLater, Qt::DirectConnection);
         m_stream->disconnect();
         connect(m_stream.get(), &Stream::readable, this, &Linger::check);
         connect(m_stream.get(), &Stream::written, this, &Linger::check);

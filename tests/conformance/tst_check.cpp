@@ -27,7 +27,7 @@ class CheckTest : public QObject
 private slots:
     void aSloppyServerFailsTheRulesThatItBreaks()
     {
-        const ScriptedMock server(answerTwice);
+        ScriptedMock server(answerTwice);
         const Result<Report> report = check(m_dialer, targetAt(server.url(), "wk"), m_cases, {});
         QVERIFY(report);
         for (const char* rule : {"one-answer", "rejects-wrong-key", "rejects-malformed", "answers-tick"})
@@ -39,7 +39,7 @@ private slots:
 
     void theGateRequiresIgnoresAndTightens()
     {
-        const ScriptedMock server([](Peer& peer, const Json&) {
+        ScriptedMock server([](Peer& peer, const Json&) {
             peer.send("{'type':'novelty'}");
             sendTurn(peer);
         });
@@ -65,7 +65,7 @@ private slots:
 
     void aSilentServerIsAskedOnlyOnce()
     {
-        const MockServer server;
+        MockServer server;
         Target target = targetAt(server.url(), "wk");
         target.timeout = Millis(20);
         QCOMPARE(outcomeNamed(*check(m_dialer, target, m_cases, {}), "answers-message").verdict, Verdict::Failed);

@@ -37,8 +37,8 @@ private slots:
 
     void anotherServerGetsNoneOfOurCredentials()
     {
-        const MockServer own;
-        const MockServer other;
+        MockServer own;
+        MockServer other;
         ui::ConformanceDialog dialog(m_dialer);
         dialog.setOwnServer(own.httpUrl(), "own-key", [] { return "own-token"; });
         dialog.showCheck();

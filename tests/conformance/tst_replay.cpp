@@ -87,7 +87,7 @@ private slots:
     {
         QFETCH(const QByteArrayList, frames);
         QFETCH(const QString, words);
-        const ScriptedMock server([&](Peer& peer, const Json&) {
+        ScriptedMock server([&](Peer& peer, const Json&) {
             for (const QByteArray& frame : frames)
                 peer.send(json(frame));
         });

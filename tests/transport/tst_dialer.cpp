@@ -53,7 +53,7 @@ private slots:
 
     void framesThatCameWithThe101AreKept()
     {
-        const ScriptedServer server(welcomeHead + QByteArray::fromHex("0101d1 800197 880203f4"));
+        ScriptedServer server(welcomeHead + QByteArray::fromHex("0101d1 800197 880203f4"));
         const std::unique_ptr<Peer> peer = connectTo({server.url()});
         QCOMPARE(peer->nextMessage(), "ї");
         QCOMPARE(peer->closeCode(), 1012);
@@ -76,7 +76,7 @@ private slots:
         QFETCH(const QByteArray, answer);
         QFETCH(const QString, words);
         QFETCH(const int, status);
-        const ScriptedServer server(answer);
+        ScriptedServer server(answer);
         const Dialed link = dialed(m_dialer, {server.url()});
         QVERIFY(!link);
         QVERIFY2(link.error().message.contains(words), qPrintable(link.error().message));
@@ -96,7 +96,7 @@ private slots:
 
     void aPrivateCertificateNeedsItsCaOrFingerprint()
     {
-        const MockServer server({.tls = loopbackCertificate()});
+        MockServer server({.tls = loopbackCertificate()});
         const QByteArray fingerprint = *certificateFingerprint(loopbackCertificate().certificate);
         QVERIFY(refusal({server.url()}).startsWith("No secure connection"));
         QVERIFY(refusal({.url = server.url(), .fingerprint = QByteArray(32, 'x')}).startsWith("No secure connection"));

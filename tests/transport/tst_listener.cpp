@@ -34,7 +34,7 @@ private slots:
 
     void aBusyPortSaysSo()
     {
-        const MockServer first;
+        MockServer first;
         const auto second = Listener::open({.port = first.port()}, {});
         QVERIFY(!second);
         QVERIFY(second.error().inUse);
@@ -96,13 +96,13 @@ private slots:
     {
         QFETCH(const QByteArray, request);
         QFETCH(const int, status);
-        const MockServer server({.maxBodyBytes = 100});
+        MockServer server({.maxBodyBytes = 100});
         QCOMPARE(RawSocket(server.port(), request).readThrough("\r\n").mid(9, 3).toInt(), status);
     }
 
     void aSilentClientIsDropped()
     {
-        const MockServer server({.patience = 20ms});
+        MockServer server({.patience = 20ms});
         QCOMPARE(RawSocket(server.port(), "GET / HT").readToEnd(), "");
     }
 
@@ -137,7 +137,7 @@ private slots:
 
     void aDroppedRequestGets500()
     {
-        const Doorman doorman;
+        Doorman doorman;
         QVERIFY(
             RawSocket(doorman.listener->serverPort(), "GET / HTTP/1.0\r\n\r\n").readToEnd().startsWith("HTTP/1.1 500"));
     }

@@ -76,7 +76,7 @@ QWidget* ConformanceDialog::makeForm()
     m_protocol = new QComboBox;
     m_protocol->addItems({tr("Widget protocol (/ws)"), tr("Session protocol (/v2/ws)")});
     m_form->addField(tr("Protocol"), m_protocol);
-    m_trace = m_form->addFile(tr("Recording"), tr("Traces (*.har *.jsonl);;All files (*)"), tr("The one in the trace"));
+    m_trace = m_form->addFile(tr("Recording"), tr("Traces (*.har *.jsonl);;All files (*)"), tr("That of this run"));
     m_key = m_form->addText(tr("Widget key"));
     m_token = m_form->addText(tr("Token"));
     m_token->setEchoMode(QLineEdit::Password);
