@@ -44,9 +44,6 @@ struct Turn {
     qint64 start = 0;
     /// The time of its latest frame.
     qint64 end = 0;
-    /// The times of its first and latest streamed frame.
-    qint64 streamStart = none;
-    qint64 streamEnd = none;
 };
 
 /// A bridge request and its reply.

@@ -53,6 +53,8 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
     if (!state)
         return Error{frame ? PageWords::tr("Frame #%1 is not a manifest that answers a request.").arg(*frame)
                            : PageWords::tr("The trace has no manifest.")};
+    if (state->shortened)
+        return Error{PageWords::tr("A page may have at most %1 elements.").arg(page::maxElements)};
     if (state->manifest.elements.isEmpty())
         return Error{PageWords::tr("No element of the manifest has an id and a kind that Drawbridge knows. Map their "
                                    "names under dialect in the workspace.")};

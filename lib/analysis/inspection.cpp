@@ -62,6 +62,7 @@ Inspection::Page pageAround(int exchange, const PageState& before, const Batch& 
         page.incomplete = !batch.complete;
     }
     page.after = manifestAt(after->entry, analysis);
+    page.shortened = before.shortened || after->shortened;
     page.changes = comparePages(before.manifest, after->manifest, batch.steps);
     page.unmappedBefore = before.manifest.unmapped;
     page.unmappedAfter = after->manifest.unmapped;
@@ -80,6 +81,7 @@ void addBridge(Inspection& inspection, int index, const PageHistory& history, co
             inspection.page = pageAround(index, *before, batch, history, analysis);
     } else if (const std::optional<PageState> shown = history.shown(index)) {
         inspection.page = Inspection::Page{.after = manifestAt(shown->entry, analysis),
+                                           .shortened = shown->shortened,
                                            .changes = comparePages(shown->manifest, shown->manifest, {}),
                                            .unmappedAfter = shown->manifest.unmapped};
     }

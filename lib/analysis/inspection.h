@@ -42,6 +42,7 @@ struct Inspection {
         bool afterIsOfLaterTurn = false;
         /// The inferred page lacks changes that the reply did not list, or the batch has no reply.
         bool incomplete = false;
+        bool shortened = false;
         QList<PageChange> changes;
         Json::Array unmappedBefore;
         Json::Array unmappedAfter;

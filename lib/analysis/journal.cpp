@@ -79,11 +79,6 @@ void Journal::extendTurn(int index, const Frame& frame, Facts& facts)
 {
     Turn& extended = turn(index);
     extended.end = frame.place.time;
-    if (isStreamed(frame.type)) {
-        if (extended.streamStart == none)
-            extended.streamStart = frame.place.time;
-        extended.streamEnd = frame.place.time;
-    }
     facts.turn = index;
     facts.conversation = extended.conversation;
 }

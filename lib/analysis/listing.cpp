@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 #include <algorithm>
+#include <map>
 
 namespace drawbridge::analysis {
 namespace {
@@ -11,24 +12,6 @@ constexpr qsizetype inlineWidth = 100;
 /// An item of a list, such as a step or an element, reads better on one line, even a long one.
 constexpr qsizetype inlineItemWidth = 240;
 constexpr qsizetype maxNotes = 200;
-
-/// Escapes what would be invisible, or would break or reorder a line.
-QString withVisibleEscapes(const QString& text)
-{
-    QString shown;
-    shown.reserve(text.size());
-    for (const QChar unit : text) {
-        const QChar::Category category = unit.category();
-        const bool joinsEmoji = unit == u'\u200D';
-        if ((category == QChar::Other_Format && !joinsEmoji) || category == QChar::Separator_Line ||
-            category == QChar::Separator_Paragraph || category == QChar::Other_Control ||
-            category == QChar::Other_NotAssigned)
-            shown += QStringLiteral("\\u%1").arg(uint(unit.unicode()), 4, 16, QChar(u'0'));
-        else
-            shown += unit;
-    }
-    return shown;
-}
 
 QString headOf(const QString& text, qsizetype most)
 {
@@ -71,6 +54,8 @@ private:
     static QString formOf(const FieldSpec& field);
 
     Listing m_listing{.isJson = true};
+    /// By path, the meaning of the word held, and whether the field is missing.
+    std::map<std::tuple<QString, const char*, bool>, qsizetype> m_notes;
     int m_line = 0;
     bool m_full = false;
 };
@@ -184,16 +169,14 @@ QString ListingWriter::formOf(const FieldSpec& field)
 
 qsizetype ListingWriter::note(const QString& path, const FieldSpec* field, const Json* value)
 {
-    const QString meaning =
-        field ? field->meaning(value ? *value : Json()) : tr("The protocol does not have this field.");
-    QList<FieldNote>& notes = m_listing.notes;
-    const auto found = std::ranges::find_if(std::as_const(notes), [&](const FieldNote& note) {
-        return note.path == path && note.meaning == meaning && note.missing == !value;
-    });
-    if (found != notes.cend())
-        return found - notes.cbegin();
-    notes.append({path, field ? formOf(*field) : QString(), meaning, !value});
-    return notes.size() - 1;
+    const WordSpec* word = field && value ? field->word(*value) : nullptr;
+    const auto [known, isNew] =
+        m_notes.try_emplace({path, word ? word->meaningText : nullptr, !value}, m_listing.notes.size());
+    if (isNew && field)
+        m_listing.notes.append({path, formOf(*field), field->meaning(value ? *value : Json()), !value});
+    else if (isNew)
+        m_listing.notes.append({path, {}, tr("The protocol does not have this field.")});
+    return known->second;
 }
 
 } // namespace
@@ -227,6 +210,23 @@ Listing Listing::ofBytes(const QByteArray& bytes)
     for (qsizetype at = 0; at < bytes.size() && lines.size() < maxLines; at += perLine)
         lines.append(bytes.mid(at, perLine).toHex(' '));
     return {.text = QString::fromLatin1(lines.join('\n')), .shortened = bytes.size() > maxLines * perLine};
+}
+
+QString withVisibleEscapes(const QString& text)
+{
+    QString shown;
+    shown.reserve(text.size());
+    for (const QChar unit : text) {
+        const QChar::Category category = unit.category();
+        const bool joinsEmoji = unit == u'\u200D';
+        if ((category == QChar::Other_Format && !joinsEmoji) || category == QChar::Separator_Line ||
+            category == QChar::Separator_Paragraph || category == QChar::Other_Control ||
+            category == QChar::Other_NotAssigned)
+            shown += QStringLiteral("\\u%1").arg(uint(unit.unicode()), 4, 16, QChar(u'0'));
+        else
+            shown += unit;
+    }
+    return shown;
 }
 
 QString briefJson(const Json& value, qsizetype most)

@@ -48,6 +48,8 @@ struct Listing {
     static Listing ofBytes(const QByteArray& bytes);
 };
 
+/// Escapes what would be invisible, or would break or reorder a line.
+QString withVisibleEscapes(const QString& text);
 /// Compact JSON for one line of a table, cut short where it is long, with invisible characters as escapes.
 QString briefJson(const Json& value, qsizetype most = 300);
 

@@ -1,6 +1,7 @@
 #include "analysis/pagehistory.h"
 
 #include "analysis/dialect.h"
+#include "page/description.h"
 #include "trace/entry.h"
 
 #include <QHash>
@@ -84,7 +85,11 @@ std::optional<PageState> PageHistory::shown(int exchange) const
     if (both.type != FrameType::PageElementsRequest)
         return std::nullopt;
     const Json elements = frame(both.reply, FrameType::PageElements)["elements"];
-    return elements.items().isEmpty() ? std::nullopt : std::optional(PageState{Manifest::read(elements), both.reply});
+    if (elements.items().isEmpty())
+        return std::nullopt;
+    return PageState{.manifest = Manifest::read(elements.items().mid(0, page::maxElements)),
+                     .entry = both.reply,
+                     .shortened = elements.items().size() > page::maxElements};
 }
 
 std::optional<PageState> PageHistory::before(int exchange) const

@@ -25,6 +25,8 @@ struct PageState {
     qint64 entry = none;
     /// Batches have been applied to that manifest, and no later one shows what they did.
     bool inferred = false;
+    /// The manifest has more elements than a page may, and the rest is left out.
+    bool shortened = false;
 };
 
 /// An element before and after a batch.

@@ -143,7 +143,7 @@ std::span<const RuleInfo> RuleTable::all()
          QT_TR_NOOP("A sensitive element has no value in a manifest."),
          QT_TR_NOOP("Leave value out for passwords and the like.")},
         {Rule::ConnectedFirst, "connected-first", Session, Error,
-         QT_TR_NOOP("connected opens the connection, once, and auth follows it."),
+         QT_TR_NOOP("connected opens the connection, and auth follows it."),
          QT_TR_NOOP("Send connected as soon as the socket opens, and wait for it before sending auth.")},
         {Rule::AuthFirst, "auth-first", Session, Error, QT_TR_NOOP("Sessions are used only after auth and auth_ok."),
          QT_TR_NOOP("Wait for auth_ok in the client, and refuse earlier frames in the server.")},

@@ -50,7 +50,9 @@ void SessionMachine::checkOpening(const Frame& frame)
     const Place& place = frame.place;
     const auto tooEarly = [] { return tr("The frame came before connected"); };
     if (frame.type == FrameType::Connected) {
-        m_journal.check(Rule::ConnectedFirst, place, !m_connected, [] { return tr("connected came twice"); });
+        m_journal.exercise(Rule::ConnectedFirst);
+        // A log that does not tell its connections apart looks like this after a reconnect.
+        m_journal.checkHabit(Rule::UnusualShape, place, !m_connected, [] { return tr("connected came twice"); });
         if (const std::optional<Place> early = std::exchange(m_early, std::nullopt); early && !m_fromStart)
             m_journal.report(Rule::ConnectedFirst, *early, tooEarly());
         m_connected = m_fromStart = true;

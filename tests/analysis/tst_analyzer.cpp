@@ -63,7 +63,6 @@ private slots:
         const Exchange& exchange = analysis.exchanges.at(facts[3].exchange);
         QCOMPARE(std::pair(exchange.reply, exchange.deadline), std::pair(4LL, 5'000'000LL));
         QCOMPARE(analysis.turns[0].state, Turn::State::Done);
-        QCOMPARE(analysis.turns[0].streamEnd - analysis.turns[0].streamStart, 1000);
         QCOMPARE(analysis.frameNumber(8), 7);
     }
 

@@ -156,7 +156,7 @@ QList<RuleFixture> sessionFixtures()
     const QString stopped = block(0, "terminal_user_stopped", "{'type':'terminal_user_stopped'}");
     const QString asked = block(0, "approval_request", {});
     return {
-        {ConnectedFirst, signedIn, "!auth connected auth_ok !connected"},
+        {ConnectedFirst, signedIn, "!auth connected auth_ok connected"},
         {ConnectedFirst, "live >ping connected", "live !auth auth_ok"},
         {AuthFirst, begun, "connected !chat !subscribed !auth_ok"},
         {RequestAnswer, begun + "push_message message_queued subscribe error +40000 >ping",

@@ -88,7 +88,9 @@ private slots:
 
     void highlightsKeysStringsAndLiterals()
     {
-        m_inspector->setInspection(Dialogue("ask start !page_scrolled").inspect());
+        const QString items = QStringList(100, "{'a':1}").join(u',');
+        m_inspector->setInspection(Dialogue("ask start !page_scrolled{'items':[" + items + "]}").inspect());
+        QTest::keyClick(shown<ui::JsonView>(), Qt::Key_End, Qt::ControlModifier);
         const auto colorAt = [&](int line, int column) {
             for (const QTextLayout::FormatRange& range :
                  shown<ui::JsonView>()->document()->findBlockByNumber(line).layout()->formats()) {
@@ -97,6 +99,7 @@ private slots:
             }
             return QColor();
         };
+        QTRY_COMPARE(colorAt(105, 6), ui::color(ui::Color::Accent));
         QCOMPARE(colorAt(1, 4), ui::color(ui::Color::Accent));
         QCOMPARE(colorAt(1, 13), ui::color(ui::Color::Success));
         QCOMPARE(colorAt(3, 9), ui::color(ui::Color::Warning));

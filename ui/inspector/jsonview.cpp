@@ -5,7 +5,6 @@
 
 #include <QHelpEvent>
 #include <QPainter>
-#include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
 #include <algorithm>
@@ -49,7 +48,6 @@ JsonView::JsonView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidg
     layOutGutter();
 
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &JsonView::colorVisibleLines);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &JsonView::followCursor);
     connect(&Theme::instance(), &Theme::changed, this, &JsonView::recolor);
 }
@@ -97,7 +95,7 @@ void JsonView::recolor()
 {
     m_colors.restart();
     m_coloredLines = 0;
-    colorVisibleLines();
+    viewport()->update();
 }
 
 void JsonView::colorVisibleLines()
@@ -110,7 +108,6 @@ void JsonView::colorVisibleLines()
         ++m_coloredLines;
         block.layout()->setFormats(m_colors.nextLine(block.text()));
     }
-    viewport()->update();
 }
 
 void JsonView::layOutGutter()
@@ -125,7 +122,6 @@ void JsonView::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
     m_gutter->resize(m_gutter->width(), height());
-    colorVisibleLines();
 }
 
 void JsonView::forVisibleLines(const std::function<void(int, const QRect&)>& visit) const
@@ -140,6 +136,7 @@ void JsonView::forVisibleLines(const std::function<void(int, const QRect&)>& vis
 
 void JsonView::paintEvent(QPaintEvent* event)
 {
+    colorVisibleLines();
     forVisibleLines([this](int line, const QRect& area) {
         if (isMarked(line))
             QPainter(viewport()).fillRect(area, color(Color::Selection));

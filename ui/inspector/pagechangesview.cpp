@@ -7,6 +7,7 @@
 
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <algorithm>
 
 namespace drawbridge::ui {
 namespace {
@@ -14,6 +15,11 @@ namespace {
 using analysis::PageChange;
 
 constexpr int changeRowHeight = 26;
+
+bool isAffected(const PageChange& change)
+{
+    return change.kind != PageChange::Kind::Same || change.step >= 0;
+}
 
 } // namespace
 
@@ -27,8 +33,7 @@ public:
         beginResetModel();
         page = shown;
         if (changesOnly)
-            page.changes.removeIf(
-                [](const PageChange& change) { return change.kind == PageChange::Kind::Same && change.step < 0; });
+            page.changes.removeIf(std::not_fn(isAffected));
         endResetModel();
     }
 
@@ -157,6 +162,9 @@ PageChangesView::PageChangesView(QWidget* parent) : QListView(parent), m_rows(ne
 void PageChangesView::setPage(const analysis::Inspection::Page& page, bool changesOnly)
 {
     m_rows->reset(page, changesOnly);
+    const QList<PageChange>& changes = m_rows->page.changes;
+    if (const auto first = std::ranges::find_if(changes, isAffected); first != changes.end())
+        scrollTo(m_rows->index(std::max(0, static_cast<int>(first - changes.begin()) - 1)), PositionAtTop);
 }
 
 void PageChangesView::currentChanged(const QModelIndex& current, const QModelIndex& previous)

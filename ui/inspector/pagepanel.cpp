@@ -70,6 +70,8 @@ void PagePanel::setPage(const analysis::Inspection::Page& page)
 
 QString PagePanel::caveat() const
 {
+    if (m_page.shortened)
+        return tr("The manifest is too long to draw whole, so only its beginning is shown.");
     if (!m_page.unmappedBefore.isEmpty() || !m_page.unmappedAfter.isEmpty())
         return tr(
             "Elements of another shape are shown raw, at the end. Map their names under dialect in the workspace.");

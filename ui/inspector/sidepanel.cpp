@@ -115,8 +115,8 @@ void SidePanel::addPartner(QVBoxLayout* column, const Inspection& inspection)
     }
     Label* heading = makePanelHeading(!partner || partner->isAnswer ? tr("Reply") : tr("Request"));
     heading->setMinimumHeight(metric::buttonHeight);
-    QHBoxLayout* line = addLine(
-        column, heading, makeShortLine(timing, late ? Color::Warning : Color::Secondary, textFont(textSize::small)));
+    QHBoxLayout* line = addLine(column, heading,
+                                new Label(timing, late ? Color::Warning : Color::Secondary, textFont(textSize::small)));
     if (!partner)
         return;
     auto* link = new ToolButton({}, frameTitle(partner->frame, partner->type), ToolButton::Look::Link);

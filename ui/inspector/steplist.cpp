@@ -98,7 +98,7 @@ StepList::StepList(Form form, QWidget* parent) : QTreeWidget(parent), m_form(for
     }
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int narrow : form == Form::Full ? QList{0, 1} : QList{0})
+    for (const int narrow : {0, 1})
         header()->setSectionResizeMode(narrow, QHeaderView::ResizeToContents);
     connect(this, &QTreeWidget::itemSelectionChanged, this,
             [this] { emit stepChosen(indexOfTopLevelItem(selectedItems().value(0))); });
