@@ -4,8 +4,6 @@
 
 namespace drawbridge::server {
 
-using widget::ErrorCode;
-
 namespace {
 
 constexpr double teaserRestMs = 60'000;
@@ -18,12 +16,13 @@ std::optional<Denial> Admission::authenticate(const QString& key, const std::opt
 {
     const workspace::Site* site = m_engine.workspace()->siteWithKey(key);
     if (!site)
-        return Denial{ErrorCode::Unauthorized,
+        return Denial{widget::ErrorCode::Unauthorized,
                       key.isEmpty() ? tr("The widget key is missing.") : tr("No site has this widget key.")};
     if (workspace::admits(site->origins, origin))
         return std::nullopt;
     emit originRefused(*origin, key);
-    return Denial{ErrorCode::Forbidden, tr("The origin %1 is not allowed for this site.").arg(origin->left(200))};
+    return Denial{widget::ErrorCode::Forbidden,
+                  tr("The origin %1 is not allowed for this site.").arg(origin->left(200))};
 }
 
 QString Admission::addressOf(const QHostAddress& peer, const transport::Headers& headers) const
@@ -39,18 +38,18 @@ Result<Admission::Route, Denial> Admission::route(const QString& key, const QStr
     // The site may have left the workspace while this message waited.
     const workspace::Site* site = m_engine.workspace()->siteWithKey(key);
     if (!site || !site->enabled || std::ranges::none_of(site->widgets, &workspace::WidgetSpec::enabled))
-        return Denial{ErrorCode::WidgetOff, tr("Every widget of this site is switched off.")};
+        return Denial{widget::ErrorCode::WidgetOff, tr("Every widget of this site is switched off.")};
     const QString name = widgetCode.isEmpty() ? "default" : widgetCode;
     const auto widget = site->widgets.find(name);
     if (widget == site->widgets.end())
-        return Denial{ErrorCode::NotFound, tr("This site has no widget \"%1\".").arg(name.left(80))};
+        return Denial{widget::ErrorCode::NotFound, tr("This site has no widget \"%1\".").arg(name.left(80))};
     if (!widget->enabled)
-        return Denial{ErrorCode::WidgetOff, tr("The widget \"%1\" is switched off.").arg(name)};
+        return Denial{widget::ErrorCode::WidgetOff, tr("The widget \"%1\" is switched off.").arg(name)};
     if (widget->agent.isEmpty())
-        return Denial{ErrorCode::NoAgent, tr("The widget \"%1\" has no agent.").arg(name)};
+        return Denial{widget::ErrorCode::NoAgent, tr("The widget \"%1\" has no agent.").arg(name)};
     const bool ownAgent = agentCode.isEmpty() || agentCode == u"default";
     if (!ownAgent && !site->agents.contains(agentCode))
-        return Denial{ErrorCode::NotFound, tr("This site has no agent \"%1\".").arg(agentCode.left(80))};
+        return Denial{widget::ErrorCode::NotFound, tr("This site has no agent \"%1\".").arg(agentCode.left(80))};
     return Route{site, ownAgent ? widget->agent : agentCode, widget->submitPolicy};
 }
 
@@ -62,30 +61,30 @@ Result<Admitted, Denial> Admission::admit(const widget::Message& message, const 
     try {
         return admitOn(*found, message, address);
     } catch (const store::SqlError& error) {
-        return Denial{ErrorCode::AgentError, tr("The server cannot read its store: %1.").arg(error.message)};
+        return Denial{widget::ErrorCode::AgentError, tr("The server cannot read its store: %1.").arg(error.message)};
     }
 }
 
 Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Message& message, const QString& address)
 {
     if (const Failure& failure = m_engine.store().failure())
-        return Denial{ErrorCode::AgentError, failure->message};
+        return Denial{widget::ErrorCode::AgentError, failure->message};
     engine::ConversationPtr conversation;
     if (!message.conversationId.isEmpty()) {
         conversation = m_engine.find(message.conversationId);
         if (!conversation || conversation->record.protocol != workspace::Protocol::Widget ||
             conversation->record.owner != route.site->key)
-            return Denial{ErrorCode::NotFound, tr("This site has no such conversation.")};
+            return Denial{widget::ErrorCode::NotFound, tr("This site has no such conversation.")};
         if (conversation->turns.size() > widget::maxWaiting)
-            return Denial{ErrorCode::Busy,
+            return Denial{widget::ErrorCode::Busy,
                           tr("Too many messages are waiting in this conversation. Send this one again later.")};
     }
     const Usage::Verdict verdict = m_usage.count(*route.site, message.sessionId, address);
     if (verdict == Usage::Verdict::TooFast)
-        return Denial{ErrorCode::RateLimited,
+        return Denial{widget::ErrorCode::RateLimited,
                       tr("Too many messages in one minute. Wait a little, then send it again.")};
     if (verdict == Usage::Verdict::TooManyToday)
-        return Denial{ErrorCode::RateLimited, tr("Too many messages in one day.")};
+        return Denial{widget::ErrorCode::RateLimited, tr("Too many messages in one day.")};
     if (!conversation)
         conversation = m_engine.create({.protocol = workspace::Protocol::Widget,
                                         .owner = route.site->key,

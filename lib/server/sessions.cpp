@@ -3,7 +3,6 @@
 namespace drawbridge::server {
 
 using engine::Refusal;
-using session::ErrorCode;
 
 Sessions::Sessions(engine::Engine& engine, Tokens tokens)
     : m_engine(engine), m_tokens(std::move(tokens)), m_sweep(engine.services().realClock)
@@ -15,7 +14,7 @@ Sessions::Sessions(engine::Engine& engine, Tokens tokens)
 Sessions::OrRefusal<Claims> Sessions::authenticate(const QString& token) const
 {
     const Result<Claims> claims = m_tokens.verify(token, m_engine.services().realClock.utc());
-    return claims ? OrRefusal<Claims>(*claims) : Refusal{ErrorCode::Unauthorized, claims.error().message};
+    return claims ? OrRefusal<Claims>(*claims) : Refusal{session::ErrorCode::Unauthorized, claims.error().message};
 }
 
 std::optional<Refusal> Sessions::checkOrigin(const std::optional<QString>& origin)
@@ -23,7 +22,7 @@ std::optional<Refusal> Sessions::checkOrigin(const std::optional<QString>& origi
     if (workspace::admits(m_engine.workspace()->session.origins, origin))
         return std::nullopt;
     emit originRefused(*origin);
-    return Refusal{ErrorCode::Forbidden, tr("The origin %1 is not allowed.").arg(origin->left(200))};
+    return Refusal{session::ErrorCode::Forbidden, tr("The origin %1 is not allowed.").arg(origin->left(200))};
 }
 
 SessionPtr Sessions::sessionOf(const engine::ConversationPtr& conversation, bool isNew)
@@ -48,8 +47,9 @@ Sessions::OrRefusal<SessionPtr> Sessions::find(const QString& user, const QStrin
             session = sessionOf(conversation);
     });
     if (failure)
-        return Refusal{ErrorCode::Unavailable, failure->message};
-    return session ? OrRefusal<SessionPtr>(session) : Refusal{ErrorCode::NotFound, tr("There is no such session.")};
+        return Refusal{session::ErrorCode::Unavailable, failure->message};
+    return session ? OrRefusal<SessionPtr>(session)
+                   : Refusal{session::ErrorCode::NotFound, tr("There is no such session.")};
 }
 
 bool Sessions::isFollowed(const QString& id) const
@@ -80,13 +80,13 @@ void Sessions::push(const QString& user, const session::PushMessage& push, QObje
 Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session::Chat& chat)
 {
     if (const Failure& failure = m_engine.store().failure())
-        return Refusal{ErrorCode::Unavailable, failure->message};
+        return Refusal{session::ErrorCode::Unavailable, failure->message};
     const workspace::Workspace& workspace = *m_engine.workspace();
     const QString agent =
         chat.agentCode.isEmpty() || chat.agentCode == u"default" ? workspace.session.agent : chat.agentCode;
     if (!workspace.agents.contains(agent) ||
         (agent != workspace.session.agent && !workspace.session.agents.contains(agent)))
-        return Refusal{ErrorCode::NotFound, tr("There is no agent \"%1\" for sessions.").arg(agent.left(80))};
+        return Refusal{session::ErrorCode::NotFound, tr("There is no agent \"%1\" for sessions.").arg(agent.left(80))};
 
     const OrRefusal<SessionPtr> found =
         chat.sessionId.isEmpty()
@@ -99,7 +99,8 @@ Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session
     const SessionPtr& session = *found;
     const int position = static_cast<int>(session->conversation()->turns.size());
     if (position > session::maxQueued)
-        return Refusal{ErrorCode::Busy, tr("%1 messages are already queued in this session.").arg(session::maxQueued)};
+        return Refusal{session::ErrorCode::Busy,
+                       tr("%1 messages are already queued in this session.").arg(session::maxQueued)};
     Joining joining{session, store::EventCursor(session->joinPoint()),
                     session::Subscribed{session->id(), session::Status::Running}};
     if (position > 0)
@@ -112,7 +113,7 @@ Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session
 void Sessions::acknowledge(const OrRefusal<Joining>& outcome, QObject* context, Joined joined)
 {
     m_engine.store().confirm(context, [outcome, joined = std::move(joined)](const Failure& failure) {
-        joined(failure && outcome ? Refusal{ErrorCode::Unavailable, failure->message} : outcome);
+        joined(failure && outcome ? Refusal{session::ErrorCode::Unavailable, failure->message} : outcome);
     });
 }
 
@@ -127,12 +128,12 @@ Sessions::OrRefusal<Joining> Sessions::subscribe(const QString& user, const sess
     std::optional<store::EventCursor> cursor;
     if (const std::optional<EventId> id = EventId::parse(subscribe.lastEventId)) {
         if (const Failure failure = store::guarded([&] { cursor = store::EventCursor::after(log, *id); }))
-            return Refusal{ErrorCode::Unavailable, failure->message};
+            return Refusal{session::ErrorCode::Unavailable, failure->message};
     } else if (subscribe.lastEventId.isEmpty() && !(completed && log.expiredThrough() == log.lastId())) {
         cursor.emplace(log.expiredThrough());
     }
     if (!cursor)
-        return Refusal{ErrorCode::Expired,
+        return Refusal{session::ErrorCode::Expired,
                        tr("These events are not in the log. Read the session's history, or go on with chat.")};
     return Joining{session, *cursor, session::Subscribed{session->id(), session->status()}, completed};
 }
@@ -153,9 +154,9 @@ void Sessions::decide(const QString& user, const session::ApprovalFrame& approva
     if (const OrRefusal<SessionPtr> session = find(user, approval.sessionId); !session)
         refusal = session.error();
     else if (approval.approvalKey.isEmpty() || approval.decisions.size() != 1)
-        refusal = Refusal{ErrorCode::BadRequest, tr("Give the approval_key, and exactly one decision.")};
+        refusal = Refusal{session::ErrorCode::BadRequest, tr("Give the approval_key, and exactly one decision.")};
     else if (approval.approvalKey.section('_', 0, 0) != approval.sessionId)
-        refusal = Refusal{ErrorCode::NotFound, tr("This session has no such request.")};
+        refusal = Refusal{session::ErrorCode::NotFound, tr("This session has no such request.")};
     if (refusal)
         return postTo(context, [answer = std::move(answer), refusal] { answer(refusal); });
     m_engine.approvals().decide(approval.approvalKey, approval.decisions.first(), {user}, context, std::move(answer));

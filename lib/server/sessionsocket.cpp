@@ -6,7 +6,6 @@
 namespace drawbridge::server {
 
 using engine::Refusal;
-using session::ErrorCode;
 
 SessionSocket::SessionSocket(std::unique_ptr<transport::Link> link, Sessions& sessions, QObject* parent)
     : QObject(parent), m_link(std::move(link)), m_sessions(sessions), m_clock(sessions.engine().services().realClock),
@@ -30,7 +29,9 @@ SessionSocket::SessionSocket(std::unique_ptr<transport::Link> link, Sessions& se
     const Millis authTime = sessions.engine().workspace()->timeouts.auth;
     send(session::Connected{randomUuid(), m_heartbeatInterval.count(), authTime.count(),
                             transport::maxClientMessageBytes});
-    m_authDeadline.start(authTime, [this] { expel({ErrorCode::Unauthorized, tr("No auth frame came in time.")}); });
+    m_authDeadline.start(authTime, [this] {
+        expel({session::ErrorCode::Unauthorized, tr("No auth frame came in time.")});
+    });
     m_heartbeat.start(m_heartbeatInterval, [this] { beat(); });
 }
 
@@ -61,11 +62,11 @@ void SessionSocket::receive(const QByteArray& bytes, transport::Payload payload)
     if (json && (*json)["type"].string() == session::Auth::type)
         return authenticate(frame ? std::get<session::Auth>(*frame) : session::Auth());
     if (!m_claims)
-        return expel({ErrorCode::Unauthorized, tr("Send auth first.")});
+        return expel({session::ErrorCode::Unauthorized, tr("Send auth first.")});
     if (!checkToken())
         return;
     const QString sessionId = json ? (*json)["session_id"].string().left(200) : QString();
-    frame ? handle(*frame, sessionId) : refuse({ErrorCode::BadRequest, frame.error().message()}, sessionId);
+    frame ? handle(*frame, sessionId) : refuse({session::ErrorCode::BadRequest, frame.error().message()}, sessionId);
 }
 
 void SessionSocket::authenticate(const session::Auth& auth)
@@ -74,7 +75,7 @@ void SessionSocket::authenticate(const session::Auth& auth)
     if (!claims)
         return expel(claims.error());
     if (m_claims && m_claims->subject != claims->subject)
-        return expel({ErrorCode::Unauthorized, tr("A fresh token must be for the same user.")});
+        return expel({session::ErrorCode::Unauthorized, tr("A fresh token must be for the same user.")});
     m_claims = *claims;
     m_authDeadline.stop();
     send(session::AuthOk{m_claims->subject});
@@ -95,8 +96,9 @@ void SessionSocket::handle(const session::ClientFrame& frame, const QString& ses
     };
     if (!std::holds_alternative<session::Stop>(frame) && !std::holds_alternative<session::ApprovalFrame>(frame) &&
         !hasRoomFor(sessionId))
-        return refuse({ErrorCode::Busy, tr("This connection already follows %1 running sessions.").arg(maxFollowed)},
-                      sessionId);
+        return refuse(
+            {session::ErrorCode::Busy, tr("This connection already follows %1 running sessions.").arg(maxFollowed)},
+            sessionId);
     // Nothing more is read until this frame has its answer, which keeps the answers in order.
     setAwaiting(true);
     std::visit(
@@ -111,7 +113,7 @@ void SessionSocket::handle(const session::ClientFrame& frame, const QString& ses
                        joined(joining);
                    },
                    [&](const auto&) {
-                       answered(Refusal{ErrorCode::BadRequest, tr("The frame's type is missing or unknown.")});
+                       answered(Refusal{session::ErrorCode::BadRequest, tr("The frame's type is missing or unknown.")});
                    }},
         frame);
 }
@@ -170,7 +172,7 @@ bool SessionSocket::checkToken()
 {
     const bool valid = m_clock.utc() < m_claims->expiresAt;
     if (!valid)
-        expel({ErrorCode::Unauthorized, tr("The token has expired.")});
+        expel({session::ErrorCode::Unauthorized, tr("The token has expired.")});
     return valid;
 }
 

@@ -4,8 +4,6 @@
 
 namespace drawbridge::server {
 
-using session::ErrorCode;
-
 Subscription::Subscription(const Joining& joining, Outlet& outlet, engine::Engine& engine, QObject* parent)
     : QObject(parent), m_session(joining.session), m_cursor(joining.cursor), m_outlet(outlet)
 {
@@ -15,11 +13,11 @@ Subscription::Subscription(const Joining& joining, Outlet& outlet, engine::Engin
     connect(&m_session->log(), &store::EventLog::grew, this, &Subscription::pump);
     connect(&engine.store(), &store::Store::failed, this, [this](const QString& message) {
         if (m_session->log().lastCommittedId() != m_session->log().lastId())
-            emit stalled({ErrorCode::Unavailable, message});
+            emit stalled({session::ErrorCode::Unavailable, message});
     });
     connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
         if (id == m_session->id())
-            end(engine::Refusal{ErrorCode::NotFound, tr("This session has been erased.")});
+            end(engine::Refusal{session::ErrorCode::NotFound, tr("This session has been erased.")});
     });
 }
 
@@ -45,9 +43,10 @@ void Subscription::pump()
     if (m_ended)
         return;
     if (m_cursor.stillNeeds(m_session->log().expiredThrough()))
-        return end(engine::Refusal{ErrorCode::Expired, tr("The rest of these events expired before they were read.")});
+        return end(engine::Refusal{session::ErrorCode::Expired,
+                                   tr("The rest of these events expired before they were read.")});
     if (const Failure failure = store::guarded([this] { deliver(); }))
-        return end(engine::Refusal{ErrorCode::Unavailable, failure->message});
+        return end(engine::Refusal{session::ErrorCode::Unavailable, failure->message});
     if (isIdle())
         emit becameIdle();
     if (m_until && m_cursor.hasReached(*m_until))

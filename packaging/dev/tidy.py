@@ -19,7 +19,7 @@ folders = [root / folder for folder in sys.argv[2:]]
 def checking_flags(command):
     """The flags that decide what the code means, less the precompiled header, which only its compiler can read."""
     words = shlex.split(command)
-    flags = ["-fPIC"]
+    flags = ["-fPIC", "-ferror-limit=0"]
     for word, following in zip(words, words[1:]):
         if word.startswith(("-D", "-I", "-std=")):
             flags.append(word)
