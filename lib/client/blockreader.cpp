@@ -5,46 +5,48 @@
 
 namespace drawbridge::client {
 
-using namespace session;
-
-void BlockReader::read(const BlockStart& start)
+void BlockReader::read(const session::BlockStart& start)
 {
-    read(BlockStop{start.index});
+    read(session::BlockStop{start.index});
     if (m_open.size() < Transcript::maxItems)
         m_open.insert(start.index, open(start.block));
 }
 
-BlockReader::Open BlockReader::open(const Block& block)
+BlockReader::Open BlockReader::open(const session::Block& block)
 {
-    return std::visit(
-        Overloaded{
-            [&](const TextBlock& text) { return Open{m_answer.emplaceBack(addProse(Prose::Role::Answer, text.text))}; },
-            [&](const ThinkingBlock& thought) { return Open{addProse(Prose::Role::Reasoning, thought.thinking)}; },
-            [&](const ToolUseBlock& use) {
-                m_answer.clear();
-                return Open{m_runningTools[use.id] =
-                                m_transcript.add(ToolCall{use.name, use.toolContentMessage, use.input})};
-            },
-            [&](const ToolResultBlock& result) { return openResult(result); },
-            [&](const FileProcessingBlock& file) { return openFile(file); },
-            [&](const ApprovalRequestBlock& request) { return Open{m_cards.add(request)}; },
-            [&](const ApprovalResultBlock& result) {
-                return Open{m_cards.end(result.approvalKey, ApprovalCard::State::Decided, result.decidedBy)};
-            },
-            [&](const ApprovalTimeoutBlock& timeout) {
-                return Open{m_cards.end(timeout.approvalKey, ApprovalCard::State::TimedOut)};
-            },
-            [&](const UserStoppedBlock&) {
-                explain(notices::stopped());
-                return Open();
-            },
-            [&](const TerminalErrorBlock&) {
-                m_failed = true;
-                return Open();
-            },
-            [](const Unknown&) { return Open(); },
-        },
-        block);
+    return std::visit(Overloaded{
+                          [&](const session::TextBlock& text) {
+                              return Open{m_answer.emplaceBack(addProse(Prose::Role::Answer, text.text))};
+                          },
+                          [&](const session::ThinkingBlock& thought) {
+                              return Open{addProse(Prose::Role::Reasoning, thought.thinking)};
+                          },
+                          [&](const session::ToolUseBlock& use) {
+                              m_answer.clear();
+                              return Open{m_runningTools[use.id] =
+                                              m_transcript.add(ToolCall{use.name, use.toolContentMessage, use.input})};
+                          },
+                          [&](const session::ToolResultBlock& result) { return openResult(result); },
+                          [&](const session::FileProcessingBlock& file) { return openFile(file); },
+                          [&](const session::ApprovalRequestBlock& request) { return Open{m_cards.add(request)}; },
+                          [&](const session::ApprovalResultBlock& result) {
+                              return Open{
+                                  m_cards.end(result.approvalKey, ApprovalCard::State::Decided, result.decidedBy)};
+                          },
+                          [&](const session::ApprovalTimeoutBlock& timeout) {
+                              return Open{m_cards.end(timeout.approvalKey, ApprovalCard::State::TimedOut)};
+                          },
+                          [&](const session::UserStoppedBlock&) {
+                              explain(notices::stopped());
+                              return Open();
+                          },
+                          [&](const session::TerminalErrorBlock&) {
+                              m_failed = true;
+                              return Open();
+                          },
+                          [](const Unknown&) { return Open(); },
+                      },
+                      block);
 }
 
 ItemId BlockReader::addProse(Prose::Role role, const QString& text)
@@ -54,21 +56,21 @@ ItemId BlockReader::addProse(Prose::Role role, const QString& text)
     return id;
 }
 
-BlockReader::Open BlockReader::openResult(const ToolResultBlock& result)
+BlockReader::Open BlockReader::openResult(const session::ToolResultBlock& result)
 {
     ItemId call = m_runningTools.take(result.toolUseId);
     if (call == 0)
         call = m_transcript.add(ToolCall{result.toolName});
     m_transcript.edit<ToolCall>(call, [&](ToolCall& tool) {
         // The status of a call that the user stopped has no known name.
-        tool.progress = !result.status                         ? Progress::Skipped
-                        : result.status == ToolStatus::Success ? Progress::Succeeded
-                                                               : Progress::Failed;
+        tool.progress = !result.status                                  ? Progress::Skipped
+                        : result.status == session::ToolStatus::Success ? Progress::Succeeded
+                                                                        : Progress::Failed;
     });
     return {.item = call, .wholeResult = result.content.isNull() ? QString() : result.content.text()};
 }
 
-BlockReader::Open BlockReader::openFile(const FileProcessingBlock& file)
+BlockReader::Open BlockReader::openFile(const session::FileProcessingBlock& file)
 {
     if (!m_transcript.find(m_files))
         m_files = m_transcript.add(Activity{Activity::Kind::Attachments});
@@ -82,26 +84,26 @@ BlockReader::Open BlockReader::openFile(const FileProcessingBlock& file)
     return block;
 }
 
-void BlockReader::read(const BlockDelta& delta)
+void BlockReader::read(const session::BlockDelta& delta)
 {
     const auto found = m_open.find(delta.index);
     if (found == m_open.end())
         return;
     Open& block = *found;
     std::visit(Overloaded{
-                   [&](const TextDelta& piece) { m_transcript.stream(block.item, piece.text); },
-                   [&](const ThinkingDelta& piece) { m_transcript.stream(block.item, piece.thinking); },
-                   [&](const InputJsonDelta& piece) {
+                   [&](const session::TextDelta& piece) { m_transcript.stream(block.item, piece.text); },
+                   [&](const session::ThinkingDelta& piece) { m_transcript.stream(block.item, piece.thinking); },
+                   [&](const session::InputJsonDelta& piece) {
                        if (block.inputJson.size() < Transcript::maxTextCharacters)
                            block.inputJson += piece.partialJson;
                    },
-                   [&](const ToolResultDelta& piece) {
+                   [&](const session::ToolResultDelta& piece) {
                        block.wholeResult.reset();
                        m_transcript.stream(block.item, piece.content);
                    },
-                   [&](const StatusDelta& status) { setFileStatus(block, status); },
-                   [&](const DecisionsDelta& made) { m_cards.setDecisions(block.item, made.decisions); },
-                   [&](const TerminalErrorDelta& error) {
+                   [&](const session::StatusDelta& status) { setFileStatus(block, status); },
+                   [&](const session::DecisionsDelta& made) { m_cards.setDecisions(block.item, made.decisions); },
+                   [&](const session::TerminalErrorDelta& error) {
                        m_failed = true;
                        explain(notices::forError(Protocol::Session, error.code, error.message));
                    },
@@ -110,18 +112,18 @@ void BlockReader::read(const BlockDelta& delta)
                delta.delta);
 }
 
-void BlockReader::setFileStatus(const Open& block, const StatusDelta& status)
+void BlockReader::setFileStatus(const Open& block, const session::StatusDelta& status)
 {
-    if (!block.task || status.status == FileStatus::Processing)
+    if (!block.task || status.status == session::FileStatus::Processing)
         return;
     m_transcript.edit<Activity>(block.item, [&](Activity& files) {
         Task& task = files.tasks[*block.task];
-        task.progress = status.status == FileStatus::Completed ? Progress::Succeeded : Progress::Failed;
+        task.progress = status.status == session::FileStatus::Completed ? Progress::Succeeded : Progress::Failed;
         task.problem = status.reason;
     });
 }
 
-void BlockReader::read(const BlockStop& stop)
+void BlockReader::read(const session::BlockStop& stop)
 {
     const Open block = m_open.take(stop.index);
     if (block.wholeResult)
@@ -132,15 +134,15 @@ void BlockReader::read(const BlockStop& stop)
         m_transcript.remove(block.item);
 }
 
-void BlockReader::read(const MessageDelta& ending)
+void BlockReader::read(const session::MessageDelta& ending)
 {
-    const StopReason reason = ending.delta.stopReason.value_or(StopReason::EndTurn);
-    m_failed |= reason == StopReason::Refusal || reason == StopReason::Error;
-    if (reason == StopReason::MaxTokens)
+    const session::StopReason reason = ending.delta.stopReason.value_or(session::StopReason::EndTurn);
+    m_failed |= reason == session::StopReason::Refusal || reason == session::StopReason::Error;
+    if (reason == session::StopReason::MaxTokens)
         explain(notices::truncated());
-    else if (reason == StopReason::UserStopped)
+    else if (reason == session::StopReason::UserStopped)
         explain(notices::stopped());
-    else if (reason == StopReason::Refusal)
+    else if (reason == session::StopReason::Refusal)
         explain(notices::declined());
 }
 
@@ -153,7 +155,7 @@ void BlockReader::explain(const Notice& notice)
 TurnOutcome BlockReader::finish(bool complete)
 {
     for (const int index : m_open.keys())
-        read(BlockStop{index});
+        read(session::BlockStop{index});
     for (const ItemId call : std::as_const(m_runningTools))
         m_transcript.edit<ToolCall>(call, [](ToolCall& tool) { tool.progress = Progress::Skipped; });
     m_transcript.edit<Activity>(m_files, [](Activity& files) { files.finish(); });

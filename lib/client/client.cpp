@@ -115,7 +115,7 @@ void Client::onLost()
 {
     if (m_connection.state() != Connection::State::Refused) {
         onSocketEnded();
-    } else if (canRenew()) {
+    } else if (canRenew() || m_triedOtherKey) {
         redial(m_settings);
     } else {
         onSocketEnded();
@@ -124,7 +124,7 @@ void Client::onLost()
              next = nextUnsent())
             failNextUnsent();
         // The refusal may have been meant for one message's settings only.
-        if (m_triedOtherKey || !m_settings.sharesSocketWith(m_dialed))
+        if (!m_settings.sharesSocketWith(m_dialed))
             redial(m_settings);
     }
     pump();

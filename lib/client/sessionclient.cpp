@@ -151,6 +151,9 @@ void SessionClient::onError(const session::ErrorFrame& error)
     const Notice notice = notices::forError(Protocol::Session, error.code, error.message);
     if (m_phase == Phase::SignedOut)
         return failNextUnsent(notice);
+    // The socket is about to close, and would take the next message with it.
+    if (code == Unauthorized)
+        m_phase = Phase::SignedOut;
     if (m_inFlight == 0) {
         transcript().add(notice);
         return;

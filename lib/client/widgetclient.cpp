@@ -15,7 +15,7 @@ QString agentCodeOf(const Settings& settings)
 
 WidgetClient::WidgetClient(transport::Dialer& dialer, page::Page& page, Clock& clock)
     : Client(dialer, clock), m_page(page), m_bridge(page, transcript(), connection()), m_held(page, transcript()),
-      m_ticker(clock)
+      m_refusal(clock), m_ticker(clock)
 {
     // Deferred, so that a message which follows a change of page at once goes first.
     connect(&page, &page::Page::changed, this, [this] {
@@ -55,7 +55,7 @@ bool WidgetClient::canTransmit(const Settings& settings) const
 {
     // A message sent before the first `start` would have no conversation_id, and so begin a second conversation.
     const bool awaitsId = !m_sent.empty() && !m_turn && !m_conversations.contains(settings.key);
-    return !awaitsId && std::ssize(m_sent) < maxUnsent;
+    return !awaitsId && !m_refusal.isActive() && std::ssize(m_sent) < maxUnsent;
 }
 
 void WidgetClient::onOpened()
@@ -213,8 +213,10 @@ void WidgetClient::onError(const widget::ErrorFrame& error)
     using enum widget::ErrorCode;
     const Notice notice = notices::forError(Protocol::Widget, error.code, error.message);
     const auto code = enumFromName<widget::ErrorCode>(error.code);
+    if (code == Unauthorized || code == Forbidden)
+        m_refusal.start(closeGrace, [this] { pump(); });
     // These can come out of order, in the middle of a turn that they do not end.
-    const bool aboutLatest = code == Busy || code == Unauthorized || code == Forbidden;
+    const bool aboutLatest = code == Busy || m_refusal.isActive();
     if (!owesAnswer()) {
         transcript().add(notice);
     } else if (m_turn && !m_sent.empty() && aboutLatest) {
@@ -224,9 +226,7 @@ void WidgetClient::onError(const widget::ErrorFrame& error)
     } else {
         failMessage(takeTurn().cause.message, notice);
     }
-    // The socket is about to close, and would take the next message with it.
-    if (code != Unauthorized && code != Forbidden)
-        pump();
+    pump();
 }
 
 void WidgetClient::onSocketEnded()
@@ -234,14 +234,15 @@ void WidgetClient::onSocketEnded()
     m_ticker.stop();
     m_bridge.forgetCalls();
     m_speaking.clear();
-    if (!owesAnswer())
-        return;
+    const bool refused = m_refusal.isActive();
+    m_refusal.stop();
     const Notice why = m_turn ? notices::turnCut() : notices::unconfirmed();
-    const ItemId cut = takeTurn().cause.message;
-    // Closing cancels the messages that waited behind it, so those are safe to send again.
+    const ItemId cut = m_turn || (owesAnswer() && !refused) ? takeTurn().cause.message : 0;
+    // Closing cancels the messages that waited behind that one, or behind a refusal, so they are safe to send again.
     for (; !m_sent.empty(); m_sent.pop_back())
         sendAgain(m_sent.back().message);
-    failMessage(cut, why);
+    if (cut != 0)
+        failMessage(cut, why);
 }
 
 void WidgetClient::giveUp()

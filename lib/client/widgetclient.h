@@ -15,6 +15,8 @@ class WidgetClient : public Client
     Q_OBJECT
 public:
     static constexpr Millis tickInterval{60'000};
+    /// How long to wait for the close that should follow `unauthorized` or `forbidden`.
+    static constexpr Millis closeGrace{1000};
 
     WidgetClient(transport::Dialer& dialer, page::Page& page, Clock& clock);
 
@@ -76,6 +78,8 @@ private:
     std::optional<Turn> m_turn;
     QString m_lastDone;
     std::map<ItemId, std::unique_ptr<Playback>> m_speaking;
+    /// Runs from an error that closes the socket until it has closed, since a message sent meanwhile would be lost.
+    Timer m_refusal;
     Timer m_ticker;
     QString m_tickedUrl;
     std::optional<Millis> m_teaserShownAt;

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "chat/chatpane.h"
-#include "chat/textblock.h"
 #include "support/chatting.h"
-#include "theme/settings.h"
 #include "theme/theme.h"
 
 #include <QAbstractButton>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QTextEdit>
 
 namespace drawbridge::testing {
 

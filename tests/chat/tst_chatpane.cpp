@@ -1,6 +1,8 @@
 #include "chat/chatinput.h"
 #include "chat/chatsettingsdialog.h"
 #include "panerig.h"
+#include "support/controls.h"
+#include "theme/settings.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -9,19 +11,6 @@
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
-
-namespace {
-
-void setField(QWidget& dialog, const QString& name, const QString& text)
-{
-    for (QLineEdit* edit : dialog.findChildren<QLineEdit*>()) {
-        if (edit->accessibleName() == name)
-            return edit->setText(text);
-    }
-    QFAIL(qPrintable("no field " + name));
-}
-
-} // namespace
 
 class ChatPaneTest : public QObject
 {
@@ -122,12 +111,12 @@ private slots:
         rig.press("Chat settings");
         auto* dialog = rig.pane->findChild<ui::ChatSettingsDialog*>();
         dialog->findChild<QComboBox*>()->setCurrentIndex(1);
-        setField(*dialog, "Address", "nonsense");
+        named<QLineEdit>(*dialog, "Address")->setText("nonsense");
         dialog->accept();
         QVERIFY(dialog->isVisible() && rig.shows("not a ws://"));
-        setField(*dialog, "Address", other.url("/api/ws?key=CANARY").toString());
-        setField(*dialog, "Token (/v2/ws)", "CANARY");
-        setField(*dialog, "User token", "CANARY");
+        named<QLineEdit>(*dialog, "Address")->setText(other.url("/api/ws?key=CANARY").toString());
+        named<QLineEdit>(*dialog, "Token (/v2/ws)")->setText("CANARY");
+        named<QLineEdit>(*dialog, "User token")->setText("CANARY");
         dialog->accept();
 
         Peer& peer = other.nextPeer();

@@ -1,4 +1,5 @@
 #include "chat/itemview.h"
+#include "chat/textblock.h"
 #include "chat/transcriptview.h"
 #include "client/widgetclient.h"
 #include "panerig.h"

@@ -122,6 +122,7 @@ private slots:
             QCOMPARE(notice.code, code);
             QVERIFY(!notice.advice.isEmpty());
             summaries.insert(notice.summary);
+            rig.clock.advance(client::WidgetClient::closeGrace);
         }
         QCOMPARE(summaries.size(), codes.size());
     }
@@ -324,6 +325,23 @@ private slots:
         const Json next = rig.begin();
         QCOMPARE(next["widget_key"], "wk_1");
         QCOMPARE(next["conversation_id"], "c1");
+    }
+
+    void messagesAroundARefusedKeyGoOutOnTheNextSocket()
+    {
+        WidgetRig rig;
+        rig.begin();
+        rig.peer->send("{'type':'done'}");
+        QVERIFY(waitFor([&] { return !rig.client.isBusy(); }, "the answer"));
+        rig.client.say({.text = "odd", .key = "wk_2"});
+        rig.client.say({"behind it"});
+        rig.peer->send("{'type':'error','code':'unauthorized'}");
+        QCOMPARE(latest<client::Notice>(rig.client).code, "unauthorized");
+        rig.client.say({"before the close"});
+        rig.peer->link().close(1008);
+        Peer& second = rig.server.nextPeer();
+        QCOMPARE(second.next()["message"], "behind it");
+        QCOMPARE(second.next()["message"], "before the close");
     }
 
     void unsentMessagesHaveALimit()

@@ -70,6 +70,7 @@ private:
     struct Action {
         ArgumentPane* arguments;
         DecisionBar* bar;
+        QString name;
         /// The bar has made a decision, and takes no input.
         bool decided = false;
     };
@@ -82,11 +83,16 @@ private:
                               action.name),
             Color::Text, context().font()));
         auto* arguments = new ArgumentPane;
+        if (context().pixels <= textSize::body)
+            arguments->setCompact();
         arguments->setArguments(action.args);
+        // In a low pane this heading may be all that is in sight above the buttons.
+        const QString name = desk::glimpse(desk::nameInWords(action.name));
+        arguments->setHeading(tr("“%1” will use").arg(name));
         auto* bar = new DecisionBar(context().guardClock, arguments, DecisionBar::Size::Compact);
         column.addWidget(arguments);
         column.addWidget(bar);
-        m_actions.append({arguments, bar});
+        m_actions.append({arguments, bar, name});
         connect(bar, &DecisionBar::stepClosed, this, [this] { keepFocusNear(); });
         connect(bar, &DecisionBar::decided, this, [this, index](const Decision& decision) {
             m_actions[index].decided = true;
@@ -107,9 +113,9 @@ private:
         action.bar->setEnded(outcome(decision));
         if (decision && decision->kind == DecisionKind::Edit) {
             action.arguments->setArguments(decision->args);
-            action.arguments->setHeading(tr("What it ran with"));
+            action.arguments->setHeading(tr("“%1”, as edited").arg(action.name));
         } else if (!m_card.isLive()) {
-            action.arguments->setHeading(tr("What it asked for"));
+            action.arguments->setHeading(tr("“%1”, as requested").arg(action.name));
         }
     }
 

@@ -1,28 +1,44 @@
 #include "chat/chatsettingsdialog.h"
 
 #include "approvals/layouts.h"
-#include "theme/icons.h"
+#include "theme/form.h"
 #include "theme/style.h"
 #include "transport/tls.h"
 
-#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
-#include <QFormLayout>
 #include <QLineEdit>
 
 namespace drawbridge::ui {
 namespace {
 
-QFormLayout* titledForm(const QString& title)
+Form* titledForm(const QString& title)
 {
-    auto* form = new QFormLayout;
-    form->setHorizontalSpacing(12);
-    form->setVerticalSpacing(8);
+    auto* form = new Form;
     form->addRow(new Label(title, Color::Text, textFont(textSize::body, QFont::DemiBold)));
     return form;
+}
+
+QLineEdit* bindText(QLineEdit* edit, QString& value)
+{
+    edit->setText(value);
+    edit->setMinimumWidth(230);
+    QObject::connect(edit, &QLineEdit::textChanged, [&value](const QString& text) { value = text.trimmed(); });
+    return edit;
+}
+
+QLineEdit* addText(Form& form, const QString& label, QString& value, const QString& placeholder)
+{
+    return bindText(form.addText(label, placeholder), value);
+}
+
+void addSwitch(Form& form, const QString& label, bool& value)
+{
+    auto* box = new QCheckBox(label);
+    box->setChecked(value);
+    QObject::connect(box, &QCheckBox::toggled, [&value](bool checked) { value = checked; });
+    form.addRow(box);
 }
 
 } // namespace
@@ -56,20 +72,15 @@ ChatSettingsDialog::ChatSettingsDialog(ChatProfile profile, const QString& embed
     column->addLayout(foot);
 }
 
-QFormLayout* ChatSettingsDialog::makeServerForm(const QString& embeddedKey)
+Form* ChatSettingsDialog::makeServerForm(const QString& embeddedKey)
 {
     client::Settings& settings = m_profile.settings;
-    QFormLayout* form = titledForm(tr("Server"));
+    Form* form = titledForm(tr("Server"));
     auto* server = new QComboBox;
     server->addItems({tr("The embedded server"), tr("Another address")});
-    form->addRow(tr("Connect to"), server);
+    form->addField(tr("Connect to"), server);
     QLineEdit* address = addText(*form, tr("Address"), m_profile.address, "wss://agent.example");
-    QLineEdit* authority = addText(*form, tr("CA file"), settings.caFile, tr("The system’s authorities"));
-    const QAction* browse = authority->addAction(icon("folder"), QLineEdit::TrailingPosition);
-    connect(browse, &QAction::triggered, this, [this, authority] {
-        if (const QString path = QFileDialog::getOpenFileName(this, tr("Choose a CA file")); !path.isEmpty())
-            authority->setText(path);
-    });
+    bindText(form->addFile(tr("CA file"), {}, tr("The system’s authorities")), settings.caFile);
     addText(*form, tr("Origin"), settings.origin, tr("None, unlike a browser"));
     QLineEdit* key = addText(*form, tr("Widget key (/ws)"), settings.key, {});
     addText(*form, tr("Widget code (/ws)"), settings.widgetCode, "default");
@@ -89,10 +100,10 @@ QFormLayout* ChatSettingsDialog::makeServerForm(const QString& embeddedKey)
     return form;
 }
 
-QFormLayout* ChatSettingsDialog::makeVisitorForm()
+Form* ChatSettingsDialog::makeVisitorForm()
 {
     client::Settings& settings = m_profile.settings;
-    QFormLayout* form = titledForm(tr("Visitor (/ws)"));
+    Form* form = titledForm(tr("Visitor (/ws)"));
     addText(*form, tr("Session id"), settings.visitorId, {});
     addText(*form, tr("User token"), settings.userToken, {})->setEchoMode(QLineEdit::Password);
     addText(*form, tr("Page language"), settings.language, tr("The page’s own"));
@@ -103,10 +114,10 @@ QFormLayout* ChatSettingsDialog::makeVisitorForm()
     return form;
 }
 
-QFormLayout* ChatSettingsDialog::makePageForm()
+Form* ChatSettingsDialog::makePageForm()
 {
     client::Settings& settings = m_profile.settings;
-    QFormLayout* form = titledForm(tr("Widget (/ws)"));
+    Form* form = titledForm(tr("Widget (/ws)"));
     auto* policy = new QComboBox;
     policy->addItem(tr("The page’s own"));
     for (const auto& name : enumNames(widget::SubmitPolicy()))
@@ -114,32 +125,12 @@ QFormLayout* ChatSettingsDialog::makePageForm()
     policy->setCurrentText(settings.submitPolicy ? nameOf(*settings.submitPolicy) : QString());
     connect(policy, &QComboBox::currentTextChanged, this,
             [&settings](const QString& word) { settings.submitPolicy = enumFromName<widget::SubmitPolicy>(word); });
-    form->addRow(tr("Submit policy"), policy);
+    form->addField(tr("Submit policy"), policy);
     addSwitch(*form, tr("The agent may read the page (readable)"), settings.readable);
     addSwitch(*form, tr("The agent may act on the page (actionable)"), settings.actionable);
     addSwitch(*form, tr("Messages are spoken, and timed (voice_timing)"), settings.spoken);
     addSwitch(*form, tr("Ask for teasers (proactive_tick)"), settings.ticks);
     return form;
-}
-
-QLineEdit* ChatSettingsDialog::addText(QFormLayout& form, const QString& label, QString& value,
-                                       const QString& placeholder)
-{
-    auto* edit = new QLineEdit(value);
-    edit->setPlaceholderText(placeholder);
-    edit->setAccessibleName(label);
-    edit->setMinimumWidth(200);
-    connect(edit, &QLineEdit::textChanged, this, [&value](const QString& text) { value = text.trimmed(); });
-    form.addRow(label, edit);
-    return edit;
-}
-
-void ChatSettingsDialog::addSwitch(QFormLayout& form, const QString& label, bool& value)
-{
-    auto* box = new QCheckBox(label);
-    box->setChecked(value);
-    connect(box, &QCheckBox::toggled, this, [&value](bool checked) { value = checked; });
-    form.addRow(box);
 }
 
 Failure ChatSettingsDialog::check() const

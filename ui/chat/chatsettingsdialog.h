@@ -4,11 +4,9 @@
 
 #include <QDialog>
 
-class QFormLayout;
-class QLineEdit;
-
 namespace drawbridge::ui {
 
+class Form;
 class Label;
 
 /// Edits a copy of the chat's profile.
@@ -23,11 +21,9 @@ public:
     void accept() override;
 
 private:
-    QFormLayout* makeServerForm(const QString& embeddedKey);
-    QFormLayout* makeVisitorForm();
-    QFormLayout* makePageForm();
-    QLineEdit* addText(QFormLayout& form, const QString& label, QString& value, const QString& placeholder);
-    void addSwitch(QFormLayout& form, const QString& label, bool& value);
+    Form* makeServerForm(const QString& embeddedKey);
+    Form* makeVisitorForm();
+    Form* makePageForm();
     Failure check() const;
 
     ChatProfile m_profile;

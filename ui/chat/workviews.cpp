@@ -31,7 +31,7 @@ ProgressLook lookOf(Progress progress)
     case Progress::Failed:
         return {"error", Color::Error, ItemView::tr("failed")};
     case Progress::Skipped:
-        return {"minus", Color::Secondary, ItemView::tr("not run")};
+        return {"minus", Color::Secondary, ItemView::tr("no result")};
     case Progress::Waiting:
         break;
     }
