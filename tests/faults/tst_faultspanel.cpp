@@ -90,6 +90,9 @@ private slots:
         QTest::keyClick(match, Qt::Key_Return);
         scene.find<QLabel>("from:client or from:server");
         match->setText("type:token");
+        scene.find<QComboBox>("Action")->setCurrentText("Replace");
+        QTest::keyClick(scene.find<QLineEdit>("Close code"), Qt::Key_Return);
+        scene.find<QLabel>("needs the frame");
         scene.find<QComboBox>("Action")->setCurrentText("Delay");
         scene.click("Arm");
         scene.find<QLabel>("Delay by");

@@ -6,9 +6,9 @@
 #include "theme/style.h"
 
 #include <QComboBox>
-#include <QIntValidator>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
 #include <QSpinBox>
 
 namespace drawbridge::ui {
@@ -31,7 +31,7 @@ RuleEditor::RuleEditor(QWidget* parent)
     m_delay->setRange(0, 3'600'000);
     m_delay->setSingleStep(250);
     m_delay->setSuffix(tr(" ms"));
-    m_closeCode->setValidator(new QIntValidator(0, 9999, this));
+    m_closeCode->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,4}"), this));
     m_closeCode->setPlaceholderText(tr("None"));
 
     m_form->addField(tr("Frames that match"), m_match);
