@@ -1,5 +1,6 @@
 #include "traceindex/summary.h"
 
+#include "analysis/listing.h"
 #include "trace/jsoncursor.h"
 
 #include <QCoreApplication>
@@ -337,23 +338,11 @@ QString streamedText(const trace::Entry& entry)
 
 QString oneLine(const QString& text)
 {
-    QString line;
-    for (const QChar character : text) {
-        if (line.size() >= summaryLength && !character.isLowSurrogate())
-            return line + u'…';
-        const QChar::Category category = character.category();
-        // The joiner is part of many emoji.
-        const bool hidden = category == QChar::Other_Format && character != u'\u200d';
-        if (character == u'\n' || category == QChar::Separator_Line || category == QChar::Separator_Paragraph)
-            line += u'↵';
-        else if (character.isSpace())
-            line += u' ';
-        else if (hidden || category == QChar::Other_Control)
-            line += QString("\\u%1").arg(int(character.unicode()), 4, 16, QChar('0'));
-        else
-            line += character;
-    }
-    return line;
+    const QString line =
+        analysis::withVisibleEscapes(text.left(summaryLength + 1).replace(u'\n', u'↵').replace(u'\t', u' '));
+    if (line.size() <= summaryLength)
+        return line;
+    return line.first(summaryLength - line[summaryLength - 1].isHighSurrogate()) + u'…';
 }
 
 QString quotedLine(const QString& text)
