@@ -27,11 +27,12 @@ RecordingsDialog::RecordingsDialog(const QString& dataFolder, QString shown, QSt
     m_list->setAllColumnsShowFocus(true);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    auto* rule = new Label(tr("Every run is recorded. Past %1 or %2 recordings the oldest are deleted, but never one "
-                              "that is pinned or imported.")
-                               .arg(QLocale().formattedDataSize(Shelf::defaultBudget, 0))
-                               .arg(Shelf::maxPrunable),
-                           Color::Secondary, textFont(textSize::small));
+    auto* rule =
+        new Label(tr("Every run is recorded. The oldest are deleted past %2 recordings, or past the workspace's "
+                     "recordings.keep_mb (%1 unless set), but never one that is pinned or imported.")
+                      .arg(QLocale().formattedDataSize(Shelf::defaultBudget, 0))
+                      .arg(Shelf::maxPrunable),
+                  Color::Secondary, textFont(textSize::small));
     rule->setWordWrap(true);
     auto* close = new QPushButton(tr("Close"));
     makePrimary(m_open);
