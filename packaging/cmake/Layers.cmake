@@ -8,8 +8,9 @@ endif()
 
 add_library(drawbridge_options INTERFACE)
 target_compile_options(drawbridge_options INTERFACE -Wall -Wextra -Werror -Wno-missing-field-initializers)
-# GCC warns falsely on copies of an empty std::optional (its bug 80635).
-target_compile_options(drawbridge_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# GCC warns falsely on copies of an empty std::optional (its bug 80635), and takes the sources of a unity build for headers.
+target_compile_options(drawbridge_options INTERFACE
+                       $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-subobject-linkage>)
 target_compile_definitions(drawbridge_options INTERFACE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_include_directories(drawbridge_options INTERFACE ${PROJECT_SOURCE_DIR}/lib ${PROJECT_SOURCE_DIR}/ui)
 
