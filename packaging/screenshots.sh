@@ -8,7 +8,7 @@ images=$root/docs/images
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_RUNTIME_DIR=$scratch
-export QT_QPA_PLATFORM=xcb LANGUAGE=en LC_ALL=C.UTF-8
+export QT_QPA_PLATFORM=xcb USER=operator-1 LANGUAGE=en LC_ALL=C.UTF-8
 mkdir -p "$images" "$XDG_CONFIG_HOME/drawbridge"
 openbox 2>/dev/null &
 
@@ -17,7 +17,7 @@ start() {
   printf '[General]\ntheme=%s\n' "$1" >"$XDG_CONFIG_HOME/drawbridge/console.ini"
   "$root/build/bin/drawbridge" --port 0 --data "$scratch/$1" >/dev/null &
   console=$!
-  timeout 30 xdotool search --sync --onlyvisible --name Drawbridge windowactivate --sync key F11
+  timeout 30 xdotool search --sync --onlyvisible --class drawbridge windowactivate --sync key F11
   sleep 1
 }
 stop() { kill "$console" && wait "$console"; }

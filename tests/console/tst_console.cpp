@@ -1,3 +1,4 @@
+#include "approvals/approvalsscreen.h"
 #include "chat/chatpane.h"
 #include "inspector/steplist.h"
 #include "page/pagepane.h"
@@ -10,6 +11,7 @@
 #include "support/peers.h"
 #include "theme/settings.h"
 #include "theme/theme.h"
+#include "theme/toolbutton.h"
 #include "trace/tracemodel.h"
 #include "trace/tracepane.h"
 
@@ -42,7 +44,7 @@ void clickWhenReady(const QWidget& window, const QString& start)
     QAbstractButton* ready = nullptr;
     const auto look = [&] {
         for (QAbstractButton* button : window.findChildren<QAbstractButton*>()) {
-            if (button->isVisible() && button->isEnabled() && button->text().startsWith(start))
+            if (button->isVisible() && button->isEnabled() && button->text().remove('&').startsWith(start))
                 ready = button;
         }
         return ready != nullptr;
@@ -153,6 +155,22 @@ private slots:
         QVERIFY(waitFor(findSteps, "the steps"));
         clickItem(*steps, steps->model()->index(3, 0));
         QCOMPARE(screen.pagePane().view().outlined(), QStringList{"delivery"});
+    }
+
+    void aRefundWaitsInApprovalsUntilItIsApproved()
+    {
+        const auto console = shownConsole();
+        const auto visitor = connectTo({QUrl("ws://" + console->workbench()->address().authority() + "/ws")});
+        visitor->send("{'widget_key':'wk_demo','message':'I want a refund'}");
+        const auto* mode = named<ToolButton>(*console, "Approvals");
+        waitFor([&] { return mode->count() == 1; }, "the count");
+        QVERIFY(console->workbench()->debugScreen().chat().isAncestorOf(console->focusWidget()));
+
+        QTest::keyClick(console->windowHandle(), Qt::Key_2, Qt::ControlModifier);
+        waitFor([&] { return mode->isChecked(); }, "the mode");
+        clickWhenReady(*console->findChild<ApprovalsScreen*>(), "Approve");
+        QVERIFY(visitor->take("done")["answer"].string().startsWith("49 EUR"));
+        waitFor([&] { return mode->count() == 0; }, "an empty queue");
     }
 
     void aBusyPortIsNamedAndAFreeOneOffered()

@@ -1,6 +1,10 @@
 #include "shell/workbench.h"
 
+#include "approvals/approvalsscreen.h"
+#include "approvals/deskalerts.h"
+#include "approvals/deskstatus.h"
 #include "chat/chatpane.h"
+#include "conformance/check.h"
 #include "conformance/conformancedialog.h"
 #include "page/pagepane.h"
 #include "proxy/connectdialog.h"
@@ -12,11 +16,14 @@
 #include "theme/banner.h"
 #include "theme/toolbutton.h"
 #include "trace/tracepane.h"
+#include "transport/tls.h"
 
 namespace drawbridge::ui {
 namespace {
 
 constexpr Millis userTokenLifetime = std::chrono::hours(1);
+/// It never leaves this process, and has to last as long as the window stays open.
+constexpr Millis operatorTokenLifetime = std::chrono::days(365);
 
 void bringForward(QWidget& dialog)
 {
@@ -35,7 +42,8 @@ Part* Workbench::own(Part* part)
 }
 
 Workbench::Workbench(MainWindow& window, std::unique_ptr<station::Station> station, trace::Secrets secrets)
-    : m_window(window), m_station(std::move(station)), m_debug(own(new DebugScreen(*m_station, secrets))),
+    : m_window(window), m_station(std::move(station)), m_operator(m_station->untracedDialer(), m_clock),
+      m_debug(own(new DebugScreen(*m_station, secrets))),
       m_debugMode(window.addMode("debug", tr("Debug"), m_debug, m_debug->trace().statusWidget())),
       m_serverStatus(own(new ServerStatus(tr("Listening"))))
 {
@@ -45,6 +53,7 @@ Workbench::Workbench(MainWindow& window, std::unique_ptr<station::Station> stati
     m_originNotice = notices->addBanner();
     window.addNotice(notices);
 
+    addApprovalsMode();
     addTraceMenu();
     addSimulatorMenu();
     addToolsMenu();
@@ -75,6 +84,14 @@ void Workbench::addDebugAction(QMenu* menu, const QString& title, const QKeySequ
         m_debugMode->setChecked(true);
         action();
     });
+}
+
+void Workbench::addApprovalsMode()
+{
+    auto* screen = own(new ApprovalsScreen(m_operator));
+    ToolButton* mode = m_window.addMode("inbox", tr("Approvals"), screen, new DeskStatus(m_operator));
+    connect(screen, &ApprovalsScreen::waitingCountChanged, mode, [mode](int count) { mode->setCount(count, true); });
+    own(new DeskAlerts(m_operator, &m_window));
 }
 
 void Workbench::addTraceMenu()
@@ -137,6 +154,7 @@ void Workbench::listen(std::optional<quint16> port)
     if (url) {
         m_portNotice->hide();
         m_address = *url;
+        signInOperator();
         emit listening(m_address);
     } else {
         m_portNotice->showMessage(Banner::Tone::Error, url.error().message);
@@ -175,8 +193,22 @@ void Workbench::announceServer()
         m_conformance->setOwnServer(m_address, widgetKey(), std::bind_front(userToken, "conformance"));
 }
 
+void Workbench::signInOperator()
+{
+    const QString name = qEnvironmentVariable("USER", "operator-1");
+    desk::Invitation invitation{.server = m_address, .token = m_station->token(name, true, operatorTokenLifetime)};
+    if (m_listen.tls) {
+        const QString certificate = m_station->workspace()->resolve(m_listen.tls->certificate);
+        if (const Result<QByteArray> fingerprint = transport::certificateFingerprint(certificate))
+            invitation.fingerprint = *fingerprint;
+    }
+    m_operator.open(invitation);
+}
+
 void Workbench::offerOrigin(const QString& origin)
 {
+    if (origin == conformance::foreignOrigin)
+        return;
     connectDialog().offerOrigin(origin);
     // A widget that keeps reconnecting must not bring back a notice that was dismissed.
     if (std::exchange(m_offeredOrigin, origin) == origin)
@@ -217,7 +249,7 @@ ConformanceDialog& Workbench::conformanceDialog()
         m_conformance = own(new ConformanceDialog(m_station->dialer(), &m_window));
         announceServer();
     }
-    m_conformance->setRecording(m_station->recordingPath());
+    m_conformance->setRecording(m_debug->trace().shownRecording());
     return *m_conformance;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desk/operatorclient.h"
 #include "station/station.h"
 
 #include <QPointer>
@@ -46,6 +47,7 @@ private:
     Part* own(Part* part);
     QMenu* addMenu(const QString& title);
     void addDebugAction(QMenu* menu, const QString& title, const QKeySequence& keys, std::function<void()> action);
+    void addApprovalsMode();
     void addTraceMenu();
     void addSimulatorMenu();
     void addToolsMenu();
@@ -53,6 +55,7 @@ private:
 
     void followWorkspace();
     void announceServer();
+    void signInOperator();
     void offerOrigin(const QString& origin);
     void showProxyAddress(const QUrl& address);
     QString widgetKey() const;
@@ -61,8 +64,10 @@ private:
 
     MainWindow& m_window;
     std::unique_ptr<station::Station> m_station;
-    /// Widgets that the window holds for this workbench, oldest first.
-    QList<QPointer<QWidget>> m_parts;
+    Clock m_clock;
+    desk::OperatorClient m_operator;
+    /// What the window holds for this workbench, oldest first.
+    QList<QPointer<QObject>> m_parts;
     std::optional<quint16> m_port;
     workspace::Listen m_listen;
     QUrl m_address;

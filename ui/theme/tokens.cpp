@@ -66,6 +66,7 @@ QPalette paletteOf(Scheme scheme)
     set(Color::Text, texts);
     set(Color::Border, texts, QPalette::Disabled);
     set(Color::Secondary, {QPalette::PlaceholderText});
+    set(Color::Border, {QPalette::PlaceholderText}, QPalette::Disabled);
     set(Color::Selection, {QPalette::Highlight});
     set(Color::Accent, {QPalette::Link, QPalette::LinkVisited});
     return palette;
