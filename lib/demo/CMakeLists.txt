@@ -1,0 +1,1 @@
+drawbridge_library(demo analysis client desk station)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "client/client.h"
+#include "demo/pagework.h"
+#include "demo/stage.h"
+#include "page/page.h"
+
+namespace drawbridge::demo {
+
+/// One showing of a demo or a recording, from its start. To begin again, make another.
+class Performance : public QObject
+{
+    Q_OBJECT
+public:
+    Pacer& pacer() { return m_pacer; }
+    Stage& stage() { return m_stage; }
+    page::Page& page() { return m_page; }
+    virtual client::Client& client() = 0;
+
+    /// The heading of the chat, and who talks in it.
+    virtual QString assistant() const = 0;
+    virtual QString visitor() const = 0;
+    /// Whether a server is there to answer a message or take a decision.
+    virtual bool isLive() const = 0;
+    /// On the stage's review, if one waits.
+    virtual void decide(const Decision& decision) = 0;
+
+signals:
+    /// It cannot go on.
+    void failed(const QString& message);
+
+protected:
+    Performance(const QString& title, page::Description page);
+
+    /// A client that must not outlive this object. `responder` hears its bridge requests.
+    std::unique_ptr<client::Client> makeClient(client::Protocol protocol, transport::Dialer& dialer,
+                                               client::Responder responder);
+    PageWork& pageWork() { return m_pageWork; }
+    Clock& clientClock() { return m_clientClock; }
+
+private:
+    Clock m_clientClock;
+    page::Page m_page;
+    Stage m_stage;
+    Pacer m_pacer;
+    PageWork m_pageWork{m_page, m_pacer, m_stage};
+};
+
+} // namespace drawbridge::demo

@@ -1,0 +1,1 @@
+drawbridge_tests(present ui_present)

@@ -1,0 +1,83 @@
+#include "present/captionline.h"
+
+#include "theme/painting.h"
+#include "theme/theme.h"
+
+#include <QPainter>
+#include <QTextLayout>
+
+namespace drawbridge::ui {
+namespace {
+
+/// Sets the text with what stands between pairs of ** in bold, and gives the size that it takes.
+QSizeF typeset(QTextLayout& layout, const QString& marked, const QFont& font, qreal width)
+{
+    QString text;
+    QList<QTextLayout::FormatRange> bold;
+    const QStringList parts = marked.simplified().split("**");
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        if (index % 2 == 1) {
+            bold.append({int(text.size()), int(parts[index].size()), {}});
+            bold.last().format.setFontWeight(QFont::Bold);
+        }
+        text += parts[index];
+    }
+    layout.setText(text);
+    layout.setFont(font);
+    layout.setFormats(bold);
+    QSizeF size(0, 0);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, size.height()});
+        size = {std::max(size.width(), line.naturalTextWidth()), size.height() + line.height()};
+    }
+    layout.endLayout();
+    return size;
+}
+
+} // namespace
+
+CaptionLine::CaptionLine(const demo::Stage& stage, Scale scale, QWidget* parent)
+    : QWidget(parent), m_stage(stage), m_scale(scale)
+{
+    setFixedHeight(scale(76));
+    setAccessibleName(tr("Caption"));
+    connect(&stage, &demo::Stage::captionChanged, this, &CaptionLine::announce);
+    announce();
+}
+
+void CaptionLine::announce()
+{
+    setAccessibleDescription(QString(m_stage.caption().text).remove("**"));
+    update();
+}
+
+void CaptionLine::paintEvent(QPaintEvent*)
+{
+    const demo::Caption& caption = m_stage.caption();
+    const QFont badgeFont = m_scale.text(Scale::control, QFont::DemiBold);
+    const int badgeWidth = QFontMetrics(badgeFont).horizontalAdvance(caption.badge) + m_scale(22);
+    const int indent = caption.badge.isEmpty() ? 0 : badgeWidth + m_scale(16);
+
+    QTextLayout layout;
+    QSizeF size;
+    for (int pixels = Scale::caption; pixels >= Scale::frameName; pixels -= 2) {
+        size = typeset(layout, caption.text, m_scale.text(pixels), width() - indent);
+        if (size.height() <= height() - m_scale(8))
+            break;
+    }
+    const qreal left = std::round((width() - indent - size.width()) / 2);
+    QPainter painter(this);
+    painter.setPen(color(Color::Text));
+    layout.draw(&painter, {left + indent, std::round(std::max(0.0, (height() - size.height()) / 2))});
+    if (indent == 0)
+        return;
+    const QRectF badge(left, std::round((height() - m_scale(30)) / 2.0), badgeWidth, m_scale(30));
+    paintBox(painter, badge, color(Color::Selection));
+    painter.setFont(badgeFont);
+    painter.setPen(color(Color::Accent));
+    painter.drawText(badge, Qt::AlignCenter, caption.badge);
+}
+
+} // namespace drawbridge::ui

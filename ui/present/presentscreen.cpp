@@ -1,0 +1,181 @@
+#include "present/presentscreen.h"
+
+#include "approvals/layouts.h"
+#include "demo/demofile.h"
+#include "demo/player.h"
+#include "present/stageview.h"
+#include "present/transportbar.h"
+#include "theme/banner.h"
+#include "theme/emptystate.h"
+#include "theme/settings.h"
+
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QShortcut>
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr auto fullScreenKey = "present/fullScreen";
+
+} // namespace
+
+PresentScreen::PresentScreen(QWidget* parent)
+    : Surface(Color::Window, {}, 0, parent), m_player(std::make_unique<demo::Player>()), m_content(new QWidget(this)),
+      m_column(columnOf(m_content, 0)), m_mistake(new Banner), m_empty(new EmptyState("present", {}, {}))
+{
+    using demo::Player;
+    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(tr("Presentation"));
+    m_column->setSizeConstraint(QLayout::SetNoConstraint);
+    m_column->addWidget(m_mistake);
+    m_column->addWidget(m_empty, 1);
+    buildBar();
+
+    Player* player = m_player.get();
+    connect(player, &Player::performanceEnding, this, [this] { m_stage.reset(); });
+    connect(player, &Player::performanceChanged, this, &PresentScreen::showPerformance);
+    connect(player, &Player::failed, this, [this](const QString& message) {
+        m_empty->setMessage("error", tr("This cannot be played"), message);
+        m_empty->show();
+    });
+    // Shortcuts, so that a clicker works wherever the focus is.
+    new QShortcut(Qt::Key_PageDown, this, player, &Player::step);
+    new QShortcut(Qt::Key_PageUp, this, player, &Player::back);
+}
+
+PresentScreen::~PresentScreen() = default;
+
+void PresentScreen::open(const QString& path)
+{
+    m_mistake->hide();
+    if (const Failure failure = m_player->open(path)) {
+        m_mistake->showMessage(Banner::Tone::Error, failure->message);
+        m_mistake->addButton(tr("Try again"), [this, path] { postTo(this, [this, path] { open(path); }); });
+        m_mistake->addCloseButton();
+    }
+}
+
+void PresentScreen::chooseFile()
+{
+    const QString path = QFileDialog::getOpenFileName(this, tr("Open a demo or a playlist"), {},
+                                                      tr("Demos (*.yaml *.yml *.json);;All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+void PresentScreen::playRecording(const QString& path, const workspace::Dialect& dialect)
+{
+    m_player->openRecording(path, dialect);
+    m_empty->setMessage("clock", tr("Reading the recording…"), tr("Its last conversation will play by itself."));
+    m_empty->show();
+}
+
+void PresentScreen::buildBar()
+{
+    auto bar = std::make_unique<TransportBar>(*m_player, m_scale);
+    connect(bar.get(), &TransportBar::fileRequested, this, &PresentScreen::chooseFile);
+    connect(bar.get(), &TransportBar::tourRequested, this, [this] { open(demo::tourPath); });
+    connect(bar.get(), &TransportBar::itemChosen, this, qOverload<>(&QWidget::setFocus));
+    // Queued, since a new size replaces the bar.
+    connect(
+        bar.get(), &TransportBar::fullScreenRequested, this, [this] { chooseFullScreen(!m_fullScreen); },
+        Qt::QueuedConnection);
+    m_column->addWidget(bar.get());
+    if (m_bar)
+        m_bar.release()->deleteLater();
+    m_bar = std::move(bar);
+}
+
+void PresentScreen::showPerformance()
+{
+    if (!m_player->performance())
+        return;
+    m_stage.reset();
+    auto stage = std::make_unique<StageView>(*m_player->performance(), m_scale);
+    connect(stage.get(), &StageView::usedByHand, this, [this] { m_player->performance()->pacer().play(); });
+    m_empty->hide();
+    m_column->insertWidget(m_column->indexOf(m_empty), stage.get(), 1);
+    m_stage = std::move(stage);
+    if (!m_bar->isAncestorOf(focusWidget()))
+        setFocus();
+}
+
+void PresentScreen::setFullScreen(bool fullScreen)
+{
+    if (std::exchange(m_fullScreen, fullScreen) == fullScreen)
+        return;
+    window()->setWindowState(window()->windowState().setFlag(Qt::WindowFullScreen, fullScreen));
+    emit fullScreenChanged(fullScreen);
+}
+
+void PresentScreen::chooseFullScreen(bool fullScreen)
+{
+    Settings().setValue(fullScreenKey, fullScreen);
+    setFullScreen(fullScreen);
+}
+
+bool PresentScreen::event(QEvent* event)
+{
+    // The window has its own use for both keys, and a clicker's start button sends F5.
+    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_F5 && key != Qt::Key_F11)
+        return Surface::event(event);
+    event->accept();
+    return true;
+}
+
+void PresentScreen::showEvent(QShowEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    emit presentingChanged(true);
+    setFullScreen(Settings().value(fullScreenKey, true).toBool());
+    if (m_player->titles().isEmpty())
+        open(demo::tourPath);
+    else if (!m_player->performance())
+        m_player->reset();
+    setFocus();
+}
+
+void PresentScreen::hideEvent(QHideEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    m_player->stop();
+    setFullScreen(false);
+    emit presentingChanged(false);
+}
+
+void PresentScreen::resizeEvent(QResizeEvent*)
+{
+    if (const Scale scale = Scale::fitting(size()); std::exchange(m_scale, scale) != scale) {
+        m_bar->hide();
+        buildBar();
+        showPerformance();
+    }
+    m_content->resize(size());
+}
+
+void PresentScreen::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_F11:
+        return chooseFullScreen(!m_fullScreen);
+    case Qt::Key_F5:
+    case Qt::Key_Space:
+        return m_player->toggle();
+    case Qt::Key_Right:
+        return m_player->step();
+    case Qt::Key_Left:
+        return m_player->back();
+    case Qt::Key_Home:
+        return m_player->reset();
+    case Qt::Key_Escape:
+        return setFullScreen(false);
+    default:
+        Surface::keyPressEvent(event);
+    }
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "present/scale.h"
+#include "theme/surface.h"
+
+class QBoxLayout;
+
+namespace drawbridge::demo {
+class Player;
+}
+namespace drawbridge::workspace {
+struct Dialect;
+}
+
+namespace drawbridge::ui {
+
+class Banner;
+class EmptyState;
+
+/// Present mode. It knows nothing of the console's server: each demo has its own, which runs only while this shows.
+class PresentScreen : public Surface
+{
+    Q_OBJECT
+public:
+    explicit PresentScreen(QWidget* parent = nullptr);
+    ~PresentScreen() override;
+
+    demo::Player& player() { return *m_player; }
+    /// A demo file or a playlist. A mistake in it is shown here.
+    void open(const QString& path);
+    void chooseFile();
+    void playRecording(const QString& path, const workspace::Dialect& dialect);
+
+signals:
+    /// While true, nothing of the real workspace may be shown: no badge, notice or notification.
+    void presentingChanged(bool presenting);
+    /// While true, the window should show nothing else.
+    void fullScreenChanged(bool fullScreen);
+
+protected:
+    bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void buildBar();
+    void showPerformance();
+    void setFullScreen(bool fullScreen);
+    void chooseFullScreen(bool fullScreen);
+
+    std::unique_ptr<demo::Player> m_player;
+    Scale m_scale;
+    /// Has no say in the window's size, which could otherwise never shrink to a smaller scale.
+    QWidget* m_content;
+    QBoxLayout* m_column;
+    Banner* m_mistake;
+    EmptyState* m_empty;
+    std::unique_ptr<QWidget> m_stage;
+    std::unique_ptr<QWidget> m_bar;
+    bool m_fullScreen = false;
+};
+
+} // namespace drawbridge::ui

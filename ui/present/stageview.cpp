@@ -1,0 +1,181 @@
+#include "present/stageview.h"
+
+#include "approvals/guardedbutton.h"
+#include "approvals/layouts.h"
+#include "base/worker.h"
+#include "chat/chatinput.h"
+#include "chat/transcriptview.h"
+#include "demo/performance.h"
+#include "page/pageview.h"
+#include "present/captionline.h"
+#include "present/pointerview.h"
+#include "present/sequencestrip.h"
+#include "present/stagecards.h"
+
+#include <QPlainTextEdit>
+#include <QStyle>
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr int chatWidth = 456;
+constexpr int cardWidth = 560;
+constexpr qreal pageZoom = 1.3;
+
+} // namespace
+
+StageView::StageView(demo::Performance& performance, Scale scale, QWidget* parent)
+    : QWidget(parent), m_performance(performance), m_scale(scale), m_page(new PageView(performance.page())),
+      m_transcript(new TranscriptView(performance.client(), scale(Scale::body))),
+      m_offline(new Surface(Color::WarningFill)), m_review(std::make_unique<ReviewCard>(m_guardClock, scale, this)),
+      m_pointer(new PointerView(performance.pacer().clock(), scale, this))
+{
+    demo::Stage& stage = performance.stage();
+    m_page->setScale(pageZoom * scale.factor);
+    m_page->setSpotlight(true);
+    QHBoxLayout* panes = rowOf(nullptr, scale(16));
+    panes->addWidget(m_page, 1);
+    panes->addWidget(makeChat());
+    QVBoxLayout* column = columnOf(this, 0, scale.margins(24, 16));
+    column->addLayout(panes, 1);
+    column->addWidget(new CaptionLine(stage, scale));
+    const bool isWidget = performance.client().protocol() == client::Protocol::Widget;
+    column->addWidget(new SequenceStrip(stage.sequence(), isWidget ? tr("Widget") : tr("Client"), scale));
+
+    connect(&stage, &demo::Stage::pointerChanged, this, &StageView::showPointer);
+    connect(&stage, &demo::Stage::reviewChanged, this, &StageView::showReview);
+    connect(&stage, &demo::Stage::findingChanged, this, &StageView::showFinding);
+    connect(&performance.pacer(), &demo::Pacer::changed, m_pointer, &PointerView::follow);
+    connect(&performance.page(), &page::Page::changed, m_pointer, &PointerView::follow);
+    connect(&performance.client().connection(), &client::Connection::stateChanged, this, &StageView::showConnection);
+    connect(m_review.get(), &ReviewCard::decided, this, [this](const Decision& decision) {
+        m_performance.decide(decision);
+        emit usedByHand();
+    });
+    showConnection();
+    showReview();
+    showFinding();
+    // Once the page has its size, which decides how far it must scroll.
+    postTo(this, [this] { showPointer(); });
+}
+
+StageView::~StageView() = default;
+
+QWidget* StageView::makeChat()
+{
+    auto* header = new Surface(Color::Base);
+    header->setDividers(Qt::BottomEdge);
+    header->setFixedHeight(m_scale(48));
+    auto* title = new Label(m_performance.assistant(), Color::Text, m_scale.text(17, QFont::DemiBold));
+    title->setElideMode(Qt::ElideRight);
+    QHBoxLayout* heading = rowOf(header, m_scale(8), m_scale.margins(16, 0));
+    heading->addWidget(new IconLabel("chat", Color::Accent, m_scale(18)));
+    heading->addWidget(title, 1);
+    heading->addWidget(new Label(m_performance.visitor(), Color::Secondary, m_scale.text(Scale::control)));
+
+    QHBoxLayout* notice = rowOf(m_offline, m_scale(8), m_scale.margins(16, 10));
+    notice->addWidget(new IconLabel("unplug", Color::Warning, m_scale(18)));
+    notice->addWidget(
+        wrappedLabel(tr("Connection lost. Reconnecting…"), Color::Warning, m_scale.text(Scale::body, QFont::Medium)),
+        1);
+
+    auto* chat = new Surface(Color::Base, Color::Divider, metric::cardRadius);
+    chat->setFixedWidth(m_scale(chatWidth));
+    QVBoxLayout* column = columnOf(chat, 0, {1, 3, 1, 3});
+    column->addWidget(header);
+    column->addWidget(m_offline);
+    column->addWidget(m_transcript, 1);
+    if (m_performance.isLive())
+        column->addWidget(makeInput());
+    return chat;
+}
+
+QWidget* StageView::makeInput()
+{
+    auto* input = new ChatInput(
+        [this](const client::Outgoing& message) {
+            emit usedByHand();
+            return m_performance.client().say(message);
+        },
+        m_scale(Scale::body));
+    input->setContentsMargins(m_scale(16), m_scale(4), m_scale(16), m_scale(14));
+    connect(&m_performance.stage(), &demo::Stage::draftChanged, input->findChild<QPlainTextEdit*>(),
+            &QPlainTextEdit::setPlainText);
+    return input;
+}
+
+void StageView::showConnection()
+{
+    const client::Connection& connection = m_performance.client().connection();
+    m_offline->setVisible(!connection.problem().isEmpty() && connection.state() != client::Connection::State::Refused);
+}
+
+QRect StageView::areaOf(const QWidget* part) const
+{
+    return part && part->isVisible() ? QRect(part->mapTo(this, QPoint()), part->size()) : QRect();
+}
+
+void StageView::showPointer()
+{
+    using enum demo::Pointer::Hand;
+    const demo::Pointer pointer = m_performance.stage().pointer();
+    m_page->outline(pointer.hand == Agent ? pointer.target : QString());
+    // The light colours in both themes, since the page under the pointer is always light.
+    const auto fill = [](Color role) { return color(role, Scheme::Light); };
+    if (pointer.hand == Agent) {
+        m_pointer->glideTo(tr("Agent"), fill(Color::Accent),
+                           [this, pointer] { return m_page->elementRect(pointer.target).translated(m_page->pos()); });
+    } else if (pointer.hand == Operator) {
+        m_pointer->glideTo(tr("Operator"), fill(Color::Server),
+                           [this, pointer] { return areaOf(m_review->partFor(pointer)); });
+    } else if (pointer.hand == Visitor) {
+        m_pointer->glideTo(tr("Visitor"), fill(Color::Client), [this, pointer] {
+            QList<GuardedButton*> buttons = m_transcript->findChildren<GuardedButton*>();
+            buttons.removeIf([](const QWidget* button) { return !button->isVisible(); });
+            return areaOf(buttons.value(buttons.size() - (pointer.agrees ? 2 : 1)));
+        });
+    } else {
+        m_pointer->glideTo({}, {}, {});
+    }
+}
+
+void StageView::showReview()
+{
+    const std::optional<demo::Review>& review = m_performance.stage().review();
+    if (review)
+        m_review->display(*review);
+    m_review->setVisible(review.has_value());
+    placeCards();
+}
+
+void StageView::showFinding()
+{
+    const std::optional<analysis::Finding>& finding = m_performance.stage().finding();
+    m_finding.reset(finding ? makeFindingCard(*finding, m_scale, this) : nullptr);
+    if (m_finding)
+        m_finding->show();
+    placeCards();
+}
+
+void StageView::resizeEvent(QResizeEvent*)
+{
+    placeCards();
+}
+
+void StageView::placeCards()
+{
+    const QRect area = m_page->geometry().marginsRemoved(m_scale.margins(20, 20));
+    const auto place = [&](QWidget& card, Qt::Alignment alignment) {
+        const int width = std::min(m_scale(cardWidth), area.width());
+        card.layout()->invalidate();
+        card.setGeometry(
+            QStyle::alignedRect(Qt::LeftToRight, alignment, {width, card.layout()->totalHeightForWidth(width)}, area));
+        card.raise();
+    };
+    place(*m_review, Qt::AlignRight | Qt::AlignBottom);
+    if (m_finding)
+        place(*m_finding, Qt::AlignRight | (m_review->isHidden() ? Qt::AlignBottom : Qt::AlignTop));
+    m_pointer->follow();
+}
+
+} // namespace drawbridge::ui
