@@ -140,8 +140,9 @@ QString escapeHidden(QStringView text)
     QString escaped;
     for (TextRun& run : splitHidden(text)) {
         // Text that only looks like an escape gets its bracket escaped.
-        escaped += run.hidden ? bracketed(*run.hidden).repeated(run.count)
-                              : run.text.replace(escapePattern(), bracketed(U'[') + QStringLiteral("\\1"));
+        if (run.text.contains(u'['))
+            run.text.replace(escapePattern(), bracketed(U'[') + QStringLiteral("\\1"));
+        escaped += run.hidden ? bracketed(*run.hidden).repeated(run.count) : run.text;
     }
     return escaped;
 }

@@ -83,7 +83,8 @@ void OperatorSocket::answer(const Decide& question)
 void OperatorSocket::answer(const StopTurn& question)
 {
     qCInfo(deskLog) << m_claims->subject << "stops the turn of" << question.key;
-    conclude(question.id, m_desk.stopTurn(question.key));
+    const std::optional<Refusal> refusal = m_desk.stopTurn(question.key);
+    m_desk.engine().store().confirm(this, [this, id = question.id, refusal](const Failure&) { conclude(id, refusal); });
 }
 
 void OperatorSocket::answer(const ReadConversation& question)
@@ -109,8 +110,9 @@ void OperatorSocket::answer(const ReadHistory& question)
 
 void OperatorSocket::conclude(qint64 id, std::optional<Refusal> refusal)
 {
+    // Later, so that the `ended` frame of the same commit goes first.
     if (!refusal)
-        return send(serialize(Done{id}));
+        return postTo(this, [this, id] { send(serialize(Done{id})); });
     refusal->id = id;
     send(serialize(*refusal));
 }

@@ -1,5 +1,7 @@
+#include "approvals/argumentpane.h"
 #include "screenrig.h"
 
+#include <QScrollArea>
 #include <QScrollBar>
 
 using namespace drawbridge;
@@ -24,6 +26,23 @@ class QueueBench : public QObject
     }
 
 private slots:
+    void aMegabyteValue()
+    {
+        ui::Theme::install();
+        QScrollArea area;
+        auto* pane = new ui::ArgumentPane;
+        area.setWidget(pane);
+        area.setWidgetResizable(true);
+        area.resize(700, 700);
+        area.show();
+        const auto showing = [&](const QString& piece) {
+            return [pane, piece] { pane->setArguments(Json::Object{{"text", piece.repeated((1 << 20) / piece.toUtf8().size())}}); };
+        };
+        report("1 MiB of words", 1, showing("some words "));
+        report("1 MiB with no space", 1, showing("x"));
+        report("1 MiB, every other character hidden", 1, showing("x\u200B"));
+    }
+
     void aThousandWaitingRequests()
     {
         constexpr int count = 1000;

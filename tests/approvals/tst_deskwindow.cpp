@@ -150,6 +150,7 @@ private slots:
         QVERIFY(!wordsIn(desk.window).contains("Your access ends"));
         desk.person.clock.advance(2h);
         QVERIFY(comesToSay(desk.window, "Your access ends"));
+        QCoreApplication::processEvents();
         click(desk.window, "Paste a new invitation");
         desk.paste(server.invitation(server.token("visitor-7f3a", false)));
         QVERIFY(comesToSay(desk.window, "not an operator's"));

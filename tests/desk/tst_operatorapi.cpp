@@ -67,6 +67,7 @@ private slots:
         });
         QCOMPARE(one.decide(first.key, {DecisionKind::Edit, json("{'amount':'all'}")}), "bad_request");
         QCOMPARE(one.decide(first.key), "done");
+        QVERIFY(!one.client.waiting().contains(first.key));
         QCOMPARE(two.decide(first.key), "already_decided");
         QCOMPARE(first.answer(), "refunded 49.10");
         QTRY_COMPARE(heard, (QStringList{"operator-1 unknown", "operator-1 succeeded"}));

@@ -132,6 +132,8 @@ public:
         visitor.send(Json::Object{{"type", "auth"}, {"token", token(user, false)}});
         visitor.send(Json::Object{{"type", "chat"}, {"message", message}});
         const Json start = visitor.take("approval_request");
+        // So that requests have one order by their times.
+        scenarioClock.advance(Millis(10));
         return {visitor, start["content_block"]["approval_key"].string(), start["session_id"].string()};
     }
 

@@ -56,7 +56,7 @@ RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
 void RequestPane::present(const ShownRequest& shown, Place place)
 {
     const bool another = shown.request.key != m_shown.request.key;
-    if (another || shown.ended != m_shown.ended)
+    if (another || (shown.ended && m_offersToStop))
         m_notice->hide();
     m_shown = shown;
     if (another) {
@@ -88,6 +88,7 @@ void RequestPane::offerToStopTurn()
                                                     "nothing more until the visitor writes again."));
     m_notice->addButton(tr("Stop the turn"), [this] { m_client.stopTurn(m_shown.request.key, this, conclusion()); });
     m_notice->addCloseButton();
+    m_offersToStop = true;
 }
 
 void RequestPane::scrollByPages(int pages)
@@ -105,6 +106,7 @@ desk::OperatorClient::Reply<desk::Done> RequestPane::conclusion()
                 emit finished();
             return;
         }
+        m_offersToStop = false;
         m_notice->showMessage(Banner::Tone::Error,
                               reply.error().code == desk::ErrorCode::AlreadyDecided
                                   ? tr("Your decision did not count: “%1” had already ended.").arg(title)

@@ -43,6 +43,8 @@ private:
 
     desk::OperatorClient& m_client;
     ShownRequest m_shown;
+    /// Otherwise the notice tells of a refusal, which must outlast the news that the request has ended.
+    bool m_offersToStop = false;
     RequestDetails* m_details;
     QScrollArea* m_scroll;
     QWidget* m_more;

@@ -14,6 +14,8 @@ namespace {
 
 // Qt lays out a paragraph in one piece, in time that grows faster than its length.
 constexpr int longestParagraph = 4000;
+// Each change of format is costly, so past this many the escapes are written as plain text.
+constexpr qsizetype mostBoxedRuns = 4000;
 constexpr double lineSpacing = 1.45;
 
 void insertInParagraphs(QTextCursor& cursor, QStringView text, const QTextCharFormat& format)
@@ -76,7 +78,10 @@ void RevealedText::fill()
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     cursor.setBlockFormat(paragraph);
-    for (const desk::TextRun& run : desk::splitHidden(m_text)) {
+    QList<desk::TextRun> runs = desk::splitHidden(m_text);
+    if (runs.size() > mostBoxedRuns)
+        runs = {{desk::escapeHidden(m_text)}};
+    for (const desk::TextRun& run : std::as_const(runs)) {
         if (!run.hidden) {
             insertInParagraphs(cursor, run.text, ordinary);
             continue;
