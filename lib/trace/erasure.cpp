@@ -28,6 +28,8 @@ Failure forEachBlock(RecordingFile& file, const std::function<Failure(const Bloc
 
 Result<qint64> eraseConversation(const QString& path, const QString& conversationId)
 {
+    if (conversationId.isEmpty())
+        return 0;
     const auto opened = RecordingFile::open(path, store::Database::Access::Write);
     if (!opened)
         return opened.error();
@@ -38,7 +40,8 @@ Result<qint64> eraseConversation(const QString& path, const QString& conversatio
     Failure failure = forEachBlock(file, [&](const Block& block) {
         for (qint64 number = block.first(); number < block.end(); ++number) {
             const Entry& entry = block.at(number);
-            if (entry.data.contains(quotedId) &&
+            // A widget's own session_id names its visitor, so only the server's frames count.
+            if (entry.from == Side::Server && entry.data.contains(quotedId) &&
                 (memberOf(entry.data, "session_id") == quotedId || memberOf(entry.data, "conversation_id") == quotedId))
                 carriers.insert(entry.connection);
         }

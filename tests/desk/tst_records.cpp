@@ -60,7 +60,8 @@ private slots:
         const DeskRig::Asked erased = rig.ask("the private words", "visitor-private");
         QCOMPARE(person.decide(erased.key, {DecisionKind::Reject, {}, "a private reason"}), "done");
         erased.answer();
-        erased.visitor.send(Json::Object{{"type", "chat"}, {"session_id", erased.conversation}, {"message", "more private words"}});
+        erased.visitor.send(
+            Json::Object{{"type", "chat"}, {"session_id", erased.conversation}, {"message", "more private words"}});
         erased.visitor.take("approval_request");
         const QString recording = rig.tracing->recorder().path();
         QTRY_VERIFY(entryLines(recording).join(' ').contains(erased.conversation + "_2"));
@@ -68,7 +69,8 @@ private slots:
         if (!running)
             rig.host.reset();
 
-        auto work = std::async(std::launch::async, [&] { return desk::forgetConversation(rig.folder, erased.conversation); });
+        auto work =
+            std::async(std::launch::async, [&] { return desk::forgetConversation(rig.folder, erased.conversation); });
         QVERIFY(waitFor([&] { return work.wait_for(0s) == std::future_status::ready; }, "the erasure"));
         QVERIFY(must(work.get()).wasStored);
         QVERIFY(!anyFileHolds(rig.folder, "private"));
@@ -84,6 +86,16 @@ private slots:
         rig.signIn(person);
         QVERIFY(person.sees(1));
         QCOMPARE(person.decide(kept.key), "done");
+    }
+
+    void aVisitorsOwnNameErasesNothing()
+    {
+        DeskRig rig;
+        rig.connectVisitor("/ws").send(
+            "{'widget_key':'wk_test','agent_code':'default','message':'hi','session_id':'visitor-7f3a'}");
+        QTRY_VERIFY(entryLines(rig.tracing->recorder().path()).join(' ').contains("conversation_id"));
+        rig.host.reset();
+        QCOMPARE(must(desk::forgetConversation(rig.folder, "visitor-7f3a")).recordedFrames, 0);
     }
 
     void nothingIsErasedUnlessTheServerAnswers()
