@@ -5,1368 +5,1399 @@
     <name>ActivityView</name>
     <message>
         <source>Attachments · %1 of %2 read</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp đính kèm · đã đọc %1/%2</translation>
     </message>
     <message>
         <source>Worked on the page · %1 of %2 steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã thao tác trên trang · xong %1/%2 bước</translation>
     </message>
     <message>
         <source>Working on the page · %1 of %2 steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang thao tác trên trang · xong %1/%2 bước</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>ApprovalCardView</name>
     <message>
         <source>The server did not take that decision: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không nhận quyết định đó: %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>“%1” will use</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” sẽ dùng</translation>
     </message>
     <message>
         <source>“%1”, as edited</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”, sau khi sửa</translation>
     </message>
     <message>
         <source>“%1”, as requested</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”, theo yêu cầu</translation>
     </message>
     <message>
         <source>This request has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu này đã kết thúc</translation>
     </message>
     <message>
         <source>Waiting for an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ người duyệt</translation>
     </message>
     <message>
         <source>Sending your decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang gửi quyết định của bạn…</translation>
     </message>
     <message>
         <source>The agent asks for your approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent cần bạn phê duyệt</translation>
     </message>
     <message>
         <source>The agent asks for your approval: %1 of %2 left to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent cần bạn phê duyệt: còn %1/%2 mục</translation>
     </message>
     <message>
         <source>Only an operator can decide this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ người duyệt mới quyết định được mục này.</translation>
     </message>
     <message>
         <source>Nobody decided in time, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ai quyết định kịp nên công cụ không chạy.</translation>
     </message>
     <message>
         <source>Withdrawn, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã rút lại nên công cụ không chạy.</translation>
     </message>
     <message>
         <source>It can no longer be decided from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thể quyết định từ đây nữa.</translation>
     </message>
     <message>
         <source>Decided by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do %1 quyết định.</translation>
     </message>
     <message>
         <source>It has been decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã có quyết định.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>Approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã phê duyệt.</translation>
     </message>
     <message>
         <source>Approved with changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã sửa và phê duyệt.</translation>
     </message>
     <message>
         <source>Answered, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã trả lời nên công cụ không chạy.</translation>
     </message>
     <message>
         <source>Rejected, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã từ chối nên công cụ không chạy.</translation>
     </message>
     <message>
         <source>%1:%2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>còn %1:%2</translation>
     </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Có</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Không</translation>
     </message>
     <message>
         <source>Empty text</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản trống</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Số</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Có hoặc không</translation>
     </message>
     <message>
         <source>Empty list</source>
-        <translation type="unfinished"></translation>
+        <translation>Danh sách trống</translation>
     </message>
     <message>
         <source>Empty group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhóm trống</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có giá trị</translation>
     </message>
 </context>
 <context>
     <name>Captions</name>
     <message>
         <source>the new element</source>
-        <translation type="unfinished"></translation>
+        <translation>phần tử mới</translation>
     </message>
     <message>
         <source>%1 (row %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (dòng %2)</translation>
     </message>
     <message>
         <source>Apply “%1” to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Áp dụng “%1” cho %2</translation>
     </message>
     <message>
         <source>Press “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn “%1”</translation>
     </message>
     <message>
         <source>Tick “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Đánh dấu “%1”</translation>
     </message>
     <message>
         <source>Untick “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ đánh dấu “%1”</translation>
     </message>
     <message>
         <source>Fill in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Điền %1</translation>
     </message>
     <message>
         <source>Set %1 to “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt %1 thành “%2”</translation>
     </message>
     <message>
         <source>Scroll to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộn tới “%1”</translation>
     </message>
     <message>
         <source>Scroll up</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộn lên</translation>
     </message>
     <message>
         <source>Scroll to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộn lên đầu</translation>
     </message>
     <message>
         <source>Scroll to the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộn xuống cuối</translation>
     </message>
     <message>
         <source>Scroll down</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộn xuống</translation>
     </message>
 </context>
 <context>
     <name>Cases</name>
     <message>
         <source>must not be blank</source>
-        <translation type="unfinished"></translation>
+        <translation>không được để trống</translation>
     </message>
 </context>
 <context>
     <name>Client</name>
     <message>
         <source>“%1” is not a ws:// or wss:// address.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” không phải địa chỉ ws:// hoặc wss://.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được %1: %2</translation>
     </message>
     <message>
         <source>%1 is over %2. Put it on a web server and attach its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lớn hơn %2. Hãy đưa tệp lên máy chủ web rồi đính kèm địa chỉ.</translation>
     </message>
     <message>
         <source>Inline file (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp nhúng (%1)</translation>
     </message>
 </context>
 <context>
     <name>Codec</name>
     <message>
         <source>must be %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>phải là %1, không phải %2</translation>
     </message>
     <message>
         <source>must be one of %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>phải là một trong %1, không phải &quot;%2&quot;</translation>
     </message>
     <message>
         <source>is required</source>
-        <translation type="unfinished"></translation>
+        <translation>là bắt buộc</translation>
     </message>
     <message>
         <source>unknown key; the keys here are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>khóa không xác định; các khóa dùng được ở đây là %1</translation>
     </message>
     <message>
         <source>must be a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>phải là số nguyên từ %1 đến %2</translation>
+    </message>
+</context>
+<context>
+    <name>DemoFile</name>
+    <message>
+        <source>has no site, which the widget protocol needs</source>
+        <translation>không có website nào, trong khi giao thức widget cần có</translation>
+    </message>
+    <message>
+        <source>a scene takes only one of say, visit, confirm and decide</source>
+        <translation>mỗi cảnh chỉ nhận một trong say, visit, confirm và decide</translation>
+    </message>
+    <message>
+        <source>must be the type of a frame, or %1</source>
+        <translation>phải là loại của một frame, hoặc %1</translation>
+    </message>
+    <message>
+        <source>nobody in a demo could let a held frame go</source>
+        <translation>trong demo không ai thả được frame bị giữ</translation>
+    </message>
+    <message>
+        <source>must list from 1 to %1 scenes</source>
+        <translation>phải có từ 1 đến %1 cảnh</translation>
+    </message>
+    <message>
+        <source>needs the widget protocol</source>
+        <translation>cần giao thức widget</translation>
+    </message>
+    <message>
+        <source>must list from 1 to %1 demos</source>
+        <translation>phải có từ 1 đến %1 demo</translation>
     </message>
 </context>
 <context>
     <name>Dialer</name>
     <message>
         <source>This is not a WebSocket address. One looks like ws://127.0.0.1:8787/ws, or starts with wss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải địa chỉ WebSocket. Địa chỉ đúng có dạng ws://127.0.0.1:8787/ws, hoặc bắt đầu bằng wss://.</translation>
     </message>
     <message>
         <source>%1 does not speak HTTP. Check the port, and whether it needs wss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không dùng HTTP. Hãy kiểm tra cổng, và xem có cần wss:// không.</translation>
     </message>
     <message>
         <source>%1 did not complete the WebSocket handshake: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không hoàn tất bắt tay WebSocket: %2</translation>
     </message>
     <message>
         <source>%1 answered HTTP %2 (%3) in place of opening a WebSocket. Check the path, the origin and the credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trả về HTTP %2 (%3) thay vì mở WebSocket. Hãy kiểm tra đường dẫn, origin và thông tin xác thực.</translation>
     </message>
     <message>
         <source>Nothing is listening at %1. Start the server, or check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có gì đang lắng nghe tại %1. Hãy chạy máy chủ, hoặc kiểm tra địa chỉ.</translation>
     </message>
     <message>
         <source>There is no host named %1. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có máy nào tên %1. Hãy kiểm tra địa chỉ.</translation>
     </message>
     <message>
         <source>%1 hung up without an answer. Check whether it needs ws:// or wss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ngắt kết nối mà không trả lời. Hãy kiểm tra xem cần ws:// hay wss://.</translation>
     </message>
     <message>
         <source>No secure connection to %1: %2. If its certificate is private, name the CA file; if it has no TLS, use ws://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không kết nối an toàn được tới %1: %2. Nếu máy chủ dùng chứng chỉ riêng, hãy chỉ định tệp CA; nếu không có TLS, hãy dùng ws://.</translation>
     </message>
     <message>
         <source>Cannot connect to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Không kết nối được tới %1: %2</translation>
     </message>
     <message>
         <source>%1 did not answer in time. Check the address, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không trả lời kịp. Hãy kiểm tra địa chỉ và xem có tường lửa chặn không.</translation>
     </message>
     <message>
         <source>The program is shutting down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chương trình đang tắt.</translation>
     </message>
 </context>
 <context>
     <name>Extract</name>
     <message>
         <source>Frame #%1 is not a manifest that answers a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame #%1 không phải manifest trả lời một yêu cầu.</translation>
     </message>
     <message>
         <source>The trace has no manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace không có manifest.</translation>
     </message>
     <message>
         <source>A page may have at most %1 elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một trang có tối đa %1 phần tử.</translation>
     </message>
     <message>
         <source>No element of the manifest has an id and a kind that Drawbridge knows. Map their names under dialect in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không phần tử nào của manifest có id và kind mà Drawbridge hiểu. Hãy ánh xạ tên của chúng trong mục dialect của workspace.</translation>
     </message>
     <message>
         <source>The manifest does not make a page: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tạo được trang từ manifest: %1</translation>
     </message>
     <message>
         <source>A page made from frame #%1 of a trace. Elements left out for their shape: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang tạo từ frame #%1 của một trace. Số phần tử bị bỏ do khác cấu trúc: %2.</translation>
     </message>
     <message>
         <source>The trace has no conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace không có hội thoại nào.</translation>
     </message>
     <message>
         <source>The trace has no conversation %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace không có hội thoại %1.</translation>
     </message>
     <message>
         <source>The conversation has no answer to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hội thoại không có câu trả lời nào để lưu.</translation>
     </message>
     <message>
         <source>The conversation does not make a scenario: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tạo được kịch bản từ hội thoại: %1</translation>
     </message>
     <message>
         <source>A workspace whose agent repeats a recorded conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace có agent lặp lại một hội thoại đã ghi.</translation>
     </message>
 </context>
 <context>
     <name>Faults</name>
     <message>
         <source>The faults cannot be added to %1 as it is laid out. Copy them as YAML, and paste them in yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thêm được sự cố vào %1 với cách trình bày hiện tại của tệp. Hãy sao chép dạng YAML rồi tự dán vào.</translation>
     </message>
 </context>
 <context>
     <name>Fields</name>
     <message>
         <source>any value</source>
-        <translation type="unfinished"></translation>
+        <translation>giá trị bất kỳ</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hoặc %2</translation>
     </message>
     <message>
         <source>One decision for each requested action.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một quyết định cho mỗi hành động được yêu cầu.</translation>
     </message>
     <message>
         <source>What was decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung quyết định.</translation>
     </message>
     <message>
         <source>The tool runs with the arguments shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ chạy với các tham số đã hiện.</translation>
     </message>
     <message>
         <source>The tool runs with other arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ chạy với tham số khác.</translation>
     </message>
     <message>
         <source>The tool&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tham số của công cụ.</translation>
     </message>
     <message>
         <source>The tool does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ không chạy.</translation>
     </message>
     <message>
         <source>Words for the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lời nhắn cho agent.</translation>
     </message>
     <message>
         <source>The tool does not run, and the message is its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ không chạy, và lời nhắn được coi là kết quả.</translation>
     </message>
     <message>
         <source>Empty: the text comes in deltas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Để trống: văn bản đến qua các delta.</translation>
     </message>
     <message>
         <source>Names the approval request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Định danh yêu cầu phê duyệt.</translation>
     </message>
     <message>
         <source>The id of the tool call.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID của lệnh gọi công cụ.</translation>
     </message>
     <message>
         <source>The tool&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên công cụ.</translation>
     </message>
     <message>
         <source>The answer, as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời dạng văn bản.</translation>
     </message>
     <message>
         <source>The model&apos;s reasoning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suy luận của mô hình.</translation>
     </message>
     <message>
         <source>The agent calls a tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent gọi một công cụ.</translation>
     </message>
     <message>
         <source>A label for people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn hiển thị cho người đọc.</translation>
     </message>
     <message>
         <source>What a tool gave back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả công cụ trả về.</translation>
     </message>
     <message>
         <source>Whether the tool succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ có thành công hay không.</translation>
     </message>
     <message>
         <source>The result, from a server that sends it whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả, khi máy chủ gửi trọn một lần.</translation>
     </message>
     <message>
         <source>An attachment is being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang đọc một tệp đính kèm.</translation>
     </message>
     <message>
         <source>The attachment&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ của tệp đính kèm.</translation>
     </message>
     <message>
         <source>A tool call waits for a person&apos;s decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một lệnh gọi công cụ đang chờ người quyết định.</translation>
     </message>
     <message>
         <source>The calls to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các lệnh gọi cần quyết định.</translation>
     </message>
     <message>
         <source>How each call is reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cách xét duyệt từng lệnh gọi.</translation>
     </message>
     <message>
         <source>The call needs a decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lệnh gọi cần có quyết định.</translation>
     </message>
     <message>
         <source>Seconds until the request lapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số giây đến khi yêu cầu hết hạn.</translation>
     </message>
     <message>
         <source>Who may decide: user, or only an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai được quyết định: user, hay chỉ operator (người duyệt).</translation>
     </message>
     <message>
         <source>When the request lapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thời điểm yêu cầu hết hạn.</translation>
     </message>
     <message>
         <source>A person has decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã có người quyết định.</translation>
     </message>
     <message>
         <source>Who decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Người đã quyết định.</translation>
     </message>
     <message>
         <source>Nobody decided in time, so the tool does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ai quyết định kịp nên công cụ không chạy.</translation>
     </message>
     <message>
         <source>The user stopped the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Người dùng đã dừng lượt.</translation>
     </message>
     <message>
         <source>The agent failed, and the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent gặp lỗi và lượt kết thúc.</translation>
     </message>
     <message>
         <source>Text to append.</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản cần nối thêm.</translation>
     </message>
     <message>
         <source>A piece of the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một đoạn của câu trả lời.</translation>
     </message>
     <message>
         <source>A piece of the reasoning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một đoạn của phần suy luận.</translation>
     </message>
     <message>
         <source>A piece of the tool&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một đoạn tham số của công cụ.</translation>
     </message>
     <message>
         <source>A piece of the tool&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một đoạn kết quả của công cụ.</translation>
     </message>
     <message>
         <source>News of the attachment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cập nhật về tệp đính kèm.</translation>
     </message>
     <message>
         <source>How far the reading has come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiến độ đọc.</translation>
     </message>
     <message>
         <source>Why it failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lý do thất bại.</translation>
     </message>
     <message>
         <source>What went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi đã xảy ra.</translation>
     </message>
     <message>
         <source>Details, in words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô tả chi tiết.</translation>
     </message>
     <message>
         <source>The session that this belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên chứa frame này.</translation>
     </message>
     <message>
         <source>The turn that this belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt chứa frame này.</translation>
     </message>
     <message>
         <source>A UUIDv7. A client resumes after the last one that it received.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một UUIDv7. Client tiếp tục từ sau ID cuối cùng đã nhận.</translation>
     </message>
     <message>
         <source>The block&apos;s number in its turn, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số thứ tự của block trong lượt, tính từ 0.</translation>
     </message>
     <message>
         <source>A turn begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu một lượt.</translation>
     </message>
     <message>
         <source>Unix seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thời gian Unix, tính bằng giây.</translation>
     </message>
     <message>
         <source>How the client should show the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cách client nên hiển thị lượt.</translation>
     </message>
     <message>
         <source>A block of content begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu một block nội dung.</translation>
     </message>
     <message>
         <source>The block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Block nội dung.</translation>
     </message>
     <message>
         <source>What the block holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại nội dung của block.</translation>
     </message>
     <message>
         <source>A piece of the open block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một đoạn của block đang mở.</translation>
     </message>
     <message>
         <source>The piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn nội dung.</translation>
     </message>
     <message>
         <source>What the piece is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại của đoạn.</translation>
     </message>
     <message>
         <source>The open block ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết thúc block đang mở.</translation>
     </message>
     <message>
         <source>Says why the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho biết lý do kết thúc lượt.</translation>
     </message>
     <message>
         <source>How the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cách lượt kết thúc.</translation>
     </message>
     <message>
         <source>Why the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lý do kết thúc lượt.</translation>
     </message>
     <message>
         <source>The turn has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt đã kết thúc.</translation>
     </message>
     <message>
         <source>How long the turn took.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thời lượng của lượt.</translation>
     </message>
     <message>
         <source>What the user wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung người dùng đã viết.</translation>
     </message>
     <message>
         <source>Asks whether the other side is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hỏi xem bên kia còn đó không.</translation>
     </message>
     <message>
         <source>Answers a ping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trả lời một ping.</translation>
     </message>
     <message>
         <source>Signs in, after connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác thực, sau connected.</translation>
     </message>
     <message>
         <source>A JWT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một JWT.</translation>
     </message>
     <message>
         <source>Starts a turn, or queues a message for a busy session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu một lượt, hoặc xếp hàng tin nhắn nếu phiên đang bận.</translation>
     </message>
     <message>
         <source>The session to continue. Without it, a new one starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên cần tiếp tục. Nếu không có, phiên mới sẽ được tạo.</translation>
     </message>
     <message>
         <source>The agent that should answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent sẽ trả lời.</translation>
     </message>
     <message>
         <source>The addresses of attachments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ của các tệp đính kèm.</translation>
     </message>
     <message>
         <source>Follows a session, and replays the events that were missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đăng ký theo dõi một phiên và phát lại các sự kiện còn thiếu.</translation>
     </message>
     <message>
         <source>The replay begins after this event. Without it, from the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phát lại từ sau sự kiện này. Nếu không có thì từ sự kiện đầu tiên.</translation>
     </message>
     <message>
         <source>Ends the running turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dừng lượt đang chạy.</translation>
     </message>
     <message>
         <source>Queues a message, to run when the session is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xếp hàng tin nhắn để xử lý khi phiên rảnh.</translation>
     </message>
     <message>
         <source>Decides an approval request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quyết định một yêu cầu phê duyệt.</translation>
     </message>
     <message>
         <source>The socket is open, and the client may sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Socket đã mở và client có thể xác thực.</translation>
     </message>
     <message>
         <source>Names this connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Định danh kết nối này.</translation>
     </message>
     <message>
         <source>How often the server pings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chu kỳ ping của máy chủ.</translation>
     </message>
     <message>
         <source>How long the server waits for auth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thời gian máy chủ chờ auth.</translation>
     </message>
     <message>
         <source>The largest frame that the server takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kích thước frame lớn nhất máy chủ nhận.</translation>
     </message>
     <message>
         <source>The token was accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token đã được chấp nhận.</translation>
     </message>
     <message>
         <source>Whom the token names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Người mà token đại diện.</translation>
     </message>
     <message>
         <source>This socket now follows the session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Socket này đang theo dõi phiên.</translation>
     </message>
     <message>
         <source>The session&apos;s state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trạng thái phiên.</translation>
     </message>
     <message>
         <source>The agent is at work, and live events follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent đang xử lý, tiếp theo là các sự kiện trực tiếp.</translation>
     </message>
     <message>
         <source>The agent has finished, and only a replay follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent đã xong, tiếp theo chỉ có phần phát lại.</translation>
     </message>
     <message>
         <source>The message will run when the session is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn sẽ được xử lý khi phiên rảnh.</translation>
     </message>
     <message>
         <source>Its place in the queue, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vị trí trong hàng chờ, tính từ 1.</translation>
     </message>
     <message>
         <source>A frame was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một frame bị từ chối.</translation>
     </message>
     <message>
         <source>The frame was not a JSON object, or failed validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame không phải đối tượng JSON, hoặc không hợp lệ.</translation>
     </message>
     <message>
         <source>The token is missing, wrong or expired. The socket closes with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token bị thiếu, sai hoặc hết hạn. Socket đóng với mã 1008.</translation>
     </message>
     <message>
         <source>The origin is not allowed, or only an operator may decide this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin không được phép, hoặc chỉ người duyệt mới được quyết định yêu cầu này.</translation>
     </message>
     <message>
         <source>The session or the agent is unknown, or the session is someone else&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có phiên hay agent này, hoặc phiên thuộc về người khác.</translation>
     </message>
     <message>
         <source>The log no longer has the events asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhật ký không còn các sự kiện được yêu cầu.</translation>
     </message>
     <message>
         <source>The request was decided, withdrawn or timed out before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu đã được quyết định, rút lại hoặc hết hạn trước đó.</translation>
     </message>
     <message>
         <source>The session&apos;s queue is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàng chờ của phiên đã đầy.</translation>
     </message>
     <message>
         <source>The server could not store the message, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không lưu được tin nhắn nên không xử lý.</translation>
     </message>
     <message>
         <source>The site&apos;s public key, checked with the Origin on every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa công khai của website, được kiểm tra cùng Origin ở mọi frame.</translation>
     </message>
     <message>
         <source>Which of the site&apos;s widgets is speaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget nào của website đang gửi.</translation>
     </message>
     <message>
         <source>The site&apos;s own token for a signed-in visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token riêng của website cho khách đã đăng nhập.</translation>
     </message>
     <message>
         <source>The agent that should answer; default is the widget&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent sẽ trả lời; default là agent của chính widget.</translation>
     </message>
     <message>
         <source>The address of the visitor&apos;s page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ trang khách đang xem.</translation>
     </message>
     <message>
         <source>The language of the visitor&apos;s page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ của trang khách đang xem.</translation>
     </message>
     <message>
         <source>The id of the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID của câu trả lời.</translation>
     </message>
     <message>
         <source>The id to send with the next message.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID cần gửi kèm tin nhắn tiếp theo.</translation>
     </message>
     <message>
         <source>Where the link leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nơi liên kết dẫn tới.</translation>
     </message>
     <message>
         <source>The words shown to the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung hiển thị cho khách.</translation>
     </message>
     <message>
         <source>The visitor&apos;s message. It is the one frame without a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn của khách. Đây là frame duy nhất không có type.</translation>
     </message>
     <message>
         <source>What the visitor wrote or said.</source>
-        <translation type="unfinished"></translation>
+        <translation>Điều khách đã viết hoặc nói.</translation>
     </message>
     <message>
         <source>The conversation to continue. Without it, a new one starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hội thoại cần tiếp tục. Nếu không có, hội thoại mới sẽ được tạo.</translation>
     </message>
     <message>
         <source>The visitor, for rate limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Định danh khách, dùng để giới hạn tần suất.</translation>
     </message>
     <message>
         <source>The answer will be read aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời sẽ được đọc thành tiếng.</translation>
     </message>
     <message>
         <source>What the browser says about the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thông tin trình duyệt cung cấp về khách.</translation>
     </message>
     <message>
         <source>The page that the visitor came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang đã dẫn khách tới.</translation>
     </message>
     <message>
         <source>The campaign that brought the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiến dịch đã đưa khách tới.</translation>
     </message>
     <message>
         <source>The browser&apos;s language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ của trình duyệt.</translation>
     </message>
     <message>
         <source>The browser&apos;s time zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Múi giờ của trình duyệt.</translation>
     </message>
     <message>
         <source>What this turn may do on the screen. Without it, no bridge request is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Những gì lượt này được làm trên màn hình. Nếu không có, sẽ không gửi yêu cầu bridge nào.</translation>
     </message>
     <message>
         <source>The agent may read the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent được đọc màn hình.</translation>
     </message>
     <message>
         <source>The agent may act on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent được thao tác trên trang.</translation>
     </message>
     <message>
         <source>How many elements of each kind the page has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số phần tử mỗi loại trên trang.</translation>
     </message>
     <message>
         <source>Whether the agent may press a submit button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent có được nhấn nút gửi hay không.</translation>
     </message>
     <message>
         <source>Asks whether there is a teaser for this page. It starts no conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hỏi xem có teaser cho trang này không. Không bắt đầu hội thoại.</translation>
     </message>
     <message>
         <source>Milliseconds since a teaser was last shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số mili giây từ lần hiện teaser gần nhất.</translation>
     </message>
     <message>
         <source>How soon a spoken answer was heard. It gets no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau bao lâu thì nghe được câu trả lời bằng giọng nói. Frame này không được trả lời.</translation>
     </message>
     <message>
         <source>Milliseconds until the answer was complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số mili giây đến khi câu trả lời hoàn tất.</translation>
     </message>
     <message>
         <source>Milliseconds until speech was first asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số mili giây đến lần đầu yêu cầu giọng đọc.</translation>
     </message>
     <message>
         <source>Milliseconds until speech was first heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số mili giây đến lúc bắt đầu nghe thấy giọng đọc.</translation>
     </message>
     <message>
         <source>The turn has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt đã bắt đầu.</translation>
     </message>
     <message>
         <source>The answer&apos;s language, before the first token and again if it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ của câu trả lời, gửi trước token đầu tiên và gửi lại nếu thay đổi.</translation>
     </message>
     <message>
         <source>A language code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã ngôn ngữ.</translation>
     </message>
     <message>
         <source>A piece of the model&apos;s reasoning, when the owner has turned that on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một đoạn suy luận của mô hình, khi chủ website đã bật tính năng này.</translation>
     </message>
     <message>
         <source>The tokens that follow may be read aloud as they come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có thể đọc thành tiếng các token tiếp theo ngay khi nhận.</translation>
     </message>
     <message>
         <source>Says what the text just streamed was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho biết đoạn văn bản vừa stream là gì.</translation>
     </message>
     <message>
         <source>What the text just streamed was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại của đoạn văn bản vừa stream.</translation>
     </message>
     <message>
         <source>That text was a tool&apos;s preamble: the widget removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn đó là lời dẫn trước khi gọi công cụ: widget sẽ xóa đi.</translation>
     </message>
     <message>
         <source>That text is the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đoạn đó là câu trả lời.</translation>
     </message>
     <message>
         <source>The whole answer, without withdrawn preambles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toàn bộ câu trả lời, không gồm các lời dẫn đã rút lại.</translation>
     </message>
     <message>
         <source>What the answer drew on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các nguồn mà câu trả lời dựa vào.</translation>
     </message>
     <message>
         <source>The source&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên nguồn.</translation>
     </message>
     <message>
         <source>What the widget should do, or offer to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Việc widget cần làm hoặc đề nghị làm.</translation>
     </message>
     <message>
         <source>What the action does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tác dụng của hành động.</translation>
     </message>
     <message>
         <source>Opens an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở một địa chỉ.</translation>
     </message>
     <message>
         <source>Presses a button that was held for the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn nút đã được giữ lại chờ khách.</translation>
     </message>
     <message>
         <source>The id of the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID của nút.</translation>
     </message>
     <message>
         <source>The action is held until the visitor accepts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hành động được giữ đến khi khách đồng ý.</translation>
     </message>
     <message>
         <source>Links to offer below the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các liên kết gợi ý dưới câu trả lời.</translation>
     </message>
     <message>
         <source>The buttons&apos; words for a held action, in the answer&apos;s language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chữ trên các nút của hành động bị giữ, theo ngôn ngữ của câu trả lời.</translation>
     </message>
     <message>
         <source>Accepts a held navigation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đồng ý việc chuyển trang đang bị giữ.</translation>
     </message>
     <message>
         <source>Declines a held navigation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ chối việc chuyển trang đang bị giữ.</translation>
     </message>
     <message>
         <source>Accepts a held press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đồng ý thao tác nhấn đang bị giữ.</translation>
     </message>
     <message>
         <source>Declines a held press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ chối thao tác nhấn đang bị giữ.</translation>
     </message>
     <message>
         <source>Anything else that the server adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi thông tin khác máy chủ thêm vào.</translation>
     </message>
     <message>
         <source>The monthly ceiling is reached. It follows start, in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã chạm hạn mức tháng. Frame này đến sau start, thay cho câu trả lời.</translation>
     </message>
     <message>
         <source>Words for the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lời nhắn cho khách.</translation>
     </message>
     <message>
         <source>A frame was refused, or its turn failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một frame bị từ chối, hoặc lượt của nó thất bại.</translation>
     </message>
     <message>
         <source>The widget key is unknown. The socket closes with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa widget không tồn tại. Socket đóng với mã 1008.</translation>
     </message>
     <message>
         <source>The page&apos;s origin is not allowed for this key. The socket closes with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin của trang không được phép với khóa này. Socket đóng với mã 1008.</translation>
     </message>
     <message>
         <source>The widget has no agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget không có agent.</translation>
     </message>
     <message>
         <source>The agent or the conversation is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent hoặc hội thoại không tồn tại.</translation>
     </message>
     <message>
         <source>The account or this visitor has sent too many messages. No credit was spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tài khoản hoặc khách này đã gửi quá nhiều tin nhắn. Không bị trừ credit.</translation>
     </message>
     <message>
         <source>This widget, or every widget of the site, is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget này, hoặc mọi widget của website, đã bị tắt.</translation>
     </message>
     <message>
         <source>The agent failed while answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent gặp lỗi khi đang trả lời.</translation>
     </message>
     <message>
         <source>Too many messages were waiting, so this one did not run. Send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có quá nhiều tin nhắn đang chờ nên tin này không được xử lý. Hãy gửi lại.</translation>
     </message>
     <message>
         <source>The model refused to answer. Nothing was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô hình từ chối trả lời. Không có gì được lưu.</translation>
     </message>
     <message>
         <source>Something to show the visitor, in answer to a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung để hiện cho khách, trả lời cho một tick.</translation>
     </message>
     <message>
         <source>The teaser, in at most 300 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung teaser, tối đa 300 ký tự.</translation>
     </message>
     <message>
         <source>What a click on the teaser does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Điều xảy ra khi nhấp vào teaser.</translation>
     </message>
     <message>
         <source>Sends a message for the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gửi một tin nhắn thay khách.</translation>
     </message>
     <message>
         <source>The message to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn cần gửi.</translation>
     </message>
     <message>
         <source>The same place as the site&apos;s own route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cùng địa chỉ đó, ở dạng route của website.</translation>
     </message>
     <message>
         <source>The codes of the findings behind the teaser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã của các phát hiện dẫn tới teaser.</translation>
     </message>
     <message>
         <source>There is nothing to show, in answer to a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có gì để hiện, trả lời cho một tick.</translation>
     </message>
     <message>
         <source>Names the element for as long as it exists, and no other after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Định danh phần tử suốt thời gian nó tồn tại, và không dùng lại cho phần tử khác.</translation>
     </message>
     <message>
         <source>What sort of element it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại phần tử.</translation>
     </message>
     <message>
         <source>The element&apos;s words on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chữ của phần tử trên trang.</translation>
     </message>
     <message>
         <source>The id of the section that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID của mục chứa phần tử.</translation>
     </message>
     <message>
         <source>Some of it is in the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ít nhất một phần nằm trong vùng nhìn thấy.</translation>
     </message>
     <message>
         <source>What the field holds: a text, or one for each language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung của trường: một văn bản, hoặc mỗi ngôn ngữ một văn bản.</translation>
     </message>
     <message>
         <source>The checkbox is ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô chọn đã được đánh dấu.</translation>
     </message>
     <message>
         <source>The values that can be chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các giá trị có thể chọn.</translation>
     </message>
     <message>
         <source>The languages that the field has a text for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ngôn ngữ mà trường có văn bản.</translation>
     </message>
     <message>
         <source>The form cannot be sent while this is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không gửi được biểu mẫu khi trường này trống.</translation>
     </message>
     <message>
         <source>It cannot be used now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện không dùng được.</translation>
     </message>
     <message>
         <source>It cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thay đổi được.</translation>
     </message>
     <message>
         <source>Pressing it sends the form, so submit_policy applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn vào sẽ gửi biểu mẫu, nên submit_policy được áp dụng.</translation>
     </message>
     <message>
         <source>Its value is never read or filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị không bao giờ được đọc hay điền.</translation>
     </message>
     <message>
         <source>The validation message that the page shows for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thông báo lỗi nhập liệu mà trang hiện cho phần tử.</translation>
     </message>
     <message>
         <source>The id of the list that it is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID của danh sách chứa phần tử.</translation>
     </message>
     <message>
         <source>Its row in that list, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng của phần tử trong danh sách đó, tính từ 0.</translation>
     </message>
     <message>
         <source>Its name within the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên của phần tử trong dòng.</translation>
     </message>
     <message>
         <source>Links a bridge request and its reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nối một yêu cầu bridge với phản hồi của nó.</translation>
     </message>
     <message>
         <source>Asks the widget to scan the screen and answer with page_elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu widget quét màn hình và trả lời bằng page_elements.</translation>
     </message>
     <message>
         <source>Why the screen is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lý do đọc màn hình.</translation>
     </message>
     <message>
         <source>The reading at the start of a turn, which has 1.5 s instead of 5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần đọc ở đầu lượt, có thời hạn 1,5 s thay vì 5 s.</translation>
     </message>
     <message>
         <source>The manifest: what the page shows now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest: những gì trang đang hiển thị.</translation>
     </message>
     <message>
         <source>The elements on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các phần tử trên màn hình.</translation>
     </message>
     <message>
         <source>Asks the widget to apply steps and answer with page_done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu widget thực hiện các bước và trả lời bằng page_done.</translation>
     </message>
     <message>
         <source>At most 40 steps, run in order until one fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tối đa 40 bước, chạy lần lượt đến khi có bước thất bại.</translation>
     </message>
     <message>
         <source>What to do; Drawbridge has fill, select, check and click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thao tác cần làm; Drawbridge có fill, select, check và click.</translation>
     </message>
     <message>
         <source>An id from the manifest, $new[.n] for what an earlier step added, or list[n].field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một ID trong manifest, $new[.n] cho phần tử do bước trước thêm, hoặc list[n].field.</translation>
     </message>
     <message>
         <source>The text or option, or a map from language to text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản hoặc lựa chọn, hoặc ánh xạ từ ngôn ngữ sang văn bản.</translation>
     </message>
     <message>
         <source>Whether to tick the checkbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có đánh dấu ô chọn hay không.</translation>
     </message>
     <message>
         <source>The server&apos;s policy, for targets that it cannot see through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chính sách của máy chủ, dùng cho các đích mà máy chủ không tự xác định được.</translation>
     </message>
     <message>
         <source>What each step did, and what the batch added to the screen or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả từng bước, và những gì loạt bước đã thêm vào hay xóa khỏi màn hình.</translation>
     </message>
     <message>
         <source>One result for each step tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một kết quả cho mỗi bước đã thử.</translation>
     </message>
     <message>
         <source>The step succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước đã thành công.</translation>
     </message>
     <message>
         <source>The step&apos;s target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đích của bước.</translation>
     </message>
     <message>
         <source>What the field held afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung của trường sau đó.</translation>
     </message>
     <message>
         <source>Up to 20 of the elements that appeared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tối đa 20 phần tử vừa xuất hiện.</translation>
     </message>
     <message>
         <source>Up to 20 of the elements that left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tối đa 20 phần tử vừa biến mất.</translation>
     </message>
     <message>
         <source>How many elements appeared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số phần tử đã xuất hiện.</translation>
     </message>
     <message>
         <source>How many elements left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số phần tử đã biến mất.</translation>
     </message>
     <message>
         <source>The labels of the buttons and links pressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhãn của các nút và liên kết đã nhấn.</translation>
     </message>
     <message>
         <source>The index of the step that failed, or null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ số của bước thất bại, hoặc null.</translation>
     </message>
     <message>
         <source>How many steps the batch had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số bước trong loạt.</translation>
     </message>
     <message>
         <source>Each list&apos;s number of rows afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số dòng của mỗi danh sách sau đó.</translation>
     </message>
     <message>
         <source>Asks the widget to scroll to a place and answer with page_scrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu widget cuộn tới một vị trí và trả lời bằng page_scrolled.</translation>
     </message>
     <message>
         <source>The id or label of an element or section.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID hoặc nhãn của một phần tử hay một mục.</translation>
     </message>
     <message>
         <source>Asks the widget to scroll the page and answer with page_scrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu widget cuộn trang và trả lời bằng page_scrolled.</translation>
     </message>
     <message>
         <source>Most of a viewport down or up, or to an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuống hoặc lên gần một màn hình, hoặc tới đầu hay cuối trang.</translation>
     </message>
     <message>
         <source>Where the page stands after scrolling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vị trí của trang sau khi cuộn.</translation>
     </message>
     <message>
         <source>The request could be followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu đã thực hiện được.</translation>
     </message>
     <message>
         <source>Something scrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có vùng đã cuộn.</translation>
     </message>
     <message>
         <source>The page is at its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang ở đầu trang.</translation>
     </message>
     <message>
         <source>The page is at its bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang ở cuối trang.</translation>
     </message>
     <message>
         <source>The section at the top of the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mục ở trên cùng vùng nhìn thấy.</translation>
     </message>
     <message>
         <source>The section after that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mục kế tiếp mục đó.</translation>
     </message>
     <message>
         <source>The host page scrolls by itself, and the widget moved nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang chứa widget tự cuộn, widget không di chuyển gì.</translation>
     </message>
 </context>
 <context>
     <name>Filter</name>
     <message>
         <source>it needs a value after the colon</source>
-        <translation type="unfinished"></translation>
+        <translation>cần có giá trị sau dấu hai chấm</translation>
     </message>
     <message>
         <source>write from:client or from:server</source>
-        <translation type="unfinished"></translation>
+        <translation>hãy viết from:client hoặc from:server</translation>
     </message>
     <message>
         <source>name a connection as in conn:c2</source>
-        <translation type="unfinished"></translation>
+        <translation>hãy nêu kết nối theo dạng conn:c2</translation>
     </message>
     <message>
         <source>write one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hãy viết một trong: %1</translation>
     </message>
     <message>
         <source>write it as in .steps.op=fill, .text~hello or .index&gt;2</source>
-        <translation type="unfinished"></translation>
+        <translation>hãy viết theo dạng .steps.op=fill, .text~hello hoặc .index&gt;2</translation>
     </message>
     <message>
         <source>write it as in latency:&gt;100 (milliseconds) or latency:&lt;1.5s</source>
-        <translation type="unfinished"></translation>
+        <translation>hãy viết theo dạng latency:&gt;100 (mili giây) hoặc latency:&lt;1.5s</translation>
     </message>
     <message>
         <source>The filter term “%1” cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được điều kiện lọc “%1”: %2.</translation>
     </message>
 </context>
 <context>
     <name>HiddenText</name>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>dấu tab</translation>
     </message>
     <message>
         <source>carriage return</source>
-        <translation type="unfinished"></translation>
+        <translation>ký tự về đầu dòng</translation>
     </message>
     <message>
         <source>space at the start or end</source>
-        <translation type="unfinished"></translation>
+        <translation>dấu cách ở đầu hoặc cuối</translation>
     </message>
     <message>
         <source>no-break space</source>
-        <translation type="unfinished"></translation>
+        <translation>dấu cách không ngắt dòng</translation>
     </message>
     <message>
         <source>soft hyphen</source>
-        <translation type="unfinished"></translation>
+        <translation>dấu gạch nối ẩn</translation>
     </message>
     <message>
         <source>zero-width space</source>
-        <translation type="unfinished"></translation>
+        <translation>dấu cách không độ rộng</translation>
     </message>
     <message>
         <source>zero-width non-joiner</source>
-        <translation type="unfinished"></translation>
+        <translation>ký tự tách không độ rộng</translation>
     </message>
     <message>
         <source>zero-width joiner</source>
-        <translation type="unfinished"></translation>
+        <translation>ký tự nối không độ rộng</translation>
     </message>
     <message>
         <source>Contains a character that changes the direction of text. Elsewhere it may read differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có ký tự làm đổi chiều chữ. Ở nơi khác, nội dung có thể hiện khác đi.</translation>
     </message>
     <message>
         <source>Contains an invisible character (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Có một ký tự ẩn (%1).</translation>
     </message>
     <message numerus="yes">
         <source>Contains %n invisible characters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Có %n ký tự ẩn.</numerusform>
         </translation>
     </message>
 </context>
@@ -1374,3609 +1405,3758 @@
     <name>Host</name>
     <message>
         <source>The store cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được kho dữ liệu: %1.</translation>
     </message>
     <message>
         <source>The demo workspace, whose key everyone knows, listens on loopback only. To listen on %1, give --workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace demo có khóa ai cũng biết nên chỉ lắng nghe trên loopback. Để lắng nghe trên %1, hãy dùng --workspace.</translation>
     </message>
     <message>
         <source>Listening on %1 needs TLS. Set listen.tls in the workspace, or listen.behind_tls_proxy if a TLS proxy stands in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lắng nghe trên %1 cần TLS. Hãy đặt listen.tls trong workspace, hoặc listen.behind_tls_proxy nếu phía trước có proxy TLS.</translation>
     </message>
     <message>
         <source>The WebSockets here are /ws, /v2/ws and /operator/ws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các WebSocket ở đây là /ws, /v2/ws và /operator/ws.</translation>
     </message>
 </context>
 <context>
     <name>Invitations</name>
     <message>
         <source>This is neither an invitation, which starts with drawbridge://, nor an address like https://desk.example.com:8787.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải mã mời (bắt đầu bằng drawbridge://), cũng không phải địa chỉ dạng https://desk.example.com:8787.</translation>
     </message>
     <message>
         <source>Part of this invitation is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã mời bị thiếu một phần. Hãy sao chép đầy đủ rồi dán lại.</translation>
     </message>
     <message>
         <source>This address is not encrypted, so others could read your token. Use https:// for a server on another machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ này không được mã hóa nên người khác có thể đọc được token của bạn. Hãy dùng https:// cho máy chủ ở máy khác.</translation>
     </message>
 </context>
 <context>
     <name>Items</name>
     <message>
         <source>Press “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhấn “%1”?</translation>
     </message>
     <message>
         <source>Go to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Đi tới %1?</translation>
     </message>
     <message>
         <source>Go to “%1” (%2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>Đi tới “%1” (%2)?</translation>
     </message>
     <message>
         <source>Pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã nhấn</translation>
     </message>
     <message>
         <source>The page went there</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã chuyển trang</translation>
     </message>
     <message>
         <source>Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã từ chối</translation>
     </message>
     <message>
         <source>Not done. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa thực hiện. %1</translation>
     </message>
     <message>
         <source>No longer offered</source>
-        <translation type="unfinished"></translation>
+        <translation>Không còn hiệu lực</translation>
     </message>
     <message>
         <source>Held until you confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ bạn xác nhận</translation>
     </message>
 </context>
 <context>
     <name>Json</name>
     <message>
         <source>null</source>
-        <translation type="unfinished"></translation>
+        <translation>null</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true hoặc false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>số</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>chuỗi</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>danh sách</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>đối tượng</translation>
     </message>
     <message>
         <source>JSON nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON lồng sâu quá %1 cấp</translation>
     </message>
     <message>
         <source>not JSON at byte %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>không phải JSON tại byte %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Lint</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>To mend in the client: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cần sửa ở client: %1</translation>
     </message>
     <message>
         <source>To mend in the server: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cần sửa ở máy chủ: %1</translation>
     </message>
     <message>
         <source>%1 was sent, though the message did not have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã được gửi dù tin nhắn không có %2</translation>
     </message>
     <message>
         <source>A prefetch in the middle of a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefetch ở giữa lượt</translation>
     </message>
     <message>
         <source>This is exchange %1 of its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là lần trao đổi thứ %1 của lượt</translation>
     </message>
     <message>
         <source>An earlier request of this turn went unanswered</source>
-        <translation type="unfinished"></translation>
+        <translation>Một yêu cầu trước đó của lượt này không được phản hồi</translation>
     </message>
     <message>
         <source>A request with req_id %1 is still open</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu có req_id %1 vẫn đang mở</translation>
     </message>
     <message>
         <source>The batch has %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Loạt này có %1 bước</translation>
     </message>
     <message>
         <source>No open request has req_id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có yêu cầu đang mở nào mang req_id %1</translation>
     </message>
     <message>
         <source>Late reply, dropped: %1 past the deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Phản hồi trễ, đã bị bỏ: quá hạn %1</translation>
     </message>
     <message>
         <source>%1 calls for %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cần %2, không phải %3</translation>
     </message>
     <message>
         <source>No reply within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có phản hồi trong %1</translation>
     </message>
     <message>
         <source>A turn starts before the last one has stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt mới bắt đầu khi lượt trước chưa kết thúc</translation>
     </message>
     <message>
         <source>message_stop came without message_delta</source>
-        <translation type="unfinished"></translation>
+        <translation>message_stop đến mà không có message_delta</translation>
     </message>
     <message>
         <source>%1 came after message_delta</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến sau message_delta</translation>
     </message>
     <message>
         <source>%1 came outside a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến ngoài lượt</translation>
     </message>
     <message>
         <source>%1 came while block %2 was open</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến khi block %2 đang mở</translation>
     </message>
     <message>
         <source>%1 is for block %2, which is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 thuộc block %2, nhưng block này không mở</translation>
     </message>
     <message>
         <source>The index is %1 where %2 is due</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ số là %1, lẽ ra phải là %2</translation>
     </message>
     <message>
         <source>%1 came with no approval_request in its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến khi lượt chưa có approval_request</translation>
     </message>
     <message>
         <source>tool_result came with no tool_use in its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>tool_result đến khi lượt chưa có tool_use</translation>
     </message>
     <message>
         <source>%1 came after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến sau %2</translation>
     </message>
     <message>
         <source>A block of type %1 has a delta of type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Block loại %1 có delta loại %2</translation>
     </message>
     <message>
         <source>%1 came whole, with no delta</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến trọn một lần, không có delta</translation>
     </message>
     <message>
         <source>The event has no event_id</source>
-        <translation type="unfinished"></translation>
+        <translation>Sự kiện không có event_id</translation>
     </message>
     <message>
         <source>Events have no event_id, so a client cannot resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Các sự kiện không có event_id nên client không thể tiếp tục</translation>
     </message>
     <message>
         <source>Event ids are not UUIDv7</source>
-        <translation type="unfinished"></translation>
+        <translation>ID sự kiện không phải UUIDv7</translation>
     </message>
     <message>
         <source>The client already has event %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Client đã có sự kiện %1</translation>
     </message>
     <message>
         <source>Events skipped before this one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Số sự kiện bị bỏ sót trước sự kiện này: %1</translation>
     </message>
     <message>
         <source>The event differs from an earlier one with its event_id</source>
-        <translation type="unfinished"></translation>
+        <translation>Sự kiện khác với một sự kiện trước đó cùng event_id</translation>
     </message>
     <message>
         <source>An event_id sorts before an earlier one</source>
-        <translation type="unfinished"></translation>
+        <translation>Có event_id xếp trước một ID đến sớm hơn</translation>
     </message>
     <message>
         <source>The turn ended with terminal_error</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt kết thúc bằng terminal_error</translation>
     </message>
     <message>
         <source>The turn went on for %1 after stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt vẫn chạy thêm %1 sau stop</translation>
     </message>
     <message>
         <source>Two elements have the id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai phần tử có cùng ID %1</translation>
     </message>
     <message>
         <source>Sensitive element %1 has a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần tử nhạy cảm %1 có giá trị</translation>
     </message>
     <message>
         <source>The id %1 was %2 and is now %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ID %1 trước là %2, nay là %3</translation>
     </message>
     <message>
         <source>%1 changed from %2 to %3, and no step touched it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đổi từ %2 thành %3 dù không bước nào tác động</translation>
     </message>
     <message>
         <source>A step set %1 to %2, but it holds %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Một bước đã đặt %1 thành %2, nhưng giá trị lại là %3</translation>
     </message>
     <message>
         <source>Step %1 aims at %2, which has left the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước %1 nhắm tới %2, phần tử đã rời khỏi trang</translation>
     </message>
     <message>
         <source>Step %1 aims at %2, which the manifest does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước %1 nhắm tới %2, phần tử không có trong manifest</translation>
     </message>
     <message>
         <source>Step %1 sent %2 and read back %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước %1 gửi %2 nhưng đọc lại được %3</translation>
     </message>
     <message>
         <source>Step %1 pressed %2, though submit_policy is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước %1 đã nhấn %2 dù submit_policy là %3</translation>
     </message>
     <message>
         <source>%1 is %2, where the steps and results make it %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 là %2, trong khi theo các bước và kết quả phải là %3</translation>
     </message>
     <message>
         <source>Steps tried: %1. Results: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Số bước đã thử: %1. Số kết quả: %2</translation>
     </message>
     <message>
         <source>Further findings, counted but not listed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các vấn đề khác, được đếm nhưng không liệt kê: %1.</translation>
     </message>
     <message>
         <source>Errors: %1. Warnings: %2. Rules exercised: %3 of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi: %1. Cảnh báo: %2. Quy tắc đã kiểm: %3/%4.</translation>
     </message>
     <message>
         <source>auth_ok came without auth</source>
-        <translation type="unfinished"></translation>
+        <translation>auth_ok đến mà không có auth</translation>
     </message>
     <message>
         <source>The frame came before connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame đến trước connected</translation>
     </message>
     <message>
         <source>connected came twice</source>
-        <translation type="unfinished"></translation>
+        <translation>connected đến hai lần</translation>
     </message>
     <message>
         <source>%1 came before auth_ok</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến trước auth_ok</translation>
     </message>
     <message>
         <source>The server serves a client that has not signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ phục vụ một client chưa xác thực</translation>
     </message>
     <message>
         <source>pong came without a ping</source>
-        <translation type="unfinished"></translation>
+        <translation>pong đến mà không có ping</translation>
     </message>
     <message>
         <source>The ping got no pong</source>
-        <translation type="unfinished"></translation>
+        <translation>ping không nhận được pong</translation>
     </message>
     <message>
         <source>The session has had no approval_request</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên chưa từng có approval_request</translation>
     </message>
     <message>
         <source>%1 answers nothing: no request is waiting for it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không trả lời cho gì cả: không có yêu cầu nào đang chờ</translation>
     </message>
     <message>
         <source>A message was answered with the status completed</source>
-        <translation type="unfinished"></translation>
+        <translation>Một tin nhắn được trả lời với trạng thái completed</translation>
     </message>
     <message>
         <source>Required field %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Thiếu trường bắt buộc %1</translation>
     </message>
     <message>
         <source>An event of session %1 came before its subscribed</source>
-        <translation type="unfinished"></translation>
+        <translation>Một sự kiện của phiên %1 đến trước subscribed của phiên đó</translation>
     </message>
     <message>
         <source>The connection ended with %1 in the middle of a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối kết thúc với %1 ở giữa lượt</translation>
     </message>
     <message>
         <source>The frame got no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame không được trả lời</translation>
     </message>
     <message>
         <source>The frame is binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame ở dạng nhị phân</translation>
     </message>
     <message>
         <source>The frame is not a JSON object (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame không phải đối tượng JSON (%1)</translation>
     </message>
     <message>
         <source>Only the server sends %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ máy chủ mới gửi %1</translation>
     </message>
     <message>
         <source>Only the client sends %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ client mới gửi %1</translation>
     </message>
     <message>
         <source>The protocol has no frame of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao thức không có frame loại %1</translation>
     </message>
     <message>
         <source>Drawbridge expects a field %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Drawbridge cần trường %1 trong %2</translation>
     </message>
     <message>
         <source>%1 is %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 là %2, không phải %3</translation>
     </message>
     <message>
         <source>%1 is %2, not one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 là %2, không thuộc %3</translation>
     </message>
     <message>
         <source>The server went on sending instead of closing the socket</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ vẫn gửi tiếp thay vì đóng socket</translation>
     </message>
     <message>
         <source>Frame #%1 is answered while another turn is running</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame #%1 được trả lời khi một lượt khác đang chạy</translation>
     </message>
     <message>
         <source>Frame #%1 is answered before frame #%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame #%1 được trả lời trước frame #%2</translation>
     </message>
     <message>
         <source>The turn has already started</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt đã bắt đầu từ trước</translation>
     </message>
     <message>
         <source>A turn started for frame #%1, which is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Một lượt đã bắt đầu cho frame #%1 dù frame không hợp lệ</translation>
     </message>
     <message>
         <source>Frame #%1 should have got busy: two messages were already waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame #%1 lẽ ra phải nhận busy: đã có hai tin nhắn đang chờ</translation>
     </message>
     <message>
         <source>Frame #%1 named the conversation %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame #%1 đã chỉ định hội thoại %2</translation>
     </message>
     <message>
         <source>%1 came before start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến trước start</translation>
     </message>
     <message>
         <source>%1 came while no turn was running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đến khi không có lượt nào đang chạy</translation>
     </message>
     <message>
         <source>The site has reached its monthly ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Website đã chạm hạn mức tháng</translation>
     </message>
     <message>
         <source>The teaser has %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Teaser dài %1 ký tự</translation>
     </message>
     <message>
         <source>declined has a message</source>
-        <translation type="unfinished"></translation>
+        <translation>declined có message</translation>
     </message>
     <message>
         <source>The tick in frame #%1 got an error instead of proactive_teaser or proactive_none</source>
-        <translation type="unfinished"></translation>
+        <translation>Tick ở frame #%1 nhận lỗi thay vì proactive_teaser hoặc proactive_none</translation>
     </message>
     <message>
         <source>Frame #%1 got busy, though fewer than two messages were waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame #%1 nhận busy dù chưa đủ hai tin nhắn đang chờ</translation>
     </message>
     <message>
         <source>The socket was closed with %1, not 1008</source>
-        <translation type="unfinished"></translation>
+        <translation>Socket đóng với mã %1, không phải 1008</translation>
     </message>
     <message>
         <source>The socket was closed with %1 after this error</source>
-        <translation type="unfinished"></translation>
+        <translation>Socket đóng với mã %1 sau lỗi này</translation>
     </message>
     <message>
         <source>The socket was closed with 1008, and no error frame said why</source>
-        <translation type="unfinished"></translation>
+        <translation>Socket đóng với mã 1008 mà không có frame error nêu lý do</translation>
     </message>
     <message>
         <source>speakable came twice, or for a message that was not spoken</source>
-        <translation type="unfinished"></translation>
+        <translation>speakable đến hai lần, hoặc cho tin nhắn không dùng giọng nói</translation>
     </message>
     <message>
         <source>limit_reached came after the answer had begun</source>
-        <translation type="unfinished"></translation>
+        <translation>limit_reached đến khi câu trả lời đã bắt đầu</translation>
     </message>
     <message>
         <source>A token came before lang</source>
-        <translation type="unfinished"></translation>
+        <translation>Có token đến trước lang</translation>
     </message>
     <message>
         <source>The answer differs from the tokens that were streamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời khác với các token đã stream</translation>
     </message>
     <message>
         <source>confirm_strings came with no held action</source>
-        <translation type="unfinished"></translation>
+        <translation>Có confirm_strings dù không hành động nào bị giữ</translation>
     </message>
     <message>
         <source>An action is held, but there are no confirm_strings</source>
-        <translation type="unfinished"></translation>
+        <translation>Có hành động bị giữ nhưng thiếu confirm_strings</translation>
     </message>
 </context>
 <context>
     <name>Listing</name>
     <message>
         <source>%1… (%2 more characters)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1… (còn %2 ký tự)</translation>
     </message>
     <message>
         <source>%1, required</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, bắt buộc</translation>
     </message>
     <message>
         <source>%1, expected by Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Drawbridge cần có</translation>
     </message>
     <message>
         <source>%1, optional</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, không bắt buộc</translation>
     </message>
     <message>
         <source>The protocol does not have this field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao thức không có trường này.</translation>
     </message>
 </context>
 <context>
     <name>Notices</name>
     <message>
         <source>The server could not use that message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không xử lý được tin nhắn đó.</translation>
     </message>
     <message>
         <source>It must be a JSON object whose text is not blank and not too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn phải là đối tượng JSON có nội dung không trống và không quá dài.</translation>
     </message>
     <message>
         <source>The server does not know this widget key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không biết khóa widget này.</translation>
     </message>
     <message>
         <source>Use the key of one of the server’s sites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy dùng khóa của một website có trên máy chủ.</translation>
     </message>
     <message>
         <source>The server did not accept the token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không chấp nhận token.</translation>
     </message>
     <message>
         <source>It may have expired, or be signed for another server. Use a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token có thể đã hết hạn, hoặc được ký cho máy chủ khác. Hãy dùng token mới.</translation>
     </message>
     <message>
         <source>This origin may not use the widget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin này không được dùng widget.</translation>
     </message>
     <message>
         <source>Use another origin, or add this one to the site’s origins on the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy dùng origin khác, hoặc thêm origin này vào origins của website trên máy chủ.</translation>
     </message>
     <message>
         <source>The server does not allow this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không cho phép việc này.</translation>
     </message>
     <message>
         <source>Check that it lists this origin, and that this user has the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kiểm tra xem máy chủ có liệt kê origin này và người dùng này có quyền không.</translation>
     </message>
     <message>
         <source>This widget has no agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget này không có agent.</translation>
     </message>
     <message>
         <source>Give it one on the server, or use another widget code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gán agent cho widget trên máy chủ, hoặc dùng mã widget khác.</translation>
     </message>
     <message>
         <source>The server does not know this widget, agent or conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không biết widget, agent hoặc hội thoại này.</translation>
     </message>
     <message>
         <source>Check the widget and agent codes, or start a new conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kiểm tra mã widget và mã agent, hoặc bắt đầu hội thoại mới.</translation>
     </message>
     <message>
         <source>The server does not know this agent or session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không biết agent hoặc phiên này.</translation>
     </message>
     <message>
         <source>Check the agent code, or start a new conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kiểm tra mã agent, hoặc bắt đầu hội thoại mới.</translation>
     </message>
     <message>
         <source>Too many messages in too short a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quá nhiều tin nhắn trong thời gian ngắn.</translation>
     </message>
     <message>
         <source>Wait a minute, or a day if the daily limit is spent, and send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chờ một phút, hoặc một ngày nếu đã hết hạn mức ngày, rồi gửi lại.</translation>
     </message>
     <message>
         <source>The site has used up this month’s messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Website đã dùng hết số tin nhắn của tháng này.</translation>
     </message>
     <message>
         <source>Raise its monthly limit on the server, or wait for the next month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy tăng hạn mức tháng trên máy chủ, hoặc chờ sang tháng sau.</translation>
     </message>
     <message>
         <source>This widget is switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget này đã bị tắt.</translation>
     </message>
     <message>
         <source>Enable it on the server, or use another widget code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy bật widget trên máy chủ, hoặc dùng mã widget khác.</translation>
     </message>
     <message>
         <source>The agent failed to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent không trả lời được.</translation>
     </message>
     <message>
         <source>Send the message again. The conversation is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi lại tin nhắn. Hội thoại vẫn được giữ.</translation>
     </message>
     <message>
         <source>Too many messages were waiting, so this one did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có quá nhiều tin nhắn đang chờ nên tin này không được xử lý.</translation>
     </message>
     <message>
         <source>Send it again once the agent has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi lại khi agent đã xong.</translation>
     </message>
     <message>
         <source>The agent declined to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent từ chối trả lời.</translation>
     </message>
     <message>
         <source>Put it another way, or ask something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy diễn đạt cách khác, hoặc hỏi điều khác.</translation>
     </message>
     <message>
         <source>The server no longer has the events that were missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không còn giữ các sự kiện bị lỡ.</translation>
     </message>
     <message>
         <source>The conversation itself is kept, so you can go on with a new message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hội thoại vẫn được giữ, nên bạn có thể nhắn tiếp.</translation>
     </message>
     <message>
         <source>That request has already ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu đó đã kết thúc.</translation>
     </message>
     <message>
         <source>The first decision stands. There is nothing more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quyết định đầu tiên vẫn có hiệu lực. Bạn không cần làm gì thêm.</translation>
     </message>
     <message>
         <source>The server stopped in the middle of this answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ đã dừng khi đang trả lời.</translation>
     </message>
     <message>
         <source>The server cannot keep messages just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ hiện không lưu được tin nhắn.</translation>
     </message>
     <message>
         <source>Look at its log, and send the message again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy xem nhật ký của máy chủ, rồi gửi lại sau.</translation>
     </message>
     <message>
         <source>The server reported an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ báo lỗi.</translation>
     </message>
     <message>
         <source>Its code is not one of the protocol’s: see that server’s own manual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã lỗi không thuộc giao thức: hãy xem tài liệu của máy chủ đó.</translation>
     </message>
     <message>
         <source>It is not on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần tử không có trên trang.</translation>
     </message>
     <message>
         <source>A dialog covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần tử bị hộp thoại che.</translation>
     </message>
     <message>
         <source>It is disabled or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần tử bị vô hiệu hoặc chỉ đọc.</translation>
     </message>
     <message>
         <source>The field would not hold that value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trường không nhận giá trị đó.</translation>
     </message>
     <message>
         <source>The page does not know that operation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang không hỗ trợ thao tác đó.</translation>
     </message>
     <message>
         <source>That cannot be done to this kind of element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thể làm vậy với loại phần tử này.</translation>
     </message>
     <message>
         <source>There is no such option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có lựa chọn đó.</translation>
     </message>
     <message>
         <source>The field is sensitive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là trường nhạy cảm.</translation>
     </message>
     <message>
         <source>The submit policy forbids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chính sách gửi không cho phép.</translation>
     </message>
     <message>
         <source>A field of the form is in error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Biểu mẫu có trường bị lỗi.</translation>
     </message>
     <message>
         <source>The batch has too many steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loạt có quá nhiều bước.</translation>
     </message>
     <message>
         <source>The request is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu sai định dạng.</translation>
     </message>
     <message>
         <source>The connection ended before the answer did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối kết thúc khi câu trả lời chưa xong.</translation>
     </message>
     <message>
         <source>The agent may have done part of the work. Check before you send the message again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent có thể đã làm một phần việc. Hãy kiểm tra trước khi gửi lại.</translation>
     </message>
     <message>
         <source>The server never sent the end of this answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không gửi phần kết của câu trả lời này.</translation>
     </message>
     <message>
         <source>It may be incomplete. The trace shows the frames that came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời có thể chưa đầy đủ. Trace cho thấy các frame đã đến.</translation>
     </message>
     <message>
         <source>The connection ended before the server confirmed this message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối kết thúc trước khi máy chủ xác nhận tin nhắn này.</translation>
     </message>
     <message>
         <source>It may have run all the same, so it was not sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn có thể vẫn đã được xử lý, nên không được gửi lại.</translation>
     </message>
     <message>
         <source>Spoken: the first audio played after %L1 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giọng nói: âm thanh đầu tiên phát sau %L1 ms.</translation>
     </message>
     <message>
         <source>The answer was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời đã bị dừng.</translation>
     </message>
     <message>
         <source>The answer reached the model’s length limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời đã chạm giới hạn độ dài của mô hình.</translation>
     </message>
     <message>
         <source>Ask the agent to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy bảo agent tiếp tục.</translation>
     </message>
     <message>
         <source>An approval request came with %1 actions, and only 1 to %2 can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu phê duyệt có %1 hành động, nhưng chỉ hiển thị được từ 1 đến %2.</translation>
     </message>
     <message>
         <source>Stop the turn, or let the request time out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy dừng lượt, hoặc để yêu cầu hết hạn.</translation>
     </message>
     <message>
         <source>%1 messages are waiting to be sent, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã có %1 tin nhắn chờ gửi, là mức tối đa.</translation>
     </message>
     <message>
         <source>Wait for the connection, or start a new conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chờ kết nối, hoặc bắt đầu hội thoại mới.</translation>
     </message>
 </context>
 <context>
     <name>Outline</name>
     <message>
         <source>%1: the recording has “%2”, which did not come now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bản ghi có “%2”, nhưng lần này không thấy.</translation>
     </message>
     <message>
         <source>%1: the recording has “%2” where the server now sends “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: bản ghi có “%2”, còn máy chủ nay gửi “%3”.</translation>
     </message>
     <message>
         <source>Answer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời %1</translation>
     </message>
     <message>
         <source>Control frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame điều khiển %1</translation>
     </message>
     <message>
         <source>%1: the server now sends “%2”, which the recording does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: máy chủ nay gửi “%2”, vốn không có trong bản ghi.</translation>
     </message>
     <message>
         <source>“%1” no longer has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” không còn: %2</translation>
     </message>
     <message>
         <source>“%1” now also has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” nay có thêm: %2</translation>
     </message>
 </context>
 <context>
     <name>PageFile</name>
     <message>
         <source>does not apply to the kind &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>không áp dụng cho loại &quot;%1&quot;</translation>
     </message>
     <message>
         <source>may have at most %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>chỉ được có tối đa %1 mục</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; được liệt kê hai lần</translation>
     </message>
     <message>
         <source>is not among this element&apos;s languages</source>
-        <translation type="unfinished"></translation>
+        <translation>không thuộc các ngôn ngữ của phần tử này</translation>
     </message>
     <message>
         <source>does not fit this field&apos;s type or length</source>
-        <translation type="unfinished"></translation>
+        <translation>không hợp với kiểu hoặc độ dài của trường này</translation>
     </message>
     <message>
         <source>a row cannot hold the kind &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>một dòng không thể chứa loại &quot;%1&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is already a field of this list</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; đã là một trường của danh sách này</translation>
     </message>
     <message>
         <source>is not a field of this list</source>
-        <translation type="unfinished"></translation>
+        <translation>không phải trường của danh sách này</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is already the id of another element</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; đã là ID của phần tử khác</translation>
     </message>
     <message>
         <source>a page may have at most %1 characters of text</source>
-        <translation type="unfinished"></translation>
+        <translation>một trang có tối đa %1 ký tự văn bản</translation>
     </message>
     <message>
         <source>a page may have at most %1 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>một trang có tối đa %1 phần tử</translation>
     </message>
     <message>
         <source>no element has the id &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>không phần tử nào có ID &quot;%1&quot;</translation>
     </message>
     <message>
         <source>no list has the id &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>không danh sách nào có ID &quot;%1&quot;</translation>
     </message>
     <message>
         <source>applies only among the fields of a list</source>
-        <translation type="unfinished"></translation>
+        <translation>chỉ áp dụng cho các trường của danh sách</translation>
     </message>
     <message>
         <source>may be neither blank nor $new</source>
-        <translation type="unfinished"></translation>
+        <translation>không được để trống hay là $new</translation>
+    </message>
+</context>
+<context>
+    <name>PageWork</name>
+    <message>
+        <source>The agent presses **%1**.</source>
+        <translation>Agent nhấn **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent ticks **%1**.</source>
+        <translation>Agent đánh dấu **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent unticks **%1**.</source>
+        <translation>Agent bỏ đánh dấu **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent makes a choice under **%1**.</source>
+        <translation>Agent chọn một mục trong **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent fills in **%1**.</source>
+        <translation>Agent điền **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent **scrolls** the page.</source>
+        <translation>Agent **cuộn** trang.</translation>
+    </message>
+    <message>
+        <source>The agent **reads the page**, as a list of its elements and their values.</source>
+        <translation>Agent **đọc trang**, dưới dạng danh sách các phần tử và giá trị của chúng.</translation>
+    </message>
+    <message>
+        <source>The agent scrolls to **%1**.</source>
+        <translation>Agent cuộn tới **%1**.</translation>
+    </message>
+    <message>
+        <source>On the page</source>
+        <translation>Trên trang</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Bước %1/%2</translation>
+    </message>
+    <message>
+        <source>The page **refuses**: %1</source>
+        <translation>Trang **từ chối**: %1</translation>
     </message>
 </context>
 <context>
     <name>PresetText</name>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi: %1</translation>
     </message>
     <message>
         <source>Late prefetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefetch trễ</translation>
     </message>
     <message>
         <source>Silent page_do</source>
-        <translation type="unfinished"></translation>
+        <translation>page_do im lặng</translation>
     </message>
     <message>
         <source>Cut mid-stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Cắt giữa chừng</translation>
     </message>
     <message>
         <source>Answer twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Trả lời hai lần</translation>
     </message>
     <message>
         <source>Hold page_do</source>
-        <translation type="unfinished"></translation>
+        <translation>Giữ page_do</translation>
     </message>
 </context>
 <context>
     <name>Probe</name>
     <message>
         <source>A rate limit or the monthly ceiling got in the way. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bị vướng giới hạn tần suất hoặc hạn mức tháng. Hãy thử lại sau.</translation>
     </message>
     <message>
         <source>This rule is required, and was not exercised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc này là bắt buộc nhưng chưa được kiểm.</translation>
     </message>
     <message>
         <source>This protocol has no rule &apos;%1&apos;. Its rules are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao thức này không có quy tắc &apos;%1&apos;. Các quy tắc là: %2</translation>
     </message>
     <message>
         <source>Give a widget key for the widget protocol, or a token for the session protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy cung cấp khóa widget cho giao thức widget, hoặc token cho giao thức phiên.</translation>
     </message>
     <message>
         <source>Not run, because the first probe failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không chạy vì phép thử đầu tiên thất bại.</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã hủy kiểm tra.</translation>
     </message>
     <message>
         <source>The server closed the connection with %1 where %2 was due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ đóng kết nối với %1 trong khi lẽ ra phải có %2.</translation>
     </message>
     <message>
         <source>%1 was due, and did not come in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lẽ ra phải có %1, nhưng không đến kịp.</translation>
     </message>
     <message>
         <source>The server sent %1 where %2 was due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ gửi %1 trong khi lẽ ra phải có %2.</translation>
     </message>
     <message>
         <source>The turn ended too soon. Give a slow message in the cases file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt kết thúc quá sớm. Hãy thêm một tin nhắn xử lý chậm vào tệp ca kiểm thử.</translation>
     </message>
     <message>
         <source>The events of the turn have no event_id to resume from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các sự kiện của lượt không có event_id để tiếp tục.</translation>
     </message>
     <message>
         <source>The replay is not the events that were sent live. Live: %1. Replayed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần phát lại khác với các sự kiện đã gửi trực tiếp. Trực tiếp: %1. Phát lại: %2.</translation>
     </message>
     <message>
         <source>The server refused a plain chat, so nothing can be tested. Check the token, the origin and the agent&apos;s code. It sent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ từ chối một chat thông thường nên không kiểm thử được gì. Hãy kiểm tra token, origin và mã agent. Máy chủ đã gửi: %1</translation>
     </message>
     <message>
         <source>The server opened another session in place of the one that was named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ mở phiên khác thay vì phiên được chỉ định.</translation>
     </message>
     <message>
         <source>The server neither sent an error nor closed the connection, so a client is left waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không báo lỗi cũng không đóng kết nối, nên client phải chờ mãi.</translation>
     </message>
     <message>
         <source>After %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau %1: %2</translation>
     </message>
     <message>
         <source>No request came that this user may decide. Give prompts that need an approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có yêu cầu nào mà người dùng này được quyết định. Hãy cung cấp câu nhắn cần phê duyệt.</translation>
     </message>
     <message>
         <source>After connected and auth_ok, a chat gets subscribed and a whole turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau connected và auth_ok, chat nhận được subscribed và trọn một lượt.</translation>
     </message>
     <message>
         <source>A chat with a session_id is the next turn of that session.</source>
-        <translation type="unfinished"></translation>
+        <translation>chat có session_id là lượt tiếp theo của phiên đó.</translation>
     </message>
     <message>
         <source>A ping gets a pong at any time, also before auth.</source>
-        <translation type="unfinished"></translation>
+        <translation>ping luôn nhận được pong, kể cả trước auth.</translation>
     </message>
     <message>
         <source>A token with a wrong signature is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token sai chữ ký bị từ chối.</translation>
     </message>
     <message>
         <source>A chat before auth is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>chat gửi trước auth bị từ chối.</translation>
     </message>
     <message>
         <source>A completed session replays exactly the events after last_event_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên đã hoàn thành phát lại đúng các sự kiện sau last_event_id.</translation>
     </message>
     <message>
         <source>A turn goes on when its connection is cut, and resumes with nothing lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt vẫn chạy khi kết nối bị cắt, và tiếp tục mà không mất gì.</translation>
     </message>
     <message>
         <source>A message to a busy session gets message_queued, and runs afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn gửi tới phiên đang bận nhận message_queued và được xử lý sau.</translation>
     </message>
     <message>
         <source>A stop ends the turn with terminal_user_stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>stop kết thúc lượt bằng terminal_user_stopped.</translation>
     </message>
     <message>
         <source>A rejected approval request gets approval_result, and the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu phê duyệt bị từ chối nhận approval_result, và lượt kết thúc.</translation>
     </message>
     <message>
         <source>An unknown session and a malformed frame each get an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên không tồn tại và frame sai định dạng đều nhận lỗi.</translation>
     </message>
     <message>
         <source>After the error, the server did not close the connection with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau lỗi, máy chủ không đóng kết nối với mã 1008.</translation>
     </message>
     <message>
         <source>The server sent no bridge request. Give prompts that make it use the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không gửi yêu cầu bridge nào. Hãy cung cấp câu nhắn khiến nó dùng trang.</translation>
     </message>
     <message>
         <source>The server refused a plain message, so nothing can be tested. Check the key, the origin and the codes in the cases file. It sent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ từ chối một tin nhắn thông thường nên không kiểm thử được gì. Hãy kiểm tra khóa, origin và các mã trong tệp ca kiểm thử. Máy chủ đã gửi: %1</translation>
     </message>
     <message>
         <source>The agent answered with %1. Give a message that it can answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent trả lời bằng %1. Hãy cung cấp tin nhắn mà agent trả lời được.</translation>
     </message>
     <message>
         <source>The server refused the handshake, which a browser cannot tell from a network failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ từ chối bắt tay, điều mà trình duyệt không phân biệt được với lỗi mạng.</translation>
     </message>
     <message>
         <source>The server took the origin %1. That is right only if this key allows every origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ đã chấp nhận origin %1. Điều này chỉ đúng nếu khóa này cho phép mọi origin.</translation>
     </message>
     <message>
         <source>A message gets an answer, and so does the next of its conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một tin nhắn được trả lời, và tin tiếp theo trong hội thoại cũng vậy.</translation>
     </message>
     <message>
         <source>A proactive_tick gets proactive_teaser or proactive_none.</source>
-        <translation type="unfinished"></translation>
+        <translation>proactive_tick nhận được proactive_teaser hoặc proactive_none.</translation>
     </message>
     <message>
         <source>A voice_timing gets no answer, even a faulty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>voice_timing không được trả lời, kể cả khi sai.</translation>
     </message>
     <message>
         <source>A frame that is no valid message gets bad_request, and the socket stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame không phải tin nhắn hợp lệ nhận bad_request, và socket vẫn mở.</translation>
     </message>
     <message>
         <source>A wrong key gets an error and close code 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa sai nhận lỗi và mã đóng 1008.</translation>
     </message>
     <message>
         <source>The key is checked on every frame, not only on the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa được kiểm tra ở mọi frame, không chỉ frame đầu.</translation>
     </message>
     <message>
         <source>An origin that is not allowed gets an error and close code 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin không được phép nhận lỗi và mã đóng 1008.</translation>
     </message>
     <message>
         <source>An unknown conversation_id gets not_found.</source>
-        <translation type="unfinished"></translation>
+        <translation>conversation_id không tồn tại nhận not_found.</translation>
     </message>
     <message>
         <source>An unknown agent_code gets not_found.</source>
-        <translation type="unfinished"></translation>
+        <translation>agent_code không tồn tại nhận not_found.</translation>
     </message>
     <message>
         <source>Frames that are sent together are answered one by one, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các frame gửi cùng lúc được trả lời lần lượt, đúng thứ tự.</translation>
     </message>
     <message>
         <source>A turn that uses the page comes to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt có dùng trang chạy đến khi kết thúc.</translation>
     </message>
     <message>
         <source>Two messages wait behind a turn on the page, and the third gets busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai tin nhắn chờ sau lượt đang thao tác trên trang, tin thứ ba nhận busy.</translation>
     </message>
     <message>
         <source>A turn ends even when the page never answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt vẫn kết thúc dù trang không phản hồi.</translation>
     </message>
 </context>
 <context>
     <name>ProseView</name>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Suy luận</translation>
     </message>
     <message>
         <source>Copy the whole text</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép toàn bộ văn bản</translation>
     </message>
 </context>
 <context>
     <name>Provocations</name>
     <message>
         <source>A bad token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token sai</translation>
     </message>
     <message>
         <source>Resume from an unknown event</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếp tục từ sự kiện không tồn tại</translation>
     </message>
     <message>
         <source>Decide a request twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Quyết định một yêu cầu hai lần</translation>
     </message>
     <message>
         <source>A bad key</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa sai</translation>
     </message>
     <message>
         <source>An unknown widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget không tồn tại</translation>
     </message>
     <message>
         <source>Four messages at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Bốn tin nhắn cùng lúc</translation>
     </message>
     <message>
         <source>A malformed frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame sai định dạng</translation>
     </message>
     <message>
         <source>A blank message</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn trống</translation>
     </message>
     <message>
         <source>A foreign origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin lạ</translation>
     </message>
     <message>
         <source>An unknown agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent không tồn tại</translation>
+    </message>
+</context>
+<context>
+    <name>RecordedTalk</name>
+    <message>
+        <source>The recording has no frames yet. Send a message in Debug, and play it again.</source>
+        <translation>Bản ghi chưa có frame nào. Hãy gửi tin nhắn trong Gỡ lỗi, rồi phát lại.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Bản ghi</translation>
+    </message>
+    <message>
+        <source>Recording: “%1”</source>
+        <translation>Bản ghi: “%1”</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>The trace has no connection to replay at this address. It needs one of the widget protocol, or one of the session protocol from its beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace không có kết nối nào để phát lại tại địa chỉ này. Cần một kết nối giao thức widget, hoặc một kết nối giao thức phiên được ghi từ đầu.</translation>
     </message>
     <message>
         <source>The replay was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã hủy phát lại.</translation>
     </message>
     <message>
         <source>The trace has connections of the session protocol. Give a token for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace có kết nối giao thức phiên. Hãy cung cấp token cho chúng.</translation>
     </message>
     <message>
         <source>%1 answers as it did in the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trả lời giống như trong bản ghi.</translation>
     </message>
     <message>
         <source>The server no longer closes the connection with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không còn đóng kết nối với mã 1008.</translation>
     </message>
     <message>
         <source>The server now closes the connection with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ nay đóng kết nối với %1.</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>đạt</translation>
     </message>
     <message>
         <source>FAILED</source>
-        <translation type="unfinished"></translation>
+        <translation>KHÔNG ĐẠT</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>cảnh báo</translation>
     </message>
     <message>
         <source>not exercised</source>
-        <translation type="unfinished"></translation>
+        <translation>chưa kiểm</translation>
     </message>
     <message>
         <source>ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>bỏ qua</translation>
     </message>
     <message>
         <source>There are more like these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Còn các trường hợp tương tự.</translation>
     </message>
     <message>
         <source>Passed: %1. Failed: %2. Warnings: %3. Not exercised: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đạt: %1. Không đạt: %2. Cảnh báo: %3. Chưa kiểm: %4.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ghi được %1: %2</translation>
     </message>
 </context>
 <context>
     <name>RowLinesControl</name>
     <message>
         <source>Nothing here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có gì ở đây.</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Every frame is a text frame that holds one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi frame là frame văn bản chứa một đối tượng JSON.</translation>
     </message>
     <message>
         <source>Serialise the frame with a JSON library and send it as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy tạo frame bằng thư viện JSON và gửi ở dạng văn bản.</translation>
     </message>
     <message>
         <source>A frame has every field that the protocol requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame có đủ các trường mà giao thức yêu cầu.</translation>
     </message>
     <message>
         <source>Send the field always, as an empty list or null where there is nothing to say. JSON.stringify leaves out undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luôn gửi trường này, dùng danh sách rỗng hoặc null khi không có gì. JSON.stringify bỏ qua undefined.</translation>
     </message>
     <message>
         <source>A field has the JSON type that the protocol gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trường có đúng kiểu JSON mà giao thức quy định.</translation>
     </message>
     <message>
         <source>Convert the value before sending it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chuyển kiểu giá trị trước khi gửi.</translation>
     </message>
     <message>
         <source>A field with a fixed set of words holds one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trường có tập giá trị cố định phải mang một trong các giá trị đó.</translation>
     </message>
     <message>
         <source>Use one of the listed words, in the same letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy dùng một giá trị trong danh sách, đúng chữ hoa chữ thường.</translation>
     </message>
     <message>
         <source>A frame&apos;s type is one that the protocol lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>type của frame nằm trong danh sách của giao thức.</translation>
     </message>
     <message>
         <source>Check the spelling. If the type is an extension, make sure that the other side ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kiểm tra chính tả. Nếu đây là loại mở rộng, hãy bảo đảm bên kia bỏ qua nó.</translation>
     </message>
     <message>
         <source>Each frame comes from the side that the protocol names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi frame đến từ đúng bên mà giao thức quy định.</translation>
     </message>
     <message>
         <source>Answer with the matching frame instead of sending this one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy trả lời bằng frame tương ứng thay vì gửi ngược lại frame này.</translation>
     </message>
     <message>
         <source>Where the protocol leaves a shape open, it is the one that Drawbridge uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở chỗ giao thức để ngỏ, cấu trúc giống với cấu trúc Drawbridge dùng.</translation>
     </message>
     <message>
         <source>Nothing, if both sides agree. For elements, steps and results, a dialect in the workspace maps your names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không cần sửa nếu hai bên thống nhất. Với phần tử, bước và kết quả, dialect trong workspace sẽ ánh xạ tên của bạn.</translation>
     </message>
     <message>
         <source>The server answers without an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ trả lời không có lỗi.</translation>
     </message>
     <message>
         <source>Mend the request, or the server&apos;s settings, unless the error was what you meant to provoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy sửa yêu cầu hoặc cài đặt máy chủ, trừ khi bạn cố ý gây lỗi này.</translation>
     </message>
     <message>
         <source>The connection lasts until the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối được duy trì đến hết lượt.</translation>
     </message>
     <message>
         <source>Look for a crash, or a proxy with an idle limit. The client should reconnect, then resume the session or tell the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy xem có tiến trình bị sập, hoặc proxy có giới hạn thời gian rảnh không. Client nên kết nối lại, rồi tiếp tục phiên hoặc báo cho khách.</translation>
     </message>
     <message>
         <source>Each message and tick gets one answer, and nothing else gets any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi tin nhắn và tick nhận đúng một câu trả lời, các frame khác thì không.</translation>
     </message>
     <message>
         <source>End a turn once, with done, limit_reached or error, and send nothing for it afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ kết thúc lượt một lần, bằng done, limit_reached hoặc error, và sau đó không gửi gì thêm cho lượt.</translation>
     </message>
     <message>
         <source>Answers come in the order of their requests, one turn at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời đến theo thứ tự yêu cầu, mỗi lần một lượt.</translation>
     </message>
     <message>
         <source>Queue every answer behind the running turn, busy and other errors included: order is all that links an answer to its request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy xếp mọi câu trả lời sau lượt đang chạy, kể cả busy và các lỗi khác: chỉ có thứ tự mới nối được câu trả lời với yêu cầu.</translation>
     </message>
     <message>
         <source>No message or tick goes without its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tin nhắn hay tick nào thiếu câu trả lời.</translation>
     </message>
     <message>
         <source>Answer on every path, with error for a message and proactive_none for a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy trả lời ở mọi nhánh xử lý: error cho tin nhắn và proactive_none cho tick.</translation>
     </message>
     <message>
         <source>A turn begins with start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt bắt đầu bằng start.</translation>
     </message>
     <message>
         <source>Send start before any other frame of the turn, limit_reached included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi start trước mọi frame khác của lượt, kể cả limit_reached.</translation>
     </message>
     <message>
         <source>lang comes before a turn&apos;s first token.</source>
-        <translation type="unfinished"></translation>
+        <translation>lang đến trước token đầu tiên của lượt.</translation>
     </message>
     <message>
         <source>Send lang with the best guess first, and again if the language turns out different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi lang với dự đoán tốt nhất trước, rồi gửi lại nếu ngôn ngữ thực tế khác.</translation>
     </message>
     <message>
         <source>A turn stays in the conversation that its message named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt nằm trong đúng hội thoại mà tin nhắn chỉ định.</translation>
     </message>
     <message>
         <source>Continue the conversation, or answer not_found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy tiếp tục hội thoại đó, hoặc trả lời not_found.</translation>
     </message>
     <message>
         <source>A frame with no key, no message or no JSON object is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame thiếu khóa, thiếu tin nhắn hoặc không phải đối tượng JSON bị từ chối.</translation>
     </message>
     <message>
         <source>Validate each frame, and answer unauthorized or bad_request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kiểm tra từng frame, và trả lời unauthorized hoặc bad_request.</translation>
     </message>
     <message>
         <source>unauthorized and forbidden are followed by close code 1008, and by nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau unauthorized và forbidden chỉ có mã đóng 1008, không còn gì khác.</translation>
     </message>
     <message>
         <source>Send the error frame, then close the socket with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi frame error, rồi đóng socket với mã 1008.</translation>
     </message>
     <message>
         <source>The socket stays open after any other error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Socket vẫn mở sau mọi lỗi khác.</translation>
     </message>
     <message>
         <source>Close only after unauthorized and forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ đóng sau unauthorized và forbidden.</translation>
     </message>
     <message>
         <source>Two messages may wait behind a turn with page actions, and further ones get busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai tin nhắn được chờ sau lượt có thao tác trang, các tin sau đó nhận busy.</translation>
     </message>
     <message>
         <source>Put off the first two messages and run them when the turn ends. Answer the rest with busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy hoãn hai tin nhắn đầu và xử lý khi lượt kết thúc. Trả lời các tin còn lại bằng busy.</translation>
     </message>
     <message>
         <source>limit_reached comes in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>limit_reached đến thay cho câu trả lời.</translation>
     </message>
     <message>
         <source>Check the monthly ceiling before the agent runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kiểm tra hạn mức tháng trước khi agent chạy.</translation>
     </message>
     <message>
         <source>A declined error has an empty message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi declined có message rỗng.</translation>
     </message>
     <message>
         <source>Send an empty string, and let the widget choose the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi chuỗi rỗng và để widget tự chọn câu chữ.</translation>
     </message>
     <message>
         <source>done has confirm_strings only when an action is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>done chỉ có confirm_strings khi có hành động bị giữ.</translation>
     </message>
     <message>
         <source>Leave confirm_strings out unless an action has confirm: true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy bỏ confirm_strings, trừ khi có hành động mang confirm: true.</translation>
     </message>
     <message>
         <source>A teaser&apos;s text has at most 300 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung teaser có tối đa 300 ký tự.</translation>
     </message>
     <message>
         <source>Shorten the text on the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy rút ngắn nội dung trên máy chủ.</translation>
     </message>
     <message>
         <source>done.answer is the tokens since the last thinking step.</source>
-        <translation type="unfinished"></translation>
+        <translation>done.answer là các token kể từ bước thinking gần nhất.</translation>
     </message>
     <message>
         <source>Send a thinking step after a tool&apos;s preamble, and build the answer from the same text as the tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi bước thinking sau lời dẫn của công cụ, và tạo câu trả lời từ cùng văn bản với các token.</translation>
     </message>
     <message>
         <source>speakable comes once in a turn, for a spoken message.</source>
-        <translation type="unfinished"></translation>
+        <translation>speakable đến một lần trong lượt, cho tin nhắn bằng giọng nói.</translation>
     </message>
     <message>
         <source>Send it only when the message had spoken: true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ gửi khi tin nhắn có spoken: true.</translation>
     </message>
     <message>
         <source>Bridge requests go only where the message&apos;s page allows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu bridge chỉ được gửi khi page của tin nhắn cho phép.</translation>
     </message>
     <message>
         <source>Bind the reading tool only for page.readable, and page actions only for page.actionable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ gắn công cụ đọc khi có page.readable, và thao tác trang khi có page.actionable.</translation>
     </message>
     <message>
         <source>A prefetch opens its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefetch nằm ở đầu lượt.</translation>
     </message>
     <message>
         <source>Leave reason out of a later reading, which then has the full 5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy bỏ reason ở các lần đọc sau, khi đó chúng có đủ 5 s.</translation>
     </message>
     <message>
         <source>A turn has at most 40 bridge exchanges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một lượt có tối đa 40 lần trao đổi bridge.</translation>
     </message>
     <message>
         <source>Count requests, the prefetch included, and give the agent an error for the 41st.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy đếm các yêu cầu, kể cả prefetch, và báo lỗi cho agent ở yêu cầu thứ 41.</translation>
     </message>
     <message>
         <source>A page_do has at most 40 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một page_do có tối đa 40 bước.</translation>
     </message>
     <message>
         <source>Split the batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chia nhỏ loạt bước.</translation>
     </message>
     <message>
         <source>No two open bridge requests share a req_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có hai yêu cầu bridge đang mở nào trùng req_id.</translation>
     </message>
     <message>
         <source>Take each req_id from a counter, and never send a page_do twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy lấy req_id từ một bộ đếm, và không bao giờ gửi một page_do hai lần.</translation>
     </message>
     <message>
         <source>A bridge request is answered within 5 s, and a prefetch within 1.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu bridge được phản hồi trong 5 s, prefetch trong 1,5 s.</translation>
     </message>
     <message>
         <source>Answer sooner, with what there is: the server has stopped waiting and drops this reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy phản hồi sớm hơn với những gì đang có: máy chủ đã thôi chờ và sẽ bỏ phản hồi này.</translation>
     </message>
     <message>
         <source>Every bridge request gets a reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi yêu cầu bridge đều có phản hồi.</translation>
     </message>
     <message>
         <source>Reply on every path, with an empty result if need be, and leave page out of messages if there is no bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy phản hồi ở mọi nhánh xử lý, dù là kết quả rỗng, và bỏ page khỏi tin nhắn nếu không có bridge.</translation>
     </message>
     <message>
         <source>A bridge reply has the req_id and the type that an open request calls for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phản hồi bridge có đúng req_id và type mà một yêu cầu đang mở cần.</translation>
     </message>
     <message>
         <source>Copy req_id from the request, reply once, and on the same socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chép req_id từ yêu cầu, phản hồi một lần, trên cùng socket.</translation>
     </message>
     <message>
         <source>After an unanswered request, a turn sends no more of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau một yêu cầu không được phản hồi, lượt không gửi thêm yêu cầu nào.</translation>
     </message>
     <message>
         <source>Tell the agent that the screen is unavailable. An unanswered page_do may have been applied, so do not repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy báo agent rằng màn hình không khả dụng. page_do không được phản hồi có thể đã được thực hiện, nên đừng lặp lại.</translation>
     </message>
     <message>
         <source>A page_done&apos;s results and counts agree with its steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả và các số đếm của page_done khớp với các bước.</translation>
     </message>
     <message>
         <source>Run steps in order, stop at the first failure, and give one result for each step tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chạy các bước theo thứ tự, dừng ở bước thất bại đầu tiên, và trả một kết quả cho mỗi bước đã thử.</translation>
     </message>
     <message>
         <source>A step does not aim at an element that has left the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước không nhắm tới phần tử đã rời khỏi trang.</translation>
     </message>
     <message>
         <source>Drop the ids in page_done.removed from what the agent sees, or read the page again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy loại các ID trong page_done.removed khỏi những gì agent thấy, hoặc đọc lại trang.</translation>
     </message>
     <message>
         <source>A target is an id from the manifest, $new[.n] or list[n].field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đích là một ID trong manifest, $new[.n] hoặc list[n].field.</translation>
     </message>
     <message>
         <source>Take ids from the latest manifest, and reach elements that a step reveals through $new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy lấy ID từ manifest mới nhất, và dùng $new cho phần tử do một bước làm hiện ra.</translation>
     </message>
     <message>
         <source>No step presses a submit button unless submit_policy is auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không bước nào nhấn nút gửi, trừ khi submit_policy là auto.</translation>
     </message>
     <message>
         <source>Hold the press for the visitor in done.actions, and have the page refuse it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy giữ thao tác nhấn cho khách trong done.actions, và để trang cũng từ chối thao tác đó.</translation>
     </message>
     <message>
         <source>An id appears once in a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ID chỉ xuất hiện một lần trong manifest.</translation>
     </message>
     <message>
         <source>Give each element an id of its own, also in repeated rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy cấp cho mỗi phần tử một ID riêng, kể cả trong các dòng lặp lại.</translation>
     </message>
     <message>
         <source>An id keeps its label, kind and row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ID giữ nguyên nhãn, loại và dòng của nó.</translation>
     </message>
     <message>
         <source>Tie each id to its element, not to a position, and never give it to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gắn ID với phần tử chứ không với vị trí, và không bao giờ cấp lại cho phần tử khác.</translation>
     </message>
     <message>
         <source>A field holds the value that a step gave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trường giữ đúng giá trị mà bước đã đặt.</translation>
     </message>
     <message>
         <source>Check that the step reached the right element and that the page&apos;s framework saw the input. Report rejected otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kiểm tra bước có tới đúng phần tử và framework của trang có nhận dữ liệu nhập không. Nếu không, hãy báo rejected.</translation>
     </message>
     <message>
         <source>Within a turn, a field changes only through a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong một lượt, trường chỉ thay đổi qua các bước.</translation>
     </message>
     <message>
         <source>Unless the visitor or the page itself changed it, a step landed on the wrong element: check how targets are resolved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu không phải do khách hay trang tự đổi thì một bước đã tác động nhầm phần tử: hãy kiểm tra cách xác định đích.</translation>
     </message>
     <message>
         <source>A sensitive element has no value in a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần tử nhạy cảm không có giá trị trong manifest.</translation>
     </message>
     <message>
         <source>Leave value out for passwords and the like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy bỏ value với mật khẩu và các trường tương tự.</translation>
     </message>
     <message>
         <source>connected opens the connection, and auth follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>connected mở đầu kết nối, sau đó là auth.</translation>
     </message>
     <message>
         <source>Send connected as soon as the socket opens, and wait for it before sending auth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi connected ngay khi socket mở, và chờ frame này rồi mới gửi auth.</translation>
     </message>
     <message>
         <source>Sessions are used only after auth and auth_ok.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên chỉ được dùng sau auth và auth_ok.</translation>
     </message>
     <message>
         <source>Wait for auth_ok in the client, and refuse earlier frames in the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Client cần chờ auth_ok, còn máy chủ cần từ chối các frame đến trước đó.</translation>
     </message>
     <message>
         <source>chat, subscribe and push_message get subscribed, message_queued or an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>chat, subscribe và push_message nhận subscribed, message_queued hoặc lỗi.</translation>
     </message>
     <message>
         <source>Answer each once: subscribed with status running for a new turn, and message_queued for a busy session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trả lời mỗi frame một lần: subscribed với status running cho lượt mới, và message_queued cho phiên đang bận.</translation>
     </message>
     <message>
         <source>Each ping gets a pong, and a pong needs a ping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ping nhận một pong, và pong phải có ping.</translation>
     </message>
     <message>
         <source>Answer a ping at once, also before auth and during a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy trả lời ping ngay, kể cả trước auth và giữa lượt.</translation>
     </message>
     <message>
         <source>A session&apos;s events come after subscribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các sự kiện của phiên đến sau subscribed.</translation>
     </message>
     <message>
         <source>Send subscribed before the first event, and events only to the sockets that follow the session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi subscribed trước sự kiện đầu tiên, và chỉ gửi sự kiện tới các socket đang theo dõi phiên.</translation>
     </message>
     <message>
         <source>A turn is message_start, blocks, message_delta and message_stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một lượt gồm message_start, các block, message_delta và message_stop.</translation>
     </message>
     <message>
         <source>End every turn with message_delta and message_stop, however it ends, before starting the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dù kết thúc thế nào, hãy đóng mỗi lượt bằng message_delta và message_stop trước khi bắt đầu lượt sau.</translation>
     </message>
     <message>
         <source>A block is a start, its deltas and a stop, and blocks do not overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một block gồm start, các delta và stop, và các block không chồng lên nhau.</translation>
     </message>
     <message>
         <source>Stop the open block before anything else, and give its index to its deltas and its stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy kết thúc block đang mở trước mọi thứ khác, và dùng index của nó cho các delta và stop.</translation>
     </message>
     <message>
         <source>A turn&apos;s blocks are numbered upward from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các block của lượt được đánh số tăng dần từ 0.</translation>
     </message>
     <message>
         <source>Start the count again in each turn. A skipped number may also mean that events were lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy đếm lại từ đầu ở mỗi lượt. Số bị nhảy cũng có thể là do mất sự kiện.</translation>
     </message>
     <message>
         <source>A block has only deltas of its own type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Block chỉ có delta cùng loại với nó.</translation>
     </message>
     <message>
         <source>Open a new block for another kind of content. approval_request and approval_timeout have no deltas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy mở block mới cho loại nội dung khác. approval_request và approval_timeout không có delta.</translation>
     </message>
     <message>
         <source>Every event has an event_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi sự kiện đều có event_id.</translation>
     </message>
     <message>
         <source>Give each turn and block frame its id from the log, or a client cannot resume after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gán ID từ nhật ký cho mỗi frame của lượt và block, nếu không client không thể tiếp tục từ đó.</translation>
     </message>
     <message>
         <source>Event ids are UUIDv7 and rise within a session.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID sự kiện là UUIDv7 và tăng dần trong một phiên.</translation>
     </message>
     <message>
         <source>Count upward within one millisecond, and when the clock steps back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy đếm tăng dần trong cùng một mili giây, và cả khi đồng hồ lùi lại.</translation>
     </message>
     <message>
         <source>No event comes twice in one subscription, or again after a resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không sự kiện nào đến hai lần trong một lần đăng ký, hoặc đến lại sau khi tiếp tục.</translation>
     </message>
     <message>
         <source>Replay from the event after last_event_id, and join the live stream by the same cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy phát lại từ sự kiện sau last_event_id, và nối vào luồng trực tiếp bằng cùng con trỏ.</translation>
     </message>
     <message>
         <source>No event is skipped, live or after a resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không sự kiện nào bị bỏ sót, dù trực tiếp hay sau khi tiếp tục.</translation>
     </message>
     <message>
         <source>Replay every event after last_event_id, or answer with an error when the log no longer has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy phát lại mọi sự kiện sau last_event_id, hoặc báo lỗi khi nhật ký không còn giữ chúng.</translation>
     </message>
     <message>
         <source>A replayed event equals the live one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sự kiện phát lại giống hệt sự kiện trực tiếp.</translation>
     </message>
     <message>
         <source>Store each event as it is sent, and replay those bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy lưu mỗi sự kiện đúng như lúc gửi, và phát lại chính các byte đó.</translation>
     </message>
     <message>
         <source>Decisions, results and time-outs follow an approval_request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quyết định, kết quả và hết hạn đều đến sau approval_request.</translation>
     </message>
     <message>
         <source>Send the approval_request block first, and decide only what was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi block approval_request trước, và chỉ quyết định những gì được hỏi.</translation>
     </message>
     <message>
         <source>stop ends the running turn with a terminal_user_stopped block.</source>
-        <translation type="unfinished"></translation>
+        <translation>stop kết thúc lượt đang chạy bằng block terminal_user_stopped.</translation>
     </message>
     <message>
         <source>Cancel the agent, stop the open block, and send terminal_user_stopped before ending the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy hủy agent, kết thúc block đang mở, và gửi terminal_user_stopped trước khi kết thúc lượt.</translation>
     </message>
     <message>
         <source>Blocks come in the order and form that Drawbridge uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các block đến theo thứ tự và dạng mà Drawbridge dùng.</translation>
     </message>
     <message>
         <source>Nothing, if the client copes. Drawbridge reads this form too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không cần sửa nếu client xử lý được. Drawbridge cũng đọc được dạng này.</translation>
     </message>
 </context>
 <context>
     <name>Schema</name>
     <message>
         <source>must be a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>phải là số nguyên</translation>
     </message>
     <message>
         <source>must be at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>phải từ %1 trở lên</translation>
     </message>
     <message>
         <source>must be at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>không được quá %1</translation>
     </message>
     <message>
         <source>must be more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>phải lớn hơn %1</translation>
     </message>
     <message>
         <source>must be less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>phải nhỏ hơn %1</translation>
     </message>
     <message>
         <source>must be a multiple of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>phải là bội số của %1</translation>
     </message>
     <message>
         <source>must be at least %1 characters long</source>
-        <translation type="unfinished"></translation>
+        <translation>phải dài ít nhất %1 ký tự</translation>
     </message>
     <message>
         <source>must be at most %1 characters long</source>
-        <translation type="unfinished"></translation>
+        <translation>không được dài quá %1 ký tự</translation>
     </message>
     <message>
         <source>must match the pattern %1</source>
-        <translation type="unfinished"></translation>
+        <translation>phải khớp mẫu %1</translation>
     </message>
     <message>
         <source>must have at least %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>phải có ít nhất %1 mục</translation>
     </message>
     <message>
         <source>must have at most %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>không được có quá %1 mục</translation>
     </message>
     <message>
         <source>must not repeat an item</source>
-        <translation type="unfinished"></translation>
+        <translation>không được có mục trùng lặp</translation>
     </message>
     <message>
         <source>is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>xuất hiện hai lần</translation>
     </message>
     <message>
         <source>is required</source>
-        <translation type="unfinished"></translation>
+        <translation>là bắt buộc</translation>
     </message>
     <message>
         <source>is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>không được phép</translation>
     </message>
 </context>
 <context>
     <name>SseReader</name>
     <message>
         <source>An event of the stream is over 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một sự kiện của luồng lớn hơn 16 MiB.</translation>
     </message>
 </context>
 <context>
     <name>Starter</name>
     <message>
         <source>%1 exists already, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã tồn tại và được giữ nguyên.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ghi được %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Store</name>
     <message>
         <source>a stored block is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>một block đã lưu bị hỏng</translation>
     </message>
     <message>
         <source>Another program is reading the file, so old copies of its pages remain. Run this again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một chương trình khác đang đọc tệp nên bản cũ của các trang dữ liệu vẫn còn. Hãy chạy lại khi chương trình đó xong.</translation>
     </message>
     <message>
         <source>%1 exists already. Give the name of a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã tồn tại. Hãy đặt tên tệp mới.</translation>
     </message>
     <message>
         <source>a stored record is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>một mục đã lưu bị hỏng</translation>
     </message>
     <message>
         <source>this is not the kind of file that was expected</source>
-        <translation type="unfinished"></translation>
+        <translation>đây không phải loại tệp cần dùng</translation>
     </message>
     <message>
         <source>it was written by a newer Drawbridge (format %1; this one reads up to %2), and was left untouched</source>
-        <translation type="unfinished"></translation>
+        <translation>tệp do bản Drawbridge mới hơn ghi (định dạng %1; bản này chỉ đọc đến %2) và được giữ nguyên</translation>
     </message>
 </context>
 <context>
     <name>Tls</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được %1: %2</translation>
     </message>
     <message>
         <source>%1 is over 4 MiB, too large for a PEM file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lớn hơn 4 MiB, quá lớn đối với tệp PEM.</translation>
     </message>
     <message>
         <source>%1 holds no certificate in PEM form.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không chứa chứng chỉ dạng PEM.</translation>
     </message>
     <message>
         <source>%1 holds no private key for %2. It must be an RSA or EC key in PEM form, with no passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không chứa khóa riêng cho %2. Khóa phải là RSA hoặc EC dạng PEM, không có mật khẩu.</translation>
     </message>
 </context>
 <context>
     <name>ToolCallView</name>
     <message>
         <source>Tool: %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ: %1 · %2</translation>
     </message>
 </context>
 <context>
     <name>Trace</name>
     <message>
         <source>%1: it holds no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: không chứa frame nào</translation>
     </message>
     <message>
         <source>A frame is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có frame vượt giới hạn %1 MiB.</translation>
     </message>
     <message>
         <source>The import was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã hủy nhập.</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>tệp vượt giới hạn %1 GiB</translation>
     </message>
     <message>
         <source>it is compressed. Unpack it, and open the HAR or JSONL file inside</source>
-        <translation type="unfinished"></translation>
+        <translation>tệp đang được nén. Hãy giải nén rồi mở tệp HAR hoặc JSONL bên trong</translation>
     </message>
     <message>
         <source>it is not UTF-8 text. Save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>tệp không phải văn bản UTF-8. Hãy lưu lại dạng UTF-8</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã hủy xuất.</translation>
     </message>
     <message>
         <source>The export cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ghi được tệp xuất: %1</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>dòng %1: %2</translation>
     </message>
     <message>
         <source>the JSON is broken or cut short here</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON bị hỏng hoặc bị cắt ở đây</translation>
     </message>
     <message>
         <source>it holds no WebSocket messages. Open the browser&apos;s Network panel before the page connects. Firefox does not save them at all</source>
-        <translation type="unfinished"></translation>
+        <translation>tệp không chứa tin nhắn WebSocket nào. Hãy mở bảng Network của trình duyệt trước khi trang kết nối. Firefox hoàn toàn không lưu chúng</translation>
     </message>
     <message>
         <source>message %1 of %2 is not in base64</source>
-        <translation type="unfinished"></translation>
+        <translation>tin nhắn %1 của %2 không ở dạng base64</translation>
     </message>
     <message>
         <source>a message&apos;s “type” must be &quot;send&quot; or &quot;receive&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“type” của tin nhắn phải là &quot;send&quot; hoặc &quot;receive&quot;</translation>
     </message>
     <message>
         <source>a message&apos;s “data” must be a string</source>
-        <translation type="unfinished"></translation>
+        <translation>“data” của tin nhắn phải là chuỗi</translation>
     </message>
     <message>
         <source>its messages are in “%1”, which is missing or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>các tin nhắn nằm trong “%1”, nhưng tệp này bị thiếu hoặc hỏng</translation>
     </message>
     <message>
         <source>this is not a whole JSON object, so the file is neither a HAR nor a JSONL trace</source>
-        <translation type="unfinished"></translation>
+        <translation>đây không phải đối tượng JSON hoàn chỉnh, nên tệp không phải trace HAR hay JSONL</translation>
     </message>
     <message>
         <source>“time” must be a time in ISO 8601, such as 2027-01-31T12:00:00.000Z</source>
-        <translation type="unfinished"></translation>
+        <translation>“time” phải là thời gian theo ISO 8601, ví dụ 2027-01-31T12:00:00.000Z</translation>
     </message>
     <message>
         <source>“from” must be &quot;client&quot; or &quot;server&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“from” phải là &quot;client&quot; hoặc &quot;server&quot;</translation>
     </message>
     <message>
         <source>“text” must be a string that holds the frame, in base64 when “binary” is true</source>
-        <translation type="unfinished"></translation>
+        <translation>“text” phải là chuỗi chứa frame, ở dạng base64 khi “binary” là true</translation>
     </message>
     <message>
         <source>%1: a recording cannot be made here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: không tạo được bản ghi ở đây</translation>
     </message>
     <message>
         <source>it has reached the limit of %1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>đã chạm giới hạn %1 GiB</translation>
     </message>
     <message>
         <source>entry %1 is missing or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>mục %1 bị thiếu hoặc hỏng</translation>
     </message>
     <message>
         <source>There is no recording in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có bản ghi nào trong %1.</translation>
     </message>
     <message>
         <source>%1 is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không còn nữa.</translation>
     </message>
     <message>
         <source>%1 is still being recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vẫn đang được ghi.</translation>
     </message>
 </context>
 <context>
     <name>UserMessageView</name>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>Gửi lại</translation>
     </message>
     <message>
         <source>(a blank message)</source>
-        <translation type="unfinished"></translation>
+        <translation>(tin nhắn trống)</translation>
     </message>
     <message>
         <source>Attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đính kèm: %1</translation>
     </message>
     <message>
         <source>Waiting to be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ gửi</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xếp hàng</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Không được trả lời</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent</translation>
     </message>
     <message>
         <source>%1 agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent %1</translation>
     </message>
     <message>
         <source>unnamed visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>khách ẩn danh</translation>
     </message>
     <message>
         <source>unverified %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (chưa xác minh)</translation>
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, cho %2</translation>
     </message>
     <message>
         <source>Another server</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ khác</translation>
     </message>
     <message>
         <source>Ended while you were disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã kết thúc khi bạn mất kết nối</translation>
     </message>
     <message>
         <source>Approved by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã phê duyệt</translation>
     </message>
     <message>
         <source>Edited and approved by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã sửa và phê duyệt</translation>
     </message>
     <message>
         <source>Rejected by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã từ chối</translation>
     </message>
     <message>
         <source>Answered by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã trả lời</translation>
     </message>
     <message>
         <source>Timed out, did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Hết hạn, không chạy</translation>
     </message>
     <message>
         <source>Allowed by the rule “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Được quy tắc “%1” cho phép</translation>
     </message>
     <message>
         <source>Never allowed, did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Luôn bị cấm, không chạy</translation>
     </message>
     <message>
         <source>Denied by the rule “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Bị quy tắc “%1” chặn</translation>
     </message>
     <message>
         <source>Withdrawn, did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã rút lại, không chạy</translation>
     </message>
     <message>
         <source>Ended on the other server</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã kết thúc trên máy chủ kia</translation>
     </message>
     <message>
         <source>The tool ran and succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ đã chạy thành công.</translation>
     </message>
     <message>
         <source>The tool ran and failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ đã chạy nhưng thất bại.</translation>
     </message>
     <message>
         <source>The tool was not run from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ không được chạy từ đây.</translation>
     </message>
     <message>
         <source>The tool was started. It is still running, or was cut off before it gave a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ đã bắt đầu chạy. Nó vẫn đang chạy, hoặc bị ngắt trước khi có kết quả.</translation>
     </message>
     <message>
         <source>%1 Ask whoever runs the server for a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Hãy xin người quản trị máy chủ mã mời mới.</translation>
     </message>
 </context>
 <context>
     <name>Workspace</name>
     <message>
         <source>is not a regular expression: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>không phải biểu thức chính quy: %1</translation>
     </message>
     <message>
         <source>must be an origin with no path, such as https://shop.example, https://*.shop.example, http://localhost:* or &quot;null&quot; in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>phải là origin không có đường dẫn, ví dụ https://shop.example, https://*.shop.example, http://localhost:* hoặc &quot;null&quot; trong dấu nháy</translation>
     </message>
     <message>
         <source>there is no agent &quot;%1&quot; under agents</source>
-        <translation type="unfinished"></translation>
+        <translation>không có agent &quot;%1&quot; trong agents</translation>
     </message>
     <message>
         <source>every site needs a key of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>mỗi website cần một khóa riêng biệt</translation>
     </message>
     <message>
         <source>there is no tool &quot;%1&quot; under tools or mcpServers</source>
-        <translation type="unfinished"></translation>
+        <translation>không có công cụ &quot;%1&quot; trong tools hoặc mcpServers</translation>
     </message>
     <message>
         <source>a step needs exactly one of say, think, call, lang, wait_ms, attach, fail and decline</source>
-        <translation type="unfinished"></translation>
+        <translation>mỗi bước cần đúng một trong say, think, call, lang, wait_ms, attach, fail và decline</translation>
     </message>
     <message>
         <source>goes only with say or think</source>
-        <translation type="unfinished"></translation>
+        <translation>chỉ dùng cùng say hoặc think</translation>
     </message>
     <message>
         <source>goes only with call</source>
-        <translation type="unfinished"></translation>
+        <translation>chỉ dùng cùng call</translation>
     </message>
     <message>
         <source>must not be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>không được là số âm</translation>
     </message>
     <message>
         <source>must be at most %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>không được quá %1 ký tự</translation>
     </message>
     <message>
         <source>needs kind: anthropic or kind: openai</source>
-        <translation type="unfinished"></translation>
+        <translation>cần kind: anthropic hoặc kind: openai</translation>
     </message>
     <message>
         <source>goes only with kind: script</source>
-        <translation type="unfinished"></translation>
+        <translation>chỉ dùng cùng kind: script</translation>
     </message>
     <message>
         <source>must be an http:// or https:// address</source>
-        <translation type="unfinished"></translation>
+        <translation>phải là địa chỉ http:// hoặc https://</translation>
     </message>
     <message>
         <source>needs equals, one_of, below, at_most, above, at_least or matches</source>
-        <translation type="unfinished"></translation>
+        <translation>cần equals, one_of, below, at_most, above, at_least hoặc matches</translation>
     </message>
     <message>
         <source>a tool has a result or an error, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>công cụ chỉ có result hoặc error, không có cả hai</translation>
     </message>
     <message>
         <source>must be at least 10</source>
-        <translation type="unfinished"></translation>
+        <translation>phải từ 10 trở lên</translation>
     </message>
     <message>
         <source>The data folder %1 cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tạo được thư mục dữ liệu %1.</translation>
     </message>
 </context>
 <context>
     <name>YamlFile</name>
     <message>
         <source>nested more than 64 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>lồng sâu quá 64 cấp</translation>
     </message>
     <message>
         <source>with its aliases expanded, the file has more than a million values or 64 MiB of text</source>
-        <translation type="unfinished"></translation>
+        <translation>sau khi khai triển các alias, tệp có hơn một triệu giá trị hoặc 64 MiB văn bản</translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>văn bản này không phải UTF-8; hãy lưu tệp dạng UTF-8</translation>
     </message>
     <message>
         <source>a key must be text; put a value that starts with { in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>khóa phải là văn bản; hãy đặt giá trị bắt đầu bằng { trong dấu nháy</translation>
     </message>
     <message>
         <source>%1: this key is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: khóa này xuất hiện hai lần</translation>
     </message>
     <message>
         <source>; remove the Markdown fence (```)</source>
-        <translation type="unfinished"></translation>
+        <translation>; hãy xóa dấu khối mã Markdown (```)</translation>
     </message>
     <message>
         <source>; a no-break space stands here, where YAML needs a plain one</source>
-        <translation type="unfinished"></translation>
+        <translation>; ở đây có dấu cách không ngắt dòng, trong khi YAML cần dấu cách thường</translation>
     </message>
     <message>
         <source>; indent with spaces, not tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>; hãy thụt lề bằng dấu cách, không dùng tab</translation>
     </message>
     <message>
         <source>%1: the file is larger than 16 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tệp lớn hơn 16 MiB</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>tệp trống</translation>
     </message>
     <message>
         <source>a second document starts here</source>
-        <translation type="unfinished"></translation>
+        <translation>tài liệu thứ hai bắt đầu ở đây</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::client::BridgeHandler</name>
     <message>
         <source>Read the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Đọc trang</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::client::Connection</name>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã mất kết nối.</translation>
     </message>
     <message>
         <source>The server broke the WebSocket protocol (code %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ vi phạm giao thức WebSocket (mã %1).</translation>
     </message>
     <message>
         <source>The server refused the connection (code %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ từ chối kết nối (mã %1).</translation>
     </message>
     <message>
         <source>The server closed the connection (code %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ đã đóng kết nối (mã %1).</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::client::HeldActions</name>
     <message>
         <source>It is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải địa chỉ http hoặc https.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::client::Transcript</name>
     <message>
         <source>[Cut here: the text is over %L1 characters.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Đã cắt ở đây: văn bản dài hơn %L1 ký tự.]</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::demo::LiveDemo</name>
+    <message>
+        <source>Assistant</source>
+        <translation>Trợ lý</translation>
+    </message>
+    <message>
+        <source>Scene %1 waits for “%2”, which has not come. Check its “until” in the demo file.</source>
+        <translation>Cảnh %1 đang chờ “%2” nhưng chưa thấy. Hãy kiểm tra “until” của cảnh trong tệp demo.</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>Cảnh %1/%2</translation>
+    </message>
+    <message>
+        <source>Scene %1 visits an address that is not http or https.</source>
+        <translation>Cảnh %1 mở một địa chỉ không phải http hoặc https.</translation>
+    </message>
+    <message>
+        <source>The server did not take the operator&apos;s decision: %1</source>
+        <translation>Máy chủ không nhận quyết định của người duyệt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::demo::Playback</name>
+    <message>
+        <source>The visitor sends a **message**.</source>
+        <translation>Khách gửi một **tin nhắn**.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s **answer** is complete.</source>
+        <translation>Agent đã **trả lời** xong.</translation>
+    </message>
+    <message>
+        <source>The server answers with an **error**.</source>
+        <translation>Máy chủ báo **lỗi**.</translation>
+    </message>
+    <message>
+        <source>The server offers a **teaser**.</source>
+        <translation>Máy chủ đưa ra một **lời gợi ý**.</translation>
+    </message>
+    <message>
+        <source>The visitor **decides** on the agent&apos;s request.</source>
+        <translation>Khách **quyết định** về yêu cầu của agent.</translation>
+    </message>
+    <message>
+        <source>The client **resumes** its session.</source>
+        <translation>Client **tiếp tục** phiên của mình.</translation>
+    </message>
+    <message>
+        <source>The visitor **stops** the agent.</source>
+        <translation>Khách **dừng** agent.</translation>
+    </message>
+    <message>
+        <source>The connection **closes**.</source>
+        <translation>Kết nối **đóng lại**.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Lượt %1/%2</translation>
+    </message>
+    <message>
+        <source>Recorded conversation</source>
+        <translation>Hội thoại đã ghi</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::demo::ScratchServer</name>
+    <message>
+        <source>A temporary folder cannot be made: %1</source>
+        <translation>Không tạo được thư mục tạm: %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::demo::Sequence</name>
+    <message>
+        <source>frame</source>
+        <translation>frame</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::desk::OperatorClient</name>
     <message>
         <source>The connection to the server was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã mất kết nối tới máy chủ.</translation>
     </message>
     <message>
         <source>The server sent something that this version cannot read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ gửi nội dung mà phiên bản này không đọc được: %1</translation>
     </message>
     <message>
         <source>The server has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không còn phản hồi.</translation>
     </message>
     <message>
         <source>The connection was lost before the server answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mất kết nối trước khi máy chủ trả lời.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::desk::T</name>
     <message>
         <source>There is no connection to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có kết nối tới máy chủ.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::proxy::Proxy</name>
     <message>
         <source>The server&apos;s address must look like ws://HOST:PORT or wss://HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ máy chủ phải có dạng ws://HOST:PORT hoặc wss://HOST.</translation>
     </message>
     <message>
         <source>Leave the user name and password out of the server&apos;s address: the proxy passes on each client&apos;s own credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đừng đưa tên người dùng và mật khẩu vào địa chỉ máy chủ: proxy chuyển tiếp thông tin xác thực của từng client.</translation>
     </message>
     <message>
         <source>Listening on %1, beyond this machine, needs a TLS certificate and key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lắng nghe trên %1, tức ngoài phạm vi máy này, cần chứng chỉ và khóa TLS.</translation>
     </message>
     <message>
         <source>The proxy cannot listen on port %1, which is the server&apos;s. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Proxy không thể lắng nghe trên cổng %1 vì đó là cổng của máy chủ. Hãy chọn cổng khác.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::store::Store</name>
     <message>
         <source>There is no store in %1. Give the --data or --workspace that the server runs with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có kho dữ liệu trong %1. Hãy dùng đúng --data hoặc --workspace mà máy chủ đang chạy.</translation>
     </message>
     <message>
         <source>Another server is using the data folder %1. Stop it, or choose another with --data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một máy chủ khác đang dùng thư mục dữ liệu %1. Hãy dừng nó, hoặc chọn thư mục khác bằng --data.</translation>
     </message>
     <message>
         <source>The server cannot write to its store: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ không ghi được vào kho dữ liệu: %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::tap::Faults</name>
     <message>
         <source>Conversation, latency and findings are known only after a frame has passed, so a fault cannot match on them. Match a field, as in .session_id=ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hội thoại, độ trễ và vấn đề chỉ biết được sau khi frame đã đi qua, nên sự cố không thể khớp theo chúng. Hãy khớp theo trường, như .session_id=ID.</translation>
     </message>
     <message>
         <source>Matches are counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các lần khớp được đếm từ 1.</translation>
     </message>
     <message>
         <source>A delay needs its length, in delay_ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Làm trễ cần có thời lượng, trong delay_ms.</translation>
     </message>
     <message>
         <source>This action needs the frame to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hành động này cần frame để gửi.</translation>
     </message>
     <message>
         <source>%1 is not a WebSocket close code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không phải mã đóng WebSocket.</translation>
     </message>
     <message>
         <source>There can be at most %1 faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ có thể có tối đa %1 sự cố.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::trace::Recorder</name>
     <message>
         <source>Recording has stopped, and traffic goes on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã ngừng ghi, dữ liệu vẫn được truyền. %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::traceindex::Extract</name>
     <message>
         <source>The selection is over %1 MiB, which is too much for the clipboard. Export it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vùng chọn lớn hơn %1 MiB, quá nhiều cho bảng nhớ tạm. Hãy xuất ra tệp.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ghi được %1: %2</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::traceindex::Follower</name>
     <message>
         <source>Only the first %1 frames are shown. The recording keeps the rest: export it, or read it with “drawbridge trace”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hiện %1 frame đầu. Phần còn lại vẫn ở trong bản ghi: hãy xuất ra, hoặc đọc bằng “drawbridge trace”.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::traceindex::LineReader</name>
     <message>
         <source>%1 · no reply within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · không phản hồi trong %2</translation>
     </message>
     <message>
         <source>delayed</source>
-        <translation type="unfinished"></translation>
+        <translation>bị làm trễ</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>bị bỏ</translation>
     </message>
     <message>
         <source>duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>bản lặp</translation>
     </message>
     <message>
         <source>cut</source>
-        <translation type="unfinished"></translation>
+        <translation>bị cắt</translation>
     </message>
     <message>
         <source>held</source>
-        <translation type="unfinished"></translation>
+        <translation>bị giữ</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>bị thay</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>đã sửa</translation>
     </message>
     <message>
         <source>injected</source>
-        <translation type="unfinished"></translation>
+        <translation>chèn vào</translation>
     </message>
     <message>
         <source>answered by a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>do sự cố trả lời</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::traceindex::Summaries</name>
     <message>
         <source>session %1</source>
-        <translation type="unfinished"></translation>
+        <translation>phiên %1</translation>
     </message>
     <message>
         <source>block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>block %1</translation>
     </message>
     <message>
         <source>spoken</source>
-        <translation type="unfinished"></translation>
+        <translation>giọng nói</translation>
     </message>
     <message>
         <source>first audio after %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>âm thanh đầu tiên sau %1 ms</translation>
     </message>
     <message>
         <source>conversation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hội thoại %1</translation>
     </message>
     <message>
         <source>thinking · the text before is withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>thinking · văn bản trước đó bị rút lại</translation>
     </message>
     <message>
         <source>nothing to offer</source>
-        <translation type="unfinished"></translation>
+        <translation>không có gợi ý</translation>
     </message>
     <message>
         <source>read the page</source>
-        <translation type="unfinished"></translation>
+        <translation>đọc trang</translation>
     </message>
     <message>
         <source>new session</source>
-        <translation type="unfinished"></translation>
+        <translation>phiên mới</translation>
     </message>
     <message>
         <source>attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>đính kèm: %1</translation>
     </message>
     <message>
         <source>after event %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sau sự kiện %1</translation>
     </message>
     <message>
         <source>from the first event</source>
-        <translation type="unfinished"></translation>
+        <translation>từ sự kiện đầu tiên</translation>
     </message>
     <message>
         <source>heartbeat every %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>heartbeat mỗi %1 ms</translation>
     </message>
     <message>
         <source>user %1</source>
-        <translation type="unfinished"></translation>
+        <translation>người dùng %1</translation>
     </message>
     <message>
         <source>position %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vị trí %1</translation>
     </message>
     <message>
         <source>took %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>mất %1 ms</translation>
     </message>
     <message>
         <source>with a token</source>
-        <translation type="unfinished"></translation>
+        <translation>có token</translation>
     </message>
     <message>
         <source>without a token</source>
-        <translation type="unfinished"></translation>
+        <translation>không có token</translation>
     </message>
     <message>
         <source>simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>trình mô phỏng</translation>
     </message>
     <message>
         <source>through the proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>qua proxy</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>từ %1</translation>
     </message>
     <message>
         <source>the link was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>mất kết nối</translation>
     </message>
     <message>
         <source>closed by the client</source>
-        <translation type="unfinished"></translation>
+        <translation>do client đóng</translation>
     </message>
     <message>
         <source>closed by the server</source>
-        <translation type="unfinished"></translation>
+        <translation>do máy chủ đóng</translation>
     </message>
     <message>
         <source>1 element</source>
-        <translation type="unfinished"></translation>
+        <translation>1 phần tử</translation>
     </message>
     <message numerus="yes">
         <source>%n elements</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n phần tử</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n in view</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n đang hiển thị</numerusform>
         </translation>
     </message>
     <message>
         <source>1 step</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bước</translation>
     </message>
     <message numerus="yes">
         <source>%n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bước</numerusform>
         </translation>
     </message>
     <message>
         <source>1 step: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1 bước: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n steps: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bước: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>nothing pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>không nhấn gì</translation>
     </message>
     <message>
         <source>pressed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>đã nhấn %1</translation>
     </message>
     <message>
         <source>1 result</source>
-        <translation type="unfinished"></translation>
+        <translation>1 kết quả</translation>
     </message>
     <message numerus="yes">
         <source>%n results</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n kết quả</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of 1 step ok</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/1 bước ok</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n steps ok</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1/%n bước ok</numerusform>
         </translation>
     </message>
     <message>
         <source>stopped at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dừng ở %1</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>thất bại</translation>
     </message>
     <message>
         <source>handled by the host</source>
-        <translation type="unfinished"></translation>
+        <translation>do trang chứa xử lý</translation>
     </message>
     <message>
         <source>moved</source>
-        <translation type="unfinished"></translation>
+        <translation>đã cuộn</translation>
     </message>
     <message>
         <source>did not move</source>
-        <translation type="unfinished"></translation>
+        <translation>không cuộn</translation>
     </message>
     <message>
         <source>section %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mục %1</translation>
     </message>
     <message>
         <source>at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>ở đầu trang</translation>
     </message>
     <message>
         <source>at the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>ở cuối trang</translation>
     </message>
     <message>
         <source>held action: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hành động bị giữ: %1 %2</translation>
     </message>
     <message>
         <source>action: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>hành động: %1 %2</translation>
     </message>
     <message>
         <source>no actions</source>
-        <translation type="unfinished"></translation>
+        <translation>không có hành động</translation>
     </message>
     <message>
         <source>1 source</source>
-        <translation type="unfinished"></translation>
+        <translation>1 nguồn</translation>
     </message>
     <message numerus="yes">
         <source>%n sources</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nguồn</numerusform>
         </translation>
     </message>
     <message>
         <source>decided by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>do %1 quyết định</translation>
     </message>
     <message>
         <source>(binary)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nhị phân)</translation>
     </message>
     <message>
         <source>(no type)</source>
-        <translation type="unfinished"></translation>
+        <translation>(không có type)</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::transport::Listener</name>
     <message>
         <source>Cannot listen on &apos;%1&apos;: give an IP address of this machine, or localhost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không lắng nghe được trên &apos;%1&apos;: hãy dùng một địa chỉ IP của máy này, hoặc localhost.</translation>
     </message>
     <message>
         <source>Port %1 on %2 is in use by another program. Stop that one, or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cổng %1 trên %2 đang bị chương trình khác dùng. Hãy dừng chương trình đó, hoặc chọn cổng khác.</translation>
     </message>
     <message>
         <source>Cannot listen on port %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Không lắng nghe được trên cổng %1 của %2: %3</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ApprovalsScreen</name>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Lịch sử</translation>
     </message>
     <message>
         <source>Recently ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Vừa kết thúc</translation>
     </message>
     <message>
         <source>Open History</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở Lịch sử</translation>
     </message>
     <message>
         <source>Soonest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Sắp hết hạn trước</translation>
     </message>
     <message>
         <source>Order of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Thứ tự hàng chờ</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Cũ nhất trước</translation>
     </message>
     <message>
         <source>Newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mới nhất trước</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa kết nối</translation>
     </message>
     <message>
         <source>Requests appear here once the server can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu sẽ hiện ở đây khi kết nối được với máy chủ.</translation>
     </message>
     <message>
         <source>Nothing is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có yêu cầu nào đang chờ</translation>
     </message>
     <message>
         <source>When an agent asks for permission, its request appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi agent xin phép, yêu cầu sẽ hiện ở đây.</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tìm thấy gì</translation>
     </message>
     <message>
         <source>Requests that have ended are listed on the left. If you expected some, widen the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các yêu cầu đã kết thúc được liệt kê ở bên trái. Nếu thấy thiếu, hãy nới bộ lọc.</translation>
     </message>
     <message>
         <source>Not connected, so what you see may be out of date and nothing can be decided. Trying again by itself. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa kết nối nên thông tin có thể đã cũ và bạn chưa thể quyết định. Đang tự thử lại. %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentEditor</name>
     <message>
         <source>%1: added, as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: đã thêm, giá trị %2</translation>
     </message>
     <message>
         <source>%1: removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: đã xóa</translation>
     </message>
     <message>
         <source>%1 must be a number, written like 12 or 12.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 phải là số, viết như 12 hoặc 12.50 (dấu chấm ngăn phần thập phân).</translation>
     </message>
     <message>
         <source>%1 must be JSON, with any text in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 phải là JSON, chữ đặt trong dấu nháy kép.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Số</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung đã đổi</translation>
     </message>
     <message>
         <source>Values as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị dạng JSON</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa đặt</translation>
     </message>
     <message>
         <source>The values must be one JSON object, between { and }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các giá trị phải là một đối tượng JSON, nằm giữa { và }.</translation>
     </message>
     <message>
         <source>Nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có gì.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentPane</name>
     <message>
         <source>What it will use</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị sẽ dùng</translation>
     </message>
     <message>
         <source>Edit in a form</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa bằng biểu mẫu</translation>
     </message>
     <message>
         <source>Edit as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa dạng JSON</translation>
     </message>
     <message>
         <source>Show as a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem dạng danh sách</translation>
     </message>
     <message>
         <source>Show as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem dạng JSON</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentView</name>
     <message>
         <source>It uses no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không dùng giá trị nào.</translation>
     </message>
     <message>
         <source>Values as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị dạng JSON</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Đóng</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::BrowserBar</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Quay lại</translation>
     </message>
     <message>
         <source>Reload the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Tải lại trang</translation>
     </message>
     <message>
         <source>Page address</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ trang</translation>
     </message>
     <message>
         <source>Sent as page_url. Edit it and press Enter to try another address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Được gửi trong page_url. Sửa rồi nhấn Enter để thử địa chỉ khác.</translation>
     </message>
     <message>
         <source>The page&apos;s submit_policy: whether an agent may press a submit button itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>submit_policy của trang: agent có được tự nhấn nút gửi hay không.</translation>
     </message>
     <message>
         <source>submit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gửi: %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::CaptionLine</name>
+    <message>
+        <source>Caption</source>
+        <translation>Chú thích</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ChatInput</name>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Đính kèm</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Dừng</translation>
     </message>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp…</translation>
     </message>
     <message>
         <source>An address…</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ…</translation>
     </message>
     <message>
         <source>Message the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhắn cho agent</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Gửi</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>Đính kèm tệp</translation>
     </message>
     <message>
         <source>Attach an address</source>
-        <translation type="unfinished"></translation>
+        <translation>Đính kèm địa chỉ</translation>
     </message>
     <message>
         <source>The server fetches it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ sẽ tải từ địa chỉ này:</translation>
     </message>
     <message>
         <source>This message can carry no more. Send it, and attach the rest to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn này không đính kèm thêm được. Hãy gửi đi, rồi đính kèm phần còn lại vào tin sau.</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ %1</translation>
     </message>
     <message>
         <source>Write a message to go with the attachment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy viết tin nhắn đi cùng tệp đính kèm.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ChatPane</name>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Thử</translation>
     </message>
     <message>
         <source>Drop the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngắt kết nối đột ngột</translation>
     </message>
     <message>
         <source>%1: the widget protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: giao thức widget</translation>
     </message>
     <message>
         <source>%1: the session protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: giao thức phiên</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao thức</translation>
     </message>
     <message>
         <source>Suggested messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Tin nhắn gợi ý</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Mới</translation>
     </message>
     <message>
         <source>Start a new conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu hội thoại mới</translation>
     </message>
     <message>
         <source>Chat settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cài đặt trò chuyện</translation>
     </message>
     <message>
         <source>Provoke an error</source>
-        <translation type="unfinished"></translation>
+        <translation>Gây lỗi thử</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Trò chuyện</translation>
     </message>
     <message>
         <source>%1 agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent %1</translation>
     </message>
     <message>
         <source>There is no server to talk to. Messages wait until there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có máy chủ để kết nối. Tin nhắn sẽ chờ đến khi có.</translation>
     </message>
     <message>
         <source>%1 Check the settings, or send a message to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Hãy kiểm tra cài đặt, hoặc gửi tin nhắn để thử lại.</translation>
     </message>
     <message>
         <source>%1 Reconnecting; messages wait until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Đang kết nối lại; tin nhắn sẽ chờ đến lúc đó.</translation>
     </message>
     <message>
         <source>Retry now</source>
-        <translation type="unfinished"></translation>
+        <translation>Thử lại ngay</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cài đặt</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ChatSettingsDialog</name>
     <message>
         <source>Chat settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cài đặt trò chuyện</translation>
     </message>
     <message>
         <source>Tokens are kept only until the console closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token chỉ được giữ đến khi đóng console.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Áp dụng</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ</translation>
     </message>
     <message>
         <source>The embedded server</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ tích hợp</translation>
     </message>
     <message>
         <source>Another address</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ khác</translation>
     </message>
     <message>
         <source>Connect to</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối tới</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ</translation>
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp CA</translation>
     </message>
     <message>
         <source>The system’s authorities</source>
-        <translation type="unfinished"></translation>
+        <translation>Các CA của hệ thống</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin</translation>
     </message>
     <message>
         <source>None, unlike a browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có (khác trình duyệt)</translation>
     </message>
     <message>
         <source>Widget key (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa widget (/ws)</translation>
     </message>
     <message>
         <source>Widget code (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã widget (/ws)</translation>
     </message>
     <message>
         <source>Token (/v2/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Token (/v2/ws)</translation>
     </message>
     <message>
         <source>Agent code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã agent</translation>
     </message>
     <message>
         <source>Made as needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tự tạo khi cần</translation>
     </message>
     <message>
         <source>Visitor (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Khách (/ws)</translation>
     </message>
     <message>
         <source>Session id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID phiên</translation>
     </message>
     <message>
         <source>User token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token người dùng</translation>
     </message>
     <message>
         <source>Page language</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ trang</translation>
     </message>
     <message>
         <source>The page’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Theo trang</translation>
     </message>
     <message>
         <source>Browser language</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ trình duyệt</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Múi giờ</translation>
     </message>
     <message>
         <source>Referrer</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang nguồn (referrer)</translation>
     </message>
     <message>
         <source>UTM source</source>
-        <translation type="unfinished"></translation>
+        <translation>Nguồn UTM</translation>
     </message>
     <message>
         <source>Widget (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Widget (/ws)</translation>
     </message>
     <message>
         <source>Submit policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Chính sách gửi</translation>
     </message>
     <message>
         <source>The agent may read the page (readable)</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent được đọc trang (readable)</translation>
     </message>
     <message>
         <source>The agent may act on the page (actionable)</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent được thao tác trên trang (actionable)</translation>
     </message>
     <message>
         <source>Messages are spoken, and timed (voice_timing)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhắn bằng giọng nói, có đo thời gian (voice_timing)</translation>
     </message>
     <message>
         <source>Ask for teasers (proactive_tick)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hỏi lấy teaser (proactive_tick)</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::CommandDialog</name>
     <message>
         <source>Start these commands?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chạy các lệnh này?</translation>
     </message>
     <message>
         <source>This workspace gets tools from the MCP servers below. Each runs on this computer with your rights, so start them only if you trust the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace này lấy công cụ từ các máy chủ MCP dưới đây. Chúng chạy trên máy này với quyền của bạn, nên chỉ chạy khi bạn tin tưởng tệp này.</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Lệnh</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Chạy</translation>
     </message>
     <message>
         <source>Don&apos;t start</source>
-        <translation type="unfinished"></translation>
+        <translation>Không chạy</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Composer</name>
     <message>
         <source>Pick page elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn phần tử trên trang</translation>
     </message>
     <message>
         <source>Frame to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame cần gửi</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Gửi</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối</translation>
     </message>
     <message>
         <source>No connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có kết nối</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiều</translation>
     </message>
     <message>
         <source>Client to server</source>
-        <translation type="unfinished"></translation>
+        <translation>Client tới máy chủ</translation>
     </message>
     <message>
         <source>Server to client</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ tới client</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Mẫu</translation>
     </message>
     <message>
         <source>Each element that you click in the page adds a step to a page_do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi phần tử bạn nhấp trên trang sẽ thêm một bước vào page_do.</translation>
     </message>
     <message>
         <source>Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Trình mô phỏng</translation>
     </message>
     <message>
         <source>Through the proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Qua proxy</translation>
     </message>
     <message>
         <source>Remote client</source>
-        <translation type="unfinished"></translation>
+        <translation>Client từ xa</translation>
     </message>
     <message>
         <source>No step acts on %1. Pick a field, a button or a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có bước nào áp dụng cho %1. Hãy chọn một trường, nút hoặc liên kết.</translation>
     </message>
     <message>
         <source>/ws, from the client</source>
-        <translation type="unfinished"></translation>
+        <translation>/ws, từ client</translation>
     </message>
     <message>
         <source>/ws, from the server</source>
-        <translation type="unfinished"></translation>
+        <translation>/ws, từ máy chủ</translation>
     </message>
     <message>
         <source>/v2/ws, from the client</source>
-        <translation type="unfinished"></translation>
+        <translation>/v2/ws, từ client</translation>
     </message>
     <message>
         <source>/v2/ws, from the server</source>
-        <translation type="unfinished"></translation>
+        <translation>/v2/ws, từ máy chủ</translation>
     </message>
     <message>
         <source>No connection is open. Send a message in the chat, or connect your widget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có kết nối nào đang mở. Hãy gửi tin nhắn trong khung trò chuyện, hoặc kết nối widget của bạn.</translation>
     </message>
     <message>
         <source>Type a frame, start from a template, or send one here from the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập một frame, dùng mẫu có sẵn, hoặc chuyển frame từ trace sang đây.</translation>
     </message>
     <message>
         <source>A credential is masked as %1. Type it in before sending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một thông tin xác thực đang bị che thành %1. Hãy nhập lại trước khi gửi.</translation>
     </message>
     <message>
         <source>Sent on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã gửi trên %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ConformanceDialog</name>
     <message>
         <source>Test a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm thử máy chủ</translation>
     </message>
     <message>
         <source>Check the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm tra giao thức</translation>
     </message>
     <message>
         <source>Replay a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Phát lại bản ghi</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ</translation>
     </message>
     <message>
         <source>Widget protocol (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao thức widget (/ws)</translation>
     </message>
     <message>
         <source>Session protocol (/v2/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao thức phiên (/v2/ws)</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao thức</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản ghi</translation>
     </message>
     <message>
         <source>Traces (*.har *.jsonl);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace (*.har *.jsonl);;Mọi tệp (*)</translation>
     </message>
     <message>
         <source>That of this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản ghi của lần chạy này</translation>
     </message>
     <message>
         <source>Widget key</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa widget</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Token</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin</translation>
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp CA</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp PEM (*.pem *.crt);;Mọi tệp (*)</translation>
     </message>
     <message>
         <source>Only for a private certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ cần cho chứng chỉ riêng</translation>
     </message>
     <message>
         <source>Cases file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp ca kiểm thử</translation>
     </message>
     <message>
         <source>YAML files (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp YAML (*.yaml *.yml *.json);;Mọi tệp (*)</translation>
     </message>
     <message>
         <source>Prompts that provoke the bridge and approvals</source>
-        <translation type="unfinished"></translation>
+        <translation>Các câu nhắn kích hoạt bridge và phê duyệt</translation>
     </message>
     <message>
         <source>Count warnings as failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Coi cảnh báo là không đạt</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiến độ</translation>
     </message>
     <message>
         <source>This console&apos;s own, or wss://agent.example/ws</source>
-        <translation type="unfinished"></translation>
+        <translation>Của console này, hoặc wss://agent.example/ws</translation>
     </message>
     <message>
         <source>A fresh one</source>
-        <translation type="unfinished"></translation>
+        <translation>Tạo mới</translation>
     </message>
     <message>
         <source>As recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Như đã ghi</translation>
     </message>
     <message>
         <source>None, or as in https://shop.example</source>
-        <translation type="unfinished"></translation>
+        <translation>Để trống, hoặc dạng https://shop.example</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hủy</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Phát lại</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm tra</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang kiểm thử…</translation>
     </message>
     <message>
         <source>The frames appear in the trace as they pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các frame hiện trong trace ngay khi đi qua.</translation>
     </message>
     <message>
         <source>Does the server still answer the same way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ có còn trả lời như trước không?</translation>
     </message>
     <message>
         <source>A replay sends a recording&apos;s client frames again, and compares the structure of the answers, not their wording. No approval is sent, but tools that need none run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phát lại sẽ gửi lại các frame của client trong bản ghi và so sánh cấu trúc câu trả lời, không so câu chữ. Không gửi phê duyệt nào, nhưng công cụ không cần phê duyệt sẽ chạy lại.</translation>
     </message>
     <message>
         <source>Does the server keep to its protocol?</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ có tuân thủ giao thức không?</translation>
     </message>
     <message>
         <source>A check sends it about twenty messages, some of them wrong on purpose, and judges every answer. It never approves a tool call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phép kiểm tra gửi khoảng hai mươi tin nhắn, một số cố ý sai, rồi đánh giá từng câu trả lời. Không lệnh gọi công cụ nào được phê duyệt.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ConnectDialog</name>
     <message>
         <source>Connect your widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối widget của bạn</translation>
     </message>
     <message>
         <source>To this console</source>
-        <translation type="unfinished"></translation>
+        <translation>Tới console này</translation>
     </message>
     <message>
         <source>Through a proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Qua proxy</translation>
     </message>
     <message>
         <source>WebSocket address</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ WebSocket</translation>
     </message>
     <message>
         <source>Session protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Giao thức phiên</translation>
     </message>
     <message>
         <source>Base address</source>
-        <translation type="unfinished"></translation>
+        <translation>Địa chỉ gốc</translation>
     </message>
     <message>
         <source>Widget key</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa widget</translation>
     </message>
     <message>
         <source>Mixed content</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung hỗn hợp</translation>
     </message>
     <message>
         <source>Content Security Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Content Security Policy</translation>
     </message>
     <message>
         <source>A site with such a policy reaches only the addresses in its connect-src. When it blocks one, nothing arrives here, and the browser&apos;s console names the policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Website có chính sách này chỉ kết nối được tới các địa chỉ trong connect-src. Khi một địa chỉ bị chặn, ở đây sẽ không nhận được gì, và console của trình duyệt sẽ nêu tên chính sách.</translation>
     </message>
     <message>
         <source>Add to connect-src</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm vào connect-src</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin</translation>
     </message>
     <message>
         <source>A page from %1 was just refused. Allow it only if it is your own site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một trang từ %1 vừa bị từ chối. Chỉ cho phép nếu đó là website của bạn.</translation>
     </message>
     <message>
         <source>Allow this origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho phép origin này</translation>
     </message>
     <message>
         <source>%1 is allowed until the console closes. To keep it, add it to origins in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 được phép đến khi đóng console. Để giữ lâu dài, hãy thêm vào origins trong workspace.</translation>
     </message>
     <message>
         <source>Put the console between your widget and your own server. Every frame passes unchanged and appears in the trace, where faults and breakpoints can act on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt console giữa widget và máy chủ của bạn. Mọi frame đi qua nguyên vẹn và hiện trong trace, nơi bạn có thể áp dụng sự cố và điểm dừng.</translation>
     </message>
     <message>
         <source>The console&apos;s server is not listening. Start it on a free port from the main window, or use a proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ của console chưa lắng nghe. Hãy chạy nó trên một cổng trống từ cửa sổ chính, hoặc dùng proxy.</translation>
     </message>
     <message>
         <source>Give your widget this address and key. The workspace&apos;s agents answer it, and every frame appears in the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy cấu hình widget với địa chỉ và khóa này. Các agent của workspace sẽ trả lời, và mọi frame hiện trong trace.</translation>
     </message>
     <message>
         <source>An https page may open this wss:// address once the browser trusts its certificate. Open the base address in a tab to see whether it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang https mở được địa chỉ wss:// này khi trình duyệt tin chứng chỉ của nó. Hãy mở địa chỉ gốc trong một thẻ để kiểm tra.</translation>
     </message>
     <message>
         <source>An https page may not open ws:// addresses. Most browsers make an exception for 127.0.0.1, and may ask to allow local network access first. Where yours refuses, listen with TLS and use wss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang https không được mở địa chỉ ws://. Phần lớn trình duyệt coi 127.0.0.1 là ngoại lệ, và có thể hỏi quyền truy cập mạng cục bộ trước. Nếu trình duyệt của bạn từ chối, hãy bật TLS và dùng wss://.</translation>
     </message>
     <message>
         <source>Your server sees the page&apos;s own origin and decides about it, as it does without the proxy. Cookies for its domain are not sent to the proxy&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ của bạn thấy origin thật của trang và tự quyết định, như khi không có proxy. Cookie thuộc tên miền của máy chủ không được gửi tới địa chỉ proxy.</translation>
     </message>
     <message>
         <source>The console takes pages from the origins in the workspace, by default only this machine&apos;s. When it refuses one, you can allow it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Console chấp nhận trang từ các origin trong workspace, mặc định chỉ của máy này. Khi một origin bị từ chối, bạn có thể cho phép tại đây.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ConnectForm</name>
     <message>
         <source>Remember me on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi nhớ tôi trên máy này</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã mời</translation>
     </message>
     <message>
         <source>Keeps your token in the system&apos;s keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu token của bạn trong kho mật khẩu của hệ thống.</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối</translation>
     </message>
     <message>
         <source>Connect to your team&apos;s server</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối tới máy chủ của nhóm</translation>
     </message>
     <message>
         <source>Paste the invitation that you were sent. It works like a password, so keep it to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dán mã mời bạn đã nhận được. Mã này giống như mật khẩu, đừng chia sẻ cho ai.</translation>
     </message>
     <message>
         <source>Used before</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã dùng trước đây</translation>
     </message>
     <message>
         <source>Forget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quên %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Console</name>
     <message>
         <source>No workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có workspace</translation>
     </message>
     <message>
         <source>&amp;Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Workspace</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace</translation>
     </message>
     <message>
         <source>&amp;New workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tạo workspace…</translation>
     </message>
     <message>
         <source>&amp;Open a workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mở workspace…</translation>
     </message>
     <message>
         <source>&amp;Recent workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace &amp;gần đây</translation>
     </message>
     <message>
         <source>&amp;Demo workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace &amp;demo</translation>
     </message>
     <message>
         <source>&amp;Edit the file</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sửa tệp</translation>
     </message>
     <message>
         <source>Show the data &amp;folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở thư mục dữ &amp;liệu</translation>
     </message>
     <message>
         <source>Use a temporary folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng thư mục tạm</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Thử lại</translation>
     </message>
     <message>
         <source>Demo workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace demo</translation>
     </message>
     <message>
         <source>Open a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở workspace</translation>
     </message>
     <message>
         <source>Workspaces (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace (*.yaml *.yml *.json);;Mọi tệp (*)</translation>
     </message>
     <message>
         <source>New workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tạo workspace</translation>
     </message>
     <message>
         <source>Workspaces (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Created %1. Changes apply whenever you save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã tạo %1. Thay đổi có hiệu lực mỗi khi bạn lưu tệp.</translation>
     </message>
     <message>
         <source>Conversations and recordings are deleted when this window closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hội thoại và bản ghi sẽ bị xóa khi đóng cửa sổ này.</translation>
     </message>
     <message>
         <source>No program here is set up to open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy này chưa có chương trình nào để mở %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ConversationPane</name>
     <message>
         <source>Stop turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dừng lượt</translation>
     </message>
     <message>
         <source>Conversation so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung hội thoại</translation>
     </message>
     <message>
         <source>Unverified visitor. Anyone can give this name, so do not rely on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khách chưa xác minh. Ai cũng có thể khai tên này, nên đừng dựa vào đó.</translation>
     </message>
     <message>
         <source>Read-only. Use Reply to answer the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ xem. Dùng nút Trả lời để trả lời agent.</translation>
     </message>
     <message>
         <source>Earlier messages are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các tin nhắn cũ hơn không được hiển thị.</translation>
     </message>
     <message>
         <source>%1 · done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · đã xong</translation>
     </message>
     <message>
         <source>%1 · not done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · không thực hiện</translation>
     </message>
     <message>
         <source>The agent is waiting for this decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Agent đang chờ quyết định này</translation>
     </message>
     <message>
         <source>Visitor connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Khách đang kết nối</translation>
     </message>
     <message>
         <source>Visitor away</source>
-        <translation type="unfinished"></translation>
+        <translation>Khách vắng mặt</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::DecisionBar</name>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Phê duyệt</translation>
     </message>
     <message>
         <source>Run it as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Chạy như đang hiển thị</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa</translation>
     </message>
     <message>
         <source>Change values, then run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi giá trị rồi chạy</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ chối</translation>
     </message>
     <message>
         <source>Do not run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Không cho chạy</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Trả lời</translation>
     </message>
     <message>
         <source>Answer the agent instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ trả lời agent</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Quay lại</translation>
     </message>
     <message>
         <source>Change the values above. It runs with your values in place of the agent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy sửa các giá trị ở trên. Công cụ sẽ chạy với giá trị của bạn thay cho của agent.</translation>
     </message>
     <message>
         <source>Run with changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Chạy bản đã sửa</translation>
     </message>
     <message>
         <source>Why not? You can leave this empty. The agent reads it, and may tell the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lý do từ chối? Có thể để trống. Agent sẽ đọc và có thể nói lại với khách.</translation>
     </message>
     <message>
         <source>Reject it</source>
-        <translation type="unfinished"></translation>
+        <translation>Xác nhận từ chối</translation>
     </message>
     <message>
         <source>Your answer. The tool does not run: the agent takes this as its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời của bạn. Công cụ sẽ không chạy: agent coi đây là kết quả.</translation>
     </message>
     <message>
         <source>Send reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Gửi trả lời</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::DeskAlerts</name>
     <message>
         <source>Waiting for a decision: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ quyết định: %1</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa kết nối</translation>
     </message>
 </context>
 <context>
@@ -4984,1417 +5164,1544 @@
     <message>
         <source>waiting</source>
         <comment>after a count</comment>
-        <translation type="unfinished"></translation>
+        <translation>đang chờ</translation>
     </message>
     <message>
         <source>ended today</source>
         <comment>after a count</comment>
-        <translation type="unfinished"></translation>
+        <translation>kết thúc hôm nay</translation>
     </message>
     <message>
         <source>Every decision is saved to History before anything runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi quyết định được lưu vào Lịch sử trước khi thực hiện</translation>
     </message>
     <message>
         <source>Deciding as</source>
-        <translation type="unfinished"></translation>
+        <translation>Người duyệt:</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa kết nối</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::DeskWindow</name>
     <message>
         <source>Approvals</source>
-        <translation type="unfinished"></translation>
+        <translation>Phê duyệt</translation>
     </message>
     <message>
         <source>Use another server or invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng máy chủ hoặc mã mời khác…</translation>
     </message>
     <message>
         <source>(%1) Drawbridge Desk</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1) Drawbridge Desk</translation>
     </message>
     <message>
         <source>Drawbridge Desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Drawbridge Desk</translation>
     </message>
     <message>
         <source>No token for %1 is kept on this computer. Paste your invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy này không lưu token cho %1. Hãy dán mã mời của bạn.</translation>
     </message>
     <message>
         <source>Connected to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã kết nối tới %1</translation>
     </message>
     <message>
         <source>Not connected to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa kết nối tới %1</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang kết nối tới %1…</translation>
     </message>
     <message>
         <source>%1 Trying again by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Đang tự thử lại.</translation>
     </message>
     <message>
         <source>This computer&apos;s keychain did not take your token, so you will be asked for the invitation next time. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kho mật khẩu của máy này không lưu được token, nên lần sau bạn sẽ phải nhập lại mã mời. (%1)</translation>
     </message>
     <message>
         <source>When you have a new invitation, paste it to carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi có mã mời mới, hãy dán vào để tiếp tục.</translation>
     </message>
     <message>
         <source>Your access ends at %1. Ask whoever runs the server for a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quyền truy cập của bạn hết hạn lúc %1. Hãy xin người quản trị máy chủ mã mời mới.</translation>
     </message>
     <message>
         <source>Paste a new invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Dán mã mời mới</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Extractor</name>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ghi được %1: %2</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FaultsPanel</name>
     <message>
         <source>Faults and breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Sự cố và điểm dừng</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Sự cố</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang giữ</translation>
     </message>
     <message>
         <source>Compose</source>
-        <translation type="unfinished"></translation>
+        <translation>Soạn</translation>
     </message>
     <message>
         <source>Nothing was sent: that connection has closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa gửi được: kết nối đó đã đóng.</translation>
     </message>
     <message>
         <source>A frame waits at a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Có frame đang chờ ở điểm dừng</translation>
     </message>
     <message>
         <source>Faults, breakpoints and the composer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sự cố, điểm dừng và trình soạn frame</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã lưu vào %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FilterBar</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lọc</translation>
     </message>
     <message>
         <source>Filter terms (Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Điều kiện lọc (phím Xuống)</translation>
     </message>
     <message>
         <source>Text, in any letter case</source>
-        <translation type="unfinished"></translation>
+        <translation>Văn bản, không phân biệt hoa thường</translation>
     </message>
     <message>
         <source>Any of these types</source>
-        <translation type="unfinished"></translation>
+        <translation>Một trong các loại này</translation>
     </message>
     <message>
         <source>A minus hides what matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Dấu trừ ẩn những gì khớp</translation>
     </message>
     <message>
         <source>Sent by the client, or the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Do client hoặc máy chủ gửi</translation>
     </message>
     <message>
         <source>One connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Một kết nối</translation>
     </message>
     <message>
         <source>A conversation or session</source>
-        <translation type="unfinished"></translation>
+        <translation>Một hội thoại hoặc phiên</translation>
     </message>
     <message>
         <source>Slower than so many milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chậm hơn số mili giây này</translation>
     </message>
     <message>
         <source>An error, a warning, or a rule by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi, cảnh báo, hoặc tên quy tắc</translation>
     </message>
     <message>
         <source>What a fault did</source>
-        <translation type="unfinished"></translation>
+        <translation>Tác động của sự cố</translation>
     </message>
     <message>
         <source>A regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Biểu thức chính quy</translation>
     </message>
     <message>
         <source>The value of a JSON field</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị của một trường JSON</translation>
     </message>
     <message>
         <source>A frame must match every term. Choose one to start from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame phải khớp mọi điều kiện. Chọn một điều kiện để bắt đầu:</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FindingsPanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Vấn đề</translation>
     </message>
     <message>
         <source>The lint command lists the other %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lệnh lint liệt kê %1 vấn đề còn lại.</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Lỗi</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Cảnh báo</translation>
     </message>
     <message>
         <source>Rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quy tắc: %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Form</name>
     <message>
         <source>Choose a file for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn tệp cho “%1”</translation>
     </message>
     <message>
         <source>Copy “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép “%1”</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FrameEditor</name>
     <message>
         <source>A binary frame, or one over 1 MiB, cannot be edited. This is how it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không sửa được frame nhị phân hoặc lớn hơn 1 MiB. Đây là phần đầu của frame.</translation>
     </message>
     <message>
         <source>Sent as it stands · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gửi nguyên trạng · %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FrameMenu</name>
     <message>
         <source>Copy as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép dạng JSON</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép văn bản</translation>
     </message>
     <message>
         <source>Export selected frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất các frame đã chọn…</translation>
     </message>
     <message>
         <source>Show each frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện từng frame</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Thu gọn</translation>
     </message>
     <message>
         <source>Go to the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Tới phản hồi</translation>
     </message>
     <message>
         <source>Go to the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Tới yêu cầu</translation>
     </message>
     <message>
         <source>Edit and resend…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa và gửi lại…</translation>
     </message>
     <message>
         <source>Break on frames like this</source>
-        <translation type="unfinished"></translation>
+        <translation>Dừng ở các frame như thế này</translation>
     </message>
     <message>
         <source>Show only this type</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hiện loại này</translation>
     </message>
     <message>
         <source>Hide this type</source>
-        <translation type="unfinished"></translation>
+        <translation>Ẩn loại này</translation>
     </message>
     <message>
         <source>Show only this conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hiện hội thoại này</translation>
     </message>
     <message>
         <source>Show only this connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hiện kết nối này</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::HeldView</name>
     <message>
         <source>Held frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame đang giữ</translation>
     </message>
     <message>
         <source>No frame is held</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có frame nào bị giữ</translation>
     </message>
     <message>
         <source>Arm a fault whose action is Hold. The next frame that it matches waits here, for you to edit, forward or drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy bật một sự cố có hành động Giữ. Frame khớp tiếp theo sẽ chờ ở đây để bạn sửa, chuyển tiếp hoặc bỏ.</translation>
     </message>
     <message>
         <source>Held frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Các frame đang giữ</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ</translation>
     </message>
     <message>
         <source>Forward edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuyển bản đã sửa</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuyển tiếp</translation>
     </message>
     <message>
         <source>%1 · client to server · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · client tới máy chủ · %2</translation>
     </message>
     <message>
         <source>%1 · server to client · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · máy chủ tới client · %2</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>frame</translation>
     </message>
     <message>
         <source>Only this conversation waits. The remote peer&apos;s deadlines still run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hội thoại này phải chờ. Thời hạn ở phía bên kia vẫn chạy.</translation>
     </message>
     <message>
         <source>Only this conversation waits, and the server&apos;s bridge deadlines wait with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hội thoại này phải chờ, và thời hạn bridge của máy chủ cũng tạm dừng theo.</translation>
     </message>
     <message>
         <source>Waiting behind it: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chờ phía sau: %L1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::HistoryList</name>
     <message>
         <source>%1 · failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · thất bại</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::HistoryPane</name>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất CSV…</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Lịch sử</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Khoảng thời gian</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi lúc</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôm nay</translation>
     </message>
     <message>
         <source>Last 7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>7 ngày qua</translation>
     </message>
     <message>
         <source>Between two dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn khoảng ngày</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ ngày</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến ngày</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Người duyệt</translation>
     </message>
     <message>
         <source>Any operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Tất cả người duyệt</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ</translation>
     </message>
     <message>
         <source>Any tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Tất cả công cụ</translation>
     </message>
     <message>
         <source>Found: %1. Filter or export to see the oldest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm thấy: %1. Hãy lọc hoặc xuất để xem các mục cũ nhất.</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm thấy: %1</translation>
     </message>
     <message>
         <source>Export History</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất Lịch sử</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp CSV (*.csv)</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang xuất…</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã lưu thành %1.</translation>
     </message>
     <message>
         <source>%1 was not saved: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa lưu được %1: %2</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Inspector</name>
     <message>
         <source>Copy the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép frame</translation>
     </message>
     <message>
         <source>Save as a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu làm ca kiểm thử</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi tiết</translation>
     </message>
     <message>
         <source>What to inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung cần xem</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Các bước</translation>
     </message>
     <message>
         <source>Page before / after</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang trước / sau</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Vấn đề</translation>
     </message>
     <message>
         <source>Save the conversation as a scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu hội thoại thành kịch bản…</translation>
     </message>
     <message>
         <source>Save as a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu thành kịch bản</translation>
     </message>
     <message>
         <source>Save the manifest as a page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu manifest thành trang…</translation>
     </message>
     <message>
         <source>Save as a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu thành trang</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã lưu %1</translation>
     </message>
     <message>
         <source>YAML files (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp YAML (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>opened</source>
-        <translation type="unfinished"></translation>
+        <translation>đã mở</translation>
     </message>
     <message>
         <source>closed by the client</source>
-        <translation type="unfinished"></translation>
+        <translation>do client đóng</translation>
     </message>
     <message>
         <source>closed by the server</source>
-        <translation type="unfinished"></translation>
+        <translation>do máy chủ đóng</translation>
     </message>
     <message>
         <source>widget to server</source>
-        <translation type="unfinished"></translation>
+        <translation>widget tới máy chủ</translation>
     </message>
     <message>
         <source>server to widget</source>
-        <translation type="unfinished"></translation>
+        <translation>máy chủ tới widget</translation>
     </message>
     <message>
         <source>client to server</source>
-        <translation type="unfinished"></translation>
+        <translation>client tới máy chủ</translation>
     </message>
     <message>
         <source>server to client</source>
-        <translation type="unfinished"></translation>
+        <translation>máy chủ tới client</translation>
     </message>
     <message>
         <source>%1 B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 B</translation>
     </message>
     <message>
         <source>never delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>không tới nơi</translation>
     </message>
     <message>
         <source>No frame is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa chọn frame nào</translation>
     </message>
     <message>
         <source>Select a row of the trace to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một dòng trong trace để xem chi tiết.</translation>
     </message>
     <message>
         <source>This frame has no steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame này không có bước nào</translation>
     </message>
     <message>
         <source>Select a page_do or its page_done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chọn một page_do hoặc page_done của nó.</translation>
     </message>
     <message>
         <source>No manifest came before this batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có manifest nào trước loạt bước này</translation>
     </message>
     <message>
         <source>The page is drawn from manifests. Capture from the start of a turn whose page is readable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang được vẽ từ manifest. Hãy ghi từ đầu một lượt có trang cho phép đọc.</translation>
     </message>
     <message>
         <source>This frame shows no page</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame này không chứa trang</translation>
     </message>
     <message>
         <source>Select a page_do, a page_done or a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chọn một page_do, page_done hoặc manifest.</translation>
     </message>
     <message>
         <source>No findings on this frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame này không có vấn đề</translation>
     </message>
     <message>
         <source>The Findings filter above the trace lists the frames that have some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ lọc Vấn đề phía trên trace liệt kê các frame có vấn đề.</translation>
     </message>
     <message>
         <source>Shown in part. Copy gives the whole frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hiện một phần. Sao chép để lấy cả frame.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ItemView</name>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nguồn: %1</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đi tới %1</translation>
     </message>
     <message>
         <source>under way</source>
-        <translation type="unfinished"></translation>
+        <translation>đang chạy</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>xong</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>thất bại</translation>
     </message>
     <message>
         <source>no result</source>
-        <translation type="unfinished"></translation>
+        <translation>không có kết quả</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>đang chờ</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::JsonView</name>
     <message>
         <source>The frame&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Nội dung frame</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Theo &amp;hệ thống</translation>
+    </message>
+    <message>
+        <source>The language changes when this window next opens. Reopening it now closes its connections and drops what you have not sent.</source>
+        <translation>Ngôn ngữ sẽ đổi vào lần mở cửa sổ tiếp theo. Mở lại ngay sẽ đóng các kết nối và làm mất nội dung bạn chưa gửi.</translation>
+    </message>
+    <message>
+        <source>Reopen now</source>
+        <translation>Mở lại ngay</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::MainWindow</name>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Theo &amp;hệ thống</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sáng</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tối</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu chính</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Chế độ</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Giao diện</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Toàn màn &amp;hình</translation>
     </message>
     <message>
         <source>&amp;About Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>G&amp;iới thiệu Drawbridge</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Th&amp;oát</translation>
     </message>
     <message>
         <source>About Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Giới thiệu Drawbridge</translation>
     </message>
     <message>
         <source>A console for AI agents that talk over WebSocket and act on web pages.
 
 MIT licence. Running on Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Console cho các AI agent giao tiếp qua WebSocket và thao tác trên trang web.
+
+Giấy phép MIT. Đang chạy trên Qt %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PageCanvas</name>
     <message>
         <source>Simulated page</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang mô phỏng</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PageChangesView</name>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>đã thêm</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>đã xóa</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bước %1</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>đã đổi</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished"></translation>
+        <translation>không có</translation>
     </message>
     <message>
         <source>Before: %1
 After: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Trước: %1
+Sau: %2</translation>
     </message>
     <message>
         <source>The page&apos;s elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Các phần tử của trang</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PageOverlay</name>
     <message>
         <source>Pick an element with the arrow keys and Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn phần tử bằng phím mũi tên và Enter</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PagePane</name>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt lại</translation>
     </message>
     <message>
         <source>Choose a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn trang</translation>
     </message>
     <message>
         <source>Put the page back as its file describes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Đưa trang về như mô tả trong tệp</translation>
     </message>
     <message>
         <source>Element ids</source>
-        <translation type="unfinished"></translation>
+        <translation>ID phần tử</translation>
     </message>
     <message>
         <source>Show the id that a step would use as its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện ID mà một bước dùng làm đích</translation>
     </message>
     <message>
         <source>%1
 The last good page stays until this file is mended and saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Trang hợp lệ gần nhất được giữ đến khi tệp này được sửa và lưu.</translation>
     </message>
     <message>
         <source>Open a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở trang</translation>
     </message>
     <message>
         <source>Page files (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp trang (*.yaml *.yml *.json);;Mọi tệp (*)</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Có sẵn</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gần đây</translation>
     </message>
     <message>
         <source>Open a page file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở tệp trang…</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PagePanel</name>
     <message>
         <source>Changes only</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ phần thay đổi</translation>
     </message>
     <message>
         <source>Before · inferred from manifest #%1 and later replies</source>
-        <translation type="unfinished"></translation>
+        <translation>Trước · suy ra từ manifest #%1 và các phản hồi sau đó</translation>
     </message>
     <message>
         <source>Before · manifest #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trước · manifest #%1</translation>
     </message>
     <message>
         <source>After · inferred from the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau · suy ra từ phản hồi</translation>
     </message>
     <message>
         <source>After · manifest #%1, of a later turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau · manifest #%1, của một lượt sau</translation>
     </message>
     <message>
         <source>After · manifest #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau · manifest #%1</translation>
     </message>
     <message>
         <source>Manifest #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest #%1</translation>
     </message>
     <message>
         <source>The manifest is too long to draw whole, so only its beginning is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest quá dài nên chỉ hiện phần đầu.</translation>
     </message>
     <message>
         <source>Elements of another shape are shown raw, at the end. Map their names under dialect in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần tử có cấu trúc khác được hiện nguyên dạng ở cuối. Hãy ánh xạ tên của chúng trong mục dialect của workspace.</translation>
     </message>
     <message>
         <source>The trace does not list all that this batch changed, so the page after it may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace không liệt kê hết thay đổi của loạt bước này, nên trang sau đó có thể khác.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::PresentScreen</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Trình chiếu</translation>
+    </message>
+    <message>
+        <source>This cannot be played</source>
+        <translation>Không phát được nội dung này</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Thử lại</translation>
+    </message>
+    <message>
+        <source>Open a demo or a playlist</source>
+        <translation>Mở demo hoặc danh sách phát</translation>
+    </message>
+    <message>
+        <source>Demos (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>Demo (*.yaml *.yml *.json);;Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Reading the recording…</source>
+        <translation>Đang đọc bản ghi…</translation>
+    </message>
+    <message>
+        <source>Its last conversation will play by itself.</source>
+        <translation>Hội thoại cuối cùng trong đó sẽ tự phát.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ProxyForm</name>
     <message>
         <source>Listen with TLS, for an https site</source>
-        <translation type="unfinished"></translation>
+        <translation>Lắng nghe qua TLS, cho website https</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp PEM (*.pem *.crt *.key);;Mọi tệp (*)</translation>
     </message>
     <message>
         <source>Your server</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ của bạn</translation>
     </message>
     <message>
         <source>Its CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp CA của máy chủ</translation>
     </message>
     <message>
         <source>Only for a private certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ cần cho chứng chỉ riêng</translation>
     </message>
     <message>
         <source>Any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Cổng trống bất kỳ</translation>
     </message>
     <message>
         <source>Proxy&apos;s port</source>
-        <translation type="unfinished"></translation>
+        <translation>Cổng proxy</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Chứng chỉ</translation>
     </message>
     <message>
         <source>Private key</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa riêng</translation>
     </message>
     <message>
         <source>To listen with TLS, choose a certificate and its private key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Để lắng nghe qua TLS, hãy chọn chứng chỉ và khóa riêng của nó.</translation>
     </message>
     <message>
         <source>Start proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Chạy proxy</translation>
     </message>
     <message>
         <source>Stop proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Dừng proxy</translation>
     </message>
     <message>
         <source>Relaying to %1. It goes on when this window is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang chuyển tiếp tới %1. Proxy vẫn chạy khi đóng cửa sổ này.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::QueueList</name>
     <message>
         <source>Waiting requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu đang chờ</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::QueueModel</name>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>còn %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RecentFiles</name>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa danh sách</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RecordingsDialog</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa…</translation>
     </message>
     <message>
         <source>Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản ghi</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản ghi</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Số frame</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Dung lượng</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Trạng thái</translation>
     </message>
     <message>
-        <source>Every run is recorded. Past %1 or %2 recordings the oldest are deleted, but never one that is pinned or imported.</source>
-        <translation type="unfinished"></translation>
+        <source>Every run is recorded. The oldest are deleted past %2 recordings, or past the workspace&apos;s recordings.keep_mb (%1 unless set), but never one that is pinned or imported.</source>
+        <translation>Mọi lần chạy đều được ghi. Khi vượt %2 bản ghi, hoặc vượt recordings.keep_mb của workspace (mặc định %1), các bản cũ nhất sẽ bị xóa, trừ bản đã ghim hoặc đã nhập.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Đóng</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>không đọc được</translation>
     </message>
     <message>
         <source>this run</source>
-        <translation type="unfinished"></translation>
+        <translation>lần chạy này</translation>
     </message>
     <message>
         <source>recording now</source>
-        <translation type="unfinished"></translation>
+        <translation>đang ghi</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>đã nhập</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>đã ghim</translation>
     </message>
     <message>
         <source>secrets kept</source>
-        <translation type="unfinished"></translation>
+        <translation>không che bí mật</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ ghim</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghim</translation>
     </message>
     <message>
         <source>Delete “%1” of %2? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa “%1” (%2)? Không thể hoàn tác.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Giữ lại</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ReportView</name>
     <message>
         <source>Save as JUnit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu dạng JUnit…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên</translation>
     </message>
     <message>
         <source>What is asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu</translation>
     </message>
     <message>
         <source>Details of the selected result</source>
-        <translation type="unfinished"></translation>
+        <translation>Chi tiết kết quả đã chọn</translation>
     </message>
     <message>
         <source>Nothing that the server sent put this to the test. A cases file can provoke more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ chưa gửi gì để kiểm tra được điều này. Tệp ca kiểm thử có thể kích hoạt thêm.</translation>
     </message>
     <message>
         <source>Save as JUnit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu dạng JUnit</translation>
     </message>
     <message>
         <source>JUnit reports (*.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Báo cáo JUnit (*.xml)</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RequestDetails</name>
     <message>
         <source>Only the other server&apos;s own operators. You cannot decide it from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ người duyệt của máy chủ kia. Bạn không thể quyết định từ đây.</translation>
     </message>
     <message>
         <source>The visitor, or you. The other server takes your decision as the visitor&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khách hoặc bạn. Máy chủ kia coi quyết định của bạn là của khách.</translation>
     </message>
     <message>
         <source>The visitor or any operator, including you. The first decision counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khách hoặc bất kỳ người duyệt nào, kể cả bạn. Quyết định đầu tiên có hiệu lực.</translation>
     </message>
     <message>
         <source>Another operator. You cannot, as this conversation is your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một người duyệt khác. Bạn thì không, vì đây là hội thoại của chính bạn.</translation>
     </message>
     <message>
         <source>Operators only, including you. The visitor cannot. The first decision counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ người duyệt, kể cả bạn. Khách không có quyền. Quyết định đầu tiên có hiệu lực.</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>còn %1</translation>
     </message>
     <message>
         <source>left</source>
         <comment>after a countdown</comment>
-        <translation type="unfinished"></translation>
+        <translation>còn lại</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Tác dụng</translation>
     </message>
     <message>
         <source>What it ran with</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị đã dùng</translation>
     </message>
     <message>
         <source>An agent on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Một agent trên %1</translation>
     </message>
     <message>
         <source>%1 asked for permission to</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đã xin phép</translation>
     </message>
     <message>
         <source>%1 is asking for permission to</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 đang xin phép</translation>
     </message>
     <message>
         <source>What it asked to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị đã xin dùng</translation>
     </message>
     <message>
         <source>What it will use</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị sẽ dùng</translation>
     </message>
     <message>
         <source>Who may decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Ai được quyết định</translation>
     </message>
     <message>
         <source>If nobody decides</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu không ai quyết định</translation>
     </message>
     <message>
         <source>The request ends at %1 and the tool does not run. History records a time-out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu kết thúc lúc %1 và công cụ không chạy. Lịch sử ghi nhận là hết hạn.</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Công cụ</translation>
     </message>
     <message>
         <source>Asked at</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu lúc</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Diễn biến</translation>
     </message>
     <message>
         <source>History shows how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem kết quả trong Lịch sử.</translation>
     </message>
     <message>
         <source>Its values were erased with the conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các giá trị đã bị xóa cùng hội thoại.</translation>
     </message>
     <message>
         <source>Message to the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Lời nhắn cho agent</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RequestPane</name>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếp tục</translation>
     </message>
     <message>
         <source>The request</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu</translation>
     </message>
     <message>
         <source>The values go on below. Scroll down to read them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bên dưới còn giá trị khác. Hãy cuộn xuống để đọc hết.</translation>
     </message>
     <message>
         <source>Stop the agent? This request is withdrawn, and the agent says nothing more until the visitor writes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dừng agent? Yêu cầu này sẽ bị rút lại, và agent không nói gì thêm cho đến khi khách nhắn tiếp.</translation>
     </message>
     <message>
         <source>Stop the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dừng lượt này</translation>
     </message>
     <message>
         <source>Your decision did not count: “%1” had already ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quyết định của bạn không có hiệu lực: “%1” đã kết thúc trước đó.</translation>
     </message>
     <message>
         <source>Your decision on “%1” was not confirmed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Quyết định của bạn về “%1” chưa được xác nhận. %2</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::ReviewCard</name>
+    <message>
+        <source>Approve</source>
+        <translation>Phê duyệt</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Từ chối</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s desk</source>
+        <translation>Bàn phê duyệt</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Arguments not shown: %1</source>
+        <translation>Tham số không hiển thị: %1</translation>
+    </message>
+    <message>
+        <source>Lint finding</source>
+        <translation>Lint phát hiện vấn đề</translation>
+    </message>
+    <message>
+        <source>Lint error: %1</source>
+        <translation>Lỗi lint: %1</translation>
+    </message>
+    <message>
+        <source>Lint warning: %1</source>
+        <translation>Cảnh báo lint: %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RuleEditor</name>
     <message>
         <source>Frame to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame cần gửi</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Không bắt buộc</translation>
     </message>
     <message>
         <source>A filter, as in the trace. An empty one matches every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ lọc, như trong trace. Để trống sẽ khớp mọi frame.</translation>
     </message>
     <message>
         <source>Every match</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi lần khớp</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có</translation>
     </message>
     <message>
         <source>Frames that match</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame cần khớp</translation>
     </message>
     <message>
         <source>Match number</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần khớp thứ</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Hành động</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Làm trễ</translation>
     </message>
     <message>
         <source>Close code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã đóng</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hủy</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Bật</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhân đôi</translation>
     </message>
     <message>
         <source>Cut the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Cắt kết nối</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Giữ</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Thay thế</translation>
     </message>
     <message>
         <source>Intercept and answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Chặn và trả lời</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RuleList</name>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sửa</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>Delay by %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Làm trễ %L1 ms</translation>
     </message>
     <message>
         <source>every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>mọi frame</translation>
     </message>
     <message>
         <source>match %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>lần khớp thứ %L1</translation>
     </message>
     <message>
         <source>Arm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bật %1</translation>
     </message>
     <message>
         <source>Armed</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang bật</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Tắt</translation>
     </message>
     <message>
         <source>Armed · fired × %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang bật · đã chạy × %L1</translation>
     </message>
     <message>
         <source>Fired × %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã chạy × %L1</translation>
     </message>
     <message>
         <source>Save in workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu vào workspace</translation>
     </message>
     <message>
         <source>Copy as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép YAML</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Sự cố</translation>
     </message>
     <message>
         <source>No faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có sự cố</translation>
     </message>
     <message>
         <source>Choose a preset above or add your own, then send a message. A fault acts on the server, the simulator and the proxy alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn một mẫu ở trên hoặc tự thêm, rồi gửi tin nhắn. Sự cố tác động như nhau lên máy chủ, trình mô phỏng và proxy.</translation>
     </message>
     <message>
         <source>Saved faults start disarmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sự cố đã lưu ban đầu ở trạng thái tắt.</translation>
     </message>
     <message>
         <source>The demo workspace cannot be changed. Open one of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không thể sửa workspace demo. Hãy mở workspace của bạn.</translation>
     </message>
     <message>
         <source>The next manifest arrives after the prefetch&apos;s deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest tiếp theo đến sau thời hạn của prefetch.</translation>
     </message>
     <message>
         <source>The next page_do is applied, and its page_done is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>page_do tiếp theo được thực hiện, nhưng page_done của nó bị mất.</translation>
     </message>
     <message>
         <source>The connection is lost at the third piece of the next answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối bị mất ở đoạn thứ ba của câu trả lời tiếp theo.</translation>
     </message>
     <message>
         <source>The frame that ends the next turn comes twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame kết thúc lượt tiếp theo đến hai lần.</translation>
     </message>
     <message>
         <source>The next page_do waits for you to edit, forward or drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>page_do tiếp theo sẽ chờ bạn sửa, chuyển tiếp hoặc bỏ.</translation>
     </message>
     <message>
         <source>Error code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã lỗi</translation>
     </message>
     <message>
         <source>Add fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm sự cố</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::SequenceStrip</name>
+    <message>
+        <source>Sequence of frames</source>
+        <translation>Trình tự các frame</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Máy chủ</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ServerStatus</name>
     <message>
         <source>Copy the address</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao chép địa chỉ</translation>
     </message>
     <message>
         <source>Not listening</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa lắng nghe</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::SidePanel</name>
     <message>
         <source>Reply and fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Phản hồi và các trường</translation>
     </message>
     <message>
         <source>Step and target</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước và đích</translation>
     </message>
     <message>
         <source>Value read back</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị đọc lại</translation>
     </message>
     <message>
         <source>none, due within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>chưa có, hạn %1</translation>
     </message>
     <message>
         <source>%1 of %2, late</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2, trễ</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Trả lời</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu</translation>
     </message>
     <message>
         <source>Connection %1 opened with this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối %1 được mở bằng yêu cầu này.</translation>
     </message>
     <message>
         <source>The connection was closed normally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối đã đóng bình thường.</translation>
     </message>
     <message>
         <source>One side went away, as when a page is left or a server shuts down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một bên đã rời đi, như khi rời trang hoặc máy chủ tắt.</translation>
     </message>
     <message>
         <source>The connection was lost, with no close frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mất kết nối, không có frame đóng.</translation>
     </message>
     <message>
         <source>The server refused the key, the token or the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ từ chối khóa, token hoặc origin.</translation>
     </message>
     <message>
         <source>A message was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Có tin nhắn quá lớn.</translation>
     </message>
     <message>
         <source>The client did not answer the heartbeat, and should reconnect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Client không trả lời heartbeat và nên kết nối lại.</translation>
     </message>
     <message>
         <source>The connection was closed with the code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối đã đóng với mã %1.</translation>
     </message>
     <message>
         <source>A binary frame, shown in hexadecimal. Neither protocol has those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame nhị phân, hiện ở dạng thập lục phân. Cả hai giao thức đều không có loại này.</translation>
     </message>
     <message>
         <source>The frame is not JSON, so it is shown as it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame không phải JSON nên được hiện nguyên dạng.</translation>
     </message>
     <message>
         <source>The connection has not shown either protocol, so the fields are not explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa nhận ra giao thức của kết nối nên các trường không được giải thích.</translation>
     </message>
     <message>
         <source>This side of the protocol has no such frame, so the fields are not explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phía này của giao thức không có frame như vậy nên các trường không được giải thích.</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Các trường</translation>
     </message>
     <message>
         <source>missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>thiếu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::StageView</name>
+    <message>
+        <source>Widget</source>
+        <translation>Widget</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Connection lost. Reconnecting…</source>
+        <translation>Mất kết nối. Đang kết nối lại…</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Người duyệt</translation>
+    </message>
+    <message>
+        <source>Visitor</source>
+        <translation>Khách</translation>
     </message>
 </context>
 <context>
@@ -6402,103 +6709,106 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>%1
 The last good version stays in force until the file is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Phiên bản hợp lệ gần nhất vẫn có hiệu lực đến khi tệp được sửa.</translation>
     </message>
     <message>
         <source>%1
 Turns end in an error until the data folder can be written again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Các lượt sẽ kết thúc bằng lỗi cho đến khi ghi lại được vào thư mục dữ liệu.</translation>
     </message>
     <message>
         <source>%1
 Traffic goes on, but it is not traced until you restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Dữ liệu vẫn được truyền, nhưng không vào trace cho đến khi bạn khởi động lại.</translation>
     </message>
     <message>
         <source>This workspace wants to start MCP servers on this computer. Their tools are missing until you allow that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Workspace này muốn chạy máy chủ MCP trên máy này. Công cụ của chúng chỉ có sau khi bạn cho phép.</translation>
     </message>
     <message>
         <source>Review the commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem các lệnh…</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::StepList</name>
     <message>
         <source>Steps and their results</source>
-        <translation type="unfinished"></translation>
+        <translation>Các bước và kết quả</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước</translation>
     </message>
     <message>
         <source>Op</source>
-        <translation type="unfinished"></translation>
+        <translation>Thao tác</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Đích</translation>
     </message>
     <message>
         <source>Value sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị đã gửi</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả</translation>
     </message>
     <message>
         <source>Value read back</source>
-        <translation type="unfinished"></translation>
+        <translation>Giá trị đọc lại</translation>
     </message>
     <message>
         <source>Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần tử</translation>
     </message>
     <message>
         <source>not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>chưa thử</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>không phản hồi</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>ok</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>thất bại</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước %1: %2</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Suggestions</name>
     <message>
         <source>Write a message. Every frame it causes appears in the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy viết tin nhắn. Mọi frame phát sinh sẽ hiện trong trace.</translation>
     </message>
     <message>
         <source>Write a message, or try one of these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy viết tin nhắn, hoặc thử một gợi ý sau:</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TextBlock</name>
     <message>
         <source>[image: %1]</source>
-        <translation type="unfinished"></translation>
+        <translation>[ảnh: %1]</translation>
     </message>
     <message numerus="yes">
         <source>… %Ln more character(s) are in the trace.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>… còn %Ln ký tự nữa trong trace.</numerusform>
         </translation>
     </message>
 </context>
@@ -6506,575 +6816,642 @@ Traffic goes on, but it is not traced until you restart.</source>
     <name>drawbridge::ui::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng thời gian</translation>
     </message>
     <message>
         <source>Scroll or press + and − to zoom, drag to move, double-click or press 0 to see it all. Click a bar, or use the arrow keys, to select its frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuộn hoặc nhấn + và − để thu phóng, kéo để di chuyển, nhấp đúp hoặc nhấn 0 để xem toàn bộ. Nhấp vào một thanh hoặc dùng phím mũi tên để chọn frame của nó.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TimelineScene</name>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt</translation>
     </message>
     <message>
         <source>Prefetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefetch</translation>
     </message>
     <message>
         <source>Page action</source>
-        <translation type="unfinished"></translation>
+        <translation>Thao tác trang</translation>
     </message>
     <message>
         <source>%1 · %2 · %3 · deadline %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · %3 · hạn %4</translation>
     </message>
     <message>
         <source>Turn %1 · running for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt %1 · đã chạy %2</translation>
     </message>
     <message>
         <source>Turn %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt %1 · %2</translation>
     </message>
     <message>
         <source>Turn %1 · failed after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt %1 · thất bại sau %2</translation>
     </message>
     <message>
         <source>Turn %1 · cut off after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt %1 · bị ngắt sau %2</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>không phản hồi</translation>
     </message>
     <message>
         <source>%1, late</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, trễ</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt %1</translation>
     </message>
     <message>
         <source>deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>thời hạn</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceActions</name>
     <message>
         <source>Open trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở trace…</translation>
     </message>
     <message>
         <source>Recordings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản ghi…</translation>
     </message>
     <message>
         <source>Back to live</source>
-        <translation type="unfinished"></translation>
+        <translation>Về trực tiếp</translation>
     </message>
     <message>
         <source>Export all frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất mọi frame…</translation>
     </message>
     <message>
         <source>Export shown frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất các frame đang hiện…</translation>
     </message>
     <message>
         <source>Filter frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Lọc frame</translation>
     </message>
     <message>
         <source>Next finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Vấn đề tiếp theo</translation>
     </message>
     <message>
         <source>Previous finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Vấn đề trước</translation>
     </message>
     <message>
         <source>Follow the newest frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Bám theo frame mới nhất</translation>
     </message>
     <message>
         <source>Pause the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Tạm dừng trace</translation>
     </message>
     <message>
         <source>Clear the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Dọn trace</translation>
     </message>
     <message>
         <source>Show cleared frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện các frame đã dọn</translation>
     </message>
     <message>
         <source>Fold tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Gộp token</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Dòng thời gian</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceFiles</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiến độ</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang mở %1…</translation>
     </message>
     <message>
         <source>Showing the file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang xem tệp %1.</translation>
     </message>
     <message>
         <source>JSON Lines, a frame a line (*.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines, mỗi dòng một frame (*.jsonl)</translation>
     </message>
     <message>
         <source>Export the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất trace</translation>
     </message>
     <message>
         <source>HAR, for browsers&apos; developer tools (*.har)</source>
-        <translation type="unfinished"></translation>
+        <translation>HAR, cho công cụ nhà phát triển của trình duyệt (*.har)</translation>
     </message>
     <message>
         <source>Open a trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở trace</translation>
     </message>
     <message>
         <source>Traces (*.har *.jsonl *.ndjson *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace (*.har *.jsonl *.ndjson *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi tệp (*)</translation>
     </message>
     <message>
         <source>Showing the recording “%1” of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang xem bản ghi “%1” (%2).</translation>
     </message>
     <message>
         <source>Exporting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang xuất ra %1…</translation>
     </message>
     <message>
         <source>Exported to %1, with credentials unmasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xuất ra %1, không che thông tin xác thực.</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xuất ra %1.</translation>
     </message>
     <message>
         <source>Another file is still being read or written. Wait for it or cancel it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một tệp khác đang được đọc hoặc ghi. Hãy chờ hoặc hủy, rồi thử lại.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hủy</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceModel</name>
     <message>
         <source>#</source>
-        <translation type="unfinished"></translation>
+        <translation>#</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Thời gian</translation>
     </message>
     <message>
         <source>Conn</source>
-        <translation type="unfinished"></translation>
+        <translation>K.nối</translation>
     </message>
     <message>
         <source>Dir</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiều</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Loại</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Tóm tắt</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ trễ</translation>
     </message>
     <message>
         <source>opened</source>
-        <translation type="unfinished"></translation>
+        <translation>đã mở</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>đã đóng</translation>
     </message>
     <message>
         <source>client to server</source>
-        <translation type="unfinished"></translation>
+        <translation>client tới máy chủ</translation>
     </message>
     <message>
         <source>server to client</source>
-        <translation type="unfinished"></translation>
+        <translation>máy chủ tới client</translation>
     </message>
     <message>
         <source>Folded. Click the arrow or press Right to see each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã gộp. Nhấp mũi tên hoặc nhấn phím Phải để xem từng frame.</translation>
     </message>
     <message>
         <source>Since frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tính từ frame %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceNotices</name>
     <message>
         <source>Show all frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiện mọi frame</translation>
     </message>
     <message>
         <source>The inspector shows a frame that the table now hides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khung chi tiết đang hiện một frame bị ẩn trong bảng.</translation>
     </message>
     <message>
         <source>Paused. Traffic goes on and is still recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã tạm dừng. Dữ liệu vẫn được truyền và ghi lại.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếp tục</translation>
     </message>
     <message>
         <source>Earlier frames are hidden. They stay in the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các frame trước đó đã ẩn, nhưng vẫn còn trong bản ghi.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoàn tác</translation>
     </message>
     <message>
         <source>Reading the recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang đọc bản ghi…</translation>
     </message>
     <message>
         <source>The recording cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được bản ghi</translation>
     </message>
     <message>
         <source>This recording is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản ghi này trống</translation>
     </message>
     <message>
         <source>Nothing connected during that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có kết nối nào trong lần chạy đó.</translation>
     </message>
     <message>
         <source>No frames yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có frame nào</translation>
     </message>
     <message>
         <source>Send a message in the chat, or connect your own widget to this server. You can also drop a HAR or JSONL file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gửi tin nhắn trong khung trò chuyện, hoặc kết nối widget của bạn tới máy chủ này. Bạn cũng có thể thả tệp HAR hoặc JSONL vào đây.</translation>
     </message>
     <message>
         <source>No findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có vấn đề</translation>
     </message>
     <message>
         <source>No frame so far breaks a rule of its protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến giờ chưa frame nào vi phạm quy tắc giao thức.</translation>
     </message>
     <message>
         <source>No frame matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Không frame nào khớp</translation>
     </message>
     <message>
         <source>The filter, the buttons beside it, or the choice of connection hides them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ lọc, các nút bên cạnh hoặc kết nối đã chọn đang ẩn hết các frame.</translation>
     </message>
     <message>
         <source>No new frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có frame mới</translation>
     </message>
     <message>
         <source>Frames appear here as they come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frame sẽ hiện ở đây ngay khi đến.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceStatus</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>không có</translation>
     </message>
     <message>
         <source>Showing</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang hiện</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Vấn đề</translation>
     </message>
     <message>
         <source>Choose whose frames the trace shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn kết nối có frame hiện trong trace</translation>
     </message>
     <message>
         <source>frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation>frame/s</translation>
     </message>
     <message>
         <source>Show only the frames with findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ hiện frame có vấn đề</translation>
     </message>
     <message>
         <source>connection</source>
-        <translation type="unfinished"></translation>
+        <translation>kết nối</translation>
     </message>
     <message numerus="yes">
         <source>connections</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>kết nối</numerusform>
         </translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>frame</translation>
     </message>
     <message numerus="yes">
         <source>frames</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>frame</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang đọc… %1 %</translation>
     </message>
     <message>
         <source>Secrets masked</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã che bí mật</translation>
     </message>
     <message>
         <source>Secrets are kept in this trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace này không che bí mật</translation>
     </message>
     <message>
         <source>1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>1 lỗi</translation>
     </message>
     <message numerus="yes">
         <source>%Ln errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln lỗi</numerusform>
         </translation>
     </message>
     <message>
         <source>1 late reply</source>
-        <translation type="unfinished"></translation>
+        <translation>1 phản hồi trễ</translation>
     </message>
     <message numerus="yes">
         <source>%Ln late replies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln phản hồi trễ</numerusform>
         </translation>
     </message>
     <message>
         <source>1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>1 cảnh báo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cảnh báo</numerusform>
         </translation>
     </message>
     <message>
         <source>All connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi kết nối</translation>
     </message>
     <message>
         <source>The simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Trình mô phỏng</translation>
     </message>
     <message>
         <source>%1 (closed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (đã đóng)</translation>
     </message>
     <message>
         <source>For an older one, filter with conn:c1</source>
-        <translation type="unfinished"></translation>
+        <translation>Với kết nối cũ hơn, hãy lọc bằng conn:c1</translation>
     </message>
     <message>
         <source>simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>trình mô phỏng</translation>
     </message>
     <message>
         <source>all connections</source>
-        <translation type="unfinished"></translation>
+        <translation>mọi kết nối</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceTable</name>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Số frame</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceToolBar</name>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace</translation>
     </message>
     <message>
         <source>Recordings and files</source>
-        <translation type="unfinished"></translation>
+        <translation>Bản ghi và tệp</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tất cả</translation>
     </message>
     <message>
         <source>Client</source>
-        <translation type="unfinished"></translation>
+        <translation>Client</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bridge</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Vấn đề</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TranscriptView</name>
     <message>
         <source>Conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>Hội thoại</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::TransportBar</name>
+    <message>
+        <source>Reset</source>
+        <translation>Đặt lại</translation>
+    </message>
+    <message>
+        <source>Back to the start (Home)</source>
+        <translation>Về đầu (Home)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Phát</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Phát hoặc tạm dừng (Space)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Bước</translation>
+    </message>
+    <message>
+        <source>To the next caption (Page Down). Page Up goes back a scene.</source>
+        <translation>Tới chú thích tiếp theo (Page Down). Page Up lùi một cảnh.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Tạm dừng</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Kịch bản</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Mở</translation>
+    </message>
+    <message>
+        <source>Open a &amp;demo or a playlist…</source>
+        <translation>&amp;Mở demo hoặc danh sách phát…</translation>
+    </message>
+    <message>
+        <source>The &amp;built-in demos</source>
+        <translation>Các demo &amp;có sẵn</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tốc độ</translation>
+    </message>
+    <message>
+        <source>Present shows the names of frames, and never their keys or tokens.</source>
+        <translation>Trình chiếu chỉ hiện tên frame, không bao giờ hiện khóa hay token.</translation>
+    </message>
+    <message>
+        <source>Secrets masked</source>
+        <translation>Đã che bí mật</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Toàn màn hình (F11)</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Workbench</name>
     <message>
         <source>Debug</source>
-        <translation type="unfinished"></translation>
+        <translation>Gỡ lỗi</translation>
     </message>
     <message>
         <source>Listening</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang lắng nghe</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Phê duyệt</translation>
     </message>
     <message>
         <source>&amp;Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trace</translation>
     </message>
     <message>
         <source>Recent traces</source>
-        <translation type="unfinished"></translation>
+        <translation>Trace gần đây</translation>
     </message>
     <message>
         <source>&amp;Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mô phỏng</translation>
     </message>
     <message>
         <source>Write a &amp;message</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Viết tin nhắn</translation>
     </message>
     <message>
         <source>&amp;New conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hội thoại mới</translation>
     </message>
     <message>
         <source>Chat &amp;settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cài đặt trò chuyện…</translation>
     </message>
     <message>
         <source>&amp;Open a page…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mở trang…</translation>
     </message>
     <message>
         <source>&amp;Reset the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt &amp;lại trang</translation>
     </message>
     <message>
         <source>T&amp;ools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Công cụ</translation>
     </message>
     <message>
         <source>&amp;Faults and composer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sự cố và soạn frame</translation>
     </message>
     <message>
         <source>Connect your &amp;widget…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết nối &amp;widget của bạn…</translation>
     </message>
     <message>
         <source>&amp;Proxy…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Proxy…</translation>
     </message>
     <message>
         <source>&amp;Check a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kiểm tra máy chủ…</translation>
     </message>
     <message>
         <source>&amp;Replay a recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Phát &amp;lại bản ghi…</translation>
     </message>
     <message>
         <source>&amp;Panes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Khung</translation>
     </message>
     <message>
         <source>&amp;Next pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Khung &amp;tiếp theo</translation>
     </message>
     <message>
         <source>&amp;Reset their sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt &amp;lại kích thước</translation>
     </message>
     <message>
         <source>Use a free port</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng cổng trống</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Thử lại</translation>
     </message>
     <message>
         <source>A widget was refused, because the workspace does not list its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một widget bị từ chối vì origin của nó không có trong workspace.</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem…</translation>
     </message>
     <message>
         <source>Proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Proxy</translation>
     </message>
 </context>
 </TS>
