@@ -8,6 +8,7 @@ file(CONFIGURE OUTPUT resources.qrc CONTENT "<RCC><qresource>\n${files}\n</qreso
 add_library(resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/resources.qrc)
 set_target_properties(resources PROPERTIES AUTOMOC OFF)
 target_link_libraries(resources PUBLIC Qt6::Core)
+qt_add_resources(resources schemas PREFIX / BASE ../docs FILES ../docs/schemas/workspace.schema.json)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS translations/*.ts)

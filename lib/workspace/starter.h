@@ -6,7 +6,8 @@ namespace drawbridge::workspace {
 
 constexpr auto starterName = "workspace.yaml";
 
-/// Writes a small, commented workspace to begin with. It never replaces a file.
+/// Writes a small, commented workspace to begin with, and beside it the JSON Schema that it names for editors.
+/// It never replaces a file.
 [[nodiscard]] Failure writeStarter(const QString& path);
 
 } // namespace drawbridge::workspace

@@ -1,9 +1,12 @@
+# yaml-language-server: $schema=workspace.schema.json
+#
 # A Drawbridge workspace: who may connect, which agent answers, and which tools it may call.
 #
 #   drawbridge --workspace FILE          the console, with a simulated page and chat
 #   drawbridge serve --workspace FILE    the server alone
 #
 # Both reload this file when you save it. After a mistake, the last good version stays in force.
+# The first line lets an editor complete and explain the keys, from the schema beside this file.
 
 listen: {host: 127.0.0.1, port: 8787}
 
