@@ -195,6 +195,7 @@ agents:
 
       - when: refund.*receipt
         steps:
+          - think: &waiting An operator has to decide this, so I will wait. The request is under Approvals.
           - call: refund_order
             args:
               order: A-1042
@@ -214,6 +215,7 @@ agents:
             args: {order: A-1042}
           - say: I found order A-1042. Damaged orders are refunded in full, so I will ask an operator to confirm.
             delay_ms: 25
+          - think: *waiting
           - call: refund_order
             args: {order: A-1042, amount: 49, currency: EUR, reason: The dripper arrived cracked., return_needed: false}
             on_error: *no_refund
@@ -224,6 +226,7 @@ agents:
           - lang: uk
           - say: Шкода, що так сталося. Попрошу оператора підтвердити повернення коштів.
             delay_ms: 25
+          - think: Це вирішує оператор, тож я зачекаю на його рішення.
           - call: refund_order
             args: {order: A-1042, amount: 49, currency: EUR, reason: Дрипер приїхав тріснутим., return_needed: false}
             on_error: [{say: "Повернути кошти не вдалося: {{result}}"}]
@@ -234,6 +237,7 @@ agents:
           - lang: vi
           - say: Rất tiếc về việc này. Tôi sẽ nhờ nhân viên xác nhận hoàn tiền cho bạn.
             delay_ms: 25
+          - think: Việc này cần nhân viên phê duyệt, nên tôi sẽ chờ quyết định.
           - call: refund_order
             args: {order: A-1042, amount: 49, currency: EUR, reason: Phễu pha bị nứt khi giao đến., return_needed: false}
             on_error: [{say: "Tôi không thể hoàn tiền: {{result}}"}]
@@ -250,6 +254,7 @@ agents:
       - when: locker|ask (a person|someone)
         steps:
           - say: I don't know, so I will ask a colleague.
+          - think: *waiting
           - call: ask_person
             args: {question: "Can we ship to a parcel locker?"}
             on_error: [{say: "Nobody could answer just now: {{result}}"}]

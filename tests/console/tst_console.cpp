@@ -87,9 +87,14 @@ QByteArray answering(const QByteArray& answer)
            answer + "}]}]}}\n";
 }
 
+QUrl socketOf(const Console& console)
+{
+    return {"ws://" + console.workbench()->address().authority() + "/ws"};
+}
+
 QString answerOf(const Console& console)
 {
-    const auto peer = connectTo({QUrl("ws://" + console.workbench()->address().authority() + "/ws")});
+    const auto peer = connectTo({socketOf(console)});
     peer->send("{'widget_key':'wk_test','message':'Hello'}");
     return peer->take("done")["answer"].string();
 }
@@ -160,7 +165,7 @@ private slots:
     void aRefundWaitsInApprovalsUntilItIsApproved()
     {
         const auto console = shownConsole();
-        const auto visitor = connectTo({QUrl("ws://" + console->workbench()->address().authority() + "/ws")});
+        const auto visitor = connectTo({socketOf(*console)});
         visitor->send("{'widget_key':'wk_demo','message':'I want a refund'}");
         const auto* mode = named<ToolButton>(*console, "Approvals");
         waitFor([&] { return mode->count() == 1; }, "the count");
@@ -196,6 +201,20 @@ private slots:
         overwrite(path, answering("third"));
         waitFor([&] { return noticesOf(*console).isEmpty(); }, "the reload");
         QCOMPARE(answerOf(*console), "third");
+    }
+
+    void aRefusedOriginCanBeAllowedForThisRun()
+    {
+        const auto console = shownConsole(writeFile("w.yaml", answering("welcome")));
+        const auto firstAnswer = [&] {
+            const auto peer = connectTo({socketOf(*console), "https://shop.example"});
+            peer->send("{'widget_key':'wk_test','message':'Hello'}");
+            return peer->next();
+        };
+        QCOMPARE(firstAnswer()["code"].string(), "forbidden");
+        clickWhenReady(*console, "Review");
+        clickWhenReady(*console, "Allow");
+        QCOMPARE(firstAnswer()["type"].string(), "start");
     }
 
     void aCommandStartsOnlyOnceItIsAllowed()
