@@ -41,10 +41,17 @@ DeskAlerts::DeskAlerts(desk::OperatorClient& client, QWidget* window)
     });
     connect(&client, &desk::OperatorClient::requestEnded, this, &DeskAlerts::updateSoon);
     connect(&client, &desk::OperatorClient::stateChanged, this, &DeskAlerts::updateSoon);
-    connect(this, &DeskAlerts::notified, this, [this](const QString& heading, const QString& text) { showMessage(heading, text); });
+    connect(this, &DeskAlerts::notified, this,
+            [this](const QString& heading, const QString& text) { showMessage(heading, text); });
     connect(this, &DeskAlerts::activated, this, &DeskAlerts::raiseWindow);
     connect(this, &DeskAlerts::messageClicked, this, &DeskAlerts::raiseWindow);
     updateSoon();
+}
+
+void DeskAlerts::setMuted(bool muted)
+{
+    m_muted = muted;
+    update();
 }
 
 void DeskAlerts::updateSoon()
@@ -58,13 +65,16 @@ void DeskAlerts::update()
     const qsizetype count = m_client.waiting().size();
     const bool live = m_client.state() == desk::OperatorClient::State::Live;
     const QString summary = live ? tr("Waiting for a decision: %1").arg(count) : tr("Not connected");
-    const QString badge = !live ? QStringLiteral("!") : count > 99 ? QStringLiteral("99+") : count > 0 ? QString::number(count) : QString();
+    const QString badge = !live        ? QStringLiteral("!")
+                          : count > 99 ? QStringLiteral("99+")
+                          : count > 0  ? QString::number(count)
+                                       : QString();
     setIcon(trayIconWith(badge, live ? Color::Error : Color::Warning));
     setToolTip(summary);
-    setVisible(m_client.state() != desk::OperatorClient::State::Closed && isSystemTrayAvailable());
+    setVisible(!m_muted && m_client.state() != desk::OperatorClient::State::Closed && isSystemTrayAvailable());
 
     const auto fresh = m_client.waiting().find(std::exchange(m_freshKey, {}));
-    if (fresh == m_client.waiting().end() || m_window->isActiveWindow())
+    if (fresh == m_client.waiting().end() || m_muted || m_window->isActiveWindow())
         return;
     QApplication::alert(m_window);
     // A notification's text may be read as markup, and its heading never is.

@@ -15,6 +15,10 @@ class DeskAlerts : public QSystemTrayIcon
 public:
     DeskAlerts(desk::OperatorClient& client, QWidget* window);
 
+    bool isMuted() const { return m_muted; }
+    /// While muted there is no icon and no notification.
+    void setMuted(bool muted);
+
 signals:
     void notified(const QString& heading, const QString& text);
 
@@ -29,6 +33,7 @@ private:
     QString m_freshKey;
     /// Makes one notification of a burst.
     Timer m_gathering;
+    bool m_muted = false;
 };
 
 } // namespace drawbridge::ui

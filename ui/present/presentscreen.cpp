@@ -44,7 +44,11 @@ PresentScreen::PresentScreen(QWidget* parent)
     new QShortcut(Qt::Key_PageUp, this, player, &Player::back);
 }
 
-PresentScreen::~PresentScreen() = default;
+PresentScreen::~PresentScreen()
+{
+    // Gives the window back as it was.
+    hide();
+}
 
 void PresentScreen::open(const QString& path)
 {

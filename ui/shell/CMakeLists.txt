@@ -1,1 +1,1 @@
-drawbridge_ui_library(ui_shell station ui_approvals ui_chat ui_conformance ui_faults ui_page ui_proxy ui_theme ui_trace)
+drawbridge_ui_library(ui_shell station ui_approvals ui_chat ui_conformance ui_faults ui_page ui_present ui_proxy ui_theme ui_trace)

@@ -1,5 +1,6 @@
 #include "shell/mainwindow.h"
 
+#include "approvals/layouts.h"
 #include "theme/icons.h"
 #include "theme/label.h"
 #include "theme/segmentedcontrol.h"
@@ -38,8 +39,8 @@ void addThemeChoices(QMenu& menu)
 } // namespace
 
 MainWindow::MainWindow(QWidget* parent)
-    : QWidget(parent), m_switch(new SegmentedControl), m_toolbarEnd(new QHBoxLayout), m_notices(new QVBoxLayout),
-      m_bodies(new QStackedWidget), m_statuses(new QStackedWidget), m_menu(new QMenu(this))
+    : QWidget(parent), m_switch(new SegmentedControl), m_toolbarEnd(new QHBoxLayout), m_notices(new QWidget),
+      m_bodies(new QStackedWidget), m_statuses(new QStackedWidget), m_menu(new QMenu(this)), m_toolbar(makeToolbar())
 {
     auto* statusBar = new Surface(Color::Window);
     statusBar->setDividers(Qt::TopEdge);
@@ -49,11 +50,10 @@ MainWindow::MainWindow(QWidget* parent)
     statusRow->addWidget(m_statuses);
     m_statusBar = statusBar;
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(makeToolbar());
-    column->addLayout(m_notices);
+    columnOf(m_notices, 0);
+    QVBoxLayout* column = columnOf(this, 0);
+    column->addWidget(m_toolbar);
+    column->addWidget(m_notices);
     column->addWidget(m_bodies, 1);
     column->addWidget(m_statusBar);
 
@@ -133,7 +133,17 @@ void MainWindow::addToToolbar(QWidget* widget)
 
 void MainWindow::addNotice(QWidget* notice)
 {
-    m_notices->addWidget(notice);
+    m_notices->layout()->addWidget(notice);
+}
+
+void MainWindow::setNoticesHidden(bool hidden)
+{
+    m_notices->setHidden(hidden);
+}
+
+void MainWindow::setToolbarHidden(bool hidden)
+{
+    m_toolbar->setHidden(hidden);
 }
 
 void MainWindow::addMenu(QMenu* menu)

@@ -29,6 +29,9 @@ public:
     void addNotice(QWidget* notice);
     /// Adds a menu to the main menu, above Theme.
     void addMenu(QMenu* menu);
+    void setNoticesHidden(bool hidden);
+    /// The main menu and its shortcuts go with it.
+    void setToolbarHidden(bool hidden);
 
 private:
     QWidget* makeToolbar();
@@ -37,11 +40,12 @@ private:
 
     SegmentedControl* m_switch;
     QBoxLayout* m_toolbarEnd;
-    QBoxLayout* m_notices;
+    QWidget* m_notices;
     QStackedWidget* m_bodies;
     QStackedWidget* m_statuses;
     QWidget* m_statusBar;
     QMenu* m_menu;
+    QWidget* m_toolbar;
     QAction* m_menusEnd = nullptr;
 };
 

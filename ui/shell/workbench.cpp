@@ -7,6 +7,7 @@
 #include "conformance/check.h"
 #include "conformance/conformancedialog.h"
 #include "page/pagepane.h"
+#include "present/presentscreen.h"
 #include "proxy/connectdialog.h"
 #include "shell/debugscreen.h"
 #include "shell/mainwindow.h"
@@ -45,7 +46,7 @@ Workbench::Workbench(MainWindow& window, std::unique_ptr<station::Station> stati
     : m_window(window), m_station(std::move(station)), m_operator(m_station->untracedDialer(), m_clock),
       m_debug(own(new DebugScreen(*m_station, secrets))),
       m_debugMode(window.addMode("debug", tr("Debug"), m_debug, m_debug->trace().statusWidget())),
-      m_serverStatus(own(new ServerStatus(tr("Listening"))))
+      m_serverStatus(own(new ServerStatus(tr("Listening")))), m_present(new PresentScreen)
 {
     window.addToToolbar(m_serverStatus);
     auto* notices = own(new StationNotices(*m_station));
@@ -56,6 +57,7 @@ Workbench::Workbench(MainWindow& window, std::unique_ptr<station::Station> stati
     addApprovalsMode();
     addTraceMenu();
     addSimulatorMenu();
+    addPresentMode();
     addToolsMenu();
     addLayoutMenu();
     m_debug->setFocus();
@@ -90,8 +92,31 @@ void Workbench::addApprovalsMode()
 {
     auto* screen = own(new ApprovalsScreen(m_operator));
     ToolButton* mode = m_window.addMode("inbox", tr("Approvals"), screen, new DeskStatus(m_operator));
-    connect(screen, &ApprovalsScreen::waitingCountChanged, mode, [mode](int count) { mode->setCount(count, true); });
-    own(new DeskAlerts(m_operator, &m_window));
+    auto* alerts = own(new DeskAlerts(m_operator, &m_window));
+    const auto showCount = [this, mode, alerts] {
+        mode->setCount(alerts->isMuted() ? 0 : int(m_operator.waiting().size()), true);
+    };
+    connect(screen, &ApprovalsScreen::waitingCountChanged, alerts, showCount);
+    connect(m_present, &PresentScreen::presentingChanged, alerts, [alerts, showCount](bool presenting) {
+        alerts->setMuted(presenting);
+        showCount();
+    });
+}
+
+void Workbench::addPresentMode()
+{
+    ToolButton* mode = m_window.addMode("present", tr("Present"), own(m_present));
+    connect(m_present, &PresentScreen::presentingChanged, &m_window, &MainWindow::setNoticesHidden);
+    connect(m_present, &PresentScreen::fullScreenChanged, &m_window, &MainWindow::setToolbarHidden);
+    QMenu* menu = addMenu(tr("P&resent"));
+    menu->addAction(tr("Play this &recording"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, [this, mode] {
+        mode->setChecked(true);
+        m_present->playRecording(m_debug->trace().shownRecording(), m_station->workspace()->dialect);
+    });
+    menu->addAction(tr("Open a &demo or a playlist…"), this, [this, mode] {
+        mode->setChecked(true);
+        m_present->chooseFile();
+    });
 }
 
 void Workbench::addTraceMenu()

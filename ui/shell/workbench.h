@@ -15,6 +15,7 @@ class ConformanceDialog;
 class ConnectDialog;
 class DebugScreen;
 class MainWindow;
+class PresentScreen;
 class ServerStatus;
 class ToolButton;
 
@@ -48,6 +49,7 @@ private:
     QMenu* addMenu(const QString& title);
     void addDebugAction(QMenu* menu, const QString& title, const QKeySequence& keys, std::function<void()> action);
     void addApprovalsMode();
+    void addPresentMode();
     void addTraceMenu();
     void addSimulatorMenu();
     void addToolsMenu();
@@ -76,6 +78,7 @@ private:
     DebugScreen* m_debug;
     ToolButton* m_debugMode;
     ServerStatus* m_serverStatus;
+    PresentScreen* m_present;
     QPointer<ServerStatus> m_proxyStatus;
     Banner* m_portNotice;
     Banner* m_originNotice;
