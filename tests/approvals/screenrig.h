@@ -2,11 +2,11 @@
 
 #include "approvals/approvalsscreen.h"
 #include "approvals/guardedbutton.h"
-#include "approvals/layouts.h"
 #include "approvals/queuelist.h"
 #include "approvals/revealedtext.h"
 #include "support/controls.h"
 #include "support/deskrig.h"
+#include "theme/layouts.h"
 #include "theme/theme.h"
 
 #include <QApplication>
@@ -67,13 +67,20 @@ struct ScreenRig {
     }
 
     // These go through the window, so they reach whatever is under the pointer or has the focus.
-    void pointAt(const QWidget* widget, QPoint point) { QTest::mouseMove(window.windowHandle(), widget->mapTo(&window, point)); }
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(window.windowHandle(), key, modifiers); }
+    void pointAt(const QWidget* widget, QPoint point)
+    {
+        QTest::mouseMove(window.windowHandle(), widget->mapTo(&window, point));
+    }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(window.windowHandle(), key, modifiers);
+    }
 
     /// A round trip, after which the server has seen whatever the screen sent before it.
     qsizetype waitingAtServer()
     {
-        [[maybe_unused]] const auto page = person.ask<desk::History>(&desk::OperatorClient::readHistory, desk::ReadHistory());
+        [[maybe_unused]] const auto page =
+            person.ask<desk::History>(&desk::OperatorClient::readHistory, desk::ReadHistory());
         return server.host->engine().approvals().pending().size();
     }
 

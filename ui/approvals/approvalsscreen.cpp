@@ -3,12 +3,12 @@
 #include "approvals/conversationpane.h"
 #include "approvals/historylist.h"
 #include "approvals/historypane.h"
-#include "approvals/layouts.h"
 #include "approvals/queuelist.h"
 #include "approvals/requestpane.h"
 #include "approvals/wording.h"
 #include "theme/banner.h"
 #include "theme/emptystate.h"
+#include "theme/layouts.h"
 #include "theme/toolbutton.h"
 
 #include <QActionGroup>
@@ -27,7 +27,10 @@ constexpr int recentRows = 4;
 class TallTabBar : public QTabBar
 {
 protected:
-    QSize tabSizeHint(int index) const override { return {QTabBar::tabSizeHint(index).width(), metric::tallHeaderHeight}; }
+    QSize tabSizeHint(int index) const override
+    {
+        return {QTabBar::tabSizeHint(index).width(), metric::tallHeaderHeight};
+    }
 };
 
 } // namespace
@@ -81,7 +84,7 @@ QWidget* ApprovalsScreen::makeSidePane()
 {
     m_tabs->setFont(textFont(textSize::reading, QFont::Medium));
     m_tabs->setAccessibleName(tr("Requests"));
-    
+
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->addTab(tr("Waiting"));

@@ -1,10 +1,10 @@
 #include "approvals/argumenteditor.h"
 
 #include "approvals/argumentview.h"
-#include "approvals/layouts.h"
 #include "approvals/revealedtext.h"
 #include "desk/hiddentext.h"
 #include "theme/banner.h"
+#include "theme/layouts.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -32,7 +32,8 @@ void dropCommonEnds(QString& before, QString& after)
         before.replace(0, head - contextOfAChange, u'…');
         after.replace(0, head - contextOfAChange, u'…');
     }
-    const qsizetype tail = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
+    const qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin();
     if (tail > 2 * contextOfAChange) {
         before = before.chopped(tail - contextOfAChange) + u'…';
         after = after.chopped(tail - contextOfAChange) + u'…';
@@ -177,7 +178,8 @@ QWidget* ArgumentEditor::addTextField(const desk::Argument& argument)
         control = line;
     }
     control->setFont(m_card->rowFont());
-    m_fields.append({argument.path, [=] { return text() == start ? std::optional<Json>() : readTyped(text(), argument); }});
+    m_fields.append(
+        {argument.path, [=] { return text() == start ? std::optional<Json>() : readTyped(text(), argument); }});
     return control;
 }
 

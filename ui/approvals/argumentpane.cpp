@@ -2,13 +2,14 @@
 
 #include "approvals/argumenteditor.h"
 #include "approvals/argumentview.h"
-#include "approvals/layouts.h"
+#include "theme/layouts.h"
 #include "theme/toolbutton.h"
 
 namespace drawbridge::ui {
 
 ArgumentPane::ArgumentPane(QWidget* parent)
-    : QWidget(parent), m_heading(new Label(tr("What it will use"), Color::Text, textFont(textSize::reading, QFont::DemiBold))),
+    : QWidget(parent),
+      m_heading(new Label(tr("What it will use"), Color::Text, textFont(textSize::reading, QFont::DemiBold))),
       m_toggle(new ToolButton({}, {}, ToolButton::Look::Link)), m_view(new ArgumentView)
 {
     m_heading->setElideMode(Qt::ElideRight);

@@ -1,8 +1,8 @@
 #include "approvals/argumentview.h"
 
-#include "approvals/layouts.h"
 #include "approvals/revealedtext.h"
 #include "desk/hiddentext.h"
+#include "theme/layouts.h"
 
 namespace drawbridge::ui {
 namespace {

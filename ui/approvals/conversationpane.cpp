@@ -1,10 +1,10 @@
 #include "approvals/conversationpane.h"
 
-#include "approvals/layouts.h"
 #include "approvals/revealedtext.h"
 #include "approvals/wording.h"
 #include "desk/arguments.h"
 #include "desk/hiddentext.h"
+#include "theme/layouts.h"
 #include "theme/toolbutton.h"
 
 #include <QScrollArea>
@@ -14,8 +14,9 @@ namespace drawbridge::ui {
 
 ConversationPane::ConversationPane(desk::OperatorClient& client, QWidget* parent)
     : Surface(Color::Window, {}, 0, parent), m_client(client), m_presenceIcon(new IconLabel("dot")),
-      m_presence(new Label({}, Color::Secondary, textFont(textSize::small))), m_unverified(new Surface(Color::WarningFill)),
-      m_scroll(new QScrollArea), m_stop(new ToolButton({}, tr("Stop turn"), ToolButton::Look::Link))
+      m_presence(new Label({}, Color::Secondary, textFont(textSize::small))),
+      m_unverified(new Surface(Color::WarningFill)), m_scroll(new QScrollArea),
+      m_stop(new ToolButton({}, tr("Stop turn"), ToolButton::Look::Link))
 {
     auto* header = new PaneHeader({}, metric::tallHeaderHeight);
     auto* title = new Label(tr("Conversation so far"), Color::Text, textFont(textSize::reading, QFont::DemiBold));
@@ -27,7 +28,8 @@ ConversationPane::ConversationPane(desk::OperatorClient& client, QWidget* parent
     header->row()->addWidget(m_presence);
 
     rowOf(m_unverified, 0, {16, 8, 16, 8})
-        ->addWidget(iconNote("warning", tr("Unverified visitor. Anyone can give this name, so do not rely on it."), Color::Warning, textFont(textSize::small)));
+        ->addWidget(iconNote("warning", tr("Unverified visitor. Anyone can give this name, so do not rely on it."),
+                             Color::Warning, textFont(textSize::small)));
 
     auto* content = new QWidget;
     m_column = columnOf(content, 16, {16, 16, 16, 16});
@@ -43,7 +45,9 @@ ConversationPane::ConversationPane(desk::OperatorClient& client, QWidget* parent
     footer->setDividers(Qt::TopEdge);
     footer->setMinimumHeight(40);
     QHBoxLayout* note = rowOf(footer, 8, {16, 4, 12, 4});
-    note->addWidget(iconNote("lock", tr("Read-only. Use Reply to answer the agent."), Color::Secondary, textFont(textSize::small)), 1, Qt::AlignVCenter);
+    note->addWidget(
+        iconNote("lock", tr("Read-only. Use Reply to answer the agent."), Color::Secondary, textFont(textSize::small)),
+        1, Qt::AlignVCenter);
     note->addWidget(m_stop);
     connect(m_stop, &ToolButton::clicked, this, &ConversationPane::stopRequested);
 
@@ -108,8 +112,10 @@ void ConversationPane::fill(const desk::Transcript& transcript)
             continue;
         }
         const bool done = line.kind == desk::LineKind::ToolSucceeded;
-        const QString words = (done ? tr("%1 · done") : tr("%1 · not done")).arg(desk::glimpse(desk::nameInWords(line.text)));
-        m_column->addWidget(iconNote(done ? "check" : "close", words, Color::Secondary, small, done ? Color::Success : Color::Error));
+        const QString words =
+            (done ? tr("%1 · done") : tr("%1 · not done")).arg(desk::glimpse(desk::nameInWords(line.text)));
+        m_column->addWidget(
+            iconNote(done ? "check" : "close", words, Color::Secondary, small, done ? Color::Success : Color::Error));
     }
     if (!m_shown->ended)
         addWaitingCard();
@@ -121,13 +127,15 @@ void ConversationPane::addSpeech(const desk::Line& line)
     const bool visitor = line.kind == desk::LineKind::Visitor;
     const store::ConversationRecord& conversation = m_shown->request.conversation;
     const QString speaker = visitor ? Wording::visitor(conversation) : Wording::agent(conversation);
-    auto* caption = new Label(speaker + " · " + Wording::moment(line.time), Color::Secondary, textFont(textSize::small, QFont::Medium));
+    auto* caption = new Label(speaker + " · " + Wording::moment(line.time), Color::Secondary,
+                              textFont(textSize::small, QFont::Medium));
     caption->setElideMode(Qt::ElideMiddle);
     caption->setAlignment(visitor ? Qt::AlignRight : Qt::AlignLeft);
 
     auto* text = new RevealedText(line.text.trimmed());
     text->setAccessibleName(speaker);
-    auto* bubble = visitor ? new Surface(Color::Selection, {}, metric::cardRadius) : new Surface(Color::Base, Color::Divider, metric::cardRadius);
+    auto* bubble = visitor ? new Surface(Color::Selection, {}, metric::cardRadius)
+                           : new Surface(Color::Base, Color::Divider, metric::cardRadius);
     rowOf(bubble, 0, {12, 6, 12, 9})->addWidget(text);
     QHBoxLayout* side = rowOf(nullptr, 0, visitor ? QMargins(48, 0, 0, 0) : QMargins(0, 0, 48, 0));
     side->addWidget(bubble);
@@ -142,11 +150,13 @@ void ConversationPane::addSpeech(const desk::Line& line)
 
 void ConversationPane::addWaitingCard()
 {
-    auto* title = new Label(Wording::title(m_shown->request), Color::Text, textFont(textSize::reading, QFont::DemiBold));
+    auto* title =
+        new Label(Wording::title(m_shown->request), Color::Text, textFont(textSize::reading, QFont::DemiBold));
     title->setElideMode(Qt::ElideRight);
     QVBoxLayout* words = columnOf(nullptr, 2);
     words->addWidget(title);
-    words->addWidget(wrappedLabel(tr("The agent is waiting for this decision"), Color::Secondary, textFont(textSize::small)));
+    words->addWidget(
+        wrappedLabel(tr("The agent is waiting for this decision"), Color::Secondary, textFont(textSize::small)));
     auto* card = new Surface(Color::Base, Color::Accent, metric::cardRadius);
     QHBoxLayout* row = rowOf(card, 10, {13, 12, 12, 12});
     row->addWidget(new IconLabel("pause", Color::Accent, 16));
@@ -157,7 +167,8 @@ void ConversationPane::addWaitingCard()
 void ConversationPane::showPresence(std::optional<bool> connected)
 {
     m_presenceIcon->setVisible(connected.has_value());
-    m_presenceIcon->setIcon(connected == true ? "dot" : "unplug", connected == true ? Color::Success : Color::Secondary);
+    m_presenceIcon->setIcon(connected == true ? "dot" : "unplug",
+                            connected == true ? Color::Success : Color::Secondary);
     m_presence->setText(!connected ? QString() : *connected ? tr("Visitor connected") : tr("Visitor away"));
 }
 

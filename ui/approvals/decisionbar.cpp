@@ -2,9 +2,9 @@
 
 #include "approvals/argumentpane.h"
 #include "approvals/guardedbutton.h"
-#include "approvals/layouts.h"
 #include "theme/flowlayout.h"
 #include "theme/icons.h"
+#include "theme/layouts.h"
 
 #include <QPlainTextEdit>
 #include <QShortcut>
@@ -28,7 +28,8 @@ GuardedButton* decisionButton(Clock& clock, const QString& text, DecisionBar::Si
 
 DecisionBar::DecisionBar(Clock& clock, ArgumentPane* arguments, Size size, QWidget* parent)
     : QWidget(parent), m_arguments(arguments),
-      m_ended(wrappedLabel({}, Color::Text, textFont(size == Size::Full ? textSize::reading : textSize::body, QFont::Medium))),
+      m_ended(wrappedLabel({}, Color::Text,
+                           textFont(size == Size::Full ? textSize::reading : textSize::body, QFont::Medium))),
       m_choices(makeChoices(clock, size)), m_step(makeStep(clock, size))
 {
     QVBoxLayout* column = columnOf(this, 0);

@@ -1,7 +1,7 @@
 #include "approvals/deskstatus.h"
 
-#include "approvals/layouts.h"
 #include "desk/hiddentext.h"
+#include "theme/layouts.h"
 #include "theme/surface.h"
 
 #include <QDate>

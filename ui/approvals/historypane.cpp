@@ -1,9 +1,9 @@
 #include "approvals/historypane.h"
 
 #include "approvals/historylist.h"
-#include "approvals/layouts.h"
 #include "desk/auditexport.h"
 #include "theme/banner.h"
+#include "theme/layouts.h"
 #include "theme/toolbutton.h"
 
 #include <QComboBox>
@@ -123,9 +123,10 @@ void HistoryPane::showCount()
 {
     const HistoryModel& records = m_list->records();
     const QString total = QLocale().toString(records.total());
-    m_count->setText(!records.problem().isEmpty()        ? records.problem()
-                     : records.total() > mostHistoryRows ? tr("Found: %1. Filter or export to see the oldest.").arg(total)
-                                                         : tr("Found: %1").arg(total));
+    m_count->setText(!records.problem().isEmpty() ? records.problem()
+                     : records.total() > mostHistoryRows
+                         ? tr("Found: %1. Filter or export to see the oldest.").arg(total)
+                         : tr("Found: %1").arg(total));
     if (!m_list->current() && records.rowCount() > 0)
         m_list->select(records.at(0).id);
     offerNames();
@@ -146,7 +147,8 @@ void HistoryPane::offerNames()
 
 void HistoryPane::chooseExportFile()
 {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export History"), "history.csv", tr("CSV files (*.csv)"));
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Export History"), "history.csv", tr("CSV files (*.csv)"));
     if (!path.isEmpty())
         exportCsv(path);
 }

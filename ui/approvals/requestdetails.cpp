@@ -1,11 +1,11 @@
 #include "approvals/requestdetails.h"
 
 #include "approvals/argumentpane.h"
-#include "approvals/layouts.h"
 #include "approvals/revealedtext.h"
 #include "approvals/wording.h"
 #include "desk/hiddentext.h"
 #include "theme/flowlayout.h"
+#include "theme/layouts.h"
 #include "theme/theme.h"
 
 #include <QPainter>
@@ -70,7 +70,8 @@ protected:
             x -= 5;
         };
         prepend(RequestDetails::tr("left", "after a countdown"), textFont(textSize::reading), Color::Secondary);
-        prepend(Wording::countdown(m_left), textFont(textSize::title, QFont::DemiBold), isUrgent(m_left) ? Color::Warning : Color::Text);
+        prepend(Wording::countdown(m_left), textFont(textSize::title, QFont::DemiBold),
+                isUrgent(m_left) ? Color::Warning : Color::Text);
         paintTimeBar(painter, QRect(0, height() - 4, width(), 4), request, m_left, Color::Accent);
     }
 
@@ -80,9 +81,9 @@ private:
 
 RequestDetails::RequestDetails(QWidget* parent)
     : QWidget(parent), m_asker(wrappedLabel({}, Color::Secondary, textFont(textSize::reading))),
-      m_title(new RevealedText({}, Color::Text, textFont(textSize::title, QFont::DemiBold))), m_countdown(new Countdown),
-      m_description(new RevealedText), m_arguments(new ArgumentPane), m_argumentsRun(new ArgumentPane),
-      m_notes(rowOf(nullptr, 24, {0, 17, 0, 0})), m_facts(new FlowLayout)
+      m_title(new RevealedText({}, Color::Text, textFont(textSize::title, QFont::DemiBold))),
+      m_countdown(new Countdown), m_description(new RevealedText), m_arguments(new ArgumentPane),
+      m_argumentsRun(new ArgumentPane), m_notes(rowOf(nullptr, 24, {0, 17, 0, 0})), m_facts(new FlowLayout)
 {
     m_title->setAccessibleName(tr("Request"));
     m_description->setAccessibleName(tr("What it does"));
@@ -118,13 +119,16 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
         m_arguments->setVisible(!shown.ended || !request.call.args.isNull());
         m_countdown->request = request;
     }
-    const QString asker = conversation.otherServer.isEmpty() ? Wording::agent(conversation)
-                                                             : tr("An agent on %1").arg(desk::glimpse(conversation.otherServer));
-    m_asker->setText((shown.ended ? tr("%1 asked for permission to") : tr("%1 is asking for permission to")).arg(asker));
+    const QString asker = conversation.otherServer.isEmpty()
+                              ? Wording::agent(conversation)
+                              : tr("An agent on %1").arg(desk::glimpse(conversation.otherServer));
+    m_asker->setText(
+        (shown.ended ? tr("%1 asked for permission to") : tr("%1 is asking for permission to")).arg(asker));
     m_arguments->setHeading(shown.ended ? tr("What it asked to use") : tr("What it will use"));
     m_countdown->setVisible(!shown.ended);
 
-    const bool edited = shown.record && shown.record->verdict == store::Verdict::Edit && !shown.record->argsRun.isNull();
+    const bool edited =
+        shown.record && shown.record->verdict == store::Verdict::Edit && !shown.record->argsRun.isNull();
     m_argumentsRun->setVisible(edited);
     if (edited)
         m_argumentsRun->setArguments(shown.record->argsRun, request.schema);
@@ -135,7 +139,8 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
     } else {
         addNote("shield", tr("Who may decide"), whoMayDecide(request, operatorName));
         addNote("clock", tr("If nobody decides"),
-                tr("The request ends at %1 and the tool does not run. History records a time-out.").arg(Wording::moment(request.expiresAt, true)));
+                tr("The request ends at %1 and the tool does not run. History records a time-out.")
+                    .arg(Wording::moment(request.expiresAt, true)));
     }
 
     emptyLayout(*m_facts);

@@ -2,10 +2,10 @@
 
 #include "approvals/argumentpane.h"
 #include "approvals/decisionbar.h"
-#include "approvals/layouts.h"
 #include "approvals/requestdetails.h"
 #include "approvals/wording.h"
 #include "theme/banner.h"
+#include "theme/layouts.h"
 
 #include <QPushButton>
 #include <QScrollArea>
@@ -16,7 +16,8 @@ namespace drawbridge::ui {
 RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
     : QWidget(parent), m_client(client), m_details(new RequestDetails), m_scroll(new QScrollArea),
       m_more(new Surface(Color::WarningFill)), m_notice(new Banner),
-      m_bar(new DecisionBar(client.clock(), m_details->arguments(), DecisionBar::Size::Full)), m_next(new QPushButton(tr("Continue")))
+      m_bar(new DecisionBar(client.clock(), m_details->arguments(), DecisionBar::Size::Full)),
+      m_next(new QPushButton(tr("Continue")))
 {
     m_scroll->setWidget(m_details);
     m_scroll->setWidgetResizable(true);
@@ -25,7 +26,8 @@ RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
     m_scroll->setAccessibleName(tr("The request"));
     m_details->setBackgroundRole(QPalette::Base);
     rowOf(m_more, 0, {40, 5, 40, 5})
-        ->addWidget(iconNote("arrow-down", tr("The values go on below. Scroll down to read them all."), Color::Warning, textFont()));
+        ->addWidget(iconNote("arrow-down", tr("The values go on below. Scroll down to read them all."), Color::Warning,
+                             textFont()));
     m_more->hide();
     m_next->setFont(textFont(textSize::reading, QFont::Medium));
     m_next->setMinimumSize(157, metric::tallButtonHeight);
@@ -50,7 +52,8 @@ RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
     connect(m_next, &QPushButton::clicked, this, &RequestPane::finished);
     connect(&client, &desk::OperatorClient::stateChanged, this, &RequestPane::refresh);
     connect(m_scroll->verticalScrollBar(), &QScrollBar::valueChanged, this, &RequestPane::hintAtMore);
-    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, &RequestPane::hintAtMore, Qt::QueuedConnection);
+    connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, &RequestPane::hintAtMore,
+            Qt::QueuedConnection);
 }
 
 void RequestPane::present(const ShownRequest& shown, Place place)
@@ -65,7 +68,8 @@ void RequestPane::present(const ShownRequest& shown, Place place)
     }
     if (shown.ended) {
         const QString words = Wording::ending(shown.record).words;
-        m_bar->setEnded(shown.record ? QStringLiteral("%1 · %2").arg(words, Wording::moment(shown.record->time, true)) : words);
+        m_bar->setEnded(shown.record ? QStringLiteral("%1 · %2").arg(words, Wording::moment(shown.record->time, true))
+                                     : words);
     }
     releaseFocus(*m_next);
     m_next->setVisible(shown.ended && place == Place::Queue);
@@ -99,7 +103,8 @@ void RequestPane::scrollByPages(int pages)
 
 desk::OperatorClient::Reply<desk::Done> RequestPane::conclusion()
 {
-    return [this, key = m_shown.request.key, title = Wording::title(m_shown.request)](const Result<desk::Done, desk::Refusal>& reply) {
+    return [this, key = m_shown.request.key,
+            title = Wording::title(m_shown.request)](const Result<desk::Done, desk::Refusal>& reply) {
         const bool stillShown = key == m_shown.request.key;
         if (reply) {
             if (stillShown)
@@ -107,10 +112,11 @@ desk::OperatorClient::Reply<desk::Done> RequestPane::conclusion()
             return;
         }
         m_offersToStop = false;
-        m_notice->showMessage(Banner::Tone::Error,
-                              reply.error().code == desk::ErrorCode::AlreadyDecided
-                                  ? tr("Your decision did not count: “%1” had already ended.").arg(title)
-                                  : tr("Your decision on “%1” was not confirmed. %2").arg(title, reply.error().message));
+        m_notice->showMessage(
+            Banner::Tone::Error,
+            reply.error().code == desk::ErrorCode::AlreadyDecided
+                ? tr("Your decision did not count: “%1” had already ended.").arg(title)
+                : tr("Your decision on “%1” was not confirmed. %2").arg(title, reply.error().message));
         if (stillShown)
             m_bar->resume();
     };
@@ -119,7 +125,8 @@ desk::OperatorClient::Reply<desk::Done> RequestPane::conclusion()
 void RequestPane::hintAtMore()
 {
     // The hint takes room of its own, which must not be what keeps it on show.
-    const int seen = m_scroll->verticalScrollBar()->value() + m_scroll->viewport()->height() + (m_more->isHidden() ? 0 : m_more->height());
+    const int seen = m_scroll->verticalScrollBar()->value() + m_scroll->viewport()->height() +
+                     (m_more->isHidden() ? 0 : m_more->height());
     m_more->setVisible(m_details->arguments()->geometry().bottom() > seen);
 }
 

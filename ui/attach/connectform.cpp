@@ -1,8 +1,8 @@
 #include "attach/connectform.h"
 
-#include "approvals/layouts.h"
 #include "attach/knownservers.h"
 #include "theme/banner.h"
+#include "theme/layouts.h"
 #include "theme/style.h"
 #include "theme/toolbutton.h"
 
@@ -13,8 +13,8 @@
 namespace drawbridge::ui {
 
 ConnectForm::ConnectForm(QWidget* parent)
-    : Surface(Color::Window, {}, 0, parent), m_field(new QLineEdit), m_keep(new QCheckBox(tr("Remember me on this computer"))),
-      m_notice(new Banner), m_servers(columnOf(nullptr, 4))
+    : Surface(Color::Window, {}, 0, parent), m_field(new QLineEdit),
+      m_keep(new QCheckBox(tr("Remember me on this computer"))), m_notice(new Banner), m_servers(columnOf(nullptr, 4))
 {
     m_field->setAccessibleName(tr("Invitation"));
     m_field->setPlaceholderText(QStringLiteral("drawbridge://…"));
@@ -36,9 +36,11 @@ ConnectForm::ConnectForm(QWidget* parent)
     entry->addWidget(m_field, 1);
     entry->addWidget(go);
     QVBoxLayout* column = columnOf(card, 12, {40, 32, 40, 32});
-    column->addWidget(wrappedLabel(tr("Connect to your team's server"), Color::Text, textFont(textSize::title, QFont::DemiBold)));
-    column->addWidget(wrappedLabel(tr("Paste the invitation that you were sent. It works like a password, so keep it to yourself."),
-                                   Color::Secondary, textFont(textSize::reading)));
+    column->addWidget(
+        wrappedLabel(tr("Connect to your team's server"), Color::Text, textFont(textSize::title, QFont::DemiBold)));
+    column->addWidget(
+        wrappedLabel(tr("Paste the invitation that you were sent. It works like a password, so keep it to yourself."),
+                     Color::Secondary, textFont(textSize::reading)));
     column->addSpacing(4);
     column->addLayout(entry);
     column->addWidget(m_keep);
@@ -64,7 +66,8 @@ void ConnectForm::reset()
     const QList<desk::Invitation> servers = knownServers();
     if (!servers.isEmpty()) {
         m_servers->addSpacing(12);
-        m_servers->addWidget(new Label(tr("Used before"), Color::Secondary, textFont(textSize::small, QFont::DemiBold)));
+        m_servers->addWidget(
+            new Label(tr("Used before"), Color::Secondary, textFont(textSize::small, QFont::DemiBold)));
     }
     for (const desk::Invitation& known : servers)
         m_servers->addWidget(makeServerRow(known));
@@ -77,7 +80,9 @@ QWidget* ConnectForm::makeServerRow(const desk::Invitation& known)
     auto* forget = new ToolButton("trash", tr("Forget %1").arg(address), ToolButton::Look::IconOnly);
     connect(open, &ToolButton::clicked, this, [this, known] { emit chosen(known, false); });
     // Queued, as the answer destroys this row.
-    connect(forget, &ToolButton::clicked, this, [this, known] { emit forgetRequested(known.server); }, Qt::QueuedConnection);
+    connect(
+        forget, &ToolButton::clicked, this, [this, known] { emit forgetRequested(known.server); },
+        Qt::QueuedConnection);
     auto* line = new QWidget;
     QHBoxLayout* row = rowOf(line, 8);
     row->addWidget(open);

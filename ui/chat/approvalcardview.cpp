@@ -1,11 +1,11 @@
 #include "approvals/argumentpane.h"
 #include "approvals/decisionbar.h"
-#include "approvals/layouts.h"
 #include "approvals/revealedtext.h"
 #include "chat/itemview.h"
 #include "client/sessionclient.h"
 #include "desk/arguments.h"
 #include "desk/hiddentext.h"
+#include "theme/layouts.h"
 #include "theme/surface.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "chat/chatinput.h"
 
-#include "approvals/layouts.h"
 #include "protocol/session.h"
 #include "theme/flowlayout.h"
+#include "theme/layouts.h"
 #include "theme/toolbutton.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,6 +1,5 @@
 #include "chat/chatpane.h"
 
-#include "approvals/layouts.h"
 #include "chat/chatinput.h"
 #include "chat/chatsettingsdialog.h"
 #include "chat/suggestions.h"
@@ -9,6 +8,7 @@
 #include "client/sessionclient.h"
 #include "client/widgetclient.h"
 #include "theme/banner.h"
+#include "theme/layouts.h"
 #include "theme/toolbutton.h"
 
 #include <QMenu>

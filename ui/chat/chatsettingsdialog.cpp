@@ -1,7 +1,7 @@
 #include "chat/chatsettingsdialog.h"
 
-#include "approvals/layouts.h"
 #include "theme/form.h"
+#include "theme/layouts.h"
 #include "theme/style.h"
 #include "transport/tls.h"
 

@@ -1,9 +1,9 @@
 #include "approvals/guardedbutton.h"
-#include "approvals/layouts.h"
 #include "chat/itemview.h"
 #include "chat/textblock.h"
 #include "client/widgetclient.h"
 #include "desk/hiddentext.h"
+#include "theme/layouts.h"
 #include "theme/surface.h"
 
 namespace drawbridge::ui {

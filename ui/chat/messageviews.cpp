@@ -1,11 +1,11 @@
 // The rows that are only read: messages, answers, links, teasers and notices.
 
-#include "approvals/layouts.h"
 #include "chat/itemview.h"
 #include "chat/textblock.h"
 #include "client/widgetclient.h"
 #include "desk/hiddentext.h"
 #include "theme/flowlayout.h"
+#include "theme/layouts.h"
 #include "theme/surface.h"
 #include "theme/toolbutton.h"
 

@@ -1,7 +1,7 @@
 #include "chat/suggestions.h"
 
-#include "approvals/layouts.h"
 #include "theme/flowlayout.h"
+#include "theme/layouts.h"
 #include "theme/toolbutton.h"
 
 #include <QMenu>

@@ -1,10 +1,10 @@
 // The rows that show the agent at work: tool calls, steps on the page, and attachments.
 
-#include "approvals/layouts.h"
 #include "chat/itemview.h"
 #include "chat/textblock.h"
 #include "desk/arguments.h"
 #include "desk/hiddentext.h"
+#include "theme/layouts.h"
 #include "theme/surface.h"
 #include "theme/toolbutton.h"
 

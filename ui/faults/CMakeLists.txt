@@ -1,1 +1,1 @@
-drawbridge_ui_library(ui_faults analysis tap ui_approvals ui_inspector ui_theme)
+drawbridge_ui_library(ui_faults analysis tap ui_inspector ui_theme)

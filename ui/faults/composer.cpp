@@ -1,9 +1,9 @@
 #include "faults/composer.h"
 
 #include "analysis/fieldtable.h"
-#include "approvals/layouts.h"
 #include "faults/frameeditor.h"
 #include "protocol/widget.h"
+#include "theme/layouts.h"
 #include "theme/style.h"
 #include "theme/toolbutton.h"
 

@@ -1,6 +1,5 @@
 #include "faults/faultspanel.h"
 
-#include "approvals/layouts.h"
 #include "base/worker.h"
 #include "faults/composer.h"
 #include "faults/heldview.h"
@@ -8,6 +7,7 @@
 #include "faults/rulelist.h"
 #include "tap/faultfile.h"
 #include "theme/banner.h"
+#include "theme/layouts.h"
 #include "theme/toolbutton.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "faults/frameeditor.h"
 
 #include "analysis/listing.h"
-#include "approvals/layouts.h"
+#include "theme/layouts.h"
 #include "theme/theme.h"
 
 #include <QPlainTextEdit>

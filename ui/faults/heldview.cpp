@@ -1,8 +1,8 @@
 #include "faults/heldview.h"
 
-#include "approvals/layouts.h"
 #include "faults/frameeditor.h"
 #include "theme/emptystate.h"
+#include "theme/layouts.h"
 
 #include <QComboBox>
 #include <QPushButton>

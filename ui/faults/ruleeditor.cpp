@@ -1,8 +1,8 @@
 #include "faults/ruleeditor.h"
 
-#include "approvals/layouts.h"
 #include "faults/frameeditor.h"
 #include "theme/form.h"
+#include "theme/layouts.h"
 #include "theme/style.h"
 
 #include <QComboBox>

@@ -1,10 +1,10 @@
 #include "faults/rulelist.h"
 
-#include "approvals/layouts.h"
 #include "faults/ruleeditor.h"
 #include "tap/presets.h"
 #include "theme/emptystate.h"
 #include "theme/flowlayout.h"
+#include "theme/layouts.h"
 #include "theme/surface.h"
 #include "theme/toolbutton.h"
 

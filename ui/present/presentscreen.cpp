@@ -1,12 +1,12 @@
 #include "present/presentscreen.h"
 
-#include "approvals/layouts.h"
 #include "demo/demofile.h"
 #include "demo/player.h"
 #include "present/stageview.h"
 #include "present/transportbar.h"
 #include "theme/banner.h"
 #include "theme/emptystate.h"
+#include "theme/layouts.h"
 #include "theme/settings.h"
 
 #include <QFileDialog>

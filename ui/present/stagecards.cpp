@@ -1,11 +1,11 @@
 #include "present/stagecards.h"
 
 #include "approvals/guardedbutton.h"
-#include "approvals/layouts.h"
 #include "approvals/wording.h"
 #include "demo/stage.h"
 #include "desk/arguments.h"
 #include "desk/hiddentext.h"
+#include "theme/layouts.h"
 
 namespace drawbridge::ui {
 namespace {

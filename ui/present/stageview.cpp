@@ -1,7 +1,6 @@
 #include "present/stageview.h"
 
 #include "approvals/guardedbutton.h"
-#include "approvals/layouts.h"
 #include "base/worker.h"
 #include "chat/chatinput.h"
 #include "chat/transcriptview.h"
@@ -11,6 +10,7 @@
 #include "present/pointerview.h"
 #include "present/sequencestrip.h"
 #include "present/stagecards.h"
+#include "theme/layouts.h"
 
 #include <QPlainTextEdit>
 #include <QStyle>

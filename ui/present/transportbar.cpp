@@ -1,8 +1,8 @@
 #include "present/transportbar.h"
 
-#include "approvals/layouts.h"
 #include "demo/player.h"
 #include "theme/icons.h"
+#include "theme/layouts.h"
 #include "theme/segmentedcontrol.h"
 #include "theme/style.h"
 #include "theme/toolbutton.h"

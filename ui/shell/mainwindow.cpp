@@ -1,8 +1,8 @@
 #include "shell/mainwindow.h"
 
-#include "approvals/layouts.h"
 #include "theme/icons.h"
 #include "theme/label.h"
+#include "theme/layouts.h"
 #include "theme/segmentedcontrol.h"
 #include "theme/settings.h"
 #include "theme/theme.h"

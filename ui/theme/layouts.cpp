@@ -1,4 +1,4 @@
-#include "approvals/layouts.h"
+#include "theme/layouts.h"
 
 namespace drawbridge::ui {
 namespace {
@@ -31,7 +31,8 @@ Label* wrappedLabel(const QString& text, Color role, const QFont& font)
     return label;
 }
 
-QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font, std::optional<Color> tint)
+QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font,
+                  std::optional<Color> tint)
 {
     auto* note = new QWidget;
     QHBoxLayout* row = rowOf(note, 6);

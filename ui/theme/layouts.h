@@ -1,6 +1,6 @@
 #pragma once
 
-// The few arrangements that this folder's widgets are made of.
+// The few arrangements that most panes are made of.
 
 #include "theme/label.h"
 
@@ -15,7 +15,8 @@ QHBoxLayout* rowOf(QWidget* parent, int spacing, const QMargins& margins = {});
 
 Label* wrappedLabel(const QString& text, Color role, const QFont& font);
 /// An icon and a sentence beside it. The icon has the colour of the text, unless it has a tint.
-QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font, std::optional<Color> tint = {});
+QWidget* iconNote(const QString& iconName, const QString& text, Color role, const QFont& font,
+                  std::optional<Color> tint = {});
 
 /// Removes and destroys everything in a layout that holds only widgets and spacing.
 void emptyLayout(QLayout& layout);
