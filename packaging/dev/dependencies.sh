@@ -3,6 +3,7 @@
 build_packages=(
   g++ cmake ninja-build ccache pkgconf
   qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
+  qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
   qtkeychain-qt6-dev libboost-dev libcld2-dev libcpp-jwt-dev libsqlite3-dev libssl-dev libwslay-dev libyaml-cpp-dev libzstd-dev
   nlohmann-json3-dev rapidjson-dev
   fonts-inter fonts-jetbrains-mono
@@ -65,7 +66,7 @@ need_syntax_highlighting() {
     return
   fi
 
-  need "build KSyntaxHighlighting" dpkg-dev extra-cmake-modules perl qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+  need "build KSyntaxHighlighting" dpkg-dev extra-cmake-modules perl
   say "This system has no KSyntaxHighlighting for Qt 6. Building its source package, once, into $highlighting_prefix"
   local work=$cache/syntax-highlighting-build
   rm -rf "$work"
@@ -89,4 +90,16 @@ need_syntax_highlighting() {
   }
   touch "$highlighting_prefix/complete"
   rm -rf "$work"
+}
+
+need_bench_peers() {
+  need "run the benchmarks" "${test_packages[@]}" jq xvfb xdotool
+  command -v npm >/dev/null || need "run the benchmarks" nodejs npm
+  [[ -d $cache/node_modules/ws ]] || npm install --prefix "$cache" --no-audit --no-fund --loglevel=error ws@8.23.4 >&2
+  # Debian's mitmproxy is several major versions behind.
+  if [[ -z ${MITMDUMP:-} && ! -d $cache/mitmproxy ]] && command -v micromamba >/dev/null; then
+    say "Installing mitmproxy 12 from conda-forge into $cache/mitmproxy, to compare the proxy with"
+    micromamba create -q -y -p "$cache/mitmproxy" -c conda-forge mitmproxy=12 >&2
+  fi
+  if [[ -d $cache/mitmproxy ]]; then export MITMDUMP=${MITMDUMP:-$cache/mitmproxy/bin/mitmdump}; fi
 }

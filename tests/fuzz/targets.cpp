@@ -1,0 +1,191 @@
+#include "targets.h"
+
+#include "analysis/analyzer.h"
+#include "page/bridge.h"
+#include "page/page.h"
+#include "protocol/session.h"
+#include "trace/filter.h"
+#include "trace/formats.h"
+#include "trace/masker.h"
+#include "transport/framecodec.h"
+#include "transport/httpparser.h"
+#include "transport/sse.h"
+#include "workspace/workspace.h"
+#include "workspace/yamlfile.h"
+
+#include <QSet>
+
+namespace drawbridge::testing {
+namespace {
+
+/// However the bytes are cut up, a reader of streams must make the same of them.
+bool isSameInPieces(const QByteArray& input, QByteArray (*read)(const QByteArrayList&))
+{
+    QByteArrayList pieces;
+    for (qsizetype at = 0, size = 1; at < input.size(); at += size++)
+        pieces.append(input.mid(at, size));
+    return read({input}) == read(pieces);
+}
+
+trace::Entry frameOf(QByteArrayView line)
+{
+    trace::Entry entry;
+    entry.connection = 1;
+    entry.from = line.startsWith('>') ? trace::Side::Client : trace::Side::Server;
+    entry.data = line.sliced(line.isEmpty() ? 0 : 1);
+    return entry;
+}
+
+/// A frame to a line, after > from the client or < from the server.
+bool fuzzFrames(const QByteArray& input)
+{
+    analysis::Analyzer analyzer;
+    trace::Masker masker(trace::Secrets::Mask);
+    for (const QByteArray& line : QString::fromUtf8(input).toUtf8().split('\n')) {
+        const trace::Entry entry = frameOf(line);
+        const bool maskedIsJson = bool(Json::parse(masker.masked(entry).data));
+        analyzer.feed(entry);
+        const Result<Json> json = Json::parse(entry.data);
+        if (!json)
+            continue;
+        if (!maskedIsJson || *Json::parse(json->compact()) != *json)
+            return false;
+        if (json->isObject() && !(widget::readServerFrame(*json) && session::readServerFrame(*json)))
+            return false;
+        [[maybe_unused]] const bool valid = widget::readClientFrame(*json) || session::readClientFrame(*json);
+    }
+    analyzer.finish();
+    return true;
+}
+
+bool fuzzLink(const QByteArray& input)
+{
+    return isSameInPieces(input, [](const QByteArrayList& pieces) {
+        using Event = transport::FrameCodec::Event;
+        QByteArray seen;
+        for (const transport::Role role : {transport::Role::Server, transport::Role::Client}) {
+            transport::FrameCodec codec(role, 1000);
+            Event event = Event::NeedInput;
+            for (const QByteArray& piece : pieces) {
+                codec.feed(piece);
+                while ((event = codec.next()) == Event::Message || event == Event::Ping)
+                    seen += (event == Event::Ping ? codec.pingData() : codec.message()) + '|';
+            }
+            seen += event == Event::NeedInput ? "open" : QByteArray::number(codec.closure().code);
+        }
+        return seen;
+    });
+}
+
+bool fuzzHttp(const QByteArray& input)
+{
+    for (const auto kind : {transport::HttpParser::Kind::Request, transport::HttpParser::Kind::Response}) {
+        transport::HttpParser parser(kind, 1000);
+        QByteArray rest = input.first(input.size() / 2);
+        if (parser.parse(rest) || (!parser.isDone() && parser.parse(rest += input.sliced(input.size() / 2))))
+            continue;
+        if (parser.body().size() > 1000 || (parser.isDone() && !parser.head()))
+            return false;
+    }
+    return true;
+}
+
+bool fuzzSse(const QByteArray& input)
+{
+    return isSameInPieces(input, [](const QByteArrayList& pieces) {
+        transport::SseReader reader;
+        QByteArray seen;
+        for (const QByteArray& piece : pieces) {
+            const auto events = reader.feed(piece);
+            for (const transport::SseEvent& event : *events)
+                seen += event.type + '|' + event.id + '|' + event.data + '|';
+        }
+        return seen;
+    });
+}
+
+/// The filter on the first line, and a frame after it.
+bool fuzzFilter(const QByteArray& input)
+{
+    const QByteArrayList lines = QString::fromUtf8(input).toUtf8().split('\n');
+    const Result<trace::Filter> filter = trace::Filter::parse(QString::fromUtf8(lines.first()));
+    if (!filter)
+        return !filter.error().message.isEmpty();
+    const Result<trace::Filter> rejoined =
+        trace::Filter::parse(trace::Filter::split(QString::fromUtf8(lines.first())).join(' '));
+    return rejoined && rejoined->matches(frameOf(lines.last())) == filter->matches(frameOf(lines.last()));
+}
+
+bool hasDistinctIds(const page::Page& page)
+{
+    QSet<QString> ids;
+    const QList<widget::Element> manifest = page.manifest();
+    for (const widget::Element& element : manifest)
+        ids.insert(element.id);
+    return ids.size() == manifest.size();
+}
+
+/// A step to a line: op, target and value, with spaces between.
+bool fuzzSteps(const QByteArray& input)
+{
+    static const page::Description description = *page::loadDescription(page::defaultPagePath);
+    page::Page page(description);
+    widget::PageDo request{"r"};
+    for (const QString& line : QString::fromUtf8(input).split('\n'))
+        request.steps.append({line.section(' ', 0, 0), line.section(' ', 1, 1), line.section(' ', 2)});
+    return page::answer(page, widget::frameJson(request)) && hasDistinctIds(page);
+}
+
+bool fuzzTrace(const QByteArray& input)
+{
+    if (!input.isValidUtf8())
+        return true;
+    analysis::Analyzer analyzer;
+    const trace::EntrySink sink = [&](const trace::Entry& entry, double) {
+        analyzer.feed(entry);
+        return true;
+    };
+    const Failure failure = trace::isHar(input) ? trace::readHar(input, ":/none", sink) : trace::readJsonl(input, sink);
+    return !failure || !failure->message.isEmpty();
+}
+
+template <class File>
+Result<File> parsedAs(const QByteArray& input)
+{
+    const Result<workspace::YamlFile> file = workspace::YamlFile::parse(input, "file");
+    return file ? file->as<File>() : file.error();
+}
+
+bool fuzzWorkspace(const QByteArray& input)
+{
+    const Result<workspace::Workspace> parsed = parsedAs<workspace::Workspace>(input);
+    return parsed || parsed.error().message.startsWith("file:");
+}
+
+bool fuzzPage(const QByteArray& input)
+{
+    const Result<page::Description> parsed = parsedAs<page::Description>(input);
+    return parsed ? hasDistinctIds(page::Page(*parsed)) : parsed.error().message.startsWith("file:");
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget>& fuzzTargets()
+{
+    static const QMap<QString, FuzzTarget> targets{
+        {"frames", fuzzFrames}, {"link", fuzzLink},           {"http", fuzzHttp},
+        {"sse", fuzzSse},       {"filter", fuzzFilter},       {"steps", fuzzSteps},
+        {"trace", fuzzTrace},   {"workspace", fuzzWorkspace}, {"page", fuzzPage}};
+    return targets;
+}
+
+} // namespace drawbridge::testing
+
+/// libFuzzer's entry point. FUZZ_TARGET names the target.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
+{
+    static const auto target = drawbridge::testing::fuzzTargets().value(qEnvironmentVariable("FUZZ_TARGET"));
+    if (!target(QByteArray(data, static_cast<qsizetype>(size))))
+        qFatal("a promise was broken");
+    return 0;
+}
