@@ -57,4 +57,7 @@ say 'Refund it and send me the receipt'
 frames start 1 Light
 xdotool key ctrl+2 sleep 2
 shoot approvals
+xdotool key ctrl+3 sleep 2
+for _ in {1..7}; do xdotool key Next sleep 2; done
+shoot present
 stop

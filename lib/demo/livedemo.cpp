@@ -117,12 +117,14 @@ void LiveDemo::observe(const trace::Entry& entry)
         if (const QString& name = stage().sequence().arrows().last().name; m_seen.isEmpty() || m_seen.last() != name)
             m_seen.append(name);
     }
+    if (entry.kind == trace::Kind::Open)
+        stage().setFinding({});
     if (!findings().isEmpty() && std::exchange(m_lastFaulted, findings().last().entry) != findings().last().entry)
         stage().setFinding(findings().last());
     pacer().wake();
 }
 
-template <class T>
+template <typename T>
 client::ItemId LiveDemo::latest(auto test)
 {
     const client::Transcript& transcript = m_client->transcript();

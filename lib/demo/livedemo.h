@@ -23,8 +23,8 @@ public:
     client::Client& client() override { return *m_client; }
     QString assistant() const override;
     QString visitor() const override;
-    bool isLive() const override { return true; }
-    void decide(const Decision& decision) override;
+    /// As the operator, on the stage's review if one waits.
+    void decide(const Decision& decision);
 
     const QList<analysis::Finding>& findings() const { return m_analyzer.analysis().findings; }
 
@@ -45,7 +45,7 @@ private:
     void confirm(bool accept);
     void review(Decision decision);
     /// The latest item of the chat that passes the test, or 0.
-    template <class T>
+    template <typename T>
     client::ItemId latest(auto test);
     client::ItemId openCard();
 

@@ -41,7 +41,7 @@ void Pacer::pause()
 
 void Pacer::step()
 {
-    stepTo(-1);
+    stepTo(destination());
 }
 
 void Pacer::stepTo(int scene)
@@ -80,9 +80,10 @@ void Pacer::wake()
 void Pacer::finish()
 {
     const bool wasPlaying = isPlaying();
+    const bool stepUnmet = m_owesCaption;
     m_finished = true;
     play();
-    emit finished(wasPlaying);
+    emit finished(wasPlaying, stepUnmet);
 }
 
 bool Pacer::mayOpen(Cue::Opens opens)

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 
 #include <QObject>
+#include <algorithm>
 #include <deque>
 
 namespace drawbridge::demo {
@@ -31,6 +32,8 @@ public:
     bool isFinished() const { return m_finished; }
     /// Counted from 0; -1 before the first.
     int scene() const { return m_scene; }
+    /// The same, or the scene that stepTo() is on its way to.
+    int destination() const { return m_owesCaption ? std::max(m_scene, m_wantedScene) : m_scene; }
 
     void setSpeed(double speed);
     void play();
@@ -53,7 +56,8 @@ signals:
     void changed();
     /// No cue waits.
     void idle();
-    void finished(bool wasPlaying);
+    /// `stepUnmet`: a step was asked for, and no caption was left for it.
+    void finished(bool wasPlaying, bool stepUnmet);
 
 private:
     enum class Mode { Paused, Playing, Stepping };

@@ -39,15 +39,18 @@ void PageWork::take(const client::BridgeCall& call)
         return;
     }
     if (call.request["reason"].string() == u"prefetch")
-        m_pacer.append({[] { return prefetchGlance; }});
+        m_pacer.append({[this, call] { return answerAfter(prefetchGlance, call); }});
     else
         m_pacer.append({[this, call] { return readOrScroll(call); }, Cue::Opens::Caption});
-    m_pacer.append({[this, call] {
-        call.reply(*page::answer(m_page, call.request));
-        return analysis::typeNamed(call.request["type"].string()) == analysis::FrameType::PageElementsRequest
-                   ? Millis(0)
-                   : Pointer::travelTime;
-    }});
+}
+
+Millis PageWork::answerAfter(Millis wait, const client::BridgeCall& call)
+{
+    m_pacer.insert({{[call, reply = *page::answer(m_page, call.request)] {
+        call.reply(reply);
+        return Millis(0);
+    }}});
+    return wait;
 }
 
 Millis PageWork::readOrScroll(const client::BridgeCall& call)
@@ -58,9 +61,11 @@ Millis PageWork::readOrScroll(const client::BridgeCall& call)
         text = tr("The agent **reads the page**, as a list of its elements and their values.");
     else if (!target.isEmpty())
         text = m_captions.value(target, tr("The agent scrolls to **%1**.").arg(client::labelOf(m_page, target)));
+    const Millis wait = answerAfter(readingTime(text), call);
+    const page::Node* node = m_page.find(target);
     m_stage.setCaption({tr("On the page"), text});
-    m_stage.setPointer({});
-    return readingTime(text) - Pointer::travelTime;
+    m_stage.setPointer(node ? Pointer{Pointer::Hand::Agent, node->id} : Pointer());
+    return wait;
 }
 
 Cue PageWork::nextStep(const client::BridgeCall& call, const std::shared_ptr<page::Batch>& batch)

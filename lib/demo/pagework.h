@@ -27,6 +27,8 @@ public:
 
 private:
     Cue nextStep(const client::BridgeCall& call, const std::shared_ptr<page::Batch>& batch);
+    /// Acts on the page now, and cues the reply. Gives `wait`.
+    Millis answerAfter(Millis wait, const client::BridgeCall& call);
     Millis readOrScroll(const client::BridgeCall& call);
 
     page::Page& m_page;

@@ -20,10 +20,6 @@ public:
     /// The heading of the chat, and who talks in it.
     virtual QString assistant() const = 0;
     virtual QString visitor() const = 0;
-    /// Whether a server is there to answer a message or take a decision.
-    virtual bool isLive() const = 0;
-    /// On the stage's review, if one waits.
-    virtual void decide(const Decision& decision) = 0;
 
 signals:
     /// It cannot go on.

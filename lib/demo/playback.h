@@ -20,8 +20,6 @@ public:
     client::Client& client() override { return *m_client; }
     QString assistant() const override { return tr("Recorded conversation"); }
     QString visitor() const override { return {}; }
-    bool isLive() const override { return false; }
-    void decide(const Decision&) override {}
 
 private:
     class Feed;

@@ -89,9 +89,11 @@ void Player::select(int index)
                 job();
         });
     };
-    connect(&m_performance->pacer(), &Pacer::finished, this, [this, later](bool wasPlaying) {
+    connect(&m_performance->pacer(), &Pacer::finished, this, [this, later](bool wasPlaying, bool stepUnmet) {
         if (wasPlaying && hasNext())
             later([this] { play(); });
+        else if (stepUnmet)
+            later([this] { step(); });
     });
     connect(m_performance.get(), &Performance::failed, this, [this, later](const QString& message) {
         later([this, message] {
@@ -140,7 +142,7 @@ void Player::step()
 
 void Player::back()
 {
-    const int scene = m_performance ? m_performance->pacer().scene() : -1;
+    const int scene = m_performance ? m_performance->pacer().destination() : -1;
     select(scene < 0 ? m_current - 1 : m_current);
     if (m_performance && scene > 0)
         m_performance->pacer().stepTo(scene - 1);

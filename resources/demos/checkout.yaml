@@ -13,7 +13,7 @@ scenes:
       gift: Ticking **This is a gift** uncovers a field, and the page reports that too.
       add: The agent **adds a row** to the basket…
       $new: …and fills in the field that has **just appeared**.
-      send: "**Place order** submits the form, so the agent may not press it."
+      send: "**Place order** submits the form, so the agent may only ask for that press."
 
   - caption: The press is **held**. Only the visitor can let it through.
     confirm: true

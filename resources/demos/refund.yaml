@@ -1,5 +1,7 @@
 title: A refund, edited and approved
 assistant: Shop assistant
+workspace: order/workspace.yaml
+page: order/page.yaml
 
 scenes:
   - caption: A customer wants their money back.

@@ -1,12 +1,13 @@
 title: A dropped connection resumes
 assistant: Brewing guide
 workspace: brewing/workspace.yaml
+page: brewing/page.yaml
 protocol: session
 
 scenes:
   - caption: On the **session protocol**, a long answer streams in word by word.
     say: How do I use the dripper?
-    fault: {match: "type:content_block_delta", nth: 22, action: cut}
+    fault: {match: "type:content_block_delta", nth: 27, action: cut}
     until: close
 
   - caption: The network **fails mid-sentence**. The server keeps writing to its log.

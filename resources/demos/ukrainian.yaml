@@ -18,9 +18,8 @@ scenes:
       plan: The agent chooses the **weekly** plan…
       grind: …and a grind for **filter** coffee.
       name: It fills in the visitor's **name**.
-      send: "**Subscribe** submits the form, so the press is held."
 
-  - caption: Even the confirmation speaks **the visitor's language**.
+  - caption: The last press is held, and even its buttons speak **the visitor's language**.
     confirm: true
 
   - caption: "The same protocol and the same safeguards, **in any language**."

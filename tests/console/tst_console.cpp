@@ -178,6 +178,27 @@ private slots:
         waitFor([&] { return mode->count() == 0; }, "an empty queue");
     }
 
+    void presentHidesTheBadgeAndNoticesUntilItIsLeft()
+    {
+        const auto console = shownConsole();
+        const auto visitor = connectTo({socketOf(*console)});
+        visitor->send("{'widget_key':'wk_demo','message':'I want a refund'}");
+        const auto* approvals = named<ToolButton>(*console, "Approvals");
+        waitFor([&] { return approvals->count() == 1; }, "the count");
+        QVERIFY(console->openWorkspace(writeFile("broken.yaml", "listne: 1")));
+
+        click(*console, "Present");
+        QVERIFY(console->isFullScreen() && !approvals->isVisible());
+        QTest::keyClick(console->focusWidget(), Qt::Key_Escape);
+        QVERIFY(!console->isFullScreen() && approvals->isVisible());
+        QCOMPARE(approvals->count(), 0);
+        QCOMPARE(noticesOf(*console), "");
+
+        click(*console, "Debug");
+        QCOMPARE(approvals->count(), 1);
+        QVERIFY(noticesOf(*console).contains("listne"));
+    }
+
     void aBusyPortIsNamedAndAFreeOneOffered()
     {
         const MockServer squatter;

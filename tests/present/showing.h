@@ -7,7 +7,7 @@
 
 namespace drawbridge::testing {
 
-/// The server's clock is held wherever a deadline could fire, so no speed is too high for a busy machine.
+/// The server's clock is held while the page or a person is to act, so a busy machine meets no deadline.
 constexpr double testSpeed = 60;
 
 inline QString builtInDemo(const QString& name)

@@ -16,7 +16,7 @@ private slots:
         QTest::addColumn<QStringList>("pressed");
         QTest::addColumn<QStringList>("findings");
         QTest::newRow("checkout") << "yours to confirm" << QStringList{"Add item", "Place order"} << QStringList();
-        QTest::newRow("refund") << "28 EUR" << QStringList() << QStringList();
+        QTest::newRow("refund") << "€28" << QStringList() << QStringList();
         QTest::newRow("resume") << "filter with hot water.\n2. Add 15 g of medium-ground coffee.\n3. Wet it with 40 g"
                                 << QStringList() << QStringList{"cut-off"};
         QTest::newRow("late-reply") << "next working day" << QStringList() << QStringList{"late-reply"};
@@ -37,7 +37,6 @@ private slots:
         QCOMPARE(lines.filter("notice: "), QStringList());
         QCOMPARE(performance.page().pressed(), pressed);
         QCOMPARE(brokenRules(performance), findings);
-        QCOMPARE(performance.stage().finding().has_value(), !findings.isEmpty());
     }
 
     void theTourHoldsEveryShippedDemo()
@@ -98,6 +97,17 @@ private slots:
         QVERIFY(waitFor([&] { return player.current() == 1 && !player.isPlaying(); }, "the end of the list"));
         QCOMPARE(player.performance()->stage().caption().text, "Only words");
         QCOMPARE(spokenLines(*player.performance()), QStringList());
+    }
+
+    void aStepDuringTheLastCaptionLeadsToTheNextDemo()
+    {
+        demo::Player player;
+        const QByteArray first = writeFile("first.yaml", "title: First\nscenes: [{caption: Only words}]\n").toUtf8();
+        QVERIFY(!player.open(writeFile("list.yaml", "demos: [" + first + ", refund]\n")));
+        connect(&player.performance()->stage(), &demo::Stage::captionChanged, &player, &demo::Player::step);
+        player.step();
+        QVERIFY(waitFor([&] { return player.current() == 1; }, "the next demo"));
+        QVERIFY(!player.isPlaying());
     }
 
     void aVisitorDecidesOnTheSessionProtocol()

@@ -55,6 +55,8 @@ QWidget* ChatInput::makeBox(int pixels)
     row->addWidget(m_edit, 1);
     for (ToolButton* button : {m_stop, m_attach, sendButton}) {
         button->setFocusPolicy(Qt::TabFocus);
+        button->setIconSize({pixels + 1, pixels + 1});
+        button->setFont(textFont(pixels));
         row->addWidget(button, 0, Qt::AlignBottom);
     }
     return m_box;
@@ -66,6 +68,11 @@ void ChatInput::fitToText()
     const int lines = std::clamp(int(m_edit->document()->size().height()), 1, mostLines);
     m_edit->setFixedHeight(lines * m_edit->fontMetrics().lineSpacing() + 2 * int(m_edit->document()->documentMargin()) +
                            1);
+}
+
+void ChatInput::setText(const QString& text)
+{
+    m_edit->setPlainText(text);
 }
 
 void ChatInput::setCanAttach(bool can)

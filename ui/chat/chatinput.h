@@ -20,6 +20,8 @@ public:
 
     explicit ChatInput(Send send, int pixels = textSize::body, QWidget* parent = nullptr);
 
+    /// Replaces what has been typed.
+    void setText(const QString& text);
     void setCanAttach(bool can);
     void setCanStop(bool can);
     /// A local file, or an address for the server to fetch.

@@ -24,11 +24,18 @@ public:
 
         auto* card = new Surface(Color::Window, Color::Divider, metric::cardRadius);
         columnOf(this, 0)->addWidget(card);
-        QHBoxLayout* row = rowOf(card, 10, context.padding() + QMargins(0, 2, 0, 2));
+        QHBoxLayout* row = rowOf(nullptr, 10);
         row->addWidget(m_icon);
         row->addLayout(words, 1);
-        row->addWidget(makeButton(held.acceptText, true));
-        row->addWidget(makeButton(held.declineText, false));
+        QHBoxLayout* buttons = rowOf(nullptr, 10);
+        buttons->addWidget(makeButton(held.acceptText, true));
+        buttons->addWidget(makeButton(held.declineText, false));
+        QBoxLayout* parts = rowOf(card, 10, context.padding() + QMargins(0, 2, 0, 2));
+        // Large type leaves no room for the buttons beside the question.
+        if (context.pixels > textSize::body)
+            parts->setDirection(QBoxLayout::TopToBottom);
+        parts->addLayout(row, 1);
+        parts->addLayout(buttons);
     }
 
     void display(const client::Item& item, const Chunk&) override

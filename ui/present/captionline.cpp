@@ -63,7 +63,7 @@ void CaptionLine::paintEvent(QPaintEvent*)
     QTextLayout layout;
     QSizeF size;
     for (int pixels = Scale::caption; pixels >= Scale::frameName; pixels -= 2) {
-        size = typeset(layout, caption.text, m_scale.text(pixels), width() - indent);
+        size = typeset(layout, caption.text, m_scale.text(pixels, QFont::Medium), width() - indent);
         if (size.height() <= height() - m_scale(8))
             break;
     }

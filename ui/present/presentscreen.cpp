@@ -1,5 +1,6 @@
 #include "present/presentscreen.h"
 
+#include "base/worker.h"
 #include "demo/demofile.h"
 #include "demo/player.h"
 #include "present/stageview.h"
@@ -22,7 +23,8 @@ constexpr auto fullScreenKey = "present/fullScreen";
 
 PresentScreen::PresentScreen(QWidget* parent)
     : Surface(Color::Window, {}, 0, parent), m_player(std::make_unique<demo::Player>()), m_content(new QWidget(this)),
-      m_column(columnOf(m_content, 0)), m_mistake(new Banner), m_empty(new EmptyState("present", {}, {}))
+      m_column(columnOf(m_content, 0)), m_mistake(new Banner), m_empty(new EmptyState("present", {}, {})),
+      m_demoPath(demo::tourPath)
 {
     using demo::Player;
     setFocusPolicy(Qt::ClickFocus);
@@ -57,6 +59,9 @@ void PresentScreen::open(const QString& path)
         m_mistake->showMessage(Banner::Tone::Error, failure->message);
         m_mistake->addButton(tr("Try again"), [this, path] { postTo(this, [this, path] { open(path); }); });
         m_mistake->addCloseButton();
+    } else {
+        m_demoPath = path;
+        m_hasDemos = true;
     }
 }
 
@@ -70,6 +75,7 @@ void PresentScreen::chooseFile()
 
 void PresentScreen::playRecording(const QString& path, const workspace::Dialect& dialect)
 {
+    m_hasDemos = false;
     m_player->openRecording(path, dialect);
     m_empty->setMessage("clock", tr("Reading the recording…"), tr("Its last conversation will play by itself."));
     m_empty->show();
@@ -135,8 +141,9 @@ void PresentScreen::showEvent(QShowEvent* event)
         return;
     emit presentingChanged(true);
     setFullScreen(Settings().value(fullScreenKey, true).toBool());
-    if (m_player->titles().isEmpty())
-        open(demo::tourPath);
+    // A recording may hold real conversations, so it never comes back unasked.
+    if (!m_hasDemos)
+        open(m_demoPath);
     else if (!m_player->performance())
         m_player->reset();
     setFocus();

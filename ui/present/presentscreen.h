@@ -59,6 +59,9 @@ private:
     EmptyState* m_empty;
     std::unique_ptr<QWidget> m_stage;
     std::unique_ptr<QWidget> m_bar;
+    QString m_demoPath;
+    /// The player holds the demos of that file, and not a recording.
+    bool m_hasDemos = false;
     bool m_fullScreen = false;
 };
 

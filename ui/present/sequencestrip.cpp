@@ -64,6 +64,12 @@ void SequenceStrip::paintEvent(QPaintEvent*)
                          side == trace::Side::Client ? m_clientName : serverName);
     }
 
+    if (m_sequence.arrows().isEmpty()) {
+        painter.setFont(m_scale.text(Scale::control));
+        painter.setPen(color(Color::Secondary));
+        painter.drawText(rect(), Qt::AlignCenter, tr("Frames will appear here. Space plays, and Page Down steps."));
+        return;
+    }
     const QList<demo::Arrow> arrows = m_sequence.arrows() + m_sequence.expected();
     const qsizetype present = m_sequence.arrows().size() - 1;
     int left = start + m_scale(12);

@@ -4,15 +4,16 @@
 #include "base/worker.h"
 #include "chat/chatinput.h"
 #include "chat/transcriptview.h"
-#include "demo/performance.h"
+#include "demo/livedemo.h"
 #include "page/pageview.h"
 #include "present/captionline.h"
 #include "present/pointerview.h"
 #include "present/sequencestrip.h"
 #include "present/stagecards.h"
 #include "theme/layouts.h"
+#include "theme/painting.h"
 
-#include <QPlainTextEdit>
+#include <QPainter>
 #include <QStyle>
 
 namespace drawbridge::ui {
@@ -20,14 +21,31 @@ namespace {
 
 constexpr int chatWidth = 456;
 constexpr int cardWidth = 560;
-constexpr qreal pageZoom = 1.3;
+constexpr qreal pageZoom = 1.4;
+
+/// Dims the page while the operator's desk lies over it.
+class PageVeil : public QWidget
+{
+public:
+    using QWidget::QWidget;
+
+private:
+    void paintEvent(QPaintEvent*) override
+    {
+        QColor shade = color(Color::Window, Scheme::Dark);
+        shade.setAlpha(120);
+        QPainter painter(this);
+        paintBox(painter, rect(), shade, Qt::transparent, metric::cardRadius);
+    }
+};
 
 } // namespace
 
 StageView::StageView(demo::Performance& performance, Scale scale, QWidget* parent)
     : QWidget(parent), m_performance(performance), m_scale(scale), m_page(new PageView(performance.page())),
       m_transcript(new TranscriptView(performance.client(), scale(Scale::body))),
-      m_offline(new Surface(Color::WarningFill)), m_review(std::make_unique<ReviewCard>(m_guardClock, scale, this)),
+      m_offline(new Surface(Color::WarningFill)), m_veil(new PageVeil(this)),
+      m_review(std::make_unique<ReviewCard>(m_guardClock, scale, this)),
       m_pointer(new PointerView(performance.pacer().clock(), scale, this))
 {
     demo::Stage& stage = performance.stage();
@@ -48,10 +66,10 @@ StageView::StageView(demo::Performance& performance, Scale scale, QWidget* paren
     connect(&performance.pacer(), &demo::Pacer::changed, m_pointer, &PointerView::follow);
     connect(&performance.page(), &page::Page::changed, m_pointer, &PointerView::follow);
     connect(&performance.client().connection(), &client::Connection::stateChanged, this, &StageView::showConnection);
-    connect(m_review.get(), &ReviewCard::decided, this, [this](const Decision& decision) {
-        m_performance.decide(decision);
-        emit usedByHand();
-    });
+    if (auto* live = qobject_cast<demo::LiveDemo*>(&performance)) {
+        connect(m_review.get(), &ReviewCard::decided, live, &demo::LiveDemo::decide);
+        connect(m_review.get(), &ReviewCard::decided, this, &StageView::usedByHand);
+    }
     showConnection();
     showReview();
     showFinding();
@@ -85,7 +103,7 @@ QWidget* StageView::makeChat()
     column->addWidget(header);
     column->addWidget(m_offline);
     column->addWidget(m_transcript, 1);
-    if (m_performance.isLive())
+    if (qobject_cast<demo::LiveDemo*>(&m_performance))
         column->addWidget(makeInput());
     return chat;
 }
@@ -99,8 +117,7 @@ QWidget* StageView::makeInput()
         },
         m_scale(Scale::body));
     input->setContentsMargins(m_scale(16), m_scale(4), m_scale(16), m_scale(14));
-    connect(&m_performance.stage(), &demo::Stage::draftChanged, input->findChild<QPlainTextEdit*>(),
-            &QPlainTextEdit::setPlainText);
+    connect(&m_performance.stage(), &demo::Stage::draftChanged, input, &ChatInput::setText);
     return input;
 }
 
@@ -145,6 +162,7 @@ void StageView::showReview()
     if (review)
         m_review->display(*review);
     m_review->setVisible(review.has_value());
+    m_veil->setVisible(review.has_value());
     placeCards();
 }
 
@@ -172,9 +190,11 @@ void StageView::placeCards()
             QStyle::alignedRect(Qt::LeftToRight, alignment, {width, card.layout()->totalHeightForWidth(width)}, area));
         card.raise();
     };
-    place(*m_review, Qt::AlignRight | Qt::AlignBottom);
+    m_veil->setGeometry(m_page->geometry());
+    m_veil->raise();
+    place(*m_review, Qt::AlignCenter);
     if (m_finding)
-        place(*m_finding, Qt::AlignRight | (m_review->isHidden() ? Qt::AlignBottom : Qt::AlignTop));
+        place(*m_finding, Qt::AlignHCenter | (m_review->isHidden() ? Qt::AlignBottom : Qt::AlignTop));
     m_pointer->follow();
 }
 

@@ -47,6 +47,7 @@ private:
     PageView* m_page;
     TranscriptView* m_transcript;
     QWidget* m_offline;
+    QWidget* m_veil;
     std::unique_ptr<ReviewCard> m_review;
     std::unique_ptr<QWidget> m_finding;
     PointerView* m_pointer;

@@ -49,7 +49,7 @@ QBoxLayout* TransportBar::makeChooser()
     m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_list->setFixedHeight(m_scale(metric::tallButtonHeight));
-    m_list->setMaximumWidth(m_scale(360));
+    m_list->setMaximumWidth(m_scale(300));
     connect(m_list, &QComboBox::activated, this, [this](int index) {
         m_player.select(index);
         emit itemChosen();
