@@ -145,7 +145,8 @@ void ModelReply::readEvents(const QList<transport::SseEvent>& events)
 {
     for (const transport::SseEvent& event : events) {
         std::deque<ModelApi::Piece> pieces;
-        const Result<ModelApi::Progress> progress = m_api->read(event, pieces);
+        const Result<ModelApi::Progress> progress =
+            m_api->read({event.type, m_mender.mend(event.data), event.id}, pieces);
         for (ModelApi::Piece& piece : pieces) {
             if (piece.kind == Chunk::Text)
                 m_pieces.push_back({Chunk::Language, m_language.add(piece.utf8)});

@@ -2,6 +2,7 @@
 
 #include "agents/languagewatch.h"
 #include "agents/modelapi.h"
+#include "agents/surrogatemender.h"
 
 #include <QNetworkReply>
 
@@ -40,6 +41,7 @@ private:
     QByteArray m_key;
     QNetworkReply* m_http = nullptr;
     transport::SseReader m_events;
+    SurrogateMender m_mender;
     Timer m_timer;
     int m_retries = 0;
     int m_pauses = 0;

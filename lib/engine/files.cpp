@@ -21,14 +21,35 @@ Failure refusalOf(const QUrl& url, const QStringList& hosts)
     return {};
 }
 
+/// Qt's own reader accepts an address with no comma, and skips whatever is not base64.
+Result<store::Attachment> readDataUrl(const QString& url)
+{
+    const qsizetype comma = url.indexOf(',');
+    if (comma < 0)
+        return Error{FileWords::tr("This is not a valid data: address.")};
+    const QStringList header = url.first(comma).section(':', 1).toLower().remove(' ').split(';');
+    QByteArray content = QByteArray::fromPercentEncoding(url.sliced(comma + 1).toUtf8());
+    if (header.last() == u"base64") {
+        const auto decoded = QByteArray::fromBase64Encoding(content.simplified().replace(' ', ""),
+                                                            QByteArray::AbortOnBase64DecodingErrors);
+        if (!decoded)
+            return Error{FileWords::tr("This is not a valid data: address.")};
+        content = *decoded;
+    }
+    return store::Attachment{
+        {}, {}, header.first().contains('/') ? header.first() : "text/plain", QString::fromLatin1(content.toBase64())};
+}
+
 } // namespace
 
 void fetchFile(const QString& text, const QStringList& hosts, const QList<store::Attachment>& alreadyRead,
                QObject* context, std::function<void(const Result<store::Attachment>&)> done)
 {
+    // These are bounded together by the size of the frame that brought them.
+    if (text.startsWith(u"data:", Qt::CaseInsensitive))
+        return done(readDataUrl(text));
     const QUrl url(text);
-    const bool inlined = url.scheme() == u"data";
-    if (const Failure refusal = inlined ? Failure() : refusalOf(url, hosts))
+    if (const Failure refusal = refusalOf(url, hosts))
         return done(*refusal);
     qint64 room = maxFileBytesPerMessage;
     for (const store::Attachment& file : alreadyRead)
@@ -58,11 +79,10 @@ void fetchFile(const QString& text, const QStringList& hosts, const QList<store:
     });
     QObject::connect(reply, &QNetworkReply::finished, network, [=] {
         if (reply->error() != QNetworkReply::NoError)
-            return end(Error{inlined ? FileWords::tr("This is not a valid data: address.") : reply->errorString()});
+            return end(Error{reply->errorString()});
         const QString type =
             reply->header(QNetworkRequest::ContentTypeHeader).toString().section(';', 0, 0).trimmed().toLower();
-        end(store::Attachment{inlined ? QString() : text, inlined ? QString() : url.fileName(), type,
-                              QString::fromLatin1(reply->readAll().toBase64())});
+        end(store::Attachment{text, url.fileName(), type, QString::fromLatin1(reply->readAll().toBase64())});
     });
 }
 

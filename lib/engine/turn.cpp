@@ -59,6 +59,13 @@ void Turn::resume()
         if (message.role == store::Role::Tool && !m_calls.isEmpty())
             m_calls.removeFirst();
     }
+    // The history keeps what the client was shown. A reply long enough to have pieces stored is left at those.
+    if (!m_messages.isEmpty() && m_messages.last().role != store::Role::Assistant) {
+        Streamed reply = m_listener->unfinishedReply();
+        m_replyId = randomUuid();
+        m_text = std::move(reply.text);
+        m_thinking = std::move(reply.thinking);
+    }
     if (m_record.waiting && !m_calls.isEmpty()) {
         m_call = std::make_unique<Call>(*this, m_calls.first(), later(std::bind_front(&Turn::callEnded, this)));
         m_call->wait();

@@ -4,6 +4,12 @@
 
 namespace drawbridge::engine {
 
+/// A reply's words so far, in UTF-8.
+struct Streamed {
+    QByteArray text;
+    QByteArray thinking;
+};
+
 struct TurnEnd {
     Ending ending = Ending::Finished;
     /// For Failed and Interrupted.
@@ -21,6 +27,8 @@ public:
     virtual void started(const store::TurnRecord&) {}
     /// In place of started(), for a turn that had begun before the server was last stopped. Throws SqlError.
     virtual void resumed(const store::TurnRecord&) {}
+    /// After resumed(): what it had been told since the last tool result. Throws SqlError.
+    virtual Streamed unfinishedReply() { return {}; }
     virtual void fileStarted(const QString& /*url*/) {}
     virtual void fileEnded(const Failure&) {}
     virtual void languageChanged(const QString& /*language*/) {}

@@ -40,7 +40,7 @@ Json historyOf(const Session& session, store::Database& database)
     const store::ApprovalRequest* request = session.pendingRequest();
     return Json::Object{
         {"session_id", session.id()},
-        {"status", nameOf(session.status())},
+        {"status", nameOf(session.historyStatus())},
         {"messages", messages},
         {"message_count", messages.size()},
         {"pending_approval", request ? session::blockJson(requestBlock(*request)) : Json()},

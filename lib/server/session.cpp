@@ -24,6 +24,11 @@ Status Session::status() const
     return m_conversation->isBusy() ? Status::Running : Status::Completed;
 }
 
+Status Session::historyStatus() const
+{
+    return m_historyPoint == m_log->lastId() ? status() : Status::Running;
+}
+
 const store::ApprovalRequest* Session::pendingRequest() const
 {
     return m_engine.approvals().find(id() + '_' + QString::number(m_conversation->record.approvalCount));
@@ -47,6 +52,26 @@ void Session::resumed(const store::TurnRecord& record)
         m_blockIndex = static_cast<int>(*index);
         m_blockOpen = (*last)["type"].string() != BlockStop::type;
     }
+}
+
+engine::Streamed Session::unfinishedReply()
+{
+    engine::Streamed reply;
+    store::EventCursor cursor(joinPoint());
+    while (const std::optional<store::EventCursor::Event> event = cursor.next(*m_log)) {
+        const Result<Json> json = Json::parse(event->bytes);
+        const auto frame = readServerFrame(json ? *json : Json());
+        const auto* step = frame ? std::get_if<BlockDelta>(&*frame) : nullptr;
+        if (!step)
+            continue;
+        if (const auto* text = std::get_if<TextDelta>(&step->delta))
+            reply.text += text->text.toUtf8();
+        else if (const auto* thought = std::get_if<ThinkingDelta>(&step->delta))
+            reply.thinking += thought->thinking.toUtf8();
+        else
+            reply = {};
+    }
+    return reply;
 }
 
 void Session::fileStarted(const QString& url)

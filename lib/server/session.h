@@ -24,6 +24,8 @@ public:
     EventId joinPoint() const { return m_beforeTurn.value_or(m_log->lastId()); }
     /// The last event that the stored history covers: a reply enters the history only when it is complete.
     EventId historyPoint() const { return m_historyPoint; }
+    /// Running until the last turn is in the stored history too.
+    session::Status historyStatus() const;
 
     int subscribers = 0;
 
@@ -33,6 +35,7 @@ private:
 
     void started(const store::TurnRecord& record) override;
     void resumed(const store::TurnRecord& record) override;
+    engine::Streamed unfinishedReply() override;
     void fileStarted(const QString& url) override;
     void fileEnded(const Failure& failure) override;
     void thought(QByteArrayView utf8) override;

@@ -5,16 +5,13 @@
 namespace drawbridge::server {
 
 Subscription::Subscription(const Joining& joining, Outlet& outlet, engine::Engine& engine, QObject* parent)
-    : QObject(parent), m_session(joining.session), m_cursor(joining.cursor), m_outlet(outlet)
+    : QObject(parent), m_session(joining.session), m_cursor(joining.cursor), m_outlet(outlet), m_store(engine.store())
 {
     ++m_session->subscribers;
     if (joining.replayOnly)
         m_until = m_session->log().lastId();
     connect(&m_session->log(), &store::EventLog::grew, this, &Subscription::pump);
-    connect(&engine.store(), &store::Store::failed, this, [this](const QString& message) {
-        if (m_session->log().lastCommittedId() != m_session->log().lastId())
-            emit stalled({session::ErrorCode::Unavailable, message});
-    });
+    connect(&m_store, &store::Store::failed, this, &Subscription::pump);
     connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
         if (id == m_session->id())
             end(engine::Refusal{session::ErrorCode::NotFound, tr("This session has been erased.")});
@@ -38,6 +35,13 @@ bool Subscription::isIdle() const
     return m_session->status() == session::Status::Completed && m_cursor.hasReached(m_session->log().lastId());
 }
 
+bool Subscription::isStalled() const
+{
+    const store::EventLog& log = m_session->log();
+    return m_store.failure() && m_cursor.hasReached(log.lastCommittedId()) &&
+           !m_cursor.hasReached(m_until.value_or(log.lastId()));
+}
+
 void Subscription::pump()
 {
     if (m_ended)
@@ -47,6 +51,9 @@ void Subscription::pump()
                                    tr("The rest of these events expired before they were read.")});
     if (const Failure failure = store::guarded([this] { deliver(); }))
         return end(engine::Refusal{session::ErrorCode::Unavailable, failure->message});
+    const bool wasStalled = std::exchange(m_stalled, isStalled());
+    if (m_stalled && !wasStalled)
+        emit stalled({session::ErrorCode::Unavailable, m_store.failure()->message});
     if (isIdle())
         emit becameIdle();
     if (m_until && m_cursor.hasReached(*m_until))

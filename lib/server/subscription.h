@@ -40,23 +40,26 @@ public:
 
 signals:
     void becameIdle();
-    /// The store is failing. The subscription goes on if it recovers.
+    /// The client has all that was kept, and the store is failing to keep the rest. It goes on if the store recovers.
     void stalled(const drawbridge::engine::Refusal& reason);
     /// Nothing more will come: the replay is over, or the rest cannot be given, for `reason`.
     void ended(const std::optional<drawbridge::engine::Refusal>& reason);
 
 private:
+    bool isStalled() const;
     void deliver();
     void end(const std::optional<engine::Refusal>& reason);
 
     SessionPtr m_session;
     store::EventCursor m_cursor;
     Outlet& m_outlet;
+    const store::Store& m_store;
     std::optional<EventId> m_until;
     QString m_envelopeTurn;
     QByteArray m_envelope;
     QByteArray m_frame;
     bool m_pumpPosted = false;
+    bool m_stalled = false;
     bool m_ended = false;
 };
 

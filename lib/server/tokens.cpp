@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 #include <jwt/jwt.hpp>
 
@@ -71,7 +72,9 @@ Result<Claims> Tokens::verify(const QString& token, qint64 now) const
 {
     const Error invalid{TokenWords::tr("The token is not an HS256 JWT signed with this server's secret.")};
     const Error expired{TokenWords::tr("The token has expired.")};
-    if (token.size() > maxTokenSize)
+    // The library's base64 decoder reads outside its table on any byte beyond ASCII.
+    static const QRegularExpression threeParts(R"(\A[\w-]+\.[\w-]+\.[\w-]+\z)");
+    if (token.size() > maxTokenSize || !token.contains(threeParts))
         return invalid;
     nlohmann::json payload;
     try {

@@ -71,17 +71,22 @@ void WidgetTurn::announceLanguage()
         send(widget::Lang{m_announcedLanguage = m_language});
 }
 
-void WidgetTurn::thought(QByteArrayView utf8)
+void WidgetTurn::announceText()
 {
     announceLanguage();
+    if (std::exchange(m_speakableDue, false))
+        send(widget::Speakable());
+}
+
+void WidgetTurn::thought(QByteArrayView utf8)
+{
+    announceText();
     sendText("{\"type\":\"reasoning\",\"text\":\"", utf8);
 }
 
 void WidgetTurn::said(QByteArrayView utf8)
 {
-    announceLanguage();
-    if (std::exchange(m_speakableDue, false))
-        send(widget::Speakable());
+    announceText();
     m_answer.append(utf8);
     sendText("{\"type\":\"token\",\"text\":\"", utf8);
 }

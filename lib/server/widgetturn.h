@@ -42,6 +42,7 @@ private:
     void send(const widget::ServerFrame& frame);
     void sendText(QByteArrayView head, QByteArrayView utf8);
     void announceLanguage();
+    void announceText();
     widget::Done makeDone(const QString& messageId, const engine::TurnEnd& end);
     void answerOnceKept(std::function<widget::ServerFrame()> make);
 

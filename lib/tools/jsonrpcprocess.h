@@ -39,7 +39,7 @@ public:
 
 signals:
     void notified(const QString& method);
-    /// Before the open requests fail.
+    /// Before the open requests fail, whose owner may be gone by then.
     void exited(const QString& reason);
 
 private:

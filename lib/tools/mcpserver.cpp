@@ -74,8 +74,10 @@ void McpServer::start()
     m_state = State::Negotiating;
     m_process = new JsonRpcProcess(m_name, m_clock, &m_processes);
     connect(m_process, &JsonRpcProcess::notified, this, [this](const QString& method) {
-        if (method == u"notifications/tools/list_changed" && m_state == State::Ready)
+        if (method == u"notifications/tools/list_changed" && m_state == State::Ready) {
+            m_state = State::Relisting;
             list({}, {}, maxTools);
+        }
     });
     connect(m_process, &JsonRpcProcess::exited, this, [this](const QString& reason) {
         // Some older servers exit on any first request but initialize.
@@ -95,7 +97,7 @@ void McpServer::discover()
     m_modernVersion = modernRevision;
     m_process->request(
         "server/discover", withMeta(Json::Object()), startUpTime, [this](const JsonRpcProcess::Outcome& outcome) {
-            if (m_state != State::Negotiating || (!outcome && outcome.error().kind != RpcError::Answered))
+            if ((!outcome && outcome.error().kind != RpcError::Answered) || m_state != State::Negotiating)
                 return;
             const bool patient = m_discoveryPatience.isActive();
             m_discoveryPatience.stop();
@@ -121,7 +123,7 @@ void McpServer::initialize()
     const Json params = Json::Object{
         {"protocolVersion", legacyRevisions[0]}, {"capabilities", Json::Object()}, {"clientInfo", clientInfo()}};
     m_process->request("initialize", params, startUpTime, [this](const JsonRpcProcess::Outcome& outcome) {
-        if (m_state != State::Negotiating || (!outcome && outcome.error().kind == RpcError::Gone))
+        if ((!outcome && outcome.error().kind == RpcError::Gone) || m_state != State::Negotiating)
             return;
         if (!outcome)
             return settle(State::Down, outcome.error().message);
@@ -135,28 +137,34 @@ void McpServer::initialize()
 
 void McpServer::list(const Json& cursor, QList<Listed> found, int pagesLeft)
 {
-    m_state = State::Listing;
+    if (m_state == State::Negotiating)
+        m_state = State::Listing;
     Json params = Json::Object();
     if (!cursor.isNull())
         params.set("cursor", cursor);
     m_process->request("tools/list", withMeta(params), startUpTime,
                        [this, found = std::move(found), pagesLeft](const JsonRpcProcess::Outcome& outcome) mutable {
                            if (!outcome)
-                               return outcome.error().kind == RpcError::Gone
-                                          ? void()
-                                          : settle(State::Down, outcome.error().message);
+                               return outcome.error().kind == RpcError::Gone ? void()
+                                                                             : listingFailed(outcome.error().message);
                            for (const Json& tool : (*outcome)["tools"].items()) {
                                const auto schema = decode<workspace::Schema>(tool["inputSchema"], Keys::Forgiving);
                                found.append({tool["name"].string(), tool["title"].string(),
                                              tool["description"].string(), schema ? *schema : workspace::Schema()});
                            }
                            if (found.size() > maxTools || pagesLeft == 0)
-                               return settle(State::Down, tr("it lists more than %1 tools or pages").arg(maxTools));
+                               return listingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));
                            if (const Json& next = (*outcome)["nextCursor"]; !next.isNull())
                                return list(next, std::move(found), pagesLeft - 1);
                            m_tools = std::move(found);
                            settle(State::Ready);
                        });
+}
+
+/// A server that has listed its tools before keeps them, and keeps running: it may be in the middle of a call.
+void McpServer::listingFailed(const QString& problem)
+{
+    settle(m_state == State::Relisting ? State::Ready : State::Down, problem);
 }
 
 void McpServer::settle(State state, const QString& problem)

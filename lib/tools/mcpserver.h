@@ -25,7 +25,7 @@ public:
     QList<engine::Tool> tools();
 
 private:
-    enum class State { Down, Negotiating, Listing, Ready };
+    enum class State { Down, Negotiating, Listing, Ready, Relisting };
     struct Listed {
         QString name;
         QString title;
@@ -37,6 +37,7 @@ private:
     void discover();
     void initialize();
     void list(const Json& cursor, QList<Listed> found, int pagesLeft);
+    void listingFailed(const QString& problem);
     void settle(State state, const QString& problem = {});
     void call(const Json& params, QObject* call, const engine::Tool::Done& done, int retriesLeft);
     Json withMeta(Json params) const;

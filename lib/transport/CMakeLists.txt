@@ -1,1 +1,2 @@
-drawbridge_library(transport base Qt6::WebSockets wslay)
+find_package(OpenSSL REQUIRED)
+drawbridge_library(transport base Qt6::WebSockets wslay OpenSSL::Crypto)

@@ -3,6 +3,9 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QSslKey>
+#include <memory>
+#include <openssl/err.h>
+#include <openssl/x509.h>
 
 namespace drawbridge::transport {
 namespace {
@@ -31,6 +34,22 @@ Result<QList<QSslCertificate>> readCertificates(const QString& path)
     return certificates;
 }
 
+/// Qt compares the two only as each client connects, and then drops that client without a word.
+bool isKeyOf(const QSslKey& key, const QSslCertificate& certificate)
+{
+    const auto decoded = [](const QByteArray& der, auto read, auto release) {
+        const auto* bytes = reinterpret_cast<const unsigned char*>(der.constData());
+        auto* value = read(nullptr, &bytes, der.size());
+        return std::unique_ptr<std::remove_pointer_t<decltype(value)>, decltype(release)>(value, release);
+    };
+    const auto privateKey = decoded(key.toDer(), d2i_AutoPrivateKey, EVP_PKEY_free);
+    const auto x509 = decoded(certificate.toDer(), d2i_X509, X509_free);
+    const bool matches = privateKey && x509 && X509_check_private_key(x509.get(), privateKey.get()) == 1;
+    // Qt would report what is left in this thread's queue as the fault of its next connection.
+    ERR_clear_error();
+    return matches;
+}
+
 } // namespace
 
 Result<QSslConfiguration> serverTls(const TlsFiles& files)
@@ -46,6 +65,9 @@ Result<QSslConfiguration> serverTls(const TlsFiles& files)
         return Error{QCoreApplication::translate(
                          "Tls", "%1 holds no private key for %2. It must be an RSA or EC key in PEM form, with no "
                                 "passphrase.")
+                         .arg(files.key, files.certificate)};
+    if (!isKeyOf(key, chain->first()))
+        return Error{QCoreApplication::translate("Tls", "%1 is not the key of the first certificate in %2.")
                          .arg(files.key, files.certificate)};
 
     QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();

@@ -4,8 +4,9 @@ import os
 import sys
 
 generation = sys.argv[1]
-TOOLS = ["echo", "environment", "hang", "crash", "cancelled", "refuse"]
+TOOLS = ["echo", "environment", "hang", "crash", "cancelled", "refuse", "relist"]
 initialized = False
+relisting_call = None
 cancelled = []
 
 
@@ -36,12 +37,18 @@ for line in sys.stdin:
         initialized = True
     elif method == "notifications/cancelled":
         cancelled.append(params["reason"])
+    elif method == "tools/list" and relisting_call:
+        send(id=id_, error={"code": -32603, "message": "Internal error"})
+        send(id=relisting_call, result=call("relist", "finished"))
     elif method == "tools/list" and ready:
         page = len(params["cursor"]) + 1 if "cursor" in params else 0
         tool = {"name": TOOLS[page], "inputSchema": {"type": "object"}, "annotations": {"readOnlyHint": True}}
         send(id=id_, result={"tools": [tool], **({"nextCursor": "x" * page} if page + 1 < len(TOOLS) else {})})
     elif method == "tools/call" and ready:
-        if params["name"] != "hang":
+        if params["name"] == "relist":
+            relisting_call = id_
+            send(method="notifications/tools/list_changed")
+        elif params["name"] != "hang":
             send(id=id_, result=call(params["name"], params["arguments"]))
     elif method and generation != "silent":
         send(id=id_, error={"code": -32601, "message": "Method not found"})

@@ -60,6 +60,8 @@ public:
     Answer http(const QByteArray& method, const QString& path, const Json& body = {},
                 const transport::Headers& headers = {});
 
+    Json history(const QString& sessionId) { return http("GET", "/v2/sessions/" + sessionId + "/history").json(); }
+
     Clock scenarioClock;
     Clock realClock;
 

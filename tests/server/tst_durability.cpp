@@ -171,6 +171,44 @@ private slots:
         QCOMPARE(blocksOf(user->until("message_stop")).first(), "text:echo again");
     }
 
+    void aTurnThatIsNotKeptYetIsNotCalledComplete()
+    {
+        Rig rig(longTurn());
+        const auto user = rig.user();
+        user->send(chat("go"));
+        const QString id = user->take("content_block_delta")["session_id"].string();
+        rig.setDiskFull(true);
+        user->take("error");
+        QCOMPARE(rig.history(id)["status"].string(), "running");
+
+        const auto latecomer = rig.user();
+        latecomer->send(about(id, "{'type':'subscribe'}"));
+        QCOMPARE(typesOf(latecomer->until("error")),
+                 "subscribed message_start content_block_start content_block_delta error");
+
+        rig.setDiskFull(false);
+        QCOMPARE(latecomer->next()["type"].string(), "content_block_stop");
+        QCOMPARE(rig.history(id)["status"].string(), "completed");
+    }
+
+    void theHistoryKeepsWhatACrashCutOff()
+    {
+        Rig rig({.scenarios = "{steps: [{say: first}, {call: act}, {think: hm}, {say: 'so far'}, {wait_ms: 9}]}",
+                 .top = "tools: {act: {approval: auto}}",
+                 .agent = "reasoning: true"});
+        const auto user = rig.user();
+        user->send(chat("go"));
+        const QString id = user->take("thinking")["session_id"].string();
+        user->take("text");
+        rig.settle();
+        rig.crash();
+        rig.settle();
+        const Json history = rig.history(id);
+        QCOMPARE(history["message_count"].toInteger(), 4);
+        QCOMPARE(history.atPath("messages.3.content"),
+                 json("[{'type':'thinking','thinking':'hm'},{'type':'text','text':'so far'}]"));
+    }
+
     void aNewerStoreIsRefusedUntouched()
     {
         const QString folder = scratchFolder();

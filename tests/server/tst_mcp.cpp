@@ -11,7 +11,7 @@ Rig::Parts withServer(const QByteArray& generation, const QByteArray& command = 
 {
     QByteArrayList scenarios;
     QByteArrayList tools;
-    for (const QByteArray name : {"echo", "environment", "hang", "crash", "cancelled", "refuse"}) {
+    for (const QByteArray name : {"echo", "environment", "hang", "crash", "cancelled", "refuse", "relist"}) {
         scenarios.append(
             "{when: ^" + name + ", steps: [{call: s__" + name +
             ", args: {n: 9007199254740993}, on_error: [{say: 'error {{result}}'}]}, {say: '{{result}}'}]}");
@@ -80,6 +80,14 @@ private slots:
         Rig rig(withServer("legacy"));
         const auto widget = rig.widget();
         QVERIFY(ask(*widget, "crash").contains("outcome unknown"));
+        QCOMPARE(ask(*widget, "cancelled"), "[]");
+    }
+
+    void aCallOutlivesAFailedRelisting()
+    {
+        Rig rig(withServer("legacy"));
+        const auto widget = rig.widget();
+        QCOMPARE(ask(*widget, "relist"), "\"finished\"");
         QCOMPARE(ask(*widget, "cancelled"), "[]");
     }
 

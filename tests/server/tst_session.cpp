@@ -64,6 +64,8 @@ private slots:
         QTest::newRow("no signature") << good.section('.', 0, 1) + '.';
         QTest::newRow("short signature") << good.chopped(8);
         QTest::newRow("nonsense") << "a.b.c";
+        QTest::newRow("not ASCII") << "ф.ф.ф";
+        QTest::newRow("pasted with an ellipsis") << good.first(8) + "…" + good.sliced(8);
         QTest::newRow("empty") << "";
     }
     void onlyAValidTokenGetsIn()
@@ -199,6 +201,34 @@ private slots:
         user->send(frame);
         QCOMPARE(blocksOf(user->until("message_stop")).replaceInStrings("file_processing:processing", ""),
                  (QStringList{"completed", "completed", "failed", "failed", "failed", "text:echo read", "=end_turn"}));
+    }
+
+    void dataAddressesAreReadOrRefused_data()
+    {
+        QTest::addColumn<QString>("url");
+        QTest::addColumn<QString>("kept");
+        QTest::newRow("base64") << "DATA:Image/PNG;base64,aGk="
+                                << "data:image/png;base64,aGk=";
+        QTest::newRow("wrapped, unpadded") << "data:a/b;charset=x;base64,aG%0D%0Ak"
+                                           << "data:a/b;base64,aGk=";
+        QTest::newRow("text") << "data:,h%69"
+                              << "data:text/plain;base64,aGk=";
+        QTest::newRow("no comma") << "data:text/plain"
+                                  << "";
+        QTest::newRow("not base64")
+            << "data:text/plain;base64,void theHttpTwinSaysTheSame()void theHttpTwinSaysTheSame()"
+            << "";
+    }
+    void dataAddressesAreReadOrRefused()
+    {
+        QFETCH(QString, url);
+        QFETCH(QString, kept);
+        Rig rig;
+        Json frame = chat("read");
+        frame.set("content_urls", Json::Array{Json(url)});
+        const QList<Json> frames = rig.http("POST", "/v2/chat", frame).events();
+        QVERIFY(blocksOf(frames).first().endsWith(kept.isEmpty() ? "failed" : "completed"));
+        QCOMPARE(rig.history(frames.first()["session_id"].string()).atPath("messages.0.content.1.url").string(), kept);
     }
 
     void theHttpTwinSaysTheSame()

@@ -44,7 +44,7 @@ private slots:
         answerBridge(*widget);
         widget->send(message("x", "{'spoken':true,'page':{'readable':true},'visitor':{'browser_language':'uk-UA'}}"));
         const QList<Json> frames = answer(*widget);
-        QCOMPARE(typesOf(frames), "start page_elements_request lang reasoning speakable token step "
+        QCOMPARE(typesOf(frames), "start page_elements_request lang speakable reasoning token step "
                                   "page_elements_request lang token step done");
         QCOMPARE(frames[2]["language"].string(), "uk");
         QCOMPARE(frames.last()["answer"].string(), " một  \"hai\"");

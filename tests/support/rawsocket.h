@@ -31,20 +31,24 @@ public:
     }
 };
 
-/// A self-signed certificate for 127.0.0.1, made once for each test process.
+/// A new self-signed certificate for 127.0.0.1.
+inline transport::TlsFiles makeLoopbackCertificate()
+{
+    const QString folder = scratchFolder();
+    transport::TlsFiles made{folder + "/certificate.pem", folder + "/key.pem"};
+    QProcess openssl;
+    openssl.start("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes",
+                              "-days", "2", "-subj", "/CN=localhost", "-addext", "subjectAltName=IP:127.0.0.1", "-out",
+                              made.certificate, "-keyout", made.key});
+    if (!openssl.waitForFinished() || openssl.exitCode() != 0)
+        qFatal("openssl made no certificate: %s", openssl.readAllStandardError().constData());
+    return made;
+}
+
+/// One such certificate, made once for each test process.
 inline const transport::TlsFiles& loopbackCertificate()
 {
-    static const transport::TlsFiles files = [] {
-        const QString folder = scratchFolder();
-        const transport::TlsFiles made{folder + "/certificate.pem", folder + "/key.pem"};
-        QProcess openssl;
-        openssl.start("openssl", {"req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes",
-                                  "-days", "2", "-subj", "/CN=localhost", "-addext", "subjectAltName=IP:127.0.0.1",
-                                  "-out", made.certificate, "-keyout", made.key});
-        if (!openssl.waitForFinished() || openssl.exitCode() != 0)
-            qFatal("openssl made no certificate: %s", openssl.readAllStandardError().constData());
-        return made;
-    }();
+    static const transport::TlsFiles files = makeLoopbackCertificate();
     return files;
 }
 

@@ -43,10 +43,11 @@ private slots:
 
     void badTlsFilesAreNamed()
     {
-        const QString notAKey = writeFile("key.pem", "hello");
-        const auto listener = Listener::open({.tls = TlsFiles{loopbackCertificate().certificate, notAKey}}, {});
-        QVERIFY(!listener && !listener.error().inUse);
-        QVERIFY(listener.error().message.startsWith(notAKey));
+        for (const QString& notItsKey : {writeFile("key.pem", "hello"), makeLoopbackCertificate().key}) {
+            const auto listener = Listener::open({.tls = TlsFiles{loopbackCertificate().certificate, notItsKey}}, {});
+            QVERIFY(!listener && !listener.error().inUse);
+            QVERIFY(listener.error().message.startsWith(notItsKey));
+        }
     }
 
     void requestsOnOneConnectionAreAnsweredInOrder()
