@@ -9,7 +9,7 @@ const { program, scratchPath, start, timed, listening, quantile, figure, report 
 exports.launch = async () => {
   const [number] = await once(start('Xvfb', ['-displayfd', 1, '-noreset', '-screen', 0, '1440x900x24']).stdout, 'data');
   const env = { DISPLAY: `:${String(number).trim()}`, XDG_RUNTIME_DIR: fs.mkdtempSync(scratchPath('run')) };
-  const isShown = async () => (await start('xdotool', ['search', '--onlyvisible', '--name', 'Drawbridge'], { env, stdout: 'ignore' }).ended)[0] === 0;
+  const isShown = async () => (await start('xdotool', ['search', '--onlyvisible', '--class', 'drawbridge'], { env, stdout: 'ignore' }).ended)[0] === 0;
   const times = [];
   let running;
   while (times.length < 7) {
