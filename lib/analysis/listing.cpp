@@ -1,5 +1,7 @@
 #include "analysis/listing.h"
 
+#include "base/characters.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <algorithm>
@@ -216,15 +218,17 @@ QString withVisibleEscapes(const QString& text)
 {
     QString shown;
     shown.reserve(text.size());
-    for (const QChar unit : text) {
-        const QChar::Category category = unit.category();
-        const bool joinsEmoji = unit == u'\u200D';
-        if ((category == QChar::Other_Format && !joinsEmoji) || category == QChar::Separator_Line ||
-            category == QChar::Separator_Paragraph || category == QChar::Other_Control ||
-            category == QChar::Other_NotAssigned)
-            shown += QStringLiteral("\\u%1").arg(uint(unit.unicode()), 4, 16, QChar(u'0'));
-        else
-            shown += unit;
+    for (qsizetype at = 0; at < text.size();) {
+        const char32_t character = characterAt(text, at);
+        const bool shapesEmoji = character == 0x200D || character == 0xFE0F;
+        const bool escaped = !shapesEmoji && isHiddenCharacter(character);
+        for (const char16_t unit : QChar::fromUcs4(character)) {
+            if (escaped)
+                shown += QStringLiteral("\\u%1").arg(uint(unit), 4, 16, QChar(u'0'));
+            else
+                shown += QChar(unit);
+            ++at;
+        }
     }
     return shown;
 }

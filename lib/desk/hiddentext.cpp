@@ -1,9 +1,9 @@
 #include "desk/hiddentext.h"
 
+#include "base/characters.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
-#include <algorithm>
-#include <array>
 
 namespace drawbridge::desk {
 namespace {
@@ -14,27 +14,6 @@ class HiddenText
 };
 
 constexpr qsizetype glimpseLength = 200;
-
-bool isHiddenCharacter(char32_t character)
-{
-    // Letters, marks and symbols that Unicode or the fonts draw as nothing.
-    constexpr std::array<std::pair<char32_t, char32_t>, 11> blanks{{{0x034F, 0x034F},
-                                                                    {0x115F, 0x1160},
-                                                                    {0x17B4, 0x17B5},
-                                                                    {0x180B, 0x180F},
-                                                                    {0x2800, 0x2800},
-                                                                    {0x3164, 0x3164},
-                                                                    {0xFE00, 0xFE0F},
-                                                                    {0xFFA0, 0xFFA0},
-                                                                    {0xFFFC, 0xFFFC},
-                                                                    {0x1D159, 0x1D159},
-                                                                    {0xE0100, 0xE01EF}}};
-    if (character < 0x7F)
-        return character < U' ' && character != U'\n';
-    return !QChar::isPrint(character) || QChar::isSpace(character) || std::ranges::any_of(blanks, [&](auto range) {
-        return character >= range.first && character <= range.second;
-    });
-}
 
 bool changesDirection(char32_t character)
 {
@@ -95,10 +74,9 @@ QList<TextRun> splitHidden(QStringView text)
             runs.append({text.sliced(ordinary, end - ordinary).toString()});
     };
     for (qsizetype at = 0; at < text.size();) {
-        const bool pair = text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate();
-        const char32_t character = pair ? QChar::surrogateToUcs4(text[at], text[at + 1]) : text[at].unicode();
-        const qsizetype next = at + (pair ? 2 : 1);
-        if (at < first || at >= last || isHiddenCharacter(character)) {
+        const char32_t character = characterAt(text, at);
+        const qsizetype next = at + QChar::fromUcs4(character).size();
+        if (at < first || at >= last || (character != U'\n' && isHiddenCharacter(character))) {
             endOrdinary(at);
             ordinary = next;
             if (!runs.isEmpty() && runs.last().hidden == character)

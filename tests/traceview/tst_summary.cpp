@@ -45,6 +45,7 @@ private slots:
         row("decisions", FrameType::BlockDelta, "{'delta':{'type':'decisions','decisions':[{'type':'edit'}]}}", "edit");
         row("unknown", FrameType::Unknown, "{'type':'novelty'}", "{\"type\":\"novelty\"}");
         row("not JSON", FrameType::Malformed, "<b>hi\x01", "<b>hi\\u0001");
+        row("a tag character", FrameType::Token, "{'text':'a\\udb40\\udc41'}", "“a\\udb40\\udc41”");
         row("reordering", FrameType::Token, "{'text':'a\\u202eb'}", "“a\\u202eb”");
         row("placeholder", FrameType::Chat, "{'message':'%1 %2','session_id':'%1'}", "“%1 %2” · session %1");
     }

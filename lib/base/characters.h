@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringView>
+
+namespace drawbridge {
+
+/// The code point that starts there. Half of a surrogate pair on its own is given as it is.
+char32_t characterAt(QStringView text, qsizetype at);
+
+/// Whether a reader cannot see it, or cannot tell it from a plain space. Controls count, the line feed too.
+bool isHiddenCharacter(char32_t character);
+
+} // namespace drawbridge
