@@ -36,13 +36,19 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
     if (!tokens)
         return tokens.error();
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
-    const server::Claims claims{subject, isOperator, now + std::chrono::milliseconds(lifetime).count(), now};
+    const qint64 second = now / 1000 * 1000;
+    server::Claims claims{subject, isOperator, second + std::chrono::milliseconds(lifetime).count(), second};
     if (isOperator && QFile::exists(store::Store::pathIn(dataFolder))) {
         const auto database = store::Store::openBeside(dataFolder, store::Database::Access::Write);
         if (!database)
             return database.error();
-        if (const Failure failure =
-                (*database)->transaction([&] { store::noteInvited(**database, subject, now, claims.expiresAt); }))
+        const auto note = [&] {
+            // Only a token that follows a revocation within the same second needs the fraction to outlive it.
+            if (store::isRevoked(**database, subject, second))
+                claims.issuedAt = now;
+            store::noteInvited(**database, subject, now, claims.expiresAt);
+        };
+        if (const Failure failure = (*database)->transaction(note))
             return *failure;
     }
     return tokens->issue(claims);

@@ -1,6 +1,7 @@
 #include "desk/operatorsocket.h"
 
 #include "engine/engine.h"
+#include "server/revocation.h"
 #include "store/operators.h"
 #include "store/store.h"
 
@@ -39,9 +40,10 @@ void OperatorSocket::receive(const QByteArray& message)
         return send(serialize(frame.error()));
     std::visit(Overloaded{[this](const session::Auth& auth) { signIn(auth.token); },
                           [this](const Unknown& unknown) {
- conclude(unknown.whole["id"].toInteger().value_or(0), Refusal{ErrorCode::BadRequest, tr("There is no frame of that type.")});
- },
- [this](const auto& question) { answer(question); }},
+                              conclude(unknown.whole["id"].toInteger().value_or(0),
+                                       Refusal{ErrorCode::BadRequest, tr("There is no frame of that type.")});
+                          },
+                          [this](const auto& question) { answer(question); }},
                *frame);
 }
 
@@ -119,13 +121,8 @@ void OperatorSocket::conclude(qint64 id, std::optional<Refusal> refusal)
 
 bool OperatorSocket::isAuthorized()
 {
-    bool revoked = false;
-    const Failure failure = store::guarded(
-        [&] { revoked = store::isRevoked(m_desk.engine().store().reader(), m_claims->subject, m_claims->issuedAt); });
-    if (failure)
-        dismiss(ErrorCode::Unavailable, failure->message);
-    else if (revoked)
-        dismiss(ErrorCode::Unauthorized, tr("Your access has been revoked."));
+    if (const auto revoked = server::checkRevocation(*m_claims, m_desk.engine().store()))
+        dismiss(revoked->code, revoked->message);
     else if (m_claims->expiresAt <= m_desk.engine().services().realClock.utc())
         dismiss(ErrorCode::Unauthorized, tr("The token has expired."));
     else

@@ -1,5 +1,7 @@
 #include "server/sessions.h"
 
+#include "server/revocation.h"
+
 namespace drawbridge::server {
 
 using engine::Refusal;
@@ -14,7 +16,10 @@ Sessions::Sessions(engine::Engine& engine, Tokens tokens)
 Sessions::OrRefusal<Claims> Sessions::authenticate(const QString& token) const
 {
     const Result<Claims> claims = m_tokens.verify(token, m_engine.services().realClock.utc());
-    return claims ? OrRefusal<Claims>(*claims) : Refusal{session::ErrorCode::Unauthorized, claims.error().message};
+    if (!claims)
+        return Refusal{session::ErrorCode::Unauthorized, claims.error().message};
+    const std::optional<Refusal> revoked = checkRevocation(*claims, m_engine.store());
+    return revoked ? OrRefusal<Claims>(*revoked) : *claims;
 }
 
 std::optional<Refusal> Sessions::checkOrigin(const std::optional<QString>& origin)

@@ -1,6 +1,7 @@
 #include "server/sessionsocket.h"
 
 #include "server/jsonbody.h"
+#include "server/revocation.h"
 #include "transport/listener.h"
 
 namespace drawbridge::server {
@@ -53,6 +54,9 @@ void SessionSocket::take(QByteArrayView, QByteArrayView frame)
 void SessionSocket::receive(const QByteArray& bytes, transport::Payload payload)
 {
     m_unansweredPings = 0;
+    // Pongs count too, so a socket that only listens is also cut off.
+    if (const auto revoked = m_claims ? checkRevocation(*m_claims, m_sessions.engine().store()) : std::nullopt)
+        return expel(*revoked);
     const Result<Json> json = parseFrame(bytes, payload);
     const auto frame = json ? session::readClientFrame(*json) : DecodeError{{}, json.error().message};
     if (frame && std::holds_alternative<session::Pong>(*frame))

@@ -21,6 +21,23 @@ class OperatorApiTest : public QObject
     }
 
 private slots:
+    void aRevokedTokenIsNoGoodForSessionsEither()
+    {
+        DeskRig rig;
+        const Json::Object auth{{"type", "auth"}, {"token", rig.token("operator-1")}};
+        Peer& early = rig.connectVisitor("/v2/ws");
+        early.send(auth);
+        early.take("auth_ok");
+        revoke(rig, "operator-1");
+
+        early.send("{'type':'chat','message':'refund'}");
+        QCOMPARE(early.take("error")["code"].string(), "unauthorized");
+        Peer& late = rig.connectVisitor("/v2/ws");
+        late.send(auth);
+        QCOMPARE(late.take("error")["code"].string(), "unauthorized");
+        QVERIFY(!rig.ask("refund", "operator-1").key.isEmpty());
+    }
+
     void nothingIsToldWithoutAnOperatorsToken_data()
     {
         QTest::addColumn<QString>("kind");
@@ -213,16 +230,25 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("api");
         const QString pin = "&fingerprint=" + QString(64, 'a');
-        QTest::newRow("whole") << "drawbridge://desk.example:8787?tls=1" + pin + "&token=a.b" << "wss://desk.example:8787/operator/ws";
-        QTest::newRow("from a mail") << " <drawbridge://desk.example?tls=1&to\r\nken=a.b>\n" << "wss://desk.example/operator/ws";
-        QTest::newRow("behind a path") << "https://desk.example/agents/" << "wss://desk.example/agents/operator/ws";
-        QTest::newRow("the API's own") << "ws://[::1]:80/operator/ws" << "ws://[::1]:80/operator/ws";
-        QTest::newRow("loopback") << "HTTP://127.0.0.1:8787/" << "ws://127.0.0.1:8787/operator/ws";
-        QTest::newRow("unencrypted") << "http://desk.example" << "";
-        QTest::newRow("unencrypted invitation") << "drawbridge://desk.example?tls=0&token=a.b" << "";
+        QTest::newRow("whole") << "drawbridge://desk.example:8787?tls=1" + pin + "&token=a.b"
+                               << "wss://desk.example:8787/operator/ws";
+        QTest::newRow("from a mail") << " <drawbridge://desk.example?tls=1&to\r\nken=a.b>\n"
+                                     << "wss://desk.example/operator/ws";
+        QTest::newRow("behind a path") << "https://desk.example/agents/"
+                                       << "wss://desk.example/agents/operator/ws";
+        QTest::newRow("the API's own") << "ws://[::1]:80/operator/ws"
+                                       << "ws://[::1]:80/operator/ws";
+        QTest::newRow("loopback") << "HTTP://127.0.0.1:8787/"
+                                  << "ws://127.0.0.1:8787/operator/ws";
+        QTest::newRow("unencrypted") << "http://desk.example"
+                                     << "";
+        QTest::newRow("unencrypted invitation") << "drawbridge://desk.example?tls=0&token=a.b"
+                                                << "";
         QTest::newRow("no token") << "drawbridge://desk.example?tls=1" + pin << "";
-        QTest::newRow("short fingerprint") << "drawbridge://desk.example?fingerprint=ab&token=a.b" << "";
-        QTest::newRow("a token alone") << "eyJh.eyJz.sig" << "";
+        QTest::newRow("short fingerprint") << "drawbridge://desk.example?fingerprint=ab&token=a.b"
+                                           << "";
+        QTest::newRow("a token alone") << "eyJh.eyJz.sig"
+                                       << "";
     }
     void invitationsAreRead()
     {
