@@ -47,9 +47,10 @@ Failure askServerToForget(const QString& dataFolder, const QString& conversation
 void eraseRows(store::Database& database, const QString& id, Forgotten& forgotten)
 {
     forgotten.wasStored = database.query("SELECT 1 FROM conversations WHERE id = ?", id).next();
-    for (const char* sql : {"DELETE FROM conversations WHERE id = ?", "DELETE FROM messages WHERE conversation = ?",
-                            "DELETE FROM turns WHERE conversation = ?", "DELETE FROM event_blocks WHERE conversation = ?",
-                            "DELETE FROM event_logs WHERE conversation = ?"})
+    for (const char* sql :
+         {"DELETE FROM conversations WHERE id = ?", "DELETE FROM messages WHERE conversation = ?",
+          "DELETE FROM turns WHERE conversation = ?", "DELETE FROM event_blocks WHERE conversation = ?",
+          "DELETE FROM event_logs WHERE conversation = ?"})
         database.run(sql, id);
 
     QList<store::AuditRecord> records;
@@ -59,6 +60,9 @@ void eraseRows(store::Database& database, const QString& id, Forgotten& forgotte
         record.request.call.args = record.argsRun = Json();
         record.request.conversation.user = record.request.conversation.owner = QString();
         record.message.reset();
+        // Another server describes the call and not the tool, so its words may repeat the arguments.
+        if (!record.request.conversation.otherServer.isEmpty())
+            record.request.description.clear();
         store::saveAuditRecord(record)(database);
     }
     forgotten.auditRecords = int(records.size());
@@ -78,7 +82,8 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
     Failure failure = held ? Failure() : askServerToForget(dataFolder, conversationId, patience);
     Forgotten forgotten;
     if (!failure)
-        failure = database.transaction([&] { eraseRows(database, conversationId, forgotten); }, store::Database::Sync::Full);
+        failure =
+            database.transaction([&] { eraseRows(database, conversationId, forgotten); }, store::Database::Sync::Full);
     if (!failure) {
         failure = store::guarded([&] {
             if (held)
@@ -101,7 +106,8 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
             forgotten.recordedFrames += *frames;
     }
     if (failure)
-        return Error{Forgetting::tr("It is gone from the store, but may remain in a recording: %1").arg(failure->message)};
+        return Error{
+            Forgetting::tr("It is gone from the store, but may remain in a recording: %1").arg(failure->message)};
     return forgotten;
 }
 

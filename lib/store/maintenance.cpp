@@ -1,12 +1,47 @@
 #include "store/maintenance.h"
 
+#include "store/queries.h"
 #include "store/store.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QFileInfo>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 
 namespace drawbridge::store {
+namespace {
+
+/// The server goes on after the copy is made, so whatever the copy could still run may have run already.
+void leaveNothingToRun(Database& copy)
+{
+    for (TurnRecord& turn : readOpenTurns(copy)) {
+        if (!turn.startedAt) {
+            dropTurn(turn.id)(copy);
+        } else if (const std::optional<ApprovalRequest> request = std::exchange(turn.waiting, {})) {
+            saveTurn(turn)(copy);
+            saveAuditRecord({.id = lastAuditId(copy) + 1,
+                             .time = QDateTime::currentMSecsSinceEpoch(),
+                             .request = *request,
+                             .verdict = Verdict::Withdrawn,
+                             .outcome = Outcome::Unknown})(copy);
+        }
+    }
+}
+
+Failure copyStore(Database& database, const QString& folder)
+{
+    if (Failure failure = guarded([&] { database.run("VACUUM INTO ?", Store::pathIn(folder)); }))
+        return failure;
+    const auto copy = Store::openBeside(folder, Database::Access::Write);
+    if (!copy)
+        return copy.error();
+    if (Failure failure = (*copy)->transaction([&] { leaveNothingToRun(**copy); }, Database::Sync::Full))
+        return failure;
+    // So that it is one file, which can also be read where nothing can be written.
+    return guarded([&] { (*copy)->script("PRAGMA journal_mode = DELETE"); });
+}
+
+} // namespace
 
 QString folderOf(Database& database)
 {
@@ -28,16 +63,17 @@ Failure backUp(const QString& dataFolder, const QString& target)
     if (!database)
         return database.error();
     if (QFileInfo::exists(target))
-        return Error{QCoreApplication::translate("Store", "%1 exists already. Give the name of a new file.").arg(target)};
+        return Error{
+            QCoreApplication::translate("Store", "%1 exists already. Give the name of a new file.").arg(target)};
 
-    QTemporaryFile partial(QFileInfo(target).absoluteFilePath());
-    if (!partial.open())
+    const QTemporaryDir partial(QFileInfo(target).absoluteFilePath());
+    if (!partial.isValid())
         return Error{target + ": " + partial.errorString()};
-    if (const Failure failure = guarded([&] { (*database)->run("VACUUM INTO ?", partial.fileName()); }))
+    if (const Failure failure = copyStore(**database, partial.path()))
         return Error{target + ": " + failure->message};
-    if (!partial.rename(target))
-        return Error{target + ": " + partial.errorString()};
-    partial.setAutoRemove(false);
+    QFile copy(Store::pathIn(partial.path()));
+    if (!copy.setPermissions(QFile::ReadOwner | QFile::WriteOwner) || !copy.rename(target))
+        return Error{target + ": " + copy.errorString()};
     return {};
 }
 

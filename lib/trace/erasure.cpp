@@ -3,7 +3,7 @@
 #include "trace/jsoncursor.h"
 #include "trace/recordingfile.h"
 
-#include <QSet>
+#include <QHash>
 
 namespace drawbridge::trace {
 namespace {
@@ -24,6 +24,24 @@ Failure forEachBlock(RecordingFile& file, const std::function<Failure(const Bloc
     return failure;
 }
 
+/// A connection that carried the conversation.
+struct Carrier {
+    /// A session's socket may serve many people's sessions. A widget's has one visitor.
+    bool isShared = false;
+    /// The server's first frame that names the conversation.
+    qint64 firstNamed = 0;
+
+    /// Only when that is certain: a frame that names no session may be the conversation's own.
+    bool spares(const Entry& entry, qint64 number, const QByteArray& quotedId) const
+    {
+        if (!isShared || !entry.isFrame() || entry.data.contains(quotedId))
+            return false;
+        if (const QByteArrayView named = memberOf(entry.data, "session_id"); named.size() > 2 && named.startsWith('"'))
+            return true;
+        return number > firstNamed && typeOf(entry) == QByteArrayView("chat");
+    }
+};
+
 } // namespace
 
 Result<qint64> eraseConversation(const QString& path, const QString& conversationId)
@@ -36,14 +54,16 @@ Result<qint64> eraseConversation(const QString& path, const QString& conversatio
     RecordingFile& file = **opened;
 
     const QByteArray quotedId = Json(conversationId).compact();
-    QSet<ConnectionId> carriers;
+    QHash<ConnectionId, Carrier> carriers;
     Failure failure = forEachBlock(file, [&](const Block& block) {
         for (qint64 number = block.first(); number < block.end(); ++number) {
             const Entry& entry = block.at(number);
             // A widget's own session_id names its visitor, so only the server's frames count.
-            if (entry.from == Side::Server && entry.data.contains(quotedId) &&
-                (memberOf(entry.data, "session_id") == quotedId || memberOf(entry.data, "conversation_id") == quotedId))
-                carriers.insert(entry.connection);
+            if (entry.from != Side::Server || !entry.data.contains(quotedId) || carriers.contains(entry.connection))
+                continue;
+            const bool isWidgets = memberOf(entry.data, "conversation_id") == quotedId;
+            if (isWidgets || memberOf(entry.data, "session_id") == quotedId)
+                carriers.insert(entry.connection, {!isWidgets, number});
         }
         return Failure();
     });
@@ -55,7 +75,8 @@ Result<qint64> eraseConversation(const QString& path, const QString& conversatio
         for (qint64 number = block.first(); number < block.end(); ++number) {
             Entry entry = block.at(number);
             QByteArray blank = erasedFrame;
-            if (carriers.contains(entry.connection) && entry.kind != Kind::Close) {
+            const auto carrier = carriers.constFind(entry.connection);
+            if (carrier != carriers.cend() && entry.kind != Kind::Close && !carrier->spares(entry, number, quotedId)) {
                 if (!entry.isFrame())
                     blank = Opening{Opening::read(entry).role}.data();
                 changed = true;

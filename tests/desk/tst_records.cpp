@@ -5,6 +5,7 @@
 #include "support/deskrig.h"
 #include "support/entries.h"
 
+#include <QDir>
 #include <QProcess>
 #include <future>
 
@@ -88,6 +89,27 @@ private slots:
         QCOMPARE(person.decide(kept.key), "done");
     }
 
+    void otherSessionsOfTheSameSocketAreSpared()
+    {
+        DeskRig rig;
+        const DeskRig::Asked earlier = rig.ask("earlier words");
+        const auto ask = [&](const char* message) {
+            earlier.visitor.send(Json::Object{{"type", "chat"}, {"message", message}});
+            return earlier.visitor.take("approval_request")["session_id"].string();
+        };
+        const QString erased = ask("private words");
+        const QString later = ask("later words");
+        const QString recording = rig.tracing->recorder().path();
+        QTRY_VERIFY(entryLines(recording).join(' ').contains(later + "_1"));
+        rig.host.reset();
+
+        QVERIFY(must(desk::forgetConversation(rig.folder, erased)).recordedFrames > 0);
+        const QString frames = entryLines(recording).join(' ');
+        QVERIFY(!frames.contains("private") && !frames.contains(erased));
+        QVERIFY(frames.contains("earlier words") && frames.contains(earlier.key));
+        QVERIFY(frames.contains(json("{'type':'chat','message':'later words'}").text()));
+    }
+
     void aVisitorsOwnNameErasesNothing()
     {
         DeskRig rig;
@@ -106,23 +128,38 @@ private slots:
         QVERIFY(store::findConversation(rig.host->engine().store().reader(), asked.conversation));
     }
 
-    void aBackupOfALiveStoreCanBeServed()
+    void aRestoredBackupRunsNothingAgain()
     {
         DeskRig rig;
         const DeskRig::Asked asked = rig.ask();
+        asked.visitor.send(
+            Json::Object{{"type", "push_message"}, {"session_id", asked.conversation}, {"message", "refund"}});
+        asked.visitor.take("message_queued");
         const QString restored = scratchFolder();
         const QString file = store::Store::pathIn(restored);
         QVERIFY(!store::backUp(rig.folder, file));
         QVERIFY(!(QFile::permissions(file) & (QFile::ReadGroup | QFile::ReadOther)));
         QVERIFY(store::backUp(rig.folder, file));
+        QCOMPARE(QDir(restored).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList("store.sqlite"));
+        Operator person;
+        rig.signIn(person);
+        QCOMPARE(person.decide(asked.key), "done");
 
         rig.host.reset();
         rig.folder = restored;
         rig.start();
-        Operator person;
         rig.signIn(person);
-        QVERIFY(person.sees(1));
-        QCOMPARE(person.decide(asked.key), "done");
+        QCOMPARE(person.decide(asked.key), "already_decided");
+        QCOMPARE(rig.audit().size(), 1);
+        QCOMPARE(rig.audit().first().verdict, store::Verdict::Withdrawn);
+        QCOMPARE(rig.audit().first().outcome, store::Outcome::Unknown);
+        QVERIFY(!rig.host->engine().find(asked.conversation)->isBusy());
+
+        Peer& visitor = rig.connectVisitor("/v2/ws");
+        visitor.send(Json::Object{{"type", "auth"}, {"token", rig.token("visitor-7f3a", false)}});
+        visitor.send(Json::Object{{"type", "subscribe"}, {"session_id", asked.conversation}});
+        visitor.take("terminal_error");
+        visitor.take("message_stop");
     }
 };
 

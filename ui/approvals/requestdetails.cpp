@@ -153,7 +153,7 @@ void RequestDetails::explainEnding(const ShownRequest& shown)
 {
     if (!shown.record)
         return addNote("info", tr("What happened"), tr("History shows how it ended."));
-    QString happened = Wording::outcome(shown.record->outcome);
+    QString happened = Wording::outcome(*shown.record);
     if (shown.request.call.args.isNull())
         happened += u'\n' + tr("Its values were erased with the conversation.");
     addNote("info", tr("What happened"), happened);

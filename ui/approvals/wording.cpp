@@ -17,7 +17,8 @@ QString Wording::title(const store::ApprovalRequest& request)
 
 QString Wording::agent(const store::ConversationRecord& conversation)
 {
-    return conversation.agent.isEmpty() ? tr("Agent") : tr("%1 agent").arg(desk::glimpse(desk::nameInWords(conversation.agent)));
+    return conversation.agent.isEmpty() ? tr("Agent")
+                                        : tr("%1 agent").arg(desk::glimpse(desk::nameInWords(conversation.agent)));
 }
 
 QString Wording::visitor(const store::ConversationRecord& conversation)
@@ -34,8 +35,9 @@ QString Wording::visitorWithTrust(const store::ConversationRecord& conversation)
 
 QString Wording::parties(const store::ConversationRecord& conversation)
 {
-    return tr("%1, for %2").arg(conversation.otherServer.isEmpty() ? agent(conversation) : tr("Another server"),
-                                visitorWithTrust(conversation));
+    return tr("%1, for %2")
+        .arg(conversation.otherServer.isEmpty() ? agent(conversation) : tr("Another server"),
+             visitorWithTrust(conversation));
 }
 
 Wording::Ending Wording::ending(const std::optional<store::AuditRecord>& record)
@@ -59,17 +61,21 @@ Wording::Ending Wording::ending(const std::optional<store::AuditRecord>& record)
     case Auto:
         return {"bolt", Color::Success, tr("Allowed by the rule “%1”").arg(rule)};
     case Deny:
-        return {"shield", Color::Error, rule.isEmpty() ? tr("Never allowed, did not run") : tr("Denied by the rule “%1”").arg(rule)};
+        return {"shield", Color::Error,
+                rule.isEmpty() ? tr("Never allowed, did not run") : tr("Denied by the rule “%1”").arg(rule)};
     case Withdrawn:
         break;
     }
+    if (record->outcome == store::Outcome::Unknown)
+        return {"warning", Color::Warning, tr("Was waiting when a backup was made")};
     return {"minus", Color::Secondary,
-            record->request.conversation.otherServer.isEmpty() ? tr("Withdrawn, did not run") : tr("Ended on the other server")};
+            record->request.conversation.otherServer.isEmpty() ? tr("Withdrawn, did not run")
+                                                               : tr("Ended on the other server")};
 }
 
-QString Wording::outcome(store::Outcome outcome)
+QString Wording::outcome(const store::AuditRecord& record)
 {
-    switch (outcome) {
+    switch (record.outcome) {
     case store::Outcome::Succeeded:
         return tr("The tool ran and succeeded.");
     case store::Outcome::Failed:
@@ -79,6 +85,8 @@ QString Wording::outcome(store::Outcome outcome)
     case store::Outcome::Unknown:
         break;
     }
+    if (record.verdict == store::Verdict::Withdrawn)
+        return tr("The server was restored from that backup, so it is not known whether the tool ran.");
     return tr("The tool was started. It is still running, or was cut off before it gave a result.");
 }
 
@@ -91,7 +99,8 @@ QString Wording::countdown(Millis left)
 {
     const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, Millis(0))).count();
     const auto padded = [](qint64 value) { return QStringLiteral(":%1").arg(value, 2, 10, QLatin1Char('0')); };
-    const QString minutes = seconds < 3600 ? QString::number(seconds / 60) : QString::number(seconds / 3600) + padded(seconds / 60 % 60);
+    const QString minutes =
+        seconds < 3600 ? QString::number(seconds / 60) : QString::number(seconds / 3600) + padded(seconds / 60 % 60);
     return minutes + padded(seconds % 60);
 }
 

@@ -30,7 +30,7 @@ public:
 
     /// Without a record, the request ended while the connection was down.
     static Ending ending(const std::optional<store::AuditRecord>& record);
-    static QString outcome(store::Outcome outcome);
+    static QString outcome(const store::AuditRecord& record);
     /// Why the server turned the token down, and what to do about it.
     static QString refusal(const QString& reason);
 
