@@ -79,7 +79,8 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
             emit upstreamFailed(error.message);
             return;
         }
-        auto client = m_tap.wrap(upgrade->accept((*server)->handshake().subprotocol), trace::Role::Proxy);
+        auto client = m_tap.wrap(upgrade->accept((*server)->handshake().subprotocol), trace::Role::Proxy,
+                                 (*server)->handshake().url);
         new LinkRelay(std::move(client), std::move(*server), this);
         emit upstreamReached();
     });

@@ -48,9 +48,12 @@ Tap::~Tap()
     m_connections.clear();
 }
 
-std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link, trace::Role role)
+std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link, trace::Role role,
+                                           const QUrl& upstream)
 {
     trace::Opening opening = openingOf(link->handshake(), role);
+    if (!upstream.isEmpty())
+        opening.url = upstream.toString(QUrl::FullyEncoded);
     const auto dial = m_dials.find(transport::header(link->handshake().headers, simulatorHeader).value_or(""));
     if (const std::shared_ptr<bool> accepted = dial == m_dials.end() ? nullptr : dial->second.lock())
         opening.simulator = *accepted = true;

@@ -68,8 +68,10 @@ public:
     ~Tap() override;
 
     /// Gives a link with the same contract. For Server and Proxy, `link` is the one accepted from the client; a proxy
-    /// leaves its upstream link as it is. For Simulator it is the one to the server.
-    std::unique_ptr<transport::Link> wrap(std::unique_ptr<transport::Link> link, trace::Role role);
+    /// leaves its upstream link as it is. For Simulator it is the one to the server. A proxy gives `upstream`, which is
+    /// recorded in place of the address that its client dialed.
+    std::unique_ptr<transport::Link> wrap(std::unique_ptr<transport::Link> link, trace::Role role,
+                                          const QUrl& upstream = {});
     void dial(const transport::DialRequest& request, QObject* context, Callback done) override;
 
     /// Until `context` is destroyed.

@@ -1,1 +1,1 @@
-drawbridge_tests(desk station)
+drawbridge_tests(desk proxy station)

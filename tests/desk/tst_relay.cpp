@@ -1,3 +1,4 @@
+#include "proxy/proxy.h"
 #include "support/deskrig.h"
 
 using namespace drawbridge;
@@ -15,8 +16,9 @@ struct RelayRig {
         server->take("chat");
         server->send("{'type':'message_start','session_id':'abc'}");
         server->send("{'type':'content_block_delta','index':0,'delta':{'type':'text_delta','text':'One moment.'}}");
-        sendBlock("{'type':'approval_request','approval_key':'abc_1','review_configs':[{'timeout':60}],'actions':["
-                  "{'name':'sell','args':{'n':1.50},'tool_use_id':'t1'},{'name':'mail','args':{},'tool_use_id':'t2'}]}");
+        sendBlock(
+            "{'type':'approval_request','approval_key':'abc_1','review_configs':[{'timeout':60}],'actions':["
+            "{'name':'sell','args':{'n':1.50},'tool_use_id':'t1'},{'name':'mail','args':{},'tool_use_id':'t2'}]}");
         person.sees(2);
     }
 
@@ -60,8 +62,10 @@ private slots:
         RelayRig relay;
         const desk::Request sell = relay.request("sell");
         QCOMPARE(sell.conversation.otherServer, relay.other.url().authority());
-        const auto read = relay.person.ask<desk::Conversation>(&desk::OperatorClient::readConversation, sell.conversation.id);
-        QCOMPARE(read->transcript.lines.value(0).text + '|' + read->transcript.lines.value(1).text, "sell it|One moment.");
+        const auto read =
+            relay.person.ask<desk::Conversation>(&desk::OperatorClient::readConversation, sell.conversation.id);
+        QCOMPARE(read->transcript.lines.value(0).text + '|' + read->transcript.lines.value(1).text,
+                 "sell it|One moment.");
 
         QCOMPARE(relay.person.decide(relay.request("mail").key, {DecisionKind::Reject, {}, "no"}), "done");
         QCOMPARE(relay.person.decide(sell.key, {DecisionKind::Edit, json("{'n':2.50}")}), "done");
@@ -106,11 +110,35 @@ private slots:
         QCOMPARE(relay.server->next(), json("{'type':'stop','session_id':'abc'}"));
     }
 
+    void aRequestThroughTheProxyNamesItsRealServer()
+    {
+        DeskRig rig;
+        MockServer other;
+        const auto proxy =
+            must(proxy::Proxy::start({.upstream = other.url().toString(), .port = 0}, rig.tracing->tap()));
+        const auto client = connectTo({QUrl("ws://" + proxy->url().authority() + "/v2/ws")});
+        Peer& server = other.nextPeer();
+        server.send(
+            "{'type':'content_block_start','session_id':'abc','index':0,'content_block':{'type':'approval_request',"
+            "'approval_key':'abc_1','actions':[{'name':'sell','args':{'token':'FPT'}}]}}");
+        Operator person;
+        rig.signIn(person);
+        QVERIFY(person.sees(1));
+        const desk::Request request = *person.client.waiting().begin();
+        QCOMPARE(request.conversation.otherServer, other.url().authority());
+        QCOMPARE(request.call.args, json("{'token':'FPT'}"));
+        QCOMPARE(person.decide(request.key), "done");
+        QCOMPARE(
+            server.next(),
+            json("{'type':'approval','session_id':'abc','approval_key':'abc_1','decisions':[{'type':'approve'}]}"));
+    }
+
     void ourOwnRequestIsNotQueuedTwice()
     {
         DeskRig rig;
         transport::DirectDialer dialer;
-        Peer visitor(rig.tracing->tap().wrap(std::move(*dialed(dialer, {rig.socketUrl("/v2/ws")})), trace::Role::Simulator));
+        Peer visitor(
+            rig.tracing->tap().wrap(std::move(*dialed(dialer, {rig.socketUrl("/v2/ws")})), trace::Role::Simulator));
         visitor.send(Json::Object{{"type", "auth"}, {"token", rig.token("visitor-7f3a", false)}});
         visitor.send("{'type':'chat','message':'refund'}");
         visitor.take("approval_request");
