@@ -1,1 +1,2 @@
-drawbridge_tests(approvals station ui_attach)
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+drawbridge_tests(approvals station ui_attach Qt6::DBus)

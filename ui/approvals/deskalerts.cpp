@@ -1,5 +1,6 @@
 #include "approvals/deskalerts.h"
 
+#include "approvals/notifier.h"
 #include "approvals/wording.h"
 #include "theme/icons.h"
 #include "theme/painting.h"
@@ -41,7 +42,10 @@ DeskAlerts::DeskAlerts(desk::OperatorClient& client, QWidget* window)
     });
     connect(&client, &desk::OperatorClient::requestEnded, this, &DeskAlerts::updateSoon);
     connect(&client, &desk::OperatorClient::stateChanged, this, &DeskAlerts::updateSoon);
-    connect(this, &DeskAlerts::notified, this,
+    auto* notifier = new Notifier(QDBusConnection::sessionBus(), this);
+    connect(this, &DeskAlerts::notified, notifier, &Notifier::show);
+    connect(notifier, &Notifier::clicked, this, &DeskAlerts::raiseWindow);
+    connect(notifier, &Notifier::failed, this,
             [this](const QString& heading, const QString& text) { showMessage(heading, text); });
     connect(this, &DeskAlerts::activated, this, &DeskAlerts::raiseWindow);
     connect(this, &DeskAlerts::messageClicked, this, &DeskAlerts::raiseWindow);
@@ -77,7 +81,6 @@ void DeskAlerts::update()
     if (fresh == m_client.waiting().end() || m_muted || m_window->isActiveWindow())
         return;
     QApplication::alert(m_window);
-    // A notification's text may be read as markup, and its heading never is.
     emit notified(Wording::title(*fresh), summary);
 }
 
