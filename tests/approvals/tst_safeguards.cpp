@@ -125,6 +125,27 @@ private slots:
         QVERIFY(value->visibleRegion().contains(QPoint(1, value->height() - 1)));
     }
 
+    void aHugeValueScrollsToItsEnd_data()
+    {
+        QTest::addColumn<QString>("padding");
+        QTest::newRow("one word") << QString("x").repeated(30'000);
+        QTest::newRow("blank lines") << QString("\n").repeated(30'000);
+    }
+    void aHugeValueScrollsToItsEnd()
+    {
+        QFETCH(QString, padding);
+        ScreenRig rig;
+        rig.askAndLook("a" + padding + "\u202Eerase everything");
+        QVERIFY(comesToSay(rig.window, "Scroll inside the box"));
+        QVERIFY(wordsIn(rig.window).contains("changes the direction"));
+        auto* box = named<QPlainTextEdit>(rig.window, "Text");
+        QVERIFY(box->toPlainText().endsWith("[U+202E]erase everything"));
+        QVERIFY(box->toPlainText().count(padding.front()) >= padding.size());
+        QTest::keyClick(box, Qt::Key_End, Qt::ControlModifier);
+        QVERIFY(box->textCursor().atEnd());
+        QTRY_VERIFY(box->viewport()->rect().contains(box->cursorRect().center()));
+    }
+
     void hiddenCharactersAreShownInKeysAndValues()
     {
         ScreenRig rig("{when: sly, steps: [{call: save_note, args: {\"t\\u200Bo\": \"a\\u202Etxt.exe\"}}]},");
@@ -157,9 +178,10 @@ private slots:
         QTest::keyClick(named<QComboBox>(rig.window, "Speed"), Qt::Key_End);
         QCOMPARE(named<QTextEdit>(rig.window, "What changed")->toPlainText(),
                  "Order: 1042 → 77\nAmount: 49.10 → 5.50\nNotify: No → Yes\nSpeed: added, as 2");
-        click(rig.window, "Run with changes");
+        rig.press(Qt::Key_Enter, Qt::ControlModifier | Qt::KeypadModifier);
         QCOMPARE(asked.answer(), "refunded 5.50");
-        QCOMPARE(rig.server.audit().first().argsRun, json("{'order':'77','amount':5.50,'id':9007199254740993,'notify':true,'speed':2}"));
+        QCOMPARE(rig.server.audit().first().argsRun,
+                 json("{'order':'77','amount':5.50,'id':9007199254740993,'notify':true,'speed':2}"));
     }
 
     void rawJsonShowsAChangeOfType()
@@ -172,7 +194,8 @@ private slots:
         auto* raw = named<QPlainTextEdit>(rig.window, "Values as JSON");
         raw->selectAll();
         QTest::keyClicks(raw, json("{'order':1042,'amount':49.10,'id':9007199254740993}").text());
-        QCOMPARE(named<QTextEdit>(rig.window, "What changed")->toPlainText(), "Order: 1042 (Text) → 1042 (Number)\nNotify: removed");
+        QCOMPARE(named<QTextEdit>(rig.window, "What changed")->toPlainText(),
+                 "Order: 1042 (Text) → 1042 (Number)\nNotify: removed");
         rig.press(Qt::Key_Return, Qt::ControlModifier);
         QCOMPARE(rig.waitingAtServer(), 0);
     }

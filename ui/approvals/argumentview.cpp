@@ -7,6 +7,25 @@
 namespace drawbridge::ui {
 namespace {
 
+// How much text is laid out in full, as bulkOf() counts it. Laying out takes about a second for each million.
+constexpr qsizetype bulkOfACard = 20'000;
+constexpr qsizetype leastBulkOfAValue = 2000;
+constexpr qsizetype bulkOfALabel = 400;
+
+/// A line break takes the room of a line of characters.
+qsizetype bulkOf(const QString& text)
+{
+    return text.size() + 50 * text.count(u'\n');
+}
+
+QString withLengthWarning(const QString& warning, const QString& text)
+{
+    const QString length =
+        ArgumentView::tr("This is very long (characters: %L1). Scroll inside the box to read all of it.")
+            .arg(text.size());
+    return warning.isEmpty() ? length : length + u'\n' + warning;
+}
+
 QLayout* withWarning(QWidget* value, const QString& warning)
 {
     QVBoxLayout* column = columnOf(nullptr, 6);
@@ -91,16 +110,20 @@ void ArgumentCard::fitRows()
 void ArgumentView::showRows(const Json& args, const workspace::Schema& schema)
 {
     const QList<desk::Argument> arguments = desk::listArguments(args, schema);
-    if (arguments.size() > maxArgumentRows)
+    const auto hasLongLabel = [](const desk::Argument& argument) { return bulkOf(argument.label) > bulkOfALabel; };
+    if (arguments.size() > maxArgumentRows || std::ranges::any_of(arguments, hasLongLabel))
         return showJson(args);
     clear();
     for (const desk::Argument& argument : arguments) {
         const QString words = desk::valueInWords(*argument.value);
         const QString type = desk::typeInWords(*argument.value);
-        addRow(argument.label,
-               words.isEmpty() ? new RevealedText(type, Color::Secondary, rowFont())
-                               : new RevealedText(words, Color::Text, rowFont(QFont::Medium)),
-               words.isEmpty() ? QString() : type, warningAbout(argument));
+        const QString warning = warningAbout(argument);
+        if (words.isEmpty())
+            addRow(argument.label, new RevealedText(type, Color::Secondary, rowFont()), {}, warning);
+        else if (bulkOf(words) > std::max(bulkOfACard / arguments.size(), leastBulkOfAValue))
+            addRow(argument.label, makeScrollingText(words, rowFont()), type, withLengthWarning(warning, words));
+        else
+            addRow(argument.label, new RevealedText(words, Color::Text, rowFont(QFont::Medium)), type, warning);
     }
     if (arguments.isEmpty())
         addWideRow(wrappedLabel(tr("It uses no values."), Color::Secondary, rowFont()));
@@ -114,9 +137,12 @@ void ArgumentView::showJson(const Json& args)
             warning = warningAbout(argument);
     }
     clear();
-    auto* text = new RevealedText(desk::revealedJson(args), Color::Text, monoFont(textSize::body));
+    const QString json = desk::revealedJson(args);
+    const QFont font = monoFont(textSize::body);
+    const bool scrolls = bulkOf(json) > bulkOfACard;
+    QWidget* text = scrolls ? makeScrollingText(json, font) : new RevealedText(json, Color::Text, font);
     text->setAccessibleName(tr("Values as JSON"));
-    addWideRow(text, warning);
+    addWideRow(text, scrolls ? withLengthWarning(warning, json) : warning);
 }
 
 } // namespace drawbridge::ui

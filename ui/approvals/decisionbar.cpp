@@ -105,6 +105,7 @@ QWidget* DecisionBar::makeStep(Clock& clock, Size size)
     connect(back, &QPushButton::clicked, this, &DecisionBar::arm);
     if (size == Size::Full) {
         bindKey(Qt::CTRL | Qt::Key_Return, m_confirm);
+        bindKey(Qt::CTRL | Qt::Key_Enter, m_confirm);
         bindKey(Qt::Key_Escape, back);
     }
     return page;

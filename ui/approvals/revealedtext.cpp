@@ -7,6 +7,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QtMath>
 
 namespace drawbridge::ui {
@@ -32,6 +33,27 @@ void insertInParagraphs(QTextCursor& cursor, QStringView text, const QTextCharFo
 }
 
 } // namespace
+
+QWidget* makeScrollingText(const QString& text, const QFont& font)
+{
+    auto* box = new QPlainTextEdit;
+    box->setReadOnly(true);
+    box->setUndoRedoEnabled(false);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    box->setTabChangesFocus(true);
+    box->setFont(font);
+    box->setFixedHeight(300);
+    box->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QTextOption option = box->document()->defaultTextOption();
+    option.setTextDirection(Qt::LeftToRight);
+    box->document()->setDefaultTextOption(option);
+    QTextCursor cursor(box->document());
+    cursor.beginEditBlock();
+    insertInParagraphs(cursor, desk::escapeHidden(text), {});
+    cursor.endEditBlock();
+    box->moveCursor(QTextCursor::Start);
+    return box;
+}
 
 RevealedText::RevealedText(const QString& text, Color role, const QFont& font, QWidget* parent)
     : QTextEdit(parent), m_role(role)
@@ -71,7 +93,6 @@ void RevealedText::fill()
     QTextBlockFormat paragraph;
     paragraph.setLayoutDirection(Qt::LeftToRight);
     paragraph.setLineHeight(font().pixelSize() * lineSpacing, QTextBlockFormat::MinimumHeight);
-    
 
     clear();
     m_boxes.clear();
@@ -97,7 +118,8 @@ void RevealedText::fill()
 QSize RevealedText::sizeHint() const
 {
     constexpr int roomForABox = 64;
-    return {fontMetrics().size(0, m_text.left(400)).width() + 2 + roomForABox * int(std::min<qsizetype>(m_boxes.size(), 9)),
+    return {fontMetrics().size(0, m_text.left(400)).width() + 2 +
+                roomForABox * int(std::min<qsizetype>(m_boxes.size(), 9)),
             height()};
 }
 

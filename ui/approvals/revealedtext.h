@@ -38,4 +38,8 @@ private:
     QList<Box> m_boxes;
 };
 
+/// For a text too long to lay out in one go: a box that scrolls by itself, and lays out only what is in view.
+/// Hidden characters are spelled like [U+200B].
+QWidget* makeScrollingText(const QString& text, const QFont& font);
+
 } // namespace drawbridge::ui
