@@ -12,6 +12,7 @@ install(FILES ../resources/icons/application.svg RENAME ${id}.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES linux/completion.bash RENAME drawbridge DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES linux/copyright ../README.md DESTINATION ${documents})
+install(FILES drawbridge.service DESTINATION ${documents}/examples)
 install(DIRECTORY ../docs DESTINATION ${documents})
 
 # The manual page is made from the program's own --help, so that the two cannot differ.
