@@ -4,6 +4,18 @@
 
 namespace drawbridge::traceindex {
 
+std::span<const analysis::Finding> Snapshot::clearedFindings() const
+{
+    const std::span all(catalog.analysis.findings.constData(), size_t(catalog.analysis.findings.size()));
+    return {all.begin(), std::ranges::lower_bound(all, query.begin, {}, &analysis::Finding::entry)};
+}
+
+std::span<const analysis::Finding> Snapshot::currentFindings() const
+{
+    const std::span all(catalog.analysis.findings.constData(), size_t(catalog.analysis.findings.size()));
+    return all.subspan(clearedFindings().size());
+}
+
 int Snapshot::rowFrom(qint64 entry) const
 {
     return rows.partitionPoint([entry](const Row& row) { return row.first < entry; });

@@ -3,6 +3,8 @@
 #include "trace/recording.h"
 #include "traceindex/query.h"
 
+#include <span>
+
 namespace drawbridge::traceindex {
 
 /// One entry, or a run of one connection's tokens.
@@ -57,6 +59,9 @@ struct Snapshot {
         return entry >= query.begin && (!query.end || entry < *query.end) &&
                (query.source == Source() || query.source.includes(catalog.connectionOf(int(entry))));
     }
+    /// The findings on entries that were cleared, and those on the rest.
+    std::span<const analysis::Finding> clearedFindings() const;
+    std::span<const analysis::Finding> currentFindings() const;
     /// The first row that starts at this entry or after it.
     int rowFrom(qint64 entry) const;
     /// The row that shows this entry, perhaps folded; `none` when the query hides it.

@@ -119,7 +119,7 @@ agents:
         steps:
           - call: do_page_action
             args: {steps: [{op: fill, target: name, value: visitor-7f3a}, {op: click, target: send}]}
-            on_error: [{say: "I did not press “Place order”: {{result}}"}]
+            on_error: [{say: "I did not press “Place order”: this widget's submit policy leaves that button to you."}]
           - say: I filled in your name, but this widget's submit policy leaves “Place order” to you.
 
       - when: scroll|bottom of the page
@@ -173,7 +173,7 @@ agents:
         steps:
           - call: do_page_action
             args: {steps: [{op: fill, target: password, value: new-password}]}
-            on_error: [{say: "The page keeps me out of password fields, so please type it yourself. It said: {{result}}"}]
+            on_error: [{say: "I could not do that: pages keep me out of sensitive fields. Please type the password yourself."}]
           - say: I changed your password.
 
       # Tools and approvals

@@ -2,6 +2,7 @@
 
 #include "chat/chatpane.h"
 #include "support/chatting.h"
+#include "theme/focus.h"
 #include "theme/theme.h"
 
 #include <QAbstractButton>
@@ -11,13 +12,19 @@
 
 namespace drawbridge::testing {
 
+/// Tab moves as it does in the console's window.
+struct ChatWindow : ui::ChatPane {
+    using ChatPane::ChatPane;
+    bool focusNextPrevChild(bool next) override { return ui::moveFocusWithin(*this, next); }
+};
+
 /// A ChatPane on screen, whose embedded server the test plays.
 struct PaneRig : ChatWorld {
     explicit PaneRig(client::Protocol protocol = client::Protocol::Widget)
     {
         ui::Theme::install();
         ui::ChatProfile{.protocol = protocol, .settings = {.visitorId = "visitor-7f3a"}}.remember();
-        pane = std::make_unique<ui::ChatPane>(dialer, page, clock);
+        pane = std::make_unique<ChatWindow>(dialer, page, clock);
         pane->setEmbeddedServer({server.httpUrl(), "wk_1", [](const QString& subject) { return "for " + subject; }});
         pane->resize(580, 700);
         pane->show();

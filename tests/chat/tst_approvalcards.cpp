@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QStackedWidget>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -50,6 +51,19 @@ private slots:
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Backtab);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
         QCOMPARE(rig.peer->next()["decisions"], json("[{'type':'approve'}]"));
+    }
+
+    void editingShowsTheFieldThatTakesTheFocus()
+    {
+        CardRig rig;
+        rig.pane->resize(580, 320);
+        rig.ask("k1", "{'a':1,'b':2,'c':3,'d':4,'e':5}");
+        rig.press("Edit");
+        const QWidget* field = QApplication::focusWidget();
+        QVERIFY(field && field != rig.input());
+        const auto* transcript = rig.pane->findChild<QStackedWidget*>()->currentWidget();
+        QTRY_VERIFY(rig.button("Back")->mapTo(transcript, QPoint()).y() > transcript->height());
+        QCOMPARE(field->visibleRegion().boundingRect(), field->rect());
     }
 
     void aCardThatComesOrMovesUnderThePointerIgnoresTheClick()

@@ -51,6 +51,30 @@ private slots:
         QVERIFY(rig.buttons("No").isEmpty());
     }
 
+    void aSilentTurnShowsThatTheAgentIsWorking()
+    {
+        PaneRig rig;
+        rig.say("refund");
+        rig.peer->next();
+        rig.peer->send("{'type':'start','conversation_id':'c1'}");
+        QVERIFY(rig.shows("The agent is working"));
+        rig.peer->send("{'type':'done','answer':'Refunded'}");
+        QVERIFY(rig.shows("Refunded"));
+        QTRY_VERIFY(!rig.shown().contains("The agent is working"));
+    }
+
+    void aTeaserTakesThePlaceOfTheChips()
+    {
+        PaneRig rig;
+        rig.pane->setSuggestions({{.text = "Order it"}});
+        QVERIFY(rig.button("Order it"));
+        rig.peer->send("{'type':'proactive_teaser','text':'Need help?'}");
+        QVERIFY(rig.shows("Need help?"));
+        QVERIFY(rig.buttons("Order it").isEmpty());
+        rig.press("New");
+        QVERIFY(rig.button("Order it"));
+    }
+
     void typingGoesOnWhileDisconnected()
     {
         PaneRig rig;

@@ -156,6 +156,23 @@ private slots:
         QCOMPARE(f.table->currentIndex().row(), f.snapshot().rowOf(13));
     }
 
+    void clearingStartsTheFindingsAfresh()
+    {
+        PaneFixture f;
+        f.traffic.checkout();
+        QVERIFY(f.catchUp());
+        QVERIFY(f.says("1 late reply"));
+        f.click("Clear the trace");
+        QTRY_VERIFY(f.says("none") && !f.says("late reply"));
+        f.traffic.checkout();
+        QVERIFY(f.catchUp());
+        f.click("1 late reply");
+        QTRY_COMPARE(f.snapshot().query.scope, traceindex::Scope::Findings);
+        QCOMPARE(f.snapshot().query.begin, 27);
+        f.trigger("Next finding");
+        QCOMPARE_GE(f.table->selectedEntry(), 27);
+    }
+
     void aNarrowPaneKeepsItsButtonsWhole()
     {
         PaneFixture f;

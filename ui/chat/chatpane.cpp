@@ -45,6 +45,7 @@ ChatPane::ChatPane(transport::Dialer& dialer, page::Page& page, Clock& clock, QW
 
     for (client::Client* each : std::initializer_list<client::Client*>{m_widgetClient.get(), m_sessionClient.get()}) {
         connect(each, &client::Client::activityChanged, this, &ChatPane::showActivity);
+        connect(&each->transcript(), &client::Transcript::added, this, &ChatPane::showActivity);
         connect(&each->connection(), &client::Connection::stateChanged, this, &ChatPane::showConnection);
     }
     connect(m_suggestions, &Suggestions::chosen, this, &ChatPane::suggest);
@@ -217,7 +218,9 @@ void ChatPane::showIdentity()
 void ChatPane::showActivity()
 {
     m_input->setCanStop(m_profile.protocol == Protocol::Session && client().isInTurn());
-    m_suggestions->setHidden(client().transcript().hasMessages());
+    // In a low pane the chips would leave no room for a teaser or an error. The menu still has them.
+    const client::Transcript& transcript = client().transcript();
+    m_suggestions->setHidden(transcript.hasMessages() || !transcript.ids().isEmpty());
 }
 
 void ChatPane::showConnection()

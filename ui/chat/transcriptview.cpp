@@ -1,6 +1,8 @@
 #include "chat/transcriptview.h"
 
 #include "chat/itemview.h"
+#include "theme/focus.h"
+#include "theme/layouts.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -10,14 +12,22 @@
 namespace drawbridge::ui {
 
 TranscriptView::TranscriptView(client::Client& client, int pixels, QWidget* parent)
-    : QAbstractScrollArea(parent), m_client(client), m_pixels(pixels)
+    : QAbstractScrollArea(parent), m_client(client), m_pixels(pixels),
+      m_waiting(iconNote("clock", tr("The agent is working…"), Color::Secondary,
+                         textFont(pixels * textSize::small / textSize::body)))
 {
+    m_waiting->setParent(viewport());
+    m_waiting->hide();
+    addFocusRing(*this);
     setAccessibleName(tr("Conversation"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalScrollBar()->setSingleStep(pixels * 3 / 2);
     m_update.setSingleShot(true);
     connect(&m_update, &QTimer::timeout, this, &TranscriptView::synchronize);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) { noteFocus(focused); });
+    connect(&client, &client::Client::activityChanged, this, &TranscriptView::schedule);
+    connect(&client.connection(), &client::Connection::stateChanged, this, &TranscriptView::schedule);
 
     const client::Transcript& transcript = client.transcript();
     connect(&transcript, &client::Transcript::changed, this, &TranscriptView::noteChange);
@@ -30,7 +40,11 @@ TranscriptView::TranscriptView(client::Client& client, int pixels, QWidget* pare
         noteChange(id);
 }
 
-TranscriptView::~TranscriptView() = default;
+TranscriptView::~TranscriptView()
+{
+    // A row that is destroyed passes the focus on.
+    qApp->disconnect(this);
+}
 
 void TranscriptView::noteChange(client::ItemId id)
 {
@@ -55,6 +69,8 @@ void TranscriptView::synchronize()
             m_rows.push_back(&row);
     }
     arrange(Cause::Content);
+    if (std::exchange(m_revealDue, false) && viewport()->isAncestorOf(m_focused))
+        reveal(*m_focused);
 }
 
 void TranscriptView::extend(client::ItemId id)
@@ -98,8 +114,6 @@ void TranscriptView::arrange(Cause cause)
     bar->setValue(m_following ? bar->maximum() : top);
     m_following = bar->value() == bar->maximum();
     place(cause);
-    if (std::exchange(m_hasNewViews, false))
-        chainFocus();
 }
 
 /// Measures the rows in sight and a screenful above, and gives where the same content now starts.
@@ -131,7 +145,6 @@ void TranscriptView::measure(Row& row)
         const RowContext context{m_client, row.id, m_guardClock, m_pixels};
         row.view.reset(std::visit([&](const auto& typed) { return makeView(context, typed); }, *item));
         row.view->setParent(viewport());
-        m_hasNewViews = true;
     }
     if (std::exchange(row.stale, false) || fresh)
         row.view->display(*item, row.chunk);
@@ -162,6 +175,16 @@ void TranscriptView::place(Cause cause)
         }
         y += row->height;
     }
+    m_waiting->setGeometry(m_pixels - 1, y + m_pixels / 2, rowWidth(), m_pixels * 3 / 2);
+    m_waiting->setVisible(isWaiting());
+}
+
+bool TranscriptView::isWaiting() const
+{
+    // Only an approval holds a turn up: a held press comes after its end.
+    const bool usersTurn = m_client.protocol() == client::Protocol::Session &&
+                           std::ranges::any_of(m_rows, [](const Row* row) { return row->view && row->view->isLive(); });
+    return m_client.isBusy() && m_client.connection().state() == client::Connection::State::Open && !usersTurn;
 }
 
 int TranscriptView::gapBefore(const Row& row) const
@@ -176,7 +199,7 @@ int TranscriptView::rowWidth() const
 
 int TranscriptView::contentHeight() const
 {
-    int height = m_pixels / 2;
+    int height = m_pixels / 2 + (isWaiting() ? m_pixels * 2 : 0);
     for (const Row* row : m_rows)
         height += gapBefore(*row) + row->height;
     return height;
@@ -210,30 +233,22 @@ void TranscriptView::keyPressEvent(QKeyEvent* event)
         QAbstractScrollArea::keyPressEvent(event);
 }
 
-bool TranscriptView::focusNextPrevChild(bool next)
+void TranscriptView::noteFocus(QWidget* focused)
 {
-    chainFocus();
-    const bool moved = QAbstractScrollArea::focusNextPrevChild(next);
-    if (const QWidget* focused = QApplication::focusWidget(); viewport()->isAncestorOf(focused)) {
-        const int top = focused->mapTo(viewport(), QPoint()).y() - m_pixels;
-        const int below = top + focused->height() + 2 * m_pixels - viewport()->height();
-        verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(top, std::max(below, 0)));
-    }
-    return moved;
+    // Coming back to the window is no move, and neither is a click on what is in sight already.
+    if (!focused || std::exchange(m_focused, focused) == focused || QApplication::mouseButtons() ||
+        !viewport()->isAncestorOf(focused))
+        return;
+    // Its card may be about to change size.
+    m_revealDue = true;
+    schedule();
 }
 
-/// Rows are made as they come into sight, which would put them last in the window's tab order, and in any order.
-void TranscriptView::chainFocus()
+void TranscriptView::reveal(const QWidget& control)
 {
-    QList<QWidget*> stops = viewport()->findChildren<QWidget*>();
-    stops.removeIf([](const QWidget* each) { return !(each->focusPolicy() & Qt::TabFocus) || each->focusProxy(); });
-    std::ranges::stable_sort(stops, {}, [this](const QWidget* each) {
-        const QPoint corner = each->mapTo(viewport(), QPoint());
-        return std::pair(corner.y(), corner.x());
-    });
-    QWidget* previous = this;
-    for (QWidget* stop : std::as_const(stops))
-        setTabOrder(std::exchange(previous, stop), stop);
+    const int top = control.mapTo(viewport(), QPoint()).y() - m_pixels;
+    const int below = top + control.height() + 2 * m_pixels - viewport()->height();
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + std::min(top, std::max(below, 0)));
 }
 
 } // namespace drawbridge::ui

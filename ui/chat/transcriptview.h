@@ -5,6 +5,7 @@
 #include "theme/tokens.h"
 
 #include <QAbstractScrollArea>
+#include <QPointer>
 #include <QSet>
 
 namespace drawbridge::ui {
@@ -25,7 +26,6 @@ protected:
     bool viewportEvent(QEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
 
 private:
     struct Row {
@@ -51,18 +51,24 @@ private:
     int gapBefore(const Row& row) const;
     int rowWidth() const;
     int contentHeight() const;
-    void chainFocus();
+    bool isWaiting() const;
+    void noteFocus(QWidget* focused);
+    void reveal(const QWidget& control);
 
     client::Client& m_client;
     int m_pixels;
+    /// The last line while a message is unanswered, since a tool may work or wait for minutes with no frame.
+    QWidget* m_waiting;
     Clock m_guardClock;
     std::unordered_map<client::ItemId, std::deque<Row>> m_rowsOfItem;
     std::vector<Row*> m_rows;
     QSet<client::ItemId> m_changed;
     QTimer m_update;
+    /// What had the focus last, and whether it has yet to be scrolled into sight.
+    QPointer<QWidget> m_focused;
+    bool m_revealDue = false;
     bool m_following = true;
     bool m_arranging = false;
-    bool m_hasNewViews = false;
 };
 
 } // namespace drawbridge::ui

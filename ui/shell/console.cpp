@@ -4,6 +4,7 @@
 #include "shell/workbench.h"
 #include "theme/banner.h"
 #include "theme/label.h"
+#include "theme/savedialog.h"
 #include "theme/toolbutton.h"
 #include "workspace/starter.h"
 
@@ -23,6 +24,8 @@ Console::Console(Options options, QWidget* parent)
     m_workspaceButton->setMenu(menu);
     addToToolbar(m_workspaceButton);
     addNotice(m_notice);
+    m_reloadShown.setSingleShot(true);
+    m_reloadShown.callOnTimeout(this, [this] { m_workspaceButton->setText(windowTitle()); });
 }
 
 Console::~Console() = default;
@@ -57,6 +60,7 @@ Failure Console::openWorkspace(const QString& path, const QString& dataFolder)
     m_workbench = std::make_unique<Workbench>(*this, std::move(*station), m_options.tracing.secrets);
     connect(m_workbench.get(), &Workbench::listening, this, &Console::listening);
     connect(m_workbench.get(), &Workbench::listenFailed, this, &Console::listenFailed);
+    connect(&m_workbench->station(), &station::Station::workspaceReloaded, this, &Console::showReload);
     showWorkspace(*m_workbench->station().workspace());
     m_workbench->listen(m_options.port);
     emit opened(*m_workbench);
@@ -87,6 +91,12 @@ void Console::showWorkspace(const workspace::Workspace& workspace)
         m_recent->remember(workspace.path);
 }
 
+void Console::showReload()
+{
+    m_workspaceButton->setText(tr("%1 · reloaded").arg(windowTitle()));
+    m_reloadShown.start(std::chrono::seconds(4));
+}
+
 void Console::switchTo(const QString& path)
 {
     if (!m_workbench || QFileInfo(m_workbench->station().workspace()->path) != QFileInfo(path))
@@ -103,15 +113,17 @@ void Console::chooseWorkspace()
 
 void Console::createWorkspace()
 {
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("New workspace"), workspace::starterName, tr("Workspaces (*.yaml *.yml)"),
-                                     nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString path = askWhereToSave(this, tr("New workspace"), workspace::starterName,
+                                        tr("Workspaces (*.yaml *.yml)"), QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
     if (const Failure failure = workspace::writeStarter(path)) {
         tell(Banner::Tone::Error, failure->message);
     } else if (!openWorkspace(path)) {
-        tell(Banner::Tone::Success, tr("Created %1. Changes apply whenever you save the file.").arg(path));
+        m_notice->showMessage(Banner::Tone::Success,
+                              tr("Created %1. Changes apply whenever you save the file.").arg(path));
+        m_notice->addButton(m_edit->iconText(), [this] { m_edit->trigger(); });
+        m_notice->addCloseButton();
     }
 }
 

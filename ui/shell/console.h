@@ -5,6 +5,7 @@
 #include "theme/banner.h"
 
 #include <QTemporaryDir>
+#include <QTimer>
 
 class QUrl;
 
@@ -43,6 +44,7 @@ private:
     void fillWorkspaceMenu(QMenu& menu);
     void showFailure(const QString& path, const Error& error);
     void showWorkspace(const workspace::Workspace& workspace);
+    void showReload();
     void switchTo(const QString& path);
     void chooseWorkspace();
     void createWorkspace();
@@ -53,6 +55,7 @@ private:
     Options m_options;
     ToolButton* m_workspaceButton;
     Banner* m_notice;
+    QTimer m_reloadShown;
     RecentFiles* m_recent = nullptr;
     QAction* m_edit = nullptr;
     QAction* m_showData = nullptr;

@@ -5,6 +5,7 @@
 #include "page/pagepane.h"
 #include "page/pageview.h"
 #include "station/station.h"
+#include "theme/focus.h"
 #include "theme/settings.h"
 #include "theme/toolbutton.h"
 #include "trace/tracepane.h"
@@ -16,18 +17,6 @@ namespace {
 
 constexpr auto columnsKey = "layout/debugColumns";
 constexpr auto simulatorKey = "layout/debugSimulator";
-
-void focusWithin(QWidget* pane)
-{
-    QWidget* candidate = pane;
-    do {
-        if ((candidate == pane && pane->focusProxy()) ||
-            (pane->isAncestorOf(candidate) && candidate->isVisible() && candidate->isEnabled() &&
-             candidate->focusPolicy() & Qt::TabFocus))
-            return candidate->setFocus(Qt::TabFocusReason);
-        candidate = candidate->nextInFocusChain();
-    } while (candidate != pane);
-}
 
 } // namespace
 
@@ -92,7 +81,12 @@ void DebugScreen::focusNextPane()
     const QList<QWidget*> panes{m_pagePane, m_chat, m_trace};
     const auto current =
         std::ranges::find_if(panes, [this](QWidget* pane) { return pane->isAncestorOf(window()->focusWidget()); });
-    focusWithin(panes.value(current - panes.begin() + 1, panes.first()));
+    QWidget* next = panes.value(current - panes.begin() + 1, panes.first());
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    if (next->focusProxy())
+        next->setFocus(Qt::TabFocusReason);
+    else
+        moveFocusWithin(*next, true);
 }
 
 void DebugScreen::applyWorkspace()

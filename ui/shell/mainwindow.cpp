@@ -1,5 +1,6 @@
 #include "shell/mainwindow.h"
 
+#include "theme/focus.h"
 #include "theme/icons.h"
 #include "theme/label.h"
 #include "theme/layouts.h"
@@ -149,6 +150,11 @@ void MainWindow::setToolbarHidden(bool hidden)
 void MainWindow::addMenu(QMenu* menu)
 {
     m_menu->insertMenu(m_menusEnd, menu);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocusWithin(*this, next);
 }
 
 void MainWindow::showAbout()

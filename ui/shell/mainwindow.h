@@ -33,6 +33,9 @@ public:
     /// The main menu and its shortcuts go with it.
     void setToolbarHidden(bool hidden);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     QWidget* makeToolbar();
     void fillMainMenu();

@@ -206,16 +206,25 @@ QString Workbench::widgetKey() const
     return m_station->workspace()->sites.value(0).key;
 }
 
+QString Workbench::userToken(const QString& user) const
+{
+    return m_station->token(user, false, userTokenLifetime);
+}
+
 void Workbench::announceServer()
 {
-    const auto userToken = [this](const QString& user) { return m_station->token(user, false, userTokenLifetime); };
     const QString agent = m_station->workspace()->sites.value(0).widgets.value("default").agent;
     m_serverStatus->setAddress(m_address);
-    m_debug->chat().setEmbeddedServer({m_address, widgetKey(), userToken, agent});
+    m_debug->chat().setEmbeddedServer({m_address, widgetKey(), std::bind_front(&Workbench::userToken, this), agent});
+    informDialogs();
+}
+
+void Workbench::informDialogs()
+{
     if (m_connect)
         m_connect->setServer(m_address, widgetKey());
     if (m_conformance)
-        m_conformance->setOwnServer(m_address, widgetKey(), std::bind_front(userToken, "conformance"));
+        m_conformance->setOwnServer(m_address, widgetKey(), [this] { return userToken("conformance"); });
 }
 
 void Workbench::signInOperator()
@@ -263,7 +272,7 @@ ConnectDialog& Workbench::connectDialog()
         m_connect = own(new ConnectDialog(m_station->tap(), &m_window));
         connect(m_connect, &ConnectDialog::originAllowed, m_station.get(), &station::Station::allowOrigin);
         connect(m_connect, &ConnectDialog::proxyChanged, this, &Workbench::showProxyAddress);
-        announceServer();
+        informDialogs();
     }
     return *m_connect;
 }
@@ -272,7 +281,7 @@ ConformanceDialog& Workbench::conformanceDialog()
 {
     if (!m_conformance) {
         m_conformance = own(new ConformanceDialog(m_station->dialer(), &m_window));
-        announceServer();
+        informDialogs();
     }
     m_conformance->setRecording(m_debug->trace().shownRecording());
     return *m_conformance;

@@ -56,7 +56,9 @@ private:
     void addLayoutMenu();
 
     void followWorkspace();
+    QString userToken(const QString& user) const;
     void announceServer();
+    void informDialogs();
     void signInOperator();
     void offerOrigin(const QString& origin);
     void showProxyAddress(const QUrl& address);

@@ -186,7 +186,7 @@ void TracePane::connectViewActions()
         actions.clear->setEnabled(query.end.value_or(snapshot.catalog.size()) > query.begin);
         actions.unclear->setEnabled(query.begin > 0);
         for (QAction* action : {actions.nextFinding, actions.previousFinding})
-            action->setEnabled(!snapshot.catalog.analysis.findings.isEmpty());
+            action->setEnabled(!snapshot.currentFindings().empty());
     };
     connect(m_index.get(), &TraceIndex::queryChanged, this, enable);
     connect(m_index.get(), &TraceIndex::updated, this, enable);
@@ -237,12 +237,12 @@ void TracePane::reveal(int entry)
 
 void TracePane::stepToFinding(bool forward)
 {
-    const QList<analysis::Finding>& findings = m_index->snapshot()->catalog.analysis.findings;
+    const std::span findings = m_index->snapshot()->currentFindings();
     const qint64 from = m_table->selectedEntry();
     const auto entryOf = &analysis::Finding::entry;
     const qsizetype place = forward ? std::ranges::upper_bound(findings, from, {}, entryOf) - findings.begin()
                                     : std::ranges::lower_bound(findings, from, {}, entryOf) - findings.begin() - 1;
-    reveal(int(findings[(place + findings.size()) % findings.size()].entry));
+    reveal(int(findings[size_t(place + std::ssize(findings)) % findings.size()].entry));
 }
 
 } // namespace drawbridge::ui

@@ -85,8 +85,7 @@ ToolButton* TraceStatus::addFindingsButton(const QString& iconName, Color ink)
     button->setToolTip(tr("Show only the frames with findings"));
     connect(button, &ToolButton::clicked, this, [this] {
         m_index.changeQuery([](traceindex::Query& query) {
-            query.showEverything();
-            query.scope = traceindex::Scope::Findings;
+            query = {.scope = traceindex::Scope::Findings, .begin = query.begin, .fold = query.fold};
         });
     });
     layout()->addWidget(button);
@@ -105,7 +104,7 @@ void TraceStatus::takeSnapshot()
     m_source->setText(sourceName(snapshot.query.source));
     m_frames.number->setText(QLocale().toString(catalog.frames));
     m_frames.unit->setText(catalog.frames == 1 ? tr("frame") : tr("frames", nullptr, catalog.frames));
-    showFindings(catalog.analysis);
+    showFindings(snapshot);
     m_reading->setText(snapshot.isLagging() ? tr("Reading… %1 %").arg(int(snapshot.progress * 100)) : QString());
     const bool masked = snapshot.about.secrets == trace::Secrets::Mask;
     m_secretsIcon->setIcon(masked ? "eye-off" : "warning", masked ? Color::Secondary : Color::Warning);
@@ -122,18 +121,23 @@ void TraceStatus::takeSnapshot()
     }
 }
 
-void TraceStatus::showFindings(const analysis::Analysis& analysis)
+void TraceStatus::showFindings(const traceindex::Snapshot& snapshot)
 {
-    const int late = int(std::ranges::count(analysis.findings, analysis::Rule::LateReply, &analysis::Finding::rule));
-    const int errors = int(analysis.errors) - late;
-    const int warnings = int(analysis.warnings);
+    using analysis::Finding;
+    // The totals include findings that are too many to be listed.
+    const analysis::Analysis& total = snapshot.catalog.analysis;
+    const std::span cleared = snapshot.clearedFindings();
+    const auto clearedErrors = std::ranges::count(cleared, analysis::Severity::Error, &Finding::severity);
+    const int late = int(std::ranges::count(snapshot.currentFindings(), analysis::Rule::LateReply, &Finding::rule));
+    const int errors = int(total.errors - clearedErrors) - late;
+    const int warnings = int(total.warnings - (std::ssize(cleared) - clearedErrors));
     m_errors->setText(errors == 1 ? tr("1 error") : tr("%Ln errors", nullptr, errors));
     m_errors->setVisible(errors > 0);
     m_lateReplies->setText(late == 1 ? tr("1 late reply") : tr("%Ln late replies", nullptr, late));
     m_lateReplies->setVisible(late > 0);
     m_warnings->setText(warnings == 1 ? tr("1 warning") : tr("%Ln warnings", nullptr, warnings));
     m_warnings->setVisible(warnings > 0);
-    m_noFindings->setVisible(analysis.findings.isEmpty());
+    m_noFindings->setVisible(errors + late + warnings == 0);
 }
 
 void TraceStatus::measureRate()

@@ -36,7 +36,7 @@ private:
     Figure addFigure();
     ToolButton* addFindingsButton(const QString& iconName, Color ink);
     void takeSnapshot();
-    void showFindings(const analysis::Analysis& analysis);
+    void showFindings(const traceindex::Snapshot& snapshot);
     void measureRate();
     void fillSources(QMenu* menu);
     static QString sourceName(const traceindex::Source& source);

@@ -1,5 +1,6 @@
 #include "trace/tracetable.h"
 
+#include "theme/focus.h"
 #include "theme/tokens.h"
 #include "trace/tracedelegate.h"
 #include "traceindex/traceindex.h"
@@ -24,6 +25,7 @@ TraceTable::TraceTable(traceindex::TraceIndex& index, QWidget* parent)
     setModel(m_model);
     setItemDelegate(m_delegate);
     setFrameShape(NoFrame);
+    addFocusRing(*this);
     setShowGrid(false);
     setSelectionBehavior(SelectRows);
     setTabKeyNavigation(false);
@@ -152,6 +154,12 @@ void TraceTable::mouseDoubleClickEvent(QMouseEvent* event)
         toggleRun();
 }
 
+void TraceTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
 void TraceTable::takeSnapshot()
 {
     const traceindex::Snapshot& old = m_model->snapshot();
@@ -202,8 +210,9 @@ void TraceTable::fitColumns()
         fit(TraceModel::Connection, trace::connectionName(catalog.connections[connections - 1].id).size(),
             traceCell::padding);
     fit(TraceModel::Direction, 0, traceCell::padding + metric::iconSize);
-    // Room for "page_elements_request", or for "content_block_delta" and its count.
-    fit(TraceModel::Type, catalog.hasSessions ? 28 : 21, traceCell::gutterWidth);
+    // Room for "page_elements_request", or for "content_block_delta" and its count where the summary can spare it.
+    constexpr int roomyWidth = 840;
+    fit(TraceModel::Type, catalog.hasSessions && width() >= roomyWidth ? 28 : 21, traceCell::gutterWidth);
     fit(TraceModel::Latency, 9, traceCell::padding);
     setColumnHidden(TraceModel::Connection, connections < 2 || snapshot.query.source.connection != 0);
 }
