@@ -25,12 +25,16 @@ struct UndecidedFrame {
 
 struct Connection {
     bool fromStart = false;
+    /// The server is the one that recorded, so a breakpoint stops its deadlines.
+    bool servedHere = false;
     /// What the path suggests. Other programs use /ws too, so it settles only frames that both protocols have.
     Protocol hint = Protocol::Unknown;
     Protocol protocol = Protocol::Unknown;
     std::unique_ptr<Machine> machine;
     std::vector<UndecidedFrame> undecided;
     Place last;
+    /// Reported, and taken back if their answers come.
+    QList<Overdue> suspected;
 };
 
 Protocol protocolShownBy(const Frame& frame, Protocol hint)
@@ -71,6 +75,7 @@ struct Analyzer::State {
     void adopt(Connection& connection, Protocol protocol);
     Machine* lastWordOn(Connection& connection);
     void judge(Connection& connection, Frame& frame, Facts& facts);
+    void suspect(Connection& connection, QList<Overdue> requests);
 };
 
 void Analyzer::State::open(const trace::Entry& entry)
@@ -79,6 +84,7 @@ void Analyzer::State::open(const trace::Entry& entry)
     const QString path = QUrl(opening.url).path();
     Connection& connection = connections[entry.connection];
     connection.fromStart = opening.role != trace::Role::Imported;
+    connection.servedHere = opening.role == trace::Role::Server;
     if (path.endsWith(u"/ws"))
         connection.hint = path.endsWith(u"/v2/ws") ? Protocol::Session : Protocol::Widget;
 }
@@ -92,6 +98,7 @@ void Analyzer::State::close(const trace::Entry& entry)
     Place last = closed.mapped().last;
     last.time = entry.time;
     last.client = entry.from == trace::Side::Client;
+    suspect(closed.mapped(), machine->overdue(entry.time));
     machine->closed(last, trace::Closing::read(entry).code);
 }
 
@@ -134,6 +141,16 @@ void Analyzer::State::judge(Connection& connection, Frame& frame, Facts& facts)
         connection.machine->receiveForeign(frame);
 }
 
+/// Reports these as unanswered, in place of those reported before.
+void Analyzer::State::suspect(Connection& connection, QList<Overdue> requests)
+{
+    for (const Overdue& earlier : std::as_const(connection.suspected))
+        journal.retract(earlier.rule, earlier.request.entry);
+    connection.suspected = std::move(requests);
+    for (const Overdue& overdue : std::as_const(connection.suspected))
+        journal.reportUnanswered(overdue.rule, overdue.request);
+}
+
 Analyzer::Analyzer() : m_state(std::make_unique<State>()) {}
 
 Analyzer::Analyzer(const workspace::Dialect& dialect) : Analyzer()
@@ -165,6 +182,9 @@ Facts Analyzer::feed(const trace::Entry& entry)
             state.adopt(connection, shown);
     }
     Facts facts{.type = frame.type, .protocol = connection.protocol};
+    if (connection.machine && connection.servedHere &&
+        (entry.mark == trace::Mark::Held || entry.mark == trace::Mark::Edited))
+        connection.machine->heldUntil(entry.time);
     if (!entry.wasDelivered()) {
         if (connection.machine && entry.mark == trace::Mark::Dropped)
             connection.machine->dropped(frame);
@@ -179,11 +199,25 @@ Facts Analyzer::feed(const trace::Entry& entry)
     return facts;
 }
 
+bool Analyzer::reportOverdue(qint64 now)
+{
+    bool moreToCome = false;
+    for (auto& [id, connection] : m_state->connections) {
+        if (!connection.machine)
+            continue;
+        m_state->suspect(connection, connection.machine->overdue(now));
+        moreToCome |= connection.machine->overdue(now + patience + 1).size() > connection.suspected.size();
+    }
+    return moreToCome;
+}
+
 void Analyzer::finish()
 {
     for (auto& [id, connection] : std::exchange(m_state->connections, {})) {
-        if (Machine* machine = m_state->lastWordOn(connection))
+        if (Machine* machine = m_state->lastWordOn(connection)) {
+            m_state->suspect(connection, machine->overdue(m_state->time));
             machine->finish(m_state->time);
+        }
     }
 }
 

@@ -24,6 +24,9 @@ public:
 
     /// Give it every entry of a recording, opens and closes included, in order from the first.
     Facts feed(const trace::Entry& entry);
+    /// For a recording that still grows: reports the requests that count as unanswered at `now`, until an answer
+    /// comes after all. True while a later call could find more.
+    bool reportOverdue(qint64 now);
     /// Says that no more entries will come, and reports what was overdue at the time of the last one.
     void finish();
 

@@ -12,6 +12,11 @@ FrameType replyTypeFor(FrameType request)
     return request == FrameType::PageDo ? FrameType::PageDone : FrameType::PageScrolled;
 }
 
+qint64 deadlineOf(bool prefetch)
+{
+    return std::chrono::microseconds(prefetch ? widget::prefetchDeadline : widget::bridgeDeadline).count();
+}
+
 } // namespace
 
 void BridgeMachine::beginTurn(const widget::Message* message)
@@ -64,7 +69,6 @@ void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
         m_page.batchSent(frame);
     }
 
-    const std::chrono::microseconds deadline = prefetch ? widget::prefetchDeadline : widget::bridgeDeadline;
     m_latest = m_journal.addExchange({.type = frame.type,
                                       .prefetch = prefetch,
                                       .turn = facts.turn,
@@ -72,7 +76,7 @@ void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
                                       .reqId = reqId,
                                       .request = place.entry,
                                       .start = place.time,
-                                      .deadline = deadline.count()});
+                                      .deadline = deadlineOf(prefetch)});
     facts.exchange = m_latest;
     if (m_open.size() == maxOpenRequests) {
         m_unreported -= !m_open.front().reported;
@@ -134,6 +138,15 @@ void BridgeMachine::reportSilence(Open& open)
     m_silent = m_silent || (m_firstEntry != none && open.place.entry >= m_firstEntry);
     m_journal.report(Rule::NoReply, open.place.blamingReceiver(),
                      tr("No reply within %1").arg(durationText(m_journal.exchange(open.exchange).deadline)));
+}
+
+void BridgeMachine::restartDeadlines(qint64 time)
+{
+    for (const Open& open : m_open) {
+        Exchange& exchange = m_journal.exchange(open.exchange);
+        if (!open.reported)
+            exchange.deadline = time - exchange.start + deadlineOf(exchange.prefetch);
+    }
 }
 
 void BridgeMachine::advance(qint64 time)

@@ -21,6 +21,8 @@ public:
     /// `mayBeUnseen` allows for a request from before the capture.
     void replied(const Frame& frame, Facts& facts, bool mayBeUnseen);
 
+    /// Gives the requests that the server still waits for their whole time again, from `time`.
+    void restartDeadlines(qint64 time);
     /// Reports the requests whose deadline is over.
     void advance(qint64 time);
     /// Reports every open request: the server has given its answer without them.

@@ -2,6 +2,7 @@
 
 #include "analysis/listing.h"
 
+#include <QCoreApplication>
 #include <algorithm>
 
 namespace drawbridge::analysis {
@@ -24,6 +25,11 @@ void Journal::report(Rule rule, const Place& place, const QString& message)
     QList<Finding>& all = m_analysis.findings;
     const qsizetype at = std::ranges::upper_bound(all, place.entry, {}, &Finding::entry) - all.begin();
     all.insert(at, {rule, place.entry, place.frame, place.time, place.connection, place.client, message});
+}
+
+void Journal::reportUnanswered(Rule rule, const Place& request)
+{
+    report(rule, request.blamingReceiver(), QCoreApplication::translate("Lint", "The frame got no answer"));
 }
 
 void Journal::reportOnce(Rule rule, const Place& place, const QString& message)

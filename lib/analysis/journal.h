@@ -47,6 +47,8 @@ public:
             reportOnce(rule, place, message());
     }
     void report(Rule rule, const Place& place, const QString& message);
+    /// Blames the request's receiver.
+    void reportUnanswered(Rule rule, const Place& request);
     /// Notes an `error` frame, with what its code means.
     void reportErrorFrame(const Frame& frame, Protocol protocol);
     /// Takes back a finding that later frames have disproved.

@@ -4,6 +4,12 @@
 
 namespace drawbridge::analysis {
 
+/// A request with no deadline of its own that has waited too long.
+struct Overdue {
+    Rule rule = Rule::Unanswered;
+    Place request;
+};
+
 /// One protocol's rules, on one connection.
 class Machine
 {
@@ -16,9 +22,13 @@ public:
     virtual void receiveForeign(const Frame&) {}
     /// A frame that a fault kept from its receiver.
     virtual void dropped(const Frame&) {}
+    /// Our own server's deadlines stood still until `time`, for a breakpoint.
+    virtual void heldUntil(qint64 /*time*/) {}
+    /// The requests that count as unanswered if nothing has come by `time`.
+    virtual QList<Overdue> overdue(qint64 time) const = 0;
     /// `last` is the connection's last frame, blaming whoever closed.
     virtual void closed(const Place& last, int code) = 0;
-    /// Nothing more will come: reports what is overdue at `time`.
+    /// Nothing more will come: reports the deadlines that are over at `time`.
     virtual void finish(qint64 time) = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "analysis/dialect.h"
 #include "page/description.h"
 #include "trace/entry.h"
+#include "trace/jsoncursor.h"
 
 #include <QHash>
 
@@ -16,6 +17,29 @@ bool looksTheSame(const widget::Element& before, widget::Element after)
 {
     after.inView = before.inView;
     return before == after;
+}
+
+/// Leaves out the elements of a huge manifest that nothing shows, all but one: passing over them is far quicker than
+/// parsing them.
+Result<Json> parseShownPart(QByteArrayView frame)
+{
+    QByteArrayView rest;
+    trace::JsonCursor cursor(frame);
+    cursor.member("elements", [&] {
+        int count = 0;
+        const char* lastKept = nullptr;
+        cursor.items([&] {
+            const char* end = cursor.value().end();
+            if (count++ <= page::maxElements)
+                lastKept = end;
+            else
+                rest = {lastKept, end};
+        });
+    });
+    if (rest.isEmpty() || !cursor.isFinished())
+        return Json::parse(frame);
+    return Json::parse(
+        QByteArrayView(frame.begin(), rest.begin()).toByteArray().append(QByteArrayView(rest.end(), frame.end())));
 }
 
 } // namespace
@@ -62,7 +86,7 @@ std::optional<Json> PageHistory::parsed(qint64 entry) const
 {
     if (std::exchange(m_parsedEntry, entry) != entry) {
         const std::optional<trace::Entry> found = entry == none ? std::nullopt : m_read(entry);
-        const Result<Json> json = found ? Json::parse(found->data) : Error();
+        const Result<Json> json = found ? parseShownPart(found->data) : Error();
         m_parsed = json ? std::optional(*json) : std::nullopt;
     }
     return m_parsed;

@@ -84,7 +84,7 @@ void SessionMachine::keepAlive(const Frame& frame, Facts& facts)
         pings.empty())
         return;
     for (; pings.size() > 1 && place.time - pings.front().time > patience; pings.pop_front())
-        m_journal.report(Rule::PingPong, pings.front().blamingReceiver(), tr("The ping got no pong"));
+        m_journal.reportUnanswered(Rule::PingPong, pings.front());
     facts.request = pings.front().entry;
     facts.latency = place.time - pings.front().time;
     pings.pop_front();
@@ -231,16 +231,22 @@ void SessionMachine::closed(const Place& last, int code)
     }
 }
 
-void SessionMachine::finish(qint64 time)
+QList<Overdue> SessionMachine::overdue(qint64 time) const
 {
+    QList<Overdue> found;
     for (const std::deque<Place>& pings : m_pings) {
         if (!pings.empty() && time - pings.front().time > patience)
-            m_journal.report(Rule::PingPong, pings.front().blamingReceiver(), tr("The ping got no pong"));
+            found.append({Rule::PingPong, pings.front()});
     }
     for (const Request& request : m_requests) {
         if (!request.maybeRefused && time - request.place.time > patience)
-            m_journal.report(Rule::RequestAnswer, request.place.blamingReceiver(), tr("The frame got no answer"));
+            found.append({Rule::RequestAnswer, request.place});
     }
+    return found;
+}
+
+void SessionMachine::finish(qint64 time)
+{
     for (auto& [id, stream] : m_streams)
         stream.finish(time);
 }

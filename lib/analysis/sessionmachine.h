@@ -18,6 +18,7 @@ public:
 
     void receive(const Frame& frame, Facts& facts) override;
     void dropped(const Frame& frame) override;
+    QList<Overdue> overdue(qint64 time) const override;
     void closed(const Place& last, int code) override;
     void finish(qint64 time) override;
 

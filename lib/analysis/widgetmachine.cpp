@@ -60,6 +60,7 @@ void WidgetMachine::clientFrame(const Frame& frame, Facts& facts)
         enqueue({.kind = Request::Kind::Tick, .place = frame.place});
     } else if (isBridgeReply(frame.type)) {
         m_bridge.replied(frame, facts, !m_oriented || m_unsure);
+        m_unsure = m_unsure || !m_oriented;
         if (!widget::readClientFrame(frame.json))
             pushBounded(m_refusable, frame.place.entry);
     }
@@ -67,8 +68,10 @@ void WidgetMachine::clientFrame(const Frame& frame, Facts& facts)
 
 void WidgetMachine::enqueue(Request request)
 {
-    if (m_oriented && !m_turn && m_waiting.empty() && m_doubtful == none)
+    if (m_oriented && !m_turn && m_waiting.empty()) {
         m_unsure = false;
+        m_doubtful = none;
+    }
     m_unsure = m_unsure || m_waiting.size() == maxOpenRequests;
     request.ahead = m_waiting.size() + m_turn.has_value();
     pushBounded(m_waiting, std::move(request));
@@ -119,6 +122,8 @@ std::optional<WidgetMachine::Request> WidgetMachine::take(const Frame& answer, R
 void WidgetMachine::expectRequest(const Frame& answer, bool found)
 {
     m_unsure = m_unsure || (!found && !m_oriented);
+    if (!found && m_doubtful != none)
+        m_journal.retract(Rule::StartFirst, std::exchange(m_doubtful, none));
     m_journal.check(Rule::OneAnswer, answer.place, found || m_unsure,
                     [&] { return tr("%1 answers nothing: no request is waiting for it").arg(typeName(answer.type)); });
 }
@@ -140,10 +145,9 @@ void WidgetMachine::start(const Frame& frame, Facts& facts)
     }
     const bool garbage = isWaiting(Request::Kind::Garbage) && !isWaiting(Request::Kind::Message);
     const std::optional<Request> request = take(frame, garbage ? Request::Kind::Garbage : Request::Kind::Message);
-    if (const qint64 doubtful = std::exchange(m_doubtful, none); doubtful != none && !request && !m_turn)
-        m_journal.retract(Rule::StartFirst, doubtful);
     expectRequest(frame, request.has_value());
-    m_journal.exercise(Rule::StartFirst);
+    m_journal.check(Rule::StartFirst, frame.place, !m_turn || !m_unsure,
+                    [] { return tr("start came in the middle of a turn"); });
     if (m_turn)
         m_journal.turn(m_turn->index()).state = Turn::State::CutOff;
 
@@ -179,10 +183,17 @@ void WidgetMachine::checkAdmission(const Frame& frame, const Request& request, i
     }
 }
 
+bool WidgetMachine::beganInsideTurn() const
+{
+    // A widget that types into a running turn has been given that turn's conversation_id.
+    return !m_oriented && (m_unsure || m_waiting.size() != 1 || !m_waiting.front().message.conversationId.isEmpty());
+}
+
 bool WidgetMachine::joinTurn(const Frame& frame)
 {
     const bool repeatsEnd = frame.type == FrameType::Done && m_oriented && frame.id("message_id") == m_lastMessageId;
-    const std::optional<Request> request = repeatsEnd ? std::nullopt : take(frame, Request::Kind::Message);
+    const std::optional<Request> request =
+        repeatsEnd || beganInsideTurn() ? std::nullopt : take(frame, Request::Kind::Message);
     if (request) {
         m_journal.report(Rule::StartFirst, frame.place, tr("%1 came before start").arg(typeName(frame.type)));
         m_doubtful = m_oriented ? none : frame.place.entry;
@@ -340,27 +351,27 @@ void WidgetMachine::closed(const Place& last, int code)
     }
 }
 
-void WidgetMachine::finish(qint64 time)
+bool WidgetMachine::waitsForAnotherSocket(const Request& request) const
 {
-    m_bridge.advance(time);
+    const Analysis& analysis = m_journal.analysis();
+    const int conversation = request.turn == none ? none : analysis.turns[request.turn].conversation;
+    return conversation != none && std::ranges::any_of(analysis.turns, [&](const Turn& turn) {
+               return turn.conversation == conversation && turn.connection != request.place.connection &&
+                      turn.state == Turn::State::Running;
+           });
+}
+
+QList<Overdue> WidgetMachine::overdue(qint64 time) const
+{
+    QList<Overdue> found;
     if (m_unsure)
-        return;
-    const auto reportUnanswered = [&](const Request& request) {
-        m_journal.report(Rule::Unanswered, request.place.blamingReceiver(), tr("The frame got no answer"));
-    };
-    std::ranges::for_each(m_overtaken, reportUnanswered);
-    if (m_turn || m_waiting.empty() || time - std::max(m_lastAnswerTime, m_waiting.front().place.time) <= patience)
-        return;
-    // Turns of one conversation wait for each other, also across sockets.
-    const Request& next = m_waiting.front();
-    const int conversation = m_journal.conversation(next.message.conversationId);
-    const bool behindAnother =
-        conversation != none && std::ranges::any_of(m_journal.analysis().turns, [&](const Turn& turn) {
-            return turn.conversation == conversation && turn.connection != next.place.connection &&
-                   turn.state == Turn::State::Running;
-        });
-    if (!behindAnother)
-        std::ranges::for_each(m_waiting, reportUnanswered);
+        return found;
+    const auto add = [&](const Request& request) { found.append({Rule::Unanswered, request.place}); };
+    std::ranges::for_each(m_overtaken, add);
+    if (!m_turn && !m_waiting.empty() && time - std::max(m_lastAnswerTime, m_waiting.front().place.time) > patience &&
+        !waitsForAnotherSocket(m_waiting.front()))
+        std::ranges::for_each(m_waiting, add);
+    return found;
 }
 
 } // namespace drawbridge::analysis

@@ -16,8 +16,10 @@ public:
 
     void receive(const Frame& frame, Facts& facts) override;
     void receiveForeign(const Frame& frame) override;
+    void heldUntil(qint64 time) override { m_bridge.restartDeadlines(time); }
+    QList<Overdue> overdue(qint64 time) const override;
     void closed(const Place& last, int code) override;
-    void finish(qint64 time) override;
+    void finish(qint64 time) override { m_bridge.advance(time); }
 
 private:
     struct Request {
@@ -43,9 +45,13 @@ private:
     /// The request that an answer belongs to: the oldest of its kind.
     std::optional<Request> take(const Frame& answer, Request::Kind kind);
     void expectRequest(const Frame& answer, bool found);
+    /// Turns of one conversation wait for each other, also across sockets.
+    bool waitsForAnotherSocket(const Request& request) const;
 
     void start(const Frame& frame, Facts& facts);
     void checkAdmission(const Frame& frame, const Request& request, int conversation);
+    /// Whether the capture's first frames show that a turn was running before them.
+    bool beganInsideTurn() const;
     bool joinTurn(const Frame& frame);
     void withinTurn(const Frame& frame, Facts& facts);
     void endTurn(const Frame& frame, Facts& facts, Turn::State state);

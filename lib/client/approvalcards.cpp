@@ -19,7 +19,7 @@ std::optional<Millis> lifetimeOf(const session::ApprovalRequestBlock& request)
 
 ItemId ApprovalCards::add(const session::ApprovalRequestBlock& request)
 {
-    if (request.actions.isEmpty() || request.actions.size() > maxActions)
+    if (request.actions.size() > maxActions)
         return m_transcript.add(notices::undecidable(request.actions.size(), maxActions));
     ApprovalCard card{request};
     card.decisions.resize(request.actions.size());

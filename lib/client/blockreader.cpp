@@ -3,6 +3,8 @@
 #include "client/approvalcards.h"
 #include "client/notices.h"
 
+#include <algorithm>
+
 namespace drawbridge::client {
 
 void BlockReader::read(const session::BlockStart& start)
@@ -28,7 +30,7 @@ BlockReader::Open BlockReader::open(const session::Block& block)
                           },
                           [&](const session::ToolResultBlock& result) { return openResult(result); },
                           [&](const session::FileProcessingBlock& file) { return openFile(file); },
-                          [&](const session::ApprovalRequestBlock& request) { return Open{m_cards.add(request)}; },
+                          [&](const session::ApprovalRequestBlock& request) { return openApproval(request); },
                           [&](const session::ApprovalResultBlock& result) {
                               return Open{
                                   m_cards.end(result.approvalKey, ApprovalCard::State::Decided, result.decidedBy)};
@@ -54,6 +56,18 @@ ItemId BlockReader::addProse(Prose::Role role, const QString& text)
     const ItemId id = m_transcript.add(Prose{role});
     m_transcript.stream(id, text);
     return id;
+}
+
+BlockReader::Open BlockReader::openApproval(session::ApprovalRequestBlock request)
+{
+    // The protocol does not say how a request names its calls. One that lists none is about the latest.
+    if (request.actions.isEmpty()) {
+        const auto latest = std::max_element(m_runningTools.cbegin(), m_runningTools.cend());
+        const auto* call = latest == m_runningTools.cend() ? nullptr : m_transcript.get<ToolCall>(*latest);
+        request.actions.append(call ? session::RequestedAction{latest.key(), call->name, call->input, call->label}
+                                    : session::RequestedAction{.name = "approval_request"});
+    }
+    return {m_cards.add(request)};
 }
 
 BlockReader::Open BlockReader::openResult(const session::ToolResultBlock& result)

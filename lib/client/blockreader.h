@@ -34,6 +34,7 @@ private:
 
     Open open(const session::Block& block);
     ItemId addProse(Prose::Role role, const QString& text);
+    Open openApproval(session::ApprovalRequestBlock request);
     Open openResult(const session::ToolResultBlock& result);
     Open openFile(const session::FileProcessingBlock& file);
     void setFileStatus(const Open& block, const session::StatusDelta& status);

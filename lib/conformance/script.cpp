@@ -103,7 +103,8 @@ private:
         const bool isReply = !frame["req_id"].isNull();
         if ((isSession && (type == "ping" || type == "pong")) || (isReply && !reading.hasSpoken))
             return;
-        reading.justApproved = type == "approval";
+        // Some server may take one that is binary or malformed.
+        reading.justApproved = trace::unquoted(trace::memberOf(entry.data, "type")) == u"approval";
         if (reading.justApproved)
             return;
         reading.hasSpoken = true;

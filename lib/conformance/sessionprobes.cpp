@@ -2,6 +2,8 @@
 #include "conformance/examination.h"
 #include "protocol/session.h"
 
+#include <QDeadlineTimer>
+
 namespace drawbridge::conformance {
 namespace {
 
@@ -260,10 +262,18 @@ Judgement stopsTurn(Examination& examination)
         start.type() != "message_start")
         return start.expect({"message_start"});
     client.send(session::Stop{client.sessionId});
-    const Heard heard = client.turn();
-    if (heard.type() != "message_stop")
-        return heard.expect({"message_stop"});
-    return heard.has("terminal_user_stopped") ? Judgement() : tooQuick();
+    // By its pong, the server has read the stop.
+    client.send(session::Ping());
+    const Heard before = client.await({"pong", "message_stop"}, examination.target.timeout);
+    const QDeadlineTimer allowance(Millis(500));
+    const Heard rest = before.type() == "pong" ? client.turn() : before;
+    if (rest.type() != "message_stop")
+        return rest.expect({"message_stop"});
+    if (before.has("terminal_user_stopped") || rest.has("terminal_user_stopped"))
+        return {};
+    if (allowance.hasExpired() && rest.has("content_block_delta") && !rest.has("terminal_error"))
+        return {Verdict::Failed, Probe::tr("The turn went on after stop, and had no terminal_user_stopped block.")};
+    return tooQuick();
 }
 
 Judgement takesRejection(Examination& examination)

@@ -79,8 +79,11 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
             emit upstreamFailed(error.message);
             return;
         }
-        auto client = m_tap.wrap(upgrade->accept((*server)->handshake().subprotocol), trace::Role::Proxy,
-                                 (*server)->handshake().url);
+        const transport::Handshake& dialed = (*server)->handshake();
+        const transport::Headers fields =
+            transport::without(endToEnd(dialed.answerHeaders),
+                               {"Sec-WebSocket-Accept", "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"});
+        auto client = m_tap.wrap(upgrade->accept(dialed.subprotocol, fields), trace::Role::Proxy, dialed.url);
         new LinkRelay(std::move(client), std::move(*server), this);
         emit upstreamReached();
     });

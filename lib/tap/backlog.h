@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "trace/entry.h"
 
+#include <QByteArrayList>
 #include <deque>
 #include <map>
 
@@ -21,7 +22,7 @@ struct Waiting {
     /// Not 0 while a breakpoint holds it.
     qint64 hold = 0;
     /// What is sent in its place, or as its answer.
-    QByteArray substitute;
+    QByteArrayList substitutes;
     /// Not 0 when the connection ends with it.
     int closeCode = 0;
 };

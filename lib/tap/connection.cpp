@@ -1,6 +1,7 @@
 #include "tap/connection.h"
 
 #include "base/worker.h"
+#include "trace/jsoncursor.h"
 #include "trace/masker.h"
 #include "trace/recorder.h"
 
@@ -11,6 +12,20 @@ namespace drawbridge::tap {
 using trace::Mark;
 using trace::Side;
 using transport::Payload;
+
+namespace {
+
+QByteArrayList substitutesFor(const QByteArray& matched, const workspace::FaultRule& rule)
+{
+    const QByteArrayView named = trace::memberOf(matched, "conversation_id");
+    const QByteArrayView conversation = named.startsWith('"') ? named : QByteArrayView("\"\"");
+    QByteArrayList frames;
+    for (const Json& frame : rule.frame.isArray() ? rule.frame.items() : Json::Array(1, rule.frame))
+        frames.append(frame.text().toUtf8().replace(QByteArrayView("\"{{conversation_id}}\""), conversation));
+    return frames;
+}
+
+} // namespace
 
 class Connection::Front : public transport::Link
 {
@@ -118,7 +133,8 @@ void Connection::release(qint64 hold, Mark mark, const std::optional<QByteArray>
     Waiting& frame = laneHolding(hold).front();
     frame.mark = edited ? Mark::Replaced : mark;
     if (edited)
-        frame.substitute = m_tap.m_recorder.masker().unmasked(*edited, entryOf(frame.from, frame.data, frame.binary));
+        frame.substitutes = {
+            m_tap.m_recorder.masker().unmasked(*edited, entryOf(frame.from, frame.data, frame.binary))};
     endHold(frame);
 }
 
@@ -189,7 +205,7 @@ void Connection::judge(Waiting& frame, const std::optional<workspace::FaultRule>
     frame.judged = true;
     if (!rule)
         return;
-    frame.substitute = rule->frame.text().toUtf8();
+    frame.substitutes = substitutesFor(frame.data, *rule);
     frame.closeCode = rule->closeCode;
     switch (rule->action) {
         using enum workspace::FaultAction;
@@ -271,8 +287,10 @@ void Connection::carryOut(const Waiting& frame)
         m_tap.record(entry, m_opening);
 
     const Side actor = frame.mark == Mark::Answered ? opposite(frame.from) : frame.from;
-    if (frame.mark == Mark::Replaced || frame.mark == Mark::Answered)
-        deliver(actor, frame.substitute, false, frame.mark == Mark::Replaced ? Mark::Edited : Mark::Injected);
+    if (frame.mark == Mark::Replaced || frame.mark == Mark::Answered) {
+        for (const QByteArray& substitute : frame.substitutes)
+            deliver(actor, substitute, false, frame.mark == Mark::Replaced ? Mark::Edited : Mark::Injected);
+    }
     if (frame.closeCode != 0) {
         discard(m_ours);
         // To the owner it is the other end's doing, so that it reacts as it would to the real thing.

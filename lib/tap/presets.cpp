@@ -57,6 +57,15 @@ FaultRule holdPageDo()
     return once(PresetText::tr("Hold page_do"), "type:page_do", FaultAction::Hold);
 }
 
+FaultRule limitReached()
+{
+    FaultRule rule = once(PresetText::tr("Monthly limit"), "type:message", FaultAction::Answer);
+    const Json::Member conversation{"conversation_id", "{{conversation_id}}"};
+    rule.frame = Json::Array{Json::Object{{"type", "start"}, conversation},
+                             Json::Object{{"type", "limit_reached"}, conversation, {"message", "Sent by a fault."}}};
+    return rule;
+}
+
 QList<FaultRule> errors()
 {
     QList<FaultRule> rules;

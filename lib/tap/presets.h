@@ -12,6 +12,7 @@ workspace::FaultRule silentPageDo();
 workspace::FaultRule cutMidStream();
 workspace::FaultRule answerTwice();
 workspace::FaultRule holdPageDo();
+workspace::FaultRule limitReached();
 /// One for each error code of the two protocols, which is its frame's `code`.
 QList<workspace::FaultRule> errors();
 

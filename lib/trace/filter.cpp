@@ -30,6 +30,17 @@ QString withoutQuotes(const QString& text)
     return quoted.match(text).hasMatch() ? unquoted(text.toUtf8()) : text;
 }
 
+/// The longest plain text that every match of a regular expression holds; empty where that is in doubt. Searching for
+/// it is several times quicker than a match.
+QString requiredText(const QString& pattern)
+{
+    static const QRegularExpression doubt(R"(\||\([?*]|\\(?![dDsSwWbB])\w)");
+    // From the first group or class to the last; an escape; what may be absent; any other sign.
+    static const QRegularExpression notPlain(R"([\[(].*[\])]|\\.|.?\{[^}]*\}|.?[?*]|[^\w ":,=-])",
+                                             QRegularExpression::DotMatchesEverythingOption);
+    return pattern.contains(doubt) ? QString() : std::ranges::max(pattern.split(notPlain), {}, &QString::size);
+}
+
 /// Whether a value at `path` passes. A list in the way that no number picks from stands for any of its items.
 bool holdsAtPath(JsonCursor& cursor, std::span<const QByteArray> path, const ValueTest& test)
 {
@@ -136,7 +147,9 @@ private:
                         (anyCase ? QRegularExpression::CaseInsensitiveOption : QRegularExpression::NoPatternOption));
         if (!regex.isValid())
             return Error{regex.errorString()};
-        return EntryTest([regex](const Entry& entry) { return regex.match(QString::fromUtf8(entry.data)).hasMatch(); });
+        return EntryTest([regex, hint = TextSearch(requiredText(source))](const Entry& entry) {
+            return hint.isIn(entry.data) && regex.match(QString::fromUtf8(entry.data)).hasMatch();
+        });
     }
 
     /// As in ">100", "<=1.5" or "=3".

@@ -29,36 +29,42 @@ bool namesCredential(const QString& name)
     return pattern.match(name).hasMatch();
 }
 
-/// Replaces the last group of each match that `isSecret` accepts.
-QString maskMatches(const QString& text, const QRegularExpression& pattern,
-                    bool (*isSecret)(const QRegularExpressionMatch&) = nullptr)
+struct UrlSecret {
+    QString name;
+    qsizetype start = 0;
+    qsizetype size = 0;
+};
+
+/// In order. The URL may be spelled as in JSON, where some writers escape its slashes and ampersands.
+QList<UrlSecret> secretsInUrl(const QString& url)
 {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        if (isSecret && !isSecret(match))
-            continue;
-        const int group = match.lastCapturedIndex();
-        result += text.sliced(copied, match.capturedStart(group) - copied) + QLatin1String(maskedText);
-        copied = match.capturedEnd(group);
+    static const QRegularExpression pattern(R"(^\w+:(?:\\?/){2}[^/?#:]*:([^/?#]+)@|)"
+                                            R"((?:[?&#]|\\u0026)([^?&#=\\]++)(?:=|\\u003[dD]))"
+                                            R"(((?:(?!\\u0026)[^&#])++))");
+    QList<UrlSecret> secrets;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(url)) {
+        const int value = match.lastCapturedIndex();
+        const QString name = QUrl::fromPercentEncoding(match.captured(2).toUtf8());
+        if (value == 1 || namesCredential(name))
+            secrets.append({name, match.capturedStart(value), match.capturedLength(value)});
     }
-    return result + text.sliced(copied);
+    return secrets;
 }
 
 QString maskUrl(const QString& url)
 {
-    static const QRegularExpression password("^\\w+://[^/?#:]*:([^/?#]+)@");
-    static const QRegularExpression parameter("[?&#]([^?&#=]+)=([^&#]+)");
-    return maskMatches(maskMatches(url, password), parameter, [](const QRegularExpressionMatch& match) {
-        return namesCredential(QUrl::fromPercentEncoding(match.captured(1).toUtf8()));
-    });
+    QString masked = url;
+    const QList<UrlSecret> secrets = secretsInUrl(url);
+    for (auto secret = secrets.rbegin(); secret != secrets.rend(); ++secret)
+        masked.replace(secret->start, secret->size, QLatin1String(maskedText));
+    return masked;
 }
 
 /// A browser can set no header, so some pages offer their token as a subprotocol.
 QString maskSubprotocols(const QString& offered)
 {
-    static const QRegularExpression token(R"((?i:bearer|token|api[-_]?key)(?:\s*,\s*|\.)([^,\s]+)|(eyJ[\w.-]+))");
-    return maskMatches(offered, token);
+    static const QRegularExpression token(R"(((?i:bearer|token|api[-_]?key)(?:\s*,\s*|\.))[^,\s]+|eyJ[\w.-]+)");
+    return QString(offered).replace(token, QStringLiteral("\\1") + QLatin1String(maskedText));
 }
 
 /// Every row's field goes by one name: "items[].code".
@@ -79,6 +85,11 @@ struct Masker::Item {
     QList<QByteArrayView> values;
 };
 
+QByteArrayView Masker::Secret::mask() const
+{
+    return withinString ? QByteArrayView(maskedText) : QByteArrayView(maskedValue);
+}
+
 Entry Masker::masked(const Entry& entry)
 {
     if (m_secrets == Secrets::Keep || (entry.isFrame() && isStreamed(entry)))
@@ -89,7 +100,7 @@ Entry Masker::masked(const Entry& entry)
     } else if (entry.kind == Kind::Close) {
         m_known.erase(entry.connection);
     } else if (const QList<Secret> secrets = secretsIn(entry); !secrets.isEmpty()) {
-        result.data = m_text = spliced(entry.data, secrets, [](const Secret&) { return QByteArrayView(maskedValue); });
+        result.data = m_text = spliced(entry.data, secrets, [](const Secret& secret) { return secret.mask(); });
     }
     return result;
 }
@@ -97,6 +108,7 @@ Entry Masker::masked(const Entry& entry)
 Opening Masker::masked(Opening opening)
 {
     opening.url = maskUrl(opening.url);
+    opening.label = maskUrl(opening.label);
     opening.subprotocol = maskSubprotocols(opening.subprotocol);
     for (Header& header : opening.headers) {
         if (namesCredential(header.name))
@@ -118,7 +130,7 @@ QByteArray Masker::unmasked(const QByteArray& edited, const Entry& original)
         const auto found = std::ranges::find(originals, secret.name, &Secret::name);
         const QByteArrayView was =
             found == originals.end() ? secret.text : originals.takeAt(found - originals.begin()).text;
-        return secret.text == maskedValue ? was : secret.text;
+        return secret.text == secret.mask() ? was : secret.text;
     });
 }
 
@@ -151,6 +163,10 @@ QList<Masker::Secret> Masker::secretsIn(const Entry& entry)
             isBridge = isBridge || type.startsWith("page_");
         } else if (key == "user_token" || key == "token") {
             (key == "token" ? tokens : secrets).append({QString::fromUtf8(key), cursor.value()});
+        } else if (key == "page_url" || key == "content_urls") {
+            findInUrls(cursor, secrets);
+        } else if (key == "visitor" || key == "content_block") {
+            cursor.member(key == "visitor" ? "referrer" : "url", [&] { findInUrls(cursor, secrets); });
         } else if (key == "elements" || key == "added" || key == "removed") {
             lists.elements.append(cursor.value());
         } else if (key == "steps" || key == "results") {
@@ -170,13 +186,31 @@ QList<Masker::Secret> Masker::secretsIn(const Entry& entry)
     return secrets;
 }
 
+void Masker::findInUrls(JsonCursor& cursor, QList<Secret>& secrets)
+{
+    if (cursor.peek() == '[')
+        return cursor.items([&] { findInUrls(cursor, secrets); });
+    const QByteArrayView value = cursor.value();
+    if (!value.startsWith('"'))
+        return;
+    const QByteArrayView url = value.sliced(1, value.size() - 2);
+    // As Latin-1, a character's position is its byte's.
+    for (const UrlSecret& secret : secretsInUrl(QString::fromLatin1(url)))
+        secrets.append({u'?' + secret.name, url.sliced(secret.start, secret.size), true});
+}
+
 QList<Masker::Secret> Masker::secretsInBroken(QByteArrayView text)
 {
-    static const QRegularExpression pattern(R"re((["'])((?:user_)?token)\1\s*:\s*((["'])(?:\\.|(?!\4).)*+\4?))re");
+    // The second form is a frame that was turned into a JSON string twice.
+    static const QRegularExpression pattern(R"re((["'])((?:user_)?token)\1\s*:\s*((["'])(?:\\.|(?!\4).)*+\4?)|)re"
+                                            R"re(\\"((?:user_)?token)\\":\s*\\"([^"\\]+))re");
     QList<Secret> secrets;
-    // As Latin-1, a character's position is its byte's.
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(QString::fromLatin1(text)))
-        secrets.append({match.captured(2), text.sliced(match.capturedStart(3), match.capturedLength(3))});
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(QString::fromLatin1(text))) {
+        const bool twice = match.hasCaptured(6);
+        const int value = twice ? 6 : 3;
+        secrets.append(
+            {match.captured(value - 1), text.sliced(match.capturedStart(value), match.capturedLength(value)), twice});
+    }
     return secrets;
 }
 

@@ -9,6 +9,8 @@
 
 namespace drawbridge::trace {
 
+class JsonCursor;
+
 /// Replaces credentials with maskedText and leaves every other byte. It learns from manifests which elements are
 /// sensitive, so it must see each connection's entries in order.
 class Masker
@@ -31,6 +33,10 @@ private:
         /// Says which one it is, within its frame.
         QString name;
         QByteArrayView text;
+        /// Else it is a whole JSON value.
+        bool withinString = false;
+
+        QByteArrayView mask() const;
     };
     struct Item;
     struct Known {
@@ -49,6 +55,8 @@ private:
     static Opening masked(Opening opening);
     /// In the order of the text.
     QList<Secret> secretsIn(const Entry& entry);
+    /// The next value is a URL or a list of them.
+    static void findInUrls(JsonCursor& cursor, QList<Secret>& secrets);
     /// In text that is no JSON object, any quoted token counts.
     static QList<Secret> secretsInBroken(QByteArrayView text);
     void findInBridgeFrame(const Lists& lists, Known& known, QList<Secret>& secrets) const;

@@ -29,9 +29,10 @@ struct Recorder::State {
     std::unique_ptr<RecordingFile> file;
 };
 
-Result<std::unique_ptr<Recorder>> Recorder::create(const QString& path, const About& about, Worker& writer)
+Result<std::unique_ptr<Recorder>> Recorder::create(const QString& path, const About& about, Worker& writer,
+                                                   qint64 maxBytes)
 {
-    Result<std::unique_ptr<RecordingFile>> file = RecordingFile::create(path, about);
+    Result<std::unique_ptr<RecordingFile>> file = RecordingFile::create(path, about, maxBytes);
     if (!file)
         return file.error();
     auto state = std::make_unique<State>(path, about.secrets, writer);

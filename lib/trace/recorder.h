@@ -18,7 +18,8 @@ class Recorder : public QObject
     Q_OBJECT
 public:
     /// The file can be opened as a Recording as soon as this returns. `writer` must outlive the recorder.
-    static Result<std::unique_ptr<Recorder>> create(const QString& path, const About& about, Worker& writer);
+    static Result<std::unique_ptr<Recorder>> create(const QString& path, const About& about, Worker& writer,
+                                                    qint64 maxBytes = maxRecordingBytes);
     /// Waits until everything is committed.
     ~Recorder() override;
 

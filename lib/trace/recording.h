@@ -7,6 +7,9 @@
 
 namespace drawbridge::trace {
 
+/// Compressed. A recording takes no more than this.
+constexpr qint64 maxRecordingBytes = qint64(16) << 30;
+
 /// What a recording says about itself.
 struct About {
     /// The command that ran ("console", "serve", "proxy"), or the name of the file that was imported.

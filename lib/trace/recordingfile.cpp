@@ -34,7 +34,7 @@ std::unique_ptr<QLockFile> lockOfRecording(const QString& path)
 
 } // namespace
 
-Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path, const About& about)
+Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path, const About& about, qint64 maxBytes)
 {
     QFileInfo(path).dir().mkpath(".");
     std::unique_ptr<QLockFile> lock = lockOfRecording(path);
@@ -45,6 +45,7 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path
         return file;
     RecordingFile& made = **file;
     made.m_lock = std::move(lock);
+    made.m_maxBytes = maxBytes;
     const Failure failure = made.guarded([&] {
         made.m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created,
                              about.imported, about.pinned, about.secrets == Secrets::Keep);
@@ -122,9 +123,9 @@ Failure RecordingFile::append(const PackedBlock& block)
     return guarded([&] {
         const QByteArray compressed = store::compress(block.bytes);
         m_written += compressed.size();
-        if (m_written > maxBytes) {
-            throw store::SqlError{
-                QCoreApplication::translate("Trace", "it has reached the limit of %1 GiB").arg(maxBytes >> 30)};
+        if (m_written > m_maxBytes) {
+            throw store::SqlError{QCoreApplication::translate("Trace", "it has reached the limit of %1 GiB")
+                                      .arg(double(m_maxBytes) / (1 << 30))};
         }
         m_database->run("INSERT INTO blocks VALUES (?1, ?2, ?3)", block.entryCount, block.frameCount,
                         QByteArrayView(compressed));
@@ -135,7 +136,8 @@ Failure RecordingFile::replace(const PackedBlock& block)
 {
     return guarded([&] {
         m_database->script("PRAGMA secure_delete = ON");
-        m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", store::compress(block.bytes), block.entryCount);
+        m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", store::compress(block.bytes),
+                        block.entryCount);
     });
 }
 

@@ -12,15 +12,14 @@ namespace drawbridge::trace {
 class RecordingFile
 {
 public:
-    static constexpr qint64 maxBytes = qint64(16) << 30;
-
     struct Totals {
         qint64 entries = 0;
         qint64 frames = 0;
     };
 
     /// The new file counts as live until this is destroyed.
-    static Result<std::unique_ptr<RecordingFile>> create(const QString& path, const About& about);
+    static Result<std::unique_ptr<RecordingFile>> create(const QString& path, const About& about,
+                                                         qint64 maxBytes = maxRecordingBytes);
     static Result<std::unique_ptr<RecordingFile>> open(const QString& path, store::Database::Access access);
 
     static bool isLive(const QString& path);
@@ -47,6 +46,7 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<store::Database> m_database;
     qint64 m_written = 0;
+    qint64 m_maxBytes = 0;
 };
 
 } // namespace drawbridge::trace

@@ -76,6 +76,8 @@ public:
 
     int size() const { return m_catalog.size(); }
     void add(const trace::Entry& entry);
+    bool reportOverdue(qint64 now) { return m_analyzer.reportOverdue(now); }
+    const analysis::Analysis& analysis() const { return m_analyzer.analysis(); }
     /// Says that the recording has ended.
     void finish() { m_analyzer.finish(); }
     Catalog catalog() const;

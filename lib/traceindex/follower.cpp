@@ -1,5 +1,6 @@
 #include "traceindex/follower.h"
 
+#include <QDateTime>
 #include <QLocale>
 
 namespace drawbridge::traceindex {
@@ -8,6 +9,7 @@ namespace {
 constexpr Millis sliceLength{10};
 constexpr Millis patience{200};
 constexpr Millis pollInterval{250};
+constexpr Millis overdueInterval{1000};
 constexpr int entriesPerClockReading = 64;
 
 } // namespace
@@ -18,6 +20,8 @@ Follower::Follower(const QString& path, Growth growth, const workspace::Dialect&
 {
     m_nextSlice.setSingleShot(true);
     m_nextSlice.callOnTimeout([this] { work(); });
+    m_overdue.setSingleShot(true);
+    m_overdue.callOnTimeout([this] { lookForOverdue(); });
     m_poll.callOnTimeout([this] { refresh(); });
 
     Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(path);
@@ -108,9 +112,26 @@ void Follower::readSlice()
             m_cataloguer.add(entry);
             return number % entriesPerClockReading != 0 || !deadline.hasExpired();
         }));
+        if (m_growth != Growth::Ended && !m_overdue.isActive())
+            m_overdue.start(overdueInterval);
     }
     note(m_matcher.extend(m_cataloguer.size(), QDeadlineTimer(sliceLength)));
     m_changed = true;
+}
+
+void Follower::lookForOverdue()
+{
+    // An answer may be among the entries that are not read yet, and reading them starts the timer again.
+    if (m_cataloguer.size() < m_recording->entryCount())
+        return;
+    const qint64 before = m_cataloguer.analysis().errors;
+    if (m_cataloguer.reportOverdue(QDateTime::currentMSecsSinceEpoch() * 1000))
+        m_overdue.start(overdueInterval);
+    if (m_cataloguer.analysis().errors != before) {
+        m_builtOn = 0;
+        m_changed = true;
+        m_nextSlice.start();
+    }
 }
 
 void Follower::note(const Failure& failure)

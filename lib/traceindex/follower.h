@@ -39,6 +39,7 @@ public:
 private:
     void work();
     void readSlice();
+    void lookForOverdue();
     void note(const Failure& failure);
     void publish();
     /// Entries that are both catalogued and matched.
@@ -66,6 +67,8 @@ private:
     QDeadlineTimer m_patience;
     QTimer m_nextSlice;
     QTimer m_poll;
+    /// Runs only after new entries, and while some request awaits its answer.
+    QTimer m_overdue;
 };
 
 } // namespace drawbridge::traceindex

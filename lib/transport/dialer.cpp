@@ -26,6 +26,16 @@ QNetworkRequest networkRequest(const DialRequest& dial)
     return request;
 }
 
+/// Takes the 101, which Qt has accepted already, off the stream.
+Headers takeAnswerHeaders(Stream& stream)
+{
+    const QByteArray input = stream.read();
+    QByteArray head = input.left(input.indexOf("\r\n\r\n") + 4);
+    stream.unread(input.mid(head.size()));
+    HttpParser parser(HttpParser::Kind::Response, 0);
+    return !parser.parse(head) && parser.head() ? parser.head()->headers : Headers();
+}
+
 /// One attempt to connect. It is a child of the caller's context, and destroys itself when it has reported.
 class DirectAttempt : public QObject
 {
@@ -69,7 +79,7 @@ private:
 
         if (auto* secure = qobject_cast<QSslSocket*>(m_socket))
             connect(secure, &QSslSocket::sslErrors, this, [this, secure] { trustIfPinned(*secure); });
-        // Qt has no way to ask for the status of a refusal. A transaction keeps the answer that it reads.
+        // Qt has no way to ask for the answer's status or headers. A transaction keeps what it reads.
         m_socket->startTransaction();
         m_socket->setReadBufferSize(HttpParser::maxHeadBytes);
         connect(m_webSocket.get(), &QWebSocket::connected, this, &DirectAttempt::takeOver);
@@ -92,11 +102,12 @@ private:
 
     void takeOver()
     {
-        m_socket->commitTransaction();
+        m_socket->rollbackTransaction();
         Handshake handshake{m_request.url,           m_request.headers,   m_request.origin, m_webSocket->subprotocol(),
                             m_socket->peerAddress(), m_socket->peerPort()};
         // The stream empties the socket at once: frames may have come with the 101, and Qt is about to read them.
         m_stream = std::make_unique<Stream>(detach());
+        handshake.answerHeaders = takeAnswerHeaders(*m_stream);
         conclude(std::move(handshake));
     }
 

@@ -24,6 +24,8 @@ struct Handshake {
     QString subprotocol;
     QHostAddress peerAddress;
     quint16 peerPort = 0;
+    /// Those of the server's 101, on a link that was dialed.
+    Headers answerHeaders;
 };
 
 enum class Payload { Text, Binary };

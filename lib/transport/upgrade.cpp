@@ -4,6 +4,7 @@
 #include "transport/socketlink.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QTcpSocket>
 #include <QWebSocket>
 #include <QWebSocketServer>
@@ -44,6 +45,20 @@ bool shakeHands(Stream& stream, const Handshake& handshake)
     return true;
 }
 
+/// QWebSocketServer has no way to add a field to its answer.
+void answerWith(Stream& stream, const Handshake& handshake, const Headers& fields)
+{
+    const QByteArray challenge =
+        header(handshake.headers, "Sec-WebSocket-Key").value_or("") + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
+    Headers headers{{"Upgrade", "websocket"},
+                    {"Connection", "Upgrade"},
+                    {"Sec-WebSocket-Accept", QCryptographicHash::hash(challenge, QCryptographicHash::Sha1).toBase64()}};
+    if (!handshake.subprotocol.isEmpty())
+        headers.emplaceBack("Sec-WebSocket-Protocol", handshake.subprotocol.toLatin1());
+    stream.output() += "HTTP/1.1 101 Switching Protocols\r\n";
+    appendHeaders(stream.output(), headers + fields);
+}
+
 } // namespace
 
 Upgrade::Upgrade(Handshake handshake, HttpConnection* connection)
@@ -64,12 +79,14 @@ QStringList Upgrade::offeredSubprotocols() const
     return names;
 }
 
-std::unique_ptr<Link> Upgrade::accept(const QString& subprotocol)
+std::unique_ptr<Link> Upgrade::accept(const QString& subprotocol, const std::optional<Headers>& relayed)
 {
     m_handshake.subprotocol = subprotocol;
     HttpConnection* connection = std::exchange(m_connection, nullptr);
     std::unique_ptr<Stream> stream = connection ? connection->takeStream() : nullptr;
-    if (stream && !shakeHands(*stream, m_handshake))
+    if (stream && relayed)
+        answerWith(*stream, m_handshake, *relayed);
+    else if (stream && !shakeHands(*stream, m_handshake))
         stream.reset();
     return std::make_unique<SocketLink>(std::move(stream), m_handshake, Role::Server,
                                         connection ? connection->maxMessageBytes() : 0);

@@ -69,7 +69,8 @@ struct FaultRule {
     std::optional<int> nth;
     FaultAction action = FaultAction::Drop;
     std::optional<Millis> delay;
-    /// The frame that Replace passes on in its place, or that Answer sends back. A string is sent as its own text.
+    /// The frame that Replace passes on in its place, or that Answer sends back. A string is sent as its own text,
+    /// and a list as that many frames.
     Json frame;
     /// The code to close with after acting. Without one, Cut drops the connection and the others leave it open.
     int closeCode = 0;

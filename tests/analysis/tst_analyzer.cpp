@@ -25,7 +25,8 @@ QString busyWidget()
 {
     return "proactive_tick proactive_teaser message start page_elements_request{'reason':'prefetch'} page_elements "
            "lang token step page_do page_done "
-           "token ask proactive_tick token done start lang token done{'message_id':'m2'} proactive_none voice_timing "
+           "token ask{'conversation_id':'conv_1'} proactive_tick token done start lang token done{'message_id':'m2'} "
+           "proactive_none voice_timing "
            "ask error{'code':'rate_limited'} "
            "message start page_scroll page_scrolled error{'code':'agent_error'} ask start limit_reached";
 }
@@ -82,6 +83,10 @@ private slots:
     {
         QTest::addColumn<QString>("script");
         QTest::newRow("widget") << busyWidget();
+        const QString ask = " ask{'conversation_id':'conv_1'} ";
+        QTest::newRow("a queue behind a turn")
+            << "message start page_do" + ask + "page_done proactive_tick" + ask + ask + answer + "start" + answer +
+                   "proactive_none error{'code':'rate_limited'} error{'code':'busy'}" + ask + turn;
         QTest::newRow("session") << busySession();
     }
 
@@ -92,14 +97,10 @@ private slots:
         for (qint64 first = 1; first < whole.size(); ++first) {
             Analyzer analyzer;
             analyzer.feed(whole.at(0));
-            // A capture that opens with a message typed into a running turn is in doubt until that message's start.
-            const bool doubtful = first == 13;
             for (qint64 last = first; last < whole.size(); ++last) {
                 analyzer.feed(whole.at(last));
-                if (!doubtful || last >= 17)
-                    QVERIFY2(
-                        analyzer.analysis().errors == 0,
-                        qPrintable(QString("%1 to %2: %3").arg(first).arg(last).arg(errorsOf(analyzer.analysis()))));
+                QVERIFY2(analyzer.analysis().errors == 0,
+                         qPrintable(QString("%1 to %2: %3").arg(first).arg(last).arg(errorsOf(analyzer.analysis()))));
             }
             analyzer.finish();
             QCOMPARE(errorsOf(analyzer.analysis()), QString());
@@ -147,6 +148,60 @@ private slots:
         }
         QCOMPARE(errorsOf(analyzer.analysis()), "no-reply at 3: No reply within 5 s");
         QVERIFY(analyzer.analysis().findings.first().byClient);
+    }
+
+    void aBreakpointStopsOnlyOurOwnServersDeadline_data()
+    {
+        QTest::addColumn<trace::Role>("role");
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<int>("errors");
+        QTest::newRow("our server") << trace::Role::Server << "page_do +9000 !page_done" << 0;
+        QTest::newRow("behind a held frame") << trace::Role::Server << "page_do +9000 !voice_timing page_done" << 0;
+        QTest::newRow("given up before") << trace::Role::Server << "page_do +5001 lang !page_done" << 1;
+        QTest::newRow("a remote server") << trace::Role::Proxy << "page_do +9000 !page_done" << 1;
+    }
+
+    void aBreakpointStopsOnlyOurOwnServersDeadline()
+    {
+        QFETCH(trace::Role, role);
+        QFETCH(QString, script);
+        const Dialogue dialogue("message start " + script);
+        Analyzer analyzer;
+        analyzer.feed({.connection = 1, .kind = trace::Kind::Open, .data = trace::Opening{.role = role}.data()});
+        for (qint64 number = 1; number < dialogue.size(); ++number) {
+            trace::Entry entry = dialogue.at(number);
+            entry.mark = dialogue.marked().contains(number) ? trace::Mark::Held : trace::Mark::None;
+            analyzer.feed(entry);
+        }
+        QTEST(int(analyzer.analysis().errors), "errors");
+    }
+
+    void aRequestIsUnansweredUntilItsAnswerComes_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::newRow("unanswered") << "!ask +40000 start";
+        QTest::newRow("request-answer") << signedIn + "!chat +40000 subscribed";
+        QTest::newRow("ping-pong") << "connected !>ping +40000 <pong";
+    }
+
+    void aRequestIsUnansweredUntilItsAnswerComes()
+    {
+        QFETCH(QString, script);
+        const Dialogue dialogue(script);
+        const qint64 request = dialogue.marked().first();
+        const trace::Entry reply = dialogue.at(request + 1);
+        Analyzer analyzer;
+        for (qint64 number = 0; number <= request; ++number)
+            analyzer.feed(dialogue.at(number));
+        QVERIFY(analyzer.reportOverdue(dialogue.at(request).time));
+        QCOMPARE(analyzer.analysis().errors, 0);
+        for (int round = 0; round < 2; ++round)
+            QVERIFY(!analyzer.reportOverdue(reply.time));
+        QCOMPARE(errorsOf(analyzer.analysis()),
+                 QString("%1 at %2: The frame got no answer").arg(QTest::currentDataTag()).arg(request));
+        analyzer.feed(reply);
+        QVERIFY(!analyzer.reportOverdue(reply.time));
+        QCOMPARE(errorsOf(analyzer.analysis()), QString());
     }
 
     void aDialectMakesForeignShapesCheckable()

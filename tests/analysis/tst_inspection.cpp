@@ -1,3 +1,4 @@
+#include "page/description.h"
 #include "support/dialogue.h"
 #include "support/phrases.h"
 
@@ -41,6 +42,15 @@ class InspectionTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aHugeManifestIsShownInPart()
+    {
+        const QString elements = QStringList(page::maxElements + 5, "{'id':'a','kind':'text'}").join(u',');
+        const auto shown = Dialogue("message start" + scan(elements, true)).inspect();
+        QVERIFY(shown->listing.isJson && shown->listing.shortened && shown->page->shortened);
+        QCOMPARE(shown->page->changes.size(), page::maxElements);
+        QCOMPARE(shown->bridge->reply["elements"].items().size(), page::maxElements + 1);
+    }
+
     void listsInWireOrderWithDigitsUnchanged()
     {
         const Listing listing =

@@ -130,6 +130,7 @@ private slots:
         QTest::newRow("cut mid-stream in a session") << presets::cutMidStream() << true << "cut-off";
         QTest::newRow("answer twice") << presets::answerTwice() << false << "one-answer";
         QTest::newRow("answer twice in a session") << presets::answerTwice() << true << "event-repeated";
+        QTest::newRow("monthly limit") << presets::limitReached() << false << "error-answer";
         QTest::newRow("a dropped delta") << workspace::FaultRule{.match = "type:content_block_delta", .nth = 2} << true
                                          << "event-gap";
         for (const workspace::FaultRule& error : presets::errors()) {

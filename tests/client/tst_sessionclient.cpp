@@ -76,6 +76,27 @@ class SessionClientTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void aRequestThatListsNoActionIsAboutTheLatestCall_data()
+    {
+        QTest::addColumn<bool>("called");
+        QTest::newRow("refund") << true;
+        QTest::newRow("approval_request") << false;
+    }
+
+    void aRequestThatListsNoActionIsAboutTheLatestCall()
+    {
+        QFETCH(bool, called);
+        SessionRig rig;
+        rig.begin();
+        if (called)
+            sendBlock(*rig.peer, "{'type':'tool_use','id':'t1','name':'refund','input':{}}");
+        sendBlock(*rig.peer, "{'type':'approval_request'}");
+        QCOMPARE(rig.cardState(), CardState::Open);
+        QCOMPARE(latest<client::ApprovalCard>(rig.client).request.actions.first().name, QTest::currentDataTag());
+        rig.client.decide(idsOf<client::ApprovalCard>(rig.client).first(), 0, {DecisionKind::Reject});
+        QCOMPARE(rig.peer->take("approval")["decisions"].items().size(), 1);
+    }
+
     void toolBlocksAreReadWholeOrAsDeltas_data()
     {
         QTest::addColumn<bool>("whole");

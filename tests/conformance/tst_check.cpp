@@ -1,6 +1,7 @@
 #include "conformance/check.h"
 #include "mocks.h"
 
+#include <QTimer>
 #include <QXmlStreamReader>
 
 using namespace drawbridge;
@@ -35,6 +36,35 @@ private slots:
         QCOMPARE(outcomeNamed(*report, "lang-first").verdict, Verdict::Passed);
         QCOMPARE(outcomeNamed(*report, "uses-bridge").verdict, Verdict::NotExercised);
         QCOMPARE(outcomeNamed(*report, "too-many-steps").verdict, Verdict::NotExercised);
+    }
+
+    void aServerThatStreamsOnAfterStopFails()
+    {
+        const auto endTurn = [](Peer& peer) {
+            peer.send("{'type':'content_block_delta','index':0}");
+            peer.send("{'type':'message_stop'}");
+        };
+        ScriptedMock server(
+            [&](Peer& peer, const Json& frame) {
+                const QString type = frame["type"].string();
+                if (type == "auth" || type == "ping") {
+                    peer.send(type == "auth" ? "{'type':'auth_ok'}" : "{'type':'pong'}");
+                } else if (type == "chat") {
+                    peer.send("{'type':'subscribed','session_id':'s','status':'running'}");
+                    peer.send("{'type':'message_start'}");
+                    if (frame["message"] != "slow")
+                        endTurn(peer);
+                } else if (type == "stop") {
+                    QTimer::singleShot(1500, &peer.link(), [&peer, endTurn] { endTurn(peer); });
+                } else {
+                    peer.send("{'type':'error'}");
+                }
+            },
+            "{'type':'connected'}");
+        Cases cases = m_cases;
+        cases.slow = "slow";
+        const Report report = *check(m_dialer, targetAt(server.url(), {}, "a.b.c"), cases, {});
+        QCOMPARE(outcomeNamed(report, "stops-turn").verdict, Verdict::Failed);
     }
 
     void theGateRequiresIgnoresAndTightens()

@@ -136,7 +136,8 @@ private slots:
                              "c1 server {'type':'auth_ok'}", "c1 client {'type':'chat','message':'refund'}"};
         for (const QByteArray& frame : asking)
             lines.append("c1 server " + frame);
-        lines += {"c1 client {'type':'approval','session_id':'ID','decisions':[{'type':'approve'}]}",
+        lines += {"c1 client {'type':'approval','decisions':[{'type':'approve'}],}",
+                  "c1 client {'type':'approval','session_id':'ID','decisions':[{'type':'approve'}]}",
                   "c1 server {'type':'content_block_start','content_block':{'type':'approval_result'}}",
                   "c1 server {'type':'message_stop'}"};
 

@@ -67,6 +67,23 @@ private slots:
         QCOMPARE(recorded, 6);
     }
 
+    void passesTheFieldsOfTheServersAnswer()
+    {
+        Relayed relayed;
+        const quint16 port = relayed.server->port();
+        relayed.server.reset();
+        const Headers fields{{"Set-Cookie", "a=1"}, {"Set-Cookie", "b=2"}, {"X-Request-Id", "7"}};
+        std::unique_ptr<Link> far;
+        const auto upgrade = [&](std::unique_ptr<Upgrade> offer) {
+            far = offer->accept({}, fields);
+            far->send("with the answer");
+        };
+        const auto server = Listener::open({.port = port}, {upgrade});
+        const auto client = connectTo({relayed.url()});
+        QCOMPARE(client->link().handshake().answerHeaders.mid(3), fields);
+        QCOMPARE(client->nextMessage(), "with the answer");
+    }
+
     void passesEveryKindOfClose()
     {
         Relayed relayed;

@@ -44,7 +44,8 @@ private slots:
 
     void aWorkspaceReadsWhatWasSaved()
     {
-        const QList<workspace::FaultRule> rules = tap::presets::errors() << tap::presets::latePrefetch();
+        const QList<workspace::FaultRule> rules = tap::presets::errors()
+                                                  << tap::presets::latePrefetch() << tap::presets::limitReached();
         const QString path = testing::writeFile("workspace.yaml", "listen: {port: 0}\n");
         QVERIFY(!tap::saveFaults(path, rules));
         const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspace(path);

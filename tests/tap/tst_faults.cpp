@@ -1,4 +1,5 @@
 #include "support/tapbench.h"
+#include "tap/presets.h"
 
 #include <QSignalSpy>
 
@@ -18,6 +19,18 @@ class FaultsTest : public QObject
     }
 
 private slots:
+    void anAnswerOfSeveralFramesKeepsTheConversation()
+    {
+        TapBench bench;
+        bench.connect();
+        for (const QByteArray id : {"'k7'", "null"}) {
+            QVERIFY(!bench.tap.faults().put(tap::presets::limitReached()));
+            bench.client->link().send(testing::quoted("{'message':'hi','conversation_id':" + id + '}'));
+            for (const char* type : {"start", "limit_reached"})
+                QCOMPARE(bench.client->take(type)["conversation_id"], Json(id == "null" ? "" : "k7"));
+        }
+    }
+
     void actsOnTheSecondMatch_data()
     {
         QTest::addColumn<FaultAction>("action");

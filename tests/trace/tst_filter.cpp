@@ -48,6 +48,9 @@ private slots:
         row("😀", "{'text':'\\ud83d\\ude00'}", true);
         row("say\"hi", "{'text':'say\\'hi'}", true);
         row("/r\\d+/", steps, true);
+        for (const char* pattern : {"/fillz?/", "/fill(ed~later)?/", "/fillz{0,2}/", "/[xxxxxf]ill/", "/nowhere|fill/",
+                                    "/(?x)f i l l/", "/\\x66ill/", "/fil+z*/", "/FILL/i", "/\\bfill\\b/"})
+            row(pattern, steps, true);
         row("/FILL/", steps, false);
         row("/FILL|a b/i", steps, true);
         row(".steps.op=click", steps, true);

@@ -33,6 +33,11 @@ private slots:
                              "{'message':'\\'user_token\\':\\'plain\\''}"});
         row("left empty", {"{'user_token':null}", "{'type':'auth','token':''}"});
         row("broken JSON", {"{'user_token':'SECRET',}", "42['auth',{'token':'SECRET'}]", "not json"});
+        row("a string of JSON", {"'{\\'user_token\\':\\'SECRET\\',\\'message\\':\\'plain\\'}'"});
+        row("addresses", {"{'page_url':'https://shop.example/é?a=1&token=SECRET#x','message':'?token=plain',"
+                          "'visitor':{'referrer':'https:\\/\\/u:SECRET@a.example\\/?a=1\\u0026jwt=SECRET\\u0026b=2'}}",
+                          "{'type':'chat','content_urls':[7,'https://files.example/a?X-Amz-Signature=SECRET']}",
+                          "{'content_block':{'url':'https://files.example/a?sig=SECRET'},'page_url':null}"});
         row("steps and results",
             {manifest,
              "{'type':'page_do','steps':[{'value':'SECRET','target':'pw'},{'target':'name','value':'plain'},"
@@ -106,6 +111,7 @@ private slots:
         const QByteArray opening = Opening{
             .url = "wss://user:SECRET@chat.example/ws?v=1&access%5Ftoken=SECRET&API_KEY=SECRET&max_tokens=9",
             .subprotocol = "chat",
+            .label = "/ws?token=SECRET",
             .headers = {{"Authorization", "SECRET"},
                         {"cookie", "SECRET"},
                         {"X-Api-Key", "SECRET"},
@@ -125,6 +131,8 @@ private slots:
         Masker masker(Secrets::Mask);
         QCOMPARE(masker.unmasked(testing::quoted("{'message':'***','user_token':'***'}"), {.data = original}),
                  testing::quoted("{'message':'***','user_token':'abc'}"));
+        const QByteArray address = testing::quoted("{'page_url':'/?token=abc'}");
+        QCOMPARE(masker.unmasked(QByteArray(address).replace("abc", maskedText), {.data = address}), address);
         const QByteArray another = testing::quoted("{'user_token':'xyz'}");
         QCOMPARE(masker.unmasked(another, {.data = original}), another);
     }

@@ -65,6 +65,14 @@ class TraceIndexTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void marksAnUnansweredMessageWhileItsSocketIsOpen()
+    {
+        Followed followed;
+        followed.index.changeQuery([](Query& query) { query.scope = Scope::Findings; });
+        followed.traffic.wait(-2'000'000'000).open().client("{'widget_key':'wk_demo','message':'Anyone?'}");
+        QTRY_COMPARE_WITH_TIMEOUT(followed.rows(), "1", 30'000);
+    }
+
     void queries_data()
     {
         QTest::addColumn<QString>("expression");

@@ -119,7 +119,8 @@ workspace::FaultRule RuleEditor::rule() const
         rule.delay = Millis(m_delay->value());
     if (const QByteArray frame = m_frame->frame(); !m_framePane->isHidden() && !frame.isEmpty()) {
         const Result<Json> json = Json::parse(frame);
-        rule.frame = json && json->isObject() ? *json : Json(QString::fromUtf8(frame));
+        rule.frame =
+            json && (json->isObject() || json->items().value(0).isObject()) ? *json : Json(QString::fromUtf8(frame));
     }
     if (m_form->isRowVisible(m_closeCode))
         rule.closeCode = m_closeCode->text().toInt();

@@ -140,6 +140,7 @@ QLayout* RuleList::makePresets()
         {presets::silentPageDo(), tr("The next page_do is applied, and its page_done is lost.")},
         {presets::cutMidStream(), tr("The connection is lost at the third piece of the next answer.")},
         {presets::answerTwice(), tr("The frame that ends the next turn comes twice.")},
+        {presets::limitReached(), tr("The next message is answered with limit_reached.")},
         {presets::holdPageDo(), tr("The next page_do waits for you to edit, forward or drop it.")}};
     for (const auto& [rule, effect] : buttons) {
         auto* button = new ToolButton({}, rule.name, ToolButton::Look::Outlined);
