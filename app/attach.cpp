@@ -13,15 +13,21 @@ namespace {
 
 int runAttach(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("URL", QCoreApplication::translate("Command", "The server's address, or an invitation. Without it, the window asks."), "[URL]");
+    parser.addPositionalArgument(
+        "URL",
+        QCoreApplication::translate("Command", "The server's address, or an invitation. Without it, the window asks."),
+        "[URL]");
     addClientOptions(parser);
     parseArguments(parser, 0, 1);
     std::optional<desk::Invitation> invitation;
+    // An invitation is kept as if it had been pasted. A token given beside an address is for this run only.
+    bool keepToken = false;
     if (!parser.positionalArguments().isEmpty()) {
         const Result<desk::Invitation> given = invitationFrom(parser, parser.positionalArguments().first());
         if (!given)
             return fail(given.error().message);
         invitation = *given;
+        keepToken = desk::Invitation::parse(parser.positionalArguments().first())->token == given->token;
     }
 
     QGuiApplication::setDesktopFileName("org.drawbridge.Drawbridge.Desk");
@@ -32,13 +38,14 @@ int runAttach(QCommandLineParser& parser)
     ui::Keychain keychain;
     ui::DeskWindow window(client, keychain, parser.value("ca"));
     if (invitation)
-        window.attach(*invitation);
+        window.attach(*invitation, keepToken);
     window.show();
     system::onTermination(&window, &QApplication::quit);
     return QApplication::exec();
 }
 
-const Command attachCommand("attach", QT_TRANSLATE_NOOP("Command", "Open the support desk for a server elsewhere."), runAttach, Command::Display::Window);
+const Command attachCommand("attach", QT_TRANSLATE_NOOP("Command", "Open the support desk for a server elsewhere."),
+                            runAttach, Command::Display::Window);
 
 } // namespace
 } // namespace drawbridge::app
