@@ -32,9 +32,14 @@ Json::Array contentOf(const store::Message& message)
 
 Json historyOf(const Session& session, store::Database& database)
 {
+    QList<store::Message> stored = store::readHistory(
+        database, session.id(), store::upTo(engine::Turn::maxBytes + 2 * engine::maxFileBytesPerMessage));
+    // A long reply is stored in pieces as it streams, and a client gets those as events after last_event_id.
+    if (!stored.isEmpty() && stored.last().turnId == session.runningTurn() &&
+        stored.last().role == store::Role::Assistant && stored.last().calls.isEmpty())
+        stored.removeLast();
     Json::Array messages;
-    for (const store::Message& message : store::readHistory(
-             database, session.id(), store::upTo(engine::Turn::maxBytes + 2 * engine::maxFileBytesPerMessage)))
+    for (const store::Message& message : std::as_const(stored))
         messages.append(
             Json(Json::Object{{"uuid", message.id}, {"role", nameOf(message.role)}, {"content", contentOf(message)}}));
     const store::ApprovalRequest* request = session.pendingRequest();

@@ -36,6 +36,7 @@ const store::ApprovalRequest* Session::pendingRequest() const
 
 void Session::started(const store::TurnRecord& record)
 {
+    m_runningTurn = record.id;
     m_beforeTurn = m_log->lastId();
     m_blockIndex = -1;
     m_log->beginTurn(record.id);
@@ -45,6 +46,7 @@ void Session::started(const store::TurnRecord& record)
 
 void Session::resumed(const store::TurnRecord& record)
 {
+    m_runningTurn = record.id;
     m_beforeTurn = m_log->lastIdBefore(record.id);
     m_log->beginTurn(record.id);
     const Result<Json> last = Json::parse(m_log->lastCommittedEvent());
@@ -170,6 +172,7 @@ void Session::ended(const store::TurnRecord& record, const engine::TurnEnd& end)
     }
     append(MessageDelta{{reason}});
     append(MessageStop{static_cast<double>(std::max<qint64>(now() - record.startedAt.value_or(now()), 0))});
+    m_runningTurn.clear();
     m_beforeTurn.reset();
     if (!m_conversation->isBusy())
         m_log->complete(now());

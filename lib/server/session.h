@@ -20,6 +20,8 @@ public:
     session::Status status() const;
     const store::ApprovalRequest* pendingRequest() const;
 
+    /// Empty between turns.
+    const QString& runningTurn() const { return m_runningTurn; }
     /// Where a client joins to get the running turn from its start, or else the next one.
     EventId joinPoint() const { return m_beforeTurn.value_or(m_log->lastId()); }
     /// The last event that the stored history covers: a reply enters the history only when it is complete.
@@ -59,6 +61,7 @@ private:
     engine::Engine& m_engine;
     engine::ConversationPtr m_conversation;
     std::shared_ptr<store::EventLog> m_log;
+    QString m_runningTurn;
     std::optional<EventId> m_beforeTurn;
     EventId m_historyPoint;
     int m_blockIndex = -1;

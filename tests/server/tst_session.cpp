@@ -215,9 +215,8 @@ private slots:
                               << "data:text/plain;base64,aGk=";
         QTest::newRow("no comma") << "data:text/plain"
                                   << "";
-        QTest::newRow("not base64")
-            << "data:text/plain;base64,void theHttpTwinSaysTheSame()void theHttpTwinSaysTheSame()"
-            << "";
+        QTest::newRow("not base64") << "data:text/plain;base64,!!!!"
+                                    << "";
     }
     void dataAddressesAreReadOrRefused()
     {
@@ -229,6 +228,21 @@ private slots:
         const QList<Json> frames = rig.http("POST", "/v2/chat", frame).events();
         QVERIFY(blocksOf(frames).first().endsWith(kept.isEmpty() ? "failed" : "completed"));
         QCOMPARE(rig.history(frames.first()["session_id"].string()).atPath("messages.0.content.1.url").string(), kept);
+    }
+
+    void aLongReplyEntersTheHistoryWholeOrNotAtAll()
+    {
+        const QByteArray word(10'000, 'x');
+        Rig rig({.scenarios = "{steps: [{say: " + word + ", repeat: 30}, {say: ., repeat: 2, delay_ms: 1}]}"});
+        const auto user = rig.user();
+        user->send(chat("go"));
+        const QString id = user->next()["session_id"].string();
+        for (int words = 0; words <= 30; ++words)
+            user->take("content_block_delta");
+        QCOMPARE(rig.history(id)["message_count"].toInteger(), 1);
+        rig.scenarioClock.advance(1ms);
+        user->take("message_stop");
+        QCOMPARE(rig.history(id).atPath("messages.1.content.0.text").string().size(), 30 * word.size() + 2);
     }
 
     void theHttpTwinSaysTheSame()
