@@ -167,8 +167,11 @@ void WidgetClient::stream(Prose::Role role, const QString& text)
         return;
     Turn& running = turn();
     ItemId& item = role == Prose::Role::Answer ? running.answer : running.reasoning;
-    if (item == 0)
+    if (item == 0) {
+        // Reasoning that follows some text is another thought, not the rest of the last one's sentence.
+        running.reasoning = 0;
         item = transcript().add(Prose{role});
+    }
     transcript().stream(item, text);
     if (role == Prose::Role::Answer && running.cause.playback)
         running.cause.playback->hear(text);

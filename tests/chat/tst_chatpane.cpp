@@ -63,6 +63,18 @@ private slots:
         QTRY_VERIFY(!rig.shown().contains("The agent is working"));
     }
 
+    void thoughtsWithTextBetweenThemStayApart()
+    {
+        PaneRig rig;
+        rig.say("refund");
+        rig.peer->next();
+        rig.peer->send("{'type':'reasoning','text':'Look it up.'}");
+        rig.peer->send("{'type':'token','text':'Found.'}");
+        rig.peer->send("{'type':'reasoning','text':'Ask someone.'}");
+        QVERIFY(rig.shows("Ask someone."));
+        QVERIFY(rig.shown().split('\n').contains("Look it up."));
+    }
+
     void aTeaserTakesThePlaceOfTheChips()
     {
         PaneRig rig;

@@ -15,9 +15,13 @@
 #include "trace/tracemodel.h"
 #include "trace/tracepane.h"
 
+#include <QAccessible>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QTableView>
+#include <QTextEdit>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -238,6 +242,15 @@ private slots:
         QCOMPARE(firstAnswer()["type"].string(), "start");
     }
 
+    void theChatExplainsItsOwnRefusedOrigin()
+    {
+        const auto console = shownConsole();
+        ChatPane& chat = console->workbench()->debugScreen().chat();
+        chat.suggest({.text = "Hello", .origin = "https://elsewhere.example"});
+        const auto explains = [](const QTextEdit* text) { return text->toPlainText().startsWith("forbidden: "); };
+        QVERIFY(waitFor([&] { return std::ranges::any_of(chat.findChildren<QTextEdit*>(), explains); }, "the error"));
+    }
+
     void aCommandStartsOnlyOnceItIsAllowed()
     {
         const QString path = writeFile("w.yaml", answering("x") + "mcpServers: {m: {command: touch, args: [started]}}");
@@ -289,6 +302,52 @@ private slots:
         QTest::mouseClick(recent, Qt::LeftButton, {},
                           recent->actionGeometry(actionNamed(*recent, "first.yaml")).center());
         QCOMPARE(answerOf(*console), "first");
+    }
+
+    void aNewWorkspaceGetsItsSuffixAndSaysWhenItReloads()
+    {
+        const auto console = shownConsole();
+        const QString name = scratchFolder() + "/mine";
+        QTimer::singleShot(0, this, [&] {
+            auto* dialog = console->findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>()->setText(name);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        actionNamed(*console, "New workspace…")->trigger();
+        QCOMPARE(console->workbench()->station().workspace()->path, name + ".yaml");
+
+        overwrite(name + ".yaml", answering("mine"));
+        QTRY_COMPARE(named<ToolButton>(*console, "Workspace")->text(), "mine.yaml · reloaded");
+    }
+
+    void tabVisitsEveryControlInReadingOrder_data()
+    {
+        QTest::addColumn<bool>("forward");
+        QTest::newRow("Tab") << true;
+        QTest::newRow("Shift+Tab") << false;
+    }
+
+    void tabVisitsEveryControlInReadingOrder()
+    {
+        QFETCH(const bool, forward);
+        const auto console = shownConsole();
+        QList<QWidget*> visited;
+        do {
+            visited.append(console->focusWidget());
+            QTest::keyClick(console->focusWidget(), forward ? Qt::Key_Tab : Qt::Key_Backtab);
+        } while (console->focusWidget() != visited.first() && visited.size() < 200);
+        QCOMPARE(console->focusWidget(), visited.first());
+        if (!forward)
+            std::reverse(visited.begin() + 1, visited.end());
+
+        QStringList names;
+        for (QWidget* stop : std::as_const(visited))
+            names.append(QAccessible::queryAccessibleInterface(stop)->text(QAccessible::Name));
+        const QStringList landmarks{"Message the agent", "Send",  "Filter", "Frames",       "Workspace",
+                                    "Main menu",         "Reset", "Try",    "Conversation", "Compare the plans"};
+        QVERIFY2(!names.contains(""), qPrintable(names.join(", ")));
+        names.removeIf([&](const QString& name) { return !landmarks.contains(name); });
+        QCOMPARE(names, landmarks);
     }
 
     void theLayoutIsRemembered()

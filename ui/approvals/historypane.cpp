@@ -4,12 +4,12 @@
 #include "desk/auditexport.h"
 #include "theme/banner.h"
 #include "theme/layouts.h"
+#include "theme/savedialog.h"
 #include "theme/toolbutton.h"
 
 #include <QComboBox>
 #include <QCompleter>
 #include <QDateEdit>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QSaveFile>
 #include <QStringListModel>
@@ -147,8 +147,7 @@ void HistoryPane::offerNames()
 
 void HistoryPane::chooseExportFile()
 {
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export History"), "history.csv", tr("CSV files (*.csv)"));
+    const QString path = askWhereToSave(this, tr("Export History"), "history.csv", tr("CSV files (*.csv)"));
     if (!path.isEmpty())
         exportCsv(path);
 }

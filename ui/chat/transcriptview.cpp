@@ -175,7 +175,7 @@ void TranscriptView::place(Cause cause)
         }
         y += row->height;
     }
-    m_waiting->setGeometry(m_pixels - 1, y + m_pixels / 2, rowWidth(), m_pixels * 3 / 2);
+    m_waiting->setGeometry(m_pixels - 1, y + m_pixels / 2, rowWidth(), m_waiting->heightForWidth(rowWidth()));
     m_waiting->setVisible(isWaiting());
 }
 

@@ -3,10 +3,10 @@
 #include "theme/copybutton.h"
 #include "theme/icons.h"
 #include "theme/label.h"
+#include "theme/savedialog.h"
 #include "theme/surface.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
@@ -110,8 +110,7 @@ void ReportView::showDetails()
 
 void ReportView::saveJUnit()
 {
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Save as JUnit"), "report.xml", tr("JUnit reports (*.xml)"));
+    const QString path = askWhereToSave(this, tr("Save as JUnit"), "report.xml", tr("JUnit reports (*.xml)"));
     if (const Failure failure = path.isEmpty() ? std::nullopt : m_report.saveJUnit(path))
         emit failed(failure->message);
 }

@@ -21,6 +21,21 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
+/// The canvas decides where Tab goes. Qt makes a radio button a stop of the window's too once it has had the focus,
+/// which would bring Tab back here each time it left the page.
+class PageRadioButton : public QRadioButton
+{
+public:
+    using QRadioButton::QRadioButton;
+
+protected:
+    void focusInEvent(QFocusEvent* event) override
+    {
+        QRadioButton::focusInEvent(event);
+        setFocusPolicy(Qt::ClickFocus);
+    }
+};
+
 class SelectControl : public PageControl
 {
 public:
@@ -58,7 +73,7 @@ public:
     {
         setAccessibleName(node.element->label);
         for (const QString& option : node.element->options) {
-            auto* button = new QRadioButton(withoutMnemonic(option), this);
+            auto* button = new PageRadioButton(withoutMnemonic(option), this);
             adopt(button, option);
             button->setEnabled(!node.element->readonly);
             // Not clicked(), which the arrow keys do not send.
