@@ -1652,6 +1652,10 @@
         <translation>Lượt vẫn chạy thêm %1 sau stop</translation>
     </message>
     <message>
+        <source>The frame got no answer</source>
+        <translation>Frame không được trả lời</translation>
+    </message>
+    <message>
         <source>Two elements have the id %1</source>
         <translation>Hai phần tử có cùng ID %1</translation>
     </message>
@@ -1728,10 +1732,6 @@
         <translation>pong đến mà không có ping</translation>
     </message>
     <message>
-        <source>The ping got no pong</source>
-        <translation>ping không nhận được pong</translation>
-    </message>
-    <message>
         <source>The session has had no approval_request</source>
         <translation>Phiên chưa từng có approval_request</translation>
     </message>
@@ -1754,10 +1754,6 @@
     <message>
         <source>The connection ended with %1 in the middle of a turn</source>
         <translation>Kết nối kết thúc với %1 ở giữa lượt</translation>
-    </message>
-    <message>
-        <source>The frame got no answer</source>
-        <translation>Frame không được trả lời</translation>
     </message>
     <message>
         <source>The frame is binary</source>
@@ -1806,6 +1802,10 @@
     <message>
         <source>The turn has already started</source>
         <translation>Lượt đã bắt đầu từ trước</translation>
+    </message>
+    <message>
+        <source>start came in the middle of a turn</source>
+        <translation>start đến giữa một lượt</translation>
     </message>
     <message>
         <source>A turn started for frame #%1, which is not valid</source>
@@ -1900,7 +1900,7 @@
     </message>
     <message>
         <source>%1, optional</source>
-        <translation>%1, không bắt buộc</translation>
+        <translation>%1, tùy chọn</translation>
     </message>
     <message>
         <source>The protocol does not have this field.</source>
@@ -2329,6 +2329,10 @@
         <source>Hold page_do</source>
         <translation>Giữ page_do</translation>
     </message>
+    <message>
+        <source>Monthly limit</source>
+        <translation>Hạn mức tháng</translation>
+    </message>
 </context>
 <context>
     <name>Probe</name>
@@ -2391,6 +2395,10 @@
     <message>
         <source>The server neither sent an error nor closed the connection, so a client is left waiting.</source>
         <translation>Máy chủ không báo lỗi cũng không đóng kết nối, nên client phải chờ mãi.</translation>
+    </message>
+    <message>
+        <source>The turn went on after stop, and had no terminal_user_stopped block.</source>
+        <translation>Lượt vẫn tiếp tục sau stop và không có block terminal_user_stopped.</translation>
     </message>
     <message>
         <source>After %1: %2</source>
@@ -3215,12 +3223,12 @@
 <context>
     <name>Starter</name>
     <message>
-        <source>%1 exists already, and was left as it is.</source>
-        <translation>%1 đã tồn tại và được giữ nguyên.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2</source>
         <translation>Không ghi được %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 đã tồn tại và được giữ nguyên.</translation>
     </message>
 </context>
 <context>
@@ -3267,6 +3275,10 @@
     <message>
         <source>%1 holds no private key for %2. It must be an RSA or EC key in PEM form, with no passphrase.</source>
         <translation>%1 không chứa khóa riêng cho %2. Khóa phải là RSA hoặc EC dạng PEM, không có mật khẩu.</translation>
+    </message>
+    <message>
+        <source>%1 is not the key of the first certificate in %2.</source>
+        <translation>%1 không phải khóa của chứng chỉ đầu tiên trong %2.</translation>
     </message>
 </context>
 <context>
@@ -3469,6 +3481,10 @@
         <translation>Bị quy tắc “%1” chặn</translation>
     </message>
     <message>
+        <source>Was waiting when a backup was made</source>
+        <translation>Đang chờ vào lúc sao lưu</translation>
+    </message>
+    <message>
         <source>Withdrawn, did not run</source>
         <translation>Đã rút lại, không chạy</translation>
     </message>
@@ -3487,6 +3503,10 @@
     <message>
         <source>The tool was not run from here.</source>
         <translation>Công cụ không được chạy từ đây.</translation>
+    </message>
+    <message>
+        <source>The server was restored from that backup, so it is not known whether the tool ran.</source>
+        <translation>Máy chủ đã được khôi phục từ bản sao lưu đó, nên không rõ công cụ đã chạy hay chưa.</translation>
     </message>
     <message>
         <source>The tool was started. It is still running, or was cut off before it gave a result.</source>
@@ -4282,6 +4302,10 @@
 <context>
     <name>drawbridge::ui::ArgumentView</name>
     <message>
+        <source>This is very long (characters: %L1). Scroll inside the box to read all of it.</source>
+        <translation>Nội dung này rất dài (%L1 ký tự). Hãy cuộn trong ô để đọc hết.</translation>
+    </message>
+    <message>
         <source>It uses no values.</source>
         <translation>Không dùng giá trị nào.</translation>
     </message>
@@ -5012,6 +5036,10 @@
     <message>
         <source>Demo workspace</source>
         <translation>Workspace demo</translation>
+    </message>
+    <message>
+        <source>%1 · reloaded</source>
+        <translation>%1 · đã tải lại</translation>
     </message>
     <message>
         <source>Open a workspace</source>
@@ -5833,6 +5861,13 @@ Giấy phép MIT. Đang chạy trên Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>Xem</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::PageCanvas</name>
     <message>
         <source>Simulated page</source>
@@ -6552,6 +6587,10 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <translation>Frame kết thúc lượt tiếp theo đến hai lần.</translation>
     </message>
     <message>
+        <source>The next message is answered with limit_reached.</source>
+        <translation>Tin nhắn tiếp theo được trả lời bằng limit_reached.</translation>
+    </message>
+    <message>
         <source>The next page_do waits for you to edit, forward or drop it.</source>
         <translation>page_do tiếp theo sẽ chờ bạn sửa, chuyển tiếp hoặc bỏ.</translation>
     </message>
@@ -6573,6 +6612,10 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>Server</source>
         <translation>Máy chủ</translation>
+    </message>
+    <message>
+        <source>Frames will appear here. Space plays, and Page Down steps.</source>
+        <translation>Frame sẽ hiện ở đây. Space để phát, Page Down để đi từng bước.</translation>
     </message>
 </context>
 <context>
@@ -7284,6 +7327,10 @@ Dữ liệu vẫn được truyền, nhưng không vào trace cho đến khi b�
 <context>
     <name>drawbridge::ui::TranscriptView</name>
     <message>
+        <source>The agent is working…</source>
+        <translation>Agent đang làm việc…</translation>
+    </message>
+    <message>
         <source>Conversation</source>
         <translation>Hội thoại</translation>
     </message>
@@ -7364,6 +7411,22 @@ Dữ liệu vẫn được truyền, nhưng không vào trace cho đến khi b�
     <message>
         <source>Approvals</source>
         <translation>Phê duyệt</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Trình chiếu</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>T&amp;rình chiếu</translation>
+    </message>
+    <message>
+        <source>Play this &amp;recording</source>
+        <translation>&amp;Phát bản ghi này</translation>
+    </message>
+    <message>
+        <source>Open a &amp;demo or a playlist…</source>
+        <translation>&amp;Mở demo hoặc danh sách phát…</translation>
     </message>
     <message>
         <source>&amp;Trace</source>
