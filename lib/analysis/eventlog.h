@@ -60,6 +60,14 @@ public:
     bool isWhole = false;
     bool askedApproval = false;
 
+    /// The latest turn that a connection left half-way, and the places of the events that it showed.
+    struct CutTurn {
+        int turn = 0;
+        qsizetype first = 0;
+        qsizetype last = 0;
+    };
+    std::optional<CutTurn> cutTurn;
+
 private:
     std::vector<Event> m_events;
     /// Built only when a search needs it. It may name places that were cut off.

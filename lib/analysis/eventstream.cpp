@@ -26,10 +26,17 @@ void EventStream::resume(const QString& lastEventId)
     m_dropped = 0;
     if (id != 0 && id == m_lastId)
         return;
+    cutOff();
     m_lastId = id;
     m_cursor = id == 0 ? none : m_log.find(id).value_or(none);
     m_grammar.jumpTo(m_cursor == none ? Position() : m_log.at(m_cursor).after);
-    cutOff();
+    if (const std::optional<EventLog::CutTurn> cut = m_log.cutTurn;
+        cut && m_cursor != none && cut->first <= m_cursor && m_cursor <= cut->last) {
+        m_log.cutTurn.reset();
+        m_turn = cut->turn;
+        m_turnStart = cut->first;
+        m_journal.turn(m_turn).state = Turn::State::Running;
+    }
 }
 
 void EventStream::expectTurn(int turn, bool atOnce)
@@ -127,6 +134,8 @@ void EventStream::followTurn(const Frame& frame, Facts& facts)
 {
     if (frame.type == FrameType::MessageStart && isInTurn())
         m_journal.turn(std::exchange(m_turn, none)).state = Turn::State::CutOff;
+    if (!isInTurn())
+        m_turnStart = m_cursor;
     if (!isInTurn() && frame.type == FrameType::MessageStart && !m_comingTurns.empty()) {
         m_turn = m_comingTurns.front();
         m_comingTurns.pop_front();
@@ -157,6 +166,8 @@ void EventStream::finish(qint64 time)
 
 void EventStream::cutOff()
 {
+    if (isInTurn())
+        m_log.cutTurn = EventLog::CutTurn{m_turn, m_turnStart, m_cursor};
     m_comingTurns.push_back(std::exchange(m_turn, none));
     for (const int turn : std::exchange(m_comingTurns, {})) {
         if (turn != none)

@@ -52,6 +52,8 @@ private:
     qsizetype m_dropped = 0;
 
     int m_turn = none;
+    /// In the log.
+    qsizetype m_turnStart = none;
     std::deque<int> m_comingTurns;
     std::optional<Place> m_stop;
 };

@@ -79,6 +79,21 @@ private slots:
         QCOMPARE(conversations, QList({0, 1, 0}));
     }
 
+    void aResumedTurnStaysOneTurn()
+    {
+        QList<Facts> facts;
+        const Analysis analysis =
+            Dialogue(begun + "content_block_start content_block_delta <close:1006 @2 " + signedIn +
+                     "subscribe{'last_event_id':'01900000-0000-7000-8000-000000000002'} subscribed "
+                     "#3 content_block_delta content_block_stop" +
+                     ending)
+                .analyse({}, &facts);
+        QCOMPARE(errorsOf(analysis), QString());
+        QCOMPARE(analysis.turns.size(), 1);
+        QCOMPARE(analysis.turns[0].state, Turn::State::Done);
+        QCOMPARE(facts.at(facts.last().request).type, FrameType::Chat);
+    }
+
     void anyPartOfACleanCaptureIsClean_data()
     {
         QTest::addColumn<QString>("script");

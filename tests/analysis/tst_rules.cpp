@@ -59,7 +59,7 @@ QList<RuleFixture> orderFixtures()
         {Unanswered, "proactive_tick proactive_none", "!proactive_tick +31000 <close:1000"},
         {StartFirst, "ask" + turn, "ask !lang token done ask !limit_reached"},
         {StartFirst, "ask token done" + turn, "ask !lang start token done"},
-        {StartFirst, "ask token ask done" + turn + turn, "ask{'conversation_id':'conv_1'} lang !start token done"},
+        {StartFirst, "ask token ask done" + turn + turn, "ask{'conversation_id':'conv_1'} lang !start lang token done"},
         {StartFirst, "ask token done error{'code':'not_found'} ask" + turn, "ask" + turn + "ask !lang token done"},
         {LangFirst, "ask start reasoning lang token lang", "ask start !token token lang"},
         {ConversationId, "ask{'conversation_id':'conv_1'}" + turn, "ask{'conversation_id':'other'} !start"},
