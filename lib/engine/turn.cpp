@@ -1,19 +1,17 @@
 #include "engine/turn.h"
 
 #include "base/ids.h"
+#include "base/slice.h"
 #include "engine/call.h"
 #include "engine/engine.h"
 #include "engine/files.h"
 #include "store/queries.h"
 
-#include <QElapsedTimer>
-
 namespace drawbridge::engine {
 namespace {
 
 /// A longer reply goes to the store in pieces, so that it does not pile up in memory.
-constexpr qsizetype replyPieceBytes = 256 * 1024;
-constexpr qint64 sliceNanoseconds = 1'000'000;
+constexpr qsizetype replyPieceBytes = 64 * 1024;
 
 } // namespace
 
@@ -139,8 +137,7 @@ void Turn::wake()
 
 void Turn::pump()
 {
-    QElapsedTimer slice;
-    slice.start();
+    Slice slice;
     while (!m_listener->isCongested()) {
         for (qsizetype budget = 2048; budget > 0;) {
             const Reply::Chunk chunk = m_reply->next();
@@ -172,7 +169,7 @@ void Turn::pump()
             save();
             m_engine.store().write(store::addMessage(m_record.conversationId, takeStreamed()));
         }
-        if (slice.nsecsElapsed() > sliceNanoseconds)
+        if (slice.isOver())
             return wake();
     }
 }

@@ -1,6 +1,6 @@
 #include "server/subscription.h"
 
-#include <QElapsedTimer>
+#include "base/slice.h"
 
 namespace drawbridge::server {
 
@@ -64,10 +64,9 @@ void Subscription::deliver()
 {
     store::EventLog& log = m_session->log();
     const EventId last = std::min(m_until.value_or(log.lastCommittedId()), log.lastCommittedId());
-    QElapsedTimer slice;
-    slice.start();
+    Slice slice;
     while (!m_cursor.hasReached(last) && m_outlet.canTake()) {
-        if (slice.hasExpired(1)) {
+        if (slice.isOver()) {
             if (!std::exchange(m_pumpPosted, true))
                 postTo(this, [this] {
                     m_pumpPosted = false;

@@ -1,6 +1,6 @@
 #include "transport/socketlink.h"
 
-#include "transport/slice.h"
+#include "base/slice.h"
 
 #include <QCoreApplication>
 #include <QPointer>

@@ -1,6 +1,6 @@
 #include "transport/threaddialer.h"
 
-#include "transport/slice.h"
+#include "base/slice.h"
 
 #include <QCoreApplication>
 #include <QMutex>

@@ -52,6 +52,7 @@ function(drawbridge_library name)
     add_library(${name} STATIC)
     drawbridge_sources(${name} pch_core)
     target_link_libraries(${name} PUBLIC ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY DRAWBRIDGE_LAYERS ${name})
 endfunction()
 
 # drawbridge_ui_library(NAME USED_LIBRARY…): a folder of ui/.
@@ -59,6 +60,7 @@ function(drawbridge_ui_library name)
     add_library(${name} STATIC)
     drawbridge_sources(${name} pch_widgets)
     target_link_libraries(${name} PUBLIC ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY DRAWBRIDGE_LAYERS ${name})
 endfunction()
 
 # drawbridge_tests(NAME USED_LIBRARY…): one executable for the folder, and one CTest entry for each tst_*.cpp in it.
