@@ -20,14 +20,11 @@ int runAttach(QCommandLineParser& parser)
     addClientOptions(parser);
     parseArguments(parser, 0, 1);
     std::optional<desk::Invitation> invitation;
-    // An invitation is kept as if it had been pasted. A token given beside an address is for this run only.
-    bool keepToken = false;
     if (!parser.positionalArguments().isEmpty()) {
         const Result<desk::Invitation> given = invitationFrom(parser, parser.positionalArguments().first());
         if (!given)
             return fail(given.error().message);
         invitation = *given;
-        keepToken = desk::Invitation::parse(parser.positionalArguments().first())->token == given->token;
     }
 
     QGuiApplication::setDesktopFileName("org.drawbridge.Drawbridge.Desk");
@@ -37,8 +34,9 @@ int runAttach(QCommandLineParser& parser)
     desk::OperatorClient client(dialer, clock);
     ui::Keychain keychain;
     ui::DeskWindow window(client, keychain, parser.value("ca"));
+    // An invitation is kept as if it had been pasted. A token given beside it is for this run only.
     if (invitation)
-        window.attach(*invitation, keepToken);
+        window.attach(*invitation, !invitation->isBareAddress && !parser.isSet("token"));
     window.show();
     system::onTermination(&window, &QApplication::quit);
     return QApplication::exec();

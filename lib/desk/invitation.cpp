@@ -29,18 +29,19 @@ Result<Invitation> Invitation::parse(const QString& text)
                                      "like https://desk.example.com:8787.")};
 
     const QUrlQuery query(invited ? url.query() : QString());
-    Invitation invitation{url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment |
-                                       QUrl::StripTrailingSlash),
-                          QByteArray::fromHex(query.queryItemValue("fingerprint").toLatin1()),
-                          query.queryItemValue("token")};
+    Invitation invitation{
+        url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::StripTrailingSlash),
+        QByteArray::fromHex(query.queryItemValue("fingerprint").toLatin1()), query.queryItemValue("token")};
     if (invited && (invitation.token.isEmpty() ||
                     (query.hasQueryItem("fingerprint") && invitation.fingerprint.size() != fingerprintSize)))
         return Error{Invitations::tr("Part of this invitation is missing. Copy all of it, and paste it again.")};
 
-    const bool secure = invited ? query.queryItemValue("tls") != "0" : url.scheme().endsWith("ps") || url.scheme() == "wss";
+    const bool secure =
+        invited ? query.queryItemValue("tls") != "0" : url.scheme().endsWith("ps") || url.scheme() == "wss";
     if (!secure && url.host() != "localhost" && !QHostAddress(url.host()).isLoopback())
         return Error{Invitations::tr("This address is not encrypted, so others could read your token. Use https:// "
                                      "for a server on another machine.")};
+    invitation.isBareAddress = !invited;
     invitation.server.setScheme(secure ? "https" : "http");
     QString path = invitation.server.path();
     if (path.endsWith(apiPath))

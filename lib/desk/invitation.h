@@ -17,6 +17,8 @@ struct Invitation {
     /// The SHA-256 digest of the certificate to trust; empty to trust the system's authorities.
     QByteArray fingerprint;
     QString token;
+    /// Parsed from an address, which says nothing of what to trust.
+    bool isBareAddress = false;
 
     /// Takes an invitation, also one that a mail program broke into lines, or a bare http, https, ws or wss address.
     /// Refuses an address that would carry the token over a network unencrypted.

@@ -17,7 +17,8 @@ struct MemoryVault : ui::TokenVault {
     {
         postTo(context, [=, this] { done(tokens.value(server)); });
     }
-    void write(const QUrl& server, const QString& token, QObject* context, std::function<void(const Failure&)> done) override
+    void write(const QUrl& server, const QString& token, QObject* context,
+               std::function<void(const Failure&)> done) override
     {
         if (!failure)
             tokens[server] = token;
@@ -31,7 +32,8 @@ struct MemoryVault : ui::TokenVault {
 
 struct TlsServer : DeskRig {
     TlsServer()
-        : DeskRig({}, "listen: {tls: {certificate: " + loopbackCertificate().certificate.toUtf8() + ", key: " + loopbackCertificate().key.toUtf8() + "}}")
+        : DeskRig({}, "listen: {tls: {certificate: " + loopbackCertificate().certificate.toUtf8() +
+                          ", key: " + loopbackCertificate().key.toUtf8() + "}}")
     {
         fingerprint = must(transport::certificateFingerprint(loopbackCertificate().certificate));
     }
@@ -121,6 +123,13 @@ private slots:
         AttachedDesk second(vault);
         click(second.window, server.url.toString());
         QVERIFY(comesToSay(second.window, "Nothing is waiting"));
+
+        desk::Invitation address = must(desk::Invitation::parse(server.url.toString()));
+        address.token = server.token("operator-2");
+        AttachedDesk withAToken(vault);
+        withAToken.window.attach(address);
+        QVERIFY(comesToSay(withAToken.window, "Nothing is waiting"));
+        QCOMPARE(vault.tokens.values(), QStringList(token));
 
         AttachedDesk third(vault);
         click(third.window, "Forget " + server.url.toString());

@@ -50,8 +50,9 @@ DeskWindow::DeskWindow(desk::OperatorClient& client, TokenVault& vault, QString 
 void DeskWindow::attach(desk::Invitation invitation, bool keepToken)
 {
     // A whole invitation says for itself what to trust. A bare address keeps the certificate it was known by.
+    const bool saysWhatToTrust = !invitation.token.isEmpty() && !(invitation.isBareAddress && m_caFile.isEmpty());
     for (const desk::Invitation& known : knownServers()) {
-        if (known.server == invitation.server && invitation.token.isEmpty())
+        if (known.server == invitation.server && !saysWhatToTrust)
             invitation.fingerprint = known.fingerprint;
     }
     m_invitation = invitation;
