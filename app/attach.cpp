@@ -4,6 +4,7 @@
 #include "command.h"
 #include "operatoraccess.h"
 #include "options.h"
+#include "theme/language.h"
 #include "theme/theme.h"
 
 #include <QApplication>
@@ -29,17 +30,22 @@ int runAttach(QCommandLineParser& parser)
 
     QGuiApplication::setDesktopFileName("org.drawbridge.Drawbridge.Desk");
     ui::Theme::install();
-    Clock clock;
-    transport::DirectDialer dialer;
-    desk::OperatorClient client(dialer, clock);
-    ui::Keychain keychain;
-    ui::DeskWindow window(client, keychain, parser.value("ca"));
     // An invitation is kept as if it had been pasted. A token given beside it is for this run only.
-    if (invitation)
-        window.attach(*invitation, !invitation->isBareAddress && !parser.isSet("token"));
-    window.show();
-    system::onTermination(&window, &QApplication::quit);
-    return QApplication::exec();
+    bool keepToken = invitation && !invitation->isBareAddress && !parser.isSet("token");
+    system::onTermination(qApp, &QApplication::quit);
+    return ui::Language::run([&] {
+        Clock clock;
+        transport::DirectDialer dialer;
+        desk::OperatorClient client(dialer, clock);
+        ui::Keychain keychain;
+        ui::DeskWindow window(client, keychain, parser.value("ca"));
+        if (invitation)
+            window.attach(*invitation, std::exchange(keepToken, false));
+        window.show();
+        const int status = QApplication::exec();
+        invitation = window.invitation();
+        return status;
+    });
 }
 
 const Command attachCommand("attach", QT_TRANSLATE_NOOP("Command", "Open the support desk for a server elsewhere."),

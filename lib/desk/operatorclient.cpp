@@ -152,7 +152,7 @@ void OperatorClient::hangUp(State state, const QString& problem)
     emit stateChanged(state);
 }
 
-template <class Question, class T>
+template <typename Question, typename T> // lupdate would take "class T" for the context of tr().
 void OperatorClient::ask(Question question, QObject* context, Reply<T> reply)
 {
     if (m_state != State::Live) {

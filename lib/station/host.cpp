@@ -72,7 +72,7 @@ void Host::route(std::unique_ptr<transport::Upgrade> upgrade)
     else if (path == desk::apiPath)
         m_desk.serve(upgrade->accept());
     else
-        upgrade->refuse(404, HostWords::tr("The WebSockets here are /ws, /v2/ws and /operator/ws."));
+        upgrade->refuse(404, "The WebSockets here are /ws, /v2/ws and /operator/ws.");
 }
 
 } // namespace drawbridge::station

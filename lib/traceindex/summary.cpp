@@ -233,7 +233,7 @@ QString Summaries::manifest(const Peek& frame)
 {
     const QList<Peek> elements = frame["elements"].items();
     const int count = int(elements.size());
-    const QString all = count == 1 ? tr("1 element") : tr("%n elements", nullptr, count);
+    const QString all = tr("%n elements", nullptr, count);
     if (count == 0 || !elements.first()["in_view"].exists())
         return all;
     const auto inView = std::ranges::count_if(elements, [](const Peek& item) { return item["in_view"].isTrue(); });
@@ -245,8 +245,8 @@ QString Summaries::steps(const Peek& frame)
     const int count = int(frame["steps"].items().size());
     const QString ops = frame["steps"].list("op");
     if (ops.isEmpty())
-        return count == 1 ? tr("1 step") : tr("%n steps", nullptr, count);
-    return (count == 1 ? tr("1 step: %1") : tr("%n steps: %1", nullptr, count)).arg(ops);
+        return tr("%n steps", nullptr, count);
+    return tr("%n steps: %1", nullptr, count).arg(ops);
 }
 
 QString Summaries::results(const Peek& frame)
@@ -257,11 +257,11 @@ QString Summaries::results(const Peek& frame)
     const int count = int(results.size());
     // Another widget's results may have other fields, and are never guessed at.
     if (count > 0 && !results.first()["ok"].exists())
-        return joined({count == 1 ? tr("1 result") : tr("%n results", nullptr, count), presses});
+        return joined({tr("%n results", nullptr, count), presses});
 
     const auto ok = std::ranges::count_if(results, [](const Peek& result) { return result["ok"].isTrue(); });
     const int planned = qMax(frame["plannedSteps"].text().toInt(), count);
-    const QString tally = (planned == 1 ? tr("%1 of 1 step ok") : tr("%1 of %n steps ok", nullptr, planned)).arg(ok);
+    const QString tally = tr("%1 of %n steps ok", nullptr, planned).arg(ok);
     const bool stopped = count > 0 && !results.last()["ok"].isTrue();
     return joined({tally, stopped ? results.last()["reason"].text() : QString(),
                    stopped ? filled(tr("stopped at %1"), results.last()["target"].text()) : QString(), presses});
@@ -286,7 +286,7 @@ QString Summaries::done(const Peek& frame)
     }
     parts.append(when(actions.isEmpty(), tr("no actions")));
     const int sources = int(frame["sources"].items().size());
-    parts.append(when(sources > 0, sources == 1 ? tr("1 source") : tr("%n sources", nullptr, sources)));
+    parts.append(when(sources > 0, tr("%n sources", nullptr, sources)));
     return joined(parts);
 }
 

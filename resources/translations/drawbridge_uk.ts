@@ -5,1370 +5,1401 @@
     <name>ActivityView</name>
     <message>
         <source>Attachments · %1 of %2 read</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкладення · прочитано %1 із %2</translation>
     </message>
     <message>
         <source>Worked on the page · %1 of %2 steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Робота на сторінці · виконано кроків: %1 із %2</translation>
     </message>
     <message>
         <source>Working on the page · %1 of %2 steps done</source>
-        <translation type="unfinished"></translation>
+        <translation>Триває робота на сторінці · кроків: %1 із %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>ApprovalCardView</name>
     <message>
         <source>The server did not take that decision: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не прийняв цього рішення: %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>“%1” will use</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» використає</translation>
     </message>
     <message>
         <source>“%1”, as edited</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1», зі змінами</translation>
     </message>
     <message>
         <source>“%1”, as requested</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1», як у запиті</translation>
     </message>
     <message>
         <source>This request has ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей запит завершено</translation>
     </message>
     <message>
         <source>Waiting for an operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Очікує на оператора</translation>
     </message>
     <message>
         <source>Sending your decision…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше рішення надсилається…</translation>
     </message>
     <message>
         <source>The agent asks for your approval</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент просить вашого схвалення</translation>
     </message>
     <message>
         <source>The agent asks for your approval: %1 of %2 left to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент просить вашого схвалення: лишилося %1 із %2</translation>
     </message>
     <message>
         <source>Only an operator can decide this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це може вирішити лише оператор.</translation>
     </message>
     <message>
         <source>Nobody decided in time, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ніхто не вирішив вчасно, тому не виконано.</translation>
     </message>
     <message>
         <source>Withdrawn, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкликано, тому не виконано.</translation>
     </message>
     <message>
         <source>It can no longer be decided from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звідси ухвалити рішення вже не можна.</translation>
     </message>
     <message>
         <source>Decided by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Автор рішення: %1.</translation>
     </message>
     <message>
         <source>It has been decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рішення вже ухвалено.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>Approved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Схвалено.</translation>
     </message>
     <message>
         <source>Approved with changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Схвалено зі змінами.</translation>
     </message>
     <message>
         <source>Answered, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надано відповідь, тому не виконано.</translation>
     </message>
     <message>
         <source>Rejected, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхилено, тому не виконано.</translation>
     </message>
     <message>
         <source>%1:%2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>ще %1:%2</translation>
     </message>
 </context>
 <context>
     <name>Arguments</name>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Так</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Ні</translation>
     </message>
     <message>
         <source>Empty text</source>
-        <translation type="unfinished"></translation>
+        <translation>Порожній текст</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Число</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Так або ні</translation>
     </message>
     <message>
         <source>Empty list</source>
-        <translation type="unfinished"></translation>
+        <translation>Порожній список</translation>
     </message>
     <message>
         <source>Empty group</source>
-        <translation type="unfinished"></translation>
+        <translation>Порожня група</translation>
     </message>
     <message>
         <source>No value</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає значення</translation>
     </message>
 </context>
 <context>
     <name>Captions</name>
     <message>
         <source>the new element</source>
-        <translation type="unfinished"></translation>
+        <translation>новий елемент</translation>
     </message>
     <message>
         <source>%1 (row %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (рядок %2)</translation>
     </message>
     <message>
         <source>Apply “%1” to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Застосувати «%1»: %2</translation>
     </message>
     <message>
         <source>Press “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Натиснути «%1»</translation>
     </message>
     <message>
         <source>Tick “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Позначити «%1»</translation>
     </message>
     <message>
         <source>Untick “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Зняти позначку «%1»</translation>
     </message>
     <message>
         <source>Fill in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Заповнити: %1</translation>
     </message>
     <message>
         <source>Set %1 to “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: задати «%2»</translation>
     </message>
     <message>
         <source>Scroll to “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокрутити до «%1»</translation>
     </message>
     <message>
         <source>Scroll up</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокрутити вгору</translation>
     </message>
     <message>
         <source>Scroll to the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокрутити на початок</translation>
     </message>
     <message>
         <source>Scroll to the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокрутити в кінець</translation>
     </message>
     <message>
         <source>Scroll down</source>
-        <translation type="unfinished"></translation>
+        <translation>Прокрутити вниз</translation>
     </message>
 </context>
 <context>
     <name>Cases</name>
     <message>
         <source>must not be blank</source>
-        <translation type="unfinished"></translation>
+        <translation>не може бути порожнім</translation>
     </message>
 </context>
 <context>
     <name>Client</name>
     <message>
         <source>“%1” is not a ws:// or wss:// address.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не є адресою ws:// або wss://.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається прочитати %1: %2</translation>
     </message>
     <message>
         <source>%1 is over %2. Put it on a web server and attach its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перевищує %2. Розмістіть файл на вебсервері й долучіть його адресу.</translation>
     </message>
     <message>
         <source>Inline file (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Вбудований файл (%1)</translation>
     </message>
 </context>
 <context>
     <name>Codec</name>
     <message>
         <source>must be %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>очікується %1, а не %2</translation>
     </message>
     <message>
         <source>must be one of %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути одним із %1, а не &quot;%2&quot;</translation>
     </message>
     <message>
         <source>is required</source>
-        <translation type="unfinished"></translation>
+        <translation>є обов’язковим</translation>
     </message>
     <message>
         <source>unknown key; the keys here are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>невідомий ключ; тут можливі ключі %1</translation>
     </message>
     <message>
         <source>must be a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути цілим числом від %1 до %2</translation>
+    </message>
+</context>
+<context>
+    <name>DemoFile</name>
+    <message>
+        <source>has no site, which the widget protocol needs</source>
+        <translation>не має сайту, потрібного для протоколу віджета</translation>
+    </message>
+    <message>
+        <source>a scene takes only one of say, visit, confirm and decide</source>
+        <translation>сцена може містити лише одне з say, visit, confirm і decide</translation>
+    </message>
+    <message>
+        <source>must be the type of a frame, or %1</source>
+        <translation>має бути типом кадру або %1</translation>
+    </message>
+    <message>
+        <source>nobody in a demo could let a held frame go</source>
+        <translation>у демо нікому відпустити притриманий кадр</translation>
+    </message>
+    <message>
+        <source>must list from 1 to %1 scenes</source>
+        <translation>кількість сцен має бути від 1 до %1</translation>
+    </message>
+    <message>
+        <source>needs the widget protocol</source>
+        <translation>потребує протоколу віджета</translation>
+    </message>
+    <message>
+        <source>must list from 1 to %1 demos</source>
+        <translation>кількість демо має бути від 1 до %1</translation>
     </message>
 </context>
 <context>
     <name>Dialer</name>
     <message>
         <source>This is not a WebSocket address. One looks like ws://127.0.0.1:8787/ws, or starts with wss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це не адреса WebSocket. Вона має вигляд ws://127.0.0.1:8787/ws або починається з wss://.</translation>
     </message>
     <message>
         <source>%1 does not speak HTTP. Check the port, and whether it needs wss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не відповідає за протоколом HTTP. Перевірте порт і чи не потрібно wss://.</translation>
     </message>
     <message>
         <source>%1 did not complete the WebSocket handshake: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не завершив рукостискання WebSocket: %2</translation>
     </message>
     <message>
         <source>%1 answered HTTP %2 (%3) in place of opening a WebSocket. Check the path, the origin and the credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 відповів HTTP %2 (%3) замість відкрити WebSocket. Перевірте шлях, origin і облікові дані.</translation>
     </message>
     <message>
         <source>Nothing is listening at %1. Start the server, or check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>За адресою %1 ніхто не відповідає. Запустіть сервер або перевірте адресу.</translation>
     </message>
     <message>
         <source>There is no host named %1. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вузла з назвою %1 не існує. Перевірте адресу.</translation>
     </message>
     <message>
         <source>%1 hung up without an answer. Check whether it needs ws:// or wss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 розірвав з’єднання без відповіді. Перевірте, що йому потрібно: ws:// чи wss://.</translation>
     </message>
     <message>
         <source>No secure connection to %1: %2. If its certificate is private, name the CA file; if it has no TLS, use ws://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає захищеного з’єднання з %1: %2. Якщо його сертифікат приватний, вкажіть файл CA; якщо він без TLS, використовуйте ws://.</translation>
     </message>
     <message>
         <source>Cannot connect to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається з’єднатися з %1: %2</translation>
     </message>
     <message>
         <source>%1 did not answer in time. Check the address, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не відповів вчасно. Перевірте адресу й чи не заважає брандмауер.</translation>
     </message>
     <message>
         <source>The program is shutting down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Програма завершує роботу.</translation>
     </message>
 </context>
 <context>
     <name>Extract</name>
     <message>
         <source>Frame #%1 is not a manifest that answers a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр №%1 не є маніфестом, що відповідає на запит.</translation>
     </message>
     <message>
         <source>The trace has no manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>У трасуванні немає маніфесту.</translation>
     </message>
     <message>
         <source>A page may have at most %1 elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найбільша кількість елементів на сторінці: %1.</translation>
     </message>
     <message>
         <source>No element of the manifest has an id and a kind that Drawbridge knows. Map their names under dialect in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоден елемент маніфесту не має id і виду, відомих Drawbridge. Зіставте їхні назви в розділі dialect робочого простору.</translation>
     </message>
     <message>
         <source>The manifest does not make a page: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>З маніфесту не виходить сторінки: %1</translation>
     </message>
     <message>
         <source>A page made from frame #%1 of a trace. Elements left out for their shape: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка, створена з кадру №%1 трасування. Елементів пропущено через їхню форму: %2.</translation>
     </message>
     <message>
         <source>The trace has no conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>У трасуванні немає розмови.</translation>
     </message>
     <message>
         <source>The trace has no conversation %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>У трасуванні немає розмови %1.</translation>
     </message>
     <message>
         <source>The conversation has no answer to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>У розмові немає відповіді, яку можна зберегти.</translation>
     </message>
     <message>
         <source>The conversation does not make a scenario: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>З розмови не виходить сценарію: %1</translation>
     </message>
     <message>
         <source>A workspace whose agent repeats a recorded conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Робочий простір, агент якого повторює записану розмову.</translation>
     </message>
 </context>
 <context>
     <name>Faults</name>
     <message>
         <source>The faults cannot be added to %1 as it is laid out. Copy them as YAML, and paste them in yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збої не можна додати до %1 через те, як оформлено цей файл. Скопіюйте їх як YAML і вставте самі.</translation>
     </message>
 </context>
 <context>
     <name>Fields</name>
     <message>
         <source>any value</source>
-        <translation type="unfinished"></translation>
+        <translation>будь-що</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 або %2</translation>
     </message>
     <message>
         <source>One decision for each requested action.</source>
-        <translation type="unfinished"></translation>
+        <translation>По одному рішенню на кожну запитану дію.</translation>
     </message>
     <message>
         <source>What was decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що вирішено.</translation>
     </message>
     <message>
         <source>The tool runs with the arguments shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент виконується з показаними аргументами.</translation>
     </message>
     <message>
         <source>The tool runs with other arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент виконується з іншими аргументами.</translation>
     </message>
     <message>
         <source>The tool&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Аргументи інструмента.</translation>
     </message>
     <message>
         <source>The tool does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент не виконується.</translation>
     </message>
     <message>
         <source>Words for the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст для агента.</translation>
     </message>
     <message>
         <source>The tool does not run, and the message is its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент не виконується, а його результатом стає повідомлення.</translation>
     </message>
     <message>
         <source>Empty: the text comes in deltas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порожньо: текст надходить у дельтах.</translation>
     </message>
     <message>
         <source>Names the approval request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ідентифікує запит на погодження.</translation>
     </message>
     <message>
         <source>The id of the tool call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id виклику інструмента.</translation>
     </message>
     <message>
         <source>The tool&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва інструмента.</translation>
     </message>
     <message>
         <source>The answer, as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь у вигляді тексту.</translation>
     </message>
     <message>
         <source>The model&apos;s reasoning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Міркування моделі.</translation>
     </message>
     <message>
         <source>The agent calls a tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент викликає інструмент.</translation>
     </message>
     <message>
         <source>A label for people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Підпис для людей.</translation>
     </message>
     <message>
         <source>What a tool gave back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що повернув інструмент.</translation>
     </message>
     <message>
         <source>Whether the tool succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чи спрацював інструмент успішно.</translation>
     </message>
     <message>
         <source>The result, from a server that sends it whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат від сервера, який надсилає його цілим.</translation>
     </message>
     <message>
         <source>An attachment is being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Триває читання вкладення.</translation>
     </message>
     <message>
         <source>The attachment&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса вкладення.</translation>
     </message>
     <message>
         <source>A tool call waits for a person&apos;s decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виклик інструмента чекає на рішення людини.</translation>
     </message>
     <message>
         <source>The calls to decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виклики, щодо яких треба вирішити.</translation>
     </message>
     <message>
         <source>How each call is reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Як розглядається кожен виклик.</translation>
     </message>
     <message>
         <source>The call needs a decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виклик потребує рішення.</translation>
     </message>
     <message>
         <source>Seconds until the request lapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через скільки секунд запит спливе.</translation>
     </message>
     <message>
         <source>Who may decide: user, or only an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хто може вирішити: користувач (user) чи лише оператор.</translation>
     </message>
     <message>
         <source>When the request lapses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коли запит спливає.</translation>
     </message>
     <message>
         <source>A person has decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Людина ухвалила рішення.</translation>
     </message>
     <message>
         <source>Who decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хто ухвалив рішення.</translation>
     </message>
     <message>
         <source>Nobody decided in time, so the tool does not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ніхто не вирішив вчасно, тому інструмент не виконується.</translation>
     </message>
     <message>
         <source>The user stopped the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Користувач зупинив хід.</translation>
     </message>
     <message>
         <source>The agent failed, and the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>В агента сталася помилка, і хід завершується.</translation>
     </message>
     <message>
         <source>Text to append.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст, який треба дописати.</translation>
     </message>
     <message>
         <source>A piece of the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шматок відповіді.</translation>
     </message>
     <message>
         <source>A piece of the reasoning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шматок міркувань.</translation>
     </message>
     <message>
         <source>A piece of the tool&apos;s arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шматок аргументів інструмента.</translation>
     </message>
     <message>
         <source>A piece of the tool&apos;s result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шматок результату інструмента.</translation>
     </message>
     <message>
         <source>News of the attachment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стан вкладення.</translation>
     </message>
     <message>
         <source>How far the reading has come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наскільки просунулося читання.</translation>
     </message>
     <message>
         <source>Why it failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Причина невдачі.</translation>
     </message>
     <message>
         <source>What went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що пішло не так.</translation>
     </message>
     <message>
         <source>Details, in words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробиці словами.</translation>
     </message>
     <message>
         <source>The session that this belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сесія, до якої це належить.</translation>
     </message>
     <message>
         <source>The turn that this belongs to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід, до якого це належить.</translation>
     </message>
     <message>
         <source>A UUIDv7. A client resumes after the last one that it received.</source>
-        <translation type="unfinished"></translation>
+        <translation>UUIDv7. Клієнт відновлює потік після останнього отриманого.</translation>
     </message>
     <message>
         <source>The block&apos;s number in its turn, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер блока в межах ходу, від 0.</translation>
     </message>
     <message>
         <source>A turn begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід починається.</translation>
     </message>
     <message>
         <source>Unix seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Час Unix у секундах.</translation>
     </message>
     <message>
         <source>How the client should show the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Як клієнт має показувати хід.</translation>
     </message>
     <message>
         <source>A block of content begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Починається блок вмісту.</translation>
     </message>
     <message>
         <source>The block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блок.</translation>
     </message>
     <message>
         <source>What the block holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що містить блок.</translation>
     </message>
     <message>
         <source>A piece of the open block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шматок відкритого блока.</translation>
     </message>
     <message>
         <source>The piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шматок.</translation>
     </message>
     <message>
         <source>What the piece is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що це за шматок.</translation>
     </message>
     <message>
         <source>The open block ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкритий блок завершується.</translation>
     </message>
     <message>
         <source>Says why the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомляє, чому хід завершується.</translation>
     </message>
     <message>
         <source>How the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Як завершується хід.</translation>
     </message>
     <message>
         <source>Why the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чому хід завершується.</translation>
     </message>
     <message>
         <source>The turn has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід закінчився.</translation>
     </message>
     <message>
         <source>How long the turn took.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скільки тривав хід.</translation>
     </message>
     <message>
         <source>What the user wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що написав користувач.</translation>
     </message>
     <message>
         <source>Asks whether the other side is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Питає, чи інша сторона ще на зв’язку.</translation>
     </message>
     <message>
         <source>Answers a ping.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідає на ping.</translation>
     </message>
     <message>
         <source>Signs in, after connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Автентифікація, після connected.</translation>
     </message>
     <message>
         <source>A JWT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен JWT.</translation>
     </message>
     <message>
         <source>Starts a turn, or queues a message for a busy session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Починає хід або ставить повідомлення в чергу зайнятої сесії.</translation>
     </message>
     <message>
         <source>The session to continue. Without it, a new one starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сесія, яку треба продовжити. Без цього поля починається нова.</translation>
     </message>
     <message>
         <source>The agent that should answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент, який має відповісти.</translation>
     </message>
     <message>
         <source>The addresses of attachments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреси вкладень.</translation>
     </message>
     <message>
         <source>Follows a session, and replays the events that were missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Підписується на сесію й відтворює пропущені події.</translation>
     </message>
     <message>
         <source>The replay begins after this event. Without it, from the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відтворення починається після цієї події. Без цього поля — з першої.</translation>
     </message>
     <message>
         <source>Ends the running turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершує поточний хід.</translation>
     </message>
     <message>
         <source>Queues a message, to run when the session is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ставить повідомлення в чергу, доки сесія не звільниться.</translation>
     </message>
     <message>
         <source>Decides an approval request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Передає рішення щодо запиту на погодження.</translation>
     </message>
     <message>
         <source>The socket is open, and the client may sign in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сокет відкрито, клієнт може автентифікуватися.</translation>
     </message>
     <message>
         <source>Names this connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ідентифікує це з’єднання.</translation>
     </message>
     <message>
         <source>How often the server pings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Як часто сервер надсилає ping.</translation>
     </message>
     <message>
         <source>How long the server waits for auth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скільки сервер чекає на auth.</translation>
     </message>
     <message>
         <source>The largest frame that the server takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найбільший кадр, який приймає сервер.</translation>
     </message>
     <message>
         <source>The token was accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен прийнято.</translation>
     </message>
     <message>
         <source>Whom the token names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кому належить токен.</translation>
     </message>
     <message>
         <source>This socket now follows the session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей сокет тепер підписано на сесію.</translation>
     </message>
     <message>
         <source>The session&apos;s state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стан сесії.</translation>
     </message>
     <message>
         <source>The agent is at work, and live events follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент працює, далі йдуть події наживо.</translation>
     </message>
     <message>
         <source>The agent has finished, and only a replay follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент закінчив, далі йде лише відтворення.</translation>
     </message>
     <message>
         <source>The message will run when the session is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлення буде оброблено, коли сесія звільниться.</translation>
     </message>
     <message>
         <source>Its place in the queue, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Його місце в черзі, від 1.</translation>
     </message>
     <message>
         <source>A frame was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр відхилено.</translation>
     </message>
     <message>
         <source>The frame was not a JSON object, or failed validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр не був об’єктом JSON або не пройшов перевірки.</translation>
     </message>
     <message>
         <source>The token is missing, wrong or expired. The socket closes with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токена немає, він хибний або прострочений. Сокет закривається з кодом 1008.</translation>
     </message>
     <message>
         <source>The origin is not allowed, or only an operator may decide this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin не дозволено, або цей запит може вирішити лише оператор.</translation>
     </message>
     <message>
         <source>The session or the agent is unknown, or the session is someone else&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сесія чи агент невідомі, або сесія належить комусь іншому.</translation>
     </message>
     <message>
         <source>The log no longer has the events asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>У журналі вже немає запитаних подій.</translation>
     </message>
     <message>
         <source>The request was decided, withdrawn or timed out before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит уже вирішено, відкликано або його час вийшов.</translation>
     </message>
     <message>
         <source>The session&apos;s queue is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Черга сесії заповнена.</translation>
     </message>
     <message>
         <source>The server could not store the message, so it did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не зміг зберегти повідомлення, тому його не оброблено.</translation>
     </message>
     <message>
         <source>The site&apos;s public key, checked with the Origin on every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Публічний ключ сайту; перевіряється разом з Origin на кожному кадрі.</translation>
     </message>
     <message>
         <source>Which of the site&apos;s widgets is speaking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Який із віджетів сайту говорить.</translation>
     </message>
     <message>
         <source>The site&apos;s own token for a signed-in visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Власний токен сайту для відвідувача, який увійшов.</translation>
     </message>
     <message>
         <source>The agent that should answer; default is the widget&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент, який має відповісти; default означає власного агента віджета.</translation>
     </message>
     <message>
         <source>The address of the visitor&apos;s page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса сторінки відвідувача.</translation>
     </message>
     <message>
         <source>The language of the visitor&apos;s page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мова сторінки відвідувача.</translation>
     </message>
     <message>
         <source>The id of the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id відповіді.</translation>
     </message>
     <message>
         <source>The id to send with the next message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id, який треба надіслати з наступним повідомленням.</translation>
     </message>
     <message>
         <source>Where the link leads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Куди веде посилання.</translation>
     </message>
     <message>
         <source>The words shown to the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст, який бачить відвідувач.</translation>
     </message>
     <message>
         <source>The visitor&apos;s message. It is the one frame without a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлення відвідувача. Це єдиний кадр без type.</translation>
     </message>
     <message>
         <source>What the visitor wrote or said.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що відвідувач написав або сказав.</translation>
     </message>
     <message>
         <source>The conversation to continue. Without it, a new one starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмова, яку треба продовжити. Без цього поля починається нова.</translation>
     </message>
     <message>
         <source>The visitor, for rate limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ідентифікує відвідувача для обмеження частоти.</translation>
     </message>
     <message>
         <source>The answer will be read aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь буде озвучено.</translation>
     </message>
     <message>
         <source>What the browser says about the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що браузер повідомляє про відвідувача.</translation>
     </message>
     <message>
         <source>The page that the visitor came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка, з якої прийшов відвідувач.</translation>
     </message>
     <message>
         <source>The campaign that brought the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кампанія, що привела відвідувача.</translation>
     </message>
     <message>
         <source>The browser&apos;s language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мова браузера.</translation>
     </message>
     <message>
         <source>The browser&apos;s time zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часовий пояс браузера.</translation>
     </message>
     <message>
         <source>What this turn may do on the screen. Without it, no bridge request is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що цей хід може робити на екрані. Без цього поля запити моста не надсилаються.</translation>
     </message>
     <message>
         <source>The agent may read the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент може читати екран.</translation>
     </message>
     <message>
         <source>The agent may act on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент може діяти на сторінці.</translation>
     </message>
     <message>
         <source>How many elements of each kind the page has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скільки елементів кожного виду є на сторінці.</translation>
     </message>
     <message>
         <source>Whether the agent may press a submit button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чи може агент натискати кнопку надсилання форми.</translation>
     </message>
     <message>
         <source>Asks whether there is a teaser for this page. It starts no conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Питає, чи є тизер для цієї сторінки. Розмови не починає.</translation>
     </message>
     <message>
         <source>Milliseconds since a teaser was last shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мілісекунди від останнього показу тизера.</translation>
     </message>
     <message>
         <source>How soon a spoken answer was heard. It gets no answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Як швидко почули озвучену відповідь. Лишається без відповіді.</translation>
     </message>
     <message>
         <source>Milliseconds until the answer was complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мілісекунди до завершення відповіді.</translation>
     </message>
     <message>
         <source>Milliseconds until speech was first asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мілісекунди до першого запиту на озвучення.</translation>
     </message>
     <message>
         <source>Milliseconds until speech was first heard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мілісекунди до першого звуку.</translation>
     </message>
     <message>
         <source>The turn has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід почався.</translation>
     </message>
     <message>
         <source>The answer&apos;s language, before the first token and again if it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мова відповіді: перед першим токеном і знову, якщо вона зміниться.</translation>
     </message>
     <message>
         <source>A language code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Код мови.</translation>
     </message>
     <message>
         <source>A piece of the model&apos;s reasoning, when the owner has turned that on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шматок міркувань моделі, якщо власник це ввімкнув.</translation>
     </message>
     <message>
         <source>The tokens that follow may be read aloud as they come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступні токени можна озвучувати в міру надходження.</translation>
     </message>
     <message>
         <source>Says what the text just streamed was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомляє, чим був щойно переданий текст.</translation>
     </message>
     <message>
         <source>What the text just streamed was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чим був щойно переданий текст.</translation>
     </message>
     <message>
         <source>That text was a tool&apos;s preamble: the widget removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Той текст був преамбулою інструмента: віджет його прибирає.</translation>
     </message>
     <message>
         <source>That text is the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Той текст є відповіддю.</translation>
     </message>
     <message>
         <source>The whole answer, without withdrawn preambles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уся відповідь без прибраних преамбул.</translation>
     </message>
     <message>
         <source>What the answer drew on.</source>
-        <translation type="unfinished"></translation>
+        <translation>На що спиралася відповідь.</translation>
     </message>
     <message>
         <source>The source&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва джерела.</translation>
     </message>
     <message>
         <source>What the widget should do, or offer to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що віджет має зробити або запропонувати.</translation>
     </message>
     <message>
         <source>What the action does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що робить дія.</translation>
     </message>
     <message>
         <source>Opens an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкриває адресу.</translation>
     </message>
     <message>
         <source>Presses a button that was held for the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Натискає кнопку, натискання якої притримано для відвідувача.</translation>
     </message>
     <message>
         <source>The id of the button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id кнопки.</translation>
     </message>
     <message>
         <source>The action is held until the visitor accepts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дію притримано, доки відвідувач її не підтвердить.</translation>
     </message>
     <message>
         <source>Links to offer below the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посилання, які треба запропонувати під відповіддю.</translation>
     </message>
     <message>
         <source>The buttons&apos; words for a held action, in the answer&apos;s language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Написи на кнопках притриманої дії, мовою відповіді.</translation>
     </message>
     <message>
         <source>Accepts a held navigation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Підтверджує притриманий перехід.</translation>
     </message>
     <message>
         <source>Declines a held navigation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхиляє притриманий перехід.</translation>
     </message>
     <message>
         <source>Accepts a held press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Підтверджує притримане натискання.</translation>
     </message>
     <message>
         <source>Declines a held press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхиляє притримане натискання.</translation>
     </message>
     <message>
         <source>Anything else that the server adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Усе інше, що додає сервер.</translation>
     </message>
     <message>
         <source>The monthly ceiling is reached. It follows start, in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Досягнуто місячної стелі. Надсилається після start замість відповіді.</translation>
     </message>
     <message>
         <source>Words for the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст для відвідувача.</translation>
     </message>
     <message>
         <source>A frame was refused, or its turn failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр відхилено, або його хід завершився помилкою.</translation>
     </message>
     <message>
         <source>The widget key is unknown. The socket closes with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ віджета невідомий. Сокет закривається з кодом 1008.</translation>
     </message>
     <message>
         <source>The page&apos;s origin is not allowed for this key. The socket closes with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin сторінки не дозволено для цього ключа. Сокет закривається з кодом 1008.</translation>
     </message>
     <message>
         <source>The widget has no agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>У віджета немає агента.</translation>
     </message>
     <message>
         <source>The agent or the conversation is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент або розмова невідомі.</translation>
     </message>
     <message>
         <source>The account or this visitor has sent too many messages. No credit was spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обліковий запис або цей відвідувач надіслав забагато повідомлень. Кредит не витрачено.</translation>
     </message>
     <message>
         <source>This widget, or every widget of the site, is turned off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей віджет або всі віджети сайту вимкнено.</translation>
     </message>
     <message>
         <source>The agent failed while answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Під час відповіді в агента сталася помилка.</translation>
     </message>
     <message>
         <source>Too many messages were waiting, so this one did not run. Send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>У черзі було забагато повідомлень, тому це не оброблено. Надішліть його ще раз.</translation>
     </message>
     <message>
         <source>The model refused to answer. Nothing was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель відмовилася відповідати. Нічого не збережено.</translation>
     </message>
     <message>
         <source>Something to show the visitor, in answer to a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що показати відвідувачеві, у відповідь на proactive_tick.</translation>
     </message>
     <message>
         <source>The teaser, in at most 300 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тизер, до 300 символів.</translation>
     </message>
     <message>
         <source>What a click on the teaser does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що робить клацання на тизері.</translation>
     </message>
     <message>
         <source>Sends a message for the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилає повідомлення від імені відвідувача.</translation>
     </message>
     <message>
         <source>The message to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлення, яке треба надіслати.</translation>
     </message>
     <message>
         <source>The same place as the site&apos;s own route.</source>
-        <translation type="unfinished"></translation>
+        <translation>Те саме місце як власний маршрут сайту.</translation>
     </message>
     <message>
         <source>The codes of the findings behind the teaser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коди знахідок, на яких ґрунтується тизер.</translation>
     </message>
     <message>
         <source>There is nothing to show, in answer to a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати нічого, у відповідь на proactive_tick.</translation>
     </message>
     <message>
         <source>Names the element for as long as it exists, and no other after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Позначає елемент, доки той існує, і жоден інший після нього.</translation>
     </message>
     <message>
         <source>What sort of element it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид елемента.</translation>
     </message>
     <message>
         <source>The element&apos;s words on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Напис елемента на сторінці.</translation>
     </message>
     <message>
         <source>The id of the section that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id розділу, що його містить.</translation>
     </message>
     <message>
         <source>Some of it is in the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принаймні частина його у видимій області.</translation>
     </message>
     <message>
         <source>What the field holds: a text, or one for each language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вміст поля: текст або по тексту для кожної мови.</translation>
     </message>
     <message>
         <source>The checkbox is ticked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прапорець позначено.</translation>
     </message>
     <message>
         <source>The values that can be chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення, які можна вибрати.</translation>
     </message>
     <message>
         <source>The languages that the field has a text for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мови, для яких поле має текст.</translation>
     </message>
     <message>
         <source>The form cannot be sent while this is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Форму не можна надіслати, доки це поле порожнє.</translation>
     </message>
     <message>
         <source>It cannot be used now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зараз недоступний.</translation>
     </message>
     <message>
         <source>It cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Його не можна змінити.</translation>
     </message>
     <message>
         <source>Pressing it sends the form, so submit_policy applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Натискання надсилає форму, тож діє submit_policy.</translation>
     </message>
     <message>
         <source>Its value is never read or filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Його значення ніколи не читається й не заповнюється.</translation>
     </message>
     <message>
         <source>The validation message that the page shows for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлення про помилку, яке сторінка показує для нього.</translation>
     </message>
     <message>
         <source>The id of the list that it is in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id списку, у якому він міститься.</translation>
     </message>
     <message>
         <source>Its row in that list, from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Його рядок у цьому списку, від 0.</translation>
     </message>
     <message>
         <source>Its name within the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Його назва в межах рядка.</translation>
     </message>
     <message>
         <source>Links a bridge request and its reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пов’язує запит моста з відповіддю.</translation>
     </message>
     <message>
         <source>Asks the widget to scan the screen and answer with page_elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просить віджет просканувати екран і відповісти page_elements.</translation>
     </message>
     <message>
         <source>Why the screen is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Навіщо читається екран.</translation>
     </message>
     <message>
         <source>The reading at the start of a turn, which has 1.5 s instead of 5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попереднє читання на початку ходу; на нього є 1,5 с замість 5 с.</translation>
     </message>
     <message>
         <source>The manifest: what the page shows now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маніфест: що зараз показує сторінка.</translation>
     </message>
     <message>
         <source>The elements on the screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Елементи на екрані.</translation>
     </message>
     <message>
         <source>Asks the widget to apply steps and answer with page_done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просить віджет застосувати кроки й відповісти page_done.</translation>
     </message>
     <message>
         <source>At most 40 steps, run in order until one fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>До 40 кроків; виконуються по черзі до першої невдачі.</translation>
     </message>
     <message>
         <source>What to do; Drawbridge has fill, select, check and click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що зробити; у Drawbridge є fill, select, check і click.</translation>
     </message>
     <message>
         <source>An id from the manifest, $new[.n] for what an earlier step added, or list[n].field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id з маніфесту, $new[.n] для доданого попереднім кроком або list[n].field.</translation>
     </message>
     <message>
         <source>The text or option, or a map from language to text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст чи варіант або мапа «мова — текст».</translation>
     </message>
     <message>
         <source>Whether to tick the checkbox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чи позначити прапорець.</translation>
     </message>
     <message>
         <source>The server&apos;s policy, for targets that it cannot see through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Політика сервера для цілей, яких він не може розпізнати сам.</translation>
     </message>
     <message>
         <source>What each step did, and what the batch added to the screen or removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що зробив кожен крок і що пакет додав на екран чи прибрав.</translation>
     </message>
     <message>
         <source>One result for each step tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>По результату на кожен випробуваний крок.</translation>
     </message>
     <message>
         <source>The step succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок удався.</translation>
     </message>
     <message>
         <source>The step&apos;s target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ціль кроку.</translation>
     </message>
     <message>
         <source>What the field held afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Що поле містило після кроку.</translation>
     </message>
     <message>
         <source>Up to 20 of the elements that appeared.</source>
-        <translation type="unfinished"></translation>
+        <translation>До 20 елементів, що з’явилися.</translation>
     </message>
     <message>
         <source>Up to 20 of the elements that left.</source>
-        <translation type="unfinished"></translation>
+        <translation>До 20 елементів, що зникли.</translation>
     </message>
     <message>
         <source>How many elements appeared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скільки елементів з’явилося.</translation>
     </message>
     <message>
         <source>How many elements left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скільки елементів зникло.</translation>
     </message>
     <message>
         <source>The labels of the buttons and links pressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Написи натиснутих кнопок і посилань.</translation>
     </message>
     <message>
         <source>The index of the step that failed, or null.</source>
-        <translation type="unfinished"></translation>
+        <translation>Індекс невдалого кроку або null.</translation>
     </message>
     <message>
         <source>How many steps the batch had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скільки кроків було в пакеті.</translation>
     </message>
     <message>
         <source>Each list&apos;s number of rows afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кількість рядків у кожному списку після пакета.</translation>
     </message>
     <message>
         <source>Asks the widget to scroll to a place and answer with page_scrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просить віджет прокрутити до певного місця й відповісти page_scrolled.</translation>
     </message>
     <message>
         <source>The id or label of an element or section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id або напис елемента чи розділу.</translation>
     </message>
     <message>
         <source>Asks the widget to scroll the page and answer with page_scrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просить віджет прокрутити сторінку й відповісти page_scrolled.</translation>
     </message>
     <message>
         <source>Most of a viewport down or up, or to an end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Майже на екран униз чи вгору або до краю.</translation>
     </message>
     <message>
         <source>Where the page stands after scrolling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Положення сторінки після прокручування.</translation>
     </message>
     <message>
         <source>The request could be followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит вдалося виконати.</translation>
     </message>
     <message>
         <source>Something scrolled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щось прокрутилося.</translation>
     </message>
     <message>
         <source>The page is at its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка на самому початку.</translation>
     </message>
     <message>
         <source>The page is at its bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка в самому кінці.</translation>
     </message>
     <message>
         <source>The section at the top of the viewport.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розділ угорі видимої області.</translation>
     </message>
     <message>
         <source>The section after that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний за ним розділ.</translation>
     </message>
     <message>
         <source>The host page scrolls by itself, and the widget moved nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка сайту прокручується сама, віджет нічого не рухав.</translation>
     </message>
 </context>
 <context>
     <name>Filter</name>
     <message>
         <source>it needs a value after the colon</source>
-        <translation type="unfinished"></translation>
+        <translation>після двокрапки потрібне значення</translation>
     </message>
     <message>
         <source>write from:client or from:server</source>
-        <translation type="unfinished"></translation>
+        <translation>напишіть from:client або from:server</translation>
     </message>
     <message>
         <source>name a connection as in conn:c2</source>
-        <translation type="unfinished"></translation>
+        <translation>вкажіть з’єднання, наприклад conn:c2</translation>
     </message>
     <message>
         <source>write one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>напишіть одне з: %1</translation>
     </message>
     <message>
         <source>write it as in .steps.op=fill, .text~hello or .index&gt;2</source>
-        <translation type="unfinished"></translation>
+        <translation>напишіть за зразком .steps.op=fill, .text~hello або .index&gt;2</translation>
     </message>
     <message>
         <source>write it as in latency:&gt;100 (milliseconds) or latency:&lt;1.5s</source>
-        <translation type="unfinished"></translation>
+        <translation>напишіть за зразком latency:&gt;100 (мілісекунди) або latency:&lt;1.5s</translation>
     </message>
     <message>
         <source>The filter term “%1” cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається розібрати умову фільтра «%1»: %2.</translation>
     </message>
 </context>
 <context>
     <name>HiddenText</name>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>табуляція</translation>
     </message>
     <message>
         <source>carriage return</source>
-        <translation type="unfinished"></translation>
+        <translation>повернення каретки</translation>
     </message>
     <message>
         <source>space at the start or end</source>
-        <translation type="unfinished"></translation>
+        <translation>пробіл на початку або в кінці</translation>
     </message>
     <message>
         <source>no-break space</source>
-        <translation type="unfinished"></translation>
+        <translation>нерозривний пробіл</translation>
     </message>
     <message>
         <source>soft hyphen</source>
-        <translation type="unfinished"></translation>
+        <translation>м’який перенос</translation>
     </message>
     <message>
         <source>zero-width space</source>
-        <translation type="unfinished"></translation>
+        <translation>пробіл нульової ширини</translation>
     </message>
     <message>
         <source>zero-width non-joiner</source>
-        <translation type="unfinished"></translation>
+        <translation>роз’єднувач нульової ширини</translation>
     </message>
     <message>
         <source>zero-width joiner</source>
-        <translation type="unfinished"></translation>
+        <translation>з’єднувач нульової ширини</translation>
     </message>
     <message>
         <source>Contains a character that changes the direction of text. Elsewhere it may read differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Містить символ, що змінює напрям тексту. В іншому місці текст може читатися інакше.</translation>
     </message>
     <message>
         <source>Contains an invisible character (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Містить невидимий символ (%1).</translation>
     </message>
     <message numerus="yes">
         <source>Contains %n invisible characters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Містить %n невидимий символ.</numerusform>
+            <numerusform>Містить %n невидимі символи.</numerusform>
+            <numerusform>Містить %n невидимих символів.</numerusform>
         </translation>
     </message>
 </context>
@@ -1376,3623 +1407,3769 @@
     <name>Host</name>
     <message>
         <source>The store cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається прочитати сховище: %1.</translation>
     </message>
     <message>
         <source>The demo workspace, whose key everyone knows, listens on loopback only. To listen on %1, give --workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Демопростір, ключ якого відомий усім, приймає з’єднання лише з цього комп’ютера. Щоб слухати на %1, вкажіть --workspace.</translation>
     </message>
     <message>
         <source>Listening on %1 needs TLS. Set listen.tls in the workspace, or listen.behind_tls_proxy if a TLS proxy stands in front.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The WebSockets here are /ws, /v2/ws and /operator/ws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щоб слухати на %1, потрібен TLS. Задайте listen.tls у робочому просторі або listen.behind_tls_proxy, якщо попереду стоїть проксі з TLS.</translation>
     </message>
 </context>
 <context>
     <name>Invitations</name>
     <message>
         <source>This is neither an invitation, which starts with drawbridge://, nor an address like https://desk.example.com:8787.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це не запрошення (воно починається з drawbridge://) і не адреса на зразок https://desk.example.com:8787.</translation>
     </message>
     <message>
         <source>Part of this invitation is missing. Copy all of it, and paste it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>У цьому запрошенні бракує частини. Скопіюйте його повністю й вставте ще раз.</translation>
     </message>
     <message>
         <source>This address is not encrypted, so others could read your token. Use https:// for a server on another machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ця адреса не зашифрована, тож сторонні можуть прочитати ваш токен. Для сервера на іншому комп’ютері використовуйте https://.</translation>
     </message>
 </context>
 <context>
     <name>Items</name>
     <message>
         <source>Press “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Натиснути «%1»?</translation>
     </message>
     <message>
         <source>Go to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти на %1?</translation>
     </message>
     <message>
         <source>Go to “%1” (%2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти на «%1» (%2)?</translation>
     </message>
     <message>
         <source>Pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Натиснуто</translation>
     </message>
     <message>
         <source>The page went there</source>
-        <translation type="unfinished"></translation>
+        <translation>Перехід виконано</translation>
     </message>
     <message>
         <source>Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхилено</translation>
     </message>
     <message>
         <source>Not done. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не виконано. %1</translation>
     </message>
     <message>
         <source>No longer offered</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже не пропонується</translation>
     </message>
     <message>
         <source>Held until you confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Чекає на ваше підтвердження</translation>
     </message>
 </context>
 <context>
     <name>Json</name>
     <message>
         <source>null</source>
-        <translation type="unfinished"></translation>
+        <translation>null</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true або false</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>число</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>рядок</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>список</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>об’єкт</translation>
     </message>
     <message>
         <source>JSON nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>вкладеність JSON перевищує %1</translation>
     </message>
     <message>
         <source>not JSON at byte %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>не JSON, байт %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Lint</name>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 мс</translation>
     </message>
     <message>
         <source>To mend in the client: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Що виправити в клієнті: %1</translation>
     </message>
     <message>
         <source>To mend in the server: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Що виправити на сервері: %1</translation>
     </message>
     <message>
         <source>%1 was sent, though the message did not have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Надіслано %1, хоча в повідомленні не було %2</translation>
     </message>
     <message>
         <source>A prefetch in the middle of a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Попереднє читання посеред ходу</translation>
     </message>
     <message>
         <source>This is exchange %1 of its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Це обмін №%1 у своєму ході</translation>
     </message>
     <message>
         <source>An earlier request of this turn went unanswered</source>
-        <translation type="unfinished"></translation>
+        <translation>Попередній запит цього ходу лишився без відповіді</translation>
     </message>
     <message>
         <source>A request with req_id %1 is still open</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит із req_id %1 ще відкритий</translation>
     </message>
     <message>
         <source>The batch has %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроків у пакеті: %1</translation>
     </message>
     <message>
         <source>No open request has req_id %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає відкритого запиту з req_id %1</translation>
     </message>
     <message>
         <source>Late reply, dropped: %1 past the deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Запізнілу відповідь відкинуто: %1 після строку</translation>
     </message>
     <message>
         <source>%1 calls for %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>На %1 очікується %2, а не %3</translation>
     </message>
     <message>
         <source>No reply within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає відповіді за %1</translation>
     </message>
     <message>
         <source>A turn starts before the last one has stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід починається, хоча попередній не завершився</translation>
     </message>
     <message>
         <source>message_stop came without message_delta</source>
-        <translation type="unfinished"></translation>
+        <translation>message_stop надійшов без message_delta</translation>
     </message>
     <message>
         <source>%1 came after message_delta</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надійшов після message_delta</translation>
     </message>
     <message>
         <source>%1 came outside a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надійшов поза ходом</translation>
     </message>
     <message>
         <source>%1 came while block %2 was open</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надійшов, коли блок %2 був відкритий</translation>
     </message>
     <message>
         <source>%1 is for block %2, which is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 стосується блока %2, який не відкрито</translation>
     </message>
     <message>
         <source>The index is %1 where %2 is due</source>
-        <translation type="unfinished"></translation>
+        <translation>Індекс %1, а має бути %2</translation>
     </message>
     <message>
         <source>%1 came with no approval_request in its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надійшов без approval_request у своєму ході</translation>
     </message>
     <message>
         <source>tool_result came with no tool_use in its turn</source>
-        <translation type="unfinished"></translation>
+        <translation>tool_result надійшов без tool_use у своєму ході</translation>
     </message>
     <message>
         <source>%1 came after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надійшов після %2</translation>
     </message>
     <message>
         <source>A block of type %1 has a delta of type %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Блок типу %1 має дельту типу %2</translation>
     </message>
     <message>
         <source>%1 came whole, with no delta</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надійшов цілим, без дельт</translation>
     </message>
     <message>
         <source>The event has no event_id</source>
-        <translation type="unfinished"></translation>
+        <translation>Подія не має event_id</translation>
     </message>
     <message>
         <source>Events have no event_id, so a client cannot resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Події не мають event_id, тож клієнт не зможе відновити потік</translation>
     </message>
     <message>
         <source>Event ids are not UUIDv7</source>
-        <translation type="unfinished"></translation>
+        <translation>Id подій не є UUIDv7</translation>
     </message>
     <message>
         <source>The client already has event %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Клієнт уже має подію %1</translation>
     </message>
     <message>
         <source>Events skipped before this one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено подій перед цією: %1</translation>
     </message>
     <message>
         <source>The event differs from an earlier one with its event_id</source>
-        <translation type="unfinished"></translation>
+        <translation>Подія відрізняється від попередньої з тим самим event_id</translation>
     </message>
     <message>
         <source>An event_id sorts before an earlier one</source>
-        <translation type="unfinished"></translation>
+        <translation>event_id менший за один із попередніх</translation>
     </message>
     <message>
         <source>The turn ended with terminal_error</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід завершився блоком terminal_error</translation>
     </message>
     <message>
         <source>The turn went on for %1 after stop</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two elements have the id %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sensitive element %1 has a value</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The id %1 was %2 and is now %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 changed from %2 to %3, and no step touched it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A step set %1 to %2, but it holds %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step %1 aims at %2, which has left the page</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step %1 aims at %2, which the manifest does not have</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step %1 sent %2 and read back %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step %1 pressed %2, though submit_policy is %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is %2, where the steps and results make it %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Steps tried: %1. Results: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Further findings, counted but not listed: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Errors: %1. Warnings: %2. Rules exercised: %3 of %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>auth_ok came without auth</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The frame came before connected</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>connected came twice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 came before auth_ok</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The server serves a client that has not signed in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pong came without a ping</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The ping got no pong</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The session has had no approval_request</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 answers nothing: no request is waiting for it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A message was answered with the status completed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Required field %1 is missing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An event of session %1 came before its subscribed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The connection ended with %1 in the middle of a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід тривав іще %1 після stop</translation>
     </message>
     <message>
         <source>The frame got no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр лишився без відповіді</translation>
+    </message>
+    <message>
+        <source>Two elements have the id %1</source>
+        <translation>Два елементи мають id %1</translation>
+    </message>
+    <message>
+        <source>Sensitive element %1 has a value</source>
+        <translation>Конфіденційний елемент %1 має значення</translation>
+    </message>
+    <message>
+        <source>The id %1 was %2 and is now %3</source>
+        <translation>Id %1 позначав %2, а тепер позначає %3</translation>
+    </message>
+    <message>
+        <source>%1 changed from %2 to %3, and no step touched it</source>
+        <translation>%1 змінився з %2 на %3, хоча жоден крок його не торкався</translation>
+    </message>
+    <message>
+        <source>A step set %1 to %2, but it holds %3</source>
+        <translation>Крок задав для %1 значення %2, але там %3</translation>
+    </message>
+    <message>
+        <source>Step %1 aims at %2, which has left the page</source>
+        <translation>Крок %1 націлено на %2, якого вже немає на сторінці</translation>
+    </message>
+    <message>
+        <source>Step %1 aims at %2, which the manifest does not have</source>
+        <translation>Крок %1 націлено на %2, якого немає в маніфесті</translation>
+    </message>
+    <message>
+        <source>Step %1 sent %2 and read back %3</source>
+        <translation>Крок %1 надіслав %2, а зчитав %3</translation>
+    </message>
+    <message>
+        <source>Step %1 pressed %2, though submit_policy is %3</source>
+        <translation>Крок %1 натиснув %2, хоча submit_policy — %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where the steps and results make it %3</source>
+        <translation>%1 дорівнює %2, а за кроками й результатами має бути %3</translation>
+    </message>
+    <message>
+        <source>Steps tried: %1. Results: %2</source>
+        <translation>Випробувано кроків: %1. Результатів: %2</translation>
+    </message>
+    <message>
+        <source>Further findings, counted but not listed: %1.</source>
+        <translation>Інших зауважень, полічених, але не наведених: %1.</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2. Rules exercised: %3 of %4.</source>
+        <translation>Помилок: %1. Попереджень: %2. Перевірено правил: %3 із %4.</translation>
+    </message>
+    <message>
+        <source>auth_ok came without auth</source>
+        <translation>auth_ok надійшов без auth</translation>
+    </message>
+    <message>
+        <source>The frame came before connected</source>
+        <translation>Кадр надійшов перед connected</translation>
+    </message>
+    <message>
+        <source>connected came twice</source>
+        <translation>connected надійшов двічі</translation>
+    </message>
+    <message>
+        <source>%1 came before auth_ok</source>
+        <translation>%1 надійшов перед auth_ok</translation>
+    </message>
+    <message>
+        <source>The server serves a client that has not signed in</source>
+        <translation>Сервер обслуговує клієнта, який не автентифікувався</translation>
+    </message>
+    <message>
+        <source>pong came without a ping</source>
+        <translation>pong надійшов без ping</translation>
+    </message>
+    <message>
+        <source>The session has had no approval_request</source>
+        <translation>У сесії не було approval_request</translation>
+    </message>
+    <message>
+        <source>%1 answers nothing: no request is waiting for it</source>
+        <translation>%1 ні на що не відповідає: жоден запит на нього не чекає</translation>
+    </message>
+    <message>
+        <source>A message was answered with the status completed</source>
+        <translation>На повідомлення відповіли статусом completed</translation>
+    </message>
+    <message>
+        <source>Required field %1 is missing</source>
+        <translation>Бракує обов’язкового поля %1</translation>
+    </message>
+    <message>
+        <source>An event of session %1 came before its subscribed</source>
+        <translation>Подія сесії %1 надійшла перед її subscribed</translation>
+    </message>
+    <message>
+        <source>The connection ended with %1 in the middle of a turn</source>
+        <translation>З’єднання завершилося з кодом %1 посеред ходу</translation>
     </message>
     <message>
         <source>The frame is binary</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр двійковий</translation>
     </message>
     <message>
         <source>The frame is not a JSON object (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр не є об’єктом JSON (%1)</translation>
     </message>
     <message>
         <source>Only the server sends %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надсилає лише сервер</translation>
     </message>
     <message>
         <source>Only the client sends %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надсилає лише клієнт</translation>
     </message>
     <message>
         <source>The protocol has no frame of type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>У протоколі немає кадру типу %1</translation>
     </message>
     <message>
         <source>Drawbridge expects a field %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Drawbridge очікує поле %1 у %2</translation>
     </message>
     <message>
         <source>%1 is %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — %2, а не %3</translation>
     </message>
     <message>
         <source>%1 is %2, not one of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — %2, а не одне з %3</translation>
     </message>
     <message>
         <source>The server went on sending instead of closing the socket</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер надсилав далі замість закрити сокет</translation>
     </message>
     <message>
         <source>Frame #%1 is answered while another turn is running</source>
-        <translation type="unfinished"></translation>
+        <translation>На кадр №%1 відповіли, коли тривав інший хід</translation>
     </message>
     <message>
         <source>Frame #%1 is answered before frame #%2</source>
-        <translation type="unfinished"></translation>
+        <translation>На кадр №%1 відповіли раніше, ніж на кадр №%2</translation>
     </message>
     <message>
         <source>The turn has already started</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід уже почався</translation>
+    </message>
+    <message>
+        <source>start came in the middle of a turn</source>
+        <translation>start надійшов посеред ходу</translation>
     </message>
     <message>
         <source>A turn started for frame #%1, which is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Почався хід для кадру №%1, який є хибним</translation>
     </message>
     <message>
         <source>Frame #%1 should have got busy: two messages were already waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр №%1 мав отримати busy: у черзі вже було два повідомлення</translation>
     </message>
     <message>
         <source>Frame #%1 named the conversation %2</source>
-        <translation type="unfinished"></translation>
+        <translation>У кадрі №%1 вказано розмову %2</translation>
     </message>
     <message>
         <source>%1 came before start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надійшов перед start</translation>
     </message>
     <message>
         <source>%1 came while no turn was running</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 надійшов, коли жоден хід не тривав</translation>
     </message>
     <message>
         <source>The site has reached its monthly ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Сайт досяг місячної стелі</translation>
     </message>
     <message>
         <source>The teaser has %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Символів у тизері: %1</translation>
     </message>
     <message>
         <source>declined has a message</source>
-        <translation type="unfinished"></translation>
+        <translation>declined містить повідомлення</translation>
     </message>
     <message>
         <source>The tick in frame #%1 got an error instead of proactive_teaser or proactive_none</source>
-        <translation type="unfinished"></translation>
+        <translation>proactive_tick у кадрі №%1 отримав помилку замість proactive_teaser або proactive_none</translation>
     </message>
     <message>
         <source>Frame #%1 got busy, though fewer than two messages were waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр №%1 отримав busy, хоча в черзі було менше двох повідомлень</translation>
     </message>
     <message>
         <source>The socket was closed with %1, not 1008</source>
-        <translation type="unfinished"></translation>
+        <translation>Сокет закрито з кодом %1, а не 1008</translation>
     </message>
     <message>
         <source>The socket was closed with %1 after this error</source>
-        <translation type="unfinished"></translation>
+        <translation>Після цієї помилки сокет закрито з кодом %1</translation>
     </message>
     <message>
         <source>The socket was closed with 1008, and no error frame said why</source>
-        <translation type="unfinished"></translation>
+        <translation>Сокет закрито з кодом 1008 без кадру error із причиною</translation>
     </message>
     <message>
         <source>speakable came twice, or for a message that was not spoken</source>
-        <translation type="unfinished"></translation>
+        <translation>speakable надійшов двічі або для неголосового повідомлення</translation>
     </message>
     <message>
         <source>limit_reached came after the answer had begun</source>
-        <translation type="unfinished"></translation>
+        <translation>limit_reached надійшов після початку відповіді</translation>
     </message>
     <message>
         <source>A token came before lang</source>
-        <translation type="unfinished"></translation>
+        <translation>token надійшов перед lang</translation>
     </message>
     <message>
         <source>The answer differs from the tokens that were streamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь відрізняється від переданих токенів</translation>
     </message>
     <message>
         <source>confirm_strings came with no held action</source>
-        <translation type="unfinished"></translation>
+        <translation>confirm_strings надійшли без притриманої дії</translation>
     </message>
     <message>
         <source>An action is held, but there are no confirm_strings</source>
-        <translation type="unfinished"></translation>
+        <translation>Дію притримано, але confirm_strings немає</translation>
     </message>
 </context>
 <context>
     <name>Listing</name>
     <message>
         <source>%1… (%2 more characters)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1… (ще символів: %2)</translation>
     </message>
     <message>
         <source>%1, required</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, обов.</translation>
     </message>
     <message>
         <source>%1, expected by Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, очікує Drawbridge</translation>
     </message>
     <message>
         <source>%1, optional</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, необов.</translation>
     </message>
     <message>
         <source>The protocol does not have this field.</source>
-        <translation type="unfinished"></translation>
+        <translation>У протоколі немає цього поля.</translation>
     </message>
 </context>
 <context>
     <name>Notices</name>
     <message>
         <source>The server could not use that message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не зміг обробити це повідомлення.</translation>
     </message>
     <message>
         <source>It must be a JSON object whose text is not blank and not too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це має бути об’єкт JSON із непорожнім і не задовгим текстом.</translation>
     </message>
     <message>
         <source>The server does not know this widget key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не знає цього ключа віджета.</translation>
     </message>
     <message>
         <source>Use the key of one of the server’s sites.</source>
-        <translation type="unfinished"></translation>
+        <translation>Використайте ключ одного із сайтів сервера.</translation>
     </message>
     <message>
         <source>The server did not accept the token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не прийняв токена.</translation>
     </message>
     <message>
         <source>It may have expired, or be signed for another server. Use a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можливо, він прострочений або підписаний для іншого сервера. Використайте новий.</translation>
     </message>
     <message>
         <source>This origin may not use the widget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цьому origin не дозволено користуватися віджетом.</translation>
     </message>
     <message>
         <source>Use another origin, or add this one to the site’s origins on the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Використайте інший origin або додайте цей до origins сайту на сервері.</translation>
     </message>
     <message>
         <source>The server does not allow this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер цього не дозволяє.</translation>
     </message>
     <message>
         <source>Check that it lists this origin, and that this user has the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірте, чи є цей origin у його списку і чи має користувач таке право.</translation>
     </message>
     <message>
         <source>This widget has no agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>У цього віджета немає агента.</translation>
     </message>
     <message>
         <source>Give it one on the server, or use another widget code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Призначте агента на сервері або використайте інший код віджета.</translation>
     </message>
     <message>
         <source>The server does not know this widget, agent or conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не знає цього віджета, агента або розмови.</translation>
     </message>
     <message>
         <source>Check the widget and agent codes, or start a new conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірте коди віджета й агента або почніть нову розмову.</translation>
     </message>
     <message>
         <source>The server does not know this agent or session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не знає цього агента або сесії.</translation>
     </message>
     <message>
         <source>Check the agent code, or start a new conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірте код агента або почніть нову розмову.</translation>
     </message>
     <message>
         <source>Too many messages in too short a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Забагато повідомлень за короткий час.</translation>
     </message>
     <message>
         <source>Wait a minute, or a day if the daily limit is spent, and send it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зачекайте хвилину (або добу, якщо вичерпано денний ліміт) і надішліть ще раз.</translation>
     </message>
     <message>
         <source>The site has used up this month’s messages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сайт вичерпав повідомлення на цей місяць.</translation>
     </message>
     <message>
         <source>Raise its monthly limit on the server, or wait for the next month.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збільште його місячний ліміт на сервері або дочекайтеся наступного місяця.</translation>
     </message>
     <message>
         <source>This widget is switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей віджет вимкнено.</translation>
     </message>
     <message>
         <source>Enable it on the server, or use another widget code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Увімкніть його на сервері або використайте інший код віджета.</translation>
     </message>
     <message>
         <source>The agent failed to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент не зміг відповісти.</translation>
     </message>
     <message>
         <source>Send the message again. The conversation is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надішліть повідомлення ще раз. Розмову збережено.</translation>
     </message>
     <message>
         <source>Too many messages were waiting, so this one did not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>У черзі було забагато повідомлень, тому це не оброблено.</translation>
     </message>
     <message>
         <source>Send it again once the agent has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надішліть його ще раз, коли агент закінчить.</translation>
     </message>
     <message>
         <source>The agent declined to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент відмовився відповідати.</translation>
     </message>
     <message>
         <source>Put it another way, or ask something else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сформулюйте інакше або запитайте про щось інше.</translation>
     </message>
     <message>
         <source>The server no longer has the events that were missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервері вже немає пропущених подій.</translation>
     </message>
     <message>
         <source>The conversation itself is kept, so you can go on with a new message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Саму розмову збережено, тож її можна продовжити новим повідомленням.</translation>
     </message>
     <message>
         <source>That request has already ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей запит уже завершено.</translation>
     </message>
     <message>
         <source>The first decision stands. There is nothing more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Діє перше рішення. Більше нічого робити не треба.</translation>
     </message>
     <message>
         <source>The server stopped in the middle of this answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер зупинився посеред цієї відповіді.</translation>
     </message>
     <message>
         <source>The server cannot keep messages just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер зараз не може зберігати повідомлення.</translation>
     </message>
     <message>
         <source>Look at its log, and send the message again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перегляньте його журнал і надішліть повідомлення пізніше.</translation>
     </message>
     <message>
         <source>The server reported an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер повідомив про помилку.</translation>
     </message>
     <message>
         <source>Its code is not one of the protocol’s: see that server’s own manual.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого коду в протоколі немає: дивіться документацію цього сервера.</translation>
     </message>
     <message>
         <source>It is not on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цього немає на сторінці.</translation>
     </message>
     <message>
         <source>A dialog covers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Елемент перекрито діалогом.</translation>
     </message>
     <message>
         <source>It is disabled or read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Елемент вимкнений або лише для читання.</translation>
     </message>
     <message>
         <source>The field would not hold that value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле не прийняло цього значення.</translation>
     </message>
     <message>
         <source>The page does not know that operation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка не знає такої операції.</translation>
     </message>
     <message>
         <source>That cannot be done to this kind of element.</source>
-        <translation type="unfinished"></translation>
+        <translation>З елементом цього виду так зробити не можна.</translation>
     </message>
     <message>
         <source>There is no such option.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого варіанта немає.</translation>
     </message>
     <message>
         <source>The field is sensitive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле конфіденційне.</translation>
     </message>
     <message>
         <source>The submit policy forbids it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це забороняє політика надсилання форм.</translation>
     </message>
     <message>
         <source>A field of the form is in error.</source>
-        <translation type="unfinished"></translation>
+        <translation>В одному з полів форми є помилка.</translation>
     </message>
     <message>
         <source>The batch has too many steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>У пакеті забагато кроків.</translation>
     </message>
     <message>
         <source>The request is malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит складено неправильно.</translation>
     </message>
     <message>
         <source>The connection ended before the answer did.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання обірвалося до кінця відповіді.</translation>
     </message>
     <message>
         <source>The agent may have done part of the work. Check before you send the message again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент міг виконати частину роботи. Перевірте це, перш ніж надсилати повідомлення знову.</translation>
     </message>
     <message>
         <source>The server never sent the end of this answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер так і не надіслав кінця цієї відповіді.</translation>
     </message>
     <message>
         <source>It may be incomplete. The trace shows the frames that came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вона може бути неповною. Отримані кадри видно в трасуванні.</translation>
     </message>
     <message>
         <source>The connection ended before the server confirmed this message.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання обірвалося, перш ніж сервер підтвердив це повідомлення.</translation>
     </message>
     <message>
         <source>It may have run all the same, so it was not sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Його все одно могли обробити, тому повторно не надіслано.</translation>
     </message>
     <message>
         <source>Spoken: the first audio played after %L1 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Озвучено: перший звук пролунав через %L1 мс.</translation>
     </message>
     <message>
         <source>The answer was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь зупинено.</translation>
     </message>
     <message>
         <source>The answer reached the model’s length limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь досягла межі довжини моделі.</translation>
     </message>
     <message>
         <source>Ask the agent to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попросіть агента продовжити.</translation>
     </message>
     <message>
         <source>An approval request came with %1 actions, and only 1 to %2 can be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дій у запиті на погодження: %1, а показати можна лише від 1 до %2.</translation>
     </message>
     <message>
         <source>Stop the turn, or let the request time out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупиніть хід або дочекайтеся, доки час запиту вийде.</translation>
     </message>
     <message>
         <source>%1 messages are waiting to be sent, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлень у черзі на надсилання: %1, і це межа.</translation>
     </message>
     <message>
         <source>Wait for the connection, or start a new conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дочекайтеся з’єднання або почніть нову розмову.</translation>
     </message>
 </context>
 <context>
     <name>Outline</name>
     <message>
         <source>%1: the recording has “%2”, which did not come now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: у записі є «%2», а тепер це не надійшло.</translation>
     </message>
     <message>
         <source>%1: the recording has “%2” where the server now sends “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: у записі є «%2», а сервер тепер надсилає «%3».</translation>
     </message>
     <message>
         <source>Answer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь %1</translation>
     </message>
     <message>
         <source>Control frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Службовий кадр %1</translation>
     </message>
     <message>
         <source>%1: the server now sends “%2”, which the recording does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: сервер тепер надсилає «%2», чого в записі немає.</translation>
     </message>
     <message>
         <source>“%1” no longer has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» більше не містить: %2</translation>
     </message>
     <message>
         <source>“%1” now also has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» тепер також містить: %2</translation>
     </message>
 </context>
 <context>
     <name>PageFile</name>
     <message>
         <source>does not apply to the kind &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>не застосовується до виду &quot;%1&quot;</translation>
     </message>
     <message>
         <source>may have at most %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>кількість пунктів не може перевищувати %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; вказано двічі</translation>
     </message>
     <message>
         <source>is not among this element&apos;s languages</source>
-        <translation type="unfinished"></translation>
+        <translation>не належить до мов цього елемента</translation>
     </message>
     <message>
         <source>does not fit this field&apos;s type or length</source>
-        <translation type="unfinished"></translation>
+        <translation>не відповідає типу або довжині цього поля</translation>
     </message>
     <message>
         <source>a row cannot hold the kind &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>рядок не може містити вид &quot;%1&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is already a field of this list</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; уже є полем цього списку</translation>
     </message>
     <message>
         <source>is not a field of this list</source>
-        <translation type="unfinished"></translation>
+        <translation>не є полем цього списку</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is already the id of another element</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; уже є id іншого елемента</translation>
     </message>
     <message>
         <source>a page may have at most %1 characters of text</source>
-        <translation type="unfinished"></translation>
+        <translation>кількість символів тексту на сторінці не може перевищувати %1</translation>
     </message>
     <message>
         <source>a page may have at most %1 elements</source>
-        <translation type="unfinished"></translation>
+        <translation>кількість елементів на сторінці не може перевищувати %1</translation>
     </message>
     <message>
         <source>no element has the id &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>немає елемента з id &quot;%1&quot;</translation>
     </message>
     <message>
         <source>no list has the id &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>немає списку з id &quot;%1&quot;</translation>
     </message>
     <message>
         <source>applies only among the fields of a list</source>
-        <translation type="unfinished"></translation>
+        <translation>застосовується лише серед полів списку</translation>
     </message>
     <message>
         <source>may be neither blank nor $new</source>
-        <translation type="unfinished"></translation>
+        <translation>не може бути ні порожнім, ні $new</translation>
+    </message>
+</context>
+<context>
+    <name>PageWork</name>
+    <message>
+        <source>The agent presses **%1**.</source>
+        <translation>Агент натискає **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent ticks **%1**.</source>
+        <translation>Агент ставить позначку **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent unticks **%1**.</source>
+        <translation>Агент знімає позначку **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent makes a choice under **%1**.</source>
+        <translation>Агент робить вибір у полі **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent fills in **%1**.</source>
+        <translation>Агент заповнює поле **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent **scrolls** the page.</source>
+        <translation>Агент **прокручує** сторінку.</translation>
+    </message>
+    <message>
+        <source>The agent **reads the page**, as a list of its elements and their values.</source>
+        <translation>Агент **читає сторінку** як список її елементів і їхніх значень.</translation>
+    </message>
+    <message>
+        <source>The agent scrolls to **%1**.</source>
+        <translation>Агент прокручує до **%1**.</translation>
+    </message>
+    <message>
+        <source>On the page</source>
+        <translation>На сторінці</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Крок %1 із %2</translation>
+    </message>
+    <message>
+        <source>The page **refuses**: %1</source>
+        <translation>Сторінка **відмовляє**: %1</translation>
     </message>
 </context>
 <context>
     <name>PresetText</name>
     <message>
         <source>Error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка: %1</translation>
     </message>
     <message>
         <source>Late prefetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Пізній prefetch</translation>
     </message>
     <message>
         <source>Silent page_do</source>
-        <translation type="unfinished"></translation>
+        <translation>Німий page_do</translation>
     </message>
     <message>
         <source>Cut mid-stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Обрив потоку</translation>
     </message>
     <message>
         <source>Answer twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Подвійна відповідь</translation>
     </message>
     <message>
         <source>Hold page_do</source>
-        <translation type="unfinished"></translation>
+        <translation>Притримати page_do</translation>
+    </message>
+    <message>
+        <source>Monthly limit</source>
+        <translation>Місячний ліміт</translation>
     </message>
 </context>
 <context>
     <name>Probe</name>
     <message>
         <source>A rate limit or the monthly ceiling got in the way. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завадило обмеження частоти або місячна стеля. Спробуйте пізніше.</translation>
     </message>
     <message>
         <source>This rule is required, and was not exercised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це правило обов’язкове, але його не було перевірено.</translation>
     </message>
     <message>
         <source>This protocol has no rule &apos;%1&apos;. Its rules are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>У цьому протоколі немає правила &apos;%1&apos;. Його правила: %2</translation>
     </message>
     <message>
         <source>Give a widget key for the widget protocol, or a token for the session protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкажіть ключ віджета для протоколу віджета або токен для протоколу сесій.</translation>
     </message>
     <message>
         <source>Not run, because the first probe failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не виконано, бо перша проба не вдалася.</translation>
     </message>
     <message>
         <source>The check was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірку скасовано.</translation>
     </message>
     <message>
         <source>The server closed the connection with %1 where %2 was due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер закрив з’єднання з кодом %1, хоча очікувалося %2.</translation>
     </message>
     <message>
         <source>%1 was due, and did not come in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очікувалося %1, але вчасно не надійшло.</translation>
     </message>
     <message>
         <source>The server sent %1 where %2 was due.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер надіслав %1, хоча очікувалося %2.</translation>
     </message>
     <message>
         <source>The turn ended too soon. Give a slow message in the cases file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід завершився зарано. Вкажіть повільне повідомлення у файлі випадків.</translation>
     </message>
     <message>
         <source>The events of the turn have no event_id to resume from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Події ходу не мають event_id, з якого можна відновити потік.</translation>
     </message>
     <message>
         <source>The replay is not the events that were sent live. Live: %1. Replayed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відтворені події відрізняються від надісланих наживо. Наживо: %1. Відтворено: %2.</translation>
     </message>
     <message>
         <source>The server refused a plain chat, so nothing can be tested. Check the token, the origin and the agent&apos;s code. It sent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер відхилив звичайний chat, тож перевірити нічого не можна. Перевірте токен, origin і код агента. Він надіслав: %1</translation>
     </message>
     <message>
         <source>The server opened another session in place of the one that was named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер відкрив іншу сесію замість указаної.</translation>
     </message>
     <message>
         <source>The server neither sent an error nor closed the connection, so a client is left waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не надіслав помилки й не закрив з’єднання, тож клієнт лишається чекати.</translation>
+    </message>
+    <message>
+        <source>The turn went on after stop, and had no terminal_user_stopped block.</source>
+        <translation>Хід тривав після stop і не мав блока terminal_user_stopped.</translation>
     </message>
     <message>
         <source>After %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Після %1: %2</translation>
     </message>
     <message>
         <source>No request came that this user may decide. Give prompts that need an approval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не надійшло запиту, який може вирішити цей користувач. Вкажіть повідомлення, що потребують погодження.</translation>
     </message>
     <message>
         <source>After connected and auth_ok, a chat gets subscribed and a whole turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після connected і auth_ok на chat надходить subscribed і весь хід.</translation>
     </message>
     <message>
         <source>A chat with a session_id is the next turn of that session.</source>
-        <translation type="unfinished"></translation>
+        <translation>chat із session_id стає наступним ходом цієї сесії.</translation>
     </message>
     <message>
         <source>A ping gets a pong at any time, also before auth.</source>
-        <translation type="unfinished"></translation>
+        <translation>На ping надходить pong будь-коли, зокрема до auth.</translation>
     </message>
     <message>
         <source>A token with a wrong signature is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен із хибним підписом відхиляється.</translation>
     </message>
     <message>
         <source>A chat before auth is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>chat до auth відхиляється.</translation>
     </message>
     <message>
         <source>A completed session replays exactly the events after last_event_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершена сесія відтворює саме ті події, що йдуть після last_event_id.</translation>
     </message>
     <message>
         <source>A turn goes on when its connection is cut, and resumes with nothing lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід триває після обриву з’єднання й відновлюється без втрат.</translation>
     </message>
     <message>
         <source>A message to a busy session gets message_queued, and runs afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлення до зайнятої сесії отримує message_queued і обробляється згодом.</translation>
     </message>
     <message>
         <source>A stop ends the turn with terminal_user_stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>stop завершує хід блоком terminal_user_stopped.</translation>
     </message>
     <message>
         <source>A rejected approval request gets approval_result, and the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>На відхилений запит на погодження надходить approval_result, і хід завершується.</translation>
     </message>
     <message>
         <source>An unknown session and a malformed frame each get an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>На невідому сесію та на хибний кадр надходить помилка.</translation>
     </message>
     <message>
         <source>After the error, the server did not close the connection with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після помилки сервер не закрив з’єднання з кодом 1008.</translation>
     </message>
     <message>
         <source>The server sent no bridge request. Give prompts that make it use the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не надіслав жодного запиту моста. Вкажіть повідомлення, які змусять його скористатися сторінкою.</translation>
     </message>
     <message>
         <source>The server refused a plain message, so nothing can be tested. Check the key, the origin and the codes in the cases file. It sent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер відхилив звичайне повідомлення, тож перевірити нічого не можна. Перевірте ключ, origin і коди у файлі випадків. Він надіслав: %1</translation>
     </message>
     <message>
         <source>The agent answered with %1. Give a message that it can answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент відповів %1. Вкажіть повідомлення, на яке він зможе відповісти.</translation>
     </message>
     <message>
         <source>The server refused the handshake, which a browser cannot tell from a network failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер відхилив рукостискання, а браузер не відрізнить цього від збою мережі.</translation>
     </message>
     <message>
         <source>The server took the origin %1. That is right only if this key allows every origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер прийняв origin %1. Це правильно, лише якщо цей ключ дозволяє будь-який origin.</translation>
     </message>
     <message>
         <source>A message gets an answer, and so does the next of its conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>На повідомлення надходить відповідь, як і на наступне в тій самій розмові.</translation>
     </message>
     <message>
         <source>A proactive_tick gets proactive_teaser or proactive_none.</source>
-        <translation type="unfinished"></translation>
+        <translation>На proactive_tick надходить proactive_teaser або proactive_none.</translation>
     </message>
     <message>
         <source>A voice_timing gets no answer, even a faulty one.</source>
-        <translation type="unfinished"></translation>
+        <translation>voice_timing лишається без відповіді, навіть хибний.</translation>
     </message>
     <message>
         <source>A frame that is no valid message gets bad_request, and the socket stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>На кадр, що не є правильним повідомленням, надходить bad_request, а сокет лишається відкритим.</translation>
     </message>
     <message>
         <source>A wrong key gets an error and close code 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>На хибний ключ надходить помилка й код закриття 1008.</translation>
     </message>
     <message>
         <source>The key is checked on every frame, not only on the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ перевіряється на кожному кадрі, а не лише на першому.</translation>
     </message>
     <message>
         <source>An origin that is not allowed gets an error and close code 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>На недозволений origin надходить помилка й код закриття 1008.</translation>
     </message>
     <message>
         <source>An unknown conversation_id gets not_found.</source>
-        <translation type="unfinished"></translation>
+        <translation>На невідомий conversation_id надходить not_found.</translation>
     </message>
     <message>
         <source>An unknown agent_code gets not_found.</source>
-        <translation type="unfinished"></translation>
+        <translation>На невідомий agent_code надходить not_found.</translation>
     </message>
     <message>
         <source>Frames that are sent together are answered one by one, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>На кадри, надіслані разом, відповіді надходять по одній і по черзі.</translation>
     </message>
     <message>
         <source>A turn that uses the page comes to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід, що користується сторінкою, доходить до кінця.</translation>
     </message>
     <message>
         <source>Two messages wait behind a turn on the page, and the third gets busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>За ходом на сторінці чекають два повідомлення, а третє отримує busy.</translation>
     </message>
     <message>
         <source>A turn ends even when the page never answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід завершується, навіть якщо сторінка не відповідає.</translation>
     </message>
 </context>
 <context>
     <name>ProseView</name>
     <message>
         <source>Reasoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Міркування</translation>
     </message>
     <message>
         <source>Copy the whole text</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати весь текст</translation>
     </message>
 </context>
 <context>
     <name>Provocations</name>
     <message>
         <source>A bad token</source>
-        <translation type="unfinished"></translation>
+        <translation>Хибний токен</translation>
     </message>
     <message>
         <source>Resume from an unknown event</source>
-        <translation type="unfinished"></translation>
+        <translation>Відновлення з невідомої події</translation>
     </message>
     <message>
         <source>Decide a request twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Два рішення щодо одного запиту</translation>
     </message>
     <message>
         <source>A bad key</source>
-        <translation type="unfinished"></translation>
+        <translation>Хибний ключ</translation>
     </message>
     <message>
         <source>An unknown widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Невідомий віджет</translation>
     </message>
     <message>
         <source>Four messages at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Чотири повідомлення одразу</translation>
     </message>
     <message>
         <source>A malformed frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Хибний кадр</translation>
     </message>
     <message>
         <source>A blank message</source>
-        <translation type="unfinished"></translation>
+        <translation>Порожнє повідомлення</translation>
     </message>
     <message>
         <source>A foreign origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Чужий origin</translation>
     </message>
     <message>
         <source>An unknown agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Невідомий агент</translation>
+    </message>
+</context>
+<context>
+    <name>RecordedTalk</name>
+    <message>
+        <source>The recording has no frames yet. Send a message in Debug, and play it again.</source>
+        <translation>У записі ще немає кадрів. Надішліть повідомлення в режимі «Налагодження» й відтворіть його знову.</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Запис</translation>
+    </message>
+    <message>
+        <source>Recording: “%1”</source>
+        <translation>Запис: «%1»</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>The trace has no connection to replay at this address. It needs one of the widget protocol, or one of the session protocol from its beginning.</source>
-        <translation type="unfinished"></translation>
+        <translation>У трасуванні немає з’єднання, яке можна повторити на цій адресі. Потрібне з’єднання за протоколом віджета або за протоколом сесій від самого початку.</translation>
     </message>
     <message>
         <source>The replay was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор скасовано.</translation>
     </message>
     <message>
         <source>The trace has connections of the session protocol. Give a token for them.</source>
-        <translation type="unfinished"></translation>
+        <translation>У трасуванні є з’єднання за протоколом сесій. Вкажіть для них токен.</translation>
     </message>
     <message>
         <source>%1 answers as it did in the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 відповідає так само, як у записі.</translation>
     </message>
     <message>
         <source>The server no longer closes the connection with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер більше не закриває з’єднання з кодом 1008.</translation>
     </message>
     <message>
         <source>The server now closes the connection with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер тепер закриває з’єднання з кодом %1.</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>passed</source>
-        <translation type="unfinished"></translation>
+        <translation>пройдено</translation>
     </message>
     <message>
         <source>FAILED</source>
-        <translation type="unfinished"></translation>
+        <translation>НЕВДАЧА</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>попередження</translation>
     </message>
     <message>
         <source>not exercised</source>
-        <translation type="unfinished"></translation>
+        <translation>не перевірено</translation>
     </message>
     <message>
         <source>ignored</source>
-        <translation type="unfinished"></translation>
+        <translation>пропущено</translation>
     </message>
     <message>
         <source>There are more like these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Є й інші подібні.</translation>
     </message>
     <message>
         <source>Passed: %1. Failed: %2. Warnings: %3. Not exercised: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдено: %1. Невдач: %2. Попереджень: %3. Не перевірено: %4.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається записати %1: %2</translation>
     </message>
 </context>
 <context>
     <name>RowLinesControl</name>
     <message>
         <source>Nothing here yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тут поки порожньо.</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Every frame is a text frame that holds one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен кадр текстовий і містить один об’єкт JSON.</translation>
     </message>
     <message>
         <source>Serialise the frame with a JSON library and send it as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серіалізуйте кадр бібліотекою JSON і надсилайте як текст.</translation>
     </message>
     <message>
         <source>A frame has every field that the protocol requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр має всі поля, яких вимагає протокол.</translation>
     </message>
     <message>
         <source>Send the field always, as an empty list or null where there is nothing to say. JSON.stringify leaves out undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилайте поле завжди, а коли сказати нічого — як порожній список або null. JSON.stringify пропускає undefined.</translation>
     </message>
     <message>
         <source>A field has the JSON type that the protocol gives it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле має той тип JSON, який визначає протокол.</translation>
     </message>
     <message>
         <source>Convert the value before sending it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетворіть значення перед надсиланням.</translation>
     </message>
     <message>
         <source>A field with a fixed set of words holds one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле зі сталим набором слів містить одне з них.</translation>
     </message>
     <message>
         <source>Use one of the listed words, in the same letter case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Використовуйте одне з наведених слів, у тому самому регістрі.</translation>
     </message>
     <message>
         <source>A frame&apos;s type is one that the protocol lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип кадру є в переліку протоколу.</translation>
     </message>
     <message>
         <source>Check the spelling. If the type is an extension, make sure that the other side ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірте написання. Якщо цей тип є розширенням, переконайтеся, що інша сторона його ігнорує.</translation>
     </message>
     <message>
         <source>Each frame comes from the side that the protocol names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен кадр надходить від тієї сторони, яку визначає протокол.</translation>
     </message>
     <message>
         <source>Answer with the matching frame instead of sending this one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідайте відповідним кадром, а не повертайте цей.</translation>
     </message>
     <message>
         <source>Where the protocol leaves a shape open, it is the one that Drawbridge uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Де протокол не визначає форми, вона така, як у Drawbridge.</translation>
     </message>
     <message>
         <source>Nothing, if both sides agree. For elements, steps and results, a dialect in the workspace maps your names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нічого, якщо обидві сторони узгоджені. Для елементів, кроків і результатів ваші назви зіставляє dialect у робочому просторі.</translation>
     </message>
     <message>
         <source>The server answers without an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер відповідає без помилки.</translation>
     </message>
     <message>
         <source>Mend the request, or the server&apos;s settings, unless the error was what you meant to provoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виправте запит або налаштування сервера, якщо тільки ви не спричинили помилку навмисно.</translation>
     </message>
     <message>
         <source>The connection lasts until the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання тримається до кінця ходу.</translation>
     </message>
     <message>
         <source>Look for a crash, or a proxy with an idle limit. The client should reconnect, then resume the session or tell the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шукайте аварійне завершення або проксі з лімітом простою. Клієнт має підключитися знову й відновити сесію або повідомити відвідувача.</translation>
     </message>
     <message>
         <source>Each message and tick gets one answer, and nothing else gets any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожне повідомлення й proactive_tick отримує одну відповідь, а решта кадрів — жодної.</translation>
     </message>
     <message>
         <source>End a turn once, with done, limit_reached or error, and send nothing for it afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершуйте хід один раз, кадром done, limit_reached або error, і більше нічого для нього не надсилайте.</translation>
     </message>
     <message>
         <source>Answers come in the order of their requests, one turn at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповіді надходять у порядку запитів, по одному ходу.</translation>
     </message>
     <message>
         <source>Queue every answer behind the running turn, busy and other errors included: order is all that links an answer to its request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ставте кожну відповідь у чергу за поточним ходом, зокрема busy та інші помилки: лише порядок пов’язує відповідь із запитом.</translation>
     </message>
     <message>
         <source>No message or tick goes without its answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жодне повідомлення чи proactive_tick не лишається без відповіді.</translation>
     </message>
     <message>
         <source>Answer on every path, with error for a message and proactive_none for a tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідайте в кожній гілці коду: error на повідомлення, proactive_none на proactive_tick.</translation>
     </message>
     <message>
         <source>A turn begins with start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід починається зі start.</translation>
     </message>
     <message>
         <source>Send start before any other frame of the turn, limit_reached included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилайте start перед усіма іншими кадрами ходу, зокрема перед limit_reached.</translation>
     </message>
     <message>
         <source>lang comes before a turn&apos;s first token.</source>
-        <translation type="unfinished"></translation>
+        <translation>lang надходить перед першим токеном ходу.</translation>
     </message>
     <message>
         <source>Send lang with the best guess first, and again if the language turns out different.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спершу надішліть lang із найімовірнішою мовою, а якщо вона виявиться іншою — ще раз.</translation>
     </message>
     <message>
         <source>A turn stays in the conversation that its message named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід лишається в розмові, вказаній у його повідомленні.</translation>
     </message>
     <message>
         <source>Continue the conversation, or answer not_found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Продовжте розмову або відповідайте not_found.</translation>
     </message>
     <message>
         <source>A frame with no key, no message or no JSON object is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр без ключа, без повідомлення або без об’єкта JSON відхиляється.</translation>
     </message>
     <message>
         <source>Validate each frame, and answer unauthorized or bad_request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевіряйте кожен кадр і відповідайте unauthorized або bad_request.</translation>
     </message>
     <message>
         <source>unauthorized and forbidden are followed by close code 1008, and by nothing else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після unauthorized і forbidden іде код закриття 1008 і більше нічого.</translation>
     </message>
     <message>
         <source>Send the error frame, then close the socket with 1008.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надішліть кадр error, а тоді закрийте сокет із кодом 1008.</translation>
     </message>
     <message>
         <source>The socket stays open after any other error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після будь-якої іншої помилки сокет лишається відкритим.</translation>
     </message>
     <message>
         <source>Close only after unauthorized and forbidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закривайте лише після unauthorized і forbidden.</translation>
     </message>
     <message>
         <source>Two messages may wait behind a turn with page actions, and further ones get busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>За ходом із діями на сторінці можуть чекати два повідомлення, а наступні отримують busy.</translation>
     </message>
     <message>
         <source>Put off the first two messages and run them when the turn ends. Answer the rest with busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкладіть перші два повідомлення й обробіть їх після ходу. На решту відповідайте busy.</translation>
     </message>
     <message>
         <source>limit_reached comes in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>limit_reached надходить замість відповіді.</translation>
     </message>
     <message>
         <source>Check the monthly ceiling before the agent runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевіряйте місячну стелю до запуску агента.</translation>
     </message>
     <message>
         <source>A declined error has an empty message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка declined має порожнє повідомлення.</translation>
     </message>
     <message>
         <source>Send an empty string, and let the widget choose the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилайте порожній рядок, а текст нехай добере віджет.</translation>
     </message>
     <message>
         <source>done has confirm_strings only when an action is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>done містить confirm_strings, лише коли дію притримано.</translation>
     </message>
     <message>
         <source>Leave confirm_strings out unless an action has confirm: true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не додавайте confirm_strings, якщо жодна дія не має confirm: true.</translation>
     </message>
     <message>
         <source>A teaser&apos;s text has at most 300 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст тизера має до 300 символів.</translation>
     </message>
     <message>
         <source>Shorten the text on the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скоротіть текст на сервері.</translation>
     </message>
     <message>
         <source>done.answer is the tokens since the last thinking step.</source>
-        <translation type="unfinished"></translation>
+        <translation>done.answer складається з токенів після останнього кроку thinking.</translation>
     </message>
     <message>
         <source>Send a thinking step after a tool&apos;s preamble, and build the answer from the same text as the tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилайте крок thinking після преамбули інструмента й складайте відповідь із того самого тексту, що й токени.</translation>
     </message>
     <message>
         <source>speakable comes once in a turn, for a spoken message.</source>
-        <translation type="unfinished"></translation>
+        <translation>speakable надходить раз за хід, для голосового повідомлення.</translation>
     </message>
     <message>
         <source>Send it only when the message had spoken: true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилайте його, лише якщо повідомлення мало spoken: true.</translation>
     </message>
     <message>
         <source>Bridge requests go only where the message&apos;s page allows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запити моста надсилаються, лише якщо їх дозволяє page у повідомленні.</translation>
     </message>
     <message>
         <source>Bind the reading tool only for page.readable, and page actions only for page.actionable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прив’язуйте інструмент читання лише за page.readable, а дії на сторінці — лише за page.actionable.</translation>
     </message>
     <message>
         <source>A prefetch opens its turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попереднє читання відкриває свій хід.</translation>
     </message>
     <message>
         <source>Leave reason out of a later reading, which then has the full 5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вказуйте reason у пізнішому читанні: тоді воно матиме повні 5 с.</translation>
     </message>
     <message>
         <source>A turn has at most 40 bridge exchanges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід має до 40 обмінів через міст.</translation>
     </message>
     <message>
         <source>Count requests, the prefetch included, and give the agent an error for the 41st.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лічіть запити разом із попереднім читанням, а на 41-й повертайте агентові помилку.</translation>
     </message>
     <message>
         <source>A page_do has at most 40 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>page_do має до 40 кроків.</translation>
     </message>
     <message>
         <source>Split the batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розділіть пакет.</translation>
     </message>
     <message>
         <source>No two open bridge requests share a req_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкриті запити моста не мають однакових req_id.</translation>
     </message>
     <message>
         <source>Take each req_id from a counter, and never send a page_do twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Беріть кожен req_id із лічильника й ніколи не надсилайте page_do двічі.</translation>
     </message>
     <message>
         <source>A bridge request is answered within 5 s, and a prefetch within 1.5 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>На запит моста відповідають за 5 с, а на попереднє читання — за 1,5 с.</translation>
     </message>
     <message>
         <source>Answer sooner, with what there is: the server has stopped waiting and drops this reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідайте раніше, тим, що є: сервер уже не чекає й відкидає цю відповідь.</translation>
     </message>
     <message>
         <source>Every bridge request gets a reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен запит моста отримує відповідь.</translation>
     </message>
     <message>
         <source>Reply on every path, with an empty result if need be, and leave page out of messages if there is no bridge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідайте в кожній гілці коду, за потреби порожнім результатом, і не додавайте page до повідомлень, якщо моста немає.</translation>
     </message>
     <message>
         <source>A bridge reply has the req_id and the type that an open request calls for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь моста має req_id і тип, яких очікує відкритий запит.</translation>
     </message>
     <message>
         <source>Copy req_id from the request, reply once, and on the same socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопіюйте req_id із запиту й відповідайте один раз, тим самим сокетом.</translation>
     </message>
     <message>
         <source>After an unanswered request, a turn sends no more of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Після запиту без відповіді хід більше їх не надсилає.</translation>
     </message>
     <message>
         <source>Tell the agent that the screen is unavailable. An unanswered page_do may have been applied, so do not repeat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомте агентові, що екран недоступний. page_do без відповіді міг бути застосований, тож не повторюйте його.</translation>
     </message>
     <message>
         <source>A page_done&apos;s results and counts agree with its steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результати й лічильники page_done узгоджуються з його кроками.</translation>
     </message>
     <message>
         <source>Run steps in order, stop at the first failure, and give one result for each step tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виконуйте кроки по черзі, зупиняйтеся на першій невдачі й давайте по результату на кожен випробуваний крок.</translation>
     </message>
     <message>
         <source>A step does not aim at an element that has left the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок не націлено на елемент, якого вже немає на сторінці.</translation>
     </message>
     <message>
         <source>Drop the ids in page_done.removed from what the agent sees, or read the page again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прибирайте id із page_done.removed з того, що бачить агент, або прочитайте сторінку знову.</translation>
     </message>
     <message>
         <source>A target is an id from the manifest, $new[.n] or list[n].field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ціллю є id з маніфесту, $new[.n] або list[n].field.</translation>
     </message>
     <message>
         <source>Take ids from the latest manifest, and reach elements that a step reveals through $new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Беріть id з останнього маніфесту, а до елементів, які відкрив крок, звертайтеся через $new.</translation>
     </message>
     <message>
         <source>No step presses a submit button unless submit_policy is auto.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоден крок не натискає кнопку надсилання форми, якщо submit_policy не auto.</translation>
     </message>
     <message>
         <source>Hold the press for the visitor in done.actions, and have the page refuse it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Притримайте натискання для відвідувача в done.actions, а сторінка теж нехай його відхиляє.</translation>
     </message>
     <message>
         <source>An id appears once in a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен id трапляється в маніфесті один раз.</translation>
     </message>
     <message>
         <source>Give each element an id of its own, also in repeated rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дайте кожному елементові власний id, зокрема в повторюваних рядках.</translation>
     </message>
     <message>
         <source>An id keeps its label, kind and row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id зберігає свій напис, вид і рядок.</translation>
     </message>
     <message>
         <source>Tie each id to its element, not to a position, and never give it to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прив’язуйте id до елемента, а не до позиції, і ніколи не передавайте іншому.</translation>
     </message>
     <message>
         <source>A field holds the value that a step gave it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле містить значення, яке йому задав крок.</translation>
     </message>
     <message>
         <source>Check that the step reached the right element and that the page&apos;s framework saw the input. Report rejected otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірте, чи крок потрапив у потрібний елемент і чи фреймворк сторінки помітив введення. Інакше повідомляйте rejected.</translation>
     </message>
     <message>
         <source>Within a turn, a field changes only through a step.</source>
-        <translation type="unfinished"></translation>
+        <translation>У межах ходу поле змінюється лише через крок.</translation>
     </message>
     <message>
         <source>Unless the visitor or the page itself changed it, a step landed on the wrong element: check how targets are resolved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Якщо поле не змінили відвідувач чи сама сторінка, то крок потрапив не в той елемент: перевірте, як визначаються цілі.</translation>
     </message>
     <message>
         <source>A sensitive element has no value in a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфіденційний елемент не має значення в маніфесті.</translation>
     </message>
     <message>
         <source>Leave value out for passwords and the like.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вказуйте value для паролів тощо.</translation>
     </message>
     <message>
         <source>connected opens the connection, and auth follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання починається з connected, а далі йде auth.</translation>
     </message>
     <message>
         <source>Send connected as soon as the socket opens, and wait for it before sending auth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилайте connected, щойно відкриється сокет, і чекайте на нього перед auth.</translation>
     </message>
     <message>
         <source>Sessions are used only after auth and auth_ok.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сесіями користуються лише після auth і auth_ok.</translation>
     </message>
     <message>
         <source>Wait for auth_ok in the client, and refuse earlier frames in the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>У клієнті чекайте на auth_ok, а на сервері відхиляйте раніші кадри.</translation>
     </message>
     <message>
         <source>chat, subscribe and push_message get subscribed, message_queued or an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>На chat, subscribe і push_message надходить subscribed, message_queued або помилка.</translation>
     </message>
     <message>
         <source>Answer each once: subscribed with status running for a new turn, and message_queued for a busy session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідайте на кожен один раз: subscribed зі статусом running для нового ходу, message_queued для зайнятої сесії.</translation>
     </message>
     <message>
         <source>Each ping gets a pong, and a pong needs a ping.</source>
-        <translation type="unfinished"></translation>
+        <translation>На кожен ping надходить pong, а pong не буває без ping.</translation>
     </message>
     <message>
         <source>Answer a ping at once, also before auth and during a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідайте на ping одразу, зокрема до auth і під час ходу.</translation>
     </message>
     <message>
         <source>A session&apos;s events come after subscribed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Події сесії надходять після subscribed.</translation>
     </message>
     <message>
         <source>Send subscribed before the first event, and events only to the sockets that follow the session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилайте subscribed перед першою подією, а події — лише сокетам, підписаним на сесію.</translation>
     </message>
     <message>
         <source>A turn is message_start, blocks, message_delta and message_stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід складається з message_start, блоків, message_delta і message_stop.</translation>
     </message>
     <message>
         <source>End every turn with message_delta and message_stop, however it ends, before starting the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хоч як закінчується хід, завершуйте його message_delta і message_stop, перш ніж почати наступний.</translation>
     </message>
     <message>
         <source>A block is a start, its deltas and a stop, and blocks do not overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блок складається з початку, дельт і кінця, і блоки не перекриваються.</translation>
     </message>
     <message>
         <source>Stop the open block before anything else, and give its index to its deltas and its stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спершу завершіть відкритий блок, а його індекс вказуйте в його дельтах і кінці.</translation>
     </message>
     <message>
         <source>A turn&apos;s blocks are numbered upward from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блоки ходу нумеруються за зростанням від 0.</translation>
     </message>
     <message>
         <source>Start the count again in each turn. A skipped number may also mean that events were lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Починайте лічбу заново в кожному ході. Пропущений номер може означати й втрату подій.</translation>
     </message>
     <message>
         <source>A block has only deltas of its own type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блок має дельти лише свого типу.</translation>
     </message>
     <message>
         <source>Open a new block for another kind of content. approval_request and approval_timeout have no deltas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для вмісту іншого виду відкривайте новий блок. approval_request і approval_timeout не мають дельт.</translation>
     </message>
     <message>
         <source>Every event has an event_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожна подія має event_id.</translation>
     </message>
     <message>
         <source>Give each turn and block frame its id from the log, or a client cannot resume after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Давайте кожному кадру ходу й блока його id із журналу, інакше клієнт не зможе відновити потік після нього.</translation>
     </message>
     <message>
         <source>Event ids are UUIDv7 and rise within a session.</source>
-        <translation type="unfinished"></translation>
+        <translation>Id подій є UUIDv7 і зростають у межах сесії.</translation>
     </message>
     <message>
         <source>Count upward within one millisecond, and when the clock steps back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарощуйте лічильник у межах однієї мілісекунди, а також коли годинник іде назад.</translation>
     </message>
     <message>
         <source>No event comes twice in one subscription, or again after a resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жодна подія не надходить двічі в одній підписці чи повторно після відновлення.</translation>
     </message>
     <message>
         <source>Replay from the event after last_event_id, and join the live stream by the same cursor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відтворюйте з події після last_event_id і переходьте до живого потоку за тим самим курсором.</translation>
     </message>
     <message>
         <source>No event is skipped, live or after a resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жодну подію не пропущено: ні наживо, ні після відновлення.</translation>
     </message>
     <message>
         <source>Replay every event after last_event_id, or answer with an error when the log no longer has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відтворюйте всі події після last_event_id або відповідайте помилкою, якщо в журналі їх уже немає.</translation>
     </message>
     <message>
         <source>A replayed event equals the live one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відтворена подія збігається з надісланою наживо.</translation>
     </message>
     <message>
         <source>Store each event as it is sent, and replay those bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберігайте кожну подію так, як її надіслано, і відтворюйте ті самі байти.</translation>
     </message>
     <message>
         <source>Decisions, results and time-outs follow an approval_request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рішення, результати й тайм-аути йдуть після approval_request.</translation>
     </message>
     <message>
         <source>Send the approval_request block first, and decide only what was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спершу надсилайте блок approval_request і вирішуйте лише те, про що питали.</translation>
     </message>
     <message>
         <source>stop ends the running turn with a terminal_user_stopped block.</source>
-        <translation type="unfinished"></translation>
+        <translation>stop завершує поточний хід блоком terminal_user_stopped.</translation>
     </message>
     <message>
         <source>Cancel the agent, stop the open block, and send terminal_user_stopped before ending the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупиніть агента, завершіть відкритий блок і надішліть terminal_user_stopped перед завершенням ходу.</translation>
     </message>
     <message>
         <source>Blocks come in the order and form that Drawbridge uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Блоки надходять у тому порядку й формі, що й у Drawbridge.</translation>
     </message>
     <message>
         <source>Nothing, if the client copes. Drawbridge reads this form too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нічого, якщо клієнт дає цьому раду. Drawbridge читає й таку форму.</translation>
     </message>
 </context>
 <context>
     <name>Schema</name>
     <message>
         <source>must be a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути цілим числом</translation>
     </message>
     <message>
         <source>must be at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути не менше ніж %1</translation>
     </message>
     <message>
         <source>must be at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути не більше ніж %1</translation>
     </message>
     <message>
         <source>must be more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути більше ніж %1</translation>
     </message>
     <message>
         <source>must be less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути менше ніж %1</translation>
     </message>
     <message>
         <source>must be a multiple of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути кратним %1</translation>
     </message>
     <message>
         <source>must be at least %1 characters long</source>
-        <translation type="unfinished"></translation>
+        <translation>має містити щонайменше %1 симв.</translation>
     </message>
     <message>
         <source>must be at most %1 characters long</source>
-        <translation type="unfinished"></translation>
+        <translation>має містити щонайбільше %1 симв.</translation>
     </message>
     <message>
         <source>must match the pattern %1</source>
-        <translation type="unfinished"></translation>
+        <translation>має відповідати шаблону %1</translation>
     </message>
     <message>
         <source>must have at least %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>має містити щонайменше %1 елем.</translation>
     </message>
     <message>
         <source>must have at most %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>має містити щонайбільше %1 елем.</translation>
     </message>
     <message>
         <source>must not repeat an item</source>
-        <translation type="unfinished"></translation>
+        <translation>не може містити повторів</translation>
     </message>
     <message>
         <source>is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>вказано двічі</translation>
     </message>
     <message>
         <source>is required</source>
-        <translation type="unfinished"></translation>
+        <translation>є обов’язковим</translation>
     </message>
     <message>
         <source>is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>не дозволено</translation>
     </message>
 </context>
 <context>
     <name>SseReader</name>
     <message>
         <source>An event of the stream is over 16 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подія потоку перевищує 16 МіБ.</translation>
     </message>
 </context>
 <context>
     <name>Starter</name>
     <message>
-        <source>%1 exists already, and was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <source>Cannot write %1: %2</source>
+        <translation>Не вдається записати %1: %2</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <source>%1 exists already, and was left as it is.</source>
+        <translation>%1 уже існує, його залишено без змін.</translation>
     </message>
 </context>
 <context>
     <name>Store</name>
     <message>
         <source>a stored block is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>збережений блок пошкоджено</translation>
     </message>
     <message>
         <source>Another program is reading the file, so old copies of its pages remain. Run this again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл читає інша програма, тому старі копії його сторінок лишилися. Запустіть це знову, коли вона закінчить.</translation>
     </message>
     <message>
         <source>%1 exists already. Give the name of a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уже існує. Вкажіть назву нового файлу.</translation>
     </message>
     <message>
         <source>a stored record is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>збережений запис пошкоджено</translation>
     </message>
     <message>
         <source>this is not the kind of file that was expected</source>
-        <translation type="unfinished"></translation>
+        <translation>це файл не того типу, який очікувався</translation>
     </message>
     <message>
         <source>it was written by a newer Drawbridge (format %1; this one reads up to %2), and was left untouched</source>
-        <translation type="unfinished"></translation>
+        <translation>його записала новіша версія Drawbridge (формат %1; ця читає до %2), тому його залишено без змін</translation>
     </message>
 </context>
 <context>
     <name>Tls</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається прочитати %1: %2</translation>
     </message>
     <message>
         <source>%1 is over 4 MiB, too large for a PEM file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 перевищує 4 МіБ, це забагато для файлу PEM.</translation>
     </message>
     <message>
         <source>%1 holds no certificate in PEM form.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не містить сертифіката у форматі PEM.</translation>
     </message>
     <message>
         <source>%1 holds no private key for %2. It must be an RSA or EC key in PEM form, with no passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не містить закритого ключа для %2. Потрібен ключ RSA або EC у форматі PEM, без пароля.</translation>
+    </message>
+    <message>
+        <source>%1 is not the key of the first certificate in %2.</source>
+        <translation>%1 не є ключем першого сертифіката в %2.</translation>
     </message>
 </context>
 <context>
     <name>ToolCallView</name>
     <message>
         <source>Tool: %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент: %1 · %2</translation>
     </message>
 </context>
 <context>
     <name>Trace</name>
     <message>
         <source>%1: it holds no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: у ньому немає кадрів</translation>
     </message>
     <message>
         <source>A frame is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр перевищує межу в %1 МіБ.</translation>
     </message>
     <message>
         <source>The import was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Імпорт скасовано.</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>він перевищує межу в %1 ГіБ</translation>
     </message>
     <message>
         <source>it is compressed. Unpack it, and open the HAR or JSONL file inside</source>
-        <translation type="unfinished"></translation>
+        <translation>він стиснутий. Розпакуйте його й відкрийте файл HAR або JSONL, що всередині</translation>
     </message>
     <message>
         <source>it is not UTF-8 text. Save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>це не текст UTF-8. Збережіть його в UTF-8</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Експорт скасовано.</translation>
     </message>
     <message>
         <source>The export cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається записати експорт: %1</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>рядок %1: %2</translation>
     </message>
     <message>
         <source>the JSON is broken or cut short here</source>
-        <translation type="unfinished"></translation>
+        <translation>тут JSON пошкоджено або обірвано</translation>
     </message>
     <message>
         <source>it holds no WebSocket messages. Open the browser&apos;s Network panel before the page connects. Firefox does not save them at all</source>
-        <translation type="unfinished"></translation>
+        <translation>у ньому немає повідомлень WebSocket. Відкрийте панель «Мережа» в браузері до того, як сторінка підключиться. Firefox узагалі їх не зберігає</translation>
     </message>
     <message>
         <source>message %1 of %2 is not in base64</source>
-        <translation type="unfinished"></translation>
+        <translation>повідомлення %1 із %2 не в base64</translation>
     </message>
     <message>
         <source>a message&apos;s “type” must be &quot;send&quot; or &quot;receive&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>«type» повідомлення має бути &quot;send&quot; або &quot;receive&quot;</translation>
     </message>
     <message>
         <source>a message&apos;s “data” must be a string</source>
-        <translation type="unfinished"></translation>
+        <translation>«data» повідомлення має бути рядком</translation>
     </message>
     <message>
         <source>its messages are in “%1”, which is missing or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>його повідомлення містяться в «%1», а цей файл відсутній або пошкоджений</translation>
     </message>
     <message>
         <source>this is not a whole JSON object, so the file is neither a HAR nor a JSONL trace</source>
-        <translation type="unfinished"></translation>
+        <translation>це не цілий об’єкт JSON, тож файл не є трасуванням ні HAR, ні JSONL</translation>
     </message>
     <message>
         <source>“time” must be a time in ISO 8601, such as 2027-01-31T12:00:00.000Z</source>
-        <translation type="unfinished"></translation>
+        <translation>«time» має бути часом за ISO 8601, наприклад 2027-01-31T12:00:00.000Z</translation>
     </message>
     <message>
         <source>“from” must be &quot;client&quot; or &quot;server&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>«from» має бути &quot;client&quot; або &quot;server&quot;</translation>
     </message>
     <message>
         <source>“text” must be a string that holds the frame, in base64 when “binary” is true</source>
-        <translation type="unfinished"></translation>
+        <translation>«text» має бути рядком із кадром, у base64, якщо «binary» дорівнює true</translation>
     </message>
     <message>
         <source>%1: a recording cannot be made here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: тут не можна створити запис</translation>
     </message>
     <message>
         <source>it has reached the limit of %1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>він досяг межі в %1 ГіБ</translation>
     </message>
     <message>
         <source>entry %1 is missing or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>елемент %1 відсутній або пошкоджений</translation>
     </message>
     <message>
         <source>There is no recording in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 немає записів.</translation>
     </message>
     <message>
         <source>%1 is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 більше не існує.</translation>
     </message>
     <message>
         <source>%1 is still being recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ще записується.</translation>
     </message>
 </context>
 <context>
     <name>UserMessageView</name>
     <message>
         <source>Send again</source>
-        <translation type="unfinished"></translation>
+        <translation>Надіслати ще раз</translation>
     </message>
     <message>
         <source>(a blank message)</source>
-        <translation type="unfinished"></translation>
+        <translation>(порожнє повідомлення)</translation>
     </message>
     <message>
         <source>Attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Долучено: %1</translation>
     </message>
     <message>
         <source>Waiting to be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Очікує на надсилання</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>У черзі</translation>
     </message>
     <message>
         <source>Not answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Без відповіді</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>Agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент</translation>
     </message>
     <message>
         <source>%1 agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент %1</translation>
     </message>
     <message>
         <source>unnamed visitor</source>
-        <translation type="unfinished"></translation>
+        <translation>відвідувач без імені</translation>
     </message>
     <message>
         <source>unverified %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (не перевірено)</translation>
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, для %2</translation>
     </message>
     <message>
         <source>Another server</source>
-        <translation type="unfinished"></translation>
+        <translation>Інший сервер</translation>
     </message>
     <message>
         <source>Ended while you were disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершено, поки ви були не на зв’язку</translation>
     </message>
     <message>
         <source>Approved by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Схвалено: %1</translation>
     </message>
     <message>
         <source>Edited and approved by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Змінено й схвалено: %1</translation>
     </message>
     <message>
         <source>Rejected by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхилено: %1</translation>
     </message>
     <message>
         <source>Answered by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Надано відповідь: %1</translation>
     </message>
     <message>
         <source>Timed out, did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Час вийшов, не виконано</translation>
     </message>
     <message>
         <source>Allowed by the rule “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Дозволено правилом «%1»</translation>
     </message>
     <message>
         <source>Never allowed, did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Завжди заборонено, не виконано</translation>
     </message>
     <message>
         <source>Denied by the rule “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Заборонено правилом «%1»</translation>
+    </message>
+    <message>
+        <source>Was waiting when a backup was made</source>
+        <translation>Очікував під час резервного копіювання</translation>
     </message>
     <message>
         <source>Withdrawn, did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкликано, не виконано</translation>
     </message>
     <message>
         <source>Ended on the other server</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершено на іншому сервері</translation>
     </message>
     <message>
         <source>The tool ran and succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент виконано успішно.</translation>
     </message>
     <message>
         <source>The tool ran and failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент виконано з помилкою.</translation>
     </message>
     <message>
         <source>The tool was not run from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Звідси інструмент не запускався.</translation>
+    </message>
+    <message>
+        <source>The server was restored from that backup, so it is not known whether the tool ran.</source>
+        <translation>Сервер відновлено з тієї резервної копії, тому невідомо, чи виконався інструмент.</translation>
     </message>
     <message>
         <source>The tool was started. It is still running, or was cut off before it gave a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент запущено. Він іще працює, або його перервано до отримання результату.</translation>
     </message>
     <message>
         <source>%1 Ask whoever runs the server for a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Попросіть нове запрошення в адміністратора сервера.</translation>
     </message>
 </context>
 <context>
     <name>Workspace</name>
     <message>
         <source>is not a regular expression: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не є регулярним виразом: %1</translation>
     </message>
     <message>
         <source>must be an origin with no path, such as https://shop.example, https://*.shop.example, http://localhost:* or &quot;null&quot; in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути origin без шляху, наприклад https://shop.example, https://*.shop.example, http://localhost:* або &quot;null&quot; у лапках</translation>
     </message>
     <message>
         <source>there is no agent &quot;%1&quot; under agents</source>
-        <translation type="unfinished"></translation>
+        <translation>у розділі agents немає агента &quot;%1&quot;</translation>
     </message>
     <message>
         <source>every site needs a key of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>кожному сайту потрібен власний ключ</translation>
     </message>
     <message>
         <source>there is no tool &quot;%1&quot; under tools or mcpServers</source>
-        <translation type="unfinished"></translation>
+        <translation>у розділах tools і mcpServers немає інструмента &quot;%1&quot;</translation>
     </message>
     <message>
         <source>a step needs exactly one of say, think, call, lang, wait_ms, attach, fail and decline</source>
-        <translation type="unfinished"></translation>
+        <translation>крок має містити рівно одне з say, think, call, lang, wait_ms, attach, fail і decline</translation>
     </message>
     <message>
         <source>goes only with say or think</source>
-        <translation type="unfinished"></translation>
+        <translation>можливе лише разом із say або think</translation>
     </message>
     <message>
         <source>goes only with call</source>
-        <translation type="unfinished"></translation>
+        <translation>можливе лише разом із call</translation>
     </message>
     <message>
         <source>must not be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>не може бути від’ємним</translation>
     </message>
     <message>
         <source>must be at most %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>має містити щонайбільше %1 симв.</translation>
     </message>
     <message>
         <source>needs kind: anthropic or kind: openai</source>
-        <translation type="unfinished"></translation>
+        <translation>потребує kind: anthropic або kind: openai</translation>
     </message>
     <message>
         <source>goes only with kind: script</source>
-        <translation type="unfinished"></translation>
+        <translation>можливе лише разом із kind: script</translation>
     </message>
     <message>
         <source>must be an http:// or https:// address</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути адресою http:// або https://</translation>
     </message>
     <message>
         <source>needs equals, one_of, below, at_most, above, at_least or matches</source>
-        <translation type="unfinished"></translation>
+        <translation>потребує equals, one_of, below, at_most, above, at_least або matches</translation>
     </message>
     <message>
         <source>a tool has a result or an error, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>інструмент має або result, або error, але не обидва</translation>
     </message>
     <message>
         <source>must be at least 10</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути не менше ніж 10</translation>
     </message>
     <message>
         <source>The data folder %1 cannot be created.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається створити теку даних %1.</translation>
     </message>
 </context>
 <context>
     <name>YamlFile</name>
     <message>
         <source>nested more than 64 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>вкладеність перевищує 64</translation>
     </message>
     <message>
         <source>with its aliases expanded, the file has more than a million values or 64 MiB of text</source>
-        <translation type="unfinished"></translation>
+        <translation>з розгорнутими псевдонімами файл має понад мільйон значень або 64 МіБ тексту</translation>
     </message>
     <message>
         <source>this text is not UTF-8; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>цей текст не в UTF-8; збережіть файл в UTF-8</translation>
     </message>
     <message>
         <source>a key must be text; put a value that starts with { in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>ключ має бути текстом; значення, що починається з {, візьміть у лапки</translation>
     </message>
     <message>
         <source>%1: this key is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: цей ключ вказано двічі</translation>
     </message>
     <message>
         <source>; remove the Markdown fence (```)</source>
-        <translation type="unfinished"></translation>
+        <translation>; приберіть огорожу Markdown (```)</translation>
     </message>
     <message>
         <source>; a no-break space stands here, where YAML needs a plain one</source>
-        <translation type="unfinished"></translation>
+        <translation>; тут стоїть нерозривний пробіл, а YAML потребує звичайного</translation>
     </message>
     <message>
         <source>; indent with spaces, not tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>; робіть відступи пробілами, а не табуляцією</translation>
     </message>
     <message>
         <source>%1: the file is larger than 16 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: файл перевищує 16 МіБ</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>файл порожній</translation>
     </message>
     <message>
         <source>a second document starts here</source>
-        <translation type="unfinished"></translation>
+        <translation>тут починається другий документ</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::client::BridgeHandler</name>
     <message>
         <source>Read the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Прочитати сторінку</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::client::Connection</name>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання втрачено.</translation>
     </message>
     <message>
         <source>The server broke the WebSocket protocol (code %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер порушив протокол WebSocket (код %1).</translation>
     </message>
     <message>
         <source>The server refused the connection (code %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер відхилив з’єднання (код %1).</translation>
     </message>
     <message>
         <source>The server closed the connection (code %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер закрив з’єднання (код %1).</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::client::HeldActions</name>
     <message>
         <source>It is not an http or https address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це не адреса http або https.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::client::Transcript</name>
     <message>
         <source>[Cut here: the text is over %L1 characters.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Обрізано: кількість символів перевищує %L1.]</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::demo::LiveDemo</name>
+    <message>
+        <source>Assistant</source>
+        <translation>Асистент</translation>
+    </message>
+    <message>
+        <source>Scene %1 waits for “%2”, which has not come. Check its “until” in the demo file.</source>
+        <translation>Сцена %1 чекає на «%2», але цього не сталося. Перевірте її «until» у файлі демо.</translation>
+    </message>
+    <message>
+        <source>Scene %1 of %2</source>
+        <translation>Сцена %1 із %2</translation>
+    </message>
+    <message>
+        <source>Scene %1 visits an address that is not http or https.</source>
+        <translation>Сцена %1 переходить на адресу, що не є http чи https.</translation>
+    </message>
+    <message>
+        <source>The server did not take the operator&apos;s decision: %1</source>
+        <translation>Сервер не прийняв рішення оператора: %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::demo::Playback</name>
+    <message>
+        <source>The visitor sends a **message**.</source>
+        <translation>Відвідувач надсилає **повідомлення**.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s **answer** is complete.</source>
+        <translation>**Відповідь** агента завершено.</translation>
+    </message>
+    <message>
+        <source>The server answers with an **error**.</source>
+        <translation>Сервер відповідає **помилкою**.</translation>
+    </message>
+    <message>
+        <source>The server offers a **teaser**.</source>
+        <translation>Сервер пропонує **тизер**.</translation>
+    </message>
+    <message>
+        <source>The visitor **decides** on the agent&apos;s request.</source>
+        <translation>Відвідувач **ухвалює рішення** щодо запиту агента.</translation>
+    </message>
+    <message>
+        <source>The client **resumes** its session.</source>
+        <translation>Клієнт **відновлює** свою сесію.</translation>
+    </message>
+    <message>
+        <source>The visitor **stops** the agent.</source>
+        <translation>Відвідувач **зупиняє** агента.</translation>
+    </message>
+    <message>
+        <source>The connection **closes**.</source>
+        <translation>З’єднання **закривається**.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Хід %1 із %2</translation>
+    </message>
+    <message>
+        <source>Recorded conversation</source>
+        <translation>Записана розмова</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::demo::ScratchServer</name>
+    <message>
+        <source>A temporary folder cannot be made: %1</source>
+        <translation>Не вдається створити тимчасову теку: %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::demo::Sequence</name>
+    <message>
+        <source>frame</source>
+        <translation>кадр</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::desk::OperatorClient</name>
     <message>
         <source>The connection to the server was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання із сервером втрачено.</translation>
     </message>
     <message>
         <source>The server sent something that this version cannot read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер надіслав дані, яких ця версія не може прочитати: %1</translation>
     </message>
     <message>
         <source>The server has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер перестав відповідати.</translation>
     </message>
     <message>
         <source>The connection was lost before the server answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання втрачено, перш ніж сервер відповів.</translation>
     </message>
-</context>
-<context>
-    <name>drawbridge::desk::T</name>
     <message>
         <source>There is no connection to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає з’єднання із сервером.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::proxy::Proxy</name>
     <message>
         <source>The server&apos;s address must look like ws://HOST:PORT or wss://HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса сервера повинна мати вигляд ws://ВУЗОЛ:ПОРТ або wss://ВУЗОЛ.</translation>
     </message>
     <message>
         <source>Leave the user name and password out of the server&apos;s address: the proxy passes on each client&apos;s own credentials.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вказуйте ім’я користувача й пароль в адресі сервера: проксі передає власні облікові дані кожного клієнта.</translation>
     </message>
     <message>
         <source>Listening on %1, beyond this machine, needs a TLS certificate and key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щоб слухати на %1, поза межами цього комп’ютера, потрібні сертифікат і ключ TLS.</translation>
     </message>
     <message>
         <source>The proxy cannot listen on port %1, which is the server&apos;s. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проксі не може слухати порт %1, бо це порт сервера. Виберіть інший.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::store::Store</name>
     <message>
         <source>There is no store in %1. Give the --data or --workspace that the server runs with.</source>
-        <translation type="unfinished"></translation>
+        <translation>У %1 немає сховища. Вкажіть --data або --workspace, з якими працює сервер.</translation>
     </message>
     <message>
         <source>Another server is using the data folder %1. Stop it, or choose another with --data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теку даних %1 використовує інший сервер. Зупиніть його або виберіть іншу через --data.</translation>
     </message>
     <message>
         <source>The server cannot write to its store: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не може писати у своє сховище: %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::tap::Faults</name>
     <message>
         <source>Conversation, latency and findings are known only after a frame has passed, so a fault cannot match on them. Match a field, as in .session_id=ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмова, затримка й зауваження відомі лише після проходження кадру, тож збій не може добирати кадри за ними. Задайте умову на поле, наприклад .session_id=ID.</translation>
     </message>
     <message>
         <source>Matches are counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збіги лічаться від 1.</translation>
     </message>
     <message>
         <source>A delay needs its length, in delay_ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для затримки потрібна тривалість, у delay_ms.</translation>
     </message>
     <message>
         <source>This action needs the frame to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для цієї дії потрібен кадр, який треба надіслати.</translation>
     </message>
     <message>
         <source>%1 is not a WebSocket close code.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не є кодом закриття WebSocket.</translation>
     </message>
     <message>
         <source>There can be at most %1 faults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найбільша кількість збоїв: %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::trace::Recorder</name>
     <message>
         <source>Recording has stopped, and traffic goes on. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Запис зупинено, трафік іде далі. %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::traceindex::Extract</name>
     <message>
         <source>The selection is over %1 MiB, which is too much for the clipboard. Export it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вибране перевищує %1 МіБ, це забагато для буфера обміну. Скористайтеся експортом.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається записати %1: %2</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::traceindex::Follower</name>
     <message>
         <source>Only the first %1 frames are shown. The recording keeps the rest: export it, or read it with “drawbridge trace”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано лише перші кадри (%1). Решта є в записі: експортуйте його або прочитайте командою «drawbridge trace».</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::traceindex::LineReader</name>
     <message>
         <source>%1 · no reply within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · немає відповіді за %2</translation>
     </message>
     <message>
         <source>delayed</source>
-        <translation type="unfinished"></translation>
+        <translation>затримано</translation>
     </message>
     <message>
         <source>dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>відкинуто</translation>
     </message>
     <message>
         <source>duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>дублікат</translation>
     </message>
     <message>
         <source>cut</source>
-        <translation type="unfinished"></translation>
+        <translation>обірвано</translation>
     </message>
     <message>
         <source>held</source>
-        <translation type="unfinished"></translation>
+        <translation>притримано</translation>
     </message>
     <message>
         <source>replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>замінено</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>змінено</translation>
     </message>
     <message>
         <source>injected</source>
-        <translation type="unfinished"></translation>
+        <translation>вставлено</translation>
     </message>
     <message>
         <source>answered by a fault</source>
-        <translation type="unfinished"></translation>
+        <translation>відповів збій</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::traceindex::Summaries</name>
     <message>
         <source>session %1</source>
-        <translation type="unfinished"></translation>
+        <translation>сесія %1</translation>
     </message>
     <message>
         <source>block %1</source>
-        <translation type="unfinished"></translation>
+        <translation>блок %1</translation>
     </message>
     <message>
         <source>spoken</source>
-        <translation type="unfinished"></translation>
+        <translation>голосом</translation>
     </message>
     <message>
         <source>first audio after %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>перший звук через %1 мс</translation>
     </message>
     <message>
         <source>conversation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>розмова %1</translation>
     </message>
     <message>
         <source>thinking · the text before is withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>thinking · попередній текст прибрано</translation>
     </message>
     <message>
         <source>nothing to offer</source>
-        <translation type="unfinished"></translation>
+        <translation>нічого запропонувати</translation>
     </message>
     <message>
         <source>read the page</source>
-        <translation type="unfinished"></translation>
+        <translation>прочитати сторінку</translation>
     </message>
     <message>
         <source>new session</source>
-        <translation type="unfinished"></translation>
+        <translation>нова сесія</translation>
     </message>
     <message>
         <source>attached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>долучено: %1</translation>
     </message>
     <message>
         <source>after event %1</source>
-        <translation type="unfinished"></translation>
+        <translation>після події %1</translation>
     </message>
     <message>
         <source>from the first event</source>
-        <translation type="unfinished"></translation>
+        <translation>від першої події</translation>
     </message>
     <message>
         <source>heartbeat every %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>перевірка зв’язку кожні %1 мс</translation>
     </message>
     <message>
         <source>user %1</source>
-        <translation type="unfinished"></translation>
+        <translation>користувач %1</translation>
     </message>
     <message>
         <source>position %1</source>
-        <translation type="unfinished"></translation>
+        <translation>місце %1</translation>
     </message>
     <message>
         <source>took %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>тривав %1 мс</translation>
     </message>
     <message>
         <source>with a token</source>
-        <translation type="unfinished"></translation>
+        <translation>з токеном</translation>
     </message>
     <message>
         <source>without a token</source>
-        <translation type="unfinished"></translation>
+        <translation>без токена</translation>
     </message>
     <message>
         <source>simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>симулятор</translation>
     </message>
     <message>
         <source>through the proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>через проксі</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>від %1</translation>
     </message>
     <message>
         <source>the link was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>зв’язок втрачено</translation>
     </message>
     <message>
         <source>closed by the client</source>
-        <translation type="unfinished"></translation>
+        <translation>закрито клієнтом</translation>
     </message>
     <message>
         <source>closed by the server</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 element</source>
-        <translation type="unfinished"></translation>
+        <translation>закрито сервером</translation>
     </message>
     <message numerus="yes">
         <source>%n elements</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n елемент</numerusform>
+            <numerusform>%n елементи</numerusform>
+            <numerusform>%n елементів</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n in view</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>видно %n</numerusform>
+            <numerusform>видно %n</numerusform>
+            <numerusform>видно %n</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 step</source>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n steps</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n крок</numerusform>
+            <numerusform>%n кроки</numerusform>
+            <numerusform>%n кроків</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 step: %1</source>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n steps: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n крок: %1</numerusform>
+            <numerusform>%n кроки: %1</numerusform>
+            <numerusform>%n кроків: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>nothing pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>нічого не натиснуто</translation>
     </message>
     <message>
         <source>pressed %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 result</source>
-        <translation type="unfinished"></translation>
+        <translation>натиснуто %1</translation>
     </message>
     <message numerus="yes">
         <source>%n results</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n результат</numerusform>
+            <numerusform>%n результати</numerusform>
+            <numerusform>%n результатів</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 of 1 step ok</source>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n steps ok</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>успішно %1 з %n кроку</numerusform>
+            <numerusform>успішно %1 з %n кроків</numerusform>
+            <numerusform>успішно %1 з %n кроків</numerusform>
         </translation>
     </message>
     <message>
         <source>stopped at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>зупинка на %1</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>невдало</translation>
     </message>
     <message>
         <source>handled by the host</source>
-        <translation type="unfinished"></translation>
+        <translation>оброблено сайтом</translation>
     </message>
     <message>
         <source>moved</source>
-        <translation type="unfinished"></translation>
+        <translation>прокручено</translation>
     </message>
     <message>
         <source>did not move</source>
-        <translation type="unfinished"></translation>
+        <translation>не прокручено</translation>
     </message>
     <message>
         <source>section %1</source>
-        <translation type="unfinished"></translation>
+        <translation>розділ %1</translation>
     </message>
     <message>
         <source>at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>на початку</translation>
     </message>
     <message>
         <source>at the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>у кінці</translation>
     </message>
     <message>
         <source>held action: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>притримана дія: %1 %2</translation>
     </message>
     <message>
         <source>action: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>дія: %1 %2</translation>
     </message>
     <message>
         <source>no actions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 source</source>
-        <translation type="unfinished"></translation>
+        <translation>без дій</translation>
     </message>
     <message numerus="yes">
         <source>%n sources</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n джерело</numerusform>
+            <numerusform>%n джерела</numerusform>
+            <numerusform>%n джерел</numerusform>
         </translation>
     </message>
     <message>
         <source>decided by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>рішення: %1</translation>
     </message>
     <message>
         <source>(binary)</source>
-        <translation type="unfinished"></translation>
+        <translation>(двійковий)</translation>
     </message>
     <message>
         <source>(no type)</source>
-        <translation type="unfinished"></translation>
+        <translation>(без типу)</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::transport::Listener</name>
     <message>
         <source>Cannot listen on &apos;%1&apos;: give an IP address of this machine, or localhost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається слухати на &apos;%1&apos;: вкажіть IP-адресу цього комп’ютера або localhost.</translation>
     </message>
     <message>
         <source>Port %1 on %2 is in use by another program. Stop that one, or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт %1 на %2 зайнятий іншою програмою. Зупиніть її або виберіть інший порт.</translation>
     </message>
     <message>
         <source>Cannot listen on port %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається слухати порт %1 на %2: %3</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ApprovalsScreen</name>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запити</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Черга</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Історія</translation>
     </message>
     <message>
         <source>Recently ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Нещодавно завершені</translation>
     </message>
     <message>
         <source>Open History</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити історію</translation>
     </message>
     <message>
         <source>Soonest first</source>
-        <translation type="unfinished"></translation>
+        <translation>За строком</translation>
     </message>
     <message>
         <source>Order of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Порядок черги</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Від давніх</translation>
     </message>
     <message>
         <source>Newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>Від нових</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає з’єднання</translation>
     </message>
     <message>
         <source>Requests appear here once the server can be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запити з’являться тут, щойно сервер стане доступним.</translation>
     </message>
     <message>
         <source>Nothing is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Нічого не очікує</translation>
     </message>
     <message>
         <source>When an agent asks for permission, its request appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коли агент попросить дозволу, його запит з’явиться тут.</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Нічого не знайдено</translation>
     </message>
     <message>
         <source>Requests that have ended are listed on the left. If you expected some, widen the filters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершені запити показано ліворуч. Якщо потрібних немає, послабте фільтри.</translation>
     </message>
     <message>
         <source>Not connected, so what you see may be out of date and nothing can be decided. Trying again by itself. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає з’єднання, тому дані можуть бути застарілими, а ухвалювати рішення не можна. З’єднання відновлюється автоматично. %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentEditor</name>
     <message>
         <source>%1: added, as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: додано значення %2</translation>
     </message>
     <message>
         <source>%1: removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: вилучено</translation>
     </message>
     <message>
         <source>%1 must be a number, written like 12 or 12.50.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: потрібне число, записане як 12 або 12.50.</translation>
     </message>
     <message>
         <source>%1 must be JSON, with any text in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: потрібен JSON, де весь текст узято в подвійні лапки.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Число</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>What changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Що змінилося</translation>
     </message>
     <message>
         <source>Values as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення у форматі JSON</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Не задано</translation>
     </message>
     <message>
         <source>The values must be one JSON object, between { and }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення мають бути одним об’єктом JSON, між { і }.</translation>
     </message>
     <message>
         <source>Nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поки нічого.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentPane</name>
     <message>
         <source>What it will use</source>
-        <translation type="unfinished"></translation>
+        <translation>Що буде використано</translation>
     </message>
     <message>
         <source>Edit in a form</source>
-        <translation type="unfinished"></translation>
+        <translation>Змінити у формі</translation>
     </message>
     <message>
         <source>Edit as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Змінити як JSON</translation>
     </message>
     <message>
         <source>Show as a list</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати списком</translation>
     </message>
     <message>
         <source>Show as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати як JSON</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentView</name>
     <message>
+        <source>This is very long (characters: %L1). Scroll inside the box to read all of it.</source>
+        <translation>Текст дуже довгий (символів: %L1). Прокрутіть його в рамці, щоб прочитати весь.</translation>
+    </message>
+    <message>
         <source>It uses no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жодних значень не використовує.</translation>
     </message>
     <message>
         <source>Values as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення у форматі JSON</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрити</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::BrowserBar</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Reload the page</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезавантажити сторінку</translation>
     </message>
     <message>
         <source>Page address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса сторінки</translation>
     </message>
     <message>
         <source>Sent as page_url. Edit it and press Enter to try another address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилається як page_url. Змініть її та натисніть Enter, щоб спробувати іншу адресу.</translation>
     </message>
     <message>
         <source>The page&apos;s submit_policy: whether an agent may press a submit button itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>submit_policy сторінки: чи може агент сам натискати кнопку надсилання форми.</translation>
     </message>
     <message>
         <source>submit: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>submit: %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::CaptionLine</name>
+    <message>
+        <source>Caption</source>
+        <translation>Підпис</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ChatInput</name>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Долучити</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупинити</translation>
     </message>
     <message>
         <source>A file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл…</translation>
     </message>
     <message>
         <source>An address…</source>
-        <translation type="unfinished"></translation>
+        <translation>Адресу…</translation>
     </message>
     <message>
         <source>Message the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишіть агентові</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Надіслати</translation>
     </message>
     <message>
         <source>Attach files</source>
-        <translation type="unfinished"></translation>
+        <translation>Долучити файли</translation>
     </message>
     <message>
         <source>Attach an address</source>
-        <translation type="unfinished"></translation>
+        <translation>Долучити адресу</translation>
     </message>
     <message>
         <source>The server fetches it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер сам її завантажить:</translation>
     </message>
     <message>
         <source>This message can carry no more. Send it, and attach the rest to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це повідомлення більше не вмістить. Надішліть його, а решту долучіть до наступного.</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилучити %1</translation>
     </message>
     <message>
         <source>Write a message to go with the attachment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишіть повідомлення до вкладення.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ChatPane</name>
     <message>
         <source>Try</source>
-        <translation type="unfinished"></translation>
+        <translation>Приклади</translation>
     </message>
     <message>
         <source>Drop the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Розірвати з’єднання</translation>
     </message>
     <message>
         <source>%1: the widget protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: протокол віджета</translation>
     </message>
     <message>
         <source>%1: the session protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: протокол сесій</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Протокол</translation>
     </message>
     <message>
         <source>Suggested messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Приклади повідомлень</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Нова</translation>
     </message>
     <message>
         <source>Start a new conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>Почати нову розмову</translation>
     </message>
     <message>
         <source>Chat settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Налаштування чату</translation>
     </message>
     <message>
         <source>Provoke an error</source>
-        <translation type="unfinished"></translation>
+        <translation>Спричинити помилку</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Чат</translation>
     </message>
     <message>
         <source>%1 agent</source>
-        <translation type="unfinished"></translation>
+        <translation>агент %1</translation>
     </message>
     <message>
         <source>There is no server to talk to. Messages wait until there is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервера немає. Повідомлення чекатимуть, доки він з’явиться.</translation>
     </message>
     <message>
         <source>%1 Check the settings, or send a message to try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Перевірте налаштування або надішліть повідомлення, щоб спробувати ще раз.</translation>
     </message>
     <message>
         <source>%1 Reconnecting; messages wait until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 З’єднання відновлюється; повідомлення поки чекають.</translation>
     </message>
     <message>
         <source>Retry now</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторити зараз</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Налаштування</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ChatSettingsDialog</name>
     <message>
         <source>Chat settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Налаштування чату</translation>
     </message>
     <message>
         <source>Tokens are kept only until the console closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токени зберігаються лише до закриття консолі.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Застосувати</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер</translation>
     </message>
     <message>
         <source>The embedded server</source>
-        <translation type="unfinished"></translation>
+        <translation>Вбудований сервер</translation>
     </message>
     <message>
         <source>Another address</source>
-        <translation type="unfinished"></translation>
+        <translation>Інша адреса</translation>
     </message>
     <message>
         <source>Connect to</source>
-        <translation type="unfinished"></translation>
+        <translation>Підключатися до</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса</translation>
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл CA</translation>
     </message>
     <message>
         <source>The system’s authorities</source>
-        <translation type="unfinished"></translation>
+        <translation>Системні центри</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin</translation>
     </message>
     <message>
         <source>None, unlike a browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає (браузер надсилає)</translation>
     </message>
     <message>
         <source>Widget key (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ віджета (/ws)</translation>
     </message>
     <message>
         <source>Widget code (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Код віджета (/ws)</translation>
     </message>
     <message>
         <source>Token (/v2/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен (/v2/ws)</translation>
     </message>
     <message>
         <source>Agent code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код агента</translation>
     </message>
     <message>
         <source>Made as needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Створюється за потреби</translation>
     </message>
     <message>
         <source>Visitor (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Відвідувач (/ws)</translation>
     </message>
     <message>
         <source>Session id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id сесії</translation>
     </message>
     <message>
         <source>User token</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен користувача</translation>
     </message>
     <message>
         <source>Page language</source>
-        <translation type="unfinished"></translation>
+        <translation>Мова сторінки</translation>
     </message>
     <message>
         <source>The page’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Як на сторінці</translation>
     </message>
     <message>
         <source>Browser language</source>
-        <translation type="unfinished"></translation>
+        <translation>Мова браузера</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Часовий пояс</translation>
     </message>
     <message>
         <source>Referrer</source>
-        <translation type="unfinished"></translation>
+        <translation>Реферер</translation>
     </message>
     <message>
         <source>UTM source</source>
-        <translation type="unfinished"></translation>
+        <translation>Джерело UTM</translation>
     </message>
     <message>
         <source>Widget (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Віджет (/ws)</translation>
     </message>
     <message>
         <source>Submit policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилання форм</translation>
     </message>
     <message>
         <source>The agent may read the page (readable)</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент може читати сторінку (readable)</translation>
     </message>
     <message>
         <source>The agent may act on the page (actionable)</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент може діяти на сторінці (actionable)</translation>
     </message>
     <message>
         <source>Messages are spoken, and timed (voice_timing)</source>
-        <translation type="unfinished"></translation>
+        <translation>Голосові повідомлення з виміром часу (voice_timing)</translation>
     </message>
     <message>
         <source>Ask for teasers (proactive_tick)</source>
-        <translation type="unfinished"></translation>
+        <translation>Запитувати тизери (proactive_tick)</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::CommandDialog</name>
     <message>
         <source>Start these commands?</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустити ці команди?</translation>
     </message>
     <message>
         <source>This workspace gets tools from the MCP servers below. Each runs on this computer with your rights, so start them only if you trust the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей робочий простір отримує інструменти від наведених нижче серверів MCP. Кожен працює на цьому комп’ютері з вашими правами, тож запускайте їх, лише якщо довіряєте файлу.</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Команди</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустити</translation>
     </message>
     <message>
         <source>Don&apos;t start</source>
-        <translation type="unfinished"></translation>
+        <translation>Не запускати</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Composer</name>
     <message>
         <source>Pick page elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Вибрати на сторінці</translation>
     </message>
     <message>
         <source>Frame to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр для надсилання</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Надіслати</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання</translation>
     </message>
     <message>
         <source>No connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає з’єднання</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Напрям</translation>
     </message>
     <message>
         <source>Client to server</source>
-        <translation type="unfinished"></translation>
+        <translation>Від клієнта до сервера</translation>
     </message>
     <message>
         <source>Server to client</source>
-        <translation type="unfinished"></translation>
+        <translation>Від сервера до клієнта</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаблон</translation>
     </message>
     <message>
         <source>Each element that you click in the page adds a step to a page_do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен елемент, який ви клацнете на сторінці, додає крок до page_do.</translation>
     </message>
     <message>
         <source>Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Симулятор</translation>
     </message>
     <message>
         <source>Through the proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Через проксі</translation>
     </message>
     <message>
         <source>Remote client</source>
-        <translation type="unfinished"></translation>
+        <translation>Віддалений клієнт</translation>
     </message>
     <message>
         <source>No step acts on %1. Pick a field, a button or a link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоден крок не діє на %1. Виберіть поле, кнопку або посилання.</translation>
     </message>
     <message>
         <source>/ws, from the client</source>
-        <translation type="unfinished"></translation>
+        <translation>/ws, від клієнта</translation>
     </message>
     <message>
         <source>/ws, from the server</source>
-        <translation type="unfinished"></translation>
+        <translation>/ws, від сервера</translation>
     </message>
     <message>
         <source>/v2/ws, from the client</source>
-        <translation type="unfinished"></translation>
+        <translation>/v2/ws, від клієнта</translation>
     </message>
     <message>
         <source>/v2/ws, from the server</source>
-        <translation type="unfinished"></translation>
+        <translation>/v2/ws, від сервера</translation>
     </message>
     <message>
         <source>No connection is open. Send a message in the chat, or connect your widget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає відкритих з’єднань. Надішліть повідомлення в чаті або підключіть свій віджет.</translation>
     </message>
     <message>
         <source>Type a frame, start from a template, or send one here from the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введіть кадр, почніть із шаблону або надішліть кадр сюди з трасування.</translation>
     </message>
     <message>
         <source>A credential is masked as %1. Type it in before sending.</source>
-        <translation type="unfinished"></translation>
+        <translation>Облікові дані приховано як %1. Введіть їх перед надсиланням.</translation>
     </message>
     <message>
         <source>Sent on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надіслано через %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ConformanceDialog</name>
     <message>
         <source>Test a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Тестування сервера</translation>
     </message>
     <message>
         <source>Check the protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірка протоколу</translation>
     </message>
     <message>
         <source>Replay a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор запису</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер</translation>
     </message>
     <message>
         <source>Widget protocol (/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Протокол віджета (/ws)</translation>
     </message>
     <message>
         <source>Session protocol (/v2/ws)</source>
-        <translation type="unfinished"></translation>
+        <translation>Протокол сесій (/v2/ws)</translation>
     </message>
     <message>
         <source>Protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Протокол</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Запис</translation>
     </message>
     <message>
         <source>Traces (*.har *.jsonl);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Трасування (*.har *.jsonl);;Усі файли (*)</translation>
     </message>
     <message>
         <source>That of this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Запис цього запуску</translation>
     </message>
     <message>
         <source>Widget key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ віджета</translation>
     </message>
     <message>
         <source>Token</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin</translation>
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл CA</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файли PEM (*.pem *.crt);;Усі файли (*)</translation>
     </message>
     <message>
         <source>Only for a private certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Лише для приватного сертифіката</translation>
     </message>
     <message>
         <source>Cases file</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл випадків</translation>
     </message>
     <message>
         <source>YAML files (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файли YAML (*.yaml *.yml *.json);;Усі файли (*)</translation>
     </message>
     <message>
         <source>Prompts that provoke the bridge and approvals</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлення, що задіюють міст і погодження</translation>
     </message>
     <message>
         <source>Count warnings as failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Вважати попередження невдачами</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебіг</translation>
     </message>
     <message>
         <source>This console&apos;s own, or wss://agent.example/ws</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер цієї консолі або wss://agent.example/ws</translation>
     </message>
     <message>
         <source>A fresh one</source>
-        <translation type="unfinished"></translation>
+        <translation>Новий</translation>
     </message>
     <message>
         <source>As recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Як у записі</translation>
     </message>
     <message>
         <source>None, or as in https://shop.example</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає або, наприклад, https://shop.example</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Скасувати</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторити</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірити</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Триває тестування…</translation>
     </message>
     <message>
         <source>The frames appear in the trace as they pass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадри з’являються в трасуванні, щойно проходять.</translation>
     </message>
     <message>
         <source>Does the server still answer the same way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Чи відповідає сервер так само, як раніше?</translation>
     </message>
     <message>
         <source>A replay sends a recording&apos;s client frames again, and compares the structure of the answers, not their wording. No approval is sent, but tools that need none run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор знову надсилає клієнтські кадри із запису й порівнює структуру відповідей, а не їхній текст. Схвалення не надсилаються, але інструменти, яким вони не потрібні, виконаються знову.</translation>
     </message>
     <message>
         <source>Does the server keep to its protocol?</source>
-        <translation type="unfinished"></translation>
+        <translation>Чи дотримується сервер свого протоколу?</translation>
     </message>
     <message>
         <source>A check sends it about twenty messages, some of them wrong on purpose, and judges every answer. It never approves a tool call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірка надсилає йому близько двадцяти повідомлень, деякі навмисно хибні, і оцінює кожну відповідь. Вона ніколи не схвалює викликів інструментів.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ConnectDialog</name>
     <message>
         <source>Connect your widget</source>
-        <translation type="unfinished"></translation>
+        <translation>Підключення вашого віджета</translation>
     </message>
     <message>
         <source>To this console</source>
-        <translation type="unfinished"></translation>
+        <translation>До цієї консолі</translation>
     </message>
     <message>
         <source>Through a proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Через проксі</translation>
     </message>
     <message>
         <source>WebSocket address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адреса WebSocket</translation>
     </message>
     <message>
         <source>Session protocol</source>
-        <translation type="unfinished"></translation>
+        <translation>Протокол сесій</translation>
     </message>
     <message>
         <source>Base address</source>
-        <translation type="unfinished"></translation>
+        <translation>Базова адреса</translation>
     </message>
     <message>
         <source>Widget key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ віджета</translation>
     </message>
     <message>
         <source>Mixed content</source>
-        <translation type="unfinished"></translation>
+        <translation>Змішаний вміст</translation>
     </message>
     <message>
         <source>Content Security Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Content Security Policy</translation>
     </message>
     <message>
         <source>A site with such a policy reaches only the addresses in its connect-src. When it blocks one, nothing arrives here, and the browser&apos;s console names the policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сайт із такою політикою має доступ лише до адрес зі свого connect-src. Якщо вона блокує адресу, сюди нічого не надходить, а консоль браузера називає цю політику.</translation>
     </message>
     <message>
         <source>Add to connect-src</source>
-        <translation type="unfinished"></translation>
+        <translation>Додайте до connect-src</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin</translation>
     </message>
     <message>
         <source>A page from %1 was just refused. Allow it only if it is your own site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінці з %1 щойно відмовлено. Дозволяйте, лише якщо це ваш сайт.</translation>
     </message>
     <message>
         <source>Allow this origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Дозволити цей origin</translation>
     </message>
     <message>
         <source>%1 is allowed until the console closes. To keep it, add it to origins in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 дозволено до закриття консолі. Щоб зберегти дозвіл, додайте його до origins у робочому просторі.</translation>
     </message>
     <message>
         <source>Put the console between your widget and your own server. Every frame passes unchanged and appears in the trace, where faults and breakpoints can act on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставте консоль між вашим віджетом і вашим сервером. Кожен кадр проходить без змін і з’являється в трасуванні, де на нього можуть діяти збої й точки зупину.</translation>
     </message>
     <message>
         <source>The console&apos;s server is not listening. Start it on a free port from the main window, or use a proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер консолі не приймає з’єднань. Запустіть його на вільному порту з головного вікна або скористайтеся проксі.</translation>
     </message>
     <message>
         <source>Give your widget this address and key. The workspace&apos;s agents answer it, and every frame appears in the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задайте віджетові цю адресу й ключ. Йому відповідатимуть агенти робочого простору, а кожен кадр з’явиться в трасуванні.</translation>
     </message>
     <message>
         <source>An https page may open this wss:// address once the browser trusts its certificate. Open the base address in a tab to see whether it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка https може відкрити цю адресу wss://, якщо браузер довіряє її сертифікату. Щоб перевірити це, відкрийте базову адресу у вкладці.</translation>
     </message>
     <message>
         <source>An https page may not open ws:// addresses. Most browsers make an exception for 127.0.0.1, and may ask to allow local network access first. Where yours refuses, listen with TLS and use wss://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка https не може відкривати адреси ws://. Більшість браузерів робить виняток для 127.0.0.1, але може спершу попросити дозвіл на доступ до локальної мережі. Якщо ваш відмовляє, увімкніть TLS і використовуйте wss://.</translation>
     </message>
     <message>
         <source>Your server sees the page&apos;s own origin and decides about it, as it does without the proxy. Cookies for its domain are not sent to the proxy&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш сервер бачить справжній origin сторінки й сам вирішує щодо нього, як і без проксі. Файли cookie його домену на адресу проксі не надсилаються.</translation>
     </message>
     <message>
         <source>The console takes pages from the origins in the workspace, by default only this machine&apos;s. When it refuses one, you can allow it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Консоль приймає сторінки з origins робочого простору, типово лише з цього комп’ютера. Коли вона комусь відмовить, тут можна буде надати дозвіл.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ConnectForm</name>
     <message>
         <source>Remember me on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Запам’ятати мене на цьому комп’ютері</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрошення</translation>
     </message>
     <message>
         <source>Keeps your token in the system&apos;s keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш токен зберігатиметься в системному сховищі паролів.</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Підключитися</translation>
     </message>
     <message>
         <source>Connect to your team&apos;s server</source>
-        <translation type="unfinished"></translation>
+        <translation>Підключіться до сервера своєї команди</translation>
     </message>
     <message>
         <source>Paste the invitation that you were sent. It works like a password, so keep it to yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставте запрошення, яке вам надіслали. Воно діє як пароль, тож нікому його не передавайте.</translation>
     </message>
     <message>
         <source>Used before</source>
-        <translation type="unfinished"></translation>
+        <translation>Попередні сервери</translation>
     </message>
     <message>
         <source>Forget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Забути %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Console</name>
     <message>
         <source>No workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає робочого простору</translation>
     </message>
     <message>
         <source>&amp;Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Робочий простір</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Робочий простір</translation>
     </message>
     <message>
         <source>&amp;New workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новий робочий простір…</translation>
     </message>
     <message>
         <source>&amp;Open a workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Відкрити робочий простір…</translation>
     </message>
     <message>
         <source>&amp;Recent workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;ещодавні простори</translation>
     </message>
     <message>
         <source>&amp;Demo workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Демопростір</translation>
     </message>
     <message>
         <source>&amp;Edit the file</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Редагувати файл</translation>
     </message>
     <message>
         <source>Show the data &amp;folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати &amp;теку даних</translation>
     </message>
     <message>
         <source>Use a temporary folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Узяти тимчасову теку</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Спробувати ще раз</translation>
     </message>
     <message>
         <source>Demo workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Демопростір</translation>
+    </message>
+    <message>
+        <source>%1 · reloaded</source>
+        <translation>%1 · перечитано</translation>
     </message>
     <message>
         <source>Open a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити робочий простір</translation>
     </message>
     <message>
         <source>Workspaces (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Робочі простори (*.yaml *.yml *.json);;Усі файли (*)</translation>
     </message>
     <message>
         <source>New workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Новий робочий простір</translation>
     </message>
     <message>
         <source>Workspaces (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Робочі простори (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>Created %1. Changes apply whenever you save the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Створено %1. Зміни застосовуються щоразу, коли ви зберігаєте файл.</translation>
     </message>
     <message>
         <source>Conversations and recordings are deleted when this window closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмови й записи буде видалено, коли це вікно закриється.</translation>
     </message>
     <message>
         <source>No program here is set up to open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>На цьому комп’ютері немає програми, щоб відкрити %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ConversationPane</name>
     <message>
         <source>Stop turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупинити агента</translation>
     </message>
     <message>
         <source>Conversation so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебіг розмови</translation>
     </message>
     <message>
         <source>Unverified visitor. Anyone can give this name, so do not rely on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неперевірений відвідувач. Так назватися може будь-хто, тож не покладайтеся на це ім’я.</translation>
     </message>
     <message>
         <source>Read-only. Use Reply to answer the agent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лише читання. Щоб написати агентові, натисніть «Відповісти».</translation>
     </message>
     <message>
         <source>Earlier messages are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Давніші повідомлення не показано.</translation>
     </message>
     <message>
         <source>%1 · done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · виконано</translation>
     </message>
     <message>
         <source>%1 · not done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · не виконано</translation>
     </message>
     <message>
         <source>The agent is waiting for this decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент чекає на це рішення</translation>
     </message>
     <message>
         <source>Visitor connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Відвідувач на зв’язку</translation>
     </message>
     <message>
         <source>Visitor away</source>
-        <translation type="unfinished"></translation>
+        <translation>Відвідувач відійшов</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::DecisionBar</name>
     <message>
         <source>Approve</source>
-        <translation type="unfinished"></translation>
+        <translation>Схвалити</translation>
     </message>
     <message>
         <source>Run it as shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Виконати як є</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Змінити</translation>
     </message>
     <message>
         <source>Change values, then run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Виправити й виконати</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхилити</translation>
     </message>
     <message>
         <source>Do not run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Не виконувати</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповісти</translation>
     </message>
     <message>
         <source>Answer the agent instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Написати агентові</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Change the values above. It runs with your values in place of the agent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Змініть значення вище. Дію буде виконано з вашими значеннями замість агентових.</translation>
     </message>
     <message>
         <source>Run with changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Виконати зі змінами</translation>
     </message>
     <message>
         <source>Why not? You can leave this empty. The agent reads it, and may tell the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чому ні? Можна не заповнювати. Агент це прочитає й може переказати відвідувачеві.</translation>
     </message>
     <message>
         <source>Reject it</source>
-        <translation type="unfinished"></translation>
+        <translation>Відхилити запит</translation>
     </message>
     <message>
         <source>Your answer. The tool does not run: the agent takes this as its result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваша відповідь. Інструмент не виконується: агент отримає її як результат.</translation>
     </message>
     <message>
         <source>Send reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Надіслати відповідь</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::DeskAlerts</name>
     <message>
         <source>Waiting for a decision: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Очікують на рішення: %1</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає з’єднання</translation>
     </message>
 </context>
 <context>
@@ -5000,1417 +5177,1559 @@
     <message>
         <source>waiting</source>
         <comment>after a count</comment>
-        <translation type="unfinished"></translation>
+        <translation>у черзі</translation>
     </message>
     <message>
         <source>ended today</source>
         <comment>after a count</comment>
-        <translation type="unfinished"></translation>
+        <translation>завершено сьогодні</translation>
     </message>
     <message>
         <source>Every decision is saved to History before anything runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожне рішення зберігається в історії ще до виконання</translation>
     </message>
     <message>
         <source>Deciding as</source>
-        <translation type="unfinished"></translation>
+        <translation>Рішення ухвалює</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає з’єднання</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::DeskWindow</name>
     <message>
         <source>Approvals</source>
-        <translation type="unfinished"></translation>
+        <translation>Погодження</translation>
     </message>
     <message>
         <source>Use another server or invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Інший сервер або запрошення…</translation>
     </message>
     <message>
         <source>(%1) Drawbridge Desk</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1) Пульт Drawbridge</translation>
     </message>
     <message>
         <source>Drawbridge Desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Пульт Drawbridge</translation>
     </message>
     <message>
         <source>No token for %1 is kept on this computer. Paste your invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>На цьому комп’ютері немає токена для %1. Вставте своє запрошення.</translation>
     </message>
     <message>
         <source>Connected to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднано з %1</translation>
     </message>
     <message>
         <source>Not connected to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає з’єднання з %1</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання з %1…</translation>
     </message>
     <message>
         <source>%1 Trying again by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Спроби повторюються автоматично.</translation>
     </message>
     <message>
         <source>This computer&apos;s keychain did not take your token, so you will be asked for the invitation next time. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Сховище паролів цього комп’ютера не прийняло ваш токен, тож наступного разу знову знадобиться запрошення. (%1)</translation>
     </message>
     <message>
         <source>When you have a new invitation, paste it to carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коли отримаєте нове запрошення, вставте його, щоб продовжити.</translation>
     </message>
     <message>
         <source>Your access ends at %1. Ask whoever runs the server for a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш доступ закінчується: %1. Попросіть нове запрошення в адміністратора сервера.</translation>
     </message>
     <message>
         <source>Paste a new invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставити нове запрошення</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Extractor</name>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдалося записати %1: %2</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FaultsPanel</name>
     <message>
         <source>Faults and breakpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Збої й точки зупину</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Збої</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Притримані</translation>
     </message>
     <message>
         <source>Compose</source>
-        <translation type="unfinished"></translation>
+        <translation>Конструктор</translation>
     </message>
     <message>
         <source>Nothing was sent: that connection has closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нічого не надіслано: це з’єднання вже закрито.</translation>
     </message>
     <message>
         <source>A frame waits at a breakpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр чекає в точці зупину</translation>
     </message>
     <message>
         <source>Faults, breakpoints and the composer</source>
-        <translation type="unfinished"></translation>
+        <translation>Збої, точки зупину й конструктор кадрів</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збережено в %1.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FilterBar</name>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Фільтр</translation>
     </message>
     <message>
         <source>Filter terms (Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Умови фільтра (стрілка вниз)</translation>
     </message>
     <message>
         <source>Text, in any letter case</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст, у будь-якому регістрі</translation>
     </message>
     <message>
         <source>Any of these types</source>
-        <translation type="unfinished"></translation>
+        <translation>Будь-який із цих типів</translation>
     </message>
     <message>
         <source>A minus hides what matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Мінус приховує збіги</translation>
     </message>
     <message>
         <source>Sent by the client, or the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Надіслані клієнтом або сервером</translation>
     </message>
     <message>
         <source>One connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Одне з’єднання</translation>
     </message>
     <message>
         <source>A conversation or session</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмова або сесія</translation>
     </message>
     <message>
         <source>Slower than so many milliseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Повільніші за стільки мілісекунд</translation>
     </message>
     <message>
         <source>An error, a warning, or a rule by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка, попередження або назва правила</translation>
     </message>
     <message>
         <source>What a fault did</source>
-        <translation type="unfinished"></translation>
+        <translation>Що зробив збій</translation>
     </message>
     <message>
         <source>A regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>Регулярний вираз</translation>
     </message>
     <message>
         <source>The value of a JSON field</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення поля JSON</translation>
     </message>
     <message>
         <source>A frame must match every term. Choose one to start from:</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр має відповідати всім умовам. Виберіть, з якої почати:</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FindingsPanel</name>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Зауваження</translation>
     </message>
     <message>
         <source>The lint command lists the other %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решту (%1) покаже команда lint.</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Помилка</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Попередження</translation>
     </message>
     <message>
         <source>Rule: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило: %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Form</name>
     <message>
         <source>Choose a file for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Вибрати файл для поля «%1»</translation>
     </message>
     <message>
         <source>Copy “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати «%1»</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FrameEditor</name>
     <message>
         <source>A binary frame, or one over 1 MiB, cannot be edited. This is how it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двійковий кадр або кадр понад 1 МіБ редагувати не можна. Ось його початок.</translation>
     </message>
     <message>
         <source>Sent as it stands · %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Надсилається як є · %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::FrameMenu</name>
     <message>
         <source>Copy as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати як JSON</translation>
     </message>
     <message>
         <source>Copy the text</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати текст</translation>
     </message>
     <message>
         <source>Export selected frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Експортувати вибрані кадри…</translation>
     </message>
     <message>
         <source>Show each frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати кожен кадр</translation>
     </message>
     <message>
         <source>Fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Згорнути</translation>
     </message>
     <message>
         <source>Go to the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти до відповіді</translation>
     </message>
     <message>
         <source>Go to the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти до запиту</translation>
     </message>
     <message>
         <source>Edit and resend…</source>
-        <translation type="unfinished"></translation>
+        <translation>Змінити й надіслати знову…</translation>
     </message>
     <message>
         <source>Break on frames like this</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупинятися на таких кадрах</translation>
     </message>
     <message>
         <source>Show only this type</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати лише цей тип</translation>
     </message>
     <message>
         <source>Hide this type</source>
-        <translation type="unfinished"></translation>
+        <translation>Приховати цей тип</translation>
     </message>
     <message>
         <source>Show only this conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати лише цю розмову</translation>
     </message>
     <message>
         <source>Show only this connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати лише це з’єднання</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::HeldView</name>
     <message>
         <source>Held frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Притриманий кадр</translation>
     </message>
     <message>
         <source>No frame is held</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає притриманих кадрів</translation>
     </message>
     <message>
         <source>Arm a fault whose action is Hold. The next frame that it matches waits here, for you to edit, forward or drop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Увімкніть збій із дією «Притримати». Наступний відповідний кадр чекатиме тут, доки ви його зміните, пропустите чи відкинете.</translation>
     </message>
     <message>
         <source>Held frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Притримані кадри</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкинути</translation>
     </message>
     <message>
         <source>Forward edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустити змінений</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустити далі</translation>
     </message>
     <message>
         <source>%1 · client to server · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · від клієнта до сервера · %2</translation>
     </message>
     <message>
         <source>%1 · server to client · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · від сервера до клієнта · %2</translation>
     </message>
     <message>
         <source>frame</source>
-        <translation type="unfinished"></translation>
+        <translation>кадр</translation>
     </message>
     <message>
         <source>Only this conversation waits. The remote peer&apos;s deadlines still run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чекає лише ця розмова. Строки віддаленої сторони спливають далі.</translation>
     </message>
     <message>
         <source>Only this conversation waits, and the server&apos;s bridge deadlines wait with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чекає лише ця розмова, а з нею зупинено й строки моста на сервері.</translation>
     </message>
     <message>
         <source>Waiting behind it: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>У черзі за ним: %L1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::HistoryList</name>
     <message>
         <source>%1 · failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · невдало</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::HistoryPane</name>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Експорт CSV…</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Історія</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation type="unfinished"></translation>
+        <translation>Період</translation>
     </message>
     <message>
         <source>Any time</source>
-        <translation type="unfinished"></translation>
+        <translation>Будь-коли</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Сьогодні</translation>
     </message>
     <message>
         <source>Last 7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>Останні 7 днів</translation>
     </message>
     <message>
         <source>Between two dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Між двома датами</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished"></translation>
+        <translation>Перший день</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation type="unfinished"></translation>
+        <translation>Останній день</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Оператор</translation>
     </message>
     <message>
         <source>Any operator</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі оператори</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент</translation>
     </message>
     <message>
         <source>Any tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі інструменти</translation>
     </message>
     <message>
         <source>Found: %1. Filter or export to see the oldest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знайдено: %1. Найдавніші видно через фільтр або експорт.</translation>
     </message>
     <message>
         <source>Found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Знайдено: %1</translation>
     </message>
     <message>
         <source>Export History</source>
-        <translation type="unfinished"></translation>
+        <translation>Експорт історії</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файли CSV (*.csv)</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Триває експорт…</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збережено як %1.</translation>
     </message>
     <message>
         <source>%1 was not saved: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не збережено: %2</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Inspector</name>
     <message>
         <source>Copy the frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати кадр</translation>
     </message>
     <message>
         <source>Save as a test</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти як тест</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Інспектор</translation>
     </message>
     <message>
         <source>What to inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Що переглянути</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроки</translation>
     </message>
     <message>
         <source>Page before / after</source>
-        <translation type="unfinished"></translation>
+        <translation>До / після</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Зауваження</translation>
     </message>
     <message>
         <source>Save the conversation as a scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти розмову як сценарій…</translation>
     </message>
     <message>
         <source>Save as a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти як сценарій</translation>
     </message>
     <message>
         <source>Save the manifest as a page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти маніфест як сторінку…</translation>
     </message>
     <message>
         <source>Save as a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти як сторінку</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Збережено %1</translation>
     </message>
     <message>
         <source>YAML files (*.yaml *.yml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файли YAML (*.yaml *.yml)</translation>
     </message>
     <message>
         <source>opened</source>
-        <translation type="unfinished"></translation>
+        <translation>відкрито</translation>
     </message>
     <message>
         <source>closed by the client</source>
-        <translation type="unfinished"></translation>
+        <translation>закрито клієнтом</translation>
     </message>
     <message>
         <source>closed by the server</source>
-        <translation type="unfinished"></translation>
+        <translation>закрито сервером</translation>
     </message>
     <message>
         <source>widget to server</source>
-        <translation type="unfinished"></translation>
+        <translation>від віджета до сервера</translation>
     </message>
     <message>
         <source>server to widget</source>
-        <translation type="unfinished"></translation>
+        <translation>від сервера до віджета</translation>
     </message>
     <message>
         <source>client to server</source>
-        <translation type="unfinished"></translation>
+        <translation>від клієнта до сервера</translation>
     </message>
     <message>
         <source>server to client</source>
-        <translation type="unfinished"></translation>
+        <translation>від сервера до клієнта</translation>
     </message>
     <message>
         <source>%1 B</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Б</translation>
     </message>
     <message>
         <source>never delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>не доставлено</translation>
     </message>
     <message>
         <source>No frame is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр не вибрано</translation>
     </message>
     <message>
         <source>Select a row of the trace to inspect it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виберіть рядок трасування, щоб переглянути його.</translation>
     </message>
     <message>
         <source>This frame has no steps</source>
-        <translation type="unfinished"></translation>
+        <translation>У цьому кадрі немає кроків</translation>
     </message>
     <message>
         <source>Select a page_do or its page_done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виберіть page_do або його page_done.</translation>
     </message>
     <message>
         <source>No manifest came before this batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед цим пакетом не було маніфесту</translation>
     </message>
     <message>
         <source>The page is drawn from manifests. Capture from the start of a turn whose page is readable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка відтворюється з маніфестів. Записуйте від початку ходу, у якому сторінка має readable.</translation>
     </message>
     <message>
         <source>This frame shows no page</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей кадр не показує сторінки</translation>
     </message>
     <message>
         <source>Select a page_do, a page_done or a manifest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виберіть page_do, page_done або маніфест.</translation>
     </message>
     <message>
         <source>No findings on this frame</source>
-        <translation type="unfinished"></translation>
+        <translation>До цього кадру немає зауважень</translation>
     </message>
     <message>
         <source>The Findings filter above the trace lists the frames that have some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фільтр «Зауваження» над трасуванням покаже кадри, до яких вони є.</translation>
     </message>
     <message>
         <source>Shown in part. Copy gives the whole frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано частково. Копіюється весь кадр.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ItemView</name>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Джерело: %1</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти: %1</translation>
     </message>
     <message>
         <source>under way</source>
-        <translation type="unfinished"></translation>
+        <translation>триває</translation>
     </message>
     <message>
         <source>done</source>
-        <translation type="unfinished"></translation>
+        <translation>виконано</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>невдало</translation>
     </message>
     <message>
         <source>no result</source>
-        <translation type="unfinished"></translation>
+        <translation>без результату</translation>
     </message>
     <message>
         <source>waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>очікує</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::JsonView</name>
     <message>
         <source>The frame&apos;s text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст кадру</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Мова</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Як у &amp;системі</translation>
+    </message>
+    <message>
+        <source>The language changes when this window next opens. Reopening it now closes its connections and drops what you have not sent.</source>
+        <translation>Мова зміниться, коли це вікно відкриється наступного разу. Якщо перевідкрити його зараз, з’єднання закриються, а ненадіслане буде втрачено.</translation>
+    </message>
+    <message>
+        <source>Reopen now</source>
+        <translation>Перевідкрити зараз</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::MainWindow</name>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Як у &amp;системі</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;вітла</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Темна</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Головне меню</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>T&amp;heme</source>
-        <translation type="unfinished"></translation>
+        <translation>Т&amp;ема</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>На весь е&amp;кран</translation>
     </message>
     <message>
         <source>&amp;About Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Пр&amp;о Drawbridge</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вийти</translation>
     </message>
     <message>
         <source>About Drawbridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Про Drawbridge</translation>
     </message>
     <message>
         <source>A console for AI agents that talk over WebSocket and act on web pages.
 
 MIT licence. Running on Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Консоль для ШІ-агентів, які спілкуються через WebSocket і діють на вебсторінках.
+
+Ліцензія MIT. Працює на Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::Notifier</name>
+    <message>
+        <source>Show</source>
+        <translation>Показати</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PageCanvas</name>
     <message>
         <source>Simulated page</source>
-        <translation type="unfinished"></translation>
+        <translation>Симульована сторінка</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PageChangesView</name>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translation>додано</translation>
     </message>
     <message>
         <source>removed</source>
-        <translation type="unfinished"></translation>
+        <translation>прибрано</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>крок %1</translation>
     </message>
     <message>
         <source>changed</source>
-        <translation type="unfinished"></translation>
+        <translation>змінено</translation>
     </message>
     <message>
         <source>absent</source>
-        <translation type="unfinished"></translation>
+        <translation>немає</translation>
     </message>
     <message>
         <source>Before: %1
 After: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>До: %1
+Після: %2</translation>
     </message>
     <message>
         <source>The page&apos;s elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Елементи сторінки</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PageOverlay</name>
     <message>
         <source>Pick an element with the arrow keys and Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Виберіть елемент стрілками й натисніть Enter</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PagePane</name>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторінка</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Скинути</translation>
     </message>
     <message>
         <source>Choose a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Вибрати сторінку</translation>
     </message>
     <message>
         <source>Put the page back as its file describes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернути сторінку до стану, описаного в її файлі</translation>
     </message>
     <message>
         <source>Element ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Id елементів</translation>
     </message>
     <message>
         <source>Show the id that a step would use as its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати id, який крок використає як ціль</translation>
     </message>
     <message>
         <source>%1
 The last good page stays until this file is mended and saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Остання справна сторінка лишається, доки цей файл не виправлять і не збережуть.</translation>
     </message>
     <message>
         <source>Open a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити сторінку</translation>
     </message>
     <message>
         <source>Page files (*.yaml *.yml *.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файли сторінок (*.yaml *.yml *.json);;Усі файли (*)</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Вбудовані</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Нещодавні</translation>
     </message>
     <message>
         <source>Open a page file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити файл сторінки…</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::PagePanel</name>
     <message>
         <source>Changes only</source>
-        <translation type="unfinished"></translation>
+        <translation>Лише зміни</translation>
     </message>
     <message>
         <source>Before · inferred from manifest #%1 and later replies</source>
-        <translation type="unfinished"></translation>
+        <translation>До · виведено з маніфесту №%1 і пізніших відповідей</translation>
     </message>
     <message>
         <source>Before · manifest #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>До · маніфест №%1</translation>
     </message>
     <message>
         <source>After · inferred from the reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Після · виведено з відповіді</translation>
     </message>
     <message>
         <source>After · manifest #%1, of a later turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Після · маніфест №%1 із пізнішого ходу</translation>
     </message>
     <message>
         <source>After · manifest #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Після · маніфест №%1</translation>
     </message>
     <message>
         <source>Manifest #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Маніфест №%1</translation>
     </message>
     <message>
         <source>The manifest is too long to draw whole, so only its beginning is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маніфест задовгий, тому показано лише його початок.</translation>
     </message>
     <message>
         <source>Elements of another shape are shown raw, at the end. Map their names under dialect in the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Елементи іншої форми показано в кінці, без обробки. Зіставте їхні назви в розділі dialect робочого простору.</translation>
     </message>
     <message>
         <source>The trace does not list all that this batch changed, so the page after it may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>У трасуванні є не всі зміни цього пакета, тож сторінка після нього може відрізнятися.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::PresentScreen</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Презентація</translation>
+    </message>
+    <message>
+        <source>This cannot be played</source>
+        <translation>Це не вдається відтворити</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Спробувати ще раз</translation>
+    </message>
+    <message>
+        <source>Open a demo or a playlist</source>
+        <translation>Відкрити демо або список демо</translation>
+    </message>
+    <message>
+        <source>Demos (*.yaml *.yml *.json);;All files (*)</source>
+        <translation>Демо (*.yaml *.yml *.json);;Усі файли (*)</translation>
+    </message>
+    <message>
+        <source>Reading the recording…</source>
+        <translation>Читання запису…</translation>
+    </message>
+    <message>
+        <source>Its last conversation will play by itself.</source>
+        <translation>Його остання розмова відтвориться сама.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ProxyForm</name>
     <message>
         <source>Listen with TLS, for an https site</source>
-        <translation type="unfinished"></translation>
+        <translation>Приймати через TLS, для сайту https</translation>
     </message>
     <message>
         <source>PEM files (*.pem *.crt *.key);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Файли PEM (*.pem *.crt *.key);;Усі файли (*)</translation>
     </message>
     <message>
         <source>Your server</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш сервер</translation>
     </message>
     <message>
         <source>Its CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>Його файл CA</translation>
     </message>
     <message>
         <source>Only for a private certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Лише для приватного сертифіката</translation>
     </message>
     <message>
         <source>Any free one</source>
-        <translation type="unfinished"></translation>
+        <translation>Будь-який вільний</translation>
     </message>
     <message>
         <source>Proxy&apos;s port</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт проксі</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертифікат</translation>
     </message>
     <message>
         <source>Private key</source>
-        <translation type="unfinished"></translation>
+        <translation>Закритий ключ</translation>
     </message>
     <message>
         <source>To listen with TLS, choose a certificate and its private key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для TLS виберіть сертифікат і його закритий ключ.</translation>
     </message>
     <message>
         <source>Start proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Запустити проксі</translation>
     </message>
     <message>
         <source>Stop proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупинити проксі</translation>
     </message>
     <message>
         <source>Relaying to %1. It goes on when this window is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Трафік передається на %1. Проксі працюватиме й після закриття цього вікна.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::QueueList</name>
     <message>
         <source>Waiting requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запити, що очікують</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::QueueModel</name>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>ще %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RecentFiles</name>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Поки немає</translation>
     </message>
     <message>
         <source>Clear the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистити список</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RecordingsDialog</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалити…</translation>
     </message>
     <message>
         <source>Recordings</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Запис</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Початок</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадри</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмір</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Стан</translation>
     </message>
     <message>
-        <source>Every run is recorded. Past %1 or %2 recordings the oldest are deleted, but never one that is pinned or imported.</source>
-        <translation type="unfinished"></translation>
+        <source>Every run is recorded. The oldest are deleted past %2 recordings, or past the workspace&apos;s recordings.keep_mb (%1 unless set), but never one that is pinned or imported.</source>
+        <translation>Кожен запуск записується. Коли записів стає понад %2 або їхній обсяг перевищує recordings.keep_mb робочого простору (типово %1), найдавніші видаляються, крім закріплених та імпортованих.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрити</translation>
     </message>
     <message>
         <source>unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>не читається</translation>
     </message>
     <message>
         <source>this run</source>
-        <translation type="unfinished"></translation>
+        <translation>цей запуск</translation>
     </message>
     <message>
         <source>recording now</source>
-        <translation type="unfinished"></translation>
+        <translation>записується</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>імпортовано</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>закріплено</translation>
     </message>
     <message>
         <source>secrets kept</source>
-        <translation type="unfinished"></translation>
+        <translation>із секретами</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкріпити</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Закріпити</translation>
     </message>
     <message>
         <source>Delete “%1” of %2? This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалити «%1» від %2? Цю дію не можна скасувати.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Видалити</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Залишити</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ReportView</name>
     <message>
         <source>Save as JUnit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти як JUnit…</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Результати</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва</translation>
     </message>
     <message>
         <source>What is asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Що вимагається</translation>
     </message>
     <message>
         <source>Details of the selected result</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробиці вибраного результату</translation>
     </message>
     <message>
         <source>Nothing that the server sent put this to the test. A cases file can provoke more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ніщо з надісланого сервером не дало змоги це перевірити. Файл випадків допоможе охопити більше.</translation>
     </message>
     <message>
         <source>Save as JUnit</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти як JUnit</translation>
     </message>
     <message>
         <source>JUnit reports (*.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Звіти JUnit (*.xml)</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RequestDetails</name>
     <message>
         <source>Only the other server&apos;s own operators. You cannot decide it from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лише оператори іншого сервера. Звідси ухвалити рішення не можна.</translation>
     </message>
     <message>
         <source>The visitor, or you. The other server takes your decision as the visitor&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відвідувач або ви. Інший сервер сприйме ваше рішення як рішення відвідувача.</translation>
     </message>
     <message>
         <source>The visitor or any operator, including you. The first decision counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відвідувач або будь-який оператор, зокрема ви. Діє перше рішення.</translation>
     </message>
     <message>
         <source>Another operator. You cannot, as this conversation is your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інший оператор. Ви не можете, бо це ваша власна розмова.</translation>
     </message>
     <message>
         <source>Operators only, including you. The visitor cannot. The first decision counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лише оператори, зокрема ви. Відвідувач не може. Діє перше рішення.</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>ще %1</translation>
     </message>
     <message>
         <source>left</source>
         <comment>after a countdown</comment>
-        <translation type="unfinished"></translation>
+        <translation>лишилося</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Що він робить</translation>
     </message>
     <message>
         <source>What it ran with</source>
-        <translation type="unfinished"></translation>
+        <translation>З чим виконано</translation>
     </message>
     <message>
         <source>An agent on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Агент на %1</translation>
     </message>
     <message>
         <source>%1 asked for permission to</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: запит дозволу на дію</translation>
     </message>
     <message>
         <source>%1 is asking for permission to</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 просить дозволу на дію</translation>
     </message>
     <message>
         <source>What it asked to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Що було в запиті</translation>
     </message>
     <message>
         <source>What it will use</source>
-        <translation type="unfinished"></translation>
+        <translation>Що буде використано</translation>
     </message>
     <message>
         <source>Who may decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Хто може вирішити</translation>
     </message>
     <message>
         <source>If nobody decides</source>
-        <translation type="unfinished"></translation>
+        <translation>Якщо ніхто не вирішить</translation>
     </message>
     <message>
         <source>The request ends at %1 and the tool does not run. History records a time-out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит завершиться о %1, і інструмент не виконається. В історії буде зазначено, що час вийшов.</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Інструмент</translation>
     </message>
     <message>
         <source>Asked at</source>
-        <translation type="unfinished"></translation>
+        <translation>Час запиту</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Що сталося</translation>
     </message>
     <message>
         <source>History shows how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чим це завершилося, видно в історії.</translation>
     </message>
     <message>
         <source>Its values were erased with the conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значення стерто разом із розмовою.</translation>
     </message>
     <message>
         <source>Message to the agent</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлення агентові</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RequestPane</name>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продовжити</translation>
     </message>
     <message>
         <source>The request</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит</translation>
     </message>
     <message>
         <source>The values go on below. Scroll down to read them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нижче є ще значення. Прокрутіть, щоб прочитати всі.</translation>
     </message>
     <message>
         <source>Stop the agent? This request is withdrawn, and the agent says nothing more until the visitor writes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупинити агента? Цей запит буде відкликано, а агент мовчатиме, доки відвідувач не напише знову.</translation>
     </message>
     <message>
         <source>Stop the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Зупинити агента</translation>
     </message>
     <message>
         <source>Your decision did not count: “%1” had already ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше рішення не враховано: запит «%1» уже завершився.</translation>
     </message>
     <message>
         <source>Your decision on “%1” was not confirmed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше рішення щодо «%1» не підтверджено. %2</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::ReviewCard</name>
+    <message>
+        <source>Approve</source>
+        <translation>Схвалити</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Відхилити</translation>
+    </message>
+    <message>
+        <source>The operator&apos;s desk</source>
+        <translation>Пульт оператора</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>Arguments not shown: %1</source>
+        <translation>Не показано аргументів: %1</translation>
+    </message>
+    <message>
+        <source>Lint finding</source>
+        <translation>Зауваження lint</translation>
+    </message>
+    <message>
+        <source>Lint error: %1</source>
+        <translation>Помилка lint: %1</translation>
+    </message>
+    <message>
+        <source>Lint warning: %1</source>
+        <translation>Попередження lint: %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RuleEditor</name>
     <message>
         <source>Frame to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр для надсилання</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>Необов’язково</translation>
     </message>
     <message>
         <source>A filter, as in the trace. An empty one matches every frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фільтр, як у трасуванні. Порожньому відповідає кожен кадр.</translation>
     </message>
     <message>
         <source>Every match</source>
-        <translation type="unfinished"></translation>
+        <translation>Кожен збіг</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> мс</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Немає</translation>
     </message>
     <message>
         <source>Frames that match</source>
-        <translation type="unfinished"></translation>
+        <translation>Які кадри</translation>
     </message>
     <message>
         <source>Match number</source>
-        <translation type="unfinished"></translation>
+        <translation>Номер збігу</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Дія</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Затримка</translation>
     </message>
     <message>
         <source>Close code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код закриття</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Назва</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Скасувати</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Увімкнути</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкинути</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Продублювати</translation>
     </message>
     <message>
         <source>Cut the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Обірвати з’єднання</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Притримати</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Замінити</translation>
     </message>
     <message>
         <source>Intercept and answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Перехопити й відповісти</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::RuleList</name>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Змінити</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилучити</translation>
     </message>
     <message>
         <source>Delay by %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Затримати на %L1 мс</translation>
     </message>
     <message>
         <source>every frame</source>
-        <translation type="unfinished"></translation>
+        <translation>кожен кадр</translation>
     </message>
     <message>
         <source>match %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>збіг %L1</translation>
     </message>
     <message>
         <source>Arm %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Увімкнути «%1»</translation>
     </message>
     <message>
         <source>Armed</source>
-        <translation type="unfinished"></translation>
+        <translation>Увімкнено</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Вимкнено</translation>
     </message>
     <message>
         <source>Armed · fired × %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Увімкнено · спрацював × %L1</translation>
     </message>
     <message>
         <source>Fired × %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрацював × %L1</translation>
     </message>
     <message>
         <source>Save in workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Зберегти в просторі</translation>
     </message>
     <message>
         <source>Copy as YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати як YAML</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Збої</translation>
     </message>
     <message>
         <source>No faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Збоїв немає</translation>
     </message>
     <message>
         <source>Choose a preset above or add your own, then send a message. A fault acts on the server, the simulator and the proxy alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Виберіть готовий збій вище або додайте власний, а тоді надішліть повідомлення. Збій однаково діє на сервер, симулятор і проксі.</translation>
     </message>
     <message>
         <source>Saved faults start disarmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Збережені збої спочатку вимкнені.</translation>
     </message>
     <message>
         <source>The demo workspace cannot be changed. Open one of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Демопростір змінити не можна. Відкрийте власний робочий простір.</translation>
     </message>
     <message>
         <source>The next manifest arrives after the prefetch&apos;s deadline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний маніфест надійде після строку попереднього читання.</translation>
     </message>
     <message>
         <source>The next page_do is applied, and its page_done is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний page_do буде застосовано, а його page_done загубиться.</translation>
     </message>
     <message>
         <source>The connection is lost at the third piece of the next answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання обірветься на третьому шматку наступної відповіді.</translation>
     </message>
     <message>
         <source>The frame that ends the next turn comes twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр, що завершує наступний хід, надійде двічі.</translation>
+    </message>
+    <message>
+        <source>The next message is answered with limit_reached.</source>
+        <translation>На наступне повідомлення надійде limit_reached.</translation>
     </message>
     <message>
         <source>The next page_do waits for you to edit, forward or drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступний page_do чекатиме, доки ви його зміните, пропустите чи відкинете.</translation>
     </message>
     <message>
         <source>Error code</source>
-        <translation type="unfinished"></translation>
+        <translation>Код помилки</translation>
     </message>
     <message>
         <source>Add fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Додати збій</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::SequenceStrip</name>
+    <message>
+        <source>Sequence of frames</source>
+        <translation>Послідовність кадрів</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Сервер</translation>
+    </message>
+    <message>
+        <source>Frames will appear here. Space plays, and Page Down steps.</source>
+        <translation>Тут з’являтимуться кадри. Пробіл відтворює, Page Down робить крок.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ServerStatus</name>
     <message>
         <source>Copy the address</source>
-        <translation type="unfinished"></translation>
+        <translation>Копіювати адресу</translation>
     </message>
     <message>
         <source>Not listening</source>
-        <translation type="unfinished"></translation>
+        <translation>Не слухає</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::SidePanel</name>
     <message>
         <source>Reply and fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь і поля</translation>
     </message>
     <message>
         <source>Step and target</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок і ціль</translation>
     </message>
     <message>
         <source>Value read back</source>
-        <translation type="unfinished"></translation>
+        <translation>Зчитане значення</translation>
     </message>
     <message>
         <source>none, due within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>немає, строк %1</translation>
     </message>
     <message>
         <source>%1 of %2, late</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 із %2, запізно</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 із %2</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит</translation>
     </message>
     <message>
         <source>Connection %1 opened with this request.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання %1 відкрито цим запитом.</translation>
     </message>
     <message>
         <source>The connection was closed normally.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання закрито штатно.</translation>
     </message>
     <message>
         <source>One side went away, as when a page is left or a server shuts down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна зі сторін пішла: наприклад, сторінку закрили або сервер вимкнувся.</translation>
     </message>
     <message>
         <source>The connection was lost, with no close frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання втрачено без кадру закриття.</translation>
     </message>
     <message>
         <source>The server refused the key, the token or the origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер відхилив ключ, токен або origin.</translation>
     </message>
     <message>
         <source>A message was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомлення було завелике.</translation>
     </message>
     <message>
         <source>The client did not answer the heartbeat, and should reconnect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клієнт не відповів на перевірку зв’язку й має підключитися знову.</translation>
     </message>
     <message>
         <source>The connection was closed with the code %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єднання закрито з кодом %1.</translation>
     </message>
     <message>
         <source>A binary frame, shown in hexadecimal. Neither protocol has those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двійковий кадр у шістнадцятковому вигляді. У жодному з протоколів таких немає.</translation>
     </message>
     <message>
         <source>The frame is not JSON, so it is shown as it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр не є JSON, тому його показано як є.</translation>
     </message>
     <message>
         <source>The connection has not shown either protocol, so the fields are not explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>У з’єднанні не розпізнано жодного з протоколів, тому поля не пояснено.</translation>
     </message>
     <message>
         <source>This side of the protocol has no such frame, so the fields are not explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ця сторона протоколу не має такого кадру, тому поля не пояснено.</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Поля</translation>
     </message>
     <message>
         <source>missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>бракує: %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::StageView</name>
+    <message>
+        <source>Widget</source>
+        <translation>Віджет</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Клієнт</translation>
+    </message>
+    <message>
+        <source>Connection lost. Reconnecting…</source>
+        <translation>З’єднання втрачено. Відновлюємо…</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Оператор</translation>
+    </message>
+    <message>
+        <source>Visitor</source>
+        <translation>Відвідувач</translation>
     </message>
 </context>
 <context>
@@ -6418,105 +6737,108 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>%1
 The last good version stays in force until the file is mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Остання справна версія діє, доки файл не виправлять.</translation>
     </message>
     <message>
         <source>%1
 Turns end in an error until the data folder can be written again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Ходи завершуватимуться помилкою, доки в теку даних не можна буде знову писати.</translation>
     </message>
     <message>
         <source>%1
 Traffic goes on, but it is not traced until you restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Трафік іде далі, але не трасується до перезапуску.</translation>
     </message>
     <message>
         <source>This workspace wants to start MCP servers on this computer. Their tools are missing until you allow that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей робочий простір хоче запустити сервери MCP на цьому комп’ютері. Їхні інструменти недоступні, доки ви не дозволите.</translation>
     </message>
     <message>
         <source>Review the commands…</source>
-        <translation type="unfinished"></translation>
+        <translation>Переглянути команди…</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::StepList</name>
     <message>
         <source>Steps and their results</source>
-        <translation type="unfinished"></translation>
+        <translation>Кроки та їхні результати</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок</translation>
     </message>
     <message>
         <source>Op</source>
-        <translation type="unfinished"></translation>
+        <translation>Дія</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ціль</translation>
     </message>
     <message>
         <source>Value sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Надіслано</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Value read back</source>
-        <translation type="unfinished"></translation>
+        <translation>Зчитане значення</translation>
     </message>
     <message>
         <source>Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Елемент</translation>
     </message>
     <message>
         <source>not tried</source>
-        <translation type="unfinished"></translation>
+        <translation>не виконувався</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>без відповіді</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>ок</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>невдало</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Крок %1: %2</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Suggestions</name>
     <message>
         <source>Write a message. Every frame it causes appears in the trace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишіть повідомлення. Усі спричинені ним кадри з’являться в трасуванні.</translation>
     </message>
     <message>
         <source>Write a message, or try one of these:</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишіть повідомлення або спробуйте одне з цих:</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TextBlock</name>
     <message>
         <source>[image: %1]</source>
-        <translation type="unfinished"></translation>
+        <translation>[зображення: %1]</translation>
     </message>
     <message numerus="yes">
         <source>… %Ln more character(s) are in the trace.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>… ще %Ln символ є в трасуванні.</numerusform>
+            <numerusform>… ще %Ln символи є в трасуванні.</numerusform>
+            <numerusform>… ще %Ln символів є в трасуванні.</numerusform>
         </translation>
     </message>
 </context>
@@ -6524,585 +6846,652 @@ Traffic goes on, but it is not traced until you restart.</source>
     <name>drawbridge::ui::Timeline</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Часова шкала</translation>
     </message>
     <message>
         <source>Scroll or press + and − to zoom, drag to move, double-click or press 0 to see it all. Click a bar, or use the arrow keys, to select its frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Коліщатко або + і − змінюють масштаб, перетягування зсуває, подвійне клацання або 0 показує все. Щоб вибрати кадр, клацніть смужку або скористайтеся стрілками.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TimelineScene</name>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходи</translation>
     </message>
     <message>
         <source>Prefetch</source>
-        <translation type="unfinished"></translation>
+        <translation>Prefetch</translation>
     </message>
     <message>
         <source>Page action</source>
-        <translation type="unfinished"></translation>
+        <translation>Дія на сторінці</translation>
     </message>
     <message>
         <source>%1 · %2 · %3 · deadline %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2 · %3 · строк %4</translation>
     </message>
     <message>
         <source>Turn %1 · running for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід %1 · триває %2</translation>
     </message>
     <message>
         <source>Turn %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід %1 · %2</translation>
     </message>
     <message>
         <source>Turn %1 · failed after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід %1 · помилка через %2</translation>
     </message>
     <message>
         <source>Turn %1 · cut off after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід %1 · обірвано через %2</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>без відповіді</translation>
     </message>
     <message>
         <source>%1, late</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, запізно</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Хід %1</translation>
     </message>
     <message>
         <source>deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>строк</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceActions</name>
     <message>
         <source>Open trace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити трасування…</translation>
     </message>
     <message>
         <source>Recordings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи…</translation>
     </message>
     <message>
         <source>Back to live</source>
-        <translation type="unfinished"></translation>
+        <translation>До поточного</translation>
     </message>
     <message>
         <source>Export all frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Експортувати всі кадри…</translation>
     </message>
     <message>
         <source>Export shown frames…</source>
-        <translation type="unfinished"></translation>
+        <translation>Експортувати показані кадри…</translation>
     </message>
     <message>
         <source>Filter frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Фільтрувати кадри</translation>
     </message>
     <message>
         <source>Next finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Наступне зауваження</translation>
     </message>
     <message>
         <source>Previous finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Попереднє зауваження</translation>
     </message>
     <message>
         <source>Follow the newest frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Стежити за новими кадрами</translation>
     </message>
     <message>
         <source>Pause the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Призупинити трасування</translation>
     </message>
     <message>
         <source>Clear the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Очистити трасування</translation>
     </message>
     <message>
         <source>Show cleared frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати очищені кадри</translation>
     </message>
     <message>
         <source>Fold tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Згортати токени</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Часова шкала</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceFiles</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Перебіг</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкривається %1…</translation>
     </message>
     <message>
         <source>Showing the file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано файл %1.</translation>
     </message>
     <message>
         <source>JSON Lines, a frame a line (*.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines, по кадру в рядку (*.jsonl)</translation>
     </message>
     <message>
         <source>Export the trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Експорт трасування</translation>
     </message>
     <message>
         <source>HAR, for browsers&apos; developer tools (*.har)</source>
-        <translation type="unfinished"></translation>
+        <translation>HAR, для інструментів розробника в браузері (*.har)</translation>
     </message>
     <message>
         <source>Open a trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Відкрити трасування</translation>
     </message>
     <message>
         <source>Traces (*.har *.jsonl *.ndjson *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Трасування (*.har *.jsonl *.ndjson *.json)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі файли (*)</translation>
     </message>
     <message>
         <source>Showing the recording “%1” of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано запис «%1» від %2.</translation>
     </message>
     <message>
         <source>Exporting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Експорт до %1…</translation>
     </message>
     <message>
         <source>Exported to %1, with credentials unmasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Експортовано до %1, облікові дані не приховано.</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Експортовано до %1.</translation>
     </message>
     <message>
         <source>Another file is still being read or written. Wait for it or cancel it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інший файл іще читається або записується. Дочекайтеся кінця чи скасуйте це, а тоді спробуйте ще раз.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Скасувати</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceModel</name>
     <message>
         <source>#</source>
-        <translation type="unfinished"></translation>
+        <translation>№</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Час</translation>
     </message>
     <message>
         <source>Conn</source>
-        <translation type="unfinished"></translation>
+        <translation>З’єдн.</translation>
     </message>
     <message>
         <source>Dir</source>
-        <translation type="unfinished"></translation>
+        <translation>Напр.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Зміст</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Затримка</translation>
     </message>
     <message>
         <source>opened</source>
-        <translation type="unfinished"></translation>
+        <translation>відкрито</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>закрито</translation>
     </message>
     <message>
         <source>client to server</source>
-        <translation type="unfinished"></translation>
+        <translation>від клієнта до сервера</translation>
     </message>
     <message>
         <source>server to client</source>
-        <translation type="unfinished"></translation>
+        <translation>від сервера до клієнта</translation>
     </message>
     <message>
         <source>Folded. Click the arrow or press Right to see each frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Згорнуто. Клацніть стрілку або натисніть клавішу «вправо», щоб побачити кожен кадр.</translation>
     </message>
     <message>
         <source>Since frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Від кадру %1</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceNotices</name>
     <message>
         <source>Show all frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати всі кадри</translation>
     </message>
     <message>
         <source>The inspector shows a frame that the table now hides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Інспектор показує кадр, який у таблиці зараз приховано.</translation>
     </message>
     <message>
         <source>Paused. Traffic goes on and is still recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Призупинено. Трафік іде далі й записується.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Відновити</translation>
     </message>
     <message>
         <source>Earlier frames are hidden. They stay in the recording.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попередні кадри приховано. У записі вони лишаються.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернути</translation>
     </message>
     <message>
         <source>Reading the recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>Читання запису…</translation>
     </message>
     <message>
         <source>The recording cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Не вдається прочитати запис</translation>
     </message>
     <message>
         <source>This recording is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей запис порожній</translation>
     </message>
     <message>
         <source>Nothing connected during that run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Під час того запуску ніхто не підключався.</translation>
     </message>
     <message>
         <source>No frames yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадрів іще немає</translation>
     </message>
     <message>
         <source>Send a message in the chat, or connect your own widget to this server. You can also drop a HAR or JSONL file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Надішліть повідомлення в чаті або підключіть до цього сервера свій віджет. Також сюди можна перетягнути файл HAR чи JSONL.</translation>
     </message>
     <message>
         <source>No findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Зауважень немає</translation>
     </message>
     <message>
         <source>No frame so far breaks a rule of its protocol.</source>
-        <translation type="unfinished"></translation>
+        <translation>Досі жоден кадр не порушив правил свого протоколу.</translation>
     </message>
     <message>
         <source>No frame matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Жоден кадр не підходить</translation>
     </message>
     <message>
         <source>The filter, the buttons beside it, or the choice of connection hides them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фільтр, кнопки біля нього або вибір з’єднання приховують їх усі.</translation>
     </message>
     <message>
         <source>No new frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Нових кадрів немає</translation>
     </message>
     <message>
         <source>Frames appear here as they come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадри з’являтимуться тут у міру надходження.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceStatus</name>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>немає</translation>
     </message>
     <message>
         <source>Showing</source>
-        <translation type="unfinished"></translation>
+        <translation>Показано</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Зауваження</translation>
     </message>
     <message>
         <source>Choose whose frames the trace shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Виберіть, чиї кадри показувати</translation>
     </message>
     <message>
         <source>frames/s</source>
-        <translation type="unfinished"></translation>
+        <translation>кадрів/с</translation>
     </message>
     <message>
         <source>Show only the frames with findings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Показати лише кадри із зауваженнями</translation>
     </message>
     <message numerus="yes">
         <source>connections</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>з’єднання</numerusform>
+            <numerusform>з’єднання</numerusform>
+            <numerusform>з’єднань</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>frame</source>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>frames</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>кадр</numerusform>
+            <numerusform>кадри</numerusform>
+            <numerusform>кадрів</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading… %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>Читання… %1 %</translation>
     </message>
     <message>
         <source>Secrets masked</source>
-        <translation type="unfinished"></translation>
+        <translation>Секрети приховано</translation>
     </message>
     <message>
         <source>Secrets are kept in this trace</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>У трасуванні є секрети</translation>
     </message>
     <message numerus="yes">
         <source>%Ln errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln помилка</numerusform>
+            <numerusform>%Ln помилки</numerusform>
+            <numerusform>%Ln помилок</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 late reply</source>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln late replies</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln запізніла відповідь</numerusform>
+            <numerusform>%Ln запізнілі відповіді</numerusform>
+            <numerusform>%Ln запізнілих відповідей</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 warning</source>
-        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%Ln warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln попередження</numerusform>
+            <numerusform>%Ln попередження</numerusform>
+            <numerusform>%Ln попереджень</numerusform>
         </translation>
     </message>
     <message>
         <source>All connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі з’єднання</translation>
     </message>
     <message>
         <source>The simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>Симулятор</translation>
     </message>
     <message>
         <source>%1 (closed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (закрито)</translation>
     </message>
     <message>
         <source>For an older one, filter with conn:c1</source>
-        <translation type="unfinished"></translation>
+        <translation>Давніше можна знайти фільтром conn:c1</translation>
     </message>
     <message>
         <source>simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>симулятор</translation>
     </message>
     <message>
         <source>all connections</source>
-        <translation type="unfinished"></translation>
+        <translation>усі з’єднання</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceTable</name>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадри</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceToolBar</name>
     <message>
         <source>Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>Трасування</translation>
     </message>
     <message>
         <source>Recordings and files</source>
-        <translation type="unfinished"></translation>
+        <translation>Записи й файли</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Експорт</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Усі</translation>
     </message>
     <message>
         <source>Client</source>
-        <translation type="unfinished"></translation>
+        <translation>Клієнт</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Міст</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Зауваження</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::TranscriptView</name>
     <message>
+        <source>The agent is working…</source>
+        <translation>Агент працює…</translation>
+    </message>
+    <message>
         <source>Conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>Розмова</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::TransportBar</name>
+    <message>
+        <source>Reset</source>
+        <translation>Скинути</translation>
+    </message>
+    <message>
+        <source>Back to the start (Home)</source>
+        <translation>На початок (Home)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Відтворити</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Відтворити або призупинити (пробіл)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Крок</translation>
+    </message>
+    <message>
+        <source>To the next caption (Page Down). Page Up goes back a scene.</source>
+        <translation>До наступного підпису (Page Down). Page Up повертає на сцену назад.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Сценарій</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Відкрити</translation>
+    </message>
+    <message>
+        <source>Open a &amp;demo or a playlist…</source>
+        <translation>Відкрити &amp;демо або список демо…</translation>
+    </message>
+    <message>
+        <source>The &amp;built-in demos</source>
+        <translation>&amp;Вбудовані демо</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Швидкість</translation>
+    </message>
+    <message>
+        <source>Present shows the names of frames, and never their keys or tokens.</source>
+        <translation>Презентація показує назви кадрів і ніколи — їхніх ключів чи токенів.</translation>
+    </message>
+    <message>
+        <source>Secrets masked</source>
+        <translation>Секрети приховано</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>На весь екран (F11)</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::Workbench</name>
     <message>
         <source>Debug</source>
-        <translation type="unfinished"></translation>
+        <translation>Налагодження</translation>
     </message>
     <message>
         <source>Listening</source>
-        <translation type="unfinished"></translation>
+        <translation>Слухає</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Погодження</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Презентація</translation>
+    </message>
+    <message>
+        <source>P&amp;resent</source>
+        <translation>Пре&amp;зентація</translation>
+    </message>
+    <message>
+        <source>Play this &amp;recording</source>
+        <translation>Відтворити цей &amp;запис</translation>
+    </message>
+    <message>
+        <source>Open a &amp;demo or a playlist…</source>
+        <translation>Відкрити &amp;демо або список демо…</translation>
     </message>
     <message>
         <source>&amp;Trace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Трасування</translation>
     </message>
     <message>
         <source>Recent traces</source>
-        <translation type="unfinished"></translation>
+        <translation>Нещодавні трасування</translation>
     </message>
     <message>
         <source>&amp;Simulator</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Симулятор</translation>
     </message>
     <message>
         <source>Write a &amp;message</source>
-        <translation type="unfinished"></translation>
+        <translation>Написати &amp;повідомлення</translation>
     </message>
     <message>
         <source>&amp;New conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Нова розмова</translation>
     </message>
     <message>
         <source>Chat &amp;settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Налаштування &amp;чату…</translation>
     </message>
     <message>
         <source>&amp;Open a page…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Відкрити сторінку…</translation>
     </message>
     <message>
         <source>&amp;Reset the page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Скинути сторінку</translation>
     </message>
     <message>
         <source>T&amp;ools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Інструменти</translation>
     </message>
     <message>
         <source>&amp;Faults and composer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Збої й конструктор кадрів</translation>
     </message>
     <message>
         <source>Connect your &amp;widget…</source>
-        <translation type="unfinished"></translation>
+        <translation>Підключити свій &amp;віджет…</translation>
     </message>
     <message>
         <source>&amp;Proxy…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Проксі…</translation>
     </message>
     <message>
         <source>&amp;Check a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевірити &amp;сервер…</translation>
     </message>
     <message>
         <source>&amp;Replay a recording…</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;овторити запис…</translation>
     </message>
     <message>
         <source>&amp;Panes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Панелі</translation>
     </message>
     <message>
         <source>&amp;Next pane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Наступна панель</translation>
     </message>
     <message>
         <source>&amp;Reset their sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Скинути їхні розміри</translation>
     </message>
     <message>
         <source>Use a free port</source>
-        <translation type="unfinished"></translation>
+        <translation>Узяти вільний порт</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Спробувати ще раз</translation>
     </message>
     <message>
         <source>A widget was refused, because the workspace does not list its origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Віджетові відмовлено, бо його origin немає в робочому просторі.</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Переглянути…</translation>
     </message>
     <message>
         <source>Proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Проксі</translation>
     </message>
 </context>
 </TS>

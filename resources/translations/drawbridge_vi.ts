@@ -1415,10 +1415,6 @@
         <source>Listening on %1 needs TLS. Set listen.tls in the workspace, or listen.behind_tls_proxy if a TLS proxy stands in front.</source>
         <translation>Lắng nghe trên %1 cần TLS. Hãy đặt listen.tls trong workspace, hoặc listen.behind_tls_proxy nếu phía trước có proxy TLS.</translation>
     </message>
-    <message>
-        <source>The WebSockets here are /ws, /v2/ws and /operator/ws.</source>
-        <translation>Các WebSocket ở đây là /ws, /v2/ws và /operator/ws.</translation>
-    </message>
 </context>
 <context>
     <name>Invitations</name>
@@ -3773,9 +3769,6 @@
         <source>The connection was lost before the server answered.</source>
         <translation>Mất kết nối trước khi máy chủ trả lời.</translation>
     </message>
-</context>
-<context>
-    <name>drawbridge::desk::T</name>
     <message>
         <source>There is no connection to the server.</source>
         <translation>Không có kết nối tới máy chủ.</translation>
@@ -4008,10 +4001,6 @@
         <source>closed by the server</source>
         <translation>do máy chủ đóng</translation>
     </message>
-    <message>
-        <source>1 element</source>
-        <translation>1 phần tử</translation>
-    </message>
     <message numerus="yes">
         <source>%n elements</source>
         <translation>
@@ -4024,19 +4013,11 @@
             <numerusform>%n đang hiển thị</numerusform>
         </translation>
     </message>
-    <message>
-        <source>1 step</source>
-        <translation>1 bước</translation>
-    </message>
     <message numerus="yes">
         <source>%n steps</source>
         <translation>
             <numerusform>%n bước</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 step: %1</source>
-        <translation>1 bước: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n steps: %1</source>
@@ -4052,19 +4033,11 @@
         <source>pressed %1</source>
         <translation>đã nhấn %1</translation>
     </message>
-    <message>
-        <source>1 result</source>
-        <translation>1 kết quả</translation>
-    </message>
     <message numerus="yes">
         <source>%n results</source>
         <translation>
             <numerusform>%n kết quả</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 of 1 step ok</source>
-        <translation>%1/1 bước ok</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n steps ok</source>
@@ -4115,10 +4088,6 @@
     <message>
         <source>no actions</source>
         <translation>không có hành động</translation>
-    </message>
-    <message>
-        <source>1 source</source>
-        <translation>1 nguồn</translation>
     </message>
     <message numerus="yes">
         <source>%n sources</source>
@@ -7195,19 +7164,11 @@ Dữ liệu vẫn được truyền, nhưng không vào trace cho đến khi b�
         <source>Show only the frames with findings</source>
         <translation>Chỉ hiện frame có vấn đề</translation>
     </message>
-    <message>
-        <source>connection</source>
-        <translation>kết nối</translation>
-    </message>
     <message numerus="yes">
         <source>connections</source>
         <translation>
             <numerusform>kết nối</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>frame</source>
-        <translation>frame</translation>
     </message>
     <message numerus="yes">
         <source>frames</source>
@@ -7227,29 +7188,17 @@ Dữ liệu vẫn được truyền, nhưng không vào trace cho đến khi b�
         <source>Secrets are kept in this trace</source>
         <translation>Trace này không che bí mật</translation>
     </message>
-    <message>
-        <source>1 error</source>
-        <translation>1 lỗi</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln errors</source>
         <translation>
             <numerusform>%Ln lỗi</numerusform>
         </translation>
     </message>
-    <message>
-        <source>1 late reply</source>
-        <translation>1 phản hồi trễ</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln late replies</source>
         <translation>
             <numerusform>%Ln phản hồi trễ</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 warning</source>
-        <translation>1 cảnh báo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln warnings</source>

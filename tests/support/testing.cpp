@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QTemporaryDir>
+#include <QTranslator>
 
 namespace drawbridge {
 
@@ -69,6 +70,10 @@ int main(int argc, char** argv)
         qputenv(name, folder.toUtf8());
     }
     const QApplication app(argc, argv);
+    // As in a window, so that counts have their English plural forms.
+    QTranslator english;
+    if (english.load(":/translations/drawbridge_en.qm"))
+        QApplication::installTranslator(&english);
     QStringList arguments = QApplication::arguments();
     const QStringList chosen = arguments.size() > 1 ? QStringList{arguments.takeAt(1)} : registry().keys();
     // Qt Test's crash handler would also catch the SIGPIPE that Qt itself ignores.

@@ -74,7 +74,10 @@ QWidget* DecisionBar::makeChoices(Clock& clock, Size size)
         QVBoxLayout* column = columnOf(captioned, 8);
         column->addWidget(button);
         column->addWidget(caption, 1);
-        captioned->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QSizePolicy equalShare(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        // Without a stretch, a row gives no more than that share to a button with a longer word.
+        equalShare.setHorizontalStretch(1);
+        captioned->setSizePolicy(equalShare);
         captioned->setMinimumWidth(button->minimumWidth());
         layout->addWidget(captioned);
         bindKey(choice.key, button);

@@ -73,6 +73,11 @@ void DeskWindow::attach(desk::Invitation invitation, bool keepToken)
     });
 }
 
+std::optional<desk::Invitation> DeskWindow::invitation() const
+{
+    return m_pages->currentWidget() == m_screen ? std::optional(m_invitation) : std::nullopt;
+}
+
 void DeskWindow::followConnection()
 {
     using enum desk::OperatorClient::State;

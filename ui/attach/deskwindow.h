@@ -24,6 +24,8 @@ public:
 
     /// What the invitation lacks comes from the known servers and the vault, or else the form asks for it.
     void attach(desk::Invitation invitation, bool keepToken = false);
+    /// The one that a server has accepted, unless the form is shown.
+    std::optional<desk::Invitation> invitation() const;
 
 private:
     void followConnection();

@@ -67,6 +67,12 @@ Failure Console::openWorkspace(const QString& path, const QString& dataFolder)
     return {};
 }
 
+QString Console::lastingDataFolder() const
+{
+    const QString folder = m_workbench ? m_workbench->station().dataFolder() : QString();
+    return m_temporaryData && folder == m_temporaryData->path() ? QString() : folder;
+}
+
 void Console::showFailure(const QString& path, const Error& error)
 {
     m_notice->showMessage(Banner::Tone::Error, error.message);

@@ -34,6 +34,8 @@ public:
     Failure openWorkspace(const QString& path, const QString& dataFolder = {});
     /// Null until a workspace has opened.
     Workbench* workbench() const { return m_workbench.get(); }
+    /// The data folder of the open workspace, or nothing if that is a temporary one.
+    QString lastingDataFolder() const;
 
 signals:
     void opened(drawbridge::ui::Workbench& workbench);

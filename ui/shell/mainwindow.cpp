@@ -1,5 +1,6 @@
 #include "shell/mainwindow.h"
 
+#include "shell/languagemenu.h"
 #include "theme/focus.h"
 #include "theme/icons.h"
 #include "theme/label.h"
@@ -94,6 +95,7 @@ void MainWindow::fillMainMenu()
 {
     m_menusEnd = m_menu->addSeparator();
     addThemeChoices(*m_menu->addMenu(tr("T&heme")));
+    m_menu->addMenu(new LanguageMenu(*this));
     m_menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
                       [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     m_menu->addSeparator();

@@ -100,10 +100,10 @@ void TraceStatus::takeSnapshot()
     const bool lit = snapshot.growing && connections > 0;
     m_dot->setIcon(lit ? "dot" : "circle", lit ? Color::Success : Color::Secondary);
     m_connections.number->setText(QLocale().toString(connections));
-    m_connections.unit->setText(connections == 1 ? tr("connection") : tr("connections", nullptr, connections));
+    m_connections.unit->setText(tr("connections", nullptr, connections));
     m_source->setText(sourceName(snapshot.query.source));
     m_frames.number->setText(QLocale().toString(catalog.frames));
-    m_frames.unit->setText(catalog.frames == 1 ? tr("frame") : tr("frames", nullptr, catalog.frames));
+    m_frames.unit->setText(tr("frames", nullptr, catalog.frames));
     showFindings(snapshot);
     m_reading->setText(snapshot.isLagging() ? tr("Reading… %1 %").arg(int(snapshot.progress * 100)) : QString());
     const bool masked = snapshot.about.secrets == trace::Secrets::Mask;
@@ -131,11 +131,11 @@ void TraceStatus::showFindings(const traceindex::Snapshot& snapshot)
     const int late = int(std::ranges::count(snapshot.currentFindings(), analysis::Rule::LateReply, &Finding::rule));
     const int errors = int(total.errors - clearedErrors) - late;
     const int warnings = int(total.warnings - (std::ssize(cleared) - clearedErrors));
-    m_errors->setText(errors == 1 ? tr("1 error") : tr("%Ln errors", nullptr, errors));
+    m_errors->setText(tr("%Ln errors", nullptr, errors));
     m_errors->setVisible(errors > 0);
-    m_lateReplies->setText(late == 1 ? tr("1 late reply") : tr("%Ln late replies", nullptr, late));
+    m_lateReplies->setText(tr("%Ln late replies", nullptr, late));
     m_lateReplies->setVisible(late > 0);
-    m_warnings->setText(warnings == 1 ? tr("1 warning") : tr("%Ln warnings", nullptr, warnings));
+    m_warnings->setText(tr("%Ln warnings", nullptr, warnings));
     m_warnings->setVisible(warnings > 0);
     m_noFindings->setVisible(errors + late + warnings == 0);
 }

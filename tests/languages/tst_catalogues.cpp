@@ -1,0 +1,102 @@
+#include "support/testing.h"
+#include "theme/language.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+
+namespace {
+
+struct CatalogueEntry {
+    QString source;
+    QStringList forms;
+    bool finished = true;
+};
+
+QList<CatalogueEntry> entriesOf(QFile& catalogue)
+{
+    QList<CatalogueEntry> entries;
+    bool plural = false;
+    for (QXmlStreamReader xml(&catalogue); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        const QString element = xml.name().toString();
+        if (element == "message")
+            plural = xml.attributes().hasAttribute("numerus");
+        if (element == "source")
+            entries.append({xml.readElementText()});
+        if (element == "translation")
+            entries.last().finished = !xml.attributes().hasAttribute("type");
+        if (element == (plural ? "numerusform" : "translation"))
+            entries.last().forms.append(xml.readElementText());
+    }
+    return entries;
+}
+
+/// What a translation must keep, in any order: placeholders, a mnemonic, emphasis and file patterns.
+QStringList marksIn(const QString& text)
+{
+    static const QRegularExpression mark("%L?[0-9n]|&(?=[^ ])|[*][*]|[*][.][a-z]+|;;");
+    QStringList marks;
+    for (const QRegularExpressionMatch& match : mark.globalMatch(text))
+        marks.append(match.captured());
+    marks.sort();
+    return marks;
+}
+
+} // namespace
+
+class CataloguesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        const QDir kept(QFINDTESTDATA("../../resources/translations"));
+        for (const QString& name : kept.entryList(QDir::Files))
+            QVERIFY(QFile::copy(kept.filePath(name), m_updated.filePath(name)));
+        QProcess update;
+        update.start(QFINDTESTDATA("../../packaging/dev/translations.sh"), {m_updated.path()});
+        QVERIFY(update.waitForFinished(-1));
+        // lupdate only warns when it files a text under a context that the program will not ask for.
+        QCOMPARE(update.readAllStandardError(), "");
+        QCOMPARE(update.exitCode(), 0);
+    }
+
+    void everyTextInTheSourcesIsTranslated_data()
+    {
+        QTest::addColumn<QString>("code");
+        for (const QString& code : ui::Language::codes())
+            QTest::newRow(qPrintable(code)) << code;
+    }
+
+    void everyTextInTheSourcesIsTranslated()
+    {
+        QFETCH(QString, code);
+        QFile catalogue(m_updated.filePath("drawbridge_" + code + ".ts"));
+        QVERIFY(catalogue.open(QIODevice::ReadOnly));
+        const QList<CatalogueEntry> entries = entriesOf(catalogue);
+        QVERIFY(!entries.isEmpty());
+
+        QStringList problems;
+        for (const CatalogueEntry& entry : entries) {
+            const auto keepsMarks = [&](const QString& form) { return marksIn(form) == marksIn(entry.source); };
+            if (!entry.finished || entry.forms.contains(QString()))
+                problems.append("not translated: " + entry.source);
+            else if (!std::ranges::all_of(entry.forms, keepsMarks))
+                problems.append("other placeholders: " + entry.source);
+        }
+        QVERIFY2(problems.isEmpty(), qPrintable("See docs/languages.md.\n" + problems.join('\n')));
+    }
+
+private:
+    QDir m_updated{scratchFolder()};
+};
+
+DRAWBRIDGE_TEST(CataloguesTest)
+#include "tst_catalogues.moc"

@@ -1,0 +1,210 @@
+#include "approvals/approvalsscreen.h"
+#include "attach/deskwindow.h"
+#include "attach/keychain.h"
+#include "chat/chatpane.h"
+#include "clipping.h"
+#include "present/presentscreen.h"
+#include "shell/console.h"
+#include "shell/debugscreen.h"
+#include "shell/workbench.h"
+#include "support/controls.h"
+#include "support/deskrig.h"
+#include "theme/language.h"
+#include "theme/segmentedcontrol.h"
+#include "theme/settings.h"
+#include "theme/theme.h"
+#include "theme/toolbutton.h"
+#include "trace/tracemodel.h"
+#include "trace/tracepane.h"
+
+#include <QApplication>
+#include <QPlainTextEdit>
+#include <QTableView>
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+using namespace drawbridge::ui;
+
+namespace {
+
+constexpr QSize smallScreen(1280, 720);
+
+QString worded(const QByteArray& uiClass, const char* text)
+{
+    return QCoreApplication::translate("drawbridge::ui::" + uiClass, text);
+}
+
+QAbstractButton* awaitButton(const QWidget& parent, const QString& text)
+{
+    QAbstractButton* found = nullptr;
+    const auto look = [&] {
+        for (QAbstractButton* button : parent.findChildren<QAbstractButton*>())
+            found = button->isVisible() && button->isEnabled() && button->text() == text ? button : found;
+        return found != nullptr;
+    };
+    if (!waitFor(look, qPrintable(text)))
+        qFatal("the walk cannot go on");
+    return found;
+}
+
+} // namespace
+
+class FitTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Language> m_language;
+    std::unique_ptr<Console> m_console;
+    QStringList m_clipped;
+
+    DebugScreen& debug() const { return m_console->workbench()->debugScreen(); }
+
+    void look(const QWidget& window)
+    {
+        // Each level of nested layouts answers in a pass of its own.
+        for (int pass = 0; pass < 8; ++pass)
+            QCoreApplication::processEvents();
+        m_clipped += clippedIn(window);
+        if (window.width() > smallScreen.width() || window.height() > smallScreen.height())
+            m_clipped.append(window.windowTitle() + " is larger than the screen");
+    }
+
+    void lookAtEveryTab(const QWidget& part)
+    {
+        look(*part.window());
+        for (QTabBar* tabs : part.findChildren<QTabBar*>()) {
+            for (int tab = tabs->count() - 1; tab >= 0 && tabs->isVisible(); --tab) {
+                tabs->setCurrentIndex(tab);
+                look(*part.window());
+            }
+        }
+        for (const SegmentedControl* control : part.findChildren<SegmentedControl*>()) {
+            for (ToolButton* segment : control->findChildren<ToolButton*>()) {
+                if (segment->isVisible())
+                    segment->click();
+                look(*part.window());
+            }
+        }
+    }
+
+    void say(const QString& message) const
+    {
+        auto* input = named<QPlainTextEdit>(debug().chat(), worded("ChatInput", "Message the agent"));
+        input->setPlainText(message);
+        QTest::keyClick(input, Qt::Key_Return);
+    }
+
+    void verifyNothingWasClipped()
+    {
+        m_clipped.removeDuplicates();
+        QVERIFY2(m_clipped.isEmpty(), qPrintable('\n' + m_clipped.join('\n')));
+    }
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("code");
+        for (const QString& code : Language::codes())
+            QTest::newRow(qPrintable(code)) << code;
+    }
+
+    void initTestCase() { Theme::install(); }
+
+    void init()
+    {
+        QFETCH_GLOBAL(QString, code);
+        Settings().clear();
+        Settings().setValue("present/fullScreen", false);
+        m_clipped.clear();
+        m_language.emplace(code);
+        m_console = std::make_unique<Console>(Console::Options{.port = 0});
+        QVERIFY(!m_console->openWorkspace({}, scratchFolder()));
+        m_console->resize(smallScreen);
+        m_console->show();
+        QVERIFY(QTest::qWaitForWindowExposed(m_console.get()));
+    }
+
+    void cleanup()
+    {
+        m_console.reset();
+        m_language.reset();
+    }
+
+    void debugging()
+    {
+        look(*m_console);
+        say("Order this as a gift");
+        auto* table = debug().trace().findChild<QTableView*>();
+        const auto rowsOf = [model = table->model()](const QString& type) {
+            return model->match(model->index(0, TraceModel::Type), Qt::DisplayRole, type, 1, Qt::MatchExactly);
+        };
+        QVERIFY(waitFor([&] { return !rowsOf("done").isEmpty(); }, "the turn"));
+        table->setCurrentIndex(rowsOf("page_do").first());
+        lookAtEveryTab(debug().trace());
+        verifyNothingWasClipped();
+    }
+
+    void approving()
+    {
+        say("I want a refund");
+        named<ToolButton>(*m_console, worded("Workbench", "Approvals"))->click();
+        const auto& screen = *m_console->findChild<ApprovalsScreen*>();
+        for (const char* decision : {"Edit", "Reject", "Reply"}) {
+            QAbstractButton* button = awaitButton(screen, worded("DecisionBar", decision));
+            look(*m_console);
+            button->click();
+            look(*m_console);
+            QTest::keyClick(m_console->focusWidget(), Qt::Key_Escape);
+        }
+        awaitButton(screen, worded("DecisionBar", "Approve"))->click();
+        QVERIFY(waitFor([&] { return named<ToolButton>(*m_console, worded("Workbench", "Approvals"))->count() == 0; },
+                        "the decision"));
+        lookAtEveryTab(screen);
+        verifyNothingWasClipped();
+    }
+
+    void presenting()
+    {
+        named<ToolButton>(*m_console, worded("Workbench", "Present"))->click();
+        awaitButton(*m_console->findChild<PresentScreen*>(), worded("TransportBar", "Play"));
+        look(*m_console);
+        verifyNothingWasClipped();
+    }
+
+    void dialogs()
+    {
+        const QStringList openers = {worded("Workbench", "Chat &settings…"),
+                                     worded("Workbench", "&Faults and composer"),
+                                     worded("Workbench", "Connect your &widget…"),
+                                     worded("Workbench", "&Check a server…"), worded("TraceActions", "Recordings…")};
+        qsizetype opened = 0;
+        for (QAction* action : m_console->findChildren<QAction*>()) {
+            if (!openers.contains(action->text()))
+                continue;
+            action->trigger();
+            for (QWidget* dialog : QApplication::topLevelWidgets()) {
+                if (dialog->isVisible() && dialog != m_console.get()) {
+                    lookAtEveryTab(*dialog);
+                    dialog->hide();
+                    ++opened;
+                }
+            }
+        }
+        QCOMPARE(opened, openers.size());
+        verifyNothingWasClipped();
+    }
+
+    void connectingTheDesk()
+    {
+        Operator person;
+        Keychain keychain;
+        DeskWindow window(person.client, keychain);
+        window.resize(smallScreen);
+        window.show();
+        look(window);
+        verifyNothingWasClipped();
+    }
+};
+
+DRAWBRIDGE_TEST(FitTest)
+#include "tst_fit.moc"
