@@ -24,8 +24,10 @@ inline QString clippedText(const QWidget& widget)
         return narrow ? button->text() : QString();
     if (const auto* tabs = qobject_cast<const QTabBar*>(&widget))
         return narrow ? tabs->tabText(0) : QString();
+    // A field has padding, and shows each of its actions as an icon.
+    const qsizetype room = widget.width() - 16 - 24 * widget.actions().size();
     const auto overflowing = [&](const QString& text) {
-        return widget.fontMetrics().horizontalAdvance(text) > widget.width() - 16 ? text : QString();
+        return widget.fontMetrics().horizontalAdvance(text) > room ? text : QString();
     };
     if (const auto* choice = qobject_cast<const QComboBox*>(&widget))
         return overflowing(choice->currentText());

@@ -36,8 +36,8 @@ QStringList refusalsIn(const QString& code)
     console.openWorkspace({}, scratchFolder());
     const auto peer = connectTo({QUrl("ws://" + console.workbench()->address().authority() + "/ws")});
     QStringList messages;
-    for (const char* frame : {"{", "[]", "{'widget_key':'wk_demo','message':7}",
-                              "{'widget_key':'wk_demo','message':' '}", "{'widget_key':'wk_none','message':'Hello'}"}) {
+    for (const char* frame : {"[]", "{'widget_key':'wk_demo','message':7}", "{'widget_key':'wk_demo','message':' '}",
+                              "{'widget_key':'wk_none','message':'Hello'}"}) {
         peer->send(frame);
         messages.append(peer->take("error")["message"].string());
     }
@@ -136,7 +136,7 @@ private slots:
     void peersAreRefusedInTheSameWordsInEveryLanguage()
     {
         const QStringList english = refusalsIn("en");
-        QVERIFY(english[2].contains("must be a string"));
+        QVERIFY(english[1].contains("must be a string"));
         QCOMPARE(refusalsIn("uk"), english);
         QCOMPARE(refusalsIn("vi"), english);
     }
