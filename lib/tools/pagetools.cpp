@@ -123,7 +123,7 @@ Mismatch PageTools::deliver(const Json& reply)
         if (!reply[key].isNull() && reply[key].type() != type)
             return codec::within(key, codec::wrongType(reply[key], type));
     }
-    Json content = reply;
+    Json content = m_sensitive.withheldFrom(reply);
     for (const char* key : {"type", "req_id", "widget_key"})
         content.remove(key);
     m_deadline.stop();

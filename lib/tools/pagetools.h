@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/tool.h"
+#include "tools/sensitivevalues.h"
 #include "tools/submitguard.h"
 
 namespace drawbridge::tools {
@@ -57,6 +58,7 @@ private:
     Settings m_settings;
     Socket m_socket;
     SubmitGuard m_guard;
+    SensitiveValues m_sensitive;
     Timer m_deadline;
     std::optional<OpenRequest> m_open;
     int m_exchanges = 0;

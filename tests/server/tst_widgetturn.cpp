@@ -83,6 +83,15 @@ private slots:
                     .isEmpty());
     }
 
+    void aPasswordThatAWidgetSendsNeverReachesTheAgent()
+    {
+        Rig rig({.scenarios = reporting("", "read_page", "{}")});
+        const auto widget = rig.widget();
+        answerBridge(*widget, "[{'id':'a','sensitive':true,'value':'canary'},{'id':'b','value':'kept'}]");
+        QCOMPARE(ask(*widget, "x", withPage),
+                 "ok " + json("{'elements':[{'id':'a','sensitive':true},{'id':'b','value':'kept'}]}").text());
+    }
+
     void aRunawayPatternFailsTheTurn()
     {
         Rig rig({.scenarios = "{when: '^(a+)+$', steps: [{say: matched}]}"});
