@@ -5,6 +5,7 @@
 #include "store/store.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 
 namespace drawbridge::app {
 namespace {
@@ -20,9 +21,11 @@ Failure readBound(const QCommandLineParser& parser, const QString& name, int day
         return {};
     const QString text = parser.value(name);
     const QDate day = QDate::fromString(text, "yyyy-MM-dd");
-    QDateTime time = day.isValid() ? day.addDays(daysLater).startOfDay(Qt::UTC) : QDateTime::fromString(text, Qt::ISODateWithMs);
+    QDateTime time = day.isValid() ? day.addDays(daysLater).startOfDay(QTimeZone::utc())
+                                   : QDateTime::fromString(text, Qt::ISODateWithMs);
     if (!time.isValid())
-        return Error{AuditCommand::tr("--%1 must be a date like 2027-01-31, or a time like 2027-01-31T09:00:00Z.").arg(name)};
+        return Error{
+            AuditCommand::tr("--%1 must be a date like 2027-01-31, or a time like 2027-01-31T09:00:00Z.").arg(name)};
     if (time.timeSpec() == Qt::LocalTime)
         time = QDateTime::fromString(text + 'Z', Qt::ISODateWithMs);
     bound = time.toMSecsSinceEpoch();
@@ -42,7 +45,8 @@ int runAudit(QCommandLineParser& parser)
     if (!csv && parser.value("format") != "jsonl")
         return fail(AuditCommand::tr("--format must be jsonl or csv."));
     store::AuditFilter filter{.decidedBy = parser.value("operator"), .tool = parser.value("tool")};
-    for (const Failure& failure : {readBound(parser, "since", 0, filter.since), readBound(parser, "until", 1, filter.until)}) {
+    for (const Failure& failure :
+         {readBound(parser, "since", 0, filter.since), readBound(parser, "until", 1, filter.until)}) {
         if (failure)
             return fail(failure->message);
     }
@@ -66,7 +70,8 @@ int runAudit(QCommandLineParser& parser)
     return failure ? fail(failure->message) : Success;
 }
 
-const Command auditCommand("audit", QT_TRANSLATE_NOOP("Command", "Print the record of every request that has ended."), runAudit);
+const Command auditCommand("audit", QT_TRANSLATE_NOOP("Command", "Print the record of every request that has ended."),
+                           runAudit);
 
 } // namespace
 } // namespace drawbridge::app

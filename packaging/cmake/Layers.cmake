@@ -26,6 +26,8 @@ function(drawbridge_precompiled name)
 endfunction()
 drawbridge_precompiled(pch_core MODULES Qt6::Network)
 drawbridge_precompiled(pch_widgets MODULES Qt6::Network Qt6::Widgets HEADERS <QtWidgets>)
+# Qt Test would otherwise define each target's own folders.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 drawbridge_precompiled(pch_tests MODULES Qt6::Network Qt6::Widgets Qt6::Test HEADERS <QtWidgets> <QtTest>)
 
 function(drawbridge_add_folders parent)
@@ -43,6 +45,12 @@ function(drawbridge_sources target pch)
     get_target_property(modules ${pch} LINK_LIBRARIES)
     target_link_libraries(${target} PUBLIC ${modules})
     target_precompile_headers(${target} REUSE_FROM ${pch})
+    # CMake would give an executable -fPIE, and the header was compiled with -fPIC.
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL EXECUTABLE)
+        set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+        target_compile_options(${target} PRIVATE -fPIC)
+    endif()
     # Without this, moc would wait until every library below has been linked.
     set_target_properties(${target} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF OPTIMIZE_DEPENDENCIES ON)
 endfunction()
