@@ -17,7 +17,8 @@ struct ApprovalsCommand {
 void printWaiting(const OperatorClient& client, bool asJson)
 {
     QList<desk::Request> requests = client.waiting().values();
-    std::ranges::sort(requests, {}, [](const desk::Request& request) { return std::tie(request.askedAt, request.key); });
+    std::ranges::sort(requests, {},
+                      [](const desk::Request& request) { return std::tie(request.askedAt, request.key); });
     Json::Array blocks;
     for (const desk::Request& request : std::as_const(requests)) {
         if (asJson)
@@ -52,7 +53,8 @@ Result<Decision> decisionFrom(const QCommandLineParser& parser, DecisionKind kin
 }
 
 /// Connects, calls `act` once the queue is known, and gives the status that it exits the event loop with.
-int runAsOperator(const desk::Invitation& invitation, const QString& caFile, const std::function<void(OperatorClient&)>& act)
+int runAsOperator(const desk::Invitation& invitation, const QString& caFile,
+                  const std::function<void(OperatorClient&)>& act)
 {
     Clock clock;
     transport::DirectDialer dialer;
@@ -70,8 +72,11 @@ int runAsOperator(const desk::Invitation& invitation, const QString& caFile, con
 
 int runApprovals(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("ACTION", ApprovalsCommand::tr("list; or approve, edit, reject, respond or stop, and a request's key."), "ACTION [KEY]");
-    parser.addOption({"url", ApprovalsCommand::tr("The server's address, or an invitation."), "URL", "http://127.0.0.1:8787"});
+    parser.addPositionalArgument(
+        "ACTION", ApprovalsCommand::tr("list; or approve, edit, reject, respond or stop, and a request's key."),
+        "ACTION [KEY]");
+    parser.addOption(
+        {"url", ApprovalsCommand::tr("The server's address, or an invitation."), "URL", "http://127.0.0.1:8787"});
     parser.addOption({"json", ApprovalsCommand::tr("List as an array of approval_request blocks.")});
     parser.addOption({"message", ApprovalsCommand::tr("For reject and respond: what the agent is told."), "TEXT"});
     parser.addOption({"args", ApprovalsCommand::tr("For edit: the arguments to run with."), "JSON"});
@@ -81,7 +86,8 @@ int runApprovals(QCommandLineParser& parser)
     const QString key = parser.positionalArguments().value(1);
     const std::optional<DecisionKind> kind = enumFromName<DecisionKind>(action);
     if (key.isEmpty() ? action != "list" : !kind && action != "stop")
-        return fail(ApprovalsCommand::tr("Say 'list'; or approve, edit, reject, respond or stop, and a request's key."));
+        return fail(
+            ApprovalsCommand::tr("Say 'list'; or approve, edit, reject, respond or stop, and a request's key."));
     const Result<Decision> decision = kind ? decisionFrom(parser, *kind) : Decision();
     if (!decision)
         return fail(decision.error().message);
@@ -89,7 +95,8 @@ int runApprovals(QCommandLineParser& parser)
     if (!invitation)
         return fail(invitation.error().message);
     if (invitation->token.isEmpty())
-        return fail(ApprovalsCommand::tr("Give an operator's token with --token. 'drawbridge token --sub NAME --role operator' prints one."));
+        return fail(ApprovalsCommand::tr(
+            "Give an operator's token with --token. 'drawbridge token --sub NAME --role operator' prints one."));
 
     const auto conclude = [](const Result<desk::Done, desk::Refusal>& reply) {
         QCoreApplication::exit(reply ? Success : fail(reply.error().message, Failed));
@@ -104,7 +111,9 @@ int runApprovals(QCommandLineParser& parser)
     });
 }
 
-const Command approvalsCommand("approvals", QT_TRANSLATE_NOOP("Command", "List or decide waiting tool calls, as an operator."), runApprovals);
+const Command approvalsCommand("approvals",
+                               QT_TRANSLATE_NOOP("Command", "List or decide waiting tool calls, as an operator."),
+                               runApprovals);
 
 } // namespace
 } // namespace drawbridge::app

@@ -1,20 +1,23 @@
-#include "store/maintenance.h"
 #include "command.h"
 #include "options.h"
+#include "store/maintenance.h"
 
 namespace drawbridge::app {
 namespace {
 
 int runBackup(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("FILE", QCoreApplication::translate("Command", "The new file. To restore it, make it a data folder's store.sqlite."));
+    parser.addPositionalArgument(
+        "FILE",
+        QCoreApplication::translate("Command", "The new file. To restore it, make it a data folder's store.sqlite."));
     addDataOptions(parser);
     parseArguments(parser, 1, 1);
     const Failure failure = store::backUp(dataFolder(parser), parser.positionalArguments().first());
     return failure ? fail(failure->message) : Success;
 }
 
-const Command backupCommand("backup", QT_TRANSLATE_NOOP("Command", "Copy the store, also while a server runs."), runBackup);
+const Command backupCommand("backup", QT_TRANSLATE_NOOP("Command", "Copy the store, also while a server runs."),
+                            runBackup);
 
 } // namespace
 } // namespace drawbridge::app

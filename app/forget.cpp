@@ -11,7 +11,8 @@ struct ForgetCommand {
 
 int runForget(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("ID", ForgetCommand::tr("A conversation_id or session_id. 'drawbridge audit' shows it as 'conversation'."));
+    parser.addPositionalArgument(
+        "ID", ForgetCommand::tr("A conversation_id or session_id. 'drawbridge audit' shows it as 'conversation'."));
     addDataOptions(parser);
     parseArguments(parser, 1, 1);
     const QString id = parser.positionalArguments().first().trimmed();
@@ -26,7 +27,8 @@ int runForget(QCommandLineParser& parser)
     return Success;
 }
 
-const Command forgetCommand("forget", QT_TRANSLATE_NOOP("Command", "Erase a conversation, also while a server runs."), runForget);
+const Command forgetCommand("forget", QT_TRANSLATE_NOOP("Command", "Erase a conversation, also while a server runs."),
+                            runForget);
 
 } // namespace
 } // namespace drawbridge::app

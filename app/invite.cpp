@@ -32,7 +32,8 @@ Result<desk::Invitation> invitationTo(const workspace::Workspace& workspace, con
     Result<desk::Invitation> invitation = desk::Invitation::parse(address);
     // Behind a proxy, the certificate that operators see is not the workspace's.
     if (invitation && listen.tls && !listen.behindTlsProxy && !parser.isSet("no-pin")) {
-        const Result<QByteArray> fingerprint = transport::certificateFingerprint(workspace.resolve(listen.tls->certificate));
+        const Result<QByteArray> fingerprint =
+            transport::certificateFingerprint(workspace.resolve(listen.tls->certificate));
         if (!fingerprint)
             return fingerprint.error();
         invitation->fingerprint = *fingerprint;
@@ -45,8 +46,9 @@ int runInvite(QCommandLineParser& parser)
     parser.addPositionalArgument("NAME", InviteCommand::tr("The operator's name, as History will show it."));
     parser.addOption({"url", InviteCommand::tr("The server's address, where the workspace does not give it."), "URL"});
     parser.addOption({"days", InviteCommand::tr("How long it is good for. Without it, 30 days."), "N", "30"});
-    parser.addOption({"no-pin", InviteCommand::tr("Leave out the fingerprint, for a certificate that a public authority "
-                                                  "signs and that is often renewed.")});
+    parser.addOption(
+        {"no-pin", InviteCommand::tr("Leave out the fingerprint, for a certificate that a public authority "
+                                     "signs and that is often renewed.")});
     addDataOptions(parser);
     parseArguments(parser, 1, 1);
     const Result<std::chrono::seconds> lifetime = lifetimeOption(parser, "days", std::chrono::days(1));
@@ -61,7 +63,8 @@ int runInvite(QCommandLineParser& parser)
 
     const QString folder = dataFolder(parser);
     if (!QFile::exists(store::Store::pathIn(folder))) {
-        warn(InviteCommand::tr("No server has run with %1 yet. The invitation is good only for one that does.").arg(folder));
+        warn(InviteCommand::tr("No server has run with %1 yet. The invitation is good only for one that does.")
+                 .arg(folder));
         if (const Failure failure = workspace::createDataFolder(folder))
             return fail(failure->message);
         if (const auto created = store::Store::open(folder); !created)
@@ -75,7 +78,8 @@ int runInvite(QCommandLineParser& parser)
     return Success;
 }
 
-const Command inviteCommand("invite", QT_TRANSLATE_NOOP("Command", "Print the one line that lets an operator attach."), runInvite);
+const Command inviteCommand("invite", QT_TRANSLATE_NOOP("Command", "Print the one line that lets an operator attach."),
+                            runInvite);
 
 } // namespace
 } // namespace drawbridge::app

@@ -11,10 +11,12 @@
 namespace drawbridge::app {
 
 /// The value of an option that counts `unit`s; an error unless it is a whole number of them, up to ten years.
-Result<std::chrono::seconds> lifetimeOption(const QCommandLineParser& parser, const QString& name, std::chrono::seconds unit);
+Result<std::chrono::seconds> lifetimeOption(const QCommandLineParser& parser, const QString& name,
+                                            std::chrono::seconds unit);
 
 /// Signs a token with the data folder's secret. An operator is also entered in its store, if it has one.
-Result<QString> issueToken(const QString& dataFolder, const QString& subject, bool isOperator, std::chrono::seconds lifetime);
+Result<QString> issueToken(const QString& dataFolder, const QString& subject, bool isOperator,
+                           std::chrono::seconds lifetime);
 
 /// An address or an invitation, with the token of --token, else the invitation's own, else that of the environment.
 Result<desk::Invitation> invitationFrom(const QCommandLineParser& parser, const QString& address);

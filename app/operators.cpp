@@ -37,18 +37,24 @@ void printOperators(const QList<store::OperatorRecord>& operators, bool asJson)
         return printLine(Json(rows).text());
     }
     const auto printRow = [](const QString& name, const QString& status, const QString& expires, const QString& seen) {
-        printLine(QStringList{name.leftJustified(20), status.leftJustified(8), expires.leftJustified(24), seen}.join("  ").trimmed());
+        printLine(QStringList{name.leftJustified(20), status.leftJustified(8), expires.leftJustified(24), seen}
+                      .join("  ")
+                      .trimmed());
     };
-    printRow(OperatorsCommand::tr("NAME"), OperatorsCommand::tr("STATUS"), OperatorsCommand::tr("EXPIRES"), OperatorsCommand::tr("LAST CONNECTED"));
+    printRow(OperatorsCommand::tr("NAME"), OperatorsCommand::tr("STATUS"), OperatorsCommand::tr("EXPIRES"),
+             OperatorsCommand::tr("LAST CONNECTED"));
     for (const store::OperatorRecord& record : operators)
-        printRow(desk::glimpse(record.name), operatorStatus(record), time(record.expiresAt).string(), time(record.lastSeenAt).string());
+        printRow(desk::glimpse(record.name), operatorStatus(record), time(record.expiresAt).string(),
+                 time(record.lastSeenAt).string());
 }
 
 int runOperators(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("list | revoke NAME", OperatorsCommand::tr("Revoking ends every token that NAME has now."));
+    parser.addPositionalArgument("list | revoke NAME",
+                                 OperatorsCommand::tr("Revoking ends every token that NAME has now."));
     parser.addOption({"json", OperatorsCommand::tr("List as JSON.")});
-    parser.addOption({"force", OperatorsCommand::tr("Revoke a name that is not listed, whose tokens were made elsewhere.")});
+    parser.addOption(
+        {"force", OperatorsCommand::tr("Revoke a name that is not listed, whose tokens were made elsewhere.")});
     addDataOptions(parser);
     parseArguments(parser, 0, 2);
     const QStringList words = parser.positionalArguments();
@@ -70,7 +76,11 @@ int runOperators(QCommandLineParser& parser)
 
     const QString& name = words.last();
     if (std::ranges::count(operators, name, &store::OperatorRecord::name) == 0 && !parser.isSet("force"))
-        return fail(OperatorsCommand::tr("No operator is named '%1', so nothing was revoked. Check the name with 'list', or give --force.").arg(name), Failed);
+        return fail(
+            OperatorsCommand::tr(
+                "No operator is named '%1', so nothing was revoked. Check the name with 'list', or give --force.")
+                .arg(name),
+            Failed);
     const auto revoke = [&] { store::revoke(**database, name, QDateTime::currentMSecsSinceEpoch()); };
     if (const Failure failure = (*database)->transaction(revoke, store::Database::Sync::Full))
         return fail(failure->message);
@@ -78,7 +88,8 @@ int runOperators(QCommandLineParser& parser)
     return Success;
 }
 
-const Command operatorsCommand("operators", QT_TRANSLATE_NOOP("Command", "List operators, or revoke one by name."), runOperators);
+const Command operatorsCommand("operators", QT_TRANSLATE_NOOP("Command", "List operators, or revoke one by name."),
+                               runOperators);
 
 } // namespace
 } // namespace drawbridge::app

@@ -23,9 +23,11 @@ Transcript transcriptOf(store::Database& database, const QString& conversationId
     };
     for (const store::Message& message : store::readHistory(database, conversationId, fits)) {
         if (message.role == store::Role::Tool)
-            transcript.add({message.isError ? LineKind::ToolFailed : LineKind::ToolSucceeded, message.tool, message.time});
+            transcript.add(
+                {message.isError ? LineKind::ToolFailed : LineKind::ToolSucceeded, message.tool, message.time});
         else if (!message.text.isEmpty())
-            transcript.add({message.role == store::Role::User ? LineKind::Visitor : LineKind::Agent, message.text, message.time});
+            transcript.add(
+                {message.role == store::Role::User ? LineKind::Visitor : LineKind::Agent, message.text, message.time});
     }
     return transcript;
 }
@@ -40,7 +42,8 @@ struct Desk::Archive {
 
 Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap)
     : m_engine(engine), m_server(server), m_tokens(std::move(tokens)), m_relay(std::make_unique<Relay>(engine, tap)),
-      m_archive(new Archive{store::Store::openBeside(store::folderOf(engine.store().reader()), store::Database::Access::Read)})
+      m_archive(new Archive{
+          store::Store::openBeside(store::folderOf(engine.store().reader()), store::Database::Access::Read)})
 {
     using engine::Approvals;
     const auto announceRecord = [this](const AuditRecord& record) { emit announced(serialize(Ended{record})); };
@@ -62,10 +65,11 @@ void Desk::decide(const Decide& question, const QString& operatorName, QObject* 
 {
     if (const std::optional<Refusal> refusal = m_relay->obstacleTo(question.key))
         return answer(refusal);
-    m_engine.approvals().decide(question.key, question.decision, {operatorName, true}, context,
-                                [answer](const std::optional<engine::Refusal>& refusal) {
-                                    answer(refusal ? std::optional(Refusal{refusal->code, refusal->message}) : std::nullopt);
-                                });
+    m_engine.approvals().decide(
+        question.key, question.decision, {operatorName, true}, context,
+        [answer](const std::optional<engine::Refusal>& refusal) {
+            answer(refusal ? std::optional(Refusal{refusal->code, refusal->message}) : std::nullopt);
+        });
 }
 
 std::optional<Refusal> Desk::stopTurn(const QString& key)
@@ -100,12 +104,14 @@ Result<Transcript, Refusal> Desk::transcript(const QString& conversationId) cons
     return transcript;
 }
 
-void Desk::readHistory(const ReadHistory& question, QObject* context, std::function<void(Result<store::AuditPage>)> answer)
+void Desk::readHistory(const ReadHistory& question, QObject* context,
+                       std::function<void(Result<store::AuditPage>)> answer)
 {
     m_archive->thread.post([this, &database = m_archive->database, question, asker = QPointer(context), answer] {
         store::AuditPage page;
         const Failure failure = !database ? database.error() : store::guarded([&] {
-            page = store::readAuditPage(**database, question.filter, question.before, std::clamp(question.limit, 1, maxHistoryPage));
+            page = store::readAuditPage(**database, question.filter, question.before,
+                                        std::clamp(question.limit, 1, maxHistoryPage));
         });
         postTo(this, [=] {
             if (asker)

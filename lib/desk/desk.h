@@ -38,7 +38,8 @@ public:
     std::optional<Refusal> stopTurn(const QString& key);
     Result<Transcript, Refusal> transcript(const QString& conversationId) const;
     /// Searches on a thread of its own, as a long log would hold up the wire.
-    void readHistory(const ReadHistory& question, QObject* context, std::function<void(Result<store::AuditPage>)> answer);
+    void readHistory(const ReadHistory& question, QObject* context,
+                     std::function<void(Result<store::AuditPage>)> answer);
 
 signals:
     /// A frame for every operator.

@@ -26,8 +26,14 @@ Refusal visitorIsAway()
 /// Everything else passes with no more than a look at its type.
 bool mayConcernARequest(QByteArrayView type)
 {
-    constexpr std::array types{"content_block_delta", "content_block_start", "message_start", "message_stop",
-                               "subscribed",          "auth_ok",             "error",         "chat",
+    constexpr std::array types{"content_block_delta",
+                               "content_block_start",
+                               "message_start",
+                               "message_stop",
+                               "subscribed",
+                               "auth_ok",
+                               "error",
+                               "chat",
                                "push_message"};
     return std::ranges::any_of(types, [&](QByteArrayView wanted) { return type == wanted; });
 }
@@ -90,13 +96,15 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
 Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
 {
     // Other servers leave the session out of some frames, which then belong to the one named last.
-    const QByteArrayView named = entry.from == trace::Side::Server ? trace::memberOf(entry.data, "session_id") : QByteArrayView();
+    const QByteArrayView named =
+        entry.from == trace::Side::Server ? trace::memberOf(entry.data, "session_id") : QByteArrayView();
     if (named.startsWith('"') && named != client.sessionId) {
         const QString sessionId = trace::unquoted(named);
         client.sessionId = named.toByteArray();
         client.conversationId = client.server + u'/' + sessionId;
         if (m_sessions.size() >= maxSessions)
-            std::erase_if(m_sessions, [](auto& known) { return !known.second.connection && known.second.actions.isEmpty(); });
+            std::erase_if(m_sessions,
+                          [](auto& known) { return !known.second.connection && known.second.actions.isEmpty(); });
         // A proxy may stand in front of this very server, whose requests are in the queue already.
         bool ours = false;
         store::guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
@@ -151,11 +159,13 @@ void Relay::seeBlock(Session& session, const session::Block& block)
                    },
                    [&](const session::ToolResultBlock& result) {
                        const bool failed = result.status == session::ToolStatus::Error;
-                       session.transcript.add({failed ? LineKind::ToolFailed : LineKind::ToolSucceeded, result.toolName, now()});
+                       session.transcript.add(
+                           {failed ? LineKind::ToolFailed : LineKind::ToolSucceeded, result.toolName, now()});
                        for (const Action& action : std::as_const(session.actions)) {
                            if (action.record && action.record->outcome == store::Outcome::Unknown &&
                                action.record->request.call.id == result.toolUseId)
-                               m_engine.approvals().recordOutcome(*action.record, failed ? store::Outcome::Failed : store::Outcome::Succeeded);
+                               m_engine.approvals().recordOutcome(*action.record, failed ? store::Outcome::Failed
+                                                                                         : store::Outcome::Succeeded);
                        }
                    },
                    [](const auto&) {},
@@ -176,14 +186,15 @@ void Relay::offer(Session& session)
     for (const session::RequestedAction& action : std::as_const(session.block.actions)) {
         // The other server's clock may differ from ours, so its time-out counts and not its deadline.
         const double seconds = session.block.reviewConfigs.value(session.actions.size()).timeout;
-        const Request request{.key = randomUuid(),
-                              .conversation = session.record,
-                              .call = {action.toolUseId, action.name, action.args.isNull() ? Json::Object() : action.args},
-                              .title = action.name,
-                              .description = action.description,
-                              .approver = session.block.approver == Approval::Operator ? Approval::Operator : Approval::User,
-                              .askedAt = now(),
-                              .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestRelayedWait) * 1000)};
+        const Request request{
+            .key = randomUuid(),
+            .conversation = session.record,
+            .call = {action.toolUseId, action.name, action.args.isNull() ? Json::Object() : action.args},
+            .title = action.name,
+            .description = action.description,
+            .approver = session.block.approver == Approval::Operator ? Approval::Operator : Approval::User,
+            .askedAt = now(),
+            .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestRelayedWait) * 1000)};
         session.actions.append({request.key});
         m_engine.approvals().ask(request, {[](const Json&) { return Approval::User; }, [](const AuditRecord&) {}});
     }

@@ -50,8 +50,8 @@ AuditPage readAuditPage(Database& database, const AuditFilter& filter, qint64 be
 
 void scanAudit(Database& database, const AuditFilter& filter, const std::function<void(const AuditRecord&)>& visit)
 {
-    Rows row = filteredAudit(database, "SELECT record FROM audit NOT INDEXED WHERE " DRAWBRIDGE_AUDIT_MATCH " ORDER BY id",
-                             filter);
+    Rows row = filteredAudit(
+        database, "SELECT record FROM audit NOT INDEXED WHERE " DRAWBRIDGE_AUDIT_MATCH " ORDER BY id", filter);
     while (row.next())
         visit(auditRecordFrom(row.bytes(0)));
 }

@@ -7,8 +7,11 @@ namespace drawbridge::store {
 QList<OperatorRecord> readOperators(Database& database)
 {
     QList<OperatorRecord> operators;
-    Rows row = database.query("SELECT name, invited_at, expires_at, last_seen_at, revoked_at FROM operators ORDER BY name");
-    const auto time = [&](int column) { return row.isNull(column) ? std::nullopt : std::optional(row.integer(column)); };
+    Rows row =
+        database.query("SELECT name, invited_at, expires_at, last_seen_at, revoked_at FROM operators ORDER BY name");
+    const auto time = [&](int column) {
+        return row.isNull(column) ? std::nullopt : std::optional(row.integer(column));
+    };
     while (row.next())
         operators.append({row.text(0), time(1), time(2), time(3), time(4)});
     return operators;

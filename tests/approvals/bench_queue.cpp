@@ -36,7 +36,9 @@ private slots:
         area.resize(700, 700);
         area.show();
         const auto showing = [&](const QString& piece) {
-            return [pane, piece] { pane->setArguments(Json::Object{{"text", piece.repeated((1 << 20) / piece.toUtf8().size())}}); };
+            return [pane, piece] {
+                pane->setArguments(Json::Object{{"text", piece.repeated((1 << 20) / piece.toUtf8().size())}});
+            };
         };
         report("1 MiB of words", 1, showing("some words "));
         report("1 MiB with no space", 1, showing("x"));

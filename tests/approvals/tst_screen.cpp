@@ -48,7 +48,8 @@ private slots:
         rig.askAndLook();
         QVERIFY(comesToSay(rig.window, "Let me ask."));
         QVERIFY(!wordsIn(rig.window).contains("Unverified"));
-        rig.server.connectVisitor("/ws").send("{'widget_key':'wk_test','agent_code':'default','message':'refund','session_id':'owner'}");
+        rig.server.connectVisitor("/ws").send(
+            "{'widget_key':'wk_test','agent_code':'default','message':'refund','session_id':'owner'}");
         QTRY_COMPARE(rig.queue->model()->rowCount(), 2);
         QTest::keyClick(rig.queue, Qt::Key_Down);
         QVERIFY(comesToSay(rig.window, "Unverified visitor"));

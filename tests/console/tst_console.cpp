@@ -7,6 +7,7 @@
 #include "shell/debugscreen.h"
 #include "shell/workbench.h"
 #include "support/controls.h"
+#include "support/menus.h"
 #include "support/pages.h"
 #include "support/peers.h"
 #include "theme/settings.h"
@@ -299,8 +300,7 @@ private slots:
 
         QMenu* recent = actionNamed(*console, "Recent workspaces")->menu();
         recent->popup({});
-        QTest::mouseClick(recent, Qt::LeftButton, {},
-                          recent->actionGeometry(actionNamed(*recent, "first.yaml")).center());
+        chooseItem(recent, actionNamed(*recent, "first.yaml"));
         QCOMPARE(answerOf(*console), "first");
     }
 

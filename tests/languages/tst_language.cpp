@@ -2,6 +2,7 @@
 #include "shell/languagemenu.h"
 #include "shell/workbench.h"
 #include "support/controls.h"
+#include "support/menus.h"
 #include "support/peers.h"
 #include "theme/language.h"
 #include "theme/settings.h"
@@ -22,7 +23,7 @@ void chooseLanguage(const QWidget& window, const QString& name)
     menu->popup({});
     for (QAction* action : menu->actions()) {
         if (action->text() == name)
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            chooseItem(menu, action);
     }
     // The notice's buttons are shown from the event loop.
     QCoreApplication::sendPostedEvents();

@@ -1,6 +1,7 @@
 #pragma once
 
-// A whole server on this thread, with visitors and operators on real sockets. A test that includes this links `station`.
+// A whole server on this thread, with visitors and operators on real sockets. A test that includes this links
+// `station`.
 
 #include "desk/operatorclient.h"
 #include "station/host.h"
@@ -12,23 +13,25 @@ namespace drawbridge::testing {
 /// "refund" asks to refund an order; any other message asks to save itself as a note.
 inline QByteArray deskWorkspace(const QByteArray& extraScenarios, const QByteArray& rest)
 {
-    return rest + "\n"
-                  "sites: [{key: wk_test, widgets: {default: {agent: shop}}}]\n"
-                  "session: {agent: shop}\n"
-                  "tools:\n"
-                  "  refund_order:\n"
-                  "    description: Refund an order\n"
-                  "    result: 'refunded {{args.amount}}'\n"
-                  "    input_schema: {type: object, required: [amount], properties: {amount: {type: number, maximum: 900},\n"
-                  "                   notify: {type: boolean}, speed: {enum: [1, 2]}}}\n"
-                  "  save_note: {description: Save a note, result: saved}\n"
-                  "agents:\n"
-                  "  shop:\n"
-                  "    kind: script\n"
-                  "    scenarios: [" +
+    return rest +
+           "\n"
+           "sites: [{key: wk_test, widgets: {default: {agent: shop}}}]\n"
+           "session: {agent: shop}\n"
+           "tools:\n"
+           "  refund_order:\n"
+           "    description: Refund an order\n"
+           "    result: 'refunded {{args.amount}}'\n"
+           "    input_schema: {type: object, required: [amount], properties: {amount: {type: number, maximum: 900},\n"
+           "                   notify: {type: boolean}, speed: {enum: [1, 2]}}}\n"
+           "  save_note: {description: Save a note, result: saved}\n"
+           "agents:\n"
+           "  shop:\n"
+           "    kind: script\n"
+           "    scenarios: [" +
            extraScenarios +
            "      {when: ^refund, steps: [{say: 'Let me ask.'}, {call: refund_order,\n"
-           "         args: {order: '1042', amount: 49.10, id: 9007199254740993, notify: false}}, {say: '{{result}}'}]},\n"
+           "         args: {order: '1042', amount: 49.10, id: 9007199254740993, notify: false}}, {say: "
+           "'{{result}}'}]},\n"
            "      {steps: [{call: save_note, args: {text: '{{message}}'}}, {say: '{{result}}'}]}]\n";
 }
 
@@ -88,7 +91,8 @@ public:
     /// After the first time, on the same port.
     void start()
     {
-        host = must(station::Host::open(must(store::Store::open(folder)), tokens, m_workspace, tracing->tap(), scenarioClock, realClock));
+        host = must(station::Host::open(must(store::Store::open(folder)), tokens, m_workspace, tracing->tap(),
+                                        scenarioClock, realClock));
         url = *host->listen({.port = quint16(url.port(0))});
     }
 
@@ -140,7 +144,8 @@ public:
     QList<store::AuditRecord> audit(const store::AuditFilter& filter = {}) const
     {
         QList<store::AuditRecord> records;
-        store::scanAudit(host->engine().store().reader(), filter, [&](const store::AuditRecord& record) { records.append(record); });
+        store::scanAudit(host->engine().store().reader(), filter,
+                         [&](const store::AuditRecord& record) { records.append(record); });
         return records;
     }
 

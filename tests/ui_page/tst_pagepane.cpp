@@ -1,4 +1,5 @@
 #include "page/pagepane.h"
+#include "support/menus.h"
 #include "support/pages.h"
 #include "theme/banner.h"
 #include "theme/settings.h"
@@ -66,7 +67,7 @@ private slots:
             entries.append(action->text());
         QVERIFY(entries.contains("mine.yaml"));
         QAction* awkward = menu->actions().value(entries.indexOf("awkward.yaml"));
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(awkward).center());
+        chooseItem(menu, awkward);
         QCOMPARE(page.description().title, "Account");
     }
 

@@ -34,10 +34,13 @@ void HistoryList::paintRow(QPainter& painter, const QRect& area, int row, bool) 
     const Wording::Ending ending = Wording::ending(record);
     const bool failed = record.outcome == store::Outcome::Failed;
     const QRect first(area.left() + 24, area.top() + 7, area.width() - 24, 18);
-    paintIcon(painter, QRect(area.left(), first.top(), 14, 18), failed ? "warning" : ending.iconName, color(failed ? Color::Warning : ending.color));
-    const int time = paintLine(painter, first, Wording::moment(record.time), textFont(textSize::small), Color::Secondary, Qt::AlignRight);
+    paintIcon(painter, QRect(area.left(), first.top(), 14, 18), failed ? "warning" : ending.iconName,
+              color(failed ? Color::Warning : ending.color));
+    const int time = paintLine(painter, first, Wording::moment(record.time), textFont(textSize::small),
+                               Color::Secondary, Qt::AlignRight);
     paintLine(painter, first.adjusted(0, 0, -time - 8, 0), Wording::title(record.request), textFont(), Color::Text);
-    paintLine(painter, first.translated(0, 17), failed ? tr("%1 · failed").arg(ending.words) : ending.words, textFont(textSize::small), Color::Secondary);
+    paintLine(painter, first.translated(0, 17), failed ? tr("%1 · failed").arg(ending.words) : ending.words,
+              textFont(textSize::small), Color::Secondary);
 }
 
 } // namespace drawbridge::ui

@@ -27,7 +27,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     if (role != Qt::AccessibleTextRole)
         return {};
     const store::AuditRecord& record = at(index.row());
-    return QStringList{Wording::title(record.request), Wording::ending(record).words, Wording::moment(record.time)}.join(u'\n');
+    return QStringList{Wording::title(record.request), Wording::ending(record).words, Wording::moment(record.time)}
+        .join(u'\n');
 }
 
 bool HistoryModel::canFetchMore(const QModelIndex& parent) const

@@ -22,7 +22,8 @@ public:
             painter->fillRect(option.rect, color(Color::Selection));
             painter->fillRect(QRect(option.rect.topLeft(), QSize(3, m_rowHeight)), color(Color::Accent));
         }
-        m_list.paintRow(*painter, option.rect.adjusted(metric::roomyPadding, 0, -metric::roomyPadding, 0), index.row(), selected);
+        m_list.paintRow(*painter, option.rect.adjusted(metric::roomyPadding, 0, -metric::roomyPadding, 0), index.row(),
+                        selected);
         if (option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange)) {
             painter->setPen(color(Color::Accent));
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));

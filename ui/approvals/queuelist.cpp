@@ -115,12 +115,15 @@ void QueueList::paintRow(QPainter& painter, const QRect& area, int row, bool sel
     } else {
         const Millis left(request.expiresAt - m_client.serverTime());
         const Color ink = isUrgent(left) ? Color::Warning : Color::Text;
-        const int digits = paintLine(painter, first, Wording::countdown(left), textFont(textSize::reading, QFont::Medium), ink, Qt::AlignRight);
+        const int digits = paintLine(painter, first, Wording::countdown(left),
+                                     textFont(textSize::reading, QFont::Medium), ink, Qt::AlignRight);
         first.setRight(first.right() - std::max(digits, 30) - 24);
-        paintIcon(painter, QRect(first.right() + 6, first.top(), 14, 20), "clock", color(isUrgent(left) ? ink : Color::Secondary));
+        paintIcon(painter, QRect(first.right() + 6, first.top(), 14, 20), "clock",
+                  color(isUrgent(left) ? ink : Color::Secondary));
         paintLine(painter, first, Wording::title(request), textFont(textSize::reading, QFont::DemiBold), Color::Text);
         paintLine(painter, second, desk::summarize(request.call.args), textFont(), Color::Text);
-        paintTimeBar(painter, QRect(third.right() - 47, third.top() + 8, 48, 4), request, left, selected ? Color::Accent : Color::Border);
+        paintTimeBar(painter, QRect(third.right() - 47, third.top() + 8, 48, 4), request, left,
+                     selected ? Color::Accent : Color::Border);
         third.setRight(third.right() - 54);
     }
     paintLine(painter, third, Wording::parties(request.conversation), textFont(textSize::small), Color::Secondary);

@@ -11,7 +11,8 @@ QueueModel::QueueModel(desk::OperatorClient& client, QObject* parent) : QAbstrac
         m_rows.append({request});
     connect(&client, &desk::OperatorClient::requestAdded, this, &QueueModel::add);
     connect(&client, &desk::OperatorClient::requestEnded, this, &QueueModel::end);
-    connect(&client, &desk::OperatorClient::recorded, this, [this](const store::AuditRecord& record) { end(record.request.key, record); });
+    connect(&client, &desk::OperatorClient::recorded, this,
+            [this](const store::AuditRecord& record) { end(record.request.key, record); });
 }
 
 int QueueModel::rowCount(const QModelIndex& parent) const
@@ -24,9 +25,12 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     if (role != Qt::AccessibleTextRole)
         return {};
     const ShownRequest& row = at(index.row());
-    const QString state = row.ended ? Wording::ending(row.record).words
-                                    : tr("%1 left").arg(Wording::countdown(Millis(row.request.expiresAt - m_client.serverTime())));
-    return QStringList{Wording::title(row.request), desk::summarize(row.request.call.args), Wording::parties(row.request.conversation), state}.join(u'\n');
+    const QString state =
+        row.ended ? Wording::ending(row.record).words
+                  : tr("%1 left").arg(Wording::countdown(Millis(row.request.expiresAt - m_client.serverTime())));
+    return QStringList{Wording::title(row.request), desk::summarize(row.request.call.args),
+                       Wording::parties(row.request.conversation), state}
+        .join(u'\n');
 }
 
 int QueueModel::rowOf(const QString& key) const
@@ -53,7 +57,9 @@ void QueueModel::end(const QString& key, const std::optional<store::AuditRecord>
 
 qint64 QueueModel::rankOf(const ShownRequest& row) const
 {
-    return m_order == Order::Soonest ? row.request.expiresAt : m_order == Order::Oldest ? row.request.askedAt : -row.request.askedAt;
+    return m_order == Order::Soonest  ? row.request.expiresAt
+           : m_order == Order::Oldest ? row.request.askedAt
+                                      : -row.request.askedAt;
 }
 
 void QueueModel::settle(const QString& keptKey)

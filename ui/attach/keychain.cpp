@@ -24,13 +24,13 @@ void Keychain::read(const QUrl& server, QObject* context, std::function<void(con
     job->start();
 }
 
-void Keychain::write(const QUrl& server, const QString& token, QObject* context, std::function<void(const Failure&)> done)
+void Keychain::write(const QUrl& server, const QString& token, QObject* context,
+                     std::function<void(const Failure&)> done)
 {
     auto* job = keychainJob<QKeychain::WritePasswordJob>(server);
     job->setTextData(token);
-    QObject::connect(job, &QKeychain::Job::finished, context, [job, done] {
-        done(job->error() == QKeychain::NoError ? Failure() : Error{job->errorString()});
-    });
+    QObject::connect(job, &QKeychain::Job::finished, context,
+                     [job, done] { done(job->error() == QKeychain::NoError ? Failure() : Error{job->errorString()}); });
     job->start();
 }
 

@@ -17,7 +17,8 @@ public:
 
     /// Gives an empty token when there is none, or it cannot be read.
     virtual void read(const QUrl& server, QObject* context, std::function<void(const QString&)> done) = 0;
-    virtual void write(const QUrl& server, const QString& token, QObject* context, std::function<void(const Failure&)> done) = 0;
+    virtual void write(const QUrl& server, const QString& token, QObject* context,
+                       std::function<void(const Failure&)> done) = 0;
     virtual void remove(const QUrl& server) = 0;
 };
 
@@ -26,7 +27,8 @@ class Keychain : public TokenVault
 {
 public:
     void read(const QUrl& server, QObject* context, std::function<void(const QString&)> done) override;
-    void write(const QUrl& server, const QString& token, QObject* context, std::function<void(const Failure&)> done) override;
+    void write(const QUrl& server, const QString& token, QObject* context,
+               std::function<void(const Failure&)> done) override;
     void remove(const QUrl& server) override;
 };
 
