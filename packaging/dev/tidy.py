@@ -28,14 +28,21 @@ def checking_flags(command):
     return flags
 
 
+def sources_in(file):
+    """A unity build compiles generated files, which include the real ones."""
+    return map(Path, re.findall(r'#include "(.+)"', file.read_text())) if file.parent.name == "Unity" else [file]
+
+
+unchecked = {source for folder in folders for source in folder.rglob("*.cpp")}
 units = {}
 for entry in json.loads((build / "compile_commands.json").read_text()):
-    source = Path(entry["file"])
-    if any(source.is_relative_to(folder) for folder in folders):
-        target = re.search(r"CMakeFiles/(\w+)\.dir/", entry["command"])[1]
-        sources, flags = units.setdefault(target, ([], []))
-        sources.append(source)
+    if found := unchecked.intersection(sources_in(Path(entry["file"]))):
+        unchecked -= found
+        sources, flags = units.setdefault(re.search(r"CMakeFiles/(\w+)\.dir/", entry["command"])[1], ([], []))
+        sources += found
         flags[:] = max(flags, checking_flags(entry["command"]), key=len)
+if unchecked:
+    sys.exit(f"No target compiles {', '.join(map(str, unchecked))}")
 
 
 def check(target):
