@@ -79,7 +79,7 @@ std::deque<qint64>& Usage::timesOf(const Counter& counter, qint64 now)
                                                  counter.id, since);
         while (row.next())
             window.times.push_back(row.integer(0));
-        m_windows.insert(counter.id, std::move(window));
+        m_windows[counter.id] = std::move(window);
     }
     if (!m_sweep.isActive())
         m_sweep.start(Millis(minuteMs), [this] { sweep(); });

@@ -38,7 +38,7 @@ units = {}
 for entry in json.loads((build / "compile_commands.json").read_text()):
     if found := unchecked.intersection(sources_in(Path(entry["file"]))):
         unchecked -= found
-        sources, flags = units.setdefault(re.search(r"CMakeFiles/(\w+)\.dir/", entry["command"])[1], ([], []))
+        sources, flags = units.setdefault(re.search(r" -o \S*CMakeFiles/(\w+)\.dir/", entry["command"])[1], ([], []))
         sources += found
         flags[:] = max(flags, checking_flags(entry["command"]), key=len)
 if unchecked:
