@@ -52,9 +52,17 @@ QString folderOf(Database& database)
 
 void emptyWriteAheadLog(Database& database)
 {
-    if (Rows result = database.query("PRAGMA wal_checkpoint(TRUNCATE)"); result.next() && result.integer(0) != 0)
-        throw SqlError{QCoreApplication::translate("Store", "Another program is reading the file, so old copies of its "
-                                                            "pages remain. Run this again when it has finished.")};
+    for (int tries = 0; tries < 200; ++tries) {
+        Rows result = database.query("PRAGMA wal_checkpoint(TRUNCATE)");
+        if (!result.next() || result.integer(0) == 0)
+            return;
+        // SQLite waits for readers and writers by itself, but gives -1 at once while another checkpoint runs.
+        if (result.integer(1) != -1)
+            break;
+        QThread::msleep(25);
+    }
+    throw SqlError{QCoreApplication::translate("Store", "Another program is reading the file, so old copies of its "
+                                                        "pages remain. Run this again when it has finished.")};
 }
 
 Failure backUp(const QString& dataFolder, const QString& target)

@@ -1,6 +1,7 @@
 #include "store/store.h"
 
 #include "base/system.h"
+#include "store/checkpointer.h"
 
 #include <QLoggingCategory>
 
@@ -74,6 +75,10 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
     if (!reader)
         return reader.error();
     store->m_reader = std::move(*reader);
+    auto third = openStoreFile(dataFolder, Database::Access::Write);
+    if (!third)
+        return third.error();
+    store->m_checkpointer = std::make_unique<Checkpointer>(*store->m_writer, std::move(*third));
     return store;
 }
 
@@ -143,6 +148,7 @@ void Store::commit()
         if (m_inFlight->changes.empty())
             return committed({});
     }
+    m_checkpointer->noteCommit();
     m_thread.post([this] { postTo(this, [this, failure = apply(*m_inFlight)] { committed(failure); }); });
 }
 

@@ -9,6 +9,8 @@
 
 namespace drawbridge::store {
 
+class Checkpointer;
+
 /// A server's durable state. It belongs to the wire thread, which never waits for the disk: changes are queued, and a
 /// writer thread commits them in order. All that is queued in one pass of the event loop is kept together or not at
 /// all. A commit that fails is tried again until it succeeds, so the file is always a past state of the server's
@@ -65,6 +67,7 @@ private:
     QFile m_lock;
     std::unique_ptr<Database> m_writer;
     std::unique_ptr<Database> m_reader;
+    std::unique_ptr<Checkpointer> m_checkpointer;
     std::vector<std::function<void()>> m_gatherers;
     Batch m_queued;
     std::optional<Batch> m_inFlight;
