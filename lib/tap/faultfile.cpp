@@ -3,6 +3,7 @@
 #include "workspace/yamlfile.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
 

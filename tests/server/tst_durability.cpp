@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include <QRandomGenerator>
+
 using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace std::chrono_literals;

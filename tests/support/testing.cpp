@@ -24,7 +24,7 @@ QMap<QString, std::function<QObject*()>>& registry()
 
 bool registerTest(const char* file, std::function<QObject*()> make)
 {
-    registry().insert(QFileInfo(file).baseName(), std::move(make));
+    registry()[QFileInfo(file).baseName()] = std::move(make);
     return true;
 }
 

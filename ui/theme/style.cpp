@@ -235,6 +235,7 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         return part.fill({option->rect.bottomLeft(), option->rect.bottomRight()}, Color::Divider);
     case CE_HeaderLabel: {
         const auto header = withTextColor(*static_cast<const QStyleOptionHeader*>(option), part.ink(Color::Secondary));
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the base style is passed over on purpose.
         return QCommonStyle::drawControl(element, &header, painter, widget);
     }
     case CE_PushButtonLabel: {
