@@ -7,6 +7,7 @@
 #include "transport/dialer.h"
 #include "transport/listener.h"
 
+#include <QTimer>
 #include <deque>
 
 namespace drawbridge::testing {
