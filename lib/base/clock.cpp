@@ -20,8 +20,12 @@ Millis Clock::now() const
 
 qint64 Clock::utc() const
 {
-    const qint64 shift = m_rate == 1 ? m_anchor.count() - m_realAtAnchor : now().count() - m_real.elapsed();
-    return QDateTime::currentMSecsSinceEpoch() + shift;
+    if (m_rate == 1)
+        return QDateTime::currentMSecsSinceEpoch() + m_anchor.count() - m_realAtAnchor;
+    // The system's two clocks tick at different moments, so a held one that read both would waver by a millisecond.
+    static const qint64 epochOfReference =
+        QDateTime::currentMSecsSinceEpoch() - m_real.elapsed() - m_real.msecsSinceReference();
+    return epochOfReference + m_real.msecsSinceReference() + now().count();
 }
 
 void Clock::setRate(double rate)

@@ -48,6 +48,15 @@ private slots:
         QVERIFY(fired);
     }
 
+    void aHeldClockDoesNotWaver()
+    {
+        Clock clock;
+        clock.setRate(0);
+        const qint64 held = clock.utc();
+        for (const QDeadlineTimer aFewTicks(3); !aFewTicks.hasExpired();)
+            QCOMPARE(clock.utc(), held);
+    }
+
     void leftAloneItFollowsRealTime()
     {
         Clock clock;
