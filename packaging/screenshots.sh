@@ -10,7 +10,9 @@ trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_RUNTIME_DIR=$scratch
 export QT_QPA_PLATFORM=xcb USER=operator-1 LANGUAGE=en LC_ALL=C.UTF-8
 mkdir -p "$images" "$XDG_CONFIG_HOME/drawbridge"
-openbox 2>/dev/null &
+# A window that opens while the window manager is starting may never be shown.
+openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
+until [[ -e $scratch/managed ]]; do sleep 0.1; done
 
 # start THEME: a console that fills the display, on an empty data folder.
 start() {
