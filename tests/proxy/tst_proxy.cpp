@@ -43,7 +43,8 @@ private slots:
         QFETCH(const bool, secure);
         Relayed relayed(secure);
         int recorded = 0;
-        relayed.tap.observe(this,
+        QObject whileCounting;
+        relayed.tap.observe(&whileCounting,
                             [&](const trace::Entry& entry, const trace::Opening&) { recorded += entry.isFrame(); });
         const QString target = "/a%2Fb/ws?v=1&q=a%20b+c%26";
         const auto client = connectTo({relayed.url(target),
@@ -116,7 +117,8 @@ private slots:
         for (int i = 0; i < total; ++i)
             far.send(QByteArray(64 << 10, 'x'), Payload::Binary);
         int relayedSoFar = 0;
-        relayed.tap.observe(this, [&](const trace::Entry&, const trace::Opening&) { ++relayedSoFar; });
+        QObject whileCounting;
+        relayed.tap.observe(&whileCounting, [&](const trace::Entry&, const trace::Opening&) { ++relayedSoFar; });
         for (int before = -1; std::exchange(before, relayedSoFar) != relayedSoFar;)
             QTest::qWait(50);
         QVERIFY(relayedSoFar < total / 2);

@@ -36,7 +36,15 @@ Rig::Rig(const QByteArray& yaml) : m_workspace(orFatal(workspace::loadWorkspace(
     scenarioClock.setRate(0);
     realClock.setRate(0);
     m_tracing = orFatal(station::Tracing::open(scratchFolder(), *m_workspace, {}, scenarioClock));
+    m_tracing->tap().observe(&m_network, [this](const trace::Entry& entry, const trace::Opening&) {
+        m_framesRead += entry.isFrame() && entry.from == trace::Side::Client;
+    });
     start();
+}
+
+void Rig::awaitFrames(int count)
+{
+    waitFor([&] { return m_framesRead >= count; }, "the client's frames");
 }
 
 void Rig::start()

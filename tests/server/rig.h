@@ -40,6 +40,8 @@ public:
     /// Goes on from what is on disk at this instant, as after a kill.
     void crash();
     engine::Engine& engine() { return m_host->engine(); }
+    /// Waits until the server has read that many frames in all.
+    void awaitFrames(int count);
     /// Until it is called with false, every commit fails.
     void setDiskFull(bool full);
     /// Waits for all that is queued to be committed.
@@ -72,6 +74,7 @@ private:
     QString m_folder = scratchFolder();
     server::Tokens m_tokens{"a secret for tests"};
     std::shared_ptr<std::atomic<bool>> m_diskFull = std::make_shared<std::atomic<bool>>();
+    int m_framesRead = 0;
     std::unique_ptr<station::Tracing> m_tracing;
     std::unique_ptr<station::Host> m_host;
     QUrl m_url;

@@ -205,6 +205,7 @@ private slots:
             expected.append(n < depth ? QString("echo %1").arg(n) : "busy");
         }
         widget->take("token");
+        rig.awaitFrames(depth + 4);
         rig.scenarioClock.advance(10ms);
         for (const QString& outcome : std::as_const(expected))
             QCOMPARE(outcomeOf(answer(*widget).last()), outcome);
