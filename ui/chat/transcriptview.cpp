@@ -69,7 +69,9 @@ void TranscriptView::synchronize()
             m_rows.push_back(&row);
     }
     arrange(Cause::Content);
-    if (std::exchange(m_revealDue, false) && viewport()->isAncestorOf(m_focused))
+    // A card may grow after its field took the focus, and following the tail must not carry that field out of sight.
+    const bool typing = m_focused && m_focused->hasFocus() && m_focused->testAttribute(Qt::WA_InputMethodEnabled);
+    if ((std::exchange(m_revealDue, false) || (typing && m_following)) && viewport()->isAncestorOf(m_focused))
         reveal(*m_focused);
 }
 
