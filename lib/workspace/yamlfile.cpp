@@ -4,6 +4,8 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QSet>
+#include <sstream>
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 namespace drawbridge::workspace {
@@ -87,6 +89,51 @@ private:
     qint64 m_bytes = 0;
 };
 
+/// Looks past the first document. YAML::LoadAll would too, but at a stray comma it finds empty documents for ever.
+class SecondDocument : public YAML::EventHandler
+{
+public:
+    static std::optional<int> lineIn(const std::string& source)
+    {
+        std::istringstream stream(source);
+        YAML::Parser parser(stream);
+        SecondDocument seen;
+        while (parser.HandleNextDocument(seen) && !seen.m_line) {
+        }
+        return seen.m_line;
+    }
+
+private:
+    using Anchor = YAML::anchor_t;
+    using Mark = YAML::Mark;
+    using Style = YAML::EmitterStyle::value;
+
+    void OnDocumentStart(const Mark& mark) override
+    {
+        if (m_documents++ > 0 && mark.pos == m_start)
+            throw YAML::ParserException(mark, YAML::ErrorMsg::UNKNOWN_TOKEN);
+        m_start = mark.pos;
+    }
+    void OnScalar(const Mark& mark, const std::string&, Anchor, const std::string&) override { note(mark); }
+    void OnSequenceStart(const Mark& mark, const std::string&, Anchor, Style) override { note(mark); }
+    void OnMapStart(const Mark& mark, const std::string&, Anchor, Style) override { note(mark); }
+    void OnNull(const Mark&, Anchor) override {}
+    void OnAlias(const Mark&, Anchor) override {}
+    void OnSequenceEnd() override {}
+    void OnMapEnd() override {}
+    void OnDocumentEnd() override {}
+
+    void note(const Mark& mark)
+    {
+        if (m_documents > 1 && !m_line)
+            m_line = mark.line;
+    }
+
+    int m_documents = 0;
+    int m_start = 0;
+    std::optional<int> m_line;
+};
+
 /// The line, from 0, of the deepest part of the path that the file has.
 int lineOf(const YAML::Node& node, const QStringList& path, int fallback)
 {
@@ -142,12 +189,13 @@ Result<YamlFile> YamlFile::parse(const QByteArray& text, const QString& name)
     file.m_name = name;
     file.m_text = withLineFeeds(text);
     try {
-        const std::vector<YAML::Node> documents = YAML::LoadAll(file.m_text.toStdString());
-        if (documents.empty() || documents.front().IsNull())
+        const std::string source = file.m_text.toStdString();
+        if (const std::optional<int> line = SecondDocument::lineIn(source))
+            return errorAt(name, *line, YamlConverter::tr("a second document starts here"));
+        const YAML::Node document = YAML::Load(source);
+        if (document.IsNull())
             return errorAt(name, 0, YamlConverter::tr("the file is empty"));
-        if (documents.size() > 1 && !documents[1].IsNull())
-            return errorAt(name, documents[1].Mark().line, YamlConverter::tr("a second document starts here"));
-        file.m_content = YamlConverter().convert(documents.front());
+        file.m_content = YamlConverter().convert(document);
     } catch (const YAML::ParserException& error) {
         // JSON is YAML, but yaml-cpp refuses JSON's escaped surrogate pairs.
         const Result<Json> json = Json::parse(text);

@@ -57,6 +57,8 @@ private slots:
         row("schema", "tools:\n t:\n  input_schema:\n   $ref: x", "4: tools.t.input_schema.$ref: unknown key");
         row("not UTF-8", "sites:\n  - key: \xEA\xEB", "2: this text is not UTF-8");
         row("empty", "\n# nothing\n", "1: the file is empty");
+        row("stray comma", "{sites: []}\n,", "2: unknown token");
+        row("two documents", "sites: []\n---\nsites: []", "3: a second document");
         row("cycle", "a: &a [*a]", "1: nested more than");
         QByteArray bomb = "[&n0 [x,x,x,x,x,x,x,x,x,x]";
         for (int n = 1; n < 10; ++n)
