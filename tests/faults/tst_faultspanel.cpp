@@ -7,6 +7,7 @@
 #include "workspace/workspace.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -24,6 +25,8 @@ class FaultsPanelTest : public QObject
         Scene()
         {
             panel.button()->setParent(&console);
+            (new QVBoxLayout(&console))->addWidget(&panel);
+            console.resize(580, 360);
             console.show();
         }
 
@@ -143,6 +146,16 @@ private slots:
         scene.find<QLabel>("No connection is open");
     }
 
+    void aFrameForAClosedConnectionGoesToNobodyElse()
+    {
+        Scene scene;
+        scene.panel.compose(7, trace::Side::Client, "for another");
+        scene.find<QLabel>("Choose the connection");
+        QTest::keyClick(scene.find<QComboBox>("Connection"), Qt::Key_Down);
+        scene.click("Send");
+        QCOMPARE(scene.server.nextMessage(), "for another");
+    }
+
     void pickedElementsBuildAPageDo()
     {
         Scene scene;
@@ -157,7 +170,7 @@ private slots:
         QCOMPARE(scene.bench.client->take("page_do")["steps"],
                  json("[{'op':'fill','target':'items[0].qty','value':'2'},"
                       "{'op':'check','target':'gift','checked':false},{'op':'click','target':'send'}]"));
-        scene.panel.close();
+        scene.click("Close");
         QCOMPARE(picking, QList<QVariantList>({{true}, {false}}));
         QVERIFY(!scene.panel.button()->isChecked());
     }

@@ -3,6 +3,7 @@
 #include "attach/keychain.h"
 #include "chat/chatpane.h"
 #include "clipping.h"
+#include "faults/faultspanel.h"
 #include "present/presentscreen.h"
 #include "shell/console.h"
 #include "shell/debugscreen.h"
@@ -174,7 +175,6 @@ private slots:
     void dialogs()
     {
         const QStringList openers = {worded("Workbench", "Chat &settings…"),
-                                     worded("Workbench", "&Faults and composer"),
                                      worded("Workbench", "Connect your &widget…"),
                                      worded("Workbench", "&Check a server…"), worded("TraceActions", "Recordings…")};
         qsizetype opened = 0;

@@ -61,16 +61,19 @@ Composer::Composer(QWidget* parent)
     route->addWidget(m_connection, 1);
     route->addWidget(m_direction);
     route->addWidget(templates);
-    route->addWidget(m_pick);
     QHBoxLayout* foot = rowOf(nullptr, 8);
     foot->addWidget(m_note, 1);
+    foot->addWidget(m_pick, 0, Qt::AlignBottom);
     foot->addWidget(m_send, 0, Qt::AlignBottom);
     QVBoxLayout* column = columnOf(this, 8, {12, 12, 12, 12});
     column->addLayout(route);
     column->addWidget(m_editor, 1);
     column->addLayout(foot);
 
-    connect(m_connection, &QComboBox::activated, this, [this](int index) { m_wanted = m_connections.at(index).id; });
+    connect(m_connection, &QComboBox::activated, this, [this](int index) {
+        m_wanted = m_connections.at(index).id;
+        showReadiness();
+    });
     connect(m_pick, &ToolButton::toggled, this, &Composer::pickingRequested);
     connect(m_editor, &FrameEditor::changed, this, &Composer::showReadiness);
     connect(m_send, &QPushButton::clicked, this, &Composer::send);
@@ -156,7 +159,10 @@ void Composer::chooseConnection()
     auto chosen = std::ranges::find(m_connections, m_wanted, &tap::LiveConnection::id);
     if (chosen == m_connections.end())
         chosen = std::ranges::find(m_connections, true, &tap::LiveConnection::simulator);
-    m_connection->setCurrentIndex(chosen == m_connections.end() ? 0 : int(chosen - m_connections.begin()));
+    // Among several real clients, only the user can say which one is to get the frame.
+    if (chosen == m_connections.end() && m_connections.size() == 1 && m_wanted == 0)
+        chosen = m_connections.begin();
+    m_connection->setCurrentIndex(chosen == m_connections.end() ? -1 : int(chosen - m_connections.begin()));
     showReadiness();
 }
 
@@ -164,9 +170,11 @@ void Composer::showReadiness()
 {
     const QByteArray frame = m_editor->frame();
     m_connection->setEnabled(!m_connections.isEmpty());
-    m_send->setEnabled(!m_connections.isEmpty() && !frame.isEmpty());
+    m_send->setEnabled(m_connection->currentIndex() >= 0 && !frame.isEmpty());
     if (m_connections.isEmpty())
         m_note->setText(tr("No connection is open. Send a message in the chat, or connect your widget."));
+    else if (m_connection->currentIndex() < 0)
+        m_note->setText(tr("Choose the connection to send on."));
     else if (frame.isEmpty())
         m_note->setText(tr("Type a frame, start from a template, or send one here from the trace."));
     else if (frame.contains(Json(trace::maskedText).compact()))

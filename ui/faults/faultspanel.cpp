@@ -12,7 +12,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QEvent>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -26,23 +25,24 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
       m_banner(new Banner), m_pages(new QStackedWidget), m_rules(new RuleList), m_held(new HeldView),
       m_composer(new Composer), m_editor(new RuleEditor)
 {
-    setWindowFlag(Qt::Tool);
-    setWindowTitle(tr("Faults and breakpoints"));
-    resize(680, 300);
+    hide();
+    setAccessibleName(tr("Faults and breakpoints"));
+    setFocusProxy(m_tabs);
     m_button->setCheckable(true);
-    m_button->installEventFilter(this);
 
     // The editor has no tab: it takes the list's place.
     for (QWidget* page : std::initializer_list<QWidget*>{m_rules, m_held, m_composer, m_editor})
         m_pages->addWidget(page);
     for (const QString& title : {tr("Faults"), tr("Held"), tr("Compose")})
         m_tabs->addTab(title);
-    m_tabs->setAccessibleName(windowTitle());
+    m_tabs->setAccessibleName(accessibleName());
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
     m_tabs->setTabButton(m_pages->indexOf(m_held), QTabBar::RightSide, m_heldCount);
     auto* header = new PaneHeader({});
     header->row()->addWidget(m_tabs, 1);
+    auto* closer = new ToolButton("close", tr("Close"), ToolButton::Look::IconOnly);
+    header->row()->addWidget(closer);
     QVBoxLayout* column = columnOf(this, 0);
     column->addWidget(header);
     column->addWidget(m_banner);
@@ -54,8 +54,10 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
             showPage(m_held);
         open ? present() : hide();
     });
-    new QShortcut(QKeySequence::Cancel, this, this,
-                  [this] { m_pages->currentWidget() == m_editor ? showPage(m_rules) : hide(); });
+    connect(closer, &ToolButton::clicked, this, &QWidget::hide);
+    new QShortcut(
+        QKeySequence::Cancel, this, this, [this] { m_pages->currentWidget() == m_editor ? showPage(m_rules) : hide(); },
+        Qt::WidgetWithChildrenShortcut);
 
     connectRules();
     connect(m_held, &HeldView::forwardRequested, &tap, &tap::Tap::forward);
@@ -124,14 +126,6 @@ void FaultsPanel::setPicking(bool picking)
     m_composer->setPicking(picking);
 }
 
-bool FaultsPanel::eventFilter(QObject* watched, QEvent* event)
-{
-    // It does not stay behind, over another screen.
-    if (event->type() == QEvent::Hide && !event->spontaneous())
-        hide();
-    return Surface::eventFilter(watched, event);
-}
-
 void FaultsPanel::showEvent(QShowEvent* event)
 {
     m_button->setChecked(true);
@@ -152,7 +146,7 @@ void FaultsPanel::showStatus(const tap::Status& status)
     m_rules->setFaults(status.faults);
     m_held->setHeld(status.held);
     m_composer->setConnections(status.connections);
-    if (newlyHeld && m_pages->currentWidget() == m_rules && !isActiveWindow())
+    if (newlyHeld && m_pages->currentWidget() == m_rules && !isAncestorOf(QApplication::focusWidget()))
         showPage(m_held);
 
     const int held = int(status.held.size());
@@ -173,14 +167,8 @@ void FaultsPanel::showPage(QWidget* page)
 
 void FaultsPanel::present()
 {
-    // At first it keeps clear of the page, the chat and the latest rows of the trace.
-    if (!testAttribute(Qt::WA_Moved)) {
-        const QWidget* console = parentWidget()->window();
-        move(console->mapToGlobal(console->rect().bottomRight()) - QPoint(width() + 12, height() + 48));
-    }
     show();
-    raise();
-    activateWindow();
+    setFocus();
 }
 
 void FaultsPanel::request(std::function<Failure(tap::Tap&)> work)

@@ -22,7 +22,7 @@ class RuleEditor;
 class RuleList;
 class ToolButton;
 
-/// A tool window over `parent` with the faults, the held frames and the composer. It never opens by itself.
+/// A pane with the faults, the held frames and the composer. It starts hidden, and never opens by itself.
 /// The tap may live in another thread, and must outlive the panel.
 class FaultsPanel : public Surface
 {
@@ -47,7 +47,6 @@ signals:
     void pickingRequested(bool picking);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

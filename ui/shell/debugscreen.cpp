@@ -16,16 +16,17 @@ namespace drawbridge::ui {
 namespace {
 
 constexpr auto columnsKey = "layout/debugColumns";
-constexpr auto simulatorKey = "layout/debugSimulator";
+constexpr auto simulatorKey = "layout/debugSimulatorPanes";
 
 } // namespace
 
 DebugScreen::DebugScreen(station::Station& station, trace::Secrets secrets, QWidget* parent)
     : QSplitter(Qt::Horizontal, parent), m_station(station), m_simulator(new QSplitter(Qt::Vertical)),
       m_pagePane(new PagePane(m_page)), m_chat(new ChatPane(station.dialer(), m_page, m_clock)), m_trace(new TracePane),
-      m_faults(new FaultsPanel(station.tap(), m_pagePane))
+      m_faults(new FaultsPanel(station.tap(), m_simulator))
 {
     m_simulator->addWidget(m_pagePane);
+    m_simulator->addWidget(m_faults);
     m_simulator->addWidget(m_chat);
     addWidget(m_simulator);
     addWidget(m_trace);
@@ -73,12 +74,13 @@ void DebugScreen::resetLayout()
 {
     // As at 1440 by 900. Other windows get the same proportions.
     setSizes({580, 859});
-    m_simulator->setSizes({514, 321});
+    m_simulator->setSizes({514, 400, 321});
 }
 
 void DebugScreen::focusNextPane()
 {
-    const QList<QWidget*> panes{m_pagePane, m_chat, m_trace};
+    QList<QWidget*> panes{m_pagePane, m_faults, m_chat, m_trace};
+    panes.removeIf([](const QWidget* pane) { return pane->isHidden(); });
     const auto current =
         std::ranges::find_if(panes, [this](QWidget* pane) { return pane->isAncestorOf(window()->focusWidget()); });
     QWidget* next = panes.value(current - panes.begin() + 1, panes.first());
