@@ -1,1 +1,1 @@
-drawbridge_library(analysis base page protocol trace workspace)
+drawbridge_library(analysis base page protocol trace transport workspace)

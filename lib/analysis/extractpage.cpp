@@ -85,7 +85,7 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
     }
     const Json file = encode(description);
     if (const auto checked = decode<page::Description>(file, Keys::Strict); !checked)
-        return Error{PageWords::tr("The manifest does not make a page: %1").arg(checked.error().message())};
+        return Error{PageWords::tr("The manifest does not make a page: %1").arg(checked.error().translated())};
     return yamlText(PageWords::tr("A page made from frame #%1 of a trace. Elements left out for their shape: %2.")
                         .arg(analysis->frameNumber(state->entry))
                         .arg(state->manifest.unmapped.size()),

@@ -83,7 +83,8 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
         return Error{ScenarioWords::tr("The conversation has no answer to save.")};
     const Json file = workspaceFile(draft, protocol);
     if (const auto checked = decode<workspace::Workspace>(file, Keys::Strict); !checked)
-        return Error{ScenarioWords::tr("The conversation does not make a scenario: %1").arg(checked.error().message())};
+        return Error{
+            ScenarioWords::tr("The conversation does not make a scenario: %1").arg(checked.error().translated())};
     return yamlText(ScenarioWords::tr("A workspace whose agent repeats a recorded conversation."), file);
 }
 

@@ -60,7 +60,7 @@ QString describeKinds(int allowed)
     for (int bit = static_cast<int>(Json::Type::Object); bit >= 0; --bit) {
         if (!(allowed >> bit & 1))
             continue;
-        const QString name = describeType(static_cast<Json::Type>(bit));
+        const QString name = describeType(static_cast<Json::Type>(bit)).translated;
         text = text.isEmpty() ? name : FieldTable::tr("%1 or %2").arg(text, name);
     }
     return text;

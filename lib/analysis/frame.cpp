@@ -100,7 +100,7 @@ Frame::Frame(const trace::Entry& entry, const Place& at) : place(at), bytes(entr
     }
     Result<Json> parsed = Json::parse(bytes);
     if (!parsed || !parsed->isObject()) {
-        problem = parsed ? describeType(parsed->type()) : parsed.error().message;
+        problem = parsed ? describeType(parsed->type()).translated : parsed.error().message;
         return;
     }
     json = std::move(*parsed);

@@ -1,5 +1,7 @@
 #include "analysis/sessionmachine.h"
 
+#include "transport/closecode.h"
+
 #include <algorithm>
 
 namespace drawbridge::analysis {
@@ -221,7 +223,7 @@ void SessionMachine::closed(const Place& last, int code)
 {
     finish(last.time);
     const bool inTurn = std::ranges::any_of(m_streams, [](const auto& named) { return named.second.isInTurn(); });
-    m_journal.check(Rule::CutOff, last, !inTurn || (last.client && code != 1006),
+    m_journal.check(Rule::CutOff, last, !inTurn || (last.client && code != transport::closecode::lost),
                     [&] { return tr("The connection ended with %1 in the middle of a turn").arg(code); });
     for (auto& [id, stream] : m_streams)
         stream.cutOff();

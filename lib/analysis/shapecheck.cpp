@@ -77,7 +77,7 @@ void ShapeCheck::checkValue(const Json& value, const FieldSpec& field, const Pat
     const auto checkKind = [this](const Json& held, int allowed, Authority authority, const Path& at) {
         const bool fits = allowed >> static_cast<int>(held.type()) & 1;
         judge(Rule::WrongType, authority, at, fits, [&](const QString& name) {
-            return tr("%1 is %2, not %3").arg(name, describeType(held.type()), describeKinds(allowed));
+            return tr("%1 is %2, not %3").arg(name, describeType(held.type()).translated, describeKinds(allowed));
         });
         return fits;
     };

@@ -1,5 +1,7 @@
 #include "analysis/widgetmachine.h"
 
+#include "transport/closecode.h"
+
 #include <algorithm>
 
 namespace drawbridge::analysis {
@@ -327,20 +329,21 @@ void WidgetMachine::refuse(const Frame& frame, Facts& facts, const QString& code
 void WidgetMachine::closed(const Place& last, int code)
 {
     // A lost link, a shutdown and an oversized frame say nothing about how the server meant to close.
-    const bool deliberate = !last.client && code != 1001 && code != 1006 && code != 1009 && code != 1012;
+    using namespace transport::closecode;
+    const bool deliberate = !last.client && code != goingAway && code != lost && code != tooBig && code != restarting;
     if (deliberate && m_lastError && m_mustClose) {
-        m_journal.check(Rule::AuthClose, *m_lastError, code == widget::policyViolation,
+        m_journal.check(Rule::AuthClose, *m_lastError, code == policyViolation,
                         [&] { return tr("The socket was closed with %1, not 1008").arg(code); });
     } else if (deliberate && m_lastError && last.time - m_lastError->time < crossingTime) {
         m_journal.report(Rule::StaysOpen, *m_lastError, tr("The socket was closed with %1 after this error").arg(code));
-    } else if (deliberate && code == widget::policyViolation) {
+    } else if (deliberate && code == policyViolation) {
         m_journal.report(Rule::AuthClose, last, tr("The socket was closed with 1008, and no error frame said why"));
     }
     m_lastError.reset();
     finish(last.time);
     if (m_turn) {
         m_journal.turn(m_turn->index()).state = Turn::State::CutOff;
-        m_journal.check(Rule::CutOff, last, last.client && code != 1006,
+        m_journal.check(Rule::CutOff, last, last.client && code != lost,
                         [&] { return tr("The connection ended with %1 in the middle of a turn").arg(code); });
     }
     for (const auto* queue : {&m_waiting, &m_overtaken}) {

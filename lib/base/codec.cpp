@@ -1,17 +1,11 @@
 #include "base/codec.h"
 
-#include <QCoreApplication>
+#include <algorithm>
 
 namespace drawbridge {
 namespace {
 
-struct Codec {
-    Q_DECLARE_TR_FUNCTIONS(Codec)
-};
-
-} // namespace
-
-QString DecodeError::message() const
+QString withPlace(const QStringList& path, const QString& problem)
 {
     QString place;
     for (const QString& step : path) {
@@ -21,21 +15,34 @@ QString DecodeError::message() const
     return place.isEmpty() ? problem : place + ": " + problem;
 }
 
+} // namespace
+
+QString DecodeError::message() const
+{
+    return withPlace(path, problem.english);
+}
+
+QString DecodeError::translated() const
+{
+    return withPlace(path, problem.translated);
+}
+
 namespace codec {
 
 DecodeError wrongType(const Json& found, Json::Type wanted)
 {
-    return {{}, Codec::tr("must be %1, not %2").arg(describeType(wanted), describeType(found.type()))};
+    return {{}, Phrase::translate("Codec", "must be %1, not %2").arg(describeType(wanted), describeType(found.type()))};
 }
 
 DecodeError notOneOf(const Json& found, const QStringList& wanted)
 {
-    return {{}, Codec::tr("must be one of %1, not \"%2\"").arg(wanted.join(", "), found.text().left(80))};
+    return {{},
+            Phrase::translate("Codec", "must be one of %1, not \"%2\"").arg(wanted.join(", "), found.text().left(80))};
 }
 
 DecodeError missing(const char* key)
 {
-    return {{QString::fromLatin1(key)}, Codec::tr("is required")};
+    return {{QString::fromLatin1(key)}, Phrase::translate("Codec", "is required")};
 }
 
 Mismatch within(const QString& step, Mismatch inner)
@@ -51,7 +58,8 @@ Mismatch unknownKey(const Json& object, const QList<const char*>& known)
         if (std::ranges::any_of(known, [&](const char* key) { return member.key == QLatin1String(key); }))
             continue;
         const QStringList names(known.begin(), known.end());
-        return DecodeError{{member.key}, Codec::tr("unknown key; the keys here are %1").arg(names.join(", "))};
+        return DecodeError{{member.key},
+                           Phrase::translate("Codec", "unknown key; the keys here are %1").arg(names.join(", "))};
     }
     return {};
 }
@@ -62,7 +70,9 @@ Mismatch readInteger(const Json& json, qint64& out, qint64 least, qint64 most)
         return wrongType(json, Json::Type::Number);
     const std::optional<qint64> value = json.toInteger();
     if (!value || *value < least || *value > most)
-        return DecodeError{{}, Codec::tr("must be a whole number from %1 to %2").arg(least).arg(most)};
+        return DecodeError{{},
+                           Phrase::translate("Codec", "must be a whole number from %1 to %2")
+                               .arg(QString::number(least), QString::number(most))};
     out = *value;
     return {};
 }

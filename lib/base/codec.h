@@ -26,10 +26,12 @@ namespace drawbridge {
 struct DecodeError {
     /// Keys and list indexes, from the root to the value at fault.
     QStringList path;
-    QString problem;
+    Phrase problem;
 
-    /// As in "steps[2].op: must be a string, not a number".
+    /// As in "steps[2].op: must be a string, not a number". In English, for peers and commands.
     QString message() const;
+    /// The same for the window.
+    QString translated() const;
 };
 /// Empty when all is well.
 using Mismatch = std::optional<DecodeError>;

@@ -1,6 +1,5 @@
 #include "base/json.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 #include <QStringDecoder>
 #include <cmath>
@@ -192,13 +191,13 @@ bool Json::operator==(const Json& other) const
     return m_value == other.m_value;
 }
 
-QString describeType(Json::Type type)
+Phrase describeType(Json::Type type)
 {
     static constexpr const char* names[] = {
         QT_TRANSLATE_NOOP("Json", "null"),     QT_TRANSLATE_NOOP("Json", "true or false"),
         QT_TRANSLATE_NOOP("Json", "a number"), QT_TRANSLATE_NOOP("Json", "a string"),
         QT_TRANSLATE_NOOP("Json", "a list"),   QT_TRANSLATE_NOOP("Json", "an object")};
-    return QCoreApplication::translate("Json", names[static_cast<int>(type)]);
+    return Phrase::translate("Json", names[static_cast<int>(type)]);
 }
 
 QString textFromUtf8(QByteArrayView utf8)

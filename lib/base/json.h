@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/phrase.h"
 #include "base/result.h"
 
 #include <QByteArray>
@@ -37,7 +38,7 @@ public:
 
     /// A number spelled as `digits`, which must be in JSON's grammar.
     static Json number(QByteArray digits);
-    /// An escaped lone surrogate, as browsers send, becomes U+FFFD.
+    /// An escaped lone surrogate, as browsers send, becomes U+FFFD. A failure is in English, as peers get it.
     static Result<Json> parse(QByteArrayView utf8);
 
     Type type() const { return static_cast<Type>(m_value.index()); }
@@ -87,7 +88,7 @@ struct Json::Member {
 };
 
 /// "a string", "an object" and so on, for messages.
-QString describeType(Json::Type type);
+Phrase describeType(Json::Type type);
 
 /// As QString::fromUtf8(), but a leading U+FEFF is content, not a byte order mark.
 QString textFromUtf8(QByteArrayView utf8);

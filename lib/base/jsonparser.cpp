@@ -1,6 +1,5 @@
 #include "base/json.h"
 
-#include <QCoreApplication>
 #include <rapidjson/error/en.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
@@ -88,8 +87,8 @@ Result<Json> Json::parse(QByteArrayView utf8)
     if (result)
         return builder.take();
     if (result.Code() == rapidjson::kParseErrorTermination)
-        return Error{QCoreApplication::translate("Json", "JSON nested more than %1 deep").arg(maxDepth)};
-    return Error{QCoreApplication::translate("Json", "not JSON at byte %1: %2")
+        return Error{QStringLiteral("JSON nested more than %1 deep").arg(maxDepth)};
+    return Error{QStringLiteral("not JSON at byte %1: %2")
                      .arg(result.Offset())
                      .arg(QString::fromLatin1(rapidjson::GetParseError_En(result.Code())))};
 }

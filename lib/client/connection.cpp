@@ -1,23 +1,20 @@
 #include "client/connection.h"
 
-#include "protocol/widget.h"
-
 #include <QRandomGenerator>
 
 namespace drawbridge::client {
 namespace {
 
-constexpr int normalClosure = 1000;
 /// A socket that lasts this long counts as sound. One that is accepted and closed at once keeps the intervals growing.
 constexpr Millis soundLifetime{5000};
 
 QString describeClosure(const transport::Closure& closure)
 {
-    if (closure.code == transport::Closure().code)
+    if (closure.code == transport::closecode::lost)
         return Connection::tr("The connection was lost.");
     if (!closure.byPeer)
         return Connection::tr("The server broke the WebSocket protocol (code %1).").arg(closure.code);
-    if (closure.code == widget::policyViolation)
+    if (closure.code == transport::closecode::policyViolation)
         return Connection::tr("The server refused the connection (code %1).").arg(closure.code);
     return Connection::tr("The server closed the connection (code %1).").arg(closure.code);
 }
@@ -43,7 +40,7 @@ void Connection::open(const transport::DialRequest& request)
 void Connection::close()
 {
     if (m_link) {
-        m_link->close(normalClosure);
+        m_link->close(transport::closecode::normal);
         return setState(State::Closing);
     }
     release();
@@ -98,7 +95,7 @@ void Connection::release()
     if (!m_link)
         return;
     m_link->disconnect(this);
-    m_link->close(normalClosure);
+    m_link->close(transport::closecode::normal);
     // This may be inside one of the link's signals.
     m_link->setParent(this);
     m_link.release()->deleteLater();
@@ -111,7 +108,7 @@ void Connection::onClosed(const transport::Closure& closure)
         return setState(State::Closed);
     if (m_clock.now() - m_openedAt >= soundLifetime)
         resetBackOff();
-    fail(describeClosure(closure), closure.code == widget::policyViolation);
+    fail(describeClosure(closure), closure.code == transport::closecode::policyViolation);
 }
 
 void Connection::fail(const QString& problem, bool refused)

@@ -1,5 +1,7 @@
 #include "client/settings.h"
 
+#include "transport/urls.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
@@ -48,12 +50,9 @@ QString pathOf(Protocol protocol)
 
 Result<QUrl> socketUrl(const QString& address, Protocol protocol)
 {
-    QUrl url(address.trimmed());
-    if (isWebUrl(url))
-        url.setScheme("ws" + url.scheme().mid(4));
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != u"ws" && url.scheme() != u"wss")) {
+    QUrl url = transport::asWebSocketUrl(QUrl(address.trimmed()));
+    if (!transport::isWebSocketUrl(url))
         return Error{QCoreApplication::translate("Client", "“%1” is not a ws:// or wss:// address.").arg(address)};
-    }
     if (url.path().size() <= 1)
         url.setPath(pathOf(protocol));
     return url;

@@ -31,7 +31,8 @@ ItemId Transcript::addWaiting(const Outgoing& message)
 
 ItemId Transcript::store(Item item, std::deque<ItemId>& order)
 {
-    trim();
+    while (std::ssize(m_settled) >= maxItems)
+        remove(m_settled.front());
     const ItemId id = ++m_lastId;
     m_items.emplace(id, Stored{std::move(item)});
     order.push_back(id);
@@ -59,11 +60,15 @@ void Transcript::stream(ItemId id, const QString& text)
         return;
     QString& target = prose ? prose->text : tool->result;
     target += QStringView(text).left(maxTextCharacters - stored.streamed);
-    stored.streamed += text.size();
-    m_streamed += text.size();
+    // What is cut off counts as one character, or a single huge piece would push all else out.
+    const qsizetype counted = std::min(text.size(), maxTextCharacters + 1 - stored.streamed);
+    stored.streamed += counted;
+    m_streamed += counted;
     if (stored.streamed > maxTextCharacters)
         target += "\n\n" + tr("[Cut here: the text is over %L1 characters.]").arg(maxTextCharacters);
     emit changed(id);
+    while (m_streamed > maxStreamedCharacters)
+        remove(m_settled.front());
 }
 
 void Transcript::remove(ItemId id)
@@ -85,12 +90,6 @@ void Transcript::clear()
     m_hasMessages = false;
     for (const ItemId id : ids())
         remove(id);
-}
-
-void Transcript::trim()
-{
-    while (!m_settled.empty() && (std::ssize(m_settled) >= maxItems || m_streamed > maxStreamedCharacters))
-        remove(m_settled.front());
 }
 
 } // namespace drawbridge::client

@@ -66,7 +66,6 @@ private:
 
     Item* findMutable(ItemId id);
     ItemId store(Item item, std::deque<ItemId>& order);
-    void trim();
 
     std::unordered_map<ItemId, Stored> m_items;
     std::deque<ItemId> m_settled;

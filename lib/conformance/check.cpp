@@ -40,10 +40,15 @@ Outcome outcomeOf(const analysis::RuleInfo& rule, const analysis::Analysis& anal
 Judgement judge(const Probe& probe, Examination& examination)
 {
     examination.lockedOut.reset();
-    examination.throttled = false;
+    examination.throttled = examination.flooded = false;
     Judgement judgement = probe.run(examination);
     if (examination.lockedOut)
         return {Verdict::Failed, examination.lockedOut->message};
+    if (examination.flooded)
+        return {Verdict::Failed,
+                Probe::tr("The server sent over %L1 frames or %2 MiB on one connection, so the check hung up.")
+                    .arg(Dialogue::maxFrames)
+                    .arg(Dialogue::maxMebibytes)};
     if (examination.throttled && !judgement.passed())
         return {Verdict::NotExercised,
                 Probe::tr("A rate limit or the monthly ceiling got in the way. Try again later.")};

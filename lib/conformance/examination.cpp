@@ -24,11 +24,8 @@ Judgement Heard::expect(const QStringList& typesOrCodes) const
 }
 
 Dialogue::Dialogue(Examination& examination, const std::optional<QString>& origin)
-    : m_examination(examination), m_line({std::bind_front(&Dialogue::receive, this),
-                                          [&examination, id = ++examination.connections](trace::Entry entry) {
-                                              entry.connection = id;
-                                              examination.analyzer.feed(entry);
-                                          }})
+    : m_examination(examination), m_id(++examination.connections),
+      m_line({std::bind_front(&Dialogue::receive, this), std::bind_front(&Dialogue::record, this)})
 {
     const Target& target = examination.target;
     m_refusal = m_line.open(examination.dialer,
@@ -46,11 +43,9 @@ Heard Dialogue::until(const std::function<bool(const Json&)>& isLast, Millis pat
             if (isLast(m_queue.front()))
                 heard.last = m_queue.front();
         }
-        return !heard.last.isNull() || size_t(heard.frames.size()) > maxFrames;
+        return !heard.last.isNull();
     };
     m_line.waitUntil(take, patience);
-    if (size_t(heard.frames.size()) > maxFrames)
-        m_line.close();
     if (m_line.closure() && m_line.closure()->byPeer)
         heard.closeCode = m_line.closure()->code;
     return heard;
@@ -59,11 +54,21 @@ Heard Dialogue::until(const std::function<bool(const Json&)>& isLast, Millis pat
 void Dialogue::receive(const Json& frame)
 {
     m_examination.throttled |= frame["code"].string() == "rate_limited" || typeOf(frame) == "limit_reached";
-    if (m_react && !m_react(frame))
-        return;
-    m_queue.push_back(frame);
-    if (m_queue.size() > maxFrames)
-        m_line.close();
+    if (!m_react || m_react(frame))
+        m_queue.push_back(frame);
+}
+
+void Dialogue::record(trace::Entry entry)
+{
+    if (entry.isFrame() && entry.from == trace::Side::Server) {
+        m_bytes += entry.data.size();
+        if (++m_frames > maxFrames || m_bytes > (maxMebibytes << 20)) {
+            m_examination.flooded = true;
+            return m_line.close();
+        }
+    }
+    entry.connection = m_id;
+    m_examination.analyzer.feed(entry);
 }
 
 } // namespace drawbridge::conformance

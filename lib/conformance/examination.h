@@ -32,6 +32,8 @@ struct Examination {
     /// A connection did not open, or the server let nobody in with these credentials.
     Failure lockedOut;
     bool throttled = false;
+    /// The server went past the limits of a Dialogue.
+    bool flooded = false;
 
     /// The approval requests that were rejected already, and may come again in a replay.
     QStringList rejected;
@@ -70,8 +72,9 @@ struct Heard {
 class Dialogue
 {
 public:
-    /// A server that sends more than this in one answer is hung up on.
-    static constexpr size_t maxFrames = 200'000;
+    /// A server that sends more than either on one connection is hung up on.
+    static constexpr qsizetype maxFrames = 200'000;
+    static constexpr qsizetype maxMebibytes = 64;
 
     explicit Dialogue(Examination& examination) : Dialogue(examination, examination.target.origin) {}
     Dialogue(Examination& examination, const std::optional<QString>& origin);
@@ -89,7 +92,11 @@ protected:
 
 private:
     void receive(const Json& frame);
+    void record(trace::Entry entry);
 
+    trace::ConnectionId m_id;
+    qsizetype m_frames = 0;
+    qsizetype m_bytes = 0;
     std::deque<Json> m_queue;
     std::optional<transport::DialError> m_refusal;
     Line m_line;

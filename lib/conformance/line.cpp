@@ -90,6 +90,9 @@ std::optional<int> Line::waitForClose(Millis patience)
 void Line::receive(const QByteArray& message, transport::Payload payload)
 {
     record(trace::Kind::Frame, trace::Side::Server, message, payload == transport::Payload::Binary);
+    // Whoever listens may have hung up over it.
+    if (m_closure)
+        return;
     const Result<Json> frame = Json::parse(message);
     if (!frame || !frame->isObject())
         return;

@@ -30,8 +30,8 @@ public:
     /// Waits for the outcome. A line that did not open does nothing, and its waits end at once.
     std::optional<transport::DialError> open(transport::Dialer& dialer, const transport::DialRequest& request);
     void send(QByteArrayView message, transport::Payload payload = transport::Payload::Text);
-    /// 1006 hangs up with no close frame.
-    void close(int code = 1000);
+    /// `lost` hangs up with no close frame.
+    void close(int code = transport::closecode::normal);
 
     /// False when the line closes first, is silent for `patience`, or talks on for ten times that.
     bool waitUntil(const std::function<bool()>& done, Millis patience);

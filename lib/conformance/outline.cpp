@@ -38,7 +38,7 @@ void collectFields(const Json& value, const QString& path, QSet<QString>& fields
         if (member.value.isNull())
             continue;
         const QString name = path.isEmpty() ? member.key : path + '.' + member.key;
-        fields.insert(name + " (" + describeType(member.value.type()) + ')');
+        fields.insert(name + " (" + describeType(member.value.type()).translated + ')');
         if (!opaque.contains(member.key))
             collectFields(member.value, name, fields);
     }

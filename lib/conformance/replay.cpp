@@ -125,7 +125,7 @@ private:
     {
         const Script::Connection& recorded = m_script.connections.at(id);
         Rerun& rerun = m_reruns.try_emplace(id, recorded).first->second;
-        const QUrl url = m_target.urlFor(recorded.protocol, QUrl(recorded.opening.url).path());
+        const QUrl url = m_target.urlFor(recorded.protocol, QUrl(recorded.opening.url).path(QUrl::FullyEncoded));
         rerun.outcome = {trace::connectionName(id),
                          tr("%1 answers as it did in the recording.").arg(url.path(QUrl::FullyEncoded))};
         transport::DialRequest request{.url = url, .origin = m_target.origin, .caFile = m_target.caFile};
@@ -201,7 +201,7 @@ private:
 
         for (const QString& difference : recorded.outline.differences(rerun.outline, recorded.isWhole))
             rerun.outcome.note(difference);
-        if (recorded.wasThrownOut && closed != widget::policyViolation)
+        if (recorded.wasThrownOut && closed != transport::closecode::policyViolation)
             rerun.outcome.note(tr("The server no longer closes the connection with 1008."));
         else if (!recorded.wasThrownOut && closed && *closed != step.closeCode)
             rerun.outcome.note(tr("The server now closes the connection with %1.").arg(*closed));

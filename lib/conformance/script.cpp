@@ -5,6 +5,7 @@
 #include "protocol/widget.h"
 #include "trace/jsoncursor.h"
 #include "trace/recording.h"
+#include "transport/closecode.h"
 
 namespace drawbridge::conformance {
 namespace {
@@ -71,7 +72,7 @@ public:
     {
         for (const auto& [id, connection] : m_script.connections) {
             if (!m_readings[id].isClosed)
-                close(id, Side::Client, {1000});
+                close(id, Side::Client, {transport::closecode::normal});
         }
         return std::move(m_script);
     }
@@ -154,7 +155,7 @@ private:
         const Outline::Position position = connection.outline.position();
         const auto [answered, begun] = position[Outline::Turns];
         connection.isWhole = answered > 0 && answered >= reading.asked && begun == 0;
-        connection.wasThrownOut = by == Side::Server && closing.code == widget::policyViolation;
+        connection.wasThrownOut = by == Side::Server && closing.code == transport::closecode::policyViolation;
         m_script.steps.append({.connection = id, .kind = Kind::Close, .after = position, .closeCode = closing.code});
     }
 

@@ -221,7 +221,7 @@ Judgement resumesRunning(Examination& examination)
     SignedIn first(examination);
     first.chat(examination.cases.slowMessage());
     const Heard start = first.await({"message_start"}, examination.target.timeout);
-    first.line().close(transport::Closure().code);
+    first.line().close(transport::closecode::lost);
     if (start.type() != "message_start")
         return start.expect({"message_start"});
 

@@ -8,7 +8,10 @@ QUrl Target::urlFor(analysis::Protocol protocol, const QString& path) const
 {
     QUrl whole = transport::asWebSocketUrl(url);
     if (!hasPath())
-        whole.setPath(!path.isEmpty() ? path : protocol == analysis::Protocol::Session ? "/v2/ws" : "/ws");
+        whole.setPath(!path.isEmpty()                           ? path
+                      : protocol == analysis::Protocol::Session ? "/v2/ws"
+                                                                : "/ws",
+                      QUrl::TolerantMode);
     return whole;
 }
 

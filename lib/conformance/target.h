@@ -25,7 +25,7 @@ struct Target {
     Millis quiet{250};
 
     bool hasPath() const { return url.path().size() > 1; }
-    /// `url`, or when that has no path, `url` with `path` or else with the protocol's usual one.
+    /// `url`, or when that has no path, `url` with the encoded `path` or else with the protocol's usual one.
     QUrl urlFor(analysis::Protocol protocol, const QString& path = {}) const;
     /// `url` without what may be a credential.
     QString name() const { return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::FullyEncoded); }

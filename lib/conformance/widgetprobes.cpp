@@ -80,7 +80,7 @@ public:
     {
         if (Judgement judgement = heard.expect(authErrors); !judgement.passed())
             return judgement;
-        if (line().waitForClose(m_examination.target.promptly()) != widget::policyViolation)
+        if (line().waitForClose(m_examination.target.promptly()) != transport::closecode::policyViolation)
             return {Verdict::Failed, Probe::tr("After the error, the server did not close the connection with 1008.")};
         return {};
     }

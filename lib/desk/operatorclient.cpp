@@ -140,7 +140,7 @@ void OperatorClient::hangUp(State state, const QString& problem)
     m_timer.stop();
     if (transport::Link* link = std::exchange(m_link, nullptr)) {
         link->disconnect(this);
-        link->close(1000);
+        link->close(transport::closecode::normal);
     }
     if (QObject* attempt = std::exchange(m_attempt, nullptr))
         attempt->deleteLater();

@@ -14,8 +14,6 @@ Q_LOGGING_CATEGORY(deskLog, "drawbridge.desk", QtWarningMsg)
 
 constexpr qsizetype maxOutboxBytes = 256 << 20;
 constexpr int maxSearches = 32;
-constexpr int policyViolation = 1008;
-constexpr int tryAgainLater = 1013;
 
 } // namespace
 
@@ -137,7 +135,8 @@ void OperatorSocket::dismiss(ErrorCode code, const QString& message)
     m_timer.stop();
     m_outbox.clear();
     m_link->send(serialize(Refusal{code, message}));
-    m_link->close(code == ErrorCode::Unauthorized ? policyViolation : tryAgainLater);
+    m_link->close(code == ErrorCode::Unauthorized ? transport::closecode::policyViolation
+                                                  : transport::closecode::tryAgainLater);
 }
 
 void OperatorSocket::tick()

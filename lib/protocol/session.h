@@ -8,7 +8,6 @@ namespace drawbridge::session {
 
 constexpr int maxQueued = 64;
 constexpr int maxContentUrls = 20;
-constexpr int heartbeatTimeout = 4008;
 
 struct Auth {
     static constexpr auto type = "auth";

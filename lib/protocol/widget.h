@@ -11,7 +11,6 @@ constexpr int maxTeaserCharacters = 300;
 /// How many messages may wait behind a turn that has a page, and behind one that has none.
 constexpr int maxWaitingBehindPage = 2;
 constexpr int maxWaiting = 64;
-constexpr int policyViolation = 1008;
 
 struct Visitor {
     QString referrer;

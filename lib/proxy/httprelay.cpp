@@ -2,8 +2,8 @@
 
 #include "transport/dialer.h"
 #include "transport/failures.h"
+#include "transport/urls.h"
 
-#include <QSslSocket>
 #include <QTimer>
 
 namespace drawbridge::proxy {
@@ -17,46 +17,32 @@ Headers endToEnd(const Headers& headers)
                                                                                    "Transfer-Encoding", "Upgrade"});
 }
 
-HttpRelay::HttpRelay(std::unique_ptr<HttpExchange> exchange, QUrl upstream, const std::optional<QSslConfiguration>& tls,
-                     QObject* parent)
-    : QObject(parent), m_exchange(std::move(exchange)), m_upstream(std::move(upstream))
+HttpRelay::HttpRelay(std::unique_ptr<HttpExchange> exchange, const Endpoint& upstream, QObject* parent)
+    : QObject(parent), m_exchange(std::move(exchange)), m_upstream(upstream.url)
 {
     connect(m_exchange.get(), &HttpExchange::abandoned, this, &HttpRelay::finish);
-    QTcpSocket* socket = tls ? new QSslSocket(this) : new QTcpSocket(this);
-    const auto send = [this, socket] { sendRequest(socket); };
-    connect(
-        socket, &QAbstractSocket::errorOccurred, this,
-        [this, socket] {
-            if (!m_stream && m_exchange)
-                fail(describeFailure(*socket, m_upstream));
-        },
-        Qt::QueuedConnection);
     QTimer::singleShot(DialRequest().timeout, this, [this] {
         if (!m_stream && m_exchange)
             fail(describeSilence(m_upstream));
     });
-    if (auto* secure = qobject_cast<QSslSocket*>(socket)) {
-        connect(secure, &QSslSocket::encrypted, this, send);
-        secure->setSslConfiguration(*tls);
-        secure->connectToHostEncrypted(m_upstream.host(), m_upstream.port(443));
-    } else {
-        connect(socket, &QAbstractSocket::connected, this, send);
-        socket->connectToHost(m_upstream.host(), m_upstream.port(80));
-    }
+    openStream(upstream, this, [this](Connected stream) {
+        if (m_exchange && stream)
+            sendRequest(std::move(*stream));
+        else if (m_exchange)
+            fail(stream.error().message);
+    });
 }
 
-void HttpRelay::sendRequest(QTcpSocket* socket)
+void HttpRelay::sendRequest(std::unique_ptr<Stream> stream)
 {
-    if (!m_exchange)
-        return;
     const HttpRequest& request = m_exchange->request();
     Headers headers = without(endToEnd(request.headers), {"Host", "Expect", "Content-Length"});
-    headers.emplaceFront("Host", m_upstream.authority(QUrl::FullyEncoded).toLatin1());
+    headers.emplaceFront("Host", hostField(m_upstream));
     if (!request.body.isEmpty() || header(request.headers, "Content-Length"))
         headers.emplaceBack("Content-Length", QByteArray::number(request.body.size()));
     headers.emplaceBack("Connection", "close");
 
-    m_stream = std::make_unique<Stream>(socket);
+    m_stream = std::move(stream);
     m_stream->output() += request.method + ' ' + request.target + " HTTP/1.1\r\n";
     appendHeaders(m_stream->output(), headers);
     m_stream->output() += request.body;
@@ -101,7 +87,7 @@ void HttpRelay::fail(const QString& message)
 {
     // An answer that has begun is cut, as the server's was.
     if (!m_begun)
-        m_exchange->respondText(502, message);
+        m_exchange->respondText(502, noAnswerText);
     finish();
     emit failed(message);
 }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "transport/connector.h"
 #include "transport/httpexchange.h"
 #include "transport/httpparser.h"
-#include "transport/stream.h"
-
-#include <QSslConfiguration>
 
 namespace drawbridge::proxy {
+
+/// What a client is told with 502. The reason may name hosts and files, and is for whoever runs the proxy.
+constexpr auto noAnswerText = "The proxy got no usable answer from its server. Its own output or window says why.";
 
 /// All but the fields that concern only one hop.
 transport::Headers endToEnd(const transport::Headers& headers);
@@ -17,14 +18,13 @@ class HttpRelay : public QObject
 {
     Q_OBJECT
 public:
-    HttpRelay(std::unique_ptr<transport::HttpExchange> exchange, QUrl upstream,
-              const std::optional<QSslConfiguration>& tls, QObject* parent);
+    HttpRelay(std::unique_ptr<transport::HttpExchange> exchange, const transport::Endpoint& upstream, QObject* parent);
 
 signals:
     void failed(const QString& message);
 
 private:
-    void sendRequest(QTcpSocket* socket);
+    void sendRequest(std::unique_ptr<transport::Stream> stream);
     void awaitResponse();
     void readResponse();
     void fail(const QString& message);

@@ -13,9 +13,8 @@ LinkRelay::LinkRelay(std::unique_ptr<Link> client, std::unique_ptr<Link> server,
 
 LinkRelay::~LinkRelay()
 {
-    constexpr int goingAway = 1001;
     for (Link* link : {m_client.get(), m_server.get()})
-        link->close(goingAway, "the proxy has stopped");
+        link->close(transport::closecode::goingAway, "the proxy has stopped");
 }
 
 void LinkRelay::pass(Link* from, Link* to)

@@ -11,7 +11,7 @@ namespace {
 Result<QUrl> readUpstream(const QString& text)
 {
     const QUrl url = transport::asWebSocketUrl(QUrl(text.trimmed(), QUrl::StrictMode));
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "ws" && url.scheme() != "wss"))
+    if (!transport::isWebSocketUrl(url))
         return Error{Proxy::tr("The server's address must look like ws://HOST:PORT or wss://HOST.")};
     if (!url.userInfo().isEmpty())
         return Error{Proxy::tr("Leave the user name and password out of the server's address: the proxy passes on each "
@@ -37,13 +37,10 @@ Result<std::unique_ptr<Proxy>> Proxy::start(const Options& options, tap::Tap& ta
         return Error{
             tr("The proxy cannot listen on port %1, which is the server's. Choose another.").arg(options.port)};
 
-    std::unique_ptr<Proxy> proxy(new Proxy(*upstream, options.caFile, tap));
-    if (upstream->scheme() == "wss") {
-        const Result<QSslConfiguration> tls = transport::clientTls(options.caFile);
-        if (!tls)
-            return tls.error();
-        proxy->m_upstreamTls = *tls;
-    }
+    const Result<transport::Endpoint> endpoint = transport::endpointOf(*upstream, options.caFile);
+    if (!endpoint)
+        return endpoint.error();
+    std::unique_ptr<Proxy> proxy(new Proxy(*endpoint, options.caFile, tap));
     auto listener = transport::Listener::open(
         {options.host, options.port, options.tls, transport::maxRelayedMessageBytes, maxRequestBodyBytes},
         {std::bind_front(&Proxy::relayUpgrade, proxy.get()), std::bind_front(&Proxy::relayRequest, proxy.get())});
@@ -53,7 +50,7 @@ Result<std::unique_ptr<Proxy>> Proxy::start(const Options& options, tap::Tap& ta
     return proxy;
 }
 
-Proxy::Proxy(QUrl upstream, QString caFile, tap::Tap& tap)
+Proxy::Proxy(transport::Endpoint upstream, QString caFile, tap::Tap& tap)
     : m_upstream(std::move(upstream)), m_caFile(std::move(caFile)), m_tap(tap)
 {}
 
@@ -62,20 +59,23 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
     const transport::Handshake& handshake = upgrade->handshake();
     transport::DialRequest request{
         .url = handshake.url,
-        .origin = handshake.origin,
-        .headers = transport::without(endToEnd(handshake.headers),
-                                      {"Host", "Origin", "Sec-WebSocket-Key", "Sec-WebSocket-Version",
-                                       "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"}),
+        .headers =
+            transport::without(endToEnd(handshake.headers), {"Host", "Sec-WebSocket-Key", "Sec-WebSocket-Version",
+                                                             "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"}),
         .subprotocols = upgrade->offeredSubprotocols(),
-        .caFile = m_caFile};
-    request.url.setScheme(m_upstream.scheme());
-    request.url.setAuthority(m_upstream.authority());
+        .caFile = m_caFile,
+        .target = handshake.target};
+    request.url.setScheme(m_upstream.url.scheme());
+    request.url.setAuthority(m_upstream.url.authority());
 
     // The server is dialed first, so that the client gets the subprotocol that was chosen there, or the refusal.
     m_dialer.dial(request, this, [this, upgrade](transport::Dialed server) {
         if (!server) {
             const transport::DialError& error = server.error();
-            upgrade->refuse(error.httpStatus >= 400 ? error.httpStatus : 502, error.message);
+            if (error.httpStatus >= 400)
+                upgrade->refuse(error.httpStatus, "The server behind the proxy refused this handshake.");
+            else
+                upgrade->refuse(502, noAnswerText);
             emit upstreamFailed(error.message);
             return;
         }
@@ -91,7 +91,7 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
 
 void Proxy::relayRequest(std::unique_ptr<transport::HttpExchange> exchange)
 {
-    const auto* relay = new HttpRelay(std::move(exchange), m_upstream, m_upstreamTls, this);
+    const auto* relay = new HttpRelay(std::move(exchange), m_upstream, this);
     connect(relay, &HttpRelay::failed, this, &Proxy::upstreamFailed);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "transport/connector.h"
 #include "transport/dialer.h"
 #include "transport/listener.h"
 
@@ -34,7 +35,7 @@ public:
     /// As http://127.0.0.1:8788.
     QUrl url() const { return m_listener->url(); }
     /// With ws:// or wss://.
-    const QUrl& upstream() const { return m_upstream; }
+    const QUrl& upstream() const { return m_upstream.url; }
 
 signals:
     /// A client was turned away, because the server could not be reached or refused it.
@@ -42,14 +43,13 @@ signals:
     void upstreamReached();
 
 private:
-    Proxy(QUrl upstream, QString caFile, tap::Tap& tap);
+    Proxy(transport::Endpoint upstream, QString caFile, tap::Tap& tap);
 
     void relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade);
     void relayRequest(std::unique_ptr<transport::HttpExchange> exchange);
 
-    QUrl m_upstream;
+    transport::Endpoint m_upstream;
     QString m_caFile;
-    std::optional<QSslConfiguration> m_upstreamTls;
     tap::Tap& m_tap;
     transport::DirectDialer m_dialer;
     std::unique_ptr<transport::Listener> m_listener;

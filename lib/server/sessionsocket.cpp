@@ -38,7 +38,7 @@ SessionSocket::SessionSocket(std::unique_ptr<transport::Link> link, Sessions& se
 
 SessionSocket::~SessionSocket()
 {
-    m_link->close(1001);
+    m_link->close(transport::closecode::goingAway);
 }
 
 bool SessionSocket::canTake()
@@ -184,7 +184,7 @@ void SessionSocket::beat()
 {
     if (m_unansweredPings == 2) {
         m_closed = true;
-        return m_link->close(session::heartbeatTimeout, "heartbeat timeout");
+        return m_link->close(transport::closecode::heartbeatTimeout, "heartbeat timeout");
     }
     ++m_unansweredPings;
     send(session::Ping());
@@ -211,7 +211,7 @@ void SessionSocket::expel(const Refusal& refusal)
         return;
     m_heartbeat.stop();
     refuse(refusal);
-    m_link->close(widget::policyViolation, nameOf(refusal.code));
+    m_link->close(transport::closecode::policyViolation, nameOf(refusal.code));
 }
 
 void SessionSocket::setAwaiting(bool awaiting)

@@ -33,7 +33,7 @@ WidgetSocket::WidgetSocket(std::unique_ptr<transport::Link> link, Admission& adm
 WidgetSocket::~WidgetSocket()
 {
     leave();
-    m_link->close(1001);
+    m_link->close(transport::closecode::goingAway);
 }
 
 void WidgetSocket::receive(const QByteArray& bytes, transport::Payload payload)
@@ -46,7 +46,7 @@ void WidgetSocket::receive(const QByteArray& bytes, transport::Payload payload)
         if (const std::optional<Denial> denial = m_admission.authenticate(key.string(), m_link->handshake().origin)) {
             leave();
             m_link->send(widget::serialize(denial->frame()));
-            return m_link->close(widget::policyViolation, nameOf(denial->code));
+            return m_link->close(transport::closecode::policyViolation, nameOf(denial->code));
         }
     }
     receiveAuthenticated(*json);

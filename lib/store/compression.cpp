@@ -2,7 +2,6 @@
 
 #include "store/sqlite.h"
 
-#include <QCoreApplication>
 #include <zstd.h>
 
 namespace drawbridge::store {
@@ -27,7 +26,7 @@ QByteArray decompress(QByteArrayView block)
         if (ZSTD_decompressDCtx(context.get(), out.data(), size, block.data(), block.size()) == size)
             return out;
     }
-    throw SqlError{QCoreApplication::translate("Store", "a stored block is damaged")};
+    throw SqlError{"a stored block is damaged"};
 }
 
 } // namespace drawbridge::store

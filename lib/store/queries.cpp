@@ -2,8 +2,6 @@
 
 #include "store/compression.h"
 
-#include <QCoreApplication>
-
 namespace drawbridge::store {
 namespace {
 
@@ -14,7 +12,7 @@ Record recordFrom(QByteArrayView column)
         if (auto record = decode<Record>(*json))
             return std::move(*record);
     }
-    throw SqlError{QCoreApplication::translate("Store", "a stored record is damaged")};
+    throw SqlError{"a stored record is damaged"};
 }
 
 QList<Message> withPiecesJoined(const QList<Message>& pieces)

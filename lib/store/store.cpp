@@ -171,7 +171,8 @@ void Store::committed(const Failure& failure)
 {
     const bool wasFailing = m_failure.has_value();
     if (failure) {
-        m_failure = Error{tr("The server cannot write to its store: %1.").arg(failure->message)};
+        // In English, since clients are refused with it.
+        m_failure = Error{QStringLiteral("The server cannot write to its store: %1.").arg(failure->message)};
         m_retry.start();
         if (!wasFailing) {
             qCCritical(storeLog).noquote() << m_failure->message;

@@ -221,7 +221,7 @@ void Connection::judge(Waiting& frame, const std::optional<workspace::FaultRule>
         break;
     case Cut:
         frame.mark = Mark::Cut;
-        frame.closeCode = rule->closeCode != 0 ? rule->closeCode : transport::Closure().code;
+        frame.closeCode = rule->closeCode != 0 ? rule->closeCode : transport::closecode::lost;
         break;
     case Hold:
         frame.hold = ++m_tap.m_lastHold;

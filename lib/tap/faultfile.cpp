@@ -1,5 +1,6 @@
 #include "tap/faultfile.h"
 
+#include "tap/faults.h"
 #include "workspace/yamlfile.h"
 
 #include <QCoreApplication>
@@ -17,8 +18,9 @@ QByteArray withFaultsBlock(QByteArray text, QByteArray block)
     if (!text.isEmpty() && !text.endsWith('\n'))
         text += lineEnd;
     // Comments and blank lines belong to the block only when more of it follows.
-    static const QRegularExpression existing(R"(^faults[ \t]*:.*\n(?:(?:[ \t\r]*(?:#.*)?\n)*+[ \]-].*\n)*+)",
-                                             QRegularExpression::MultilineOption);
+    static const QRegularExpression existing(
+        R"(^(?:\xEF\xBB\xBF)?\Kfaults[ \t]*:.*\n(?:(?:[ \t\r]*(?:#.*)?\n)*+[ \]-].*\n)*+)",
+        QRegularExpression::MultilineOption);
     // As Latin-1, a character's position is its byte's.
     const QRegularExpressionMatch match = existing.match(QString::fromLatin1(text));
     return match.hasMatch() ? text.replace(match.capturedStart(), match.capturedLength(), block)
@@ -41,6 +43,9 @@ QByteArray faultsAsYaml(const QList<workspace::FaultRule>& rules)
 
 Failure saveFaults(const QString& workspaceFile, const QList<workspace::FaultRule>& rules)
 {
+    // The workspace's own and those added since may be more together, and the file would then be refused.
+    if (rules.size() > Faults::maxRules)
+        return Error{Faults::tr("There can be at most %1 faults.").arg(Faults::maxRules)};
     QFile file(workspaceFile);
     if (!file.open(QIODevice::ReadOnly))
         return Error{workspaceFile + ": " + file.errorString()};

@@ -1,5 +1,7 @@
 #include "tap/faults.h"
 
+#include "transport/closecode.h"
+
 #include <algorithm>
 
 namespace drawbridge::tap {
@@ -12,6 +14,14 @@ namespace {
 bool isSameRule(const FaultRule& one, const FaultRule& other)
 {
     return encode(one) == encode(other);
+}
+
+/// Browsers take a code that nobody has been assigned for a broken frame.
+bool canCloseWith(int code)
+{
+    using namespace transport::closecode;
+    const bool isUnassigned = code > 1014 && code < 3000;
+    return code == none || code == lost || (isSendable(code) && !isUnassigned);
 }
 
 } // namespace
@@ -29,9 +39,8 @@ Result<trace::Filter> Faults::compile(const FaultRule& rule)
         return Error{tr("A delay needs its length, in delay_ms.")};
     if ((rule.action == FaultAction::Replace || rule.action == FaultAction::Answer) && rule.frame.isNull())
         return Error{tr("This action needs the frame to send.")};
-    if (const int code = rule.closeCode;
-        (code != 0 && code < 1000) || code == 1004 || (code > 1014 && code < 3000) || code > 4999)
-        return Error{tr("%1 is not a WebSocket close code.").arg(code)};
+    if (rule.closeCode != 0 && !canCloseWith(rule.closeCode))
+        return Error{tr("%1 is not a WebSocket close code.").arg(rule.closeCode)};
     return filter;
 }
 

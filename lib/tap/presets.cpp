@@ -1,5 +1,7 @@
 #include "tap/presets.h"
 
+#include "transport/closecode.h"
+
 #include <QCoreApplication>
 
 namespace drawbridge::tap::presets {
@@ -73,7 +75,7 @@ QList<FaultRule> errors()
         rules.append(errorRule(code, "type:message,chat", FaultAction::Answer));
     for (const char* code : {"unauthorized", "forbidden"}) {
         rules.append(errorRule(code, "type:message,chat", FaultAction::Answer));
-        rules.last().closeCode = 1008;
+        rules.last().closeCode = transport::closecode::policyViolation;
     }
     for (const char* code : {"no_agent", "widget_off", "rate_limited"})
         rules.append(errorRule(code, "type:message", FaultAction::Answer));

@@ -1,1 +1,1 @@
-drawbridge_library(traceindex analysis trace workspace)
+drawbridge_library(traceindex analysis trace transport workspace)

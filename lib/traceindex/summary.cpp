@@ -2,6 +2,7 @@
 
 #include "analysis/listing.h"
 #include "trace/jsoncursor.h"
+#include "transport/closecode.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -223,9 +224,9 @@ QString Summaries::connection(const trace::Opening& opening)
 QString Summaries::closing(const trace::Entry& entry)
 {
     const trace::Closing closing = trace::Closing::read(entry);
-    const QString how = closing.code == 1006                ? tr("the link was lost")
-                        : entry.from == trace::Side::Client ? tr("closed by the client")
-                                                            : tr("closed by the server");
+    const QString how = closing.code == transport::closecode::lost ? tr("the link was lost")
+                        : entry.from == trace::Side::Client        ? tr("closed by the client")
+                                                                   : tr("closed by the server");
     return joined({QString::number(closing.code), how, when(!closing.reason.isEmpty(), quotedLine(closing.reason))});
 }
 

@@ -1,42 +1,38 @@
 #include "transport/dialer.h"
 
+#include "base/worker.h"
+#include "transport/connector.h"
 #include "transport/failures.h"
 #include "transport/httpparser.h"
 #include "transport/socketlink.h"
-#include "transport/tls.h"
+#include "transport/upgrade.h"
+#include "transport/urls.h"
 
 #include <QCoreApplication>
-#include <QSslSocket>
-#include <QTimer>
-#include <QWebSocket>
-#include <QWebSocketHandshakeOptions>
+#include <QRandomGenerator>
+#include <QTcpSocket>
+#include <array>
 
 namespace drawbridge::transport {
 namespace {
 
-QNetworkRequest networkRequest(const DialRequest& dial)
+QByteArray targetOf(const DialRequest& request)
 {
-    QNetworkRequest request(dial.url);
-    for (const auto& [name, value] : dial.headers) {
-        // Qt keeps one field of each name.
-        const char* separator = name.compare("Cookie", Qt::CaseInsensitive) == 0 ? "; " : ", ";
-        QByteArray joined = request.hasRawHeader(name) ? request.rawHeader(name) + separator + value : value;
-        request.setRawHeader(name, joined.replace('\r', ' ').replace('\n', ' '));
-    }
-    return request;
+    if (!request.target.isEmpty())
+        return request.target;
+    const QByteArray target = request.url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority | QUrl::RemoveFragment);
+    return target.startsWith('/') ? target : '/' + target;
 }
 
-/// Takes the 101, which Qt has accepted already, off the stream.
-Headers takeAnswerHeaders(Stream& stream)
+QByteArray randomKey()
 {
-    const QByteArray input = stream.read();
-    QByteArray head = input.left(input.indexOf("\r\n\r\n") + 4);
-    stream.unread(input.mid(head.size()));
-    HttpParser parser(HttpParser::Kind::Response, 0);
-    return !parser.parse(head) && parser.head() ? parser.head()->headers : Headers();
+    std::array<quint32, 4> words{};
+    QRandomGenerator::global()->generate(words.begin(), words.end());
+    return QByteArray(reinterpret_cast<const char*>(words.data()), sizeof words).toBase64();
 }
 
 /// One attempt to connect. It is a child of the caller's context, and destroys itself when it has reported.
+/// QWebSocket will not do for a relay: it respells the target, joins repeated fields and keeps the answer to itself.
 class DirectAttempt : public QObject
 {
     Q_DECLARE_TR_FUNCTIONS(Dialer)
@@ -45,127 +41,120 @@ public:
         : QObject(context), m_request(std::move(request)), m_done(std::move(done))
     {
         if (const Failure failure = start())
-            conclude(DialError{failure->message});
-    }
-
-    ~DirectAttempt() override
-    {
-        if (m_socket)
-            delete detach();
+            postTo(this, [this, failure] { conclude(DialError{failure->message}); });
     }
 
 private:
     Failure start()
     {
-        const QUrl& url = m_request.url;
-        if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "ws" && url.scheme() != "wss"))
+        if (!isWebSocketUrl(m_request.url))
             return Error{
                 tr("This is not a WebSocket address. One looks like ws://127.0.0.1:8787/ws, or starts with wss://.")};
-        m_webSocket = std::make_unique<QWebSocket>(m_request.origin.value_or(QString()));
-        if (url.scheme() == "wss") {
-            const Result<QSslConfiguration> tls = clientTls(m_request.caFile);
-            if (!tls)
-                return tls.error();
-            m_webSocket->setSslConfiguration(*tls);
-        }
-        QWebSocketHandshakeOptions options;
-        options.setSubprotocols(m_request.subprotocols);
-        m_webSocket->open(networkRequest(m_request), options);
-        m_socket = m_webSocket->findChild<QTcpSocket*>(QString(), Qt::FindDirectChildrenOnly);
-        if (!m_socket)
-            return Error{m_webSocket->errorString()};
-        if (m_socket->state() == QAbstractSocket::UnconnectedState)
-            return Error{describeFailure(*m_socket, url)};
-
-        if (auto* secure = qobject_cast<QSslSocket*>(m_socket))
-            connect(secure, &QSslSocket::sslErrors, this, [this, secure] { trustIfPinned(*secure); });
-        // Qt has no way to ask for the answer's status or headers. A transaction keeps what it reads.
-        m_socket->startTransaction();
-        m_socket->setReadBufferSize(HttpParser::maxHeadBytes);
-        connect(m_webSocket.get(), &QWebSocket::connected, this, &DirectAttempt::takeOver);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
-        connect(m_webSocket.get(), &QWebSocket::errorOccurred, this, &DirectAttempt::fail);
-#else
-        connect(m_webSocket.get(), qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this,
-                &DirectAttempt::fail);
-#endif
-        QTimer::singleShot(m_request.timeout, this, [this] { conclude(DialError{describeSilence(m_request.url)}); });
+        Result<Endpoint> endpoint = endpointOf(m_request.url, m_request.caFile);
+        if (!endpoint)
+            return endpoint.error();
+        endpoint->fingerprint = m_request.fingerprint;
+        openStream(*endpoint, this, [this](Connected stream) {
+            if (stream)
+                sendRequest(std::move(*stream));
+            else
+                conclude(DialError{stream.error().message});
+        });
+        startTimer(m_request.timeout);
         return {};
     }
 
-    void trustIfPinned(QSslSocket& socket) const
+    void timerEvent(QTimerEvent*) override { conclude(DialError{describeSilence(m_request.url)}); }
+
+    void sendRequest(std::unique_ptr<Stream> stream)
     {
-        if (!m_request.fingerprint.isEmpty() &&
-            socket.peerCertificate().digest(QCryptographicHash::Sha256) == m_request.fingerprint)
-            socket.ignoreSslErrors();
+        Headers headers{{"Host", hostField(m_request.url)},
+                        {"Upgrade", "websocket"},
+                        {"Connection", "Upgrade"},
+                        {"Sec-WebSocket-Key", m_key},
+                        {"Sec-WebSocket-Version", "13"}};
+        if (m_request.origin)
+            headers.emplaceBack("Origin", m_request.origin->toUtf8());
+        if (!m_request.subprotocols.isEmpty())
+            headers.emplaceBack("Sec-WebSocket-Protocol", m_request.subprotocols.join(", ").toLatin1());
+
+        m_stream = std::move(stream);
+        m_stream->output() += "GET " + targetOf(m_request) + " HTTP/1.1\r\n";
+        appendHeaders(m_stream->output(), headers + m_request.headers);
+        connect(m_stream.get(), &Stream::readable, this, &DirectAttempt::readAnswer);
+        awaitAnswer();
     }
 
-    void takeOver()
+    void awaitAnswer()
     {
-        m_socket->rollbackTransaction();
-        Handshake handshake{m_request.url,           m_request.headers,   m_request.origin, m_webSocket->subprotocol(),
-                            m_socket->peerAddress(), m_socket->peerPort()};
-        // The stream empties the socket at once: frames may have come with the 101, and Qt is about to read them.
-        m_stream = std::make_unique<Stream>(detach());
-        handshake.answerHeaders = takeAnswerHeaders(*m_stream);
-        conclude(std::move(handshake));
+        // A refusal's body is of no use here.
+        m_parser.emplace(HttpParser::Kind::ResponseToHead, std::numeric_limits<qsizetype>::max());
+        m_stream->wake();
     }
 
-    QTcpSocket* detach()
+    void readAnswer()
     {
-        m_socket->disconnect(this);
-        m_webSocket->disconnect(this);
-        takeFromQt(*m_webSocket.release(), *m_socket);
-        return std::exchange(m_socket, nullptr);
+        QByteArray input = m_stream->read();
+        const bool isMalformed = m_parser->parse(input).has_value();
+        // Frames may have come with the answer.
+        m_stream->unread(input);
+        const HttpHead* head = m_parser->head();
+        if (head && head->status < 200 && head->status != 101)
+            awaitAnswer();
+        else if (head)
+            conclude(judge(*head));
+        else if (isMalformed || (m_stream->isLost() && !input.isEmpty()))
+            conclude(DialError{tr("%1 does not speak HTTP. Check the port, and whether it needs wss://.")
+                                   .arg(hostAndPort(m_request.url))});
+        else if (m_stream->isLost())
+            conclude(DialError{describeFailure(m_stream->socket(), m_request.url)});
     }
 
-    void fail()
+    Dialed judge(const HttpHead& answer)
     {
-        QByteArray answer;
-        if (m_socket->isTransactionStarted() && m_socket->isReadable()) {
-            m_socket->rollbackTransaction();
-            answer = m_socket->readAll();
-        }
-        const int status = answer.startsWith("HTTP/") ? answer.mid(sizeof "HTTP/1.1", 3).toInt() : 0;
         const QString server = hostAndPort(m_request.url);
-        if (answer.isEmpty())
-            conclude(DialError{describeFailure(*m_socket, m_request.url)});
-        else if (status == 0)
-            conclude(DialError{tr("%1 does not speak HTTP. Check the port, and whether it needs wss://.").arg(server)});
-        else if (status == 101)
-            conclude(DialError{
-                tr("%1 did not complete the WebSocket handshake: %2").arg(server, m_webSocket->errorString())});
-        else
-            conclude(
-                DialError{tr("%1 answered HTTP %2 (%3) in place of opening a WebSocket. Check the path, the origin and "
-                             "the credentials.")
-                              .arg(server, QString::number(status), reasonPhrase(status)),
-                          status});
+        if (answer.status != 101)
+            return DialError{tr("%1 answered HTTP %2 (%3) in place of opening a WebSocket. Check the path, the origin "
+                                "and the credentials.")
+                                 .arg(server, QString::number(answer.status), reasonPhrase(answer.status)),
+                             answer.status};
+        const QString subprotocol = QString::fromLatin1(header(answer.headers, "Sec-WebSocket-Protocol").value_or(""));
+        if (const char* field = wrongFieldOf(answer, subprotocol))
+            return DialError{
+                tr("%1 did not complete the WebSocket handshake: its answer's %2 header is missing or wrong.")
+                    .arg(server, QLatin1String(field))};
+        const QTcpSocket& socket = m_stream->socket();
+        Handshake handshake{m_request.url,        m_request.headers, m_request.origin, subprotocol,
+                            socket.peerAddress(), socket.peerPort(), answer.headers,   targetOf(m_request)};
+        return {std::make_unique<SocketLink>(std::move(m_stream), std::move(handshake), Role::Client,
+                                             maxRelayedMessageBytes)};
     }
 
-    /// The first outcome counts. It is reported from the event loop, outside the signals of Qt's sockets.
-    void conclude(Result<Handshake, DialError> outcome)
+    const char* wrongFieldOf(const HttpHead& answer, const QString& subprotocol) const
     {
-        if (std::exchange(m_concluded, true))
-            return;
-        const auto report = [this, outcome = std::move(outcome)] {
-            const Dialer::Callback done = std::move(m_done);
-            Dialed dialed = outcome ? Dialed(std::make_unique<SocketLink>(std::move(m_stream), *outcome, Role::Client,
-                                                                          maxRelayedMessageBytes))
-                                    : Dialed(outcome.error());
-            delete this;
-            done(std::move(dialed));
-        };
-        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+        if (!hasItem(answer.headers, "Upgrade", "websocket"))
+            return "Upgrade";
+        if (!hasItem(answer.headers, "Connection", "Upgrade"))
+            return "Connection";
+        if (header(answer.headers, "Sec-WebSocket-Accept") != acceptanceOf(m_key))
+            return "Sec-WebSocket-Accept";
+        if (!subprotocol.isEmpty() && !m_request.subprotocols.contains(subprotocol))
+            return "Sec-WebSocket-Protocol";
+        return headerItems(answer.headers, "Sec-WebSocket-Extensions").isEmpty() ? nullptr : "Sec-WebSocket-Extensions";
+    }
+
+    void conclude(Dialed outcome)
+    {
+        const Dialer::Callback done = std::move(m_done);
+        delete this;
+        done(std::move(outcome));
     }
 
     DialRequest m_request;
     Dialer::Callback m_done;
-    std::unique_ptr<QWebSocket> m_webSocket;
-    /// The QWebSocket's, until detach().
-    QTcpSocket* m_socket = nullptr;
+    QByteArray m_key = randomKey();
     std::unique_ptr<Stream> m_stream;
-    bool m_concluded = false;
+    std::optional<HttpParser> m_parser;
 };
 
 } // namespace

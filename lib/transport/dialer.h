@@ -20,6 +20,8 @@ struct DialRequest {
     /// The SHA-256 digest of a certificate to trust whoever signed it, as certificateFingerprint() gives it.
     QByteArray fingerprint;
     std::chrono::milliseconds timeout{10'000};
+    /// Sent as it stands in place of the path and query of `url`, unless it is empty.
+    QByteArray target;
 };
 
 struct DialError {

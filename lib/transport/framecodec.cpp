@@ -10,12 +10,6 @@ namespace {
 constexpr qsizetype maxReasonBytes = 123;
 constexpr qsizetype keptMessageCapacity = 1024;
 
-bool mayBeSent(int code)
-{
-    return code >= 1000 && code <= 4999 && code != 1004 && code != WSLAY_CODE_NO_STATUS_RCVD &&
-           code != WSLAY_CODE_ABNORMAL_CLOSURE && code != WSLAY_CODE_TLS_HANDSHAKE;
-}
-
 } // namespace
 
 FrameCodec::FrameCodec(Role role, qsizetype maxMessageBytes) : m_role(role), m_maxMessageBytes(maxMessageBytes)
@@ -68,7 +62,7 @@ FrameCodec::Event FrameCodec::next()
             return Event::NeedInput;
         }
         if (size < 0)
-            return violation(WSLAY_CODE_PROTOCOL_ERROR, "malformed frame");
+            return violation(closecode::protocolError, "malformed frame");
         if (const std::optional<Event> refusal = m_frameLeft == 0 ? startFrame(frame) : std::nullopt)
             return *refusal;
         QByteArray& target = wslay_is_ctrl_frame(frame.opcode) ? m_control : m_message;
@@ -83,9 +77,9 @@ FrameCodec::Event FrameCodec::next()
 std::optional<FrameCodec::Event> FrameCodec::startFrame(const wslay_frame_iocb& frame)
 {
     if (frame.rsv != 0)
-        return violation(WSLAY_CODE_PROTOCOL_ERROR, "no extension was agreed");
+        return violation(closecode::protocolError, "no extension was agreed");
     if (bool(frame.mask) != (m_role == Role::Server))
-        return violation(WSLAY_CODE_PROTOCOL_ERROR, "a client masks its frames, and a server does not");
+        return violation(closecode::protocolError, "a client masks its frames, and a server does not");
     m_frameLeft = frame.payload_length;
     switch (frame.opcode) {
     case WSLAY_CONNECTION_CLOSE:
@@ -96,19 +90,19 @@ std::optional<FrameCodec::Event> FrameCodec::startFrame(const wslay_frame_iocb& 
     case WSLAY_TEXT_FRAME:
     case WSLAY_BINARY_FRAME:
         if (std::exchange(m_inMessage, true))
-            return violation(WSLAY_CODE_PROTOCOL_ERROR, "a message began inside another");
+            return violation(closecode::protocolError, "a message began inside another");
         m_payload = frame.opcode == WSLAY_TEXT_FRAME ? Payload::Text : Payload::Binary;
         m_message.resize(0);
         break;
     case WSLAY_CONTINUATION_FRAME:
         if (!m_inMessage)
-            return violation(WSLAY_CODE_PROTOCOL_ERROR, "no message to continue");
+            return violation(closecode::protocolError, "no message to continue");
         break;
     default:
-        return violation(WSLAY_CODE_PROTOCOL_ERROR, "unknown opcode");
+        return violation(closecode::protocolError, "unknown opcode");
     }
     if (frame.payload_length > quint64(m_maxMessageBytes - m_message.size()))
-        return violation(WSLAY_CODE_MESSAGE_TOO_BIG, QString("message over %1 bytes").arg(m_maxMessageBytes));
+        return violation(closecode::tooBig, QString("message over %1 bytes").arg(m_maxMessageBytes));
     return std::nullopt;
 }
 
@@ -122,20 +116,20 @@ std::optional<FrameCodec::Event> FrameCodec::endFrame(const wslay_frame_iocb& fr
         return std::nullopt;
     m_inMessage = false;
     if (m_payload == Payload::Text && !m_message.isValidUtf8())
-        return violation(WSLAY_CODE_INVALID_FRAME_PAYLOAD_DATA, "text is not UTF-8");
+        return violation(closecode::invalidText, "text is not UTF-8");
     return Event::Message;
 }
 
 FrameCodec::Event FrameCodec::readClose()
 {
-    m_closure = {WSLAY_CODE_NO_STATUS_RCVD, {}, true};
+    m_closure = {closecode::none, {}, true};
     if (!m_control.isEmpty()) {
         m_closure.code = m_control.size() < 2 ? 0 : qFromBigEndian<quint16>(m_control.constData());
-        if (!mayBeSent(m_closure.code))
-            return violation(WSLAY_CODE_PROTOCOL_ERROR, "no such close code");
+        if (!closecode::isSendable(m_closure.code))
+            return violation(closecode::protocolError, "no such close code");
         const QByteArray reason = m_control.mid(2);
         if (!reason.isValidUtf8())
-            return violation(WSLAY_CODE_INVALID_FRAME_PAYLOAD_DATA, "close reason is not UTF-8");
+            return violation(closecode::invalidText, "close reason is not UTF-8");
         m_closure.reason = QString::fromUtf8(reason);
     }
     return *(m_end = Event::Close);
@@ -166,7 +160,7 @@ void FrameCodec::writePong(QByteArray& out, QByteArrayView data)
 void FrameCodec::writeClose(QByteArray& out, int code, const QString& reason)
 {
     QByteArray data;
-    if (mayBeSent(code)) {
+    if (closecode::isSendable(code)) {
         QByteArray text = reason.toUtf8().left(maxReasonBytes);
         while (!text.isValidUtf8())
             text.chop(1);

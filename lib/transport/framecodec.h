@@ -30,6 +30,9 @@ public:
     /// The peer's, or the one with which to answer its violation.
     const Closure& closure() const { return m_closure; }
 
+    /// Of a message that has begun, and not ended.
+    qsizetype unfinishedBytes() const { return m_inMessage ? m_message.size() : 0; }
+
     void writeMessage(QByteArray& out, QByteArrayView message, Payload payload);
     void writePing(QByteArray& out);
     void writePong(QByteArray& out, QByteArrayView data);

@@ -34,6 +34,12 @@ QList<QByteArray> headerItems(const Headers& headers, QByteArrayView name)
     return items;
 }
 
+bool hasItem(const Headers& headers, QByteArrayView name, QByteArrayView item)
+{
+    return std::ranges::any_of(headerItems(headers, name),
+                               [&](const QByteArray& each) { return sameName(each, item); });
+}
+
 Headers without(Headers headers, const QList<QByteArray>& names)
 {
     headers.removeIf([&](const auto& field) {

@@ -5,18 +5,15 @@
 namespace drawbridge::transport {
 namespace {
 
+/// Less of a body is no progress, or a client could keep its connection for days, a byte at a time.
+constexpr qsizetype bodyStrideBytes = 16 << 10;
+
 /// An IPv4 client of a dual-stack port arrives as ::ffff:a.b.c.d.
 QHostAddress plainAddress(const QHostAddress& address)
 {
     bool isV4 = false;
     const quint32 v4 = address.toIPv4Address(&isV4);
     return isV4 && v4 != 0 ? QHostAddress(v4) : address;
-}
-
-bool hasItem(const Headers& headers, QByteArrayView name, QByteArrayView item)
-{
-    return std::ranges::any_of(headerItems(headers, name),
-                               [&](const QByteArray& each) { return each.compare(item, Qt::CaseInsensitive) == 0; });
 }
 
 /// Invalid unless the target is a path, and Host a host and no more.
@@ -53,17 +50,25 @@ void HttpConnection::awaitRequest()
 {
     m_state = State::Reading;
     m_parser.emplace(HttpParser::Kind::Request, m_listener.m_options.maxBodyBytes);
-    m_patience.start(int(m_listener.m_options.patience.count()), this);
+    m_parsedBytes = 0;
     if (std::ssize(m_listener.m_waiting) >= m_listener.m_options.maxWaiting)
         m_listener.m_waiting.front()->cut();
     m_waiting = m_listener.m_waiting.insert(m_listener.m_waiting.end(), this);
+    noteProgress();
     m_stream->wake();
+}
+
+void HttpConnection::noteProgress()
+{
+    m_patience.start(int(m_listener.m_options.patience.count()), this);
+    m_sinceProgress.start();
+    m_listener.m_waiting.splice(m_listener.m_waiting.end(), m_listener.m_waiting, *m_waiting);
 }
 
 void HttpConnection::stopWaiting()
 {
     m_patience.stop();
-    m_listener.m_bodyBytes -= std::exchange(m_bodyBytes, 0);
+    m_arriving.release();
     if (m_waiting)
         m_listener.m_waiting.erase(*m_waiting);
     m_waiting.reset();
@@ -81,26 +86,30 @@ void HttpConnection::onReadable()
 void HttpConnection::readRequest()
 {
     const bool hadHead = m_parser->head();
+    const qsizetype stridesBefore = m_parser->body().size() / bodyStrideBytes;
     QByteArray input = m_stream->read();
+    const qsizetype offered = input.size();
     const std::optional<HttpParser::Fault> fault = m_parser->parse(input);
     m_stream->unread(input);
     if (fault == HttpParser::Fault::Malformed)
-        return reject(400,
-                      tr("This is not an HTTP request. If the address is https:// or wss://, this port has no TLS."));
+        return reject(400, "This is not an HTTP request. If the address is https:// or wss://, this port has no TLS.");
     if (fault == HttpParser::Fault::HeadTooLarge)
-        return reject(431, tr("The request's head is over %1 bytes.").arg(HttpParser::maxHeadBytes));
+        return reject(431, QString("The request's head is over %1 bytes or %2 fields.")
+                               .arg(HttpParser::maxHeadBytes)
+                               .arg(HttpParser::maxFields));
     if (fault == HttpParser::Fault::BodyTooLarge)
-        return reject(413, tr("The request's body is over %1 bytes.").arg(m_listener.m_options.maxBodyBytes));
+        return reject(413, QString("The request's body is over %1 bytes.").arg(m_listener.m_options.maxBodyBytes));
     if (m_parser->isDone())
         return offer();
+
+    m_parsedBytes += offered - input.size();
+    if (!m_arriving.hold(m_parsedBytes + input.size()))
+        return reject(503, "Too many large requests are arriving at once. Try again.");
     const HttpHead* head = m_parser->head();
     if (!head)
         return;
-
-    m_listener.m_bodyBytes += m_parser->body().size() - std::exchange(m_bodyBytes, m_parser->body().size());
-    if (m_listener.m_bodyBytes > maxArrivingBytes)
-        return reject(503, tr("Too many large requests are arriving at once. Try again."));
-    m_patience.start(int(m_listener.m_options.patience.count()), this);
+    if (!hadHead || m_parser->body().size() / bodyStrideBytes > stridesBefore)
+        noteProgress();
     if (!hadHead && head->isHttp11 && hasItem(head->headers, "Expect", "100-continue"))
         m_stream->output() += "HTTP/1.1 100 Continue\r\n\r\n";
 }
@@ -112,7 +121,7 @@ void HttpConnection::offer()
     const HttpHead& head = *m_parser->head();
     const QUrl url = urlOf(head, m_listener.url());
     if (!url.isValid())
-        return reject(400, tr("The request's target or Host header is not valid."));
+        return reject(400, "The request's target or Host header is not valid.");
     if (head.upgrade && hasItem(head.headers, "Upgrade", "websocket"))
         return offerUpgrade(head, url);
 
@@ -130,16 +139,17 @@ void HttpConnection::offerUpgrade(const HttpHead& head, QUrl url)
 {
     const QByteArray key = header(head.headers, "Sec-WebSocket-Key").value_or("");
     if (head.method != "GET" || !head.isHttp11 || QByteArray::fromBase64(key).size() != 16)
-        return reject(400, tr("This is not a valid WebSocket handshake."));
+        return reject(400, "This is not a valid WebSocket handshake.");
     if (!hasItem(head.headers, "Sec-WebSocket-Version", "13"))
-        return reject(426, tr("Only version 13 of WebSocket is spoken here."), {{"Sec-WebSocket-Version", "13"}});
+        return reject(426, "Only version 13 of WebSocket is spoken here.", {{"Sec-WebSocket-Version", "13"}});
 
     m_keepAlive = false;
     url.setScheme(m_listener.m_tls ? "wss" : "ws");
     Handshake handshake{.url = url,
                         .headers = head.headers,
                         .peerAddress = plainAddress(m_stream->socket().peerAddress()),
-                        .peerPort = m_stream->socket().peerPort()};
+                        .peerPort = m_stream->socket().peerPort(),
+                        .target = head.target};
     if (const std::optional<QByteArray> origin = header(head.headers, "Origin"))
         handshake.origin = QString::fromUtf8(*origin);
     m_listener.m_handlers.upgrade(std::make_unique<Upgrade>(std::move(handshake), this));
@@ -202,6 +212,7 @@ void HttpConnection::respondText(int status, const QString& text, Headers header
 
 void HttpConnection::reject(int status, const QString& text, Headers headers)
 {
+    stopWaiting();
     m_keepAlive = false;
     respondText(status, text, std::move(headers));
 }
@@ -224,7 +235,7 @@ std::unique_ptr<Stream> HttpConnection::takeStream()
 void HttpConnection::timerEvent(QTimerEvent*)
 {
     if (m_parser->head())
-        reject(408, tr("The request's body stopped arriving."));
+        reject(408, "The request's body is arriving too slowly.");
     else
         cut();
 }

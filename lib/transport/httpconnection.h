@@ -5,6 +5,7 @@
 #include "transport/stream.h"
 
 #include <QBasicTimer>
+#include <QElapsedTimer>
 
 namespace drawbridge::transport {
 
@@ -14,9 +15,6 @@ class HttpConnection : public QObject
 {
     Q_OBJECT
 public:
-    /// Of all the request bodies that a listener is still receiving; one that goes past it gets 503.
-    static constexpr qsizetype maxArrivingBytes = 256 << 20;
-
     HttpConnection(QTcpSocket* socket, Listener& listener);
     ~HttpConnection() override;
 
@@ -26,12 +24,15 @@ public:
     void respondText(int status, const QString& text, Headers headers = {});
     bool isAnswering() const { return m_state == State::Answering; }
     bool isCongested() const { return m_stream && m_stream->isCongested(); }
+    /// Whether its request has made no progress for that long.
+    bool hasWaited(std::chrono::milliseconds span) const { return m_sinceProgress.elapsed() >= span.count(); }
     /// Writes what it holds, and hangs up.
     void cut();
 
     /// Gives the socket away, for a WebSocket.
     std::unique_ptr<Stream> takeStream();
     qsizetype maxMessageBytes() const { return m_listener.m_options.maxMessageBytes; }
+    const Allowance& arrivingMessages() const { return m_listener.m_arrivingMessages; }
 
 signals:
     void drained();
@@ -42,6 +43,7 @@ private:
     enum class Framing { NoBody, Plain, Chunked };
 
     void awaitRequest();
+    void noteProgress();
     void stopWaiting();
     void onReadable();
     void readRequest();
@@ -55,10 +57,13 @@ private:
     std::unique_ptr<Stream> m_stream;
     State m_state = State::Reading;
     QBasicTimer m_patience;
+    QElapsedTimer m_sinceProgress;
     std::optional<std::list<HttpConnection*>::iterator> m_waiting;
 
     std::optional<HttpParser> m_parser;
-    qsizetype m_bodyBytes = 0;
+    /// Of the present request.
+    qsizetype m_parsedBytes = 0;
+    Allowance::Share m_arriving{m_listener.m_arrivingRequests};
     Framing m_framing = Framing::NoBody;
     bool m_keepAlive = false;
 };

@@ -16,7 +16,7 @@ HttpExchange::~HttpExchange()
     if (m_connection && m_connection->isAnswering())
         m_connection->cut();
     else
-        respondText(500, tr("The server gave up on this request."));
+        respondText(500, "The server gave up on this request.");
 }
 
 void HttpExchange::respond(int status, Headers headers, QByteArrayView body)

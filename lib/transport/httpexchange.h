@@ -36,7 +36,7 @@ public:
     const HttpRequest& request() const { return m_request; }
 
     void respond(int status, Headers headers = {}, QByteArrayView body = {});
-    /// Answers with a sentence as text/plain.
+    /// Answers with a sentence, in English, as text/plain.
     void respondText(int status, const QString& text);
 
     /// The body is chunked, unless `headers` holds its Content-Length.

@@ -63,9 +63,13 @@ private:
     {
         head = {.status = status, .isHttp11 = version >= 11};
     }
-    void on_field_impl(http::field, Text name, Text value, Code&) override
+    void on_field_impl(http::field, Text name, Text value, Code& code) override
     {
-        if (!hasHead)
+        if (hasHead)
+            return;
+        if (head.headers.size() == maxFields)
+            code = http::error::header_limit;
+        else
             head.headers.emplaceBack(bytes(name), bytes(value));
     }
     void on_header_impl(Code&) override

@@ -27,6 +27,7 @@ public:
     enum class Fault { Malformed, HeadTooLarge, BodyTooLarge };
 
     static constexpr qsizetype maxHeadBytes = 64 << 10;
+    static constexpr qsizetype maxFields = 256;
 
     HttpParser(Kind kind, qsizetype maxBodyBytes);
     ~HttpParser();

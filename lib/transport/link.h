@@ -1,5 +1,6 @@
 #pragma once
 
+#include "transport/closecode.h"
 #include "transport/headers.h"
 
 #include <QHostAddress>
@@ -26,13 +27,14 @@ struct Handshake {
     quint16 peerPort = 0;
     /// Those of the server's 101, on a link that was dialed.
     Headers answerHeaders;
+    /// Path and query exactly as on the wire, which a QUrl cannot hold: it turns %41 into A.
+    QByteArray target;
 };
 
 enum class Payload { Text, Binary };
 
 struct Closure {
-    /// 1005 for a close frame without a code, 1006 for a link that was lost.
-    int code = 1006;
+    int code = closecode::lost;
     QString reason;
     bool byPeer = false;
 };
@@ -52,7 +54,7 @@ public:
     /// Sends a WebSocket ping.
     virtual void ping() = 0;
     /// Sends what is queued and then a close frame. No message is received after this.
-    /// Any Closure can be passed on: 1005 sends a close frame without a code, and 1006 hangs up without one.
+    /// Any Closure can be passed on: `none` sends a close frame without a code, and `lost` hangs up without one.
     virtual void close(int code, const QString& reason = {}) = 0;
     /// Drops the connection with no close frame.
     virtual void abort() = 0;

@@ -40,9 +40,7 @@ Listener::Listener(ListenOptions options, Handlers handlers, std::optional<QSslC
 {
     setProxy(QNetworkProxy::NoProxy);
     setListenBacklogSize(m_options.maxWaiting);
-    // Out of descriptors, Qt stops accepting for good.
-    connect(this, &QTcpServer::acceptError, this,
-            [this] { QTimer::singleShot(100, this, &QTcpServer::resumeAccepting); });
+    connect(this, &QTcpServer::acceptError, this, &Listener::makeRoom);
 }
 
 Listener::~Listener()
@@ -71,6 +69,14 @@ void Listener::incomingConnection(qintptr descriptor)
         secure.startServerEncryption();
     }
     new HttpConnection(socket.release(), *this);
+}
+
+/// Out of descriptors, Qt stops accepting for good. New clients wait in the system's queue meanwhile.
+void Listener::makeRoom()
+{
+    while (!m_waiting.empty() && m_waiting.front()->hasWaited(m_options.crowdedPatience))
+        m_waiting.front()->cut();
+    QTimer::singleShot(100, this, &QTcpServer::resumeAccepting);
 }
 
 } // namespace drawbridge::transport

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "transport/allowance.h"
 #include "transport/tls.h"
 #include "transport/upgrade.h"
 
@@ -21,8 +22,13 @@ struct ListenOptions {
     qsizetype maxMessageBytes = maxClientMessageBytes;
     /// A longer request body gets 413.
     qsizetype maxBodyBytes = maxClientMessageBytes;
-    /// For the TLS handshake and a request's head, for each pause in its body, and for an idle connection.
+    /// Of all the requests that are still arriving, together; one that goes past it gets 503.
+    /// As much again for WebSocket messages over 64 KiB, with close code 1013.
+    qsizetype maxArrivingBytes = 256 << 20;
+    /// For the TLS handshake and a request's head, for each 16 KiB of its body, and for an idle connection.
     std::chrono::milliseconds patience{10'000};
+    /// The same while the process is out of descriptors.
+    std::chrono::milliseconds crowdedPatience{1000};
     /// Connections that have no whole request yet. One more drops the one that has waited longest.
     int maxWaiting = 8192;
 };
@@ -55,13 +61,15 @@ private:
 
     Listener(ListenOptions options, Handlers handlers, std::optional<QSslConfiguration> tls);
     void incomingConnection(qintptr descriptor) override;
+    void makeRoom();
 
     ListenOptions m_options;
     Handlers m_handlers;
     std::optional<QSslConfiguration> m_tls;
+    /// Those that have no whole request yet; first the one that has gone longest without progress.
     std::list<HttpConnection*> m_waiting;
-    /// Of the bodies that are still arriving, together.
-    qsizetype m_bodyBytes = 0;
+    Allowance m_arrivingRequests{m_options.maxArrivingBytes};
+    Allowance m_arrivingMessages{m_options.maxArrivingBytes};
 };
 
 } // namespace drawbridge::transport

@@ -2,26 +2,14 @@
 
 #include "base/slice.h"
 
-#include <QCoreApplication>
 #include <QPointer>
-#include <QTcpSocket>
-#include <QWebSocket>
 
 namespace drawbridge::transport {
 
-void takeFromQt(QWebSocket& webSocket, QTcpSocket& socket)
-{
-    if (!QObject::disconnect(&socket, &QIODevice::readyRead, &webSocket, nullptr))
-        qFatal("QWebSocket of Qt %s does not read its socket in the way that Drawbridge expects", qVersion());
-    QCoreApplication::removePostedEvents(&webSocket, QEvent::MetaCall);
-    // Destroyed before its socket, a QWebSocket would write a close frame of its own.
-    socket.setParent(nullptr);
-    webSocket.setParent(&socket);
-}
-
-SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, qsizetype maxMessageBytes)
+SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, qsizetype maxMessageBytes,
+                       const Allowance& arriving)
     : m_handshake(std::move(handshake)), m_stream(std::move(stream)),
-      m_codec(std::make_shared<FrameCodec>(role, maxMessageBytes))
+      m_codec(std::make_shared<FrameCodec>(role, maxMessageBytes)), m_arriving(arriving)
 {
     if (!m_stream) {
         report({.byPeer = true});
@@ -108,6 +96,12 @@ bool SocketLink::decode()
     case FrameCodec::Event::NeedInput:
         break;
     }
+    // Small messages pass however much others hold.
+    constexpr qsizetype smallBytes = 64 << 10;
+    if (const qsizetype held = m_codec->unfinishedBytes(); !m_arriving.hold(held > smallBytes ? held : 0)) {
+        end({closecode::tryAgainLater, "too many large messages are arriving at once"});
+        return false;
+    }
     const QByteArray input = m_stream->read();
     m_codec->feed(input);
     if (input.isEmpty() && m_stream->isLost())
@@ -127,7 +121,7 @@ void SocketLink::answerPing()
 void SocketLink::end(const Closure& closure)
 {
     report(closure);
-    if (closure.code == Closure().code)
+    if (closure.code == closecode::lost)
         return linger(std::move(m_stream));
     m_codec->writeClose(m_stream->output(), closure.code, closure.reason);
     linger(std::move(m_stream), [codec = m_codec](const QByteArray& input) {

@@ -1,16 +1,10 @@
 #pragma once
 
+#include "transport/allowance.h"
 #include "transport/framecodec.h"
 #include "transport/stream.h"
 
-class QWebSocket;
-
 namespace drawbridge::transport {
-
-/// Takes a socket away from the QWebSocket that did its handshake, whose frame reader drops text that is fragmented
-/// inside a character, hides a lost link and rewrites close codes. The QWebSocket stays, idle, as the socket's child.
-/// This leans on how Qt wires the two, and aborts the program if that has changed.
-void takeFromQt(QWebSocket& webSocket, QTcpSocket& socket);
 
 /// A Link on a socket of this thread, whose handshake is over.
 class SocketLink : public Link
@@ -20,8 +14,9 @@ public:
     /// A link whose peer lets this much pile up, because its sender ignores isCongested(), is dropped.
     static constexpr qsizetype maxBacklogBytes = 2 * maxRelayedMessageBytes;
 
-    /// With no stream, it just closes with 1006.
-    SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, qsizetype maxMessageBytes);
+    /// With no stream, it just closes with 1006. A large message counts against `arriving` until it is whole.
+    SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, qsizetype maxMessageBytes,
+               const Allowance& arriving = Allowance(maxRelayedMessageBytes));
 
     const Handshake& handshake() const override { return m_handshake; }
     void send(QByteArrayView message, Payload payload) override;
@@ -42,6 +37,7 @@ private:
     /// Null once the link has ended.
     std::unique_ptr<Stream> m_stream;
     std::shared_ptr<FrameCodec> m_codec;
+    Allowance::Share m_arriving;
     std::optional<QByteArray> m_unansweredPing;
     bool m_reading = true;
     bool m_hasMessage = false;

@@ -1,6 +1,5 @@
 #include "transport/sse.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 namespace drawbridge::transport {
@@ -24,7 +23,7 @@ Result<QList<SseEvent>> SseReader::feed(QByteArrayView bytes)
         }
         const qsizetype length = lineLength(bytes);
         if (m_event.data.size() + m_line.size() + length > maxEventBytes)
-            return Error{QCoreApplication::translate("SseReader", "An event of the stream is over 16 MiB.")};
+            return Error{"An event of the stream is over 16 MiB."};
         m_line.append(bytes.first(length));
         if (length == bytes.size())
             break;

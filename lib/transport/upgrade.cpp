@@ -12,6 +12,19 @@
 namespace drawbridge::transport {
 namespace {
 
+/// Takes a socket away from the QWebSocket that did its handshake, whose frame reader drops text that is fragmented
+/// inside a character, hides a lost link and rewrites close codes. The QWebSocket stays, idle, as the socket's child.
+/// This leans on how Qt wires the two, and aborts the program if that has changed.
+void takeFromQt(QWebSocket& webSocket, QTcpSocket& socket)
+{
+    if (!QObject::disconnect(&socket, &QIODevice::readyRead, &webSocket, nullptr))
+        qFatal("QWebSocket of Qt %s does not read its socket in the way that Drawbridge expects", qVersion());
+    QCoreApplication::removePostedEvents(&webSocket, QEvent::MetaCall);
+    // Destroyed before its socket, a QWebSocket would write a close frame of its own.
+    socket.setParent(nullptr);
+    webSocket.setParent(&socket);
+}
+
 /// Has a QWebSocketServer answer the handshake. The request was read already, so the fields that Qt needs are put back
 /// on the socket; the rest stay out, since Qt's limits on them are tighter than ours.
 bool shakeHands(Stream& stream, const Handshake& handshake)
@@ -48,11 +61,10 @@ bool shakeHands(Stream& stream, const Handshake& handshake)
 /// QWebSocketServer has no way to add a field to its answer.
 void answerWith(Stream& stream, const Handshake& handshake, const Headers& fields)
 {
-    const QByteArray challenge =
-        header(handshake.headers, "Sec-WebSocket-Key").value_or("") + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";
-    Headers headers{{"Upgrade", "websocket"},
-                    {"Connection", "Upgrade"},
-                    {"Sec-WebSocket-Accept", QCryptographicHash::hash(challenge, QCryptographicHash::Sha1).toBase64()}};
+    Headers headers{
+        {"Upgrade", "websocket"},
+        {"Connection", "Upgrade"},
+        {"Sec-WebSocket-Accept", acceptanceOf(header(handshake.headers, "Sec-WebSocket-Key").value_or(""))}};
     if (!handshake.subprotocol.isEmpty())
         headers.emplaceBack("Sec-WebSocket-Protocol", handshake.subprotocol.toLatin1());
     stream.output() += "HTTP/1.1 101 Switching Protocols\r\n";
@@ -61,6 +73,11 @@ void answerWith(Stream& stream, const Handshake& handshake, const Headers& field
 
 } // namespace
 
+QByteArray acceptanceOf(const QByteArray& key)
+{
+    return QCryptographicHash::hash(key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11", QCryptographicHash::Sha1).toBase64();
+}
+
 Upgrade::Upgrade(Handshake handshake, HttpConnection* connection)
     : m_handshake(std::move(handshake)), m_connection(connection)
 {}
@@ -68,7 +85,7 @@ Upgrade::Upgrade(Handshake handshake, HttpConnection* connection)
 Upgrade::~Upgrade()
 {
     if (m_connection)
-        refuse(503, QCoreApplication::translate("Upgrade", "The server gave up on this connection."));
+        refuse(503, "The server gave up on this connection.");
 }
 
 QStringList Upgrade::offeredSubprotocols() const
@@ -83,13 +100,15 @@ std::unique_ptr<Link> Upgrade::accept(const QString& subprotocol, const std::opt
 {
     m_handshake.subprotocol = subprotocol;
     HttpConnection* connection = std::exchange(m_connection, nullptr);
-    std::unique_ptr<Stream> stream = connection ? connection->takeStream() : nullptr;
+    if (!connection)
+        return std::make_unique<SocketLink>(nullptr, m_handshake, Role::Server, 0);
+    std::unique_ptr<Stream> stream = connection->takeStream();
     if (stream && relayed)
         answerWith(*stream, m_handshake, *relayed);
     else if (stream && !shakeHands(*stream, m_handshake))
         stream.reset();
-    return std::make_unique<SocketLink>(std::move(stream), m_handshake, Role::Server,
-                                        connection ? connection->maxMessageBytes() : 0);
+    return std::make_unique<SocketLink>(std::move(stream), m_handshake, Role::Server, connection->maxMessageBytes(),
+                                        connection->arrivingMessages());
 }
 
 void Upgrade::refuse(int status, const QString& text)

@@ -7,6 +7,9 @@
 
 namespace drawbridge::transport {
 
+/// The Sec-WebSocket-Accept that answers a Sec-WebSocket-Key.
+QByteArray acceptanceOf(const QByteArray& key);
+
 /// A client's request to open a WebSocket. Accept or refuse it once, now or later; destroying it first refuses it.
 class Upgrade
 {

@@ -11,4 +11,15 @@ inline QUrl asWebSocketUrl(QUrl url)
     return url;
 }
 
+/// The value of the Host header in a request for `url`.
+inline QByteArray hostField(const QUrl& url)
+{
+    return url.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded).toLatin1();
+}
+
+inline bool isWebSocketUrl(const QUrl& url)
+{
+    return url.isValid() && !url.host().isEmpty() && (url.scheme() == u"ws" || url.scheme() == u"wss");
+}
+
 } // namespace drawbridge::transport

@@ -1,17 +1,12 @@
 #include "protocol/messagetext.h"
 #include "workspace/schema.h"
 
-#include <QCoreApplication>
 #include <QSet>
 #include <charconv>
 #include <cmath>
 
 namespace drawbridge::workspace {
 namespace {
-
-struct SchemaWords {
-    Q_DECLARE_TR_FUNCTIONS(Schema)
-};
 
 long double preciseValue(const Json& number)
 {
@@ -52,48 +47,50 @@ Mismatch checkType(const Schema& schema, const Json& value)
     if (schema.types.isEmpty() || std::ranges::any_of(schema.types, fits))
         return {};
     if (value.isNumber() && schema.types.contains(ValueType::Integer))
-        return DecodeError{{}, SchemaWords::tr("must be a whole number")};
+        return DecodeError{{}, Phrase::translate("Schema", "must be a whole number")};
     return codec::wrongType(value, jsonTypeOf(schema.types.first()));
 }
 
-QString numberProblem(const Schema& schema, const Json& value)
+Phrase numberProblem(const Schema& schema, const Json& value)
 {
     if (!schema.minimum.isNull() && compareNumbers(value, schema.minimum) < 0)
-        return SchemaWords::tr("must be at least %1").arg(schema.minimum.text());
+        return Phrase::translate("Schema", "must be at least %1").arg(schema.minimum.text());
     if (!schema.maximum.isNull() && compareNumbers(value, schema.maximum) > 0)
-        return SchemaWords::tr("must be at most %1").arg(schema.maximum.text());
+        return Phrase::translate("Schema", "must be at most %1").arg(schema.maximum.text());
     if (!schema.exclusiveMinimum.isNull() && compareNumbers(value, schema.exclusiveMinimum) <= 0)
-        return SchemaWords::tr("must be more than %1").arg(schema.exclusiveMinimum.text());
+        return Phrase::translate("Schema", "must be more than %1").arg(schema.exclusiveMinimum.text());
     if (!schema.exclusiveMaximum.isNull() && compareNumbers(value, schema.exclusiveMaximum) >= 0)
-        return SchemaWords::tr("must be less than %1").arg(schema.exclusiveMaximum.text());
+        return Phrase::translate("Schema", "must be less than %1").arg(schema.exclusiveMaximum.text());
     if (schema.multipleOf > 0 && std::abs(std::remainder(value.toDouble() / *schema.multipleOf, 1.0)) > 1e-6)
-        return SchemaWords::tr("must be a multiple of %1").arg(*schema.multipleOf);
+        return Phrase::translate("Schema", "must be a multiple of %1").arg(QString::number(*schema.multipleOf));
     return {};
 }
 
-QString stringProblem(const Schema& schema, const QString& text)
+Phrase stringProblem(const Schema& schema, const QString& text)
 {
     if (schema.minLength && characterCount(text) < *schema.minLength)
-        return SchemaWords::tr("must be at least %1 characters long").arg(*schema.minLength);
+        return Phrase::translate("Schema", "must be at least %1 characters long")
+            .arg(QString::number(*schema.minLength));
     if (schema.maxLength && characterCount(text) > *schema.maxLength)
-        return SchemaWords::tr("must be at most %1 characters long").arg(*schema.maxLength);
+        return Phrase::translate("Schema", "must be at most %1 characters long")
+            .arg(QString::number(*schema.maxLength));
     if (schema.pattern && !schema.pattern->isFoundIn(text).value_or(false))
-        return SchemaWords::tr("must match the pattern %1").arg(schema.pattern->source());
+        return Phrase::translate("Schema", "must match the pattern %1").arg(schema.pattern->source());
     return {};
 }
 
-QString listProblem(const Schema& schema, const Json::Array& items)
+Phrase listProblem(const Schema& schema, const Json::Array& items)
 {
     if (schema.minItems && items.size() < *schema.minItems)
-        return SchemaWords::tr("must have at least %1 items").arg(*schema.minItems);
+        return Phrase::translate("Schema", "must have at least %1 items").arg(QString::number(*schema.minItems));
     if (schema.maxItems && items.size() > *schema.maxItems)
-        return SchemaWords::tr("must have at most %1 items").arg(*schema.maxItems);
+        return Phrase::translate("Schema", "must have at most %1 items").arg(QString::number(*schema.maxItems));
     if (!schema.uniqueItems)
         return {};
     QSet<QByteArray> distinct;
     for (const Json& item : items)
         distinct.insert(canonical(item).compact());
-    return distinct.size() < items.size() ? SchemaWords::tr("must not repeat an item") : QString();
+    return distinct.size() < items.size() ? Phrase::translate("Schema", "must not repeat an item") : Phrase();
 }
 
 Mismatch checkParts(const Schema& schema, const Json& value)
@@ -108,7 +105,7 @@ Mismatch checkParts(const Schema& schema, const Json& value)
     QSet<QString> keys;
     for (const Json::Member& member : value.members()) {
         if (keys.contains(member.key))
-            return DecodeError{{member.key}, SchemaWords::tr("is given twice")};
+            return DecodeError{{member.key}, Phrase::translate("Schema", "is given twice")};
         keys.insert(member.key);
         const Schema* part = schema.property(member.key);
         part = part ? part : schema.additionalProperties ? schema.additionalProperties.get() : &anything;
@@ -117,7 +114,7 @@ Mismatch checkParts(const Schema& schema, const Json& value)
     }
     for (const QString& name : schema.required) {
         if (!keys.contains(name))
-            return codec::within(name, DecodeError{{}, SchemaWords::tr("is required")});
+            return codec::within(name, DecodeError{{}, Phrase::translate("Schema", "is required")});
     }
     return {};
 }
@@ -147,13 +144,14 @@ Mismatch Schema::check(const Json& value) const
         QStringList names;
         for (const Json& choice : *choices)
             names.append(choice.text());
-        return names.isEmpty() ? DecodeError{{}, SchemaWords::tr("is not allowed")} : codec::notOneOf(value, names);
+        return names.isEmpty() ? DecodeError{{}, Phrase::translate("Schema", "is not allowed")}
+                               : codec::notOneOf(value, names);
     }
-    const QString problem = value.isNumber()   ? numberProblem(*this, value)
-                            : value.isString() ? stringProblem(*this, value.string())
-                            : value.isArray()  ? listProblem(*this, value.items())
-                                               : QString();
-    if (!problem.isEmpty())
+    const Phrase problem = value.isNumber()   ? numberProblem(*this, value)
+                           : value.isString() ? stringProblem(*this, value.string())
+                           : value.isArray()  ? listProblem(*this, value.items())
+                                              : Phrase();
+    if (!problem.english.isEmpty())
         return DecodeError{{}, problem};
     Mismatch mismatch = checkParts(*this, value);
     return mismatch ? mismatch : checkAlternatives(*this, value);

@@ -12,8 +12,6 @@ english=(
   'lib/client/scriptedrun.*'
   'lib/desk/desk.*' 'lib/desk/forgetting.*' 'lib/desk/operatorsocket.*' 'lib/desk/relay.*'
   'lib/page/fields.*'
-  'lib/proxy/httprelay.*'
-  'lib/transport/httpconnection.*' 'lib/transport/httpexchange.*' 'lib/transport/upgrade.*'
 )
 
 cd "$root"

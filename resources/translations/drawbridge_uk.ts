@@ -300,10 +300,6 @@
         <translation>%1 не відповідає за протоколом HTTP. Перевірте порт і чи не потрібно wss://.</translation>
     </message>
     <message>
-        <source>%1 did not complete the WebSocket handshake: %2</source>
-        <translation>%1 не завершив рукостискання WebSocket: %2</translation>
-    </message>
-    <message>
         <source>%1 answered HTTP %2 (%3) in place of opening a WebSocket. Check the path, the origin and the credentials.</source>
         <translation>%1 відповів HTTP %2 (%3) замість відкрити WebSocket. Перевірте шлях, origin і облікові дані.</translation>
     </message>
@@ -334,6 +330,10 @@
     <message>
         <source>The program is shutting down.</source>
         <translation>Програма завершує роботу.</translation>
+    </message>
+    <message>
+        <source>%1 did not complete the WebSocket handshake: its answer&apos;s %2 header is missing or wrong.</source>
+        <translation>%1 не завершив рукостискання WebSocket: заголовок %2 у його відповіді відсутній або хибний.</translation>
     </message>
 </context>
 <context>
@@ -1498,14 +1498,6 @@
         <source>an object</source>
         <translation>об’єкт</translation>
     </message>
-    <message>
-        <source>JSON nested more than %1 deep</source>
-        <translation>вкладеність JSON перевищує %1</translation>
-    </message>
-    <message>
-        <source>not JSON at byte %1: %2</source>
-        <translation>не JSON, байт %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>Lint</name>
@@ -2526,6 +2518,10 @@
         <source>A turn ends even when the page never answers.</source>
         <translation>Хід завершується, навіть якщо сторінка не відповідає.</translation>
     </message>
+    <message>
+        <source>The server sent over %L1 frames or %2 MiB on one connection, so the check hung up.</source>
+        <translation>Сервер надіслав понад %L1 кадрів або %2 МіБ в одному з’єднанні, тому перевірка його розірвала.</translation>
+    </message>
 </context>
 <context>
     <name>ProseView</name>
@@ -3212,13 +3208,6 @@
     </message>
 </context>
 <context>
-    <name>SseReader</name>
-    <message>
-        <source>An event of the stream is over 16 MiB.</source>
-        <translation>Подія потоку перевищує 16 МіБ.</translation>
-    </message>
-</context>
-<context>
     <name>Starter</name>
     <message>
         <source>Cannot write %1: %2</source>
@@ -3232,20 +3221,12 @@
 <context>
     <name>Store</name>
     <message>
-        <source>a stored block is damaged</source>
-        <translation>збережений блок пошкоджено</translation>
-    </message>
-    <message>
         <source>Another program is reading the file, so old copies of its pages remain. Run this again when it has finished.</source>
         <translation>Файл читає інша програма, тому старі копії його сторінок лишилися. Запустіть це знову, коли вона закінчить.</translation>
     </message>
     <message>
         <source>%1 exists already. Give the name of a new file.</source>
         <translation>%1 уже існує. Вкажіть назву нового файлу.</translation>
-    </message>
-    <message>
-        <source>a stored record is damaged</source>
-        <translation>збережений запис пошкоджено</translation>
     </message>
     <message>
         <source>this is not the kind of file that was expected</source>
@@ -3777,6 +3758,17 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::proxy::HttpRelay</name>
+    <message>
+        <source>The answer of %1 is not valid HTTP.</source>
+        <translation>Відповідь %1 не є коректним HTTP.</translation>
+    </message>
+    <message>
+        <source>%1 hung up before the end of its answer.</source>
+        <translation>%1 розірвав з’єднання, не завершивши відповідь.</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::proxy::Proxy</name>
     <message>
         <source>The server&apos;s address must look like ws://HOST:PORT or wss://HOST.</source>
@@ -3804,10 +3796,6 @@
     <message>
         <source>Another server is using the data folder %1. Stop it, or choose another with --data.</source>
         <translation>Теку даних %1 використовує інший сервер. Зупиніть його або виберіть іншу через --data.</translation>
-    </message>
-    <message>
-        <source>The server cannot write to its store: %1.</source>
-        <translation>Сервер не може писати у своє сховище: %1.</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +4694,10 @@
         <source>Sent on %1.</source>
         <translation>Надіслано через %1.</translation>
     </message>
+    <message>
+        <source>Choose the connection to send on.</source>
+        <translation>Виберіть з’єднання, яким надіслати.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ConformanceDialog</name>
@@ -5292,6 +5284,10 @@
     <message>
         <source>Saved in %1.</source>
         <translation>Збережено в %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
     </message>
 </context>
 <context>

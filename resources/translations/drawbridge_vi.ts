@@ -300,10 +300,6 @@
         <translation>%1 không dùng HTTP. Hãy kiểm tra cổng, và xem có cần wss:// không.</translation>
     </message>
     <message>
-        <source>%1 did not complete the WebSocket handshake: %2</source>
-        <translation>%1 không hoàn tất bắt tay WebSocket: %2</translation>
-    </message>
-    <message>
         <source>%1 answered HTTP %2 (%3) in place of opening a WebSocket. Check the path, the origin and the credentials.</source>
         <translation>%1 trả về HTTP %2 (%3) thay vì mở WebSocket. Hãy kiểm tra đường dẫn, origin và thông tin xác thực.</translation>
     </message>
@@ -334,6 +330,10 @@
     <message>
         <source>The program is shutting down.</source>
         <translation>Chương trình đang tắt.</translation>
+    </message>
+    <message>
+        <source>%1 did not complete the WebSocket handshake: its answer&apos;s %2 header is missing or wrong.</source>
+        <translation>%1 không hoàn tất bắt tay WebSocket: header %2 trong phản hồi bị thiếu hoặc sai.</translation>
     </message>
 </context>
 <context>
@@ -1496,14 +1496,6 @@
         <source>an object</source>
         <translation>đối tượng</translation>
     </message>
-    <message>
-        <source>JSON nested more than %1 deep</source>
-        <translation>JSON lồng sâu quá %1 cấp</translation>
-    </message>
-    <message>
-        <source>not JSON at byte %1: %2</source>
-        <translation>không phải JSON tại byte %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>Lint</name>
@@ -2524,6 +2516,10 @@
         <source>A turn ends even when the page never answers.</source>
         <translation>Lượt vẫn kết thúc dù trang không phản hồi.</translation>
     </message>
+    <message>
+        <source>The server sent over %L1 frames or %2 MiB on one connection, so the check hung up.</source>
+        <translation>Máy chủ đã gửi hơn %L1 frame hoặc %2 MiB trên một kết nối, nên phép kiểm tra đã ngắt kết nối.</translation>
+    </message>
 </context>
 <context>
     <name>ProseView</name>
@@ -3210,13 +3206,6 @@
     </message>
 </context>
 <context>
-    <name>SseReader</name>
-    <message>
-        <source>An event of the stream is over 16 MiB.</source>
-        <translation>Một sự kiện của luồng lớn hơn 16 MiB.</translation>
-    </message>
-</context>
-<context>
     <name>Starter</name>
     <message>
         <source>Cannot write %1: %2</source>
@@ -3230,20 +3219,12 @@
 <context>
     <name>Store</name>
     <message>
-        <source>a stored block is damaged</source>
-        <translation>một block đã lưu bị hỏng</translation>
-    </message>
-    <message>
         <source>Another program is reading the file, so old copies of its pages remain. Run this again when it has finished.</source>
         <translation>Một chương trình khác đang đọc tệp nên bản cũ của các trang dữ liệu vẫn còn. Hãy chạy lại khi chương trình đó xong.</translation>
     </message>
     <message>
         <source>%1 exists already. Give the name of a new file.</source>
         <translation>%1 đã tồn tại. Hãy đặt tên tệp mới.</translation>
-    </message>
-    <message>
-        <source>a stored record is damaged</source>
-        <translation>một mục đã lưu bị hỏng</translation>
     </message>
     <message>
         <source>this is not the kind of file that was expected</source>
@@ -3775,6 +3756,17 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::proxy::HttpRelay</name>
+    <message>
+        <source>The answer of %1 is not valid HTTP.</source>
+        <translation>Phản hồi của %1 không phải HTTP hợp lệ.</translation>
+    </message>
+    <message>
+        <source>%1 hung up before the end of its answer.</source>
+        <translation>%1 đã ngắt kết nối trước khi phản hồi xong.</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::proxy::Proxy</name>
     <message>
         <source>The server&apos;s address must look like ws://HOST:PORT or wss://HOST.</source>
@@ -3802,10 +3794,6 @@
     <message>
         <source>Another server is using the data folder %1. Stop it, or choose another with --data.</source>
         <translation>Một máy chủ khác đang dùng thư mục dữ liệu %1. Hãy dừng nó, hoặc chọn thư mục khác bằng --data.</translation>
-    </message>
-    <message>
-        <source>The server cannot write to its store: %1.</source>
-        <translation>Máy chủ không ghi được vào kho dữ liệu: %1.</translation>
     </message>
 </context>
 <context>
@@ -4690,6 +4678,10 @@
         <source>Sent on %1.</source>
         <translation>Đã gửi trên %1.</translation>
     </message>
+    <message>
+        <source>Choose the connection to send on.</source>
+        <translation>Hãy chọn kết nối để gửi.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ConformanceDialog</name>
@@ -5276,6 +5268,10 @@
     <message>
         <source>Saved in %1.</source>
         <translation>Đã lưu vào %1.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,19 @@ private slots:
         QVERIFY(rest.startsWith("[Cut here") && rest.endsWith(']'));
     }
 
+    void textsThatGrowPushTheOldestOut()
+    {
+        Transcript transcript;
+        QList<client::ItemId> ids;
+        for (int count = 0; count < 5; ++count)
+            ids.append(transcript.add(client::Prose()));
+        transcript.stream(ids.last(), QString(Transcript::maxStreamedCharacters + 1, 'a'));
+        QCOMPARE(transcript.ids(), ids);
+        for (const client::ItemId id : ids.first(3))
+            transcript.stream(id, QString(Transcript::maxTextCharacters, 'a'));
+        QCOMPARE(transcript.ids(), ids.mid(1));
+    }
+
     void aFileBecomesADataUrlUpToALimit()
     {
         QCOMPARE(*client::attachmentUrl(testing::writeFile("a.txt", "hi")), "data:text/plain;base64,aGk=");

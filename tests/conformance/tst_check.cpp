@@ -102,6 +102,20 @@ private slots:
         QCOMPARE(server.peerCount(), 1);
     }
 
+    void aServerThatFloodsIsHungUpOn()
+    {
+        ScriptedMock server([](Peer& peer, const Json&) {
+            const QByteArray mebibyte(1 << 20, 'a');
+            for (int count = 0; count <= 64; ++count)
+                peer.link().send(mebibyte, transport::Payload::Binary);
+        });
+        Target target = targetAt(server.url(), "wk");
+        target.timeout = Millis(60'000);
+        const Outcome outcome = outcomeNamed(*check(m_dialer, target, m_cases, {}), "answers-message");
+        QCOMPARE(outcome.verdict, Verdict::Failed);
+        QVERIFY2(outcome.details.value(0).contains("64 MiB"), qPrintable(outcome.details.value(0)));
+    }
+
     void aCasesFileNamesItsMistake()
     {
         QVERIFY(loadCases(writeFile("cases.yaml", "slow: a\npromts: [b]\n")).error().message.contains("cases.yaml:2"));

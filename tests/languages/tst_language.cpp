@@ -36,7 +36,8 @@ QStringList refusalsIn(const QString& code)
     Console console({.port = 0});
     console.openWorkspace({}, scratchFolder());
     const auto peer = connectTo({QUrl("ws://" + console.workbench()->address().authority() + "/ws")});
-    QStringList messages;
+    peer->link().send("not JSON");
+    QStringList messages{peer->take("error")["message"].string()};
     for (const char* frame : {"[]", "{'widget_key':'wk_demo','message':7}", "{'widget_key':'wk_demo','message':' '}",
                               "{'widget_key':'wk_none','message':'Hello'}"}) {
         peer->send(frame);
@@ -137,7 +138,7 @@ private slots:
     void peersAreRefusedInTheSameWordsInEveryLanguage()
     {
         const QStringList english = refusalsIn("en");
-        QVERIFY(english[1].contains("must be a string"));
+        QVERIFY(english[2].contains("must be a string"));
         QCOMPARE(refusalsIn("uk"), english);
         QCOMPARE(refusalsIn("vi"), english);
     }

@@ -2,6 +2,8 @@
 #include "support/rawsocket.h"
 #include "support/tapbench.h"
 
+#include <QSignalSpy>
+
 using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace drawbridge::transport;
@@ -66,6 +68,25 @@ private slots:
             QCOMPARE(client->nextMessage(), message);
         }
         QCOMPARE(recorded, 6);
+    }
+
+    void passesTheTargetAndTheFieldsAsSpelled_data()
+    {
+        QTest::addColumn<QByteArray>("target");
+        for (const char* target : {"/%77s/%7e%2f?%41=%7E&b=%2b+", "/a/../b/./ws?", "//ws?a=%zz&b=100%",
+                                   "/ws?q={\"a\"|^`}[]", "/\xd1\x97?x=\xff#part"})
+            QTest::newRow(QByteArray(target).toPercentEncoding("/?%=&")) << QByteArray(target);
+    }
+
+    void passesTheTargetAndTheFieldsAsSpelled()
+    {
+        QFETCH(const QByteArray, target);
+        Relayed relayed;
+        const Headers fields{{"cookie", "a=1"}, {"origin", ""}, {"X-Empty", ""}, {"Cookie", "b=\xff"}};
+        const auto client = connectTo({.url = relayed.url(), .headers = fields, .target = target});
+        const Handshake& seen = relayed.server->nextPeer().link().handshake();
+        QCOMPARE(seen.target, target);
+        QCOMPARE(seen.headers.last(fields.size()), fields);
     }
 
     void passesTheFieldsOfTheServersAnswer()
@@ -135,7 +156,10 @@ private slots:
         relayed.server.reset();
         DirectDialer dialer;
         QCOMPARE(dialed(dialer, {relayed.url()}).error().httpStatus, 502);
-        QVERIFY(RawSocket(relayed.port(), "GET / HTTP/1.0\r\n\r\n").readToEnd().contains("Nothing is listening"));
+        const QSignalSpy reasons(relayed.proxy.get(), &Proxy::upstreamFailed);
+        const QByteArray answer = RawSocket(relayed.port(), "GET / HTTP/1.0\r\n\r\n").readToEnd();
+        QVERIFY(answer.startsWith("HTTP/1.1 502") && !answer.contains("127.0.0.1"));
+        QVERIFY(reasons.value(0).value(0).toString().startsWith("Nothing is listening"));
         const auto strict =
             Listener::open({.port = port}, {[](std::unique_ptr<Upgrade> offer) { offer->refuse(403, "No."); }});
         QCOMPARE(dialed(dialer, {relayed.url()}).error().httpStatus, 403);

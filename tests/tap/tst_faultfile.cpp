@@ -1,5 +1,6 @@
 #include "support/testing.h"
 #include "tap/faultfile.h"
+#include "tap/faults.h"
 #include "tap/presets.h"
 #include "workspace/workspace.h"
 
@@ -24,6 +25,7 @@ private slots:
             "# é\nBLOCK\n# kept\nlisten: {port: 1}\n");
         row("flow style", "faults: [\n  {match: a, action: drop}\n]\nlisten: {}\n", "BLOCKlisten: {}\n");
         row("CRLF", "listen: {}\r\nfaults: []\r\n", "listen: {}\r\nBLOCK");
+        row("byte order mark", "\uFEFFfaults: []\nlisten: {}\n", "\uFEFFBLOCKlisten: {}\n");
         row("JSON", "{\"listen\": {}}\n", "{\"listen\": {}}\n");
         row("broken", "listen: {\n", "listen: {\n");
     }
@@ -40,6 +42,18 @@ private slots:
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll(), after.replace("BLOCK", block));
+    }
+
+    void moreThanAWorkspaceTakesAreNeitherKeptNorSaved()
+    {
+        const QList<workspace::FaultRule> most(tap::Faults::maxRules, {.match = "type:token"});
+        tap::Faults faults;
+        QVERIFY(!faults.load(most, false));
+        QVERIFY(faults.put({.match = "type:done"}));
+        QVERIFY(faults.load(most + most, false));
+        const QString path = testing::writeFile("workspace.yaml", "listen: {port: 0}\n");
+        QVERIFY(!tap::saveFaults(path, most));
+        QVERIFY(tap::saveFaults(path, most + most));
     }
 
     void aWorkspaceReadsWhatWasSaved()

@@ -53,7 +53,8 @@ private slots:
 
     void framesThatCameWithThe101AreKept()
     {
-        ScriptedServer server(welcomeHead + QByteArray::fromHex("0101d1 800197 880203f4"));
+        ScriptedServer server("HTTP/1.1 103 Early Hints\r\n\r\n" + welcomeHead +
+                              QByteArray::fromHex("0101d1 800197 880203f4"));
         const std::unique_ptr<Peer> peer = connectTo({server.url()});
         QCOMPARE(peer->nextMessage(), "ї");
         QCOMPARE(peer->closeCode(), 1012);
@@ -68,7 +69,12 @@ private slots:
         QTest::newRow("a web page") << QByteArray("HTTP/1.1 200 OK\r\n\r\n<p>") << "Check the path" << 200;
         QTest::newRow("not HTTP") << QByteArray("220 mail.example ESMTP\r\n") << "does not speak HTTP" << 0;
         QTest::newRow("silence") << QByteArray() << "hung up" << 0;
-        QTest::newRow("wrong accept") << QByteArray(welcomeHead).replace("ACCEPT", "x") << "did not complete" << 0;
+        QTest::newRow("wrong accept") << QByteArray(welcomeHead).replace("ACCEPT", "x") << "Sec-WebSocket-Accept" << 0;
+        for (const char* field : {"Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"})
+            QTest::newRow(field) << welcomeHead.chopped(2) + field + ": not-offered\r\n\r\n" << field << 0;
+        QTest::newRow("no upgrade") << QByteArray(welcomeHead).replace("websocket", "h2c") << "Upgrade header" << 0;
+        QTest::newRow("endless head") << "HTTP/1.1 101 A\r\nB: " + QByteArray(70'000, 'c') << "does not speak HTTP"
+                                      << 0;
     }
 
     void aRefusalIsExplained()

@@ -1,5 +1,11 @@
 #include "support/rawsocket.h"
 
+#include <QScopeGuard>
+#include <QSignalSpy>
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
 using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace drawbridge::transport;
@@ -85,6 +91,7 @@ private slots:
         QTest::newRow("not HTTP") << QByteArray("\x16\x03\x01 hello\r\n\r\n") << 400;
         QTest::newRow("path in Host") << QByteArray("GET / HTTP/1.1\r\nHost: a/b\r\n\r\n") << 400;
         QTest::newRow("long head") << "GET / HTTP/1.1\r\nA: " + QByteArray(70'000, 'a') << 431;
+        QTest::newRow("many fields") << "GET / HTTP/1.1\r\n" + QByteArray("A: b\r\n").repeated(257) + "\r\n" << 431;
         QTest::newRow("long chunk header") << chunked + "1;" + QByteArray(70'000, 'a') << 431;
         QTest::newRow("long body") << "POST / HTTP/1.1\r\nContent-Length: 900000\r\n\r\n" + QByteArray(900'000, 'a')
                                    << 413;
@@ -105,6 +112,109 @@ private slots:
     {
         MockServer server({.patience = 20ms});
         QCOMPARE(RawSocket(server.port(), "GET / HT").readToEnd(), "");
+    }
+
+    void aTlsHandshakeThatStallsIsDropped_data()
+    {
+        QTest::addColumn<QByteArray>("opening");
+        QTest::newRow("nothing") << QByteArray();
+        QTest::newRow("half a hello") << QByteArray::fromHex("16 0301 0200 01 0001fc 0303");
+    }
+
+    void aTlsHandshakeThatStallsIsDropped()
+    {
+        QFETCH(const QByteArray, opening);
+        MockServer server({.tls = loopbackCertificate(), .patience = 20ms});
+        RawSocket client(server.port(), opening);
+        client.readToEnd();
+        QCOMPARE(client.error(), QAbstractSocket::RemoteHostClosedError);
+    }
+
+    void aRequestThatTricklesIsDropped_data()
+    {
+        QTest::addColumn<QByteArray>("opening");
+        QTest::addColumn<QByteArray>("answer");
+        QTest::newRow("head") << QByteArray("GET / HTTP/1.1\r\nA: ") << QByteArray();
+        QTest::newRow("body") << QByteArray("POST / HTTP/1.1\r\nContent-Length: 100000\r\n\r\n")
+                              << QByteArray("HTTP/1.1 408");
+    }
+
+    void aRequestThatTricklesIsDropped()
+    {
+        QFETCH(const QByteArray, opening);
+        QFETCH(const QByteArray, answer);
+        MockServer server({.patience = 500ms});
+        RawSocket client(server.port(), opening);
+        QTimer drip;
+        drip.callOnTimeout(&client, [&] {
+            if (client.state() == QAbstractSocket::ConnectedState && client.bytesAvailable() == 0)
+                client.write("a");
+        });
+        drip.start(10);
+        QCOMPARE(client.readToEnd().left(12), answer);
+    }
+
+    void unfinishedRequestsShareOneAllowance()
+    {
+        MockServer server({.maxArrivingBytes = 3000, .patience = 1h});
+        RawSocket first(server.port(), "POST / HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 2001\r\n\r\n" +
+                                           QByteArray(2000, 'a'));
+        first.readThrough("\r\n\r\n");
+        const QByteArray halfAHead = "GET / HTTP/1.1\r\nA: " + QByteArray(2000, 'a');
+        QCOMPARE(RawSocket(server.port(), halfAHead).readThrough("\r\n").left(12), "HTTP/1.1 503");
+        QVERIFY(connectTo({server.url()})->isOpen());
+
+        first.write("a");
+        QCOMPARE(server.nextRequest().request().body.size(), 2001);
+        RawSocket second(server.port(), halfAHead + "\r\nExpect: 100-continue\r\nContent-Length: 1\r\n\r\n");
+        QCOMPARE(second.readThrough("\r\n").left(12), "HTTP/1.1 100");
+    }
+
+    void unfinishedMessagesShareOneAllowance()
+    {
+        MockServer server({.maxArrivingBytes = 150'000});
+        // A first fragment of 100,000 bytes, and a ping whose pong shows that it was read.
+        const QByteArray opening = upgradeHead + "\r\n" + QByteArray::fromHex("01 ff 00000000000186a0 00000000") +
+                                   QByteArray(100'000, 'a') + QByteArray::fromHex("89 84 00000000") + "seen";
+        RawSocket first(server.port(), opening);
+        first.readThrough("seen");
+        Peer& holder = server.nextPeer();
+        RawSocket second(server.port(), opening);
+        QCOMPARE(server.nextPeer().closeCode(), closecode::tryAgainLater);
+
+        first.write(QByteArray::fromHex("80 80 00000000"));
+        QCOMPARE(holder.nextMessage().size(), 100'000);
+        RawSocket third(server.port(), opening);
+        third.readThrough("seen");
+        third.write(QByteArray::fromHex("80 80 00000000"));
+        QCOMPARE(server.nextPeer().nextMessage().size(), 100'000);
+    }
+
+    void outOfDescriptorsItShedsTheSilentAndServesOn()
+    {
+        const auto listener =
+            std::move(*Listener::open({.patience = 1h, .crowdedPatience = 250ms},
+                                      {{}, [](std::unique_ptr<HttpExchange> exchange) { exchange->respond(204); }}));
+        const QSignalSpy failures(listener.get(), &QTcpServer::acceptError);
+        // The system completes these connections before the listener sees any.
+        std::deque<RawSocket> silent;
+        for (int count = 0; count < 3; ++count)
+            QVERIFY(silent.emplace_back(listener->serverPort()).waitForConnected());
+        RawSocket visitor(listener->serverPort(), "GET / HTTP/1.1\r\n\r\n");
+        QVERIFY(visitor.waitForConnected());
+
+        rlimit former{};
+        QCOMPARE(::getrlimit(RLIMIT_NOFILE, &former), 0);
+        const auto restore = qScopeGuard([&] { ::setrlimit(RLIMIT_NOFILE, &former); });
+        const int lowestFree = ::open("/dev/null", O_RDONLY | O_CLOEXEC);
+        ::close(lowestFree);
+        const rlimit roomForOne{rlim_t(lowestFree + 1), former.rlim_max};
+        QCOMPARE(::setrlimit(RLIMIT_NOFILE, &roomForOne), 0);
+
+        QCOMPARE(visitor.readThrough("\r\n").left(12), "HTTP/1.1 204");
+        QCOMPARE(silent.front().readToEnd(), "");
+        // Each silent client costs about four attempts, and fewer on a busy machine. A spin would make thousands.
+        QVERIFY2(!failures.isEmpty() && failures.size() < 40, qPrintable(QString::number(failures.size())));
     }
 
     void theOldestHalfOpenConnectionMakesRoom()

@@ -222,7 +222,7 @@ void ArgumentEditor::review()
             lines.append(changeInWords(change));
         m_changes->reveal(lines.isEmpty() ? tr("Nothing yet.") : lines.join(u'\n'));
         if (const Mismatch mismatch = m_schema.check(*args))
-            problem = desk::glimpse(mismatch->message());
+            problem = desk::glimpse(mismatch->translated());
         else if (!lines.isEmpty())
             m_result = *args;
     }

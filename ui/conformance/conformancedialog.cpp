@@ -12,6 +12,7 @@
 #include "theme/style.h"
 #include "theme/toolbutton.h"
 #include "trace/exchange.h"
+#include "transport/urls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -146,8 +147,8 @@ void ConformanceDialog::refresh()
     m_form->setRowVisible(m_trace, replaying);
     m_form->setRowVisible(m_key, replaying || !session);
     m_form->setRowVisible(m_token, replaying || session);
-    m_form->setRowVisible(m_caFile,
-                          m_address->text().trimmed().startsWith("wss") || (own && m_ownUrl.scheme() == "https"));
+    const QUrl server = transport::asWebSocketUrl(own ? m_ownUrl : QUrl(m_address->text().trimmed()));
+    m_form->setRowVisible(m_caFile, server.scheme() == u"wss");
     m_strict->setVisible(!replaying);
     for (QWidget* control : std::initializer_list<QWidget*>{m_fields, m_strict, m_checking, m_replaying})
         control->setEnabled(!running);

@@ -6,6 +6,7 @@
 #include "theme/label.h"
 #include "theme/surface.h"
 #include "theme/toolbutton.h"
+#include "transport/closecode.h"
 
 #include <QGridLayout>
 #include <algorithm>
@@ -154,18 +155,18 @@ QString SidePanel::describeEntry(const Inspection& inspection)
         return tr("Connection %1 opened with this request.").arg(trace::connectionName(entry.connection));
     if (entry.kind == trace::Kind::Close) {
         switch (const int code = trace::Closing::read(entry).code) {
-        case 1000:
-        case 1005:
+        case transport::closecode::normal:
+        case transport::closecode::none:
             return tr("The connection was closed normally.");
-        case 1001:
+        case transport::closecode::goingAway:
             return tr("One side went away, as when a page is left or a server shuts down.");
-        case 1006:
+        case transport::closecode::lost:
             return tr("The connection was lost, with no close frame.");
-        case 1008:
+        case transport::closecode::policyViolation:
             return tr("The server refused the key, the token or the origin.");
-        case 1009:
+        case transport::closecode::tooBig:
             return tr("A message was too large.");
-        case 4008:
+        case transport::closecode::heartbeatTimeout:
             return tr("The client did not answer the heartbeat, and should reconnect.");
         default:
             return tr("The connection was closed with the code %1.").arg(code);

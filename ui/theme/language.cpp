@@ -5,7 +5,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
-#include <QThread>
 
 namespace drawbridge::ui {
 namespace {
@@ -25,15 +24,6 @@ QString codeOf(const QLocale& locale)
 }
 
 } // namespace
-
-QString Language::Catalogue::translate(const char* context, const char* text, const char* comment, int count) const
-{
-    // These describe mistakes in the user's own files, but on the wire thread they word the refusals sent to peers.
-    const QByteArrayView name(context);
-    if ((name == "Json" || name == "Codec" || name == "Schema") && QThread::currentThread()->objectName() == "wire")
-        return {};
-    return QTranslator::translate(context, text, comment, count);
-}
 
 Language::Language(const QString& code)
 {

@@ -37,14 +37,8 @@ public:
     static void reopen();
 
 private:
-    class Catalogue : public QTranslator
-    {
-    public:
-        QString translate(const char* context, const char* text, const char* comment, int count) const override;
-    };
-
     QLocale m_formerLocale;
-    Catalogue m_ours;
+    QTranslator m_ours;
     QTranslator m_qt;
 };
 
