@@ -6,6 +6,7 @@
 #include <chrono>
 #include <functional>
 
+class QAbstractEventDispatcher;
 class QFile;
 
 namespace drawbridge::system {
@@ -20,6 +21,10 @@ void raiseResourceLimits();
 
 /// Takes a lock that lasts while the file is open, and that a crash cannot leave behind. False when another has it.
 bool lockExclusively(QFile& file);
+
+/// For QThread::setEventDispatcher(). Qt's own dispatchers poll every socket in each pass of the event loop; with this
+/// one, a socket that is idle costs nothing.
+QAbstractEventDispatcher* newEventDispatcher();
 
 /// Bytes of this process that are in memory now.
 qint64 residentBytes();

@@ -1,10 +1,13 @@
 #include "base/worker.h"
 
+#include "base/system.h"
+
 namespace drawbridge {
 
 Worker::Worker(const QString& name)
 {
     m_thread.setObjectName(name);
+    m_thread.setEventDispatcher(system::newEventDispatcher());
     m_context.moveToThread(&m_thread);
     m_thread.start();
 }
