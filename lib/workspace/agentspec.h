@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "protocol/widget.h"
-#include "workspace/patterns.h"
+#include "workspace/pattern.h"
 
 namespace drawbridge::workspace {
 

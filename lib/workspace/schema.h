@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/patterns.h"
+#include "workspace/pattern.h"
 
 namespace drawbridge::workspace {
 

@@ -2,6 +2,7 @@
 
 #include "workspace/agentspec.h"
 #include "workspace/debugging.h"
+#include "workspace/originpattern.h"
 #include "workspace/toolspec.h"
 
 #include <memory>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/codec.h"
+#include "workspace/yamltree.h"
 
 namespace drawbridge::workspace {
 
@@ -9,8 +10,6 @@ class YamlFile
 {
 public:
     static constexpr qint64 maxBytes = 16 << 20;
-    /// With every alias expanded.
-    static constexpr qint64 maxValues = 1'000'000;
 
     static Result<YamlFile> read(const QString& path);
     /// `name` is only for messages.
@@ -29,8 +28,8 @@ public:
 
 private:
     QString m_name;
-    QByteArray m_text;
     Json m_content;
+    std::optional<YamlPlace> m_place;
 };
 
 template <class T>

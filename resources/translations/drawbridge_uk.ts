@@ -3613,6 +3613,10 @@
         <source>a second document starts here</source>
         <translation>тут починається другий документ</translation>
     </message>
+    <message>
+        <source>this alias stands inside its own anchor</source>
+        <translation>цей псевдонім стоїть усередині власного якоря</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::client::BridgeHandler</name>

@@ -3611,6 +3611,10 @@
         <source>a second document starts here</source>
         <translation>tài liệu thứ hai bắt đầu ở đây</translation>
     </message>
+    <message>
+        <source>this alias stands inside its own anchor</source>
+        <translation>bí danh này nằm bên trong chính neo của nó</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::client::BridgeHandler</name>

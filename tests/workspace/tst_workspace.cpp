@@ -26,6 +26,8 @@ private slots:
             "a: |\r\n  x\r\n\r\n  y\r\n",
             "{'a':'x\\n\\ny\\n'}");
         row("CR", "# note\ra: 1\rb: 2", "{'a':1,'b':2}");
+        row("aliases", "{&k 1.0: &v [a], b: *v, c: *k, d: {*k : ~}}\n---\n",
+            "{'1.0':['a'],'b':['a'],'c':1.0,'d':{'1.0':null}}");
         row("JSON's surrogates", "[\"\\ud83d\\ude00\"]", "['😀']");
     }
     void scalarsFollowYaml12()
@@ -59,7 +61,16 @@ private slots:
         row("empty", "\n# nothing\n", "1: the file is empty");
         row("stray comma", "{sites: []}\n,", "2: unknown token");
         row("two documents", "sites: []\n---\nsites: []", "3: a second document");
-        row("cycle", "a: &a [*a]", "1: nested more than");
+        row("cycle", "a: &a [*a]", "1: this alias stands inside its own anchor");
+        row("deep", QByteArray("[").repeated(66) + QByteArray("]").repeated(66), "1: nested more than");
+        row("deep by an alias",
+            "- &a " + QByteArray("[").repeated(40) + QByteArray("]").repeated(40) + "\n- " +
+                QByteArray("[").repeated(40) + "*a" + QByteArray("]").repeated(40),
+            "2: nested more than");
+        row("long key by aliases", "- &a {? " + QByteArray(100'000, 'k') + "}\n" + QByteArray("- *a\n").repeated(1000),
+            "672: with its aliases expanded");
+        row("through an alias", "timeouts: &t\n  auth_ms: 1\nlisten: *t", "2: listen.auth_ms: unknown key");
+        row("a list as a key", "sites: []\n[a]: 1", "2: a key must be text");
         QByteArray bomb = "[&n0 [x,x,x,x,x,x,x,x,x,x]";
         for (int n = 1; n < 10; ++n)
             bomb +=
@@ -73,6 +84,34 @@ private slots:
         const Result<WorkspacePtr> loaded = loadWorkspace(testing::writeFile("w.yaml", yaml));
         QVERIFY(!loaded);
         QCOMPARE(loaded.error().message.section("w.yaml:", 1).left(start.size()), start);
+    }
+
+    void aSearchIsFinishedOrGivenUp_data()
+    {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("outcome");
+        const auto row = [](const char* name, const char* pattern, const QString& text, const char* outcome) {
+            QTest::newRow(name) << pattern << text << outcome;
+        };
+        const QString prose = QString("Where is the order that I placed last week? ").repeated(700);
+        row("words in a long message", "\\b(refund|return|money back|cancel)\\b", prose + "REFUND", "found");
+        row("none of them", "\\b(refund|return|money back|cancel)\\b", prose, "absent");
+        row("a whole large argument", "^[a-z]*$", QString(4 << 20, 'a'), "found");
+        row("any script and case", "^\\w+ їжак\\b", "Привіт ЇЖАК", "found");
+        row("accents apart", "^(vi\u1EC7t)+$", QString("vie\u0323\u0302t").repeated(500), "found");
+        row("a heap of accents", "x", 'a' + QString("\u0302\u0323").repeated(50'000), "absent");
+        row("exponential", "^(a+)+$", QString(60, 'a') + '!', "given up");
+        row("costly at every place", "(a|aa){1,16}[bc]", QString(32'000, 'a'), "given up");
+        row("a run from every place", "\\w++[@#]", QString(1 << 20, 'a'), "given up");
+    }
+    void aSearchIsFinishedOrGivenUp()
+    {
+        QFETCH(QString, pattern);
+        QFETCH(QString, text);
+        QFETCH(QString, outcome);
+        const std::optional<bool> found = Pattern::compile(pattern, Qt::CaseInsensitive)->isFoundIn(text);
+        QCOMPARE(!found ? "given up" : *found ? "found" : "absent", outcome);
     }
 
     void originsMatchWhole_data()

@@ -1,47 +1,10 @@
-#include "workspace/patterns.h"
+#include "workspace/originpattern.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace drawbridge::workspace {
-
-Result<Pattern> Pattern::compile(const QString& source, Qt::CaseSensitivity sensitivity)
-{
-    QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption;
-    options.setFlag(QRegularExpression::CaseInsensitiveOption, sensitivity == Qt::CaseInsensitive);
-    Pattern pattern;
-    pattern.m_source = source;
-    pattern.m_expression =
-        QRegularExpression("(*LIMIT_MATCH=1000000)" + source.normalized(QString::NormalizationForm_C), options);
-    if (!pattern.m_expression.isValid())
-        return Error{QCoreApplication::translate("Workspace", "is not a regular expression: %1")
-                         .arg(pattern.m_expression.errorString())};
-    return pattern;
-}
-
-std::optional<bool> Pattern::isFoundIn(const QString& text) const
-{
-    // Vietnamese keyboards differ on whether they compose accents.
-    const QRegularExpressionMatch match = m_expression.match(text.normalized(QString::NormalizationForm_C));
-    return match.isValid() ? std::optional(match.hasMatch()) : std::nullopt;
-}
-
-Mismatch fromJson(const Json& json, Pattern& out, Keys keys)
-{
-    QString source;
-    if (Mismatch mismatch = codec::read(json, source, keys))
-        return mismatch;
-    const Result<Pattern> pattern = Pattern::compile(source, Qt::CaseInsensitive);
-    if (!pattern)
-        return DecodeError{{}, pattern.error().message};
-    out = *pattern;
-    return {};
-}
-
-Json toJson(const Pattern& pattern)
-{
-    return pattern.source();
-}
 
 std::optional<OriginPattern> OriginPattern::parse(const QString& text)
 {
