@@ -88,6 +88,8 @@ public:
         if (type == u"error")
             return Error{errorMessageIn(data)};
         if (type == u"content_block_start") {
+            if (std::ssize(m_blocks) == maxParts)
+                return Error{QString("it sent more than %1 blocks").arg(maxParts)};
             m_blocks[index] = {data["content_block"]};
             extend(m_blocks[index], data["content_block"], pieces);
         } else if (type == u"content_block_delta" && m_blocks.contains(index)) {

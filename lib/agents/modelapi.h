@@ -16,6 +16,8 @@ public:
         engine::Reply::Chunk::Kind kind;
         QByteArray utf8;
     };
+    /// Blocks or tool calls in one reply.
+    static constexpr qsizetype maxParts = 1000;
     enum class Progress { Open, Complete, Paused };
 
     virtual ~ModelApi() = default;

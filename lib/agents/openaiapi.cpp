@@ -94,8 +94,11 @@ public:
             {engine::Reply::Chunk::Thought, (reasoning.isEmpty() ? delta["reasoning"].string() : reasoning).toUtf8()});
         pieces.push_back({engine::Reply::Chunk::Text, delta["content"].string().toUtf8()});
         m_refused = m_refused || !delta["refusal"].string().isEmpty();
-        for (const Json& fragment : delta["tool_calls"].items())
+        for (const Json& fragment : delta["tool_calls"].items()) {
             merge(fragment);
+            if (m_calls.size() > maxParts)
+                return Error{QString("it made more than %1 calls").arg(maxParts)};
+        }
         if (!choice["finish_reason"].string().isEmpty())
             m_finishReason = choice["finish_reason"].string();
         return Progress::Open;

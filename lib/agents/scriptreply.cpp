@@ -64,8 +64,11 @@ engine::Reply::Chunk ScriptReply::next()
 std::optional<engine::Reply::Chunk> ScriptReply::perform(const workspace::ScriptStep& step)
 {
     if (step.say || step.think) {
+        const Result<Json> text = expandStrings(step.say ? *step.say : *step.think, placeholders());
+        if (!text)
+            return end(Ending::Failed, text.error().message);
         m_kind = step.say ? Chunk::Text : Chunk::Thought;
-        m_text = expandText(step.say ? *step.say : *step.think, placeholders()).toUtf8();
+        m_text = text->string().toUtf8();
         m_repeatsLeft = m_text.isEmpty() ? 0 : step.repeat.value_or(1);
         m_delay = step.delay.value_or(Millis(0));
     } else if (step.lang) {
@@ -76,8 +79,10 @@ std::optional<engine::Reply::Chunk> ScriptReply::perform(const workspace::Script
     } else if (step.attach) {
         completion.attachments.add(*step.attach);
     } else if (step.call) {
-        const Json args = step.args.isNull() ? Json(Json::Object()) : expandStrings(step.args, placeholders());
-        completion.calls.append({engine::newCallId(), *step.call, args});
+        const Result<Json> args = expandStrings(step.args.isNull() ? Json(Json::Object()) : step.args, placeholders());
+        if (!args)
+            return end(Ending::Failed, args.error().message);
+        completion.calls.append({engine::newCallId(), *step.call, *args});
         return end(Ending::Finished);
     } else {
         return step.fail ? end(Ending::Failed, *step.fail) : end(Ending::Refused);

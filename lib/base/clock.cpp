@@ -1,6 +1,7 @@
 #include "base/clock.h"
 
 #include <QDateTime>
+#include <QTimeZone>
 #include <cmath>
 
 namespace drawbridge {
@@ -114,7 +115,7 @@ void Timer::unschedule()
 
 QString isoTime(qint64 utc)
 {
-    return QDateTime::fromMSecsSinceEpoch(utc).toUTC().toString(Qt::ISODateWithMs);
+    return QDateTime::fromMSecsSinceEpoch(utc, QTimeZone::utc()).toUTC().toString(Qt::ISODateWithMs);
 }
 
 std::optional<qint64> parseIsoTime(const QString& text)

@@ -54,8 +54,7 @@ ConversationPtr Engine::find(const QString& id)
 void Engine::save(const ConversationPtr& conversation)
 {
     store().write(store::saveConversation(conversation->record));
-    // Until then, find() must not go to the disk for it.
-    store().whenKept([conversation] {});
+    store().hold(conversation);
 }
 
 Turn* Engine::submit(const ConversationPtr& conversation, store::TurnRecord record,
@@ -74,6 +73,7 @@ Turn* Engine::submit(const ConversationPtr& conversation, store::TurnRecord reco
 Turn* Engine::enqueue(const ConversationPtr& conversation, store::TurnRecord record,
                       std::shared_ptr<TurnListener> listener)
 {
+    m_backlog.add(conversation->record.owner, record);
     auto* turn = new Turn(*this, conversation, std::move(record), std::move(listener), &m_turns);
     conversation->turns.push_back(turn);
     if (conversation->turns.size() == 1)

@@ -2,6 +2,7 @@
 
 #include "base/weakcache.h"
 #include "engine/approvals.h"
+#include "engine/backlog.h"
 #include "engine/conversation.h"
 #include "engine/turnlistener.h"
 
@@ -29,6 +30,7 @@ public:
     const Services& services() const { return m_services; }
     store::Store& store() const { return m_services.store; }
     Approvals& approvals() { return m_approvals; }
+    Backlog& backlog() { return m_backlog; }
     const workspace::WorkspacePtr& workspace() const { return m_workspace; }
     /// Turns that have begun keep the one they began with.
     void setWorkspace(workspace::WorkspacePtr workspace) { m_workspace = std::move(workspace); }
@@ -62,6 +64,7 @@ private:
     Services m_services;
     workspace::WorkspacePtr m_workspace;
     Approvals m_approvals;
+    Backlog m_backlog;
     WeakCache<Conversation> m_conversations;
     /// Forgotten, and perhaps still on disk.
     QSet<QString> m_forgotten;

@@ -237,6 +237,7 @@ void Turn::finish(Ending ending, const QString& error)
     m_engine.store().write(store::dropTurn(m_record.id));
     const bool wasRunning = m_conversation->turns.front() == this;
     std::erase(m_conversation->turns, this);
+    m_engine.backlog().remove(m_conversation->record.owner, m_record);
     m_listener->ended(m_record, {ending, error, m_attachments});
     deleteLater();
     if (wasRunning && m_conversation->isBusy())

@@ -1,12 +1,13 @@
 #include "server/eventstream.h"
 
+#include "server/revocation.h"
 #include "transport/sse.h"
 
 namespace drawbridge::server {
 
-EventStream::EventStream(HttpCall* call, const Joining& joining, qint64 tokenExpiresAt, engine::Engine& engine)
-    : QObject(call), m_call(*call), m_clock(engine.services().realClock), m_tokenExpiresAt(tokenExpiresAt),
-      m_heartbeatInterval(engine.workspace()->timeouts.heartbeat), m_heartbeat(m_clock)
+EventStream::EventStream(HttpCall* call, const Joining& joining, Claims claims, engine::Engine& engine)
+    : QObject(call), m_call(*call), m_clock(engine.services().realClock), m_store(engine.store()),
+      m_claims(std::move(claims)), m_heartbeatInterval(engine.workspace()->timeouts.heartbeat), m_heartbeat(m_clock)
 {
     auto* subscription = new Subscription(joining, *this, engine, this);
     connect(&call->exchange(), &transport::HttpExchange::drained, subscription, &Subscription::pump);
@@ -21,7 +22,7 @@ EventStream::EventStream(HttpCall* call, const Joining& joining, qint64 tokenExp
 
 bool EventStream::canTake()
 {
-    if (m_clock.utc() >= m_tokenExpiresAt)
+    if (m_clock.utc() >= m_claims.expiresAt)
         end(engine::Refusal{session::ErrorCode::Unauthorized, tr("The token has expired.")});
     return !m_ended && !m_call.exchange().isCongested();
 }
@@ -38,6 +39,8 @@ void EventStream::take(QByteArrayView eventId, QByteArrayView frame)
 void EventStream::keepAlive()
 {
     m_heartbeat.start(m_heartbeatInterval, [this] {
+        if (const std::optional<engine::Refusal> revoked = checkRevocation(m_claims, m_store))
+            return end(revoked);
         if (!m_call.exchange().isCongested())
             m_call.exchange().write(transport::sseKeepAlive);
         keepAlive();

@@ -2,16 +2,17 @@
 
 #include "server/httpcall.h"
 #include "server/subscription.h"
+#include "server/tokens.h"
 
 namespace drawbridge::server {
 
-/// Answers a call with a session's events as Server-Sent Events, until the session completes or the token expires.
+/// Answers a call with a session's events as Server-Sent Events, until the session completes or the token ends.
 /// It belongs to the call.
 class EventStream : public QObject, private Subscription::Outlet
 {
     Q_OBJECT
 public:
-    EventStream(HttpCall* call, const Joining& joining, qint64 tokenExpiresAt, engine::Engine& engine);
+    EventStream(HttpCall* call, const Joining& joining, Claims claims, engine::Engine& engine);
 
 private:
     bool canTake() override;
@@ -21,7 +22,8 @@ private:
 
     HttpCall& m_call;
     Clock& m_clock;
-    qint64 m_tokenExpiresAt;
+    store::Store& m_store;
+    Claims m_claims;
     Millis m_heartbeatInterval;
     Timer m_heartbeat;
     QByteArray m_record;

@@ -34,9 +34,9 @@ std::optional<Frame> bodyAs(HttpCall* call, const Json::Object& fixed = {})
 
 void streamChat(HttpCall* call, Sessions& sessions, const Claims& claims)
 {
-    const auto joined = [call, &sessions, expiresAt = claims.expiresAt](const Sessions::OrRefusal<Joining>& joining) {
+    const auto joined = [call, &sessions, claims](const Sessions::OrRefusal<Joining>& joining) {
         if (joining)
-            new EventStream(call, *joining, expiresAt, sessions.engine());
+            new EventStream(call, *joining, claims, sessions.engine());
         else
             refuseCall(call, joining.error());
     };

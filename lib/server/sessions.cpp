@@ -38,7 +38,7 @@ SessionPtr Sessions::sessionOf(const engine::ConversationPtr& conversation, bool
         m_sessions.insert(session->id(), session);
     }
     if (!conversation->isBusy() && session->log().expireIfCompletedBefore(expiryTime()))
-        m_engine.store().whenKept([session] {});
+        m_engine.store().hold(session);
     return session;
 }
 
@@ -92,6 +92,13 @@ Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session
     if (!workspace.agents.contains(agent) ||
         (agent != workspace.session.agent && !workspace.session.agents.contains(agent)))
         return Refusal{session::ErrorCode::NotFound, tr("There is no agent \"%1\" for sessions.").arg(agent.left(80))};
+    const store::TurnRecord turn{.message = chat.message, .agent = agent, .contentUrls = chat.contentUrls};
+    if (const engine::Backlog::Room room = m_engine.backlog().roomFor(user, turn);
+        room != engine::Backlog::Room::Enough)
+        return Refusal{session::ErrorCode::Busy,
+                       room == engine::Backlog::Room::OwnerFull
+                           ? tr("You have too many messages running or queued. Send this one when some have ended.")
+                           : tr("The server has too many messages running or queued. Send this one again later.")};
 
     const OrRefusal<SessionPtr> found =
         chat.sessionId.isEmpty()
@@ -110,8 +117,7 @@ Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session
                     session::Subscribed{session->id(), session::Status::Running}};
     if (position > 0)
         joining.acknowledgement = session::MessageQueued{session->id(), position};
-    m_engine.submit(session->conversation(), {.message = chat.message, .agent = agent, .contentUrls = chat.contentUrls},
-                    session);
+    m_engine.submit(session->conversation(), turn, session);
     return joining;
 }
 

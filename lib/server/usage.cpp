@@ -3,7 +3,6 @@
 #include "store/store.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 #include <QtEndian>
 
 namespace drawbridge::server {
@@ -53,7 +52,7 @@ Usage::Verdict Usage::count(const workspace::Site& site, const QString& sessionI
         if (isFull(times, counter.perMinute, now - minuteMs))
             return Verdict::TooFast;
     }
-    const QString month = QDateTime::fromMSecsSinceEpoch(now).toUTC().toString("yyyy-MM");
+    const QString month = isoTime(now).first(7);
     qint64& inMonth = monthlyCount(site.key, month);
     if (site.limits.monthly && inMonth >= *site.limits.monthly)
         return Verdict::MonthUsedUp;

@@ -49,10 +49,10 @@ void WidgetSocket::receive(const QByteArray& bytes, transport::Payload payload)
             return m_link->close(transport::closecode::policyViolation, nameOf(denial->code));
         }
     }
-    receiveAuthenticated(*json);
+    receiveAuthenticated(*json, bytes.size());
 }
 
-void WidgetSocket::receiveAuthenticated(const Json& json)
+void WidgetSocket::receiveAuthenticated(const Json& json, qsizetype bytes)
 {
     const QString& type = json["type"].string();
     if (type == widget::VoiceTiming::type)
@@ -70,20 +70,22 @@ void WidgetSocket::receiveAuthenticated(const Json& json)
     else if (!frame)
         answerInOrder(badFrame(frame.error().message()));
     else if (const auto* message = std::get_if<widget::Message>(&*frame))
-        enqueue(*message);
+        enqueue({*message, bytes});
     else
         answerInOrder(badFrame(
             tr("Unknown type %1. A message has no type.").arg(QString::fromUtf8(json["type"].compact()).left(80))));
 }
 
-void WidgetSocket::enqueue(const widget::Message& message)
+void WidgetSocket::enqueue(const Unadmitted& next)
 {
-    if (m_waitingMessages >= (m_turn && m_turn->pageTools() ? widget::maxWaitingBehindPage : widget::maxWaiting))
+    if (m_waitingMessages >= (m_turn && m_turn->pageTools() ? widget::maxWaitingBehindPage : widget::maxWaiting) ||
+        m_waitingBytes + next.bytes > maxWaitingBytes)
         return answerInOrder(Denial{widget::ErrorCode::Busy,
                                     tr("Too many messages were waiting, so this one was not run. Send it again.")}
                                  .frame());
     ++m_waitingMessages;
-    m_waiting.emplace_back(message);
+    m_waitingBytes += next.bytes;
+    m_waiting.emplace_back(next);
     advance();
 }
 
@@ -101,14 +103,16 @@ void WidgetSocket::advance()
         if (const auto* answer = std::get_if<QByteArray>(&next))
             m_link->send(*answer);
         else
-            begin(std::get<widget::Message>(next));
+            begin(std::get<Unadmitted>(next));
     }
     m_link->setReading(m_waiting.size() < maxUnanswered);
 }
 
-void WidgetSocket::begin(const widget::Message& message)
+void WidgetSocket::begin(const Unadmitted& next)
 {
+    const widget::Message& message = next.message;
     --m_waitingMessages;
+    m_waitingBytes -= next.bytes;
     const transport::Handshake& handshake = m_link->handshake();
     Result<Admitted, Denial> admitted =
         m_admission.admit(message, m_admission.addressOf(handshake.peerAddress, handshake.headers));

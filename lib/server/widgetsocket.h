@@ -11,20 +11,25 @@ class WidgetSocket : public QObject
     Q_OBJECT
 public:
     static constexpr size_t maxUnanswered = 1000;
+    static constexpr qsizetype maxWaitingBytes = 16 << 20;
 
     WidgetSocket(std::unique_ptr<transport::Link> link, Admission& admission, QObject* parent);
     ~WidgetSocket() override;
 
 private:
-    /// An answer that is ready to send, or a message that is yet to be admitted.
-    using Waiting = std::variant<QByteArray, widget::Message>;
+    struct Unadmitted {
+        widget::Message message;
+        qsizetype bytes;
+    };
+    /// An answer that is ready to send, or a message.
+    using Waiting = std::variant<QByteArray, Unadmitted>;
 
     void receive(const QByteArray& bytes, transport::Payload payload);
-    void receiveAuthenticated(const Json& json);
-    void enqueue(const widget::Message& message);
+    void receiveAuthenticated(const Json& json, qsizetype bytes);
+    void enqueue(const Unadmitted& next);
     void answerInOrder(const widget::ServerFrame& frame);
     void advance();
-    void begin(const widget::Message& message);
+    void begin(const Unadmitted& next);
     void keepAlive();
     void leave();
 
@@ -32,6 +37,7 @@ private:
     Admission& m_admission;
     std::deque<Waiting> m_waiting;
     int m_waitingMessages = 0;
+    qsizetype m_waitingBytes = 0;
     std::shared_ptr<WidgetTurn> m_turn;
     qint64 m_requests = 0;
     Timer m_heartbeat;

@@ -69,7 +69,9 @@ QList<Message> readHistory(Database& database, const QString& conversationId, co
 HistoryBudget upTo(qint64 characters)
 {
     return [characters](const Message& message) mutable {
-        characters -= message.text.size() + message.thinking.size();
+        characters -= message.text.size() + message.thinking.size() + 256;
+        for (const ToolCall& call : message.calls)
+            characters -= call.args.compact().size();
         for (const Attachment& file : message.attachments)
             characters -= file.base64.size();
         return characters >= 0;

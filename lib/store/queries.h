@@ -16,7 +16,7 @@ using HistoryBudget = std::function<bool(Message&)>;
 /// A long answer, which is stored in pieces, comes as one message.
 QList<Message> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
                            const QString& exceptTurn = {});
-/// A budget of that many characters of text and attachments.
+/// A budget of that many characters of text, arguments and attachments, and a few for each message.
 HistoryBudget upTo(qint64 characters);
 QList<Message> readMessagesOfTurn(Database& database, const QString& turnId);
 Store::Change addMessage(const QString& conversationId, const Message& message);

@@ -121,6 +121,11 @@ void Store::whenKept(std::function<void()> kept)
     schedule();
 }
 
+void Store::hold(std::shared_ptr<const void> object)
+{
+    whenKept([object = std::move(object)] {});
+}
+
 void Store::beforeCommit(std::function<void()> gather)
 {
     m_gatherers.push_back(std::move(gather));

@@ -36,6 +36,8 @@ public:
     void confirm(QObject* context, std::function<void(const Failure&)> done);
     /// Calls `kept` when all that is queued has been committed, however many tries that takes.
     void whenKept(std::function<void()> kept);
+    /// Keeps an object alive until then, as the disk is behind it and must not be read in its place.
+    void hold(std::shared_ptr<const void> object);
     /// Calls `gather` just before the next commit begins, for a writer that collects many small things.
     void beforeCommit(std::function<void()> gather);
 

@@ -13,9 +13,10 @@ engine::ToolResult cannedResult(const workspace::ToolSpec& spec, const Json& arg
         const Json value = args.atPath(name.sliced(5));
         return value.isNull() ? QString() : value.text();
     };
-    if (spec.error)
-        return {false, expandText(*spec.error, placeholders)};
-    return {true, spec.result.isNull() ? QString() : expandStrings(spec.result, placeholders).text()};
+    const Result<Json> result = expandStrings(spec.error ? Json(*spec.error) : spec.result, placeholders);
+    if (!result)
+        return {false, result.error().message};
+    return {!spec.error, result->isNull() ? QString() : result->text()};
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "tools/jsonrpcprocess.h"
 
+#include "base/worker.h"
+
 #include <QLoggingCategory>
 
 namespace drawbridge::tools {
@@ -56,7 +58,10 @@ void JsonRpcProcess::start(const QString& program, const QStringList& arguments,
 void JsonRpcProcess::retire()
 {
     m_open.clear();
+    disconnect();
     m_process.disconnect(this);
+    m_process.closeReadChannel(QProcess::StandardOutput);
+    m_process.closeReadChannel(QProcess::StandardError);
     if (m_process.state() == QProcess::NotRunning)
         return deleteLater();
     connect(&m_process, &QProcess::finished, this, &QObject::deleteLater);
@@ -95,7 +100,12 @@ void JsonRpcProcess::notify(const QString& method, const Json& params)
 void JsonRpcProcess::write(Json message)
 {
     message.set("jsonrpc", "2.0");
-    if (m_process.state() != QProcess::NotRunning)
+    if (m_process.state() == QProcess::NotRunning || m_deaf)
+        return;
+    m_deaf = m_process.bytesToWrite() > maxLineBytes;
+    if (m_deaf)
+        postTo(this, [this] { gone(tr("it left 32 MiB of its input unread")); });
+    else
         m_process.write(message.compact() + '\n');
 }
 

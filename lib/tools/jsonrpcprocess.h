@@ -61,6 +61,7 @@ private:
     QByteArray m_line;
     std::map<qint64, Open> m_open;
     qint64 m_lastId = 0;
+    bool m_deaf = false;
 };
 
 } // namespace drawbridge::tools

@@ -49,7 +49,7 @@ void Rig::awaitFrames(int count)
 
 void Rig::start()
 {
-    m_host = orFatal(station::Host::open(orFatal(store::Store::open(m_folder)), m_tokens, m_workspace, m_tracing->tap(),
+    m_host = orFatal(station::Host::open(orFatal(store::Store::open(m_folder)), tokens, m_workspace, m_tracing->tap(),
                                          scenarioClock, realClock));
     m_host->toolbox().runServers(m_workspace->mcpServers, m_workspace->resolve("."));
     m_url = orFatal(m_host->listen({.port = 0}));
@@ -119,7 +119,7 @@ QString Rig::decide(const QString& key, const char* decision, const QString& ope
 
 QString Rig::token(const QString& user, Millis lifetime)
 {
-    return m_tokens.issue({user, false, realClock.utc() + lifetime.count()});
+    return tokens.issue({user, false, realClock.utc() + lifetime.count()});
 }
 
 std::unique_ptr<Peer> Rig::connect(const QString& path, const std::optional<QString>& origin)
@@ -155,8 +155,9 @@ QList<Json> Rig::Answer::events() const
     QList<Json> frames;
     for (const transport::SseEvent& event : orFatal(transport::SseReader().feed(body))) {
         const Json& frame = frames.emplaceBack(*Json::parse(event.data));
-        QTest::qVerify(frame["type"].string() == event.type && frame["event_id"].string() == event.id, "type and id",
-                       "", __FILE__, __LINE__);
+        // A record with no id of its own has the one before it.
+        const bool idFits = frame["event_id"].isNull() || frame["event_id"].string() == event.id;
+        QTest::qVerify(frame["type"].string() == event.type && idFits, "type and id", "", __FILE__, __LINE__);
     }
     return frames;
 }

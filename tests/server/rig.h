@@ -66,13 +66,13 @@ public:
 
     Clock scenarioClock;
     Clock realClock;
+    const server::Tokens tokens{"a secret for tests"};
 
 private:
     void start();
 
     workspace::WorkspacePtr m_workspace;
     QString m_folder = scratchFolder();
-    server::Tokens m_tokens{"a secret for tests"};
     std::shared_ptr<std::atomic<bool>> m_diskFull = std::make_shared<std::atomic<bool>>();
     int m_framesRead = 0;
     std::unique_ptr<station::Tracing> m_tracing;

@@ -11,7 +11,7 @@ Rig::Parts withServer(const QByteArray& generation, const QByteArray& command = 
 {
     QByteArrayList scenarios;
     QByteArrayList tools;
-    for (const QByteArray name : {"echo", "environment", "hang", "crash", "cancelled", "refuse", "relist"}) {
+    for (const QByteArray name : {"echo", "environment", "hang", "crash", "cancelled", "refuse", "relist", "deaf"}) {
         scenarios.append(
             "{when: ^" + name + ", steps: [{call: s__" + name +
             ", args: {n: 9007199254740993}, on_error: [{say: 'error {{result}}'}]}, {say: '{{result}}'}]}");
@@ -81,6 +81,12 @@ private slots:
         const auto widget = rig.widget();
         QVERIFY(ask(*widget, "crash").contains("outcome unknown"));
         QCOMPARE(ask(*widget, "cancelled"), "[]");
+    }
+
+    void aServerThatStopsReadingIsStopped()
+    {
+        Rig rig(withServer("legacy"));
+        QVERIFY(ask(*rig.widget(), "deaf").contains("left 32 MiB of its input unread"));
     }
 
     void aCallOutlivesAFailedRelisting()

@@ -113,6 +113,12 @@ private slots:
         row("length", "openai",
             {stream({chunk("{'tool_calls':[{'id':'1','function':{'name':'asks'}}]}", "'length'"), "[DONE]"})},
             "=max_tokens");
+        QByteArrayList calls;
+        for (int index = 0; index <= 1000; ++index)
+            calls.append(chunk("{'tool_calls':[{'index':" + QByteArray::number(index) + "}]}"));
+        row("too many calls", "openai", {stream(calls << "[DONE]")}, "terminal_error:agent_error|=error");
+        row("too many blocks", "anthropic", {claude(QByteArrayList(1001, call), "tool_use")},
+            "terminal_error:agent_error|=error");
         row("filtered", "openai", {stream({chunk("{}", "'content_filter'"), "[DONE]"})}, "=refusal");
     }
     void repliesEndInEveryWay()

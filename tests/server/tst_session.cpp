@@ -1,4 +1,5 @@
 #include "rig.h"
+#include "store/operators.h"
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -141,6 +142,58 @@ private slots:
         frames += second->until("message_stop");
         QCOMPARE(blocksOf(frames), (QStringList{"text:one ", "terminal_user_stopped:", "=user_stopped",
                                                 "text:echo queued", "=end_turn"}));
+    }
+
+    void oneUsersBacklogIsBoundedAndLeavesRoomForOthers()
+    {
+        Rig rig(lookUp());
+        const auto first = rig.user();
+        first->send(chat("slow"));
+        const QString id = first->take("content_block_delta")["session_id"].string();
+        for (int turns = 1; turns < engine::Backlog::mostPerOwner.turns; ++turns)
+            rig.engine().backlog().add("user-1", {});
+        first->send(chat("one more"));
+        QCOMPARE(first->take("error")["code"].string(), "busy");
+        QCOMPARE(rig.http("POST", "/v2/chat", chat("one more")).status, 429);
+        const auto other = rig.user("user-2");
+        other->send(chat("hi"));
+        QCOMPARE(blocksOf(other->until("message_stop")).first(), "text:echo hi");
+        first->send(about(id, "{'type':'stop'}"));
+        first->take("message_stop");
+        QCOMPARE(rig.http("POST", "/v2/chat", chat("one more")).status, 200);
+    }
+
+    void theWholeBacklogIsBoundedInCharacters()
+    {
+        engine::Backlog backlog;
+        const store::TurnRecord turn{.contentUrls = {QString(1 << 20, 'd')}};
+        QList<int> taken(5);
+        for (int user = 0; user < 5; ++user) {
+            for (; backlog.roomFor(QString::number(user), turn) == engine::Backlog::Room::Enough; ++taken[user])
+                backlog.add(QString::number(user), turn);
+        }
+        QCOMPARE(taken, (QList<int>{64, 64, 64, 64, 0}));
+        backlog.remove("0", turn);
+        QCOMPARE(backlog.roomFor("4", turn), engine::Backlog::Room::Enough);
+    }
+
+    void aRevokedTokensStreamEndsAtTheNextHeartbeat()
+    {
+        Rig rig({.scenarios = "{steps: [{say: 'one '}, {wait_ms: 10}, {say: two}]}"});
+        const qint64 now = rig.realClock.utc();
+        const QString token = rig.tokens.issue({"operator-1", true, now + 36'000'000, now - 1000});
+        QTimer beat;
+        beat.callOnTimeout([&] {
+            if (store::readOpenTurns(rig.engine().store().reader()).isEmpty())
+                return;
+            rig.engine().store().write(
+                [now](store::Database& database) { store::revoke(database, "operator-1", now); });
+            rig.realClock.advance(30s);
+        });
+        beat.start(10);
+        const QList<Json> events =
+            rig.http("POST", "/v2/chat", chat("go"), {{"Authorization", "Bearer " + token.toUtf8()}}).events();
+        QCOMPARE(events.last()["message"].string(), "Your access has been revoked.");
     }
 
     void logsExpireAndHistoryStays()

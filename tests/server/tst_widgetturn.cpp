@@ -58,6 +58,32 @@ private slots:
         QCOMPARE(ask(*rig.widget(), "{{result}} {{args.v}}"), "ok <{{result}} {{args.v}}>");
     }
 
+    void placeholdersCannotSwellWithoutEnd()
+    {
+        Rig rig({.scenarios = reporting("", "t", "{v: '{{message}}'}"),
+                 .top = "tools: {t: {approval: auto, result: '" + QByteArray("{{args.v}}").repeated(1100) + "'}}"});
+        QVERIFY(ask(*rig.widget(), QString(32'000, 'x')).contains("stand for more than 32 Mi characters"));
+    }
+
+    void waitingMessagesAreBoundedInBytes()
+    {
+        Rig rig({.scenarios = "{when: slow, steps: [{wait_ms: 10}, {say: late}]}"});
+        const auto widget = rig.widget();
+        widget->send(message("slow"));
+        Json large = message("x");
+        large.set("page_url", QString(3'500'000, 'u'));
+        for (int count = 0; count < 5; ++count)
+            widget->send(large);
+        rig.awaitFrames(6);
+        widget->take("start");
+        rig.settle();
+        rig.scenarioClock.advance(10ms);
+        QStringList outcomes;
+        for (int count = 0; count < 6; ++count)
+            outcomes.append(outcomeOf(answer(*widget).last()));
+        QCOMPARE(outcomes.join(','), "late,echo x,echo x,echo x,echo x,busy");
+    }
+
     void aLongAnswerIsWholeOnTheWireAndInTheStore()
     {
         Rig rig({.scenarios = "{steps: [{say: '" + QByteArray(999, 'x') + " ', repeat: 1500}]}"});
