@@ -4,9 +4,6 @@
 #include "store/auditquery.h"
 #include "store/store.h"
 
-#include <QDateTime>
-#include <QTimeZone>
-
 namespace drawbridge::app {
 namespace {
 
@@ -14,21 +11,12 @@ struct AuditCommand {
     Q_DECLARE_TR_FUNCTIONS(Command)
 };
 
-/// A bare date stands for the start of that day in UTC, or of the day `daysLater`.
-Failure readBound(const QCommandLineParser& parser, const QString& name, int daysLater, std::optional<qint64>& bound)
+Failure readBound(const QCommandLineParser& parser, const QString& name, desk::DayEdge edge,
+                  std::optional<qint64>& bound)
 {
-    if (!parser.isSet(name))
-        return {};
-    const QString text = parser.value(name);
-    const QDate day = QDate::fromString(text, "yyyy-MM-dd");
-    QDateTime time = day.isValid() ? day.addDays(daysLater).startOfDay(QTimeZone::utc())
-                                   : QDateTime::fromString(text, Qt::ISODateWithMs);
-    if (!time.isValid())
+    if (parser.isSet(name) && !(bound = desk::readAuditTime(parser.value(name), edge)))
         return Error{
             AuditCommand::tr("--%1 must be a date like 2027-01-31, or a time like 2027-01-31T09:00:00Z.").arg(name)};
-    if (time.timeSpec() == Qt::LocalTime)
-        time = QDateTime::fromString(text + 'Z', Qt::ISODateWithMs);
-    bound = time.toMSecsSinceEpoch();
     return {};
 }
 
@@ -45,8 +33,8 @@ int runAudit(QCommandLineParser& parser)
     if (!csv && parser.value("format") != "jsonl")
         return fail(AuditCommand::tr("--format must be jsonl or csv."));
     store::AuditFilter filter{.decidedBy = parser.value("operator"), .tool = parser.value("tool")};
-    for (const Failure& failure :
-         {readBound(parser, "since", 0, filter.since), readBound(parser, "until", 1, filter.until)}) {
+    for (const Failure& failure : {readBound(parser, "since", desk::DayEdge::Start, filter.since),
+                                   readBound(parser, "until", desk::DayEdge::End, filter.until)}) {
         if (failure)
             return fail(failure->message);
     }

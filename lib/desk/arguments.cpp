@@ -73,7 +73,23 @@ struct ArgumentWalk {
     }
 };
 
+bool fitsList(const Json& value, qsizetype& valuesLeft, qsizetype pathLeft)
+{
+    if (value.members().isEmpty() && value.items().isEmpty())
+        return --valuesLeft >= 0 && pathLeft >= 0;
+    const auto itemFits = [&](const Json& item) { return fitsList(item, valuesLeft, pathLeft); };
+    const auto memberFits = [&](const Json::Member& member) {
+        return fitsList(member.value, valuesLeft, pathLeft - member.key.size());
+    };
+    return std::ranges::all_of(value.items(), itemFits) && std::ranges::all_of(value.members(), memberFits);
+}
+
 } // namespace
+
+bool isListable(const Json& args, qsizetype mostValues, qsizetype longestPath)
+{
+    return fitsList(args, mostValues, longestPath);
+}
 
 QList<Argument> listArguments(const Json& args, const Schema& schema, Unused unused)
 {
@@ -118,6 +134,12 @@ QList<ArgumentChange> changesBetween(const Json& before, const Json& after, cons
     return changes;
 }
 
+workspace::Schema schemaFrom(const Json& written)
+{
+    const auto decoded = decode<Schema>(written, Keys::Forgiving);
+    return decoded ? *decoded : Schema();
+}
+
 QString valueInWords(const Json& value)
 {
     if (value.isBool())
@@ -160,8 +182,10 @@ QString summarize(const Json& args)
     QStringList values;
     for (const Json::Member& member : args.members()) {
         const bool telling = member.value.isNumber() || !member.value.string().isEmpty();
-        if (telling && values.size() < 3)
+        if (telling)
             values.append(glimpse(member.value.text()));
+        if (values.size() == 3)
+            break;
     }
     return values.join(QStringLiteral(" · "));
 }

@@ -26,6 +26,10 @@ enum class Unused { Skip, Offer };
 /// Everything in `args`, in its order. Where the schema is silent, a value's own type gives its kind.
 QList<Argument> listArguments(const Json& args, const workspace::Schema& schema, Unused unused = Unused::Skip);
 
+/// False past `mostValues` values, or when the keys that lead to one have more than `longestPath` characters in all.
+/// It takes no longer for more.
+bool isListable(const Json& args, qsizetype mostValues, qsizetype longestPath);
+
 /// `args` with the value at `path` replaced or added. Everything else keeps its place and spelling.
 Json withArgument(const Json& args, const QStringList& path, const Json& value);
 
@@ -35,6 +39,9 @@ struct ArgumentChange {
     std::optional<Json> after;
 };
 QList<ArgumentChange> changesBetween(const Json& before, const Json& after, const workspace::Schema& schema);
+
+/// A tool's JSON Schema. One that cannot be read says nothing about any value.
+workspace::Schema schemaFrom(const Json& written);
 
 /// A value as a person would say it: text as it is, "Yes" for true.
 QString valueInWords(const Json& value);

@@ -2,7 +2,9 @@
 
 #include "base/clock.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace drawbridge::desk {
 namespace {
@@ -33,8 +35,8 @@ Json::Object auditColumns(const store::AuditRecord& record)
 QByteArray csvCell(QString text)
 {
     static const QRegularExpression notText(
-        QStringLiteral("\\A(?:[\\t\\r\\n']|[\\s\\p{Cf}]*[=+@\\x{FF1D}\\x{FF0B}\\x{FF0D}\\x{FF20}-]"
-                       "|\\s*(?:[\\d.][\\d\\s.,:/%eE+-]*|true|false)\\s*\\z)"),
+        QStringLiteral("\\A(?:[\\t\\r\\n']|[\\s\\p{Cf}]*+[=+@\\x{FF1D}\\x{FF0B}\\x{FF0D}\\x{FF20}-]"
+                       "|\\s*+(?:[\\d.][\\d\\s.,:/%eE+-]*+|true|false)\\s*+\\z)"),
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression needsQuotes(QStringLiteral("[\",;\\t\\r\\n]"));
     if (notText.match(text).hasMatch())
@@ -45,6 +47,18 @@ QByteArray csvCell(QString text)
 }
 
 } // namespace
+
+std::optional<qint64> readAuditTime(const QString& text, DayEdge edge)
+{
+    constexpr qsizetype dateLength = 10;
+    const QDate day = QDate::fromString(text.left(dateLength), "yyyy-MM-dd");
+    if (!day.isValid())
+        return std::nullopt;
+    if (text.size() == dateLength)
+        return day.addDays(edge == DayEdge::End ? 1 : 0).startOfDay(QTimeZone::utc()).toMSecsSinceEpoch();
+    static const QRegularExpression zone(QStringLiteral("[Zz+-]"));
+    return parseIsoTime(text.sliced(dateLength).contains(zone) ? text : text + u'Z');
+}
 
 QByteArray auditJsonLine(const store::AuditRecord& record)
 {

@@ -6,6 +6,10 @@
 
 namespace drawbridge::desk {
 
+enum class DayEdge { Start, End };
+/// An ISO 8601 time, in UTC unless it names a zone, as Unix milliseconds. A bare date stands for that edge of its day.
+std::optional<qint64> readAuditTime(const QString& text, DayEdge edge);
+
 /// One JSON object and a line feed.
 QByteArray auditJsonLine(const store::AuditRecord& record);
 

@@ -61,6 +61,11 @@ void Desk::serve(std::unique_ptr<transport::Link> link)
     new OperatorSocket(*this, std::move(link), &m_sockets);
 }
 
+bool Desk::isFull() const
+{
+    return receivers(SIGNAL(announced(QByteArray))) >= maxOperators;
+}
+
 void Desk::decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer)
 {
     if (const std::optional<Refusal> refusal = m_relay->obstacleTo(question.key))
@@ -72,50 +77,71 @@ void Desk::decide(const Decide& question, const QString& operatorName, QObject* 
         });
 }
 
-std::optional<Refusal> Desk::stopTurn(const QString& key)
+void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
 {
     const Request* request = m_engine.approvals().find(key);
-    if (!request)
-        return Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")};
+    if (!request) {
+        // After the commit, by when a request that has just ended is in the log.
+        return m_engine.store().confirm(context, [this, key, answer](Failure failure) {
+            bool ended = false;
+            if (failure ||
+                (failure = store::guarded([&] { ended = store::isAudited(m_engine.store().reader(), key); })))
+                return answer(Refusal{ErrorCode::Unavailable, failure->message});
+            answer(ended ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
+                         : Refusal{ErrorCode::NotFound, tr("There is no such request.")});
+        });
+    }
     const store::ConversationRecord conversation = request->conversation;
     if (!conversation.otherServer.isEmpty())
-        return m_relay->stop(conversation.id);
+        return answer(m_relay->stop(conversation.id));
     m_engine.stop(conversation.id);
-    return std::nullopt;
-}
-
-Result<Transcript, Refusal> Desk::transcript(const QString& conversationId) const
-{
-    if (std::optional<Transcript> relayed = m_relay->transcript(conversationId))
-        return *relayed;
-    Transcript transcript;
-    engine::ConversationPtr conversation;
-    const Failure failure = store::guarded([&] {
-        conversation = m_engine.find(conversationId);
-        transcript = transcriptOf(m_engine.store().reader(), conversationId);
+    m_engine.store().confirm(context, [answer](const Failure& failure) {
+        answer(failure ? std::optional(Refusal{ErrorCode::Unavailable, failure->message}) : std::nullopt);
     });
-    if (failure)
-        return Refusal{ErrorCode::Unavailable, failure->message};
-    if (!conversation)
-        return Refusal{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server.")};
-    transcript.visitorConnected = conversation->record.protocol == workspace::Protocol::Session
-                                      ? m_server.isFollowed(conversationId)
-                                      : conversation->isBusy();
-    return transcript;
 }
 
-void Desk::readHistory(const ReadHistory& question, QObject* context,
-                       std::function<void(Result<store::AuditPage>)> answer)
+void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
 {
-    m_archive->thread.post([this, &database = m_archive->database, question, asker = QPointer(context), answer] {
-        store::AuditPage page;
-        const Failure failure = !database ? database.error() : store::guarded([&] {
-            page = store::readAuditPage(**database, question.filter, question.before,
-                                        std::clamp(question.limit, 1, maxHistoryPage));
-        });
-        postTo(this, [=] {
+    const std::optional<Transcript> relayed = m_relay->transcript(question.conversation);
+    engine::ConversationPtr conversation;
+    const Failure failure = store::guarded([&] { conversation = m_engine.find(question.conversation); });
+    const bool isKnown = relayed || conversation;
+    const bool visitorConnected = conversation && (conversation->record.protocol == workspace::Protocol::Session
+                                                       ? m_server.isFollowed(question.conversation)
+                                                       : conversation->isBusy());
+    const auto read = [=](store::Database& database) -> ServerFrame {
+        if (relayed)
+            return Conversation{question.id, *relayed};
+        if (failure)
+            return Refusal{ErrorCode::Unavailable, failure->message, question.id};
+        if (!isKnown)
+            return Refusal{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server."),
+                           question.id};
+        Transcript transcript = transcriptOf(database, question.conversation);
+        transcript.visitorConnected = visitorConnected;
+        return Conversation{question.id, transcript};
+    };
+    consultArchive(question.id, read, context, std::move(send));
+}
+
+void Desk::lookUp(const ReadHistory& question, QObject* context, Send send)
+{
+    const auto read = [question](store::Database& database) {
+        return History{question.id, store::readAuditPage(database, question.filter, question.before,
+                                                         std::clamp(question.limit, 1, maxHistoryPage))};
+    };
+    consultArchive(question.id, read, context, std::move(send));
+}
+
+void Desk::consultArchive(qint64 id, std::function<ServerFrame(store::Database&)> read, QObject* context, Send send)
+{
+    m_archive->thread.post([this, &database = m_archive->database, id, read, asker = QPointer(context), send] {
+        ServerFrame answer;
+        if (const Failure failure = database ? store::guarded([&] { answer = read(**database); }) : database.error())
+            answer = Refusal{ErrorCode::Unavailable, failure->message, id};
+        postTo(this, [asker, send, frame = serialize(answer)] {
             if (asker)
-                answer(failure ? Result<store::AuditPage>(*failure) : page);
+                send(frame);
         });
     });
 }

@@ -24,6 +24,10 @@ class Desk : public QObject
     Q_OBJECT
 public:
     using Answer = std::function<void(const std::optional<Refusal>&)>;
+    using Send = std::function<void(const QByteArray& frame)>;
+
+    /// Connections that have signed in.
+    static constexpr int maxOperators = 256;
 
     Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap);
     ~Desk() override;
@@ -33,20 +37,23 @@ public:
 
     engine::Engine& engine() const { return m_engine; }
     const server::Tokens& tokens() const { return m_tokens; }
+    bool isFull() const;
 
     void decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer);
-    std::optional<Refusal> stopTurn(const QString& key);
-    Result<Transcript, Refusal> transcript(const QString& conversationId) const;
-    /// Searches on a thread of its own, as a long log would hold up the wire.
-    void readHistory(const ReadHistory& question, QObject* context,
-                     std::function<void(Result<store::AuditPage>)> answer);
+    void stopTurn(const QString& key, QObject* context, Answer answer);
+    /// Each gives `send` the frame that answers. It is made on another thread, as it would hold up the wire.
+    void lookUp(const ReadConversation& question, QObject* context, Send send);
+    void lookUp(const ReadHistory& question, QObject* context, Send send);
 
 signals:
-    /// A frame for every operator.
+    /// A frame for every operator. Each has one connection to this.
     void announced(const QByteArray& frame);
 
 private:
     struct Archive;
+
+    /// `read` may throw SqlError.
+    void consultArchive(qint64 id, std::function<ServerFrame(store::Database&)> read, QObject* context, Send send);
 
     engine::Engine& m_engine;
     server::Server& m_server;

@@ -1,11 +1,13 @@
 #include "desk/frames.h"
 
+#include "desk/hiddentext.h"
+
 namespace drawbridge::desk {
 
 void Transcript::add(Line line)
 {
     if (line.text.size() > maxLineLength)
-        line.text = line.text.first(maxLineLength) + u'…';
+        line.text = line.text.first(characterStart(line.text, maxLineLength)) + u'…';
     lines.append(std::move(line));
     if (lines.size() > maxLines) {
         lines.removeFirst();

@@ -56,36 +56,54 @@ const QRegularExpression& escapePattern()
     return pattern;
 }
 
+/// Calls `visit(at, length, character)` for each hidden character that starts from `from` and before `to`.
+void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& visit)
+{
+    const char16_t* units = text.utf16();
+    qsizetype first = 0;
+    qsizetype last = text.size();
+    while (first < last && units[first] == u' ')
+        ++first;
+    while (last > first && units[last - 1] == u' ')
+        --last;
+
+    for (qsizetype at = from; at < to; ++at) {
+        const char16_t unit = units[at];
+        if (at >= first && at < last && ((unit >= u' ' && unit <= u'~') || unit == u'\n'))
+            continue;
+        const char32_t character = characterAt(text, at);
+        const int length = character > 0xFFFF ? 2 : 1;
+        if (character == U' ' || isHiddenCharacter(character))
+            visit(at, length, character);
+        at += length - 1;
+    }
+}
+
 } // namespace
+
+qsizetype characterStart(QStringView text, qsizetype at)
+{
+    if (at >= text.size())
+        return text.size();
+    return at > 0 && text[at].isLowSurrogate() && text[at - 1].isHighSurrogate() ? at - 1 : at;
+}
 
 QList<TextRun> splitHidden(QStringView text)
 {
-    qsizetype first = 0;
-    qsizetype last = text.size();
-    while (first < last && text[first] == u' ')
-        ++first;
-    while (last > first && text[last - 1] == u' ')
-        --last;
-
     QList<TextRun> runs;
     qsizetype ordinary = 0;
     const auto endOrdinary = [&](qsizetype end) {
         if (end > ordinary)
             runs.append({text.sliced(ordinary, end - ordinary).toString()});
     };
-    for (qsizetype at = 0; at < text.size();) {
-        const char32_t character = characterAt(text, at);
-        const qsizetype next = at + QChar::fromUcs4(character).size();
-        if (at < first || at >= last || (character != U'\n' && isHiddenCharacter(character))) {
-            endOrdinary(at);
-            ordinary = next;
-            if (!runs.isEmpty() && runs.last().hidden == character)
-                ++runs.last().count;
-            else
-                runs.append({text.sliced(at, next - at).toString(), character});
-        }
-        at = next;
-    }
+    forEachHidden(text, 0, text.size(), [&](qsizetype at, int length, char32_t character) {
+        endOrdinary(at);
+        ordinary = at + length;
+        if (!runs.isEmpty() && runs.last().hidden == character)
+            ++runs.last().count;
+        else
+            runs.append({text.sliced(at, length).toString(), character});
+    });
     endOrdinary(text.size());
     return runs;
 }
@@ -99,29 +117,55 @@ QString hiddenWarning(QStringView text)
 {
     int count = 0;
     char32_t any = 0;
-    for (const TextRun& run : splitHidden(text)) {
-        if (!run.hidden)
-            continue;
-        if (changesDirection(*run.hidden))
-            return HiddenText::tr("Contains a character that changes the direction of text. Elsewhere it may read "
-                                  "differently.");
-        count += run.count;
-        any = *run.hidden;
-    }
+    bool redirects = false;
+    forEachHidden(text, 0, text.size(), [&](qsizetype, int, char32_t character) {
+        ++count;
+        any = character;
+        redirects = redirects || changesDirection(character);
+    });
+    if (redirects)
+        return HiddenText::tr("Contains a character that changes the direction of text. Elsewhere it may read "
+                              "differently.");
     if (count == 1)
         return HiddenText::tr("Contains an invisible character (%1).").arg(commonName(any));
     return count ? HiddenText::tr("Contains %n invisible characters.", nullptr, count) : QString();
 }
 
+QString firstHiddenWarning(const Json& value)
+{
+    QString warning = hiddenWarning(value.string());
+    for (auto item = value.items().begin(); warning.isEmpty() && item != value.items().end(); ++item)
+        warning = firstHiddenWarning(*item);
+    for (auto member = value.members().begin(); warning.isEmpty() && member != value.members().end(); ++member) {
+        warning = firstHiddenWarning(member->value);
+        if (warning.isEmpty())
+            warning = hiddenWarning(member->key);
+    }
+    return warning;
+}
+
 QString escapeHidden(QStringView text)
 {
+    return escapeHidden(text, 0, text.size());
+}
+
+QString escapeHidden(QStringView text, qsizetype from, qsizetype to)
+{
     QString escaped;
-    for (TextRun& run : splitHidden(text)) {
+    const auto addOrdinary = [&](qsizetype end) {
+        const QStringView run = text.sliced(from, end - from);
         // Text that only looks like an escape gets its bracket escaped.
-        if (run.text.contains(u'['))
-            run.text.replace(escapePattern(), bracketed(U'[') + QStringLiteral("\\1"));
-        escaped += run.hidden ? bracketed(*run.hidden).repeated(run.count) : run.text;
-    }
+        if (run.contains(u'['))
+            escaped += run.toString().replace(escapePattern(), bracketed(U'[') + QStringLiteral("\\1"));
+        else
+            escaped += run;
+    };
+    forEachHidden(text, from, to, [&](qsizetype at, int length, char32_t character) {
+        addOrdinary(at);
+        escaped += bracketed(character);
+        from = at + length;
+    });
+    addOrdinary(to);
     return escaped;
 }
 
@@ -140,20 +184,22 @@ QString unescapeHidden(const QString& text)
 QString glimpse(QStringView text)
 {
     const bool more = text.size() > glimpseLength;
-    const QString line = escapeHidden(more ? text.first(glimpseLength).trimmed() : text).replace(u'\n', u'↵');
+    const QString line =
+        escapeHidden(more ? text.first(characterStart(text, glimpseLength)).trimmed() : text).replace(u'\n', u'↵');
     return more ? line + u'…' : line;
 }
 
 QString revealedJson(const Json& value)
 {
+    const QString json = QString::fromUtf8(value.pretty());
     QString revealed;
-    for (const TextRun& run : splitHidden(QString::fromUtf8(value.pretty()))) {
-        QString piece = run.hidden ? QString() : run.text;
-        for (const QChar unit : run.hidden ? QStringView(run.text) : QStringView())
-            piece += QStringLiteral("\\u") + codePointName(unit.unicode()).sliced(2);
-        revealed += piece.repeated(run.count);
-    }
-    return revealed;
+    qsizetype done = 0;
+    forEachHidden(json, 0, json.size(), [&](qsizetype at, int length, char32_t) {
+        revealed += QStringView(json).sliced(done, at - done);
+        for (done = at; done < at + length; ++done)
+            revealed += QStringLiteral("\\u") + codePointName(json[done].unicode()).sliced(2);
+    });
+    return revealed += QStringView(json).sliced(done);
 }
 
 } // namespace drawbridge::desk

@@ -13,6 +13,9 @@ struct TextRun {
     int count = 1;
 };
 
+/// Where to cut a text at about `at`: never inside a surrogate pair, nor past the end.
+qsizetype characterStart(QStringView text, qsizetype at);
+
 /// A line feed is ordinary text. A space is hidden only at either end, where nothing would show it.
 QList<TextRun> splitHidden(QStringView text);
 
@@ -21,10 +24,14 @@ QString codePointName(char32_t character);
 
 /// A sentence that says what is hidden in the text; empty when nothing is.
 QString hiddenWarning(QStringView text);
+/// The same for the first key or text in `value` that hides anything.
+QString firstHiddenWarning(const Json& value);
 
 /// Hidden characters spelled like [U+200B]. unescapeHidden() gives back exactly what went in.
 QString escapeHidden(QStringView text);
 QString unescapeHidden(const QString& text);
+/// A part of escapeHidden(text). Both places must be the starts of characters, or the end.
+QString escapeHidden(QStringView text, qsizetype from, qsizetype to);
 
 /// The start of a text, for a list or a title: on one line, with escapes, and an ellipsis if there is more.
 QString glimpse(QStringView text);

@@ -20,7 +20,7 @@ class Invitations
 
 Result<Invitation> Invitation::parse(const QString& text)
 {
-    static const QRegularExpression wrapping(QStringLiteral("[\\s\\p{Cf}<>\"']"),
+    static const QRegularExpression wrapping(QStringLiteral("[\\s\\p{Cf}\\p{Pi}\\p{Pf}<>`\"']"),
                                              QRegularExpression::UseUnicodePropertiesOption);
     const QUrl url(QString(text).remove(wrapping), QUrl::StrictMode);
     const bool invited = url.scheme() == invitationScheme;
@@ -36,8 +36,7 @@ Result<Invitation> Invitation::parse(const QString& text)
                     (query.hasQueryItem("fingerprint") && invitation.fingerprint.size() != fingerprintSize)))
         return Error{Invitations::tr("Part of this invitation is missing. Copy all of it, and paste it again.")};
 
-    const bool secure =
-        invited ? query.queryItemValue("tls") != "0" : url.scheme().endsWith("ps") || url.scheme() == "wss";
+    const bool secure = invited ? query.queryItemValue("tls") != "0" : url.scheme() == "https" || url.scheme() == "wss";
     if (!secure && url.host() != "localhost" && !QHostAddress(url.host()).isLoopback())
         return Error{Invitations::tr("This address is not encrypted, so others could read your token. Use https:// "
                                      "for a server on another machine.")};

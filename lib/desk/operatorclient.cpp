@@ -86,16 +86,19 @@ void OperatorClient::receive(const QByteArray& message)
                        emit stateChanged(m_state = State::Live);
                    },
                    [this](const Ended& ended) {
+                       m_unconfirmed.remove(ended.record.request.key);
                        if (m_waiting.remove(ended.record.request.key))
                            emit requestEnded(ended.record.request.key, ended.record);
                        emit recorded(ended.record);
                    },
                    [this](const Tick& tick) { setServerTime(tick.time); },
                    [&](const Refusal& refusal) {
-                       if (refusal.id == 0 && refusal.code == ErrorCode::Unauthorized)
+                       if (refusal.id != 0)
+                           answer(refusal.id, *frame);
+                       else if (refusal.code == ErrorCode::Unauthorized)
                            hangUp(State::Refused, refusal.message);
                        else
-                           answer(refusal.id, *frame);
+                           lose(refusal.message);
                    },
                    [](const Unknown&) {},
                    [&](const auto& reply) { answer(reply.id, *frame); },
@@ -161,7 +164,15 @@ void OperatorClient::ask(Question question, QObject* context, Reply<T> reply)
         });
     }
     question.id = ++m_lastId;
-    m_answers[question.id] = [context = QPointer(context), reply](const ServerFrame& frame) {
+    const QByteArray message = serialize(ClientFrame(std::move(question)));
+    if (message.size() > transport::maxClientMessageBytes) {
+        return postTo(context, [reply] {
+            reply(Refusal{
+                ErrorCode::BadRequest,
+                tr("It is larger than the %1 MiB that a server takes.").arg(transport::maxClientMessageBytes >> 20)});
+        });
+    }
+    m_answers[m_lastId] = [context = QPointer(context), reply](const ServerFrame& frame) {
         if (!context)
             return;
         if (const T* wanted = std::get_if<T>(&frame))
@@ -169,7 +180,7 @@ void OperatorClient::ask(Question question, QObject* context, Reply<T> reply)
         else if (const Refusal* refusal = std::get_if<Refusal>(&frame))
             reply(*refusal);
     };
-    m_link->send(serialize(ClientFrame(std::move(question))));
+    m_link->send(message);
 }
 
 void OperatorClient::decide(const QString& key, const Decision& decision, QObject* context, Reply<Done> reply)

@@ -1,5 +1,6 @@
 #include "desk/operatorsocket.h"
 
+#include "base/slice.h"
 #include "engine/engine.h"
 #include "server/revocation.h"
 #include "store/operators.h"
@@ -12,16 +13,13 @@ namespace {
 
 Q_LOGGING_CATEGORY(deskLog, "drawbridge.desk", QtWarningMsg)
 
-constexpr qsizetype maxOutboxBytes = 256 << 20;
-constexpr int maxSearches = 32;
-
 } // namespace
 
 OperatorSocket::OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link, QObject* parent)
     : QObject(parent), m_desk(desk), m_link(std::move(link)), m_timer(desk.engine().services().realClock)
 {
     connect(m_link.get(), &transport::Link::received, this, &OperatorSocket::receive);
-    connect(m_link.get(), &transport::Link::drained, this, &OperatorSocket::flush);
+    connect(m_link.get(), &transport::Link::drained, this, &OperatorSocket::flushSoon);
     connect(m_link.get(), &transport::Link::closed, this, &QObject::deleteLater);
     m_timer.start(desk.engine().workspace()->timeouts.auth,
                   [this] { dismiss(ErrorCode::Unavailable, tr("No token came in time.")); });
@@ -59,19 +57,21 @@ void OperatorSocket::signIn(const QString& token)
     m_claims = *claims;
     if (!isAuthorized())
         return;
+    if (m_desk.isFull())
+        return dismiss(
+            ErrorCode::Busy,
+            tr("The server has %1 operators connected, which is as many as it takes.").arg(Desk::maxOperators));
 
     qCInfo(deskLog) << claims->subject << "connected from" << m_link->handshake().peerAddress.toString();
     engine.store().write([claims = *claims, now](store::Database& database) {
         store::noteSeen(database, claims.subject, now, claims.expiresAt);
     });
-    send(serialize(Welcome{claims->subject, engine.services().scenarioClock.utc(), Millis(claims->expiresAt - now)}));
+    m_link->send(
+        serialize(Welcome{claims->subject, engine.services().scenarioClock.utc(), Millis(claims->expiresAt - now)}));
     for (const Request& request : engine.approvals().pending())
-        send(serialize(Waiting{request}));
+        m_unlisted.push_back(request.key);
     send(serialize(Ready()));
-    connect(&m_desk, &Desk::announced, this, [this](const QByteArray& frame) {
-        if (isAuthorized())
-            send(frame);
-    });
+    connect(&m_desk, &Desk::announced, this, &OperatorSocket::send);
     m_timer.start(tickInterval, [this] { tick(); });
 }
 
@@ -83,29 +83,27 @@ void OperatorSocket::answer(const Decide& question)
 void OperatorSocket::answer(const StopTurn& question)
 {
     qCInfo(deskLog) << m_claims->subject << "stops the turn of" << question.key;
-    const std::optional<Refusal> refusal = m_desk.stopTurn(question.key);
-    m_desk.engine().store().confirm(this, [this, id = question.id, refusal](const Failure&) { conclude(id, refusal); });
+    m_desk.stopTurn(question.key, this, std::bind_front(&OperatorSocket::conclude, this, question.id));
 }
 
-void OperatorSocket::answer(const ReadConversation& question)
+void OperatorSocket::answer(const LookUp& question)
 {
-    const Result<Transcript, Refusal> transcript = m_desk.transcript(question.conversation);
-    if (!transcript)
-        return conclude(question.id, transcript.error());
-    send(serialize(Conversation{question.id, *transcript}));
+    m_lookUps.push_back(question);
+    if (m_lookUps.size() >= maxLookUps)
+        m_link->setReading(false);
+    lookUpNext();
 }
 
-void OperatorSocket::answer(const ReadHistory& question)
+void OperatorSocket::lookUpNext()
 {
-    if (m_searches == maxSearches)
-        return conclude(question.id, Refusal{ErrorCode::Busy, tr("Too many searches are under way. Try again.")});
-    ++m_searches;
-    m_desk.readHistory(question, this, [this, id = question.id](const Result<store::AuditPage>& page) {
-        --m_searches;
-        if (!page)
-            return conclude(id, Refusal{ErrorCode::Unavailable, page.error().message});
-        send(serialize(History{id, *page}));
-    });
+    if (m_lookUps.empty() || hasUnsent() || std::exchange(m_lookingUp, true))
+        return;
+    const auto answered = [this](const QByteArray& frame) {
+        m_lookUps.pop_front();
+        m_lookingUp = false;
+        send(frame);
+    };
+    std::visit([&](const auto& question) { m_desk.lookUp(question, this, answered); }, m_lookUps.front());
 }
 
 void OperatorSocket::conclude(qint64 id, std::optional<Refusal> refusal)
@@ -133,6 +131,8 @@ void OperatorSocket::dismiss(ErrorCode code, const QString& message)
     qCInfo(deskLog) << "Dismissed" << m_link->handshake().peerAddress.toString() << message;
     m_desk.disconnect(this);
     m_timer.stop();
+    m_dismissed = true;
+    m_unlisted.clear();
     m_outbox.clear();
     m_link->send(serialize(Refusal{code, message}));
     m_link->close(code == ErrorCode::Unauthorized ? transport::closecode::policyViolation
@@ -142,26 +142,50 @@ void OperatorSocket::dismiss(ErrorCode code, const QString& message)
 void OperatorSocket::tick()
 {
     m_timer.start(tickInterval, [this] { tick(); });
-    if (isAuthorized() && m_outbox.empty())
+    if (isAuthorized() && !hasUnsent())
         send(serialize(Tick{m_desk.engine().services().scenarioClock.utc()}));
 }
 
 void OperatorSocket::send(const QByteArray& frame)
 {
-    m_outboxBytes += frame.size();
+    if (m_dismissed)
+        return;
     if (m_outboxBytes > maxOutboxBytes)
         return dismiss(ErrorCode::Busy, tr("This connection has fallen too far behind."));
+    m_outboxBytes += frame.size();
     m_outbox.push_back(frame);
-    flush();
+    flushSoon();
+}
+
+void OperatorSocket::flushSoon()
+{
+    // So that a burst of frames costs one look at the store for a revocation.
+    if (!std::exchange(m_flushPosted, true))
+        postTo(this, [this] { flush(); });
 }
 
 void OperatorSocket::flush()
 {
-    for (; !m_outbox.empty() && !m_link->isCongested(); m_outbox.pop_front()) {
-        m_link->send(m_outbox.front());
-        m_outboxBytes -= m_outbox.front().size();
+    m_flushPosted = false;
+    if (m_dismissed || !m_claims || !isAuthorized())
+        return;
+    for (Slice slice; hasUnsent() && !m_link->isCongested();) {
+        if (slice.isOver()) {
+            flushSoon();
+            break;
+        }
+        if (m_unlisted.empty()) {
+            m_link->send(m_outbox.front());
+            m_outboxBytes -= m_outbox.front().size();
+            m_outbox.pop_front();
+            continue;
+        }
+        if (const Request* request = m_desk.engine().approvals().find(m_unlisted.front()))
+            m_link->send(serialize(Waiting{*request}));
+        m_unlisted.pop_front();
     }
-    m_link->setReading(m_outbox.empty());
+    m_link->setReading(!hasUnsent() && m_lookUps.size() < maxLookUps);
+    lookUpNext();
 }
 
 } // namespace drawbridge::desk

@@ -102,27 +102,45 @@ Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
         const QString sessionId = trace::unquoted(named);
         client.sessionId = named.toByteArray();
         client.conversationId = client.server + u'/' + sessionId;
-        if (m_sessions.size() >= maxSessions)
-            std::erase_if(m_sessions,
-                          [](auto& known) { return !known.second.connection && known.second.actions.isEmpty(); });
-        // A proxy may stand in front of this very server, whose requests are in the queue already.
-        bool ours = false;
-        store::guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
-        if (!ours && m_sessions.size() < maxSessions) {
-            store::ConversationRecord record{.id = client.conversationId,
-                                             .protocol = workspace::Protocol::Session,
-                                             .user = client.user,
-                                             .agent = client.agent,
-                                             .createdAt = now(),
-                                             .otherServer = client.server};
-            m_sessions.try_emplace(client.conversationId, Session{std::move(record), sessionId});
-        }
+        if (!m_sessions.contains(client.conversationId))
+            admit(client, sessionId);
     }
     const auto found = m_sessions.find(client.conversationId);
     if (found == m_sessions.end())
         return nullptr;
     found->second.connection = entry.connection;
     return &found->second;
+}
+
+void Relay::admit(const Client& client, const QString& sessionId)
+{
+    // A proxy may stand in front of this very server, whose requests are in the queue already.
+    bool ours = false;
+    store::guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
+    if (ours)
+        return;
+    if (m_sessions.size() >= maxSessions)
+        dropIdleSessions();
+    if (m_sessions.size() >= maxSessions)
+        return;
+    store::ConversationRecord record{.id = client.conversationId,
+                                     .protocol = workspace::Protocol::Session,
+                                     .user = client.user,
+                                     .agent = client.agent,
+                                     .createdAt = now(),
+                                     .otherServer = client.server};
+    m_sessions.try_emplace(client.conversationId, Session{std::move(record), sessionId});
+}
+
+void Relay::dropIdleSessions()
+{
+    const auto waits = [this](const Action& action) { return m_engine.approvals().find(action.key) != nullptr; };
+    for (auto known = m_sessions.begin(); known != m_sessions.end();) {
+        if (known->second.connection || std::ranges::any_of(known->second.actions, waits))
+            ++known;
+        else
+            withdraw(m_sessions.extract(known++).mapped());
+    }
 }
 
 void Relay::seeServerFrame(Session& session, const session::ServerFrame& frame)

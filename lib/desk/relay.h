@@ -22,7 +22,8 @@ class Relay : public QObject
 {
     Q_OBJECT
 public:
-    /// Past this many sessions, those with no request and no connection are dropped, and then new ones are ignored.
+    /// Past this many sessions, those with no waiting request and no connection are dropped, and then new ones are
+    /// ignored.
     static constexpr size_t maxSessions = 5000;
     static constexpr qsizetype maxActions = 64;
 
@@ -66,6 +67,8 @@ private:
 
     void see(const trace::Entry& entry, const trace::Opening& opening);
     Session* sessionOf(Client& client, const trace::Entry& entry);
+    void admit(const Client& client, const QString& sessionId);
+    void dropIdleSessions();
     void seeServerFrame(Session& session, const session::ServerFrame& frame);
     void seeBlock(Session& session, const session::Block& block);
     void endSaying(Session& session);

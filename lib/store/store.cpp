@@ -31,7 +31,10 @@ constexpr const char* storeMigrations[] = {
     "CREATE TABLE monthly_uses (site TEXT, month TEXT, count INTEGER NOT NULL, PRIMARY KEY (site, month)) WITHOUT "
     "ROWID;"
     "CREATE TABLE operators (name TEXT PRIMARY KEY, invited_at INTEGER, expires_at INTEGER, last_seen_at INTEGER,"
-    "  revoked_at INTEGER);"};
+    "  revoked_at INTEGER);",
+    "CREATE INDEX audit_by_tool ON audit (tool, id, time);"
+    "CREATE INDEX audit_by_decider ON audit (decided_by, id, time, tool);"
+    "CREATE INDEX audit_by_conversation ON audit (conversation);"};
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {

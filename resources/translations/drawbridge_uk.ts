@@ -3760,6 +3760,10 @@
         <source>There is no connection to the server.</source>
         <translation>Немає з’єднання із сервером.</translation>
     </message>
+    <message>
+        <source>It is larger than the %1 MiB that a server takes.</source>
+        <translation>Воно перевищує %1 МіБ, які приймає сервер.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::proxy::HttpRelay</name>
@@ -4252,6 +4256,10 @@
         <source>Nothing yet.</source>
         <translation>Поки нічого.</translation>
     </message>
+    <message>
+        <source>This is too long to change here, so it stays as it is.</source>
+        <translation>Значення задовге, щоб змінювати його тут, тож воно залишиться як є.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentPane</name>
@@ -4278,10 +4286,6 @@
 </context>
 <context>
     <name>drawbridge::ui::ArgumentView</name>
-    <message>
-        <source>This is very long (characters: %L1). Scroll inside the box to read all of it.</source>
-        <translation>Текст дуже довгий (символів: %L1). Прокрутіть його в рамці, щоб прочитати весь.</translation>
-    </message>
     <message>
         <source>It uses no values.</source>
         <translation>Жодних значень не використовує.</translation>
@@ -5792,6 +5796,29 @@
     <message>
         <source>Reopen now</source>
         <translation>Перевідкрити зараз</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::LongText</name>
+    <message>
+        <source>Previous part</source>
+        <translation>Попередня частина</translation>
+    </message>
+    <message>
+        <source>Next part</source>
+        <translation>Наступна частина</translation>
+    </message>
+    <message>
+        <source>This is very long (characters: %L1). Scroll inside the box to read all of it.</source>
+        <translation>Текст дуже довгий (символів: %L1). Прокрутіть його в рамці, щоб прочитати весь.</translation>
+    </message>
+    <message>
+        <source>This is very long (characters: %L1). The box shows one part at a time: its arrows lead to the others.</source>
+        <translation>Текст дуже довгий (символів: %L1). У рамці видно одну частину: до інших ведуть стрілки.</translation>
+    </message>
+    <message>
+        <source>Part %L1 of %L2</source>
+        <translation>Частина %L1 з %L2</translation>
     </message>
 </context>
 <context>

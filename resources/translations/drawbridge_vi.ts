@@ -3758,6 +3758,10 @@
         <source>There is no connection to the server.</source>
         <translation>Không có kết nối tới máy chủ.</translation>
     </message>
+    <message>
+        <source>It is larger than the %1 MiB that a server takes.</source>
+        <translation>Nội dung vượt quá mức %1 MiB mà máy chủ nhận.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::proxy::HttpRelay</name>
@@ -4236,6 +4240,10 @@
         <source>Nothing yet.</source>
         <translation>Chưa có gì.</translation>
     </message>
+    <message>
+        <source>This is too long to change here, so it stays as it is.</source>
+        <translation>Giá trị này quá dài nên không sửa được ở đây và sẽ được giữ nguyên.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentPane</name>
@@ -4262,10 +4270,6 @@
 </context>
 <context>
     <name>drawbridge::ui::ArgumentView</name>
-    <message>
-        <source>This is very long (characters: %L1). Scroll inside the box to read all of it.</source>
-        <translation>Nội dung này rất dài (%L1 ký tự). Hãy cuộn trong ô để đọc hết.</translation>
-    </message>
     <message>
         <source>It uses no values.</source>
         <translation>Không dùng giá trị nào.</translation>
@@ -5776,6 +5780,29 @@
     <message>
         <source>Reopen now</source>
         <translation>Mở lại ngay</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::LongText</name>
+    <message>
+        <source>Previous part</source>
+        <translation>Phần trước</translation>
+    </message>
+    <message>
+        <source>Next part</source>
+        <translation>Phần tiếp theo</translation>
+    </message>
+    <message>
+        <source>This is very long (characters: %L1). Scroll inside the box to read all of it.</source>
+        <translation>Nội dung này rất dài (%L1 ký tự). Hãy cuộn trong ô để đọc hết.</translation>
+    </message>
+    <message>
+        <source>This is very long (characters: %L1). The box shows one part at a time: its arrows lead to the others.</source>
+        <translation>Nội dung này rất dài (%L1 ký tự). Ô chỉ hiện từng phần một: dùng các mũi tên để xem những phần khác.</translation>
+    </message>
+    <message>
+        <source>Part %L1 of %L2</source>
+        <translation>Phần %L1/%L2</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,10 @@
+#include "approvals/longtext.h"
+#include "desk/hiddentext.h"
 #include "screenrig.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QRandomGenerator>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -144,6 +147,79 @@ private slots:
         QTest::keyClick(box, Qt::Key_End, Qt::ControlModifier);
         QVERIFY(box->textCursor().atEnd());
         QTRY_VERIFY(box->viewport()->rect().contains(box->cursorRect().center()));
+    }
+
+    void thePartsOfAValueHoldEveryCharacter()
+    {
+        QString value;
+        for (int line = 0; value.size() < 2 * ui::LongText::partLength + 100; ++line)
+            value += QString::number(line) + " 🙂🙂\u200B [U+0041]\n";
+        ScreenRig rig;
+        rig.server.addRequests(1, Json::Object{{"text", value}});
+        QVERIFY(comesToSay(rig.window, "Part 1 of 3"));
+        auto* box = named<ui::LongText>(rig.window, "Text");
+        const auto part = [&] { return desk::unescapeHidden(box->toPlainText()); };
+        QString read = part();
+        while (named<QAbstractButton>(rig.window, "Next part")->isEnabled()) {
+            click(rig.window, "Next part");
+            read += part();
+        }
+        QCOMPARE(read, value);
+        QCOMPARE(QApplication::focusWidget(), box);
+
+        QTest::keyClick(box, Qt::Key_PageUp);
+        QVERIFY(wordsIn(rig.window).contains("Part 2 of 3"));
+        QTest::keyClick(box, Qt::Key_Home, Qt::ControlModifier);
+        QVERIFY(part().startsWith("0 🙂"));
+        QTest::keyClick(box, Qt::Key_End, Qt::ControlModifier);
+        QVERIFY(wordsIn(rig.window).contains("Part 3 of 3") && box->textCursor().atEnd());
+    }
+
+    void onlyLongLinesGainBreaks()
+    {
+        const QStringList pieces{"x", "word", " ", "\n", "🙂"};
+        QRandomGenerator random(3);
+        for (int round = 0; round < 500; ++round) {
+            QString text;
+            for (int count = random.bounded(20); count > 0; --count)
+                text += pieces[random.bounded(pieces.size())];
+            QTextDocument document;
+            QTextCursor cursor(&document);
+            ui::insertInParagraphs(cursor, text, 8);
+            const auto fits = [](const QString& line) { return line.size() <= 8 && line.isValidUtf16(); };
+            QString shown = document.toPlainText();
+            QVERIFY(std::ranges::all_of(shown.split(u'\n'), fits));
+            QCOMPARE(shown == text, std::ranges::all_of(text.split(u'\n'), fits));
+            QCOMPARE(shown.remove(u'\n'), text.remove(u'\n'));
+        }
+    }
+
+    void aValueTooLongToEditIsKeptWhole()
+    {
+        const QString text(60'000, u'x');
+        ScreenRig rig;
+        rig.server.addRequests(1, Json::Object{{"text", text}, {"copies", 1}});
+        QVERIFY(comesToSay(rig.window, "Part 1 of 2"));
+        rig.waitOutGuard();
+        click(rig.window, "Edit");
+        QVERIFY(comesToSay(rig.window, "too long to change"));
+        retype(rig.window, "Copies", "2");
+        click(rig.window, "Edit as JSON");
+        QVERIFY(comesToSay(rig.window, "too long to change"));
+        rig.press(Qt::Key_Return, Qt::ControlModifier);
+        QTRY_COMPARE(rig.server.audit().size(), 1);
+        QCOMPARE(rig.server.audit().first().argsRun, Json(Json::Object{{"text", text}, {"copies", 2}}));
+    }
+
+    void tooManyValuesForRowsAreShownAsJsonWithTheirWarning()
+    {
+        Json::Array items(300, Json(1));
+        items.append("a\u202Eb");
+        ScreenRig rig;
+        rig.server.addRequests(1, Json::Object{{"items", items}});
+        QVERIFY(comesToSay(rig.window, "changes the direction"));
+        QCOMPARE(must(Json::parse(named<QTextEdit>(rig.window, "Values as JSON")->toPlainText().toUtf8()))["items"],
+                 Json(items));
     }
 
     void hiddenCharactersAreShownInKeysAndValues()

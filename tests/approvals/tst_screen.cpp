@@ -1,4 +1,5 @@
 #include "approvals/deskalerts.h"
+#include "approvals/historymodel.h"
 #include "approvals/historypane.h"
 #include "screenrig.h"
 
@@ -95,6 +96,49 @@ private slots:
         const QByteArray csv = file.readAll();
         QCOMPARE(csv.count("\r\n"), 3);
         QCOMPARE(csv.count(",'=no,"), 2);
+    }
+
+    void historyHoldsNoMoreBytesThanItsLimit()
+    {
+        DeskRig server;
+        Operator person;
+        server.signIn(person);
+        ui::HistoryModel history(person.client, 100, 50'000);
+        server.addRequests(6, Json::Object{{"text", QString(10'000, u'x')}});
+        QVERIFY(person.sees(6));
+        for (const QString& key : person.client.waiting().keys())
+            QCOMPARE(person.decide(key, {DecisionKind::Reject}), "done");
+        QTRY_COMPARE(history.total(), 6);
+        QCOMPARE(history.rowCount(), 3);
+        QCOMPARE(history.at(0).id, 6);
+        QVERIFY(!history.canFetchMore({}));
+    }
+
+    void aLongConversationIsShownWholeAndInOrder()
+    {
+        ScreenRig rig("{when: ^line, steps: [{say: heard}]},");
+        const DeskRig::Asked asked = rig.askAndLook();
+        QCOMPARE(rig.person.decide(asked.key), "done");
+        asked.answer();
+        const auto say = [&](const QString& message) {
+            asked.visitor.send(
+                Json::Object{{"type", "chat"}, {"session_id", asked.conversation}, {"message", message}});
+        };
+        QStringList expected{"refund"};
+        for (int line = 0; line < 15; ++line) {
+            say(expected.emplaceBack("line " + QString::number(line)));
+            asked.answer();
+        }
+        say(expected.emplaceBack("refund again"));
+        const auto shown = [&] {
+            QMap<int, QString> byHeight;
+            for (const auto* text : rig.window.findChildren<ui::RevealedText*>()) {
+                if (text->accessibleName() == "visitor-7f3a")
+                    byHeight.insert(text->mapTo(&rig.window, QPoint()).y(), text->toPlainText());
+            }
+            return byHeight.values();
+        };
+        QTRY_COMPARE(shown(), expected);
     }
 
     void aNotificationLeavesOutTheArguments()

@@ -55,12 +55,17 @@ private slots:
             for (int count = random.bounded(9); count > 0; --count)
                 text += pieces[random.bounded(pieces.size())];
             QCOMPARE(unescapeHidden(escapeHidden(text)), text);
+            const qsizetype cut = characterStart(text, random.bounded(text.size() + 1));
+            QCOMPARE(unescapeHidden(escapeHidden(text, 0, cut)) + unescapeHidden(escapeHidden(text, cut, text.size())),
+                     text);
             const Json value = Json::Object{{text, text}};
             const QString revealed = revealedJson(value);
             QCOMPARE(hiddenWarning(revealed), QString());
             QCOMPARE(*Json::parse(revealed.toUtf8()), value);
         }
     }
+
+    void aGlimpseEndsBetweenCharacters() { QCOMPARE(glimpse(QString(199, u'x') + "🙂"), QString(199, u'x') + "…"); }
 
     void everyValueIsListed_data()
     {

@@ -193,7 +193,12 @@ private slots:
         QVERIFY(person.ask<desk::Done>(&OperatorClient::stopTurn, asked.key));
         QCOMPARE(asked.visitor.take("message_delta")["delta"]["stop_reason"], Json("user_stopped"));
         QVERIFY(person.sees(0));
-        QVERIFY(!person.ask<desk::Done>(&OperatorClient::stopTurn, asked.key));
+        const auto refusalOf = [&](const QString& key) {
+            const auto reply = person.ask<desk::Done>(&OperatorClient::stopTurn, key);
+            return reply ? QString() : nameOf(reply.error().code) + ": " + reply.error().message;
+        };
+        QCOMPARE(refusalOf(asked.key), "already_decided: This request has already ended.");
+        QCOMPARE(refusalOf("mistyped"), "not_found: There is no such request.");
     }
 
     void historyIsFilteredAndPaged()
@@ -234,6 +239,8 @@ private slots:
                                << "wss://desk.example:8787/operator/ws";
         QTest::newRow("from a mail") << " <drawbridge://desk.example?tls=1&to\r\nken=a.b>\n"
                                      << "wss://desk.example/operator/ws";
+        QTest::newRow("in curly quotes") << "“drawbridge://desk.example?token=a.b”"
+                                         << "wss://desk.example/operator/ws";
         QTest::newRow("behind a path") << "https://desk.example/agents/"
                                        << "wss://desk.example/agents/operator/ws";
         QTest::newRow("the API's own") << "ws://[::1]:80/operator/ws"

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRandomGenerator>
 #include <future>
 
 using namespace drawbridge;
@@ -24,6 +25,64 @@ class RecordsTest : public QObject
     }
 
 private slots:
+    void aPeriodIsReadOrRefused_data()
+    {
+        QTest::addColumn<QString>("end");
+        const auto row = [](const char* text, const char* end) { QTest::newRow(text) << end; };
+        row("2027-01-31", "2027-02-01T00:00:00.000Z");
+        row("2027-01-31T09:00", "2027-01-31T09:00:00.000Z");
+        row("2027-01-31 09:00:05", "2027-01-31T09:00:05.000Z");
+        row("2027-01-31T09:00:00.250Z", "2027-01-31T09:00:00.250Z");
+        row("2027-01-31T09:00:00-02:00", "2027-01-31T11:00:00.000Z");
+        for (const char* wrong : {"2027/01/31", "2027.01.31", "01/02/2027", "2027-02-30", "2027-01-31T25:00", "today"})
+            row(wrong, "");
+    }
+    void aPeriodIsReadOrRefused()
+    {
+        const std::optional<qint64> time = desk::readAuditTime(QTest::currentDataTag(), desk::DayEdge::End);
+        QTEST(time ? isoTime(*time) : QString(), "end");
+    }
+
+    void aSearchFindsWhatItsFilterAdmitsThoughTheClockWentBack()
+    {
+        const QString folder = scratchFolder();
+        const auto kept = must(store::Store::open(folder));
+        const auto database = must(store::Store::openBeside(folder, store::Database::Access::Write));
+        QRandomGenerator random(7);
+        const auto name = [&] { return QStringList{"", "a", "b"}.at(random.bounded(3)); };
+        QList<store::AuditRecord> all;
+        for (qint64 id = 1; id <= 60; ++id) {
+            all.append({.id = id,
+                        .time = id + random.bounded(15),
+                        .request = {.call = {.name = name()}},
+                        .decidedBy = name()});
+            store::saveAuditRecord(all.last())(*database);
+        }
+        const auto time = [&] { return random.bounded(3) ? std::optional<qint64>(random.bounded(80)) : std::nullopt; };
+        for (int round = 0; round < 300; ++round) {
+            const store::AuditFilter filter{time(), time(), name(), name()};
+            QList<qint64> expected;
+            for (const store::AuditRecord& record : std::as_const(all)) {
+                if (filter.admits(record))
+                    expected.append(record.id);
+            }
+            QList<qint64> scanned;
+            store::scanAudit(*database, filter, [&](const store::AuditRecord& record) { scanned.append(record.id); });
+            QCOMPARE(scanned, expected);
+
+            QList<qint64> paged;
+            store::AuditPage page = store::readAuditPage(*database, filter, 0, 3);
+            QCOMPARE(page.total.value_or(-1), expected.size());
+            for (;; page = store::readAuditPage(*database, filter, page.next, 3)) {
+                for (const store::AuditRecord& record : std::as_const(page.records))
+                    paged.prepend(record.id);
+                if (page.next == 0)
+                    break;
+            }
+            QCOMPARE(paged, expected);
+        }
+    }
+
     void csvKeepsTextAsText_data()
     {
         QTest::addColumn<QString>("message");

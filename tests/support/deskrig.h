@@ -3,6 +3,7 @@
 // A whole server on this thread, with visitors and operators on real sockets. A test that includes this links
 // `station`.
 
+#include "base/ids.h"
 #include "desk/operatorclient.h"
 #include "station/host.h"
 #include "station/tracing.h"
@@ -139,6 +140,20 @@ public:
         // So that requests have one order by their times.
         scenarioClock.advance(Millis(10));
         return {visitor, start["content_block"]["approval_key"].string(), start["session_id"].string()};
+    }
+
+    /// Requests that no turn waits for, which can be more and larger than visitors could soon bring about.
+    void addRequests(qsizetype count, const Json& args)
+    {
+        engine::Approvals& approvals = host->engine().approvals();
+        desk::Request request{.call = {"call", "save_note", args}, .title = "Save a note"};
+        for (qsizetype index = 0; index < count; ++index) {
+            request.key = randomUuid();
+            request.askedAt = scenarioClock.utc() + index;
+            request.expiresAt = request.askedAt + 300'000;
+            approvals.ask(request, {[](const Json&) { return Approval::Operator; }, [](const store::AuditRecord&) {}});
+        }
+        waitFor([&] { return approvals.find(request.key) != nullptr; }, "the requests");
     }
 
     QList<store::AuditRecord> audit(const store::AuditFilter& filter = {}) const

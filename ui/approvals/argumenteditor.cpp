@@ -1,6 +1,7 @@
 #include "approvals/argumenteditor.h"
 
 #include "approvals/argumentview.h"
+#include "approvals/longtext.h"
 #include "approvals/revealedtext.h"
 #include "desk/hiddentext.h"
 #include "theme/banner.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QStringTokenizer>
 
 namespace drawbridge::ui {
 namespace {
@@ -17,6 +19,17 @@ using Kind = desk::Argument::Kind;
 
 constexpr qsizetype longestLineEdit = 60;
 constexpr qsizetype contextOfAChange = 40;
+
+/// Qt lays a whole line out again for each key that is typed in it.
+bool isTooLongToEdit(const QString& text)
+{
+    constexpr qsizetype longestEditableLine = 50'000;
+    for (const QStringView line : qTokenize(text, u'\n')) {
+        if (line.size() > longestEditableLine)
+            return true;
+    }
+    return false;
+}
 
 QString valueOrItsType(const Json& value)
 {
@@ -115,15 +128,18 @@ void ArgumentEditor::build(const Json& args, bool raw)
     m_card->clear();
 
     QList<QWidget*> controls;
-    const QList<desk::Argument> arguments = desk::listArguments(args, m_schema, desk::Unused::Offer);
-    if (raw || arguments.isEmpty() || arguments.size() > maxArgumentRows) {
-        m_raw = makeTextBox(desk::revealedJson(args), 240);
-        m_raw->setFont(monoFont(textSize::body));
-        m_raw->setAccessibleName(tr("Values as JSON"));
-        m_card->addWideRow(m_raw);
-        controls.append(m_raw);
-    } else {
-        for (const desk::Argument& argument : arguments) {
+    const auto addReadOnly = [&](const QString& label, const QString& text, const QFont& font) {
+        controls.append(new LongText(text, font));
+        m_card->addRow(label, controls.last(), {}, tr("This is too long to change here, so it stays as it is."));
+    };
+    const auto arguments = raw ? std::nullopt : argumentRows(args, m_schema, desk::Unused::Offer);
+    m_isRaw = !arguments || arguments->isEmpty();
+    if (!m_isRaw) {
+        for (const desk::Argument& argument : *arguments) {
+            if (argument.kind != Kind::Choice && argument.value && isTooLongToEdit(argument.value->text())) {
+                addReadOnly(argument.label, argument.value->text(), m_card->rowFont());
+                continue;
+            }
             QWidget* control = argument.kind == Kind::Choice  ? addChoice(argument, argument.choices)
                                : argument.kind == Kind::YesNo ? addChoice(argument, {true, false})
                                                               : addTextField(argument);
@@ -131,6 +147,14 @@ void ArgumentEditor::build(const Json& args, bool raw)
             m_card->addRow(argument.label, control, kindInWords(argument.kind), {});
             controls.append(control);
         }
+    } else if (const QString json = QString::fromUtf8(args.pretty()); isTooLongToEdit(json)) {
+        addReadOnly(tr("JSON"), json, monoFont(textSize::body));
+    } else {
+        m_raw = makeTextBox(desk::revealedJson(args), 240);
+        m_raw->setFont(monoFont(textSize::body));
+        m_raw->setAccessibleName(tr("Values as JSON"));
+        m_card->addWideRow(m_raw);
+        controls.append(m_raw);
     }
     setFocusProxy(controls.first());
     review();

@@ -25,7 +25,7 @@ public:
     /// The arguments, when they are well formed, fit the schema and differ from the original.
     const std::optional<Json>& result() const { return m_result; }
 
-    bool isRaw() const { return m_raw; }
+    bool isRaw() const { return m_isRaw; }
     /// Stays as it is while what was typed cannot be read.
     void setRaw(bool raw);
 
@@ -52,6 +52,8 @@ private:
     Json m_start;
     std::optional<Json> m_result;
     QList<Field> m_fields;
+    bool m_isRaw = false;
+    /// Also null for JSON that is too long to edit.
     QPlainTextEdit* m_raw = nullptr;
     ArgumentCard* m_card;
     Banner* m_problem;

@@ -25,11 +25,12 @@ ArgumentPane::ArgumentPane(QWidget* parent)
 
 void ArgumentPane::setArguments(const Json& args, const Json& schema)
 {
-    const auto decoded = decode<workspace::Schema>(schema, Keys::Forgiving);
     m_args = args;
-    m_schema = decoded ? *decoded : workspace::Schema();
-    setEditing(false);
-    refresh();
+    m_schema = desk::schemaFrom(schema);
+    if (m_editor)
+        setEditing(false);
+    else
+        refresh();
 }
 
 void ArgumentPane::setHeading(const QString& heading)

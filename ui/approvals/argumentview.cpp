@@ -1,5 +1,6 @@
 #include "approvals/argumentview.h"
 
+#include "approvals/longtext.h"
 #include "approvals/revealedtext.h"
 #include "desk/hiddentext.h"
 #include "theme/layouts.h"
@@ -7,23 +8,11 @@
 namespace drawbridge::ui {
 namespace {
 
-// How much text is laid out in full, as bulkOf() counts it. Laying out takes about a second for each million.
-constexpr qsizetype bulkOfACard = 20'000;
 constexpr qsizetype leastBulkOfAValue = 2000;
-constexpr qsizetype bulkOfALabel = 400;
 
-/// A line break takes the room of a line of characters.
-qsizetype bulkOf(const QString& text)
+QString withAdvice(const QString& warning, const LongText& box)
 {
-    return text.size() + 50 * text.count(u'\n');
-}
-
-QString withLengthWarning(const QString& warning, const QString& text)
-{
-    const QString length =
-        ArgumentView::tr("This is very long (characters: %L1). Scroll inside the box to read all of it.")
-            .arg(text.size());
-    return warning.isEmpty() ? length : length + u'\n' + warning;
+    return warning.isEmpty() ? box.advice() : box.advice() + u'\n' + warning;
 }
 
 QLayout* withWarning(QWidget* value, const QString& warning)
@@ -57,8 +46,7 @@ QFont ArgumentCard::rowFont(QFont::Weight weight) const
 
 void ArgumentCard::clear()
 {
-    m_labels.clear();
-    m_types.clear();
+    m_rows.clear();
     emptyLayout(*layout());
 }
 
@@ -73,19 +61,19 @@ QHBoxLayout* ArgumentCard::startRow(bool marked)
 
 void ArgumentCard::addRow(const QString& label, QWidget* value, const QString& type, const QString& warning)
 {
-    m_labels.append(new RevealedText(label, Color::Secondary, rowFont()));
+    auto* name = new RevealedText(label, Color::Secondary, rowFont());
     auto* typeLabel = new Label(type, Color::Secondary, textFont(textSize::small));
     typeLabel->setContentsMargins(0, 4, 0, 0);
     typeLabel->setAlignment(Qt::AlignRight);
     typeLabel->setMinimumWidth(std::max(56, typeLabel->sizeHint().width()));
-    m_types.append(typeLabel);
     value->setAccessibleName(desk::glimpse(label));
 
     QHBoxLayout* row = startRow(!warning.isEmpty());
-    row->addWidget(m_labels.last(), 0, Qt::AlignTop);
+    row->addWidget(name, 0, Qt::AlignTop);
     row->addLayout(withWarning(value, warning), 1);
-    row->addWidget(m_types.last(), 0, Qt::AlignTop);
-    fitRows();
+    row->addWidget(typeLabel, 0, Qt::AlignTop);
+    m_rows.append({name, typeLabel});
+    fit(m_rows.last());
 }
 
 void ArgumentCard::addWideRow(QWidget* content, const QString& warning)
@@ -95,54 +83,75 @@ void ArgumentCard::addWideRow(QWidget* content, const QString& warning)
 
 void ArgumentCard::resizeEvent(QResizeEvent*)
 {
-    fitRows();
+    for (const Row& row : std::as_const(m_rows))
+        fit(row);
 }
 
-void ArgumentCard::fitRows()
+void ArgumentCard::fit(const Row& row)
 {
     const bool roomy = width() >= 440;
-    for (QWidget* label : std::as_const(m_labels))
-        label->setFixedWidth(roomy ? 140 : 76);
-    for (QWidget* type : std::as_const(m_types))
-        type->setVisible(roomy);
+    row.name->setFixedWidth(roomy ? 140 : 76);
+    row.type->setVisible(roomy);
+}
+
+std::optional<QList<desk::Argument>> argumentRows(const Json& args, const workspace::Schema& schema,
+                                                  desk::Unused unused)
+{
+    constexpr qsizetype mostRows = 200;
+    constexpr qsizetype bulkOfALabel = 400;
+    if (!desk::isListable(args, mostRows, bulkOfALabel))
+        return std::nullopt;
+    const QList<desk::Argument> arguments = desk::listArguments(args, schema, unused);
+    qsizetype bulk = 0;
+    for (const desk::Argument& argument : arguments) {
+        if (bulkOf(argument.label) > bulkOfALabel)
+            return std::nullopt;
+        bulk += std::min(bulkOf(argument.value.value_or(Json()).string()), leastBulkOfAValue);
+    }
+    if (arguments.size() > mostRows || bulk > mostBulk + leastBulkOfAValue)
+        return std::nullopt;
+    return arguments;
 }
 
 void ArgumentView::showRows(const Json& args, const workspace::Schema& schema)
 {
-    const QList<desk::Argument> arguments = desk::listArguments(args, schema);
-    const auto hasLongLabel = [](const desk::Argument& argument) { return bulkOf(argument.label) > bulkOfALabel; };
-    if (arguments.size() > maxArgumentRows || std::ranges::any_of(arguments, hasLongLabel))
+    const auto arguments = argumentRows(args, schema, desk::Unused::Skip);
+    if (!arguments)
         return showJson(args);
     clear();
-    for (const desk::Argument& argument : arguments) {
+    for (const desk::Argument& argument : *arguments) {
         const QString words = desk::valueInWords(*argument.value);
         const QString type = desk::typeInWords(*argument.value);
         const QString warning = warningAbout(argument);
-        if (words.isEmpty())
+        if (words.isEmpty()) {
             addRow(argument.label, new RevealedText(type, Color::Secondary, rowFont()), {}, warning);
-        else if (bulkOf(words) > std::max(bulkOfACard / arguments.size(), leastBulkOfAValue))
-            addRow(argument.label, makeScrollingText(words, rowFont()), type, withLengthWarning(warning, words));
-        else
+        } else if (bulkOf(words) > std::max(mostBulk / arguments->size(), leastBulkOfAValue)) {
+            auto* box = new LongText(words, rowFont());
+            addRow(argument.label, box, type, withAdvice(warning, *box));
+        } else {
             addRow(argument.label, new RevealedText(words, Color::Text, rowFont(QFont::Medium)), type, warning);
+        }
     }
-    if (arguments.isEmpty())
+    if (arguments->isEmpty())
         addWideRow(wrappedLabel(tr("It uses no values."), Color::Secondary, rowFont()));
 }
 
 void ArgumentView::showJson(const Json& args)
 {
-    QString warning;
-    for (const desk::Argument& argument : desk::listArguments(args, {})) {
-        if (warning.isEmpty())
-            warning = warningAbout(argument);
-    }
     clear();
-    const QString json = desk::revealedJson(args);
+    QString warning = desk::firstHiddenWarning(args);
+    const QString json = QString::fromUtf8(args.pretty());
     const QFont font = monoFont(textSize::body);
-    const bool scrolls = bulkOf(json) > bulkOfACard;
-    QWidget* text = scrolls ? makeScrollingText(json, font) : new RevealedText(json, Color::Text, font);
+    QWidget* text = nullptr;
+    if (bulkOf(json) > mostBulk) {
+        auto* box = new LongText(json, font);
+        warning = withAdvice(warning, *box);
+        text = box;
+    } else {
+        text = new RevealedText(desk::revealedJson(args), Color::Text, font);
+    }
     text->setAccessibleName(tr("Values as JSON"));
-    addWideRow(text, scrolls ? withLengthWarning(warning, json) : warning);
+    addWideRow(text, warning);
 }
 
 } // namespace drawbridge::ui

@@ -5,8 +5,10 @@
 
 namespace drawbridge::ui {
 
-/// More values than this are shown and edited as JSON, where a row for each would be slow.
-constexpr qsizetype maxArgumentRows = 200;
+/// Nothing when they are too many, too many are long, or a name is very long, so that they must be shown and edited as
+/// JSON.
+std::optional<QList<desk::Argument>> argumentRows(const Json& args, const workspace::Schema& schema,
+                                                  desk::Unused unused);
 
 /// The card that both the view and the form are laid out in: a label, a value and its type on each row.
 class ArgumentCard : public Surface
@@ -29,12 +31,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Row {
+        QWidget* name;
+        QWidget* type;
+    };
+
     QHBoxLayout* startRow(bool marked);
-    void fitRows();
+    void fit(const Row& row);
 
     bool m_compact = false;
-    QList<QWidget*> m_labels;
-    QList<QWidget*> m_types;
+    QList<Row> m_rows;
 };
 
 /// A call's arguments, read-only, with nothing left out.

@@ -57,17 +57,22 @@ ConversationPane::ConversationPane(desk::OperatorClient& client, QWidget* parent
     column->addWidget(m_scroll, 1);
     column->addWidget(footer);
     connect(&client, &desk::OperatorClient::stateChanged, this, &ConversationPane::reload);
+    m_showing.setSingleShot(true);
+    m_showing.setInterval(1);
+    m_showing.callOnTimeout(this, &ConversationPane::showEarlierLines);
     present(nullptr);
 }
 
 void ConversationPane::present(const ShownRequest* shown)
 {
     if (!shown || !m_shown || shown->request.key != m_shown->request.key) {
-        emptyLayout(*m_column);
+        clear();
         showPresence({});
     }
+    // The card under the lines goes when the request ends.
+    if (shown && m_shown && shown->ended != m_shown->ended)
+        m_lines.reset();
     m_shown = shown ? std::optional(*shown) : std::nullopt;
-    m_lines.reset();
     m_unverified->setVisible(shown && shown->request.conversation.protocol == workspace::Protocol::Widget);
     releaseFocus(*m_stop);
     m_stop->setVisible(shown && !shown->ended);
@@ -89,8 +94,7 @@ void ConversationPane::reload()
         if (reply)
             return fill(reply->transcript);
         if (m_column->isEmpty() || reply.error().code == desk::ErrorCode::NotFound) {
-            m_lines.reset();
-            emptyLayout(*m_column);
+            clear();
             m_column->addWidget(iconNote("info", reply.error().message, Color::Secondary, textFont()));
             m_column->addStretch(1);
         }
@@ -100,29 +104,51 @@ void ConversationPane::reload()
 void ConversationPane::fill(const desk::Transcript& transcript)
 {
     showPresence(transcript.visitorConnected);
-    if (std::exchange(m_lines, transcript.lines) == transcript.lines)
+    if (m_lines == transcript.lines)
         return;
-    emptyLayout(*m_column);
-    const QFont small = textFont(textSize::small);
+    clear();
+    m_lines = transcript.lines;
+    m_unshown = transcript.lines;
     if (transcript.hasEarlier)
-        m_column->addWidget(iconNote("more", tr("Earlier messages are not shown."), Color::Secondary, small));
-    for (const desk::Line& line : transcript.lines) {
-        if (line.kind == desk::LineKind::Visitor || line.kind == desk::LineKind::Agent) {
-            addSpeech(line);
-            continue;
-        }
-        const bool done = line.kind == desk::LineKind::ToolSucceeded;
-        const QString words =
-            (done ? tr("%1 · done") : tr("%1 · not done")).arg(desk::glimpse(desk::nameInWords(line.text)));
         m_column->addWidget(
-            iconNote(done ? "check" : "close", words, Color::Secondary, small, done ? Color::Success : Color::Error));
-    }
+            iconNote("more", tr("Earlier messages are not shown."), Color::Secondary, textFont(textSize::small)));
+    m_firstLineAt = m_column->count();
     if (!m_shown->ended)
         addWaitingCard();
     m_column->addStretch(1);
+    showEarlierLines();
 }
 
-void ConversationPane::addSpeech(const desk::Line& line)
+void ConversationPane::clear()
+{
+    m_lines.reset();
+    m_unshown.clear();
+    emptyLayout(*m_column);
+}
+
+void ConversationPane::showEarlierLines()
+{
+    constexpr qsizetype bulkOfABubble = 800;
+    for (qsizetype room = mostBulk / 2; room > 0 && !m_unshown.isEmpty();) {
+        const desk::Line line = m_unshown.takeLast();
+        const bool spoken = line.kind == desk::LineKind::Visitor || line.kind == desk::LineKind::Agent;
+        m_column->insertWidget(m_firstLineAt, spoken ? makeSpeech(line) : makeToolLine(line));
+        room -= bulkOfABubble + bulkOf(line.text);
+    }
+    if (!m_unshown.isEmpty())
+        m_showing.start();
+}
+
+QWidget* ConversationPane::makeToolLine(const desk::Line& line)
+{
+    const bool done = line.kind == desk::LineKind::ToolSucceeded;
+    const QString words =
+        (done ? tr("%1 · done") : tr("%1 · not done")).arg(desk::glimpse(desk::nameInWords(line.text)));
+    return iconNote(done ? "check" : "close", words, Color::Secondary, textFont(textSize::small),
+                    done ? Color::Success : Color::Error);
+}
+
+QWidget* ConversationPane::makeSpeech(const desk::Line& line) const
 {
     const bool visitor = line.kind == desk::LineKind::Visitor;
     const store::ConversationRecord& conversation = m_shown->request.conversation;
@@ -145,7 +171,7 @@ void ConversationPane::addSpeech(const desk::Line& line)
     QVBoxLayout* column = columnOf(speech, 6);
     column->addWidget(caption);
     column->addLayout(side);
-    m_column->addWidget(speech);
+    return speech;
 }
 
 void ConversationPane::addWaitingCard()

@@ -30,13 +30,21 @@ signals:
 
 private:
     void fill(const desk::Transcript& transcript);
-    void addSpeech(const desk::Line& line);
+    void clear();
+    /// Adds a few at a time, from the newest back, as laying out a long conversation at once would hold the window.
+    void showEarlierLines();
+    static QWidget* makeToolLine(const desk::Line& line);
+    QWidget* makeSpeech(const desk::Line& line) const;
     void addWaitingCard();
     void showPresence(std::optional<bool> connected);
 
     desk::OperatorClient& m_client;
     std::optional<ShownRequest> m_shown;
     std::optional<QList<desk::Line>> m_lines;
+    /// The start of m_lines, which has no widgets yet.
+    QList<desk::Line> m_unshown;
+    int m_firstLineAt = 0;
+    QTimer m_showing;
     bool m_reloading = false;
     IconLabel* m_presenceIcon;
     Label* m_presence;

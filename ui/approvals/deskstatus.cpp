@@ -66,9 +66,12 @@ void DeskStatus::refresh()
 
 void DeskStatus::countEnded()
 {
+    if (std::exchange(m_counting, true))
+        return m_recount.start();
     const store::AuditFilter today{QDate::currentDate().startOfDay().toMSecsSinceEpoch()};
     m_client.readHistory(
         {.filter = today, .limit = 1}, this, [this](const Result<desk::History, desk::Refusal>& reply) {
+            m_counting = false;
             m_ended->setText(reply ? QLocale().toString(reply->page.total.value_or(0)) : QStringLiteral("–"));
         });
 }

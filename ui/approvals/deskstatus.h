@@ -26,6 +26,7 @@ private:
     Label* m_waiting;
     Label* m_ended;
     QTimer m_recount;
+    bool m_counting = false;
 };
 
 } // namespace drawbridge::ui

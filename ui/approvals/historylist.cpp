@@ -12,7 +12,10 @@ HistoryList::HistoryList(desk::OperatorClient& client, int maxRows, QWidget* par
     setModel(&m_model);
     connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &HistoryList::currentRecordChanged);
     connect(&m_model, &HistoryModel::modelReset, this, &HistoryList::currentRecordChanged);
-    connect(&m_model, &HistoryModel::dataChanged, this, &HistoryList::currentRecordChanged);
+    connect(&m_model, &HistoryModel::dataChanged, this, [this](const QModelIndex& changed) {
+        if (changed == currentIndex())
+            emit currentRecordChanged();
+    });
 }
 
 const store::AuditRecord* HistoryList::current() const

@@ -3,9 +3,30 @@
 #include "approvals/wording.h"
 
 namespace drawbridge::ui {
+namespace {
 
-HistoryModel::HistoryModel(desk::OperatorClient& client, int maxRows, QObject* parent)
-    : QAbstractListModel(parent), m_client(client), m_maxRows(maxRows)
+/// Roughly, in bytes of memory.
+qsizetype weightOf(const Json& value)
+{
+    qsizetype weight = qsizetype(sizeof(Json)) + 2 * value.string().size() + value.digits().size();
+    for (const Json& item : value.items())
+        weight += weightOf(item);
+    for (const Json::Member& member : value.members())
+        weight += 2 * member.key.size() + weightOf(member.value);
+    return weight;
+}
+
+qsizetype weightOf(const store::AuditRecord& record)
+{
+    const store::ApprovalRequest& request = record.request;
+    return weightOf(request.call.args) + weightOf(record.argsRun) + weightOf(request.schema) +
+           2 * (request.description.size() + record.message.value_or(QString()).size());
+}
+
+} // namespace
+
+HistoryModel::HistoryModel(desk::OperatorClient& client, int maxRows, qsizetype maxBytes, QObject* parent)
+    : QAbstractListModel(parent), m_client(client), m_maxRows(maxRows), m_maxBytes(maxBytes)
 {
     connect(&client, &desk::OperatorClient::recorded, this, &HistoryModel::note);
     connect(&client, &desk::OperatorClient::stateChanged, this, [this](desk::OperatorClient::State state) {
@@ -33,7 +54,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
 
 bool HistoryModel::canFetchMore(const QModelIndex& parent) const
 {
-    return !parent.isValid() && !m_fetching && m_problem.isEmpty() && rowCount() < std::min<qint64>(m_total, m_maxRows);
+    return !parent.isValid() && !m_fetching && m_problem.isEmpty() && rowCount() < m_total && !isFull();
 }
 
 void HistoryModel::fetchMore(const QModelIndex& parent)
@@ -69,12 +90,15 @@ void HistoryModel::take(const store::AuditPage& page)
         beginResetModel();
         m_records = page.records;
         m_total = *page.total;
+        m_weight = 0;
         endResetModel();
     } else if (!page.records.isEmpty()) {
         beginInsertRows({}, rowCount(), rowCount() + int(page.records.size()) - 1);
         m_records += page.records;
         endInsertRows();
     }
+    for (const store::AuditRecord& record : page.records)
+        m_weight += weightOf(record);
     if (page.next == 0)
         m_total = m_records.size();
 }
@@ -88,16 +112,18 @@ void HistoryModel::note(const store::AuditRecord& record)
     const auto place = std::ranges::lower_bound(m_records, record.id, std::greater(), &store::AuditRecord::id);
     const int row = int(place - m_records.begin());
     if (place != m_records.end() && place->id == record.id) {
+        m_weight += weightOf(record) - weightOf(*place);
         *place = record;
         emit dataChanged(index(row), index(row));
     } else if (row == 0) {
         beginInsertRows({}, 0, 0);
         m_records.prepend(record);
+        m_weight += weightOf(record);
         ++m_total;
         endInsertRows();
-        if (rowCount() > m_maxRows) {
+        while (rowCount() > m_maxRows || (rowCount() > 1 && m_weight - weightOf(m_records.last()) >= m_maxBytes)) {
             beginRemoveRows({}, rowCount() - 1, rowCount() - 1);
-            m_records.removeLast();
+            m_weight -= weightOf(m_records.takeLast());
             endRemoveRows();
         }
         emit counted();

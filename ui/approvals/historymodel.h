@@ -12,7 +12,7 @@ class HistoryModel : public QAbstractListModel
     Q_OBJECT
 
 public:
-    HistoryModel(desk::OperatorClient& client, int maxRows, QObject* parent = nullptr);
+    HistoryModel(desk::OperatorClient& client, int maxRows, qsizetype maxBytes = 256 << 20, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -24,6 +24,8 @@ public:
     void setFilter(const store::AuditFilter& filter);
     /// Also those that have not been fetched.
     qint64 total() const { return m_total; }
+    /// It holds as many records, or as many bytes of them, as it may, and fetches no older ones.
+    bool isFull() const { return rowCount() >= m_maxRows || m_weight >= m_maxBytes; }
     /// Why the last page did not come; empty when it did.
     const QString& problem() const { return m_problem; }
 
@@ -38,6 +40,8 @@ private:
 
     desk::OperatorClient& m_client;
     int m_maxRows;
+    qsizetype m_maxBytes;
+    qsizetype m_weight = 0;
     store::AuditFilter m_filter;
     QList<store::AuditRecord> m_records;
     qint64 m_total = 0;

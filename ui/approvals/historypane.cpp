@@ -55,6 +55,10 @@ HistoryPane::HistoryPane(desk::OperatorClient& client, QWidget* parent)
     m_typing.setInterval(250);
     m_typing.callOnTimeout(this, &HistoryPane::applyFilters);
     connect(&m_list->records(), &HistoryModel::counted, this, &HistoryPane::showCount);
+    connect(&m_list->records(), &HistoryModel::modelReset, this,
+            [this] { offerNames(0, m_list->records().rowCount() - 1); });
+    connect(&m_list->records(), &HistoryModel::rowsInserted, this,
+            [this](const QModelIndex&, int first, int last) { offerNames(first, last); });
     connect(m_export, &ToolButton::clicked, this, &HistoryPane::chooseExportFile);
 }
 
@@ -124,20 +128,19 @@ void HistoryPane::showCount()
     const HistoryModel& records = m_list->records();
     const QString total = QLocale().toString(records.total());
     m_count->setText(!records.problem().isEmpty() ? records.problem()
-                     : records.total() > mostHistoryRows
+                     : records.total() > mostHistoryRows || (records.isFull() && records.total() > records.rowCount())
                          ? tr("Found: %1. Filter or export to see the oldest.").arg(total)
                          : tr("Found: %1").arg(total));
     if (!m_list->current() && records.rowCount() > 0)
         m_list->select(records.at(0).id);
-    offerNames();
 }
 
-void HistoryPane::offerNames()
+void HistoryPane::offerNames(int firstRow, int lastRow)
 {
     const HistoryModel& records = m_list->records();
     QSet<QString> operators;
     QSet<QString> tools;
-    for (int row = 0; row < std::min(records.rowCount(), desk::maxHistoryPage); ++row) {
+    for (int row = firstRow; row <= lastRow; ++row) {
         operators.insert(records.at(row).decidedBy);
         tools.insert(records.at(row).request.call.name);
     }

@@ -35,7 +35,7 @@ private:
     QLineEdit* makeNameFilter(const QString& name, const QString& placeholder);
     void applyFilters();
     void showCount();
-    void offerNames();
+    void offerNames(int firstRow, int lastRow);
     void chooseExportFile();
     void exportPage(const std::shared_ptr<QSaveFile>& file, desk::ReadHistory query);
     void endExport(const QString& path, const QString& problem);

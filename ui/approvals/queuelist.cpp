@@ -60,8 +60,10 @@ void QueueList::showNext()
 
 void QueueList::settleSoon()
 {
+    // Settling looks at every row, so a long queue gathers its changes for longer.
+    constexpr int rowsPerMillisecond = 50;
     if (!m_settling.isActive())
-        m_settling.start(0);
+        m_settling.start(m_model.rowCount() / rowsPerMillisecond);
 }
 
 void QueueList::settle()

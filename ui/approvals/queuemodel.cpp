@@ -9,6 +9,7 @@ QueueModel::QueueModel(desk::OperatorClient& client, QObject* parent) : QAbstrac
 {
     for (const desk::Request& request : client.waiting())
         m_rows.append({request});
+    renumber();
     connect(&client, &desk::OperatorClient::requestAdded, this, &QueueModel::add);
     connect(&client, &desk::OperatorClient::requestEnded, this, &QueueModel::end);
     connect(&client, &desk::OperatorClient::recorded, this,
@@ -33,22 +34,23 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
         .join(u'\n');
 }
 
-int QueueModel::rowOf(const QString& key) const
+void QueueModel::renumber()
 {
-    const auto found = std::ranges::find_if(m_rows, [&](const ShownRequest& row) { return row.request.key == key; });
-    return found == m_rows.end() ? -1 : int(found - m_rows.begin());
+    for (int row = 0; row < rowCount(); ++row)
+        m_rowOfKey[at(row).request.key] = row;
 }
 
 void QueueModel::add(const desk::Request& request)
 {
     beginInsertRows({}, rowCount(), rowCount());
+    m_rowOfKey.insert(request.key, rowCount());
     m_rows.append({request});
     endInsertRows();
 }
 
 void QueueModel::end(const QString& key, const std::optional<store::AuditRecord>& record)
 {
-    if (const int row = rowOf(key); row >= 0) {
+    if (const int row = m_rowOfKey.value(key, -1); row >= 0) {
         m_rows[row].ended = true;
         m_rows[row].record = record;
         emit dataChanged(index(row), index(row));
@@ -64,6 +66,7 @@ qint64 QueueModel::rankOf(const ShownRequest& row) const
 
 void QueueModel::settle(const QString& keptKey)
 {
+    const int rowsBefore = rowCount();
     const auto leaves = [&](int row) { return row >= 0 && at(row).ended && at(row).request.key != keptKey; };
     for (int last = rowCount() - 1; last >= 0; --last) {
         if (!leaves(last))
@@ -72,10 +75,14 @@ void QueueModel::settle(const QString& keptKey)
         while (leaves(first - 1))
             --first;
         beginRemoveRows({}, first, last);
+        for (int row = first; row <= last; ++row)
+            m_rowOfKey.remove(at(row).request.key);
         m_rows.remove(first, last - first + 1);
         endRemoveRows();
         last = first;
     }
+    if (rowCount() < rowsBefore)
+        renumber();
 
     const auto rank = [this](const ShownRequest& row) { return rankOf(row); };
     if (std::ranges::is_sorted(m_rows, {}, rank))
@@ -86,9 +93,10 @@ void QueueModel::settle(const QString& keptKey)
     for (const QModelIndex& held : before)
         keys.append(at(held.row()).request.key);
     std::ranges::stable_sort(m_rows, {}, rank);
+    renumber();
     QModelIndexList after;
     for (const QString& key : std::as_const(keys))
-        after.append(index(rowOf(key)));
+        after.append(index(m_rowOfKey.value(key)));
     changePersistentIndexList(before, after);
     emit layoutChanged();
 }

@@ -27,8 +27,6 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     const ShownRequest& at(int row) const { return m_rows[row]; }
-    /// -1 when there is none.
-    int rowOf(const QString& key) const;
     qsizetype endedCount() const { return m_rows.size() - m_client.waiting().size(); }
 
     void setOrder(Order order) { m_order = order; }
@@ -38,10 +36,12 @@ public:
 private:
     void add(const desk::Request& request);
     void end(const QString& key, const std::optional<store::AuditRecord>& record);
+    void renumber();
     qint64 rankOf(const ShownRequest& row) const;
 
     desk::OperatorClient& m_client;
     QList<ShownRequest> m_rows;
+    QHash<QString, int> m_rowOfKey;
     Order m_order = Order::Soonest;
 };
 

@@ -1,6 +1,7 @@
 #include "approvals/requestdetails.h"
 
 #include "approvals/argumentpane.h"
+#include "approvals/longtext.h"
 #include "approvals/revealedtext.h"
 #include "approvals/wording.h"
 #include "desk/hiddentext.h"
@@ -82,11 +83,10 @@ private:
 RequestDetails::RequestDetails(QWidget* parent)
     : QWidget(parent), m_asker(wrappedLabel({}, Color::Secondary, textFont(textSize::reading))),
       m_title(new RevealedText({}, Color::Text, textFont(textSize::title, QFont::DemiBold))),
-      m_countdown(new Countdown), m_description(new RevealedText), m_arguments(new ArgumentPane),
+      m_countdown(new Countdown), m_description(columnOf(nullptr, 0)), m_arguments(new ArgumentPane),
       m_argumentsRun(new ArgumentPane), m_notes(rowOf(nullptr, 24, {0, 17, 0, 0})), m_facts(new FlowLayout)
 {
     m_title->setAccessibleName(tr("Request"));
-    m_description->setAccessibleName(tr("What it does"));
     m_argumentsRun->setHeading(tr("What it ran with"));
     m_arguments->setContentsMargins(0, 15, 0, 0);
 
@@ -99,7 +99,7 @@ RequestDetails::RequestDetails(QWidget* parent)
 
     QVBoxLayout* column = columnOf(this, 14, {40, 29, 40, 14});
     column->addLayout(header);
-    column->addWidget(m_description);
+    column->addLayout(m_description);
     column->addWidget(m_arguments);
     column->addWidget(m_argumentsRun);
     column->addLayout(m_notes);
@@ -113,8 +113,7 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
     const store::ConversationRecord& conversation = request.conversation;
     if (std::exchange(m_key, request.key) != request.key) {
         m_title->reveal(Wording::title(request));
-        m_description->reveal(request.description.trimmed());
-        m_description->setVisible(!request.description.isEmpty() && request.description != request.title);
+        showDescription(request);
         m_arguments->setArguments(request.call.args, request.schema);
         m_arguments->setVisible(!shown.ended || !request.call.args.isNull());
         m_countdown->request = request;
@@ -149,6 +148,16 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
     m_facts->addWidget(smallFact(tr("Asked at"), Wording::moment(request.askedAt, true), textFont(textSize::small)));
 }
 
+void RequestDetails::showDescription(const desk::Request& request)
+{
+    emptyLayout(*m_description);
+    if (request.description.isEmpty() || request.description == request.title)
+        return;
+    QWidget* text = makeTextView(request.description.trimmed(), Color::Text, textFont(textSize::reading), mostBulk);
+    text->setAccessibleName(tr("What it does"));
+    m_description->addWidget(text);
+}
+
 void RequestDetails::explainEnding(const ShownRequest& shown)
 {
     if (!shown.record)
@@ -167,7 +176,7 @@ void RequestDetails::addNote(const QString& iconName, const QString& heading, co
     QHBoxLayout* top = rowOf(nullptr, 8);
     top->addWidget(new IconLabel(iconName, Color::Secondary, 16));
     top->addWidget(wrappedLabel(heading, Color::Text, textFont(textSize::reading, QFont::DemiBold)), 1);
-    auto* body = new RevealedText(text, Color::Secondary);
+    auto* body = makeTextView(text, Color::Secondary, textFont(textSize::reading), mostBulk);
     body->setAccessibleName(heading);
     QVBoxLayout* column = columnOf(note, 5);
     column->addLayout(top);

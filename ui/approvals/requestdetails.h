@@ -29,13 +29,14 @@ private:
     class Countdown;
 
     void addNote(const QString& iconName, const QString& heading, const QString& text);
+    void showDescription(const desk::Request& request);
     void explainEnding(const ShownRequest& shown);
 
     QString m_key;
     Label* m_asker;
     RevealedText* m_title;
     Countdown* m_countdown;
-    RevealedText* m_description;
+    QBoxLayout* m_description;
     ArgumentPane* m_arguments;
     ArgumentPane* m_argumentsRun;
     QBoxLayout* m_notes;

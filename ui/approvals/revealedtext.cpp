@@ -7,52 +7,42 @@
 #include <QAbstractTextDocumentLayout>
 #include <QPaintEvent>
 #include <QPainter>
-#include <QPlainTextEdit>
 #include <QtMath>
 
 namespace drawbridge::ui {
 namespace {
 
 // Qt lays out a paragraph in one piece, in time that grows faster than its length.
-constexpr int longestParagraph = 4000;
+constexpr int longestParagraph = 8000;
 // Each change of format is costly, so past this many the escapes are written as plain text.
 constexpr qsizetype mostBoxedRuns = 4000;
 constexpr double lineSpacing = 1.45;
 
-void insertInParagraphs(QTextCursor& cursor, QStringView text, const QTextCharFormat& format)
+} // namespace
+
+void insertInParagraphs(QTextCursor& cursor, QStringView text, qsizetype longest, const QTextCharFormat& format)
 {
     while (!text.isEmpty()) {
-        qsizetype length = std::min<qsizetype>(text.size(), longestParagraph);
-        if (length < text.size() && text[length].isLowSurrogate())
-            ++length;
-        if (cursor.positionInBlock() >= longestParagraph)
-            cursor.insertBlock();
+        const qsizetype room = longest - cursor.positionInBlock();
+        const QStringView fitting = text.first(desk::characterStart(text, std::max<qsizetype>(room, 0)));
+        const qsizetype linesEnd = fitting.lastIndexOf(u'\n') + 1;
+        const bool breaks = linesEnd == 0 && fitting.size() < text.size() && text[fitting.size()] != u'\n';
+        // After a space where one is near, so that no word is cut.
+        const qsizetype wordsEnd = fitting.lastIndexOf(u' ') + 1;
+        const qsizetype length = linesEnd > 0                    ? linesEnd
+                                 : !breaks                       ? std::min(fitting.size() + 1, text.size())
+                                 : wordsEnd > fitting.size() / 2 ? wordsEnd
+                                                                 : fitting.size();
         cursor.insertText(text.first(length).toString(), format);
+        if (breaks)
+            cursor.insertBlock();
         text = text.sliced(length);
     }
 }
 
-} // namespace
-
-QWidget* makeScrollingText(const QString& text, const QFont& font)
+qsizetype bulkOf(const QString& text)
 {
-    auto* box = new QPlainTextEdit;
-    box->setReadOnly(true);
-    box->setUndoRedoEnabled(false);
-    box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    box->setTabChangesFocus(true);
-    box->setFont(font);
-    box->setFixedHeight(300);
-    box->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    QTextOption option = box->document()->defaultTextOption();
-    option.setTextDirection(Qt::LeftToRight);
-    box->document()->setDefaultTextOption(option);
-    QTextCursor cursor(box->document());
-    cursor.beginEditBlock();
-    insertInParagraphs(cursor, desk::escapeHidden(text), {});
-    cursor.endEditBlock();
-    box->moveCursor(QTextCursor::Start);
-    return box;
+    return text.size() > mostBulk ? text.size() : text.size() + 50 * text.count(u'\n');
 }
 
 RevealedText::RevealedText(const QString& text, Color role, const QFont& font, QWidget* parent)
@@ -104,12 +94,14 @@ void RevealedText::fill()
         runs = {{desk::escapeHidden(m_text)}};
     for (const desk::TextRun& run : std::as_const(runs)) {
         if (!run.hidden) {
-            insertInParagraphs(cursor, run.text, ordinary);
+            insertInParagraphs(cursor, run.text, longestParagraph, ordinary);
             continue;
         }
         const QString times = run.count > 1 ? QStringLiteral("×%1").arg(run.count) : QString();
         const QString padded = QChar::Nbsp + desk::codePointName(*run.hidden) + times + QChar::Nbsp;
-        insertInParagraphs(cursor, padded, code);
+        if (cursor.positionInBlock() >= longestParagraph)
+            cursor.insertBlock();
+        cursor.insertText(padded, code);
         m_boxes.append({cursor.position() - int(padded.size()), cursor.position()});
     }
     cursor.endEditBlock();

@@ -38,8 +38,12 @@ private:
     QList<Box> m_boxes;
 };
 
-/// For a text too long to lay out in one go: a box that scrolls by itself, and lays out only what is in view.
-/// Hidden characters are spelled like [U+200B].
-QWidget* makeScrollingText(const QString& text, const QFont& font);
+/// How much text is laid out in one go, as bulkOf() counts it. That takes about a second for each million.
+constexpr qsizetype mostBulk = 20'000;
+/// Its length, with a line break as 50 characters. The count may stop once it is past mostBulk.
+qsizetype bulkOf(const QString& text);
+
+/// Breaks a line of more than `longest` characters into several, which Qt lays out much faster.
+void insertInParagraphs(QTextCursor& cursor, QStringView text, qsizetype longest, const QTextCharFormat& format = {});
 
 } // namespace drawbridge::ui
