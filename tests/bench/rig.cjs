@@ -6,9 +6,11 @@ const fs = require('node:fs');
 const net = require('node:net');
 const os = require('node:os');
 const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
 const { WebSocket } = require('ws');
 
 const program = process.env.DRAWBRIDGE;
+const MiB = 2 ** 20;
 const secret = 'a secret for benchmarks';
 const sentence = 'Your order of two packs of filter papers ships tomorrow. ';
 const wordsInSentence = sentence.trim().split(' ').length;
@@ -17,9 +19,7 @@ const environment = { ...process.env, DRAWBRIDGE_JWT_SECRET: secret, XDG_CONFIG_
 const children = new Set();
 let files = 0;
 
-function killAll() {
-  for (const child of children) child.kill('SIGKILL');
-}
+const killAll = () => Promise.all([...children].map((child) => (child.kill('SIGKILL'), once(child, 'exit'))));
 process.on('exit', () => {
   killAll();
   fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
@@ -27,12 +27,35 @@ process.on('exit', () => {
 
 const scratchPath = (name) => path.join(scratch, `${++files}-${name}`);
 
-function start(command, args, { env, stdout = 'pipe' } = {}) {
-  const child = spawn(command, args.map(String), { env: { ...environment, ...env }, stdio: ['ignore', stdout, 'inherit'] });
+function scratchFile(name, content) {
+  const file = scratchPath(name);
+  fs.writeFileSync(file, content);
+  return file;
+}
+
+const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+
+/**
+ * `cap` bounds its heap, in MiB, and `signal` kills it.
+ * A `quiet` program's standard error is not shown, and the end of it is kept in `complaint`.
+ */
+function start(command, args, { env, stdout = 'pipe', cap, quiet, signal } = {}) {
+  const [file, ...words] = [...(cap ? ['prlimit', `--data=${cap * MiB}`] : []), command, ...args].map(String);
+  const child = spawn(file, words, { env: { ...environment, ...env }, stdio: ['ignore', stdout, quiet ? 'pipe' : 'inherit'] });
   children.add(child);
-  child.ended = once(child, 'exit').finally(() => children.delete(child));
+  signal?.addEventListener('abort', () => child.kill('SIGKILL'));
+  child.complaint = '';
+  child.stderr?.on('data', (text) => (child.complaint = (child.complaint + text).slice(-2000)));
+  child.ended = Promise.all([once(child, 'exit'), child.stderr && once(child.stderr, 'end')]).then(([end]) => end);
+  child.on('exit', () => children.delete(child));
   return child;
 }
+
+const procFile = (pid, name) => fs.readFileSync(`/proc/${pid}/${name}`, 'utf8');
+const statMs = (pid, first) => procFile(pid, 'stat').split(') ')[1].split(' ').slice(first, first + 2).reduce((sum, ticks) => sum + 10 * ticks, 0);
+
+/** The CPU time of all the programs started so far, running or ended. */
+const childrenCpuMs = () => [...children].reduce((sum, { pid }) => sum + statMs(pid, 11), statMs('self', 13));
 
 /** Milliseconds that `work` takes. */
 async function timed(work) {
@@ -41,12 +64,24 @@ async function timed(work) {
   return performance.now() - before;
 }
 
-/** Runs a command to its end, with its output in a file or nowhere. */
-async function run(command, args, output) {
+/** Whether the condition comes to hold in time. */
+async function until(condition, ms = 30_000) {
+  for (const end = Date.now() + ms; !condition() && Date.now() < end;) await sleep(10);
+  return condition();
+}
+
+/** Runs a command to its end, with its output in a file or nowhere. Gives its status or signal, and its complaint. */
+async function attempt(command, args, { output, ...options } = {}) {
   const stdout = output ? fs.openSync(output, 'w') : 'ignore';
-  const [status] = await start(command, args, { stdout }).ended;
+  const child = start(command, args, { stdout, quiet: true, ...options });
   if (output) fs.closeSync(stdout);
-  if (status !== 0) throw new Error(`${path.basename(command)} ${args[0]} ended with ${status}`);
+  const [status, signal] = await child.ended;
+  return `exit ${status ?? signal} ${child.complaint}`.trim();
+}
+
+async function run(command, args, output) {
+  const outcome = await attempt(command, args, { output });
+  if (!outcome.startsWith('exit 0')) throw new Error(`${path.basename(command)} ${args[0]}: ${outcome}`);
 }
 
 /** Starts a program that prints the port it listens on as the last thing on its first line. */
@@ -54,32 +89,42 @@ async function listening(command, args, options) {
   const child = start(command, args, options);
   const [line] = await Promise.race([once(child.stdout, 'data'), child.ended]);
   const port = Number(/(\d+)\s/.exec(String(line).split(':').at(-1))?.[1]);
-  if (!port) throw new Error(`${path.basename(command)} did not start`);
-  const proc = (name) => fs.readFileSync(`/proc/${child.pid}/${name}`, 'utf8');
+  if (!port) throw new Error(`${path.basename(command)} did not start. ${child.complaint}`);
   return {
     port,
-    memory: () => 1024 * Number(/VmRSS:\s*(\d+)/.exec(proc('status'))[1]),
+    child,
+    memory: (field = 'VmRSS') => 1024 * parseInt(procFile(child.pid, 'status').split(`${field}:`)[1], 10),
     descriptors: () => fs.readdirSync(`/proc/${child.pid}/fd`).length,
-    cpuMs: () => proc('stat').split(') ')[1].split(' ').slice(11, 13).reduce((sum, ticks) => sum + 10 * ticks, 0),
+    cpuMs: () => statMs(child.pid, 11),
     stop: (signal = 'SIGTERM') => (child.kill(signal), child.ended),
   };
 }
 
 /** A server with default settings but no rate limits. The message "N words" streams N words; any other is echoed. */
-async function serve({ sizes = [], scenarios = [], data = scratchPath('data'), ...more } = {}) {
-  const workspace = scratchPath('workspace.json');
+async function serve({ sizes = [], scenarios = [], agents, data = scratchPath('data'), ...more } = {}, options = {}) {
   const streams = sizes.map((n) => ({ when: `^${n} words`, steps: [{ say: sentence, repeat: n / wordsInSentence }] }));
-  fs.writeFileSync(workspace, JSON.stringify({
+  const workspace = scratchFile('workspace.json', JSON.stringify({
     sites: [{ key: 'k', widgets: { default: { agent: 'default' } },
       limits: { account_per_minute: null, visitor_per_minute: null, visitor_per_day: null } }],
-    agents: { default: { scenarios: [...streams, ...scenarios, { steps: [{ say: 'You said {{message}}' }] }] } },
+    agents: { default: { scenarios: [...streams, ...scenarios, { steps: [{ say: 'You said {{message}}' }] }] }, ...agents },
     ...more,
   }));
-  return { ...(await listening(program, ['serve', '--workspace', workspace, '--data', data, '--port', 0])), data };
+  const args = ['serve', '--workspace', workspace, '--data', data, '--port', 0, ...(more.faults ? ['--faults'] : [])];
+  return { ...(await listening(program, args, options)), data };
 }
 
-function token(sub = 'user-1') {
-  const signed = [{ alg: 'HS256', typ: 'JWT' }, { sub, exp: Math.round(Date.now() / 1000) + 7200 }]
+/** A file with the data folder's newest recording, in that format. */
+async function exported(data, format) {
+  const file = scratchPath(`trace.${format}`);
+  await run(program, ['trace', '--data', data, '--format', format], file);
+  return file;
+}
+
+const proxyTo = (port, options) =>
+  listening(program, ['proxy', '--upstream', `ws://127.0.0.1:${port}`, '--port', 0, '--data', scratchPath('data')], options);
+
+function token(claims) {
+  const signed = [{ alg: 'HS256', typ: 'JWT' }, { sub: 'user-1', exp: Math.round(Date.now() / 1000) + 7200, ...claims }]
     .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.');
   return `${signed}.${createHmac('sha256', secret).update(signed).digest('base64url')}`;
 }
@@ -109,17 +154,25 @@ async function connect(port, route, onFrame) {
   return { socket, send, ask, turn };
 }
 
-/** A bare socket that has sent these short frames, so that no client library is what gets measured. */
-async function bareSocket(port, route, frames) {
+/** The head of a client's frame. Its mask is zero, so the payload follows as it is. */
+function frameHead(firstByte, size) {
+  const length = size < 126 ? [128 + size] : size < 65536 ? [254, size >> 8, size] : [255, ...Buffer.from(size.toString(16).padStart(16, 0), 'hex')];
+  return Buffer.from([firstByte, ...length, 0, 0, 0, 0]);
+}
+
+function textFrame(frame) {
+  const body = Buffer.from(typeof frame === 'string' ? frame : JSON.stringify(frame));
+  return Buffer.concat([frameHead(0x81, body.length), body]);
+}
+
+/** A bare socket that has sent these frames, so that no client library is what gets measured. */
+async function bareSocket(port, route, frames = []) {
   const socket = net.connect(port, '127.0.0.1').on('error', () => {});
   socket.write([`GET ${route} HTTP/1.1`, `Host: 127.0.0.1:${port}`, 'Connection: Upgrade', 'Upgrade: websocket',
     'Sec-WebSocket-Version: 13', `Sec-WebSocket-Key: ${Buffer.alloc(16, 7).toString('base64')}`, '', ''].join('\r\n'));
   await once(socket, 'readable');
   socket.read();
-  for (const body of frames.map((frame) => Buffer.from(JSON.stringify(frame)))) {
-    const size = body.length < 126 ? [128 + body.length] : [128 + 126, body.length >> 8, body.length % 256];
-    socket.write(Buffer.from([129, ...size, 0, 0, 0, 0, ...body]));
-  }
+  for (const frame of frames) socket.write(textFrame(frame));
   return socket;
 }
 
@@ -150,9 +203,9 @@ const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en', { ma
 
 /** One line of results. A goal that is missed makes the whole run fail. */
 function report(what, result, goal, met = true) {
-  console.log(`${what.padEnd(38)} ${result}${goal ? `  [goal: ${goal}${met ? '' : ', MISSED'}]` : ''}`);
+  console.log(`${what.padEnd(52)} ${result}${goal ? `  [goal: ${goal}${met ? '' : ', MISSED'}]` : ''}`);
   if (!met) process.exitCode = 1;
 }
 
-module.exports = { program, sentence, scratchPath, killAll, start, timed, run, listening, serve, token, opening, connect,
-  bareSocket, drain, quantile, paired, figure, report };
+module.exports = { program, MiB, sentence, scratchPath, scratchFile, times, killAll, start, childrenCpuMs, timed, until, attempt, run,
+  listening, serve, exported, proxyTo, token, opening, connect, frameHead, textFrame, bareSocket, drain, quantile, paired, figure, report };

@@ -1,14 +1,17 @@
 // `./dev bench [PART…]`. Everything runs on loopback, with default settings and every frame recorded.
+// In the parts that are tables, `PART:PATTERN` runs only the rows that match.
 const { killAll } = require('./rig.cjs');
 
-const usual = { ...require('./wire.cjs'), ...require('./files.cjs'), ...require('./window.cjs') };
-const parts = { ...usual, ...require('./endurance.cjs') };
+const load = (...files) => Object.assign({}, ...files.map((file) => require(`./${file}.cjs`)));
+const usual = load('wire', 'files', 'growth', 'limits', 'window');
+const parts = { ...usual, ...load('endurance', 'disk') };
 
-async function main(names) {
-  if (names.some((name) => !parts[name])) throw new Error(`The parts are: ${Object.keys(parts).join(', ')}`);
-  for (const name of names) {
-    await parts[name]();
-    killAll();
+async function main(words) {
+  const chosen = words.map((word) => word.split(/:(.*)/));
+  if (chosen.some(([name]) => !parts[name])) throw new Error(`The parts are: ${Object.keys(parts).join(', ')}`);
+  for (const [name, pattern] of chosen) {
+    await parts[name](new RegExp(pattern));
+    await killAll();
   }
 }
 

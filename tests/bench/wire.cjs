@@ -2,12 +2,11 @@
 const { once } = require('node:events');
 const net = require('node:net');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { program, sentence, scratchPath, start, timed, listening, serve, opening, connect, bareSocket, drain, quantile,
+const { sentence, scratchPath, start, timed, listening, serve, proxyTo, opening, connect, bareSocket, drain, quantile,
   paired, figure, report } = require('./rig.cjs');
 
 const frames = 300_000;
 const mock = () => listening(process.execPath, [`${__dirname}/mock.cjs`, sentence]);
-const proxyTo = (port) => listening(program, ['proxy', '--upstream', `ws://127.0.0.1:${port}`, '--port', 0, '--data', scratchPath('data')]);
 const msPerFrame = (port, route, count) => async () => (await drain(port, route, opening(route, `${count} words`))) / count;
 
 async function compare(what, peer, goal, ours, theirs) {
