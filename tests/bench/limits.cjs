@@ -32,7 +32,7 @@ async function tryRow([what, due, work]) {
   if (dead) outcome = `died: ${dead.child.complaint.trim().split('\n').at(-1) || dead.child.signalCode}`;
   over.abort();
   const met = !dead && due.test(outcome);
-  report(what, `${outcome.replace(/\/\S*\/\d+-/g, '').replace(/\s+/g, ' ').slice(0, met ? 70 : 300)} (${figure(time)} ms${used})`, !met && due.source, met);
+  report(what, `${outcome.replace(/\/\S*\/(\d+-)?/g, '').replace(/\s+/g, ' ').slice(0, met ? 70 : 300)} (${figure(time)} ms${used})`, !met && due.source, met);
 }
 
 exports.limits = async (pattern) => {

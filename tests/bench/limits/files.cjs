@@ -1,6 +1,6 @@
 // Workspaces, pages, traces, recordings and filters, through the commands that read them.
 const fs = require('node:fs');
-const { MiB, scratchFile, times, serve, connect } = require('../rig.cjs');
+const { MiB, scratchFile, times, run, serve, connect } = require('../rig.cjs');
 
 const works = /^exit [01]($| )/;
 const refused = (words) => new RegExp(`^exit 2 .*(${words})`, 's');
@@ -30,15 +30,23 @@ const har = (entries, extra = 0) => `{"log":{"extra":${extra},"entries":${JSON.s
 const lint = (text) => (capped) => capped.command('lint', scratchFile('trace', text()));
 const filter = (terms, text = 'hello') => (capped) => capped.command('trace', scratchFile('trace', line(text).repeat(100)), '--filter', terms);
 
-/** Lints a real recording of one block, after `damage` has changed its bytes. It is told where the zstd frame begins. */
+/** Lints a real recording, after `damage` has had its file. */
 const recording = (damage) => async (capped) => {
   const server = await serve();
-  await (await connect(server.port, '/ws')).turn(times(300, Math.random).join(' '));
+  await (await connect(server.port, '/ws')).turn('hello');
   await server.stop();
-  const bytes = fs.readFileSync(`${server.data}/recordings/${fs.readdirSync(`${server.data}/recordings`).find((name) => name.endsWith('.recording'))}`);
-  return capped.command('lint', scratchFile('damaged.recording', damage(bytes, bytes.indexOf('28b52ffd', 'hex'))));
+  const file = `${server.data}/recordings/${fs.readdirSync(`${server.data}/recordings`).find((name) => name.endsWith('.recording'))}`;
+  await damage(file);
+  return capped.command('lint', file);
 };
-const overwritten = (offset, hex) => recording((bytes, block) => (bytes.write(hex, block + offset, 'hex'), bytes));
+const updated = (change) => recording((file) => run('sqlite3', [file, `UPDATE blocks SET ${change}`]));
+
+/** A zstd frame that claims that many bytes, and holds that many MiB of zeros, which read as empty frames. */
+function zeros(claimed, held) {
+  const size = Buffer.alloc(8);
+  size.writeBigUInt64LE(BigInt(claimed));
+  return `data = x'28b52ffde0${size.toString('hex')}${'02001000'.repeat(8 * held)}010000'`;
+}
 
 module.exports = [
   ['YAML of 16 MiB', works, yaml(() => 'tools: {}\n#'.padEnd(16 * MiB, 'x'))],
@@ -85,11 +93,13 @@ module.exports = [
   ['HAR: 100,000 sockets', works, lint(() => har(times(1e5, () => entry(greeting))))],
   ['HAR: a frame of 257 MiB', refused('256 MiB'), lint(() => har([entry('x'.repeat(257 * MiB))]))],
 
-  ['a recording, whole', /^exit 0/, recording((bytes) => bytes)],
-  ['a recording cut in half', refused(''), recording((bytes) => bytes.subarray(0, bytes.length / 2))],
-  ['a block with wrong bytes', refused('damaged'), overwritten(12, 'ff'.repeat(16))],
-  ['a block that claims 1 GiB', refused('damaged'), overwritten(4, 'a000000040')],
-  ['a block that claims an exabyte', refused('damaged'), overwritten(4, 'e00000000000000010')],
+  ['a recording, whole', /^exit 0/, recording(() => {})],
+  ['a recording cut in half', refused('malformed'), recording((file) => fs.truncateSync(file, fs.statSync(file).size / 2))],
+  ['a block cut short', refused('damaged'), updated('data = substr(data, 1, 30)')],
+  ['a block that claims 1 GiB', refused('damaged'), updated(zeros(2 ** 30, 0))],
+  ['a block that claims an exabyte', refused('damaged'), updated(zeros(2 ** 60, 0))],
+  ['a block that expands to 67 million frames', refused('damaged'), updated(zeros(256 * MiB, 256))],
+  ['a block that counts a trillion frames', /^exit [012]/, updated('entries = entries + 1e12, frames = frames + 1e12')],
 
   ['a filter of 10,000 terms', works, filter(times(1e4, (n) => `-w${n}`).join(' '))],
   ['a filter 50,000 fields deep', /^exit [012]/, filter(`${'.a'.repeat(5e4)}=1`)],

@@ -81,6 +81,13 @@ module.exports = [
   ['1,030 running sessions on a socket', /subscribed, \d+ busy$/,
     session(() => times(1030, () => chat('stuck')), { count: 1030, judge: (frame) => frame.type === 'subscribed' ? frame.type : frame.code })],
   ['3,000 short sessions on a socket', /^3000 end_turn$/, session(() => times(3000, () => chat('hi')), { count: 3000 })],
+  ['4,200 running sessions of one user', /^4096 subscribed, 104 busy$/, async (capped) => {
+    const server = await capped.serve(workspace);
+    const outcomes = [];
+    const judge = ({ type, code }) => (type === 'subscribed' || code) && outcomes.push(code ?? type);
+    await Promise.all(times(6, () => answers(server, '/v2/ws', [auth(), ...times(700, () => chat('stuck'))], { count: 700, judge })));
+    return tally(outcomes);
+  }],
   ['200 running sessions with 4 MB each', /at rest/, async (capped) =>
     crowd(await capped.serve(workspace), 1, '/v2/ws', [auth()], chat('stuck', { content_urls: [dataUrl(4e6)] }), 200)],
   ['20,000 waiting approvals of one user', /at rest/, async (capped) =>
