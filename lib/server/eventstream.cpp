@@ -14,7 +14,7 @@ EventStream::EventStream(HttpCall* call, const Joining& joining, Claims claims, 
     connect(subscription, &Subscription::becameIdle, this, [this] { end(std::nullopt); });
     connect(subscription, &Subscription::stalled, this, &EventStream::end);
     connect(subscription, &Subscription::ended, this, &EventStream::end);
-    call->beginEventStream();
+    call->beginStream("text/event-stream");
     EventStream::take({}, session::serialize(joining.acknowledgement));
     keepAlive();
     subscription->pump();
@@ -54,7 +54,7 @@ void EventStream::end(const std::optional<engine::Refusal>& reason)
     m_heartbeat.stop();
     if (reason)
         EventStream::take({}, session::serialize(session::ErrorFrame{nameOf(reason->code), reason->message}));
-    m_call.endEventStream();
+    m_call.endStream();
 }
 
 } // namespace drawbridge::server

@@ -1,8 +1,6 @@
 #include "server/history.h"
 
-#include "engine/files.h"
-#include "engine/turn.h"
-#include "store/queries.h"
+#include "base/slice.h"
 
 namespace drawbridge::server {
 namespace {
@@ -30,26 +28,49 @@ Json::Array contentOf(const store::Message& message)
 
 } // namespace
 
-Json historyOf(const Session& session, store::Database& database)
+HistoryStream::HistoryStream(HttpCall* call, const Session& session, store::Database& database)
+    : QObject(call), m_call(*call), m_messages(database, session.id()), m_runningTurn(session.runningTurn())
 {
-    QList<store::Message> stored = store::readHistory(
-        database, session.id(), store::upTo(engine::Turn::maxBytes + 2 * engine::maxFileBytesPerMessage));
-    // A long reply is stored in pieces as it streams, and a client gets those as events after last_event_id.
-    if (!stored.isEmpty() && stored.last().turnId == session.runningTurn() &&
-        stored.last().role == store::Role::Assistant && stored.last().calls.isEmpty())
-        stored.removeLast();
-    Json::Array messages;
-    for (const store::Message& message : std::as_const(stored))
-        messages.append(
-            Json(Json::Object{{"uuid", message.id}, {"role", nameOf(message.role)}, {"content", contentOf(message)}}));
     const store::ApprovalRequest* request = session.pendingRequest();
-    return Json::Object{
-        {"session_id", session.id()},
-        {"status", nameOf(session.historyStatus())},
-        {"messages", messages},
-        {"message_count", messages.size()},
-        {"pending_approval", request ? session::blockJson(requestBlock(*request)) : Json()},
-        {"last_event_id", session.historyPoint().isNull() ? Json() : Json(session.historyPoint().text())}};
+    m_rest =
+        Json::Object{{"pending_approval", request ? session::blockJson(requestBlock(*request)) : Json()},
+                     {"last_event_id", session.historyPoint().isNull() ? Json() : Json(session.historyPoint().text())}};
+    const Json head = Json::Object{{"session_id", session.id()}, {"status", nameOf(session.historyStatus())}};
+    call->beginStream("application/json");
+    call->exchange().write(head.compact().chopped(1) + ",\"messages\":[");
+    connect(&call->exchange(), &transport::HttpExchange::drained, this, &HistoryStream::pump);
+    pump();
+}
+
+void HistoryStream::pump()
+{
+    for (Slice slice; !m_messages.atEnd();) {
+        if (m_call.exchange().isCongested() || m_pumpPosted)
+            return;
+        if (store::guarded([this] { writeNext(); }))
+            return m_call.deleteLater();
+        if ((m_pumpPosted = slice.isOver()))
+            postTo(this, [this] {
+                m_pumpPosted = false;
+                pump();
+            });
+    }
+    m_call.exchange().write("],\"message_count\":" + QByteArray::number(m_count) + ',' + m_rest.compact().sliced(1));
+    m_call.endStream();
+}
+
+void HistoryStream::writeNext()
+{
+    const store::Message message = m_messages.next();
+    // A long reply is stored in pieces as it streams, and a client gets those as events after last_event_id.
+    if (m_messages.atEnd() && message.turnId == m_runningTurn && message.role == store::Role::Assistant &&
+        message.calls.isEmpty())
+        return;
+    if (m_count++ > 0)
+        m_call.exchange().write(",");
+    const Json json =
+        Json::Object{{"uuid", message.id}, {"role", nameOf(message.role)}, {"content", contentOf(message)}};
+    m_call.exchange().write(json.compact());
 }
 
 } // namespace drawbridge::server

@@ -59,13 +59,12 @@ void HttpCall::refuse(const QString& code, const QString& message)
     answer(Json::Object{{"code", code}, {"message", message}}, statuses.value(code, 500));
 }
 
-void HttpCall::beginEventStream()
+void HttpCall::beginStream(const QByteArray& contentType)
 {
-    m_exchange->begin(200, m_headers +
-                               transport::Headers{{"Content-Type", "text/event-stream"}, {"X-Accel-Buffering", "no"}});
+    m_exchange->begin(200, m_headers + transport::Headers{{"Content-Type", contentType}, {"X-Accel-Buffering", "no"}});
 }
 
-void HttpCall::endEventStream()
+void HttpCall::endStream()
 {
     m_exchange->end();
     deleteLater();

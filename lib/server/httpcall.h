@@ -27,8 +27,8 @@ public:
     void answer(const Json& body, int status = 200);
     /// `code` is an error code of either protocol, and decides the status.
     void refuse(const QString& code, const QString& message);
-    void beginEventStream();
-    void endEventStream();
+    void beginStream(const QByteArray& contentType);
+    void endStream();
 
 private:
     std::unique_ptr<transport::HttpExchange> m_exchange;

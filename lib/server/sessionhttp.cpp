@@ -62,7 +62,7 @@ void answerAboutSession(HttpCall* call, Sessions& sessions, const QString& user,
                                    : std::nullopt);
         });
     } else if (topic == u"history") {
-        if (const Failure failure = store::guarded([&] { call->answer(historyOf(**found, store.reader())); }))
+        if (const Failure failure = store::guarded([&] { new HistoryStream(call, **found, store.reader()); }))
             refuseCall(call, {session::ErrorCode::Unavailable, failure->message});
     } else if (call->request().method == "GET") {
         const store::ApprovalRequest* request = (*found)->pendingRequest();

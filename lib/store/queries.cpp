@@ -15,20 +15,19 @@ Record recordFrom(QByteArrayView column)
     throw SqlError{"a stored record is damaged"};
 }
 
+void join(Message& whole, const Message& piece)
+{
+    whole.text += piece.text;
+    whole.thinking += piece.thinking;
+    whole.calls = piece.calls;
+    whole.native = piece.native;
+}
+
 QList<Message> withPiecesJoined(const QList<Message>& pieces)
 {
     QList<Message> messages;
-    for (const Message& piece : pieces) {
-        if (messages.isEmpty() || messages.last().id != piece.id) {
-            messages.append(piece);
-            continue;
-        }
-        Message& whole = messages.last();
-        whole.text += piece.text;
-        whole.thinking += piece.thinking;
-        whole.calls = piece.calls;
-        whole.native = piece.native;
-    }
+    for (const Message& piece : pieces)
+        messages.isEmpty() || messages.last().id != piece.id ? messages.append(piece) : join(messages.last(), piece);
     return messages;
 }
 
@@ -66,16 +65,32 @@ QList<Message> readHistory(Database& database, const QString& conversationId, co
     return withPiecesJoined(pieces);
 }
 
-HistoryBudget upTo(qint64 characters)
+MessageCursor::MessageCursor(Database& database, QString conversationId)
+    : m_database(database), m_conversationId(std::move(conversationId))
 {
-    return [characters](const Message& message) mutable {
-        characters -= message.text.size() + message.thinking.size() + 256;
-        for (const ToolCall& call : message.calls)
-            characters -= call.args.compact().size();
-        for (const Attachment& file : message.attachments)
-            characters -= file.base64.size();
-        return characters >= 0;
-    };
+    Rows row = database.query("SELECT max(rowid) FROM messages WHERE conversation = ?", m_conversationId);
+    m_lastRow = row.next() ? row.integer(0) : 0;
+    readAhead();
+}
+
+Message MessageCursor::next()
+{
+    Message message = std::move(*m_ahead);
+    for (readAhead(); m_ahead && m_ahead->id == message.id; readAhead())
+        join(message, *m_ahead);
+    return message;
+}
+
+void MessageCursor::readAhead()
+{
+    Rows row = m_database.query("SELECT rowid, compressed_record FROM messages"
+                                " WHERE conversation = ? AND rowid > ? AND rowid <= ? ORDER BY rowid LIMIT 1",
+                                m_conversationId, m_row, m_lastRow);
+    m_ahead.reset();
+    if (row.next()) {
+        m_row = row.integer(0);
+        m_ahead = recordFrom<Message>(decompress(row.bytes(1)));
+    }
 }
 
 QList<Message> readMessagesOfTurn(Database& database, const QString& turnId)

@@ -16,8 +16,26 @@ using HistoryBudget = std::function<bool(Message&)>;
 /// A long answer, which is stored in pieces, comes as one message.
 QList<Message> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
                            const QString& exceptTurn = {});
-/// A budget of that many characters of text, arguments and attachments, and a few for each message.
-HistoryBudget upTo(qint64 characters);
+
+/// The messages that a conversation has now, oldest first, read as they are asked for.
+class MessageCursor
+{
+public:
+    MessageCursor(Database& database, QString conversationId);
+
+    bool atEnd() const { return !m_ahead; }
+    Message next();
+
+private:
+    void readAhead();
+
+    Database& m_database;
+    QString m_conversationId;
+    qint64 m_row = 0;
+    qint64 m_lastRow = 0;
+    std::optional<Message> m_ahead;
+};
+
 QList<Message> readMessagesOfTurn(Database& database, const QString& turnId);
 Store::Change addMessage(const QString& conversationId, const Message& message);
 Store::Change dropMessagesOfTurn(const QString& turnId);

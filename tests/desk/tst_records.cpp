@@ -140,7 +140,7 @@ private slots:
         if (!running)
             rig.start();
         store::Database& database = rig.host->engine().store().reader();
-        QVERIFY(store::readHistory(database, erased.conversation, store::upTo(1000)).isEmpty());
+        QVERIFY(store::readHistory(database, erased.conversation, [](auto&) { return true; }).isEmpty());
         QVERIFY(!rig.host->engine().find(erased.conversation));
         QCOMPARE(rig.audit().first().decidedBy, "operator-1");
         rig.signIn(person);

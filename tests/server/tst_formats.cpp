@@ -29,7 +29,7 @@ private slots:
         const QString id = turns[0].conversationId;
         QCOMPARE(store::findConversation(store->reader(), id)->owner, "user-1");
         QStringList history;
-        for (const store::Message& message : store::readHistory(store->reader(), id, store::upTo(10000)))
+        for (const store::Message& message : store::readHistory(store->reader(), id, [](auto&) { return true; }))
             history.append(message.text);
         QCOMPARE(history.join('|'), "refund|One moment.|refunded|refunded|refund again|One moment.");
 

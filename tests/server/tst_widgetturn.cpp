@@ -92,7 +92,7 @@ private slots:
         const QList<Json> frames = answer(*widget);
         QCOMPARE(frames.last()["answer"].string().size(), 1'500'000);
         const auto history = store::readHistory(rig.engine().store().reader(),
-                                                frames.first()["conversation_id"].string(), store::upTo(1 << 30));
+                                                frames.first()["conversation_id"].string(), [](auto&) { return true; });
         QCOMPARE(history.size(), 2);
         QVERIFY(history.last().text == frames.last()["answer"].string());
     }
@@ -104,9 +104,10 @@ private slots:
         widget->send(message("x"));
         const QList<Json> frames = answer(*widget);
         QCOMPARE(frames.last(), json("{'type':'error','code':'declined','message':''}"));
-        QVERIFY(store::readHistory(rig.engine().store().reader(), frames.first()["conversation_id"].string(),
-                                   store::upTo(1000))
-                    .isEmpty());
+        QVERIFY(
+            store::readHistory(rig.engine().store().reader(), frames.first()["conversation_id"].string(), [](auto&) {
+                return true;
+            }).isEmpty());
     }
 
     void aPasswordThatAWidgetSendsNeverReachesTheAgent()
