@@ -5,11 +5,16 @@
 namespace drawbridge::app {
 namespace {
 
+/// Why standard output first failed.
+int outputError = 0;
+
 void writeLine(std::FILE* stream, const QString& line)
 {
     const QByteArray bytes = line.toUtf8() + '\n';
     std::fwrite(bytes.data(), 1, bytes.size(), stream);
     std::fflush(stream);
+    if (outputError == 0 && std::ferror(stdout) != 0)
+        outputError = errno;
 }
 
 } // namespace
@@ -49,6 +54,15 @@ int fail(const QString& message, ExitStatus status)
 {
     warn(message);
     return status;
+}
+
+int withOutputChecked(int status)
+{
+    std::fflush(stdout);
+    if (std::ferror(stdout) == 0 || status == BadUsage)
+        return status;
+    return fail(QCoreApplication::translate("Command", "The output is incomplete: %1.")
+                    .arg(qt_error_string(outputError == 0 ? errno : outputError)));
 }
 
 void warn(const QString& message)

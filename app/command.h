@@ -29,6 +29,8 @@ void parseArguments(QCommandLineParser& parser, int leastPositional = 0, int mos
 
 /// Prints the message to standard error and gives `status` back.
 int fail(const QString& message, ExitStatus status = BadUsage);
+/// `status`, unless some of standard output could not be written, as on a full disk.
+int withOutputChecked(int status);
 /// Prints to standard error.
 void warn(const QString& message);
 /// Prints to standard output at once.

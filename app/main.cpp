@@ -65,5 +65,5 @@ int main(int argc, char** argv)
     parser.setApplicationDescription(descriptionOf(*command));
     parser.addOption({{"h", "help"}, QCoreApplication::translate("Command", "Show this help.")});
     parser.addVersionOption();
-    return command->run(parser);
+    return app::withOutputChecked(command->run(parser));
 }

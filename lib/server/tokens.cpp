@@ -46,12 +46,15 @@ Result<Tokens> Tokens::forDataFolder(const QString& folder)
         // The rename fails if another process was first, and then both use that one's secret.
         QTemporaryFile fresh(file.fileName());
         const QByteArray hex = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toHex();
-        if (fresh.open() && fresh.write(hex) == hex.size() && fresh.flush() && fresh.rename(file.fileName()))
-            fresh.setAutoRemove(false);
+        if (!fresh.open() || fresh.write(hex) != hex.size() || !fresh.flush())
+            return Error{file.fileName() + ": " + fresh.errorString()};
+        fresh.setAutoRemove(!fresh.rename(file.fileName()));
     }
-    const QByteArray secret = file.open(QIODevice::ReadOnly) ? file.readAll().trimmed() : QByteArray();
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{file.fileName() + ": " + file.errorString()};
+    const QByteArray secret = file.readAll().trimmed();
     if (secret.isEmpty())
-        return Error{TokenWords::tr("The secret %1 cannot be read or made.").arg(file.fileName())};
+        return Error{TokenWords::tr("The secret %1 is empty.").arg(file.fileName())};
     return Tokens(secret);
 }
 
