@@ -12,6 +12,7 @@ Q_LOGGING_CATEGORY(modelLog, "drawbridge.model", QtWarningMsg)
 constexpr Millis idleLimit{300'000};
 constexpr Millis longestRetryDelay{60'000};
 constexpr int maxPauses = 5;
+constexpr qint64 maxRefusalBytes = 1 << 20;
 
 int statusOf(const QNetworkReply& reply)
 {
@@ -75,8 +76,12 @@ void ModelReply::send()
 
     m_events = {};
     m_http = m_network().post(request, body.compact());
-    m_http->setReadBufferSize(1 << 20);
-    connect(m_http, &QNetworkReply::readyRead, this, [this] { wake(); });
+    // With a limit on its buffer, Qt would go on reading a chunked body where it cannot be counted.
+    connect(m_http, &QNetworkReply::readyRead, this, [this] {
+        if (m_streamBytes + m_http->bytesAvailable() > maxStreamBytes)
+            fail(tr("The model's reply is too long."));
+        wake();
+    });
     connect(m_http, &QNetworkReply::finished, this, [this] { wake(); });
 }
 
@@ -117,11 +122,9 @@ bool ModelReply::advance()
         m_timer.stop();
         const QByteArray bytes = m_http->read(16384);
         const Result<QList<transport::SseEvent>> events = m_events.feed(bytes);
-        if ((m_streamBytes += bytes.size()) > maxStreamBytes)
-            fail(tr("The model's reply is too long."));
-        else
-            events ? readEvents(*events) : fail(events.error().message);
-    } else if (!m_http->isFinished() && m_http->bytesAvailable() < m_http->readBufferSize()) {
+        m_streamBytes += bytes.size();
+        events ? readEvents(*events) : fail(events.error().message);
+    } else if (!m_http->isFinished() && m_http->bytesAvailable() < maxRefusalBytes) {
         if (!m_timer.isActive())
             m_timer.start(idleLimit, [this] {
                 fail(tr("The model sent nothing for five minutes."));

@@ -8,7 +8,7 @@
 
 namespace drawbridge::agents {
 
-/// One streamed reply from a model's HTTP API, with its retries. The stream is read only as fast as it is pulled.
+/// One streamed reply from a model's HTTP API, with its retries. The stream is parsed only as fast as it is pulled.
 class ModelReply : public QObject, public engine::Reply
 {
     Q_OBJECT

@@ -8,6 +8,9 @@
 namespace drawbridge {
 namespace {
 
+/// Keys count too. Each takes about 90 bytes, however few it was written in.
+constexpr int maxJsonValues = 4'000'000;
+
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder>
 {
 public:
@@ -34,13 +37,14 @@ public:
                      Json::Array(std::move_iterator(m_values.end() - count), std::move_iterator(m_values.end())));
     }
 
+    bool isTooLarge() const { return m_count > maxJsonValues; }
     Json take() { return std::move(m_values.back()); }
 
 private:
     bool add(Json value)
     {
         m_values.push_back(std::move(value));
-        return true;
+        return ++m_count <= maxJsonValues;
     }
 
     bool close(size_t used, Json container)
@@ -52,6 +56,7 @@ private:
 
     std::vector<Json> m_values;
     int m_depth = 0;
+    int m_count = 0;
 };
 
 QByteArray withoutLoneSurrogates(QByteArrayView json)
@@ -86,6 +91,8 @@ Result<Json> Json::parse(QByteArrayView utf8)
         result.Set(rapidjson::kParseErrorDocumentRootNotSingular, stream.Tell());
     if (result)
         return builder.take();
+    if (builder.isTooLarge())
+        return Error{QStringLiteral("JSON with more than %1 keys and values").arg(maxJsonValues)};
     if (result.Code() == rapidjson::kParseErrorTermination)
         return Error{QStringLiteral("JSON nested more than %1 deep").arg(maxDepth)};
     return Error{QStringLiteral("not JSON at byte %1: %2")

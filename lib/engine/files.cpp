@@ -40,50 +40,69 @@ Result<store::Attachment> readDataUrl(const QString& url)
         {}, {}, header.first().contains('/') ? header.first() : "text/plain", QString::fromLatin1(content.toBase64())};
 }
 
-} // namespace
+struct Fetch {
+    /// With the address as the client gave it.
+    store::Attachment file;
+    QStringList hosts;
+    qint64 room;
+    QObject* context;
+    std::function<void(const Result<store::Attachment>&)> done;
+};
 
-void fetchFile(const QString& text, const QStringList& hosts, const QList<store::Attachment>& alreadyRead,
-               QObject* context, std::function<void(const Result<store::Attachment>&)> done)
+/// Redirects are followed here, as Qt 6.4 loses count of those that it has to ask about.
+void fetchFrom(const QUrl& url, Fetch fetch, int redirectsLeft)
 {
-    // These are bounded together by the size of the frame that brought them.
-    if (text.startsWith(u"data:", Qt::CaseInsensitive))
-        return done(readDataUrl(text));
-    const QUrl url(text);
-    if (const Failure refusal = refusalOf(url, hosts))
-        return done(*refusal);
-    qint64 room = maxFileBytesPerMessage;
-    for (const store::Attachment& file : alreadyRead)
-        room -= file.base64.size() / 4 * 3;
-    room = std::min(room, maxFileBytes);
-
+    if (const Failure refusal = refusalOf(url, fetch.hosts))
+        return fetch.done(*refusal);
     QNetworkRequest request(url);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::UserVerifiedRedirectPolicy);
-    request.setMaximumRedirectsAllowed(5);
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setTransferTimeout(30'000);
-    auto* network = new QNetworkAccessManager(context);
+    auto* network = new QNetworkAccessManager(fetch.context);
     QNetworkReply* reply = network->get(request);
-    const auto end = [network, reply, done = std::move(done)](const Result<store::Attachment>& result) {
+    const auto drop = [network, reply] {
         reply->disconnect(network);
         reply->abort();
         network->deleteLater();
-        done(result);
     };
-    const Error tooLarge{FileWords::tr("A file may have 20 MiB, and the files of one message 40 MiB.")};
-    QObject::connect(reply, &QNetworkReply::redirected, network, [=](const QUrl& next) {
-        const Failure refusal = refusalOf(next, hosts);
-        refusal ? end(*refusal) : emit reply->redirectAllowed();
-    });
     QObject::connect(reply, &QNetworkReply::readyRead, network, [=] {
-        if (std::max(reply->bytesAvailable(), reply->header(QNetworkRequest::ContentLengthHeader).toLongLong()) > room)
-            end(tooLarge);
+        const qint64 announced = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+        if (std::max(reply->bytesAvailable(), announced) <= fetch.room)
+            return;
+        drop();
+        fetch.done(Error{FileWords::tr("A file may have 20 MiB, and the files of one message 40 MiB.")});
     });
     QObject::connect(reply, &QNetworkReply::finished, network, [=] {
-        if (reply->error() != QNetworkReply::NoError)
-            return end(Error{reply->errorString()});
-        const QString type =
-            reply->header(QNetworkRequest::ContentTypeHeader).toString().section(';', 0, 0).trimmed().toLower();
-        end(store::Attachment{text, url.fileName(), type, QString::fromLatin1(reply->readAll().toBase64())});
+        const QUrl next = reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl();
+        if (reply->error() != QNetworkReply::NoError) {
+            fetch.done(Error{reply->errorString()});
+        } else if (next.isEmpty()) {
+            store::Attachment file = fetch.file;
+            file.mimeType =
+                reply->header(QNetworkRequest::ContentTypeHeader).toString().section(';', 0, 0).trimmed().toLower();
+            file.base64 = QString::fromLatin1(reply->readAll().toBase64());
+            fetch.done(file);
+        } else if (redirectsLeft == 0) {
+            fetch.done(Error{FileWords::tr("It redirects more than 5 times.")});
+        } else {
+            fetchFrom(url.resolved(next), fetch, redirectsLeft - 1);
+        }
+        drop();
     });
+}
+
+} // namespace
+
+void fetchFile(const QString& url, const QStringList& hosts, const QList<store::Attachment>& alreadyRead,
+               QObject* context, std::function<void(const Result<store::Attachment>&)> done)
+{
+    // These are bounded together by the size of the frame that brought them.
+    if (url.startsWith(u"data:", Qt::CaseInsensitive))
+        return done(readDataUrl(url));
+    qint64 room = maxFileBytesPerMessage;
+    for (const store::Attachment& file : alreadyRead)
+        room -= file.base64.size() / 4 * 3;
+    fetchFrom(QUrl(url), {{url, QUrl(url).fileName()}, hosts, std::min(room, maxFileBytes), context, std::move(done)},
+              5);
 }
 
 } // namespace drawbridge::engine

@@ -4,6 +4,7 @@
 #include "workspace/workspace.h"
 
 #include <QCoreApplication>
+#include <QSet>
 #include <QUrl>
 
 namespace drawbridge::workspace {
@@ -22,9 +23,9 @@ Mismatch checkAgentNames(const Agents& agents, const QStringList& names, const Q
     return {};
 }
 
-Mismatch checkSite(const Workspace& workspace, const Site& site)
+Mismatch checkSite(const Workspace& workspace, const Site& site, const QSet<QString>& keysBefore)
 {
-    if (site.key.isEmpty() || workspace.siteWithKey(site.key) != &site)
+    if (site.key.isEmpty() || keysBefore.contains(site.key))
         return DecodeError{{"key"}, Mistake::tr("every site needs a key of its own")};
     for (auto widget = site.widgets.begin(); widget != site.widgets.end(); ++widget) {
         if (Mismatch mismatch = checkAgentNames(workspace.agents, {widget->agent}, {"widgets", widget.key(), "agent"}))
@@ -128,9 +129,11 @@ Mismatch Timeouts::validate() const
 
 Mismatch Workspace::validate() const
 {
-    for (qsizetype index = 0; index < sites.size(); ++index) {
-        if (Mismatch mismatch = checkSite(*this, sites[index]))
-            return codec::within("sites", codec::within(QString::number(index), mismatch));
+    QSet<QString> keys;
+    for (const Site& site : sites) {
+        if (Mismatch mismatch = checkSite(*this, site, keys))
+            return codec::within("sites", codec::within(QString::number(keys.size()), mismatch));
+        keys.insert(site.key);
     }
     for (auto agent = agents.begin(); agent != agents.end(); ++agent) {
         if (Mismatch mismatch = checkModelTools(*this, *agent))

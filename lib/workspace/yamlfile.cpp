@@ -82,8 +82,8 @@ Result<YamlFile> YamlFile::parse(const QByteArray& text, const QString& name)
 
 Error YamlFile::explain(const DecodeError& error) const
 {
-    return m_place ? errorAt(m_name, lineOf(m_content, *m_place, error.path), error.message())
-                   : Error{m_name + ": " + error.message()};
+    return m_place ? errorAt(m_name, lineOf(m_content, *m_place, error.path), error.translated())
+                   : Error{m_name + ": " + error.translated()};
 }
 
 } // namespace drawbridge::workspace

@@ -198,6 +198,11 @@ private:
 
 Result<YamlTree, YamlMistake> readYamlTree(const QByteArray& text)
 {
+    // yaml-cpp scans a bracketed list or map to its end before it gives the first event.
+    if (std::ranges::count_if(text, [](char byte) { return std::string_view(",:[{").find(byte) < 4; }) >
+        2 * maxYamlValues)
+        return YamlMistake{0, YamlBuilder::tr("the file has more than 2 million commas, colons and opening brackets"),
+                           false};
     try {
         std::istringstream stream(text.toStdString());
         YAML::Parser parser(stream);

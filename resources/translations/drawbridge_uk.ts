@@ -3617,6 +3617,10 @@
         <source>this alias stands inside its own anchor</source>
         <translation>цей псевдонім стоїть усередині власного якоря</translation>
     </message>
+    <message>
+        <source>the file has more than 2 million commas, colons and opening brackets</source>
+        <translation>у файлі понад 2 мільйони ком, двокрапок і відкривних дужок</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::client::BridgeHandler</name>

@@ -3615,6 +3615,10 @@
         <source>this alias stands inside its own anchor</source>
         <translation>bí danh này nằm bên trong chính neo của nó</translation>
     </message>
+    <message>
+        <source>the file has more than 2 million commas, colons and opening brackets</source>
+        <translation>tệp có hơn 2 triệu dấu phẩy, dấu hai chấm và dấu ngoặc mở</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::client::BridgeHandler</name>

@@ -62,6 +62,7 @@ private slots:
         QTest::newRow("two values") << QByteArray("{} {}");
         QTest::newRow("after a NUL") << QByteArray("{}\0x", 4);
         QTest::newRow("too deep") << QByteArray(100000, '[');
+        QTest::newRow("too many values") << '[' + QByteArray("null,").repeated(4'000'000) + "1]";
     }
     void refuses()
     {

@@ -242,6 +242,8 @@ private slots:
         files.onRequest = [&](transport::HttpExchange& exchange) {
             if (exchange.request().target == "/away")
                 exchange.respond(302, {{"Location", "http://localhost:" + QByteArray::number(files.port()) + "/file"}});
+            else if (const int hops = exchange.request().target.mid(1).toInt(); hops > 0)
+                exchange.respond(302, {{"Location", '/' + QByteArray::number(hops - 1)}});
             else
                 exchange.respond(200, {}, QByteArray(exchange.request().target == "/big" ? (20 << 20) + 1 : 2, 'x'));
         };
@@ -250,10 +252,12 @@ private slots:
         Json frame = chat("read");
         frame.set("content_urls", Json::Array{"data:text/plain;base64,aGk=", files.httpUrl("/file").toString(),
                                               files.httpUrl("/away").toString(), files.httpUrl("/big").toString(),
-                                              QUrl::fromLocalFile(writeFile("private", "x")).toString()});
+                                              QUrl::fromLocalFile(writeFile("private", "x")).toString(),
+                                              files.httpUrl("/5").toString(), files.httpUrl("/6").toString()});
         user->send(frame);
         QCOMPARE(blocksOf(user->until("message_stop")).replaceInStrings("file_processing:processing", ""),
-                 (QStringList{"completed", "completed", "failed", "failed", "failed", "text:echo read", "=end_turn"}));
+                 (QStringList{"completed", "completed", "failed", "failed", "failed", "completed", "failed",
+                              "text:echo read", "=end_turn"}));
     }
 
     void dataAddressesAreReadOrRefused_data()
@@ -296,6 +300,21 @@ private slots:
         rig.scenarioClock.advance(1ms);
         user->take("message_stop");
         QCOMPARE(rig.history(id).atPath("messages.1.content.0.text").string().size(), 30 * word.size() + 2);
+    }
+
+    void aLongHistoryComesWholeAndInOrder()
+    {
+        Rig rig(lookUp());
+        const QString id = rig.http("POST", "/v2/chat", chat("hi")).events().first()["session_id"].string();
+        for (int index = 0; index < 3000; ++index)
+            rig.engine().store().write(store::addMessage(
+                id, {.id = QString::number(index / 2), .text = QString::number(index).leftJustified(2000)}));
+        rig.settle();
+        const Json history = rig.history(id);
+        QCOMPARE(history["message_count"].toInteger(), 1502);
+        QCOMPARE(history["messages"].items().size(), 1502);
+        QCOMPARE(history.atPath("messages.1501.content.0.text").string().simplified(), "2998 2999");
+        QCOMPARE(history["status"].string(), "completed");
     }
 
     void theHttpTwinSaysTheSame()

@@ -62,6 +62,7 @@ private slots:
         row("stray comma", "{sites: []}\n,", "2: unknown token");
         row("two documents", "sites: []\n---\nsites: []", "3: a second document");
         row("cycle", "a: &a [*a]", "1: this alias stands inside its own anchor");
+        row("too many marks", '[' + QByteArray("1,").repeated(2'000'000) + ']', "1: the file has more than 2 million");
         row("deep", QByteArray("[").repeated(66) + QByteArray("]").repeated(66), "1: nested more than");
         row("deep by an alias",
             "- &a " + QByteArray("[").repeated(40) + QByteArray("]").repeated(40) + "\n- " +
