@@ -13,6 +13,7 @@ lint_packages=(git clang-format clang-tidy python3)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/drawbridge
 highlighting_prefix=$cache/syntax-highlighting
+watched_qt_prefix=$cache/qt-core-tsan
 
 say() { printf 'dev: %s\n' "$*" >&2; }
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
@@ -53,6 +54,31 @@ write_source_lists() {
   done >"$2/debian.list"
 }
 
+# build_source_package NAME PREFIX TARGET CMAKE_OPTION…: builds one of the system's own source packages.
+build_source_package() {
+  local name=$1 prefix=$2 target=$3 work=$2-build
+  rm -rf "$work"
+  mkdir -p "$prefix" "$work"/{sources,lists/partial,cache}
+  write_source_lists "$(. /etc/os-release && echo "$VERSION_CODENAME")" "$work/sources"
+  local apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$work/sources"
+    -o Dir::State::lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User="$(id -un)"
+    -o APT::Update::Post-Invoke::= -o APT::Update::Post-Invoke-Success::=)
+  (
+    cd "$work" &&
+      "${apt[@]}" update &&
+      "${apt[@]}" source "$name" &&
+      cmake -S "$name"-*/ -B build -G Ninja -DCMAKE_INSTALL_PREFIX="$prefix" "${@:4}" &&
+      cmake --build build --parallel "$(nproc)" --target "$target" &&
+      { [[ $target == install ]] || cp -a build/lib/lib*"$target".so.* "$prefix"; }
+  ) >"$work/log" 2>&1 || {
+    tail -n 30 "$work/log" >&2
+    say "Building $name failed. The whole log is $work/log"
+    exit 1
+  }
+  touch "$prefix/complete"
+  rm -rf "$work"
+}
+
 # Debian 12 packages KSyntaxHighlighting for Qt 5 only, but its source package builds against Qt 6.
 need_syntax_highlighting() {
   if ! has_apt; then
@@ -68,28 +94,23 @@ need_syntax_highlighting() {
 
   need "build KSyntaxHighlighting" dpkg-dev extra-cmake-modules perl
   say "This system has no KSyntaxHighlighting for Qt 6. Building its source package, once, into $highlighting_prefix"
-  local work=$cache/syntax-highlighting-build
-  rm -rf "$work"
-  mkdir -p "$work"/{sources,lists/partial,cache}
-  write_source_lists "$(. /etc/os-release && echo "$VERSION_CODENAME")" "$work/sources"
-  local apt=(apt-get -qq -o Dir::Etc::sourcelist=/dev/null -o Dir::Etc::sourceparts="$work/sources"
-    -o Dir::State::lists="$work/lists" -o Dir::Cache="$work/cache" -o APT::Sandbox::User="$(id -un)"
-    -o APT::Update::Post-Invoke::= -o APT::Update::Post-Invoke-Success::=)
-  (
-    cd "$work" &&
-      "${apt[@]}" update &&
-      "${apt[@]}" source ksyntax-highlighting &&
-      cmake -S ksyntax-highlighting-*/ -B build -G Ninja -DCMAKE_BUILD_TYPE=Release \
-        -DCMAKE_INSTALL_PREFIX="$highlighting_prefix" -DBUILD_WITH_QT6=ON -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF \
-        -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DKDE_INSTALL_USE_QT_SYS_PATHS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON &&
-      cmake --build build --parallel "$(nproc)" --target install
-  ) >"$work/log" 2>&1 || {
-    tail -n 30 "$work/log" >&2
-    say "Building KSyntaxHighlighting failed. The whole log is $work/log"
-    exit 1
-  }
-  touch "$highlighting_prefix/complete"
-  rm -rf "$work"
+  build_source_package ksyntax-highlighting "$highlighting_prefix" install -DCMAKE_BUILD_TYPE=Release \
+    -DBUILD_WITH_QT6=ON -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF -DCMAKE_POSITION_INDEPENDENT_CODE=ON \
+    -DKDE_INSTALL_USE_QT_SYS_PATHS=OFF -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON
+}
+
+# ThreadSanitizer cannot see the locks of an ordinary Qt Core, and would take every queued call for a race.
+need_watched_qt_core() {
+  [[ ! -f $watched_qt_prefix/complete ]] || return 0
+  need "build Qt Core" dpkg-dev perl libb2-dev libdouble-conversion-dev libglib2.0-dev libicu-dev zlib1g-dev
+  say "Building the system's Qt Core with ThreadSanitizer, once, into $watched_qt_prefix"
+  TSAN_OPTIONS=report_bugs=0 build_source_package qt6-base "$watched_qt_prefix" Core \
+    -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Release -DFEATURE_sanitize_thread=ON \
+    -DFEATURE_optimize_size=ON -DFEATURE_relocatable=OFF -DCMAKE_INSTALL_PREFIX=/usr \
+    -DQT_FORCE_FIND_TOOLS=ON -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$(qmake6 -query QT_INSTALL_LIBS)/cmake" \
+    -DINSTALL_PLUGINSDIR="$(qmake6 -query QT_INSTALL_PLUGINS)" \
+    -DINSTALL_TRANSLATIONSDIR="$(qmake6 -query QT_INSTALL_TRANSLATIONS)" \
+    -DFEATURE_{concurrent,dbus,gui,network,sql,testlib,xml}=OFF
 }
 
 need_bench_peers() {
