@@ -114,7 +114,7 @@ need_watched_qt_core() {
 }
 
 need_bench_peers() {
-  need "run the benchmarks" "${test_packages[@]}" jq xvfb xdotool
+  need "run the benchmarks" "${test_packages[@]}" jq sqlite3 xvfb xdotool
   command -v npm >/dev/null || need "run the benchmarks" nodejs npm
   [[ -d $cache/node_modules/ws ]] || npm install --prefix "$cache" --no-audit --no-fund --loglevel=error ws@8.23.4 >&2
   # Debian's mitmproxy is several major versions behind.
