@@ -6571,10 +6571,6 @@ The last good page stays until this file is mended and saved.</source>
         <translation>Збої</translation>
     </message>
     <message>
-        <source>No faults</source>
-        <translation>Збоїв немає</translation>
-    </message>
-    <message>
         <source>Choose a preset above or add your own, then send a message. A fault acts on the server, the simulator and the proxy alike.</source>
         <translation>Виберіть готовий збій вище або додайте власний, а тоді надішліть повідомлення. Збій однаково діє на сервер, симулятор і проксі.</translation>
     </message>

@@ -6555,10 +6555,6 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <translation>Sự cố</translation>
     </message>
     <message>
-        <source>No faults</source>
-        <translation>Chưa có sự cố</translation>
-    </message>
-    <message>
         <source>Choose a preset above or add your own, then send a message. A fault acts on the server, the simulator and the proxy alike.</source>
         <translation>Chọn một mẫu ở trên hoặc tự thêm, rồi gửi tin nhắn. Sự cố tác động như nhau lên máy chủ, trình mô phỏng và proxy.</translation>
     </message>

@@ -78,7 +78,7 @@ private slots:
         QTest::keyClick(scene.find("Arm Silent page_do"), Qt::Key_Space);
         QVERIFY(!scene.bench.tap.faults().isAnyArmed());
         scene.click("Remove");
-        scene.find<QLabel>("No faults");
+        scene.find<QLabel>("Choose a preset");
     }
 
     void aRuleIsWrittenCheckedAndSaved()
@@ -154,6 +154,22 @@ private slots:
         QTest::keyClick(scene.find<QComboBox>("Connection"), Qt::Key_Down);
         scene.click("Send");
         QCOMPARE(scene.server.nextMessage(), "for another");
+    }
+
+    void escapeClosesItAndGivesTheFocusBack()
+    {
+        Scene scene;
+        auto* next = new QLineEdit;
+        auto* former = new QLineEdit;
+        scene.console.layout()->addWidget(next);
+        scene.console.layout()->addWidget(former);
+        scene.console.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&scene.console));
+        former->setFocus();
+        scene.panel.addBreakpoint("type:done");
+        QVERIFY(scene.panel.hasFocus());
+        QTest::keyClick(scene.console.focusWidget(), Qt::Key_Escape);
+        QVERIFY(scene.panel.isHidden() && former->hasFocus());
     }
 
     void pickedElementsBuildAPageDo()

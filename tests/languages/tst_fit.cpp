@@ -19,6 +19,7 @@
 #include "trace/tracepane.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QPlainTextEdit>
 #include <QTableView>
 
@@ -142,6 +143,18 @@ private slots:
         QVERIFY(waitFor([&] { return !rowsOf("done").isEmpty(); }, "the turn"));
         table->setCurrentIndex(rowsOf("page_do").first());
         lookAtEveryTab(debug().trace());
+        verifyNothingWasClipped();
+    }
+
+    void injectingFaults()
+    {
+        debug().toggleFaults();
+        const auto* panel = debug().findChild<FaultsPanel*>();
+        QVERIFY(panel->isVisible() && !panel->isWindow());
+        lookAtEveryTab(*panel);
+        QTest::mouseClick(named<ToolButton>(*panel, worded("RuleList", "Add fault")), Qt::LeftButton);
+        QTest::keyClick(named<QComboBox>(*panel, worded("RuleEditor", "Action")), Qt::Key_End);
+        look(*m_console);
         verifyNothingWasClipped();
     }
 

@@ -1,4 +1,5 @@
 #include "support/rawsocket.h"
+#include "transport/socketlink.h"
 
 #include <QScopeGuard>
 #include <QSignalSpy>
@@ -267,6 +268,25 @@ private slots:
         QCOMPARE(client.readThrough("hi"), QByteArray::fromHex("8a 02 6869"));
         peer.link().abort();
         QCOMPARE(client.readToEnd(), "");
+    }
+
+    void aClientThatNeverAnswersTheCloseIsDropped()
+    {
+        MockServer server;
+        RawSocket client(server.port(), upgradeHead + "\r\n");
+        server.nextPeer().link().close(closecode::goingAway);
+        QVERIFY(client.readToEnd().endsWith(QByteArray::fromHex("88 02 03e9")));
+    }
+
+    void aLinkWhoseMessagesPileUpIsDropped()
+    {
+        MockServer server;
+        RawSocket client(server.port(), upgradeHead + "\r\n");
+        Peer& peer = server.nextPeer();
+        const QByteArray message(16 << 20, 'a');
+        for (qsizetype sent = 0; sent <= SocketLink::maxBacklogBytes; sent += message.size())
+            peer.link().send(message);
+        QCOMPARE(peer.closeCode(), closecode::lost);
     }
 
     void acceptingAClientThatLeftGivesALostLink()

@@ -25,9 +25,9 @@ class Composer : public QWidget
 public:
     explicit Composer(QWidget* parent = nullptr);
 
-    /// Until the user chooses one, the simulator's latest connection is the one sent on.
+    /// Until the user chooses one, it sends on the simulator's latest connection, or else on the only one.
     void setConnections(const QList<tap::LiveConnection>& connections);
-    /// A connection that is not live is passed over.
+    /// The simulator's stands in for a connection that has closed, and no other does.
     void load(trace::ConnectionId connection, trace::Side from, const QByteArray& frame);
 
     /// Appends the step that suits the element to the page_do being written, or starts one.

@@ -52,11 +52,11 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
     connect(m_button, &ToolButton::clicked, this, [this](bool open) {
         if (open && !m_status.held.isEmpty())
             showPage(m_held);
-        open ? present() : hide();
+        open ? present() : dismiss();
     });
-    connect(closer, &ToolButton::clicked, this, &QWidget::hide);
+    connect(closer, &ToolButton::clicked, this, &FaultsPanel::dismiss);
     new QShortcut(
-        QKeySequence::Cancel, this, this, [this] { m_pages->currentWidget() == m_editor ? showPage(m_rules) : hide(); },
+        QKeySequence::Cancel, this, this, [this] { m_pages->currentWidget() == m_editor ? showPage(m_rules) : dismiss(); },
         Qt::WidgetWithChildrenShortcut);
 
     connectRules();
@@ -167,8 +167,17 @@ void FaultsPanel::showPage(QWidget* page)
 
 void FaultsPanel::present()
 {
+    if (!isAncestorOf(window()->focusWidget()))
+        m_formerFocus = window()->focusWidget();
     show();
     setFocus();
+}
+
+void FaultsPanel::dismiss()
+{
+    if (m_formerFocus && isAncestorOf(window()->focusWidget()))
+        m_formerFocus->setFocus();
+    hide();
 }
 
 void FaultsPanel::request(std::function<Failure(tap::Tap&)> work)

@@ -55,6 +55,7 @@ private:
     void showStatus(const tap::Status& status);
     void showPage(QWidget* page);
     void present();
+    void dismiss();
     /// Runs `work` on the tap's thread, and shows its failure.
     void request(std::function<Failure(tap::Tap&)> work);
     void arm(const workspace::FaultRule& rule, int id);
@@ -65,6 +66,7 @@ private:
     tap::Status m_status;
     QString m_workspaceFile;
     QPointer<ToolButton> m_button;
+    QPointer<QWidget> m_formerFocus;
     QTabBar* m_tabs;
     Badge* m_heldCount;
     Banner* m_banner;

@@ -2,7 +2,6 @@
 
 #include "faults/ruleeditor.h"
 #include "tap/presets.h"
-#include "theme/emptystate.h"
 #include "theme/flowlayout.h"
 #include "theme/layouts.h"
 #include "theme/surface.h"
@@ -91,9 +90,13 @@ RuleList::RuleList(QWidget* parent)
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
     scroll->setWidget(rows);
-    m_pages->addWidget(new EmptyState("bolt", tr("No faults"),
-                                      tr("Choose a preset above or add your own, then send a message. A fault acts on "
-                                         "the server, the simulator and the proxy alike.")));
+    // The pane is too low for an EmptyState on a small screen.
+    Label* hint = wrappedLabel(tr("Choose a preset above or add your own, then send a message. A fault acts on the "
+                                  "server, the simulator and the proxy alike."),
+                               Color::Secondary, textFont(textSize::body));
+    hint->setAlignment(Qt::AlignCenter);
+    hint->setContentsMargins(24, 4, 24, 4);
+    m_pages->addWidget(hint);
     m_pages->addWidget(scroll);
 
     QVBoxLayout* column = columnOf(this, 0);
