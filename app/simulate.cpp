@@ -189,7 +189,8 @@ int runSimulate(QCommandLineParser& parser)
 
     if (state.isOpen()) {
         state.write(encode(FinalState{page.manifest(), page.pressed()}).pretty() + '\n');
-        if (!state.commit())
+        // Qt 6.4 commits a file whose last flush failed.
+        if (!state.flush() || !state.commit())
             return cannotWrite();
     }
     return status;

@@ -102,7 +102,8 @@ Failure Report::saveJUnit(const QString& path) const
         for (const Outcome& outcome : outcomes)
             writeTestCase(xml, title, outcome);
         xml.writeEndDocument();
-        if (file.commit())
+        // Qt 6.4 commits a file whose last flush failed.
+        if (file.flush() && file.commit())
             return std::nullopt;
     }
     return Error{tr("Cannot write %1: %2").arg(path, file.errorString())};

@@ -64,7 +64,8 @@ Failure saveFaults(const QString& workspaceFile, const QList<workspace::FaultRul
                          .arg(workspaceFile)};
     }
     QSaveFile saved(workspaceFile);
-    if (!saved.open(QIODevice::WriteOnly) || saved.write(after) < 0 || !saved.commit())
+    // Qt 6.4 commits a file whose last flush failed.
+    if (!saved.open(QIODevice::WriteOnly) || saved.write(after) < 0 || !saved.flush() || !saved.commit())
         return Error{workspaceFile + ": " + saved.errorString()};
     return {};
 }

@@ -5,6 +5,8 @@
 #include "workspace/workspace.h"
 
 #include <QFile>
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace drawbridge;
 
@@ -54,6 +56,23 @@ private slots:
         const QString path = testing::writeFile("workspace.yaml", "listen: {port: 0}\n");
         QVERIFY(!tap::saveFaults(path, most));
         QVERIFY(tap::saveFaults(path, most + most));
+    }
+
+    void aFullDiskLeavesTheWorkspaceAsItWas()
+    {
+        const QByteArray before = "listen: {port: 0}\n";
+        const QString path = testing::writeFile("workspace.yaml", before);
+        rlimit former{};
+        QCOMPARE(::getrlimit(RLIMIT_FSIZE, &former), 0);
+        const rlimit full{4, former.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        QCOMPARE(::setrlimit(RLIMIT_FSIZE, &full), 0);
+        const Failure failure = tap::saveFaults(path, {{.match = "type:token"}});
+        ::setrlimit(RLIMIT_FSIZE, &former);
+        QVERIFY(failure);
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll(), before);
     }
 
     void aWorkspaceReadsWhatWasSaved()

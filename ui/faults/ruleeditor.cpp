@@ -22,7 +22,7 @@ RuleEditor::RuleEditor(QWidget* parent)
 {
     m_name->setPlaceholderText(tr("Optional"));
     m_match->setFont(monoFont());
-    m_match->setPlaceholderText("type:page_done from:client");
+    m_match->setPlaceholderText("type:done");
     m_match->setToolTip(tr("A filter, as in the trace. An empty one matches every frame."));
     m_nth->setRange(0, 1'000'000'000);
     m_nth->setSpecialValueText(tr("Every match"));
