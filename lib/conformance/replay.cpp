@@ -6,6 +6,9 @@
 #include "page/page.h"
 #include "protocol/session.h"
 
+#include <QDeadlineTimer>
+#include <deque>
+
 namespace drawbridge::conformance {
 namespace {
 
@@ -17,6 +20,7 @@ struct Rerun {
     {
         outline.add(frame);
         sessionId = frame["session_id"].isString() ? frame["session_id"].string() : sessionId;
+        sessionsSeen.insert(sessionId);
         // Nobody will decide it, and stopping withdraws it.
         if (blockTypeOf(frame) == "approval_request")
             line.send(session::serialize(session::Stop{sessionId}));
@@ -49,6 +53,7 @@ struct Rerun {
     Outline outline;
     Line line{{std::bind_front(&Rerun::hear, this)}};
     QString sessionId;
+    QSet<QString> sessionsSeen;
     /// By slot.
     QHash<QString, Json> requestIds;
     /// The slots of the requests that wait for their recorded reply.
@@ -74,14 +79,16 @@ public:
         if (const Failure missing = checkCredentials())
             return *missing;
 
-        for (; m_played < m_script.steps.size(); ++m_played) {
+        for (; m_played < m_script.steps.size() && !isCancelled(); ++m_played) {
             if (progress)
                 progress(m_played, m_script.steps.size());
             if (const Failure failure = play(m_script.steps[m_played]))
                 return *failure;
-            if (isCancelled())
-                return Error{tr("The replay was cancelled.")};
         }
+        while (!m_ending.empty())
+            finishOldest();
+        if (isCancelled())
+            return Error{tr("The replay was cancelled.")};
         Report report{"replay " + m_target.name()};
         for (const auto& [id, rerun] : m_reruns)
             report.outcomes.append(rerun.outcome);
@@ -89,6 +96,14 @@ public:
     }
 
 private:
+    /// A connection whose script has ended, and that listens for a frame too many while the next ones play.
+    struct Ending {
+        Rerun* rerun;
+        int closeCode;
+        QDeadlineTimer quiet;
+    };
+    static constexpr size_t maxEnding = 32;
+
     /// An address that ends as one protocol's usually does is for that protocol alone.
     bool isForTarget(const Script::Connection& connection) const
     {
@@ -109,15 +124,19 @@ private:
     {
         if (!m_script.connections.contains(step.connection))
             return std::nullopt;
+        while (!m_ending.empty() && (m_ending.size() >= maxEnding || m_ending.front().quiet.hasExpired()))
+            finishOldest();
         if (step.kind == trace::Kind::Open)
             return open(step.connection);
         Rerun& rerun = m_reruns.at(step.connection);
         if (!rerun.line.waitUntil([&] { return rerun.isDue(step); }, m_target.timeout))
             rerun.line.close();
-        if (step.kind == trace::Kind::Close)
-            finish(rerun, step);
-        else
+        if (step.kind != trace::Kind::Close)
             send(rerun, step);
+        else if (rerun.recorded.isWhole && !rerun.recorded.wasThrownOut)
+            m_ending.push_back({&rerun, step.closeCode, QDeadlineTimer(m_target.quiet)});
+        else
+            finish(rerun, step.closeCode, rerun.recorded.wasThrownOut ? m_target.promptly() : Millis(0));
         return std::nullopt;
     }
 
@@ -156,6 +175,11 @@ private:
         renewCredentials(frame, rerun.recorded);
         for (const QString& field : Script::idFields(rerun.recorded.protocol))
             remapId(frame, field);
+        // What this sets off in a session would reach those that had left it by now.
+        const QString sessionId = frame["session_id"].string();
+        const auto follows = [&](const Ending& each) { return each.rerun->sessionsSeen.contains(sessionId); };
+        while (!sessionId.isEmpty() && std::ranges::any_of(m_ending, follows))
+            finishOldest();
         rerun.line.send(frame.compact());
     }
 
@@ -191,19 +215,26 @@ private:
             frame.set(field, id);
     }
 
-    void finish(Rerun& rerun, const Script::Step& step)
+    void finishOldest()
+    {
+        const Ending ending = m_ending.front();
+        m_ending.pop_front();
+        finish(*ending.rerun, ending.closeCode, Millis(ending.quiet.remainingTime()));
+    }
+
+    void finish(Rerun& rerun, int closeCode, Millis listening)
     {
         const Script::Connection& recorded = rerun.recorded;
         std::optional<int> closed;
         if (recorded.wasThrownOut || recorded.isWhole)
-            closed = rerun.line.waitForClose(recorded.wasThrownOut ? m_target.promptly() : m_target.quiet);
-        rerun.line.close(step.closeCode);
+            closed = rerun.line.waitForClose(listening);
+        rerun.line.close(closeCode);
 
         for (const QString& difference : recorded.outline.differences(rerun.outline, recorded.isWhole))
             rerun.outcome.note(difference);
         if (recorded.wasThrownOut && closed != transport::closecode::policyViolation)
             rerun.outcome.note(tr("The server no longer closes the connection with 1008."));
-        else if (!recorded.wasThrownOut && closed && *closed != step.closeCode)
+        else if (!recorded.wasThrownOut && closed && *closed != closeCode)
             rerun.outcome.note(tr("The server now closes the connection with %1.").arg(*closed));
         rerun.outcome.verdict = rerun.outcome.details.isEmpty() ? Verdict::Passed : Verdict::Failed;
     }
@@ -212,6 +243,7 @@ private:
     const Target& m_target;
     Script m_script;
     std::map<trace::ConnectionId, Rerun> m_reruns;
+    std::deque<Ending> m_ending;
     qsizetype m_played = 0;
 };
 

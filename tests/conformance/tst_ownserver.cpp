@@ -94,6 +94,30 @@ private slots:
         const QString replayed = troublesOf(replay(dialer, second.target(), **recording));
         QVERIFY2(replayed.isEmpty(), qPrintable(replayed));
     }
+
+    void aConnectionThatHadLeftHearsNoMoreOfItsSession()
+    {
+        OwnServer first;
+        Json session;
+        for (int visit = 0; visit < 2; ++visit) {
+            const auto client = connectTo({first.target().urlFor(analysis::Protocol::Session)});
+            client->take("connected");
+            client->send(Json::Object{{"type", "auth"}, {"token", first.target().token}});
+            client->take("auth_ok");
+            client->send(Json::Object{{"type", "chat"}, {"message", "Hello"}, {"session_id", session}});
+            session = client->take("subscribed")["session_id"];
+            client->take("message_stop");
+            client->link().close(transport::closecode::normal);
+            client->closure();
+        }
+        first.station.reset();
+
+        const OwnServer second;
+        Target target = second.target();
+        target.quiet = 500ms;
+        transport::DirectDialer dialer;
+        QCOMPARE(troublesOf(replay(dialer, target, **trace::Recording::open(*trace::Shelf(first.data).newest()))), "");
+    }
 };
 
 DRAWBRIDGE_TEST(OwnServerTest)
