@@ -126,8 +126,7 @@ private:
         const QTcpSocket& socket = m_stream->socket();
         Handshake handshake{m_request.url,        m_request.headers, m_request.origin, subprotocol,
                             socket.peerAddress(), socket.peerPort(), answer.headers,   targetOf(m_request)};
-        return {std::make_unique<SocketLink>(std::move(m_stream), std::move(handshake), Role::Client,
-                                             maxRelayedMessageBytes)};
+        return {std::make_unique<SocketLink>(std::move(m_stream), std::move(handshake), Role::Client)};
     }
 
     const char* wrongFieldOf(const HttpHead& answer, const QString& subprotocol) const

@@ -5,9 +5,6 @@
 namespace drawbridge::transport {
 namespace {
 
-/// Less of a body is no progress, or a client could keep its connection for days, a byte at a time.
-constexpr qsizetype bodyStrideBytes = 16 << 10;
-
 /// An IPv4 client of a dual-stack port arrives as ::ffff:a.b.c.d.
 QHostAddress plainAddress(const QHostAddress& address)
 {
@@ -86,7 +83,7 @@ void HttpConnection::onReadable()
 void HttpConnection::readRequest()
 {
     const bool hadHead = m_parser->head();
-    const qsizetype stridesBefore = m_parser->body().size() / bodyStrideBytes;
+    const qsizetype stridesBefore = m_parser->body().size() / strideBytes;
     QByteArray input = m_stream->read();
     const qsizetype offered = input.size();
     const std::optional<HttpParser::Fault> fault = m_parser->parse(input);
@@ -108,7 +105,7 @@ void HttpConnection::readRequest()
     const HttpHead* head = m_parser->head();
     if (!head)
         return;
-    if (!hadHead || m_parser->body().size() / bodyStrideBytes > stridesBefore)
+    if (!hadHead || m_parser->body().size() / strideBytes > stridesBefore)
         noteProgress();
     if (!hadHead && head->isHttp11 && hasItem(head->headers, "Expect", "100-continue"))
         m_stream->output() += "HTTP/1.1 100 Continue\r\n\r\n";
@@ -230,6 +227,11 @@ std::unique_ptr<Stream> HttpConnection::takeStream()
     if (m_stream)
         m_stream->disconnect(this);
     return std::move(m_stream);
+}
+
+LinkLimits HttpConnection::linkLimits() const
+{
+    return {m_listener.m_options.maxMessageBytes, m_listener.m_arrivingMessages, m_listener.m_options.patience};
 }
 
 void HttpConnection::timerEvent(QTimerEvent*)

@@ -2,7 +2,7 @@
 
 #include "transport/httpparser.h"
 #include "transport/listener.h"
-#include "transport/stream.h"
+#include "transport/socketlink.h"
 
 #include <QBasicTimer>
 #include <QElapsedTimer>
@@ -31,8 +31,7 @@ public:
 
     /// Gives the socket away, for a WebSocket.
     std::unique_ptr<Stream> takeStream();
-    qsizetype maxMessageBytes() const { return m_listener.m_options.maxMessageBytes; }
-    const Allowance& arrivingMessages() const { return m_listener.m_arrivingMessages; }
+    LinkLimits linkLimits() const;
 
 signals:
     void drained();

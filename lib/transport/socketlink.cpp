@@ -6,10 +6,10 @@
 
 namespace drawbridge::transport {
 
-SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, qsizetype maxMessageBytes,
-                       const Allowance& arriving)
+SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, const LinkLimits& limits)
     : m_handshake(std::move(handshake)), m_stream(std::move(stream)),
-      m_codec(std::make_shared<FrameCodec>(role, maxMessageBytes)), m_arriving(arriving)
+      m_codec(std::make_shared<FrameCodec>(role, limits.maxMessageBytes)), m_arriving(limits.arriving),
+      m_patience(limits.patience)
 {
     if (!m_stream) {
         report({.byPeer = true});
@@ -84,6 +84,8 @@ bool SocketLink::decode()
     switch (m_codec->next()) {
     case FrameCodec::Event::Message:
         m_hasMessage = true;
+        if (std::exchange(m_strides, 0) > 0)
+            m_overdue.stop();
         return true;
     case FrameCodec::Event::Ping:
         m_unansweredPing = m_codec->pingData();
@@ -96,9 +98,7 @@ bool SocketLink::decode()
     case FrameCodec::Event::NeedInput:
         break;
     }
-    // Small messages pass however much others hold.
-    constexpr qsizetype smallBytes = 64 << 10;
-    if (const qsizetype held = m_codec->unfinishedBytes(); !m_arriving.hold(held > smallBytes ? held : 0)) {
+    if (!admitUnfinished()) {
         end({closecode::tryAgainLater, "too many large messages are arriving at once"});
         return false;
     }
@@ -107,6 +107,22 @@ bool SocketLink::decode()
     if (input.isEmpty() && m_stream->isLost())
         end({.byPeer = true});
     return !input.isEmpty();
+}
+
+bool SocketLink::admitUnfinished()
+{
+    // Small messages pass however much others hold.
+    constexpr qsizetype smallBytes = 64 << 10;
+    const qsizetype held = m_codec->unfinishedBytes() > smallBytes ? m_codec->unfinishedBytes() : 0;
+    if (m_patience && std::exchange(m_strides, held / strideBytes) < held / strideBytes)
+        m_overdue.start(int(m_patience->count()), this);
+    return m_arriving.hold(held);
+}
+
+void SocketLink::timerEvent(QTimerEvent*)
+{
+    m_overdue.stop();
+    close(closecode::tryAgainLater, "a large message is arriving too slowly");
 }
 
 void SocketLink::answerPing()

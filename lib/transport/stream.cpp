@@ -103,7 +103,10 @@ Stream::~Stream()
 
 QByteArray Stream::read()
 {
-    if (m_socket->bytesAvailable() > 0)
+    // A reader that puts back more than it uses would otherwise never hold the peer back.
+    if (m_input.size() > readAheadBytes)
+        wake();
+    else if (m_socket->bytesAvailable() > 0)
         m_input += m_socket->readAll();
     return std::exchange(m_input, {});
 }
@@ -161,7 +164,8 @@ void Stream::service()
 
 void Stream::lose()
 {
-    m_input = read();
+    if (m_socket->bytesAvailable() > 0)
+        m_input += m_socket->readAll();
     m_lost = true;
     wake();
 }

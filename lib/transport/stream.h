@@ -8,6 +8,9 @@ class QTcpSocket;
 
 namespace drawbridge::transport {
 
+/// Less of a body or a message is no progress, or a client could keep what it holds for days, a byte at a time.
+constexpr qsizetype strideBytes = 16 << 10;
+
 /// The bytes of one TCP or TLS socket, with backpressure both ways and one write for each pass of the event loop.
 /// Its signals come from the event loop and never from inside the socket's, so it may be destroyed at any time.
 class Stream : public QObject
@@ -23,7 +26,7 @@ public:
 
     /// What has arrived. The peer is held back for as long as this is not called.
     QByteArray read();
-    /// Puts bytes back, for the next read().
+    /// Puts bytes back, for the next read(). While they are over 64 KiB, that gives nothing new.
     void unread(const QByteArray& bytes) { m_input.prepend(bytes); }
     /// True once the connection has ended. There may still be something to read.
     bool isLost() const { return m_lost; }

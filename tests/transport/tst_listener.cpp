@@ -191,6 +191,32 @@ private slots:
         QCOMPARE(server.nextPeer().nextMessage().size(), 100'000);
     }
 
+    void aLargeMessageThatStallsIsDropped()
+    {
+        MockServer server({.patience = 1s});
+        const auto idle = connectTo({server.url()});
+        idle->link().send(QByteArray(300'000, 'a'));
+        Peer& finished = server.nextPeer();
+        QCOMPARE(finished.nextMessage().size(), 300'000);
+        RawSocket stalled(server.port(), upgradeHead + "\r\n" + QByteArray::fromHex("81 ff 0000000000030000 00000000") +
+                                             QByteArray(100'000, 'a'));
+        QCOMPARE(server.nextPeer().closeCode(), closecode::tryAgainLater);
+        QVERIFY(finished.isOpen());
+    }
+
+    void aClientIsReadNoFasterThanItIsAnswered()
+    {
+        MockServer server;
+        int answered = 0;
+        server.onRequest = [&](HttpExchange& exchange) {
+            ++answered;
+            exchange.respond(204);
+        };
+        RawSocket client(server.port(), QByteArray("GET / HTTP/1.1\r\n\r\n").repeated(4'000'000));
+        QVERIFY(waitFor([&] { return answered > 10'000; }, "the answers"));
+        QVERIFY(client.bytesToWrite() > 0);
+    }
+
     void outOfDescriptorsItShedsTheSilentAndServesOn()
     {
         const auto listener =
