@@ -4,10 +4,13 @@
 #include "theme/icons.h"
 #include "theme/label.h"
 #include "theme/theme.h"
+#include "theme/toolbutton.h"
 
 #include <QDir>
+#include <QPainter>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QTextDocumentFragment>
 #include <cmath>
 
@@ -124,6 +127,39 @@ private slots:
         QTest::mouseMove(&bar, {5, 295});
         QTest::mouseRelease(&bar, Qt::LeftButton, {}, {5, 295});
         QCOMPARE(bar.value(), bar.maximum());
+    }
+
+    void lightTextIsNoHeavierThanDarkText()
+    {
+        Theme::install();
+        const auto inkOf = [](Qt::GlobalColor pen, Qt::GlobalColor paper) {
+            QImage image(300, 30, QImage::Format_RGB32);
+            image.fill(paper);
+            QPainter painter(&image);
+            painter.setFont(textFont());
+            painter.setPen(pen);
+            painter.drawText(image.rect(), "one more cup of coffee");
+            painter.end();
+            double ink = 0;
+            for (int at = 0; at < image.width() * image.height(); ++at)
+                ink += qAbs(qGray(image.pixel(at % image.width(), at / image.width())) - qGray(QColor(paper).rgb()));
+            return ink;
+        };
+        QVERIFY(inkOf(Qt::white, Qt::black) < 1.05 * inkOf(Qt::black, Qt::white));
+    }
+
+    void anAmpersandInAButtonIsNoShortcut()
+    {
+        ToolButton button("link", "R&D");
+        const QSignalSpy pressed(&button, &ToolButton::pressed);
+        button.show();
+        button.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&button));
+        QTest::keyClick(button.windowHandle(), Qt::Key_D, Qt::AltModifier);
+        QCOMPARE(pressed.size(), 0);
+        button.setShortcut(Qt::Key_F10);
+        QTest::keyClick(button.windowHandle(), Qt::Key_F10);
+        QCOMPARE(pressed.size(), 1);
     }
 };
 

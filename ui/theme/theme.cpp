@@ -8,8 +8,23 @@
 #include <QMetaEnum>
 #include <QStyleHints>
 #include <QToolTip>
+#include <freetype/ftmodapi.h>
+
+/// Qt exports this, but declares it only in a private header.
+FT_Library qt_getFreetype();
 
 namespace drawbridge::ui {
+namespace {
+
+/// Qt thickens the stems of PostScript outlines, which Inter has, and counts on gamma to thin them again. That works
+/// for dark text only: light text comes out a whole weight heavier. This holds for the fonts that are loaded later.
+void drawFontsAtTheirOwnWeight()
+{
+    const FT_Bool on = 1;
+    FT_Property_Set(qt_getFreetype(), "cff", "no-stem-darkening", &on);
+}
+
+} // namespace
 
 Theme::Theme() : m_schemeAtStart(schemeOf(QApplication::palette())), m_scheme(m_schemeAtStart)
 {
@@ -29,6 +44,7 @@ void Theme::install()
     Theme& theme = instance();
     const int remembered = QMetaEnum::fromType<Choice>().keyToValue(Settings().value("theme", "System").toByteArray());
     theme.m_choice = remembered < 0 ? Choice::System : Choice(remembered);
+    drawFontsAtTheirOwnWeight();
     QApplication::setStyle(new Style);
     QApplication::setFont(textFont());
     QApplication::setWindowIcon(applicationIcon());

@@ -96,6 +96,9 @@ QSize ToolButton::minimumSizeHint() const
 
 bool ToolButton::event(QEvent* event)
 {
+    // The text is literal, but Qt has made a shortcut of an "&" in it.
+    if (event->type() == QEvent::Shortcut && shortcut() == QKeySequence::mnemonic(text()))
+        return true;
     const bool textIsHidden = !showsText() || width() < sizeHint().width();
     if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || !textIsHidden)
         return QToolButton::event(event);
