@@ -7,6 +7,8 @@
 #include <QRandomGenerator>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTextList>
+#include <QTextTable>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -21,6 +23,22 @@ QList<ui::Chunk> chunksOf(const QString& text, qsizetype step)
             chunks.append(*next);
     }
     return chunks;
+}
+
+/// Each paragraph of each chunk, with the number that Qt draws before it.
+QStringList paragraphsOf(const QString& text)
+{
+    QStringList paragraphs;
+    for (const ui::Chunk& chunk : chunksOf(text, 50)) {
+        ui::TextBlock shown(ui::Color::Text, ui::textFont());
+        shown.showMarkdown(chunk.markdown(text));
+        for (QTextBlock block = shown.document()->begin(); block.isValid(); block = block.next()) {
+            const QString number = block.textList() ? block.textList()->itemText(block) + ' ' : QString();
+            if (!block.text().isEmpty())
+                paragraphs.append(number + block.text());
+        }
+    }
+    return paragraphs;
 }
 
 bool hasInSight(const ui::TranscriptView& view, const QString& text)
@@ -88,6 +106,47 @@ private slots:
         block.showMarkdown(chunksOf(text, 100).last().markdown(text));
         QVERIFY(block.toPlainText().startsWith("a *b* c"));
         QVERIFY(block.toPlainText().endsWith("\nafter"));
+    }
+
+    void aListKeepsItsNumbers_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QStringList>("paragraphs");
+        QStringList items;
+        for (int number = 1; number <= 120; ++number)
+            items.append(QString("%1. one more cup").arg(number));
+        QTest::newRow("long") << items.join('\n') << items;
+        QTest::newRow("long, with gaps") << items.join("\n\n") << items;
+        QTest::newRow("all ones") << "1. a\n1. b" << QStringList{"1. a", "2. b"};
+        QTest::newRow("around code") << "1. a\n\n```\n9. x\n```\n\n2. b\n3. c"
+                                     << QStringList{"1. a", "9. x", "2. b", "3. c"};
+    }
+
+    void aListKeepsItsNumbers()
+    {
+        QFETCH(const QString, text);
+        QTEST(paragraphsOf(text), "paragraphs");
+    }
+
+    void aLongTableStaysATable()
+    {
+        const QString text = "Prices:\n\n| Cup | Price |\n|---|--:|\n" + QString("| one more | 2 |\n").repeated(400);
+        int rows = 0;
+        for (const ui::Chunk& chunk : chunksOf(text, 70)) {
+            ui::TextBlock block(ui::Color::Text, ui::textFont());
+            block.showMarkdown(chunk.markdown(text));
+            const auto* table = qobject_cast<QTextTable*>(block.document()->rootFrame()->childFrames().value(0));
+            QVERIFY(table);
+            QCOMPARE(table->cellAt(0, 1).firstCursorPosition().block().text(), "Price");
+            rows += table->rows() - 1;
+        }
+        QCOMPARE(rows, 400);
+    }
+
+    void anIndentedParagraphStaysWithItsItem()
+    {
+        const QString item = "- " + QString("word ").repeated(150) + "\n\n    more\n\n";
+        QCOMPARE(chunksOf(item + "after", 7).last().start, item.size());
     }
 
     void onlyRowsInSightHaveWidgetsAndTheTailIsFollowedOnlyFromThere()

@@ -53,6 +53,9 @@ public:
     void setEmbeddedServer(const EmbeddedServer& server);
     void setSuggestions(const QList<workspace::Suggestion>& suggestions);
 
+    /// Of the protocol that is shown.
+    client::Client& client() const;
+
     void suggest(const workspace::Suggestion& suggestion);
     void newConversation();
     void showSettings();
@@ -64,7 +67,6 @@ signals:
 private:
     QWidget* makeHeader();
     void listProvocations(QMenu& menu);
-    client::Client& client() const;
     client::Settings settingsFor(client::Protocol protocol) const;
     void chooseProtocol(client::Protocol protocol);
     void applyProfile();

@@ -26,19 +26,50 @@ bool goesOnWithParagraph(QStringView line)
     return start.match(line.toString()).hasMatch();
 }
 
+/// The line under a table's headings.
+bool isTableRule(QStringView line)
+{
+    return line.contains(u'|') && line.contains(u'-') &&
+           std::ranges::all_of(line, [](QChar c) { return QStringView(u"|-: \t\r").contains(c); });
+}
+
 } // namespace
 
 std::optional<Chunk> Chunk::split(QStringView text)
 {
     const QStringView window = text.mid(start, hardSize);
-    QString open = fence;
+    Chunk next{0, {}, fence, tableHead, true};
+    const auto cutAt = [&](qsizetype size) {
+        end = next.start = start + size;
+        next.continues &= next.tableHead.isEmpty();
+        return next;
+    };
     qsizetype cut = 0;
+    qsizetype lineBefore = 0;
+    int lines = 0;
     for (qsizetype feed = window.indexOf(u'\n'); feed >= 0; feed = window.indexOf(u'\n', cut)) {
         const QStringView line = window.mid(cut, feed - cut);
-        open = fenceAfter(line, open);
-        cut = feed + 1;
-        if (cut >= softSize && open.isEmpty() && line.trimmed().isEmpty())
-            return Chunk{*(end = start + cut)};
+        next.fence = fenceAfter(line, next.fence);
+        const bool inCode = !next.fence.isEmpty();
+        const bool blank = line.trimmed().isEmpty();
+        if (inCode || blank) {
+            next.tableHead.clear();
+        } else if (next.tableHead.isEmpty() && isTableRule(line)) {
+            next.tableHead = window.mid(lineBefore, feed + 1 - lineBefore).toString();
+            // A short table stays in one piece.
+            lines = 0;
+        }
+        lineBefore = std::exchange(cut, feed + 1);
+        ++lines;
+
+        // An indented line belongs to the list item above it, and a table's headings to their rule.
+        const bool mayBeHeadings = next.tableHead.isEmpty() && line.contains(u'|');
+        if (cut == window.size() || (!inCode && (window[cut].isSpace() || mayBeHeadings)))
+            continue;
+        if (lines >= maxLines || (blank && !inCode && cut >= softSize)) {
+            next.continues = inCode || !blank;
+            return cutAt(cut);
+        }
     }
     if (window.size() < hardSize)
         return {};
@@ -48,7 +79,7 @@ std::optional<Chunk> Chunk::split(QStringView text)
         cut = window.lastIndexOf(u' ') + 1;
     if (cut < softSize)
         cut = hardSize - (window.back().isHighSurrogate() ? 1 : 0);
-    return Chunk{*(end = start + cut), {}, open, true};
+    return cutAt(cut);
 }
 
 QStringView Chunk::of(QStringView text) const
@@ -59,7 +90,7 @@ QStringView Chunk::of(QStringView text) const
 QString Chunk::markdown(QStringView text) const
 {
     QString open = fence;
-    QString result = open.isEmpty() ? QString() : open + '\n';
+    QString result = open.isEmpty() ? tableHead : open + '\n';
     bool inParagraph = false;
     for (const QStringView line : qTokenize(of(text), u'\n')) {
         if (inParagraph && goesOnWithParagraph(line))

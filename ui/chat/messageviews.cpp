@@ -87,16 +87,12 @@ public:
         : ItemView(context), m_text(reasoning ? new TextBlock(Color::Secondary, context.smallFont())
                                               : new TextBlock(Color::Text, context.font()))
     {
-        auto* surface = new Surface(Color::Base);
-        columnOf(this, 0)->addWidget(surface);
-        QVBoxLayout* column = columnOf(surface, 2, {reasoning ? 10 : 0, 0, 0, 0});
+        m_text->setParent(this);
         if (reasoning) {
-            surface->setDividers(Qt::LeftEdge);
+            m_rule = new Surface(Color::Divider, {}, 0, this);
             m_heading = new Label(tr("Reasoning"), Color::Secondary,
-                                  textFont(context.smallFont().pixelSize(), QFont::DemiBold));
-            column->addWidget(m_heading);
+                                  textFont(context.smallFont().pixelSize(), QFont::DemiBold), this);
         }
-        column->addWidget(m_text);
         m_text->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(m_text, &QWidget::customContextMenuRequested, this, &ProseView::showMenu);
     }
@@ -110,7 +106,23 @@ public:
         m_text->showPlain(chunk.of(text).trimmed().toString());
     }
 
+    // By hand, because a layout would also measure the text at widths that it never gets.
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override { return textTop() + m_text->heightForWidth(width - textLeft()); }
+
 private:
+    int textLeft() const { return m_rule ? 10 : 0; }
+    int textTop() const { return m_heading && !m_heading->isHidden() ? m_heading->sizeHint().height() + 2 : 0; }
+
+    void resizeEvent(QResizeEvent*) override
+    {
+        m_text->setGeometry(rect().adjusted(textLeft(), textTop(), 0, 0));
+        if (!m_rule)
+            return;
+        m_rule->setGeometry(0, 0, 1, height());
+        m_heading->setGeometry({{textLeft(), 0}, m_heading->sizeHint()});
+    }
+
     void showMenu(const QPoint& at)
     {
         QMenu* menu = m_text->createStandardContextMenu(at);
@@ -123,6 +135,8 @@ private:
     }
 
     TextBlock* m_text;
+    /// Only reasoning has these two.
+    QWidget* m_rule = nullptr;
     Label* m_heading = nullptr;
 };
 

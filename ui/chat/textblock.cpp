@@ -6,7 +6,9 @@
 
 #include <QDesktopServices>
 #include <QHelpEvent>
+#include <QRegularExpression>
 #include <QTextBlock>
+#include <QTextList>
 #include <QTextTable>
 #include <QToolTip>
 #include <QtMath>
@@ -55,16 +57,58 @@ void vetFragments(QTextDocument& document, int pixels)
     }
 }
 
+/// Qt before 6.6 counts every list from 1, also one that goes on after a code block or from the chunk before. The items
+/// of such a list become paragraphs that start with their numbers.
+void numberLists(QTextDocument& document, const QString& source)
+{
+    static const QRegularExpression itemStart(R"(^[ \t>]*([0-9]{1,9})[.)]\s)", QRegularExpression::MultilineOption);
+    QRegularExpressionMatchIterator written = itemStart.globalMatch(source);
+    QHash<const QTextList*, int> firstNumbers;
+    QList<std::pair<QTextBlock, int>> misnumbered;
+    for (QTextBlock block = document.begin(); block.isValid() && written.hasNext(); block = block.next()) {
+        const QTextList* list = block.textList();
+        if (list && list->format().style() == QTextListFormat::ListDecimal) {
+            const int number = written.next().captured(1).toInt();
+            if (!firstNumbers.contains(list))
+                firstNumbers.insert(list, number);
+            if (firstNumbers[list] != 1)
+                misnumbered.append({block, firstNumbers[list] + list->itemNumber(block)});
+        } else if (!list && itemStart.match(block.text()).hasMatch()) {
+            written.next();
+        }
+    }
+    // Something else looked like an item, so the numbers may be those of other lines.
+    if (written.hasNext())
+        return;
+    const QFontMetricsF metrics(document.defaultFont());
+    for (const auto& [block, number] : std::as_const(misnumbered)) {
+        const QTextListFormat listFormat = block.textList()->format();
+        const QString marker = QString::number(number) + ". ";
+        QTextBlockFormat format = block.blockFormat();
+        format.setObjectIndex(-1);
+        format.setIndent(listFormat.indent());
+        format.setTextIndent(-std::min(metrics.horizontalAdvance(marker), document.indentWidth()));
+        QTextCursor cursor(block);
+        cursor.setBlockFormat(format);
+        cursor.insertText(marker, QTextCharFormat());
+    }
+}
+
 void spaceBlocks(QTextDocument& document, int pixels, bool markdown)
 {
     const auto isCode = [](const QTextBlock& block) {
         return block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
     };
+    const auto isItem = [](const QTextBlock& block) {
+        return block.textList() || block.blockFormat().textIndent() < 0;
+    };
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        // Otherwise each painting shapes the text again.
+        block.layout()->setCacheEnabled(true);
         QTextCursor cursor(block);
         const QTextBlock before = block.previous();
         const bool close = !markdown || !before.isValid() || block.length() <= 1 || cursor.currentTable() ||
-                           (block.textList() && before.textList()) || (isCode(block) && isCode(before));
+                           (isItem(block) && isItem(before)) || (isCode(block) && isCode(before));
         QTextBlockFormat format = block.blockFormat();
         format.setTopMargin(close ? 0 : pixels * 0.6);
         format.setBottomMargin(0);
@@ -145,6 +189,7 @@ void TextBlock::render()
 
     auto* fresh = new QTextDocument(this);
     fresh->setUndoRedoEnabled(false);
+    // Until its width is known: shaping the text is most of the work, and each layout does that anew.
     fresh->setLayoutEnabled(false);
     fresh->setDefaultFont(font());
     fresh->setDefaultTextOption(document()->defaultTextOption());
@@ -153,12 +198,12 @@ void TextBlock::render()
     if (m_markdown) {
         fresh->setMarkdown(m_source, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
         vetFragments(*fresh, font().pixelSize());
+        numberLists(*fresh, m_source);
         ruleTables(*fresh, font().pixelSize());
     } else {
         fresh->setPlainText(m_source);
     }
     spaceBlocks(*fresh, font().pixelSize(), m_markdown);
-    fresh->setLayoutEnabled(true);
     const std::unique_ptr<QTextDocument> stale(document()->parent() == this ? document() : nullptr);
     setDocument(fresh);
 
@@ -183,6 +228,14 @@ void TextBlock::wrapAt(int width)
 {
     if (lineWrapColumnOrWidth() != width)
         setLineWrapColumnOrWidth(width);
+    document()->setLayoutEnabled(true);
+}
+
+void TextBlock::resizeEvent(QResizeEvent* event)
+{
+    // QTextEdit would lay the text out again for a new width, though it wraps at a fixed one.
+    QResizeEvent sameWidth(event->size(), event->size());
+    QTextBrowser::resizeEvent(&sameWidth);
 }
 
 void TextBlock::paintEvent(QPaintEvent* event)
