@@ -47,6 +47,11 @@ const Node& formOf(const Node& node)
     return !node.parent || node.is(Kind::Dialog) ? node : formOf(*node.parent);
 }
 
+QString errorOf(const Node& node)
+{
+    return formOf(node).submitTried ? problemWith(node) : QString();
+}
+
 bool hasProblem(const Node& form)
 {
     bool found = false;
@@ -210,7 +215,11 @@ const Node* Page::find(const QString& target) const
 void Page::setTexts(const Node& field, const QStringList& texts)
 {
     own(field).texts = texts;
-    settle();
+    // A field's text moves nothing, unless its message comes or goes.
+    if (errorOf(field) == field.error)
+        emit changed();
+    else
+        settle();
 }
 
 void Page::setChecked(const Node& checkbox, bool checked)
@@ -298,7 +307,7 @@ void Page::settle()
     forEachShown(*m_root, [this](Node& node) {
         if (node.is(Kind::Dialog) && node.appeared() >= m_scope->appeared())
             m_scope = &node;
-        node.error = formOf(node).submitTried ? problemWith(node) : QString();
+        node.error = errorOf(node);
     });
     layOut(*m_root, m_description, m_viewport);
     emit changed();
