@@ -33,6 +33,9 @@ void onTermination(QObject* context, std::function<void()> action)
     handler.sa_flags = SA_RESTART | SA_RESETHAND;
     ::sigaction(SIGINT, &handler, nullptr);
     ::sigaction(SIGTERM, &handler, nullptr);
+    // Under nohup it stays ignored.
+    if (struct sigaction former = {}; ::sigaction(SIGHUP, nullptr, &former) == 0 && former.sa_handler != SIG_IGN)
+        ::sigaction(SIGHUP, &handler, nullptr);
 }
 
 void raiseResourceLimits()

@@ -13,7 +13,7 @@ namespace drawbridge::system {
 
 bool hasDisplay();
 
-/// Calls `action` in the thread of `context` on SIGINT and SIGTERM. Call it once.
+/// Calls `action` in the thread of `context` on SIGINT, SIGTERM and SIGHUP. Call it once.
 void onTermination(QObject* context, std::function<void()> action);
 
 /// Lets the process open as many sockets and files as the system allows, and fail on a file size limit, not die.
