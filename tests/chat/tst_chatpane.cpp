@@ -1,7 +1,7 @@
-#include "chat/chatinput.h"
 #include "chat/chatsettingsdialog.h"
 #include "panerig.h"
 #include "support/controls.h"
+#include "support/dropping.h"
 #include "theme/settings.h"
 
 #include <QComboBox>
@@ -131,7 +131,7 @@ private slots:
     {
         PaneRig rig(client::Protocol::Session);
         QCOMPARE(signIn(*rig.peer), "for visitor-7f3a");
-        rig.pane->findChild<ui::ChatInput*>()->attach(QUrl::fromLocalFile(writeFile("note.txt", "hi")));
+        QVERIFY(dropFile(*rig.input(), writeFile("note.txt", "hi")));
         rig.say("read it");
         QCOMPARE(rig.peer->take("chat")["content_urls"], json("['data:text/plain;base64,aGk=']"));
         rig.peer->send("{'type':'subscribed','session_id':'s1'}");

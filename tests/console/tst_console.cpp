@@ -7,12 +7,14 @@
 #include "shell/debugscreen.h"
 #include "shell/workbench.h"
 #include "support/controls.h"
+#include "support/dropping.h"
 #include "support/menus.h"
 #include "support/pages.h"
 #include "support/peers.h"
 #include "theme/settings.h"
 #include "theme/theme.h"
 #include "theme/toolbutton.h"
+#include "trace/recording.h"
 #include "trace/tracemodel.h"
 #include "trace/tracepane.h"
 
@@ -21,6 +23,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QProcess>
+#include <QSignalSpy>
 #include <QTableView>
 #include <QTextEdit>
 
@@ -318,6 +322,65 @@ private slots:
 
         overwrite(name + ".yaml", answering("mine"));
         QTRY_COMPARE(named<ToolButton>(*console, "Workspace")->text(), "mine.yaml · reloaded");
+    }
+
+    void aDroppedFileOpensAsWhatItIs()
+    {
+        const auto console = shownConsole();
+        DebugScreen& screen = console->workbench()->debugScreen();
+        QVERIFY(!dropFile(screen.chat(), writeFile("photo.png", "x")));
+
+        QVERIFY(dropFile(screen.chat(), writeFile("page.YAML", "title: Dropped\nsections: []")));
+        QCOMPARE(screen.page().description().title, "Dropped");
+        QVERIFY(dropFile(screen.pagePane(), writeFile("broken.yaml", "sections: 3")));
+        QVERIFY(noticesOf(*console).contains("broken.yaml:1: sections"));
+
+        const QSignalSpy opened(&screen.trace(), &TracePane::fileOpened);
+        const Json frame = json("{'time':'2027-01-31T12:00:00Z','connection':'c1','from':'server','text':'{}'}");
+        QVERIFY(dropFile(screen.pagePane(), writeFile("frames.jsonl", frame.compact())));
+        QTRY_COMPARE(opened.size(), 1);
+
+        QVERIFY(dropFile(screen.chat(), writeFile("w.yaml", answering("dropped"))));
+        QCOMPARE(answerOf(*console), "dropped");
+    }
+
+    /// Runs itself in a second process, which calls exit() in the middle of an answer, as Qt does there.
+    void everythingIsWrittenWhenTheDisplayGoesAway()
+    {
+        constexpr auto variable = "DRAWBRIDGE_TEST_DATA";
+        if (qEnvironmentVariableIsSet(variable)) {
+            const QDir folder(qEnvironmentVariable(variable));
+            const auto console = shownConsole(folder.filePath("w.yaml"), folder.filePath("data"));
+            const auto visitor = connectTo({socketOf(*console)});
+            visitor->send("{'widget_key':'wk_test','message':'Hello'}");
+            visitor->take("token");
+            QTimer::singleShot(0, this, [] { std::exit(7); });
+            console->run();
+        }
+        const QDir folder(scratchFolder());
+        overwrite(folder.filePath("w.yaml"), answering("'one more ', repeat: 10000, delay_ms: 1"));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(variable, folder.path());
+        environment.insert("TMPDIR", folder.path());
+        QProcess child;
+        child.setProcessEnvironment(environment);
+        child.start(QCoreApplication::applicationFilePath(), {"tst_console", QTest::currentTestFunction()});
+        QVERIFY(child.waitForFinished(120'000));
+        QCOMPARE(child.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(child.exitCode(), EXIT_FAILURE);
+        // SQLite removes its log once it has closed the file with everything in it.
+        QCOMPARE(QDir(folder.filePath("data")).entryList({"store.*"}), QStringList{"store.sqlite"});
+        const QDir recordings(folder.filePath("data/recordings"));
+        QCOMPARE(recordings.entryList({"*.lock"}), QStringList());
+        const auto recording =
+            trace::Recording::open(recordings.filePath(recordings.entryList({"*.recording"}).value(0)));
+        QVERIFY(recording);
+        bool hasToken = false;
+        QVERIFY(!(*recording)->scan([&](qint64, const trace::Entry& entry) {
+            hasToken = trace::typeOf(entry).toByteArray() == "token";
+            return !hasToken;
+        }));
+        QVERIFY(hasToken);
     }
 
     void tabVisitsEveryControlInReadingOrder_data()

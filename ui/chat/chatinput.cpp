@@ -1,6 +1,7 @@
 #include "chat/chatinput.h"
 
 #include "protocol/session.h"
+#include "theme/filedrop.h"
 #include "theme/flowlayout.h"
 #include "theme/layouts.h"
 #include "theme/toolbutton.h"
@@ -29,7 +30,8 @@ ChatInput::ChatInput(Send send, int pixels, QWidget* parent)
     setFocusProxy(m_edit);
 
     auto* menu = new QMenu(this);
-    menu->addAction(tr("A file…"), this, &ChatInput::chooseFiles);
+    menu->addAction(tr("A file…"), this,
+                    [this] { attachFiles(QFileDialog::getOpenFileNames(this, tr("Attach files"))); });
     menu->addAction(tr("An address…"), this, &ChatInput::askForAddress);
     m_attach->setMenu(menu);
     connect(m_stop, &ToolButton::clicked, this, &ChatInput::stopRequested);
@@ -44,6 +46,7 @@ QWidget* ChatInput::makeBox(int pixels)
     m_edit->setTabChangesFocus(true);
     m_edit->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_edit->installEventFilter(this);
+    attachFilesDroppedOn(*m_edit->viewport());
     connect(m_edit->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &ChatInput::fitToText);
     fitToText();
@@ -88,9 +91,16 @@ void ChatInput::setCanStop(bool can)
     m_stop->setVisible(can);
 }
 
-void ChatInput::chooseFiles()
+void ChatInput::attachFilesDroppedOn(QWidget& area)
 {
-    for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Attach files")))
+    acceptDroppedFiles(
+        area, [this](const QStringList&) { return !m_attach->isHidden(); },
+        [this](const QStringList& paths) { attachFiles(paths); });
+}
+
+void ChatInput::attachFiles(const QStringList& paths)
+{
+    for (const QString& path : paths)
         attach(QUrl::fromLocalFile(path));
 }
 

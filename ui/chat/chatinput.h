@@ -26,6 +26,8 @@ public:
     void setCanStop(bool can);
     /// A local file, or an address for the server to fetch.
     void attach(const QUrl& source);
+    /// While it can attach. The input must outlive `area`, or go with it.
+    void attachFilesDroppedOn(QWidget& area);
 
 signals:
     void stopRequested();
@@ -35,7 +37,7 @@ protected:
 
 private:
     QWidget* makeBox(int pixels);
-    void chooseFiles();
+    void attachFiles(const QStringList& paths);
     void askForAddress();
     void showProblem(const QString& text);
     void fitToText();

@@ -50,6 +50,7 @@ ChatPane::ChatPane(transport::Dialer& dialer, page::Page& page, Clock& clock, QW
     }
     connect(m_suggestions, &Suggestions::chosen, this, &ChatPane::suggest);
     connect(m_input, &ChatInput::stopRequested, m_sessionClient.get(), &client::SessionClient::stop);
+    m_input->attachFilesDroppedOn(*this);
     setFocusProxy(m_input);
     setSuggestions({});
     applyProfile();

@@ -115,6 +115,8 @@ void PageControl::adopt(QWidget* widget, const QString& name)
 {
     applyPageStyle(widget);
     widget->setAccessibleName(name);
+    // A dropped file is for the pane or the window, and a field would take its address as text.
+    widget->setAcceptDrops(false);
     widget->setFocusPolicy(Qt::ClickFocus);
 }
 

@@ -3,6 +3,7 @@
 #include "page/page.h"
 #include "page/pageview.h"
 #include "theme/banner.h"
+#include "theme/filedrop.h"
 #include "theme/label.h"
 #include "theme/settings.h"
 #include "theme/toolbutton.h"
@@ -75,6 +76,12 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
         Settings().setValue(pageIdsKey, shown);
     });
     connect(&m_watch, &workspace::FileWatch::saved, this, [this] { open(m_watched); });
+    acceptDroppedFiles(
+        *this,
+        [](const QStringList& paths) {
+            return isOneFileOf(paths, {"yaml", "yml", "json"});
+        },
+        [this](const QStringList& paths) { open(paths.first()); });
 
     const QString last = Settings().value(lastPageKey).toString();
     open(page::defaultPagePath);

@@ -1,17 +1,35 @@
 #include "shell/console.h"
 
+#include "page/description.h"
 #include "shell/recentfiles.h"
 #include "shell/workbench.h"
 #include "theme/banner.h"
+#include "theme/filedrop.h"
 #include "theme/label.h"
 #include "theme/savedialog.h"
 #include "theme/toolbutton.h"
 #include "workspace/starter.h"
 
+#include <QApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QScreen>
+#include <cstdlib>
 
 namespace drawbridge::ui {
+namespace {
+
+/// Acts when its thread calls exit(), which destroys what is thread-local before anything static.
+struct ExitWatch {
+    std::function<void()> action;
+    ~ExitWatch()
+    {
+        if (action)
+            action();
+    }
+};
+
+} // namespace
 
 Console::Console(Options options, QWidget* parent)
     : MainWindow(parent), m_options(std::move(options)), m_workspaceButton(new ToolButton({}, tr("No workspace"))),
@@ -26,6 +44,32 @@ Console::Console(Options options, QWidget* parent)
     addNotice(m_notice);
     m_reloadShown.setSingleShot(true);
     m_reloadShown.callOnTimeout(this, [this] { m_workspaceButton->setText(windowTitle()); });
+    acceptDroppedFiles(
+        *this,
+        [](const QStringList& paths) {
+            return isOneFileOf(paths, {"har", "jsonl", "json", "yaml", "yml"});
+        },
+        [this](const QStringList& paths) { openDropped(paths.first()); });
+}
+
+int Console::run()
+{
+    // When the display goes away, Qt calls exit() from inside the event loop. That would destroy static objects under
+    // the threads that are still using them, and lose what those have yet to write.
+    thread_local ExitWatch watch;
+    watch.action = [this] {
+        if (m_workbench)
+            m_workbench->abandon();
+        m_temporaryData.reset();
+        std::_Exit(EXIT_FAILURE);
+    };
+    // As high as the screen, it would lose its status bar to the title bar.
+    if (windowState() == Qt::WindowNoState && height() == screen()->availableSize().height())
+        setWindowState(Qt::WindowMaximized);
+    show();
+    const int status = QApplication::exec();
+    watch.action = nullptr;
+    return status;
 }
 
 Console::~Console() = default;
@@ -67,10 +111,14 @@ Failure Console::openWorkspace(const QString& path, const QString& dataFolder)
     return {};
 }
 
-QString Console::lastingDataFolder() const
+void Console::openDropped(const QString& path)
 {
-    const QString folder = m_workbench ? m_workbench->station().dataFolder() : QString();
-    return m_temporaryData && folder == m_temporaryData->path() ? QString() : folder;
+    if (m_workbench && page::loadDescription(path))
+        m_workbench->openPage(path);
+    else if (isOneFileOf({path}, {"yaml", "yml"}) || !m_workbench)
+        switchTo(path);
+    else
+        m_workbench->openTrace(path);
 }
 
 void Console::showFailure(const QString& path, const Error& error)

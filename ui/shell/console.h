@@ -34,8 +34,10 @@ public:
     Failure openWorkspace(const QString& path, const QString& dataFolder = {});
     /// Null until a workspace has opened.
     Workbench* workbench() const { return m_workbench.get(); }
-    /// The data folder of the open workspace, or nothing if that is a temporary one.
-    QString lastingDataFolder() const;
+    /// Shows the window and runs the event loop. If the display goes away, the process ends with everything written.
+    int run();
+    /// That would stop the server under its clients.
+    bool canReopen() const override { return false; }
 
 signals:
     void opened(drawbridge::ui::Workbench& workbench);
@@ -44,6 +46,7 @@ signals:
 
 private:
     void fillWorkspaceMenu(QMenu& menu);
+    void openDropped(const QString& path);
     void showFailure(const QString& path, const Error& error);
     void showWorkspace(const workspace::Workspace& workspace);
     void showReload();

@@ -171,6 +171,18 @@ void Workbench::openTrace(const QString& file)
     m_debug->trace().openFile(file);
 }
 
+void Workbench::openPage(const QString& file)
+{
+    m_debugMode->setChecked(true);
+    m_debug->pagePane().open(file);
+}
+
+void Workbench::abandon()
+{
+    delete m_connect;
+    m_station.reset();
+}
+
 void Workbench::listen(std::optional<quint16> port)
 {
     m_port = port;

@@ -33,6 +33,10 @@ public:
     /// Without a port, on the workspace's. A failure is shown in the window, with a way out.
     void listen(std::optional<quint16> port);
     void openTrace(const QString& file);
+    void openPage(const QString& file);
+    /// Stops the proxy and the station, which commits everything, without waiting for the window to be taken apart.
+    /// Nothing of the window may run afterwards: only the end of the process can follow.
+    void abandon();
 
     station::Station& station() const { return *m_station; }
     DebugScreen& debugScreen() const { return *m_debug; }
