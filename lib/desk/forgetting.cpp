@@ -34,7 +34,8 @@ QDir forgetRequests(const QString& dataFolder)
 Failure askServerToForget(const QString& dataFolder, const QString& conversationId, Millis patience)
 {
     QSaveFile request(forgetRequests(dataFolder).filePath(randomUuid() + ".request"));
-    if (!request.open(QIODevice::WriteOnly) || request.write(conversationId.toUtf8()) < 0 || !request.commit())
+    if (!request.open(QIODevice::WriteOnly) || request.write(conversationId.toUtf8()) < 0 || !request.flush() ||
+        !request.commit())
         return Error{request.fileName() + ": " + request.errorString()};
     for (const QDeadlineTimer deadline(patience); QFile::exists(request.fileName()); QThread::msleep(20)) {
         if (deadline.hasExpired() && QFile::remove(request.fileName()))

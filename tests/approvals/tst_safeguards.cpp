@@ -3,8 +3,10 @@
 #include "screenrig.h"
 
 #include <QComboBox>
+#include <QGlyphRun>
 #include <QPlainTextEdit>
 #include <QRandomGenerator>
+#include <QTextLayout>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -173,6 +175,19 @@ private slots:
         QVERIFY(part().startsWith("0 🙂"));
         QTest::keyClick(box, Qt::Key_End, Qt::ControlModifier);
         QVERIFY(wordsIn(rig.window).contains("Part 3 of 3") && box->textCursor().atEnd());
+    }
+
+    void noLigatureHidesTheCharactersOfAValue()
+    {
+        ScreenRig rig;
+        rig.askAndLook("a->b");
+        const QFont font = named<ui::RevealedText>(rig.window, "Text")->font();
+        QTextLayout layout("a->b", font);
+        layout.beginLayout();
+        layout.createLine();
+        layout.endLayout();
+        const QGlyphRun drawn = layout.glyphRuns().first();
+        QCOMPARE(drawn.glyphIndexes(), drawn.rawFont().glyphIndexesForString("a->b"));
     }
 
     void onlyLongLinesGainBreaks()

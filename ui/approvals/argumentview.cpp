@@ -41,7 +41,7 @@ ArgumentCard::ArgumentCard(QWidget* parent) : Surface(Color::Base, Color::Divide
 
 QFont ArgumentCard::rowFont(QFont::Weight weight) const
 {
-    return textFont(m_compact ? textSize::body : textSize::reading, weight);
+    return withoutLigatures(textFont(m_compact ? textSize::body : textSize::reading, weight));
 }
 
 void ArgumentCard::clear()
@@ -119,6 +119,8 @@ void ArgumentView::showRows(const Json& args, const workspace::Schema& schema)
     if (!arguments)
         return showJson(args);
     clear();
+    // A card on show would lay all its rows out again for each new one.
+    hide();
     for (const desk::Argument& argument : *arguments) {
         const QString words = desk::valueInWords(*argument.value);
         const QString type = desk::typeInWords(*argument.value);
@@ -134,6 +136,7 @@ void ArgumentView::showRows(const Json& args, const workspace::Schema& schema)
     }
     if (arguments->isEmpty())
         addWideRow(wrappedLabel(tr("It uses no values."), Color::Secondary, rowFont()));
+    show();
 }
 
 void ArgumentView::showJson(const Json& args)

@@ -176,7 +176,8 @@ void HistoryPane::exportPage(const std::shared_ptr<QSaveFile>& file, desk::ReadH
             file->write(desk::auditCsvLine(record));
         if (reply->page.next != 0)
             return exportPage(file, {.filter = query.filter, .before = reply->page.next});
-        endExport(file->fileName(), file->commit() ? QString() : file->errorString());
+        // commit() would overlook a failure of its own last write.
+        endExport(file->fileName(), file->flush() && file->commit() ? QString() : file->errorString());
     });
 }
 

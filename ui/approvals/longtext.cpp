@@ -18,7 +18,7 @@ constexpr qsizetype aboutABoxful = 1500;
 
 } // namespace
 
-LongText::LongText(QString text, QFont font, QWidget* parent)
+LongText::LongText(QString text, const QFont& font, QWidget* parent)
     : QPlainTextEdit(parent), m_text(std::move(text)),
       m_partCount(std::max<qsizetype>((m_text.size() + partLength - 1) / partLength, 1)),
       m_bar(new Surface(Color::Window, {}, 0, this)),
@@ -30,9 +30,7 @@ LongText::LongText(QString text, QFont font, QWidget* parent)
     setUndoRedoEnabled(false);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setTabChangesFocus(true);
-    // Ligatures and kerning take most of the time of a layout. A script that needs shaping still gets it.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    setFont(font);
+    setFont(withoutLigatures(font));
     setFixedHeight(longTextHeight);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     QTextOption option = document()->defaultTextOption();

@@ -19,7 +19,7 @@ public:
     /// Enough for any message of a visitor.
     static constexpr qsizetype partLength = 32'000;
 
-    LongText(QString text, QFont font, QWidget* parent = nullptr);
+    LongText(QString text, const QFont& font, QWidget* parent = nullptr);
 
     /// Tells the reader how long the text is, and how to get at all of it.
     QString advice() const;

@@ -13,7 +13,7 @@ namespace drawbridge::ui {
 namespace {
 
 // Qt lays out a paragraph in one piece, in time that grows faster than its length.
-constexpr int longestParagraph = 8000;
+constexpr int longestParagraph = 10'000;
 // Each change of format is costly, so past this many the escapes are written as plain text.
 constexpr qsizetype mostBoxedRuns = 4000;
 constexpr double lineSpacing = 1.45;
@@ -38,6 +38,12 @@ void insertInParagraphs(QTextCursor& cursor, QStringView text, qsizetype longest
             cursor.insertBlock();
         text = text.sliced(length);
     }
+}
+
+QFont withoutLigatures(QFont font)
+{
+    font.setStyleStrategy(QFont::StyleStrategy(font.styleStrategy() | QFont::PreferNoShaping));
+    return font;
 }
 
 qsizetype bulkOf(const QString& text)

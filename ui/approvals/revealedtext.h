@@ -38,6 +38,9 @@ private:
     QList<Box> m_boxes;
 };
 
+/// Draws "->" as two characters, not as an arrow, and is faster to lay out. A script that needs shaping still gets it.
+QFont withoutLigatures(QFont font);
+
 /// How much text is laid out in one go, as bulkOf() counts it. That takes about a second for each million.
 constexpr qsizetype mostBulk = 20'000;
 /// Its length, with a line break as 50 characters. The count may stop once it is past mostBulk.
