@@ -96,7 +96,7 @@ module.exports = [
   ['a recording, whole', /^exit 0/, recording(() => {})],
   ['a recording cut in half', refused('malformed'), recording((file) => fs.truncateSync(file, fs.statSync(file).size / 2))],
   ['a block cut short', refused('damaged'), updated('data = substr(data, 1, 30)')],
-  ['a block that claims 1 GiB', refused('damaged'), updated(zeros(2 ** 30, 0))],
+  ['a block that claims 1 GiB and a byte', refused('damaged'), updated(zeros(2 ** 30 + 1, 0))],
   ['a block that claims an exabyte', refused('damaged'), updated(zeros(2 ** 60, 0))],
   ['a block that expands to 67 million frames', refused('damaged'), updated(zeros(256 * MiB, 256))],
   ['a block that counts a trillion frames', /^exit [012]/, updated('entries = entries + 1e12, frames = frames + 1e12')],
