@@ -2,11 +2,13 @@
 
 #include <QFile>
 #include <QSocketNotifier>
+#include <cerrno>
 #include <csignal>
 #include <ctime>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 namespace drawbridge::system {
@@ -45,6 +47,15 @@ void raiseResourceLimits()
         ::setrlimit(RLIMIT_NOFILE, &limit);
     }
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+Result<qintptr, NoConnection> acceptConnection(qintptr listening)
+{
+    const int descriptor = ::accept4(int(listening), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK);
+    if (descriptor >= 0)
+        return qintptr(descriptor);
+    const bool passing = errno == EAGAIN || errno == EINTR || errno == ECONNABORTED;
+    return passing ? NoConnection::NoneWaiting : NoConnection::OutOfResources;
 }
 
 bool lockExclusively(QFile& file)

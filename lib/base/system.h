@@ -2,6 +2,8 @@
 
 // Every call that is particular to an operating system is behind this header.
 
+#include "base/result.h"
+
 #include <QObject>
 #include <chrono>
 #include <functional>
@@ -18,6 +20,10 @@ void onTermination(QObject* context, std::function<void()> action);
 
 /// Lets the process open as many sockets and files as the system allows, and fail on a file size limit, not die.
 void raiseResourceLimits();
+
+enum class NoConnection { NoneWaiting, OutOfResources };
+/// The descriptor of the next connection that waits at a listening socket. It does not block.
+Result<qintptr, NoConnection> acceptConnection(qintptr listening);
 
 /// Takes a lock that lasts while the file is open, and that a crash cannot leave behind. False when another has it.
 bool lockExclusively(QFile& file);

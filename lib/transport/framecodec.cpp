@@ -46,6 +46,12 @@ void FrameCodec::feed(const QByteArray& bytes)
         m_input += bytes;
 }
 
+void FrameCodec::discardMessages()
+{
+    m_discarding = true;
+    m_message.clear();
+}
+
 FrameCodec::Event FrameCodec::next()
 {
     // Small messages share one buffer; a large one is let go, so that an idle connection stays small.
@@ -66,7 +72,8 @@ FrameCodec::Event FrameCodec::next()
         if (const std::optional<Event> refusal = m_frameLeft == 0 ? startFrame(frame) : std::nullopt)
             return *refusal;
         QByteArray& target = wslay_is_ctrl_frame(frame.opcode) ? m_control : m_message;
-        target.append(reinterpret_cast<const char*>(frame.data), size);
+        if (!m_discarding || &target == &m_control)
+            target.append(reinterpret_cast<const char*>(frame.data), size);
         m_frameLeft -= size;
         if (const std::optional<Event> event = m_frameLeft == 0 ? endFrame(frame) : std::nullopt)
             return *event;

@@ -33,6 +33,9 @@ public:
     /// Of a message that has begun, and not ended.
     qsizetype unfinishedBytes() const { return m_inMessage ? m_message.size() : 0; }
 
+    /// From now on every message is empty, and takes no memory.
+    void discardMessages();
+
     void writeMessage(QByteArray& out, QByteArrayView message, Payload payload);
     void writePing(QByteArray& out);
     void writePong(QByteArray& out, QByteArrayView data);
@@ -58,6 +61,7 @@ private:
     QByteArray m_control;
     quint64 m_frameLeft = 0;
     bool m_inMessage = false;
+    bool m_discarding = false;
     std::optional<Event> m_end;
     Closure m_closure;
 };

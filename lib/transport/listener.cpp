@@ -1,5 +1,7 @@
 #include "transport/listener.h"
 
+#include "base/slice.h"
+#include "base/system.h"
 #include "transport/httpconnection.h"
 
 #include <QNetworkProxy>
@@ -25,8 +27,10 @@ Result<std::unique_ptr<Listener>, ListenError> Listener::open(const ListenOption
     }
 
     std::unique_ptr<Listener> listener(new Listener(options, std::move(handlers), std::move(tls)));
-    if (listener->listen(address, options.port))
+    if (listener->listen(address, options.port)) {
+        listener->takeOverAccepting();
         return listener;
+    }
     if (listener->serverError() == QAbstractSocket::AddressInUseError)
         return ListenError{tr("Port %1 on %2 is in use by another program. Stop that one, or choose another port.")
                                .arg(QString::number(options.port), options.host),
@@ -58,6 +62,29 @@ QUrl Listener::url() const
     return url;
 }
 
+/// QTcpServer remembers only the first outcome of an accept that failed. Once that was an empty queue, it takes a lack
+/// of descriptors for the same, and spins.
+void Listener::takeOverAccepting()
+{
+    pauseAccepting();
+    m_arrivals.setSocket(socketDescriptor());
+    m_arrivals.setEnabled(true);
+    connect(&m_arrivals, &QSocketNotifier::activated, this, &Listener::acceptWaiting);
+}
+
+void Listener::acceptWaiting()
+{
+    for (Slice slice; !slice.isOver();) {
+        const Result<qintptr, system::NoConnection> descriptor = system::acceptConnection(socketDescriptor());
+        if (!descriptor) {
+            if (descriptor.error() == system::NoConnection::OutOfResources)
+                emit acceptError(QAbstractSocket::SocketResourceError);
+            return;
+        }
+        incomingConnection(*descriptor);
+    }
+}
+
 void Listener::incomingConnection(qintptr descriptor)
 {
     std::unique_ptr<QTcpSocket> socket(m_tls ? new QSslSocket : new QTcpSocket);
@@ -71,12 +98,13 @@ void Listener::incomingConnection(qintptr descriptor)
     new HttpConnection(socket.release(), *this);
 }
 
-/// Out of descriptors, Qt stops accepting for good. New clients wait in the system's queue meanwhile.
+/// New clients wait in the system's queue meanwhile.
 void Listener::makeRoom()
 {
+    m_arrivals.setEnabled(false);
     while (!m_waiting.empty() && m_waiting.front()->hasWaited(m_options.crowdedPatience))
         m_waiting.front()->cut();
-    QTimer::singleShot(100, this, &QTcpServer::resumeAccepting);
+    QTimer::singleShot(100, this, [this] { m_arrivals.setEnabled(true); });
 }
 
 } // namespace drawbridge::transport

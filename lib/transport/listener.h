@@ -5,6 +5,7 @@
 #include "transport/tls.h"
 #include "transport/upgrade.h"
 
+#include <QSocketNotifier>
 #include <QTcpServer>
 #include <chrono>
 #include <functional>
@@ -60,12 +61,15 @@ private:
     friend class HttpConnection;
 
     Listener(ListenOptions options, Handlers handlers, std::optional<QSslConfiguration> tls);
+    void takeOverAccepting();
+    void acceptWaiting();
     void incomingConnection(qintptr descriptor) override;
     void makeRoom();
 
     ListenOptions m_options;
     Handlers m_handlers;
     std::optional<QSslConfiguration> m_tls;
+    QSocketNotifier m_arrivals{QSocketNotifier::Read, this};
     /// Those that have no whole request yet; first the one that has gone longest without progress.
     std::list<HttpConnection*> m_waiting;
     Allowance m_arrivingRequests{m_options.maxArrivingBytes};

@@ -141,6 +141,8 @@ void SocketLink::end(const Closure& closure)
         return linger(std::move(m_stream));
     m_codec->writeClose(m_stream->output(), closure.code, closure.reason);
     linger(std::move(m_stream), [codec = m_codec](const QByteArray& input) {
+        // Not earlier, since the message may be in the hands of whoever closed the link.
+        codec->discardMessages();
         codec->feed(input);
         FrameCodec::Event event = codec->next();
         while (event == FrameCodec::Event::Message || event == FrameCodec::Event::Ping)

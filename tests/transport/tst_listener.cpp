@@ -223,6 +223,9 @@ private slots:
             std::move(*Listener::open({.patience = 1h, .crowdedPatience = 250ms},
                                       {{}, [](std::unique_ptr<HttpExchange> exchange) { exchange->respond(204); }}));
         const QSignalSpy failures(listener.get(), &QTcpServer::acceptError);
+        // As in real life, the queue has been empty before.
+        RawSocket earlier(listener->serverPort(), "GET / HTTP/1.1\r\nConnection: close\r\n\r\n");
+        QVERIFY(earlier.readToEnd().startsWith("HTTP/1.1 204"));
         // The system completes these connections before the listener sees any.
         std::deque<RawSocket> silent;
         for (int count = 0; count < 3; ++count)
