@@ -134,12 +134,6 @@ QList<ArgumentChange> changesBetween(const Json& before, const Json& after, cons
     return changes;
 }
 
-workspace::Schema schemaFrom(const Json& written)
-{
-    const auto decoded = decode<Schema>(written, Keys::Forgiving);
-    return decoded ? *decoded : Schema();
-}
-
 QString valueInWords(const Json& value)
 {
     if (value.isBool())

@@ -40,9 +40,6 @@ struct ArgumentChange {
 };
 QList<ArgumentChange> changesBetween(const Json& before, const Json& after, const workspace::Schema& schema);
 
-/// A tool's JSON Schema. One that cannot be read says nothing about any value.
-workspace::Schema schemaFrom(const Json& written);
-
 /// A value as a person would say it: text as it is, "Yes" for true.
 QString valueInWords(const Json& value);
 /// "Text", "Number" and so on.

@@ -81,15 +81,8 @@ void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
 {
     const Request* request = m_engine.approvals().find(key);
     if (!request) {
-        // After the commit, by when a request that has just ended is in the log.
-        return m_engine.store().confirm(context, [this, key, answer](Failure failure) {
-            bool ended = false;
-            if (failure ||
-                (failure = store::guarded([&] { ended = store::isAudited(m_engine.store().reader(), key); })))
-                return answer(Refusal{ErrorCode::Unavailable, failure->message});
-            answer(ended ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
-                         : Refusal{ErrorCode::NotFound, tr("There is no such request.")});
-        });
+        const engine::Refusal why = m_engine.approvals().whyNotPending(key);
+        return answer(Refusal{why.code, why.message});
     }
     const store::ConversationRecord conversation = request->conversation;
     if (!conversation.otherServer.isEmpty())

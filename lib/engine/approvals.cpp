@@ -55,6 +55,15 @@ const store::ApprovalRequest* Approvals::find(const QString& key) const
     return found != m_pending.end() && found->second.announced ? &found->second.request : nullptr;
 }
 
+Refusal Approvals::whyNotPending(const QString& key) const
+{
+    bool known = m_ending.contains(key);
+    if (const Failure failure = store::guarded([&] { known = known || store::isAudited(m_store.reader(), key); }))
+        return {ErrorCode::Unavailable, failure->message};
+    return known ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
+                 : Refusal{ErrorCode::NotFound, tr("There is no such request.")};
+}
+
 void Approvals::ask(const store::ApprovalRequest& request, Asker asker)
 {
     const QString key = request.key;
@@ -87,13 +96,8 @@ void Approvals::decide(const QString& key, const Decision& decision, const Decid
 std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& decision, const Decider& decider)
 {
     const store::ApprovalRequest* request = find(key);
-    if (!request) {
-        bool known = m_ending.contains(key);
-        if (const Failure failure = store::guarded([&] { known = known || store::isAudited(m_store.reader(), key); }))
-            return Refusal{ErrorCode::Unavailable, failure->message};
-        return known ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
-                     : Refusal{ErrorCode::NotFound, tr("There is no such request.")};
-    }
+    if (!request)
+        return whyNotPending(key);
     const QString operatorsOnly = decider.isOperator
                                       ? tr("Another operator must decide a request from your own session.")
                                       : tr("Only an operator can decide this request.");
@@ -105,8 +109,7 @@ std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& 
     const Json args = argumentsToRun(*request, decision);
     if (args.isNull())
         return std::nullopt;
-    const auto schema = decode<workspace::Schema>(request->schema, Keys::Forgiving);
-    if (const Mismatch mismatch = (schema ? *schema : workspace::Schema()).check(args))
+    if (const Mismatch mismatch = workspace::foreignSchema(request->schema).check(args))
         return Refusal{ErrorCode::BadRequest, tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
     const Approval needed = m_pending.at(key).asker.approvalFor(args);
     if (needed == Approval::Deny)

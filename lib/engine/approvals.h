@@ -46,6 +46,7 @@ public:
     QList<store::ApprovalRequest> pending() const;
     /// Nullptr unless it is pending.
     const store::ApprovalRequest* find(const QString& key) const;
+    Refusal whyNotPending(const QString& key) const;
     /// The first valid decision wins. `answer` comes from the event loop, once the decision is on disk or is refused.
     void decide(const QString& key, const Decision& decision, const Decider& decider, QObject* context, Answer answer);
 

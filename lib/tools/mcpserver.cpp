@@ -148,9 +148,8 @@ void McpServer::list(const Json& cursor, QList<Listed> found, int pagesLeft)
                                return outcome.error().kind == RpcError::Gone ? void()
                                                                              : listingFailed(outcome.error().message);
                            for (const Json& tool : (*outcome)["tools"].items()) {
-                               const auto schema = decode<workspace::Schema>(tool["inputSchema"], Keys::Forgiving);
                                found.append({tool["name"].string(), tool["title"].string(),
-                                             tool["description"].string(), schema ? *schema : workspace::Schema()});
+                                             tool["description"].string(), workspace::foreignSchema(tool["inputSchema"])});
                            }
                            if (found.size() > maxTools || pagesLeft == 0)
                                return listingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));

@@ -99,6 +99,12 @@ Mismatch fromJson(const Json& json, Schema& out, Keys keys)
     return keys == Keys::Forgiving ? std::nullopt : mismatch;
 }
 
+Schema foreignSchema(const Json& written)
+{
+    const Result<Schema, DecodeError> schema = decode<Schema>(written, Keys::Forgiving);
+    return schema ? *schema : Schema();
+}
+
 Json toJson(const Schema& schema)
 {
     return schema.source;

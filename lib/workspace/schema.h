@@ -69,6 +69,8 @@ struct Schema::Property {
 /// With Keys::Strict a keyword outside the subset is a mistake; with Keys::Forgiving it is passed over.
 Mismatch fromJson(const Json& json, Schema& out, Keys keys);
 Json toJson(const Schema& schema);
+/// One that no file of ours gave. What cannot be read of it says nothing about any value.
+Schema foreignSchema(const Json& written);
 
 /// Negative, zero or positive. Exact for every 64-bit integer.
 int compareNumbers(const Json& a, const Json& b);

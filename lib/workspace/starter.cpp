@@ -19,7 +19,7 @@ Failure copyResource(const QString& resource, const QString& path)
         return {};
     const QString reason = file.errorString();
     if (file.isOpen())
-        file.remove();
+        QFile::remove(path); // file.remove() would give up on failing to flush
     return Error{QCoreApplication::translate("Starter", "Cannot write %1: %2").arg(path, reason)};
 }
 

@@ -79,7 +79,7 @@ void ReviewCard::showArguments(const demo::Review& review)
 {
     emptyLayout(*m_rows);
     m_values.clear();
-    const workspace::Schema schema = desk::schemaFrom(review.request.schema);
+    const workspace::Schema schema = workspace::foreignSchema(review.request.schema);
     const QList<desk::Argument> arguments = desk::listArguments(review.args, schema);
     const QList<desk::ArgumentChange> changes = desk::changesBetween(review.request.call.args, review.args, schema);
     for (const desk::Argument& argument : arguments.mid(0, maxRows)) {
