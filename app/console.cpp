@@ -17,6 +17,15 @@ struct ConsoleText {
     Q_DECLARE_TR_FUNCTIONS(ConsoleCommand)
 };
 
+struct ConsoleFiles {
+    QString workspace;
+    QString data;
+    QString page;
+    QString trace;
+    /// The command fails if the workspace does not open.
+    bool required = false;
+};
+
 Failure checkConsoleFiles(const QString& pageFile, const QString& traceFile)
 {
     if (!traceFile.isEmpty() && !QFileInfo(traceFile).isReadable())
@@ -25,6 +34,33 @@ Failure checkConsoleFiles(const QString& pageFile, const QString& traceFile)
         return {};
     const Result<page::Description> description = page::loadDescription(pageFile);
     return description ? Failure() : description.error();
+}
+
+/// Leaves in `files` what the window should open if it is reopened.
+int showConsole(const QCommandLineParser& parser, ConsoleFiles& files)
+{
+    ui::Console console({port(parser), tracingOptions(parser, "console")});
+    QObject::connect(&console, &ui::Console::listenFailed, warn);
+    QObject::connect(&console, &ui::Console::listening,
+                     [](const QUrl& address) { printLine("listening on " + address.toString()); });
+    const auto openFiles = [&](ui::Workbench& workbench) {
+        if (!files.page.isEmpty())
+            workbench.openPage(files.page);
+        if (!files.trace.isEmpty())
+            workbench.openTrace(files.trace);
+    };
+    QObject::connect(&console, &ui::Console::opened, &console, openFiles, Qt::SingleShotConnection);
+
+    if (const Failure failure = console.openWorkspace(files.workspace, files.data)) {
+        if (files.required)
+            return fail(failure->message);
+        // Perhaps started from a desktop menu, where only the window can say what is wrong and offer a way out.
+        warn(failure->message);
+    }
+    const int status = console.run();
+    if (const ui::Workbench* workbench = console.workbench())
+        files = {workbench->station().workspace()->path, console.lastingDataFolder()};
+    return status;
 }
 
 int runConsole(QCommandLineParser& parser)
@@ -44,26 +80,9 @@ int runConsole(QCommandLineParser& parser)
     QApplication::setDesktopFileName("org.drawbridge.Drawbridge");
     ui::Theme::install();
     system::onTermination(qApp, [] { QCoreApplication::exit(Success); });
-    const ui::Language language(ui::Language::wanted());
-    ui::Console console({port(parser), tracingOptions(parser, "console")});
-    QObject::connect(&console, &ui::Console::listenFailed, warn);
-    QObject::connect(&console, &ui::Console::listening,
-                     [](const QUrl& address) { printLine("listening on " + address.toString()); });
-    const auto openFiles = [&](ui::Workbench& workbench) {
-        if (!pageFile.isEmpty())
-            workbench.openPage(pageFile);
-        if (!traceFile.isEmpty())
-            workbench.openTrace(traceFile);
-    };
-    QObject::connect(&console, &ui::Console::opened, &console, openFiles, Qt::SingleShotConnection);
-
-    if (const Failure failure = console.openWorkspace(parser.value("workspace"), parser.value("data"))) {
-        if (parser.isSet("workspace") || parser.isSet("data"))
-            return fail(failure->message);
-        // Perhaps started from a desktop menu, where only the window can say what is wrong and offer a way out.
-        warn(failure->message);
-    }
-    return console.run();
+    ConsoleFiles files{parser.value("workspace"), parser.value("data"), pageFile, traceFile,
+                       parser.isSet("workspace") || parser.isSet("data")};
+    return ui::Language::run([&] { return showConsole(parser, files); });
 }
 
 const Command consoleCommand(

@@ -5801,10 +5801,6 @@
         <source>Reopen now</source>
         <translation>Перевідкрити зараз</translation>
     </message>
-    <message>
-        <source>The language changes the next time you start Drawbridge.</source>
-        <translation>Мова зміниться під час наступного запуску Drawbridge.</translation>
-    </message>
 </context>
 <context>
     <name>drawbridge::ui::LongText</name>

@@ -5785,10 +5785,6 @@
         <source>Reopen now</source>
         <translation>Mở lại ngay</translation>
     </message>
-    <message>
-        <source>The language changes the next time you start Drawbridge.</source>
-        <translation>Ngôn ngữ sẽ thay đổi vào lần khởi động Drawbridge tiếp theo.</translation>
-    </message>
 </context>
 <context>
     <name>drawbridge::ui::LongText</name>

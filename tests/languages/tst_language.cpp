@@ -123,18 +123,6 @@ private slots:
         QCOMPARE(LanguageMenu::tr("&Language"), "&Language");
     }
 
-    void theConsoleWaitsForItsNextStart()
-    {
-        const Language language("en");
-        Console console({.port = 0});
-        QVERIFY(!console.openWorkspace({}, scratchFolder()));
-        console.show();
-        chooseLanguage(console, "Українська");
-        QCOMPARE(Language::wanted(), "uk");
-        const auto* notice = named<Banner>(console, "Мова зміниться під час наступного запуску Drawbridge.");
-        QCOMPARE(notice->findChildren<QAbstractButton*>().size(), 1);
-    }
-
     void theOfferGoesWhenTheShownLanguageIsChosenAgain()
     {
         const Language language("vi");

@@ -111,6 +111,12 @@ Failure Console::openWorkspace(const QString& path, const QString& dataFolder)
     return {};
 }
 
+QString Console::lastingDataFolder() const
+{
+    const QString folder = m_workbench ? m_workbench->station().dataFolder() : QString();
+    return m_temporaryData && folder == m_temporaryData->path() ? QString() : folder;
+}
+
 void Console::openDropped(const QString& path)
 {
     if (m_workbench && page::loadDescription(path))

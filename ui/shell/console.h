@@ -36,8 +36,8 @@ public:
     Workbench* workbench() const { return m_workbench.get(); }
     /// Shows the window and runs the event loop. If the display goes away, the process ends with everything written.
     int run();
-    /// That would stop the server under its clients.
-    bool canReopen() const override { return false; }
+    /// The data folder of the open workspace, or nothing if that is a temporary one.
+    QString lastingDataFolder() const;
 
 signals:
     void opened(drawbridge::ui::Workbench& workbench);

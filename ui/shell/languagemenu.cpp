@@ -8,7 +8,7 @@
 
 namespace drawbridge::ui {
 
-LanguageMenu::LanguageMenu(MainWindow& window) : QMenu(tr("&Language"), &window), m_window(window), m_offer(new Banner)
+LanguageMenu::LanguageMenu(MainWindow& window) : QMenu(tr("&Language"), &window), m_offer(new Banner)
 {
     window.addNotice(m_offer);
     auto* group = new QActionGroup(this);
@@ -32,15 +32,10 @@ void LanguageMenu::choose(const QString& code)
     const auto inWanted = [&](const char* text) {
         return Language::translate(wanted, metaObject()->className(), text);
     };
-    if (m_window.canReopen()) {
-        m_offer->showMessage(Banner::Tone::Info,
-                             inWanted(QT_TR_NOOP("The language changes when this window next opens. Reopening it now "
-                                                 "closes its connections and drops what you have not sent.")));
-        m_offer->addButton(inWanted(QT_TR_NOOP("Reopen now")), &Language::reopen);
-    } else {
-        m_offer->showMessage(Banner::Tone::Info,
-                             inWanted(QT_TR_NOOP("The language changes the next time you start Drawbridge.")));
-    }
+    m_offer->showMessage(Banner::Tone::Info,
+                         inWanted(QT_TR_NOOP("The language changes when this window next opens. Reopening it now "
+                                             "closes its connections and drops what you have not sent.")));
+    m_offer->addButton(inWanted(QT_TR_NOOP("Reopen now")), &Language::reopen);
     m_offer->addCloseButton();
 }
 

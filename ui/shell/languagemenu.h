@@ -7,7 +7,7 @@ namespace drawbridge::ui {
 class Banner;
 class MainWindow;
 
-/// Chooses the language of the next window, and says so in a notice of this one, which may offer to reopen it.
+/// Chooses the language of the next window, and offers in a notice of this one to reopen it at once.
 class LanguageMenu : public QMenu
 {
     Q_OBJECT
@@ -18,7 +18,6 @@ public:
 private:
     void choose(const QString& code);
 
-    const MainWindow& m_window;
     Banner* m_offer;
 };
 

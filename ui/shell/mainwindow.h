@@ -32,8 +32,6 @@ public:
     void setNoticesHidden(bool hidden);
     /// The main menu and its shortcuts go with it.
     void setToolbarHidden(bool hidden);
-    /// Whether the window may offer to close and open again, as it has to for another language.
-    virtual bool canReopen() const { return true; }
 
 protected:
     bool focusNextPrevChild(bool next) override;
