@@ -74,6 +74,9 @@ bool Block::unpack()
     const char* dataEnd = data + dataSize;
     quint64 time = 0;
     for (const char* at = dataEnd; at != headsEnd;) {
+        // No block is packed with as many, and each takes ten times its head's size here.
+        if (m_entries.size() == BlockPacker::blockSize)
+            return false;
         const auto flags = uchar(*at++);
         quint64 connection = 0;
         quint64 step = 0;

@@ -1,6 +1,7 @@
 #include "trace/exchange.h"
 
 #include "trace/formats.h"
+#include "trace/jsoncursor.h"
 #include "trace/masker.h"
 #include "trace/recordingfile.h"
 
@@ -12,11 +13,20 @@
 namespace drawbridge::trace {
 namespace {
 
+constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
+
+/// False when no more text can make it a trace, so that an endless pipe need not be read on.
+bool mayBeJson(QByteArrayView start)
+{
+    JsonCursor cursor(start);
+    const char first = cursor.peek();
+    return cursor.isFinished() || first == '{' || first == '[' || first == byteOrderMark.front();
+}
+
 class Importer
 {
     Q_DECLARE_TR_FUNCTIONS(Trace)
 public:
-    static constexpr qint64 maxFileSize = qint64(4) << 30;
     static constexpr qsizetype maxFrameSize = 256 << 20;
 
     Importer(RecordingFile& target, Masker& masker, const Progress& progress)
@@ -69,7 +79,7 @@ private:
             // A pipe cannot be mapped.
             const uchar* mapped = file.map(0, file.size());
             QByteArray piped;
-            while (!mapped && piped.size() <= maxFileSize) {
+            while (!mapped && piped.size() <= maxFileSize && mayBeJson(piped)) {
                 const QByteArray piece = file.read(1 << 20);
                 if (piece.isEmpty())
                     break;
@@ -83,13 +93,13 @@ private:
     static Failure parse(QByteArrayView text, const QString& folder, const EntrySink& sink)
     {
         if (text.size() > maxFileSize)
-            return Error{tr("it is larger than the limit of %1 GiB").arg(maxFileSize >> 30)};
+            return fileTooLarge();
         if (text.startsWith("PK\x03\x04") || text.startsWith("\x1f\x8b"))
             return Error{tr("it is compressed. Unpack it, and open the HAR or JSONL file inside")};
         if (!text.isValidUtf8())
             return Error{tr("it is not UTF-8 text. Save it as UTF-8")};
-        if (text.startsWith("\xEF\xBB\xBF"))
-            text = text.sliced(3);
+        if (text.startsWith(byteOrderMark))
+            text = text.sliced(byteOrderMark.size());
         return isHar(text) ? readHar(text, folder, sink) : readJsonl(text, sink);
     }
 

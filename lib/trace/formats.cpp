@@ -9,6 +9,11 @@
 
 namespace drawbridge::trace {
 
+Error fileTooLarge()
+{
+    return {QCoreApplication::translate("Trace", "it is larger than the limit of %1 GiB").arg(maxFileSize >> 30)};
+}
+
 bool ExportOutput::advance(double done)
 {
     if (text.size() >= 256 << 10)
@@ -26,9 +31,14 @@ Failure ExportOutput::finish()
 
 void ExportOutput::write()
 {
-    if (!m_failure && m_device.write(text) != text.size()) {
-        m_failure =
-            Error{QCoreApplication::translate("Trace", "The export cannot be written: %1").arg(m_device.errorString())};
+    // A disk that fills up takes a part, and only the next write says why.
+    for (QByteArrayView rest = text; !m_failure && !rest.isEmpty();) {
+        if (const qint64 written = m_device.write(rest.data(), rest.size()); written > 0) {
+            rest = rest.sliced(written);
+        } else {
+            m_failure = Error{
+                QCoreApplication::translate("Trace", "The export cannot be written: %1").arg(m_device.errorString())};
+        }
     }
     text.resize(0);
 }

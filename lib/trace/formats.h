@@ -8,6 +8,10 @@
 
 namespace drawbridge::trace {
 
+/// Of an imported file, with those that it refers to.
+constexpr qint64 maxFileSize = qint64(4) << 30;
+Error fileTooLarge();
+
 /// Takes each entry that is read, with how much of the job is done. It gives false to end the reading.
 using EntrySink = std::function<bool(const Entry& entry, double done)>;
 

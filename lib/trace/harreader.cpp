@@ -45,7 +45,7 @@ public:
         JsonCursor cursor(m_text);
         cursor.member("log", [&] { cursor.member("entries", [&] { cursor.items([&] { readEntry(cursor); }); }); });
         if (!m_failure && !cursor.isFinished())
-            fail(cursor, tr("the JSON is broken or cut short here"));
+            fail(cursor, cursor.depthFailure().value_or(Error{tr("the JSON is broken or cut short here")}).message);
         if (!m_failure && std::ranges::all_of(m_sockets, [](const HarSocket& each) { return each.frames.empty(); })) {
             return Error{
                 tr("it holds no WebSocket messages. Open the browser's Network panel before the page connects. "
@@ -148,12 +148,14 @@ private:
         if (!sent && type.compare(R"("receive")", Qt::CaseInsensitive) != 0)
             return fail(cursor, tr("a message's “type” must be \"send\" or \"receive\""));
         // Closes, pings and pongs are no messages.
-        if (opcode.toInt() >= 8)
+        QByteArray scratch;
+        const double code = unquoted(opcode, scratch).toDouble();
+        if (code >= 8)
             return;
         if (!data.startsWith('"'))
             return fail(cursor, tr("a message's “data” must be a string"));
-        socket.frames.push_back({harMicros(time), 0, Kind::Frame, sent ? Side::Client : Side::Server,
-                                 opcode == "2" || opcode == R"("2")", readMark(fault), data});
+        socket.frames.push_back(
+            {harMicros(time), 0, Kind::Frame, sent ? Side::Client : Side::Server, code == 2, readMark(fault), data});
     }
 
     static void readOwnFields(JsonCursor& cursor, HarSocket& socket)
@@ -171,6 +173,11 @@ private:
     void readAttachment(const QString& name, HarSocket& socket)
     {
         QFile file(QDir(m_folder).filePath(QFileInfo(name).fileName()));
+        m_attached += file.size();
+        if (m_text.size() + m_attached > maxFileSize) {
+            m_failure = fileTooLarge();
+            return;
+        }
         if (QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
             socket.attachment = file.readAll();
             JsonCursor cursor(socket.attachment);
@@ -225,6 +232,7 @@ private:
 
     QByteArrayView m_text;
     QString m_folder;
+    qint64 m_attached = 0;
     std::vector<HarSocket> m_sockets;
     Failure m_failure;
 };

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 
+#include <QCoreApplication>
 #include <algorithm>
 #include <charconv>
 #include <cstring>
@@ -23,7 +24,8 @@ std::optional<char16_t> unicodeEscape(const char* at, const char* end)
     return unit;
 }
 
-/// Resolves the escape at `at`, and gives the position after it.
+} // namespace
+
 const char* resolveEscape(const char* at, const char* end, char*& out)
 {
     if (const std::optional<char16_t> unit = unicodeEscape(at, end)) {
@@ -43,8 +45,6 @@ const char* resolveEscape(const char* at, const char* end, char*& out)
     *out++ = known == std::string_view::npos ? '\\' : "\"\\/\b\f\n\r\t"[known];
     return at + (known == std::string_view::npos ? 1 : 2);
 }
-
-} // namespace
 
 char JsonCursor::peek()
 {
@@ -78,6 +78,13 @@ void JsonCursor::fields(std::initializer_list<std::pair<QByteArrayView, QByteArr
                 *view = value();
         }
     });
+}
+
+Failure JsonCursor::depthFailure() const
+{
+    if (m_depth <= Json::maxDepth)
+        return {};
+    return Error{QCoreApplication::translate("Trace", "JSON nested more than %1 deep").arg(Json::maxDepth)};
 }
 
 bool JsonCursor::isFinished()

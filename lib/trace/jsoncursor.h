@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/result.h"
+
 #include <QByteArray>
 #include <QByteArrayView>
 
@@ -53,6 +55,8 @@ public:
     /// Ends the walk as a mistake does.
     void stop() { m_failed = true; }
     bool hasFailed() const { return m_failed; }
+    /// Why it has failed, where that is the limit on nesting and no mistake in the text.
+    Failure depthFailure() const;
     /// True when only white space is left, and there was no mistake.
     bool isFinished();
     const char* position() const { return m_at; }
@@ -85,6 +89,8 @@ QByteArrayView memberOf(QByteArrayView object, QByteArrayView key);
 
 /// Writes up to four bytes, and gives the position after them.
 char* writeUtf8(char32_t character, char* out);
+/// Writes what the escape at `at` stands for, in up to four bytes, and gives the position after the escape.
+const char* resolveEscape(const char* at, const char* end, char*& out);
 /// Appends `text` with JSON's escapes resolved. A lone surrogate becomes U+FFFD, and an unknown escape stays.
 void appendUnescaped(QByteArray& out, QByteArrayView text);
 /// A string value's own text, or any other value as it is spelled. The view is into `value` or `scratch`.

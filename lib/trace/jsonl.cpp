@@ -49,6 +49,8 @@ private:
                          {"text", &line.text},
                          {"binary", &line.binary},
                          {"fault", &line.fault}});
+        if (Failure failure = m_cursor.depthFailure())
+            return failure;
         if (!isObject || m_cursor.hasFailed())
             return Error{tr("this is not a whole JSON object, so the file is neither a HAR nor a JSONL trace")};
 

@@ -38,20 +38,24 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path
 {
     QFileInfo(path).dir().mkpath(".");
     std::unique_ptr<QLockFile> lock = lockOfRecording(path);
-    if (QFile::exists(path) || !lock->tryLock())
-        return Error{QCoreApplication::translate("Trace", "%1: a recording cannot be made here").arg(path)};
+    if (QFile::exists(path) || !lock->tryLock()) {
+        return Error{QCoreApplication::translate(
+                         "Trace", "%1: a recording cannot be made here. The disk may be full, or the folder read-only")
+                         .arg(path)};
+    }
     Result<std::unique_ptr<RecordingFile>> file = open(path, store::Database::Access::Write);
-    if (!file)
-        return file;
-    RecordingFile& made = **file;
-    made.m_lock = std::move(lock);
-    made.m_maxBytes = maxBytes;
-    const Failure failure = made.guarded([&] {
-        made.m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created,
-                             about.imported, about.pinned, about.secrets == Secrets::Keep);
+    const Failure failure = !file ? file.error() : (*file)->guarded([&] {
+        (*file)->m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created,
+                                 about.imported, about.pinned, about.secrets == Secrets::Keep);
     });
-    if (failure)
-        return *failure;
+    if (failure) {
+        // Left behind, it would pass for the newest run.
+        file = *failure;
+        remove(path);
+        return file;
+    }
+    (*file)->m_lock = std::move(lock);
+    (*file)->m_maxBytes = maxBytes;
     return file;
 }
 

@@ -92,11 +92,14 @@ private slots:
     void readsWhatBrowsersAdd()
     {
         const QByteArray request = "{'request':{'url':'https://shop.example/'},'response':{'status':200}},";
-        const QByteArray messages = "{'type':'send','opcode':1,'data':'\\ud83d {\\'user_token\\':\\'abc\\'}'},"
-                                    "{'type':'receive','opcode':9,'data':''},"
-                                    "{'type':'error','opcode':-1,'data':'Invalid frame header'}";
+        const QByteArray messages =
+            "{'type':'send','opcode':1,'data':'\\ud83d {\\'user_token\\':\\'abc\\'}'},"
+            "{'type':'receive','opcode':9,'data':''},{'type':'receive','opcode':'10','data':''},"
+            "{'type':'receive','opcode':2.0,'data':'AP8='},"
+            "{'type':'error','opcode':-1,'data':'Invalid frame header'}";
         QCOMPARE(testing::entryLines(*imported(har(request + socket(messages)))),
-                 QStringList({"c1 open", "c1 client \xEF\xBF\xBD {\"user_token\":\"***\"}", "c1 server close 1006"}));
+                 QStringList({"c1 open", "c1 client \xEF\xBF\xBD {\"user_token\":\"***\"}", "c1 server 00ff",
+                              "c1 server close 1006"}));
     }
 
     void readsAttachedMessages()
@@ -109,6 +112,9 @@ private slots:
         const QString path = Shelf(testing::scratchFolder()).newPath();
         QVERIFY(!importTrace(file, path, Secrets::Mask));
         QCOMPARE(testing::entryLines(path), QStringList({"c1 open", "c1 client hi"}));
+
+        QVERIFY(QFile::resize(attached, qint64(4) << 30));
+        QVERIFY(importTrace(file, path + "2", Secrets::Mask).value_or(Error()).message.contains("limit of 4 GiB"));
     }
 
     void namesWhatIsWrong_data()
@@ -125,7 +131,8 @@ private slots:
         QTest::newRow("compressed") << QByteArray("PK\x03\x04");
         QTest::newRow("no WebSocket messages") << har("");
         QTest::newRow("broken or cut short") << har(socket("{'type':'send','data':'a'}")).chopped(2);
-        QTest::newRow("line 1: the JSON is broken") << har(QByteArray(100'000, '['));
+        QTest::newRow("line 1: JSON nested more than 256") << har(QByteArray(100'000, '['));
+        QTest::newRow("line 4: JSON nested more than 256") << m_lines + "{\"a\":" + QByteArray(100'000, '[');
         QTest::newRow("“type”") << har(socket("{'type':'sent','data':'a'}"));
         QTest::newRow("base64") << har(socket("{'type':'send','opcode':2,'data':'!'}"));
         QTest::newRow("missing or damaged") << har("{'response':{'status':101,'content':{'_file':'gone.jsonl'}}}");
@@ -137,6 +144,12 @@ private slots:
         const Result<QString> path = imported(content);
         QVERIFY(!path);
         QVERIFY2(path.error().message.contains(QTest::currentDataTag()), qPrintable(path.error().message));
+    }
+
+    void stopsReadingAnEndlessDevice()
+    {
+        const Failure failure = importTrace("/dev/zero", Shelf(testing::scratchFolder()).newPath(), Secrets::Mask);
+        QVERIFY(failure.value_or(Error()).message.contains("neither a HAR nor a JSONL trace"));
     }
 
     void writesAHarThatChromeAccepts()

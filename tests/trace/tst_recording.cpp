@@ -167,6 +167,14 @@ private slots:
         QVERIFY(Shelf::setPinned(path, true));
     }
 
+    void refusesABlockOfTooManyEntries()
+    {
+        // Zeros spell empty entries of four bytes, and then the size of no data.
+        Block block;
+        QVERIFY(block.load(QByteArray(4 * BlockPacker::blockSize + 4, '\0'), BlockPacker::blockSize));
+        QVERIFY(!block.load(QByteArray(4 * BlockPacker::blockSize + 8, '\0'), BlockPacker::blockSize + 1));
+    }
+
     void prunesOnlyWhatNobodyKeeps()
     {
         const QString data = testing::scratchFolder();
