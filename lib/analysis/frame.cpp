@@ -108,6 +108,13 @@ Frame::Frame(const trace::Entry& entry, const Place& at) : place(at), bytes(entr
     type = name.isNull() && place.client ? FrameType::Message : typeNamed(name.string());
 }
 
+void Frame::answers(const Place& request, Facts& facts) const
+{
+    facts.request = request.entry;
+    // A browser's clock may step back.
+    facts.latency = std::max<qint64>(0, place.time - request.time);
+}
+
 QString Frame::id(const char* key) const
 {
     const Json& value = json[QLatin1String(key)];

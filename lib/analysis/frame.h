@@ -44,6 +44,8 @@ struct Frame {
     /// Why it is Malformed.
     QString problem;
 
+    /// Says in `facts` that this is the request's answer.
+    void answers(const Place& request, Facts& facts) const;
     /// A member that is a string or a number, as text.
     QString id(const char* key) const;
 };

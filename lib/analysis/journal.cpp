@@ -1,8 +1,8 @@
 #include "analysis/journal.h"
 
 #include "analysis/listing.h"
+#include "transport/closecode.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 namespace drawbridge::analysis {
@@ -27,9 +27,26 @@ void Journal::report(Rule rule, const Place& place, const QString& message)
     all.insert(at, {rule, place.entry, place.frame, place.time, place.connection, place.client, message});
 }
 
+void Journal::checkRequested(Rule rule, const Frame& answer, bool requested)
+{
+    check(rule, answer.place, requested,
+          [&] { return tr("%1 answers nothing: no request is waiting for it").arg(typeName(answer.type)); });
+}
+
+void Journal::checkCutOff(const Place& last, int code, bool inTurn)
+{
+    check(Rule::CutOff, last, !inTurn || (last.client && code != transport::closecode::lost),
+          [&] { return tr("The connection ended with %1 in the middle of a turn").arg(code); });
+}
+
+void Journal::reportMissing(const Place& place, const QString& field)
+{
+    report(Rule::MissingField, place, tr("Required field %1 is missing").arg(field));
+}
+
 void Journal::reportUnanswered(Rule rule, const Place& request)
 {
-    report(rule, request.blamingReceiver(), QCoreApplication::translate("Lint", "The frame got no answer"));
+    report(rule, request.blamingReceiver(), tr("The frame got no answer"));
 }
 
 void Journal::reportOnce(Rule rule, const Place& place, const QString& message)

@@ -2,6 +2,7 @@
 
 #include "analysis/frame.h"
 
+#include <QCoreApplication>
 #include <QHash>
 #include <QSet>
 #include <deque>
@@ -27,6 +28,7 @@ QString quoted(const Json& value);
 /// The one writer of an Analysis.
 class Journal
 {
+    Q_DECLARE_TR_FUNCTIONS(Lint)
 public:
     const Analysis& analysis() const { return m_analysis; }
 
@@ -47,6 +49,11 @@ public:
             reportOnce(rule, place, message());
     }
     void report(Rule rule, const Place& place, const QString& message);
+    /// `requested` says that some request was waiting for this answer.
+    void checkRequested(Rule rule, const Frame& answer, bool requested);
+    /// `last` blames whoever closed.
+    void checkCutOff(const Place& last, int code, bool inTurn);
+    void reportMissing(const Place& place, const QString& field);
     /// Blames the request's receiver.
     void reportUnanswered(Rule rule, const Place& request);
     /// Notes an `error` frame, with what its code means.

@@ -215,13 +215,4 @@ const RuleInfo& ruleInfo(Rule rule)
     return allRules()[static_cast<size_t>(rule)];
 }
 
-std::optional<Rule> ruleNamed(QStringView name)
-{
-    for (const RuleInfo& info : allRules()) {
-        if (name == QLatin1String(info.name))
-            return info.rule;
-    }
-    return std::nullopt;
-}
-
 } // namespace drawbridge::analysis

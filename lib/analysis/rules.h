@@ -4,7 +4,6 @@
 
 #include <QString>
 #include <bitset>
-#include <optional>
 #include <span>
 
 namespace drawbridge::analysis {
@@ -102,6 +101,5 @@ struct RuleInfo {
 /// In the order of the enum.
 std::span<const RuleInfo> allRules();
 const RuleInfo& ruleInfo(Rule rule);
-std::optional<Rule> ruleNamed(QStringView name);
 
 } // namespace drawbridge::analysis

@@ -1,7 +1,5 @@
 #include "analysis/sessionmachine.h"
 
-#include "transport/closecode.h"
-
 #include <algorithm>
 
 namespace drawbridge::analysis {
@@ -31,10 +29,8 @@ void SessionMachine::receive(const Frame& frame, Facts& facts)
     } else if (frame.type == FrameType::AuthOk) {
         m_journal.check(Rule::AuthFirst, frame.place, m_auth || !m_fromStart,
                         [] { return tr("auth_ok came without auth"); });
-        if (const std::optional<Place> auth = std::exchange(m_auth, std::nullopt)) {
-            facts.request = auth->entry;
-            facts.latency = frame.place.time - auth->time;
-        }
+        if (const std::optional<Place> auth = std::exchange(m_auth, std::nullopt))
+            frame.answers(*auth, facts);
         m_authenticated = true;
     } else if (frame.place.client) {
         command(frame, facts);
@@ -87,8 +83,7 @@ void SessionMachine::keepAlive(const Frame& frame, Facts& facts)
         return;
     for (; pings.size() > 1 && place.time - pings.front().time > patience; pings.pop_front())
         m_journal.reportUnanswered(Rule::PingPong, pings.front());
-    facts.request = pings.front().entry;
-    facts.latency = place.time - pings.front().time;
+    frame.answers(pings.front(), facts);
     pings.pop_front();
 }
 
@@ -140,8 +135,7 @@ void SessionMachine::accepted(const Frame& frame, Facts& facts)
         sessionId = request->sessionId;
     // A server may say subscribed again when a queued message starts.
     const bool restates = subscribed && (m_streams.contains(sessionId) || (sessionId.isEmpty() && m_latest));
-    m_journal.check(Rule::RequestAnswer, frame.place, request || restates || !m_fromStart,
-                    [&] { return tr("%1 answers nothing: no request is waiting for it").arg(typeName(frame.type)); });
+    m_journal.checkRequested(Rule::RequestAnswer, frame, request || restates || !m_fromStart);
     EventStream& stream = streamOf(sessionId);
     m_journal.exercise(Rule::SubscribedFirst);
     facts.conversation = stream.conversation();
@@ -151,8 +145,7 @@ void SessionMachine::accepted(const Frame& frame, Facts& facts)
         return;
     }
     facts.turn = request->turn;
-    facts.request = request->place.entry;
-    facts.latency = frame.place.time - request->place.time;
+    frame.answers(request->place, facts);
     if (request->type == FrameType::Subscribe) {
         stream.resume(request->lastEventId);
         return;
@@ -162,8 +155,8 @@ void SessionMachine::accepted(const Frame& frame, Facts& facts)
                         [] { return tr("A message was answered with the status completed"); });
     }
     if (request->sessionId.isEmpty()) {
-        m_journal.check(Rule::MissingField, frame.place, !subscribed || !sessionId.isEmpty(),
-                        [] { return tr("Required field %1 is missing").arg("session_id"); });
+        if (subscribed && sessionId.isEmpty())
+            m_journal.reportMissing(frame.place, "session_id");
         stream.log().isWhole = true;
     }
     m_journal.turn(request->turn).state = Turn::State::Running;
@@ -188,8 +181,7 @@ void SessionMachine::error(const Frame& frame, Facts& facts)
     m_journal.exercise(Rule::RequestAnswer);
     if (refused->turn != none)
         m_journal.endTurn(refused->turn, frame, facts, Turn::State::Failed);
-    facts.request = refused->place.entry;
-    facts.latency = frame.place.time - refused->place.time;
+    frame.answers(refused->place, facts);
 }
 
 EventStream& SessionMachine::streamOf(const QString& sessionId)
@@ -223,8 +215,7 @@ void SessionMachine::closed(const Place& last, int code)
 {
     finish(last.time);
     const bool inTurn = std::ranges::any_of(m_streams, [](const auto& named) { return named.second.isInTurn(); });
-    m_journal.check(Rule::CutOff, last, !inTurn || (last.client && code != transport::closecode::lost),
-                    [&] { return tr("The connection ended with %1 in the middle of a turn").arg(code); });
+    m_journal.checkCutOff(last, code, inTurn);
     for (auto& [id, stream] : m_streams)
         stream.cutOff();
     for (const Request& request : m_requests) {

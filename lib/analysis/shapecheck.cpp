@@ -29,7 +29,7 @@ bool ShapeCheck::run(Protocol protocol)
     const bool typeless =
         type == FrameType::Message || (type == FrameType::Unknown && !m_frame.json["type"].isString());
     if (!spec && typeless) {
-        m_journal.report(Rule::MissingField, place, tr("Required field %1 is missing").arg("type"));
+        m_journal.reportMissing(place, "type");
         return false;
     }
     const bool backwards = !spec && frameSpec(protocol, place.client ? Sender::Server : Sender::Client, type);

@@ -70,9 +70,10 @@ void WidgetMachine::clientFrame(const Frame& frame, Facts& facts)
 
 void WidgetMachine::enqueue(Request request)
 {
-    if (m_oriented && !m_turn && m_waiting.empty()) {
+    // A request from before the capture, or one typed into its first turn, would have had its answer by now.
+    if (m_oriented && isIdle() && request.place.time - m_lastAnswerTime > crossingTime) {
         m_unsure = false;
-        m_doubtful = none;
+        confirmDoubt();
     }
     m_unsure = m_unsure || m_waiting.size() == maxOpenRequests;
     request.ahead = m_waiting.size() + m_turn.has_value();
@@ -124,10 +125,16 @@ std::optional<WidgetMachine::Request> WidgetMachine::take(const Frame& answer, R
 void WidgetMachine::expectRequest(const Frame& answer, bool found)
 {
     m_unsure = m_unsure || (!found && !m_oriented);
-    if (!found && m_doubtful != none)
-        m_journal.retract(Rule::StartFirst, std::exchange(m_doubtful, none));
-    m_journal.check(Rule::OneAnswer, answer.place, found || m_unsure,
-                    [&] { return tr("%1 answers nothing: no request is waiting for it").arg(typeName(answer.type)); });
+    if (!found)
+        m_doubtful.reset();
+    m_journal.checkRequested(Rule::OneAnswer, answer, found || m_unsure);
+}
+
+void WidgetMachine::confirmDoubt()
+{
+    if (const auto startless = std::exchange(m_doubtful, std::nullopt))
+        m_journal.report(Rule::StartFirst, startless->first,
+                         tr("%1 came before start").arg(typeName(startless->second)));
 }
 
 void WidgetMachine::start(const Frame& frame, Facts& facts)
@@ -142,7 +149,7 @@ void WidgetMachine::start(const Frame& frame, Facts& facts)
                         [] { return tr("The turn has already started"); });
         m_journal.turn(m_turn->index()).conversation = conversation;
         m_journal.extendTurn(m_turn->index(), frame, facts);
-        m_doubtful = none;
+        confirmDoubt();
         return;
     }
     const bool garbage = isWaiting(Request::Kind::Garbage) && !isWaiting(Request::Kind::Message);
@@ -197,8 +204,10 @@ bool WidgetMachine::joinTurn(const Frame& frame)
     const std::optional<Request> request =
         repeatsEnd || beganInsideTurn() ? std::nullopt : take(frame, Request::Kind::Message);
     if (request) {
-        m_journal.report(Rule::StartFirst, frame.place, tr("%1 came before start").arg(typeName(frame.type)));
-        m_doubtful = m_oriented ? none : frame.place.entry;
+        confirmDoubt();
+        m_doubtful = {frame.place, frame.type};
+        if (m_oriented)
+            confirmDoubt();
     } else if (m_oriented) {
         if (!isStreamed(frame.type) || !std::exchange(m_strayReported, true))
             m_journal.report(Rule::OneAnswer, frame.place,
@@ -246,8 +255,7 @@ void WidgetMachine::teaser(const Frame& frame, Facts& facts)
     expectRequest(frame, tick.has_value());
     if (tick) {
         m_oriented = true;
-        facts.request = tick->place.entry;
-        facts.latency = frame.place.time - tick->place.time;
+        frame.answers(tick->place, facts);
     }
     if (frame.type == FrameType::ProactiveTeaser) {
         const qsizetype length = frame.json["text"].string().toUcs4().size();
@@ -269,6 +277,7 @@ void WidgetMachine::error(const Frame& frame, Facts& facts)
     if (m_mustClose) {
         // Any frame can earn this, at any time, and it is the last answer to all that wait.
         m_journal.exercise(Rule::InvalidAccepted);
+        m_doubtful.reset();
         endTurn(frame, facts, Turn::State::Failed);
         for (const Request& request : std::exchange(m_waiting, {})) {
             if (request.turn != none)
@@ -305,8 +314,7 @@ void WidgetMachine::refuse(const Frame& frame, Facts& facts, const QString& code
         return;
     if (request->turn != none)
         m_journal.endTurn(request->turn, frame, facts, Turn::State::Failed);
-    facts.request = request->place.entry;
-    facts.latency = frame.place.time - request->place.time;
+    frame.answers(request->place, facts);
     // Before any turn is seen, the error may just as well belong to a message from before the capture.
     if (m_unsure || (!m_oriented && code == u"busy")) {
         m_unsure = true;
@@ -343,8 +351,7 @@ void WidgetMachine::closed(const Place& last, int code)
     finish(last.time);
     if (m_turn) {
         m_journal.turn(m_turn->index()).state = Turn::State::CutOff;
-        m_journal.check(Rule::CutOff, last, last.client && code != lost,
-                        [&] { return tr("The connection ended with %1 in the middle of a turn").arg(code); });
+        m_journal.checkCutOff(last, code, true);
     }
     for (const auto* queue : {&m_waiting, &m_overtaken}) {
         for (const Request& request : *queue) {
@@ -352,6 +359,13 @@ void WidgetMachine::closed(const Place& last, int code)
                 m_journal.turn(request.turn).state = Turn::State::CutOff;
         }
     }
+}
+
+void WidgetMachine::finish(qint64 time)
+{
+    m_bridge.advance(time);
+    if (isIdle())
+        confirmDoubt();
 }
 
 bool WidgetMachine::waitsForAnotherSocket(const Request& request) const

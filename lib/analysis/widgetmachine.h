@@ -19,7 +19,7 @@ public:
     void heldUntil(qint64 time) override { m_bridge.restartDeadlines(time); }
     QList<Overdue> overdue(qint64 time) const override;
     void closed(const Place& last, int code) override;
-    void finish(qint64 time) override { m_bridge.advance(time); }
+    void finish(qint64 time) override;
 
 private:
     struct Request {
@@ -45,6 +45,8 @@ private:
     /// The request that an answer belongs to: the oldest of its kind.
     std::optional<Request> take(const Frame& answer, Request::Kind kind);
     void expectRequest(const Frame& answer, bool found);
+    void confirmDoubt();
+    bool isIdle() const { return !m_turn && m_waiting.empty(); }
     /// Turns of one conversation wait for each other, also across sockets.
     bool waitsForAnotherSocket(const Request& request) const;
 
@@ -73,8 +75,9 @@ private:
     bool m_oriented;
     /// Requests from before the capture may still be waiting.
     bool m_unsure = false;
-    /// A start-first finding that stands unless the capture proves to have begun inside another turn.
-    qint64 m_doubtful = none;
+    /// An answer's first frame, which came with no start after the capture's first message. That is no fault if the
+    /// message was typed into a running turn, so it is reported only once the message has had no other answer.
+    std::optional<std::pair<Place, FrameType>> m_doubtful;
     bool m_strayReported = false;
     QString m_lastMessageId;
     qint64 m_lastAnswerTime = 0;

@@ -61,6 +61,8 @@ QList<RuleFixture> orderFixtures()
         {StartFirst, "ask token done" + turn, "ask !lang start token done"},
         {StartFirst, "ask token ask done" + turn + turn, "ask{'conversation_id':'conv_1'} lang !start lang token done"},
         {StartFirst, "ask token done error{'code':'not_found'} ask" + turn, "ask" + turn + "ask !lang token done"},
+        {StartFirst, "ask token done ask" + turn + turn, "ask !token done"},
+        {StartFirst, "ask token done" + turn + "ask" + turn, "ask !token done +2000 ask start"},
         {LangFirst, "ask start reasoning lang token lang", "ask start !token token lang"},
         {ConversationId, "ask{'conversation_id':'conv_1'}" + turn, "ask{'conversation_id':'other'} !start"},
         {InvalidAccepted, "ask{'message':'-'} error", "ask{'widget_key':'-'} !start"},
@@ -226,7 +228,7 @@ private slots:
         const QList<RuleFixture> fixtures = allFixtures();
         for (const RuleInfo& info : allRules()) {
             QCOMPARE(&ruleInfo(info.rule), &info);
-            QCOMPARE(ruleNamed(QString(info.name)), info.rule);
+            QCOMPARE(std::ranges::count(allRules(), std::string_view(info.name), &RuleInfo::name), 1);
             QVERIFY2(std::ranges::count(fixtures, info.rule, &RuleFixture::rule) > 0, info.name);
         }
     }
