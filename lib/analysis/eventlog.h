@@ -41,6 +41,7 @@ class EventLog
 public:
     struct Event {
         size_t id = 0;
+        /// 0 for one that cannot be compared.
         size_t content = 0;
         Position after;
     };

@@ -1,5 +1,7 @@
 #include "analysis/eventstream.h"
 
+#include "trace/entry.h"
+
 namespace drawbridge::analysis {
 namespace {
 
@@ -100,7 +102,8 @@ bool EventStream::locate(const Frame& frame, size_t id, size_t content)
         m_journal.exercise(Rule::EventGap);
     }
     if (known) {
-        m_journal.checkHabit(Rule::ReplayDiffers, frame.place, m_log.at(*known).content == content,
+        const size_t earlier = m_log.at(*known).content;
+        m_journal.checkHabit(Rule::ReplayDiffers, frame.place, earlier == content || earlier == 0 || content == 0,
                              [] { return tr("The event differs from an earlier one with its event_id"); });
     } else if (anchored && place == m_log.size()) {
         m_journal.checkHabit(Rule::EventIdOrder, frame.place, beyond,
@@ -119,7 +122,10 @@ void EventStream::receive(const Frame& frame, Facts& facts)
     facts.turn = m_turn;
     checkId(frame);
     const QByteArrayView eventId = frame.glance.eventId;
-    const size_t content = hashOf(frame.bytes);
+    // How much of a tool's delta is masked depends on what its connection had shown before.
+    const bool isComparable = frame.glance.deltaType.isEmpty() || frame.glance.deltaType == "text_delta" ||
+                              !frame.bytes.contains(trace::maskedText);
+    const size_t content = isComparable ? hashOf(frame.bytes) : 0;
     if (!eventId.isEmpty() && !locate(frame, hashOf(eventId), content))
         return;
     m_grammar.receive(frame);

@@ -1,5 +1,7 @@
 #include "analysis/manifest.h"
 
+#include "trace/entry.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
@@ -118,6 +120,7 @@ void applyStep(const StepReport& report, Element& element)
 Manifest Manifest::read(const Json& list)
 {
     Manifest manifest;
+    manifest.elements.reserve(list.items().size());
     for (const Json& item : list.items()) {
         auto element = decode<Element>(item, Keys::Forgiving);
         if (element && !element->id.isEmpty() && enumFromName<ElementKind>(item["kind"].string()))
@@ -146,6 +149,18 @@ std::optional<CellTarget> CellTarget::parse(const QString& target)
 QString CellTarget::text() const
 {
     return QStringLiteral("%1[%2].%3").arg(list, QString::number(row), field);
+}
+
+Json withValuesReadBack(Json request, const Json& reply)
+{
+    Json::Array steps = request["steps"].items();
+    const Json::Array& results = reply["results"].items();
+    for (qsizetype at = 0; at < std::min(steps.size(), results.size()); ++at) {
+        if (steps[at]["value"] == trace::maskedText && !results[at]["value"].isNull())
+            steps[at].set("value", results[at]["value"]);
+    }
+    request.set("steps", steps);
+    return request;
 }
 
 Batch Batch::read(const Json& request, const Json& reply, const Manifest& before)

@@ -123,9 +123,9 @@ HeldFrame Connection::heldFrame(qint64 hold)
 {
     const std::deque<Waiting>& lane = laneHolding(hold);
     const Waiting& frame = lane.front();
-    const trace::Entry shown = m_tap.m_recorder.masker().masked(entryOf(frame.from, frame.data, frame.binary));
+    const QByteArray shown = m_tap.m_recorder.masker().preview(entryOf(frame.from, frame.data, frame.binary));
     const bool isLocal = m_opening.role == trace::Role::Server && m_opening.simulator;
-    return {hold, m_id, frame.from, shown.data.toByteArray(), frame.binary, std::ssize(lane) - 1, !isLocal};
+    return {hold, m_id, frame.from, shown, frame.binary, std::ssize(lane) - 1, !isLocal};
 }
 
 void Connection::release(qint64 hold, Mark mark, const std::optional<QByteArray>& edited)

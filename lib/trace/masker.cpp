@@ -2,284 +2,182 @@
 
 #include "trace/jsoncursor.h"
 
-#include <QRegularExpression>
-#include <QUrl>
 #include <algorithm>
 
 namespace drawbridge::trace {
 namespace {
 
-const QByteArray maskedValue = Json(maskedText).compact();
-
 /// The frames that come by the million, none of which has a field for a secret.
-bool isStreamed(const Entry& entry)
+bool isStreamedText(const Entry& entry)
 {
     if (entry.from != Side::Server)
         return false;
     const QByteArrayView type = typeOf(entry);
-    return type == "token" || type == "content_block_delta" || type == "reasoning";
+    if (type != "content_block_delta")
+        return type == "token" || type == "reasoning";
+    // The delta nearly always comes last.
+    constexpr std::string_view start = R"("delta":{"type":")";
+    const size_t at = std::string_view(entry.data.data(), entry.data.size()).rfind(start);
+    const QByteArrayView rest = at == start.npos ? QByteArrayView() : entry.data.sliced(qsizetype(at + start.size()));
+    return rest.startsWith("text_delta\"") || rest.startsWith("thinking_delta\"");
 }
 
-bool namesCredential(const QString& name)
+/// Empty for a value that is no string.
+QByteArrayView insideQuotes(QByteArrayView value)
 {
-    static const QRegularExpression pattern("authorization|cookie|api[-_]?key|(access|subscription)[-_]key|"
-                                            "token(?!s|iz)|secret|passw|signature|credential|"
-                                            "(^|[-_])(auth|jwt|sig|bearer)$|^key$",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return pattern.match(name).hasMatch();
+    return value.startsWith('"') ? value.sliced(1, value.size() - 2) : QByteArrayView();
 }
 
-struct UrlSecret {
-    QString name;
-    qsizetype start = 0;
-    qsizetype size = 0;
-};
-
-/// In order. The URL may be spelled as in JSON, where some writers escape its slashes and ampersands.
-QList<UrlSecret> secretsInUrl(const QString& url)
+bool isAmong(QByteArrayView key, std::initializer_list<QByteArrayView> names)
 {
-    static const QRegularExpression pattern(R"(^\w+:(?:\\?/){2}[^/?#:]*:([^/?#]+)@|)"
-                                            R"((?:[?&#]|\\u0026)([^?&#=\\]++)(?:=|\\u003[dD]))"
-                                            R"(((?:(?!\\u0026)[^&#])++))");
-    QList<UrlSecret> secrets;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(url)) {
-        const int value = match.lastCapturedIndex();
-        const QString name = QUrl::fromPercentEncoding(match.captured(2).toUtf8());
-        if (value == 1 || namesCredential(name))
-            secrets.append({name, match.capturedStart(value), match.capturedLength(value)});
-    }
-    return secrets;
+    return std::ranges::find(names, key) != names.end();
 }
 
-QString maskUrl(const QString& url)
+/// The value is a URL, an object that has one, or a list of either.
+void findInAddresses(QByteArrayView value, QList<Secret>& secrets)
 {
-    QString masked = url;
-    const QList<UrlSecret> secrets = secretsInUrl(url);
-    for (auto secret = secrets.rbegin(); secret != secrets.rend(); ++secret)
-        masked.replace(secret->start, secret->size, QLatin1String(maskedText));
-    return masked;
+    const auto findInOne = [&](QByteArrayView one) {
+        findSecretsInUrl(insideQuotes(one), secrets);
+        JsonCursor cursor(one);
+        cursor.members([&](QByteArrayView key) {
+            if (key == "url" || key == "referrer")
+                findSecretsInUrl(insideQuotes(cursor.value()), secrets);
+        });
+    };
+    findInOne(value);
+    JsonCursor list(value);
+    list.items([&] { findInOne(list.value()); });
 }
 
-/// A browser can set no header, so some pages offer their token as a subprotocol.
-QString maskSubprotocols(const QString& offered)
+Opening maskedOpening(Opening opening)
 {
-    static const QRegularExpression token(R"(((?i:bearer|token|api[-_]?key)(?:\s*,\s*|\.))[^,\s]+|eyJ[\w.-]+)");
-    return QString(offered).replace(token, QStringLiteral("\\1") + QLatin1String(maskedText));
-}
-
-/// Every row's field goes by one name: "items[].code".
-QString anyRow(QString target)
-{
-    static const QRegularExpression row(R"(\[\d+\])");
-    return target.replace(row, "[]");
+    opening.url = maskedUrl(opening.url);
+    opening.label = maskedUrl(opening.label);
+    opening.subprotocol = maskedSubprotocols(opening.subprotocol);
+    for (Header& header : opening.headers)
+        header.value = maskedHeader(header.name, header.value);
+    return opening;
 }
 
 } // namespace
 
-/// An element of a manifest, a step, or a step's result.
-struct Masker::Item {
-    QString name;
-    QString list;
-    QString field;
-    bool sensitive = false;
-    QList<QByteArrayView> values;
-};
-
-QByteArrayView Masker::Secret::mask() const
-{
-    return withinString ? QByteArrayView(maskedText) : QByteArrayView(maskedValue);
-}
-
 Entry Masker::masked(const Entry& entry)
 {
-    if (m_secrets == Secrets::Keep || (entry.isFrame() && isStreamed(entry)))
+    if (m_secrets == Secrets::Keep || isStreamedText(entry))
         return entry;
     Entry result = entry;
-    if (entry.kind == Kind::Open) {
-        result.data = m_text = masked(Opening::read(entry)).data();
-    } else if (entry.kind == Kind::Close) {
-        m_known.erase(entry.connection);
-    } else if (const QList<Secret> secrets = secretsIn(entry); !secrets.isEmpty()) {
-        result.data = m_text = spliced(entry.data, secrets, [](const Secret& secret) { return secret.mask(); });
-    }
+    if (entry.kind == Kind::Open)
+        result.data = m_text = maskedOpening(Opening::read(entry)).data();
+    else if (entry.kind == Kind::Close)
+        m_known.remove(entry.connection);
+    else if (const QList<Secret> secrets = secretsIn(entry, m_known[entry.connection]); !secrets.isEmpty())
+        result.data = m_text = withMasks(entry.data, secrets);
     return result;
 }
 
-Opening Masker::masked(Opening opening)
+QByteArray Masker::preview(const Entry& frame) const
 {
-    opening.url = maskUrl(opening.url);
-    opening.label = maskUrl(opening.label);
-    opening.subprotocol = maskSubprotocols(opening.subprotocol);
-    for (Header& header : opening.headers) {
-        if (namesCredential(header.name))
-            header.value = QString::fromLatin1(maskedText);
-        else if (header.name.compare(u"sec-websocket-protocol", Qt::CaseInsensitive) == 0)
-            header.value = maskSubprotocols(header.value);
-        else
-            header.value = maskUrl(header.value);
-    }
-    return opening;
+    return withMasks(frame.data, secretsWithoutLearning(frame));
 }
 
-QByteArray Masker::unmasked(const QByteArray& edited, const Entry& original)
+QByteArray Masker::unmasked(const QByteArray& edited, const Entry& original) const
 {
-    QList<Secret> originals = secretsIn(original);
+    QList<Secret> originals = secretsWithoutLearning(original);
     Entry changed = original;
     changed.data = edited;
-    return spliced(edited, secretsIn(changed), [&](const Secret& secret) {
-        const auto found = std::ranges::find(originals, secret.name, &Secret::name);
-        const QByteArrayView was =
-            found == originals.end() ? secret.text : originals.takeAt(found - originals.begin()).text;
-        return secret.text == secret.mask() ? was : secret.text;
-    });
-}
-
-QByteArray Masker::spliced(QByteArrayView text, const QList<Secret>& secrets,
-                           const std::function<QByteArrayView(const Secret&)>& replacement)
-{
-    QByteArray result;
-    const char* copied = text.begin();
-    for (const Secret& secret : secrets) {
-        result.append(QByteArrayView(copied, secret.text.begin())).append(replacement(secret));
-        copied = secret.text.end();
+    QList<Secret> secrets = secretsWithoutLearning(changed);
+    const auto restore = [&](Secret& secret, const auto& isItsOriginal) {
+        const auto found = std::ranges::find_if(originals, isItsOriginal);
+        const bool hasOriginal = found != originals.end();
+        const QByteArrayView was = hasOriginal ? originals.takeAt(found - originals.begin()).text : secret.text;
+        if (hasOriginal)
+            secret.mask = secret.text == secret.mask ? was : secret.text;
+        return hasOriginal;
+    };
+    QList<Secret*> renamed;
+    for (Secret& secret : secrets) {
+        if (!restore(secret, [&](const Secret& other) { return other.name == secret.name; }))
+            renamed.append(&secret);
     }
-    return result.append(QByteArrayView(copied, text.end()));
+    // A step whose target was corrected keeps its value.
+    const auto isValue = [](const Secret& secret) { return secret.name.startsWith(u'='); };
+    for (Secret* secret : std::as_const(renamed)) {
+        if (!isValue(*secret) || secret->text != secret->mask || !restore(*secret, isValue))
+            secret->mask = secret->text;
+    }
+    return withMasks(edited, secrets);
 }
 
-QList<Masker::Secret> Masker::secretsIn(const Entry& entry)
+QList<Secret> Masker::secretsWithoutLearning(const Entry& frame) const
+{
+    Known copy = m_known.value(frame.connection);
+    return m_secrets == Secrets::Keep ? QList<Secret>() : secretsIn(frame, copy);
+}
+
+QList<Secret> Masker::secretsIn(const Entry& frame, Known& known) const
 {
     QList<Secret> secrets;
     QList<Secret> tokens;
-    Lists lists;
-    bool isAuth = false;
-    bool isBridge = false;
-    JsonCursor cursor(entry.data);
+    QByteArray type;
+    QByteArrayView pageUrl;
+    JsonCursor cursor(frame.data);
     const bool isObject = cursor.peek() == '{';
     cursor.members([&](QByteArrayView key) {
-        if (key == "type") {
-            QByteArray scratch;
-            const QByteArrayView type = unquoted(cursor.value(), scratch);
-            isAuth = isAuth || type.compare("auth", Qt::CaseInsensitive) == 0;
-            isBridge = isBridge || type.startsWith("page_");
-        } else if (key == "user_token" || key == "token") {
-            (key == "token" ? tokens : secrets).append({QString::fromUtf8(key), cursor.value()});
-        } else if (key == "page_url" || key == "content_urls") {
-            findInUrls(cursor, secrets);
-        } else if (key == "visitor" || key == "content_block") {
-            cursor.member(key == "visitor" ? "referrer" : "url", [&] { findInUrls(cursor, secrets); });
-        } else if (key == "elements" || key == "added" || key == "removed") {
-            lists.elements.append(cursor.value());
-        } else if (key == "steps" || key == "results") {
-            (key == "steps" ? lists.steps : lists.results).append(cursor.value());
-        }
+        const QByteArrayView value = cursor.value();
+        if (key == "type" && type != "auth" && !type.startsWith("page_"))
+            type = unquoted(value).toLower().toUtf8();
+        if (key == "user_token" || key == "token")
+            (key == "token" ? tokens : secrets).append({QString::fromUtf8(key), value});
+        if (key == "page_url")
+            pageUrl = value;
+        if (isAmong(key, {"page_url", "content_urls", "visitor", "content_block", "sources", "actions", "action",
+                          "nav_suggestions"}))
+            findInAddresses(value, secrets);
+        // What holds a tool's arguments: in a session, and then in the operator API.
+        if (isAmong(key, {"content_block", "delta", "decisions", "decision", "request", "record", "records"}))
+            MemberScanner(MemberScanner::Spelling::Plain).scan(value, secrets);
     });
 
     if (!isObject || !cursor.isFinished())
-        return secretsInBroken(entry.data);
-    if (isAuth)
+        return secretsInBroken(frame.data);
+    if (!pageUrl.isNull() && type.isEmpty())
+        known.page.visit(pageUrl);
+    if (type == "auth")
         secrets += tokens;
-    if (isBridge)
-        findInBridgeFrame(lists, m_known[entry.connection], secrets);
+    else if (type.startsWith("page_"))
+        known.page.find(frame.data, m_dialect, secrets);
+    else if (type.startsWith("content_block_") || type == "subscribed")
+        followBlocks(frame, type, known, secrets);
     // That a credential was left empty is worth seeing.
     secrets.removeIf([](const Secret& secret) { return secret.text == "null" || secret.text == "\"\""; });
     std::ranges::sort(secrets, {}, [](const Secret& secret) { return secret.text.begin(); });
     return secrets;
 }
 
-void Masker::findInUrls(JsonCursor& cursor, QList<Secret>& secrets)
+void Masker::followBlocks(const Entry& frame, QByteArrayView type, Known& known, QList<Secret>& secrets)
 {
-    if (cursor.peek() == '[')
-        return cursor.items([&] { findInUrls(cursor, secrets); });
-    const QByteArrayView value = cursor.value();
-    if (!value.startsWith('"'))
+    QByteArrayView session, block, delta;
+    JsonCursor(frame.data).fields({{"session_id", &session}, {"content_block", &block}, {"delta", &delta}});
+    const QByteArray id = session.toByteArray();
+    if (type != "content_block_delta") {
+        known.toolBlocks.remove(id);
+        if (insideQuotes(memberOf(block, "type")).startsWith("tool_") && known.toolBlocks.size() < maxToolBlocks)
+            known.toolBlocks.insert(id, MemberScanner());
+        MemberScanner().scan(insideQuotes(memberOf(block, "content")), secrets);
         return;
-    const QByteArrayView url = value.sliced(1, value.size() - 2);
-    // As Latin-1, a character's position is its byte's.
-    for (const UrlSecret& secret : secretsInUrl(QString::fromLatin1(url)))
-        secrets.append({u'?' + secret.name, url.sliced(secret.start, secret.size), true});
-}
-
-QList<Masker::Secret> Masker::secretsInBroken(QByteArrayView text)
-{
-    // The second form is a frame that was turned into a JSON string twice.
-    static const QRegularExpression pattern(R"re((["'])((?:user_)?token)\1\s*:\s*((["'])(?:\\.|(?!\4).)*+\4?)|)re"
-                                            R"re(\\"((?:user_)?token)\\":\s*\\"([^"\\]+))re");
-    QList<Secret> secrets;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(QString::fromLatin1(text))) {
-        const bool twice = match.hasCaptured(6);
-        const int value = twice ? 6 : 3;
-        secrets.append(
-            {match.captured(value - 1), text.sliced(match.capturedStart(value), match.capturedLength(value)), twice});
-    }
-    return secrets;
-}
-
-void Masker::findInBridgeFrame(const Lists& lists, Known& known, QList<Secret>& secrets) const
-{
-    const auto learn = [&](const QString& target) {
-        if (!target.isEmpty() && known.targets.size() <= maxSensitive)
-            known.targets.insert(target);
-    };
-    const auto check = [&](const Item& item, bool suspect) {
-        const bool secret = suspect || item.sensitive || known.targets.contains(anyRow(item.name)) ||
-                            known.targets.size() > maxSensitive;
-        for (const QByteArrayView value : secret ? item.values : QList<QByteArrayView>())
-            secrets.append({item.name, value});
-        if (item.sensitive && !item.name.startsWith(u'$'))
-            learn(anyRow(item.name));
-        return secret;
-    };
-
-    bool showsSensitive = false;
-    for (const Item& element : readItems(lists.elements, m_dialect.element)) {
-        showsSensitive = check(element, false) || showsSensitive;
-        if (element.sensitive && !element.list.isEmpty())
-            learn(element.list + "[]." + element.field);
     }
 
-    if (!lists.steps.isEmpty())
-        known.steps.clear();
-    qsizetype index = 0;
-    for (const Item& step : readItems(lists.steps, m_dialect.step)) {
-        if (check(step, false))
-            known.steps.insert(index);
-        ++index;
-    }
-
-    index = 0;
-    for (const Item& result : readItems(lists.results, m_dialect.result))
-        check(result, known.steps.contains(index++) || (showsSensitive && result.name.startsWith(u"$new")));
-}
-
-QList<Masker::Item> Masker::readItems(const QList<QByteArrayView>& lists, const workspace::Renames& renames)
-{
-    QList<Item> items;
-    for (const QByteArrayView list : lists) {
-        JsonCursor cursor(list);
-        cursor.items([&] {
-            Item& item = items.emplaceBack();
-            cursor.members([&](QByteArrayView theirs) {
-                const QByteArray renamed = renames.isEmpty() ? "" : renames.value(QString::fromUtf8(theirs)).toUtf8();
-                const QByteArrayView key = renamed.isEmpty() ? theirs : renamed;
-                const QByteArrayView value = cursor.value();
-                if (key == "value")
-                    item.values.append(value);
-                else if (key == "target" || (key == "id" && item.name.isEmpty()))
-                    item.name = unquoted(value);
-                else if (key == "list")
-                    item.list = unquoted(value);
-                else if (key == "field")
-                    item.field = unquoted(value);
-                else if (key == "sensitive")
-                    item.sensitive |= value == "true";
-                else if (key == "reason")
-                    item.sensitive |= value == R"("sensitive")";
-                else if (key == "type" || key == "kind")
-                    item.sensitive |= value.compare(R"("password")", Qt::CaseInsensitive) == 0;
-            });
-        });
-    }
-    return items;
+    const QByteArrayView deltaType = insideQuotes(memberOf(delta, "type"));
+    if (deltaType != "input_json_delta" && deltaType != "tool_result_delta")
+        return;
+    const QByteArrayView piece = memberOf(delta, deltaType == "input_json_delta" ? "partial_json" : "content");
+    const auto scanner = known.toolBlocks.find(id);
+    // A piece out of its place, as after a resume, may be the middle of a secret.
+    const bool repeats = frame.mark == Mark::Duplicated || frame.mark == Mark::Edited || frame.mark == Mark::Injected;
+    if (scanner != known.toolBlocks.end() && !repeats)
+        scanner->scan(insideQuotes(piece), secrets);
+    else if (piece.startsWith('"'))
+        secrets.append({"delta", piece});
 }
 
 } // namespace drawbridge::trace

@@ -21,6 +21,7 @@ public:
     void refresh();
     /// Reads the recording again.
     void setDialect(const workspace::Dialect& dialect);
+    const workspace::Dialect& dialect() const { return m_dialect; }
 
     const Query& query() const { return m_query; }
     void changeQuery(const std::function<void(Query&)>& change);

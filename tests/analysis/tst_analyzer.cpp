@@ -102,6 +102,8 @@ private slots:
         QTest::newRow("a queue behind a turn")
             << "message start page_do" + ask + "page_done proactive_tick" + ask + ask + answer + "start" + answer +
                    "proactive_none error{'code':'rate_limited'} error{'code':'busy'}" + ask + turn;
+        QTest::newRow("a message that names no conversation")
+            << "ask start lang token ask token done" + turn + "ask start ask" + answer + turn;
         QTest::newRow("session") << busySession();
     }
 
@@ -143,6 +145,9 @@ private slots:
         QTest::newRow("other ops and shapes")
             << "message start" + scan("{'ref':1}") +
                    "page_do{'steps':[{'op':'type','target':'a'}]} page_done{'rows':[],'results':['ok']}" + answer;
+        QTest::newRow("a capture within one turn") << "ask token token";
+        QTest::newRow("a message from before the capture") << "token done ask" + turn + turn;
+        QTest::newRow("a message refused within a turn") << "ask token error{'code':'forbidden'} <close:1008";
         QTest::newRow("another protocol") << ">text <binary >{'message':'hi'} <{'type':'pong'}";
     }
 
@@ -150,6 +155,18 @@ private slots:
     {
         QFETCH(QString, script);
         QCOMPARE(errorsOf(Dialogue(script).analyse()), QString());
+    }
+
+    void aReplayThatIsMaskedOtherwiseDoesNotDiffer()
+    {
+        const QString delta = " #3 content_block_delta{'delta':{'type':'input_json_delta','partial_json':'%1'}} ";
+        const Dialogue dialogue(
+            begun + "content_block_start{'content_block':{'type':'tool_use','id':'t','name':'n','input':{}}}" +
+            delta.arg("{}") + "@2 " + signedIn +
+            "subscribe{'last_event_id':'01900000-0000-7000-8000-000000000002'} subscribed" + delta.arg("***"));
+        const Analysis analysis = dialogue.analyse();
+        QVERIFY(analysis.exercised[static_cast<size_t>(Rule::ReplayDiffers)]);
+        QCOMPARE(std::ranges::count(analysis.findings, Rule::ReplayDiffers, &Finding::rule), 0);
     }
 
     void aFrameThatNeverArrivedIsNoAnswer()

@@ -12,8 +12,22 @@ class MaskerTest : public QObject
 
     static QByteArray through(Masker& masker, const QByteArray& frame, ConnectionId connection = 1)
     {
-        return masker.masked({.connection = connection, .data = frame}).data.toByteArray();
+        return masker.masked({.connection = connection, .from = Side::Server, .data = frame}).data.toByteArray();
     }
+
+    static QByteArray blockStart(const QByteArray& session, const QByteArray& block = "{'type':'tool_use'}")
+    {
+        return testing::quoted("{'type':'content_block_start','session_id':'" + session + "','content_block':" + block +
+                               '}');
+    }
+
+    static QByteArray inputDelta(const QString& session, const QString& piece)
+    {
+        const Json delta = Json::Object{{"type", "input_json_delta"}, {"partial_json", piece}};
+        return Json(Json::Object{{"type", "content_block_delta"}, {"session_id", session}, {"delta", delta}}).compact();
+    }
+
+    static QString pieceOf(const QByteArray& frame) { return (*Json::parse(frame))["delta"]["partial_json"].string(); }
 
 private slots:
     /// In each row SECRET is what must go, and nothing else may change.
@@ -48,6 +62,41 @@ private slots:
                              "{'type':'page_do','steps':[{'target':'pin','value':'SECRET'}]}"});
         row("just added", {"{'type':'page_done','results':[{'target':'$new','value':'SECRET'}],"
                            "'added':[{'id':'e9','sensitive':true,'value':'SECRET'}]}"});
+        const QByteArray toNew = "{'type':'page_do','steps':[{'target':'add'},{'target':'$new','value':'SECRET'}]}";
+        row("$new, shown by the reply to be ordinary",
+            {manifest, toNew,
+             "{'type':'page_done','results':[{},{'value':'plain'}],'added':[{'id':'e9','value':'plain'}],'addedTotal':"
+             "1}",
+             "{'type':'page_do','steps':[{'target':'e9','value':'plain'}]}"});
+        row("$new, gone again", {toNew, "{'type':'page_done','results':[{},{'value':'SECRET'}],'added':[]}"});
+        row("$new, among more than are listed",
+            {toNew, "{'type':'page_done','results':[{},{'value':'SECRET'}],'added':[{'id':'e9'}],'addedTotal':21}"});
+        row("no manifest", {"{'type':'page_do','steps':[{'target':'pw','value':'SECRET'}]}",
+                            "{'type':'page_done','results':[{'target':'pw','value':'SECRET'}]}"});
+        row("another row", {"{'type':'page_elements','elements':[{'id':'e1','list':'items','field':'qty'}]}",
+                            "{'type':'page_do','steps':[{'target':'items[4].qty','value':'plain'},"
+                            "{'target':'items[4].code','value':'SECRET'}]}"});
+        row("another page", {"{'page_url':'/a'}", manifest, "{'page_url':'/a'}",
+                             "{'type':'page_do','steps':[{'target':'name','value':'plain'}]}", "{'page_url':'/b'}",
+                             "{'type':'page_do','steps':[{'target':'name','value':'SECRET'}]}"});
+        row("a broken batch", {"{'type':'page_do','steps':[{'target':'pw','value':'SECRET'}", "42[{'value':'plain'}]"});
+        row("links", {"{'type':'done','sources':[{'url':'/a?token=SECRET'}],'actions':[{'url':'/?a=1&sig=SECRET'}],"
+                      "'nav_suggestions':[{'label':'?token=plain','url':'/?jwt=SECRET'}]}",
+                      "{'type':'proactive_teaser','action':{'url':'/?key=SECRET'}}"});
+        row("a tool's arguments",
+            {blockStart("s", "{'type':'tool_use','input':{'key':'plain','page_token':'plain','has_password':true,"
+                             "'note':'password: plain','user':{'newPassword' : 'SECRET','name':'plain'},'pin':''}}"),
+             blockStart("s",
+                        "{'type':'approval_request','approval_key':'plain','actions':[{'args':{'cvv':'SECRET'}}]}"),
+             "{'type':'approval','decisions':[{'type':'edit','args':{'api_key':'SECRET'}}]}",
+             "{'type':'content_block_delta','delta':{'type':'decisions','decisions':[{'args':{'token':'SECRET'}}]}}"});
+        row("a tool's result", {blockStart("s", "{'type':'tool_result','content':'{\\'access_token\\':\\'SECRET\\'}'}"),
+                                "{'type':'content_block_delta','session_id':'s','delta':{'type':'tool_result_delta',"
+                                "'content':'{\\'secret\\':\\'SECRET\\',\\'id\\':\\'plain\\'}'}}"});
+        row("the operator API", {"{'type':'waiting','request':{'args':{'password':'SECRET'}}}",
+                                 "{'type':'decide','decision':{'args':{'password':'SECRET'}}}",
+                                 "{'type':'ended','record':{'args_run':{'password':'SECRET'}}}",
+                                 "{'type':'history','records':[{'args':{'password':'SECRET'}}]}"});
     }
 
     void masksFrames()
@@ -68,6 +117,68 @@ private slots:
         QCOMPARE(through(masker, testing::quoted("{'user_token':{'a':['b\\'']},'n':1}")),
                  testing::quoted("{'user_token':'***','n':1}"));
         QCOMPARE(through(masker, testing::quoted("{'user_token':'cut sho")), testing::quoted("{'user_token':'***'"));
+    }
+
+    void masksAddressesAndTokensUnderAnyName()
+    {
+        Masker masker(Secrets::Mask);
+        QCOMPARE(through(masker, testing::quoted("{'page_url':'/?a=/b?token=x&c=%2F%3Fsig%3Dx&d=%2Fe&t=eyJa.eyJb.c'}")),
+                 testing::quoted("{'page_url':'/?a=***&c=***&d=%2Fe&t=***'}"));
+    }
+
+    void masksArgumentsHoweverTheyAreCut()
+    {
+        const QString whole = testing::quoted(
+            "{'a':'\\'pin\\':1', 'password': 'x\\'}y\\\\', 'b':[{'pin':1234}],'credentials':{'c':['é]']},'d':2}");
+        const QString wanted =
+            testing::quoted("{'a':'\\'pin\\':1', 'password': '***', 'b':[{'pin':'***'}],'credentials':'***','d':2}");
+        for (qsizetype size = 1; size <= whole.size(); ++size) {
+            Masker masker(Secrets::Mask);
+            through(masker, blockStart("s"));
+            through(masker, blockStart("other"));
+            QString found;
+            for (qsizetype at = 0; at < whole.size(); at += size) {
+                const QByteArray frame = inputDelta("s", whole.mid(at, size));
+                const QByteArray held = masker.preview({.connection = 1, .data = frame});
+                QCOMPARE(through(masker, frame), held);
+                found += pieceOf(held);
+                const Entry copy = masker.masked({.connection = 1, .mark = Mark::Duplicated, .data = frame});
+                QCOMPARE(pieceOf(copy.data.toByteArray()), maskedText);
+                QCOMPARE(pieceOf(through(masker, inputDelta("other", "\""))), "\"");
+            }
+            QCOMPARE(found, wanted);
+            QCOMPARE(pieceOf(through(masker, inputDelta("s", "resumed in a secret"), 2)), maskedText);
+        }
+    }
+
+    void masksMorePastItsLimits_data()
+    {
+        QTest::addColumn<QByteArray>("element");
+        QTest::addColumn<qsizetype>("count");
+        QTest::newRow("sensitive") << QByteArray(",{'id':'e#','sensitive':true}") << PageSecrets::maxSensitive + 1;
+        QTest::newRow("ordinary") << QByteArray(",{'id':'e#'}") << PageSecrets::maxOrdinary + 1;
+    }
+
+    void masksMorePastItsLimits()
+    {
+        QFETCH(QByteArray, element);
+        QFETCH(qsizetype, count);
+        QByteArray manifest = "{'type':'page_elements','elements':[{'id':'name'}";
+        for (qsizetype number = 0; number < count; ++number)
+            manifest += QByteArray(element).replace('#', QByteArray::number(number));
+        Masker masker(Secrets::Mask);
+        through(masker, testing::quoted(manifest + "]}"));
+        QVERIFY(through(masker, testing::quoted("{'type':'page_do','steps':[{'target':'name','value':'a'}]}"))
+                    .contains(maskedText));
+    }
+
+    void followsOnlySoManyBlocks()
+    {
+        Masker masker(Secrets::Mask);
+        for (qsizetype number = 0; number <= Masker::maxToolBlocks; ++number)
+            through(masker, blockStart(QByteArray::number(number)));
+        QCOMPARE(pieceOf(through(masker, inputDelta("0", "{}"))), "{}");
+        QCOMPARE(pieceOf(through(masker, inputDelta(QString::number(Masker::maxToolBlocks), "{}"))), maskedText);
     }
 
     /// Whatever the full parser reads as a user_token is gone afterwards, and valid JSON stays valid.
@@ -100,10 +211,12 @@ private slots:
     {
         Masker masker(Secrets::Mask);
         masker.setDialect({.element = {{"ref", "id"}, {"private", "sensitive"}}, .step = {{"text", "value"}}});
-        through(masker, testing::quoted("{'type':'page_elements','elements':[{'ref':'pw','private':true}]}"));
-        const QByteArray step = testing::quoted("{'type':'page_do','steps':[{'target':'pw','text':'abc'}]}");
-        QCOMPARE(through(masker, step), QByteArray(step).replace("abc", maskedText));
-        QCOMPARE(through(masker, step, 2), step);
+        through(masker,
+                testing::quoted("{'type':'page_elements','elements':[{'ref':'pw','private':true},{'ref':'a'}]}"));
+        const QByteArray steps =
+            testing::quoted("{'type':'page_do','steps':[{'target':'pw','text':'abc'},{'target':'a','text':'xyz'}]}");
+        QCOMPARE(through(masker, steps), QByteArray(steps).replace("abc", maskedText));
+        QCOMPARE(through(masker, steps, 2), QByteArray(steps).replace("abc", maskedText).replace("xyz", maskedText));
     }
 
     void masksTheHandshake()
@@ -135,6 +248,15 @@ private slots:
         QCOMPARE(masker.unmasked(QByteArray(address).replace("abc", maskedText), {.data = address}), address);
         const QByteArray another = testing::quoted("{'user_token':'xyz'}");
         QCOMPARE(masker.unmasked(another, {.data = original}), another);
+
+        through(masker, testing::quoted("{'type':'page_elements','elements':[{'id':'name'}]}"), 0);
+        const QByteArray batch =
+            testing::quoted("{'type':'page_do','steps':[{'target':'nmae','value':'abc'},{'target':'pw','value':'x'}]}");
+        QCOMPARE(masker.unmasked(masker.preview({.data = batch}).replace("nmae", "name"), {.data = batch}),
+                 QByteArray(batch).replace("nmae", "name"));
+        const QByteArray decision = testing::quoted("{'decisions':[{'args':{'pin':1234,'amount':5}}]}");
+        QCOMPARE(masker.unmasked(masker.preview({.data = decision}).replace('5', '6'), {.data = decision}),
+                 QByteArray(decision).replace('5', '6'));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "traceview/panefixture.h"
+#include "workspace/debugging.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -51,6 +52,18 @@ private slots:
         f.traffic.lang();
         f.click("Back to live");
         QTRY_COMPARE(f.rows(), 21);
+    }
+
+    void anImportIsMaskedInTheWorkspacesDialect()
+    {
+        PaneFixture f;
+        f.pane->setDialect({.step = {{"text", "value"}}});
+        const Json frame = testing::json("{'type':'page_do','steps':[{'target':'pw','text':'CANARY'}]}");
+        const Json line = Json::Object{{"time", "2027-01-01T00:00:00Z"}, {"from", "server"}, {"text", frame.text()}};
+        f.pane->openFile(testing::writeFile("foreign.jsonl", line.compact()));
+        QTRY_VERIFY(f.says("Showing the file"));
+        QCOMPARE(testing::entryLines(f.pane->shownRecording()).last(),
+                 "c1 server " + frame.text().replace("CANARY", trace::maskedText));
     }
 
     void aBadFileLeavesTheTraceAsItWas()

@@ -90,8 +90,8 @@ void TraceFiles::importFile(const QString& file)
     const QString path = trace::Shelf(m_dataFolder).newPath();
     run(
         tr("Opening %1…").arg(name),
-        [file, path, secrets = m_secrets](const trace::Progress& progress) {
-            return trace::importTrace(file, path, secrets, progress);
+        [file, path, secrets = m_secrets, dialect = m_index.dialect()](const trace::Progress& progress) {
+            return trace::importTrace(file, path, secrets, progress, dialect);
         },
         [this, file, name, path] {
             showOther(path, false, tr("Showing the file %1.").arg(name));

@@ -1,0 +1,169 @@
+#include "trace/credentials.h"
+
+#include "trace/entry.h"
+#include "trace/jsoncursor.h"
+
+#include <QRegularExpression>
+#include <array>
+#include <utility>
+
+namespace drawbridge::trace {
+namespace {
+
+/// Of a header or a query parameter.
+bool isCredential(const QString& name, const QString& value)
+{
+    static const QRegularExpression names("authorization|cookie|api[-_]?key|(access|subscription)[-_]key|"
+                                          "token(?!s|iz)|secret|passw|signature|credential|"
+                                          "(^|[-_])(auth|jwt|sig|bearer|pwd|otp)$|^key$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression jwt(R"(^(Bearer )?eyJ[\w-]+\.[\w-]+\.)");
+    return name.contains(names) || value.contains(jwt);
+}
+
+/// Narrower, as a tool's `key`, `signature` or `page_token` is ordinary data.
+bool namesSecretMember(const QByteArray& name)
+{
+    static const QRegularExpression names(
+        "(pass(word|wd|phrase|code)(_?confirm(ation)?)?|secret|authorization|credentials?|card[-_]?number|"
+        "(api|access|private|secret)[-_]?key|(access|refresh|auth|api|bearer|id|session|user)[-_]?token|"
+        "(^|[-_])(pwd|jwt|otp|pin|cvv|cvc)|^token|^cookies?)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(name).contains(names);
+}
+
+/// `nested` is for the address in a parameter such as `next`, which is masked whole if it has a credential.
+void findSecretsInQuery(QByteArrayView url, bool nested, QList<Secret>& secrets)
+{
+    // Some JSON writers escape slashes and ampersands.
+    static const QRegularExpression pattern(R"(^\w+:(?:\\?/){2}[^/?#:]*:([^/?#]+)@|)"
+                                            R"((?:[?&#]|\\u0026)([^?&#=\\]++)(?:=|\\u003[dD]))"
+                                            R"(((?:(?!\\u0026)[^&#])++))");
+    // As Latin-1, a character's position is its byte's.
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(QString::fromLatin1(url))) {
+        const int last = match.lastCapturedIndex();
+        const QString name = QString::fromLatin1(QByteArray::fromPercentEncoding(match.captured(2).toLatin1()));
+        const QByteArrayView value = url.sliced(match.capturedStart(last), match.capturedLength(last));
+        QList<Secret> inner;
+        if (!nested)
+            findSecretsInQuery(QByteArray::fromPercentEncoding(value.toByteArray()), true, inner);
+        if (last == 1 || !inner.isEmpty() || isCredential(name, match.captured(last)))
+            secrets.append({u'?' + name, value, maskedText});
+    }
+}
+
+} // namespace
+
+void findSecretsInUrl(QByteArrayView url, QList<Secret>& secrets)
+{
+    findSecretsInQuery(url, false, secrets);
+}
+
+QList<Secret> secretsInBroken(QByteArrayView text)
+{
+    // The second form is a frame that was turned into a JSON string twice.
+    static const QRegularExpression pattern(R"re((["'])((?:user_)?token|value)\1\s*:\s*((["'])(?:\\.|(?!\4).)*+\4?)|)re"
+                                            R"re(\\"((?:user_)?token|value)\\":\s*\\"((?:\\\\\\?.|[^"\\])++))re");
+    static const QRegularExpression bridgeType(R"(["']page_(do|elements))");
+    const QString latin = QString::fromLatin1(text);
+    const bool isBridge = latin.contains(bridgeType);
+    QList<Secret> secrets;
+    for (const QRegularExpressionMatch& match : pattern.globalMatch(latin)) {
+        const bool twice = match.hasCaptured(6);
+        const int value = twice ? 6 : 3;
+        Secret secret{match.captured(value - 1), text.sliced(match.capturedStart(value), match.capturedLength(value))};
+        if (twice)
+            secret.mask = maskedText;
+        if (isBridge || secret.name != u"value")
+            secrets.append(secret);
+    }
+    return secrets;
+}
+
+QByteArray withMasks(QByteArrayView text, const QList<Secret>& secrets)
+{
+    QByteArray result;
+    const char* copied = text.begin();
+    for (const Secret& secret : secrets) {
+        result.append(QByteArrayView(copied, secret.text.begin())).append(secret.mask);
+        copied = secret.text.end();
+    }
+    return result.append(QByteArrayView(copied, text.end()));
+}
+
+QString maskedUrl(const QString& url)
+{
+    const QByteArray utf8 = url.toUtf8();
+    QList<Secret> secrets;
+    findSecretsInUrl(utf8, secrets);
+    return QString::fromUtf8(withMasks(utf8, secrets));
+}
+
+QString maskedSubprotocols(const QString& offered)
+{
+    // A browser can set no header, so some pages offer their token as a subprotocol.
+    static const QRegularExpression token(R"(((?i:bearer|token|api[-_]?key)(?:\s*,\s*|\.))[^,\s]+|eyJ[\w.-]+)");
+    return QString(offered).replace(token, QStringLiteral("\\1") + QLatin1String(maskedText));
+}
+
+QString maskedHeader(const QString& name, const QString& value)
+{
+    if (name.compare(u"sec-websocket-protocol", Qt::CaseInsensitive) == 0)
+        return maskedSubprotocols(value);
+    return isCredential(name, value) ? QString::fromLatin1(maskedText) : maskedUrl(value);
+}
+
+void MemberScanner::scan(QByteArrayView piece, QList<Secret>& secrets)
+{
+    const bool quoted = m_spelling == Spelling::Quoted;
+    const char* secretEnd = nullptr;
+    for (const char* at = piece.begin(); at != piece.end();) {
+        const char* start = at;
+        std::array<char, 4> character{*at};
+        char* out = character.data();
+        at = quoted && *at == '\\' ? resolveEscape(at, piece.end(), out) : at + 1;
+        const bool continues = m_phase == Phase::InSecret;
+        if (!take(character.front()))
+            continue;
+        if (std::exchange(secretEnd, at) == start) {
+            secrets.last().text = {secrets.last().text.begin(), at};
+            continue;
+        }
+        secrets.append({QString::fromUtf8(m_name), {start, at}});
+        if (quoted)
+            secrets.last().mask = continues ? "" : R"(\"***\")";
+    }
+}
+
+bool MemberScanner::take(char character)
+{
+    constexpr qsizetype longestName = 40;
+    const auto isOneOf = [character](std::string_view signs) { return signs.find(character) != signs.npos; };
+    if (m_inString) {
+        m_inString = std::exchange(m_escaped, !m_escaped && character == '\\') || character != '"';
+        if (m_inString && m_phase == Phase::Outside) {
+            if (m_name.size() == 2 * longestName)
+                m_name.remove(0, longestName);
+            m_name += character;
+        }
+        return m_phase == Phase::InSecret;
+    }
+
+    m_inString = character == '"';
+    if (m_phase == Phase::AfterColon && !isOneOf(" \t\r\n"))
+        m_phase = isOneOf("\"{[-0123456789") ? Phase::InSecret : Phase::Outside;
+    if (m_phase == Phase::InSecret) {
+        if (m_depth > 0 || !isOneOf(",}] \t\r\n")) {
+            m_depth += int(isOneOf("{[")) - int(isOneOf("}]"));
+            return true;
+        }
+        m_phase = Phase::Outside;
+    }
+    if (m_phase == Phase::Outside && character == ':' && namesSecretMember(m_name))
+        m_phase = Phase::AfterColon;
+    else if (m_phase == Phase::Outside && !isOneOf(" \t\r\n"))
+        m_name.resize(0);
+    return false;
+}
+
+} // namespace drawbridge::trace
