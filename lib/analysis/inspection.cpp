@@ -79,11 +79,13 @@ void addBridge(Inspection& inspection, int index, const PageHistory& history, co
         bridge.steps = batch.steps;
         if (before)
             inspection.page = pageAround(index, *before, batch, history, analysis);
-    } else if (const std::optional<PageState> shown = history.shown(index)) {
+    } else if (std::optional<PageState> shown = history.shown(index)) {
         inspection.page = Inspection::Page{.after = manifestAt(shown->entry, analysis),
                                            .shortened = shown->shortened,
-                                           .changes = comparePages(shown->manifest, shown->manifest, {}),
                                            .unmappedAfter = shown->manifest.unmapped};
+        inspection.page->changes.reserve(shown->manifest.elements.size());
+        for (widget::Element& element : shown->manifest.elements)
+            inspection.page->changes.append({.after = std::move(element)});
     }
     inspection.bridge = std::move(bridge);
 }

@@ -216,6 +216,8 @@ Listing Listing::ofBytes(const QByteArray& bytes)
 
 QString withVisibleEscapes(const QString& text)
 {
+    if (std::ranges::all_of(text, [](QChar character) { return character >= u' ' && character <= u'~'; }))
+        return text;
     QString shown;
     shown.reserve(text.size());
     for (qsizetype at = 0; at < text.size();) {

@@ -20,6 +20,23 @@ QByteArray asJson(const trace::Entry& entry)
     return Json::parse(bytes) ? bytes : Json(QString::fromUtf8(bytes)).compact();
 }
 
+Failure writeFromRecording(const QString& recordingPath, const QString& file,
+                           const std::function<Failure(trace::Recording&, QIODevice&)>& write)
+{
+    const Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(recordingPath);
+    if (!recording)
+        return recording.error();
+    QSaveFile out(file);
+    if (out.open(QIODevice::WriteOnly)) {
+        if (Failure failure = write(**recording, out))
+            return failure;
+        // Qt 6.4 commits even when its own last flush fails.
+        if (out.flush() && out.commit())
+            return {};
+    }
+    return Error{Extract::tr("Cannot write %1: %2").arg(file, out.errorString())};
+}
+
 } // namespace
 
 Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& rows, Clip clip)
@@ -52,23 +69,27 @@ Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& row
 Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
                    const QString& file, const trace::Progress& progress)
 {
-    const Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(snapshot.path);
-    if (!recording)
-        return recording.error();
     trace::Selection selection;
     if (rows) {
         selection = [chosen = snapshot.entriesOf(*rows)](qint64 number, const trace::Entry&) {
             return number < std::ssize(chosen) && chosen[number];
         };
     }
-    QSaveFile out(file);
-    if (out.open(QIODevice::WriteOnly)) {
-        if (Failure failure = trace::exportTrace(**recording, format, out, selection, progress))
-            return failure;
-        if (out.commit())
-            return {};
-    }
-    return Error{Extract::tr("Cannot write %1: %2").arg(file, out.errorString())};
+    return writeFromRecording(snapshot.path, file, [&](trace::Recording& recording, QIODevice& out) {
+        return trace::exportTrace(recording, format, out, selection, progress);
+    });
+}
+
+Failure saveMade(const QString& recordingPath, const QString& file, const FileMaker& make)
+{
+    return writeFromRecording(recordingPath, file, [&](trace::Recording& recording, QIODevice& out) -> Failure {
+        const Result<QByteArray> text = make(recording);
+        if (!text)
+            return text.error();
+        // A QSaveFile tells of a failed write when it is committed.
+        out.write(*text);
+        return {};
+    });
 }
 
 } // namespace drawbridge::traceindex

@@ -22,4 +22,8 @@ Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& row
 Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
                    const QString& file, const trace::Progress& progress);
 
+using FileMaker = std::function<Result<QByteArray>(trace::Recording&)>;
+/// Writes what is made from a recording, in the same way.
+Failure saveMade(const QString& recordingPath, const QString& file, const FileMaker& make);
+
 } // namespace drawbridge::traceindex

@@ -145,24 +145,27 @@ void Inspector::makeSaveMenu()
     m_save->setMenu(menu);
     m_save->setPopupMode(QToolButton::InstantPopup);
 
-    const auto tell = [this](Banner::Tone tone, const QString& text) {
-        m_news->showMessage(tone, text);
+    connect(&m_saving, &traceindex::Job::ended, this, &Inspector::refreshHeader);
+    connect(&m_saving, &traceindex::Job::failed, this, [this](const QString& message) {
+        m_news->showMessage(Banner::Tone::Error, message);
         m_news->addCloseButton();
-    };
-    connect(&m_extractor, &Extractor::saved, this,
-            [tell](const QString& file) { tell(Banner::Tone::Success, tr("Saved %1").arg(file)); });
-    connect(&m_extractor, &Extractor::failed, this,
-            [tell](const QString& message) { tell(Banner::Tone::Error, message); });
+    });
 }
 
-void Inspector::save(const QString& title, const QString& suggestedName, const Extractor::Job& job)
+void Inspector::save(const QString& title, const QString& suggestedName, const traceindex::FileMaker& make)
 {
     auto* dialog = new QFileDialog(this, title, suggestedName, tr("YAML files (*.yaml *.yml)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("yaml");
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, job, recording = m_recordingPath](const QString& file) { m_extractor.save(recording, file, job); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this, make, recording = m_recordingPath](const QString& file) {
+        m_saving.start([=](const trace::Progress&) { return traceindex::saveMade(recording, file, make); },
+                       [this, file] {
+                           m_news->showMessage(Banner::Tone::Success, tr("Saved %1").arg(file));
+                           m_news->addCloseButton();
+                       });
+        refreshHeader();
+    });
     dialog->open();
 }
 
@@ -212,7 +215,8 @@ void Inspector::refreshHeader()
     m_copy->setEnabled(shown != nullptr);
     m_saveScenario->setEnabled(shown && !shown->conversation.isEmpty());
     m_savePage->setEnabled(shown && shown->page);
-    m_save->setEnabled(!m_recordingPath.isEmpty() && (m_saveScenario->isEnabled() || m_savePage->isEnabled()));
+    m_save->setEnabled(!m_recordingPath.isEmpty() && !m_saving.isRunning() &&
+                       (m_saveScenario->isEnabled() || m_savePage->isEnabled()));
 }
 
 QString Inspector::route() const

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "inspector/extractor.h"
+#include "traceindex/extract.h"
+#include "traceindex/job.h"
 
 #include <QWidget>
 #include <array>
@@ -60,7 +61,7 @@ private:
     void fill(Tab tab, const analysis::Inspection& shown);
     void markStep();
     void selectStep(int index);
-    void save(const QString& title, const QString& suggestedName, const Extractor::Job& job);
+    void save(const QString& title, const QString& suggestedName, const traceindex::FileMaker& make);
     QString route() const;
 
     std::shared_ptr<const analysis::Inspection> m_inspection;
@@ -88,7 +89,7 @@ private:
     PagePanel* m_page;
     FindingsPanel* m_findings;
     EmptyState* m_empty;
-    Extractor m_extractor;
+    traceindex::Job m_saving;
 };
 
 } // namespace drawbridge::ui
