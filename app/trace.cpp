@@ -1,4 +1,4 @@
-#include "analysis/analyzer.h"
+#include "analysis/analysed.h"
 #include "analysis/filterfacts.h"
 #include "command.h"
 #include "trace/exchange.h"
@@ -17,19 +17,15 @@ struct TraceCommand {
 /// A later frame can add a finding or a latency to an earlier one, so the whole trace is analysed first.
 Result<std::vector<bool>> entriesWithFacts(TraceInput& input, const trace::Filter& filter)
 {
-    analysis::Analyzer analyzer(input.dialect());
     std::deque<analysis::Facts> facts;
-    const Failure failure = input.recording().scan([&](qint64, const trace::Entry& entry) {
-        facts.push_back(analyzer.feed(entry));
-        return true;
-    });
-    if (failure)
-        return *failure;
-    analyzer.finish();
+    const Result<analysis::Analysis> learnt = analysis::analyse(
+        input.recording(), input.dialect(), [&](qint64, const analysis::Facts& each) { facts.push_back(each); });
+    if (!learnt)
+        return learnt.error();
     std::vector<bool> passing;
     passing.reserve(facts.size());
     for (const analysis::Facts& each : facts)
-        passing.push_back(filter.matches(analysis::filterFacts(std::ssize(passing), each, analyzer.analysis())));
+        passing.push_back(filter.matches(analysis::filterFacts(std::ssize(passing), each, *learnt)));
     return passing;
 }
 
@@ -61,14 +57,22 @@ int runTrace(QCommandLineParser& parser)
     if (!withFacts)
         return fail(withFacts.error().message);
 
+    Failure cutOff;
     const trace::Selection selection = [&](qint64 number, const trace::Entry& entry) {
-        return (!filter->needsFacts() || (*withFacts)[number]) && filter->matches(entry);
+        if (cutOff || (filter->needsFacts() && !(*withFacts)[number]))
+            return false;
+        const Result<bool> passes = filter->test(entry);
+        if (!passes)
+            cutOff = passes.error();
+        return passes && *passes;
     };
     QFile out;
     if (!out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
         return fail(out.errorString());
-    const Failure failure =
-        trace::exportTrace(input.recording(), *format, out, filter->isEmpty() ? nullptr : selection);
+    const Failure failure = trace::exportTrace(input.recording(), *format, out, filter->isEmpty() ? nullptr : selection,
+                                               [&](double) { return !cutOff; });
+    if (cutOff)
+        return fail(cutOff->message);
     return failure ? fail(failure->message) : Success;
 }
 

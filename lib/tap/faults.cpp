@@ -110,7 +110,13 @@ QList<Fault> Faults::list() const
 std::optional<FaultRule> Faults::match(const trace::Entry& frame)
 {
     for (auto& [fault, filter] : m_rules) {
-        if (!fault.armed || !filter.matches(frame))
+        const Result<bool> passes = fault.armed ? filter.test(frame) : false;
+        if (!passes) {
+            // Its search would hold the wire up again at every such frame.
+            fault.armed = false;
+            finishChange();
+        }
+        if (!passes || !*passes)
             continue;
         const bool acts = ++fault.matches >= fault.rule.nth.value_or(1);
         fault.hits += acts;

@@ -1,5 +1,6 @@
 #include "trace/filter.h"
 
+#include "base/regex.h"
 #include "trace/jsoncursor.h"
 #include "trace/textsearch.h"
 
@@ -11,10 +12,13 @@
 namespace drawbridge::trace {
 namespace {
 
-using EntryTest = std::function<bool(const Entry&)>;
+using EntryTest = std::function<std::optional<bool>(const Entry&)>;
 using FactTest = std::function<bool(const Facts&)>;
 using TermTest = std::variant<Error, EntryTest, FactTest>;
 using ValueTest = std::function<bool(QByteArrayView)>;
+
+/// About half a second.
+constexpr qint64 stepsPerFrame = 50'000'000;
 
 constexpr char quotedPattern[] = R"("(?:\\.|[^"\\])*+")";
 constexpr char regexPattern[] = R"(/((?:\\.|[^/\\])++)/(i?))";
@@ -30,8 +34,8 @@ QString withoutQuotes(const QString& text)
     return quoted.match(text).hasMatch() ? unquoted(text.toUtf8()) : text;
 }
 
-/// The longest plain text that every match of a regular expression holds; empty where that is in doubt. Searching for
-/// it is several times quicker than a match.
+/// The longest plain text that every match of a regular expression holds; empty where that is in doubt. A frame without
+/// it is spared the search, which in a long one can be slow.
 QString requiredText(const QString& pattern)
 {
     static const QRegularExpression doubt(R"(\||\([?*]|\\(?![dDsSwWbB])\w)");
@@ -142,13 +146,11 @@ private:
 
     static TermTest pattern(const QString& source, bool anyCase)
     {
-        const QRegularExpression regex(
-            source, QRegularExpression::UseUnicodePropertiesOption |
-                        (anyCase ? QRegularExpression::CaseInsensitiveOption : QRegularExpression::NoPatternOption));
-        if (!regex.isValid())
-            return Error{regex.errorString()};
-        return EntryTest([regex, hint = TextSearch(requiredText(source))](const Entry& entry) {
-            return hint.isIn(entry.data) && regex.match(QString::fromUtf8(entry.data)).hasMatch();
+        const Result<Regex> regex = Regex::compile(source, anyCase ? Qt::CaseInsensitive : Qt::CaseSensitive);
+        if (!regex)
+            return regex.error();
+        return EntryTest([regex = *regex, hint = TextSearch(requiredText(source))](const Entry& entry) {
+            return hint.isIn(entry.data) ? regex.isFoundIn(entry.data, stepsPerFrame) : false;
         });
     }
 
@@ -227,12 +229,6 @@ private:
     }
 };
 
-template <class Subject>
-bool allHold(const std::vector<Filter::Term<Subject>>& terms, const Subject& subject)
-{
-    return std::ranges::all_of(terms, [&](const auto& term) { return term.holds(subject) != term.negated; });
-}
-
 } // namespace
 
 QStringList Filter::split(const QString& expression)
@@ -251,24 +247,37 @@ Result<Filter> Filter::parse(const QString& expression)
     for (const QString& term : split(expression)) {
         const bool negated = term.size() > 1 && term.startsWith(u'-');
         const TermTest test = TermReader::read(term.sliced(negated));
+        constexpr qsizetype longestNamed = 80;
+        const QString named = term.size() > longestNamed ? term.first(longestNamed) + u'…' : term;
         if (const auto* error = std::get_if<Error>(&test))
-            return Error{TermReader::tr("The filter term “%1” cannot be read: %2.").arg(term, error->message)};
+            return Error{TermReader::tr("The filter term “%1” cannot be read: %2.").arg(named, error->message)};
         if (const auto* onEntry = std::get_if<EntryTest>(&test))
-            filter.m_entryTerms.push_back({*onEntry, negated});
+            filter.m_entryTerms.push_back({*onEntry, negated, named});
         else
             filter.m_factTerms.push_back({std::get<FactTest>(test), negated});
     }
     return filter;
 }
 
-bool Filter::matches(const Entry& entry) const
+Result<bool> Filter::test(const Entry& entry) const
 {
-    return allHold(m_entryTerms, entry);
+    for (const EntryTerm& term : m_entryTerms) {
+        const std::optional<bool> holds = term.holds(entry);
+        if (!holds) {
+            return Error{TermReader::tr("The filter term “%1” takes too long on one frame, so the search was stopped. "
+                                        "Simplify it: repeats within repeats, or several .* in a row, are the usual "
+                                        "cause.")
+                             .arg(term.text)};
+        }
+        if (*holds == term.negated)
+            return false;
+    }
+    return true;
 }
 
 bool Filter::matches(const Facts& facts) const
 {
-    return allHold(m_factTerms, facts);
+    return std::ranges::all_of(m_factTerms, [&](const FactTerm& term) { return term.holds(facts) != term.negated; });
 }
 
 } // namespace drawbridge::trace

@@ -25,7 +25,7 @@ struct Facts {
 ///     word  "two words"  /regex/  type:token,page_*  from:client  conn:c2  fault:dropped  .steps.0.op=fill
 ///     conversation:7f3a  latency:>100  finding:error
 ///
-/// An entry passes when it matches() and, if the filter needsFacts(), its facts match too. Copies are cheap, and
+/// An entry passes when it passes test() and, if the filter needsFacts(), its facts match too. Copies are cheap, and
 /// any number of threads may use one at once.
 class Filter
 {
@@ -40,18 +40,23 @@ public:
     bool needsFacts() const { return !m_factTerms.empty(); }
     bool isEmpty() const { return !needsEntry() && !needsFacts(); }
 
-    bool matches(const Entry& entry) const;
+    /// Fails when a regular expression takes too long on the entry, as the answer is then unknown.
+    Result<bool> test(const Entry& entry) const;
     bool matches(const Facts& facts) const;
 
-    template <class Subject>
-    struct Term {
-        std::function<bool(const Subject&)> holds;
+private:
+    struct EntryTerm {
+        std::function<std::optional<bool>(const Entry&)> holds;
+        bool negated = false;
+        QString text;
+    };
+    struct FactTerm {
+        std::function<bool(const Facts&)> holds;
         bool negated = false;
     };
 
-private:
-    std::vector<Term<Entry>> m_entryTerms;
-    std::vector<Term<Facts>> m_factTerms;
+    std::vector<EntryTerm> m_entryTerms;
+    std::vector<FactTerm> m_factTerms;
 };
 
 } // namespace drawbridge::trace

@@ -1,5 +1,7 @@
 #include "traceindex/follower.h"
 
+#include "analysis/analysed.h"
+
 #include <QDateTime>
 #include <QLocale>
 
@@ -64,11 +66,8 @@ std::shared_ptr<const analysis::Inspection> Follower::inspect(int entry)
     const Catalog catalog = m_cataloguer.catalog();
     if (entry >= catalog.size())
         return nullptr;
-    const auto read = [this](qint64 number) {
-        const Result<trace::Entry> found = m_recording->at(number);
-        return found ? std::optional(*found) : std::nullopt;
-    };
-    return analysis::inspect(entry, catalog.stretchOf(entry).facts, catalog.analysis, read, m_dialect);
+    return analysis::inspect(entry, catalog.stretchOf(entry).facts, catalog.analysis, analysis::readerOf(*m_recording),
+                             m_dialect);
 }
 
 int Follower::covered() const
@@ -115,7 +114,12 @@ void Follower::readSlice()
         if (m_growth != Growth::Ended && !m_overdue.isActive())
             m_overdue.start(overdueInterval);
     }
-    note(m_matcher.extend(m_cataloguer.size(), QDeadlineTimer(sliceLength)));
+    if (!m_matcher.refusal()) {
+        note(m_matcher.extend(m_cataloguer.size(), QDeadlineTimer(sliceLength)));
+        // The rows found so far would pass for the whole answer.
+        if (m_matcher.refusal())
+            m_builder = RowBuilder(m_builder.query());
+    }
     m_changed = true;
 }
 
@@ -159,6 +163,7 @@ void Follower::publish()
         .growing = m_growth != Growth::Ended,
         .progress = behind ? double(covered()) / wanted() : 1,
         .problem = m_problem,
+        .filterProblem = m_matcher.refusal().value_or(Error()).message,
         .catalog = catalog,
         .query = m_builder.query(),
         .rows = m_builder.rows(),

@@ -9,6 +9,7 @@ namespace drawbridge::traceindex {
 void Matcher::restart(const trace::Filter& filter)
 {
     m_filter = filter;
+    m_refusal.reset();
     m_matches.clear();
 }
 
@@ -24,36 +25,52 @@ Failure Matcher::extend(int end, QDeadlineTimer deadline)
     end = qMin(end, start + 16 * threads * portion);
     m_matches.resize(end);
 
-    // A portion that was taken is finished, so the answers have no gaps.
+    // A portion that was taken is finished, unless the filter is so slow that a new query would have to wait for it.
+    const QDeadlineTimer lastCall = deadline + std::chrono::milliseconds(100);
     std::atomic<int> next = start;
     const auto work = [&](Reader& reader) {
         do {
             const int first = next.fetch_add(portion);
             if (first >= end)
                 return;
-            reader.failure = search(reader.recording, first, qMin(first + portion, end));
-        } while (!reader.failure && !deadline.hasExpired());
+            search(reader, first, qMin(first + portion, end), lastCall);
+        } while (!reader.failure && !reader.refusal && !deadline.hasExpired());
     };
     std::vector<std::jthread> others;
     for (int index = 1; index < threads; ++index)
         others.emplace_back(work, std::ref(m_readers[index]));
     work(m_readers.front());
     others.clear();
-    m_matches.resize(qMin(next.load(), end));
 
-    const auto failed = std::ranges::find_if(m_readers, [](const Reader& reader) { return bool(reader.failure); });
-    return failed == m_readers.end() ? Failure() : failed->failure;
+    int answered = qMin(next.load(), end);
+    Failure failure;
+    for (Reader& reader : m_readers) {
+        answered = qMin(answered, std::exchange(reader.stoppedAt, std::nullopt).value_or(end));
+        if (reader.refusal)
+            m_refusal = std::exchange(reader.refusal, std::nullopt);
+        if (reader.failure)
+            failure = std::exchange(reader.failure, std::nullopt);
+    }
+    m_matches.resize(answered);
+    return failure;
 }
 
-Failure Matcher::search(LazyRecording& lazy, int first, int end)
+void Matcher::search(Reader& reader, int first, int end, QDeadlineTimer deadline)
 {
-    const Result<trace::Recording*> recording = lazy.reach(m_path, end);
-    if (!recording)
-        return recording.error();
-    return (*recording)->scan(first, end, [this](qint64 number, const trace::Entry& entry) {
-        m_matches[number] = m_filter.matches(entry);
-        return true;
-    });
+    constexpr int answersPerClockReading = 8;
+    const auto answer = [&](qint64 number, const trace::Entry& entry) {
+        const Result<bool> passes = m_filter.test(entry);
+        if (!passes) {
+            reader.refusal = passes.error();
+            return false;
+        }
+        m_matches[number] = *passes;
+        if ((number + 1) % answersPerClockReading == 0 && deadline.hasExpired())
+            reader.stoppedAt = int(number + 1);
+        return !reader.stoppedAt;
+    };
+    const Result<trace::Recording*> recording = reader.recording.reach(m_path, end);
+    reader.failure = recording ? (*recording)->scan(first, end, answer) : recording.error();
 }
 
 } // namespace drawbridge::traceindex

@@ -17,20 +17,27 @@ public:
     /// Goes on toward the entry `end` until the deadline. Entries that cannot be read do not match.
     Failure extend(int end, QDeadlineTimer deadline);
 
+    /// Why the filter has no answers at all. Nothing matches then.
+    const Failure& refusal() const { return m_refusal; }
+
     /// Of the first `wanted` entries, how many have their answer.
-    int covered(int wanted) const { return m_filter.needsEntry() ? int(m_matches.size()) : wanted; }
-    bool matches(int entry) const { return !m_filter.needsEntry() || m_matches[entry] != 0; }
+    int covered(int wanted) const { return m_filter.needsEntry() && !m_refusal ? int(m_matches.size()) : wanted; }
+    bool matches(int entry) const { return !m_filter.needsEntry() || (!m_refusal && m_matches[entry] != 0); }
 
 private:
     struct Reader {
         LazyRecording recording;
         Failure failure;
+        Failure refusal;
+        /// The first entry of its portion that it left without an answer.
+        std::optional<int> stoppedAt;
     };
 
-    Failure search(LazyRecording& lazy, int first, int end);
+    void search(Reader& reader, int first, int end, QDeadlineTimer deadline);
 
     QString m_path;
     trace::Filter m_filter;
+    Failure m_refusal;
     /// Bytes, as threads could not write bits side by side.
     std::vector<quint8> m_matches;
     std::vector<Reader> m_readers;

@@ -45,6 +45,8 @@ struct Snapshot {
     double progress = 1;
     /// Why the rest of the recording cannot be shown.
     QString problem;
+    /// Why the search was stopped. There are no rows then.
+    QString filterProblem;
 
     Catalog catalog;
     Query query;

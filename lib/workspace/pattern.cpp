@@ -2,29 +2,10 @@
 
 #include <QCoreApplication>
 
-#define PCRE2_CODE_UNIT_WIDTH 16
-#include <pcre2.h>
-
 namespace drawbridge::workspace {
 namespace {
 
-/// What one search may still do. PCRE2's own match limit, which is all that QRegularExpression can set, starts again at
-/// each place in the text and does not count a run of characters, so a search within it can take minutes.
-struct SearchBudget {
-    static constexpr qint64 charactersPerStep = 8;
-
-    /// Called before each item of the pattern is tried.
-    static int spend(pcre2_callout_block* at, void* data)
-    {
-        auto& budget = *static_cast<SearchBudget*>(data);
-        const auto position = static_cast<qint64>(at->current_position);
-        budget.left -= charactersPerStep + std::abs(position - std::exchange(budget.position, position));
-        return budget.left < 0 ? PCRE2_ERROR_MATCHLIMIT : 0;
-    }
-
-    qint64 left = 3'000'000 * charactersPerStep;
-    qint64 position = 0;
-};
+constexpr qint64 stepsPerPattern = 3'000'000;
 
 /// Vietnamese keyboards differ on whether they compose accents. Qt takes quadratic time to compose them, so it is given
 /// short pieces, cut where possible before a character that joins nothing.
@@ -44,37 +25,19 @@ QString composed(const QString& text)
 
 Result<Pattern> Pattern::compile(const QString& source, Qt::CaseSensitivity sensitivity)
 {
-    const QString written = composed(source);
-    const uint32_t options =
-        PCRE2_UTF | PCRE2_UCP | PCRE2_AUTO_CALLOUT | (sensitivity == Qt::CaseInsensitive ? PCRE2_CASELESS : 0);
-    int error = 0;
-    PCRE2_SIZE offset = 0;
+    const Result<Regex> regex = Regex::compile(composed(source), sensitivity);
+    if (!regex)
+        return Error{
+            QCoreApplication::translate("Workspace", "is not a regular expression: %1").arg(regex.error().message)};
     Pattern pattern;
     pattern.m_source = source;
-    pattern.m_code.reset(pcre2_compile(written.utf16(), written.size(), options, &error, &offset, nullptr),
-                         pcre2_code_free);
-    if (pattern.m_code)
-        return pattern;
-    std::array<char16_t, 256> words{};
-    pcre2_get_error_message(error, reinterpret_cast<PCRE2_UCHAR*>(words.data()), words.size());
-    return Error{
-        QCoreApplication::translate("Workspace", "is not a regular expression: %1").arg(QStringView(words.data()))};
+    pattern.m_regex = *regex;
+    return pattern;
 }
 
 std::optional<bool> Pattern::isFoundIn(const QString& text) const
 {
-    if (!m_code)
-        return true;
-    const std::unique_ptr<pcre2_match_context, decltype(&pcre2_match_context_free)> context(
-        pcre2_match_context_create(nullptr), pcre2_match_context_free);
-    const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> match(pcre2_match_data_create(1, nullptr),
-                                                                                    pcre2_match_data_free);
-    SearchBudget budget;
-    pcre2_set_callout(context.get(), SearchBudget::spend, &budget);
-    pcre2_set_heap_limit(context.get(), 32 << 10); // KiB
-    const QString subject = composed(text);
-    const int status = pcre2_match(m_code.get(), subject.utf16(), subject.size(), 0, 0, match.get(), context.get());
-    return status >= 0 || status == PCRE2_ERROR_NOMATCH ? std::optional(status >= 0) : std::nullopt;
+    return m_regex.isFoundIn(composed(text).toUtf8(), stepsPerPattern);
 }
 
 Mismatch fromJson(const Json& json, Pattern& out, Keys keys)

@@ -1,10 +1,7 @@
 #pragma once
 
 #include "base/codec.h"
-
-#include <memory>
-
-struct pcre2_real_code_16;
+#include "base/regex.h"
 
 namespace drawbridge::workspace {
 
@@ -20,7 +17,7 @@ public:
 
 private:
     QString m_source;
-    std::shared_ptr<pcre2_real_code_16> m_code;
+    Regex m_regex;
 };
 /// In any letter case.
 Mismatch fromJson(const Json& json, Pattern& out, Keys keys);

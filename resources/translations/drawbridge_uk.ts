@@ -1351,6 +1351,10 @@
         <source>The filter term “%1” cannot be read: %2.</source>
         <translation>Не вдається розібрати умову фільтра «%1»: %2.</translation>
     </message>
+    <message>
+        <source>The filter term “%1” takes too long on one frame, so the search was stopped. Simplify it: repeats within repeats, or several .* in a row, are the usual cause.</source>
+        <translation>Умова фільтра «%1» надто довго обробляє один кадр, тому пошук зупинено. Спростіть її: зазвичай причина — повторення всередині повторень або кілька .* поспіль.</translation>
+    </message>
 </context>
 <context>
     <name>HiddenText</name>
@@ -3346,10 +3350,6 @@
         <translation>«text» має бути рядком із кадром, у base64, якщо «binary» дорівнює true</translation>
     </message>
     <message>
-        <source>%1: a recording cannot be made here</source>
-        <translation>%1: тут не можна створити запис</translation>
-    </message>
-    <message>
         <source>it has reached the limit of %1 GiB</source>
         <translation>він досяг межі в %1 ГіБ</translation>
     </message>
@@ -3368,6 +3368,14 @@
     <message>
         <source>%1 is still being recorded.</source>
         <translation>%1 ще записується.</translation>
+    </message>
+    <message>
+        <source>JSON nested more than %1 deep</source>
+        <translation>вкладеність JSON перевищує %1</translation>
+    </message>
+    <message>
+        <source>%1: a recording cannot be made here. The disk may be full, or the folder read-only</source>
+        <translation>%1: тут не можна створити запис. Можливо, диск заповнено або тека доступна лише для читання</translation>
     </message>
 </context>
 <context>
@@ -5254,13 +5262,6 @@
     <message>
         <source>Paste a new invitation</source>
         <translation>Вставити нове запрошення</translation>
-    </message>
-</context>
-<context>
-    <name>drawbridge::ui::Extractor</name>
-    <message>
-        <source>%1 could not be written: %2</source>
-        <translation>Не вдалося записати %1: %2</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +7182,10 @@ Traffic goes on, but it is not traced until you restart.</source>
     <message>
         <source>Frames appear here as they come.</source>
         <translation>Кадри з’являтимуться тут у міру надходження.</translation>
+    </message>
+    <message>
+        <source>The filter is too slow</source>
+        <translation>Фільтр надто повільний</translation>
     </message>
 </context>
 <context>

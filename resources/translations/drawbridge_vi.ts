@@ -1351,6 +1351,10 @@
         <source>The filter term “%1” cannot be read: %2.</source>
         <translation>Không đọc được điều kiện lọc “%1”: %2.</translation>
     </message>
+    <message>
+        <source>The filter term “%1” takes too long on one frame, so the search was stopped. Simplify it: repeats within repeats, or several .* in a row, are the usual cause.</source>
+        <translation>Điều kiện lọc “%1” mất quá nhiều thời gian cho một frame nên việc tìm kiếm đã dừng. Hãy viết đơn giản hơn: nguyên nhân thường là phép lặp lồng nhau hoặc nhiều .* liên tiếp.</translation>
+    </message>
 </context>
 <context>
     <name>HiddenText</name>
@@ -3344,10 +3348,6 @@
         <translation>“text” phải là chuỗi chứa frame, ở dạng base64 khi “binary” là true</translation>
     </message>
     <message>
-        <source>%1: a recording cannot be made here</source>
-        <translation>%1: không tạo được bản ghi ở đây</translation>
-    </message>
-    <message>
         <source>it has reached the limit of %1 GiB</source>
         <translation>đã chạm giới hạn %1 GiB</translation>
     </message>
@@ -3366,6 +3366,14 @@
     <message>
         <source>%1 is still being recorded.</source>
         <translation>%1 vẫn đang được ghi.</translation>
+    </message>
+    <message>
+        <source>JSON nested more than %1 deep</source>
+        <translation>JSON lồng sâu quá %1 cấp</translation>
+    </message>
+    <message>
+        <source>%1: a recording cannot be made here. The disk may be full, or the folder read-only</source>
+        <translation>%1: không tạo được bản ghi ở đây. Có thể đĩa đã đầy hoặc thư mục ở chế độ chỉ đọc</translation>
     </message>
 </context>
 <context>
@@ -5238,13 +5246,6 @@
     <message>
         <source>Paste a new invitation</source>
         <translation>Dán mã mời mới</translation>
-    </message>
-</context>
-<context>
-    <name>drawbridge::ui::Extractor</name>
-    <message>
-        <source>%1 could not be written: %2</source>
-        <translation>Không ghi được %1: %2</translation>
     </message>
 </context>
 <context>
@@ -7163,6 +7164,10 @@ Dữ liệu vẫn được truyền, nhưng không vào trace cho đến khi b�
     <message>
         <source>Frames appear here as they come.</source>
         <translation>Frame sẽ hiện ở đây ngay khi đến.</translation>
+    </message>
+    <message>
+        <source>The filter is too slow</source>
+        <translation>Bộ lọc quá chậm</translation>
     </message>
 </context>
 <context>

@@ -113,7 +113,11 @@ bool fuzzFilter(const QByteArray& input)
         return !filter.error().message.isEmpty();
     const Result<trace::Filter> rejoined =
         trace::Filter::parse(trace::Filter::split(QString::fromUtf8(lines.first())).join(' '));
-    return rejoined && rejoined->matches(frameOf(lines.last())) == filter->matches(frameOf(lines.last()));
+    const Result<bool> passes = filter->test(frameOf(lines.last()));
+    if (!rejoined || !passes)
+        return bool(rejoined);
+    const Result<bool> again = rejoined->test(frameOf(lines.last()));
+    return !again || *again == *passes;
 }
 
 bool hasDistinctIds(const page::Page& page)

@@ -43,6 +43,7 @@ private slots:
         QTest::newRow("type:done") << 0;
         QTest::newRow(".text~agent") << 111'111;
         QTest::newRow("/ne+dle/") << 0;
+        QTest::newRow("/needle|waits/") << 111'111;
     }
 
     void search()
@@ -52,7 +53,7 @@ private slots:
         QBENCHMARK_ONCE
         {
             testing::openRecording(m_path)->scan([&](qint64, const Entry& entry) {
-                found += filter.matches(entry);
+                found += *filter.test(entry);
                 return true;
             });
         }

@@ -52,6 +52,8 @@ private slots:
                                     "/(?x)f i l l/", "/\\x66ill/", "/fil+z*/", "/FILL/i", "/\\bfill\\b/"})
             row(pattern, steps, true);
         row("/FILL/", steps, false);
+        row("/привіт|\\d{9}/i", "{'text':'ПРИВІТ'}", true);
+        row("/^$/", "", true);
         row("/FILL|a b/i", steps, true);
         row(".steps.op=click", steps, true);
         row(".steps[0].op=click", steps, false);
@@ -70,7 +72,34 @@ private slots:
         const Result<Filter> filter = Filter::parse(expression);
         QVERIFY(filter);
         QVERIFY(!filter->needsFacts());
-        QTEST(filter->matches(Entry{.connection = 2, .mark = Mark::Delayed, .data = frame}), "matches");
+        QTEST(*filter->test({.connection = 2, .mark = Mark::Delayed, .data = frame}), "matches");
+    }
+
+    void aSlowSearchIsRightOrSaysSo_data()
+    {
+        QTest::addColumn<QString>("term");
+        QTest::addColumn<QByteArray>("frame");
+        QTest::addColumn<QString>("answer");
+        const auto row = [](const char* name, const QString& term, const QByteArray& frame, const QString& answer) {
+            QTest::newRow(name) << term << frame << answer;
+        };
+        const QByteArray words = QByteArray("one two ").repeated(100'000);
+        row("late in a long frame", "/three|four/", words + "four", "yes");
+        row("absent from a long frame", "/three|four/", words, "no");
+        row("beside bytes that are no UTF-8", "/three|four/", "\xff\xc3 four \xe0", "yes");
+        row("many steps in a short frame", "/^(a|a)*$|!/", QByteArray(16, 'a') + '!', "yes");
+        row("exponential", "/^(a|a)*$|!/", QByteArray(80, 'a') + '!', "cut off");
+        row("exponential and negated", "-/^(a|a)*$/", QByteArray(80, 'a') + '!', "cut off");
+        row("quadratic", "/one.*[xy]\\d|zz/", words, "cut off");
+    }
+
+    void aSlowSearchIsRightOrSaysSo()
+    {
+        QFETCH(QString, term);
+        QFETCH(QByteArray, frame);
+        const Result<bool> passes = Filter::parse(term)->test({.data = frame});
+        QTEST(QString(!passes ? "cut off" : *passes ? "yes" : "no"), "answer");
+        QVERIFY(passes || passes.error().message.contains(term));
     }
 
     void matchesFacts_data()
@@ -98,6 +127,11 @@ private slots:
         }
     }
 
+    void namesALongTermByItsStart()
+    {
+        QVERIFY(Filter::parse('/' + QString(50'000, '(') + '/').error().message.size() < 300);
+    }
+
     void splitsIntoTerms()
     {
         const QStringList terms = {"-type:ping", "\"a b\"", "-/c d/i", ".text=\"e f\"", "\"open"};
@@ -118,7 +152,7 @@ private slots:
             const QString needle = some(5);
             const QString text = some(70);
             const QByteArray utf8 = text.toUtf8();
-            QVERIFY2(Filter::parse(needle)->matches(Entry{.data = utf8}) == text.contains(needle, Qt::CaseInsensitive),
+            QVERIFY2(*Filter::parse(needle)->test({.data = utf8}) == text.contains(needle, Qt::CaseInsensitive),
                      qPrintable(needle + " in " + text));
         }
     }

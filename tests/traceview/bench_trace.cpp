@@ -1,5 +1,6 @@
 #include "base/system.h"
 #include "traceview/panefixture.h"
+#include "traceview/passes.h"
 
 #include <QRandomGenerator>
 #include <ctime>
@@ -7,32 +8,6 @@
 using namespace drawbridge;
 
 namespace {
-
-/// Runs the event loop, and reports how long its passes took, by the clock and in this thread's CPU time.
-void measurePasses(int milliseconds)
-{
-    // Passes that found nothing to do would flatter the figures.
-    constexpr double idle = 0.2;
-    QList<double> clock;
-    QList<double> cpu;
-    for (const QDeadlineTimer end(milliseconds); !end.hasExpired(); QThread::msleep(1)) {
-        QElapsedTimer timer;
-        timer.start();
-        const std::chrono::nanoseconds before = system::threadCpuTime();
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents();
-        if (const double used = double((system::threadCpuTime() - before).count()) / 1e6; used > idle) {
-            cpu.append(used);
-            clock.append(double(timer.nsecsElapsed()) / 1e6);
-        }
-    }
-    for (QList<double>* spans : {&clock, &cpu}) {
-        std::ranges::sort(*spans);
-        qInfo("%s: median %.1f ms, p99 %.1f ms, worst %.1f ms (%d passes)", spans == &clock ? "clock" : "thread CPU",
-              spans->value(spans->size() / 2), spans->value(spans->size() * 99 / 100), spans->value(spans->size() - 1),
-              int(spans->size()));
-    }
-}
 
 constexpr int framesPerRound = 1000;
 
@@ -89,7 +64,7 @@ private slots:
     {
         QTest::addColumn<QString>("expression");
         for (const char* expression : {"type:page_scroll", "from:server", "WORKING", "\"question 500005\"",
-                                       ".target=terms", "latency:>30", "/pap.rs/"})
+                                       ".target=terms", "latency:>30", "/pap.rs/", "/refund|papers/"})
             QTest::newRow(expression) << expression;
     }
     void filter()
@@ -114,7 +89,7 @@ private slots:
     void selectAll()
     {
         QTimer::singleShot(10, this, [this] { QTest::keySequence(m_fixture->table, QKeySequence::SelectAll); });
-        measurePasses(300);
+        testing::measurePasses(300);
         QCOMPARE(m_fixture->table->selectedRanges().value(0).bottom, m_fixture->rows() - 1);
     }
 
@@ -143,7 +118,7 @@ private slots:
                 bar->setValue(random.bounded(bar->maximum()));
         });
         frame.start(16);
-        measurePasses(4000);
+        testing::measurePasses(4000);
         frame.stop();
         qInfo("appended %d frames; %d not yet shown", f.traffic.entries - before, f.traffic.entries - f.rows());
         QVERIFY(f.catchUp());

@@ -83,6 +83,19 @@ private slots:
         QCOMPARE(f.table->currentIndex().row(), f.snapshot().rowOf(20));
     }
 
+    void aFilterThatTakesTooLongShowsNoRowsAndSaysWhy()
+    {
+        PaneFixture f;
+        f.traffic.open().client("aa");
+        QTest::keyClicks(f.filter, "/^(a|a)*$/");
+        QTRY_VERIFY(f.snapshot().query.narrows() && f.rows() == 1);
+        f.traffic.client(QByteArray(80, 'a') + '!');
+        QTRY_VERIFY_WITH_TIMEOUT(f.says("takes too long on one frame"), 60'000);
+        QCOMPARE(f.rows(), 0);
+        f.click("Show all frames");
+        QTRY_COMPARE(f.rows(), 3);
+    }
+
     void aRunOpensAndFolds()
     {
         PaneFixture f;

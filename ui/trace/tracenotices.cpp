@@ -91,6 +91,8 @@ void TraceNotices::showEmptyState()
         m_empty->setMessage("debug", tr("No frames yet"),
                             tr("Send a message in the chat, or connect your own widget to this server. You can also "
                                "drop a HAR or JSONL file here."));
+    } else if (!snapshot.filterProblem.isEmpty()) {
+        m_empty->setMessage("error", tr("The filter is too slow"), snapshot.filterProblem);
     } else if (query.scope == traceindex::Scope::Findings && snapshot.currentFindings().empty()) {
         m_empty->setMessage("check", tr("No findings"), tr("No frame so far breaks a rule of its protocol."));
     } else if (query.narrows()) {

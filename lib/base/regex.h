@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QByteArrayView>
+#include <memory>
+
+namespace drawbridge {
+
+/// A user's regular expression, searched for in UTF-8 with a bound on the work, which QRegularExpression cannot set.
+/// Copies are cheap, and any number of threads may use one at once.
+class Regex
+{
+public:
+    /// The error is PCRE2's own, in English.
+    static Result<Regex> compile(const QString& source, Qt::CaseSensitivity sensitivity);
+
+    /// Nothing when the search takes more steps than that. A step tries one item of the pattern or passes eight bytes,
+    /// in about 10 ns. Bytes that are not UTF-8 match nothing, and an empty expression is found everywhere.
+    std::optional<bool> isFoundIn(QByteArrayView text, qint64 mostSteps) const;
+
+private:
+    struct Code;
+
+    std::shared_ptr<const Code> m_code;
+};
+
+} // namespace drawbridge
