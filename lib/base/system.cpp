@@ -4,7 +4,6 @@
 #include <QSocketNotifier>
 #include <cerrno>
 #include <csignal>
-#include <ctime>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/resource.h>
@@ -61,19 +60,6 @@ Result<qintptr, NoConnection> acceptConnection(qintptr listening)
 bool lockExclusively(QFile& file)
 {
     return ::flock(file.handle(), LOCK_EX | LOCK_NB) == 0;
-}
-
-qint64 residentBytes()
-{
-    QFile statm("/proc/self/statm");
-    return statm.open(QIODevice::ReadOnly) ? statm.readAll().split(' ').value(1).toLongLong() * ::getpagesize() : 0;
-}
-
-std::chrono::nanoseconds threadCpuTime()
-{
-    timespec time{};
-    ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 } // namespace drawbridge::system

@@ -5,7 +5,6 @@
 #include "base/result.h"
 
 #include <QObject>
-#include <chrono>
 #include <functional>
 
 class QAbstractEventDispatcher;
@@ -31,11 +30,5 @@ bool lockExclusively(QFile& file);
 /// For QThread::setEventDispatcher(). Qt's own dispatchers poll every socket in each pass of the event loop; with this
 /// one, a socket that is idle costs nothing.
 QAbstractEventDispatcher* newEventDispatcher();
-
-/// Bytes of this process that are in memory now.
-qint64 residentBytes();
-
-/// How long the calling thread has run, which other work on the machine does not lengthen.
-std::chrono::nanoseconds threadCpuTime();
 
 } // namespace drawbridge::system

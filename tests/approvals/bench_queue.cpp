@@ -1,8 +1,8 @@
 #include "approvals/argumentpane.h"
 #include "approvals/historylist.h"
 #include "approvals/historypane.h"
-#include "base/system.h"
 #include "screenrig.h"
+#include "support/usage.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -20,12 +20,12 @@ class QueueBench : public QObject
     {
         QList<double> times;
         for (int round = 0; round < rounds; ++round) {
-            const std::chrono::nanoseconds start = system::threadCpuTime();
+            const std::chrono::nanoseconds start = testing::threadCpuTime();
             step();
             // A new widget is shown, laid out and painted in a pass each.
             for (int pass = 0; pass < 4; ++pass)
                 QCoreApplication::processEvents();
-            times.append(double((system::threadCpuTime() - start).count()) / 1e6);
+            times.append(double((testing::threadCpuTime() - start).count()) / 1e6);
         }
         std::ranges::sort(times);
         qInfo("%s: median %.1f ms, p99 %.1f ms", what, times[rounds / 2], times[rounds * 99 / 100]);

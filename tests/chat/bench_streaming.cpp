@@ -1,8 +1,8 @@
-#include "base/system.h"
 #include "chat/chatpane.h"
 #include "client/client.h"
 #include "station/station.h"
 #include "support/chatting.h"
+#include "support/usage.h"
 #include "theme/theme.h"
 
 #include <QTextEdit>
@@ -25,10 +25,10 @@ QList<double> passesUntil(const ui::ChatPane& pane, const QString& word)
     while (!isShown()) {
         if (deadline.hasExpired())
             qFatal("the answer did not end");
-        const std::chrono::nanoseconds before = system::threadCpuTime();
+        const std::chrono::nanoseconds before = testing::threadCpuTime();
         QCoreApplication::processEvents();
         // Idle passes would flatter the percentiles.
-        if (const double spent = double((system::threadCpuTime() - before).count()) / 1e6; spent > 0.1)
+        if (const double spent = double((testing::threadCpuTime() - before).count()) / 1e6; spent > 0.1)
             passes.append(spent);
         else
             QThread::usleep(200);

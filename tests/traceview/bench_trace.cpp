@@ -1,4 +1,4 @@
-#include "base/system.h"
+#include "support/usage.h"
 #include "traceview/panefixture.h"
 #include "traceview/passes.h"
 
@@ -126,7 +126,7 @@ private slots:
 
     void cleanupTestCase()
     {
-        qInfo("%lld MB resident with %d rows", system::residentBytes() / 1'000'000, m_fixture->rows());
+        qInfo("%lld MB resident with %d rows", testing::residentBytes() / 1'000'000, m_fixture->rows());
         m_fixture.reset();
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/system.h"
+#include "support/usage.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -20,10 +20,10 @@ inline void measurePasses(const std::function<bool()>& isOver)
     for (; !isOver(); QThread::msleep(1)) {
         QElapsedTimer timer;
         timer.start();
-        const std::chrono::nanoseconds before = system::threadCpuTime();
+        const std::chrono::nanoseconds before = testing::threadCpuTime();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents();
-        if (const double used = double((system::threadCpuTime() - before).count()) / 1e6; used > idle) {
+        if (const double used = double((testing::threadCpuTime() - before).count()) / 1e6; used > idle) {
             cpu.append(used);
             clock.append(double(timer.nsecsElapsed()) / 1e6);
         }

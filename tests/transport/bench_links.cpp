@@ -1,5 +1,6 @@
 #include "base/system.h"
 #include "support/peers.h"
+#include "support/usage.h"
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -16,7 +17,7 @@ private slots:
         MockServer server;
         server.onPeer = [](Peer& peer) { peer.onFrame = [&peer](const Json& frame) { peer.send(frame); }; };
         const auto warm = connectTo({server.url()});
-        const qint64 before = system::residentBytes();
+        const qint64 before = testing::residentBytes();
 
         transport::DirectDialer dialer;
         std::deque<Peer> clients;
@@ -32,7 +33,7 @@ private slots:
                 dialer.dial({server.url()}, this, greet);
             QVERIFY(waitFor([&] { return echoed == dialed; }, "the echoes"));
         }
-        QTest::setBenchmarkResult(double(system::residentBytes() - before) / (2 * count), QTest::BytesAllocated);
+        QTest::setBenchmarkResult(double(testing::residentBytes() - before) / (2 * count), QTest::BytesAllocated);
     }
 };
 
