@@ -1,7 +1,5 @@
 #include "analysis/manifest.h"
 
-#include "trace/entry.h"
-
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
@@ -149,18 +147,6 @@ std::optional<CellTarget> CellTarget::parse(const QString& target)
 QString CellTarget::text() const
 {
     return QStringLiteral("%1[%2].%3").arg(list, QString::number(row), field);
-}
-
-Json withValuesReadBack(Json request, const Json& reply)
-{
-    Json::Array steps = request["steps"].items();
-    const Json::Array& results = reply["results"].items();
-    for (qsizetype at = 0; at < std::min(steps.size(), results.size()); ++at) {
-        if (steps[at]["value"] == trace::maskedText && !results[at]["value"].isNull())
-            steps[at].set("value", results[at]["value"]);
-    }
-    request.set("steps", steps);
-    return request;
 }
 
 Batch Batch::read(const Json& request, const Json& reply, const Manifest& before)

@@ -41,9 +41,6 @@ struct CellTarget {
     QString text() const;
 };
 
-/// A page_do with each value that was masked for its unknown target taken from the reply, which has shown it since.
-Json withValuesReadBack(Json request, const Json& reply);
-
 /// A page_do and its page_done.
 struct Batch {
     QList<StepReport> steps;

@@ -97,12 +97,6 @@ Json PageHistory::frame(qint64 entry, FrameType type) const
     return inOurWords(parsed(entry).value_or(Json()), type, m_dialect);
 }
 
-Json PageHistory::request(int exchange) const
-{
-    const Exchange& both = m_analysis.exchanges[exchange];
-    return withValuesReadBack(frame(both.request, FrameType::PageDo), frame(both.reply, FrameType::PageDone));
-}
-
 Batch PageHistory::batch(int exchange, const Manifest& before) const
 {
     const Exchange& both = m_analysis.exchanges[exchange];

@@ -58,8 +58,6 @@ public:
     std::optional<Json> parsed(qint64 entry) const;
     /// The same in our words, or null.
     Json frame(qint64 entry, FrameType type) const;
-    /// An exchange's page_do, to be played again: see withValuesReadBack().
-    Json request(int exchange) const;
     Batch batch(int exchange, const Manifest& before) const;
     /// The page that a page_elements_request was answered with; nothing when it has no elements.
     std::optional<PageState> shown(int exchange) const;

@@ -108,12 +108,13 @@ void ScriptDraft::addWidgetFrame(const Json& json, const Facts& facts)
 void ScriptDraft::addBatch(int exchange)
 {
     const Manifest page = m_history.before(exchange).value_or(PageState()).manifest;
-    Json::Array steps = m_history.request(exchange)["steps"].items();
-    for (Json& step : steps) {
+    Json::Array steps;
+    for (const StepReport& report : m_history.batch(exchange, page).steps) {
+        Json step = report.rawStep;
         // A row's ids are the recorded page's own, and no page file can repeat them.
-        if (const widget::Element* cell = page.find(step["target"].string());
-            cell && cell->row && !cell->field.isEmpty())
+        if (const widget::Element* cell = page.find(report.step.target); cell && cell->row && !cell->field.isEmpty())
             step.set("target", CellTarget{cell->list, *cell->row, cell->field}.text());
+        steps.append(step);
     }
     add({.call = "do_page_action", .args = Json::Object{{"steps", steps}}});
 }

@@ -1,6 +1,5 @@
 #include "demo/playback.h"
 
-#include "analysis/manifest.h"
 #include "base/worker.h"
 #include "protocol/session.h"
 #include "trace/recording.h"
@@ -134,7 +133,7 @@ Millis Playback::playNext()
         }
         const bool isShown = stage().sequence().add(moment.entry, *entry, moment.type);
         if (entry->isFrame() && entry->wasDelivered() && !entry->binary)
-            deliver(*entry, moment);
+            deliver(*entry, moment.type);
 
         const QString caption = captionFor(moment.type);
         if (!caption.isEmpty()) {
@@ -164,28 +163,13 @@ Millis Playback::gapBeforeNext(qint64 time)
     return std::clamp(gap, Millis(0), longestStreamGap);
 }
 
-QByteArray Playback::batchToPlay(const trace::Entry& entry, qint64 number)
+void Playback::deliver(const trace::Entry& entry, analysis::FrameType type)
 {
-    QByteArray recorded = entry.data.toByteArray();
-    const QList<analysis::Exchange>& exchanges = m_talk.analysis.exchanges;
-    const auto exchange = std::ranges::lower_bound(exchanges, number, {}, &analysis::Exchange::request);
-    if (exchange == exchanges.end() || exchange->request != number || exchange->reply == analysis::none)
-        return recorded;
-    const Result<Json> request = Json::parse(recorded);
-    const Result<trace::Entry> answer = m_recording->at(exchange->reply);
-    const Result<Json> reply = answer ? Json::parse(answer->data) : answer.error();
-    return request && reply ? analysis::withValuesReadBack(*request, *reply).compact() : recorded;
-}
-
-void Playback::deliver(const trace::Entry& entry, const RecordedTalk::Moment& moment)
-{
-    const analysis::FrameType type = moment.type;
     if (entry.from == trace::Side::Server) {
         // The recording began after the message that this answers.
         if (type == analysis::FrameType::Start && !m_client->isBusy())
             m_client->say({"…"});
-        return m_feed->give(type == analysis::FrameType::PageDo ? batchToPlay(entry, moment.entry)
-                                                                : entry.data.toByteArray());
+        return m_feed->give(entry.data.toByteArray());
     }
     const Result<Json> frame = Json::parse(entry.data);
     if (frame && isVisitorMessage(type)) {

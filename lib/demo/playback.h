@@ -28,9 +28,7 @@ private:
 
     void cueNext();
     Millis playNext();
-    /// A page_do, with what its reply shows of the values that were masked.
-    QByteArray batchToPlay(const trace::Entry& entry, qint64 number);
-    void deliver(const trace::Entry& entry, const RecordedTalk::Moment& moment);
+    void deliver(const trace::Entry& entry, analysis::FrameType type);
     Millis gapBeforeNext(qint64 time);
 
     RecordedTalk m_talk;

@@ -21,17 +21,6 @@ bool isCredential(const QString& name, const QString& value)
     return name.contains(names) || value.contains(jwt);
 }
 
-/// Narrower, as a tool's `key`, `signature` or `page_token` is ordinary data.
-bool namesSecretMember(const QByteArray& name)
-{
-    static const QRegularExpression names(
-        "(pass(word|wd|phrase|code)(_?confirm(ation)?)?|secret|authorization|credentials?|card[-_]?number|"
-        "(api|access|private|secret)[-_]?key|(access|refresh|auth|api|bearer|id|session|user)[-_]?token|"
-        "(^|[-_])(pwd|jwt|otp|pin|cvv|cvc)|^token|^cookies?)$",
-        QRegularExpression::CaseInsensitiveOption);
-    return QString::fromLatin1(name).contains(names);
-}
-
 /// `nested` is for the address in a parameter such as `next`, which is masked whole if it has a credential.
 void findSecretsInQuery(QByteArrayView url, bool nested, QList<Secret>& secrets)
 {
@@ -53,6 +42,16 @@ void findSecretsInQuery(QByteArrayView url, bool nested, QList<Secret>& secrets)
 }
 
 } // namespace
+
+bool namesSecretMember(const QString& name)
+{
+    static const QRegularExpression names(
+        "(pass(word|wd|phrase|code)(_?confirm(ation)?)?|secret|authorization|credentials?|card[-_]?number|"
+        "(api|access|private|secret)[-_]?key|(access|refresh|auth|api|bearer|id|session|user)[-_]?token|"
+        "(^|[-_])(pwd|jwt|otp|pin|cvv|cvc)|^token|^cookies?)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(names);
+}
 
 void findSecretsInUrl(QByteArrayView url, QList<Secret>& secrets)
 {
@@ -159,7 +158,7 @@ bool MemberScanner::take(char character)
         }
         m_phase = Phase::Outside;
     }
-    if (m_phase == Phase::Outside && character == ':' && namesSecretMember(m_name))
+    if (m_phase == Phase::Outside && character == ':' && namesSecretMember(QString::fromLatin1(m_name)))
         m_phase = Phase::AfterColon;
     else if (m_phase == Phase::Outside && !isOneOf(" \t\r\n"))
         m_name.resize(0);

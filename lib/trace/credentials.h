@@ -17,6 +17,8 @@ struct Secret {
     QByteArrayView mask = R"("***")";
 };
 
+/// Narrower than for a header or a query parameter, as a tool's `key`, `signature` or `page_token` is ordinary data.
+bool namesSecretMember(const QString& name);
 /// Adds the credentials in a URL, which may be spelled as within a JSON string.
 void findSecretsInUrl(QByteArrayView url, QList<Secret>& secrets);
 /// For text that is no JSON object: any quoted token and, in what looks like a bridge frame, any quoted value.

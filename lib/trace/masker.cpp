@@ -119,7 +119,6 @@ QList<Secret> Masker::secretsIn(const Entry& frame, Known& known) const
     QList<Secret> secrets;
     QList<Secret> tokens;
     QByteArray type;
-    QByteArrayView pageUrl;
     JsonCursor cursor(frame.data);
     const bool isObject = cursor.peek() == '{';
     cursor.members([&](QByteArrayView key) {
@@ -128,8 +127,6 @@ QList<Secret> Masker::secretsIn(const Entry& frame, Known& known) const
             type = unquoted(value).toLower().toUtf8();
         if (key == "user_token" || key == "token")
             (key == "token" ? tokens : secrets).append({QString::fromUtf8(key), value});
-        if (key == "page_url")
-            pageUrl = value;
         if (isAmong(key, {"page_url", "content_urls", "visitor", "content_block", "sources", "actions", "action",
                           "nav_suggestions"}))
             findInAddresses(value, secrets);
@@ -140,8 +137,6 @@ QList<Secret> Masker::secretsIn(const Entry& frame, Known& known) const
 
     if (!isObject || !cursor.isFinished())
         return secretsInBroken(frame.data);
-    if (!pageUrl.isNull() && type.isEmpty())
-        known.page.visit(pageUrl);
     if (type == "auth")
         secrets += tokens;
     else if (type.startsWith("page_"))

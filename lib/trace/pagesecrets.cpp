@@ -25,55 +25,47 @@ struct PageSecrets::Item {
     QList<QByteArrayView> values;
 };
 
-void PageSecrets::visit(QByteArrayView pageUrl)
-{
-    if (const size_t url = qHash(pageUrl); std::exchange(m_url, url) != url)
-        m_ordinary.clear();
-}
-
 void PageSecrets::find(QByteArrayView frame, const workspace::Dialect& dialect, QList<Secret>& secrets)
 {
     QList<Item> elements, steps, results;
-    qsizetype added = 0;
-    qsizetype addedTotal = 0;
     JsonCursor cursor(frame);
     cursor.members([&](QByteArrayView key) {
-        const qsizetype before = elements.size();
         if (key == "elements" || key == "added" || key == "removed")
             readItems(cursor.value(), dialect.element, elements);
         else if (key == "steps")
             readItems(cursor.value(), dialect.step, steps);
         else if (key == "results")
             readItems(cursor.value(), dialect.result, results);
-        else if (key == "addedTotal")
-            addedTotal = cursor.value().toInt();
-        added += key == "added" ? elements.size() - before : 0;
     });
 
-    const auto check = [&](const Item& item, Standing standing) {
+    const auto check = [&](const Item& item, bool sensitive) {
         for (const QByteArrayView value : item.values) {
             // A mask that an edit has left in place is wanted too, whatever its target now is.
             const Secret secret{u'=' + item.name, value};
-            if (standing != Standing::Ordinary || item.sensitive || value == secret.mask)
+            if (sensitive || item.sensitive || isSensitive(item.name) || value == secret.mask)
                 secrets.append(secret);
         }
     };
 
-    bool newIsOrdinary = added > 0 && added >= addedTotal;
+    bool newMayBeSensitive = false;
     for (const Item& element : std::as_const(elements)) {
-        learn(element.name, element.sensitive);
-        if (!element.list.isEmpty())
-            learn(element.list + "[]." + element.field, element.sensitive);
-        const bool sensitive = element.sensitive || standingOf(element.name) == Standing::Sensitive;
-        newIsOrdinary = newIsOrdinary && !sensitive;
-        check(element, sensitive ? Standing::Sensitive : Standing::Ordinary);
+        if (element.sensitive) {
+            newMayBeSensitive = true;
+            learn(element.name);
+            if (!element.list.isEmpty())
+                learn(element.list + "[]." + element.field);
+        }
+        check(element, false);
     }
 
     if (!steps.isEmpty())
         m_steps.clear();
     for (const Item& step : std::as_const(steps)) {
         m_steps.append(step.name);
-        check(step, standingOf(step.name));
+        // A step may come before any manifest, and then its target's name is all that there is to go by.
+        if (namesSecretMember(step.name.section(u'.', -1)))
+            learn(step.name);
+        check(step, false);
     }
 
     for (qsizetype index = 0; index < results.size(); ++index) {
@@ -81,11 +73,8 @@ void PageSecrets::find(QByteArrayView frame, const workspace::Dialect& dialect, 
         // A result may name what its step did, the element that it led to, or nothing.
         const QString name = result.name.isEmpty() ? m_steps.value(index) : result.name;
         if (result.sensitive)
-            learn(name, true);
-        if (standingOf(m_steps.value(index)) == Standing::Sensitive)
-            check(result, Standing::Sensitive);
-        else
-            check(result, newIsOrdinary && name.startsWith(u"$new") ? Standing::Ordinary : standingOf(name));
+            learn(name);
+        check(result, isSensitive(m_steps.value(index)) || (newMayBeSensitive && name.startsWith(u"$new")));
     }
 }
 
@@ -117,21 +106,15 @@ void PageSecrets::readItems(QByteArrayView list, const workspace::Renames& renam
     });
 }
 
-void PageSecrets::learn(const QString& target, bool sensitive)
+void PageSecrets::learn(const QString& target)
 {
-    if (target.isEmpty() || target.startsWith(u"$new") || m_sensitive.size() > maxSensitive)
-        return;
-    if (m_ordinary.size() > maxOrdinary)
-        m_ordinary.clear();
-    (sensitive ? m_sensitive : m_ordinary).insert(hashOfTarget(target));
+    if (!target.isEmpty() && !target.startsWith(u"$new") && m_sensitive.size() <= maxSensitive)
+        m_sensitive.insert(hashOfTarget(target));
 }
 
-PageSecrets::Standing PageSecrets::standingOf(const QString& target) const
+bool PageSecrets::isSensitive(const QString& target) const
 {
-    const size_t hash = hashOfTarget(target);
-    if (m_sensitive.contains(hash) || m_sensitive.size() > maxSensitive)
-        return Standing::Sensitive;
-    return m_ordinary.contains(hash) ? Standing::Ordinary : Standing::Unknown;
+    return m_sensitive.size() > maxSensitive || m_sensitive.contains(hashOfTarget(target));
 }
 
 } // namespace drawbridge::trace

@@ -94,17 +94,6 @@ private slots:
         QCOMPARE((*loaded)->suggestions.first().text, "Pay (now)?");
     }
 
-    void aValueMaskedForItsTargetComesFromTheReply()
-    {
-        const auto loaded = workspaceFrom("message start " + fill("$new", "kettle") +
-                                          "page_done{'results':[{'ok':true,'value':'kettle'}],'added':[" + input("e1") +
-                                          "],'addedTotal':1} " + fill("$new", "CANARY") + "page_done" + answer);
-        QVERIFY(loaded);
-        const QList<workspace::ScriptStep> steps = (*loaded)->agents["default"].scenarios[0].steps;
-        QCOMPARE(steps[0].args.atPath("steps.0.value").string(), "kettle");
-        QCOMPARE(steps[1].args.atPath("steps.0.value").string(), trace::maskedText);
-    }
-
     void aResumedSessionBecomesOneScript()
     {
         const QString call = "content_block_start{'content_block':{'type':'tool_use','id':'t','name':'refund','input':{"

@@ -47,8 +47,8 @@ private slots:
                  "c1 server {'type':'page_elements_request','req_id':'1','reason':'prefetch'}",
                  "c1 client "
                  "{'type':'page_elements','req_id':'1','elements':[{'id':'city','kind':'input','label':'City'}]}",
-                 "c1 server {'type':'page_do','req_id':'2','steps':[{'op':'fill','target':'city','value':'***'}]}",
-                 "c1 client {'type':'page_done','req_id':'2','results':[{'ok':true,'target':'city','value':'Lviv'}]}",
+                 "c1 server {'type':'page_do','req_id':'2','steps':[{'op':'fill','target':'city','value':'Lviv'}]}",
+                 "c1 client {'type':'page_done','req_id':'2','results':[{'ok':true,'target':'city'}]}",
                  "c1 server {'type':'token','text':'Booked'}", "c1 server {'type':'done','answer':'Booked'}"})));
         demo::Performance& performance = *player.performance();
         QCOMPARE(spokenLines(performance), (QStringList{"Book it", "Booked"}));

@@ -62,23 +62,12 @@ private slots:
                              "{'type':'page_do','steps':[{'target':'pin','value':'SECRET'}]}"});
         row("just added", {"{'type':'page_done','results':[{'target':'$new','value':'SECRET'}],"
                            "'added':[{'id':'e9','sensitive':true,'value':'SECRET'}]}"});
-        const QByteArray toNew = "{'type':'page_do','steps':[{'target':'add'},{'target':'$new','value':'SECRET'}]}";
-        row("$new, shown by the reply to be ordinary",
-            {manifest, toNew,
-             "{'type':'page_done','results':[{},{'value':'plain'}],'added':[{'id':'e9','value':'plain'}],'addedTotal':"
-             "1}",
-             "{'type':'page_do','steps':[{'target':'e9','value':'plain'}]}"});
-        row("$new, gone again", {toNew, "{'type':'page_done','results':[{},{'value':'SECRET'}],'added':[]}"});
-        row("$new, among more than are listed",
-            {toNew, "{'type':'page_done','results':[{},{'value':'SECRET'}],'added':[{'id':'e9'}],'addedTotal':21}"});
-        row("no manifest", {"{'type':'page_do','steps':[{'target':'pw','value':'SECRET'}]}",
-                            "{'type':'page_done','results':[{'target':'pw','value':'SECRET'}]}"});
-        row("another row", {"{'type':'page_elements','elements':[{'id':'e1','list':'items','field':'qty'}]}",
-                            "{'type':'page_do','steps':[{'target':'items[4].qty','value':'plain'},"
-                            "{'target':'items[4].code','value':'SECRET'}]}"});
-        row("another page", {"{'page_url':'/a'}", manifest, "{'page_url':'/a'}",
-                             "{'type':'page_do','steps':[{'target':'name','value':'plain'}]}", "{'page_url':'/b'}",
-                             "{'type':'page_do','steps':[{'target':'name','value':'SECRET'}]}"});
+        row("$new, and ordinary",
+            {manifest, "{'type':'page_do','steps':[{'target':'add'},{'target':'$new','value':'plain'}]}",
+             "{'type':'page_done','results':[{},{'value':'plain'}],'added':[{'id':'e9','value':'plain'}]}"});
+        row("no manifest", {"{'type':'page_do','steps':[{'target':'new-password','value':'SECRET'},"
+                            "{'target':'cards[1].cvv','value':'SECRET'},{'target':'city','value':'plain'}]}",
+                            "{'type':'page_done','results':[{'value':'SECRET'},{},{'value':'plain'}]}"});
         row("a broken batch", {"{'type':'page_do','steps':[{'target':'pw','value':'SECRET'}", "42[{'value':'plain'}]"});
         row("links", {"{'type':'done','sources':[{'url':'/a?token=SECRET'}],'actions':[{'url':'/?a=1&sig=SECRET'}],"
                       "'nav_suggestions':[{'label':'?token=plain','url':'/?jwt=SECRET'}]}",
@@ -151,21 +140,11 @@ private slots:
         }
     }
 
-    void masksMorePastItsLimits_data()
+    void masksEveryValuePastItsLimit()
     {
-        QTest::addColumn<QByteArray>("element");
-        QTest::addColumn<qsizetype>("count");
-        QTest::newRow("sensitive") << QByteArray(",{'id':'e#','sensitive':true}") << PageSecrets::maxSensitive + 1;
-        QTest::newRow("ordinary") << QByteArray(",{'id':'e#'}") << PageSecrets::maxOrdinary + 1;
-    }
-
-    void masksMorePastItsLimits()
-    {
-        QFETCH(QByteArray, element);
-        QFETCH(qsizetype, count);
         QByteArray manifest = "{'type':'page_elements','elements':[{'id':'name'}";
-        for (qsizetype number = 0; number < count; ++number)
-            manifest += QByteArray(element).replace('#', QByteArray::number(number));
+        for (qsizetype number = 0; number <= PageSecrets::maxSensitive; ++number)
+            manifest += ",{'id':'e" + QByteArray::number(number) + "','sensitive':true}";
         Masker masker(Secrets::Mask);
         through(masker, testing::quoted(manifest + "]}"));
         QVERIFY(through(masker, testing::quoted("{'type':'page_do','steps':[{'target':'name','value':'a'}]}"))
