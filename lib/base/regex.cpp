@@ -1,7 +1,7 @@
 #include "base/regex.h"
 
+#include <algorithm>
 #include <array>
-#include <limits>
 #include <utility>
 
 #define PCRE2_CODE_UNIT_WIDTH 8
@@ -25,7 +25,6 @@ public:
     RegexSearcher()
     {
         pcre2_set_match_limit(m_unwatched.get(), mostUnwatchedSteps);
-        pcre2_set_match_limit(m_watched.get(), std::numeric_limits<quint32>::max());
         pcre2_set_callout(m_watched.get(), spend, this);
         // The first is for a system that allows no compiling to machine code.
         pcre2_set_heap_limit(m_watched.get(), largestStack >> 10);
@@ -38,6 +37,8 @@ public:
     {
         m_bytesLeft = budget.value_or(0) * bytesPerStep;
         m_position = 0;
+        // This still ends a search that explodes at one position long before its budget does.
+        pcre2_set_match_limit(m_watched.get(), 1'000'000 + 4 * std::min<qsizetype>(text.size(), 1 << 29));
         const int result = pcre2_match(&code, reinterpret_cast<PCRE2_SPTR>(text.isEmpty() ? "" : text.data()),
                                        text.size(), 0, 0, m_data.get(), (budget ? m_watched : m_unwatched).get());
         return result >= 0 || result == PCRE2_ERROR_NOMATCH ? std::optional(result >= 0) : std::nullopt;

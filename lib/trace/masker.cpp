@@ -167,10 +167,12 @@ void Masker::followBlocks(const Entry& frame, QByteArrayView type, Known& known,
         return;
     const QByteArrayView piece = memberOf(delta, deltaType == "input_json_delta" ? "partial_json" : "content");
     const auto scanner = known.toolBlocks.find(id);
-    // A piece out of its place, as after a resume, may be the middle of a secret.
+    // Out of its place, as after a resume, a piece of the arguments that is not their start may be inside a secret.
     const bool repeats = frame.mark == Mark::Duplicated || frame.mark == Mark::Edited || frame.mark == Mark::Injected;
     if (scanner != known.toolBlocks.end() && !repeats)
         scanner->scan(insideQuotes(piece), secrets);
+    else if (deltaType == "tool_result_delta" || piece.startsWith("\"{"))
+        MemberScanner().scan(insideQuotes(piece), secrets);
     else if (piece.startsWith('"'))
         secrets.append({"delta", piece});
 }

@@ -73,7 +73,7 @@ private:
                         {"Connection", "Upgrade"},
                         {"Sec-WebSocket-Key", m_key},
                         {"Sec-WebSocket-Version", "13"}};
-        if (m_request.origin)
+        if (!m_request.origin.value_or(QString()).isEmpty())
             headers.emplaceBack("Origin", m_request.origin->toUtf8());
         if (!m_request.subprotocols.isEmpty())
             headers.emplaceBack("Sec-WebSocket-Protocol", m_request.subprotocols.join(", ").toLatin1());

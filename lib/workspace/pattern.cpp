@@ -5,7 +5,7 @@
 namespace drawbridge::workspace {
 namespace {
 
-constexpr qint64 stepsPerPattern = 3'000'000;
+constexpr qint64 stepsPerPattern = 30'000'000;
 
 /// Vietnamese keyboards differ on whether they compose accents. Qt takes quadratic time to compose them, so it is given
 /// short pieces, cut where possible before a character that joins nothing.

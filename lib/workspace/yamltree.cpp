@@ -183,8 +183,8 @@ private:
             refuse(line, tr("a key must be text; put a value that starts with { in quotes"));
         if (map.keys.contains(*key.text))
             refuse(line, tr("%1: this key is given twice").arg(*key.text));
-        map.members.append({*key.text, Json()});
-        map.place.parts.append({line});
+        map.members.append(Json::Member{*key.text, Json()});
+        map.place.parts.append(YamlPlace{line});
     }
 
     std::vector<Open> m_open;

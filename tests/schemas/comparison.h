@@ -2,6 +2,7 @@
 
 #include "protocol/bridge.h"
 #include "published.h"
+#include "workspace/originpattern.h"
 #include "workspace/schema.h"
 
 #include <QSet>

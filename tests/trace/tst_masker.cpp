@@ -82,6 +82,10 @@ private slots:
         row("a tool's result", {blockStart("s", "{'type':'tool_result','content':'{\\'access_token\\':\\'SECRET\\'}'}"),
                                 "{'type':'content_block_delta','session_id':'s','delta':{'type':'tool_result_delta',"
                                 "'content':'{\\'secret\\':\\'SECRET\\',\\'id\\':\\'plain\\'}'}}"});
+        row("resumed after a block's start",
+            {"{'type':'content_block_delta','delta':{'type':'tool_result_delta','content':'plain words'}}",
+             "{'type':'content_block_delta','delta':{'type':'input_json_delta','partial_json':"
+             "'{\\'password\\':\\'SECRET\\',\\'id\\':\\'plain\\'}'}}"});
         row("the operator API", {"{'type':'waiting','request':{'args':{'password':'SECRET'}}}",
                                  "{'type':'decide','decision':{'args':{'password':'SECRET'}}}",
                                  "{'type':'ended','record':{'args_run':{'password':'SECRET'}}}",
@@ -132,7 +136,8 @@ private slots:
                 QCOMPARE(through(masker, frame), held);
                 found += pieceOf(held);
                 const Entry copy = masker.masked({.connection = 1, .mark = Mark::Duplicated, .data = frame});
-                QCOMPARE(pieceOf(copy.data.toByteArray()), maskedText);
+                if (whole[at] != '{')
+                    QCOMPARE(pieceOf(copy.data.toByteArray()), maskedText);
                 QCOMPARE(pieceOf(through(masker, inputDelta("other", "\""))), "\"");
             }
             QCOMPARE(found, wanted);
@@ -156,8 +161,8 @@ private slots:
         Masker masker(Secrets::Mask);
         for (qsizetype number = 0; number <= Masker::maxToolBlocks; ++number)
             through(masker, blockStart(QByteArray::number(number)));
-        QCOMPARE(pieceOf(through(masker, inputDelta("0", "{}"))), "{}");
-        QCOMPARE(pieceOf(through(masker, inputDelta(QString::number(Masker::maxToolBlocks), "{}"))), maskedText);
+        QCOMPARE(pieceOf(through(masker, inputDelta("0", "1}"))), "1}");
+        QCOMPARE(pieceOf(through(masker, inputDelta(QString::number(Masker::maxToolBlocks), "1}"))), maskedText);
     }
 
     /// Whatever the full parser reads as a user_token is gone afterwards, and valid JSON stays valid.

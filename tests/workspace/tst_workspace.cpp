@@ -98,6 +98,8 @@ private slots:
         const QString prose = QString("Where is the order that I placed last week? ").repeated(700);
         row("words in a long message", "\\b(refund|return|money back|cancel)\\b", prose + "REFUND", "found");
         row("none of them", "\\b(refund|return|money back|cancel)\\b", prose, "absent");
+        row("both words, in a long line", "(?=.*refund)(?=.*order)", prose.left(5000), "absent");
+        row("the same, anchored", "^(?=.*refund)(?=.*order)", prose, "absent");
         row("a whole large argument", "^[a-z]*$", QString(4 << 20, 'a'), "found");
         row("any script and case", "^\\w+ їжак\\b", "Привіт ЇЖАК", "found");
         row("accents apart", "^(vi\u1EC7t)+$", QString("vie\u0323\u0302t").repeated(500), "found");

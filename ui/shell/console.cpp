@@ -119,7 +119,7 @@ QString Console::lastingDataFolder() const
 
 void Console::openDropped(const QString& path)
 {
-    if (m_workbench && page::loadDescription(path))
+    if (m_workbench && !isOneFileOf({path}, {"har", "jsonl"}) && page::loadDescription(path))
         m_workbench->openPage(path);
     else if (isOneFileOf({path}, {"yaml", "yml"}) || !m_workbench)
         switchTo(path);

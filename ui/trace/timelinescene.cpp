@@ -42,6 +42,16 @@ int writeWithin(QPainter& painter, const QRect& bar, int left, int right, const 
     return left;
 }
 
+/// A long trace has hundreds of thin bars in view, too thin for round corners to show or to be worth their cost.
+void paintBar(QPainter& painter, const QRect& area, const QColor& fill, const QColor& border)
+{
+    if (area.width() > 2 * thinnestBar)
+        return paintBox(painter, area, fill, border, 2);
+    painter.fillRect(area, border);
+    if (area.width() > 2)
+        painter.fillRect(area.adjusted(1, 1, -1, -1), fill);
+}
+
 /// A round number of microseconds, of at least `least`.
 qint64 roundStep(qint64 least)
 {
@@ -235,7 +245,7 @@ void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int limit) cons
                           : broken                      ? color(Color::Error)
                           : area.width() < barHeight    ? color(Color::Border)
                                                         : QColor(Qt::transparent);
-    paintBox(painter, area, color(broken ? Color::ErrorFill : Color::Raised), border, 2);
+    paintBar(painter, area, color(broken ? Color::ErrorFill : Color::Raised), border);
 
     const QString name = tr("Turn %1").arg(bar.index + 1);
     const QStringList texts = broken ? QStringList{describe(Turns, bar), name} : QStringList{name};
@@ -270,13 +280,13 @@ void TimelineScene::paintExchange(QPainter& painter, const Bar& bar, int limit) 
         QPoint(left, bar.area.top()),
         QPoint(qMax(left + thinnestBar - 1, std::min({bar.area.right(), edge, limit + 2})), bar.area.bottom()));
     const Color fill = selected ? Color::Selection : overdue ? Color::ErrorFill : Color::Base;
-    paintBox(painter, box, color(fill), color(selected || overdue ? ink : Color::Border), 2);
+    paintBar(painter, box, color(fill), color(selected || overdue ? ink : Color::Border));
 
     int waited = left;
     if (exchange.reply != none) {
         waited = qBound(left + thinnestBar, m_axis.xOf(exchange.start + exchange.latency), edge);
-        paintBox(painter, QRect(left, box.top(), waited - left, barHeight), color(ink),
-                 color(selected ? Color::Accent : ink), 2);
+        paintBar(painter, QRect(left, box.top(), waited - left, barHeight), color(ink),
+                 color(selected ? Color::Accent : ink));
     }
     if (deadline <= limit) {
         const Color tick = exchange.isLate() ? Color::Text : selected || overdue ? ink : Color::Secondary;

@@ -1,4 +1,5 @@
 #include "trace/tracepane.h"
+#include "theme/filedrop.h"
 
 #include "inspector/inspector.h"
 #include "theme/settings.h"
@@ -12,8 +13,6 @@
 #include "trace/tracetoolbar.h"
 #include "traceindex/traceindex.h"
 
-#include <QDropEvent>
-#include <QMimeData>
 #include <QSplitter>
 #include <QVBoxLayout>
 
@@ -32,12 +31,6 @@ void rememberToggle(QAction* toggle, const char* key)
 {
     toggle->setChecked(Settings().value(key, true).toBool());
     QObject::connect(toggle, &QAction::toggled, toggle, [key](bool checked) { Settings().setValue(key, checked); });
-}
-
-QString droppedTraceFile(const QDropEvent& event)
-{
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
 }
 
 /// Rises when a finding comes and, for a bridge frame, when its reply or the next sight of the page does.
@@ -79,7 +72,12 @@ TracePane::TracePane(QWidget* parent)
     for (QWidget* part : std::initializer_list<QWidget*>{toolBar, m_files, m_notices, m_timeline})
         column->addWidget(part);
     column->addWidget(splitter, 1);
-    setAcceptDrops(true);
+    acceptDroppedFiles(
+        *this,
+        [](const QStringList& paths) {
+            return paths.size() == 1 && !isOneFileOf(paths, {"yaml", "yml"});
+        },
+        [this](const QStringList& paths) { openFile(paths.first()); });
 
     auto* menu = new FrameMenu(*m_index, *m_files, m_table);
     connect(menu, &FrameMenu::entryRequested, this, &TracePane::reveal);
@@ -141,21 +139,6 @@ QList<QAction*> TracePane::viewActions() const
 QWidget* TracePane::statusWidget() const
 {
     return m_status;
-}
-
-void TracePane::dragEnterEvent(QDragEnterEvent* event)
-{
-    if (!droppedTraceFile(*event).isEmpty()) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-    }
-}
-
-void TracePane::dropEvent(QDropEvent* event)
-{
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    openFile(droppedTraceFile(*event));
 }
 
 void TracePane::connectViewActions()

@@ -61,10 +61,6 @@ signals:
     /// The user wants a breakpoint on the frames that pass `filter`.
     void breakpointRequested(const QString& filter);
 
-protected:
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
-
 private:
     void connectViewActions();
     void connectSelection();
