@@ -36,10 +36,10 @@ Json expandWithin(const Json& value, const Placeholders& placeholders, qsizetype
 
 Result<Json> expandStrings(const Json& value, const Placeholders& placeholders)
 {
-    qsizetype room = 32 << 20;
+    qsizetype room = 8 << 20;
     Json expanded = expandWithin(value, placeholders, room);
     if (room < 0)
-        return Error{"The {{placeholders}} of one step or result stand for more than 32 Mi characters."};
+        return Error{"The {{placeholders}} of one step or result stand for more than 8 Mi characters."};
     return expanded;
 }
 

@@ -10,7 +10,7 @@ namespace drawbridge {
 using Placeholders = std::function<std::optional<QString>(const QString& name)>;
 
 /// In every string of the value, in one pass: what is put in is never expanded in its turn.
-/// Refused when more than 32 Mi characters would be put in.
+/// Refused when more than 8 Mi characters would be put in.
 Result<Json> expandStrings(const Json& value, const Placeholders& placeholders);
 
 } // namespace drawbridge

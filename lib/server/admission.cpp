@@ -92,7 +92,8 @@ Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Me
                                         .agent = route.agent});
     const widget::SubmitPolicy offered =
         widget::submitPolicyFrom(message.page ? message.page->submitPolicy : std::nullopt);
-    return Admitted{conversation, route.agent, std::max(route.policy, offered), verdict == Usage::Verdict::MonthUsedUp};
+    return Admitted{conversation, route.agent, std::max(route.policy, offered), verdict == Usage::Verdict::MonthUsedUp,
+                    m_answers};
 }
 
 widget::ServerFrame Admission::answerTick(const widget::ProactiveTick& tick) const

@@ -2,6 +2,7 @@
 
 #include "engine/engine.h"
 #include "server/usage.h"
+#include "transport/allowance.h"
 #include "transport/headers.h"
 
 #include <QHostAddress>
@@ -22,6 +23,8 @@ struct Admitted {
     widget::SubmitPolicy policy;
     /// It gets `limit_reached` in place of an answer.
     bool monthUsedUp;
+    /// For its answer, which `done` repeats whole, while that grows.
+    transport::Allowance answers;
 };
 
 /// The checks that a widget's frame passes, on /ws and in POST /message alike.
@@ -55,6 +58,7 @@ private:
 
     engine::Engine& m_engine;
     Usage m_usage;
+    transport::Allowance m_answers{256 << 20};
 };
 
 } // namespace drawbridge::server

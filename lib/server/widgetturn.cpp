@@ -88,11 +88,18 @@ void WidgetTurn::said(QByteArrayView utf8)
 {
     announceText();
     m_answer.append(utf8);
+    if (m_answer.size() > transport::Allowance::smallAnswer && !m_answerShare.hold(m_answer.size()) &&
+        !std::exchange(m_crowdedOut, true))
+        postTo(m_turn, [turn = m_turn] {
+            turn->finish(engine::Ending::Failed,
+                         tr("The server is holding too many long answers. Send this again later."));
+        });
     sendText("{\"type\":\"token\",\"text\":\"", utf8);
 }
 
 void WidgetTurn::toolCalled(const store::ToolCall&, const QString&)
 {
+    m_answerShare.release();
     if (!std::exchange(m_answer, {}).isEmpty())
         send(widget::StepMark{widget::StepRole::Thinking});
 }

@@ -36,7 +36,7 @@ private:
     void said(QByteArrayView utf8) override;
     void toolCalled(const store::ToolCall& call, const QString& title) override;
     void ended(const store::TurnRecord& record, const engine::TurnEnd& end) override;
-    bool isCongested() const override { return m_outlet.link && m_outlet.link->isCongested(); }
+    bool isCongested() const override { return m_crowdedOut || (m_outlet.link && m_outlet.link->isCongested()); }
     engine::PageBridge* page() override { return pageTools(); }
 
     void send(const widget::ServerFrame& frame);
@@ -58,6 +58,8 @@ private:
     bool m_languageDue = true;
     bool m_speakableDue;
     QByteArray m_answer;
+    transport::Allowance::Share m_answerShare{m_admitted.answers};
+    bool m_crowdedOut = false;
     QByteArray m_frame;
 };
 

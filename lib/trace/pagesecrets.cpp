@@ -38,6 +38,11 @@ void PageSecrets::find(QByteArrayView frame, const workspace::Dialect& dialect, 
             readItems(cursor.value(), dialect.result, results);
     });
 
+    if (std::max({elements.size(), steps.size(), results.size()}) > maxItems) {
+        secrets = secretsInBroken(frame);
+        return;
+    }
+
     const auto check = [&](const Item& item, bool sensitive) {
         for (const QByteArrayView value : item.values) {
             // A mask that an edit has left in place is wanted too, whatever its target now is.
@@ -82,6 +87,8 @@ void PageSecrets::readItems(QByteArrayView list, const workspace::Renames& renam
 {
     JsonCursor cursor(list);
     cursor.items([&] {
+        if (items.size() > maxItems)
+            return cursor.stop();
         Item& item = items.emplaceBack();
         cursor.members([&](QByteArrayView theirs) {
             const QByteArray renamed =

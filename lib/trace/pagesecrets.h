@@ -13,6 +13,8 @@ class PageSecrets
 public:
     /// With more sensitive elements than this, every element's value is a secret.
     static constexpr qsizetype maxSensitive = 10'000;
+    /// In a frame with more elements, steps or results than this, every quoted value is a secret.
+    static constexpr qsizetype maxItems = 500'000;
 
     /// `frame` is a valid JSON object.
     void find(QByteArrayView frame, const workspace::Dialect& dialect, QList<Secret>& secrets);

@@ -35,6 +35,9 @@ public:
         qsizetype m_held = 0;
     };
 
+    /// An answer of up to this many bytes is ordinary, and takes no share.
+    static constexpr qsizetype smallAnswer = 1 << 20;
+
     explicit Allowance(qsizetype bytes) : m_left(std::make_shared<qsizetype>(bytes)) {}
 
 private:

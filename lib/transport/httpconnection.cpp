@@ -172,11 +172,20 @@ void HttpConnection::begin(int status, Headers headers)
     appendHeaders(m_stream->output(), headers);
 }
 
+bool HttpConnection::makeRoomFor(qsizetype bytes)
+{
+    return !m_stream || bytes <= Allowance::smallAnswer ||
+           m_stream->reserve(m_listener.m_leavingAnswers,
+                             std::min(m_stream->backlog() + bytes, m_listener.m_options.maxLeavingBytes));
+}
+
 void HttpConnection::write(QByteArrayView bytes)
 {
     if (!m_stream || !isAnswering() || bytes.isEmpty())
         return;
-    if (m_framing == Framing::Plain)
+    if (!makeRoomFor(bytes.size()))
+        cut();
+    else if (m_framing == Framing::Plain)
         m_stream->output().append(bytes);
     else if (m_framing == Framing::Chunked)
         m_stream->output().append(QByteArray::number(bytes.size(), 16)).append("\r\n").append(bytes).append("\r\n");

@@ -19,6 +19,8 @@ public:
     ~HttpConnection() override;
 
     void begin(int status, Headers headers);
+    /// False when too much of other answers is unsent for that many bytes to be written.
+    bool makeRoomFor(qsizetype bytes);
     void write(QByteArrayView bytes);
     void end();
     void respondText(int status, const QString& text, Headers headers = {});

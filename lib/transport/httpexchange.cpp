@@ -21,6 +21,8 @@ HttpExchange::~HttpExchange()
 
 void HttpExchange::respond(int status, Headers headers, QByteArrayView body)
 {
+    if (m_connection && !m_connection->makeRoomFor(body.size()))
+        return respondText(503, "Too many large answers are waiting to be read. Try again.");
     if (status != 204)
         headers.emplaceBack("Content-Length", QByteArray::number(body.size()));
     begin(status, headers);

@@ -26,6 +26,8 @@ struct ListenOptions {
     /// Of all the requests that are still arriving, together; one that goes past it gets 503.
     /// As much again for WebSocket messages over 64 KiB, with close code 1013.
     qsizetype maxArrivingBytes = 256 << 20;
+    /// Of all the answers over 1 MiB that are still unsent. One that goes past it gets 503, or is cut if it has begun.
+    qsizetype maxLeavingBytes = 256 << 20;
     /// For the TLS handshake and a request's head, for each 16 KiB of its body, and for an idle connection.
     std::chrono::milliseconds patience{10'000};
     /// The same while the process is out of descriptors.
@@ -74,6 +76,7 @@ private:
     std::list<HttpConnection*> m_waiting;
     Allowance m_arrivingRequests{m_options.maxArrivingBytes};
     Allowance m_arrivingMessages{m_options.maxArrivingBytes};
+    Allowance m_leavingAnswers{m_options.maxLeavingBytes};
 };
 
 } // namespace drawbridge::transport

@@ -158,8 +158,10 @@ void Stream::service()
         m_drainAwaited = false;
         emit drained();
     }
-    if (alive && hadBacklog && backlog() == 0)
+    if (alive && hadBacklog && backlog() == 0) {
+        m_reserved.reset();
         emit written();
+    }
 }
 
 void Stream::lose()

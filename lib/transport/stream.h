@@ -1,8 +1,11 @@
 #pragma once
 
+#include "transport/allowance.h"
+
 #include <QObject>
 #include <functional>
 #include <memory>
+#include <optional>
 
 class QTcpSocket;
 
@@ -39,6 +42,8 @@ public:
         schedule();
         return m_output;
     }
+    /// Holds that much of the allowance until the backlog has gone. False when the others have left less.
+    bool reserve(const Allowance& allowance, qsizetype bytes) { return m_reserved.emplace(allowance).hold(bytes); }
     void flush();
     /// Bytes that the system has not taken yet.
     qsizetype backlog() const { return m_output.size() + m_socketBacklog; }
@@ -61,6 +66,7 @@ private:
     QByteArray m_input;
     QByteArray m_output;
     qsizetype m_socketBacklog = 0;
+    std::optional<Allowance::Share> m_reserved;
     bool m_scheduled = false;
     bool m_woken = false;
     bool m_lost = false;

@@ -1,4 +1,5 @@
 #include "rig.h"
+#include "server/widgetturn.h"
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -61,8 +62,8 @@ private slots:
     void placeholdersCannotSwellWithoutEnd()
     {
         Rig rig({.scenarios = reporting("", "t", "{v: '{{message}}'}"),
-                 .top = "tools: {t: {approval: auto, result: '" + QByteArray("{{args.v}}").repeated(1100) + "'}}"});
-        QVERIFY(ask(*rig.widget(), QString(32'000, 'x')).contains("stand for more than 32 Mi characters"));
+                 .top = "tools: {t: {approval: auto, result: '" + QByteArray("{{args.v}}").repeated(300) + "'}}"});
+        QVERIFY(ask(*rig.widget(), QString(32'000, 'x')).contains("stand for more than 8 Mi characters"));
     }
 
     void waitingMessagesAreBoundedInBytes()
@@ -95,6 +96,23 @@ private slots:
                                                 frames.first()["conversation_id"].string(), [](auto&) { return true; });
         QCOMPARE(history.size(), 2);
         QVERIFY(history.last().text == frames.last()["answer"].string());
+    }
+
+    void longAnswersShareOneAllowance()
+    {
+        Rig rig({.scenarios = "{steps: [{say: " + QByteArray(100'000, 'x') + ", repeat: 30}]}"});
+        const auto outcomeWithin = [&](qsizetype bytes) {
+            const server::Admitted admitted{rig.engine().create({}), "default", {}, false, transport::Allowance(bytes)};
+            QString outcome;
+            const auto answered = [&](const widget::ServerFrame& last) { outcome = widget::frameJson(last).text(); };
+            const auto turn = std::make_shared<server::WidgetTurn>(rig.engine(), widget::Message(), admitted,
+                                                                   server::WidgetTurn::Outlet{.answer = answered});
+            turn->run();
+            waitFor([&] { return !outcome.isEmpty(); }, "the answer");
+            return outcome;
+        };
+        QVERIFY(outcomeWithin(3'000'000).size() > 3'000'000);
+        QVERIFY(outcomeWithin(2'000'000).contains("too many long answers"));
     }
 
     void aDeclinedMessageIsNotKept()

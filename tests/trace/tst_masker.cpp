@@ -156,6 +156,15 @@ private slots:
                     .contains(maskedText));
     }
 
+    void masksEveryValueOfAnOverlongList()
+    {
+        const QByteArray frame =
+            testing::quoted("{'type':'page_elements','elements':[" +
+                            QByteArray("0,").repeated(PageSecrets::maxItems + 1) + "{'value':'SECRET'}]}");
+        Masker masker(Secrets::Mask);
+        QVERIFY(through(masker, frame) == QByteArray(frame).replace("SECRET", maskedText));
+    }
+
     void followsOnlySoManyBlocks()
     {
         Masker masker(Secrets::Mask);
@@ -200,7 +209,7 @@ private slots:
         const QByteArray steps =
             testing::quoted("{'type':'page_do','steps':[{'target':'pw','text':'abc'},{'target':'a','text':'xyz'}]}");
         QCOMPARE(through(masker, steps), QByteArray(steps).replace("abc", maskedText));
-        QCOMPARE(through(masker, steps, 2), QByteArray(steps).replace("abc", maskedText).replace("xyz", maskedText));
+        QCOMPARE(through(masker, steps, 2), steps);
     }
 
     void masksTheHandshake()

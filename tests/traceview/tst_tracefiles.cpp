@@ -58,7 +58,7 @@ private slots:
     {
         PaneFixture f;
         f.pane->setDialect({.step = {{"text", "value"}}});
-        const Json frame = testing::json("{'type':'page_do','steps':[{'target':'pw','text':'CANARY'}]}");
+        const Json frame = testing::json("{'type':'page_do','steps':[{'target':'password','text':'CANARY'}]}");
         const Json line = Json::Object{{"time", "2027-01-01T00:00:00Z"}, {"from", "server"}, {"text", frame.text()}};
         f.pane->openFile(testing::writeFile("foreign.jsonl", line.compact()));
         QTRY_VERIFY(f.says("Showing the file"));

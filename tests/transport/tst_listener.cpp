@@ -171,6 +171,27 @@ private slots:
         QCOMPARE(second.readThrough("\r\n").left(12), "HTTP/1.1 100");
     }
 
+    void unreadAnswersShareOneAllowance()
+    {
+        MockServer server({.maxLeavingBytes = 40 << 20});
+        server.onRequest = [](HttpExchange& exchange) {
+            exchange.respond(200, {}, QByteArray(exchange.request().target.mid(1).toInt(), 'a'));
+        };
+        const auto ask = [&](int bytes) {
+            return std::make_unique<RawSocket>(server.port(), "GET /" + QByteArray::number(bytes) +
+                                                                  " HTTP/1.1\r\nConnection: close\r\n\r\n");
+        };
+        QTcpSocket stalled;
+        stalled.setReadBufferSize(100);
+        stalled.connectToHost(QHostAddress::LocalHost, server.port());
+        stalled.write("GET /50000000 HTTP/1.1\r\n\r\n");
+        QTRY_VERIFY(stalled.peek(12) == "HTTP/1.1 200");
+        QCOMPARE(ask(2'000'000)->readToEnd().left(12), "HTTP/1.1 503");
+        QCOMPARE(ask(1'000'000)->readToEnd().left(12), "HTTP/1.1 200");
+        stalled.abort();
+        QTRY_COMPARE(ask(2'000'000)->readToEnd().left(12), "HTTP/1.1 200");
+    }
+
     void unfinishedMessagesShareOneAllowance()
     {
         MockServer server({.maxArrivingBytes = 150'000});

@@ -8,7 +8,8 @@ const blanks = Buffer.alloc(4 * MiB, ' ');
 const repeated = (bytes, size = MiB) => Buffer.alloc(size - (size % bytes.length), bytes);
 const padded = (size) => JSON.stringify(message('hi')).padEnd(size);
 const postHead = (size) => `POST /message HTTP/1.1\r\nX-Widget-Key: k\r\nContent-Length: ${size}\r\n\r\n`;
-const endless = { scenarios: [{ when: 'endless', steps: [{ say: `${'x'.repeat(999)} `, repeat: 100_000 }] }] };
+const saying = (megabytes) => ({ scenarios: [{ when: 'endless', steps: [{ say: `${'x'.repeat(999)} `, repeat: 1000 * megabytes }] }] });
+const endless = saying(100);
 
 /** What a client hears that writes `first`, and then `rest` for as long as it is taken. */
 async function flood(server, first, rest, count) {
@@ -111,9 +112,9 @@ module.exports = [
     await Promise.all([bareSocket(server.port, '/v2/ws', [auth(), chat('endless')]), request(server, '/v2/chat', { message: 'endless' })]);
     return atRest(server);
   }],
-  ['12 readers of 100 MB, stalled on POST /message', /HTTP 200/, async (capped) => {
-    const server = await capped.serve(endless);
-    return tally(await Promise.all(times(12, async () => `HTTP ${(await request(server, '/message', { message: 'endless' })).statusCode}`)));
+  ['40 readers of 30 MB, stalled on POST /message', /(?=.*HTTP 200)(?=.*HTTP 50[23])/, async (capped) => {
+    const server = await capped.serve(saying(30));
+    return tally(await Promise.all(times(40, async () => `HTTP ${(await request(server, '/message', { message: 'endless' })).statusCode}`)));
   }],
 
   ['proxy: a message of 128 MiB', /done/, async (capped) => answers(await proxied(capped), '/ws', [padded(128 * MiB)])],

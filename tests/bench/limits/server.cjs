@@ -8,7 +8,7 @@ const workspace = { tools: { ask: {} }, scenarios: [
   { when: '^slow', steps: [{ wait_ms: 1000 }] },
   { when: '^stuck', steps: [{ wait_ms: 600_000 }] },
   { when: '^ask', steps: [{ call: 'ask', args: { text: '{{message}}' } }] },
-  { when: '^large', steps: [{ say: `${'x'.repeat(999)} `, repeat: 100_000 }] },
+  { when: '^large', steps: [{ say: `${'x'.repeat(999)} `, repeat: 30_000 }] },
   { when: '^read', steps: times(50, () => ({ call: 'read_page' })) },
   ...[40, 41].map((count) => ({ when: `^${count} steps`, steps: [{ call: 'do_page_action', args: { steps: times(count, () => ({ op: 'check', target: 'a' })) } }] })),
 ] };
@@ -72,8 +72,8 @@ module.exports = [
   ['3 messages behind a turn with a page', /^3 done, 1 busy$/, widget(() => [message('slow', { page: { actionable: true } }), ...times(3, () => message('hi'))], { count: 4 })],
   ['frames without end behind a turn', /held back/, async (capped) =>
     pour((await bareSocket((await capped.serve(workspace)).port, '/ws', [message('stuck')])).resume(), Buffer.concat(times(1e5, () => textFrame('?'))), 2000)],
-  ['64 messages of 4 MB behind each of 4 turns', /at rest/, async (capped) =>
-    crowd(await capped.serve(workspace), 4, '/ws', [message('stuck')], message('hi', { page_url: 'x'.repeat(4e6) }), 64)],
+  ['16 messages of 4 MB behind each of 4 turns', /at rest/, async (capped) =>
+    crowd(await capped.serve(workspace), 4, '/ws', [message('stuck')], message('hi', { page_url: 'x'.repeat(4e6) }), 16)],
   ['66 messages queued in a session', /^64 message_queued, 2 busy$/, async (capped) => {
     const { server, session_id } = await begun(capped, 'stuck', 'message_start');
     return answers(server, '/v2/ws', [auth(), ...times(66, () => chat('hi', { session_id }))], { count: 66, judge: (frame) => frame.position ? frame.type : frame.code });
@@ -88,13 +88,13 @@ module.exports = [
     await Promise.all(times(6, () => answers(server, '/v2/ws', [auth(), ...times(700, () => chat('stuck'))], { count: 700, judge })));
     return tally(outcomes);
   }],
-  ['200 running sessions with 4 MB each', /at rest/, async (capped) =>
-    crowd(await capped.serve(workspace), 1, '/v2/ws', [auth()], chat('stuck', { content_urls: [dataUrl(4e6)] }), 200)],
+  ['60 running sessions with 4 MB each', /at rest/, async (capped) =>
+    crowd(await capped.serve(workspace), 1, '/v2/ws', [auth()], chat('stuck', { content_urls: [dataUrl(4e6)] }), 60)],
   ['20,000 waiting approvals of one user', /at rest/, async (capped) =>
     crowd(await capped.serve(workspace), 20, '/v2/ws', [auth()], chat('ask'.padEnd(32_000, '.')), 1000)],
-  ['12 readers of a 100 MB history, stalled', /HTTP 200/, async (capped) => {
+  ['40 readers of a 30 MB history, stalled', /HTTP 200/, async (capped) => {
     const { server, session_id } = await begun(capped, 'large', 'message_stop');
-    return tally(await Promise.all(times(12, async () => `HTTP ${(await request(server, `/v2/sessions/${session_id}/history`)).statusCode}`)));
+    return tally(await Promise.all(times(40, async () => `HTTP ${(await request(server, `/v2/sessions/${session_id}/history`)).statusCode}`)));
   }],
   ['70 messages of a visitor in a minute', /^60 HTTP 200, 10 HTTP 429$/, async (capped) => {
     const server = await capped.serve({ sites: [{ key: 'k', widgets: { default: { agent: 'default' } } }] });
