@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QScrollBar>
 #include <QStackedWidget>
 
 using namespace drawbridge;
@@ -61,9 +62,16 @@ private slots:
         rig.press("Edit");
         const QWidget* field = QApplication::focusWidget();
         QVERIFY(field && field != rig.input());
-        const auto* transcript = rig.pane->findChild<QStackedWidget*>()->currentWidget();
-        QTRY_VERIFY(rig.button("Back")->mapTo(transcript, QPoint()).y() > transcript->height());
-        QCOMPARE(field->visibleRegion().boundingRect(), field->rect());
+        auto* transcript = qobject_cast<QAbstractScrollArea*>(rig.pane->findChild<QStackedWidget*>()->currentWidget());
+        const auto isWhole = [](const QWidget* widget) {
+            return widget->visibleRegion().boundingRect() == widget->rect();
+        };
+        QTRY_VERIFY(rig.button("Back")->mapTo(transcript, QPoint()).y() > transcript->height() && isWhole(field));
+
+        transcript->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
+        sendBlock(*rig.peer, "{'type':'text','text':'Below the card'}");
+        QVERIFY(rig.shows("Below the card"));
+        QTRY_VERIFY(isWhole(rig.button("Back")));
     }
 
     void aCardThatComesOrMovesUnderThePointerIgnoresTheClick()

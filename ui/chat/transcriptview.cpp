@@ -69,10 +69,11 @@ void TranscriptView::synchronize()
             m_rows.push_back(&row);
     }
     arrange(Cause::Content);
-    // A card may grow after its field took the focus, and following the tail must not carry that field out of sight.
-    const bool typing = m_focused && m_focused->hasFocus() && m_focused->testAttribute(Qt::WA_InputMethodEnabled);
-    if ((std::exchange(m_revealDue, false) || (typing && m_following)) && viewport()->isAncestorOf(m_focused))
-        reveal(*m_focused);
+    if (!std::exchange(m_revealDue, false) || !viewport()->isAncestorOf(m_focused))
+        return;
+    reveal(*m_focused);
+    // A card grows in several steps after its field took the focus, so a field is kept in sight until the user scrolls.
+    m_revealDue = m_focused->testAttribute(Qt::WA_InputMethodEnabled);
 }
 
 void TranscriptView::extend(client::ItemId id)
@@ -220,6 +221,7 @@ void TranscriptView::scrollContentsBy(int, int)
 {
     if (m_arranging)
         return;
+    m_revealDue = false;
     m_following = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     arrange(Cause::Scrolling);
     schedule();
