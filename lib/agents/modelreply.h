@@ -15,7 +15,7 @@ class ModelReply : public QObject, public engine::Reply
 public:
     static constexpr int maxRepliesPerTurn = 50;
     static constexpr int maxRetries = 2;
-    static constexpr qint64 maxStreamBytes = 256 << 20;
+    static constexpr qint64 maxStreamBytes = 128 << 20;
 
     /// Retries and the idle limit run on `clock`. Throws SqlError.
     ModelReply(const engine::Prompt& prompt, std::unique_ptr<ModelApi> api,

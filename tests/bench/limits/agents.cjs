@@ -60,7 +60,7 @@ module.exports = [
   ['MCP: complaints without end', /after error/, mcp(1, { how: 'complain' }, 1000)],
   ['MCP: pings, and it never reads', /after error/, mcp(1, { how: 'ping' })],
 
-  ['model: text without end', /max_tokens|^error$/, model(forever(event({ content: 'word '.repeat(2000) })))],
+  ['model: text without end', /^error$/, model(forever(event({ content: 'word '.repeat(2000) })))],
   ['model: a line without end', /^error$/, model(forever('data: '))],
   ['model: comments without end', /^error$/, model(forever(`: ${'x'.repeat(1000)}\n\n`))],
   ['model: arguments without end', /^error$/, model(forever(event({ tool_calls: [{ index: 0, function: { arguments: 'x'.repeat(10_000) } }] })))],

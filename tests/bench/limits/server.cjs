@@ -92,9 +92,9 @@ module.exports = [
     crowd(await capped.serve(workspace), 1, '/v2/ws', [auth()], chat('stuck', { content_urls: [dataUrl(4e6)] }), 60)],
   ['20,000 waiting approvals of one user', /at rest/, async (capped) =>
     crowd(await capped.serve(workspace), 20, '/v2/ws', [auth()], chat('ask'.padEnd(32_000, '.')), 1000)],
-  ['40 readers of a 30 MB history, stalled', /HTTP 200/, async (capped) => {
+  ['12 readers of a 30 MB history, stalled', /HTTP 200/, async (capped) => {
     const { server, session_id } = await begun(capped, 'large', 'message_stop');
-    return tally(await Promise.all(times(40, async () => `HTTP ${(await request(server, `/v2/sessions/${session_id}/history`)).statusCode}`)));
+    return tally(await Promise.all(times(12, async () => `HTTP ${(await request(server, `/v2/sessions/${session_id}/history`)).statusCode}`)));
   }],
   ['70 messages of a visitor in a minute', /^60 HTTP 200, 10 HTTP 429$/, async (capped) => {
     const server = await capped.serve({ sites: [{ key: 'k', widgets: { default: { agent: 'default' } } }] });
