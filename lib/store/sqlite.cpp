@@ -11,6 +11,9 @@ void checkStatus(sqlite3* handle, int status)
 {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
         return;
+    // Its log's index could not grow.
+    if (sqlite3_extended_errcode(handle) == SQLITE_IOERR_SHMSIZE)
+        throw SqlError{QString::fromUtf8(sqlite3_errstr(SQLITE_FULL))};
     // For these two, SQLite's words do not give the cause, which may be a full disk.
     const int cause = status == SQLITE_IOERR || status == SQLITE_CANTOPEN ? sqlite3_system_errno(handle) : 0;
     throw SqlError{QString::fromUtf8(sqlite3_errmsg(handle)) + (cause == 0 ? "" : " (" + qt_error_string(cause) + ')')};

@@ -90,7 +90,7 @@ async function writing() {
     ['backup', ['backup', `${out}/file`, ...data]],
     ['export as JSONL', ['trace', ...data], toOutput],
     ['export as HAR', ['trace', ...data, '--format', 'har'], toOutput],
-    ['audit', ['audit', ...data, '--format', 'csv'], toOutput],
+    ['audit', ['audit', ...data, '--format', 'csv'], toOutput, 'small'],
     ['importing a HAR', ['trace', har], { env: { TMPDIR: out } }],
     ['lint', ['lint', ...data, '--format', 'json'], toOutput, 'small'],
     ['extract', ['extract', 'scenario', ...data], toOutput, 'small'],
