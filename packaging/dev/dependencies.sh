@@ -104,13 +104,14 @@ need_watched_qt_core() {
   [[ ! -f $watched_qt_prefix/complete ]] || return 0
   need "build Qt Core" dpkg-dev perl libb2-dev libdouble-conversion-dev libglib2.0-dev libicu-dev zlib1g-dev
   say "Building the system's Qt Core with ThreadSanitizer, once, into $watched_qt_prefix"
-  TSAN_OPTIONS=report_bugs=0 build_source_package qt6-base "$watched_qt_prefix" Core \
+  # The sanitizer cannot follow the clone() that forkfd_pidfd would start processes with.
+  build_source_package qt6-base "$watched_qt_prefix" Core \
     -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=Release -DFEATURE_sanitize_thread=ON \
     -DFEATURE_optimize_size=ON -DFEATURE_relocatable=OFF -DCMAKE_INSTALL_PREFIX=/usr \
     -DQT_FORCE_FIND_TOOLS=ON -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="$(qmake6 -query QT_INSTALL_LIBS)/cmake" \
     -DINSTALL_PLUGINSDIR="$(qmake6 -query QT_INSTALL_PLUGINS)" \
     -DINSTALL_TRANSLATIONSDIR="$(qmake6 -query QT_INSTALL_TRANSLATIONS)" \
-    -DFEATURE_{concurrent,dbus,gui,network,sql,testlib,xml}=OFF
+    -DFEATURE_{concurrent,dbus,forkfd_pidfd,gui,network,sql,testlib,xml}=OFF
 }
 
 need_bench_peers() {
