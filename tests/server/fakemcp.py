@@ -4,7 +4,7 @@ import os
 import sys
 
 generation = sys.argv[1]
-TOOLS = ["echo", "environment", "hang", "crash", "cancelled", "refuse", "relist", "deaf"]
+TOOLS = ["echo", "environment", "hang", "crash", "cancelled", "refuse", "relist"]
 initialized = False
 relisting_call = None
 cancelled = []
@@ -17,10 +17,6 @@ def send(**message):
 def call(name, arguments):
     if name == "crash":
         os._exit(3)
-    if name == "deaf":
-        for _ in range(40):
-            send(id="x" * 2**20, method="ping")
-        os._exit(0)
     text = {"environment": sorted(os.environ), "cancelled": cancelled}.get(name, arguments)
     return {"content": [{"type": "text", "text": json.dumps(text)}], "isError": name == "refuse"}
 

@@ -1,4 +1,7 @@
 #include "rig.h"
+#include "tools/jsonrpcprocess.h"
+
+#include <QSignalSpy>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -11,7 +14,7 @@ Rig::Parts withServer(const QByteArray& generation, const QByteArray& command = 
 {
     QByteArrayList scenarios;
     QByteArrayList tools;
-    for (const QByteArray name : {"echo", "environment", "hang", "crash", "cancelled", "refuse", "relist", "deaf"}) {
+    for (const QByteArray name : {"echo", "environment", "hang", "crash", "cancelled", "refuse", "relist"}) {
         scenarios.append(
             "{when: ^" + name + ", steps: [{call: s__" + name +
             ", args: {n: 9007199254740993}, on_error: [{say: 'error {{result}}'}]}, {say: '{{result}}'}]}");
@@ -83,10 +86,16 @@ private slots:
         QCOMPARE(ask(*widget, "cancelled"), "[]");
     }
 
-    void aServerThatStopsReadingIsStopped()
+    void aServerThatStopsReadingIsGivenUp()
     {
-        Rig rig(withServer("legacy"));
-        QVERIFY(ask(*rig.widget(), "deaf").contains("left 32 MiB of its input unread"));
+        Clock clock;
+        tools::JsonRpcProcess process("s", clock, nullptr);
+        QSignalSpy exited(&process, &tools::JsonRpcProcess::exited);
+        process.start("sleep", {"60"}, QProcessEnvironment::systemEnvironment(), {});
+        for (int count = 0; count < 34; ++count)
+            process.notify("large", Json::number(QByteArray(1 << 20, '1')));
+        QVERIFY(exited.wait());
+        QCOMPARE(exited.first().first(), "it left 32 MiB of its input unread");
     }
 
     void aCallOutlivesAFailedRelisting()
