@@ -56,7 +56,8 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
     });
     connect(closer, &ToolButton::clicked, this, &FaultsPanel::dismiss);
     new QShortcut(
-        QKeySequence::Cancel, this, this, [this] { m_pages->currentWidget() == m_editor ? showPage(m_rules) : dismiss(); },
+        QKeySequence::Cancel, this, this,
+        [this] { m_pages->currentWidget() == m_editor ? showPage(m_rules) : dismiss(); },
         Qt::WidgetWithChildrenShortcut);
 
     connectRules();
