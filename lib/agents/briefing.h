@@ -2,6 +2,8 @@
 
 #include "engine/agent.h"
 
+#include <QHash>
+
 namespace drawbridge::agents {
 
 /// A prompt made ready for any model: history cut to size, page content marked as data, tools under names it accepts.

@@ -18,7 +18,8 @@ bool isStreamedText(const Entry& entry)
     // The delta nearly always comes last.
     constexpr std::string_view start = R"("delta":{"type":")";
     const size_t at = std::string_view(entry.data.data(), entry.data.size()).rfind(start);
-    const QByteArrayView rest = at == start.npos ? QByteArrayView() : entry.data.sliced(qsizetype(at + start.size()));
+    const QByteArrayView rest =
+        at == start.npos ? QByteArrayView() : entry.data.sliced(qsizetype(at) + std::ssize(start));
     return rest.startsWith("text_delta\"") || rest.startsWith("thinking_delta\"");
 }
 
