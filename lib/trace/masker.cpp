@@ -15,9 +15,8 @@ bool isStreamedText(const Entry& entry)
     const QByteArrayView type = typeOf(entry);
     if (type != "content_block_delta")
         return type == "token" || type == "reasoning";
-    // The delta nearly always comes last.
     constexpr std::string_view start = R"("delta":{"type":")";
-    const size_t at = std::string_view(entry.data.data(), entry.data.size()).rfind(start);
+    const size_t at = std::string_view(entry.data.data(), entry.data.size()).find(start);
     const QByteArrayView rest =
         at == start.npos ? QByteArrayView() : entry.data.sliced(qsizetype(at) + std::ssize(start));
     return rest.startsWith("text_delta\"") || rest.startsWith("thinking_delta\"");
