@@ -1,3 +1,4 @@
+#include "base/ids.h"
 #include "command.h"
 #include "desk/hiddentext.h"
 #include "desk/operatorclient.h"
@@ -14,6 +15,29 @@ struct ApprovalsCommand {
     Q_DECLARE_TR_FUNCTIONS(Command)
 };
 
+Json requestJson(const desk::Request& request)
+{
+    Json block = session::blockJson(server::requestBlock(request));
+    const Json unread = encode(request.unread);
+    for (const Json::Member& member : unread.members())
+        block.set(member.key, member.value);
+    return block;
+}
+
+void printRequest(const desk::Request& request, qint64 now)
+{
+    printLine(ApprovalsCommand::tr("%1  %2 s left  %3  %4")
+                  .arg(request.key, QString::number((request.expiresAt - now) / 1000), desk::glimpse(request.call.name),
+                       desk::escapeHidden(request.call.args.text())));
+    qsizetype number = request.unread.count - request.unread.messages.size();
+    for (const store::UnreadMessage& message : request.unread.messages) {
+        // On one line, so that a visitor's words cannot pass for another request.
+        const QString text = desk::escapeHidden(message.text).replace(u'\n', u'↵');
+        printLine(ApprovalsCommand::tr("  ! Unread message %1 from the visitor, at %2: %3")
+                      .arg(QString::number(++number), isoTime(message.time), text));
+    }
+}
+
 void printWaiting(const OperatorClient& client, bool asJson)
 {
     QList<desk::Request> requests = client.waiting().values();
@@ -22,11 +46,9 @@ void printWaiting(const OperatorClient& client, bool asJson)
     Json::Array blocks;
     for (const desk::Request& request : std::as_const(requests)) {
         if (asJson)
-            blocks.append(session::blockJson(server::requestBlock(request)));
+            blocks.append(requestJson(request));
         else
-            printLine(ApprovalsCommand::tr("%1  %2 s left  %3  %4")
-                          .arg(request.key, QString::number((request.expiresAt - client.serverTime()) / 1000),
-                               desk::glimpse(request.call.name), desk::escapeHidden(request.call.args.text())));
+            printRequest(request, client.serverTime());
     }
     if (asJson)
         printLine(Json(blocks).text());
@@ -80,6 +102,8 @@ int runApprovals(QCommandLineParser& parser)
     parser.addOption({"json", ApprovalsCommand::tr("List as an array of approval_request blocks.")});
     parser.addOption({"message", ApprovalsCommand::tr("For reject and respond: what the agent is told."), "TEXT"});
     parser.addOption({"args", ApprovalsCommand::tr("For edit: the arguments to run with."), "JSON"});
+    parser.addOption(
+        {"seen", ApprovalsCommand::tr("For approve and edit: refuse if the visitor has more unread messages."), "N"});
     addClientOptions(parser);
     parseArguments(parser, 1, 2);
     const QString action = parser.positionalArguments().first();
@@ -91,6 +115,13 @@ int runApprovals(QCommandLineParser& parser)
     const Result<Decision> decision = kind ? decisionFrom(parser, *kind) : Decision();
     if (!decision)
         return fail(decision.error().message);
+    desk::Decide question{.key = key, .decision = *decision};
+    if (parser.isSet("seen")) {
+        bool isNumber = false;
+        question.seen = parser.value("seen").toUShort(&isNumber);
+        if (!isNumber)
+            return fail(ApprovalsCommand::tr("--seen must be the number of unread messages that 'list' showed."));
+    }
     const Result<desk::Invitation> invitation = invitationFrom(parser, parser.value("url"));
     if (!invitation)
         return fail(invitation.error().message);
@@ -103,7 +134,7 @@ int runApprovals(QCommandLineParser& parser)
     };
     return runAsOperator(*invitation, parser.value("ca"), [&](OperatorClient& client) {
         if (kind)
-            return client.decide(key, *decision, &client, conclude);
+            return client.decide(question, &client, conclude);
         if (!key.isEmpty())
             return client.stopTurn(key, &client, conclude);
         printWaiting(client, parser.isSet("json"));

@@ -3,36 +3,13 @@
 #include "desk/forgetting.h"
 #include "desk/operatorsocket.h"
 #include "desk/relay.h"
+#include "desk/transcript.h"
 #include "engine/engine.h"
 #include "server/server.h"
 #include "store/maintenance.h"
 #include "store/queries.h"
 
 namespace drawbridge::desk {
-namespace {
-
-Transcript transcriptOf(store::Database& database, const QString& conversationId)
-{
-    Transcript transcript;
-    qsizetype room = 4 * Transcript::maxLines;
-    const auto fits = [&](store::Message& message) {
-        message.text.truncate(Transcript::maxLineLength + 1);
-        message.attachments.clear();
-        transcript.hasEarlier = --room < 0;
-        return !transcript.hasEarlier;
-    };
-    for (const store::Message& message : store::readHistory(database, conversationId, fits)) {
-        if (message.role == store::Role::Tool)
-            transcript.add(
-                {message.isError ? LineKind::ToolFailed : LineKind::ToolSucceeded, message.tool, message.time});
-        else if (!message.text.isEmpty())
-            transcript.add(
-                {message.role == store::Role::User ? LineKind::Visitor : LineKind::Agent, message.text, message.time});
-    }
-    return transcript;
-}
-
-} // namespace
 
 /// A connection to the store that only its own thread uses.
 struct Desk::Archive {
@@ -49,6 +26,9 @@ Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens
     const auto announceRecord = [this](const AuditRecord& record) { emit announced(serialize(Ended{record})); };
     connect(&engine.approvals(), &Approvals::requested, this,
             [this](const Request& request) { emit announced(serialize(Waiting{request})); });
+    connect(&engine.approvals(), &Approvals::visitorWrote, this, [this](const Request& request) {
+        emit announced(serialize(VisitorWrote{request.key, request.unread.count, request.unread.messages.last()}));
+    });
     connect(&engine.approvals(), &Approvals::ended, this, announceRecord);
     connect(&engine.approvals(), &Approvals::outcomeChanged, this, announceRecord);
     serveForgetting(engine, this);
@@ -70,6 +50,13 @@ void Desk::decide(const Decide& question, const QString& operatorName, QObject* 
 {
     if (const std::optional<Refusal> refusal = m_relay->obstacleTo(question.key))
         return answer(refusal);
+    const Request* request = m_engine.approvals().find(question.key);
+    const bool missedAMessage = request && question.seen && *question.seen < request->unread.count;
+    const bool runsTheTool =
+        question.decision.kind == DecisionKind::Approve || question.decision.kind == DecisionKind::Edit;
+    if (missedAMessage && runsTheTool)
+        return answer(
+            Refusal{ErrorCode::BadRequest, tr("The visitor has written since. Read that, and decide again.")});
     m_engine.approvals().decide(
         question.key, question.decision, {operatorName, true}, context,
         [answer](const std::optional<engine::Refusal>& refusal) {
@@ -93,15 +80,22 @@ void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
     });
 }
 
+bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
+{
+    if (conversation.record.protocol == workspace::Protocol::Session)
+        return m_server.isFollowed(conversation.record.id);
+    // A widget's turn ends with its connection, so one that runs shows a POST that is still open.
+    return conversation.widgetSockets > 0 || conversation.isBusy();
+}
+
 void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
 {
     const std::optional<Transcript> relayed = m_relay->transcript(question.conversation);
     engine::ConversationPtr conversation;
     const Failure failure = store::guarded([&] { conversation = m_engine.find(question.conversation); });
     const bool isKnown = relayed || conversation;
-    const bool visitorConnected = conversation && (conversation->record.protocol == workspace::Protocol::Session
-                                                       ? m_server.isFollowed(question.conversation)
-                                                       : conversation->isBusy());
+    const bool visitorConnected = conversation && isVisitorConnected(*conversation);
+    const QList<store::UnreadMessage> unread = conversation ? conversation->unread : QList<store::UnreadMessage>();
     const auto read = [=](store::Database& database) -> ServerFrame {
         if (relayed)
             return Conversation{question.id, *relayed};
@@ -110,7 +104,7 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
         if (!isKnown)
             return Refusal{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server."),
                            question.id};
-        Transcript transcript = transcriptOf(database, question.conversation);
+        Transcript transcript = readTranscript(database, question.conversation, unread);
         transcript.visitorConnected = visitorConnected;
         return Conversation{question.id, transcript};
     };

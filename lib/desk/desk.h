@@ -6,7 +6,8 @@
 
 namespace drawbridge::engine {
 class Engine;
-}
+struct Conversation;
+} // namespace drawbridge::engine
 namespace drawbridge::server {
 class Server;
 }
@@ -52,6 +53,7 @@ signals:
 private:
     struct Archive;
 
+    bool isVisitorConnected(const engine::Conversation& conversation) const;
     /// `read` may throw SqlError.
     void consultArchive(qint64 id, std::function<ServerFrame(store::Database&)> read, QObject* context, Send send);
 

@@ -61,6 +61,7 @@ void eraseRows(store::Database& database, const QString& id, Forgotten& forgotte
         record.request.call.args = record.argsRun = Json();
         record.request.conversation.user = record.request.conversation.owner = QString();
         record.message.reset();
+        record.request.unread = {};
         // Another server describes the call and not the tool, so its words may repeat the arguments.
         if (!record.request.conversation.otherServer.isEmpty())
             record.request.description.clear();

@@ -42,7 +42,7 @@ struct Line {
 /// The end of a conversation: at most maxLines, each cut to maxLineLength.
 struct Transcript {
     static constexpr qsizetype maxLines = 100;
-    static constexpr qsizetype maxLineLength = 8000;
+    static constexpr qsizetype maxLineLength = store::UnreadMessage::maxLength;
 
     QList<Line> lines;
     bool hasEarlier = false;
@@ -62,12 +62,15 @@ struct Decide {
     qint64 id = 0;
     QString key;
     Decision decision;
+    /// How many of the request's unread messages the operator was shown. With fewer than it has, nothing may run.
+    std::optional<int> seen;
 
     static void describe(auto& self, auto& field)
     {
         field.always("id", self.id);
         field.required("approval_key", self.key);
         field.required("decision", self.decision);
+        field.optional("seen", self.seen);
     }
 };
 
@@ -132,6 +135,22 @@ struct Waiting {
     Request request;
 
     static void describe(auto& self, auto& field) { field.required("request", self.request); }
+};
+
+/// A waiting request has one more unread message.
+struct VisitorWrote {
+    static constexpr auto type = "visitor_wrote";
+    QString key;
+    /// The request's count of unread messages, with this one.
+    int count = 0;
+    store::UnreadMessage message;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("approval_key", self.key);
+        field.required("unread_count", self.count);
+        field.required("message", self.message);
+    }
 };
 
 /// Every request that was waiting at the time of the Welcome has been sent.
@@ -202,7 +221,8 @@ struct Refusal {
 };
 
 using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, Unknown>;
-using ServerFrame = std::variant<Tick, Waiting, Ended, Welcome, Ready, Done, Conversation, History, Refusal, Unknown>;
+using ServerFrame =
+    std::variant<Tick, Waiting, VisitorWrote, Ended, Welcome, Ready, Done, Conversation, History, Refusal, Unknown>;
 
 Result<ClientFrame, Refusal> readClientFrame(const QByteArray& message);
 Result<ServerFrame> readServerFrame(const QByteArray& message);

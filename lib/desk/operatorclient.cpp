@@ -73,12 +73,8 @@ void OperatorClient::receive(const QByteArray& message)
                        setServerTime(welcome.time);
                        m_unconfirmed = {m_waiting.keyBegin(), m_waiting.keyEnd()};
                    },
-                   [this](const Waiting& waiting) {
-                       if (m_unconfirmed.remove(waiting.request.key))
-                           return;
-                       m_waiting.insert(waiting.request.key, waiting.request);
-                       emit requestAdded(waiting.request);
-                   },
+                   [this](const Waiting& waiting) { noteWaiting(waiting.request); },
+                   [this](const VisitorWrote& news) { noteUnread(news); },
                    [this](const Ready&) {
                        endUnconfirmed();
                        m_failures = 0;
@@ -104,6 +100,27 @@ void OperatorClient::receive(const QByteArray& message)
                    [&](const auto& reply) { answer(reply.id, *frame); },
                },
                *frame);
+}
+
+void OperatorClient::noteWaiting(const Request& request)
+{
+    const bool wasKnown = m_unconfirmed.remove(request.key);
+    const bool hasNews = wasKnown && m_waiting.value(request.key).unread.messages != request.unread.messages;
+    m_waiting.insert(request.key, request);
+    if (!wasKnown)
+        emit requestAdded(request);
+    else if (hasNews)
+        emit visitorWrote(request);
+}
+
+void OperatorClient::noteUnread(const VisitorWrote& news)
+{
+    const auto request = m_waiting.find(news.key);
+    // A request that was listed after the message came has it already.
+    if (request == m_waiting.end() || news.count <= request->unread.count)
+        return;
+    request->unread.add(news.message);
+    emit visitorWrote(*request);
 }
 
 void OperatorClient::answer(qint64 id, const ServerFrame& frame)
@@ -183,9 +200,9 @@ void OperatorClient::ask(Question question, QObject* context, Reply<T> reply)
     m_link->send(message);
 }
 
-void OperatorClient::decide(const QString& key, const Decision& decision, QObject* context, Reply<Done> reply)
+void OperatorClient::decide(const Decide& question, QObject* context, Reply<Done> reply)
 {
-    ask(Decide{0, key, decision}, context, std::move(reply));
+    ask(question, context, std::move(reply));
 }
 
 void OperatorClient::stopTurn(const QString& key, QObject* context, Reply<Done> reply)

@@ -49,7 +49,7 @@ public:
     Clock& clock() const { return m_clock; }
     const QHash<QString, Request>& waiting() const { return m_waiting; }
 
-    void decide(const QString& key, const Decision& decision, QObject* context, Reply<Done> reply);
+    void decide(const Decide& question, QObject* context, Reply<Done> reply);
     void stopTurn(const QString& key, QObject* context, Reply<Done> reply);
     void readConversation(const QString& conversation, QObject* context, Reply<Conversation> reply);
     void readHistory(ReadHistory query, QObject* context, Reply<History> reply);
@@ -57,6 +57,8 @@ public:
 signals:
     void stateChanged(drawbridge::desk::OperatorClient::State state);
     void requestAdded(const drawbridge::desk::Request& request);
+    /// The request has more unread messages than it had.
+    void visitorWrote(const drawbridge::desk::Request& request);
     /// There is no record for one that ended while the connection was down.
     void requestEnded(const QString& key, const std::optional<drawbridge::store::AuditRecord>& record);
     /// A record is new, or has a new outcome.
@@ -70,6 +72,8 @@ private:
     void dial();
     void adopt(std::unique_ptr<transport::Link> link);
     void receive(const QByteArray& message);
+    void noteWaiting(const Request& request);
+    void noteUnread(const VisitorWrote& news);
     void answer(qint64 id, const ServerFrame& frame);
     void endUnconfirmed();
     void expectNews();

@@ -31,6 +31,7 @@ bool mayConcernARequest(QByteArrayView type)
                                "message_start",
                                "message_stop",
                                "subscribed",
+                               "message_queued",
                                "auth_ok",
                                "error",
                                "chat",
@@ -79,18 +80,49 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
     if (!json)
         return;
     if (entry.from == trace::Side::Client) {
-        client.message = Line{LineKind::Visitor, (*json)["message"].string(), now()};
-        if (const Json& agent = (*json)["agent_code"]; agent.isString())
-            client.agent = agent.string();
+        seeMessage(client, entry.connection, *json);
     } else if (const auto frame = session::readServerFrame(*json)) {
         if (const auto* welcome = std::get_if<session::AuthOk>(&*frame))
             client.user = welcome->userId;
         if (!session)
             return;
-        if (client.message && std::holds_alternative<session::MessageStart>(*frame))
-            session->transcript.add(*std::exchange(client.message, {}));
+        const bool refuses = std::holds_alternative<session::ErrorFrame>(*frame);
+        const bool takesTheMessage = client.messageTo.isEmpty() ? std::holds_alternative<session::MessageStart>(*frame)
+                                                                : client.messageTo == session->record.id && !refuses;
+        if (client.message && takesTheMessage)
+            addMessage(*session, *client.message);
+        if (takesTheMessage || refuses)
+            client.message.reset();
         seeServerFrame(*session, *frame);
     }
+}
+
+void Relay::seeMessage(Client& client, trace::ConnectionId connection, const Json& frame)
+{
+    if (const Json& agent = frame["agent_code"]; agent.isString())
+        client.agent = agent.string();
+    const auto message = store::UnreadMessage::of(frame["message"].string(), now());
+    const QString& sessionId = frame["session_id"].string();
+    const QString conversationId = sessionId.isEmpty() ? QString() : client.server + u'/' + sessionId;
+    // Anyone can name a session, so on another connection the message counts only once the server has taken it.
+    const auto found = m_sessions.find(conversationId);
+    if (found != m_sessions.end() && found->second.connection == connection)
+        return addMessage(found->second, message);
+    client.message = message;
+    client.messageTo = conversationId;
+}
+
+void Relay::addMessage(Session& session, const store::UnreadMessage& message)
+{
+    endSaying(session);
+    session.transcript.add({LineKind::Visitor, message.text, message.time});
+    if (!session.inTurn)
+        return;
+    session.unread.append(message);
+    if (session.unread.size() > store::Unread::maxKept)
+        session.unread.removeFirst();
+    for (const Action& action : std::as_const(session.actions))
+        m_engine.approvals().addUnread(action.key, message);
 }
 
 Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
@@ -150,7 +182,13 @@ void Relay::seeServerFrame(Session& session, const session::ServerFrame& frame)
         seeBlock(session, start->block);
     } else if (const auto* error = std::get_if<session::ErrorFrame>(&frame)) {
         noteRefused(session, *error);
+    } else if (std::holds_alternative<session::MessageStart>(frame)) {
+        // A replay starts the running turn again, which reads no further message.
+        if (!session.inTurn && !session.unread.isEmpty())
+            session.unread.removeFirst();
+        session.inTurn = true;
     } else if (std::holds_alternative<session::MessageStop>(frame)) {
+        session.inTurn = false;
         withdraw(session);
         session.actions.clear();
     }
@@ -200,6 +238,7 @@ void Relay::endSaying(Session& session)
 void Relay::offer(Session& session)
 {
     session.stage = Stage::Deciding;
+    session.inTurn = true;
     session.actions.clear();
     for (const session::RequestedAction& action : std::as_const(session.block.actions)) {
         // The other server's clock may differ from ours, so its time-out counts and not its deadline.
@@ -215,6 +254,8 @@ void Relay::offer(Session& session)
             .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestRelayedWait) * 1000)};
         session.actions.append({request.key});
         m_engine.approvals().ask(request, {[](const Json&) { return Approval::User; }, [](const AuditRecord&) {}});
+        for (const store::UnreadMessage& message : std::as_const(session.unread))
+            m_engine.approvals().addUnread(request.key, message);
     }
 }
 

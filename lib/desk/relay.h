@@ -53,13 +53,18 @@ private:
         session::ApprovalRequestBlock block;
         QList<Action> actions;
         Stage stage = Stage::Over;
+        bool inTurn = false;
+        /// Sent during a turn, and waiting for their own.
+        QList<store::UnreadMessage> unread;
     };
     struct Client {
         QString server;
         QString user;
         QString agent;
         /// Sent, and not yet known to belong to a session.
-        std::optional<Line> message;
+        std::optional<store::UnreadMessage> message;
+        /// The conversation that `message` names; empty when it begins one.
+        QString messageTo;
         /// The session of its latest frame that named one.
         QString conversationId;
         QByteArray sessionId;
@@ -69,6 +74,8 @@ private:
     Session* sessionOf(Client& client, const trace::Entry& entry);
     void admit(const Client& client, const QString& sessionId);
     void dropIdleSessions();
+    void seeMessage(Client& client, trace::ConnectionId connection, const Json& frame);
+    void addMessage(Session& session, const store::UnreadMessage& message);
     void seeServerFrame(Session& session, const session::ServerFrame& frame);
     void seeBlock(Session& session, const session::Block& block);
     void endSaying(Session& session);

@@ -119,6 +119,16 @@ std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& 
     return std::nullopt;
 }
 
+void Approvals::addUnread(const QString& key, const store::UnreadMessage& message)
+{
+    const auto found = m_pending.find(key);
+    if (found == m_pending.end())
+        return;
+    found->second.request.unread.add(message);
+    if (found->second.announced)
+        emit visitorWrote(found->second.request);
+}
+
 void Approvals::withdraw(const QString& key)
 {
     if (m_pending.contains(key))

@@ -51,6 +51,8 @@ public:
     void decide(const QString& key, const Decision& decision, const Decider& decider, QObject* context, Answer answer);
 
     void ask(const store::ApprovalRequest& request, Asker asker);
+    /// Puts a visitor's message before whoever decides the request. Does nothing unless the request is pending.
+    void addUnread(const QString& key, const store::UnreadMessage& message);
     /// Does nothing unless the request is pending.
     void withdraw(const QString& key);
     /// Audits a call that a rule ran or denied.
@@ -58,7 +60,10 @@ public:
     void recordOutcome(store::AuditRecord record, store::Outcome outcome);
 
 signals:
-    // Each comes once what it tells of has been committed.
+    /// Comes at once. The message is the last of the request's unread ones.
+    void visitorWrote(const drawbridge::store::ApprovalRequest& request);
+
+    // Each of these comes once what it tells of has been committed.
     void requested(const drawbridge::store::ApprovalRequest& request);
     /// Also for a rule's verdict, which had no requested().
     void ended(const drawbridge::store::AuditRecord& record);

@@ -82,7 +82,8 @@ store::ApprovalRequest Call::makeRequest(const Ruling& ruling)
     store::ConversationRecord& conversation = m_turn.m_conversation->record;
     QString key;
     if (ruling.approval == Approval::User || ruling.approval == Approval::Operator) {
-        key = conversation.id + '_' + QString::number(++conversation.approvalCount);
+        ++conversation.approvalCount;
+        key = m_turn.m_conversation->latestRequestKey();
         m_turn.m_engine.save(m_turn.m_conversation);
     }
     const qint64 now = m_turn.m_engine.services().scenarioClock.utc();
@@ -105,6 +106,8 @@ void Call::wait()
     m_turn.m_engine.approvals().ask(*m_turn.m_record.waiting,
                                     {[this](const Json& args) { return rulingFor(args).approval; },
                                      [this](const store::AuditRecord& record) { decided(record); }});
+    for (const store::UnreadMessage& message : std::as_const(m_turn.m_conversation->unread))
+        m_turn.m_engine.approvals().addUnread(m_turn.m_record.waiting->key, message);
 }
 
 void Call::decided(const store::AuditRecord& record)

@@ -13,8 +13,14 @@ struct Conversation {
     store::ConversationRecord record;
     /// The first is running. The engine owns them.
     std::deque<Turn*> turns;
+    /// Messages whose turns have not started, oldest first. One whose sender has gone stays, as it still counts.
+    QList<store::UnreadMessage> unread;
+    /// Open /ws sockets that have spoken in it.
+    int widgetSockets = 0;
 
     bool isBusy() const { return !turns.empty(); }
+    /// The key of its latest request, which is the only one that can be waiting.
+    QString latestRequestKey() const { return record.id + '_' + QString::number(record.approvalCount); }
     /// Has the running turn look again at whether its listener is congested.
     void wake();
     /// Ends the running turn, if there is one, and withdraws its request. Queued turns still run.

@@ -62,6 +62,8 @@ Turn* Engine::submit(const ConversationPtr& conversation, store::TurnRecord reco
 {
     record.id = randomUuid();
     record.conversationId = conversation->record.id;
+    if (!record.sentAt)
+        record.sentAt = m_services.realClock.utc();
     if (std::exchange(conversation->record.agent, record.agent) != record.agent)
         save(conversation);
     // A widget's turn dies with its socket, so there is nothing to keep until it does something.
@@ -73,12 +75,28 @@ Turn* Engine::submit(const ConversationPtr& conversation, store::TurnRecord reco
 Turn* Engine::enqueue(const ConversationPtr& conversation, store::TurnRecord record,
                       std::shared_ptr<TurnListener> listener)
 {
+    // An older store does not say when a queued message was sent.
+    if (!record.sentAt)
+        record.sentAt = m_services.realClock.utc();
+    if (conversation->isBusy())
+        noteUnread(*conversation, store::UnreadMessage::of(record.message, *record.sentAt));
     m_backlog.add(conversation->record.owner, record);
     auto* turn = new Turn(*this, conversation, std::move(record), std::move(listener), &m_turns);
     conversation->turns.push_back(turn);
     if (conversation->turns.size() == 1)
         turn->begin();
     return turn;
+}
+
+void Engine::noteUnread(Conversation& conversation, const store::UnreadMessage& message)
+{
+    constexpr qsizetype mostUnread = 100;
+    if (conversation.unread.contains(message))
+        return;
+    conversation.unread.append(message);
+    if (conversation.unread.size() > mostUnread)
+        conversation.unread.removeFirst();
+    m_approvals.addUnread(conversation.latestRequestKey(), message);
 }
 
 bool Engine::stop(const QString& conversationId)

@@ -48,6 +48,9 @@ public:
     /// The turn belongs to the engine, and is deleted after it has ended. `record` needs no ids.
     Turn* submit(const ConversationPtr& conversation, store::TurnRecord record, std::shared_ptr<TurnListener> listener);
 
+    /// Shows approvers a message that must wait for its turn. Does nothing the second time.
+    void noteUnread(Conversation& conversation, const store::UnreadMessage& message);
+
     /// Ends the conversation's running turn. False when it has none.
     bool stop(const QString& conversationId);
     /// Ends all its turns, and has everyone let go of it. A change that is queued after this call can erase it for

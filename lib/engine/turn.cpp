@@ -75,7 +75,7 @@ void Turn::resume()
 void Turn::start()
 {
     m_record.startedAt = m_engine.services().realClock.utc();
-    addMessage(store::Role::User).text = m_record.message;
+    addVisitorsMessage();
     if (m_conversation->record.protocol == workspace::Protocol::Session)
         m_record.contentUrls.isEmpty() ? save() : m_engine.store().write(store::saveTurn(m_record));
     m_listener->started(m_record);
@@ -224,7 +224,7 @@ void Turn::finish(Ending ending, const QString& error)
         m_engine.store().write(store::dropMessagesOfTurn(m_record.id));
     } else {
         if (m_messages.isEmpty() && m_conversation->record.protocol == workspace::Protocol::Session)
-            addMessage(store::Role::User).text = m_record.message;
+            addVisitorsMessage();
         if (!m_text.isEmpty() || !m_thinking.isEmpty())
             m_messages.append(takeStreamed());
         // A model is never shown a call without its result.
@@ -247,6 +247,14 @@ void Turn::finish(Ending ending, const QString& error)
 store::Message& Turn::addMessage(store::Role role)
 {
     return m_messages.emplaceBack(store::Message{randomUuid(), m_record.id, role, m_engine.services().realClock.utc()});
+}
+
+void Turn::addVisitorsMessage()
+{
+    store::Message& message = addMessage(store::Role::User);
+    message.text = m_record.message;
+    message.time = m_record.sentAt.value_or(message.time);
+    m_conversation->unread.removeOne(store::UnreadMessage::of(message.text, message.time));
 }
 
 void Turn::addResult(const store::ToolCall& call, const ToolResult& result)

@@ -44,6 +44,7 @@ private:
     /// Gives a callback that continues with `step` from the event loop, unless the turn has ended by then.
     auto later(auto step);
     store::Message& addMessage(store::Role role);
+    void addVisitorsMessage();
     void addResult(const store::ToolCall& call, const ToolResult& result);
     store::Message takeStreamed();
     void saveMessages();

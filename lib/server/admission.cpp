@@ -96,6 +96,13 @@ Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Me
                     m_answers};
 }
 
+bool Admission::mayContinue(const widget::Message& message, const store::ConversationRecord& conversation)
+{
+    const bool isOfTheSite =
+        conversation.protocol == workspace::Protocol::Widget && conversation.owner == message.widgetKey;
+    return isOfTheSite && (conversation.user.isEmpty() || conversation.user == message.sessionId.left(200));
+}
+
 widget::ServerFrame Admission::answerTick(const widget::ProactiveTick& tick) const
 {
     const Result<Route, Denial> found = route(tick.widgetKey, tick.widgetCode, tick.agentCode);

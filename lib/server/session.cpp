@@ -31,7 +31,7 @@ Status Session::historyStatus() const
 
 const store::ApprovalRequest* Session::pendingRequest() const
 {
-    return m_engine.approvals().find(id() + '_' + QString::number(m_conversation->record.approvalCount));
+    return m_engine.approvals().find(m_conversation->latestRequestKey());
 }
 
 void Session::started(const store::TurnRecord& record)

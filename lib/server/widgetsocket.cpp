@@ -1,6 +1,7 @@
 #include "server/widgetsocket.h"
 
 #include "server/jsonbody.h"
+#include "store/sqlite.h"
 
 namespace drawbridge::server {
 namespace {
@@ -70,7 +71,7 @@ void WidgetSocket::receiveAuthenticated(const Json& json, qsizetype bytes)
     else if (!frame)
         answerInOrder(badFrame(frame.error().message()));
     else if (const auto* message = std::get_if<widget::Message>(&*frame))
-        enqueue({*message, bytes});
+        enqueue({*message, bytes, m_admission.engine().services().realClock.utc()});
     else
         answerInOrder(badFrame(
             tr("Unknown type %1. A message has no type.").arg(QString::fromUtf8(json["type"].compact()).left(80))));
@@ -86,7 +87,22 @@ void WidgetSocket::enqueue(const Unadmitted& next)
     ++m_waitingMessages;
     m_waitingBytes += next.bytes;
     m_waiting.emplace_back(next);
+    if (m_turn)
+        showToApprovers(next);
     advance();
+}
+
+/// The turn ahead of it may be waiting for a decision that this message would change.
+void WidgetSocket::showToApprovers(const Unadmitted& next)
+{
+    const widget::Message& message = next.message;
+    // A widget may not have taken the id from `start` yet.
+    const QString& id = message.conversationId.isEmpty() ? m_turn->conversationId() : message.conversationId;
+    engine::ConversationPtr conversation;
+    // A store that cannot be read is reported when the message has its turn.
+    store::guarded([&] { conversation = m_admission.engine().find(id); });
+    if (conversation && Admission::mayContinue(message, conversation->record))
+        m_admission.engine().noteUnread(*conversation, store::UnreadMessage::of(message.message, next.sentAt));
 }
 
 void WidgetSocket::answerInOrder(const widget::ServerFrame& frame)
@@ -118,6 +134,7 @@ void WidgetSocket::begin(const Unadmitted& next)
         m_admission.admit(message, m_admission.addressOf(handshake.peerAddress, handshake.headers));
     if (!admitted)
         return m_link->send(widget::serialize(admitted.error().frame()));
+    m_presence.join(admitted->conversation);
     const WidgetTurn::Outlet outlet{m_link.get(), [this] { return 'r' + QString::number(++m_requests); },
                                     [this](const widget::ServerFrame& last) {
                                         m_link->send(widget::serialize(last));
@@ -125,7 +142,7 @@ void WidgetSocket::begin(const Unadmitted& next)
                                         advance();
                                     }};
     m_turn = std::make_shared<WidgetTurn>(m_admission.engine(), message, std::move(*admitted), outlet);
-    m_turn->run();
+    m_turn->run(next.sentAt);
 }
 
 void WidgetSocket::keepAlive()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/presence.h"
 #include "server/widgetturn.h"
 
 namespace drawbridge::server {
@@ -20,6 +21,7 @@ private:
     struct Unadmitted {
         widget::Message message;
         qsizetype bytes;
+        qint64 sentAt;
     };
     /// An answer that is ready to send, or a message.
     using Waiting = std::variant<QByteArray, Unadmitted>;
@@ -27,6 +29,7 @@ private:
     void receive(const QByteArray& bytes, transport::Payload payload);
     void receiveAuthenticated(const Json& json, qsizetype bytes);
     void enqueue(const Unadmitted& next);
+    void showToApprovers(const Unadmitted& next);
     void answerInOrder(const widget::ServerFrame& frame);
     void advance();
     void begin(const Unadmitted& next);
@@ -39,6 +42,7 @@ private:
     int m_waitingMessages = 0;
     qsizetype m_waitingBytes = 0;
     std::shared_ptr<WidgetTurn> m_turn;
+    Presence m_presence;
     qint64 m_requests = 0;
     Timer m_heartbeat;
 };

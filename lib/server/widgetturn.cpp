@@ -34,12 +34,18 @@ WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, A
     connect(m_outlet.link, &transport::Link::heldChanged, this, [this](bool held) { m_page->setPaused(held); });
 }
 
-void WidgetTurn::run()
+void WidgetTurn::run(std::optional<qint64> sentAt)
 {
     if (!m_admitted.monthUsedUp) {
-        m_turn = m_engine.submit(m_admitted.conversation, {.message = m_message, .agent = m_admitted.agent},
-                                 shared_from_this());
+        m_turn =
+            m_engine.submit(m_admitted.conversation,
+                            {.message = m_message, .agent = m_admitted.agent, .sentAt = sentAt}, shared_from_this());
         return;
+    }
+    // The agent will not read it, but it may be a plea to whoever decides the conversation's request.
+    if (m_admitted.conversation->isBusy()) {
+        const qint64 time = sentAt.value_or(m_engine.services().realClock.utc());
+        m_engine.noteUnread(*m_admitted.conversation, store::UnreadMessage::of(m_message, time));
     }
     answerOnceKept([this] {
         send(widget::Start{conversationId()});

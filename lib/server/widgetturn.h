@@ -23,7 +23,8 @@ public:
 
     WidgetTurn(engine::Engine& engine, const widget::Message& message, Admitted admitted, Outlet outlet);
 
-    void run();
+    /// `sentAt` is for a message that has waited outside the engine.
+    void run(std::optional<qint64> sentAt = {});
     /// The client has gone: the outlet is not used again.
     void cancel();
     const QString& conversationId() const { return m_admitted.conversation->record.id; }

@@ -3,6 +3,7 @@
 // What the store keeps. Each record is stored as the JSON that its describe() gives, so these keys are a file format.
 
 #include "protocol/approval.h"
+#include "store/unread.h"
 #include "workspace/debugging.h"
 
 namespace drawbridge::store {
@@ -117,6 +118,7 @@ struct ApprovalRequest {
     QString rule;
     qint64 askedAt = 0;
     qint64 expiresAt = 0;
+    Unread unread;
 
     static void describe(auto& self, auto& field)
     {
@@ -130,6 +132,7 @@ struct ApprovalRequest {
         field.optional("rule", self.rule);
         field.required("asked_at", self.askedAt);
         field.required("expires_at", self.expiresAt);
+        Unread::describe(self.unread, field);
     }
 };
 
@@ -142,6 +145,8 @@ struct TurnRecord {
     QStringList contentUrls;
     std::optional<qint64> startedAt;
     std::optional<ApprovalRequest> waiting;
+    /// When its message reached the server.
+    std::optional<qint64> sentAt;
 
     static void describe(auto& self, auto& field)
     {
@@ -152,6 +157,7 @@ struct TurnRecord {
         field.optional("content_urls", self.contentUrls);
         field.optional("started_at", self.startedAt);
         field.optional("waiting", self.waiting);
+        field.optional("sent_at", self.sentAt);
     }
 };
 

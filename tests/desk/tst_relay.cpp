@@ -57,6 +57,25 @@ class RelayTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void aMessageBehindARequestReachesTheApprover()
+    {
+        RelayRig relay;
+        relay.client->send("{'type':'push_message','session_id':'abc','message':'Do not sell'}");
+        QTRY_COMPARE(relay.request("mail").unread.messages.value(0).text, "Do not sell");
+        QCOMPARE(relay.request("sell").unread.count, 1);
+
+        const std::unique_ptr<Peer> first = std::move(relay.client);
+        relay.connect();
+        relay.client->send("{'type':'chat','session_id':'abc','message':'Not mine'}");
+        relay.server->take("chat");
+        relay.server->send("{'type':'error','code':'not_found','message':'no'}");
+        relay.client->take("error");
+        relay.client->send("{'type':'chat','session_id':'abc','message':'From my phone'}");
+        relay.server->take("chat");
+        relay.server->send("{'type':'message_queued','session_id':'abc','position':2}");
+        QTRY_COMPARE(relay.request("sell").unread.messages.value(1).text, "From my phone");
+    }
+
     void decisionsGoBackTogetherAndInOrder()
     {
         RelayRig relay;

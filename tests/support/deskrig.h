@@ -69,7 +69,7 @@ struct Operator {
     /// "done", or the refusal's code.
     QString decide(const QString& key, const Decision& decision = {DecisionKind::Approve})
     {
-        const auto reply = ask<desk::Done>(&desk::OperatorClient::decide, key, decision);
+        const auto reply = ask<desk::Done>(&desk::OperatorClient::decide, desk::Decide{0, key, decision});
         return reply ? QStringLiteral("done") : nameOf(reply.error().code);
     }
 

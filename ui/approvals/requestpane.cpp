@@ -46,7 +46,8 @@ RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
 
     connect(m_bar, &DecisionBar::decided, this, [this](const Decision& decision) {
         m_notice->hide();
-        m_client.decide(m_shown.request.key, decision, this, conclusion());
+        const desk::Request& request = m_shown.request;
+        m_client.decide({.key = request.key, .decision = decision, .seen = request.unread.count}, this, conclusion());
     });
     connect(m_bar, &DecisionBar::stepClosed, this, &RequestPane::focusReleased);
     connect(m_next, &QPushButton::clicked, this, &RequestPane::finished);
