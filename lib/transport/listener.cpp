@@ -18,12 +18,12 @@ Result<std::unique_ptr<Listener>, ListenError> Listener::open(const ListenOption
         return ListenError{
             tr("Cannot listen on '%1': give an IP address of this machine, or localhost.").arg(options.host)};
 
-    std::optional<QSslConfiguration> tls;
+    std::unique_ptr<RenewedTls> tls;
     if (options.tls) {
-        const Result<QSslConfiguration> loaded = serverTls(*options.tls);
+        Result<std::unique_ptr<RenewedTls>> loaded = RenewedTls::load(*options.tls);
         if (!loaded)
             return ListenError{loaded.error().message};
-        tls = *loaded;
+        tls = std::move(*loaded);
     }
 
     std::unique_ptr<Listener> listener(new Listener(options, std::move(handlers), std::move(tls)));
@@ -39,7 +39,7 @@ Result<std::unique_ptr<Listener>, ListenError> Listener::open(const ListenOption
                            .arg(QString::number(options.port), options.host, listener->errorString())};
 }
 
-Listener::Listener(ListenOptions options, Handlers handlers, std::optional<QSslConfiguration> tls)
+Listener::Listener(ListenOptions options, Handlers handlers, std::unique_ptr<RenewedTls> tls)
     : m_options(std::move(options)), m_handlers(std::move(handlers)), m_tls(std::move(tls))
 {
     setProxy(QNetworkProxy::NoProxy);
@@ -60,6 +60,12 @@ QUrl Listener::url() const
     url.setHost(serverAddress().toString());
     url.setPort(serverPort());
     return url;
+}
+
+void Listener::stopAccepting()
+{
+    m_arrivals.setEnabled(false);
+    close();
 }
 
 /// QTcpServer remembers only the first outcome of an accept that failed. Once that was an empty queue, it takes a lack
@@ -92,7 +98,7 @@ void Listener::incomingConnection(qintptr descriptor)
         return;
     if (m_tls) {
         auto& secure = static_cast<QSslSocket&>(*socket);
-        secure.setSslConfiguration(*m_tls);
+        secure.setSslConfiguration(m_tls->configuration());
         secure.startServerEncryption();
     }
     new HttpConnection(socket.release(), *this);
@@ -104,7 +110,7 @@ void Listener::makeRoom()
     m_arrivals.setEnabled(false);
     while (!m_waiting.empty() && m_waiting.front()->hasWaited(m_options.crowdedPatience))
         m_waiting.front()->cut();
-    QTimer::singleShot(100, this, [this] { m_arrivals.setEnabled(true); });
+    QTimer::singleShot(100, this, [this] { m_arrivals.setEnabled(isListening()); });
 }
 
 } // namespace drawbridge::transport

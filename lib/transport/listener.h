@@ -2,7 +2,7 @@
 
 #include "base/result.h"
 #include "transport/allowance.h"
-#include "transport/tls.h"
+#include "transport/renewedtls.h"
 #include "transport/upgrade.h"
 
 #include <QSocketNotifier>
@@ -58,11 +58,13 @@ public:
 
     /// As http://127.0.0.1:8787, or https:// with TLS. serverPort() gives the port alone.
     QUrl url() const;
+    /// Gives up the port. The connections that there are go on.
+    void stopAccepting();
 
 private:
     friend class HttpConnection;
 
-    Listener(ListenOptions options, Handlers handlers, std::optional<QSslConfiguration> tls);
+    Listener(ListenOptions options, Handlers handlers, std::unique_ptr<RenewedTls> tls);
     void takeOverAccepting();
     void acceptWaiting();
     void incomingConnection(qintptr descriptor) override;
@@ -70,7 +72,7 @@ private:
 
     ListenOptions m_options;
     Handlers m_handlers;
-    std::optional<QSslConfiguration> m_tls;
+    std::unique_ptr<RenewedTls> m_tls;
     QSocketNotifier m_arrivals{QSocketNotifier::Read, this};
     /// Those that have no whole request yet; first the one that has gone longest without progress.
     std::list<HttpConnection*> m_waiting;

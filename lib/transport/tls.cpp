@@ -31,6 +31,9 @@ Result<QList<QSslCertificate>> readCertificates(const QString& path)
     const QList<QSslCertificate> certificates = QSslCertificate::fromData(*pem);
     if (certificates.isEmpty())
         return Error{QCoreApplication::translate("Tls", "%1 holds no certificate in PEM form.").arg(path)};
+    // Qt passes over one that is cut off, and clients would get a chain that they cannot follow.
+    if (pem->count("-----BEGIN CERTIFICATE-----") > pem->count("-----END CERTIFICATE-----"))
+        return Error{QCoreApplication::translate("Tls", "%1 ends in the middle of a certificate.").arg(path)};
     return certificates;
 }
 

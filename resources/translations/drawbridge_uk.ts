@@ -3263,6 +3263,10 @@
         <source>%1 is not the key of the first certificate in %2.</source>
         <translation>%1 не є ключем першого сертифіката в %2.</translation>
     </message>
+    <message>
+        <source>%1 ends in the middle of a certificate.</source>
+        <translation>%1 обривається посеред сертифіката.</translation>
+    </message>
 </context>
 <context>
     <name>ToolCallView</name>

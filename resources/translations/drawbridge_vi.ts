@@ -3261,6 +3261,10 @@
         <source>%1 is not the key of the first certificate in %2.</source>
         <translation>%1 không phải khóa của chứng chỉ đầu tiên trong %2.</translation>
     </message>
+    <message>
+        <source>%1 ends in the middle of a certificate.</source>
+        <translation>%1 bị cắt giữa chừng một chứng chỉ.</translation>
+    </message>
 </context>
 <context>
     <name>ToolCallView</name>
