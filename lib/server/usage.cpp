@@ -57,10 +57,8 @@ Usage::Verdict Usage::count(const workspace::Site& site, const QString& sessionI
     if (site.limits.monthly && inMonth >= *site.limits.monthly)
         return Verdict::MonthUsedUp;
 
-    for (const Counter& counter : std::as_const(counters)) {
-        std::deque<qint64>& times = m_windows[counter.id].times;
-        times.push_back(times.empty() ? now : std::max(now, times.back()));
-    }
+    for (const Counter& counter : std::as_const(counters))
+        m_windows[counter.id].times.push_back(now);
     m_store.write([counters, now, key = site.key, month, count = ++inMonth](store::Database& database) {
         for (const Counter& counter : counters)
             database.run("INSERT INTO uses VALUES (?, ?)", counter.id, now);
@@ -83,9 +81,22 @@ std::deque<qint64>& Usage::timesOf(const Counter& counter, qint64 now)
     if (!m_sweep.isActive())
         m_sweep.start(Millis(minuteMs), [this] { sweep(); });
     Window& window = m_windows[counter.id];
-    window.lookedAt = now;
+    window.lookedAt = m_clock.now();
+    pullBackToNow(counter.id, window.times, now);
     window.times.erase(window.times.begin(), std::ranges::upper_bound(window.times, since));
     return window.times;
+}
+
+/// Messages that were counted while the clock was ahead would fill the window until the clock had caught up with them.
+/// They count as sent now.
+void Usage::pullBackToNow(qint64 counterId, std::deque<qint64>& times, qint64 now)
+{
+    if (times.empty() || times.back() <= now)
+        return;
+    std::fill(std::ranges::upper_bound(times, now), times.end(), now);
+    m_store.write([counterId, now](store::Database& database) {
+        database.run("UPDATE uses SET time = ?2 WHERE counter = ?1 AND time > ?2", counterId, now);
+    });
 }
 
 qint64& Usage::monthlyCount(const QString& site, const QString& month)
@@ -100,14 +111,15 @@ qint64& Usage::monthlyCount(const QString& site, const QString& month)
 
 void Usage::sweep()
 {
-    const qint64 now = m_clock.utc();
-    // Rows were added in the order of time, so this stops at the first that is still needed.
-    m_store.write([before = now - dayMs](store::Database& database) {
-        database.run("DELETE FROM uses WHERE rowid < (SELECT rowid FROM uses WHERE time > ? ORDER BY rowid LIMIT 1)",
-                     before);
+    // Rows were added in the order of time, so this stops at the first that is still needed. One from the future would
+    // stop it for as long as the clock was ahead.
+    m_store.write([now = m_clock.utc()](store::Database& database) {
+        database.run("DELETE FROM uses WHERE rowid < "
+                     "(SELECT rowid FROM uses WHERE time > ? AND time <= ? ORDER BY rowid LIMIT 1)",
+                     now - dayMs, now);
     });
-    m_store.whenKept([this, now] {
-        m_windows.removeIf([now](auto entry) { return entry.value().lookedAt < now - minuteMs; });
+    m_store.whenKept([this, unusedSince = m_clock.now() - Millis(minuteMs)] {
+        m_windows.removeIf([unusedSince](auto entry) { return entry.value().lookedAt < unusedSince; });
         if (!m_windows.isEmpty())
             m_sweep.start(Millis(minuteMs), [this] { sweep(); });
     });

@@ -31,10 +31,11 @@ private:
     };
     struct Window {
         std::deque<qint64> times;
-        qint64 lookedAt = 0;
+        Millis lookedAt{0};
     };
 
     std::deque<qint64>& timesOf(const Counter& counter, qint64 now);
+    void pullBackToNow(qint64 counterId, std::deque<qint64>& times, qint64 now);
     qint64& monthlyCount(const QString& site, const QString& month);
     void sweep();
 
