@@ -43,10 +43,9 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
         if (!database)
             return database.error();
         const auto note = [&] {
-            // Only a token that follows a revocation within the same second needs the fraction to outlive it.
-            if (store::isRevoked(**database, subject, second))
-                claims.issuedAt = now;
-            store::noteInvited(**database, subject, now, claims.expiresAt);
+            // The token must outlive a revocation made in this same second, or while the clock was ahead.
+            claims.issuedAt = store::earliestUnrevoked(**database, subject, second);
+            store::noteInvited(**database, subject, std::max(now, claims.issuedAt), claims.expiresAt);
         };
         if (const Failure failure = (*database)->transaction(note))
             return *failure;

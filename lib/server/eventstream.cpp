@@ -1,13 +1,13 @@
 #include "server/eventstream.h"
 
-#include "server/revocation.h"
 #include "transport/sse.h"
 
 namespace drawbridge::server {
 
 EventStream::EventStream(HttpCall* call, const Joining& joining, Claims claims, engine::Engine& engine)
-    : QObject(call), m_call(*call), m_clock(engine.services().realClock), m_store(engine.store()),
-      m_claims(std::move(claims)), m_heartbeatInterval(engine.workspace()->timeouts.heartbeat), m_heartbeat(m_clock)
+    : QObject(call), m_call(*call), m_clock(engine.services().realClock), m_claims(std::move(claims)),
+      m_heartbeatInterval(engine.workspace()->timeouts.heartbeat), m_heartbeat(m_clock),
+      m_revocation(engine.store(), m_clock)
 {
     auto* subscription = new Subscription(joining, *this, engine, this);
     connect(&call->exchange(), &transport::HttpExchange::drained, subscription, &Subscription::pump);
@@ -17,6 +17,7 @@ EventStream::EventStream(HttpCall* call, const Joining& joining, Claims claims, 
     call->beginStream("text/event-stream");
     EventStream::take({}, session::serialize(joining.acknowledgement));
     keepAlive();
+    m_revocation.watch(m_claims, [this](const engine::Refusal& refusal) { end(refusal); });
     subscription->pump();
 }
 
@@ -39,8 +40,6 @@ void EventStream::take(QByteArrayView eventId, QByteArrayView frame)
 void EventStream::keepAlive()
 {
     m_heartbeat.start(m_heartbeatInterval, [this] {
-        if (const std::optional<engine::Refusal> revoked = checkRevocation(m_claims, m_store))
-            return end(revoked);
         if (!m_call.exchange().isCongested())
             m_call.exchange().write(transport::sseKeepAlive);
         keepAlive();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "server/httpcall.h"
+#include "server/revocation.h"
 #include "server/subscription.h"
-#include "server/tokens.h"
 
 namespace drawbridge::server {
 
@@ -22,10 +22,10 @@ private:
 
     HttpCall& m_call;
     Clock& m_clock;
-    store::Store& m_store;
     Claims m_claims;
     Millis m_heartbeatInterval;
     Timer m_heartbeat;
+    RevocationWatch m_revocation;
     QByteArray m_record;
     bool m_ended = false;
 };

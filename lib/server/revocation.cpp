@@ -21,4 +21,16 @@ std::optional<engine::Refusal> checkRevocation(const Claims& claims, store::Stor
                            QCoreApplication::translate("Tokens", "Your access has been revoked.")};
 }
 
+void RevocationWatch::watch(const Claims& claims, const Revoked& revoked)
+{
+    if (!claims.isOperator)
+        return m_timer.stop();
+    m_timer.start(std::chrono::seconds(1), [this, claims, revoked] {
+        if (const std::optional<engine::Refusal> refusal = checkRevocation(claims, m_store))
+            revoked(*refusal);
+        else
+            watch(claims, revoked);
+    });
+}
+
 } // namespace drawbridge::server

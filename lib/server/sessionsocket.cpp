@@ -1,7 +1,6 @@
 #include "server/sessionsocket.h"
 
 #include "server/jsonbody.h"
-#include "server/revocation.h"
 #include "transport/listener.h"
 
 namespace drawbridge::server {
@@ -11,7 +10,7 @@ using engine::Refusal;
 SessionSocket::SessionSocket(std::unique_ptr<transport::Link> link, Sessions& sessions, QObject* parent)
     : QObject(parent), m_link(std::move(link)), m_sessions(sessions), m_clock(sessions.engine().services().realClock),
       m_heartbeatInterval(sessions.engine().workspace()->timeouts.heartbeat), m_authDeadline(m_clock),
-      m_heartbeat(m_clock)
+      m_heartbeat(m_clock), m_revocation(sessions.engine().store(), m_clock)
 {
     connect(m_link.get(), &transport::Link::received, this, &SessionSocket::receive);
     connect(m_link.get(), &transport::Link::drained, this, &SessionSocket::resume);
@@ -54,7 +53,7 @@ void SessionSocket::take(QByteArrayView, QByteArrayView frame)
 void SessionSocket::receive(const QByteArray& bytes, transport::Payload payload)
 {
     m_unansweredPings = 0;
-    // Pongs count too, so a socket that only listens is also cut off.
+    // The watch may be a second late, and nothing is to be done for a revoked token even then.
     if (const auto revoked = m_claims ? checkRevocation(*m_claims, m_sessions.engine().store()) : std::nullopt)
         return expel(*revoked);
     const Result<Json> json = parseFrame(bytes, payload);
@@ -82,6 +81,7 @@ void SessionSocket::authenticate(const session::Auth& auth)
         return expel({session::ErrorCode::Unauthorized, tr("A fresh token must be for the same user.")});
     m_claims = *claims;
     m_authDeadline.stop();
+    m_revocation.watch(*m_claims, [this](const Refusal& refusal) { expel(refusal); });
     send(session::AuthOk{m_claims->subject});
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/revocation.h"
 #include "server/sessions.h"
 #include "transport/link.h"
 
@@ -44,6 +45,7 @@ private:
     QHash<QString, Subscription*> m_subscriptions;
     Timer m_authDeadline;
     Timer m_heartbeat;
+    RevocationWatch m_revocation;
     int m_unansweredPings = 0;
     int m_repliesWhileCongested = 0;
     size_t m_drains = 0;

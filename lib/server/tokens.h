@@ -21,6 +21,7 @@ class Tokens
 public:
     explicit Tokens(QByteArray secret) : m_secret(std::move(secret)) {}
     /// With DRAWBRIDGE_JWT_SECRET, or else the data folder's own secret, which is made on first use.
+    /// Refuses a secret that is too short.
     static Result<Tokens> forDataFolder(const QString& folder);
 
     QString issue(const Claims& claims) const;

@@ -51,7 +51,13 @@ Result<std::unique_ptr<Station>> Station::open(const Options& options)
 Failure Station::build(const Options& options)
 {
     m_wire = std::make_unique<Wire>();
-    // The store comes first: a server that is refused the folder must not leave a newer, empty recording in it.
+    // The secret and the store come first: a server that cannot start must not leave a newer, empty recording.
+    if (options.withServer) {
+        const Result<server::Tokens> tokens = server::Tokens::forDataFolder(m_dataFolder);
+        if (!tokens)
+            return tokens.error();
+        m_tokens = *tokens;
+    }
     auto store = options.withServer ? store::Store::open(m_dataFolder) : std::unique_ptr<store::Store>();
     if (!store)
         return store.error();
@@ -68,13 +74,9 @@ Failure Station::build(const Options& options)
     if (!options.withServer)
         return {};
 
-    const Result<server::Tokens> tokens = server::Tokens::forDataFolder(m_dataFolder);
-    if (!tokens)
-        return tokens.error();
-    m_tokens = *tokens;
     connect(store->get(), &store::Store::failed, this, &Station::storeFailed);
     connect(store->get(), &store::Store::recovered, this, &Station::storeRecovered);
-    auto host = Host::open(std::move(*store), *tokens, m_workspace, tap(), m_wire->scenarioClock, m_wire->realClock);
+    auto host = Host::open(std::move(*store), *m_tokens, m_workspace, tap(), m_wire->scenarioClock, m_wire->realClock);
     if (!host)
         return host.error();
     m_wire->host = std::move(*host);

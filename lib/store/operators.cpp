@@ -22,11 +22,18 @@ bool isRevoked(Database& database, const QString& name, qint64 issuedAt)
     return database.query("SELECT 1 FROM operators WHERE name = ? AND revoked_at >= ?", name, issuedAt).next();
 }
 
+qint64 earliestUnrevoked(Database& database, const QString& name, qint64 time)
+{
+    Rows row = database.query("SELECT revoked_at FROM operators WHERE name = ? AND revoked_at >= ?", name, time);
+    return row.next() ? row.integer(0) + 1 : time;
+}
+
 void noteInvited(Database& database, const QString& name, qint64 now, qint64 expiresAt)
 {
-    database.run("INSERT INTO operators (name, invited_at, expires_at) VALUES (?1, ?2, ?3) ON CONFLICT (name) "
-                 "DO UPDATE SET invited_at = ?2, expires_at = max(ifnull(expires_at, 0), ?3)",
-                 name, now, expiresAt);
+    database.run(
+        "INSERT INTO operators (name, invited_at, expires_at) VALUES (?1, ?2, ?3) ON CONFLICT (name) "
+        "DO UPDATE SET invited_at = max(ifnull(invited_at, 0), ?2), expires_at = max(ifnull(expires_at, 0), ?3)",
+        name, now, expiresAt);
 }
 
 void noteSeen(Database& database, const QString& name, qint64 now, qint64 expiresAt)
@@ -38,8 +45,9 @@ void noteSeen(Database& database, const QString& name, qint64 now, qint64 expire
 
 void revoke(Database& database, const QString& name, qint64 now)
 {
+    // A token that was issued while the clock was ahead is revoked too.
     database.run("INSERT INTO operators (name, revoked_at) VALUES (?1, ?2) ON CONFLICT (name) "
-                 "DO UPDATE SET revoked_at = ?2, expires_at = NULL",
+                 "DO UPDATE SET revoked_at = max(?2, ifnull(invited_at, 0), ifnull(revoked_at, 0)), expires_at = NULL",
                  name, now);
 }
 

@@ -25,6 +25,8 @@ struct OperatorRecord {
 QList<OperatorRecord> readOperators(Database& database);
 /// `issuedAt` is 0 for a token that does not say.
 bool isRevoked(Database& database, const QString& name, qint64 issuedAt);
+/// The first time of issue, from `time` on, that no revocation covers.
+qint64 earliestUnrevoked(Database& database, const QString& name, qint64 time);
 
 void noteInvited(Database& database, const QString& name, qint64 now, qint64 expiresAt);
 void noteSeen(Database& database, const QString& name, qint64 now, qint64 expiresAt);

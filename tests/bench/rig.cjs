@@ -11,7 +11,7 @@ const { WebSocket } = require('ws');
 
 const program = process.env.DRAWBRIDGE;
 const MiB = 2 ** 20;
-const secret = 'a secret for benchmarks';
+const secret = 'a secret that only the benchmarks use';
 const sentence = 'Your order of two packs of filter papers ships tomorrow. ';
 const wordsInSentence = sentence.trim().split(' ').length;
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'drawbridge-bench-'));
