@@ -307,7 +307,8 @@ void LiveDemo::decide(const Decision& decision)
         return;
     review->state = Review::State::Sent;
     stage().setReview(review);
-    m_operator.decide(review->request.key, decision, this, [this](const Result<desk::Done, desk::Refusal>& answer) {
+    const desk::Decide question{.key = review->request.key, .decision = decision};
+    m_operator.decide(question, this, [this](const Result<desk::Done, desk::Refusal>& answer) {
         if (!answer)
             emit failed(tr("The server did not take the operator's decision: %1").arg(answer.error().message));
     });
