@@ -8,55 +8,6 @@
 #include <utility>
 
 namespace drawbridge::trace {
-namespace {
-
-/// Of a header or a query parameter.
-bool isCredential(const QString& name, const QString& value)
-{
-    static const QRegularExpression names("authorization|cookie|api[-_]?key|(access|subscription)[-_]key|"
-                                          "token(?!s|iz)|secret|passw|signature|credential|"
-                                          "(^|[-_])(auth|jwt|sig|bearer|pwd|otp)$|^key$",
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression jwt(R"(^(Bearer )?eyJ[\w-]+\.[\w-]+\.)");
-    return name.contains(names) || value.contains(jwt);
-}
-
-/// `nested` is for the address in a parameter such as `next`, which is masked whole if it has a credential.
-void findSecretsInQuery(QByteArrayView url, bool nested, QList<Secret>& secrets)
-{
-    // Some JSON writers escape slashes and ampersands.
-    static const QRegularExpression pattern(R"(^\w+:(?:\\?/){2}[^/?#:]*:([^/?#]+)@|)"
-                                            R"((?:[?&#]|\\u0026)([^?&#=\\]++)(?:=|\\u003[dD]))"
-                                            R"(((?:(?!\\u0026)[^&#])++))");
-    // As Latin-1, a character's position is its byte's.
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(QString::fromLatin1(url))) {
-        const int last = match.lastCapturedIndex();
-        const QString name = QString::fromLatin1(QByteArray::fromPercentEncoding(match.captured(2).toLatin1()));
-        const QByteArrayView value = url.sliced(match.capturedStart(last), match.capturedLength(last));
-        QList<Secret> inner;
-        if (!nested)
-            findSecretsInQuery(QByteArray::fromPercentEncoding(value.toByteArray()), true, inner);
-        if (last == 1 || !inner.isEmpty() || isCredential(name, match.captured(last)))
-            secrets.append({u'?' + name, value, maskedText});
-    }
-}
-
-} // namespace
-
-bool namesSecretMember(const QString& name)
-{
-    static const QRegularExpression names(
-        "(pass(word|wd|phrase|code)(_?confirm(ation)?)?|secret|authorization|credentials?|card[-_]?number|"
-        "(api|access|private|secret)[-_]?key|(access|refresh|auth|api|bearer|id|session|user)[-_]?token|"
-        "(^|[-_])(pwd|jwt|otp|pin|cvv|cvc)|^token|^cookies?)$",
-        QRegularExpression::CaseInsensitiveOption);
-    return name.contains(names);
-}
-
-void findSecretsInUrl(QByteArrayView url, QList<Secret>& secrets)
-{
-    findSecretsInQuery(url, false, secrets);
-}
 
 QList<Secret> secretsInBroken(QByteArrayView text)
 {
@@ -79,25 +30,6 @@ QList<Secret> secretsInBroken(QByteArrayView text)
     return secrets;
 }
 
-QByteArray withMasks(QByteArrayView text, const QList<Secret>& secrets)
-{
-    QByteArray result;
-    const char* copied = text.begin();
-    for (const Secret& secret : secrets) {
-        result.append(QByteArrayView(copied, secret.text.begin())).append(secret.mask);
-        copied = secret.text.end();
-    }
-    return result.append(QByteArrayView(copied, text.end()));
-}
-
-QString maskedUrl(const QString& url)
-{
-    const QByteArray utf8 = url.toUtf8();
-    QList<Secret> secrets;
-    findSecretsInUrl(utf8, secrets);
-    return QString::fromUtf8(withMasks(utf8, secrets));
-}
-
 QString maskedSubprotocols(const QString& offered)
 {
     // A browser can set no header, so some pages offer their token as a subprotocol.
@@ -109,7 +41,7 @@ QString maskedHeader(const QString& name, const QString& value)
 {
     if (name.compare(u"sec-websocket-protocol", Qt::CaseInsensitive) == 0)
         return maskedSubprotocols(value);
-    return isCredential(name, value) ? QString::fromLatin1(maskedText) : maskedUrl(value);
+    return credentials::isSecretHeader(name, value) ? QString::fromLatin1(maskedText) : maskedUrl(value);
 }
 
 void MemberScanner::scan(QByteArrayView piece, QList<Secret>& secrets)

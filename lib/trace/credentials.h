@@ -1,32 +1,20 @@
 #pragma once
 
-// How a credential is told from other text. Where to look for one is the Masker's business.
+// Finds credentials in the text of frames and handshakes. Where to look for one is the Masker's business.
 
-#include <QByteArrayView>
-#include <QList>
-#include <QString>
+#include "protocol/credentials.h"
 
 namespace drawbridge::trace {
 
-/// A credential within some text.
-struct Secret {
-    /// Says which one it is, within its frame.
-    QString name;
-    QByteArrayView text;
-    /// What stands in its place.
-    QByteArrayView mask = R"("***")";
-};
+using credentials::findSecretsInUrl;
+using credentials::maskedUrl;
+using credentials::namesSecretMember;
+using credentials::Secret;
+using credentials::withMasks;
 
-/// Narrower than for a header or a query parameter, as a tool's `key`, `signature` or `page_token` is ordinary data.
-bool namesSecretMember(const QString& name);
-/// Adds the credentials in a URL, which may be spelled as within a JSON string.
-void findSecretsInUrl(QByteArrayView url, QList<Secret>& secrets);
 /// For text that is no JSON object: any quoted token and, in what looks like a bridge frame, any quoted value.
 QList<Secret> secretsInBroken(QByteArrayView text);
 
-/// The text with each secret, in order, replaced by its mask.
-QByteArray withMasks(QByteArrayView text, const QList<Secret>& secrets);
-QString maskedUrl(const QString& url);
 QString maskedSubprotocols(const QString& offered);
 QString maskedHeader(const QString& name, const QString& value);
 
