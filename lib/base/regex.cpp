@@ -1,5 +1,7 @@
 #include "base/regex.h"
 
+#include "base/regexecma.h"
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -72,17 +74,25 @@ struct Regex::Code {
     PcreOwner<pcre2_code> withCallouts{nullptr, pcre2_code_free};
 };
 
-Result<Regex> Regex::compile(const QString& source, Qt::CaseSensitivity sensitivity)
+Result<Regex> Regex::compile(const QString& source, Qt::CaseSensitivity sensitivity, Syntax syntax)
 {
-    const QByteArray utf8 = source.toUtf8();
-    const quint32 options = PCRE2_UTF | PCRE2_UCP | PCRE2_MATCH_INVALID_UTF | PCRE2_NEVER_BACKSLASH_C |
+    constexpr quint32 unicodeOptions = PCRE2_UCP | PCRE2_MATCH_INVALID_UTF;
+    // With PCRE2_MATCH_INVALID_UTF, the machine code of PCRE2 10.42 lets an ASCII \D match nothing beyond ASCII.
+    constexpr quint32 ecmaOptions = PCRE2_DOLLAR_ENDONLY | PCRE2_ALLOW_EMPTY_CLASS | PCRE2_MATCH_UNSET_BACKREF;
+    const bool isEcma = syntax == Syntax::Ecma;
+    const QByteArray utf8 = (isEcma ? ecmaAsPcre(source) : source).toUtf8();
+    const quint32 options = PCRE2_UTF | PCRE2_NEVER_BACKSLASH_C | (isEcma ? ecmaOptions : unicodeOptions) |
                             (sensitivity == Qt::CaseInsensitive ? PCRE2_CASELESS : 0);
+    const PcreOwner<pcre2_compile_context> context{pcre2_compile_context_create(nullptr), pcre2_compile_context_free};
+    if (isEcma)
+        pcre2_set_compile_extra_options(context.get(), PCRE2_EXTRA_ALLOW_SURROGATE_ESCAPES);
     auto code = std::make_shared<Code>();
     for (PcreOwner<pcre2_code>* form : {&code->plain, &code->withCallouts}) {
         int error = 0;
         PCRE2_SIZE offset = 0;
         form->reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(utf8.constData()), utf8.size(),
-                                  options | (form == &code->plain ? 0 : PCRE2_AUTO_CALLOUT), &error, &offset, nullptr));
+                                  options | (form == &code->plain ? 0 : PCRE2_AUTO_CALLOUT), &error, &offset,
+                                  context.get()));
         if (!*form) {
             std::array<PCRE2_UCHAR, 256> message{};
             pcre2_get_error_message(error, message.data(), message.size());

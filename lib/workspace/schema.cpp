@@ -10,6 +10,7 @@ struct Keywords {
     Json constant;
     std::optional<QString> pattern;
     Json properties;
+    Json patternProperties;
     std::optional<Schema> additionalProperties;
     std::optional<Schema> items;
     std::optional<double> bound;
@@ -30,6 +31,7 @@ struct Keywords {
         field.optional("maxLength", self.schema.maxLength);
         field.optional("pattern", self.pattern);
         field.optional("properties", self.properties);
+        field.optional("patternProperties", self.patternProperties);
         field.optional("required", self.schema.required);
         field.optional("additionalProperties", self.additionalProperties);
         field.optional("items", self.items);
@@ -59,10 +61,26 @@ Mismatch readIrregular(const Keywords& written, Schema& out, Keys keys)
             return codec::within("properties", codec::within(member.key, mismatch));
     }
     if (written.pattern) {
-        const Result<Pattern> pattern = Pattern::compile(*written.pattern, Qt::CaseSensitive);
+        const Result<ArgumentPattern> pattern = ArgumentPattern::compile(*written.pattern, Qt::CaseSensitive);
         if (!pattern)
             return DecodeError{{"pattern"}, pattern.error().message};
         out.pattern = *pattern;
+    }
+    return {};
+}
+
+Mismatch readPatternProperties(const Json& written, Schema& out, Keys keys)
+{
+    if (!written.isNull() && !written.isObject())
+        return codec::wrongType(written, Json::Type::Object);
+    for (const Json::Member& member : written.members()) {
+        const Result<ArgumentPattern> names = ArgumentPattern::compile(member.key, Qt::CaseSensitive);
+        if (!names)
+            return DecodeError{{member.key}, names.error().message};
+        Schema schema;
+        if (Mismatch mismatch = fromJson(member.value, schema, keys))
+            return codec::within(member.key, mismatch);
+        out.patternProperties.append({*names, schema});
     }
     return {};
 }
@@ -90,13 +108,17 @@ Mismatch fromJson(const Json& json, Schema& out, Keys keys)
     out.exclusiveMaximum = bound("exclusiveMaximum");
     if (json.find("const"))
         out.choices = Json::Array{written->constant};
+    const Mismatch unreadPatterns =
+        codec::within("patternProperties", readPatternProperties(written->patternProperties, out, keys));
     // Beside keywords that we pass over, these two would cover more than their author meant.
-    if (written->additionalProperties && !json.find("patternProperties"))
+    if (written->additionalProperties && !unreadPatterns)
         out.additionalProperties = std::make_shared<const Schema>(*written->additionalProperties);
     if (written->items && !json.find("prefixItems"))
         out.items = std::make_shared<const Schema>(*written->items);
     Mismatch mismatch = readIrregular(*written, out, keys);
-    return keys == Keys::Forgiving ? std::nullopt : mismatch;
+    if (keys == Keys::Forgiving)
+        return {};
+    return mismatch ? mismatch : unreadPatterns;
 }
 
 Schema foreignSchema(const Json& written)

@@ -20,6 +20,7 @@ constexpr auto enumNames(ValueType)
 /// The subset of JSON Schema that checks a tool's arguments and builds its edit form. An empty one admits anything.
 struct Schema {
     struct Property;
+    struct PatternProperty;
 
     /// As it was written, for a model or another process.
     Json source;
@@ -40,10 +41,11 @@ struct Schema {
 
     std::optional<int> minLength;
     std::optional<int> maxLength;
-    std::optional<Pattern> pattern;
+    std::optional<ArgumentPattern> pattern;
 
     /// In the order written.
     QList<Property> properties;
+    QList<PatternProperty> patternProperties;
     QStringList required;
     std::shared_ptr<const Schema> additionalProperties;
 
@@ -63,6 +65,11 @@ struct Schema {
 
 struct Schema::Property {
     QString name;
+    Schema schema;
+};
+
+struct Schema::PatternProperty {
+    ArgumentPattern names;
     Schema schema;
 };
 

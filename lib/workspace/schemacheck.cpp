@@ -93,11 +93,37 @@ Phrase listProblem(const Schema& schema, const Json::Array& items)
     return distinct.size() < items.size() ? Phrase::translate("Schema", "must not repeat an item") : Phrase();
 }
 
+const Schema& anything()
+{
+    static const Schema empty;
+    return empty;
+}
+
+Mismatch checkMember(const Schema& schema, const Json::Member& member)
+{
+    QList<const Schema*> parts;
+    if (const Schema* named = schema.property(member.key))
+        parts.append(named);
+    for (const Schema::PatternProperty& property : schema.patternProperties) {
+        const std::optional<bool> applies = property.names.isFoundIn(member.key);
+        if (!applies)
+            return DecodeError{{}, Phrase::translate("Schema", "is not allowed")};
+        if (*applies)
+            parts.append(&property.schema);
+    }
+    if (parts.isEmpty())
+        parts.append(schema.additionalProperties ? schema.additionalProperties.get() : &anything());
+    for (const Schema* part : std::as_const(parts)) {
+        if (Mismatch mismatch = part->check(member.value))
+            return mismatch;
+    }
+    return {};
+}
+
 Mismatch checkParts(const Schema& schema, const Json& value)
 {
-    static const Schema anything;
     for (qsizetype index = 0; index < value.items().size(); ++index) {
-        if (Mismatch inner = (schema.items ? *schema.items : anything).check(value.items()[index]))
+        if (Mismatch inner = (schema.items ? *schema.items : anything()).check(value.items()[index]))
             return codec::within(QString::number(index), inner);
     }
     if (!value.isObject())
@@ -107,9 +133,7 @@ Mismatch checkParts(const Schema& schema, const Json& value)
         if (keys.contains(member.key))
             return DecodeError{{member.key}, Phrase::translate("Schema", "is given twice")};
         keys.insert(member.key);
-        const Schema* part = schema.property(member.key);
-        part = part ? part : schema.additionalProperties ? schema.additionalProperties.get() : &anything;
-        if (Mismatch inner = part->check(member.value))
+        if (Mismatch inner = checkMember(schema, member))
             return codec::within(member.key, inner);
     }
     for (const QString& name : schema.required) {

@@ -14,7 +14,7 @@ struct Condition {
     Json atMost;
     Json above;
     Json atLeast;
-    std::optional<Pattern> matches;
+    std::optional<ArgumentPattern> matches;
 
     Mismatch validate() const;
     static void describe(auto& self, auto& field)

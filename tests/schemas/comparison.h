@@ -124,7 +124,8 @@ private:
         } else if constexpr (std::integral<T> || std::same_as<T, std::chrono::milliseconds>) {
             expectTypes({"integer"});
             expect(schema.json, "minimum", std::is_signed_v<T> ? Json() : Json(0), path);
-        } else if constexpr (std::same_as<T, QString> || std::same_as<T, workspace::Pattern>) {
+        } else if constexpr (std::same_as<T, QString> || std::same_as<T, workspace::Pattern> ||
+                             std::same_as<T, workspace::ArgumentPattern>) {
             expectTypes({"string", "number"});
         } else if constexpr (std::same_as<T, workspace::OriginPattern>) {
             expectTypes({"string"});
