@@ -35,7 +35,7 @@ void WidgetClient::transmit(ItemId id, const Outgoing& message, const Settings& 
                           .agentCode = agentCodeOf(settings),
                           .widgetCode = settings.widgetCode,
                           .message = message.text,
-                          .conversationId = m_conversations.value(settings.key),
+                          .conversationId = m_conversations.value({settings.key, settings.visitorId}),
                           .pageUrl = m_page.url(),
                           .pageLang = languageFor(settings),
                           .sessionId = settings.visitorId,
@@ -54,7 +54,7 @@ void WidgetClient::transmit(ItemId id, const Outgoing& message, const Settings& 
 bool WidgetClient::canTransmit(const Settings& settings) const
 {
     // A message sent before the first `start` would have no conversation_id, and so begin a second conversation.
-    const bool awaitsId = !m_sent.empty() && !m_turn && !m_conversations.contains(settings.key);
+    const bool awaitsId = !m_sent.empty() && !m_turn && !m_conversations.contains({settings.key, settings.visitorId});
     return !awaitsId && !m_refusal.isActive() && std::ssize(m_sent) < maxUnsent;
 }
 
@@ -156,8 +156,10 @@ void WidgetClient::onStart(const widget::Start& start)
     // Before any text, a second `start` is only a repeat of the first.
     if (m_turn && m_turn->answer != 0 && !m_sent.empty())
         failMessage(takeTurn().cause.message, notices::endMissing());
-    if (owesAnswer())
-        m_conversations[turn().cause.settings.key] = start.conversationId;
+    if (owesAnswer()) {
+        const Settings& sentWith = turn().cause.settings;
+        m_conversations[{sentWith.key, sentWith.visitorId}] = start.conversationId;
+    }
     pump();
 }
 

@@ -72,8 +72,8 @@ private:
     page::Page& m_page;
     BridgeHandler m_bridge;
     HeldActions m_held;
-    /// By widget key, since a conversation belongs to one site.
-    QHash<QString, QString> m_conversations;
+    /// By widget key and session id, since a conversation belongs to one site and one visitor.
+    QHash<std::pair<QString, QString>, QString> m_conversations;
     std::deque<Sent> m_sent;
     std::optional<Turn> m_turn;
     QString m_lastDone;

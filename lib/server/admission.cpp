@@ -2,11 +2,29 @@
 
 #include "store/store.h"
 
+#include <QCryptographicHash>
+
 namespace drawbridge::server {
 
 namespace {
 
 constexpr double teaserRestMs = 60'000;
+constexpr qsizetype longestVisitorName = 200;
+
+/// As it reads back from the store, also when the cut falls inside a character.
+QString startOfSessionId(const QString& sessionId)
+{
+    return textFromUtf8(sessionId.left(longestVisitorName).toUtf8());
+}
+
+/// A digest stands for the rest of a long id, so that no two visitors share a name.
+QString visitorNameFor(const QString& sessionId)
+{
+    if (sessionId.size() < longestVisitorName)
+        return sessionId;
+    return startOfSessionId(sessionId) + '#' +
+           QCryptographicHash::hash(sessionId.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
 
 } // namespace
 
@@ -72,8 +90,7 @@ Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Me
     engine::ConversationPtr conversation;
     if (!message.conversationId.isEmpty()) {
         conversation = m_engine.find(message.conversationId);
-        if (!conversation || conversation->record.protocol != workspace::Protocol::Widget ||
-            conversation->record.owner != route.site->key)
+        if (!conversation || !mayContinue(message, conversation->record))
             return Denial{widget::ErrorCode::NotFound, tr("This site has no such conversation.")};
         if (conversation->turns.size() > widget::maxWaiting)
             return Denial{widget::ErrorCode::Busy,
@@ -88,7 +105,7 @@ Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Me
     if (!conversation)
         conversation = m_engine.create({.protocol = workspace::Protocol::Widget,
                                         .owner = route.site->key,
-                                        .user = message.sessionId.left(200),
+                                        .user = visitorNameFor(message.sessionId),
                                         .agent = route.agent});
     const widget::SubmitPolicy offered =
         widget::submitPolicyFrom(message.page ? message.page->submitPolicy : std::nullopt);
@@ -100,7 +117,10 @@ bool Admission::mayContinue(const widget::Message& message, const store::Convers
 {
     const bool isOfTheSite =
         conversation.protocol == workspace::Protocol::Widget && conversation.owner == message.widgetKey;
-    return isOfTheSite && (conversation.user.isEmpty() || conversation.user == message.sessionId.left(200));
+    // Stores of formats 1 and 2 hold only the start of a long id.
+    const bool isOfTheVisitor = conversation.user == visitorNameFor(message.sessionId) ||
+                                conversation.user == startOfSessionId(message.sessionId);
+    return isOfTheSite && (conversation.user.isEmpty() || isOfTheVisitor);
 }
 
 widget::ServerFrame Admission::answerTick(const widget::ProactiveTick& tick) const
