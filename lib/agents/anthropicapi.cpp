@@ -1,4 +1,5 @@
 #include "agents/modelapi.h"
+#include "agents/thinksplitter.h"
 
 #include <QCoreApplication>
 
@@ -31,6 +32,34 @@ Json::Array anthropicContent(const store::Message& message)
         content.append(
             Json(Json::Object{{"type", "tool_use"}, {"id", call.id}, {"name", call.name}, {"input", call.args}}));
     return content;
+}
+
+/// A thought that came as leading text must not go back to the model as something that it has said.
+Json::Array withoutLeadingThought(const Json::Array& content)
+{
+    ThinkSplitter splitter;
+    Json::Array kept;
+    std::deque<ModelApi::Piece> pieces;
+    const auto keepAnswer = [&] {
+        QByteArray answer;
+        for (const ModelApi::Piece& piece : std::exchange(pieces, {})) {
+            if (piece.kind == engine::Reply::Chunk::Text)
+                answer += piece.utf8;
+        }
+        if (const QString text = textFromUtf8(answer); !text.trimmed().isEmpty())
+            kept.append(anthropicText(text));
+    };
+    for (const Json& block : content) {
+        const QString& type = block["type"].string();
+        if (type == u"text")
+            splitter.add(block["text"].string().toUtf8(), pieces);
+        else if (type == u"tool_use")
+            splitter.finish(pieces);
+        keepAnswer();
+        if (type != u"text")
+            kept.append(block);
+    }
+    return kept;
 }
 
 class AnthropicApi : public ModelApi
@@ -114,7 +143,7 @@ public:
             return {CutShort};
         if (m_stopReason == u"schema_enforcement_failed" || m_stopReason == u"server_timeout")
             return {Failed, QCoreApplication::translate("Agents", "The model stopped with %1.").arg(m_stopReason)};
-        engine::Reply::Completion completion{.native = content()};
+        engine::Reply::Completion completion{.native = withoutLeadingThought(content())};
         for (const auto& [index, block] : m_blocks) {
             if (block.start["type"].string() == u"tool_use")
                 completion.calls.append({block.start["id"].string(), block.start["name"].string(), block.input()});

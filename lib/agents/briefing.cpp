@@ -51,6 +51,13 @@ void inlineAttachments(store::Message& message, qsizetype most)
     });
 }
 
+/// The call itself goes back as the model made it, since signed thinking is checked against it.
+QString editNotice(const Json& args, qsizetype most)
+{
+    return "A person edited this call before approving it. Its arguments were not yours, but these:\n" +
+           clipped(args.text(), most) + "\nThe result for those arguments:\n";
+}
+
 void prepare(store::Message& message, qsizetype mostOfAResult)
 {
     inlineAttachments(message, Briefing::maxResultCharacters);
@@ -58,6 +65,8 @@ void prepare(store::Message& message, qsizetype mostOfAResult)
         message.text = clipped(message.text, mostOfAResult);
         if (tools::PageTools::isPageTool(message.tool))
             message.text = asData("page_data", message.text);
+        if (!message.editedArgs.isNull())
+            message.text.prepend(editNotice(message.editedArgs, mostOfAResult));
     }
     for (store::ToolCall& call : message.calls) {
         call.name = modelName(call.name);

@@ -152,9 +152,11 @@ void ModelReply::readEvents(const QList<transport::SseEvent>& events)
             m_api->read({event.type, m_mender.mend(event.data), event.id}, pieces);
         for (ModelApi::Piece& piece : pieces) {
             if (piece.kind == Chunk::Text)
-                m_pieces.push_back({Chunk::Language, m_language.add(piece.utf8)});
-            m_pieces.push_back(std::move(piece));
+                m_splitter.add(piece.utf8, m_sorted);
+            else
+                m_sorted.push_back(std::move(piece));
         }
+        queueSorted();
         if (!progress)
             return fail(tr("The model failed while answering: %1").arg(progress.error().message));
         if (*progress == ModelApi::Progress::Complete)
@@ -163,6 +165,24 @@ void ModelReply::readEvents(const QList<transport::SseEvent>& events)
             return ++m_pauses > maxPauses ? fail(tr("The model paused %1 times without answering.").arg(m_pauses))
                                           : send();
     }
+}
+
+void ModelReply::queueSorted()
+{
+    for (ModelApi::Piece& piece : m_sorted) {
+        if (piece.kind == Chunk::Text)
+            m_pieces.push_back({Chunk::Language, m_language.add(piece.utf8)});
+        m_pieces.push_back(std::move(piece));
+    }
+    m_sorted.clear();
+}
+
+void ModelReply::endStream()
+{
+    drop();
+    m_ended = true;
+    m_splitter.finish(m_sorted);
+    queueSorted();
 }
 
 void ModelReply::handleRefusal()
@@ -189,8 +209,7 @@ void ModelReply::handleRefusal()
 
 void ModelReply::complete()
 {
-    drop();
-    m_ended = true;
+    endStream();
     m_pieces.push_back({Chunk::Language, m_language.finish()});
     completion = m_api->completion();
     QSet<QString> ids;
@@ -204,8 +223,7 @@ void ModelReply::complete()
 
 void ModelReply::fail(QString message)
 {
-    drop();
-    m_ended = true;
+    endStream();
     if (!m_key.isEmpty())
         message.replace(QString::fromUtf8(m_key), "[key]");
     completion = {engine::Ending::Failed, message.left(600)};

@@ -3,6 +3,7 @@
 #include "agents/languagewatch.h"
 #include "agents/modelapi.h"
 #include "agents/surrogatemender.h"
+#include "agents/thinksplitter.h"
 
 #include <QNetworkReply>
 
@@ -30,6 +31,9 @@ private:
     /// False when there was nothing to read.
     bool advance();
     void readEvents(const QList<transport::SseEvent>& events);
+    /// Moves the sorted pieces to those that next() gives, with any change of language before its text.
+    void queueSorted();
+    void endStream();
     void handleRefusal();
     void complete();
     void fail(QString message);
@@ -46,6 +50,8 @@ private:
     int m_retries = 0;
     int m_pauses = 0;
     qint64 m_streamBytes = 0;
+    ThinkSplitter m_splitter;
+    std::deque<ModelApi::Piece> m_sorted;
     std::deque<ModelApi::Piece> m_pieces;
     QByteArray m_current;
     LanguageWatch m_language;

@@ -4,6 +4,7 @@ namespace drawbridge::agents {
 namespace {
 
 constexpr auto openAiBase = "https://api.openai.com/v1";
+constexpr auto noAnswerNotice = "[This turn ended without an answer.]";
 
 Json openAiContent(const store::Message& message)
 {
@@ -57,9 +58,15 @@ public:
     Json body(const workspace::AgentSpec& spec, const Briefing& briefing) const override
     {
         Json::Array messages{Json(Json::Object{{"role", "system"}, {"content", briefing.system}})};
+        store::Role lastRole = store::Role::Assistant;
         for (const store::Message& message : briefing.messages) {
-            if (message.role != store::Role::Assistant || !message.text.isEmpty() || !message.calls.isEmpty())
-                messages.append(openAiMessage(message));
+            if (message.role == store::Role::Assistant && message.text.isEmpty() && message.calls.isEmpty())
+                continue;
+            // Many local models' templates refuse a question that follows anything but an answer.
+            if (message.role == store::Role::User && lastRole != store::Role::Assistant)
+                messages.append(openAiMessage({.role = store::Role::Assistant, .text = noAnswerNotice}));
+            messages.append(openAiMessage(message));
+            lastRole = message.role;
         }
         Json body = Json::Object{{"model", spec.model}, {"stream", true}, {"messages", messages}};
         Json::Array tools;

@@ -135,6 +135,15 @@ void Approvals::withdraw(const QString& key)
         end(key, {.verdict = Verdict::Withdrawn});
 }
 
+void Approvals::tighten(const QString& key, Approval approver, const QString& rule)
+{
+    store::ApprovalRequest& request = m_pending.at(key).request;
+    request.approver = approver;
+    request.rule = rule;
+    if (approver == Approval::Deny)
+        end(key, {.verdict = Verdict::Deny});
+}
+
 void Approvals::end(const QString& key, store::AuditRecord record)
 {
     const Pending pending = std::move(m_pending.extract(key).mapped());

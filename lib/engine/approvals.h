@@ -35,7 +35,7 @@ public:
     struct Asker {
         /// Who would have to agree to these arguments.
         std::function<Approval(const Json& args)> approvalFor;
-        /// Called at the moment of the decision or the time-out, before it is committed.
+        /// Called at the moment of the decision, the time-out or the denial, before it is committed.
         std::function<void(const store::AuditRecord&)> ended;
     };
 
@@ -55,6 +55,8 @@ public:
     void addUnread(const QString& key, const store::UnreadMessage& message);
     /// Does nothing unless the request is pending.
     void withdraw(const QString& key);
+    /// Raises who must agree to a pending request. With Deny it ends.
+    void tighten(const QString& key, Approval approver, const QString& rule);
     /// Audits a call that a rule ran or denied.
     store::AuditRecord recordRuling(const store::ApprovalRequest& request);
     void recordOutcome(store::AuditRecord record, store::Outcome outcome);

@@ -11,6 +11,32 @@ namespace drawbridge::engine {
 using store::Outcome;
 using store::Verdict;
 
+namespace {
+
+bool mayCall(const workspace::AgentSpec& agent, const QString& tool)
+{
+    return agent.kind == workspace::AgentKind::Script || isListed(agent.tools, tool);
+}
+
+/// Whether the agent has that tool, and the tool takes those arguments, as far as the file itself says.
+bool offers(const workspace::Workspace& workspace, const QString& agentName, const QString& tool, const Json& args)
+{
+    const auto agent = workspace.agents.find(agentName);
+    if (agent == workspace.agents.end() || !mayCall(*agent, tool))
+        return false;
+    if (!isCanned(workspace, tool))
+        return serverOf(workspace, tool).has_value();
+    const std::optional<workspace::Schema>& schema = workspace.tools.find(tool)->inputSchema;
+    return !schema || !schema->check(args);
+}
+
+ToolResult denial(const QString& rule)
+{
+    return {false, rule.isEmpty() ? "This tool is denied." : QString("Denied by the rule \"%1\".").arg(rule)};
+}
+
+} // namespace
+
 Call::Call(Turn& turn, store::ToolCall call, Tool::Done done)
     : m_turn(turn), m_call(std::move(call)), m_done(std::move(done))
 {}
@@ -33,7 +59,7 @@ void Call::findTool(std::function<void()> next)
             m_tool = *found;
     }
     const workspace::AgentSpec* agent = m_turn.m_agent;
-    if (m_tool || !agent || (agent->kind != workspace::AgentKind::Script && !isListed(agent->tools, m_call.name)))
+    if (m_tool || !agent || !mayCall(*agent, m_call.name))
         return next();
     m_turn.m_engine.services().toolbox.find(
         *m_turn.m_workspace, {m_call.name}, this, [this, next = std::move(next)](const QList<Tool>& tools) {
@@ -57,8 +83,7 @@ void Call::seekApproval()
     if (ruling.approval == Approval::Deny) {
         if (!ruling.rule.isEmpty())
             approvals.recordRuling(makeRequest(ruling));
-        end({false,
-             ruling.rule.isEmpty() ? "This tool is denied." : QString("Denied by the rule \"%1\".").arg(ruling.rule)});
+        end(denial(ruling.rule));
     } else if (ruling.approval != Approval::Auto) {
         m_turn.m_record.waiting = makeRequest(ruling);
         m_turn.save();
@@ -74,7 +99,29 @@ void Call::seekApproval()
 
 Ruling Call::rulingFor(const Json& args) const
 {
-    return judge(*m_turn.m_workspace, m_call.name, args, m_onPage ? Approval::Auto : Approval::Operator);
+    const workspace::Workspace& current = *m_turn.m_engine.workspace();
+    if (!m_onPage && !offers(current, m_turn.m_record.agent, m_call.name, args))
+        return {Approval::Deny, {}};
+    const Approval unlessSet = m_onPage ? Approval::Auto : Approval::Operator;
+    Ruling atStart = judge(*m_turn.m_workspace, m_call.name, args, unlessSet);
+    if (&current == m_turn.m_workspace.get())
+        return atStart;
+    const Ruling now = judge(current, m_call.name, args, unlessSet);
+    return now.approval > atStart.approval ? now : atStart;
+}
+
+void Call::reconsider()
+{
+    std::optional<store::ApprovalRequest>& request = m_turn.m_record.waiting;
+    if (!request)
+        return;
+    const Ruling ruling = rulingFor(m_call.args);
+    if (ruling.approval <= request->approver)
+        return;
+    request->approver = ruling.approval;
+    request->rule = ruling.rule;
+    m_turn.save();
+    m_turn.m_engine.approvals().tighten(request->key, ruling.approval, ruling.rule);
 }
 
 store::ApprovalRequest Call::makeRequest(const Ruling& ruling)
@@ -114,6 +161,8 @@ void Call::decided(const store::AuditRecord& record)
 {
     // This is committed together with the verdict, so after a crash the turn is never found waiting again.
     m_turn.m_record.waiting.reset();
+    if (record.verdict == Verdict::Edit)
+        m_turn.m_record.editedArgs = record.argsRun;
     m_turn.save();
     m_turn.m_listener->approvalEnded(record);
     const QString message = record.message.value_or(QString());
@@ -123,6 +172,9 @@ void Call::decided(const store::AuditRecord& record)
         return end({false, message.isEmpty() ? "The call was rejected." : "The call was rejected: " + message});
     if (record.verdict == Verdict::Respond)
         return end({true, message});
+    if (record.verdict == Verdict::Deny)
+        return end(denial(record.request.rule));
+    m_agreed = std::max(record.request.approver, rulingFor(record.argsRun).approval);
     m_audit = record;
     findTool([this] { runOnceAudited(); });
 }
@@ -132,7 +184,12 @@ void Call::runOnceAudited()
     m_turn.m_engine.store().confirm(this, [this](const Failure& failure) {
         if (failure)
             return end({false, failure->message});
-        m_tool ? run(m_audit->argsRun) : end({false, QString("The tool \"%1\" no longer exists.").arg(m_call.name)});
+        if (!m_tool)
+            return end({false, QString("The tool \"%1\" no longer exists.").arg(m_call.name)});
+        // The workspace may have been saved while the verdict went to the disk, or the tool's server started.
+        if (rulingFor(m_audit->argsRun).approval > m_agreed)
+            return end({false, "The approval that this call needs has changed, so the tool did not run."});
+        run(m_audit->argsRun);
     });
 }
 

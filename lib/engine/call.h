@@ -20,6 +20,8 @@ public:
     void begin();
     /// Waits for the decision on the turn's request. After a restart, this comes in place of begin().
     void wait();
+    /// Holds the request that waits, if one does, to the workspace as it is now. That only ever tightens.
+    void reconsider();
     /// True once a tool other than a page's has started.
     bool mustRunToItsEnd() const { return m_started && !m_onPage; }
     /// Before the call is destroyed early. True when the tool may have had its effect.
@@ -28,6 +30,7 @@ public:
 private:
     void findTool(std::function<void()> next);
     void seekApproval();
+    /// The stricter of what the workspace said as the turn began, and what it says now.
     Ruling rulingFor(const Json& args) const;
     store::ApprovalRequest makeRequest(const Ruling& ruling);
     void decided(const store::AuditRecord& record);
@@ -41,6 +44,8 @@ private:
     std::optional<Tool> m_tool;
     /// From the verdict that lets the tool run, until its outcome is recorded.
     std::optional<store::AuditRecord> m_audit;
+    /// Whose agreement the call has.
+    Approval m_agreed = Approval::Auto;
     bool m_onPage = false;
     bool m_started = false;
 };

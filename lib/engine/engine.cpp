@@ -18,14 +18,27 @@ Engine::Engine(Services services, workspace::WorkspacePtr workspace)
 
 Engine::~Engine() = default;
 
+void Engine::setWorkspace(workspace::WorkspacePtr workspace)
+{
+    m_workspace = std::move(workspace);
+    for (Turn* turn : m_turns.findChildren<Turn*>(Qt::FindDirectChildrenOnly))
+        turn->reconsider();
+    emit workspaceChanged();
+}
+
 void Engine::recover(const std::function<std::shared_ptr<TurnListener>(const ConversationPtr&)>& sessionListener)
 {
     for (const store::TurnRecord& record : store::readOpenTurns(store().reader())) {
         const ConversationPtr conversation = find(record.conversationId);
         if (!conversation)
             continue;
-        const bool isSession = conversation->record.protocol == workspace::Protocol::Session;
-        enqueue(conversation, record, isSession ? sessionListener(conversation) : std::make_shared<TurnListener>());
+        if (conversation->record.protocol == workspace::Protocol::Session) {
+            enqueue(conversation, record, sessionListener(conversation));
+            continue;
+        }
+        // A widget's turn died with its socket, so it only leaves its question in the history.
+        Turn* turn = enqueue(conversation, record, std::make_shared<TurnListener>());
+        turn->finish(Ending::Interrupted);
     }
 }
 
@@ -66,9 +79,7 @@ Turn* Engine::submit(const ConversationPtr& conversation, store::TurnRecord reco
         record.sentAt = m_services.realClock.utc();
     if (std::exchange(conversation->record.agent, record.agent) != record.agent)
         save(conversation);
-    // A widget's turn dies with its socket, so there is nothing to keep until it does something.
-    if (conversation->record.protocol == workspace::Protocol::Session)
-        store().write(store::saveTurn(record));
+    store().write(store::saveTurn(record));
     return enqueue(conversation, std::move(record), std::move(listener));
 }
 

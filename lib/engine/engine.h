@@ -32,8 +32,8 @@ public:
     Approvals& approvals() { return m_approvals; }
     Backlog& backlog() { return m_backlog; }
     const workspace::WorkspacePtr& workspace() const { return m_workspace; }
-    /// Turns that have begun keep the one they began with.
-    void setWorkspace(workspace::WorkspacePtr workspace) { m_workspace = std::move(workspace); }
+    /// Turns that have begun keep the one they began with, but whatever is stricter in this one applies at once.
+    void setWorkspace(workspace::WorkspacePtr workspace);
 
     /// Takes up the turns that were open when the server last stopped. Throws SqlError.
     void recover(const std::function<std::shared_ptr<TurnListener>(const ConversationPtr&)>& sessionListener);
@@ -58,6 +58,7 @@ public:
     void forget(const QString& conversationId);
 
 signals:
+    void workspaceChanged();
     void forgotten(const QString& conversationId);
 
 private:

@@ -23,4 +23,21 @@ bool isListed(const QStringList& patterns, const QString& name)
     });
 }
 
+std::optional<QString> serverOf(const workspace::Workspace& workspace, const QString& tool)
+{
+    for (auto server = workspace.mcpServers.keyBegin(); server != workspace.mcpServers.keyEnd(); ++server) {
+        if (tool.startsWith(*server + "__"))
+            return *server;
+    }
+    return std::nullopt;
+}
+
+bool isCanned(const workspace::Workspace& workspace, const QString& tool)
+{
+    const auto spec = workspace.tools.find(tool);
+    if (spec == workspace.tools.end() || serverOf(workspace, tool))
+        return false;
+    return !tool.contains(u"__") || !spec->result.isNull() || spec->error;
+}
+
 } // namespace drawbridge::engine

@@ -70,6 +70,13 @@ void Turn::resume()
     }
     if (!m_call || m_conversation->record.protocol == workspace::Protocol::Widget)
         finish(Ending::Interrupted, tr("The server stopped during this turn."));
+    reconsider();
+}
+
+void Turn::reconsider()
+{
+    if (m_call)
+        m_call->reconsider();
 }
 
 void Turn::start()
@@ -86,7 +93,7 @@ void Turn::readFile(qsizetype index)
 {
     if (index < m_record.contentUrls.size()) {
         m_listener->fileStarted(m_record.contentUrls[index]);
-        fetchFile(m_record.contentUrls[index], m_workspace->session.fileHosts, m_messages.first().attachments,
+        fetchFile(m_record.contentUrls[index], m_engine.workspace()->session.fileHosts, m_messages.first().attachments,
                   m_work.get(), later([this, index](const Result<store::Attachment>& file) {
                       if (file)
                           m_messages.first().attachments.append(*file);
@@ -223,7 +230,8 @@ void Turn::finish(Ending ending, const QString& error)
     if (ending == Ending::Refused) {
         m_engine.store().write(store::dropMessagesOfTurn(m_record.id));
     } else {
-        if (m_messages.isEmpty() && m_conversation->record.protocol == workspace::Protocol::Session)
+        const bool isSession = m_conversation->record.protocol == workspace::Protocol::Session;
+        if (m_messages.isEmpty() && (isSession || ending == Ending::Interrupted))
             addVisitorsMessage();
         if (!m_text.isEmpty() || !m_thinking.isEmpty())
             m_messages.append(takeStreamed());
@@ -264,6 +272,7 @@ void Turn::addResult(const store::ToolCall& call, const ToolResult& result)
     message.callId = call.id;
     message.tool = call.name;
     message.isError = !result.ok;
+    message.editedArgs = std::exchange(m_record.editedArgs, {});
 }
 
 store::Message Turn::takeStreamed()

@@ -24,6 +24,8 @@ public:
     /// When its place in the conversation comes. Throws SqlError, only for a turn that had begun before a restart.
     void begin();
     void wake();
+    /// Holds its waiting request, if it has one, to the engine's workspace.
+    void reconsider();
     /// Ends it now, cancelling whatever runs. Does nothing the second time.
     void finish(Ending ending, const QString& error = {});
     /// Nobody listens any more. It ends now, unless a tool has started, which runs to its end first.

@@ -129,6 +129,11 @@ void Session::approvalRequested(const store::ApprovalRequest& request)
 
 void Session::approvalEnded(const store::AuditRecord& record)
 {
+    // The protocol has no block for a request that the workspace has since denied, and a client must close its card.
+    if (record.verdict == store::Verdict::Deny) {
+        const Decision rejection{DecisionKind::Reject, {}, "This call is no longer allowed."};
+        return addWholeBlock(ApprovalResultBlock{record.request.key}, DecisionsDelta{{rejection}});
+    }
     const std::optional<DecisionKind> kind = enumFromName<DecisionKind>(nameOf(record.verdict));
     if (!kind)
         return addWholeBlock(ApprovalTimeoutBlock{record.request.key});

@@ -86,6 +86,8 @@ struct Message {
     QString callId;
     QString tool;
     bool isError = false;
+    /// For a tool's result: the arguments that a person put in place of the call's own. Null without an edit.
+    Json editedArgs;
 
     static void describe(auto& self, auto& field)
     {
@@ -101,6 +103,7 @@ struct Message {
         field.optional("call_id", self.callId);
         field.optional("tool", self.tool);
         field.optional("is_error", self.isError);
+        field.optional("edited_args", self.editedArgs);
     }
 };
 
@@ -147,6 +150,8 @@ struct TurnRecord {
     std::optional<ApprovalRequest> waiting;
     /// When its message reached the server.
     std::optional<qint64> sentAt;
+    /// From an edit until the call's result, which takes them over.
+    Json editedArgs;
 
     static void describe(auto& self, auto& field)
     {
@@ -158,6 +163,7 @@ struct TurnRecord {
         field.optional("started_at", self.startedAt);
         field.optional("waiting", self.waiting);
         field.optional("sent_at", self.sentAt);
+        field.optional("edited_args", self.editedArgs);
     }
 };
 

@@ -134,8 +134,11 @@ void Database::adopt(Access access, const Format& format)
     if (current)
         return;
     const Failure failure = transaction([&] {
-        for (const char* migration : format.migrations.subspan(version()))
+        const qint64 versionBefore = version();
+        for (const char* migration : format.migrations.subspan(versionBefore))
             script(migration);
+        if (format.convertRows)
+            format.convertRows(*this, versionBefore);
         script("PRAGMA application_id = " + QByteArray::number(format.applicationId) +
                "; PRAGMA user_version = " + QByteArray::number(known));
     });

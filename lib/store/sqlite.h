@@ -63,6 +63,8 @@ public:
     struct Format {
         qint32 applicationId;
         std::span<const char* const> migrations;
+        /// For what SQL cannot do. It runs after the migrations, in their transaction.
+        void (*convertRows)(Database& database, qint64 versionBefore) = nullptr;
     };
 
     /// A writer creates the file, readable by its owner only, and migrates it.

@@ -42,20 +42,15 @@ void WorkspaceToolbox::runServers(const workspace::McpServers& servers, const QS
 void WorkspaceToolbox::find(const workspace::Workspace& workspace, const QStringList& names, QObject* context,
                             Found found)
 {
-    const QStringList serverNames = workspace.mcpServers.keys();
-    const auto serverOf = [&](const QString& tool) {
-        const auto server =
-            std::ranges::find_if(serverNames, [&](const QString& name) { return tool.startsWith(name + "__"); });
-        return server == serverNames.end() ? std::nullopt : std::optional(*server);
-    };
     QList<engine::Tool> canned;
     for (auto spec = workspace.tools.begin(); spec != workspace.tools.end(); ++spec) {
-        if (engine::isListed(names, spec.key()) && !PageTools::isPageTool(spec.key()) && !serverOf(spec.key()))
+        if (engine::isListed(names, spec.key()) && !PageTools::isPageTool(spec.key()) &&
+            engine::isCanned(workspace, spec.key()))
             canned.append(cannedTool(spec.key(), *spec, m_scenarioClock));
     }
     QList<std::shared_ptr<McpServer>> servers;
     for (const QString& name : names) {
-        if (const auto server = m_servers.value(serverOf(name).value_or(QString()));
+        if (const auto server = m_servers.value(engine::serverOf(workspace, name).value_or(QString()));
             server && !servers.contains(server))
             servers.append(server);
     }

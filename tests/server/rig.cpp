@@ -21,17 +21,25 @@ QByteArray withComma(const QByteArray& keys)
     return keys.isEmpty() ? keys : keys + ", ";
 }
 
+QByteArray yamlOf(const Rig::Parts& parts)
+{
+    return "{" + withComma(parts.top) + "sites: [{" + withComma(parts.site) + "key: k}], agents: {default: {" +
+           withComma(parts.agent) + "scenarios: [" + withComma(parts.scenarios) +
+           "{steps: [{say: 'echo {{message}}'}]}]}}}";
+}
+
+workspace::WorkspacePtr workspaceFrom(const QByteArray& yaml)
+{
+    return orFatal(workspace::loadWorkspace(writeFile("workspace.yaml", yaml)));
+}
+
 } // namespace
 
 Rig::Rig() : Rig(Parts()) {}
 
-Rig::Rig(const Parts& parts)
-    : Rig("{" + withComma(parts.top) + "sites: [{" + withComma(parts.site) + "key: k}], agents: {default: {" +
-          withComma(parts.agent) + "scenarios: [" + withComma(parts.scenarios) +
-          "{steps: [{say: 'echo {{message}}'}]}]}}}")
-{}
+Rig::Rig(const Parts& parts) : Rig(yamlOf(parts)) {}
 
-Rig::Rig(const QByteArray& yaml) : m_workspace(orFatal(workspace::loadWorkspace(writeFile("workspace.yaml", yaml))))
+Rig::Rig(const QByteArray& yaml) : m_workspace(workspaceFrom(yaml))
 {
     scenarioClock.setRate(0);
     realClock.setRate(0);
@@ -62,6 +70,18 @@ void Rig::crash()
         ->run("VACUUM INTO ?", store::Store::pathIn(m_folder));
     m_host.reset();
     start();
+}
+
+void Rig::crash(const Parts& parts)
+{
+    m_workspace = workspaceFrom(yamlOf(parts));
+    crash();
+}
+
+void Rig::reload(const Parts& parts)
+{
+    m_workspace = workspaceFrom(yamlOf(parts));
+    engine().setWorkspace(m_workspace);
 }
 
 void Rig::setDiskFull(bool full)

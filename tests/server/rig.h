@@ -39,6 +39,10 @@ public:
 
     /// Goes on from what is on disk at this instant, as after a kill.
     void crash();
+    /// The same, but the workspace was changed while the server was down.
+    void crash(const Parts& parts);
+    /// As when the workspace file is saved.
+    void reload(const Parts& parts);
     engine::Engine& engine() { return m_host->engine(); }
     /// Waits until the server has read that many frames in all.
     void awaitFrames(int count);

@@ -44,6 +44,30 @@ QByteArray chunk(const QByteArray& delta, const QByteArray& finish = "null")
     return "{'choices':[{'delta':" + delta + ",'finish_reason':" + finish + "}]}";
 }
 
+QByteArray says(const QByteArray& kind, const QByteArray& text)
+{
+    return kind == "openai" ? stream({chunk("{'content':'" + text + "'}"), "[DONE]"}) : claudeSays(text);
+}
+
+/// Says the text, and then calls the tool `asks` with n = 480.
+QByteArray saysAndCalls(const QByteArray& kind, const QByteArray& text)
+{
+    if (kind == "openai")
+        return stream({chunk("{'content':'" + text + "'}"),
+                       chunk("{'tool_calls':[{'id':'1','function':{'name':'asks','arguments':'{`n`:480}'}}]}"),
+                       "[DONE]"});
+    return claude(
+        {"{'type':'text','text':'" + text + "'}", "{'type':'tool_use','id':'1','name':'asks','input':{'n':480}}"},
+        "tool_use");
+}
+
+void addBothApis()
+{
+    QTest::addColumn<QByteArray>("kind");
+    QTest::newRow("openai") << QByteArray("openai");
+    QTest::newRow("anthropic") << QByteArray("anthropic");
+}
+
 /// A model API that gives its answers in turn, repeating the last, and a server whose agent uses it.
 class ModelRig
 {
@@ -194,6 +218,65 @@ private slots:
         QCOMPARE(sent.atPath("1.content.1"), json("{'type':'redacted_thinking','data':'d'}"));
         QCOMPARE(sent.atPath("2.content.0.content").string(), "got 1.50");
         QCOMPARE(sent.atPath("2.content.1.is_error"), Json(true));
+    }
+
+    void theModelIsToldOfAnEdit_data() { addBothApis(); }
+    void theModelIsToldOfAnEdit()
+    {
+        QFETCH(QByteArray, kind);
+        ModelRig model(kind, {saysAndCalls(kind, ""), says(kind, "done")});
+        auto user = model.rig.user();
+        user->send(chat("x"));
+        const store::ApprovalRequest request = model.rig.nextRequest();
+        model.rig.decide(request.key, "{'type':'edit','args':{'n':37.25}}");
+        QVERIFY(blocksOf(user->until("message_stop")).contains("tool_result:"));
+        QVERIFY(model.requests.last().text().contains("37.25"));
+
+        model.rig.crash();
+        user = model.rig.user();
+        user->send(chat("again", request.conversation.id));
+        user->take("message_stop");
+        QCOMPARE(model.requests.size(), 3);
+        QCOMPARE(model.requests.last().text().count("37.25"), 1);
+    }
+
+    void aLeadingThinkBlockIsReasoning_data() { addBothApis(); }
+    void aLeadingThinkBlockIsReasoning()
+    {
+        QFETCH(QByteArray, kind);
+        ModelRig model(kind, {saysAndCalls(kind, " <think>aside</think> One."), says(kind, "<think>aside")});
+        const auto user = model.rig.user();
+        user->send(chat("x"));
+        const store::ApprovalRequest request = model.rig.nextRequest();
+        model.rig.decide(request.key, "{'type':'approve'}");
+        const QStringList blocks = blocksOf(user->until("message_stop"));
+        QCOMPARE(blocks.filter("aside"), QStringList(2, "thinking:aside"));
+        QCOMPARE(blocks.filter("text:"), QStringList{"text:One."});
+        user->send(chat("again", request.conversation.id));
+        user->take("message_stop");
+        for (const Json& sent : model.requests.sliced(1)) {
+            QVERIFY(sent.text().contains("One."));
+            QVERIFY(!sent.text().contains("aside"));
+        }
+    }
+
+    void aKillKeepsAVisitorsQuestion_data() { addBothApis(); }
+    void aKillKeepsAVisitorsQuestion()
+    {
+        QFETCH(QByteArray, kind);
+        ModelRig model(kind, {"", says(kind, "Yes.")});
+        const auto widget = model.rig.widget();
+        widget->send(message("Is the blue mug in stock?"));
+        const QByteArray id = widget->take("start")["conversation_id"].string().toUtf8();
+        waitFor([&] { return model.requests.size() == 1; }, "the request");
+        model.rig.crash();
+        QCOMPARE(ask(*model.rig.widget(), "Hello?", "{'conversation_id':'" + id + "'}"), "Yes.");
+        QCOMPARE(model.requests.size(), 2);
+        QCOMPARE(model.requests.last().text().count("blue mug"), 1);
+        QStringList roles;
+        for (const Json& sent : model.requests.last()["messages"].items())
+            roles.append(sent["role"].string());
+        QCOMPARE(roles.join(' '), kind == "openai" ? "system user assistant user" : "user");
     }
 
     void aStoppedCallStillGetsItsResult()
