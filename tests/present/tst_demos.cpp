@@ -1,6 +1,6 @@
 #include "demo/scratchserver.h"
 #include "showing.h"
-#include "support/testing.h"
+#include "support/peers.h"
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -65,10 +65,34 @@ private slots:
         QCOMPARE(performance.stage().caption().text, "The agent fills in **Name**.");
         QCOMPARE(performance.stage().pointer().target, "name");
         QCOMPARE(performance.stage().sequence().expected().first().name, "page_done");
-        QTest::qWait(50);
         QVERIFY(playToEnd(performance));
         QCOMPARE(spokenLines(performance), (QStringList{"Fill", "Filled"}));
         QCOMPARE(brokenRules(performance), QStringList());
+    }
+
+    void theServersClockStandsWhileThePageOwesAReply()
+    {
+        const auto server = demo::ScratchServer::open({});
+        QVERIFY(server);
+        station::Station& station = (*server)->station();
+        const auto serverTime = [&] {
+            Millis now{};
+            station.runAndWait([&] { now = station.scenarioClock().now(); });
+            return now.count();
+        };
+        (*server)->setRate(1);
+        const QUrl url("ws" + (*server)->url().toString().mid(4) + "/ws");
+        Peer page(std::move(*dialed(station.dialer(), {url})));
+        page.send("{'widget_key':'wk_demo','message':'help','page':{'readable':true,'actionable':true}}");
+        const Json request = page.take("page_elements_request");
+
+        const qint64 asked = serverTime();
+        const Clock realClock;
+        QVERIFY(waitFor([&] { return realClock.now() > Millis(1); }, "the real clock's tick"));
+        QCOMPARE(serverTime(), asked);
+
+        page.send(Json::Object{{"type", "page_elements"}, {"req_id", request["req_id"]}, {"elements", Json::Array()}});
+        QVERIFY(waitFor([&] { return serverTime() > asked; }, "the server's clock to go on"));
     }
 
     void goingBackShowsTheSceneBeforeAsItWas()

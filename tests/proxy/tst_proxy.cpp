@@ -1,4 +1,5 @@
 #include "proxy/proxy.h"
+#include "support/bystander.h"
 #include "support/rawsocket.h"
 #include "support/tapbench.h"
 
@@ -140,8 +141,7 @@ private slots:
         int relayedSoFar = 0;
         QObject whileCounting;
         relayed.tap.observe(&whileCounting, [&](const trace::Entry&, const trace::Opening&) { ++relayedSoFar; });
-        for (int before = -1; std::exchange(before, relayedSoFar) != relayedSoFar;)
-            QTest::qWait(50);
+        Bystander().waitUntilStill(relayedSoFar);
         QVERIFY(relayedSoFar < total / 2);
         far.close(1000);
         client->link().setReading(true);

@@ -1,3 +1,4 @@
+#include "support/bystander.h"
 #include "support/rawsocket.h"
 #include "transport/threaddialer.h"
 
@@ -149,7 +150,7 @@ private slots:
         pair.client->link().setReading(false);
         pair.server->send("1");
         pair.server->link().close(1000);
-        QTest::qWait(20);
+        Bystander(pair.wire->dialer).letOthersCatchUp();
         QVERIFY(pair.client->isOpen());
         QCOMPARE(pair.client->unread(), 0);
         pair.client->link().setReading(true);
@@ -173,8 +174,7 @@ private slots:
             };
             connect(&sender, &Link::drained, &sender, fill);
             fill();
-            for (int before = -1; std::exchange(before, sent) != sent;)
-                QTest::qWait(30);
+            Bystander(pair.wire->dialer).waitUntilStill(sent);
             QVERIFY(sent < total);
             reader.link().setReading(true);
             for (int i = 0; i < total; ++i)

@@ -1,3 +1,4 @@
+#include "support/bystander.h"
 #include "support/rawsocket.h"
 #include "transport/socketlink.h"
 
@@ -345,7 +346,7 @@ private slots:
         RawSocket client(doorman.listener->serverPort(), upgradeHead + "\r\n");
         QVERIFY(doorman.awaitUpgrade());
         client.abort();
-        QTest::qWait(20);
+        Bystander().letOthersCatchUp();
         QCOMPARE(Peer(doorman.upgrade->accept()).closeCode(), 1006);
     }
 };
