@@ -8,6 +8,7 @@
 #include "theme/theme.h"
 #include "theme/toolbutton.h"
 
+#include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
@@ -144,6 +145,22 @@ private slots:
         QCOMPARE(shown<ui::PageChangesView>()->model()->rowCount(), 3);
         QTest::mouseClick(shown<ui::ToolButton>("changesOnly"), Qt::LeftButton);
         QCOMPARE(shown<ui::PageChangesView>()->model()->rowCount(), 2);
+    }
+
+    void thePagesRowsAreASoundModel()
+    {
+        ui::PageChangesView view;
+        const QAbstractItemModel& rows = *view.model();
+        const QAbstractItemModelTester tester(view.model());
+        analysis::Inspection::Page page = *Dialogue(checkout()).inspect()->page;
+        view.setPage(page, true);
+        QCOMPARE(rows.rowCount(), 2);
+        page.unmappedAfter.append("not an element");
+        view.setPage(page, false);
+        QCOMPARE(rows.rowCount(), 4);
+        QVERIFY(!rows.data({}, Qt::AccessibleTextRole).isValid());
+        view.setPage({}, false);
+        QCOMPARE(rows.rowCount(), 0);
     }
 
     void copiesAllOfAShortenedFrame()

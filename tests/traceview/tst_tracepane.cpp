@@ -59,6 +59,7 @@ private slots:
     void aFilterBecomesChipsAndKeepsTheSelection()
     {
         PaneFixture f;
+        const QAbstractItemModelTester tester(f.table->model());
         f.traffic.checkout();
         QVERIFY(f.catchUp());
         f.clickEntry(20);
@@ -99,6 +100,7 @@ private slots:
     void aRunOpensAndFolds()
     {
         PaneFixture f;
+        const QAbstractItemModelTester tester(f.table->model());
         f.traffic.checkout();
         QVERIFY(f.catchUp());
         const QRect type = f.cell(21, ui::TraceModel::Type);
@@ -116,6 +118,7 @@ private slots:
     void pauseAndClearOnlyHideRows()
     {
         PaneFixture f;
+        const QAbstractItemModelTester tester(f.table->model());
         f.traffic.checkout();
         QVERIFY(f.catchUp());
         f.click("Pause the trace");

@@ -2,6 +2,8 @@
 
 #include "approvals/wording.h"
 
+#include <QScopedValueRollback>
+
 namespace drawbridge::ui {
 namespace {
 
@@ -45,7 +47,7 @@ int HistoryModel::rowCount(const QModelIndex& parent) const
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const
 {
-    if (role != Qt::AccessibleTextRole)
+    if (!index.isValid() || role != Qt::AccessibleTextRole)
         return {};
     const store::AuditRecord& record = at(index.row());
     return QStringList{Wording::title(record.request), Wording::ending(record).words, Wording::moment(record.time)}
@@ -54,7 +56,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
 
 bool HistoryModel::canFetchMore(const QModelIndex& parent) const
 {
-    return !parent.isValid() && !m_fetching && m_problem.isEmpty() && rowCount() < m_total && !isFull();
+    const bool isSettled = !m_fetching && !m_changingRows;
+    return !parent.isValid() && isSettled && m_problem.isEmpty() && rowCount() < m_total && !isFull();
 }
 
 void HistoryModel::fetchMore(const QModelIndex& parent)
@@ -86,6 +89,7 @@ void HistoryModel::fetch(qint64 before)
 
 void HistoryModel::take(const store::AuditPage& page)
 {
+    const QScopedValueRollback changing(m_changingRows, true);
     if (page.total) {
         beginResetModel();
         m_records = page.records;
@@ -109,6 +113,7 @@ void HistoryModel::note(const store::AuditRecord& record)
         return m_meanwhile.append(record);
     if (!m_filter.admits(record))
         return;
+    const QScopedValueRollback changing(m_changingRows, true);
     const auto place = std::ranges::lower_bound(m_records, record.id, std::greater(), &store::AuditRecord::id);
     const int row = int(place - m_records.begin());
     if (place != m_records.end() && place->id == record.id) {

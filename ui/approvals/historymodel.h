@@ -48,6 +48,8 @@ private:
     QString m_problem;
     /// The context of the page that is on its way. Replacing it drops that page.
     std::unique_ptr<QObject> m_fetching;
+    /// A view may ask for more from inside a signal. The last row is then out of date, so a page would come twice.
+    bool m_changingRows = false;
     /// Pushed while a page was on its way, which may have been read before or after them.
     QList<store::AuditRecord> m_meanwhile;
 };

@@ -58,6 +58,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         if (role == Qt::ToolTipRole)
             return plainToolTip(inWords(index.row()));
         return role == Qt::AccessibleTextRole ? inWords(index.row()) : QVariant();
