@@ -17,6 +17,13 @@ void writeLine(std::FILE* stream, const QString& line)
         outputError = errno;
 }
 
+/// The parser's own showHelp() and showVersion() report success even when nothing could be written.
+[[noreturn]] void printAndExit(const QString& text)
+{
+    printLine(text);
+    std::exit(withOutputChecked(Success));
+}
+
 } // namespace
 
 Command::Command(const char* name, const char* summary, Run run, Display display)
@@ -38,9 +45,9 @@ void parseArguments(QCommandLineParser& parser, int leastPositional, int mostPos
     if (!parser.parse(arguments))
         mistake = parser.errorText();
     else if (parser.isSet("help"))
-        parser.showHelp();
+        printAndExit(parser.helpText().trimmed());
     else if (parser.isSet("version"))
-        parser.showVersion();
+        printAndExit(QCoreApplication::applicationName() + ' ' + QCoreApplication::applicationVersion());
     else if (parser.positionalArguments().size() < leastPositional)
         mistake = QCoreApplication::translate("Command", "An argument is missing.");
     else if (parser.positionalArguments().size() > mostPositional)
