@@ -1,0 +1,96 @@
+#include "sandbox.h"
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+
+class CheckCommandTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void refusesWhatItCannotUse_data()
+    {
+        addCommandColumns();
+        rowComplains("check --key wk_test", 2, "An argument is missing");
+        rowComplains("check {ws}/ws --key wk_test --token abc", 2, "Give either --key");
+        rowComplains("check {ws}/ws --key wk_test --timeout soon", 2, "--timeout takes");
+        rowComplains("check {ws}/ws --key wk_test --cases missing.yaml", 2, "missing.yaml");
+        rowComplains("check {ws}/ws --key wk_test --require no-such-rule", 2, "no-such-rule");
+        rowComplains("check {ws}/ws --key wk_test --ignore no-such-rule", 2, "no-such-rule");
+        rowComplains("check {ws}/ws --key wk_test", 2, "Nothing is listening");
+    }
+
+    void refusesWhatItCannotUse()
+    {
+        Sandbox box;
+        verifyRow(box);
+    }
+
+    void passesOurOwnServerOverTls()
+    {
+        Sandbox box;
+        box.listen("serve --port 0 --workspace tls.yaml");
+        VERIFY_PRINTS(box.run("check {ws}/v2/ws --token {user} --ca {cert} --strict --junit check.xml"), 0,
+                      "Failed: 0. Warnings: 0.");
+        QVERIFY(box.read("check.xml").contains("answers-chat"));
+    }
+
+    void aRequiredRuleMustBeExercised()
+    {
+        Sandbox box;
+        box.serve();
+        box.environment.insert("DRAWBRIDGE_TOKEN", box.expand("{user}"));
+        VERIFY_PRINTS(box.run("check {ws}/v2/ws --require answers-chat,takes-rejection"), 1, "Failed: 1.");
+    }
+
+    void refusedCredentialsTestNothing()
+    {
+        Sandbox box;
+        box.serve();
+        VERIFY_COMPLAINS(box.run("check {ws}/ws --key wk_wrong"), 2, "nothing can be tested");
+    }
+
+    void judgesAServerThatNeverAnswers_data()
+    {
+        addCommandColumns();
+        rowPrints("check {ws}/ws --key wk_test --timeout 0.1", 1, "FAILED         answers-message");
+        rowPrints("check {ws}/ws --key wk_test --timeout 0.1 --ignore answers-message,unanswered", 0, "Failed: 0.");
+    }
+
+    void judgesAServerThatNeverAnswers()
+    {
+        Sandbox box;
+        MockServer silent;
+        box.aimAt(silent.httpUrl().toString());
+        verifyRow(box);
+    }
+
+    void sendsWhatItsOptionsSay_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("sent");
+        QTest::newRow("--user-token abc") << "--user-token abc"
+                                          << "'user_token':'abc'";
+        QTest::newRow("--origin https://shop.example") << "--origin https://shop.example"
+                                                       << "Origin: https://shop.example ";
+        QTest::newRow("--cases cases.yaml") << "--cases cases.yaml"
+                                            << "'message':'Good morning'";
+    }
+
+    void sendsWhatItsOptionsSay()
+    {
+        QFETCH(const QString, options);
+        QFETCH(QString, sent);
+        MockServer server;
+        Sandbox box;
+        box.aimAt(server.httpUrl().toString());
+        box.write("cases.yaml", "message: Good morning");
+        box.start("check {ws}/ws --key wk_test " + options);
+        Peer& client = server.nextPeer();
+        const QString origin = client.link().handshake().origin.value_or("none");
+        const QString seen = "Origin: " + origin + ' ' + client.nextMessage();
+        QVERIFY2(seen.contains(sent.replace('\'', '"')), qPrintable(seen));
+    }
+};
+
+DRAWBRIDGE_TEST(CheckCommandTest)
+#include "tst_check.moc"

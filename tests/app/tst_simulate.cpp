@@ -1,0 +1,165 @@
+#include "sandbox.h"
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+
+class SimulateCommandTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void refusesWhatItCannotUse_data()
+    {
+        addCommandColumns();
+        rowComplains("simulate --key wk_test --say hello", 2, "An argument is missing");
+        rowComplains("simulate {ws}/ws --say hello", 2, "Give either --key");
+        rowComplains("simulate {ws}/ws --key wk_test --token abc --say hello", 2, "Give either --key");
+        rowComplains("simulate {ws}/ws --key wk_test", 2, "at least one --say");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --confirm maybe", 2, "--confirm takes");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --timeout 0", 2, "--timeout takes");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --submit-policy always", 2, "--submit-policy takes");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --visitor referrer", 2, "NAME=VALUE");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --visitor colour=red", 2, "colour");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --page missing.yaml", 2, "missing.yaml");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --state missing/state.json", 2, "Cannot write");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --attach trace.jsonl", 2, "no attachments");
+        rowComplains("simulate {ws}/v2/ws --token abc --say hello --attach missing.txt", 2, "missing.txt");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello", 2, "Nothing is listening");
+    }
+
+    void refusesWhatItCannotUse()
+    {
+        Sandbox box;
+        verifyRow(box);
+    }
+
+    void playsAVisitor_data()
+    {
+        addCommandColumns();
+        rowPrints("simulate {ws}/ws --key wk_test --say one --say 'two words'", 0,
+                  "You said one\nYou said two words\n");
+        rowPrints("simulate {ws}/v2/ws --token {user} --say hello", 0, "You said hello\n");
+        rowComplains("simulate {ws}/ws --key wk_test --tick", 0, "Teaser: Need a hand?");
+        rowPrints("simulate {ws}/ws --key wk_test --say order --submit-policy never", 0, "submit_blocked");
+        rowPrints("simulate {ws}/ws --key wk_test --say break --say after", 1, "You said after\n");
+        rowComplains("simulate {ws}/ws --key wk_test --say break", 1, "It broke");
+        rowComplains("simulate {ws}/ws --key wk_wrong --say hello", 1, "unauthorized");
+        rowComplains("simulate {ws}/v2/ws --token wrong --say hello", 1, "unauthorized");
+        rowComplains("simulate {ws}/v2/ws --token {user} --say refund --timeout 0.2", 1, "0.2");
+    }
+
+    void playsAVisitor()
+    {
+        Sandbox box;
+        box.serve();
+        verifyRow(box);
+    }
+
+    void sendsWhatItsOptionsSay_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("sent");
+        QTest::newRow("--agent-code sales") << "--agent-code sales"
+                                            << "'agent_code':'sales'";
+        QTest::newRow("--widget-code side") << "--widget-code side"
+                                            << "'widget_code':'side'";
+        QTest::newRow("--lang uk") << "--lang uk"
+                                   << "'page_lang':'uk'";
+        QTest::newRow("--origin https://shop.example") << "--origin https://shop.example"
+                                                       << "Origin: https://shop.example ";
+        QTest::newRow("--visitor session_id=s1") << "--visitor session_id=s1"
+                                                 << "'session_id':'s1'";
+        QTest::newRow("--visitor user_token=a=b") << "--visitor user_token=a=b"
+                                                  << "'user_token':'a=b'";
+        QTest::newRow("--visitor timezone=Europe/Kyiv") << "--visitor timezone=Europe/Kyiv"
+                                                        << "'timezone':'Europe/Kyiv'";
+        QTest::newRow("--no-readable") << "--no-readable"
+                                       << "'readable':false";
+        QTest::newRow("--no-actionable") << "--no-actionable"
+                                         << "'actionable':false";
+        QTest::newRow("--spoken") << "--spoken"
+                                  << "'spoken':true";
+    }
+
+    void sendsWhatItsOptionsSay()
+    {
+        QFETCH(const QString, options);
+        QFETCH(QString, sent);
+        MockServer server;
+        Sandbox box;
+        box.aimAt(server.httpUrl().toString());
+        box.start("simulate {ws}/ws --key wk_test --say hello " + options);
+        Peer& client = server.nextPeer();
+        const QString origin = client.link().handshake().origin.value_or("none");
+        const QString seen = "Origin: " + origin + ' ' + client.nextMessage();
+        QVERIFY2(seen.contains(sent.replace('\'', '"')), qPrintable(seen));
+    }
+
+    void aHeldPressWaitsForConfirm_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QByteArray>("pressed");
+        QTest::newRow("by default") << "" << QByteArray("[]");
+        QTest::newRow("decline") << "--confirm decline" << QByteArray("[]");
+        QTest::newRow("accept") << "--confirm accept" << QByteArray("['Place order']");
+    }
+
+    void aHeldPressWaitsForConfirm()
+    {
+        QFETCH(const QString, options);
+        QFETCH(const QByteArray, pressed);
+        Sandbox box;
+        box.serve();
+        VERIFY_PRINTS(box.run("simulate {ws}/ws --key wk_test --say order --state state.json " + options), 0, "Filled");
+        const Result<Json> state = Json::parse(box.read("state.json"));
+        QVERIFY(state);
+        QCOMPARE((*state)["pressed"], json(pressed));
+        QVERIFY((*state)["elements"].text().contains("visitor-7f3a"));
+    }
+
+    void playsOnThePageThatItIsGiven()
+    {
+        Sandbox box;
+        box.serve();
+        box.write(
+            "page.yaml",
+            "title: Mine\nsections: [{id: all, label: All, elements: [{id: name, kind: input, label: Nickname}]}]");
+        VERIFY_SUCCEEDS(box.run("simulate {ws}/ws --key wk_test --say hello --page page.yaml --state state.json"));
+        QVERIFY(box.read("state.json").contains("Nickname"));
+    }
+
+    void attachesAFile()
+    {
+        Sandbox box;
+        Program& server = box.serve();
+        box.write("note.txt", "a note");
+        VERIFY_SUCCEEDS(box.run("simulate {ws}/v2/ws --token {user} --say hello --attach note.txt"));
+        VERIFY_SUCCEEDS(server.stop(SIGTERM));
+        VERIFY_PRINTS(box.run("trace --data data --filter type:chat"), 0, QByteArray("a note").toBase64());
+    }
+
+    void takesItsTokenFromTheEnvironment()
+    {
+        Sandbox box;
+        box.serve();
+        box.environment.insert("DRAWBRIDGE_TOKEN", box.expand("{user}"));
+        VERIFY_PRINTS(box.run("simulate {ws}/v2/ws --say hello"), 0, "You said hello");
+    }
+
+    void trustsOnlyTheCertificatesThatItIsGiven()
+    {
+        Sandbox box;
+        box.listen("serve --port 0 --workspace tls.yaml");
+        VERIFY_COMPLAINS(box.run("simulate {ws}/ws --key wk_test --say hello"), 2, "certificate");
+        VERIFY_PRINTS(box.run("simulate {ws}/ws --key wk_test --say hello --ca {cert}"), 0, "You said hello");
+    }
+
+    void keepsEscapeSequencesOffTheTerminal()
+    {
+        Sandbox box;
+        box.serve();
+        VERIFY_PRINTS(box.run("simulate {ws}/ws --key wk_test --say \x1b[2J"), 0, QString("You said \uFFFD[2J"));
+    }
+};
+
+DRAWBRIDGE_TEST(SimulateCommandTest)
+#include "tst_simulate.moc"
