@@ -15,12 +15,14 @@ int runForget(QCommandLineParser& parser)
         "ID", ForgetCommand::tr("A conversation_id or session_id. 'drawbridge audit' shows it as 'conversation'."));
     addDataOptions(parser);
     parseArguments(parser, 1, 1);
-    const QString id = parser.positionalArguments().first().trimmed();
+    const QString id = parser.positionalArguments().first();
     const Result<desk::Forgotten> forgotten = desk::forgetConversation(dataFolder(parser), id);
     if (!forgotten)
         return fail(forgotten.error().message);
     if (!forgotten->wasStored && forgotten->auditRecords == 0 && forgotten->recordedFrames == 0)
-        return fail(ForgetCommand::tr("%1 holds no conversation '%2'.").arg(dataFolder(parser), id), Failed);
+        return fail(
+            ForgetCommand::tr("%1 holds no conversation '%2', so nothing was erased.").arg(dataFolder(parser), id),
+            Failed);
     printLine(ForgetCommand::tr("Erased %1.\nAudit records left without their arguments, message and visitor: %2\n"
                                 "Recorded frames overwritten: %3\nBackups and exported files are not changed.")
                   .arg(id, QString::number(forgotten->auditRecords), QString::number(forgotten->recordedFrames)));

@@ -45,6 +45,19 @@ Failure askServerToForget(const QString& dataFolder, const QString& conversation
     return {};
 }
 
+/// Another server's conversation is found with its server's address before its id, or without.
+QList<store::AuditRecord> auditRecordsOf(store::Database& database, const QString& id)
+{
+    QList<store::AuditRecord> records;
+    store::Rows row =
+        database.query("SELECT record FROM audit WHERE id IN (SELECT id FROM audit WHERE conversation = ?1"
+                       " OR substr(conversation, instr(conversation, '/') + 1) = ?1)",
+                       id);
+    while (row.next())
+        records.append(store::auditRecordFrom(row.bytes(0)));
+    return records;
+}
+
 void eraseRows(store::Database& database, const QString& id, Forgotten& forgotten)
 {
     forgotten.wasStored = database.query("SELECT 1 FROM conversations WHERE id = ?", id).next();
@@ -54,10 +67,9 @@ void eraseRows(store::Database& database, const QString& id, Forgotten& forgotte
           "DELETE FROM event_logs WHERE conversation = ?"})
         database.run(sql, id);
 
-    QList<store::AuditRecord> records;
-    for (store::Rows row = database.query("SELECT record FROM audit WHERE conversation = ?", id); row.next();)
-        records.append(store::auditRecordFrom(row.bytes(0)));
-    for (store::AuditRecord& record : records) {
+    for (store::AuditRecord& record : auditRecordsOf(database, id)) {
+        const bool wasErasedBefore = record.request.call.args.isNull();
+        forgotten.auditRecords += wasErasedBefore ? 0 : 1;
         record.request.call.args = record.argsRun = Json();
         record.request.conversation.user = record.request.conversation.owner = QString();
         record.message.reset();
@@ -67,12 +79,9 @@ void eraseRows(store::Database& database, const QString& id, Forgotten& forgotte
             record.request.description.clear();
         store::saveAuditRecord(record)(database);
     }
-    forgotten.auditRecords = int(records.size());
 }
 
-} // namespace
-
-Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& conversationId, Millis patience)
+Failure eraseFromStore(const QString& dataFolder, const QString& id, Millis patience, Forgotten& forgotten)
 {
     const auto opened = store::Store::openBeside(dataFolder, store::Database::Access::Write);
     if (!opened)
@@ -81,35 +90,59 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
 
     // Holding the store keeps a server from starting meanwhile; failing to means that one is running.
     const auto held = store::Store::open(dataFolder);
-    Failure failure = held ? Failure() : askServerToForget(dataFolder, conversationId, patience);
-    Forgotten forgotten;
-    if (!failure)
-        failure =
-            database.transaction([&] { eraseRows(database, conversationId, forgotten); }, store::Database::Sync::Full);
-    if (!failure) {
-        failure = store::guarded([&] {
-            if (held)
-                database.script("VACUUM");
-            store::emptyWriteAheadLog(database);
-        });
-    }
-    if (failure)
-        return *failure;
+    if (Failure failure = held ? Failure() : askServerToForget(dataFolder, id, patience))
+        return failure;
+    if (Failure failure =
+            database.transaction([&] { eraseRows(database, id, forgotten); }, store::Database::Sync::Full))
+        return failure;
+    return store::guarded([&] {
+        if (held)
+            database.script("VACUUM");
+        store::emptyWriteAheadLog(database);
+    });
+}
 
-    // The frames that ended the conversation reach the server's recording within 50 ms.
-    if (!held)
-        QThread::msleep(Millis(200ms).count());
-    for (const trace::Shelf::Item& recording : trace::Shelf(dataFolder).list()) {
-        // A relayed conversation's id is its server's address, a slash, and the id that the frames carry.
-        const Result<qint64> frames = trace::eraseConversation(recording.path, conversationId.section(u'/', -1));
-        if (!frames)
-            failure = frames.error();
-        else
+/// Goes on past a recording that fails, so that as little as possible remains.
+Failure eraseFromRecordings(const trace::Shelf& shelf, const trace::ConversationName& name, Forgotten& forgotten)
+{
+    Failure failure;
+    for (const trace::Shelf::Item& recording : shelf.list()) {
+        if (const Result<qint64> frames = trace::eraseConversation(recording.path, name))
             forgotten.recordedFrames += *frames;
+        else
+            failure = frames.error();
+    }
+    return failure;
+}
+
+} // namespace
+
+Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& conversationId, Millis patience)
+{
+    const trace::Shelf shelf(dataFolder);
+    const QList<trace::Shelf::Item> recordings = shelf.list();
+    Forgotten forgotten;
+    // A proxy has recordings and no store.
+    if (QFile::exists(store::Store::pathIn(dataFolder))) {
+        if (const Failure failure = eraseFromStore(dataFolder, conversationId, patience, forgotten))
+            return *failure;
+    } else if (recordings.isEmpty()) {
+        return Error{Forgetting::tr("There is no store and no recording in %1. Give the --data or --workspace that the "
+                                    "server or the proxy runs with.")
+                         .arg(dataFolder)};
+    }
+
+    // The latest frames reach a live recording within 50 ms.
+    if (std::ranges::any_of(recordings, &trace::Shelf::Item::live))
+        QThread::msleep(Millis(200ms).count());
+    Failure failure = eraseFromRecordings(shelf, {conversationId}, forgotten);
+    // The audit log names another server's conversation by that server's address, a slash, and the id in its frames.
+    if (forgotten.recordedFrames == 0 && conversationId.indexOf(u'/') > 0) {
+        const trace::ConversationName relayed{conversationId.section(u'/', 1), conversationId.section(u'/', 0, 0)};
+        failure = eraseFromRecordings(shelf, relayed, forgotten);
     }
     if (failure)
-        return Error{
-            Forgetting::tr("It is gone from the store, but may remain in a recording: %1").arg(failure->message)};
+        return Error{Forgetting::tr("It may remain in a recording: %1").arg(failure->message)};
     return forgotten;
 }
 

@@ -45,10 +45,17 @@ Relay::Relay(engine::Engine& engine, tap::Tap& tap) : m_engine(engine), m_tap(ta
 {
     tap.observe(this, std::bind_front(&Relay::see, this));
     connect(&engine.approvals(), &engine::Approvals::ended, this, &Relay::noteEnded);
-    connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
-        if (auto forgotten = m_sessions.extract(id))
-            withdraw(forgotten.mapped());
-    });
+    connect(&engine, &engine::Engine::forgotten, this, &Relay::forget);
+}
+
+void Relay::forget(const QString& id)
+{
+    for (auto known = m_sessions.begin(); known != m_sessions.end();) {
+        if (known->first == id || known->second.sessionId == id)
+            withdraw(m_sessions.extract(known++).mapped());
+        else
+            ++known;
+    }
 }
 
 void Relay::see(const trace::Entry& entry, const trace::Opening& opening)

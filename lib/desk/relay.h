@@ -70,6 +70,8 @@ private:
         QByteArray sessionId;
     };
 
+    /// `id` may have its server's address before it.
+    void forget(const QString& id);
     void see(const trace::Entry& entry, const trace::Opening& opening);
     Session* sessionOf(Client& client, const trace::Entry& entry);
     void admit(const Client& client, const QString& sessionId);

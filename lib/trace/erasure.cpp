@@ -1,9 +1,10 @@
 #include "trace/erasure.h"
 
-#include "trace/jsoncursor.h"
+#include "trace/erasurescope.h"
 #include "trace/recordingfile.h"
 
-#include <QHash>
+#include <QUrl>
+#include <map>
 
 namespace drawbridge::trace {
 namespace {
@@ -24,63 +25,79 @@ Failure forEachBlock(RecordingFile& file, const std::function<Failure(const Bloc
     return failure;
 }
 
-/// A connection that carried the conversation.
-struct Carrier {
-    /// A session's socket may serve many people's sessions. A widget's has one visitor.
-    bool isShared = false;
-    /// The server's first frame that names the conversation.
-    qint64 firstNamed = 0;
+/// The connections that carried the conversation.
+using Carriers = std::map<ConnectionId, ErasureScope>;
 
-    /// Only when that is certain: a frame that names no session may be the conversation's own.
-    bool spares(const Entry& entry, qint64 number, const QByteArray& quotedId) const
-    {
-        if (!isShared || !entry.isFrame() || entry.data.contains(quotedId))
-            return false;
-        if (const QByteArrayView named = memberOf(entry.data, "session_id"); named.size() > 2 && named.startsWith('"'))
-            return true;
-        return number > firstNamed && typeOf(entry) == QByteArrayView("chat");
-    }
-};
-
-} // namespace
-
-Result<qint64> eraseConversation(const QString& path, const QString& conversationId)
+Failure forEachEntry(RecordingFile& file, const std::function<void(qint64 number, const Entry&)>& visit)
 {
-    if (conversationId.isEmpty())
-        return 0;
-    const auto opened = RecordingFile::open(path, store::Database::Access::Write);
-    if (!opened)
-        return opened.error();
-    RecordingFile& file = **opened;
-
-    const QByteArray quotedId = Json(conversationId).compact();
-    QHash<ConnectionId, Carrier> carriers;
-    Failure failure = forEachBlock(file, [&](const Block& block) {
-        for (qint64 number = block.first(); number < block.end(); ++number) {
-            const Entry& entry = block.at(number);
-            // A widget's own session_id names its visitor, so only the server's frames count.
-            if (entry.from != Side::Server || !entry.data.contains(quotedId) || carriers.contains(entry.connection))
-                continue;
-            const bool isWidgets = memberOf(entry.data, "conversation_id") == quotedId;
-            if (isWidgets || memberOf(entry.data, "session_id") == quotedId)
-                carriers.insert(entry.connection, {!isWidgets, number});
-        }
+    return forEachBlock(file, [&](const Block& block) {
+        for (qint64 number = block.first(); number < block.end(); ++number)
+            visit(number, block.at(number));
         return Failure();
     });
+}
 
+QUrl serverIn(const Opening& opening)
+{
+    return QUrl(opening.url)
+        .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+}
+
+Failure findCarriers(RecordingFile& file, const ConversationName& conversation, Carriers& carriers)
+{
+    const QByteArray id = conversation.id.toUtf8();
+    QSet<ConnectionId> toOtherServers;
+    return forEachEntry(file, [&](qint64, const Entry& entry) {
+        const bool tellsItsServer = entry.kind == Kind::Open && !conversation.server.isEmpty();
+        if (tellsItsServer && serverIn(Opening::read(entry)).authority() != conversation.server)
+            toOtherServers.insert(entry.connection);
+        if (!entry.isFrame() || carriers.contains(entry.connection) || toOtherServers.contains(entry.connection))
+            return;
+        if (const std::optional<IdField> field = fieldNaming(entry, id))
+            carriers.try_emplace(entry.connection, id, *field);
+    });
+}
+
+/// Gives the numbers of the entries to overwrite, in order.
+Result<QList<qint64>> findEntries(RecordingFile& file, Carriers& carriers)
+{
+    QList<qint64> numbers;
+    const Failure failure = forEachEntry(file, [&](qint64 number, const Entry& entry) {
+        const auto carrier = carriers.find(entry.connection);
+        if (carrier == carriers.end())
+            return;
+        if (entry.kind == Kind::Open)
+            numbers.append(number);
+        else if (entry.isFrame())
+            carrier->second.see(number, entry);
+    });
+    if (failure)
+        return *failure;
+    for (const auto& carrier : carriers)
+        numbers += carrier.second.frames();
+    std::ranges::sort(numbers);
+    return numbers;
+}
+
+/// The server's address stays, as the connection's other conversations are known by it.
+QByteArray withoutTheVisitor(const Opening& opening)
+{
+    return Opening{.role = opening.role, .url = serverIn(opening).toString()}.data();
+}
+
+Result<qint64> overwriteEntries(RecordingFile& file, const QList<qint64>& numbers)
+{
     qint64 frames = 0;
-    const auto overwrite = [&](const Block& block) {
+    Failure failure = forEachBlock(file, [&](const Block& block) {
         BlockPacker packer;
         bool changed = false;
         for (qint64 number = block.first(); number < block.end(); ++number) {
             Entry entry = block.at(number);
-            QByteArray blank = erasedFrame;
-            const auto carrier = carriers.constFind(entry.connection);
-            if (carrier != carriers.cend() && entry.kind != Kind::Close && !carrier->spares(entry, number, quotedId)) {
-                if (!entry.isFrame())
-                    blank = Opening{Opening::read(entry).role}.data();
+            QByteArray blank;
+            if (std::ranges::binary_search(numbers, number)) {
+                blank = entry.isFrame() ? QByteArray(erasedFrame) : withoutTheVisitor(Opening::read(entry));
                 changed = true;
-                frames += entry.isFrame();
+                frames += entry.isFrame() && entry.data != blank;
                 entry.binary = false;
                 entry.data = blank;
             }
@@ -89,14 +106,34 @@ Result<qint64> eraseConversation(const QString& path, const QString& conversatio
         PackedBlock packed = packer.take();
         packed.entryCount = block.end();
         return changed ? file.replace(packed) : Failure();
-    };
-    if (!failure && !carriers.isEmpty())
-        failure = forEachBlock(file, overwrite);
-    if (!failure && !carriers.isEmpty())
+    });
+    if (!failure)
         failure = file.scrub();
     if (failure)
         return *failure;
     return frames;
+}
+
+} // namespace
+
+Result<qint64> eraseConversation(const QString& path, const ConversationName& conversation)
+{
+    if (conversation.id.isEmpty())
+        return 0;
+    const auto opened = RecordingFile::open(path, store::Database::Access::Write);
+    if (!opened)
+        return opened.error();
+    RecordingFile& file = **opened;
+
+    Carriers carriers;
+    if (const Failure failure = findCarriers(file, conversation, carriers))
+        return *failure;
+    if (carriers.empty())
+        return 0;
+    const Result<QList<qint64>> numbers = findEntries(file, carriers);
+    if (!numbers)
+        return numbers.error();
+    return overwriteEntries(file, *numbers);
 }
 
 } // namespace drawbridge::trace

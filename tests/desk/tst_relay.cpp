@@ -1,5 +1,9 @@
+#include "desk/forgetting.h"
 #include "proxy/proxy.h"
 #include "support/deskrig.h"
+#include "support/entries.h"
+
+#include <future>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -57,6 +61,24 @@ class RelayTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void aRelayedConversationIsForgottenByEitherName_data()
+    {
+        QTest::addColumn<bool>("withServer");
+        QTest::newRow("as the audit log names it") << true;
+        QTest::newRow("as its frames do") << false;
+    }
+    void aRelayedConversationIsForgottenByEitherName()
+    {
+        QFETCH(bool, withServer);
+        RelayRig relay;
+        const QString id = withServer ? relay.request("sell").conversation.id : "abc";
+        auto work = std::async(std::launch::async, [&] { return desk::forgetConversation(relay.rig.folder, id); });
+        QVERIFY(waitFor([&] { return work.wait_for(Millis(0)) == std::future_status::ready; }, "the erasure"));
+        QCOMPARE(must(work.get()).auditRecords, 2);
+        QVERIFY(relay.person.sees(0));
+        QVERIFY(!entryLines(relay.rig.tracing->recorder().path()).join(' ').contains("sell"));
+    }
+
     void aMessageBehindARequestReachesTheApprover()
     {
         RelayRig relay;
