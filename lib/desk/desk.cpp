@@ -82,10 +82,12 @@ void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
 
 bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
 {
+    if (conversation.sockets > 0)
+        return true;
     if (conversation.record.protocol == workspace::Protocol::Session)
         return m_server.isFollowed(conversation.record.id);
     // A widget's turn ends with its connection, so one that runs shows a POST that is still open.
-    return conversation.widgetSockets > 0 || conversation.isBusy();
+    return conversation.isBusy();
 }
 
 void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)

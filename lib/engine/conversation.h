@@ -15,8 +15,8 @@ struct Conversation {
     std::deque<Turn*> turns;
     /// Messages whose turns have not started, oldest first. One whose sender has gone stays, as it still counts.
     QList<store::UnreadMessage> unread;
-    /// Open /ws sockets that have spoken in it.
-    int widgetSockets = 0;
+    /// Open sockets that have spoken in it or followed it.
+    int sockets = 0;
 
     bool isBusy() const { return !turns.empty(); }
     /// The key of its latest request, which is the only one that can be waiting.

@@ -4,7 +4,7 @@
 
 namespace drawbridge::server {
 
-/// Counts one socket's visitor as connected to the conversations that it has spoken in, for as long as this lives.
+/// Counts one socket's visitor as connected to the conversations that it has joined, for as long as this lives.
 class Presence
 {
 public:

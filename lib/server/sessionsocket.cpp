@@ -136,6 +136,7 @@ bool SessionSocket::hasRoomFor(const QString& sessionId)
 void SessionSocket::follow(const Joining& joining)
 {
     send(joining.acknowledgement);
+    m_presence.join(joining.session->conversation());
     const QString id = joining.session->id();
     Subscription* subscription = m_subscriptions.value(id);
     if (subscription) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/presence.h"
 #include "server/revocation.h"
 #include "server/sessions.h"
 #include "transport/link.h"
@@ -43,6 +44,7 @@ private:
     std::optional<Claims> m_claims;
     /// Children of this object.
     QHash<QString, Subscription*> m_subscriptions;
+    Presence m_presence;
     Timer m_authDeadline;
     Timer m_heartbeat;
     RevocationWatch m_revocation;

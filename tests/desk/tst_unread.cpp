@@ -166,6 +166,21 @@ private slots:
         QVERIFY(isTaken({DecisionKind::Approve}, 1));
     }
 
+    void aUserWhoComesBackToACompletedSessionIsConnected()
+    {
+        UnreadRig rig;
+        const DeskRig::Asked asked = rig.server.ask();
+        QCOMPARE(rig.person.decide(asked.key), "done");
+        asked.answer();
+        asked.visitor.link().close(transport::closecode::normal);
+        QTRY_VERIFY(!rig.transcript(asked.conversation).visitorConnected);
+        Peer& again = rig.server.connectVisitor("/v2/ws");
+        again.send(Json::Object{{"type", "auth"}, {"token", rig.server.token("visitor-7f3a", false)}});
+        again.send(Json::Object{{"type", "subscribe"}, {"session_id", asked.conversation}});
+        again.take("message_stop");
+        QVERIFY(rig.transcript(asked.conversation).visitorConnected);
+    }
+
     void aWidgetsVisitorIsConnectedAfterTheTurn()
     {
         UnreadRig rig;
