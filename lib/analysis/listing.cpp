@@ -1,6 +1,7 @@
 #include "analysis/listing.h"
 
 #include "base/characters.h"
+#include "base/mixedscripts.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -218,12 +219,13 @@ QString withVisibleEscapes(const QString& text)
 {
     if (std::ranges::all_of(text, [](QChar character) { return character >= u' ' && character <= u'~'; }))
         return text;
+    const QList<qsizetype> strays = strayLetters(text, 0, text.size());
     QString shown;
     shown.reserve(text.size());
     for (qsizetype at = 0; at < text.size();) {
         const char32_t character = characterAt(text, at);
         const bool shapesEmoji = character == 0x200D || character == 0xFE0F;
-        const bool escaped = !shapesEmoji && isHiddenCharacter(character);
+        const bool escaped = (!shapesEmoji && isHiddenCharacter(character)) || std::ranges::binary_search(strays, at);
         for (const char16_t unit : QChar::fromUcs4(character)) {
             if (escaped)
                 shown += QStringLiteral("\\u%1").arg(uint(unit), 4, 16, QChar(u'0'));

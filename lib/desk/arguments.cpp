@@ -134,11 +134,25 @@ QList<ArgumentChange> changesBetween(const Json& before, const Json& after, cons
     return changes;
 }
 
-QString valueInWords(const Json& value)
+Failure checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale)
+{
+    for (const ArgumentChange& change : changesBetween(before, after, {})) {
+        if (!change.after || !change.after->isNumber())
+            continue;
+        if (Failure failure = checkJsonNumber(*change.after, locale))
+            return failure;
+    }
+    return {};
+}
+
+QString valueInWords(const Json& value, Grouping grouping)
 {
     if (value.isBool())
         return value.toBool() ? Arguments::tr("Yes") : Arguments::tr("No");
-    return value.isString() || value.isNumber() ? value.text() : QString();
+    if (!value.isNumber())
+        return value.string();
+    // A no-break space between thousands would be marked as a hidden character.
+    return writeNumber(value, QLocale(), grouping).simplified();
 }
 
 QString typeInWords(const Json& value)
@@ -177,7 +191,7 @@ QString summarize(const Json& args)
     for (const Json::Member& member : args.members()) {
         const bool telling = member.value.isNumber() || !member.value.string().isEmpty();
         if (telling)
-            values.append(glimpse(member.value.text()));
+            values.append(glimpse(valueInWords(member.value)));
         if (values.size() == 3)
             break;
     }

@@ -2,6 +2,7 @@
 
 // A tool's arguments as a flat list of labelled values, for reading and for editing.
 
+#include "desk/numbers.h"
 #include "workspace/schema.h"
 
 namespace drawbridge::desk {
@@ -40,8 +41,11 @@ struct ArgumentChange {
 };
 QList<ArgumentChange> changesBetween(const Json& before, const Json& after, const workspace::Schema& schema);
 
-/// A value as a person would say it: text as it is, "Yes" for true.
-QString valueInWords(const Json& value);
+/// For values that were typed as JSON: refuses a changed number that people of `locale` could read two ways.
+Failure checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale);
+
+/// A value as a person would say it: text as it is, "Yes" for true, and a number by the default locale.
+QString valueInWords(const Json& value, Grouping grouping = Grouping::LongNumbers);
 /// "Text", "Number" and so on.
 QString typeInWords(const Json& value);
 /// "refund_order" and "refundOrder" become "Refund order".

@@ -1,6 +1,7 @@
 #include "desk/hiddentext.h"
 
 #include "base/characters.h"
+#include "base/mixedscripts.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -67,13 +68,18 @@ void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& v
     while (last > first && units[last - 1] == u' ')
         --last;
 
+    const QList<qsizetype> strays = strayLetters(text, from, to);
+    auto nextStray = std::ranges::lower_bound(strays, from);
     for (qsizetype at = from; at < to; ++at) {
         const char16_t unit = units[at];
-        if (at >= first && at < last && ((unit >= u' ' && unit <= u'~') || unit == u'\n'))
+        const bool isStray = nextStray != strays.end() && *nextStray == at;
+        if (isStray)
+            ++nextStray;
+        else if (at >= first && at < last && ((unit >= u' ' && unit <= u'~') || unit == u'\n'))
             continue;
         const char32_t character = characterAt(text, at);
         const int length = character > 0xFFFF ? 2 : 1;
-        if (character == U' ' || isHiddenCharacter(character))
+        if (isStray || character == U' ' || isHiddenCharacter(character))
             visit(at, length, character);
         at += length - 1;
     }
@@ -108,6 +114,11 @@ QList<TextRun> splitHidden(QStringView text)
     return runs;
 }
 
+bool isStrayLetter(char32_t hidden)
+{
+    return hidden != U' ' && !isHiddenCharacter(hidden);
+}
+
 QString codePointName(char32_t character)
 {
     return QStringLiteral("U+") + QString::number(uint(character), 16).toUpper().rightJustified(4, u'0');
@@ -118,17 +129,28 @@ QString hiddenWarning(QStringView text)
     int count = 0;
     char32_t any = 0;
     bool redirects = false;
+    bool mixes = false;
     forEachHidden(text, 0, text.size(), [&](qsizetype, int, char32_t character) {
+        if (isStrayLetter(character)) {
+            mixes = true;
+            return;
+        }
         ++count;
         any = character;
         redirects = redirects || changesDirection(character);
     });
+    QStringList sentences;
     if (redirects)
-        return HiddenText::tr("Contains a character that changes the direction of text. Elsewhere it may read "
-                              "differently.");
-    if (count == 1)
-        return HiddenText::tr("Contains an invisible character (%1).").arg(commonName(any));
-    return count ? HiddenText::tr("Contains %n invisible characters.", nullptr, count) : QString();
+        sentences.append(
+            HiddenText::tr("Contains a character that changes the direction of text. Elsewhere it may read "
+                           "differently."));
+    else if (count == 1)
+        sentences.append(HiddenText::tr("Contains an invisible character (%1).").arg(commonName(any)));
+    else if (count > 1)
+        sentences.append(HiddenText::tr("Contains %n invisible characters.", nullptr, count));
+    if (mixes)
+        sentences.append(HiddenText::tr("Mixes letters of different alphabets, so it may not be what it looks like."));
+    return sentences.join(u' ');
 }
 
 QString firstHiddenWarning(const Json& value)

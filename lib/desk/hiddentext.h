@@ -1,6 +1,7 @@
 #pragma once
 
 // Characters that a person cannot see, or that change how their neighbours look, made visible.
+// A letter from another alphabet than the rest of its word counts as one: it is seen, but not for what it is.
 
 #include "base/json.h"
 
@@ -18,6 +19,9 @@ qsizetype characterStart(QStringView text, qsizetype at);
 
 /// A line feed is ordinary text. A space is hidden only at either end, where nothing would show it.
 QList<TextRun> splitHidden(QStringView text);
+
+/// Of a hidden character: whether it is a letter in a word of another alphabet.
+bool isStrayLetter(char32_t hidden);
 
 /// As in "U+200B".
 QString codePointName(char32_t character);

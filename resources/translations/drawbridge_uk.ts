@@ -1406,6 +1406,10 @@
             <numerusform>Містить %n невидимих символів.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Mixes letters of different alphabets, so it may not be what it looks like.</source>
+        <translation>Тут змішано літери різних абеток, тож це може бути не те, чим здається.</translation>
+    </message>
 </context>
 <context>
     <name>Host</name>
@@ -2154,6 +2158,17 @@
     <message>
         <source>Wait for the connection, or start a new conversation.</source>
         <translation>Дочекайтеся з’єднання або почніть нову розмову.</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>%1 could be read two ways. Write %2 or %3, whichever you mean.</source>
+        <translation>%1 можна прочитати двояко. Напишіть %2 або %3 — залежно від того, що маєте на увазі.</translation>
+    </message>
+    <message>
+        <source>Write a number like %1 or %2.</source>
+        <translation>Напишіть число, наприклад %1 або %2.</translation>
     </message>
 </context>
 <context>
@@ -4233,10 +4248,6 @@
         <translation>%1: вилучено</translation>
     </message>
     <message>
-        <source>%1 must be a number, written like 12 or 12.50.</source>
-        <translation>%1: потрібне число, записане як 12 або 12.50.</translation>
-    </message>
-    <message>
         <source>%1 must be JSON, with any text in double quotes.</source>
         <translation>%1: потрібен JSON, де весь текст узято в подвійні лапки.</translation>
     </message>
@@ -4275,6 +4286,10 @@
     <message>
         <source>This is too long to change here, so it stays as it is.</source>
         <translation>Значення задовге, щоб змінювати його тут, тож воно залишиться як є.</translation>
+    </message>
+    <message>
+        <source>Not known until the error above is put right.</source>
+        <translation>Невідомо, доки не виправлено помилку вище.</translation>
     </message>
 </context>
 <context>
@@ -6130,6 +6145,10 @@ The last good page stays until this file is mended and saved.</source>
         <source>%1 left</source>
         <translation>ще %1</translation>
     </message>
+    <message>
+        <source>New message</source>
+        <translation>Нове повідомлення</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::RecentFiles</name>
@@ -6401,6 +6420,10 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>Your decision on “%1” was not confirmed. %2</source>
         <translation>Ваше рішення щодо «%1» не підтверджено. %2</translation>
+    </message>
+    <message>
+        <source>The visitor wrote at that moment. Read the message, and decide again.</source>
+        <translation>Саме тоді написав відвідувач. Прочитайте повідомлення й вирішіть знову.</translation>
     </message>
 </context>
 <context>
@@ -7409,6 +7432,33 @@ Traffic goes on, but it is not traced until you restart.</source>
     <message>
         <source>Full screen (F11)</source>
         <translation>На весь екран (F11)</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::UnreadNotice</name>
+    <message>
+        <source>New messages from the visitor</source>
+        <translation>Нові повідомлення від відвідувача</translation>
+    </message>
+    <message>
+        <source>The visitor wrote again before this request ended</source>
+        <translation>Відвідувач написав ще до завершення цього запиту</translation>
+    </message>
+    <message>
+        <source>The visitor has written again. The agent has not read it.</source>
+        <translation>Відвідувач написав ще. Агент цього не читав.</translation>
+    </message>
+    <message>
+        <source>%1 (messages: %L2)</source>
+        <translation>%1 (повідомлень: %L2)</translation>
+    </message>
+    <message>
+        <source>The earlier ones are in the conversation.</source>
+        <translation>Попередні є в розмові.</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>Нове повідомлення</translation>
     </message>
 </context>
 <context>

@@ -1404,6 +1404,10 @@
             <numerusform>Có %n ký tự ẩn.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Mixes letters of different alphabets, so it may not be what it looks like.</source>
+        <translation>Có lẫn chữ của nhiều bảng chữ cái, nên có thể không đúng như bạn thấy.</translation>
+    </message>
 </context>
 <context>
     <name>Host</name>
@@ -2152,6 +2156,17 @@
     <message>
         <source>Wait for the connection, or start a new conversation.</source>
         <translation>Hãy chờ kết nối, hoặc bắt đầu hội thoại mới.</translation>
+    </message>
+</context>
+<context>
+    <name>Numbers</name>
+    <message>
+        <source>%1 could be read two ways. Write %2 or %3, whichever you mean.</source>
+        <translation>%1 có thể hiểu theo hai cách. Hãy viết %2 hoặc %3, tùy ý bạn muốn.</translation>
+    </message>
+    <message>
+        <source>Write a number like %1 or %2.</source>
+        <translation>Hãy viết một số, ví dụ %1 hoặc %2.</translation>
     </message>
 </context>
 <context>
@@ -4217,10 +4232,6 @@
         <translation>%1: đã xóa</translation>
     </message>
     <message>
-        <source>%1 must be a number, written like 12 or 12.50.</source>
-        <translation>%1 phải là số, viết như 12 hoặc 12.50 (dấu chấm ngăn phần thập phân).</translation>
-    </message>
-    <message>
         <source>%1 must be JSON, with any text in double quotes.</source>
         <translation>%1 phải là JSON, chữ đặt trong dấu nháy kép.</translation>
     </message>
@@ -4259,6 +4270,10 @@
     <message>
         <source>This is too long to change here, so it stays as it is.</source>
         <translation>Giá trị này quá dài nên không sửa được ở đây và sẽ được giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Not known until the error above is put right.</source>
+        <translation>Chưa rõ cho đến khi lỗi ở trên được sửa.</translation>
     </message>
 </context>
 <context>
@@ -6114,6 +6129,10 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <source>%1 left</source>
         <translation>còn %1</translation>
     </message>
+    <message>
+        <source>New message</source>
+        <translation>Tin nhắn mới</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::RecentFiles</name>
@@ -6385,6 +6404,10 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>Your decision on “%1” was not confirmed. %2</source>
         <translation>Quyết định của bạn về “%1” chưa được xác nhận. %2</translation>
+    </message>
+    <message>
+        <source>The visitor wrote at that moment. Read the message, and decide again.</source>
+        <translation>Khách nhắn đúng lúc đó. Hãy đọc tin nhắn rồi quyết định lại.</translation>
     </message>
 </context>
 <context>
@@ -7381,6 +7404,33 @@ Dữ liệu vẫn được truyền, nhưng không vào trace cho đến khi b�
     <message>
         <source>Full screen (F11)</source>
         <translation>Toàn màn hình (F11)</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::UnreadNotice</name>
+    <message>
+        <source>New messages from the visitor</source>
+        <translation>Tin nhắn mới của khách</translation>
+    </message>
+    <message>
+        <source>The visitor wrote again before this request ended</source>
+        <translation>Khách đã nhắn thêm trước khi yêu cầu này kết thúc</translation>
+    </message>
+    <message>
+        <source>The visitor has written again. The agent has not read it.</source>
+        <translation>Khách vừa nhắn thêm. Agent chưa đọc.</translation>
+    </message>
+    <message>
+        <source>%1 (messages: %L2)</source>
+        <translation>%1 (%L2 tin nhắn)</translation>
+    </message>
+    <message>
+        <source>The earlier ones are in the conversation.</source>
+        <translation>Các tin trước đó nằm trong hội thoại.</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>Tin nhắn mới</translation>
     </message>
 </context>
 <context>

@@ -286,7 +286,7 @@ private slots:
         raw->selectAll();
         QTest::keyClicks(raw, json("{'order':1042,'amount':49.10,'id':9007199254740993}").text());
         QCOMPARE(named<QTextEdit>(rig.window, "What changed")->toPlainText(),
-                 "Order: 1042 (Text) → 1042 (Number)\nNotify: removed");
+                 "Order: 1042 (Text) → 1,042 (Number)\nNotify: removed");
         rig.press(Qt::Key_Return, Qt::ControlModifier);
         QCOMPARE(rig.waitingAtServer(), 0);
     }

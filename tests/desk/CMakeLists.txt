@@ -1,1 +1,1 @@
-drawbridge_tests(desk proxy station)
+drawbridge_tests(desk analysis proxy station)

@@ -209,6 +209,8 @@ void ApprovalsScreen::showCurrent()
     m_request->setVisible(shown.has_value());
     m_empty->setVisible(!shown);
     m_conversation->present(shown ? &*shown : nullptr);
+    if (shown && !m_ticker.isActive())
+        tick();
 }
 
 void ApprovalsScreen::showCount()
@@ -253,7 +255,9 @@ void ApprovalsScreen::showEvent(QShowEvent*)
 
 void ApprovalsScreen::tick()
 {
-    if (!isVisible() || m_client.waiting().isEmpty())
+    // A request that has ended still has a conversation, whose visitor comes and goes.
+    const bool nothingCanChange = m_client.waiting().isEmpty() && m_request->isHidden();
+    if (!isVisible() || nothingCanChange)
         return;
     m_queue->viewport()->update();
     m_request->refresh();

@@ -33,7 +33,7 @@ bool isTooLongToEdit(const QString& text)
 
 QString valueOrItsType(const Json& value)
 {
-    const QString words = desk::valueInWords(value);
+    const QString words = desk::valueInWords(value, desk::Grouping::Always);
     return words.isEmpty() ? desk::typeInWords(value) : words;
 }
 
@@ -68,16 +68,34 @@ QString changeInWords(const desk::ArgumentChange& change)
         .arg(change.label, before, desk::typeInWords(*change.before), after, desk::typeInWords(*change.after));
 }
 
+QString textToEdit(const desk::Argument& argument)
+{
+    if (!argument.value)
+        return {};
+    if (argument.kind == Kind::Text)
+        return desk::escapeHidden(argument.value->string());
+    if (argument.kind == Kind::Number)
+        return desk::writeNumber(*argument.value, QLocale(), desk::Grouping::Never);
+    return desk::revealedJson(*argument.value).trimmed();
+}
+
 Result<std::optional<Json>> readTyped(const QString& text, const desk::Argument& argument)
 {
     if (argument.kind == Kind::Text)
         return std::optional<Json>(desk::unescapeHidden(text));
-    const Result<Json> value = Json::parse(text.toUtf8());
     const QString label = desk::glimpse(argument.label);
-    if (argument.kind == Kind::Number && !(value && value->isNumber()))
-        return Error{ArgumentEditor::tr("%1 must be a number, written like 12 or 12.50.").arg(label)};
+    const auto labelled = [&](const Error& error) { return Error{label + ": " + error.message}; };
+    if (argument.kind == Kind::Number) {
+        const Result<Json> number = desk::readNumber(text, QLocale());
+        if (!number)
+            return labelled(number.error());
+        return std::optional(*number);
+    }
+    const Result<Json> value = Json::parse(text.toUtf8());
     if (!value)
         return Error{ArgumentEditor::tr("%1 must be JSON, with any text in double quotes.").arg(label)};
+    if (const Failure failure = desk::checkChangedNumbers(argument.value.value_or(Json()), *value, QLocale()))
+        return labelled(*failure);
     return std::optional(*value);
 }
 
@@ -184,9 +202,7 @@ QWidget* ArgumentEditor::addChoice(const desk::Argument& argument, const Json::A
 
 QWidget* ArgumentEditor::addTextField(const desk::Argument& argument)
 {
-    const QString start = !argument.value               ? QString()
-                          : argument.kind == Kind::Text ? desk::escapeHidden(argument.value->string())
-                                                        : desk::revealedJson(*argument.value).trimmed();
+    const QString start = textToEdit(argument);
     QWidget* control = nullptr;
     std::function<QString()> text;
     if (start.size() > longestLineEdit || start.contains(u'\n')) {
@@ -222,6 +238,8 @@ Result<Json> ArgumentEditor::typed() const
         Result<Json> args = Json::parse(m_raw->toPlainText().toUtf8());
         if (args && !args->isObject())
             return Error{tr("The values must be one JSON object, between { and }.")};
+        if (const Failure failure = args ? desk::checkChangedNumbers(m_start, *args, QLocale()) : Failure())
+            return *failure;
         return args;
     }
     Json args = m_start;
@@ -249,6 +267,8 @@ void ArgumentEditor::review()
             problem = desk::glimpse(mismatch->translated());
         else if (!lines.isEmpty())
             m_result = *args;
+    } else {
+        m_changes->reveal(tr("Not known until the error above is put right."));
     }
     if (problem.isEmpty())
         m_problem->hide();

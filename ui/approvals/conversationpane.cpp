@@ -87,18 +87,20 @@ void ConversationPane::reload()
     if (!m_shown || std::exchange(m_reloading, true))
         return;
     const QString asked = m_shown->request.conversation.id;
-    m_client.readConversation(asked, this, [this, asked](const Result<desk::Conversation, desk::Refusal>& reply) {
-        m_reloading = false;
-        if (!m_shown || m_shown->request.conversation.id != asked)
-            return reload();
-        if (reply)
-            return fill(reply->transcript);
-        if (m_column->isEmpty() || reply.error().code == desk::ErrorCode::NotFound) {
-            clear();
-            m_column->addWidget(iconNote("info", reply.error().message, Color::Secondary, textFont()));
-            m_column->addStretch(1);
-        }
-    });
+    const int unread = m_shown->request.unread.count;
+    m_client.readConversation(
+        asked, this, [this, asked, unread](const Result<desk::Conversation, desk::Refusal>& reply) {
+            m_reloading = false;
+            if (!m_shown || m_shown->request.conversation.id != asked || m_shown->request.unread.count != unread)
+                return reload();
+            if (reply)
+                return fill(reply->transcript);
+            if (m_column->isEmpty() || reply.error().code == desk::ErrorCode::NotFound) {
+                clear();
+                m_column->addWidget(iconNote("info", reply.error().message, Color::Secondary, textFont()));
+                m_column->addStretch(1);
+            }
+        });
 }
 
 void ConversationPane::fill(const desk::Transcript& transcript)

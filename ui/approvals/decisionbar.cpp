@@ -96,7 +96,9 @@ QWidget* DecisionBar::makeStep(Clock& clock, Size size)
 
     auto* page = new QWidget;
     QHBoxLayout* buttons = rowOf(nullptr, 12);
-    buttons->addWidget(m_confirm, 1);
+    m_confirmHolder = new QWidget;
+    rowOf(m_confirmHolder, 0)->addWidget(m_confirm);
+    buttons->addWidget(m_confirmHolder, 1);
     buttons->addWidget(back, 1);
     QVBoxLayout* column = columnOf(page, 8);
     column->addWidget(m_prompt);
@@ -135,6 +137,12 @@ void DecisionBar::resume()
     m_sent = false;
     refresh();
     guard();
+}
+
+void DecisionBar::pause()
+{
+    guard();
+    m_confirm->arm();
 }
 
 void DecisionBar::setBlocked(bool blocked)
@@ -218,7 +226,7 @@ void DecisionBar::refresh()
         releaseFocus(*this);
     m_choices->setEnabled(open);
     m_step->setEnabled(open);
-    m_confirm->setEnabled(draft().has_value());
+    m_confirmHolder->setEnabled(draft().has_value());
     m_choices->setVisible(!ended && !m_stepKind);
     m_step->setVisible(!ended && m_stepKind);
     m_ended->setVisible(ended);

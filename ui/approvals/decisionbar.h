@@ -30,6 +30,8 @@ public:
     void arm();
     /// After a decision was refused or lost: takes input again, with what was typed still there.
     void resume();
+    /// For when there is something new to read: no button decides for a moment. What was typed stays.
+    void pause();
     /// While the decision cannot be sent, as when the connection is down. What was typed stays.
     void setBlocked(bool blocked);
     /// Puts the sentence in place of the buttons, until arm().
@@ -61,6 +63,8 @@ private:
     bool m_blocked = false;
     QList<GuardedButton*> m_buttons;
     GuardedButton* m_confirm = nullptr;
+    /// Disabled while there is nothing to send, which leaves the button's own state to its guard.
+    QWidget* m_confirmHolder = nullptr;
     QPlainTextEdit* m_message = nullptr;
     Label* m_prompt = nullptr;
     Label* m_ended;

@@ -127,6 +127,13 @@ void QueueList::paintRow(QPainter& painter, const QRect& area, int row, bool sel
         paintTimeBar(painter, QRect(third.right() - 47, third.top() + 8, 48, 4), request, left,
                      selected ? Color::Accent : Color::Border);
         third.setRight(third.right() - 54);
+        if (request.unread.count > 0) {
+            paintIcon(painter, QRect(third.topLeft(), QSize(14, 20)), "chat", color(Color::Warning));
+            third.setLeft(third.left() + 19);
+            const int width = paintLine(painter, third, QueueModel::tr("New message"),
+                                        textFont(textSize::small, QFont::DemiBold), Color::Warning);
+            third.setLeft(third.left() + width + 8);
+        }
     }
     paintLine(painter, third, Wording::parties(request.conversation), textFont(textSize::small), Color::Secondary);
 }

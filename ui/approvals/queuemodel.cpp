@@ -11,6 +11,7 @@ QueueModel::QueueModel(desk::OperatorClient& client, QObject* parent) : QAbstrac
         m_rows.append({request});
     renumber();
     connect(&client, &desk::OperatorClient::requestAdded, this, &QueueModel::add);
+    connect(&client, &desk::OperatorClient::visitorWrote, this, &QueueModel::update);
     connect(&client, &desk::OperatorClient::requestEnded, this, &QueueModel::end);
     connect(&client, &desk::OperatorClient::recorded, this,
             [this](const store::AuditRecord& record) { end(record.request.key, record); });
@@ -29,9 +30,11 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     const QString state =
         row.ended ? Wording::ending(row.record).words
                   : tr("%1 left").arg(Wording::countdown(Millis(row.request.expiresAt - m_client.serverTime())));
-    return QStringList{Wording::title(row.request), desk::summarize(row.request.call.args),
-                       Wording::parties(row.request.conversation), state}
-        .join(u'\n');
+    QStringList lines{Wording::title(row.request), desk::summarize(row.request.call.args),
+                      Wording::parties(row.request.conversation), state};
+    if (row.request.unread.count > 0)
+        lines.insert(1, tr("New message"));
+    return lines.join(u'\n');
 }
 
 void QueueModel::renumber()
@@ -46,6 +49,14 @@ void QueueModel::add(const desk::Request& request)
     m_rowOfKey.insert(request.key, rowCount());
     m_rows.append({request});
     endInsertRows();
+}
+
+void QueueModel::update(const desk::Request& request)
+{
+    if (const int row = m_rowOfKey.value(request.key, -1); row >= 0) {
+        m_rows[row].request = request;
+        emit dataChanged(index(row), index(row));
+    }
 }
 
 void QueueModel::end(const QString& key, const std::optional<store::AuditRecord>& record)

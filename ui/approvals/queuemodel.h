@@ -35,6 +35,7 @@ public:
 
 private:
     void add(const desk::Request& request);
+    void update(const desk::Request& request);
     void end(const QString& key, const std::optional<store::AuditRecord>& record);
     void renumber();
     qint64 rankOf(const ShownRequest& row) const;

@@ -3,6 +3,7 @@
 #include "approvals/argumentpane.h"
 #include "approvals/decisionbar.h"
 #include "approvals/requestdetails.h"
+#include "approvals/unreadnotice.h"
 #include "approvals/wording.h"
 #include "theme/banner.h"
 #include "theme/layouts.h"
@@ -15,7 +16,7 @@ namespace drawbridge::ui {
 
 RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
     : QWidget(parent), m_client(client), m_details(new RequestDetails), m_scroll(new QScrollArea),
-      m_more(new Surface(Color::WarningFill)), m_notice(new Banner),
+      m_more(new Surface(Color::WarningFill)), m_unread(new UnreadNotice), m_notice(new Banner),
       m_bar(new DecisionBar(client.clock(), m_details->arguments(), DecisionBar::Size::Full)),
       m_next(new QPushButton(tr("Continue")))
 {
@@ -41,6 +42,8 @@ RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
     QVBoxLayout* column = columnOf(this, 0);
     column->addWidget(m_scroll, 1);
     column->addWidget(m_more);
+    // These take their room from the request above them, so the buttons stay where they are.
+    column->addWidget(m_unread);
     column->addWidget(m_notice);
     column->addWidget(footer);
 
@@ -62,7 +65,10 @@ void RequestPane::present(const ShownRequest& shown, Place place)
     const bool another = shown.request.key != m_shown.request.key;
     if (another || (shown.ended && m_offersToStop))
         m_notice->hide();
+    if (!another && shown.request.unread.messages != m_shown.request.unread.messages)
+        m_bar->pause();
     m_shown = shown;
+    m_unread->present(shown);
     if (another) {
         m_bar->arm();
         m_scroll->verticalScrollBar()->setValue(0);
@@ -104,7 +110,7 @@ void RequestPane::scrollByPages(int pages)
 
 desk::OperatorClient::Reply<desk::Done> RequestPane::conclusion()
 {
-    return [this, key = m_shown.request.key,
+    return [this, key = m_shown.request.key, seen = m_shown.request.unread.count,
             title = Wording::title(m_shown.request)](const Result<desk::Done, desk::Refusal>& reply) {
         const bool stillShown = key == m_shown.request.key;
         if (reply) {
@@ -113,11 +119,15 @@ desk::OperatorClient::Reply<desk::Done> RequestPane::conclusion()
             return;
         }
         m_offersToStop = false;
-        m_notice->showMessage(
-            Banner::Tone::Error,
-            reply.error().code == desk::ErrorCode::AlreadyDecided
-                ? tr("Your decision did not count: “%1” had already ended.").arg(title)
-                : tr("Your decision on “%1” was not confirmed. %2").arg(title, reply.error().message));
+        const bool missedAMessage =
+            reply.error().code == desk::ErrorCode::BadRequest && m_client.waiting().value(key).unread.count > seen;
+        const QString reason = missedAMessage
+                                   ? tr("The visitor wrote at that moment. Read the message, and decide again.")
+                                   : reply.error().message;
+        m_notice->showMessage(Banner::Tone::Error,
+                              reply.error().code == desk::ErrorCode::AlreadyDecided
+                                  ? tr("Your decision did not count: “%1” had already ended.").arg(title)
+                                  : tr("Your decision on “%1” was not confirmed. %2").arg(title, reason));
         if (stillShown)
             m_bar->resume();
     };

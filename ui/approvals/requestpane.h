@@ -12,6 +12,7 @@ namespace drawbridge::ui {
 class Banner;
 class DecisionBar;
 class RequestDetails;
+class UnreadNotice;
 
 /// The middle of the screen: a request, and under it the decision, which goes to the server from here.
 class RequestPane : public QWidget
@@ -48,6 +49,7 @@ private:
     RequestDetails* m_details;
     QScrollArea* m_scroll;
     QWidget* m_more;
+    UnreadNotice* m_unread;
     Banner* m_notice;
     DecisionBar* m_bar;
     QPushButton* m_next;

@@ -104,7 +104,10 @@ void RevealedText::fill()
             continue;
         }
         const QString times = run.count > 1 ? QStringLiteral("×%1").arg(run.count) : QString();
-        const QString padded = QChar::Nbsp + desk::codePointName(*run.hidden) + times + QChar::Nbsp;
+        // A letter stays beside its code, so that the word can still be read.
+        const QString letter =
+            desk::isStrayLetter(*run.hidden) && !run.text.isRightToLeft() ? run.text + QChar::Nbsp : QString();
+        const QString padded = QChar::Nbsp + letter + desk::codePointName(*run.hidden) + times + QChar::Nbsp;
         if (cursor.positionInBlock() >= longestParagraph)
             cursor.insertBlock();
         cursor.insertText(padded, code);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "approvals/queuemodel.h"
+#include "theme/surface.h"
+
+class QScrollArea;
+class QVBoxLayout;
+
+namespace drawbridge::ui {
+
+class Label;
+
+/// What the visitor has written behind a request, newest first. It is hidden while there is nothing.
+class UnreadNotice : public Surface
+{
+    Q_OBJECT
+
+public:
+    explicit UnreadNotice(QWidget* parent = nullptr);
+
+    void present(const ShownRequest& shown);
+
+private:
+    void addMessage(const store::UnreadMessage& message);
+
+    QList<store::UnreadMessage> m_messages;
+    Label* m_heading;
+    QScrollArea* m_scroll;
+    QVBoxLayout* m_rows;
+};
+
+} // namespace drawbridge::ui
