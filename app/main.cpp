@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <openssl/crypto.h>
 
 using namespace drawbridge;
 using app::Command;
@@ -34,6 +35,9 @@ QString descriptionOf(const Command& command)
 
 int main(int argc, char** argv)
 {
+    // QThread::wait() returns before a thread has freed its OpenSSL state, so a clean-up at exit would race with it.
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
+
     const QByteArray word = argc > 1 ? argv[1] : "";
     const Command* named = word.isEmpty() ? nullptr : commandNamed(word);
     const Command* command = named ? named : commandNamed("");
