@@ -10,6 +10,8 @@ int runUntilStopped(station::Station& station, const QUrl& listening)
 {
     using station::Station;
     QObject::connect(&station, &Station::recordingFailed, warn);
+    QObject::connect(&station, &Station::recordingResumed,
+                     [] { warn(QCoreApplication::translate("Command", "Recording has resumed.")); });
     QObject::connect(&station, &Station::workspaceRejected, [](const QString& message) {
         warn(message + '\n' + QCoreApplication::translate("Command", "The last good version stays in force."));
     });

@@ -82,8 +82,13 @@ void Analyzer::State::open(const trace::Entry& entry)
 {
     const trace::Opening opening = trace::Opening::read(entry);
     const QString path = QUrl(opening.url).path();
+    // After a gap in the recording, nothing that was known of the connection holds.
+    if (const auto before = connections.extract(entry.connection); !before.empty()) {
+        for (const Overdue& request : std::as_const(before.mapped().suspected))
+            journal.retract(request.rule, request.request.entry);
+    }
     Connection& connection = connections[entry.connection];
-    connection.fromStart = opening.role != trace::Role::Imported;
+    connection.fromStart = opening.role != trace::Role::Imported && !opening.continued;
     connection.servedHere = opening.role == trace::Role::Server;
     if (path.endsWith(u"/ws"))
         connection.hint = path.endsWith(u"/v2/ws") ? Protocol::Session : Protocol::Widget;

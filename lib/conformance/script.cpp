@@ -56,6 +56,9 @@ public:
         if (!isReplayable || !isAsTheServerSawIt(entry) || reading.isClosed)
             return;
         if (entry.kind == Kind::Open) {
+            // An Open comes again after a gap in the recording.
+            if (m_script.connections.contains(entry.connection))
+                return;
             m_script.connections.emplace(entry.connection,
                                          Script::Connection{reading.protocol, trace::Opening::read(entry)});
             m_script.steps.append({entry.connection, Kind::Open});

@@ -43,6 +43,8 @@ void Server::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
             tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST /v2/chat and GET /healthz."));
     else if (const Failure& failure = m_admission->engine().store().failure())
         call->refuse("unavailable", failure->message);
+    else if (m_recordingStopped)
+        call->answer(Json::Object{{"status", "degraded"}, {"recording", "stopped"}});
     else
         call->answer(Json::Object{Json::Member{"status", "ok"}});
 }

@@ -30,6 +30,8 @@ public:
 
     /// Whether some client is following that session now.
     bool isFollowed(const QString& sessionId) const;
+    /// For /healthz to tell of.
+    void setRecordingStopped(bool stopped) { m_recordingStopped = stopped; }
 
 signals:
     /// `siteKey` is empty for the session protocol.
@@ -38,6 +40,7 @@ signals:
 private:
     std::unique_ptr<Admission> m_admission;
     std::unique_ptr<Sessions> m_sessions;
+    bool m_recordingStopped = false;
     QObject m_connections;
 };
 

@@ -69,6 +69,11 @@ Failure Station::build(const Options& options)
     m_recordingPath = recorder.path();
     connect(&recorder, &trace::Recorder::committed, this, &Station::recorded);
     connect(&recorder, &trace::Recorder::failed, this, &Station::recordingFailed);
+    connect(&recorder, &trace::Recorder::resumed, this, &Station::recordingResumed);
+    connect(&recorder, &trace::Recorder::moved, this, [this](const QString& path) {
+        m_recordingPath = path;
+        emit recordingMoved(path);
+    });
     m_dialer = std::make_unique<transport::ThreadDialer>(tap(), m_wire->links);
     m_untracedDialer = std::make_unique<transport::ThreadDialer>(m_wire->directDialer, m_wire->links);
     if (!options.withServer)
@@ -80,15 +85,17 @@ Failure Station::build(const Options& options)
     if (!host)
         return host.error();
     m_wire->host = std::move(*host);
+    server::Server* server = &m_wire->host->server();
+    connect(&recorder, &trace::Recorder::failed, server, [server] { server->setRecordingStopped(true); });
+    connect(&recorder, &trace::Recorder::resumed, server, [server] { server->setRecordingStopped(false); });
     // Now, not from the event loop: a turn that was queued before a restart is about to look for its tools.
     if (m_trustCommands)
         m_wire->host->toolbox().runServers(m_workspace->mcpServers, m_workspace->resolve("."));
-    connect(&m_wire->host->server(), &server::Server::originRefused, this,
-            [this](const QString& origin, const QString& siteKey) {
-                if (m_refusedOrigins.size() < maxRefusedOrigins && !m_refusedOrigins.contains(origin, siteKey))
-                    m_refusedOrigins.insert(origin, siteKey);
-                emit originRefused(origin);
-            });
+    connect(server, &server::Server::originRefused, this, [this](const QString& origin, const QString& siteKey) {
+        if (m_refusedOrigins.size() < maxRefusedOrigins && !m_refusedOrigins.contains(origin, siteKey))
+            m_refusedOrigins.insert(origin, siteKey);
+        emit originRefused(origin);
+    });
     return {};
 }
 

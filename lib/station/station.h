@@ -61,6 +61,9 @@ signals:
     void workspaceRejected(const QString& message);
     void recorded(qint64 entryCount);
     void recordingFailed(const QString& message);
+    void recordingResumed();
+    /// The start of the run was pruned, and recordingPath() has changed.
+    void recordingMoved(const QString& path);
     void storeFailed(const QString& message);
     void storeRecovered();
     void originRefused(const QString& origin);

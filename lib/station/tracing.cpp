@@ -23,7 +23,6 @@ Result<std::unique_ptr<Tracing>> Tracing::open(const QString& dataFolder, const 
     tracing->m_tap = std::make_unique<tap::Tap>(*tracing->m_recorder, scenarioClock);
     if (const Failure failure = tracing->configure(workspace))
         return *failure;
-    tracing->m_writer.post([shelf, budget = qint64(workspace.recordings.keepMb) << 20] { shelf.prune(budget); });
     return tracing;
 }
 
@@ -32,6 +31,7 @@ Failure Tracing::configure(const workspace::Workspace& workspace)
     if (const Failure failure = m_tap->faults().load(workspace.faults, m_armFaults))
         return Error{workspace.path + ": " + failure->message};
     m_recorder->masker().setDialect(workspace.dialect);
+    m_recorder->setBudget(qint64(workspace.recordings.keepMb) << 20);
     return {};
 }
 

@@ -23,7 +23,7 @@ public:
     static Result<std::unique_ptr<Tracing>> open(const QString& dataFolder, const workspace::Workspace& workspace,
                                                  const TracingOptions& options, Clock& scenarioClock);
 
-    /// Takes the faults and the dialect. After a failure nothing has changed.
+    /// Takes the faults, the dialect and the budget for recordings. After a failure nothing has changed.
     Failure configure(const workspace::Workspace& workspace);
     trace::Recorder& recorder() { return *m_recorder; }
     tap::Tap& tap() { return *m_tap; }

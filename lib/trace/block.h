@@ -44,6 +44,9 @@ public:
     /// `end` is the number after its last entry. False, and empty, when the bytes are damaged.
     bool load(QByteArray bytes, qint64 end);
 
+    /// For a block of one part, to number its entries as the whole run does.
+    void shift(qint64 by) { m_end += by; }
+
     qsizetype bytes() const { return m_bytes.size(); }
     qint64 first() const { return m_end - std::ssize(m_entries); }
     qint64 end() const { return m_end; }

@@ -58,7 +58,8 @@ using ConnectionId = quint32;
 QString connectionName(ConnectionId id);
 
 /// One thing that happened on a connection. It is a view: `data` belongs to whoever handed the entry out.
-/// A connection's first entry is always its Open. Its Close is missing when the capture ended first.
+/// A connection's first entry is always its Open, which comes again after a gap in the recording. Its Close is missing
+/// when the capture ended first.
 struct Entry {
     /// Unix microseconds.
     qint64 time = 0;
@@ -115,6 +116,10 @@ struct Opening {
     /// What an imported file called this connection.
     QString label;
     QList<Header> headers;
+    /// The connection was open before this entry, and some of its frames are not in the recording.
+    bool continued = false;
+    /// For a continued widget's connection, the conversation that its server named last.
+    QString conversationId;
 
     static Opening read(const Entry& entry);
     QByteArray data() const;
@@ -129,6 +134,8 @@ struct Opening {
         field.optional("peer", self.peer);
         field.optional("label", self.label);
         field.optional("headers", self.headers);
+        field.optional("continued", self.continued);
+        field.optional("conversation_id", self.conversationId);
     }
 };
 

@@ -1,7 +1,7 @@
 #include "trace/erasure.h"
 
 #include "trace/erasurescope.h"
-#include "trace/recordingfile.h"
+#include "trace/runfiles.h"
 
 #include <QUrl>
 #include <map>
@@ -11,7 +11,7 @@ namespace {
 
 constexpr char erasedFrame[] = R"({"type":"erased"})";
 
-Failure forEachBlock(RecordingFile& file, const std::function<Failure(const Block&)>& visit)
+Failure forEachBlock(RunFiles& file, const std::function<Failure(const Block&)>& visit)
 {
     const Result<RecordingFile::Totals> totals = file.totals();
     if (!totals)
@@ -28,7 +28,7 @@ Failure forEachBlock(RecordingFile& file, const std::function<Failure(const Bloc
 /// The connections that carried the conversation.
 using Carriers = std::map<ConnectionId, ErasureScope>;
 
-Failure forEachEntry(RecordingFile& file, const std::function<void(qint64 number, const Entry&)>& visit)
+Failure forEachEntry(RunFiles& file, const std::function<void(qint64 number, const Entry&)>& visit)
 {
     return forEachBlock(file, [&](const Block& block) {
         for (qint64 number = block.first(); number < block.end(); ++number)
@@ -43,7 +43,7 @@ QUrl serverIn(const Opening& opening)
         .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
-Failure findCarriers(RecordingFile& file, const ConversationName& conversation, Carriers& carriers)
+Failure findCarriers(RunFiles& file, const ConversationName& conversation, Carriers& carriers)
 {
     const QByteArray id = conversation.id.toUtf8();
     QSet<ConnectionId> toOtherServers;
@@ -51,15 +51,18 @@ Failure findCarriers(RecordingFile& file, const ConversationName& conversation, 
         const bool tellsItsServer = entry.kind == Kind::Open && !conversation.server.isEmpty();
         if (tellsItsServer && serverIn(Opening::read(entry)).authority() != conversation.server)
             toOtherServers.insert(entry.connection);
-        if (!entry.isFrame() || carriers.contains(entry.connection) || toOtherServers.contains(entry.connection))
+        if (carriers.contains(entry.connection) || toOtherServers.contains(entry.connection))
             return;
-        if (const std::optional<IdField> field = fieldNaming(entry, id))
+        // The frames that named it may have been pruned.
+        if (entry.kind == Kind::Open && Opening::read(entry).conversationId == conversation.id)
+            carriers.try_emplace(entry.connection, id, IdField::ConversationId);
+        if (const std::optional<IdField> field = entry.isFrame() ? fieldNaming(entry, id) : std::nullopt)
             carriers.try_emplace(entry.connection, id, *field);
     });
 }
 
 /// Gives the numbers of the entries to overwrite, in order.
-Result<QList<qint64>> findEntries(RecordingFile& file, Carriers& carriers)
+Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
 {
     QList<qint64> numbers;
     const Failure failure = forEachEntry(file, [&](qint64 number, const Entry& entry) {
@@ -82,10 +85,10 @@ Result<QList<qint64>> findEntries(RecordingFile& file, Carriers& carriers)
 /// The server's address stays, as the connection's other conversations are known by it.
 QByteArray withoutTheVisitor(const Opening& opening)
 {
-    return Opening{.role = opening.role, .url = serverIn(opening).toString()}.data();
+    return Opening{.role = opening.role, .url = serverIn(opening).toString(), .continued = opening.continued}.data();
 }
 
-Result<qint64> overwriteEntries(RecordingFile& file, const QList<qint64>& numbers)
+Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
 {
     qint64 frames = 0;
     Failure failure = forEachBlock(file, [&](const Block& block) {
@@ -120,10 +123,10 @@ Result<qint64> eraseConversation(const QString& path, const ConversationName& co
 {
     if (conversation.id.isEmpty())
         return 0;
-    const auto opened = RecordingFile::open(path, store::Database::Access::Write);
+    const auto opened = RunFiles::open(path, store::Database::Access::Write);
     if (!opened)
         return opened.error();
-    RecordingFile& file = **opened;
+    RunFiles& file = **opened;
 
     Carriers carriers;
     if (const Failure failure = findCarriers(file, conversation, carriers))

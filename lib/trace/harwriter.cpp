@@ -112,7 +112,7 @@ private:
     static void note(Socket& socket, const Entry& entry)
     {
         socket.ended = entry.time;
-        if (entry.kind == Kind::Open) {
+        if (entry.kind == Kind::Open && socket.opened.isEmpty()) {
             socket.started = entry.time;
             socket.opened = entry.data.toByteArray();
         } else if (entry.kind == Kind::Close) {

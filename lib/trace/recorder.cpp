@@ -2,7 +2,7 @@
 
 #include "base/worker.h"
 #include "trace/masker.h"
-#include "trace/recordingfile.h"
+#include "trace/runwriter.h"
 
 #include <QTimer>
 
@@ -10,6 +10,7 @@ namespace drawbridge::trace {
 namespace {
 
 constexpr std::chrono::milliseconds commitDelay{20};
+constexpr std::chrono::seconds retryDelay{1};
 constexpr size_t maxUnwritten = 16 << 20;
 
 } // namespace
@@ -17,26 +18,26 @@ constexpr size_t maxUnwritten = 16 << 20;
 struct Recorder::State {
     State(QString path, Secrets secrets, Worker& writer) : path(std::move(path)), writer(writer), masker(secrets) {}
 
-    const QString path;
+    QString path;
     Worker& writer;
     Masker masker;
     BlockPacker packer;
     QTimer deadline;
+    QTimer retry;
     size_t unwritten = 0;
     bool congested = false;
-    bool failed = false;
-    /// Used on the writer's thread only. Null after a failure.
-    std::unique_ptr<RecordingFile> file;
+    bool stopped = false;
+    /// Used on the writer's thread only.
+    std::unique_ptr<RunWriter> run;
 };
 
-Result<std::unique_ptr<Recorder>> Recorder::create(const QString& path, const About& about, Worker& writer,
-                                                   qint64 maxBytes)
+Result<std::unique_ptr<Recorder>> Recorder::create(const QString& path, const About& about, Worker& writer)
 {
-    Result<std::unique_ptr<RecordingFile>> file = RecordingFile::create(path, about, maxBytes);
-    if (!file)
-        return file.error();
+    Result<std::unique_ptr<RunWriter>> run = RunWriter::create(path, about);
+    if (!run)
+        return run.error();
     auto state = std::make_unique<State>(path, about.secrets, writer);
-    state->file = std::move(*file);
+    state->run = std::move(*run);
     return std::unique_ptr<Recorder>(new Recorder(std::move(state)));
 }
 
@@ -45,17 +46,24 @@ Recorder::Recorder(std::unique_ptr<State> state) : m_state(std::move(state))
     m_state->deadline.setSingleShot(true);
     m_state->deadline.setInterval(commitDelay);
     connect(&m_state->deadline, &QTimer::timeout, this, &Recorder::commit);
+    m_state->retry.setSingleShot(true);
+    connect(&m_state->retry, &QTimer::timeout, this, [this] { withRun(&RunWriter::resume); });
 }
 
 Recorder::~Recorder()
 {
     commit();
-    m_state->writer.runAndWait([this] { m_state->file.reset(); });
+    m_state->writer.runAndWait([this] { m_state->run.reset(); });
 }
 
 const QString& Recorder::path() const
 {
     return m_state->path;
+}
+
+void Recorder::setBudget(qint64 bytes)
+{
+    withRun([bytes](RunWriter& run) { run.setBudget(bytes); });
 }
 
 Masker& Recorder::masker()
@@ -66,8 +74,7 @@ Masker& Recorder::masker()
 void Recorder::append(const Entry& entry)
 {
     State& state = *m_state;
-    if (state.failed)
-        return;
+    // Also while it is stopped, as the masker must know the page by the time that it resumes.
     state.packer.append(state.masker.masked(entry));
     if (state.packer.isFull())
         commit();
@@ -87,26 +94,43 @@ void Recorder::commit()
     const auto block = std::make_shared<const PackedBlock>(m_state->packer.take());
     m_state->unwritten += block->bytes.size();
     m_state->congested = m_state->congested || m_state->unwritten > maxUnwritten;
-    m_state->writer.post([this, block] {
-        const Failure failure = m_state->file ? m_state->file->append(*block) : Failure();
-        // A later block would leave a gap.
-        if (failure)
-            m_state->file.reset();
-        postTo(this, [this, failure, size = block->bytes.size(), count = block->entryCount] {
-            finishCommit(size, count, failure);
-        });
+    withRun([block](RunWriter& run) { run.append(*block); });
+    m_state->writer.post([this, size = block->bytes.size(), count = block->entryCount] {
+        postTo(this, [this, size, count] { finishCommit(size, count); });
     });
 }
 
-void Recorder::finishCommit(size_t size, qint64 entryCount, const Failure& failure)
+void Recorder::withRun(std::function<void(RunWriter&)> job)
+{
+    m_state->writer.post([this, job = std::move(job)] {
+        RunWriter& run = *m_state->run;
+        job(run);
+        postTo(this, [this, failure = run.failure(), firstPath = run.firstPath()] { noteState(failure, firstPath); });
+    });
+}
+
+void Recorder::noteState(const Failure& failure, const QString& firstPath)
+{
+    if (firstPath != m_state->path) {
+        m_state->path = firstPath;
+        emit moved(firstPath);
+    }
+    if (failure && !m_state->retry.isActive())
+        m_state->retry.start(retryDelay);
+    if (failure.has_value() == m_state->stopped)
+        return;
+    m_state->stopped = failure.has_value();
+    if (failure)
+        emit failed(tr("Recording has stopped, and traffic goes on. %1").arg(failure->message));
+    else
+        emit resumed();
+}
+
+void Recorder::finishCommit(size_t size, qint64 entryCount)
 {
     m_state->unwritten -= size;
-    if (failure) {
-        m_state->failed = true;
-        emit failed(tr("Recording has stopped, and traffic goes on. %1").arg(failure->message));
-    } else if (!m_state->failed) {
+    if (!m_state->stopped)
         emit committed(entryCount);
-    }
     if (m_state->congested && m_state->unwritten <= maxUnwritten / 2) {
         m_state->congested = false;
         emit drained();

@@ -1,6 +1,6 @@
 #include "trace/recording.h"
 
-#include "trace/recordingfile.h"
+#include "trace/runfiles.h"
 
 #include <algorithm>
 #include <list>
@@ -12,7 +12,7 @@ struct Recording::State {
     static constexpr size_t cachedBlocks = 64;
     static constexpr qsizetype cachedBytes = 32 << 20;
 
-    std::unique_ptr<RecordingFile> file;
+    std::unique_ptr<RunFiles> file;
     About about;
     RecordingFile::Totals totals;
     /// The latest used first.
@@ -21,7 +21,7 @@ struct Recording::State {
 
 Result<std::unique_ptr<Recording>> Recording::open(const QString& path)
 {
-    Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(path, store::Database::Access::Read);
+    Result<std::unique_ptr<RunFiles>> file = RunFiles::open(path, store::Database::Access::Read);
     if (!file)
         return file.error();
     const Result<About> about = (*file)->about();

@@ -7,8 +7,11 @@
 
 namespace drawbridge::trace {
 
-/// Compressed. A recording takes no more than this.
+/// Compressed. One file takes no more than this.
 constexpr qint64 maxRecordingBytes = qint64(16) << 30;
+
+/// What the recordings of a data folder may take together, unless the workspace says otherwise.
+constexpr qint64 defaultRecordingBudget = qint64(1) << 30;
 
 /// What a recording says about itself.
 struct About {
@@ -29,6 +32,7 @@ public:
     /// Gives false to end the scan. The entry's data lasts until it returns.
     using Visitor = std::function<bool(qint64 number, const Entry& entry)>;
 
+    /// Reads on from that file through the later parts of its run.
     static Result<std::unique_ptr<Recording>> open(const QString& path);
     ~Recording();
     Q_DISABLE_COPY_MOVE(Recording)

@@ -19,9 +19,16 @@ constexpr const char* recordingMigrations[] = {
 /// The application id spells "DBtr".
 constexpr store::Database::Format recordingFormat{0x44427472, recordingMigrations};
 
-QStringList partsOfRecording(const QString& path)
+/// An empty file that lies beside a recording until that is closed. The lock cannot tell of a crash, because whoever
+/// finds it stale removes it.
+QString unfinishedMarkOf(const QString& path)
 {
-    return {path, path + "-wal", path + "-shm"};
+    return path + ".unfinished";
+}
+
+QStringList filesOfRecording(const QString& path)
+{
+    return {path, path + "-wal", path + "-shm", unfinishedMarkOf(path)};
 }
 
 std::unique_ptr<QLockFile> lockOfRecording(const QString& path)
@@ -34,11 +41,11 @@ std::unique_ptr<QLockFile> lockOfRecording(const QString& path)
 
 } // namespace
 
-Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path, const About& about, qint64 maxBytes)
+Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path, const About& about)
 {
     QFileInfo(path).dir().mkpath(".");
     std::unique_ptr<QLockFile> lock = lockOfRecording(path);
-    if (QFile::exists(path) || !lock->tryLock()) {
+    if (QFile::exists(path) || !lock->tryLock() || !QFile(unfinishedMarkOf(path)).open(QIODevice::WriteOnly)) {
         return Error{QCoreApplication::translate(
                          "Trace", "%1: a recording cannot be made here. The disk may be full, or the folder read-only")
                          .arg(path)};
@@ -55,7 +62,6 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path
         return file;
     }
     (*file)->m_lock = std::move(lock);
-    (*file)->m_maxBytes = maxBytes;
     return file;
 }
 
@@ -70,6 +76,18 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::open(const QString& path, 
     return file;
 }
 
+RecordingFile::~RecordingFile()
+{
+    m_database.reset();
+    if (m_lock)
+        QFile::remove(unfinishedMarkOf(m_path));
+}
+
+bool RecordingFile::isUnfinished(const QString& path)
+{
+    return QFile::exists(unfinishedMarkOf(path));
+}
+
 bool RecordingFile::isLive(const QString& path)
 {
     const std::unique_ptr<QLockFile> lock = lockOfRecording(path);
@@ -79,14 +97,14 @@ bool RecordingFile::isLive(const QString& path)
 qint64 RecordingFile::sizeOnDisk(const QString& path)
 {
     qint64 bytes = 0;
-    for (const QString& part : partsOfRecording(path))
+    for (const QString& part : filesOfRecording(path))
         bytes += QFileInfo(part).size();
     return bytes;
 }
 
 Failure RecordingFile::remove(const QString& path)
 {
-    for (const QString& part : partsOfRecording(path)) {
+    for (const QString& part : filesOfRecording(path)) {
         if (QFile file(part); file.exists() && !file.remove())
             return Error{part + ": " + file.errorString()};
     }
@@ -122,14 +140,35 @@ Result<RecordingFile::Totals> RecordingFile::totals()
     return failure ? Result<Totals>(*failure) : totals;
 }
 
+Result<std::optional<RecordingFile::Totals>> RecordingFile::firstTotals()
+{
+    std::optional<Totals> totals;
+    const Failure failure = guarded([&] {
+        store::Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries LIMIT 1");
+        if (row.next())
+            totals = Totals{row.integer(0), row.integer(1)};
+    });
+    if (failure)
+        return *failure;
+    return totals;
+}
+
+Failure RecordingFile::limitLog(qint64 bytes)
+{
+    constexpr qint64 pageBytes = 4096;
+    constexpr qint64 usualPages = 1000;
+    const qint64 pages = std::clamp<qint64>(bytes / pageBytes, 1, usualPages);
+    return guarded([&] { m_database->script("PRAGMA wal_autocheckpoint = " + QByteArray::number(pages)); });
+}
+
 Failure RecordingFile::append(const PackedBlock& block)
 {
     return guarded([&] {
         const QByteArray compressed = store::compress(block.bytes);
         m_written += compressed.size();
-        if (m_written > m_maxBytes) {
+        if (m_written > maxRecordingBytes) {
             throw store::SqlError{QCoreApplication::translate("Trace", "it has reached the limit of %1 GiB")
-                                      .arg(double(m_maxBytes) / (1 << 30))};
+                                      .arg(double(maxRecordingBytes) / (1 << 30))};
         }
         m_database->run("INSERT INTO blocks VALUES (?1, ?2, ?3)", block.entryCount, block.frameCount,
                         QByteArrayView(compressed));

@@ -18,11 +18,13 @@ public:
     };
 
     /// The new file counts as live until this is destroyed.
-    static Result<std::unique_ptr<RecordingFile>> create(const QString& path, const About& about,
-                                                         qint64 maxBytes = maxRecordingBytes);
+    static Result<std::unique_ptr<RecordingFile>> create(const QString& path, const About& about);
     static Result<std::unique_ptr<RecordingFile>> open(const QString& path, store::Database::Access access);
+    ~RecordingFile();
 
     static bool isLive(const QString& path);
+    /// It is live, or its process ended without closing it.
+    static bool isUnfinished(const QString& path);
     /// With the files that SQLite keeps beside it.
     static qint64 sizeOnDisk(const QString& path);
     static Failure remove(const QString& path);
@@ -32,6 +34,10 @@ public:
     Result<About> about();
     Failure setPinned(bool pinned);
     Result<Totals> totals();
+    /// Those of the first block alone. Empty while there is no block.
+    Result<std::optional<Totals>> firstTotals();
+    /// Keeps the log that SQLite writes beside the file to about that size.
+    Failure limitLog(qint64 bytes);
     Failure append(const PackedBlock& block);
     /// In place of the block that ends at the same entry. Its old bytes are gone after scrub().
     Failure replace(const PackedBlock& block);
@@ -46,7 +52,6 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<store::Database> m_database;
     qint64 m_written = 0;
-    qint64 m_maxBytes = 0;
 };
 
 } // namespace drawbridge::trace

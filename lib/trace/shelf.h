@@ -8,7 +8,9 @@ namespace drawbridge::trace {
 class Shelf
 {
 public:
+    /// A run, or an imported file.
     struct Item {
+        /// Of its earliest part.
         QString path;
         About about;
         qint64 frames = 0;
@@ -19,28 +21,31 @@ public:
         QString problem;
     };
 
-    static constexpr qint64 defaultBudget = qint64(1) << 30;
+    static constexpr qint64 defaultBudget = defaultRecordingBudget;
     static constexpr int maxPrunable = 200;
 
     explicit Shelf(const QString& dataFolder);
+    /// The shelf that this file lies on.
+    static Shelf holding(const QString& path);
 
-    /// A path that no recording has yet, for a Recorder or an import.
+    /// A path that no recording has yet, for a Recorder or an import. It sorts after theirs, whatever the clock says.
     QString newPath() const;
     /// Newest first.
     QList<Item> list() const;
     /// The latest run's recording. Imported files do not count.
     Result<QString> newest() const;
 
+    /// Of a running recording, this pins the parts that there are so far.
     static Failure setPinned(const QString& path, bool pinned);
     /// Refuses a recording that is being written.
     static Failure remove(const QString& path);
-    /// Removes the oldest until those that are not live, pinned or imported fit `budget` bytes and maxPrunable files.
-    /// The newest of them always stays.
+    /// Removes the oldest parts until those that are not pinned or imported fit `budget` bytes and maxPrunable runs.
+    /// Whatever its size, the end stays of each live run, of the latest finished one, and of the latest that crashed.
     void prune(qint64 budget = defaultBudget) const;
 
 private:
-    /// Newest first.
-    QStringList paths() const;
+    /// For each item, newest first, its parts in order.
+    QList<QStringList> runs() const;
 
     QString m_folder;
 };

@@ -35,22 +35,6 @@ class RecordingTest : public QObject
     Worker m_writer{"writer"};
 
 private slots:
-    void stopsAtItsSizeLimit()
-    {
-        const QString path = newPath();
-        const auto recorder = std::move(*Recorder::create(path, {}, m_writer, 1000));
-        QSignalSpy committed(recorder.get(), &Recorder::committed);
-        QSignalSpy failed(recorder.get(), &Recorder::failed);
-        recorder->append({.connection = 1, .data = "first"});
-        QTRY_COMPARE(committed.size(), 1);
-        QRandomGenerator random(5);
-        for (int count = 0; count < 1000; ++count)
-            recorder->append({.connection = 1, .data = QByteArray::number(random.generate64())});
-        QTRY_COMPARE(failed.size(), 1);
-        QVERIFY(failed[0][0].toString().contains("limit"));
-        QCOMPARE(testing::openRecording(path)->frameCount(), 1);
-    }
-
     void givesBackEveryEntry()
     {
         QRandomGenerator random(3);
@@ -184,7 +168,7 @@ private slots:
         const auto live = start(path("1"), {.title = "live"});
         start(path("2"), {.title = "pinned"});
         start(path("3"), {.title = "old"});
-        start(path("4"), {.title = "latest"});
+        start(path("4"), {.title = "latest"})->append({.data = "frame"});
         start(path("5"), {.title = "imported", .imported = true});
         QVERIFY(!Shelf::setPinned(path("2"), true));
         QCOMPARE(*shelf.newest(), path("4"));

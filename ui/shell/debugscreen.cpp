@@ -42,6 +42,7 @@ DebugScreen::DebugScreen(station::Station& station, trace::Secrets secrets, QWid
     applyWorkspace();
 
     connect(&station, &station::Station::recorded, m_trace, &TracePane::refreshLive);
+    connect(&station, &station::Station::recordingMoved, m_trace, &TracePane::setLiveRecording);
     connect(&station, &station::Station::workspaceReloaded, this, &DebugScreen::applyWorkspace);
     connect(m_chat, &ChatPane::pageRequested, this, &DebugScreen::openSuggestedPage);
 

@@ -33,8 +33,13 @@ StationNotices::StationNotices(Station& station, QWidget* parent) : QWidget(pare
 
     Banner* recording = addBanner();
     connect(&station, &Station::recordingFailed, recording, [recording](const QString& message) {
-        recording->showMessage(Banner::Tone::Error,
-                               tr("%1\nTraffic goes on, but it is not traced until you restart.").arg(message));
+        recording->showMessage(Banner::Tone::Error, tr("%1\nIt resumes by itself when there is room.").arg(message));
+        recording->addCloseButton();
+    });
+    connect(&station, &Station::recordingResumed, recording, [recording] {
+        recording->showMessage(
+            Banner::Tone::Warning,
+            tr("Recording has resumed. The frames that passed while it was stopped are not in the trace."));
         recording->addCloseButton();
     });
 

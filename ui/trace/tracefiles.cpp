@@ -75,8 +75,11 @@ void TraceFiles::setDataFolder(const QString& folder, trace::Secrets secrets)
 
 void TraceFiles::setLiveRecording(const QString& path)
 {
+    // The path changes when the run's start is pruned, which is no reason to leave another recording.
+    const bool isShowingOther = !m_live.isEmpty() && !isShowingLive();
     m_live = path;
-    showLive();
+    if (!isShowingOther)
+        showLive();
 }
 
 bool TraceFiles::isShowingLive() const
