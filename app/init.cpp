@@ -1,4 +1,5 @@
 #include "command.h"
+#include "station/datafolder.h"
 #include "workspace/starter.h"
 
 #include <QDir>
@@ -20,7 +21,7 @@ int runInit(QCommandLineParser& parser)
     QString path = parser.positionalArguments().value(0, workspace::starterName);
     if (QFileInfo(path).isDir())
         path = QDir(path).filePath(workspace::starterName);
-    if (const Failure failure = workspace::writeStarter(path))
+    if (const Failure failure = station::createWorkspace(path))
         return fail(failure->message);
     printLine(InitText::tr("Wrote %1. Open it with: drawbridge --workspace %1").arg(path));
     return Success;

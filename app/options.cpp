@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "command.h"
+#include "station/datafolder.h"
 #include "station/tracing.h"
 
 namespace drawbridge::app {
@@ -23,7 +24,10 @@ void addDataOptions(QCommandLineParser& parser)
 
 QString dataFolder(const QCommandLineParser& parser)
 {
-    return workspace::dataFolderFor(parser.value("workspace"), parser.value("data"));
+    const auto folder = station::findDataFolder(parser.value("workspace"), parser.value("data"));
+    if (!folder)
+        std::exit(fail(folder.error().message));
+    return *folder;
 }
 
 void addPortOption(QCommandLineParser& parser)

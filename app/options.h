@@ -14,6 +14,7 @@ namespace drawbridge::app {
 
 /// --workspace and --data.
 void addDataOptions(QCommandLineParser& parser);
+/// Exits with BadUsage when the workspace has moved and its user must choose.
 QString dataFolder(const QCommandLineParser& parser);
 
 /// --port.

@@ -1,6 +1,7 @@
 #include "station/station.h"
 
 #include "base/system.h"
+#include "station/datafolder.h"
 #include "transport/threaddialer.h"
 
 #include <QDateTime>
@@ -33,11 +34,14 @@ Result<std::unique_ptr<Station>> Station::open(const Options& options)
     const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(options.workspacePath);
     if (!workspace)
         return workspace.error();
+    const Result<QString, DataFolderQuestion> dataFolder = findDataFolder(options.workspacePath, options.dataFolder);
+    if (!dataFolder)
+        return Error{dataFolder.error().message};
     system::raiseResourceLimits();
     std::unique_ptr<Station> station(new Station);
     station->m_workspace = *workspace;
     station->m_trustCommands = options.trustCommands;
-    station->m_dataFolder = workspace::dataFolderFor(options.workspacePath, options.dataFolder);
+    station->m_dataFolder = *dataFolder;
     Failure failure = workspace::createDataFolder(station->m_dataFolder);
     if (!failure)
         station->runAndWait([&] { failure = station->build(options); });
@@ -163,6 +167,8 @@ void Station::reload()
             if (failure)
                 return emit workspaceRejected(failure->message);
             m_workspace = workspace;
+            // Its sites may have changed, and they are what it is recognised by after a move.
+            std::ignore = findDataFolder(workspace->path, m_dataFolder);
             apply();
             emit workspaceReloaded();
         });

@@ -3,6 +3,7 @@
 #include "page/description.h"
 #include "shell/recentfiles.h"
 #include "shell/workbench.h"
+#include "station/datafolder.h"
 #include "theme/banner.h"
 #include "theme/filedrop.h"
 #include "theme/label.h"
@@ -129,11 +130,31 @@ void Console::openDropped(const QString& path)
 
 void Console::showFailure(const QString& path, const Error& error)
 {
+    if (const auto folder = station::findDataFolder(path); !folder && folder.error().message == error.message)
+        return askForDataFolder(path, folder.error());
     m_notice->showMessage(Banner::Tone::Error, error.message);
     // If the file is sound, the trouble is with its data folder.
     if (workspace::loadWorkspace(path))
         m_notice->addButton(tr("Use a temporary folder"), [this, path] { openInTemporaryFolder(path); });
     m_notice->addButton(tr("Try again"), [this, path] { openWorkspace(path); });
+    if (m_workbench)
+        m_notice->addCloseButton();
+}
+
+void Console::askForDataFolder(const QString& path, const station::DataFolderQuestion& question)
+{
+    // More would not fit. The command line offers them all.
+    constexpr qsizetype mostOffered = 3;
+    m_notice->showMessage(Banner::Tone::Warning,
+                          tr("%1 seems to have moved. Should it go on with its earlier conversations, audit log and "
+                             "operators?")
+                              .arg(path));
+    for (const QString& folder : question.earlier.mid(0, mostOffered))
+        m_notice->addButton(tr("Go on with %1").arg(QFileInfo(folder).fileName().replace('&', "&&")),
+                            [this, path, folder] { openWorkspace(path, folder); });
+    if (!question.fresh.isEmpty())
+        m_notice->addButton(tr("Begin with no data"),
+                            [this, path, fresh = question.fresh] { openWorkspace(path, fresh); });
     if (m_workbench)
         m_notice->addCloseButton();
 }
@@ -177,7 +198,7 @@ void Console::createWorkspace()
                                         tr("Workspaces (*.yaml *.yml)"), QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
-    if (const Failure failure = workspace::writeStarter(path)) {
+    if (const Failure failure = station::createWorkspace(path)) {
         tell(Banner::Tone::Error, failure->message);
     } else if (!openWorkspace(path)) {
         m_notice->showMessage(Banner::Tone::Success,

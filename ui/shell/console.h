@@ -9,6 +9,10 @@
 
 class QUrl;
 
+namespace drawbridge::station {
+struct DataFolderQuestion;
+}
+
 namespace drawbridge::ui {
 
 class RecentFiles;
@@ -48,6 +52,7 @@ private:
     void fillWorkspaceMenu(QMenu& menu);
     void openDropped(const QString& path);
     void showFailure(const QString& path, const Error& error);
+    void askForDataFolder(const QString& path, const station::DataFolderQuestion& question);
     void showWorkspace(const workspace::Workspace& workspace);
     void showReload();
     void switchTo(const QString& path);
