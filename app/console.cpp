@@ -63,6 +63,26 @@ int showConsole(const QCommandLineParser& parser, ConsoleFiles& files)
     return status;
 }
 
+void endConsole()
+{
+    QCoreApplication::exit(Success);
+}
+
+void windConsoleDown()
+{
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        const auto* console = qobject_cast<ui::Console*>(window);
+        if (!console || !console->workbench())
+            continue;
+        station::Station& station = console->workbench()->station();
+        QObject::connect(&station, &station::Station::woundDown, endConsole);
+        // Opening another workspace meanwhile must not keep the program alive.
+        QObject::connect(console, &ui::Console::opened, endConsole);
+        return station.windDown();
+    }
+    endConsole();
+}
+
 int runConsole(QCommandLineParser& parser)
 {
     addDataOptions(parser);
@@ -79,7 +99,7 @@ int runConsole(QCommandLineParser& parser)
     QApplication::setApplicationDisplayName("Drawbridge");
     QApplication::setDesktopFileName("org.drawbridge.Drawbridge");
     ui::Theme::install();
-    system::onTermination(qApp, [] { QCoreApplication::exit(Success); });
+    system::onTermination(qApp, endConsole, windConsoleDown, system::Interrupt::Ends);
     ConsoleFiles files{parser.value("workspace"), parser.value("data"), pageFile, traceFile,
                        parser.isSet("workspace") || parser.isSet("data")};
     return ui::Language::run([&] { return showConsole(parser, files); });

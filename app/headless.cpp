@@ -18,7 +18,14 @@ int runUntilStopped(station::Station& station, const QUrl& listening)
     QObject::connect(&station, &Station::workspaceReloaded, [&station] {
         warn(QCoreApplication::translate("Command", "Reloaded %1.").arg(station.workspace()->path));
     });
-    system::onTermination(&station, QCoreApplication::quit);
+    QObject::connect(&station, &Station::woundDown, QCoreApplication::quit);
+    system::onTermination(&station, QCoreApplication::quit, [&station] {
+        station.windDown();
+        QTimer::singleShot(std::chrono::milliseconds(500), &station, [] {
+            warn(QCoreApplication::translate(
+                "Command", "Stopping when the running answers have finished. A second signal stops at once."));
+        });
+    });
     printLine("listening on " + listening.toString());
     return QCoreApplication::exec();
 }

@@ -8,8 +8,8 @@ class Station;
 
 namespace drawbridge::app {
 
-/// Prints the `listening on` line, then runs until SIGINT or SIGTERM, reporting the station's troubles. Gives the exit
-/// status.
+/// Prints the `listening on` line, then runs until a signal has wound the station down, reporting the station's
+/// troubles. Gives the exit status.
 int runUntilStopped(station::Station& station, const QUrl& listening);
 
 } // namespace drawbridge::app

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QSocketNotifier>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
@@ -11,6 +12,25 @@
 #include <unistd.h>
 
 namespace drawbridge::system {
+namespace {
+
+int signalPipe[2];
+std::atomic<int> signalCount;
+
+void noteSignal(int number)
+{
+    const int errorBefore = errno;
+    if (++signalCount == 2) {
+        // This ends a process that is stuck in its shutdown too.
+        std::signal(SIGALRM, [](int) { ::_exit(EXIT_SUCCESS); });
+        ::alarm(1);
+    }
+    const auto signal = static_cast<char>(number);
+    [[maybe_unused]] const auto written = ::write(signalPipe[1], &signal, 1);
+    errno = errorBefore;
+}
+
+} // namespace
 
 bool hasDisplay()
 {
@@ -18,25 +38,35 @@ bool hasDisplay()
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
-void onTermination(QObject* context, std::function<void()> action)
+void onTermination(QObject* context, std::function<void()> end, std::function<void()> windDown, Interrupt interrupt)
 {
-    static int ends[2];
-    if (::pipe2(ends, O_CLOEXEC) != 0)
+    if (::pipe2(signalPipe, O_CLOEXEC) != 0)
         return;
-    auto* notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, context);
-    QObject::connect(notifier, &QSocketNotifier::activated, context, [notifier, action = std::move(action)] {
-        notifier->setEnabled(false);
-        action();
-    });
+    auto* notifier = new QSocketNotifier(signalPipe[0], QSocketNotifier::Read, context);
+    QObject::connect(notifier, &QSocketNotifier::activated, context,
+                     [end = std::move(end), windDown = std::move(windDown), interrupt] {
+                         char signal = 0;
+                         if (::read(signalPipe[0], &signal, 1) != 1)
+                             return;
+                         const bool isUrgent = signalCount > 1 || (signal == SIGINT && interrupt == Interrupt::Ends);
+                         if (windDown && !isUrgent)
+                             windDown();
+                         else
+                             end();
+                     });
     struct sigaction handler = {};
-    handler.sa_handler = [](int) { [[maybe_unused]] const auto written = ::write(ends[1], "", 1); };
-    // A second signal ends a process that is stuck in its shutdown.
-    handler.sa_flags = SA_RESTART | SA_RESETHAND;
+    handler.sa_handler = noteSignal;
+    handler.sa_flags = SA_RESTART;
     ::sigaction(SIGINT, &handler, nullptr);
     ::sigaction(SIGTERM, &handler, nullptr);
     // Under nohup it stays ignored.
     if (struct sigaction former = {}; ::sigaction(SIGHUP, nullptr, &former) == 0 && former.sa_handler != SIG_IGN)
         ::sigaction(SIGHUP, &handler, nullptr);
+}
+
+void leaveTerminal()
+{
+    ::setsid();
 }
 
 void raiseResourceLimits()

@@ -14,8 +14,16 @@ namespace drawbridge::system {
 
 bool hasDisplay();
 
-/// Calls `action` in the thread of `context` on SIGINT, SIGTERM and SIGHUP. Call it once.
-void onTermination(QObject* context, std::function<void()> action);
+/// What Ctrl+C means to a program that can wind down.
+enum class Interrupt { WindsDown, Ends };
+
+/// On SIGINT, SIGTERM and SIGHUP, calls `windDown` if there is one, and otherwise `end`, in the thread of `context`.
+/// A second signal calls `end`, and leaves the process one second. Call it once.
+void onTermination(QObject* context, std::function<void()> end, std::function<void()> windDown = {},
+                   Interrupt interrupt = Interrupt::WindsDown);
+
+/// For a child process before it starts its program: a terminal's Ctrl+C then no longer reaches it.
+void leaveTerminal();
 
 /// Lets the process open as many sockets and files as the system allows, and fail on a file size limit, not die.
 void raiseResourceLimits();

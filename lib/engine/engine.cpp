@@ -119,6 +119,20 @@ bool Engine::stop(const QString& conversationId)
     return true;
 }
 
+Failure Engine::whyClosed() const
+{
+    if (!m_windingDown)
+        return {};
+    return Error{tr("The server is stopping, so this message was not run. Connect again and send it then.")};
+}
+
+QList<Turn*> Engine::workingTurns() const
+{
+    QList<Turn*> turns = m_turns.findChildren<Turn*>(Qt::FindDirectChildrenOnly);
+    turns.removeIf([](const Turn* turn) { return !turn->isWorking(); });
+    return turns;
+}
+
 void Engine::forget(const QString& conversationId)
 {
     while (stop(conversationId)) {

@@ -57,6 +57,13 @@ public:
     /// good.
     void forget(const QString& conversationId);
 
+    /// For a server that is about to end: no turn begins any more. A session's queued turns stay in the store.
+    void windDown() { m_windingDown = true; }
+    /// Why a new message is refused; empty until windDown().
+    Failure whyClosed() const;
+    /// Those that have begun, and do not wait for a decision.
+    QList<Turn*> workingTurns() const;
+
 signals:
     void workspaceChanged();
     void forgotten(const QString& conversationId);
@@ -72,6 +79,7 @@ private:
     WeakCache<Conversation> m_conversations;
     /// Forgotten, and perhaps still on disk.
     QSet<QString> m_forgotten;
+    bool m_windingDown = false;
     QObject m_turns;
 };
 

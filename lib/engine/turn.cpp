@@ -37,6 +37,12 @@ auto Turn::later(auto step)
 
 void Turn::begin()
 {
+    if (const Failure closed = m_engine.whyClosed()) {
+        // A session's turn begins after the restart. A widget's would have no socket then.
+        if (m_conversation->record.protocol == workspace::Protocol::Widget)
+            finish(Ending::Failed, closed->message);
+        return;
+    }
     m_workspace = m_engine.workspace();
     if (const auto found = m_workspace->agents.find(m_record.agent); found != m_workspace->agents.end())
         m_agent = &*found;

@@ -23,6 +23,8 @@ public:
 
     /// When its place in the conversation comes. Throws SqlError, only for a turn that had begun before a restart.
     void begin();
+    /// It has begun, has not ended, and does not wait for a decision.
+    bool isWorking() const { return m_workspace && !m_ended && !m_record.waiting; }
     void wake();
     /// Holds its waiting request, if it has one, to the engine's workspace.
     void reconsider();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "proxy/answerwatch.h"
 #include "transport/link.h"
 
 #include <memory>
@@ -13,11 +14,16 @@ public:
     LinkRelay(std::unique_ptr<transport::Link> client, std::unique_ptr<transport::Link> server, QObject* parent);
     ~LinkRelay() override;
 
+    /// Ends both links as soon as no answer is under way.
+    void endWhenIdle();
+
 private:
-    void pass(transport::Link* from, transport::Link* to);
+    void pass(trace::Side side, transport::Link* from, transport::Link* to);
 
     std::unique_ptr<transport::Link> m_client;
     std::unique_ptr<transport::Link> m_server;
+    AnswerWatch m_answers;
+    bool m_ending = false;
     int m_open = 2;
 };
 

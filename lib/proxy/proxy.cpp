@@ -47,6 +47,7 @@ Result<std::unique_ptr<Proxy>> Proxy::start(const Options& options, tap::Tap& ta
     if (!listener)
         return Error{listener.error().message};
     proxy->m_listener = std::move(*listener);
+    connect(&tap, &tap::Tap::windingDown, proxy->m_listener.get(), &transport::Listener::stopAccepting);
     return proxy;
 }
 
@@ -84,7 +85,11 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
             transport::without(endToEnd(dialed.answerHeaders),
                                {"Sec-WebSocket-Accept", "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"});
         auto client = m_tap.wrap(upgrade->accept(dialed.subprotocol, fields), trace::Role::Proxy, dialed.url);
-        new LinkRelay(std::move(client), std::move(*server), this);
+        auto* relay = new LinkRelay(std::move(client), std::move(*server), this);
+        countAsRelaying(*relay);
+        connect(&m_tap, &tap::Tap::windingDown, relay, &LinkRelay::endWhenIdle);
+        if (!m_listener->isListening())
+            relay->endWhenIdle();
         emit upstreamReached();
     });
 }
@@ -93,6 +98,13 @@ void Proxy::relayRequest(std::unique_ptr<transport::HttpExchange> exchange)
 {
     const auto* relay = new HttpRelay(std::move(exchange), m_upstream, this);
     connect(relay, &HttpRelay::failed, this, &Proxy::upstreamFailed);
+    countAsRelaying(*relay);
+}
+
+void Proxy::countAsRelaying(const QObject& relay)
+{
+    // The connection holds the token until the relay is gone.
+    connect(&relay, &QObject::destroyed, [token = m_tap.relayToken()] {});
 }
 
 } // namespace drawbridge::proxy

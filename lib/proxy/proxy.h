@@ -47,6 +47,7 @@ private:
 
     void relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade);
     void relayRequest(std::unique_ptr<transport::HttpExchange> exchange);
+    void countAsRelaying(const QObject& relay);
 
     transport::Endpoint m_upstream;
     QString m_caFile;

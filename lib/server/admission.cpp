@@ -73,6 +73,8 @@ Result<Admission::Route, Denial> Admission::route(const QString& key, const QStr
 
 Result<Admitted, Denial> Admission::admit(const widget::Message& message, const QString& address)
 {
+    if (const Failure closed = m_engine.whyClosed())
+        return Denial{widget::ErrorCode::Busy, closed->message};
     const Result<Route, Denial> found = route(message.widgetKey, message.widgetCode, message.agentCode);
     if (!found)
         return found.error();

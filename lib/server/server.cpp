@@ -41,6 +41,8 @@ void Server::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
         call->refuse(
             "not_found",
             tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST /v2/chat and GET /healthz."));
+    else if (m_admission->engine().whyClosed())
+        call->refuse("unavailable", tr("The server is stopping."));
     else if (const Failure& failure = m_admission->engine().store().failure())
         call->refuse("unavailable", failure->message);
     else if (m_recordingStopped)

@@ -84,6 +84,8 @@ void Sessions::push(const QString& user, const session::PushMessage& push, QObje
 
 Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session::Chat& chat)
 {
+    if (const Failure closed = m_engine.whyClosed())
+        return Refusal{session::ErrorCode::Unavailable, closed->message};
     if (const Failure& failure = m_engine.store().failure())
         return Refusal{session::ErrorCode::Unavailable, failure->message};
     const workspace::Workspace& workspace = *m_engine.workspace();

@@ -62,6 +62,13 @@ Result<QUrl, transport::ListenError> Host::listen(const Address& address)
     return m_listener->url();
 }
 
+void Host::windDown()
+{
+    if (m_listener)
+        m_listener->stopAccepting();
+    m_engine.windDown();
+}
+
 void Host::route(std::unique_ptr<transport::Upgrade> upgrade)
 {
     const QString path = upgrade->handshake().url.adjusted(QUrl::StripTrailingSlash).path();

@@ -32,6 +32,8 @@ public:
 
     /// Refuses to go beyond loopback without TLS, or with the demo workspace. Gives the address.
     Result<QUrl, transport::ListenError> listen(const Address& address);
+    /// Takes no more connections and no more turns.
+    void windDown();
 
     engine::Engine& engine() { return m_engine; }
     server::Server& server() { return m_server; }

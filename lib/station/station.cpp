@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "station/datafolder.h"
+#include "station/winddown.h"
 #include "transport/threaddialer.h"
 
 #include <QDateTime>
@@ -22,6 +23,7 @@ struct Station::Wire {
     std::unique_ptr<Host> host;
     /// The parent of the links that other threads have dialled.
     QObject links;
+    std::unique_ptr<WindDown> windDown;
 };
 
 Station::Station()
@@ -113,6 +115,15 @@ Result<QUrl, transport::ListenError> Station::listen(const Address& address)
     Result<QUrl, transport::ListenError> url = QUrl();
     runAndWait([&] { url = m_wire->host->listen(address); });
     return url;
+}
+
+void Station::windDown()
+{
+    post([this] {
+        const auto done = [this] { postTo(this, [this] { emit woundDown(); }); };
+        if (!m_wire->windDown)
+            m_wire->windDown = std::make_unique<WindDown>(m_wire->host.get(), tap(), m_wire->realClock, done);
+    });
 }
 
 QString Station::token(const QString& subject, bool isOperator, Millis lifetime) const

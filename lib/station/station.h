@@ -30,6 +30,8 @@ public:
 
     /// May be called again after a failure.
     Result<QUrl, transport::ListenError> listen(const Address& address = {});
+    /// Takes no new work, and says woundDown() when what was under way has finished or has had its time.
+    void windDown();
 
     const workspace::WorkspacePtr& workspace() const { return m_workspace; }
     const QString& dataFolder() const { return m_dataFolder; }
@@ -56,6 +58,7 @@ public:
     void runAndWait(const std::function<void()>& job) { m_thread.runAndWait(job); }
 
 signals:
+    void woundDown();
     void workspaceReloaded();
     /// The last good version stays in force.
     void workspaceRejected(const QString& message);

@@ -88,7 +88,13 @@ public:
     /// Has statusChanged() emitted soon, as it is after any change.
     void announce();
 
+    /// A proxy keeps one of these for as long as it relays a connection or a request.
+    std::shared_ptr<const void> relayToken() const { return m_relayToken; }
+    bool isRelaying() const { return m_relayToken.use_count() > 1; }
+
 signals:
+    /// The program is about to end, and waits for isRelaying() to be false.
+    void windingDown();
     void statusChanged(const drawbridge::tap::Status& status);
 
 private:
@@ -98,6 +104,7 @@ private:
     void resumeStalled();
 
     trace::Recorder& m_recorder;
+    std::shared_ptr<const void> m_relayToken = std::make_shared<bool>();
     Clock& m_clock;
     Faults m_faults;
     QTimer m_announcement;

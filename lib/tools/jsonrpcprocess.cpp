@@ -1,5 +1,7 @@
 #include "tools/jsonrpcprocess.h"
 
+#include "base/system.h"
+
 #include "base/worker.h"
 
 #include <QLoggingCategory>
@@ -15,6 +17,8 @@ constexpr int graceMs = 2000;
 JsonRpcProcess::JsonRpcProcess(const QString& name, Clock& clock, QObject* parent)
     : QObject(parent), m_name(name), m_clock(clock)
 {
+    // Ctrl+C lets running tools finish, so it must not end their server.
+    m_process.setChildProcessModifier(system::leaveTerminal);
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &JsonRpcProcess::readLines);
     connect(&m_process, &QProcess::readyReadStandardError, this, [this] {
         const QByteArray text = m_process.readAllStandardError().trimmed();

@@ -12,6 +12,8 @@ namespace {
 constexpr qsizetype readAheadBytes = 64 << 10;
 constexpr qsizetype congestedBytes = 256 << 10;
 
+thread_local int streamsBehind = 0;
+
 /// An object that lasts until this thread ends, or until the application begins to be destroyed, which is as long as a
 /// TLS socket can.
 QObject* threadKeeper()
@@ -97,6 +99,7 @@ Stream::Stream(QTcpSocket* socket) : m_socket(socket), m_input(socket->isReadabl
 Stream::~Stream()
 {
     flush();
+    streamsBehind -= int(m_socketBacklog > 0);
     m_socket->disconnect(this);
     m_socket->abort();
 }
@@ -125,7 +128,14 @@ void Stream::flush()
         m_socket->flush();
     }
     const auto* secure = qobject_cast<QSslSocket*>(m_socket);
+    streamsBehind -= int(m_socketBacklog > 0);
     m_socketBacklog = m_lost ? 0 : m_socket->bytesToWrite() + (secure ? secure->encryptedBytesToWrite() : 0);
+    streamsBehind += int(m_socketBacklog > 0);
+}
+
+bool Stream::isAnyBehind()
+{
+    return streamsBehind > 0;
 }
 
 bool Stream::isCongested() const

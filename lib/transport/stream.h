@@ -47,6 +47,8 @@ public:
     void flush();
     /// Bytes that the system has not taken yet.
     qsizetype backlog() const { return m_output.size() + m_socketBacklog; }
+    /// Whether some stream of this thread holds bytes that the system would not take.
+    static bool isAnyBehind();
     /// Once this has said yes, drained() follows.
     bool isCongested() const;
 

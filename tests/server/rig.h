@@ -44,6 +44,8 @@ public:
     /// As when the workspace file is saved.
     void reload(const Parts& parts);
     engine::Engine& engine() { return m_host->engine(); }
+    station::Host& host() { return *m_host; }
+    tap::Tap& tap() { return m_tracing->tap(); }
     /// Waits until the server has read that many frames in all.
     void awaitFrames(int count);
     /// Until it is called with false, every commit fails.
