@@ -1,5 +1,6 @@
 #include "server/admission.h"
 
+#include "server/visitoraddress.h"
 #include "store/store.h"
 
 #include <QCryptographicHash>
@@ -45,9 +46,7 @@ std::optional<Denial> Admission::authenticate(const QString& key, const std::opt
 
 QString Admission::addressOf(const QHostAddress& peer, const transport::Headers& headers) const
 {
-    const QList<QByteArray> forwarded = transport::headerItems(headers, "X-Forwarded-For");
-    return m_engine.workspace()->listen.behindTlsProxy && !forwarded.isEmpty() ? QString::fromLatin1(forwarded.last())
-                                                                               : peer.toString();
+    return visitorAddress(peer, headers, m_engine.workspace()->listen.behindTlsProxy);
 }
 
 Result<Admission::Route, Denial> Admission::route(const QString& key, const QString& widgetCode,
