@@ -14,6 +14,11 @@ FileWatch::FileWatch(QObject* parent) : QObject(parent)
         if (m_watcher.files().isEmpty() && !m_settle.isActive())
             m_settle.start();
     });
+    // The watcher follows links only once, and stays with the file that it found then.
+    connect(&m_linkPoll, &QTimer::timeout, this, [this] {
+        if (QFileInfo(m_path).canonicalFilePath() != m_target)
+            m_settle.start();
+    });
     connect(&m_settle, &QTimer::timeout, this, [this] {
         if (!QFileInfo::exists(m_path))
             return;
@@ -28,8 +33,14 @@ void FileWatch::watch(const QString& path)
     m_settle.stop();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    if (!path.isEmpty() && !path.startsWith(':'))
-        m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    m_linkPoll.stop();
+    if (path.isEmpty() || path.startsWith(':'))
+        return;
+    const QFileInfo file(path);
+    m_watcher.addPaths({path, file.absolutePath()});
+    m_target = file.canonicalFilePath();
+    if (m_target != file.absoluteFilePath())
+        m_linkPoll.start(std::chrono::seconds(1));
 }
 
 } // namespace drawbridge::workspace

@@ -5,7 +5,8 @@
 
 namespace drawbridge::workspace {
 
-/// Says when a file has been saved, also by an editor that replaces it or writes it in pieces.
+/// Says when a file has been saved, also by an editor that replaces it or writes it in pieces, and when a link
+/// on its path has been repointed.
 class FileWatch : public QObject
 {
     Q_OBJECT
@@ -19,8 +20,11 @@ signals:
 
 private:
     QString m_path;
+    /// Where the path led when it was last watched.
+    QString m_target;
     QFileSystemWatcher m_watcher{this};
     QTimer m_settle{this};
+    QTimer m_linkPoll{this};
 };
 
 } // namespace drawbridge::workspace

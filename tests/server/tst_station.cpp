@@ -50,6 +50,18 @@ private slots:
         QCOMPARE(ask(*widget, "x"), "two");
     }
 
+    void aRepointedLinkIsReloaded()
+    {
+        const QString link = scratchFolder() + "/live.yaml";
+        QVERIFY(QFile::link(writeFile("one.yaml", saying("one")), link));
+        const auto station = std::move(*Station::open({link, scratchFolder()}));
+        QSignalSpy reloaded(station.get(), &Station::workspaceReloaded);
+        const auto widget = connectTo({socketOf(*station)});
+        QVERIFY(QFile::remove(link) && QFile::link(writeFile("two.yaml", saying("two")), link));
+        QVERIFY(reloaded.wait());
+        QCOMPARE(ask(*widget, "x"), "two");
+    }
+
     void commandsWaitToBeAllowed()
     {
         const QString path = writeFile("shop.yaml", saying("one", "mcpServers: {s: {command: touch, args: [ran]}}"));
