@@ -259,6 +259,21 @@
     </message>
 </context>
 <context>
+    <name>DataFolder</name>
+    <message>
+        <source>%1 seems to have moved, and may have data from before. Choose its data folder once, and the choice is remembered.</source>
+        <translation>Схоже, %1 переміщено, і в нього можуть бути попередні дані. Виберіть його теку даних один раз, і вибір буде збережено.</translation>
+    </message>
+    <message>
+        <source>To go on with earlier data: --data &quot;%1&quot;</source>
+        <translation>Щоб продовжити з попередніми даними: --data &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>To begin with none: --data &quot;%1&quot;</source>
+        <translation>Щоб почати без даних: --data &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
     <name>DemoFile</name>
     <message>
         <source>has no site, which the widget protocol needs</source>
@@ -5085,6 +5100,18 @@
         <source>No program here is set up to open %1.</source>
         <translation>На цьому комп’ютері немає програми, щоб відкрити %1.</translation>
     </message>
+    <message>
+        <source>%1 seems to have moved. Should it go on with its earlier conversations, audit log and operators?</source>
+        <translation>Схоже, %1 переміщено. Продовжити з попередніми розмовами, журналом аудиту й операторами?</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Продовжити з %1</translation>
+    </message>
+    <message>
+        <source>Begin with no data</source>
+        <translation>Почати без даних</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ConversationPane</name>
@@ -6802,18 +6829,22 @@ Turns end in an error until the data folder can be written again.</source>
 Ходи завершуватимуться помилкою, доки в теку даних не можна буде знову писати.</translation>
     </message>
     <message>
-        <source>%1
-Traffic goes on, but it is not traced until you restart.</source>
-        <translation>%1
-Трафік іде далі, але не трасується до перезапуску.</translation>
-    </message>
-    <message>
         <source>This workspace wants to start MCP servers on this computer. Their tools are missing until you allow that.</source>
         <translation>Цей робочий простір хоче запустити сервери MCP на цьому комп’ютері. Їхні інструменти недоступні, доки ви не дозволите.</translation>
     </message>
     <message>
         <source>Review the commands…</source>
         <translation>Переглянути команди…</translation>
+    </message>
+    <message>
+        <source>%1
+It resumes by itself when there is room.</source>
+        <translation>%1
+Запис відновиться сам, коли з’явиться місце.</translation>
+    </message>
+    <message>
+        <source>Recording has resumed. The frames that passed while it was stopped are not in the trace.</source>
+        <translation>Запис відновлено. Кадрів, що пройшли, поки його було зупинено, у трасуванні немає.</translation>
     </message>
 </context>
 <context>

@@ -259,6 +259,21 @@
     </message>
 </context>
 <context>
+    <name>DataFolder</name>
+    <message>
+        <source>%1 seems to have moved, and may have data from before. Choose its data folder once, and the choice is remembered.</source>
+        <translation>Có vẻ %1 đã được di chuyển và có thể có dữ liệu từ trước. Hãy chọn thư mục dữ liệu một lần, lựa chọn sẽ được ghi nhớ.</translation>
+    </message>
+    <message>
+        <source>To go on with earlier data: --data &quot;%1&quot;</source>
+        <translation>Để tiếp tục với dữ liệu trước đây: --data &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>To begin with none: --data &quot;%1&quot;</source>
+        <translation>Để bắt đầu không có dữ liệu: --data &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
     <name>DemoFile</name>
     <message>
         <source>has no site, which the widget protocol needs</source>
@@ -5069,6 +5084,18 @@
         <source>No program here is set up to open %1.</source>
         <translation>Máy này chưa có chương trình nào để mở %1.</translation>
     </message>
+    <message>
+        <source>%1 seems to have moved. Should it go on with its earlier conversations, audit log and operators?</source>
+        <translation>Có vẻ %1 đã được di chuyển. Tiếp tục với các cuộc trò chuyện, nhật ký kiểm toán và người duyệt trước đây?</translation>
+    </message>
+    <message>
+        <source>Go on with %1</source>
+        <translation>Tiếp tục với %1</translation>
+    </message>
+    <message>
+        <source>Begin with no data</source>
+        <translation>Bắt đầu không có dữ liệu</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ConversationPane</name>
@@ -6786,18 +6813,22 @@ Turns end in an error until the data folder can be written again.</source>
 Các lượt sẽ kết thúc bằng lỗi cho đến khi ghi lại được vào thư mục dữ liệu.</translation>
     </message>
     <message>
-        <source>%1
-Traffic goes on, but it is not traced until you restart.</source>
-        <translation>%1
-Dữ liệu vẫn được truyền, nhưng không vào trace cho đến khi bạn khởi động lại.</translation>
-    </message>
-    <message>
         <source>This workspace wants to start MCP servers on this computer. Their tools are missing until you allow that.</source>
         <translation>Workspace này muốn chạy máy chủ MCP trên máy này. Công cụ của chúng chỉ có sau khi bạn cho phép.</translation>
     </message>
     <message>
         <source>Review the commands…</source>
         <translation>Xem các lệnh…</translation>
+    </message>
+    <message>
+        <source>%1
+It resumes by itself when there is room.</source>
+        <translation>%1
+Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
+    </message>
+    <message>
+        <source>Recording has resumed. The frames that passed while it was stopped are not in the trace.</source>
+        <translation>Đã tiếp tục ghi. Các khung đi qua trong lúc dừng không có trong trace.</translation>
     </message>
 </context>
 <context>
