@@ -167,19 +167,22 @@ std::optional<UScriptCode> feignedScript(QStringView text, const ScriptedWord& w
     return std::nullopt;
 }
 
-} // namespace
-
-QList<qsizetype> strayLetters(QStringView text, qsizetype from, qsizetype to)
+/// Before the word that `at` is in, and before the backslash of an escape that runs into it.
+qsizetype backToAWordBreak(QStringView text, qsizetype at)
 {
-    // Back to before the word that `from` is in, and to the backslash of an escape that runs into it.
-    qsizetype at = from;
     while (at > 0 && (text[at - 1].isSurrogate() || isInWord(text[at - 1].unicode())))
         --at;
-    if (at > 0 && text[at - 1] == u'\\')
-        --at;
+    return at > 0 && text[at - 1] == u'\\' ? at - 1 : at;
+}
 
+/// Ends with the word in which it has found `enough`.
+QList<qsizetype> findStrayLetters(QStringView text, qsizetype from, qsizetype to, qsizetype enough)
+{
+    // Most long values are all ASCII, which is quickly seen.
+    if (std::all_of(text.utf16(), text.utf16() + text.size(), [](char16_t unit) { return unit < 0x80; }))
+        return {};
     QList<qsizetype> places;
-    while (at < to) {
+    for (qsizetype at = backToAWordBreak(text, from); at < to && places.size() < enough;) {
         const ScriptedWord word = wordFrom(text, at);
         if (word.end == at) {
             at += std::max<qsizetype>(letterEscapeLength(text, at), 1);
@@ -194,6 +197,18 @@ QList<qsizetype> strayLetters(QStringView text, qsizetype from, qsizetype to)
         at = word.end;
     }
     return places;
+}
+
+} // namespace
+
+QList<qsizetype> strayLetters(QStringView text, qsizetype from, qsizetype to)
+{
+    return findStrayLetters(text, from, to, text.size());
+}
+
+bool hasStrayLetters(QStringView text)
+{
+    return !findStrayLetters(text, 0, text.size(), 1).isEmpty();
 }
 
 } // namespace drawbridge

@@ -11,5 +11,7 @@ namespace drawbridge {
 /// and before `to`. A word that is wholly of look-alikes counts too where it is part of a Latin address.
 /// The text may be JSON: the letter of an escape such as \n belongs to no word.
 QList<qsizetype> strayLetters(QStringView text, qsizetype from, qsizetype to);
+/// Stops at the first.
+bool hasStrayLetters(QStringView text);
 
 } // namespace drawbridge

@@ -57,8 +57,10 @@ const QRegularExpression& escapePattern()
     return pattern;
 }
 
-/// Calls `visit(at, length, character)` for each hidden character that starts from `from` and before `to`.
-void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& visit)
+/// Calls `visit(at, length, character)` for each character from `from` and before `to` that is invisible, or is at one
+/// of the places in `strays`.
+void forEachInvisibleOr(const QList<qsizetype>& strays, QStringView text, qsizetype from, qsizetype to,
+                        const auto& visit)
 {
     const char16_t* units = text.utf16();
     qsizetype first = 0;
@@ -68,7 +70,6 @@ void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& v
     while (last > first && units[last - 1] == u' ')
         --last;
 
-    const QList<qsizetype> strays = strayLetters(text, from, to);
     auto nextStray = std::ranges::lower_bound(strays, from);
     for (qsizetype at = from; at < to; ++at) {
         const char16_t unit = units[at];
@@ -83,6 +84,11 @@ void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& v
             visit(at, length, character);
         at += length - 1;
     }
+}
+
+void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& visit)
+{
+    forEachInvisibleOr(strayLetters(text, from, to), text, from, to, visit);
 }
 
 } // namespace
@@ -129,12 +135,7 @@ QString hiddenWarning(QStringView text)
     int count = 0;
     char32_t any = 0;
     bool redirects = false;
-    bool mixes = false;
-    forEachHidden(text, 0, text.size(), [&](qsizetype, int, char32_t character) {
-        if (isStrayLetter(character)) {
-            mixes = true;
-            return;
-        }
+    forEachInvisibleOr({}, text, 0, text.size(), [&](qsizetype, int, char32_t character) {
         ++count;
         any = character;
         redirects = redirects || changesDirection(character);
@@ -148,7 +149,7 @@ QString hiddenWarning(QStringView text)
         sentences.append(HiddenText::tr("Contains an invisible character (%1).").arg(commonName(any)));
     else if (count > 1)
         sentences.append(HiddenText::tr("Contains %n invisible characters.", nullptr, count));
-    if (mixes)
+    if (hasStrayLetters(text))
         sentences.append(HiddenText::tr("Mixes letters of different alphabets, so it may not be what it looks like."));
     return sentences.join(u' ');
 }
