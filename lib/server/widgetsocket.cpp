@@ -79,16 +79,20 @@ void WidgetSocket::receiveAuthenticated(const Json& json, qsizetype bytes)
 
 void WidgetSocket::enqueue(const Unadmitted& next)
 {
-    if (m_waitingMessages >= (m_turn && m_turn->pageTools() ? widget::maxWaitingBehindPage : widget::maxWaiting) ||
-        m_waitingBytes + next.bytes > maxWaitingBytes)
+    const int mostWaiting = m_turn && m_turn->pageTools() ? widget::maxWaitingBehindPage : widget::maxWaiting;
+    const bool isFull = m_waitingMessages >= mostWaiting || m_waitingBytes + next.bytes > maxWaitingBytes;
+    if (isFull)
+        ++m_refusedMessages;
+    // The visitor hears of a refusal only after the turn, too late to say it again. A flood is not passed on.
+    if (m_turn && m_refusedMessages <= store::Unread::maxKept)
+        showToApprovers(next);
+    if (isFull)
         return answerInOrder(Denial{widget::ErrorCode::Busy,
                                     tr("Too many messages were waiting, so this one was not run. Send it again.")}
                                  .frame());
     ++m_waitingMessages;
     m_waitingBytes += next.bytes;
     m_waiting.emplace_back(next);
-    if (m_turn)
-        showToApprovers(next);
     advance();
 }
 
@@ -128,6 +132,7 @@ void WidgetSocket::begin(const Unadmitted& next)
 {
     const widget::Message& message = next.message;
     --m_waitingMessages;
+    m_refusedMessages = 0;
     m_waitingBytes -= next.bytes;
     const transport::Handshake& handshake = m_link->handshake();
     Result<Admitted, Denial> admitted =

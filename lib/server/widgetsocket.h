@@ -40,6 +40,8 @@ private:
     Admission& m_admission;
     std::deque<Waiting> m_waiting;
     int m_waitingMessages = 0;
+    /// Messages that there was no room for during the present turn.
+    qint64 m_refusedMessages = 0;
     qsizetype m_waitingBytes = 0;
     std::shared_ptr<WidgetTurn> m_turn;
     Presence m_presence;

@@ -106,6 +106,17 @@ private slots:
         QCOMPARE(rig.request().unread.count, 1);
     }
 
+    void aMessageWithNoRoomToWaitCountsButAFloodDoesNot()
+    {
+        UnreadRig rig;
+        const DeskRig::Asked asked = rig.askOnWidget();
+        for (int number = 0; number < 200; ++number)
+            asked.visitor.send(widgetMessage(QString::number(number)));
+        QTRY_COMPARE(rig.request().unread.count, widget::maxWaiting + store::Unread::maxKept);
+        QCOMPARE(rig.request().unread.messages.size(), store::Unread::maxKept);
+        QCOMPARE(rig.transcript(asked.conversation).lines.last().text, "83");
+    }
+
     void anotherVisitorCannotWriteToTheApprover()
     {
         UnreadRig rig;
