@@ -31,6 +31,10 @@ Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens
     });
     connect(&engine.approvals(), &Approvals::ended, this, announceRecord);
     connect(&engine.approvals(), &Approvals::outcomeChanged, this, announceRecord);
+    connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
+        // After the `ended` of the request that was withdrawn for it.
+        m_engine.store().whenKept([this, id] { emit announced(serialize(Erased{id})); });
+    });
     serveForgetting(engine, this);
 }
 

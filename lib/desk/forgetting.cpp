@@ -1,6 +1,7 @@
 #include "desk/forgetting.h"
 
 #include "base/ids.h"
+#include "desk/erasedrecord.h"
 #include "engine/engine.h"
 #include "store/maintenance.h"
 #include "store/queries.h"
@@ -45,7 +46,7 @@ Failure askServerToForget(const QString& dataFolder, const QString& conversation
     return {};
 }
 
-/// Another server's conversation is found with its server's address before its id, or without.
+/// Those of the conversations that isNamedBy() admits.
 QList<store::AuditRecord> auditRecordsOf(store::Database& database, const QString& id)
 {
     QList<store::AuditRecord> records;
@@ -67,17 +68,9 @@ void eraseRows(store::Database& database, const QString& id, Forgotten& forgotte
           "DELETE FROM event_logs WHERE conversation = ?"})
         database.run(sql, id);
 
-    for (store::AuditRecord& record : auditRecordsOf(database, id)) {
-        const bool wasErasedBefore = record.request.call.args.isNull();
-        forgotten.auditRecords += wasErasedBefore ? 0 : 1;
-        record.request.call.args = record.argsRun = Json();
-        record.request.conversation.user = record.request.conversation.owner = QString();
-        record.message.reset();
-        record.request.unread = {};
-        // Another server describes the call and not the tool, so its words may repeat the arguments.
-        if (!record.request.conversation.otherServer.isEmpty())
-            record.request.description.clear();
-        store::saveAuditRecord(record)(database);
+    for (const store::AuditRecord& record : auditRecordsOf(database, id)) {
+        forgotten.auditRecords += isErased(record.request) ? 0 : 1;
+        store::saveAuditRecord(erasedRecord(record))(database);
     }
 }
 

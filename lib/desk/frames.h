@@ -167,6 +167,14 @@ struct Ended {
     static void describe(auto& self, auto& field) { field.required("record", self.record); }
 };
 
+/// `forget` has been given this id, so a client lets go of what it holds of the conversation.
+struct Erased {
+    static constexpr auto type = "erased";
+    QString conversation;
+
+    static void describe(auto& self, auto& field) { field.required("conversation", self.conversation); }
+};
+
 struct Tick {
     static constexpr auto type = "tick";
     qint64 time = 0;
@@ -221,8 +229,8 @@ struct Refusal {
 };
 
 using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, Unknown>;
-using ServerFrame =
-    std::variant<Tick, Waiting, VisitorWrote, Ended, Welcome, Ready, Done, Conversation, History, Refusal, Unknown>;
+using ServerFrame = std::variant<Tick, Waiting, VisitorWrote, Ended, Erased, Welcome, Ready, Done, Conversation,
+                                 History, Refusal, Unknown>;
 
 Result<ClientFrame, Refusal> readClientFrame(const QByteArray& message);
 Result<ServerFrame> readServerFrame(const QByteArray& message);

@@ -87,6 +87,7 @@ void OperatorClient::receive(const QByteArray& message)
                            emit requestEnded(ended.record.request.key, ended.record);
                        emit recorded(ended.record);
                    },
+                   [this](const Erased& news) { emit erased(news.conversation); },
                    [this](const Tick& tick) { setServerTime(tick.time); },
                    [&](const Refusal& refusal) {
                        if (refusal.id != 0)

@@ -63,6 +63,8 @@ signals:
     void requestEnded(const QString& key, const std::optional<drawbridge::store::AuditRecord>& record);
     /// A record is new, or has a new outcome.
     void recorded(const drawbridge::store::AuditRecord& record);
+    /// See isNamedBy() for the conversations that it concerns.
+    void erased(const QString& conversationId);
 
 private:
     using Answer = std::function<void(const ServerFrame&)>;

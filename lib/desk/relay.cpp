@@ -1,6 +1,7 @@
 #include "desk/relay.h"
 
 #include "base/ids.h"
+#include "desk/erasedrecord.h"
 #include "engine/engine.h"
 #include "store/store.h"
 #include "tap/tap.h"
@@ -51,7 +52,7 @@ Relay::Relay(engine::Engine& engine, tap::Tap& tap) : m_engine(engine), m_tap(ta
 void Relay::forget(const QString& id)
 {
     for (auto known = m_sessions.begin(); known != m_sessions.end();) {
-        if (known->first == id || known->second.sessionId == id)
+        if (isNamedBy(known->second.record, id))
             withdraw(m_sessions.extract(known++).mapped());
         else
             ++known;

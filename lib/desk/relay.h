@@ -70,7 +70,6 @@ private:
         QByteArray sessionId;
     };
 
-    /// `id` may have its server's address before it.
     void forget(const QString& id);
     void see(const trace::Entry& entry, const trace::Opening& opening);
     Session* sessionOf(Client& client, const trace::Entry& entry);

@@ -58,6 +58,19 @@ private slots:
         QCOMPARE(asked.answer(), "refunded 200");
     }
 
+    void anErasedConversationLeavesAnOpenDesk()
+    {
+        ScreenRig rig;
+        const DeskRig::Asked asked = rig.askAndLook("private words");
+        write(asked, "more private words");
+        QVERIFY(comesToSay(rig.window, "more private words"));
+        rig.server.host->engine().forget(asked.conversation);
+        QVERIFY(comesToSay(rig.window, "Nothing is waiting"));
+        rig.press(Qt::Key_H, Qt::AltModifier);
+        QVERIFY(comesToSay(rig.window, "Its values were erased"));
+        QVERIFY(!wordsIn(rig.window).contains("private"));
+    }
+
     void historyFollowsTheVisitorWhileNothingWaits()
     {
         ScreenRig rig;

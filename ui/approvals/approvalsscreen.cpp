@@ -6,6 +6,7 @@
 #include "approvals/queuelist.h"
 #include "approvals/requestpane.h"
 #include "approvals/wording.h"
+#include "desk/erasedrecord.h"
 #include "theme/banner.h"
 #include "theme/emptystate.h"
 #include "theme/layouts.h"
@@ -75,6 +76,10 @@ ApprovalsScreen::ApprovalsScreen(desk::OperatorClient& client, QWidget* parent)
     connect(m_conversation, &ConversationPane::stopRequested, m_request, &RequestPane::offerToStopTurn);
     connect(&client, &desk::OperatorClient::requestAdded, this, &ApprovalsScreen::showCount);
     connect(&client, &desk::OperatorClient::requestEnded, this, &ApprovalsScreen::showCount);
+    connect(&client, &desk::OperatorClient::erased, this, [this](const QString& id) {
+        if (const ShownRequest* shown = m_queue->current(); shown && desk::isNamedBy(shown->request.conversation, id))
+            m_queue->showNext();
+    });
     connect(&client, &desk::OperatorClient::stateChanged, this, &ApprovalsScreen::showConnection);
     showCount();
     showConnection();

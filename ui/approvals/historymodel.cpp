@@ -1,6 +1,7 @@
 #include "approvals/historymodel.h"
 
 #include "approvals/wording.h"
+#include "desk/erasedrecord.h"
 
 #include <QScopedValueRollback>
 
@@ -21,7 +22,10 @@ qsizetype weightOf(const Json& value)
 qsizetype weightOf(const store::AuditRecord& record)
 {
     const store::ApprovalRequest& request = record.request;
-    return weightOf(request.call.args) + weightOf(record.argsRun) + weightOf(request.schema) +
+    qsizetype unread = 0;
+    for (const store::UnreadMessage& message : request.unread.messages)
+        unread += 2 * message.text.size();
+    return unread + weightOf(request.call.args) + weightOf(record.argsRun) + weightOf(request.schema) +
            2 * (request.description.size() + record.message.value_or(QString()).size());
 }
 
@@ -31,6 +35,7 @@ HistoryModel::HistoryModel(desk::OperatorClient& client, int maxRows, qsizetype 
     : QAbstractListModel(parent), m_client(client), m_maxRows(maxRows), m_maxBytes(maxBytes)
 {
     connect(&client, &desk::OperatorClient::recorded, this, &HistoryModel::note);
+    connect(&client, &desk::OperatorClient::erased, this, &HistoryModel::erase);
     connect(&client, &desk::OperatorClient::stateChanged, this, [this](desk::OperatorClient::State state) {
         if (state == desk::OperatorClient::State::Live)
             fetch(0);
@@ -105,6 +110,15 @@ void HistoryModel::take(const store::AuditPage& page)
         m_weight += weightOf(record);
     if (page.next == 0)
         m_total = m_records.size();
+}
+
+void HistoryModel::erase(const QString& conversationId)
+{
+    const QList<store::AuditRecord> held = m_records + m_meanwhile;
+    for (const store::AuditRecord& record : held) {
+        if (desk::isNamedBy(record.request.conversation, conversationId))
+            note(desk::erasedRecord(record));
+    }
 }
 
 void HistoryModel::note(const store::AuditRecord& record)

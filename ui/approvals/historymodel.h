@@ -37,6 +37,7 @@ private:
     void fetch(qint64 before);
     void take(const store::AuditPage& page);
     void note(const store::AuditRecord& record);
+    void erase(const QString& conversationId);
 
     desk::OperatorClient& m_client;
     int m_maxRows;

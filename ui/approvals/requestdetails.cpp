@@ -4,6 +4,7 @@
 #include "approvals/longtext.h"
 #include "approvals/revealedtext.h"
 #include "approvals/wording.h"
+#include "desk/erasedrecord.h"
 #include "desk/hiddentext.h"
 #include "theme/flowlayout.h"
 #include "theme/layouts.h"
@@ -111,11 +112,13 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
 {
     const desk::Request& request = shown.request;
     const store::ConversationRecord& conversation = request.conversation;
-    if (std::exchange(m_key, request.key) != request.key) {
+    const bool erased = desk::isErased(request);
+    if (m_key != request.key || erased) {
+        m_key = request.key;
         m_title->reveal(Wording::title(request));
         showDescription(request);
         m_arguments->setArguments(request.call.args, request.schema);
-        m_arguments->setVisible(!shown.ended || !request.call.args.isNull());
+        m_arguments->setVisible(!shown.ended || !erased);
         m_countdown->request = request;
     }
     const QString asker = conversation.otherServer.isEmpty()
@@ -163,7 +166,7 @@ void RequestDetails::explainEnding(const ShownRequest& shown)
     if (!shown.record)
         return addNote("info", tr("What happened"), tr("History shows how it ended."));
     QString happened = Wording::outcome(*shown.record);
-    if (shown.request.call.args.isNull())
+    if (desk::isErased(shown.request))
         happened += u'\n' + tr("Its values were erased with the conversation.");
     addNote("info", tr("What happened"), happened);
     if (shown.record->message)
