@@ -14,3 +14,9 @@ find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS translations/*.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent -nounfinished)
 qt_add_resources(resources translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
+include(${PROJECT_SOURCE_DIR}/packaging/cmake/Web.cmake)
+drawbridge_web_files(resources
+    widget/main.ts=widget.js
+    site/home.html=home.html site/demo.html=demo.html site/home.css=home.css
+    site/shop.html=shop.html site/shop.css=shop.css site/shop.ts=shop.js)
