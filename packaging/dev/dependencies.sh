@@ -9,6 +9,7 @@ build_packages=(
   fonts-inter fonts-jetbrains-mono
 )
 test_packages=(openssl python3)
+browser_packages=(chromium firefox-esr)
 lint_packages=(git clang-format clang-tidy python3)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/drawbridge
@@ -114,9 +115,25 @@ need_watched_qt_core() {
     -DFEATURE_{concurrent,dbus,forkfd_pidfd,gui,network,sql,testlib,xml}=OFF
 }
 
+# Any Node from 18 on will do, wherever it came from.
+need_node() {
+  command -v node >/dev/null && command -v npm >/dev/null || need "bundle the widget" nodejs npm
+}
+
+# The linter, the type checker and the browsers' drivers. The build installs the bundler by itself.
+need_web_tools() {
+  local web=$root/ui/web
+  local installed_lock=$web/node_modules/.installed-lock.json
+  need_node
+  ! cmp -s "$web/package-lock.json" "$installed_lock" || return 0
+  say "Installing the packages of ui/web/package-lock.json with npm"
+  (cd "$web" && npm ci --include=dev --ignore-scripts --prefer-offline --loglevel=error >&2)
+  cp "$web/package-lock.json" "$installed_lock"
+}
+
 need_bench_peers() {
   need "run the benchmarks" "${test_packages[@]}" jq sqlite3 xvfb xdotool
-  command -v npm >/dev/null || need "run the benchmarks" nodejs npm
+  need_node
   [[ -d $cache/node_modules/ws ]] || npm install --prefix "$cache" --no-audit --no-fund --loglevel=error ws@8.23.4 >&2
   # Debian's mitmproxy is several major versions behind.
   if [[ -z ${MITMDUMP:-} && ! -d $cache/mitmproxy ]] && command -v micromamba >/dev/null; then
