@@ -23,7 +23,9 @@ Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens
           store::Store::openBeside(store::folderOf(engine.store().reader()), store::Database::Access::Read)})
 {
     using engine::Approvals;
-    const auto announceRecord = [this](const AuditRecord& record) { emit announced(serialize(Ended{record})); };
+    const auto announceRecord = [this](const AuditRecord& record) {
+        emit announced(serialize(Ended{store::withoutSecrets(record)}));
+    };
     connect(&engine.approvals(), &Approvals::requested, this,
             [this](const Request& request) { emit announced(serialize(Waiting{request})); });
     connect(&engine.approvals(), &Approvals::visitorWrote, this, [this](const Request& request) {

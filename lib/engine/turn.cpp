@@ -247,6 +247,7 @@ void Turn::finish(Ending ending, const QString& error)
                       {false, std::exchange(mayHaveRun, false) ? "The turn ended during this call: outcome unknown."
                                                                : "The turn ended before this call ran."});
         saveMessages();
+        maskSecrets();
     }
     m_engine.store().write(store::dropTurn(m_record.id));
     const bool wasRunning = m_conversation->turns.front() == this;
@@ -295,6 +296,15 @@ void Turn::saveMessages()
 {
     for (; m_savedMessages < m_messages.size(); ++m_savedMessages)
         m_engine.store().write(store::addMessage(m_record.conversationId, m_messages.at(m_savedMessages)));
+}
+
+void Turn::maskSecrets()
+{
+    const auto mayHoldSecrets = [](const store::Message& message) {
+        return !message.calls.isEmpty() || !message.attachments.isEmpty();
+    };
+    if (std::ranges::any_of(std::as_const(m_messages), mayHoldSecrets))
+        m_engine.store().write(store::maskMessagesOfTurn(m_record.id));
 }
 
 void Turn::save()

@@ -52,6 +52,8 @@ private:
     void addResult(const store::ToolCall& call, const ToolResult& result);
     store::Message takeStreamed();
     void saveMessages();
+    /// In the store, once the turn has ended and needs them no more.
+    void maskSecrets();
     void save();
 
     Engine& m_engine;

@@ -106,7 +106,7 @@ void scanAudit(Database& database, const AuditFilter& filter, const std::functio
     constexpr auto walk = DRAWBRIDGE_AUDIT_WALK("time, record", "ORDER BY id");
     for (Rows row = walk.over(database, spanOfPeriod(database, filter), filter); row.next();) {
         if (isInPeriod(filter, row.integer(0)))
-            visit(auditRecordFrom(row.bytes(1)));
+            visit(withoutSecrets(auditRecordFrom(row.bytes(1))));
     }
 }
 

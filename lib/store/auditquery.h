@@ -46,7 +46,7 @@ struct AuditPage {
 
 /// Up to `limit` records with ids under `before`, or the newest when that is 0. Fewer when they are large.
 AuditPage readAuditPage(Database& database, const AuditFilter& filter, qint64 before, int limit);
-/// Oldest first.
+/// Oldest first. Credentials are masked also in a store that no server has migrated yet.
 void scanAudit(Database& database, const AuditFilter& filter, const std::function<void(const AuditRecord&)>& visit);
 
 } // namespace drawbridge::store

@@ -17,8 +17,21 @@ void leaveNothingToRun(Database& copy)
     for (TurnRecord& turn : readOpenTurns(copy)) {
         if (!turn.startedAt) {
             dropTurn(turn.id)(copy);
-        } else if (const std::optional<ApprovalRequest> request = std::exchange(turn.waiting, {})) {
-            saveTurn(turn)(copy);
+            continue;
+        }
+        // The turn will never go on from the copy, so it needs none of its credentials.
+        const std::optional<ApprovalRequest> request = std::exchange(turn.waiting, {});
+        TurnSecrets secrets;
+        secrets.learnFrom(turn.editedArgs);
+        for (const Message& message : readMessagesOfTurn(copy, turn.id))
+            secrets.learnFrom(message);
+        const Message masked = secrets.maskedIn({.text = turn.message, .editedArgs = turn.editedArgs});
+        turn.message = masked.text;
+        turn.editedArgs = masked.editedArgs;
+        turn.contentUrls.clear();
+        saveTurn(turn)(copy);
+        maskMessagesOfTurn(turn.id, secrets)(copy);
+        if (request) {
             saveAuditRecord({.id = lastAuditId(copy) + 1,
                              .time = QDateTime::currentMSecsSinceEpoch(),
                              .request = *request,

@@ -115,6 +115,39 @@ Store::Change dropMessagesOfTurn(const QString& turnId)
     return [turnId](Database& database) { database.run("DELETE FROM messages WHERE turn = ?", turnId); };
 }
 
+std::optional<Message> readMessageRow(Database& database, qint64 row)
+{
+    Rows found = database.query("SELECT compressed_record FROM messages WHERE rowid = ?", row);
+    std::optional<Message> message;
+    if (found.next())
+        guarded([&] { message = recordFrom<Message>(decompress(found.bytes(0))); });
+    return message;
+}
+
+void replaceMessageRow(Database& database, qint64 row, const Message& message)
+{
+    database.run("UPDATE messages SET compressed_record = ? WHERE rowid = ?", compress(encode(message).compact()), row);
+}
+
+Store::Change maskMessagesOfTurn(const QString& turnId, const TurnSecrets& learnt)
+{
+    return [turnId, learnt](Database& database) {
+        QList<qint64> rows;
+        for (Rows row = database.query("SELECT rowid FROM messages WHERE turn = ?", turnId); row.next();)
+            rows.append(row.integer(0));
+        // A turn may be too long to hold in memory, so it is read twice.
+        TurnSecrets secrets = learnt;
+        for (const qint64 row : std::as_const(rows))
+            secrets.learnFrom(readMessageRow(database, row).value_or(Message()));
+        if (secrets.isEmpty())
+            return;
+        for (const qint64 row : std::as_const(rows)) {
+            if (const std::optional<Message> message = readMessageRow(database, row))
+                replaceMessageRow(database, row, secrets.maskedIn(*message));
+        }
+    };
+}
+
 QList<TurnRecord> readOpenTurns(Database& database)
 {
     QList<TurnRecord> turns;
@@ -158,7 +191,8 @@ Store::Change saveAuditRecord(const AuditRecord& record)
     return [record](Database& database) {
         const ApprovalRequest& request = record.request;
         database.run("INSERT OR REPLACE INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", record.id, record.time, request.key,
-                     request.conversation.id, request.call.name, record.decidedBy, encode(record).compact());
+                     request.conversation.id, request.call.name, record.decidedBy,
+                     encode(withoutSecrets(record)).compact());
     };
 }
 

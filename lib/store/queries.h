@@ -3,6 +3,7 @@
 // Reading and writing the store's records. The readers throw SqlError; the writers give a change for Store::write().
 
 #include "store/records.h"
+#include "store/secrets.h"
 #include "store/store.h"
 
 namespace drawbridge::store {
@@ -39,6 +40,12 @@ private:
 QList<Message> readMessagesOfTurn(Database& database, const QString& turnId);
 Store::Change addMessage(const QString& conversationId, const Message& message);
 Store::Change dropMessagesOfTurn(const QString& turnId);
+/// For a turn that has ended. `learnt` holds credentials that its messages do not name as such.
+Store::Change maskMessagesOfTurn(const QString& turnId, const TurnSecrets& learnt = {});
+
+/// Nothing when the row is damaged, which must not keep a store from opening or from committing.
+std::optional<Message> readMessageRow(Database& database, qint64 row);
+void replaceMessageRow(Database& database, qint64 row, const Message& message);
 
 /// In the order they were first saved.
 QList<TurnRecord> readOpenTurns(Database& database);
@@ -49,7 +56,7 @@ qint64 lastAuditId(Database& database);
 bool isAudited(Database& database, const QString& approvalKey);
 /// From the column `record` of the table `audit`.
 AuditRecord auditRecordFrom(QByteArrayView column);
-/// Replaces the record with the same id.
+/// Replaces the record with the same id. Its credentials are masked, as no tool runs from the log.
 Store::Change saveAuditRecord(const AuditRecord& record);
 
 } // namespace drawbridge::store

@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "store/checkpointer.h"
+#include "store/conversion.h"
 
 #include <QLoggingCategory>
 
@@ -34,11 +35,12 @@ constexpr const char* storeMigrations[] = {
     "  revoked_at INTEGER);",
     "CREATE INDEX audit_by_tool ON audit (tool, id, time);"
     "CREATE INDEX audit_by_decider ON audit (decided_by, id, time, tool);"
-    "CREATE INDEX audit_by_conversation ON audit (conversation);"};
+    "CREATE INDEX audit_by_conversation ON audit (conversation);",
+    "-- The tables stay as they are. convertStoreRows() masks the credentials in their rows."};
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {
-    auto database = Database::open(Store::pathIn(dataFolder), access, {0x44425354, storeMigrations});
+    auto database = Database::open(Store::pathIn(dataFolder), access, {0x44425354, storeMigrations, convertStoreRows});
     if (!database)
         return database;
     if (const Failure failure = guarded([&] { (*database)->script("PRAGMA secure_delete = ON"); }))
@@ -82,6 +84,8 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
     if (!third)
         return third.error();
     store->m_checkpointer = std::make_unique<Checkpointer>(*store->m_writer, std::move(*third));
+    // A migration, or a server that was killed, has left pages in the log.
+    store->m_checkpointer->noteCommit();
     return store;
 }
 

@@ -1,3 +1,4 @@
+#include "store/auditquery.h"
 #include "store/eventlog.h"
 #include "store/queries.h"
 #include "support/entries.h"
@@ -43,6 +44,49 @@ private slots:
         store::Rows audit = store->reader().query("SELECT record FROM audit");
         QVERIFY(audit.next());
         QCOMPARE(store::auditRecordFrom(audit.bytes(0)).argsRun, json("{'amount':5}"));
+    }
+
+    void aStoreOfFormat2OpensWholeAndMasked()
+    {
+        const QString folder = QFileInfo(copyOf("format-2/store.sqlite")).path();
+        const Json edited = json("{'name':'bob','password':'***'}");
+        Json exported;
+        store::scanAudit(**store::Store::openBeside(folder, store::Database::Access::Read), {},
+                         [&](const store::AuditRecord& record) { exported = record.argsRun; });
+        QCOMPARE(exported, edited);
+
+        const auto store = std::move(*store::Store::open(folder));
+        const auto historyOf = [&](const QString& id) {
+            return store::readHistory(store->reader(), id, [](auto&) { return true; });
+        };
+        const QString widgetId = "cd8b3737-34fe-4dd4-a090-610ddf290d2f";
+        QCOMPARE(store::findConversation(store->reader(), widgetId)->user, "visitor-a");
+        QCOMPARE(historyOf(widgetId).value(0).text, "Привіт");
+
+        const QList<store::TurnRecord> turns = store::readOpenTurns(store->reader());
+        QCOMPARE(turns.size(), 1);
+        const QList<store::Message> history = historyOf(turns[0].conversationId);
+        QCOMPARE(history.size(), 6);
+        QVERIFY(history[0].attachments[0].url.endsWith("/notes.txt?v=1&sig=***"));
+        QCOMPARE(history[1].calls[0].args, json("{'name':'ann','password':'***'}"));
+        QCOMPARE(history[2].editedArgs, edited);
+        QCOMPARE(history[3].text, "Got " + json("{'name':'bob','access_token':'***'}").text());
+        QVERIFY(!encode(history.first(4)).text().contains("canary"));
+        // The request that waits can still run.
+        QCOMPARE(history[5].calls[0].args["password"].string(), "canary-waiting");
+        QCOMPARE(turns[0].waiting->call.args, history[5].calls[0].args);
+
+        store::EventLog log(*store, turns[0].conversationId, false);
+        store::EventCursor cursor({});
+        int events = 0;
+        while (cursor.next(log))
+            ++events;
+        QCOMPARE(events, 28);
+
+        store::Rows audit = store->reader().query("SELECT record FROM audit");
+        QVERIFY(audit.next());
+        QCOMPARE(store::auditRecordFrom(audit.bytes(0)).argsRun, edited);
+        QVERIFY(!audit.bytes(0).toByteArray().contains("canary"));
     }
 
     void aRecordingOfFormat1OpensWhole()

@@ -112,6 +112,7 @@ private slots:
             QCOMPARE(turn.rig.decide(key, decision, "user-1"), "forbidden");
         turn.approveAsUser(key);
         QCOMPARE(turn.user->take("error")["code"].string(), "forbidden");
+        turn.rig.settle();
         turn.rig.crash(withRefundTool("approval: user"));
         QCOMPARE(turn.rig.nextRequest().approver, Approval::Operator);
         QCOMPARE(turn.rig.decide(key, "{'type':'approve'}"), "ok");

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QtGlobal>
+
+namespace drawbridge::store {
+
+class Database;
+
+/// The part of the store's migrations that SQL cannot do. Throws SqlError.
+void convertStoreRows(Database& database, qint64 versionBefore);
+
+} // namespace drawbridge::store
