@@ -1,7 +1,22 @@
 // The bridge's public interface. A host imports this file and nothing else of the folder.
+// `read/` turns the page into a manifest, `act/` applies steps to it, and `dom/` has what both need.
 
-import type { BridgeReply, BridgeRequest, Counts, Kind, ManifestElement, StepResult, SubmitPolicy } from "./wire";
+import { Batch, type Report } from "./act/batch";
+import type { SubmitGuard } from "./act/guard";
+import { allowsSubmit, readStep, type Step } from "./act/request";
+import { scrollInDirection, scrollToTarget } from "./act/scroll";
+import { type Box, isRendered } from "./dom/geometry";
+import { isIgnored, leaveOut } from "./dom/privacy";
+import { BATCH_MS, MAX_STEPS } from "./limits";
+import { presentBoxOf, sensitiveBoxes } from "./read/boxes";
+import { manifestOf } from "./read/budget";
+import type { Entry } from "./read/found";
+import { isControl } from "./read/kinds";
+import { countControls, findEntry, redescribe, type Scan, scan } from "./read/scan";
+import { rememberPasswords } from "./read/secrets";
+import type { BridgeReply, BridgeRequest, Counts, Reason, StepResult, SubmitPolicy } from "./wire";
 
+export type { Box } from "./dom/geometry";
 export * from "./wire";
 
 export interface BridgeOptions {
@@ -11,148 +26,121 @@ export interface BridgeOptions {
   leaveOut?: readonly Element[];
 }
 
-/** A rectangle in CSS pixels, measured from the top left corner of the top window's viewport. */
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-const CONTROLS = "input:not([type=hidden]), textarea, select, button, a[href]";
-
-/** Reads and acts on the document. Making one costs nothing: it scans and listens only while it is asked to. */
+/**
+ * Reads and acts on the document. Make it as the page loads, so that it knows a password that is revealed later.
+ * It scans nothing until it is asked to.
+ */
 export class Bridge {
-  private readonly known: HTMLElement[] = [];
+  private readonly policy: SubmitPolicy;
+  private latest?: Scan;
+  private guard?: SubmitGuard;
+  /** Requests are taken one at a time. */
+  private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly options: BridgeOptions = {}) {}
+  constructor(options: BridgeOptions = {}) {
+    this.policy = options.submitPolicy ?? "confirm";
+    for (const element of options.leaveOut ?? []) leaveOut(element);
+    rememberPasswords();
+  }
 
   /** How many controls of each kind the page shows, for a message's `page.counts`. */
   counts(): Counts {
-    const counts: Counts = {};
-    for (const kind of this.controls().map(kindOf)) counts[kind] = (counts[kind] ?? 0) + 1;
-    return counts;
+    return countControls();
   }
 
   /**
    * Answers a request by calling `reply` exactly once. When a step takes the page away, the call comes while the
    * page is leaving, so `reply` must send its frame at once, with no timer or promise in between.
    */
-  async answer(request: BridgeRequest, reply: (frame: BridgeReply) => void): Promise<void> {
+  answer(request: BridgeRequest, reply: (frame: BridgeReply) => void): Promise<void> {
     const { req_id } = request;
-    if (request.type === "page_elements_request") {
-      reply({ type: "page_elements", req_id, elements: this.controls().map((control) => this.describe(control)) });
-    } else if (request.type === "page_do") {
-      const steps: Record<string, unknown>[] = Array.isArray(request.steps) ? request.steps : [];
-      const maySubmit = this.options.submitPolicy === "auto" && (request.submit_policy ?? "auto") === "auto";
-      const results: StepResult[] = [];
-      for (const step of steps) {
-        if (results.at(-1)?.ok !== false) results.push(this.apply(step, maySubmit));
+    const deadline = performance.now() + BATCH_MS;
+    return this.inTurn(async () => {
+      if (request.type === "page_elements_request") {
+        reply({ type: "page_elements", req_id, elements: manifestOf(this.read()) });
+      } else if (request.type === "page_scroll") {
+        const target = typeof request.target === "string" ? request.target : "";
+        reply({ type: "page_scrolled", req_id, ...scrollToTarget(this.read(), target) });
+      } else if (request.type === "page_scroll_by") {
+        reply({ type: "page_scrolled", req_id, ...scrollInDirection(this.read(), request.direction) });
+      } else {
+        const { steps, submit_policy } = request;
+        const finish = (report: Report) => reply({ type: "page_done", req_id, ...report });
+        if (!Array.isArray(steps)) finish(refusedBatch("bad_request", 0));
+        else if (steps.length > MAX_STEPS) finish(refusedBatch("too_many_steps", steps.length));
+        else await this.run(steps.map(readStep), allowsSubmit(this.policy, submit_policy), deadline, finish);
       }
-      const stoppedAt = results.at(-1)?.ok === false ? results.length - 1 : null;
-      const changes = { added: [], removed: [], addedTotal: 0, removedTotal: 0, pressed: [], rows: {} };
-      reply({ type: "page_done", req_id, results, ...changes, stoppedAt, plannedSteps: steps.length });
-    } else if (request.type === "page_scroll") {
-      const element = this.find(String(request.target));
-      element?.scrollIntoView({ block: "center" });
-      reply({ type: "page_scrolled", req_id, ok: !!element, reason: element ? undefined : "not_found" });
-    } else {
-      const pages = { down: 0.8, up: -0.8, top: -1e4, bottom: 1e4 }[String(request.direction)] ?? 0;
-      scrollBy(0, pages * innerHeight);
-      reply({ type: "page_scrolled", req_id, ok: pages !== 0 });
-    }
+    });
   }
 
   /**
    * Presses a held element that the visitor has accepted. This passes `confirm`, but not a page whose own policy is
-   * `never`. The press may take the page away before the promise resolves.
+   * `never`. When the press takes the page away, the promise resolves as the page starts to leave.
    */
-  async acceptPress(id: string): Promise<StepResult> {
-    return this.apply({ op: "click", target: id }, this.options.submitPolicy !== "never");
+  acceptPress(id: string): Promise<StepResult> {
+    return new Promise((resolve, reject) => {
+      const finish = ({ results }: Report) => resolve(results[0] as StepResult);
+      const press = () =>
+        this.run([{ op: "click", target: id }], this.policy !== "never", performance.now() + BATCH_MS, finish);
+      this.inTurn(press).catch(reject);
+    });
   }
 
-  /** The page's own label for an id, or nothing when the element has left. */
+  /** The page's own label for an id or a row's address, or nothing when the element has left. */
   labelOf(id: string): string | undefined {
-    const element = this.find(id);
-    return element && this.describe(element).label;
+    const entry = this.find(id);
+    if (!entry || !this.latest) return undefined;
+    return isControl(entry.listed.kind) ? redescribe(entry, this.latest).label : entry.listed.label;
   }
 
-  /** Where an id's element is now, or nothing when it has left. */
+  /** Where an id's element is now, or nothing when it has left. It is cheap enough to ask on every frame. */
   boxOf(id: string): Box | undefined {
-    const element = this.find(id);
-    return element && boxAround(element);
+    const entry = this.find(id);
+    return entry && presentBoxOf(entry.found);
   }
 
-  /** The box of each control that is in view, by id. */
+  /** The box of each control that is in view, by id. This reads the whole page. */
   boxes(): Record<string, Box> {
-    return Object.fromEntries(this.controls().map((control) => [this.describe(control).id, boxAround(control)]));
+    const inView = this.read().entries.filter(({ listed }) => listed.in_view && isControl(listed.kind));
+    return Object.fromEntries(inView.map(({ found, listed }) => [listed.id, presentBoxOf(found)]));
   }
 
-  /** The boxes to blank in a picture of the page. */
+  /** The boxes to blank in a picture of the page. This reads the whole page. */
   sensitiveBoxes(): Box[] {
-    return this.controls().filter(isSensitive).map(boxAround);
+    return sensitiveBoxes();
   }
 
-  private controls(): HTMLElement[] {
-    const isLeftOut = (element: Element) =>
-      element.closest("[data-drawbridge-ignore]") || this.options.leaveOut?.some((own) => own.contains(element));
-    return [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter((e) => e.checkVisibility() && !isLeftOut(e));
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
   }
 
-  private find(id: string): HTMLElement | undefined {
-    const element = this.known[Number(id.slice(1))];
-    return element?.isConnected ? element : undefined;
+  private read(): Scan {
+    this.latest = scan();
+    return this.latest;
   }
 
-  private describe(element: HTMLElement): ManifestElement {
-    if (!this.known.includes(element)) this.known.push(element);
-    const field = element as HTMLInputElement;
-    const box = boxAround(element);
-    return {
-      id: `e${this.known.indexOf(element)}`,
-      kind: kindOf(element),
-      label: (element.ariaLabel ?? (field.labels?.[0] ?? element).textContent ?? "").trim(),
-      section: "",
-      in_view: box.y < innerHeight && box.y + box.height > 0,
-      value: isSensitive(element) ? undefined : field.value,
-      sensitive: isSensitive(element) || undefined,
-      submit: isSubmit(element) || undefined,
-    };
+  /** Looks in the latest reading, which has every id that an agent can still use. */
+  private find(id: string): Entry | undefined {
+    const entry = this.latest && findEntry(this.latest, id);
+    const face = entry?.found.face;
+    return face?.isConnected && isRendered(face) && !isIgnored(face) ? entry : undefined;
   }
 
-  private apply(step: Record<string, unknown>, maySubmit: boolean): StepResult {
-    const target = String(step.target);
-    const field = this.find(target) as HTMLInputElement | undefined;
-    if (!field) return { ok: false, target, reason: "not_found" };
-    if (isSensitive(field)) return { ok: false, target, reason: "sensitive" };
-    if (isSubmit(field) && !maySubmit) return { ok: false, target, reason: "submit_blocked" };
-    if (step.op === "fill" || step.op === "select") {
-      Reflect.set(Object.getPrototypeOf(field), "value", String(step.value), field);
-      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
-      return { ok: true, target, value: field.value };
-    }
-    if (step.op !== "click" && step.op !== "check") return { ok: false, target, reason: "unknown_op" };
-    if (step.op === "click" || field.checked !== (step.checked ?? true)) field.click();
-    return { ok: true, target };
+  private async run(steps: Step[], maySubmit: boolean, deadline: number, finish: (report: Report) => void) {
+    // The guard of the batch before may still linger.
+    this.guard?.lift();
+    const batch = new Batch(steps, maySubmit, deadline);
+    this.guard = batch.guard;
+    await batch.run((report) => {
+      this.latest = batch.latestScan;
+      finish(report);
+    });
   }
 }
 
-function kindOf(element: Element): Kind {
-  if (element.matches("[type=checkbox]")) return "checkbox";
-  if (element.matches("button, [type=submit], [type=button]")) return "button";
-  return element.localName === "a" ? "link" : (element.localName as Kind);
-}
-
-function isSensitive(element: Element): boolean {
-  return element.matches("[type=password], [autocomplete^=cc-], [data-drawbridge-sensitive]");
-}
-
-function isSubmit(element: Element): boolean {
-  const button = element as HTMLButtonElement;
-  return (button.type === "submit" && !!button.form) || element.hasAttribute("data-drawbridge-submit");
-}
-
-function boxAround(element: Element): Box {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x, y, width, height };
+function refusedBatch(reason: Reason, plannedSteps: number): Report {
+  const nothing = { added: [], removed: [], addedTotal: 0, removedTotal: 0, pressed: [], rows: {} };
+  return { results: [{ ok: false, target: "", reason }], ...nothing, stoppedAt: 0, plannedSteps };
 }

@@ -29,6 +29,7 @@ export interface ManifestElement {
   in_view: boolean;
   /** An input's type, unless it is plain text. */
   type?: string;
+  /** A select's or a radio group's value is the label of what is chosen. */
   value?: string;
   checked?: boolean;
   options?: Option[];
@@ -62,6 +63,8 @@ export interface StepResult {
   target: string;
   reason?: Reason;
   value?: string;
+  /** With `no_such_option`, what a custom dropdown showed once it was open. */
+  options?: Option[];
 }
 
 /** Any server may send these, so the bridge checks each field that is typed `unknown`. */

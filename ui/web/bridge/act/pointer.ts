@@ -1,0 +1,48 @@
+// What a person's mouse does, event by event.
+
+import { centreOf, elementAt } from "../dom/geometry";
+import { isIgnored } from "../dom/privacy";
+import { closest, contains, windowOf } from "../dom/tree";
+import { CONTROLS } from "../read/kinds";
+import { focus } from "./focus";
+
+const FOCUSABLE = "input,textarea,select,button,a[href],summary,[tabindex],[contenteditable]";
+
+export function bringIntoView(element: Element): void {
+  element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+}
+
+/** Moves onto the element and clicks it. */
+export function press(element: Element): void {
+  const point = centreOf(element);
+  const target = partAt(element, point);
+  const view = windowOf(target);
+  const fire = (type: string, more: PointerEventInit = {}) => {
+    const bubbles = !type.endsWith("enter");
+    const where = { view, clientX: point.x, clientY: point.y, screenX: point.x, screenY: point.y };
+    const pointer = { pointerId: 1, pointerType: "mouse", isPrimary: true, width: 1, height: 1 };
+    const Type = type.startsWith("mouse") ? view.MouseEvent : view.PointerEvent;
+    return target.dispatchEvent(
+      new Type(type, { bubbles, cancelable: true, composed: true, ...where, ...pointer, ...more }),
+    );
+  };
+
+  for (const type of ["pointerover", "pointerenter", "mouseover", "mouseenter", "pointermove", "mousemove"]) fire(type);
+  // A page that cancels `pointerdown` gets no `mousedown` or `mouseup`, and one that cancels either keeps its focus.
+  const hasMouseEvents = fire("pointerdown", { buttons: 1, pressure: 0.5 });
+  const movesFocus = hasMouseEvents && fire("mousedown", { buttons: 1, detail: 1 });
+  const focusable = closest(target, FOCUSABLE);
+  if (movesFocus && focusable) focus(focusable);
+  fire("pointerup");
+  if (hasMouseEvents) fire("mouseup", { detail: 1 });
+  fire("click", { detail: 1 });
+}
+
+/** Pages often listen on an inner part of a control. Another control that lies there is never pressed instead. */
+function partAt(element: Element, point: { x: number; y: number }): Element {
+  const hit = elementAt(element, point);
+  if (!hit || !contains(element, hit) || isIgnored(hit)) return element;
+  const control = closest(hit, `${CONTROLS},label,[role=menuitem],[role=treeitem],[data-drawbridge-submit]`);
+  const isAnotherControl = control && control !== element && contains(element, control);
+  return isAnotherControl ? element : hit;
+}

@@ -1,0 +1,71 @@
+// The words that an element shows.
+
+import { SENSITIVE, startsIgnoredPart } from "./privacy";
+import { childrenOf, isElement, isText } from "./tree";
+
+/** What is inside these is a field's value or is not for reading, so it is never part of a name. */
+const WORDLESS =
+  "input,textarea,select,script,style,noscript,iframe,[contenteditable]:not([contenteditable=false])," +
+  "[role=textbox],[role=combobox],[role=menu],[role=treeitem] [role=group]";
+
+/** Collapses white space, and drops the invisible characters that libraries use as spacers. */
+export function tidy(text: string | null | undefined): string {
+  return (text ?? "")
+    .replace(/[\u200b\u200e\u200f\u2066-\u2069]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+export function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const withoutHalfCharacter = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "");
+  return `${withoutHalfCharacter}…`;
+}
+
+export function isInline(display: string): boolean {
+  return display === "inline" || display === "contents";
+}
+
+export interface Reading {
+  /** Parts to pass over. */
+  skip?: (element: Element) => boolean;
+  /** Reads what the eye sees, where a name would read `aria-label` and pass over `aria-hidden`. */
+  asSeen?: boolean;
+}
+
+/** The words inside an element, one entry for each line or block. */
+export function linesIn(element: Element, reading: Reading = {}): string[] {
+  const isVisible = getComputedStyle(element).visibility === "visible";
+  return rawWords(element, reading, isVisible).split("\n").map(tidy).filter(Boolean);
+}
+
+export function wordsIn(element: Element, reading: Reading = {}): string {
+  const only = element.firstChild;
+  const isPlain = only && only === element.lastChild && isText(only) && !element.shadowRoot && !element.matches("slot");
+  return isPlain ? tidy(only.data) : linesIn(element, reading).join(" ");
+}
+
+function rawWords(element: Element, reading: Reading, isVisible: boolean): string {
+  let words = "";
+  for (const child of childrenOf(element)) {
+    if (isText(child)) words += child.data.replaceAll("\n", " ");
+    if (!isElement(child) || isPassedOver(child, reading)) continue;
+
+    const style = getComputedStyle(child);
+    // A hidden element can still be read as a whole: a closed list's options, or the target of `aria-labelledby`.
+    if (style.display === "none" || (isVisible && style.visibility !== "visible")) continue;
+    const given = reading.asSeen ? null : (child.getAttribute("aria-label") ?? child.getAttribute("alt"));
+    const inner = given || rawWords(child, reading, isVisible);
+    const staysInLine = isInline(style.display) && !given && child.localName !== "br";
+    words += staysInLine ? inner : `\n${inner}\n`;
+  }
+  return words;
+}
+
+function isPassedOver(element: Element, reading: Reading): boolean {
+  if (startsIgnoredPart(element) || element.hasAttribute(SENSITIVE) || element.matches(WORDLESS)) return true;
+  const isDecoration = reading.asSeen
+    ? element.localName === "svg"
+    : element.matches("[aria-hidden=true],[role=listbox]");
+  return isDecoration || reading.skip?.(element) === true;
+}

@@ -1,0 +1,44 @@
+// Sections, dialogs and scroll areas: the elements that hold others.
+
+import { isPrivate } from "../dom/privacy";
+import { findAll, referencedBy } from "../dom/tree";
+import { tidy, wordsIn } from "../dom/words";
+import type { Kind } from "../wire";
+import { roleOf } from "./kinds";
+
+export const HEADINGS = "h1,h2,h3,h4,h5,h6,[role=heading]";
+
+const SECTION_TAGS = new Set(["section", "article", "form", "fieldset", "nav", "aside"]);
+const SECTION_ROLES = new Set(["region", "form", "group", "navigation", "complementary", "search", "tabpanel"]);
+
+export function containerKindOf(element: Element, style: CSSStyleDeclaration): Kind | undefined {
+  const role = roleOf(element);
+  const tag = element.localName;
+  if (tag === "dialog" || role === "dialog" || role === "alertdialog") return "dialog";
+  if (tag !== "html" && scrolls(element, style)) return "scroll";
+  return SECTION_TAGS.has(tag) || SECTION_ROLES.has(role) ? "section" : undefined;
+}
+
+export function scrolls(element: Element, style = getComputedStyle(element)): boolean {
+  return /auto|scroll/.test(style.overflow) && element.scrollHeight > element.clientHeight + 1;
+}
+
+/** The name that the page gives a container, a group or a list. */
+export function givenTitleOf(element: Element): string {
+  const caption = element.querySelector(":scope > legend, :scope > caption");
+  const labels = referencedBy(element, "aria-labelledby");
+  return readable(labels) || tidy(element.getAttribute("aria-label")) || readable(caption ? [caption] : []);
+}
+
+/** A container's given name, else its first heading. */
+export function titleOf(element: Element, kind: Kind): string {
+  const given = givenTitleOf(element);
+  if (given || kind === "scroll") return given;
+  const heading = kind === "dialog" ? findAll(element, HEADINGS)[0] : element.querySelector(HEADINGS);
+  return heading?.getClientRects().length ? readable([heading]) : "";
+}
+
+function readable(elements: Element[]): string {
+  const open = elements.filter((element) => !isPrivate(element));
+  return tidy(open.map((element) => wordsIn(element)).join(" "));
+}

@@ -1,0 +1,95 @@
+// Which fields are sensitive, and keeping their values out of everything that is sent.
+
+import { IGNORE, SENSITIVE } from "../dom/privacy";
+import { hostOf, isElement, isTag, type Root } from "../dom/tree";
+import type { Found } from "./found";
+import { kindOf, takesPress } from "./kinds";
+
+const SECRET_AUTOCOMPLETE = /(^|\s)(cc-[a-z-]+|(current|new)-password|one-time-code)(\s|$)/i;
+const PASSWORD_NAME = /(password|passwd|passphrase|passcode|pwd)[\d\]]*$/i;
+const PASSWORD_LABEL = /^(\S+ ){0,2}(password|passphrase|passcode|пароль|mật khẩu)[\s:*]*$/iu;
+
+/** A shorter value would match harmless words and numbers. */
+const MIN_ECHO = 6;
+
+/** A field that was once a password stays sensitive after its "show" button has made it plain text. */
+const passwords = new WeakSet<EventTarget>();
+
+/**
+ * A password may be revealed before the first request, and nothing shows that afterwards. So this is the one thing
+ * that is watched from the start. It runs only when an input's type changes or the focus moves.
+ */
+export function rememberPasswords(): void {
+  const observer = new MutationObserver((changes) => {
+    for (const change of changes) {
+      if (change.oldValue?.toLowerCase() === "password") passwords.add(change.target);
+    }
+  });
+  observer.observe(document, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
+
+  // The observer does not see into shadow roots, but focus events come out of them.
+  const noteFocused = (event: Event) => {
+    const target = event.composedPath()[0] as Node;
+    if (isElement(target)) isPassword(target);
+  };
+  addEventListener("focusin", noteFocused, true);
+}
+
+function isPassword(element: Element): boolean {
+  if (element.getAttribute("type")?.toLowerCase() === "password") passwords.add(element);
+  return passwords.has(element);
+}
+
+function isMarkedSecret(element: Element): boolean {
+  const autocomplete = element.getAttribute("autocomplete") ?? "";
+  // Dropdowns use this word only to keep the browser's own suggestions away.
+  const isAgainstAutofill = autocomplete === "new-password" && kindOf(element) === "select";
+  return isPassword(element) || (SECRET_AUTOCOMPLETE.test(autocomplete) && !isAgainstAutofill);
+}
+
+export function isSensitive({ element, kind, inSensitivePart }: Found, label: string): boolean {
+  if (inSensitivePart) return true;
+  if (takesPress(kind)) return false;
+  const host = hostOf(element);
+  if (isMarkedSecret(element) || (host && isMarkedSecret(host))) return true;
+
+  if (!isTag(element, "input")) {
+    // An editor's or a combobox's value takes in whatever is inside it.
+    if (isTag(element, "select")) return false;
+    const inner = [...element.querySelectorAll(`input,[${SENSITIVE}],[${IGNORE}]`)];
+    const isOffLimits = (part: Element) =>
+      part.hasAttribute(SENSITIVE) || (kind !== "select" && part.hasAttribute(IGNORE));
+    return inner.some((part) => isOffLimits(part) || isMarkedSecret(part));
+  }
+  if (kind !== "input") return false;
+  const isDrawnAsDots = /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
+  // Some pages reveal a password by putting a new text field in its place.
+  const isNamedPassword =
+    PASSWORD_NAME.test(element.name) || PASSWORD_NAME.test(element.id) || PASSWORD_LABEL.test(label);
+  return isDrawnAsDots || (element.type === "text" && isNamedPassword);
+}
+
+/** Blanks sensitive values where the page repeats them, as on a picture of a card or in a message. */
+export class Echoes {
+  private readonly pattern?: RegExp;
+
+  constructor(roots: Root[], sensitiveFields: Element[]) {
+    const inputs = roots.flatMap((root) => [...root.querySelectorAll("input[type=password],input[autocomplete]")]);
+    const fields = [...sensitiveFields, ...inputs.filter(isMarkedSecret)];
+    const values = fields.map((field) => (field.matches("input,textarea") ? (field as HTMLInputElement).value : ""));
+    const secrets = [...new Set(values.map((value) => value.trim().slice(0, 500)))].filter((v) => v.length >= MIN_ECHO);
+    secrets.sort((a, b) => b.length - a.length);
+    if (secrets.length > 0) this.pattern = new RegExp(secrets.map(patternOf).join("|"), "g");
+  }
+
+  blank(text: string): string {
+    return this.pattern ? text.replace(this.pattern, "•••") : text;
+  }
+}
+
+/** A number matches however its digits are grouped. */
+function patternOf(secret: string): string {
+  const digits = secret.replace(/[\s-]/g, "");
+  if (/^\d+$/.test(digits)) return [...digits].join("[\\s-]?");
+  return secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/\s+/g, "\\s+");
+}

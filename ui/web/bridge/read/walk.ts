@@ -1,0 +1,214 @@
+// One pass over the drawn page, which finds its controls, containers and text in reading order.
+
+import { area, type Box, boxOf, isRendered, overlaps } from "../dom/geometry";
+import { isIgnored, isInSensitivePart, SENSITIVE, startsIgnoredPart } from "../dom/privacy";
+import { childrenOf, closest, isElement, isTag, isText, isTrue, windowOf } from "../dom/tree";
+import { isInline, tidy } from "../dom/words";
+import { MAX_DEPTH, MAX_VISITED_ELEMENTS } from "../limits";
+import type { Kind } from "../wire";
+import { containerKindOf } from "./containers";
+import { standInFor } from "./faces";
+import type { Found, Survey } from "./found";
+import { CONTROLS, isControl, kindOf, takesPress } from "./kinds";
+import { isRow } from "./lists";
+import { canBeSeen, type Place, placeInside, placeOf, topPlace } from "./place";
+
+/** What an element's content takes over from it. */
+interface Context {
+  place: Place;
+  depth: number;
+  block: Element;
+  container?: Found;
+  row?: Element;
+  inSensitivePart: boolean;
+  isVisible: boolean;
+  /** The words here name a control, so they are not listed as text too. */
+  isName: boolean;
+  /** Something around this already takes the click. */
+  isPressable: boolean;
+}
+
+/** Text that is being gathered, up to the next block or field. */
+interface Paragraph {
+  entry: Found;
+  words: string;
+  firstNode: Text;
+  lastNode: Text;
+  context: Context;
+}
+
+const UNREAD_TAGS = new Set(["head", "script", "style", "noscript", "video", "audio", "canvas", "object"]);
+
+/** `withUnreachable` also goes into the parts that are drawn but ignored, inert or hidden from screen readers. */
+export function walk({ withUnreachable = false } = {}): Survey {
+  return new Walk(withUnreachable).run();
+}
+
+class Walk {
+  private readonly survey: Survey = { found: [], roots: [document], covers: [], sensitiveParts: [], isCut: false };
+  private readonly controls = new Map<Element, Found>();
+  private readonly unseen = new Set<Found>();
+  private readonly range = document.createRange();
+  private paragraph?: Paragraph;
+  private visited = 0;
+
+  constructor(private readonly withUnreachable: boolean) {}
+
+  run(): Survey {
+    const block = document.documentElement;
+    const flags = { inSensitivePart: false, isVisible: true, isName: false, isPressable: false };
+    this.visit(block, { place: topPlace(), depth: 0, block, ...flags });
+    this.endParagraph();
+    this.survey.found = this.survey.found.filter((found) => !this.unseen.has(found));
+    return this.survey;
+  }
+
+  private visit(element: Element, outer: Context): void {
+    if (++this.visited > MAX_VISITED_ELEMENTS || outer.depth > MAX_DEPTH) {
+      this.survey.isCut = true;
+      return;
+    }
+    if (UNREAD_TAGS.has(element.localName)) return;
+    const style = getComputedStyle(element);
+    const { display, position } = style;
+    if (display === "none") return;
+    if (position === "fixed" && fillsViewport(element)) this.survey.covers.push(element);
+    const isUnreachable = startsIgnoredPart(element) || element.hasAttribute("inert") || isTrue(element, "aria-hidden");
+    if (isUnreachable && !this.withUnreachable) return;
+
+    const kind = kindOf(element);
+    const isFadedOut = style.opacity === "0" && style.pointerEvents === "none";
+    if (isFadedOut && kind !== "checkbox" && kind !== "radio" && kind !== "select") return;
+
+    const context = { ...outer, depth: outer.depth + 1, isVisible: style.visibility === "visible" };
+    context.place = placeOf(element, position, outer.place);
+    if (element.hasAttribute(SENSITIVE)) {
+      context.inSensitivePart = true;
+      this.survey.sensitiveParts.push(element);
+    }
+    if (isRow(element)) context.row = element;
+
+    const startsBlock = !isInline(display) || element.localName === "br";
+    if (startsBlock || (kind && kind !== "link")) this.endParagraph();
+    if (startsBlock) context.block = element;
+
+    if (kind) this.visitControl(element, kind, context);
+    else this.visitOther(element, style, context);
+
+    const mayHoldMore = kind ? takesPress(kind) && element.firstElementChild !== null : true;
+    if (mayHoldMore) {
+      context.place = placeInside(element, style, position, context.place);
+      this.visitContent(element, style, context);
+    } else if (kind === "link" && this.paragraph && !context.inSensitivePart && context.isVisible) {
+      // A link in the middle of a sentence is part of that sentence too.
+      this.paragraph.words += element.textContent;
+    }
+    if (startsBlock) this.endParagraph();
+  }
+
+  private visitControl(element: Element, kind: Kind, context: Context): void {
+    context.isName ||= kind !== "link" || !this.paragraph;
+    context.isPressable = true;
+    if (!context.isVisible) return;
+    const box = boxOf(element);
+    if (canBeSeen(element, box, context.place)) {
+      this.addControl(kind, element, element, box, context);
+    } else if (!context.place.clip.isFolded) {
+      const face = standInFor(element, kind);
+      if (face) this.addControl(kind, element, face, boxOf(face), context);
+    }
+  }
+
+  private visitOther(element: Element, style: CSSStyleDeclaration, context: Context): void {
+    if (isTag(element, "label") && element.control) {
+      context.isName = true;
+      context.isPressable = true;
+      this.addControlBehind(element, element.control, context);
+      return;
+    }
+    const kind = context.isVisible && !context.place.clip.isFolded && containerKindOf(element, style);
+    if (kind) {
+      context.container = this.add(kind, element, element, boxOf(element), context);
+    } else if (!context.isPressable && isPressableWithoutRole(element, style)) {
+      this.endParagraph();
+      this.visitControl(element, "button", context);
+    }
+  }
+
+  /** A checkbox, radio or file input that is hidden behind its styled label counts as shown. */
+  private addControlBehind(label: Element, control: Element, context: Context): void {
+    if (!control.matches("input[type=checkbox],input[type=radio],input[type=file]")) return;
+    const box = boxOf(label);
+    if (!context.isVisible || !canBeSeen(label, box, context.place)) return;
+    const isOwnControl = !isIgnored(control) && !closest(control, "[aria-hidden=true],[role=checkbox],[role=radio]");
+    const standsAlone = isRendered(control) || !label.querySelector("[role=checkbox],[role=switch],[role=radio]");
+    if (isOwnControl && standsAlone) {
+      const inSensitivePart = isInSensitivePart(control);
+      this.addControl(kindOf(control) ?? "input", control, label, box, { ...context, inSensitivePart });
+    }
+  }
+
+  private visitContent(element: Element, style: CSSStyleDeclaration, context: Context): void {
+    const root = element.shadowRoot ?? (isTag(element, "iframe") ? element.contentDocument : null);
+    if (root) this.survey.roots.push(root);
+    if (element.hasAttribute("hidden") && style.contentVisibility === "hidden") return;
+
+    const isClosed = isTag(element, "details") && !element.open;
+    for (const child of childrenOf(element)) {
+      if (isElement(child) && (!isClosed || child.localName === "summary")) this.visit(child, context);
+      else if (isText(child) && !isClosed) this.addWords(child, context);
+    }
+  }
+
+  private addControl(kind: Kind, element: Element, face: Element, box: Box, context: Context): void {
+    if (!this.controls.has(element)) this.controls.set(element, this.add(kind, element, face, box, context));
+  }
+
+  private add(kind: Kind, element: Element, face: Element, box: Box, context: Context): Found {
+    const { container, row, inSensitivePart, place } = context;
+    const inView = overlaps(box, place.clip.visible);
+    const found = { kind, element, face, box, inView, container, row, inSensitivePart };
+    if (!isControl(kind) && kind !== "text") this.endParagraph();
+    this.survey.found.push(found);
+    return found;
+  }
+
+  private addWords(node: Text, context: Context): void {
+    if (context.isName || context.inSensitivePart || !context.isVisible) return;
+    if (this.paragraph) {
+      this.paragraph.words += node.data;
+      this.paragraph.lastNode = node;
+    } else if (/\S/.test(node.data)) {
+      const entry = this.add("text", context.block, context.block, context.place.clip.visible, context);
+      this.paragraph = { entry, words: node.data, firstNode: node, lastNode: node, context };
+    }
+  }
+
+  private endParagraph(): void {
+    if (!this.paragraph) return;
+    const { entry, words, firstNode, lastNode, context } = this.paragraph;
+    this.paragraph = undefined;
+
+    // A range cannot reach from one shadow root into another.
+    const isOneTree = firstNode === lastNode || firstNode.getRootNode() === lastNode.getRootNode();
+    this.range.selectNodeContents(firstNode);
+    if (isOneTree) this.range.setEnd(lastNode, lastNode.length);
+    entry.box = boxOf(entry.element, this.range.getBoundingClientRect());
+    entry.inView = overlaps(entry.box, context.place.clip.visible);
+    entry.text = { words: tidy(words), firstNode };
+    const saysSomething = /[\p{L}\p{N}\p{S}]/u.test(entry.text.words);
+    if (!saysSomething || !canBeSeen(entry.element, entry.box, context.place)) this.unseen.add(entry);
+  }
+}
+
+function fillsViewport(element: Element): boolean {
+  const { innerWidth, innerHeight } = windowOf(element);
+  return area(element.getBoundingClientRect()) >= 0.9 * innerWidth * innerHeight;
+}
+
+/** Many pages make a button of a plain `div`. The pointing hand gives it away. */
+function isPressableWithoutRole(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.cursor !== "pointer" && !element.hasAttribute("onclick")) return false;
+  const hasWords = /\S/.test(element.textContent ?? "") || element.matches("[aria-label],[title],[alt]");
+  return hasWords && !element.shadowRoot && !element.matches("slot,label") && !element.querySelector(CONTROLS);
+}
