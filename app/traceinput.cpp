@@ -2,6 +2,7 @@
 
 #include "options.h"
 #include "trace/exchange.h"
+#include "trace/remasking.h"
 #include "trace/shelf.h"
 #include "workspace/workspace.h"
 
@@ -28,22 +29,19 @@ Failure TraceInput::open(const QCommandLineParser& parser, const QString& file)
         return source.error();
 
     const auto secrets = parser.isSet("keep-secrets") ? trace::Secrets::Keep : trace::Secrets::Mask;
-    if (trace::isRecording(*source)) {
-        if (Failure failure = openRecording(*source))
-            return failure;
-        if (secrets == trace::Secrets::Keep || m_recording->about().secrets == trace::Secrets::Mask)
-            return {};
-    }
+    if (trace::isRecording(*source))
+        return openRecording(*source,
+                             secrets == trace::Secrets::Mask ? std::make_shared<trace::Remasking>(m_dialect) : nullptr);
     if (!m_scratch.emplace().isValid())
         return Error{m_scratch->errorString()};
     const QString imported = m_scratch->filePath("imported");
     const Failure failure = trace::importTrace(*source, imported, secrets, {}, m_dialect);
-    return failure ? failure : openRecording(imported);
+    return failure ? failure : openRecording(imported, nullptr);
 }
 
-Failure TraceInput::openRecording(const QString& path)
+Failure TraceInput::openRecording(const QString& path, std::shared_ptr<trace::Remasking> masking)
 {
-    Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(path);
+    Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(path, std::move(masking));
     if (!recording)
         return recording.error();
     m_recording = std::move(*recording);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "protocol/dialect.h"
 #include "trace/recording.h"
-#include "workspace/debugging.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -21,12 +21,12 @@ public:
     Failure open(const QCommandLineParser& parser, const QString& file);
     trace::Recording& recording() { return *m_recording; }
     /// Of --workspace.
-    const workspace::Dialect& dialect() const { return m_dialect; }
+    const widget::Dialect& dialect() const { return m_dialect; }
 
 private:
-    Failure openRecording(const QString& path);
+    Failure openRecording(const QString& path, std::shared_ptr<trace::Remasking> masking);
 
-    workspace::Dialect m_dialect;
+    widget::Dialect m_dialect;
     std::optional<QTemporaryDir> m_scratch;
     std::unique_ptr<trace::Recording> m_recording;
 };

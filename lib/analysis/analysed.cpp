@@ -5,7 +5,7 @@
 
 namespace drawbridge::analysis {
 
-Result<Analysis> analyse(trace::Recording& recording, const workspace::Dialect& dialect, const FactsVisitor& visit)
+Result<Analysis> analyse(trace::Recording& recording, const widget::Dialect& dialect, const FactsVisitor& visit)
 {
     Analyzer analyzer(dialect);
     const Failure failure = recording.scan([&](qint64 number, const trace::Entry& entry) {

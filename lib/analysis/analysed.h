@@ -11,8 +11,7 @@ namespace drawbridge::analysis {
 using FactsVisitor = std::function<void(qint64 entry, const Facts& facts)>;
 
 /// Runs a whole recording through an Analyzer.
-Result<Analysis> analyse(trace::Recording& recording, const workspace::Dialect& dialect,
-                         const FactsVisitor& visit = {});
+Result<Analysis> analyse(trace::Recording& recording, const widget::Dialect& dialect, const FactsVisitor& visit = {});
 
 EntryReader readerOf(trace::Recording& recording);
 

@@ -1,12 +1,11 @@
 #include "analysis/analyzer.h"
 
-#include "analysis/dialect.h"
 #include "analysis/sessionmachine.h"
 #include "analysis/shapecheck.h"
 #include "analysis/widgetmachine.h"
+#include "protocol/dialect.h"
 #include "trace/entry.h"
 #include "trace/jsoncursor.h"
-#include "workspace/debugging.h"
 
 #include <QUrl>
 
@@ -62,7 +61,7 @@ Protocol protocolShownBy(const Frame& frame, Protocol hint)
 } // namespace
 
 struct Analyzer::State {
-    workspace::Dialect dialect;
+    widget::Dialect dialect;
     Journal journal;
     EventLogs logs;
     std::map<trace::ConnectionId, Connection> connections;
@@ -138,8 +137,10 @@ void Analyzer::State::adopt(Connection& connection, Protocol protocol)
 
 void Analyzer::State::judge(Connection& connection, Frame& frame, Facts& facts)
 {
+    if (isBridgeRequest(frame.type) || isBridgeReply(frame.type))
+        frame.bridge = std::make_shared<BridgeContent>(frame.json, widget::PageReader(dialect));
     if (!frame.json.isNull())
-        frame.json = inOurWords(frame.json, frame.type, dialect);
+        frame.json = widget::inOurWords(frame.json, dialect);
     if (ShapeCheck(journal, frame).run(connection.protocol))
         connection.machine->receive(frame, facts);
     else
@@ -158,7 +159,7 @@ void Analyzer::State::suspect(Connection& connection, QList<Overdue> requests)
 
 Analyzer::Analyzer() : m_state(std::make_unique<State>()) {}
 
-Analyzer::Analyzer(const workspace::Dialect& dialect) : Analyzer()
+Analyzer::Analyzer(const widget::Dialect& dialect) : Analyzer()
 {
     m_state->dialect = dialect;
 }

@@ -7,7 +7,7 @@
 namespace drawbridge::trace {
 struct Entry;
 }
-namespace drawbridge::workspace {
+namespace drawbridge::widget {
 struct Dialect;
 }
 
@@ -19,7 +19,7 @@ class Analyzer
 {
 public:
     Analyzer();
-    explicit Analyzer(const workspace::Dialect& dialect);
+    explicit Analyzer(const widget::Dialect& dialect);
     ~Analyzer();
 
     /// Give it every entry of a recording, opens and closes included, in order from the first.

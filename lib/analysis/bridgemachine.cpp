@@ -90,6 +90,7 @@ void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
 {
     const Place& place = frame.place;
     const QString reqId = frame.id("req_id");
+    m_page.checkSecrets(frame);
     // The newest first: a server that counts from 1 in each turn may have an older, unanswered request of that id.
     const auto found = std::find_if(m_open.rbegin(), m_open.rend(),
                                     [&](const Open& open) { return m_journal.exchange(open.exchange).reqId == reqId; });

@@ -9,7 +9,7 @@
 namespace drawbridge::trace {
 class Recording;
 }
-namespace drawbridge::workspace {
+namespace drawbridge::widget {
 struct Dialect;
 }
 
@@ -18,11 +18,11 @@ namespace drawbridge::analysis {
 /// A workspace file whose script agent answers each message of a conversation as the recorded server did. With an
 /// empty id, the recording's last conversation.
 Result<QByteArray> extractScenario(trace::Recording& recording, const QString& conversation,
-                                   const workspace::Dialect& dialect);
+                                   const widget::Dialect& dialect);
 
 /// A page file with the elements of the manifest in frame number `frame`, and with what the batches after it showed
 /// that buttons and checkboxes do. Without a number, the first manifest of the last connection that has one.
 Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame,
-                               const workspace::Dialect& dialect);
+                               const widget::Dialect& dialect);
 
 } // namespace drawbridge::analysis

@@ -2,9 +2,9 @@
 #include "analysis/extract.h"
 #include "analysis/pagedraft.h"
 #include "analysis/yamltext.h"
+#include "protocol/dialect.h"
 #include "protocol/widget.h"
 #include "trace/recording.h"
-#include "workspace/debugging.h"
 
 #include <QCoreApplication>
 #include <QUrl>
@@ -33,15 +33,14 @@ int exchangeOfManifest(const Analysis& analysis, const PageHistory& history, std
 widget::Message messageOf(int exchange, const Analysis& analysis, const PageHistory& history)
 {
     const int turn = analysis.exchanges[exchange].turn;
-    const auto message = decode<widget::Message>(
-        history.frame(turn == none ? none : analysis.turns[turn].firstEntry, FrameType::Message), Keys::Forgiving);
+    const auto message =
+        decode<widget::Message>(history.frame(turn == none ? none : analysis.turns[turn].firstEntry), Keys::Forgiving);
     return message ? *message : widget::Message();
 }
 
 } // namespace
 
-Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame,
-                               const workspace::Dialect& dialect)
+Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame, const widget::Dialect& dialect)
 {
     const Result<Analysis> analysis = analyse(recording, dialect);
     if (!analysis)

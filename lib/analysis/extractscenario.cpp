@@ -46,7 +46,7 @@ Json workspaceFile(const ScriptDraft& draft, Protocol protocol)
 } // namespace
 
 Result<QByteArray> extractScenario(trace::Recording& recording, const QString& conversation,
-                                   const workspace::Dialect& dialect)
+                                   const widget::Dialect& dialect)
 {
     std::map<int, std::vector<FrameRun>> runsByTurn;
     const Result<Analysis> analysis = analyse(recording, dialect, [&](qint64 entry, const Facts& facts) {
@@ -76,7 +76,7 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
         protocol = runs.front().facts.protocol;
         for (const FrameRun& run : runs) {
             for (qint64 entry = run.first; entry < run.end; ++entry)
-                draft.addFrame(history.frame(entry, run.facts.type), run.facts);
+                draft.addFrame(history.frame(entry), run.facts);
         }
     }
     if (draft.agent().scenarios.isEmpty())

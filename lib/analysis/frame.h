@@ -1,7 +1,9 @@
 #pragma once
 
 #include "analysis/analysis.h"
-#include "base/json.h"
+#include "protocol/pagereader.h"
+
+#include <memory>
 
 namespace drawbridge::trace {
 struct Entry;
@@ -31,6 +33,15 @@ struct Glance {
     qint64 index = none;
 };
 
+/// What a bridge frame tells of its page, read through the dialect.
+struct BridgeContent {
+    BridgeContent(Json frame, const widget::PageReader& reader) : asSent(std::move(frame)), page(reader.read(asSent)) {}
+
+    /// The values in `page` lie within this.
+    const Json asSent;
+    const widget::PageFrame page;
+};
+
 /// One frame, read as far as the rules need. It lives no longer than its entry's data.
 struct Frame {
     Frame(const trace::Entry& entry, const Place& at);
@@ -41,6 +52,8 @@ struct Frame {
     Glance glance;
     /// Null for a streamed frame of the usual shape, which is not parsed, and for one that cannot be.
     Json json;
+    /// Set for a bridge frame before the rules see it.
+    std::shared_ptr<const BridgeContent> bridge;
     /// Why it is Malformed.
     QString problem;
 

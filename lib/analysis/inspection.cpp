@@ -1,6 +1,6 @@
 #include "analysis/inspection.h"
 
-#include "analysis/dialect.h"
+#include "protocol/dialect.h"
 
 namespace drawbridge::analysis {
 namespace {
@@ -19,7 +19,7 @@ Listing listingOf(const Inspection& inspection, const Facts& facts, const PageHi
     if (!json)
         return Listing::ofText(inspection.bytes);
     const Sender sender = inspection.entry.from == trace::Side::Client ? Sender::Client : Sender::Server;
-    return Listing::ofJson(*json, inOurWords(*json, facts.type, inspection.dialect),
+    return Listing::ofJson(*json, widget::inOurWords(*json, inspection.dialect),
                            frameSpec(facts.protocol, sender, facts.type));
 }
 
@@ -72,7 +72,7 @@ Inspection::Page pageAround(int exchange, const PageState& before, const Batch& 
 void addBridge(Inspection& inspection, int index, const PageHistory& history, const Analysis& analysis)
 {
     const Exchange& exchange = analysis.exchanges[index];
-    Inspection::Bridge bridge{exchange, history.frame(exchange.reply, FrameType::PageDone)};
+    Inspection::Bridge bridge{exchange, history.frame(exchange.reply)};
     if (exchange.type == FrameType::PageDo) {
         const std::optional<PageState> before = history.before(index);
         const Batch batch = history.batch(index, before ? before->manifest : Manifest());
@@ -93,7 +93,7 @@ void addBridge(Inspection& inspection, int index, const PageHistory& history, co
 } // namespace
 
 std::shared_ptr<const Inspection> inspect(qint64 entry, const Facts& facts, const Analysis& analysis,
-                                          const EntryReader& read, const workspace::Dialect& dialect)
+                                          const EntryReader& read, const widget::Dialect& dialect)
 {
     const std::optional<trace::Entry> found = read(entry);
     if (!found)

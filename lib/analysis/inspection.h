@@ -2,8 +2,8 @@
 
 #include "analysis/listing.h"
 #include "analysis/pagehistory.h"
+#include "protocol/dialect.h"
 #include "trace/entry.h"
-#include "workspace/debugging.h"
 
 #include <memory>
 
@@ -60,12 +60,12 @@ struct Inspection {
     std::optional<Page> page;
     /// Its own, and then its partner's.
     QList<Finding> findings;
-    workspace::Dialect dialect;
+    widget::Dialect dialect;
 };
 
 /// Reads and parses the entry and the few that belong with it, so call it off the GUI thread. nullptr when the entry
 /// cannot be read.
 std::shared_ptr<const Inspection> inspect(qint64 entry, const Facts& facts, const Analysis& analysis,
-                                          const EntryReader& read, const workspace::Dialect& dialect);
+                                          const EntryReader& read, const widget::Dialect& dialect);
 
 } // namespace drawbridge::analysis

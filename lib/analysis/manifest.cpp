@@ -1,6 +1,7 @@
 #include "analysis/manifest.h"
 
-#include <QRegularExpression>
+#include "protocol/pagereader.h"
+
 #include <QSet>
 #include <algorithm>
 
@@ -9,6 +10,23 @@ namespace {
 
 using widget::Element;
 using widget::ElementKind;
+
+std::optional<Element> elementFrom(const Json& item)
+{
+    const widget::PageItem read = widget::PageReader().readElement(item);
+    if (!read.kind)
+        return std::nullopt;
+    // The reader also knows kinds such as "password", which stand for one of ours and a flag.
+    Json known = item;
+    if (const QString kind = nameOf(*read.kind); item["kind"].string() != kind)
+        known.set("kind", kind);
+    auto element = decode<Element>(known, Keys::Forgiving);
+    if (!element || element->id.isEmpty())
+        return std::nullopt;
+    element->sensitive = read.markedSensitive;
+    element->submit = read.isSubmit();
+    return std::move(*element);
+}
 
 StepReport readStep(const Json& step, const Json* result)
 {
@@ -29,7 +47,7 @@ StepReport readStep(const Json& step, const Json* result)
     return report;
 }
 
-QString idOfCell(const CellTarget& cell, const Manifest& manifest)
+QString idOfCell(const widget::RowAddress& cell, const Manifest& manifest)
 {
     const auto found = std::ranges::find_if(manifest.elements, [&](const Element& element) {
         return element.row == cell.row && element.list == cell.list && element.field == cell.field;
@@ -37,11 +55,10 @@ QString idOfCell(const CellTarget& cell, const Manifest& manifest)
     return found == manifest.elements.end() ? QString() : found->id;
 }
 
-QString idOfNew(const QString& target, const Manifest& added)
+QString idOfNew(int toSkip, const Manifest& added)
 {
-    int toSkip = target.sliced(4).remove(u'.').toInt();
     for (const Element& element : added.elements) {
-        if (element.kind <= ElementKind::Link && toSkip-- == 0)
+        if (widget::isControl(element.kind) && toSkip-- == 0)
             return element.id;
     }
     return {};
@@ -54,9 +71,9 @@ QString resolveTarget(const StepReport& report, const Batch& batch, const Manife
     if (const QString& told = report.rawResult["target"].string();
         told != target && (before.find(told) || batch.added.find(told)))
         return told;
-    if (target.startsWith(u"$new"))
-        return presses == 1 && allPresses == 1 ? idOfNew(target, batch.added) : QString();
-    const std::optional<CellTarget> cell = CellTarget::parse(target);
+    if (const std::optional<int> index = widget::newIndexOf(target))
+        return presses == 1 && allPresses == 1 ? idOfNew(*index, batch.added) : QString();
+    const std::optional<widget::RowAddress> cell = widget::RowAddress::parse(target);
     if (!cell || before.find(target))
         return target;
     const bool rowsMayHaveMoved =
@@ -120,8 +137,7 @@ Manifest Manifest::read(const Json& list)
     Manifest manifest;
     manifest.elements.reserve(list.items().size());
     for (const Json& item : list.items()) {
-        auto element = decode<Element>(item, Keys::Forgiving);
-        if (element && !element->id.isEmpty() && enumFromName<ElementKind>(item["kind"].string()))
+        if (std::optional<Element> element = elementFrom(item))
             manifest.elements.append(std::move(*element));
         else
             manifest.unmapped.append(item);
@@ -133,20 +149,6 @@ const Element* Manifest::find(const QString& id) const
 {
     const auto found = std::ranges::find(elements, id, &Element::id);
     return found == elements.end() ? nullptr : &*found;
-}
-
-std::optional<CellTarget> CellTarget::parse(const QString& target)
-{
-    static const QRegularExpression form(R"(\A([^\[]+)\[(\d{1,9})\]\.(.+)\z)");
-    const QRegularExpressionMatch match = form.match(target);
-    if (!match.hasMatch())
-        return std::nullopt;
-    return CellTarget{match.captured(1), match.captured(2).toInt(), match.captured(3)};
-}
-
-QString CellTarget::text() const
-{
-    return QStringLiteral("%1[%2].%3").arg(list, QString::number(row), field);
 }
 
 Batch Batch::read(const Json& request, const Json& reply, const Manifest& before)

@@ -2,7 +2,7 @@
 
 // A page as its manifests and batches tell it. All JSON here is already in our words: see inOurWords().
 
-#include "protocol/bridge.h"
+#include "protocol/targets.h"
 
 namespace drawbridge::analysis {
 
@@ -28,17 +28,7 @@ struct StepReport {
     /// The element that the target led to, where the trace tells.
     QString id;
 
-    bool setsValue() const { return step.op == u"fill" || step.op == u"select"; }
-};
-
-/// A target of the form list[n].field.
-struct CellTarget {
-    QString list;
-    int row = 0;
-    QString field;
-
-    static std::optional<CellTarget> parse(const QString& target);
-    QString text() const;
+    bool setsValue() const { return widget::setsValue(step.op); }
 };
 
 /// A page_do and its page_done.

@@ -11,12 +11,13 @@ using Kind = widget::ElementKind;
 
 bool isListCell(const widget::Element& element)
 {
-    return !element.list.isEmpty() && !element.field.isEmpty() && element.kind <= Kind::Text;
+    return !element.list.isEmpty() && !element.field.isEmpty() &&
+           (widget::isControl(element.kind) || element.kind == Kind::Text);
 }
 
 QString effectKey(const widget::Element& element)
 {
-    return isListCell(element) ? element.list + "[]." + element.field : element.id;
+    return isListCell(element) ? widget::RowAddress{element.list, 0, element.field}.column() : element.id;
 }
 
 /// Gives the element the manifest's value, and the options or languages that it takes to hold it.
@@ -117,7 +118,7 @@ page::Element PageDraft::describe(const widget::Element& element) const
     described.hidden = m_hidden.contains(element.id);
     described.disabled = element.disabled;
     described.readonly = element.readonly;
-    described.sensitive = element.sensitive;
+    described.sensitive = element.sensitive && (described.takesText() || described.takesChoice());
     described.required = element.required && described.isControl() && !described.takesPress();
     described.submit = element.submit && described.takesPress();
     takeValue(described, element);

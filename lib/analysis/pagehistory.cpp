@@ -1,7 +1,7 @@
 #include "analysis/pagehistory.h"
 
-#include "analysis/dialect.h"
 #include "page/description.h"
+#include "protocol/dialect.h"
 #include "trace/entry.h"
 #include "trace/jsoncursor.h"
 
@@ -92,15 +92,15 @@ std::optional<Json> PageHistory::parsed(qint64 entry) const
     return m_parsed;
 }
 
-Json PageHistory::frame(qint64 entry, FrameType type) const
+Json PageHistory::frame(qint64 entry) const
 {
-    return inOurWords(parsed(entry).value_or(Json()), type, m_dialect);
+    return widget::inOurWords(parsed(entry).value_or(Json()), m_dialect);
 }
 
 Batch PageHistory::batch(int exchange, const Manifest& before) const
 {
     const Exchange& both = m_analysis.exchanges[exchange];
-    return Batch::read(frame(both.request, FrameType::PageDo), frame(both.reply, FrameType::PageDone), before);
+    return Batch::read(frame(both.request), frame(both.reply), before);
 }
 
 std::optional<PageState> PageHistory::shown(int exchange) const
@@ -108,7 +108,7 @@ std::optional<PageState> PageHistory::shown(int exchange) const
     const Exchange& both = m_analysis.exchanges[exchange];
     if (both.type != FrameType::PageElementsRequest)
         return std::nullopt;
-    const Json elements = frame(both.reply, FrameType::PageElements)["elements"];
+    const Json elements = frame(both.reply)["elements"];
     if (elements.items().isEmpty())
         return std::nullopt;
     return PageState{.manifest = Manifest::read(elements.items().mid(0, page::maxElements)),

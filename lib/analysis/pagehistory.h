@@ -8,7 +8,7 @@
 namespace drawbridge::trace {
 struct Entry;
 }
-namespace drawbridge::workspace {
+namespace drawbridge::widget {
 struct Dialect;
 }
 
@@ -50,14 +50,14 @@ QList<PageChange> comparePages(const Manifest& before, const Manifest& after, co
 class PageHistory
 {
 public:
-    PageHistory(const Analysis& analysis, const EntryReader& read, const workspace::Dialect& dialect)
+    PageHistory(const Analysis& analysis, const EntryReader& read, const widget::Dialect& dialect)
         : m_analysis(analysis), m_read(read), m_dialect(dialect)
     {}
 
     /// Nothing for `none`, and for an entry that is no JSON.
     std::optional<Json> parsed(qint64 entry) const;
     /// The same in our words, or null.
-    Json frame(qint64 entry, FrameType type) const;
+    Json frame(qint64 entry) const;
     Batch batch(int exchange, const Manifest& before) const;
     /// The page that a page_elements_request was answered with; nothing when it has no elements.
     std::optional<PageState> shown(int exchange) const;
@@ -71,7 +71,7 @@ public:
 private:
     const Analysis& m_analysis;
     const EntryReader& m_read;
-    const workspace::Dialect& m_dialect;
+    const widget::Dialect& m_dialect;
     /// A manifest may have megabytes, and is asked for several times in a row.
     mutable qint64 m_parsedEntry = none;
     mutable std::optional<Json> m_parsed;

@@ -36,7 +36,7 @@ Json contentOf(const Element& element)
 
 QString cellName(const Element& element)
 {
-    return CellTarget{element.list, element.row.value_or(0), element.field}.text();
+    return widget::RowAddress{element.list, element.row.value_or(0), element.field}.text();
 }
 
 } // namespace
@@ -50,6 +50,18 @@ void PageWatch::beginTurn(const QString& pageUrl, widget::SubmitPolicy policy)
     m_policy = policy;
     m_elementsKnown = m_stepsKnown = false;
     m_openBatches = 0;
+}
+
+void PageWatch::checkSecrets(const Frame& reply)
+{
+    const widget::PageFrame& read = reply.bridge->page;
+    if (!read.elements.isEmpty() || !read.results.isEmpty())
+        m_journal.exercise(Rule::SensitiveValue);
+    for (const widget::SensitiveWatch::Found& found : m_secrets.find(read)) {
+        const Json& value = *found.place.json;
+        m_journal.checkHabit(Rule::SensitiveValue, reply.place, value.isNull() || value == Json(""),
+                             [&] { return tr("Sensitive element %1 has a value").arg(quoted(found.target)); });
+    }
 }
 
 void PageWatch::manifestCame(const Frame& reply)
@@ -73,8 +85,6 @@ void PageWatch::compare(const Place& place, const Manifest& fresh)
         const bool first = !std::exchange(byId[element.id], &element);
         m_journal.checkHabit(Rule::DuplicateId, place, first,
                              [&] { return tr("Two elements have the id %1").arg(quoted(element.id)); });
-        m_journal.checkHabit(Rule::SensitiveValue, place, !element.sensitive || contentOf(element).string().isEmpty(),
-                             [&] { return tr("Sensitive element %1 has a value").arg(quoted(element.id)); });
         if (!first)
             repeated.insert(element.id);
         m_gone.remove(element.id);
@@ -99,7 +109,7 @@ void PageWatch::compare(const Place& place, const Manifest& fresh)
         if (!now || repeated.contains(old.id))
             continue;
         compareIdentity(place, old, *now, !m_elementsKnown || shrunk.contains(old.list) || newInList[old.list] != 0);
-        if (m_stepsKnown && m_openBatches == 0 && old.kind <= ElementKind::Checkbox && !now->sensitive)
+        if (m_stepsKnown && m_openBatches == 0 && widget::isField(old.kind) && !now->sensitive)
             compareContent(place, old, *now);
     }
 }
@@ -138,6 +148,8 @@ void PageWatch::compareContent(const Place& place, const Element& old, const Ele
 
 void PageWatch::batchSent(const Frame& request)
 {
+    // A result need not name its target, so the watch must know the steps.
+    m_secrets.find(request.bridge->page);
     // Any step but a fill may bring an element onto the page, so only the targets up to that one can be judged.
     bool judged = m_elementsKnown && m_openBatches == 0;
     ++m_openBatches;
@@ -167,7 +179,7 @@ void PageWatch::batchDone(const Json& request, const Frame& reply)
     for (qsizetype index = 0; index < batch.steps.size(); ++index) {
         const StepReport& report = batch.steps[index];
         const bool knownOp = report.setsValue() || report.step.op == u"check" || report.step.op == u"click";
-        const bool followed = knownOp && (!report.id.isEmpty() || report.step.target.startsWith(u"$new"));
+        const bool followed = knownOp && (!report.id.isEmpty() || widget::newIndexOf(report.step.target));
         if (report.outcome == Outcome::Unmapped || (report.outcome == Outcome::Ok && !followed))
             m_stepsKnown = false;
         if (report.outcome == Outcome::Ok) {
@@ -192,7 +204,7 @@ void PageWatch::checkResult(const Place& place, qsizetype index, const StepRepor
                 .arg(quoted(report.step.value), quoted(encode(*report.readBack)));
         });
     }
-    if (const Element* element = m_page.find(report.id); element && report.step.op == u"click") {
+    if (const Element* element = m_page.find(report.id); element && !report.setsValue()) {
         m_journal.check(Rule::SubmitPolicy, place, !element->submit || m_policy == widget::SubmitPolicy::Auto, [&] {
             return tr("Step %1 pressed %2, though submit_policy is %3")
                 .arg(index)

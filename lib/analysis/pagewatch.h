@@ -2,6 +2,7 @@
 
 #include "analysis/journal.h"
 #include "analysis/manifest.h"
+#include "protocol/sensitivewatch.h"
 
 #include <QCoreApplication>
 
@@ -16,6 +17,8 @@ public:
 
     /// Between turns the visitor may do anything, and at another address every id may mean something else.
     void beginTurn(const QString& pageUrl, widget::SubmitPolicy policy);
+    /// For every bridge reply, also one that is late or answers nothing.
+    void checkSecrets(const Frame& reply);
     void manifestCame(const Frame& reply);
     void batchSent(const Frame& request);
     void batchDone(const Json& request, const Frame& reply);
@@ -31,6 +34,7 @@ private:
     QString m_url;
     widget::SubmitPolicy m_policy = widget::SubmitPolicy::Auto;
     Manifest m_page;
+    widget::SensitiveWatch m_secrets;
     /// Ids that the page had, and has no more.
     QSet<QString> m_gone;
     /// The steps that set each id since the last manifest.

@@ -140,7 +140,7 @@ std::span<const RuleInfo> RuleTable::all()
          QT_TR_NOOP("Unless the visitor or the page itself changed it, a step landed on the wrong element: check how "
                     "targets are resolved.")},
         {Rule::SensitiveValue, "sensitive-value", Widget, Warning,
-         QT_TR_NOOP("A sensitive element has no value in a manifest."),
+         QT_TR_NOOP("A sensitive element has no value in a manifest or a result."),
          QT_TR_NOOP("Leave value out for passwords and the like.")},
         {Rule::ConnectedFirst, "connected-first", Session, Error,
          QT_TR_NOOP("connected opens the connection, and auth follows it."),

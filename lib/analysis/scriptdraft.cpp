@@ -113,7 +113,7 @@ void ScriptDraft::addBatch(int exchange)
         Json step = report.rawStep;
         // A row's ids are the recorded page's own, and no page file can repeat them.
         if (const widget::Element* cell = page.find(report.step.target); cell && cell->row && !cell->field.isEmpty())
-            step.set("target", CellTarget{cell->list, *cell->row, cell->field}.text());
+            step.set("target", widget::RowAddress{cell->list, *cell->row, cell->field}.text());
         steps.append(step);
     }
     add({.call = "do_page_action", .args = Json::Object{{"steps", steps}}});

@@ -88,7 +88,7 @@ private:
 
 Result<std::unique_ptr<Performance>> Playback::open(const RecordedTalk& talk)
 {
-    auto recording = trace::Recording::open(talk.recordingPath);
+    auto recording = trace::Recording::open(talk.recordingPath, talk.masking);
     if (!recording)
         return recording.error();
     return std::unique_ptr<Performance>(new Playback(talk, std::move(*recording)));

@@ -19,7 +19,7 @@ Failure Player::open(const QString& path)
     return {};
 }
 
-void Player::openRecording(const QString& path, const workspace::Dialect& dialect)
+void Player::openRecording(const QString& path, const widget::Dialect& dialect)
 {
     stop();
     if (!m_reader)

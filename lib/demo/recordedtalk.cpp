@@ -3,6 +3,7 @@
 #include "analysis/analysed.h"
 #include "analysis/extract.h"
 #include "trace/recording.h"
+#include "trace/remasking.h"
 #include "workspace/yamlfile.h"
 
 #include <QCoreApplication>
@@ -61,7 +62,7 @@ private:
 
 /// A built-in page where the talk was held on one, else the page that its first manifest describes.
 page::Description pageAt(const QString& url, const RecordedTalk& talk, trace::Recording& recording,
-                         const workspace::Dialect& dialect)
+                         const widget::Dialect& dialect)
 {
     if (const auto builtIn = page::loadDescription(page::defaultPagePath); builtIn && builtIn->url == url)
         return *builtIn;
@@ -80,9 +81,10 @@ page::Description pageAt(const QString& url, const RecordedTalk& talk, trace::Re
 
 } // namespace
 
-Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const workspace::Dialect& dialect)
+Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const widget::Dialect& dialect)
 {
-    const auto opened = trace::Recording::open(recordingPath);
+    const auto masking = std::make_shared<trace::Remasking>(dialect);
+    const auto opened = trace::Recording::open(recordingPath, masking);
     if (!opened)
         return opened.error();
     trace::Recording& recording = **opened;
@@ -100,6 +102,7 @@ Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const worksp
     QHash<QString, page::Description> pages;
     for (auto talk = talks.rbegin(); talk != talks.rend(); ++talk) {
         talk->recordingPath = recordingPath;
+        talk->masking = masking;
         talk->analysis = *analysis;
         const auto first = std::ranges::find_if(talk->moments, isVisitorMessage, &RecordedTalk::Moment::type);
         const auto entry = first == talk->moments.end() ? Error() : recording.at(first->entry);

@@ -3,7 +3,10 @@
 #include "analysis/analysis.h"
 #include "page/description.h"
 
-namespace drawbridge::workspace {
+namespace drawbridge::trace {
+class Remasking;
+}
+namespace drawbridge::widget {
 struct Dialect;
 }
 
@@ -21,6 +24,7 @@ struct RecordedTalk {
     };
 
     QString recordingPath;
+    std::shared_ptr<trace::Remasking> masking;
     QString title;
     analysis::Protocol protocol = analysis::Protocol::Unknown;
     QList<Moment> moments;
@@ -37,6 +41,6 @@ constexpr bool isVisitorMessage(analysis::FrameType type)
 }
 
 /// The latest conversations of a recording, the oldest first. It reads the whole file, so call it on a worker.
-Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const workspace::Dialect& dialect);
+Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const widget::Dialect& dialect);
 
 } // namespace drawbridge::demo

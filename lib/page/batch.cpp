@@ -4,7 +4,6 @@
 #include "page/fields.h"
 #include "page/manifest.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace drawbridge::page {
@@ -67,9 +66,8 @@ Batch::Batch(Page& page, const Json& request)
 
 const Node* Batch::resolve(const QString& target) const
 {
-    static const QRegularExpression fresh(R"(\A\$new(?:\.([0-9]{1,9}))?\z)");
-    const QRegularExpressionMatch match = fresh.match(target);
-    return m_page.find(match.hasMatch() ? m_new.value(match.captured(1).toInt()) : target);
+    const std::optional<int> index = widget::newIndexOf(target);
+    return m_page.find(index ? m_new.value(*index) : target);
 }
 
 widget::StepResult Batch::applyNext()

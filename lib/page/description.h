@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/bridge.h"
+#include "protocol/targets.h"
 
 namespace drawbridge::page {
 
@@ -86,11 +87,10 @@ struct Element {
     bool hostScroll = false;
     std::optional<Column> column;
 
-    bool takesText() const { return kind == Kind::Input || kind == Kind::Textarea; }
-    bool takesChoice() const { return kind == Kind::Select || kind == Kind::Radio; }
-    bool takesPress() const { return kind == Kind::Button || kind == Kind::Link; }
-    /// What a visitor can operate, and what `$new` counts.
-    bool isControl() const { return takesText() || takesChoice() || takesPress() || kind == Kind::Checkbox; }
+    bool takesText() const { return widget::takesText(kind); }
+    bool takesChoice() const { return widget::takesChoice(kind); }
+    bool takesPress() const { return widget::takesPress(kind); }
+    bool isControl() const { return widget::isControl(kind); }
     bool isSensitive() const { return sensitive || type == InputType::Password; }
     /// A row's remove button with no width of its own is drawn as a cross.
     bool isCross() const { return removesRow && !width; }

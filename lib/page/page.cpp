@@ -5,8 +5,6 @@
 #include "page/layout.h"
 #include "page/manifest.h"
 
-#include <QRegularExpression>
-
 namespace drawbridge::page {
 namespace {
 
@@ -200,14 +198,12 @@ widget::RowCounts Page::rowCounts() const
 
 const Node* Page::find(const QString& target) const
 {
-    static const QRegularExpression address(R"(\A(.+?)\[([0-9]{1,9})\]\.(.+)\z)");
     const Node* node = m_nodes.value(target);
-    if (!node) {
-        const QRegularExpressionMatch match = address.match(target);
-        const Node* list = m_nodes.value(match.captured(1));
-        const size_t row = match.captured(2).toUInt();
+    if (const std::optional<widget::RowAddress> address = node ? std::nullopt : widget::RowAddress::parse(target)) {
+        const Node* list = m_nodes.value(address->list);
+        const auto row = size_t(address->row);
         if (list && list->is(Kind::List) && row < list->children.size())
-            node = cellOf(*list->children[row], match.captured(3));
+            node = cellOf(*list->children[row], address->field);
     }
     return node && node->isShown() ? node : nullptr;
 }

@@ -21,9 +21,10 @@ bool isSecretParameter(const QString& name, const QString& value)
 void findSecretsInQuery(QByteArrayView url, bool nested, QList<Secret>& secrets)
 {
     // Some JSON writers escape slashes and ampersands.
-    static const QRegularExpression pattern(R"(^[\w+.-]+:(?:\\*/){2}[^/?#:]*:([^/?#]+)@|)"
-                                            R"((?:[?&#]|;(?=(?i:jsessionid))|\\+u0026)([^?&#=\\]++)(?:=|\\+u003[dD]))"
-                                            R"(((?:[^&#\\]++|\\++(?!u0026))++))");
+    static const QRegularExpression pattern(
+        R"(^[\w+.-]+:(?:\\*/){2}[^/?#:]*:([^/?#]+)@|)"
+        R"((?:[?&#]|;(?=(?i:jsessionid)=)|(?<!\\)\\++u0026)([^?&#=\\]++)(?:=|\\+u003[dD]))"
+        R"(((?:[^&#\\]++|\\++(?!u0026))++))");
     // As Latin-1, a character's position is its byte's.
     for (const QRegularExpressionMatch& match : pattern.globalMatch(QString::fromLatin1(url))) {
         const int last = match.lastCapturedIndex();
@@ -96,6 +97,22 @@ bool namesSecretMember(const QString& name)
     return name.contains(names);
 }
 
+bool namesSecretField(const QString& name)
+{
+    // The short words count only when they stand alone, also in camel case: "pin" is in "shipping".
+    static const QRegularExpression words(
+        R"((?i:passw|pass[-_ ]?(?:phrase|code)|card[-_ ]?(?:num|no\b|code)|(?:credit|debit)[-_ ]?card|)"
+        R"(\bcc[-_ ]?(?:num|csc|exp)|cvv|cvc|(?:security|verification|one[-_ ]?time)[-_ ]?code|)"
+        R"((?:api|access|private|secret) key|(?:access|auth|api) token|^(?:pass|pw)[0-9]?$|)"
+        R"(парол|пін[- ]код|номер (?:\S+ )?карт|mật khẩu|số thẻ)|)"
+        R"((?<![A-Za-z])(?:[Pp]in|[Oo]tp|[Pp]wd|[Cc]sc|PIN|OTP|PWD|CSC)(?![a-z]|[A-Z]{2})|)"
+        R"((?<=[a-z])(?:Pin|Otp|Pwd|PIN|OTP)(?![a-z]))");
+    if (name.isEmpty())
+        return false;
+    return name.normalized(QString::NormalizationForm_C).contains(words) ||
+           namesSecretMember(name.sliced(name.lastIndexOf(u'.') + 1));
+}
+
 bool isSecretHeader(const QString& name, const QString& value)
 {
     static const QRegularExpression names("authorization|cookie|api[-_]?key|(access|subscription)[-_]key|"
@@ -127,6 +144,18 @@ void findSecretsInLinks(QByteArrayView text, QList<Secret>& secrets)
             url.chop(1);
         findSecretsInUrl(url, secrets);
     }
+}
+
+void putInOrder(QList<Secret>& secrets)
+{
+    std::ranges::sort(secrets, {},
+                      [](const Secret& secret) { return std::pair(secret.text.begin(), -secret.text.size()); });
+    QList<Secret> apart;
+    for (const Secret& secret : std::as_const(secrets)) {
+        if (apart.isEmpty() || secret.text.begin() >= apart.last().text.end())
+            apart.append(secret);
+    }
+    secrets = apart;
 }
 
 QByteArray withMasks(QByteArrayView text, const QList<Secret>& secrets)

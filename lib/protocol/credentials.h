@@ -22,12 +22,16 @@ struct Secret {
 /// Of a JSON member. This is narrower than for a header, as a tool's `key`, `signature` or `page_token` is ordinary
 /// data.
 bool namesSecretMember(const QString& name);
+/// Whether a page field's id, name, label or autocomplete reads like a password or a card's details.
+bool namesSecretField(const QString& name);
 bool isSecretHeader(const QString& name, const QString& value);
 
 /// Adds the credentials in a URL, which may be spelled as within a JSON string.
 void findSecretsInUrl(QByteArrayView url, QList<Secret>& secrets);
 /// The same for each link in prose or in JSON text.
 void findSecretsInLinks(QByteArrayView text, QList<Secret>& secrets);
+/// Puts secrets in the order of their text, and drops each that starts within another.
+void putInOrder(QList<Secret>& secrets);
 /// The text with each secret, in order, replaced by its mask.
 QByteArray withMasks(QByteArrayView text, const QList<Secret>& secrets);
 

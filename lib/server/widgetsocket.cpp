@@ -59,8 +59,11 @@ void WidgetSocket::receiveAuthenticated(const Json& json, qsizetype bytes)
     if (type == widget::VoiceTiming::type)
         return;
     if (isBridgeReply(type)) {
+        // A late reply is dropped, but it too can show which fields are sensitive.
+        const Json reply =
+            m_sensitive->withheldFrom(json, widget::PageReader(m_admission.engine().workspace()->dialect));
         tools::PageTools* page = m_turn ? m_turn->pageTools() : nullptr;
-        if (const Mismatch mismatch = page ? page->deliver(json) : std::nullopt)
+        if (const Mismatch mismatch = page ? page->deliver(reply) : std::nullopt)
             answerInOrder(badFrame(mismatch->message()));
         return;
     }
@@ -145,7 +148,8 @@ void WidgetSocket::begin(const Unadmitted& next)
                                         m_link->send(widget::serialize(last));
                                         m_turn.reset();
                                         advance();
-                                    }};
+                                    },
+                                    m_sensitive};
     m_turn = std::make_shared<WidgetTurn>(m_admission.engine(), message, std::move(*admitted), outlet);
     m_turn->run(next.sentAt);
 }

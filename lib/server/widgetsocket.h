@@ -45,6 +45,7 @@ private:
     qsizetype m_waitingBytes = 0;
     std::shared_ptr<WidgetTurn> m_turn;
     Presence m_presence;
+    std::shared_ptr<tools::SensitiveValues> m_sensitive = std::make_shared<tools::SensitiveValues>();
     qint64 m_requests = 0;
     Timer m_heartbeat;
 };

@@ -26,11 +26,12 @@ WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, A
     connect(m_outlet.link, &transport::Link::drained, this, [this] { m_admitted.conversation->wake(); });
     if (!message.page)
         return;
-    m_page.emplace(
-        tools::PageTools::Settings{message.page->readable, message.page->actionable, m_admitted.policy,
-                                   engine.workspace()->timeouts},
-        tools::PageTools::Socket{m_outlet.nextRequestId, [this](const widget::ServerFrame& frame) { send(frame); }},
-        engine.services().scenarioClock);
+    m_page.emplace(tools::PageTools::Settings{message.page->readable, message.page->actionable, m_admitted.policy,
+                                              engine.workspace()->timeouts, engine.workspace()->dialect},
+                   tools::PageTools::Socket{m_outlet.nextRequestId,
+                                            [this](const widget::ServerFrame& frame) { send(frame); },
+                                            m_outlet.sensitive},
+                   engine.services().scenarioClock);
     connect(m_outlet.link, &transport::Link::heldChanged, this, [this](bool held) { m_page->setPaused(held); });
 }
 

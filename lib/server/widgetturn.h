@@ -19,6 +19,8 @@ public:
         std::function<QString()> nextRequestId;
         /// Takes the last frame, from the event loop, once the turn is in the store.
         std::function<void(const widget::ServerFrame&)> answer;
+        /// What the socket has learnt of its page's secrets. Null where `link` is.
+        std::shared_ptr<tools::SensitiveValues> sensitive;
     };
 
     WidgetTurn(engine::Engine& engine, const widget::Message& message, Admitted admitted, Outlet outlet);

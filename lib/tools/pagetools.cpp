@@ -52,13 +52,6 @@ engine::Tool scrollTool()
             "Scrolls the visitor's page to a target, or in a direction. Give one of the two.", schema};
 }
 
-bool stoppedEarly(const Json& reply)
-{
-    return !reply["stoppedAt"].isNull() || std::ranges::any_of(reply["results"].items(), [](const Json& result) {
-        return result["ok"] == Json(false);
-    });
-}
-
 } // namespace
 
 bool PageTools::isPageTool(const QString& name)
@@ -67,7 +60,7 @@ bool PageTools::isPageTool(const QString& name)
 }
 
 PageTools::PageTools(Settings settings, Socket socket, Clock& clock)
-    : m_settings(settings), m_socket(std::move(socket)), m_deadline(clock)
+    : m_settings(std::move(settings)), m_socket(std::move(socket)), m_deadline(clock)
 {}
 
 QList<engine::Tool> PageTools::tools()
@@ -110,6 +103,8 @@ void PageTools::exchange(Request request, const char* replyType, Millis deadline
         else
             failed({false, screenUnavailable});
     });
+    if constexpr (std::same_as<Request, widget::PageDo>)
+        m_socket.sensitive->sawRequest(request, m_reader);
     m_socket.send(request);
 }
 
@@ -123,7 +118,7 @@ Mismatch PageTools::deliver(const Json& reply)
         if (!reply[key].isNull() && reply[key].type() != type)
             return codec::within(key, codec::wrongType(reply[key], type));
     }
-    Json content = m_sensitive.withheldFrom(reply);
+    Json content = reply;
     for (const char* key : {"type", "req_id", "widget_key"})
         content.remove(key);
     m_deadline.stop();
@@ -141,7 +136,8 @@ void PageTools::read(const QString& reason, Millis deadline, const Done& done)
 {
     exchange(widget::PageElementsRequest{{}, reason}, widget::PageElements::type, deadline, done,
              [this, done](const Json& reply) {
-                 m_guard.sawManifest(reply["elements"].items());
+                 if (m_settings.policy != widget::SubmitPolicy::Auto)
+                     m_guard.sawManifest(m_reader.read(reply));
                  done({true, reply.text()});
              });
 }
@@ -151,35 +147,44 @@ void PageTools::act(const Json& args, const Done& done)
     const auto steps = decode<QList<widget::Step>>(args["steps"]);
     if (!steps)
         return done({false, steps.error().message()});
-    widget::PageDo request{{}, *steps};
-    std::optional<SubmitGuard::Cut> cut;
-    if (m_settings.policy != widget::SubmitPolicy::Auto) {
-        request.submitPolicy = nameOf(m_settings.policy);
-        if ((cut = m_guard.firstSubmit(*steps)))
-            request.steps.resize(cut->index);
-    }
-    const auto answered = [this, done, cut, total = steps->size()](const Json& reply) {
-        m_guard.sawAdded(reply["added"].items());
-        if (stoppedEarly(reply) || !cut)
-            return done({!stoppedEarly(reply), reply.text()});
-        done(withPress(reply, cut->press, total - cut->index - 1));
-    };
-    if (request.steps.isEmpty() && !m_screenLost)
-        return answered(Json::Object());
-    exchange(request, widget::PageDone::type, m_settings.timeouts.bridge, done, answered);
+    if (m_screenLost)
+        return done({false, screenUnavailable});
+    if (m_settings.policy != widget::SubmitPolicy::Auto)
+        return advance(
+            std::make_shared<GuardedBatch>(*steps, m_settings.policy, m_settings.readable, m_guard, m_reader), done);
+    exchange(widget::PageDo{{}, *steps}, widget::PageDone::type, m_settings.timeouts.bridge, done,
+             [this, done](const Json& reply) {
+                 done({!stoppedEarly(reply, m_reader.read(reply)), reply.text()});
+             });
 }
 
-ToolResult PageTools::withPress(Json result, const widget::Action& press, qsizetype stepsNotRun)
+void PageTools::advance(const std::shared_ptr<GuardedBatch>& batch, const Done& done)
 {
-    const bool held = m_settings.policy == widget::SubmitPolicy::Confirm;
-    if (!held)
-        result.set("reason", nameOf(widget::Reason::SubmitBlocked));
-    result.set(held ? "held" : "blocked", Json::Object{{"target", press.target}, {"label", press.label}});
-    if (stepsNotRun > 0)
-        result.set("stepsNotRunAfterIt", stepsNotRun);
-    if (held && std::ranges::find(m_held, press.target, &widget::Action::target) == m_held.end())
-        m_held.append(press);
-    return {held, result.text()};
+    const auto failed = [batch, done](const ToolResult& failure) { done(batch->resultAfter(failure)); };
+    const GuardedBatch::Move move = batch->nextMove();
+    switch (move.kind) {
+    case GuardedBatch::Move::Kind::SendSteps:
+        exchange(widget::PageDo{{}, move.steps, nameOf(m_settings.policy)}, widget::PageDone::type,
+                 m_settings.timeouts.bridge, failed, [this, batch, done](const Json& reply) {
+                     batch->takeReply(reply);
+                     advance(batch, done);
+                 });
+        break;
+    case GuardedBatch::Move::Kind::ReadPage:
+        read({}, m_settings.timeouts.bridge, [this, batch, done, failed](const ToolResult& manifest) {
+            if (manifest.ok)
+                advance(batch, done);
+            else
+                failed(manifest);
+        });
+        break;
+    case GuardedBatch::Move::Kind::End:
+        const std::optional<widget::Action> press = batch->heldPress();
+        if (press && std::ranges::find(m_held, press->target, &widget::Action::target) == m_held.end())
+            m_held.append(*press);
+        done(batch->result());
+        break;
+    }
 }
 
 void PageTools::scroll(const Json& args, const Done& done)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/tool.h"
+#include "tools/guardedbatch.h"
 #include "tools/sensitivevalues.h"
-#include "tools/submitguard.h"
 
 namespace drawbridge::tools {
 
@@ -15,11 +15,14 @@ public:
         bool actionable = false;
         widget::SubmitPolicy policy = widget::SubmitPolicy::Confirm;
         workspace::Timeouts timeouts;
+        widget::Dialect dialect;
     };
     struct Socket {
         /// Gives an id that no request on this socket has had.
         std::function<QString()> nextRequestId;
         std::function<void(const widget::ServerFrame&)> send;
+        /// Outlives the turn, so that what one turn has learnt holds in the next.
+        std::shared_ptr<SensitiveValues> sensitive;
     };
 
     static bool isPageTool(const QString& name);
@@ -29,7 +32,8 @@ public:
     QList<engine::Tool> tools() override;
     void prefetch(std::function<void(const std::optional<engine::ToolResult>&)> done) override;
 
-    /// Takes a bridge reply, and drops one that answers no open request. One that does, but is misshapen, is refused.
+    /// Takes a bridge reply that has been through Socket::sensitive, and drops one that answers no open request. One
+    /// that does, but is misshapen, is refused.
     Mismatch deliver(const Json& reply);
     /// The open request, if any, is never answered and never times out.
     void close();
@@ -49,7 +53,7 @@ private:
     void read(const QString& reason, Millis deadline, const Done& done);
     void act(const Json& args, const Done& done);
     void scroll(const Json& args, const Done& done);
-    engine::ToolResult withPress(Json result, const widget::Action& press, qsizetype stepsNotRun);
+    void advance(const std::shared_ptr<GuardedBatch>& batch, const Done& done);
     /// `answered` gets the reply less its envelope; every other outcome goes to `failed`.
     template <class Request>
     void exchange(Request request, const char* replyType, Millis deadline, const Done& failed,
@@ -57,8 +61,8 @@ private:
 
     Settings m_settings;
     Socket m_socket;
-    SubmitGuard m_guard;
-    SensitiveValues m_sensitive;
+    widget::PageReader m_reader{m_settings.dialect};
+    SubmitGuard m_guard{m_reader};
     Timer m_deadline;
     std::optional<OpenRequest> m_open;
     int m_exchanges = 0;

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "base/json.h"
-
-#include <QSet>
+#include "protocol/sensitivewatch.h"
 
 namespace drawbridge::tools {
 
 /// A widget should never send a sensitive element's value. If one does, this keeps it from the agent and the store.
+/// Like the trace, it follows a whole connection: what one turn has shown to be a password stays one.
 class SensitiveValues
 {
 public:
-    /// The bridge reply without such values. It must see a turn's replies in order.
-    Json withheldFrom(Json reply);
+    void sawRequest(const widget::PageDo& request, const widget::PageReader& reader);
+    /// The bridge reply without such values, and with its credentials masked.
+    Json withheldFrom(const Json& reply, const widget::PageReader& reader);
 
 private:
-    QSet<QString> m_targets;
+    widget::SensitiveWatch m_watch;
 };
 
 } // namespace drawbridge::tools

@@ -1,1 +1,1 @@
-drawbridge_library(trace base protocol store workspace)
+drawbridge_library(trace base protocol store)

@@ -56,12 +56,18 @@ PackedBlock BlockPacker::take()
 bool Block::load(QByteArray bytes, qint64 end)
 {
     m_bytes = std::move(bytes);
+    m_replacements.clear();
     m_entries.clear();
     m_end = end;
     if (m_bytes.size() >= trailerSize && unpack())
         return true;
     m_entries.clear();
     return false;
+}
+
+void Block::replaceData(qint64 number, QByteArray data)
+{
+    m_entries[number - first()].data = m_replacements.emplaceBack(std::move(data));
 }
 
 bool Block::unpack()

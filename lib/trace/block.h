@@ -52,11 +52,14 @@ public:
     qint64 end() const { return m_end; }
     bool contains(qint64 number) const { return number >= first() && number < end(); }
     const Entry& at(qint64 number) const { return m_entries[number - first()]; }
+    /// Gives an entry other data, until the next load.
+    void replaceData(qint64 number, QByteArray data);
 
 private:
     bool unpack();
 
     QByteArray m_bytes;
+    QList<QByteArray> m_replacements;
     std::vector<Entry> m_entries;
     qint64 m_end = 0;
 };

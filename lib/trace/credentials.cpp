@@ -9,14 +9,33 @@
 
 namespace drawbridge::trace {
 
-QList<Secret> secretsInBroken(QByteArrayView text)
+namespace {
+
+/// Finds the quoted members whose keys match `keys`, a pattern with no group that captures.
+QRegularExpression quotedMembers(const QString& keys)
 {
     // The second form is a frame that was turned into a JSON string twice.
-    static const QRegularExpression pattern(R"re((["'])((?:user_)?token|value)\1\s*:\s*((["'])(?:\\.|(?!\4).)*+\4?)|)re"
-                                            R"re(\\"((?:user_)?token|value)\\":\s*\\"((?:\\\\\\?.|[^"\\])++))re");
+    return QRegularExpression(QString(R"re((["'])(%1)\1\s*:\s*((["'])(?:\\.|(?!\4).)*+\4?)|)re"
+                                      R"re(\\"(%1)\\":\s*\\"((?:\\\\\\?.|[^"\\])++))re")
+                                  .arg(keys),
+                              QRegularExpression::CaseInsensitiveOption);
+}
+
+} // namespace
+
+QList<Secret> secretsInBroken(QByteArrayView text, const QStringList& valueKeys)
+{
+    static const QString tokenKeys = "(?:user_?|access_?)?token|password";
+    static const QRegularExpression tokens = quotedMembers(tokenKeys);
     static const QRegularExpression bridgeType(R"(["']page_(do|elements))");
     const QString latin = QString::fromLatin1(text);
-    const bool isBridge = latin.contains(bridgeType);
+    QRegularExpression pattern = tokens;
+    if (latin.contains(bridgeType)) {
+        QString keys = tokenKeys + "|value";
+        for (const QString& key : valueKeys)
+            keys += u'|' + QRegularExpression::escape(QString::fromLatin1(key.toUtf8()));
+        pattern = quotedMembers(keys);
+    }
     QList<Secret> secrets;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(latin)) {
         const bool twice = match.hasCaptured(6);
@@ -24,9 +43,10 @@ QList<Secret> secretsInBroken(QByteArrayView text)
         Secret secret{match.captured(value - 1), text.sliced(match.capturedStart(value), match.capturedLength(value))};
         if (twice)
             secret.mask = maskedText;
-        if (isBridge || secret.name != u"value")
-            secrets.append(secret);
+        secrets.append(secret);
     }
+    credentials::findSecretsInLinks(text, secrets);
+    credentials::putInOrder(secrets);
     return secrets;
 }
 

@@ -13,7 +13,8 @@ using credentials::Secret;
 using credentials::withMasks;
 
 /// For text that is no JSON object: any quoted token and, in what looks like a bridge frame, any quoted value.
-QList<Secret> secretsInBroken(QByteArrayView text);
+/// `valueKeys` are a dialect's further names for a value.
+QList<Secret> secretsInBroken(QByteArrayView text, const QStringList& valueKeys);
 
 QString maskedSubprotocols(const QString& offered);
 QString maskedHeader(const QString& name, const QString& value);

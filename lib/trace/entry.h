@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/codec.h"
+#include "protocol/credentials.h"
 
 #include <QByteArrayView>
 
@@ -157,7 +158,6 @@ struct Closing {
 
 /// Whether credentials are masked before anything is stored.
 enum class Secrets { Mask, Keep };
-/// The string that stands in place of a credential.
-inline constexpr char maskedText[] = "***";
+using credentials::maskedText;
 
 } // namespace drawbridge::trace

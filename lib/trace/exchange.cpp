@@ -120,7 +120,7 @@ bool isRecording(const QString& file)
 }
 
 Failure importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress,
-                    const workspace::Dialect& dialect)
+                    const widget::Dialect& dialect)
 {
     const About about{.title = QFileInfo(file).fileName(),
                       .created = QDateTime::currentMSecsSinceEpoch(),

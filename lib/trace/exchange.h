@@ -2,8 +2,8 @@
 
 // Import and export. Both block, so a window calls them on a thread of their own.
 
+#include "protocol/dialect.h"
 #include "trace/recording.h"
-#include "workspace/debugging.h"
 
 class QIODevice;
 
@@ -27,7 +27,7 @@ bool isRecording(const QString& file);
 /// Makes a new recording at `path` from a HAR file, a JSONL file or another recording, told apart by their content.
 /// A file with no frames is a failure, and a failure leaves nothing behind.
 Failure importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress = {},
-                    const workspace::Dialect& dialect = {});
+                    const widget::Dialect& dialect = {});
 
 /// Writes the selected frames; all of them without a selection.
 Failure exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection = {},

@@ -1,13 +1,14 @@
 #include "trace/masker.h"
 
 #include "trace/jsoncursor.h"
+#include "trace/textsource.h"
 
 #include <algorithm>
 
 namespace drawbridge::trace {
 namespace {
 
-/// The frames that come by the million, none of which has a field for a secret.
+/// The frames that come by the million. The protocols give none of them a field for a secret.
 bool isStreamedText(const Entry& entry)
 {
     if (entry.from != Side::Server)
@@ -49,6 +50,31 @@ void findInAddresses(QByteArrayView value, QList<Secret>& secrets)
     list.items([&] { findInOne(list.value()); });
 }
 
+/// Some servers repeat the visitor's token in every frame.
+bool mayHaveUserToken(const Entry& entry)
+{
+    return std::string_view(entry.data.data(), entry.data.size()).find("user_token") != std::string_view::npos;
+}
+
+/// In a member of a frame. `token` is left to the caller, as only an `auth` frame's is a credential.
+void findInMember(QByteArrayView key, QByteArrayView value, QList<Secret>& secrets)
+{
+    if (isAmong(key, {"page_url", "content_urls", "visitor", "content_block", "sources", "actions", "action",
+                      "nav_suggestions"}))
+        findInAddresses(value, secrets);
+
+    const bool isNested = value.startsWith('{') || value.startsWith('[');
+    const bool isFlag = value == "true" || value == "false";
+    const bool isCommon = isAmong(key, {"type", "token", "req_id", "session_id", "event_id", "index", "delta"});
+    if (!isCommon && !isFlag && namesSecretMember(QString::fromUtf8(key))) {
+        secrets.append({QString::fromUtf8(key), value});
+    } else if (isNested) {
+        credentials::findSecretsInLinks(value, secrets);
+        if (!widget::PageReader::isAboutPage(QUtf8StringView(key.data(), key.size())))
+            MemberScanner(MemberScanner::Spelling::Plain).scan(value, secrets);
+    }
+}
+
 Opening maskedOpening(Opening opening)
 {
     opening.url = maskedUrl(opening.url);
@@ -63,7 +89,7 @@ Opening maskedOpening(Opening opening)
 
 Entry Masker::masked(const Entry& entry)
 {
-    if (m_secrets == Secrets::Keep || isStreamedText(entry))
+    if (m_secrets == Secrets::Keep || (isStreamedText(entry) && !mayHaveUserToken(entry)))
         return entry;
     Entry result = entry;
     if (entry.kind == Kind::Open)
@@ -125,28 +151,29 @@ QList<Secret> Masker::secretsIn(const Entry& frame, Known& known) const
         const QByteArrayView value = cursor.value();
         if (key == "type" && type != "auth" && !type.startsWith("page_"))
             type = unquoted(value).toLower().toUtf8();
-        if (key == "user_token" || key == "token")
-            (key == "token" ? tokens : secrets).append({QString::fromUtf8(key), value});
-        if (isAmong(key, {"page_url", "content_urls", "visitor", "content_block", "sources", "actions", "action",
-                          "nav_suggestions"}))
-            findInAddresses(value, secrets);
-        // What holds a tool's arguments: in a session, and then in the operator API.
-        if (isAmong(key, {"content_block", "delta", "decisions", "decision", "request", "record", "records"}))
-            MemberScanner(MemberScanner::Spelling::Plain).scan(value, secrets);
+        if (key == "token")
+            tokens.append({"token", value});
+        findInMember(key, value, secrets);
     });
 
     if (!isObject || !cursor.isFinished())
-        return secretsInBroken(frame.data);
+        return secretsInBroken(frame.data, m_reader.valueKeys());
     if (type == "auth")
         secrets += tokens;
     else if (type.startsWith("page_"))
-        known.page.find(frame.data, m_dialect, secrets);
+        findInBridgeFrame(frame.data, known, secrets);
     else if (type.startsWith("content_block_") || type == "subscribed")
         followBlocks(frame, type, known, secrets);
     // That a credential was left empty is worth seeing.
     secrets.removeIf([](const Secret& secret) { return secret.text == "null" || secret.text == "\"\""; });
-    std::ranges::sort(secrets, {}, [](const Secret& secret) { return secret.text.begin(); });
+    credentials::putInOrder(secrets);
     return secrets;
+}
+
+void Masker::findInBridgeFrame(QByteArrayView frame, Known& known, QList<Secret>& secrets) const
+{
+    for (const widget::SensitiveWatch::Found& found : known.page.find(m_reader.read(TextSource(frame))))
+        secrets.append({u'=' + found.target, found.place.text});
 }
 
 void Masker::followBlocks(const Entry& frame, QByteArrayView type, Known& known, QList<Secret>& secrets)

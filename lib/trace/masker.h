@@ -1,7 +1,8 @@
 #pragma once
 
+#include "protocol/sensitivewatch.h"
+#include "trace/credentials.h"
 #include "trace/entry.h"
-#include "trace/pagesecrets.h"
 
 #include <QHash>
 
@@ -17,7 +18,7 @@ public:
 
     explicit Masker(Secrets secrets) : m_secrets(secrets) {}
 
-    void setDialect(const workspace::Dialect& dialect) { m_dialect = dialect; }
+    void setDialect(const widget::Dialect& dialect) { m_reader = widget::PageReader(dialect); }
 
     /// The data of the result lasts as long as the entry's, and until the next call.
     Entry masked(const Entry& entry);
@@ -29,7 +30,7 @@ public:
 private:
     /// What one connection has shown.
     struct Known {
-        PageSecrets page;
+        widget::SensitiveWatch page;
         /// By session: how far its open tool_use or tool_result block has been read.
         QHash<QByteArray, MemberScanner> toolBlocks;
     };
@@ -37,10 +38,11 @@ private:
     /// In the order of the text.
     QList<Secret> secretsIn(const Entry& frame, Known& known) const;
     QList<Secret> secretsWithoutLearning(const Entry& frame) const;
+    void findInBridgeFrame(QByteArrayView frame, Known& known, QList<Secret>& secrets) const;
     static void followBlocks(const Entry& frame, QByteArrayView type, Known& known, QList<Secret>& secrets);
 
     Secrets m_secrets;
-    workspace::Dialect m_dialect;
+    widget::PageReader m_reader;
     QHash<ConnectionId, Known> m_known;
     QByteArray m_text;
 };

@@ -1,5 +1,6 @@
 #include "trace/recording.h"
 
+#include "trace/remasking.h"
 #include "trace/runfiles.h"
 
 #include <algorithm>
@@ -14,12 +15,19 @@ struct Recording::State {
 
     std::unique_ptr<RunFiles> file;
     About about;
+    std::shared_ptr<Remasking> masking;
     RecordingFile::Totals totals;
     /// The latest used first.
     std::list<Block> cache;
+
+    Failure load(qint64 number, Block& block) const
+    {
+        const auto stored = [this](qint64 wanted, Block& into) { return file->load(wanted, into); };
+        return masking ? masking->load(stored, number, block) : stored(number, block);
+    }
 };
 
-Result<std::unique_ptr<Recording>> Recording::open(const QString& path)
+Result<std::unique_ptr<Recording>> Recording::open(const QString& path, std::shared_ptr<Remasking> masking)
 {
     Result<std::unique_ptr<RunFiles>> file = RunFiles::open(path, store::Database::Access::Read);
     if (!file)
@@ -27,7 +35,8 @@ Result<std::unique_ptr<Recording>> Recording::open(const QString& path)
     const Result<About> about = (*file)->about();
     if (!about)
         return about.error();
-    std::unique_ptr<Recording> recording(new Recording(std::make_unique<State>(State{std::move(*file), *about})));
+    std::unique_ptr<Recording> recording(
+        new Recording(std::make_unique<State>(State{std::move(*file), *about, std::move(masking)})));
     if (const Failure failure = recording->refresh())
         return *failure;
     return recording;
@@ -77,7 +86,7 @@ Result<Entry> Recording::at(qint64 number)
             return ++blocks >= State::cachedBlocks || (bytes += block.bytes()) > State::cachedBytes;
         });
         found = cache.emplace(cache.end());
-        if (const Failure failure = m_state->file->load(number, *found)) {
+        if (const Failure failure = m_state->load(number, *found)) {
             cache.erase(found);
             return *failure;
         }
@@ -91,7 +100,7 @@ Failure Recording::scan(qint64 first, qint64 end, const Visitor& visit)
     end = std::min(end, entryCount());
     Block block;
     for (qint64 number = first; number < end;) {
-        if (Failure failure = m_state->file->load(number, block))
+        if (Failure failure = m_state->load(number, block))
             return failure;
         for (const qint64 stop = std::min(end, block.end()); number < stop; ++number) {
             if (!visit(number, block.at(number)))

@@ -7,6 +7,8 @@
 
 namespace drawbridge::trace {
 
+class Remasking;
+
 /// Compressed. One file takes no more than this.
 constexpr qint64 maxRecordingBytes = qint64(16) << 30;
 
@@ -32,8 +34,9 @@ public:
     /// Gives false to end the scan. The entry's data lasts until it returns.
     using Visitor = std::function<bool(qint64 number, const Entry& entry)>;
 
-    /// Reads on from that file through the later parts of its run.
-    static Result<std::unique_ptr<Recording>> open(const QString& path);
+    /// Reads on from that file through the later parts of its run. With `masking`, which belongs to this one path,
+    /// every entry is masked as it is read.
+    static Result<std::unique_ptr<Recording>> open(const QString& path, std::shared_ptr<Remasking> masking = {});
     ~Recording();
     Q_DISABLE_COPY_MOVE(Recording)
 

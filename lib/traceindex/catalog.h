@@ -72,7 +72,7 @@ struct Catalog {
 class Cataloguer
 {
 public:
-    explicit Cataloguer(const workspace::Dialect& dialect) : m_analyzer(dialect) {}
+    explicit Cataloguer(const widget::Dialect& dialect) : m_analyzer(dialect) {}
 
     int size() const { return m_catalog.size(); }
     void add(const trace::Entry& entry);

@@ -20,10 +20,10 @@ QByteArray asJson(const trace::Entry& entry)
     return Json::parse(bytes) ? bytes : Json(QString::fromUtf8(bytes)).compact();
 }
 
-Failure writeFromRecording(const QString& recordingPath, const QString& file,
+Failure writeFromRecording(const RecordingSource& source, const QString& file,
                            const std::function<Failure(trace::Recording&, QIODevice&)>& write)
 {
-    const Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(recordingPath);
+    const Result<std::unique_ptr<trace::Recording>> recording = source.open();
     if (!recording)
         return recording.error();
     QSaveFile out(file);
@@ -41,7 +41,7 @@ Failure writeFromRecording(const QString& recordingPath, const QString& file,
 
 Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& rows, Clip clip)
 {
-    const Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(snapshot.path);
+    const Result<std::unique_ptr<trace::Recording>> recording = snapshot.source().open();
     if (!recording)
         return recording.error();
     const std::vector<bool> chosen = snapshot.entriesOf(rows);
@@ -75,14 +75,14 @@ Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>
             return number < std::ssize(chosen) && chosen[number];
         };
     }
-    return writeFromRecording(snapshot.path, file, [&](trace::Recording& recording, QIODevice& out) {
+    return writeFromRecording(snapshot.source(), file, [&](trace::Recording& recording, QIODevice& out) {
         return trace::exportTrace(recording, format, out, selection, progress);
     });
 }
 
-Failure saveMade(const QString& recordingPath, const QString& file, const FileMaker& make)
+Failure saveMade(const RecordingSource& source, const QString& file, const FileMaker& make)
 {
-    return writeFromRecording(recordingPath, file, [&](trace::Recording& recording, QIODevice& out) -> Failure {
+    return writeFromRecording(source, file, [&](trace::Recording& recording, QIODevice& out) -> Failure {
         const Result<QByteArray> text = make(recording);
         if (!text)
             return text.error();

@@ -24,6 +24,6 @@ Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>
 
 using FileMaker = std::function<Result<QByteArray>(trace::Recording&)>;
 /// Writes what is made from a recording, in the same way.
-Failure saveMade(const QString& recordingPath, const QString& file, const FileMaker& make);
+Failure saveMade(const RecordingSource& source, const QString& file, const FileMaker& make);
 
 } // namespace drawbridge::traceindex

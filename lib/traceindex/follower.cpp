@@ -1,6 +1,7 @@
 #include "traceindex/follower.h"
 
 #include "analysis/analysed.h"
+#include "trace/remasking.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -14,11 +15,18 @@ constexpr Millis pollInterval{250};
 constexpr Millis overdueInterval{1000};
 constexpr int entriesPerClockReading = 64;
 
+RecordingSource sourceFor(const QString& path, const widget::Dialect& dialect)
+{
+    const Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(path);
+    const bool keepsSecrets = recording && (*recording)->about().secrets == trace::Secrets::Keep;
+    return {path, keepsSecrets ? nullptr : std::make_shared<trace::Remasking>(dialect)};
+}
+
 } // namespace
 
-Follower::Follower(const QString& path, Growth growth, const workspace::Dialect& dialect, Publisher publish)
-    : m_path(path), m_growth(growth), m_dialect(dialect), m_publish(std::move(publish)), m_cataloguer(m_dialect),
-      m_matcher(path)
+Follower::Follower(const QString& path, Growth growth, const widget::Dialect& dialect, Publisher publish)
+    : m_source(sourceFor(path, dialect)), m_growth(growth), m_dialect(dialect), m_publish(std::move(publish)),
+      m_cataloguer(m_dialect), m_matcher(m_source)
 {
     m_nextSlice.setSingleShot(true);
     m_nextSlice.callOnTimeout([this] { work(); });
@@ -26,7 +34,7 @@ Follower::Follower(const QString& path, Growth growth, const workspace::Dialect&
     m_overdue.callOnTimeout([this] { lookForOverdue(); });
     m_poll.callOnTimeout([this] { refresh(); });
 
-    Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(path);
+    Result<std::unique_ptr<trace::Recording>> recording = m_source.open();
     if (recording)
         m_recording = std::move(*recording);
     else
@@ -158,7 +166,8 @@ void Follower::publish()
     m_changed = m_acknowledged = false;
     m_publish(std::make_shared<Snapshot>(Snapshot{
         .generation = m_generation,
-        .path = m_path,
+        .path = m_source.path,
+        .masking = m_source.masking,
         .about = m_recording ? m_recording->about() : trace::About(),
         .growing = m_growth != Growth::Ended,
         .progress = behind ? double(covered()) / wanted() : 1,

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "analysis/inspection.h"
+#include "base/clock.h"
+#include "protocol/dialect.h"
 #include "traceindex/rowbuilder.h"
-#include "workspace/debugging.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -27,7 +28,7 @@ class Follower
 public:
     using Publisher = std::function<void(SnapshotPtr)>;
 
-    Follower(const QString& path, Growth growth, const workspace::Dialect& dialect, Publisher publish);
+    Follower(const QString& path, Growth growth, const widget::Dialect& dialect, Publisher publish);
 
     /// Nothing is published before the first query.
     void setQuery(const Query& query, int generation);
@@ -46,9 +47,9 @@ private:
     int covered() const;
     int wanted() const;
 
-    QString m_path;
+    RecordingSource m_source;
     Growth m_growth;
-    workspace::Dialect m_dialect;
+    widget::Dialect m_dialect;
     Publisher m_publish;
     std::unique_ptr<trace::Recording> m_recording;
     QString m_problem;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trace/recording.h"
+#include "traceindex/recordingsource.h"
 
 namespace drawbridge::traceindex {
 
@@ -8,14 +8,15 @@ namespace drawbridge::traceindex {
 class LazyRecording
 {
 public:
-    /// Opens and refreshes as needed, so that the recording at `path` has at least `entries`.
-    Result<trace::Recording*> reach(const QString& path, int entries)
+    /// Opens and refreshes as needed, so that the recording has at least `entries`.
+    Result<trace::Recording*> reach(const RecordingSource& source, int entries)
     {
-        if (!m_recording || m_recording->path() != path) {
-            Result<std::unique_ptr<trace::Recording>> opened = trace::Recording::open(path);
+        if (!m_recording || m_source != source) {
+            Result<std::unique_ptr<trace::Recording>> opened = source.open();
             if (!opened)
                 return opened.error();
             m_recording = std::move(*opened);
+            m_source = source;
         }
         if (const Failure failure = entries > m_recording->entryCount() ? m_recording->refresh() : std::nullopt)
             return *failure;
@@ -23,6 +24,7 @@ public:
     }
 
 private:
+    RecordingSource m_source;
     std::unique_ptr<trace::Recording> m_recording;
 };
 

@@ -59,7 +59,7 @@ Line LineReader::line(const Snapshot& snapshot, int index)
 
 Result<trace::Entry> LineReader::entry(const Snapshot& snapshot, int number)
 {
-    const Result<trace::Recording*> recording = m_recording.reach(snapshot.path, number + 1);
+    const Result<trace::Recording*> recording = m_recording.reach(snapshot.source(), number + 1);
     if (!recording)
         return recording.error();
     return (*recording)->at(number);
@@ -67,8 +67,10 @@ Result<trace::Entry> LineReader::entry(const Snapshot& snapshot, int number)
 
 const LineReader::Content& LineReader::content(const Snapshot& snapshot, const Row& row)
 {
-    if (std::exchange(m_path, snapshot.path) != snapshot.path)
+    if (m_source != snapshot.source()) {
+        m_source = snapshot.source();
         m_contents.clear();
+    }
     const std::pair key(row.first, qMin(row.count, previewTokens + 1));
     if (const Content* known = m_contents.object(key))
         return *known;

@@ -57,7 +57,7 @@ private:
     QString runText(const Snapshot& snapshot, const Row& row);
     static QString markText(trace::Mark mark);
 
-    QString m_path;
+    RecordingSource m_source;
     LazyRecording m_recording;
     /// By first entry, and by the number of entries read.
     QCache<std::pair<int, int>, Content> m_contents{cachedRows};

@@ -69,7 +69,7 @@ void Matcher::search(Reader& reader, int first, int end, QDeadlineTimer deadline
             reader.stoppedAt = int(number + 1);
         return !reader.stoppedAt;
     };
-    const Result<trace::Recording*> recording = reader.recording.reach(m_path, end);
+    const Result<trace::Recording*> recording = reader.recording.reach(m_source, end);
     reader.failure = recording ? (*recording)->scan(first, end, answer) : recording.error();
 }
 

@@ -11,7 +11,7 @@ namespace drawbridge::traceindex {
 class Matcher
 {
 public:
-    explicit Matcher(QString path) : m_path(std::move(path)) {}
+    explicit Matcher(RecordingSource source) : m_source(std::move(source)) {}
 
     void restart(const trace::Filter& filter);
     /// Goes on toward the entry `end` until the deadline. Entries that cannot be read do not match.
@@ -35,7 +35,7 @@ private:
 
     void search(Reader& reader, int first, int end, QDeadlineTimer deadline);
 
-    QString m_path;
+    RecordingSource m_source;
     trace::Filter m_filter;
     Failure m_refusal;
     /// Bytes, as threads could not write bits side by side.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "trace/recording.h"
 #include "traceindex/query.h"
+#include "traceindex/recordingsource.h"
 
 #include <span>
 
@@ -38,6 +38,7 @@ struct Snapshot {
     /// Rises with each recording and query. Within one generation rows are nearly always only added at the end.
     int generation = 0;
     QString path;
+    std::shared_ptr<trace::Remasking> masking;
     trace::About about;
     /// Whether the recording is still being written.
     bool growing = false;
@@ -53,6 +54,7 @@ struct Snapshot {
     /// In the order of their first entries.
     SharedTable<Row> rows;
 
+    RecordingSource source() const { return {path, masking}; }
     /// A growing recording is nearly always a little ahead, which is not worth telling.
     bool isLagging() const { return progress < (growing ? 0.99 : 1); }
     /// Whether the entry is of a connection that is shown, and was neither cleared nor came during a pause.

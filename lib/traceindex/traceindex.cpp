@@ -38,7 +38,7 @@ void TraceIndex::refresh()
     });
 }
 
-void TraceIndex::setDialect(const workspace::Dialect& dialect)
+void TraceIndex::setDialect(const widget::Dialect& dialect)
 {
     const bool same = encode(dialect) == encode(m_dialect);
     m_dialect = dialect;

@@ -20,8 +20,8 @@ public:
     /// Takes in what an Announced recording has gained.
     void refresh();
     /// Reads the recording again.
-    void setDialect(const workspace::Dialect& dialect);
-    const workspace::Dialect& dialect() const { return m_dialect; }
+    void setDialect(const widget::Dialect& dialect);
+    const widget::Dialect& dialect() const { return m_dialect; }
 
     const Query& query() const { return m_query; }
     void changeQuery(const std::function<void(Query&)>& change);
@@ -46,7 +46,7 @@ private:
 
     QString m_path;
     Growth m_growth = Growth::Ended;
-    workspace::Dialect m_dialect;
+    widget::Dialect m_dialect;
     Query m_query;
     int m_generation = 0;
     SnapshotPtr m_snapshot = std::make_shared<Snapshot>();

@@ -87,24 +87,4 @@ struct FaultRule {
     }
 };
 
-/// From another widget's word to ours.
-using Renames = QMap<QString, QString>;
-
-struct Dialect {
-    Renames element;
-    Renames step;
-    Renames result;
-    Renames ops;
-    Renames kinds;
-
-    static void describe(auto& self, auto& field)
-    {
-        field.optional("element", self.element);
-        field.optional("step", self.step);
-        field.optional("result", self.result);
-        field.optional("ops", self.ops);
-        field.optional("kinds", self.kinds);
-    }
-};
-
 } // namespace drawbridge::workspace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/dialect.h"
 #include "workspace/agentspec.h"
 #include "workspace/debugging.h"
 #include "workspace/originpattern.h"
@@ -144,7 +145,7 @@ struct Workspace {
     McpServers mcpServers;
     QList<Suggestion> suggestions;
     QList<FaultRule> faults;
-    Dialect dialect;
+    widget::Dialect dialect;
     RecordingsSpec recordings;
 
     /// Absolute, or demoPath.

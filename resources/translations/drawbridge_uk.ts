@@ -3034,8 +3034,8 @@
         <translation>Якщо поле не змінили відвідувач чи сама сторінка, то крок потрапив не в той елемент: перевірте, як визначаються цілі.</translation>
     </message>
     <message>
-        <source>A sensitive element has no value in a manifest.</source>
-        <translation>Конфіденційний елемент не має значення в маніфесті.</translation>
+        <source>A sensitive element has no value in a manifest or a result.</source>
+        <translation>Конфіденційний елемент не має значення ні в маніфесті, ні в результаті.</translation>
     </message>
     <message>
         <source>Leave value out for passwords and the like.</source>

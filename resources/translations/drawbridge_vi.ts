@@ -3032,8 +3032,8 @@
         <translation>Nếu không phải do khách hay trang tự đổi thì một bước đã tác động nhầm phần tử: hãy kiểm tra cách xác định đích.</translation>
     </message>
     <message>
-        <source>A sensitive element has no value in a manifest.</source>
-        <translation>Phần tử nhạy cảm không có giá trị trong manifest.</translation>
+        <source>A sensitive element has no value in a manifest or a result.</source>
+        <translation>Phần tử nhạy cảm không có giá trị trong manifest hay trong kết quả.</translation>
     </message>
     <message>
         <source>Leave value out for passwords and the like.</source>

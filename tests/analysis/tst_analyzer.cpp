@@ -242,11 +242,11 @@ private slots:
                                 "page_do{'steps':[{'op':'type','target':'a','text':'x'}]} "
                                 "!page_done{'results':[{'success':true,'value':'y'}]}");
         QVERIFY(!dialogue.analyse().exercised[static_cast<size_t>(Rule::ValueMismatch)]);
-        const workspace::Dialect dialect{.element = {{"ref", "id"}, {"role", "kind"}},
-                                         .step = {{"text", "value"}},
-                                         .result = {{"success", "ok"}},
-                                         .ops = {{"type", "fill"}},
-                                         .kinds = {{"textbox", "input"}}};
+        const widget::Dialect dialect{.element = {{"ref", "id"}, {"role", "kind"}},
+                                      .step = {{"text", "value"}},
+                                      .result = {{"success", "ok"}},
+                                      .ops = {{"type", "fill"}},
+                                      .kinds = {{"textbox", "input"}}};
         const Analysis analysis = dialogue.analyse(dialect);
         QCOMPARE(analysis.findings.size(), 1);
         QCOMPARE(analysis.findingsOf(dialogue.marked().first()).front().rule, Rule::ValueMismatch);

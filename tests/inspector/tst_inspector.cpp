@@ -181,7 +181,7 @@ private slots:
     void savesTheManifestAsAPage()
     {
         const Dialogue dialogue(checkout());
-        m_inspector->setRecordingPath(dialogue.record());
+        m_inspector->setRecording({dialogue.record()});
         m_inspector->setInspection(dialogue.inspect());
         m_inspector->findChild<QAction*>("savePage")->trigger();
         const QString path = testing::scratchFolder() + "/saved.yaml";

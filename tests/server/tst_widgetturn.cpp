@@ -137,6 +137,16 @@ private slots:
                  "ok " + json("{'elements':[{'id':'a','sensitive':true},{'id':'b','value':'kept'}]}").text());
     }
 
+    void aFieldStaysSensitiveInLaterTurns()
+    {
+        Rig rig({.scenarios = reporting("", "read_page", "{}")});
+        const auto widget = rig.widget();
+        answerBridge(*widget, "[{'id':'a','sensitive':true}]");
+        ask(*widget, "x", withPage);
+        answerBridge(*widget, "[{'id':'a','value':'canary'}]");
+        QCOMPARE(ask(*widget, "x", withPage), "ok " + json("{'elements':[{'id':'a'}]}").text());
+    }
+
     void aRunawayPatternFailsTheTurn()
     {
         Rig rig({.scenarios = "{when: '^(a+)+$', steps: [{say: matched}]}"});
@@ -217,7 +227,8 @@ private slots:
                                         "{steps: [{op: fill, target: a}, {op: click, target: '" + target +
                                             "'}, {op: fill, target: b}]}")});
         const auto widget = rig.widget();
-        answerBridge(*widget, "[{'id':'send','label':'Send','submit':true},{'id':'e7','label':'Pay','submit':true,'"
+        answerBridge(*widget, "[{'id':'help','kind':'link'},{'id':'send','label':'Send','submit':true},{'id':'e7','"
+                              "label':'Pay','submit':true,'"
                               "list':'rows','field':'pay'}]");
         widget->send(message("x", "{'page':{'actionable':true," + page + "}}"));
         QCOMPARE(widget->take("page_do")["steps"].items().size(), sent);

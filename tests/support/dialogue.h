@@ -43,7 +43,7 @@ public:
     /// The entries of the frames marked with "!".
     const QList<qint64>& marked() const { return m_marked; }
 
-    analysis::Analysis analyse(const workspace::Dialect& dialect = {}, QList<analysis::Facts>* facts = nullptr) const
+    analysis::Analysis analyse(const widget::Dialect& dialect = {}, QList<analysis::Facts>* facts = nullptr) const
     {
         analysis::Analyzer analyzer(dialect);
         for (qint64 number = 0; number < size(); ++number) {
@@ -56,7 +56,7 @@ public:
     }
 
     /// Of the first marked frame.
-    std::shared_ptr<const analysis::Inspection> inspect(const workspace::Dialect& dialect = {}) const
+    std::shared_ptr<const analysis::Inspection> inspect(const widget::Dialect& dialect = {}) const
     {
         QList<analysis::Facts> facts;
         const analysis::Analysis learnt = analyse(dialect, &facts);

@@ -43,8 +43,16 @@ private slots:
         row("odd spacing", {" {\n'user_token'\t:  'SECRET' , 'n': 1.0 } "});
         row("escapes", {"{'typ\\u0065':'\\u0061uth','tok\\u0065n':'SECRET','user\\u005ftoken':'SECRET'}"});
         row("repeated key", {"{'user_token':'SECRET','user_token':'SECRET'}"});
-        row("other tokens", {"{'type':'chat','token':'plain','args':{'user_token':'plain'}}",
-                             "{'message':'\\'user_token\\':\\'plain\\''}"});
+        row("other tokens",
+            {"{'type':'chat','token':'plain','widget_key':'plain'}", "{'message':'\\'user_token\\':\\'plain\\''}"});
+        row("in a server's frames",
+            {"{'type':'token','text':'plain','user_token':'SECRET'}",
+             "{'type':'done','metadata':{'visitor':{'user_token':'SECRET'}},'userToken':'SECRET'}"});
+        row("sign-in links",
+            {"{'page_url':'https://a.example/?code=SECRET&sid=SECRET&session=SECRET&zip_code=plain'}"});
+        row("links on a page", {"{'type':'page_elements','elements':[{'id':'a','href':'/reset?token=SECRET'}]}"});
+        row("links in a tool's arguments",
+            {blockStart("s", "{'type':'tool_use','input':{'file':'https://a.example/?sig=SECRET'}}")});
         row("left empty", {"{'user_token':null}", "{'type':'auth','token':''}"});
         row("broken JSON", {"{'user_token':'SECRET',}", "42['auth',{'token':'SECRET'}]", "not json"});
         row("a string of JSON", {"'{\\'user_token\\':\\'SECRET\\',\\'message\\':\\'plain\\'}'"});
@@ -63,8 +71,11 @@ private slots:
         row("just added", {"{'type':'page_done','results':[{'target':'$new','value':'SECRET'}],"
                            "'added':[{'id':'e9','sensitive':true,'value':'SECRET'}]}"});
         row("$new, and ordinary",
-            {manifest, "{'type':'page_do','steps':[{'target':'add'},{'target':'$new','value':'plain'}]}",
+            {manifest, "{'type':'page_do','steps':[{'target':'add'},{'target':'$new','value':'SECRET'}]}",
              "{'type':'page_done','results':[{},{'value':'plain'}],'added':[{'id':'e9','value':'plain'}]}"});
+        row("revealed by its batch",
+            {manifest, "{'type':'page_do','steps':[{'target':'add'},{'target':'e9','value':'SECRET'},"
+                       "{'target':'name','value':'plain'}]}"});
         row("no manifest", {"{'type':'page_do','steps':[{'target':'new-password','value':'SECRET'},"
                             "{'target':'cards[1].cvv','value':'SECRET'},{'target':'city','value':'plain'}]}",
                             "{'type':'page_done','results':[{'value':'SECRET'},{},{'value':'plain'}]}"});
@@ -148,7 +159,7 @@ private slots:
     void masksEveryValuePastItsLimit()
     {
         QByteArray manifest = "{'type':'page_elements','elements':[{'id':'name'}";
-        for (qsizetype number = 0; number <= PageSecrets::maxSensitive; ++number)
+        for (qsizetype number = 0; number <= widget::SensitiveWatch::maxSensitiveNames; ++number)
             manifest += ",{'id':'e" + QByteArray::number(number) + "','sensitive':true}";
         Masker masker(Secrets::Mask);
         through(masker, testing::quoted(manifest + "]}"));
@@ -159,8 +170,8 @@ private slots:
     void masksEveryValueOfAnOverlongList()
     {
         const QByteArray frame =
-            testing::quoted("{'type':'page_elements','elements':[" +
-                            QByteArray("0,").repeated(PageSecrets::maxItems + 1) + "{'value':'SECRET'}]}");
+            testing::quoted("{'type':'page_elements','page_url':'/?token=SECRET','elements':[" +
+                            QByteArray("{},").repeated(widget::PageReader::maxItems) + "{'value':'SECRET'}]}");
         Masker masker(Secrets::Mask);
         QVERIFY(through(masker, frame) == QByteArray(frame).replace("SECRET", maskedText));
     }
@@ -205,9 +216,9 @@ private slots:
         Masker masker(Secrets::Mask);
         masker.setDialect({.element = {{"ref", "id"}, {"private", "sensitive"}}, .step = {{"text", "value"}}});
         through(masker,
-                testing::quoted("{'type':'page_elements','elements':[{'ref':'pw','private':true},{'ref':'a'}]}"));
+                testing::quoted("{'type':'page_elements','elements':[{'ref':'e1','private':true},{'ref':'a'}]}"));
         const QByteArray steps =
-            testing::quoted("{'type':'page_do','steps':[{'target':'pw','text':'abc'},{'target':'a','text':'xyz'}]}");
+            testing::quoted("{'type':'page_do','steps':[{'target':'e1','text':'abc'},{'target':'a','text':'xyz'}]}");
         QCOMPARE(through(masker, steps), QByteArray(steps).replace("abc", maskedText));
         QCOMPARE(through(masker, steps, 2), steps);
     }

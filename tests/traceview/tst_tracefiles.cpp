@@ -1,9 +1,11 @@
+#include "protocol/dialect.h"
+#include "traceindex/extract.h"
 #include "traceview/panefixture.h"
-#include "workspace/debugging.h"
 
 #include <QApplication>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 using namespace drawbridge;
@@ -64,6 +66,37 @@ private slots:
         QTRY_VERIFY(f.says("Showing the file"));
         QCOMPARE(testing::entryLines(f.pane->shownRecording()).last(),
                  "c1 server " + frame.text().replace("CANARY", trace::maskedText));
+    }
+
+    void aDialectMasksWhatWasRecordedBeforeIt()
+    {
+        PaneFixture f;
+        const Json frame =
+            testing::json("{'type':'page_elements','elements':[{'ref':'e1','hush':true,'text':'CANARY'}]}");
+        const Json line = Json::Object{{"time", "2027-01-01T00:00:00Z"}, {"from", "client"}, {"text", frame.text()}};
+        f.pane->openFile(testing::writeFile("early.jsonl", line.compact()));
+        QTRY_VERIFY(f.says("Showing the file"));
+        QTRY_COMPARE(f.snapshot().catalog.frames, 1);
+        const auto inspectorShows = [&](const QString& text) {
+            return std::ranges::any_of(f.window.findChildren<QPlainTextEdit*>(),
+                                       [&](const QPlainTextEdit* view) { return view->toPlainText().contains(text); });
+        };
+        f.clickEntry(1);
+        QTRY_VERIFY(inspectorShows("CANARY"));
+
+        const int generation = f.snapshot().generation;
+        f.pane->setDialect({.element = {{"hush", "sensitive"}, {"text", "value"}}});
+        QTRY_VERIFY(f.snapshot().generation > generation && f.snapshot().catalog.frames == 1);
+        QTRY_VERIFY(!inspectorShows("CANARY"));
+        const QString masked = frame.text().replace("CANARY", trace::maskedText);
+        QCOMPARE(*traceindex::clipRows(f.snapshot(), {{1, 1}}, traceindex::Clip::Json), masked.toUtf8());
+        const QString path = testing::scratchFolder() + "/export.jsonl";
+        QVERIFY(!traceindex::exportRows(f.snapshot(), {}, trace::Format::Jsonl, path, {}));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE((*Json::parse(file.readAll()))["text"].string(), masked);
+        QTest::keyClicks(f.filter, "CANARY");
+        QTRY_COMPARE(f.rows(), 0);
     }
 
     void aBadFileLeavesTheTraceAsItWas()

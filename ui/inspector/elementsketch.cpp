@@ -17,7 +17,7 @@ using widget::ElementKind;
 QString addressOf(const widget::Element& element)
 {
     return element.row && !element.field.isEmpty()
-               ? analysis::CellTarget{element.list, *element.row, element.field}.text()
+               ? widget::RowAddress{element.list, *element.row, element.field}.text()
                : element.id;
 }
 

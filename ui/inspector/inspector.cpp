@@ -158,7 +158,7 @@ void Inspector::save(const QString& title, const QString& suggestedName, const t
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("yaml");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, make, recording = m_recordingPath](const QString& file) {
+    connect(dialog, &QFileDialog::fileSelected, this, [this, make, recording = m_recording](const QString& file) {
         m_saving.start([=](const trace::Progress&) { return traceindex::saveMade(recording, file, make); },
                        [this, file] {
                            m_news->showMessage(Banner::Tone::Success, tr("Saved %1").arg(file));
@@ -169,9 +169,9 @@ void Inspector::save(const QString& title, const QString& suggestedName, const t
     dialog->open();
 }
 
-void Inspector::setRecordingPath(const QString& path)
+void Inspector::setRecording(const traceindex::RecordingSource& source)
 {
-    m_recordingPath = path;
+    m_recording = source;
     refreshHeader();
 }
 
@@ -215,7 +215,7 @@ void Inspector::refreshHeader()
     m_copy->setEnabled(shown != nullptr);
     m_saveScenario->setEnabled(shown && !shown->conversation.isEmpty());
     m_savePage->setEnabled(shown && shown->page);
-    m_save->setEnabled(!m_recordingPath.isEmpty() && !m_saving.isRunning() &&
+    m_save->setEnabled(!m_recording.path.isEmpty() && !m_saving.isRunning() &&
                        (m_saveScenario->isEnabled() || m_savePage->isEnabled()));
 }
 

@@ -2,6 +2,7 @@
 
 #include "traceindex/extract.h"
 #include "traceindex/job.h"
+#include "traceindex/recordingsource.h"
 
 #include <QWidget>
 #include <array>
@@ -38,7 +39,7 @@ public:
     /// its reply or a finding has come, it keeps the user's place.
     void setInspection(std::shared_ptr<const analysis::Inspection> inspection);
     /// The recording on show, from which "Save as scenario" reads the conversation.
-    void setRecordingPath(const QString& path);
+    void setRecording(const traceindex::RecordingSource& source);
 
 signals:
     /// The user followed a link to another entry.
@@ -65,7 +66,7 @@ private:
     QString route() const;
 
     std::shared_ptr<const analysis::Inspection> m_inspection;
-    QString m_recordingPath;
+    traceindex::RecordingSource m_recording;
     /// By Tab. A tab is filled when it is shown.
     std::array<bool, 4> m_stale{};
     int m_step = -1;

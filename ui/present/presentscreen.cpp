@@ -73,7 +73,7 @@ void PresentScreen::chooseFile()
         open(path);
 }
 
-void PresentScreen::playRecording(const QString& path, const workspace::Dialect& dialect)
+void PresentScreen::playRecording(const QString& path, const widget::Dialect& dialect)
 {
     m_hasDemos = false;
     m_player->openRecording(path, dialect);

@@ -8,7 +8,7 @@ class QBoxLayout;
 namespace drawbridge::demo {
 class Player;
 }
-namespace drawbridge::workspace {
+namespace drawbridge::widget {
 struct Dialect;
 }
 
@@ -29,7 +29,7 @@ public:
     /// A demo file or a playlist. A mistake in it is shown here.
     void open(const QString& path);
     void chooseFile();
-    void playRecording(const QString& path, const workspace::Dialect& dialect);
+    void playRecording(const QString& path, const widget::Dialect& dialect);
 
 signals:
     /// While true, nothing of the real workspace may be shown: no badge, notice or notification.

@@ -111,9 +111,11 @@ void TracePane::refreshLive()
         m_index->refresh();
 }
 
-void TracePane::setDialect(const workspace::Dialect& dialect)
+void TracePane::setDialect(const widget::Dialect& dialect)
 {
     m_index->setDialect(dialect);
+    // The dialect may mask what the inspector now shows.
+    inspectSelection();
 }
 
 void TracePane::openFile(const QString& file)
@@ -195,7 +197,7 @@ void TracePane::connectSelection()
             inspectSelection();
     });
     connect(m_index.get(), &TraceIndex::inspected, m_inspector, [this](const auto& inspection) {
-        m_inspector->setRecordingPath(m_index->snapshot()->path);
+        m_inspector->setRecording(m_index->snapshot()->source());
         m_inspector->setInspection(inspection);
     });
     connect(m_timeline, &Timeline::entryChosen, this, &TracePane::reveal);

@@ -9,7 +9,7 @@
 namespace drawbridge::traceindex {
 class TraceIndex;
 }
-namespace drawbridge::workspace {
+namespace drawbridge::widget {
 struct Dialect;
 }
 
@@ -36,7 +36,7 @@ public:
     void setLiveRecording(const QString& path);
     /// Call it whenever this run's recording has grown.
     void refreshLive();
-    void setDialect(const workspace::Dialect& dialect);
+    void setDialect(const widget::Dialect& dialect);
 
     /// Imports a HAR file, a JSONL file or a recording in the background, and shows it. A failure is shown in the pane.
     void openFile(const QString& file);

@@ -1,11 +1,7 @@
-#include "analysis/dialect.h"
+#include "protocol/dialect.h"
 
-#include "workspace/debugging.h"
-
-namespace drawbridge::analysis {
+namespace drawbridge::widget {
 namespace {
-
-using workspace::Renames;
 
 /// Renames the keys of each object in a list, and then the word that it holds under `wordKey`.
 void renameIn(Json& frame, const char* list, const Renames& keys, QLatin1String wordKey = {}, const Renames& words = {})
@@ -29,17 +25,16 @@ void renameIn(Json& frame, const char* list, const Renames& keys, QLatin1String 
 
 } // namespace
 
-Json inOurWords(const Json& frame, FrameType type, const workspace::Dialect& dialect)
+Json inOurWords(const Json& frame, const Dialect& dialect)
 {
+    if (!frame["type"].string().startsWith(u"page_"))
+        return frame;
     Json ours = frame;
-    if (type == FrameType::PageDo) {
-        renameIn(ours, "steps", dialect.step, QLatin1String("op"), dialect.ops);
-    } else if (isBridgeReply(type)) {
-        renameIn(ours, "results", dialect.result);
-        for (const char* list : {"elements", "added", "removed"})
-            renameIn(ours, list, dialect.element, QLatin1String("kind"), dialect.kinds);
-    }
+    renameIn(ours, "steps", dialect.step, QLatin1String("op"), dialect.ops);
+    renameIn(ours, "results", dialect.result);
+    for (const char* list : {"elements", "added", "removed"})
+        renameIn(ours, list, dialect.element, QLatin1String("kind"), dialect.kinds);
     return ours;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::widget

@@ -1,0 +1,1 @@
+drawbridge_tests(guards analysis page tools)
