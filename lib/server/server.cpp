@@ -3,6 +3,7 @@
 #include "server/httpcall.h"
 #include "server/sessionhttp.h"
 #include "server/sessionsocket.h"
+#include "server/webfiles.h"
 #include "server/widgetpost.h"
 #include "server/widgetsocket.h"
 
@@ -37,10 +38,11 @@ void Server::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
         answerPostedMessage(call, *m_admission);
     else if (path.startsWith(u"/v2/"))
         answerSessionRequest(call, *m_sessions);
+    else if (const std::optional<QString> file = webFileAt(path, *m_admission->engine().workspace()))
+        answerWithWebFile(call, *file);
     else if (path != u"/healthz")
-        call->refuse(
-            "not_found",
-            tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST /v2/chat and GET /healthz."));
+        call->refuse("not_found", tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST "
+                                     "/v2/chat, GET /widget.js and GET /healthz."));
     else if (m_admission->engine().whyClosed())
         call->refuse("unavailable", tr("The server is stopping."));
     else if (const Failure& failure = m_admission->engine().store().failure())
