@@ -7,30 +7,6 @@
 namespace drawbridge::widget {
 namespace {
 
-class ParsedSource : public JsonSource
-{
-public:
-    explicit ParsedSource(const Json& json) : m_json(json) {}
-
-    bool isObject() const override { return m_json.isObject(); }
-    bool isArray() const override { return m_json.isArray(); }
-    void forEachMember(const MemberVisitor& visit) const override
-    {
-        for (const Json::Member& member : m_json.members())
-            visit(member.key, ParsedSource(member.value));
-    }
-    void forEachItem(const ItemVisitor& visit) const override
-    {
-        for (const Json& item : m_json.items())
-            visit(ParsedSource(item));
-    }
-    Json scalar() const override { return m_json; }
-    ValuePlace place() const override { return {.json = &m_json}; }
-
-private:
-    const Json& m_json;
-};
-
 enum class Part { Element, Step, Result };
 
 /// What a member of an item tells. Harmless is a member of ours that bears on no guard.
@@ -355,28 +331,6 @@ PageItem readOne(const Json& json, Part part, const Dialect& dialect)
 }
 
 } // namespace
-
-bool PageItem::isSensitive() const
-{
-    if (markedSensitive)
-        return true;
-    // A link called "Forgot your password?" holds none.
-    const bool mayHoldText = !kind || takesText(*kind) || takesChoice(*kind) || kind == ElementKind::Text;
-    using credentials::namesSecretField;
-    return mayHoldText &&
-           (namesSecretField(id) || namesSecretField(label) || namesSecretField(field) ||
-            std::ranges::any_of(otherIds, namesSecretField) || std::ranges::any_of(hints, namesSecretField));
-}
-
-bool PageItem::isNoSubmit(bool flagIsUsed) const
-{
-    if (isSubmit() || hintsAtSubmit)
-        return false;
-    if (submitFlag.has_value() || flagIsUsed)
-        return true;
-    // Any member that we do not know may be how this widget flags a button that submits.
-    return kind && !(takesPress(*kind) && hasUnknownMembers);
-}
 
 PageFrame PageReader::read(const JsonSource& source) const
 {
