@@ -15,6 +15,16 @@ QString startingLanguage(const widget::Message& message)
     return "en";
 }
 
+/// A widget that is gone or switched off submits nothing.
+widget::SubmitPolicy submitPolicyIn(const workspace::Workspace& workspace, const QString& key, const QString& code)
+{
+    const workspace::Site* site = workspace.siteWithKey(key);
+    if (!site || !site->enabled)
+        return widget::SubmitPolicy::Never;
+    const auto found = site->widgets.find(code.isEmpty() ? "default" : code);
+    return found != site->widgets.end() && found->enabled ? found->submitPolicy : widget::SubmitPolicy::Never;
+}
+
 } // namespace
 
 WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, Admitted admitted, Outlet outlet)
@@ -33,6 +43,10 @@ WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, A
                                             m_outlet.sensitive},
                    engine.services().scenarioClock);
     connect(m_outlet.link, &transport::Link::heldChanged, this, [this](bool held) { m_page->setPaused(held); });
+    connect(&engine, &engine::Engine::workspaceChanged, this,
+            [this, key = message.widgetKey, code = message.widgetCode] {
+                m_page->tighten(submitPolicyIn(*m_engine.workspace(), key, code));
+            });
 }
 
 void WidgetTurn::run(std::optional<qint64> sentAt)

@@ -132,6 +132,13 @@ void PageTools::close()
     m_open.reset();
 }
 
+void PageTools::tighten(widget::SubmitPolicy policy)
+{
+    m_settings.policy = std::max(m_settings.policy, policy);
+    if (m_settings.policy == widget::SubmitPolicy::Never)
+        m_held.clear();
+}
+
 void PageTools::read(const QString& reason, Millis deadline, const Done& done)
 {
     exchange(widget::PageElementsRequest{{}, reason}, widget::PageElements::type, deadline, done,
@@ -180,7 +187,8 @@ void PageTools::advance(const std::shared_ptr<GuardedBatch>& batch, const Done& 
         break;
     case GuardedBatch::Move::Kind::End:
         const std::optional<widget::Action> press = batch->heldPress();
-        if (press && std::ranges::find(m_held, press->target, &widget::Action::target) == m_held.end())
+        const bool mayOffer = press && m_settings.policy != widget::SubmitPolicy::Never;
+        if (mayOffer && std::ranges::find(m_held, press->target, &widget::Action::target) == m_held.end())
             m_held.append(*press);
         done(batch->result());
         break;

@@ -39,6 +39,9 @@ public:
     void close();
     void setPaused(bool paused) { m_deadline.setPaused(paused); }
 
+    /// From now on, the stricter of this policy and the one that it has applies.
+    void tighten(widget::SubmitPolicy policy);
+
     /// Presses that wait for the visitor.
     const QList<widget::Action>& heldPresses() const { return m_held; }
 

@@ -92,7 +92,7 @@ private:
     {
         if (!QByteArrayView(written).isValidUtf8())
             refuse(mark.line, tr("this text is not UTF-8; save the file as UTF-8"));
-        const QString text = QString::fromStdString(written);
+        const QString text = textFromUtf8(written);
         addLeaf({{tag == "?" ? plainScalar(text) : Json(text), {mark.line}}, text, {1, qint64(written.size())}},
                 anchor);
     }

@@ -142,6 +142,42 @@ private slots:
         QCOMPARE(turn.ending(), "text:done");
     }
 
+    void aRunningTurnsSubmitFollowsTheStricterPolicy_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<int>("offered");
+        QTest::newRow("to confirm") << QByteArray("auto") << QByteArray("confirm") << 1;
+        QTest::newRow("to never") << QByteArray("auto") << QByteArray("never") << 0;
+        QTest::newRow("loosened") << QByteArray("confirm") << QByteArray("auto") << 1;
+    }
+    void aRunningTurnsSubmitFollowsTheStricterPolicy()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        const auto withPolicy = [](const QByteArray& policy) {
+            return Rig::Parts{.scenarios = "{steps: [{say: 'wait '}, {wait_ms: 1000},"
+                                           " {call: do_page_action, args: {steps: [{op: click, target: pay}]}}]}",
+                              .site = "widgets: {default: {agent: default, submit_policy: " + policy + "}}"};
+        };
+        Rig rig(withPolicy(before));
+        const auto widget = rig.widget();
+        widget->onFrame = [&](const Json& frame) {
+            if (frame["type"].string() != u"page_elements_request")
+                return;
+            Json reply = json("{'type':'page_elements','elements':[{'id':'pay','kind':'button','submit':true}]}");
+            reply.set("req_id", frame["req_id"]);
+            widget->send(reply);
+        };
+        widget->send(message("x", "{'page':{'readable':true,'actionable':true}}"));
+        widget->take("token");
+        rig.reload(withPolicy(after));
+        rig.scenarioClock.advance(1s);
+        const QList<Json> frames = answer(*widget);
+        QVERIFY(!typesOf(frames).contains("page_do"));
+        QTEST(int(frames.last()["actions"].items().size()), "offered");
+    }
+
     void theSettingsOfAnMcpToolDoNotStandInForIt()
     {
         Rig rig({.scenarios = "{steps: [{call: gone__refund, on_error: [{say: 'not done'}]}, {say: done}]}",
