@@ -303,8 +303,22 @@ void Turn::maskSecrets()
     const auto mayHoldSecrets = [](const store::Message& message) {
         return !message.calls.isEmpty() || !message.attachments.isEmpty();
     };
-    if (std::ranges::any_of(std::as_const(m_messages), mayHoldSecrets))
-        m_engine.store().write(store::maskMessagesOfTurn(m_record.id));
+    if (std::ranges::none_of(std::as_const(m_messages), mayHoldSecrets))
+        return;
+    const PageBridge* page = m_listener->page();
+    QSet<QString> sensitiveTargets;
+    const auto noteTargetsIn = [&](const Json& args) {
+        for (const Json& step : args["steps"].items()) {
+            if (page && page->isSensitive(step["target"].string()))
+                sensitiveTargets.insert(step["target"].string());
+        }
+    };
+    for (const store::Message& message : std::as_const(m_messages)) {
+        noteTargetsIn(message.editedArgs);
+        for (const store::ToolCall& call : message.calls)
+            noteTargetsIn(call.args);
+    }
+    m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(sensitiveTargets)));
 }
 
 void Turn::save()

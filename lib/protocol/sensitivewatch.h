@@ -22,6 +22,7 @@ public:
 
     /// It must be given a connection's frames in order, the requests too.
     QList<Found> find(const PageFrame& frame);
+    bool isKnownSensitive(const QString& name) const;
 
 private:
     /// What is past these limits counts as never seen, which masks more.
@@ -37,7 +38,6 @@ private:
 
     void learnFrom(const PageItem& element, bool isSensitive);
     void learn(const QString& name);
-    bool isKnownSensitive(const QString& name) const;
     bool isKnownSensitive(const PageItem& item) const;
     bool wasShown(const QString& target) const;
     void findInSteps(const PageFrame& frame, QList<Found>& found);

@@ -40,7 +40,7 @@ private:
 QList<Message> readMessagesOfTurn(Database& database, const QString& turnId);
 Store::Change addMessage(const QString& conversationId, const Message& message);
 Store::Change dropMessagesOfTurn(const QString& turnId);
-/// For a turn that has ended. `learnt` holds credentials that its messages do not name as such.
+/// For a turn that has ended. `learnt` holds what is known beyond its messages.
 Store::Change maskMessagesOfTurn(const QString& turnId, const TurnSecrets& learnt = {});
 
 /// Nothing when the row is damaged, which must not keep a store from opening or from committing.

@@ -13,28 +13,30 @@ constexpr qsizetype shortestRepeatedLinkSecret = 16;
 constexpr qsizetype mostRepeatedSecrets = 64;
 
 /// For {"target": "password", "value": …} in a page's step, and {"name": "Authorization", "value": …} in a list.
-Json withLabelledValuesMasked(const Json& data)
+Json withLabelledValuesMasked(const Json& data, const QSet<QString>& sensitiveTargets)
 {
     Json::Array items = data.items();
     for (Json& item : items)
-        item = withLabelledValuesMasked(item);
+        item = withLabelledValuesMasked(item, sensitiveTargets);
     if (!data.isObject())
         return data.isArray() ? Json(items) : data;
     const auto namesSecret = [&](const char* label) {
         return data[label].isString() && credentials::namesSecretMember(data[label].string());
     };
-    const bool holdsSecret = !data["value"].isNull() && (namesSecret("target") || namesSecret("name"));
+    const bool holdsSecret = !data["value"].isNull() && (namesSecret("target") || namesSecret("name") ||
+                                                         sensitiveTargets.contains(data["target"].string()));
     Json::Object members = data.members();
     for (Json::Member& member : members) {
         const bool isSecret = holdsSecret && member.key == u"value";
-        member.value = isSecret ? Json(credentials::maskedText) : withLabelledValuesMasked(member.value);
+        member.value =
+            isSecret ? Json(credentials::maskedText) : withLabelledValuesMasked(member.value, sensitiveTargets);
     }
     return members;
 }
 
-Json withNamedSecretsMasked(const Json& data)
+Json withNamedSecretsMasked(const Json& data, const QSet<QString>& sensitiveTargets)
 {
-    return credentials::masked(withLabelledValuesMasked(data));
+    return credentials::masked(withLabelledValuesMasked(data, sensitiveTargets));
 }
 
 } // namespace
@@ -53,7 +55,7 @@ void TurnSecrets::learnFrom(const Message& message)
 
 void TurnSecrets::learnFrom(const Json& data)
 {
-    compare(data, withNamedSecretsMasked(data));
+    compare(data, withNamedSecretsMasked(data, m_sensitiveTargets));
 }
 
 void TurnSecrets::compare(const Json& clear, const Json& masked)
@@ -127,8 +129,8 @@ Message TurnSecrets::maskedIn(Message message) const
     message.text = maskedInWords(message.text);
     message.thinking = maskedInWords(message.thinking);
     for (ToolCall& call : message.calls)
-        call.args = maskedInData(withNamedSecretsMasked(call.args));
-    message.editedArgs = maskedInData(withNamedSecretsMasked(message.editedArgs));
+        call.args = maskedInData(withNamedSecretsMasked(call.args, m_sensitiveTargets));
+    message.editedArgs = maskedInData(withNamedSecretsMasked(message.editedArgs, m_sensitiveTargets));
     for (Attachment& file : message.attachments)
         file.url = credentials::maskedUrl(file.url);
     // It repeats the calls, and a model is given it only within its own turn.
@@ -141,7 +143,7 @@ AuditRecord withoutSecrets(AuditRecord record)
     TurnSecrets secrets;
     for (Json* args : {&record.request.call.args, &record.argsRun}) {
         secrets.learnFrom(*args);
-        *args = withNamedSecretsMasked(*args);
+        *args = withNamedSecretsMasked(*args, {});
     }
     // Another server describes the call and not the tool, so its words may repeat the arguments.
     if (!record.request.conversation.otherServer.isEmpty())

@@ -4,12 +4,18 @@
 
 #include "store/records.h"
 
+#include <QSet>
+
 namespace drawbridge::store {
 
 /// Masks the credentials of one turn, where they are named and also where the turn's words repeat them.
 class TurnSecrets
 {
 public:
+    TurnSecrets() = default;
+    /// What a page's step types into one of these targets is a credential, whatever the target is called.
+    explicit TurnSecrets(QSet<QString> sensitiveTargets) : m_sensitiveTargets(std::move(sensitiveTargets)) {}
+
     /// Give it every message of the turn before any is masked.
     void learnFrom(const Message& message);
     void learnFrom(const Json& data);
@@ -24,6 +30,7 @@ private:
     void remember(const QString& secret, qsizetype leastLength);
     Json maskedInData(const Json& data) const;
 
+    QSet<QString> m_sensitiveTargets;
     bool m_foundAny = false;
     /// Longest first, as one may hold another.
     QStringList m_values;

@@ -31,6 +31,7 @@ public:
 
     QList<engine::Tool> tools() override;
     void prefetch(std::function<void(const std::optional<engine::ToolResult>&)> done) override;
+    bool isSensitive(const QString& target) const override { return m_socket.sensitive->isSensitive(target); }
 
     /// Takes a bridge reply that has been through Socket::sensitive, and drops one that answers no open request. One
     /// that does, but is misshapen, is refused.

@@ -12,6 +12,7 @@ public:
     void sawRequest(const widget::PageDo& request, const widget::PageReader& reader);
     /// The bridge reply without such values, and with its credentials masked.
     Json withheldFrom(const Json& reply, const widget::PageReader& reader);
+    bool isSensitive(const QString& target) const { return m_watch.isKnownSensitive(target); }
 
 private:
     widget::SensitiveWatch m_watch;

@@ -144,6 +144,27 @@ private slots:
         waitFor([&] { return !bytes().contains("canary"); }, "a store with no trace of them");
     }
 
+    void whatWasTypedIntoAPasswordFieldIsMasked()
+    {
+        Rig rig({.scenarios = "{steps: [{call: do_page_action, args: {steps: [{op: fill, target: e1, value: '1234'},"
+                              " {op: fill, target: e2, value: Kyiv}]}}]}"});
+        const auto widget = rig.widget();
+        widget->send(message("x", "{'page':{'readable':true,'actionable':true}}"));
+        const QString id = widget->take("start")["conversation_id"].string();
+        widget->take("page_elements_request");
+        widget->send("{'type':'page_elements','req_id':'r1','elements':[{'id':'e1','kind':'input','sensitive':true},"
+                     "{'id':'e2','kind':'input'}]}");
+        QCOMPARE(widget->take("page_do").atPath("steps.0.value").string(), "1234");
+        widget->send("{'type':'page_done','req_id':'r2','results':[]}");
+        widget->take("done");
+        const Json args = store::readHistory(rig.engine().store().reader(), id, [](auto&) { return true; })
+                              .value(1)
+                              .calls.value(0)
+                              .args;
+        QCOMPARE(args.atPath("steps.0.value").string(), "***");
+        QCOMPARE(args.atPath("steps.1.value").string(), "Kyiv");
+    }
+
     void aBackupOfAWaitingTurnHasNone()
     {
         Rig rig(signingIn("operator"));
