@@ -45,6 +45,7 @@ void SubmitGuard::sawManifest(const widget::PageFrame& reply)
 {
     m_elements.clear();
     m_isOutdated = false;
+    m_hasTooMany = false;
     remember(reply.elements);
 }
 
@@ -60,6 +61,12 @@ void SubmitGuard::sawChanges(const widget::PageFrame& reply)
 
 void SubmitGuard::remember(const QList<PageItem>& elements)
 {
+    // Keeping only some would overlook a submit that shares its id with one of them.
+    m_hasTooMany |= m_elements.size() + elements.size() > maxElements;
+    if (m_hasTooMany) {
+        m_elements = {};
+        return;
+    }
     for (const PageItem& element : elements) {
         m_flagIsUsed |= element.submitFlag.value_or(false);
         // The values point into a frame that will be gone.

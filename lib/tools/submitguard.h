@@ -9,6 +9,9 @@ namespace drawbridge::tools {
 class SubmitGuard
 {
 public:
+    /// On a page with more elements than this, no target counts as read.
+    static constexpr qsizetype maxElements = 100'000;
+
     enum class Verdict {
         Send,
         /// It may press a submit, which only the visitor may do.
@@ -54,6 +57,7 @@ private:
     QList<widget::PageItem> m_elements;
     bool m_flagIsUsed;
     bool m_isOutdated = false;
+    bool m_hasTooMany = false;
 };
 
 } // namespace drawbridge::tools

@@ -92,6 +92,9 @@ private slots:
         row("submit on a field", ours, "'op':'requestSubmit','target':'name'", "blocked");
 
         row("a page with no submit", "{'id':'a','kind':'button'}", click, "sent a");
+        row("too many elements",
+            QByteArray("{},").repeated(tools::SubmitGuard::maxElements) + "{'id':'a','kind':'button'}", click,
+            "held a");
         row("no kind", "{'id':'a'}", click, "held a");
         row("said to be none", "{'id':'a','role':'button','submit':false}", click, "sent a");
         row("an unknown flag", "{'id':'a','kind':'button','sends':true}", click, "held a");
