@@ -288,6 +288,21 @@ private slots:
         QCOMPARE_NE(second->workbench()->station().dataFolder(), data);
     }
 
+    void aMovedWorkspaceIsOfferedItsEarlierData()
+    {
+        const auto restore = qScopeGuard([usual = qgetenv("XDG_DATA_HOME")] { qputenv("XDG_DATA_HOME", usual); });
+        qputenv("XDG_DATA_HOME", QFile::encodeName(scratchFolder()));
+        const QString before = writeFile("before.yaml", answering("first"));
+        const QString data = shownConsole(before, {})->workbench()->station().dataFolder();
+        const QString moved = scratchFolder() + "/moved.yaml";
+        QVERIFY(QFile::rename(before, moved));
+
+        const auto console = shownConsole(moved, {});
+        QVERIFY(!console->workbench());
+        clickWhenReady(*console, "Go on with before-");
+        QCOMPARE(console->workbench()->station().dataFolder(), data);
+    }
+
     void anotherWorkspaceTakesOverUnlessItIsBroken()
     {
         const QString first = writeFile("first.yaml", answering("first"));

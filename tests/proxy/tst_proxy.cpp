@@ -34,6 +34,25 @@ class ProxyTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void windsDownOnceItsAnswersHaveEnded()
+    {
+        Relayed relayed;
+        const auto idle = connectTo({relayed.url()});
+        relayed.server->nextPeer();
+        const auto asking = connectTo({relayed.url()});
+        Peer& answering = relayed.server->nextPeer();
+        asking->send("{'message':'hello'}");
+        answering.next();
+
+        emit relayed.tap.windingDown();
+        QCOMPARE(idle->closeCode(), 1001);
+        QVERIFY(relayed.tap.isRelaying());
+        answering.send("{'type':'done'}");
+        asking->take("done");
+        QCOMPARE(asking->closeCode(), 1001);
+        QVERIFY(!relayed.tap.isRelaying());
+    }
+
     void passesTheHandshakeAndTheBytes_data()
     {
         QTest::addColumn<bool>("secure");

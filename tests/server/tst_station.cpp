@@ -1,6 +1,10 @@
 #include "rig.h"
 #include "station/station.h"
+#include "trace/parts.h"
 
+#include <QDir>
+#include <QNetworkReply>
+#include <QRandomGenerator>
 #include <QSaveFile>
 #include <QSignalSpy>
 
@@ -60,6 +64,32 @@ private slots:
         QVERIFY(QFile::remove(link) && QFile::link(writeFile("two.yaml", saying("two")), link));
         QVERIFY(reloaded.wait());
         QCOMPARE(ask(*widget, "x"), "two");
+    }
+
+    void healthTellsOfAStoppedRecording()
+    {
+        const QString path = writeFile("shop.yaml", saying("one", "recordings: {keep_mb: 1}"));
+        const auto station = std::move(*Station::open({path, scratchFolder()}));
+        const QUrl url = socketOf(*station);
+        QNetworkAccessManager network;
+        const auto health = [&] {
+            const std::unique_ptr<QNetworkReply> reply(
+                network.get(QNetworkRequest("http://" + url.authority() + "/healthz")));
+            waitFor([&] { return reply->isFinished(); }, "the answer");
+            return json(reply->readAll());
+        };
+        const QString obstacle = trace::PartName::of(station->recordingPath()).next().path();
+        QVERIFY(QDir().mkdir(obstacle));
+        const auto widget = connectTo({url});
+        QRandomGenerator random(1);
+        QString noise;
+        while (noise.size() < 300'000)
+            noise += QString::number(random.generate64(), 36);
+        for (int count = 0; count < 2; ++count)
+            widget->send(Json::Object{{"widget_key", "k"}, {"type", "voice_timing"}, {"noise", noise}});
+        QTRY_COMPARE(health(), json("{'status':'degraded','recording':'stopped'}"));
+        QVERIFY(QDir().rmdir(obstacle));
+        QTRY_COMPARE(health(), json("{'status':'ok'}"));
     }
 
     void commandsWaitToBeAllowed()
