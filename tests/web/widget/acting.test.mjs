@@ -72,6 +72,19 @@ test("a press in a modal dialog can be accepted", { ...FORM, body: `<dialog>${FO
   await rig.press("Close the chat");
 });
 
+const TRAP = {
+  body: '<div role="dialog" aria-label="Note"><input aria-label="Text"></div>',
+  script: `const field = document.querySelector("input");
+    document.addEventListener("focusin", () => field.focus(), true);
+    document.addEventListener("focusout", () => field.focus());
+    field.focus();`,
+};
+test("the visitor can write while a dialog traps the focus", TRAP, async ({ page, press, input }) => {
+  await press("Chat");
+  await page.keyboard.type("Help");
+  assert.equal(await input.inputValue(), "Help");
+});
+
 test("only a move within the site goes unasked", {}, async (rig) => {
   const peer = await beginTurn(rig);
   peer.send(done("There", { actions: [{ kind: "navigate", url: "https://elsewhere.example/", label: "Elsewhere" }] }));

@@ -130,6 +130,17 @@ test("a lost socket repeats only what never began", {}, async ({ page, site, say
   assert.equal(await page.getByText("No connection").count(), 0);
 });
 
+test("a socket closed for policy leaves no message waiting", {}, async ({ site, say, sees }) => {
+  await say("A");
+  await say("B");
+  const peer = await site.nextPeer();
+  await peer.take();
+  peer.socket.close(1008);
+  await sees("this message may not have arrived");
+  await sees("This message was not sent.");
+  assert.equal(site.peers.length, 1);
+});
+
 test("Stop closes the socket, and the conversation goes on", {}, async ({ site, say, press, sees }) => {
   await say("A");
   const first = await site.nextPeer();

@@ -93,6 +93,7 @@ export class Chat implements ConnectionListener {
   setOpen(isOpen: boolean): void {
     this.memory.keep({ isOpen, unread: false });
     if (isOpen) this.connection.open();
+    else fallSilent();
     this.listener.onChanged();
   }
 
@@ -169,8 +170,9 @@ export class Chat implements ConnectionListener {
     }
   }
 
-  onEnded(): void {
+  onEnded(willRetry: boolean): void {
     this.conversation.onSocketEnded();
+    if (!willRetry) this.conversation.failAll("unsent");
     this.listener.onChanged();
   }
 

@@ -13,7 +13,7 @@ export interface ConnectionListener {
   onOpened(): void;
   onFrame(frame: ServerFrame): void;
   /** The socket has ended, or could not be opened. */
-  onEnded(): void;
+  onEnded(willRetry: boolean): void;
 }
 
 /** The page's one socket. It opens when it is first asked for, and again after a loss for as long as it is needed. */
@@ -84,6 +84,7 @@ export class Connection {
 
   /** Ends the socket, and with it the server's turn. The listener hears nothing more of it. */
   close(): void {
+    this.failures = 0;
     this.clearTimer();
     if (this.socket) {
       this.socket.onopen = null;
@@ -97,16 +98,17 @@ export class Connection {
 
   private onLost(code?: number): void {
     const wasSteady = this.openedAt !== undefined && performance.now() - this.openedAt > STEADY_MS;
-    this.failures = wasSteady ? 1 : this.failures + 1;
+    const failures = wasSteady ? 1 : this.failures + 1;
     this.close();
     // A server that refused the key or the origin would refuse them again.
-    if (code === POLICY_VIOLATION) this.failures = 0;
-    else this.planRetry();
-    this.listener.onEnded();
+    const willRetry = code !== POLICY_VIOLATION;
+    if (willRetry) this.planRetry(failures);
+    this.listener.onEnded(willRetry);
   }
 
-  private planRetry(): void {
-    const longest = Math.min(FIRST_RETRY_MS * 2 ** (this.failures - 1), LONGEST_RETRY_MS);
+  private planRetry(failures: number): void {
+    this.failures = failures;
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** (failures - 1), LONGEST_RETRY_MS);
     // The random part keeps a restarted server's visitors from all coming back at once.
     const delay = longest * (0.5 + Math.random() / 2);
     this.timer = setTimeout(() => {

@@ -121,10 +121,15 @@ export class Conversation {
 
   /** Gives up on every message. The caller closes the socket, which is what stops the server. */
   stop(): void {
-    const [first, ...others] = this.unanswered;
+    const oldest = this.takeOldest() ?? this.unsent.shift();
+    if (oldest) this.fail(oldest.id, "stopped");
+    this.failAll("unsent");
+  }
+
+  failAll(code: string): void {
+    const { unanswered } = this;
     this.forgetMessages();
-    if (first !== undefined) this.fail(first, "stopped");
-    for (const id of others) this.fail(id, "unsent");
+    for (const id of unanswered) this.fail(id, code);
   }
 
   forgetMessages(): void {
@@ -194,9 +199,7 @@ export class Conversation {
     console.warn(`Drawbridge: the server answered ${code}. ${serverMessage}`);
     if (AUTHENTICATION_CODES.includes(code)) {
       // The server closes the socket now, and would refuse the other messages in the same way.
-      const refused = this.unanswered;
-      this.forgetMessages();
-      for (const id of refused) this.fail(id, code);
+      this.failAll(code);
       return;
     }
     // Some servers say `busy` at once, in the middle of a turn that it does not end.

@@ -3,7 +3,7 @@ type Color = number[];
 
 const WHITE: Color = [1, 1, 1];
 const BLACK: Color = [0, 0, 0];
-/** In each theme, the fill that is hardest to read on: `--raised` in widget.css, with room for a tint of the brand. */
+/** In each theme, the fill that is hardest to read on: `--raised` in base.css, with room for a tint of the brand. */
 const LIGHT_FILL: Color = [0.86, 0.87, 0.89];
 const DARK_FILL: Color = [0.2, 0.21, 0.25];
 const READABLE = 4.6;

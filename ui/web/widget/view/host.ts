@@ -1,11 +1,12 @@
 import { element } from "./dom";
+import baseStyle from "./styles/base.css";
 import conversationStyle from "./styles/conversation.css";
 import frameStyle from "./styles/frame.css";
 import proseStyle from "./styles/prose.css";
 
-/** A page's shortcuts, focus traps and "click outside" handlers must not take the chat's events for their own. */
+/** A page's shortcuts and "click outside" handlers must not take the chat's events for their own. */
 const PRIVATE_EVENTS = [
-  ...["keydown", "keyup", "keypress", "beforeinput", "input", "paste", "focusin", "focusout"],
+  ...["keydown", "keyup", "keypress", "beforeinput", "input", "paste"],
   ...["pointerdown", "pointerup", "mousedown", "mouseup", "click", "touchstart", "touchmove", "touchend", "wheel"],
 ];
 
@@ -21,12 +22,15 @@ export class Host {
   constructor() {
     // A constructed sheet needs no `style-src` in the site's Content Security Policy.
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(frameStyle + conversationStyle + proseStyle);
+    sheet.replaceSync(baseStyle + frameStyle + conversationStyle + proseStyle);
     this.shadow.adoptedStyleSheets = [sheet];
     this.shadow.append(this.root);
     this.element.setAttribute("data-drawbridge-ignore", "");
     for (const type of PRIVATE_EVENTS) {
       this.element.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+    }
+    for (const type of ["focusin", "focusout"] as const) {
+      addEventListener(type, (event) => this.hideFromFocusTraps(event), true);
     }
   }
 
@@ -52,6 +56,14 @@ export class Host {
       this.element.removeAttribute("aria-hidden");
     }
     this.watch(parent);
+  }
+
+  /** A library's dialog would take the focus straight back, and the visitor could not write while it is open. */
+  private hideFromFocusTraps(event: FocusEvent): void {
+    const { target, relatedTarget } = event;
+    const isInDialog = target instanceof Element && target.closest("[role=dialog],[role=alertdialog]") !== null;
+    const leavesDialogForChat = event.type === "focusout" && isInDialog && relatedTarget === this.element;
+    if (target === this.element || leavesDialogForChat) event.stopPropagation();
   }
 
   private watch(parent: Element): void {

@@ -7,6 +7,11 @@ import { button, element, iconButton } from "./dom";
 import { icon } from "./icons";
 import { Log } from "./log";
 
+/** Whether the panel fills the screen. The query is the one in frame.css. */
+export function isPhone(): boolean {
+  return matchMedia("(max-width: 520px), (max-height: 480px)").matches;
+}
+
 /** The open chat: a header, the transcript and the composer. */
 export class Panel {
   readonly node: HTMLElement;
@@ -75,5 +80,6 @@ export class Panel {
   /** On a phone the panel covers the page, so it makes way while the agent works there. */
   setLowered(isLowered: boolean): void {
     this.node.classList.toggle("lowered", isLowered);
+    this.node.setAttribute("aria-modal", String(isPhone() && !isLowered));
   }
 }

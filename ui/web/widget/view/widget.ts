@@ -7,12 +7,10 @@ import { applyBrand } from "./brand";
 import { button, element, setLabel } from "./dom";
 import { Host } from "./host";
 import { icon } from "./icons";
-import { Panel } from "./panel";
+import { isPhone, Panel } from "./panel";
 import { Spotlight } from "./spotlight";
 import { drawTeaser } from "./teaser";
 
-/** The same query as in frame.css. */
-const PHONE = "(max-width: 520px), (max-height: 480px)";
 const FRAME_MS = 16;
 /** After a slow drawing, the page gets this many times as long to itself. */
 const REST_FACTOR = 8;
@@ -47,7 +45,7 @@ export class Widget implements ChatListener {
 
     this.chat.start();
     // On a phone an open chat would hide the page that the visitor has just come to.
-    if (this.chat.isOpen) this.chat.setOpen(!matchMedia(PHONE).matches);
+    if (this.chat.isOpen) this.chat.setOpen(!isPhone());
     if (document.body) this.mount();
     else document.addEventListener("DOMContentLoaded", () => this.mount());
   }

@@ -5,12 +5,19 @@ const SENTENCE_END = /[.!?…]\s|[。\n]/g;
 
 /** The browser has one voice for the whole page, and the site may be using it too. */
 let hasSpoken = false;
+/** How often the visitor has asked for silence. An answer that began before the last time says no more. */
+let silences = 0;
 
 export function canSpeak(): boolean {
   return "speechSynthesis" in window;
 }
 
 export function fallSilent(): void {
+  silences += 1;
+  cancelSpeech();
+}
+
+function cancelSpeech(): void {
   if (hasSpoken) speechSynthesis.cancel();
   hasSpoken = false;
 }
@@ -20,9 +27,7 @@ export class Reading {
   private mayStartEarly = false;
   private spoken = "";
   private unspoken = "";
-  private isHushed = false;
-  /** A withdrawn preamble's sentences end in an error too, which must not hush the answer after it. */
-  private withdrawals = 0;
+  private readonly silencesAtStart = silences;
   private requestedMs?: number;
   private playedMs?: number;
   private done?: { messageId: string; ms: number };
@@ -43,8 +48,7 @@ export class Reading {
   }
 
   withdraw(): void {
-    this.withdrawals += 1;
-    if (this.spoken) fallSilent();
+    if (this.spoken) cancelSpeech();
     this.spoken = "";
     this.unspoken = "";
   }
@@ -70,16 +74,12 @@ export class Reading {
   }
 
   private say(sentence: string, language: string): void {
-    if (!sentence || this.isHushed) return;
-    const withdrawalsBefore = this.withdrawals;
+    if (!sentence || silences !== this.silencesAtStart) return;
     const utterance = new SpeechSynthesisUtterance(sentence);
     utterance.lang = language;
     utterance.onstart = () => {
       this.playedMs ??= this.elapsed();
       this.reportOnceKnown();
-    };
-    utterance.onerror = () => {
-      if (this.withdrawals === withdrawalsBefore) this.isHushed = true;
     };
     this.requestedMs ??= this.elapsed();
     hasSpoken = true;
