@@ -30,6 +30,7 @@ private slots:
         for (int count = 0; count < 5; ++count)
             keys.append(server.ask().key);
         QTRY_COMPARE(queue.rowCount(), 5);
+        QVERIFY(!queue.data({}, Qt::AccessibleTextRole).isValid());
 
         const QPersistentModelIndex oldest = queue.index(0);
         queue.setOrder(ui::QueueModel::Order::Newest);

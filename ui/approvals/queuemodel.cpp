@@ -24,7 +24,7 @@ int QueueModel::rowCount(const QModelIndex& parent) const
 
 QVariant QueueModel::data(const QModelIndex& index, int role) const
 {
-    if (role != Qt::AccessibleTextRole)
+    if (!index.isValid() || role != Qt::AccessibleTextRole)
         return {};
     const ShownRequest& row = at(index.row());
     const QString state =
