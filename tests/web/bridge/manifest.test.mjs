@@ -32,8 +32,19 @@ const OUTLINES = [
   ["the placeholder comes before a caption", `<p>Find</p><input placeholder="Search">`, ["text:Find", "input:Search"]],
   [
     "a caption names the field next to it",
-    `<div><span>Town:</span><div><input></div></div><div><input type="checkbox"> Agree</div><div><input></div>`,
+    `<div><span>Town:</span><div><input></div></div><div><input type="checkbox"> Agree</div><div style="margin-top:90px"><input></div>`,
     ["input:Town", "checkbox:Agree", "input:"],
+  ],
+  [
+    "a caption is found by where it is drawn",
+    `<div style="display:grid;grid-template-columns:200px 200px"><span>First</span><span>Last</span><input><input></div>
+  Gift <input type="checkbox"><br>Wrap <input type="checkbox"><div>Code<br><small>Six digits</small><br><input></div>`,
+    ["input:First", "input:Last", "checkbox:Gift", "checkbox:Wrap", "text:Six digits", "input:Code"],
+  ],
+  [
+    "a field that has replaced a hidden one takes its label",
+    `<label for="s">City</label> <select id="s" hidden></select><span role="combobox">Kyiv</span>`,
+    ["select:City"],
   ],
   ["a column's heading names its fields", "<table><tr><th>Qty<tr><td><input></table>", ["list:", "input:Qty"]],
   [

@@ -8,7 +8,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 
 const WEB = fileURLToPath(new URL("../../../ui/web/", import.meta.url));
-const require = createRequire(WEB);
+export const require = createRequire(WEB);
 
 /** Bundles a script whose imports are found from `ui/web`. */
 export function bundle(contents, options = {}) {

@@ -48,6 +48,13 @@ const FILLS = [
     "7",
   ],
   [
+    "a value that is taken back after a pause",
+    `<input aria-label="A" oninput="setTimeout(() => (value = '7'), 200)" value="7">`,
+    "x",
+    "rejected",
+    "7",
+  ],
+  [
     "a value that is cut",
     `<input aria-label="A" oninput="value = value.slice(0, 2)" value="ab">`,
     "xyz",
@@ -126,6 +133,7 @@ test("forty steps are all applied", async () => {
 
 for (const [name, meanwhile] of [
   ["no sign", ""],
+  ["a word", "note.textContent = 'Soon';"],
   ["a notice", "note.textContent = 'Loading…';"],
   ["a busy mark", "note.textContent = 'Wait'; note.ariaBusy = true;"],
 ]) {

@@ -6,7 +6,7 @@ import { choicesOf, findChoice } from "../read/choices";
 import type { Entry } from "../read/found";
 import { isNewer, newId } from "../read/ids";
 import { isControl } from "../read/kinds";
-import { Names } from "../read/names";
+
 import { findEntry, optionsFitToSend, redescribe, type Scan } from "../read/scan";
 import type { PageDone, StepResult } from "../wire";
 import { check, choose } from "./choose";
@@ -95,6 +95,7 @@ export class Batch {
     const { op, target } = step;
     const later = this.steps.slice(this.results.length + 1);
     this.waiter.deadline = this.deadline - later.length * RESERVE_MS;
+    this.waiter.spareMs = (this.waiter.deadline - performance.now()) / (2 * later.length + 1);
     if (!op) return { ok: false, target, reason: "unknown_op" };
     // The server has stopped waiting by now, and must not have a step applied that it will never hear of.
     if (performance.now() > this.deadline) return { ok: false, target, reason: "rejected" };
@@ -134,10 +135,11 @@ export class Batch {
 
   private async apply({ op, value, checked }: Step, entry: Entry, later: Step[]): Promise<Outcome> {
     const { found, listed } = entry;
+    const { names } = this.screen.known;
     if (!found.inView || this.results.length > 0) bringIntoView(found.face);
 
     if (op === "fill" || (op === "select" && listed.kind === "input")) {
-      const suggested = op === "select" ? findChoice(choicesOf(found, new Names()), value ?? "")?.value : value;
+      const suggested = op === "select" ? findChoice(choicesOf(found, names), value ?? "")?.value : value;
       if (suggested === undefined) return { reason: op === "fill" ? "rejected" : "no_such_option" };
       return (await fill(found.element, suggested, this.waiter)) ? {} : { reason: "rejected" };
     }
@@ -147,7 +149,8 @@ export class Batch {
     }
 
     this.screen.forget();
-    if (op === "select") return value === undefined ? { reason: "no_such_option" } : choose(found, value, this.waiter);
+    if (op === "select")
+      return value === undefined ? { reason: "no_such_option" } : choose(found, value, names, this.waiter);
     const wanted = op === "click" ? !listed.checked : checked;
     return wanted === undefined ? { reason: "rejected" } : check(found.element, wanted, this.waiter);
   }

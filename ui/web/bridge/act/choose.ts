@@ -3,7 +3,7 @@
 import { isTag } from "../dom/tree";
 import { type Choice, choicesOf, findChoice, isCustomDropdown } from "../read/choices";
 import type { Found } from "../read/found";
-import { Names } from "../read/names";
+import type { Names } from "../read/names";
 import { isChecked } from "../read/values";
 import { chooseInDropdown } from "./dropdown";
 import { blur, focus } from "./focus";
@@ -16,16 +16,18 @@ import type { Waiter } from "./waiter";
 /** A switch may ask its server before it moves. */
 const PATIENCE_MS = 1000;
 
-export async function choose(found: Found, wanted: string, waiter: Waiter): Promise<Outcome> {
+export async function choose(found: Found, wanted: string, names: Names, waiter: Waiter): Promise<Outcome> {
   const { element } = found;
   if (isCustomDropdown(found)) return chooseInDropdown(element, wanted, waiter);
 
-  const look = () => choicesOf(found, new Names());
+  const look = () => choicesOf(found, names);
   let choice = findChoice(look(), wanted);
   const isListBox = found.kind === "select" && !isTag(element, "select");
   if (!choice && isListBox) choice = await scrollToChoice(look, wanted, waiter);
   if (!choice) return { reason: "no_such_option" };
   if (choice.isChosen) return {};
+
+  waiter.noteTimers();
 
   if (isTag(element, "select")) {
     chooseNatively(element, choice);
@@ -33,14 +35,13 @@ export async function choose(found: Found, wanted: string, waiter: Waiter): Prom
     bringIntoView(choice.element);
     press(choice.element);
   }
-  await waiter.quiet(20, 200);
 
   // A page may draw the options anew, or take them away once one is chosen.
   const { label, value, element: pressed } = choice;
   const isSame = (other: Choice) => other.label === label && other.value === value;
   const isChosen = () =>
     look().some((other) => other.isChosen && isSame(other)) || (!pressed.isConnected && !isTag(element, "select"));
-  return (await waiter.until(isChosen, PATIENCE_MS)) ? {} : { reason: "rejected" };
+  return (await waiter.hasHeld(isChosen, PATIENCE_MS)) ? {} : { reason: "rejected" };
 }
 
 function chooseNatively(select: HTMLSelectElement, choice: Choice): void {
@@ -53,8 +54,8 @@ function chooseNatively(select: HTMLSelectElement, choice: Choice): void {
 
 export async function check(checkbox: Element, wanted: boolean, waiter: Waiter): Promise<Outcome> {
   if (isChecked(checkbox) === wanted) return {};
+  waiter.noteTimers();
   press(checkbox);
-  await waiter.quiet(20, 200);
   const hasMoved = () => isChecked(checkbox) === wanted || !checkbox.isConnected;
-  return (await waiter.until(hasMoved, PATIENCE_MS)) ? {} : { reason: "rejected" };
+  return (await waiter.hasHeld(hasMoved, PATIENCE_MS)) ? {} : { reason: "rejected" };
 }

@@ -5,6 +5,7 @@ import type { Entry } from "../read/found";
 import { findEntry, type Scan } from "../read/scan";
 import { formOf, isMarkedInvalid, refusedFields } from "../read/values";
 import type { Outcome } from "./outcome";
+import { pause } from "./pause";
 import { press } from "./pointer";
 import { missingFrom, type Screen } from "./screen";
 import type { Waiter } from "./waiter";
@@ -17,8 +18,12 @@ export async function click(entry: Entry, screen: Screen, waiter: Waiter, patien
   const { element } = entry.found;
   const before = screen.now();
   waiter.noteBackground();
+  waiter.noteTimers();
   const wasRefused = pressAndListen(element, before);
   screen.forget();
+  await pause(0);
+  // New words may be only a notice of what a timer is about to bring.
+  const countsWords = !waiter.hasSetTimer();
   await waiter.settle(element);
   if (wasRefused()) return { reason: "invalid" };
 
@@ -27,7 +32,11 @@ export async function click(entry: Entry, screen: Screen, waiter: Waiter, patien
   const patienceLeft = () => {
     const after = screen.now();
     const isWorking = waiter.isBusy() || saysItIsWorking(entry, before, after);
-    const total = isWorking ? BUSY_MS : hasReacted(entry, before, after) ? 0 : patienceMs * (promisesPopup ? 2 : 1);
+    const total = isWorking
+      ? BUSY_MS
+      : hasReacted(entry, before, after, countsWords)
+        ? 0
+        : patienceMs * (promisesPopup ? 2 : 1);
     return Math.min(started + total, waiter.deadline) - performance.now();
   };
   for (let left = patienceLeft(); left > 0; left = patienceLeft()) {
@@ -54,26 +63,21 @@ function pressAndListen(button: Element, { roots }: Scan): () => boolean {
   return () => wasRefused;
 }
 
-function hasReacted(pressed: Entry, before: Scan, after: Scan): boolean {
-  // Scrolling and a button that disables itself are not yet what the press was for.
-  const stateOf = ({ listed }: Entry) =>
-    [
-      listed.id,
-      listed.label,
-      listed.value,
-      listed.checked,
-      listed.error,
-      listed.id !== pressed.listed.id && listed.disabled,
-    ].join();
-  const isSame = (entry: Entry, index: number) => stateOf(entry) === stateOf(before.entries[index] as Entry);
-  return before !== after && (before.entries.length !== after.entries.length || !after.entries.every(isSame));
+function hasReacted(pressed: Entry, before: Scan, after: Scan, countsWords: boolean): boolean {
+  const stateOf = ({ listed: { id, kind, label, value, checked, error, disabled } }: Entry) => {
+    if (kind === "text") return countsWords ? id : "";
+    // A button that disables itself has not yet done what it was pressed for.
+    if (id === pressed.listed.id) return [id, checked, countsWords && label].join();
+    return [id, label, value, checked, error, disabled].join();
+  };
+  return before.entries.map(stateOf).join("") !== after.entries.map(stateOf).join("");
 }
 
 /** A page without a spinner goes blank, says "Loading…", or disables the button and changes its words. */
 function saysItIsWorking(pressed: Entry, before: Scan, after: Scan): boolean {
   if (after.entries.length === 0) return true;
 
-  const trailsOff = (label: string) => /^.{0,30}(…|\.\.\.)$/.test(label);
+  const trailsOff = (label: string) => /^.{0,30}(…|\.\.\.)$|^(loading|please wait)/i.test(label);
   const added = missingFrom(before, after).map(({ listed }) => listed);
   if (added.some(({ kind, label }) => kind === "text" && trailsOff(label))) return true;
 

@@ -7,13 +7,15 @@ import { asOptions, type Choice, findChoice } from "../read/choices";
 import { frameAround } from "../read/faces";
 import { textBoxOf } from "../read/kinds";
 import { shownValueOf } from "../read/values";
+import { filledFields } from "./fill";
 import { blur, focus } from "./focus";
 import { pressKey, replaceText } from "./keyboard";
 import { scrollToChoice } from "./longlist";
 import type { Outcome } from "./outcome";
+import { pause } from "./pause";
 import { bringIntoView, press } from "./pointer";
 import { Popup } from "./popup";
-import { pause, type Waiter } from "./waiter";
+import type { Waiter } from "./waiter";
 
 /** How many options a step that failed reports, so that the agent can try one of them. */
 const MAX_REPORTED_OPTIONS = 50;
@@ -21,7 +23,7 @@ const MAX_REPORTED_OPTIONS = 50;
 const CLOSING_MS = 700;
 
 export async function chooseInDropdown(dropdown: Element, wanted: string, waiter: Waiter): Promise<Outcome> {
-  const before = shownValueOf(dropdown);
+  const before = filledFields.delete(dropdown) ? "" : shownValueOf(dropdown);
   if (isAmong(tidy(wanted), before)) return {};
 
   waiter.noteBackground();

@@ -9,10 +9,15 @@ import { blur, focus } from "./focus";
 import { holds } from "./formats";
 import { fire, insertText, pressKey, replaceText, typeCharacter } from "./keyboard";
 import { panelsOf } from "./panels";
-import { pause, type Waiter } from "./waiter";
+import { pause } from "./pause";
+import { pressBeside } from "./pointer";
+import type { Waiter } from "./waiter";
 
 /** Masks are for short values, so a longer one is not tried again key by key. */
 const MAX_TYPED = 64;
+
+/** A combobox that was filled shows its text as if it were chosen, though no option was pressed. */
+export const filledFields = new WeakSet<Element>();
 
 type Way = (text: string) => void | Promise<void>;
 
@@ -22,6 +27,7 @@ export async function fill(field: Element, text: string, waiter: Waiter): Promis
   const old = textOf(field);
   const ways = waysToWrite(field, text, waiter);
   waiter.touched.clear();
+  filledFields.add(field);
   const hasHeld = await write(field, text, ways, waiter);
   if (!hasHeld && textOf(field) !== old) await write(field, old, ways, waiter);
   await closeCalendar(field, waiter);
@@ -32,10 +38,10 @@ export async function fill(field: Element, text: string, waiter: Waiter): Promis
 async function closeCalendar(field: Element, waiter: Waiter): Promise<void> {
   const showsDays = (panel: Element) => /14\D*15\D*16/.test(panel.textContent ?? "");
   const isClosed = () => !panelsOf(field, waiter.touched).some(showsDays);
-  if (await waiter.until(isClosed, 500)) return;
-  // A dialog around the field would take the key too.
-  if (!closest(field, POPUPS)) pressKey(field, "Escape");
-  blur(field);
+  if (await waiter.until(isClosed, 400)) return;
+  // Escape, or a press on the page's background, would also close a dialog around the field.
+  const dialog = closest(field, POPUPS);
+  pressBeside((dialog ? closest(field, "form") : undefined) ?? dialog ?? field.ownerDocument.body);
   await waiter.until(isClosed, 400);
 }
 
@@ -44,12 +50,12 @@ async function write(field: Element, text: string, ways: Way[], waiter: Waiter):
     focus(field);
     // A page may rewrite the field as it gets the focus, and may need a render before it sees the new text.
     await pause(0);
+    waiter.noteTimers();
     await way(text);
     await pause(0);
     if (isTextField(field)) fire(field, "change");
-    blur(field);
-    await waiter.quiet(20, 200);
-    if (holds(textOf(field), text)) return true;
+    const hasText = () => holds(textOf(field), text);
+    if (await waiter.hasHeld(hasText, 0, () => blur(field))) return true;
   }
   return false;
 }

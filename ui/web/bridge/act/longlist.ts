@@ -3,7 +3,8 @@
 import { ancestry } from "../dom/tree";
 import { type Choice, findChoice } from "../read/choices";
 import { fire } from "./keyboard";
-import { pause, type Waiter } from "./waiter";
+import { pause } from "./pause";
+import type { Waiter } from "./waiter";
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 

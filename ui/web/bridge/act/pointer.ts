@@ -46,3 +46,11 @@ function partAt(element: Element, point: { x: number; y: number }): Element {
   const isAnotherControl = control && control !== element && contains(element, control);
   return isAnotherControl ? element : hit;
 }
+
+/** Presses on empty ground, which is how a person dismisses a calendar. No click follows, so nothing is activated. */
+export function pressBeside(ground: Element): void {
+  const { PointerEvent } = windowOf(ground);
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup"]) {
+    ground.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
+  }
+}

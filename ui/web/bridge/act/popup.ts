@@ -59,7 +59,7 @@ export class Popup {
 
   /** In a panel that has no roles, each element with words of its own may be an option. */
   private optionsWithoutRole(): Element[] {
-    const hasOwnWords = (element: Element) => [...childrenOf(element)].some((node) => isText(node) && node.data.trim());
+    const hasOwnWords = (element: Element) => childrenOf(element).some((node) => isText(node) && node.data.trim());
     const worded = this.panels().flatMap((panel) => findAll(panel, "*").filter(hasOwnWords));
     // A search's match is often wrapped in a mark, and the option is then the block around it.
     const blockAround = (element: Element) =>

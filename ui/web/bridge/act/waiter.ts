@@ -2,27 +2,15 @@
 
 import { isShown } from "../dom/geometry";
 import { isIgnored } from "../dom/privacy";
-import { closest, contains, isElement, type Root } from "../dom/tree";
+import { isElement, type Root } from "../dom/tree";
+import { isSpinner, movesContent, targetOf } from "./animations";
+import { pause } from "./pause";
 
 const POLL_MS = 8;
+const FRAME_MS = 17;
+/** Pages that check a value after a pause commonly pause for up to 300 ms. */
+const TAKE_BACK_MS = 350;
 const BUSY = "[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])";
-
-/** Lets the page's timers and renders run. */
-export function pause(ms: number): Promise<void> {
-  if (ms > 0 && !document.hidden) return new Promise((resolve) => setTimeout(resolve, ms));
-
-  // A hidden tab's timers fire once a second at best, but its messages are not slowed.
-  const end = performance.now() + ms;
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      if (performance.now() < end) return port2.postMessage(0);
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(0);
-  });
-}
 
 /** Watches the page for as long as one batch runs. */
 export class Waiter {
@@ -33,10 +21,14 @@ export class Waiter {
   /** No wait goes past this time. The batch moves it for each step. */
   deadline = Infinity;
 
+  /** How long a step may wait for something that may never come, without starving the steps after it. */
+  spareMs = 0;
+
   private readonly observer = new MutationObserver((records) => this.note(records));
   private readonly roots = new Set<Root>();
   private readonly fromBefore = new Set<Animation | Element>();
   private changedAt = 0;
+  private lastTimerId = 0;
 
   watch(roots: Root[]): void {
     for (const root of roots) {
@@ -71,6 +63,35 @@ export class Waiter {
     // Even with no time left, a framework gets its turn to take a value back.
     await pause(Math.min(quietMs, Math.max(this.deadline - performance.now(), 2)));
     await this.until(() => performance.now() - this.changedAt >= quietMs, patienceMs);
+  }
+
+  /** Call this right before an input. */
+  noteTimers(): void {
+    this.lastTimerId = setTimeout(() => undefined);
+  }
+
+  /**
+   * Whether the page has set a timer since `noteTimers`, and so may still answer an input. Timers are numbered
+   * in order, in every world of a window, so a gap in the numbers shows one.
+   */
+  hasSetTimer(): boolean {
+    const previous = this.lastTimerId;
+    this.noteTimers();
+    return this.lastTimerId > previous + 1;
+  }
+
+  /**
+   * Gives the page time to take an input back, and says whether the input has held. Call it right after the input.
+   * `leave` takes the focus away. The timers which that sets are mostly for styling, and are not waited for.
+   */
+  async hasHeld(holds: () => boolean, patienceMs: number, leave?: () => void): Promise<boolean> {
+    await pause(0);
+    const mayTakeItBack = this.hasSetTimer();
+    leave?.();
+    await this.quiet(FRAME_MS, 200);
+    if (!(await this.until(holds, patienceMs))) return false;
+    if (mayTakeItBack) await this.until(() => !holds(), Math.min(TAKE_BACK_MS, this.spareMs));
+    return holds();
   }
 
   /** Takes note of the spinners and animations that run already, so that no step waits for them. */
@@ -116,29 +137,4 @@ export class Waiter {
       }
     }
   }
-}
-
-function targetOf(animation: Animation): Element | null {
-  return (animation.effect as KeyframeEffect | null)?.target ?? null;
-}
-
-function isEndless(animation: Animation): boolean {
-  return animation.effect?.getComputedTiming().endTime === Infinity;
-}
-
-/** A focused button may pulse without end, but only a busy one has something turning in it. */
-function isSpinner(animation: Animation): boolean {
-  if (!isEndless(animation)) return false;
-  const turns = (animation.effect as KeyframeEffect)
-    .getKeyframes()
-    .some((frame) => /rotate/.test(`${frame.transform}`));
-  return turns || !closest(targetOf(animation), "button,a,label,[role=button]");
-}
-
-/** Ripples, spinners and changes of colour bring nothing onto the screen. */
-function movesContent(animation: Animation, pressed: Element): boolean {
-  const target = targetOf(animation);
-  if (!target || isEndless(animation) || contains(pressed, target)) return false;
-  if (/color|shadow|outline|background/.test((animation as CSSTransition).transitionProperty ?? "")) return false;
-  return /\S/.test(target.textContent ?? "") || target.querySelector("slot,input,textarea") !== null;
 }

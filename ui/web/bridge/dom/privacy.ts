@@ -1,6 +1,6 @@
 // The parts of a page that the site or the host has put out of bounds.
 
-import { ancestry, closest } from "./tree";
+import { closest } from "./tree";
 
 export const IGNORE = "data-drawbridge-ignore";
 export const SENSITIVE = "data-drawbridge-sensitive";
@@ -13,7 +13,7 @@ export function leaveOut(element: Element): void {
 
 /** Whether the element is the host's own, or inside one that is. */
 export function isLeftOut(element: Element): boolean {
-  return [...ancestry(element)].some((at) => hostElements.has(at));
+  return closest(element, (at) => hostElements.has(at)) !== undefined;
 }
 
 export function startsIgnoredPart(element: Element): boolean {
@@ -21,14 +21,18 @@ export function startsIgnoredPart(element: Element): boolean {
 }
 
 export function isIgnored(element: Element): boolean {
-  return [...ancestry(element)].some(startsIgnoredPart);
+  return closest(element, startsIgnoredPart) !== undefined;
 }
 
 export function isInSensitivePart(element: Element): boolean {
   return closest(element, `[${SENSITIVE}]`) !== undefined;
 }
 
+export function startsPrivatePart(element: Element): boolean {
+  return startsIgnoredPart(element) || element.hasAttribute(SENSITIVE);
+}
+
 /** Whether the element's words must stay on the page. */
 export function isPrivate(element: Element): boolean {
-  return [...ancestry(element)].some((at) => startsIgnoredPart(at) || at.hasAttribute(SENSITIVE));
+  return closest(element, startsPrivatePart) !== undefined;
 }

@@ -41,17 +41,20 @@ export function parentOf(node: Node): Element | null {
   return (node as Element).assignedSlot ?? node.parentElement ?? hostOf(node) ?? frameOf(node);
 }
 
-export function childrenOf(element: Element): Iterable<Node> {
-  if (element.shadowRoot) return element.shadowRoot.childNodes;
-  if (isTag(element, "slot")) {
-    const assigned = element.assignedNodes();
+export function childrenOf(element: Element): Node[] {
+  const tag = element.localName;
+  if (tag === "slot") {
+    const assigned = (element as HTMLSlotElement).assignedNodes();
     if (assigned.length > 0) return assigned;
   }
-  if (isTag(element, "iframe")) {
-    const inner = element.contentDocument?.documentElement;
+  if (tag === "iframe") {
+    const inner = (element as HTMLIFrameElement).contentDocument?.documentElement;
     return inner ? [inner] : [];
   }
-  return element.childNodes;
+  // Following siblings is several times as fast as iterating `childNodes`.
+  const children: Node[] = [];
+  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 /** The element and its ancestors, innermost first. */
@@ -60,9 +63,10 @@ export function* ancestry(element: Element | null, levels = Infinity): Generator
   for (let at = element; at && level++ <= levels; at = parentOf(at)) yield at;
 }
 
-export function closest(element: Element | null, selector: string): Element | undefined {
+/** The innermost of the element and its ancestors that matches a selector or passes a test. */
+export function closest(element: Element | null, test: string | ((at: Element) => boolean)): Element | undefined {
   for (let at = element; at; at = parentOf(at)) {
-    if (at.matches(selector)) return at;
+    if (typeof test === "string" ? at.matches(test) : test(at)) return at;
   }
   return undefined;
 }

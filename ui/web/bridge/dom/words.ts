@@ -1,16 +1,17 @@
 // The words that an element shows.
 
-import { SENSITIVE, startsIgnoredPart } from "./privacy";
+import { startsPrivatePart } from "./privacy";
 import { childrenOf, isElement, isText } from "./tree";
 
 /** What is inside these is a field's value or is not for reading, so it is never part of a name. */
 const WORDLESS =
   "input,textarea,select,script,style,noscript,iframe,[contenteditable]:not([contenteditable=false])," +
-  "[role=textbox],[role=combobox],[role=menu],[role=treeitem] [role=group]";
+  "[role=textbox]:not([aria-readonly=true]),[role=combobox],[role=menu],[role=treeitem] [role=group]";
 
 /** Collapses white space, and drops the invisible characters that libraries use as spacers. */
 export function tidy(text: string | null | undefined): string {
-  return (text ?? "")
+  if (!text || !/[^\S ]|^ | $| {2}|[\u200b-\u2069]/.test(text)) return text ?? "";
+  return text
     .replace(/[\u200b\u200e\u200f\u2066-\u2069]/g, "")
     .replace(/\s+/g, " ")
     .trim();
@@ -35,8 +36,7 @@ export interface Reading {
 
 /** The words inside an element, one entry for each line or block. */
 export function linesIn(element: Element, reading: Reading = {}): string[] {
-  const isVisible = getComputedStyle(element).visibility === "visible";
-  return rawWords(element, reading, isVisible).split("\n").map(tidy).filter(Boolean);
+  return rawWords(element, reading).split("\n").map(tidy).filter(Boolean);
 }
 
 export function wordsIn(element: Element, reading: Reading = {}): string {
@@ -45,7 +45,7 @@ export function wordsIn(element: Element, reading: Reading = {}): string {
   return isPlain ? tidy(only.data) : linesIn(element, reading).join(" ");
 }
 
-function rawWords(element: Element, reading: Reading, isVisible: boolean): string {
+function rawWords(element: Element, reading: Reading): string {
   let words = "";
   for (const child of childrenOf(element)) {
     if (isText(child)) words += child.data.replaceAll("\n", " ");
@@ -53,9 +53,10 @@ function rawWords(element: Element, reading: Reading, isVisible: boolean): strin
 
     const style = getComputedStyle(child);
     // A hidden element can still be read as a whole: a closed list's options, or the target of `aria-labelledby`.
-    if (style.display === "none" || (isVisible && style.visibility !== "visible")) continue;
+    const isInvisible = style.visibility !== "visible" && getComputedStyle(element).visibility === "visible";
+    if (style.display === "none" || isInvisible) continue;
     const given = reading.asSeen ? null : (child.getAttribute("aria-label") ?? child.getAttribute("alt"));
-    const inner = given || rawWords(child, reading, isVisible);
+    const inner = given || rawWords(child, reading);
     const staysInLine = isInline(style.display) && !given && child.localName !== "br";
     words += staysInLine ? inner : `\n${inner}\n`;
   }
@@ -63,7 +64,7 @@ function rawWords(element: Element, reading: Reading, isVisible: boolean): strin
 }
 
 function isPassedOver(element: Element, reading: Reading): boolean {
-  if (startsIgnoredPart(element) || element.hasAttribute(SENSITIVE) || element.matches(WORDLESS)) return true;
+  if (startsPrivatePart(element) || element.matches(WORDLESS)) return true;
   const isDecoration = reading.asSeen
     ? element.localName === "svg"
     : element.matches("[aria-hidden=true],[role=listbox]");

@@ -17,7 +17,7 @@ export function presentBoxOf({ kind, element, face, radios }: Found): Box {
 /** A picture also shows what a manifest leaves out: the page behind a dialog, and ignored parts. */
 export function sensitiveBoxes(): Box[] {
   const { found, sensitiveParts } = walk({ withUnreachable: true });
-  const names = new Names();
+  const names = new Names(found);
   const fields = found.filter((field) => isControl(field.kind) && isSensitive(field, names.labelOf(field)));
   // A wrapper may have no box of its own, or content that overflows it.
   const wholeOf = (part: Element) => [part, ...findAll(part, "*")].map((at) => boxOf(at)).filter(area);

@@ -1,68 +1,73 @@
 // The words that a person takes for a field's label when the page has not tied any to it.
 
-import { isRendered, isShown } from "../dom/geometry";
-import { isPrivate } from "../dom/privacy";
-import { ancestry, findAll, isElement, isTag, isText, parentOf } from "../dom/tree";
-import { tidy, wordsIn } from "../dom/words";
-import { CONTROLS, FIELDS } from "./kinds";
+import { type Box, overlaps } from "../dom/geometry";
+import type { Found } from "./found";
+import { isField } from "./kinds";
+
+export type Side = "left" | "above" | "right" | "over";
 
 const MAX_CAPTION = 120;
-const MAX_SIBLINGS = 6;
+/** A caption is at most this far from its field: in places of the reading order, and in pixels above it. */
+const MAX_PLACES = 10;
+const MAX_GAP_ABOVE = 60;
 
-/** What a neighbour is: a caption's words, nothing of note (""), or another control's ground (null). */
-type Neighbour = string | null;
+export class Captions {
+  private places?: Map<Element, number>;
 
-export function captionOf(face: Element, side: "before" | "after"): string {
-  const isWrapper = !face.matches(CONTROLS) && side === "after" && !isPrivate(face);
-  let caption: Neighbour = isWrapper ? wordsIn(face) : "";
-  for (const element of ancestry(face, side === "after" ? 1 : 6)) {
-    if (caption !== "" || element.matches("body,form,tr,li,dialog")) break;
-    if (side === "after" && element.matches("td")) break;
-    caption = nearest(element, side);
-    // A floating label comes after its field.
-    const next = element.nextElementSibling;
-    if (!caption && next && isTag(next, "label") && !next.control && isOver(next, element)) caption = captionIn(next);
+  constructor(private readonly all: Found[]) {}
+
+  /** The text nearest in reading order that lies on one of `sides` of the field's box, with no field in between. */
+  near(field: Found, box: Box, sides: Side[]): string {
+    this.places ??= new Map(this.all.flatMap(({ element, text }, place) => (text ? [] : [[element, place]])));
+    const place = this.places.get(field.element) ?? 0;
+    const neighbours: Found[] = [];
+    for (let distance = 1; distance <= MAX_PLACES; distance++) {
+      for (const neighbour of [this.all[place - distance], this.all[place + distance]]) {
+        if (neighbour && neighbour.row === field.row) neighbours.push(neighbour);
+      }
+    }
+
+    const otherFields = neighbours.filter(({ kind }) => isField(kind));
+    const captions = neighbours.filter((neighbour) => {
+      const side = isShortText(neighbour) ? sideOf(neighbour.box, box) : undefined;
+      const isBetween = (other: Found) =>
+        sideOf(other.box, box) === side && gap(other.box, box) < gap(neighbour.box, box);
+      return side && sides.includes(side) && (side === "over" || !otherFields.some(isBetween));
+    });
+    const [nearest, next] = captions;
+    const caption = nearest && next && isTitleOf(next, nearest) ? next : nearest;
+    return withoutMarks(caption?.text?.words ?? "");
   }
-  return (caption ?? "").replace(/[\s:*]+$/, "");
 }
 
-function nearest(element: Element, side: "before" | "after"): Neighbour {
-  const step = (node: Node) => (side === "before" ? node.previousSibling : node.nextSibling);
-  let passed = 0;
-  for (let node = step(element); node && passed++ < MAX_SIBLINGS; node = step(node)) {
-    const neighbour = captionIn(node);
-    if (neighbour !== "") return neighbour;
-  }
-  return "";
+/** Takes off the colon or the star that follows a caption. */
+export function withoutMarks(caption: string): string {
+  return caption.replace(/[ :*]{1,4}$/, "");
 }
 
-function captionIn(node: Node): Neighbour {
-  const holder = isElement(node) ? node : parentOf(node);
-  if (!holder || isPrivate(holder)) return "";
-  let words = isText(node) ? tidy(node.data) : "";
-  if (isElement(node) && isRendered(node)) {
-    if ([node, ...findAll(node, FIELDS)].some((element) => element.matches(FIELDS) && isShown(element))) return null;
-    if (isTag(node, "label") && node.control && isShown(node.control)) return null;
-    words = node.matches(CONTROLS) ? "" : wordsIn(node, { skip: (inner) => inner.matches(CONTROLS) });
-  }
-  if (words.length > MAX_CAPTION) return null;
-  return /[\p{L}\p{N}]/u.test(words) ? words : "";
+function isShortText({ text }: Found): boolean {
+  return text !== undefined && text.words.length <= MAX_CAPTION && /[\p{L}\p{N}]/u.test(text.words);
 }
 
-function isOver(label: Element, field: Element): boolean {
-  return label.getBoundingClientRect().top < field.getBoundingClientRect().bottom;
+function sideOf(box: Box, field: Box): Side | undefined {
+  if (overlaps(box, { ...field, x: field.x + 4, y: field.y + 4, width: field.width - 8, height: field.height - 8 }))
+    return "over";
+  const sharesLine = box.y < field.y + field.height - 4 && field.y + 4 < box.y + box.height;
+  if (sharesLine) return box.x < field.x ? "left" : "right";
+  const sharesColumn = box.x < field.x + field.width && field.x - 24 < box.x + box.width;
+  return sharesColumn && box.y < field.y && gap(box, field) <= MAX_GAP_ABOVE ? "above" : undefined;
 }
 
-/** The heading of the table column that an element is in. */
-export function columnHeaderOf(element: Element): string {
-  const cell = element.closest("td,[role=cell],[role=gridcell]");
-  const row = cell?.parentElement;
-  const firstRow = row?.closest("table,[role=table],[role=grid],[role=treegrid]")?.querySelector("tr,[role=row]");
-  if (!cell || !row || !firstRow || firstRow === row || !isHeaderRow(firstRow)) return "";
-  const header = firstRow.children[[...row.children].indexOf(cell)];
-  return header && !isPrivate(header) ? wordsIn(header) : "";
+function gap(a: Box, b: Box): number {
+  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
 }
 
-export function isHeaderRow(row: Element): boolean {
-  return row.parentElement?.localName === "thead" || !!row.lastElementChild?.matches("th,[role=columnheader]");
+/** A caption often has a hint under it, in smaller letters, and the hint is then nearer to the field. */
+function isTitleOf(title: Found, hint: Found): boolean {
+  const isStacked = title.box.y < hint.box.y && gap(title.box, hint.box) < 10;
+  return isStacked && fontSizeOf(title) > fontSizeOf(hint) && !title.element.matches("h1,h2,legend");
+}
+
+function fontSizeOf({ text, element }: Found): number {
+  return Number.parseFloat(getComputedStyle(text?.firstNode.parentElement ?? element).fontSize);
 }

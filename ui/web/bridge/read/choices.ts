@@ -1,6 +1,6 @@
 // The options of a select, a list box or a radio group, as far as they can be read with nothing opened.
 
-import { isPrivate } from "../dom/privacy";
+import { isPrivate, startsPrivatePart } from "../dom/privacy";
 import { findAll, isTag, isTrue, referencedBy } from "../dom/tree";
 import { linesIn, tidy, wordsIn } from "../dom/words";
 import type { Option } from "../wire";
@@ -27,8 +27,8 @@ export function isCustomDropdown({ element, kind }: Found): boolean {
 export function choicesOf(found: Found, names: Names): Choice[] {
   const { element, radios } = found;
   if (radios) return radios.map((radio) => choiceOfRadio(radio.element, names.labelOfToggle(radio)));
-  if (isTag(element, "select")) return nativeChoices(element.options);
-  if (isTag(element, "input") && element.list) return nativeChoices(element.list.options);
+  if (isTag(element, "select")) return nativeChoices(element);
+  if (isTag(element, "input") && element.list) return nativeChoices(element.list);
   if (found.kind !== "select") return [];
 
   const lists = isCustomDropdown(found) ? [element, ...listsOpenedBy(element)] : [element];
@@ -48,13 +48,17 @@ function holdsAllItsOptions(list: Element): boolean {
   return !isForScreenReaders && Number(options[0]?.getAttribute("aria-setsize")) <= options.length;
 }
 
-function nativeChoices(options: Iterable<HTMLOptionElement>): Choice[] {
-  const choices: Choice[] = [];
-  for (const element of options) {
-    if (element.closest("[data-drawbridge-ignore],[data-drawbridge-sensitive]")) continue;
-    const { value, selected } = element;
-    const isDisabled = element.matches(":disabled,[hidden]");
-    choices.push({ element, value, label: tidy(element.label) || value, isChosen: selected, isDisabled });
+function nativeChoices(list: Element, choices: Choice[] = [], isGroupDisabled = false): Choice[] {
+  for (let element = list.firstElementChild; element; element = element.nextElementSibling) {
+    const isPlain = !element.hasAttributes();
+    if (!isPlain && startsPrivatePart(element)) continue;
+    const isDisabled = isGroupDisabled || (!isPlain && element.matches("[disabled],[hidden]"));
+    if (isTag(element, "option")) {
+      const { value, selected } = element;
+      choices.push({ element, value, label: tidy(element.label) || value, isChosen: selected, isDisabled });
+    } else {
+      nativeChoices(element, choices, isDisabled);
+    }
   }
   return choices;
 }

@@ -4,27 +4,26 @@ import { isPrivate } from "../dom/privacy";
 import { findAll, referencedBy } from "../dom/tree";
 import { tidy, wordsIn } from "../dom/words";
 import type { Kind } from "../wire";
-import { roleOf } from "./kinds";
 
 export const HEADINGS = "h1,h2,h3,h4,h5,h6,[role=heading]";
 
 const SECTION_TAGS = new Set(["section", "article", "form", "fieldset", "nav", "aside"]);
 const SECTION_ROLES = new Set(["region", "form", "group", "navigation", "complementary", "search", "tabpanel"]);
 
-export function containerKindOf(element: Element, style: CSSStyleDeclaration): Kind | undefined {
-  const role = roleOf(element);
+export function containerKindOf(element: Element, role: string, mayScroll: boolean): Kind | undefined {
   const tag = element.localName;
   if (tag === "dialog" || role === "dialog" || role === "alertdialog") return "dialog";
-  if (tag !== "html" && scrolls(element, style)) return "scroll";
+  if (mayScroll && scrolls(element)) return "scroll";
   return SECTION_TAGS.has(tag) || SECTION_ROLES.has(role) ? "section" : undefined;
 }
 
-export function scrolls(element: Element, style = getComputedStyle(element)): boolean {
-  return /auto|scroll/.test(style.overflow) && element.scrollHeight > element.clientHeight + 1;
+export function scrolls(element: Element): boolean {
+  return /auto|scroll/.test(getComputedStyle(element).overflowY) && element.scrollHeight > element.clientHeight + 1;
 }
 
 /** The name that the page gives a container, a group or a list. */
 export function givenTitleOf(element: Element): string {
+  if (isPrivate(element)) return "";
   const caption = element.querySelector(":scope > legend, :scope > caption");
   const labels = referencedBy(element, "aria-labelledby");
   return readable(labels) || tidy(element.getAttribute("aria-label")) || readable(caption ? [caption] : []);

@@ -25,6 +25,12 @@ export function standInFor(control: Element, kind: Kind): Element | undefined {
   return wrapper && holdsOnly(wrapper, control) ? wrapper : undefined;
 }
 
+/** Whether a native input only carries the value of an ARIA checkbox or radio, which is then the control. */
+export function hasAriaTwin(input: Element, label: Element): boolean {
+  const twin = ":is([role=checkbox],[role=switch],[role=radio]):not(input)";
+  return label.querySelector(twin) !== null || input.closest(twin) !== null;
+}
+
 /** The bordered box that a person takes for a dropdown. The chosen value is often drawn there, beside the `input`. */
 export function frameAround(control: Element): Element {
   if (!isTag(control, "input")) return control;

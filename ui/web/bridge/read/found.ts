@@ -18,6 +18,8 @@ export interface Found {
   row?: Element;
   /** Whether it is under `data-drawbridge-sensitive`. */
   inSensitivePart: boolean;
+  /** Whether it is under `data-drawbridge-submit`. */
+  inSubmitPart?: boolean;
   text?: { words: string; firstNode: Text };
   /** A radio group's radios. */
   radios?: Found[];

@@ -58,11 +58,13 @@ export function isEditor(element: Element): boolean {
   return element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable;
 }
 
-export function kindOf(element: Element): Kind | undefined {
-  if (isTag(element, "input")) return kindOfInput(element);
-  if (isTag(element, "select")) return "select";
-  const role = roleOf(element);
-  if (isTag(element, "textarea")) return "textarea";
+export function kindOf(element: Element, role = roleOf(element)): Kind | undefined {
+  const tag = element.localName;
+  if (tag === "input") return kindOfInput(element as HTMLInputElement, role);
+  if (tag === "select" || tag === "textarea") return tag;
+  const ofTag = tag === "button" || tag === "summary" ? "button" : undefined;
+  if (!element.hasAttributes()) return ofTag;
+
   if (isEditor(element) && role !== "spinbutton" && role !== "combobox") return "textarea";
   if (role === "textbox" && element.getAttribute("aria-multiline") === "true") return "textarea";
 
@@ -70,20 +72,18 @@ export function kindOf(element: Element): Kind | undefined {
   const opensList = element.getAttribute("aria-haspopup") === "listbox";
   if (opensList && element.getAttribute("tabindex") !== "-1") return "select";
 
-  const kind = KIND_OF_ROLE.get(role);
-  if (kind) return kind;
-  if (isTag(element, "button") || element.localName === "summary") return "button";
-  return isTag(element, "a") && element.hasAttribute("href") ? "link" : undefined;
+  const isLink = tag === "a" && element.hasAttribute("href");
+  return KIND_OF_ROLE.get(role) ?? (isLink ? "link" : ofTag);
 }
 
-function kindOfInput(input: HTMLInputElement): Kind | undefined {
+function kindOfInput(input: HTMLInputElement, role: string): Kind | undefined {
   const { type } = input;
   if (type === "hidden") return undefined;
   if (type === "checkbox" || type === "radio") return type;
 
   const popup = input.getAttribute("aria-haspopup");
   const opensCalendar = popup === "dialog" || popup === "grid";
-  if (!opensCalendar && (roleOf(input) === "combobox" || popup === "listbox")) return "select";
+  if (!opensCalendar && (role === "combobox" || popup === "listbox")) return "select";
   return ["submit", "image", "button", "reset"].includes(type) ? "button" : "input";
 }
 

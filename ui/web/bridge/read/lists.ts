@@ -3,13 +3,13 @@
 import { boxOf } from "../dom/geometry";
 import { contains, parentOf } from "../dom/tree";
 import { tidy, wordsIn } from "../dom/words";
-import { columnHeaderOf, isHeaderRow } from "./captions";
+import { columnHeaderOf, isHeaderRow } from "./columns";
 import { givenTitleOf } from "./containers";
 import type { Entry } from "./found";
 import { newId } from "./ids";
-import { isControl, roleOf, takesPress } from "./kinds";
+import { isControl, takesPress } from "./kinds";
 
-const MARK = "data-drawbridge-list";
+export const LIST = "data-drawbridge-list";
 
 /** A list has an id apart from its element's, which may be a scroll area too. */
 const listIds = new WeakMap<Element, string>();
@@ -19,12 +19,9 @@ export interface List {
   rows: number;
 }
 
-export function isRow(element: Element): boolean {
-  const tag = element.localName;
-  if (tag === "tr" || tag === "li") return true;
-  const role = roleOf(element);
-  if (role === "row" || role === "listitem") return true;
-  return !!element.parentElement?.hasAttribute(MARK) && !element.matches("thead,tbody,tfoot,table,ul,ol,button");
+export function isRow(tag: string, role: string, isInNamedList: boolean): boolean {
+  if (tag === "tr" || tag === "li" || role === "row" || role === "listitem") return true;
+  return isInNamedList && !["thead", "tbody", "tfoot", "table", "ul", "ol", "button"].includes(tag);
 }
 
 /** Gives each entry in a list its address, and puts an entry for the list before the first of them. */
@@ -35,7 +32,8 @@ export function addLists(entries: Entry[]): { entries: Entry[]; lists: Map<strin
     if (!isList(element, rows)) continue;
     const id = idOfList(element, lists);
     lists.set(id, { element, rows: rows.length });
-    for (const [index, row] of rows.entries()) address(row, id, index);
+    const hasHeaders = element.querySelector("thead,th,[role=columnheader]") !== null;
+    for (const [index, row] of rows.entries()) address(row, id, index, hasHeaders);
     const first = rows[0]?.[0] as Entry;
     const inView = rows.some((row) => row.some(({ found }) => found.inView));
     listEntries.set(first, {
@@ -75,7 +73,7 @@ function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): voi
 
 function listAround(row: Element): Element {
   const list = row.closest("table,ul,ol,[role=table],[role=grid],[role=treegrid],[role=list]");
-  const named = row.parentElement?.closest(`[${MARK}]`);
+  const named = row.parentElement?.closest(`[${LIST}]`);
   const outerRow = row.parentElement?.closest("tr,li");
   const isOwnName = named && !(outerRow && contains(named, outerRow));
   return (isOwnName ? named : list) ?? parentOf(row) ?? row;
@@ -83,32 +81,35 @@ function listAround(row: Element): Element {
 
 /** A menu or a row of tabs is written as a list too, but each of its items is only one link or button. */
 function isList(element: Element, rows: Entry[][]): boolean {
-  if (element.hasAttribute(MARK) || element.localName === "table" || listIds.has(element)) return true;
+  if (element.hasAttribute(LIST) || element.localName === "table" || listIds.has(element)) return true;
   return rows.some((row) => row.length > 1 || row.some(({ found }) => !takesPress(found.kind)));
 }
 
 function idOfList(element: Element, taken: Map<string, List>): string {
-  const name = tidy(element.getAttribute(MARK));
+  const name = tidy(element.getAttribute(LIST));
   if (name && !taken.has(name)) return name;
   const id = listIds.get(element) ?? newId();
   listIds.set(element, id);
   return id;
 }
 
-function address(row: Entry[], list: string, index: number): void {
+function address(row: Entry[], list: string, index: number, hasHeaders: boolean): void {
   const uses = new Map<string, number>();
   // Controls come first, so that a field's name does not depend on the text around it.
-  const isText = (entry: Entry) => Number(entry.found.kind === "text");
-  for (const entry of [...row].sort((a, b) => isText(a) - isText(b))) {
-    const name = fieldNameOf(entry);
+  const controls = row.filter(({ found }) => found.kind !== "text");
+  const texts = row.filter(({ found }) => found.kind === "text");
+  for (const entry of [...controls, ...texts]) {
+    const name = fieldNameOf(entry, hasHeaders);
     const use = (uses.get(name) ?? 0) + 1;
     uses.set(name, use);
-    Object.assign(entry.listed, { list, row: index, field: use === 1 ? name : `${name}_${use}` });
+    entry.listed.list = list;
+    entry.listed.row = index;
+    entry.listed.field = use === 1 ? name : `${name}_${use}`;
   }
 }
 
 /** A name that is the same in each row, so it leaves out the digits by which rows differ. */
-function fieldNameOf({ found, listed }: Entry): string {
+function fieldNameOf({ found, listed }: Entry, hasHeaders: boolean): string {
   const { element, kind } = found;
   let words = "";
   if (kind === "button") {
@@ -117,7 +118,8 @@ function fieldNameOf({ found, listed }: Entry): string {
     words = listed.label.includes(shown) && asFieldName(shown) ? shown : listed.label;
   } else {
     const lastWordOfName = /([a-z][\w-]*)[^a-z]*$/i.exec(element.getAttribute("name") ?? "")?.[1];
-    words = columnHeaderOf(element) || lastWordOfName || (kind === "text" ? "" : listed.label);
+    const header = hasHeaders ? columnHeaderOf(element) : "";
+    words = header || lastWordOfName || (kind === "text" ? "" : listed.label);
   }
   return asFieldName(words) || kind;
 }

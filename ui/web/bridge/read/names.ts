@@ -1,47 +1,65 @@
 // A control's label: its accessible name without its own value, else its placeholder, else the nearest caption.
 
+import { boxOf } from "../dom/geometry";
 import { isIgnored, isInSensitivePart, SENSITIVE } from "../dom/privacy";
-import { ancestry, closest, contains, findAll, hostOf, isTag, type Root, referencedBy, rootOf } from "../dom/tree";
+import { ancestry, contains, findAll, hostOf, isTag, type Root, referencedBy, rootOf } from "../dom/tree";
 import { tidy, wordsIn } from "../dom/words";
-import { captionOf, columnHeaderOf } from "./captions";
+import { Captions } from "./captions";
+import { columnHeaderOf } from "./columns";
 import { givenTitleOf } from "./containers";
 import { frameAround } from "./faces";
 import type { Found } from "./found";
 import { FIELDS, takesPress, textBoxOf } from "./kinds";
 import { shownValueOf } from "./values";
 
-/** Names the controls of one reading of the page. It must not outlive that reading. */
+/** Names the controls of one reading of the page.  */
 export class Names {
   /** The browser's own `labels` searches the whole document for each control. */
   private readonly labelsByRoot = new Map<Root, Map<Element, Element[]>>();
 
+  private readonly captions: Captions;
+
+  constructor(all: Found[]) {
+    this.captions = new Captions(all);
+  }
+
   labelOf(found: Found): string {
-    if (found.radios) return this.labelOfGroup(found.radios);
+    if (found.radios) return this.labelOfGroup(found, found.radios);
     if (takesPress(found.kind)) return this.labelOfButton(found);
     if (found.kind === "select" && !isTag(found.element, "select")) return this.labelOfDropdown(found);
+    if (found.kind === "checkbox") return this.labelOfToggle(found);
 
-    const { element, face, kind } = found;
-    if (kind !== "checkbox") {
-      return this.nameOf(element) || hintOf(element) || columnHeaderOf(element) || captionOf(face, "before");
-    }
-    return this.labelOfToggle(found) || columnHeaderOf(element) || captionOf(face, "before");
+    const { element, box } = found;
+    return (
+      this.nameOf(element) ||
+      hintOf(element) ||
+      columnHeaderOf(element) ||
+      this.captions.near(found, box, ["left", "above", "over"])
+    );
   }
 
   /** The label of a checkbox, or of one radio. */
-  labelOfToggle({ element, face, inSensitivePart }: Found): string {
-    const ownWords = () => (inSensitivePart ? "" : wordsIn(element));
-    return this.nameOf(element) || ownWords() || hintOf(element) || captionOf(face, "after");
+  labelOfToggle(found: Found): string {
+    const { element, kind, box, inSensitivePart } = found;
+    const own = this.nameOf(element) || (inSensitivePart ? "" : wordsIn(element)) || hintOf(element);
+    if (own) return own;
+    const header = kind === "checkbox" ? columnHeaderOf(element) : "";
+    return (
+      header || this.captions.near(found, box, ["right", "over"]) || this.captions.near(found, box, ["left", "above"])
+    );
   }
 
   private labelOfButton({ element, inSensitivePart }: Found): string {
-    if (inSensitivePart) return this.nameOf(element);
+    // A button in a sensitive part may well be named after the secret.
+    if (inSensitivePart) return "";
     if (!isTag(element, "input"))
       return this.nameOf(element, wordsIn(element)) || hintOf(element) || iconNameOf(element);
     const byDefault = element.type === "button" ? "" : element.type === "reset" ? "Reset" : "Submit";
     return this.nameOf(element, tidy(element.alt || element.value)) || hintOf(element) || byDefault;
   }
 
-  private labelOfDropdown({ element }: Found): string {
+  private labelOfDropdown(found: Found): string {
+    const { element } = found;
     const textBox = textBoxOf(element) ?? element;
     const frame = frameAround(element);
     const value = shownValueOf(element);
@@ -49,10 +67,11 @@ export class Names {
     const parts = [textBox, element, element.querySelector("select") ?? element];
     const names = [...parts.map((part) => this.nameOf(part, "", frame)), hintOf(textBox)];
     const name = names.find((candidate) => candidate && candidate !== value);
-    return name || columnHeaderOf(element) || captionOf(frame, "before") || (names.find(Boolean) ?? "");
+    const caption = () => this.captions.near(found, frame === element ? found.box : boxOf(frame), ["left", "above"]);
+    return name || columnHeaderOf(element) || caption() || (names.find(Boolean) ?? "");
   }
 
-  private labelOfGroup(radios: Found[]): string {
+  private labelOfGroup(group: Found, radios: Found[]): string {
     const first = radios[0] as Found;
     const last = radios.at(-1) as Found;
     const members = new Set(radios.map((radio) => radio.element));
@@ -66,8 +85,7 @@ export class Names {
       if (around.matches("fieldset,[role=group]")) widerTitle ||= title;
       if (isShared) break;
     }
-    const start = closest(first.element, "label") ?? first.face;
-    const caption = columnHeaderOf(first.element) || captionOf(start, "before");
+    const caption = this.captions.near(first, group.box, ["left", "above"]) || columnHeaderOf(first.element);
     const isAnOption = caption === this.labelOfToggle(first);
     return (isAnOption ? "" : caption) || widerTitle || tidy(first.element.getAttribute("name"));
   }
@@ -81,7 +99,7 @@ export class Names {
       const showsValue = !content && contains(frame, label) && !label.matches("label");
       return showsValue || !mayName(label) ? "" : tidy(label.getAttribute("aria-label")) || wordsIn(label, { skip });
     };
-    const fromLabels = (labels: Element[]) => tidy([...new Set(labels.map(read))].join(" "));
+    const fromLabels = (labels: Element[]) => (labels.length > 0 ? tidy([...new Set(labels.map(read))].join(" ")) : "");
 
     const name = fromLabels(referencedBy(control, "aria-labelledby")) || given || fromLabels(this.labelsOf(control));
     if (name || content) return name || content;
@@ -106,20 +124,25 @@ export class Names {
 /** Pages also tie labels to elements that HTML does not let be labelled, such as a `div` with a role. */
 function labelsIn(root: Root): Map<Element, Element[]> {
   const labels = new Map<Element, Element[]>();
+  const add = (control: Element | undefined, label: Element) => {
+    if (control) labels.set(control, [...(labels.get(control) ?? []), label]);
+  };
   for (const label of root.querySelectorAll("label")) {
-    const wrapped = label.querySelector("[role=checkbox],[role=switch],[role=radio],[role=combobox]");
-    for (const control of new Set([label.control ?? referencedBy(label, "for")[0], wrapped])) {
-      if (control) labels.set(control, [...(labels.get(control) ?? []), label]);
-    }
+    add(label.control ?? referencedBy(label, "for")[0], label);
+  }
+  for (const control of root.querySelectorAll(
+    "label :is([role=checkbox],[role=switch],[role=radio],[role=combobox])",
+  )) {
+    add(control, control.closest("label") as Element);
   }
   return labels;
 }
 
 /** In a sensitive part, only a real `label` is known to be a name and not a secret. */
 function mayName(label: Element): boolean {
-  if (isIgnored(label) || label.matches(FIELDS)) return false;
-  const isRealLabel = isTag(label, "label") && (!label.hasAttribute(SENSITIVE) || !!label.querySelector(FIELDS));
-  return isRealLabel || !isInSensitivePart(label);
+  if (isIgnored(label)) return false;
+  if (isTag(label, "label")) return !label.hasAttribute(SENSITIVE) || label.querySelector(FIELDS) !== null;
+  return !label.matches(FIELDS) && !isInSensitivePart(label);
 }
 
 function hintOf(control: Element): string {

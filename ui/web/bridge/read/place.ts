@@ -37,19 +37,11 @@ export function placeOf(element: Element, position: string, outer: Place): Place
 }
 
 /** The place of an element's content. */
-export function placeInside(element: Element, style: CSSStyleDeclaration, position: string, own: Place): Place {
-  const clip = clipsContent(element, style) ? clippedBy(element, own.clip) : own.clip;
+export function placeInside(element: Element, clips: boolean, position: string, own: Place): Place {
+  if (!clips) return position === "static" ? own : { ...own, clipOfAbsolute: own.clip };
+  const clip = clippedBy(element, own.clip);
   if (element.localName === "iframe") return { clip, clipOfAbsolute: clip, clipOfFixed: clip };
-  if (position !== "static") return { ...own, clip, clipOfAbsolute: clip };
-  return clip === own.clip ? own : { ...own, clip };
-}
-
-function clipsContent(element: Element, style: CSSStyleDeclaration): boolean {
-  const tag = element.localName;
-  if (tag === "iframe") return true;
-  // The overflow of these two belongs to the viewport.
-  if (tag === "html" || tag === "body") return false;
-  return style.overflow !== "visible" && style.display !== "inline" && style.display !== "contents";
+  return position === "static" ? { ...own, clip } : { ...own, clip, clipOfAbsolute: clip };
 }
 
 function clippedBy(element: Element, outer: Clip): Clip {

@@ -21,6 +21,7 @@ export interface Scan {
   /** The modal dialog that covers the rest of the page. */
   dialog?: Element;
   roots: Root[];
+  names: Names;
   echoes: Echoes;
   isCut: boolean;
 }
@@ -28,7 +29,7 @@ export interface Scan {
 export function scan(): Scan {
   const survey = walk();
   const dialog = narrowToDialog(survey)?.element;
-  const names = new Names();
+  const names = new Names(survey.found);
   const described = groupRadios(survey.found).map((found) => ({ found, listed: describe(found, names) }));
 
   const sensitiveFields = described.filter(({ listed }) => listed.sensitive).map(({ found }) => found.element);
@@ -36,12 +37,12 @@ export function scan(): Scan {
   const kept = withSections(withoutRepeats(described));
   for (const { listed } of kept) makeFitToSend(listed, echoes);
 
-  return { ...addLists(kept), dialog, roots: survey.roots, echoes, isCut: survey.isCut };
+  return { ...addLists(kept), dialog, roots: survey.roots, names, echoes, isCut: survey.isCut };
 }
 
 /** Describes an entry as it is now, without reading the rest of the page. */
-export function redescribe({ found }: Entry, { echoes }: Scan): ManifestElement {
-  const listed = describe(found, new Names());
+export function redescribe({ found }: Entry, { names, echoes }: Scan): ManifestElement {
+  const listed = describe(found, names);
   makeFitToSend(listed, echoes);
   return listed;
 }

@@ -1,17 +1,20 @@
 // Which controls would submit a form.
 
-import { closest, hostOf, isTag } from "../dom/tree";
+import { hostOf, isTag } from "../dom/tree";
 import type { Found } from "./found";
 import { takesPress } from "./kinds";
 import { formOf } from "./values";
 
-const MARK = "data-drawbridge-submit";
+export const SUBMIT = "data-drawbridge-submit";
 
-export function isSubmit({ element, kind }: Found): boolean {
-  const host = hostOf(element);
-  if (!takesPress(kind)) return element.hasAttribute(MARK) || !!host?.hasAttribute(MARK);
-  if (closest(element, `[${MARK}]`)) return true;
+export function isSubmit({ element, kind, inSubmitPart, radios }: Found): boolean {
+  if (takesPress(kind)) return inSubmitPart || submitsForm(element);
+  // The fields of a marked form stay usable. Only a field that is marked itself counts.
+  const isMarked = (field: Element) => field.hasAttribute(SUBMIT) || !!hostOf(field)?.hasAttribute(SUBMIT);
+  return radios ? radios.some((radio) => isMarked(radio.element)) : isMarked(element);
+}
 
+function submitsForm(element: Element): boolean {
   // A click on anything inside a submit button is a click on that button.
   const button = element.closest("button") ?? element;
   const isNative = isTag(button, "button") || isTag(button, "input");
@@ -19,7 +22,7 @@ export function isSubmit({ element, kind }: Found): boolean {
   if (isNative && button.form) return hasSubmitType;
 
   // A custom button's inner one has no form, so the custom element submits the form in its place.
-  const custom = host ?? element;
+  const custom = hostOf(element) ?? element;
   if (!custom.localName.includes("-") || !formOf(custom)) return false;
   const type = custom.getAttribute("type");
   return type === null ? hasSubmitType && custom.localName.endsWith("button") : type === "submit";

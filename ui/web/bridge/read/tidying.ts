@@ -2,10 +2,11 @@
 
 import { ancestry, isTag } from "../dom/tree";
 import type { ManifestElement } from "../wire";
+import { withoutMarks } from "./captions";
 import { HEADINGS } from "./containers";
 import { frameAround } from "./faces";
 import type { Entry, Found } from "./found";
-import { isField } from "./kinds";
+import { isControl, isField } from "./kinds";
 
 /** Drops the text that a field says too: its caption, its options, and the value drawn in a dropdown's frame. */
 export function withoutRepeats(entries: Entry[]): Entry[] {
@@ -16,7 +17,7 @@ export function withoutRepeats(entries: Entry[]): Entry[] {
   return entries.filter(({ found, listed }, index) => {
     const isMerelyClickable = found.kind === "button" && !found.element.matches("button,input,summary,[role]");
     if ((found.kind !== "text" && !isMerelyClickable) || found.element.matches(HEADINGS)) return true;
-    const words = listed.label.replace(/[\s:*]+$/, "");
+    const words = withoutMarks(listed.label);
     const neighbours = entries.slice(Math.max(index - 2, 0), index + 3);
     return !isInFrame(found.element) && !neighbours.some((neighbour) => says(neighbour, words));
   });
@@ -38,7 +39,7 @@ export function withSections(entries: Entry[]): Entry[] {
   }
   // A fieldset around one radio group has the group's name, and two elements of one name would confuse.
   for (const { found, listed } of entries) {
-    for (let around = found.container; isField(found.kind) && around; around = around.container) {
+    for (let around = found.container; isControl(found.kind) && around; around = around.container) {
       if (around.kind === "section" && sections.get(around)?.label === listed.label) sections.delete(around);
     }
   }

@@ -1,17 +1,18 @@
 // One pass over the drawn page, which finds its controls, containers and text in reading order.
 
-import { area, type Box, boxOf, isRendered, overlaps } from "../dom/geometry";
-import { isIgnored, isInSensitivePart, SENSITIVE, startsIgnoredPart } from "../dom/privacy";
+import { area, type Box, boxOf, isShown, overlaps } from "../dom/geometry";
+import { isInSensitivePart, SENSITIVE, startsIgnoredPart } from "../dom/privacy";
 import { childrenOf, closest, isElement, isTag, isText, isTrue, windowOf } from "../dom/tree";
 import { isInline, tidy } from "../dom/words";
 import { MAX_DEPTH, MAX_VISITED_ELEMENTS } from "../limits";
 import type { Kind } from "../wire";
 import { containerKindOf } from "./containers";
-import { standInFor } from "./faces";
+import { hasAriaTwin, standInFor } from "./faces";
 import type { Found, Survey } from "./found";
-import { CONTROLS, isControl, kindOf, takesPress } from "./kinds";
-import { isRow } from "./lists";
+import { CONTROLS, isControl, kindOf, roleOf, takesPress } from "./kinds";
+import { isRow, LIST } from "./lists";
 import { canBeSeen, type Place, placeInside, placeOf, topPlace } from "./place";
+import { SUBMIT } from "./submits";
 
 /** What an element's content takes over from it. */
 interface Context {
@@ -20,7 +21,11 @@ interface Context {
   block: Element;
   container?: Found;
   row?: Element;
+  /** The children are the rows of a list that the page has named. */
+  isNamedList: boolean;
   inSensitivePart: boolean;
+  inSubmitPart: boolean;
+
   isVisible: boolean;
   /** The words here name a control, so they are not listed as text too. */
   isName: boolean;
@@ -46,7 +51,7 @@ export function walk({ withUnreachable = false } = {}): Survey {
 
 class Walk {
   private readonly survey: Survey = { found: [], roots: [document], covers: [], sensitiveParts: [], isCut: false };
-  private readonly controls = new Map<Element, Found>();
+  private readonly controls = new Set<Element>();
   private readonly unseen = new Set<Found>();
   private readonly range = document.createRange();
   private paragraph?: Paragraph;
@@ -56,7 +61,14 @@ class Walk {
 
   run(): Survey {
     const block = document.documentElement;
-    const flags = { inSensitivePart: false, isVisible: true, isName: false, isPressable: false };
+    const flags = {
+      isNamedList: false,
+      inSensitivePart: false,
+      inSubmitPart: false,
+      isVisible: true,
+      isName: false,
+      isPressable: false,
+    };
     this.visit(block, { place: topPlace(), depth: 0, block, ...flags });
     this.endParagraph();
     this.survey.found = this.survey.found.filter((found) => !this.unseen.has(found));
@@ -68,36 +80,39 @@ class Walk {
       this.survey.isCut = true;
       return;
     }
-    if (UNREAD_TAGS.has(element.localName)) return;
+    const tag = element.localName;
+    if (UNREAD_TAGS.has(tag)) return;
+    // Each read of a computed style is costly, so each is made once, and only where it can matter.
     const style = getComputedStyle(element);
-    const { display, position } = style;
+    const { display } = style;
     if (display === "none") return;
+    const { position } = style;
     if (position === "fixed" && fillsViewport(element)) this.survey.covers.push(element);
-    const isUnreachable = startsIgnoredPart(element) || element.hasAttribute("inert") || isTrue(element, "aria-hidden");
-    if (isUnreachable && !this.withUnreachable) return;
+    const hasAttributes = element.hasAttributes();
+    if (hasAttributes && !this.withUnreachable && isUnreachable(element)) return;
 
-    const kind = kindOf(element);
-    const isFadedOut = style.opacity === "0" && style.pointerEvents === "none";
-    if (isFadedOut && kind !== "checkbox" && kind !== "radio" && kind !== "select") return;
+    const role = hasAttributes ? roleOf(element) : "";
+    const kind = kindOf(element, role);
+    if (position !== "static" && isFadedOut(style, kind)) return;
 
     const context = { ...outer, depth: outer.depth + 1, isVisible: style.visibility === "visible" };
     context.place = placeOf(element, position, outer.place);
-    if (element.hasAttribute(SENSITIVE)) {
-      context.inSensitivePart = true;
-      this.survey.sensitiveParts.push(element);
-    }
-    if (isRow(element)) context.row = element;
+    if (isRow(tag, role, outer.isNamedList)) context.row = element;
+    context.isNamedList = hasAttributes && element.hasAttribute(LIST);
+    if (hasAttributes) this.noteMarks(element, context);
 
-    const startsBlock = !isInline(display) || element.localName === "br";
+    const startsBlock = !isInline(display) || tag === "br";
     if (startsBlock || (kind && kind !== "link")) this.endParagraph();
     if (startsBlock) context.block = element;
 
     if (kind) this.visitControl(element, kind, context);
-    else this.visitOther(element, style, context);
-
     const mayHoldMore = kind ? takesPress(kind) && element.firstElementChild !== null : true;
     if (mayHoldMore) {
-      context.place = placeInside(element, style, position, context.place);
+      // The overflow of these two belongs to the viewport.
+      const canClip = !isInline(display) && tag !== "html" && tag !== "body";
+      const clips = tag === "iframe" || (canClip && style.overflowY !== "visible");
+      if (!kind) this.visitOther(element, containerKindOf(element, role, clips || tag === "body"), style, context);
+      context.place = placeInside(element, clips, position, context.place);
       this.visitContent(element, style, context);
     } else if (kind === "link" && this.paragraph && !context.inSensitivePart && context.isVisible) {
       // A link in the middle of a sentence is part of that sentence too.
@@ -106,10 +121,18 @@ class Walk {
     if (startsBlock) this.endParagraph();
   }
 
+  private noteMarks(element: Element, context: Context): void {
+    context.inSubmitPart ||= element.hasAttribute(SUBMIT);
+    if (element.hasAttribute(SENSITIVE)) {
+      context.inSensitivePart = true;
+      this.survey.sensitiveParts.push(element);
+    }
+  }
+
   private visitControl(element: Element, kind: Kind, context: Context): void {
     context.isName ||= kind !== "link" || !this.paragraph;
     context.isPressable = true;
-    if (!context.isVisible) return;
+    if (!context.isVisible || this.controls.has(element)) return;
     const box = boxOf(element);
     if (canBeSeen(element, box, context.place)) {
       this.addControl(kind, element, element, box, context);
@@ -119,16 +142,23 @@ class Walk {
     }
   }
 
-  private visitOther(element: Element, style: CSSStyleDeclaration, context: Context): void {
+  private visitOther(
+    element: Element,
+    container: Kind | undefined,
+    style: CSSStyleDeclaration,
+    context: Context,
+  ): void {
     if (isTag(element, "label") && element.control) {
-      context.isName = true;
+      const { control } = element;
+      const mayHideBehindLabel = control.matches("[type=checkbox],[type=radio],[type=file]");
+      // The label of a field that a custom one has replaced is left as text, to be the caption of that one.
+      context.isName ||= mayHideBehindLabel || isShown(control);
       context.isPressable = true;
-      this.addControlBehind(element, element.control, context);
+      if (mayHideBehindLabel) this.addControlBehind(element, control, context);
       return;
     }
-    const kind = context.isVisible && !context.place.clip.isFolded && containerKindOf(element, style);
-    if (kind) {
-      context.container = this.add(kind, element, element, boxOf(element), context);
+    if (container && context.isVisible && !context.place.clip.isFolded) {
+      context.container = this.add(container, element, element, boxOf(element), context);
     } else if (!context.isPressable && isPressableWithoutRole(element, style)) {
       this.endParagraph();
       this.visitControl(element, "button", context);
@@ -137,15 +167,17 @@ class Walk {
 
   /** A checkbox, radio or file input that is hidden behind its styled label counts as shown. */
   private addControlBehind(label: Element, control: Element, context: Context): void {
-    if (!control.matches("input[type=checkbox],input[type=radio],input[type=file]")) return;
+    if (this.controls.has(control)) return;
     const box = boxOf(label);
     if (!context.isVisible || !canBeSeen(label, box, context.place)) return;
-    const isOwnControl = !isIgnored(control) && !closest(control, "[aria-hidden=true],[role=checkbox],[role=radio]");
-    const standsAlone = isRendered(control) || !label.querySelector("[role=checkbox],[role=switch],[role=radio]");
-    if (isOwnControl && standsAlone) {
-      const inSensitivePart = isInSensitivePart(control);
-      this.addControl(kindOf(control) ?? "input", control, label, box, { ...context, inSensitivePart });
-    }
+
+    // The walk has already been through the ancestors of a control that is all its label holds.
+    const isOnlyChild = label.firstElementChild === control && label.lastElementChild === control;
+    if (isOnlyChild ? isUnreachable(control) : closest(control, isUnreachable) || hasAriaTwin(control, label)) return;
+    const inSensitivePart = isOnlyChild
+      ? context.inSensitivePart || control.hasAttribute(SENSITIVE)
+      : isInSensitivePart(control);
+    this.addControl(kindOf(control) ?? "input", control, label, box, { ...context, inSensitivePart });
   }
 
   private visitContent(element: Element, style: CSSStyleDeclaration, context: Context): void {
@@ -161,13 +193,14 @@ class Walk {
   }
 
   private addControl(kind: Kind, element: Element, face: Element, box: Box, context: Context): void {
-    if (!this.controls.has(element)) this.controls.set(element, this.add(kind, element, face, box, context));
+    this.controls.add(element);
+    this.add(kind, element, face, box, context);
   }
 
   private add(kind: Kind, element: Element, face: Element, box: Box, context: Context): Found {
-    const { container, row, inSensitivePart, place } = context;
+    const { container, row, inSensitivePart, inSubmitPart, place } = context;
     const inView = overlaps(box, place.clip.visible);
-    const found = { kind, element, face, box, inView, container, row, inSensitivePart };
+    const found = { kind, element, face, box, inView, container, row, inSensitivePart, inSubmitPart };
     if (!isControl(kind) && kind !== "text") this.endParagraph();
     this.survey.found.push(found);
     return found;
@@ -199,6 +232,16 @@ class Walk {
     const saysSomething = /[\p{L}\p{N}\p{S}]/u.test(entry.text.words);
     if (!saysSomething || !canBeSeen(entry.element, entry.box, context.place)) this.unseen.add(entry);
   }
+}
+
+function isUnreachable(element: Element): boolean {
+  return startsIgnoredPart(element) || element.hasAttribute("inert") || isTrue(element, "aria-hidden");
+}
+
+/** A closed popup is often only made transparent. So is the real input behind a styled checkbox or dropdown. */
+function isFadedOut(style: CSSStyleDeclaration, kind?: Kind): boolean {
+  const isOftenRestyled = kind === "checkbox" || kind === "radio" || kind === "select";
+  return !isOftenRestyled && style.opacity === "0" && style.pointerEvents === "none";
 }
 
 function fillsViewport(element: Element): boolean {
