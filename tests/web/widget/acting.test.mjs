@@ -96,6 +96,14 @@ test("only a move within the site goes unasked", {}, async (rig) => {
   await rig.sees("Opened");
 });
 
+const NAMED = { body: '<input aria-label="A" data-drawbridge-id="a"><input aria-label="B" data-drawbridge-id="a">' };
+test("an id that the page chose goes to one element only", NAMED, async (rig) => {
+  const peer = await beginTurn(rig);
+  assert.equal(await peer.idOf("A"), "a");
+  await rig.page.getByLabel("A", { exact: true }).evaluate((field) => field.replaceWith(field.cloneNode()));
+  assert.equal((await peer.act({ op: "fill", target: "a", value: "x" })).results[0].reason, "not_found");
+});
+
 const CLOSED = { ...FORM, attributes: 'data-readable="false" data-actionable="no"' };
 test("a page that is not offered is neither read nor touched", CLOSED, async ({ site, say }) => {
   await say("Go");

@@ -1,16 +1,7 @@
 import assert from "node:assert/strict";
-import { done, error, eventually, RICH_ANSWER, require, token, widgetTests } from "./rig.mjs";
+import { assertAccessible, done, error, eventually, RICH_ANSWER, token, widgetTests } from "./rig.mjs";
 
 const test = widgetTests();
-
-async function assertAccessible(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(require("axe-core").source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-    [],
-  );
-}
 
 const PHONE = { viewport: { width: 320, height: 2000 }, isMobile: true, hasTouch: true };
 for (const [lang, colorScheme, color, screen] of [

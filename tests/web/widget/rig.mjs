@@ -160,6 +160,15 @@ export function widgetTests() {
     });
 }
 
+export async function assertAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(require("axe-core").source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+    [],
+  );
+}
+
 export const RICH_ANSWER = `## Plans
 
 There are **two plans**, both with *free* delivery. See [the terms](https://shop.example/terms) or use \`SAVE10\`.

@@ -6,6 +6,8 @@ const prefix = Array.from(crypto.getRandomValues(new Uint8Array(4)), (byte) => (
 );
 let count = 0;
 
+/** The ids that the page chose itself, each with its place in the count. */
+const chosenIds = new Map<string, number>();
 const idsOfElements = new WeakMap<Element, string>();
 const idsOfText = new WeakMap<Text, { id: string; words: string }>();
 
@@ -19,17 +21,26 @@ export function newId(): string {
 
 /** Whether one id was given out after another. */
 export function isNewer(id: string, than: string): boolean {
-  return Number(id.slice(prefix.length)) > Number(than.slice(prefix.length));
+  const placeOf = (each: string) => chosenIds.get(each) ?? Number(each.slice(prefix.length));
+  return placeOf(id) > placeOf(than);
 }
 
 export function hasId(element: Element): boolean {
   return idsOfElements.has(element);
 }
 
+/** A page may name an element for scripts to aim at. Only the first element that asks for a name gets it. */
+function takeChosenId(element: Element): string | undefined {
+  const name = element.getAttribute("data-drawbridge-id") ?? "";
+  if (!/^[\w-]+$/.test(name) || chosenIds.has(name)) return undefined;
+  chosenIds.set(name, ++count);
+  return name;
+}
+
 export function idOf(element: Element): string {
   let id = idsOfElements.get(element);
   if (!id) {
-    id = newId();
+    id = takeChosenId(element) ?? newId();
     idsOfElements.set(element, id);
     elementsById.set(id, new WeakRef(element));
     forgetter.register(element, id);
