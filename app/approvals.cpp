@@ -30,7 +30,7 @@ void printRequest(const desk::Request& request, qint64 now)
                   .arg(request.key, QString::number((request.expiresAt - now) / 1000), desk::glimpse(request.call.name),
                        desk::escapeHidden(request.call.args.text())));
     qsizetype number = request.unread.count - request.unread.messages.size();
-    for (const store::UnreadMessage& message : request.unread.messages) {
+    for (const UnreadMessage& message : request.unread.messages) {
         // On one line, so that a visitor's words cannot pass for another request.
         const QString text = desk::escapeHidden(message.text).replace(u'\n', u'↵');
         printLine(ApprovalsCommand::tr("  ! Unread message %1 from the visitor, at %2: %3")

@@ -32,7 +32,7 @@ int runAudit(QCommandLineParser& parser)
     const bool csv = parser.value("format") == "csv";
     if (!csv && parser.value("format") != "jsonl")
         return fail(AuditCommand::tr("--format must be jsonl or csv."));
-    store::AuditFilter filter{.decidedBy = parser.value("operator"), .tool = parser.value("tool")};
+    AuditFilter filter{.decidedBy = parser.value("operator"), .tool = parser.value("tool")};
     for (const Failure& failure : {readBound(parser, "since", desk::DayEdge::Start, filter.since),
                                    readBound(parser, "until", desk::DayEdge::End, filter.until)}) {
         if (failure)
@@ -50,7 +50,7 @@ int runAudit(QCommandLineParser& parser)
     const Failure failure = store::guarded([&] {
         check(out.open(stdout, QIODevice::WriteOnly));
         check(!csv || out.write(desk::auditCsvHeader()) >= 0);
-        store::scanAudit(**database, filter, [&](const store::AuditRecord& record) {
+        store::scanAudit(**database, filter, [&](const AuditRecord& record) {
             check(out.write(csv ? desk::auditCsvLine(record) : desk::auditJsonLine(record)) >= 0);
         });
         check(out.flush());

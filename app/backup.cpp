@@ -1,6 +1,6 @@
+#include "store/backup.h"
 #include "command.h"
 #include "options.h"
-#include "store/maintenance.h"
 
 namespace drawbridge::app {
 namespace {

@@ -79,7 +79,7 @@ Failure readVisitor(const QStringList& pairs, client::Settings& settings)
     return {};
 }
 
-Result<client::Settings> simulationSettings(const QCommandLineParser& parser, client::Protocol protocol)
+Result<client::Settings> simulationSettings(const QCommandLineParser& parser, Protocol protocol)
 {
     const Result<QUrl> url = client::socketUrl(parser.positionalArguments().first(), protocol);
     if (!url)
@@ -95,7 +95,7 @@ Result<client::Settings> simulationSettings(const QCommandLineParser& parser, cl
                               .actionable = !parser.isSet("no-actionable"),
                               .submitPolicy = enumFromName<widget::SubmitPolicy>(parser.value("submit-policy")),
                               .spoken = parser.isSet("spoken")};
-    if (protocol == client::Protocol::Session)
+    if (protocol == Protocol::Session)
         settings.token = token(parser);
     if (parser.isSet("key") ? parser.isSet("token") : settings.token.isEmpty())
         return Error{Simulate::tr("Give either --key, for the widget protocol, or --token, for the session protocol.")};
@@ -106,7 +106,7 @@ Result<client::Settings> simulationSettings(const QCommandLineParser& parser, cl
     return settings;
 }
 
-Result<client::ScriptedRun::Script> simulationScript(const QCommandLineParser& parser, client::Protocol protocol)
+Result<client::ScriptedRun::Script> simulationScript(const QCommandLineParser& parser, Protocol protocol)
 {
     client::ScriptedRun::Script script{.accept = parser.value("confirm") == u"accept", .tick = parser.isSet("tick")};
     if (!script.accept && parser.value("confirm") != u"decline")
@@ -118,9 +118,9 @@ Result<client::ScriptedRun::Script> simulationScript(const QCommandLineParser& p
 
     for (const QString& text : parser.values("say"))
         script.messages.append({text});
-    if (script.messages.isEmpty() && (!script.tick || protocol == client::Protocol::Session))
+    if (script.messages.isEmpty() && (!script.tick || protocol == Protocol::Session))
         return Error{Simulate::tr("Give at least one --say.")};
-    if (parser.isSet("attach") && protocol == client::Protocol::Widget)
+    if (parser.isSet("attach") && protocol == Protocol::Widget)
         return Error{Simulate::tr("The widget protocol has no attachments: --attach needs --token.")};
     for (const QString& source : parser.values("attach")) {
         const Result<QString> url = QUrl(source).scheme().size() > 1 ? source : client::attachmentUrl(source);
@@ -158,7 +158,7 @@ int runSimulate(QCommandLineParser& parser)
 {
     addSimulateOptions(parser);
     parseArguments(parser, 1, 1);
-    const auto protocol = parser.isSet("key") ? client::Protocol::Widget : client::Protocol::Session;
+    const auto protocol = parser.isSet("key") ? Protocol::Widget : Protocol::Session;
     const Result<client::Settings> settings = simulationSettings(parser, protocol);
     if (!settings)
         return fail(settings.error().message);
@@ -181,7 +181,7 @@ int runSimulate(QCommandLineParser& parser)
     transport::DirectDialer dialer;
     page::Page page(std::move(*description));
     std::unique_ptr<client::Client> client;
-    if (protocol == client::Protocol::Widget)
+    if (protocol == Protocol::Widget)
         client = std::make_unique<client::WidgetClient>(dialer, page, clock);
     else
         client = std::make_unique<client::SessionClient>(dialer, clock);

@@ -28,7 +28,7 @@ Json::Array anthropicContent(const store::Message& message)
     }
     if (!message.text.trimmed().isEmpty())
         content.append(anthropicText(message.text));
-    for (const store::ToolCall& call : message.calls)
+    for (const ToolCall& call : message.calls)
         content.append(
             Json(Json::Object{{"type", "tool_use"}, {"id", call.id}, {"name", call.name}, {"input", call.args}}));
     return content;

@@ -68,7 +68,7 @@ void prepare(store::Message& message, qsizetype mostOfAResult)
         if (!message.editedArgs.isNull())
             message.text.prepend(editNotice(message.editedArgs, mostOfAResult));
     }
-    for (store::ToolCall& call : message.calls) {
+    for (ToolCall& call : message.calls) {
         call.name = modelName(call.name);
         if (!call.args.isObject())
             call.args = Json::Object();
@@ -86,7 +86,7 @@ Briefing::Briefing(const engine::Prompt& prompt)
         // Signed thinking is checked against all before it, and the screens of earlier turns are not kept.
         message.native = {};
         room -= message.text.size() + 64;
-        for (const store::ToolCall& call : std::as_const(message.calls))
+        for (const ToolCall& call : std::as_const(message.calls))
             room -= call.args.compact().size();
         for (const store::Attachment& file : std::as_const(message.attachments))
             room -= file.base64.size() / 64;

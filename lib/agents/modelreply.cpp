@@ -213,7 +213,7 @@ void ModelReply::complete()
     m_pieces.push_back({Chunk::Language, m_language.finish()});
     completion = m_api->completion();
     QSet<QString> ids;
-    for (store::ToolCall& call : completion.calls) {
+    for (ToolCall& call : completion.calls) {
         call.name = m_briefing.toolNamed(call.name);
         if (call.id.isEmpty() || ids.contains(call.id))
             call.id = engine::newCallId();

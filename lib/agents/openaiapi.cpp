@@ -35,7 +35,7 @@ Json openAiMessage(const store::Message& message)
             out.set("content", "Error: " + message.text);
     }
     Json::Array calls;
-    for (const store::ToolCall& call : message.calls) {
+    for (const ToolCall& call : message.calls) {
         const Json function = Json::Object{{"name", call.name}, {"arguments", call.args.text()}};
         calls.append(Json(Json::Object{{"id", call.id}, {"type", "function"}, {"function", function}}));
     }

@@ -37,8 +37,7 @@ Json workspaceFile(const ScriptDraft& draft, Protocol protocol)
     QList<workspace::Suggestion> suggestions;
     for (const QString& message : draft.messages())
         suggestions.append(
-            {.text = message,
-             .protocol = protocol == Protocol::Widget ? workspace::Protocol::Widget : workspace::Protocol::Session});
+            {.text = message, .protocol = protocol == Protocol::Widget ? Protocol::Widget : Protocol::Session});
     file.set("suggestions", encode(suggestions));
     return file;
 }

@@ -11,6 +11,18 @@ char32_t characterAt(QStringView text, qsizetype at)
     return pair ? QChar::surrogateToUcs4(text[at], text[at + 1]) : text[at].unicode();
 }
 
+qsizetype characterStart(QStringView text, qsizetype at)
+{
+    if (at >= text.size())
+        return text.size();
+    return at > 0 && text[at].isLowSurrogate() && text[at - 1].isHighSurrogate() ? at - 1 : at;
+}
+
+qsizetype characterCount(QStringView text)
+{
+    return std::ranges::count_if(text, [](QChar unit) { return !unit.isLowSurrogate(); });
+}
+
 bool isHiddenCharacter(char32_t character)
 {
     // Letters, marks and symbols that Unicode or the fonts draw as nothing.

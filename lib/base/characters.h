@@ -7,6 +7,12 @@ namespace drawbridge {
 /// The code point that starts there. Half of a surrogate pair on its own is given as it is.
 char32_t characterAt(QStringView text, qsizetype at);
 
+/// Where to cut a text at about `at`: never inside a surrogate pair, nor past the end.
+qsizetype characterStart(QStringView text, qsizetype at);
+
+/// Code points, so that an emoji counts once.
+qsizetype characterCount(QStringView text);
+
 /// Whether a reader cannot see it, or cannot tell it from a plain space. Controls count, the line feed too.
 bool isHiddenCharacter(char32_t character);
 

@@ -2,6 +2,7 @@
 
 // What a conversation is made of, whichever protocol carried it. All text from a server is kept as it came.
 
+#include "base/clock.h"
 #include "client/settings.h"
 #include "protocol/blocks.h"
 

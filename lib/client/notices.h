@@ -2,6 +2,7 @@
 
 // What went wrong, and what to do about it, in plain words.
 
+#include "base/clock.h"
 #include "client/items.h"
 
 namespace drawbridge::client::notices {

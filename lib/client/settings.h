@@ -1,13 +1,12 @@
 #pragma once
 
+#include "protocol/protocol.h"
 #include "protocol/widget.h"
-#include "workspace/debugging.h"
+#include "workspace/suggestion.h"
 
 #include <QUrl>
 
 namespace drawbridge::client {
-
-using workspace::Protocol;
 
 /// Where a client connects, and whom it plays.
 struct Settings {

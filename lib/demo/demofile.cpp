@@ -37,7 +37,7 @@ Result<Demo> readDemo(const YamlFile& file, const QString& path)
     const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspace(demo->workspace);
     if (!loaded)
         return file.explain({{"workspace"}, loaded.error().message});
-    if (demo->protocol == workspace::Protocol::Session)
+    if (demo->protocol == Protocol::Session)
         return demo;
     if ((*loaded)->sites.isEmpty())
         return file.explain({{"workspace"}, FileWords::tr("has no site, which the widget protocol needs")});
@@ -68,7 +68,7 @@ Mismatch Demo::validate() const
 {
     if (scenes.isEmpty() || scenes.size() > maxScenes)
         return DecodeError{{"scenes"}, FileWords::tr("must list from 1 to %1 scenes").arg(maxScenes)};
-    for (qsizetype index = 0; protocol == workspace::Protocol::Session && index < scenes.size(); ++index) {
+    for (qsizetype index = 0; protocol == Protocol::Session && index < scenes.size(); ++index) {
         if (const Scene& scene = scenes[index]; scene.confirm || !scene.visit.isEmpty())
             return DecodeError{{"scenes", QString::number(index), scene.confirm ? "confirm" : "visit"},
                                FileWords::tr("needs the widget protocol")};

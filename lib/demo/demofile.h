@@ -1,7 +1,8 @@
 #pragma once
 
 #include "protocol/approval.h"
-#include "workspace/debugging.h"
+#include "protocol/protocol.h"
+#include "workspace/faultrule.h"
 
 namespace drawbridge::demo {
 
@@ -46,7 +47,7 @@ struct Demo {
     QString assistant;
     QString workspace;
     QString page;
-    workspace::Protocol protocol = workspace::Protocol::Widget;
+    Protocol protocol = Protocol::Widget;
     QString key;
     QString widgetCode;
     QList<Scene> scenes;

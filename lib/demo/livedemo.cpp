@@ -90,7 +90,7 @@ void LiveDemo::connectOperator()
         pacer().wake();
     });
     connect(&m_operator, &OperatorClient::requestEnded, this,
-            [this](const QString& key, const std::optional<store::AuditRecord>& record) {
+            [this](const QString& key, const std::optional<AuditRecord>& record) {
                 std::optional<Review> review = stage().review();
                 if (!review || review->request.key != key)
                     return;

@@ -12,11 +12,11 @@ Performance::Performance(const QString& title, page::Description page) : m_page(
     m_stage.setCaption({{}, "**" + title + "**"});
 }
 
-std::unique_ptr<client::Client> Performance::makeClient(client::Protocol protocol, transport::Dialer& dialer,
+std::unique_ptr<client::Client> Performance::makeClient(Protocol protocol, transport::Dialer& dialer,
                                                         client::Responder responder)
 {
     std::unique_ptr<client::Client> made;
-    if (protocol == client::Protocol::Session) {
+    if (protocol == Protocol::Session) {
         made = std::make_unique<client::SessionClient>(dialer, m_clientClock);
     } else {
         auto widget = std::make_unique<client::WidgetClient>(dialer, m_page, m_clientClock);

@@ -29,7 +29,7 @@ protected:
     Performance(const QString& title, page::Description page);
 
     /// A client that must not outlive this object. `responder` hears its bridge requests.
-    std::unique_ptr<client::Client> makeClient(client::Protocol protocol, transport::Dialer& dialer,
+    std::unique_ptr<client::Client> makeClient(Protocol protocol, transport::Dialer& dialer,
                                                client::Responder responder);
     PageWork& pageWork() { return m_pageWork; }
     Clock& clientClock() { return m_clientClock; }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "demo/sequence.h"
-#include "store/records.h"
+#include "protocol/records.h"
 
 namespace drawbridge::demo {
 
@@ -27,11 +27,11 @@ struct Pointer {
 struct Review {
     enum class State { Waiting, Sent, Ended };
 
-    store::ApprovalRequest request;
+    ApprovalRequest request;
     /// The request's own, until they are edited.
     Json args;
     State state = State::Waiting;
-    std::optional<store::AuditRecord> record;
+    std::optional<AuditRecord> record;
 };
 
 /// What the audience sees beside the page and the chat.

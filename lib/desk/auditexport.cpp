@@ -9,9 +9,9 @@
 namespace drawbridge::desk {
 namespace {
 
-Json::Object auditColumns(const store::AuditRecord& record)
+Json::Object auditColumns(const AuditRecord& record)
 {
-    const store::ApprovalRequest& request = record.request;
+    const ApprovalRequest& request = record.request;
     const auto orNull = [](const QString& text) { return text.isEmpty() ? Json() : Json(text); };
     return {{"time", isoTime(record.time)},
             {"approval_key", request.key},
@@ -60,7 +60,7 @@ std::optional<qint64> readAuditTime(const QString& text, DayEdge edge)
     return parseIsoTime(text.sliced(dateLength).contains(zone) ? text : text + u'Z');
 }
 
-QByteArray auditJsonLine(const store::AuditRecord& record)
+QByteArray auditJsonLine(const AuditRecord& record)
 {
     return Json(auditColumns(record)).compact() + '\n';
 }
@@ -73,7 +73,7 @@ QByteArray auditCsvHeader()
     return names.join(',') + "\r\n";
 }
 
-QByteArray auditCsvLine(const store::AuditRecord& record)
+QByteArray auditCsvLine(const AuditRecord& record)
 {
     QByteArrayList cells;
     for (const Json::Member& column : auditColumns(record))

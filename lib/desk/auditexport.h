@@ -2,7 +2,7 @@
 
 // The audit log as flat records, for other programs.
 
-#include "store/records.h"
+#include "protocol/records.h"
 
 namespace drawbridge::desk {
 
@@ -11,11 +11,11 @@ enum class DayEdge { Start, End };
 std::optional<qint64> readAuditTime(const QString& text, DayEdge edge);
 
 /// One JSON object and a line feed.
-QByteArray auditJsonLine(const store::AuditRecord& record);
+QByteArray auditJsonLine(const AuditRecord& record);
 
 /// RFC 4180 in UTF-8, with the same columns. Text that a spreadsheet would run as a formula, or turn into a number
 /// or a date, starts with an apostrophe.
 QByteArray auditCsvHeader();
-QByteArray auditCsvLine(const store::AuditRecord& record);
+QByteArray auditCsvLine(const AuditRecord& record);
 
 } // namespace drawbridge::desk

@@ -1,12 +1,10 @@
 #include "desk/desk.h"
 
-#include "desk/forgetting.h"
 #include "desk/operatorsocket.h"
-#include "desk/relay.h"
 #include "desk/transcript.h"
 #include "engine/engine.h"
 #include "server/server.h"
-#include "store/maintenance.h"
+#include "store/auditquery.h"
 #include "store/queries.h"
 
 namespace drawbridge::desk {
@@ -17,8 +15,8 @@ struct Desk::Archive {
     Worker thread{"history"};
 };
 
-Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap)
-    : m_engine(engine), m_server(server), m_tokens(std::move(tokens)), m_relay(std::make_unique<Relay>(engine, tap)),
+Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, OtherServers& otherServers)
+    : m_engine(engine), m_server(server), m_tokens(std::move(tokens)), m_otherServers(otherServers),
       m_archive(new Archive{
           store::Store::openBeside(store::folderOf(engine.store().reader()), store::Database::Access::Read)})
 {
@@ -37,7 +35,6 @@ Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens
         // After the `ended` of the request that was withdrawn for it.
         m_engine.store().whenKept([this, id] { emit announced(serialize(Erased{id})); });
     });
-    serveForgetting(engine, this);
 }
 
 Desk::~Desk() = default;
@@ -54,7 +51,7 @@ bool Desk::isFull() const
 
 void Desk::decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer)
 {
-    if (const std::optional<Refusal> refusal = m_relay->obstacleTo(question.key))
+    if (const std::optional<Refusal> refusal = m_otherServers.obstacleTo(question.key))
         return answer(refusal);
     const Request* request = m_engine.approvals().find(question.key);
     const bool missedAMessage = request && question.seen && *question.seen < request->unread.count;
@@ -77,9 +74,9 @@ void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
         const engine::Refusal why = m_engine.approvals().whyNotPending(key);
         return answer(Refusal{why.code, why.message});
     }
-    const store::ConversationRecord conversation = request->conversation;
+    const ConversationRecord conversation = request->conversation;
     if (!conversation.otherServer.isEmpty())
-        return answer(m_relay->stop(conversation.id));
+        return answer(m_otherServers.stop(conversation.id));
     m_engine.stop(conversation.id);
     m_engine.store().confirm(context, [answer](const Failure& failure) {
         answer(failure ? std::optional(Refusal{ErrorCode::Unavailable, failure->message}) : std::nullopt);
@@ -90,7 +87,7 @@ bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
 {
     if (conversation.sockets > 0)
         return true;
-    if (conversation.record.protocol == workspace::Protocol::Session)
+    if (conversation.record.protocol == Protocol::Session)
         return m_server.isFollowed(conversation.record.id);
     // A widget's turn ends with its connection, so one that runs shows a POST that is still open.
     return conversation.isBusy();
@@ -98,12 +95,12 @@ bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
 
 void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
 {
-    const std::optional<Transcript> relayed = m_relay->transcript(question.conversation);
+    const std::optional<Transcript> relayed = m_otherServers.transcript(question.conversation);
     engine::ConversationPtr conversation;
     const Failure failure = store::guarded([&] { conversation = m_engine.find(question.conversation); });
     const bool isKnown = relayed || conversation;
     const bool visitorConnected = conversation && isVisitorConnected(*conversation);
-    const QList<store::UnreadMessage> unread = conversation ? conversation->unread : QList<store::UnreadMessage>();
+    const QList<UnreadMessage> unread = conversation ? conversation->unread : QList<UnreadMessage>();
     const auto read = [=](store::Database& database) -> ServerFrame {
         if (relayed)
             return Conversation{question.id, *relayed};

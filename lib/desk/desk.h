@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/frames.h"
+#include "desk/otherservers.h"
 #include "server/tokens.h"
 #include "transport/link.h"
 
@@ -11,13 +11,8 @@ struct Conversation;
 namespace drawbridge::server {
 class Server;
 }
-namespace drawbridge::tap {
-class Tap;
-}
 
 namespace drawbridge::desk {
-
-class Relay;
 
 /// The server's side of the operator API. It belongs to the wire thread, and must not outlive what it is given.
 class Desk : public QObject
@@ -30,7 +25,7 @@ public:
     /// Connections that have signed in.
     static constexpr int maxOperators = 256;
 
-    Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, tap::Tap& tap);
+    Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, OtherServers& otherServers);
     ~Desk() override;
 
     /// Takes a link that was opened on apiPath, and owns it until it ends. It must not pass through the tap.
@@ -60,7 +55,7 @@ private:
     engine::Engine& m_engine;
     server::Server& m_server;
     server::Tokens m_tokens;
-    std::unique_ptr<Relay> m_relay;
+    OtherServers& m_otherServers;
     std::unique_ptr<Archive> m_archive;
     QObject m_sockets;
 };

@@ -2,15 +2,15 @@
 
 namespace drawbridge::desk {
 
-bool isNamedBy(const store::ConversationRecord& conversation, const QString& id)
+bool isNamedBy(const ConversationRecord& conversation, const QString& id)
 {
     const bool isRelayed = !conversation.otherServer.isEmpty();
     return conversation.id == id || (isRelayed && conversation.id == conversation.otherServer + u'/' + id);
 }
 
-store::AuditRecord erasedRecord(store::AuditRecord record)
+AuditRecord erasedRecord(AuditRecord record)
 {
-    store::ApprovalRequest& request = record.request;
+    ApprovalRequest& request = record.request;
     record.argsRun = Json();
     record.message.reset();
     request.call.args = Json();
@@ -23,7 +23,7 @@ store::AuditRecord erasedRecord(store::AuditRecord record)
     return record;
 }
 
-bool isErased(const store::ApprovalRequest& request)
+bool isErased(const ApprovalRequest& request)
 {
     return request.call.args.isNull();
 }

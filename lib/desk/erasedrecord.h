@@ -2,15 +2,15 @@
 
 // What `forget` does to an audit record, in the store and on each desk that holds a copy.
 
-#include "store/records.h"
+#include "protocol/records.h"
 
 namespace drawbridge::desk {
 
 /// Another server's conversation is named with its server's address before its id, or without.
-bool isNamedBy(const store::ConversationRecord& conversation, const QString& id);
+bool isNamedBy(const ConversationRecord& conversation, const QString& id);
 
 /// It still says who decided what, and when.
-store::AuditRecord erasedRecord(store::AuditRecord record);
-bool isErased(const store::ApprovalRequest& request);
+AuditRecord erasedRecord(AuditRecord record);
+bool isErased(const ApprovalRequest& request);
 
 } // namespace drawbridge::desk

@@ -3,7 +3,6 @@
 #include "base/ids.h"
 #include "desk/erasedrecord.h"
 #include "engine/engine.h"
-#include "store/maintenance.h"
 #include "store/queries.h"
 #include "trace/erasure.h"
 #include "trace/shelf.h"
@@ -47,9 +46,9 @@ Failure askServerToForget(const QString& dataFolder, const QString& conversation
 }
 
 /// Those of the conversations that isNamedBy() admits.
-QList<store::AuditRecord> auditRecordsOf(store::Database& database, const QString& id)
+QList<AuditRecord> auditRecordsOf(store::Database& database, const QString& id)
 {
-    QList<store::AuditRecord> records;
+    QList<AuditRecord> records;
     store::Rows row =
         database.query("SELECT record FROM audit WHERE id IN (SELECT id FROM audit WHERE conversation = ?1"
                        " OR substr(conversation, instr(conversation, '/') + 1) = ?1)",
@@ -68,7 +67,7 @@ void eraseRows(store::Database& database, const QString& id, Forgotten& forgotte
           "DELETE FROM event_logs WHERE conversation = ?"})
         database.run(sql, id);
 
-    for (const store::AuditRecord& record : auditRecordsOf(database, id)) {
+    for (const AuditRecord& record : auditRecordsOf(database, id)) {
         forgotten.auditRecords += isErased(record.request) ? 0 : 1;
         store::saveAuditRecord(erasedRecord(record))(database);
     }

@@ -1,6 +1,6 @@
 #include "desk/frames.h"
 
-#include "desk/hiddentext.h"
+#include "base/characters.h"
 
 namespace drawbridge::desk {
 

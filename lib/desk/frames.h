@@ -2,15 +2,14 @@
 
 // The frames of the operator API. docs/operator-api.md describes them for other clients.
 
+#include "protocol/auditfilter.h"
 #include "protocol/session.h"
-#include "store/auditquery.h"
 
 namespace drawbridge::desk {
 
 using session::ErrorCode;
-using store::AuditRecord;
 /// Its times are on the server's clock.
-using Request = store::ApprovalRequest;
+using Request = ApprovalRequest;
 
 /// How often the server shows that it is alive.
 constexpr std::chrono::milliseconds tickInterval{3000};
@@ -42,7 +41,7 @@ struct Line {
 /// The end of a conversation: at most maxLines, each cut to maxLineLength.
 struct Transcript {
     static constexpr qsizetype maxLines = 100;
-    static constexpr qsizetype maxLineLength = store::UnreadMessage::maxLength;
+    static constexpr qsizetype maxLineLength = UnreadMessage::maxLength;
 
     QList<Line> lines;
     bool hasEarlier = false;
@@ -102,7 +101,7 @@ struct ReadConversation {
 struct ReadHistory {
     static constexpr auto type = "read_history";
     qint64 id = 0;
-    store::AuditFilter filter;
+    AuditFilter filter;
     /// The `next` of the page before; 0 for the newest records.
     qint64 before = 0;
     int limit = maxHistoryPage;
@@ -143,7 +142,7 @@ struct VisitorWrote {
     QString key;
     /// The request's count of unread messages, with this one.
     int count = 0;
-    store::UnreadMessage message;
+    UnreadMessage message;
 
     static void describe(auto& self, auto& field)
     {
@@ -204,12 +203,12 @@ struct Conversation {
 struct History {
     static constexpr auto type = "history";
     qint64 id = 0;
-    store::AuditPage page;
+    AuditPage page;
 
     static void describe(auto& self, auto& field)
     {
         field.always("id", self.id);
-        store::AuditPage::describe(self.page, field);
+        AuditPage::describe(self.page, field);
     }
 };
 

@@ -93,13 +93,6 @@ void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& v
 
 } // namespace
 
-qsizetype characterStart(QStringView text, qsizetype at)
-{
-    if (at >= text.size())
-        return text.size();
-    return at > 0 && text[at].isLowSurrogate() && text[at - 1].isHighSurrogate() ? at - 1 : at;
-}
-
 QList<TextRun> splitHidden(QStringView text)
 {
     QList<TextRun> runs;

@@ -14,9 +14,6 @@ struct TextRun {
     int count = 1;
 };
 
-/// Where to cut a text at about `at`: never inside a surrogate pair, nor past the end.
-qsizetype characterStart(QStringView text, qsizetype at);
-
 /// A line feed is ordinary text. A space is hidden only at either end, where nothing would show it.
 QList<TextRun> splitHidden(QStringView text);
 

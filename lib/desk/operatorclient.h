@@ -60,9 +60,9 @@ signals:
     /// The request has more unread messages than it had.
     void visitorWrote(const drawbridge::desk::Request& request);
     /// There is no record for one that ended while the connection was down.
-    void requestEnded(const QString& key, const std::optional<drawbridge::store::AuditRecord>& record);
+    void requestEnded(const QString& key, const std::optional<drawbridge::AuditRecord>& record);
     /// A record is new, or has a new outcome.
-    void recorded(const drawbridge::store::AuditRecord& record);
+    void recorded(const drawbridge::AuditRecord& record);
     /// See isNamedBy() for the conversations that it concerns.
     void erased(const QString& conversationId);
 

@@ -109,7 +109,7 @@ void Relay::seeMessage(Client& client, trace::ConnectionId connection, const Jso
 {
     if (const Json& agent = frame["agent_code"]; agent.isString())
         client.agent = agent.string();
-    const auto message = store::UnreadMessage::of(frame["message"].string(), now());
+    const auto message = UnreadMessage::of(frame["message"].string(), now());
     const QString& sessionId = frame["session_id"].string();
     const QString conversationId = sessionId.isEmpty() ? QString() : client.server + u'/' + sessionId;
     // Anyone can name a session, so on another connection the message counts only once the server has taken it.
@@ -120,14 +120,14 @@ void Relay::seeMessage(Client& client, trace::ConnectionId connection, const Jso
     client.messageTo = conversationId;
 }
 
-void Relay::addMessage(Session& session, const store::UnreadMessage& message)
+void Relay::addMessage(Session& session, const UnreadMessage& message)
 {
     endSaying(session);
     session.transcript.add({LineKind::Visitor, message.text, message.time});
     if (!session.inTurn)
         return;
     session.unread.append(message);
-    if (session.unread.size() > store::Unread::maxKept)
+    if (session.unread.size() > Unread::maxKept)
         session.unread.removeFirst();
     for (const Action& action : std::as_const(session.actions))
         m_engine.approvals().addUnread(action.key, message);
@@ -163,12 +163,12 @@ void Relay::admit(const Client& client, const QString& sessionId)
         dropIdleSessions();
     if (m_sessions.size() >= maxSessions)
         return;
-    store::ConversationRecord record{.id = client.conversationId,
-                                     .protocol = workspace::Protocol::Session,
-                                     .user = client.user,
-                                     .agent = client.agent,
-                                     .createdAt = now(),
-                                     .otherServer = client.server};
+    ConversationRecord record{.id = client.conversationId,
+                              .protocol = Protocol::Session,
+                              .user = client.user,
+                              .agent = client.agent,
+                              .createdAt = now(),
+                              .otherServer = client.server};
     m_sessions.try_emplace(client.conversationId, Session{std::move(record), sessionId});
 }
 
@@ -226,10 +226,10 @@ void Relay::seeBlock(Session& session, const session::Block& block)
                        session.transcript.add(
                            {failed ? LineKind::ToolFailed : LineKind::ToolSucceeded, result.toolName, now()});
                        for (const Action& action : std::as_const(session.actions)) {
-                           if (action.record && action.record->outcome == store::Outcome::Unknown &&
+                           if (action.record && action.record->outcome == Outcome::Unknown &&
                                action.record->request.call.id == result.toolUseId)
-                               m_engine.approvals().recordOutcome(*action.record, failed ? store::Outcome::Failed
-                                                                                         : store::Outcome::Succeeded);
+                               m_engine.approvals().recordOutcome(*action.record,
+                                                                  failed ? Outcome::Failed : Outcome::Succeeded);
                        }
                    },
                    [](const auto&) {},
@@ -262,7 +262,7 @@ void Relay::offer(Session& session)
             .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestRelayedWait) * 1000)};
         session.actions.append({request.key});
         m_engine.approvals().ask(request, {[](const Json&) { return Approval::User; }, [](const AuditRecord&) {}});
-        for (const store::UnreadMessage& message : std::as_const(session.unread))
+        for (const UnreadMessage& message : std::as_const(session.unread))
             m_engine.approvals().addUnread(request.key, message);
     }
 }
@@ -273,7 +273,7 @@ void Relay::withdraw(Session& session)
     for (Action& action : session.actions) {
         m_engine.approvals().withdraw(action.key);
         if (action.record && unsent)
-            m_engine.approvals().recordOutcome(*std::exchange(action.record, {}), store::Outcome::NotRun);
+            m_engine.approvals().recordOutcome(*std::exchange(action.record, {}), Outcome::NotRun);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/frames.h"
+#include "desk/otherservers.h"
 #include "trace/entry.h"
 
 #include <QHash>
@@ -18,7 +18,7 @@ namespace drawbridge::desk {
 
 /// Puts other servers' requests, seen at the proxy or the simulator, into the engine's queue, and sends decisions
 /// back on the client's own connection. A request with several actions is queued as one request for each.
-class Relay : public QObject
+class Relay : public QObject, public OtherServers
 {
     Q_OBJECT
 public:
@@ -29,10 +29,9 @@ public:
 
     Relay(engine::Engine& engine, tap::Tap& tap);
 
-    /// Why a decision on that request could not be passed on now. Nothing for a request that is not relayed.
-    std::optional<Refusal> obstacleTo(const QString& key) const;
-    std::optional<Refusal> stop(const QString& conversationId);
-    std::optional<Transcript> transcript(const QString& conversationId) const;
+    std::optional<Refusal> obstacleTo(const QString& key) const override;
+    std::optional<Refusal> stop(const QString& conversationId) override;
+    std::optional<Transcript> transcript(const QString& conversationId) const override;
 
 private:
     /// Sent lasts until the other server confirms or refuses the decisions.
@@ -44,7 +43,7 @@ private:
     };
     struct Session {
         /// Its id is the other server's address and `sessionId`.
-        store::ConversationRecord record;
+        ConversationRecord record;
         QString sessionId;
         std::optional<trace::ConnectionId> connection;
         Transcript transcript;
@@ -55,14 +54,14 @@ private:
         Stage stage = Stage::Over;
         bool inTurn = false;
         /// Sent during a turn, and waiting for their own.
-        QList<store::UnreadMessage> unread;
+        QList<UnreadMessage> unread;
     };
     struct Client {
         QString server;
         QString user;
         QString agent;
         /// Sent, and not yet known to belong to a session.
-        std::optional<store::UnreadMessage> message;
+        std::optional<UnreadMessage> message;
         /// The conversation that `message` names; empty when it begins one.
         QString messageTo;
         /// The session of its latest frame that named one.
@@ -76,7 +75,7 @@ private:
     void admit(const Client& client, const QString& sessionId);
     void dropIdleSessions();
     void seeMessage(Client& client, trace::ConnectionId connection, const Json& frame);
-    void addMessage(Session& session, const store::UnreadMessage& message);
+    void addMessage(Session& session, const UnreadMessage& message);
     void seeServerFrame(Session& session, const session::ServerFrame& frame);
     void seeBlock(Session& session, const session::Block& block);
     void endSaying(Session& session);

@@ -27,9 +27,9 @@ Transcript storedTranscript(store::Database& database, const QString& conversati
 }
 
 /// A widget's message whose socket closed before its turn came is kept nowhere but with the request that it followed.
-QList<store::UnreadMessage> unreadInLatestRecords(store::Database& database, const QString& conversationId)
+QList<UnreadMessage> unreadInLatestRecords(store::Database& database, const QString& conversationId)
 {
-    QList<store::UnreadMessage> unread;
+    QList<UnreadMessage> unread;
     store::Rows row = database.query("SELECT record FROM (SELECT record FROM audit WHERE conversation = ?"
                                      " ORDER BY id DESC LIMIT 20) WHERE instr(record, CAST('\"unread\":' AS BLOB))",
                                      conversationId);
@@ -53,13 +53,13 @@ void moveToWhereTheyWereSent(QList<Line>& lines)
 
 } // namespace
 
-Transcript readTranscript(store::Database& database, const QString& conversationId, QList<store::UnreadMessage> unread)
+Transcript readTranscript(store::Database& database, const QString& conversationId, QList<UnreadMessage> unread)
 {
     Transcript transcript = storedTranscript(database, conversationId);
     unread += unreadInLatestRecords(database, conversationId);
     const bool startIsCut = transcript.hasEarlier && !transcript.lines.isEmpty();
     const qint64 start = startIsCut ? transcript.lines.first().time : 0;
-    for (const store::UnreadMessage& message : std::as_const(unread)) {
+    for (const UnreadMessage& message : std::as_const(unread)) {
         const Line line{LineKind::Visitor, message.text, message.time};
         if (message.time >= start && !transcript.lines.contains(line))
             transcript.add(line);

@@ -32,7 +32,7 @@ public:
     struct Completion {
         Ending ending = Ending::Finished;
         QString error;
-        QList<store::ToolCall> calls;
+        QList<ToolCall> calls;
         widget::Attachments attachments;
         Json native;
     };

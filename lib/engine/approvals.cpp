@@ -8,7 +8,6 @@
 namespace drawbridge::engine {
 
 using session::ErrorCode;
-using store::Verdict;
 
 namespace {
 
@@ -19,16 +18,16 @@ Verdict verdictOf(DecisionKind kind)
     return *enumFromName<Verdict>(nameOf(kind));
 }
 
-Json argumentsToRun(const store::ApprovalRequest& request, const Decision& decision)
+Json argumentsToRun(const ApprovalRequest& request, const Decision& decision)
 {
     return decision.kind == DecisionKind::Edit      ? decision.args
            : decision.kind == DecisionKind::Approve ? request.call.args
                                                     : Json();
 }
 
-bool mayDecide(const Decider& decider, Approval approver, const store::ConversationRecord& conversation)
+bool mayDecide(const Decider& decider, Approval approver, const ConversationRecord& conversation)
 {
-    const bool own = conversation.protocol == workspace::Protocol::Session && conversation.owner == decider.name;
+    const bool own = conversation.protocol == Protocol::Session && conversation.owner == decider.name;
     return approver == Approval::Operator ? decider.isOperator && !own : decider.isOperator || own;
 }
 
@@ -38,18 +37,18 @@ Approvals::Approvals(store::Store& store, Clock& clock, qint64 lastAuditId)
     : m_store(store), m_clock(clock), m_lastAuditId(lastAuditId)
 {}
 
-QList<store::ApprovalRequest> Approvals::pending() const
+QList<ApprovalRequest> Approvals::pending() const
 {
-    QList<store::ApprovalRequest> requests;
+    QList<ApprovalRequest> requests;
     for (const auto& entry : m_pending) {
         if (entry.second.announced)
             requests.append(entry.second.request);
     }
-    std::ranges::stable_sort(requests, {}, &store::ApprovalRequest::askedAt);
+    std::ranges::stable_sort(requests, {}, &ApprovalRequest::askedAt);
     return requests;
 }
 
-const store::ApprovalRequest* Approvals::find(const QString& key) const
+const ApprovalRequest* Approvals::find(const QString& key) const
 {
     const auto found = m_pending.find(key);
     return found != m_pending.end() && found->second.announced ? &found->second.request : nullptr;
@@ -64,7 +63,7 @@ Refusal Approvals::whyNotPending(const QString& key) const
                  : Refusal{ErrorCode::NotFound, tr("There is no such request.")};
 }
 
-void Approvals::ask(const store::ApprovalRequest& request, Asker asker)
+void Approvals::ask(const ApprovalRequest& request, Asker asker)
 {
     const QString key = request.key;
     auto deadline = std::make_unique<Timer>(m_clock);
@@ -95,7 +94,7 @@ void Approvals::decide(const QString& key, const Decision& decision, const Decid
 
 std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& decision, const Decider& decider)
 {
-    const store::ApprovalRequest* request = find(key);
+    const ApprovalRequest* request = find(key);
     if (!request)
         return whyNotPending(key);
     const QString operatorsOnly = decider.isOperator
@@ -119,7 +118,7 @@ std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& 
     return std::nullopt;
 }
 
-void Approvals::addUnread(const QString& key, const store::UnreadMessage& message)
+void Approvals::addUnread(const QString& key, const UnreadMessage& message)
 {
     const auto found = m_pending.find(key);
     if (found == m_pending.end())
@@ -137,14 +136,14 @@ void Approvals::withdraw(const QString& key)
 
 void Approvals::tighten(const QString& key, Approval approver, const QString& rule)
 {
-    store::ApprovalRequest& request = m_pending.at(key).request;
+    ApprovalRequest& request = m_pending.at(key).request;
     request.approver = approver;
     request.rule = rule;
     if (approver == Approval::Deny)
         end(key, {.verdict = Verdict::Deny});
 }
 
-void Approvals::end(const QString& key, store::AuditRecord record)
+void Approvals::end(const QString& key, AuditRecord record)
 {
     const Pending pending = std::move(m_pending.extract(key).mapped());
     record.request = pending.request;
@@ -153,7 +152,7 @@ void Approvals::end(const QString& key, store::AuditRecord record)
         pending.asker.ended(record);
 }
 
-store::AuditRecord Approvals::recordRuling(const store::ApprovalRequest& request)
+AuditRecord Approvals::recordRuling(const ApprovalRequest& request)
 {
     const bool runs = request.approver == Approval::Auto;
     return audit({.request = request,
@@ -161,12 +160,12 @@ store::AuditRecord Approvals::recordRuling(const store::ApprovalRequest& request
                   .argsRun = runs ? request.call.args : Json()});
 }
 
-store::AuditRecord Approvals::audit(store::AuditRecord record)
+AuditRecord Approvals::audit(AuditRecord record)
 {
     const bool runs = !record.argsRun.isNull();
     record.id = ++m_lastAuditId;
     record.time = m_clock.utc();
-    record.outcome = runs ? store::Outcome::Unknown : store::Outcome::NotRun;
+    record.outcome = runs ? Outcome::Unknown : Outcome::NotRun;
     m_ending.insert(record.request.key);
     m_store.write(store::saveAuditRecord(record),
                   runs || !record.decidedBy.isEmpty() ? store::Database::Sync::Full : store::Database::Sync::Normal);
@@ -178,7 +177,7 @@ store::AuditRecord Approvals::audit(store::AuditRecord record)
     return record;
 }
 
-void Approvals::recordOutcome(store::AuditRecord record, store::Outcome outcome)
+void Approvals::recordOutcome(AuditRecord record, Outcome outcome)
 {
     record.outcome = outcome;
     m_store.write(store::saveAuditRecord(record));

@@ -36,52 +36,52 @@ public:
         /// Who would have to agree to these arguments.
         std::function<Approval(const Json& args)> approvalFor;
         /// Called at the moment of the decision, the time-out or the denial, before it is committed.
-        std::function<void(const store::AuditRecord&)> ended;
+        std::function<void(const AuditRecord&)> ended;
     };
 
     /// Deadlines run on `clock`.
     Approvals(store::Store& store, Clock& clock, qint64 lastAuditId);
 
     /// Oldest first.
-    QList<store::ApprovalRequest> pending() const;
+    QList<ApprovalRequest> pending() const;
     /// Nullptr unless it is pending.
-    const store::ApprovalRequest* find(const QString& key) const;
+    const ApprovalRequest* find(const QString& key) const;
     Refusal whyNotPending(const QString& key) const;
     /// The first valid decision wins. `answer` comes from the event loop, once the decision is on disk or is refused.
     void decide(const QString& key, const Decision& decision, const Decider& decider, QObject* context, Answer answer);
 
-    void ask(const store::ApprovalRequest& request, Asker asker);
+    void ask(const ApprovalRequest& request, Asker asker);
     /// Puts a visitor's message before whoever decides the request. Does nothing unless the request is pending.
-    void addUnread(const QString& key, const store::UnreadMessage& message);
+    void addUnread(const QString& key, const UnreadMessage& message);
     /// Does nothing unless the request is pending.
     void withdraw(const QString& key);
     /// Raises who must agree to a pending request. With Deny it ends.
     void tighten(const QString& key, Approval approver, const QString& rule);
     /// Audits a call that a rule ran or denied.
-    store::AuditRecord recordRuling(const store::ApprovalRequest& request);
-    void recordOutcome(store::AuditRecord record, store::Outcome outcome);
+    AuditRecord recordRuling(const ApprovalRequest& request);
+    void recordOutcome(AuditRecord record, Outcome outcome);
 
 signals:
     /// Comes at once. The message is the last of the request's unread ones.
-    void visitorWrote(const drawbridge::store::ApprovalRequest& request);
+    void visitorWrote(const drawbridge::ApprovalRequest& request);
 
     // Each of these comes once what it tells of has been committed.
-    void requested(const drawbridge::store::ApprovalRequest& request);
+    void requested(const drawbridge::ApprovalRequest& request);
     /// Also for a rule's verdict, which had no requested().
-    void ended(const drawbridge::store::AuditRecord& record);
-    void outcomeChanged(const drawbridge::store::AuditRecord& record);
+    void ended(const drawbridge::AuditRecord& record);
+    void outcomeChanged(const drawbridge::AuditRecord& record);
 
 private:
     struct Pending {
-        store::ApprovalRequest request;
+        ApprovalRequest request;
         Asker asker;
         std::unique_ptr<Timer> deadline;
         bool announced = false;
     };
 
     std::optional<Refusal> refusalOf(const QString& key, const Decision& decision, const Decider& decider);
-    void end(const QString& key, store::AuditRecord record);
-    store::AuditRecord audit(store::AuditRecord record);
+    void end(const QString& key, AuditRecord record);
+    AuditRecord audit(AuditRecord record);
 
     store::Store& m_store;
     Clock& m_clock;

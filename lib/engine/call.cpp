@@ -8,9 +8,6 @@
 
 namespace drawbridge::engine {
 
-using store::Outcome;
-using store::Verdict;
-
 namespace {
 
 bool mayCall(const workspace::AgentSpec& agent, const QString& tool)
@@ -37,8 +34,7 @@ ToolResult denial(const QString& rule)
 
 } // namespace
 
-Call::Call(Turn& turn, store::ToolCall call, Tool::Done done)
-    : m_turn(turn), m_call(std::move(call)), m_done(std::move(done))
+Call::Call(Turn& turn, ToolCall call, Tool::Done done) : m_turn(turn), m_call(std::move(call)), m_done(std::move(done))
 {}
 
 void Call::begin()
@@ -112,7 +108,7 @@ Ruling Call::rulingFor(const Json& args) const
 
 void Call::reconsider()
 {
-    std::optional<store::ApprovalRequest>& request = m_turn.m_record.waiting;
+    std::optional<ApprovalRequest>& request = m_turn.m_record.waiting;
     if (!request)
         return;
     const Ruling ruling = rulingFor(m_call.args);
@@ -124,9 +120,9 @@ void Call::reconsider()
     m_turn.m_engine.approvals().tighten(request->key, ruling.approval, ruling.rule);
 }
 
-store::ApprovalRequest Call::makeRequest(const Ruling& ruling)
+ApprovalRequest Call::makeRequest(const Ruling& ruling)
 {
-    store::ConversationRecord& conversation = m_turn.m_conversation->record;
+    ConversationRecord& conversation = m_turn.m_conversation->record;
     QString key;
     if (ruling.approval == Approval::User || ruling.approval == Approval::Operator) {
         ++conversation.approvalCount;
@@ -134,16 +130,16 @@ store::ApprovalRequest Call::makeRequest(const Ruling& ruling)
         m_turn.m_engine.save(m_turn.m_conversation);
     }
     const qint64 now = m_turn.m_engine.services().scenarioClock.utc();
-    store::ApprovalRequest request{key,
-                                   conversation,
-                                   m_call,
-                                   m_tool->title,
-                                   m_tool->description,
-                                   m_tool->schema.source,
-                                   ruling.approval,
-                                   ruling.rule,
-                                   now,
-                                   now + m_turn.m_workspace->timeouts.approval.count()};
+    ApprovalRequest request{key,
+                            conversation,
+                            m_call,
+                            m_tool->title,
+                            m_tool->description,
+                            m_tool->schema.source,
+                            ruling.approval,
+                            ruling.rule,
+                            now,
+                            now + m_turn.m_workspace->timeouts.approval.count()};
     request.conversation.agent = m_turn.m_record.agent;
     return request;
 }
@@ -152,12 +148,12 @@ void Call::wait()
 {
     m_turn.m_engine.approvals().ask(*m_turn.m_record.waiting,
                                     {[this](const Json& args) { return rulingFor(args).approval; },
-                                     [this](const store::AuditRecord& record) { decided(record); }});
-    for (const store::UnreadMessage& message : std::as_const(m_turn.m_conversation->unread))
+                                     [this](const AuditRecord& record) { decided(record); }});
+    for (const UnreadMessage& message : std::as_const(m_turn.m_conversation->unread))
         m_turn.m_engine.approvals().addUnread(m_turn.m_record.waiting->key, message);
 }
 
-void Call::decided(const store::AuditRecord& record)
+void Call::decided(const AuditRecord& record)
 {
     // This is committed together with the verdict, so after a crash the turn is never found waiting again.
     m_turn.m_record.waiting.reset();

@@ -15,7 +15,7 @@ class Call : public QObject
     Q_OBJECT
 public:
     /// `done` must not destroy the call before it returns.
-    Call(Turn& turn, store::ToolCall call, Tool::Done done);
+    Call(Turn& turn, ToolCall call, Tool::Done done);
 
     void begin();
     /// Waits for the decision on the turn's request. After a restart, this comes in place of begin().
@@ -32,18 +32,18 @@ private:
     void seekApproval();
     /// The stricter of what the workspace said as the turn began, and what it says now.
     Ruling rulingFor(const Json& args) const;
-    store::ApprovalRequest makeRequest(const Ruling& ruling);
-    void decided(const store::AuditRecord& record);
+    ApprovalRequest makeRequest(const Ruling& ruling);
+    void decided(const AuditRecord& record);
     void runOnceAudited();
     void run(const Json& args);
     void end(const ToolResult& result);
 
     Turn& m_turn;
-    store::ToolCall m_call;
+    ToolCall m_call;
     Tool::Done m_done;
     std::optional<Tool> m_tool;
     /// From the verdict that lets the tool run, until its outcome is recorded.
-    std::optional<store::AuditRecord> m_audit;
+    std::optional<AuditRecord> m_audit;
     /// Whose agreement the call has.
     Approval m_agreed = Approval::Auto;
     bool m_onPage = false;

@@ -10,11 +10,11 @@ class Turn;
 
 /// A conversation that is in use. Its turns run one at a time, in order.
 struct Conversation {
-    store::ConversationRecord record;
+    ConversationRecord record;
     /// The first is running. The engine owns them.
     std::deque<Turn*> turns;
     /// Messages whose turns have not started, oldest first. One whose sender has gone stays, as it still counts.
-    QList<store::UnreadMessage> unread;
+    QList<UnreadMessage> unread;
     /// Open sockets that have spoken in it or followed it.
     int sockets = 0;
 

@@ -32,7 +32,7 @@ void Engine::recover(const std::function<std::shared_ptr<TurnListener>(const Con
         const ConversationPtr conversation = find(record.conversationId);
         if (!conversation)
             continue;
-        if (conversation->record.protocol == workspace::Protocol::Session) {
+        if (conversation->record.protocol == Protocol::Session) {
             enqueue(conversation, record, sessionListener(conversation));
             continue;
         }
@@ -42,7 +42,7 @@ void Engine::recover(const std::function<std::shared_ptr<TurnListener>(const Con
     }
 }
 
-ConversationPtr Engine::create(store::ConversationRecord record)
+ConversationPtr Engine::create(ConversationRecord record)
 {
     record.id = randomUuid();
     record.createdAt = m_services.realClock.utc();
@@ -57,7 +57,7 @@ ConversationPtr Engine::find(const QString& id)
     ConversationPtr conversation = m_conversations.find(id);
     if (conversation || m_forgotten.contains(id))
         return conversation;
-    if (std::optional<store::ConversationRecord> record = store::findConversation(store().reader(), id)) {
+    if (std::optional<ConversationRecord> record = store::findConversation(store().reader(), id)) {
         conversation = std::make_shared<Conversation>(Conversation{std::move(*record)});
         m_conversations.insert(id, conversation);
     }
@@ -90,7 +90,7 @@ Turn* Engine::enqueue(const ConversationPtr& conversation, store::TurnRecord rec
     if (!record.sentAt)
         record.sentAt = m_services.realClock.utc();
     if (conversation->isBusy())
-        noteUnread(*conversation, store::UnreadMessage::of(record.message, *record.sentAt));
+        noteUnread(*conversation, UnreadMessage::of(record.message, *record.sentAt));
     m_backlog.add(conversation->record.owner, record);
     auto* turn = new Turn(*this, conversation, std::move(record), std::move(listener), &m_turns);
     conversation->turns.push_back(turn);
@@ -99,7 +99,7 @@ Turn* Engine::enqueue(const ConversationPtr& conversation, store::TurnRecord rec
     return turn;
 }
 
-void Engine::noteUnread(Conversation& conversation, const store::UnreadMessage& message)
+void Engine::noteUnread(Conversation& conversation, const UnreadMessage& message)
 {
     constexpr qsizetype mostUnread = 100;
     if (conversation.unread.contains(message))

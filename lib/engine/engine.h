@@ -39,7 +39,7 @@ public:
     void recover(const std::function<std::shared_ptr<TurnListener>(const ConversationPtr&)>& sessionListener);
 
     /// `record` needs no id and no time.
-    ConversationPtr create(store::ConversationRecord record);
+    ConversationPtr create(ConversationRecord record);
     /// Null when there is none. Throws SqlError.
     ConversationPtr find(const QString& id);
     /// Queues the conversation's record for the next commit.
@@ -49,7 +49,7 @@ public:
     Turn* submit(const ConversationPtr& conversation, store::TurnRecord record, std::shared_ptr<TurnListener> listener);
 
     /// Shows approvers a message that must wait for its turn. Does nothing the second time.
-    void noteUnread(Conversation& conversation, const store::UnreadMessage& message);
+    void noteUnread(Conversation& conversation, const UnreadMessage& message);
 
     /// Ends the conversation's running turn. False when it has none.
     bool stop(const QString& conversationId);

@@ -39,7 +39,7 @@ void Turn::begin()
 {
     if (const Failure closed = m_engine.whyClosed()) {
         // A session's turn begins after the restart. A widget's would have no socket then.
-        if (m_conversation->record.protocol == workspace::Protocol::Widget)
+        if (m_conversation->record.protocol == Protocol::Widget)
             finish(Ending::Failed, closed->message);
         return;
     }
@@ -74,7 +74,7 @@ void Turn::resume()
         m_call = std::make_unique<Call>(*this, m_calls.first(), later(std::bind_front(&Turn::callEnded, this)));
         m_call->wait();
     }
-    if (!m_call || m_conversation->record.protocol == workspace::Protocol::Widget)
+    if (!m_call || m_conversation->record.protocol == Protocol::Widget)
         finish(Ending::Interrupted, tr("The server stopped during this turn."));
     reconsider();
 }
@@ -89,7 +89,7 @@ void Turn::start()
 {
     m_record.startedAt = m_engine.services().realClock.utc();
     addVisitorsMessage();
-    if (m_conversation->record.protocol == workspace::Protocol::Session)
+    if (m_conversation->record.protocol == Protocol::Session)
         m_record.contentUrls.isEmpty() ? save() : m_engine.store().write(store::saveTurn(m_record));
     m_listener->started(m_record);
     readFile(0);
@@ -211,7 +211,7 @@ void Turn::callNext()
 void Turn::callEnded(const ToolResult& result)
 {
     m_call.reset();
-    const store::ToolCall call = m_calls.takeFirst();
+    const ToolCall call = m_calls.takeFirst();
     addResult(call, result);
     m_listener->toolEnded(call, result);
     m_abandoned ? finish(Ending::Stopped) : callNext();
@@ -236,13 +236,13 @@ void Turn::finish(Ending ending, const QString& error)
     if (ending == Ending::Refused) {
         m_engine.store().write(store::dropMessagesOfTurn(m_record.id));
     } else {
-        const bool isSession = m_conversation->record.protocol == workspace::Protocol::Session;
+        const bool isSession = m_conversation->record.protocol == Protocol::Session;
         if (m_messages.isEmpty() && (isSession || ending == Ending::Interrupted))
             addVisitorsMessage();
         if (!m_text.isEmpty() || !m_thinking.isEmpty())
             m_messages.append(takeStreamed());
         // A model is never shown a call without its result.
-        for (const store::ToolCall& call : std::as_const(m_calls))
+        for (const ToolCall& call : std::as_const(m_calls))
             addResult(call,
                       {false, std::exchange(mayHaveRun, false) ? "The turn ended during this call: outcome unknown."
                                                                : "The turn ended before this call ran."});
@@ -269,10 +269,10 @@ void Turn::addVisitorsMessage()
     store::Message& message = addMessage(store::Role::User);
     message.text = m_record.message;
     message.time = m_record.sentAt.value_or(message.time);
-    m_conversation->unread.removeOne(store::UnreadMessage::of(message.text, message.time));
+    m_conversation->unread.removeOne(UnreadMessage::of(message.text, message.time));
 }
 
-void Turn::addResult(const store::ToolCall& call, const ToolResult& result)
+void Turn::addResult(const ToolCall& call, const ToolResult& result)
 {
     store::Message& message = addMessage(store::Role::Tool);
     message.text = result.content;
@@ -315,7 +315,7 @@ void Turn::maskSecrets()
     };
     for (const store::Message& message : std::as_const(m_messages)) {
         noteTargetsIn(message.editedArgs);
-        for (const store::ToolCall& call : message.calls)
+        for (const ToolCall& call : message.calls)
             noteTargetsIn(call.args);
     }
     m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(sensitiveTargets)));

@@ -49,7 +49,7 @@ private:
     auto later(auto step);
     store::Message& addMessage(store::Role role);
     void addVisitorsMessage();
-    void addResult(const store::ToolCall& call, const ToolResult& result);
+    void addResult(const ToolCall& call, const ToolResult& result);
     store::Message takeStreamed();
     void saveMessages();
     /// In the store, once the turn has ended and needs them no more.
@@ -75,7 +75,7 @@ private:
     QByteArray m_text;
     QByteArray m_thinking;
     qint64 m_streamedBytes = 0;
-    QList<store::ToolCall> m_calls;
+    QList<ToolCall> m_calls;
     std::unique_ptr<Call> m_call;
 
     bool m_awake = false;

@@ -34,11 +34,11 @@ public:
     virtual void languageChanged(const QString& /*language*/) {}
     virtual void thought(QByteArrayView /*utf8*/) {}
     virtual void said(QByteArrayView /*utf8*/) {}
-    virtual void toolCalled(const store::ToolCall&, const QString& /*title*/) {}
-    virtual void approvalRequested(const store::ApprovalRequest&) {}
+    virtual void toolCalled(const ToolCall&, const QString& /*title*/) {}
+    virtual void approvalRequested(const ApprovalRequest&) {}
     /// Not for a withdrawal, which ends the turn.
-    virtual void approvalEnded(const store::AuditRecord&) {}
-    virtual void toolEnded(const store::ToolCall&, const ToolResult&) {}
+    virtual void approvalEnded(const AuditRecord&) {}
+    virtual void toolEnded(const ToolCall&, const ToolResult&) {}
     /// Always the last call. It is the only one for a turn that ends before it starts.
     virtual void ended(const store::TurnRecord&, const TurnEnd&) {}
 

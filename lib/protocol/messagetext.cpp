@@ -1,15 +1,11 @@
 #include "protocol/messagetext.h"
 
+#include "base/characters.h"
 #include "protocol/widget.h"
 
 #include <QCoreApplication>
 
 namespace drawbridge {
-
-qsizetype characterCount(QStringView text)
-{
-    return std::ranges::count_if(text, [](QChar unit) { return !unit.isLowSurrogate(); });
-}
 
 Mismatch checkMessageText(const QString& message)
 {

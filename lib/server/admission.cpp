@@ -104,7 +104,7 @@ Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Me
     if (verdict == Usage::Verdict::TooManyToday)
         return Denial{widget::ErrorCode::RateLimited, tr("Too many messages in one day.")};
     if (!conversation)
-        conversation = m_engine.create({.protocol = workspace::Protocol::Widget,
+        conversation = m_engine.create({.protocol = Protocol::Widget,
                                         .owner = route.site->key,
                                         .user = visitorNameFor(message.sessionId),
                                         .agent = route.agent});
@@ -114,10 +114,9 @@ Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Me
                     m_answers};
 }
 
-bool Admission::mayContinue(const widget::Message& message, const store::ConversationRecord& conversation)
+bool Admission::mayContinue(const widget::Message& message, const ConversationRecord& conversation)
 {
-    const bool isOfTheSite =
-        conversation.protocol == workspace::Protocol::Widget && conversation.owner == message.widgetKey;
+    const bool isOfTheSite = conversation.protocol == Protocol::Widget && conversation.owner == message.widgetKey;
     // Stores of formats 1 and 2 hold only the start of a long id.
     const bool isOfTheVisitor = conversation.user == visitorNameFor(message.sessionId) ||
                                 conversation.user == startOfSessionId(message.sessionId);

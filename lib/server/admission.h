@@ -42,7 +42,7 @@ public:
     /// The checks that wait for the message's place in the order: widget, agent, conversation and limits.
     Result<Admitted, Denial> admit(const widget::Message& message, const QString& address);
     /// Whether the conversation is the sender's own: of its site, and of its visitor if it was begun by a named one.
-    static bool mayContinue(const widget::Message& message, const store::ConversationRecord& conversation);
+    static bool mayContinue(const widget::Message& message, const ConversationRecord& conversation);
     widget::ServerFrame answerTick(const widget::ProactiveTick& tick) const;
 
 signals:

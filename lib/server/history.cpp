@@ -21,7 +21,7 @@ Json::Array contentOf(const store::Message& message)
         content.append(Json(
             Json::Object{{"type", "attachment"}, {"url", url}, {"name", file.name}, {"mime_type", file.mimeType}}));
     }
-    for (const store::ToolCall& call : message.calls)
+    for (const ToolCall& call : message.calls)
         content.append(blockJson(ToolUseBlock{call.id, call.name, call.args, call.name}));
     return content;
 }
@@ -31,7 +31,7 @@ Json::Array contentOf(const store::Message& message)
 HistoryStream::HistoryStream(HttpCall* call, const Session& session, store::Database& database)
     : QObject(call), m_call(*call), m_messages(database, session.id()), m_runningTurn(session.runningTurn())
 {
-    const store::ApprovalRequest* request = session.pendingRequest();
+    const ApprovalRequest* request = session.pendingRequest();
     m_rest =
         Json::Object{{"pending_approval", request ? session::blockJson(requestBlock(*request)) : Json()},
                      {"last_event_id", session.historyPoint().isNull() ? Json() : Json(session.historyPoint().text())}};

@@ -4,7 +4,7 @@ namespace drawbridge::server {
 
 using namespace session;
 
-ApprovalRequestBlock requestBlock(const store::ApprovalRequest& request)
+ApprovalRequestBlock requestBlock(const ApprovalRequest& request)
 {
     const RequestedAction action{request.call.id, request.call.name, request.call.args,
                                  request.description.isEmpty() ? request.title : request.description};
@@ -29,7 +29,7 @@ Status Session::historyStatus() const
     return m_historyPoint == m_log->lastId() ? status() : Status::Running;
 }
 
-const store::ApprovalRequest* Session::pendingRequest() const
+const ApprovalRequest* Session::pendingRequest() const
 {
     return m_engine.approvals().find(m_conversation->latestRequestKey());
 }
@@ -114,23 +114,23 @@ void Session::stream(Streaming kind, QByteArrayView utf8)
     m_log->append(m_streamTime, m_deltaHead, utf8, tail);
 }
 
-void Session::toolCalled(const store::ToolCall& call, const QString& title)
+void Session::toolCalled(const ToolCall& call, const QString& title)
 {
     addWholeBlock(ToolUseBlock{call.id, call.name, call.args, title},
                   InputJsonDelta{QString::fromUtf8(call.args.compact())});
     markHistoryPoint();
 }
 
-void Session::approvalRequested(const store::ApprovalRequest& request)
+void Session::approvalRequested(const ApprovalRequest& request)
 {
     addWholeBlock(requestBlock(request));
     markHistoryPoint();
 }
 
-void Session::approvalEnded(const store::AuditRecord& record)
+void Session::approvalEnded(const AuditRecord& record)
 {
     // The protocol has no block for a request that the workspace has since denied, and a client must close its card.
-    if (record.verdict == store::Verdict::Deny) {
+    if (record.verdict == Verdict::Deny) {
         const Decision rejection{DecisionKind::Reject, {}, "This call is no longer allowed."};
         return addWholeBlock(ApprovalResultBlock{record.request.key}, DecisionsDelta{{rejection}});
     }
@@ -141,7 +141,7 @@ void Session::approvalEnded(const store::AuditRecord& record)
     addWholeBlock(ApprovalResultBlock{record.request.key, record.decidedBy}, DecisionsDelta{{decision}});
 }
 
-void Session::toolEnded(const store::ToolCall& call, const engine::ToolResult& result)
+void Session::toolEnded(const ToolCall& call, const engine::ToolResult& result)
 {
     addWholeBlock(ToolResultBlock{call.id, call.name, result.ok ? ToolStatus::Success : ToolStatus::Error},
                   ToolResultDelta{result.content});

@@ -5,7 +5,7 @@
 
 namespace drawbridge::server {
 
-session::ApprovalRequestBlock requestBlock(const store::ApprovalRequest& request);
+session::ApprovalRequestBlock requestBlock(const ApprovalRequest& request);
 
 /// Says a conversation's turns in the session protocol's events, into its log. Clients read only the log.
 class Session : public engine::TurnListener, public std::enable_shared_from_this<Session>
@@ -18,7 +18,7 @@ public:
     const engine::ConversationPtr& conversation() const { return m_conversation; }
     store::EventLog& log() { return *m_log; }
     session::Status status() const;
-    const store::ApprovalRequest* pendingRequest() const;
+    const ApprovalRequest* pendingRequest() const;
 
     /// Empty between turns.
     const QString& runningTurn() const { return m_runningTurn; }
@@ -42,10 +42,10 @@ private:
     void fileEnded(const Failure& failure) override;
     void thought(QByteArrayView utf8) override;
     void said(QByteArrayView utf8) override;
-    void toolCalled(const store::ToolCall& call, const QString& title) override;
-    void approvalRequested(const store::ApprovalRequest& request) override;
-    void approvalEnded(const store::AuditRecord& record) override;
-    void toolEnded(const store::ToolCall& call, const engine::ToolResult& result) override;
+    void toolCalled(const ToolCall& call, const QString& title) override;
+    void approvalRequested(const ApprovalRequest& request) override;
+    void approvalEnded(const AuditRecord& record) override;
+    void toolEnded(const ToolCall& call, const engine::ToolResult& result) override;
     void ended(const store::TurnRecord& record, const engine::TurnEnd& end) override;
     bool isCongested() const override { return m_log->isCongested(); }
 

@@ -65,7 +65,7 @@ void answerAboutSession(HttpCall* call, Sessions& sessions, const QString& user,
         if (const Failure failure = store::guarded([&] { new HistoryStream(call, **found, store.reader()); }))
             refuseCall(call, {session::ErrorCode::Unavailable, failure->message});
     } else if (call->request().method == "GET") {
-        const store::ApprovalRequest* request = (*found)->pendingRequest();
+        const ApprovalRequest* request = (*found)->pendingRequest();
         call->answer(Json::Object{Json::Member{
             "approvals", request ? Json::Array{session::blockJson(requestBlock(*request))} : Json::Array()}});
     } else if (const auto approval = bodyAs<session::ApprovalFrame>(call, {Json::Member{"session_id", id}})) {

@@ -47,8 +47,7 @@ Sessions::OrRefusal<SessionPtr> Sessions::find(const QString& user, const QStrin
     SessionPtr session;
     const Failure failure = store::guarded([&] {
         const engine::ConversationPtr conversation = m_engine.find(id);
-        if (conversation && conversation->record.protocol == workspace::Protocol::Session &&
-            conversation->record.owner == user)
+        if (conversation && conversation->record.protocol == Protocol::Session && conversation->record.owner == user)
             session = sessionOf(conversation);
     });
     if (failure)
@@ -104,8 +103,7 @@ Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session
 
     const OrRefusal<SessionPtr> found =
         chat.sessionId.isEmpty()
-            ? sessionOf(m_engine.create(
-                            {.protocol = workspace::Protocol::Session, .owner = user, .user = user, .agent = agent}),
+            ? sessionOf(m_engine.create({.protocol = Protocol::Session, .owner = user, .user = user, .agent = agent}),
                         true)
             : find(user, chat.sessionId);
     if (!found)

@@ -87,7 +87,7 @@ void WidgetSocket::enqueue(const Unadmitted& next)
     if (isFull)
         ++m_refusedMessages;
     // The visitor hears of a refusal only after the turn, too late to say it again. A flood is not passed on.
-    if (m_turn && m_refusedMessages <= store::Unread::maxKept)
+    if (m_turn && m_refusedMessages <= Unread::maxKept)
         showToApprovers(next);
     if (isFull)
         return answerInOrder(Denial{widget::ErrorCode::Busy,
@@ -109,7 +109,7 @@ void WidgetSocket::showToApprovers(const Unadmitted& next)
     // A store that cannot be read is reported when the message has its turn.
     store::guarded([&] { conversation = m_admission.engine().find(id); });
     if (conversation && Admission::mayContinue(message, conversation->record))
-        m_admission.engine().noteUnread(*conversation, store::UnreadMessage::of(message.message, next.sentAt));
+        m_admission.engine().noteUnread(*conversation, UnreadMessage::of(message.message, next.sentAt));
 }
 
 void WidgetSocket::answerInOrder(const widget::ServerFrame& frame)

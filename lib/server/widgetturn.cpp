@@ -60,7 +60,7 @@ void WidgetTurn::run(std::optional<qint64> sentAt)
     // The agent will not read it, but it may be a plea to whoever decides the conversation's request.
     if (m_admitted.conversation->isBusy()) {
         const qint64 time = sentAt.value_or(m_engine.services().realClock.utc());
-        m_engine.noteUnread(*m_admitted.conversation, store::UnreadMessage::of(m_message, time));
+        m_engine.noteUnread(*m_admitted.conversation, UnreadMessage::of(m_message, time));
     }
     answerOnceKept([this] {
         send(widget::Start{conversationId()});
@@ -118,7 +118,7 @@ void WidgetTurn::said(QByteArrayView utf8)
     sendText("{\"type\":\"token\",\"text\":\"", utf8);
 }
 
-void WidgetTurn::toolCalled(const store::ToolCall&, const QString&)
+void WidgetTurn::toolCalled(const ToolCall&, const QString&)
 {
     m_answerShare.release();
     if (!std::exchange(m_answer, {}).isEmpty())

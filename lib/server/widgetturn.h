@@ -37,7 +37,7 @@ private:
     void languageChanged(const QString& language) override;
     void thought(QByteArrayView utf8) override;
     void said(QByteArrayView utf8) override;
-    void toolCalled(const store::ToolCall& call, const QString& title) override;
+    void toolCalled(const ToolCall& call, const QString& title) override;
     void ended(const store::TurnRecord& record, const engine::TurnEnd& end) override;
     bool isCongested() const override { return m_crowdedOut || (m_outlet.link && m_outlet.link->isCongested()); }
     engine::PageBridge* page() override { return pageTools(); }

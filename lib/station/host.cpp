@@ -1,6 +1,7 @@
 #include "station/host.h"
 
 #include "agents/agents.h"
+#include "desk/forgetting.h"
 #include "desk/invitation.h"
 #include "tap/tap.h"
 
@@ -32,8 +33,10 @@ Host::Host(std::unique_ptr<store::Store> store, const server::Tokens& tokens, wo
     : m_tap(tap), m_store(std::move(store)), m_toolbox(scenarioClock, realClock),
       m_engine({*m_store, scenarioClock, realClock, m_toolbox, agents::makeAgent(scenarioClock, realClock)},
                std::move(workspace)),
-      m_server(m_engine, tokens), m_desk(m_engine, m_server, tokens, tap)
-{}
+      m_server(m_engine, tokens), m_relay(m_engine, tap), m_desk(m_engine, m_server, tokens, m_relay)
+{
+    desk::serveForgetting(m_engine, &m_desk);
+}
 
 Host::~Host() = default;
 

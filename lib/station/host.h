@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desk/desk.h"
+#include "desk/relay.h"
 #include "engine/engine.h"
 #include "server/server.h"
 #include "store/store.h"
@@ -49,6 +50,7 @@ private:
     tools::WorkspaceToolbox m_toolbox;
     engine::Engine m_engine;
     server::Server m_server;
+    desk::Relay m_relay;
     desk::Desk m_desk;
     std::unique_ptr<transport::Listener> m_listener;
 };

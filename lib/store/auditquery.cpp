@@ -36,11 +36,6 @@ struct AuditWalk {
     }
 };
 
-bool isInPeriod(const AuditFilter& filter, qint64 time)
-{
-    return time >= filter.since.value_or(0) && time < filter.until.value_or(endOfTime);
-}
-
 /// The ids between which the filter's period lies. A clock that was set back leaves other records among them.
 IdSpan spanOfPeriod(Database& database, const AuditFilter& filter)
 {
@@ -66,12 +61,6 @@ qint64 countAudit(Database& database, const AuditFilter& filter, IdSpan span)
 
 } // namespace
 
-bool AuditFilter::admits(const AuditRecord& record) const
-{
-    return isInPeriod(*this, record.time) && (decidedBy.isEmpty() || decidedBy == record.decidedBy) &&
-           (tool.isEmpty() || tool == record.request.call.name);
-}
-
 AuditPage readAuditPage(Database& database, const AuditFilter& filter, qint64 before, int limit)
 {
     AuditPage page;
@@ -84,7 +73,7 @@ AuditPage readAuditPage(Database& database, const AuditFilter& filter, qint64 be
     constexpr auto walk = DRAWBRIDGE_AUDIT_WALK("id, time, record", "ORDER BY id DESC");
     Rows row = walk.over(database, span.value_or(IdSpan{0, std::max<qint64>(before, 1) - 1}), filter);
     for (qint64 bytes = 0; row.next();) {
-        if (!isInPeriod(filter, row.integer(1))) {
+        if (!filter.isInPeriod(row.integer(1))) {
             if (!span)
                 span = spanOfPeriod(database, filter);
             if (row.integer(0) < span->first)
@@ -105,7 +94,7 @@ void scanAudit(Database& database, const AuditFilter& filter, const std::functio
 {
     constexpr auto walk = DRAWBRIDGE_AUDIT_WALK("time, record", "ORDER BY id");
     for (Rows row = walk.over(database, spanOfPeriod(database, filter), filter); row.next();) {
-        if (isInPeriod(filter, row.integer(0)))
+        if (filter.isInPeriod(row.integer(0)))
             visit(withoutSecrets(auditRecordFrom(row.bytes(1))));
     }
 }

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QFileInfo>
+#include <QThread>
 #include <sqlite3.h>
 
 namespace drawbridge::store {
@@ -180,6 +182,28 @@ Failure Database::transaction(const std::function<void()>& work, Sync sync)
     if (sync == Sync::Full)
         sqlite3_exec(m_handle, "PRAGMA synchronous = NORMAL", nullptr, nullptr, nullptr);
     return failure;
+}
+
+QString folderOf(Database& database)
+{
+    Rows row = database.query("SELECT file FROM pragma_database_list WHERE name = 'main'");
+    row.next();
+    return QFileInfo(row.text(0)).path();
+}
+
+void emptyWriteAheadLog(Database& database)
+{
+    for (int tries = 0; tries < 200; ++tries) {
+        Rows result = database.query("PRAGMA wal_checkpoint(TRUNCATE)");
+        if (!result.next() || result.integer(0) == 0)
+            return;
+        // SQLite waits for readers and writers by itself, but gives -1 at once while another checkpoint runs.
+        if (result.integer(1) != -1)
+            break;
+        QThread::msleep(25);
+    }
+    throw SqlError{QCoreApplication::translate("Store", "Another program is reading the file, so old copies of its "
+                                                        "pages remain. Run this again when it has finished.")};
 }
 
 } // namespace drawbridge::store

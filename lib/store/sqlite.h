@@ -104,4 +104,10 @@ private:
     std::unordered_map<const char*, sqlite3_stmt*> m_statements;
 };
 
+/// Throws SqlError.
+QString folderOf(Database& database);
+
+/// The log holds earlier versions of pages, and so what has been deleted. Throws SqlError while a reader is in the way.
+void emptyWriteAheadLog(Database& database);
+
 } // namespace drawbridge::store

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "trace/filter.h"
-#include "workspace/debugging.h"
+#include "workspace/faultrule.h"
 
 #include <QObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/debugging.h"
+#include "workspace/faultrule.h"
 
 namespace drawbridge::tap {
 

@@ -1,7 +1,6 @@
 #include "trace/recordingfile.h"
 
 #include "store/compression.h"
-#include "store/maintenance.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "protocol/messagetext.h"
+#include "base/characters.h"
 #include "workspace/schema.h"
 
 #include <QSet>

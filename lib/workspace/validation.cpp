@@ -1,6 +1,6 @@
 // The mistakes in a workspace that its fields' types do not catch.
 
-#include "protocol/messagetext.h"
+#include "base/characters.h"
 #include "workspace/workspace.h"
 
 #include <QCoreApplication>

@@ -2,8 +2,9 @@
 
 #include "protocol/dialect.h"
 #include "workspace/agentspec.h"
-#include "workspace/debugging.h"
+#include "workspace/faultrule.h"
 #include "workspace/originpattern.h"
+#include "workspace/suggestion.h"
 #include "workspace/toolspec.h"
 
 #include <memory>

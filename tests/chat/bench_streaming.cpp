@@ -51,8 +51,8 @@ class StreamingBench : public QObject
 private slots:
     void aLongAnswer_data()
     {
-        using enum client::Protocol;
-        QTest::addColumn<client::Protocol>("protocol");
+        using enum Protocol;
+        QTest::addColumn<Protocol>("protocol");
         QTest::addColumn<QString>("steps");
         QTest::addColumn<int>("earlierTurns");
         const QString fifty = QString("one more cup of coffee ").repeated(10).chopped(1);
@@ -74,7 +74,7 @@ private slots:
 
     void aLongAnswer()
     {
-        QFETCH(const client::Protocol, protocol);
+        QFETCH(const Protocol, protocol);
         QFETCH(const QString, steps);
         QFETCH(const int, earlierTurns);
         const Json workspace =

@@ -20,7 +20,7 @@ struct ChatWindow : ui::ChatPane {
 
 /// A ChatPane on screen, whose embedded server the test plays.
 struct PaneRig : ChatWorld {
-    explicit PaneRig(client::Protocol protocol = client::Protocol::Widget)
+    explicit PaneRig(Protocol protocol = Protocol::Widget)
     {
         ui::Theme::install();
         ui::ChatProfile{.protocol = protocol, .settings = {.visitorId = "visitor-7f3a"}}.remember();

@@ -11,7 +11,7 @@ using namespace drawbridge::testing;
 namespace {
 
 struct CardRig : PaneRig {
-    CardRig() : PaneRig(client::Protocol::Session)
+    CardRig() : PaneRig(Protocol::Session)
     {
         signIn(*peer);
         say("refund");

@@ -129,7 +129,7 @@ private slots:
 
     void aSessionTakesAttachmentsAndStops()
     {
-        PaneRig rig(client::Protocol::Session);
+        PaneRig rig(Protocol::Session);
         QCOMPARE(signIn(*rig.peer), "for visitor-7f3a");
         QVERIFY(dropFile(*rig.input(), writeFile("note.txt", "hi")));
         rig.say("read it");
@@ -142,7 +142,7 @@ private slots:
 
     void anotherServerGetsItsOwnTokenWhichIsNotRemembered()
     {
-        PaneRig rig(client::Protocol::Session);
+        PaneRig rig(Protocol::Session);
         MockServer other;
         rig.press("Chat settings");
         auto* dialog = rig.pane->findChild<ui::ChatSettingsDialog*>();

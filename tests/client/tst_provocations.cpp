@@ -22,13 +22,13 @@ class ProvocationsTest : public QObject
 private slots:
     void eachGetsItsErrorAndTheConversationGoesOn_data()
     {
-        QTest::addColumn<client::Protocol>("protocol");
-        QTest::newRow("widget") << client::Protocol::Widget;
-        QTest::newRow("session") << client::Protocol::Session;
+        QTest::addColumn<Protocol>("protocol");
+        QTest::newRow("widget") << Protocol::Widget;
+        QTest::newRow("session") << Protocol::Session;
     }
     void eachGetsItsErrorAndTheConversationGoesOn()
     {
-        QFETCH(client::Protocol, protocol);
+        QFETCH(Protocol, protocol);
         auto opened =
             station::Station::open({writeFile("workspace.yaml", json(provokedWorkspace).compact()), scratchFolder()});
         QVERIFY(opened);
@@ -38,12 +38,12 @@ private slots:
         client::WidgetClient widgetClient(station.dialer(), page, clock);
         client::SessionClient sessionClient(station.dialer(), clock);
         client::Client& client =
-            protocol == client::Protocol::Widget ? static_cast<client::Client&>(widgetClient) : sessionClient;
+            protocol == Protocol::Widget ? static_cast<client::Client&>(widgetClient) : sessionClient;
         client.configure({.url = *client::socketUrl(station.listen({.port = 0})->toString(), protocol),
                           .token = station.token("visitor-7f3a", false, std::chrono::hours(1)),
                           .key = "wk_1"});
         const auto settle = [&] { return waitFor([&] { return !client.isBusy(); }, "every answer"); };
-        if (protocol == client::Protocol::Session) {
+        if (protocol == Protocol::Session) {
             client.say({"pay"});
             QVERIFY(latest<client::ApprovalCard>(client).isLive());
             sessionClient.decide(idsOf<client::ApprovalCard>(client).last(), 0, {DecisionKind::Approve});

@@ -6,7 +6,7 @@
 using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace std::chrono_literals;
-using Outcome = client::ScriptedRun::Outcome;
+using RunOutcome = client::ScriptedRun::Outcome;
 
 namespace {
 
@@ -14,11 +14,11 @@ struct Played {
     Played(client::Client& client, const QUrl& url, const client::ScriptedRun::Script& script) : run(client, script)
     {
         QObject::connect(&run, &client::ScriptedRun::answered, [this](const QString& text) { answers.append(text); });
-        QObject::connect(&run, &client::ScriptedRun::finished, [this](Outcome result) { outcome = result; });
+        QObject::connect(&run, &client::ScriptedRun::finished, [this](RunOutcome result) { outcome = result; });
         run.start({.url = url, .token = "t1", .key = "wk_1"});
     }
 
-    std::optional<Outcome> wait()
+    std::optional<RunOutcome> wait()
     {
         waitFor([this] { return outcome.has_value(); }, "the end of the run");
         return outcome;
@@ -26,7 +26,7 @@ struct Played {
 
     client::ScriptedRun run;
     QStringList answers;
-    std::optional<Outcome> outcome;
+    std::optional<RunOutcome> outcome;
 };
 
 } // namespace
@@ -45,7 +45,7 @@ private slots:
         peer.send("{'type':'error','code':'agent_error'}");
         QCOMPARE(peer.next()["message"], "b");
         peer.send("{'type':'done','answer':'B','actions':[{'kind':'press','target':'send','confirm':true}]}");
-        QCOMPARE(played.wait(), Outcome::TurnFailed);
+        QCOMPARE(played.wait(), RunOutcome::TurnFailed);
         QCOMPARE(played.answers, QStringList{"B"});
         QCOMPARE(world.page.pressed(), QStringList{"Place order"});
         QCOMPARE(peer.closeCode(), 1000);
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(decision["decisions"], json("[{'type':'reject'},{'type':'reject'}]"));
         sendBlock(peer, "{'type':'text','text':'No.'}");
         peer.send("{'type':'message_stop'}");
-        QCOMPARE(played.wait(), Outcome::Succeeded);
+        QCOMPARE(played.wait(), RunOutcome::Succeeded);
         QCOMPARE(played.answers, QStringList{"No."});
     }
 
@@ -77,7 +77,7 @@ private slots:
         client::WidgetClient client(world.dialer, world.page, world.clock);
         // The mock speaks no TLS.
         Played played(client, QUrl("wss" + world.server.url().toString().mid(2)), {.messages = {{"a"}}});
-        QCOMPARE(played.wait(), Outcome::Unreachable);
+        QCOMPARE(played.wait(), RunOutcome::Unreachable);
     }
 
     void itGivesUpOnASilentServer_data()
@@ -104,7 +104,7 @@ private slots:
         QCoreApplication::processEvents();
         QCOMPARE(client.connection().state(), client::Connection::State::Open);
         world.clock.advance(1s);
-        QCOMPARE(played.wait(), Outcome::TurnFailed);
+        QCOMPARE(played.wait(), RunOutcome::TurnFailed);
     }
 
     void addressesAreReadAsPeoplePasteThem_data()
@@ -123,7 +123,7 @@ private slots:
     void addressesAreReadAsPeoplePasteThem()
     {
         QFETCH(QString, address);
-        const Result<QUrl> url = client::socketUrl(address, client::Protocol::Session);
+        const Result<QUrl> url = client::socketUrl(address, Protocol::Session);
         QTEST(url ? url->toString() : QString(), "url");
     }
 };

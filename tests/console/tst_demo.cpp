@@ -34,7 +34,7 @@ struct DemoRig {
         widget = std::make_unique<client::WidgetClient>(station->dialer(), page, clock);
         QObject::connect(widget.get(), &client::Client::turnEnded,
                          [this](const client::TurnOutcome& outcome) { answer = outcome.answer; });
-        widget->configure({.url = *client::socketUrl(url.toString(), client::Protocol::Widget),
+        widget->configure({.url = *client::socketUrl(url.toString(), Protocol::Widget),
                            .key = station->workspace()->sites.first().key});
         showPage("checkout");
     }
@@ -70,7 +70,7 @@ struct DemoRig {
     std::unique_ptr<Peer> chat(const QString& start) const
     {
         const workspace::Suggestion chosen = suggestion(start);
-        auto peer = connectTo({*client::socketUrl(url.toString(), client::Protocol::Session)});
+        auto peer = connectTo({*client::socketUrl(url.toString(), Protocol::Session)});
         peer->send(Json::Object{{"type", "auth"}, {"token", station->token("visitor-7f3a", false, 1h)}});
         peer->take("auth_ok");
         peer->send(

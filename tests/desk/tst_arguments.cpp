@@ -1,3 +1,4 @@
+#include "base/characters.h"
 #include "desk/arguments.h"
 #include "desk/hiddentext.h"
 #include "support/testing.h"

@@ -79,9 +79,8 @@ private slots:
         QVERIFY(one.sees(2) && two.sees(2));
 
         QStringList heard;
-        connect(&two.client, &OperatorClient::recorded, this, [&](const store::AuditRecord& record) {
-            heard.append(record.decidedBy + ' ' + nameOf(record.outcome));
-        });
+        connect(&two.client, &OperatorClient::recorded, this,
+                [&](const AuditRecord& record) { heard.append(record.decidedBy + ' ' + nameOf(record.outcome)); });
         QCOMPARE(one.decide(first.key, {DecisionKind::Edit, json("{'amount':'all'}")}), "bad_request");
         QCOMPARE(one.decide(first.key), "done");
         QVERIFY(!one.client.waiting().contains(first.key));
@@ -212,17 +211,17 @@ private slots:
             QCOMPARE((round % 2 ? two : one).decide(rig.ask(round < 2 ? "refund" : "note").key), "done");
             rig.scenarioClock.advance(1h);
         }
-        const auto ids = [&](const store::AuditFilter& filter) {
+        const auto ids = [&](const AuditFilter& filter) {
             QString found;
             for (desk::ReadHistory query{.filter = filter, .limit = 2};;) {
-                const store::AuditPage page = one.ask<desk::History>(&OperatorClient::readHistory, query)->page;
-                for (const store::AuditRecord& record : page.records)
+                const AuditPage page = one.ask<desk::History>(&OperatorClient::readHistory, query)->page;
+                for (const AuditRecord& record : page.records)
                     found += filter.admits(record) ? QString::number(record.id) : "?";
                 if ((query.before = page.next) == 0)
                     return found;
             }
         };
-        const QList<store::AuditRecord> all = rig.audit();
+        const QList<AuditRecord> all = rig.audit();
         QCOMPARE(ids({}), "54321");
         QCOMPARE(ids({.decidedBy = "operator-1"}), "531");
         QCOMPARE(ids({.decidedBy = "operator-1", .tool = "save_note"}), "53");

@@ -1,6 +1,7 @@
 #include "desk/auditexport.h"
 #include "desk/forgetting.h"
-#include "store/maintenance.h"
+#include "store/auditquery.h"
+#include "store/backup.h"
 #include "store/queries.h"
 #include "support/deskrig.h"
 #include "support/entries.h"
@@ -50,7 +51,7 @@ private slots:
         const auto database = must(store::Store::openBeside(folder, store::Database::Access::Write));
         QRandomGenerator random(7);
         const auto name = [&] { return QStringList{"", "a", "b"}.at(random.bounded(3)); };
-        QList<store::AuditRecord> all;
+        QList<AuditRecord> all;
         for (qint64 id = 1; id <= 60; ++id) {
             all.append({.id = id,
                         .time = id + random.bounded(15),
@@ -60,21 +61,21 @@ private slots:
         }
         const auto time = [&] { return random.bounded(3) ? std::optional<qint64>(random.bounded(80)) : std::nullopt; };
         for (int round = 0; round < 300; ++round) {
-            const store::AuditFilter filter{time(), time(), name(), name()};
+            const AuditFilter filter{time(), time(), name(), name()};
             QList<qint64> expected;
-            for (const store::AuditRecord& record : std::as_const(all)) {
+            for (const AuditRecord& record : std::as_const(all)) {
                 if (filter.admits(record))
                     expected.append(record.id);
             }
             QList<qint64> scanned;
-            store::scanAudit(*database, filter, [&](const store::AuditRecord& record) { scanned.append(record.id); });
+            store::scanAudit(*database, filter, [&](const AuditRecord& record) { scanned.append(record.id); });
             QCOMPARE(scanned, expected);
 
             QList<qint64> paged;
-            store::AuditPage page = store::readAuditPage(*database, filter, 0, 3);
+            AuditPage page = store::readAuditPage(*database, filter, 0, 3);
             QCOMPARE(page.total.value_or(-1), expected.size());
             for (;; page = store::readAuditPage(*database, filter, page.next, 3)) {
-                for (const store::AuditRecord& record : std::as_const(page.records))
+                for (const AuditRecord& record : std::as_const(page.records))
                     paged.prepend(record.id);
                 if (page.next == 0)
                     break;
@@ -210,8 +211,8 @@ private slots:
         rig.signIn(person);
         QCOMPARE(person.decide(asked.key), "already_decided");
         QCOMPARE(rig.audit().size(), 1);
-        QCOMPARE(rig.audit().first().verdict, store::Verdict::Withdrawn);
-        QCOMPARE(rig.audit().first().outcome, store::Outcome::Unknown);
+        QCOMPARE(rig.audit().first().verdict, Verdict::Withdrawn);
+        QCOMPARE(rig.audit().first().outcome, Outcome::Unknown);
         QVERIFY(!rig.host->engine().find(asked.conversation)->isBusy());
 
         Peer& visitor = rig.connectVisitor("/v2/ws");

@@ -43,7 +43,7 @@ struct RelayRig {
     QString outcomes() const
     {
         QStringList words;
-        for (const store::AuditRecord& record : rig.audit())
+        for (const AuditRecord& record : rig.audit())
             words.append(nameOf(record.verdict) + ':' + nameOf(record.outcome));
         return words.join(' ');
     }

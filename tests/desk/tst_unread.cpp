@@ -81,7 +81,7 @@ private slots:
             Peer& socket = way == "other socket" ? rig.server.connectVisitor("/ws") : asked.visitor;
             socket.send(widgetMessage(plea, way.endsWith("no id") ? QString() : asked.conversation));
         }
-        const QList<store::UnreadMessage> unread{{plea, sentAt}};
+        const QList<UnreadMessage> unread{{plea, sentAt}};
         const desk::Line line{desk::LineKind::Visitor, plea, sentAt};
         QTRY_COMPARE(rig.request().unread.messages, unread);
         QCOMPARE(rig.transcript(asked.conversation).lines.last(), line);
@@ -112,8 +112,8 @@ private slots:
         const DeskRig::Asked asked = rig.askOnWidget();
         for (int number = 0; number < 200; ++number)
             asked.visitor.send(widgetMessage(QString::number(number)));
-        QTRY_COMPARE(rig.request().unread.count, widget::maxWaiting + store::Unread::maxKept);
-        QCOMPARE(rig.request().unread.messages.size(), store::Unread::maxKept);
+        QTRY_COMPARE(rig.request().unread.count, widget::maxWaiting + Unread::maxKept);
+        QCOMPARE(rig.request().unread.messages.size(), Unread::maxKept);
         QCOMPARE(rig.transcript(asked.conversation).lines.last().text, "83");
     }
 
@@ -148,7 +148,7 @@ private slots:
         const DeskRig::Asked asked = rig.server.ask();
         asked.visitor.send(pushedMessage(plea, asked.conversation));
         asked.visitor.take("message_queued");
-        const QList<store::UnreadMessage> unread{{plea, rig.server.realClock.utc()}};
+        const QList<UnreadMessage> unread{{plea, rig.server.realClock.utc()}};
         rig.server.host.reset();
         rig.server.realClock.advance(1s);
         rig.server.start();

@@ -102,10 +102,10 @@ void Rig::settle()
     waitFor([&] { return *kept; }, "the commit");
 }
 
-QList<store::AuditRecord> Rig::audit()
+QList<AuditRecord> Rig::audit()
 {
     settle();
-    QList<store::AuditRecord> records;
+    QList<AuditRecord> records;
     for (store::Rows row = engine().store().reader().query("SELECT record FROM audit ORDER BY id"); row.next();)
         records.append(store::auditRecordFrom(row.bytes(0)));
     return records;
@@ -114,13 +114,13 @@ QList<store::AuditRecord> Rig::audit()
 QStringList Rig::verdicts()
 {
     QStringList lines;
-    for (const store::AuditRecord& record : audit())
+    for (const AuditRecord& record : audit())
         lines.append(
             QStringList{nameOf(record.verdict), record.decidedBy, nameOf(record.outcome)}.join(' ').simplified());
     return lines;
 }
 
-store::ApprovalRequest Rig::nextRequest()
+ApprovalRequest Rig::nextRequest()
 {
     waitFor([this] { return !engine().approvals().pending().isEmpty(); }, "a request");
     return engine().approvals().pending().value(0);

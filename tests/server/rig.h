@@ -52,10 +52,10 @@ public:
     void setDiskFull(bool full);
     /// Waits for all that is queued to be committed.
     void settle();
-    QList<store::AuditRecord> audit();
+    QList<AuditRecord> audit();
     /// "verdict by outcome" for each audit record.
     QStringList verdicts();
-    store::ApprovalRequest nextRequest();
+    ApprovalRequest nextRequest();
     /// Gives the refusal's code, or "ok".
     QString decide(const QString& key, const char* decision, const QString& operatorName = "operator-1");
 

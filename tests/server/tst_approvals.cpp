@@ -20,7 +20,7 @@ constexpr auto refundRules = "approval: user, rules: [{name: small, when: {amoun
                              "{name: large, when: {amount: {above: 100}}, approval: operator}, {name: huge, when: "
                              "{amount: {above: 1000}}, approval: deny}]";
 
-Json decisionFrame(const store::ApprovalRequest& request, const QByteArray& decision)
+Json decisionFrame(const ApprovalRequest& request, const QByteArray& decision)
 {
     return about(request.conversation.id,
                  "{'type':'approval','approval_key':'" + request.key.toUtf8() + "','decisions':[" + decision + "]}");
@@ -55,7 +55,7 @@ private slots:
         Rig rig(refunding("approval: user"));
         const auto user = rig.user();
         user->send(chat("x"));
-        const store::ApprovalRequest request = rig.nextRequest();
+        const ApprovalRequest request = rig.nextRequest();
         user->send(decisionFrame(request, decision));
         QCOMPARE(blocksOf(user->until("message_stop")).at(4), "text:" + said);
         user->send(decisionFrame(request, "{'type':'approve'}"));
@@ -178,7 +178,7 @@ private slots:
         Rig rig(refunding("delay_ms: 10"));
         const auto first = rig.user();
         first->send(chat("x"));
-        const store::ApprovalRequest request = rig.nextRequest();
+        const ApprovalRequest request = rig.nextRequest();
         rig.crash();
         QCOMPARE(rig.nextRequest().expiresAt, request.expiresAt);
         QCOMPARE(rig.decide(request.key, "{'type':'approve'}"), "ok");

@@ -58,7 +58,7 @@ private:
 struct Run {
     QList<Json> seen;
     QList<Json> replayed;
-    QList<store::AuditRecord> audit;
+    QList<AuditRecord> audit;
 };
 
 /// Two turns, with `mishaps` cuts, stops and crashes at random moments. Requests are approved at random moments too.
@@ -77,7 +77,7 @@ Run playOut(quint32 seed, int mishaps)
             if (roll < 10) {
                 rig.scenarioClock.advance(1ms);
             } else if (roll < 16) {
-                for (const store::ApprovalRequest& request : rig.engine().approvals().pending())
+                for (const ApprovalRequest& request : rig.engine().approvals().pending())
                     client.send(
                         about(client.id, "{'type':'approval','decisions':[{'type':'approve'}],'approval_key':'" +
                                              request.key.toUtf8() + "'}"));
@@ -142,7 +142,7 @@ private slots:
             at = blocks[index].startsWith('=') ? 0 : at + 1;
         }
         QCOMPARE(run.audit.size(), blocks.count("approval_request:"));
-        QCOMPARE(std::ranges::count(run.audit, store::Verdict::Approve, &store::AuditRecord::verdict),
+        QCOMPARE(std::ranges::count(run.audit, Verdict::Approve, &AuditRecord::verdict),
                  blocks.count("approval_result:"));
     }
 

@@ -52,7 +52,7 @@ private slots:
         const Json edited = json("{'name':'bob','password':'***'}");
         Json exported;
         store::scanAudit(**store::Store::openBeside(folder, store::Database::Access::Read), {},
-                         [&](const store::AuditRecord& record) { exported = record.argsRun; });
+                         [&](const AuditRecord& record) { exported = record.argsRun; });
         QCOMPARE(exported, edited);
 
         const auto store = std::move(*store::Store::open(folder));

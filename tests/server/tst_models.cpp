@@ -227,7 +227,7 @@ private slots:
         ModelRig model(kind, {saysAndCalls(kind, ""), says(kind, "done")});
         auto user = model.rig.user();
         user->send(chat("x"));
-        const store::ApprovalRequest request = model.rig.nextRequest();
+        const ApprovalRequest request = model.rig.nextRequest();
         model.rig.decide(request.key, "{'type':'edit','args':{'n':37.25}}");
         QVERIFY(blocksOf(user->until("message_stop")).contains("tool_result:"));
         QVERIFY(model.requests.last().text().contains("37.25"));
@@ -247,7 +247,7 @@ private slots:
         ModelRig model(kind, {saysAndCalls(kind, " <think>aside</think> One."), says(kind, "<think>aside")});
         const auto user = model.rig.user();
         user->send(chat("x"));
-        const store::ApprovalRequest request = model.rig.nextRequest();
+        const ApprovalRequest request = model.rig.nextRequest();
         model.rig.decide(request.key, "{'type':'approve'}");
         const QStringList blocks = blocksOf(user->until("message_stop"));
         QCOMPARE(blocks.filter("aside"), QStringList(2, "thinking:aside"));

@@ -1,5 +1,5 @@
 #include "rig.h"
-#include "store/maintenance.h"
+#include "store/backup.h"
 #include "store/queries.h"
 
 #include <QDir>
@@ -79,7 +79,7 @@ private slots:
 
     void noCallHidesAnArgumentFromTheAuditLog()
     {
-        const store::AuditRecord record{.argsRun = json("{'to':'account-7','password':'account-7'}")};
+        const AuditRecord record{.argsRun = json("{'to':'account-7','password':'account-7'}")};
         QCOMPARE(store::withoutSecrets(record).argsRun, json("{'to':'account-7','password':'***'}"));
     }
 
@@ -127,7 +127,7 @@ private slots:
         Rig rig(signingIn("operator"));
         const auto widget = rig.widget();
         widget->send(message("in"));
-        const store::ApprovalRequest request = rig.nextRequest();
+        const ApprovalRequest request = rig.nextRequest();
         const auto bytes = [&] { return bytesOfStoreIn(store::folderOf(rig.engine().store().reader())); };
         QVERIFY(bytes().contains("canary"));
         if (killed) {

@@ -30,7 +30,7 @@ struct PausedTurn {
         user->send(chat("x"));
         sessionId = user->take("content_block_delta")["session_id"].string();
     }
-    store::ApprovalRequest request()
+    ApprovalRequest request()
     {
         rig.scenarioClock.advance(1s);
         return rig.nextRequest();

@@ -7,6 +7,7 @@
 #include "desk/operatorclient.h"
 #include "station/host.h"
 #include "station/tracing.h"
+#include "store/auditquery.h"
 #include "support/peers.h"
 
 namespace drawbridge::testing {
@@ -151,16 +152,16 @@ public:
             request.key = randomUuid();
             request.askedAt = scenarioClock.utc() + index;
             request.expiresAt = request.askedAt + 300'000;
-            approvals.ask(request, {[](const Json&) { return Approval::Operator; }, [](const store::AuditRecord&) {}});
+            approvals.ask(request, {[](const Json&) { return Approval::Operator; }, [](const AuditRecord&) {}});
         }
         waitFor([&] { return approvals.find(request.key) != nullptr; }, "the requests");
     }
 
-    QList<store::AuditRecord> audit(const store::AuditFilter& filter = {}) const
+    QList<AuditRecord> audit(const AuditFilter& filter = {}) const
     {
-        QList<store::AuditRecord> records;
+        QList<AuditRecord> records;
         store::scanAudit(host->engine().store().reader(), filter,
-                         [&](const store::AuditRecord& record) { records.append(record); });
+                         [&](const AuditRecord& record) { records.append(record); });
         return records;
     }
 

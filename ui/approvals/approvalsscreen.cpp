@@ -193,7 +193,7 @@ void ApprovalsScreen::showCurrent()
     std::optional<ShownRequest> shown;
     if (const ShownRequest* waiting = m_queue->current(); waiting && inQueue)
         shown = *waiting;
-    else if (const store::AuditRecord* record = m_history->list()->current(); record && !inQueue)
+    else if (const AuditRecord* record = m_history->list()->current(); record && !inQueue)
         shown = ShownRequest{record->request, true, *record};
 
     if (shown) {

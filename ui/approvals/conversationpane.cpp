@@ -73,7 +73,7 @@ void ConversationPane::present(const ShownRequest* shown)
     if (shown && m_shown && shown->ended != m_shown->ended)
         m_lines.reset();
     m_shown = shown ? std::optional(*shown) : std::nullopt;
-    m_unverified->setVisible(shown && shown->request.conversation.protocol == workspace::Protocol::Widget);
+    m_unverified->setVisible(shown && shown->request.conversation.protocol == Protocol::Widget);
     releaseFocus(*m_stop);
     m_stop->setVisible(shown && !shown->ended);
     reload();
@@ -153,7 +153,7 @@ QWidget* ConversationPane::makeToolLine(const desk::Line& line)
 QWidget* ConversationPane::makeSpeech(const desk::Line& line) const
 {
     const bool visitor = line.kind == desk::LineKind::Visitor;
-    const store::ConversationRecord& conversation = m_shown->request.conversation;
+    const ConversationRecord& conversation = m_shown->request.conversation;
     const QString speaker = visitor ? Wording::visitor(conversation) : Wording::agent(conversation);
     auto* caption = new Label(speaker + " · " + Wording::moment(line.time), Color::Secondary,
                               textFont(textSize::small, QFont::Medium));

@@ -68,7 +68,7 @@ void DeskStatus::countEnded()
 {
     if (std::exchange(m_counting, true))
         return m_recount.start();
-    const store::AuditFilter today{QDate::currentDate().startOfDay().toMSecsSinceEpoch()};
+    const AuditFilter today{QDate::currentDate().startOfDay().toMSecsSinceEpoch()};
     m_client.readHistory(
         {.filter = today, .limit = 1}, this, [this](const Result<desk::History, desk::Refusal>& reply) {
             m_counting = false;

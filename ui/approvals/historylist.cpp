@@ -18,7 +18,7 @@ HistoryList::HistoryList(desk::OperatorClient& client, int maxRows, QWidget* par
     });
 }
 
-const store::AuditRecord* HistoryList::current() const
+const AuditRecord* HistoryList::current() const
 {
     return currentIndex().isValid() ? &m_model.at(currentIndex().row()) : nullptr;
 }
@@ -33,9 +33,9 @@ void HistoryList::select(qint64 recordId)
 
 void HistoryList::paintRow(QPainter& painter, const QRect& area, int row, bool) const
 {
-    const store::AuditRecord& record = m_model.at(row);
+    const AuditRecord& record = m_model.at(row);
     const Wording::Ending ending = Wording::ending(record);
-    const bool failed = record.outcome == store::Outcome::Failed;
+    const bool failed = record.outcome == Outcome::Failed;
     const QRect first(area.left() + 24, area.top() + 7, area.width() - 24, 18);
     paintIcon(painter, QRect(area.left(), first.top(), 14, 18), failed ? "warning" : ending.iconName,
               color(failed ? Color::Warning : ending.color));

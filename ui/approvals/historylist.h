@@ -17,7 +17,7 @@ public:
 
     HistoryModel& records() { return m_model; }
     /// Nullptr when none is selected.
-    const store::AuditRecord* current() const;
+    const AuditRecord* current() const;
     /// Does nothing when that record has not been fetched.
     void select(qint64 recordId);
 

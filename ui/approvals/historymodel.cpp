@@ -19,11 +19,11 @@ qsizetype weightOf(const Json& value)
     return weight;
 }
 
-qsizetype weightOf(const store::AuditRecord& record)
+qsizetype weightOf(const AuditRecord& record)
 {
-    const store::ApprovalRequest& request = record.request;
+    const ApprovalRequest& request = record.request;
     qsizetype unread = 0;
-    for (const store::UnreadMessage& message : request.unread.messages)
+    for (const UnreadMessage& message : request.unread.messages)
         unread += 2 * message.text.size();
     return unread + weightOf(request.call.args) + weightOf(record.argsRun) + weightOf(request.schema) +
            2 * (request.description.size() + record.message.value_or(QString()).size());
@@ -54,7 +54,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid() || role != Qt::AccessibleTextRole)
         return {};
-    const store::AuditRecord& record = at(index.row());
+    const AuditRecord& record = at(index.row());
     return QStringList{Wording::title(record.request), Wording::ending(record).words, Wording::moment(record.time)}
         .join(u'\n');
 }
@@ -71,7 +71,7 @@ void HistoryModel::fetchMore(const QModelIndex& parent)
         fetch(m_records.last().id);
 }
 
-void HistoryModel::setFilter(const store::AuditFilter& filter)
+void HistoryModel::setFilter(const AuditFilter& filter)
 {
     m_filter = filter;
     fetch(0);
@@ -86,13 +86,13 @@ void HistoryModel::fetch(qint64 before)
                              m_problem = reply ? QString() : reply.error().message;
                              if (reply)
                                  take(reply->page);
-                             for (const store::AuditRecord& record : std::exchange(m_meanwhile, {}))
+                             for (const AuditRecord& record : std::exchange(m_meanwhile, {}))
                                  note(record);
                              emit counted();
                          });
 }
 
-void HistoryModel::take(const store::AuditPage& page)
+void HistoryModel::take(const AuditPage& page)
 {
     const QScopedValueRollback changing(m_changingRows, true);
     if (page.total) {
@@ -106,7 +106,7 @@ void HistoryModel::take(const store::AuditPage& page)
         m_records += page.records;
         endInsertRows();
     }
-    for (const store::AuditRecord& record : page.records)
+    for (const AuditRecord& record : page.records)
         m_weight += weightOf(record);
     if (page.next == 0)
         m_total = m_records.size();
@@ -114,21 +114,21 @@ void HistoryModel::take(const store::AuditPage& page)
 
 void HistoryModel::erase(const QString& conversationId)
 {
-    const QList<store::AuditRecord> held = m_records + m_meanwhile;
-    for (const store::AuditRecord& record : held) {
+    const QList<AuditRecord> held = m_records + m_meanwhile;
+    for (const AuditRecord& record : held) {
         if (desk::isNamedBy(record.request.conversation, conversationId))
             note(desk::erasedRecord(record));
     }
 }
 
-void HistoryModel::note(const store::AuditRecord& record)
+void HistoryModel::note(const AuditRecord& record)
 {
     if (m_fetching)
         return m_meanwhile.append(record);
     if (!m_filter.admits(record))
         return;
     const QScopedValueRollback changing(m_changingRows, true);
-    const auto place = std::ranges::lower_bound(m_records, record.id, std::greater(), &store::AuditRecord::id);
+    const auto place = std::ranges::lower_bound(m_records, record.id, std::greater(), &AuditRecord::id);
     const int row = int(place - m_records.begin());
     if (place != m_records.end() && place->id == record.id) {
         m_weight += weightOf(record) - weightOf(*place);

@@ -19,9 +19,9 @@ public:
     bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
 
-    const store::AuditRecord& at(int row) const { return m_records[row]; }
-    const store::AuditFilter& filter() const { return m_filter; }
-    void setFilter(const store::AuditFilter& filter);
+    const AuditRecord& at(int row) const { return m_records[row]; }
+    const AuditFilter& filter() const { return m_filter; }
+    void setFilter(const AuditFilter& filter);
     /// Also those that have not been fetched.
     qint64 total() const { return m_total; }
     /// It holds as many records, or as many bytes of them, as it may, and fetches no older ones.
@@ -35,16 +35,16 @@ signals:
 
 private:
     void fetch(qint64 before);
-    void take(const store::AuditPage& page);
-    void note(const store::AuditRecord& record);
+    void take(const AuditPage& page);
+    void note(const AuditRecord& record);
     void erase(const QString& conversationId);
 
     desk::OperatorClient& m_client;
     int m_maxRows;
     qsizetype m_maxBytes;
     qsizetype m_weight = 0;
-    store::AuditFilter m_filter;
-    QList<store::AuditRecord> m_records;
+    AuditFilter m_filter;
+    QList<AuditRecord> m_records;
     qint64 m_total = 0;
     QString m_problem;
     /// The context of the page that is on its way. Replacing it drops that page.
@@ -52,7 +52,7 @@ private:
     /// A view may ask for more from inside a signal. The last row is then out of date, so a page would come twice.
     bool m_changingRows = false;
     /// Pushed while a page was on its way, which may have been read before or after them.
-    QList<store::AuditRecord> m_meanwhile;
+    QList<AuditRecord> m_meanwhile;
 };
 
 } // namespace drawbridge::ui

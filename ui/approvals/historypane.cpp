@@ -113,7 +113,7 @@ void HistoryPane::applyFilters()
 {
     const int period = m_period->currentIndex();
     m_dates->setVisible(period == ChosenDates);
-    store::AuditFilter filter{.decidedBy = m_operator->text().trimmed(), .tool = m_tool->text().trimmed()};
+    AuditFilter filter{.decidedBy = m_operator->text().trimmed(), .tool = m_tool->text().trimmed()};
     if (period == ChosenDates) {
         filter.since = m_from->date().startOfDay().toMSecsSinceEpoch();
         filter.until = m_to->date().addDays(1).startOfDay().toMSecsSinceEpoch();
@@ -172,7 +172,7 @@ void HistoryPane::exportPage(const std::shared_ptr<QSaveFile>& file, desk::ReadH
     m_client.readHistory(query, this, [this, file, query](const Result<desk::History, desk::Refusal>& reply) {
         if (!reply)
             return endExport(file->fileName(), reply.error().message);
-        for (const store::AuditRecord& record : reply->page.records)
+        for (const AuditRecord& record : reply->page.records)
             file->write(desk::auditCsvLine(record));
         if (reply->page.next != 0)
             return exportPage(file, {.filter = query.filter, .before = reply->page.next});

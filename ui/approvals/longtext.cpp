@@ -1,6 +1,7 @@
 #include "approvals/longtext.h"
 
 #include "approvals/revealedtext.h"
+#include "base/characters.h"
 #include "desk/hiddentext.h"
 #include "theme/layouts.h"
 #include "theme/surface.h"
@@ -74,8 +75,8 @@ void LongText::showPart(qsizetype part)
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     insertInParagraphs(cursor,
-                       desk::escapeHidden(m_text, desk::characterStart(m_text, part * partLength),
-                                          desk::characterStart(m_text, (part + 1) * partLength)),
+                       desk::escapeHidden(m_text, characterStart(m_text, part * partLength),
+                                          characterStart(m_text, (part + 1) * partLength)),
                        aboutABoxful);
     setTextCursor(QTextCursor(document()));
     cursor.endEditBlock();

@@ -14,7 +14,7 @@ QueueModel::QueueModel(desk::OperatorClient& client, QObject* parent) : QAbstrac
     connect(&client, &desk::OperatorClient::visitorWrote, this, &QueueModel::update);
     connect(&client, &desk::OperatorClient::requestEnded, this, &QueueModel::end);
     connect(&client, &desk::OperatorClient::recorded, this,
-            [this](const store::AuditRecord& record) { end(record.request.key, record); });
+            [this](const AuditRecord& record) { end(record.request.key, record); });
 }
 
 int QueueModel::rowCount(const QModelIndex& parent) const
@@ -59,7 +59,7 @@ void QueueModel::update(const desk::Request& request)
     }
 }
 
-void QueueModel::end(const QString& key, const std::optional<store::AuditRecord>& record)
+void QueueModel::end(const QString& key, const std::optional<AuditRecord>& record)
 {
     if (const int row = m_rowOfKey.value(key, -1); row >= 0) {
         m_rows[row].ended = true;

@@ -10,7 +10,7 @@ namespace drawbridge::ui {
 struct ShownRequest {
     desk::Request request;
     bool ended = false;
-    std::optional<store::AuditRecord> record;
+    std::optional<AuditRecord> record;
 };
 
 /// The waiting requests. Rows move and leave only in settle(), so the view decides when that is safe: until then a
@@ -36,7 +36,7 @@ public:
 private:
     void add(const desk::Request& request);
     void update(const desk::Request& request);
-    void end(const QString& key, const std::optional<store::AuditRecord>& record);
+    void end(const QString& key, const std::optional<AuditRecord>& record);
     void renumber();
     qint64 rankOf(const ShownRequest& row) const;
 

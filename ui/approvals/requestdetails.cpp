@@ -17,8 +17,8 @@ namespace {
 
 QString whoMayDecide(const desk::Request& request, const QString& operatorName)
 {
-    const store::ConversationRecord& conversation = request.conversation;
-    const bool session = conversation.protocol == workspace::Protocol::Session;
+    const ConversationRecord& conversation = request.conversation;
+    const bool session = conversation.protocol == Protocol::Session;
     if (!conversation.otherServer.isEmpty())
         return request.approver == Approval::Operator
                    ? RequestDetails::tr("Only the other server's own operators. You cannot decide it from here.")
@@ -111,7 +111,7 @@ RequestDetails::RequestDetails(QWidget* parent)
 void RequestDetails::present(const ShownRequest& shown, const QString& operatorName)
 {
     const desk::Request& request = shown.request;
-    const store::ConversationRecord& conversation = request.conversation;
+    const ConversationRecord& conversation = request.conversation;
     const bool erased = desk::isErased(request);
     if (m_key != request.key || erased) {
         m_key = request.key;
@@ -129,8 +129,7 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
     m_arguments->setHeading(shown.ended ? tr("What it asked to use") : tr("What it will use"));
     m_countdown->setVisible(!shown.ended);
 
-    const bool edited =
-        shown.record && shown.record->verdict == store::Verdict::Edit && !shown.record->argsRun.isNull();
+    const bool edited = shown.record && shown.record->verdict == Verdict::Edit && !shown.record->argsRun.isNull();
     m_argumentsRun->setVisible(edited);
     if (edited)
         m_argumentsRun->setArguments(shown.record->argsRun, request.schema);

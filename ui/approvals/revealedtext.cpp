@@ -1,5 +1,6 @@
 #include "approvals/revealedtext.h"
 
+#include "base/characters.h"
 #include "desk/hiddentext.h"
 #include "theme/painting.h"
 #include "theme/theme.h"
@@ -24,7 +25,7 @@ void insertInParagraphs(QTextCursor& cursor, QStringView text, qsizetype longest
 {
     while (!text.isEmpty()) {
         const qsizetype room = longest - cursor.positionInBlock();
-        const QStringView fitting = text.first(desk::characterStart(text, std::max<qsizetype>(room, 0)));
+        const QStringView fitting = text.first(characterStart(text, std::max<qsizetype>(room, 0)));
         const qsizetype linesEnd = fitting.lastIndexOf(u'\n') + 1;
         const bool breaks = linesEnd == 0 && fitting.size() < text.size() && text[fitting.size()] != u'\n';
         // After a space where one is near, so that no word is cut.

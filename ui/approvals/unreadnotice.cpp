@@ -58,7 +58,7 @@ UnreadNotice::UnreadNotice(QWidget* parent)
 
 void UnreadNotice::present(const ShownRequest& shown)
 {
-    const store::Unread& unread = shown.request.unread;
+    const Unread& unread = shown.request.unread;
     const QString heading = shown.ended ? tr("The visitor wrote again before this request ended")
                                         : tr("The visitor has written again. The agent has not read it.");
     m_heading->setText(unread.count > 1 ? tr("%1 (messages: %L2)").arg(heading).arg(unread.count) : heading);
@@ -75,7 +75,7 @@ void UnreadNotice::present(const ShownRequest& shown)
     setVisible(!m_messages.isEmpty());
 }
 
-void UnreadNotice::addMessage(const store::UnreadMessage& message)
+void UnreadNotice::addMessage(const UnreadMessage& message)
 {
     auto* time = new Label(Wording::moment(message.time, true), Color::Secondary, textFont(textSize::small));
     time->setContentsMargins(0, 4, 0, 0);

@@ -21,9 +21,9 @@ public:
     void present(const ShownRequest& shown);
 
 private:
-    void addMessage(const store::UnreadMessage& message);
+    void addMessage(const UnreadMessage& message);
 
-    QList<store::UnreadMessage> m_messages;
+    QList<UnreadMessage> m_messages;
     Label* m_heading;
     QScrollArea* m_scroll;
     QVBoxLayout* m_rows;

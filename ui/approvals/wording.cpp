@@ -10,39 +10,39 @@
 
 namespace drawbridge::ui {
 
-QString Wording::title(const store::ApprovalRequest& request)
+QString Wording::title(const ApprovalRequest& request)
 {
     return desk::glimpse(request.title == request.call.name ? desk::nameInWords(request.title) : request.title);
 }
 
-QString Wording::agent(const store::ConversationRecord& conversation)
+QString Wording::agent(const ConversationRecord& conversation)
 {
     return conversation.agent.isEmpty() ? tr("Agent")
                                         : tr("%1 agent").arg(desk::glimpse(desk::nameInWords(conversation.agent)));
 }
 
-QString Wording::visitor(const store::ConversationRecord& conversation)
+QString Wording::visitor(const ConversationRecord& conversation)
 {
     return conversation.user.isEmpty() ? tr("unnamed visitor") : desk::glimpse(conversation.user);
 }
 
-QString Wording::visitorWithTrust(const store::ConversationRecord& conversation)
+QString Wording::visitorWithTrust(const ConversationRecord& conversation)
 {
     // The mark comes first, where a long name cannot push it out of sight.
-    const bool claimed = conversation.protocol == workspace::Protocol::Widget && !conversation.user.isEmpty();
+    const bool claimed = conversation.protocol == Protocol::Widget && !conversation.user.isEmpty();
     return claimed ? tr("unverified %1").arg(visitor(conversation)) : visitor(conversation);
 }
 
-QString Wording::parties(const store::ConversationRecord& conversation)
+QString Wording::parties(const ConversationRecord& conversation)
 {
     return tr("%1, for %2")
         .arg(conversation.otherServer.isEmpty() ? agent(conversation) : tr("Another server"),
              visitorWithTrust(conversation));
 }
 
-Wording::Ending Wording::ending(const std::optional<store::AuditRecord>& record)
+Wording::Ending Wording::ending(const std::optional<AuditRecord>& record)
 {
-    using enum store::Verdict;
+    using enum Verdict;
     if (!record)
         return {"unplug", Color::Secondary, tr("Ended while you were disconnected")};
     const QString by = desk::glimpse(record->decidedBy);
@@ -66,26 +66,26 @@ Wording::Ending Wording::ending(const std::optional<store::AuditRecord>& record)
     case Withdrawn:
         break;
     }
-    if (record->outcome == store::Outcome::Unknown)
+    if (record->outcome == Outcome::Unknown)
         return {"warning", Color::Warning, tr("Was waiting when a backup was made")};
     return {"minus", Color::Secondary,
             record->request.conversation.otherServer.isEmpty() ? tr("Withdrawn, did not run")
                                                                : tr("Ended on the other server")};
 }
 
-QString Wording::outcome(const store::AuditRecord& record)
+QString Wording::outcome(const AuditRecord& record)
 {
     switch (record.outcome) {
-    case store::Outcome::Succeeded:
+    case Outcome::Succeeded:
         return tr("The tool ran and succeeded.");
-    case store::Outcome::Failed:
+    case Outcome::Failed:
         return tr("The tool ran and failed.");
-    case store::Outcome::NotRun:
+    case Outcome::NotRun:
         return tr("The tool was not run from here.");
-    case store::Outcome::Unknown:
+    case Outcome::Unknown:
         break;
     }
-    if (record.verdict == store::Verdict::Withdrawn)
+    if (record.verdict == Verdict::Withdrawn)
         return tr("The server was restored from that backup, so it is not known whether the tool ran.");
     return tr("The tool was started. It is still running, or was cut off before it gave a result.");
 }
@@ -111,7 +111,7 @@ QString Wording::moment(qint64 utc, bool withSeconds)
     return local.date() == QDate::currentDate() ? time : local.date().toString(Qt::ISODate) + u' ' + time;
 }
 
-void paintTimeBar(QPainter& painter, const QRect& area, const store::ApprovalRequest& request, Millis left, Color fill)
+void paintTimeBar(QPainter& painter, const QRect& area, const ApprovalRequest& request, Millis left, Color fill)
 {
     const double share = double(left.count()) / double(std::max<qint64>(request.expiresAt - request.askedAt, 1));
     QRectF filled = area;

@@ -3,7 +3,7 @@
 // Requests and their endings in plain words. Whatever came from outside has its hidden characters escaped.
 
 #include "base/clock.h"
-#include "store/records.h"
+#include "protocol/records.h"
 #include "theme/tokens.h"
 
 #include <QCoreApplication>
@@ -21,16 +21,16 @@ public:
         QString words;
     };
 
-    static QString title(const store::ApprovalRequest& request);
-    static QString agent(const store::ConversationRecord& conversation);
-    static QString visitor(const store::ConversationRecord& conversation);
+    static QString title(const ApprovalRequest& request);
+    static QString agent(const ConversationRecord& conversation);
+    static QString visitor(const ConversationRecord& conversation);
     /// The same, marked as unverified where the name is only the visitor's own claim.
-    static QString visitorWithTrust(const store::ConversationRecord& conversation);
-    static QString parties(const store::ConversationRecord& conversation);
+    static QString visitorWithTrust(const ConversationRecord& conversation);
+    static QString parties(const ConversationRecord& conversation);
 
     /// Without a record, the request ended while the connection was down.
-    static Ending ending(const std::optional<store::AuditRecord>& record);
-    static QString outcome(const store::AuditRecord& record);
+    static Ending ending(const std::optional<AuditRecord>& record);
+    static QString outcome(const AuditRecord& record);
     /// Why the server turned the token down, and what to do about it.
     static QString refusal(const QString& reason);
 
@@ -47,6 +47,6 @@ constexpr bool isUrgent(Millis left)
 }
 
 /// A thin bar whose filled part is the share of the request's time that is left.
-void paintTimeBar(QPainter& painter, const QRect& area, const store::ApprovalRequest& request, Millis left, Color fill);
+void paintTimeBar(QPainter& painter, const QRect& area, const ApprovalRequest& request, Millis left, Color fill);
 
 } // namespace drawbridge::ui

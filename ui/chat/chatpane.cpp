@@ -16,8 +16,6 @@
 
 namespace drawbridge::ui {
 
-using client::Protocol;
-
 ChatPane::ChatPane(transport::Dialer& dialer, page::Page& page, Clock& clock, QWidget* parent)
     : QWidget(parent), m_profile(ChatProfile::recall()),
       m_widgetClient(std::make_unique<client::WidgetClient>(dialer, page, clock)),

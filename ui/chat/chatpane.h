@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/clock.h"
 #include "chat/chatprofile.h"
 
 #include <QUrl>
@@ -67,8 +68,8 @@ signals:
 private:
     QWidget* makeHeader();
     void listProvocations(QMenu& menu);
-    client::Settings settingsFor(client::Protocol protocol) const;
-    void chooseProtocol(client::Protocol protocol);
+    client::Settings settingsFor(Protocol protocol) const;
+    void chooseProtocol(Protocol protocol);
     void applyProfile();
     void showIdentity();
     void showActivity();

@@ -9,13 +9,13 @@ constexpr auto profileKey = "chat/profile";
 
 } // namespace
 
-Result<QUrl> ChatProfile::urlFor(client::Protocol wanted) const
+Result<QUrl> ChatProfile::urlFor(Protocol wanted) const
 {
     Result<QUrl> url = client::socketUrl(address, wanted);
     if (!url)
         return url;
     // The longer path first, since it ends in the shorter.
-    for (const client::Protocol each : {client::Protocol::Session, client::Protocol::Widget}) {
+    for (const Protocol each : {Protocol::Session, Protocol::Widget}) {
         if (const QString path = client::pathOf(each); url->path().endsWith(path)) {
             url->setPath(url->path().chopped(path.size()) + client::pathOf(wanted));
             break;

@@ -6,7 +6,7 @@ namespace drawbridge::ui {
 
 /// All that the user has chosen in the chat.
 struct ChatProfile {
-    client::Protocol protocol = client::Protocol::Widget;
+    Protocol protocol = Protocol::Widget;
     bool embedded = true;
     /// Of the other server, as it was typed.
     QString address;
@@ -14,7 +14,7 @@ struct ChatProfile {
     client::Settings settings{.visitorId = "visitor-7f3a", .ticks = true};
 
     /// The other server's socket. An address that ends in one protocol's path serves for the other too.
-    Result<QUrl> urlFor(client::Protocol wanted) const;
+    Result<QUrl> urlFor(Protocol wanted) const;
 
     static ChatProfile recall();
     /// Leaves out the tokens, and an address's password and query, which may hold one.

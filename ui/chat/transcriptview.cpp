@@ -185,7 +185,7 @@ void TranscriptView::place(Cause cause)
 bool TranscriptView::isWaiting() const
 {
     // Only an approval holds a turn up: a held press comes after its end.
-    const bool usersTurn = m_client.protocol() == client::Protocol::Session &&
+    const bool usersTurn = m_client.protocol() == Protocol::Session &&
                            std::ranges::any_of(m_rows, [](const Row* row) { return row->view && row->view->isLive(); });
     return m_client.isBusy() && m_client.connection().state() == client::Connection::State::Open && !usersTurn;
 }

@@ -57,7 +57,7 @@ StageView::StageView(demo::Performance& performance, Scale scale, QWidget* paren
     QVBoxLayout* column = columnOf(this, 0, scale.margins(24, 16));
     column->addLayout(panes, 1);
     column->addWidget(new CaptionLine(stage, scale));
-    const bool isWidget = performance.client().protocol() == client::Protocol::Widget;
+    const bool isWidget = performance.client().protocol() == Protocol::Widget;
     column->addWidget(new SequenceStrip(stage.sequence(), isWidget ? tr("Widget") : tr("Client"), scale));
 
     connect(&stage, &demo::Stage::pointerChanged, this, &StageView::showPointer);

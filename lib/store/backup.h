@@ -4,14 +4,6 @@
 
 namespace drawbridge::store {
 
-class Database;
-
-/// Throws SqlError.
-QString folderOf(Database& database);
-
-/// The log holds earlier versions of pages, and so what has been deleted. Throws SqlError while a reader is in the way.
-void emptyWriteAheadLog(Database& database);
-
 /// Copies a data folder's store as it is at one moment, also while a server writes to it, into a new file that only
 /// its owner can read. It never overwrites a file, and leaves none behind when it fails.
 /// In the copy, waiting requests are withdrawn with an unknown outcome, and queued messages are left out.

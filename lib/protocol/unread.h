@@ -6,7 +6,7 @@
 #include <QList>
 #include <QString>
 
-namespace drawbridge::store {
+namespace drawbridge {
 
 struct UnreadMessage {
     static constexpr qsizetype maxLength = 8000;
@@ -44,4 +44,4 @@ struct Unread {
     }
 };
 
-} // namespace drawbridge::store
+} // namespace drawbridge

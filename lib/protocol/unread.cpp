@@ -1,6 +1,6 @@
-#include "store/unread.h"
+#include "protocol/unread.h"
 
-namespace drawbridge::store {
+namespace drawbridge {
 
 UnreadMessage UnreadMessage::of(const QString& text, qint64 time)
 {
@@ -18,4 +18,4 @@ void Unread::add(const UnreadMessage& message)
         messages.removeFirst();
 }
 
-} // namespace drawbridge::store
+} // namespace drawbridge

@@ -1,4 +1,4 @@
-#include "store/maintenance.h"
+#include "store/backup.h"
 
 #include "store/queries.h"
 #include "store/store.h"
@@ -55,28 +55,6 @@ Failure copyStore(Database& database, const QString& folder)
 }
 
 } // namespace
-
-QString folderOf(Database& database)
-{
-    Rows row = database.query("SELECT file FROM pragma_database_list WHERE name = 'main'");
-    row.next();
-    return QFileInfo(row.text(0)).path();
-}
-
-void emptyWriteAheadLog(Database& database)
-{
-    for (int tries = 0; tries < 200; ++tries) {
-        Rows result = database.query("PRAGMA wal_checkpoint(TRUNCATE)");
-        if (!result.next() || result.integer(0) == 0)
-            return;
-        // SQLite waits for readers and writers by itself, but gives -1 at once while another checkpoint runs.
-        if (result.integer(1) != -1)
-            break;
-        QThread::msleep(25);
-    }
-    throw SqlError{QCoreApplication::translate("Store", "Another program is reading the file, so old copies of its "
-                                                        "pages remain. Run this again when it has finished.")};
-}
 
 Failure backUp(const QString& dataFolder, const QString& target)
 {
