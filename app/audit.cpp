@@ -11,8 +11,8 @@ struct AuditCommand {
     Q_DECLARE_TR_FUNCTIONS(Command)
 };
 
-Failure readBound(const QCommandLineParser& parser, const QString& name, desk::DayEdge edge,
-                  std::optional<qint64>& bound)
+Result<void> readBound(const QCommandLineParser& parser, const QString& name, desk::DayEdge edge,
+                       std::optional<qint64>& bound)
 {
     if (parser.isSet(name) && !(bound = desk::readAuditTime(parser.value(name), edge)))
         return Error{
@@ -33,10 +33,10 @@ int runAudit(QCommandLineParser& parser)
     if (!csv && parser.value("format") != "jsonl")
         return fail(AuditCommand::tr("--format must be jsonl or csv."));
     AuditFilter filter{.decidedBy = parser.value("operator"), .tool = parser.value("tool")};
-    for (const Failure& failure : {readBound(parser, "since", desk::DayEdge::Start, filter.since),
-                                   readBound(parser, "until", desk::DayEdge::End, filter.until)}) {
-        if (failure)
-            return fail(failure->message);
+    for (const Result<void>& bound : {readBound(parser, "since", desk::DayEdge::Start, filter.since),
+                                      readBound(parser, "until", desk::DayEdge::End, filter.until)}) {
+        if (!bound)
+            return fail(bound.error().message);
     }
     const auto database = store::Store::openBeside(dataFolder(parser), store::Database::Access::Read);
     if (!database)
@@ -47,7 +47,7 @@ int runAudit(QCommandLineParser& parser)
         if (!written)
             throw store::SqlError{AuditCommand::tr("Cannot write the records: %1").arg(out.errorString())};
     };
-    const Failure failure = store::guarded([&] {
+    const Result<void> done = store::guarded([&] {
         check(out.open(stdout, QIODevice::WriteOnly));
         check(!csv || out.write(desk::auditCsvHeader()) >= 0);
         store::scanAudit(**database, filter, [&](const AuditRecord& record) {
@@ -55,7 +55,7 @@ int runAudit(QCommandLineParser& parser)
         });
         check(out.flush());
     });
-    return failure ? fail(failure->message) : Success;
+    return done ? Success : fail(done.error().message);
 }
 
 const Command auditCommand("audit", QT_TRANSLATE_NOOP("Command", "Print the record of every request that has ended."),

@@ -12,8 +12,8 @@ int runBackup(QCommandLineParser& parser)
         QCoreApplication::translate("Command", "The new file. To restore it, make it a data folder's store.sqlite."));
     addDataOptions(parser);
     parseArguments(parser, 1, 1);
-    const Failure failure = store::backUp(dataFolder(parser), parser.positionalArguments().first());
-    return failure ? fail(failure->message) : Success;
+    const Result<void> copied = store::backUp(dataFolder(parser), parser.positionalArguments().first());
+    return copied ? Success : fail(copied.error().message);
 }
 
 const Command backupCommand("backup", QT_TRANSLATE_NOOP("Command", "Copy the store, also while a server runs."),

@@ -26,14 +26,14 @@ struct ConsoleFiles {
     bool required = false;
 };
 
-Failure checkConsoleFiles(const QString& pageFile, const QString& traceFile)
+Result<void> checkConsoleFiles(const QString& pageFile, const QString& traceFile)
 {
     if (!traceFile.isEmpty() && !QFileInfo(traceFile).isReadable())
         return Error{ConsoleText::tr("Cannot read %1.").arg(traceFile)};
     if (pageFile.isEmpty())
         return {};
     const Result<page::Description> description = page::loadDescription(pageFile);
-    return description ? Failure() : description.error();
+    return description ? Result<void>() : description.error();
 }
 
 /// Leaves in `files` what the window should open if it is reopened.
@@ -51,11 +51,11 @@ int showConsole(const QCommandLineParser& parser, ConsoleFiles& files)
     };
     QObject::connect(&console, &ui::Console::opened, &console, openFiles, Qt::SingleShotConnection);
 
-    if (const Failure failure = console.openWorkspace(files.workspace, files.data)) {
+    if (const Result<void> opened = console.openWorkspace(files.workspace, files.data); !opened) {
         if (files.required)
-            return fail(failure->message);
+            return fail(opened.error().message);
         // Perhaps started from a desktop menu, where only the window can say what is wrong and offer a way out.
-        warn(failure->message);
+        warn(opened.error().message);
     }
     const int status = console.run();
     if (const ui::Workbench* workbench = console.workbench())
@@ -93,8 +93,8 @@ int runConsole(QCommandLineParser& parser)
     parseArguments(parser, 0, 1);
     const QString pageFile = parser.value("page");
     const QString traceFile = parser.positionalArguments().value(0);
-    if (const Failure failure = checkConsoleFiles(pageFile, traceFile))
-        return fail(failure->message);
+    if (const Result<void> checked = checkConsoleFiles(pageFile, traceFile); !checked)
+        return fail(checked.error().message);
 
     QApplication::setApplicationDisplayName("Drawbridge");
     QApplication::setDesktopFileName("org.drawbridge.Drawbridge");

@@ -36,8 +36,8 @@ int ExtractCommand::run(QCommandLineParser& parser)
     if (!isNumber)
         return fail(tr("--frame must be a frame's number."));
     TraceInput input;
-    if (const Failure failure = input.open(parser, parser.positionalArguments().value(1)))
-        return fail(failure->message);
+    if (const Result<void> opened = input.open(parser, parser.positionalArguments().value(1)); !opened)
+        return fail(opened.error().message);
 
     const Result<QByteArray> file =
         what == u"page" ? analysis::extractPage(input.recording(), frame, input.dialect())

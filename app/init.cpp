@@ -21,8 +21,8 @@ int runInit(QCommandLineParser& parser)
     QString path = parser.positionalArguments().value(0, workspace::starterName);
     if (QFileInfo(path).isDir())
         path = QDir(path).filePath(workspace::starterName);
-    if (const Failure failure = station::createWorkspace(path))
-        return fail(failure->message);
+    if (const Result<void> created = station::createWorkspace(path); !created)
+        return fail(created.error().message);
     printLine(InitText::tr("Wrote %1. Open it with: drawbridge --workspace %1").arg(path));
     return Success;
 }

@@ -65,8 +65,8 @@ int runInvite(QCommandLineParser& parser)
     if (!QFile::exists(store::Store::pathIn(folder))) {
         warn(InviteCommand::tr("No server has run with %1 yet. The invitation is good only for one that does.")
                  .arg(folder));
-        if (const Failure failure = workspace::createDataFolder(folder))
-            return fail(failure->message);
+        if (const Result<void> created = workspace::createDataFolder(folder); !created)
+            return fail(created.error().message);
         if (const auto created = store::Store::open(folder); !created)
             return fail(created.error().message);
     }

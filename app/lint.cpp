@@ -27,8 +27,8 @@ int LintCommand::run(QCommandLineParser& parser)
     if (format != u"text" && format != u"json")
         return fail(tr("--format must be text or json, not '%1'.").arg(format));
     TraceInput input;
-    if (const Failure failure = input.open(parser, parser.positionalArguments().value(0)))
-        return fail(failure->message);
+    if (const Result<void> opened = input.open(parser, parser.positionalArguments().value(0)); !opened)
+        return fail(opened.error().message);
 
     const Result<analysis::Analysis> found = analysis::analyse(input.recording(), input.dialect());
     if (!found)

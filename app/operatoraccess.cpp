@@ -47,8 +47,8 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
             claims.issuedAt = store::earliestUnrevoked(**database, subject, second);
             store::noteInvited(**database, subject, std::max(now, claims.issuedAt), claims.expiresAt);
         };
-        if (const Failure failure = (*database)->transaction(note))
-            return *failure;
+        if (const Result<void> committed = (*database)->transaction(note); !committed)
+            return committed.error();
     }
     return tokens->issue(claims);
 }

@@ -67,8 +67,8 @@ int runOperators(QCommandLineParser& parser)
     if (!database)
         return fail(database.error().message);
     QList<store::OperatorRecord> operators;
-    if (const Failure failure = store::guarded([&] { operators = store::readOperators(**database); }))
-        return fail(failure->message);
+    if (const Result<void> done = store::guarded([&] { operators = store::readOperators(**database); }); !done)
+        return fail(done.error().message);
     if (!revoking) {
         printOperators(operators, parser.isSet("json"));
         return Success;
@@ -82,8 +82,8 @@ int runOperators(QCommandLineParser& parser)
                 .arg(name),
             Failed);
     const auto revoke = [&] { store::revoke(**database, name, QDateTime::currentMSecsSinceEpoch()); };
-    if (const Failure failure = (*database)->transaction(revoke, store::Database::Sync::Full))
-        return fail(failure->message);
+    if (const Result<void> committed = (*database)->transaction(revoke, store::Database::Sync::Full); !committed)
+        return fail(committed.error().message);
     printLine(OperatorsCommand::tr("Revoked %1.").arg(name));
     return Success;
 }

@@ -20,8 +20,8 @@ int runReplay(QCommandLineParser& parser)
         return fail(target.error().message);
     const QStringList arguments = parser.positionalArguments();
     TraceInput input;
-    if (const Failure failure = input.open(parser, arguments.size() == 2 ? arguments.first() : QString()))
-        return fail(failure->message);
+    if (const Result<void> opened = input.open(parser, arguments.size() == 2 ? arguments.first() : QString()); !opened)
+        return fail(opened.error().message);
 
     transport::DirectDialer dialer;
     return concludeWith(conformance::replay(dialer, *target, input.recording()), parser);

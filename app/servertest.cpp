@@ -46,8 +46,9 @@ int concludeWith(const Result<conformance::Report>& report, const QCommandLinePa
     if (!report)
         return fail(report.error().message);
     printLine(report->text());
-    if (const Failure failure = parser.isSet("junit") ? report->saveJUnit(parser.value("junit")) : std::nullopt)
-        return fail(failure->message);
+    if (const Result<void> saved = parser.isSet("junit") ? report->saveJUnit(parser.value("junit")) : Result<void>();
+        !saved)
+        return fail(saved.error().message);
     return report->hasFailed() ? Failed : Success;
 }
 

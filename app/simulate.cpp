@@ -57,7 +57,7 @@ void addSimulateOptions(QCommandLineParser& parser)
     });
 }
 
-Failure readVisitor(const QStringList& pairs, client::Settings& settings)
+Result<void> readVisitor(const QStringList& pairs, client::Settings& settings)
 {
     Json fields = Json::Object();
     for (const QString& pair : pairs) {
@@ -101,8 +101,8 @@ Result<client::Settings> simulationSettings(const QCommandLineParser& parser, Pr
         return Error{Simulate::tr("Give either --key, for the widget protocol, or --token, for the session protocol.")};
     if (parser.isSet("submit-policy") && !settings.submitPolicy)
         return Error{Simulate::tr("--submit-policy takes auto, confirm or never.")};
-    if (Failure failure = readVisitor(parser.values("visitor"), settings))
-        return std::move(*failure);
+    if (const Result<void> read = readVisitor(parser.values("visitor"), settings); !read)
+        return read.error();
     return settings;
 }
 

@@ -50,14 +50,14 @@ int runTrace(QCommandLineParser& parser)
     if (!filter)
         return fail(filter.error().message);
     TraceInput input;
-    if (const Failure failure = input.open(parser, parser.positionalArguments().value(0)))
-        return fail(failure->message);
+    if (const Result<void> opened = input.open(parser, parser.positionalArguments().value(0)); !opened)
+        return fail(opened.error().message);
     const Result<std::vector<bool>> withFacts =
         filter->needsFacts() ? entriesWithFacts(input, *filter) : std::vector<bool>();
     if (!withFacts)
         return fail(withFacts.error().message);
 
-    Failure cutOff;
+    std::optional<Error> cutOff;
     const trace::Selection selection = [&](qint64 number, const trace::Entry& entry) {
         if (cutOff || (filter->needsFacts() && !(*withFacts)[number]))
             return false;
@@ -69,11 +69,11 @@ int runTrace(QCommandLineParser& parser)
     QFile out;
     if (!out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
         return fail(out.errorString());
-    const Failure failure = trace::exportTrace(input.recording(), *format, out, filter->isEmpty() ? nullptr : selection,
-                                               [&](double) { return !cutOff; });
+    const Result<void> exported = trace::exportTrace(
+        input.recording(), *format, out, filter->isEmpty() ? nullptr : selection, [&](double) { return !cutOff; });
     if (cutOff)
         return fail(cutOff->message);
-    return failure ? fail(failure->message) : Success;
+    return exported ? Success : fail(exported.error().message);
 }
 
 const Command traceCommand("trace", QT_TRANSLATE_NOOP("Command", "Print, search or convert the frames of a trace."),

@@ -14,7 +14,7 @@ void TraceInput::addOptions(QCommandLineParser& parser)
     parser.addOption({"keep-secrets", tr("Leave credentials unmasked, where the trace still has them.")});
 }
 
-Failure TraceInput::open(const QCommandLineParser& parser, const QString& file)
+Result<void> TraceInput::open(const QCommandLineParser& parser, const QString& file)
 {
     if (!file.isEmpty() && parser.isSet("data"))
         return Error{tr("Give either a file or --data, not both.")};
@@ -35,17 +35,17 @@ Failure TraceInput::open(const QCommandLineParser& parser, const QString& file)
     if (!m_scratch.emplace().isValid())
         return Error{m_scratch->errorString()};
     const QString imported = m_scratch->filePath("imported");
-    const Failure failure = trace::importTrace(*source, imported, secrets, {}, m_dialect);
-    return failure ? failure : openRecording(imported, nullptr);
+    const Result<void> outcome = trace::importTrace(*source, imported, secrets, {}, m_dialect);
+    return outcome ? openRecording(imported, nullptr) : outcome.error();
 }
 
-Failure TraceInput::openRecording(const QString& path, std::shared_ptr<trace::Remasking> masking)
+Result<void> TraceInput::openRecording(const QString& path, std::shared_ptr<trace::Remasking> masking)
 {
     Result<std::unique_ptr<trace::Recording>> recording = trace::Recording::open(path, std::move(masking));
     if (!recording)
         return recording.error();
     m_recording = std::move(*recording);
-    return m_recording->frameCount() > 0 ? Failure() : Error{tr("%1: it holds no frames").arg(path)};
+    return m_recording->frameCount() > 0 ? Result<void>() : Error{tr("%1: it holds no frames").arg(path)};
 }
 
 } // namespace drawbridge::app

@@ -18,13 +18,13 @@ public:
     static void addOptions(QCommandLineParser& parser);
 
     /// `file` is empty when none was given. A trace with no frames is a failure.
-    Failure open(const QCommandLineParser& parser, const QString& file);
+    Result<void> open(const QCommandLineParser& parser, const QString& file);
     trace::Recording& recording() { return *m_recording; }
     /// Of --workspace.
     const widget::Dialect& dialect() const { return m_dialect; }
 
 private:
-    Failure openRecording(const QString& path, std::shared_ptr<trace::Remasking> masking);
+    Result<void> openRecording(const QString& path, std::shared_ptr<trace::Remasking> masking);
 
     widget::Dialect m_dialect;
     std::optional<QTemporaryDir> m_scratch;

@@ -8,14 +8,14 @@ namespace drawbridge::analysis {
 Result<Analysis> analyse(trace::Recording& recording, const widget::Dialect& dialect, const FactsVisitor& visit)
 {
     Analyzer analyzer(dialect);
-    const Failure failure = recording.scan([&](qint64 number, const trace::Entry& entry) {
+    const Result<void> scanned = recording.scan([&](qint64 number, const trace::Entry& entry) {
         const Facts facts = analyzer.feed(entry);
         if (visit)
             visit(number, facts);
         return true;
     });
-    if (failure)
-        return *failure;
+    if (!scanned)
+        return scanned.error();
     analyzer.finish();
     return analyzer.analysis();
 }

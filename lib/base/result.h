@@ -11,7 +11,7 @@ struct Error {
     QString message;
 };
 
-/// A value, or the reason why there is none.
+/// A value, or the reason why there is none. Whatever can fail gives a Result, which is true on success.
 template <class T, class E = Error>
 class [[nodiscard]] Result
 {
@@ -30,8 +30,20 @@ private:
     std::variant<T, E> m_state;
 };
 
-/// The outcome of something that yields no value: empty on success.
-using Failure = std::optional<Error>;
+/// Success, or the reason for a failure. `return {};` is success.
+template <class E>
+class [[nodiscard]] Result<void, E>
+{
+public:
+    Result() = default;
+    Result(E error) : m_error(std::move(error)) {}
+
+    explicit operator bool() const { return !m_error.has_value(); }
+    const E& error() const { return m_error.value(); }
+
+private:
+    std::optional<E> m_error;
+};
 
 /// Lambdas as one visitor, for std::visit.
 template <class... Cases>

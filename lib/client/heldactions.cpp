@@ -42,22 +42,22 @@ void HeldActions::resolve(ItemId id, bool accept, std::optional<widget::SubmitPo
     const auto* held = m_transcript.get<HeldAction>(id);
     if (!held || !m_held.removeOne(id))
         return;
-    const Failure failure = accept ? carryOut(widget::Action(held->action), policy) : Failure();
+    const Result<void> done = accept ? carryOut(widget::Action(held->action), policy) : Result<void>();
     m_transcript.edit<HeldAction>(id, [&](HeldAction& action) {
         using enum HeldAction::State;
-        action.state = failure ? Failed : accept ? Done : Declined;
-        action.problem = failure.value_or(Error()).message;
+        action.state = !done ? Failed : accept ? Done : Declined;
+        action.problem = done ? QString() : done.error().message;
     });
 }
 
-Failure HeldActions::carryOut(const widget::Action& action, std::optional<widget::SubmitPolicy> policy)
+Result<void> HeldActions::carryOut(const widget::Action& action, std::optional<widget::SubmitPolicy> policy)
 {
     if (action.kind == widget::ActionKind::Navigate)
-        return navigate(action.url) ? Failure() : Error{tr("It is not an http or https address.")};
+        return navigate(action.url) ? Result<void>() : Error{tr("It is not an http or https address.")};
     const page::Node* button = m_page.find(action.target);
     const bool barred = policy == widget::SubmitPolicy::Never && button && button->element->submit;
     const page::Refusal refusal = barred ? widget::Reason::SubmitBlocked : m_page.pressHeld(action.target).reason;
-    return refusal ? Error{notices::forReason(*refusal)} : Failure();
+    return refusal ? Error{notices::forReason(*refusal)} : Result<void>();
 }
 
 bool HeldActions::navigate(const QString& url)

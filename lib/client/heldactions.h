@@ -25,7 +25,7 @@ public:
     bool navigate(const QString& url);
 
 private:
-    Failure carryOut(const widget::Action& action, std::optional<widget::SubmitPolicy> policy);
+    Result<void> carryOut(const widget::Action& action, std::optional<widget::SubmitPolicy> policy);
     void lapse();
 
     page::Page& m_page;

@@ -67,7 +67,7 @@ void applyGate(const Gate& gate, Outcome& outcome)
     }
 }
 
-Failure validateGate(const Gate& gate, const QList<Probe>& probes, const QList<analysis::RuleInfo>& rules)
+Result<void> validateGate(const Gate& gate, const QList<Probe>& probes, const QList<analysis::RuleInfo>& rules)
 {
     QStringList names;
     for (const Probe& probe : probes)
@@ -78,7 +78,7 @@ Failure validateGate(const Gate& gate, const QList<Probe>& probes, const QList<a
         if (!names.contains(name))
             return Error{Probe::tr("This protocol has no rule '%1'. Its rules are: %2").arg(name, names.join(", "))};
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace
@@ -91,8 +91,8 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
     const auto protocol = target.key.isEmpty() ? analysis::Protocol::Session : analysis::Protocol::Widget;
     const QList<Probe>& probes = target.key.isEmpty() ? sessionProbes() : widgetProbes();
     const QList<analysis::RuleInfo> rules = serverRules(protocol);
-    if (const Failure mistake = validateGate(gate, probes, rules))
-        return *mistake;
+    if (const Result<void> valid = validateGate(gate, probes, rules); !valid)
+        return valid.error();
 
     Examination examination{dialer, target, cases, protocol};
     Report report{"check " + target.name()};

@@ -30,7 +30,7 @@ struct Examination {
 
     // These are about the probe that is running.
     /// A connection did not open, or the server let nobody in with these credentials.
-    Failure lockedOut;
+    std::optional<Error> lockedOut;
     bool throttled = false;
     /// The server went past the limits of a Dialogue.
     bool flooded = false;

@@ -76,14 +76,14 @@ public:
             return Error{
                 tr("The trace has no connection to replay at this address. It needs one of the widget protocol, "
                    "or one of the session protocol from its beginning.")};
-        if (const Failure missing = checkCredentials())
-            return *missing;
+        if (const Result<void> checked = checkCredentials(); !checked)
+            return checked.error();
 
         for (; m_played < m_script.steps.size() && !isCancelled(); ++m_played) {
             if (progress)
                 progress(m_played, m_script.steps.size());
-            if (const Failure failure = play(m_script.steps[m_played]))
-                return *failure;
+            if (const Result<void> played = play(m_script.steps[m_played]); !played)
+                return played.error();
         }
         while (!m_ending.empty())
             finishOldest();
@@ -111,19 +111,19 @@ private:
         return !path.endsWith("/ws") || path.endsWith("/v2/ws") == (connection.protocol == analysis::Protocol::Session);
     }
 
-    Failure checkCredentials() const
+    Result<void> checkCredentials() const
     {
         for (const auto& [id, connection] : m_script.connections) {
             if (connection.protocol == analysis::Protocol::Session && m_target.token.isEmpty())
                 return Error{tr("The trace has connections of the session protocol. Give a token for them.")};
         }
-        return std::nullopt;
+        return {};
     }
 
-    Failure play(const Script::Step& step)
+    Result<void> play(const Script::Step& step)
     {
         if (!m_script.connections.contains(step.connection))
-            return std::nullopt;
+            return {};
         while (!m_ending.empty() && (m_ending.size() >= maxEnding || m_ending.front().quiet.hasExpired()))
             finishOldest();
         if (step.kind == trace::Kind::Open)
@@ -137,10 +137,10 @@ private:
             m_ending.push_back({&rerun, step.closeCode, QDeadlineTimer(m_target.quiet)});
         else
             finish(rerun, step.closeCode, rerun.recorded.wasThrownOut ? m_target.promptly() : Millis(0));
-        return std::nullopt;
+        return {};
     }
 
-    Failure open(trace::ConnectionId id)
+    Result<void> open(trace::ConnectionId id)
     {
         const Script::Connection& recorded = m_script.connections.at(id);
         Rerun& rerun = m_reruns.try_emplace(id, recorded).first->second;
@@ -157,7 +157,7 @@ private:
             return Error{refusal->message};
         if (refusal)
             rerun.outcome.note(refusal->message);
-        return std::nullopt;
+        return {};
     }
 
     void send(Rerun& rerun, const Script::Step& step)

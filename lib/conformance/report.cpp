@@ -85,7 +85,7 @@ QString Report::text() const
     return lines.join('\n') + "\n\n" + summary();
 }
 
-Failure Report::saveJUnit(const QString& path) const
+Result<void> Report::saveJUnit(const QString& path) const
 {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
@@ -104,7 +104,7 @@ Failure Report::saveJUnit(const QString& path) const
         xml.writeEndDocument();
         // Qt 6.4 commits a file whose last flush failed.
         if (file.flush() && file.commit())
-            return std::nullopt;
+            return {};
     }
     return Error{tr("Cannot write %1: %2").arg(path, file.errorString())};
 }

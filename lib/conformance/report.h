@@ -38,7 +38,7 @@ public:
     /// A line for each outcome, its details below it, and the summary.
     QString text() const;
     /// Replaces the file whole, or leaves it as it was.
-    [[nodiscard]] Failure saveJUnit(const QString& path) const;
+    Result<void> saveJUnit(const QString& path) const;
 };
 
 } // namespace drawbridge::conformance

@@ -182,12 +182,12 @@ Result<Script> Script::read(trace::Recording& recording)
 {
     ScriptReader reader;
     for (const auto pass : {&ScriptReader::survey, &ScriptReader::read}) {
-        const Failure failure = recording.scan([&](qint64, const trace::Entry& entry) {
+        const Result<void> scanned = recording.scan([&](qint64, const trace::Entry& entry) {
             (reader.*pass)(entry);
             return !isCancelled();
         });
-        if (failure)
-            return *failure;
+        if (!scanned)
+            return scanned.error();
     }
     return reader.finish();
 }

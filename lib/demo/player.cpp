@@ -7,7 +7,7 @@ namespace drawbridge::demo {
 
 Player::~Player() = default;
 
-Failure Player::open(const QString& path)
+Result<void> Player::open(const QString& path)
 {
     const Result<QList<Demo>> demos = loadDemos(path);
     if (!demos)

@@ -13,7 +13,7 @@ public:
     ~Player() override;
 
     /// A demo file or a playlist, in place of the list. A failure leaves everything as it was.
-    Failure open(const QString& path);
+    Result<void> open(const QString& path);
     /// Makes a recording's conversations the list, once they have been read, and plays the last.
     void openRecording(const QString& path, const widget::Dialect& dialect);
     /// Ends the performance, and with it its server. reset() brings it back.

@@ -98,7 +98,7 @@ void ScratchServer::setRate(double rate)
 
 void ScratchServer::arm(const workspace::FaultRule& rule)
 {
-    m_station->post([this, rule] { m_station->tap().faults().put(rule); });
+    m_station->post([this, rule] { std::ignore = m_station->tap().faults().put(rule); });
 }
 
 } // namespace drawbridge::demo

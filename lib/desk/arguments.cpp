@@ -134,13 +134,13 @@ QList<ArgumentChange> changesBetween(const Json& before, const Json& after, cons
     return changes;
 }
 
-Failure checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale)
+Result<void> checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale)
 {
     for (const ArgumentChange& change : changesBetween(before, after, {})) {
         if (!change.after || !change.after->isNumber())
             continue;
-        if (Failure failure = checkJsonNumber(*change.after, locale))
-            return failure;
+        if (const Result<void> checked = checkJsonNumber(*change.after, locale); !checked)
+            return checked;
     }
     return {};
 }

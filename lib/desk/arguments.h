@@ -42,7 +42,7 @@ struct ArgumentChange {
 QList<ArgumentChange> changesBetween(const Json& before, const Json& after, const workspace::Schema& schema);
 
 /// For values that were typed as JSON: refuses a changed number that people of `locale` could read two ways.
-Failure checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale);
+Result<void> checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale);
 
 /// A value as a person would say it: text as it is, "Yes" for true, and a number by the default locale.
 QString valueInWords(const Json& value, Grouping grouping = Grouping::LongNumbers);

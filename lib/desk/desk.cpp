@@ -78,8 +78,8 @@ void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
     if (!conversation.otherServer.isEmpty())
         return answer(m_otherServers.stop(conversation.id));
     m_engine.stop(conversation.id);
-    m_engine.store().confirm(context, [answer](const Failure& failure) {
-        answer(failure ? std::optional(Refusal{ErrorCode::Unavailable, failure->message}) : std::nullopt);
+    m_engine.store().confirm(context, [answer](const Result<void>& stored) {
+        answer(stored ? std::nullopt : std::optional(Refusal{ErrorCode::Unavailable, stored.error().message}));
     });
 }
 
@@ -97,15 +97,15 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
 {
     const std::optional<Transcript> relayed = m_otherServers.transcript(question.conversation);
     engine::ConversationPtr conversation;
-    const Failure failure = store::guarded([&] { conversation = m_engine.find(question.conversation); });
+    const Result<void> done = store::guarded([&] { conversation = m_engine.find(question.conversation); });
     const bool isKnown = relayed || conversation;
     const bool visitorConnected = conversation && isVisitorConnected(*conversation);
     const QList<UnreadMessage> unread = conversation ? conversation->unread : QList<UnreadMessage>();
     const auto read = [=](store::Database& database) -> ServerFrame {
         if (relayed)
             return Conversation{question.id, *relayed};
-        if (failure)
-            return Refusal{ErrorCode::Unavailable, failure->message, question.id};
+        if (!done)
+            return Refusal{ErrorCode::Unavailable, done.error().message, question.id};
         if (!isKnown)
             return Refusal{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server."),
                            question.id};
@@ -129,8 +129,9 @@ void Desk::consultArchive(qint64 id, std::function<ServerFrame(store::Database&)
 {
     m_archive->thread.post([this, &database = m_archive->database, id, read, asker = QPointer(context), send] {
         ServerFrame answer;
-        if (const Failure failure = database ? store::guarded([&] { answer = read(**database); }) : database.error())
-            answer = Refusal{ErrorCode::Unavailable, failure->message, id};
+        if (const Result<void> done = database ? store::guarded([&] { answer = read(**database); }) : database.error();
+            !done)
+            answer = Refusal{ErrorCode::Unavailable, done.error().message, id};
         postTo(this, [asker, send, frame = serialize(answer)] {
             if (asker)
                 send(frame);

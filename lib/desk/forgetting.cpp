@@ -31,7 +31,7 @@ QDir forgetRequests(const QString& dataFolder)
     return folder;
 }
 
-Failure askServerToForget(const QString& dataFolder, const QString& conversationId, Millis patience)
+Result<void> askServerToForget(const QString& dataFolder, const QString& conversationId, Millis patience)
 {
     QSaveFile request(forgetRequests(dataFolder).filePath(randomUuid() + ".request"));
     if (!request.open(QIODevice::WriteOnly) || request.write(conversationId.toUtf8()) < 0 || !request.flush() ||
@@ -73,7 +73,7 @@ void eraseRows(store::Database& database, const QString& id, Forgotten& forgotte
     }
 }
 
-Failure eraseFromStore(const QString& dataFolder, const QString& id, Millis patience, Forgotten& forgotten)
+Result<void> eraseFromStore(const QString& dataFolder, const QString& id, Millis patience, Forgotten& forgotten)
 {
     const auto opened = store::Store::openBeside(dataFolder, store::Database::Access::Write);
     if (!opened)
@@ -82,11 +82,12 @@ Failure eraseFromStore(const QString& dataFolder, const QString& id, Millis pati
 
     // Holding the store keeps a server from starting meanwhile; failing to means that one is running.
     const auto held = store::Store::open(dataFolder);
-    if (Failure failure = held ? Failure() : askServerToForget(dataFolder, id, patience))
-        return failure;
-    if (Failure failure =
-            database.transaction([&] { eraseRows(database, id, forgotten); }, store::Database::Sync::Full))
-        return failure;
+    if (const Result<void> asked = held ? Result<void>() : askServerToForget(dataFolder, id, patience); !asked)
+        return asked;
+    if (const Result<void> committed =
+            database.transaction([&] { eraseRows(database, id, forgotten); }, store::Database::Sync::Full);
+        !committed)
+        return committed;
     return store::guarded([&] {
         if (held)
             database.script("VACUUM");
@@ -95,16 +96,16 @@ Failure eraseFromStore(const QString& dataFolder, const QString& id, Millis pati
 }
 
 /// Goes on past a recording that fails, so that as little as possible remains.
-Failure eraseFromRecordings(const trace::Shelf& shelf, const trace::ConversationName& name, Forgotten& forgotten)
+Result<void> eraseFromRecordings(const trace::Shelf& shelf, const trace::ConversationName& name, Forgotten& forgotten)
 {
-    Failure failure;
+    Result<void> outcome;
     for (const trace::Shelf::Item& recording : shelf.list()) {
         if (const Result<qint64> frames = trace::eraseConversation(recording.path, name))
             forgotten.recordedFrames += *frames;
         else
-            failure = frames.error();
+            outcome = frames.error();
     }
-    return failure;
+    return outcome;
 }
 
 } // namespace
@@ -116,8 +117,8 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
     Forgotten forgotten;
     // A proxy has recordings and no store.
     if (QFile::exists(store::Store::pathIn(dataFolder))) {
-        if (const Failure failure = eraseFromStore(dataFolder, conversationId, patience, forgotten))
-            return *failure;
+        if (const Result<void> outcome = eraseFromStore(dataFolder, conversationId, patience, forgotten); !outcome)
+            return outcome.error();
     } else if (recordings.isEmpty()) {
         return Error{Forgetting::tr("There is no store and no recording in %1. Give the --data or --workspace that the "
                                     "server or the proxy runs with.")
@@ -127,14 +128,14 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
     // The latest frames reach a live recording within 50 ms.
     if (std::ranges::any_of(recordings, &trace::Shelf::Item::live))
         QThread::msleep(Millis(200ms).count());
-    Failure failure = eraseFromRecordings(shelf, {conversationId}, forgotten);
+    Result<void> outcome = eraseFromRecordings(shelf, {conversationId}, forgotten);
     // The audit log names another server's conversation by that server's address, a slash, and the id in its frames.
     if (forgotten.recordedFrames == 0 && conversationId.indexOf(u'/') > 0) {
         const trace::ConversationName relayed{conversationId.section(u'/', 1), conversationId.section(u'/', 0, 0)};
-        failure = eraseFromRecordings(shelf, relayed, forgotten);
+        outcome = eraseFromRecordings(shelf, relayed, forgotten);
     }
-    if (failure)
-        return Error{Forgetting::tr("It may remain in a recording: %1").arg(failure->message)};
+    if (!outcome)
+        return Error{Forgetting::tr("It may remain in a recording: %1").arg(outcome.error().message)};
     return forgotten;
 }
 

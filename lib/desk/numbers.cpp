@@ -152,7 +152,7 @@ Result<Json> readNumber(const QString& typed, const QLocale& locale)
     return number;
 }
 
-Failure checkJsonNumber(const Json& number, const QLocale& locale)
+Result<void> checkJsonNumber(const Json& number, const QLocale& locale)
 {
     const NumberParts parts = partsOf(number);
     if (mayMeanThousands(parts, locale))

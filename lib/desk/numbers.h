@@ -23,6 +23,6 @@ QString writeNumber(const Json& number, const QLocale& locale, Grouping grouping
 Result<Json> readNumber(const QString& typed, const QLocale& locale);
 
 /// For a number that was typed as JSON, where 500.000 is five hundred whatever the person meant.
-Failure checkJsonNumber(const Json& number, const QLocale& locale);
+Result<void> checkJsonNumber(const Json& number, const QLocale& locale);
 
 } // namespace drawbridge::desk

@@ -156,7 +156,7 @@ void Relay::admit(const Client& client, const QString& sessionId)
 {
     // A proxy may stand in front of this very server, whose requests are in the queue already.
     bool ours = false;
-    store::guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
+    std::ignore = store::guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
     if (ours)
         return;
     if (m_sessions.size() >= maxSessions)

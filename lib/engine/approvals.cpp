@@ -57,8 +57,9 @@ const ApprovalRequest* Approvals::find(const QString& key) const
 Refusal Approvals::whyNotPending(const QString& key) const
 {
     bool known = m_ending.contains(key);
-    if (const Failure failure = store::guarded([&] { known = known || store::isAudited(m_store.reader(), key); }))
-        return {ErrorCode::Unavailable, failure->message};
+    if (const Result<void> done = store::guarded([&] { known = known || store::isAudited(m_store.reader(), key); });
+        !done)
+        return {ErrorCode::Unavailable, done.error().message};
     return known ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
                  : Refusal{ErrorCode::NotFound, tr("There is no such request.")};
 }
@@ -87,8 +88,8 @@ void Approvals::decide(const QString& key, const Decision& decision, const Decid
               .decidedBy = decider.name,
               .message = decision.message,
               .argsRun = argumentsToRun(*find(key), decision)});
-    m_store.confirm(context, [answer = std::move(answer)](const Failure& failure) {
-        answer(failure ? std::optional(Refusal{ErrorCode::Unavailable, failure->message}) : std::nullopt);
+    m_store.confirm(context, [answer = std::move(answer)](const Result<void>& stored) {
+        answer(stored ? std::nullopt : std::optional(Refusal{ErrorCode::Unavailable, stored.error().message}));
     });
 }
 

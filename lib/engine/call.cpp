@@ -177,9 +177,9 @@ void Call::decided(const AuditRecord& record)
 
 void Call::runOnceAudited()
 {
-    m_turn.m_engine.store().confirm(this, [this](const Failure& failure) {
-        if (failure)
-            return end({false, failure->message});
+    m_turn.m_engine.store().confirm(this, [this](const Result<void>& stored) {
+        if (!stored)
+            return end({false, stored.error().message});
         if (!m_tool)
             return end({false, QString("The tool \"%1\" no longer exists.").arg(m_call.name)});
         // The workspace may have been saved while the verdict went to the disk, or the tool's server started.

@@ -119,7 +119,7 @@ bool Engine::stop(const QString& conversationId)
     return true;
 }
 
-Failure Engine::whyClosed() const
+Result<void> Engine::checkOpen() const
 {
     if (!m_windingDown)
         return {};

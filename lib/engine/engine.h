@@ -60,7 +60,7 @@ public:
     /// For a server that is about to end: no turn begins any more. A session's queued turns stay in the store.
     void windDown() { m_windingDown = true; }
     /// Why a new message is refused; empty until windDown().
-    Failure whyClosed() const;
+    Result<void> checkOpen() const;
     /// Those that have begun, and do not wait for a decision.
     QList<Turn*> workingTurns() const;
 

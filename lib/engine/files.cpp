@@ -11,7 +11,7 @@ struct FileWords {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
-Failure refusalOf(const QUrl& url, const QStringList& hosts)
+Result<void> refusalOf(const QUrl& url, const QStringList& hosts)
 {
     if (url.scheme() != u"http" && url.scheme() != u"https")
         return Error{FileWords::tr("Only data:, http: and https: addresses can be read.")};
@@ -52,8 +52,8 @@ struct Fetch {
 /// Redirects are followed here, as Qt 6.4 loses count of those that it has to ask about.
 void fetchFrom(const QUrl& url, Fetch fetch, int redirectsLeft)
 {
-    if (const Failure refusal = refusalOf(url, fetch.hosts))
-        return fetch.done(*refusal);
+    if (const Result<void> allowed = refusalOf(url, fetch.hosts); !allowed)
+        return fetch.done(allowed.error());
     QNetworkRequest request(url);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setTransferTimeout(30'000);

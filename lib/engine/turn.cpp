@@ -37,10 +37,10 @@ auto Turn::later(auto step)
 
 void Turn::begin()
 {
-    if (const Failure closed = m_engine.whyClosed()) {
+    if (const Result<void> outcome = m_engine.checkOpen(); !outcome) {
         // A session's turn begins after the restart. A widget's would have no socket then.
         if (m_conversation->record.protocol == Protocol::Widget)
-            finish(Ending::Failed, closed->message);
+            finish(Ending::Failed, outcome.error().message);
         return;
     }
     m_workspace = m_engine.workspace();
@@ -49,8 +49,12 @@ void Turn::begin()
     if (m_record.startedAt)
         return resume();
     // Nothing is acknowledged before it is kept, and from here on the turns before this one can be read back.
-    m_engine.store().confirm(
-        m_work.get(), [this](const Failure& failure) { failure ? finish(Ending::Failed, failure->message) : start(); });
+    m_engine.store().confirm(m_work.get(), [this](const Result<void>& stored) {
+        if (stored)
+            start();
+        else
+            finish(Ending::Failed, stored.error().message);
+    });
 }
 
 void Turn::resume()
@@ -103,7 +107,7 @@ void Turn::readFile(qsizetype index)
                   m_work.get(), later([this, index](const Result<store::Attachment>& file) {
                       if (file)
                           m_messages.first().attachments.append(*file);
-                      m_listener->fileEnded(file ? Failure() : file.error());
+                      m_listener->fileEnded(file ? Result<void>() : file.error());
                       readFile(index + 1);
                   }));
     } else if (PageBridge* page = m_listener->page()) {
@@ -128,8 +132,8 @@ void Turn::generate()
     const auto withTools = [this, earlier](const QList<Tool>& tools) {
         PageBridge* page = m_listener->page();
         const Prompt prompt{*m_agent, earlier, m_messages, m_screen, (page ? page->tools() : QList<Tool>()) + tools};
-        if (const Failure failure = store::guarded([&] { m_reply = m_engine.services().agent(prompt); }))
-            return finish(Ending::Failed, failure->message);
+        if (const Result<void> done = store::guarded([&] { m_reply = m_engine.services().agent(prompt); }); !done)
+            return finish(Ending::Failed, done.error().message);
         m_reply->wake = [this] { wake(); };
         m_replyId = randomUuid();
         pump();

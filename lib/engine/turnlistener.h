@@ -30,7 +30,7 @@ public:
     /// After resumed(): what it had been told since the last tool result. Throws SqlError.
     virtual Streamed unfinishedReply() { return {}; }
     virtual void fileStarted(const QString& /*url*/) {}
-    virtual void fileEnded(const Failure&) {}
+    virtual void fileEnded(const Result<void>&) {}
     virtual void languageChanged(const QString& /*language*/) {}
     virtual void thought(QByteArrayView /*utf8*/) {}
     virtual void said(QByteArrayView /*utf8*/) {}

@@ -72,8 +72,8 @@ Result<Admission::Route, Denial> Admission::route(const QString& key, const QStr
 
 Result<Admitted, Denial> Admission::admit(const widget::Message& message, const QString& address)
 {
-    if (const Failure closed = m_engine.whyClosed())
-        return Denial{widget::ErrorCode::Busy, closed->message};
+    if (const Result<void> outcome = m_engine.checkOpen(); !outcome)
+        return Denial{widget::ErrorCode::Busy, outcome.error().message};
     const Result<Route, Denial> found = route(message.widgetKey, message.widgetCode, message.agentCode);
     if (!found)
         return found.error();
@@ -86,8 +86,8 @@ Result<Admitted, Denial> Admission::admit(const widget::Message& message, const 
 
 Result<Admitted, Denial> Admission::admitOn(const Route& route, const widget::Message& message, const QString& address)
 {
-    if (const Failure& failure = m_engine.store().failure())
-        return Denial{widget::ErrorCode::AgentError, failure->message};
+    if (const Result<void>& health = m_engine.store().health(); !health)
+        return Denial{widget::ErrorCode::AgentError, health.error().message};
     engine::ConversationPtr conversation;
     if (!message.conversationId.isEmpty()) {
         conversation = m_engine.find(message.conversationId);

@@ -47,7 +47,7 @@ void HistoryStream::pump()
     for (Slice slice; !m_messages.atEnd();) {
         if (m_call.exchange().isCongested() || m_pumpPosted)
             return;
-        if (store::guarded([this] { writeNext(); }))
+        if (!store::guarded([this] { writeNext(); }))
             return m_call.deleteLater();
         if ((m_pumpPosted = slice.isOver()))
             postTo(this, [this] {

@@ -12,9 +12,10 @@ std::optional<engine::Refusal> checkRevocation(const Claims& claims, store::Stor
     if (!claims.isOperator)
         return std::nullopt;
     bool revoked = false;
-    if (const Failure failure =
-            store::guarded([&] { revoked = store::isRevoked(store.reader(), claims.subject, claims.issuedAt); }))
-        return engine::Refusal{session::ErrorCode::Unavailable, failure->message};
+    if (const Result<void> done =
+            store::guarded([&] { revoked = store::isRevoked(store.reader(), claims.subject, claims.issuedAt); });
+        !done)
+        return engine::Refusal{session::ErrorCode::Unavailable, done.error().message};
     if (!revoked)
         return std::nullopt;
     return engine::Refusal{session::ErrorCode::Unauthorized,

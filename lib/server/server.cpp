@@ -43,10 +43,10 @@ void Server::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
     else if (path != u"/healthz")
         call->refuse("not_found", tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST "
                                      "/v2/chat, GET /widget.js and GET /healthz."));
-    else if (m_admission->engine().whyClosed())
+    else if (!m_admission->engine().checkOpen())
         call->refuse("unavailable", tr("The server is stopping."));
-    else if (const Failure& failure = m_admission->engine().store().failure())
-        call->refuse("unavailable", failure->message);
+    else if (const Result<void>& health = m_admission->engine().store().health(); !health)
+        call->refuse("unavailable", health.error().message);
     else if (m_recordingStopped)
         call->answer(Json::Object{{"status", "degraded"}, {"recording", "stopped"}});
     else

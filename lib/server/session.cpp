@@ -82,9 +82,9 @@ void Session::fileStarted(const QString& url)
     addDelta(StatusDelta{FileStatus::Processing});
 }
 
-void Session::fileEnded(const Failure& failure)
+void Session::fileEnded(const Result<void>& read)
 {
-    addDelta(failure ? StatusDelta{FileStatus::Failed, failure->message} : StatusDelta{FileStatus::Completed});
+    addDelta(read ? StatusDelta{FileStatus::Completed} : StatusDelta{FileStatus::Failed, read.error().message});
     closeBlock();
 }
 

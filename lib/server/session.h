@@ -39,7 +39,7 @@ private:
     void resumed(const store::TurnRecord& record) override;
     engine::Streamed unfinishedReply() override;
     void fileStarted(const QString& url) override;
-    void fileEnded(const Failure& failure) override;
+    void fileEnded(const Result<void>& read) override;
     void thought(QByteArrayView utf8) override;
     void said(QByteArrayView utf8) override;
     void toolCalled(const ToolCall& call, const QString& title) override;

@@ -57,13 +57,14 @@ void answerAboutSession(HttpCall* call, Sessions& sessions, const QString& user,
     store::Store& store = sessions.engine().store();
     if (topic == u"terminate") {
         (*found)->conversation()->stop();
-        store.confirm(call, [call](const Failure& failure) {
-            answerOk(call, failure ? std::optional(engine::Refusal{session::ErrorCode::Unavailable, failure->message})
-                                   : std::nullopt);
+        store.confirm(call, [call](const Result<void>& stored) {
+            answerOk(call,
+                     stored ? std::nullopt
+                            : std::optional(engine::Refusal{session::ErrorCode::Unavailable, stored.error().message}));
         });
     } else if (topic == u"history") {
-        if (const Failure failure = store::guarded([&] { new HistoryStream(call, **found, store.reader()); }))
-            refuseCall(call, {session::ErrorCode::Unavailable, failure->message});
+        if (const Result<void> done = store::guarded([&] { new HistoryStream(call, **found, store.reader()); }); !done)
+            refuseCall(call, {session::ErrorCode::Unavailable, done.error().message});
     } else if (call->request().method == "GET") {
         const ApprovalRequest* request = (*found)->pendingRequest();
         call->answer(Json::Object{Json::Member{

@@ -45,13 +45,13 @@ SessionPtr Sessions::sessionOf(const engine::ConversationPtr& conversation, bool
 Sessions::OrRefusal<SessionPtr> Sessions::find(const QString& user, const QString& id)
 {
     SessionPtr session;
-    const Failure failure = store::guarded([&] {
+    const Result<void> done = store::guarded([&] {
         const engine::ConversationPtr conversation = m_engine.find(id);
         if (conversation && conversation->record.protocol == Protocol::Session && conversation->record.owner == user)
             session = sessionOf(conversation);
     });
-    if (failure)
-        return Refusal{session::ErrorCode::Unavailable, failure->message};
+    if (!done)
+        return Refusal{session::ErrorCode::Unavailable, done.error().message};
     return session ? OrRefusal<SessionPtr>(session)
                    : Refusal{session::ErrorCode::NotFound, tr("There is no such session.")};
 }
@@ -83,10 +83,10 @@ void Sessions::push(const QString& user, const session::PushMessage& push, QObje
 
 Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session::Chat& chat)
 {
-    if (const Failure closed = m_engine.whyClosed())
-        return Refusal{session::ErrorCode::Unavailable, closed->message};
-    if (const Failure& failure = m_engine.store().failure())
-        return Refusal{session::ErrorCode::Unavailable, failure->message};
+    if (const Result<void> outcome = m_engine.checkOpen(); !outcome)
+        return Refusal{session::ErrorCode::Unavailable, outcome.error().message};
+    if (const Result<void>& health = m_engine.store().health(); !health)
+        return Refusal{session::ErrorCode::Unavailable, health.error().message};
     const workspace::Workspace& workspace = *m_engine.workspace();
     const QString agent =
         chat.agentCode.isEmpty() || chat.agentCode == u"default" ? workspace.session.agent : chat.agentCode;
@@ -123,8 +123,8 @@ Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session
 
 void Sessions::acknowledge(const OrRefusal<Joining>& outcome, QObject* context, Joined joined)
 {
-    m_engine.store().confirm(context, [outcome, joined = std::move(joined)](const Failure& failure) {
-        joined(failure && outcome ? Refusal{session::ErrorCode::Unavailable, failure->message} : outcome);
+    m_engine.store().confirm(context, [outcome, joined = std::move(joined)](const Result<void>& stored) {
+        joined(!stored && outcome ? Refusal{session::ErrorCode::Unavailable, stored.error().message} : outcome);
     });
 }
 
@@ -138,8 +138,8 @@ Sessions::OrRefusal<Joining> Sessions::subscribe(const QString& user, const sess
     const bool completed = session->status() == session::Status::Completed;
     std::optional<store::EventCursor> cursor;
     if (const std::optional<EventId> id = EventId::parse(subscribe.lastEventId)) {
-        if (const Failure failure = store::guarded([&] { cursor = store::EventCursor::after(log, *id); }))
-            return Refusal{session::ErrorCode::Unavailable, failure->message};
+        if (const Result<void> done = store::guarded([&] { cursor = store::EventCursor::after(log, *id); }); !done)
+            return Refusal{session::ErrorCode::Unavailable, done.error().message};
     } else if (subscribe.lastEventId.isEmpty() && !(completed && log.expiredThrough() == log.lastId())) {
         cursor.emplace(log.expiredThrough());
     }
@@ -183,7 +183,7 @@ void Sessions::sweep()
 {
     constexpr int atOnce = 50;
     QStringList due;
-    const Failure failure = store::guarded([&] {
+    const Result<void> done = store::guarded([&] {
         due = store::EventLog::completedBefore(m_engine.store().reader(), expiryTime(), atOnce);
         for (const QString& id : std::as_const(due)) {
             if (const engine::ConversationPtr conversation = m_engine.find(id))
@@ -191,9 +191,8 @@ void Sessions::sweep()
         }
     });
     const Millis rest = std::clamp(m_engine.workspace()->timeouts.eventTtl, Millis(1000), Millis(60'000));
-    m_engine.store().whenKept([this, wait = !failure && due.size() == atOnce ? Millis(20) : rest] {
-        m_sweep.start(wait, [this] { sweep(); });
-    });
+    m_engine.store().whenKept(
+        [this, wait = done && due.size() == atOnce ? Millis(20) : rest] { m_sweep.start(wait, [this] { sweep(); }); });
 }
 
 } // namespace drawbridge::server

@@ -38,7 +38,7 @@ bool Subscription::isIdle() const
 bool Subscription::isStalled() const
 {
     const store::EventLog& log = m_session->log();
-    return m_store.failure() && m_cursor.hasReached(log.lastCommittedId()) &&
+    return !m_store.health() && m_cursor.hasReached(log.lastCommittedId()) &&
            !m_cursor.hasReached(m_until.value_or(log.lastId()));
 }
 
@@ -49,11 +49,11 @@ void Subscription::pump()
     if (m_cursor.stillNeeds(m_session->log().expiredThrough()))
         return end(engine::Refusal{session::ErrorCode::Expired,
                                    tr("The rest of these events expired before they were read.")});
-    if (const Failure failure = store::guarded([this] { deliver(); }))
-        return end(engine::Refusal{session::ErrorCode::Unavailable, failure->message});
+    if (const Result<void> done = store::guarded([this] { deliver(); }); !done)
+        return end(engine::Refusal{session::ErrorCode::Unavailable, done.error().message});
     const bool wasStalled = std::exchange(m_stalled, isStalled());
     if (m_stalled && !wasStalled)
-        emit stalled({session::ErrorCode::Unavailable, m_store.failure()->message});
+        emit stalled({session::ErrorCode::Unavailable, m_store.health().error().message});
     if (isIdle())
         emit becameIdle();
     if (m_until && m_cursor.hasReached(*m_until))

@@ -95,8 +95,8 @@ Result<Tokens> Tokens::forDataFolder(const QString& folder)
 {
     if (const QByteArray secret = qgetenv("DRAWBRIDGE_JWT_SECRET"); !secret.isEmpty())
         return withSecret(secret, "DRAWBRIDGE_JWT_SECRET");
-    if (const Failure failure = workspace::createDataFolder(folder))
-        return *failure;
+    if (const Result<void> created = workspace::createDataFolder(folder); !created)
+        return created.error();
     QFile file(folder + "/jwt-secret");
     if (!file.exists()) {
         std::array<quint32, 8> random{};

@@ -159,12 +159,12 @@ widget::Done WidgetTurn::makeDone(const QString& messageId, const engine::TurnEn
 
 void WidgetTurn::answerOnceKept(std::function<widget::ServerFrame()> make)
 {
-    m_engine.store().confirm(this, [this, make = std::move(make)](const Failure& failure) {
+    m_engine.store().confirm(this, [this, make = std::move(make)](const Result<void>& stored) {
         if (!m_outlet.answer)
             return;
         const std::shared_ptr<WidgetTurn> alive = shared_from_this();
         const widget::ServerFrame last =
-            failure ? Denial{widget::ErrorCode::AgentError, failure->message}.frame() : make();
+            stored ? make() : Denial{widget::ErrorCode::AgentError, stored.error().message}.frame();
         std::exchange(m_outlet, {}).answer(last);
     });
 }

@@ -92,7 +92,7 @@ public:
     /// A folder that exists is not asked about, even while it is empty. Whoever writes to it reports a failure.
     void settleOn(const QString& folder)
     {
-        if (const Failure failure = workspace::createDataFolder(folder); !failure)
+        if (workspace::createDataFolder(folder))
             remember(folder);
     }
 
@@ -190,10 +190,10 @@ Result<QString, DataFolderQuestion> findDataFolder(const QString& workspacePath,
     return named;
 }
 
-Failure createWorkspace(const QString& path)
+Result<void> createWorkspace(const QString& path)
 {
-    if (Failure failure = workspace::writeStarter(path))
-        return failure;
+    if (const Result<void> written = workspace::writeStarter(path); !written)
+        return written;
     FolderSearch(path).settleOn(workspace::dataFolderFor(path));
     return {};
 }

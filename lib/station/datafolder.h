@@ -21,6 +21,6 @@ struct DataFolderQuestion {
 Result<QString, DataFolderQuestion> findDataFolder(const QString& workspacePath, const QString& chosen = {});
 
 /// Writes a starter workspace, which is known to be new and so is never asked about.
-[[nodiscard]] Failure createWorkspace(const QString& path);
+Result<void> createWorkspace(const QString& path);
 
 } // namespace drawbridge::station

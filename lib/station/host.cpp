@@ -21,10 +21,11 @@ Result<std::unique_ptr<Host>> Host::open(std::unique_ptr<store::Store> store, co
                                          Clock& realClock)
 {
     std::unique_ptr<Host> host;
-    if (const Failure failure = store::guarded([&] {
+    if (const Result<void> done = store::guarded([&] {
             host.reset(new Host(std::move(store), tokens, std::move(workspace), tap, scenarioClock, realClock));
-        }))
-        return Error{HostWords::tr("The store cannot be read: %1.").arg(failure->message)};
+        });
+        !done)
+        return Error{HostWords::tr("The store cannot be read: %1.").arg(done.error().message)};
     return host;
 }
 

@@ -44,17 +44,17 @@ Result<std::unique_ptr<Station>> Station::open(const Options& options)
     station->m_workspace = *workspace;
     station->m_trustCommands = options.trustCommands;
     station->m_dataFolder = *dataFolder;
-    Failure failure = workspace::createDataFolder(station->m_dataFolder);
-    if (!failure)
-        station->runAndWait([&] { failure = station->build(options); });
-    if (failure)
-        return *failure;
+    Result<void> outcome = workspace::createDataFolder(station->m_dataFolder);
+    if (outcome)
+        station->runAndWait([&] { outcome = station->build(options); });
+    if (!outcome)
+        return outcome.error();
     station->m_watch.watch((*workspace)->path);
     station->apply();
     return station;
 }
 
-Failure Station::build(const Options& options)
+Result<void> Station::build(const Options& options)
 {
     m_wire = std::make_unique<Wire>();
     // The secret and the store come first: a server that cannot start must not leave a newer, empty recording.
@@ -174,9 +174,9 @@ void Station::reload()
     if (!loaded)
         return emit workspaceRejected(loaded.error().message);
     post([this, workspace = *loaded] {
-        postTo(this, [this, workspace, failure = m_wire->tracing->configure(*workspace)] {
-            if (failure)
-                return emit workspaceRejected(failure->message);
+        postTo(this, [this, workspace, configured = m_wire->tracing->configure(*workspace)] {
+            if (!configured)
+                return emit workspaceRejected(configured.error().message);
             m_workspace = workspace;
             // Its sites may have changed, and they are what it is recognised by after a move.
             std::ignore = findDataFolder(workspace->path, m_dataFolder);

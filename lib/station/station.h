@@ -75,7 +75,7 @@ private:
     struct Wire;
 
     Station();
-    Failure build(const Options& options);
+    Result<void> build(const Options& options);
     void reload();
     void apply();
 

@@ -21,15 +21,15 @@ Result<std::unique_ptr<Tracing>> Tracing::open(const QString& dataFolder, const 
     tracing->m_armFaults = options.armFaults;
     tracing->m_recorder = std::move(*recorder);
     tracing->m_tap = std::make_unique<tap::Tap>(*tracing->m_recorder, scenarioClock);
-    if (const Failure failure = tracing->configure(workspace))
-        return *failure;
+    if (const Result<void> configured = tracing->configure(workspace); !configured)
+        return configured.error();
     return tracing;
 }
 
-Failure Tracing::configure(const workspace::Workspace& workspace)
+Result<void> Tracing::configure(const workspace::Workspace& workspace)
 {
-    if (const Failure failure = m_tap->faults().load(workspace.faults, m_armFaults))
-        return Error{workspace.path + ": " + failure->message};
+    if (const Result<void> loaded = m_tap->faults().load(workspace.faults, m_armFaults); !loaded)
+        return Error{workspace.path + ": " + loaded.error().message};
     m_recorder->masker().setDialect(workspace.dialect);
     m_recorder->setBudget(qint64(workspace.recordings.keepMb) << 20);
     return {};

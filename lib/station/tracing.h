@@ -24,7 +24,7 @@ public:
                                                  const TracingOptions& options, Clock& scenarioClock);
 
     /// Takes the faults, the dialect and the budget for recordings. After a failure nothing has changed.
-    Failure configure(const workspace::Workspace& workspace);
+    Result<void> configure(const workspace::Workspace& workspace);
     trace::Recorder& recorder() { return *m_recorder; }
     tap::Tap& tap() { return *m_tap; }
 

@@ -36,7 +36,7 @@ void WindDown::lookLater()
 {
     m_poll.start(lookInterval, [this] {
         if (m_host)
-            m_host->engine().store().confirm(&m_context, [this](const Failure&) { look(); });
+            m_host->engine().store().confirm(&m_context, [this](const Result<void>&) { look(); });
         else
             look();
     });

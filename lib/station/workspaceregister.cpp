@@ -35,7 +35,7 @@ WorkspaceTraits WorkspaceTraits::ofDataFolder(const QString& folder)
     const auto database = store::Store::openBeside(folder, store::Database::Access::Read);
     if (!database)
         return traits;
-    store::guarded([&] {
+    std::ignore = store::guarded([&] {
         for (store::Rows row = (*database)->query("SELECT DISTINCT site FROM monthly_uses"); row.next();)
             traits.sites.append(shortDigest(row.text(0).toUtf8()));
     });

@@ -41,22 +41,23 @@ void leaveNothingToRun(Database& copy)
     }
 }
 
-Failure copyStore(Database& database, const QString& folder)
+Result<void> copyStore(Database& database, const QString& folder)
 {
-    if (Failure failure = guarded([&] { database.run("VACUUM INTO ?", Store::pathIn(folder)); }))
-        return failure;
+    if (const Result<void> done = guarded([&] { database.run("VACUUM INTO ?", Store::pathIn(folder)); }); !done)
+        return done;
     const auto copy = Store::openBeside(folder, Database::Access::Write);
     if (!copy)
         return copy.error();
-    if (Failure failure = (*copy)->transaction([&] { leaveNothingToRun(**copy); }, Database::Sync::Full))
-        return failure;
+    if (const Result<void> committed = (*copy)->transaction([&] { leaveNothingToRun(**copy); }, Database::Sync::Full);
+        !committed)
+        return committed;
     // So that it is one file, which can also be read where nothing can be written.
     return guarded([&] { (*copy)->script("PRAGMA journal_mode = DELETE"); });
 }
 
 } // namespace
 
-Failure backUp(const QString& dataFolder, const QString& target)
+Result<void> backUp(const QString& dataFolder, const QString& target)
 {
     const auto database = Store::openBeside(dataFolder, Database::Access::Read);
     if (!database)
@@ -68,8 +69,8 @@ Failure backUp(const QString& dataFolder, const QString& target)
     const QTemporaryDir partial(QFileInfo(target).absoluteFilePath());
     if (!partial.isValid())
         return Error{target + ": " + partial.errorString()};
-    if (const Failure failure = copyStore(**database, partial.path()))
-        return Error{target + ": " + failure->message};
+    if (const Result<void> copied = copyStore(**database, partial.path()); !copied)
+        return Error{target + ": " + copied.error().message};
     QFile copy(Store::pathIn(partial.path()));
     if (!copy.setPermissions(QFile::ReadOwner | QFile::WriteOwner) || !copy.rename(target))
         return Error{target + ": " + copy.errorString()};

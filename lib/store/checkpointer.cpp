@@ -7,9 +7,9 @@ using namespace std::chrono_literals;
 Checkpointer::Checkpointer(Database& writer, std::unique_ptr<Database> own) : m_database(std::move(own))
 {
     // If any of these fails, the writer's own checkpoints do the job, and it is the writer that reports a failing disk.
-    guarded([&] { writer.script("PRAGMA wal_autocheckpoint = 16384"); });
+    std::ignore = guarded([&] { writer.script("PRAGMA wal_autocheckpoint = 16384"); });
     // Emptying the log holds up the writer, so it must not wait long for a reader.
-    guarded([&] { m_database->script("PRAGMA busy_timeout = 5"); });
+    std::ignore = guarded([&] { m_database->script("PRAGMA busy_timeout = 5"); });
     m_soon.setSingleShot(true);
     m_soon.setInterval(250ms);
     m_soon.callOnTimeout(m_thread.context(), [this] { foldLog(); });
@@ -30,7 +30,7 @@ void Checkpointer::noteCommit()
 void Checkpointer::foldLog()
 {
     constexpr auto longestBetweenEmptyings = 60s;
-    guarded([this] { m_database->run("PRAGMA wal_checkpoint(PASSIVE)"); });
+    std::ignore = guarded([this] { m_database->run("PRAGMA wal_checkpoint(PASSIVE)"); });
     if (!m_dueBy)
         m_dueBy = QDeadlineTimer(longestBetweenEmptyings);
     if (m_dueBy->hasExpired())
@@ -41,7 +41,7 @@ void Checkpointer::emptyLog()
 {
     m_dueBy.reset();
     bool wasInUse = false;
-    guarded([&] {
+    std::ignore = guarded([&] {
         Rows result = m_database->query("PRAGMA wal_checkpoint(TRUNCATE)");
         wasInUse = result.next() && result.integer(0) != 0;
     });

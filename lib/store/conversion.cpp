@@ -21,7 +21,7 @@ StoredEdits maskAuditLog(Database& database)
             if (!row.next())
                 return edits;
             id = row.integer(0);
-            guarded([&] { record = auditRecordFrom(row.bytes(1)); });
+            std::ignore = guarded([&] { record = auditRecordFrom(row.bytes(1)); });
         }
         if (!record)
             continue;

@@ -120,7 +120,7 @@ std::optional<Message> readMessageRow(Database& database, qint64 row)
     Rows found = database.query("SELECT compressed_record FROM messages WHERE rowid = ?", row);
     std::optional<Message> message;
     if (found.next())
-        guarded([&] { message = recordFrom<Message>(decompress(found.bytes(0))); });
+        std::ignore = guarded([&] { message = recordFrom<Message>(decompress(found.bytes(0))); });
     return message;
 }
 

@@ -23,7 +23,7 @@ void checkStatus(sqlite3* handle, int status)
 
 } // namespace
 
-Failure guarded(const std::function<void()>& work)
+Result<void> guarded(const std::function<void()>& work)
 {
     try {
         work();
@@ -98,15 +98,15 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, Access acc
             return Error{path + ": " + file.errorString()};
     }
     std::unique_ptr<Database> database(new Database);
-    const Failure failure = guarded([&] {
+    const Result<void> done = guarded([&] {
         const int flags = SQLITE_OPEN_NOMUTEX | (access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
         const int status = sqlite3_open_v2(QFile::encodeName(path), &database->m_handle, flags, nullptr);
         checkStatus(database->m_handle, status);
         sqlite3_busy_timeout(database->m_handle, 10000);
         database->adopt(access, format);
     });
-    if (failure)
-        return Error{path + ": " + failure->message};
+    if (!done)
+        return Error{path + ": " + done.error().message};
     return database;
 }
 
@@ -135,7 +135,7 @@ void Database::adopt(Access access, const Format& format)
     script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
     if (current)
         return;
-    const Failure failure = transaction([&] {
+    const Result<void> committed = transaction([&] {
         const qint64 versionBefore = version();
         for (const char* migration : format.migrations.subspan(versionBefore))
             script(migration);
@@ -144,8 +144,8 @@ void Database::adopt(Access access, const Format& format)
         script("PRAGMA application_id = " + QByteArray::number(format.applicationId) +
                "; PRAGMA user_version = " + QByteArray::number(known));
     });
-    if (failure)
-        throw SqlError{failure->message};
+    if (!committed)
+        throw SqlError{committed.error().message};
 }
 
 Database::~Database()
@@ -168,9 +168,9 @@ void Database::script(const QByteArray& sql)
     checkStatus(m_handle, sqlite3_exec(m_handle, sql.constData(), nullptr, nullptr, nullptr));
 }
 
-Failure Database::transaction(const std::function<void()>& work, Sync sync)
+Result<void> Database::transaction(const std::function<void()>& work, Sync sync)
 {
-    Failure failure = guarded([&] {
+    Result<void> done = guarded([&] {
         if (sync == Sync::Full)
             script("PRAGMA synchronous = FULL");
         run("BEGIN IMMEDIATE");
@@ -181,7 +181,7 @@ Failure Database::transaction(const std::function<void()>& work, Sync sync)
         sqlite3_exec(m_handle, "ROLLBACK", nullptr, nullptr, nullptr);
     if (sync == Sync::Full)
         sqlite3_exec(m_handle, "PRAGMA synchronous = NORMAL", nullptr, nullptr, nullptr);
-    return failure;
+    return done;
 }
 
 QString folderOf(Database& database)

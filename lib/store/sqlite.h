@@ -13,12 +13,12 @@ struct sqlite3_stmt;
 
 namespace drawbridge::store {
 
-/// Thrown by Database and Rows. It never leaves a layer: guarded() turns it into a Failure.
+/// Thrown by Database and Rows. It never leaves a layer: guarded() turns it into a Result.
 struct SqlError {
     QString message;
 };
 
-Failure guarded(const std::function<void()>& work);
+Result<void> guarded(const std::function<void()>& work);
 
 /// The rows of a running statement. What bytes() gives is valid until the next call of next().
 class Rows
@@ -93,7 +93,7 @@ public:
     void script(const QByteArray& sql);
 
     /// All of `work` or none of it. Sync::Full returns only when it would survive a power cut.
-    [[nodiscard]] Failure transaction(const std::function<void()>& work, Sync sync = Sync::Normal);
+    Result<void> transaction(const std::function<void()>& work, Sync sync = Sync::Normal);
 
 private:
     Database() = default;

@@ -43,8 +43,8 @@ Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Datab
     auto database = Database::open(Store::pathIn(dataFolder), access, {0x44425354, storeMigrations, convertStoreRows});
     if (!database)
         return database;
-    if (const Failure failure = guarded([&] { (*database)->script("PRAGMA secure_delete = ON"); }))
-        return *failure;
+    if (const Result<void> done = guarded([&] { (*database)->script("PRAGMA secure_delete = ON"); }); !done)
+        return done.error();
     return database;
 }
 
@@ -101,9 +101,11 @@ Store::~Store()
     gather();
     m_thread.runAndWait([this] {
         // The batch in flight is empty by now unless it failed.
-        Failure failure = m_inFlight ? apply(*m_inFlight) : std::nullopt;
-        if (failure || (failure = apply(m_queued)))
-            qCCritical(storeLog).noquote() << "The last changes were not stored:" << failure->message;
+        Result<void> applied = m_inFlight ? apply(*m_inFlight) : Result<void>();
+        if (applied)
+            applied = apply(m_queued);
+        if (!applied)
+            qCCritical(storeLog).noquote() << "The last changes were not stored:" << applied.error().message;
     });
 }
 
@@ -114,10 +116,10 @@ void Store::write(Change change, Database::Sync sync)
     schedule();
 }
 
-void Store::confirm(QObject* context, std::function<void(const Failure&)> done)
+void Store::confirm(QObject* context, std::function<void(const Result<void>&)> done)
 {
-    if (m_failure)
-        return postTo(context, [done = std::move(done), failure = m_failure] { done(failure); });
+    if (!m_health)
+        return postTo(context, [done = std::move(done), health = m_health] { done(health); });
     m_queued.confirmations.emplace_back(context, std::move(done));
     schedule();
 }
@@ -161,40 +163,40 @@ void Store::commit()
             return committed({});
     }
     m_checkpointer->noteCommit();
-    m_thread.post([this] { postTo(this, [this, failure = apply(*m_inFlight)] { committed(failure); }); });
+    m_thread.post([this] { postTo(this, [this, applied = apply(*m_inFlight)] { committed(applied); }); });
 }
 
-Failure Store::apply(Batch& batch)
+Result<void> Store::apply(Batch& batch)
 {
     if (batch.changes.empty())
         return {};
-    Failure failure = m_writer->transaction(
+    Result<void> committed = m_writer->transaction(
         [&] {
             for (const Change& change : batch.changes)
                 change(*m_writer);
         },
         batch.sync);
-    if (!failure)
+    if (committed)
         batch.changes.clear();
-    return failure;
+    return committed;
 }
 
-void Store::committed(const Failure& failure)
+void Store::committed(const Result<void>& applied)
 {
-    const bool wasFailing = m_failure.has_value();
-    if (failure) {
+    const bool wasFailing = !m_health;
+    if (!applied) {
         // In English, since clients are refused with it.
-        m_failure = Error{QStringLiteral("The server cannot write to its store: %1.").arg(failure->message)};
+        m_health = Error{QStringLiteral("The server cannot write to its store: %1.").arg(applied.error().message)};
         m_retry.start();
         if (!wasFailing) {
-            qCCritical(storeLog).noquote() << m_failure->message;
+            qCCritical(storeLog).noquote() << m_health.error().message;
             answer(*m_inFlight);
             answer(m_queued);
-            emit failed(m_failure->message);
+            emit failed(m_health.error().message);
         }
         return;
     }
-    m_failure.reset();
+    m_health = {};
     // While these run, m_inFlight keeps schedule() from posting a second commit.
     answer(*m_inFlight);
     for (const auto& kept : m_inFlight->kept)
@@ -212,7 +214,7 @@ void Store::answer(Batch& batch)
 {
     for (const auto& [context, done] : std::exchange(batch.confirmations, {})) {
         if (context)
-            done(m_failure);
+            done(m_health);
     }
 }
 

@@ -33,7 +33,7 @@ public:
 
     void write(Change change, Database::Sync sync = Database::Sync::Normal);
     /// Calls `done` from the event loop when all that is queued has been committed, or as soon as that fails.
-    void confirm(QObject* context, std::function<void(const Failure&)> done);
+    void confirm(QObject* context, std::function<void(const Result<void>&)> done);
     /// Calls `kept` when all that is queued has been committed, however many tries that takes.
     void whenKept(std::function<void()> kept);
     /// Keeps an object alive until then, as the disk is behind it and must not be read in its place.
@@ -41,8 +41,8 @@ public:
     /// Calls `gather` just before the next commit begins, for a writer that collects many small things.
     void beforeCommit(std::function<void()> gather);
 
-    /// Why commits are failing; empty when they are not.
-    const Failure& failure() const { return m_failure; }
+    /// An error while commits are failing.
+    const Result<void>& health() const { return m_health; }
     /// Sees what has been committed. Use it inside guarded().
     Database& reader() { return *m_reader; }
 
@@ -54,7 +54,7 @@ private:
     struct Batch {
         std::vector<Change> changes;
         Database::Sync sync = Database::Sync::Normal;
-        std::vector<std::pair<QPointer<QObject>, std::function<void(const Failure&)>>> confirmations;
+        std::vector<std::pair<QPointer<QObject>, std::function<void(const Result<void>&)>>> confirmations;
         std::vector<std::function<void()>> kept;
     };
 
@@ -62,8 +62,8 @@ private:
     void schedule();
     void gather();
     void commit();
-    Failure apply(Batch& batch);
-    void committed(const Failure& failure);
+    Result<void> apply(Batch& batch);
+    void committed(const Result<void>& applied);
     void answer(Batch& batch);
 
     QFile m_lock;
@@ -74,7 +74,7 @@ private:
     Batch m_queued;
     std::optional<Batch> m_inFlight;
     bool m_wanted = false;
-    Failure m_failure;
+    Result<void> m_health;
     QTimer m_retry;
     Worker m_thread{"store"};
 };

@@ -41,7 +41,7 @@ QByteArray faultsAsYaml(const QList<workspace::FaultRule>& rules)
     return yaml;
 }
 
-Failure saveFaults(const QString& workspaceFile, const QList<workspace::FaultRule>& rules)
+Result<void> saveFaults(const QString& workspaceFile, const QList<workspace::FaultRule>& rules)
 {
     // The workspace's own and those added since may be more together, and the file would then be refused.
     if (rules.size() > Faults::maxRules)

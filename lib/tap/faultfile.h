@@ -9,6 +9,6 @@ QByteArray faultsAsYaml(const QList<workspace::FaultRule>& rules);
 
 /// Replaces or appends that block, and leaves every other line, comments included. Where that would change what the
 /// rest of the file means, it fails and writes nothing.
-Failure saveFaults(const QString& workspaceFile, const QList<workspace::FaultRule>& rules);
+Result<void> saveFaults(const QString& workspaceFile, const QList<workspace::FaultRule>& rules);
 
 } // namespace drawbridge::tap

@@ -44,7 +44,7 @@ Result<trace::Filter> Faults::compile(const FaultRule& rule)
     return filter;
 }
 
-Failure Faults::load(const QList<FaultRule>& rules, bool armed)
+Result<void> Faults::load(const QList<FaultRule>& rules, bool armed)
 {
     if (rules.size() > maxRules)
         return Error{tr("There can be at most %1 faults.").arg(maxRules)};
@@ -67,7 +67,7 @@ Failure Faults::load(const QList<FaultRule>& rules, bool armed)
     return {};
 }
 
-Failure Faults::put(const FaultRule& rule, int id)
+Result<void> Faults::put(const FaultRule& rule, int id)
 {
     const Result<trace::Filter> filter = compile(rule);
     if (!filter)

@@ -32,9 +32,9 @@ public:
 
     /// Takes these in place of the workspace's earlier rules. One that has not changed stays as it stands.
     /// After a failure nothing has changed.
-    Failure load(const QList<workspace::FaultRule>& rules, bool armed);
+    Result<void> load(const QList<workspace::FaultRule>& rules, bool armed);
     /// Arms the rule: in place of the one with that id, else of its equal, else as a new one.
-    Failure put(const workspace::FaultRule& rule, int id = 0);
+    Result<void> put(const workspace::FaultRule& rule, int id = 0);
     /// Arming starts the count of matches again.
     void setArmed(int id, bool armed);
     void remove(int id);

@@ -11,29 +11,29 @@ namespace {
 
 constexpr char erasedFrame[] = R"({"type":"erased"})";
 
-Failure forEachBlock(RunFiles& file, const std::function<Failure(const Block&)>& visit)
+Result<void> forEachBlock(RunFiles& file, const std::function<Result<void>(const Block&)>& visit)
 {
     const Result<RecordingFile::Totals> totals = file.totals();
     if (!totals)
         return totals.error();
-    Failure failure;
-    for (Block block; !failure && block.end() < totals->entries;) {
-        failure = file.load(block.end(), block);
-        if (!failure)
-            failure = visit(block);
+    for (Block block; block.end() < totals->entries;) {
+        if (const Result<void> loaded = file.load(block.end(), block); !loaded)
+            return loaded;
+        if (const Result<void> visited = visit(block); !visited)
+            return visited;
     }
-    return failure;
+    return {};
 }
 
 /// The connections that carried the conversation.
 using Carriers = std::map<ConnectionId, ErasureScope>;
 
-Failure forEachEntry(RunFiles& file, const std::function<void(qint64 number, const Entry&)>& visit)
+Result<void> forEachEntry(RunFiles& file, const std::function<void(qint64 number, const Entry&)>& visit)
 {
     return forEachBlock(file, [&](const Block& block) {
         for (qint64 number = block.first(); number < block.end(); ++number)
             visit(number, block.at(number));
-        return Failure();
+        return Result<void>();
     });
 }
 
@@ -43,7 +43,7 @@ QUrl serverIn(const Opening& opening)
         .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
-Failure findCarriers(RunFiles& file, const ConversationName& conversation, Carriers& carriers)
+Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, Carriers& carriers)
 {
     const QByteArray id = conversation.id.toUtf8();
     QSet<ConnectionId> toOtherServers;
@@ -65,7 +65,7 @@ Failure findCarriers(RunFiles& file, const ConversationName& conversation, Carri
 Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
 {
     QList<qint64> numbers;
-    const Failure failure = forEachEntry(file, [&](qint64 number, const Entry& entry) {
+    const Result<void> outcome = forEachEntry(file, [&](qint64 number, const Entry& entry) {
         const auto carrier = carriers.find(entry.connection);
         if (carrier == carriers.end())
             return;
@@ -74,8 +74,8 @@ Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
         else if (entry.isFrame())
             carrier->second.see(number, entry);
     });
-    if (failure)
-        return *failure;
+    if (!outcome)
+        return outcome.error();
     for (const auto& carrier : carriers)
         numbers += carrier.second.frames();
     std::ranges::sort(numbers);
@@ -91,7 +91,7 @@ QByteArray withoutTheVisitor(const Opening& opening)
 Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
 {
     qint64 frames = 0;
-    Failure failure = forEachBlock(file, [&](const Block& block) {
+    Result<void> outcome = forEachBlock(file, [&](const Block& block) {
         BlockPacker packer;
         bool changed = false;
         for (qint64 number = block.first(); number < block.end(); ++number) {
@@ -108,12 +108,12 @@ Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
         }
         PackedBlock packed = packer.take();
         packed.entryCount = block.end();
-        return changed ? file.replace(packed) : Failure();
+        return changed ? file.replace(packed) : Result<void>();
     });
-    if (!failure)
-        failure = file.scrub();
-    if (failure)
-        return *failure;
+    if (outcome)
+        outcome = file.scrub();
+    if (!outcome)
+        return outcome.error();
     return frames;
 }
 
@@ -129,8 +129,8 @@ Result<qint64> eraseConversation(const QString& path, const ConversationName& co
     RunFiles& file = **opened;
 
     Carriers carriers;
-    if (const Failure failure = findCarriers(file, conversation, carriers))
-        return *failure;
+    if (const Result<void> outcome = findCarriers(file, conversation, carriers); !outcome)
+        return outcome.error();
     if (carriers.empty())
         return 0;
     const Result<QList<qint64>> numbers = findEntries(file, carriers);

@@ -33,35 +33,35 @@ public:
         : m_target(target), m_masker(masker), m_progress(progress)
     {}
 
-    Failure run(const QString& file)
+    Result<void> run(const QString& file)
     {
         const EntrySink sink = [this](const Entry& entry, double done) { return take(entry, done); };
-        if (Failure failure = isRecording(file) ? readRecording(file, sink) : readText(file, sink))
-            return failure;
-        if (m_failure)
-            return m_failure;
+        if (const Result<void> read = isRecording(file) ? readRecording(file, sink) : readText(file, sink); !read)
+            return read;
+        if (!m_outcome)
+            return m_outcome;
         if (!m_hasFrame)
             return Error{tr("%1: it holds no frames").arg(file)};
-        return m_packer.isEmpty() ? Failure() : m_target.append(m_packer.take());
+        return m_packer.isEmpty() ? Result<void>() : m_target.append(m_packer.take());
     }
 
 private:
     bool take(const Entry& entry, double done)
     {
         if (entry.data.size() > maxFrameSize) {
-            m_failure = Error{tr("A frame is larger than the limit of %1 MiB.").arg(maxFrameSize >> 20)};
+            m_outcome = Error{tr("A frame is larger than the limit of %1 MiB.").arg(maxFrameSize >> 20)};
             return false;
         }
         m_hasFrame = m_hasFrame || entry.isFrame();
         m_packer.append(m_masker.masked(entry));
         if (!m_packer.isFull())
             return true;
-        m_failure =
+        m_outcome =
             m_progress && !m_progress(done) ? Error{tr("The import was cancelled.")} : m_target.append(m_packer.take());
-        return !m_failure;
+        return bool(m_outcome);
     }
 
-    static Failure readRecording(const QString& path, const EntrySink& sink)
+    static Result<void> readRecording(const QString& path, const EntrySink& sink)
     {
         const Result<std::unique_ptr<Recording>> source = Recording::open(path);
         if (!source)
@@ -70,9 +70,9 @@ private:
         return (*source)->scan([&](qint64 number, const Entry& entry) { return sink(entry, double(number) / total); });
     }
 
-    static Failure readText(const QString& path, const EntrySink& sink)
+    static Result<void> readText(const QString& path, const EntrySink& sink)
     {
-        const Failure failure = [&]() -> Failure {
+        const Result<void> outcome = [&]() -> Result<void> {
             QFile file(path);
             if (!file.open(QIODevice::ReadOnly))
                 return Error{file.errorString()};
@@ -87,10 +87,10 @@ private:
             }
             return parse(mapped ? QByteArrayView(mapped, file.size()) : piped, QFileInfo(path).path(), sink);
         }();
-        return failure ? Failure(Error{path + ": " + failure->message}) : failure;
+        return outcome ? outcome : Error{path + ": " + outcome.error().message};
     }
 
-    static Failure parse(QByteArrayView text, const QString& folder, const EntrySink& sink)
+    static Result<void> parse(QByteArrayView text, const QString& folder, const EntrySink& sink)
     {
         if (text.size() > maxFileSize)
             return fileTooLarge();
@@ -108,7 +108,7 @@ private:
     const Progress& m_progress;
     BlockPacker m_packer;
     bool m_hasFrame = false;
-    Failure m_failure;
+    Result<void> m_outcome;
 };
 
 } // namespace
@@ -119,8 +119,8 @@ bool isRecording(const QString& file)
     return QFileInfo(file).isFile() && device.open(QIODevice::ReadOnly) && device.read(15) == "SQLite format 3";
 }
 
-Failure importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress,
-                    const widget::Dialect& dialect)
+Result<void> importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress,
+                         const widget::Dialect& dialect)
 {
     const About about{.title = QFileInfo(file).fileName(),
                       .created = QDateTime::currentMSecsSinceEpoch(),
@@ -131,20 +131,20 @@ Failure importTrace(const QString& file, const QString& path, Secrets secrets, c
         return target.error();
     Masker masker(secrets);
     masker.setDialect(dialect);
-    Failure failure = Importer(**target, masker, progress).run(file);
+    Result<void> outcome = Importer(**target, masker, progress).run(file);
     target->reset();
-    if (failure)
-        RecordingFile::remove(path);
-    return failure;
+    if (!outcome)
+        std::ignore = RecordingFile::remove(path);
+    return outcome;
 }
 
-Failure exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection,
-                    const Progress& progress)
+Result<void> exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection,
+                         const Progress& progress)
 {
     ExportOutput output(out, progress);
-    const Failure failure = (format == Format::Har ? writeHar : writeJsonl)(recording, selection, output);
-    const Failure unwritten = output.finish();
-    return failure ? failure : unwritten;
+    const Result<void> outcome = (format == Format::Har ? writeHar : writeJsonl)(recording, selection, output);
+    const Result<void> finished = output.finish();
+    return outcome ? finished : outcome.error();
 }
 
 } // namespace drawbridge::trace

@@ -26,11 +26,11 @@ bool isRecording(const QString& file);
 
 /// Makes a new recording at `path` from a HAR file, a JSONL file or another recording, told apart by their content.
 /// A file with no frames is a failure, and a failure leaves nothing behind.
-Failure importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress = {},
-                    const widget::Dialect& dialect = {});
+Result<void> importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress = {},
+                         const widget::Dialect& dialect = {});
 
 /// Writes the selected frames; all of them without a selection.
-Failure exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection = {},
-                    const Progress& progress = {});
+Result<void> exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection = {},
+                         const Progress& progress = {});
 
 } // namespace drawbridge::trace

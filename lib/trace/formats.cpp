@@ -18,25 +18,25 @@ bool ExportOutput::advance(double done)
 {
     if (text.size() >= 256 << 10)
         write();
-    if (m_calls++ % 4096 == 0 && !m_failure && m_progress && !m_progress(done))
-        m_failure = Error{QCoreApplication::translate("Trace", "The export was cancelled.")};
-    return !m_failure;
+    if (m_calls++ % 4096 == 0 && m_outcome && m_progress && !m_progress(done))
+        m_outcome = Error{QCoreApplication::translate("Trace", "The export was cancelled.")};
+    return bool(m_outcome);
 }
 
-Failure ExportOutput::finish()
+Result<void> ExportOutput::finish()
 {
     write();
-    return m_failure;
+    return m_outcome;
 }
 
 void ExportOutput::write()
 {
     // A disk that fills up takes a part, and only the next write says why.
-    for (QByteArrayView rest = text; !m_failure && !rest.isEmpty();) {
+    for (QByteArrayView rest = text; m_outcome && !rest.isEmpty();) {
         if (const qint64 written = m_device.write(rest.data(), rest.size()); written > 0) {
             rest = rest.sliced(written);
         } else {
-            m_failure = Error{
+            m_outcome = Error{
                 QCoreApplication::translate("Trace", "The export cannot be written: %1").arg(m_device.errorString())};
         }
     }

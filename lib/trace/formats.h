@@ -17,8 +17,8 @@ using EntrySink = std::function<bool(const Entry& entry, double done)>;
 
 /// The text is valid UTF-8 in each. `folder` is where the files lie that a HAR refers to.
 bool isHar(QByteArrayView text);
-Failure readHar(QByteArrayView text, const QString& folder, const EntrySink& sink);
-Failure readJsonl(QByteArrayView text, const EntrySink& sink);
+Result<void> readHar(QByteArrayView text, const QString& folder, const EntrySink& sink);
+Result<void> readJsonl(QByteArrayView text, const EntrySink& sink);
 
 /// Where an export's text goes, in large writes. After a failure or a cancel, nothing more is written.
 class ExportOutput
@@ -31,7 +31,7 @@ public:
 
     /// Call it after each entry. False when the export should end.
     bool advance(double done);
-    Failure finish();
+    Result<void> finish();
 
 private:
     void write();
@@ -39,11 +39,11 @@ private:
     QIODevice& m_device;
     const Progress& m_progress;
     quint32 m_calls = 0;
-    Failure m_failure;
+    Result<void> m_outcome;
 };
 
-Failure writeHar(Recording& recording, const Selection& selection, ExportOutput& out);
-Failure writeJsonl(Recording& recording, const Selection& selection, ExportOutput& out);
+Result<void> writeHar(Recording& recording, const Selection& selection, ExportOutput& out);
+Result<void> writeJsonl(Recording& recording, const Selection& selection, ExportOutput& out);
 
 /// A frame as a JSON string, in base64 when it is binary.
 void appendFrameString(QByteArray& out, const Entry& entry);

@@ -40,22 +40,24 @@ class HarReader
 public:
     HarReader(QByteArrayView text, const QString& folder) : m_text(text), m_folder(folder) {}
 
-    Failure parse()
+    Result<void> parse()
     {
         JsonCursor cursor(m_text);
         cursor.member("log", [&] { cursor.member("entries", [&] { cursor.items([&] { readEntry(cursor); }); }); });
-        if (!m_failure && !cursor.isFinished())
-            fail(cursor, cursor.depthFailure().value_or(Error{tr("the JSON is broken or cut short here")}).message);
-        if (!m_failure && std::ranges::all_of(m_sockets, [](const HarSocket& each) { return each.frames.empty(); })) {
+        if (m_outcome && !cursor.isFinished()) {
+            const Result<void> depth = cursor.checkDepth();
+            fail(cursor, depth ? tr("the JSON is broken or cut short here") : depth.error().message);
+        }
+        if (m_outcome && std::ranges::all_of(m_sockets, [](const HarSocket& each) { return each.frames.empty(); })) {
             return Error{
                 tr("it holds no WebSocket messages. Open the browser's Network panel before the page connects. "
                    "Firefox does not save them at all")};
         }
-        return m_failure;
+        return m_outcome;
     }
 
     /// Interleaves the sockets by time, keeping each one's own order.
-    Failure deliver(const EntrySink& sink)
+    Result<void> deliver(const EntrySink& sink)
     {
         // The time of a socket's next entry, the socket, and that entry: -1 is the open, and after the frames the
         // close.
@@ -120,7 +122,7 @@ private:
                 readOwnFields(cursor, socket);
             }
         });
-        if (m_failure || (!isSocket && memberOf(response, "status") != "101"))
+        if (!m_outcome || (!isSocket && memberOf(response, "status") != "101"))
             return;
         socket.started = IsoMicros().read(unquoted(started).toUtf8());
         socket.opening.url = unquoted(memberOf(request, "url"));
@@ -175,7 +177,7 @@ private:
         QFile file(QDir(m_folder).filePath(QFileInfo(name).fileName()));
         m_attached += file.size();
         if (m_text.size() + m_attached > maxFileSize) {
-            m_failure = fileTooLarge();
+            m_outcome = fileTooLarge();
             return;
         }
         if (QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
@@ -186,7 +188,7 @@ private:
             if (cursor.isFinished() && socket.attachment.isValidUtf8())
                 return;
         }
-        m_failure = Error{tr("its messages are in “%1”, which is missing or damaged").arg(file.fileName())};
+        m_outcome = Error{tr("its messages are in “%1”, which is missing or damaged").arg(file.fileName())};
     }
 
     static QList<Header> readHeaders(QByteArrayView message)
@@ -227,14 +229,14 @@ private:
     void fail(JsonCursor& cursor, const QString& problem)
     {
         cursor.stop();
-        m_failure = atLine(m_text, std::clamp<qsizetype>(cursor.position() - m_text.data(), 0, m_text.size()), problem);
+        m_outcome = atLine(m_text, std::clamp<qsizetype>(cursor.position() - m_text.data(), 0, m_text.size()), problem);
     }
 
     QByteArrayView m_text;
     QString m_folder;
     qint64 m_attached = 0;
     std::vector<HarSocket> m_sockets;
-    Failure m_failure;
+    Result<void> m_outcome;
 };
 
 } // namespace
@@ -250,11 +252,11 @@ bool isHar(QByteArrayView text)
     return found;
 }
 
-Failure readHar(QByteArrayView text, const QString& folder, const EntrySink& sink)
+Result<void> readHar(QByteArrayView text, const QString& folder, const EntrySink& sink)
 {
     HarReader reader(text, folder);
-    const Failure failure = reader.parse();
-    return failure ? failure : reader.deliver(sink);
+    const Result<void> parsed = reader.parse();
+    return parsed ? reader.deliver(sink) : parsed.error();
 }
 
 } // namespace drawbridge::trace

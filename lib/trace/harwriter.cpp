@@ -22,18 +22,18 @@ class HarWriter
 public:
     HarWriter(Recording& recording, ExportOutput& out) : m_recording(recording), m_out(out) {}
 
-    Failure run(const Selection& selection)
+    Result<void> run(const Selection& selection)
     {
-        if (Failure failure = survey(selection))
-            return failure;
+        if (const Result<void> surveyed = survey(selection); !surveyed)
+            return surveyed;
         const Json creator = Json::Object{{"name", "Drawbridge"}, {"version", QCoreApplication::applicationVersion()}};
         m_out.text += R"({"log":{"version":"1.2","creator":)" + creator.compact() + R"(,"entries":[)";
         for (size_t next = 0; next < m_sockets.size() && m_going;) {
             const size_t first = next++;
             for (qint64 bytes = 0; next < m_sockets.size() && (bytes += m_sockets[next].bytes) < gatherLimit;)
                 ++next;
-            if (Failure failure = writeSockets(first, next))
-                return failure;
+            if (const Result<void> written = writeSockets(first, next); !written)
+                return written;
         }
         m_out.text += "\n]}}\n";
         return {};
@@ -56,12 +56,12 @@ private:
         Json own;
     };
 
-    Failure survey(const Selection& selection)
+    Result<void> survey(const Selection& selection)
     {
         std::unordered_map<ConnectionId, size_t> indexes;
         const auto total = double(m_recording.entryCount());
         m_selected.resize(m_recording.entryCount());
-        Failure failure = m_recording.scan([&](qint64 number, const Entry& entry) {
+        Result<void> scanned = m_recording.scan([&](qint64 number, const Entry& entry) {
             const auto [found, isNew] = indexes.try_emplace(entry.connection, m_sockets.size());
             if (isNew)
                 m_sockets.push_back({.id = entry.connection, .opening = number});
@@ -76,10 +76,10 @@ private:
         });
         if (selection)
             std::erase_if(m_sockets, [](const Socket& socket) { return socket.bytes == 0; });
-        return failure;
+        return scanned;
     }
 
-    Failure writeSockets(size_t first, size_t end)
+    Result<void> writeSockets(size_t first, size_t end)
     {
         std::unordered_map<ConnectionId, Socket*> batch;
         qint64 last = 0;
@@ -89,22 +89,23 @@ private:
         }
         const QByteArray start = "\n{\"_webSocketMessages\":[";
         m_out.text += (first > 0 ? "," : "") + start;
-        Failure failure = m_recording.scan(m_sockets[first].opening, last + 1, [&](qint64 number, const Entry& entry) {
-            if (const auto found = batch.find(entry.connection); found != batch.end()) {
-                Socket& socket = *found->second;
-                note(socket, entry);
-                if (m_selected[number])
-                    appendMessage(&socket == &m_sockets[first] ? m_out.text : socket.messages, socket, entry);
-            }
-            return advance();
-        });
+        Result<void> scanned =
+            m_recording.scan(m_sockets[first].opening, last + 1, [&](qint64 number, const Entry& entry) {
+                if (const auto found = batch.find(entry.connection); found != batch.end()) {
+                    Socket& socket = *found->second;
+                    note(socket, entry);
+                    if (m_selected[number])
+                        appendMessage(&socket == &m_sockets[first] ? m_out.text : socket.messages, socket, entry);
+                }
+                return advance();
+            });
         for (size_t index = first; index < end && advance(); ++index) {
             const Socket socket = std::move(m_sockets[index]);
             if (index > first)
                 m_out.text += ',' + start + socket.messages;
             m_out.text += "]," + describe(socket).compact().sliced(1);
         }
-        return failure;
+        return scanned;
     }
 
     bool advance() { return m_going = m_out.advance(0.25 + 0.75 * double(m_written) / double(m_messageCount + 1)); }
@@ -182,7 +183,7 @@ private:
 
 } // namespace
 
-Failure writeHar(Recording& recording, const Selection& selection, ExportOutput& out)
+Result<void> writeHar(Recording& recording, const Selection& selection, ExportOutput& out)
 {
     return HarWriter(recording, out).run(selection);
 }

@@ -80,7 +80,7 @@ void JsonCursor::fields(std::initializer_list<std::pair<QByteArrayView, QByteArr
     });
 }
 
-Failure JsonCursor::depthFailure() const
+Result<void> JsonCursor::checkDepth() const
 {
     if (m_depth <= Json::maxDepth)
         return {};

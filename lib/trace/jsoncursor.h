@@ -55,8 +55,8 @@ public:
     /// Ends the walk as a mistake does.
     void stop() { m_failed = true; }
     bool hasFailed() const { return m_failed; }
-    /// Why it has failed, where that is the limit on nesting and no mistake in the text.
-    Failure depthFailure() const;
+    /// An error when it has failed at the limit on nesting, which is no mistake in the text.
+    Result<void> checkDepth() const;
     /// True when only white space is left, and there was no mistake.
     bool isFinished();
     const char* position() const { return m_at; }

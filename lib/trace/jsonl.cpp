@@ -13,14 +13,14 @@ class JsonlReader
 public:
     JsonlReader(QByteArrayView text, const EntrySink& sink) : m_text(text), m_cursor(text), m_sink(sink) {}
 
-    Failure run()
+    Result<void> run()
     {
         // `jq -s` makes one list of the lines.
         if (m_cursor.peek() == '[')
             m_cursor.items([this] { next(); });
         while (!m_ended && !m_cursor.isFinished())
             next();
-        return m_failure;
+        return m_outcome;
     }
 
 private:
@@ -31,15 +31,15 @@ private:
     void next()
     {
         const qsizetype start = m_cursor.position() - m_text.data();
-        if (const Failure failure = readLine()) {
-            m_failure = atLine(m_text, start, failure->message);
+        if (const Result<void> read = readLine(); !read) {
+            m_outcome = atLine(m_text, start, read.error().message);
             m_ended = true;
         }
         if (m_ended)
             m_cursor.stop();
     }
 
-    Failure readLine()
+    Result<void> readLine()
     {
         Line line;
         const bool isObject = m_cursor.peek() == '{';
@@ -49,8 +49,8 @@ private:
                          {"text", &line.text},
                          {"binary", &line.binary},
                          {"fault", &line.fault}});
-        if (Failure failure = m_cursor.depthFailure())
-            return failure;
+        if (const Result<void> outcome = m_cursor.checkDepth(); !outcome)
+            return outcome;
         if (!isObject || m_cursor.hasFailed())
             return Error{tr("this is not a whole JSON object, so the file is neither a HAR nor a JSONL trace")};
 
@@ -102,17 +102,17 @@ private:
     IsoMicros m_times;
     QByteArray m_scratch;
     bool m_ended = false;
-    Failure m_failure;
+    Result<void> m_outcome;
 };
 
 } // namespace
 
-Failure readJsonl(QByteArrayView text, const EntrySink& sink)
+Result<void> readJsonl(QByteArrayView text, const EntrySink& sink)
 {
     return JsonlReader(text, sink).run();
 }
 
-Failure writeJsonl(Recording& recording, const Selection& selection, ExportOutput& out)
+Result<void> writeJsonl(Recording& recording, const Selection& selection, ExportOutput& out)
 {
     const bool imported = recording.about().imported;
     const auto total = double(recording.entryCount());

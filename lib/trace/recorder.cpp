@@ -105,23 +105,24 @@ void Recorder::withRun(std::function<void(RunWriter&)> job)
     m_state->writer.post([this, job = std::move(job)] {
         RunWriter& run = *m_state->run;
         job(run);
-        postTo(this, [this, failure = run.failure(), firstPath = run.firstPath()] { noteState(failure, firstPath); });
+        postTo(this, [this, health = run.health(), firstPath = run.firstPath()] { noteState(health, firstPath); });
     });
 }
 
-void Recorder::noteState(const Failure& failure, const QString& firstPath)
+void Recorder::noteState(const Result<void>& health, const QString& firstPath)
 {
     if (firstPath != m_state->path) {
         m_state->path = firstPath;
         emit moved(firstPath);
     }
-    if (failure && !m_state->retry.isActive())
+    const bool isStopped = !health;
+    if (isStopped && !m_state->retry.isActive())
         m_state->retry.start(retryDelay);
-    if (failure.has_value() == m_state->stopped)
+    if (isStopped == m_state->stopped)
         return;
-    m_state->stopped = failure.has_value();
-    if (failure)
-        emit failed(tr("Recording has stopped, and traffic goes on. %1").arg(failure->message));
+    m_state->stopped = isStopped;
+    if (isStopped)
+        emit failed(tr("Recording has stopped, and traffic goes on. %1").arg(health.error().message));
     else
         emit resumed();
 }

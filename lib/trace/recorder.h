@@ -50,7 +50,7 @@ private:
     void commit();
     void finishCommit(size_t size, qint64 entryCount);
     void withRun(std::function<void(RunWriter&)> job);
-    void noteState(const Failure& failure, const QString& firstPath);
+    void noteState(const Result<void>& health, const QString& firstPath);
 
     std::unique_ptr<State> m_state;
 };

@@ -20,7 +20,7 @@ struct Recording::State {
     /// The latest used first.
     std::list<Block> cache;
 
-    Failure load(qint64 number, Block& block) const
+    Result<void> load(qint64 number, Block& block) const
     {
         const auto stored = [this](qint64 wanted, Block& into) { return file->load(wanted, into); };
         return masking ? masking->load(stored, number, block) : stored(number, block);
@@ -37,8 +37,8 @@ Result<std::unique_ptr<Recording>> Recording::open(const QString& path, std::sha
         return about.error();
     std::unique_ptr<Recording> recording(
         new Recording(std::make_unique<State>(State{std::move(*file), *about, std::move(masking)})));
-    if (const Failure failure = recording->refresh())
-        return *failure;
+    if (const Result<void> refreshed = recording->refresh(); !refreshed)
+        return refreshed.error();
     return recording;
 }
 
@@ -56,7 +56,7 @@ const About& Recording::about() const
     return m_state->about;
 }
 
-Failure Recording::refresh()
+Result<void> Recording::refresh()
 {
     const Result<RecordingFile::Totals> totals = m_state->file->totals();
     if (!totals)
@@ -86,22 +86,22 @@ Result<Entry> Recording::at(qint64 number)
             return ++blocks >= State::cachedBlocks || (bytes += block.bytes()) > State::cachedBytes;
         });
         found = cache.emplace(cache.end());
-        if (const Failure failure = m_state->load(number, *found)) {
+        if (const Result<void> loaded = m_state->load(number, *found); !loaded) {
             cache.erase(found);
-            return *failure;
+            return loaded.error();
         }
     }
     cache.splice(cache.begin(), cache, found);
     return found->at(number);
 }
 
-Failure Recording::scan(qint64 first, qint64 end, const Visitor& visit)
+Result<void> Recording::scan(qint64 first, qint64 end, const Visitor& visit)
 {
     end = std::min(end, entryCount());
     Block block;
     for (qint64 number = first; number < end;) {
-        if (Failure failure = m_state->load(number, block))
-            return failure;
+        if (const Result<void> loaded = m_state->load(number, block); !loaded)
+            return loaded;
         for (const qint64 stop = std::min(end, block.end()); number < stop; ++number) {
             if (!visit(number, block.at(number)))
                 return {};

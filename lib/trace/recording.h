@@ -45,15 +45,15 @@ public:
 
     /// Takes in what was committed since; nothing else changes the two counts. Recorder::committed says when to call
     /// it.
-    Failure refresh();
+    Result<void> refresh();
     qint64 entryCount() const;
     qint64 frameCount() const;
 
     /// From a small cache of blocks. The entry's data lasts until the next call of at().
     Result<Entry> at(qint64 number);
     /// Visits the entries from `first` up to `end`, or up to the last one, in order. The visitor may call at().
-    Failure scan(qint64 first, qint64 end, const Visitor& visit);
-    Failure scan(const Visitor& visit) { return scan(0, entryCount(), visit); }
+    Result<void> scan(qint64 first, qint64 end, const Visitor& visit);
+    Result<void> scan(const Visitor& visit) { return scan(0, entryCount(), visit); }
 
 private:
     struct State;

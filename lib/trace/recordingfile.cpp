@@ -50,14 +50,14 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path
                          .arg(path)};
     }
     Result<std::unique_ptr<RecordingFile>> file = open(path, store::Database::Access::Write);
-    const Failure failure = !file ? file.error() : (*file)->guarded([&] {
+    const Result<void> done = !file ? file.error() : (*file)->guarded([&] {
         (*file)->m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created,
                                  about.imported, about.pinned, about.secrets == Secrets::Keep);
     });
-    if (failure) {
+    if (!done) {
         // Left behind, it would pass for the newest run.
-        file = *failure;
-        remove(path);
+        file = done.error();
+        std::ignore = remove(path);
         return file;
     }
     (*file)->m_lock = std::move(lock);
@@ -101,7 +101,7 @@ qint64 RecordingFile::sizeOnDisk(const QString& path)
     return bytes;
 }
 
-Failure RecordingFile::remove(const QString& path)
+Result<void> RecordingFile::remove(const QString& path)
 {
     for (const QString& part : filesOfRecording(path)) {
         if (QFile file(part); file.exists() && !file.remove())
@@ -113,17 +113,17 @@ Failure RecordingFile::remove(const QString& path)
 Result<About> RecordingFile::about()
 {
     About about;
-    const Failure failure = guarded([&] {
+    const Result<void> done = guarded([&] {
         store::Rows row = m_database->query("SELECT title, created, imported, pinned, secrets_kept FROM about");
         if (row.next()) {
             about = {row.text(0), row.integer(1), row.integer(2) != 0, row.integer(3) != 0,
                      row.integer(4) != 0 ? Secrets::Keep : Secrets::Mask};
         }
     });
-    return failure ? Result<About>(*failure) : about;
+    return done ? about : Result<About>(done.error());
 }
 
-Failure RecordingFile::setPinned(bool pinned)
+Result<void> RecordingFile::setPinned(bool pinned)
 {
     return guarded([&] { m_database->run("UPDATE about SET pinned = ?1", pinned); });
 }
@@ -131,28 +131,28 @@ Failure RecordingFile::setPinned(bool pinned)
 Result<RecordingFile::Totals> RecordingFile::totals()
 {
     Totals totals;
-    const Failure failure = guarded([&] {
+    const Result<void> done = guarded([&] {
         store::Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries DESC LIMIT 1");
         if (row.next())
             totals = {row.integer(0), row.integer(1)};
     });
-    return failure ? Result<Totals>(*failure) : totals;
+    return done ? totals : Result<Totals>(done.error());
 }
 
 Result<std::optional<RecordingFile::Totals>> RecordingFile::firstTotals()
 {
     std::optional<Totals> totals;
-    const Failure failure = guarded([&] {
+    const Result<void> done = guarded([&] {
         store::Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries LIMIT 1");
         if (row.next())
             totals = Totals{row.integer(0), row.integer(1)};
     });
-    if (failure)
-        return *failure;
+    if (!done)
+        return done.error();
     return totals;
 }
 
-Failure RecordingFile::limitLog(qint64 bytes)
+Result<void> RecordingFile::limitLog(qint64 bytes)
 {
     constexpr qint64 pageBytes = 4096;
     constexpr qint64 usualPages = 1000;
@@ -160,7 +160,7 @@ Failure RecordingFile::limitLog(qint64 bytes)
     return guarded([&] { m_database->script("PRAGMA wal_autocheckpoint = " + QByteArray::number(pages)); });
 }
 
-Failure RecordingFile::append(const PackedBlock& block)
+Result<void> RecordingFile::append(const PackedBlock& block)
 {
     return guarded([&] {
         const QByteArray compressed = store::compress(block.bytes);
@@ -174,7 +174,7 @@ Failure RecordingFile::append(const PackedBlock& block)
     });
 }
 
-Failure RecordingFile::replace(const PackedBlock& block)
+Result<void> RecordingFile::replace(const PackedBlock& block)
 {
     return guarded([&] {
         m_database->script("PRAGMA secure_delete = ON");
@@ -183,12 +183,12 @@ Failure RecordingFile::replace(const PackedBlock& block)
     });
 }
 
-Failure RecordingFile::scrub()
+Result<void> RecordingFile::scrub()
 {
     return guarded([&] { store::emptyWriteAheadLog(*m_database); });
 }
 
-Failure RecordingFile::load(qint64 number, Block& block)
+Result<void> RecordingFile::load(qint64 number, Block& block)
 {
     return guarded([&] {
         store::Rows row =
@@ -198,10 +198,10 @@ Failure RecordingFile::load(qint64 number, Block& block)
     });
 }
 
-Failure RecordingFile::guarded(const std::function<void()>& work) const
+Result<void> RecordingFile::guarded(const std::function<void()>& work) const
 {
-    const Failure failure = store::guarded(work);
-    return failure ? Failure(Error{m_path + ": " + failure->message}) : failure;
+    const Result<void> done = store::guarded(work);
+    return done ? done : Error{m_path + ": " + done.error().message};
 }
 
 } // namespace drawbridge::trace

@@ -27,26 +27,26 @@ public:
     static bool isUnfinished(const QString& path);
     /// With the files that SQLite keeps beside it.
     static qint64 sizeOnDisk(const QString& path);
-    static Failure remove(const QString& path);
+    static Result<void> remove(const QString& path);
 
     const QString& path() const { return m_path; }
 
     Result<About> about();
-    Failure setPinned(bool pinned);
+    Result<void> setPinned(bool pinned);
     Result<Totals> totals();
     /// Those of the first block alone. Empty while there is no block.
     Result<std::optional<Totals>> firstTotals();
     /// Keeps the log that SQLite writes beside the file to about that size.
-    Failure limitLog(qint64 bytes);
-    Failure append(const PackedBlock& block);
+    Result<void> limitLog(qint64 bytes);
+    Result<void> append(const PackedBlock& block);
     /// In place of the block that ends at the same entry. Its old bytes are gone after scrub().
-    Failure replace(const PackedBlock& block);
-    Failure scrub();
+    Result<void> replace(const PackedBlock& block);
+    Result<void> scrub();
     /// Loads the block that holds that entry.
-    Failure load(qint64 number, Block& block);
+    Result<void> load(qint64 number, Block& block);
 
 private:
-    Failure guarded(const std::function<void()>& work) const;
+    Result<void> guarded(const std::function<void()>& work) const;
 
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;

@@ -9,15 +9,15 @@ Remasking::Remasking(const widget::Dialect& dialect)
     m_masker.setDialect(dialect);
 }
 
-Failure Remasking::load(const Loader& loadStored, qint64 number, Block& block)
+Result<void> Remasking::load(const Loader& loadStored, qint64 number, Block& block)
 {
-    if (Failure failure = loadStored(number, block))
-        return failure;
+    if (const Result<void> loaded = loadStored(number, block); !loaded)
+        return loaded;
     const QMutexLocker lock(&m_mutex);
     while (m_next < block.first()) {
         Block earlier;
-        if (Failure failure = loadStored(m_next, earlier))
-            return failure;
+        if (const Result<void> loaded = loadStored(m_next, earlier); !loaded)
+            return loaded;
         learn(earlier);
     }
     learn(block);

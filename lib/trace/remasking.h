@@ -19,12 +19,12 @@ class Remasking
 {
 public:
     /// Loads the block that holds an entry, as the file has it.
-    using Loader = std::function<Failure(qint64 number, Block& block)>;
+    using Loader = std::function<Result<void>(qint64 number, Block& block)>;
 
     explicit Remasking(const widget::Dialect& dialect);
 
     /// Loads the block that holds the entry `number`, with its secrets masked.
-    Failure load(const Loader& loadStored, qint64 number, Block& block);
+    Result<void> load(const Loader& loadStored, qint64 number, Block& block);
 
 private:
     /// The part of an entry's data, from its first changed byte to its last.

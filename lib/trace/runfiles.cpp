@@ -29,27 +29,27 @@ Result<RecordingFile::Totals> RunFiles::totals()
     return opened ? totalsOfOpenParts() : opened.error();
 }
 
-Failure RunFiles::load(qint64 number, Block& block)
+Result<void> RunFiles::load(qint64 number, Block& block)
 {
     const Part& part = partHolding(number);
-    if (Failure failure = part.file->load(number - part.offset(), block))
-        return failure;
+    if (const Result<void> loaded = part.file->load(number - part.offset(), block); !loaded)
+        return loaded;
     block.shift(part.offset());
     return {};
 }
 
-Failure RunFiles::replace(PackedBlock block)
+Result<void> RunFiles::replace(PackedBlock block)
 {
     const Part& part = partHolding(block.entryCount - 1);
     block.entryCount -= part.offset();
     return part.file->replace(block);
 }
 
-Failure RunFiles::scrub()
+Result<void> RunFiles::scrub()
 {
     for (const Part& part : m_parts) {
-        if (Failure failure = part.file->scrub())
-            return failure;
+        if (const Result<void> scrubbed = part.file->scrub(); !scrubbed)
+            return scrubbed;
     }
     return {};
 }

@@ -17,9 +17,9 @@ public:
     Result<RecordingFile::Totals> totals();
 
     // As in RecordingFile.
-    Failure load(qint64 number, Block& block);
-    Failure replace(PackedBlock block);
-    Failure scrub();
+    Result<void> load(qint64 number, Block& block);
+    Result<void> replace(PackedBlock block);
+    Result<void> scrub();
 
 private:
     struct Part {

@@ -32,7 +32,7 @@ RunWriter::RunWriter(std::unique_ptr<RecordingFile> file, About about)
 void RunWriter::setBudget(qint64 bytes)
 {
     m_budget = bytes;
-    m_file->limitLog(partBytes() / stepsInPart);
+    std::ignore = m_file->limitLog(partBytes() / stepsInPart);
     Shelf::holding(m_file->path()).prune(m_budget);
     findFirstPath();
 }
@@ -46,12 +46,12 @@ void RunWriter::append(const PackedBlock& block)
 {
     const RecordingFile::Totals added{block.entryCount - m_given.entries, block.frameCount - m_given.frames};
     m_given = {block.entryCount, block.frameCount};
-    if (!m_failure) {
+    if (m_health) {
         const bool isFull = QFileInfo(m_file->path()).size() - m_bytesAtPartStart >= partBytes();
-        m_failure = isFull ? beginNextPart(m_open) : Failure();
-        if (!m_failure)
-            m_failure = write(block, added);
-        if (m_failure)
+        m_health = isFull ? beginNextPart(m_open) : Result<void>();
+        if (m_health)
+            m_health = write(block, added);
+        if (!m_health)
             m_openAtStop = m_open;
         pruneIfGrown();
     }
@@ -62,26 +62,26 @@ void RunWriter::append(const PackedBlock& block)
 
 void RunWriter::resume()
 {
-    if (!m_failure)
+    if (m_health)
         return;
     const QStorageInfo disk(QFileInfo(m_file->path()).absolutePath());
     if (disk.isValid() && disk.bytesAvailable() < roomToResumeBytes)
         return;
-    m_failure = beginNextPart(m_openAtStop);
-    if (m_failure)
+    m_health = beginNextPart(m_openAtStop);
+    if (!m_health)
         return;
     BlockPacker gap;
     m_openAtStop.packClosesBefore(m_open, gap);
     m_open.packOpens(gap);
     if (!gap.isEmpty()) {
         const PackedBlock block = gap.take();
-        m_failure = write(block, {block.entryCount, 0});
+        m_health = write(block, {block.entryCount, 0});
     }
     pruneIfGrown();
 }
 
 /// Each part numbers its entries from 0.
-Failure RunWriter::write(PackedBlock block, const RecordingFile::Totals& added)
+Result<void> RunWriter::write(PackedBlock block, const RecordingFile::Totals& added)
 {
     m_inPart.entries += added.entries;
     m_inPart.frames += added.frames;
@@ -90,7 +90,7 @@ Failure RunWriter::write(PackedBlock block, const RecordingFile::Totals& added)
     return m_file->append(block);
 }
 
-Failure RunWriter::beginNextPart(const OpenConnections& open)
+Result<void> RunWriter::beginNextPart(const OpenConnections& open)
 {
     const QString path = PartName::of(m_file->path()).next().path();
     Result<std::unique_ptr<RecordingFile>> next = RecordingFile::create(path, m_about);
@@ -99,13 +99,13 @@ Failure RunWriter::beginNextPart(const OpenConnections& open)
     BlockPacker packer;
     open.packOpens(packer);
     const PackedBlock repeated = packer.take();
-    Failure failure = (*next)->limitLog(partBytes() / stepsInPart);
-    if (!failure)
-        failure = (*next)->append(repeated);
-    if (failure) {
+    Result<void> outcome = (*next)->limitLog(partBytes() / stepsInPart);
+    if (outcome)
+        outcome = (*next)->append(repeated);
+    if (!outcome) {
         next->reset();
-        RecordingFile::remove(path);
-        return failure;
+        std::ignore = RecordingFile::remove(path);
+        return outcome;
     }
     m_file = std::move(*next);
     m_inPart = {repeated.entryCount, 0};

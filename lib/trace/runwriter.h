@@ -19,8 +19,8 @@ public:
     /// Goes on in a new part, if it is stopped and there is room now.
     void resume();
 
-    /// Why it is stopped; empty when it is not.
-    const Failure& failure() const { return m_failure; }
+    /// An error while it is stopped.
+    const Result<void>& health() const { return m_health; }
     /// The earliest part from which the run can be read up to now.
     const QString& firstPath() const { return m_firstPath; }
 
@@ -28,8 +28,8 @@ private:
     RunWriter(std::unique_ptr<RecordingFile> file, About about);
 
     qint64 partBytes() const;
-    Failure write(PackedBlock block, const RecordingFile::Totals& added);
-    Failure beginNextPart(const OpenConnections& open);
+    Result<void> write(PackedBlock block, const RecordingFile::Totals& added);
+    Result<void> beginNextPart(const OpenConnections& open);
     void pruneIfGrown();
     void findFirstPath();
 
@@ -47,7 +47,7 @@ private:
     OpenConnections m_open;
     /// As the recording left them when it stopped.
     OpenConnections m_openAtStop;
-    Failure m_failure;
+    Result<void> m_health;
 };
 
 } // namespace drawbridge::trace

@@ -180,26 +180,26 @@ Result<QString> Shelf::newest() const
     return Error{QCoreApplication::translate("Trace", "There is no recording in %1.").arg(m_folder)};
 }
 
-Failure Shelf::setPinned(const QString& path, bool pinned)
+Result<void> Shelf::setPinned(const QString& path, bool pinned)
 {
     if (!QFile::exists(path))
         return Error{QCoreApplication::translate("Trace", "%1 is no longer there.").arg(path)};
     for (const QString& part : partsFrom(path)) {
         const Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(part, store::Database::Access::Write);
-        if (Failure failure = file ? (*file)->setPinned(pinned) : file.error())
-            return failure;
+        if (const Result<void> outcome = file ? (*file)->setPinned(pinned) : file.error(); !outcome)
+            return outcome;
     }
     return {};
 }
 
-Failure Shelf::remove(const QString& path)
+Result<void> Shelf::remove(const QString& path)
 {
     const QStringList parts = partsFrom(path);
     if (std::ranges::any_of(parts, RecordingFile::isLive))
         return Error{QCoreApplication::translate("Trace", "%1 is still being recorded.").arg(path)};
     for (const QString& part : parts) {
-        if (Failure failure = RecordingFile::remove(part))
-            return failure;
+        if (const Result<void> removed = RecordingFile::remove(part); !removed)
+            return removed;
     }
     return {};
 }
@@ -210,7 +210,7 @@ void Shelf::prune(qint64 budget) const
     for (const QStringList& run : runs())
         pruning.consider(run);
     for (const QString& path : pruning.unwanted())
-        RecordingFile::remove(path);
+        std::ignore = RecordingFile::remove(path);
 }
 
 } // namespace drawbridge::trace

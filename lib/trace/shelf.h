@@ -36,9 +36,9 @@ public:
     Result<QString> newest() const;
 
     /// Of a running recording, this pins the parts that there are so far.
-    static Failure setPinned(const QString& path, bool pinned);
+    static Result<void> setPinned(const QString& path, bool pinned);
     /// Refuses a recording that is being written.
-    static Failure remove(const QString& path);
+    static Result<void> remove(const QString& path);
     /// Removes the oldest parts until those that are not pinned or imported fit `budget` bytes and maxPrunable runs.
     /// Whatever its size, the end stays of each live run, of the latest finished one, and of the latest that crashed.
     void prune(qint64 budget = defaultBudget) const;

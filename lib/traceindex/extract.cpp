@@ -20,16 +20,16 @@ QByteArray asJson(const trace::Entry& entry)
     return Json::parse(bytes) ? bytes : Json(QString::fromUtf8(bytes)).compact();
 }
 
-Failure writeFromRecording(const RecordingSource& source, const QString& file,
-                           const std::function<Failure(trace::Recording&, QIODevice&)>& write)
+Result<void> writeFromRecording(const RecordingSource& source, const QString& file,
+                                const std::function<Result<void>(trace::Recording&, QIODevice&)>& write)
 {
     const Result<std::unique_ptr<trace::Recording>> recording = source.open();
     if (!recording)
         return recording.error();
     QSaveFile out(file);
     if (out.open(QIODevice::WriteOnly)) {
-        if (Failure failure = write(**recording, out))
-            return failure;
+        if (const Result<void> written = write(**recording, out); !written)
+            return written;
         // Qt 6.4 commits even when its own last flush fails.
         if (out.flush() && out.commit())
             return {};
@@ -66,8 +66,8 @@ Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& row
     return count > 1 ? "[\n" + out + "\n]" : out;
 }
 
-Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
-                   const QString& file, const trace::Progress& progress)
+Result<void> exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
+                        const QString& file, const trace::Progress& progress)
 {
     trace::Selection selection;
     if (rows) {
@@ -80,9 +80,9 @@ Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>
     });
 }
 
-Failure saveMade(const RecordingSource& source, const QString& file, const FileMaker& make)
+Result<void> saveMade(const RecordingSource& source, const QString& file, const FileMaker& make)
 {
-    return writeFromRecording(source, file, [&](trace::Recording& recording, QIODevice& out) -> Failure {
+    return writeFromRecording(source, file, [&](trace::Recording& recording, QIODevice& out) -> Result<void> {
         const Result<QByteArray> text = make(recording);
         if (!text)
             return text.error();

@@ -19,11 +19,11 @@ enum class Clip {
 Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& rows, Clip clip);
 
 /// Writes the frames of these rows, or else the whole recording. A failure leaves an earlier `file` as it was.
-Failure exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
-                   const QString& file, const trace::Progress& progress);
+Result<void> exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
+                        const QString& file, const trace::Progress& progress);
 
 using FileMaker = std::function<Result<QByteArray>(trace::Recording&)>;
 /// Writes what is made from a recording, in the same way.
-Failure saveMade(const RecordingSource& source, const QString& file, const FileMaker& make);
+Result<void> saveMade(const RecordingSource& source, const QString& file, const FileMaker& make);
 
 } // namespace drawbridge::traceindex

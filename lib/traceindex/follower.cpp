@@ -146,10 +146,10 @@ void Follower::lookForOverdue()
     }
 }
 
-void Follower::note(const Failure& failure)
+void Follower::note(const Result<void>& outcome)
 {
-    if (failure) {
-        m_problem = failure->message;
+    if (!outcome) {
+        m_problem = outcome.error().message;
         m_changed = true;
     }
 }

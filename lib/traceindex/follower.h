@@ -41,7 +41,7 @@ private:
     void work();
     void readSlice();
     void lookForOverdue();
-    void note(const Failure& failure);
+    void note(const Result<void>& outcome);
     void publish();
     /// Entries that are both catalogued and matched.
     int covered() const;

@@ -18,19 +18,19 @@ void Job::start(Work work, std::function<void()> succeeded)
     m_cancelled = false;
     m_thread.reset(QThread::create([this, work = std::move(work), succeeded = std::move(succeeded)] {
         int told = -1;
-        const Failure failure = work([this, &told](double done) {
+        const Result<void> outcome = work([this, &told](double done) {
             const int percent = int(done * 100);
             if (std::exchange(told, percent) != percent)
                 postTo(this, [this, percent] { emit progressed(percent); });
             return !QThread::currentThread()->isInterruptionRequested();
         });
-        postTo(this, [this, failure, succeeded] {
+        postTo(this, [this, outcome, succeeded] {
             std::exchange(m_thread, nullptr)->wait();
             emit ended();
-            if (!failure)
+            if (outcome)
                 succeeded();
             else if (!m_cancelled)
-                emit failed(failure->message);
+                emit failed(outcome.error().message);
         });
     }));
     m_thread->start();

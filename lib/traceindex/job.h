@@ -12,7 +12,7 @@ class Job : public QObject
 {
     Q_OBJECT
 public:
-    using Work = std::function<Failure(const trace::Progress&)>;
+    using Work = std::function<Result<void>(const trace::Progress&)>;
 
     using QObject::QObject;
     /// Cancels, and waits for the thread.

@@ -18,8 +18,10 @@ public:
             m_recording = std::move(*opened);
             m_source = source;
         }
-        if (const Failure failure = entries > m_recording->entryCount() ? m_recording->refresh() : std::nullopt)
-            return *failure;
+        if (const Result<void> refreshed =
+                entries > m_recording->entryCount() ? m_recording->refresh() : Result<void>();
+            !refreshed)
+            return refreshed.error();
         return m_recording.get();
     }
 

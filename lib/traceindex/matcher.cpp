@@ -13,7 +13,7 @@ void Matcher::restart(const trace::Filter& filter)
     m_matches.clear();
 }
 
-Failure Matcher::extend(int end, QDeadlineTimer deadline)
+Result<void> Matcher::extend(int end, QDeadlineTimer deadline)
 {
     constexpr int portion = 8192;
     constexpr int mostThreads = 8;
@@ -34,7 +34,7 @@ Failure Matcher::extend(int end, QDeadlineTimer deadline)
             if (first >= end)
                 return;
             search(reader, first, qMin(first + portion, end), lastCall);
-        } while (!reader.failure && !reader.refusal && !deadline.hasExpired());
+        } while (reader.outcome && !reader.refusal && !deadline.hasExpired());
     };
     std::vector<std::jthread> others;
     for (int index = 1; index < threads; ++index)
@@ -43,16 +43,16 @@ Failure Matcher::extend(int end, QDeadlineTimer deadline)
     others.clear();
 
     int answered = qMin(next.load(), end);
-    Failure failure;
+    Result<void> outcome;
     for (Reader& reader : m_readers) {
         answered = qMin(answered, std::exchange(reader.stoppedAt, std::nullopt).value_or(end));
         if (reader.refusal)
             m_refusal = std::exchange(reader.refusal, std::nullopt);
-        if (reader.failure)
-            failure = std::exchange(reader.failure, std::nullopt);
+        if (!reader.outcome)
+            outcome = std::exchange(reader.outcome, {});
     }
     m_matches.resize(answered);
-    return failure;
+    return outcome;
 }
 
 void Matcher::search(Reader& reader, int first, int end, QDeadlineTimer deadline)
@@ -70,7 +70,7 @@ void Matcher::search(Reader& reader, int first, int end, QDeadlineTimer deadline
         return !reader.stoppedAt;
     };
     const Result<trace::Recording*> recording = reader.recording.reach(m_source, end);
-    reader.failure = recording ? (*recording)->scan(first, end, answer) : recording.error();
+    reader.outcome = recording ? (*recording)->scan(first, end, answer) : recording.error();
 }
 
 } // namespace drawbridge::traceindex

@@ -15,10 +15,10 @@ public:
 
     void restart(const trace::Filter& filter);
     /// Goes on toward the entry `end` until the deadline. Entries that cannot be read do not match.
-    Failure extend(int end, QDeadlineTimer deadline);
+    Result<void> extend(int end, QDeadlineTimer deadline);
 
     /// Why the filter has no answers at all. Nothing matches then.
-    const Failure& refusal() const { return m_refusal; }
+    const std::optional<Error>& refusal() const { return m_refusal; }
 
     /// Of the first `wanted` entries, how many have their answer.
     int covered(int wanted) const { return m_filter.needsEntry() && !m_refusal ? int(m_matches.size()) : wanted; }
@@ -27,8 +27,8 @@ public:
 private:
     struct Reader {
         LazyRecording recording;
-        Failure failure;
-        Failure refusal;
+        Result<void> outcome;
+        std::optional<Error> refusal;
         /// The first entry of its portion that it left without an answer.
         std::optional<int> stoppedAt;
     };
@@ -37,7 +37,7 @@ private:
 
     RecordingSource m_source;
     trace::Filter m_filter;
-    Failure m_refusal;
+    std::optional<Error> m_refusal;
     /// Bytes, as threads could not write bits side by side.
     std::vector<quint8> m_matches;
     std::vector<Reader> m_readers;

@@ -40,12 +40,12 @@ public:
     DirectAttempt(DialRequest request, QObject* context, Dialer::Callback done)
         : QObject(context), m_request(std::move(request)), m_done(std::move(done))
     {
-        if (const Failure failure = start())
-            postTo(this, [this, failure] { conclude(DialError{failure->message}); });
+        if (const Result<void> outcome = start(); !outcome)
+            postTo(this, [this, outcome] { conclude(DialError{outcome.error().message}); });
     }
 
 private:
-    Failure start()
+    Result<void> start()
     {
         if (!isWebSocketUrl(m_request.url))
             return Error{

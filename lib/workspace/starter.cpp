@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto starterSchemaName = "workspace.schema.json";
 
-Failure copyResource(const QString& resource, const QString& path)
+Result<void> copyResource(const QString& resource, const QString& path)
 {
     const QByteArray text = QResource(resource).uncompressedData();
     QFile file(path);
@@ -25,14 +25,14 @@ Failure copyResource(const QString& resource, const QString& path)
 
 } // namespace
 
-Failure writeStarter(const QString& path)
+Result<void> writeStarter(const QString& path)
 {
     if (QFile::exists(path))
         return Error{QCoreApplication::translate("Starter", "%1 exists already, and was left as it is.").arg(path)};
-    if (Failure failure = copyResource(":/workspaces/starter.yaml", path))
-        return failure;
+    if (const Result<void> copied = copyResource(":/workspaces/starter.yaml", path); !copied)
+        return copied;
     const QString schema = QFileInfo(path).dir().filePath(starterSchemaName);
-    return QFile::exists(schema) ? Failure() : copyResource(QString(":/schemas/") + starterSchemaName, schema);
+    return QFile::exists(schema) ? Result<void>() : copyResource(QString(":/schemas/") + starterSchemaName, schema);
 }
 
 } // namespace drawbridge::workspace

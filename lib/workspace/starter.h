@@ -8,6 +8,6 @@ constexpr auto starterName = "workspace.yaml";
 
 /// Writes a small, commented workspace to begin with, and beside it the JSON Schema that it names for editors.
 /// It never replaces a file.
-[[nodiscard]] Failure writeStarter(const QString& path);
+Result<void> writeStarter(const QString& path);
 
 } // namespace drawbridge::workspace

@@ -48,7 +48,7 @@ QString dataFolderFor(const QString& workspacePath, const QString& chosen)
     return root + QFileInfo(identity).completeBaseName() + '-' + digest;
 }
 
-Failure createDataFolder(const QString& folder)
+Result<void> createDataFolder(const QString& folder)
 {
     const QFileInfo info(QDir::cleanPath(folder));
     QDir().mkpath(info.absolutePath());

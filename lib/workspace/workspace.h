@@ -184,6 +184,6 @@ Result<WorkspacePtr> loadWorkspace(const QString& path);
 /// `chosen` if it is not empty, else this workspace's own folder under the user's data folder. It may not exist yet.
 QString dataFolderFor(const QString& workspacePath, const QString& chosen = {});
 /// Creates a data folder that only its owner can enter.
-[[nodiscard]] Failure createDataFolder(const QString& folder);
+Result<void> createDataFolder(const QString& folder);
 
 } // namespace drawbridge::workspace

@@ -39,7 +39,7 @@ public:
           m_url(*m_station->listen({.port = 0}))
     {
         if (fault)
-            m_station->runAndWait([&] { QVERIFY(!m_station->tap().faults().put(*fault)); });
+            m_station->runAndWait([&] { QVERIFY(m_station->tap().faults().put(*fault)); });
     }
 
     testing::Peer& askOnWidget()

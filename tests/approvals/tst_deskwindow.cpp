@@ -18,16 +18,16 @@ struct MemoryVault : ui::TokenVault {
         postTo(context, [=, this] { done(tokens.value(server)); });
     }
     void write(const QUrl& server, const QString& token, QObject* context,
-               std::function<void(const Failure&)> done) override
+               std::function<void(const Result<void>&)> done) override
     {
-        if (!failure)
+        if (outcome)
             tokens[server] = token;
-        postTo(context, [=, this] { done(failure); });
+        postTo(context, [=, this] { done(outcome); });
     }
     void remove(const QUrl& server) override { tokens.remove(server); }
 
     QHash<QUrl, QString> tokens;
-    Failure failure;
+    Result<void> outcome;
 };
 
 struct TlsServer : DeskRig {
@@ -140,7 +140,7 @@ private slots:
     {
         DeskRig server;
         MemoryVault vault;
-        vault.failure = Error{"none here"};
+        vault.outcome = Error{"none here"};
         AttachedDesk first(vault);
         first.paste(server.invitation(server.token("operator-1")));
         QVERIFY(comesToSay(first.window, "you will be asked"));

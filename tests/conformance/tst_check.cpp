@@ -127,7 +127,7 @@ private slots:
         Report report{"check", {{"a", "Asks.", Verdict::Failed}, {"b", "Asks.", Verdict::NotExercised}}};
         report.outcomes[0].note("<&\x1b[2J");
         QFile file(scratchFolder() + "/junit.xml");
-        QVERIFY(!report.saveJUnit(file.fileName()));
+        QVERIFY(report.saveJUnit(file.fileName()));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QStringList parts;
         QXmlStreamReader xml(&file);
@@ -137,7 +137,7 @@ private slots:
         }
         QVERIFY(!xml.hasError());
         QCOMPARE(parts.join(' '), "testsuites testsuite testcase <&\uFFFD[2J testcase skipped");
-        QVERIFY(report.saveJUnit(scratchFolder() + "/no/such/folder.xml"));
+        QVERIFY(!report.saveJUnit(scratchFolder() + "/no/such/folder.xml"));
     }
 };
 

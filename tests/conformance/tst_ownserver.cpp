@@ -86,10 +86,10 @@ private slots:
         first.station.reset();
 
         const auto recording = trace::Recording::open(*trace::Shelf(first.data).newest());
-        const Failure unreadable = (*recording)->scan([](qint64, const trace::Entry& entry) {
+        const Result<void> scanned = (*recording)->scan([](qint64, const trace::Entry& entry) {
             return QTest::qVerify(!entry.data.contains("TOOL-RAN"), "no tool ran", "", __FILE__, __LINE__);
         });
-        QVERIFY(!unreadable);
+        QVERIFY(scanned);
         const OwnServer second;
         const QString replayed = troublesOf(replay(dialer, second.target(), **recording));
         QVERIFY2(replayed.isEmpty(), qPrintable(replayed));

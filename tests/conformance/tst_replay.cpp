@@ -20,8 +20,8 @@ const QByteArrayList recordedTurn{
 Result<Report> replayed(const QByteArrayList& lines, const Target& target)
 {
     const QString path = scratchFolder() + "/recording";
-    if (const Failure failure = trace::importTrace(traceFile(lines), path, trace::Secrets::Keep))
-        return *failure;
+    if (const Result<void> imported = trace::importTrace(traceFile(lines), path, trace::Secrets::Keep); !imported)
+        return imported.error();
     transport::DirectDialer dialer;
     return replay(dialer, target, **trace::Recording::open(path));
 }

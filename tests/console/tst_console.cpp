@@ -38,7 +38,7 @@ std::unique_ptr<Console> shownConsole(const QString& workspace = {}, const QStri
                                       quint16 port = 0)
 {
     auto console = std::make_unique<Console>(Console::Options{.port = port});
-    console->openWorkspace(workspace, data);
+    std::ignore = console->openWorkspace(workspace, data);
     console->resize(1440, 900);
     console->show();
     console->activateWindow();
@@ -194,7 +194,7 @@ private slots:
         visitor->send("{'widget_key':'wk_demo','message':'I want a refund'}");
         const auto* approvals = named<ToolButton>(*console, "Approvals");
         waitFor([&] { return approvals->count() == 1; }, "the count");
-        QVERIFY(console->openWorkspace(writeFile("broken.yaml", "listne: 1")));
+        QVERIFY(!console->openWorkspace(writeFile("broken.yaml", "listne: 1")));
 
         click(*console, "Present");
         QVERIFY(console->isFullScreen() && !approvals->isVisible());
@@ -309,11 +309,11 @@ private slots:
         const auto console = shownConsole(first);
         const qsizetype menus = console->findChildren<QMenu*>().size();
 
-        QVERIFY(console->openWorkspace(writeFile("broken.yaml", "sites: 3")));
+        QVERIFY(!console->openWorkspace(writeFile("broken.yaml", "sites: 3")));
         QVERIFY(noticesOf(*console).contains("broken.yaml:1"));
         QCOMPARE(answerOf(*console), "first");
 
-        QVERIFY(!console->openWorkspace(writeFile("second.yaml", answering("second"))));
+        QVERIFY(console->openWorkspace(writeFile("second.yaml", answering("second"))));
         QCOMPARE(answerOf(*console), "second");
         QCOMPARE(console->findChildren<QMenu*>().size(), menus);
 
@@ -391,7 +391,7 @@ private slots:
             trace::Recording::open(recordings.filePath(recordings.entryList({"*.recording"}).value(0)));
         QVERIFY(recording);
         bool hasToken = false;
-        QVERIFY(!(*recording)->scan([&](qint64, const trace::Entry& entry) {
+        QVERIFY((*recording)->scan([&](qint64, const trace::Entry& entry) {
             hasToken = trace::typeOf(entry).toByteArray() == "token";
             return !hasToken;
         }));

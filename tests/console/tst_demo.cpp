@@ -255,10 +255,9 @@ private slots:
     void theStarterAnswersAndNeverReplacesAFile()
     {
         const QString path = scratchFolder() + "/new.yaml";
-        QVERIFY(!workspace::writeStarter(path));
-        QVERIFY(workspace::writeStarter(path).value_or(Error()).message.contains("exists already"));
-        QVERIFY(
-            workspace::writeStarter(path + "/below-a-file.yaml").value_or(Error()).message.contains("Cannot write"));
+        QVERIFY(workspace::writeStarter(path));
+        QVERIFY(workspace::writeStarter(path).error().message.contains("exists already"));
+        QVERIFY(workspace::writeStarter(path + "/below-a-file.yaml").error().message.contains("Cannot write"));
 
         DemoRig rig(path);
         rig.station->runAndWait([&] { rig.station->scenarioClock().setRate(0); });

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(readNumber("1,500", QLocale("vi")).error().message,
                  "1,500 could be read two ways. Write 1500 or 1,5, whichever you mean.");
         QVERIFY(readNumber("1,125", QLocale("uk")).error().message.contains("1125 or 1,1250"));
-        QVERIFY(checkJsonNumber(Json::number("500.000"), QLocale("vi"))->message.contains("500000 or 500,"));
+        QVERIFY(checkJsonNumber(Json::number("500.000"), QLocale("vi")).error().message.contains("500000 or 500,"));
     }
 
     void aNumberIsShownGrouped()

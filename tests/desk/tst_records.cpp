@@ -197,9 +197,9 @@ private slots:
         asked.visitor.take("message_queued");
         const QString restored = scratchFolder();
         const QString file = store::Store::pathIn(restored);
-        QVERIFY(!store::backUp(rig.folder, file));
-        QVERIFY(!(QFile::permissions(file) & (QFile::ReadGroup | QFile::ReadOther)));
         QVERIFY(store::backUp(rig.folder, file));
+        QVERIFY(!(QFile::permissions(file) & (QFile::ReadGroup | QFile::ReadOther)));
+        QVERIFY(!store::backUp(rig.folder, file));
         QCOMPARE(QDir(restored).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList("store.sqlite"));
         Operator person;
         rig.signIn(person);

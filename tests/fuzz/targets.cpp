@@ -149,8 +149,9 @@ bool fuzzTrace(const QByteArray& input)
         analyzer.feed(entry);
         return true;
     };
-    const Failure failure = trace::isHar(input) ? trace::readHar(input, ":/none", sink) : trace::readJsonl(input, sink);
-    return !failure || !failure->message.isEmpty();
+    const Result<void> read =
+        trace::isHar(input) ? trace::readHar(input, ":/none", sink) : trace::readJsonl(input, sink);
+    return read || !read.error().message.isEmpty();
 }
 
 template <class File>

@@ -120,7 +120,7 @@ private slots:
         m_clipped.clear();
         m_language.emplace(code);
         m_console = std::make_unique<Console>(Console::Options{.port = 0});
-        QVERIFY(!m_console->openWorkspace({}, scratchFolder()));
+        QVERIFY(m_console->openWorkspace({}, scratchFolder()));
         m_console->resize(smallScreen);
         m_console->show();
         QVERIFY(QTest::qWaitForWindowExposed(m_console.get()));

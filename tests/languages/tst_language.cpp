@@ -34,7 +34,7 @@ QStringList refusalsIn(const QString& code)
 {
     const Language language(code);
     Console console({.port = 0});
-    console.openWorkspace({}, scratchFolder());
+    std::ignore = console.openWorkspace({}, scratchFolder());
     const auto peer = connectTo({QUrl("ws://" + console.workbench()->address().authority() + "/ws")});
     peer->link().send("not JSON");
     QStringList messages{peer->take("error")["message"].string()};

@@ -29,7 +29,8 @@ private slots:
         QFETCH(QStringList, pressed);
         QFETCH(QStringList, findings);
         demo::Player player;
-        QCOMPARE(player.open(builtInDemo(QTest::currentDataTag())).value_or(Error()).message, "");
+        const Result<void> opened = player.open(builtInDemo(QTest::currentDataTag()));
+        QVERIFY2(opened, qPrintable(opened ? QString() : opened.error().message));
         demo::Performance& performance = *player.performance();
         QVERIFY(playToEnd(performance));
         const QStringList lines = spokenLines(performance);
@@ -50,11 +51,11 @@ private slots:
     void noDeadlineFiresWhileThePageOwesAReply()
     {
         demo::Player player;
-        QVERIFY(!player.open(writeFile("hasty.yaml", "title: Hasty\n"
-                                                     "workspace: " +
-                                                         writeFile("hasty-workspace.yaml", hastyWorkspace).toUtf8() +
-                                                         "\n"
-                                                         "scenes: [{caption: Go, say: Fill}]\n")));
+        QVERIFY(player.open(writeFile("hasty.yaml", "title: Hasty\n"
+                                                    "workspace: " +
+                                                        writeFile("hasty-workspace.yaml", hastyWorkspace).toUtf8() +
+                                                        "\n"
+                                                        "scenes: [{caption: Go, say: Fill}]\n")));
         player.setSpeed(testSpeed);
         for (int caption = 0; caption < 2; ++caption) {
             player.step();
@@ -98,7 +99,7 @@ private slots:
     void goingBackShowsTheSceneBeforeAsItWas()
     {
         demo::Player player;
-        QVERIFY(!player.open(builtInDemo("refund")));
+        QVERIFY(player.open(builtInDemo("refund")));
         player.setSpeed(testSpeed);
         QVERIFY(playToEnd(*player.performance()));
         for (const int scene : {2, 1}) {
@@ -115,7 +116,7 @@ private slots:
     {
         const QString second = writeFile("second.yaml", "title: Second\nscenes: [{caption: Only words}]\n");
         demo::Player player;
-        QVERIFY(!player.open(writeFile("list.yaml", "demos: [late-reply, " + second.toUtf8() + "]\n")));
+        QVERIFY(player.open(writeFile("list.yaml", "demos: [late-reply, " + second.toUtf8() + "]\n")));
         player.setSpeed(testSpeed);
         player.play();
         QVERIFY(waitFor([&] { return player.current() == 1 && !player.isPlaying(); }, "the end of the list"));
@@ -127,7 +128,7 @@ private slots:
     {
         demo::Player player;
         const QByteArray first = writeFile("first.yaml", "title: First\nscenes: [{caption: Only words}]\n").toUtf8();
-        QVERIFY(!player.open(writeFile("list.yaml", "demos: [" + first + ", refund]\n")));
+        QVERIFY(player.open(writeFile("list.yaml", "demos: [" + first + ", refund]\n")));
         connect(&player.performance()->stage(), &demo::Stage::captionChanged, &player, &demo::Player::step);
         player.step();
         QVERIFY(waitFor([&] { return player.current() == 1; }, "the next demo"));
@@ -137,9 +138,9 @@ private slots:
     void aVisitorDecidesOnTheSessionProtocol()
     {
         demo::Player player;
-        QVERIFY(!player.open(writeFile("cancel.yaml", "title: Cancel\nprotocol: session\nscenes:\n"
-                                                      "- {caption: Ask, say: Cancel my subscription}\n"
-                                                      "- {caption: Edit, decide: {type: edit, args: {when: now}}}\n")));
+        QVERIFY(player.open(writeFile("cancel.yaml", "title: Cancel\nprotocol: session\nscenes:\n"
+                                                     "- {caption: Ask, say: Cancel my subscription}\n"
+                                                     "- {caption: Edit, decide: {type: edit, args: {when: now}}}\n")));
         QVERIFY(playToEnd(*player.performance()));
         QCOMPARE(spokenLines(*player.performance()).last(), "Subscription S-2207 is cancelled. Takes effect: now.");
     }

@@ -22,8 +22,10 @@ class PlaybackTest : public QObject
             jsonl += row.compact() + '\n';
         }
         QString path = scratchFolder() + "/recording";
-        if (const Failure failure = trace::importTrace(writeFile("frames.jsonl", jsonl), path, trace::Secrets::Keep))
-            qFatal("%s", qPrintable(failure->message));
+        if (const Result<void> imported =
+                trace::importTrace(writeFile("frames.jsonl", jsonl), path, trace::Secrets::Keep);
+            !imported)
+            qFatal("%s", qPrintable(imported.error().message));
         return path;
     }
 

@@ -119,7 +119,7 @@ private slots:
     void theStarterNamesASchemaThatLiesBesideIt()
     {
         const QDir folder(scratchFolder());
-        QVERIFY(!workspace::writeStarter(folder.filePath("shop.yaml")));
+        QVERIFY(workspace::writeStarter(folder.filePath("shop.yaml")));
         QFile starter(folder.filePath("shop.yaml"));
         QVERIFY(starter.open(QIODevice::ReadOnly));
         const QString firstLine = QString::fromUtf8(starter.readLine()).trimmed();
@@ -135,7 +135,7 @@ private slots:
     void theStarterKeepsASchemaThatIsThere()
     {
         const QFileInfo schema(writeFile("workspace.schema.json", "{}"));
-        QVERIFY(!workspace::writeStarter(schema.dir().filePath("second.yaml")));
+        QVERIFY(workspace::writeStarter(schema.dir().filePath("second.yaml")));
         QCOMPARE(schema.size(), 2);
     }
 };

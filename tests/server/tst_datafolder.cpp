@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(run(other), workspace::dataFolderFor(other));
 
         for (const QString& starter : {m_home + "/a/new.yaml", m_home + "/b/new.yaml"}) {
-            QVERIFY(!station::createWorkspace(starter));
+            QVERIFY(station::createWorkspace(starter));
             QCOMPARE(run(starter), workspace::dataFolderFor(starter));
             QVERIFY(QFile::remove(starter));
         }

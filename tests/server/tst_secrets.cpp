@@ -172,7 +172,7 @@ private slots:
         widget->send(message("in"));
         rig.nextRequest();
         const QString target = scratchFolder();
-        QVERIFY(!store::backUp(store::folderOf(rig.engine().store().reader()), store::Store::pathIn(target)));
+        QVERIFY(store::backUp(store::folderOf(rig.engine().store().reader()), store::Store::pathIn(target)));
         QVERIFY(bytesOfStoreIn(target).contains("sign_in"));
         QVERIFY(!bytesOfStoreIn(target).contains("canary"));
     }

@@ -79,8 +79,10 @@ public:
             lines += entry.isFrame() ? line.compact() + '\n' : QByteArray();
         }
         const QString path = scratchFolder() + "/recording";
-        if (const Failure failure = trace::importTrace(writeFile("dialogue.jsonl", lines), path, trace::Secrets::Mask))
-            qFatal("%s", qPrintable(failure->message));
+        if (const Result<void> imported =
+                trace::importTrace(writeFile("dialogue.jsonl", lines), path, trace::Secrets::Mask);
+            !imported)
+            qFatal("%s", qPrintable(imported.error().message));
         return path;
     }
 

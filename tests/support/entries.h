@@ -25,7 +25,7 @@ inline std::unique_ptr<trace::Recording> openRecording(const QString& path)
 inline QStringList entryLines(const QString& path)
 {
     QStringList lines;
-    const Failure failure = openRecording(path)->scan([&](qint64, const trace::Entry& entry) {
+    const Result<void> opened = openRecording(path)->scan([&](qint64, const trace::Entry& entry) {
         QString line = trace::connectionName(entry.connection) + ' ';
         if (entry.kind == trace::Kind::Open)
             line += "open";
@@ -37,7 +37,7 @@ inline QStringList entryLines(const QString& path)
         lines.append(entry.mark == trace::Mark::None ? line : line + " (" + nameOf(entry.mark) + ')');
         return true;
     });
-    return failure ? QStringList(failure->message) : lines;
+    return opened ? lines : QStringList(opened.error().message);
 }
 
 } // namespace drawbridge::testing

@@ -37,7 +37,7 @@ public:
 
     void arm(const char* match, workspace::FaultAction action, std::optional<int> nth = {})
     {
-        QVERIFY(!tap.faults().put({.match = match, .nth = nth, .action = action, .delay = Millis(100)}));
+        QVERIFY(tap.faults().put({.match = match, .nth = nth, .action = action, .delay = Millis(100)}));
     }
 
     tap::HeldFrame nextHeld()

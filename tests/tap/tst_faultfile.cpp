@@ -37,7 +37,7 @@ private slots:
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
         const QString path = testing::writeFile("workspace.yaml", before);
-        QCOMPARE(tap::saveFaults(path, {{.match = "type:token"}}).has_value(), before == after);
+        QCOMPARE(!tap::saveFaults(path, {{.match = "type:token"}}), before == after);
         QByteArray block = "faults:\n  - match: \"type:token\"\n    action: \"drop\"\n";
         if (before.contains('\r'))
             block.replace("\n", "\r\n");
@@ -50,12 +50,12 @@ private slots:
     {
         const QList<workspace::FaultRule> most(tap::Faults::maxRules, {.match = "type:token"});
         tap::Faults faults;
-        QVERIFY(!faults.load(most, false));
-        QVERIFY(faults.put({.match = "type:done"}));
-        QVERIFY(faults.load(most + most, false));
+        QVERIFY(faults.load(most, false));
+        QVERIFY(!faults.put({.match = "type:done"}));
+        QVERIFY(!faults.load(most + most, false));
         const QString path = testing::writeFile("workspace.yaml", "listen: {port: 0}\n");
-        QVERIFY(!tap::saveFaults(path, most));
-        QVERIFY(tap::saveFaults(path, most + most));
+        QVERIFY(tap::saveFaults(path, most));
+        QVERIFY(!tap::saveFaults(path, most + most));
     }
 
     void aFullDiskLeavesTheWorkspaceAsItWas()
@@ -67,9 +67,9 @@ private slots:
         const rlimit full{4, former.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         QCOMPARE(::setrlimit(RLIMIT_FSIZE, &full), 0);
-        const Failure failure = tap::saveFaults(path, {{.match = "type:token"}});
+        const Result<void> saved = tap::saveFaults(path, {{.match = "type:token"}});
         ::setrlimit(RLIMIT_FSIZE, &former);
-        QVERIFY(failure);
+        QVERIFY(!saved);
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll(), before);
@@ -80,7 +80,7 @@ private slots:
         const QList<workspace::FaultRule> rules = tap::presets::errors()
                                                   << tap::presets::latePrefetch() << tap::presets::limitReached();
         const QString path = testing::writeFile("workspace.yaml", "listen: {port: 0}\n");
-        QVERIFY(!tap::saveFaults(path, rules));
+        QVERIFY(tap::saveFaults(path, rules));
         const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspace(path);
         QVERIFY2(loaded, qPrintable(loaded ? QString() : loaded.error().message));
         QCOMPARE(encode((*loaded)->faults), encode(rules));

@@ -24,7 +24,7 @@ private slots:
         TapBench bench;
         bench.connect();
         for (const QByteArray id : {"'k7'", "null"}) {
-            QVERIFY(!bench.tap.faults().put(tap::presets::limitReached()));
+            QVERIFY(bench.tap.faults().put(tap::presets::limitReached()));
             bench.client->link().send(testing::quoted("{'message':'hi','conversation_id':" + id + '}'));
             for (const char* type : {"start", "limit_reached"})
                 QCOMPARE(bench.client->take(type)["conversation_id"], Json(id == "null" ? "" : "k7"));
@@ -56,7 +56,7 @@ private slots:
         Peer& server = bench.connect();
         Peer& sender = fromClient ? *bench.client : server;
         Peer& receiver = fromClient ? server : *bench.client;
-        QVERIFY(!bench.tap.faults().put({.match = "a", .nth = 2, .action = action, .frame = "other"}));
+        QVERIFY(bench.tap.faults().put({.match = "a", .nth = 2, .action = action, .frame = "other"}));
         for (const char* frame : {"a1", "b", "a2", "a3"})
             sender.link().send(frame);
         waitFor([&] { return receiver.messages().contains("a3"); }, "the last frame");
@@ -119,7 +119,7 @@ private slots:
         TapBench bench;
         MockServer foreign;
         Peer simulator(std::move(*dialed(bench.tap, {foreign.url()})));
-        QVERIFY(!bench.tap.faults().put({.action = FaultAction::Answer, .frame = "no", .closeCode = 1008}));
+        QVERIFY(bench.tap.faults().put({.action = FaultAction::Answer, .frame = "no", .closeCode = 1008}));
         simulator.link().send("hi");
         QCOMPARE(simulator.unread(), 0);
         QCOMPARE(simulator.closeCode(), 1008);
@@ -210,20 +210,20 @@ private slots:
                 texts.append(fault.rule.match + (fault.armed ? " armed" : "") + (fault.saved ? " saved" : ""));
             return texts.join(", ");
         };
-        QVERIFY(!faults.load({kept, {.match = "gone"}}, false));
+        QVERIFY(faults.load({kept, {.match = "gone"}}, false));
         QVERIFY(!faults.isAnyArmed());
         faults.setArmed(faults.list().first().id, true);
-        QVERIFY(!faults.put(own));
-        QVERIFY(!faults.load({{.match = "new"}, kept}, false));
+        QVERIFY(faults.put(own));
+        QVERIFY(faults.load({{.match = "new"}, kept}, false));
         QCOMPARE(states(), "new saved, kept armed saved, own armed");
-        QVERIFY(!faults.load({own}, false));
+        QVERIFY(faults.load({own}, false));
         QCOMPARE(states(), "own armed saved");
 
         const QList<workspace::FaultRule> bad = {
             {.match = "from:nobody"},       {.match = "latency:>1"},         {.nth = 0},
             {.action = FaultAction::Delay}, {.action = FaultAction::Answer}, {.closeCode = 1}};
         for (const workspace::FaultRule& rule : bad)
-            QVERIFY(faults.load({kept, rule}, true).value_or(Error()).message.startsWith("faults[1]"));
+            QVERIFY(faults.load({kept, rule}, true).error().message.startsWith("faults[1]"));
         QCOMPARE(states(), "own armed saved");
     }
 };

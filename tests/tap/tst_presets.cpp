@@ -49,7 +49,7 @@ class PresetsTest : public QObject
         waitFor([&] { return entryLines(path).join(' ').contains(" close "); }, "the close");
 
         analysis::Analyzer analyzer;
-        openRecording(path)->scan([&](qint64, const trace::Entry& entry) {
+        std::ignore = openRecording(path)->scan([&](qint64, const trace::Entry& entry) {
             analyzer.feed(entry);
             return true;
         });

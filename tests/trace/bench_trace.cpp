@@ -52,7 +52,7 @@ private slots:
         int found = 0;
         QBENCHMARK_ONCE
         {
-            testing::openRecording(m_path)->scan([&](qint64, const Entry& entry) {
+            std::ignore = testing::openRecording(m_path)->scan([&](qint64, const Entry& entry) {
                 found += *filter.test(entry);
                 return true;
             });
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly));
         QBENCHMARK_ONCE
         {
-            QVERIFY(!exportTrace(*testing::openRecording(m_path), format, file));
+            QVERIFY(exportTrace(*testing::openRecording(m_path), format, file));
         }
     }
 
@@ -86,7 +86,7 @@ private slots:
         const QString file = m_path + '.' + nameOf(format);
         QBENCHMARK_ONCE
         {
-            QVERIFY(!importTrace(file, testing::scratchFolder() + "/imported", Secrets::Mask));
+            QVERIFY(importTrace(file, testing::scratchFolder() + "/imported", Secrets::Mask));
         }
     }
 };

@@ -16,18 +16,18 @@ class ExchangeTest : public QObject
     static Result<QString> imported(const QByteArray& content, const Progress& progress = {})
     {
         const QString path = Shelf(testing::scratchFolder()).newPath();
-        const Failure failure = importTrace(testing::writeFile("input", content), path, Secrets::Mask, progress);
-        if (failure && !QFileInfo(path).dir().isEmpty())
+        const Result<void> imported = importTrace(testing::writeFile("input", content), path, Secrets::Mask, progress);
+        if (!imported && !QFileInfo(path).dir().isEmpty())
             return Error{"files were left behind"};
-        return failure ? Result<QString>(*failure) : path;
+        return imported ? path : Result<QString>(imported.error());
     }
 
     static QByteArray exported(const QString& path, Format format, const Selection& selection = {})
     {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
-        const Failure failure = exportTrace(*testing::openRecording(path), format, buffer, selection);
-        return failure ? failure->message.toUtf8() : buffer.data();
+        const Result<void> exported = exportTrace(*testing::openRecording(path), format, buffer, selection);
+        return exported ? buffer.data() : exported.error().message.toUtf8();
     }
 
     static QByteArray har(const QByteArray& entries)
@@ -110,11 +110,11 @@ private slots:
         QVERIFY(out.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         out.write(har("{'response':{'status':101,'content':{'_file':'a.jsonl'}}}"));
         const QString path = Shelf(testing::scratchFolder()).newPath();
-        QVERIFY(!importTrace(file, path, Secrets::Mask));
+        QVERIFY(importTrace(file, path, Secrets::Mask));
         QCOMPARE(testing::entryLines(path), QStringList({"c1 open", "c1 client hi"}));
 
         QVERIFY(QFile::resize(attached, qint64(4) << 30));
-        QVERIFY(importTrace(file, path + "2", Secrets::Mask).value_or(Error()).message.contains("limit of 4 GiB"));
+        QVERIFY(importTrace(file, path + "2", Secrets::Mask).error().message.contains("limit of 4 GiB"));
     }
 
     void namesWhatIsWrong_data()
@@ -148,8 +148,9 @@ private slots:
 
     void stopsReadingAnEndlessDevice()
     {
-        const Failure failure = importTrace("/dev/zero", Shelf(testing::scratchFolder()).newPath(), Secrets::Mask);
-        QVERIFY(failure.value_or(Error()).message.contains("neither a HAR nor a JSONL trace"));
+        const Result<void> imported =
+            importTrace("/dev/zero", Shelf(testing::scratchFolder()).newPath(), Secrets::Mask);
+        QVERIFY(!imported && imported.error().message.contains("neither a HAR nor a JSONL trace"));
     }
 
     void writesAHarThatChromeAccepts()
@@ -180,7 +181,7 @@ private slots:
                  QStringList({"c2 open", "c2 server hi", "c2 client close 1008"}));
 
         QVERIFY(text.contains("token=abc"));
-        QVERIFY(!importTrace(path, path + ".masked", Secrets::Mask));
+        QVERIFY(importTrace(path, path + ".masked", Secrets::Mask));
         QVERIFY(!exported(path + ".masked", Format::Har).contains("abc"));
     }
 
@@ -193,7 +194,7 @@ private slots:
         for (const Format format : {Format::Har, Format::Jsonl}) {
             QBuffer buffer;
             buffer.open(QIODevice::WriteOnly);
-            QVERIFY(exportTrace(*recording, format, buffer, {}, cancel));
+            QVERIFY(!exportTrace(*recording, format, buffer, {}, cancel));
             QCOMPARE(buffer.size(), 0);
         }
     }

@@ -59,7 +59,7 @@ private slots:
         const auto recording = testing::openRecording(path);
         QCOMPARE(recording->frameCount(), 5000);
         qint64 seen = 0;
-        QVERIFY(!recording->scan(100, 9999, [&](qint64 number, const Entry& entry) {
+        QVERIFY(recording->scan(100, 9999, [&](qint64 number, const Entry& entry) {
             const qint64 other = random.bounded(5000);
             seen += same(other, *recording->at(other)) && same(number, entry);
             return true;
@@ -93,7 +93,7 @@ private slots:
             recorder->append({.data = "frame"});
             QVERIFY(committed.wait());
             QCOMPARE(recording->entryCount(), count - 1);
-            QVERIFY(!recording->refresh());
+            QVERIFY(recording->refresh());
             QCOMPARE(recording->entryCount(), count);
         }
     }
@@ -148,7 +148,7 @@ private slots:
         QVERIFY(testing::entryLines(path).value(0).contains("damaged"));
         tamper(path, "PRAGMA user_version = 2");
         QVERIFY(Recording::open(path).error().message.contains("newer"));
-        QVERIFY(Shelf::setPinned(path, true));
+        QVERIFY(!Shelf::setPinned(path, true));
     }
 
     void refusesABlockOfTooManyEntries()
@@ -170,9 +170,9 @@ private slots:
         start(path("3"), {.title = "old"});
         start(path("4"), {.title = "latest"})->append({.data = "frame"});
         start(path("5"), {.title = "imported", .imported = true});
-        QVERIFY(!Shelf::setPinned(path("2"), true));
+        QVERIFY(Shelf::setPinned(path("2"), true));
         QCOMPARE(*shelf.newest(), path("4"));
-        QVERIFY(Shelf::remove(live->path()));
+        QVERIFY(!Shelf::remove(live->path()));
 
         const auto titlesAfterPruning = [&](qint64 budget) {
             shelf.prune(budget);

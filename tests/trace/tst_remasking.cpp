@@ -25,7 +25,7 @@ private slots:
             lines += line.compact() + '\n';
         }
         const QString path = testing::scratchFolder() + "/recording";
-        QVERIFY(!importTrace(testing::writeFile("early.jsonl", lines), path, Secrets::Mask));
+        QVERIFY(importTrace(testing::writeFile("early.jsonl", lines), path, Secrets::Mask));
         QVERIFY(testing::entryLines(path).last().contains("CANARY"));
 
         const auto masking =
@@ -36,7 +36,7 @@ private slots:
                      QByteArray(frames[number - 1]).replace("CANARY", maskedText));
         }
         QByteArray scanned;
-        QVERIFY(!(*Recording::open(path, masking))->scan([&](qint64, const Entry& entry) {
+        QVERIFY((*Recording::open(path, masking))->scan([&](qint64, const Entry& entry) {
             if (entry.isFrame())
                 scanned += entry.data;
             return true;

@@ -52,7 +52,7 @@ class RolloverTest : public QObject
     static QList<int> numbersIn(Recording& recording)
     {
         QList<int> numbers;
-        recording.scan([&](qint64, const Entry& entry) {
+        std::ignore = recording.scan([&](qint64, const Entry& entry) {
             if (entry.isFrame() && !entry.binary && entry.data.size() > 1000)
                 numbers.append(entry.data.first(entry.data.indexOf(' ')).toInt());
             return true;
@@ -94,7 +94,7 @@ private slots:
         open(*recorder, 1);
         stream(*recorder, 20);
         QVERIFY(partsFrom(recorder->path()).size() > 2);
-        QVERIFY(!live->refresh());
+        QVERIFY(live->refresh());
         QCOMPARE(numbersIn(*live), numbersFrom(0));
         QCOMPARE(live->entryCount(), live->frameCount() + 1);
         QCOMPARE(Shelf(m_data).list().size(), 1);

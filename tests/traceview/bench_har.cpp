@@ -32,7 +32,7 @@ private slots:
         traffic.recorder.reset();
         QFile file(traffic.folder + "/capture.har");
         QVERIFY(file.open(QIODevice::WriteOnly));
-        QVERIFY(!trace::exportTrace(*testing::openRecording(traffic.path), trace::Format::Har, file));
+        QVERIFY(trace::exportTrace(*testing::openRecording(traffic.path), trace::Format::Har, file));
         file.close();
 
         testing::PaneFixture f;

@@ -91,7 +91,7 @@ private slots:
         const QString masked = frame.text().replace("CANARY", trace::maskedText);
         QCOMPARE(*traceindex::clipRows(f.snapshot(), {{1, 1}}, traceindex::Clip::Json), masked.toUtf8());
         const QString path = testing::scratchFolder() + "/export.jsonl";
-        QVERIFY(!traceindex::exportRows(f.snapshot(), {}, trace::Format::Jsonl, path, {}));
+        QVERIFY(traceindex::exportRows(f.snapshot(), {}, trace::Format::Jsonl, path, {}));
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE((*Json::parse(file.readAll()))["text"].string(), masked);

@@ -211,7 +211,7 @@ private slots:
             testing::quoted("{'time':'2027-01-02T14:02:10Z','connection':'c7','from':'client','text':'a'}\n"
                             "{'time':'2027-01-02T14:02:11Z','connection':'c3','from':'client','text':'b'}"));
         const QString path = trace::Shelf(testing::scratchFolder()).newPath();
-        QVERIFY(!trace::importTrace(file, path, trace::Secrets::Mask));
+        QVERIFY(trace::importTrace(file, path, trace::Secrets::Mask));
         TraceIndex index;
         index.open(path, Growth::Ended);
         index.changeQuery([](Query& query) { query.source = {.connection = 3}; });
@@ -241,8 +241,8 @@ private slots:
         QCOMPARE(*clipRows(snapshot, {{5, 7}}, Clip::Text), "It comes the next day.");
 
         QFile file(testing::scratchFolder() + "/run.jsonl");
-        QVERIFY(!exportRows(snapshot, QList<RowRange>{{6, 6}}, trace::Format::Jsonl, file.fileName(), {}));
-        QVERIFY(exportRows(snapshot, {}, trace::Format::Jsonl, file.fileName(), [](double) { return false; }));
+        QVERIFY(exportRows(snapshot, QList<RowRange>{{6, 6}}, trace::Format::Jsonl, file.fileName(), {}));
+        QVERIFY(!exportRows(snapshot, {}, trace::Format::Jsonl, file.fileName(), [](double) { return false; }));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll().count('\n'), 5);
     }

@@ -94,8 +94,9 @@ Result<std::optional<Json>> readTyped(const QString& text, const desk::Argument&
     const Result<Json> value = Json::parse(text.toUtf8());
     if (!value)
         return Error{ArgumentEditor::tr("%1 must be JSON, with any text in double quotes.").arg(label)};
-    if (const Failure failure = desk::checkChangedNumbers(argument.value.value_or(Json()), *value, QLocale()))
-        return labelled(*failure);
+    if (const Result<void> checked = desk::checkChangedNumbers(argument.value.value_or(Json()), *value, QLocale());
+        !checked)
+        return labelled(checked.error());
     return std::optional(*value);
 }
 
@@ -238,8 +239,9 @@ Result<Json> ArgumentEditor::typed() const
         Result<Json> args = Json::parse(m_raw->toPlainText().toUtf8());
         if (args && !args->isObject())
             return Error{tr("The values must be one JSON object, between { and }.")};
-        if (const Failure failure = args ? desk::checkChangedNumbers(m_start, *args, QLocale()) : Failure())
-            return *failure;
+        if (const Result<void> checked = args ? desk::checkChangedNumbers(m_start, *args, QLocale()) : Result<void>();
+            !checked)
+            return checked.error();
         return args;
     }
     Json args = m_start;

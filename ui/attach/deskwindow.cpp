@@ -104,13 +104,13 @@ void DeskWindow::enter()
 {
     rememberServer(m_invitation);
     if (m_keepToken) {
-        m_vault.write(m_invitation.server, m_invitation.token, this, [this](const Failure& failure) {
-            if (!failure)
+        m_vault.write(m_invitation.server, m_invitation.token, this, [this](const Result<void>& stored) {
+            if (stored)
                 return;
             m_keychain->showMessage(Banner::Tone::Info,
                                     tr("This computer's keychain did not take your token, so you will be asked "
                                        "for the invitation next time. (%1)")
-                                        .arg(failure->message));
+                                        .arg(stored.error().message));
             m_keychain->addCloseButton();
         });
     }

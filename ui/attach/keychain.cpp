@@ -25,12 +25,13 @@ void Keychain::read(const QUrl& server, QObject* context, std::function<void(con
 }
 
 void Keychain::write(const QUrl& server, const QString& token, QObject* context,
-                     std::function<void(const Failure&)> done)
+                     std::function<void(const Result<void>&)> done)
 {
     auto* job = keychainJob<QKeychain::WritePasswordJob>(server);
     job->setTextData(token);
-    QObject::connect(job, &QKeychain::Job::finished, context,
-                     [job, done] { done(job->error() == QKeychain::NoError ? Failure() : Error{job->errorString()}); });
+    QObject::connect(job, &QKeychain::Job::finished, context, [job, done] {
+        done(job->error() == QKeychain::NoError ? Result<void>() : Error{job->errorString()});
+    });
     job->start();
 }
 

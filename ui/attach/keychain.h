@@ -18,7 +18,7 @@ public:
     /// Gives an empty token when there is none, or it cannot be read.
     virtual void read(const QUrl& server, QObject* context, std::function<void(const QString&)> done) = 0;
     virtual void write(const QUrl& server, const QString& token, QObject* context,
-                       std::function<void(const Failure&)> done) = 0;
+                       std::function<void(const Result<void>&)> done) = 0;
     virtual void remove(const QUrl& server) = 0;
 };
 
@@ -28,7 +28,7 @@ class Keychain : public TokenVault
 public:
     void read(const QUrl& server, QObject* context, std::function<void(const QString&)> done) override;
     void write(const QUrl& server, const QString& token, QObject* context,
-               std::function<void(const Failure&)> done) override;
+               std::function<void(const Result<void>&)> done) override;
     void remove(const QUrl& server) override;
 };
 

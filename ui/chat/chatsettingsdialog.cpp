@@ -133,20 +133,20 @@ Form* ChatSettingsDialog::makePageForm()
     return form;
 }
 
-Failure ChatSettingsDialog::check() const
+Result<void> ChatSettingsDialog::check() const
 {
     if (const Result<QUrl> url = m_profile.urlFor(m_profile.protocol); !m_profile.embedded && !url)
         return url.error();
     if (m_profile.settings.caFile.isEmpty())
         return {};
     const auto tls = transport::clientTls(m_profile.settings.caFile);
-    return tls ? Failure() : tls.error();
+    return tls ? Result<void>() : tls.error();
 }
 
 void ChatSettingsDialog::accept()
 {
-    if (const Failure failure = check())
-        m_problem->setText(failure->message);
+    if (const Result<void> checked = check(); !checked)
+        m_problem->setText(checked.error().message);
     else
         QDialog::accept();
 }

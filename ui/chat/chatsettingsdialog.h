@@ -24,7 +24,7 @@ private:
     Form* makeServerForm(const QString& embeddedKey);
     Form* makeVisitorForm();
     Form* makePageForm();
-    Failure check() const;
+    Result<void> check() const;
 
     ChatProfile m_profile;
     Label* m_problem;

@@ -203,9 +203,10 @@ ConformanceDialog::Job ConformanceDialog::replayJob() const
         const QTemporaryDir scratch;
         const QString path = trace::isRecording(file) ? file : scratch.filePath("recording");
         const auto goOn = [](double) { return !conformance::isCancelled(); };
-        if (const Failure failure =
-                path == file ? std::nullopt : trace::importTrace(file, path, trace::Secrets::Mask, goOn))
-            return *failure;
+        if (const Result<void> imported =
+                path == file ? Result<void>() : trace::importTrace(file, path, trace::Secrets::Mask, goOn);
+            !imported)
+            return imported.error();
         const auto recording = trace::Recording::open(path);
         return recording ? conformance::replay(dialer, server, **recording, progress) : recording.error();
     };

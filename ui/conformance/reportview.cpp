@@ -111,8 +111,8 @@ void ReportView::showDetails()
 void ReportView::saveJUnit()
 {
     const QString path = askWhereToSave(this, tr("Save as JUnit"), "report.xml", tr("JUnit reports (*.xml)"));
-    if (const Failure failure = path.isEmpty() ? std::nullopt : m_report.saveJUnit(path))
-        emit failed(failure->message);
+    if (const Result<void> saved = path.isEmpty() ? Result<void>() : m_report.saveJUnit(path); !saved)
+        emit failed(saved.error().message);
 }
 
 } // namespace drawbridge::ui

@@ -68,7 +68,7 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
             [this](trace::ConnectionId connection, trace::Side from, const QByteArray& frame) {
                 request([=](tap::Tap& target) {
                     return target.inject(connection, from, frame)
-                               ? Failure()
+                               ? Result<void>()
                                : Error{tr("Nothing was sent: that connection has closed.")};
                 });
             });
@@ -181,12 +181,12 @@ void FaultsPanel::dismiss()
     hide();
 }
 
-void FaultsPanel::request(std::function<Failure(tap::Tap&)> work)
+void FaultsPanel::request(std::function<Result<void>(tap::Tap&)> work)
 {
     m_banner->hide();
     postTo(&m_tap, [&target = m_tap, work = std::move(work), banner = QPointer(m_banner)] {
-        if (const Failure failure = work(target)) {
-            postTo(qApp, [banner, message = failure->message] {
+        if (const Result<void> outcome = work(target); !outcome) {
+            postTo(qApp, [banner, message = outcome.error().message] {
                 if (banner) {
                     banner->showMessage(Banner::Tone::Error, message);
                     banner->addCloseButton();
@@ -212,9 +212,11 @@ QList<workspace::FaultRule> FaultsPanel::rules() const
 
 void FaultsPanel::save()
 {
-    const Failure failure = tap::saveFaults(m_workspaceFile, rules());
-    m_banner->showMessage(failure ? Banner::Tone::Error : Banner::Tone::Success,
-                          failure ? failure->message : tr("Saved in %1.").arg(m_workspaceFile));
+    const Result<void> saved = tap::saveFaults(m_workspaceFile, rules());
+    if (saved)
+        m_banner->showMessage(Banner::Tone::Success, tr("Saved in %1.").arg(m_workspaceFile));
+    else
+        m_banner->showMessage(Banner::Tone::Error, saved.error().message);
     m_banner->addCloseButton();
 }
 

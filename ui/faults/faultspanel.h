@@ -57,7 +57,7 @@ private:
     void present();
     void dismiss();
     /// Runs `work` on the tap's thread, and shows its failure.
-    void request(std::function<Failure(tap::Tap&)> work);
+    void request(std::function<Result<void>(tap::Tap&)> work);
     void arm(const workspace::FaultRule& rule, int id);
     QList<workspace::FaultRule> rules() const;
     void save();

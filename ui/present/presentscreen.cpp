@@ -55,8 +55,8 @@ PresentScreen::~PresentScreen()
 void PresentScreen::open(const QString& path)
 {
     m_mistake->hide();
-    if (const Failure failure = m_player->open(path)) {
-        m_mistake->showMessage(Banner::Tone::Error, failure->message);
+    if (const Result<void> opened = m_player->open(path); !opened) {
+        m_mistake->showMessage(Banner::Tone::Error, opened.error().message);
         m_mistake->addButton(tr("Try again"), [this, path] { postTo(this, [this, path] { open(path); }); });
         m_mistake->addCloseButton();
     } else {

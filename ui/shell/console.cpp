@@ -92,7 +92,7 @@ void Console::fillWorkspaceMenu(QMenu& menu)
     m_showData->setEnabled(false);
 }
 
-Failure Console::openWorkspace(const QString& path, const QString& dataFolder)
+Result<void> Console::openWorkspace(const QString& path, const QString& dataFolder)
 {
     auto station =
         station::Station::open({.workspacePath = path, .dataFolder = dataFolder, .tracing = m_options.tracing});
@@ -136,7 +136,7 @@ void Console::showFailure(const QString& path, const Error& error)
     // If the file is sound, the trouble is with its data folder.
     if (workspace::loadWorkspace(path))
         m_notice->addButton(tr("Use a temporary folder"), [this, path] { openInTemporaryFolder(path); });
-    m_notice->addButton(tr("Try again"), [this, path] { openWorkspace(path); });
+    m_notice->addButton(tr("Try again"), [this, path] { std::ignore = openWorkspace(path); });
     if (m_workbench)
         m_notice->addCloseButton();
 }
@@ -151,10 +151,10 @@ void Console::askForDataFolder(const QString& path, const station::DataFolderQue
                               .arg(path));
     for (const QString& folder : question.earlier.mid(0, mostOffered))
         m_notice->addButton(tr("Go on with %1").arg(QFileInfo(folder).fileName().replace('&', "&&")),
-                            [this, path, folder] { openWorkspace(path, folder); });
+                            [this, path, folder] { std::ignore = openWorkspace(path, folder); });
     if (!question.fresh.isEmpty())
         m_notice->addButton(tr("Begin with no data"),
-                            [this, path, fresh = question.fresh] { openWorkspace(path, fresh); });
+                            [this, path, fresh = question.fresh] { std::ignore = openWorkspace(path, fresh); });
     if (m_workbench)
         m_notice->addCloseButton();
 }
@@ -181,7 +181,7 @@ void Console::showReload()
 void Console::switchTo(const QString& path)
 {
     if (!m_workbench || QFileInfo(m_workbench->station().workspace()->path) != QFileInfo(path))
-        openWorkspace(path);
+        std::ignore = openWorkspace(path);
 }
 
 void Console::chooseWorkspace()
@@ -198,9 +198,9 @@ void Console::createWorkspace()
                                         tr("Workspaces (*.yaml *.yml)"), QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
-    if (const Failure failure = station::createWorkspace(path)) {
-        tell(Banner::Tone::Error, failure->message);
-    } else if (!openWorkspace(path)) {
+    if (const Result<void> created = station::createWorkspace(path); !created) {
+        tell(Banner::Tone::Error, created.error().message);
+    } else if (openWorkspace(path)) {
         m_notice->showMessage(Banner::Tone::Success,
                               tr("Created %1. Changes apply whenever you save the file.").arg(path));
         m_notice->addButton(m_edit->iconText(), [this] { m_edit->trigger(); });
@@ -214,7 +214,7 @@ void Console::openInTemporaryFolder(const QString& path)
         m_temporaryData.emplace();
     if (!m_temporaryData->isValid())
         tell(Banner::Tone::Error, m_temporaryData->errorString());
-    else if (!openWorkspace(path, m_temporaryData->path()))
+    else if (openWorkspace(path, m_temporaryData->path()))
         tell(Banner::Tone::Info, tr("Conversations and recordings are deleted when this window closes."));
 }
 

@@ -35,7 +35,7 @@ public:
 
     /// An empty path is the demo, and an empty folder is the workspace's own. A failure is also shown in the window,
     /// where the workspace that was open stays open.
-    Failure openWorkspace(const QString& path, const QString& dataFolder = {});
+    Result<void> openWorkspace(const QString& path, const QString& dataFolder = {});
     /// Null until a workspace has opened.
     Workbench* workbench() const { return m_workbench.get(); }
     /// Shows the window and runs the event loop. If the display goes away, the process ends with everything written.

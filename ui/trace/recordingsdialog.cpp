@@ -63,14 +63,14 @@ RecordingsDialog::RecordingsDialog(const QString& dataFolder, QString shown, QSt
     reload();
 }
 
-void RecordingsDialog::reload(std::function<Failure()> change)
+void RecordingsDialog::reload(std::function<Result<void>()> change)
 {
     const auto items = std::make_shared<QList<Shelf::Item>>();
     m_job.start(
         [shelf = m_shelf, change = std::move(change), items](const trace::Progress&) {
-            Failure failure = change ? change() : Failure();
+            Result<void> outcome = change ? change() : Result<void>();
             *items = shelf.list();
-            return failure;
+            return outcome;
         },
         [this, items] {
             for (const Shelf::Item& old : std::exchange(m_items, *items)) {

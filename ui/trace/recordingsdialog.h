@@ -29,7 +29,7 @@ signals:
 
 private:
     /// Does `change` off this thread, then lists the folder again.
-    void reload(std::function<Failure()> change = {});
+    void reload(std::function<Result<void>()> change = {});
     void fill();
     const trace::Shelf::Item* selected() const;
     QString stateOf(const trace::Shelf::Item& item) const;

@@ -122,7 +122,7 @@ void TraceFiles::copyRows(const Rows& rows, traceindex::Clip clip)
 {
     const auto text = std::make_shared<QString>();
     m_copy.start(
-        [snapshot = m_index.snapshot(), rows, clip, text](const trace::Progress&) -> Failure {
+        [snapshot = m_index.snapshot(), rows, clip, text](const trace::Progress&) -> Result<void> {
             const Result<QByteArray> bytes = traceindex::clipRows(*snapshot, rows, clip);
             if (!bytes)
                 return bytes.error();
