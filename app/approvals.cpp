@@ -129,7 +129,7 @@ int runApprovals(QCommandLineParser& parser)
         return fail(ApprovalsCommand::tr(
             "Give an operator's token with --token. 'drawbridge token --sub NAME --role operator' prints one."));
 
-    const auto conclude = [](const Result<desk::Done, desk::Refusal>& reply) {
+    const auto conclude = [](const Result<desk::Acknowledgement, desk::ErrorFrame>& reply) {
         QCoreApplication::exit(reply ? Success : fail(reply.error().message, Failed));
     };
     return runAsOperator(*invitation, parser.value("ca"), [&](OperatorClient& client) {

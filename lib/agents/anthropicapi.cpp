@@ -11,7 +11,7 @@ Json anthropicText(const QString& text)
     return Json::Object{{"type", "text"}, {"text", text}};
 }
 
-Json::Array anthropicContent(const store::Message& message)
+Json::Array anthropicContent(const store::MessageRecord& message)
 {
     if (message.native.isArray())
         return message.native.items();
@@ -86,7 +86,7 @@ public:
             else if (!content.isEmpty())
                 messages.append(Json(Json::Object{{"role", role}, {"content", content}}));
         };
-        for (const store::Message& message : briefing.messages)
+        for (const store::MessageRecord& message : briefing.messages)
             add(message.role == store::Role::Assistant ? "assistant" : "user", anthropicContent(message));
         add("assistant", content());
 

@@ -38,7 +38,7 @@ QString modelName(const QString& name)
     return name.left(57).replace(unfit, "_") + '_' + digest;
 }
 
-void inlineAttachments(store::Message& message, qsizetype most)
+void inlineAttachments(store::MessageRecord& message, qsizetype most)
 {
     static const QStringList seen{"image/png", "image/jpeg", "image/gif", "image/webp", "application/pdf"};
     message.attachments.removeIf([&](const store::Attachment& file) {
@@ -58,7 +58,7 @@ QString editNotice(const Json& args, qsizetype most)
            clipped(args.text(), most) + "\nThe result for those arguments:\n";
 }
 
-void prepare(store::Message& message, qsizetype mostOfAResult)
+void prepare(store::MessageRecord& message, qsizetype mostOfAResult)
 {
     inlineAttachments(message, Briefing::maxResultCharacters);
     if (message.role == store::Role::Tool) {
@@ -81,7 +81,7 @@ Briefing::Briefing(const engine::Prompt& prompt)
     : system(prompt.spec.system.isEmpty() ? dataNotice : prompt.spec.system + "\n\n" + dataNotice)
 {
     qint64 room = maxHistoryCharacters;
-    messages = prompt.earlier([&room](store::Message& message) {
+    messages = prompt.earlier([&room](store::MessageRecord& message) {
         prepare(message, maxEarlierResultCharacters);
         // Signed thinking is checked against all before it, and the screens of earlier turns are not kept.
         message.native = {};
@@ -93,7 +93,7 @@ Briefing::Briefing(const engine::Prompt& prompt)
         return room >= 0;
     });
     const qsizetype question = messages.size();
-    for (const store::Message& message : prompt.turn)
+    for (const store::MessageRecord& message : prompt.turn)
         prepare(messages.emplaceBack(message), maxResultCharacters);
     if (prompt.screen)
         messages[question].text.prepend("The visitor's screen as this message was sent:\n" +

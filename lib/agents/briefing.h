@@ -27,7 +27,7 @@ struct Briefing {
 
     QString system;
     /// Each message's attachments are images and PDFs only: the rest have become part of its text.
-    QList<store::Message> messages;
+    QList<store::MessageRecord> messages;
     QList<Tool> tools;
 
 private:

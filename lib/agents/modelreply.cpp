@@ -49,7 +49,7 @@ ModelReply::ModelReply(const engine::Prompt& prompt, std::unique_ptr<ModelApi> a
     : m_spec(prompt.spec), m_briefing(prompt), m_api(std::move(api)), m_network(std::move(network)),
       m_key(qgetenv(m_spec.apiKeyEnv.toUtf8()).simplified()), m_timer(clock)
 {
-    if (std::ranges::count(prompt.turn, store::Role::Assistant, &store::Message::role) >= maxRepliesPerTurn)
+    if (std::ranges::count(prompt.turn, store::Role::Assistant, &store::MessageRecord::role) >= maxRepliesPerTurn)
         fail(tr("The model called tools %1 times in one turn without answering.").arg(maxRepliesPerTurn));
     else if (m_key.isEmpty() && !m_spec.apiKeyEnv.isEmpty())
         fail(tr("The environment variable that api_key_env names is not set on the server."));

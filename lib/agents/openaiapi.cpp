@@ -6,7 +6,7 @@ namespace {
 constexpr auto openAiBase = "https://api.openai.com/v1";
 constexpr auto noAnswerNotice = "[This turn ended without an answer.]";
 
-Json openAiContent(const store::Message& message)
+Json openAiContent(const store::MessageRecord& message)
 {
     if (message.attachments.isEmpty())
         return message.text;
@@ -25,7 +25,7 @@ Json openAiContent(const store::Message& message)
     return parts;
 }
 
-Json openAiMessage(const store::Message& message)
+Json openAiMessage(const store::MessageRecord& message)
 {
     Json out = Json::Object{{"role", nameOf(message.role)}, {"content", openAiContent(message)}};
     if (message.role == store::Role::Tool) {
@@ -59,7 +59,7 @@ public:
     {
         Json::Array messages{Json(Json::Object{{"role", "system"}, {"content", briefing.system}})};
         store::Role lastRole = store::Role::Assistant;
-        for (const store::Message& message : briefing.messages) {
+        for (const store::MessageRecord& message : briefing.messages) {
             if (message.role == store::Role::Assistant && message.text.isEmpty() && message.calls.isEmpty())
                 continue;
             // Many local models' templates refuse a question that follows anything but an answer.

@@ -10,7 +10,7 @@ ScriptReply::ScriptReply(const engine::Prompt& prompt, Clock& clock)
     : m_message(prompt.turn.first().text), m_pause(clock)
 {
     chooseScenario(prompt.spec);
-    for (const store::Message& message : prompt.turn) {
+    for (const store::MessageRecord& message : prompt.turn) {
         if (message.role == store::Role::Tool)
             skipPast(message);
     }
@@ -33,7 +33,7 @@ void ScriptReply::chooseScenario(const workspace::AgentSpec& spec)
     end(Ending::Failed, QCoreApplication::translate("Agents", "No scenario matches this message."));
 }
 
-void ScriptReply::skipPast(const store::Message& result)
+void ScriptReply::skipPast(const store::MessageRecord& result)
 {
     m_result = result.text;
     const auto call =

@@ -17,7 +17,7 @@ public:
 
 private:
     void chooseScenario(const workspace::AgentSpec& spec);
-    void skipPast(const store::Message& result);
+    void skipPast(const store::MessageRecord& result);
     std::optional<Chunk> perform(const workspace::ScriptStep& step);
     Chunk nextWord();
     void pause(Millis span);

@@ -18,7 +18,7 @@ QString durationText(qint64 microseconds);
 /// What is known of one entry when it arrives. It never changes afterwards.
 struct Facts {
     FrameType type = FrameType::None;
-    Protocol protocol = Protocol::Unknown;
+    TracedProtocol protocol = TracedProtocol::Unknown;
     /// In Analysis::conversations. For the message that opens one it is not known yet: see conversationOf().
     int conversation = none;
     /// In Analysis::turns.
@@ -32,7 +32,7 @@ struct Facts {
 };
 
 /// From a message (or, where the trace shows none, the first frame of its answer) to the end of its answer.
-struct Turn {
+struct TurnSpan {
     enum class State : quint8 { Running, Done, Failed, CutOff };
 
     State state = State::Running;
@@ -90,7 +90,7 @@ struct Analysis {
     /// Conversation and session ids.
     QStringList conversations;
     /// Both in the order of their first entries.
-    QList<Turn> turns;
+    QList<TurnSpan> turns;
     QList<Exchange> exchanges;
     /// In the order of their entries. A finding may be added to an earlier entry, and "no reply" gives way to "late
     /// reply" when that comes, so look findings up rather than keeping them.

@@ -22,13 +22,13 @@ struct UndecidedFrame {
     Place place;
 };
 
-struct Connection {
+struct WatchedConnection {
     bool fromStart = false;
     /// The server is the one that recorded, so a breakpoint stops its deadlines.
     bool servedHere = false;
     /// What the path suggests. Other programs use /ws too, so it settles only frames that both protocols have.
-    Protocol hint = Protocol::Unknown;
-    Protocol protocol = Protocol::Unknown;
+    TracedProtocol hint = TracedProtocol::Unknown;
+    TracedProtocol protocol = TracedProtocol::Unknown;
     std::unique_ptr<Machine> machine;
     std::vector<UndecidedFrame> undecided;
     Place last;
@@ -36,26 +36,27 @@ struct Connection {
     QList<Overdue> suspected;
 };
 
-Protocol protocolShownBy(const Frame& frame, Protocol hint)
+TracedProtocol protocolShownBy(const Frame& frame, TracedProtocol hint)
 {
     switch (frame.type) {
     case FrameType::Message:
-        return frame.json.find("widget_key") || (hint == Protocol::Widget && frame.json.find("message"))
-                   ? Protocol::Widget
-                   : Protocol::Unknown;
+        return frame.json.find("widget_key") || (hint == TracedProtocol::Widget && frame.json.find("message"))
+                   ? TracedProtocol::Widget
+                   : TracedProtocol::Unknown;
     case FrameType::Error:
-        return frame.json.find("code") ? hint : Protocol::Unknown;
+        return frame.json.find("code") ? hint : TracedProtocol::Unknown;
     case FrameType::Ping:
     case FrameType::Pong:
-        return hint == Protocol::Session ? hint : Protocol::Unknown;
+        return hint == TracedProtocol::Session ? hint : TracedProtocol::Unknown;
     default:
         break;
     }
-    for (const Protocol protocol : {Protocol::Widget, Protocol::Session}) {
+    for (const TracedProtocol protocol : {TracedProtocol::Widget, TracedProtocol::Session}) {
         if (frameSpec(protocol, frame.place.client ? Sender::Client : Sender::Server, frame.type))
-            return hint == Protocol::Unknown || hint == protocol || !frame.place.client ? protocol : Protocol::Unknown;
+            return hint == TracedProtocol::Unknown || hint == protocol || !frame.place.client ? protocol
+                                                                                              : TracedProtocol::Unknown;
     }
-    return Protocol::Unknown;
+    return TracedProtocol::Unknown;
 }
 
 } // namespace
@@ -64,17 +65,17 @@ struct Analyzer::State {
     widget::Dialect dialect;
     Journal journal;
     EventLogs logs;
-    std::map<trace::ConnectionId, Connection> connections;
+    std::map<trace::ConnectionId, WatchedConnection> connections;
     qint64 entries = 0;
     qint64 frames = 0;
     qint64 time = 0;
 
     void open(const trace::Entry& entry);
     void close(const trace::Entry& entry);
-    void adopt(Connection& connection, Protocol protocol);
-    Machine* lastWordOn(Connection& connection);
-    void judge(Connection& connection, Frame& frame, Facts& facts);
-    void suspect(Connection& connection, QList<Overdue> requests);
+    void adopt(WatchedConnection& connection, TracedProtocol protocol);
+    Machine* lastWordOn(WatchedConnection& connection);
+    void judge(WatchedConnection& connection, Frame& frame, Facts& facts);
+    void suspect(WatchedConnection& connection, QList<Overdue> requests);
 };
 
 void Analyzer::State::open(const trace::Entry& entry)
@@ -86,11 +87,11 @@ void Analyzer::State::open(const trace::Entry& entry)
         for (const Overdue& request : std::as_const(before.mapped().suspected))
             journal.retract(request.rule, request.request.entry);
     }
-    Connection& connection = connections[entry.connection];
-    connection.fromStart = opening.role != trace::Role::Imported && !opening.continued;
-    connection.servedHere = opening.role == trace::Role::Server;
+    WatchedConnection& connection = connections[entry.connection];
+    connection.fromStart = opening.role != trace::Vantage::Imported && !opening.continued;
+    connection.servedHere = opening.role == trace::Vantage::Server;
     if (path.endsWith(u"/ws"))
-        connection.hint = path.endsWith(u"/v2/ws") ? Protocol::Session : Protocol::Widget;
+        connection.hint = path.endsWith(u"/v2/ws") ? TracedProtocol::Session : TracedProtocol::Widget;
 }
 
 void Analyzer::State::close(const trace::Entry& entry)
@@ -107,7 +108,7 @@ void Analyzer::State::close(const trace::Entry& entry)
 }
 
 /// The machine of a connection that has no more frames to tell its protocol by, if any.
-Machine* Analyzer::State::lastWordOn(Connection& connection)
+Machine* Analyzer::State::lastWordOn(WatchedConnection& connection)
 {
     // A server of the session protocol would have said connected before refusing anything.
     const auto isRefusal = [](const UndecidedFrame& kept) {
@@ -116,14 +117,14 @@ Machine* Analyzer::State::lastWordOn(Connection& connection)
     };
     if (!connection.undecided.empty() && connection.undecided.front().place.client &&
         std::ranges::any_of(connection.undecided, isRefusal))
-        adopt(connection, Protocol::Widget);
+        adopt(connection, TracedProtocol::Widget);
     return connection.machine.get();
 }
 
-void Analyzer::State::adopt(Connection& connection, Protocol protocol)
+void Analyzer::State::adopt(WatchedConnection& connection, TracedProtocol protocol)
 {
     connection.protocol = protocol;
-    if (protocol == Protocol::Widget)
+    if (protocol == TracedProtocol::Widget)
         connection.machine = std::make_unique<WidgetMachine>(journal, connection.fromStart);
     else
         connection.machine = std::make_unique<SessionMachine>(journal, logs, connection.fromStart);
@@ -135,7 +136,7 @@ void Analyzer::State::adopt(Connection& connection, Protocol protocol)
     }
 }
 
-void Analyzer::State::judge(Connection& connection, Frame& frame, Facts& facts)
+void Analyzer::State::judge(WatchedConnection& connection, Frame& frame, Facts& facts)
 {
     if (isBridgeRequest(frame.type) || isBridgeReply(frame.type))
         frame.bridge = std::make_shared<BridgeContent>(frame.json, widget::PageReader(dialect));
@@ -148,7 +149,7 @@ void Analyzer::State::judge(Connection& connection, Frame& frame, Facts& facts)
 }
 
 /// Reports these as unanswered, in place of those reported before.
-void Analyzer::State::suspect(Connection& connection, QList<Overdue> requests)
+void Analyzer::State::suspect(WatchedConnection& connection, QList<Overdue> requests)
 {
     for (const Overdue& earlier : std::as_const(connection.suspected))
         journal.retract(earlier.rule, earlier.request.entry);
@@ -173,18 +174,18 @@ Facts Analyzer::feed(const trace::Entry& entry)
     state.time = std::max(state.time, entry.time);
     if (!entry.isFrame()) {
         state.journal.addOpenOrClose(number);
-        if (entry.kind == trace::Kind::Open)
+        if (entry.kind == trace::EntryKind::Open)
             state.open(entry);
         else
             state.close(entry);
         return {};
     }
 
-    Connection& connection = state.connections[entry.connection];
+    WatchedConnection& connection = state.connections[entry.connection];
     connection.last = {number, state.frames++, entry.time, entry.connection, entry.from == trace::Side::Client};
     Frame frame(entry, connection.last);
     if (!connection.machine) {
-        if (const Protocol shown = protocolShownBy(frame, connection.hint); shown != Protocol::Unknown)
+        if (const TracedProtocol shown = protocolShownBy(frame, connection.hint); shown != TracedProtocol::Unknown)
             state.adopt(connection, shown);
     }
     Facts facts{.type = frame.type, .protocol = connection.protocol};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/eventlog.h"
+#include "analysis/eventhistory.h"
 #include "analysis/journal.h"
 
 #include <QCoreApplication>

@@ -67,7 +67,7 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
         if (std::optional<PageState> shown = history.shown(later)) {
             page = std::move(shown->manifest);
         } else if (analysis->exchanges[later].type == FrameType::PageDo) {
-            const Batch batch = history.batch(later, page);
+            const BatchReport batch = history.batch(later, page);
             draft.learn(batch, page);
             batch.applyTo(page);
         }

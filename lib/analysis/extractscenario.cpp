@@ -21,10 +21,10 @@ struct FrameRun {
     Facts facts;
 };
 
-Json workspaceFile(const ScriptDraft& draft, Protocol protocol)
+Json workspaceFile(const ScriptDraft& draft, TracedProtocol protocol)
 {
     Json file;
-    if (protocol == Protocol::Widget) {
+    if (protocol == TracedProtocol::Widget) {
         // The recorded batches have been through a submit policy already, and what it held is among their actions.
         const workspace::WidgetSpec widget{.agent = "default", .submitPolicy = widget::SubmitPolicy::Auto};
         const Json site =
@@ -37,7 +37,8 @@ Json workspaceFile(const ScriptDraft& draft, Protocol protocol)
     QList<workspace::Suggestion> suggestions;
     for (const QString& message : draft.messages())
         suggestions.append(
-            {.text = message, .protocol = protocol == Protocol::Widget ? Protocol::Widget : Protocol::Session});
+            {.text = message,
+             .protocol = protocol == TracedProtocol::Widget ? TracedProtocol::Widget : TracedProtocol::Session});
     file.set("suggestions", encode(suggestions));
     return file;
 }
@@ -68,7 +69,7 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
     const EntryReader read = readerOf(recording);
     const PageHistory history(*analysis, read, dialect);
     ScriptDraft draft(history);
-    Protocol protocol = Protocol::Unknown;
+    TracedProtocol protocol = TracedProtocol::Unknown;
     for (const auto& [turn, runs] : runsByTurn) {
         if (analysis->turns[turn].conversation != wanted)
             continue;

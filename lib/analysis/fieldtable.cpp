@@ -91,7 +91,7 @@ const std::vector<FrameSpec>& allFrames()
     return frames;
 }
 
-const FrameSpec* frameSpec(Protocol protocol, Sender sender, FrameType type)
+const FrameSpec* frameSpec(TracedProtocol protocol, Sender sender, FrameType type)
 {
     const auto found = std::ranges::find_if(allFrames(), [&](const FrameSpec& spec) {
         return spec.type == type && spec.protocol == protocol && spec.sender == sender;

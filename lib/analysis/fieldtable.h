@@ -56,7 +56,7 @@ QString describeKinds(int kinds);
 
 struct FrameSpec {
     FrameType type;
-    Protocol protocol;
+    TracedProtocol protocol;
     Sender sender;
     const char* meaningText;
     Fields fields;
@@ -68,6 +68,6 @@ struct FrameSpec {
 
 const std::vector<FrameSpec>& allFrames();
 /// nullptr when that side of that protocol has no such frame.
-const FrameSpec* frameSpec(Protocol protocol, Sender sender, FrameType type);
+const FrameSpec* frameSpec(TracedProtocol protocol, Sender sender, FrameType type);
 
 } // namespace drawbridge::analysis

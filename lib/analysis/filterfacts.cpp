@@ -2,9 +2,9 @@
 
 namespace drawbridge::analysis {
 
-trace::Facts filterFacts(qint64 entry, const Facts& facts, const Analysis& analysis)
+trace::FilterFacts filterFacts(qint64 entry, const Facts& facts, const Analysis& analysis)
 {
-    trace::Facts known;
+    trace::FilterFacts known;
     known.conversation = analysis.conversations.value(analysis.conversationOf(facts));
     const qint64 latency = facts.exchange == none ? facts.latency : analysis.exchanges.at(facts.exchange).latency;
     if (latency != none)

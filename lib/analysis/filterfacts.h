@@ -7,6 +7,6 @@ namespace drawbridge::analysis {
 
 /// What a filter's conversation, latency and finding terms ask about an entry. A bridge request has its reply's
 /// latency.
-trace::Facts filterFacts(qint64 entry, const Facts& facts, const Analysis& analysis);
+trace::FilterFacts filterFacts(qint64 entry, const Facts& facts, const Analysis& analysis);
 
 } // namespace drawbridge::analysis

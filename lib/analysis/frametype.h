@@ -5,7 +5,7 @@
 namespace drawbridge::analysis {
 
 /// Unknown until a connection's path or frames tell, and for traffic of any other protocol.
-enum class Protocol : quint8 { Unknown, Widget, Session };
+enum class TracedProtocol : quint8 { Unknown, Widget, Session };
 
 enum class FrameType : quint8 {
     /// The open or close of a connection.

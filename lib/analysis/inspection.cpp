@@ -33,7 +33,7 @@ std::optional<Inspection::Partner> partnerOf(qint64 entry, const Facts& facts, c
         if (exchange.reply != none)
             return Inspection::Partner{referenceTo(exchange.reply, analysis, read), true, exchange.latency};
     } else if (facts.turn != none) {
-        const Turn& turn = analysis.turns[facts.turn];
+        const TurnSpan& turn = analysis.turns[facts.turn];
         if (turn.firstEntry == entry && turn.lastEntry > entry)
             return Inspection::Partner{referenceTo(turn.lastEntry, analysis, read), true, turn.end - turn.start};
     }
@@ -45,7 +45,7 @@ Inspection::Reference manifestAt(qint64 entry, const Analysis& analysis)
     return {entry, analysis.frameNumber(entry), typeName(FrameType::PageElements)};
 }
 
-Inspection::Page pageAround(int exchange, const PageState& before, const Batch& batch, const PageHistory& history,
+Inspection::Page pageAround(int exchange, const PageState& before, const BatchReport& batch, const PageHistory& history,
                             const Analysis& analysis)
 {
     Inspection::Page page{.before = manifestAt(before.entry, analysis), .beforeInferred = before.inferred};
@@ -75,7 +75,7 @@ void addBridge(Inspection& inspection, int index, const PageHistory& history, co
     Inspection::Bridge bridge{exchange, history.frame(exchange.reply)};
     if (exchange.type == FrameType::PageDo) {
         const std::optional<PageState> before = history.before(index);
-        const Batch batch = history.batch(index, before ? before->manifest : Manifest());
+        const BatchReport batch = history.batch(index, before ? before->manifest : Manifest());
         bridge.steps = batch.steps;
         if (before)
             inspection.page = pageAround(index, *before, batch, history, analysis);

@@ -52,7 +52,7 @@ struct Inspection {
     /// Its `data` is empty: see `bytes`.
     trace::Entry entry;
     QByteArray bytes;
-    Protocol protocol = Protocol::Unknown;
+    TracedProtocol protocol = TracedProtocol::Unknown;
     QString conversation;
     Listing listing;
     std::optional<Partner> partner;

@@ -59,7 +59,7 @@ void Journal::reportOnce(Rule rule, const Place& place, const QString& message)
     report(rule, place, message);
 }
 
-void Journal::reportErrorFrame(const Frame& frame, Protocol protocol)
+void Journal::reportErrorFrame(const Frame& frame, TracedProtocol protocol)
 {
     const FieldSpec& field = frameSpec(protocol, Sender::Server, FrameType::Error)->fields.front();
     const Json& code = frame.json["code"];
@@ -100,16 +100,16 @@ int Journal::beginTurn(const Place& place, int conversation)
 
 void Journal::extendTurn(int index, const Frame& frame, Facts& facts)
 {
-    Turn& extended = turn(index);
+    TurnSpan& extended = turn(index);
     extended.end = frame.place.time;
     facts.turn = index;
     facts.conversation = extended.conversation;
 }
 
-void Journal::endTurn(int index, const Frame& frame, Facts& facts, Turn::State state)
+void Journal::endTurn(int index, const Frame& frame, Facts& facts, TurnSpan::State state)
 {
     extendTurn(index, frame, facts);
-    Turn& ended = turn(index);
+    TurnSpan& ended = turn(index);
     ended.state = state;
     ended.lastEntry = frame.place.entry;
     if (ended.firstEntry != ended.lastEntry) {

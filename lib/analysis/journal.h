@@ -57,7 +57,7 @@ public:
     /// Blames the request's receiver.
     void reportUnanswered(Rule rule, const Place& request);
     /// Notes an `error` frame, with what its code means.
-    void reportErrorFrame(const Frame& frame, Protocol protocol);
+    void reportErrorFrame(const Frame& frame, TracedProtocol protocol);
     /// Takes back a finding that later frames have disproved.
     void retract(Rule rule, qint64 entry);
 
@@ -66,11 +66,11 @@ public:
     int conversation(const QString& id);
 
     int beginTurn(const Place& place, int conversation);
-    Turn& turn(int index) { return m_analysis.turns[index]; }
+    TurnSpan& turn(int index) { return m_analysis.turns[index]; }
     /// Counts the frame into the turn, and says so in its facts.
     void extendTurn(int index, const Frame& frame, Facts& facts);
     /// The same for the frame that ends it, which answers its first entry.
-    void endTurn(int index, const Frame& frame, Facts& facts, Turn::State state);
+    void endTurn(int index, const Frame& frame, Facts& facts, TurnSpan::State state);
 
     int addExchange(Exchange exchange);
     Exchange& exchange(int index) { return m_analysis.exchanges[index]; }

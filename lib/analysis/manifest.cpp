@@ -65,7 +65,8 @@ QString idOfNew(int toSkip, const Manifest& added)
 }
 
 /// `presses` counts the earlier steps that may have added or removed something.
-QString resolveTarget(const StepReport& report, const Batch& batch, const Manifest& before, int presses, int allPresses)
+QString resolveTarget(const StepReport& report, const BatchReport& batch, const Manifest& before, int presses,
+                      int allPresses)
 {
     const QString& target = report.step.target;
     if (const QString& told = report.rawResult["target"].string();
@@ -151,11 +152,11 @@ const Element* Manifest::find(const QString& id) const
     return found == elements.end() ? nullptr : &*found;
 }
 
-Batch Batch::read(const Json& request, const Json& reply, const Manifest& before)
+BatchReport BatchReport::read(const Json& request, const Json& reply, const Manifest& before)
 {
     // Far more steps and changes than a batch may have, and few enough to look each one up in a manifest.
     constexpr qsizetype most = 200;
-    Batch batch;
+    BatchReport batch;
     batch.added = Manifest::read(reply["added"].items().mid(0, most));
     batch.removed = Manifest::read(reply["removed"].items().mid(0, most));
     batch.complete = reply["addedTotal"].toInteger() == batch.added.elements.size() &&
@@ -175,7 +176,7 @@ Batch Batch::read(const Json& request, const Json& reply, const Manifest& before
     return batch;
 }
 
-void Batch::applyTo(Manifest& page) const
+void BatchReport::applyTo(Manifest& page) const
 {
     removeFrom(page.elements, removed.elements);
     for (const StepReport& report : steps) {

@@ -32,7 +32,7 @@ struct StepReport {
 };
 
 /// A page_do and its page_done.
-struct Batch {
+struct BatchReport {
     QList<StepReport> steps;
     Manifest added;
     Manifest removed;
@@ -40,7 +40,7 @@ struct Batch {
     bool complete = false;
 
     /// `reply` is null while there is none. Targets are resolved in `before`.
-    static Batch read(const Json& request, const Json& reply, const Manifest& before);
+    static BatchReport read(const Json& request, const Json& reply, const Manifest& before);
     /// The page as this batch must have left it.
     void applyTo(Manifest& page) const;
 };

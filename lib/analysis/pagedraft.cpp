@@ -21,7 +21,7 @@ QString effectKey(const widget::Element& element)
 }
 
 /// Gives the element the manifest's value, and the options or languages that it takes to hold it.
-void takeValue(page::Element& described, const widget::Element& element)
+void takeValue(page::ElementSpec& described, const widget::Element& element)
 {
     const widget::FieldValue value = element.value.value_or(widget::FieldValue());
     if (described.takesChoice()) {
@@ -64,7 +64,7 @@ void PageDraft::add(const widget::Element& element, bool hidden)
     }
 }
 
-void PageDraft::learn(const Batch& batch, const Manifest& before)
+void PageDraft::learn(const BatchReport& batch, const Manifest& before)
 {
     QList<const widget::Element*> pressed;
     for (const StepReport& report : batch.steps) {
@@ -97,7 +97,7 @@ void PageDraft::learn(const Batch& batch, const Manifest& before)
     }
 }
 
-void PageDraft::addEffect(page::Element& described, const widget::Element& element) const
+void PageDraft::addEffect(page::ElementSpec& described, const widget::Element& element) const
 {
     const Effect effect = m_effects.value(effectKey(element));
     if (described.takesPress() || described.kind == Kind::Checkbox) {
@@ -112,9 +112,9 @@ void PageDraft::addEffect(page::Element& described, const widget::Element& eleme
     }
 }
 
-page::Element PageDraft::describe(const widget::Element& element) const
+page::ElementSpec PageDraft::describe(const widget::Element& element) const
 {
-    page::Element described{.id = element.id, .kind = element.kind, .label = element.label};
+    page::ElementSpec described{.id = element.id, .kind = element.kind, .label = element.label};
     described.hidden = m_hidden.contains(element.id);
     described.disabled = element.disabled;
     described.readonly = element.readonly;
@@ -126,12 +126,12 @@ page::Element PageDraft::describe(const widget::Element& element) const
     return described;
 }
 
-page::Element PageDraft::describeList(const widget::Element& list) const
+page::ElementSpec PageDraft::describeList(const widget::Element& list) const
 {
-    page::Element described = describe(list);
+    page::ElementSpec described = describe(list);
     QMap<int, page::RowValues> rows;
     for (const widget::Element& cell : m_cells.value(list.id)) {
-        auto field = std::ranges::find(described.fields, cell.field, &page::Element::id);
+        auto field = std::ranges::find(described.fields, cell.field, &page::ElementSpec::id);
         if (field == described.fields.end()) {
             field = described.fields.insert(field, describe(cell));
             field->id = cell.field;
@@ -176,7 +176,7 @@ QList<page::Section> PageDraft::sections() const
         const bool inDialog = dialog && element.kind != Kind::Dialog && dialog->section == element.section &&
                               m_hidden.contains(dialog->id) == m_hidden.contains(element.id);
         dialog = element.kind == Kind::Dialog ? &element : inDialog ? dialog : nullptr;
-        QList<page::Element>& siblings = sectionNamed(element.section).elements;
+        QList<page::ElementSpec>& siblings = sectionNamed(element.section).elements;
         (inDialog ? siblings.last().elements : siblings)
             .append(element.kind == Kind::List ? describeList(element) : describe(element));
     }

@@ -15,7 +15,7 @@ public:
     explicit PageDraft(const Manifest& manifest);
 
     /// Learns what a press does, from a batch in which only one can have done it. `before` is the page it acted on.
-    void learn(const Batch& batch, const Manifest& before);
+    void learn(const BatchReport& batch, const Manifest& before);
     QList<page::Section> sections() const;
 
 private:
@@ -27,9 +27,9 @@ private:
     };
 
     void add(const widget::Element& element, bool hidden);
-    page::Element describe(const widget::Element& element) const;
-    page::Element describeList(const widget::Element& list) const;
-    void addEffect(page::Element& described, const widget::Element& element) const;
+    page::ElementSpec describe(const widget::Element& element) const;
+    page::ElementSpec describeList(const widget::Element& list) const;
+    void addEffect(page::ElementSpec& described, const widget::Element& element) const;
 
     /// Outside lists, in reading order.
     QList<widget::Element> m_elements;

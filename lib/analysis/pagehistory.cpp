@@ -97,10 +97,10 @@ Json PageHistory::frame(qint64 entry) const
     return widget::inOurWords(parsed(entry).value_or(Json()), m_dialect);
 }
 
-Batch PageHistory::batch(int exchange, const Manifest& before) const
+BatchReport PageHistory::batch(int exchange, const Manifest& before) const
 {
     const Exchange& both = m_analysis.exchanges[exchange];
-    return Batch::read(frame(both.request), frame(both.reply), before);
+    return BatchReport::read(frame(both.request), frame(both.reply), before);
 }
 
 std::optional<PageState> PageHistory::shown(int exchange) const

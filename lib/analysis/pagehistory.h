@@ -58,7 +58,7 @@ public:
     std::optional<Json> parsed(qint64 entry) const;
     /// The same in our words, or null.
     Json frame(qint64 entry) const;
-    Batch batch(int exchange, const Manifest& before) const;
+    BatchReport batch(int exchange, const Manifest& before) const;
     /// The page that a page_elements_request was answered with; nothing when it has no elements.
     std::optional<PageState> shown(int exchange) const;
     /// Nothing when the connection has had no manifest.

@@ -153,7 +153,7 @@ void PageWatch::batchSent(const Frame& request)
     // Any step but a fill may bring an element onto the page, so only the targets up to that one can be judged.
     bool judged = m_elementsKnown && m_openBatches == 0;
     ++m_openBatches;
-    const Batch batch = Batch::read(request.json, {}, m_page);
+    const BatchReport batch = BatchReport::read(request.json, {}, m_page);
     for (qsizetype index = 0; index < batch.steps.size(); ++index) {
         const StepReport& report = batch.steps[index];
         const QString& target = report.step.target;
@@ -174,7 +174,7 @@ void PageWatch::batchSent(const Frame& request)
 void PageWatch::batchDone(const Json& request, const Frame& reply)
 {
     m_openBatches = std::max(0, m_openBatches - 1);
-    const Batch batch = Batch::read(request, reply.json, m_page);
+    const BatchReport batch = BatchReport::read(request, reply.json, m_page);
     checkCounts(request, reply, batch);
     for (qsizetype index = 0; index < batch.steps.size(); ++index) {
         const StepReport& report = batch.steps[index];
@@ -213,7 +213,7 @@ void PageWatch::checkResult(const Place& place, qsizetype index, const StepRepor
     }
 }
 
-void PageWatch::checkCounts(const Json& request, const Frame& reply, const Batch& batch)
+void PageWatch::checkCounts(const Json& request, const Frame& reply, const BatchReport& batch)
 {
     const auto expect = [&](const char* field, const Json& wanted) {
         const Json& told = reply.json[field];

@@ -27,7 +27,7 @@ private:
     void compare(const Place& place, const Manifest& fresh);
     void compareIdentity(const Place& place, const widget::Element& old, const widget::Element& fresh, bool rowsMoved);
     void compareContent(const Place& place, const widget::Element& old, const widget::Element& fresh);
-    void checkCounts(const Json& request, const Frame& reply, const Batch& batch);
+    void checkCounts(const Json& request, const Frame& reply, const BatchReport& batch);
     void checkResult(const Place& place, qsizetype index, const StepReport& report);
 
     Journal& m_journal;

@@ -15,7 +15,7 @@ public:
 
 std::span<const RuleInfo> RuleTable::all()
 {
-    using enum Protocol;
+    using enum TracedProtocol;
     using enum Severity;
     static constexpr std::array<RuleInfo, ruleCount> rules{{
         {Rule::NotJsonObject, "not-json-object", Unknown, Error,

@@ -87,7 +87,7 @@ struct RuleInfo {
     /// As in "late-reply".
     const char* name;
     /// Unknown for a rule of both protocols.
-    Protocol protocol;
+    TracedProtocol protocol;
     Severity severity;
     const char* demandText;
     const char* remedyText;

@@ -32,7 +32,7 @@ void ScriptDraft::addFrame(const Json& json, const Facts& facts)
     if (facts.type == FrameType::Message || facts.type == FrameType::Chat || facts.type == FrameType::PushMessage) {
         m_messages.append(json["message"].string());
         m_scenarios[m_current].when = patternFor(m_messages.last());
-    } else if (facts.protocol == Protocol::Widget) {
+    } else if (facts.protocol == TracedProtocol::Widget) {
         addWidgetFrame(json, facts);
     } else {
         addSessionFrame(json);
@@ -146,7 +146,7 @@ void ScriptDraft::addSessionFrame(const Json& json)
                *frame);
 }
 
-void ScriptDraft::addBlock(const session::Block& block)
+void ScriptDraft::addBlock(const session::ContentBlock& block)
 {
     std::visit(Overloaded{
                    [&](const session::TextBlock& text) { stream(&Step::say, text.text); },

@@ -34,7 +34,7 @@ private:
     void stream(std::optional<QString> Step::*kind, const QString& text);
     void addBatch(int exchange);
     void addDone(const widget::Done& done);
-    void addBlock(const session::Block& block);
+    void addBlock(const session::ContentBlock& block);
     void addResult(const QString& text);
     void addDelta(const session::Delta& delta);
 

@@ -116,7 +116,7 @@ std::vector<FrameSpec> FieldTable::eventFrames()
         fields.push_back(may("event_id", string,
                              QT_TR_NOOP("A UUIDv7. A client resumes after the last one that it received."),
                              "'01900000-0000-7000-8000-000000000001'"));
-        return FrameSpec{type, Protocol::Session, Sender::Server, meaning, std::move(fields)};
+        return FrameSpec{type, TracedProtocol::Session, Sender::Server, meaning, std::move(fields)};
     };
     const FieldSpec index = must("index", number, QT_TR_NOOP("The block's number in its turn, from 0."), "0");
     return {
@@ -155,7 +155,7 @@ std::vector<FrameSpec> FieldTable::sessionFrames()
 {
     using namespace kinds;
     using enum Sender;
-    constexpr Protocol session = Protocol::Session;
+    constexpr TracedProtocol session = TracedProtocol::Session;
 
     const Text sessionId = QT_TR_NOOP("The session that this belongs to.");
     const FieldSpec ourSession = should("session_id", string, sessionId, "'session_1'");

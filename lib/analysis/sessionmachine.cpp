@@ -92,7 +92,7 @@ void SessionMachine::command(const Frame& frame, Facts& facts)
     const QString sessionId = frame.id("session_id");
     facts.conversation = m_journal.conversation(sessionId);
     const auto named = m_streams.find(sessionId);
-    EventStream* stream = sessionId.isEmpty() ? m_latest : named == m_streams.end() ? nullptr : &named->second;
+    EventWatch* stream = sessionId.isEmpty() ? m_latest : named == m_streams.end() ? nullptr : &named->second;
     if (frame.type == FrameType::Stop) {
         if (stream)
             stream->stopAsked(frame.place);
@@ -136,7 +136,7 @@ void SessionMachine::accepted(const Frame& frame, Facts& facts)
     // A server may say subscribed again when a queued message starts.
     const bool restates = subscribed && (m_streams.contains(sessionId) || (sessionId.isEmpty() && m_latest));
     m_journal.checkRequested(Rule::RequestAnswer, frame, request || restates || !m_fromStart);
-    EventStream& stream = streamOf(sessionId);
+    EventWatch& stream = streamOf(sessionId);
     m_journal.exercise(Rule::SubscribedFirst);
     facts.conversation = stream.conversation();
     if (!request) {
@@ -159,14 +159,14 @@ void SessionMachine::accepted(const Frame& frame, Facts& facts)
             m_journal.reportMissing(frame.place, "session_id");
         stream.log().isWhole = true;
     }
-    m_journal.turn(request->turn).state = Turn::State::Running;
+    m_journal.turn(request->turn).state = TurnSpan::State::Running;
     stream.expectTurn(request->turn, subscribed);
 }
 
 void SessionMachine::error(const Frame& frame, Facts& facts)
 {
     const QString sessionId = frame.id("session_id");
-    m_journal.reportErrorFrame(frame, Protocol::Session);
+    m_journal.reportErrorFrame(frame, TracedProtocol::Session);
     facts.conversation = m_journal.conversation(sessionId);
     for (auto& [id, stream] : m_streams) {
         if (sessionId.isEmpty() || id == sessionId)
@@ -180,11 +180,11 @@ void SessionMachine::error(const Frame& frame, Facts& facts)
     refused->maybeRefused = true;
     m_journal.exercise(Rule::RequestAnswer);
     if (refused->turn != none)
-        m_journal.endTurn(refused->turn, frame, facts, Turn::State::Failed);
+        m_journal.endTurn(refused->turn, frame, facts, TurnSpan::State::Failed);
     frame.answers(refused->place, facts);
 }
 
-EventStream& SessionMachine::streamOf(const QString& sessionId)
+EventWatch& SessionMachine::streamOf(const QString& sessionId)
 {
     if (!sessionId.isEmpty() || !m_latest) {
         m_latest =
@@ -194,7 +194,7 @@ EventStream& SessionMachine::streamOf(const QString& sessionId)
     return *m_latest;
 }
 
-EventStream& SessionMachine::streamOfEvent(const Frame& frame)
+EventWatch& SessionMachine::streamOfEvent(const Frame& frame)
 {
     const QByteArrayView id = frame.glance.sessionId;
     if (m_latest && (id.isEmpty() || id == QByteArrayView(m_latestId)))
@@ -220,7 +220,7 @@ void SessionMachine::closed(const Place& last, int code)
         stream.cutOff();
     for (const Request& request : m_requests) {
         if (request.turn != none && !request.maybeRefused)
-            m_journal.turn(request.turn).state = Turn::State::CutOff;
+            m_journal.turn(request.turn).state = TurnSpan::State::CutOff;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/eventstream.h"
+#include "analysis/eventwatch.h"
 #include "analysis/machine.h"
 
 #include <array>
@@ -40,8 +40,8 @@ private:
     void accepted(const Frame& frame, Facts& facts);
     std::optional<Request> take(FrameType answer, const QString& sessionId);
     void error(const Frame& frame, Facts& facts);
-    EventStream& streamOf(const QString& sessionId);
-    EventStream& streamOfEvent(const Frame& frame);
+    EventWatch& streamOf(const QString& sessionId);
+    EventWatch& streamOfEvent(const Frame& frame);
 
     Journal& m_journal;
     EventLogs& m_logs;
@@ -54,8 +54,8 @@ private:
     /// The server's and the client's unanswered pings.
     std::array<std::deque<Place>, 2> m_pings;
     std::deque<Request> m_requests;
-    std::map<QString, EventStream> m_streams;
-    EventStream* m_latest = nullptr;
+    std::map<QString, EventWatch> m_streams;
+    EventWatch* m_latest = nullptr;
     QByteArray m_latestId;
 };
 

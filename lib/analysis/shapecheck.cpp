@@ -10,7 +10,7 @@ QString ShapeCheck::Path::text(bool withIndexes) const
     return before + u'[' + (withIndexes ? QString::number(index) : QString()) + u']';
 }
 
-bool ShapeCheck::run(Protocol protocol)
+bool ShapeCheck::run(TracedProtocol protocol)
 {
     const Place& place = m_frame.place;
     const FrameType type = m_frame.type;
@@ -22,7 +22,7 @@ bool ShapeCheck::run(Protocol protocol)
     if (!isObject)
         return false;
     // The frame was not parsed because a glance showed its shape to be right.
-    if (m_frame.json.isNull() && (protocol == Protocol::Session) == isEvent(type))
+    if (m_frame.json.isNull() && (protocol == TracedProtocol::Session) == isEvent(type))
         return true;
 
     const FrameSpec* spec = frameSpec(protocol, place.client ? Sender::Client : Sender::Server, type);

@@ -15,7 +15,7 @@ public:
     ShapeCheck(Journal& journal, const Frame& frame) : m_journal(journal), m_frame(frame) {}
 
     /// False for a frame that this side of the protocol does not have.
-    bool run(Protocol protocol);
+    bool run(TracedProtocol protocol);
 
 private:
     /// The way to a value, spelled out only for a finding.

@@ -6,7 +6,7 @@ std::vector<FrameSpec> FieldTable::widgetFrames()
 {
     using namespace kinds;
     using enum Sender;
-    constexpr Protocol widget = Protocol::Widget;
+    constexpr TracedProtocol widget = TracedProtocol::Widget;
 
     const FieldSpec key =
         must("widget_key", string, QT_TR_NOOP("The site's public key, checked with the Origin on every frame."),
@@ -244,7 +244,7 @@ std::vector<FrameSpec> FieldTable::bridgeFrames()
 {
     using namespace kinds;
     using enum Sender;
-    constexpr Protocol widget = Protocol::Widget;
+    constexpr TracedProtocol widget = TracedProtocol::Widget;
 
     const FieldSpec reqId =
         must("req_id", string, QT_TR_NOOP("Links a bridge request and its reply."), "'r1'").ourType();

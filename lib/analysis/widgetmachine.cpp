@@ -158,7 +158,7 @@ void WidgetMachine::start(const Frame& frame, Facts& facts)
     m_journal.check(Rule::StartFirst, frame.place, !m_turn || !m_unsure,
                     [] { return tr("start came in the middle of a turn"); });
     if (m_turn)
-        m_journal.turn(m_turn->index()).state = Turn::State::CutOff;
+        m_journal.turn(m_turn->index()).state = TurnSpan::State::CutOff;
 
     const Request* known = request && !m_unsure ? &*request : nullptr;
     if (known)
@@ -233,16 +233,16 @@ void WidgetMachine::withinTurn(const Frame& frame, Facts& facts)
     if (frame.type == FrameType::Done) {
         m_lastMessageId = frame.id("message_id");
         m_bridge.giveUp();
-        endTurn(frame, facts, Turn::State::Done);
+        endTurn(frame, facts, TurnSpan::State::Done);
     } else if (frame.type == FrameType::LimitReached) {
-        endTurn(frame, facts, Turn::State::Failed);
+        endTurn(frame, facts, TurnSpan::State::Failed);
         m_journal.report(Rule::ErrorAnswer, frame.place, tr("The site has reached its monthly ceiling"));
     }
 }
 
-void WidgetMachine::endTurn(const Frame& frame, Facts& facts, Turn::State state)
+void WidgetMachine::endTurn(const Frame& frame, Facts& facts, TurnSpan::State state)
 {
-    if (const std::optional<WidgetTurn> ended = std::exchange(m_turn, std::nullopt))
+    if (const std::optional<WidgetTurnWatch> ended = std::exchange(m_turn, std::nullopt))
         m_journal.endTurn(ended->index(), frame, facts, state);
     m_journal.exercise(Rule::CutOff);
     m_journal.exercise(Rule::ErrorAnswer);
@@ -267,7 +267,7 @@ void WidgetMachine::teaser(const Frame& frame, Facts& facts)
 void WidgetMachine::error(const Frame& frame, Facts& facts)
 {
     const QString code = frame.id("code");
-    m_journal.reportErrorFrame(frame, Protocol::Widget);
+    m_journal.reportErrorFrame(frame, TracedProtocol::Widget);
     m_lastError = frame.place;
     m_mustClose = code == u"unauthorized" || code == u"forbidden";
     if (code == u"declined")
@@ -278,14 +278,14 @@ void WidgetMachine::error(const Frame& frame, Facts& facts)
         // Any frame can earn this, at any time, and it is the last answer to all that wait.
         m_journal.exercise(Rule::InvalidAccepted);
         m_doubtful.reset();
-        endTurn(frame, facts, Turn::State::Failed);
+        endTurn(frame, facts, TurnSpan::State::Failed);
         for (const Request& request : std::exchange(m_waiting, {})) {
             if (request.turn != none)
-                m_journal.endTurn(request.turn, frame, facts, Turn::State::Failed);
+                m_journal.endTurn(request.turn, frame, facts, TurnSpan::State::Failed);
         }
     } else if (m_turn &&
                (code == u"agent_error" || code == u"declined" || (m_waiting.empty() && m_refusable.empty()))) {
-        endTurn(frame, facts, Turn::State::Failed);
+        endTurn(frame, facts, TurnSpan::State::Failed);
     } else {
         refuse(frame, facts, code);
     }
@@ -313,7 +313,7 @@ void WidgetMachine::refuse(const Frame& frame, Facts& facts, const QString& code
     if (!request)
         return;
     if (request->turn != none)
-        m_journal.endTurn(request->turn, frame, facts, Turn::State::Failed);
+        m_journal.endTurn(request->turn, frame, facts, TurnSpan::State::Failed);
     frame.answers(request->place, facts);
     // Before any turn is seen, the error may just as well belong to a message from before the capture.
     if (m_unsure || (!m_oriented && code == u"busy")) {
@@ -350,13 +350,13 @@ void WidgetMachine::closed(const Place& last, int code)
     m_lastError.reset();
     finish(last.time);
     if (m_turn) {
-        m_journal.turn(m_turn->index()).state = Turn::State::CutOff;
+        m_journal.turn(m_turn->index()).state = TurnSpan::State::CutOff;
         m_journal.checkCutOff(last, code, true);
     }
     for (const auto* queue : {&m_waiting, &m_overtaken}) {
         for (const Request& request : *queue) {
             if (request.turn != none)
-                m_journal.turn(request.turn).state = Turn::State::CutOff;
+                m_journal.turn(request.turn).state = TurnSpan::State::CutOff;
         }
     }
 }
@@ -372,9 +372,9 @@ bool WidgetMachine::waitsForAnotherSocket(const Request& request) const
 {
     const Analysis& analysis = m_journal.analysis();
     const int conversation = request.turn == none ? none : analysis.turns[request.turn].conversation;
-    return conversation != none && std::ranges::any_of(analysis.turns, [&](const Turn& turn) {
+    return conversation != none && std::ranges::any_of(analysis.turns, [&](const TurnSpan& turn) {
                return turn.conversation == conversation && turn.connection != request.place.connection &&
-                      turn.state == Turn::State::Running;
+                      turn.state == TurnSpan::State::Running;
            });
 }
 

@@ -2,7 +2,7 @@
 
 #include "analysis/bridgemachine.h"
 #include "analysis/machine.h"
-#include "analysis/widgetturn.h"
+#include "analysis/widgetturnwatch.h"
 
 namespace drawbridge::analysis {
 
@@ -56,7 +56,7 @@ private:
     bool beganInsideTurn() const;
     bool joinTurn(const Frame& frame);
     void withinTurn(const Frame& frame, Facts& facts);
-    void endTurn(const Frame& frame, Facts& facts, Turn::State state);
+    void endTurn(const Frame& frame, Facts& facts, TurnSpan::State state);
     void teaser(const Frame& frame, Facts& facts);
     void error(const Frame& frame, Facts& facts);
     void refuse(const Frame& frame, Facts& facts, const QString& code);
@@ -68,7 +68,7 @@ private:
     std::deque<Request> m_overtaken;
     /// Frames that a server may either refuse or ignore.
     std::deque<qint64> m_refusable;
-    std::optional<WidgetTurn> m_turn;
+    std::optional<WidgetTurnWatch> m_turn;
     bool m_turnActs = false;
 
     /// A turn's start or end has been seen, or none can have been missed.

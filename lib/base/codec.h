@@ -92,14 +92,14 @@ Mismatch within(const QString& step, Mismatch inner);
 Mismatch unknownKey(const Json& object, const QList<const char*>& known);
 Mismatch readInteger(const Json& json, qint64& out, qint64 least, qint64 most);
 
-struct Probe {
+struct FieldProbe {
     void required(const char*, const auto&) {}
     void optional(const char*, const auto&) {}
     void always(const char*, const auto&) {}
 };
 
 template <class T>
-concept Record = requires(T& value, Probe& probe)
+concept Record = requires(T& value, FieldProbe& probe)
 {
     T::describe(value, probe);
 };

@@ -14,41 +14,41 @@ void BlockReader::read(const session::BlockStart& start)
         m_open.insert(start.index, open(start.block));
 }
 
-BlockReader::Open BlockReader::open(const session::Block& block)
+BlockReader::Open BlockReader::open(const session::ContentBlock& block)
 {
-    return std::visit(Overloaded{
-                          [&](const session::TextBlock& text) {
-                              return Open{m_answer.emplaceBack(addProse(Prose::Role::Answer, text.text))};
-                          },
-                          [&](const session::ThinkingBlock& thought) {
-                              return Open{addProse(Prose::Role::Reasoning, thought.thinking)};
-                          },
-                          [&](const session::ToolUseBlock& use) {
-                              m_answer.clear();
-                              return Open{m_runningTools[use.id] =
-                                              m_transcript.add(ToolCall{use.name, use.toolContentMessage, use.input})};
-                          },
-                          [&](const session::ToolResultBlock& result) { return openResult(result); },
-                          [&](const session::FileProcessingBlock& file) { return openFile(file); },
-                          [&](const session::ApprovalRequestBlock& request) { return openApproval(request); },
-                          [&](const session::ApprovalResultBlock& result) {
-                              return Open{
-                                  m_cards.end(result.approvalKey, ApprovalCard::State::Decided, result.decidedBy)};
-                          },
-                          [&](const session::ApprovalTimeoutBlock& timeout) {
-                              return Open{m_cards.end(timeout.approvalKey, ApprovalCard::State::TimedOut)};
-                          },
-                          [&](const session::UserStoppedBlock&) {
-                              explain(notices::stopped());
-                              return Open();
-                          },
-                          [&](const session::TerminalErrorBlock&) {
-                              m_failed = true;
-                              return Open();
-                          },
-                          [](const Unknown&) { return Open(); },
-                      },
-                      block);
+    return std::visit(
+        Overloaded{
+            [&](const session::TextBlock& text) {
+                return Open{m_answer.emplaceBack(addProse(Prose::Role::Answer, text.text))};
+            },
+            [&](const session::ThinkingBlock& thought) {
+                return Open{addProse(Prose::Role::Reasoning, thought.thinking)};
+            },
+            [&](const session::ToolUseBlock& use) {
+                m_answer.clear();
+                return Open{m_runningTools[use.id] =
+                                m_transcript.add(ToolCallItem{use.name, use.toolContentMessage, use.input})};
+            },
+            [&](const session::ToolResultBlock& result) { return openResult(result); },
+            [&](const session::FileProcessingBlock& file) { return openFile(file); },
+            [&](const session::ApprovalRequestBlock& request) { return openApproval(request); },
+            [&](const session::ApprovalResultBlock& result) {
+                return Open{m_cards.end(result.approvalKey, ApprovalCard::State::Decided, result.decidedBy)};
+            },
+            [&](const session::ApprovalTimeoutBlock& timeout) {
+                return Open{m_cards.end(timeout.approvalKey, ApprovalCard::State::TimedOut)};
+            },
+            [&](const session::UserStoppedBlock&) {
+                explain(notices::stopped());
+                return Open();
+            },
+            [&](const session::TerminalErrorBlock&) {
+                m_failed = true;
+                return Open();
+            },
+            [](const Unknown&) { return Open(); },
+        },
+        block);
 }
 
 ItemId BlockReader::addProse(Prose::Role role, const QString& text)
@@ -63,7 +63,7 @@ BlockReader::Open BlockReader::openApproval(session::ApprovalRequestBlock reques
     // The protocol does not say how a request names its calls. One that lists none is about the latest.
     if (request.actions.isEmpty()) {
         const auto latest = std::max_element(m_runningTools.cbegin(), m_runningTools.cend());
-        const auto* call = latest == m_runningTools.cend() ? nullptr : m_transcript.get<ToolCall>(*latest);
+        const auto* call = latest == m_runningTools.cend() ? nullptr : m_transcript.get<ToolCallItem>(*latest);
         request.actions.append(call ? session::RequestedAction{latest.key(), call->name, call->input, call->label}
                                     : session::RequestedAction{.name = "approval_request"});
     }
@@ -74,12 +74,12 @@ BlockReader::Open BlockReader::openResult(const session::ToolResultBlock& result
 {
     ItemId call = m_runningTools.take(result.toolUseId);
     if (call == 0)
-        call = m_transcript.add(ToolCall{result.toolName});
-    m_transcript.edit<ToolCall>(call, [&](ToolCall& tool) {
+        call = m_transcript.add(ToolCallItem{result.toolName});
+    m_transcript.edit<ToolCallItem>(call, [&](ToolCallItem& tool) {
         // The status of a call that the user stopped has no known name.
-        tool.progress = !result.status                                  ? Progress::Skipped
-                        : result.status == session::ToolStatus::Success ? Progress::Succeeded
-                                                                        : Progress::Failed;
+        tool.progress = !result.status                                  ? WorkState::Skipped
+                        : result.status == session::ToolStatus::Success ? WorkState::Succeeded
+                                                                        : WorkState::Failed;
     });
     return {.item = call, .wholeResult = result.content.isNull() ? QString() : result.content.text()};
 }
@@ -93,7 +93,7 @@ BlockReader::Open BlockReader::openFile(const session::FileProcessingBlock& file
         if (files.tasks.size() >= Activity::maxTasks)
             return;
         block.task = files.tasks.size();
-        files.tasks.append({attachmentName(file.url), Progress::Running});
+        files.tasks.append({attachmentName(file.url), WorkState::Running});
     });
     return block;
 }
@@ -132,7 +132,7 @@ void BlockReader::setFileStatus(const Open& block, const session::StatusDelta& s
         return;
     m_transcript.edit<Activity>(block.item, [&](Activity& files) {
         Task& task = files.tasks[*block.task];
-        task.progress = status.status == session::FileStatus::Completed ? Progress::Succeeded : Progress::Failed;
+        task.progress = status.status == session::FileStatus::Completed ? WorkState::Succeeded : WorkState::Failed;
         task.problem = status.reason;
     });
 }
@@ -143,7 +143,7 @@ void BlockReader::read(const session::BlockStop& stop)
     if (block.wholeResult)
         m_transcript.stream(block.item, *block.wholeResult);
     if (const Result<Json> input = Json::parse(block.inputJson.toUtf8()))
-        m_transcript.edit<ToolCall>(block.item, [&](ToolCall& tool) { tool.input = *input; });
+        m_transcript.edit<ToolCallItem>(block.item, [&](ToolCallItem& tool) { tool.input = *input; });
     if (const auto* prose = m_transcript.get<Prose>(block.item); prose && prose->text.isEmpty())
         m_transcript.remove(block.item);
 }
@@ -171,7 +171,7 @@ TurnOutcome BlockReader::finish(bool complete)
     for (const int index : m_open.keys())
         read(session::BlockStop{index});
     for (const ItemId call : std::as_const(m_runningTools))
-        m_transcript.edit<ToolCall>(call, [](ToolCall& tool) { tool.progress = Progress::Skipped; });
+        m_transcript.edit<ToolCallItem>(call, [](ToolCallItem& tool) { tool.progress = WorkState::Skipped; });
     m_transcript.edit<Activity>(m_files, [](Activity& files) { files.finish(); });
     m_cards.endAll(complete ? ApprovalCard::State::Withdrawn : ApprovalCard::State::Unknown);
     if (m_failed)

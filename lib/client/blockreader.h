@@ -32,7 +32,7 @@ private:
         std::optional<QString> wholeResult;
     };
 
-    Open open(const session::Block& block);
+    Open open(const session::ContentBlock& block);
     ItemId addProse(Prose::Role role, const QString& text);
     Open openApproval(session::ApprovalRequestBlock request);
     Open openResult(const session::ToolResultBlock& result);

@@ -37,7 +37,7 @@ QList<widget::StepResult> resultsOf(const Json& reply)
 
 } // namespace
 
-BridgeHandler::BridgeHandler(page::Page& page, Transcript& transcript, Connection& connection)
+BridgeHandler::BridgeHandler(page::Page& page, Transcript& transcript, ReconnectingSocket& connection)
     : m_page(page), m_transcript(transcript), m_connection(connection),
       m_responder([&page](const BridgeCall& call) { answerAtOnce(page, call); })
 {}
@@ -106,7 +106,7 @@ BridgeHandler::Span BridgeHandler::show(const QStringList& captions)
         span.first = activity.tasks.size();
         for (const QString& caption : captions)
             activity.tasks.append({caption});
-        activity.tasks[span.first].progress = Progress::Running;
+        activity.tasks[span.first].progress = WorkState::Running;
     });
     return span;
 }
@@ -115,8 +115,8 @@ void BridgeHandler::showStep(const Span& span, int index, const QString& caption
 {
     m_transcript.edit<Activity>(span.activity, [&](Activity& activity) {
         for (int done = 0; done < index; ++done)
-            activity.tasks[span.first + done].progress = Progress::Succeeded;
-        activity.tasks[span.first + index] = {caption, Progress::Running};
+            activity.tasks[span.first + done].progress = WorkState::Succeeded;
+        activity.tasks[span.first + index] = {caption, WorkState::Running};
     });
 }
 
@@ -127,9 +127,9 @@ void BridgeHandler::showReply(const Span& span, const Json& reply)
         for (qsizetype index = 0; index < span.count; ++index) {
             Task& task = activity.tasks[span.first + index];
             const widget::StepResult result = results.value(index);
-            task.progress = result.ok                ? Progress::Succeeded
-                            : index < results.size() ? Progress::Failed
-                                                     : Progress::Skipped;
+            task.progress = result.ok                ? WorkState::Succeeded
+                            : index < results.size() ? WorkState::Failed
+                                                     : WorkState::Skipped;
             if (result.reason)
                 task.problem = notices::forReason(*result.reason);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/connection.h"
+#include "client/reconnectingsocket.h"
 #include "client/responder.h"
 #include "client/transcript.h"
 
@@ -11,7 +11,7 @@ class BridgeHandler : public QObject
 {
     Q_OBJECT
 public:
-    BridgeHandler(page::Page& page, Transcript& transcript, Connection& connection);
+    BridgeHandler(page::Page& page, Transcript& transcript, ReconnectingSocket& connection);
 
     void setResponder(Responder responder) { m_responder = std::move(responder); }
 
@@ -36,7 +36,7 @@ private:
 
     page::Page& m_page;
     Transcript& m_transcript;
-    Connection& m_connection;
+    ReconnectingSocket& m_connection;
     Responder m_responder;
     ItemId m_activity = 0;
     int m_generation = 0;

@@ -6,9 +6,9 @@ namespace drawbridge::client {
 
 Client::Client(transport::Dialer& dialer, Clock& clock) : m_clock(clock), m_connection(dialer, clock)
 {
-    connect(&m_connection, &Connection::opened, this, [this] { onOpened(); });
-    connect(&m_connection, &Connection::received, this, [this](const Json& frame) { onFrame(frame); });
-    connect(&m_connection, &Connection::lost, this, &Client::onLost);
+    connect(&m_connection, &ReconnectingSocket::opened, this, [this] { onOpened(); });
+    connect(&m_connection, &ReconnectingSocket::received, this, [this](const Json& frame) { onFrame(frame); });
+    connect(&m_connection, &ReconnectingSocket::lost, this, &Client::onLost);
 }
 
 void Client::configure(const Settings& settings)
@@ -19,7 +19,7 @@ void Client::configure(const Settings& settings)
         giveUp();
         forgetConversation();
     }
-    if (m_connection.state() != Connection::State::Open || !settings.sharesSocketWith(m_dialed))
+    if (m_connection.state() != ReconnectingSocket::State::Open || !settings.sharesSocketWith(m_dialed))
         redial(settings);
     pump();
 }
@@ -49,12 +49,12 @@ void Client::pump()
 {
     while (const std::optional<Outgoing> message = nextUnsent()) {
         const Settings wanted = message->appliedTo(m_settings);
-        if (m_connection.state() == Connection::State::Refused || !wanted.sharesSocketWith(m_dialed)) {
-            if (m_connection.state() != Connection::State::Open || !isAwaiting())
+        if (m_connection.state() == ReconnectingSocket::State::Refused || !wanted.sharesSocketWith(m_dialed)) {
+            if (m_connection.state() != ReconnectingSocket::State::Open || !isAwaiting())
                 redial(wanted);
             break;
         }
-        if (m_connection.state() != Connection::State::Open || !canTransmit(wanted))
+        if (m_connection.state() != ReconnectingSocket::State::Open || !canTransmit(wanted))
             break;
         const ItemId id = m_unsent.takeFirst();
         m_triedOtherKey |= wanted.key != m_settings.key;
@@ -113,7 +113,7 @@ void Client::sendAgain(ItemId id)
 
 void Client::onLost()
 {
-    if (m_connection.state() != Connection::State::Refused) {
+    if (m_connection.state() != ReconnectingSocket::State::Refused) {
         onSocketEnded();
     } else if (canRenew() || m_triedOtherKey) {
         redial(m_settings);

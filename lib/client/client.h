@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/connection.h"
+#include "client/reconnectingsocket.h"
 #include "client/transcript.h"
 
 namespace drawbridge::client {
@@ -24,7 +24,7 @@ public:
     void configure(const Settings& settings);
 
     Transcript& transcript() { return m_transcript; }
-    Connection& connection() { return m_connection; }
+    ReconnectingSocket& connection() { return m_connection; }
     Clock& clock() const { return m_clock; }
 
     /// Sends the message as soon as that is possible. False, with a notice, when too many wait already.
@@ -78,7 +78,7 @@ private:
     Settings m_settings;
     Settings m_dialed;
     Transcript m_transcript;
-    Connection m_connection;
+    ReconnectingSocket m_connection;
     QList<ItemId> m_unsent;
     bool m_triedOtherKey = false;
 };

@@ -56,7 +56,7 @@ Result<void> HeldActions::carryOut(const widget::Action& action, std::optional<w
         return navigate(action.url) ? Result<void>() : Error{tr("It is not an http or https address.")};
     const page::Node* button = m_page.find(action.target);
     const bool barred = policy == widget::SubmitPolicy::Never && button && button->element->submit;
-    const page::Refusal refusal = barred ? widget::Reason::SubmitBlocked : m_page.pressHeld(action.target).reason;
+    const page::StepRefusal refusal = barred ? widget::Reason::SubmitBlocked : m_page.pressHeld(action.target).reason;
     return refusal ? Error{notices::forReason(*refusal)} : Result<void>();
 }
 

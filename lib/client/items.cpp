@@ -16,8 +16,8 @@ void Activity::finish()
 {
     finished = true;
     for (Task& task : tasks) {
-        if (task.progress == Progress::Waiting || task.progress == Progress::Running)
-            task.progress = Progress::Skipped;
+        if (task.progress == WorkState::Waiting || task.progress == WorkState::Running)
+            task.progress = WorkState::Skipped;
     }
 }
 

@@ -21,20 +21,20 @@ struct Prose {
     QString text;
 };
 
-enum class Progress { Waiting, Running, Succeeded, Failed, Skipped };
+enum class WorkState { Waiting, Running, Succeeded, Failed, Skipped };
 
-struct ToolCall {
+struct ToolCallItem {
     QString name;
     QString label;
     Json input;
     QString result;
-    Progress progress = Progress::Running;
+    WorkState progress = WorkState::Running;
 };
 
 /// One thing done for the agent: a step on the page, or the reading of an attachment.
 struct Task {
     QString caption;
-    Progress progress = Progress::Waiting;
+    WorkState progress = WorkState::Waiting;
     QString problem;
 };
 
@@ -58,7 +58,7 @@ struct Links {
     QList<widget::NavSuggestion> suggestions;
 };
 
-struct Teaser {
+struct TeaserItem {
     widget::ProactiveTeaser teaser;
 };
 
@@ -106,6 +106,7 @@ struct Notice {
     QString line() const;
 };
 
-using Item = std::variant<UserMessage, Prose, ToolCall, Activity, Links, Teaser, HeldAction, ApprovalCard, Notice>;
+using Item =
+    std::variant<UserMessage, Prose, ToolCallItem, Activity, Links, TeaserItem, HeldAction, ApprovalCard, Notice>;
 
 } // namespace drawbridge::client

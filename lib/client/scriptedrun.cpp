@@ -10,7 +10,7 @@ ScriptedRun::ScriptedRun(Client& client, Script script)
 {
     connect(&client.transcript(), &Transcript::changed, this, &ScriptedRun::onChanged);
     connect(&client.transcript(), &Transcript::added, this, &ScriptedRun::onAdded);
-    connect(&client.connection(), &Connection::stateChanged, this, &ScriptedRun::onConnectionChanged);
+    connect(&client.connection(), &ReconnectingSocket::stateChanged, this, &ScriptedRun::onConnectionChanged);
     connect(&client, &Client::activityChanged, this, &ScriptedRun::proceed, Qt::QueuedConnection);
     connect(&client, &Client::turnEnded, this, [this](const TurnOutcome& outcome) {
         m_failed |= !outcome.succeeded;
@@ -28,12 +28,12 @@ void ScriptedRun::start(const Settings& settings)
 
 void ScriptedRun::onConnectionChanged()
 {
-    const Connection& connection = m_client.connection();
-    if (m_ending || connection.state() == Connection::State::Connecting)
+    const ReconnectingSocket& connection = m_client.connection();
+    if (m_ending || connection.state() == ReconnectingSocket::State::Connecting)
         return;
-    if (connection.state() != Connection::State::Open) {
+    if (connection.state() != ReconnectingSocket::State::Open) {
         emit noted(connection.problem());
-        if (connection.state() == Connection::State::Refused)
+        if (connection.state() == ReconnectingSocket::State::Refused)
             finish(Outcome::TurnFailed);
         else if (!m_reached)
             finish(Outcome::Unreachable);
@@ -57,7 +57,7 @@ void ScriptedRun::onAdded(ItemId id)
     const Transcript& transcript = m_client.transcript();
     if (const auto* notice = transcript.get<Notice>(id))
         emit noted(notice->line());
-    else if (const auto* teaser = transcript.get<Teaser>(id))
+    else if (const auto* teaser = transcript.get<TeaserItem>(id))
         emit noted(tr("Teaser: %1").arg(teaser->teaser.text));
     // These wait until the client has finished with the frame that brought them.
     else if (transcript.get<HeldAction>(id))
@@ -75,7 +75,7 @@ void ScriptedRun::onChanged(ItemId id)
     if (!activity || !activity->finished)
         return;
     for (const Task& task : activity->tasks) {
-        if (task.progress == Progress::Failed)
+        if (task.progress == WorkState::Failed)
             emit noted(tr("%1: %2").arg(task.caption, task.problem));
     }
 }
@@ -115,7 +115,7 @@ void ScriptedRun::proceed()
 
 void ScriptedRun::watch()
 {
-    const bool working = m_client.isInTurn() && m_client.connection().state() == Connection::State::Open;
+    const bool working = m_client.isInTurn() && m_client.connection().state() == ReconnectingSocket::State::Open;
     const Millis limit = working ? m_script.patience : std::min(m_script.patience, firstResponse);
     if (working)
         m_lastWorking = m_client.clock().now();
@@ -137,8 +137,8 @@ void ScriptedRun::finish(Outcome outcome)
         emit finished(outcome);
     };
     m_watchdog.start(Millis(1000), end);
-    connect(&m_client.connection(), &Connection::stateChanged, this, [this, end] {
-        if (m_client.connection().state() == Connection::State::Closed)
+    connect(&m_client.connection(), &ReconnectingSocket::stateChanged, this, [this, end] {
+        if (m_client.connection().state() == ReconnectingSocket::State::Closed)
             end();
     });
     QMetaObject::invokeMethod(

@@ -55,7 +55,7 @@ void Transcript::stream(ItemId id, const QString& text)
         return;
     Stored& stored = found->second;
     auto* prose = std::get_if<Prose>(&stored.item);
-    auto* tool = std::get_if<ToolCall>(&stored.item);
+    auto* tool = std::get_if<ToolCallItem>(&stored.item);
     if (!prose && !tool)
         return;
     QString& target = prose ? prose->text : tool->result;

@@ -48,7 +48,7 @@ void WidgetClient::transmit(ItemId id, const Outgoing& message, const Settings& 
                       nameOf(settings.submitPolicy.value_or(m_page.submitPolicy()))};
     }
     connection().send(message.frame.isEmpty() ? widget::serialize(frame) : message.frame);
-    m_sent.push_back({id, settings, settings.spoken ? std::make_unique<Playback>(clock()) : nullptr});
+    m_sent.push_back({id, settings, settings.spoken ? std::make_unique<SpeechTimer>(clock()) : nullptr});
 }
 
 bool WidgetClient::canTransmit(const Settings& settings) const
@@ -87,10 +87,10 @@ void WidgetClient::tick()
 
 void WidgetClient::showTeaser(const widget::ProactiveTeaser& teaser)
 {
-    const auto* shown = transcript().get<Teaser>(m_teaser);
+    const auto* shown = transcript().get<TeaserItem>(m_teaser);
     if (!shown || shown->teaser.text != teaser.text) {
         transcript().remove(m_teaser);
-        m_teaser = transcript().add(Teaser{teaser});
+        m_teaser = transcript().add(TeaserItem{teaser});
         m_teaserShownAt = clock().now();
     }
     emit tickAnswered();
@@ -203,7 +203,7 @@ void WidgetClient::finishTurn(const widget::Done& done)
 
 void WidgetClient::speak(Sent cause, const QString& messageId)
 {
-    Playback& playback = *(m_speaking[cause.message] = std::move(cause.playback));
+    SpeechTimer& playback = *(m_speaking[cause.message] = std::move(cause.playback));
     playback.finish(messageId, [this, id = cause.message, key = cause.settings.key](widget::VoiceTiming timing) {
         timing.widgetKey = key;
         connection().send(widget::serialize(timing));

@@ -3,7 +3,7 @@
 #include "client/bridgehandler.h"
 #include "client/client.h"
 #include "client/heldactions.h"
-#include "client/playback.h"
+#include "client/speechtimer.h"
 
 #include <QHash>
 
@@ -38,7 +38,7 @@ private:
     struct Sent {
         ItemId message = 0;
         Settings settings;
-        std::unique_ptr<Playback> playback;
+        std::unique_ptr<SpeechTimer> playback;
     };
     struct Turn {
         Sent cause;
@@ -77,7 +77,7 @@ private:
     std::deque<Sent> m_sent;
     std::optional<Turn> m_turn;
     QString m_lastDone;
-    std::map<ItemId, std::unique_ptr<Playback>> m_speaking;
+    std::map<ItemId, std::unique_ptr<SpeechTimer>> m_speaking;
     /// Runs from an error that closes the socket until it has closed, since a message sent meanwhile would be lost.
     Timer m_refusal;
     Timer m_ticker;

@@ -8,28 +8,28 @@ namespace {
 using analysis::Rule;
 
 /// The rules of lint for this protocol, less those that only a client can break and those that the probes set off.
-QList<analysis::RuleInfo> serverRules(analysis::Protocol protocol)
+QList<analysis::RuleInfo> serverRules(analysis::TracedProtocol protocol)
 {
     constexpr std::array leftOut{Rule::LateReply,      Rule::NoReply,     Rule::UnmatchedReply, Rule::ResultsMismatch,
                                  Rule::DuplicateId,    Rule::IdChanged,   Rule::ValueMismatch,  Rule::UnexplainedChange,
                                  Rule::SensitiveValue, Rule::ErrorAnswer, Rule::CutOff};
     QList<analysis::RuleInfo> rules;
     for (const analysis::RuleInfo& rule : analysis::allRules()) {
-        const bool applies = rule.protocol == protocol || rule.protocol == analysis::Protocol::Unknown;
+        const bool applies = rule.protocol == protocol || rule.protocol == analysis::TracedProtocol::Unknown;
         if (applies && std::ranges::find(leftOut, rule.rule) == leftOut.end())
             rules.append(rule);
     }
     return rules;
 }
 
-Outcome outcomeOf(const analysis::RuleInfo& rule, const analysis::Analysis& analysis)
+CheckResult outcomeOf(const analysis::RuleInfo& rule, const analysis::Analysis& analysis)
 {
-    Outcome outcome{rule.name, rule.demand(),
-                    analysis.exercised[size_t(rule.rule)] ? Verdict::Passed : Verdict::NotExercised};
+    CheckResult outcome{rule.name, rule.demand(),
+                        analysis.exercised[size_t(rule.rule)] ? Grade::Passed : Grade::NotExercised};
     for (const analysis::Finding& finding : analysis.findings) {
         if (finding.rule != rule.rule || finding.byClient)
             continue;
-        outcome.verdict = rule.severity == analysis::Severity::Error ? Verdict::Failed : Verdict::Warned;
+        outcome.verdict = rule.severity == analysis::Severity::Error ? Grade::Failed : Grade::Warned;
         outcome.note(finding.message);
     }
     if (!outcome.details.isEmpty())
@@ -43,26 +43,25 @@ Judgement judge(const Probe& probe, Examination& examination)
     examination.throttled = examination.flooded = false;
     Judgement judgement = probe.run(examination);
     if (examination.lockedOut)
-        return {Verdict::Failed, examination.lockedOut->message};
+        return {Grade::Failed, examination.lockedOut->message};
     if (examination.flooded)
-        return {Verdict::Failed,
+        return {Grade::Failed,
                 Probe::tr("The server sent over %L1 frames or %2 MiB on one connection, so the check hung up.")
                     .arg(Dialogue::maxFrames)
                     .arg(Dialogue::maxMebibytes)};
     if (examination.throttled && !judgement.passed())
-        return {Verdict::NotExercised,
-                Probe::tr("A rate limit or the monthly ceiling got in the way. Try again later.")};
+        return {Grade::NotExercised, Probe::tr("A rate limit or the monthly ceiling got in the way. Try again later.")};
     return judgement;
 }
 
-void applyGate(const Gate& gate, Outcome& outcome)
+void applyGate(const Gate& gate, CheckResult& outcome)
 {
     if (gate.ignored.contains(outcome.name)) {
-        outcome.verdict = Verdict::Ignored;
-    } else if (outcome.verdict == Verdict::Warned && gate.strict) {
-        outcome.verdict = Verdict::Failed;
-    } else if (outcome.verdict == Verdict::NotExercised && gate.required.contains(outcome.name)) {
-        outcome.verdict = Verdict::Failed;
+        outcome.verdict = Grade::Ignored;
+    } else if (outcome.verdict == Grade::Warned && gate.strict) {
+        outcome.verdict = Grade::Failed;
+    } else if (outcome.verdict == Grade::NotExercised && gate.required.contains(outcome.name)) {
+        outcome.verdict = Grade::Failed;
         outcome.note(Probe::tr("This rule is required, and was not exercised."));
     }
 }
@@ -84,11 +83,11 @@ Result<void> validateGate(const Gate& gate, const QList<Probe>& probes, const QL
 } // namespace
 
 Result<Report> check(transport::Dialer& dialer, const Target& target, const Cases& cases, const Gate& gate,
-                     const Progress& progress)
+                     const StepCounter& progress)
 {
     if (target.key.isEmpty() && target.token.isEmpty())
         return Error{Probe::tr("Give a widget key for the widget protocol, or a token for the session protocol.")};
-    const auto protocol = target.key.isEmpty() ? analysis::Protocol::Session : analysis::Protocol::Widget;
+    const auto protocol = target.key.isEmpty() ? analysis::TracedProtocol::Session : analysis::TracedProtocol::Widget;
     const QList<Probe>& probes = target.key.isEmpty() ? sessionProbes() : widgetProbes();
     const QList<analysis::RuleInfo> rules = serverRules(protocol);
     if (const Result<void> valid = validateGate(gate, probes, rules); !valid)
@@ -102,14 +101,14 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
             progress(report.outcomes.size(), probes.size());
         const Judgement judgement =
             responsive ? judge(probe, examination)
-                       : Judgement{Verdict::NotExercised, Probe::tr("Not run, because the first probe failed.")};
+                       : Judgement{Grade::NotExercised, Probe::tr("Not run, because the first probe failed.")};
         if (isCancelled())
             return Error{Probe::tr("The check was cancelled.")};
         if (report.outcomes.isEmpty()) {
             if (examination.lockedOut)
                 return *examination.lockedOut;
             // Else each of the others would wait out its time as well.
-            responsive = judgement.verdict != Verdict::Failed;
+            responsive = judgement.verdict != Grade::Failed;
         }
         report.outcomes.append({probe.name, Probe::tr(probe.demand), judgement.verdict});
         report.outcomes.last().note(judgement.detail);
@@ -117,7 +116,7 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
     examination.analyzer.finish();
     for (const analysis::RuleInfo& rule : rules)
         report.outcomes.append(outcomeOf(rule, examination.analyzer.analysis()));
-    for (Outcome& outcome : report.outcomes)
+    for (CheckResult& outcome : report.outcomes)
         applyGate(gate, outcome);
     return report;
 }

@@ -15,12 +15,12 @@ Judgement Heard::expect(const QStringList& typesOrCodes) const
         return {};
     const QString wanted = typesOrCodes.join(" / ");
     if (last.isNull() && closeCode)
-        return {Verdict::Failed,
+        return {Grade::Failed,
                 Probe::tr("The server closed the connection with %1 where %2 was due.").arg(*closeCode).arg(wanted)};
     if (last.isNull())
-        return {Verdict::Failed, Probe::tr("%1 was due, and did not come in time.").arg(wanted)};
-    return {Verdict::Failed, Probe::tr("The server sent %1 where %2 was due.")
-                                 .arg(type() == "error" ? QString::fromUtf8(last.compact()) : type(), wanted)};
+        return {Grade::Failed, Probe::tr("%1 was due, and did not come in time.").arg(wanted)};
+    return {Grade::Failed, Probe::tr("The server sent %1 where %2 was due.")
+                               .arg(type() == "error" ? QString::fromUtf8(last.compact()) : type(), wanted)};
 }
 
 Dialogue::Dialogue(Examination& examination, const std::optional<QString>& origin)

@@ -2,19 +2,19 @@
 
 #include "analysis/analyzer.h"
 #include "conformance/cases.h"
-#include "conformance/line.h"
 #include "conformance/report.h"
 #include "conformance/target.h"
+#include "conformance/testlink.h"
 
 #include <deque>
 
 namespace drawbridge::conformance {
 
 struct Judgement {
-    Verdict verdict = Verdict::Passed;
+    Grade verdict = Grade::Passed;
     QString detail;
 
-    bool passed() const { return verdict == Verdict::Passed; }
+    bool passed() const { return verdict == Grade::Passed; }
 };
 
 /// What the probes of one check share.
@@ -22,7 +22,7 @@ struct Examination {
     transport::Dialer& dialer;
     const Target& target;
     const Cases& cases;
-    analysis::Protocol protocol;
+    analysis::TracedProtocol protocol;
 
     /// Sees every connection, and judges whatever can be told from the frames alone.
     analysis::Analyzer analyzer;
@@ -79,7 +79,7 @@ public:
     explicit Dialogue(Examination& examination) : Dialogue(examination, examination.target.origin) {}
     Dialogue(Examination& examination, const std::optional<QString>& origin);
 
-    Line& line() { return m_line; }
+    TestLink& line() { return m_line; }
     const std::optional<transport::DialError>& refusal() const { return m_refusal; }
     Heard until(const std::function<bool(const Json&)>& isLast, Millis patience);
     /// Listens a little longer, for a frame that should not come.
@@ -99,7 +99,7 @@ private:
     qsizetype m_bytes = 0;
     std::deque<Json> m_queue;
     std::optional<transport::DialError> m_refusal;
-    Line m_line;
+    TestLink m_line;
 };
 
 } // namespace drawbridge::conformance

@@ -1,7 +1,7 @@
 #include "conformance/replay.h"
 
-#include "conformance/line.h"
 #include "conformance/script.h"
+#include "conformance/testlink.h"
 #include "page/bridge.h"
 #include "page/page.h"
 #include "protocol/session.h"
@@ -14,7 +14,7 @@ namespace {
 
 /// One recorded connection, live again.
 struct Rerun {
-    explicit Rerun(const Script::Connection& recorded) : recorded(recorded), outline(recorded.protocol) {}
+    explicit Rerun(const Script::RecordedConnection& recorded) : recorded(recorded), outline(recorded.protocol) {}
 
     void hear(const Json& frame)
     {
@@ -49,16 +49,16 @@ struct Rerun {
         return outline.hasReached(step.after);
     }
 
-    const Script::Connection& recorded;
+    const Script::RecordedConnection& recorded;
     Outline outline;
-    Line line{{std::bind_front(&Rerun::hear, this)}};
+    TestLink line{{std::bind_front(&Rerun::hear, this)}};
     QString sessionId;
     QSet<QString> sessionsSeen;
     /// By slot.
     QHash<QString, Json> requestIds;
     /// The slots of the requests that wait for their recorded reply.
     QSet<QString> awaited;
-    Outcome outcome;
+    CheckResult outcome;
 };
 
 class Replayer
@@ -69,7 +69,7 @@ public:
         : m_dialer(dialer), m_target(target), m_script(std::move(script))
     {}
 
-    Result<Report> run(const Progress& progress)
+    Result<Report> run(const StepCounter& progress)
     {
         std::erase_if(m_script.connections, [this](const auto& each) { return !isForTarget(each.second); });
         if (m_script.connections.empty())
@@ -105,16 +105,17 @@ private:
     static constexpr size_t maxEnding = 32;
 
     /// An address that ends as one protocol's usually does is for that protocol alone.
-    bool isForTarget(const Script::Connection& connection) const
+    bool isForTarget(const Script::RecordedConnection& connection) const
     {
         const QString path = m_target.url.path();
-        return !path.endsWith("/ws") || path.endsWith("/v2/ws") == (connection.protocol == analysis::Protocol::Session);
+        return !path.endsWith("/ws") ||
+               path.endsWith("/v2/ws") == (connection.protocol == analysis::TracedProtocol::Session);
     }
 
     Result<void> checkCredentials() const
     {
         for (const auto& [id, connection] : m_script.connections) {
-            if (connection.protocol == analysis::Protocol::Session && m_target.token.isEmpty())
+            if (connection.protocol == analysis::TracedProtocol::Session && m_target.token.isEmpty())
                 return Error{tr("The trace has connections of the session protocol. Give a token for them.")};
         }
         return {};
@@ -126,12 +127,12 @@ private:
             return {};
         while (!m_ending.empty() && (m_ending.size() >= maxEnding || m_ending.front().quiet.hasExpired()))
             finishOldest();
-        if (step.kind == trace::Kind::Open)
+        if (step.kind == trace::EntryKind::Open)
             return open(step.connection);
         Rerun& rerun = m_reruns.at(step.connection);
         if (!rerun.line.waitUntil([&] { return rerun.isDue(step); }, m_target.timeout))
             rerun.line.close();
-        if (step.kind != trace::Kind::Close)
+        if (step.kind != trace::EntryKind::Close)
             send(rerun, step);
         else if (rerun.recorded.isWhole && !rerun.recorded.wasThrownOut)
             m_ending.push_back({&rerun, step.closeCode, QDeadlineTimer(m_target.quiet)});
@@ -142,7 +143,7 @@ private:
 
     Result<void> open(trace::ConnectionId id)
     {
-        const Script::Connection& recorded = m_script.connections.at(id);
+        const Script::RecordedConnection& recorded = m_script.connections.at(id);
         Rerun& rerun = m_reruns.try_emplace(id, recorded).first->second;
         const QUrl url = m_target.urlFor(recorded.protocol, QUrl(recorded.opening.url).path(QUrl::FullyEncoded));
         rerun.outcome = {trace::connectionName(id),
@@ -183,7 +184,7 @@ private:
         rerun.line.send(frame.compact());
     }
 
-    void renewCredentials(Json& frame, const Script::Connection& recorded) const
+    void renewCredentials(Json& frame, const Script::RecordedConnection& recorded) const
     {
         if (frame.find("widget_key") && !m_target.key.isEmpty() && !recorded.wasRefused)
             frame.set("widget_key", m_target.key);
@@ -224,7 +225,7 @@ private:
 
     void finish(Rerun& rerun, int closeCode, Millis listening)
     {
-        const Script::Connection& recorded = rerun.recorded;
+        const Script::RecordedConnection& recorded = rerun.recorded;
         std::optional<int> closed;
         if (recorded.wasThrownOut || recorded.isWhole)
             closed = rerun.line.waitForClose(listening);
@@ -236,7 +237,7 @@ private:
             rerun.outcome.note(tr("The server no longer closes the connection with 1008."));
         else if (!recorded.wasThrownOut && closed && *closed != closeCode)
             rerun.outcome.note(tr("The server now closes the connection with %1.").arg(*closed));
-        rerun.outcome.verdict = rerun.outcome.details.isEmpty() ? Verdict::Passed : Verdict::Failed;
+        rerun.outcome.verdict = rerun.outcome.details.isEmpty() ? Grade::Passed : Grade::Failed;
     }
 
     transport::Dialer& m_dialer;
@@ -250,7 +251,7 @@ private:
 } // namespace
 
 Result<Report> replay(transport::Dialer& dialer, const Target& target, trace::Recording& recording,
-                      const Progress& progress)
+                      const StepCounter& progress)
 {
     Result<Script> script = Script::read(recording);
     if (!script)

@@ -16,6 +16,6 @@ namespace drawbridge::conformance {
 /// and reports for each connection how the answers differ in structure. It sends no approval.
 /// An error means that nothing could be compared. It waits as line.h describes.
 Result<Report> replay(transport::Dialer& dialer, const Target& target, trace::Recording& recording,
-                      const Progress& progress = {});
+                      const StepCounter& progress = {});
 
 } // namespace drawbridge::conformance

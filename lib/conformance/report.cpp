@@ -8,15 +8,15 @@ namespace {
 
 constexpr qsizetype maxDetailCharacters = 400;
 
-void writeTestCase(QXmlStreamWriter& xml, const QString& suite, const Outcome& outcome)
+void writeTestCase(QXmlStreamWriter& xml, const QString& suite, const CheckResult& outcome)
 {
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", suite);
     xml.writeAttribute("name", outcome.name);
-    if (outcome.verdict == Verdict::Warned) {
+    if (outcome.verdict == Grade::Warned) {
         xml.writeTextElement("system-out", outcome.details.join('\n'));
-    } else if (outcome.verdict != Verdict::Passed) {
-        const bool failed = outcome.verdict == Verdict::Failed;
+    } else if (outcome.verdict != Grade::Passed) {
+        const bool failed = outcome.verdict == Grade::Failed;
         xml.writeStartElement(failed ? "failure" : "skipped");
         xml.writeAttribute("message", failed ? outcome.demand : verdictName(outcome.verdict));
         xml.writeCharacters(outcome.details.join('\n'));
@@ -27,24 +27,24 @@ void writeTestCase(QXmlStreamWriter& xml, const QString& suite, const Outcome& o
 
 } // namespace
 
-QString verdictName(Verdict verdict)
+QString verdictName(Grade verdict)
 {
     switch (verdict) {
-    case Verdict::Passed:
+    case Grade::Passed:
         return Report::tr("passed");
-    case Verdict::Failed:
+    case Grade::Failed:
         return Report::tr("FAILED");
-    case Verdict::Warned:
+    case Grade::Warned:
         return Report::tr("warning");
-    case Verdict::NotExercised:
+    case Grade::NotExercised:
         return Report::tr("not exercised");
-    case Verdict::Ignored:
+    case Grade::Ignored:
         break;
     }
     return Report::tr("ignored");
 }
 
-void Outcome::note(const QString& detail)
+void CheckResult::note(const QString& detail)
 {
     if (details.size() == maxDetails)
         details.append(Report::tr("There are more like these."));
@@ -59,24 +59,24 @@ void Outcome::note(const QString& detail)
         details.append(shown);
 }
 
-qsizetype Report::count(Verdict verdict) const
+qsizetype Report::count(Grade verdict) const
 {
-    return std::ranges::count(outcomes, verdict, &Outcome::verdict);
+    return std::ranges::count(outcomes, verdict, &CheckResult::verdict);
 }
 
 QString Report::summary() const
 {
     return tr("Passed: %1. Failed: %2. Warnings: %3. Not exercised: %4.")
-        .arg(count(Verdict::Passed))
-        .arg(count(Verdict::Failed))
-        .arg(count(Verdict::Warned))
-        .arg(count(Verdict::NotExercised));
+        .arg(count(Grade::Passed))
+        .arg(count(Grade::Failed))
+        .arg(count(Grade::Warned))
+        .arg(count(Grade::NotExercised));
 }
 
 QString Report::text() const
 {
     QStringList lines;
-    for (const Outcome& outcome : outcomes) {
+    for (const CheckResult& outcome : outcomes) {
         lines.append(verdictName(outcome.verdict).leftJustified(14) + ' ' + outcome.name.leftJustified(24) + ' ' +
                      outcome.demand);
         for (const QString& detail : outcome.details)
@@ -96,10 +96,10 @@ Result<void> Report::saveJUnit(const QString& path) const
         xml.writeStartElement("testsuite");
         xml.writeAttribute("name", title);
         xml.writeAttribute("tests", QString::number(outcomes.size()));
-        xml.writeAttribute("failures", QString::number(count(Verdict::Failed)));
+        xml.writeAttribute("failures", QString::number(count(Grade::Failed)));
         xml.writeAttribute("errors", "0");
-        xml.writeAttribute("skipped", QString::number(count(Verdict::NotExercised) + count(Verdict::Ignored)));
-        for (const Outcome& outcome : outcomes)
+        xml.writeAttribute("skipped", QString::number(count(Grade::NotExercised) + count(Grade::Ignored)));
+        for (const CheckResult& outcome : outcomes)
             writeTestCase(xml, title, outcome);
         xml.writeEndDocument();
         // Qt 6.4 commits a file whose last flush failed.

@@ -7,19 +7,19 @@
 
 namespace drawbridge::conformance {
 
-enum class Verdict { Passed, Failed, Warned, NotExercised, Ignored };
+enum class Grade { Passed, Failed, Warned, NotExercised, Ignored };
 
 /// A word for people.
-QString verdictName(Verdict verdict);
+QString verdictName(Grade verdict);
 
 /// The result for one rule of a check, or for one connection of a replay.
-struct Outcome {
+struct CheckResult {
     static constexpr int maxDetails = 20;
 
     QString name;
     /// What was asked of the server.
     QString demand;
-    Verdict verdict = Verdict::NotExercised;
+    Grade verdict = Grade::NotExercised;
     QStringList details;
 
     /// Adds a detail, which may quote a server: it is shortened, and loses its control characters.
@@ -30,10 +30,10 @@ struct Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 public:
     QString title;
-    QList<Outcome> outcomes;
+    QList<CheckResult> outcomes;
 
-    qsizetype count(Verdict verdict) const;
-    bool hasFailed() const { return count(Verdict::Failed) > 0; }
+    qsizetype count(Grade verdict) const;
+    bool hasFailed() const { return count(Grade::Failed) > 0; }
     QString summary() const;
     /// A line for each outcome, its details below it, and the summary.
     QString text() const;

@@ -1,7 +1,7 @@
 #include "conformance/script.h"
 
 #include "analysis/analyzer.h"
-#include "conformance/line.h"
+#include "conformance/testlink.h"
 #include "protocol/widget.h"
 #include "trace/jsoncursor.h"
 #include "trace/recording.h"
@@ -10,8 +10,8 @@
 namespace drawbridge::conformance {
 namespace {
 
-using analysis::Protocol;
-using trace::Kind;
+using analysis::TracedProtocol;
+using trace::EntryKind;
 using trace::Mark;
 using trace::Side;
 
@@ -39,7 +39,7 @@ public:
     {
         const analysis::Facts facts = m_analyzer.feed(entry);
         Reading& reading = m_readings[entry.connection];
-        if (facts.protocol != Protocol::Unknown)
+        if (facts.protocol != TracedProtocol::Unknown)
             reading.protocol = facts.protocol;
         reading.wasGreeted |= facts.type == analysis::FrameType::Connected;
         if (!entry.isFrame() || entry.from != Side::Client)
@@ -51,22 +51,22 @@ public:
     void read(const trace::Entry& entry)
     {
         Reading& reading = m_readings[entry.connection];
-        const bool isReplayable =
-            reading.protocol == Protocol::Widget || (reading.protocol == Protocol::Session && reading.wasGreeted);
+        const bool isReplayable = reading.protocol == TracedProtocol::Widget ||
+                                  (reading.protocol == TracedProtocol::Session && reading.wasGreeted);
         if (!isReplayable || !isAsTheServerSawIt(entry) || reading.isClosed)
             return;
-        if (entry.kind == Kind::Open) {
+        if (entry.kind == EntryKind::Open) {
             // An Open comes again after a gap in the recording.
             if (m_script.connections.contains(entry.connection))
                 return;
             m_script.connections.emplace(entry.connection,
-                                         Script::Connection{reading.protocol, trace::Opening::read(entry)});
-            m_script.steps.append({entry.connection, Kind::Open});
-        } else if (entry.kind == Kind::Close) {
+                                         Script::RecordedConnection{reading.protocol, trace::Opening::read(entry)});
+            m_script.steps.append({entry.connection, EntryKind::Open});
+        } else if (entry.kind == EntryKind::Close) {
             close(entry.connection, entry.from, trace::Closing::read(entry));
         } else if (entry.from == Side::Client) {
             readClientFrame(entry, reading);
-        } else if (reading.protocol == Protocol::Session || reading.hasSpoken) {
+        } else if (reading.protocol == TracedProtocol::Session || reading.hasSpoken) {
             readServerFrame(entry, reading);
         }
     }
@@ -87,7 +87,7 @@ private:
         qint64 due = 0;
     };
     struct Reading {
-        Protocol protocol = Protocol::Unknown;
+        TracedProtocol protocol = TracedProtocol::Unknown;
         bool wasGreeted = false;
         /// Until it has, what a widget's server says belongs to a turn from before the capture.
         bool hasSpoken = false;
@@ -100,10 +100,10 @@ private:
 
     void readClientFrame(const trace::Entry& entry, Reading& reading)
     {
-        Script::Connection& connection = m_script.connections.at(entry.connection);
+        Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
         const Json frame = objectOf(entry);
         const QString type = typeOf(frame);
-        const bool isSession = reading.protocol == Protocol::Session;
+        const bool isSession = reading.protocol == TracedProtocol::Session;
         const bool isReply = !frame["req_id"].isNull();
         if ((isSession && (type == "ping" || type == "pong")) || (isReply && !reading.hasSpoken))
             return;
@@ -117,15 +117,15 @@ private:
         const Request request = reading.requests.value(frame["req_id"].text());
         if (!request.slot.isEmpty() && entry.time <= request.due)
             connection.requests[request.slot] = true;
-        m_script.steps.append({entry.connection, Kind::Frame, connection.outline.position(), entry.data.toByteArray(),
-                               entry.binary, request.slot});
+        m_script.steps.append({entry.connection, EntryKind::Frame, connection.outline.position(),
+                               entry.data.toByteArray(), entry.binary, request.slot});
         if (isSession && type == "stop")
             connection.outline.distrustRestOfTurn();
     }
 
     void readServerFrame(const trace::Entry& entry, Reading& reading)
     {
-        Script::Connection& connection = m_script.connections.at(entry.connection);
+        Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
         const Json frame = objectOf(entry);
         const QString type = typeOf(frame);
         // An error that answers an approval cannot come again, since the approval is not sent again.
@@ -152,14 +152,15 @@ private:
 
     void close(trace::ConnectionId id, Side by, const trace::Closing& closing)
     {
-        Script::Connection& connection = m_script.connections.at(id);
+        Script::RecordedConnection& connection = m_script.connections.at(id);
         Reading& reading = m_readings[id];
         reading.isClosed = true;
         const Outline::Position position = connection.outline.position();
         const auto [answered, begun] = position[Outline::Turns];
         connection.isWhole = answered > 0 && answered >= reading.asked && begun == 0;
         connection.wasThrownOut = by == Side::Server && closing.code == transport::closecode::policyViolation;
-        m_script.steps.append({.connection = id, .kind = Kind::Close, .after = position, .closeCode = closing.code});
+        m_script.steps.append(
+            {.connection = id, .kind = EntryKind::Close, .after = position, .closeCode = closing.code});
     }
 
     analysis::Analyzer m_analyzer;
@@ -170,12 +171,12 @@ private:
 
 } // namespace
 
-const QStringList& Script::idFields(Protocol protocol)
+const QStringList& Script::idFields(TracedProtocol protocol)
 {
     // A widget's session_id names its visitor, and is not the server's to give.
     static const QStringList ofWidget{"conversation_id", "message_id"};
     static const QStringList ofSession{"session_id", "last_event_id"};
-    return protocol == Protocol::Session ? ofSession : ofWidget;
+    return protocol == TracedProtocol::Session ? ofSession : ofWidget;
 }
 
 Result<Script> Script::read(trace::Recording& recording)

@@ -14,8 +14,8 @@ namespace drawbridge::conformance {
 
 /// A recording, taken apart into what its clients did and what they got.
 struct Script {
-    struct Connection {
-        analysis::Protocol protocol = analysis::Protocol::Unknown;
+    struct RecordedConnection {
+        analysis::TracedProtocol protocol = analysis::TracedProtocol::Unknown;
         trace::Opening opening;
         Outline outline{protocol};
         /// Every bridge request by its slot, and whether the client answered it in time.
@@ -30,7 +30,7 @@ struct Script {
 
     struct Step {
         trace::ConnectionId connection = 0;
-        trace::Kind kind = trace::Kind::Frame;
+        trace::EntryKind kind = trace::EntryKind::Frame;
         /// What the server had said by then.
         Outline::Position after;
         QByteArray data;
@@ -49,14 +49,14 @@ struct Script {
     };
 
     /// Only those that speak one of the two protocols, from their beginning.
-    std::map<trace::ConnectionId, Connection> connections;
+    std::map<trace::ConnectionId, RecordedConnection> connections;
     /// In the order of the recording, with no approval frame. Each connection has an Open and a Close.
     QList<Step> steps;
     /// For the ids that a client sent.
     QHash<QString, Source> sources;
 
     /// The fields in which a client sends ids back.
-    static const QStringList& idFields(analysis::Protocol protocol);
+    static const QStringList& idFields(analysis::TracedProtocol protocol);
     static Result<Script> read(trace::Recording& recording);
 };
 

@@ -117,14 +117,14 @@ public:
 
 Judgement tooQuick()
 {
-    return {Verdict::NotExercised, Probe::tr("The turn ended too soon. Give a slow message in the cases file.")};
+    return {Grade::NotExercised, Probe::tr("The turn ended too soon. Give a slow message in the cases file.")};
 }
 
 /// Whether a new connection that subscribes after the first of `events` is sent exactly the others.
 Judgement expectReplay(Examination& examination, const QString& sessionId, const QList<Json>& events)
 {
     if (events.size() < 2)
-        return {Verdict::Failed, Probe::tr("The events of the turn have no event_id to resume from.")};
+        return {Grade::Failed, Probe::tr("The events of the turn have no event_id to resume from.")};
     SignedIn client(examination);
     if (Judgement judgement = client.subscribe(sessionId, eventIdOf(events.first())).expect({"subscribed"});
         !judgement.passed())
@@ -132,9 +132,9 @@ Judgement expectReplay(Examination& examination, const QString& sessionId, const
     const Heard replayed = client.await({"message_stop"});
     client.settle();
     if (!std::ranges::equal(events.mid(1), eventsOf(replayed), {}, eventIdOf, eventIdOf))
-        return {Verdict::Failed, Probe::tr("The replay is not the events that were sent live. Live: %1. Replayed: %2.")
-                                     .arg(events.size() - 1)
-                                     .arg(eventsOf(replayed).size())};
+        return {Grade::Failed, Probe::tr("The replay is not the events that were sent live. Live: %1. Replayed: %2.")
+                                   .arg(events.size() - 1)
+                                   .arg(eventsOf(replayed).size())};
     return {};
 }
 
@@ -168,7 +168,7 @@ Judgement continuesSession(Examination& examination)
     client.settle();
     const Heard accepted = client.chat(examination.cases.message);
     if (accepted.type() == "subscribed" && accepted.last["session_id"].string() != client.sessionId)
-        return {Verdict::Failed, Probe::tr("The server opened another session in place of the one that was named.")};
+        return {Grade::Failed, Probe::tr("The server opened another session in place of the one that was named.")};
     return accepted.type() == "subscribed" ? client.turn().expect({"message_stop"}) : accepted.expect({"subscribed"});
 }
 
@@ -190,7 +190,7 @@ Judgement expectRefusal(const Heard& heard)
         return heard.expect({"error"});
     if (heard.closeCode)
         return {};
-    return {Verdict::Warned,
+    return {Grade::Warned,
             Probe::tr("The server neither sent an error nor closed the connection, so a client is left waiting.")};
 }
 
@@ -272,7 +272,7 @@ Judgement stopsTurn(Examination& examination)
     if (before.has("terminal_user_stopped") || rest.has("terminal_user_stopped"))
         return {};
     if (allowance.hasExpired() && rest.has("content_block_delta") && !rest.has("terminal_error"))
-        return {Verdict::Failed, Probe::tr("The turn went on after stop, and had no terminal_user_stopped block.")};
+        return {Grade::Failed, Probe::tr("The turn went on after stop, and had no terminal_user_stopped block.")};
     return tooQuick();
 }
 
@@ -289,7 +289,7 @@ Judgement takesRejection(Examination& examination)
     }
     if (taken)
         return {};
-    return {Verdict::NotExercised,
+    return {Grade::NotExercised,
             Probe::tr("No request came that this user may decide. Give prompts that need an approval.")};
 }
 
@@ -302,7 +302,7 @@ Judgement reportsMistakes(Examination& examination)
         judgement = client.await({}).expect({"error"});
     }
     // The protocol's own document is silent on both.
-    return {judgement.passed() ? Verdict::Passed : Verdict::Warned, judgement.detail};
+    return {judgement.passed() ? Grade::Passed : Grade::Warned, judgement.detail};
 }
 
 } // namespace

@@ -26,7 +26,7 @@ struct Target {
 
     bool hasPath() const { return url.path().size() > 1; }
     /// `url`, or when that has no path, `url` with the encoded `path` or else with the protocol's usual one.
-    QUrl urlFor(analysis::Protocol protocol, const QString& path = {}) const;
+    QUrl urlFor(analysis::TracedProtocol protocol, const QString& path = {}) const;
     /// `url` without what may be a credential.
     QString name() const { return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::FullyEncoded); }
     /// For an answer that needs no model.
@@ -34,6 +34,6 @@ struct Target {
 };
 
 /// Hears how many of the steps are done.
-using Progress = std::function<void(qsizetype done, qsizetype total)>;
+using StepCounter = std::function<void(qsizetype done, qsizetype total)>;
 
 } // namespace drawbridge::conformance

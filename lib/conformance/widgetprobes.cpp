@@ -81,7 +81,7 @@ public:
         if (Judgement judgement = heard.expect(authErrors); !judgement.passed())
             return judgement;
         if (line().waitForClose(m_examination.target.promptly()) != transport::closecode::policyViolation)
-            return {Verdict::Failed, Probe::tr("After the error, the server did not close the connection with 1008.")};
+            return {Grade::Failed, Probe::tr("After the error, the server did not close the connection with 1008.")};
         return {};
     }
 
@@ -92,7 +92,7 @@ private:
 
 Judgement noBridgeRequest()
 {
-    return {Verdict::NotExercised,
+    return {Grade::NotExercised,
             Probe::tr("The server sent no bridge request. Give prompts that make it use the page.")};
 }
 
@@ -108,7 +108,7 @@ Judgement answersMessage(Examination& examination)
                             "key, the origin and the codes in the cases file. It sent: %1")
                       .arg(QString::fromUtf8(first.last.compact().left(300)))};
     if (first.type() == "error")
-        return {Verdict::NotExercised,
+        return {Grade::NotExercised,
                 Probe::tr("The agent answered with %1. Give a message that it can answer.").arg(first.code())};
     if (first.type() != "done")
         return first.expect({"done"});
@@ -178,12 +178,12 @@ Judgement rejectsForeignOrigin(Examination& examination)
     WidgetDialogue client(examination, foreignOrigin);
     if (client.refusal() && client.refusal()->httpStatus != 0) {
         examination.lockedOut.reset();
-        return {Verdict::Warned,
+        return {Grade::Warned,
                 Probe::tr("The server refused the handshake, which a browser cannot tell from a network failure.")};
     }
     const Heard heard = client.ask(client.message());
     if (heard.has("start"))
-        return {Verdict::NotExercised,
+        return {Grade::NotExercised,
                 Probe::tr("The server took the origin %1. That is right only if this key allows every origin.")
                     .arg(foreignOrigin)};
     return client.expectAuthFailure(heard);

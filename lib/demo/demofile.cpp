@@ -12,7 +12,7 @@
 namespace drawbridge::demo {
 namespace {
 
-struct FileWords {
+struct DemoFileWords {
     Q_DECLARE_TR_FUNCTIONS(DemoFile)
 };
 
@@ -40,7 +40,7 @@ Result<Demo> readDemo(const YamlFile& file, const QString& path)
     if (demo->protocol == Protocol::Session)
         return demo;
     if ((*loaded)->sites.isEmpty())
-        return file.explain({{"workspace"}, FileWords::tr("has no site, which the widget protocol needs")});
+        return file.explain({{"workspace"}, DemoFileWords::tr("has no site, which the widget protocol needs")});
     if (demo->key.isEmpty())
         demo->key = (*loaded)->sites.first().key;
     return demo;
@@ -51,14 +51,14 @@ Result<Demo> readDemo(const YamlFile& file, const QString& path)
 Mismatch Scene::validate() const
 {
     if (actionCount() > 1)
-        return DecodeError{{}, FileWords::tr("a scene takes only one of say, visit, confirm and decide")};
+        return DecodeError{{}, DemoFileWords::tr("a scene takes only one of say, visit, confirm and decide")};
     const bool namesFrame = analysis::typeNamed(until) != analysis::FrameType::Unknown;
     if (!until.isEmpty() && until != QLatin1String(closeWord) && !namesFrame)
-        return DecodeError{{"until"}, FileWords::tr("must be the type of a frame, or %1").arg(closeWord)};
+        return DecodeError{{"until"}, DemoFileWords::tr("must be the type of a frame, or %1").arg(closeWord)};
     if (!fault)
         return {};
     if (fault->action == workspace::FaultAction::Hold)
-        return DecodeError{{"fault", "action"}, FileWords::tr("nobody in a demo could let a held frame go")};
+        return DecodeError{{"fault", "action"}, DemoFileWords::tr("nobody in a demo could let a held frame go")};
     if (const auto filter = tap::Faults::compile(*fault); !filter)
         return DecodeError{{"fault"}, filter.error().message};
     return {};
@@ -67,11 +67,11 @@ Mismatch Scene::validate() const
 Mismatch Demo::validate() const
 {
     if (scenes.isEmpty() || scenes.size() > maxScenes)
-        return DecodeError{{"scenes"}, FileWords::tr("must list from 1 to %1 scenes").arg(maxScenes)};
+        return DecodeError{{"scenes"}, DemoFileWords::tr("must list from 1 to %1 scenes").arg(maxScenes)};
     for (qsizetype index = 0; protocol == Protocol::Session && index < scenes.size(); ++index) {
         if (const Scene& scene = scenes[index]; scene.confirm || !scene.visit.isEmpty())
             return DecodeError{{"scenes", QString::number(index), scene.confirm ? "confirm" : "visit"},
-                               FileWords::tr("needs the widget protocol")};
+                               DemoFileWords::tr("needs the widget protocol")};
     }
     return {};
 }
@@ -79,7 +79,7 @@ Mismatch Demo::validate() const
 Mismatch Playlist::validate() const
 {
     if (demos.isEmpty() || demos.size() > maxDemos)
-        return DecodeError{{"demos"}, FileWords::tr("must list from 1 to %1 demos").arg(maxDemos)};
+        return DecodeError{{"demos"}, DemoFileWords::tr("must list from 1 to %1 demos").arg(maxDemos)};
     return {};
 }
 

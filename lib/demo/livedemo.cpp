@@ -117,7 +117,7 @@ void LiveDemo::observe(const trace::Entry& entry)
         if (const QString& name = stage().sequence().arrows().last().name; m_seen.isEmpty() || m_seen.last() != name)
             m_seen.append(name);
     }
-    if (entry.kind == trace::Kind::Open)
+    if (entry.kind == trace::EntryKind::Open)
         stage().setFinding({});
     if (!findings().isEmpty() && std::exchange(m_lastFaulted, findings().last().entry) != findings().last().entry)
         stage().setFinding(findings().last());
@@ -169,7 +169,7 @@ void LiveDemo::moveOn()
 {
     m_patience.stop();
     const int current = pacer().scene();
-    const bool connecting = m_client->connection().state() == client::Connection::State::Connecting ||
+    const bool connecting = m_client->connection().state() == client::ReconnectingSocket::State::Connecting ||
                             m_operator.state() == desk::OperatorClient::State::Connecting;
     if (pacer().isFinished() || (current < 0 ? connecting : !hasEnded(m_demo.scenes[current])))
         return;
@@ -245,7 +245,7 @@ void LiveDemo::visit(const QString& url)
         auto& widget = static_cast<client::WidgetClient&>(*m_client);
         if (!widget.navigate(url))
             emit failed(tr("Scene %1 visits an address that is not http or https.").arg(pacer().scene() + 1));
-        m_awaitingTeaser = widget.connection().state() == client::Connection::State::Open;
+        m_awaitingTeaser = widget.connection().state() == client::ReconnectingSocket::State::Open;
         widget.tick();
         return Millis(0);
     }}});
@@ -308,7 +308,7 @@ void LiveDemo::decide(const Decision& decision)
     review->state = Review::State::Sent;
     stage().setReview(review);
     const desk::Decide question{.key = review->request.key, .decision = decision};
-    m_operator.decide(question, this, [this](const Result<desk::Done, desk::Refusal>& answer) {
+    m_operator.decide(question, this, [this](const Result<desk::Acknowledgement, desk::ErrorFrame>& answer) {
         if (!answer)
             emit failed(tr("The server did not take the operator's decision: %1").arg(answer.error().message));
     });

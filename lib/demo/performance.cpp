@@ -24,7 +24,7 @@ std::unique_ptr<client::Client> Performance::makeClient(Protocol protocol, trans
         made = std::move(widget);
     }
     connect(made.get(), &client::Client::activityChanged, &m_pacer, &Pacer::wake);
-    connect(&made->connection(), &client::Connection::stateChanged, &m_pacer, &Pacer::wake);
+    connect(&made->connection(), &client::ReconnectingSocket::stateChanged, &m_pacer, &Pacer::wake);
     return made;
 }
 

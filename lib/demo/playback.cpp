@@ -97,7 +97,7 @@ Result<std::unique_ptr<Performance>> Playback::open(const RecordedTalk& talk)
 Playback::Playback(RecordedTalk talk, std::unique_ptr<trace::Recording> recording)
     : Performance(talk.title, talk.page), m_talk(std::move(talk)), m_recording(std::move(recording)),
       m_feed(std::make_unique<Feed>()),
-      m_client(makeClient(m_talk.protocol == analysis::Protocol::Session ? Protocol::Session : Protocol::Widget,
+      m_client(makeClient(m_talk.protocol == analysis::TracedProtocol::Session ? Protocol::Session : Protocol::Widget,
                           *m_feed, [this](client::BridgeCall call) {
                               m_reply = std::exchange(call.reply, [](const Json&) {});
                               pageWork().take(call);
@@ -111,7 +111,7 @@ Playback::~Playback() = default;
 
 void Playback::cueNext()
 {
-    if (pacer().isFinished() || m_client->connection().state() != client::Connection::State::Open)
+    if (pacer().isFinished() || m_client->connection().state() != client::ReconnectingSocket::State::Open)
         return;
     if (m_next == m_talk.moments.size())
         return pacer().finish();

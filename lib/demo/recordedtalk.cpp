@@ -34,9 +34,9 @@ public:
                 m_talks[began].moments.append(std::exchange(m_talks[std::exchange(index, began)].moments, {}));
             m_placed.insert(entry.connection);
         }
-        if (entry.kind != trace::Kind::Open)
+        if (entry.kind != trace::EntryKind::Open)
             m_talks[index].moments.append({number, facts.type});
-        if (facts.protocol != analysis::Protocol::Unknown)
+        if (facts.protocol != analysis::TracedProtocol::Unknown)
             m_talks[index].protocol = facts.protocol;
     }
 

@@ -26,7 +26,7 @@ struct RecordedTalk {
     QString recordingPath;
     std::shared_ptr<trace::Remasking> masking;
     QString title;
-    analysis::Protocol protocol = analysis::Protocol::Unknown;
+    analysis::TracedProtocol protocol = analysis::TracedProtocol::Unknown;
     QList<Moment> moments;
     int messageCount = 0;
     page::Description page;

@@ -27,7 +27,7 @@ QList<Arrow> Sequence::expected() const
 bool Sequence::add(qint64 number, const trace::Entry& entry, FrameType type)
 {
     using enum FrameType;
-    if (entry.kind == trace::Kind::Open || type == Ping || type == Pong)
+    if (entry.kind == trace::EntryKind::Open || type == Ping || type == Pong)
         return false;
     if (type == Start || type == MessageStart)
         m_ending = type == Start ? Done : MessageStop;

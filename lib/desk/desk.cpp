@@ -25,7 +25,7 @@ Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens
         emit announced(serialize(Ended{store::withoutSecrets(record)}));
     };
     connect(&engine.approvals(), &Approvals::requested, this,
-            [this](const Request& request) { emit announced(serialize(Waiting{request})); });
+            [this](const Request& request) { emit announced(serialize(RequestWaiting{request})); });
     connect(&engine.approvals(), &Approvals::visitorWrote, this, [this](const Request& request) {
         emit announced(serialize(VisitorWrote{request.key, request.unread.count, request.unread.messages.last()}));
     });
@@ -51,7 +51,7 @@ bool Desk::isFull() const
 
 void Desk::decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer)
 {
-    if (const std::optional<Refusal> refusal = m_otherServers.obstacleTo(question.key))
+    if (const std::optional<ErrorFrame> refusal = m_otherServers.obstacleTo(question.key))
         return answer(refusal);
     const Request* request = m_engine.approvals().find(question.key);
     const bool missedAMessage = request && question.seen && *question.seen < request->unread.count;
@@ -59,11 +59,11 @@ void Desk::decide(const Decide& question, const QString& operatorName, QObject* 
         question.decision.kind == DecisionKind::Approve || question.decision.kind == DecisionKind::Edit;
     if (missedAMessage && runsTheTool)
         return answer(
-            Refusal{ErrorCode::BadRequest, tr("The visitor has written since. Read that, and decide again.")});
+            ErrorFrame{ErrorCode::BadRequest, tr("The visitor has written since. Read that, and decide again.")});
     m_engine.approvals().decide(
         question.key, question.decision, {operatorName, true}, context,
         [answer](const std::optional<engine::Refusal>& refusal) {
-            answer(refusal ? std::optional(Refusal{refusal->code, refusal->message}) : std::nullopt);
+            answer(refusal ? std::optional(ErrorFrame{refusal->code, refusal->message}) : std::nullopt);
         });
 }
 
@@ -72,14 +72,14 @@ void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
     const Request* request = m_engine.approvals().find(key);
     if (!request) {
         const engine::Refusal why = m_engine.approvals().whyNotPending(key);
-        return answer(Refusal{why.code, why.message});
+        return answer(ErrorFrame{why.code, why.message});
     }
     const ConversationRecord conversation = request->conversation;
     if (!conversation.otherServer.isEmpty())
         return answer(m_otherServers.stop(conversation.id));
     m_engine.stop(conversation.id);
     m_engine.store().confirm(context, [answer](const Result<void>& stored) {
-        answer(stored ? std::nullopt : std::optional(Refusal{ErrorCode::Unavailable, stored.error().message}));
+        answer(stored ? std::nullopt : std::optional(ErrorFrame{ErrorCode::Unavailable, stored.error().message}));
     });
 }
 
@@ -95,7 +95,7 @@ bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
 
 void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
 {
-    const std::optional<Transcript> relayed = m_otherServers.transcript(question.conversation);
+    const std::optional<TranscriptTail> relayed = m_otherServers.transcript(question.conversation);
     engine::ConversationPtr conversation;
     const Result<void> done = store::guarded([&] { conversation = m_engine.find(question.conversation); });
     const bool isKnown = relayed || conversation;
@@ -103,15 +103,15 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
     const QList<UnreadMessage> unread = conversation ? conversation->unread : QList<UnreadMessage>();
     const auto read = [=](store::Database& database) -> ServerFrame {
         if (relayed)
-            return Conversation{question.id, *relayed};
+            return ConversationReply{question.id, *relayed};
         if (!done)
-            return Refusal{ErrorCode::Unavailable, done.error().message, question.id};
+            return ErrorFrame{ErrorCode::Unavailable, done.error().message, question.id};
         if (!isKnown)
-            return Refusal{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server."),
-                           question.id};
-        Transcript transcript = readTranscript(database, question.conversation, unread);
+            return ErrorFrame{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server."),
+                              question.id};
+        TranscriptTail transcript = readTranscript(database, question.conversation, unread);
         transcript.visitorConnected = visitorConnected;
-        return Conversation{question.id, transcript};
+        return ConversationReply{question.id, transcript};
     };
     consultArchive(question.id, read, context, std::move(send));
 }
@@ -131,7 +131,7 @@ void Desk::consultArchive(qint64 id, std::function<ServerFrame(store::Database&)
         ServerFrame answer;
         if (const Result<void> done = database ? store::guarded([&] { answer = read(**database); }) : database.error();
             !done)
-            answer = Refusal{ErrorCode::Unavailable, done.error().message, id};
+            answer = ErrorFrame{ErrorCode::Unavailable, done.error().message, id};
         postTo(this, [asker, send, frame = serialize(answer)] {
             if (asker)
                 send(frame);

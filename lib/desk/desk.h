@@ -19,7 +19,7 @@ class Desk : public QObject
 {
     Q_OBJECT
 public:
-    using Answer = std::function<void(const std::optional<Refusal>&)>;
+    using Answer = std::function<void(const std::optional<ErrorFrame>&)>;
     using Send = std::function<void(const QByteArray& frame)>;
 
     /// Connections that have signed in.

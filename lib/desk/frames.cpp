@@ -4,7 +4,7 @@
 
 namespace drawbridge::desk {
 
-void Transcript::add(Line line)
+void TranscriptTail::add(TranscriptLine line)
 {
     if (line.text.size() > maxLineLength)
         line.text = line.text.first(characterStart(line.text, maxLineLength)) + u'…';
@@ -15,14 +15,14 @@ void Transcript::add(Line line)
     }
 }
 
-Result<ClientFrame, Refusal> readClientFrame(const QByteArray& message)
+Result<ClientFrame, ErrorFrame> readClientFrame(const QByteArray& message)
 {
     const Result<Json> json = Json::parse(message);
     if (!json)
-        return Refusal{ErrorCode::BadRequest, json.error().message};
+        return ErrorFrame{ErrorCode::BadRequest, json.error().message};
     const auto frame = decode<ClientFrame>(*json);
     if (!frame)
-        return Refusal{ErrorCode::BadRequest, frame.error().message(), (*json)["id"].toInteger().value_or(0)};
+        return ErrorFrame{ErrorCode::BadRequest, frame.error().message(), (*json)["id"].toInteger().value_or(0)};
     return *frame;
 }
 

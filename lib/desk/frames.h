@@ -24,12 +24,12 @@ constexpr auto enumNames(LineKind)
 }
 
 /// Something said, or for a tool, its name.
-struct Line {
+struct TranscriptLine {
     LineKind kind = LineKind::Visitor;
     QString text;
     qint64 time = 0;
 
-    bool operator==(const Line&) const = default;
+    bool operator==(const TranscriptLine&) const = default;
     static void describe(auto& self, auto& field)
     {
         field.required("kind", self.kind);
@@ -39,15 +39,15 @@ struct Line {
 };
 
 /// The end of a conversation: at most maxLines, each cut to maxLineLength.
-struct Transcript {
+struct TranscriptTail {
     static constexpr qsizetype maxLines = 100;
     static constexpr qsizetype maxLineLength = UnreadMessage::maxLength;
 
-    QList<Line> lines;
+    QList<TranscriptLine> lines;
     bool hasEarlier = false;
     bool visitorConnected = false;
 
-    void add(Line line);
+    void add(TranscriptLine line);
     static void describe(auto& self, auto& field)
     {
         field.always("lines", self.lines);
@@ -129,7 +129,7 @@ struct Welcome {
     }
 };
 
-struct Waiting {
+struct RequestWaiting {
     static constexpr auto type = "waiting";
     Request request;
 
@@ -181,22 +181,22 @@ struct Tick {
     static void describe(auto& self, auto& field) { field.required("time", self.time); }
 };
 
-struct Done {
+struct Acknowledgement {
     static constexpr auto type = "done";
     qint64 id = 0;
 
     static void describe(auto& self, auto& field) { field.always("id", self.id); }
 };
 
-struct Conversation {
+struct ConversationReply {
     static constexpr auto type = "conversation";
     qint64 id = 0;
-    Transcript transcript;
+    TranscriptTail transcript;
 
     static void describe(auto& self, auto& field)
     {
         field.always("id", self.id);
-        Transcript::describe(self.transcript, field);
+        TranscriptTail::describe(self.transcript, field);
     }
 };
 
@@ -212,7 +212,7 @@ struct History {
     }
 };
 
-struct Refusal {
+struct ErrorFrame {
     static constexpr auto type = "error";
     ErrorCode code = ErrorCode::BadRequest;
     QString message;
@@ -228,10 +228,10 @@ struct Refusal {
 };
 
 using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, Unknown>;
-using ServerFrame = std::variant<Tick, Waiting, VisitorWrote, Ended, Erased, Welcome, Ready, Done, Conversation,
-                                 History, Refusal, Unknown>;
+using ServerFrame = std::variant<Tick, RequestWaiting, VisitorWrote, Ended, Erased, Welcome, Ready, Acknowledgement,
+                                 ConversationReply, History, ErrorFrame, Unknown>;
 
-Result<ClientFrame, Refusal> readClientFrame(const QByteArray& message);
+Result<ClientFrame, ErrorFrame> readClientFrame(const QByteArray& message);
 Result<ServerFrame> readServerFrame(const QByteArray& message);
 QByteArray serialize(const ClientFrame& frame);
 QByteArray serialize(const ServerFrame& frame);

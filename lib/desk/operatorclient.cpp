@@ -73,7 +73,7 @@ void OperatorClient::receive(const QByteArray& message)
                        setServerTime(welcome.time);
                        m_unconfirmed = {m_waiting.keyBegin(), m_waiting.keyEnd()};
                    },
-                   [this](const Waiting& waiting) { noteWaiting(waiting.request); },
+                   [this](const RequestWaiting& waiting) { noteWaiting(waiting.request); },
                    [this](const VisitorWrote& news) { noteUnread(news); },
                    [this](const Ready&) {
                        endUnconfirmed();
@@ -89,7 +89,7 @@ void OperatorClient::receive(const QByteArray& message)
                    },
                    [this](const Erased& news) { emit erased(news.conversation); },
                    [this](const Tick& tick) { setServerTime(tick.time); },
-                   [&](const Refusal& refusal) {
+                   [&](const ErrorFrame& refusal) {
                        if (refusal.id != 0)
                            answer(refusal.id, *frame);
                        else if (refusal.code == ErrorCode::Unauthorized)
@@ -167,7 +167,7 @@ void OperatorClient::hangUp(State state, const QString& problem)
         attempt->deleteLater();
     m_state = state;
     m_problem = problem;
-    const Refusal lost{ErrorCode::Unavailable, tr("The connection was lost before the server answered.")};
+    const ErrorFrame lost{ErrorCode::Unavailable, tr("The connection was lost before the server answered.")};
     for (const auto& asked : std::exchange(m_answers, {}))
         asked.second(lost);
     emit stateChanged(state);
@@ -178,14 +178,14 @@ void OperatorClient::ask(Question question, QObject* context, Reply<T> reply)
 {
     if (m_state != State::Live) {
         return postTo(context, [reply] {
-            reply(Refusal{ErrorCode::Unavailable, tr("There is no connection to the server.")});
+            reply(ErrorFrame{ErrorCode::Unavailable, tr("There is no connection to the server.")});
         });
     }
     question.id = ++m_lastId;
     const QByteArray message = serialize(ClientFrame(std::move(question)));
     if (message.size() > transport::maxClientMessageBytes) {
         return postTo(context, [reply] {
-            reply(Refusal{
+            reply(ErrorFrame{
                 ErrorCode::BadRequest,
                 tr("It is larger than the %1 MiB that a server takes.").arg(transport::maxClientMessageBytes >> 20)});
         });
@@ -195,23 +195,23 @@ void OperatorClient::ask(Question question, QObject* context, Reply<T> reply)
             return;
         if (const T* wanted = std::get_if<T>(&frame))
             reply(*wanted);
-        else if (const Refusal* refusal = std::get_if<Refusal>(&frame))
+        else if (const ErrorFrame* refusal = std::get_if<ErrorFrame>(&frame))
             reply(*refusal);
     };
     m_link->send(message);
 }
 
-void OperatorClient::decide(const Decide& question, QObject* context, Reply<Done> reply)
+void OperatorClient::decide(const Decide& question, QObject* context, Reply<Acknowledgement> reply)
 {
     ask(question, context, std::move(reply));
 }
 
-void OperatorClient::stopTurn(const QString& key, QObject* context, Reply<Done> reply)
+void OperatorClient::stopTurn(const QString& key, QObject* context, Reply<Acknowledgement> reply)
 {
     ask(StopTurn{0, key}, context, std::move(reply));
 }
 
-void OperatorClient::readConversation(const QString& conversation, QObject* context, Reply<Conversation> reply)
+void OperatorClient::readConversation(const QString& conversation, QObject* context, Reply<ConversationReply> reply)
 {
     ask(ReadConversation{0, conversation}, context, std::move(reply));
 }

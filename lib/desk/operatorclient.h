@@ -29,7 +29,7 @@ public:
     /// Called once from the event loop, unless the call's `context` is destroyed first. A lost connection answers with
     /// ErrorCode::Unavailable, and nothing is ever sent again by itself.
     template <class T>
-    using Reply = std::function<void(const Result<T, Refusal>&)>;
+    using Reply = std::function<void(const Result<T, ErrorFrame>&)>;
 
     /// `clock` runs in real time. It and `dialer` must outlive the client.
     OperatorClient(transport::Dialer& dialer, Clock& clock, QObject* parent = nullptr);
@@ -49,9 +49,9 @@ public:
     Clock& clock() const { return m_clock; }
     const QHash<QString, Request>& waiting() const { return m_waiting; }
 
-    void decide(const Decide& question, QObject* context, Reply<Done> reply);
-    void stopTurn(const QString& key, QObject* context, Reply<Done> reply);
-    void readConversation(const QString& conversation, QObject* context, Reply<Conversation> reply);
+    void decide(const Decide& question, QObject* context, Reply<Acknowledgement> reply);
+    void stopTurn(const QString& key, QObject* context, Reply<Acknowledgement> reply);
+    void readConversation(const QString& conversation, QObject* context, Reply<ConversationReply> reply);
     void readHistory(ReadHistory query, QObject* context, Reply<History> reply);
 
 signals:

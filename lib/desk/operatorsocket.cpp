@@ -27,7 +27,7 @@ OperatorSocket::OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link
 
 void OperatorSocket::receive(const QByteArray& message)
 {
-    const Result<ClientFrame, Refusal> frame = readClientFrame(message);
+    const Result<ClientFrame, ErrorFrame> frame = readClientFrame(message);
     if (!m_claims && !(frame && std::holds_alternative<session::Auth>(*frame)))
         return dismiss(ErrorCode::Unauthorized, tr("The first frame must be auth, with an operator's token."));
     if (m_claims && !isAuthorized())
@@ -37,7 +37,7 @@ void OperatorSocket::receive(const QByteArray& message)
     std::visit(Overloaded{[this](const session::Auth& auth) { signIn(auth.token); },
                           [this](const Unknown& unknown) {
                               conclude(unknown.whole["id"].toInteger().value_or(0),
-                                       Refusal{ErrorCode::BadRequest, tr("There is no frame of that type.")});
+                                       ErrorFrame{ErrorCode::BadRequest, tr("There is no frame of that type.")});
                           },
                           [this](const auto& question) { answer(question); }},
                *frame);
@@ -46,7 +46,7 @@ void OperatorSocket::receive(const QByteArray& message)
 void OperatorSocket::signIn(const QString& token)
 {
     if (m_claims)
-        return send(serialize(Refusal{ErrorCode::BadRequest, tr("To use another token, open another connection.")}));
+        return send(serialize(ErrorFrame{ErrorCode::BadRequest, tr("To use another token, open another connection.")}));
     engine::Engine& engine = m_desk.engine();
     const qint64 now = engine.services().realClock.utc();
     const Result<server::Claims> claims = m_desk.tokens().verify(token, now);
@@ -106,11 +106,11 @@ void OperatorSocket::lookUpNext()
     std::visit([&](const auto& question) { m_desk.lookUp(question, this, answered); }, m_lookUps.front());
 }
 
-void OperatorSocket::conclude(qint64 id, std::optional<Refusal> refusal)
+void OperatorSocket::conclude(qint64 id, std::optional<ErrorFrame> refusal)
 {
     // Later, so that the `ended` frame of the same commit goes first.
     if (!refusal)
-        return postTo(this, [this, id] { send(serialize(Done{id})); });
+        return postTo(this, [this, id] { send(serialize(Acknowledgement{id})); });
     refusal->id = id;
     send(serialize(*refusal));
 }
@@ -134,7 +134,7 @@ void OperatorSocket::dismiss(ErrorCode code, const QString& message)
     m_dismissed = true;
     m_unlisted.clear();
     m_outbox.clear();
-    m_link->send(serialize(Refusal{code, message}));
+    m_link->send(serialize(ErrorFrame{code, message}));
     m_link->close(code == ErrorCode::Unauthorized ? transport::closecode::policyViolation
                                                   : transport::closecode::tryAgainLater);
 }
@@ -181,7 +181,7 @@ void OperatorSocket::flush()
             continue;
         }
         if (const Request* request = m_desk.engine().approvals().find(m_unlisted.front()))
-            m_link->send(serialize(Waiting{*request}));
+            m_link->send(serialize(RequestWaiting{*request}));
         m_unlisted.pop_front();
     }
     m_link->setReading(!hasUnsent() && m_lookUps.size() < maxLookUps);

@@ -28,7 +28,7 @@ private:
     void answer(const StopTurn& question);
     void answer(const LookUp& question);
     void lookUpNext();
-    void conclude(qint64 id, std::optional<Refusal> refusal);
+    void conclude(qint64 id, std::optional<ErrorFrame> refusal);
 
     /// Closes the connection, and gives false, unless the token is good now.
     bool isAuthorized();

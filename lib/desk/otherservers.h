@@ -11,11 +11,11 @@ public:
     virtual ~OtherServers() = default;
 
     /// Why a decision on that request could not be passed on now. Nothing for a request that is not relayed.
-    virtual std::optional<Refusal> obstacleTo(const QString& key) const = 0;
+    virtual std::optional<ErrorFrame> obstacleTo(const QString& key) const = 0;
     /// Asks the other server to end the conversation's turn. Gives the reason when it cannot be asked.
-    virtual std::optional<Refusal> stop(const QString& conversationId) = 0;
+    virtual std::optional<ErrorFrame> stop(const QString& conversationId) = 0;
     /// Nothing for a conversation that is not relayed.
-    virtual std::optional<Transcript> transcript(const QString& conversationId) const = 0;
+    virtual std::optional<TranscriptTail> transcript(const QString& conversationId) const = 0;
 };
 
 } // namespace drawbridge::desk

@@ -18,7 +18,7 @@ Decision decisionIn(const AuditRecord& record)
     return {kind, kind == DecisionKind::Edit ? record.argsRun : Json(), record.message};
 }
 
-Refusal visitorIsAway()
+ErrorFrame visitorIsAway()
 {
     return {ErrorCode::Unavailable,
             Relay::tr("This request is from another server, and can only be answered while its visitor is connected.")};
@@ -61,9 +61,9 @@ void Relay::forget(const QString& id)
 
 void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
 {
-    if (opening.role == trace::Role::Server || !entry.wasDelivered())
+    if (opening.role == trace::Vantage::Server || !entry.wasDelivered())
         return;
-    if (entry.kind == trace::Kind::Close && m_clients.remove(entry.connection)) {
+    if (entry.kind == trace::EntryKind::Close && m_clients.remove(entry.connection)) {
         for (auto& known : m_sessions) {
             if (known.second.connection == entry.connection)
                 known.second.connection.reset();
@@ -80,7 +80,7 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
 
     if (type == QByteArrayView("content_block_delta")) {
         QByteArray scratch;
-        if (session && session->saying.size() <= 4 * Transcript::maxLineLength)
+        if (session && session->saying.size() <= 4 * TranscriptTail::maxLineLength)
             session->saying += trace::unquoted(trace::memberOf(trace::memberOf(entry.data, "delta"), "text"), scratch);
         return;
     }
@@ -202,7 +202,7 @@ void Relay::seeServerFrame(Session& session, const session::ServerFrame& frame)
     }
 }
 
-void Relay::seeBlock(Session& session, const session::Block& block)
+void Relay::seeBlock(Session& session, const session::ContentBlock& block)
 {
     std::visit(Overloaded{
                    [&](const session::ApprovalRequestBlock& request) {
@@ -312,30 +312,30 @@ bool Relay::inject(const Session& session, const session::ClientFrame& frame)
     return session.connection && m_tap.inject(*session.connection, trace::Side::Client, session::serialize(frame));
 }
 
-std::optional<Refusal> Relay::obstacleTo(const QString& key) const
+std::optional<ErrorFrame> Relay::obstacleTo(const QString& key) const
 {
     const Request* request = m_engine.approvals().find(key);
     const auto found = request ? m_sessions.find(request->conversation.id) : m_sessions.end();
     if (found == m_sessions.end())
         return std::nullopt;
     if (request->approver == Approval::Operator)
-        return Refusal{ErrorCode::Forbidden, tr("Only the other server's own operators can decide this request.")};
+        return ErrorFrame{ErrorCode::Forbidden, tr("Only the other server's own operators can decide this request.")};
     return found->second.connection ? std::nullopt : std::optional(visitorIsAway());
 }
 
-std::optional<Refusal> Relay::stop(const QString& conversationId)
+std::optional<ErrorFrame> Relay::stop(const QString& conversationId)
 {
     const auto found = m_sessions.find(conversationId);
     const bool sent = found != m_sessions.end() && inject(found->second, session::Stop{found->second.sessionId});
     return sent ? std::nullopt : std::optional(visitorIsAway());
 }
 
-std::optional<Transcript> Relay::transcript(const QString& conversationId) const
+std::optional<TranscriptTail> Relay::transcript(const QString& conversationId) const
 {
     const auto found = m_sessions.find(conversationId);
     if (found == m_sessions.end())
         return std::nullopt;
-    Transcript transcript = found->second.transcript;
+    TranscriptTail transcript = found->second.transcript;
     transcript.visitorConnected = found->second.connection.has_value();
     return transcript;
 }

@@ -29,9 +29,9 @@ public:
 
     Relay(engine::Engine& engine, tap::Tap& tap);
 
-    std::optional<Refusal> obstacleTo(const QString& key) const override;
-    std::optional<Refusal> stop(const QString& conversationId) override;
-    std::optional<Transcript> transcript(const QString& conversationId) const override;
+    std::optional<ErrorFrame> obstacleTo(const QString& key) const override;
+    std::optional<ErrorFrame> stop(const QString& conversationId) override;
+    std::optional<TranscriptTail> transcript(const QString& conversationId) const override;
 
 private:
     /// Sent lasts until the other server confirms or refuses the decisions.
@@ -46,7 +46,7 @@ private:
         ConversationRecord record;
         QString sessionId;
         std::optional<trace::ConnectionId> connection;
-        Transcript transcript;
+        TranscriptTail transcript;
         /// The agent's text since the last line, in UTF-8.
         QByteArray saying;
         session::ApprovalRequestBlock block;
@@ -77,7 +77,7 @@ private:
     void seeMessage(Client& client, trace::ConnectionId connection, const Json& frame);
     void addMessage(Session& session, const UnreadMessage& message);
     void seeServerFrame(Session& session, const session::ServerFrame& frame);
-    void seeBlock(Session& session, const session::Block& block);
+    void seeBlock(Session& session, const session::ContentBlock& block);
     void endSaying(Session& session);
     void offer(Session& session);
     void withdraw(Session& session);

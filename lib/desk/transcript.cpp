@@ -5,17 +5,17 @@
 namespace drawbridge::desk {
 namespace {
 
-Transcript storedTranscript(store::Database& database, const QString& conversationId)
+TranscriptTail storedTranscript(store::Database& database, const QString& conversationId)
 {
-    Transcript transcript;
-    qsizetype room = 4 * Transcript::maxLines;
-    const auto fits = [&](store::Message& message) {
-        message.text.truncate(Transcript::maxLineLength + 1);
+    TranscriptTail transcript;
+    qsizetype room = 4 * TranscriptTail::maxLines;
+    const auto fits = [&](store::MessageRecord& message) {
+        message.text.truncate(TranscriptTail::maxLineLength + 1);
         message.attachments.clear();
         transcript.hasEarlier = --room < 0;
         return !transcript.hasEarlier;
     };
-    for (const store::Message& message : store::readHistory(database, conversationId, fits)) {
+    for (const store::MessageRecord& message : store::readHistory(database, conversationId, fits)) {
         if (message.role == store::Role::Tool)
             transcript.add(
                 {message.isError ? LineKind::ToolFailed : LineKind::ToolSucceeded, message.tool, message.time});
@@ -39,7 +39,7 @@ QList<UnreadMessage> unreadInLatestRecords(store::Database& database, const QStr
 }
 
 /// The store has a message where the agent read it, which may be after much that happened once it was sent.
-void moveToWhereTheyWereSent(QList<Line>& lines)
+void moveToWhereTheyWereSent(QList<TranscriptLine>& lines)
 {
     for (qsizetype index = 0; index < lines.size(); ++index) {
         if (lines[index].kind != LineKind::Visitor)
@@ -53,14 +53,14 @@ void moveToWhereTheyWereSent(QList<Line>& lines)
 
 } // namespace
 
-Transcript readTranscript(store::Database& database, const QString& conversationId, QList<UnreadMessage> unread)
+TranscriptTail readTranscript(store::Database& database, const QString& conversationId, QList<UnreadMessage> unread)
 {
-    Transcript transcript = storedTranscript(database, conversationId);
+    TranscriptTail transcript = storedTranscript(database, conversationId);
     unread += unreadInLatestRecords(database, conversationId);
     const bool startIsCut = transcript.hasEarlier && !transcript.lines.isEmpty();
     const qint64 start = startIsCut ? transcript.lines.first().time : 0;
     for (const UnreadMessage& message : std::as_const(unread)) {
-        const Line line{LineKind::Visitor, message.text, message.time};
+        const TranscriptLine line{LineKind::Visitor, message.text, message.time};
         if (message.time >= start && !transcript.lines.contains(line))
             transcript.add(line);
     }

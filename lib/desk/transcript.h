@@ -6,6 +6,6 @@ namespace drawbridge::desk {
 
 /// The end of a stored conversation, with each of the visitor's messages where it was sent. `unread` are those that
 /// the store does not hold yet. Throws SqlError.
-Transcript readTranscript(store::Database& database, const QString& conversationId, QList<UnreadMessage> unread);
+TranscriptTail readTranscript(store::Database& database, const QString& conversationId, QList<UnreadMessage> unread);
 
 } // namespace drawbridge::desk

@@ -11,9 +11,9 @@ enum class Ending { Finished, CutShort, Refused, Failed, Stopped, Interrupted };
 struct Prompt {
     const workspace::AgentSpec& spec;
     /// The turns before this one. It reads the store, and throws SqlError.
-    std::function<QList<store::Message>(const store::HistoryBudget&)> earlier;
+    std::function<QList<store::MessageRecord>(const store::HistoryBudget&)> earlier;
     /// The user's message, and what this turn has added since.
-    QList<store::Message> turn;
+    QList<store::MessageRecord> turn;
     std::optional<ToolResult> screen;
     QList<Tool> tools;
 };

@@ -2,8 +2,8 @@
 
 #include "base/weakcache.h"
 #include "engine/approvals.h"
-#include "engine/backlog.h"
 #include "engine/conversation.h"
+#include "engine/turnbudget.h"
 #include "engine/turnlistener.h"
 
 namespace drawbridge::engine {
@@ -30,7 +30,7 @@ public:
     const Services& services() const { return m_services; }
     store::Store& store() const { return m_services.store; }
     Approvals& approvals() { return m_approvals; }
-    Backlog& backlog() { return m_backlog; }
+    TurnBudget& backlog() { return m_backlog; }
     const workspace::WorkspacePtr& workspace() const { return m_workspace; }
     /// Turns that have begun keep the one they began with, but whatever is stricter in this one applies at once.
     void setWorkspace(workspace::WorkspacePtr workspace);
@@ -75,7 +75,7 @@ private:
     Services m_services;
     workspace::WorkspacePtr m_workspace;
     Approvals m_approvals;
-    Backlog m_backlog;
+    TurnBudget m_backlog;
     WeakCache<Conversation> m_conversations;
     /// Forgotten, and perhaps still on disk.
     QSet<QString> m_forgotten;

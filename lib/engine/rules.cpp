@@ -116,7 +116,7 @@ bool isUnforeseenNegative(const workspace::Condition& condition, const Json& val
     return value.isNumber() && workspace::compareNumbers(value, 0) < 0 && !namesLowerBound;
 }
 
-Truth evaluate(const workspace::Rule& rule, const Json& args, bool loosens)
+Truth evaluate(const workspace::ApprovalRule& rule, const Json& args, bool loosens)
 {
     Truth truth = Truth::Yes;
     for (auto condition = rule.when.begin(); condition != rule.when.end(); ++condition) {
@@ -137,7 +137,7 @@ Ruling judge(const workspace::Workspace& workspace, const QString& tool, const J
     std::optional<Ruling> matched;
     Ruling undecidable{Approval::Auto, {}};
     for (qsizetype index = 0; index < spec.rules.size(); ++index) {
-        const workspace::Rule& rule = spec.rules[index];
+        const workspace::ApprovalRule& rule = spec.rules[index];
         const Truth truth = evaluate(rule, args, rule.approval < ownLevel);
         const Ruling ruling{rule.approval, rule.name.isEmpty() ? QString("rules[%1]").arg(index) : rule.name};
         if (truth == Truth::Yes && (!matched || ruling.approval > matched->approval))

@@ -62,7 +62,7 @@ void Turn::resume()
     m_listener->resumed(m_record);
     m_messages = store::readMessagesOfTurn(m_engine.store().reader(), m_record.id);
     m_savedMessages = m_messages.size();
-    for (const store::Message& message : std::as_const(m_messages)) {
+    for (const store::MessageRecord& message : std::as_const(m_messages)) {
         m_calls += message.calls;
         if (message.role == store::Role::Tool && !m_calls.isEmpty())
             m_calls.removeFirst();
@@ -197,7 +197,7 @@ void Turn::completeReply()
     m_attachments.add(completion.attachments);
     if (completion.ending != Ending::Finished || completion.calls.isEmpty())
         return finish(completion.ending, completion.error);
-    store::Message& message = m_messages.emplaceBack(takeStreamed());
+    store::MessageRecord& message = m_messages.emplaceBack(takeStreamed());
     message.calls = m_calls = completion.calls;
     message.native = completion.native;
     callNext();
@@ -263,14 +263,15 @@ void Turn::finish(Ending ending, const QString& error)
         m_conversation->turns.front()->begin();
 }
 
-store::Message& Turn::addMessage(store::Role role)
+store::MessageRecord& Turn::addMessage(store::Role role)
 {
-    return m_messages.emplaceBack(store::Message{randomUuid(), m_record.id, role, m_engine.services().realClock.utc()});
+    return m_messages.emplaceBack(
+        store::MessageRecord{randomUuid(), m_record.id, role, m_engine.services().realClock.utc()});
 }
 
 void Turn::addVisitorsMessage()
 {
-    store::Message& message = addMessage(store::Role::User);
+    store::MessageRecord& message = addMessage(store::Role::User);
     message.text = m_record.message;
     message.time = m_record.sentAt.value_or(message.time);
     m_conversation->unread.removeOne(UnreadMessage::of(message.text, message.time));
@@ -278,7 +279,7 @@ void Turn::addVisitorsMessage()
 
 void Turn::addResult(const ToolCall& call, const ToolResult& result)
 {
-    store::Message& message = addMessage(store::Role::Tool);
+    store::MessageRecord& message = addMessage(store::Role::Tool);
     message.text = result.content;
     message.callId = call.id;
     message.tool = call.name;
@@ -286,7 +287,7 @@ void Turn::addResult(const ToolCall& call, const ToolResult& result)
     message.editedArgs = std::exchange(m_record.editedArgs, {});
 }
 
-store::Message Turn::takeStreamed()
+store::MessageRecord Turn::takeStreamed()
 {
     return {m_replyId,
             m_record.id,
@@ -304,7 +305,7 @@ void Turn::saveMessages()
 
 void Turn::maskSecrets()
 {
-    const auto mayHoldSecrets = [](const store::Message& message) {
+    const auto mayHoldSecrets = [](const store::MessageRecord& message) {
         return !message.calls.isEmpty() || !message.attachments.isEmpty();
     };
     if (std::ranges::none_of(std::as_const(m_messages), mayHoldSecrets))
@@ -317,7 +318,7 @@ void Turn::maskSecrets()
                 sensitiveTargets.insert(step["target"].string());
         }
     };
-    for (const store::Message& message : std::as_const(m_messages)) {
+    for (const store::MessageRecord& message : std::as_const(m_messages)) {
         noteTargetsIn(message.editedArgs);
         for (const ToolCall& call : message.calls)
             noteTargetsIn(call.args);

@@ -47,10 +47,10 @@ private:
 
     /// Gives a callback that continues with `step` from the event loop, unless the turn has ended by then.
     auto later(auto step);
-    store::Message& addMessage(store::Role role);
+    store::MessageRecord& addMessage(store::Role role);
     void addVisitorsMessage();
     void addResult(const ToolCall& call, const ToolResult& result);
-    store::Message takeStreamed();
+    store::MessageRecord takeStreamed();
     void saveMessages();
     /// In the store, once the turn has ended and needs them no more.
     void maskSecrets();
@@ -63,7 +63,7 @@ private:
     workspace::WorkspacePtr m_workspace;
     const workspace::AgentSpec* m_agent = nullptr;
 
-    QList<store::Message> m_messages;
+    QList<store::MessageRecord> m_messages;
     qsizetype m_savedMessages = 0;
     std::optional<ToolResult> m_screen;
     widget::Attachments m_attachments;

@@ -11,7 +11,7 @@ namespace {
 
 using widget::Reason;
 
-bool suits(Op op, const Element& element)
+bool suits(Op op, const ElementSpec& element)
 {
     switch (op) {
     case Op::Fill:
@@ -95,14 +95,14 @@ widget::StepResult Batch::applyNext()
     return result;
 }
 
-Refusal Batch::apply(const widget::Step& step, const Node* node)
+StepRefusal Batch::apply(const widget::Step& step, const Node* node)
 {
     const std::optional<Op> op = m_page.description().opNamed(step.op);
     if (!op)
         return Reason::UnknownOp;
     if (!node)
         return Reason::NotFound;
-    const Element& element = *node->element;
+    const ElementSpec& element = *node->element;
     if (!node->isWithin(m_page.scope()))
         return Reason::Covered;
     if (!suits(*op, element))
@@ -124,9 +124,9 @@ Refusal Batch::apply(const widget::Step& step, const Node* node)
     return {};
 }
 
-Refusal Batch::enter(const Node& field, const Json& value)
+StepRefusal Batch::enter(const Node& field, const Json& value)
 {
-    const Element& element = *field.element;
+    const ElementSpec& element = *field.element;
     const auto given = decode<widget::FieldValue>(value);
     const std::optional<QStringList> texts =
         given ? withValue(element, field.texts, *given, m_page.language()) : std::nullopt;
@@ -136,12 +136,12 @@ Refusal Batch::enter(const Node& field, const Json& value)
     return {};
 }
 
-Refusal Batch::press(const Node& button)
+StepRefusal Batch::press(const Node& button)
 {
     if (button.element->submit && m_policy != widget::SubmitPolicy::Auto)
         return Reason::SubmitBlocked;
     const QString label = button.element->label;
-    const Refusal refusal = m_page.press(button);
+    const StepRefusal refusal = m_page.press(button);
     if (!refusal)
         m_done.pressed.append(label);
     return refusal;

@@ -29,9 +29,9 @@ public:
     static widget::StepResult pressForVisitor(Page& page, const QString& target);
 
 private:
-    Refusal apply(const widget::Step& step, const Node* node);
-    Refusal enter(const Node& field, const Json& value);
-    Refusal press(const Node& button);
+    StepRefusal apply(const widget::Step& step, const Node* node);
+    StepRefusal enter(const Node& field, const Json& value);
+    StepRefusal press(const Node& button);
     void noteAppearances(int since);
 
     Page& m_page;

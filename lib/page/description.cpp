@@ -15,7 +15,7 @@ struct PageFile {
     Q_DECLARE_TR_FUNCTIONS(PageFile)
 };
 
-Mismatch misplacedKey(const Element& element)
+Mismatch misplacedKey(const ElementSpec& element)
 {
     const Kind kind = element.kind;
     const bool acts = element.takesPress() || kind == Kind::Checkbox;
@@ -56,7 +56,7 @@ Mismatch misplacedKey(const Element& element)
     return {};
 }
 
-Mismatch numberOutOfRange(const Element& element)
+Mismatch numberOutOfRange(const ElementSpec& element)
 {
     const struct {
         const char* key;
@@ -90,7 +90,7 @@ Mismatch badChoices(const char* key, const QStringList& choices)
     return {};
 }
 
-Mismatch badValue(const Element& element, const widget::FieldValue& value)
+Mismatch badValue(const ElementSpec& element, const widget::FieldValue& value)
 {
     if (element.kind == Kind::Checkbox) {
         const QStringList words{"true", "false"};
@@ -110,9 +110,9 @@ Mismatch badValue(const Element& element, const widget::FieldValue& value)
     return {};
 }
 
-const Element* fieldOf(const Element& list, const QString& id)
+const ElementSpec* fieldOf(const ElementSpec& list, const QString& id)
 {
-    const auto field = std::ranges::find(list.fields, id, &Element::id);
+    const auto field = std::ranges::find(list.fields, id, &ElementSpec::id);
     return field == list.fields.end() ? nullptr : &*field;
 }
 
@@ -126,11 +126,11 @@ Mismatch firstIn(const char* key, const auto& items, const auto& check)
     return {};
 }
 
-Mismatch badRows(const Element& list)
+Mismatch badRows(const ElementSpec& list)
 {
     if (list.fields.size() > maxChoices)
         return DecodeError{{"fields"}, PageFile::tr("may have at most %1 entries").arg(maxChoices)};
-    const Mismatch mismatch = firstIn("fields", list.fields, [&](const Element& field) -> Mismatch {
+    const Mismatch mismatch = firstIn("fields", list.fields, [&](const ElementSpec& field) -> Mismatch {
         if (!field.isControl() && field.kind != Kind::Text)
             return DecodeError{{"kind"}, PageFile::tr("a row cannot hold the kind \"%1\"").arg(nameOf(field.kind))};
         if (fieldOf(list, field.id) != &field)
@@ -139,7 +139,7 @@ Mismatch badRows(const Element& list)
     });
     return mismatch ? mismatch : firstIn("values", list.values, [&](const RowValues& row) -> Mismatch {
         for (auto cell = row.begin(); cell != row.end(); ++cell) {
-            const Element* field = fieldOf(list, cell.key());
+            const ElementSpec* field = fieldOf(list, cell.key());
             if (!field)
                 return DecodeError{{cell.key()}, PageFile::tr("is not a field of this list")};
             if (Mismatch inner = badValue(*field, cell.value()))
@@ -155,11 +155,11 @@ struct Bulk {
 };
 
 /// With its rows, but not the elements inside it. A field counts once for each of its languages.
-Bulk bulkOf(const Element& element)
+Bulk bulkOf(const ElementSpec& element)
 {
     Bulk bulk{std::max<qint64>(1, element.languages.size()),
               element.label.size() + element.options.join(' ').size() + encode(element.value).text().size()};
-    for (const Element& field : element.fields) {
+    for (const ElementSpec& field : element.fields) {
         const Bulk one = bulkOf(field);
         bulk.elements += one.elements * element.firstRows();
         bulk.characters += one.characters * element.firstRows();
@@ -171,7 +171,7 @@ Bulk bulkOf(const Element& element)
 class References
 {
 public:
-    Mismatch collect(const Element& element)
+    Mismatch collect(const ElementSpec& element)
     {
         if (m_kinds.contains(element.id))
             return DecodeError{{"id"}, PageFile::tr("\"%1\" is already the id of another element").arg(element.id)};
@@ -183,10 +183,10 @@ public:
             return DecodeError{{"id"}, PageFile::tr("a page may have at most %1 characters of text").arg(maxPageText)};
         if (m_total.elements > maxElements)
             return DecodeError{{"id"}, PageFile::tr("a page may have at most %1 elements").arg(maxElements)};
-        return firstIn("elements", element.elements, [this](const Element& inner) { return collect(inner); });
+        return firstIn("elements", element.elements, [this](const ElementSpec& inner) { return collect(inner); });
     }
 
-    Mismatch check(const Element& element, const Element* list = nullptr) const
+    Mismatch check(const ElementSpec& element, const ElementSpec* list = nullptr) const
     {
         const auto dangling = [&](const QString& id) -> Mismatch {
             if (m_kinds.contains(id) || (list && fieldOf(*list, id)))
@@ -202,9 +202,9 @@ public:
         if (element.removesRow && !list)
             return DecodeError{{"removes_row"}, PageFile::tr("applies only among the fields of a list")};
         if (Mismatch mismatch =
-                firstIn("fields", element.fields, [&](const Element& field) { return check(field, &element); }))
+                firstIn("fields", element.fields, [&](const ElementSpec& field) { return check(field, &element); }))
             return mismatch;
-        return firstIn("elements", element.elements, [this](const Element& inner) { return check(inner); });
+        return firstIn("elements", element.elements, [this](const ElementSpec& inner) { return check(inner); });
     }
 
 private:
@@ -214,7 +214,7 @@ private:
 
 } // namespace
 
-Mismatch Element::validate() const
+Mismatch ElementSpec::validate() const
 {
     static const QRegularExpression targetSyntax(R"(\A\$new(\.\d+)?\z)");
     if (id.trimmed().isEmpty() || targetSyntax.match(id).hasMatch())

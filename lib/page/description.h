@@ -50,7 +50,7 @@ constexpr auto enumNames(Op)
 using RowValues = QMap<QString, widget::FieldValue>;
 
 /// An element as its file describes it.
-struct Element {
+struct ElementSpec {
     QString id;
     Kind kind = Kind::Section;
     QString label;
@@ -78,11 +78,11 @@ struct Element {
     bool submit = false;
     QString url;
 
-    QList<Element> fields;
+    QList<ElementSpec> fields;
     int rows = 0;
     QList<RowValues> values;
 
-    QList<Element> elements;
+    QList<ElementSpec> elements;
     int minHeight = 0;
     bool hostScroll = false;
     std::optional<Column> column;
@@ -133,7 +133,7 @@ struct Element {
 };
 
 /// An element at the top of the page.
-struct Section : Element {
+struct Section : ElementSpec {
     static void describe(auto& self, auto& field)
     {
         field.required("id", self.id);

@@ -9,7 +9,7 @@
 namespace drawbridge::page {
 namespace {
 
-struct Fields {
+struct FieldWords {
     Q_DECLARE_TR_FUNCTIONS(Fields)
 };
 
@@ -30,7 +30,7 @@ bool isEmail(const QString& text)
 
 } // namespace
 
-bool holds(const Element& element, const QString& text, Entry entry)
+bool holds(const ElementSpec& element, const QString& text, EntryMode entry)
 {
     if (element.takesChoice())
         return element.options.contains(text);
@@ -42,10 +42,10 @@ bool holds(const Element& element, const QString& text, Entry entry)
     if (element.type != InputType::Number || text.isEmpty())
         return true;
     static const QRegularExpression number(R"(\A-?([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?\z)");
-    return number.match(text).hasMatch() || (entry == Entry::Typing && number.match(text + '0').hasMatch());
+    return number.match(text).hasMatch() || (entry == EntryMode::Typing && number.match(text + '0').hasMatch());
 }
 
-std::optional<QStringList> withValue(const Element& element, QStringList texts, const widget::FieldValue& value,
+std::optional<QStringList> withValue(const ElementSpec& element, QStringList texts, const widget::FieldValue& value,
                                      const QString& language)
 {
     const QStringList& languages = element.languages;
@@ -65,18 +65,18 @@ std::optional<QStringList> withValue(const Element& element, QStringList texts, 
 
 QString problemWith(const Node& node)
 {
-    const Element& element = *node.element;
+    const ElementSpec& element = *node.element;
     if (!element.isControl() || element.readonly || !node.isEnabled())
         return {};
     if (element.kind == Kind::Checkbox)
-        return element.required && !node.checked ? Fields::tr("Tick this box to go on.") : QString();
+        return element.required && !node.checked ? FieldWords::tr("Tick this box to go on.") : QString();
     if (element.required && std::ranges::all_of(node.texts, &QString::isEmpty))
-        return element.takesChoice() ? Fields::tr("Choose an option.") : Fields::tr("Fill in this field.");
+        return element.takesChoice() ? FieldWords::tr("Choose an option.") : FieldWords::tr("Fill in this field.");
     for (const QString& text : node.texts) {
         if (element.type == InputType::Email && !text.isEmpty() && !isEmail(text))
-            return Fields::tr("Enter an email address.");
+            return FieldWords::tr("Enter an email address.");
         if (element.type == InputType::Number && !holds(element, text))
-            return Fields::tr("Enter a number.");
+            return FieldWords::tr("Enter a number.");
     }
     return {};
 }

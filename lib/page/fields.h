@@ -8,18 +8,18 @@ namespace drawbridge::page {
 
 struct Node;
 
-enum class Entry {
+enum class EntryMode {
     Whole,
     /// By hand, where "-" is a number on its way.
     Typing,
 };
 
 /// Whether the field takes this text: one of its options, or of its type and within its length.
-bool holds(const Element& element, const QString& text, Entry entry = Entry::Whole);
+bool holds(const ElementSpec& element, const QString& text, EntryMode entry = EntryMode::Whole);
 
 /// A field's texts once `value` is put over `texts`, on a page in `language`. Empty when the value names none of the
 /// field's languages.
-std::optional<QStringList> withValue(const Element& element, QStringList texts, const widget::FieldValue& value,
+std::optional<QStringList> withValue(const ElementSpec& element, QStringList texts, const widget::FieldValue& value,
                                      const QString& language);
 
 /// Why the field would stop a submit; empty when it would not.

@@ -70,7 +70,7 @@ int wrappedHeight(QStringView text, int width)
 
 QSize controlSize(const Node& node, int width)
 {
-    const Element& element = *node.element;
+    const ElementSpec& element = *node.element;
     const int lines = int(node.texts.size());
     switch (element.kind) {
     case Kind::Input:
@@ -123,7 +123,7 @@ int captionHeightOf(const Node& node)
     }
 }
 
-std::optional<int> fixedWidth(const Element& field)
+std::optional<int> fixedWidth(const ElementSpec& field)
 {
     return field.isCross() ? removeWidth : field.width;
 }

@@ -6,7 +6,7 @@ namespace drawbridge::page {
 
 std::optional<widget::FieldValue> readableValue(const Node& node)
 {
-    const Element& element = *node.element;
+    const ElementSpec& element = *node.element;
     const bool hasValue = element.takesText() || element.takesChoice() || !node.texts.first().isEmpty();
     if (!hasValue || element.isSensitive())
         return std::nullopt;
@@ -20,7 +20,7 @@ std::optional<widget::FieldValue> readableValue(const Node& node)
 
 widget::Element manifestEntry(const Node& node)
 {
-    const Element& element = *node.element;
+    const ElementSpec& element = *node.element;
     const Node* section = &node;
     while (!section->is(Kind::Section))
         section = section->parent;

@@ -25,7 +25,7 @@ struct Node {
     Role role = Role::Element;
     QString id;
     /// For a row, its list's; for the page, a blank section.
-    const Element* element = nullptr;
+    const ElementSpec* element = nullptr;
     Node* parent = nullptr;
     std::vector<std::unique_ptr<Node>> children;
     /// Among the parent's children.

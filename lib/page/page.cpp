@@ -8,7 +8,7 @@
 namespace drawbridge::page {
 namespace {
 
-Node& append(Node& parent, Node::Role role, const Element& element)
+Node& append(Node& parent, Node::Role role, const ElementSpec& element)
 {
     Node& node = *parent.children.emplace_back(std::make_unique<Node>());
     node.role = role;
@@ -72,7 +72,7 @@ void Page::load(Description description)
 
 void Page::reset()
 {
-    static const Element blank;
+    static const ElementSpec blank;
     m_nodes.clear();
     m_pressed.clear();
     m_addresses = {m_description.url};
@@ -98,7 +98,7 @@ void Page::reset()
     settle();
 }
 
-Node& Page::addElement(Node& parent, const Element& element, const QString& id)
+Node& Page::addElement(Node& parent, const ElementSpec& element, const QString& id)
 {
     Node& node = append(parent, Node::Role::Element, element);
     node.id = id;
@@ -108,7 +108,7 @@ Node& Page::addElement(Node& parent, const Element& element, const QString& id)
     if (element.value)
         startWith(node, *element.value, language());
     m_nodes.insert(id, &node);
-    for (const Element& inner : element.elements)
+    for (const ElementSpec& inner : element.elements)
         addElement(node, inner, inner.id);
     return node;
 }
@@ -117,7 +117,7 @@ Node& Page::addRow(Node& list, const RowValues& values)
 {
     Node& row = append(list, Node::Role::Row, *list.element);
     row.shownAt = ++m_moment;
-    for (const Element& field : list.element->fields) {
+    for (const ElementSpec& field : list.element->fields) {
         Node& cell = addElement(row, field, newCellId());
         if (values.contains(field.id))
             startWith(cell, values[field.id], language());
@@ -225,9 +225,9 @@ void Page::setChecked(const Node& checkbox, bool checked)
     settle();
 }
 
-Refusal Page::press(const Node& button)
+StepRefusal Page::press(const Node& button)
 {
-    const Element& element = *button.element;
+    const ElementSpec& element = *button.element;
     if (element.submit) {
         Node& form = own(formOf(button));
         form.submitTried = true;

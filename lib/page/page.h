@@ -9,7 +9,7 @@
 namespace drawbridge::page {
 
 /// Empty when the thing was done.
-using Refusal = std::optional<widget::Reason>;
+using StepRefusal = std::optional<widget::Reason>;
 
 /// The simulated page: its state, and what can be done to it. An agent reaches it through bridge.h, and a visitor
 /// through the widgets. A Node is valid until the page next changes, so keep its id and not the node.
@@ -56,7 +56,7 @@ public:
     // These do what a hand could. Whether an agent may is for Batch to say.
     void setTexts(const Node& field, const QStringList& texts);
     void setChecked(const Node& checkbox, bool checked);
-    Refusal press(const Node& button);
+    StepRefusal press(const Node& button);
     void dismiss(const Node& dialog);
     /// A press that the server held and the visitor accepted. A page whose policy is `never` refuses a submit even so.
     widget::StepResult pressHeld(const QString& target);
@@ -79,7 +79,7 @@ signals:
 
 private:
     Node& own(const Node& node) { return node.id.isEmpty() ? *m_root : *m_nodes.value(node.id); }
-    Node& addElement(Node& parent, const Element& element, const QString& id);
+    Node& addElement(Node& parent, const ElementSpec& element, const QString& id);
     Node& addRow(Node& list, const RowValues& values = {});
     void removeRow(Node& row);
     QString newCellId();

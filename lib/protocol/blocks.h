@@ -142,7 +142,7 @@ struct TerminalErrorBlock {
     static void describe(auto&, auto&) {}
 };
 
-using Block =
+using ContentBlock =
     std::variant<TextBlock, ThinkingBlock, ToolUseBlock, ToolResultBlock, FileProcessingBlock, ApprovalRequestBlock,
                  ApprovalResultBlock, ApprovalTimeoutBlock, UserStoppedBlock, TerminalErrorBlock, Unknown>;
 

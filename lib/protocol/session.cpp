@@ -45,7 +45,7 @@ QByteArray serialize(const ServerFrame& frame, const Envelope& envelope)
     return Json(encode(frame).members() + encode(envelope).members()).compact();
 }
 
-Json blockJson(const Block& block)
+Json blockJson(const ContentBlock& block)
 {
     return encode(block);
 }

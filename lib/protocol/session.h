@@ -188,7 +188,7 @@ struct MessageStart {
 struct BlockStart {
     static constexpr auto type = "content_block_start";
     int index = 0;
-    Block block = Unknown();
+    ContentBlock block = Unknown();
 
     static void describe(auto& self, auto& field)
     {
@@ -272,6 +272,6 @@ Envelope readEnvelope(const Json& json);
 // Ping, Pong and Unknown belong to both variants, so for them name the one meant: serialize(ClientFrame(Ping())).
 QByteArray serialize(const ClientFrame& frame);
 QByteArray serialize(const ServerFrame& frame, const Envelope& envelope = {});
-Json blockJson(const Block& block);
+Json blockJson(const ContentBlock& block);
 
 } // namespace drawbridge::session

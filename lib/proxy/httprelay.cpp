@@ -25,7 +25,7 @@ HttpRelay::HttpRelay(std::unique_ptr<HttpExchange> exchange, const Endpoint& ups
         if (!m_stream && m_exchange)
             fail(describeSilence(m_upstream));
     });
-    openStream(upstream, this, [this](Connected stream) {
+    openStream(upstream, this, [this](ConnectedStream stream) {
         if (m_exchange && stream)
             sendRequest(std::move(*stream));
         else if (m_exchange)

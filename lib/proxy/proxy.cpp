@@ -84,7 +84,7 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
         const transport::Headers fields =
             transport::without(endToEnd(dialed.answerHeaders),
                                {"Sec-WebSocket-Accept", "Sec-WebSocket-Protocol", "Sec-WebSocket-Extensions"});
-        auto client = m_tap.wrap(upgrade->accept(dialed.subprotocol, fields), trace::Role::Proxy, dialed.url);
+        auto client = m_tap.wrap(upgrade->accept(dialed.subprotocol, fields), trace::Vantage::Proxy, dialed.url);
         auto* relay = new LinkRelay(std::move(client), std::move(*server), this);
         countAsRelaying(*relay);
         connect(&m_tap, &tap::Tap::windingDown, relay, &LinkRelay::endWhenIdle);

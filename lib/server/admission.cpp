@@ -128,8 +128,8 @@ widget::ServerFrame Admission::answerTick(const widget::ProactiveTick& tick) con
     const Result<Route, Denial> found = route(tick.widgetKey, tick.widgetCode, tick.agentCode);
     if (!found || tick.shownAgoMs.value_or(teaserRestMs) < teaserRestMs)
         return widget::ProactiveNone();
-    const QList<workspace::Teaser> teasers = m_engine.workspace()->agents.value(found->agent).teasers;
-    for (const workspace::Teaser& teaser : teasers) {
+    const QList<workspace::TeaserSpec> teasers = m_engine.workspace()->agents.value(found->agent).teasers;
+    for (const workspace::TeaserSpec& teaser : teasers) {
         if (!teaser.when || teaser.when->isFoundIn(tick.pageUrl.left(widget::maxMessageCharacters)).value_or(false))
             return widget::ProactiveTeaser{teaser.text, teaser.action, teaser.codes};
     }

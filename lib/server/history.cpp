@@ -5,7 +5,7 @@
 namespace drawbridge::server {
 namespace {
 
-Json::Array contentOf(const store::Message& message)
+Json::Array contentOf(const store::MessageRecord& message)
 {
     using namespace session;
     if (message.role == store::Role::Tool)
@@ -61,7 +61,7 @@ void HistoryStream::pump()
 
 void HistoryStream::writeNext()
 {
-    const store::Message message = m_messages.next();
+    const store::MessageRecord message = m_messages.next();
     // A long reply is stored in pieces as it streams, and a client gets those as events after last_event_id.
     if (m_messages.atEnd() && message.turnId == m_runningTurn && message.role == store::Role::Assistant &&
         message.calls.isEmpty())

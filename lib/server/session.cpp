@@ -104,7 +104,7 @@ void Session::stream(Streaming kind, QByteArrayView utf8)
     static constexpr QByteArrayView tail = "\"}}";
     if (m_streaming != kind) {
         const bool text = kind == Streaming::Text;
-        openBlock(text ? Block(TextBlock()) : Block(ThinkingBlock()));
+        openBlock(text ? ContentBlock(TextBlock()) : ContentBlock(ThinkingBlock()));
         m_streaming = kind;
         m_deltaHead = serialize(BlockDelta{m_blockIndex, text ? Delta(TextDelta()) : Delta(ThinkingDelta())})
                           .chopped(tail.size());
@@ -195,7 +195,7 @@ void Session::append(const ServerFrame& frame)
     m_log->append(m_streamTime, serialize(frame));
 }
 
-void Session::openBlock(const Block& block)
+void Session::openBlock(const ContentBlock& block)
 {
     closeBlock();
     m_blockOpen = true;
@@ -214,7 +214,7 @@ void Session::closeBlock()
         append(BlockStop{m_blockIndex});
 }
 
-void Session::addWholeBlock(const Block& block, const std::optional<Delta>& delta)
+void Session::addWholeBlock(const ContentBlock& block, const std::optional<Delta>& delta)
 {
     openBlock(block);
     if (delta)

@@ -51,10 +51,10 @@ private:
 
     qint64 now() const;
     void append(const session::ServerFrame& frame);
-    void openBlock(const session::Block& block);
+    void openBlock(const session::ContentBlock& block);
     void addDelta(const session::Delta& delta);
     void closeBlock();
-    void addWholeBlock(const session::Block& block, const std::optional<session::Delta>& delta = {});
+    void addWholeBlock(const session::ContentBlock& block, const std::optional<session::Delta>& delta = {});
     void stream(Streaming kind, QByteArrayView utf8);
     void markHistoryPoint();
 

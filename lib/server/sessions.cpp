@@ -94,10 +94,10 @@ Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session
         (agent != workspace.session.agent && !workspace.session.agents.contains(agent)))
         return Refusal{session::ErrorCode::NotFound, tr("There is no agent \"%1\" for sessions.").arg(agent.left(80))};
     const store::TurnRecord turn{.message = chat.message, .agent = agent, .contentUrls = chat.contentUrls};
-    if (const engine::Backlog::Room room = m_engine.backlog().roomFor(user, turn);
-        room != engine::Backlog::Room::Enough)
+    if (const engine::TurnBudget::Room room = m_engine.backlog().roomFor(user, turn);
+        room != engine::TurnBudget::Room::Enough)
         return Refusal{session::ErrorCode::Busy,
-                       room == engine::Backlog::Room::OwnerFull
+                       room == engine::TurnBudget::Room::OwnerFull
                            ? tr("You have too many messages running or queued. Send this one when some have ended.")
                            : tr("The server has too many messages running or queued. Send this one again later.")};
 

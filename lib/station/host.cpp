@@ -77,9 +77,9 @@ void Host::route(std::unique_ptr<transport::Upgrade> upgrade)
 {
     const QString path = upgrade->handshake().url.adjusted(QUrl::StripTrailingSlash).path();
     if (path == u"/ws")
-        m_server.serveWidget(m_tap.wrap(upgrade->accept(), trace::Role::Server));
+        m_server.serveWidget(m_tap.wrap(upgrade->accept(), trace::Vantage::Server));
     else if (path == u"/v2/ws")
-        m_server.serveSession(m_tap.wrap(upgrade->accept(), trace::Role::Server));
+        m_server.serveSession(m_tap.wrap(upgrade->accept(), trace::Vantage::Server));
     else if (path == desk::apiPath)
         m_desk.serve(upgrade->accept());
     else

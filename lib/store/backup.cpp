@@ -23,9 +23,9 @@ void leaveNothingToRun(Database& copy)
         const std::optional<ApprovalRequest> request = std::exchange(turn.waiting, {});
         TurnSecrets secrets;
         secrets.learnFrom(turn.editedArgs);
-        for (const Message& message : readMessagesOfTurn(copy, turn.id))
+        for (const MessageRecord& message : readMessagesOfTurn(copy, turn.id))
             secrets.learnFrom(message);
-        const Message masked = secrets.maskedIn({.text = turn.message, .editedArgs = turn.editedArgs});
+        const MessageRecord masked = secrets.maskedIn({.text = turn.message, .editedArgs = turn.editedArgs});
         turn.message = masked.text;
         turn.editedArgs = masked.editedArgs;
         turn.contentUrls.clear();

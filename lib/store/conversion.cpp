@@ -41,7 +41,7 @@ void noteEditsInHistory(Database& database, const QString& conversationId, QList
          row.next();)
         rows.append(row.integer(0));
     for (const qint64 row : std::as_const(rows)) {
-        std::optional<Message> result = readMessageRow(database, row);
+        std::optional<MessageRecord> result = readMessageRow(database, row);
         if (!result || result->role != Role::Tool)
             continue;
         // Some models give the calls of every turn the same id.

@@ -15,7 +15,7 @@ Record recordFrom(QByteArrayView column)
     throw SqlError{"a stored record is damaged"};
 }
 
-void join(Message& whole, const Message& piece)
+void join(MessageRecord& whole, const MessageRecord& piece)
 {
     whole.text += piece.text;
     whole.thinking += piece.thinking;
@@ -23,10 +23,10 @@ void join(Message& whole, const Message& piece)
     whole.native = piece.native;
 }
 
-QList<Message> withPiecesJoined(const QList<Message>& pieces)
+QList<MessageRecord> withPiecesJoined(const QList<MessageRecord>& pieces)
 {
-    QList<Message> messages;
-    for (const Message& piece : pieces)
+    QList<MessageRecord> messages;
+    for (const MessageRecord& piece : pieces)
         messages.isEmpty() || messages.last().id != piece.id ? messages.append(piece) : join(messages.last(), piece);
     return messages;
 }
@@ -47,17 +47,17 @@ Store::Change saveConversation(const ConversationRecord& conversation)
     };
 }
 
-QList<Message> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
-                           const QString& exceptTurn)
+QList<MessageRecord> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
+                                 const QString& exceptTurn)
 {
-    QList<Message> pieces;
+    QList<MessageRecord> pieces;
     Rows row = database.query(
         "SELECT compressed_record FROM messages WHERE conversation = ? AND turn != ? ORDER BY rowid DESC",
         conversationId, exceptTurn);
     while (row.next()) {
-        auto piece = recordFrom<Message>(decompress(row.bytes(0)));
+        auto piece = recordFrom<MessageRecord>(decompress(row.bytes(0)));
         if (!fits(piece)) {
-            pieces.removeIf([&](const Message& kept) { return kept.turnId == piece.turnId; });
+            pieces.removeIf([&](const MessageRecord& kept) { return kept.turnId == piece.turnId; });
             break;
         }
         pieces.prepend(std::move(piece));
@@ -73,9 +73,9 @@ MessageCursor::MessageCursor(Database& database, QString conversationId)
     readAhead();
 }
 
-Message MessageCursor::next()
+MessageRecord MessageCursor::next()
 {
-    Message message = std::move(*m_ahead);
+    MessageRecord message = std::move(*m_ahead);
     for (readAhead(); m_ahead && m_ahead->id == message.id; readAhead())
         join(message, *m_ahead);
     return message;
@@ -89,20 +89,20 @@ void MessageCursor::readAhead()
     m_ahead.reset();
     if (row.next()) {
         m_row = row.integer(0);
-        m_ahead = recordFrom<Message>(decompress(row.bytes(1)));
+        m_ahead = recordFrom<MessageRecord>(decompress(row.bytes(1)));
     }
 }
 
-QList<Message> readMessagesOfTurn(Database& database, const QString& turnId)
+QList<MessageRecord> readMessagesOfTurn(Database& database, const QString& turnId)
 {
-    QList<Message> pieces;
+    QList<MessageRecord> pieces;
     Rows row = database.query("SELECT compressed_record FROM messages WHERE turn = ? ORDER BY rowid", turnId);
     while (row.next())
-        pieces.append(recordFrom<Message>(decompress(row.bytes(0))));
+        pieces.append(recordFrom<MessageRecord>(decompress(row.bytes(0))));
     return withPiecesJoined(pieces);
 }
 
-Store::Change addMessage(const QString& conversationId, const Message& message)
+Store::Change addMessage(const QString& conversationId, const MessageRecord& message)
 {
     return [conversationId, message](Database& database) {
         database.run("INSERT INTO messages VALUES (?, ?, ?)", conversationId, message.turnId,
@@ -115,16 +115,16 @@ Store::Change dropMessagesOfTurn(const QString& turnId)
     return [turnId](Database& database) { database.run("DELETE FROM messages WHERE turn = ?", turnId); };
 }
 
-std::optional<Message> readMessageRow(Database& database, qint64 row)
+std::optional<MessageRecord> readMessageRow(Database& database, qint64 row)
 {
     Rows found = database.query("SELECT compressed_record FROM messages WHERE rowid = ?", row);
-    std::optional<Message> message;
+    std::optional<MessageRecord> message;
     if (found.next())
-        std::ignore = guarded([&] { message = recordFrom<Message>(decompress(found.bytes(0))); });
+        std::ignore = guarded([&] { message = recordFrom<MessageRecord>(decompress(found.bytes(0))); });
     return message;
 }
 
-void replaceMessageRow(Database& database, qint64 row, const Message& message)
+void replaceMessageRow(Database& database, qint64 row, const MessageRecord& message)
 {
     database.run("UPDATE messages SET compressed_record = ? WHERE rowid = ?", compress(encode(message).compact()), row);
 }
@@ -138,11 +138,11 @@ Store::Change maskMessagesOfTurn(const QString& turnId, const TurnSecrets& learn
         // A turn may be too long to hold in memory, so it is read twice.
         TurnSecrets secrets = learnt;
         for (const qint64 row : std::as_const(rows))
-            secrets.learnFrom(readMessageRow(database, row).value_or(Message()));
+            secrets.learnFrom(readMessageRow(database, row).value_or(MessageRecord()));
         if (secrets.isEmpty())
             return;
         for (const qint64 row : std::as_const(rows)) {
-            if (const std::optional<Message> message = readMessageRow(database, row))
+            if (const std::optional<MessageRecord> message = readMessageRow(database, row))
                 replaceMessageRow(database, row, secrets.maskedIn(*message));
         }
     };

@@ -12,11 +12,11 @@ std::optional<ConversationRecord> findConversation(Database& database, const QSt
 Store::Change saveConversation(const ConversationRecord& conversation);
 
 /// Sees each message from the newest back, and may shorten it. False once there is no room for it.
-using HistoryBudget = std::function<bool(Message&)>;
+using HistoryBudget = std::function<bool(MessageRecord&)>;
 /// Oldest first: as many of the latest whole turns as fit, less `exceptTurn`.
 /// A long answer, which is stored in pieces, comes as one message.
-QList<Message> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
-                           const QString& exceptTurn = {});
+QList<MessageRecord> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
+                                 const QString& exceptTurn = {});
 
 /// The messages that a conversation has now, oldest first, read as they are asked for.
 class MessageCursor
@@ -25,7 +25,7 @@ public:
     MessageCursor(Database& database, QString conversationId);
 
     bool atEnd() const { return !m_ahead; }
-    Message next();
+    MessageRecord next();
 
 private:
     void readAhead();
@@ -34,18 +34,18 @@ private:
     QString m_conversationId;
     qint64 m_row = 0;
     qint64 m_lastRow = 0;
-    std::optional<Message> m_ahead;
+    std::optional<MessageRecord> m_ahead;
 };
 
-QList<Message> readMessagesOfTurn(Database& database, const QString& turnId);
-Store::Change addMessage(const QString& conversationId, const Message& message);
+QList<MessageRecord> readMessagesOfTurn(Database& database, const QString& turnId);
+Store::Change addMessage(const QString& conversationId, const MessageRecord& message);
 Store::Change dropMessagesOfTurn(const QString& turnId);
 /// For a turn that has ended. `learnt` holds what is known beyond its messages.
 Store::Change maskMessagesOfTurn(const QString& turnId, const TurnSecrets& learnt = {});
 
 /// Nothing when the row is damaged, which must not keep a store from opening or from committing.
-std::optional<Message> readMessageRow(Database& database, qint64 row);
-void replaceMessageRow(Database& database, qint64 row, const Message& message);
+std::optional<MessageRecord> readMessageRow(Database& database, qint64 row);
+void replaceMessageRow(Database& database, qint64 row, const MessageRecord& message);
 
 /// In the order they were first saved.
 QList<TurnRecord> readOpenTurns(Database& database);

@@ -30,7 +30,7 @@ constexpr auto enumNames(Role)
     return std::to_array<Name<Role>>({{User, "user"}, {Assistant, "assistant"}, {Tool, "tool"}});
 }
 
-struct Message {
+struct MessageRecord {
     QString id;
     QString turnId;
     Role role = Role::User;

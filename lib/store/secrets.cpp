@@ -41,7 +41,7 @@ Json withNamedSecretsMasked(const Json& data, const QSet<QString>& sensitiveTarg
 
 } // namespace
 
-void TurnSecrets::learnFrom(const Message& message)
+void TurnSecrets::learnFrom(const MessageRecord& message)
 {
     for (const ToolCall& call : message.calls)
         learnFrom(call.args);
@@ -122,7 +122,7 @@ Json TurnSecrets::maskedInData(const Json& data) const
     return data.isArray() ? Json(items) : data.isObject() ? Json(members) : data;
 }
 
-Message TurnSecrets::maskedIn(Message message) const
+MessageRecord TurnSecrets::maskedIn(MessageRecord message) const
 {
     if (message.role == Role::Tool)
         message.text = credentials::maskedInText(message.text);

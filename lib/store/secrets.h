@@ -17,12 +17,12 @@ public:
     explicit TurnSecrets(QSet<QString> sensitiveTargets) : m_sensitiveTargets(std::move(sensitiveTargets)) {}
 
     /// Give it every message of the turn before any is masked.
-    void learnFrom(const Message& message);
+    void learnFrom(const MessageRecord& message);
     void learnFrom(const Json& data);
     /// True while nothing that it was given needs masking.
     bool isEmpty() const { return !m_foundAny; }
 
-    Message maskedIn(Message message) const;
+    MessageRecord maskedIn(MessageRecord message) const;
     QString maskedInWords(QString text) const;
 
 private:

@@ -5,9 +5,9 @@
 namespace drawbridge::tap {
 namespace {
 
-qsizetype footprint(const Waiting& frame)
+qsizetype footprint(const WaitingFrame& frame)
 {
-    return frame.data.size() + qsizetype(sizeof(Waiting));
+    return frame.data.size() + qsizetype(sizeof(WaitingFrame));
 }
 
 } // namespace
@@ -23,15 +23,15 @@ Backlog::LaneKey Backlog::laneOf(const trace::Entry& frame)
     return {frame.from, trace::memberOf(frame.data, "session_id").toByteArray()};
 }
 
-void Backlog::append(const LaneKey& lane, Waiting frame)
+void Backlog::append(const LaneKey& lane, WaitingFrame frame)
 {
     m_bytes[size_t(frame.from)] += footprint(frame);
     m_lanes[lane].push_back(std::move(frame));
 }
 
-Waiting Backlog::takeFirst(Lanes::iterator lane)
+WaitingFrame Backlog::takeFirst(Lanes::iterator lane)
 {
-    Waiting frame = std::move(lane->second.front());
+    WaitingFrame frame = std::move(lane->second.front());
     lane->second.pop_front();
     if (lane->second.empty())
         m_lanes.erase(lane);

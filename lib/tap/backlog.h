@@ -10,7 +10,7 @@
 namespace drawbridge::tap {
 
 /// A frame that did not go straight through, and what is to become of it.
-struct Waiting {
+struct WaitingFrame {
     trace::Side from = trace::Side::Client;
     QByteArray data;
     bool binary = false;
@@ -33,7 +33,7 @@ class Backlog
 {
 public:
     using LaneKey = std::pair<trace::Side, QByteArray>;
-    using Lanes = std::map<LaneKey, std::deque<Waiting>>;
+    using Lanes = std::map<LaneKey, std::deque<WaitingFrame>>;
 
     /// Past this, in one direction, its sender is held back.
     static constexpr qsizetype maxBytes = 8 << 20;
@@ -47,8 +47,8 @@ public:
 
     /// No lane is empty. Frames are added and taken only by the two calls below.
     Lanes& lanes() { return m_lanes; }
-    void append(const LaneKey& lane, Waiting frame);
-    Waiting takeFirst(Lanes::iterator lane);
+    void append(const LaneKey& lane, WaitingFrame frame);
+    WaitingFrame takeFirst(Lanes::iterator lane);
 
 private:
     Lanes m_lanes;

@@ -1,7 +1,7 @@
 #include "tap/tap.h"
 
 #include "base/ids.h"
-#include "tap/connection.h"
+#include "tap/tappedconnection.h"
 #include "trace/recorder.h"
 
 #include <QMetaMethod>
@@ -12,10 +12,10 @@ namespace {
 /// Carries a number used once, by which a tap knows a connection that it dialled itself.
 constexpr char simulatorHeader[] = "X-Drawbridge-Simulator";
 
-trace::Opening openingOf(const transport::Handshake& handshake, trace::Role role)
+trace::Opening openingOf(const transport::Handshake& handshake, trace::Vantage role)
 {
     trace::Opening opening{.role = role,
-                           .simulator = role == trace::Role::Simulator,
+                           .simulator = role == trace::Vantage::Simulator,
                            .url = handshake.url.toString(QUrl::FullyEncoded),
                            .origin = handshake.origin.value_or(QString()),
                            .subprotocol = handshake.subprotocol};
@@ -48,7 +48,7 @@ Tap::~Tap()
     m_connections.clear();
 }
 
-std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link, trace::Role role,
+std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link, trace::Vantage role,
                                            const QUrl& upstream)
 {
     trace::Opening opening = openingOf(link->handshake(), role);
@@ -59,7 +59,8 @@ std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link
         opening.simulator = *accepted = true;
     const trace::ConnectionId id = ++m_lastConnection;
     announce();
-    return (m_connections[id] = std::make_unique<Connection>(*this, id, std::move(opening), std::move(link)))->front();
+    return (m_connections[id] = std::make_unique<TappedConnection>(*this, id, std::move(opening), std::move(link)))
+        ->front();
 }
 
 void Tap::dial(const transport::DialRequest& request, QObject* context, Callback done)
@@ -71,7 +72,7 @@ void Tap::dial(const transport::DialRequest& request, QObject* context, Callback
     transport::DialRequest marked = request;
     marked.headers.append({simulatorHeader, nonce});
     transport::DirectDialer().dial(marked, context, [this, accepted, done = std::move(done)](transport::Dialed link) {
-        done(!link || *accepted ? std::move(link) : wrap(std::move(*link), trace::Role::Simulator));
+        done(!link || *accepted ? std::move(link) : wrap(std::move(*link), trace::Vantage::Simulator));
     });
 }
 
@@ -99,15 +100,15 @@ void Tap::drop(qint64 held)
         found->second->release(held, trace::Mark::Dropped, std::nullopt);
 }
 
-Status Tap::status() const
+TapStatus Tap::status() const
 {
-    Status status{.faults = m_faults.list()};
-    for (auto at = m_holds.begin(); at != m_holds.end() && status.held.size() < Status::maxListed; ++at)
+    TapStatus status{.faults = m_faults.list()};
+    for (auto at = m_holds.begin(); at != m_holds.end() && status.held.size() < TapStatus::maxListed; ++at)
         status.held.append(at->second->heldFrame(at->first));
     for (auto at = m_connections.rbegin(); at != m_connections.rend(); ++at) {
         const trace::Opening& opening = at->second->opening();
         // The simulator's are the ones most wanted, however many came after them.
-        if (at->second->isOpen() && (opening.simulator || status.connections.size() < Status::maxListed))
+        if (at->second->isOpen() && (opening.simulator || status.connections.size() < TapStatus::maxListed))
             status.connections.append({at->first, opening.role, opening.simulator, QUrl(opening.url).path()});
     }
     return status;

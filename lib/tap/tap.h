@@ -17,7 +17,7 @@ class Recorder;
 
 namespace drawbridge::tap {
 
-class Connection;
+class TappedConnection;
 
 /// A frame that waits at a breakpoint.
 struct HeldFrame {
@@ -35,7 +35,7 @@ struct HeldFrame {
 
 struct LiveConnection {
     trace::ConnectionId id = 0;
-    trace::Role role = trace::Role::Server;
+    trace::Vantage role = trace::Vantage::Server;
     bool simulator = false;
     QString path;
 
@@ -43,7 +43,7 @@ struct LiveConnection {
 };
 
 /// How a tap stands, for another thread.
-struct Status {
+struct TapStatus {
     static constexpr int maxListed = 100;
 
     QList<Fault> faults;
@@ -70,7 +70,7 @@ public:
     /// Gives a link with the same contract. For Server and Proxy, `link` is the one accepted from the client; a proxy
     /// leaves its upstream link as it is. For Simulator it is the one to the server. A proxy gives `upstream`, which is
     /// recorded in place of the address that its client dialed.
-    std::unique_ptr<transport::Link> wrap(std::unique_ptr<transport::Link> link, trace::Role role,
+    std::unique_ptr<transport::Link> wrap(std::unique_ptr<transport::Link> link, trace::Vantage role,
                                           const QUrl& upstream = {});
     void dial(const transport::DialRequest& request, QObject* context, Callback done) override;
 
@@ -84,7 +84,7 @@ public:
     void forward(qint64 held, const std::optional<QByteArray>& edited = {});
     void drop(qint64 held);
 
-    Status status() const;
+    TapStatus status() const;
     /// Has statusChanged() emitted soon, as it is after any change.
     void announce();
 
@@ -95,10 +95,10 @@ public:
 signals:
     /// The program is about to end, and waits for isRelaying() to be false.
     void windingDown();
-    void statusChanged(const drawbridge::tap::Status& status);
+    void statusChanged(const drawbridge::tap::TapStatus& status);
 
 private:
-    friend class Connection;
+    friend class TappedConnection;
 
     void record(const trace::Entry& entry, const trace::Opening& opening);
     void resumeStalled();
@@ -110,11 +110,11 @@ private:
     QTimer m_announcement;
     std::vector<std::pair<QPointer<QObject>, Observer>> m_observers;
 
-    std::map<trace::ConnectionId, std::unique_ptr<Connection>> m_connections;
+    std::map<trace::ConnectionId, std::unique_ptr<TappedConnection>> m_connections;
     trace::ConnectionId m_lastConnection = 0;
     /// Those that wait for the recorder.
     std::set<trace::ConnectionId> m_stalled;
-    std::map<qint64, Connection*> m_holds;
+    std::map<qint64, TappedConnection*> m_holds;
     qint64 m_lastHold = 0;
     /// For each dial under way, whether this tap has accepted it.
     std::map<QByteArray, std::weak_ptr<bool>> m_dials;

@@ -88,10 +88,11 @@ bool Block::unpack()
         quint64 step = 0;
         quint64 size = 0;
         if (!readVarint(at, headsEnd, connection) || !readVarint(at, headsEnd, step) ||
-            !readVarint(at, headsEnd, size) || size > quint64(dataEnd - data) || Kind(flags & 3) > Kind::Close)
+            !readVarint(at, headsEnd, size) || size > quint64(dataEnd - data) ||
+            EntryKind(flags & 3) > EntryKind::Close)
             return false;
         time += step >> 1 ^ -(step & 1);
-        m_entries.push_back({qint64(time), ConnectionId(connection), Kind(flags & 3), Side(flags >> 2 & 1),
+        m_entries.push_back({qint64(time), ConnectionId(connection), EntryKind(flags & 3), Side(flags >> 2 & 1),
                              bool(flags & 8), Mark(flags >> 4), QByteArrayView(data, qsizetype(size))});
         data += size;
     }

@@ -25,7 +25,7 @@ QString connectionName(ConnectionId id)
 QByteArrayView typeOf(const Entry& entry)
 {
     if (!entry.isFrame())
-        return entry.kind == Kind::Open ? "open" : "close";
+        return entry.kind == EntryKind::Open ? "open" : "close";
     if (entry.binary)
         return {};
 

@@ -9,7 +9,7 @@ namespace drawbridge::trace {
 
 // The numbers of these three enums are stored in recordings: add to them, and never change one.
 enum class Side : quint8 { Client = 0, Server = 1 };
-enum class Kind : quint8 { Frame = 0, Open = 1, Close = 2 };
+enum class EntryKind : quint8 { Frame = 0, Open = 1, Close = 2 };
 
 /// What a fault, a breakpoint or the composer did. An entry is recorded when it goes on, not when it was stopped.
 enum class Mark : quint8 {
@@ -65,7 +65,7 @@ struct Entry {
     /// Unix microseconds.
     qint64 time = 0;
     ConnectionId connection = 0;
-    Kind kind = Kind::Frame;
+    EntryKind kind = EntryKind::Frame;
     /// Who sent the frame, or who closed.
     Side from = Side::Client;
     bool binary = false;
@@ -73,7 +73,7 @@ struct Entry {
     /// The frame as sent, less credentials. For the other kinds, JSON that Opening and Closing read.
     QByteArrayView data;
 
-    bool isFrame() const { return kind == Kind::Frame; }
+    bool isFrame() const { return kind == EntryKind::Frame; }
     /// False for a frame that its receiver never saw.
     bool wasDelivered() const { return mark != Mark::Dropped && mark != Mark::Replaced && mark != Mark::Cut; }
 };
@@ -83,14 +83,14 @@ struct Entry {
 QByteArrayView typeOf(const Entry& entry);
 
 /// Where a connection was observed.
-enum class Role { Server, Proxy, Simulator, Imported };
+enum class Vantage { Server, Proxy, Simulator, Imported };
 
-constexpr auto enumNames(Role)
+constexpr auto enumNames(Vantage)
 {
-    return std::to_array<Name<Role>>({{Role::Server, "server"},
-                                      {Role::Proxy, "proxy"},
-                                      {Role::Simulator, "simulator"},
-                                      {Role::Imported, "imported"}});
+    return std::to_array<Name<Vantage>>({{Vantage::Server, "server"},
+                                         {Vantage::Proxy, "proxy"},
+                                         {Vantage::Simulator, "simulator"},
+                                         {Vantage::Imported, "imported"}});
 }
 
 struct Header {
@@ -106,7 +106,7 @@ struct Header {
 
 /// What an Open entry holds. All but `role` may be empty, as for a JSONL file.
 struct Opening {
-    Role role = Role::Imported;
+    Vantage role = Vantage::Imported;
     /// The client is the simulator of the process that recorded, whatever the role.
     bool simulator = false;
     QString url;

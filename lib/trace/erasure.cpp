@@ -48,13 +48,13 @@ Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, 
     const QByteArray id = conversation.id.toUtf8();
     QSet<ConnectionId> toOtherServers;
     return forEachEntry(file, [&](qint64, const Entry& entry) {
-        const bool tellsItsServer = entry.kind == Kind::Open && !conversation.server.isEmpty();
+        const bool tellsItsServer = entry.kind == EntryKind::Open && !conversation.server.isEmpty();
         if (tellsItsServer && serverIn(Opening::read(entry)).authority() != conversation.server)
             toOtherServers.insert(entry.connection);
         if (carriers.contains(entry.connection) || toOtherServers.contains(entry.connection))
             return;
         // The frames that named it may have been pruned.
-        if (entry.kind == Kind::Open && Opening::read(entry).conversationId == conversation.id)
+        if (entry.kind == EntryKind::Open && Opening::read(entry).conversationId == conversation.id)
             carriers.try_emplace(entry.connection, id, IdField::ConversationId);
         if (const std::optional<IdField> field = entry.isFrame() ? fieldNaming(entry, id) : std::nullopt)
             carriers.try_emplace(entry.connection, id, *field);
@@ -69,7 +69,7 @@ Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
         const auto carrier = carriers.find(entry.connection);
         if (carrier == carriers.end())
             return;
-        if (entry.kind == Kind::Open)
+        if (entry.kind == EntryKind::Open)
             numbers.append(number);
         else if (entry.isFrame())
             carrier->second.see(number, entry);

@@ -13,7 +13,7 @@ namespace drawbridge::trace {
 namespace {
 
 using EntryTest = std::function<std::optional<bool>(const Entry&)>;
-using FactTest = std::function<bool(const Facts&)>;
+using FactTest = std::function<bool(const FilterFacts&)>;
 using TermTest = std::variant<Error, EntryTest, FactTest>;
 using ValueTest = std::function<bool(QByteArrayView)>;
 
@@ -204,7 +204,7 @@ private:
     static TermTest conversation(const QString& value)
     {
         return FactTest(
-            [value](const Facts& facts) { return facts.conversation.contains(value, Qt::CaseInsensitive); });
+            [value](const FilterFacts& facts) { return facts.conversation.contains(value, Qt::CaseInsensitive); });
     }
 
     static TermTest latency(const QString& value)
@@ -215,13 +215,13 @@ private:
             return Error{tr("write it as in latency:>100 (milliseconds) or latency:<1.5s")};
         const auto compare = comparison(match.capturedLength(1) > 0 ? match.captured(1) : ">=",
                                         match.captured(2).toDouble() * (match.captured(3) == u's' ? 1000 : 1));
-        return FactTest([compare](const Facts& facts) { return facts.latencyMs && compare(*facts.latencyMs); });
+        return FactTest([compare](const FilterFacts& facts) { return facts.latencyMs && compare(*facts.latencyMs); });
     }
 
     static TermTest finding(const QString& value)
     {
-        return FactTest([names = choices(value)](const Facts& facts) {
-            return std::ranges::any_of(facts.findings, [&](const Facts::Finding& found) {
+        return FactTest([names = choices(value)](const FilterFacts& facts) {
+            return std::ranges::any_of(facts.findings, [&](const FilterFacts::Finding& found) {
                 return names.contains(u"any") || names.contains(found.isError ? u"error" : u"warning") ||
                        names.contains(found.rule, Qt::CaseInsensitive);
             });
@@ -275,7 +275,7 @@ Result<bool> Filter::test(const Entry& entry) const
     return true;
 }
 
-bool Filter::matches(const Facts& facts) const
+bool Filter::matches(const FilterFacts& facts) const
 {
     return std::ranges::all_of(m_factTerms, [&](const FactTerm& term) { return term.holds(facts) != term.negated; });
 }

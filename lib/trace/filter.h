@@ -8,7 +8,7 @@
 namespace drawbridge::trace {
 
 /// What only an analysis of the whole trace knows about an entry.
-struct Facts {
+struct FilterFacts {
     struct Finding {
         QString rule;
         bool isError = false;
@@ -42,7 +42,7 @@ public:
 
     /// Fails when a regular expression takes too long on the entry, as the answer is then unknown.
     Result<bool> test(const Entry& entry) const;
-    bool matches(const Facts& facts) const;
+    bool matches(const FilterFacts& facts) const;
 
 private:
     struct EntryTerm {
@@ -51,7 +51,7 @@ private:
         QString text;
     };
     struct FactTerm {
-        std::function<bool(const Facts&)> holds;
+        std::function<bool(const FilterFacts&)> holds;
         bool negated = false;
     };
 

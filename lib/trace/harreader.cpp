@@ -79,7 +79,7 @@ public:
             Entry entry;
             if (position < 0) {
                 ids[index] = numbers.assign(socket.name, socket.opening);
-                entry = {.time = time, .kind = Kind::Open, .data = scratch = socket.opening.data()};
+                entry = {.time = time, .kind = EntryKind::Open, .data = scratch = socket.opening.data()};
             } else if (position < count) {
                 entry = socket.frames[position];
                 entry.data = readFrameString(entry.data, entry.binary, scratch);
@@ -142,7 +142,7 @@ private:
         if (cursor.hasFailed())
             return;
         if (type == R"("error")") {
-            socket.close = {.time = harMicros(time), .kind = Kind::Close, .from = Side::Server};
+            socket.close = {.time = harMicros(time), .kind = EntryKind::Close, .from = Side::Server};
             socket.closing.reason = unquoted(data);
             return;
         }
@@ -156,8 +156,8 @@ private:
             return;
         if (!data.startsWith('"'))
             return fail(cursor, tr("a message's “data” must be a string"));
-        socket.frames.push_back(
-            {harMicros(time), 0, Kind::Frame, sent ? Side::Client : Side::Server, code == 2, readMark(fault), data});
+        socket.frames.push_back({harMicros(time), 0, EntryKind::Frame, sent ? Side::Client : Side::Server, code == 2,
+                                 readMark(fault), data});
     }
 
     static void readOwnFields(JsonCursor& cursor, HarSocket& socket)
@@ -166,7 +166,7 @@ private:
         cursor.fields({{"connection", &name}, {"closed", &closed}, {"closedBy", &closedBy}, {"close", &closing}});
         socket.name = unquoted(name);
         if (const std::optional<Side> side = enumFromName<Side>(unquoted(closedBy))) {
-            socket.close = {.time = harMicros(closed), .kind = Kind::Close, .from = *side};
+            socket.close = {.time = harMicros(closed), .kind = EntryKind::Close, .from = *side};
             socket.closing = Closing::read({.data = closing});
         }
     }

@@ -113,10 +113,10 @@ private:
     static void note(Socket& socket, const Entry& entry)
     {
         socket.ended = entry.time;
-        if (entry.kind == Kind::Open && socket.opened.isEmpty()) {
+        if (entry.kind == EntryKind::Open && socket.opened.isEmpty()) {
             socket.started = entry.time;
             socket.opened = entry.data.toByteArray();
-        } else if (entry.kind == Kind::Close) {
+        } else if (entry.kind == EntryKind::Close) {
             socket.own = Json::Object{{"closed", Json::number(harSeconds(entry.time))},
                                       {"closedBy", encode(entry.from)},
                                       {"close", encode(Closing::read(entry))}};

@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    struct Line {
+    struct LineFields {
         QByteArrayView time, connection, from, text, binary, fault;
     };
 
@@ -41,7 +41,7 @@ private:
 
     Result<void> readLine()
     {
-        Line line;
+        LineFields line;
         const bool isObject = m_cursor.peek() == '{';
         m_cursor.fields({{"time", &line.time},
                          {"connection", &line.connection},
@@ -84,7 +84,7 @@ private:
             Opening opening;
             id = m_numbers.assign(unquoted(name), opening);
             const QByteArray data = opening.data();
-            deliver({.time = time, .connection = id, .kind = Kind::Open, .data = data});
+            deliver({.time = time, .connection = id, .kind = EntryKind::Open, .data = data});
         }
         return id;
     }
@@ -119,10 +119,10 @@ Result<void> writeJsonl(Recording& recording, const Selection& selection, Export
     QHash<ConnectionId, QByteArray> names;
     IsoMicros times;
     return recording.scan([&](qint64 number, const Entry& entry) {
-        if (entry.kind == Kind::Open) {
+        if (entry.kind == EntryKind::Open) {
             const QString label = imported ? Opening::read(entry).label : QString();
             names[entry.connection] = Json(label.isEmpty() ? connectionName(entry.connection) : label).compact();
-        } else if (entry.kind == Kind::Close) {
+        } else if (entry.kind == EntryKind::Close) {
             names.remove(entry.connection);
         } else if (!selection || selection(number, entry)) {
             out.text += R"({"time":")";

@@ -92,9 +92,9 @@ Entry Masker::masked(const Entry& entry)
     if (m_secrets == Secrets::Keep || (isStreamedText(entry) && !mayHaveUserToken(entry)))
         return entry;
     Entry result = entry;
-    if (entry.kind == Kind::Open)
+    if (entry.kind == EntryKind::Open)
         result.data = m_text = maskedOpening(Opening::read(entry)).data();
-    else if (entry.kind == Kind::Close)
+    else if (entry.kind == EntryKind::Close)
         m_known.remove(entry.connection);
     else if (const QList<Secret> secrets = secretsIn(entry, m_known[entry.connection]); !secrets.isEmpty())
         result.data = m_text = withMasks(entry.data, secrets);

@@ -11,9 +11,9 @@ void OpenConnections::follow(const Block& block)
     for (qint64 number = block.first(); number < block.end(); ++number) {
         const Entry& entry = block.at(number);
         m_time = entry.time;
-        if (entry.kind == Kind::Open) {
+        if (entry.kind == EntryKind::Open) {
             open(entry);
-        } else if (entry.kind == Kind::Close) {
+        } else if (entry.kind == EntryKind::Close) {
             m_openings.erase(entry.connection);
         } else if (entry.from == Side::Server && typeOf(entry) == QByteArrayView("start")) {
             // The rest of a widget's turn does not name its conversation, and erasing that must still find it.
@@ -35,7 +35,7 @@ void OpenConnections::open(const Entry& entry)
 void OpenConnections::packOpens(BlockPacker& packer) const
 {
     for (const auto& [id, opening] : m_openings)
-        packer.append({.time = m_time, .connection = id, .kind = Kind::Open, .data = opening.data()});
+        packer.append({.time = m_time, .connection = id, .kind = EntryKind::Open, .data = opening.data()});
 }
 
 void OpenConnections::packClosesBefore(const OpenConnections& later, BlockPacker& packer) const
@@ -45,8 +45,8 @@ void OpenConnections::packClosesBefore(const OpenConnections& later, BlockPacker
         if (later.m_openings.contains(id))
             continue;
         // The Open marks the gap, so that the Close is not taken to have cut a turn short.
-        packer.append({.time = later.m_time, .connection = id, .kind = Kind::Open, .data = opening.data()});
-        packer.append({.time = later.m_time, .connection = id, .kind = Kind::Close, .data = closing});
+        packer.append({.time = later.m_time, .connection = id, .kind = EntryKind::Open, .data = opening.data()});
+        packer.append({.time = later.m_time, .connection = id, .kind = EntryKind::Close, .data = closing});
     }
 }
 

@@ -32,7 +32,7 @@ void Cataloguer::add(const trace::Entry& entry)
         m_catalog.connections.append({entry.connection, describeConnection(opening), opening.simulator});
         m_growing.push_back(none);
         ++m_catalog.openConnections;
-    } else if (entry.kind == trace::Kind::Close) {
+    } else if (entry.kind == trace::EntryKind::Close) {
         m_catalog.connections.edit(place).open = false;
         --m_catalog.openConnections;
     }
@@ -54,7 +54,7 @@ void Cataloguer::add(const trace::Entry& entry)
         noteStreaming(facts.turn, entry.time);
     m_catalog.stretchNumbers.append(stretch);
     m_catalog.frames += entry.isFrame() ? 1 : 0;
-    m_catalog.hasSessions |= facts.protocol == analysis::Protocol::Session;
+    m_catalog.hasSessions |= facts.protocol == analysis::TracedProtocol::Session;
     m_catalog.firstTime = number == 0 ? entry.time : qMin(m_catalog.firstTime, entry.time);
     m_catalog.lastTime = number == 0 ? entry.time : qMax(m_catalog.lastTime, entry.time);
 }

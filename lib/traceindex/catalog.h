@@ -18,14 +18,14 @@ struct Stretch {
     int first = 0;
     /// In Catalog::connections.
     int connection = 0;
-    trace::Kind kind = trace::Kind::Frame;
+    trace::EntryKind kind = trace::EntryKind::Frame;
     trace::Side from = trace::Side::Client;
     trace::Mark mark = trace::Mark::None;
 
-    bool isFrame() const { return kind == trace::Kind::Frame; }
+    bool isFrame() const { return kind == trace::EntryKind::Frame; }
 };
 
-struct Connection {
+struct ListedConnection {
     trace::ConnectionId id = 0;
     /// Its path and who made it, for people.
     QString description;
@@ -48,7 +48,7 @@ struct Catalog {
     SharedTable<int> stretchNumbers;
     SharedTable<Stretch> stretches;
     /// In the order of opening.
-    SharedTable<Connection> connections;
+    SharedTable<ListedConnection> connections;
     /// For each turn, up to the last one that streamed.
     SharedTable<QList<Burst>> bursts;
     analysis::Analysis analysis;
@@ -61,7 +61,7 @@ struct Catalog {
 
     int size() const { return stretchNumbers.size(); }
     const Stretch& stretchOf(int entry) const { return stretches[stretchNumbers[entry]]; }
-    const Connection& connectionOf(int entry) const { return connections[stretchOf(entry).connection]; }
+    const ListedConnection& connectionOf(int entry) const { return connections[stretchOf(entry).connection]; }
     /// nullptr unless the entry is a bridge request or its reply.
     const analysis::Exchange* exchangeOf(int entry) const;
     /// A bridge request's reply, or the entry that this one answers; `none` without one.

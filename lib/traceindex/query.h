@@ -10,15 +10,15 @@ namespace drawbridge::traceindex {
 enum class Scope { All, Client, Server, Bridge, Findings };
 
 /// Whose frames to show: everyone's, the simulator's, or one connection's.
-struct Source {
+struct SourceChoice {
     bool simulator = false;
     trace::ConnectionId connection = 0;
 
-    bool includes(const Connection& one) const
+    bool includes(const ListedConnection& one) const
     {
         return simulator ? one.simulator : connection == 0 || connection == one.id;
     }
-    bool operator==(const Source&) const = default;
+    bool operator==(const SourceChoice&) const = default;
 };
 
 /// Which entries to show, and how.
@@ -27,7 +27,7 @@ struct Query {
     QString expression;
     trace::Filter filter;
     Scope scope = Scope::All;
-    Source source;
+    SourceChoice source;
     /// The entries before `begin` were cleared, and those from `end` on came during a pause.
     int begin = 0;
     std::optional<int> end;
@@ -43,7 +43,7 @@ struct Query {
         expanded.clear();
     }
     void showEverything() { *this = {.fold = fold}; }
-    bool narrows() const { return !filter.isEmpty() || scope != Scope::All || source != Source(); }
+    bool narrows() const { return !filter.isEmpty() || scope != Scope::All || source != SourceChoice(); }
 };
 
 } // namespace drawbridge::traceindex

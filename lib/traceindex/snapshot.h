@@ -61,7 +61,7 @@ struct Snapshot {
     bool isInRange(qint64 entry) const
     {
         return entry >= query.begin && (!query.end || entry < *query.end) &&
-               (query.source == Source() || query.source.includes(catalog.connectionOf(int(entry))));
+               (query.source == SourceChoice() || query.source.includes(catalog.connectionOf(int(entry))));
     }
     /// The findings on entries that were cleared, and those on the rest.
     std::span<const analysis::Finding> clearedFindings() const;

@@ -214,9 +214,9 @@ QString Summaries::frame(const Peek& frame, FrameType type)
 
 QString Summaries::connection(const trace::Opening& opening)
 {
-    const QString who = opening.simulator                    ? tr("simulator")
-                        : opening.role == trace::Role::Proxy ? tr("through the proxy")
-                                                             : opening.label;
+    const QString who = opening.simulator                       ? tr("simulator")
+                        : opening.role == trace::Vantage::Proxy ? tr("through the proxy")
+                                                                : opening.label;
     const QString where = QUrl(opening.url).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     return joined({who, where, filled(tr("from %1"), opening.origin.isEmpty() ? opening.peer : opening.origin)});
 }
@@ -315,8 +315,8 @@ QString summarize(const trace::Entry& entry, analysis::FrameType type)
 {
     if (entry.isFrame())
         return oneLine(Summaries::frame(Peek(entry.data), type));
-    return entry.kind == trace::Kind::Open ? describeConnection(trace::Opening::read(entry))
-                                           : oneLine(Summaries::closing(entry));
+    return entry.kind == trace::EntryKind::Open ? describeConnection(trace::Opening::read(entry))
+                                                : oneLine(Summaries::closing(entry));
 }
 
 QString typeLabel(const trace::Entry& entry)

@@ -13,7 +13,7 @@ namespace {
 class Connector : public QObject
 {
 public:
-    Connector(const Endpoint& endpoint, QObject* context, std::function<void(Connected)> done)
+    Connector(const Endpoint& endpoint, QObject* context, std::function<void(ConnectedStream)> done)
         : QObject(context), m_done(std::move(done))
     {
         const QUrl& url = endpoint.url;
@@ -39,21 +39,21 @@ public:
 
 private:
     /// The first outcome counts. It is reported from the event loop, outside the signals of Qt's socket.
-    void conclude(Connected outcome)
+    void conclude(ConnectedStream outcome)
     {
         if (m_outcome)
             return;
         m_outcome = std::move(outcome);
         postTo(this, [this] {
             const auto done = std::move(m_done);
-            Connected connected = std::move(*m_outcome);
+            ConnectedStream connected = std::move(*m_outcome);
             delete this;
             done(std::move(connected));
         });
     }
 
-    std::function<void(Connected)> m_done;
-    std::optional<Connected> m_outcome;
+    std::function<void(ConnectedStream)> m_done;
+    std::optional<ConnectedStream> m_outcome;
 };
 
 } // namespace
@@ -68,7 +68,7 @@ Result<Endpoint> endpointOf(const QUrl& url, const QString& caFile)
     return Endpoint{url, *tls};
 }
 
-void openStream(const Endpoint& endpoint, QObject* context, std::function<void(Connected)> done)
+void openStream(const Endpoint& endpoint, QObject* context, std::function<void(ConnectedStream)> done)
 {
     new Connector(endpoint, context, std::move(done));
 }

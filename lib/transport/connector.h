@@ -20,9 +20,9 @@ struct Endpoint {
 /// For a ws:// or wss:// address. `caFile` is as for clientTls().
 Result<Endpoint> endpointOf(const QUrl& url, const QString& caFile);
 
-using Connected = Result<std::unique_ptr<Stream>>;
+using ConnectedStream = Result<std::unique_ptr<Stream>>;
 
 /// Calls `done` once, from the event loop, unless `context` is destroyed first. It sets no time limit.
-void openStream(const Endpoint& endpoint, QObject* context, std::function<void(Connected)> done);
+void openStream(const Endpoint& endpoint, QObject* context, std::function<void(ConnectedStream)> done);
 
 } // namespace drawbridge::transport

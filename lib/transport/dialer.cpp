@@ -54,7 +54,7 @@ private:
         if (!endpoint)
             return endpoint.error();
         endpoint->fingerprint = m_request.fingerprint;
-        openStream(*endpoint, this, [this](Connected stream) {
+        openStream(*endpoint, this, [this](ConnectedStream stream) {
             if (stream)
                 sendRequest(std::move(*stream));
             else
@@ -126,7 +126,7 @@ private:
         const QTcpSocket& socket = m_stream->socket();
         Handshake handshake{m_request.url,        m_request.headers, m_request.origin, subprotocol,
                             socket.peerAddress(), socket.peerPort(), answer.headers,   targetOf(m_request)};
-        return {std::make_unique<SocketLink>(std::move(m_stream), std::move(handshake), Role::Client)};
+        return {std::make_unique<SocketLink>(std::move(m_stream), std::move(handshake), LinkEnd::Client)};
     }
 
     const char* wrongFieldOf(const HttpHead& answer, const QString& subprotocol) const

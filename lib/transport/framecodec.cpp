@@ -12,7 +12,7 @@ constexpr qsizetype keptMessageCapacity = 1024;
 
 } // namespace
 
-FrameCodec::FrameCodec(Role role, qsizetype maxMessageBytes) : m_role(role), m_maxMessageBytes(maxMessageBytes)
+FrameCodec::FrameCodec(LinkEnd role, qsizetype maxMessageBytes) : m_role(role), m_maxMessageBytes(maxMessageBytes)
 {
     const auto send = [](const uint8_t* data, size_t size, int, void* self) -> ssize_t {
         static_cast<FrameCodec*>(self)->m_output->append(reinterpret_cast<const char*>(data), qsizetype(size));
@@ -85,7 +85,7 @@ std::optional<FrameCodec::Event> FrameCodec::startFrame(const wslay_frame_iocb& 
 {
     if (frame.rsv != 0)
         return violation(closecode::protocolError, "no extension was agreed");
-    if (bool(frame.mask) != (m_role == Role::Server))
+    if (bool(frame.mask) != (m_role == LinkEnd::Server))
         return violation(closecode::protocolError, "a client masks its frames, and a server does not");
     m_frameLeft = frame.payload_length;
     switch (frame.opcode) {
@@ -182,7 +182,7 @@ void FrameCodec::write(QByteArray& out, quint8 opcode, QByteArrayView data)
                            .rsv = 0,
                            .opcode = opcode,
                            .payload_length = quint64(data.size()),
-                           .mask = m_role == Role::Client,
+                           .mask = m_role == LinkEnd::Client,
                            .data = reinterpret_cast<const uint8_t*>(data.data()),
                            .data_length = size_t(data.size())};
     m_output = &out;

@@ -7,7 +7,7 @@ struct wslay_frame_iocb;
 
 namespace drawbridge::transport {
 
-enum class Role { Client, Server };
+enum class LinkEnd { Client, Server };
 
 /// WebSocket framing for one end of a connection, with no I/O: bytes in, whole messages out, and the reverse.
 class FrameCodec
@@ -15,7 +15,7 @@ class FrameCodec
 public:
     enum class Event { NeedInput, Message, Ping, Close, Violation };
 
-    FrameCodec(Role role, qsizetype maxMessageBytes);
+    FrameCodec(LinkEnd role, qsizetype maxMessageBytes);
     ~FrameCodec();
     Q_DISABLE_COPY_MOVE(FrameCodec)
 
@@ -49,7 +49,7 @@ private:
     Event violation(int code, const QString& reason);
     void write(QByteArray& out, quint8 opcode, QByteArrayView data);
 
-    Role m_role;
+    LinkEnd m_role;
     qsizetype m_maxMessageBytes;
     wslay_frame_context* m_context = nullptr;
     QByteArray m_input;

@@ -6,7 +6,7 @@
 
 namespace drawbridge::transport {
 
-SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, const LinkLimits& limits)
+SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, LinkEnd role, const LinkLimits& limits)
     : m_handshake(std::move(handshake)), m_stream(std::move(stream)),
       m_codec(std::make_shared<FrameCodec>(role, limits.maxMessageBytes)), m_arriving(limits.arriving),
       m_patience(limits.patience)

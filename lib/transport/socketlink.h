@@ -27,7 +27,7 @@ public:
     static constexpr qsizetype maxBacklogBytes = 2 * maxRelayedMessageBytes;
 
     /// With no stream, it just closes with 1006.
-    SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Role role, const LinkLimits& limits = {});
+    SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, LinkEnd role, const LinkLimits& limits = {});
 
     const Handshake& handshake() const override { return m_handshake; }
     void send(QByteArrayView message, Payload payload) override;

@@ -101,13 +101,13 @@ std::unique_ptr<Link> Upgrade::accept(const QString& subprotocol, const std::opt
     m_handshake.subprotocol = subprotocol;
     HttpConnection* connection = std::exchange(m_connection, nullptr);
     if (!connection)
-        return std::make_unique<SocketLink>(nullptr, m_handshake, Role::Server);
+        return std::make_unique<SocketLink>(nullptr, m_handshake, LinkEnd::Server);
     std::unique_ptr<Stream> stream = connection->takeStream();
     if (stream && relayed)
         answerWith(*stream, m_handshake, *relayed);
     else if (stream && !shakeHands(*stream, m_handshake))
         stream.reset();
-    return std::make_unique<SocketLink>(std::move(stream), m_handshake, Role::Server, connection->linkLimits());
+    return std::make_unique<SocketLink>(std::move(stream), m_handshake, LinkEnd::Server, connection->linkLimits());
 }
 
 void Upgrade::refuse(int status, const QString& text)

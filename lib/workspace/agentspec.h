@@ -50,7 +50,7 @@ struct Scenario {
     }
 };
 
-struct Teaser {
+struct TeaserSpec {
     std::optional<Pattern> when;
     QString text;
     std::optional<widget::TeaserAction> action;
@@ -76,7 +76,7 @@ constexpr auto enumNames(AgentKind)
 struct AgentSpec {
     AgentKind kind = AgentKind::Script;
     bool reasoning = false;
-    QList<Teaser> teasers;
+    QList<TeaserSpec> teasers;
     QList<Scenario> scenarios;
     QString baseUrl;
     QString model;

@@ -32,7 +32,7 @@ struct Condition {
 /// By argument; a dot reaches into an object or a list.
 using Conditions = QMap<QString, Condition>;
 
-struct Rule {
+struct ApprovalRule {
     QString name;
     Conditions when;
     Approval approval = Approval::Operator;
@@ -51,7 +51,7 @@ struct ToolSpec {
     QString description;
     /// Without it, Auto for a page tool and Operator for any other.
     std::optional<Approval> approval;
-    QList<Rule> rules;
+    QList<ApprovalRule> rules;
     std::optional<Schema> inputSchema;
     Json result;
     std::optional<QString> error;

@@ -64,7 +64,7 @@ Mismatch ScriptStep::validate() const
     return {};
 }
 
-Mismatch Teaser::validate() const
+Mismatch TeaserSpec::validate() const
 {
     if (characterCount(text) > widget::maxTeaserCharacters)
         return DecodeError{{"text"}, Mistake::tr("must be at most %1 characters").arg(widget::maxTeaserCharacters)};

@@ -64,7 +64,7 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::ui::TextBlock</name>
+    <name>drawbridge::ui::SelectableText</name>
     <message numerus="yes">
         <source>… %Ln more character(s) are in the trace.</source>
         <translation>

@@ -3672,7 +3672,7 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::client::Connection</name>
+    <name>drawbridge::client::ReconnectingSocket</name>
     <message>
         <source>The connection was lost.</source>
         <translation>З’єднання втрачено.</translation>
@@ -3905,7 +3905,7 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::traceindex::LineReader</name>
+    <name>drawbridge::traceindex::RowTextReader</name>
     <message>
         <source>%1 · no reply within %2</source>
         <translation>%1 · немає відповіді за %2</translation>
@@ -6914,7 +6914,7 @@ It resumes by itself when there is room.</source>
     </message>
 </context>
 <context>
-    <name>drawbridge::ui::TextBlock</name>
+    <name>drawbridge::ui::SelectableText</name>
     <message>
         <source>[image: %1]</source>
         <translation>[зображення: %1]</translation>

@@ -3670,7 +3670,7 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::client::Connection</name>
+    <name>drawbridge::client::ReconnectingSocket</name>
     <message>
         <source>The connection was lost.</source>
         <translation>Đã mất kết nối.</translation>
@@ -3903,7 +3903,7 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::traceindex::LineReader</name>
+    <name>drawbridge::traceindex::RowTextReader</name>
     <message>
         <source>%1 · no reply within %2</source>
         <translation>%1 · không phản hồi trong %2</translation>
@@ -6898,7 +6898,7 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     </message>
 </context>
 <context>
-    <name>drawbridge::ui::TextBlock</name>
+    <name>drawbridge::ui::SelectableText</name>
     <message>
         <source>[image: %1]</source>
         <translation>[ảnh: %1]</translation>

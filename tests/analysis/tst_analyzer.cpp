@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(std::pair(facts[8].request, facts[8].latency), std::pair(1LL, 618'000LL));
         const Exchange& exchange = analysis.exchanges.at(facts[3].exchange);
         QCOMPARE(std::pair(exchange.reply, exchange.deadline), std::pair(4LL, 5'000'000LL));
-        QCOMPARE(analysis.turns[0].state, Turn::State::Done);
+        QCOMPARE(analysis.turns[0].state, TurnSpan::State::Done);
         QCOMPARE(analysis.frameNumber(8), 7);
     }
 
@@ -72,8 +72,8 @@ private slots:
         const Analysis analysis = Dialogue(busySession()).analyse();
         QCOMPARE(analysis.conversations, QStringList({"session_1", "b"}));
         QList<int> conversations;
-        for (const Turn& turn : analysis.turns) {
-            QCOMPARE(turn.state, Turn::State::Done);
+        for (const TurnSpan& turn : analysis.turns) {
+            QCOMPARE(turn.state, TurnSpan::State::Done);
             conversations.append(turn.conversation);
         }
         QCOMPARE(conversations, QList({0, 1, 0}));
@@ -90,7 +90,7 @@ private slots:
                 .analyse({}, &facts);
         QCOMPARE(errorsOf(analysis), QString());
         QCOMPARE(analysis.turns.size(), 1);
-        QCOMPARE(analysis.turns[0].state, Turn::State::Done);
+        QCOMPARE(analysis.turns[0].state, TurnSpan::State::Done);
         QCOMPARE(facts.at(facts.last().request).type, FrameType::Chat);
     }
 
@@ -184,22 +184,22 @@ private slots:
 
     void aBreakpointStopsOnlyOurOwnServersDeadline_data()
     {
-        QTest::addColumn<trace::Role>("role");
+        QTest::addColumn<trace::Vantage>("role");
         QTest::addColumn<QString>("script");
         QTest::addColumn<int>("errors");
-        QTest::newRow("our server") << trace::Role::Server << "page_do +9000 !page_done" << 0;
-        QTest::newRow("behind a held frame") << trace::Role::Server << "page_do +9000 !voice_timing page_done" << 0;
-        QTest::newRow("given up before") << trace::Role::Server << "page_do +5001 lang !page_done" << 1;
-        QTest::newRow("a remote server") << trace::Role::Proxy << "page_do +9000 !page_done" << 1;
+        QTest::newRow("our server") << trace::Vantage::Server << "page_do +9000 !page_done" << 0;
+        QTest::newRow("behind a held frame") << trace::Vantage::Server << "page_do +9000 !voice_timing page_done" << 0;
+        QTest::newRow("given up before") << trace::Vantage::Server << "page_do +5001 lang !page_done" << 1;
+        QTest::newRow("a remote server") << trace::Vantage::Proxy << "page_do +9000 !page_done" << 1;
     }
 
     void aBreakpointStopsOnlyOurOwnServersDeadline()
     {
-        QFETCH(trace::Role, role);
+        QFETCH(trace::Vantage, role);
         QFETCH(QString, script);
         const Dialogue dialogue("message start " + script);
         Analyzer analyzer;
-        analyzer.feed({.connection = 1, .kind = trace::Kind::Open, .data = trace::Opening{.role = role}.data()});
+        analyzer.feed({.connection = 1, .kind = trace::EntryKind::Open, .data = trace::Opening{.role = role}.data()});
         for (qint64 number = 1; number < dialogue.size(); ++number) {
             trace::Entry entry = dialogue.at(number);
             entry.mark = dialogue.marked().contains(number) ? trace::Mark::Held : trace::Mark::None;

@@ -70,7 +70,7 @@ void addTablePaths(Paths& paths, const std::string& prefix, const Fields& fields
     }
 }
 
-QString differences(const Paths& typed, Protocol protocol, Sender sender)
+QString differences(const Paths& typed, TracedProtocol protocol, Sender sender)
 {
     Paths table;
     for (const FrameSpec& frame : allFrames()) {
@@ -86,7 +86,7 @@ QString differences(const Paths& typed, Protocol protocol, Sender sender)
 }
 
 template <class Code>
-void compareCodes(Protocol protocol)
+void compareCodes(TracedProtocol protocol)
 {
     const FieldSpec& code = frameSpec(protocol, Sender::Server, FrameType::Error)->fields.front();
     QCOMPARE(code.words.size(), enumNames(Code()).size());
@@ -103,16 +103,16 @@ class FieldTableTest : public QObject
 private slots:
     void hasTheTypedFramesFields()
     {
-        QCOMPARE(differences(typedPaths(widget::ClientFrame()), Protocol::Widget, Sender::Client), QString());
-        QCOMPARE(differences(typedPaths(widget::ServerFrame()), Protocol::Widget, Sender::Server), QString());
-        QCOMPARE(differences(typedPaths(session::ClientFrame()), Protocol::Session, Sender::Client), QString());
-        QCOMPARE(differences(typedPaths(session::ServerFrame()), Protocol::Session, Sender::Server), QString());
+        QCOMPARE(differences(typedPaths(widget::ClientFrame()), TracedProtocol::Widget, Sender::Client), QString());
+        QCOMPARE(differences(typedPaths(widget::ServerFrame()), TracedProtocol::Widget, Sender::Server), QString());
+        QCOMPARE(differences(typedPaths(session::ClientFrame()), TracedProtocol::Session, Sender::Client), QString());
+        QCOMPARE(differences(typedPaths(session::ServerFrame()), TracedProtocol::Session, Sender::Server), QString());
     }
 
     void hasEveryErrorCode()
     {
-        compareCodes<widget::ErrorCode>(Protocol::Widget);
-        compareCodes<session::ErrorCode>(Protocol::Session);
+        compareCodes<widget::ErrorCode>(TracedProtocol::Widget);
+        compareCodes<session::ErrorCode>(TracedProtocol::Session);
     }
 
     void everyExampleDecodes()
@@ -125,7 +125,7 @@ private slots:
                                                                  : QString();
             };
             const bool client = spec.sender == Sender::Client;
-            if (spec.protocol == Protocol::Widget)
+            if (spec.protocol == TracedProtocol::Widget)
                 QCOMPARE(client ? problem(widget::readClientFrame(example))
                                 : problem(widget::readServerFrame(example, Keys::Lenient)),
                          QString());

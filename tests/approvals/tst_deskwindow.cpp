@@ -4,7 +4,7 @@
 #include "base/worker.h"
 #include "screenrig.h"
 #include "support/rawsocket.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -62,7 +62,7 @@ private slots:
     void init()
     {
         ui::Theme::install();
-        ui::Settings().remove("desk");
+        ui::Preferences().remove("desk");
     }
 
     void twoDesksRaceOnOneRequestOverTls()
@@ -116,7 +116,7 @@ private slots:
         AttachedDesk first(vault);
         first.paste(server.invitation(token));
         QVERIFY(comesToSay(first.window, "Nothing is waiting"));
-        ui::Settings settings;
+        ui::Preferences settings;
         for (const QString& key : settings.allKeys())
             QVERIFY(!settings.value(key).toString().contains(token));
 

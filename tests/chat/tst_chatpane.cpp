@@ -2,7 +2,7 @@
 #include "panerig.h"
 #include "support/controls.h"
 #include "support/dropping.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(rig.shows("Reconnecting"));
         rig.say("still here");
         QVERIFY(rig.shows("Waiting to be sent"));
-        rig.clock.advance(client::Connection::firstRetry);
+        rig.clock.advance(client::ReconnectingSocket::firstRetry);
         QCOMPARE(rig.server.nextPeer().next()["message"], "still here");
         QVERIFY(!rig.shown().contains("Reconnecting"));
     }
@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(peer.link().handshake().url.path(), "/api/v2/ws");
         QCOMPARE(signIn(peer), "CANARY");
         QCOMPARE(ui::ChatProfile::recall().address, other.url("/api/ws").toString());
-        const ui::Settings stored;
+        const ui::Preferences stored;
         for (const QString& key : stored.allKeys())
             QVERIFY(!stored.value(key).toString().contains("CANARY"));
     }

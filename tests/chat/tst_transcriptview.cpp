@@ -1,5 +1,5 @@
 #include "chat/itemview.h"
-#include "chat/textblock.h"
+#include "chat/selectabletext.h"
 #include "chat/transcriptview.h"
 #include "client/widgetclient.h"
 #include "panerig.h"
@@ -30,7 +30,7 @@ QStringList paragraphsOf(const QString& text)
 {
     QStringList paragraphs;
     for (const ui::Chunk& chunk : chunksOf(text, 50)) {
-        ui::TextBlock shown(ui::Color::Text, ui::textFont());
+        ui::SelectableText shown(ui::Color::Text, ui::textFont());
         shown.showMarkdown(chunk.markdown(text));
         for (QTextBlock block = shown.document()->begin(); block.isValid(); block = block.next()) {
             const QString number = block.textList() ? block.textList()->itemText(block) + ' ' : QString();
@@ -43,7 +43,7 @@ QStringList paragraphsOf(const QString& text)
 
 bool hasInSight(const ui::TranscriptView& view, const QString& text)
 {
-    return std::ranges::any_of(view.findChildren<ui::TextBlock*>(), [&](const ui::TextBlock* block) {
+    return std::ranges::any_of(view.findChildren<ui::SelectableText*>(), [&](const ui::SelectableText* block) {
         return !block->visibleRegion().isEmpty() && block->toPlainText().contains(text);
     });
 }
@@ -58,7 +58,7 @@ private slots:
 
     void markdownHasNoHtmlNoImagesAndOnlyWebLinks()
     {
-        ui::TextBlock block(ui::Color::Text, ui::textFont());
+        ui::SelectableText block(ui::Color::Text, ui::textFont());
         block.showMarkdown("**bold** <b>tag</b> <img src=a.png> ![alt](b.png) [![alt](c.png)](file:c) [local](file:d) "
                            "[mail](mailto:a@mail.example) [web](https://docs.example/a)");
         QVERIFY(block.toPlainText().startsWith("bold <b>tag</b> <img src=a.png> [image: b.png]"));
@@ -93,7 +93,7 @@ private slots:
     void singleLineBreaksAreKept()
     {
         const QString text = "# Title\r\nOne\r\n**Two**\r\n\r\n1. a\r\n2. b";
-        ui::TextBlock block(ui::Color::Text, ui::textFont());
+        ui::SelectableText block(ui::Color::Text, ui::textFont());
         block.showMarkdown(ui::Chunk().markdown(text));
         QCOMPARE(block.toPlainText(), "Title\nOne\nTwo\na\nb");
         QCOMPARE(block.document()->blockCount(), 4);
@@ -102,7 +102,7 @@ private slots:
     void aLongCodeBlockStaysCode()
     {
         const QString text = "```cpp\n" + QString("a *b* c\n").repeated(400) + "```\n*after*";
-        ui::TextBlock block(ui::Color::Text, ui::textFont());
+        ui::SelectableText block(ui::Color::Text, ui::textFont());
         block.showMarkdown(chunksOf(text, 100).last().markdown(text));
         QVERIFY(block.toPlainText().startsWith("a *b* c"));
         QVERIFY(block.toPlainText().endsWith("\nafter"));
@@ -133,7 +133,7 @@ private slots:
         const QString text = "Prices:\n\n| Cup | Price |\n|---|--:|\n" + QString("| one more | 2 |\n").repeated(400);
         int rows = 0;
         for (const ui::Chunk& chunk : chunksOf(text, 70)) {
-            ui::TextBlock block(ui::Color::Text, ui::textFont());
+            ui::SelectableText block(ui::Color::Text, ui::textFont());
             block.showMarkdown(chunk.markdown(text));
             const auto* table = qobject_cast<QTextTable*>(block.document()->rootFrame()->childFrames().value(0));
             QVERIFY(table);

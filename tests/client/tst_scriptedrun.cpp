@@ -102,7 +102,7 @@ private slots:
         }
         world.clock.advance(std::chrono::seconds(seconds - 1));
         QCoreApplication::processEvents();
-        QCOMPARE(client.connection().state(), client::Connection::State::Open);
+        QCOMPARE(client.connection().state(), client::ReconnectingSocket::State::Open);
         world.clock.advance(1s);
         QCOMPARE(played.wait(), RunOutcome::TurnFailed);
     }

@@ -218,11 +218,11 @@ private slots:
         SessionRig rig;
         const client::ItemId card = rig.ask();
         rig.peer->link().abort();
-        QVERIFY(reaches(rig.client, client::Connection::State::Retrying));
+        QVERIFY(reaches(rig.client, client::ReconnectingSocket::State::Retrying));
         rig.client.decide(card, 0, {DecisionKind::Approve});
         rig.client.stop();
         rig.client.say({"later"});
-        rig.clock.advance(client::Connection::firstRetry);
+        rig.clock.advance(client::ReconnectingSocket::firstRetry);
         Peer& peer = rig.server.nextPeer();
         signIn(peer);
         QCOMPARE(peer.next(), json("{'type':'subscribe','session_id':'s1','last_event_id':'e1'}"));
@@ -348,7 +348,7 @@ private slots:
             if (renews)
                 QCOMPARE(signIn(*(rig.peer = &rig.server.nextPeer())), "t2");
         }
-        QVERIFY(reaches(rig.client, client::Connection::State::Refused));
+        QVERIFY(reaches(rig.client, client::ReconnectingSocket::State::Refused));
         TRY_OUTLINE(rig.client, "!unauthorized");
     }
 

@@ -4,7 +4,7 @@
 using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace std::chrono_literals;
-using LinkState = client::Connection::State;
+using LinkState = client::ReconnectingSocket::State;
 
 namespace {
 
@@ -249,7 +249,7 @@ private slots:
         rig.clock.advance(400ms);
         rig.peer->send("{'type':'done','message_id':'m1','answer':'Yes.'}");
         QVERIFY(waitFor([&] { return !rig.client.isInTurn(); }, "the end"));
-        rig.clock.advance(client::Playback::synthesisDelay);
+        rig.clock.advance(client::SpeechTimer::synthesisDelay);
         const Json timing = rig.peer->take("voice_timing");
         QCOMPARE(timing["message_id"], "m1");
         QCOMPARE(timing["done_ms"], 500);
@@ -275,7 +275,7 @@ private slots:
     void theIntervalsGrowWhileSocketsKeepClosing()
     {
         WidgetRig rig;
-        for (Millis span = client::Connection::firstRetry; span < 5s; span *= 2) {
+        for (Millis span = client::ReconnectingSocket::firstRetry; span < 5s; span *= 2) {
             rig.peer->link().close(1011);
             QVERIFY(reaches(rig.client, LinkState::Retrying));
             rig.clock.advance(span * 3 / 4 - 1ms);

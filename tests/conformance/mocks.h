@@ -11,10 +11,10 @@ inline conformance::Target targetAt(const QUrl& url, const QString& key, const Q
     return {.url = url, .key = key, .token = token, .timeout = Millis(15'000), .quiet = Millis(5)};
 }
 
-inline conformance::Outcome outcomeNamed(const conformance::Report& report, const QString& name)
+inline conformance::CheckResult outcomeNamed(const conformance::Report& report, const QString& name)
 {
-    const auto found = std::ranges::find(report.outcomes, name, &conformance::Outcome::name);
-    return found == report.outcomes.end() ? conformance::Outcome{.verdict = conformance::Verdict::Ignored} : *found;
+    const auto found = std::ranges::find(report.outcomes, name, &conformance::CheckResult::name);
+    return found == report.outcomes.end() ? conformance::CheckResult{.verdict = conformance::Grade::Ignored} : *found;
 }
 
 /// A server that does to each frame what `answer` says.

@@ -32,10 +32,10 @@ private slots:
         const Result<Report> report = check(m_dialer, targetAt(server.url(), "wk"), m_cases, {});
         QVERIFY(report);
         for (const char* rule : {"one-answer", "rejects-wrong-key", "rejects-malformed", "answers-tick"})
-            QVERIFY2(outcomeNamed(*report, rule).verdict == Verdict::Failed, rule);
-        QCOMPARE(outcomeNamed(*report, "lang-first").verdict, Verdict::Passed);
-        QCOMPARE(outcomeNamed(*report, "uses-bridge").verdict, Verdict::NotExercised);
-        QCOMPARE(outcomeNamed(*report, "too-many-steps").verdict, Verdict::NotExercised);
+            QVERIFY2(outcomeNamed(*report, rule).verdict == Grade::Failed, rule);
+        QCOMPARE(outcomeNamed(*report, "lang-first").verdict, Grade::Passed);
+        QCOMPARE(outcomeNamed(*report, "uses-bridge").verdict, Grade::NotExercised);
+        QCOMPARE(outcomeNamed(*report, "too-many-steps").verdict, Grade::NotExercised);
     }
 
     void aServerThatStreamsOnAfterStopFails()
@@ -64,7 +64,7 @@ private slots:
         Cases cases = m_cases;
         cases.slow = "slow";
         const Report report = *check(m_dialer, targetAt(server.url(), {}, "a.b.c"), cases, {});
-        QCOMPARE(outcomeNamed(report, "stops-turn").verdict, Verdict::Failed);
+        QCOMPARE(outcomeNamed(report, "stops-turn").verdict, Grade::Failed);
     }
 
     void theGateRequiresIgnoresAndTightens()
@@ -74,11 +74,11 @@ private slots:
             sendTurn(peer);
         });
         const Target target = targetAt(server.url(), "wk");
-        QCOMPARE(outcomeNamed(*check(m_dialer, target, m_cases, {}), "unknown-frame").verdict, Verdict::Warned);
+        QCOMPARE(outcomeNamed(*check(m_dialer, target, m_cases, {}), "unknown-frame").verdict, Grade::Warned);
         const Report gated = *check(m_dialer, target, m_cases, {{"uses-bridge"}, {"rejects-wrong-key"}, true});
-        QCOMPARE(outcomeNamed(gated, "uses-bridge").verdict, Verdict::Failed);
-        QCOMPARE(outcomeNamed(gated, "unknown-frame").verdict, Verdict::Failed);
-        QCOMPARE(outcomeNamed(gated, "rejects-wrong-key").verdict, Verdict::Ignored);
+        QCOMPARE(outcomeNamed(gated, "uses-bridge").verdict, Grade::Failed);
+        QCOMPARE(outcomeNamed(gated, "unknown-frame").verdict, Grade::Failed);
+        QCOMPARE(outcomeNamed(gated, "rejects-wrong-key").verdict, Grade::Ignored);
         QVERIFY(check(m_dialer, target, m_cases, {{"use-bridge"}}).error().message.contains("no rule 'use-bridge'"));
     }
 
@@ -98,7 +98,7 @@ private slots:
         MockServer server;
         Target target = targetAt(server.url(), "wk");
         target.timeout = Millis(20);
-        QCOMPARE(outcomeNamed(*check(m_dialer, target, m_cases, {}), "answers-message").verdict, Verdict::Failed);
+        QCOMPARE(outcomeNamed(*check(m_dialer, target, m_cases, {}), "answers-message").verdict, Grade::Failed);
         QCOMPARE(server.peerCount(), 1);
     }
 
@@ -111,8 +111,8 @@ private slots:
         });
         Target target = targetAt(server.url(), "wk");
         target.timeout = Millis(60'000);
-        const Outcome outcome = outcomeNamed(*check(m_dialer, target, m_cases, {}), "answers-message");
-        QCOMPARE(outcome.verdict, Verdict::Failed);
+        const CheckResult outcome = outcomeNamed(*check(m_dialer, target, m_cases, {}), "answers-message");
+        QCOMPARE(outcome.verdict, Grade::Failed);
         QVERIFY2(outcome.details.value(0).contains("64 MiB"), qPrintable(outcome.details.value(0)));
     }
 
@@ -124,7 +124,7 @@ private slots:
 
     void junitStaysValidWhateverAServerSaid()
     {
-        Report report{"check", {{"a", "Asks.", Verdict::Failed}, {"b", "Asks.", Verdict::NotExercised}}};
+        Report report{"check", {{"a", "Asks.", Grade::Failed}, {"b", "Asks.", Grade::NotExercised}}};
         report.outcomes[0].note("<&\x1b[2J");
         QFile file(scratchFolder() + "/junit.xml");
         QVERIFY(report.saveJUnit(file.fileName()));

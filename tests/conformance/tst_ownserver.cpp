@@ -42,8 +42,8 @@ QString troublesOf(const Result<Report>& report)
     if (!report)
         return report.error().message;
     QStringList troubles;
-    for (const Outcome& outcome : report->outcomes) {
-        if (outcome.verdict == Verdict::Failed)
+    for (const CheckResult& outcome : report->outcomes) {
+        if (outcome.verdict == Grade::Failed)
             troubles.append(outcome.name + ": " + outcome.details.join(' '));
     }
     return troubles.join('\n');
@@ -100,7 +100,7 @@ private slots:
         OwnServer first;
         Json session;
         for (int visit = 0; visit < 2; ++visit) {
-            const auto client = connectTo({first.target().urlFor(analysis::Protocol::Session)});
+            const auto client = connectTo({first.target().urlFor(analysis::TracedProtocol::Session)});
             client->take("connected");
             client->send(Json::Object{{"type", "auth"}, {"token", first.target().token}});
             client->take("auth_ok");

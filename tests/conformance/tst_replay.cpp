@@ -31,7 +31,7 @@ QString differencesOf(const Result<Report>& report)
     if (!report)
         return report.error().message;
     QStringList details;
-    for (const Outcome& outcome : report->outcomes)
+    for (const CheckResult& outcome : report->outcomes)
         details += outcome.details;
     return details.join('\n');
 }

@@ -11,7 +11,7 @@
 #include "support/menus.h"
 #include "support/pages.h"
 #include "support/peers.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/theme.h"
 #include "theme/toolbutton.h"
 #include "trace/recording.h"
@@ -132,7 +132,7 @@ class ConsoleTest : public QObject
 
 private slots:
     void initTestCase() { Theme::install(); }
-    void init() { Settings().clear(); }
+    void init() { Preferences().clear(); }
 
     void theFirstSuggestionFillsTheFormAndHoldsTheOrder()
     {

@@ -182,18 +182,18 @@ private slots:
         const DeskRig::Asked asked = rig.ask("refund, please");
         Operator person;
         rig.signIn(person);
-        const auto read = person.ask<desk::Conversation>(&OperatorClient::readConversation, asked.conversation);
+        const auto read = person.ask<desk::ConversationReply>(&OperatorClient::readConversation, asked.conversation);
         QStringList lines;
-        for (const desk::Line& line : read->transcript.lines)
+        for (const desk::TranscriptLine& line : read->transcript.lines)
             lines.append(nameOf(line.kind) + ": " + line.text);
         QCOMPARE(lines, (QStringList{"visitor: refund, please", "agent: Let me ask."}));
         QVERIFY(read->transcript.visitorConnected);
 
-        QVERIFY(person.ask<desk::Done>(&OperatorClient::stopTurn, asked.key));
+        QVERIFY(person.ask<desk::Acknowledgement>(&OperatorClient::stopTurn, asked.key));
         QCOMPARE(asked.visitor.take("message_delta")["delta"]["stop_reason"], Json("user_stopped"));
         QVERIFY(person.sees(0));
         const auto refusalOf = [&](const QString& key) {
-            const auto reply = person.ask<desk::Done>(&OperatorClient::stopTurn, key);
+            const auto reply = person.ask<desk::Acknowledgement>(&OperatorClient::stopTurn, key);
             return reply ? QString() : nameOf(reply.error().code) + ": " + reply.error().message;
         };
         QCOMPARE(refusalOf(asked.key), "already_decided: This request has already ended.");

@@ -104,7 +104,7 @@ private slots:
         const desk::Request sell = relay.request("sell");
         QCOMPARE(sell.conversation.otherServer, relay.other.url().authority());
         const auto read =
-            relay.person.ask<desk::Conversation>(&desk::OperatorClient::readConversation, sell.conversation.id);
+            relay.person.ask<desk::ConversationReply>(&desk::OperatorClient::readConversation, sell.conversation.id);
         QCOMPARE(read->transcript.lines.value(0).text + '|' + read->transcript.lines.value(1).text,
                  "sell it|One moment.");
 
@@ -147,7 +147,7 @@ private slots:
         relay.connect();
         relay.server->send("{'type':'subscribed','session_id':'abc','status':'running'}");
         relay.client->take("subscribed");
-        QVERIFY(relay.person.ask<desk::Done>(&desk::OperatorClient::stopTurn, relay.request("sell").key));
+        QVERIFY(relay.person.ask<desk::Acknowledgement>(&desk::OperatorClient::stopTurn, relay.request("sell").key));
         QCOMPARE(relay.server->next(), json("{'type':'stop','session_id':'abc'}"));
     }
 
@@ -179,7 +179,7 @@ private slots:
         DeskRig rig;
         transport::DirectDialer dialer;
         Peer visitor(
-            rig.tracing->tap().wrap(std::move(*dialed(dialer, {rig.socketUrl("/v2/ws")})), trace::Role::Simulator));
+            rig.tracing->tap().wrap(std::move(*dialed(dialer, {rig.socketUrl("/v2/ws")})), trace::Vantage::Simulator));
         visitor.send(Json::Object{{"type", "auth"}, {"token", rig.token("visitor-7f3a", false)}});
         visitor.send("{'type':'chat','message':'refund'}");
         visitor.take("approval_request");

@@ -40,9 +40,9 @@ struct UnreadRig {
         return {visitor, request().key, request().conversation.id};
     }
     desk::Request request() const { return person.client.waiting().values().value(0); }
-    desk::Transcript transcript(const QString& conversation)
+    desk::TranscriptTail transcript(const QString& conversation)
     {
-        return person.ask<desk::Conversation>(&desk::OperatorClient::readConversation, conversation)->transcript;
+        return person.ask<desk::ConversationReply>(&desk::OperatorClient::readConversation, conversation)->transcript;
     }
 
     DeskRig server;
@@ -82,7 +82,7 @@ private slots:
             socket.send(widgetMessage(plea, way.endsWith("no id") ? QString() : asked.conversation));
         }
         const QList<UnreadMessage> unread{{plea, sentAt}};
-        const desk::Line line{desk::LineKind::Visitor, plea, sentAt};
+        const desk::TranscriptLine line{desk::LineKind::Visitor, plea, sentAt};
         QTRY_COMPARE(rig.request().unread.messages, unread);
         QCOMPARE(rig.transcript(asked.conversation).lines.last(), line);
 
@@ -91,7 +91,7 @@ private slots:
         QTRY_COMPARE(rig.request().call.name, "save_note");
         QCOMPARE(rig.request().unread.count, 0);
         QCOMPARE(rig.server.audit().first().request.unread.messages, unread);
-        const QList<desk::Line> lines = rig.transcript(asked.conversation).lines;
+        const QList<desk::TranscriptLine> lines = rig.transcript(asked.conversation).lines;
         QCOMPARE(lines.count(line), 1);
         QCOMPARE(lines.value(lines.indexOf(line) + 1).kind, desk::LineKind::ToolFailed);
     }
@@ -137,8 +137,8 @@ private slots:
         QTRY_COMPARE(rig.request().unread.count, 1);
         visitor.reset();
         rig.person.sees(0);
-        const desk::Transcript transcript = rig.transcript(conversation);
-        QCOMPARE(std::ranges::count(transcript.lines, plea, &desk::Line::text), 1);
+        const desk::TranscriptTail transcript = rig.transcript(conversation);
+        QCOMPARE(std::ranges::count(transcript.lines, plea, &desk::TranscriptLine::text), 1);
         QVERIFY(!transcript.visitorConnected);
     }
 
@@ -169,8 +169,8 @@ private slots:
         asked.visitor.send(pushedMessage(plea, asked.conversation));
         asked.visitor.take("message_queued");
         const auto isTaken = [&](const Decision& decision, int seen) {
-            return bool(
-                rig.person.ask<desk::Done>(&desk::OperatorClient::decide, desk::Decide{0, asked.key, decision, seen}));
+            return bool(rig.person.ask<desk::Acknowledgement>(&desk::OperatorClient::decide,
+                                                              desk::Decide{0, asked.key, decision, seen}));
         };
         QVERIFY(!isTaken({DecisionKind::Approve}, 0));
         QVERIFY(!isTaken({DecisionKind::Edit, json("{'amount':1}")}, 0));

@@ -63,7 +63,7 @@ bool fuzzLink(const QByteArray& input)
     return isSameInPieces(input, [](const QByteArrayList& pieces) {
         using Event = transport::FrameCodec::Event;
         QByteArray seen;
-        for (const transport::Role role : {transport::Role::Server, transport::Role::Client}) {
+        for (const transport::LinkEnd role : {transport::LinkEnd::Server, transport::LinkEnd::Client}) {
             transport::FrameCodec codec(role, 1000);
             Event event = Event::NeedInput;
             for (const QByteArray& piece : pieces) {

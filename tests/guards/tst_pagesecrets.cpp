@@ -39,7 +39,7 @@ class PageSecretsTest : public QObject
         masker.setDialect(dialect);
         analysis::Analyzer analyzer(dialect);
         const QByteArray opening = trace::Opening{.url = "ws://localhost/ws"}.data();
-        analyzer.feed({.connection = 1, .kind = trace::Kind::Open, .data = opening});
+        analyzer.feed({.connection = 1, .kind = trace::EntryKind::Open, .data = opening});
         const Json message = json("{'widget_key':'k','message':'m','page':{'readable':true,'actionable':true}}");
         for (const Json& frame : QList<Json>{message, json("{'type':'start','conversation_id':'c'}")} + rig.wire) {
             const bool isServers =

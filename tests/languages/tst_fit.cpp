@@ -11,8 +11,8 @@
 #include "support/controls.h"
 #include "support/deskrig.h"
 #include "theme/language.h"
+#include "theme/preferences.h"
 #include "theme/segmentedcontrol.h"
-#include "theme/settings.h"
 #include "theme/theme.h"
 #include "theme/toolbutton.h"
 #include "trace/tracemodel.h"
@@ -115,8 +115,8 @@ private slots:
     void init()
     {
         QFETCH_GLOBAL(QString, code);
-        Settings().clear();
-        Settings().setValue("present/fullScreen", false);
+        Preferences().clear();
+        Preferences().setValue("present/fullScreen", false);
         m_clipped.clear();
         m_language.emplace(code);
         m_console = std::make_unique<Console>(Console::Options{.port = 0});

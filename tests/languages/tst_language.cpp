@@ -5,7 +5,7 @@
 #include "support/menus.h"
 #include "support/peers.h"
 #include "theme/language.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/theme.h"
 
 #include <QApplication>
@@ -54,7 +54,7 @@ class LanguageTest : public QObject
 
 private slots:
     void initTestCase() { Theme::install(); }
-    void init() { Settings().clear(); }
+    void init() { Preferences().clear(); }
 
     void theSystemsFirstKnownLanguageIsTaken_data()
     {

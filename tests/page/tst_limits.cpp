@@ -19,7 +19,7 @@ private slots:
 
     void anElementTakesOptionsUpToItsLimit()
     {
-        page::Element select{.id = "a", .kind = page::Kind::Select};
+        page::ElementSpec select{.id = "a", .kind = page::Kind::Select};
         while (select.options.size() < page::maxChoices)
             select.options.append(QString::number(select.options.size()));
         QVERIFY(!select.validate());

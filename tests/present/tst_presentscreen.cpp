@@ -3,7 +3,7 @@
 #include "support/controls.h"
 #include "support/testing.h"
 #include "theme/banner.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/theme.h"
 
 #include <QPlainTextEdit>
@@ -28,7 +28,7 @@ private slots:
 
     void init()
     {
-        ui::Settings().setValue("present/fullScreen", false);
+        ui::Preferences().setValue("present/fullScreen", false);
         m_screen = std::make_unique<ui::PresentScreen>();
         m_screen->resize(1024, 768);
         m_screen->show();

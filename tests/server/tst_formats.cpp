@@ -30,7 +30,7 @@ private slots:
         const QString id = turns[0].conversationId;
         QCOMPARE(store::findConversation(store->reader(), id)->owner, "user-1");
         QStringList history;
-        for (const store::Message& message : store::readHistory(store->reader(), id, [](auto&) { return true; }))
+        for (const store::MessageRecord& message : store::readHistory(store->reader(), id, [](auto&) { return true; }))
             history.append(message.text);
         QCOMPARE(history.join('|'), "refund|One moment.|refunded|refunded|refund again|One moment.");
 
@@ -65,7 +65,7 @@ private slots:
 
         const QList<store::TurnRecord> turns = store::readOpenTurns(store->reader());
         QCOMPARE(turns.size(), 1);
-        const QList<store::Message> history = historyOf(turns[0].conversationId);
+        const QList<store::MessageRecord> history = historyOf(turns[0].conversationId);
         QCOMPARE(history.size(), 6);
         QVERIFY(history[0].attachments[0].url.endsWith("/notes.txt?v=1&sig=***"));
         QCOMPARE(history[1].calls[0].args, json("{'name':'ann','password':'***'}"));

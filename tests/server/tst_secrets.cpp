@@ -67,8 +67,8 @@ private slots:
         QFETCH(QByteArray, args);
         QFETCH(QString, result);
         QFETCH(QString, said);
-        const store::Message call{.role = store::Role::Assistant, .calls = {{"1", "tool", json(args)}}};
-        const store::Message answer{.role = store::Role::Tool, .text = result};
+        const store::MessageRecord call{.role = store::Role::Assistant, .calls = {{"1", "tool", json(args)}}};
+        const store::MessageRecord answer{.role = store::Role::Tool, .text = result};
         store::TurnSecrets secrets;
         secrets.learnFrom(call);
         secrets.learnFrom(answer);
@@ -137,7 +137,7 @@ private slots:
             QVERIFY(outcomeOf(answer(*widget).last()).contains("canary-edited"));
         }
         rig.settle();
-        const QList<store::Message> history =
+        const QList<store::MessageRecord> history =
             store::readHistory(rig.engine().store().reader(), request.conversation.id, [](auto&) { return true; });
         QCOMPARE(history.size(), killed ? 3 : 4);
         QVERIFY(!encode(history).text().contains("canary"));

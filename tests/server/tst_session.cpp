@@ -150,7 +150,7 @@ private slots:
         const auto first = rig.user();
         first->send(chat("slow"));
         const QString id = first->take("content_block_delta")["session_id"].string();
-        for (int turns = 1; turns < engine::Backlog::mostPerOwner.turns; ++turns)
+        for (int turns = 1; turns < engine::TurnBudget::mostPerOwner.turns; ++turns)
             rig.engine().backlog().add("user-1", {});
         first->send(chat("one more"));
         QCOMPARE(first->take("error")["code"].string(), "busy");
@@ -165,16 +165,16 @@ private slots:
 
     void theWholeBacklogIsBoundedInCharacters()
     {
-        engine::Backlog backlog;
+        engine::TurnBudget backlog;
         const store::TurnRecord turn{.contentUrls = {QString(1 << 20, 'd')}};
         QList<int> taken(5);
         for (int user = 0; user < 5; ++user) {
-            for (; backlog.roomFor(QString::number(user), turn) == engine::Backlog::Room::Enough; ++taken[user])
+            for (; backlog.roomFor(QString::number(user), turn) == engine::TurnBudget::Room::Enough; ++taken[user])
                 backlog.add(QString::number(user), turn);
         }
         QCOMPARE(taken, (QList<int>{64, 64, 64, 64, 0}));
         backlog.remove("0", turn);
-        QCOMPARE(backlog.roomFor("4", turn), engine::Backlog::Room::Enough);
+        QCOMPARE(backlog.roomFor("4", turn), engine::TurnBudget::Room::Enough);
     }
 
     void aRevokedTokensStreamEndsAtTheNextHeartbeat()

@@ -88,7 +88,7 @@ inline QStringList outline(client::Client& client)
     const Overloaded describe{
         [&](const UserMessage& said) -> QString { return states[int(said.state)] + ": " + said.message.text; },
         [](const Prose& prose) -> QString { return (prose.role == Prose::Role::Answer ? "" : "~") + prose.text; },
-        [&](const ToolCall& tool) -> QString {
+        [&](const ToolCallItem& tool) -> QString {
             return QStringList{tool.name, tool.input.text(), progress[int(tool.progress)], tool.result}.join(' ');
         },
         [&](const Activity& activity) -> QString {
@@ -98,7 +98,7 @@ inline QStringList outline(client::Client& client)
             return tasks.join(", ");
         },
         [](const Links&) -> QString { return "links"; },
-        [](const Teaser& teaser) -> QString { return "teaser: " + teaser.teaser.text; },
+        [](const TeaserItem& teaser) -> QString { return "teaser: " + teaser.teaser.text; },
         [](const HeldAction& held) -> QString { return held.question() + ' ' + held.status(); },
         [](const ApprovalCard& card) -> QString { return "card " + card.request.approvalKey; },
         [](const Notice& notice) -> QString { return '!' + notice.code; },
@@ -109,7 +109,7 @@ inline QStringList outline(client::Client& client)
     return lines;
 }
 
-inline bool reaches(client::Client& client, client::Connection::State state)
+inline bool reaches(client::Client& client, client::ReconnectingSocket::State state)
 {
     return waitFor([&] { return client.connection().state() == state; }, "a state of the connection");
 }
@@ -117,8 +117,8 @@ inline bool reaches(client::Client& client, client::Connection::State state)
 /// Lets the client's back-off pass once it has noticed a break, and gives its next socket.
 inline Peer& reconnected(ChatWorld& world, client::Client& client)
 {
-    reaches(client, client::Connection::State::Retrying);
-    world.clock.advance(client::Connection::longestRetry);
+    reaches(client, client::ReconnectingSocket::State::Retrying);
+    world.clock.advance(client::ReconnectingSocket::longestRetry);
     return world.server.nextPeer();
 }
 

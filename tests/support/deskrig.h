@@ -59,18 +59,19 @@ struct Operator {
     }
     /// Calls one of the client's questions, and waits for the answer.
     template <class T, class... Parameters, class... Arguments>
-    Result<T, desk::Refusal> ask(void (desk::OperatorClient::*question)(Parameters...), const Arguments&... arguments)
+    Result<T, desk::ErrorFrame> ask(void (desk::OperatorClient::*question)(Parameters...),
+                                    const Arguments&... arguments)
     {
-        std::optional<Result<T, desk::Refusal>> answer;
+        std::optional<Result<T, desk::ErrorFrame>> answer;
         QObject context;
-        (client.*question)(arguments..., &context, [&](const Result<T, desk::Refusal>& reply) { answer = reply; });
+        (client.*question)(arguments..., &context, [&](const Result<T, desk::ErrorFrame>& reply) { answer = reply; });
         waitFor([&] { return answer.has_value(); }, "the answer");
-        return answer.value_or(desk::Refusal());
+        return answer.value_or(desk::ErrorFrame());
     }
     /// "done", or the refusal's code.
     QString decide(const QString& key, const Decision& decision = {DecisionKind::Approve})
     {
-        const auto reply = ask<desk::Done>(&desk::OperatorClient::decide, desk::Decide{0, key, decision});
+        const auto reply = ask<desk::Acknowledgement>(&desk::OperatorClient::decide, desk::Decide{0, key, decision});
         return reply ? QStringLiteral("done") : nameOf(reply.error().code);
     }
 

@@ -96,30 +96,30 @@ private:
         else if (word.startsWith('@'))
             m_connection = word.sliced(1).toUInt();
         else if (word == "live")
-            open(trace::Role::Proxy);
+            open(trace::Vantage::Proxy);
         else
             addFrame(word);
     }
 
-    void open(trace::Role role)
+    void open(trace::Vantage role)
     {
         if (m_opened.contains(m_connection))
             return;
         m_opened.insert(m_connection);
-        append({.kind = trace::Kind::Open}, trace::Opening{.role = role}.data());
+        append({.kind = trace::EntryKind::Open}, trace::Opening{.role = role}.data());
     }
 
     void addFrame(QByteArray word)
     {
         const auto strip = [&](char prefix) { return word.startsWith(prefix) && !word.remove(0, 1).isNull(); };
-        open(trace::Role::Imported);
+        open(trace::Vantage::Imported);
         if (strip('!'))
             m_marked.append(size());
         const bool client = strip('>');
         const bool server = strip('<');
         trace::Entry entry{.from = client ? trace::Side::Client : trace::Side::Server, .binary = word == "binary"};
         if (word.startsWith("close:")) {
-            entry.kind = trace::Kind::Close;
+            entry.kind = trace::EntryKind::Close;
             append(entry, trace::Closing{word.sliced(6).toInt()}.data());
             return;
         }

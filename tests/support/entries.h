@@ -27,9 +27,9 @@ inline QStringList entryLines(const QString& path)
     QStringList lines;
     const Result<void> opened = openRecording(path)->scan([&](qint64, const trace::Entry& entry) {
         QString line = trace::connectionName(entry.connection) + ' ';
-        if (entry.kind == trace::Kind::Open)
+        if (entry.kind == trace::EntryKind::Open)
             line += "open";
-        else if (entry.kind == trace::Kind::Close)
+        else if (entry.kind == trace::EntryKind::Close)
             line += nameOf(entry.from) + " close " + QString::number(trace::Closing::read(entry).code);
         else
             line +=

@@ -18,7 +18,7 @@ public:
     {
         clock.setRate(0);
         const auto upgrade = [this](std::unique_ptr<transport::Upgrade> offer) {
-            servers.push_back(std::make_unique<Peer>(tap.wrap(offer->accept({}), trace::Role::Server)));
+            servers.push_back(std::make_unique<Peer>(tap.wrap(offer->accept({}), trace::Vantage::Server)));
         };
         m_listener = std::move(*transport::Listener::open({}, {upgrade, {}}));
         QObject::connect(recorder.get(), &trace::Recorder::committed, &tap,

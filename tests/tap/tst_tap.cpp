@@ -62,8 +62,8 @@ private slots:
         toForeign.nextMessage();
 
         QCOMPARE(bench.lines(), QStringList({"c1 open", "c2 open", "c1 client ours", "c2 server theirs"}));
-        const QList<tap::LiveConnection> expected = {{2, trace::Role::Simulator, true, "/ws"},
-                                                     {1, trace::Role::Server, true, "/ws"}};
+        const QList<tap::LiveConnection> expected = {{2, trace::Vantage::Simulator, true, "/ws"},
+                                                     {1, trace::Vantage::Server, true, "/ws"}};
         QCOMPARE(bench.tap.status().connections, expected);
     }
 

@@ -27,9 +27,9 @@ private slots:
         QBENCHMARK_ONCE
         {
             const auto recorder = std::move(*Recorder::create(m_path, {}, writer));
-            recorder->append({.connection = 1, .kind = Kind::Open});
+            recorder->append({.connection = 1, .kind = EntryKind::Open});
             for (qint64 number = 0; number < 1'000'000; ++number) {
-                recorder->append({1'798'761'600'000'000 + number, 1, Kind::Frame, Side::Server, false, Mark::None,
+                recorder->append({1'798'761'600'000'000 + number, 1, EntryKind::Frame, Side::Server, false, Mark::None,
                                   frames.at(number % frames.size())});
             }
         }

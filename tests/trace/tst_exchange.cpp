@@ -161,9 +161,10 @@ private slots:
         const QByteArray opening = Opening{.url = "ws://localhost/ws?token=abc"}.data();
         const QByteArray closing = Closing{1008, "no"}.data();
         for (const ConnectionId id : {1, 2})
-            recorder->append({.time = 1'798'761'600'000'000, .connection = id, .kind = Kind::Open, .data = opening});
+            recorder->append(
+                {.time = 1'798'761'600'000'000, .connection = id, .kind = EntryKind::Open, .data = opening});
         recorder->append({.time = 1'798'761'600'000'001, .connection = 2, .from = Side::Server, .data = "hi"});
-        recorder->append({.time = 1'798'761'600'002'000, .connection = 2, .kind = Kind::Close, .data = closing});
+        recorder->append({.time = 1'798'761'600'002'000, .connection = 2, .kind = EntryKind::Close, .data = closing});
         recorder.reset();
 
         const QByteArray text = exported(path, Format::Har, [](qint64, const Entry&) { return true; });

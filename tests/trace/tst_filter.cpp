@@ -116,7 +116,7 @@ private slots:
     {
         const Result<Filter> filter = Filter::parse(QTest::currentDataTag());
         QVERIFY(filter && filter->needsFacts() && !filter->needsEntry());
-        QTEST(filter->matches(Facts{"conv_91c2", 120, {{"late-reply", false}}}), "matches");
+        QTEST(filter->matches(FilterFacts{"conv_91c2", 120, {{"late-reply", false}}}), "matches");
     }
 
     void namesTheTermAtFault()

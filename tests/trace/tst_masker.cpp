@@ -238,7 +238,7 @@ private slots:
                         {"X-Widget-Key",
                          "wk_demo"}}}.data();
         Masker masker(Secrets::Mask);
-        QCOMPARE(masker.masked({.kind = Kind::Open, .data = opening}).data.toByteArray(),
+        QCOMPARE(masker.masked({.kind = EntryKind::Open, .data = opening}).data.toByteArray(),
                  QByteArray(opening).replace("SECRET", maskedText));
     }
 

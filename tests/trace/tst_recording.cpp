@@ -43,8 +43,8 @@ private slots:
         const QString path = newPath();
         auto recorder = start(path);
         for (int number = 0; number < 5000; ++number) {
-            entries.push_back({random.bounded(qint64(1) << 51), random.generate(), Kind::Frame, Side(random.bounded(2)),
-                               random.bounded(2) == 0, Mark(random.bounded(10)),
+            entries.push_back({random.bounded(qint64(1) << 51), random.generate(), EntryKind::Frame,
+                               Side(random.bounded(2)), random.bounded(2) == 0, Mark(random.bounded(10)),
                                QByteArrayView(text).first(number % 1000 == 0 ? text.size() : random.bounded(300))});
             recorder->append(entries.back());
         }
@@ -73,8 +73,8 @@ private slots:
     void keepsItsLayout()
     {
         BlockPacker packer;
-        packer.append({300, 1, Kind::Frame, Side::Server, false, Mark::Delayed, "hi"});
-        packer.append({299, 130, Kind::Close, Side::Client, true, Mark::None, "!"});
+        packer.append({300, 1, EntryKind::Frame, Side::Server, false, Mark::Delayed, "hi"});
+        packer.append({299, 130, EntryKind::Close, Side::Client, true, Mark::None, "!"});
         const QByteArray bytes = QByteArray::fromStdString(packer.take().bytes);
         QCOMPARE(bytes.toHex(' '), "68 69 21 14 01 d8 04 02 0a 82 01 01 01 03 00 00 00");
         Block block;

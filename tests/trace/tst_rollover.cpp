@@ -28,8 +28,8 @@ class RolloverTest : public QObject
 
     static void open(Recorder& recorder, ConnectionId connection)
     {
-        const Opening opening{.role = Role::Server, .url = "ws://here/ws?page=1", .peer = "192.0.2.2:5000"};
-        recorder.append({.connection = connection, .kind = Kind::Open, .data = opening.data()});
+        const Opening opening{.role = Vantage::Server, .url = "ws://here/ws?page=1", .peer = "192.0.2.2:5000"};
+        recorder.append({.connection = connection, .kind = EntryKind::Open, .data = opening.data()});
     }
 
     /// Commits numbered frames on c1 that take about 16 KiB each on disk.
@@ -155,7 +155,7 @@ private slots:
         open(*recorder, 2);
         stream(*recorder, 20);
         QCOMPARE(failed.size(), 1);
-        recorder->append({.connection = 2, .kind = Kind::Close, .data = Closing().data()});
+        recorder->append({.connection = 2, .kind = EntryKind::Close, .data = Closing().data()});
         open(*recorder, 3);
         stream(*recorder, 0);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "theme/banner.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/theme.h"
 #include "trace/filterbar.h"
 #include "trace/tracepane.h"
@@ -18,7 +18,7 @@ namespace drawbridge::testing {
 struct PaneFixture {
     PaneFixture()
     {
-        ui::Settings().remove("trace");
+        ui::Preferences().remove("trace");
         pane = new ui::TracePane;
         auto* column = new QVBoxLayout(&window);
         column->setContentsMargins({});

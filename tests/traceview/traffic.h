@@ -20,8 +20,8 @@ public:
     Traffic& open(const QString& target = "/ws", bool simulator = true)
     {
         m_connection = ++m_opened;
-        const trace::Opening opening{trace::Role::Server, simulator, "ws://127.0.0.1:8787" + target};
-        return add({.kind = trace::Kind::Open, .data = opening.data()});
+        const trace::Opening opening{trace::Vantage::Server, simulator, "ws://127.0.0.1:8787" + target};
+        return add({.kind = trace::EntryKind::Open, .data = opening.data()});
     }
     Traffic& on(trace::ConnectionId connection)
     {

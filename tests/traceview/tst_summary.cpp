@@ -78,11 +78,11 @@ private slots:
     void opensClosesAndBinary()
     {
         const QByteArray opening =
-            trace::Opening{trace::Role::Proxy, false, "ws://localhost:9/ws?v=1", "https://shop.example"}.data();
-        QCOMPARE(traceindex::summarize({.kind = trace::Kind::Open, .data = opening}, FrameType::None),
+            trace::Opening{trace::Vantage::Proxy, false, "ws://localhost:9/ws?v=1", "https://shop.example"}.data();
+        QCOMPARE(traceindex::summarize({.kind = trace::EntryKind::Open, .data = opening}, FrameType::None),
                  "through the proxy · ws://localhost:9/ws · from https://shop.example");
         const QByteArray closing = trace::Closing{1008, "no"}.data();
-        QCOMPARE(traceindex::summarize({.kind = trace::Kind::Close, .from = trace::Side::Server, .data = closing},
+        QCOMPARE(traceindex::summarize({.kind = trace::EntryKind::Close, .from = trace::Side::Server, .data = closing},
                                        FrameType::None),
                  "1008 · closed by the server · “no”");
         const trace::Entry binary{.binary = true, .data = "\x01\xff"};

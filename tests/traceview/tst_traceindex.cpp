@@ -1,6 +1,6 @@
 #include "traceindex/extract.h"
 #include "traceindex/job.h"
-#include "traceindex/line.h"
+#include "traceindex/rowtext.h"
 #include "traceindex/traceindex.h"
 #include "traceview/traffic.h"
 
@@ -49,10 +49,10 @@ struct Followed {
         index.changeQuery([&](Query& query) { query.setFilter(expression, *trace::Filter::parse(expression)); });
     }
 
-    Line lineOf(int entry)
+    RowText lineOf(int entry)
     {
         const Snapshot& snapshot = settled();
-        return LineReader().line(snapshot, snapshot.rowOf(entry));
+        return RowTextReader().line(snapshot, snapshot.rowOf(entry));
     }
 
     testing::Traffic traffic;
@@ -218,7 +218,7 @@ private slots:
         QTRY_VERIFY(index.isSettled());
         const Snapshot& snapshot = *index.snapshot();
         QCOMPARE(snapshot.rows.size(), 2);
-        QCOMPARE(LineReader().line(snapshot, 1).summary, "b");
+        QCOMPARE(RowTextReader().line(snapshot, 1).summary, "b");
     }
 
     void anUnreadableRecordingSaysWhy()

@@ -54,7 +54,7 @@ private slots:
         QFETCH(const QString, hex);
         QFETCH(const QString, events);
         using Event = FrameCodec::Event;
-        FrameCodec codec(Role::Client, 4);
+        FrameCodec codec(LinkEnd::Client, 4);
         codec.feed(QByteArray::fromHex(hex.toLatin1()));
         QStringList seen;
         Event event = codec.next();
@@ -68,8 +68,8 @@ private slots:
     void whatIsWrittenIsReadHoweverItIsCut()
     {
         QRandomGenerator random(11);
-        FrameCodec client(Role::Client, 0);
-        FrameCodec server(Role::Server, maxClientMessageBytes);
+        FrameCodec client(LinkEnd::Client, 0);
+        FrameCodec server(LinkEnd::Server, maxClientMessageBytes);
         QList<QByteArray> sent;
         QByteArray wire;
         for (int i = 0; i < 300; ++i) {

@@ -2,7 +2,7 @@
 #include "support/menus.h"
 #include "support/pages.h"
 #include "theme/banner.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/theme.h"
 
 #include <QtWidgets>
@@ -31,7 +31,7 @@ class PagePaneTest : public QObject
 
 private slots:
     void initTestCase() { ui::Theme::install(); }
-    void init() { ui::Settings().clear(); }
+    void init() { ui::Preferences().clear(); }
 
     void reloadsOnSaveAndKeepsTheLastGoodVersion()
     {

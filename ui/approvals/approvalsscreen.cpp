@@ -22,7 +22,7 @@
 namespace drawbridge::ui {
 namespace {
 
-using Connection = desk::OperatorClient::State;
+using DeskState = desk::OperatorClient::State;
 constexpr int recentRows = 4;
 
 class TallTabBar : public QTabBar
@@ -200,7 +200,7 @@ void ApprovalsScreen::showCurrent()
         m_request->present(*shown, inQueue ? RequestPane::Place::Queue : RequestPane::Place::History);
     } else {
         releaseFocus(*m_request);
-        if (m_client.state() != Connection::Live)
+        if (m_client.state() != DeskState::Live)
             m_empty->setMessage("unplug", tr("Not connected"),
                                 tr("Requests appear here once the server can be reached."));
         else if (inQueue)
@@ -232,16 +232,16 @@ void ApprovalsScreen::showCount()
 
 void ApprovalsScreen::showConnection()
 {
-    if (m_client.state() == Connection::Stale)
+    if (m_client.state() == DeskState::Stale)
         m_connection->showMessage(Banner::Tone::Warning,
                                   tr("Not connected, so what you see may be out of date and nothing can "
                                      "be decided. Trying again by itself. %1")
                                       .arg(m_client.problem()));
-    else if (m_client.state() == Connection::Refused)
+    else if (m_client.state() == DeskState::Refused)
         m_connection->showMessage(Banner::Tone::Error, Wording::refusal(m_client.problem()));
     else
         m_connection->hide();
-    if (m_client.state() == Connection::Closed)
+    if (m_client.state() == DeskState::Closed)
         m_queue->showNext();
     showCurrent();
 }

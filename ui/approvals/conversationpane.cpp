@@ -89,7 +89,7 @@ void ConversationPane::reload()
     const QString asked = m_shown->request.conversation.id;
     const int unread = m_shown->request.unread.count;
     m_client.readConversation(
-        asked, this, [this, asked, unread](const Result<desk::Conversation, desk::Refusal>& reply) {
+        asked, this, [this, asked, unread](const Result<desk::ConversationReply, desk::ErrorFrame>& reply) {
             m_reloading = false;
             if (!m_shown || m_shown->request.conversation.id != asked || m_shown->request.unread.count != unread)
                 return reload();
@@ -103,7 +103,7 @@ void ConversationPane::reload()
         });
 }
 
-void ConversationPane::fill(const desk::Transcript& transcript)
+void ConversationPane::fill(const desk::TranscriptTail& transcript)
 {
     showPresence(transcript.visitorConnected);
     if (m_lines == transcript.lines)
@@ -132,7 +132,7 @@ void ConversationPane::showEarlierLines()
 {
     constexpr qsizetype bulkOfABubble = 800;
     for (qsizetype room = mostBulk / 2; room > 0 && !m_unshown.isEmpty();) {
-        const desk::Line line = m_unshown.takeLast();
+        const desk::TranscriptLine line = m_unshown.takeLast();
         const bool spoken = line.kind == desk::LineKind::Visitor || line.kind == desk::LineKind::Agent;
         m_column->insertWidget(m_firstLineAt, spoken ? makeSpeech(line) : makeToolLine(line));
         room -= bulkOfABubble + bulkOf(line.text);
@@ -141,7 +141,7 @@ void ConversationPane::showEarlierLines()
         m_showing.start();
 }
 
-QWidget* ConversationPane::makeToolLine(const desk::Line& line)
+QWidget* ConversationPane::makeToolLine(const desk::TranscriptLine& line)
 {
     const bool done = line.kind == desk::LineKind::ToolSucceeded;
     const QString words =
@@ -150,7 +150,7 @@ QWidget* ConversationPane::makeToolLine(const desk::Line& line)
                     done ? Color::Success : Color::Error);
 }
 
-QWidget* ConversationPane::makeSpeech(const desk::Line& line) const
+QWidget* ConversationPane::makeSpeech(const desk::TranscriptLine& line) const
 {
     const bool visitor = line.kind == desk::LineKind::Visitor;
     const ConversationRecord& conversation = m_shown->request.conversation;

@@ -70,7 +70,7 @@ void DeskStatus::countEnded()
         return m_recount.start();
     const AuditFilter today{QDate::currentDate().startOfDay().toMSecsSinceEpoch()};
     m_client.readHistory(
-        {.filter = today, .limit = 1}, this, [this](const Result<desk::History, desk::Refusal>& reply) {
+        {.filter = today, .limit = 1}, this, [this](const Result<desk::History, desk::ErrorFrame>& reply) {
             m_counting = false;
             m_ended->setText(reply ? QLocale().toString(reply->page.total.value_or(0)) : QStringLiteral("–"));
         });

@@ -81,7 +81,7 @@ void HistoryModel::fetch(qint64 before)
 {
     m_fetching = std::make_unique<QObject>();
     m_client.readHistory({0, m_filter, before, std::min(m_maxRows, desk::maxHistoryPage)}, m_fetching.get(),
-                         [this](const Result<desk::History, desk::Refusal>& reply) {
+                         [this](const Result<desk::History, desk::ErrorFrame>& reply) {
                              m_fetching.release()->deleteLater();
                              m_problem = reply ? QString() : reply.error().message;
                              if (reply)

@@ -169,7 +169,7 @@ void HistoryPane::exportCsv(const QString& path)
 
 void HistoryPane::exportPage(const std::shared_ptr<QSaveFile>& file, desk::ReadHistory query)
 {
-    m_client.readHistory(query, this, [this, file, query](const Result<desk::History, desk::Refusal>& reply) {
+    m_client.readHistory(query, this, [this, file, query](const Result<desk::History, desk::ErrorFrame>& reply) {
         if (!reply)
             return endExport(file->fileName(), reply.error().message);
         for (const AuditRecord& record : reply->page.records)

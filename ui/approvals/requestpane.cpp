@@ -108,10 +108,10 @@ void RequestPane::scrollByPages(int pages)
     bar->setValue(bar->value() + pages * bar->pageStep() * 9 / 10);
 }
 
-desk::OperatorClient::Reply<desk::Done> RequestPane::conclusion()
+desk::OperatorClient::Reply<desk::Acknowledgement> RequestPane::conclusion()
 {
     return [this, key = m_shown.request.key, seen = m_shown.request.unread.count,
-            title = Wording::title(m_shown.request)](const Result<desk::Done, desk::Refusal>& reply) {
+            title = Wording::title(m_shown.request)](const Result<desk::Acknowledgement, desk::ErrorFrame>& reply) {
         const bool stillShown = key == m_shown.request.key;
         if (reply) {
             if (stillShown)

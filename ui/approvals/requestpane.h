@@ -39,7 +39,7 @@ signals:
     void focusReleased();
 
 private:
-    desk::OperatorClient::Reply<desk::Done> conclusion();
+    desk::OperatorClient::Reply<desk::Acknowledgement> conclusion();
     void hintAtMore();
 
     desk::OperatorClient& m_client;

@@ -1,6 +1,6 @@
 #include "attach/knownservers.h"
 
-#include "theme/settings.h"
+#include "theme/preferences.h"
 
 namespace drawbridge::ui {
 namespace {
@@ -17,7 +17,7 @@ QList<desk::Invitation> knownServersBut(const QUrl& server)
 
 void saveKnownServers(const QList<desk::Invitation>& servers)
 {
-    Settings settings;
+    Preferences settings;
     settings.remove(knownServersKey);
     settings.beginWriteArray(knownServersKey);
     for (int index = 0; index < std::min(servers.size(), mostKnownServers); ++index) {
@@ -33,7 +33,7 @@ void saveKnownServers(const QList<desk::Invitation>& servers)
 QList<desk::Invitation> knownServers()
 {
     QList<desk::Invitation> servers;
-    Settings settings;
+    Preferences settings;
     for (int index = 0, count = settings.beginReadArray(knownServersKey); index < count; ++index) {
         settings.setArrayIndex(index);
         if (const auto known = desk::Invitation::parse(settings.value("address").toString()))

@@ -44,7 +44,7 @@ ChatPane::ChatPane(transport::Dialer& dialer, page::Page& page, Clock& clock, QW
     for (client::Client* each : std::initializer_list<client::Client*>{m_widgetClient.get(), m_sessionClient.get()}) {
         connect(each, &client::Client::activityChanged, this, &ChatPane::showActivity);
         connect(&each->transcript(), &client::Transcript::added, this, &ChatPane::showActivity);
-        connect(&each->connection(), &client::Connection::stateChanged, this, &ChatPane::showConnection);
+        connect(&each->connection(), &client::ReconnectingSocket::stateChanged, this, &ChatPane::showConnection);
     }
     connect(m_suggestions, &Suggestions::chosen, this, &ChatPane::suggest);
     connect(m_input, &ChatInput::stopRequested, m_sessionClient.get(), &client::SessionClient::stop);
@@ -224,8 +224,8 @@ void ChatPane::showActivity()
 
 void ChatPane::showConnection()
 {
-    using enum client::Connection::State;
-    const client::Connection& connection = client().connection();
+    using enum client::ReconnectingSocket::State;
+    const client::ReconnectingSocket& connection = client().connection();
     m_drop->setEnabled(connection.state() == Open);
     if (client().settings().url.isEmpty()) {
         m_banner->showMessage(Banner::Tone::Warning,

@@ -1,6 +1,6 @@
 #include "chat/chatprofile.h"
 
-#include "theme/settings.h"
+#include "theme/preferences.h"
 
 namespace drawbridge::ui {
 namespace {
@@ -26,7 +26,7 @@ Result<QUrl> ChatProfile::urlFor(Protocol wanted) const
 
 ChatProfile ChatProfile::recall()
 {
-    const Result<Json> json = Json::parse(Settings().value(profileKey).toString().toUtf8());
+    const Result<Json> json = Json::parse(Preferences().value(profileKey).toString().toUtf8());
     const auto profile = decode<ChatProfile>(json ? *json : Json(), Keys::Forgiving);
     return profile ? *profile : ChatProfile();
 }
@@ -35,7 +35,7 @@ void ChatProfile::remember() const
 {
     ChatProfile kept = *this;
     kept.address = QUrl(address.trimmed()).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
-    Settings().setValue(profileKey, encode(kept).text());
+    Preferences().setValue(profileKey, encode(kept).text());
 }
 
 } // namespace drawbridge::ui

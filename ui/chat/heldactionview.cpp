@@ -1,6 +1,6 @@
 #include "approvals/guardedbutton.h"
 #include "chat/itemview.h"
-#include "chat/textblock.h"
+#include "chat/selectabletext.h"
 #include "client/widgetclient.h"
 #include "desk/hiddentext.h"
 #include "theme/layouts.h"
@@ -16,7 +16,7 @@ public:
         : ItemView(context), m_icon(new IconLabel("pointer", Color::Warning, context.iconSize() + 4)),
           m_status(wrappedLabel({}, Color::Secondary, context.smallFont()))
     {
-        auto* question = new TextBlock(Color::Text, context.font(QFont::DemiBold));
+        auto* question = new SelectableText(Color::Text, context.font(QFont::DemiBold));
         question->showPlain(desk::escapeHidden(held.question()));
         QVBoxLayout* words = columnOf(nullptr, 0);
         words->addWidget(question);

@@ -54,9 +54,9 @@ private:
 ItemView* makeView(const RowContext& context, const client::UserMessage&);
 ItemView* makeView(const RowContext& context, const client::Prose& prose);
 ItemView* makeView(const RowContext& context, const client::Links& links);
-ItemView* makeView(const RowContext& context, const client::Teaser& teaser);
+ItemView* makeView(const RowContext& context, const client::TeaserItem& teaser);
 ItemView* makeView(const RowContext& context, const client::Notice& notice);
-ItemView* makeView(const RowContext& context, const client::ToolCall&);
+ItemView* makeView(const RowContext& context, const client::ToolCallItem&);
 ItemView* makeView(const RowContext& context, const client::Activity&);
 ItemView* makeView(const RowContext& context, const client::HeldAction& held);
 ItemView* makeView(const RowContext& context, const client::ApprovalCard& card);

@@ -1,7 +1,7 @@
 // The rows that are only read: messages, answers, links, teasers and notices.
 
 #include "chat/itemview.h"
-#include "chat/textblock.h"
+#include "chat/selectabletext.h"
 #include "client/widgetclient.h"
 #include "desk/hiddentext.h"
 #include "theme/flowlayout.h"
@@ -22,7 +22,7 @@ class UserMessageView : public ItemView
 public:
     explicit UserMessageView(const RowContext& context)
         : ItemView(context), m_bubble(new Surface(Color::Selection, {}, metric::cardRadius, this)),
-          m_text(new TextBlock(Color::Text, context.font())),
+          m_text(new SelectableText(Color::Text, context.font())),
           m_status(new Label({}, Color::Secondary, context.smallFont())), m_again(makeLink("reset", tr("Send again"))),
           m_footer(new QWidget(this))
     {
@@ -73,7 +73,7 @@ private:
 
     client::Outgoing m_message;
     Surface* m_bubble;
-    TextBlock* m_text;
+    SelectableText* m_text;
     Label* m_status;
     ToolButton* m_again;
     QWidget* m_footer;
@@ -84,8 +84,8 @@ class ProseView : public ItemView
     Q_DECLARE_TR_FUNCTIONS(ProseView)
 public:
     ProseView(const RowContext& context, bool reasoning)
-        : ItemView(context), m_text(reasoning ? new TextBlock(Color::Secondary, context.smallFont())
-                                              : new TextBlock(Color::Text, context.font()))
+        : ItemView(context), m_text(reasoning ? new SelectableText(Color::Secondary, context.smallFont())
+                                              : new SelectableText(Color::Text, context.font()))
     {
         m_text->setParent(this);
         if (reasoning) {
@@ -134,7 +134,7 @@ private:
         menu->popup(m_text->mapToGlobal(at));
     }
 
-    TextBlock* m_text;
+    SelectableText* m_text;
     /// Only reasoning has these two.
     QWidget* m_rule = nullptr;
     Label* m_heading = nullptr;
@@ -169,7 +169,7 @@ void addParagraph(QVBoxLayout& column, const QString& text, Color role, const QF
     constexpr qsizetype longest = 2000;
     if (text.isEmpty())
         return;
-    auto* block = new TextBlock(role, font);
+    auto* block = new SelectableText(role, font);
     block->showPlain(text, longest);
     column.addWidget(block);
 }
@@ -216,7 +216,7 @@ ItemView* makeView(const RowContext& context, const client::Links& links)
     return view;
 }
 
-ItemView* makeView(const RowContext& context, const client::Teaser& teaser)
+ItemView* makeView(const RowContext& context, const client::TeaserItem& teaser)
 {
     auto* view = new FixedView(context);
     QVBoxLayout* column = view->makeCard("bell", Color::Accent, Color::Raised);

@@ -27,7 +27,7 @@ TranscriptView::TranscriptView(client::Client& client, int pixels, QWidget* pare
     connect(&m_update, &QTimer::timeout, this, &TranscriptView::synchronize);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) { noteFocus(focused); });
     connect(&client, &client::Client::activityChanged, this, &TranscriptView::schedule);
-    connect(&client.connection(), &client::Connection::stateChanged, this, &TranscriptView::schedule);
+    connect(&client.connection(), &client::ReconnectingSocket::stateChanged, this, &TranscriptView::schedule);
 
     const client::Transcript& transcript = client.transcript();
     connect(&transcript, &client::Transcript::changed, this, &TranscriptView::noteChange);
@@ -187,7 +187,7 @@ bool TranscriptView::isWaiting() const
     // Only an approval holds a turn up: a held press comes after its end.
     const bool usersTurn = m_client.protocol() == Protocol::Session &&
                            std::ranges::any_of(m_rows, [](const Row* row) { return row->view && row->view->isLive(); });
-    return m_client.isBusy() && m_client.connection().state() == client::Connection::State::Open && !usersTurn;
+    return m_client.isBusy() && m_client.connection().state() == client::ReconnectingSocket::State::Open && !usersTurn;
 }
 
 int TranscriptView::gapBefore(const Row& row) const

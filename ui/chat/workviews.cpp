@@ -1,7 +1,7 @@
 // The rows that show the agent at work: tool calls, steps on the page, and attachments.
 
 #include "chat/itemview.h"
-#include "chat/textblock.h"
+#include "chat/selectabletext.h"
 #include "desk/arguments.h"
 #include "desk/hiddentext.h"
 #include "theme/layouts.h"
@@ -13,7 +13,7 @@
 namespace drawbridge::ui {
 namespace {
 
-using client::Progress;
+using client::WorkState;
 
 struct ProgressLook {
     const char* icon;
@@ -21,18 +21,18 @@ struct ProgressLook {
     QString word;
 };
 
-ProgressLook lookOf(Progress progress)
+ProgressLook lookOf(WorkState progress)
 {
     switch (progress) {
-    case Progress::Running:
+    case WorkState::Running:
         return {"pointer", Color::Accent, ItemView::tr("under way")};
-    case Progress::Succeeded:
+    case WorkState::Succeeded:
         return {"check", Color::Success, ItemView::tr("done")};
-    case Progress::Failed:
+    case WorkState::Failed:
         return {"error", Color::Error, ItemView::tr("failed")};
-    case Progress::Skipped:
+    case WorkState::Skipped:
         return {"minus", Color::Secondary, ItemView::tr("no result")};
-    case Progress::Waiting:
+    case WorkState::Waiting:
         break;
     }
     return {"circle", Color::Secondary, ItemView::tr("waiting")};
@@ -84,8 +84,8 @@ class ToolCallView : public FoldedView
     Q_DECLARE_TR_FUNCTIONS(ToolCallView)
 public:
     explicit ToolCallView(const RowContext& context)
-        : FoldedView(context), m_input(new TextBlock(Color::Secondary, context.codeFont())),
-          m_result(new TextBlock(Color::Text, context.codeFont()))
+        : FoldedView(context), m_input(new SelectableText(Color::Secondary, context.codeFont())),
+          m_result(new SelectableText(Color::Text, context.codeFont()))
     {
         body().addWidget(m_input);
         body().addWidget(m_result);
@@ -94,9 +94,9 @@ public:
     void display(const client::Item& item, const Chunk&) override
     {
         constexpr qsizetype longest = 4000;
-        const auto& tool = std::get<client::ToolCall>(item);
+        const auto& tool = std::get<client::ToolCallItem>(item);
         const QString name = desk::glimpse(tool.label.isEmpty() ? desk::nameInWords(tool.name) : tool.label);
-        const Color role = tool.progress == Progress::Failed ? Color::Error : Color::Secondary;
+        const Color role = tool.progress == WorkState::Failed ? Color::Error : Color::Secondary;
         if (!showLine(tr("Tool: %1 · %2").arg(name, lookOf(tool.progress).word), role, false))
             return;
         m_input->showPlain(desk::escapeHidden(tool.name) + ' ' + desk::revealedJson(tool.input), longest);
@@ -105,8 +105,8 @@ public:
     }
 
 private:
-    TextBlock* m_input;
-    TextBlock* m_result;
+    SelectableText* m_input;
+    SelectableText* m_result;
 };
 
 class ActivityView : public FoldedView
@@ -118,8 +118,8 @@ public:
     void display(const client::Item& item, const Chunk&) override
     {
         const auto& activity = std::get<client::Activity>(item);
-        const auto done = std::ranges::count(activity.tasks, Progress::Succeeded, &client::Task::progress);
-        const bool failed = std::ranges::count(activity.tasks, Progress::Failed, &client::Task::progress) > 0;
+        const auto done = std::ranges::count(activity.tasks, WorkState::Succeeded, &client::Task::progress);
+        const bool failed = std::ranges::count(activity.tasks, WorkState::Failed, &client::Task::progress) > 0;
         const QString line = activity.kind == client::Activity::Kind::Attachments ? tr("Attachments · %1 of %2 read")
                              : activity.finished ? tr("Worked on the page · %1 of %2 steps done")
                                                  : tr("Working on the page · %1 of %2 steps done");
@@ -130,15 +130,15 @@ public:
     }
 
 private:
-    struct Line {
+    struct StepRow {
         IconLabel* icon;
         Label* caption;
     };
 
-    Line addLine()
+    StepRow addLine()
     {
-        const Line line{new IconLabel("circle", Color::Secondary, context().iconSize()),
-                        wrappedLabel({}, Color::Text, context().font())};
+        const StepRow line{new IconLabel("circle", Color::Secondary, context().iconSize()),
+                           wrappedLabel({}, Color::Text, context().font())};
         QHBoxLayout* row = rowOf(nullptr, context().pixels * 2 / 3);
         body().addLayout(row);
         row->addWidget(line.icon);
@@ -148,23 +148,23 @@ private:
         return m_lines.emplaceBack(line);
     }
 
-    void showTask(const Line& line, const client::Task& task)
+    void showTask(const StepRow& line, const client::Task& task)
     {
         const ProgressLook look = lookOf(task.progress);
         line.icon->setIcon(look.icon, look.tint);
         line.caption->setText(task.problem.isEmpty() ? task.caption
                                                      : tr("%1: %2").arg(task.caption, task.problem.left(500)));
-        line.caption->setColor(task.progress == Progress::Succeeded ? Color::Text : look.tint);
-        line.caption->setFont(context().font(task.progress == Progress::Running ? QFont::DemiBold : QFont::Normal));
+        line.caption->setColor(task.progress == WorkState::Succeeded ? Color::Text : look.tint);
+        line.caption->setFont(context().font(task.progress == WorkState::Running ? QFont::DemiBold : QFont::Normal));
         line.caption->setAccessibleDescription(look.word);
     }
 
-    QList<Line> m_lines;
+    QList<StepRow> m_lines;
 };
 
 } // namespace
 
-ItemView* makeView(const RowContext& context, const client::ToolCall&)
+ItemView* makeView(const RowContext& context, const client::ToolCallItem&)
 {
     return new ToolCallView(context);
 }

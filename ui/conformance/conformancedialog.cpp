@@ -2,9 +2,9 @@
 
 #include "base/worker.h"
 #include "conformance/check.h"
-#include "conformance/line.h"
 #include "conformance/replay.h"
 #include "conformance/reportview.h"
+#include "conformance/testlink.h"
 #include "theme/banner.h"
 #include "theme/emptystate.h"
 #include "theme/form.h"
@@ -24,8 +24,8 @@
 
 namespace drawbridge::ui {
 
-using conformance::Progress;
 using conformance::Report;
+using conformance::StepCounter;
 
 ConformanceDialog::ConformanceDialog(transport::Dialer& dialer, QWidget* parent)
     : QDialog(parent), m_dialer(dialer), m_problem(new Banner), m_results(new QStackedWidget),
@@ -189,17 +189,17 @@ ConformanceDialog::Job ConformanceDialog::checkJob() const
 {
     conformance::Target server = target();
     (m_protocol->currentIndex() == 0 ? server.token : server.key).clear();
-    return
-        [&dialer = m_dialer, server, file = m_cases->text(), strict = m_strict->isChecked()](const Progress& progress) {
-            const Result<conformance::Cases> cases = conformance::loadCases(file);
-            return cases ? conformance::check(dialer, server, *cases, {.strict = strict}, progress) : cases.error();
-        };
+    return [&dialer = m_dialer, server, file = m_cases->text(),
+            strict = m_strict->isChecked()](const StepCounter& progress) {
+        const Result<conformance::Cases> cases = conformance::loadCases(file);
+        return cases ? conformance::check(dialer, server, *cases, {.strict = strict}, progress) : cases.error();
+    };
 }
 
 ConformanceDialog::Job ConformanceDialog::replayJob() const
 {
     const QString file = m_trace->text().isEmpty() ? m_recording : m_trace->text();
-    return [&dialer = m_dialer, server = target(), file](const Progress& progress) -> Result<Report> {
+    return [&dialer = m_dialer, server = target(), file](const StepCounter& progress) -> Result<Report> {
         const QTemporaryDir scratch;
         const QString path = trace::isRecording(file) ? file : scratch.filePath("recording");
         const auto goOn = [](double) { return !conformance::isCancelled(); };
@@ -216,7 +216,7 @@ void ConformanceDialog::startOrCancel()
 {
     if (m_thread)
         return m_thread->requestInterruption();
-    const Progress progress = [bar = m_progress, shown = -1](qsizetype done, qsizetype total) mutable {
+    const StepCounter progress = [bar = m_progress, shown = -1](qsizetype done, qsizetype total) mutable {
         const int percent = int(100 * done / total);
         if (std::exchange(shown, percent) != percent)
             postTo(bar, [bar, percent] { bar->setValue(percent); });

@@ -44,7 +44,7 @@ public:
     void showReplay();
 
 private:
-    using Job = std::function<Result<conformance::Report>(const conformance::Progress&)>;
+    using Job = std::function<Result<conformance::Report>(const conformance::StepCounter&)>;
 
     QWidget* makeForm();
     void refresh();

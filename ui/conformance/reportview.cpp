@@ -14,7 +14,7 @@
 namespace drawbridge::ui {
 namespace {
 
-using conformance::Verdict;
+using conformance::Grade;
 
 struct VerdictLook {
     /// Rows are sorted by it.
@@ -23,17 +23,17 @@ struct VerdictLook {
     Color tint;
 };
 
-VerdictLook lookOf(Verdict verdict)
+VerdictLook lookOf(Grade verdict)
 {
     switch (verdict) {
-    case Verdict::Failed:
+    case Grade::Failed:
         return {0, "error", Color::Error};
-    case Verdict::Warned:
+    case Grade::Warned:
         return {1, "warning", Color::Warning};
-    case Verdict::Passed:
+    case Grade::Passed:
         return {2, "check", Color::Success};
-    case Verdict::NotExercised:
-    case Verdict::Ignored:
+    case Grade::NotExercised:
+    case Grade::Ignored:
         break;
     }
     return {3, "minus", Color::Secondary};
@@ -82,8 +82,8 @@ void ReportView::setReport(conformance::Report report)
     m_list->clear();
     m_report = std::move(report);
     std::ranges::stable_sort(m_report.outcomes, {},
-                             [](const conformance::Outcome& each) { return lookOf(each.verdict).rank; });
-    for (const conformance::Outcome& outcome : std::as_const(m_report.outcomes)) {
+                             [](const conformance::CheckResult& each) { return lookOf(each.verdict).rank; });
+    for (const conformance::CheckResult& outcome : std::as_const(m_report.outcomes)) {
         auto* row = new QTreeWidgetItem(m_list, {verdictName(outcome.verdict), outcome.name, outcome.demand});
         const VerdictLook look = lookOf(outcome.verdict);
         row->setIcon(0, icon(look.icon, look.tint));
@@ -94,16 +94,17 @@ void ReportView::setReport(conformance::Report report)
         m_list->setColumnWidth(column, m_list->columnWidth(column) + metric::panePadding);
     }
     m_list->setCurrentItem(m_list->topLevelItem(0));
-    const VerdictLook overall = lookOf(m_report.hasFailed() ? Verdict::Failed : Verdict::Passed);
+    const VerdictLook overall = lookOf(m_report.hasFailed() ? Grade::Failed : Grade::Passed);
     m_icon->setIcon(overall.icon, overall.tint);
     m_summary->setText(m_report.summary());
 }
 
 void ReportView::showDetails()
 {
-    const conformance::Outcome outcome = m_report.outcomes.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
+    const conformance::CheckResult outcome =
+        m_report.outcomes.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
     QStringList lines = QStringList{outcome.demand} + outcome.details;
-    if (outcome.verdict == Verdict::NotExercised && outcome.details.isEmpty())
+    if (outcome.verdict == Grade::NotExercised && outcome.details.isEmpty())
         lines.append(tr("Nothing that the server sent put this to the test. A cases file can provoke more."));
     m_details->setPlainText(lines.join('\n'));
 }

@@ -88,9 +88,9 @@ void Composer::setConnections(const QList<tap::LiveConnection>& connections)
     m_connections = connections;
     m_connection->clear();
     for (const tap::LiveConnection& connection : connections) {
-        const QString who = connection.simulator                    ? tr("Simulator")
-                            : connection.role == trace::Role::Proxy ? tr("Through the proxy")
-                                                                    : tr("Remote client");
+        const QString who = connection.simulator                       ? tr("Simulator")
+                            : connection.role == trace::Vantage::Proxy ? tr("Through the proxy")
+                                                                       : tr("Remote client");
         m_connection->addItem(QStringList{trace::connectionName(connection.id), who, connection.path}.join(" · "));
     }
     chooseConnection();
@@ -132,14 +132,14 @@ void Composer::hideEvent(QHideEvent* event)
 
 QMenu* Composer::makeTemplates()
 {
-    using analysis::Protocol;
     using analysis::Sender;
+    using analysis::TracedProtocol;
     auto* menu = new QMenu(this);
-    const std::tuple<Protocol, Sender, QString> groups[] = {
-        {Protocol::Widget, Sender::Client, tr("/ws, from the client")},
-        {Protocol::Widget, Sender::Server, tr("/ws, from the server")},
-        {Protocol::Session, Sender::Client, tr("/v2/ws, from the client")},
-        {Protocol::Session, Sender::Server, tr("/v2/ws, from the server")}};
+    const std::tuple<TracedProtocol, Sender, QString> groups[] = {
+        {TracedProtocol::Widget, Sender::Client, tr("/ws, from the client")},
+        {TracedProtocol::Widget, Sender::Server, tr("/ws, from the server")},
+        {TracedProtocol::Session, Sender::Client, tr("/v2/ws, from the client")},
+        {TracedProtocol::Session, Sender::Server, tr("/v2/ws, from the server")}};
     for (const auto& [protocol, sender, title] : groups) {
         QMenu* group = menu->addMenu(title);
         group->setToolTipsVisible(true);

@@ -140,7 +140,7 @@ void FaultsPanel::hideEvent(QHideEvent* event)
     Surface::hideEvent(event);
 }
 
-void FaultsPanel::showStatus(const tap::Status& status)
+void FaultsPanel::showStatus(const tap::TapStatus& status)
 {
     const bool newlyHeld = m_status.held.isEmpty() && !status.held.isEmpty();
     m_status = status;

@@ -52,7 +52,7 @@ protected:
 
 private:
     void connectRules();
-    void showStatus(const tap::Status& status);
+    void showStatus(const tap::TapStatus& status);
     void showPage(QWidget* page);
     void present();
     void dismiss();
@@ -63,7 +63,7 @@ private:
     void save();
 
     tap::Tap& m_tap;
-    tap::Status m_status;
+    tap::TapStatus m_status;
     QString m_workspaceFile;
     QPointer<ToolButton> m_button;
     QPointer<QWidget> m_formerFocus;

@@ -223,13 +223,13 @@ QString Inspector::route() const
 {
     const trace::Entry& entry = m_inspection->entry;
     const bool byClient = entry.from == trace::Side::Client;
-    if (entry.kind == trace::Kind::Open)
+    if (entry.kind == trace::EntryKind::Open)
         return tr("opened");
-    if (entry.kind == trace::Kind::Close)
+    if (entry.kind == trace::EntryKind::Close)
         return byClient ? tr("closed by the client") : tr("closed by the server");
     const qsizetype size = m_inspection->bytes.size();
     QStringList parts;
-    if (m_inspection->protocol == analysis::Protocol::Widget)
+    if (m_inspection->protocol == analysis::TracedProtocol::Widget)
         parts.append(byClient ? tr("widget to server") : tr("server to widget"));
     else
         parts.append(byClient ? tr("client to server") : tr("server to client"));

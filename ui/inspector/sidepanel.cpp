@@ -151,9 +151,9 @@ QString SidePanel::describeEntry(const Inspection& inspection)
 {
     trace::Entry entry = inspection.entry;
     entry.data = inspection.bytes;
-    if (entry.kind == trace::Kind::Open)
+    if (entry.kind == trace::EntryKind::Open)
         return tr("Connection %1 opened with this request.").arg(trace::connectionName(entry.connection));
-    if (entry.kind == trace::Kind::Close) {
+    if (entry.kind == trace::EntryKind::Close) {
         switch (const int code = trace::Closing::read(entry).code) {
         case transport::closecode::normal:
         case transport::closecode::none:
@@ -176,7 +176,7 @@ QString SidePanel::describeEntry(const Inspection& inspection)
         return tr("A binary frame, shown in hexadecimal. Neither protocol has those.");
     if (!inspection.listing.isJson)
         return tr("The frame is not JSON, so it is shown as it came.");
-    if (inspection.protocol == analysis::Protocol::Unknown)
+    if (inspection.protocol == analysis::TracedProtocol::Unknown)
         return tr("The connection has not shown either protocol, so the fields are not explained.");
     return inspection.listing.notes.isEmpty()
                ? tr("This side of the protocol has no such frame, so the fields are not explained.")

@@ -15,7 +15,7 @@ namespace {
 class WebButton : public QPushButton
 {
 public:
-    WebButton(const page::Element& element, Zoom zoom, QWidget* parent)
+    WebButton(const page::ElementSpec& element, Zoom zoom, QWidget* parent)
         : QPushButton(withoutMnemonic(element.label), parent), m_label(element.label), m_look(lookOf(element))
     {
         setFont(zoom.font(textSize::body, m_look == Look::Link ? QFont::Normal : QFont::Medium));
@@ -68,7 +68,7 @@ protected:
 private:
     enum class Look { Plain, Primary, Link, Cross };
 
-    static Look lookOf(const page::Element& element)
+    static Look lookOf(const page::ElementSpec& element)
     {
         if (element.isCross())
             return Look::Cross;

@@ -143,7 +143,7 @@ ElementView* PageCanvas::focusedView() const
 
 bool PageCanvas::focusOn(const page::Node& node, bool forward)
 {
-    const page::Element& element = *node.element;
+    const page::ElementSpec& element = *node.element;
     if (!node.is(page::Kind::Scroll) && !(element.isControl() && node.isEnabled()))
         return false;
     m_page.reveal(node);

@@ -78,7 +78,7 @@ protected:
 
 PageControl* PageControl::make(PageCanvas& canvas, const page::Node& node, QWidget* parent)
 {
-    const page::Element& element = *node.element;
+    const page::ElementSpec& element = *node.element;
     if (node.scrolls())
         return makeScrollControl(canvas, node, parent);
     if (element.takesText())

@@ -5,7 +5,7 @@
 #include "theme/banner.h"
 #include "theme/filedrop.h"
 #include "theme/label.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/toolbutton.h"
 
 #include <QBoxLayout>
@@ -27,7 +27,7 @@ bool isBuiltInPage(const QString& path)
 
 void rememberPage(const QString& path)
 {
-    Settings settings;
+    Preferences settings;
     settings.setValue(lastPageKey, path);
     if (isBuiltInPage(path))
         return;
@@ -51,7 +51,7 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
     auto* ids = new ToolButton("hash", tr("Element ids"));
     ids->setToolTip(tr("Show the id that a step would use as its target"));
     ids->setCheckable(true);
-    ids->setChecked(Settings().value(pageIdsKey, true).toBool());
+    ids->setChecked(Preferences().value(pageIdsKey, true).toBool());
     m_view->setIdsShown(ids->isChecked());
 
     QHBoxLayout* row = m_header->row();
@@ -73,7 +73,7 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
     connect(m_reset, &ToolButton::clicked, &page, &page::Page::reset);
     connect(ids, &ToolButton::toggled, this, [this](bool shown) {
         m_view->setIdsShown(shown);
-        Settings().setValue(pageIdsKey, shown);
+        Preferences().setValue(pageIdsKey, shown);
     });
     connect(&m_watch, &workspace::FileWatch::saved, this, [this] { open(m_watched); });
     acceptDroppedFiles(
@@ -83,7 +83,7 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
         },
         [this](const QStringList& paths) { open(paths.first()); });
 
-    const QString last = Settings().value(lastPageKey).toString();
+    const QString last = Preferences().value(lastPageKey).toString();
     open(page::defaultPagePath);
     if (last != m_path && QFileInfo::exists(last))
         open(last);
@@ -130,7 +130,7 @@ void PagePane::fillMenu()
     m_menu->addSection(tr("Built in"));
     for (const QFileInfo& file : QDir(page::builtInFolder).entryInfoList(QDir::Files, QDir::Name))
         addFileAction(file.filePath());
-    const QStringList recent = Settings().value(recentPagesKey).toStringList();
+    const QStringList recent = Preferences().value(recentPagesKey).toStringList();
     if (!recent.isEmpty())
         m_menu->addSection(tr("Recent"));
     for (const QString& path : recent)

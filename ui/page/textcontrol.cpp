@@ -41,14 +41,14 @@ void replaceText(QPlainTextEdit& area, const QString& text)
     area.setTextCursor(caret);
 }
 
-void prepare(QLineEdit& line, const page::Element& element, Zoom zoom)
+void prepare(QLineEdit& line, const page::ElementSpec& element, Zoom zoom)
 {
     line.setMaxLength(2 * page::maxTextLength);
     line.setEchoMode(element.isSensitive() ? QLineEdit::Password : QLineEdit::Normal);
     line.setTextMargins(zoom(8) - 7, 0, 0, 0);
 }
 
-void prepare(QPlainTextEdit& area, const page::Element&, Zoom zoom)
+void prepare(QPlainTextEdit& area, const page::ElementSpec&, Zoom zoom)
 {
     area.setTabChangesFocus(true);
     area.viewport()->setAutoFillBackground(false);
@@ -62,7 +62,7 @@ class TextControl : public PageControl
 public:
     TextControl(PageCanvas& canvas, const page::Node& node, QWidget* parent) : PageControl(canvas, node, parent)
     {
-        const page::Element& element = *node.element;
+        const page::ElementSpec& element = *node.element;
         for (qsizetype at = 0; at < node.texts.size(); ++at) {
             const QString language = element.languages.value(at);
             auto* editor = new Editor(this);
@@ -112,7 +112,7 @@ private:
             return;
         QStringList texts = field->texts;
         texts[at] = m_mirrored[at] = textOf(*m_editors[at]);
-        if (page::holds(*field->element, texts[at], page::Entry::Typing))
+        if (page::holds(*field->element, texts[at], page::EntryMode::Typing))
             page().setTexts(*field, texts);
         else
             mirror(*field);

@@ -8,7 +8,7 @@
 #include "theme/banner.h"
 #include "theme/emptystate.h"
 #include "theme/layouts.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 
 #include <QFileDialog>
 #include <QKeyEvent>
@@ -121,7 +121,7 @@ void PresentScreen::setFullScreen(bool fullScreen)
 
 void PresentScreen::chooseFullScreen(bool fullScreen)
 {
-    Settings().setValue(fullScreenKey, fullScreen);
+    Preferences().setValue(fullScreenKey, fullScreen);
     setFullScreen(fullScreen);
 }
 
@@ -140,7 +140,7 @@ void PresentScreen::showEvent(QShowEvent* event)
     if (event->spontaneous())
         return;
     emit presentingChanged(true);
-    setFullScreen(Settings().value(fullScreenKey, true).toBool());
+    setFullScreen(Preferences().value(fullScreenKey, true).toBool());
     // A recording may hold real conversations, so it never comes back unasked.
     if (!m_hasDemos)
         open(m_demoPath);

@@ -65,7 +65,8 @@ StageView::StageView(demo::Performance& performance, Scale scale, QWidget* paren
     connect(&stage, &demo::Stage::findingChanged, this, &StageView::showFinding);
     connect(&performance.pacer(), &demo::Pacer::changed, m_pointer, &PointerView::follow);
     connect(&performance.page(), &page::Page::changed, m_pointer, &PointerView::follow);
-    connect(&performance.client().connection(), &client::Connection::stateChanged, this, &StageView::showConnection);
+    connect(&performance.client().connection(), &client::ReconnectingSocket::stateChanged, this,
+            &StageView::showConnection);
     if (auto* live = qobject_cast<demo::LiveDemo*>(&performance)) {
         connect(m_review.get(), &ReviewCard::decided, live, &demo::LiveDemo::decide);
         connect(m_review.get(), &ReviewCard::decided, this, &StageView::usedByHand);
@@ -123,8 +124,9 @@ QWidget* StageView::makeInput()
 
 void StageView::showConnection()
 {
-    const client::Connection& connection = m_performance.client().connection();
-    m_offline->setVisible(!connection.problem().isEmpty() && connection.state() != client::Connection::State::Refused);
+    const client::ReconnectingSocket& connection = m_performance.client().connection();
+    m_offline->setVisible(!connection.problem().isEmpty() &&
+                          connection.state() != client::ReconnectingSocket::State::Refused);
 }
 
 QRect StageView::areaOf(const QWidget* part) const

@@ -2,7 +2,7 @@
 
 #include "theme/banner.h"
 #include "theme/form.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/style.h"
 #include "transport/urls.h"
 
@@ -36,7 +36,7 @@ ProxyForm::ProxyForm(tap::Tap& tap, QWidget* parent)
     column->addWidget(m_toggle, 0, Qt::AlignRight);
     column->addWidget(m_status);
 
-    const Settings settings;
+    const Preferences settings;
     m_upstream->setText(settings.value("proxy/upstream").toString());
     m_caFile->setText(settings.value("proxy/ca").toString());
     m_port->setValue(settings.value("proxy/port", proxy::defaultPort).toInt());
@@ -86,7 +86,7 @@ void ProxyForm::toggle()
                                      tr("To listen with TLS, choose a certificate and its private key."));
     m_control.start(options);
 
-    Settings settings;
+    Preferences settings;
     settings.setValue("proxy/upstream",
                       QUrl(options.upstream.trimmed()).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery));
     settings.setValue("proxy/ca", options.caFile);

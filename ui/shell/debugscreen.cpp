@@ -6,7 +6,7 @@
 #include "page/pageview.h"
 #include "station/station.h"
 #include "theme/focus.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/toolbutton.h"
 #include "trace/tracepane.h"
 
@@ -32,8 +32,8 @@ DebugScreen::DebugScreen(station::Station& station, trace::Secrets secrets, QWid
     addWidget(m_trace);
     setFocusProxy(m_chat);
     resetLayout();
-    restoreState(Settings().value(columnsKey).toByteArray());
-    m_simulator->restoreState(Settings().value(simulatorKey).toByteArray());
+    restoreState(Preferences().value(columnsKey).toByteArray());
+    m_simulator->restoreState(Preferences().value(simulatorKey).toByteArray());
 
     m_pagePane->setFaultsButton(m_faults->button());
     m_faults->setWorkspaceFile(station.workspace()->isDemo() ? QString() : station.workspace()->path);
@@ -58,7 +58,7 @@ DebugScreen::DebugScreen(station::Station& station, trace::Secrets secrets, QWid
 DebugScreen::~DebugScreen()
 {
     if (testAttribute(Qt::WA_Resized)) {
-        Settings settings;
+        Preferences settings;
         settings.setValue(columnsKey, saveState());
         settings.setValue(simulatorKey, m_simulator->saveState());
     }

@@ -5,8 +5,8 @@
 #include "theme/icons.h"
 #include "theme/label.h"
 #include "theme/layouts.h"
+#include "theme/preferences.h"
 #include "theme/segmentedcontrol.h"
-#include "theme/settings.h"
 #include "theme/theme.h"
 #include "theme/toolbutton.h"
 
@@ -60,14 +60,14 @@ MainWindow::MainWindow(QWidget* parent)
     column->addWidget(m_statusBar);
 
     fillMainMenu();
-    if (!restoreGeometry(Settings().value(geometryKey).toByteArray()))
+    if (!restoreGeometry(Preferences().value(geometryKey).toByteArray()))
         resize(firstWindowSize.boundedTo(screen()->availableSize()));
 }
 
 MainWindow::~MainWindow()
 {
     if (windowHandle())
-        Settings().setValue(geometryKey, saveGeometry());
+        Preferences().setValue(geometryKey, saveGeometry());
 }
 
 QWidget* MainWindow::makeToolbar()

@@ -1,7 +1,7 @@
 #include "shell/recentfiles.h"
 
 #include "theme/label.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -17,7 +17,7 @@ RecentFiles::RecentFiles(const QString& kind, const QString& title, QWidget* par
 void RecentFiles::remember(const QString& path)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    Settings settings;
+    Preferences settings;
     QStringList paths = settings.value(m_key).toStringList();
     paths.removeAll(absolute);
     paths.prepend(absolute);
@@ -28,7 +28,7 @@ void RecentFiles::fill()
 {
     constexpr int widest = 480;
     clear();
-    const QStringList paths = Settings().value(m_key).toStringList();
+    const QStringList paths = Preferences().value(m_key).toStringList();
     for (const QString& path : paths) {
         const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideMiddle, widest);
         addAction(withoutMnemonic(shown), this, [this, path] { emit chosen(path); });
@@ -38,7 +38,7 @@ void RecentFiles::fill()
         return;
     }
     addSeparator();
-    addAction(tr("Clear the list"), this, [this] { Settings().remove(m_key); });
+    addAction(tr("Clear the list"), this, [this] { Preferences().remove(m_key); });
 }
 
 } // namespace drawbridge::ui

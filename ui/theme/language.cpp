@@ -1,6 +1,6 @@
 #include "theme/language.h"
 
-#include "theme/settings.h"
+#include "theme/preferences.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -76,13 +76,13 @@ QString Language::translate(const QString& code, const char* context, const char
 
 QString Language::choice()
 {
-    const QString code = Settings().value(languageKey).toString();
+    const QString code = Preferences().value(languageKey).toString();
     return codes().contains(code) ? code : QString();
 }
 
 void Language::choose(const QString& code)
 {
-    Settings().setValue(languageKey, code);
+    Preferences().setValue(languageKey, code);
 }
 
 QString Language::wanted()

@@ -1,7 +1,7 @@
 #include "theme/theme.h"
 
 #include "theme/icons.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "theme/style.h"
 
 #include <QApplication>
@@ -42,7 +42,8 @@ Theme& Theme::instance()
 void Theme::install()
 {
     Theme& theme = instance();
-    const int remembered = QMetaEnum::fromType<Choice>().keyToValue(Settings().value("theme", "System").toByteArray());
+    const int remembered =
+        QMetaEnum::fromType<Choice>().keyToValue(Preferences().value("theme", "System").toByteArray());
     theme.m_choice = remembered < 0 ? Choice::System : Choice(remembered);
     drawFontsAtTheirOwnWeight();
     QApplication::setStyle(new Style);
@@ -55,7 +56,7 @@ void Theme::install()
 void Theme::choose(Choice choice)
 {
     m_choice = choice;
-    Settings().setValue("theme", QString(QMetaEnum::fromType<Choice>().valueToKey(int(choice))));
+    Preferences().setValue("theme", QString(QMetaEnum::fromType<Choice>().valueToKey(int(choice))));
     apply();
 }
 

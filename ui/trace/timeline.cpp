@@ -156,7 +156,7 @@ void Timeline::takeSnapshot()
         end = start ? qMax(end, to) : to;
         start = qMin(start.value_or(from), from);
     };
-    for (const analysis::Turn& turn : catalog.analysis.turns) {
+    for (const analysis::TurnSpan& turn : catalog.analysis.turns) {
         if (m_snapshot->isInRange(turn.firstEntry))
             include(turn.start, turn.end);
     }

@@ -78,7 +78,7 @@ TimelineScene::TimelineScene(const traceindex::Snapshot& snapshot, const TimeAxi
     : m_snapshot(snapshot), m_analysis(snapshot.catalog.analysis), m_axis(axis), m_selected(selectedEntry)
 {
     for (int index = 0; index < m_analysis.turns.size(); ++index) {
-        const analysis::Turn& turn = m_analysis.turns[index];
+        const analysis::TurnSpan& turn = m_analysis.turns[index];
         add(Turns, index, turn.firstEntry, turn.start, turn.end, turn.firstEntry == m_selected);
     }
     for (int index = 0; index < m_analysis.exchanges.size(); ++index) {
@@ -161,7 +161,7 @@ QString TimelineScene::describe(Lane lane, const Bar& bar) const
             .arg(traceindex::oneLine(exchange.reqId), analysis::typeName(exchange.type), outcome(exchange),
                  analysis::durationText(exchange.deadline));
     }
-    const analysis::Turn& turn = m_analysis.turns[bar.index];
+    const analysis::TurnSpan& turn = m_analysis.turns[bar.index];
     const QString patterns[] = {tr("Turn %1 · running for %2"), tr("Turn %1 · %2"), tr("Turn %1 · failed after %2"),
                                 tr("Turn %1 · cut off after %2")};
     return patterns[int(turn.state)].arg(bar.index + 1).arg(analysis::durationText(turn.end - turn.start));
@@ -236,8 +236,8 @@ void TimelineScene::paintLegend(QPainter& painter)
 
 void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int limit) const
 {
-    using State = analysis::Turn::State;
-    const analysis::Turn& turn = m_analysis.turns[bar.index];
+    using State = analysis::TurnSpan::State;
+    const analysis::TurnSpan& turn = m_analysis.turns[bar.index];
     const QRect area = bar.area & laneArea(Turns, m_axis.left - barHeight, m_axis.left + m_axis.width + barHeight);
     const bool broken = turn.state == State::Failed || turn.state == State::CutOff;
     // The raised fill alone would not show on a bar of a few pixels.

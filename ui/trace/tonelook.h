@@ -1,7 +1,7 @@
 #pragma once
 
 #include "theme/tokens.h"
-#include "traceindex/line.h"
+#include "traceindex/rowtext.h"
 
 namespace drawbridge::ui {
 

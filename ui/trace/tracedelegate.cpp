@@ -96,7 +96,7 @@ void TraceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 {
     const traceindex::Snapshot& snapshot = m_model.snapshot();
     const int row = index.row();
-    const traceindex::Line& line = m_model.line(row);
+    const traceindex::RowText& line = m_model.line(row);
     const ToneLook look = toneLook(line.tone);
     const bool flagged = line.tone != Tone::Plain;
     const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -149,7 +149,7 @@ void TraceDelegate::paintDirection(Cell& cell, int row) const
         cell.icon(traceCell::padding, metric::iconSize, name, tint);
     };
     if (!stretch.isFrame())
-        show(stretch.kind == trace::Kind::Open ? "plug" : "unplug", Color::Secondary);
+        show(stretch.kind == trace::EntryKind::Open ? "plug" : "unplug", Color::Secondary);
     else if (stretch.from == trace::Side::Client)
         show("arrow-right", Color::Client);
     else
@@ -182,7 +182,7 @@ void TraceDelegate::paintType(Cell& cell, int row) const
 void TraceDelegate::paintSummary(Cell& cell, int row, bool lit) const
 {
     constexpr int widestTag = 80;
-    const traceindex::Line& line = m_model.line(row);
+    const traceindex::RowText& line = m_model.line(row);
     const traceindex::Snapshot& snapshot = m_model.snapshot();
     const analysis::Exchange* exchange = snapshot.catalog.exchangeOf(snapshot.rows[row].first);
     cell.writeAtRight(line.latency, m_mono, exchange && exchange->isLate() ? Color::Warning : Color::Secondary);

@@ -1,7 +1,7 @@
 #include "trace/tracefiles.h"
 
 #include "theme/banner.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "trace/recordingsdialog.h"
 #include "trace/traceactions.h"
 #include "traceindex/traceindex.h"
@@ -19,11 +19,12 @@ constexpr auto lastFolderKey = "trace/folder";
 
 QFileDialog* makeTraceFileDialog(QWidget* parent, const QString& title, const QStringList& filters)
 {
-    auto* dialog = new QFileDialog(parent, title, Settings().value(lastFolderKey).toString());
+    auto* dialog = new QFileDialog(parent, title, Preferences().value(lastFolderKey).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
-    QObject::connect(dialog, &QFileDialog::fileSelected, dialog,
-                     [](const QString& file) { Settings().setValue(lastFolderKey, QFileInfo(file).absolutePath()); });
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [](const QString& file) {
+        Preferences().setValue(lastFolderKey, QFileInfo(file).absolutePath());
+    });
     return dialog;
 }
 

@@ -22,7 +22,7 @@ void TraceModel::setSnapshot(traceindex::SnapshotPtr snapshot)
         endInsertRows();
 }
 
-const traceindex::Line& TraceModel::line(int row) const
+const traceindex::RowText& TraceModel::line(int row) const
 {
     if (std::exchange(m_lineRow, row) != row)
         m_line = m_reader.line(*m_snapshot, row);
@@ -62,7 +62,7 @@ QVariant TraceModel::headerData(int section, Qt::Orientation orientation, int ro
 
 QString TraceModel::text(int row, int column) const
 {
-    const traceindex::Line& words = line(row);
+    const traceindex::RowText& words = line(row);
     const traceindex::Row& place = m_snapshot->rows[row];
     const traceindex::Stretch& stretch = m_snapshot->catalog.stretchOf(place.first);
     switch (column) {
@@ -74,7 +74,7 @@ QString TraceModel::text(int row, int column) const
         return trace::connectionName(m_snapshot->catalog.connectionOf(place.first).id);
     case Direction:
         if (!stretch.isFrame())
-            return stretch.kind == trace::Kind::Open ? tr("opened") : tr("closed");
+            return stretch.kind == trace::EntryKind::Open ? tr("opened") : tr("closed");
         return stretch.from == trace::Side::Client ? tr("client to server") : tr("server to client");
     case Type:
         return place.isRun() ? QString("%1 × %2").arg(words.type, QLocale().toString(place.count)) : words.type;

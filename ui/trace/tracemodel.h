@@ -1,6 +1,6 @@
 #pragma once
 
-#include "traceindex/line.h"
+#include "traceindex/rowtext.h"
 
 #include <QAbstractTableModel>
 
@@ -18,7 +18,7 @@ public:
     /// Inserts the rows that were added, or resets when others changed. A view must repaint what it shows.
     void setSnapshot(traceindex::SnapshotPtr snapshot);
     const traceindex::Snapshot& snapshot() const { return *m_snapshot; }
-    const traceindex::Line& line(int row) const;
+    const traceindex::RowText& line(int row) const;
     /// Its data lasts until the model is next asked for anything.
     Result<trace::Entry> entry(int number) const { return m_reader.entry(*m_snapshot, number); }
 
@@ -32,9 +32,9 @@ private:
     QString toolTip(int row, int column) const;
 
     traceindex::SnapshotPtr m_snapshot = std::make_shared<traceindex::Snapshot>();
-    mutable traceindex::LineReader m_reader;
+    mutable traceindex::RowTextReader m_reader;
     /// Cells are asked for row by row, so one line is enough to keep.
-    mutable traceindex::Line m_line;
+    mutable traceindex::RowText m_line;
     mutable int m_lineRow = traceindex::none;
 };
 

@@ -2,7 +2,7 @@
 #include "theme/filedrop.h"
 
 #include "inspector/inspector.h"
-#include "theme/settings.h"
+#include "theme/preferences.h"
 #include "trace/framemenu.h"
 #include "trace/timeline.h"
 #include "trace/traceactions.h"
@@ -29,8 +29,8 @@ constexpr auto splitterKey = "trace/splitter";
 /// A toggle that starts checked, and is remembered between runs.
 void rememberToggle(QAction* toggle, const char* key)
 {
-    toggle->setChecked(Settings().value(key, true).toBool());
-    QObject::connect(toggle, &QAction::toggled, toggle, [key](bool checked) { Settings().setValue(key, checked); });
+    toggle->setChecked(Preferences().value(key, true).toBool());
+    QObject::connect(toggle, &QAction::toggled, toggle, [key](bool checked) { Preferences().setValue(key, checked); });
 }
 
 /// Rises when a finding comes and, for a bridge frame, when its reply or the next sight of the page does.
@@ -62,9 +62,9 @@ TracePane::TracePane(QWidget* parent)
     splitter->addWidget(m_inspector);
     splitter->setCollapsible(0, false);
     splitter->setSizes({423, 278});
-    splitter->restoreState(Settings().value(splitterKey).toByteArray());
+    splitter->restoreState(Preferences().value(splitterKey).toByteArray());
     connect(splitter, &QSplitter::splitterMoved, this,
-            [splitter] { Settings().setValue(splitterKey, splitter->saveState()); });
+            [splitter] { Preferences().setValue(splitterKey, splitter->saveState()); });
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -153,7 +153,7 @@ void TraceStatus::fillSources(QMenu* menu)
 {
     constexpr int mostListed = 25;
     menu->clear();
-    const auto add = [&](const QString& text, const traceindex::Source& source) {
+    const auto add = [&](const QString& text, const traceindex::SourceChoice& source) {
         QAction* action = menu->addAction(withoutMnemonic(text), this, [this, source] {
             m_index.changeQuery([source](traceindex::Query& query) { query.source = source; });
         });
@@ -166,7 +166,7 @@ void TraceStatus::fillSources(QMenu* menu)
     const traceindex::Catalog& catalog = m_index.snapshot()->catalog;
     const int count = catalog.connections.size();
     for (int place = count - 1; place >= qMax(0, count - mostListed); --place) {
-        const traceindex::Connection& connection = catalog.connections[place];
+        const traceindex::ListedConnection& connection = catalog.connections[place];
         const QString text = trace::connectionName(connection.id) + "   " +
                              menu->fontMetrics().elidedText(connection.description, Qt::ElideMiddle, 480);
         add(connection.open ? text : tr("%1 (closed)").arg(text), {.connection = connection.id});
@@ -175,7 +175,7 @@ void TraceStatus::fillSources(QMenu* menu)
         menu->addAction(tr("For an older one, filter with conn:c1"))->setEnabled(false);
 }
 
-QString TraceStatus::sourceName(const traceindex::Source& source)
+QString TraceStatus::sourceName(const traceindex::SourceChoice& source)
 {
     if (source.simulator)
         return tr("simulator");

@@ -39,7 +39,7 @@ private:
     void showFindings(const traceindex::Snapshot& snapshot);
     void measureRate();
     void fillSources(QMenu* menu);
-    static QString sourceName(const traceindex::Source& source);
+    static QString sourceName(const traceindex::SourceChoice& source);
 
     traceindex::TraceIndex& m_index;
     IconLabel* m_dot;

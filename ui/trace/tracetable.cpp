@@ -202,7 +202,7 @@ void TraceTable::fitColumns()
     };
     const qsizetype digits = QString::number(catalog.frames).size();
     fit(TraceModel::Number,
-        qBound<qsizetype>(6, snapshot.query.fold ? 2 * digits + 1 : digits, traceindex::Line::longestRange),
+        qBound<qsizetype>(6, snapshot.query.fold ? 2 * digits + 1 : digits, traceindex::RowText::longestRange),
         traceCell::markWidth);
     fit(TraceModel::Time, 12, traceCell::padding);
     const int connections = catalog.connections.size();

@@ -7,11 +7,11 @@ namespace drawbridge::tap {
 
 /// One connection inside the tap. Its owner has only front(), and may destroy that while frames that it sent before
 /// closing still wait here. "Ours" is the side that the owner plays.
-class Connection : public QObject
+class TappedConnection : public QObject
 {
 public:
-    Connection(Tap& tap, trace::ConnectionId id, trace::Opening opening, std::unique_ptr<transport::Link> link);
-    ~Connection() override;
+    TappedConnection(Tap& tap, trace::ConnectionId id, trace::Opening opening, std::unique_ptr<transport::Link> link);
+    ~TappedConnection() override;
 
     /// Call it once.
     std::unique_ptr<transport::Link> front();
@@ -40,14 +40,14 @@ private:
     bool isCongested();
     void updateReading();
 
-    void judge(Waiting& frame, const std::optional<workspace::FaultRule>& rule);
+    void judge(WaitingFrame& frame, const std::optional<workspace::FaultRule>& rule);
     void schedulePump();
     void pump();
-    std::optional<Waiting> takeReady();
-    void carryOut(const Waiting& frame);
+    std::optional<WaitingFrame> takeReady();
+    void carryOut(const WaitingFrame& frame);
     void deliver(trace::Side from, const QByteArray& data, bool binary, trace::Mark mark);
-    std::deque<Waiting>& laneHolding(qint64 hold);
-    void endHold(Waiting& frame);
+    std::deque<WaitingFrame>& laneHolding(qint64 hold);
+    void endHold(WaitingFrame& frame);
 
     void end(const Ending& ending);
     void discard(trace::Side from);

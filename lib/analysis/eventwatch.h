@@ -7,14 +7,14 @@
 namespace drawbridge::analysis {
 
 /// One session's events on one connection: their turns, and their place in the session's log.
-class EventStream
+class EventWatch
 {
     Q_DECLARE_TR_FUNCTIONS(Lint)
 public:
-    EventStream(Journal& journal, EventLogs& logs, int conversation);
+    EventWatch(Journal& journal, EventLogs& logs, int conversation);
 
     int conversation() const { return m_conversation; }
-    EventLog& log() { return m_log; }
+    EventHistory& log() { return m_log; }
     bool isInTurn() const { return m_turn != none; }
 
     /// The server has taken a subscribe. The id may be empty.
@@ -38,7 +38,7 @@ private:
 
     Journal& m_journal;
     EventLogs& m_logs;
-    EventLog& m_log;
+    EventHistory& m_log;
     int m_conversation;
     EventGrammar m_grammar;
 

@@ -1,4 +1,4 @@
-#include "client/connection.h"
+#include "client/reconnectingsocket.h"
 
 #include <QRandomGenerator>
 
@@ -11,24 +11,26 @@ constexpr Millis soundLifetime{5000};
 QString describeClosure(const transport::Closure& closure)
 {
     if (closure.code == transport::closecode::lost)
-        return Connection::tr("The connection was lost.");
+        return ReconnectingSocket::tr("The connection was lost.");
     if (!closure.byPeer)
-        return Connection::tr("The server broke the WebSocket protocol (code %1).").arg(closure.code);
+        return ReconnectingSocket::tr("The server broke the WebSocket protocol (code %1).").arg(closure.code);
     if (closure.code == transport::closecode::policyViolation)
-        return Connection::tr("The server refused the connection (code %1).").arg(closure.code);
-    return Connection::tr("The server closed the connection (code %1).").arg(closure.code);
+        return ReconnectingSocket::tr("The server refused the connection (code %1).").arg(closure.code);
+    return ReconnectingSocket::tr("The server closed the connection (code %1).").arg(closure.code);
 }
 
 } // namespace
 
-Connection::Connection(transport::Dialer& dialer, Clock& clock) : m_dialer(dialer), m_clock(clock), m_retry(clock) {}
+ReconnectingSocket::ReconnectingSocket(transport::Dialer& dialer, Clock& clock)
+    : m_dialer(dialer), m_clock(clock), m_retry(clock)
+{}
 
-Connection::~Connection()
+ReconnectingSocket::~ReconnectingSocket()
 {
     release();
 }
 
-void Connection::open(const transport::DialRequest& request)
+void ReconnectingSocket::open(const transport::DialRequest& request)
 {
     release();
     m_request = request;
@@ -37,7 +39,7 @@ void Connection::open(const transport::DialRequest& request)
     dial();
 }
 
-void Connection::close()
+void ReconnectingSocket::close()
 {
     if (m_link) {
         m_link->close(transport::closecode::normal);
@@ -47,7 +49,7 @@ void Connection::close()
     setState(State::Closed);
 }
 
-void Connection::drop()
+void ReconnectingSocket::drop()
 {
     if (!m_link)
         return;
@@ -55,13 +57,13 @@ void Connection::drop()
     m_link->abort();
 }
 
-void Connection::send(const QByteArray& frame)
+void ReconnectingSocket::send(const QByteArray& frame)
 {
     if (m_link)
         m_link->send(frame);
 }
 
-void Connection::dial()
+void ReconnectingSocket::dial()
 {
     m_attempt = std::make_unique<QObject>();
     m_dialer.dial(m_request, m_attempt.get(), [this](transport::Dialed link) {
@@ -74,12 +76,12 @@ void Connection::dial()
     setState(State::Connecting);
 }
 
-void Connection::adopt(std::unique_ptr<transport::Link> link)
+void ReconnectingSocket::adopt(std::unique_ptr<transport::Link> link)
 {
     m_link = std::move(link);
     m_openedAt = m_clock.now();
     m_problem.clear();
-    connect(m_link.get(), &transport::Link::closed, this, &Connection::onClosed);
+    connect(m_link.get(), &transport::Link::closed, this, &ReconnectingSocket::onClosed);
     connect(m_link.get(), &transport::Link::received, this, [this](const QByteArray& message) {
         if (const Result<Json> frame = Json::parse(message); frame && frame->isObject())
             emit received(*frame);
@@ -88,7 +90,7 @@ void Connection::adopt(std::unique_ptr<transport::Link> link)
     emit opened();
 }
 
-void Connection::release()
+void ReconnectingSocket::release()
 {
     m_retry.stop();
     m_attempt.reset();
@@ -101,7 +103,7 @@ void Connection::release()
     m_link.release()->deleteLater();
 }
 
-void Connection::onClosed(const transport::Closure& closure)
+void ReconnectingSocket::onClosed(const transport::Closure& closure)
 {
     release();
     if (m_state == State::Closing)
@@ -111,7 +113,7 @@ void Connection::onClosed(const transport::Closure& closure)
     fail(describeClosure(closure), closure.code == transport::closecode::policyViolation);
 }
 
-void Connection::fail(const QString& problem, bool refused)
+void ReconnectingSocket::fail(const QString& problem, bool refused)
 {
     m_problem = problem;
     if (!refused) {
@@ -123,7 +125,7 @@ void Connection::fail(const QString& problem, bool refused)
     emit lost();
 }
 
-void Connection::setState(State state)
+void ReconnectingSocket::setState(State state)
 {
     m_state = state;
     emit stateChanged();

@@ -1,13 +1,13 @@
-#include "analysis/eventlog.h"
+#include "analysis/eventhistory.h"
 
 namespace drawbridge::analysis {
 
-bool EventLog::isBeyond(QByteArrayView id) const
+bool EventHistory::isBeyond(QByteArrayView id) const
 {
     return std::string_view(id.data(), id.size()) > m_highest;
 }
 
-std::optional<qsizetype> EventLog::find(size_t id)
+std::optional<qsizetype> EventHistory::find(size_t id)
 {
     for (; m_indexed < size(); ++m_indexed)
         m_places.insert(at(m_indexed).id, m_indexed);
@@ -15,7 +15,7 @@ std::optional<qsizetype> EventLog::find(size_t id)
     return has(place, id) ? std::optional(place) : std::nullopt;
 }
 
-void EventLog::append(QByteArrayView id, const Event& event)
+void EventHistory::append(QByteArrayView id, const Event& event)
 {
     if (isBeyond(id))
         m_highest.assign(id.data(), id.size());
@@ -24,7 +24,7 @@ void EventLog::append(QByteArrayView id, const Event& event)
     m_events.push_back(event);
 }
 
-void EventLog::truncate(qsizetype size)
+void EventHistory::truncate(qsizetype size)
 {
     m_events.resize(size);
     m_indexed = std::min(m_indexed, size);

@@ -1,4 +1,4 @@
-#include "conformance/line.h"
+#include "conformance/testlink.h"
 
 #include "protocol/session.h"
 
@@ -31,7 +31,7 @@ void idleFor(Millis span)
     runUntil([&] { return deadline.hasExpired(); });
 }
 
-std::optional<transport::DialError> Line::open(transport::Dialer& dialer, const transport::DialRequest& request)
+std::optional<transport::DialError> TestLink::open(transport::Dialer& dialer, const transport::DialRequest& request)
 {
     std::optional<transport::DialError> refusal;
     QObject attempt;
@@ -41,9 +41,9 @@ std::optional<transport::DialError> Line::open(transport::Dialer& dialer, const 
             return;
         }
         m_link = std::move(*dialed);
-        connect(m_link.get(), &transport::Link::received, this, &Line::receive);
-        connect(m_link.get(), &transport::Link::closed, this, &Line::end);
-        record(trace::Kind::Open, trace::Side::Client,
+        connect(m_link.get(), &transport::Link::received, this, &TestLink::receive);
+        connect(m_link.get(), &transport::Link::closed, this, &TestLink::end);
+        record(trace::EntryKind::Open, trace::Side::Client,
                trace::Opening{.url = request.url.toString(), .origin = request.origin.value_or(QString())}.data());
     });
     runUntil([&] { return m_link || refusal; });
@@ -52,15 +52,15 @@ std::optional<transport::DialError> Line::open(transport::Dialer& dialer, const 
     return refusal;
 }
 
-void Line::send(QByteArrayView message, transport::Payload payload)
+void TestLink::send(QByteArrayView message, transport::Payload payload)
 {
     if (!m_link || m_closure)
         return;
-    record(trace::Kind::Frame, trace::Side::Client, message, payload == transport::Payload::Binary);
+    record(trace::EntryKind::Frame, trace::Side::Client, message, payload == transport::Payload::Binary);
     m_link->send(message, payload);
 }
 
-void Line::close(int code)
+void TestLink::close(int code)
 {
     if (!m_link || m_closure)
         return;
@@ -68,7 +68,7 @@ void Line::close(int code)
     end({code});
 }
 
-bool Line::waitUntil(const std::function<bool()>& done, Millis patience)
+bool TestLink::waitUntil(const std::function<bool()>& done, Millis patience)
 {
     const QDeadlineTimer whole(10 * patience);
     QDeadlineTimer silence(patience);
@@ -81,15 +81,15 @@ bool Line::waitUntil(const std::function<bool()>& done, Millis patience)
     return done();
 }
 
-std::optional<int> Line::waitForClose(Millis patience)
+std::optional<int> TestLink::waitForClose(Millis patience)
 {
     const bool closed = waitUntil([this] { return m_closure && m_closure->byPeer; }, patience);
     return closed ? std::optional(m_closure->code) : std::nullopt;
 }
 
-void Line::receive(const QByteArray& message, transport::Payload payload)
+void TestLink::receive(const QByteArray& message, transport::Payload payload)
 {
-    record(trace::Kind::Frame, trace::Side::Server, message, payload == transport::Payload::Binary);
+    record(trace::EntryKind::Frame, trace::Side::Server, message, payload == transport::Payload::Binary);
     // Whoever listens may have hung up over it.
     if (m_closure)
         return;
@@ -102,16 +102,16 @@ void Line::receive(const QByteArray& message, transport::Payload payload)
     m_listeners.frame(*frame);
 }
 
-void Line::end(const transport::Closure& closure)
+void TestLink::end(const transport::Closure& closure)
 {
     if (m_closure)
         return;
     m_closure = closure;
-    record(trace::Kind::Close, closure.byPeer ? trace::Side::Server : trace::Side::Client,
+    record(trace::EntryKind::Close, closure.byPeer ? trace::Side::Server : trace::Side::Client,
            trace::Closing{closure.code, closure.reason}.data());
 }
 
-void Line::record(trace::Kind kind, trace::Side from, QByteArrayView data, bool binary) const
+void TestLink::record(trace::EntryKind kind, trace::Side from, QByteArrayView data, bool binary) const
 {
     using namespace std::chrono;
     const qint64 now = duration_cast<microseconds>(system_clock::now().time_since_epoch()).count();

@@ -1,4 +1,4 @@
-#include "analysis/eventstream.h"
+#include "analysis/eventwatch.h"
 
 #include "trace/entry.h"
 
@@ -17,11 +17,11 @@ size_t hashOf(QByteArrayView bytes)
 
 } // namespace
 
-EventStream::EventStream(Journal& journal, EventLogs& logs, int conversation)
+EventWatch::EventWatch(Journal& journal, EventLogs& logs, int conversation)
     : m_journal(journal), m_logs(logs), m_log(logs.of(conversation)), m_conversation(conversation), m_grammar(journal)
 {}
 
-void EventStream::resume(const QString& lastEventId)
+void EventWatch::resume(const QString& lastEventId)
 {
     const size_t id = lastEventId.isEmpty() ? 0 : hashOf(lastEventId.toUtf8());
     m_mayJump = false;
@@ -32,16 +32,16 @@ void EventStream::resume(const QString& lastEventId)
     m_lastId = id;
     m_cursor = id == 0 ? none : m_log.find(id).value_or(none);
     m_grammar.jumpTo(m_cursor == none ? Position() : m_log.at(m_cursor).after);
-    if (const std::optional<EventLog::CutTurn> cut = m_log.cutTurn;
+    if (const std::optional<EventHistory::CutTurn> cut = m_log.cutTurn;
         cut && m_cursor != none && cut->first <= m_cursor && m_cursor <= cut->last) {
         m_log.cutTurn.reset();
         m_turn = cut->turn;
         m_turnStart = cut->first;
-        m_journal.turn(m_turn).state = Turn::State::Running;
+        m_journal.turn(m_turn).state = TurnSpan::State::Running;
     }
 }
 
-void EventStream::expectTurn(int turn, bool atOnce)
+void EventWatch::expectTurn(int turn, bool atOnce)
 {
     const Phase phase = m_grammar.position().phase;
     if (phase <= Phase::BetweenTurns) {
@@ -56,13 +56,13 @@ void EventStream::expectTurn(int turn, bool atOnce)
     }
 }
 
-void EventStream::stopAsked(const Place& place)
+void EventWatch::stopAsked(const Place& place)
 {
     if (isInTurn() && !m_stop && m_grammar.position().phase != Phase::Ending)
         m_stop = place;
 }
 
-void EventStream::checkId(const Frame& frame)
+void EventWatch::checkId(const Frame& frame)
 {
     const QByteArrayView id = frame.glance.eventId;
     // A server that gives no event an id follows its vendor's own examples. One that misses some has a hole.
@@ -76,7 +76,7 @@ void EventStream::checkId(const Frame& frame)
                              [] { return tr("Event ids are not UUIDv7"); });
 }
 
-bool EventStream::locate(const Frame& frame, size_t id, size_t content)
+bool EventWatch::locate(const Frame& frame, size_t id, size_t content)
 {
     const bool anchored = m_log.has(m_cursor, m_lastId);
     const bool follows = anchored && !std::exchange(m_mayJump, false);
@@ -116,7 +116,7 @@ bool EventStream::locate(const Frame& frame, size_t id, size_t content)
     return true;
 }
 
-void EventStream::receive(const Frame& frame, Facts& facts)
+void EventWatch::receive(const Frame& frame, Facts& facts)
 {
     facts.conversation = m_conversation;
     facts.turn = m_turn;
@@ -136,10 +136,10 @@ void EventStream::receive(const Frame& frame, Facts& facts)
     followTurn(frame, facts);
 }
 
-void EventStream::followTurn(const Frame& frame, Facts& facts)
+void EventWatch::followTurn(const Frame& frame, Facts& facts)
 {
     if (frame.type == FrameType::MessageStart && isInTurn())
-        m_journal.turn(std::exchange(m_turn, none)).state = Turn::State::CutOff;
+        m_journal.turn(std::exchange(m_turn, none)).state = TurnSpan::State::CutOff;
     if (!isInTurn())
         m_turnStart = m_cursor;
     if (!isInTurn() && frame.type == FrameType::MessageStart && !m_comingTurns.empty()) {
@@ -154,13 +154,14 @@ void EventStream::followTurn(const Frame& frame, Facts& facts)
         return;
     }
     const bool failed = m_grammar.hadBlock(BlockKind::TerminalError);
-    m_journal.endTurn(std::exchange(m_turn, none), frame, facts, failed ? Turn::State::Failed : Turn::State::Done);
+    m_journal.endTurn(std::exchange(m_turn, none), frame, facts,
+                      failed ? TurnSpan::State::Failed : TurnSpan::State::Done);
     m_journal.exercise(Rule::CutOff);
     m_journal.check(Rule::ErrorAnswer, frame.place, !failed, [] { return tr("The turn ended with terminal_error"); });
     finish(frame.place.time);
 }
 
-void EventStream::finish(qint64 time)
+void EventWatch::finish(qint64 time)
 {
     if (const std::optional<Place> stop = std::exchange(m_stop, std::nullopt)) {
         const bool heeded = m_grammar.hadBlock(BlockKind::UserStopped) || m_grammar.hadBlock(BlockKind::TerminalError);
@@ -170,14 +171,14 @@ void EventStream::finish(qint64 time)
     }
 }
 
-void EventStream::cutOff()
+void EventWatch::cutOff()
 {
     if (isInTurn())
-        m_log.cutTurn = EventLog::CutTurn{m_turn, m_turnStart, m_cursor};
+        m_log.cutTurn = EventHistory::CutTurn{m_turn, m_turnStart, m_cursor};
     m_comingTurns.push_back(std::exchange(m_turn, none));
     for (const int turn : std::exchange(m_comingTurns, {})) {
         if (turn != none)
-            m_journal.turn(turn).state = Turn::State::CutOff;
+            m_journal.turn(turn).state = TurnSpan::State::CutOff;
     }
     m_stop.reset();
 }

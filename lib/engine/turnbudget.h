@@ -7,7 +7,7 @@
 namespace drawbridge::engine {
 
 /// Weighs the turns that are running or queued. A session's turn outlives its socket, so nothing else bounds them.
-class Backlog
+class TurnBudget
 {
 public:
     struct Load {

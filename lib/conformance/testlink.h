@@ -14,7 +14,7 @@ bool isCancelled();
 void idleFor(Millis span);
 
 /// One connection to the server under test. It answers the session protocol's pings by itself.
-class Line : public QObject
+class TestLink : public QObject
 {
 public:
     struct Listeners {
@@ -24,8 +24,8 @@ public:
         std::function<void(trace::Entry entry)> entry;
     };
 
-    explicit Line(Listeners listeners) : m_listeners(std::move(listeners)) {}
-    ~Line() override { close(); }
+    explicit TestLink(Listeners listeners) : m_listeners(std::move(listeners)) {}
+    ~TestLink() override { close(); }
 
     /// Waits for the outcome. A line that did not open does nothing, and its waits end at once.
     std::optional<transport::DialError> open(transport::Dialer& dialer, const transport::DialRequest& request);
@@ -42,7 +42,7 @@ public:
 private:
     void receive(const QByteArray& message, transport::Payload payload);
     void end(const transport::Closure& closure);
-    void record(trace::Kind kind, trace::Side from, QByteArrayView data, bool binary = false) const;
+    void record(trace::EntryKind kind, trace::Side from, QByteArrayView data, bool binary = false) const;
 
     Listeners m_listeners;
     std::unique_ptr<transport::Link> m_link;

@@ -17,7 +17,7 @@ Tone toneOf(const analysis::Finding& finding);
 QString clockText(qint64 time, bool withMilliseconds);
 
 /// A row in words.
-struct Line {
+struct RowText {
     static constexpr qsizetype longestRange = 9;
 
     /// As in "6–14"; a longer range gives only its start.
@@ -36,11 +36,11 @@ struct Line {
 };
 
 /// Formats rows when they are about to be shown, reading the recording on the caller's thread.
-class LineReader
+class RowTextReader
 {
-    Q_DECLARE_TR_FUNCTIONS(drawbridge::traceindex::LineReader)
+    Q_DECLARE_TR_FUNCTIONS(drawbridge::traceindex::RowTextReader)
 public:
-    Line line(const Snapshot& snapshot, int row);
+    RowText line(const Snapshot& snapshot, int row);
     /// An entry of the snapshot's recording. Its data lasts until the next call.
     Result<trace::Entry> entry(const Snapshot& snapshot, int number);
 

@@ -5,10 +5,10 @@
 namespace drawbridge::ui {
 
 /// What the windows remember between runs: theme, layout and recent files. It never holds a secret.
-class Settings : public QSettings
+class Preferences : public QSettings
 {
 public:
-    Settings() : QSettings(IniFormat, UserScope, "drawbridge", "console") {}
+    Preferences() : QSettings(IniFormat, UserScope, "drawbridge", "console") {}
 };
 
 } // namespace drawbridge::ui

@@ -1,4 +1,4 @@
-#include "analysis/widgetturn.h"
+#include "analysis/widgetturnwatch.h"
 
 #include "trace/jsoncursor.h"
 
@@ -17,14 +17,14 @@ quint64 hashOnward(quint64 hash, QByteArrayView text)
 
 } // namespace
 
-void WidgetTurn::start(std::optional<bool> spoken)
+void WidgetTurnWatch::start(std::optional<bool> spoken)
 {
     m_langDue = !m_streamed;
     m_whole = true;
     m_maySpeak = spoken.value_or(true);
 }
 
-void WidgetTurn::receive(const Frame& frame)
+void WidgetTurnWatch::receive(const Frame& frame)
 {
     switch (frame.type) {
     case FrameType::Token:
@@ -56,7 +56,7 @@ void WidgetTurn::receive(const Frame& frame)
     }
 }
 
-void WidgetTurn::token(const Frame& frame)
+void WidgetTurnWatch::token(const Frame& frame)
 {
     m_streamed = true;
     m_journal->check(Rule::LangFirst, frame.place, !std::exchange(m_langDue, false),
@@ -70,7 +70,7 @@ void WidgetTurn::token(const Frame& frame)
     m_answer = hashOnward(m_answer, text);
 }
 
-void WidgetTurn::done(const Frame& frame)
+void WidgetTurnWatch::done(const Frame& frame)
 {
     // A server may answer without streaming.
     if (m_whole && m_answer != 0) {

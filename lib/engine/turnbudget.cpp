@@ -1,4 +1,4 @@
-#include "engine/backlog.h"
+#include "engine/turnbudget.h"
 
 namespace drawbridge::engine {
 namespace {
@@ -13,7 +13,7 @@ qint64 charactersOf(const store::TurnRecord& turn)
 
 } // namespace
 
-Backlog::Room Backlog::roomFor(const QString& owner, const store::TurnRecord& turn) const
+TurnBudget::Room TurnBudget::roomFor(const QString& owner, const store::TurnRecord& turn) const
 {
     const auto fits = [more = charactersOf(turn)](const Load& load, const Load& most) {
         return load.turns < most.turns && load.characters + more <= most.characters;
@@ -23,7 +23,7 @@ Backlog::Room Backlog::roomFor(const QString& owner, const store::TurnRecord& tu
     return fits(m_all, mostInAll) ? Room::Enough : Room::AllFull;
 }
 
-void Backlog::change(const QString& owner, const store::TurnRecord& turn, int sign)
+void TurnBudget::change(const QString& owner, const store::TurnRecord& turn, int sign)
 {
     Load& own = m_byOwner[owner];
     for (Load* load : {&own, &m_all}) {

@@ -1,4 +1,4 @@
-#include "traceindex/line.h"
+#include "traceindex/rowtext.h"
 
 #include "traceindex/summary.h"
 
@@ -26,20 +26,20 @@ QString clockText(qint64 time, bool withMilliseconds)
         .toString(withMilliseconds ? Qt::ISODateWithMs : Qt::ISODate);
 }
 
-Line LineReader::line(const Snapshot& snapshot, int index)
+RowText RowTextReader::line(const Snapshot& snapshot, int index)
 {
     const Catalog& catalog = snapshot.catalog;
     const Row& row = snapshot.rows[index];
     const Stretch& stretch = catalog.stretchOf(row.first);
     const Content& read = content(snapshot, row);
-    Line line{
+    RowText line{
         .time = clockText(read.time, true), .type = read.type, .mark = markText(stretch.mark), .summary = read.summary};
 
     if (stretch.isFrame())
         line.number = QString::number(catalog.analysis.frameNumber(row.first));
     if (row.last != row.first) {
         const QString range = line.number + u'–' + QString::number(catalog.analysis.frameNumber(row.last));
-        line.number = range.size() <= Line::longestRange ? range : line.number + u'…';
+        line.number = range.size() <= RowText::longestRange ? range : line.number + u'…';
     }
     if (stretch.facts.latency != none)
         line.latency = analysis::durationText(stretch.facts.latency);
@@ -57,7 +57,7 @@ Line LineReader::line(const Snapshot& snapshot, int index)
     return line;
 }
 
-Result<trace::Entry> LineReader::entry(const Snapshot& snapshot, int number)
+Result<trace::Entry> RowTextReader::entry(const Snapshot& snapshot, int number)
 {
     const Result<trace::Recording*> recording = m_recording.reach(snapshot.source(), number + 1);
     if (!recording)
@@ -65,7 +65,7 @@ Result<trace::Entry> LineReader::entry(const Snapshot& snapshot, int number)
     return (*recording)->at(number);
 }
 
-const LineReader::Content& LineReader::content(const Snapshot& snapshot, const Row& row)
+const RowTextReader::Content& RowTextReader::content(const Snapshot& snapshot, const Row& row)
 {
     if (m_source != snapshot.source()) {
         m_source = snapshot.source();
@@ -88,7 +88,7 @@ const LineReader::Content& LineReader::content(const Snapshot& snapshot, const R
     return *made;
 }
 
-QString LineReader::runText(const Snapshot& snapshot, const Row& row)
+QString RowTextReader::runText(const Snapshot& snapshot, const Row& row)
 {
     const Catalog& catalog = snapshot.catalog;
     const int stretch = catalog.stretchNumbers[row.first];
@@ -111,7 +111,7 @@ QString LineReader::runText(const Snapshot& snapshot, const Row& row)
     return text.isEmpty() ? oneLine(others.join(" → ")) : quotedLine(taken < row.count ? text + u'…' : text);
 }
 
-QString LineReader::markText(trace::Mark mark)
+QString RowTextReader::markText(trace::Mark mark)
 {
     switch (mark) {
     case trace::Mark::Delayed:

@@ -6,14 +6,14 @@
 namespace drawbridge::client {
 
 /// Stands in for a speech engine during one spoken turn, and times it from when the message was sent.
-class Playback
+class SpeechTimer
 {
 public:
     /// From asking for audio to hearing it.
     static constexpr Millis synthesisDelay{180};
     using Report = std::function<void(const widget::VoiceTiming& timing)>;
 
-    explicit Playback(Clock& clock) : m_clock(clock), m_sentAt(clock.now()), m_wait(clock) {}
+    explicit SpeechTimer(Clock& clock) : m_clock(clock), m_sentAt(clock.now()), m_wait(clock) {}
 
     /// From now on the first whole sentence is spoken, without waiting for the rest.
     void allowEarlyStart() { m_speakable = true; }

@@ -7,11 +7,11 @@
 namespace drawbridge::analysis {
 
 /// The order and content of the frames within one turn of the widget protocol.
-class WidgetTurn
+class WidgetTurnWatch
 {
     Q_DECLARE_TR_FUNCTIONS(Lint)
 public:
-    WidgetTurn(Journal& journal, int index) : m_journal(&journal), m_index(index) {}
+    WidgetTurnWatch(Journal& journal, int index) : m_journal(&journal), m_index(index) {}
 
     /// In Analysis::turns.
     int index() const { return m_index; }

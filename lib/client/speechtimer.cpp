@@ -1,8 +1,8 @@
-#include "client/playback.h"
+#include "client/speechtimer.h"
 
 namespace drawbridge::client {
 
-void Playback::hear(const QString& token)
+void SpeechTimer::hear(const QString& token)
 {
     if (!m_speakable || m_requested)
         return;
@@ -10,7 +10,7 @@ void Playback::hear(const QString& token)
         m_requested = elapsed();
 }
 
-void Playback::finish(const QString& messageId, Report report)
+void SpeechTimer::finish(const QString& messageId, Report report)
 {
     const Millis done = elapsed();
     const Millis requested = m_requested.value_or(done);

@@ -36,7 +36,7 @@ struct Position {
 };
 
 /// One session's events in order, as all connections have shown them, so that a replay can be held against them.
-class EventLog
+class EventHistory
 {
 public:
     struct Event {
@@ -85,12 +85,12 @@ public:
     static constexpr qsizetype maxEvents = 2'000'000;
 
     /// The reference lasts as long as this object.
-    EventLog& of(int conversation) { return m_logs[conversation]; }
+    EventHistory& of(int conversation) { return m_logs[conversation]; }
     /// Call for each event appended. At the limit, all logs start again.
     void count();
 
 private:
-    std::unordered_map<int, EventLog> m_logs;
+    std::unordered_map<int, EventHistory> m_logs;
     qsizetype m_events = 0;
 };
 

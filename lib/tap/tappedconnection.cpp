@@ -1,4 +1,4 @@
-#include "tap/connection.h"
+#include "tap/tappedconnection.h"
 
 #include "base/worker.h"
 #include "trace/jsoncursor.h"
@@ -27,10 +27,10 @@ QByteArrayList substitutesFor(const QByteArray& matched, const workspace::FaultR
 
 } // namespace
 
-class Connection::Front : public transport::Link
+class TappedConnection::Front : public transport::Link
 {
 public:
-    explicit Front(Connection& connection) : m_connection(connection) {}
+    explicit Front(TappedConnection& connection) : m_connection(connection) {}
     ~Front() override { m_connection.abandon(); }
 
     const transport::Handshake& handshake() const override { return m_connection.m_link->handshake(); }
@@ -62,20 +62,21 @@ public:
     bool isCongested() const override { return m_connection.isCongested(); }
 
 private:
-    Connection& m_connection;
+    TappedConnection& m_connection;
 };
 
-Connection::Connection(Tap& tap, trace::ConnectionId id, trace::Opening opening, std::unique_ptr<transport::Link> link)
+TappedConnection::TappedConnection(Tap& tap, trace::ConnectionId id, trace::Opening opening,
+                                   std::unique_ptr<transport::Link> link)
     : m_tap(tap), m_id(id), m_opening(std::move(opening)),
-      m_ours(m_opening.role == trace::Role::Simulator ? Side::Client : Side::Server), m_link(std::move(link)),
+      m_ours(m_opening.role == trace::Vantage::Simulator ? Side::Client : Side::Server), m_link(std::move(link)),
       m_delay(tap.m_clock)
 {
     const QByteArray data = m_opening.data();
     trace::Entry entry = entryOf(Side::Client, data, false);
-    entry.kind = trace::Kind::Open;
+    entry.kind = trace::EntryKind::Open;
     m_tap.record(entry, m_opening);
 
-    connect(m_link.get(), &transport::Link::received, this, &Connection::receive);
+    connect(m_link.get(), &transport::Link::received, this, &TappedConnection::receive);
     connect(m_link.get(), &transport::Link::drained, this, [this] {
         m_owesDrained = true;
         resume();
@@ -95,7 +96,7 @@ Connection::Connection(Tap& tap, trace::ConnectionId id, trace::Opening opening,
     });
 }
 
-Connection::~Connection()
+TappedConnection::~TappedConnection()
 {
     discard(Side::Client);
     discard(Side::Server);
@@ -103,14 +104,14 @@ Connection::~Connection()
     m_tap.announce();
 }
 
-std::unique_ptr<transport::Link> Connection::front()
+std::unique_ptr<transport::Link> TappedConnection::front()
 {
     auto front = std::make_unique<Front>(*this);
     m_front = front.get();
     return front;
 }
 
-bool Connection::inject(Side from, const QByteArray& frame)
+bool TappedConnection::inject(Side from, const QByteArray& frame)
 {
     if (m_ending)
         return false;
@@ -119,18 +120,18 @@ bool Connection::inject(Side from, const QByteArray& frame)
     return true;
 }
 
-HeldFrame Connection::heldFrame(qint64 hold)
+HeldFrame TappedConnection::heldFrame(qint64 hold)
 {
-    const std::deque<Waiting>& lane = laneHolding(hold);
-    const Waiting& frame = lane.front();
+    const std::deque<WaitingFrame>& lane = laneHolding(hold);
+    const WaitingFrame& frame = lane.front();
     const QByteArray shown = m_tap.m_recorder.masker().preview(entryOf(frame.from, frame.data, frame.binary));
-    const bool isLocal = m_opening.role == trace::Role::Server && m_opening.simulator;
+    const bool isLocal = m_opening.role == trace::Vantage::Server && m_opening.simulator;
     return {hold, m_id, frame.from, shown, frame.binary, std::ssize(lane) - 1, !isLocal};
 }
 
-void Connection::release(qint64 hold, Mark mark, const std::optional<QByteArray>& edited)
+void TappedConnection::release(qint64 hold, Mark mark, const std::optional<QByteArray>& edited)
 {
-    Waiting& frame = laneHolding(hold).front();
+    WaitingFrame& frame = laneHolding(hold).front();
     frame.mark = edited ? Mark::Replaced : mark;
     if (edited)
         frame.substitutes = {
@@ -138,7 +139,7 @@ void Connection::release(qint64 hold, Mark mark, const std::optional<QByteArray>
     endHold(frame);
 }
 
-void Connection::resume()
+void TappedConnection::resume()
 {
     updateReading();
     if (m_front && m_owesDrained && !m_ending && !isCongested()) {
@@ -147,13 +148,13 @@ void Connection::resume()
     }
 }
 
-trace::Entry Connection::entryOf(Side from, QByteArrayView data, bool binary, Mark mark) const
+trace::Entry TappedConnection::entryOf(Side from, QByteArrayView data, bool binary, Mark mark) const
 {
     const auto now = std::chrono::time_point_cast<std::chrono::microseconds>(std::chrono::system_clock::now());
-    return {now.time_since_epoch().count(), m_id, trace::Kind::Frame, from, binary, mark, data};
+    return {now.time_since_epoch().count(), m_id, trace::EntryKind::Frame, from, binary, mark, data};
 }
 
-bool Connection::admit(const trace::Entry& frame)
+bool TappedConnection::admit(const trace::Entry& frame)
 {
     if (m_ending)
         return false;
@@ -163,7 +164,7 @@ bool Connection::admit(const trace::Entry& frame)
         m_tap.record(frame, m_opening);
         return true;
     }
-    Waiting waiting{frame.from, frame.data.toByteArray(), frame.binary, m_tap.m_clock.now()};
+    WaitingFrame waiting{frame.from, frame.data.toByteArray(), frame.binary, m_tap.m_clock.now()};
     if (rule)
         judge(waiting, rule);
     m_backlog.append(Backlog::laneOf(frame), std::move(waiting));
@@ -173,7 +174,7 @@ bool Connection::admit(const trace::Entry& frame)
     return false;
 }
 
-void Connection::receive(const QByteArray& message, Payload payload)
+void TappedConnection::receive(const QByteArray& message, Payload payload)
 {
     const bool passes = admit(entryOf(opposite(m_ours), message, payload == Payload::Binary));
     if (!passes || m_tap.m_recorder.isCongested())
@@ -182,7 +183,7 @@ void Connection::receive(const QByteArray& message, Payload payload)
         emit m_front->received(message, payload);
 }
 
-bool Connection::isCongested()
+bool TappedConnection::isCongested()
 {
     const bool stalled = m_tap.m_recorder.isCongested();
     if (stalled)
@@ -192,7 +193,7 @@ bool Connection::isCongested()
     return congested;
 }
 
-void Connection::updateReading()
+void TappedConnection::updateReading()
 {
     const bool stalled = m_tap.m_recorder.isCongested();
     if (stalled)
@@ -200,7 +201,7 @@ void Connection::updateReading()
     m_link->setReading(m_ending || (m_reading && !stalled && !m_backlog.isFull(opposite(m_ours))));
 }
 
-void Connection::judge(Waiting& frame, const std::optional<workspace::FaultRule>& rule)
+void TappedConnection::judge(WaitingFrame& frame, const std::optional<workspace::FaultRule>& rule)
 {
     frame.judged = true;
     if (!rule)
@@ -238,16 +239,16 @@ void Connection::judge(Waiting& frame, const std::optional<workspace::FaultRule>
     }
 }
 
-void Connection::schedulePump()
+void TappedConnection::schedulePump()
 {
     if (!std::exchange(m_pumpPosted, true))
         postTo(this, [this] { pump(); });
 }
 
-void Connection::pump()
+void TappedConnection::pump()
 {
     m_pumpPosted = false;
-    while (const std::optional<Waiting> frame = takeReady())
+    while (const std::optional<WaitingFrame> frame = takeReady())
         carryOut(*frame);
     if (m_front && m_toldHeld != (m_holdCount > 0)) {
         m_toldHeld = !m_toldHeld;
@@ -257,12 +258,12 @@ void Connection::pump()
     finishWhenDrained();
 }
 
-std::optional<Waiting> Connection::takeReady()
+std::optional<WaitingFrame> TappedConnection::takeReady()
 {
     const Millis now = m_tap.m_clock.now();
     std::optional<Millis> next;
     for (auto lane = m_backlog.lanes().begin(); lane != m_backlog.lanes().end(); ++lane) {
-        Waiting& frame = lane->second.front();
+        WaitingFrame& frame = lane->second.front();
         if (!frame.judged && !m_linkClosed)
             judge(frame, m_tap.m_faults.match(entryOf(frame.from, frame.data, frame.binary)));
         if (frame.hold != 0 || (!m_reading && (frame.from != m_ours) != (frame.mark == Mark::Answered)))
@@ -276,7 +277,7 @@ std::optional<Waiting> Connection::takeReady()
     return std::nullopt;
 }
 
-void Connection::carryOut(const Waiting& frame)
+void TappedConnection::carryOut(const WaitingFrame& frame)
 {
     const trace::Entry entry = entryOf(frame.from, frame.data, frame.binary, frame.mark);
     if (frame.mark == Mark::Duplicated)
@@ -298,7 +299,7 @@ void Connection::carryOut(const Waiting& frame)
     }
 }
 
-void Connection::deliver(Side from, const QByteArray& data, bool binary, Mark mark)
+void TappedConnection::deliver(Side from, const QByteArray& data, bool binary, Mark mark)
 {
     // Once this end has closed, its owner hears nothing more; what the peer sent before its own close still arrives.
     const bool arrives = from == m_ours ? !m_linkClosed : m_front && (!m_ending || m_ending->closure.byPeer);
@@ -310,13 +311,13 @@ void Connection::deliver(Side from, const QByteArray& data, bool binary, Mark ma
         emit m_front->received(data, payload);
 }
 
-std::deque<Waiting>& Connection::laneHolding(qint64 hold)
+std::deque<WaitingFrame>& TappedConnection::laneHolding(qint64 hold)
 {
     return std::ranges::find(m_backlog.lanes(), hold, [](const auto& lane) { return lane.second.front().hold; })
         ->second;
 }
 
-void Connection::endHold(Waiting& frame)
+void TappedConnection::endHold(WaitingFrame& frame)
 {
     m_tap.m_holds.erase(std::exchange(frame.hold, 0));
     --m_holdCount;
@@ -324,7 +325,7 @@ void Connection::endHold(Waiting& frame)
     schedulePump();
 }
 
-void Connection::end(const Ending& ending)
+void TappedConnection::end(const Ending& ending)
 {
     if (!m_ending)
         m_ending = ending;
@@ -335,18 +336,18 @@ void Connection::end(const Ending& ending)
     schedulePump();
 }
 
-void Connection::discard(Side from)
+void TappedConnection::discard(Side from)
 {
     Backlog::Lanes& lanes = m_backlog.lanes();
     while (m_backlog.hasFrom(from)) {
-        Waiting frame = m_backlog.takeFirst(lanes.lower_bound({from, {}}));
+        WaitingFrame frame = m_backlog.takeFirst(lanes.lower_bound({from, {}}));
         if (frame.hold != 0)
             endHold(frame);
         m_tap.record(entryOf(from, frame.data, frame.binary, Mark::Dropped), m_opening);
     }
 }
 
-void Connection::finishWhenDrained()
+void TappedConnection::finishWhenDrained()
 {
     if (!m_ending || !m_backlog.isEmpty())
         return;
@@ -359,18 +360,18 @@ void Connection::finishWhenDrained()
     }
 }
 
-void Connection::recordClose()
+void TappedConnection::recordClose()
 {
     if (std::exchange(m_closeRecorded, true))
         return;
     const Ending ending = m_ending.value_or(Ending{{}, m_ours});
     const QByteArray data = trace::Closing{ending.closure.code, ending.closure.reason}.data();
     trace::Entry entry = entryOf(ending.by, data, false, ending.mark);
-    entry.kind = trace::Kind::Close;
+    entry.kind = trace::EntryKind::Close;
     m_tap.record(entry, m_opening);
 }
 
-void Connection::abandon()
+void TappedConnection::abandon()
 {
     m_front = nullptr;
     discard(opposite(m_ours));

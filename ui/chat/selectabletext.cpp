@@ -1,4 +1,4 @@
-#include "chat/textblock.h"
+#include "chat/selectabletext.h"
 
 #include "client/settings.h"
 #include "theme/label.h"
@@ -35,7 +35,7 @@ void vetFragments(QTextDocument& document, int pixels)
         cursor.setPosition(span.start);
         cursor.setPosition(span.start + span.length, QTextCursor::KeepAnchor);
         if (format.isImageFormat()) {
-            cursor.insertText(TextBlock::tr("[image: %1]").arg(format.toImageFormat().name()), QTextCharFormat());
+            cursor.insertText(SelectableText::tr("[image: %1]").arg(format.toImageFormat().name()), QTextCharFormat());
             continue;
         }
         format.clearProperty(QTextFormat::TextToolTip);
@@ -146,7 +146,7 @@ void openWebLink(const QUrl& url)
         QDesktopServices::openUrl(url);
 }
 
-TextBlock::TextBlock(Color role, const QFont& font, QWidget* parent) : QTextBrowser(parent), m_role(role)
+SelectableText::SelectableText(Color role, const QFont& font, QWidget* parent) : QTextBrowser(parent), m_role(role)
 {
     setFont(font);
     setFrameShape(QFrame::NoFrame);
@@ -160,11 +160,11 @@ TextBlock::TextBlock(Color role, const QFont& font, QWidget* parent) : QTextBrow
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     connect(this, &QTextBrowser::anchorClicked, &openWebLink);
-    connect(&Theme::instance(), &Theme::changed, this, &TextBlock::render);
+    connect(&Theme::instance(), &Theme::changed, this, &SelectableText::render);
     render();
 }
 
-void TextBlock::showPlain(const QString& text, qsizetype limit)
+void SelectableText::showPlain(const QString& text, qsizetype limit)
 {
     QString shown = text.left(limit);
     if (text.size() > limit)
@@ -174,14 +174,14 @@ void TextBlock::showPlain(const QString& text, qsizetype limit)
         render();
 }
 
-void TextBlock::showMarkdown(const QString& markdown)
+void SelectableText::showMarkdown(const QString& markdown)
 {
     m_markdown = true;
     if (std::exchange(m_source, markdown) != markdown)
         render();
 }
 
-void TextBlock::render()
+void SelectableText::render()
 {
     QPalette tinted;
     tinted.setColor(QPalette::Text, color(m_role));
@@ -214,44 +214,44 @@ void TextBlock::render()
     updateGeometry();
 }
 
-int TextBlock::heightForWidth(int width) const
+int SelectableText::heightForWidth(int width) const
 {
     if (m_measured.width() != width) {
         // The layout made for measuring is the one that gets painted, unless another width is given in the end.
-        const_cast<TextBlock*>(this)->wrapAt(width);
+        const_cast<SelectableText*>(this)->wrapAt(width);
         m_measured = {width, qCeil(document()->size().height())};
     }
     return m_measured.height();
 }
 
-void TextBlock::wrapAt(int width)
+void SelectableText::wrapAt(int width)
 {
     if (lineWrapColumnOrWidth() != width)
         setLineWrapColumnOrWidth(width);
     document()->setLayoutEnabled(true);
 }
 
-void TextBlock::resizeEvent(QResizeEvent* event)
+void SelectableText::resizeEvent(QResizeEvent* event)
 {
     // QTextEdit would lay the text out again for a new width, though it wraps at a fixed one.
     QResizeEvent sameWidth(event->size(), event->size());
     QTextBrowser::resizeEvent(&sameWidth);
 }
 
-void TextBlock::paintEvent(QPaintEvent* event)
+void SelectableText::paintEvent(QPaintEvent* event)
 {
     wrapAt(viewport()->width());
     QTextBrowser::paintEvent(event);
 }
 
-QSize TextBlock::sizeHint() const
+QSize SelectableText::sizeHint() const
 {
     // Enough of the text to fill any width that a pane has.
     constexpr qsizetype sample = 400;
     return {fontMetrics().size(0, m_source.left(sample)).width() + 2, fontMetrics().height()};
 }
 
-bool TextBlock::viewportEvent(QEvent* event)
+bool SelectableText::viewportEvent(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
         return QTextBrowser::viewportEvent(event);
@@ -262,7 +262,7 @@ bool TextBlock::viewportEvent(QEvent* event)
     return true;
 }
 
-void TextBlock::wheelEvent(QWheelEvent* event)
+void SelectableText::wheelEvent(QWheelEvent* event)
 {
     event->ignore();
 }

@@ -10,14 +10,14 @@ namespace drawbridge::ui {
 void openWebLink(const QUrl& url);
 
 /// Someone else's text, as tall as it needs to be. It can be selected, and wraps even inside a long word.
-class TextBlock : public QTextBrowser
+class SelectableText : public QTextBrowser
 {
     Q_OBJECT
 public:
     /// Past this, plain text ends with a note of how much is left out.
     static constexpr qsizetype maxPlainCharacters = 32'000;
 
-    TextBlock(Color role, const QFont& font, QWidget* parent = nullptr);
+    SelectableText(Color role, const QFont& font, QWidget* parent = nullptr);
 
     void showPlain(const QString& text, qsizetype limit = maxPlainCharacters);
     /// HTML stays text, images become their addresses, and only http and https links work.

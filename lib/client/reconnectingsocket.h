@@ -7,7 +7,7 @@
 namespace drawbridge::client {
 
 /// A socket that opens itself again when it is lost, at growing intervals, until the server refuses it outright.
-class Connection : public QObject
+class ReconnectingSocket : public QObject
 {
     Q_OBJECT
 public:
@@ -15,8 +15,8 @@ public:
     static constexpr Millis firstRetry{500};
     static constexpr Millis longestRetry{15'000};
 
-    Connection(transport::Dialer& dialer, Clock& clock);
-    ~Connection() override;
+    ReconnectingSocket(transport::Dialer& dialer, Clock& clock);
+    ~ReconnectingSocket() override;
 
     State state() const { return m_state; }
     /// Why the last socket or attempt ended, in plain words.
