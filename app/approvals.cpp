@@ -1,10 +1,10 @@
-#include "base/ids.h"
-#include "command.h"
-#include "desk/hiddentext.h"
-#include "desk/operatorclient.h"
-#include "operatoraccess.h"
-#include "options.h"
-#include "server/session.h"
+#include "app/command.h"
+#include "app/operatoraccess.h"
+#include "app/options.h"
+#include "lib/base/core/ids.h"
+#include "lib/client/operators/hiddentext.h"
+#include "lib/client/operators/operatorclient.h"
+#include "lib/server/endpoints/session.h"
 
 namespace drawbridge::app {
 namespace {

@@ -1,11 +1,11 @@
-#include "attach/deskwindow.h"
-#include "attach/keychain.h"
-#include "base/system.h"
-#include "command.h"
-#include "operatoraccess.h"
-#include "options.h"
-#include "theme/language.h"
-#include "theme/theme.h"
+#include "app/command.h"
+#include "app/operatoraccess.h"
+#include "app/options.h"
+#include "lib/base/core/system.h"
+#include "ui/kit/language.h"
+#include "ui/kit/theme.h"
+#include "ui/shell/attach/deskwindow.h"
+#include "ui/shell/attach/keychain.h"
 
 #include <QApplication>
 

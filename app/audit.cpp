@@ -1,8 +1,8 @@
-#include "command.h"
-#include "desk/auditexport.h"
-#include "options.h"
-#include "store/auditquery.h"
-#include "store/store.h"
+#include "app/command.h"
+#include "app/options.h"
+#include "lib/client/operators/auditexport.h"
+#include "lib/server/store/auditquery.h"
+#include "lib/server/store/store.h"
 
 namespace drawbridge::app {
 namespace {

@@ -1,6 +1,6 @@
-#include "store/backup.h"
-#include "command.h"
-#include "options.h"
+#include "lib/server/store/backup.h"
+#include "app/command.h"
+#include "app/options.h"
 
 namespace drawbridge::app {
 namespace {

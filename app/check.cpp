@@ -1,7 +1,7 @@
-#include "conformance/check.h"
-#include "command.h"
-#include "servertest.h"
-#include "transport/dialer.h"
+#include "lib/client/conformance/check.h"
+#include "app/command.h"
+#include "app/servertest.h"
+#include "lib/base/transport/dialer.h"
 
 namespace drawbridge::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "command.h"
+#include "app/command.h"
 
 #include <cstdio>
 

@@ -1,11 +1,11 @@
-#include "shell/console.h"
-#include "base/system.h"
-#include "command.h"
-#include "options.h"
-#include "page/description.h"
-#include "shell/workbench.h"
-#include "theme/language.h"
-#include "theme/theme.h"
+#include "ui/shell/console.h"
+#include "app/command.h"
+#include "app/options.h"
+#include "lib/base/core/system.h"
+#include "lib/model/page/description.h"
+#include "ui/kit/language.h"
+#include "ui/kit/theme.h"
+#include "ui/shell/workbench.h"
 
 #include <QApplication>
 #include <QFileInfo>

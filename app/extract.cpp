@@ -1,7 +1,7 @@
-#include "analysis/extract.h"
+#include "lib/trace/extract/extract.h"
 
-#include "command.h"
-#include "traceinput.h"
+#include "app/command.h"
+#include "app/traceinput.h"
 
 namespace drawbridge::app {
 namespace {

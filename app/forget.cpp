@@ -1,6 +1,6 @@
-#include "command.h"
-#include "desk/forgetting.h"
-#include "options.h"
+#include "app/command.h"
+#include "app/options.h"
+#include "lib/runtime/host/forgetting.h"
 
 namespace drawbridge::app {
 namespace {

@@ -1,8 +1,8 @@
-#include "headless.h"
+#include "app/headless.h"
 
-#include "base/system.h"
-#include "command.h"
-#include "station/station.h"
+#include "app/command.h"
+#include "lib/base/core/system.h"
+#include "lib/runtime/host/station.h"
 
 namespace drawbridge::app {
 

@@ -1,6 +1,6 @@
-#include "command.h"
-#include "station/datafolder.h"
-#include "workspace/starter.h"
+#include "app/command.h"
+#include "lib/model/workspace/starter.h"
+#include "lib/runtime/host/datafolder.h"
 
 #include <QDir>
 #include <QFileInfo>

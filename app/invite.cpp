@@ -1,9 +1,9 @@
-#include "command.h"
-#include "operatoraccess.h"
-#include "options.h"
-#include "store/store.h"
-#include "transport/tls.h"
-#include "workspace/workspace.h"
+#include "app/command.h"
+#include "app/operatoraccess.h"
+#include "app/options.h"
+#include "lib/base/transport/tls.h"
+#include "lib/model/workspace/workspace.h"
+#include "lib/server/store/store.h"
 
 #include <QHostAddress>
 

@@ -1,7 +1,7 @@
-#include "analysis/analysed.h"
-#include "analysis/report.h"
-#include "command.h"
-#include "traceinput.h"
+#include "app/command.h"
+#include "app/traceinput.h"
+#include "lib/trace/inspect/analysed.h"
+#include "lib/trace/lint/report.h"
 
 namespace drawbridge::app {
 namespace {

@@ -1,5 +1,5 @@
-#include "base/system.h"
-#include "command.h"
+#include "app/command.h"
+#include "lib/base/core/system.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
-#include "operatoraccess.h"
+#include "app/operatoraccess.h"
 
-#include "options.h"
-#include "server/tokens.h"
-#include "store/operators.h"
-#include "store/store.h"
+#include "app/options.h"
+#include "lib/server/endpoints/tokens.h"
+#include "lib/server/store/operators.h"
+#include "lib/server/store/store.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

@@ -2,8 +2,8 @@
 
 // What the commands that give, list and use operators' tokens have in common.
 
-#include "base/result.h"
-#include "desk/invitation.h"
+#include "lib/base/core/result.h"
+#include "lib/protocol/operators/invitation.h"
 
 #include <QCommandLineParser>
 #include <chrono>

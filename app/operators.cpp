@@ -1,10 +1,10 @@
-#include "store/operators.h"
-#include "base/clock.h"
-#include "base/json.h"
-#include "command.h"
-#include "desk/hiddentext.h"
-#include "options.h"
-#include "store/store.h"
+#include "lib/server/store/operators.h"
+#include "app/command.h"
+#include "app/options.h"
+#include "lib/base/core/clock.h"
+#include "lib/base/json/json.h"
+#include "lib/client/operators/hiddentext.h"
+#include "lib/server/store/store.h"
 
 #include <QDateTime>
 

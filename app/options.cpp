@@ -1,8 +1,8 @@
-#include "options.h"
+#include "app/options.h"
 
-#include "command.h"
-#include "station/datafolder.h"
-#include "station/tracing.h"
+#include "app/command.h"
+#include "lib/runtime/host/datafolder.h"
+#include "lib/runtime/host/tracing.h"
 
 namespace drawbridge::app {
 namespace {

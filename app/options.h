@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/result.h"
+#include "lib/base/core/result.h"
 
 #include <QCommandLineParser>
 

@@ -1,8 +1,8 @@
-#include "proxy/proxy.h"
-#include "command.h"
-#include "headless.h"
-#include "options.h"
-#include "station/station.h"
+#include "lib/trace/proxy/proxy.h"
+#include "app/command.h"
+#include "app/headless.h"
+#include "app/options.h"
+#include "lib/runtime/host/station.h"
 
 namespace drawbridge::app {
 namespace {

@@ -1,8 +1,8 @@
-#include "conformance/replay.h"
-#include "command.h"
-#include "servertest.h"
-#include "traceinput.h"
-#include "transport/dialer.h"
+#include "lib/client/conformance/replay.h"
+#include "app/command.h"
+#include "app/servertest.h"
+#include "app/traceinput.h"
+#include "lib/base/transport/dialer.h"
 
 namespace drawbridge::app {
 namespace {

@@ -1,7 +1,7 @@
-#include "command.h"
-#include "headless.h"
-#include "options.h"
-#include "station/station.h"
+#include "app/command.h"
+#include "app/headless.h"
+#include "app/options.h"
+#include "lib/runtime/host/station.h"
 
 namespace drawbridge::app {
 namespace {

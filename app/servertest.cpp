@@ -1,7 +1,7 @@
-#include "servertest.h"
+#include "app/servertest.h"
 
-#include "command.h"
-#include "options.h"
+#include "app/command.h"
+#include "app/options.h"
 
 namespace drawbridge::app {
 namespace {

@@ -2,8 +2,8 @@
 
 // What the commands that test a server have in common.
 
-#include "conformance/report.h"
-#include "conformance/target.h"
+#include "lib/client/conformance/report.h"
+#include "lib/client/conformance/target.h"
 
 #include <QCommandLineParser>
 

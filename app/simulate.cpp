@@ -1,9 +1,9 @@
-#include "client/scriptedrun.h"
-#include "client/sessionclient.h"
-#include "client/widgetclient.h"
-#include "command.h"
-#include "options.h"
-#include "page/page.h"
+#include "app/command.h"
+#include "app/options.h"
+#include "lib/client/simulator/scriptedrun.h"
+#include "lib/client/simulator/sessionclient.h"
+#include "lib/client/simulator/widgetclient.h"
+#include "lib/model/page/page.h"
 
 #include <QRegularExpression>
 #include <QSaveFile>

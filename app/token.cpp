@@ -1,6 +1,6 @@
-#include "command.h"
-#include "operatoraccess.h"
-#include "options.h"
+#include "app/command.h"
+#include "app/operatoraccess.h"
+#include "app/options.h"
 
 namespace drawbridge::app {
 namespace {

@@ -1,8 +1,8 @@
-#include "analysis/analysed.h"
-#include "analysis/filterfacts.h"
-#include "command.h"
-#include "trace/exchange.h"
-#include "traceinput.h"
+#include "app/command.h"
+#include "app/traceinput.h"
+#include "lib/trace/exchange/exchange.h"
+#include "lib/trace/inspect/analysed.h"
+#include "lib/trace/lint/filterfacts.h"
 
 #include <QFile>
 #include <deque>

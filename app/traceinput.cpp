@@ -1,10 +1,10 @@
-#include "traceinput.h"
+#include "app/traceinput.h"
 
-#include "options.h"
-#include "trace/exchange.h"
-#include "trace/remasking.h"
-#include "trace/shelf.h"
-#include "workspace/workspace.h"
+#include "app/options.h"
+#include "lib/model/workspace/workspace.h"
+#include "lib/trace/exchange/exchange.h"
+#include "lib/trace/masking/remasking.h"
+#include "lib/trace/recording/shelf.h"
 
 namespace drawbridge::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "protocol/dialect.h"
-#include "trace/recording.h"
+#include "lib/protocol/dialect/dialect.h"
+#include "lib/trace/recording/recording.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>

@@ -1,1 +1,1 @@
-drawbridge_library(protocol base)
+drawbridge_library(USES lib/base/text lib/base/json)

@@ -1,4 +1,4 @@
-#include "protocol/approval.h"
+#include "lib/protocol/approval.h"
 
 namespace drawbridge {
 

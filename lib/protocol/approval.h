@@ -2,7 +2,7 @@
 
 // The vocabulary of approvals, shared by the session protocol, the operator API and the store.
 
-#include "base/codec.h"
+#include "lib/base/json/codec.h"
 
 namespace drawbridge {
 

@@ -1,4 +1,4 @@
-#include "protocol/credentials.h"
+#include "lib/protocol/credentials.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 // How a credential is told from other text. The trace and the store share these rules, so neither keeps what the other
 // hides.
 
-#include "base/json.h"
+#include "lib/base/json/json.h"
 
 namespace drawbridge::credentials {
 

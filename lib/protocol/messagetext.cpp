@@ -1,7 +1,7 @@
-#include "protocol/messagetext.h"
+#include "lib/protocol/messagetext.h"
 
-#include "base/characters.h"
-#include "protocol/widget.h"
+#include "lib/base/text/characters.h"
+#include "lib/protocol/widget/widget.h"
 
 #include <QCoreApplication>
 

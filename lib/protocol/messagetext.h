@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/codec.h"
+#include "lib/base/json/codec.h"
 
 namespace drawbridge {
 

@@ -1,4 +1,4 @@
-# Every folder of lib/, ui/ and tests/ is one target, declared with one of the functions below.
+# Every folder of lib/, ui/ and tests/ that has a CMakeLists.txt is one target, declared with a function below.
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -12,7 +12,7 @@ target_compile_options(drawbridge_options INTERFACE -Wall -Wextra -Werror -Wno-m
 target_compile_options(drawbridge_options INTERFACE
                        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-subobject-linkage>)
 target_compile_definitions(drawbridge_options INTERFACE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
-target_include_directories(drawbridge_options INTERFACE ${PROJECT_SOURCE_DIR}/lib ${PROJECT_SOURCE_DIR}/ui)
+target_include_directories(drawbridge_options INTERFACE ${PROJECT_SOURCE_DIR})
 
 # One precompiled header for each set of Qt modules. Targets that share one must share its flags and definitions.
 function(drawbridge_precompiled name)
@@ -31,7 +31,7 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 drawbridge_precompiled(pch_tests MODULES Qt6::Network Qt6::Widgets Qt6::Test HEADERS <QtWidgets> <QtTest>)
 
 function(drawbridge_add_folders parent)
-    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+    file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt ${parent}/*/*/CMakeLists.txt)
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
         add_subdirectory(${folder})
@@ -55,31 +55,64 @@ function(drawbridge_sources target pch)
     set_target_properties(${target} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF OPTIMIZE_DEPENDENCIES ON)
 endfunction()
 
-# drawbridge_library(NAME USED_LIBRARY…): a folder of lib/, which never sees Qt Widgets.
-function(drawbridge_library name)
-    add_library(${name} STATIC)
-    drawbridge_sources(${name} pch_core)
-    target_link_libraries(${name} PUBLIC ${ARGN})
-    set_property(GLOBAL APPEND PROPERTY DRAWBRIDGE_LAYERS ${name})
+# A folder's target is named after its path: lib/base/json is lib_base_json.
+function(drawbridge_targets_of folders result)
+    string(REPLACE / _ targets "${folders}")
+    set(${result} ${targets} PARENT_SCOPE)
 endfunction()
 
-# drawbridge_ui_library(NAME USED_LIBRARY…): a folder of ui/.
-function(drawbridge_ui_library name)
-    add_library(${name} STATIC)
-    drawbridge_sources(${name} pch_widgets)
-    target_link_libraries(${name} PUBLIC ${ARGN})
-    set_property(GLOBAL APPEND PROPERTY DRAWBRIDGE_LAYERS ${name})
+# drawbridge_library(USES FOLDER… LINKS LIBRARY…): a folder of lib/ or ui/. It may include from the folders that it
+# USES, and from those that they use. It LINKS other people's libraries. Only ui/ sees Qt Widgets.
+# The target's name is left in `library`.
+function(drawbridge_library)
+    cmake_parse_arguments(ARG "" "" "USES;LINKS" ${ARGN})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    drawbridge_targets_of(${folder} library)
+    drawbridge_targets_of("${ARG_USES}" used)
+    add_library(${library} STATIC)
+    if(folder MATCHES ^ui/)
+        drawbridge_sources(${library} pch_widgets)
+    else()
+        drawbridge_sources(${library} pch_core)
+    endif()
+    target_link_libraries(${library} PUBLIC ${used} ${ARG_LINKS})
+    add_dependencies(${library} check_includes)
+    set_property(GLOBAL APPEND PROPERTY DRAWBRIDGE_LIBRARIES ${library})
+    set_property(GLOBAL APPEND_STRING PROPERTY DRAWBRIDGE_USES "declare(${folder} \"${ARG_USES}\")\n")
+    set(library ${library} PARENT_SCOPE)
 endfunction()
 
-# drawbridge_tests(NAME USED_LIBRARY…): one executable for the folder, and one CTest entry for each tst_*.cpp in it.
-function(drawbridge_tests name)
-    add_executable(test_${name})
-    drawbridge_sources(test_${name} pch_tests)
-    target_link_libraries(test_${name} PRIVATE test_support resources ${ARGN})
-    file(GLOB cases CONFIGURE_DEPENDS tst_*.cpp)
+# Adds the step that stops the build at an include which points the wrong way. Call it after the last library.
+function(drawbridge_check_includes)
+    get_property(uses GLOBAL PROPERTY DRAWBRIDGE_USES)
+    set(table ${PROJECT_BINARY_DIR}/uses.cmake)
+    file(CONFIGURE OUTPUT ${table} CONTENT "${uses}")
+    set(script ${PROJECT_SOURCE_DIR}/packaging/cmake/CheckIncludes.cmake)
+    set(stamp ${PROJECT_BINARY_DIR}/includes.checked)
+    file(GLOB_RECURSE sources lib/*.cpp lib/*.h ui/*.cpp ui/*.h)
+    list(FILTER sources EXCLUDE REGEX /node_modules/)
+    add_custom_command(OUTPUT ${stamp} DEPENDS ${script} ${table} ${sources} COMMENT "Checking includes"
+                       COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DTABLE=${table} -P ${script}
+                       COMMAND ${CMAKE_COMMAND} -E touch ${stamp})
+    add_custom_target(check_includes DEPENDS ${stamp})
+endfunction()
+
+# drawbridge_tests(USES FOLDER… LINKS LIBRARY…): one executable for a folder of tests/, and one CTest entry for each
+# tst_*.cpp in it or below. tests/lib/base becomes test_lib_base. The target's name is left in `tests`.
+function(drawbridge_tests)
+    cmake_parse_arguments(ARG "" "" "USES;LINKS" ${ARGN})
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+    drawbridge_targets_of(test/${folder} tests)
+    drawbridge_targets_of("${ARG_USES}" used)
+    add_executable(${tests})
+    drawbridge_sources(${tests} pch_tests)
+    target_link_libraries(${tests} PRIVATE test_support resources ${used} ${ARG_LINKS})
+    file(GLOB_RECURSE cases CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests tst_*.cpp)
     foreach(case IN LISTS cases)
         cmake_path(GET case STEM stem)
-        add_test(NAME ${name}/${stem} COMMAND test_${name} ${stem})
-        set_tests_properties(${name}/${stem} PROPERTIES TIMEOUT 300)
+        cmake_path(REMOVE_EXTENSION case)
+        add_test(NAME ${case} COMMAND ${tests} ${stem})
+        set_tests_properties(${case} PROPERTIES TIMEOUT 300)
     endforeach()
+    set(tests ${tests} PARENT_SCOPE)
 endfunction()

@@ -8,10 +8,11 @@ lupdate=$(PATH=/usr/lib/qt6/bin:$PATH command -v lupdate-qt6 lupdate | head -n 1
 
 # What these word is sent to peers, is stored, or is printed by a command, and so stays in English, as app/ does.
 english=(
-  'lib/agents/*' 'lib/engine/*' 'lib/protocol/*' 'lib/server/*' 'lib/tools/*'
-  'lib/client/scriptedrun.*'
-  'lib/desk/desk.*' 'lib/desk/forgetting.*' 'lib/desk/operatorsocket.*' 'lib/desk/relay.*'
-  'lib/page/fields.*'
+  'lib/protocol/messagetext.*' 'lib/protocol/dialect/*' 'lib/protocol/session/*' 'lib/protocol/widget/*'
+  'lib/model/page/fields.*'
+  'lib/server/agents/*' 'lib/server/endpoints/*' 'lib/server/engine/*' 'lib/server/operators/*' 'lib/server/tools/*'
+  'lib/client/simulator/scriptedrun.*'
+  'lib/runtime/host/forgetting.*' 'lib/runtime/host/relay.*'
 )
 
 cd "$root"
@@ -19,7 +20,7 @@ leave_out=()
 for pattern in "${english[@]}"; do leave_out+=(! -path "$pattern"); done
 mapfile -t sources < <(find lib ui \( -name '*.cpp' -o -name '*.h' \) "${leave_out[@]}" | LC_ALL=C sort)
 
-update() { "$lupdate" -I lib -I ui -locations none -no-obsolete -disable-heuristic similartext "${sources[@]}" "$@"; }
+update() { "$lupdate" -I . -locations none -no-obsolete -disable-heuristic similartext "${sources[@]}" "$@"; }
 update -pluralonly -ts "$folder/drawbridge_en.ts"
 for catalogue in "$folder"/drawbridge_*.ts; do
   [[ $catalogue == *_en.ts ]] || update -ts "$catalogue"

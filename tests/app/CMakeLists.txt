@@ -1,4 +1,4 @@
-drawbridge_tests(app transport)
+drawbridge_tests(USES lib/base/transport)
 add_dependencies(test_app drawbridge)
 # Only the sources that need these get them, as the target must keep the precompiled header's definitions.
 set_property(SOURCE program.cpp tst_commandline.cpp PROPERTY COMPILE_DEFINITIONS

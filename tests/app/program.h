@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/testing.h"
+#include "tests/support/testing.h"
 
 #include <QProcess>
 

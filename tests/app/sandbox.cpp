@@ -1,4 +1,4 @@
-#include "sandbox.h"
+#include "tests/app/sandbox.h"
 
 namespace drawbridge::testing {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "program.h"
-#include "support/rawsocket.h"
+#include "tests/app/program.h"
+#include "tests/support/rawsocket.h"
 
 #include <csignal>
 

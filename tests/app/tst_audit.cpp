@@ -1,4 +1,4 @@
-#include "sandbox.h"
+#include "tests/app/sandbox.h"
 
 using namespace drawbridge;
 using namespace drawbridge::testing;

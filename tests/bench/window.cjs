@@ -30,7 +30,7 @@ exports.launch = async () => {
 exports.qt = () => {
   const tests = path.dirname(__dirname);
   for (const file of fs.readdirSync(tests, { recursive: true }).filter((name) => /\/bench_\w+\.cpp$/.test(name)).sort()) {
-    const output = execFileSync(path.join(path.dirname(program), `test_${path.dirname(file)}`), [path.basename(file, '.cpp')], { encoding: 'utf8' });
+    const output = execFileSync(path.join(path.dirname(program), `test_${file.split('/').slice(0, 2).join('_')}`), [path.basename(file, '.cpp')], { encoding: 'utf8' });
     console.log(`${file}\n${output.split('\n').filter((line) => !/^(PASS|QWARN|Config|Totals|\*|$)/.test(line)).map((line) => `  ${line.replace(/^(QINFO|RESULT)\s*: \w+::/, '')}`).join('\n')}`);
   }
 };

@@ -1,9 +1,10 @@
-set(parsers analysis page transport workspace)
-drawbridge_tests(fuzz ${parsers})
+set(parsers lib/base/transport lib/trace/exchange lib/trace/extract)
+drawbridge_tests(USES ${parsers})
 
 # `./dev fuzz` sets this, with flags that instrument every layer.
 if(DRAWBRIDGE_FUZZ)
     add_executable(fuzz targets.cpp)
-    target_link_libraries(fuzz PRIVATE resources ${parsers})
+    drawbridge_targets_of("${parsers}" libraries)
+    target_link_libraries(fuzz PRIVATE resources ${libraries})
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 endif()

@@ -1,5 +1,5 @@
-#include "support/testing.h"
-#include "targets.h"
+#include "tests/fuzz/targets.h"
+#include "tests/support/testing.h"
 
 using namespace drawbridge::testing;
 

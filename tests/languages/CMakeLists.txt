@@ -1,1 +1,1 @@
-drawbridge_tests(languages ui_attach ui_shell)
+drawbridge_tests(USES ui/shell)

@@ -1,5 +1,5 @@
-#include "support/testing.h"
-#include "theme/language.h"
+#include "tests/support/testing.h"
+#include "ui/kit/language.h"
 
 #include <QDir>
 #include <QProcess>

@@ -1,12 +1,12 @@
-#include "shell/console.h"
-#include "shell/languagemenu.h"
-#include "shell/workbench.h"
-#include "support/controls.h"
-#include "support/menus.h"
-#include "support/peers.h"
-#include "theme/language.h"
-#include "theme/preferences.h"
-#include "theme/theme.h"
+#include "tests/support/controls.h"
+#include "tests/support/menus.h"
+#include "tests/support/peers.h"
+#include "ui/kit/language.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/theme.h"
+#include "ui/shell/console.h"
+#include "ui/shell/languagemenu.h"
+#include "ui/shell/workbench.h"
 
 #include <QApplication>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/peers.h"
+#include "tests/support/peers.h"
 
 namespace drawbridge::testing {
 

@@ -2,9 +2,9 @@
 
 // For tests of the chat's clients against a MockServer. A test that includes this links `client`.
 
-#include "client/client.h"
-#include "page/page.h"
-#include "support/peers.h"
+#include "lib/client/simulator/client.h"
+#include "lib/model/page/page.h"
+#include "tests/support/peers.h"
 
 namespace drawbridge::testing {
 

@@ -3,12 +3,12 @@
 // A whole server on this thread, with visitors and operators on real sockets. A test that includes this links
 // `station`.
 
-#include "base/ids.h"
-#include "desk/operatorclient.h"
-#include "station/host.h"
-#include "station/tracing.h"
-#include "store/auditquery.h"
-#include "support/peers.h"
+#include "lib/base/core/ids.h"
+#include "lib/client/operators/operatorclient.h"
+#include "lib/runtime/host/host.h"
+#include "lib/runtime/host/tracing.h"
+#include "lib/server/store/auditquery.h"
+#include "tests/support/peers.h"
 
 namespace drawbridge::testing {
 

@@ -13,11 +13,11 @@
 //
 // A space ends a word, so ~ stands for one inside a frame.
 
-#include "analysis/analyzer.h"
-#include "analysis/fieldtable.h"
-#include "analysis/inspection.h"
-#include "support/testing.h"
-#include "trace/exchange.h"
+#include "lib/trace/exchange/exchange.h"
+#include "lib/trace/inspect/inspection.h"
+#include "lib/trace/lint/analyzer.h"
+#include "lib/trace/lint/fieldtable.h"
+#include "tests/support/testing.h"
 
 #include <QDateTime>
 #include <QSet>

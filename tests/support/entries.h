@@ -2,8 +2,8 @@
 
 // For tests that spell out frames byte for byte and read recordings back. A test that includes this links `trace`.
 
-#include "support/testing.h"
-#include "trace/recording.h"
+#include "lib/trace/recording/recording.h"
+#include "tests/support/testing.h"
 
 namespace drawbridge::testing {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "page/bridge.h"
-#include "page/page.h"
-#include "support/testing.h"
+#include "lib/model/page/bridge.h"
+#include "lib/model/page/page.h"
+#include "tests/support/testing.h"
 
 namespace drawbridge::testing {
 

@@ -3,9 +3,9 @@
 // WebSocket peers on real loopback sockets. A test that includes this links `transport`.
 // Each wait runs the event loop; one that gets nothing in time fails the test and gives an empty value.
 
-#include "support/testing.h"
-#include "transport/dialer.h"
-#include "transport/listener.h"
+#include "lib/base/transport/dialer.h"
+#include "lib/base/transport/listener.h"
+#include "tests/support/testing.h"
 
 #include <QTimer>
 #include <deque>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "base/clock.h"
-#include "base/worker.h"
-#include "support/entries.h"
-#include "support/peers.h"
-#include "tap/tap.h"
-#include "trace/recorder.h"
-#include "trace/shelf.h"
+#include "lib/base/core/clock.h"
+#include "lib/base/core/worker.h"
+#include "lib/trace/recording/recorder.h"
+#include "lib/trace/recording/shelf.h"
+#include "lib/trace/tap/tap.h"
+#include "tests/support/entries.h"
+#include "tests/support/peers.h"
 
 namespace drawbridge::testing {
 

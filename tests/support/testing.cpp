@@ -1,4 +1,4 @@
-#include "support/testing.h"
+#include "tests/support/testing.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

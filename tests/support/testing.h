@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/json.h"
+#include "lib/base/json/json.h"
 
 #include <QTest>
 #include <functional>

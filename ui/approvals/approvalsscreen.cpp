@@ -1,16 +1,16 @@
-#include "approvals/approvalsscreen.h"
+#include "ui/approvals/approvalsscreen.h"
 
-#include "approvals/conversationpane.h"
-#include "approvals/historylist.h"
-#include "approvals/historypane.h"
-#include "approvals/queuelist.h"
-#include "approvals/requestpane.h"
-#include "approvals/wording.h"
-#include "desk/erasedrecord.h"
-#include "theme/banner.h"
-#include "theme/emptystate.h"
-#include "theme/layouts.h"
-#include "theme/toolbutton.h"
+#include "lib/protocol/operators/erasedrecord.h"
+#include "ui/approvals/conversationpane.h"
+#include "ui/approvals/historylist.h"
+#include "ui/approvals/historypane.h"
+#include "ui/approvals/queuelist.h"
+#include "ui/approvals/requestpane.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/emptystate.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/toolbutton.h"
 
 #include <QActionGroup>
 #include <QMenu>

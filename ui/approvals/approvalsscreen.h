@@ -1,7 +1,7 @@
 #pragma once
 
-#include "desk/operatorclient.h"
-#include "theme/surface.h"
+#include "lib/client/operators/operatorclient.h"
+#include "ui/kit/surface.h"
 
 class QTabBar;
 

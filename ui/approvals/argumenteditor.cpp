@@ -1,11 +1,11 @@
-#include "approvals/argumenteditor.h"
+#include "ui/approvals/argumenteditor.h"
 
-#include "approvals/argumentview.h"
-#include "approvals/longtext.h"
-#include "approvals/revealedtext.h"
-#include "desk/hiddentext.h"
-#include "theme/banner.h"
-#include "theme/layouts.h"
+#include "lib/client/operators/hiddentext.h"
+#include "ui/approvals/argumentview.h"
+#include "ui/approvals/longtext.h"
+#include "ui/approvals/revealedtext.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/layouts.h"
 
 #include <QComboBox>
 #include <QLineEdit>

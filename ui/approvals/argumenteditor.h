@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/arguments.h"
+#include "lib/client/operators/arguments.h"
 
 #include <QWidget>
 #include <functional>

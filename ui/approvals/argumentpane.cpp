@@ -1,9 +1,9 @@
-#include "approvals/argumentpane.h"
+#include "ui/approvals/argumentpane.h"
 
-#include "approvals/argumenteditor.h"
-#include "approvals/argumentview.h"
-#include "theme/layouts.h"
-#include "theme/toolbutton.h"
+#include "ui/approvals/argumenteditor.h"
+#include "ui/approvals/argumentview.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/toolbutton.h"
 
 namespace drawbridge::ui {
 

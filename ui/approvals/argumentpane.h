@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/schema.h"
+#include "lib/base/schema/schema.h"
 
 #include <QWidget>
 

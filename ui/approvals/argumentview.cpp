@@ -1,9 +1,9 @@
-#include "approvals/argumentview.h"
+#include "ui/approvals/argumentview.h"
 
-#include "approvals/longtext.h"
-#include "approvals/revealedtext.h"
-#include "desk/hiddentext.h"
-#include "theme/layouts.h"
+#include "lib/client/operators/hiddentext.h"
+#include "ui/approvals/longtext.h"
+#include "ui/approvals/revealedtext.h"
+#include "ui/kit/layouts.h"
 
 namespace drawbridge::ui {
 namespace {

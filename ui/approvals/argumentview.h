@@ -1,7 +1,7 @@
 #pragma once
 
-#include "desk/arguments.h"
-#include "theme/surface.h"
+#include "lib/client/operators/arguments.h"
+#include "ui/kit/surface.h"
 
 namespace drawbridge::ui {
 

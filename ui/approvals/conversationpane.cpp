@@ -1,11 +1,11 @@
-#include "approvals/conversationpane.h"
+#include "ui/approvals/conversationpane.h"
 
-#include "approvals/revealedtext.h"
-#include "approvals/wording.h"
-#include "desk/arguments.h"
-#include "desk/hiddentext.h"
-#include "theme/layouts.h"
-#include "theme/toolbutton.h"
+#include "lib/client/operators/arguments.h"
+#include "lib/client/operators/hiddentext.h"
+#include "ui/approvals/revealedtext.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/toolbutton.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

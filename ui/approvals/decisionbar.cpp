@@ -1,10 +1,10 @@
-#include "approvals/decisionbar.h"
+#include "ui/approvals/decisionbar.h"
 
-#include "approvals/argumentpane.h"
-#include "approvals/guardedbutton.h"
-#include "theme/flowlayout.h"
-#include "theme/icons.h"
-#include "theme/layouts.h"
+#include "ui/approvals/argumentpane.h"
+#include "ui/approvals/guardedbutton.h"
+#include "ui/kit/flowlayout.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/layouts.h"
 
 #include <QPlainTextEdit>
 #include <QShortcut>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/clock.h"
-#include "protocol/approval.h"
+#include "lib/base/core/clock.h"
+#include "lib/protocol/approval.h"
 
 #include <QWidget>
 

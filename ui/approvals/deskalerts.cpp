@@ -1,9 +1,9 @@
-#include "approvals/deskalerts.h"
+#include "ui/approvals/deskalerts.h"
 
-#include "approvals/notifier.h"
-#include "approvals/wording.h"
-#include "theme/icons.h"
-#include "theme/painting.h"
+#include "ui/approvals/notifier.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/painting.h"
 
 #include <QApplication>
 #include <QPainter>

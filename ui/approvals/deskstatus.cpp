@@ -1,8 +1,8 @@
-#include "approvals/deskstatus.h"
+#include "ui/approvals/deskstatus.h"
 
-#include "desk/hiddentext.h"
-#include "theme/layouts.h"
-#include "theme/surface.h"
+#include "lib/client/operators/hiddentext.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/surface.h"
 
 #include <QDate>
 

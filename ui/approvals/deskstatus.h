@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk/operatorclient.h"
+#include "lib/client/operators/operatorclient.h"
 
 #include <QWidget>
 

@@ -1,4 +1,4 @@
-#include "approvals/guardedbutton.h"
+#include "ui/approvals/guardedbutton.h"
 
 #include <QApplication>
 #include <QMouseEvent>

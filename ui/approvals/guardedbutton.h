@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/clock.h"
+#include "lib/base/core/clock.h"
 
 #include <QPushButton>
 

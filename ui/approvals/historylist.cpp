@@ -1,8 +1,8 @@
-#include "approvals/historylist.h"
+#include "ui/approvals/historylist.h"
 
-#include "approvals/wording.h"
-#include "theme/icons.h"
-#include "theme/theme.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/theme.h"
 
 namespace drawbridge::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "approvals/historymodel.h"
-#include "approvals/paintedlist.h"
+#include "ui/approvals/historymodel.h"
+#include "ui/approvals/paintedlist.h"
 
 namespace drawbridge::ui {
 

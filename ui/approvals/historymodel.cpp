@@ -1,7 +1,7 @@
-#include "approvals/historymodel.h"
+#include "ui/approvals/historymodel.h"
 
-#include "approvals/wording.h"
-#include "desk/erasedrecord.h"
+#include "lib/protocol/operators/erasedrecord.h"
+#include "ui/approvals/wording.h"
 
 #include <QScopedValueRollback>
 

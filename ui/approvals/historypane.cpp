@@ -1,11 +1,11 @@
-#include "approvals/historypane.h"
+#include "ui/approvals/historypane.h"
 
-#include "approvals/historylist.h"
-#include "desk/auditexport.h"
-#include "theme/banner.h"
-#include "theme/layouts.h"
-#include "theme/savedialog.h"
-#include "theme/toolbutton.h"
+#include "lib/client/operators/auditexport.h"
+#include "ui/approvals/historylist.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/savedialog.h"
+#include "ui/kit/toolbutton.h"
 
 #include <QComboBox>
 #include <QCompleter>

@@ -1,11 +1,11 @@
-#include "approvals/longtext.h"
+#include "ui/approvals/longtext.h"
 
-#include "approvals/revealedtext.h"
-#include "base/characters.h"
-#include "desk/hiddentext.h"
-#include "theme/layouts.h"
-#include "theme/surface.h"
-#include "theme/toolbutton.h"
+#include "lib/base/text/characters.h"
+#include "lib/client/operators/hiddentext.h"
+#include "ui/approvals/revealedtext.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/surface.h"
+#include "ui/kit/toolbutton.h"
 
 #include <QScrollBar>
 

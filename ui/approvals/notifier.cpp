@@ -1,4 +1,4 @@
-#include "approvals/notifier.h"
+#include "ui/approvals/notifier.h"
 
 #include <QDBusMessage>
 #include <QDBusPendingReply>

@@ -1,6 +1,6 @@
-#include "approvals/paintedlist.h"
+#include "ui/approvals/paintedlist.h"
 
-#include "theme/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QAbstractItemDelegate>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "theme/tokens.h"
+#include "ui/kit/tokens.h"
 
 #include <QListView>
 

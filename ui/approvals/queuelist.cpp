@@ -1,9 +1,9 @@
-#include "approvals/queuelist.h"
+#include "ui/approvals/queuelist.h"
 
-#include "approvals/wording.h"
-#include "desk/arguments.h"
-#include "theme/icons.h"
-#include "theme/theme.h"
+#include "lib/client/operators/arguments.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/theme.h"
 
 #include <QEvent>
 #include <QPainter>

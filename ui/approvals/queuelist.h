@@ -1,7 +1,7 @@
 #pragma once
 
-#include "approvals/paintedlist.h"
-#include "approvals/queuemodel.h"
+#include "ui/approvals/paintedlist.h"
+#include "ui/approvals/queuemodel.h"
 
 namespace drawbridge::ui {
 

@@ -1,7 +1,7 @@
-#include "approvals/queuemodel.h"
+#include "ui/approvals/queuemodel.h"
 
-#include "approvals/wording.h"
-#include "desk/arguments.h"
+#include "lib/client/operators/arguments.h"
+#include "ui/approvals/wording.h"
 
 namespace drawbridge::ui {
 

@@ -1,14 +1,14 @@
-#include "approvals/requestdetails.h"
+#include "ui/approvals/requestdetails.h"
 
-#include "approvals/argumentpane.h"
-#include "approvals/longtext.h"
-#include "approvals/revealedtext.h"
-#include "approvals/wording.h"
-#include "desk/erasedrecord.h"
-#include "desk/hiddentext.h"
-#include "theme/flowlayout.h"
-#include "theme/layouts.h"
-#include "theme/theme.h"
+#include "lib/client/operators/hiddentext.h"
+#include "lib/protocol/operators/erasedrecord.h"
+#include "ui/approvals/argumentpane.h"
+#include "ui/approvals/longtext.h"
+#include "ui/approvals/revealedtext.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/flowlayout.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "approvals/queuemodel.h"
+#include "ui/approvals/queuemodel.h"
 
 #include <QWidget>
 

@@ -1,12 +1,12 @@
-#include "approvals/requestpane.h"
+#include "ui/approvals/requestpane.h"
 
-#include "approvals/argumentpane.h"
-#include "approvals/decisionbar.h"
-#include "approvals/requestdetails.h"
-#include "approvals/unreadnotice.h"
-#include "approvals/wording.h"
-#include "theme/banner.h"
-#include "theme/layouts.h"
+#include "ui/approvals/argumentpane.h"
+#include "ui/approvals/decisionbar.h"
+#include "ui/approvals/requestdetails.h"
+#include "ui/approvals/unreadnotice.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/layouts.h"
 
 #include <QPushButton>
 #include <QScrollArea>

@@ -1,9 +1,9 @@
-#include "approvals/revealedtext.h"
+#include "ui/approvals/revealedtext.h"
 
-#include "base/characters.h"
-#include "desk/hiddentext.h"
-#include "theme/painting.h"
-#include "theme/theme.h"
+#include "lib/base/text/characters.h"
+#include "lib/client/operators/hiddentext.h"
+#include "ui/kit/painting.h"
+#include "ui/kit/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPaintEvent>

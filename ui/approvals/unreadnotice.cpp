@@ -1,8 +1,8 @@
-#include "approvals/unreadnotice.h"
+#include "ui/approvals/unreadnotice.h"
 
-#include "approvals/revealedtext.h"
-#include "approvals/wording.h"
-#include "theme/layouts.h"
+#include "ui/approvals/revealedtext.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/layouts.h"
 
 #include <QEvent>
 #include <QScrollArea>

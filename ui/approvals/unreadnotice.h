@@ -1,7 +1,7 @@
 #pragma once
 
-#include "approvals/queuemodel.h"
-#include "theme/surface.h"
+#include "ui/approvals/queuemodel.h"
+#include "ui/kit/surface.h"
 
 class QScrollArea;
 class QVBoxLayout;

@@ -1,9 +1,9 @@
-#include "approvals/wording.h"
+#include "ui/approvals/wording.h"
 
-#include "desk/arguments.h"
-#include "desk/hiddentext.h"
-#include "theme/painting.h"
-#include "theme/theme.h"
+#include "lib/client/operators/arguments.h"
+#include "lib/client/operators/hiddentext.h"
+#include "ui/kit/painting.h"
+#include "ui/kit/theme.h"
 
 #include <QDateTime>
 #include <QLocale>

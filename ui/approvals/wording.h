@@ -2,9 +2,9 @@
 
 // Requests and their endings in plain words. Whatever came from outside has its hidden characters escaped.
 
-#include "base/clock.h"
-#include "protocol/records.h"
-#include "theme/tokens.h"
+#include "lib/base/core/clock.h"
+#include "lib/protocol/operators/records.h"
+#include "ui/kit/tokens.h"
 
 #include <QCoreApplication>
 

@@ -1,1 +1,1 @@
-drawbridge_ui_library(ui_present demo ui_approvals ui_chat ui_page ui_theme)
+drawbridge_library(USES lib/runtime/demo ui/debug/page ui/debug/chat)

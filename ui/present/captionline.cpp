@@ -1,7 +1,7 @@
-#include "present/captionline.h"
+#include "ui/present/captionline.h"
 
-#include "theme/painting.h"
-#include "theme/theme.h"
+#include "ui/kit/painting.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 #include <QTextLayout>

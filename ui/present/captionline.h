@@ -1,7 +1,7 @@
 #pragma once
 
-#include "demo/stage.h"
-#include "present/scale.h"
+#include "lib/runtime/demo/stage.h"
+#include "ui/present/scale.h"
 
 #include <QWidget>
 

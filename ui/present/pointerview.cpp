@@ -1,7 +1,7 @@
-#include "present/pointerview.h"
+#include "ui/present/pointerview.h"
 
-#include "demo/stage.h"
-#include "theme/painting.h"
+#include "lib/runtime/demo/stage.h"
+#include "ui/kit/painting.h"
 
 #include <QEasingCurve>
 #include <QPainter>

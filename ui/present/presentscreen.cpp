@@ -1,14 +1,14 @@
-#include "present/presentscreen.h"
+#include "ui/present/presentscreen.h"
 
-#include "base/worker.h"
-#include "demo/demofile.h"
-#include "demo/player.h"
-#include "present/stageview.h"
-#include "present/transportbar.h"
-#include "theme/banner.h"
-#include "theme/emptystate.h"
-#include "theme/layouts.h"
-#include "theme/preferences.h"
+#include "lib/base/core/worker.h"
+#include "lib/runtime/demo/demofile.h"
+#include "lib/runtime/demo/player.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/emptystate.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/preferences.h"
+#include "ui/present/stageview.h"
+#include "ui/present/transportbar.h"
 
 #include <QFileDialog>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "present/scale.h"
-#include "theme/surface.h"
+#include "ui/kit/surface.h"
+#include "ui/present/scale.h"
 
 class QBoxLayout;
 

@@ -1,8 +1,8 @@
-#include "present/sequencestrip.h"
+#include "ui/present/sequencestrip.h"
 
-#include "theme/icons.h"
-#include "theme/painting.h"
-#include "theme/theme.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/painting.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 

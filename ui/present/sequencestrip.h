@@ -1,7 +1,7 @@
 #pragma once
 
-#include "demo/sequence.h"
-#include "present/scale.h"
+#include "lib/runtime/demo/sequence.h"
+#include "ui/present/scale.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
-#include "present/stagecards.h"
+#include "ui/present/stagecards.h"
 
-#include "approvals/guardedbutton.h"
-#include "approvals/wording.h"
-#include "demo/stage.h"
-#include "desk/arguments.h"
-#include "desk/hiddentext.h"
-#include "theme/layouts.h"
+#include "lib/client/operators/arguments.h"
+#include "lib/client/operators/hiddentext.h"
+#include "lib/runtime/demo/stage.h"
+#include "ui/approvals/guardedbutton.h"
+#include "ui/approvals/wording.h"
+#include "ui/kit/layouts.h"
 
 namespace drawbridge::ui {
 namespace {

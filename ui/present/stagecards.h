@@ -2,10 +2,10 @@
 
 // The cards that Present lays over the page.
 
-#include "base/clock.h"
-#include "present/scale.h"
-#include "protocol/approval.h"
-#include "theme/surface.h"
+#include "lib/base/core/clock.h"
+#include "lib/protocol/approval.h"
+#include "ui/kit/surface.h"
+#include "ui/present/scale.h"
 
 #include <QHash>
 

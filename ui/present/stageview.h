@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/clock.h"
-#include "present/scale.h"
+#include "lib/base/core/clock.h"
+#include "ui/present/scale.h"
 
 #include <QWidget>
 

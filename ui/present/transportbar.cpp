@@ -1,11 +1,11 @@
-#include "present/transportbar.h"
+#include "ui/present/transportbar.h"
 
-#include "demo/player.h"
-#include "theme/icons.h"
-#include "theme/layouts.h"
-#include "theme/segmentedcontrol.h"
-#include "theme/style.h"
-#include "theme/toolbutton.h"
+#include "lib/runtime/demo/player.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/segmentedcontrol.h"
+#include "ui/kit/style.h"
+#include "ui/kit/toolbutton.h"
 
 #include <QComboBox>
 #include <QMenu>

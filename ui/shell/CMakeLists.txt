@@ -1,1 +1,3 @@
-drawbridge_ui_library(ui_shell station ui_approvals ui_chat ui_conformance ui_faults ui_page ui_present ui_proxy ui_theme ui_trace)
+find_package(Qt6Keychain REQUIRED)
+drawbridge_library(USES ui/debug/trace ui/debug/faults ui/debug/proxy ui/debug/conformance ui/present)
+target_link_libraries(${library} PRIVATE Qt6Keychain::Qt6Keychain)

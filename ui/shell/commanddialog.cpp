@@ -1,7 +1,7 @@
-#include "shell/commanddialog.h"
+#include "ui/shell/commanddialog.h"
 
-#include "desk/hiddentext.h"
-#include "theme/label.h"
+#include "lib/client/operators/hiddentext.h"
+#include "ui/kit/label.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,15 +1,15 @@
-#include "shell/console.h"
+#include "ui/shell/console.h"
 
-#include "page/description.h"
-#include "shell/recentfiles.h"
-#include "shell/workbench.h"
-#include "station/datafolder.h"
-#include "theme/banner.h"
-#include "theme/filedrop.h"
-#include "theme/label.h"
-#include "theme/savedialog.h"
-#include "theme/toolbutton.h"
-#include "workspace/starter.h"
+#include "lib/model/page/description.h"
+#include "lib/model/workspace/starter.h"
+#include "lib/runtime/host/datafolder.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/filedrop.h"
+#include "ui/kit/label.h"
+#include "ui/kit/savedialog.h"
+#include "ui/kit/toolbutton.h"
+#include "ui/shell/recentfiles.h"
+#include "ui/shell/workbench.h"
 
 #include <QApplication>
 #include <QDesktopServices>

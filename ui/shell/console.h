@@ -1,8 +1,8 @@
 #pragma once
 
-#include "shell/mainwindow.h"
-#include "station/tracing.h"
-#include "theme/banner.h"
+#include "lib/runtime/host/tracing.h"
+#include "ui/kit/banner.h"
+#include "ui/shell/mainwindow.h"
 
 #include <QTemporaryDir>
 #include <QTimer>

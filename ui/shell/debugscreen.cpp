@@ -1,14 +1,14 @@
-#include "shell/debugscreen.h"
+#include "ui/shell/debugscreen.h"
 
-#include "chat/chatpane.h"
-#include "faults/faultspanel.h"
-#include "page/pagepane.h"
-#include "page/pageview.h"
-#include "station/station.h"
-#include "theme/focus.h"
-#include "theme/preferences.h"
-#include "theme/toolbutton.h"
-#include "trace/tracepane.h"
+#include "lib/runtime/host/station.h"
+#include "ui/debug/chat/chatpane.h"
+#include "ui/debug/faults/faultspanel.h"
+#include "ui/debug/page/pagepane.h"
+#include "ui/debug/page/pageview.h"
+#include "ui/debug/trace/tracepane.h"
+#include "ui/kit/focus.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/toolbutton.h"
 
 #include <QFileInfo>
 

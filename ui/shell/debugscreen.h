@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/clock.h"
-#include "page/page.h"
-#include "trace/entry.h"
+#include "lib/base/core/clock.h"
+#include "lib/model/page/page.h"
+#include "lib/trace/entries/entry.h"
 
 #include <QSplitter>
 

@@ -1,8 +1,8 @@
-#include "shell/languagemenu.h"
+#include "ui/shell/languagemenu.h"
 
-#include "shell/mainwindow.h"
-#include "theme/banner.h"
-#include "theme/language.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/language.h"
+#include "ui/shell/mainwindow.h"
 
 #include <QActionGroup>
 

@@ -1,14 +1,14 @@
-#include "shell/mainwindow.h"
+#include "ui/shell/mainwindow.h"
 
-#include "shell/languagemenu.h"
-#include "theme/focus.h"
-#include "theme/icons.h"
-#include "theme/label.h"
-#include "theme/layouts.h"
-#include "theme/preferences.h"
-#include "theme/segmentedcontrol.h"
-#include "theme/theme.h"
-#include "theme/toolbutton.h"
+#include "ui/kit/focus.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/label.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/preferences.h"
+#include "ui/kit/segmentedcontrol.h"
+#include "ui/kit/theme.h"
+#include "ui/kit/toolbutton.h"
+#include "ui/shell/languagemenu.h"
 
 #include <QActionGroup>
 #include <QApplication>

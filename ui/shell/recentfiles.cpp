@@ -1,7 +1,7 @@
-#include "shell/recentfiles.h"
+#include "ui/shell/recentfiles.h"
 
-#include "theme/label.h"
-#include "theme/preferences.h"
+#include "ui/kit/label.h"
+#include "ui/kit/preferences.h"
 
 #include <QDir>
 #include <QFileInfo>

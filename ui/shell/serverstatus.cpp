@@ -1,7 +1,7 @@
-#include "shell/serverstatus.h"
+#include "ui/shell/serverstatus.h"
 
-#include "theme/copybutton.h"
-#include "theme/label.h"
+#include "ui/kit/copybutton.h"
+#include "ui/kit/label.h"
 
 #include <QHBoxLayout>
 

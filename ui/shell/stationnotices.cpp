@@ -1,8 +1,8 @@
-#include "shell/stationnotices.h"
+#include "ui/shell/stationnotices.h"
 
-#include "shell/commanddialog.h"
-#include "station/station.h"
-#include "theme/banner.h"
+#include "lib/runtime/host/station.h"
+#include "ui/kit/banner.h"
+#include "ui/shell/commanddialog.h"
 
 #include <QVBoxLayout>
 

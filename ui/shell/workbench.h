@@ -1,7 +1,7 @@
 #pragma once
 
-#include "desk/operatorclient.h"
-#include "station/station.h"
+#include "lib/client/operators/operatorclient.h"
+#include "lib/runtime/host/station.h"
 
 #include <QPointer>
 #include <QUrl>

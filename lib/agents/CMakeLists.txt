@@ -1,1 +1,0 @@
-drawbridge_library(agents engine tools transport cld2)

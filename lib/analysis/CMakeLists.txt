@@ -1,1 +1,0 @@
-drawbridge_library(analysis base page protocol trace transport workspace)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lib/base/files/yamltree.h"
+#include "lib/base/json/codec.h"
+
+namespace drawbridge::workspace {
+
+/// A YAML 1.2 file as Json, which can still say where each value stands.
+class YamlFile
+{
+public:
+    static constexpr qint64 maxBytes = 16 << 20;
+
+    static Result<YamlFile> read(const QString& path);
+    /// `name` is only for messages.
+    static Result<YamlFile> parse(const QByteArray& text, const QString& name);
+
+    const Json& content() const { return m_content; }
+    /// As in "shop.yaml:3: listen.prot: unknown key".
+    Error explain(const DecodeError& error) const;
+
+    template <class T>
+    Result<T> as() const
+    {
+        Result<T, DecodeError> value = decode<T>(m_content, Keys::Strict);
+        return value ? Result<T>(std::move(*value)) : explain(value.error());
+    }
+
+private:
+    QString m_name;
+    Json m_content;
+    std::optional<YamlPlace> m_place;
+};
+
+template <class T>
+Result<T> loadFile(const QString& path)
+{
+    const Result<YamlFile> file = YamlFile::read(path);
+    return file ? file->as<T>() : file.error();
+}
+
+} // namespace drawbridge::workspace

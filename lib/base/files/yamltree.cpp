@@ -1,0 +1,220 @@
+#include "lib/base/files/yamltree.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QSet>
+#include <sstream>
+#include <unordered_map>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+namespace drawbridge::workspace {
+namespace {
+
+constexpr qint64 maxYamlValues = 1'000'000;
+constexpr qint64 maxYamlText = 64 << 20;
+constexpr qsizetype maxYamlDepth = 64;
+
+/// Digits after a plus or a zero stay text: they are a telephone number or a postcode far more often than not.
+Json plainScalar(const QString& text)
+{
+    static const QRegularExpression number("^(-?)(?=\\.?[0-9])(0|[1-9][0-9]*)?(?:\\.([0-9]*))?([eE][-+]?[0-9]+)?\\z");
+    static const QRegularExpression based("^0(?:x([0-9a-fA-F]{1,15})|o([0-7]{1,20}))\\z");
+    if (text == u"true" || text == u"True" || text == u"TRUE")
+        return true;
+    if (text == u"false" || text == u"False" || text == u"FALSE")
+        return false;
+    if (const auto parts = number.match(text); parts.hasMatch()) {
+        const QString whole = parts.hasCaptured(2) ? parts.captured(2) : "0";
+        const QString fraction = parts.capturedLength(3) > 0 ? '.' + parts.captured(3) : QString();
+        return Json::number((parts.captured(1) + whole + fraction + parts.captured(4)).toLatin1());
+    }
+    if (const auto parts = based.match(text); parts.hasMatch())
+        return text.sliced(2).toLongLong(nullptr, parts.hasCaptured(1) ? 16 : 8);
+    return text;
+}
+
+/// Works from the parser's events, as yaml-cpp's own tree reads `no` as false, takes a key twice, and has no limits.
+/// An alias shares its anchor's value, so it costs nothing here, but it counts as a copy.
+class YamlBuilder : public YAML::EventHandler
+{
+    Q_DECLARE_TR_FUNCTIONS(YamlFile)
+public:
+    YamlTree tree;
+
+private:
+    using Anchor = YAML::anchor_t;
+    using Mark = YAML::Mark;
+    using Style = YAML::EmitterStyle::value;
+
+    struct Weight {
+        qint64 values = 0;
+        qint64 bytes = 0;
+    };
+    struct Node {
+        YamlTree tree;
+        /// A scalar as it was written, which is what a key is.
+        std::optional<QString> text;
+        Weight weight;
+        qsizetype depth = 0;
+    };
+    struct Open {
+        bool isMap;
+        Anchor anchor;
+        YamlPlace place;
+        Weight totalBefore;
+        qsizetype depth = 0;
+        Json::Array items;
+        Json::Object members;
+        /// Of the members that have their value.
+        QSet<QString> keys;
+
+        bool wantsKey() const { return isMap && keys.size() == members.size(); }
+    };
+
+    void OnDocumentStart(const Mark& mark) override
+    {
+        // At a stray comma, the parser would find empty documents for ever.
+        if (m_documents++ > 0 && mark.pos == m_documentStart)
+            throw YAML::ParserException(mark, YAML::ErrorMsg::UNKNOWN_TOKEN);
+        m_documentStart = mark.pos;
+    }
+    void OnDocumentEnd() override {}
+
+    void OnNull(const Mark& mark, Anchor anchor) override
+    {
+        if (m_documents == 1)
+            addLeaf({{Json(), {mark.line}}, std::nullopt, {1, 0}}, anchor);
+    }
+
+    void OnScalar(const Mark& mark, const std::string& tag, Anchor anchor, const std::string& written) override
+    {
+        if (!QByteArrayView(written).isValidUtf8())
+            refuse(mark.line, tr("this text is not UTF-8; save the file as UTF-8"));
+        const QString text = textFromUtf8(written);
+        addLeaf({{tag == "?" ? plainScalar(text) : Json(text), {mark.line}}, text, {1, qint64(written.size())}},
+                anchor);
+    }
+
+    void OnAlias(const Mark& mark, Anchor anchor) override
+    {
+        const auto found = m_anchored.find(anchor);
+        if (found == m_anchored.end())
+            refuse(mark.line, tr("this alias stands inside its own anchor"));
+        Node copy = found->second;
+        copy.tree.place.line = mark.line;
+        addLeaf(std::move(copy), YAML::NullAnchor);
+    }
+
+    void OnSequenceStart(const Mark& mark, const std::string&, Anchor anchor, Style) override
+    {
+        open(false, mark.line, anchor);
+    }
+    void OnMapStart(const Mark& mark, const std::string&, Anchor anchor, Style) override
+    {
+        open(true, mark.line, anchor);
+    }
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+    [[noreturn]] static void refuse(int line, const QString& problem) { throw YamlMistake{line, problem, false}; }
+
+    void admit(int line, Weight weight, qsizetype depth)
+    {
+        if (m_documents > 1)
+            refuse(line, tr("a second document starts here"));
+        if (std::ssize(m_open) + depth > maxYamlDepth)
+            refuse(line, tr("nested more than 64 deep"));
+        m_total.values += !m_open.empty() && m_open.back().wantsKey() ? 0 : weight.values;
+        m_total.bytes += weight.bytes;
+        if (m_total.values > maxYamlValues || m_total.bytes > maxYamlText)
+            refuse(line, tr("with its aliases expanded, the file has more than a million values or 64 MiB of text"));
+    }
+
+    void addLeaf(Node node, Anchor anchor)
+    {
+        admit(node.tree.place.line, node.weight, node.depth);
+        attach(std::move(node), anchor);
+    }
+
+    void open(bool isMap, int line, Anchor anchor)
+    {
+        const Weight before = m_total;
+        admit(line, {1, 0}, 0);
+        m_open.push_back({isMap, anchor, {line}, before});
+    }
+
+    void close()
+    {
+        Open done = std::move(m_open.back());
+        m_open.pop_back();
+        const Weight weight{m_total.values - done.totalBefore.values, m_total.bytes - done.totalBefore.bytes};
+        attach({{done.isMap ? Json(done.members) : Json(done.items), done.place}, std::nullopt, weight, done.depth},
+               done.anchor);
+    }
+
+    void attach(Node node, Anchor anchor)
+    {
+        if (anchor != YAML::NullAnchor)
+            m_anchored[anchor] = node;
+        if (m_open.empty()) {
+            tree = std::move(node.tree);
+            return;
+        }
+        Open& parent = m_open.back();
+        parent.depth = std::max(parent.depth, node.depth + 1);
+        if (!parent.isMap) {
+            parent.items.append(std::move(node.tree.value));
+            parent.place.parts.append(std::move(node.tree.place));
+        } else if (parent.wantsKey()) {
+            addKey(parent, node);
+        } else {
+            parent.members.last().value = std::move(node.tree.value);
+            parent.place.parts.last().parts = std::move(node.tree.place.parts);
+            parent.keys.insert(parent.members.last().key);
+        }
+    }
+
+    static void addKey(Open& map, const Node& key)
+    {
+        const int line = key.tree.place.line;
+        if (!key.text)
+            refuse(line, tr("a key must be text; put a value that starts with { in quotes"));
+        if (map.keys.contains(*key.text))
+            refuse(line, tr("%1: this key is given twice").arg(*key.text));
+        map.members.append(Json::Member{*key.text, Json()});
+        map.place.parts.append(YamlPlace{line});
+    }
+
+    std::vector<Open> m_open;
+    std::unordered_map<Anchor, Node> m_anchored;
+    Weight m_total;
+    int m_documents = 0;
+    int m_documentStart = 0;
+};
+
+} // namespace
+
+Result<YamlTree, YamlMistake> readYamlTree(const QByteArray& text)
+{
+    // yaml-cpp scans a bracketed list or map to its end before it gives the first event.
+    if (std::ranges::count_if(text, [](char byte) { return std::string_view(",:[{").find(byte) < 4; }) >
+        2 * maxYamlValues)
+        return YamlMistake{0, YamlBuilder::tr("the file has more than 2 million commas, colons and opening brackets"),
+                           false};
+    try {
+        std::istringstream stream(text.toStdString());
+        YAML::Parser parser(stream);
+        YamlBuilder builder;
+        while (parser.HandleNextDocument(builder)) {
+        }
+        return std::move(builder.tree);
+    } catch (const YAML::Exception& error) {
+        return YamlMistake{error.mark.line, QString::fromStdString(error.msg), true};
+    } catch (const YamlMistake& mistake) {
+        return mistake;
+    }
+}
+
+} // namespace drawbridge::workspace

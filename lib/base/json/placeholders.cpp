@@ -1,0 +1,46 @@
+#include "lib/base/json/placeholders.h"
+
+#include <QRegularExpression>
+
+namespace drawbridge {
+namespace {
+
+/// Once `room` is negative, the result is incomplete.
+Json expandWithin(const Json& value, const Placeholders& placeholders, qsizetype& room)
+{
+    Json::Array items = value.items();
+    for (Json& item : items)
+        item = expandWithin(item, placeholders, room);
+    Json::Object members = value.members();
+    for (Json::Member& member : members)
+        member.value = expandWithin(member.value, placeholders, room);
+    if (!value.isString())
+        return value.isArray() ? Json(items) : value.isObject() ? Json(members) : value;
+
+    static const QRegularExpression placeholder("\\{\\{([^{}]{1,200})\\}\\}");
+    const QString& text = value.string();
+    QString out;
+    qsizetype copied = 0;
+    for (QRegularExpressionMatchIterator matches = placeholder.globalMatch(text); room >= 0 && matches.hasNext();) {
+        const QRegularExpressionMatch match = matches.next();
+        if (const std::optional<QString> meaning = placeholders(match.captured(1).trimmed())) {
+            room -= meaning->size();
+            out.append(QStringView(text).sliced(copied, match.capturedStart() - copied)).append(*meaning);
+            copied = match.capturedEnd();
+        }
+    }
+    return out.append(QStringView(text).sliced(copied));
+}
+
+} // namespace
+
+Result<Json> expandStrings(const Json& value, const Placeholders& placeholders)
+{
+    qsizetype room = 8 << 20;
+    Json expanded = expandWithin(value, placeholders, room);
+    if (room < 0)
+        return Error{"The {{placeholders}} of one step or result stand for more than 8 Mi characters."};
+    return expanded;
+}
+
+} // namespace drawbridge

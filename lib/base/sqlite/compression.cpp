@@ -1,0 +1,32 @@
+#include "lib/base/sqlite/compression.h"
+
+#include "lib/base/sqlite/sqlite.h"
+
+#include <zstd.h>
+
+namespace drawbridge::store {
+
+QByteArray compress(QByteArrayView bytes)
+{
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    QByteArray out(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, -1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
+    out.resize(
+        static_cast<qsizetype>(ZSTD_compress2(context.get(), out.data(), out.size(), bytes.data(), bytes.size())));
+    return out;
+}
+
+QByteArray decompress(QByteArrayView block)
+{
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    // zstd's codes for an unknown or damaged size are larger still.
+    if (const auto size = ZSTD_getFrameContentSize(block.data(), block.size()); size <= 1U << 30) {
+        QByteArray out(static_cast<qsizetype>(size), Qt::Uninitialized);
+        if (ZSTD_decompressDCtx(context.get(), out.data(), size, block.data(), block.size()) == size)
+            return out;
+    }
+    throw SqlError{"a stored block is damaged"};
+}
+
+} // namespace drawbridge::store

@@ -1,0 +1,192 @@
+#include "lib/base/transport/framecodec.h"
+
+#include <QRandomGenerator>
+#include <QtEndian>
+#include <wslay/wslay.h>
+
+namespace drawbridge::transport {
+namespace {
+
+constexpr qsizetype maxReasonBytes = 123;
+constexpr qsizetype keptMessageCapacity = 1024;
+
+} // namespace
+
+FrameCodec::FrameCodec(LinkEnd role, qsizetype maxMessageBytes) : m_role(role), m_maxMessageBytes(maxMessageBytes)
+{
+    const auto send = [](const uint8_t* data, size_t size, int, void* self) -> ssize_t {
+        static_cast<FrameCodec*>(self)->m_output->append(reinterpret_cast<const char*>(data), qsizetype(size));
+        return ssize_t(size);
+    };
+    const auto receive = [](uint8_t* buffer, size_t room, int, void* self) -> ssize_t {
+        auto& codec = *static_cast<FrameCodec*>(self);
+        const qsizetype size = std::min(qsizetype(room), codec.m_input.size() - codec.m_inputRead);
+        std::memcpy(buffer, codec.m_input.constData() + codec.m_inputRead, size);
+        codec.m_inputRead += size;
+        return size;
+    };
+    const auto mask = [](uint8_t* key, size_t size, void*) {
+        const quint32 random = QRandomGenerator::global()->generate();
+        std::memcpy(key, &random, std::min(size, sizeof random));
+        return 0;
+    };
+    const wslay_frame_callbacks callbacks{send, receive, mask};
+    wslay_frame_context_init(&m_context, &callbacks, this);
+    Q_CHECK_PTR(m_context);
+}
+
+FrameCodec::~FrameCodec()
+{
+    wslay_frame_context_free(m_context);
+}
+
+void FrameCodec::feed(const QByteArray& bytes)
+{
+    if (!m_end)
+        m_input += bytes;
+}
+
+void FrameCodec::discardMessages()
+{
+    m_discarding = true;
+    m_message.clear();
+}
+
+FrameCodec::Event FrameCodec::next()
+{
+    // Small messages share one buffer; a large one is let go, so that an idle connection stays small.
+    if (!m_inMessage && m_message.capacity() > keptMessageCapacity)
+        m_message.clear();
+    while (!m_end) {
+        wslay_frame_iocb frame;
+        const ssize_t size = wslay_frame_recv(m_context, &frame);
+        if (size == WSLAY_ERR_WANT_READ) {
+            if (m_inputRead < m_input.size())
+                continue;
+            m_input.clear();
+            m_inputRead = 0;
+            return Event::NeedInput;
+        }
+        if (size < 0)
+            return violation(closecode::protocolError, "malformed frame");
+        if (const std::optional<Event> refusal = m_frameLeft == 0 ? startFrame(frame) : std::nullopt)
+            return *refusal;
+        QByteArray& target = wslay_is_ctrl_frame(frame.opcode) ? m_control : m_message;
+        if (!m_discarding || &target == &m_control)
+            target.append(reinterpret_cast<const char*>(frame.data), size);
+        m_frameLeft -= size;
+        if (const std::optional<Event> event = m_frameLeft == 0 ? endFrame(frame) : std::nullopt)
+            return *event;
+    }
+    return *m_end;
+}
+
+std::optional<FrameCodec::Event> FrameCodec::startFrame(const wslay_frame_iocb& frame)
+{
+    if (frame.rsv != 0)
+        return violation(closecode::protocolError, "no extension was agreed");
+    if (bool(frame.mask) != (m_role == LinkEnd::Server))
+        return violation(closecode::protocolError, "a client masks its frames, and a server does not");
+    m_frameLeft = frame.payload_length;
+    switch (frame.opcode) {
+    case WSLAY_CONNECTION_CLOSE:
+    case WSLAY_PING:
+    case WSLAY_PONG:
+        m_control.clear();
+        return std::nullopt;
+    case WSLAY_TEXT_FRAME:
+    case WSLAY_BINARY_FRAME:
+        if (std::exchange(m_inMessage, true))
+            return violation(closecode::protocolError, "a message began inside another");
+        m_payload = frame.opcode == WSLAY_TEXT_FRAME ? Payload::Text : Payload::Binary;
+        m_message.resize(0);
+        break;
+    case WSLAY_CONTINUATION_FRAME:
+        if (!m_inMessage)
+            return violation(closecode::protocolError, "no message to continue");
+        break;
+    default:
+        return violation(closecode::protocolError, "unknown opcode");
+    }
+    if (frame.payload_length > quint64(m_maxMessageBytes - m_message.size()))
+        return violation(closecode::tooBig, QString("message over %1 bytes").arg(m_maxMessageBytes));
+    return std::nullopt;
+}
+
+std::optional<FrameCodec::Event> FrameCodec::endFrame(const wslay_frame_iocb& frame)
+{
+    if (frame.opcode == WSLAY_CONNECTION_CLOSE)
+        return readClose();
+    if (frame.opcode == WSLAY_PING)
+        return Event::Ping;
+    if (frame.opcode == WSLAY_PONG || !frame.fin)
+        return std::nullopt;
+    m_inMessage = false;
+    if (m_payload == Payload::Text && !m_message.isValidUtf8())
+        return violation(closecode::invalidText, "text is not UTF-8");
+    return Event::Message;
+}
+
+FrameCodec::Event FrameCodec::readClose()
+{
+    m_closure = {closecode::none, {}, true};
+    if (!m_control.isEmpty()) {
+        m_closure.code = m_control.size() < 2 ? 0 : qFromBigEndian<quint16>(m_control.constData());
+        if (!closecode::isSendable(m_closure.code))
+            return violation(closecode::protocolError, "no such close code");
+        const QByteArray reason = m_control.mid(2);
+        if (!reason.isValidUtf8())
+            return violation(closecode::invalidText, "close reason is not UTF-8");
+        m_closure.reason = QString::fromUtf8(reason);
+    }
+    return *(m_end = Event::Close);
+}
+
+FrameCodec::Event FrameCodec::violation(int code, const QString& reason)
+{
+    m_closure = {code, reason, false};
+    m_message.clear();
+    return *(m_end = Event::Violation);
+}
+
+void FrameCodec::writeMessage(QByteArray& out, QByteArrayView message, Payload payload)
+{
+    write(out, payload == Payload::Text ? WSLAY_TEXT_FRAME : WSLAY_BINARY_FRAME, message);
+}
+
+void FrameCodec::writePing(QByteArray& out)
+{
+    write(out, WSLAY_PING, {});
+}
+
+void FrameCodec::writePong(QByteArray& out, QByteArrayView data)
+{
+    write(out, WSLAY_PONG, data);
+}
+
+void FrameCodec::writeClose(QByteArray& out, int code, const QString& reason)
+{
+    QByteArray data;
+    if (closecode::isSendable(code)) {
+        QByteArray text = reason.toUtf8().left(maxReasonBytes);
+        while (!text.isValidUtf8())
+            text.chop(1);
+        data.append(char(code >> 8)).append(char(code)).append(text);
+    }
+    write(out, WSLAY_CONNECTION_CLOSE, data);
+}
+
+void FrameCodec::write(QByteArray& out, quint8 opcode, QByteArrayView data)
+{
+    wslay_frame_iocb frame{.fin = 1,
+                           .rsv = 0,
+                           .opcode = opcode,
+                           .payload_length = quint64(data.size()),
+                           .mask = m_role == LinkEnd::Client,
+                           .data = reinterpret_cast<const uint8_t*>(data.data()),
+                           .data_length = size_t(data.size())};
+    m_output = &out;
+    wslay_frame_send(m_context, &frame);
+}
+
+} // namespace drawbridge::transport

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "lib/base/transport/link.h"
+
+struct wslay_frame_context;
+struct wslay_frame_iocb;
+
+namespace drawbridge::transport {
+
+enum class LinkEnd { Client, Server };
+
+/// WebSocket framing for one end of a connection, with no I/O: bytes in, whole messages out, and the reverse.
+class FrameCodec
+{
+public:
+    enum class Event { NeedInput, Message, Ping, Close, Violation };
+
+    FrameCodec(LinkEnd role, qsizetype maxMessageBytes);
+    ~FrameCodec();
+    Q_DISABLE_COPY_MOVE(FrameCodec)
+
+    void feed(const QByteArray& bytes);
+    /// After Close or Violation it gives the same again, and input is thrown away.
+    Event next();
+
+    // What the latest event brought, until the next call of next().
+    const QByteArray& message() const { return m_message; }
+    Payload payload() const { return m_payload; }
+    const QByteArray& pingData() const { return m_control; }
+    /// The peer's, or the one with which to answer its violation.
+    const Closure& closure() const { return m_closure; }
+
+    /// Of a message that has begun, and not ended.
+    qsizetype unfinishedBytes() const { return m_inMessage ? m_message.size() : 0; }
+
+    /// From now on every message is empty, and takes no memory.
+    void discardMessages();
+
+    void writeMessage(QByteArray& out, QByteArrayView message, Payload payload);
+    void writePing(QByteArray& out);
+    void writePong(QByteArray& out, QByteArrayView data);
+    /// A long reason is cut between two characters.
+    void writeClose(QByteArray& out, int code, const QString& reason);
+
+private:
+    std::optional<Event> startFrame(const wslay_frame_iocb& frame);
+    std::optional<Event> endFrame(const wslay_frame_iocb& frame);
+    Event readClose();
+    Event violation(int code, const QString& reason);
+    void write(QByteArray& out, quint8 opcode, QByteArrayView data);
+
+    LinkEnd m_role;
+    qsizetype m_maxMessageBytes;
+    wslay_frame_context* m_context = nullptr;
+    QByteArray m_input;
+    qsizetype m_inputRead = 0;
+    QByteArray* m_output = nullptr;
+
+    QByteArray m_message;
+    Payload m_payload = Payload::Text;
+    QByteArray m_control;
+    quint64 m_frameLeft = 0;
+    bool m_inMessage = false;
+    bool m_discarding = false;
+    std::optional<Event> m_end;
+    Closure m_closure;
+};
+
+} // namespace drawbridge::transport

@@ -1,0 +1,190 @@
+#include "lib/base/transport/stream.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <QSslSocket>
+#include <QThread>
+#include <QTimer>
+
+namespace drawbridge::transport {
+namespace {
+
+constexpr qsizetype readAheadBytes = 64 << 10;
+constexpr qsizetype congestedBytes = 256 << 10;
+
+thread_local int streamsBehind = 0;
+
+/// An object that lasts until this thread ends, or until the application begins to be destroyed, which is as long as a
+/// TLS socket can.
+QObject* threadKeeper()
+{
+    thread_local QPointer<QObject> keeper;
+    if (keeper)
+        return keeper;
+    keeper = new QObject;
+    if (keeper->thread() == QCoreApplication::instance()->thread())
+        qAddPostRoutine([] { delete keeper; });
+    else
+        QObject::connect(keeper->thread(), &QThread::finished, keeper, &QObject::deleteLater, Qt::DirectConnection);
+    return keeper;
+}
+
+class Linger : public QObject
+{
+public:
+    Linger(std::unique_ptr<Stream> stream, std::function<bool(const QByteArray&)> isLast)
+        : QObject(threadKeeper()), m_stream(std::move(stream)), m_isLast(std::move(isLast))
+    {
+        m_stream->disconnect();
+        connect(m_stream.get(), &Stream::readable, this, &Linger::check);
+        connect(m_stream.get(), &Stream::written, this, &Linger::check);
+        m_stream->flush();
+        m_stream->wake();
+        m_backlog = m_stream->backlog();
+        startTimer(tick);
+    }
+
+private:
+    static constexpr std::chrono::seconds tick{2};
+    static constexpr int maxStalledTicks = 15;
+
+    void check()
+    {
+        const QByteArray input = m_stream->read();
+        if (m_isLast && m_isLast(input))
+            m_isLast = nullptr;
+        if (m_stream->isLost() || (!m_isLast && m_stream->backlog() == 0))
+            hangUp();
+    }
+
+    void timerEvent(QTimerEvent*) override
+    {
+        const qsizetype before = std::exchange(m_backlog, m_stream->backlog());
+        m_stalledTicks = m_backlog == before ? m_stalledTicks + 1 : 0;
+        if (before == 0 || m_stalledTicks == maxStalledTicks)
+            hangUp();
+    }
+
+    void hangUp()
+    {
+        m_stream->socket().disconnectFromHost();
+        delete this;
+    }
+
+    std::unique_ptr<Stream> m_stream;
+    std::function<bool(const QByteArray&)> m_isLast;
+    qsizetype m_backlog = 0;
+    int m_stalledTicks = 0;
+};
+
+} // namespace
+
+Stream::Stream(QTcpSocket* socket) : m_socket(socket), m_input(socket->isReadable() ? socket->readAll() : QByteArray())
+{
+    socket->setParent(this);
+    socket->setReadBufferSize(readAheadBytes);
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    socket->setSocketOption(QAbstractSocket::KeepAliveOption, 1);
+    connect(socket, &QIODevice::readyRead, this, &Stream::wake);
+    connect(socket, &QIODevice::bytesWritten, this, &Stream::schedule);
+    if (auto* secure = qobject_cast<QSslSocket*>(socket))
+        connect(secure, &QSslSocket::encryptedBytesWritten, this, &Stream::schedule);
+    connect(socket, &QAbstractSocket::disconnected, this, &Stream::lose);
+    // A failed write closes the socket, which would throw away what it had received.
+    connect(socket, &QIODevice::aboutToClose, this, &Stream::lose);
+    m_lost = socket->state() != QAbstractSocket::ConnectedState;
+    wake();
+}
+
+Stream::~Stream()
+{
+    flush();
+    streamsBehind -= int(m_socketBacklog > 0);
+    m_socket->disconnect(this);
+    m_socket->abort();
+}
+
+QByteArray Stream::read()
+{
+    // A reader that puts back more than it uses would otherwise never hold the peer back.
+    if (m_input.size() > readAheadBytes)
+        wake();
+    else if (m_socket->bytesAvailable() > 0)
+        m_input += m_socket->readAll();
+    return std::exchange(m_input, {});
+}
+
+void Stream::wake()
+{
+    m_woken = true;
+    schedule();
+}
+
+void Stream::flush()
+{
+    const QByteArray output = std::exchange(m_output, {});
+    if (!m_lost && !output.isEmpty()) {
+        m_socket->write(output);
+        m_socket->flush();
+    }
+    const auto* secure = qobject_cast<QSslSocket*>(m_socket);
+    streamsBehind -= int(m_socketBacklog > 0);
+    m_socketBacklog = m_lost ? 0 : m_socket->bytesToWrite() + (secure ? secure->encryptedBytesToWrite() : 0);
+    streamsBehind += int(m_socketBacklog > 0);
+}
+
+bool Stream::isAnyBehind()
+{
+    return streamsBehind > 0;
+}
+
+bool Stream::isCongested() const
+{
+    const bool congested = backlog() > congestedBytes;
+    m_drainAwaited |= congested;
+    return congested;
+}
+
+void Stream::schedule()
+{
+    if (!std::exchange(m_scheduled, true))
+        QMetaObject::invokeMethod(this, &Stream::service, Qt::QueuedConnection);
+}
+
+void Stream::service()
+{
+    const QPointer<Stream> alive(this);
+    // Answers to what is read now go out with this pass's write, so they need no pass of their own.
+    if (std::exchange(m_woken, false))
+        emit readable();
+    if (!alive)
+        return;
+    const bool hadBacklog = backlog() > 0;
+    flush();
+    m_scheduled = false;
+    if (m_woken)
+        schedule();
+    if (m_drainAwaited && backlog() <= congestedBytes / 2) {
+        m_drainAwaited = false;
+        emit drained();
+    }
+    if (alive && hadBacklog && backlog() == 0) {
+        m_reserved.reset();
+        emit written();
+    }
+}
+
+void Stream::lose()
+{
+    if (m_socket->bytesAvailable() > 0)
+        m_input += m_socket->readAll();
+    m_lost = true;
+    wake();
+}
+
+void linger(std::unique_ptr<Stream> stream, std::function<bool(const QByteArray&)> isLast)
+{
+    new Linger(std::move(stream), std::move(isLast));
+}
+
+} // namespace drawbridge::transport

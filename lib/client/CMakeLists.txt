@@ -1,1 +1,0 @@
-drawbridge_library(client base protocol workspace transport page)

@@ -1,0 +1,35 @@
+#include "lib/client/conformance/cases.h"
+
+#include "lib/base/files/yamlfile.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace drawbridge::conformance {
+
+Mismatch Cases::validate() const
+{
+    const QString blank = QCoreApplication::translate("Cases", "must not be blank");
+    if (message.trimmed().isEmpty())
+        return DecodeError{{"message"}, blank};
+    for (qsizetype i = 0; i < prompts.size(); ++i) {
+        if (prompts[i].trimmed().isEmpty())
+            return DecodeError{{"prompts", QString::number(i)}, blank};
+    }
+    return {};
+}
+
+Result<Cases> loadCases(const QString& path)
+{
+    Result<Cases> cases = path.isEmpty() ? Cases() : workspace::loadFile<Cases>(path);
+    if (!cases)
+        return cases;
+    const Result<page::Description> page = page::loadDescription(
+        cases->pageFile.isEmpty() ? page::defaultPagePath : QFileInfo(path).dir().filePath(cases->pageFile));
+    if (!page)
+        return page.error();
+    cases->page = *page;
+    return cases;
+}
+
+} // namespace drawbridge::conformance

@@ -1,0 +1,185 @@
+#include "lib/client/conformance/outline.h"
+
+#include "lib/client/conformance/testlink.h"
+
+namespace drawbridge::conformance {
+namespace {
+
+/// The frame's type, and its block's or delta's.
+QString sortOf(const Json& frame)
+{
+    return QStringList{typeOf(frame), blockTypeOf(frame) + typeOf(frame["delta"])}.join(' ').trimmed();
+}
+
+/// The sort, and the values that choose what happens, as against what is said.
+QString kindOf(const Json& frame)
+{
+    // Which of the two a message gets depends on whether the turn before it has ended.
+    if (typeOf(frame) == "subscribed" || typeOf(frame) == "message_queued")
+        return "subscribed / message_queued";
+    QStringList words{sortOf(frame)};
+    for (const Json* part : {&frame, &frame["content_block"], &frame["delta"]}) {
+        for (const char* key : {"code", "role", "reason", "target", "direction", "name", "status", "stop_reason"})
+            words.append((*part)[key].string());
+    }
+    for (const Json& step : frame["steps"].items())
+        words.append(step["op"].string() + ':' + step["target"].string());
+    words.removeAll(QString());
+    return words.join(' ');
+}
+
+void collectFields(const Json& value, const QString& path, QSet<QString>& fields)
+{
+    // These hold what a model or a tool chose, which is wording.
+    static const QStringList opaque{"metadata", "input", "args", "value", "content", "artifact"};
+    for (const Json& item : value.items())
+        collectFields(item, path + "[]", fields);
+    for (const Json::Member& member : value.members()) {
+        if (member.value.isNull())
+            continue;
+        const QString name = path.isEmpty() ? member.key : path + '.' + member.key;
+        fields.insert(name + " (" + describeType(member.value.type()).translated + ')');
+        if (!opaque.contains(member.key))
+            collectFields(member.value, name, fields);
+    }
+}
+
+QString sortedList(const QSet<QString>& items)
+{
+    QStringList list = items.values();
+    list.sort();
+    return list.join(", ");
+}
+
+} // namespace
+
+const QStringList& Outline::idFields()
+{
+    static const QStringList fields{"conversation_id", "session_id", "message_id", "event_id"};
+    return fields;
+}
+
+Outline::Spot Outline::add(const Json& frame)
+{
+    const QString type = typeOf(frame);
+    const bool isSession = m_protocol == analysis::TracedProtocol::Session;
+    const bool isEvent = type.startsWith("content_block_") || (type.startsWith("message_") && type != "message_queued");
+    const Track track = isSession && !isEvent ? Control : Turns;
+    if (blockTypeOf(frame) == "approval_result" || blockTypeOf(frame) == "approval_timeout")
+        distrustRestOfTurn();
+
+    Answer& answer = openAnswer(track);
+    const bool isRepeat = !answer.shapes.isEmpty() && answer.shapes.last().kind == type &&
+                          (type == "token" || type == "reasoning" || type == "lang");
+    // A resume may cut a block's deltas anywhere, so they count as part of the frame before them.
+    const bool isDelta = type == "content_block_delta";
+    if (QSet<QString>& fields = m_fields[sortOf(frame)]; fields.isEmpty() || !(isRepeat || isDelta))
+        collectFields(frame, {}, fields);
+    if (!isRepeat && !isDelta) {
+        Shape& shape = answer.shapes.emplaceBack(Shape{kindOf(frame)});
+        for (const QString& field : idFields()) {
+            if (frame[field].isString())
+                shape.ids.insert(field, frame[field].string());
+        }
+    }
+    answer.ended = isSession ? track == Control || type == "message_stop" : endsWidgetAnswer(frame);
+    return {track, m_tracks[track].size() - 1, answer.shapes.size() - 1};
+}
+
+Outline::Answer& Outline::openAnswer(Track track)
+{
+    QList<Answer>& answers = m_tracks[track];
+    return answers.isEmpty() || answers.last().ended ? answers.emplaceBack() : answers.last();
+}
+
+void Outline::distrustRestOfTurn()
+{
+    Answer& answer = openAnswer(Turns);
+    answer.trusted = answer.trusted.value_or(answer.shapes.size());
+}
+
+Outline::Position Outline::position() const
+{
+    Position position;
+    for (const Track track : {Turns, Control}) {
+        const QList<Answer>& answers = m_tracks[track];
+        if (answers.isEmpty() || answers.last().ended)
+            position[track] = {answers.size(), 0};
+        else
+            position[track] = {answers.size() - 1, answers.last().shapes.size()};
+    }
+    return position;
+}
+
+bool Outline::hasReached(const Position& position) const
+{
+    return std::ranges::equal(this->position(), position, std::greater_equal());
+}
+
+bool Outline::hasReached(const Spot& spot) const
+{
+    return position()[spot.track] > std::pair(spot.answer, spot.shape);
+}
+
+QString Outline::slotOf(const Json& request) const
+{
+    const QString type = typeOf(request);
+    const auto count = std::ranges::count_if(m_tracks[Turns].last().shapes,
+                                             [&](const Shape& shape) { return shape.kind.section(' ', 0, 0) == type; });
+    return QString("%1 %2 %3").arg(m_tracks[Turns].size()).arg(type).arg(count);
+}
+
+QString Outline::idAt(const Spot& spot, const QString& field) const
+{
+    const QList<Shape> shapes = m_tracks[spot.track].value(spot.answer).shapes;
+    QString id;
+    for (qsizetype i = 0; i < shapes.size() && (i <= spot.shape || id.isEmpty()); ++i)
+        id = shapes[i].ids.value(field, id);
+    return id;
+}
+
+QString Outline::difference(const QString& name, const Answer& recorded, const Answer& live)
+{
+    const qsizetype compared = recorded.trusted.value_or(recorded.shapes.size());
+    for (qsizetype i = 0; i < compared; ++i) {
+        const QString& was = recorded.shapes[i].kind;
+        if (i == live.shapes.size())
+            return tr("%1: the recording has “%2”, which did not come now.").arg(name, was);
+        if (live.shapes[i].kind != was)
+            return tr("%1: the recording has “%2” where the server now sends “%3”.")
+                .arg(name, was, live.shapes[i].kind);
+    }
+    return {};
+}
+
+QStringList Outline::differences(const Outline& live, bool isWhole) const
+{
+    QStringList found;
+    for (const Track track : {Turns, Control}) {
+        const QList<Answer>& recorded = m_tracks[track];
+        const QList<Answer>& now = live.m_tracks[track];
+        const QString name = track == Turns ? tr("Answer %1") : tr("Control frame %1");
+        for (qsizetype i = 0; i < recorded.size(); ++i)
+            found.append(difference(name.arg(i + 1), recorded[i], now.value(i)));
+        if (isWhole && now.size() > recorded.size())
+            found.append(tr("%1: the server now sends “%2”, which the recording does not have.")
+                             .arg(name.arg(recorded.size() + 1), now[recorded.size()].shapes.value(0).kind));
+    }
+    found.removeAll(QString());
+    return found + fieldDifferences(live);
+}
+
+QStringList Outline::fieldDifferences(const Outline& live) const
+{
+    QStringList found;
+    for (auto recorded = m_fields.begin(); recorded != m_fields.end(); ++recorded) {
+        const QSet<QString> now = live.m_fields.value(recorded.key(), *recorded);
+        if (const QSet<QString> gone = *recorded - now; !gone.isEmpty())
+            found.append(tr("“%1” no longer has: %2").arg(recorded.key(), sortedList(gone)));
+        if (const QSet<QString> added = now - *recorded; !added.isEmpty())
+            found.append(tr("“%1” now also has: %2").arg(recorded.key(), sortedList(added)));
+    }
+    return found;
+}
+
+} // namespace drawbridge::conformance

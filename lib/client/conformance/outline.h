@@ -1,0 +1,72 @@
+#pragma once
+
+#include "lib/base/json/json.h"
+#include "lib/trace/lint/frametype.h"
+
+#include <QCoreApplication>
+#include <QMap>
+#include <QSet>
+#include <array>
+
+namespace drawbridge::conformance {
+
+/// What a server said on one connection, without its wording: which frames, in which order, with which fields.
+/// A run of streamed frames counts as one. The session protocol's control frames are kept apart from its turns,
+/// because where they fall inside a turn is a matter of timing.
+class Outline
+{
+    Q_DECLARE_TR_FUNCTIONS(Outline)
+public:
+    enum Track { Turns, Control };
+
+    /// Where one frame stands.
+    struct Spot {
+        Track track = Turns;
+        qsizetype answer = 0;
+        qsizetype shape = 0;
+    };
+    /// How far each track has come: the answers that have ended, and the shapes since.
+    using Position = std::array<std::pair<qsizetype, qsizetype>, 2>;
+
+    explicit Outline(analysis::TracedProtocol protocol) : m_protocol(protocol) {}
+
+    Spot add(const Json& frame);
+    /// What follows in the current turn depends on timing or on a person, and is not to be compared.
+    void distrustRestOfTurn();
+
+    Position position() const;
+    bool hasReached(const Position& position) const;
+    bool hasReached(const Spot& spot) const;
+    /// The same for the n-th bridge request of its type in the n-th answer of any outline. Call it after add().
+    QString slotOf(const Json& request) const;
+    /// The id in that field of the frame at `spot`, or else of the nearest one before or after it in its answer.
+    QString idAt(const Spot& spot, const QString& field) const;
+
+    /// How `live` differs from this recorded outline. With `isWhole`, an answer too many is a difference too.
+    QStringList differences(const Outline& live, bool isWhole) const;
+
+    /// The fields that hold an id which a client may send back.
+    static const QStringList& idFields();
+
+private:
+    struct Shape {
+        QString kind;
+        QMap<QString, QString> ids;
+    };
+    struct Answer {
+        QList<Shape> shapes;
+        bool ended = false;
+        std::optional<qsizetype> trusted;
+    };
+
+    Answer& openAnswer(Track track);
+    static QString difference(const QString& name, const Answer& recorded, const Answer& live);
+    QStringList fieldDifferences(const Outline& live) const;
+
+    analysis::TracedProtocol m_protocol;
+    std::array<QList<Answer>, 2> m_tracks;
+    /// For each sort of frame, every field that was seen in one, as "sources[].url (string)".
+    QMap<QString, QSet<QString>> m_fields;
+};
+
+} // namespace drawbridge::conformance

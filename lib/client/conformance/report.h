@@ -1,0 +1,44 @@
+#pragma once
+
+#include "lib/base/core/result.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace drawbridge::conformance {
+
+enum class Grade { Passed, Failed, Warned, NotExercised, Ignored };
+
+/// A word for people.
+QString verdictName(Grade verdict);
+
+/// The result for one rule of a check, or for one connection of a replay.
+struct CheckResult {
+    static constexpr int maxDetails = 20;
+
+    QString name;
+    /// What was asked of the server.
+    QString demand;
+    Grade verdict = Grade::NotExercised;
+    QStringList details;
+
+    /// Adds a detail, which may quote a server: it is shortened, and loses its control characters.
+    void note(const QString& detail);
+};
+
+struct Report {
+    Q_DECLARE_TR_FUNCTIONS(Report)
+public:
+    QString title;
+    QList<CheckResult> outcomes;
+
+    qsizetype count(Grade verdict) const;
+    bool hasFailed() const { return count(Grade::Failed) > 0; }
+    QString summary() const;
+    /// A line for each outcome, its details below it, and the summary.
+    QString text() const;
+    /// Replaces the file whole, or leaves it as it was.
+    Result<void> saveJUnit(const QString& path) const;
+};
+
+} // namespace drawbridge::conformance

@@ -1,0 +1,196 @@
+#include "lib/client/conformance/script.h"
+
+#include "lib/base/json/jsoncursor.h"
+#include "lib/base/transport/closecode.h"
+#include "lib/client/conformance/testlink.h"
+#include "lib/protocol/widget/widget.h"
+#include "lib/trace/lint/analyzer.h"
+#include "lib/trace/recording/recording.h"
+
+namespace drawbridge::conformance {
+namespace {
+
+using analysis::TracedProtocol;
+using trace::EntryKind;
+using trace::Mark;
+using trace::Side;
+
+/// What the server got and what it sent, whatever a fault made of it on the way.
+bool isAsTheServerSawIt(const trace::Entry& entry)
+{
+    if (!entry.isFrame())
+        return true;
+    if (entry.from == Side::Client)
+        return entry.wasDelivered() && entry.mark != Mark::Answered;
+    return entry.mark != Mark::Injected && entry.mark != Mark::Edited && entry.mark != Mark::Duplicated;
+}
+
+Json objectOf(const trace::Entry& entry)
+{
+    const Result<Json> json = Json::parse(entry.data);
+    return json && json->isObject() && !entry.binary ? *json : Json();
+}
+
+class ScriptReader
+{
+public:
+    /// The first pass finds each connection's protocol, and the ids that are worth remembering.
+    void survey(const trace::Entry& entry)
+    {
+        const analysis::Facts facts = m_analyzer.feed(entry);
+        Reading& reading = m_readings[entry.connection];
+        if (facts.protocol != TracedProtocol::Unknown)
+            reading.protocol = facts.protocol;
+        reading.wasGreeted |= facts.type == analysis::FrameType::Connected;
+        if (!entry.isFrame() || entry.from != Side::Client)
+            return;
+        for (const QString& field : Script::idFields(reading.protocol))
+            m_sentIds.insert(trace::unquoted(trace::memberOf(entry.data, field.toLatin1())));
+    }
+
+    void read(const trace::Entry& entry)
+    {
+        Reading& reading = m_readings[entry.connection];
+        const bool isReplayable = reading.protocol == TracedProtocol::Widget ||
+                                  (reading.protocol == TracedProtocol::Session && reading.wasGreeted);
+        if (!isReplayable || !isAsTheServerSawIt(entry) || reading.isClosed)
+            return;
+        if (entry.kind == EntryKind::Open) {
+            // An Open comes again after a gap in the recording.
+            if (m_script.connections.contains(entry.connection))
+                return;
+            m_script.connections.emplace(entry.connection,
+                                         Script::RecordedConnection{reading.protocol, trace::Opening::read(entry)});
+            m_script.steps.append({entry.connection, EntryKind::Open});
+        } else if (entry.kind == EntryKind::Close) {
+            close(entry.connection, entry.from, trace::Closing::read(entry));
+        } else if (entry.from == Side::Client) {
+            readClientFrame(entry, reading);
+        } else if (reading.protocol == TracedProtocol::Session || reading.hasSpoken) {
+            readServerFrame(entry, reading);
+        }
+    }
+
+    Script finish()
+    {
+        for (const auto& [id, connection] : m_script.connections) {
+            if (!m_readings[id].isClosed)
+                close(id, Side::Client, {transport::closecode::normal});
+        }
+        return std::move(m_script);
+    }
+
+private:
+    struct Request {
+        QString slot;
+        /// Unix microseconds.
+        qint64 due = 0;
+    };
+    struct Reading {
+        TracedProtocol protocol = TracedProtocol::Unknown;
+        bool wasGreeted = false;
+        /// Until it has, what a widget's server says belongs to a turn from before the capture.
+        bool hasSpoken = false;
+        bool isClosed = false;
+        bool justApproved = false;
+        /// The frames that are owed an answer on the Turns track.
+        qsizetype asked = 0;
+        QHash<QString, Request> requests;
+    };
+
+    void readClientFrame(const trace::Entry& entry, Reading& reading)
+    {
+        Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
+        const Json frame = objectOf(entry);
+        const QString type = typeOf(frame);
+        const bool isSession = reading.protocol == TracedProtocol::Session;
+        const bool isReply = !frame["req_id"].isNull();
+        if ((isSession && (type == "ping" || type == "pong")) || (isReply && !reading.hasSpoken))
+            return;
+        // Some server may take one that is binary or malformed.
+        reading.justApproved = trace::unquoted(trace::memberOf(entry.data, "type")) == u"approval";
+        if (reading.justApproved)
+            return;
+        reading.hasSpoken = true;
+        reading.asked += isSession ? type == "chat" || type == "push_message" : !isReply && type != "voice_timing";
+
+        const Request request = reading.requests.value(frame["req_id"].text());
+        if (!request.slot.isEmpty() && entry.time <= request.due)
+            connection.requests[request.slot] = true;
+        m_script.steps.append({entry.connection, EntryKind::Frame, connection.outline.position(),
+                               entry.data.toByteArray(), entry.binary, request.slot});
+        if (isSession && type == "stop")
+            connection.outline.distrustRestOfTurn();
+    }
+
+    void readServerFrame(const trace::Entry& entry, Reading& reading)
+    {
+        Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
+        const Json frame = objectOf(entry);
+        const QString type = typeOf(frame);
+        // An error that answers an approval cannot come again, since the approval is not sent again.
+        if (frame.isNull() || type == "ping" || type == "pong" ||
+            (type == "error" && std::exchange(reading.justApproved, false)))
+            return;
+        connection.wasRefused |= type == "error" && frame["code"].string() == "unauthorized";
+
+        const Outline::Spot spot = connection.outline.add(frame);
+        // An error only repeats the id that it was sent.
+        for (const QString& field : type == "error" ? QStringList() : Outline::idFields()) {
+            const QString& id = frame[field].string();
+            if (!id.isEmpty() && m_sentIds.contains(id) && !m_script.sources.contains(id))
+                m_script.sources.insert(id, {entry.connection, spot, field, m_script.steps.size()});
+        }
+        if (isBridgeRequest(frame)) {
+            const std::chrono::microseconds deadline =
+                frame["reason"].string() == "prefetch" ? widget::prefetchDeadline : widget::bridgeDeadline;
+            const Request request{connection.outline.slotOf(frame), entry.time + deadline.count()};
+            reading.requests.insert(frame["req_id"].text(), request);
+            connection.requests.insert(request.slot, false);
+        }
+    }
+
+    void close(trace::ConnectionId id, Side by, const trace::Closing& closing)
+    {
+        Script::RecordedConnection& connection = m_script.connections.at(id);
+        Reading& reading = m_readings[id];
+        reading.isClosed = true;
+        const Outline::Position position = connection.outline.position();
+        const auto [answered, begun] = position[Outline::Turns];
+        connection.isWhole = answered > 0 && answered >= reading.asked && begun == 0;
+        connection.wasThrownOut = by == Side::Server && closing.code == transport::closecode::policyViolation;
+        m_script.steps.append(
+            {.connection = id, .kind = EntryKind::Close, .after = position, .closeCode = closing.code});
+    }
+
+    analysis::Analyzer m_analyzer;
+    QHash<trace::ConnectionId, Reading> m_readings;
+    QSet<QString> m_sentIds;
+    Script m_script;
+};
+
+} // namespace
+
+const QStringList& Script::idFields(TracedProtocol protocol)
+{
+    // A widget's session_id names its visitor, and is not the server's to give.
+    static const QStringList ofWidget{"conversation_id", "message_id"};
+    static const QStringList ofSession{"session_id", "last_event_id"};
+    return protocol == TracedProtocol::Session ? ofSession : ofWidget;
+}
+
+Result<Script> Script::read(trace::Recording& recording)
+{
+    ScriptReader reader;
+    for (const auto pass : {&ScriptReader::survey, &ScriptReader::read}) {
+        const Result<void> scanned = recording.scan([&](qint64, const trace::Entry& entry) {
+            (reader.*pass)(entry);
+            return !isCancelled();
+        });
+        if (!scanned)
+            return scanned.error();
+    }
+    return reader.finish();
+}
+
+} // namespace drawbridge::conformance

@@ -1,0 +1,18 @@
+#include "lib/client/conformance/target.h"
+
+#include "lib/base/transport/urls.h"
+
+namespace drawbridge::conformance {
+
+QUrl Target::urlFor(analysis::TracedProtocol protocol, const QString& path) const
+{
+    QUrl whole = transport::asWebSocketUrl(url);
+    if (!hasPath())
+        whole.setPath(!path.isEmpty()                                 ? path
+                      : protocol == analysis::TracedProtocol::Session ? "/v2/ws"
+                                                                      : "/ws",
+                      QUrl::TolerantMode);
+    return whole;
+}
+
+} // namespace drawbridge::conformance

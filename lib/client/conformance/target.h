@@ -1,0 +1,39 @@
+#pragma once
+
+#include "lib/base/core/clock.h"
+#include "lib/trace/lint/frametype.h"
+
+#include <QUrl>
+
+namespace drawbridge::conformance {
+
+/// The server under test, and how to get in.
+struct Target {
+    /// Without a path, each protocol's usual one is used.
+    QUrl url;
+    /// For the widget protocol.
+    QString key;
+    QString userToken;
+    /// For the session protocol.
+    QString token;
+    std::optional<QString> origin;
+    QString caFile;
+
+    /// The longest silence within an answer. A whole answer may take ten times as long.
+    Millis timeout{30'000};
+    /// How long to listen for a frame that must not come.
+    Millis quiet{250};
+
+    bool hasPath() const { return url.path().size() > 1; }
+    /// `url`, or when that has no path, `url` with the encoded `path` or else with the protocol's usual one.
+    QUrl urlFor(analysis::TracedProtocol protocol, const QString& path = {}) const;
+    /// `url` without what may be a credential.
+    QString name() const { return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::FullyEncoded); }
+    /// For an answer that needs no model.
+    Millis promptly() const { return std::min(timeout, Millis(5000)); }
+};
+
+/// Hears how many of the steps are done.
+using StepCounter = std::function<void(qsizetype done, qsizetype total)>;
+
+} // namespace drawbridge::conformance

@@ -1,0 +1,201 @@
+#include "lib/client/operators/arguments.h"
+
+#include "lib/client/operators/hiddentext.h"
+
+#include <QCoreApplication>
+#include <QHash>
+#include <QRegularExpression>
+
+namespace drawbridge::desk {
+namespace {
+
+using workspace::Schema;
+using workspace::ValueType;
+
+class Arguments
+{
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+};
+
+Argument::Kind argumentKind(const std::optional<Json>& value, const Schema& schema)
+{
+    using enum Argument::Kind;
+    if (schema.choices)
+        return Choice;
+    if (value && !value->isNull())
+        return value->isString() ? Text : value->isNumber() ? Number : value->isBool() ? YesNo : Other;
+    if (value || schema.types.isEmpty())
+        return Other;
+    if (schema.types.contains(ValueType::String))
+        return Text;
+    if (schema.types.contains(ValueType::Number) || schema.types.contains(ValueType::Integer))
+        return Number;
+    return schema.types.contains(ValueType::Boolean) ? YesNo : Other;
+}
+
+struct ArgumentWalk {
+    Unused unused;
+    QList<Argument> found;
+
+    void visit(const std::optional<Json>& value, const Schema* given, const QStringList& path, const QString& label)
+    {
+        static const Schema anything;
+        const Schema& schema = given ? *given : anything;
+        const auto below = [&](const QString& step) { return path.isEmpty() ? step : label + " › " + step; };
+
+        if (value && value->isObject() && (path.isEmpty() || !value->members().isEmpty())) {
+            const auto wordsFor = [&](const QString& key) {
+                const Schema* property = schema.property(key);
+                return property && !property->title.isEmpty() ? property->title : nameInWords(key);
+            };
+            // Two keys must never look like one, so those that would are shown as they are spelled.
+            QHash<QString, int> uses;
+            for (const Json::Member& member : value->members())
+                ++uses[wordsFor(member.key)];
+            for (const Json::Member& member : value->members()) {
+                const QString words = wordsFor(member.key);
+                const Schema* property = schema.property(member.key);
+                visit(member.value, property ? property : schema.additionalProperties.get(),
+                      path + QStringList(member.key), below(uses[words] > 1 ? member.key : words));
+            }
+            for (const Schema::Property& property : schema.properties) {
+                if (unused == Unused::Offer && !value->find(property.name))
+                    visit({}, &property.schema, path + QStringList(property.name), below(wordsFor(property.name)));
+            }
+        } else if (value && !value->items().isEmpty()) {
+            for (qsizetype index = 0; index < value->items().size(); ++index)
+                visit(value->items()[index], schema.items.get(), path + QStringList(QString::number(index)),
+                      below(QString::number(index + 1)));
+        } else {
+            found.append({path, label, value, argumentKind(value, schema), schema.choices.value_or(Json::Array()),
+                          schema.description});
+        }
+    }
+};
+
+bool fitsList(const Json& value, qsizetype& valuesLeft, qsizetype pathLeft)
+{
+    if (value.members().isEmpty() && value.items().isEmpty())
+        return --valuesLeft >= 0 && pathLeft >= 0;
+    const auto itemFits = [&](const Json& item) { return fitsList(item, valuesLeft, pathLeft); };
+    const auto memberFits = [&](const Json::Member& member) {
+        return fitsList(member.value, valuesLeft, pathLeft - member.key.size());
+    };
+    return std::ranges::all_of(value.items(), itemFits) && std::ranges::all_of(value.members(), memberFits);
+}
+
+} // namespace
+
+bool isListable(const Json& args, qsizetype mostValues, qsizetype longestPath)
+{
+    return fitsList(args, mostValues, longestPath);
+}
+
+QList<Argument> listArguments(const Json& args, const Schema& schema, Unused unused)
+{
+    ArgumentWalk walk{unused};
+    walk.visit(args.isNull() ? Json(Json::Object()) : args, &schema, {}, Arguments::tr("Value"));
+    return walk.found;
+}
+
+Json withArgument(const Json& args, const QStringList& path, const Json& value)
+{
+    if (path.isEmpty())
+        return value;
+    if (args.isArray()) {
+        Json::Array items = args.items();
+        Json& item = items[path.first().toInt()];
+        item = withArgument(item, path.sliced(1), value);
+        return items;
+    }
+    Json changed = args;
+    changed.set(path.first(), withArgument(args[path.first()], path.sliced(1), value));
+    return changed;
+}
+
+QList<ArgumentChange> changesBetween(const Json& before, const Json& after, const Schema& schema)
+{
+    const QList<Argument> old = listArguments(before, schema);
+    QHash<QStringList, Json> unmatched;
+    for (const Argument& argument : old)
+        unmatched.insert(argument.path, *argument.value);
+
+    QList<ArgumentChange> changes;
+    for (const Argument& argument : listArguments(after, schema)) {
+        const auto was =
+            unmatched.contains(argument.path) ? std::optional(unmatched.take(argument.path)) : std::nullopt;
+        if (was != argument.value)
+            changes.append({argument.label, was, argument.value});
+    }
+    for (const Argument& argument : old) {
+        if (unmatched.contains(argument.path))
+            changes.append({argument.label, argument.value, std::nullopt});
+    }
+    return changes;
+}
+
+Result<void> checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale)
+{
+    for (const ArgumentChange& change : changesBetween(before, after, {})) {
+        if (!change.after || !change.after->isNumber())
+            continue;
+        if (const Result<void> checked = checkJsonNumber(*change.after, locale); !checked)
+            return checked;
+    }
+    return {};
+}
+
+QString valueInWords(const Json& value, Grouping grouping)
+{
+    if (value.isBool())
+        return value.toBool() ? Arguments::tr("Yes") : Arguments::tr("No");
+    if (!value.isNumber())
+        return value.string();
+    // A no-break space between thousands would be marked as a hidden character.
+    return writeNumber(value, QLocale(), grouping).simplified();
+}
+
+QString typeInWords(const Json& value)
+{
+    switch (value.type()) {
+    case Json::Type::String:
+        return value.string().isEmpty() ? Arguments::tr("Empty text") : Arguments::tr("Text");
+    case Json::Type::Number:
+        return Arguments::tr("Number");
+    case Json::Type::Bool:
+        return Arguments::tr("Yes or no");
+    case Json::Type::Array:
+        return Arguments::tr("Empty list");
+    case Json::Type::Object:
+        return Arguments::tr("Empty group");
+    case Json::Type::Null:
+        break;
+    }
+    return Arguments::tr("No value");
+}
+
+QString nameInWords(const QString& name)
+{
+    static const QRegularExpression identifier(QStringLiteral("\\A[a-z][A-Za-z0-9]*+(?:[_-]{1,2}[A-Za-z0-9]++)*+\\z"));
+    static const QRegularExpression wordBreak(QStringLiteral("[_-]+|(?<=[a-z])(?=[A-Z])"));
+    if (!identifier.match(name).hasMatch())
+        return name;
+    QString words = name.split(wordBreak).join(u' ').toLower();
+    words[0] = words[0].toUpper();
+    return words;
+}
+
+QString summarize(const Json& args)
+{
+    QStringList values;
+    for (const Json::Member& member : args.members()) {
+        const bool telling = member.value.isNumber() || !member.value.string().isEmpty();
+        if (telling)
+            values.append(glimpse(valueInWords(member.value)));
+        if (values.size() == 3)
+            break;
+    }
+    return values.join(QStringLiteral(" · "));
+}
+
+} // namespace drawbridge::desk

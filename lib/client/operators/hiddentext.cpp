@@ -1,0 +1,221 @@
+#include "lib/client/operators/hiddentext.h"
+
+#include "lib/base/text/characters.h"
+#include "lib/base/text/mixedscripts.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace drawbridge::desk {
+namespace {
+
+class HiddenText
+{
+    Q_DECLARE_TR_FUNCTIONS(HiddenText)
+};
+
+constexpr qsizetype glimpseLength = 200;
+
+bool changesDirection(char32_t character)
+{
+    return character == 0x061C || character == 0x200E || character == 0x200F ||
+           (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+}
+
+QString commonName(char32_t character)
+{
+    switch (character) {
+    case U'\t':
+        return HiddenText::tr("tab");
+    case U'\r':
+        return HiddenText::tr("carriage return");
+    case U' ':
+        return HiddenText::tr("space at the start or end");
+    case 0x00A0:
+        return HiddenText::tr("no-break space");
+    case 0x00AD:
+        return HiddenText::tr("soft hyphen");
+    case 0x200B:
+        return HiddenText::tr("zero-width space");
+    case 0x200C:
+        return HiddenText::tr("zero-width non-joiner");
+    case 0x200D:
+        return HiddenText::tr("zero-width joiner");
+    default:
+        return codePointName(character);
+    }
+}
+
+QString bracketed(char32_t character)
+{
+    return u'[' + codePointName(character) + u']';
+}
+
+const QRegularExpression& escapePattern()
+{
+    static const QRegularExpression pattern(QStringLiteral("\\[(U\\+((?:10|[0-9A-F])?[0-9A-F]{4})\\])"));
+    return pattern;
+}
+
+/// Calls `visit(at, length, character)` for each character from `from` and before `to` that is invisible, or is at one
+/// of the places in `strays`.
+void forEachInvisibleOr(const QList<qsizetype>& strays, QStringView text, qsizetype from, qsizetype to,
+                        const auto& visit)
+{
+    const char16_t* units = text.utf16();
+    qsizetype first = 0;
+    qsizetype last = text.size();
+    while (first < last && units[first] == u' ')
+        ++first;
+    while (last > first && units[last - 1] == u' ')
+        --last;
+
+    auto nextStray = std::ranges::lower_bound(strays, from);
+    for (qsizetype at = from; at < to; ++at) {
+        const char16_t unit = units[at];
+        const bool isStray = nextStray != strays.end() && *nextStray == at;
+        if (isStray)
+            ++nextStray;
+        else if (at >= first && at < last && ((unit >= u' ' && unit <= u'~') || unit == u'\n'))
+            continue;
+        const char32_t character = characterAt(text, at);
+        const int length = character > 0xFFFF ? 2 : 1;
+        if (isStray || character == U' ' || isHiddenCharacter(character))
+            visit(at, length, character);
+        at += length - 1;
+    }
+}
+
+void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& visit)
+{
+    forEachInvisibleOr(strayLetters(text, from, to), text, from, to, visit);
+}
+
+} // namespace
+
+QList<TextRun> splitHidden(QStringView text)
+{
+    QList<TextRun> runs;
+    qsizetype ordinary = 0;
+    const auto endOrdinary = [&](qsizetype end) {
+        if (end > ordinary)
+            runs.append({text.sliced(ordinary, end - ordinary).toString()});
+    };
+    forEachHidden(text, 0, text.size(), [&](qsizetype at, int length, char32_t character) {
+        endOrdinary(at);
+        ordinary = at + length;
+        if (!runs.isEmpty() && runs.last().hidden == character)
+            ++runs.last().count;
+        else
+            runs.append({text.sliced(at, length).toString(), character});
+    });
+    endOrdinary(text.size());
+    return runs;
+}
+
+bool isStrayLetter(char32_t hidden)
+{
+    return hidden != U' ' && !isHiddenCharacter(hidden);
+}
+
+QString codePointName(char32_t character)
+{
+    return QStringLiteral("U+") + QString::number(uint(character), 16).toUpper().rightJustified(4, u'0');
+}
+
+QString hiddenWarning(QStringView text)
+{
+    int count = 0;
+    char32_t any = 0;
+    bool redirects = false;
+    forEachInvisibleOr({}, text, 0, text.size(), [&](qsizetype, int, char32_t character) {
+        ++count;
+        any = character;
+        redirects = redirects || changesDirection(character);
+    });
+    QStringList sentences;
+    if (redirects)
+        sentences.append(
+            HiddenText::tr("Contains a character that changes the direction of text. Elsewhere it may read "
+                           "differently."));
+    else if (count == 1)
+        sentences.append(HiddenText::tr("Contains an invisible character (%1).").arg(commonName(any)));
+    else if (count > 1)
+        sentences.append(HiddenText::tr("Contains %n invisible characters.", nullptr, count));
+    if (hasStrayLetters(text))
+        sentences.append(HiddenText::tr("Mixes letters of different alphabets, so it may not be what it looks like."));
+    return sentences.join(u' ');
+}
+
+QString firstHiddenWarning(const Json& value)
+{
+    QString warning = hiddenWarning(value.string());
+    for (auto item = value.items().begin(); warning.isEmpty() && item != value.items().end(); ++item)
+        warning = firstHiddenWarning(*item);
+    for (auto member = value.members().begin(); warning.isEmpty() && member != value.members().end(); ++member) {
+        warning = firstHiddenWarning(member->value);
+        if (warning.isEmpty())
+            warning = hiddenWarning(member->key);
+    }
+    return warning;
+}
+
+QString escapeHidden(QStringView text)
+{
+    return escapeHidden(text, 0, text.size());
+}
+
+QString escapeHidden(QStringView text, qsizetype from, qsizetype to)
+{
+    QString escaped;
+    const auto addOrdinary = [&](qsizetype end) {
+        const QStringView run = text.sliced(from, end - from);
+        // Text that only looks like an escape gets its bracket escaped.
+        if (run.contains(u'['))
+            escaped += run.toString().replace(escapePattern(), bracketed(U'[') + QStringLiteral("\\1"));
+        else
+            escaped += run;
+    };
+    forEachHidden(text, from, to, [&](qsizetype at, int length, char32_t character) {
+        addOrdinary(at);
+        escaped += bracketed(character);
+        from = at + length;
+    });
+    addOrdinary(to);
+    return escaped;
+}
+
+QString unescapeHidden(const QString& text)
+{
+    QString plain;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : escapePattern().globalMatch(text)) {
+        plain += QStringView(text).sliced(done, match.capturedStart() - done);
+        plain += QStringView(QChar::fromUcs4(match.capturedView(2).toUInt(nullptr, 16)));
+        done = match.capturedEnd();
+    }
+    return plain += QStringView(text).sliced(done);
+}
+
+QString glimpse(QStringView text)
+{
+    const bool more = text.size() > glimpseLength;
+    const QString line =
+        escapeHidden(more ? text.first(characterStart(text, glimpseLength)).trimmed() : text).replace(u'\n', u'↵');
+    return more ? line + u'…' : line;
+}
+
+QString revealedJson(const Json& value)
+{
+    const QString json = QString::fromUtf8(value.pretty());
+    QString revealed;
+    qsizetype done = 0;
+    forEachHidden(json, 0, json.size(), [&](qsizetype at, int length, char32_t) {
+        revealed += QStringView(json).sliced(done, at - done);
+        for (done = at; done < at + length; ++done)
+            revealed += QStringLiteral("\\u") + codePointName(json[done].unicode()).sliced(2);
+    });
+    return revealed += QStringView(json).sliced(done);
+}
+
+} // namespace drawbridge::desk

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "lib/base/core/clock.h"
+#include "lib/base/transport/dialer.h"
+#include "lib/protocol/operators/frames.h"
+#include "lib/protocol/operators/invitation.h"
+
+#include <QPointer>
+
+namespace drawbridge::desk {
+
+/// One operator's view of a server's queue, kept true across lost connections.
+class OperatorClient : public QObject
+{
+    Q_OBJECT
+public:
+    enum class State {
+        Closed,
+        /// Not yet live since open().
+        Connecting,
+        Live,
+        /// What it holds may be out of date, and nothing can be sent. It is trying to connect again.
+        Stale,
+        /// The server will not take this token, so it has stopped trying.
+        Refused,
+    };
+    Q_ENUM(State)
+
+    /// Called once from the event loop, unless the call's `context` is destroyed first. A lost connection answers with
+    /// ErrorCode::Unavailable, and nothing is ever sent again by itself.
+    template <class T>
+    using Reply = std::function<void(const Result<T, ErrorFrame>&)>;
+
+    /// `clock` runs in real time. It and `dialer` must outlive the client.
+    OperatorClient(transport::Dialer& dialer, Clock& clock, QObject* parent = nullptr);
+
+    /// Forgets the server before, if there was one.
+    void open(const Invitation& invitation, const QString& caFile = {});
+    void close();
+
+    State state() const { return m_state; }
+    /// Why it is Stale or Refused.
+    const QString& problem() const { return m_problem; }
+    const QUrl& server() const { return m_invitation.server; }
+    const QString& operatorName() const { return m_name; }
+    Millis tokenLeft() const { return m_tokenEnd - m_clock.now(); }
+    /// Unix milliseconds as the server counts them, whatever this machine's clock says.
+    qint64 serverTime() const { return m_serverEpoch + m_clock.now().count(); }
+    Clock& clock() const { return m_clock; }
+    const QHash<QString, Request>& waiting() const { return m_waiting; }
+
+    void decide(const Decide& question, QObject* context, Reply<Acknowledgement> reply);
+    void stopTurn(const QString& key, QObject* context, Reply<Acknowledgement> reply);
+    void readConversation(const QString& conversation, QObject* context, Reply<ConversationReply> reply);
+    void readHistory(ReadHistory query, QObject* context, Reply<History> reply);
+
+signals:
+    void stateChanged(drawbridge::desk::OperatorClient::State state);
+    void requestAdded(const drawbridge::desk::Request& request);
+    /// The request has more unread messages than it had.
+    void visitorWrote(const drawbridge::desk::Request& request);
+    /// There is no record for one that ended while the connection was down.
+    void requestEnded(const QString& key, const std::optional<drawbridge::AuditRecord>& record);
+    /// A record is new, or has a new outcome.
+    void recorded(const drawbridge::AuditRecord& record);
+    /// See isNamedBy() for the conversations that it concerns.
+    void erased(const QString& conversationId);
+
+private:
+    using Answer = std::function<void(const ServerFrame&)>;
+
+    template <class Question, class T>
+    void ask(Question question, QObject* context, Reply<T> reply);
+    void dial();
+    void adopt(std::unique_ptr<transport::Link> link);
+    void receive(const QByteArray& message);
+    void noteWaiting(const Request& request);
+    void noteUnread(const VisitorWrote& news);
+    void answer(qint64 id, const ServerFrame& frame);
+    void endUnconfirmed();
+    void expectNews();
+    void setServerTime(qint64 time);
+    void lose(const QString& problem);
+    void hangUp(State state, const QString& problem);
+
+    transport::Dialer& m_dialer;
+    Clock& m_clock;
+    Invitation m_invitation;
+    QString m_caFile;
+    State m_state = State::Closed;
+    QString m_problem;
+    QString m_name;
+    Millis m_tokenEnd{0};
+    qint64 m_serverEpoch = 0;
+    QHash<QString, Request> m_waiting;
+    /// Known from before this connection, and not yet sent again on it.
+    QSet<QString> m_unconfirmed;
+    std::map<qint64, Answer> m_answers;
+    qint64 m_lastId = 0;
+    int m_failures = 0;
+    /// The context of the dial in progress, and then the parent of its link.
+    QObject* m_attempt = nullptr;
+    transport::Link* m_link = nullptr;
+    /// Waits for the next frame, or for the next attempt.
+    Timer m_timer;
+};
+
+} // namespace drawbridge::desk

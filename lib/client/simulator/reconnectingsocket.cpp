@@ -1,0 +1,134 @@
+#include "lib/client/simulator/reconnectingsocket.h"
+
+#include <QRandomGenerator>
+
+namespace drawbridge::client {
+namespace {
+
+/// A socket that lasts this long counts as sound. One that is accepted and closed at once keeps the intervals growing.
+constexpr Millis soundLifetime{5000};
+
+QString describeClosure(const transport::Closure& closure)
+{
+    if (closure.code == transport::closecode::lost)
+        return ReconnectingSocket::tr("The connection was lost.");
+    if (!closure.byPeer)
+        return ReconnectingSocket::tr("The server broke the WebSocket protocol (code %1).").arg(closure.code);
+    if (closure.code == transport::closecode::policyViolation)
+        return ReconnectingSocket::tr("The server refused the connection (code %1).").arg(closure.code);
+    return ReconnectingSocket::tr("The server closed the connection (code %1).").arg(closure.code);
+}
+
+} // namespace
+
+ReconnectingSocket::ReconnectingSocket(transport::Dialer& dialer, Clock& clock)
+    : m_dialer(dialer), m_clock(clock), m_retry(clock)
+{}
+
+ReconnectingSocket::~ReconnectingSocket()
+{
+    release();
+}
+
+void ReconnectingSocket::open(const transport::DialRequest& request)
+{
+    release();
+    m_request = request;
+    m_failures = 0;
+    m_problem.clear();
+    dial();
+}
+
+void ReconnectingSocket::close()
+{
+    if (m_link) {
+        m_link->close(transport::closecode::normal);
+        return setState(State::Closing);
+    }
+    release();
+    setState(State::Closed);
+}
+
+void ReconnectingSocket::drop()
+{
+    if (!m_link)
+        return;
+    resetBackOff();
+    m_link->abort();
+}
+
+void ReconnectingSocket::send(const QByteArray& frame)
+{
+    if (m_link)
+        m_link->send(frame);
+}
+
+void ReconnectingSocket::dial()
+{
+    m_attempt = std::make_unique<QObject>();
+    m_dialer.dial(m_request, m_attempt.get(), [this](transport::Dialed link) {
+        // What follows may dial again, which must not destroy the context of the call that is running.
+        m_attempt.release()->deleteLater();
+        if (link)
+            return adopt(std::move(*link));
+        fail(link.error().message, link.error().httpStatus == 401 || link.error().httpStatus == 403);
+    });
+    setState(State::Connecting);
+}
+
+void ReconnectingSocket::adopt(std::unique_ptr<transport::Link> link)
+{
+    m_link = std::move(link);
+    m_openedAt = m_clock.now();
+    m_problem.clear();
+    connect(m_link.get(), &transport::Link::closed, this, &ReconnectingSocket::onClosed);
+    connect(m_link.get(), &transport::Link::received, this, [this](const QByteArray& message) {
+        if (const Result<Json> frame = Json::parse(message); frame && frame->isObject())
+            emit received(*frame);
+    });
+    setState(State::Open);
+    emit opened();
+}
+
+void ReconnectingSocket::release()
+{
+    m_retry.stop();
+    m_attempt.reset();
+    if (!m_link)
+        return;
+    m_link->disconnect(this);
+    m_link->close(transport::closecode::normal);
+    // This may be inside one of the link's signals.
+    m_link->setParent(this);
+    m_link.release()->deleteLater();
+}
+
+void ReconnectingSocket::onClosed(const transport::Closure& closure)
+{
+    release();
+    if (m_state == State::Closing)
+        return setState(State::Closed);
+    if (m_clock.now() - m_openedAt >= soundLifetime)
+        resetBackOff();
+    fail(describeClosure(closure), closure.code == transport::closecode::policyViolation);
+}
+
+void ReconnectingSocket::fail(const QString& problem, bool refused)
+{
+    m_problem = problem;
+    if (!refused) {
+        const Millis span = std::min(longestRetry, firstRetry * (1 << std::min(m_failures++, 10)));
+        const Millis jitter(QRandomGenerator::global()->bounded(int(span.count() / 4)));
+        m_retry.start(span - jitter, [this] { dial(); });
+    }
+    setState(refused ? State::Refused : State::Retrying);
+    emit lost();
+}
+
+void ReconnectingSocket::setState(State state)
+{
+    m_state = state;
+    emit stateChanged();
+}
+
+} // namespace drawbridge::client

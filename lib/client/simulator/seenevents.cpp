@@ -1,0 +1,33 @@
+#include "lib/client/simulator/seenevents.h"
+
+namespace drawbridge::client {
+
+bool SeenEvents::isNew(const session::Envelope& envelope, bool startsTurn)
+{
+    const QString& id = envelope.eventId;
+    if (m_recent.contains(id) || m_older.contains(id)) {
+        // Ids are known from here on, so counting is no longer needed.
+        m_toSkip = 0;
+        return false;
+    }
+    if (startsTurn) {
+        if (m_eventsOfTurn.size() >= generationSize)
+            m_eventsOfTurn.clear();
+        m_turn = envelope.messageId;
+        m_toSkip = m_turn.isEmpty() ? 0 : m_eventsOfTurn.value(m_turn);
+    }
+    if (m_toSkip > 0) {
+        --m_toSkip;
+        return false;
+    }
+    ++m_eventsOfTurn[m_turn];
+    if (!id.isEmpty()) {
+        if (m_recent.size() >= generationSize)
+            m_older = std::exchange(m_recent, {});
+        m_recent.insert(id);
+        m_lastId = id;
+    }
+    return true;
+}
+
+} // namespace drawbridge::client

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "lib/model/workspace/suggestion.h"
+#include "lib/protocol/protocol.h"
+#include "lib/protocol/widget/widget.h"
+
+#include <QUrl>
+
+namespace drawbridge::client {
+
+/// Where a client connects, and whom it plays.
+struct Settings {
+    QUrl url;
+    QString caFile;
+    /// Empty sends no Origin header.
+    QString origin;
+    QString agentCode;
+
+    // For /v2/ws.
+    QString token;
+
+    // For /ws.
+    QString key;
+    QString widgetCode;
+    /// Empty takes the page's.
+    QString language;
+    QString visitorId;
+    QString userToken;
+    widget::Visitor visitor;
+    bool readable = true;
+    bool actionable = true;
+    /// Absent repeats the page's.
+    std::optional<widget::SubmitPolicy> submitPolicy;
+    bool spoken = false;
+    bool ticks = false;
+
+    /// Whether a socket opened with `other` serves these settings too.
+    bool sharesSocketWith(const Settings& other) const;
+};
+
+/// A message, and the settings that differ for it alone. An empty one changes nothing.
+struct Outgoing {
+    QString text;
+    /// URLs, for /v2/ws.
+    QStringList attachments;
+    QString key;
+    QString token;
+    QString origin;
+    QString widgetCode;
+    QString agentCode;
+    QString language;
+    bool spoken = false;
+    /// Goes out as it stands, in place of the frame that would carry `text`.
+    QByteArray frame;
+
+    static Outgoing from(const workspace::Suggestion& suggestion);
+    Settings appliedTo(Settings settings) const;
+};
+
+QString pathOf(Protocol protocol);
+/// The socket's URL for an address as people paste it: http(s) becomes ws(s), and no path becomes the protocol's.
+Result<QUrl> socketUrl(const QString& address, Protocol protocol);
+
+/// Whether a link may be followed: only http and https.
+bool isWebUrl(const QUrl& url);
+
+constexpr qint64 maxAttachmentBytes = 2 << 20;
+/// A local file as a data: URL.
+Result<QString> attachmentUrl(const QString& path);
+/// A few words for an attachment's URL, however long that is.
+QString attachmentName(const QString& url);
+
+} // namespace drawbridge::client

@@ -1,1 +1,0 @@
-drawbridge_library(conformance analysis page trace transport workspace)

@@ -1,1 +1,0 @@
-drawbridge_library(demo analysis client desk station)

@@ -1,1 +1,0 @@
-drawbridge_library(desk server tap)

@@ -1,0 +1,101 @@
+#include "lib/model/page/bridge.h"
+
+#include "lib/model/page/batch.h"
+
+namespace drawbridge::page {
+namespace {
+
+using widget::PageScrolled;
+
+/// How much of the viewport `page_scroll_by` moves; the rest stays in sight.
+constexpr int strideInPercent = 80;
+
+/// Adds where the page now stands.
+PageScrolled withPosition(const Page& page, PageScrolled reply)
+{
+    const Node& root = page.root();
+    reply.atTop = root.scroll == 0;
+    reply.atBottom = root.scroll == root.maxScroll();
+    for (const std::unique_ptr<Node>& section : root.children) {
+        if (section->hidden || (reply.section.isEmpty() && section->geometry.box.bottom() < root.scroll))
+            continue;
+        if (!reply.section.isEmpty()) {
+            reply.next = section->id;
+            break;
+        }
+        reply.section = section->id;
+    }
+    return reply;
+}
+
+const Node* findByLabel(const Node& within, const QString& label)
+{
+    // Simplified, since a label copied from a site may hold no-break spaces.
+    const QString wanted = label.simplified();
+    const Node* found = nullptr;
+    forEachShown(within, [&](const Node& node) {
+        if (!found && node.role == Node::Role::Element &&
+            node.element->label.simplified().compare(wanted, Qt::CaseInsensitive) == 0)
+            found = &node;
+    });
+    return wanted.isEmpty() ? nullptr : found;
+}
+
+bool isLeftToHost(const Node& node)
+{
+    return node.element->hostScroll || (node.parent && !node.is(Kind::Dialog) && isLeftToHost(*node.parent));
+}
+
+PageScrolled scrollTo(Page& page, const QString& target)
+{
+    const Node* node = page.find(target);
+    for (const Node* within : {&page.scope(), &page.root()})
+        node = node ? node : findByLabel(*within, target);
+    if (!node)
+        return {.reason = widget::Reason::NotFound};
+    if (!node->isWithin(page.scope()))
+        return {.reason = widget::Reason::Covered};
+    if (isLeftToHost(*node))
+        return withPosition(page, {.ok = true, .moved = false, .handledByHost = true});
+    emit page.requestStarted();
+    const bool moved = page.reveal(*node);
+    emit page.touched(node->id, true);
+    return withPosition(page, {.ok = true, .moved = moved});
+}
+
+PageScrolled scrollBy(Page& page, std::optional<widget::Direction> direction)
+{
+    if (!direction)
+        return {.reason = widget::Reason::BadRequest};
+    const Node& root = page.root();
+    const bool toEnd = direction == widget::Direction::Top || direction == widget::Direction::Bottom;
+    const bool up = direction == widget::Direction::Top || direction == widget::Direction::Up;
+    const int distance = toEnd ? root.maxScroll() : root.geometry.control.height() * strideInPercent / 100;
+    const bool moved = page.setScroll(root, root.scroll + (up ? -distance : distance));
+    return withPosition(page, {.ok = true, .moved = moved});
+}
+
+} // namespace
+
+std::optional<Json> answer(Page& page, const Json& frame)
+{
+    const QString& type = frame["type"].string();
+    if (type == widget::PageElementsRequest::type)
+        return replyTo(frame, widget::PageElements{{}, page.manifest()});
+    if (type == widget::PageDo::type)
+        return Batch(page, frame).finish();
+    if (type == widget::PageScroll::type)
+        return replyTo(frame, scrollTo(page, frame["target"].string()));
+    if (type == widget::PageScrollBy::type)
+        return replyTo(frame, scrollBy(page, enumFromName<widget::Direction>(frame["direction"].string())));
+    return std::nullopt;
+}
+
+Json replyTo(const Json& request, const widget::ClientFrame& reply)
+{
+    Json frame = widget::frameJson(reply);
+    frame.set("req_id", request["req_id"]);
+    return frame;
+}
+
+} // namespace drawbridge::page

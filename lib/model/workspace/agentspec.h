@@ -1,0 +1,110 @@
+#pragma once
+
+#include "lib/base/core/clock.h"
+#include "lib/base/schema/pattern.h"
+#include "lib/protocol/widget/widget.h"
+
+namespace drawbridge::workspace {
+
+/// Exactly one of say, think, call, lang, wait_ms, attach, fail and decline.
+struct ScriptStep {
+    std::optional<QString> say;
+    std::optional<QString> think;
+    std::optional<int> repeat;
+    std::optional<Millis> delay;
+    std::optional<QString> call;
+    Json args;
+    std::optional<QList<ScriptStep>> onError;
+    std::optional<QString> lang;
+    std::optional<Millis> wait;
+    std::optional<widget::Attachments> attach;
+    std::optional<QString> fail;
+    bool decline = false;
+
+    Mismatch validate() const;
+    static void describe(auto& self, auto& field)
+    {
+        field.optional("say", self.say);
+        field.optional("think", self.think);
+        field.optional("repeat", self.repeat);
+        field.optional("delay_ms", self.delay);
+        field.optional("call", self.call);
+        field.optional("args", self.args);
+        field.optional("on_error", self.onError);
+        field.optional("lang", self.lang);
+        field.optional("wait_ms", self.wait);
+        field.optional("attach", self.attach);
+        field.optional("fail", self.fail);
+        field.optional("decline", self.decline);
+    }
+};
+
+struct Scenario {
+    std::optional<Pattern> when;
+    QList<ScriptStep> steps;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.optional("when", self.when);
+        field.required("steps", self.steps);
+    }
+};
+
+struct TeaserSpec {
+    std::optional<Pattern> when;
+    QString text;
+    std::optional<widget::TeaserAction> action;
+    QStringList codes;
+
+    Mismatch validate() const;
+    static void describe(auto& self, auto& field)
+    {
+        field.optional("when", self.when);
+        field.required("text", self.text);
+        field.optional("action", self.action);
+        field.optional("codes", self.codes);
+    }
+};
+
+enum class AgentKind { Script, Anthropic, Openai };
+constexpr auto enumNames(AgentKind)
+{
+    using enum AgentKind;
+    return std::to_array<Name<AgentKind>>({{Script, "script"}, {Anthropic, "anthropic"}, {Openai, "openai"}});
+}
+
+struct AgentSpec {
+    AgentKind kind = AgentKind::Script;
+    bool reasoning = false;
+    QList<TeaserSpec> teasers;
+    QList<Scenario> scenarios;
+    QString baseUrl;
+    QString model;
+    QString apiKeyEnv;
+    QString system;
+    /// All that a model may call beside the page tools. `server__*` stands for every tool of that MCP server.
+    QStringList tools;
+    std::optional<int> maxTokens;
+    QString apiVersion;
+    /// Merged into every request's body, for whatever else a model or server takes.
+    Json extraBody;
+
+    Mismatch validate() const;
+    static void describe(auto& self, auto& field)
+    {
+        field.always("kind", self.kind);
+        field.optional("reasoning", self.reasoning);
+        field.optional("teasers", self.teasers);
+        field.optional("scenarios", self.scenarios);
+        field.optional("base_url", self.baseUrl);
+        field.optional("model", self.model);
+        field.optional("api_key_env", self.apiKeyEnv);
+        field.optional("system", self.system);
+        field.optional("tools", self.tools);
+        field.optional("max_tokens", self.maxTokens);
+        field.optional("api_version", self.apiVersion);
+        field.optional("extra_body", self.extraBody);
+    }
+};
+
+} // namespace drawbridge::workspace

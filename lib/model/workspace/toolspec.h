@@ -1,0 +1,96 @@
+#pragma once
+
+#include "lib/base/core/clock.h"
+#include "lib/base/schema/schema.h"
+#include "lib/protocol/approval.h"
+
+namespace drawbridge::workspace {
+
+/// A test of one argument. Every part that is given must hold.
+struct Condition {
+    Json equals;
+    std::optional<Json::Array> oneOf;
+    Json below;
+    Json atMost;
+    Json above;
+    Json atLeast;
+    std::optional<ArgumentPattern> matches;
+
+    Mismatch validate() const;
+    static void describe(auto& self, auto& field)
+    {
+        field.optional("equals", self.equals);
+        field.optional("one_of", self.oneOf);
+        field.optional("below", self.below);
+        field.optional("at_most", self.atMost);
+        field.optional("above", self.above);
+        field.optional("at_least", self.atLeast);
+        field.optional("matches", self.matches);
+    }
+};
+
+/// By argument; a dot reaches into an object or a list.
+using Conditions = QMap<QString, Condition>;
+
+struct ApprovalRule {
+    QString name;
+    Conditions when;
+    Approval approval = Approval::Operator;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.optional("name", self.name);
+        field.required("when", self.when);
+        field.required("approval", self.approval);
+    }
+};
+
+struct ToolSpec {
+    /// A few words for people; without it, the description serves.
+    QString title;
+    QString description;
+    /// Without it, Auto for a page tool and Operator for any other.
+    std::optional<Approval> approval;
+    QList<ApprovalRule> rules;
+    std::optional<Schema> inputSchema;
+    Json result;
+    std::optional<QString> error;
+    std::optional<Millis> delay;
+
+    Mismatch validate() const;
+    static void describe(auto& self, auto& field)
+    {
+        field.optional("title", self.title);
+        field.optional("description", self.description);
+        field.optional("approval", self.approval);
+        field.optional("rules", self.rules);
+        field.optional("input_schema", self.inputSchema);
+        field.optional("result", self.result);
+        field.optional("error", self.error);
+        field.optional("delay_ms", self.delay);
+    }
+};
+
+using Environment = QMap<QString, QString>;
+
+struct McpServerSpec {
+    QString command;
+    QStringList args;
+    Environment env;
+    Millis timeout = Millis(60000);
+    /// Other programs' configurations carry this, and only stdio is spoken.
+    QString transport;
+
+    Mismatch validate() const;
+    bool operator==(const McpServerSpec&) const = default;
+    static void describe(auto& self, auto& field)
+    {
+        field.required("command", self.command);
+        field.optional("args", self.args);
+        field.optional("env", self.env);
+        field.always("timeout_ms", self.timeout);
+        field.optional("type", self.transport);
+    }
+};
+
+} // namespace drawbridge::workspace

@@ -1,0 +1,150 @@
+// The mistakes in a workspace that its fields' types do not catch.
+
+#include "lib/base/text/characters.h"
+#include "lib/model/workspace/workspace.h"
+
+#include <QCoreApplication>
+#include <QSet>
+#include <QUrl>
+
+namespace drawbridge::workspace {
+namespace {
+
+struct Mistake {
+    Q_DECLARE_TR_FUNCTIONS(Workspace)
+};
+
+Mismatch checkAgentNames(const Agents& agents, const QStringList& names, const QStringList& path)
+{
+    for (const QString& name : names) {
+        if (!name.isEmpty() && !agents.contains(name))
+            return DecodeError{path, Mistake::tr("there is no agent \"%1\" under agents").arg(name)};
+    }
+    return {};
+}
+
+Mismatch checkSite(const Workspace& workspace, const Site& site, const QSet<QString>& keysBefore)
+{
+    if (site.key.isEmpty() || keysBefore.contains(site.key))
+        return DecodeError{{"key"}, Mistake::tr("every site needs a key of its own")};
+    for (auto widget = site.widgets.begin(); widget != site.widgets.end(); ++widget) {
+        if (Mismatch mismatch = checkAgentNames(workspace.agents, {widget->agent}, {"widgets", widget.key(), "agent"}))
+            return mismatch;
+    }
+    return checkAgentNames(workspace.agents, site.agents, {"agents"});
+}
+
+Mismatch checkModelTools(const Workspace& workspace, const AgentSpec& agent)
+{
+    for (const QString& tool : agent.tools) {
+        const auto serves = [&](const QString& server) { return tool.startsWith(server + "__"); };
+        if (!workspace.tools.contains(tool) && std::ranges::none_of(workspace.mcpServers.keys(), serves))
+            return DecodeError{{"tools"}, Mistake::tr("there is no tool \"%1\" under tools or mcpServers").arg(tool)};
+    }
+    return {};
+}
+
+} // namespace
+
+Mismatch ScriptStep::validate() const
+{
+    const bool kinds[] = {say.has_value(),  think.has_value(),  call.has_value(), lang.has_value(),
+                          wait.has_value(), attach.has_value(), fail.has_value(), decline};
+    if (std::ranges::count(kinds, true) != 1)
+        return DecodeError{
+            {}, Mistake::tr("a step needs exactly one of say, think, call, lang, wait_ms, attach, fail and decline")};
+    if ((repeat || delay) && !say && !think)
+        return DecodeError{{repeat ? "repeat" : "delay_ms"}, Mistake::tr("goes only with say or think")};
+    if ((!args.isNull() || onError) && !call)
+        return DecodeError{{onError ? "on_error" : "args"}, Mistake::tr("goes only with call")};
+    if (repeat && *repeat < 0)
+        return DecodeError{{"repeat"}, Mistake::tr("must not be negative")};
+    if (!args.isNull() && !args.isObject())
+        return codec::within("args", codec::wrongType(args, Json::Type::Object));
+    return {};
+}
+
+Mismatch TeaserSpec::validate() const
+{
+    if (characterCount(text) > widget::maxTeaserCharacters)
+        return DecodeError{{"text"}, Mistake::tr("must be at most %1 characters").arg(widget::maxTeaserCharacters)};
+    if (action && action->kind == widget::TeaserKind::Ask && action->text.isEmpty())
+        return codec::within("action", codec::missing("text"));
+    if (action && action->kind == widget::TeaserKind::Navigate && action->url.isEmpty())
+        return codec::within("action", codec::missing("url"));
+    return {};
+}
+
+Mismatch AgentSpec::validate() const
+{
+    if (kind == AgentKind::Script)
+        return model.isEmpty() ? Mismatch()
+                               : DecodeError{{"model"}, Mistake::tr("needs kind: anthropic or kind: openai")};
+    if (model.isEmpty())
+        return codec::missing("model");
+    if (!scenarios.isEmpty())
+        return DecodeError{{"scenarios"}, Mistake::tr("goes only with kind: script")};
+    if (const QUrl url(baseUrl); !baseUrl.isEmpty() && (!url.scheme().startsWith("http") || url.host().isEmpty()))
+        return DecodeError{{"base_url"}, Mistake::tr("must be an http:// or https:// address")};
+    if (!extraBody.isNull() && !extraBody.isObject())
+        return codec::within("extra_body", codec::wrongType(extraBody, Json::Type::Object));
+    return {};
+}
+
+Mismatch Condition::validate() const
+{
+    const std::pair<const char*, const Json&> bounds[] = {
+        {"below", below}, {"at_most", atMost}, {"above", above}, {"at_least", atLeast}};
+    bool tests = !equals.isNull() || oneOf || matches;
+    for (const auto& [key, bound] : bounds) {
+        if (!bound.isNull() && !bound.isNumber())
+            return codec::within(key, codec::wrongType(bound, Json::Type::Number));
+        tests = tests || bound.isNumber();
+    }
+    if (!tests)
+        return DecodeError{{}, Mistake::tr("needs equals, one_of, below, at_most, above, at_least or matches")};
+    return {};
+}
+
+Mismatch ToolSpec::validate() const
+{
+    if (!result.isNull() && error)
+        return DecodeError{{"error"}, Mistake::tr("a tool has a result or an error, not both")};
+    return {};
+}
+
+Mismatch McpServerSpec::validate() const
+{
+    if (!transport.isEmpty() && transport != u"stdio")
+        return codec::within("type", codec::notOneOf(transport, {"stdio"}));
+    return {};
+}
+
+Mismatch Timeouts::validate() const
+{
+    if (heartbeat < Millis(10))
+        return DecodeError{{"heartbeat_ms"}, Mistake::tr("must be at least 10")};
+    return {};
+}
+
+Mismatch Workspace::validate() const
+{
+    QSet<QString> keys;
+    for (const Site& site : sites) {
+        if (Mismatch mismatch = checkSite(*this, site, keys))
+            return codec::within("sites", codec::within(QString::number(keys.size()), mismatch));
+        keys.insert(site.key);
+    }
+    for (auto agent = agents.begin(); agent != agents.end(); ++agent) {
+        if (Mismatch mismatch = checkModelTools(*this, *agent))
+            return codec::within("agents", codec::within(agent.key(), mismatch));
+    }
+    // A workspace that serves only widgets need not have the session's default agent.
+    if (session.agent != SessionSpec().agent) {
+        if (Mismatch mismatch = checkAgentNames(agents, {session.agent}, {"session", "agent"}))
+            return mismatch;
+    }
+    return checkAgentNames(agents, session.agents, {"session", "agents"});
+}
+
+} // namespace drawbridge::workspace

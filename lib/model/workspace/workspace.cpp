@@ -1,0 +1,61 @@
+#include "lib/model/workspace/workspace.h"
+
+#include "lib/base/files/yamlfile.h"
+
+#include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace drawbridge::workspace {
+
+bool Workspace::isDemo() const
+{
+    return path == QLatin1String(demoPath);
+}
+
+QString Workspace::resolve(const QString& written) const
+{
+    return QDir::cleanPath(QFileInfo(path).dir().absoluteFilePath(written));
+}
+
+const Site* Workspace::siteWithKey(const QString& key) const
+{
+    const auto found = std::ranges::find(sites, key, &Site::key);
+    return found == sites.end() ? nullptr : &*found;
+}
+
+Result<WorkspacePtr> loadWorkspace(const QString& path)
+{
+    const QString file = path.isEmpty() ? demoPath : path;
+    Result<Workspace> loaded = loadFile<Workspace>(file);
+    if (!loaded)
+        return loaded.error();
+    loaded->path = QFileInfo(file).absoluteFilePath();
+    return std::make_shared<const Workspace>(std::move(*loaded));
+}
+
+QString dataFolderFor(const QString& workspacePath, const QString& chosen)
+{
+    if (!chosen.isEmpty())
+        return QFileInfo(chosen).absoluteFilePath();
+    const QString root = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/drawbridge/";
+    if (workspacePath.isEmpty() || workspacePath == QLatin1String(demoPath))
+        return root + "demo";
+    const QFileInfo file(workspacePath);
+    const QString identity = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    const QByteArray digest = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().left(10);
+    return root + QFileInfo(identity).completeBaseName() + '-' + digest;
+}
+
+Result<void> createDataFolder(const QString& folder)
+{
+    const QFileInfo info(QDir::cleanPath(folder));
+    QDir().mkpath(info.absolutePath());
+    QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    if (!QFileInfo(folder).isDir())
+        return Error{QCoreApplication::translate("Workspace", "The data folder %1 cannot be created.").arg(folder)};
+    return {};
+}
+
+} // namespace drawbridge::workspace

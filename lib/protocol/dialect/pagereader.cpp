@@ -1,0 +1,392 @@
+#include "lib/protocol/dialect/pagereader.h"
+
+#include "lib/protocol/credentials.h"
+
+#include <QRegularExpression>
+
+namespace drawbridge::widget {
+namespace {
+
+enum class Part { Element, Step, Result };
+
+/// What a member of an item tells. Harmless is a member of ours that bears on no guard.
+enum class Meaning {
+    Unknown,
+    Harmless,
+    Id,
+    Target,
+    Kind,
+    Type,
+    Label,
+    Hint,
+    List,
+    Row,
+    Field,
+    Op,
+    Ok,
+    Reason,
+    Submit,
+    Sensitive,
+    Value
+};
+
+bool isWord(QAnyStringView text, QLatin1String word)
+{
+    return text.size() == word.size() && QAnyStringView::compare(text, word, Qt::CaseInsensitive) == 0;
+}
+
+bool isWord(QAnyStringView text, const char* word)
+{
+    return isWord(text, QLatin1String(word));
+}
+
+Meaning meaningOfOurKey(QAnyStringView key)
+{
+    using enum Meaning;
+    using Key = QLatin1String;
+    static constexpr std::pair<Key, Meaning> meanings[] = {{Key("id"), Id},
+                                                           {Key("kind"), Kind},
+                                                           {Key("label"), Label},
+                                                           {Key("section"), Harmless},
+                                                           {Key("in_view"), Harmless},
+                                                           {Key("value"), Value},
+                                                           {Key("target"), Target},
+                                                           {Key("op"), Op},
+                                                           {Key("ok"), Ok},
+                                                           {Key("reason"), Reason},
+                                                           {Key("list"), List},
+                                                           {Key("row"), Row},
+                                                           {Key("field"), Field},
+                                                           {Key("submit"), Submit},
+                                                           {Key("sensitive"), Sensitive},
+                                                           {Key("type"), Type},
+                                                           {Key("name"), Hint},
+                                                           {Key("autocomplete"), Hint},
+                                                           {Key("placeholder"), Hint},
+                                                           {Key("checked"), Harmless},
+                                                           {Key("options"), Harmless},
+                                                           {Key("languages"), Harmless},
+                                                           {Key("required"), Harmless},
+                                                           {Key("disabled"), Harmless},
+                                                           {Key("readonly"), Harmless},
+                                                           {Key("error"), Harmless},
+                                                           {Key("url"), Harmless},
+                                                           {Key("href"), Harmless}};
+    for (const auto& [name, meaning] : meanings) {
+        if (isWord(key, name))
+            return meaning;
+    }
+    return Unknown;
+}
+
+/// Null when the dialect does not name the word.
+const QString* renamed(const Renames& renames, QAnyStringView word)
+{
+    const QString* inOtherCase = nullptr;
+    for (auto entry = renames.begin(); entry != renames.end(); ++entry) {
+        if (QAnyStringView::compare(word, entry.key(), Qt::CaseInsensitive) != 0)
+            continue;
+        if (word == QAnyStringView(entry.key()))
+            return &entry.value();
+        inOtherCase = &entry.value();
+    }
+    return inOtherCase;
+}
+
+/// A flag counts as raised unless it plainly is not: widgets also send 1, "true" and "yes".
+bool isRaised(const JsonSource& flag)
+{
+    if (flag.isObject() || flag.isArray())
+        return true;
+    const Json value = flag.scalar();
+    const QString text = value.text();
+    return !value.isNull() && !text.isEmpty() && text != u"0" && !isWord(text, "false");
+}
+
+QString textOf(const JsonSource& source)
+{
+    if (source.isObject() || source.isArray())
+        return {};
+    const Json value = source.scalar();
+    return value.isNull() ? QString() : value.text();
+}
+
+/// Reads the lists of one frame.
+class ListWalk
+{
+public:
+    ListWalk(const Dialect& dialect, PageFrame& frame) : m_dialect(dialect), m_frame(frame) {}
+
+    /// Gives the length of the list.
+    qsizetype readList(const JsonSource& list, Part part, QList<PageItem>& items, int depth = 0)
+    {
+        qsizetype count = 0;
+        list.forEachItem([&](const JsonSource& item) { readItem(item, part, count++, items, depth); });
+        return count;
+    }
+
+    /// The items that it holds, as the children of a tree, come before it.
+    void readItem(const JsonSource& source, Part part, qsizetype index, QList<PageItem>& items, int depth = 0)
+    {
+        if (!source.isObject())
+            return;
+        const qsizetype firstChild = items.size();
+        Reading reading{part, items, {.index = index}};
+        readMembers(source, reading, depth, false);
+        for (qsizetype child = firstChild; child < items.size(); ++child) {
+            items[child].index = index;
+            items[child].markedSensitive |= reading.item.markedSensitive;
+        }
+        if (++m_itemCount <= PageReader::maxItems) {
+            items.append(std::move(reading.item));
+            return;
+        }
+        m_frame.isOverlong = true;
+        m_frame.unreadValues += reading.item.values;
+    }
+
+private:
+    struct Reading {
+        Part part;
+        QList<PageItem>& siblings;
+        PageItem item;
+        bool hasKind = false;
+    };
+
+    Meaning meaningOf(QAnyStringView key, Part part) const
+    {
+        const Renames& own = part == Part::Element ? m_dialect.element
+                             : part == Part::Step  ? m_dialect.step
+                                                   : m_dialect.result;
+        if (const QString* ours = renamed(own, key))
+            return meaningOfOurKey(*ours);
+        if (const Meaning meaning = meaningOfOurKey(key); meaning != Meaning::Unknown)
+            return meaning;
+        // A widget that has its own name for a value in one list is likely to use it in the others.
+        for (const Renames* other : {&m_dialect.element, &m_dialect.step, &m_dialect.result}) {
+            const QString* ours = renamed(*other, key);
+            if (ours && *ours == u"value")
+                return Meaning::Value;
+        }
+        return Meaning::Unknown;
+    }
+
+    /// `isInner` is for an object within the item, such as its attributes.
+    void readMembers(const JsonSource& object, Reading& reading, int depth, bool isInner)
+    {
+        object.forEachMember([&](QAnyStringView key, const JsonSource& value) {
+            const Meaning meaning = meaningOf(key, reading.part);
+            if (meaning == Meaning::Unknown)
+                takeUnknown(key.toString(), value, reading, depth);
+            else if (isInner)
+                takeInner(meaning, value, reading.item);
+            else
+                take(meaning, value, reading);
+        });
+    }
+
+    void take(Meaning meaning, const JsonSource& value, Reading& reading) const
+    {
+        PageItem& item = reading.item;
+        switch (meaning) {
+        case Meaning::Id:
+        case Meaning::Target:
+            takeId(textOf(value), (meaning == Meaning::Id) == (reading.part == Part::Element), item);
+            break;
+        case Meaning::Kind:
+            takeKind(textOf(value), reading);
+            break;
+        case Meaning::Type:
+            takeType(textOf(value), item);
+            break;
+        case Meaning::Label:
+            if (!item.label.isEmpty())
+                item.hints.append(item.label);
+            item.label = textOf(value);
+            break;
+        case Meaning::Hint:
+            item.hints.append(textOf(value));
+            break;
+        case Meaning::List:
+            item.list = textOf(value);
+            break;
+        case Meaning::Row:
+            item.row = textOf(value).toInt();
+            break;
+        case Meaning::Field:
+            item.field = textOf(value);
+            break;
+        case Meaning::Op:
+            item.op = m_dialect.ops.value(textOf(value), textOf(value));
+            break;
+        case Meaning::Ok:
+            item.failed |= textOf(value) == u"false";
+            break;
+        case Meaning::Reason:
+            item.markedSensitive |= isWord(textOf(value), "sensitive");
+            break;
+        case Meaning::Submit:
+            if (isRaised(value))
+                item.submitFlag = true;
+            else if (!item.submitFlag && !textOf(value).isEmpty())
+                item.submitFlag = false;
+            break;
+        case Meaning::Sensitive:
+            item.markedSensitive |= isRaised(value);
+            break;
+        case Meaning::Value:
+            item.values.append(value.place());
+            break;
+        case Meaning::Harmless:
+        case Meaning::Unknown:
+            break;
+        }
+    }
+
+    /// An inner object can make an item more delicate, but does not say which item it is.
+    static void takeInner(Meaning meaning, const JsonSource& value, PageItem& item)
+    {
+        if (meaning == Meaning::Value)
+            item.values.append(value.place());
+        else if (meaning == Meaning::Sensitive)
+            item.markedSensitive |= isRaised(value);
+        else if (meaning == Meaning::Submit)
+            item.hintsAtSubmit |= isRaised(value);
+        else if (meaning == Meaning::Kind || meaning == Meaning::Type)
+            takeType(textOf(value), item);
+        else if (meaning == Meaning::Id || meaning == Meaning::Label || meaning == Meaning::Hint)
+            item.hints.append(textOf(value));
+    }
+
+    void takeUnknown(const QString& key, const JsonSource& value, Reading& reading, int depth)
+    {
+        static const QRegularExpression valueKey("values?$", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression secrecyKey("sensitive|secret|passw", QRegularExpression::CaseInsensitiveOption);
+        PageItem& item = reading.item;
+        if (!isRaised(value))
+            return;
+        const QString text = textOf(value);
+        const bool isFlag = text == u"true";
+        const bool holdsCredential = !isFlag && credentials::namesSecretMember(key);
+        item.hasUnknownMembers = true;
+        item.hintsAtSubmit |= key.contains(u"submit", Qt::CaseInsensitive) || isWord(text, "submit");
+        item.markedSensitive |= holdsCredential || isWord(text, "password") || (isFlag && key.contains(secrecyKey));
+
+        if (holdsCredential || key.contains(valueKey))
+            item.values.append(value.place());
+        else if ((value.isObject() || value.isArray()) && depth == PageReader::maxDepth)
+            m_frame.unreadValues.append(value.place());
+        else if (value.isObject())
+            readMembers(value, reading, depth + 1, true);
+        else if (value.isArray())
+            readList(value, reading.part, reading.siblings, depth + 1);
+    }
+
+    /// `isOwnKey` is true for an element's `id`, and for the `target` of a step or a result.
+    static void takeId(QString id, bool isOwnKey, PageItem& item)
+    {
+        if (isOwnKey || item.id.isEmpty())
+            std::swap(item.id, id);
+        if (!id.isEmpty())
+            item.otherIds.append(id);
+    }
+
+    static void takeType(const QString& type, PageItem& item)
+    {
+        item.markedSensitive |= type.contains(u"password", Qt::CaseInsensitive);
+        item.hasSubmitType |= type.contains(u"submit", Qt::CaseInsensitive);
+        // An HTML input of the type "image" submits its form.
+        item.hintsAtSubmit |= isWord(type, "image");
+    }
+
+    void takeKind(const QString& theirs, Reading& reading) const
+    {
+        const QString* mapped = renamed(m_dialect.kinds, theirs);
+        const QString word = (mapped ? *mapped : theirs).toLower();
+        takeType(theirs, reading.item);
+        if (mapped)
+            takeType(word, reading.item);
+
+        std::optional<ElementKind> kind = enumFromName<ElementKind>(word);
+        if (word == u"password")
+            kind = ElementKind::Input;
+        else if (word == u"submit")
+            kind = ElementKind::Button;
+        const bool contradicts = reading.hasKind && reading.item.kind != kind;
+        reading.item.kind = contradicts ? std::nullopt : kind;
+        reading.hasKind = true;
+    }
+
+    const Dialect& m_dialect;
+    PageFrame& m_frame;
+    qsizetype m_itemCount = 0;
+};
+
+PageItem readOne(const Json& json, Part part, const Dialect& dialect)
+{
+    PageFrame frame;
+    QList<PageItem> items;
+    ListWalk(dialect, frame).readItem(ParsedSource(json), part, 0, items);
+    return items.isEmpty() ? PageItem() : items.takeLast();
+}
+
+} // namespace
+
+PageFrame PageReader::read(const JsonSource& source) const
+{
+    PageFrame frame;
+    ListWalk walk(m_dialect, frame);
+    qsizetype listedChanges = 0;
+    double totalChanges = 0;
+    source.forEachMember([&](QAnyStringView key, const JsonSource& value) {
+        if (isWord(key, "req_id"))
+            frame.reqId = textOf(value);
+        else if (isWord(key, "elements"))
+            walk.readList(value, Part::Element, frame.elements);
+        else if (isWord(key, "added"))
+            listedChanges += walk.readList(value, Part::Element, frame.added);
+        else if (isWord(key, "removed"))
+            listedChanges += walk.readList(value, Part::Element, frame.removed);
+        else if (isWord(key, "steps"))
+            walk.readList(value, Part::Step, frame.steps);
+        else if (isWord(key, "results"))
+            walk.readList(value, Part::Result, frame.results);
+        else if (isWord(key, "addedTotal") || isWord(key, "removedTotal"))
+            totalChanges += textOf(value).toDouble();
+    });
+    frame.hasUnlistedChanges = totalChanges > double(listedChanges);
+    return frame;
+}
+
+PageFrame PageReader::read(const Json& frame) const
+{
+    return read(ParsedSource(frame));
+}
+
+PageItem PageReader::readElement(const Json& element) const
+{
+    return readOne(element, Part::Element, m_dialect);
+}
+
+PageItem PageReader::readStep(const Json& step) const
+{
+    return readOne(step, Part::Step, m_dialect);
+}
+
+bool PageReader::isAboutPage(QAnyStringView key)
+{
+    return std::ranges::any_of(std::array{"elements", "added", "removed", "steps", "results", "rows"},
+                               [key](const char* name) { return isWord(key, name); });
+}
+
+QStringList PageReader::valueKeys() const
+{
+    return m_dialect.element.keys("value") + m_dialect.step.keys("value") + m_dialect.result.keys("value");
+}
+
+bool PageReader::namesSubmitFlag() const
+{
+    return !m_dialect.element.keys("submit").isEmpty();
+}
+
+} // namespace drawbridge::widget

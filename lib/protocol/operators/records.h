@@ -1,0 +1,134 @@
+#pragma once
+
+// Requests for approval, and how they ended. Operators are sent these, and the store keeps them as the same JSON, so
+// their keys are also a file format.
+
+#include "lib/protocol/approval.h"
+#include "lib/protocol/operators/unread.h"
+#include "lib/protocol/protocol.h"
+
+namespace drawbridge {
+
+/// Times are Unix milliseconds throughout.
+struct ConversationRecord {
+    QString id;
+    Protocol protocol = Protocol::Widget;
+    /// A site's key, or the `sub` of a session's user.
+    QString owner;
+    /// Who is talking. For a widget this is the visitor's own claim.
+    QString user;
+    QString agent;
+    qint64 createdAt = 0;
+    int approvalCount = 0;
+    /// Set when the conversation is another server's, and only its requests pass through here.
+    QString otherServer;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("id", self.id);
+        field.required("protocol", self.protocol);
+        field.required("owner", self.owner);
+        field.always("user", self.user);
+        field.always("agent", self.agent);
+        field.always("created_at", self.createdAt);
+        field.always("approval_count", self.approvalCount);
+        field.optional("other_server", self.otherServer);
+    }
+};
+
+struct ToolCall {
+    QString id;
+    QString name;
+    Json args;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("id", self.id);
+        field.required("name", self.name);
+        field.always("args", self.args);
+    }
+};
+
+struct ApprovalRequest {
+    QString key;
+    ConversationRecord conversation;
+    ToolCall call;
+    /// A few words for people; never empty.
+    QString title;
+    QString description;
+    /// The tool's input schema as it was written, or null.
+    Json schema;
+    Approval approver = Approval::Operator;
+    /// The rule that chose the approver, if one did.
+    QString rule;
+    qint64 askedAt = 0;
+    qint64 expiresAt = 0;
+    Unread unread;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("key", self.key);
+        field.required("conversation", self.conversation);
+        field.required("call", self.call);
+        field.always("title", self.title);
+        field.always("description", self.description);
+        field.optional("schema", self.schema);
+        field.required("approver", self.approver);
+        field.optional("rule", self.rule);
+        field.required("asked_at", self.askedAt);
+        field.required("expires_at", self.expiresAt);
+        Unread::describe(self.unread, field);
+    }
+};
+
+/// How a request ended. Auto and Deny are a rule's verdicts.
+enum class Verdict { Approve, Edit, Reject, Respond, Timeout, Withdrawn, Auto, Deny };
+constexpr auto enumNames(Verdict)
+{
+    using enum Verdict;
+    return std::to_array<Name<Verdict>>({{Approve, "approve"},
+                                         {Edit, "edit"},
+                                         {Reject, "reject"},
+                                         {Respond, "respond"},
+                                         {Timeout, "timeout"},
+                                         {Withdrawn, "withdrawn"},
+                                         {Auto, "auto"},
+                                         {Deny, "deny"}});
+}
+
+/// Unknown while the tool runs, and when a crash or a stop cut it off.
+enum class Outcome { Succeeded, Failed, NotRun, Unknown };
+constexpr auto enumNames(Outcome)
+{
+    using enum Outcome;
+    return std::to_array<Name<Outcome>>(
+        {{Succeeded, "succeeded"}, {Failed, "failed"}, {NotRun, "not_run"}, {Unknown, "unknown"}});
+}
+
+struct AuditRecord {
+    /// Rises with each record.
+    qint64 id = 0;
+    qint64 time = 0;
+    ApprovalRequest request;
+    Verdict verdict = Verdict::Withdrawn;
+    /// Empty when no person decided.
+    QString decidedBy;
+    std::optional<QString> message;
+    /// Null when the tool was not to run.
+    Json argsRun;
+    Outcome outcome = Outcome::NotRun;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("id", self.id);
+        field.required("time", self.time);
+        field.required("request", self.request);
+        field.required("verdict", self.verdict);
+        field.always("decided_by", self.decidedBy);
+        field.optional("message", self.message);
+        field.always("args_run", self.argsRun);
+        field.required("outcome", self.outcome);
+    }
+};
+
+} // namespace drawbridge

@@ -1,0 +1,1 @@
+drawbridge_library(USES lib/trace/extract lib/client/operators lib/client/simulator lib/runtime/host)

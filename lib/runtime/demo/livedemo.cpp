@@ -1,0 +1,317 @@
+#include "lib/runtime/demo/livedemo.h"
+
+#include "lib/client/simulator/sessionclient.h"
+#include "lib/client/simulator/widgetclient.h"
+#include "lib/runtime/demo/scratchserver.h"
+
+namespace drawbridge::demo {
+namespace {
+
+constexpr auto visitorName = "visitor-7f3a";
+constexpr auto operatorName = "operator-1";
+constexpr Millis tokenLifetime = std::chrono::hours(24 * 7);
+/// For the audience to take in what an action led to.
+constexpr Millis afterAction{1800};
+constexpr Millis keystroke{28};
+constexpr Millis beforeClick = Pointer::travelTime + Millis(700);
+
+Cue pointing(Stage& stage, const Pointer& pointer)
+{
+    return {[&stage, pointer] {
+        stage.setPointer(pointer);
+        return beforeClick;
+    }};
+}
+
+} // namespace
+
+Result<std::unique_ptr<Performance>> LiveDemo::open(const Demo& demo)
+{
+    Result<page::Description> page = page::loadDescription(demo.page);
+    if (!page)
+        return page.error();
+    auto server = ScratchServer::open(demo.workspace);
+    if (!server)
+        return server.error();
+    return std::unique_ptr<Performance>(new LiveDemo(demo, std::move(*page), std::move(*server)));
+}
+
+LiveDemo::LiveDemo(Demo demo, page::Description page, std::unique_ptr<ScratchServer> server)
+    : Performance(demo.title, std::move(page)), m_demo(std::move(demo)), m_server(std::move(server)),
+      m_client(makeClient(m_demo.protocol, m_server->station().dialer(),
+                          [this](const client::BridgeCall& call) { pageWork().take(call); })),
+      m_operator(m_server->station().untracedDialer(), m_realClock)
+{
+    connect(&pacer(), &Pacer::changed, this, &LiveDemo::applyRates);
+    connect(&pacer(), &Pacer::idle, this, &LiveDemo::moveOn);
+    connect(m_server.get(), &ScratchServer::passed, this, &LiveDemo::observe);
+    connectVisitor();
+    connectOperator();
+}
+
+LiveDemo::~LiveDemo() = default;
+
+QString LiveDemo::assistant() const
+{
+    return m_demo.assistant.isEmpty() ? tr("Assistant") : m_demo.assistant;
+}
+
+QString LiveDemo::visitor() const
+{
+    return visitorName;
+}
+
+void LiveDemo::connectVisitor()
+{
+    client::Settings settings{.url = *client::socketUrl(m_server->url().toString(), m_demo.protocol),
+                              .caFile = m_server->caFile(),
+                              .key = m_demo.key,
+                              .widgetCode = m_demo.widgetCode,
+                              .visitorId = visitorName};
+    if (auto* widget = qobject_cast<client::WidgetClient*>(m_client.get())) {
+        connect(widget, &client::WidgetClient::tickAnswered, this, [this] {
+            m_awaitingTeaser = false;
+            pacer().wake();
+        });
+    } else {
+        settings.token = m_server->station().token(visitorName, false, tokenLifetime);
+    }
+    connect(&m_client->transcript(), &client::Transcript::added, &pacer(), &Pacer::wake);
+    m_client->configure(settings);
+}
+
+void LiveDemo::connectOperator()
+{
+    using desk::OperatorClient;
+    connect(&m_operator, &OperatorClient::stateChanged, &pacer(), &Pacer::wake);
+    connect(&m_operator, &OperatorClient::requestAdded, this, [this](const desk::Request& request) {
+        if (request.approver == Approval::Operator)
+            stage().setReview(Review{request, request.call.args});
+        pacer().wake();
+    });
+    connect(&m_operator, &OperatorClient::requestEnded, this,
+            [this](const QString& key, const std::optional<AuditRecord>& record) {
+                std::optional<Review> review = stage().review();
+                if (!review || review->request.key != key)
+                    return;
+                review->state = Review::State::Ended;
+                review->record = record;
+                stage().setReview(review);
+                pacer().wake();
+            });
+    m_operator.open({m_server->url(), {}, m_server->station().token(operatorName, true, tokenLifetime)},
+                    m_server->caFile());
+}
+
+void LiveDemo::applyRates()
+{
+    clientClock().setRate(m_reading ? 0 : pacer().rate());
+    m_server->setRate(m_aboutToAct ? 0 : pacer().rate());
+    m_patience.setPaused(pacer().rate() == 0);
+}
+
+void LiveDemo::observe(const trace::Entry& entry)
+{
+    const analysis::Facts facts = m_analyzer.feed(entry);
+    if (stage().sequence().add(m_entryCount++, entry, facts.type) && !pacer().isFinished()) {
+        if (const QString& name = stage().sequence().arrows().last().name; m_seen.isEmpty() || m_seen.last() != name)
+            m_seen.append(name);
+    }
+    if (entry.kind == trace::EntryKind::Open)
+        stage().setFinding({});
+    if (!findings().isEmpty() && std::exchange(m_lastFaulted, findings().last().entry) != findings().last().entry)
+        stage().setFinding(findings().last());
+    pacer().wake();
+}
+
+template <typename T>
+client::ItemId LiveDemo::latest(auto test)
+{
+    const client::Transcript& transcript = m_client->transcript();
+    const QList<client::ItemId> ids = transcript.ids();
+    const auto found = std::find_if(ids.rbegin(), ids.rend(), [&](client::ItemId id) {
+        const T* item = transcript.get<T>(id);
+        return item && test(*item);
+    });
+    return found == ids.rend() ? 0 : *found;
+}
+
+client::ItemId LiveDemo::openCard()
+{
+    return latest<client::ApprovalCard>([](const client::ApprovalCard& card) {
+        return card.state == client::ApprovalCard::State::Open && !card.needsOperator();
+    });
+}
+
+bool LiveDemo::isAtRest()
+{
+    if (const std::optional<Review>& review = stage().review(); review && review->state != Review::State::Ended)
+        return review->state == Review::State::Waiting;
+    return !m_awaitingTeaser && (!m_client->isBusy() || openCard() != 0);
+}
+
+bool LiveDemo::hasEnded(const Scene& scene)
+{
+    if (scene.until.isEmpty())
+        return isAtRest();
+    const qsizetype found = m_seen.indexOf(scene.until);
+    m_seen.remove(0, found + 1);
+    if (found < 0 && isAtRest()) {
+        m_patience.start(patience, [this, until = scene.until] {
+            emit failed(tr("Scene %1 waits for “%2”, which has not come. Check its “until” in the demo file.")
+                            .arg(QString::number(pacer().scene() + 1), until));
+        });
+    }
+    return found >= 0;
+}
+
+void LiveDemo::moveOn()
+{
+    m_patience.stop();
+    const int current = pacer().scene();
+    const bool connecting = m_client->connection().state() == client::ReconnectingSocket::State::Connecting ||
+                            m_operator.state() == desk::OperatorClient::State::Connecting;
+    if (pacer().isFinished() || (current < 0 ? connecting : !hasEnded(m_demo.scenes[current])))
+        return;
+    const bool isLast = current + 1 == m_demo.scenes.size();
+    m_aboutToAct = !isLast && m_demo.scenes[current + 1].actionCount() > 0;
+    m_reading = !isLast;
+    applyRates();
+    if (current >= 0 && m_demo.scenes[current].actionCount() > 0 && m_demo.scenes[current].until.isEmpty())
+        pacer().append({[] { return afterAction; }});
+    if (isLast) {
+        pacer().append({[this] {
+            pacer().finish();
+            return Millis(0);
+        }});
+    } else {
+        pacer().append({[this, current] { return open(m_demo.scenes.at(current + 1)); }, Cue::Opens::Scene});
+    }
+}
+
+Millis LiveDemo::open(const Scene& scene)
+{
+    stage().setCaption({tr("Scene %1 of %2").arg(pacer().scene() + 1).arg(m_demo.scenes.size()), scene.caption});
+    stage().setPointer({});
+    pageWork().setCaptions(scene.steps);
+    if (scene.fault)
+        m_server->arm(*scene.fault);
+    pacer().insert({{[this] {
+        m_reading = m_aboutToAct = false;
+        applyRates();
+        return Millis(0);
+    }}});
+    const Millis reading = readingTime(scene.caption);
+    if (scene.actionCount() == 0)
+        return reading;
+
+    m_seen.clear();
+    stage().setFinding({});
+    if (stage().review() && stage().review()->state == Review::State::Ended)
+        stage().setReview({});
+    if (scene.confirm) {
+        confirm(*scene.confirm);
+    } else if (scene.decide) {
+        review(*scene.decide);
+    } else if (!scene.visit.isEmpty()) {
+        visit(scene.visit);
+    } else {
+        pacer().insert({type(scene.say, 0)});
+    }
+    // The rest of the caption is read while the action gets under way.
+    return reading * 2 / 3;
+}
+
+Cue LiveDemo::type(const QString& text, qsizetype typed)
+{
+    return {[this, text, typed] {
+        if (typed == text.size()) {
+            emit stage().draftChanged({});
+            m_client->say({text});
+            return Millis(0);
+        }
+        constexpr qsizetype mostKeystrokes = 80;
+        qsizetype next = std::min(text.size(), typed + 1 + text.size() / mostKeystrokes);
+        next += int(next < text.size() && text[next].isLowSurrogate());
+        emit stage().draftChanged(text.left(next));
+        pacer().insert({type(text, next)});
+        return next == text.size() ? 18 * keystroke : keystroke;
+    }};
+}
+
+void LiveDemo::visit(const QString& url)
+{
+    pacer().insert({{[this, url] {
+        auto& widget = static_cast<client::WidgetClient&>(*m_client);
+        if (!widget.navigate(url))
+            emit failed(tr("Scene %1 visits an address that is not http or https.").arg(pacer().scene() + 1));
+        m_awaitingTeaser = widget.connection().state() == client::ReconnectingSocket::State::Open;
+        widget.tick();
+        return Millis(0);
+    }}});
+}
+
+void LiveDemo::confirm(bool accept)
+{
+    const client::ItemId held = latest<client::HeldAction>(
+        [](const client::HeldAction& action) { return action.state == client::HeldAction::State::Held; });
+    if (held == 0)
+        return;
+    pacer().insert({pointing(stage(), {Pointer::Hand::Visitor, {}, accept}), {[this, held, accept] {
+                        static_cast<client::WidgetClient&>(*m_client).resolve(held, accept);
+                        stage().setPointer({});
+                        return Millis(0);
+                    }}});
+}
+
+void LiveDemo::review(Decision decision)
+{
+    const client::ItemId card = openCard();
+    const bool byOperator = stage().review() && stage().review()->state == Review::State::Waiting;
+    if (card == 0 && !byOperator)
+        return;
+    const Json::Object changes = decision.args.members();
+    if (decision.kind == DecisionKind::Edit) {
+        decision.args = byOperator
+                            ? stage().review()->args
+                            : m_client->transcript().get<client::ApprovalCard>(card)->request.actions.value(0).args;
+        for (const Json::Member& change : changes)
+            decision.args.set(change.key, change.value);
+    }
+    pacer().insert({{[this, card, byOperator, decision] {
+        stage().setPointer({});
+        if (byOperator)
+            decide(decision);
+        else
+            static_cast<client::SessionClient&>(*m_client).decide(card, 0, decision);
+        return Millis(0);
+    }}});
+    if (!byOperator || decision.kind == DecisionKind::Respond)
+        return;
+    pacer().insert({pointing(stage(), {Pointer::Hand::Operator, {}, decision.kind != DecisionKind::Reject})});
+    for (auto change = changes.rbegin(); decision.kind == DecisionKind::Edit && change != changes.rend(); ++change) {
+        pacer().insert({pointing(stage(), {Pointer::Hand::Operator, change->key}), {[this, member = *change] {
+                            Review edited = *stage().review();
+                            if (edited.state == Review::State::Waiting)
+                                edited.args.set(member.key, member.value);
+                            stage().setReview(edited);
+                            return beforeClick;
+                        }}});
+    }
+}
+
+void LiveDemo::decide(const Decision& decision)
+{
+    std::optional<Review> review = stage().review();
+    if (!review || review->state != Review::State::Waiting)
+        return;
+    review->state = Review::State::Sent;
+    stage().setReview(review);
+    const desk::Decide question{.key = review->request.key, .decision = decision};
+    m_operator.decide(question, this, [this](const Result<desk::Acknowledgement, desk::ErrorFrame>& answer) {
+        if (!answer)
+            emit failed(tr("The server did not take the operator's decision: %1").arg(answer.error().message));
+    });
+}
+
+} // namespace drawbridge::demo

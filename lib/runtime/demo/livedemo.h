@@ -1,0 +1,71 @@
+#pragma once
+
+#include "lib/client/operators/operatorclient.h"
+#include "lib/runtime/demo/demofile.h"
+#include "lib/runtime/demo/performance.h"
+#include "lib/trace/lint/analyzer.h"
+
+namespace drawbridge::demo {
+
+class ScratchServer;
+
+/// Plays a demo file's visitor and operator against a server of its own, and lints the traffic.
+class LiveDemo : public Performance
+{
+    Q_OBJECT
+public:
+    /// In real time: how long a scene waits for its `until` once nothing else is under way.
+    static constexpr Millis patience{30'000};
+
+    static Result<std::unique_ptr<Performance>> open(const Demo& demo);
+    ~LiveDemo() override;
+
+    client::Client& client() override { return *m_client; }
+    QString assistant() const override;
+    QString visitor() const override;
+    /// As the operator, on the stage's review if one waits.
+    void decide(const Decision& decision);
+
+    const QList<analysis::Finding>& findings() const { return m_analyzer.analysis().findings; }
+
+private:
+    LiveDemo(Demo demo, page::Description page, std::unique_ptr<ScratchServer> server);
+
+    void connectVisitor();
+    void connectOperator();
+    void applyRates();
+    void observe(const trace::Entry& entry);
+
+    void moveOn();
+    bool isAtRest();
+    bool hasEnded(const Scene& scene);
+    Millis open(const Scene& scene);
+    Cue type(const QString& text, qsizetype typed);
+    void visit(const QString& url);
+    void confirm(bool accept);
+    void review(Decision decision);
+    /// The latest item of the chat that passes the test, or 0.
+    template <typename T>
+    client::ItemId latest(auto test);
+    client::ItemId openCard();
+
+    Demo m_demo;
+    std::unique_ptr<ScratchServer> m_server;
+    Clock m_realClock;
+    Timer m_patience{m_realClock};
+    std::unique_ptr<client::Client> m_client;
+    desk::OperatorClient m_operator;
+    analysis::Analyzer m_analyzer;
+    qint64 m_entryCount = 0;
+    /// The entry of the last finding that was shown.
+    qint64 m_lastFaulted = analysis::none;
+    /// The frame types since the last action or the last `until` that was met, with no two alike in a row.
+    QStringList m_seen;
+    /// The audience is reading a scene's caption, so the visitor's timers wait.
+    bool m_reading = false;
+    /// A person is about to act, so the server's timers wait too.
+    bool m_aboutToAct = false;
+    bool m_awaitingTeaser = false;
+};
+
+} // namespace drawbridge::demo

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "lib/client/simulator/client.h"
+#include "lib/model/page/page.h"
+#include "lib/runtime/demo/pagework.h"
+#include "lib/runtime/demo/stage.h"
+
+namespace drawbridge::demo {
+
+/// One showing of a demo or a recording, from its start. To begin again, make another.
+class Performance : public QObject
+{
+    Q_OBJECT
+public:
+    Pacer& pacer() { return m_pacer; }
+    Stage& stage() { return m_stage; }
+    page::Page& page() { return m_page; }
+    virtual client::Client& client() = 0;
+
+    /// The heading of the chat, and who talks in it.
+    virtual QString assistant() const = 0;
+    virtual QString visitor() const = 0;
+
+signals:
+    /// It cannot go on.
+    void failed(const QString& message);
+
+protected:
+    Performance(const QString& title, page::Description page);
+
+    /// A client that must not outlive this object. `responder` hears its bridge requests.
+    std::unique_ptr<client::Client> makeClient(Protocol protocol, transport::Dialer& dialer,
+                                               client::Responder responder);
+    PageWork& pageWork() { return m_pageWork; }
+    Clock& clientClock() { return m_clientClock; }
+
+private:
+    Clock m_clientClock;
+    page::Page m_page;
+    Stage m_stage;
+    Pacer m_pacer;
+    PageWork m_pageWork{m_page, m_pacer, m_stage};
+};
+
+} // namespace drawbridge::demo

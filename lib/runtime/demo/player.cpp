@@ -1,0 +1,151 @@
+#include "lib/runtime/demo/player.h"
+
+#include "lib/runtime/demo/livedemo.h"
+#include "lib/runtime/demo/playback.h"
+
+namespace drawbridge::demo {
+
+Player::~Player() = default;
+
+Result<void> Player::open(const QString& path)
+{
+    const Result<QList<Demo>> demos = loadDemos(path);
+    if (!demos)
+        return demos.error();
+    QList<Item> items;
+    for (const Demo& demo : *demos)
+        items.append({demo.title, [demo] { return LiveDemo::open(demo); }});
+    setItems(std::move(items), 0);
+    return {};
+}
+
+void Player::openRecording(const QString& path, const widget::Dialect& dialect)
+{
+    stop();
+    if (!m_reader)
+        m_reader.emplace("playback");
+    m_reader->post([this, path, dialect, request = m_request] {
+        postTo(this, [this, request, talks = readTalks(path, dialect)] {
+            if (request != m_request)
+                return;
+            if (!talks)
+                return emit failed(talks.error().message);
+            QList<Item> items;
+            for (const RecordedTalk& talk : *talks)
+                items.append({talk.title, [talk] { return Playback::open(talk); }});
+            setItems(std::move(items), int(talks->size()) - 1);
+            play();
+        });
+    });
+}
+
+void Player::setItems(QList<Item> items, int current)
+{
+    m_items = std::move(items);
+    m_current = current;
+    emit listChanged();
+    reset();
+}
+
+QStringList Player::titles() const
+{
+    QStringList titles;
+    for (const Item& item : m_items)
+        titles.append(item.title);
+    return titles;
+}
+
+bool Player::isPlaying() const
+{
+    return m_performance && m_performance->pacer().isPlaying();
+}
+
+void Player::stop()
+{
+    ++m_request;
+    if (!m_performance)
+        return;
+    emit performanceEnding();
+    std::exchange(m_performance, nullptr).reset();
+    emit playingChanged();
+}
+
+void Player::select(int index)
+{
+    if (index < 0 || index >= m_items.size())
+        return;
+    stop();
+    m_current = index;
+    auto begun = m_items[index].begin();
+    if (!begun)
+        return emit failed(begun.error().message);
+    m_performance = std::move(*begun);
+    m_performance->pacer().setSpeed(m_speed);
+    connect(&m_performance->pacer(), &Pacer::changed, this, &Player::playingChanged);
+    // Both end the performance, which must not happen inside its own signal.
+    const auto later = [this, request = m_request](const std::function<void()>& job) {
+        postTo(this, [this, request, job] {
+            if (request == m_request)
+                job();
+        });
+    };
+    connect(&m_performance->pacer(), &Pacer::finished, this, [this, later](bool wasPlaying, bool stepUnmet) {
+        if (wasPlaying && hasNext())
+            later([this] { play(); });
+        else if (stepUnmet)
+            later([this] { step(); });
+    });
+    connect(m_performance.get(), &Performance::failed, this, [this, later](const QString& message) {
+        later([this, message] {
+            stop();
+            emit failed(message);
+        });
+    });
+    emit performanceChanged();
+}
+
+void Player::setSpeed(double speed)
+{
+    m_speed = speed;
+    if (m_performance)
+        m_performance->pacer().setSpeed(speed);
+}
+
+void Player::play()
+{
+    const bool atEnd = m_performance && m_performance->pacer().isFinished();
+    if (atEnd || !m_performance)
+        select(!atEnd ? m_current : hasNext() ? m_current + 1 : 0);
+    if (!m_performance)
+        return;
+    // A title gets its moment when nobody has had time to read it.
+    if (atEnd)
+        m_performance->pacer().insert({{[title = m_items[m_current].title] { return readingTime(title); }}});
+    m_performance->pacer().play();
+}
+
+void Player::toggle()
+{
+    if (isPlaying())
+        m_performance->pacer().pause();
+    else
+        play();
+}
+
+void Player::step()
+{
+    if (m_performance && !m_performance->pacer().isFinished())
+        m_performance->pacer().step();
+    else
+        select(m_current + 1);
+}
+
+void Player::back()
+{
+    const int scene = m_performance ? m_performance->pacer().destination() : -1;
+    select(scene < 0 ? m_current - 1 : m_current);
+    if (m_performance && scene > 0)
+        m_performance->pacer().stepTo(scene - 1);
+}
+
+} // namespace drawbridge::demo

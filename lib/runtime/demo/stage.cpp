@@ -1,0 +1,31 @@
+#include "lib/runtime/demo/stage.h"
+
+namespace drawbridge::demo {
+
+void Stage::setCaption(Caption caption)
+{
+    m_caption = std::move(caption);
+    emit captionChanged();
+}
+
+void Stage::setPointer(Pointer pointer)
+{
+    m_pointer = std::move(pointer);
+    emit pointerChanged();
+}
+
+void Stage::setReview(std::optional<Review> review)
+{
+    m_review = std::move(review);
+    emit reviewChanged();
+}
+
+void Stage::setFinding(std::optional<analysis::Finding> finding)
+{
+    m_finding = std::move(finding);
+    if (m_finding)
+        m_sequence.markTroubled(m_finding->entry);
+    emit findingChanged();
+}
+
+} // namespace drawbridge::demo

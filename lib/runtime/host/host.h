@@ -1,0 +1,58 @@
+#pragma once
+
+#include "lib/base/transport/listener.h"
+#include "lib/runtime/host/relay.h"
+#include "lib/server/endpoints/server.h"
+#include "lib/server/engine/engine.h"
+#include "lib/server/operators/desk.h"
+#include "lib/server/store/store.h"
+#include "lib/server/tools/workspacetoolbox.h"
+
+namespace drawbridge::tap {
+class Tap;
+}
+
+namespace drawbridge::station {
+
+/// Where to listen, when it is not where the workspace says.
+struct Address {
+    std::optional<QString> host;
+    std::optional<quint16> port;
+};
+
+/// The whole server, put together: store, tools, engine, both protocols, the operator API and the port.
+/// It belongs to the wire thread.
+class Host
+{
+public:
+    /// The store must be open, and the tap and the clocks must outlive the host.
+    static Result<std::unique_ptr<Host>> open(std::unique_ptr<store::Store> store, const server::Tokens& tokens,
+                                              workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock,
+                                              Clock& realClock);
+    ~Host();
+
+    /// Refuses to go beyond loopback without TLS, or with the demo workspace. Gives the address.
+    Result<QUrl, transport::ListenError> listen(const Address& address);
+    /// Takes no more connections and no more turns.
+    void windDown();
+
+    engine::Engine& engine() { return m_engine; }
+    server::Server& server() { return m_server; }
+    tools::WorkspaceToolbox& toolbox() { return m_toolbox; }
+
+private:
+    Host(std::unique_ptr<store::Store> store, const server::Tokens& tokens, workspace::WorkspacePtr workspace,
+         tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
+    void route(std::unique_ptr<transport::Upgrade> upgrade);
+
+    tap::Tap& m_tap;
+    std::unique_ptr<store::Store> m_store;
+    tools::WorkspaceToolbox m_toolbox;
+    engine::Engine m_engine;
+    server::Server m_server;
+    desk::Relay m_relay;
+    desk::Desk m_desk;
+    std::unique_ptr<transport::Listener> m_listener;
+};
+
+} // namespace drawbridge::station

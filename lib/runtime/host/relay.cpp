@@ -1,0 +1,348 @@
+#include "lib/runtime/host/relay.h"
+
+#include "lib/base/core/ids.h"
+#include "lib/base/json/jsoncursor.h"
+#include "lib/protocol/operators/erasedrecord.h"
+#include "lib/server/engine/engine.h"
+#include "lib/server/store/store.h"
+#include "lib/trace/tap/tap.h"
+
+namespace drawbridge::desk {
+namespace {
+
+constexpr double longestRelayedWait = 7 * 24 * 3600;
+
+Decision decisionIn(const AuditRecord& record)
+{
+    const DecisionKind kind = *enumFromName<DecisionKind>(nameOf(record.verdict));
+    return {kind, kind == DecisionKind::Edit ? record.argsRun : Json(), record.message};
+}
+
+ErrorFrame visitorIsAway()
+{
+    return {ErrorCode::Unavailable,
+            Relay::tr("This request is from another server, and can only be answered while its visitor is connected.")};
+}
+
+/// Everything else passes with no more than a look at its type.
+bool mayConcernARequest(QByteArrayView type)
+{
+    constexpr std::array types{"content_block_delta",
+                               "content_block_start",
+                               "message_start",
+                               "message_stop",
+                               "subscribed",
+                               "message_queued",
+                               "auth_ok",
+                               "error",
+                               "chat",
+                               "push_message"};
+    return std::ranges::any_of(types, [&](QByteArrayView wanted) { return type == wanted; });
+}
+
+} // namespace
+
+Relay::Relay(engine::Engine& engine, tap::Tap& tap) : m_engine(engine), m_tap(tap)
+{
+    tap.observe(this, std::bind_front(&Relay::see, this));
+    connect(&engine.approvals(), &engine::Approvals::ended, this, &Relay::noteEnded);
+    connect(&engine, &engine::Engine::forgotten, this, &Relay::forget);
+}
+
+void Relay::forget(const QString& id)
+{
+    for (auto known = m_sessions.begin(); known != m_sessions.end();) {
+        if (isNamedBy(known->second.record, id))
+            withdraw(m_sessions.extract(known++).mapped());
+        else
+            ++known;
+    }
+}
+
+void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
+{
+    if (opening.role == trace::Vantage::Server || !entry.wasDelivered())
+        return;
+    if (entry.kind == trace::EntryKind::Close && m_clients.remove(entry.connection)) {
+        for (auto& known : m_sessions) {
+            if (known.second.connection == entry.connection)
+                known.second.connection.reset();
+        }
+    }
+    const QByteArrayView type = trace::typeOf(entry);
+    const bool follows = m_clients.contains(entry.connection);
+    if (!entry.isFrame() || !mayConcernARequest(type) || (!follows && type == QByteArrayView("error")))
+        return;
+    Client& client = m_clients[entry.connection];
+    if (!follows)
+        client.server = QUrl(opening.url).adjusted(QUrl::RemoveUserInfo).authority();
+    Session* session = sessionOf(client, entry);
+
+    if (type == QByteArrayView("content_block_delta")) {
+        QByteArray scratch;
+        if (session && session->saying.size() <= 4 * TranscriptTail::maxLineLength)
+            session->saying += trace::unquoted(trace::memberOf(trace::memberOf(entry.data, "delta"), "text"), scratch);
+        return;
+    }
+    const Result<Json> json = Json::parse(entry.data);
+    if (!json)
+        return;
+    if (entry.from == trace::Side::Client) {
+        seeMessage(client, entry.connection, *json);
+    } else if (const auto frame = session::readServerFrame(*json)) {
+        if (const auto* welcome = std::get_if<session::AuthOk>(&*frame))
+            client.user = welcome->userId;
+        if (!session)
+            return;
+        const bool refuses = std::holds_alternative<session::ErrorFrame>(*frame);
+        const bool takesTheMessage = client.messageTo.isEmpty() ? std::holds_alternative<session::MessageStart>(*frame)
+                                                                : client.messageTo == session->record.id && !refuses;
+        if (client.message && takesTheMessage)
+            addMessage(*session, *client.message);
+        if (takesTheMessage || refuses)
+            client.message.reset();
+        seeServerFrame(*session, *frame);
+    }
+}
+
+void Relay::seeMessage(Client& client, trace::ConnectionId connection, const Json& frame)
+{
+    if (const Json& agent = frame["agent_code"]; agent.isString())
+        client.agent = agent.string();
+    const auto message = UnreadMessage::of(frame["message"].string(), now());
+    const QString& sessionId = frame["session_id"].string();
+    const QString conversationId = sessionId.isEmpty() ? QString() : client.server + u'/' + sessionId;
+    // Anyone can name a session, so on another connection the message counts only once the server has taken it.
+    const auto found = m_sessions.find(conversationId);
+    if (found != m_sessions.end() && found->second.connection == connection)
+        return addMessage(found->second, message);
+    client.message = message;
+    client.messageTo = conversationId;
+}
+
+void Relay::addMessage(Session& session, const UnreadMessage& message)
+{
+    endSaying(session);
+    session.transcript.add({LineKind::Visitor, message.text, message.time});
+    if (!session.inTurn)
+        return;
+    session.unread.append(message);
+    if (session.unread.size() > Unread::maxKept)
+        session.unread.removeFirst();
+    for (const Action& action : std::as_const(session.actions))
+        m_engine.approvals().addUnread(action.key, message);
+}
+
+Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
+{
+    // Other servers leave the session out of some frames, which then belong to the one named last.
+    const QByteArrayView named =
+        entry.from == trace::Side::Server ? trace::memberOf(entry.data, "session_id") : QByteArrayView();
+    if (named.startsWith('"') && named != client.sessionId) {
+        const QString sessionId = trace::unquoted(named);
+        client.sessionId = named.toByteArray();
+        client.conversationId = client.server + u'/' + sessionId;
+        if (!m_sessions.contains(client.conversationId))
+            admit(client, sessionId);
+    }
+    const auto found = m_sessions.find(client.conversationId);
+    if (found == m_sessions.end())
+        return nullptr;
+    found->second.connection = entry.connection;
+    return &found->second;
+}
+
+void Relay::admit(const Client& client, const QString& sessionId)
+{
+    // A proxy may stand in front of this very server, whose requests are in the queue already.
+    bool ours = false;
+    std::ignore = store::guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
+    if (ours)
+        return;
+    if (m_sessions.size() >= maxSessions)
+        dropIdleSessions();
+    if (m_sessions.size() >= maxSessions)
+        return;
+    ConversationRecord record{.id = client.conversationId,
+                              .protocol = Protocol::Session,
+                              .user = client.user,
+                              .agent = client.agent,
+                              .createdAt = now(),
+                              .otherServer = client.server};
+    m_sessions.try_emplace(client.conversationId, Session{std::move(record), sessionId});
+}
+
+void Relay::dropIdleSessions()
+{
+    const auto waits = [this](const Action& action) { return m_engine.approvals().find(action.key) != nullptr; };
+    for (auto known = m_sessions.begin(); known != m_sessions.end();) {
+        if (known->second.connection || std::ranges::any_of(known->second.actions, waits))
+            ++known;
+        else
+            withdraw(m_sessions.extract(known++).mapped());
+    }
+}
+
+void Relay::seeServerFrame(Session& session, const session::ServerFrame& frame)
+{
+    endSaying(session);
+    if (const auto* start = std::get_if<session::BlockStart>(&frame)) {
+        seeBlock(session, start->block);
+    } else if (const auto* error = std::get_if<session::ErrorFrame>(&frame)) {
+        noteRefused(session, *error);
+    } else if (std::holds_alternative<session::MessageStart>(frame)) {
+        // A replay starts the running turn again, which reads no further message.
+        if (!session.inTurn && !session.unread.isEmpty())
+            session.unread.removeFirst();
+        session.inTurn = true;
+    } else if (std::holds_alternative<session::MessageStop>(frame)) {
+        session.inTurn = false;
+        withdraw(session);
+        session.actions.clear();
+    }
+}
+
+void Relay::seeBlock(Session& session, const session::ContentBlock& block)
+{
+    std::visit(Overloaded{
+                   [&](const session::ApprovalRequestBlock& request) {
+                       // A replay shows a request again.
+                       if (request.approvalKey == session.block.approvalKey || request.actions.size() > maxActions)
+                           return;
+                       withdraw(session);
+                       session.block = request;
+                       offer(session);
+                   },
+                   [&](const session::ApprovalResultBlock& result) {
+                       if (result.approvalKey.isEmpty() || result.approvalKey == session.block.approvalKey)
+                           withdraw(session);
+                   },
+                   [&](const session::ApprovalTimeoutBlock& timeout) {
+                       if (timeout.approvalKey.isEmpty() || timeout.approvalKey == session.block.approvalKey)
+                           withdraw(session);
+                   },
+                   [&](const session::ToolResultBlock& result) {
+                       const bool failed = result.status == session::ToolStatus::Error;
+                       session.transcript.add(
+                           {failed ? LineKind::ToolFailed : LineKind::ToolSucceeded, result.toolName, now()});
+                       for (const Action& action : std::as_const(session.actions)) {
+                           if (action.record && action.record->outcome == Outcome::Unknown &&
+                               action.record->request.call.id == result.toolUseId)
+                               m_engine.approvals().recordOutcome(*action.record,
+                                                                  failed ? Outcome::Failed : Outcome::Succeeded);
+                       }
+                   },
+                   [](const auto&) {},
+               },
+               block);
+}
+
+void Relay::endSaying(Session& session)
+{
+    if (!session.saying.isEmpty())
+        session.transcript.add({LineKind::Agent, QString::fromUtf8(std::exchange(session.saying, {})), now()});
+}
+
+void Relay::offer(Session& session)
+{
+    session.stage = Stage::Deciding;
+    session.inTurn = true;
+    session.actions.clear();
+    for (const session::RequestedAction& action : std::as_const(session.block.actions)) {
+        // The other server's clock may differ from ours, so its time-out counts and not its deadline.
+        const double seconds = session.block.reviewConfigs.value(session.actions.size()).timeout;
+        const Request request{
+            .key = randomUuid(),
+            .conversation = session.record,
+            .call = {action.toolUseId, action.name, action.args.isNull() ? Json::Object() : action.args},
+            .title = action.name,
+            .description = action.description,
+            .approver = session.block.approver == Approval::Operator ? Approval::Operator : Approval::User,
+            .askedAt = now(),
+            .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestRelayedWait) * 1000)};
+        session.actions.append({request.key});
+        m_engine.approvals().ask(request, {[](const Json&) { return Approval::User; }, [](const AuditRecord&) {}});
+        for (const UnreadMessage& message : std::as_const(session.unread))
+            m_engine.approvals().addUnread(request.key, message);
+    }
+}
+
+void Relay::withdraw(Session& session)
+{
+    const bool unsent = std::exchange(session.stage, Stage::Over) == Stage::Deciding;
+    for (Action& action : session.actions) {
+        m_engine.approvals().withdraw(action.key);
+        if (action.record && unsent)
+            m_engine.approvals().recordOutcome(*std::exchange(action.record, {}), Outcome::NotRun);
+    }
+}
+
+void Relay::noteEnded(const AuditRecord& record)
+{
+    const auto found = m_sessions.find(record.request.conversation.id);
+    if (found == m_sessions.end() || record.decidedBy.isEmpty())
+        return;
+    Session& session = found->second;
+    QList<Decision> decisions;
+    for (Action& action : session.actions) {
+        if (action.key == record.request.key)
+            action.record = record;
+        if (action.record)
+            decisions.append(decisionIn(*action.record));
+    }
+    if (decisions.isEmpty() || decisions.size() < session.actions.size() || session.stage != Stage::Deciding)
+        return;
+    session.stage = Stage::Sent;
+    if (!inject(session, session::ApprovalFrame{session.sessionId, session.block.approvalKey, decisions}))
+        noteRefused(session, {});
+}
+
+void Relay::noteRefused(Session& session, const session::ErrorFrame& error)
+{
+    if (session.stage != Stage::Sent)
+        return;
+    session.stage = Stage::Deciding;
+    withdraw(session);
+    if (error.code != nameOf(ErrorCode::AlreadyDecided))
+        offer(session);
+}
+
+bool Relay::inject(const Session& session, const session::ClientFrame& frame)
+{
+    return session.connection && m_tap.inject(*session.connection, trace::Side::Client, session::serialize(frame));
+}
+
+std::optional<ErrorFrame> Relay::obstacleTo(const QString& key) const
+{
+    const Request* request = m_engine.approvals().find(key);
+    const auto found = request ? m_sessions.find(request->conversation.id) : m_sessions.end();
+    if (found == m_sessions.end())
+        return std::nullopt;
+    if (request->approver == Approval::Operator)
+        return ErrorFrame{ErrorCode::Forbidden, tr("Only the other server's own operators can decide this request.")};
+    return found->second.connection ? std::nullopt : std::optional(visitorIsAway());
+}
+
+std::optional<ErrorFrame> Relay::stop(const QString& conversationId)
+{
+    const auto found = m_sessions.find(conversationId);
+    const bool sent = found != m_sessions.end() && inject(found->second, session::Stop{found->second.sessionId});
+    return sent ? std::nullopt : std::optional(visitorIsAway());
+}
+
+std::optional<TranscriptTail> Relay::transcript(const QString& conversationId) const
+{
+    const auto found = m_sessions.find(conversationId);
+    if (found == m_sessions.end())
+        return std::nullopt;
+    TranscriptTail transcript = found->second.transcript;
+    transcript.visitorConnected = found->second.connection.has_value();
+    return transcript;
+}
+
+qint64 Relay::now() const
+{
+    return m_engine.services().scenarioClock.utc();
+}
+
+} // namespace drawbridge::desk

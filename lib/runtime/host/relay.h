@@ -1,0 +1,95 @@
+#pragma once
+
+#include "lib/server/operators/otherservers.h"
+#include "lib/trace/entries/entry.h"
+
+#include <QHash>
+#include <QObject>
+#include <map>
+
+namespace drawbridge::engine {
+class Engine;
+}
+namespace drawbridge::tap {
+class Tap;
+}
+
+namespace drawbridge::desk {
+
+/// Puts other servers' requests, seen at the proxy or the simulator, into the engine's queue, and sends decisions
+/// back on the client's own connection. A request with several actions is queued as one request for each.
+class Relay : public QObject, public OtherServers
+{
+    Q_OBJECT
+public:
+    /// Past this many sessions, those with no waiting request and no connection are dropped, and then new ones are
+    /// ignored.
+    static constexpr size_t maxSessions = 5000;
+    static constexpr qsizetype maxActions = 64;
+
+    Relay(engine::Engine& engine, tap::Tap& tap);
+
+    std::optional<ErrorFrame> obstacleTo(const QString& key) const override;
+    std::optional<ErrorFrame> stop(const QString& conversationId) override;
+    std::optional<TranscriptTail> transcript(const QString& conversationId) const override;
+
+private:
+    /// Sent lasts until the other server confirms or refuses the decisions.
+    enum class Stage { Deciding, Sent, Over };
+    struct Action {
+        QString key;
+        /// Set once it is decided here and on disk.
+        std::optional<AuditRecord> record;
+    };
+    struct Session {
+        /// Its id is the other server's address and `sessionId`.
+        ConversationRecord record;
+        QString sessionId;
+        std::optional<trace::ConnectionId> connection;
+        TranscriptTail transcript;
+        /// The agent's text since the last line, in UTF-8.
+        QByteArray saying;
+        session::ApprovalRequestBlock block;
+        QList<Action> actions;
+        Stage stage = Stage::Over;
+        bool inTurn = false;
+        /// Sent during a turn, and waiting for their own.
+        QList<UnreadMessage> unread;
+    };
+    struct Client {
+        QString server;
+        QString user;
+        QString agent;
+        /// Sent, and not yet known to belong to a session.
+        std::optional<UnreadMessage> message;
+        /// The conversation that `message` names; empty when it begins one.
+        QString messageTo;
+        /// The session of its latest frame that named one.
+        QString conversationId;
+        QByteArray sessionId;
+    };
+
+    void forget(const QString& id);
+    void see(const trace::Entry& entry, const trace::Opening& opening);
+    Session* sessionOf(Client& client, const trace::Entry& entry);
+    void admit(const Client& client, const QString& sessionId);
+    void dropIdleSessions();
+    void seeMessage(Client& client, trace::ConnectionId connection, const Json& frame);
+    void addMessage(Session& session, const UnreadMessage& message);
+    void seeServerFrame(Session& session, const session::ServerFrame& frame);
+    void seeBlock(Session& session, const session::ContentBlock& block);
+    void endSaying(Session& session);
+    void offer(Session& session);
+    void withdraw(Session& session);
+    void noteEnded(const AuditRecord& record);
+    void noteRefused(Session& session, const session::ErrorFrame& error);
+    bool inject(const Session& session, const session::ClientFrame& frame);
+    qint64 now() const;
+
+    engine::Engine& m_engine;
+    tap::Tap& m_tap;
+    QHash<trace::ConnectionId, Client> m_clients;
+    std::map<QString, Session> m_sessions;
+};
+
+} // namespace drawbridge::desk

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "lib/base/files/filewatch.h"
+#include "lib/runtime/host/host.h"
+#include "lib/runtime/host/tracing.h"
+
+namespace drawbridge::station {
+
+/// Runs the wire thread and all that lives on it, for `serve`, `proxy` and the console, and follows the workspace file.
+/// It belongs to the main thread, which waits for the wire thread only to open, to listen and to close.
+class Station : public QObject
+{
+    Q_OBJECT
+public:
+    struct Options {
+        /// Empty for the demo workspace.
+        QString workspacePath;
+        /// Empty for the workspace's own.
+        QString dataFolder;
+        TracingOptions tracing;
+        /// Without a server there is only the tap, and the data folder can be shared.
+        bool withServer = true;
+        /// Otherwise MCP servers wait for allowCommands().
+        bool trustCommands = false;
+    };
+
+    static Result<std::unique_ptr<Station>> open(const Options& options);
+    /// Closes every connection and commits everything. Links from dialer() close with it.
+    ~Station() override;
+
+    /// May be called again after a failure.
+    Result<QUrl, transport::ListenError> listen(const Address& address = {});
+    /// Takes no new work, and says woundDown() when what was under way has finished or has had its time.
+    void windDown();
+
+    const workspace::WorkspacePtr& workspace() const { return m_workspace; }
+    const QString& dataFolder() const { return m_dataFolder; }
+    const QString& recordingPath() const { return m_recordingPath; }
+    /// Signed with this server's secret.
+    QString token(const QString& subject, bool isOperator, Millis lifetime) const;
+
+    /// The command lines of the workspace's MCP servers that have not been allowed to start.
+    QStringList commandsToAllow() const;
+    void allowCommands();
+    /// For this run, in the places that have refused it.
+    void allowOrigin(const QString& origin);
+
+    /// For the simulator, on this thread: its connections pass the tap.
+    transport::Dialer& dialer() { return *m_dialer; }
+    /// The same without the tap, for traffic that does not belong in the trace.
+    transport::Dialer& untracedDialer() { return *m_untracedDialer; }
+
+    // These live on the wire thread. Use them through post() or a queued connection.
+    tap::Tap& tap();
+    Clock& scenarioClock();
+    void post(std::function<void()> job) { m_thread.post(std::move(job)); }
+    /// Only for starting and stopping something on the wire thread.
+    void runAndWait(const std::function<void()>& job) { m_thread.runAndWait(job); }
+
+signals:
+    void woundDown();
+    void workspaceReloaded();
+    /// The last good version stays in force.
+    void workspaceRejected(const QString& message);
+    void recorded(qint64 entryCount);
+    void recordingFailed(const QString& message);
+    void recordingResumed();
+    /// The start of the run was pruned, and recordingPath() has changed.
+    void recordingMoved(const QString& path);
+    void storeFailed(const QString& message);
+    void storeRecovered();
+    void originRefused(const QString& origin);
+
+private:
+    struct Wire;
+
+    Station();
+    Result<void> build(const Options& options);
+    void reload();
+    void apply();
+
+    QString m_dataFolder;
+    QString m_recordingPath;
+    bool m_trustCommands = false;
+    workspace::WorkspacePtr m_workspace;
+    workspace::McpServers m_allowedServers;
+    /// By origin, the keys of the sites that refused it; an empty key is the session protocol.
+    QMultiMap<QString, QString> m_refusedOrigins;
+    QStringList m_allowedOrigins;
+    std::optional<server::Tokens> m_tokens;
+    workspace::FileWatch m_watch;
+    Worker m_thread{"wire"};
+    std::unique_ptr<Wire> m_wire;
+    std::unique_ptr<transport::Dialer> m_dialer;
+    std::unique_ptr<transport::Dialer> m_untracedDialer;
+};
+
+} // namespace drawbridge::station

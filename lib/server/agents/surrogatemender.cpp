@@ -1,0 +1,23 @@
+#include "lib/server/agents/surrogatemender.h"
+
+#include <QRegularExpression>
+#include <utility>
+
+namespace drawbridge::agents {
+
+QByteArray SurrogateMender::mend(const QByteArray& json)
+{
+    if (!json.contains("\\ud") && !json.contains("\\uD"))
+        return json;
+    static const QRegularExpression beforeSecondHalf(R"((?<=")(?=\\u[dD][c-fC-F]))");
+    // An even run of backslashes is text, and is passed over.
+    static const QRegularExpression firstHalf(R"(\\\\(*SKIP)(*FAIL)|\\u[dD][89abAB]\w\w(?="))");
+    QString text = QString::fromLatin1(json);
+    if (text.contains(beforeSecondHalf))
+        text.replace(beforeSecondHalf, QString::fromLatin1(std::exchange(m_firstHalf, {})));
+    if (const QRegularExpressionMatch match = firstHalf.match(text); match.hasMatch())
+        m_firstHalf = match.captured().toLatin1();
+    return text.remove(firstHalf).toLatin1();
+}
+
+} // namespace drawbridge::agents

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lib/server/agents/modelapi.h"
+
+namespace drawbridge::agents {
+
+/// Many local models begin their text with <think>…</think>. This turns that into reasoning, wherever the stream is
+/// cut. Once the answer has begun, the tags are text like any other.
+class ThinkSplitter
+{
+public:
+    /// Takes the reply's next text, and adds to `pieces` whatever is now known to be reasoning or answer.
+    void add(const QByteArray& text, std::deque<ModelApi::Piece>& pieces);
+    /// At the reply's end. Adds what was held back because it might have become a tag.
+    void finish(std::deque<ModelApi::Piece>& pieces);
+
+private:
+    enum class Phase { BeforeAnswer, Thinking, Answering };
+
+    // Each gives true when it has moved on to another phase.
+    bool readLead();
+    bool readThought(std::deque<ModelApi::Piece>& pieces);
+
+    Phase m_phase = Phase::BeforeAnswer;
+    bool m_hasThought = false;
+    /// It belongs to the answer only if the reply has no thought.
+    QByteArray m_leadingSpace;
+    QByteArray m_held;
+};
+
+} // namespace drawbridge::agents

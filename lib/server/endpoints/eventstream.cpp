@@ -1,0 +1,59 @@
+#include "lib/server/endpoints/eventstream.h"
+
+#include "lib/base/transport/sse.h"
+
+namespace drawbridge::server {
+
+EventStream::EventStream(HttpCall* call, const Joining& joining, Claims claims, engine::Engine& engine)
+    : QObject(call), m_call(*call), m_clock(engine.services().realClock), m_claims(std::move(claims)),
+      m_heartbeatInterval(engine.workspace()->timeouts.heartbeat), m_heartbeat(m_clock),
+      m_revocation(engine.store(), m_clock)
+{
+    auto* subscription = new Subscription(joining, *this, engine, this);
+    connect(&call->exchange(), &transport::HttpExchange::drained, subscription, &Subscription::pump);
+    connect(subscription, &Subscription::becameIdle, this, [this] { end(std::nullopt); });
+    connect(subscription, &Subscription::stalled, this, &EventStream::end);
+    connect(subscription, &Subscription::ended, this, &EventStream::end);
+    call->beginStream("text/event-stream");
+    EventStream::take({}, session::serialize(joining.acknowledgement));
+    keepAlive();
+    m_revocation.watch(m_claims, [this](const engine::Refusal& refusal) { end(refusal); });
+    subscription->pump();
+}
+
+bool EventStream::canTake()
+{
+    if (m_clock.utc() >= m_claims.expiresAt)
+        end(engine::Refusal{session::ErrorCode::Unauthorized, tr("The token has expired.")});
+    return !m_ended && !m_call.exchange().isCongested();
+}
+
+void EventStream::take(QByteArrayView eventId, QByteArrayView frame)
+{
+    // Every frame that we write starts with its type.
+    const QByteArrayView fromType = frame.sliced(QByteArrayView("{\"type\":\"").size());
+    m_record.resize(0);
+    transport::appendSseRecord(m_record, fromType.first(fromType.indexOf('"')), eventId, frame);
+    m_call.exchange().write(m_record);
+}
+
+void EventStream::keepAlive()
+{
+    m_heartbeat.start(m_heartbeatInterval, [this] {
+        if (!m_call.exchange().isCongested())
+            m_call.exchange().write(transport::sseKeepAlive);
+        keepAlive();
+    });
+}
+
+void EventStream::end(const std::optional<engine::Refusal>& reason)
+{
+    if (std::exchange(m_ended, true))
+        return;
+    m_heartbeat.stop();
+    if (reason)
+        EventStream::take({}, session::serialize(session::ErrorFrame{nameOf(reason->code), reason->message}));
+    m_call.endStream();
+}
+
+} // namespace drawbridge::server

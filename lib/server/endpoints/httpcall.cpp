@@ -1,0 +1,73 @@
+#include "lib/server/endpoints/httpcall.h"
+
+#include <QHash>
+
+namespace drawbridge::server {
+
+HttpCall::HttpCall(std::unique_ptr<transport::HttpExchange> exchange, QObject* parent)
+    : QObject(parent), m_exchange(std::move(exchange))
+{
+    connect(m_exchange.get(), &transport::HttpExchange::abandoned, this, &QObject::deleteLater);
+}
+
+QString HttpCall::header(QByteArrayView name) const
+{
+    return QString::fromUtf8(transport::header(request().headers, name).value_or(QByteArray()));
+}
+
+std::optional<QString> HttpCall::origin() const
+{
+    return transport::header(request().headers, "Origin") ? std::optional(header("Origin")) : std::nullopt;
+}
+
+void HttpCall::allowOrigin()
+{
+    if (origin())
+        m_headers.append({"Access-Control-Allow-Origin", origin()->toUtf8()});
+}
+
+bool HttpCall::expectMethod(const QList<QByteArray>& methods)
+{
+    if (methods.contains(request().method))
+        return true;
+    m_headers.append({"Allow", methods.join(", ")});
+    if (request().method != "OPTIONS") {
+        answer(Json::Object{{"code", "bad_request"}, {"message", tr("Use %1 here.").arg(methods.join(", "))}}, 405);
+        return false;
+    }
+    m_exchange->respond(204,
+                        m_headers + transport::Headers{{"Access-Control-Allow-Methods", methods.join(", ")},
+                                                       {"Access-Control-Allow-Headers",
+                                                        "Authorization, Content-Type, Last-Event-ID, X-Widget-Key"},
+                                                       {"Access-Control-Max-Age", "600"}});
+    deleteLater();
+    return false;
+}
+
+void HttpCall::answer(const Json& body, int status)
+{
+    m_exchange->respond(status, m_headers + transport::Headers{{"Content-Type", "application/json"}}, body.compact());
+    deleteLater();
+}
+
+void HttpCall::refuse(const QString& code, const QString& message)
+{
+    static const QHash<QString, int> statuses{
+        {"bad_request", 400},  {"unauthorized", 401},    {"forbidden", 403},   {"widget_off", 403}, {"not_found", 404},
+        {"no_agent", 404},     {"already_decided", 409}, {"expired", 410},     {"declined", 422},   {"busy", 429},
+        {"rate_limited", 429}, {"limit_reached", 429},   {"agent_error", 502}, {"unavailable", 503}};
+    answer(Json::Object{{"code", code}, {"message", message}}, statuses.value(code, 500));
+}
+
+void HttpCall::beginStream(const QByteArray& contentType)
+{
+    m_exchange->begin(200, m_headers + transport::Headers{{"Content-Type", contentType}, {"X-Accel-Buffering", "no"}});
+}
+
+void HttpCall::endStream()
+{
+    m_exchange->end();
+    deleteLater();
+}
+
+} // namespace drawbridge::server

@@ -1,0 +1,61 @@
+#include "lib/server/endpoints/server.h"
+
+#include "lib/server/endpoints/httpcall.h"
+#include "lib/server/endpoints/sessionhttp.h"
+#include "lib/server/endpoints/sessionsocket.h"
+#include "lib/server/endpoints/webfiles.h"
+#include "lib/server/endpoints/widgetpost.h"
+#include "lib/server/endpoints/widgetsocket.h"
+
+namespace drawbridge::server {
+
+Server::Server(engine::Engine& engine, Tokens tokens)
+    : m_admission(std::make_unique<Admission>(engine)),
+      m_sessions(std::make_unique<Sessions>(engine, std::move(tokens)))
+{
+    connect(m_admission.get(), &Admission::originRefused, this, &Server::originRefused);
+    connect(m_sessions.get(), &Sessions::originRefused, this,
+            [this](const QString& origin) { emit originRefused(origin, {}); });
+}
+
+Server::~Server() = default;
+
+void Server::serveWidget(std::unique_ptr<transport::Link> link)
+{
+    new WidgetSocket(std::move(link), *m_admission, &m_connections);
+}
+
+void Server::serveSession(std::unique_ptr<transport::Link> link)
+{
+    new SessionSocket(std::move(link), *m_sessions, &m_connections);
+}
+
+void Server::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
+{
+    auto* call = new HttpCall(std::move(exchange), &m_connections);
+    const QString path = call->request().url.path();
+    if (path == u"/message")
+        answerPostedMessage(call, *m_admission);
+    else if (path.startsWith(u"/v2/"))
+        answerSessionRequest(call, *m_sessions);
+    else if (const std::optional<QString> file = webFileAt(path, *m_admission->engine().workspace()))
+        answerWithWebFile(call, *file);
+    else if (path != u"/healthz")
+        call->refuse("not_found", tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST "
+                                     "/v2/chat, GET /widget.js and GET /healthz."));
+    else if (!m_admission->engine().checkOpen())
+        call->refuse("unavailable", tr("The server is stopping."));
+    else if (const Result<void>& health = m_admission->engine().store().health(); !health)
+        call->refuse("unavailable", health.error().message);
+    else if (m_recordingStopped)
+        call->answer(Json::Object{{"status", "degraded"}, {"recording", "stopped"}});
+    else
+        call->answer(Json::Object{Json::Member{"status", "ok"}});
+}
+
+bool Server::isFollowed(const QString& sessionId) const
+{
+    return m_sessions->isFollowed(sessionId);
+}
+
+} // namespace drawbridge::server

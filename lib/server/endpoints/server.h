@@ -1,0 +1,47 @@
+#pragma once
+
+#include "lib/base/transport/httpexchange.h"
+#include "lib/base/transport/link.h"
+#include "lib/server/endpoints/tokens.h"
+
+#include <memory>
+
+namespace drawbridge::engine {
+class Engine;
+}
+
+namespace drawbridge::server {
+
+class Admission;
+class Sessions;
+
+/// Both protocols over one engine. It takes connections from whoever listens, and owns them until they end.
+class Server : public QObject
+{
+    Q_OBJECT
+public:
+    /// Takes up the turns that a restart cut off. Throws SqlError.
+    Server(engine::Engine& engine, Tokens tokens);
+    ~Server() override;
+
+    void serveWidget(std::unique_ptr<transport::Link> link);
+    void serveSession(std::unique_ptr<transport::Link> link);
+    void serveHttp(std::unique_ptr<transport::HttpExchange> exchange);
+
+    /// Whether some client is following that session now.
+    bool isFollowed(const QString& sessionId) const;
+    /// For /healthz to tell of.
+    void setRecordingStopped(bool stopped) { m_recordingStopped = stopped; }
+
+signals:
+    /// `siteKey` is empty for the session protocol.
+    void originRefused(const QString& origin, const QString& siteKey);
+
+private:
+    std::unique_ptr<Admission> m_admission;
+    std::unique_ptr<Sessions> m_sessions;
+    bool m_recordingStopped = false;
+    QObject m_connections;
+};
+
+} // namespace drawbridge::server

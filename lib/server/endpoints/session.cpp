@@ -1,0 +1,230 @@
+#include "lib/server/endpoints/session.h"
+
+namespace drawbridge::server {
+
+using namespace session;
+
+ApprovalRequestBlock requestBlock(const ApprovalRequest& request)
+{
+    const RequestedAction action{request.call.id, request.call.name, request.call.args,
+                                 request.description.isEmpty() ? request.title : request.description};
+    const ReviewConfig review{true, static_cast<double>(request.expiresAt - request.askedAt) / 1000};
+    return {request.key, {action}, {review}, request.approver, isoTime(request.expiresAt)};
+}
+
+Session::Session(engine::Engine& engine, engine::ConversationPtr conversation, bool isNew)
+    : m_engine(engine), m_conversation(std::move(conversation)),
+      m_log(std::make_shared<store::EventLog>(engine.store(), id(), isNew)), m_historyPoint(m_log->lastId())
+{
+    QObject::connect(m_log.get(), &store::EventLog::grew, [conversation = m_conversation] { conversation->wake(); });
+}
+
+Status Session::status() const
+{
+    return m_conversation->isBusy() ? Status::Running : Status::Completed;
+}
+
+Status Session::historyStatus() const
+{
+    return m_historyPoint == m_log->lastId() ? status() : Status::Running;
+}
+
+const ApprovalRequest* Session::pendingRequest() const
+{
+    return m_engine.approvals().find(m_conversation->latestRequestKey());
+}
+
+void Session::started(const store::TurnRecord& record)
+{
+    m_runningTurn = record.id;
+    m_beforeTurn = m_log->lastId();
+    m_blockIndex = -1;
+    m_log->beginTurn(record.id);
+    append(MessageStart{static_cast<double>(now()) / 1000, "agent"});
+    markHistoryPoint();
+}
+
+void Session::resumed(const store::TurnRecord& record)
+{
+    m_runningTurn = record.id;
+    m_beforeTurn = m_log->lastIdBefore(record.id);
+    m_log->beginTurn(record.id);
+    const Result<Json> last = Json::parse(m_log->lastCommittedEvent());
+    if (const std::optional<qint64> index = last ? (*last)["index"].toInteger() : std::nullopt) {
+        m_blockIndex = static_cast<int>(*index);
+        m_blockOpen = (*last)["type"].string() != BlockStop::type;
+    }
+}
+
+engine::Streamed Session::unfinishedReply()
+{
+    engine::Streamed reply;
+    store::EventCursor cursor(joinPoint());
+    while (const std::optional<store::EventCursor::Event> event = cursor.next(*m_log)) {
+        const Result<Json> json = Json::parse(event->bytes);
+        const auto frame = readServerFrame(json ? *json : Json());
+        const auto* step = frame ? std::get_if<BlockDelta>(&*frame) : nullptr;
+        if (!step)
+            continue;
+        if (const auto* text = std::get_if<TextDelta>(&step->delta))
+            reply.text += text->text.toUtf8();
+        else if (const auto* thought = std::get_if<ThinkingDelta>(&step->delta))
+            reply.thinking += thought->thinking.toUtf8();
+        else
+            reply = {};
+    }
+    return reply;
+}
+
+void Session::fileStarted(const QString& url)
+{
+    openBlock(FileProcessingBlock{url});
+    addDelta(StatusDelta{FileStatus::Processing});
+}
+
+void Session::fileEnded(const Result<void>& read)
+{
+    addDelta(read ? StatusDelta{FileStatus::Completed} : StatusDelta{FileStatus::Failed, read.error().message});
+    closeBlock();
+}
+
+void Session::thought(QByteArrayView utf8)
+{
+    stream(Streaming::Thinking, utf8);
+}
+
+void Session::said(QByteArrayView utf8)
+{
+    stream(Streaming::Text, utf8);
+}
+
+/// Deltas are nearly all of the traffic, so their bytes are spliced, not built as a Json.
+void Session::stream(Streaming kind, QByteArrayView utf8)
+{
+    static constexpr QByteArrayView tail = "\"}}";
+    if (m_streaming != kind) {
+        const bool text = kind == Streaming::Text;
+        openBlock(text ? ContentBlock(TextBlock()) : ContentBlock(ThinkingBlock()));
+        m_streaming = kind;
+        m_deltaHead = serialize(BlockDelta{m_blockIndex, text ? Delta(TextDelta()) : Delta(ThinkingDelta())})
+                          .chopped(tail.size());
+    }
+    if (!m_log->hasOpenBlock())
+        m_streamTime = now();
+    m_log->append(m_streamTime, m_deltaHead, utf8, tail);
+}
+
+void Session::toolCalled(const ToolCall& call, const QString& title)
+{
+    addWholeBlock(ToolUseBlock{call.id, call.name, call.args, title},
+                  InputJsonDelta{QString::fromUtf8(call.args.compact())});
+    markHistoryPoint();
+}
+
+void Session::approvalRequested(const ApprovalRequest& request)
+{
+    addWholeBlock(requestBlock(request));
+    markHistoryPoint();
+}
+
+void Session::approvalEnded(const AuditRecord& record)
+{
+    // The protocol has no block for a request that the workspace has since denied, and a client must close its card.
+    if (record.verdict == Verdict::Deny) {
+        const Decision rejection{DecisionKind::Reject, {}, "This call is no longer allowed."};
+        return addWholeBlock(ApprovalResultBlock{record.request.key}, DecisionsDelta{{rejection}});
+    }
+    const std::optional<DecisionKind> kind = enumFromName<DecisionKind>(nameOf(record.verdict));
+    if (!kind)
+        return addWholeBlock(ApprovalTimeoutBlock{record.request.key});
+    const Decision decision{*kind, kind == DecisionKind::Edit ? record.argsRun : Json(), record.message};
+    addWholeBlock(ApprovalResultBlock{record.request.key, record.decidedBy}, DecisionsDelta{{decision}});
+}
+
+void Session::toolEnded(const ToolCall& call, const engine::ToolResult& result)
+{
+    addWholeBlock(ToolResultBlock{call.id, call.name, result.ok ? ToolStatus::Success : ToolStatus::Error},
+                  ToolResultDelta{result.content});
+    markHistoryPoint();
+}
+
+void Session::ended(const store::TurnRecord& record, const engine::TurnEnd& end)
+{
+    if (!record.startedAt)
+        started(record);
+    closeBlock();
+    StopReason reason = StopReason::EndTurn;
+    switch (end.ending) {
+    case engine::Ending::Finished:
+        break;
+    case engine::Ending::CutShort:
+        reason = StopReason::MaxTokens;
+        break;
+    case engine::Ending::Refused:
+        reason = StopReason::Refusal;
+        break;
+    case engine::Ending::Stopped:
+        reason = StopReason::UserStopped;
+        addWholeBlock(UserStoppedBlock(), UserStoppedDelta());
+        break;
+    case engine::Ending::Failed:
+    case engine::Ending::Interrupted:
+        reason = StopReason::Error;
+        addWholeBlock(
+            TerminalErrorBlock(),
+            TerminalErrorDelta{end.ending == engine::Ending::Failed ? "agent_error" : "interrupted", end.error});
+        break;
+    }
+    append(MessageDelta{{reason}});
+    append(MessageStop{static_cast<double>(std::max<qint64>(now() - record.startedAt.value_or(now()), 0))});
+    m_runningTurn.clear();
+    m_beforeTurn.reset();
+    if (!m_conversation->isBusy())
+        m_log->complete(now());
+    markHistoryPoint();
+}
+
+qint64 Session::now() const
+{
+    return m_engine.services().realClock.utc();
+}
+
+void Session::append(const ServerFrame& frame)
+{
+    m_streamTime = now();
+    m_log->append(m_streamTime, serialize(frame));
+}
+
+void Session::openBlock(const ContentBlock& block)
+{
+    closeBlock();
+    m_blockOpen = true;
+    append(BlockStart{++m_blockIndex, block});
+}
+
+void Session::addDelta(const Delta& delta)
+{
+    append(BlockDelta{m_blockIndex, delta});
+}
+
+void Session::closeBlock()
+{
+    m_streaming = Streaming::Nothing;
+    if (std::exchange(m_blockOpen, false))
+        append(BlockStop{m_blockIndex});
+}
+
+void Session::addWholeBlock(const ContentBlock& block, const std::optional<Delta>& delta)
+{
+    openBlock(block);
+    if (delta)
+        addDelta(*delta);
+    closeBlock();
+}
+
+void Session::markHistoryPoint()
+{
+    m_engine.store().whenKept([self = shared_from_this(), id = m_log->lastId()] { self->m_historyPoint = id; });
+}
+
+} // namespace drawbridge::server

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "lib/server/engine/engine.h"
+#include "lib/server/store/eventlog.h"
+
+namespace drawbridge::server {
+
+session::ApprovalRequestBlock requestBlock(const ApprovalRequest& request);
+
+/// Says a conversation's turns in the session protocol's events, into its log. Clients read only the log.
+class Session : public engine::TurnListener, public std::enable_shared_from_this<Session>
+{
+public:
+    /// Throws SqlError. With `isNew`, nothing is read.
+    Session(engine::Engine& engine, engine::ConversationPtr conversation, bool isNew);
+
+    const QString& id() const { return m_conversation->record.id; }
+    const engine::ConversationPtr& conversation() const { return m_conversation; }
+    store::EventLog& log() { return *m_log; }
+    session::Status status() const;
+    const ApprovalRequest* pendingRequest() const;
+
+    /// Empty between turns.
+    const QString& runningTurn() const { return m_runningTurn; }
+    /// Where a client joins to get the running turn from its start, or else the next one.
+    EventId joinPoint() const { return m_beforeTurn.value_or(m_log->lastId()); }
+    /// The last event that the stored history covers: a reply enters the history only when it is complete.
+    EventId historyPoint() const { return m_historyPoint; }
+    /// Running until the last turn is in the stored history too.
+    session::Status historyStatus() const;
+
+    int subscribers = 0;
+
+private:
+    /// A block whose deltas are being spliced.
+    enum class Streaming { Nothing, Text, Thinking };
+
+    void started(const store::TurnRecord& record) override;
+    void resumed(const store::TurnRecord& record) override;
+    engine::Streamed unfinishedReply() override;
+    void fileStarted(const QString& url) override;
+    void fileEnded(const Result<void>& read) override;
+    void thought(QByteArrayView utf8) override;
+    void said(QByteArrayView utf8) override;
+    void toolCalled(const ToolCall& call, const QString& title) override;
+    void approvalRequested(const ApprovalRequest& request) override;
+    void approvalEnded(const AuditRecord& record) override;
+    void toolEnded(const ToolCall& call, const engine::ToolResult& result) override;
+    void ended(const store::TurnRecord& record, const engine::TurnEnd& end) override;
+    bool isCongested() const override { return m_log->isCongested(); }
+
+    qint64 now() const;
+    void append(const session::ServerFrame& frame);
+    void openBlock(const session::ContentBlock& block);
+    void addDelta(const session::Delta& delta);
+    void closeBlock();
+    void addWholeBlock(const session::ContentBlock& block, const std::optional<session::Delta>& delta = {});
+    void stream(Streaming kind, QByteArrayView utf8);
+    void markHistoryPoint();
+
+    engine::Engine& m_engine;
+    engine::ConversationPtr m_conversation;
+    std::shared_ptr<store::EventLog> m_log;
+    QString m_runningTurn;
+    std::optional<EventId> m_beforeTurn;
+    EventId m_historyPoint;
+    int m_blockIndex = -1;
+    bool m_blockOpen = false;
+    Streaming m_streaming = Streaming::Nothing;
+    QByteArray m_deltaHead;
+    /// Read once for many deltas, as a clock costs more than a delta does.
+    qint64 m_streamTime = 0;
+};
+
+using SessionPtr = std::shared_ptr<Session>;
+
+} // namespace drawbridge::server

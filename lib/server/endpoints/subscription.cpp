@@ -1,0 +1,100 @@
+#include "lib/server/endpoints/subscription.h"
+
+#include "lib/base/core/slice.h"
+
+namespace drawbridge::server {
+
+Subscription::Subscription(const Joining& joining, Outlet& outlet, engine::Engine& engine, QObject* parent)
+    : QObject(parent), m_session(joining.session), m_cursor(joining.cursor), m_outlet(outlet), m_store(engine.store())
+{
+    ++m_session->subscribers;
+    if (joining.replayOnly)
+        m_until = m_session->log().lastId();
+    connect(&m_session->log(), &store::EventLog::grew, this, &Subscription::pump);
+    connect(&m_store, &store::Store::failed, this, &Subscription::pump);
+    connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
+        if (id == m_session->id())
+            end(engine::Refusal{session::ErrorCode::NotFound, tr("This session has been erased.")});
+    });
+}
+
+Subscription::~Subscription()
+{
+    --m_session->subscribers;
+}
+
+void Subscription::discard()
+{
+    m_ended = true;
+    disconnect();
+    deleteLater();
+}
+
+bool Subscription::isIdle() const
+{
+    return m_session->status() == session::Status::Completed && m_cursor.hasReached(m_session->log().lastId());
+}
+
+bool Subscription::isStalled() const
+{
+    const store::EventLog& log = m_session->log();
+    return !m_store.health() && m_cursor.hasReached(log.lastCommittedId()) &&
+           !m_cursor.hasReached(m_until.value_or(log.lastId()));
+}
+
+void Subscription::pump()
+{
+    if (m_ended)
+        return;
+    if (m_cursor.stillNeeds(m_session->log().expiredThrough()))
+        return end(engine::Refusal{session::ErrorCode::Expired,
+                                   tr("The rest of these events expired before they were read.")});
+    if (const Result<void> done = store::guarded([this] { deliver(); }); !done)
+        return end(engine::Refusal{session::ErrorCode::Unavailable, done.error().message});
+    const bool wasStalled = std::exchange(m_stalled, isStalled());
+    if (m_stalled && !wasStalled)
+        emit stalled({session::ErrorCode::Unavailable, m_store.health().error().message});
+    if (isIdle())
+        emit becameIdle();
+    if (m_until && m_cursor.hasReached(*m_until))
+        end(std::nullopt);
+}
+
+void Subscription::deliver()
+{
+    store::EventLog& log = m_session->log();
+    const EventId last = std::min(m_until.value_or(log.lastCommittedId()), log.lastCommittedId());
+    Slice slice;
+    while (!m_cursor.hasReached(last) && m_outlet.canTake()) {
+        if (slice.isOver()) {
+            if (!std::exchange(m_pumpPosted, true))
+                postTo(this, [this] {
+                    m_pumpPosted = false;
+                    pump();
+                });
+            return;
+        }
+        for (qsizetype budget = 16384; budget > 0 && !m_cursor.hasReached(last); budget -= m_frame.size()) {
+            const std::optional<store::EventCursor::Event> event = m_cursor.next(log);
+            if (!event)
+                throw store::SqlError{tr("Events are missing from the store.")};
+            if (m_envelopeTurn.constData() != m_cursor.turnId().constData()) {
+                m_envelopeTurn = m_cursor.turnId();
+                m_envelope = QString(",\"session_id\":\"%1\",\"message_id\":\"%2\",\"event_id\":\"")
+                                 .arg(m_session->id(), m_envelopeTurn)
+                                 .toUtf8();
+            }
+            m_frame.resize(0);
+            m_frame.append(event->bytes.chopped(1)).append(m_envelope).append(event->id).append("\"}", 2);
+            m_outlet.take(event->id, m_frame);
+        }
+    }
+}
+
+void Subscription::end(const std::optional<engine::Refusal>& reason)
+{
+    if (!std::exchange(m_ended, true))
+        emit ended(reason);
+}
+
+} // namespace drawbridge::server

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "lib/server/endpoints/session.h"
+
+namespace drawbridge::server {
+
+/// Where a client starts to read a session, and how it is told so.
+struct Joining {
+    SessionPtr session;
+    store::EventCursor cursor;
+    session::ServerFrame acknowledgement;
+    /// It ends with the events that there are now.
+    bool replayOnly = false;
+};
+
+/// Feeds one client from a session's log, at that client's pace. Replay and live delivery are this one path.
+class Subscription : public QObject
+{
+    Q_OBJECT
+public:
+    class Outlet
+    {
+    public:
+        virtual ~Outlet() = default;
+        /// Asked only when there is an event to give. After false, call pump() when that may have changed.
+        virtual bool canTake() = 0;
+        virtual void take(QByteArrayView eventId, QByteArrayView frame) = 0;
+    };
+
+    Subscription(const Joining& joining, Outlet& outlet, engine::Engine& engine, QObject* parent);
+    ~Subscription() override;
+
+    void pump();
+    /// Gives nothing more, and is deleted.
+    void discard();
+    /// Goes on to later turns, even if it began as a replay.
+    void keepFollowing() { m_until.reset(); }
+    /// The session has completed, and the client has all of it.
+    bool isIdle() const;
+
+signals:
+    void becameIdle();
+    /// The client has all that was kept, and the store is failing to keep the rest. It goes on if the store recovers.
+    void stalled(const drawbridge::engine::Refusal& reason);
+    /// Nothing more will come: the replay is over, or the rest cannot be given, for `reason`.
+    void ended(const std::optional<drawbridge::engine::Refusal>& reason);
+
+private:
+    bool isStalled() const;
+    void deliver();
+    void end(const std::optional<engine::Refusal>& reason);
+
+    SessionPtr m_session;
+    store::EventCursor m_cursor;
+    Outlet& m_outlet;
+    const store::Store& m_store;
+    std::optional<EventId> m_until;
+    QString m_envelopeTurn;
+    QByteArray m_envelope;
+    QByteArray m_frame;
+    bool m_pumpPosted = false;
+    bool m_stalled = false;
+    bool m_ended = false;
+};
+
+} // namespace drawbridge::server

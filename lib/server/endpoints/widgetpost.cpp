@@ -1,0 +1,70 @@
+#include "lib/server/endpoints/widgetpost.h"
+
+#include "lib/server/endpoints/httpcall.h"
+#include "lib/server/endpoints/jsonbody.h"
+#include "lib/server/endpoints/widgetturn.h"
+
+namespace drawbridge::server {
+namespace {
+
+Result<widget::Message, Denial> postedMessage(const HttpCall& call, Admission& admission)
+{
+    Result<Json> json = parseFrame(call.request().body);
+    if (!json)
+        return Denial{widget::ErrorCode::BadRequest, json.error().message};
+    const QString key = call.header("X-Widget-Key");
+    if (const std::optional<Denial> denial = admission.authenticate(key, call.origin()))
+        return *denial;
+    json->set("widget_key", key);
+    json->remove("page");
+    const auto frame = widget::readClientFrame(*json);
+    if (const auto* message = frame ? std::get_if<widget::Message>(&*frame) : nullptr)
+        return *message;
+    return Denial{widget::ErrorCode::BadRequest,
+                  frame ? Admission::tr("A message has no type.") : frame.error().message()};
+}
+
+void answerWith(HttpCall& call, const QString& conversationId, const widget::ServerFrame& last)
+{
+    if (const auto* error = std::get_if<widget::ErrorFrame>(&last))
+        return call.refuse(error->code, error->message);
+    if (const auto* limit = std::get_if<widget::LimitReached>(&last))
+        return call.refuse(widget::LimitReached::type, limit->message);
+    Json body = widget::frameJson(last);
+    body.remove("type");
+    body.set("conversation_id", conversationId);
+    call.answer(body);
+}
+
+} // namespace
+
+void answerPostedMessage(HttpCall* call, Admission& admission)
+{
+    const auto deny = [call](const Denial& denial) { call->refuse(nameOf(denial.code), denial.message); };
+    const auto admitsOrigin = [call](const workspace::Site& site) {
+        return workspace::admits(site.origins, call->origin());
+    };
+    if (std::ranges::any_of(admission.engine().workspace()->sites, admitsOrigin))
+        call->allowOrigin();
+    else if (call->request().method == "OPTIONS")
+        return deny({widget::ErrorCode::Forbidden, Admission::tr("No site allows this origin.")});
+    if (!call->expectMethod({"POST"}))
+        return;
+
+    const Result<widget::Message, Denial> message = postedMessage(*call, admission);
+    if (!message)
+        return deny(message.error());
+    const Result<Admitted, Denial> admitted =
+        admission.admit(*message, admission.addressOf(call->request().peerAddress, call->request().headers));
+    if (!admitted)
+        return deny(admitted.error());
+    const auto answer = [call, id = admitted->conversation->record.id](const widget::ServerFrame& last) {
+        answerWith(*call, id, last);
+    };
+    const auto turn =
+        std::make_shared<WidgetTurn>(admission.engine(), *message, *admitted, WidgetTurn::Outlet{.answer = answer});
+    QObject::connect(call, &QObject::destroyed, [turn] { turn->cancel(); });
+    turn->run();
+}
+
+} // namespace drawbridge::server

@@ -1,0 +1,173 @@
+#include "lib/server/endpoints/widgetsocket.h"
+
+#include "lib/base/sqlite/sqlite.h"
+#include "lib/server/endpoints/jsonbody.h"
+
+namespace drawbridge::server {
+namespace {
+
+bool isBridgeReply(const QString& type)
+{
+    return type == widget::PageElements::type || type == widget::PageDone::type || type == widget::PageScrolled::type;
+}
+
+widget::ErrorFrame badFrame(const QString& problem)
+{
+    return Denial{widget::ErrorCode::BadRequest, problem.left(500)}.frame();
+}
+
+} // namespace
+
+WidgetSocket::WidgetSocket(std::unique_ptr<transport::Link> link, Admission& admission, QObject* parent)
+    : QObject(parent), m_link(std::move(link)), m_admission(admission),
+      m_heartbeat(admission.engine().services().realClock)
+{
+    connect(m_link.get(), &transport::Link::received, this, &WidgetSocket::receive);
+    connect(m_link.get(), &transport::Link::drained, this, &WidgetSocket::advance);
+    connect(m_link.get(), &transport::Link::closed, this, [this] {
+        leave();
+        deleteLater();
+    });
+    keepAlive();
+}
+
+WidgetSocket::~WidgetSocket()
+{
+    leave();
+    m_link->close(transport::closecode::goingAway);
+}
+
+void WidgetSocket::receive(const QByteArray& bytes, transport::Payload payload)
+{
+    const Result<Json> json = parseFrame(bytes, payload);
+    if (!json)
+        return answerInOrder(badFrame(json.error().message));
+    const Json& key = (*json)["widget_key"];
+    if (!key.isNull() || !isBridgeReply((*json)["type"].string())) {
+        if (const std::optional<Denial> denial = m_admission.authenticate(key.string(), m_link->handshake().origin)) {
+            leave();
+            m_link->send(widget::serialize(denial->frame()));
+            return m_link->close(transport::closecode::policyViolation, nameOf(denial->code));
+        }
+    }
+    receiveAuthenticated(*json, bytes.size());
+}
+
+void WidgetSocket::receiveAuthenticated(const Json& json, qsizetype bytes)
+{
+    const QString& type = json["type"].string();
+    if (type == widget::VoiceTiming::type)
+        return;
+    if (isBridgeReply(type)) {
+        // A late reply is dropped, but it too can show which fields are sensitive.
+        const Json reply =
+            m_sensitive->withheldFrom(json, widget::PageReader(m_admission.engine().workspace()->dialect));
+        tools::PageTools* page = m_turn ? m_turn->pageTools() : nullptr;
+        if (const Mismatch mismatch = page ? page->deliver(reply) : std::nullopt)
+            answerInOrder(badFrame(mismatch->message()));
+        return;
+    }
+    const Result<widget::ClientFrame, DecodeError> frame = widget::readClientFrame(json);
+    if (type == widget::ProactiveTick::type)
+        answerInOrder(frame ? m_admission.answerTick(std::get<widget::ProactiveTick>(*frame))
+                            : widget::ProactiveNone());
+    else if (!frame)
+        answerInOrder(badFrame(frame.error().message()));
+    else if (const auto* message = std::get_if<widget::Message>(&*frame))
+        enqueue({*message, bytes, m_admission.engine().services().realClock.utc()});
+    else
+        answerInOrder(badFrame(
+            tr("Unknown type %1. A message has no type.").arg(QString::fromUtf8(json["type"].compact()).left(80))));
+}
+
+void WidgetSocket::enqueue(const Unadmitted& next)
+{
+    const int mostWaiting = m_turn && m_turn->pageTools() ? widget::maxWaitingBehindPage : widget::maxWaiting;
+    const bool isFull = m_waitingMessages >= mostWaiting || m_waitingBytes + next.bytes > maxWaitingBytes;
+    if (isFull)
+        ++m_refusedMessages;
+    // The visitor hears of a refusal only after the turn, too late to say it again. A flood is not passed on.
+    if (m_turn && m_refusedMessages <= Unread::maxKept)
+        showToApprovers(next);
+    if (isFull)
+        return answerInOrder(Denial{widget::ErrorCode::Busy,
+                                    tr("Too many messages were waiting, so this one was not run. Send it again.")}
+                                 .frame());
+    ++m_waitingMessages;
+    m_waitingBytes += next.bytes;
+    m_waiting.emplace_back(next);
+    advance();
+}
+
+/// The turn ahead of it may be waiting for a decision that this message would change.
+void WidgetSocket::showToApprovers(const Unadmitted& next)
+{
+    const widget::Message& message = next.message;
+    // A widget may not have taken the id from `start` yet.
+    const QString& id = message.conversationId.isEmpty() ? m_turn->conversationId() : message.conversationId;
+    engine::ConversationPtr conversation;
+    // A store that cannot be read is reported when the message has its turn.
+    std::ignore = store::guarded([&] { conversation = m_admission.engine().find(id); });
+    if (conversation && Admission::mayContinue(message, conversation->record))
+        m_admission.engine().noteUnread(*conversation, UnreadMessage::of(message.message, next.sentAt));
+}
+
+void WidgetSocket::answerInOrder(const widget::ServerFrame& frame)
+{
+    m_waiting.emplace_back(widget::serialize(frame));
+    advance();
+}
+
+void WidgetSocket::advance()
+{
+    while (!m_turn && !m_waiting.empty() && !m_link->isCongested()) {
+        const Waiting next = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        if (const auto* answer = std::get_if<QByteArray>(&next))
+            m_link->send(*answer);
+        else
+            begin(std::get<Unadmitted>(next));
+    }
+    m_link->setReading(m_waiting.size() < maxUnanswered);
+}
+
+void WidgetSocket::begin(const Unadmitted& next)
+{
+    const widget::Message& message = next.message;
+    --m_waitingMessages;
+    m_refusedMessages = 0;
+    m_waitingBytes -= next.bytes;
+    const transport::Handshake& handshake = m_link->handshake();
+    Result<Admitted, Denial> admitted =
+        m_admission.admit(message, m_admission.addressOf(handshake.peerAddress, handshake.headers));
+    if (!admitted)
+        return m_link->send(widget::serialize(admitted.error().frame()));
+    m_presence.join(admitted->conversation);
+    const WidgetTurn::Outlet outlet{m_link.get(), [this] { return 'r' + QString::number(++m_requests); },
+                                    [this](const widget::ServerFrame& last) {
+                                        m_link->send(widget::serialize(last));
+                                        m_turn.reset();
+                                        advance();
+                                    },
+                                    m_sensitive};
+    m_turn = std::make_shared<WidgetTurn>(m_admission.engine(), message, std::move(*admitted), outlet);
+    m_turn->run(next.sentAt);
+}
+
+void WidgetSocket::keepAlive()
+{
+    m_heartbeat.start(m_admission.engine().workspace()->timeouts.heartbeat, [this] {
+        m_link->ping();
+        keepAlive();
+    });
+}
+
+void WidgetSocket::leave()
+{
+    m_heartbeat.stop();
+    m_waiting.clear();
+    if (m_turn)
+        std::exchange(m_turn, nullptr)->cancel();
+}
+
+} // namespace drawbridge::server

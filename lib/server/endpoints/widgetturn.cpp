@@ -1,0 +1,188 @@
+#include "lib/server/endpoints/widgetturn.h"
+
+#include "lib/server/engine/turn.h"
+#include "lib/server/store/store.h"
+
+namespace drawbridge::server {
+namespace {
+
+QString startingLanguage(const widget::Message& message)
+{
+    for (const QString& tag : {message.pageLang, message.visitor.value_or(widget::Visitor()).browserLanguage}) {
+        if (QString language = widget::primaryLanguage(tag); !language.isEmpty() && language.size() <= 8)
+            return language;
+    }
+    return "en";
+}
+
+/// A widget that is gone or switched off submits nothing.
+widget::SubmitPolicy submitPolicyIn(const workspace::Workspace& workspace, const QString& key, const QString& code)
+{
+    const workspace::Site* site = workspace.siteWithKey(key);
+    if (!site || !site->enabled)
+        return widget::SubmitPolicy::Never;
+    const auto found = site->widgets.find(code.isEmpty() ? "default" : code);
+    return found != site->widgets.end() && found->enabled ? found->submitPolicy : widget::SubmitPolicy::Never;
+}
+
+} // namespace
+
+WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, Admitted admitted, Outlet outlet)
+    : m_engine(engine), m_admitted(std::move(admitted)), m_outlet(std::move(outlet)), m_message(message.message),
+      m_language(startingLanguage(message)), m_speakableDue(message.spoken)
+{
+    if (!m_outlet.link)
+        return;
+    connect(m_outlet.link, &transport::Link::drained, this, [this] { m_admitted.conversation->wake(); });
+    if (!message.page)
+        return;
+    m_page.emplace(tools::PageTools::Settings{message.page->readable, message.page->actionable, m_admitted.policy,
+                                              engine.workspace()->timeouts, engine.workspace()->dialect},
+                   tools::PageTools::Socket{m_outlet.nextRequestId,
+                                            [this](const widget::ServerFrame& frame) { send(frame); },
+                                            m_outlet.sensitive},
+                   engine.services().scenarioClock);
+    connect(m_outlet.link, &transport::Link::heldChanged, this, [this](bool held) { m_page->setPaused(held); });
+    connect(&engine, &engine::Engine::workspaceChanged, this,
+            [this, key = message.widgetKey, code = message.widgetCode] {
+                m_page->tighten(submitPolicyIn(*m_engine.workspace(), key, code));
+            });
+}
+
+void WidgetTurn::run(std::optional<qint64> sentAt)
+{
+    if (!m_admitted.monthUsedUp) {
+        m_turn =
+            m_engine.submit(m_admitted.conversation,
+                            {.message = m_message, .agent = m_admitted.agent, .sentAt = sentAt}, shared_from_this());
+        return;
+    }
+    // The agent will not read it, but it may be a plea to whoever decides the conversation's request.
+    if (m_admitted.conversation->isBusy()) {
+        const qint64 time = sentAt.value_or(m_engine.services().realClock.utc());
+        m_engine.noteUnread(*m_admitted.conversation, UnreadMessage::of(m_message, time));
+    }
+    answerOnceKept([this] {
+        send(widget::Start{conversationId()});
+        return widget::LimitReached{conversationId(), tr("This site has used all its messages for this month.")};
+    });
+}
+
+void WidgetTurn::cancel()
+{
+    m_outlet = {};
+    if (m_turn)
+        m_turn->abandon();
+}
+
+void WidgetTurn::started(const store::TurnRecord&)
+{
+    send(widget::Start{conversationId()});
+}
+
+void WidgetTurn::languageChanged(const QString& language)
+{
+    m_language = language;
+    m_languageDue = m_language != m_announcedLanguage;
+}
+
+void WidgetTurn::announceLanguage()
+{
+    if (std::exchange(m_languageDue, false))
+        send(widget::Lang{m_announcedLanguage = m_language});
+}
+
+void WidgetTurn::announceText()
+{
+    announceLanguage();
+    if (std::exchange(m_speakableDue, false))
+        send(widget::Speakable());
+}
+
+void WidgetTurn::thought(QByteArrayView utf8)
+{
+    announceText();
+    sendText("{\"type\":\"reasoning\",\"text\":\"", utf8);
+}
+
+void WidgetTurn::said(QByteArrayView utf8)
+{
+    announceText();
+    m_answer.append(utf8);
+    if (m_answer.size() > transport::Allowance::smallAnswer && !m_answerShare.hold(m_answer.size()) &&
+        !std::exchange(m_crowdedOut, true))
+        postTo(m_turn, [turn = m_turn] {
+            turn->finish(engine::Ending::Failed,
+                         tr("The server is holding too many long answers. Send this again later."));
+        });
+    sendText("{\"type\":\"token\",\"text\":\"", utf8);
+}
+
+void WidgetTurn::toolCalled(const ToolCall&, const QString&)
+{
+    m_answerShare.release();
+    if (!std::exchange(m_answer, {}).isEmpty())
+        send(widget::StepMark{widget::StepRole::Thinking});
+}
+
+void WidgetTurn::ended(const store::TurnRecord& record, const engine::TurnEnd& end)
+{
+    if (m_page)
+        m_page->close();
+    answerOnceKept([this, messageId = record.id, end]() -> widget::ServerFrame {
+        using enum engine::Ending;
+        if (end.ending == Refused)
+            return Denial{widget::ErrorCode::Declined, {}}.frame();
+        if (end.ending == Stopped)
+            return Denial{widget::ErrorCode::AgentError, tr("An operator stopped this turn.")}.frame();
+        if (end.ending == Failed || end.ending == Interrupted)
+            return Denial{widget::ErrorCode::AgentError, end.error}.frame();
+        if (!m_announcedLanguage.isEmpty())
+            announceLanguage();
+        send(widget::StepMark{widget::StepRole::Answer});
+        return makeDone(messageId, end);
+    });
+}
+
+widget::Done WidgetTurn::makeDone(const QString& messageId, const engine::TurnEnd& end)
+{
+    widget::Done done{messageId, textFromUtf8(std::exchange(m_answer, {})), end.attachments.sources,
+                      end.attachments.actions, end.attachments.navSuggestions};
+    if (m_page)
+        done.actions += m_page->heldPresses();
+    if (std::ranges::any_of(done.actions, &widget::Action::confirm))
+        done.confirmStrings = widget::ConfirmStrings::inLanguage(m_language);
+    if (end.ending == engine::Ending::CutShort)
+        done.metadata.set("truncated", true);
+    return done;
+}
+
+void WidgetTurn::answerOnceKept(std::function<widget::ServerFrame()> make)
+{
+    m_engine.store().confirm(this, [this, make = std::move(make)](const Result<void>& stored) {
+        if (!m_outlet.answer)
+            return;
+        const std::shared_ptr<WidgetTurn> alive = shared_from_this();
+        const widget::ServerFrame last =
+            stored ? make() : Denial{widget::ErrorCode::AgentError, stored.error().message}.frame();
+        std::exchange(m_outlet, {}).answer(last);
+    });
+}
+
+void WidgetTurn::send(const widget::ServerFrame& frame)
+{
+    if (m_outlet.link)
+        m_outlet.link->send(widget::serialize(frame));
+}
+
+/// Tokens are nearly all of the traffic, so their bytes are spliced, not built as a Json.
+void WidgetTurn::sendText(QByteArrayView head, QByteArrayView utf8)
+{
+    if (!m_outlet.link)
+        return;
+    m_frame.resize(0);
+    appendEscaped(m_frame.append(head), utf8);
+    m_outlet.link->send(m_frame.append("\"}", 2));
+}
+
+} // namespace drawbridge::server

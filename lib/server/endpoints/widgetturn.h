@@ -1,0 +1,69 @@
+#pragma once
+
+#include "lib/base/transport/link.h"
+#include "lib/server/endpoints/admission.h"
+#include "lib/server/tools/pagetools.h"
+
+#include <QPointer>
+
+namespace drawbridge::server {
+
+/// Says one turn in the widget protocol's frames.
+class WidgetTurn : public QObject, public engine::TurnListener, public std::enable_shared_from_this<WidgetTurn>
+{
+    Q_OBJECT
+public:
+    struct Outlet {
+        /// Takes every frame but the last. Null for POST /message, which streams nothing and has no page.
+        transport::Link* link = nullptr;
+        std::function<QString()> nextRequestId;
+        /// Takes the last frame, from the event loop, once the turn is in the store.
+        std::function<void(const widget::ServerFrame&)> answer;
+        /// What the socket has learnt of its page's secrets. Null where `link` is.
+        std::shared_ptr<tools::SensitiveValues> sensitive;
+    };
+
+    WidgetTurn(engine::Engine& engine, const widget::Message& message, Admitted admitted, Outlet outlet);
+
+    /// `sentAt` is for a message that has waited outside the engine.
+    void run(std::optional<qint64> sentAt = {});
+    /// The client has gone: the outlet is not used again.
+    void cancel();
+    const QString& conversationId() const { return m_admitted.conversation->record.id; }
+    tools::PageTools* pageTools() { return m_page ? &*m_page : nullptr; }
+
+private:
+    void started(const store::TurnRecord& record) override;
+    void languageChanged(const QString& language) override;
+    void thought(QByteArrayView utf8) override;
+    void said(QByteArrayView utf8) override;
+    void toolCalled(const ToolCall& call, const QString& title) override;
+    void ended(const store::TurnRecord& record, const engine::TurnEnd& end) override;
+    bool isCongested() const override { return m_crowdedOut || (m_outlet.link && m_outlet.link->isCongested()); }
+    engine::PageBridge* page() override { return pageTools(); }
+
+    void send(const widget::ServerFrame& frame);
+    void sendText(QByteArrayView head, QByteArrayView utf8);
+    void announceLanguage();
+    void announceText();
+    widget::Done makeDone(const QString& messageId, const engine::TurnEnd& end);
+    void answerOnceKept(std::function<widget::ServerFrame()> make);
+
+    engine::Engine& m_engine;
+    Admitted m_admitted;
+    Outlet m_outlet;
+    QString m_message;
+    QPointer<engine::Turn> m_turn;
+    std::optional<tools::PageTools> m_page;
+
+    QString m_language;
+    QString m_announcedLanguage;
+    bool m_languageDue = true;
+    bool m_speakableDue;
+    QByteArray m_answer;
+    transport::Allowance::Share m_answerShare{m_admitted.answers};
+    bool m_crowdedOut = false;
+    QByteArray m_frame;
+};
+
+} // namespace drawbridge::server

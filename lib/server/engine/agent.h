@@ -1,0 +1,53 @@
+#pragma once
+
+#include "lib/server/engine/tool.h"
+#include "lib/server/store/queries.h"
+
+namespace drawbridge::engine {
+
+enum class Ending { Finished, CutShort, Refused, Failed, Stopped, Interrupted };
+
+/// All that an agent knows. Given the same prompt, a script always does the same, which is how a turn outlives a crash.
+struct Prompt {
+    const workspace::AgentSpec& spec;
+    /// The turns before this one. It reads the store, and throws SqlError.
+    std::function<QList<store::MessageRecord>(const store::HistoryBudget&)> earlier;
+    /// The user's message, and what this turn has added since.
+    QList<store::MessageRecord> turn;
+    std::optional<ToolResult> screen;
+    QList<Tool> tools;
+};
+
+/// The next assistant message, as it streams. Destroying it cancels it.
+class Reply
+{
+public:
+    struct Chunk {
+        enum Kind { Text, Thought, Language, Pending, End };
+        Kind kind;
+        /// Whole UTF-8 characters, valid until the next call of next().
+        QByteArrayView bytes;
+    };
+
+    struct Completion {
+        Ending ending = Ending::Finished;
+        QString error;
+        QList<ToolCall> calls;
+        widget::Attachments attachments;
+        Json native;
+    };
+
+    virtual ~Reply() = default;
+
+    /// After Pending, `wake` is called when there is more.
+    virtual Chunk next() = 0;
+
+    std::function<void()> wake;
+    /// Complete once next() has given End.
+    Completion completion;
+};
+
+/// An agent is a function of the conversation.
+using Agent = std::function<std::unique_ptr<Reply>(const Prompt&)>;
+
+} // namespace drawbridge::engine

@@ -1,0 +1,188 @@
+#include "lib/server/engine/approvals.h"
+
+#include "lib/base/schema/schema.h"
+#include "lib/server/store/queries.h"
+
+#include <QLoggingCategory>
+
+namespace drawbridge::engine {
+
+using session::ErrorCode;
+
+namespace {
+
+Q_LOGGING_CATEGORY(approvalLog, "drawbridge.approvals", QtWarningMsg)
+
+Verdict verdictOf(DecisionKind kind)
+{
+    return *enumFromName<Verdict>(nameOf(kind));
+}
+
+Json argumentsToRun(const ApprovalRequest& request, const Decision& decision)
+{
+    return decision.kind == DecisionKind::Edit      ? decision.args
+           : decision.kind == DecisionKind::Approve ? request.call.args
+                                                    : Json();
+}
+
+bool mayDecide(const Decider& decider, Approval approver, const ConversationRecord& conversation)
+{
+    const bool own = conversation.protocol == Protocol::Session && conversation.owner == decider.name;
+    return approver == Approval::Operator ? decider.isOperator && !own : decider.isOperator || own;
+}
+
+} // namespace
+
+Approvals::Approvals(store::Store& store, Clock& clock, qint64 lastAuditId)
+    : m_store(store), m_clock(clock), m_lastAuditId(lastAuditId)
+{}
+
+QList<ApprovalRequest> Approvals::pending() const
+{
+    QList<ApprovalRequest> requests;
+    for (const auto& entry : m_pending) {
+        if (entry.second.announced)
+            requests.append(entry.second.request);
+    }
+    std::ranges::stable_sort(requests, {}, &ApprovalRequest::askedAt);
+    return requests;
+}
+
+const ApprovalRequest* Approvals::find(const QString& key) const
+{
+    const auto found = m_pending.find(key);
+    return found != m_pending.end() && found->second.announced ? &found->second.request : nullptr;
+}
+
+Refusal Approvals::whyNotPending(const QString& key) const
+{
+    bool known = m_ending.contains(key);
+    if (const Result<void> done = store::guarded([&] { known = known || store::isAudited(m_store.reader(), key); });
+        !done)
+        return {ErrorCode::Unavailable, done.error().message};
+    return known ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
+                 : Refusal{ErrorCode::NotFound, tr("There is no such request.")};
+}
+
+void Approvals::ask(const ApprovalRequest& request, Asker asker)
+{
+    const QString key = request.key;
+    auto deadline = std::make_unique<Timer>(m_clock);
+    deadline->start(Millis(request.expiresAt - m_clock.utc()),
+                    [this, key] { end(key, {.verdict = Verdict::Timeout}); });
+    m_pending[key] = {request, std::move(asker), std::move(deadline)};
+    m_store.whenKept([this, key] {
+        if (const auto found = m_pending.find(key); found != m_pending.end()) {
+            found->second.announced = true;
+            emit requested(found->second.request);
+        }
+    });
+}
+
+void Approvals::decide(const QString& key, const Decision& decision, const Decider& decider, QObject* context,
+                       Answer answer)
+{
+    if (const std::optional<Refusal> refusal = refusalOf(key, decision, decider))
+        return postTo(context, [answer = std::move(answer), refusal] { answer(refusal); });
+    end(key, {.verdict = verdictOf(decision.kind),
+              .decidedBy = decider.name,
+              .message = decision.message,
+              .argsRun = argumentsToRun(*find(key), decision)});
+    m_store.confirm(context, [answer = std::move(answer)](const Result<void>& stored) {
+        answer(stored ? std::nullopt : std::optional(Refusal{ErrorCode::Unavailable, stored.error().message}));
+    });
+}
+
+std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& decision, const Decider& decider)
+{
+    const ApprovalRequest* request = find(key);
+    if (!request)
+        return whyNotPending(key);
+    const QString operatorsOnly = decider.isOperator
+                                      ? tr("Another operator must decide a request from your own session.")
+                                      : tr("Only an operator can decide this request.");
+    if (!mayDecide(decider, request->approver, request->conversation))
+        return Refusal{ErrorCode::Forbidden, operatorsOnly};
+    if (const Mismatch mismatch = decision.validate())
+        return Refusal{ErrorCode::BadRequest, mismatch->message()};
+
+    const Json args = argumentsToRun(*request, decision);
+    if (args.isNull())
+        return std::nullopt;
+    if (const Mismatch mismatch = workspace::foreignSchema(request->schema).check(args))
+        return Refusal{ErrorCode::BadRequest, tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
+    const Approval needed = m_pending.at(key).asker.approvalFor(args);
+    if (needed == Approval::Deny)
+        return Refusal{ErrorCode::Forbidden, tr("A rule does not allow this tool to run with these values.")};
+    if (!mayDecide(decider, needed, request->conversation))
+        return Refusal{ErrorCode::Forbidden, operatorsOnly};
+    return std::nullopt;
+}
+
+void Approvals::addUnread(const QString& key, const UnreadMessage& message)
+{
+    const auto found = m_pending.find(key);
+    if (found == m_pending.end())
+        return;
+    found->second.request.unread.add(message);
+    if (found->second.announced)
+        emit visitorWrote(found->second.request);
+}
+
+void Approvals::withdraw(const QString& key)
+{
+    if (m_pending.contains(key))
+        end(key, {.verdict = Verdict::Withdrawn});
+}
+
+void Approvals::tighten(const QString& key, Approval approver, const QString& rule)
+{
+    ApprovalRequest& request = m_pending.at(key).request;
+    request.approver = approver;
+    request.rule = rule;
+    if (approver == Approval::Deny)
+        end(key, {.verdict = Verdict::Deny});
+}
+
+void Approvals::end(const QString& key, AuditRecord record)
+{
+    const Pending pending = std::move(m_pending.extract(key).mapped());
+    record.request = pending.request;
+    record = audit(std::move(record));
+    if (record.verdict != Verdict::Withdrawn)
+        pending.asker.ended(record);
+}
+
+AuditRecord Approvals::recordRuling(const ApprovalRequest& request)
+{
+    const bool runs = request.approver == Approval::Auto;
+    return audit({.request = request,
+                  .verdict = runs ? Verdict::Auto : Verdict::Deny,
+                  .argsRun = runs ? request.call.args : Json()});
+}
+
+AuditRecord Approvals::audit(AuditRecord record)
+{
+    const bool runs = !record.argsRun.isNull();
+    record.id = ++m_lastAuditId;
+    record.time = m_clock.utc();
+    record.outcome = runs ? Outcome::Unknown : Outcome::NotRun;
+    m_ending.insert(record.request.key);
+    m_store.write(store::saveAuditRecord(record),
+                  runs || !record.decidedBy.isEmpty() ? store::Database::Sync::Full : store::Database::Sync::Normal);
+    m_store.whenKept([this, record] {
+        qCInfo(approvalLog) << record.request.call.name << nameOf(record.verdict) << record.decidedBy;
+        m_ending.remove(record.request.key);
+        emit ended(record);
+    });
+    return record;
+}
+
+void Approvals::recordOutcome(AuditRecord record, Outcome outcome)
+{
+    record.outcome = outcome;
+    m_store.write(store::saveAuditRecord(record));
+    m_store.whenKept([this, record] { emit outcomeChanged(record); });
+}
+
+} // namespace drawbridge::engine

@@ -1,0 +1,222 @@
+#include "lib/server/engine/call.h"
+
+#include "lib/server/engine/engine.h"
+#include "lib/server/engine/turn.h"
+#include "lib/server/store/store.h"
+
+// What is said here goes to the agent as a tool's result, so it is not translated.
+
+namespace drawbridge::engine {
+
+namespace {
+
+bool mayCall(const workspace::AgentSpec& agent, const QString& tool)
+{
+    return agent.kind == workspace::AgentKind::Script || isListed(agent.tools, tool);
+}
+
+/// Whether the agent has that tool, and the tool takes those arguments, as far as the file itself says.
+bool offers(const workspace::Workspace& workspace, const QString& agentName, const QString& tool, const Json& args)
+{
+    const auto agent = workspace.agents.find(agentName);
+    if (agent == workspace.agents.end() || !mayCall(*agent, tool))
+        return false;
+    if (!isCanned(workspace, tool))
+        return serverOf(workspace, tool).has_value();
+    const std::optional<workspace::Schema>& schema = workspace.tools.find(tool)->inputSchema;
+    return !schema || !schema->check(args);
+}
+
+ToolResult denial(const QString& rule)
+{
+    return {false, rule.isEmpty() ? "This tool is denied." : QString("Denied by the rule \"%1\".").arg(rule)};
+}
+
+} // namespace
+
+Call::Call(Turn& turn, ToolCall call, Tool::Done done) : m_turn(turn), m_call(std::move(call)), m_done(std::move(done))
+{}
+
+void Call::begin()
+{
+    findTool([this] {
+        m_turn.m_listener->toolCalled(m_call, m_tool ? m_tool->title : m_call.name);
+        seekApproval();
+    });
+}
+
+void Call::findTool(std::function<void()> next)
+{
+    if (PageBridge* page = m_turn.m_listener->page(); page && !m_tool) {
+        const QList<Tool> tools = page->tools();
+        const auto found = std::ranges::find(tools, m_call.name, &Tool::name);
+        m_onPage = found != tools.end();
+        if (m_onPage)
+            m_tool = *found;
+    }
+    const workspace::AgentSpec* agent = m_turn.m_agent;
+    if (m_tool || !agent || !mayCall(*agent, m_call.name))
+        return next();
+    m_turn.m_engine.services().toolbox.find(
+        *m_turn.m_workspace, {m_call.name}, this, [this, next = std::move(next)](const QList<Tool>& tools) {
+            if (const auto found = std::ranges::find(tools, m_call.name, &Tool::name); found != tools.end())
+                m_tool = *found;
+            next();
+        });
+}
+
+void Call::seekApproval()
+{
+    if (!m_tool)
+        return end({false, QString("The tool \"%1\" is not available in this turn.").arg(m_call.name)});
+    if (!m_call.args.isObject())
+        return end({false, "The arguments must be a JSON object."});
+    if (const Mismatch mismatch = m_tool->schema.check(m_call.args))
+        return end({false, "The arguments do not fit the tool: " + mismatch->message()});
+
+    Approvals& approvals = m_turn.m_engine.approvals();
+    const Ruling ruling = rulingFor(m_call.args);
+    if (ruling.approval == Approval::Deny) {
+        if (!ruling.rule.isEmpty())
+            approvals.recordRuling(makeRequest(ruling));
+        end(denial(ruling.rule));
+    } else if (ruling.approval != Approval::Auto) {
+        m_turn.m_record.waiting = makeRequest(ruling);
+        m_turn.save();
+        m_turn.m_listener->approvalRequested(*m_turn.m_record.waiting);
+        wait();
+    } else if (ruling.rule.isEmpty()) {
+        run(m_call.args);
+    } else {
+        m_audit = approvals.recordRuling(makeRequest(ruling));
+        runOnceAudited();
+    }
+}
+
+Ruling Call::rulingFor(const Json& args) const
+{
+    const workspace::Workspace& current = *m_turn.m_engine.workspace();
+    if (!m_onPage && !offers(current, m_turn.m_record.agent, m_call.name, args))
+        return {Approval::Deny, {}};
+    const Approval unlessSet = m_onPage ? Approval::Auto : Approval::Operator;
+    Ruling atStart = judge(*m_turn.m_workspace, m_call.name, args, unlessSet);
+    if (&current == m_turn.m_workspace.get())
+        return atStart;
+    const Ruling now = judge(current, m_call.name, args, unlessSet);
+    return now.approval > atStart.approval ? now : atStart;
+}
+
+void Call::reconsider()
+{
+    std::optional<ApprovalRequest>& request = m_turn.m_record.waiting;
+    if (!request)
+        return;
+    const Ruling ruling = rulingFor(m_call.args);
+    if (ruling.approval <= request->approver)
+        return;
+    request->approver = ruling.approval;
+    request->rule = ruling.rule;
+    m_turn.save();
+    m_turn.m_engine.approvals().tighten(request->key, ruling.approval, ruling.rule);
+}
+
+ApprovalRequest Call::makeRequest(const Ruling& ruling)
+{
+    ConversationRecord& conversation = m_turn.m_conversation->record;
+    QString key;
+    if (ruling.approval == Approval::User || ruling.approval == Approval::Operator) {
+        ++conversation.approvalCount;
+        key = m_turn.m_conversation->latestRequestKey();
+        m_turn.m_engine.save(m_turn.m_conversation);
+    }
+    const qint64 now = m_turn.m_engine.services().scenarioClock.utc();
+    ApprovalRequest request{key,
+                            conversation,
+                            m_call,
+                            m_tool->title,
+                            m_tool->description,
+                            m_tool->schema.source,
+                            ruling.approval,
+                            ruling.rule,
+                            now,
+                            now + m_turn.m_workspace->timeouts.approval.count()};
+    request.conversation.agent = m_turn.m_record.agent;
+    return request;
+}
+
+void Call::wait()
+{
+    m_turn.m_engine.approvals().ask(*m_turn.m_record.waiting,
+                                    {[this](const Json& args) { return rulingFor(args).approval; },
+                                     [this](const AuditRecord& record) { decided(record); }});
+    for (const UnreadMessage& message : std::as_const(m_turn.m_conversation->unread))
+        m_turn.m_engine.approvals().addUnread(m_turn.m_record.waiting->key, message);
+}
+
+void Call::decided(const AuditRecord& record)
+{
+    // This is committed together with the verdict, so after a crash the turn is never found waiting again.
+    m_turn.m_record.waiting.reset();
+    if (record.verdict == Verdict::Edit)
+        m_turn.m_record.editedArgs = record.argsRun;
+    m_turn.save();
+    m_turn.m_listener->approvalEnded(record);
+    const QString message = record.message.value_or(QString());
+    if (record.verdict == Verdict::Timeout)
+        return end({false, "The request for approval timed out, so the tool did not run."});
+    if (record.verdict == Verdict::Reject)
+        return end({false, message.isEmpty() ? "The call was rejected." : "The call was rejected: " + message});
+    if (record.verdict == Verdict::Respond)
+        return end({true, message});
+    if (record.verdict == Verdict::Deny)
+        return end(denial(record.request.rule));
+    m_agreed = std::max(record.request.approver, rulingFor(record.argsRun).approval);
+    m_audit = record;
+    findTool([this] { runOnceAudited(); });
+}
+
+void Call::runOnceAudited()
+{
+    m_turn.m_engine.store().confirm(this, [this](const Result<void>& stored) {
+        if (!stored)
+            return end({false, stored.error().message});
+        if (!m_tool)
+            return end({false, QString("The tool \"%1\" no longer exists.").arg(m_call.name)});
+        // The workspace may have been saved while the verdict went to the disk, or the tool's server started.
+        if (rulingFor(m_audit->argsRun).approval > m_agreed)
+            return end({false, "The approval that this call needs has changed, so the tool did not run."});
+        run(m_audit->argsRun);
+    });
+}
+
+void Call::run(const Json& args)
+{
+    m_started = true;
+    m_tool->run(args, this, [call = QPointer(this)](const ToolResult& result) {
+        if (call)
+            call->end(result);
+    });
+}
+
+void Call::end(const ToolResult& result)
+{
+    if (m_audit) {
+        const Outcome outcome = !m_started              ? Outcome::NotRun
+                                : result.outcomeUnknown ? Outcome::Unknown
+                                : result.ok             ? Outcome::Succeeded
+                                                        : Outcome::Failed;
+        m_turn.m_engine.approvals().recordOutcome(*std::exchange(m_audit, std::nullopt), outcome);
+    }
+    m_done(result);
+}
+
+bool Call::cancel()
+{
+    if (m_turn.m_record.waiting)
+        m_turn.m_engine.approvals().withdraw(m_turn.m_record.waiting->key);
+    if (m_audit && !m_started)
+        m_turn.m_engine.approvals().recordOutcome(*m_audit, Outcome::NotRun);
+    return m_started;
+}
+
+} // namespace drawbridge::engine

@@ -1,0 +1,108 @@
+#include "lib/server/engine/files.h"
+
+#include <QCoreApplication>
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+
+namespace drawbridge::engine {
+namespace {
+
+struct FileWords {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+Result<void> refusalOf(const QUrl& url, const QStringList& hosts)
+{
+    if (url.scheme() != u"http" && url.scheme() != u"https")
+        return Error{FileWords::tr("Only data:, http: and https: addresses can be read.")};
+    const QString withPort = url.host() + ':' + QString::number(url.port(url.scheme() == u"http" ? 80 : 443));
+    if (!hosts.contains(url.host(), Qt::CaseInsensitive) && !hosts.contains(withPort, Qt::CaseInsensitive))
+        return Error{FileWords::tr("The host %1 is not in session.file_hosts.").arg(url.host())};
+    return {};
+}
+
+/// Qt's own reader accepts an address with no comma, and skips whatever is not base64.
+Result<store::Attachment> readDataUrl(const QString& url)
+{
+    const qsizetype comma = url.indexOf(',');
+    if (comma < 0)
+        return Error{FileWords::tr("This is not a valid data: address.")};
+    const QStringList header = url.first(comma).section(':', 1).toLower().remove(' ').split(';');
+    QByteArray content = QByteArray::fromPercentEncoding(url.sliced(comma + 1).toUtf8());
+    if (header.last() == u"base64") {
+        const auto decoded = QByteArray::fromBase64Encoding(content.simplified().replace(' ', ""),
+                                                            QByteArray::AbortOnBase64DecodingErrors);
+        if (!decoded)
+            return Error{FileWords::tr("This is not a valid data: address.")};
+        content = *decoded;
+    }
+    return store::Attachment{
+        {}, {}, header.first().contains('/') ? header.first() : "text/plain", QString::fromLatin1(content.toBase64())};
+}
+
+struct Fetch {
+    /// With the address as the client gave it.
+    store::Attachment file;
+    QStringList hosts;
+    qint64 room;
+    QObject* context;
+    std::function<void(const Result<store::Attachment>&)> done;
+};
+
+/// Redirects are followed here, as Qt 6.4 loses count of those that it has to ask about.
+void fetchFrom(const QUrl& url, Fetch fetch, int redirectsLeft)
+{
+    if (const Result<void> allowed = refusalOf(url, fetch.hosts); !allowed)
+        return fetch.done(allowed.error());
+    QNetworkRequest request(url);
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    request.setTransferTimeout(30'000);
+    auto* network = new QNetworkAccessManager(fetch.context);
+    QNetworkReply* reply = network->get(request);
+    const auto drop = [network, reply] {
+        reply->disconnect(network);
+        reply->abort();
+        network->deleteLater();
+    };
+    QObject::connect(reply, &QNetworkReply::readyRead, network, [=] {
+        const qint64 announced = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+        if (std::max(reply->bytesAvailable(), announced) <= fetch.room)
+            return;
+        drop();
+        fetch.done(Error{FileWords::tr("A file may have 20 MiB, and the files of one message 40 MiB.")});
+    });
+    QObject::connect(reply, &QNetworkReply::finished, network, [=] {
+        const QUrl next = reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl();
+        if (reply->error() != QNetworkReply::NoError) {
+            fetch.done(Error{reply->errorString()});
+        } else if (next.isEmpty()) {
+            store::Attachment file = fetch.file;
+            file.mimeType =
+                reply->header(QNetworkRequest::ContentTypeHeader).toString().section(';', 0, 0).trimmed().toLower();
+            file.base64 = QString::fromLatin1(reply->readAll().toBase64());
+            fetch.done(file);
+        } else if (redirectsLeft == 0) {
+            fetch.done(Error{FileWords::tr("It redirects more than 5 times.")});
+        } else {
+            fetchFrom(url.resolved(next), fetch, redirectsLeft - 1);
+        }
+        drop();
+    });
+}
+
+} // namespace
+
+void fetchFile(const QString& url, const QStringList& hosts, const QList<store::Attachment>& alreadyRead,
+               QObject* context, std::function<void(const Result<store::Attachment>&)> done)
+{
+    // These are bounded together by the size of the frame that brought them.
+    if (url.startsWith(u"data:", Qt::CaseInsensitive))
+        return done(readDataUrl(url));
+    qint64 room = maxFileBytesPerMessage;
+    for (const store::Attachment& file : alreadyRead)
+        room -= file.base64.size() / 4 * 3;
+    fetchFrom(QUrl(url), {{url, QUrl(url).fileName()}, hosts, std::min(room, maxFileBytes), context, std::move(done)},
+              5);
+}
+
+} // namespace drawbridge::engine

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "lib/server/store/records.h"
+
+#include <QObject>
+#include <functional>
+
+namespace drawbridge::engine {
+
+constexpr qint64 maxFileBytes = 20 << 20;
+constexpr qint64 maxFileBytesPerMessage = 2 * maxFileBytes;
+
+/// Reads a data: URL, or fetches an http(s) one if it and each redirect name one of `hosts` (as host or host:port).
+/// `done` is called once, now or later, unless `context` is destroyed first.
+void fetchFile(const QString& url, const QStringList& hosts, const QList<store::Attachment>& alreadyRead,
+               QObject* context, std::function<void(const Result<store::Attachment>&)> done);
+
+} // namespace drawbridge::engine

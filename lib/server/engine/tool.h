@@ -1,0 +1,70 @@
+#pragma once
+
+#include "lib/model/workspace/workspace.h"
+
+#include <QObject>
+#include <functional>
+
+namespace drawbridge::engine {
+
+struct ToolResult {
+    bool ok = true;
+    QString content;
+    /// It failed without an answer, and may have had its effect all the same.
+    bool outcomeUnknown = false;
+};
+
+struct Tool {
+    using Done = std::function<void(const ToolResult&)>;
+
+    QString name;
+    /// A few words for people; never empty.
+    QString title;
+    QString description;
+    workspace::Schema schema;
+    /// Calls `done` once, now or later. Destroying `call` first cancels the run.
+    std::function<void(const Json& args, QObject* call, Done done)> run;
+};
+
+/// For a call that came with no id of its own.
+QString newCallId();
+
+/// The title if there is one, else a description that is short enough to serve, else the name.
+QString titleFor(const QString& name, const QString& title, const QString& description);
+
+/// The tools that a workspace defines or starts.
+class Toolbox
+{
+public:
+    virtual ~Toolbox() = default;
+
+    /// Gives those of the named tools that exist, now or once their servers have started, unless `context` is destroyed
+    /// first. A name may end in `*`.
+    virtual void find(const workspace::Workspace& workspace, const QStringList& names, QObject* context,
+                      std::function<void(const QList<Tool>&)> found) = 0;
+};
+
+/// Whether `name` is among `patterns`, each of which may end in `*`.
+bool isListed(const QStringList& patterns, const QString& name);
+
+/// The name of the MCP server that would have this tool, if the workspace has one.
+std::optional<QString> serverOf(const workspace::Workspace& workspace, const QString& tool);
+
+/// Whether the workspace itself gives the tool's result. An entry that only sets the approval of an MCP tool does not,
+/// also when its server is gone.
+bool isCanned(const workspace::Workspace& workspace, const QString& tool);
+
+/// The visitor's screen, for one turn.
+class PageBridge
+{
+public:
+    virtual ~PageBridge() = default;
+
+    virtual QList<Tool> tools() = 0;
+    /// Reads the screen as the turn begins. Gives nothing when it may not be read.
+    virtual void prefetch(std::function<void(const std::optional<ToolResult>&)> done) = 0;
+    /// Whether the page has shown that a step with this target types into a sensitive element.
+    virtual bool isSensitive(const QString& target) const = 0;
+};
+
+} // namespace drawbridge::engine

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "lib/server/engine/conversation.h"
+#include "lib/server/engine/turnlistener.h"
+
+namespace drawbridge::engine {
+
+class Engine;
+class Call;
+
+/// One user message and all that the agent does about it: read the files and the screen, then reply and call tools in
+/// turn until a reply has no call.
+class Turn : public QObject
+{
+    Q_OBJECT
+public:
+    /// More text and reasoning than this cuts a turn short.
+    static constexpr qint64 maxBytes = 128 << 20;
+
+    Turn(Engine& engine, ConversationPtr conversation, store::TurnRecord record, std::shared_ptr<TurnListener> listener,
+         QObject* parent);
+    ~Turn() override;
+
+    /// When its place in the conversation comes. Throws SqlError, only for a turn that had begun before a restart.
+    void begin();
+    /// It has begun, has not ended, and does not wait for a decision.
+    bool isWorking() const { return m_workspace && !m_ended && !m_record.waiting; }
+    void wake();
+    /// Holds its waiting request, if it has one, to the engine's workspace.
+    void reconsider();
+    /// Ends it now, cancelling whatever runs. Does nothing the second time.
+    void finish(Ending ending, const QString& error = {});
+    /// Nobody listens any more. It ends now, unless a tool has started, which runs to its end first.
+    void abandon();
+
+private:
+    friend class Call;
+
+    void resume();
+    void start();
+    void readFile(qsizetype index);
+    void generate();
+    void pump();
+    void completeReply();
+    void callNext();
+    void callEnded(const ToolResult& result);
+
+    /// Gives a callback that continues with `step` from the event loop, unless the turn has ended by then.
+    auto later(auto step);
+    store::MessageRecord& addMessage(store::Role role);
+    void addVisitorsMessage();
+    void addResult(const ToolCall& call, const ToolResult& result);
+    store::MessageRecord takeStreamed();
+    void saveMessages();
+    /// In the store, once the turn has ended and needs them no more.
+    void maskSecrets();
+    void save();
+
+    Engine& m_engine;
+    ConversationPtr m_conversation;
+    store::TurnRecord m_record;
+    std::shared_ptr<TurnListener> m_listener;
+    workspace::WorkspacePtr m_workspace;
+    const workspace::AgentSpec* m_agent = nullptr;
+
+    QList<store::MessageRecord> m_messages;
+    qsizetype m_savedMessages = 0;
+    std::optional<ToolResult> m_screen;
+    widget::Attachments m_attachments;
+
+    /// Whatever is under way hangs on this, and is cancelled with it.
+    std::unique_ptr<QObject> m_work = std::make_unique<QObject>();
+    std::unique_ptr<Reply> m_reply;
+    QString m_replyId;
+    QByteArray m_text;
+    QByteArray m_thinking;
+    qint64 m_streamedBytes = 0;
+    QList<ToolCall> m_calls;
+    std::unique_ptr<Call> m_call;
+
+    bool m_awake = false;
+    bool m_abandoned = false;
+    bool m_ended = false;
+};
+
+} // namespace drawbridge::engine

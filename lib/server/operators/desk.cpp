@@ -1,0 +1,142 @@
+#include "lib/server/operators/desk.h"
+
+#include "lib/server/endpoints/server.h"
+#include "lib/server/engine/engine.h"
+#include "lib/server/operators/operatorsocket.h"
+#include "lib/server/operators/transcript.h"
+#include "lib/server/store/auditquery.h"
+#include "lib/server/store/queries.h"
+
+namespace drawbridge::desk {
+
+/// A connection to the store that only its own thread uses.
+struct Desk::Archive {
+    Result<std::unique_ptr<store::Database>> database;
+    Worker thread{"history"};
+};
+
+Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, OtherServers& otherServers)
+    : m_engine(engine), m_server(server), m_tokens(std::move(tokens)), m_otherServers(otherServers),
+      m_archive(new Archive{
+          store::Store::openBeside(store::folderOf(engine.store().reader()), store::Database::Access::Read)})
+{
+    using engine::Approvals;
+    const auto announceRecord = [this](const AuditRecord& record) {
+        emit announced(serialize(Ended{store::withoutSecrets(record)}));
+    };
+    connect(&engine.approvals(), &Approvals::requested, this,
+            [this](const Request& request) { emit announced(serialize(RequestWaiting{request})); });
+    connect(&engine.approvals(), &Approvals::visitorWrote, this, [this](const Request& request) {
+        emit announced(serialize(VisitorWrote{request.key, request.unread.count, request.unread.messages.last()}));
+    });
+    connect(&engine.approvals(), &Approvals::ended, this, announceRecord);
+    connect(&engine.approvals(), &Approvals::outcomeChanged, this, announceRecord);
+    connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
+        // After the `ended` of the request that was withdrawn for it.
+        m_engine.store().whenKept([this, id] { emit announced(serialize(Erased{id})); });
+    });
+}
+
+Desk::~Desk() = default;
+
+void Desk::serve(std::unique_ptr<transport::Link> link)
+{
+    new OperatorSocket(*this, std::move(link), &m_sockets);
+}
+
+bool Desk::isFull() const
+{
+    return receivers(SIGNAL(announced(QByteArray))) >= maxOperators;
+}
+
+void Desk::decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer)
+{
+    if (const std::optional<ErrorFrame> refusal = m_otherServers.obstacleTo(question.key))
+        return answer(refusal);
+    const Request* request = m_engine.approvals().find(question.key);
+    const bool missedAMessage = request && question.seen && *question.seen < request->unread.count;
+    const bool runsTheTool =
+        question.decision.kind == DecisionKind::Approve || question.decision.kind == DecisionKind::Edit;
+    if (missedAMessage && runsTheTool)
+        return answer(
+            ErrorFrame{ErrorCode::BadRequest, tr("The visitor has written since. Read that, and decide again.")});
+    m_engine.approvals().decide(
+        question.key, question.decision, {operatorName, true}, context,
+        [answer](const std::optional<engine::Refusal>& refusal) {
+            answer(refusal ? std::optional(ErrorFrame{refusal->code, refusal->message}) : std::nullopt);
+        });
+}
+
+void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
+{
+    const Request* request = m_engine.approvals().find(key);
+    if (!request) {
+        const engine::Refusal why = m_engine.approvals().whyNotPending(key);
+        return answer(ErrorFrame{why.code, why.message});
+    }
+    const ConversationRecord conversation = request->conversation;
+    if (!conversation.otherServer.isEmpty())
+        return answer(m_otherServers.stop(conversation.id));
+    m_engine.stop(conversation.id);
+    m_engine.store().confirm(context, [answer](const Result<void>& stored) {
+        answer(stored ? std::nullopt : std::optional(ErrorFrame{ErrorCode::Unavailable, stored.error().message}));
+    });
+}
+
+bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
+{
+    if (conversation.sockets > 0)
+        return true;
+    if (conversation.record.protocol == Protocol::Session)
+        return m_server.isFollowed(conversation.record.id);
+    // A widget's turn ends with its connection, so one that runs shows a POST that is still open.
+    return conversation.isBusy();
+}
+
+void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
+{
+    const std::optional<TranscriptTail> relayed = m_otherServers.transcript(question.conversation);
+    engine::ConversationPtr conversation;
+    const Result<void> done = store::guarded([&] { conversation = m_engine.find(question.conversation); });
+    const bool isKnown = relayed || conversation;
+    const bool visitorConnected = conversation && isVisitorConnected(*conversation);
+    const QList<UnreadMessage> unread = conversation ? conversation->unread : QList<UnreadMessage>();
+    const auto read = [=](store::Database& database) -> ServerFrame {
+        if (relayed)
+            return ConversationReply{question.id, *relayed};
+        if (!done)
+            return ErrorFrame{ErrorCode::Unavailable, done.error().message, question.id};
+        if (!isKnown)
+            return ErrorFrame{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server."),
+                              question.id};
+        TranscriptTail transcript = readTranscript(database, question.conversation, unread);
+        transcript.visitorConnected = visitorConnected;
+        return ConversationReply{question.id, transcript};
+    };
+    consultArchive(question.id, read, context, std::move(send));
+}
+
+void Desk::lookUp(const ReadHistory& question, QObject* context, Send send)
+{
+    const auto read = [question](store::Database& database) {
+        return History{question.id, store::readAuditPage(database, question.filter, question.before,
+                                                         std::clamp(question.limit, 1, maxHistoryPage))};
+    };
+    consultArchive(question.id, read, context, std::move(send));
+}
+
+void Desk::consultArchive(qint64 id, std::function<ServerFrame(store::Database&)> read, QObject* context, Send send)
+{
+    m_archive->thread.post([this, &database = m_archive->database, id, read, asker = QPointer(context), send] {
+        ServerFrame answer;
+        if (const Result<void> done = database ? store::guarded([&] { answer = read(**database); }) : database.error();
+            !done)
+            answer = ErrorFrame{ErrorCode::Unavailable, done.error().message, id};
+        postTo(this, [asker, send, frame = serialize(answer)] {
+            if (asker)
+                send(frame);
+        });
+    });
+}
+
+} // namespace drawbridge::desk

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "lib/base/transport/link.h"
+#include "lib/server/endpoints/tokens.h"
+#include "lib/server/operators/otherservers.h"
+
+namespace drawbridge::engine {
+class Engine;
+struct Conversation;
+} // namespace drawbridge::engine
+namespace drawbridge::server {
+class Server;
+}
+
+namespace drawbridge::desk {
+
+/// The server's side of the operator API. It belongs to the wire thread, and must not outlive what it is given.
+class Desk : public QObject
+{
+    Q_OBJECT
+public:
+    using Answer = std::function<void(const std::optional<ErrorFrame>&)>;
+    using Send = std::function<void(const QByteArray& frame)>;
+
+    /// Connections that have signed in.
+    static constexpr int maxOperators = 256;
+
+    Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, OtherServers& otherServers);
+    ~Desk() override;
+
+    /// Takes a link that was opened on apiPath, and owns it until it ends. It must not pass through the tap.
+    void serve(std::unique_ptr<transport::Link> link);
+
+    engine::Engine& engine() const { return m_engine; }
+    const server::Tokens& tokens() const { return m_tokens; }
+    bool isFull() const;
+
+    void decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer);
+    void stopTurn(const QString& key, QObject* context, Answer answer);
+    /// Each gives `send` the frame that answers. It is made on another thread, as it would hold up the wire.
+    void lookUp(const ReadConversation& question, QObject* context, Send send);
+    void lookUp(const ReadHistory& question, QObject* context, Send send);
+
+signals:
+    /// A frame for every operator. Each has one connection to this.
+    void announced(const QByteArray& frame);
+
+private:
+    struct Archive;
+
+    bool isVisitorConnected(const engine::Conversation& conversation) const;
+    /// `read` may throw SqlError.
+    void consultArchive(qint64 id, std::function<ServerFrame(store::Database&)> read, QObject* context, Send send);
+
+    engine::Engine& m_engine;
+    server::Server& m_server;
+    server::Tokens m_tokens;
+    OtherServers& m_otherServers;
+    std::unique_ptr<Archive> m_archive;
+    QObject m_sockets;
+};
+
+} // namespace drawbridge::desk

@@ -1,0 +1,191 @@
+#include "lib/server/operators/operatorsocket.h"
+
+#include "lib/base/core/slice.h"
+#include "lib/server/endpoints/revocation.h"
+#include "lib/server/engine/engine.h"
+#include "lib/server/store/operators.h"
+#include "lib/server/store/store.h"
+
+#include <QLoggingCategory>
+
+namespace drawbridge::desk {
+namespace {
+
+Q_LOGGING_CATEGORY(deskLog, "drawbridge.desk", QtWarningMsg)
+
+} // namespace
+
+OperatorSocket::OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link, QObject* parent)
+    : QObject(parent), m_desk(desk), m_link(std::move(link)), m_timer(desk.engine().services().realClock)
+{
+    connect(m_link.get(), &transport::Link::received, this, &OperatorSocket::receive);
+    connect(m_link.get(), &transport::Link::drained, this, &OperatorSocket::flushSoon);
+    connect(m_link.get(), &transport::Link::closed, this, &QObject::deleteLater);
+    m_timer.start(desk.engine().workspace()->timeouts.auth,
+                  [this] { dismiss(ErrorCode::Unavailable, tr("No token came in time.")); });
+}
+
+void OperatorSocket::receive(const QByteArray& message)
+{
+    const Result<ClientFrame, ErrorFrame> frame = readClientFrame(message);
+    if (!m_claims && !(frame && std::holds_alternative<session::Auth>(*frame)))
+        return dismiss(ErrorCode::Unauthorized, tr("The first frame must be auth, with an operator's token."));
+    if (m_claims && !isAuthorized())
+        return;
+    if (!frame)
+        return send(serialize(frame.error()));
+    std::visit(Overloaded{[this](const session::Auth& auth) { signIn(auth.token); },
+                          [this](const Unknown& unknown) {
+                              conclude(unknown.whole["id"].toInteger().value_or(0),
+                                       ErrorFrame{ErrorCode::BadRequest, tr("There is no frame of that type.")});
+                          },
+                          [this](const auto& question) { answer(question); }},
+               *frame);
+}
+
+void OperatorSocket::signIn(const QString& token)
+{
+    if (m_claims)
+        return send(serialize(ErrorFrame{ErrorCode::BadRequest, tr("To use another token, open another connection.")}));
+    engine::Engine& engine = m_desk.engine();
+    const qint64 now = engine.services().realClock.utc();
+    const Result<server::Claims> claims = m_desk.tokens().verify(token, now);
+    if (!claims)
+        return dismiss(ErrorCode::Unauthorized, claims.error().message);
+    if (!claims->isOperator)
+        return dismiss(ErrorCode::Unauthorized, tr("This token is not an operator's."));
+    m_claims = *claims;
+    if (!isAuthorized())
+        return;
+    if (m_desk.isFull())
+        return dismiss(
+            ErrorCode::Busy,
+            tr("The server has %1 operators connected, which is as many as it takes.").arg(Desk::maxOperators));
+
+    qCInfo(deskLog) << claims->subject << "connected from" << m_link->handshake().peerAddress.toString();
+    engine.store().write([claims = *claims, now](store::Database& database) {
+        store::noteSeen(database, claims.subject, now, claims.expiresAt);
+    });
+    m_link->send(
+        serialize(Welcome{claims->subject, engine.services().scenarioClock.utc(), Millis(claims->expiresAt - now)}));
+    for (const Request& request : engine.approvals().pending())
+        m_unlisted.push_back(request.key);
+    send(serialize(Ready()));
+    connect(&m_desk, &Desk::announced, this, &OperatorSocket::send);
+    m_timer.start(tickInterval, [this] { tick(); });
+}
+
+void OperatorSocket::answer(const Decide& question)
+{
+    m_desk.decide(question, m_claims->subject, this, std::bind_front(&OperatorSocket::conclude, this, question.id));
+}
+
+void OperatorSocket::answer(const StopTurn& question)
+{
+    qCInfo(deskLog) << m_claims->subject << "stops the turn of" << question.key;
+    m_desk.stopTurn(question.key, this, std::bind_front(&OperatorSocket::conclude, this, question.id));
+}
+
+void OperatorSocket::answer(const LookUp& question)
+{
+    m_lookUps.push_back(question);
+    if (m_lookUps.size() >= maxLookUps)
+        m_link->setReading(false);
+    lookUpNext();
+}
+
+void OperatorSocket::lookUpNext()
+{
+    if (m_lookUps.empty() || hasUnsent() || std::exchange(m_lookingUp, true))
+        return;
+    const auto answered = [this](const QByteArray& frame) {
+        m_lookUps.pop_front();
+        m_lookingUp = false;
+        send(frame);
+    };
+    std::visit([&](const auto& question) { m_desk.lookUp(question, this, answered); }, m_lookUps.front());
+}
+
+void OperatorSocket::conclude(qint64 id, std::optional<ErrorFrame> refusal)
+{
+    // Later, so that the `ended` frame of the same commit goes first.
+    if (!refusal)
+        return postTo(this, [this, id] { send(serialize(Acknowledgement{id})); });
+    refusal->id = id;
+    send(serialize(*refusal));
+}
+
+bool OperatorSocket::isAuthorized()
+{
+    if (const auto revoked = server::checkRevocation(*m_claims, m_desk.engine().store()))
+        dismiss(revoked->code, revoked->message);
+    else if (m_claims->expiresAt <= m_desk.engine().services().realClock.utc())
+        dismiss(ErrorCode::Unauthorized, tr("The token has expired."));
+    else
+        return true;
+    return false;
+}
+
+void OperatorSocket::dismiss(ErrorCode code, const QString& message)
+{
+    qCInfo(deskLog) << "Dismissed" << m_link->handshake().peerAddress.toString() << message;
+    m_desk.disconnect(this);
+    m_timer.stop();
+    m_dismissed = true;
+    m_unlisted.clear();
+    m_outbox.clear();
+    m_link->send(serialize(ErrorFrame{code, message}));
+    m_link->close(code == ErrorCode::Unauthorized ? transport::closecode::policyViolation
+                                                  : transport::closecode::tryAgainLater);
+}
+
+void OperatorSocket::tick()
+{
+    m_timer.start(tickInterval, [this] { tick(); });
+    if (isAuthorized() && !hasUnsent())
+        send(serialize(Tick{m_desk.engine().services().scenarioClock.utc()}));
+}
+
+void OperatorSocket::send(const QByteArray& frame)
+{
+    if (m_dismissed)
+        return;
+    if (m_outboxBytes > maxOutboxBytes)
+        return dismiss(ErrorCode::Busy, tr("This connection has fallen too far behind."));
+    m_outboxBytes += frame.size();
+    m_outbox.push_back(frame);
+    flushSoon();
+}
+
+void OperatorSocket::flushSoon()
+{
+    // So that a burst of frames costs one look at the store for a revocation.
+    if (!std::exchange(m_flushPosted, true))
+        postTo(this, [this] { flush(); });
+}
+
+void OperatorSocket::flush()
+{
+    m_flushPosted = false;
+    if (m_dismissed || !m_claims || !isAuthorized())
+        return;
+    for (Slice slice; hasUnsent() && !m_link->isCongested();) {
+        if (slice.isOver()) {
+            flushSoon();
+            break;
+        }
+        if (m_unlisted.empty()) {
+            m_link->send(m_outbox.front());
+            m_outboxBytes -= m_outbox.front().size();
+            m_outbox.pop_front();
+            continue;
+        }
+        if (const Request* request = m_desk.engine().approvals().find(m_unlisted.front()))
+            m_link->send(serialize(RequestWaiting{*request}));
+        m_unlisted.pop_front();
+    }
+    m_link->setReading(!hasUnsent() && m_lookUps.size() < maxLookUps);
+    lookUpNext();
+}
+
+} // namespace drawbridge::desk

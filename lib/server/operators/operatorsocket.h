@@ -1,0 +1,58 @@
+#pragma once
+
+#include "lib/base/core/clock.h"
+#include "lib/server/operators/desk.h"
+
+#include <deque>
+
+namespace drawbridge::desk {
+
+/// One connection to the operator API. It deletes itself when its link closes.
+class OperatorSocket : public QObject
+{
+    Q_OBJECT
+public:
+    /// A reader that has more than this waiting for it is cut off.
+    static constexpr qsizetype maxOutboxBytes = 48 << 20;
+    /// While this many look-ups wait for their answers, the connection is not read.
+    static constexpr size_t maxLookUps = 32;
+
+    OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link, QObject* parent);
+
+private:
+    using LookUp = std::variant<ReadConversation, ReadHistory>;
+
+    void receive(const QByteArray& message);
+    void signIn(const QString& token);
+    void answer(const Decide& question);
+    void answer(const StopTurn& question);
+    void answer(const LookUp& question);
+    void lookUpNext();
+    void conclude(qint64 id, std::optional<ErrorFrame> refusal);
+
+    /// Closes the connection, and gives false, unless the token is good now.
+    bool isAuthorized();
+    void dismiss(ErrorCode code, const QString& message);
+    void tick();
+    void send(const QByteArray& frame);
+    void flushSoon();
+    void flush();
+    bool hasUnsent() const { return !m_unlisted.empty() || !m_outbox.empty(); }
+
+    Desk& m_desk;
+    std::unique_ptr<transport::Link> m_link;
+    std::optional<server::Claims> m_claims;
+    /// The keys of the requests that were waiting at sign-in. They go first, as fast as the operator reads.
+    std::deque<QString> m_unlisted;
+    /// Frames that go to every operator share their bytes.
+    std::deque<QByteArray> m_outbox;
+    qsizetype m_outboxBytes = 0;
+    /// Answered one at a time, so that no operator keeps the archive from the others, or hoards its answers.
+    std::deque<LookUp> m_lookUps;
+    bool m_lookingUp = false;
+    bool m_flushPosted = false;
+    bool m_dismissed = false;
+    Timer m_timer;
+};
+
+} // namespace drawbridge::desk

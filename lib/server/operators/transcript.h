@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lib/protocol/operators/frames.h"
+
+namespace drawbridge::desk {
+
+/// The end of a stored conversation, with each of the visitor's messages where it was sent. `unread` are those that
+/// the store does not hold yet. Throws SqlError.
+TranscriptTail readTranscript(store::Database& database, const QString& conversationId, QList<UnreadMessage> unread);
+
+} // namespace drawbridge::desk

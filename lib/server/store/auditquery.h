@@ -1,0 +1,18 @@
+#pragma once
+
+// Searching the audit log. Every function throws SqlError.
+
+#include "lib/protocol/operators/auditfilter.h"
+
+#include <functional>
+
+namespace drawbridge::store {
+
+class Database;
+
+/// Up to `limit` records with ids under `before`, or the newest when that is 0. Fewer when they are large.
+AuditPage readAuditPage(Database& database, const AuditFilter& filter, qint64 before, int limit);
+/// Oldest first. Credentials are masked also in a store that no server has migrated yet.
+void scanAudit(Database& database, const AuditFilter& filter, const std::function<void(const AuditRecord&)>& visit);
+
+} // namespace drawbridge::store

@@ -1,0 +1,199 @@
+#include "lib/server/store/queries.h"
+
+#include "lib/base/sqlite/compression.h"
+
+namespace drawbridge::store {
+namespace {
+
+template <class Record>
+Record recordFrom(QByteArrayView column)
+{
+    if (const Result<Json> json = Json::parse(column)) {
+        if (auto record = decode<Record>(*json))
+            return std::move(*record);
+    }
+    throw SqlError{"a stored record is damaged"};
+}
+
+void join(MessageRecord& whole, const MessageRecord& piece)
+{
+    whole.text += piece.text;
+    whole.thinking += piece.thinking;
+    whole.calls = piece.calls;
+    whole.native = piece.native;
+}
+
+QList<MessageRecord> withPiecesJoined(const QList<MessageRecord>& pieces)
+{
+    QList<MessageRecord> messages;
+    for (const MessageRecord& piece : pieces)
+        messages.isEmpty() || messages.last().id != piece.id ? messages.append(piece) : join(messages.last(), piece);
+    return messages;
+}
+
+} // namespace
+
+std::optional<ConversationRecord> findConversation(Database& database, const QString& id)
+{
+    Rows row = database.query("SELECT record FROM conversations WHERE id = ?", id);
+    return row.next() ? std::optional(recordFrom<ConversationRecord>(row.bytes(0))) : std::nullopt;
+}
+
+Store::Change saveConversation(const ConversationRecord& conversation)
+{
+    return [conversation](Database& database) {
+        database.run("INSERT OR REPLACE INTO conversations VALUES (?, ?)", conversation.id,
+                     encode(conversation).compact());
+    };
+}
+
+QList<MessageRecord> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
+                                 const QString& exceptTurn)
+{
+    QList<MessageRecord> pieces;
+    Rows row = database.query(
+        "SELECT compressed_record FROM messages WHERE conversation = ? AND turn != ? ORDER BY rowid DESC",
+        conversationId, exceptTurn);
+    while (row.next()) {
+        auto piece = recordFrom<MessageRecord>(decompress(row.bytes(0)));
+        if (!fits(piece)) {
+            pieces.removeIf([&](const MessageRecord& kept) { return kept.turnId == piece.turnId; });
+            break;
+        }
+        pieces.prepend(std::move(piece));
+    }
+    return withPiecesJoined(pieces);
+}
+
+MessageCursor::MessageCursor(Database& database, QString conversationId)
+    : m_database(database), m_conversationId(std::move(conversationId))
+{
+    Rows row = database.query("SELECT max(rowid) FROM messages WHERE conversation = ?", m_conversationId);
+    m_lastRow = row.next() ? row.integer(0) : 0;
+    readAhead();
+}
+
+MessageRecord MessageCursor::next()
+{
+    MessageRecord message = std::move(*m_ahead);
+    for (readAhead(); m_ahead && m_ahead->id == message.id; readAhead())
+        join(message, *m_ahead);
+    return message;
+}
+
+void MessageCursor::readAhead()
+{
+    Rows row = m_database.query("SELECT rowid, compressed_record FROM messages"
+                                " WHERE conversation = ? AND rowid > ? AND rowid <= ? ORDER BY rowid LIMIT 1",
+                                m_conversationId, m_row, m_lastRow);
+    m_ahead.reset();
+    if (row.next()) {
+        m_row = row.integer(0);
+        m_ahead = recordFrom<MessageRecord>(decompress(row.bytes(1)));
+    }
+}
+
+QList<MessageRecord> readMessagesOfTurn(Database& database, const QString& turnId)
+{
+    QList<MessageRecord> pieces;
+    Rows row = database.query("SELECT compressed_record FROM messages WHERE turn = ? ORDER BY rowid", turnId);
+    while (row.next())
+        pieces.append(recordFrom<MessageRecord>(decompress(row.bytes(0))));
+    return withPiecesJoined(pieces);
+}
+
+Store::Change addMessage(const QString& conversationId, const MessageRecord& message)
+{
+    return [conversationId, message](Database& database) {
+        database.run("INSERT INTO messages VALUES (?, ?, ?)", conversationId, message.turnId,
+                     compress(encode(message).compact()));
+    };
+}
+
+Store::Change dropMessagesOfTurn(const QString& turnId)
+{
+    return [turnId](Database& database) { database.run("DELETE FROM messages WHERE turn = ?", turnId); };
+}
+
+std::optional<MessageRecord> readMessageRow(Database& database, qint64 row)
+{
+    Rows found = database.query("SELECT compressed_record FROM messages WHERE rowid = ?", row);
+    std::optional<MessageRecord> message;
+    if (found.next())
+        std::ignore = guarded([&] { message = recordFrom<MessageRecord>(decompress(found.bytes(0))); });
+    return message;
+}
+
+void replaceMessageRow(Database& database, qint64 row, const MessageRecord& message)
+{
+    database.run("UPDATE messages SET compressed_record = ? WHERE rowid = ?", compress(encode(message).compact()), row);
+}
+
+Store::Change maskMessagesOfTurn(const QString& turnId, const TurnSecrets& learnt)
+{
+    return [turnId, learnt](Database& database) {
+        QList<qint64> rows;
+        for (Rows row = database.query("SELECT rowid FROM messages WHERE turn = ?", turnId); row.next();)
+            rows.append(row.integer(0));
+        // A turn may be too long to hold in memory, so it is read twice.
+        TurnSecrets secrets = learnt;
+        for (const qint64 row : std::as_const(rows))
+            secrets.learnFrom(readMessageRow(database, row).value_or(MessageRecord()));
+        if (secrets.isEmpty())
+            return;
+        for (const qint64 row : std::as_const(rows)) {
+            if (const std::optional<MessageRecord> message = readMessageRow(database, row))
+                replaceMessageRow(database, row, secrets.maskedIn(*message));
+        }
+    };
+}
+
+QList<TurnRecord> readOpenTurns(Database& database)
+{
+    QList<TurnRecord> turns;
+    Rows row = database.query("SELECT record FROM turns ORDER BY rowid");
+    while (row.next())
+        turns.append(recordFrom<TurnRecord>(row.bytes(0)));
+    return turns;
+}
+
+Store::Change saveTurn(const TurnRecord& turn)
+{
+    return [turn](Database& database) {
+        database.run("INSERT INTO turns VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET record = excluded.record",
+                     turn.id, turn.conversationId, encode(turn).compact());
+    };
+}
+
+Store::Change dropTurn(const QString& turnId)
+{
+    return [turnId](Database& database) { database.run("DELETE FROM turns WHERE id = ?", turnId); };
+}
+
+qint64 lastAuditId(Database& database)
+{
+    Rows row = database.query("SELECT max(id) FROM audit");
+    return row.next() ? row.integer(0) : 0;
+}
+
+bool isAudited(Database& database, const QString& approvalKey)
+{
+    return database.query("SELECT 1 FROM audit WHERE approval_key = ?", approvalKey).next();
+}
+
+AuditRecord auditRecordFrom(QByteArrayView column)
+{
+    return recordFrom<AuditRecord>(column);
+}
+
+Store::Change saveAuditRecord(const AuditRecord& record)
+{
+    return [record](Database& database) {
+        const ApprovalRequest& request = record.request;
+        database.run("INSERT OR REPLACE INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", record.id, record.time, request.key,
+                     request.conversation.id, request.call.name, record.decidedBy,
+                     encode(withoutSecrets(record)).compact());
+    };
+}
+
+} // namespace drawbridge::store

@@ -1,0 +1,62 @@
+#pragma once
+
+// Reading and writing the store's records. The readers throw SqlError; the writers give a change for Store::write().
+
+#include "lib/server/store/records.h"
+#include "lib/server/store/secrets.h"
+#include "lib/server/store/store.h"
+
+namespace drawbridge::store {
+
+std::optional<ConversationRecord> findConversation(Database& database, const QString& id);
+Store::Change saveConversation(const ConversationRecord& conversation);
+
+/// Sees each message from the newest back, and may shorten it. False once there is no room for it.
+using HistoryBudget = std::function<bool(MessageRecord&)>;
+/// Oldest first: as many of the latest whole turns as fit, less `exceptTurn`.
+/// A long answer, which is stored in pieces, comes as one message.
+QList<MessageRecord> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
+                                 const QString& exceptTurn = {});
+
+/// The messages that a conversation has now, oldest first, read as they are asked for.
+class MessageCursor
+{
+public:
+    MessageCursor(Database& database, QString conversationId);
+
+    bool atEnd() const { return !m_ahead; }
+    MessageRecord next();
+
+private:
+    void readAhead();
+
+    Database& m_database;
+    QString m_conversationId;
+    qint64 m_row = 0;
+    qint64 m_lastRow = 0;
+    std::optional<MessageRecord> m_ahead;
+};
+
+QList<MessageRecord> readMessagesOfTurn(Database& database, const QString& turnId);
+Store::Change addMessage(const QString& conversationId, const MessageRecord& message);
+Store::Change dropMessagesOfTurn(const QString& turnId);
+/// For a turn that has ended. `learnt` holds what is known beyond its messages.
+Store::Change maskMessagesOfTurn(const QString& turnId, const TurnSecrets& learnt = {});
+
+/// Nothing when the row is damaged, which must not keep a store from opening or from committing.
+std::optional<MessageRecord> readMessageRow(Database& database, qint64 row);
+void replaceMessageRow(Database& database, qint64 row, const MessageRecord& message);
+
+/// In the order they were first saved.
+QList<TurnRecord> readOpenTurns(Database& database);
+Store::Change saveTurn(const TurnRecord& turn);
+Store::Change dropTurn(const QString& turnId);
+
+qint64 lastAuditId(Database& database);
+bool isAudited(Database& database, const QString& approvalKey);
+/// From the column `record` of the table `audit`.
+AuditRecord auditRecordFrom(QByteArrayView column);
+/// Replaces the record with the same id. Its credentials are masked, as no tool runs from the log.
+Store::Change saveAuditRecord(const AuditRecord& record);
+
+} // namespace drawbridge::store

@@ -1,0 +1,221 @@
+#include "lib/server/store/store.h"
+
+#include "lib/base/core/system.h"
+#include "lib/base/sqlite/checkpointer.h"
+#include "lib/server/store/conversion.h"
+
+#include <QLoggingCategory>
+
+namespace drawbridge::store {
+namespace {
+
+Q_LOGGING_CATEGORY(storeLog, "drawbridge.store")
+
+/// Released steps never change: a new format is a new step at the end.
+constexpr const char* storeMigrations[] = {
+    "CREATE TABLE conversations (id TEXT PRIMARY KEY, record BLOB NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE messages (conversation TEXT NOT NULL, turn TEXT NOT NULL, compressed_record BLOB NOT NULL);"
+    "CREATE INDEX messages_by_conversation ON messages (conversation);"
+    "CREATE INDEX messages_by_turn ON messages (turn);"
+    "CREATE TABLE turns (id TEXT NOT NULL UNIQUE, conversation TEXT NOT NULL, record BLOB NOT NULL);"
+    "CREATE TABLE event_blocks (conversation TEXT NOT NULL, last_id TEXT NOT NULL, turn TEXT NOT NULL,"
+    "  compressed_events BLOB NOT NULL);"
+    "CREATE INDEX event_blocks_by_id ON event_blocks (conversation, last_id);"
+    "CREATE TABLE event_logs (conversation TEXT PRIMARY KEY, completed_at INTEGER, expired_through TEXT) WITHOUT ROWID;"
+    "CREATE INDEX event_logs_by_completion ON event_logs (completed_at) WHERE completed_at IS NOT NULL;"
+    "CREATE TABLE audit (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, approval_key TEXT NOT NULL,"
+    "  conversation TEXT NOT NULL, tool TEXT NOT NULL, decided_by TEXT NOT NULL, record BLOB NOT NULL);"
+    "CREATE INDEX audit_by_key ON audit (approval_key);"
+    "CREATE INDEX audit_by_time ON audit (time);"
+    "CREATE TABLE uses (counter INTEGER NOT NULL, time INTEGER NOT NULL);"
+    "CREATE INDEX uses_by_counter ON uses (counter, time);"
+    "CREATE TABLE monthly_uses (site TEXT, month TEXT, count INTEGER NOT NULL, PRIMARY KEY (site, month)) WITHOUT "
+    "ROWID;"
+    "CREATE TABLE operators (name TEXT PRIMARY KEY, invited_at INTEGER, expires_at INTEGER, last_seen_at INTEGER,"
+    "  revoked_at INTEGER);",
+    "CREATE INDEX audit_by_tool ON audit (tool, id, time);"
+    "CREATE INDEX audit_by_decider ON audit (decided_by, id, time, tool);"
+    "CREATE INDEX audit_by_conversation ON audit (conversation);",
+    "-- The tables stay as they are. convertStoreRows() masks the credentials in their rows."};
+
+Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
+{
+    auto database = Database::open(Store::pathIn(dataFolder), access, {0x44425354, storeMigrations, convertStoreRows});
+    if (!database)
+        return database;
+    if (const Result<void> done = guarded([&] { (*database)->script("PRAGMA secure_delete = ON"); }); !done)
+        return done.error();
+    return database;
+}
+
+} // namespace
+
+QString Store::pathIn(const QString& dataFolder)
+{
+    return dataFolder + "/store.sqlite";
+}
+
+Result<std::unique_ptr<Database>> Store::openBeside(const QString& dataFolder, Database::Access access)
+{
+    if (!QFile::exists(pathIn(dataFolder)))
+        return Error{
+            tr("There is no store in %1. Give the --data or --workspace that the server runs with.").arg(dataFolder)};
+    return openStoreFile(dataFolder, access);
+}
+
+Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
+{
+    std::unique_ptr<Store> store(new Store);
+    store->m_lock.setFileName(dataFolder + "/server.lock");
+    if (!store->m_lock.open(QIODevice::WriteOnly))
+        return Error{store->m_lock.fileName() + ": " + store->m_lock.errorString()};
+    if (!system::lockExclusively(store->m_lock))
+        return Error{
+            tr("Another server is using the data folder %1. Stop it, or choose another with --data.").arg(dataFolder)};
+    auto writer = openStoreFile(dataFolder, Database::Access::Write);
+    if (!writer)
+        return writer.error();
+    store->m_writer = std::move(*writer);
+    auto reader = openStoreFile(dataFolder, Database::Access::Read);
+    if (!reader)
+        return reader.error();
+    store->m_reader = std::move(*reader);
+    auto third = openStoreFile(dataFolder, Database::Access::Write);
+    if (!third)
+        return third.error();
+    store->m_checkpointer = std::make_unique<Checkpointer>(*store->m_writer, std::move(*third));
+    // A migration, or a server that was killed, has left pages in the log.
+    store->m_checkpointer->noteCommit();
+    return store;
+}
+
+Store::Store()
+{
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(250);
+    m_retry.callOnTimeout(this, &Store::commit);
+}
+
+Store::~Store()
+{
+    gather();
+    m_thread.runAndWait([this] {
+        // The batch in flight is empty by now unless it failed.
+        Result<void> applied = m_inFlight ? apply(*m_inFlight) : Result<void>();
+        if (applied)
+            applied = apply(m_queued);
+        if (!applied)
+            qCCritical(storeLog).noquote() << "The last changes were not stored:" << applied.error().message;
+    });
+}
+
+void Store::write(Change change, Database::Sync sync)
+{
+    m_queued.changes.push_back(std::move(change));
+    m_queued.sync = std::max(m_queued.sync, sync);
+    schedule();
+}
+
+void Store::confirm(QObject* context, std::function<void(const Result<void>&)> done)
+{
+    if (!m_health)
+        return postTo(context, [done = std::move(done), health = m_health] { done(health); });
+    m_queued.confirmations.emplace_back(context, std::move(done));
+    schedule();
+}
+
+void Store::whenKept(std::function<void()> kept)
+{
+    m_queued.kept.push_back(std::move(kept));
+    schedule();
+}
+
+void Store::hold(std::shared_ptr<const void> object)
+{
+    whenKept([object = std::move(object)] {});
+}
+
+void Store::beforeCommit(std::function<void()> gather)
+{
+    m_gatherers.push_back(std::move(gather));
+    schedule();
+}
+
+void Store::schedule()
+{
+    if (!std::exchange(m_wanted, true) && !m_inFlight)
+        postTo(this, [this] { commit(); });
+}
+
+void Store::gather()
+{
+    for (const auto& gatherer : std::exchange(m_gatherers, {}))
+        gatherer();
+}
+
+void Store::commit()
+{
+    if (!m_inFlight) {
+        gather();
+        m_inFlight = std::exchange(m_queued, {});
+        m_wanted = false;
+        if (m_inFlight->changes.empty())
+            return committed({});
+    }
+    m_checkpointer->noteCommit();
+    m_thread.post([this] { postTo(this, [this, applied = apply(*m_inFlight)] { committed(applied); }); });
+}
+
+Result<void> Store::apply(Batch& batch)
+{
+    if (batch.changes.empty())
+        return {};
+    Result<void> committed = m_writer->transaction(
+        [&] {
+            for (const Change& change : batch.changes)
+                change(*m_writer);
+        },
+        batch.sync);
+    if (committed)
+        batch.changes.clear();
+    return committed;
+}
+
+void Store::committed(const Result<void>& applied)
+{
+    const bool wasFailing = !m_health;
+    if (!applied) {
+        // In English, since clients are refused with it.
+        m_health = Error{QStringLiteral("The server cannot write to its store: %1.").arg(applied.error().message)};
+        m_retry.start();
+        if (!wasFailing) {
+            qCCritical(storeLog).noquote() << m_health.error().message;
+            answer(*m_inFlight);
+            answer(m_queued);
+            emit failed(m_health.error().message);
+        }
+        return;
+    }
+    m_health = {};
+    // While these run, m_inFlight keeps schedule() from posting a second commit.
+    answer(*m_inFlight);
+    for (const auto& kept : m_inFlight->kept)
+        kept();
+    m_inFlight.reset();
+    if (std::exchange(m_wanted, false))
+        schedule();
+    if (wasFailing) {
+        qCInfo(storeLog) << "The store can be written again.";
+        emit recovered();
+    }
+}
+
+void Store::answer(Batch& batch)
+{
+    for (const auto& [context, done] : std::exchange(batch.confirmations, {})) {
+        if (context)
+            done(m_health);
+    }
+}
+
+} // namespace drawbridge::store

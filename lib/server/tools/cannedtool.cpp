@@ -1,0 +1,37 @@
+#include "lib/server/tools/cannedtool.h"
+
+#include "lib/base/json/placeholders.h"
+
+namespace drawbridge::tools {
+namespace {
+
+engine::ToolResult cannedResult(const workspace::ToolSpec& spec, const Json& args)
+{
+    const Placeholders placeholders = [&](const QString& name) -> std::optional<QString> {
+        if (!name.startsWith(u"args."))
+            return std::nullopt;
+        const Json value = args.atPath(name.sliced(5));
+        return value.isNull() ? QString() : value.text();
+    };
+    const Result<Json> result = expandStrings(spec.error ? Json(*spec.error) : spec.result, placeholders);
+    if (!result)
+        return {false, result.error().message};
+    return {!spec.error, result->isNull() ? QString() : result->text()};
+}
+
+} // namespace
+
+engine::Tool cannedTool(const QString& name, const workspace::ToolSpec& spec, Clock& clock)
+{
+    const auto run = [spec, &clock](const Json& args, QObject* call, const engine::Tool::Done& done) {
+        if (!spec.delay)
+            return done(cannedResult(spec, args));
+        const auto timer = std::make_shared<Timer>(clock);
+        timer->start(*spec.delay, [result = cannedResult(spec, args), done] { done(result); });
+        QObject::connect(call, &QObject::destroyed, [timer] { timer->stop(); });
+    };
+    return {name, engine::titleFor(name, spec.title, spec.description), spec.description,
+            spec.inputSchema.value_or(workspace::Schema()), run};
+}
+
+} // namespace drawbridge::tools

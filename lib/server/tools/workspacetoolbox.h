@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lib/server/engine/tool.h"
+
+namespace drawbridge::tools {
+
+class McpServer;
+
+/// A workspace's canned tools, and the tools of those of its MCP servers that have been started.
+class WorkspaceToolbox : public engine::Toolbox
+{
+public:
+    WorkspaceToolbox(Clock& scenarioClock, Clock& realClock);
+    ~WorkspaceToolbox() override;
+
+    /// Starts those that are new or changed, in `folder`. The rest shut down once no call is using them.
+    void runServers(const workspace::McpServers& servers, const QString& folder);
+
+    void find(const workspace::Workspace& workspace, const QStringList& names, QObject* context,
+              std::function<void(const QList<engine::Tool>&)> found) override;
+
+private:
+    Clock& m_scenarioClock;
+    Clock& m_realClock;
+    QObject m_processes;
+    QMap<QString, std::shared_ptr<McpServer>> m_servers;
+};
+
+} // namespace drawbridge::tools

@@ -1,1 +1,0 @@
-drawbridge_library(station agents desk server tap)

@@ -1,1 +1,0 @@
-drawbridge_library(tap base trace transport workspace)

@@ -1,1 +1,0 @@
-drawbridge_library(trace base protocol store)

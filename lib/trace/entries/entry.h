@@ -1,0 +1,163 @@
+#pragma once
+
+#include "lib/base/json/codec.h"
+#include "lib/protocol/credentials.h"
+
+#include <QByteArrayView>
+
+namespace drawbridge::trace {
+
+// The numbers of these three enums are stored in recordings: add to them, and never change one.
+enum class Side : quint8 { Client = 0, Server = 1 };
+enum class EntryKind : quint8 { Frame = 0, Open = 1, Close = 2 };
+
+/// What a fault, a breakpoint or the composer did. An entry is recorded when it goes on, not when it was stopped.
+enum class Mark : quint8 {
+    None = 0,
+    Delayed = 1,
+    Dropped = 2,
+    /// The second copy.
+    Duplicated = 3,
+    /// On the frame that was lost with the connection, and on the close that follows.
+    Cut = 4,
+    /// Held, and then forwarded unchanged.
+    Held = 5,
+    /// The original of a frame that something else was sent in place of.
+    Replaced = 6,
+    Edited = 7,
+    Injected = 8,
+    /// The tap answered it in its receiver's place, so to its sender it was delivered.
+    Answered = 9,
+};
+
+constexpr auto enumNames(Side)
+{
+    return std::to_array<Name<Side>>({{Side::Client, "client"}, {Side::Server, "server"}});
+}
+
+constexpr auto enumNames(Mark)
+{
+    return std::to_array<Name<Mark>>({{Mark::Delayed, "delayed"},
+                                      {Mark::Dropped, "dropped"},
+                                      {Mark::Duplicated, "duplicated"},
+                                      {Mark::Cut, "cut"},
+                                      {Mark::Held, "held"},
+                                      {Mark::Replaced, "replaced"},
+                                      {Mark::Edited, "edited"},
+                                      {Mark::Injected, "injected"},
+                                      {Mark::Answered, "answered"}});
+}
+
+constexpr Side opposite(Side side)
+{
+    return side == Side::Client ? Side::Server : Side::Client;
+}
+
+/// Counts from 1 within a run. An imported file keeps its own numbers, which may have gaps.
+using ConnectionId = quint32;
+/// "c1", "c2" and so on.
+QString connectionName(ConnectionId id);
+
+/// One thing that happened on a connection. It is a view: `data` belongs to whoever handed the entry out.
+/// A connection's first entry is always its Open, which comes again after a gap in the recording. Its Close is missing
+/// when the capture ended first.
+struct Entry {
+    /// Unix microseconds.
+    qint64 time = 0;
+    ConnectionId connection = 0;
+    EntryKind kind = EntryKind::Frame;
+    /// Who sent the frame, or who closed.
+    Side from = Side::Client;
+    bool binary = false;
+    Mark mark = Mark::None;
+    /// The frame as sent, less credentials. For the other kinds, JSON that Opening and Closing read.
+    QByteArrayView data;
+
+    bool isFrame() const { return kind == EntryKind::Frame; }
+    /// False for a frame that its receiver never saw.
+    bool wasDelivered() const { return mark != Mark::Dropped && mark != Mark::Replaced && mark != Mark::Cut; }
+};
+
+/// The frame's top-level "type" without a full parse; "message" for a client's JSON object that has none; "open" and
+/// "close" for those kinds; empty for anything else. Escapes are left as they are.
+QByteArrayView typeOf(const Entry& entry);
+
+/// Where a connection was observed.
+enum class Vantage { Server, Proxy, Simulator, Imported };
+
+constexpr auto enumNames(Vantage)
+{
+    return std::to_array<Name<Vantage>>({{Vantage::Server, "server"},
+                                         {Vantage::Proxy, "proxy"},
+                                         {Vantage::Simulator, "simulator"},
+                                         {Vantage::Imported, "imported"}});
+}
+
+struct Header {
+    QString name;
+    QString value;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("name", self.name);
+        field.always("value", self.value);
+    }
+};
+
+/// What an Open entry holds. All but `role` may be empty, as for a JSONL file.
+struct Opening {
+    Vantage role = Vantage::Imported;
+    /// The client is the simulator of the process that recorded, whatever the role.
+    bool simulator = false;
+    QString url;
+    QString origin;
+    QString subprotocol;
+    /// The other end's address and port.
+    QString peer;
+    /// What an imported file called this connection.
+    QString label;
+    QList<Header> headers;
+    /// The connection was open before this entry, and some of its frames are not in the recording.
+    bool continued = false;
+    /// For a continued widget's connection, the conversation that its server named last.
+    QString conversationId;
+
+    static Opening read(const Entry& entry);
+    QByteArray data() const;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("role", self.role);
+        field.optional("simulator", self.simulator);
+        field.optional("url", self.url);
+        field.optional("origin", self.origin);
+        field.optional("subprotocol", self.subprotocol);
+        field.optional("peer", self.peer);
+        field.optional("label", self.label);
+        field.optional("headers", self.headers);
+        field.optional("continued", self.continued);
+        field.optional("conversation_id", self.conversationId);
+    }
+};
+
+/// What a Close entry holds.
+struct Closing {
+    /// 1005 for a close frame without a code, 1006 for a link that was lost.
+    int code = 1006;
+    QString reason;
+
+    static Closing read(const Entry& entry);
+    QByteArray data() const;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("code", self.code);
+        field.optional("reason", self.reason);
+    }
+};
+
+/// Whether credentials are masked before anything is stored.
+enum class Secrets { Mask, Keep };
+using credentials::maskedText;
+
+} // namespace drawbridge::trace

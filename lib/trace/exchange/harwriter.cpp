@@ -1,0 +1,191 @@
+#include "lib/base/core/clock.h"
+#include "lib/trace/exchange/formats.h"
+
+#include <QCoreApplication>
+#include <QUrlQuery>
+#include <unordered_map>
+
+namespace drawbridge::trace {
+namespace {
+
+/// Unix microseconds as seconds, with every digit.
+QByteArray harSeconds(qint64 time)
+{
+    QByteArray digits = QByteArray::number(std::max<qint64>(time, 0)).rightJustified(7, '0');
+    return digits.insert(digits.size() - 6, '.');
+}
+
+/// A HAR groups frames by socket, and a recording interleaves them. Each pass over the recording writes one socket
+/// straight out and gathers as many of the next ones as fit in memory.
+class HarWriter
+{
+public:
+    HarWriter(Recording& recording, ExportOutput& out) : m_recording(recording), m_out(out) {}
+
+    Result<void> run(const Selection& selection)
+    {
+        if (const Result<void> surveyed = survey(selection); !surveyed)
+            return surveyed;
+        const Json creator = Json::Object{{"name", "Drawbridge"}, {"version", QCoreApplication::applicationVersion()}};
+        m_out.text += R"({"log":{"version":"1.2","creator":)" + creator.compact() + R"(,"entries":[)";
+        for (size_t next = 0; next < m_sockets.size() && m_going;) {
+            const size_t first = next++;
+            for (qint64 bytes = 0; next < m_sockets.size() && (bytes += m_sockets[next].bytes) < gatherLimit;)
+                ++next;
+            if (const Result<void> written = writeSockets(first, next); !written)
+                return written;
+        }
+        m_out.text += "\n]}}\n";
+        return {};
+    }
+
+private:
+    static constexpr qint64 gatherLimit = 64 << 20;
+    static constexpr qint64 messageOverhead = 80;
+
+    struct Socket {
+        ConnectionId id = 0;
+        qint64 opening = 0;
+        qint64 last = 0;
+        qint64 bytes = 0;
+        bool hasMessage = false;
+        QByteArray opened;
+        QByteArray messages;
+        qint64 started = 0;
+        qint64 ended = 0;
+        Json own;
+    };
+
+    Result<void> survey(const Selection& selection)
+    {
+        std::unordered_map<ConnectionId, size_t> indexes;
+        const auto total = double(m_recording.entryCount());
+        m_selected.resize(m_recording.entryCount());
+        Result<void> scanned = m_recording.scan([&](qint64 number, const Entry& entry) {
+            const auto [found, isNew] = indexes.try_emplace(entry.connection, m_sockets.size());
+            if (isNew)
+                m_sockets.push_back({.id = entry.connection, .opening = number});
+            Socket& socket = m_sockets[found->second];
+            socket.last = number;
+            if (entry.isFrame() && (!selection || selection(number, entry))) {
+                m_selected[number] = true;
+                socket.bytes += entry.data.size() + messageOverhead;
+                ++m_messageCount;
+            }
+            return m_going = m_out.advance(double(number) / total / 4);
+        });
+        if (selection)
+            std::erase_if(m_sockets, [](const Socket& socket) { return socket.bytes == 0; });
+        return scanned;
+    }
+
+    Result<void> writeSockets(size_t first, size_t end)
+    {
+        std::unordered_map<ConnectionId, Socket*> batch;
+        qint64 last = 0;
+        for (size_t index = first; index < end; ++index) {
+            batch[m_sockets[index].id] = &m_sockets[index];
+            last = std::max(last, m_sockets[index].last);
+        }
+        const QByteArray start = "\n{\"_webSocketMessages\":[";
+        m_out.text += (first > 0 ? "," : "") + start;
+        Result<void> scanned =
+            m_recording.scan(m_sockets[first].opening, last + 1, [&](qint64 number, const Entry& entry) {
+                if (const auto found = batch.find(entry.connection); found != batch.end()) {
+                    Socket& socket = *found->second;
+                    note(socket, entry);
+                    if (m_selected[number])
+                        appendMessage(&socket == &m_sockets[first] ? m_out.text : socket.messages, socket, entry);
+                }
+                return advance();
+            });
+        for (size_t index = first; index < end && advance(); ++index) {
+            const Socket socket = std::move(m_sockets[index]);
+            if (index > first)
+                m_out.text += ',' + start + socket.messages;
+            m_out.text += "]," + describe(socket).compact().sliced(1);
+        }
+        return scanned;
+    }
+
+    bool advance() { return m_going = m_out.advance(0.25 + 0.75 * double(m_written) / double(m_messageCount + 1)); }
+
+    static void note(Socket& socket, const Entry& entry)
+    {
+        socket.ended = entry.time;
+        if (entry.kind == EntryKind::Open && socket.opened.isEmpty()) {
+            socket.started = entry.time;
+            socket.opened = entry.data.toByteArray();
+        } else if (entry.kind == EntryKind::Close) {
+            socket.own = Json::Object{{"closed", Json::number(harSeconds(entry.time))},
+                                      {"closedBy", encode(entry.from)},
+                                      {"close", encode(Closing::read(entry))}};
+        }
+    }
+
+    void appendMessage(QByteArray& out, Socket& socket, const Entry& entry)
+    {
+        out += std::exchange(socket.hasMessage, true) ? ",\n" : "\n";
+        out += entry.from == Side::Client ? R"({"type":"send","time":)" : R"({"type":"receive","time":)";
+        out += harSeconds(entry.time);
+        out += entry.binary ? R"(,"opcode":2,"data":)" : R"(,"opcode":1,"data":)";
+        appendFrameString(out, entry);
+        if (entry.mark != Mark::None)
+            out += R"(,"_fault":)" + encode(entry.mark).compact();
+        out += '}';
+        ++m_written;
+    }
+
+    /// All of an entry but its messages. Chrome refuses a file that lacks any of the sizes or timings.
+    static Json describe(const Socket& socket)
+    {
+        const Opening opening = Opening::read({.data = socket.opened});
+        const QString name = opening.label.isEmpty() ? connectionName(socket.id) : opening.label;
+        QList<Header> query;
+        for (const auto& [key, value] : QUrlQuery(QUrl(opening.url)).queryItems(QUrl::FullyDecoded))
+            query.append({key, value});
+        QList<Header> answered = {{"Upgrade", "websocket"}, {"Connection", "Upgrade"}};
+        if (!opening.subprotocol.isEmpty())
+            answered.append({"Sec-WebSocket-Protocol", opening.subprotocol});
+        const auto message = [](const QList<Header>& headers, const Json::Object& more) {
+            return more + Json::Object{{"httpVersion", "HTTP/1.1"},
+                                       {"headers", encode(headers)},
+                                       {"cookies", Json::Array()},
+                                       {"headersSize", -1},
+                                       {"bodySize", 0}};
+        };
+        const double duration = double(std::max<qint64>(socket.ended - socket.started, 0)) / 1000;
+        const QString url = opening.url.isEmpty() ? "ws://unknown.invalid/" + connectionName(socket.id) : opening.url;
+        Json own = socket.own;
+        own.set("connection", name);
+        return Json::Object{
+            {"_resourceType", "websocket"},
+            {"startedDateTime", isoTime(socket.started / 1000)},
+            {"time", duration},
+            {"request", message(opening.headers, {{"method", "GET"}, {"url", url}, {"queryString", encode(query)}})},
+            {"response", message(answered, {{"status", 101},
+                                            {"statusText", "Switching Protocols"},
+                                            {"redirectURL", ""},
+                                            {"content", Json::Object{{"size", 0}, {"mimeType", "x-unknown"}}}})},
+            {"cache", Json::Object()},
+            {"timings", Json::Object{{"send", 0}, {"wait", 0}, {"receive", duration}}},
+            {"_drawbridge", own}};
+    }
+
+    Recording& m_recording;
+    ExportOutput& m_out;
+    std::vector<Socket> m_sockets;
+    std::vector<bool> m_selected;
+    qint64 m_messageCount = 0;
+    qint64 m_written = 0;
+    bool m_going = true;
+};
+
+} // namespace
+
+Result<void> writeHar(Recording& recording, const Selection& selection, ExportOutput& out)
+{
+    return HarWriter(recording, out).run(selection);
+}
+
+} // namespace drawbridge::trace

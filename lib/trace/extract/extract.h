@@ -1,0 +1,28 @@
+#pragma once
+
+// From trace to test. Both read the whole recording, so a window calls them on a thread of their own.
+
+#include "lib/base/core/result.h"
+
+#include <QByteArray>
+
+namespace drawbridge::trace {
+class Recording;
+}
+namespace drawbridge::widget {
+struct Dialect;
+}
+
+namespace drawbridge::analysis {
+
+/// A workspace file whose script agent answers each message of a conversation as the recorded server did. With an
+/// empty id, the recording's last conversation.
+Result<QByteArray> extractScenario(trace::Recording& recording, const QString& conversation,
+                                   const widget::Dialect& dialect);
+
+/// A page file with the elements of the manifest in frame number `frame`, and with what the batches after it showed
+/// that buttons and checkboxes do. Without a number, the first manifest of the last connection that has one.
+Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame,
+                               const widget::Dialect& dialect);
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,94 @@
+#include "lib/base/files/yamltext.h"
+#include "lib/protocol/dialect/dialect.h"
+#include "lib/protocol/widget/widget.h"
+#include "lib/trace/extract/extract.h"
+#include "lib/trace/extract/pagedraft.h"
+#include "lib/trace/inspect/analysed.h"
+#include "lib/trace/recording/recording.h"
+
+#include <QCoreApplication>
+#include <QUrl>
+
+namespace drawbridge::analysis {
+namespace {
+
+struct PageWords {
+    Q_DECLARE_TR_FUNCTIONS(Extract)
+};
+
+int exchangeOfManifest(const Analysis& analysis, const PageHistory& history, std::optional<qint64> frame)
+{
+    for (auto index = static_cast<int>(analysis.exchanges.size()) - 1; index >= 0; --index) {
+        const qint64 reply = analysis.exchanges[index].reply;
+        if ((frame && (reply == none || analysis.frameNumber(reply) != *frame)) || !history.shown(index))
+            continue;
+        for (int earlier = index; !frame && (earlier = analysis.exchanges[earlier].previous) != none;)
+            index = history.shown(earlier) ? earlier : index;
+        return index;
+    }
+    return none;
+}
+
+/// The message whose turn an exchange belongs to, as far as the trace has it.
+widget::Message messageOf(int exchange, const Analysis& analysis, const PageHistory& history)
+{
+    const int turn = analysis.exchanges[exchange].turn;
+    const auto message =
+        decode<widget::Message>(history.frame(turn == none ? none : analysis.turns[turn].firstEntry), Keys::Forgiving);
+    return message ? *message : widget::Message();
+}
+
+} // namespace
+
+Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame, const widget::Dialect& dialect)
+{
+    const Result<Analysis> analysis = analyse(recording, dialect);
+    if (!analysis)
+        return analysis.error();
+    const EntryReader read = readerOf(recording);
+    const PageHistory history(*analysis, read, dialect);
+    const int exchange = exchangeOfManifest(*analysis, history, frame);
+    const std::optional<PageState> state = exchange == none ? std::nullopt : history.shown(exchange);
+    if (!state)
+        return Error{frame ? PageWords::tr("Frame #%1 is not a manifest that answers a request.").arg(*frame)
+                           : PageWords::tr("The trace has no manifest.")};
+    if (state->shortened)
+        return Error{PageWords::tr("A page may have at most %1 elements.").arg(page::maxElements)};
+    if (state->manifest.elements.isEmpty())
+        return Error{PageWords::tr("No element of the manifest has an id and a kind that Drawbridge knows. Map their "
+                                   "names under dialect in the workspace.")};
+
+    const widget::Message message = messageOf(exchange, *analysis, history);
+    PageDraft draft(state->manifest);
+    Manifest page = state->manifest;
+    for (int later = history.next(exchange);
+         later != none && messageOf(later, *analysis, history).pageUrl == message.pageUrl;
+         later = history.next(later)) {
+        if (std::optional<PageState> shown = history.shown(later)) {
+            page = std::move(shown->manifest);
+        } else if (analysis->exchanges[later].type == FrameType::PageDo) {
+            const BatchReport batch = history.batch(later, page);
+            draft.learn(batch, page);
+            batch.applyTo(page);
+        }
+    }
+
+    page::Description description{
+        .title = QUrl(message.pageUrl).host(), .url = message.pageUrl, .sections = draft.sections()};
+    if (!message.pageLang.isEmpty())
+        description.lang = message.pageLang;
+    description.submitPolicy = widget::submitPolicyFrom(message.page ? message.page->submitPolicy : std::nullopt);
+    for (auto op = dialect.ops.begin(); op != dialect.ops.end(); ++op) {
+        if (const std::optional<page::Op> ours = enumFromName<page::Op>(op.value()))
+            description.opAliases.insert(op.key(), *ours);
+    }
+    const Json file = encode(description);
+    if (const auto checked = decode<page::Description>(file, Keys::Strict); !checked)
+        return Error{PageWords::tr("The manifest does not make a page: %1").arg(checked.error().translated())};
+    return yamlText(PageWords::tr("A page made from frame #%1 of a trace. Elements left out for their shape: %2.")
+                        .arg(analysis->frameNumber(state->entry))
+                        .arg(state->manifest.unmapped.size()),
+                    file);
+}
+
+} // namespace drawbridge::analysis

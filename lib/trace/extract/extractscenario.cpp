@@ -1,0 +1,91 @@
+#include "lib/base/files/yamltext.h"
+#include "lib/trace/extract/extract.h"
+#include "lib/trace/extract/scriptdraft.h"
+#include "lib/trace/inspect/analysed.h"
+#include "lib/trace/recording/recording.h"
+
+#include <QCoreApplication>
+#include <map>
+
+namespace drawbridge::analysis {
+namespace {
+
+struct ScenarioWords {
+    Q_DECLARE_TR_FUNCTIONS(Extract)
+};
+
+/// Frames of one turn that follow each other in the recording and have the same facts.
+struct FrameRun {
+    qint64 first = 0;
+    qint64 end = 0;
+    Facts facts;
+};
+
+Json workspaceFile(const ScriptDraft& draft, TracedProtocol protocol)
+{
+    Json file;
+    if (protocol == TracedProtocol::Widget) {
+        // The recorded batches have been through a submit policy already, and what it held is among their actions.
+        const workspace::WidgetSpec widget{.agent = "default", .submitPolicy = widget::SubmitPolicy::Auto};
+        const Json site =
+            Json::Object{{"key", "wk_demo"}, {"widgets", encode(workspace::Widgets{{"default", widget}})}};
+        file.set("sites", Json::Array{site});
+    }
+    file.set("agents", encode(workspace::Agents{{"default", draft.agent()}}));
+    if (!draft.tools().isEmpty())
+        file.set("tools", encode(draft.tools()));
+    QList<workspace::Suggestion> suggestions;
+    for (const QString& message : draft.messages())
+        suggestions.append(
+            {.text = message,
+             .protocol = protocol == TracedProtocol::Widget ? TracedProtocol::Widget : TracedProtocol::Session});
+    file.set("suggestions", encode(suggestions));
+    return file;
+}
+
+} // namespace
+
+Result<QByteArray> extractScenario(trace::Recording& recording, const QString& conversation,
+                                   const widget::Dialect& dialect)
+{
+    std::map<int, std::vector<FrameRun>> runsByTurn;
+    const Result<Analysis> analysis = analyse(recording, dialect, [&](qint64 entry, const Facts& facts) {
+        if (facts.turn == none)
+            return;
+        std::vector<FrameRun>& runs = runsByTurn[facts.turn];
+        if (!runs.empty() && runs.back().end == entry && isStreamed(facts.type) && runs.back().facts.type == facts.type)
+            ++runs.back().end;
+        else
+            runs.push_back({entry, entry + 1, facts});
+    });
+    if (!analysis)
+        return analysis.error();
+    const qsizetype wanted =
+        conversation.isEmpty() ? analysis->conversations.size() - 1 : analysis->conversations.indexOf(conversation);
+    if (wanted < 0)
+        return Error{conversation.isEmpty() ? ScenarioWords::tr("The trace has no conversation.")
+                                            : ScenarioWords::tr("The trace has no conversation %1.").arg(conversation)};
+
+    const EntryReader read = readerOf(recording);
+    const PageHistory history(*analysis, read, dialect);
+    ScriptDraft draft(history);
+    TracedProtocol protocol = TracedProtocol::Unknown;
+    for (const auto& [turn, runs] : runsByTurn) {
+        if (analysis->turns[turn].conversation != wanted)
+            continue;
+        protocol = runs.front().facts.protocol;
+        for (const FrameRun& run : runs) {
+            for (qint64 entry = run.first; entry < run.end; ++entry)
+                draft.addFrame(history.frame(entry), run.facts);
+        }
+    }
+    if (draft.agent().scenarios.isEmpty())
+        return Error{ScenarioWords::tr("The conversation has no answer to save.")};
+    const Json file = workspaceFile(draft, protocol);
+    if (const auto checked = decode<workspace::Workspace>(file, Keys::Strict); !checked)
+        return Error{
+            ScenarioWords::tr("The conversation does not make a scenario: %1").arg(checked.error().translated())};
+    return yamlText(ScenarioWords::tr("A workspace whose agent repeats a recorded conversation."), file);
+}
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,208 @@
+#include "lib/trace/extract/scriptdraft.h"
+
+#include <algorithm>
+
+namespace drawbridge::analysis {
+namespace {
+
+/// Finds a message that begins with this one's first words; all of it, when it is short.
+std::optional<workspace::Pattern> patternFor(const QString& message)
+{
+    constexpr qsizetype most = 200;
+    static const QRegularExpression special(R"(([\\^$.|?*+()\[\]{}]))");
+    const QString trimmed = message.trimmed();
+    QString head = QString::fromUcs4(trimmed.toStdU32String().substr(0, most).c_str());
+    const bool whole = head.size() == trimmed.size();
+    const Result<workspace::Pattern> pattern = workspace::Pattern::compile(
+        R"(^\s*)" + head.replace(special, R"(\\1)") + (whole ? R"(\s*$)" : ""), Qt::CaseInsensitive);
+    return pattern ? std::optional(*pattern) : std::nullopt;
+}
+
+} // namespace
+
+void ScriptDraft::addFrame(const Json& json, const Facts& facts)
+{
+    // A replay, or a second socket, shows events again.
+    if (const QString& id = json["event_id"].string(); !id.isEmpty()) {
+        if (m_eventIds.contains(id))
+            return;
+        m_eventIds.insert(id);
+    }
+    chooseScenario(json, facts);
+    if (facts.type == FrameType::Message || facts.type == FrameType::Chat || facts.type == FrameType::PushMessage) {
+        m_messages.append(json["message"].string());
+        m_scenarios[m_current].when = patternFor(m_messages.last());
+    } else if (facts.protocol == TracedProtocol::Widget) {
+        addWidgetFrame(json, facts);
+    } else {
+        addSessionFrame(json);
+    }
+}
+
+void ScriptDraft::chooseScenario(const Json& json, const Facts& facts)
+{
+    const QString id = isEvent(facts.type) ? json["message_id"].string() : QString();
+    if (std::exchange(m_turn, facts.turn) != facts.turn) {
+        const bool resumes = isEvent(facts.type) && facts.type != FrameType::MessageStart && m_current != none;
+        m_current = m_scenarioOfId.value(id, resumes && id.isEmpty() ? m_current : m_scenarios.size());
+        if (m_current == m_scenarios.size())
+            m_scenarios.emplaceBack();
+    }
+    if (!id.isEmpty())
+        m_scenarioOfId.insert(id, m_current);
+}
+
+workspace::AgentSpec ScriptDraft::agent() const
+{
+    workspace::AgentSpec agent;
+    for (const workspace::Scenario& scenario : m_scenarios) {
+        if (!scenario.steps.isEmpty())
+            agent.scenarios.append(scenario);
+        agent.reasoning = agent.reasoning ||
+                          std::ranges::any_of(scenario.steps, [](const Step& step) { return step.think.has_value(); });
+    }
+    // A turn whose message is not in the trace answers anything, so it must not stand before the others.
+    std::stable_partition(agent.scenarios.begin(), agent.scenarios.end(),
+                          [](const workspace::Scenario& scenario) { return scenario.when.has_value(); });
+    return agent;
+}
+
+void ScriptDraft::stream(std::optional<QString> Step::*kind, const QString& text)
+{
+    if (text.isEmpty())
+        return;
+    if (steps().isEmpty() || !(steps().last().*kind))
+        steps().emplaceBack();
+    std::optional<QString>& streamed = steps().last().*kind;
+    (streamed ? *streamed : streamed.emplace()) += text;
+}
+
+void ScriptDraft::addWidgetFrame(const Json& json, const Facts& facts)
+{
+    const auto frame = widget::readServerFrame(json);
+    if (!frame)
+        return;
+    const auto scroll = [&](const char* key) { add({.call = "scroll_page", .args = Json::Object{{key, json[key]}}}); };
+    std::visit(Overloaded{
+                   [&](const widget::Token& token) { stream(&Step::say, token.text); },
+                   [&](const widget::Reasoning& reasoning) { stream(&Step::think, reasoning.text); },
+                   [&](const widget::Lang& lang) { add({.lang = lang.language}); },
+                   [&](const widget::PageElementsRequest& request) {
+                       if (request.reason != u"prefetch")
+                           add({.call = "read_page"});
+                   },
+                   [&](const widget::PageDo&) { addBatch(facts.exchange); },
+                   [&](const widget::PageScroll&) { scroll("target"); },
+                   [&](const widget::PageScrollBy&) { scroll("direction"); },
+                   [&](const widget::Done& done) { addDone(done); },
+                   [&](const widget::ErrorFrame& error) {
+                       add(error.code == u"declined"
+                               ? Step{.decline = true}
+                               : Step{.fail = error.message.isEmpty() ? error.code : error.message});
+                   },
+                   [](const auto&) {},
+               },
+               *frame);
+}
+
+void ScriptDraft::addBatch(int exchange)
+{
+    const Manifest page = m_history.before(exchange).value_or(PageState()).manifest;
+    Json::Array steps;
+    for (const StepReport& report : m_history.batch(exchange, page).steps) {
+        Json step = report.rawStep;
+        // A row's ids are the recorded page's own, and no page file can repeat them.
+        if (const widget::Element* cell = page.find(report.step.target); cell && cell->row && !cell->field.isEmpty())
+            step.set("target", widget::RowAddress{cell->list, *cell->row, cell->field}.text());
+        steps.append(step);
+    }
+    add({.call = "do_page_action", .args = Json::Object{{"steps", steps}}});
+}
+
+void ScriptDraft::addDone(const widget::Done& done)
+{
+    if (std::ranges::none_of(steps(), [](const Step& step) { return step.say.has_value(); }))
+        stream(&Step::say, done.answer);
+    widget::Attachments attached{done.sources, done.actions, done.navSuggestions};
+    attached.actions.removeIf([](const widget::Action& action) { return !action.kind; });
+    if (!attached.sources.isEmpty() || !attached.actions.isEmpty() || !attached.navSuggestions.isEmpty())
+        add({.attach = attached});
+}
+
+void ScriptDraft::addSessionFrame(const Json& json)
+{
+    const auto frame = session::readServerFrame(json);
+    if (!frame)
+        return;
+    std::visit(Overloaded{
+                   [&](const session::BlockStart& start) { addBlock(start.block); },
+                   [&](const session::BlockDelta& delta) { addDelta(delta.delta); },
+                   [&](const session::MessageDelta& end) {
+                       if (end.delta.stopReason == session::StopReason::Refusal)
+                           add({.decline = true});
+                   },
+                   [](const auto&) {},
+               },
+               *frame);
+}
+
+void ScriptDraft::addBlock(const session::ContentBlock& block)
+{
+    std::visit(Overloaded{
+                   [&](const session::TextBlock& text) { stream(&Step::say, text.text); },
+                   [&](const session::ThinkingBlock& thinking) { stream(&Step::think, thinking.thinking); },
+                   [&](const session::ToolUseBlock& use) {
+                       m_tool = use.name;
+                       m_input.clear();
+                       add({.call = use.name, .args = use.input.isObject() ? use.input : Json()});
+                       m_tools.insert(use.name, {.description = use.toolContentMessage, .approval = Approval::Auto});
+                   },
+                   [&](const session::ApprovalRequestBlock& request) {
+                       for (const session::RequestedAction& action : request.actions)
+                           m_tools[action.name].approval = request.approver.value_or(Approval::User);
+                   },
+                   [&](const session::ToolResultBlock& result) {
+                       m_tool = result.toolName.isEmpty() ? m_tool : result.toolName;
+                       m_toolFailed = result.status == session::ToolStatus::Error;
+                       m_result.clear();
+                       addResult(result.content.isNull() ? QString() : result.content.text());
+                   },
+                   [](const auto&) {},
+               },
+               block);
+}
+
+void ScriptDraft::addResult(const QString& text)
+{
+    const auto tool = m_tools.find(m_tool);
+    if (tool == m_tools.end())
+        return;
+    tool->result = {};
+    tool->error.reset();
+    m_result += text;
+    if (m_toolFailed)
+        tool->error = m_result;
+    else
+        tool->result = m_result;
+}
+
+void ScriptDraft::addDelta(const session::Delta& delta)
+{
+    std::visit(Overloaded{
+                   [&](const session::TextDelta& text) { stream(&Step::say, text.text); },
+                   [&](const session::ThinkingDelta& thinking) { stream(&Step::think, thinking.thinking); },
+                   [&](const session::InputJsonDelta& input) {
+                       m_input += input.partialJson;
+                       if (steps().isEmpty() || !steps().last().call || !m_input.endsWith(u'}'))
+                           return;
+                       if (const Result<Json> args = Json::parse(m_input.toUtf8()))
+                           steps().last().args = *args;
+                   },
+                   [&](const session::ToolResultDelta& result) { addResult(result.content); },
+                   [&](const session::TerminalErrorDelta& error) { add({.fail = error.message}); },
+                   [](const auto&) {},
+               },
+               delta);
+}
+
+} // namespace drawbridge::analysis

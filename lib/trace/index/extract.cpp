@@ -1,0 +1,95 @@
+#include "lib/trace/index/extract.h"
+
+#include "lib/trace/index/summary.h"
+
+#include <QCoreApplication>
+#include <QSaveFile>
+
+namespace drawbridge::traceindex {
+namespace {
+
+struct Extract {
+    Q_DECLARE_TR_FUNCTIONS(drawbridge::traceindex::Extract)
+};
+
+QByteArray asJson(const trace::Entry& entry)
+{
+    QByteArray bytes = entry.data.toByteArray();
+    if (entry.binary)
+        return '"' + bytes.toBase64() + '"';
+    return Json::parse(bytes) ? bytes : Json(QString::fromUtf8(bytes)).compact();
+}
+
+Result<void> writeFromRecording(const RecordingSource& source, const QString& file,
+                                const std::function<Result<void>(trace::Recording&, QIODevice&)>& write)
+{
+    const Result<std::unique_ptr<trace::Recording>> recording = source.open();
+    if (!recording)
+        return recording.error();
+    QSaveFile out(file);
+    if (out.open(QIODevice::WriteOnly)) {
+        if (const Result<void> written = write(**recording, out); !written)
+            return written;
+        // Qt 6.4 commits even when its own last flush fails.
+        if (out.flush() && out.commit())
+            return {};
+    }
+    return Error{Extract::tr("Cannot write %1: %2").arg(file, out.errorString())};
+}
+
+} // namespace
+
+Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& rows, Clip clip)
+{
+    const Result<std::unique_ptr<trace::Recording>> recording = snapshot.source().open();
+    if (!recording)
+        return recording.error();
+    const std::vector<bool> chosen = snapshot.entriesOf(rows);
+    QByteArray out;
+    int count = 0;
+    for (int number = 0; number < snapshot.catalog.size(); ++number) {
+        if (!chosen[number])
+            continue;
+        const Result<trace::Entry> entry = (*recording)->at(number);
+        if (!entry)
+            return entry.error();
+        if (clip == Clip::Json)
+            out += (count++ > 0 ? ",\n" : "") + asJson(*entry);
+        else if (analysis::isStreamed(snapshot.catalog.stretchOf(number).facts.type))
+            out += streamedText(*entry).toUtf8();
+        if (out.size() > maxClipboardBytes) {
+            return Error{Extract::tr("The selection is over %1 MiB, which is too much for the clipboard. Export it "
+                                     "instead.")
+                             .arg(maxClipboardBytes >> 20)};
+        }
+    }
+    return count > 1 ? "[\n" + out + "\n]" : out;
+}
+
+Result<void> exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
+                        const QString& file, const trace::Progress& progress)
+{
+    trace::Selection selection;
+    if (rows) {
+        selection = [chosen = snapshot.entriesOf(*rows)](qint64 number, const trace::Entry&) {
+            return number < std::ssize(chosen) && chosen[number];
+        };
+    }
+    return writeFromRecording(snapshot.source(), file, [&](trace::Recording& recording, QIODevice& out) {
+        return trace::exportTrace(recording, format, out, selection, progress);
+    });
+}
+
+Result<void> saveMade(const RecordingSource& source, const QString& file, const FileMaker& make)
+{
+    return writeFromRecording(source, file, [&](trace::Recording& recording, QIODevice& out) -> Result<void> {
+        const Result<QByteArray> text = make(recording);
+        if (!text)
+            return text.error();
+        // A QSaveFile tells of a failed write when it is committed.
+        out.write(*text);
+        return {};
+    });
+}
+
+} // namespace drawbridge::traceindex

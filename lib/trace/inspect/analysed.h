@@ -1,0 +1,18 @@
+#pragma once
+
+#include "lib/trace/inspect/pagehistory.h"
+
+namespace drawbridge::trace {
+class Recording;
+}
+
+namespace drawbridge::analysis {
+
+using FactsVisitor = std::function<void(qint64 entry, const Facts& facts)>;
+
+/// Runs a whole recording through an Analyzer.
+Result<Analysis> analyse(trace::Recording& recording, const widget::Dialect& dialect, const FactsVisitor& visit = {});
+
+EntryReader readerOf(trace::Recording& recording);
+
+} // namespace drawbridge::analysis

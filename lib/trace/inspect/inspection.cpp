@@ -1,0 +1,120 @@
+#include "lib/trace/inspect/inspection.h"
+
+#include "lib/protocol/dialect/dialect.h"
+
+namespace drawbridge::analysis {
+namespace {
+
+Inspection::Reference referenceTo(qint64 entry, const Analysis& analysis, const EntryReader& read)
+{
+    const std::optional<trace::Entry> found = read(entry);
+    return {entry, analysis.frameNumber(entry), found ? QString::fromUtf8(trace::typeOf(*found)).left(80) : QString()};
+}
+
+Listing listingOf(const Inspection& inspection, const Facts& facts, const PageHistory& history)
+{
+    if (inspection.entry.binary)
+        return Listing::ofBytes(inspection.bytes);
+    const std::optional<Json> json = history.parsed(inspection.self.entry);
+    if (!json)
+        return Listing::ofText(inspection.bytes);
+    const Sender sender = inspection.entry.from == trace::Side::Client ? Sender::Client : Sender::Server;
+    return Listing::ofJson(*json, widget::inOurWords(*json, inspection.dialect),
+                           frameSpec(facts.protocol, sender, facts.type));
+}
+
+std::optional<Inspection::Partner> partnerOf(qint64 entry, const Facts& facts, const Analysis& analysis,
+                                             const EntryReader& read)
+{
+    if (facts.request != none)
+        return Inspection::Partner{referenceTo(facts.request, analysis, read), false, facts.latency};
+    if (facts.exchange != none) {
+        const Exchange& exchange = analysis.exchanges[facts.exchange];
+        if (exchange.reply != none)
+            return Inspection::Partner{referenceTo(exchange.reply, analysis, read), true, exchange.latency};
+    } else if (facts.turn != none) {
+        const TurnSpan& turn = analysis.turns[facts.turn];
+        if (turn.firstEntry == entry && turn.lastEntry > entry)
+            return Inspection::Partner{referenceTo(turn.lastEntry, analysis, read), true, turn.end - turn.start};
+    }
+    return std::nullopt;
+}
+
+Inspection::Reference manifestAt(qint64 entry, const Analysis& analysis)
+{
+    return {entry, analysis.frameNumber(entry), typeName(FrameType::PageElements)};
+}
+
+Inspection::Page pageAround(int exchange, const PageState& before, const BatchReport& batch, const PageHistory& history,
+                            const Analysis& analysis)
+{
+    Inspection::Page page{.before = manifestAt(before.entry, analysis), .beforeInferred = before.inferred};
+    std::optional<PageState> after = history.shownAfter(exchange);
+    if (after) {
+        const int turn = analysis.exchanges[exchange].turn;
+        const qint64 turnEnd = turn == none ? none : analysis.turns[turn].lastEntry;
+        page.afterIsOfLaterTurn = turnEnd != none && after->entry > turnEnd;
+    } else {
+        after = before;
+        batch.applyTo(after->manifest);
+        after->manifest.unmapped += batch.added.unmapped;
+        page.afterInferred = true;
+        page.incomplete = !batch.complete;
+    }
+    page.after = manifestAt(after->entry, analysis);
+    page.shortened = before.shortened || after->shortened;
+    page.changes = comparePages(before.manifest, after->manifest, batch.steps);
+    page.unmappedBefore = before.manifest.unmapped;
+    page.unmappedAfter = after->manifest.unmapped;
+    return page;
+}
+
+void addBridge(Inspection& inspection, int index, const PageHistory& history, const Analysis& analysis)
+{
+    const Exchange& exchange = analysis.exchanges[index];
+    Inspection::Bridge bridge{exchange, history.frame(exchange.reply)};
+    if (exchange.type == FrameType::PageDo) {
+        const std::optional<PageState> before = history.before(index);
+        const BatchReport batch = history.batch(index, before ? before->manifest : Manifest());
+        bridge.steps = batch.steps;
+        if (before)
+            inspection.page = pageAround(index, *before, batch, history, analysis);
+    } else if (std::optional<PageState> shown = history.shown(index)) {
+        inspection.page = Inspection::Page{.after = manifestAt(shown->entry, analysis),
+                                           .shortened = shown->shortened,
+                                           .unmappedAfter = shown->manifest.unmapped};
+        inspection.page->changes.reserve(shown->manifest.elements.size());
+        for (widget::Element& element : shown->manifest.elements)
+            inspection.page->changes.append({.after = std::move(element)});
+    }
+    inspection.bridge = std::move(bridge);
+}
+
+} // namespace
+
+std::shared_ptr<const Inspection> inspect(qint64 entry, const Facts& facts, const Analysis& analysis,
+                                          const EntryReader& read, const widget::Dialect& dialect)
+{
+    const std::optional<trace::Entry> found = read(entry);
+    if (!found)
+        return nullptr;
+    auto inspection = std::make_shared<Inspection>();
+    inspection->entry = *found;
+    inspection->bytes = std::exchange(inspection->entry.data, {}).toByteArray();
+    inspection->self = referenceTo(entry, analysis, read);
+    inspection->protocol = facts.protocol;
+    inspection->conversation = analysis.conversations.value(analysis.conversationOf(facts));
+    inspection->dialect = dialect;
+    const PageHistory history(analysis, read, dialect);
+    inspection->listing = listingOf(*inspection, facts, history);
+    inspection->partner = partnerOf(entry, facts, analysis, read);
+    if (facts.exchange != none)
+        addBridge(*inspection, facts.exchange, history, analysis);
+    for (const qint64 marked : {entry, inspection->partner ? inspection->partner->entry : qint64(none)}) {
+        for (const Finding& finding : analysis.findingsOf(marked))
+            inspection->findings.append(finding);
+    }
+    return inspection;
+}
+
+} // namespace drawbridge::analysis

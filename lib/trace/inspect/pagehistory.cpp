@@ -1,0 +1,156 @@
+#include "lib/trace/inspect/pagehistory.h"
+
+#include "lib/base/json/jsoncursor.h"
+#include "lib/model/page/description.h"
+#include "lib/protocol/dialect/dialect.h"
+#include "lib/trace/entries/entry.h"
+
+#include <QHash>
+
+namespace drawbridge::analysis {
+namespace {
+
+/// How many exchanges away a manifest may be, and still be read.
+constexpr int maxDistance = 200;
+
+bool looksTheSame(const widget::Element& before, widget::Element after)
+{
+    after.inView = before.inView;
+    return before == after;
+}
+
+/// Leaves out the elements of a huge manifest that nothing shows, all but one: passing over them is far quicker than
+/// parsing them.
+Result<Json> parseShownPart(QByteArrayView frame)
+{
+    QByteArrayView rest;
+    trace::JsonCursor cursor(frame);
+    cursor.member("elements", [&] {
+        int count = 0;
+        const char* lastKept = nullptr;
+        cursor.items([&] {
+            const char* end = cursor.value().end();
+            if (count++ <= page::maxElements)
+                lastKept = end;
+            else
+                rest = {lastKept, end};
+        });
+    });
+    if (rest.isEmpty() || !cursor.isFinished())
+        return Json::parse(frame);
+    return Json::parse(
+        QByteArrayView(frame.begin(), rest.begin()).toByteArray().append(QByteArrayView(rest.end(), frame.end())));
+}
+
+} // namespace
+
+QList<PageChange> comparePages(const Manifest& before, const Manifest& after, const QList<StepReport>& steps)
+{
+    const auto placesIn = [](const Manifest& manifest) {
+        QHash<QString, qsizetype> places;
+        for (qsizetype at = 0; at < manifest.elements.size(); ++at)
+            places.insert(manifest.elements[at].id, at);
+        return places;
+    };
+    const QHash<QString, qsizetype> oldPlaces = placesIn(before);
+    const QHash<QString, qsizetype> newPlaces = placesIn(after);
+    QList<PageChange> changes;
+    qsizetype passed = 0;
+    const auto passRemoved = [&](qsizetype end) {
+        for (; passed < end; ++passed) {
+            if (!newPlaces.contains(before.elements[passed].id))
+                changes.append({PageChange::Kind::Removed, before.elements[passed], std::nullopt});
+        }
+    };
+    for (const widget::Element& element : after.elements) {
+        const qsizetype place = oldPlaces.value(element.id, none);
+        if (place == none) {
+            changes.append({PageChange::Kind::Added, std::nullopt, element});
+            continue;
+        }
+        passRemoved(place);
+        const widget::Element& old = before.elements[place];
+        changes.append({looksTheSame(old, element) ? PageChange::Kind::Same : PageChange::Kind::Changed, old, element});
+    }
+    passRemoved(before.elements.size());
+
+    QHash<QString, int> stepAt;
+    for (int index = 0; index < steps.size(); ++index)
+        stepAt.insert(steps[index].id, index);
+    for (PageChange& change : changes)
+        change.step = stepAt.value(change.element().id, none);
+    return changes;
+}
+
+std::optional<Json> PageHistory::parsed(qint64 entry) const
+{
+    if (std::exchange(m_parsedEntry, entry) != entry) {
+        const std::optional<trace::Entry> found = entry == none ? std::nullopt : m_read(entry);
+        const Result<Json> json = found ? parseShownPart(found->data) : Error();
+        m_parsed = json ? std::optional(*json) : std::nullopt;
+    }
+    return m_parsed;
+}
+
+Json PageHistory::frame(qint64 entry) const
+{
+    return widget::inOurWords(parsed(entry).value_or(Json()), m_dialect);
+}
+
+BatchReport PageHistory::batch(int exchange, const Manifest& before) const
+{
+    const Exchange& both = m_analysis.exchanges[exchange];
+    return BatchReport::read(frame(both.request), frame(both.reply), before);
+}
+
+std::optional<PageState> PageHistory::shown(int exchange) const
+{
+    const Exchange& both = m_analysis.exchanges[exchange];
+    if (both.type != FrameType::PageElementsRequest)
+        return std::nullopt;
+    const Json elements = frame(both.reply)["elements"];
+    if (elements.items().isEmpty())
+        return std::nullopt;
+    return PageState{.manifest = Manifest::read(elements.items().mid(0, page::maxElements)),
+                     .entry = both.reply,
+                     .shortened = elements.items().size() > page::maxElements};
+}
+
+std::optional<PageState> PageHistory::before(int exchange) const
+{
+    QList<int> batches;
+    for (int distance = 0; distance < maxDistance && (exchange = m_analysis.exchanges[exchange].previous) != none;
+         ++distance) {
+        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
+            batches.prepend(exchange);
+        if (std::optional<PageState> page = shown(exchange)) {
+            for (const int applied : std::as_const(batches))
+                batch(applied, page->manifest).applyTo(page->manifest);
+            page->inferred = !batches.isEmpty();
+            return page;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<PageState> PageHistory::shownAfter(int exchange) const
+{
+    for (int distance = 0; distance < maxDistance && (exchange = next(exchange)) != none; ++distance) {
+        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
+            break;
+        if (std::optional<PageState> page = shown(exchange))
+            return page;
+    }
+    return std::nullopt;
+}
+
+int PageHistory::next(int exchange) const
+{
+    for (int later = exchange + 1; later < m_analysis.exchanges.size(); ++later) {
+        if (m_analysis.exchanges[later].previous == exchange)
+            return later;
+    }
+    return none;
+}
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,112 @@
+#pragma once
+
+// What the Analyzer learns. An "entry" is a position in the recording, counted from 0 with opens and closes.
+// Times and durations are in microseconds. `none` stands for what is absent or not known yet.
+
+#include "lib/trace/lint/rules.h"
+
+#include <QList>
+#include <QStringList>
+
+namespace drawbridge::analysis {
+
+constexpr int none = -1;
+
+/// As in "1,742 ms".
+QString durationText(qint64 microseconds);
+
+/// What is known of one entry when it arrives. It never changes afterwards.
+struct Facts {
+    FrameType type = FrameType::None;
+    TracedProtocol protocol = TracedProtocol::Unknown;
+    /// In Analysis::conversations. For the message that opens one it is not known yet: see conversationOf().
+    int conversation = none;
+    /// In Analysis::turns.
+    int turn = none;
+    /// In Analysis::exchanges, for a bridge request and for its reply.
+    int exchange = none;
+    /// The entry that this one answers: a bridge request, the message whose turn this ends, a tick, a ping.
+    qint64 request = none;
+    /// Since `request`.
+    qint64 latency = none;
+};
+
+/// From a message (or, where the trace shows none, the first frame of its answer) to the end of its answer.
+struct TurnSpan {
+    enum class State : quint8 { Running, Done, Failed, CutOff };
+
+    State state = State::Running;
+    int conversation = none;
+    qint64 connection = 0;
+    qint64 firstEntry = 0;
+    /// The entry that ended it.
+    qint64 lastEntry = none;
+    qint64 start = 0;
+    /// The time of its latest frame.
+    qint64 end = 0;
+};
+
+/// A bridge request and its reply.
+struct Exchange {
+    /// Of the request.
+    FrameType type = FrameType::PageDo;
+    bool prefetch = false;
+    int turn = none;
+    /// The exchange before it on the same connection.
+    int previous = none;
+    QString reqId;
+    qint64 request = 0;
+    qint64 reply = none;
+    qint64 start = 0;
+    /// How long the reply may take.
+    qint64 deadline = 0;
+    qint64 latency = none;
+
+    bool isLate() const { return latency > deadline; }
+};
+
+struct Finding {
+    Rule rule = Rule::NotJsonObject;
+    /// The frame at fault.
+    qint64 entry = 0;
+    /// The same frame, counting frames only.
+    qint64 frame = 0;
+    qint64 time = 0;
+    qint64 connection = 0;
+    /// Whether the client is the one to mend it.
+    bool byClient = false;
+    QString message;
+
+    Severity severity() const { return ruleInfo(rule).severity; }
+    /// Which side should mend it, and how.
+    QString advice() const;
+};
+
+/// A copy is a cheap snapshot that may go to another thread.
+struct Analysis {
+    /// Findings past this many, of one severity, are only counted.
+    static constexpr int maxFindings = 50'000;
+
+    /// Conversation and session ids.
+    QStringList conversations;
+    /// Both in the order of their first entries.
+    QList<TurnSpan> turns;
+    QList<Exchange> exchanges;
+    /// In the order of their entries. A finding may be added to an earlier entry, and "no reply" gives way to "late
+    /// reply" when that comes, so look findings up rather than keeping them.
+    QList<Finding> findings;
+    qint64 errors = 0;
+    qint64 warnings = 0;
+    /// The rules that some frame has put to the test, whether it passed or not.
+    RuleSet exercised;
+    /// The entries that are not frames, in order.
+    QList<qint64> opensAndCloses;
+
+    /// By binary search.
+    std::span<const Finding> findingsOf(qint64 entry) const;
+    int conversationOf(const Facts& facts) const;
+    /// How many frames come before the entry.
+    qint64 frameNumber(qint64 entry) const;
+};
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,236 @@
+#include "lib/trace/lint/analyzer.h"
+
+#include "lib/base/json/jsoncursor.h"
+#include "lib/protocol/dialect/dialect.h"
+#include "lib/trace/entries/entry.h"
+#include "lib/trace/lint/sessionmachine.h"
+#include "lib/trace/lint/shapecheck.h"
+#include "lib/trace/lint/widgetmachine.h"
+
+#include <QUrl>
+
+namespace drawbridge::analysis {
+namespace {
+
+/// How many frames that tell no protocol are kept, to be judged once a later one does.
+constexpr size_t maxUndecided = 64;
+constexpr qsizetype maxUndecidedBytes = 4096;
+
+struct UndecidedFrame {
+    trace::Entry entry;
+    QByteArray data;
+    Place place;
+};
+
+struct WatchedConnection {
+    bool fromStart = false;
+    /// The server is the one that recorded, so a breakpoint stops its deadlines.
+    bool servedHere = false;
+    /// What the path suggests. Other programs use /ws too, so it settles only frames that both protocols have.
+    TracedProtocol hint = TracedProtocol::Unknown;
+    TracedProtocol protocol = TracedProtocol::Unknown;
+    std::unique_ptr<Machine> machine;
+    std::vector<UndecidedFrame> undecided;
+    Place last;
+    /// Reported, and taken back if their answers come.
+    QList<Overdue> suspected;
+};
+
+TracedProtocol protocolShownBy(const Frame& frame, TracedProtocol hint)
+{
+    switch (frame.type) {
+    case FrameType::Message:
+        return frame.json.find("widget_key") || (hint == TracedProtocol::Widget && frame.json.find("message"))
+                   ? TracedProtocol::Widget
+                   : TracedProtocol::Unknown;
+    case FrameType::Error:
+        return frame.json.find("code") ? hint : TracedProtocol::Unknown;
+    case FrameType::Ping:
+    case FrameType::Pong:
+        return hint == TracedProtocol::Session ? hint : TracedProtocol::Unknown;
+    default:
+        break;
+    }
+    for (const TracedProtocol protocol : {TracedProtocol::Widget, TracedProtocol::Session}) {
+        if (frameSpec(protocol, frame.place.client ? Sender::Client : Sender::Server, frame.type))
+            return hint == TracedProtocol::Unknown || hint == protocol || !frame.place.client ? protocol
+                                                                                              : TracedProtocol::Unknown;
+    }
+    return TracedProtocol::Unknown;
+}
+
+} // namespace
+
+struct Analyzer::State {
+    widget::Dialect dialect;
+    Journal journal;
+    EventLogs logs;
+    std::map<trace::ConnectionId, WatchedConnection> connections;
+    qint64 entries = 0;
+    qint64 frames = 0;
+    qint64 time = 0;
+
+    void open(const trace::Entry& entry);
+    void close(const trace::Entry& entry);
+    void adopt(WatchedConnection& connection, TracedProtocol protocol);
+    Machine* lastWordOn(WatchedConnection& connection);
+    void judge(WatchedConnection& connection, Frame& frame, Facts& facts);
+    void suspect(WatchedConnection& connection, QList<Overdue> requests);
+};
+
+void Analyzer::State::open(const trace::Entry& entry)
+{
+    const trace::Opening opening = trace::Opening::read(entry);
+    const QString path = QUrl(opening.url).path();
+    // After a gap in the recording, nothing that was known of the connection holds.
+    if (const auto before = connections.extract(entry.connection); !before.empty()) {
+        for (const Overdue& request : std::as_const(before.mapped().suspected))
+            journal.retract(request.rule, request.request.entry);
+    }
+    WatchedConnection& connection = connections[entry.connection];
+    connection.fromStart = opening.role != trace::Vantage::Imported && !opening.continued;
+    connection.servedHere = opening.role == trace::Vantage::Server;
+    if (path.endsWith(u"/ws"))
+        connection.hint = path.endsWith(u"/v2/ws") ? TracedProtocol::Session : TracedProtocol::Widget;
+}
+
+void Analyzer::State::close(const trace::Entry& entry)
+{
+    const auto closed = connections.extract(entry.connection);
+    Machine* machine = closed.empty() ? nullptr : lastWordOn(closed.mapped());
+    if (!machine)
+        return;
+    Place last = closed.mapped().last;
+    last.time = entry.time;
+    last.client = entry.from == trace::Side::Client;
+    suspect(closed.mapped(), machine->overdue(entry.time));
+    machine->closed(last, trace::Closing::read(entry).code);
+}
+
+/// The machine of a connection that has no more frames to tell its protocol by, if any.
+Machine* Analyzer::State::lastWordOn(WatchedConnection& connection)
+{
+    // A server of the session protocol would have said connected before refusing anything.
+    const auto isRefusal = [](const UndecidedFrame& kept) {
+        return !kept.place.client &&
+               enumFromName<widget::ErrorCode>(trace::unquoted(trace::memberOf(kept.data, "code")));
+    };
+    if (!connection.undecided.empty() && connection.undecided.front().place.client &&
+        std::ranges::any_of(connection.undecided, isRefusal))
+        adopt(connection, TracedProtocol::Widget);
+    return connection.machine.get();
+}
+
+void Analyzer::State::adopt(WatchedConnection& connection, TracedProtocol protocol)
+{
+    connection.protocol = protocol;
+    if (protocol == TracedProtocol::Widget)
+        connection.machine = std::make_unique<WidgetMachine>(journal, connection.fromStart);
+    else
+        connection.machine = std::make_unique<SessionMachine>(journal, logs, connection.fromStart);
+    for (UndecidedFrame& kept : std::exchange(connection.undecided, {})) {
+        kept.entry.data = kept.data;
+        Frame frame(kept.entry, kept.place);
+        Facts facts;
+        judge(connection, frame, facts);
+    }
+}
+
+void Analyzer::State::judge(WatchedConnection& connection, Frame& frame, Facts& facts)
+{
+    if (isBridgeRequest(frame.type) || isBridgeReply(frame.type))
+        frame.bridge = std::make_shared<BridgeContent>(frame.json, widget::PageReader(dialect));
+    if (!frame.json.isNull())
+        frame.json = widget::inOurWords(frame.json, dialect);
+    if (ShapeCheck(journal, frame).run(connection.protocol))
+        connection.machine->receive(frame, facts);
+    else
+        connection.machine->receiveForeign(frame);
+}
+
+/// Reports these as unanswered, in place of those reported before.
+void Analyzer::State::suspect(WatchedConnection& connection, QList<Overdue> requests)
+{
+    for (const Overdue& earlier : std::as_const(connection.suspected))
+        journal.retract(earlier.rule, earlier.request.entry);
+    connection.suspected = std::move(requests);
+    for (const Overdue& overdue : std::as_const(connection.suspected))
+        journal.reportUnanswered(overdue.rule, overdue.request);
+}
+
+Analyzer::Analyzer() : m_state(std::make_unique<State>()) {}
+
+Analyzer::Analyzer(const widget::Dialect& dialect) : Analyzer()
+{
+    m_state->dialect = dialect;
+}
+
+Analyzer::~Analyzer() = default;
+
+Facts Analyzer::feed(const trace::Entry& entry)
+{
+    State& state = *m_state;
+    const qint64 number = state.entries++;
+    state.time = std::max(state.time, entry.time);
+    if (!entry.isFrame()) {
+        state.journal.addOpenOrClose(number);
+        if (entry.kind == trace::EntryKind::Open)
+            state.open(entry);
+        else
+            state.close(entry);
+        return {};
+    }
+
+    WatchedConnection& connection = state.connections[entry.connection];
+    connection.last = {number, state.frames++, entry.time, entry.connection, entry.from == trace::Side::Client};
+    Frame frame(entry, connection.last);
+    if (!connection.machine) {
+        if (const TracedProtocol shown = protocolShownBy(frame, connection.hint); shown != TracedProtocol::Unknown)
+            state.adopt(connection, shown);
+    }
+    Facts facts{.type = frame.type, .protocol = connection.protocol};
+    if (connection.machine && connection.servedHere &&
+        (entry.mark == trace::Mark::Held || entry.mark == trace::Mark::Edited))
+        connection.machine->heldUntil(entry.time);
+    if (!entry.wasDelivered()) {
+        if (connection.machine && entry.mark == trace::Mark::Dropped)
+            connection.machine->dropped(frame);
+        return facts;
+    }
+    if (connection.machine)
+        state.judge(connection, frame, facts);
+    else if (connection.undecided.size() < maxUndecided && entry.data.size() <= maxUndecidedBytes)
+        connection.undecided.push_back({entry, entry.data.toByteArray(), connection.last});
+    else
+        connection.fromStart = false;
+    return facts;
+}
+
+bool Analyzer::reportOverdue(qint64 now)
+{
+    bool moreToCome = false;
+    for (auto& [id, connection] : m_state->connections) {
+        if (!connection.machine)
+            continue;
+        m_state->suspect(connection, connection.machine->overdue(now));
+        moreToCome |= connection.machine->overdue(now + patience + 1).size() > connection.suspected.size();
+    }
+    return moreToCome;
+}
+
+void Analyzer::finish()
+{
+    for (auto& [id, connection] : std::exchange(m_state->connections, {})) {
+        if (Machine* machine = m_state->lastWordOn(connection)) {
+            m_state->suspect(connection, machine->overdue(m_state->time));
+            machine->finish(m_state->time);
+        }
+    }
+}
+
+const Analysis& Analyzer::analysis() const
+{
+    return m_state->journal.analysis();
+}
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,166 @@
+#include "lib/trace/lint/bridgemachine.h"
+
+#include <algorithm>
+
+namespace drawbridge::analysis {
+namespace {
+
+FrameType replyTypeFor(FrameType request)
+{
+    if (request == FrameType::PageElementsRequest)
+        return FrameType::PageElements;
+    return request == FrameType::PageDo ? FrameType::PageDone : FrameType::PageScrolled;
+}
+
+qint64 deadlineOf(bool prefetch)
+{
+    return std::chrono::microseconds(prefetch ? widget::prefetchDeadline : widget::bridgeDeadline).count();
+}
+
+} // namespace
+
+void BridgeMachine::beginTurn(const widget::Message* message)
+{
+    m_offerKnown = message != nullptr;
+    m_offer = message ? message->page : std::nullopt;
+    m_exchanges = 0;
+    m_firstEntry = none;
+    m_silent = false;
+    m_page.beginTurn(message ? message->pageUrl : QString(),
+                     widget::submitPolicyFrom(m_offer ? m_offer->submitPolicy : std::nullopt));
+}
+
+void BridgeMachine::checkBinding(const Frame& frame)
+{
+    const widget::PageOffer offer = m_offer.value_or(widget::PageOffer());
+    const bool acts = frame.type == FrameType::PageDo;
+    const bool reads = frame.type == FrameType::PageElementsRequest;
+    const bool bound = (offer.readable && !acts) || (offer.actionable && !reads);
+    m_journal.check(Rule::BridgeUnbound, frame.place, bound, [&] {
+        const char* needed = !m_offer ? "page" : acts ? "page.actionable" : "page.readable";
+        return tr("%1 was sent, though the message did not have %2").arg(typeName(frame.type), needed);
+    });
+}
+
+void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
+{
+    const Place& place = frame.place;
+    const QString reqId = frame.id("req_id");
+    const bool prefetch = frame.type == FrameType::PageElementsRequest && frame.json["reason"].string() == u"prefetch";
+    if (m_offerKnown)
+        checkBinding(frame);
+    if (prefetch)
+        m_journal.check(Rule::PrefetchFirst, place, !streamed && m_exchanges == 0,
+                        [] { return tr("A prefetch in the middle of a turn"); });
+    if (m_exchanges++ == 0)
+        m_firstEntry = place.entry;
+    m_journal.check(Rule::TooManyExchanges, place, m_exchanges <= widget::maxExchangesPerTurn,
+                    [&] { return tr("This is exchange %1 of its turn").arg(m_exchanges); });
+    m_journal.check(Rule::BridgeAfterSilence, place, !m_silent,
+                    [] { return tr("An earlier request of this turn went unanswered"); });
+    const bool reused =
+        std::ranges::any_of(m_open, [&](const Open& open) { return m_journal.exchange(open.exchange).reqId == reqId; });
+    m_journal.check(Rule::RequestIdReused, place, !reused,
+                    [&] { return tr("A request with req_id %1 is still open").arg(quoted(reqId)); });
+    if (frame.type == FrameType::PageDo) {
+        const qsizetype steps = frame.json["steps"].items().size();
+        m_journal.check(Rule::TooManySteps, place, steps <= widget::maxStepsPerBatch,
+                        [&] { return tr("The batch has %1 steps").arg(steps); });
+        m_page.batchSent(frame);
+    }
+
+    m_latest = m_journal.addExchange({.type = frame.type,
+                                      .prefetch = prefetch,
+                                      .turn = facts.turn,
+                                      .previous = m_latest,
+                                      .reqId = reqId,
+                                      .request = place.entry,
+                                      .start = place.time,
+                                      .deadline = deadlineOf(prefetch)});
+    facts.exchange = m_latest;
+    if (m_open.size() == maxOpenRequests) {
+        m_unreported -= !m_open.front().reported;
+        m_open.pop_front();
+    }
+    m_open.push_back({m_latest, place, frame.json});
+    ++m_unreported;
+}
+
+void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
+{
+    const Place& place = frame.place;
+    const QString reqId = frame.id("req_id");
+    m_page.checkSecrets(frame);
+    // The newest first: a server that counts from 1 in each turn may have an older, unanswered request of that id.
+    const auto found = std::find_if(m_open.rbegin(), m_open.rend(),
+                                    [&](const Open& open) { return m_journal.exchange(open.exchange).reqId == reqId; });
+    if (found == m_open.rend()) {
+        m_journal.check(Rule::UnmatchedReply, place, mayBeUnseen,
+                        [&] { return tr("No open request has req_id %1").arg(quoted(reqId)); });
+        return;
+    }
+    const Open open = std::move(*found);
+    m_open.erase(std::next(found).base());
+    if (open.reported)
+        m_journal.retract(Rule::NoReply, open.place.entry);
+    else
+        --m_unreported;
+
+    Exchange& exchange = m_journal.exchange(open.exchange);
+    exchange.reply = place.entry;
+    exchange.latency = std::max<qint64>(0, place.time - exchange.start);
+    facts.exchange = open.exchange;
+    facts.request = exchange.request;
+    facts.latency = exchange.latency;
+    facts.turn = exchange.turn;
+    facts.conversation = exchange.turn == none ? none : m_journal.turn(exchange.turn).conversation;
+
+    m_journal.exercise(Rule::NoReply);
+    m_journal.check(Rule::LateReply, place, !exchange.isLate(), [&] {
+        return tr("Late reply, dropped: %1 past the deadline").arg(durationText(exchange.latency - exchange.deadline));
+    });
+    const FrameType wanted = replyTypeFor(exchange.type);
+    if (!m_journal.check(Rule::UnmatchedReply, place, frame.type == wanted, [&] {
+            return tr("%1 calls for %2, not %3").arg(typeName(exchange.type), typeName(wanted), typeName(frame.type));
+        }))
+        return;
+    // The server never saw a late manifest, but a late batch has changed the page all the same.
+    if (frame.type == FrameType::PageElements && !exchange.isLate())
+        m_page.manifestCame(frame);
+    else if (frame.type == FrameType::PageDone)
+        m_page.batchDone(open.json, frame);
+}
+
+void BridgeMachine::reportSilence(Open& open)
+{
+    if (std::exchange(open.reported, true))
+        return;
+    --m_unreported;
+    m_silent = m_silent || (m_firstEntry != none && open.place.entry >= m_firstEntry);
+    m_journal.report(Rule::NoReply, open.place.blamingReceiver(),
+                     tr("No reply within %1").arg(durationText(m_journal.exchange(open.exchange).deadline)));
+}
+
+void BridgeMachine::restartDeadlines(qint64 time)
+{
+    for (const Open& open : m_open) {
+        Exchange& exchange = m_journal.exchange(open.exchange);
+        if (!open.reported)
+            exchange.deadline = time - exchange.start + deadlineOf(exchange.prefetch);
+    }
+}
+
+void BridgeMachine::advance(qint64 time)
+{
+    for (auto open = m_open.rbegin(); m_unreported > 0 && open != m_open.rend(); ++open) {
+        if (time - open->place.time > m_journal.exchange(open->exchange).deadline)
+            reportSilence(*open);
+    }
+}
+
+void BridgeMachine::giveUp()
+{
+    advance(std::numeric_limits<qint64>::max() / 2);
+}
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,124 @@
+#include "lib/trace/lint/frame.h"
+
+#include "lib/base/json/jsoncursor.h"
+#include "lib/trace/entries/entry.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace drawbridge::analysis {
+namespace {
+
+std::string_view viewOf(QByteArrayView bytes)
+{
+    return {bytes.data(), static_cast<size_t>(bytes.size())};
+}
+
+/// What stands between the quotes; null for a value that is no string.
+QByteArrayView nextString(trace::JsonCursor& cursor)
+{
+    const QByteArrayView value = cursor.value();
+    return value.startsWith('"') ? value.sliced(1, value.size() - 2) : QByteArrayView();
+}
+
+qint64 nextIndex(trace::JsonCursor& cursor)
+{
+    const QByteArrayView digits = cursor.value();
+    qint64 index = none;
+    return std::from_chars(digits.begin(), digits.end(), index).ptr == digits.end() ? index : none;
+}
+
+/// Reads a delta, and gives its text if it has the member that its type calls for.
+QByteArrayView glanceAtDelta(trace::JsonCursor& cursor, Glance& glance)
+{
+    static constexpr std::pair<std::string_view, std::string_view> textual[] = {{"text", "text_delta"},
+                                                                                {"thinking", "thinking_delta"},
+                                                                                {"partial_json", "input_json_delta"},
+                                                                                {"content", "tool_result_delta"}};
+    std::string_view typeCalledFor;
+    QByteArrayView text;
+    cursor.members([&](QByteArrayView name) {
+        const std::string_view key = viewOf(name);
+        if (key == "type") {
+            glance.deltaType = nextString(cursor);
+            return;
+        }
+        for (const auto& [member, type] : textual) {
+            if (key == member) {
+                typeCalledFor = type;
+                text = nextString(cursor);
+            }
+        }
+    });
+    return viewOf(glance.deltaType) == typeCalledFor ? text : QByteArrayView();
+}
+
+/// Fills `glance`, and gives the type of a streamed frame whose shape is beyond doubt.
+std::optional<FrameType> glanceAt(QByteArrayView bytes, Glance& glance)
+{
+    trace::JsonCursor cursor(bytes);
+    std::string_view type;
+    QByteArrayView deltaText;
+    cursor.members([&](QByteArrayView name) {
+        const std::string_view key = viewOf(name);
+        if (key == "type")
+            type = viewOf(nextString(cursor));
+        else if (key == "text")
+            glance.text = nextString(cursor);
+        else if (key == "index")
+            glance.index = nextIndex(cursor);
+        else if (key == "delta")
+            deltaText = glanceAtDelta(cursor, glance);
+        else if (key == "session_id")
+            glance.sessionId = nextString(cursor);
+        else if (key == "event_id")
+            glance.eventId = nextString(cursor);
+    });
+    const bool isDelta = type == "content_block_delta" && glance.index >= 0;
+    const QByteArrayView text = isDelta ? deltaText : glance.text;
+    // The cursor lets a raw line break pass inside a string. The parser, like the frame's receiver, does not.
+    if (!cursor.isFinished() || text.isNull() || std::ranges::any_of(text, [](uchar byte) { return byte < 0x20; }))
+        return std::nullopt;
+    if (isDelta)
+        return FrameType::BlockDelta;
+    if (type == "token")
+        return FrameType::Token;
+    return type == "reasoning" ? std::optional(FrameType::Reasoning) : std::nullopt;
+}
+
+} // namespace
+
+Frame::Frame(const trace::Entry& entry, const Place& at) : place(at), bytes(entry.data)
+{
+    if (entry.binary) {
+        type = FrameType::Binary;
+        return;
+    }
+    if (const std::optional<FrameType> streamed = place.client ? std::nullopt : glanceAt(bytes, glance)) {
+        type = *streamed;
+        return;
+    }
+    Result<Json> parsed = Json::parse(bytes);
+    if (!parsed || !parsed->isObject()) {
+        problem = parsed ? describeType(parsed->type()).translated : parsed.error().message;
+        return;
+    }
+    json = std::move(*parsed);
+    const Json& name = json["type"];
+    type = name.isNull() && place.client ? FrameType::Message : typeNamed(name.string());
+}
+
+void Frame::answers(const Place& request, Facts& facts) const
+{
+    facts.request = request.entry;
+    // A browser's clock may step back.
+    facts.latency = std::max<qint64>(0, place.time - request.time);
+}
+
+QString Frame::id(const char* key) const
+{
+    const Json& value = json[QLatin1String(key)];
+    return value.isString() || value.isNumber() ? value.text() : QString();
+}
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,48 @@
+#pragma once
+
+// A page as its manifests and batches tell it. All JSON here is already in our words: see inOurWords().
+
+#include "lib/protocol/dialect/targets.h"
+
+namespace drawbridge::analysis {
+
+struct Manifest {
+    QList<widget::Element> elements;
+    /// The items that have no id or no kind that we know.
+    Json::Array unmapped;
+
+    static Manifest read(const Json& list);
+    const widget::Element* find(const QString& id) const;
+};
+
+/// One step, with its result once that has come.
+struct StepReport {
+    enum class Outcome { NotTried, Ok, Failed, Unmapped };
+
+    Json rawStep;
+    Json rawResult;
+    widget::Step step;
+    Outcome outcome = Outcome::NotTried;
+    QString reason;
+    std::optional<widget::FieldValue> readBack;
+    /// The element that the target led to, where the trace tells.
+    QString id;
+
+    bool setsValue() const { return widget::setsValue(step.op); }
+};
+
+/// A page_do and its page_done.
+struct BatchReport {
+    QList<StepReport> steps;
+    Manifest added;
+    Manifest removed;
+    /// `added` and `removed` are all that changed.
+    bool complete = false;
+
+    /// `reply` is null while there is none. Targets are resolved in `before`.
+    static BatchReport read(const Json& request, const Json& reply, const Manifest& before);
+    /// The page as this batch must have left it.
+    void applyTo(Manifest& page) const;
+};
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,241 @@
+#include "lib/trace/lint/pagewatch.h"
+
+#include "lib/trace/entries/entry.h"
+
+#include <algorithm>
+
+namespace drawbridge::analysis {
+namespace {
+
+using widget::Element;
+using widget::ElementKind;
+using Outcome = StepReport::Outcome;
+
+constexpr qsizetype maxGoneIds = 100'000;
+
+bool holdsWhatWasSent(const widget::FieldValue& held, const Json& sentValue)
+{
+    const auto sent = decode<widget::FieldValue>(sentValue);
+    if (!sent || sent->text == trace::maskedText || held.text == trace::maskedText)
+        return true;
+    const QMap<QString, QString> sentTexts = sent->byLanguage.value_or(QMap<QString, QString>());
+    if (!held.byLanguage)
+        return sent->byLanguage ? sentTexts.values().contains(held.text) : sent->text == held.text;
+    if (!sent->byLanguage)
+        return held.byLanguage->values().contains(sent->text);
+    return std::all_of(sentTexts.keyBegin(), sentTexts.keyEnd(), [&](const QString& language) {
+        return held.byLanguage->value(language, sentTexts[language]) == sentTexts[language];
+    });
+}
+
+Json contentOf(const Element& element)
+{
+    return element.kind == ElementKind::Checkbox ? Json(element.checked.value_or(false))
+                                                 : encode(element.value.value_or(widget::FieldValue()));
+}
+
+QString cellName(const Element& element)
+{
+    return widget::RowAddress{element.list, element.row.value_or(0), element.field}.text();
+}
+
+} // namespace
+
+void PageWatch::beginTurn(const QString& pageUrl, widget::SubmitPolicy policy)
+{
+    if (std::exchange(m_url, pageUrl) != pageUrl) {
+        m_page = {};
+        m_gone.clear();
+    }
+    m_policy = policy;
+    m_elementsKnown = m_stepsKnown = false;
+    m_openBatches = 0;
+}
+
+void PageWatch::checkSecrets(const Frame& reply)
+{
+    const widget::PageFrame& read = reply.bridge->page;
+    if (!read.elements.isEmpty() || !read.results.isEmpty())
+        m_journal.exercise(Rule::SensitiveValue);
+    for (const widget::SensitiveWatch::Found& found : m_secrets.find(read)) {
+        const Json& value = *found.place.json;
+        m_journal.checkHabit(Rule::SensitiveValue, reply.place, value.isNull() || value == Json(""),
+                             [&] { return tr("Sensitive element %1 has a value").arg(quoted(found.target)); });
+    }
+}
+
+void PageWatch::manifestCame(const Frame& reply)
+{
+    Manifest fresh = Manifest::read(reply.json["elements"]);
+    // An empty manifest is how a widget says that it cannot read the page.
+    const bool told = !fresh.elements.isEmpty();
+    if (told)
+        compare(reply.place, fresh);
+    m_elementsKnown = told && fresh.unmapped.isEmpty();
+    m_stepsKnown = told;
+    m_page = std::move(fresh);
+    m_set.clear();
+}
+
+void PageWatch::compare(const Place& place, const Manifest& fresh)
+{
+    QHash<QString, const Element*> byId;
+    QSet<QString> repeated;
+    for (const Element& element : fresh.elements) {
+        const bool first = !std::exchange(byId[element.id], &element);
+        m_journal.checkHabit(Rule::DuplicateId, place, first,
+                             [&] { return tr("Two elements have the id %1").arg(quoted(element.id)); });
+        if (!first)
+            repeated.insert(element.id);
+        m_gone.remove(element.id);
+    }
+
+    // Rows keep their ids and change their numbers when the list gains or loses one.
+    QHash<QString, qsizetype> newInList;
+    for (const Element& element : fresh.elements)
+        ++newInList[element.list];
+    QSet<QString> shrunk;
+    for (const Element& old : std::as_const(m_page.elements)) {
+        if (byId.contains(old.id)) {
+            --newInList[old.list];
+            continue;
+        }
+        shrunk.insert(old.list);
+        if (m_gone.size() < maxGoneIds && fresh.unmapped.isEmpty())
+            m_gone.insert(old.id);
+    }
+    for (const Element& old : std::as_const(m_page.elements)) {
+        const Element* now = byId.value(old.id);
+        if (!now || repeated.contains(old.id))
+            continue;
+        compareIdentity(place, old, *now, !m_elementsKnown || shrunk.contains(old.list) || newInList[old.list] != 0);
+        if (m_stepsKnown && m_openBatches == 0 && widget::isField(old.kind) && !now->sensitive)
+            compareContent(place, old, *now);
+    }
+}
+
+void PageWatch::compareIdentity(const Place& place, const Element& old, const Element& fresh, bool rowsMoved)
+{
+    const auto expectSame = [&](bool same, const auto& name) {
+        return m_journal.check(Rule::IdChanged, place, same, [&] {
+            return tr("The id %1 was %2 and is now %3").arg(quoted(old.id), name(old), name(fresh));
+        });
+    };
+    // A text's label is its content.
+    if (expectSame(old.kind == fresh.kind, [](const Element& element) { return nameOf(element.kind); }) &&
+        expectSame(old.label == fresh.label || old.kind == ElementKind::Text,
+                   [](const Element& element) { return quoted(element.label); }))
+        expectSame(old.list == fresh.list && old.field == fresh.field && (rowsMoved || old.row == fresh.row), cellName);
+}
+
+void PageWatch::compareContent(const Place& place, const Element& old, const Element& fresh)
+{
+    const auto step = m_set.constFind(old.id);
+    if (step == m_set.constEnd()) {
+        m_journal.check(Rule::UnexplainedChange, place, contentOf(old) == contentOf(fresh), [&] {
+            return tr("%1 changed from %2 to %3, and no step touched it")
+                .arg(quoted(old.id), quoted(contentOf(old)), quoted(contentOf(fresh)));
+        });
+        return;
+    }
+    const bool kept = contentOf(old) == contentOf(fresh) ||
+                      (step->setsValue() && fresh.value && holdsWhatWasSent(*fresh.value, step->step.value));
+    m_journal.check(Rule::ValueMismatch, place, kept || (!fresh.value && !fresh.checked), [&] {
+        return tr("A step set %1 to %2, but it holds %3")
+            .arg(quoted(old.id), quoted(contentOf(old)), quoted(contentOf(fresh)));
+    });
+}
+
+void PageWatch::batchSent(const Frame& request)
+{
+    // A result need not name its target, so the watch must know the steps.
+    m_secrets.find(request.bridge->page);
+    // Any step but a fill may bring an element onto the page, so only the targets up to that one can be judged.
+    bool judged = m_elementsKnown && m_openBatches == 0;
+    ++m_openBatches;
+    const BatchReport batch = BatchReport::read(request.json, {}, m_page);
+    for (qsizetype index = 0; index < batch.steps.size(); ++index) {
+        const StepReport& report = batch.steps[index];
+        const QString& target = report.step.target;
+        const Element* element = m_page.find(report.id);
+        if (judged && !target.isEmpty()) {
+            const bool current =
+                m_journal.check(Rule::StaleTarget, request.place, element || !m_gone.contains(target), [&] {
+                    return tr("Step %1 aims at %2, which has left the page").arg(index).arg(quoted(target));
+                });
+            m_journal.check(Rule::UnknownTarget, request.place, element || !current, [&] {
+                return tr("Step %1 aims at %2, which the manifest does not have").arg(index).arg(quoted(target));
+            });
+        }
+        judged = judged && report.step.op == u"fill";
+    }
+}
+
+void PageWatch::batchDone(const Json& request, const Frame& reply)
+{
+    m_openBatches = std::max(0, m_openBatches - 1);
+    const BatchReport batch = BatchReport::read(request, reply.json, m_page);
+    checkCounts(request, reply, batch);
+    for (qsizetype index = 0; index < batch.steps.size(); ++index) {
+        const StepReport& report = batch.steps[index];
+        const bool knownOp = report.setsValue() || report.step.op == u"check" || report.step.op == u"click";
+        const bool followed = knownOp && (!report.id.isEmpty() || widget::newIndexOf(report.step.target));
+        if (report.outcome == Outcome::Unmapped || (report.outcome == Outcome::Ok && !followed))
+            m_stepsKnown = false;
+        if (report.outcome == Outcome::Ok) {
+            checkResult(reply.place, index, report);
+            m_set.insert(report.id, report);
+        }
+    }
+    for (const Element& element : batch.removed.elements)
+        m_gone.insert(element.id);
+    for (const Element& element : batch.added.elements)
+        m_gone.remove(element.id);
+    batch.applyTo(m_page);
+    m_elementsKnown = m_elementsKnown && batch.complete;
+}
+
+void PageWatch::checkResult(const Place& place, qsizetype index, const StepReport& report)
+{
+    if (report.setsValue() && report.readBack) {
+        m_journal.check(Rule::ValueMismatch, place, holdsWhatWasSent(*report.readBack, report.step.value), [&] {
+            return tr("Step %1 sent %2 and read back %3")
+                .arg(index)
+                .arg(quoted(report.step.value), quoted(encode(*report.readBack)));
+        });
+    }
+    if (const Element* element = m_page.find(report.id); element && !report.setsValue()) {
+        m_journal.check(Rule::SubmitPolicy, place, !element->submit || m_policy == widget::SubmitPolicy::Auto, [&] {
+            return tr("Step %1 pressed %2, though submit_policy is %3")
+                .arg(index)
+                .arg(quoted(element->label), nameOf(m_policy));
+        });
+    }
+}
+
+void PageWatch::checkCounts(const Json& request, const Frame& reply, const BatchReport& batch)
+{
+    const auto expect = [&](const char* field, const Json& wanted) {
+        const Json& told = reply.json[field];
+        m_journal.check(
+            Rule::ResultsMismatch, reply.place,
+            !(told.isNumber() || told.isNull()) || told.toInteger() == wanted.toInteger(), [&] {
+                return tr("%1 is %2, where the steps and results make it %3").arg(field, quoted(told), quoted(wanted));
+            });
+    };
+    const qsizetype planned = request["steps"].items().size();
+    if (reply.json["plannedSteps"].isNumber())
+        expect("plannedSteps", planned);
+    if (planned > batch.steps.size() || std::ranges::count(batch.steps, Outcome::Unmapped, &StepReport::outcome) > 0)
+        return;
+    const qsizetype failed =
+        std::ranges::find(batch.steps, Outcome::Failed, &StepReport::outcome) - batch.steps.begin();
+    const qsizetype tried = std::min(failed + 1, planned);
+    const qsizetype given = reply.json["results"].items().size();
+    // An empty result is how a widget says that it cannot act.
+    if (given > 0 && m_journal.check(Rule::ResultsMismatch, reply.place, given == tried,
+                                     [&] { return tr("Steps tried: %1. Results: %2").arg(tried).arg(given); }))
+        expect("stoppedAt", failed < planned ? Json(failed) : Json());
+}
+
+} // namespace drawbridge::analysis

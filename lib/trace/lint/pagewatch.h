@@ -1,0 +1,48 @@
+#pragma once
+
+#include "lib/protocol/dialect/sensitivewatch.h"
+#include "lib/trace/lint/journal.h"
+#include "lib/trace/lint/manifest.h"
+
+#include <QCoreApplication>
+
+namespace drawbridge::analysis {
+
+/// Follows one connection's page through its manifests and batches, for the bugs that fill the wrong field.
+class PageWatch
+{
+    Q_DECLARE_TR_FUNCTIONS(Lint)
+public:
+    explicit PageWatch(Journal& journal) : m_journal(journal) {}
+
+    /// Between turns the visitor may do anything, and at another address every id may mean something else.
+    void beginTurn(const QString& pageUrl, widget::SubmitPolicy policy);
+    /// For every bridge reply, also one that is late or answers nothing.
+    void checkSecrets(const Frame& reply);
+    void manifestCame(const Frame& reply);
+    void batchSent(const Frame& request);
+    void batchDone(const Json& request, const Frame& reply);
+
+private:
+    void compare(const Place& place, const Manifest& fresh);
+    void compareIdentity(const Place& place, const widget::Element& old, const widget::Element& fresh, bool rowsMoved);
+    void compareContent(const Place& place, const widget::Element& old, const widget::Element& fresh);
+    void checkCounts(const Json& request, const Frame& reply, const BatchReport& batch);
+    void checkResult(const Place& place, qsizetype index, const StepReport& report);
+
+    Journal& m_journal;
+    QString m_url;
+    widget::SubmitPolicy m_policy = widget::SubmitPolicy::Auto;
+    Manifest m_page;
+    widget::SensitiveWatch m_secrets;
+    /// Ids that the page had, and has no more.
+    QSet<QString> m_gone;
+    /// The steps that set each id since the last manifest.
+    QHash<QString, StepReport> m_set;
+    /// Whether this turn's frames have told every element that the page has, and every step that it took.
+    bool m_elementsKnown = false;
+    bool m_stepsKnown = false;
+    int m_openBatches = 0;
+};
+
+} // namespace drawbridge::analysis

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lib/trace/entries/entry.h"
+
+#include <QSet>
+
+namespace drawbridge::proxy {
+
+/// Tells from a relayed connection's frames whether closing it now would cut an answer of either protocol.
+class AnswerWatch
+{
+public:
+    void see(trace::Side from, QByteArrayView frame);
+    bool isAnswering() const { return m_messages > 0 || m_chats > 0 || !m_sessions.isEmpty(); }
+
+private:
+    void seeServer(QByteArrayView type, QByteArrayView frame);
+    void setWorking(QByteArrayView frame, bool working);
+
+    /// A widget's that have no last frame yet.
+    qint64 m_messages = 0;
+    /// A session's that are not acknowledged yet.
+    qint64 m_chats = 0;
+    /// Those in a turn that does not wait for a decision.
+    QSet<QByteArray> m_sessions;
+};
+
+} // namespace drawbridge::proxy

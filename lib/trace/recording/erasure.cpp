@@ -1,0 +1,142 @@
+#include "lib/trace/recording/erasure.h"
+
+#include "lib/trace/recording/erasurescope.h"
+#include "lib/trace/recording/runfiles.h"
+
+#include <QUrl>
+#include <map>
+
+namespace drawbridge::trace {
+namespace {
+
+constexpr char erasedFrame[] = R"({"type":"erased"})";
+
+Result<void> forEachBlock(RunFiles& file, const std::function<Result<void>(const Block&)>& visit)
+{
+    const Result<RecordingFile::Totals> totals = file.totals();
+    if (!totals)
+        return totals.error();
+    for (Block block; block.end() < totals->entries;) {
+        if (const Result<void> loaded = file.load(block.end(), block); !loaded)
+            return loaded;
+        if (const Result<void> visited = visit(block); !visited)
+            return visited;
+    }
+    return {};
+}
+
+/// The connections that carried the conversation.
+using Carriers = std::map<ConnectionId, ErasureScope>;
+
+Result<void> forEachEntry(RunFiles& file, const std::function<void(qint64 number, const Entry&)>& visit)
+{
+    return forEachBlock(file, [&](const Block& block) {
+        for (qint64 number = block.first(); number < block.end(); ++number)
+            visit(number, block.at(number));
+        return Result<void>();
+    });
+}
+
+QUrl serverIn(const Opening& opening)
+{
+    return QUrl(opening.url)
+        .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
+}
+
+Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, Carriers& carriers)
+{
+    const QByteArray id = conversation.id.toUtf8();
+    QSet<ConnectionId> toOtherServers;
+    return forEachEntry(file, [&](qint64, const Entry& entry) {
+        const bool tellsItsServer = entry.kind == EntryKind::Open && !conversation.server.isEmpty();
+        if (tellsItsServer && serverIn(Opening::read(entry)).authority() != conversation.server)
+            toOtherServers.insert(entry.connection);
+        if (carriers.contains(entry.connection) || toOtherServers.contains(entry.connection))
+            return;
+        // The frames that named it may have been pruned.
+        if (entry.kind == EntryKind::Open && Opening::read(entry).conversationId == conversation.id)
+            carriers.try_emplace(entry.connection, id, IdField::ConversationId);
+        if (const std::optional<IdField> field = entry.isFrame() ? fieldNaming(entry, id) : std::nullopt)
+            carriers.try_emplace(entry.connection, id, *field);
+    });
+}
+
+/// Gives the numbers of the entries to overwrite, in order.
+Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
+{
+    QList<qint64> numbers;
+    const Result<void> outcome = forEachEntry(file, [&](qint64 number, const Entry& entry) {
+        const auto carrier = carriers.find(entry.connection);
+        if (carrier == carriers.end())
+            return;
+        if (entry.kind == EntryKind::Open)
+            numbers.append(number);
+        else if (entry.isFrame())
+            carrier->second.see(number, entry);
+    });
+    if (!outcome)
+        return outcome.error();
+    for (const auto& carrier : carriers)
+        numbers += carrier.second.frames();
+    std::ranges::sort(numbers);
+    return numbers;
+}
+
+/// The server's address stays, as the connection's other conversations are known by it.
+QByteArray withoutTheVisitor(const Opening& opening)
+{
+    return Opening{.role = opening.role, .url = serverIn(opening).toString(), .continued = opening.continued}.data();
+}
+
+Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
+{
+    qint64 frames = 0;
+    Result<void> outcome = forEachBlock(file, [&](const Block& block) {
+        BlockPacker packer;
+        bool changed = false;
+        for (qint64 number = block.first(); number < block.end(); ++number) {
+            Entry entry = block.at(number);
+            QByteArray blank;
+            if (std::ranges::binary_search(numbers, number)) {
+                blank = entry.isFrame() ? QByteArray(erasedFrame) : withoutTheVisitor(Opening::read(entry));
+                changed = true;
+                frames += entry.isFrame() && entry.data != blank;
+                entry.binary = false;
+                entry.data = blank;
+            }
+            packer.append(entry);
+        }
+        PackedBlock packed = packer.take();
+        packed.entryCount = block.end();
+        return changed ? file.replace(packed) : Result<void>();
+    });
+    if (outcome)
+        outcome = file.scrub();
+    if (!outcome)
+        return outcome.error();
+    return frames;
+}
+
+} // namespace
+
+Result<qint64> eraseConversation(const QString& path, const ConversationName& conversation)
+{
+    if (conversation.id.isEmpty())
+        return 0;
+    const auto opened = RunFiles::open(path, store::Database::Access::Write);
+    if (!opened)
+        return opened.error();
+    RunFiles& file = **opened;
+
+    Carriers carriers;
+    if (const Result<void> outcome = findCarriers(file, conversation, carriers); !outcome)
+        return outcome.error();
+    if (carriers.empty())
+        return 0;
+    const Result<QList<qint64>> numbers = findEntries(file, carriers);
+    if (!numbers)
+        return numbers.error();
+    return overwriteEntries(file, *numbers);
+}
+
+} // namespace drawbridge::trace

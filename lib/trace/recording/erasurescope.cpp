@@ -1,0 +1,112 @@
+#include "lib/trace/recording/erasurescope.h"
+
+#include "lib/base/json/jsoncursor.h"
+
+namespace drawbridge::trace {
+namespace {
+
+bool hasOneOfTheTypes(const Entry& frame, std::initializer_list<QByteArrayView> types)
+{
+    return std::ranges::find(types, typeOf(frame)) != types.end();
+}
+
+/// Empty when the frame names none.
+QByteArray idNamedIn(const Entry& frame, IdField field)
+{
+    const QByteArrayView value =
+        memberOf(frame.data, field == IdField::ConversationId ? "conversation_id" : "session_id");
+    if (value.isEmpty() || value == QByteArrayView("null"))
+        return {};
+    QByteArray scratch;
+    return unquoted(value, scratch).toByteArray();
+}
+
+} // namespace
+
+std::optional<IdField> fieldNaming(const Entry& frame, QByteArrayView id)
+{
+    if (!frame.data.contains(id) && !frame.data.contains('\\'))
+        return std::nullopt;
+    if (idNamedIn(frame, IdField::ConversationId) == id)
+        return IdField::ConversationId;
+    // In a widget's own frames, session_id names the visitor.
+    const bool isOfSessions = frame.from == Side::Server ||
+                              hasOneOfTheTypes(frame, {"chat", "push_message", "subscribe", "approval", "stop"});
+    if (isOfSessions && idNamedIn(frame, IdField::SessionId) == id)
+        return IdField::SessionId;
+    return std::nullopt;
+}
+
+void ErasureScope::see(qint64 number, const Entry& frame)
+{
+    const QByteArray id = idNamedIn(frame, m_field);
+    if (id.isEmpty() && isOpener(frame)) {
+        m_unanswered.push_back({number, m_inOurTurn});
+        return;
+    }
+    if (!id.isEmpty())
+        seeNamed(frame, id);
+    const bool mayBeOurs = id.isEmpty() ? m_inOurTurn || !m_anotherWasNamedLast : id == m_id;
+    if (mayBeOurs)
+        m_frames.append(number);
+
+    if (id.isEmpty() && !m_unanswered.empty() && hasOneOfTheTypes(frame, {"error"}))
+        m_orderIsLost = true;
+    const bool isSurelyOurs = id.isEmpty() ? !m_anotherWasNamedLast : id == m_id;
+    if (isSurelyOurs && endsTurn(frame))
+        m_inOurTurn = false;
+}
+
+QList<qint64> ErasureScope::frames() const
+{
+    QList<qint64> frames = m_frames;
+    // Nothing shows that these began another conversation, and they were said in the middle of this one.
+    for (const Opener& opener : m_unanswered) {
+        if (opener.wasSentInOurTurn)
+            frames.append(opener.number);
+    }
+    return frames;
+}
+
+bool ErasureScope::isOpener(const Entry& frame) const
+{
+    return frame.from == Side::Client && hasOneOfTheTypes(frame, {"chat", "message"});
+}
+
+bool ErasureScope::endsTurn(const Entry& frame) const
+{
+    if (frame.from != Side::Server)
+        return false;
+    return m_field == IdField::SessionId ? hasOneOfTheTypes(frame, {"message_stop"})
+                                         : hasOneOfTheTypes(frame, {"done", "error", "limit_reached"});
+}
+
+void ErasureScope::seeNamed(const Entry& frame, const QByteArray& id)
+{
+    const bool isOurs = id == m_id;
+    const bool isNew = !m_known.contains(id);
+    m_known.insert(id);
+    if (frame.from != Side::Server)
+        return;
+    // Sessions' turns may overlap on a socket, and a widget's never do.
+    m_inOurTurn = isOurs || (m_inOurTurn && m_field == IdField::SessionId);
+    m_anotherWasNamedLast = !isOurs;
+    if (isNew)
+        matchOpener(isOurs);
+}
+
+/// Both protocols answer messages in the order of their arrival.
+void ErasureScope::matchOpener(bool isOurs)
+{
+    if (m_unanswered.empty())
+        return;
+    if (isOurs) {
+        const size_t candidates = m_orderIsLost ? m_unanswered.size() : 1;
+        for (size_t index = 0; index < candidates; ++index)
+            m_frames.append(m_unanswered[index].number);
+    }
+    m_unanswered.pop_front();
+    m_orderIsLost = m_orderIsLost && !m_unanswered.empty();
+}
+
+} // namespace drawbridge::trace

@@ -1,0 +1,207 @@
+#include "lib/trace/recording/recordingfile.h"
+
+#include "lib/base/sqlite/compression.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+
+namespace drawbridge::trace {
+namespace {
+
+// A released step is never changed: a new format is a new step at the end.
+constexpr const char* recordingMigrations[] = {
+    "CREATE TABLE about (title TEXT NOT NULL, created INTEGER NOT NULL, imported INTEGER NOT NULL,"
+    "                    pinned INTEGER NOT NULL, secrets_kept INTEGER NOT NULL);"
+    "CREATE TABLE blocks (entries INTEGER PRIMARY KEY, frames INTEGER NOT NULL, data BLOB NOT NULL);"};
+
+/// The application id spells "DBtr".
+constexpr store::Database::Format recordingFormat{0x44427472, recordingMigrations};
+
+/// An empty file that lies beside a recording until that is closed. The lock cannot tell of a crash, because whoever
+/// finds it stale removes it.
+QString unfinishedMarkOf(const QString& path)
+{
+    return path + ".unfinished";
+}
+
+QStringList filesOfRecording(const QString& path)
+{
+    return {path, path + "-wal", path + "-shm", unfinishedMarkOf(path)};
+}
+
+std::unique_ptr<QLockFile> lockOfRecording(const QString& path)
+{
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    // Only its process ending makes it stale.
+    lock->setStaleLockTime(0);
+    return lock;
+}
+
+} // namespace
+
+Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path, const About& about)
+{
+    QFileInfo(path).dir().mkpath(".");
+    std::unique_ptr<QLockFile> lock = lockOfRecording(path);
+    if (QFile::exists(path) || !lock->tryLock() || !QFile(unfinishedMarkOf(path)).open(QIODevice::WriteOnly)) {
+        return Error{QCoreApplication::translate(
+                         "Trace", "%1: a recording cannot be made here. The disk may be full, or the folder read-only")
+                         .arg(path)};
+    }
+    Result<std::unique_ptr<RecordingFile>> file = open(path, store::Database::Access::Write);
+    const Result<void> done = !file ? file.error() : (*file)->guarded([&] {
+        (*file)->m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created,
+                                 about.imported, about.pinned, about.secrets == Secrets::Keep);
+    });
+    if (!done) {
+        // Left behind, it would pass for the newest run.
+        file = done.error();
+        std::ignore = remove(path);
+        return file;
+    }
+    (*file)->m_lock = std::move(lock);
+    return file;
+}
+
+Result<std::unique_ptr<RecordingFile>> RecordingFile::open(const QString& path, store::Database::Access access)
+{
+    Result<std::unique_ptr<store::Database>> database = store::Database::open(path, access, recordingFormat);
+    if (!database)
+        return database.error();
+    auto file = std::make_unique<RecordingFile>();
+    file->m_path = path;
+    file->m_database = std::move(*database);
+    return file;
+}
+
+RecordingFile::~RecordingFile()
+{
+    m_database.reset();
+    if (m_lock)
+        QFile::remove(unfinishedMarkOf(m_path));
+}
+
+bool RecordingFile::isUnfinished(const QString& path)
+{
+    return QFile::exists(unfinishedMarkOf(path));
+}
+
+bool RecordingFile::isLive(const QString& path)
+{
+    const std::unique_ptr<QLockFile> lock = lockOfRecording(path);
+    return QFile::exists(lock->fileName()) && !lock->tryLock();
+}
+
+qint64 RecordingFile::sizeOnDisk(const QString& path)
+{
+    qint64 bytes = 0;
+    for (const QString& part : filesOfRecording(path))
+        bytes += QFileInfo(part).size();
+    return bytes;
+}
+
+Result<void> RecordingFile::remove(const QString& path)
+{
+    for (const QString& part : filesOfRecording(path)) {
+        if (QFile file(part); file.exists() && !file.remove())
+            return Error{part + ": " + file.errorString()};
+    }
+    return {};
+}
+
+Result<About> RecordingFile::about()
+{
+    About about;
+    const Result<void> done = guarded([&] {
+        store::Rows row = m_database->query("SELECT title, created, imported, pinned, secrets_kept FROM about");
+        if (row.next()) {
+            about = {row.text(0), row.integer(1), row.integer(2) != 0, row.integer(3) != 0,
+                     row.integer(4) != 0 ? Secrets::Keep : Secrets::Mask};
+        }
+    });
+    return done ? about : Result<About>(done.error());
+}
+
+Result<void> RecordingFile::setPinned(bool pinned)
+{
+    return guarded([&] { m_database->run("UPDATE about SET pinned = ?1", pinned); });
+}
+
+Result<RecordingFile::Totals> RecordingFile::totals()
+{
+    Totals totals;
+    const Result<void> done = guarded([&] {
+        store::Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries DESC LIMIT 1");
+        if (row.next())
+            totals = {row.integer(0), row.integer(1)};
+    });
+    return done ? totals : Result<Totals>(done.error());
+}
+
+Result<std::optional<RecordingFile::Totals>> RecordingFile::firstTotals()
+{
+    std::optional<Totals> totals;
+    const Result<void> done = guarded([&] {
+        store::Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries LIMIT 1");
+        if (row.next())
+            totals = Totals{row.integer(0), row.integer(1)};
+    });
+    if (!done)
+        return done.error();
+    return totals;
+}
+
+Result<void> RecordingFile::limitLog(qint64 bytes)
+{
+    constexpr qint64 pageBytes = 4096;
+    constexpr qint64 usualPages = 1000;
+    const qint64 pages = std::clamp<qint64>(bytes / pageBytes, 1, usualPages);
+    return guarded([&] { m_database->script("PRAGMA wal_autocheckpoint = " + QByteArray::number(pages)); });
+}
+
+Result<void> RecordingFile::append(const PackedBlock& block)
+{
+    return guarded([&] {
+        const QByteArray compressed = store::compress(block.bytes);
+        m_written += compressed.size();
+        if (m_written > maxRecordingBytes) {
+            throw store::SqlError{QCoreApplication::translate("Trace", "it has reached the limit of %1 GiB")
+                                      .arg(double(maxRecordingBytes) / (1 << 30))};
+        }
+        m_database->run("INSERT INTO blocks VALUES (?1, ?2, ?3)", block.entryCount, block.frameCount,
+                        QByteArrayView(compressed));
+    });
+}
+
+Result<void> RecordingFile::replace(const PackedBlock& block)
+{
+    return guarded([&] {
+        m_database->script("PRAGMA secure_delete = ON");
+        m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", store::compress(block.bytes),
+                        block.entryCount);
+    });
+}
+
+Result<void> RecordingFile::scrub()
+{
+    return guarded([&] { store::emptyWriteAheadLog(*m_database); });
+}
+
+Result<void> RecordingFile::load(qint64 number, Block& block)
+{
+    return guarded([&] {
+        store::Rows row =
+            m_database->query("SELECT entries, data FROM blocks WHERE entries > ?1 ORDER BY entries LIMIT 1", number);
+        if (!row.next() || !block.load(store::decompress(row.bytes(1)), row.integer(0)) || !block.contains(number))
+            throw store::SqlError{QCoreApplication::translate("Trace", "entry %1 is missing or damaged").arg(number)};
+    });
+}
+
+Result<void> RecordingFile::guarded(const std::function<void()>& work) const
+{
+    const Result<void> done = store::guarded(work);
+    return done ? done : Error{m_path + ": " + done.error().message};
+}
+
+} // namespace drawbridge::trace

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lib/base/sqlite/sqlite.h"
+#include "lib/trace/entries/block.h"
+#include "lib/trace/recording/recording.h"
+
+#include <QLockFile>
+
+namespace drawbridge::trace {
+
+/// The database behind a recording, for one thread at a time. Every statement on it is here.
+class RecordingFile
+{
+public:
+    struct Totals {
+        qint64 entries = 0;
+        qint64 frames = 0;
+    };
+
+    /// The new file counts as live until this is destroyed.
+    static Result<std::unique_ptr<RecordingFile>> create(const QString& path, const About& about);
+    static Result<std::unique_ptr<RecordingFile>> open(const QString& path, store::Database::Access access);
+    ~RecordingFile();
+
+    static bool isLive(const QString& path);
+    /// It is live, or its process ended without closing it.
+    static bool isUnfinished(const QString& path);
+    /// With the files that SQLite keeps beside it.
+    static qint64 sizeOnDisk(const QString& path);
+    static Result<void> remove(const QString& path);
+
+    const QString& path() const { return m_path; }
+
+    Result<About> about();
+    Result<void> setPinned(bool pinned);
+    Result<Totals> totals();
+    /// Those of the first block alone. Empty while there is no block.
+    Result<std::optional<Totals>> firstTotals();
+    /// Keeps the log that SQLite writes beside the file to about that size.
+    Result<void> limitLog(qint64 bytes);
+    Result<void> append(const PackedBlock& block);
+    /// In place of the block that ends at the same entry. Its old bytes are gone after scrub().
+    Result<void> replace(const PackedBlock& block);
+    Result<void> scrub();
+    /// Loads the block that holds that entry.
+    Result<void> load(qint64 number, Block& block);
+
+private:
+    Result<void> guarded(const std::function<void()>& work) const;
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<store::Database> m_database;
+    qint64 m_written = 0;
+};
+
+} // namespace drawbridge::trace

@@ -1,0 +1,1 @@
+drawbridge_library(USES lib/base/transport lib/model/workspace lib/trace/recording lib/trace/filter)

@@ -1,0 +1,73 @@
+#include "lib/trace/tap/faultfile.h"
+
+#include "lib/base/files/yamlfile.h"
+#include "lib/trace/tap/faults.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace drawbridge::tap {
+namespace {
+
+QByteArray withFaultsBlock(QByteArray text, QByteArray block)
+{
+    const QByteArray lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+    block.replace("\n", lineEnd);
+    if (!text.isEmpty() && !text.endsWith('\n'))
+        text += lineEnd;
+    // Comments and blank lines belong to the block only when more of it follows.
+    static const QRegularExpression existing(
+        R"(^(?:\xEF\xBB\xBF)?\Kfaults[ \t]*:.*\n(?:(?:[ \t\r]*(?:#.*)?\n)*+[ \]-].*\n)*+)",
+        QRegularExpression::MultilineOption);
+    // As Latin-1, a character's position is its byte's.
+    const QRegularExpressionMatch match = existing.match(QString::fromLatin1(text));
+    return match.hasMatch() ? text.replace(match.capturedStart(), match.capturedLength(), block)
+                            : text + lineEnd + block;
+}
+
+} // namespace
+
+QByteArray faultsAsYaml(const QList<workspace::FaultRule>& rules)
+{
+    QByteArray yaml = rules.isEmpty() ? "faults: []\n" : "faults:\n";
+    for (const workspace::FaultRule& rule : rules) {
+        const Json fields = encode(rule);
+        const char* indent = "  - ";
+        for (const Json::Member& field : fields.members())
+            yaml += std::exchange(indent, "    ") + field.key.toUtf8() + ": " + field.value.compact() + '\n';
+    }
+    return yaml;
+}
+
+Result<void> saveFaults(const QString& workspaceFile, const QList<workspace::FaultRule>& rules)
+{
+    // The workspace's own and those added since may be more together, and the file would then be refused.
+    if (rules.size() > Faults::maxRules)
+        return Error{Faults::tr("There can be at most %1 faults.").arg(Faults::maxRules)};
+    QFile file(workspaceFile);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{workspaceFile + ": " + file.errorString()};
+    const QByteArray before = file.read(workspace::YamlFile::maxBytes + 1);
+    const Result<workspace::YamlFile> was = workspace::YamlFile::parse(before, workspaceFile);
+    if (!was)
+        return was.error();
+
+    const QByteArray after = withFaultsBlock(before, faultsAsYaml(rules));
+    const Result<workspace::YamlFile> is = workspace::YamlFile::parse(after, workspaceFile);
+    Json wanted = was->content();
+    wanted.set("faults", encode(rules));
+    if (!is || is->content() != wanted) {
+        return Error{QCoreApplication::translate("Faults", "The faults cannot be added to %1 as it is laid out. Copy "
+                                                           "them as YAML, and paste them in yourself.")
+                         .arg(workspaceFile)};
+    }
+    QSaveFile saved(workspaceFile);
+    // Qt 6.4 commits a file whose last flush failed.
+    if (!saved.open(QIODevice::WriteOnly) || saved.write(after) < 0 || !saved.flush() || !saved.commit())
+        return Error{workspaceFile + ": " + saved.errorString()};
+    return {};
+}
+
+} // namespace drawbridge::tap

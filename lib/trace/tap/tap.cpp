@@ -1,0 +1,140 @@
+#include "lib/trace/tap/tap.h"
+
+#include "lib/base/core/ids.h"
+#include "lib/trace/recording/recorder.h"
+#include "lib/trace/tap/tappedconnection.h"
+
+#include <QMetaMethod>
+
+namespace drawbridge::tap {
+namespace {
+
+/// Carries a number used once, by which a tap knows a connection that it dialled itself.
+constexpr char simulatorHeader[] = "X-Drawbridge-Simulator";
+
+trace::Opening openingOf(const transport::Handshake& handshake, trace::Vantage role)
+{
+    trace::Opening opening{.role = role,
+                           .simulator = role == trace::Vantage::Simulator,
+                           .url = handshake.url.toString(QUrl::FullyEncoded),
+                           .origin = handshake.origin.value_or(QString()),
+                           .subprotocol = handshake.subprotocol};
+    QUrl peer;
+    peer.setHost(handshake.peerAddress.toString());
+    peer.setPort(handshake.peerPort);
+    opening.peer = peer.authority();
+    for (const auto& [name, value] : transport::without(handshake.headers, {simulatorHeader}))
+        opening.headers.append({QString::fromUtf8(name), QString::fromUtf8(value)});
+    return opening;
+}
+
+} // namespace
+
+Tap::Tap(trace::Recorder& recorder, Clock& clock) : m_recorder(recorder), m_clock(clock)
+{
+    m_announcement.setSingleShot(true);
+    m_announcement.setInterval(30);
+    connect(&m_announcement, &QTimer::timeout, this, [this] {
+        if (isSignalConnected(QMetaMethod::fromSignal(&Tap::statusChanged)))
+            emit statusChanged(status());
+    });
+    connect(&m_faults, &Faults::changed, this, &Tap::announce);
+    connect(&recorder, &trace::Recorder::drained, this, &Tap::resumeStalled);
+}
+
+Tap::~Tap()
+{
+    // Each records its close, which needs the other members.
+    m_connections.clear();
+}
+
+std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link, trace::Vantage role,
+                                           const QUrl& upstream)
+{
+    trace::Opening opening = openingOf(link->handshake(), role);
+    if (!upstream.isEmpty())
+        opening.url = upstream.toString(QUrl::FullyEncoded);
+    const auto dial = m_dials.find(transport::header(link->handshake().headers, simulatorHeader).value_or(""));
+    if (const std::shared_ptr<bool> accepted = dial == m_dials.end() ? nullptr : dial->second.lock())
+        opening.simulator = *accepted = true;
+    const trace::ConnectionId id = ++m_lastConnection;
+    announce();
+    return (m_connections[id] = std::make_unique<TappedConnection>(*this, id, std::move(opening), std::move(link)))
+        ->front();
+}
+
+void Tap::dial(const transport::DialRequest& request, QObject* context, Callback done)
+{
+    std::erase_if(m_dials, [](const auto& dial) { return dial.second.expired(); });
+    const auto accepted = std::make_shared<bool>(false);
+    const QByteArray nonce = randomUuid().toLatin1();
+    m_dials[nonce] = accepted;
+    transport::DialRequest marked = request;
+    marked.headers.append({simulatorHeader, nonce});
+    transport::DirectDialer().dial(marked, context, [this, accepted, done = std::move(done)](transport::Dialed link) {
+        done(!link || *accepted ? std::move(link) : wrap(std::move(*link), trace::Vantage::Simulator));
+    });
+}
+
+void Tap::observe(QObject* context, Observer observer)
+{
+    std::erase_if(m_observers, [](const auto& each) { return each.first.isNull(); });
+    m_observers.emplace_back(context, std::move(observer));
+}
+
+bool Tap::inject(trace::ConnectionId connection, trace::Side from, const QByteArray& frame)
+{
+    const auto found = m_connections.find(connection);
+    return found != m_connections.end() && found->second->inject(from, frame);
+}
+
+void Tap::forward(qint64 held, const std::optional<QByteArray>& edited)
+{
+    if (const auto found = m_holds.find(held); found != m_holds.end())
+        found->second->release(held, trace::Mark::Held, edited);
+}
+
+void Tap::drop(qint64 held)
+{
+    if (const auto found = m_holds.find(held); found != m_holds.end())
+        found->second->release(held, trace::Mark::Dropped, std::nullopt);
+}
+
+TapStatus Tap::status() const
+{
+    TapStatus status{.faults = m_faults.list()};
+    for (auto at = m_holds.begin(); at != m_holds.end() && status.held.size() < TapStatus::maxListed; ++at)
+        status.held.append(at->second->heldFrame(at->first));
+    for (auto at = m_connections.rbegin(); at != m_connections.rend(); ++at) {
+        const trace::Opening& opening = at->second->opening();
+        // The simulator's are the ones most wanted, however many came after them.
+        if (at->second->isOpen() && (opening.simulator || status.connections.size() < TapStatus::maxListed))
+            status.connections.append({at->first, opening.role, opening.simulator, QUrl(opening.url).path()});
+    }
+    return status;
+}
+
+void Tap::announce()
+{
+    if (!m_announcement.isActive())
+        m_announcement.start();
+}
+
+void Tap::record(const trace::Entry& entry, const trace::Opening& opening)
+{
+    m_recorder.append(entry);
+    for (const auto& [context, observer] : m_observers) {
+        if (context)
+            observer(entry, opening);
+    }
+}
+
+void Tap::resumeStalled()
+{
+    for (const trace::ConnectionId id : std::exchange(m_stalled, {})) {
+        if (const auto found = m_connections.find(id); found != m_connections.end())
+            found->second->resume();
+    }
+}
+
+} // namespace drawbridge::tap

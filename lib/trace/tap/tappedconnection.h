@@ -1,0 +1,80 @@
+#pragma once
+
+#include "lib/trace/tap/backlog.h"
+#include "lib/trace/tap/tap.h"
+
+namespace drawbridge::tap {
+
+/// One connection inside the tap. Its owner has only front(), and may destroy that while frames that it sent before
+/// closing still wait here. "Ours" is the side that the owner plays.
+class TappedConnection : public QObject
+{
+public:
+    TappedConnection(Tap& tap, trace::ConnectionId id, trace::Opening opening, std::unique_ptr<transport::Link> link);
+    ~TappedConnection() override;
+
+    /// Call it once.
+    std::unique_ptr<transport::Link> front();
+    const trace::Opening& opening() const { return m_opening; }
+    bool isOpen() const { return !m_ending; }
+
+    bool inject(trace::Side from, const QByteArray& frame);
+    HeldFrame heldFrame(qint64 hold);
+    void release(qint64 hold, trace::Mark mark, const std::optional<QByteArray>& edited);
+    /// Lets the senders go on, if nothing holds them back any more.
+    void resume();
+
+private:
+    class Front;
+
+    struct Ending {
+        transport::Closure closure;
+        trace::Side by = trace::Side::Client;
+        trace::Mark mark = trace::Mark::None;
+    };
+
+    trace::Entry entryOf(trace::Side from, QByteArrayView data, bool binary, trace::Mark mark = {}) const;
+    /// Records the frame, and gives true, when it may go on at once.
+    bool admit(const trace::Entry& frame);
+    void receive(const QByteArray& message, transport::Payload payload);
+    bool isCongested();
+    void updateReading();
+
+    void judge(WaitingFrame& frame, const std::optional<workspace::FaultRule>& rule);
+    void schedulePump();
+    void pump();
+    std::optional<WaitingFrame> takeReady();
+    void carryOut(const WaitingFrame& frame);
+    void deliver(trace::Side from, const QByteArray& data, bool binary, trace::Mark mark);
+    std::deque<WaitingFrame>& laneHolding(qint64 hold);
+    void endHold(WaitingFrame& frame);
+
+    void end(const Ending& ending);
+    void discard(trace::Side from);
+    void finishWhenDrained();
+    void recordClose();
+    void abandon();
+
+    Tap& m_tap;
+    const trace::ConnectionId m_id;
+    trace::Opening m_opening;
+    const trace::Side m_ours;
+    std::unique_ptr<transport::Link> m_link;
+    /// Null once the owner has destroyed it.
+    transport::Link* m_front = nullptr;
+
+    Backlog m_backlog;
+    Timer m_delay;
+    int m_holdCount = 0;
+    bool m_toldHeld = false;
+    bool m_pumpPosted = false;
+    bool m_reading = true;
+    bool m_owesDrained = false;
+
+    /// Set by whoever ends the connection first.
+    std::optional<Ending> m_ending;
+    bool m_linkClosed = false;
+    bool m_closeRecorded = false;
+};
+
+} // namespace drawbridge::tap

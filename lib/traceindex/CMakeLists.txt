@@ -1,1 +1,0 @@
-drawbridge_library(traceindex analysis trace transport workspace)

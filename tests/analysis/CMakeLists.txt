@@ -1,1 +1,0 @@
-drawbridge_tests(analysis analysis station)

@@ -1,1 +1,0 @@
-drawbridge_tests(chat ui_chat station)

@@ -1,1 +1,0 @@
-drawbridge_tests(conformance ui_conformance station)

@@ -1,1 +1,0 @@
-drawbridge_tests(console ui_shell)

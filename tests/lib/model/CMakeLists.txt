@@ -1,0 +1,1 @@
+drawbridge_tests(USES lib/model/workspace lib/model/page)

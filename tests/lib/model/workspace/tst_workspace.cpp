@@ -1,0 +1,185 @@
+#include "lib/base/files/yamlfile.h"
+#include "lib/model/workspace/workspace.h"
+#include "tests/support/testing.h"
+
+using namespace drawbridge;
+using namespace drawbridge::workspace;
+using testing::json;
+
+class WorkspaceTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void scalarsFollowYaml12_data()
+    {
+        QTest::addColumn<QByteArray>("yaml");
+        QTest::addColumn<QByteArray>("expected");
+        const auto row = [](const char* name, const char* yaml, const char* expected) {
+            QTest::newRow(name) << QByteArray(yaml) << QByteArray(expected);
+        };
+        row("words", "[no, on, True, ~, 'true', \"1\"]", "['no','on',true,null,'true','1']");
+        row("numbers", "[49.10, -0, 1e3, .5, 5., 0x1F, 123456789012345678901]",
+            "[49.10,-0,1e3,0.5,5,31,123456789012345678901]");
+        row("not numbers", "[01001, +380501234567, 1.2.3, ., -e1]", "['01001','+380501234567','1.2.3','.','-e1']");
+        row("BOM and CRLF",
+            "\xEF\xBB\xBF"
+            "a: |\r\n  x\r\n\r\n  y\r\n",
+            "{'a':'x\\n\\ny\\n'}");
+        row("CR", "# note\ra: 1\rb: 2", "{'a':1,'b':2}");
+        row("aliases", "{&k 1.0: &v [a], b: *v, c: *k, d: {*k : ~}}\n---\n",
+            "{'1.0':['a'],'b':['a'],'c':1.0,'d':{'1.0':null}}");
+        row("JSON's surrogates", "[\"\\ud83d\\ude00\"]", "['😀']");
+    }
+    void scalarsFollowYaml12()
+    {
+        QFETCH(QByteArray, yaml);
+        QFETCH(QByteArray, expected);
+        QCOMPARE(YamlFile::parse(yaml, "f")->content(), json(expected));
+    }
+
+    void mistakesNameTheirLineAndKey_data()
+    {
+        QTest::addColumn<QByteArray>("yaml");
+        QTest::addColumn<QString>("start");
+        const auto row = [](const char* name, const QByteArray& yaml, const char* start) {
+            QTest::newRow(name) << yaml << start;
+        };
+        row("unknown key", "listen:\n  host: x\n  prot: 1", "3: listen.prot: unknown key");
+        row("range", "listen:\n  port: 70000", "2: listen.port: must be a whole number");
+        row("twice", "sites: []\n\nsites: []", "3: sites: this key is given twice");
+        row("missing", "sites:\n  - key: a\n  - enabled: true", "3: sites[1].key: is required");
+        row("same key", "sites:\n  - key: a\n  - key: a", "3: sites[1].key: every site");
+        row("no such agent", "sites:\n- key: a\n  widgets:\n    w: {agent: ghost}",
+            "4: sites[0].widgets.w.agent: there is no agent");
+        row("origin", "session:\n  origins: [shop.example]", "2: session.origins[0]: must be an origin");
+        row("pattern", "agents:\n a:\n  scenarios:\n  - {when: '(', steps: []}",
+            "4: agents.a.scenarios[0].when: is not a regular");
+        row("two kinds", "agents: {a: {scenarios: [{steps: [{say: x, fail: y}]}]}}",
+            "1: agents.a.scenarios[0].steps[0]: a step needs");
+        row("schema", "tools:\n t:\n  input_schema:\n   $ref: x", "4: tools.t.input_schema.$ref: unknown key");
+        row("not UTF-8", "sites:\n  - key: \xEA\xEB", "2: this text is not UTF-8");
+        row("empty", "\n# nothing\n", "1: the file is empty");
+        row("stray comma", "{sites: []}\n,", "2: unknown token");
+        row("two documents", "sites: []\n---\nsites: []", "3: a second document");
+        row("cycle", "a: &a [*a]", "1: this alias stands inside its own anchor");
+        row("too many marks", '[' + QByteArray("1,").repeated(2'000'000) + ']', "1: the file has more than 2 million");
+        row("deep", QByteArray("[").repeated(66) + QByteArray("]").repeated(66), "1: nested more than");
+        row("deep by an alias",
+            "- &a " + QByteArray("[").repeated(40) + QByteArray("]").repeated(40) + "\n- " +
+                QByteArray("[").repeated(40) + "*a" + QByteArray("]").repeated(40),
+            "2: nested more than");
+        row("long key by aliases", "- &a {? " + QByteArray(100'000, 'k') + "}\n" + QByteArray("- *a\n").repeated(1000),
+            "672: with its aliases expanded");
+        row("through an alias", "timeouts: &t\n  auth_ms: 1\nlisten: *t", "2: listen.auth_ms: unknown key");
+        row("a list as a key", "sites: []\n[a]: 1", "2: a key must be text");
+        QByteArray bomb = "[&n0 [x,x,x,x,x,x,x,x,x,x]";
+        for (int n = 1; n < 10; ++n)
+            bomb +=
+                ", &n" + QByteArray::number(n) + " [" + ("*n" + QByteArray::number(n - 1) + " ,").repeated(10) + "]";
+        row("aliases", bomb + "]", "1: with its aliases expanded");
+    }
+    void mistakesNameTheirLineAndKey()
+    {
+        QFETCH(QByteArray, yaml);
+        QFETCH(QString, start);
+        const Result<WorkspacePtr> loaded = loadWorkspace(testing::writeFile("w.yaml", yaml));
+        QVERIFY(!loaded);
+        QCOMPARE(loaded.error().message.section("w.yaml:", 1).left(start.size()), start);
+    }
+
+    void aSearchIsFinishedOrGivenUp_data()
+    {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("outcome");
+        const auto row = [](const char* name, const char* pattern, const QString& text, const char* outcome) {
+            QTest::newRow(name) << pattern << text << outcome;
+        };
+        const QString prose = QString("Where is the order that I placed last week? ").repeated(700);
+        row("words in a long message", "\\b(refund|return|money back|cancel)\\b", prose + "REFUND", "found");
+        row("none of them", "\\b(refund|return|money back|cancel)\\b", prose, "absent");
+        row("both words, in a long line", "(?=.*refund)(?=.*order)", prose.left(5000), "absent");
+        row("the same, anchored", "^(?=.*refund)(?=.*order)", prose, "absent");
+        row("a whole large argument", "^[a-z]*$", QString(4 << 20, 'a'), "found");
+        row("any script and case", "^\\w+ їжак\\b", "Привіт ЇЖАК", "found");
+        row("accents apart", "^(vi\u1EC7t)+$", QString("vie\u0323\u0302t").repeated(500), "found");
+        row("a heap of accents", "x", 'a' + QString("\u0302\u0323").repeated(50'000), "absent");
+        row("exponential", "^(a+)+$", QString(60, 'a') + '!', "given up");
+        row("costly at every place", "(a|aa){1,16}[bc]", QString(32'000, 'a'), "given up");
+        row("a run from every place", "\\w++[@#]", QString(1 << 20, 'a'), "given up");
+    }
+    void aSearchIsFinishedOrGivenUp()
+    {
+        QFETCH(QString, pattern);
+        QFETCH(QString, text);
+        QFETCH(QString, outcome);
+        const std::optional<bool> found = Pattern::compile(pattern, Qt::CaseInsensitive)->isFoundIn(text);
+        QCOMPARE(!found ? "given up" : *found ? "found" : "absent", outcome);
+    }
+
+    void originsMatchWhole_data()
+    {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("origin");
+        QTest::addColumn<bool>("matches");
+        const auto row = [](const char* pattern, const char* origin, bool matches) {
+            QTest::addRow("%s %s", pattern, origin) << pattern << origin << matches;
+        };
+        row("http://localhost:*", "http://localhost", true);
+        row("http://localhost:*", "http://localhost:5173", true);
+        row("http://localhost:*", "https://localhost", false);
+        row("http://localhost:*", "http://localhost.other.example", false);
+        row("http://localhost:*", "http://localhost:80@other.example", false);
+        row("http://[::1]:*", "http://[::1]:3000", true);
+        row("https://Shop.example/", "https://shop.example:443", true);
+        row("https://shop.example", "https://shop.example:8443", false);
+        row("https://*.shop.example", "https://a.b.shop.example", true);
+        row("https://*.shop.example", "https://shop.example", false);
+        row("https://*.shop.example", "https://myshop.example", false);
+        row("null", "null", true);
+        row("null", "", false);
+    }
+    void originsMatchWhole()
+    {
+        QFETCH(QString, pattern);
+        QFETCH(QString, origin);
+        QFETCH(bool, matches);
+        QCOMPARE(OriginPattern::parse(pattern)->matches(origin), matches);
+    }
+
+    void schemasCheckArguments_data()
+    {
+        QTest::addColumn<QByteArray>("schema");
+        QTest::addColumn<QByteArray>("good");
+        QTest::addColumn<QByteArray>("bad");
+        const auto row = [](const char* schema, const char* good, const char* bad) {
+            QTest::newRow(schema) << QByteArray(schema) << QByteArray(good) << QByteArray(bad);
+        };
+        row("{'type':'integer'}", "2.0", "2.5");
+        row("{'type':['string','null']}", "null", "1");
+        row("{'maximum':9007199254740992}", "9007199254740992", "9007199254740993");
+        row("{'exclusiveMinimum':0}", "0.01", "0");
+        row("{'multipleOf':0.01}", "49.10", "49.101");
+        row("{'const':{'a':1,'b':2}}", "{'b':2.0,'a':1}", "{'a':1}");
+        row("{'enum':['a',1]}", "1.0", "'1'");
+        row("{'maxLength':1}", "'😀'", "'ab'");
+        row("{'pattern':'^A-'}", "'A-1'", "'a-1'");
+        row("{'required':['a']}", "{'a':null}", "{}");
+        row("{'properties':{'a':{}},'additionalProperties':false}", "{'a':1}", "{'b':1}");
+        row("{'items':{'type':'boolean'},'uniqueItems':true}", "[true,false]", "[true,true]");
+        row("{'anyOf':[{'type':'string'},{'minimum':3}]}", "4", "2");
+        row("{}", "[{'a':1}]", "[{'a':1,'a':2}]");
+    }
+    void schemasCheckArguments()
+    {
+        QFETCH(QByteArray, schema);
+        QFETCH(QByteArray, good);
+        QFETCH(QByteArray, bad);
+        const Schema parsed = *decode<Schema>(json(schema), Keys::Strict);
+        QVERIFY(!parsed.check(json(good)));
+        QVERIFY(parsed.check(json(bad)));
+    }
+};
+
+DRAWBRIDGE_TEST(WorkspaceTest)
+#include "tst_workspace.moc"

@@ -1,0 +1,1 @@
+drawbridge_tests(USES lib/protocol)

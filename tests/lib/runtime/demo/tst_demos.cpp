@@ -1,0 +1,200 @@
+#include "lib/runtime/demo/scratchserver.h"
+#include "tests/lib/runtime/demo/showing.h"
+#include "tests/support/peers.h"
+
+using namespace drawbridge;
+using namespace drawbridge::testing;
+
+class DemosTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyShippedDemoPlaysToItsEnd_data()
+    {
+        QTest::addColumn<QString>("lastWords");
+        QTest::addColumn<QStringList>("pressed");
+        QTest::addColumn<QStringList>("findings");
+        QTest::newRow("checkout") << "yours to confirm" << QStringList{"Add item", "Place order"} << QStringList();
+        QTest::newRow("refund") << "€28" << QStringList() << QStringList();
+        QTest::newRow("resume") << "filter with hot water.\n2. Add 15 g of medium-ground coffee.\n3. Wet it with 40 g"
+                                << QStringList() << QStringList{"cut-off"};
+        QTest::newRow("late-reply") << "next working day" << QStringList() << QStringList{"late-reply"};
+        QTest::newRow("ukrainian") << "Усе заповнено" << QStringList{"Підписатися"} << QStringList();
+    }
+
+    void everyShippedDemoPlaysToItsEnd()
+    {
+        QFETCH(QString, lastWords);
+        QFETCH(QStringList, pressed);
+        QFETCH(QStringList, findings);
+        demo::Player player;
+        const Result<void> opened = player.open(builtInDemo(QTest::currentDataTag()));
+        QVERIFY2(opened, qPrintable(opened ? QString() : opened.error().message));
+        demo::Performance& performance = *player.performance();
+        QVERIFY(playToEnd(performance));
+        const QStringList lines = spokenLines(performance);
+        QVERIFY2(lines.last().contains(lastWords), qPrintable(lines.join('|')));
+        QCOMPARE(lines.filter("notice: "), QStringList());
+        QCOMPARE(performance.page().pressed(), pressed);
+        QCOMPARE(brokenRules(performance), findings);
+    }
+
+    void theTourHoldsEveryShippedDemo()
+    {
+        const auto tour = demo::loadDemos(demo::tourPath);
+        QVERIFY(tour);
+        QCOMPARE(tour->size(), 5);
+        QCOMPARE(QDir(":/demos").entryList(QDir::Files).size(), tour->size() + 1);
+    }
+
+    void noDeadlineFiresWhileThePageOwesAReply()
+    {
+        demo::Player player;
+        QVERIFY(player.open(writeFile("hasty.yaml", "title: Hasty\n"
+                                                    "workspace: " +
+                                                        writeFile("hasty-workspace.yaml", hastyWorkspace).toUtf8() +
+                                                        "\n"
+                                                        "scenes: [{caption: Go, say: Fill}]\n")));
+        player.setSpeed(testSpeed);
+        for (int caption = 0; caption < 2; ++caption) {
+            player.step();
+            QVERIFY(awaitPause(player));
+        }
+        demo::Performance& performance = *player.performance();
+        QCOMPARE(performance.stage().caption().badge, "Step 1 of 2");
+        QCOMPARE(performance.stage().caption().text, "The agent fills in **Name**.");
+        QCOMPARE(performance.stage().pointer().target, "name");
+        QCOMPARE(performance.stage().sequence().expected().first().name, "page_done");
+        QVERIFY(playToEnd(performance));
+        QCOMPARE(spokenLines(performance), (QStringList{"Fill", "Filled"}));
+        QCOMPARE(brokenRules(performance), QStringList());
+    }
+
+    void theServersClockStandsWhileThePageOwesAReply()
+    {
+        const auto server = demo::ScratchServer::open({});
+        QVERIFY(server);
+        station::Station& station = (*server)->station();
+        const auto serverTime = [&] {
+            Millis now{};
+            station.runAndWait([&] { now = station.scenarioClock().now(); });
+            return now.count();
+        };
+        (*server)->setRate(1);
+        const QUrl url("ws" + (*server)->url().toString().mid(4) + "/ws");
+        Peer page(std::move(*dialed(station.dialer(), {url})));
+        page.send("{'widget_key':'wk_demo','message':'help','page':{'readable':true,'actionable':true}}");
+        const Json request = page.take("page_elements_request");
+
+        const qint64 asked = serverTime();
+        const Clock realClock;
+        QVERIFY(waitFor([&] { return realClock.now() > Millis(1); }, "the real clock's tick"));
+        QCOMPARE(serverTime(), asked);
+
+        page.send(Json::Object{{"type", "page_elements"}, {"req_id", request["req_id"]}, {"elements", Json::Array()}});
+        QVERIFY(waitFor([&] { return serverTime() > asked; }, "the server's clock to go on"));
+    }
+
+    void goingBackShowsTheSceneBeforeAsItWas()
+    {
+        demo::Player player;
+        QVERIFY(player.open(builtInDemo("refund")));
+        player.setSpeed(testSpeed);
+        QVERIFY(playToEnd(*player.performance()));
+        for (const int scene : {2, 1}) {
+            player.back();
+            QVERIFY(awaitPause(player));
+            QCOMPARE(player.performance()->pacer().scene(), scene);
+        }
+        const std::optional<demo::Review>& review = player.performance()->stage().review();
+        QVERIFY(review && review->state == demo::Review::State::Waiting);
+        QCOMPARE(review->args["amount"], Json(49));
+    }
+
+    void aPlaylistPlaysOnByItself()
+    {
+        const QString second = writeFile("second.yaml", "title: Second\nscenes: [{caption: Only words}]\n");
+        demo::Player player;
+        QVERIFY(player.open(writeFile("list.yaml", "demos: [late-reply, " + second.toUtf8() + "]\n")));
+        player.setSpeed(testSpeed);
+        player.play();
+        QVERIFY(waitFor([&] { return player.current() == 1 && !player.isPlaying(); }, "the end of the list"));
+        QCOMPARE(player.performance()->stage().caption().text, "Only words");
+        QCOMPARE(spokenLines(*player.performance()), QStringList());
+    }
+
+    void aStepDuringTheLastCaptionLeadsToTheNextDemo()
+    {
+        demo::Player player;
+        const QByteArray first = writeFile("first.yaml", "title: First\nscenes: [{caption: Only words}]\n").toUtf8();
+        QVERIFY(player.open(writeFile("list.yaml", "demos: [" + first + ", refund]\n")));
+        connect(&player.performance()->stage(), &demo::Stage::captionChanged, &player, &demo::Player::step);
+        player.step();
+        QVERIFY(waitFor([&] { return player.current() == 1; }, "the next demo"));
+        QVERIFY(!player.isPlaying());
+    }
+
+    void aVisitorDecidesOnTheSessionProtocol()
+    {
+        demo::Player player;
+        QVERIFY(player.open(writeFile("cancel.yaml", "title: Cancel\nprotocol: session\nscenes:\n"
+                                                     "- {caption: Ask, say: Cancel my subscription}\n"
+                                                     "- {caption: Edit, decide: {type: edit, args: {when: now}}}\n")));
+        QVERIFY(playToEnd(*player.performance()));
+        QCOMPARE(spokenLines(*player.performance()).last(), "Subscription S-2207 is cancelled. Takes effect: now.");
+    }
+
+    void theScratchStoreGoesWithItsServer()
+    {
+        auto server = demo::ScratchServer::open({});
+        QVERIFY(server);
+        const QString folder = (*server)->station().dataFolder();
+        QVERIFY(folder != workspace::dataFolderFor({}) && QFileInfo::exists(folder));
+        server->reset();
+        QVERIFY(!QFileInfo::exists(folder));
+    }
+
+    void aMistakeNamesItsLineAndKey_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("expected");
+        const QByteArray head = "title: T\nscenes:\n- caption: C\n";
+        QTest::newRow("unknown key") << head + "  sya: Hi\n"
+                                     << "bad.yaml:4: scenes[0].sya";
+        QTest::newRow("two actions") << head + "  say: Hi\n  confirm: true\n"
+                                     << "only one of";
+        QTest::newRow("until") << head + "  until: finished\n"
+                               << "bad.yaml:4: scenes[0].until";
+        QTest::newRow("hold") << head + "  fault: {match: x, action: hold}\n"
+                              << "bad.yaml:4: scenes[0].fault.action";
+        QTest::newRow("protocol") << head + "  confirm: true\nprotocol: session\n"
+                                  << "bad.yaml:4: scenes[0].confirm";
+        QTest::newRow("page") << head + "page: nowhere.yaml\n"
+                              << "bad.yaml:4: page";
+        QTest::newRow("workspace") << head + "workspace: nowhere.yaml\n"
+                                   << "bad.yaml:4: workspace";
+        QTest::newRow("no scenes") << QByteArray("title: T\nscenes: []\n") << "bad.yaml:2: scenes";
+        QTest::newRow("list in itself") << QByteArray("demos:\n- refund\n- bad.yaml\n") << "bad.yaml:3: demos[1]";
+    }
+
+    void aMistakeNamesItsLineAndKey()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, expected);
+        const auto demos = demo::loadDemos(writeFile("bad.yaml", text));
+        QVERIFY(!demos);
+        QVERIFY2(demos.error().message.contains(expected), qPrintable(demos.error().message));
+    }
+
+private:
+    static constexpr auto hastyWorkspace =
+        "timeouts: {bridge_ms: 1, prefetch_ms: 1}\n"
+        "sites: [{key: wk_test, widgets: {default: {agent: a}}}]\n"
+        "agents: {a: {kind: script, scenarios: [{steps: [{call: do_page_action, args: {steps: ["
+        "{op: fill, target: name, value: A}, {op: check, target: gift}]}, on_error: [{say: Failed}]}, {say: "
+        "Filled}]}]}}\n";
+};
+
+DRAWBRIDGE_TEST(DemosTest)
+#include "tst_demos.moc"

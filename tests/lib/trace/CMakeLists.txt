@@ -1,0 +1,1 @@
+drawbridge_tests(USES lib/trace/proxy lib/trace/extract lib/trace/index lib/runtime/host)

@@ -1,1 +1,0 @@
-drawbridge_tests(present ui_present)

@@ -1,1 +1,0 @@
-drawbridge_tests(proxy ui_proxy)

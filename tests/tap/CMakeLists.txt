@@ -1,1 +1,0 @@
-drawbridge_tests(tap tap analysis station)

@@ -1,1 +1,0 @@
-drawbridge_tests(ui_page ui_page)

@@ -1,1 +1,0 @@
-drawbridge_ui_library(ui_chat client ui_approvals ui_theme)

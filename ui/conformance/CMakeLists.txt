@@ -1,1 +1,0 @@
-drawbridge_ui_library(ui_conformance conformance ui_theme)

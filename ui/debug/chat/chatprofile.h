@@ -1,0 +1,44 @@
+#pragma once
+
+#include "lib/client/simulator/settings.h"
+
+namespace drawbridge::ui {
+
+/// All that the user has chosen in the chat.
+struct ChatProfile {
+    Protocol protocol = Protocol::Widget;
+    bool embedded = true;
+    /// Of the other server, as it was typed.
+    QString address;
+    /// Its URL is unused.
+    client::Settings settings{.visitorId = "visitor-7f3a", .ticks = true};
+
+    /// The other server's socket. An address that ends in one protocol's path serves for the other too.
+    Result<QUrl> urlFor(Protocol wanted) const;
+
+    static ChatProfile recall();
+    /// Leaves out the tokens, and an address's password and query, which may hold one.
+    void remember() const;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("protocol", self.protocol);
+        field.always("embedded", self.embedded);
+        field.always("address", self.address);
+        field.always("ca_file", self.settings.caFile);
+        field.always("origin", self.settings.origin);
+        field.always("agent_code", self.settings.agentCode);
+        field.always("key", self.settings.key);
+        field.always("widget_code", self.settings.widgetCode);
+        field.always("language", self.settings.language);
+        field.always("visitor_id", self.settings.visitorId);
+        field.always("visitor", self.settings.visitor);
+        field.always("readable", self.settings.readable);
+        field.always("actionable", self.settings.actionable);
+        field.always("submit_policy", self.settings.submitPolicy);
+        field.always("spoken", self.settings.spoken);
+        field.always("ticks", self.settings.ticks);
+    }
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,245 @@
+#include "ui/debug/conformance/conformancedialog.h"
+
+#include "lib/base/core/worker.h"
+#include "lib/base/transport/urls.h"
+#include "lib/client/conformance/check.h"
+#include "lib/client/conformance/replay.h"
+#include "lib/client/conformance/testlink.h"
+#include "lib/trace/exchange/exchange.h"
+#include "ui/debug/conformance/reportview.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/emptystate.h"
+#include "ui/kit/form.h"
+#include "ui/kit/segmentedcontrol.h"
+#include "ui/kit/style.h"
+#include "ui/kit/toolbutton.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTemporaryDir>
+
+namespace drawbridge::ui {
+
+using conformance::Report;
+using conformance::StepCounter;
+
+ConformanceDialog::ConformanceDialog(transport::Dialer& dialer, QWidget* parent)
+    : QDialog(parent), m_dialer(dialer), m_problem(new Banner), m_results(new QStackedWidget),
+      m_empty(new EmptyState("shield", {}, {})), m_report(new ReportView)
+{
+    setWindowTitle(tr("Test a server"));
+    auto* header = new PaneHeader(windowTitle(), metric::tallHeaderHeight);
+    auto* ways = new SegmentedControl;
+    m_checking = ways->addSegment("shield", tr("Check the protocol"));
+    m_replaying = ways->addSegment("play", tr("Replay a recording"));
+    m_checking->setChecked(true);
+    header->row()->addStretch();
+    header->row()->addWidget(ways);
+    m_results->addWidget(m_empty);
+    m_results->addWidget(m_report);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(makeForm());
+    column->addWidget(m_problem);
+    column->addWidget(m_results, 1);
+    resize(820, 680);
+
+    connect(m_replaying, &ToolButton::toggled, this, &ConformanceDialog::refresh);
+    connect(m_protocol, &QComboBox::currentIndexChanged, this, &ConformanceDialog::refresh);
+    connect(m_address, &QLineEdit::textChanged, this, &ConformanceDialog::refresh);
+    connect(m_run, &QPushButton::clicked, this, &ConformanceDialog::startOrCancel);
+    connect(m_report, &ReportView::failed, this,
+            [this](const QString& message) { m_problem->showMessage(Banner::Tone::Error, message); });
+    refresh();
+    m_address->setFocus();
+}
+
+ConformanceDialog::~ConformanceDialog()
+{
+    if (m_thread) {
+        m_thread->requestInterruption();
+        m_thread->wait();
+    }
+}
+
+QWidget* ConformanceDialog::makeForm()
+{
+    m_fields = new QWidget;
+    m_form = new Form(m_fields);
+    m_address = m_form->addText(tr("Server"));
+    m_protocol = new QComboBox;
+    m_protocol->addItems({tr("Widget protocol (/ws)"), tr("Session protocol (/v2/ws)")});
+    m_form->addField(tr("Protocol"), m_protocol);
+    m_trace = m_form->addFile(tr("Recording"), tr("Traces (*.har *.jsonl);;All files (*)"), tr("That of this run"));
+    m_key = m_form->addText(tr("Widget key"));
+    m_token = m_form->addText(tr("Token"));
+    m_token->setEchoMode(QLineEdit::Password);
+    m_origin = m_form->addText(tr("Origin"));
+    m_caFile = m_form->addFile(tr("CA file"), tr("PEM files (*.pem *.crt);;All files (*)"),
+                               tr("Only for a private certificate"));
+    m_cases = m_form->addFile(tr("Cases file"), tr("YAML files (*.yaml *.yml *.json);;All files (*)"),
+                              tr("Prompts that provoke the bridge and approvals"));
+
+    m_strict = new QCheckBox(tr("Count warnings as failures"));
+    m_progress = new QProgressBar;
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_run = new QPushButton;
+    m_run->setDefault(true);
+    makePrimary(m_run);
+    auto* actions = new QHBoxLayout;
+    actions->setSpacing(12);
+    actions->addWidget(m_strict);
+    actions->addWidget(m_progress, 1);
+    actions->addStretch();
+    actions->addWidget(m_run);
+
+    auto* surface = new Surface;
+    surface->setDividers(Qt::BottomEdge);
+    auto* column = new QVBoxLayout(surface);
+    column->setContentsMargins(QMargins() + metric::panePadding);
+    column->setSpacing(8);
+    column->addWidget(m_fields);
+    column->addLayout(actions);
+    return surface;
+}
+
+void ConformanceDialog::setOwnServer(const QUrl& url, const QString& widgetKey, std::function<QString()> token)
+{
+    m_ownUrl = url;
+    m_ownKey = widgetKey;
+    m_ownToken = std::move(token);
+    refresh();
+}
+
+void ConformanceDialog::showCheck()
+{
+    m_checking->click();
+    show();
+}
+
+void ConformanceDialog::showReplay()
+{
+    m_replaying->click();
+    show();
+}
+
+void ConformanceDialog::refresh()
+{
+    const bool running = bool(m_thread);
+    const bool replaying = m_replaying->isChecked();
+    const bool session = m_protocol->currentIndex() == 1;
+    const bool own = m_address->text().trimmed().isEmpty() && !m_ownUrl.isEmpty();
+    m_address->setPlaceholderText(m_ownUrl.isEmpty() ? "wss://agent.example/ws"
+                                                     : tr("This console's own, or wss://agent.example/ws"));
+    m_key->setPlaceholderText(own ? m_ownKey : QString());
+    m_token->setPlaceholderText(own ? tr("A fresh one") : QString());
+    m_origin->setPlaceholderText(replaying ? tr("As recorded") : tr("None, or as in https://shop.example"));
+    m_form->setRowVisible(m_protocol, !replaying);
+    m_form->setRowVisible(m_cases, !replaying);
+    m_form->setRowVisible(m_trace, replaying);
+    m_form->setRowVisible(m_key, replaying || !session);
+    m_form->setRowVisible(m_token, replaying || session);
+    const QUrl server = transport::asWebSocketUrl(own ? m_ownUrl : QUrl(m_address->text().trimmed()));
+    m_form->setRowVisible(m_caFile, server.scheme() == u"wss");
+    m_strict->setVisible(!replaying);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_fields, m_strict, m_checking, m_replaying})
+        control->setEnabled(!running);
+    m_progress->setVisible(running);
+    m_run->setText(running ? tr("Cancel") : replaying ? tr("Replay") : tr("Check"));
+
+    if (running)
+        m_empty->setMessage("clock", tr("Testing…"), tr("The frames appear in the trace as they pass."));
+    else if (replaying)
+        m_empty->setMessage(
+            "play", tr("Does the server still answer the same way?"),
+            tr("A replay sends a recording's client frames again, and compares the structure of the answers, "
+               "not their wording. No approval is sent, but tools that need none run again."));
+    else
+        m_empty->setMessage(
+            "shield", tr("Does the server keep to its protocol?"),
+            tr("A check sends it about twenty messages, some of them wrong on purpose, and judges every "
+               "answer. It never approves a tool call."));
+}
+
+conformance::Target ConformanceDialog::target() const
+{
+    conformance::Target target{.url = QUrl(m_address->text().trimmed()),
+                               .key = m_key->text().trimmed(),
+                               .token = m_token->text().trimmed(),
+                               .caFile = m_caFile->text()};
+    if (const QString origin = m_origin->text().trimmed(); !origin.isEmpty())
+        target.origin = origin;
+    if (target.url.isEmpty() && !m_ownUrl.isEmpty()) {
+        target.url = m_ownUrl;
+        target.key = target.key.isEmpty() ? m_ownKey : target.key;
+        target.token = target.token.isEmpty() ? m_ownToken() : target.token;
+    }
+    return target;
+}
+
+ConformanceDialog::Job ConformanceDialog::checkJob() const
+{
+    conformance::Target server = target();
+    (m_protocol->currentIndex() == 0 ? server.token : server.key).clear();
+    return [&dialer = m_dialer, server, file = m_cases->text(),
+            strict = m_strict->isChecked()](const StepCounter& progress) {
+        const Result<conformance::Cases> cases = conformance::loadCases(file);
+        return cases ? conformance::check(dialer, server, *cases, {.strict = strict}, progress) : cases.error();
+    };
+}
+
+ConformanceDialog::Job ConformanceDialog::replayJob() const
+{
+    const QString file = m_trace->text().isEmpty() ? m_recording : m_trace->text();
+    return [&dialer = m_dialer, server = target(), file](const StepCounter& progress) -> Result<Report> {
+        const QTemporaryDir scratch;
+        const QString path = trace::isRecording(file) ? file : scratch.filePath("recording");
+        const auto goOn = [](double) { return !conformance::isCancelled(); };
+        if (const Result<void> imported =
+                path == file ? Result<void>() : trace::importTrace(file, path, trace::Secrets::Mask, goOn);
+            !imported)
+            return imported.error();
+        const auto recording = trace::Recording::open(path);
+        return recording ? conformance::replay(dialer, server, **recording, progress) : recording.error();
+    };
+}
+
+void ConformanceDialog::startOrCancel()
+{
+    if (m_thread)
+        return m_thread->requestInterruption();
+    const StepCounter progress = [bar = m_progress, shown = -1](qsizetype done, qsizetype total) mutable {
+        const int percent = int(100 * done / total);
+        if (std::exchange(shown, percent) != percent)
+            postTo(bar, [bar, percent] { bar->setValue(percent); });
+    };
+    m_thread.reset(QThread::create([this, progress, job = m_replaying->isChecked() ? replayJob() : checkJob()] {
+        postTo(this, [this, outcome = job(progress)] { showOutcome(outcome); });
+    }));
+    m_thread->start();
+    m_progress->setValue(0);
+    m_problem->hide();
+    m_results->setCurrentWidget(m_empty);
+    refresh();
+}
+
+void ConformanceDialog::showOutcome(const Result<Report>& outcome)
+{
+    m_thread->wait();
+    m_thread.reset();
+    refresh();
+    if (!outcome)
+        return m_problem->showMessage(Banner::Tone::Warning, outcome.error().message);
+    m_report->setReport(*outcome);
+    m_results->setCurrentWidget(m_report);
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,119 @@
+#include "ui/debug/conformance/reportview.h"
+
+#include "ui/kit/copybutton.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/label.h"
+#include "ui/kit/savedialog.h"
+#include "ui/kit/surface.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+namespace drawbridge::ui {
+namespace {
+
+using conformance::Grade;
+
+struct VerdictLook {
+    /// Rows are sorted by it.
+    int rank;
+    const char* icon;
+    Color tint;
+};
+
+VerdictLook lookOf(Grade verdict)
+{
+    switch (verdict) {
+    case Grade::Failed:
+        return {0, "error", Color::Error};
+    case Grade::Warned:
+        return {1, "warning", Color::Warning};
+    case Grade::Passed:
+        return {2, "check", Color::Success};
+    case Grade::NotExercised:
+    case Grade::Ignored:
+        break;
+    }
+    return {3, "minus", Color::Secondary};
+}
+
+} // namespace
+
+ReportView::ReportView(QWidget* parent)
+    : QWidget(parent), m_icon(new IconLabel("check")), m_summary(new Label), m_list(new QTreeWidget),
+      m_details(new QPlainTextEdit)
+{
+    auto* header = new PaneHeader({});
+    auto* save = new ToolButton("export", tr("Save as JUnit…"));
+    m_summary->setElideMode(Qt::ElideRight);
+    header->row()->addWidget(m_icon);
+    header->row()->addWidget(m_summary, 1);
+    header->row()->addWidget(new CopyButton(
+        tr("Copy"), [this] { return m_report.text(); }, ToolButton::Look::Flat));
+    header->row()->addWidget(save);
+
+    m_list->setAccessibleName(tr("Results"));
+    m_list->setHeaderLabels({tr("Result"), tr("Name"), tr("What is asked")});
+    m_list->setIndentation(8);
+    m_list->setUniformRowHeights(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setFont(textFont(textSize::small));
+    m_details->setAccessibleName(tr("Details of the selected result"));
+    m_details->setReadOnly(true);
+    m_details->setTabChangesFocus(true);
+    m_details->setFrameShape(QFrame::NoFrame);
+    m_details->document()->setDocumentMargin(metric::panePadding);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(m_list, 3);
+    column->addWidget(makeDivider(Qt::Horizontal));
+    column->addWidget(m_details, 1);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &ReportView::showDetails);
+    connect(save, &ToolButton::clicked, this, &ReportView::saveJUnit);
+}
+
+void ReportView::setReport(conformance::Report report)
+{
+    m_list->clear();
+    m_report = std::move(report);
+    std::ranges::stable_sort(m_report.outcomes, {},
+                             [](const conformance::CheckResult& each) { return lookOf(each.verdict).rank; });
+    for (const conformance::CheckResult& outcome : std::as_const(m_report.outcomes)) {
+        auto* row = new QTreeWidgetItem(m_list, {verdictName(outcome.verdict), outcome.name, outcome.demand});
+        const VerdictLook look = lookOf(outcome.verdict);
+        row->setIcon(0, icon(look.icon, look.tint));
+        row->setFont(1, monoFont());
+    }
+    for (const int column : {0, 1}) {
+        m_list->resizeColumnToContents(column);
+        m_list->setColumnWidth(column, m_list->columnWidth(column) + metric::panePadding);
+    }
+    m_list->setCurrentItem(m_list->topLevelItem(0));
+    const VerdictLook overall = lookOf(m_report.hasFailed() ? Grade::Failed : Grade::Passed);
+    m_icon->setIcon(overall.icon, overall.tint);
+    m_summary->setText(m_report.summary());
+}
+
+void ReportView::showDetails()
+{
+    const conformance::CheckResult outcome =
+        m_report.outcomes.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
+    QStringList lines = QStringList{outcome.demand} + outcome.details;
+    if (outcome.verdict == Grade::NotExercised && outcome.details.isEmpty())
+        lines.append(tr("Nothing that the server sent put this to the test. A cases file can provoke more."));
+    m_details->setPlainText(lines.join('\n'));
+}
+
+void ReportView::saveJUnit()
+{
+    const QString path = askWhereToSave(this, tr("Save as JUnit"), "report.xml", tr("JUnit reports (*.xml)"));
+    if (const Result<void> saved = path.isEmpty() ? Result<void>() : m_report.saveJUnit(path); !saved)
+        emit failed(saved.error().message);
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,194 @@
+#include "ui/debug/faults/composer.h"
+
+#include "lib/protocol/widget/widget.h"
+#include "lib/trace/lint/fieldtable.h"
+#include "ui/debug/faults/frameeditor.h"
+#include "ui/kit/layouts.h"
+#include "ui/kit/style.h"
+#include "ui/kit/toolbutton.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+#include <QShortcut>
+#include <algorithm>
+
+namespace drawbridge::ui {
+namespace {
+
+std::optional<widget::Step> stepSuiting(const QString& target, const widget::Element& element)
+{
+    switch (element.kind) {
+        using enum widget::ElementKind;
+    case Input:
+    case Textarea:
+        return widget::Step{"fill", target, element.value ? encode(*element.value) : Json("")};
+    case Select:
+    case Radio:
+        return widget::Step{"select", target, element.options.value(0)};
+    case Checkbox:
+        return widget::Step{"check", target, {}, !element.checked.value_or(false)};
+    case Button:
+    case Link:
+        return widget::Step{"click", target};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+Composer::Composer(QWidget* parent)
+    : QWidget(parent), m_connection(new QComboBox), m_direction(new QComboBox),
+      m_pick(new ToolButton("pointer", tr("Pick page elements"))), m_editor(new FrameEditor(tr("Frame to send"))),
+      m_note(wrappedLabel({}, Color::Secondary, textFont(textSize::small))), m_send(new QPushButton(tr("Send")))
+{
+    m_connection->setAccessibleName(tr("Connection"));
+    m_connection->setPlaceholderText(tr("No connection"));
+    m_connection->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_direction->setAccessibleName(tr("Direction"));
+    // In the order of trace::Side.
+    m_direction->addItems({tr("Client to server"), tr("Server to client")});
+    auto* templates = new ToolButton("file", tr("Template"));
+    templates->setMenu(makeTemplates());
+    m_pick->setCheckable(true);
+    m_pick->setToolTip(tr("Each element that you click in the page adds a step to a page_do."));
+    makePrimary(m_send);
+    const QKeySequence sendKeys(Qt::CTRL | Qt::Key_Return);
+    m_send->setToolTip(sendKeys.toString(QKeySequence::NativeText));
+
+    QHBoxLayout* route = rowOf(nullptr, 8);
+    route->addWidget(m_connection, 1);
+    route->addWidget(m_direction);
+    route->addWidget(templates);
+    QHBoxLayout* foot = rowOf(nullptr, 8);
+    foot->addWidget(m_note, 1);
+    foot->addWidget(m_pick, 0, Qt::AlignBottom);
+    foot->addWidget(m_send, 0, Qt::AlignBottom);
+    QVBoxLayout* column = columnOf(this, 8, {12, 12, 12, 12});
+    column->addLayout(route);
+    column->addWidget(m_editor, 1);
+    column->addLayout(foot);
+
+    connect(m_connection, &QComboBox::activated, this, [this](int index) {
+        m_wanted = m_connections.at(index).id;
+        showReadiness();
+    });
+    connect(m_pick, &ToolButton::toggled, this, &Composer::pickingRequested);
+    connect(m_editor, &FrameEditor::changed, this, &Composer::showReadiness);
+    connect(m_send, &QPushButton::clicked, this, &Composer::send);
+    new QShortcut(sendKeys, this, m_send, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
+    showReadiness();
+}
+
+void Composer::setConnections(const QList<tap::LiveConnection>& connections)
+{
+    if (connections == m_connections)
+        return;
+    m_connections = connections;
+    m_connection->clear();
+    for (const tap::LiveConnection& connection : connections) {
+        const QString who = connection.simulator                       ? tr("Simulator")
+                            : connection.role == trace::Vantage::Proxy ? tr("Through the proxy")
+                                                                       : tr("Remote client");
+        m_connection->addItem(QStringList{trace::connectionName(connection.id), who, connection.path}.join(" · "));
+    }
+    chooseConnection();
+}
+
+void Composer::load(trace::ConnectionId connection, trace::Side from, const QByteArray& frame)
+{
+    if (connection != 0)
+        m_wanted = connection;
+    m_direction->setCurrentIndex(int(from));
+    m_editor->setFrame(frame);
+    chooseConnection();
+}
+
+void Composer::addStep(const QString& target, const widget::Element& element)
+{
+    const std::optional<widget::Step> step = stepSuiting(target, element);
+    if (!step)
+        return m_note->setText(tr("No step acts on %1. Pick a field, a button or a link.").arg(target));
+    const Result<Json> written = Json::parse(m_editor->frame());
+    Json frame = written ? *written : Json();
+    if (frame["type"].string() != QLatin1String(widget::PageDo::type))
+        frame = widget::frameJson(widget::ServerFrame(widget::PageDo{"composed-" + QString::number(++m_batches)}));
+    frame.set("steps", frame["steps"].items() + Json::Array(1, encode(*step)));
+    load(0, trace::Side::Server, frame.compact());
+    m_editor->scrollToEnd();
+}
+
+void Composer::setPicking(bool picking)
+{
+    m_pick->setChecked(picking);
+}
+
+void Composer::hideEvent(QHideEvent* event)
+{
+    setPicking(false);
+    QWidget::hideEvent(event);
+}
+
+QMenu* Composer::makeTemplates()
+{
+    using analysis::Sender;
+    using analysis::TracedProtocol;
+    auto* menu = new QMenu(this);
+    const std::tuple<TracedProtocol, Sender, QString> groups[] = {
+        {TracedProtocol::Widget, Sender::Client, tr("/ws, from the client")},
+        {TracedProtocol::Widget, Sender::Server, tr("/ws, from the server")},
+        {TracedProtocol::Session, Sender::Client, tr("/v2/ws, from the client")},
+        {TracedProtocol::Session, Sender::Server, tr("/v2/ws, from the server")}};
+    for (const auto& [protocol, sender, title] : groups) {
+        QMenu* group = menu->addMenu(title);
+        group->setToolTipsVisible(true);
+        const trace::Side from = sender == Sender::Client ? trace::Side::Client : trace::Side::Server;
+        for (const analysis::FrameSpec& spec : analysis::allFrames()) {
+            if (spec.protocol != protocol || spec.sender != sender)
+                continue;
+            const auto choose = [this, from, &spec] { load(0, from, spec.example().compact()); };
+            group->addAction(analysis::typeName(spec.type), this, choose)->setToolTip(plainToolTip(spec.meaning()));
+        }
+    }
+    return menu;
+}
+
+void Composer::chooseConnection()
+{
+    auto chosen = std::ranges::find(m_connections, m_wanted, &tap::LiveConnection::id);
+    if (chosen == m_connections.end())
+        chosen = std::ranges::find(m_connections, true, &tap::LiveConnection::simulator);
+    // Among several real clients, only the user can say which one is to get the frame.
+    if (chosen == m_connections.end() && m_connections.size() == 1 && m_wanted == 0)
+        chosen = m_connections.begin();
+    m_connection->setCurrentIndex(chosen == m_connections.end() ? -1 : int(chosen - m_connections.begin()));
+    showReadiness();
+}
+
+void Composer::showReadiness()
+{
+    const QByteArray frame = m_editor->frame();
+    m_connection->setEnabled(!m_connections.isEmpty());
+    m_send->setEnabled(m_connection->currentIndex() >= 0 && !frame.isEmpty());
+    if (m_connections.isEmpty())
+        m_note->setText(tr("No connection is open. Send a message in the chat, or connect your widget."));
+    else if (m_connection->currentIndex() < 0)
+        m_note->setText(tr("Choose the connection to send on."));
+    else if (frame.isEmpty())
+        m_note->setText(tr("Type a frame, start from a template, or send one here from the trace."));
+    else if (frame.contains(Json(trace::maskedText).compact()))
+        m_note->setText(tr("A credential is masked as %1. Type it in before sending.").arg(trace::maskedText));
+    else
+        m_note->clear();
+}
+
+void Composer::send()
+{
+    const trace::ConnectionId connection = m_connections.at(m_connection->currentIndex()).id;
+    setPicking(false);
+    m_note->setText(tr("Sent on %1.").arg(trace::connectionName(connection)));
+    emit sendRequested(connection, trace::Side(m_direction->currentIndex()), m_editor->frame());
+}
+
+} // namespace drawbridge::ui

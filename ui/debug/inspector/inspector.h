@@ -1,0 +1,96 @@
+#pragma once
+
+#include "lib/trace/index/extract.h"
+#include "lib/trace/index/job.h"
+#include "lib/trace/index/recordingsource.h"
+
+#include <QWidget>
+#include <array>
+#include <memory>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace drawbridge::analysis {
+struct Inspection;
+}
+
+namespace drawbridge::ui {
+
+class Badge;
+class Banner;
+class EmptyState;
+class FindingsPanel;
+class JsonView;
+class Label;
+class PagePanel;
+class SidePanel;
+class StepList;
+class ToolButton;
+
+/// Shows one entry of a trace: its JSON, its fields explained, its steps, the page around it, and its findings.
+class Inspector : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit Inspector(QWidget* parent = nullptr);
+
+    /// Takes what analysis::inspect() made, or nullptr when nothing is selected. Given the same entry again, as when
+    /// its reply or a finding has come, it keeps the user's place.
+    void setInspection(std::shared_ptr<const analysis::Inspection> inspection);
+    /// The recording on show, from which "Save as scenario" reads the conversation.
+    void setRecording(const traceindex::RecordingSource& source);
+
+signals:
+    /// The user followed a link to another entry.
+    void entryRequested(qint64 entry);
+    /// A step was selected. `id` is the element that `target` led to, where the trace tells. Both are empty once no
+    /// step is selected.
+    void targetSelected(const QString& target, const QString& id);
+
+private:
+    enum Tab { JsonTab, StepsTab, PageTab, FindingsTab };
+
+    QWidget* makeHeader();
+    QWidget* makeJsonPage();
+    void makeSaveMenu();
+    void refresh();
+    void refreshHeader();
+    void showTab();
+    /// Fills the empty state, unless the tab has something to show.
+    bool explainAbsence(Tab tab);
+    void fill(Tab tab, const analysis::Inspection& shown);
+    void markStep();
+    void selectStep(int index);
+    void save(const QString& title, const QString& suggestedName, const traceindex::FileMaker& make);
+    QString route() const;
+
+    std::shared_ptr<const analysis::Inspection> m_inspection;
+    traceindex::RecordingSource m_recording;
+    /// By Tab. A tab is filled when it is shown.
+    std::array<bool, 4> m_stale{};
+    int m_step = -1;
+    bool m_targetShown = false;
+
+    QTabBar* m_tabs;
+    Badge* m_stepCount;
+    Badge* m_findingCount;
+    Label* m_title;
+    Label* m_route;
+    ToolButton* m_copy;
+    ToolButton* m_save;
+    QAction* m_saveScenario = nullptr;
+    QAction* m_savePage = nullptr;
+    Banner* m_news;
+    QStackedWidget* m_pages;
+    JsonView* m_json;
+    Banner* m_shortened;
+    SidePanel* m_side;
+    StepList* m_steps;
+    PagePanel* m_page;
+    FindingsPanel* m_findings;
+    EmptyState* m_empty;
+    traceindex::Job m_saving;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,58 @@
+#include "ui/debug/inspector/parts.h"
+
+#include "ui/kit/label.h"
+#include "ui/kit/theme.h"
+
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace drawbridge::ui {
+
+Label* makeParagraph(const QString& text, Color color, const QFont& font)
+{
+    auto* label = new Label(text, color, font);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+Label* makeShortLine(const QString& text, Color color, const QFont& font)
+{
+    auto* label = new Label(text, color, font);
+    label->setElideMode(Qt::ElideRight);
+    return label;
+}
+
+QVBoxLayout* renewColumn(QWidget*& holder, QVBoxLayout* layout, int index)
+{
+    if (holder) {
+        // One of its buttons may be what asked for the change.
+        layout->removeWidget(holder);
+        holder->hide();
+        holder->deleteLater();
+    }
+    holder = new QWidget;
+    layout->insertWidget(index, holder);
+    auto* column = new QVBoxLayout(holder);
+    column->setContentsMargins(metric::panePadding, 0, metric::panePadding, 0);
+    column->setSpacing(2);
+    return column;
+}
+
+void drawElided(QPainter& painter, const QRect& area, const QString& text, Color role, const QFont& font,
+                Qt::Alignment alignment)
+{
+    constexpr qsizetype widerThanAnyScreen = 600;
+    painter.setFont(font);
+    painter.setPen(color(role));
+    painter.drawText(area, alignment | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text.left(widerThanAnyScreen).replace(u'\n', u' '),
+                                                      Qt::ElideRight, area.width()));
+}
+
+QString frameTitle(qint64 frame, const QString& type)
+{
+    return QStringLiteral("#%1 %2").arg(QString::number(frame), type).trimmed();
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+// Small pieces that the inspector's panels share.
+
+#include "ui/kit/tokens.h"
+
+class QPainter;
+class QRect;
+class QVBoxLayout;
+class QWidget;
+
+namespace drawbridge::ui {
+
+class Label;
+
+/// Text that wraps.
+Label* makeParagraph(const QString& text, Color color = Color::Secondary,
+                     const QFont& font = textFont(textSize::small));
+/// Text on one line, which is shortened where there is no room.
+Label* makeShortLine(const QString& text, Color color, const QFont& font);
+
+/// Replaces `holder`, if there is one, with a widget at `index` of `layout`, and gives its empty column.
+QVBoxLayout* renewColumn(QWidget*& holder, QVBoxLayout* layout, int index);
+
+void drawElided(QPainter& painter, const QRect& area, const QString& text, Color role, const QFont& font,
+                Qt::Alignment alignment = Qt::AlignLeft);
+
+/// As in "#23 page_do".
+QString frameTitle(qint64 frame, const QString& type);
+
+} // namespace drawbridge::ui

@@ -1,0 +1,205 @@
+#include "ui/debug/inspector/sidepanel.h"
+
+#include "lib/base/transport/closecode.h"
+#include "lib/trace/inspect/inspection.h"
+#include "ui/debug/inspector/parts.h"
+#include "ui/debug/inspector/steplist.h"
+#include "ui/kit/label.h"
+#include "ui/kit/surface.h"
+#include "ui/kit/toolbutton.h"
+
+#include <QGridLayout>
+#include <algorithm>
+
+namespace drawbridge::ui {
+namespace {
+
+using analysis::durationText;
+using analysis::Inspection;
+
+constexpr qsizetype maxFactsShown = 16;
+constexpr qsizetype maxFieldsShown = 60;
+
+using ReplyFact = std::pair<QString, QString>;
+
+QList<ReplyFact> factsOfReply(const Json& reply)
+{
+    QList<ReplyFact> facts;
+    for (const char* key : {"plannedSteps", "stoppedAt", "addedTotal", "removedTotal", "pressed", "ok", "reason",
+                            "moved", "at_top", "at_bottom", "section", "next", "handled_by_host"}) {
+        if (const Json* value = reply.find(key))
+            facts.append({key, analysis::briefJson(*value)});
+    }
+    for (const Json::Member& list : reply["rows"].members().mid(0, maxFactsShown))
+        facts.append({"rows." + list.key.left(80), analysis::briefJson(list.value)});
+    if (const Json& elements = reply["elements"]; elements.isArray())
+        facts.append({"elements", QString::number(elements.items().size())});
+    return facts;
+}
+
+QHBoxLayout* addLine(QVBoxLayout* column, QWidget* left, QWidget* right)
+{
+    auto* line = new QHBoxLayout;
+    line->setSpacing(4);
+    line->addWidget(left);
+    line->addStretch();
+    line->addWidget(right);
+    column->addLayout(line);
+    return line;
+}
+
+Label* makePanelHeading(const QString& text)
+{
+    return new Label(text, Color::Text, textFont(textSize::small, QFont::DemiBold));
+}
+
+void addRule(QVBoxLayout* column)
+{
+    column->addSpacing(6);
+    column->addWidget(makeDivider(Qt::Horizontal));
+    column->addSpacing(6);
+}
+
+} // namespace
+
+SidePanel::SidePanel(QWidget* parent) : QScrollArea(parent), m_steps(new StepList(StepList::Form::Brief))
+{
+    setAccessibleName(tr("Reply and fields"));
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(220);
+    auto* content = new Surface(Color::Window);
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins(0, 6, 0, 8);
+    m_column->setSpacing(0);
+    m_column->addWidget(m_steps);
+    m_column->addStretch();
+    setWidget(content);
+}
+
+void SidePanel::setInspection(const Inspection& inspection)
+{
+    QVBoxLayout* above = renewColumn(m_above, m_column, 0);
+    QVBoxLayout* below = renewColumn(m_below, m_column, 2);
+    const bool paired = inspection.partner || inspection.bridge;
+    if (paired)
+        addPartner(above, inspection);
+    const QList<analysis::StepReport> steps =
+        inspection.bridge ? inspection.bridge->steps : QList<analysis::StepReport>();
+    m_steps->setSteps(steps, inspection.partner.has_value());
+    m_steps->setVisible(!steps.isEmpty());
+    if (!steps.isEmpty()) {
+        const QFont font = textFont(textSize::badge);
+        addLine(above, makeShortLine(tr("Step and target"), Color::Secondary, font),
+                makeShortLine(tr("Value read back"), Color::Secondary, font));
+        above->addSpacing(4);
+    }
+    if (inspection.bridge)
+        addReplyFacts(below, inspection);
+    if (paired)
+        addRule(below);
+    else
+        below->addSpacing(4);
+    addFields(below, inspection);
+}
+
+void SidePanel::addPartner(QVBoxLayout* column, const Inspection& inspection)
+{
+    const std::optional<Inspection::Partner>& partner = inspection.partner;
+    QString timing = partner ? durationText(partner->latency) : QString();
+    const bool late = inspection.bridge && inspection.bridge->exchange.isLate();
+    if (inspection.bridge) {
+        const QString deadline = durationText(inspection.bridge->exchange.deadline);
+        timing = !partner ? tr("none, due within %1").arg(deadline)
+                          : (late ? tr("%1 of %2, late") : tr("%1 of %2")).arg(timing, deadline);
+    }
+    Label* heading = makePanelHeading(!partner || partner->isAnswer ? tr("Reply") : tr("Request"));
+    heading->setMinimumHeight(metric::buttonHeight);
+    QHBoxLayout* line = addLine(column, heading,
+                                new Label(timing, late ? Color::Warning : Color::Secondary, textFont(textSize::small)));
+    if (!partner)
+        return;
+    auto* link = new ToolButton({}, frameTitle(partner->frame, partner->type), ToolButton::Look::Link);
+    link->setObjectName("partner");
+    link->setFont(monoFont());
+    connect(link, &ToolButton::clicked, this, [this, entry = partner->entry] { emit entryRequested(entry); });
+    line->insertWidget(1, link);
+}
+
+void SidePanel::addReplyFacts(QVBoxLayout* column, const Inspection& inspection)
+{
+    const QList<ReplyFact> facts = factsOfReply(inspection.bridge ? inspection.bridge->reply : Json());
+    if (facts.isEmpty())
+        return;
+    addRule(column);
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(24);
+    grid->setVerticalSpacing(6);
+    for (int at = 0; at < facts.size(); ++at) {
+        auto* pair = new QVBoxLayout;
+        addLine(pair, makeShortLine(facts[at].first, Color::Secondary, monoFont()),
+                makeShortLine(facts[at].second, Color::Text, monoFont()));
+        grid->addLayout(pair, at / 2, at % 2);
+    }
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    column->addLayout(grid);
+}
+
+QString SidePanel::describeEntry(const Inspection& inspection)
+{
+    trace::Entry entry = inspection.entry;
+    entry.data = inspection.bytes;
+    if (entry.kind == trace::EntryKind::Open)
+        return tr("Connection %1 opened with this request.").arg(trace::connectionName(entry.connection));
+    if (entry.kind == trace::EntryKind::Close) {
+        switch (const int code = trace::Closing::read(entry).code) {
+        case transport::closecode::normal:
+        case transport::closecode::none:
+            return tr("The connection was closed normally.");
+        case transport::closecode::goingAway:
+            return tr("One side went away, as when a page is left or a server shuts down.");
+        case transport::closecode::lost:
+            return tr("The connection was lost, with no close frame.");
+        case transport::closecode::policyViolation:
+            return tr("The server refused the key, the token or the origin.");
+        case transport::closecode::tooBig:
+            return tr("A message was too large.");
+        case transport::closecode::heartbeatTimeout:
+            return tr("The client did not answer the heartbeat, and should reconnect.");
+        default:
+            return tr("The connection was closed with the code %1.").arg(code);
+        }
+    }
+    if (entry.binary)
+        return tr("A binary frame, shown in hexadecimal. Neither protocol has those.");
+    if (!inspection.listing.isJson)
+        return tr("The frame is not JSON, so it is shown as it came.");
+    if (inspection.protocol == analysis::TracedProtocol::Unknown)
+        return tr("The connection has not shown either protocol, so the fields are not explained.");
+    return inspection.listing.notes.isEmpty()
+               ? tr("This side of the protocol has no such frame, so the fields are not explained.")
+               : QString();
+}
+
+void SidePanel::addFields(QVBoxLayout* column, const Inspection& inspection)
+{
+    if (const QString about = describeEntry(inspection); !about.isEmpty()) {
+        column->addWidget(makeParagraph(about));
+        return;
+    }
+    column->addWidget(makePanelHeading(tr("Fields")));
+    QList<analysis::FieldNote> notes = inspection.listing.notes;
+    std::ranges::stable_sort(notes, std::greater(), &analysis::FieldNote::missing);
+    for (const analysis::FieldNote& note : notes.mid(0, maxFieldsShown)) {
+        column->addSpacing(6);
+        const Color tone = note.missing ? Color::Error : Color::Secondary;
+        addLine(column, makeShortLine(note.path, note.missing ? tone : Color::Accent, monoFont()),
+                makeShortLine(note.missing ? tr("missing: %1").arg(note.form) : note.form, tone,
+                              textFont(textSize::badge)));
+        column->addWidget(makeParagraph(note.meaning));
+    }
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "lib/trace/lint/manifest.h"
+
+#include <QTreeWidget>
+
+namespace drawbridge::ui {
+
+/// The steps of a page_do, each beside its result.
+class StepList : public QTreeWidget
+{
+    Q_OBJECT
+public:
+    enum class Form {
+        /// Target and outcome only, as high as its rows.
+        Brief,
+        Full,
+    };
+
+    explicit StepList(Form form, QWidget* parent = nullptr);
+
+    void setSteps(const QList<analysis::StepReport>& steps, bool answered);
+    /// A negative index selects none. It does not emit stepChosen().
+    void selectStep(int index);
+
+signals:
+    void stepChosen(int index);
+
+private:
+    void addRow(const analysis::StepReport& report, bool answered);
+
+    Form m_form;
+};
+
+} // namespace drawbridge::ui

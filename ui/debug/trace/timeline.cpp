@@ -1,0 +1,211 @@
+#include "ui/debug/trace/timeline.h"
+
+#include "lib/trace/index/traceindex.h"
+#include "ui/kit/label.h"
+#include "ui/kit/painting.h"
+#include "ui/kit/theme.h"
+
+#include <QApplication>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+#include <cmath>
+
+namespace drawbridge::ui {
+namespace {
+
+// In microseconds.
+constexpr qint64 shortestSpan = 2'000;
+constexpr qint64 shortestUsualSpan = 2'000'000;
+constexpr qint64 longestUsualSpan = 20'000'000;
+
+constexpr double zoomStep = 1.5;
+
+} // namespace
+
+Timeline::Timeline(traceindex::TraceIndex& index, QWidget* parent)
+    : QWidget(parent), m_index(index), m_snapshot(index.snapshot())
+{
+    setAccessibleName(tr("Timeline"));
+    setAccessibleDescription(tr("Scroll or press + and − to zoom, drag to move, double-click or press 0 to see it all. "
+                                "Click a bar, or use the arrow keys, to select its frame."));
+    setFixedHeight(TimelineScene::height);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&index, &traceindex::TraceIndex::updated, this, &Timeline::takeSnapshot);
+}
+
+void Timeline::setSelectedEntry(int entry, std::optional<qint64> time)
+{
+    m_selected = entry;
+    const TimeAxis shown = axis();
+    if (time && (*time < shown.start || *time > shown.end()))
+        setWindow(*time - shown.span / 3, shown.span);
+    update();
+}
+
+void Timeline::followTail()
+{
+    m_window.reset();
+    update();
+}
+
+TimeAxis Timeline::axis() const
+{
+    const qint64 span = qBound(shortestUsualSpan, m_whole.span, longestUsualSpan);
+    const Window window = m_window.value_or(Window{m_whole.start + qMax<qint64>(0, m_whole.span - span), span});
+    const int left = TimelineScene::legendWidth();
+    return {window.start, window.span, left, qMax(1, width() - left - metric::panePadding)};
+}
+
+bool Timeline::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<TimelineScene::Target> target = scene().targetAt(help->pos());
+    QToolTip::showText(help->globalPos(), plainToolTip(target ? target->description : accessibleDescription()), this);
+    return true;
+}
+
+void Timeline::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), color(Color::Base));
+    painter.fillRect(0, height() - 1, width(), 1, color(Color::Divider));
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintBox(painter, rect(), Qt::transparent, color(Color::Accent), 0);
+    scene().paint(painter);
+}
+
+void Timeline::wheelEvent(QWheelEvent* event)
+{
+    constexpr double notch = 120;
+    const QPoint turn = event->angleDelta();
+    const TimeAxis shown = axis();
+    if (qAbs(turn.x()) > qAbs(turn.y()) || event->modifiers().testFlag(Qt::ShiftModifier))
+        setWindow(shown.start - shown.durationOf((turn.x() + turn.y()) / 2), shown.span);
+    else
+        zoom(std::pow(zoomStep, turn.y() / notch), int(event->position().x()));
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_drag = Drag{event->pos().x(), axis().start};
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_drag)
+        return setCursor(scene().targetAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const int distance = event->pos().x() - m_drag->x;
+    m_drag->moved |= qAbs(distance) >= QApplication::startDragDistance();
+    if (m_drag->moved) {
+        setCursor(Qt::ClosedHandCursor);
+        setWindow(m_drag->start - axis().durationOf(distance), axis().span);
+    }
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent* event)
+{
+    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    unsetCursor();
+    if (const auto target = drag && !drag->moved ? scene().targetAt(event->pos()) : std::nullopt)
+        emit entryChosen(target->entry);
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent*)
+{
+    setWindow(m_whole.start, m_whole.span);
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event)
+{
+    const TimeAxis shown = axis();
+    switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+        return zoom(zoomStep, shown.left + shown.width / 2);
+    case Qt::Key_Minus:
+        return zoom(1 / zoomStep, shown.left + shown.width / 2);
+    case Qt::Key_0:
+        return setWindow(m_whole.start, m_whole.span);
+    case Qt::Key_End:
+        return followTail();
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        return step(event->key() == Qt::Key_Right);
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Timeline::takeSnapshot()
+{
+    const traceindex::SnapshotPtr old = std::exchange(m_snapshot, m_index.snapshot());
+    if (old->path != m_snapshot->path || old->query.begin != m_snapshot->query.begin)
+        m_window.reset();
+
+    const traceindex::Catalog& catalog = m_snapshot->catalog;
+    // Heartbeats and idle connections must not push the turns out of sight.
+    std::optional<qint64> start;
+    qint64 end = 0;
+    const auto include = [&](qint64 from, qint64 to) {
+        end = start ? qMax(end, to) : to;
+        start = qMin(start.value_or(from), from);
+    };
+    for (const analysis::TurnSpan& turn : catalog.analysis.turns) {
+        if (m_snapshot->isInRange(turn.firstEntry))
+            include(turn.start, turn.end);
+    }
+    for (const analysis::Exchange& exchange : catalog.analysis.exchanges) {
+        if (m_snapshot->isInRange(exchange.request))
+            include(exchange.start, exchange.start + qMax(exchange.deadline, exchange.latency));
+    }
+    for (const analysis::Finding& finding : catalog.analysis.findings) {
+        if (m_snapshot->isInRange(finding.entry))
+            include(finding.time, finding.time);
+    }
+    if (!start)
+        include(catalog.firstTime, catalog.lastTime);
+    m_whole = {*start, (end - *start) + (end - *start) / 25};
+    update();
+}
+
+TimelineScene Timeline::scene() const
+{
+    return {*m_snapshot, axis(), m_selected};
+}
+
+void Timeline::setWindow(qint64 start, qint64 span)
+{
+    span = qBound(shortestSpan, span, qMax(2 * m_whole.span, longestUsualSpan));
+    // Some of the trace always stays in view.
+    m_window = {qBound(m_whole.start - span / 2, start, m_whole.start + m_whole.span - span / 2), span};
+    update();
+}
+
+void Timeline::zoom(double factor, int aroundX)
+{
+    const TimeAxis before = axis();
+    const int offset = qMax(0, aroundX - before.left);
+    setWindow(before.start, qint64(double(before.span) / factor));
+    setWindow(before.start + before.durationOf(offset) - axis().durationOf(offset), axis().span);
+}
+
+void Timeline::step(bool forward)
+{
+    const QList<int> entries = scene().entries();
+    const auto next = std::ranges::upper_bound(entries, m_selected);
+    const auto current = m_selected == traceindex::none ? entries.end() : std::ranges::lower_bound(entries, m_selected);
+    if (forward && next != entries.end())
+        emit entryChosen(*next);
+    else if (!forward && current != entries.begin())
+        emit entryChosen(*std::prev(current));
+    else
+        setWindow(axis().start + (forward ? 1 : -1) * axis().span / 2, axis().span);
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "lib/trace/index/snapshot.h"
+#include "ui/debug/trace/timeaxis.h"
+
+#include <QCoreApplication>
+#include <QRect>
+
+class QPainter;
+
+namespace drawbridge::ui {
+
+/// What the timeline shows of a snapshot across one stretch of time: no more bars than a lane has room for.
+class TimelineScene
+{
+    Q_DECLARE_TR_FUNCTIONS(drawbridge::ui::TimelineScene)
+public:
+    static constexpr int height = 100;
+    /// Of the lanes' names, left of the axis.
+    static int legendWidth();
+
+    /// `snapshot` must outlive the scene.
+    TimelineScene(const traceindex::Snapshot& snapshot, const TimeAxis& axis, int selectedEntry);
+
+    void paint(QPainter& painter) const;
+
+    struct Target {
+        int entry = 0;
+        QString description;
+    };
+    std::optional<Target> targetAt(const QPoint& position) const;
+    /// The entries that the bars and marks stand for, in order.
+    QList<int> entries() const;
+
+private:
+    enum Lane { Turns, Marks, Prefetches, Actions, LaneCount };
+    struct Bar {
+        /// In the analysis's turns, findings or exchanges.
+        int index = 0;
+        int entry = 0;
+        QRect area;
+        bool stressed = false;
+    };
+
+    static QRect laneArea(Lane lane, int left, int right);
+    void add(Lane lane, int index, qint64 entry, qint64 start, qint64 end, bool stressed);
+    QString describe(Lane lane, const Bar& bar) const;
+    static QString outcome(const analysis::Exchange& exchange);
+
+    void paintAxis(QPainter& painter) const;
+    static void paintLegend(QPainter& painter);
+    void paintTurn(QPainter& painter, const Bar& bar, int limit) const;
+    void paintExchange(QPainter& painter, const Bar& bar, int limit) const;
+    bool isSelected(const analysis::Exchange& exchange) const;
+
+    const traceindex::Snapshot& m_snapshot;
+    const analysis::Analysis& m_analysis;
+    TimeAxis m_axis;
+    int m_selected;
+    std::array<QList<Bar>, LaneCount> m_lanes;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,230 @@
+#include "ui/debug/trace/tracefiles.h"
+
+#include "lib/trace/index/traceindex.h"
+#include "ui/debug/trace/recordingsdialog.h"
+#include "ui/debug/trace/traceactions.h"
+#include "ui/kit/banner.h"
+#include "ui/kit/preferences.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QProgressBar>
+#include <QVBoxLayout>
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr auto lastFolderKey = "trace/folder";
+
+QFileDialog* makeTraceFileDialog(QWidget* parent, const QString& title, const QStringList& filters)
+{
+    auto* dialog = new QFileDialog(parent, title, Preferences().value(lastFolderKey).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [](const QString& file) {
+        Preferences().setValue(lastFolderKey, QFileInfo(file).absolutePath());
+    });
+    return dialog;
+}
+
+} // namespace
+
+using traceindex::Growth;
+using traceindex::Job;
+
+TraceFiles::TraceFiles(traceindex::TraceIndex& index, const TraceActions& actions, QWidget* parent)
+    : QWidget(parent), m_index(index), m_actions(actions), m_source(new Banner), m_outcome(new Banner),
+      m_progress(new QProgressBar)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_source);
+    column->addWidget(m_outcome);
+    column->addWidget(m_progress);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    m_progress->hide();
+
+    connect(&m_transfer, &Job::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_transfer, &Job::ended, this, [this] {
+        m_progress->hide();
+        m_outcome->hide();
+        updateActions();
+    });
+    for (Job* job : {&m_transfer, &m_copy})
+        connect(job, &Job::failed, this, &TraceFiles::showFailure);
+    connect(&index, &traceindex::TraceIndex::updated, this, &TraceFiles::updateActions);
+
+    connect(actions.open, &QAction::triggered, this, &TraceFiles::chooseFile);
+    connect(actions.recordings, &QAction::triggered, this, &TraceFiles::showRecordings);
+    connect(actions.backToLive, &QAction::triggered, this, &TraceFiles::showLive);
+    connect(actions.exportAll, &QAction::triggered, this, [this] { exportRows(std::nullopt); });
+    connect(actions.exportShown, &QAction::triggered, this, [this] {
+        exportRows(Rows{{0, m_index.snapshot()->rows.size() - 1}});
+    });
+    updateActions();
+}
+
+void TraceFiles::setDataFolder(const QString& folder, trace::Secrets secrets)
+{
+    m_dataFolder = folder;
+    m_secrets = secrets;
+    updateActions();
+}
+
+void TraceFiles::setLiveRecording(const QString& path)
+{
+    // The path changes when the run's start is pruned, which is no reason to leave another recording.
+    const bool isShowingOther = !m_live.isEmpty() && !isShowingLive();
+    m_live = path;
+    if (!isShowingOther)
+        showLive();
+}
+
+bool TraceFiles::isShowingLive() const
+{
+    return m_index.snapshot()->path == m_live;
+}
+
+void TraceFiles::importFile(const QString& file)
+{
+    const QString name = QFileInfo(file).fileName();
+    const QString path = trace::Shelf(m_dataFolder).newPath();
+    run(
+        tr("Opening %1…").arg(name),
+        [file, path, secrets = m_secrets, dialect = m_index.dialect()](const trace::Progress& progress) {
+            return trace::importTrace(file, path, secrets, progress, dialect);
+        },
+        [this, file, name, path] {
+            showOther(path, false, tr("Showing the file %1.").arg(name));
+            emit fileOpened(file);
+        });
+}
+
+void TraceFiles::exportRows(const std::optional<Rows>& rows)
+{
+    const QString jsonl = tr("JSON Lines, a frame a line (*.jsonl)");
+    QFileDialog* dialog =
+        makeTraceFileDialog(this, tr("Export the trace"), {tr("HAR, for browsers' developer tools (*.har)"), jsonl});
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("har");
+    dialog->selectFile("trace");
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog, jsonl](const QString& filter) { dialog->setDefaultSuffix(filter == jsonl ? "jsonl" : "har"); });
+    // The rows are those of this moment, whatever comes while the dialog is open.
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, snapshot = m_index.snapshot(), rows](const QString& file) { exportTo(snapshot, rows, file); });
+    dialog->open();
+}
+
+void TraceFiles::copyRows(const Rows& rows, traceindex::Clip clip)
+{
+    const auto text = std::make_shared<QString>();
+    m_copy.start(
+        [snapshot = m_index.snapshot(), rows, clip, text](const trace::Progress&) -> Result<void> {
+            const Result<QByteArray> bytes = traceindex::clipRows(*snapshot, rows, clip);
+            if (!bytes)
+                return bytes.error();
+            *text = QString::fromUtf8(*bytes);
+            return {};
+        },
+        [text] { QGuiApplication::clipboard()->setText(*text); });
+}
+
+void TraceFiles::chooseFile()
+{
+    QFileDialog* dialog = makeTraceFileDialog(this, tr("Open a trace"),
+                                              {tr("Traces (*.har *.jsonl *.ndjson *.json)"), tr("All files (*)")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &TraceFiles::importFile);
+    dialog->open();
+}
+
+void TraceFiles::showRecordings()
+{
+    auto* dialog = new RecordingsDialog(m_dataFolder, m_index.snapshot()->path, m_live, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &RecordingsDialog::chosen, this, [this](const trace::Shelf::Item& item) {
+        if (item.path == m_live)
+            return showLive();
+        showOther(
+            item.path, item.live,
+            tr("Showing the recording “%1” of %2.").arg(item.about.title, RecordingsDialog::startText(item.about)));
+    });
+    connect(dialog, &RecordingsDialog::removed, this, [this](const QString& path) {
+        if (path == m_index.snapshot()->path)
+            showLive();
+    });
+    dialog->open();
+}
+
+void TraceFiles::showLive()
+{
+    m_source->hide();
+    m_index.open(m_live, Growth::Announced);
+}
+
+void TraceFiles::showOther(const QString& path, bool growing, const QString& notice)
+{
+    m_source->showMessage(Banner::Tone::Info, notice);
+    if (!m_live.isEmpty())
+        m_source->addButton(m_actions.backToLive->text(), [this] { showLive(); });
+    m_index.open(path, growing ? Growth::Polled : Growth::Ended);
+}
+
+void TraceFiles::exportTo(const traceindex::SnapshotPtr& snapshot, const std::optional<Rows>& rows, const QString& file)
+{
+    const bool har = file.endsWith(".har", Qt::CaseInsensitive);
+    run(
+        tr("Exporting to %1…").arg(QFileInfo(file).fileName()),
+        [snapshot, rows, har, file](const trace::Progress& progress) {
+            return traceindex::exportRows(*snapshot, rows, har ? trace::Format::Har : trace::Format::Jsonl, file,
+                                          progress);
+        },
+        [this, file, kept = snapshot->about.secrets == trace::Secrets::Keep] {
+            if (kept)
+                m_outcome->showMessage(Banner::Tone::Warning,
+                                       tr("Exported to %1, with credentials unmasked.").arg(file));
+            else
+                m_outcome->showMessage(Banner::Tone::Success, tr("Exported to %1.").arg(file));
+            m_outcome->addCloseButton();
+        });
+}
+
+void TraceFiles::run(const QString& activity, Job::Work work, std::function<void()> succeeded)
+{
+    const bool busy = m_transfer.isRunning();
+    if (busy)
+        m_outcome->showMessage(Banner::Tone::Warning, tr("Another file is still being read or written. Wait for it or "
+                                                         "cancel it, then try again."));
+    else
+        m_outcome->showMessage(Banner::Tone::Info, activity);
+    m_outcome->addButton(tr("Cancel"), [this] { m_transfer.cancel(); });
+    if (busy)
+        return;
+    m_progress->setValue(0);
+    m_progress->show();
+    m_transfer.start(std::move(work), std::move(succeeded));
+    updateActions();
+}
+
+void TraceFiles::showFailure(const QString& message)
+{
+    m_outcome->showMessage(Banner::Tone::Error, message);
+    m_outcome->addCloseButton();
+}
+
+void TraceFiles::updateActions()
+{
+    const traceindex::Snapshot& snapshot = *m_index.snapshot();
+    const bool idle = !m_transfer.isRunning();
+    m_actions.open->setEnabled(idle && !m_dataFolder.isEmpty());
+    m_actions.recordings->setEnabled(!m_dataFolder.isEmpty());
+    m_actions.backToLive->setEnabled(!m_live.isEmpty() && !isShowingLive());
+    m_actions.exportAll->setEnabled(idle && snapshot.catalog.frames > 0);
+    m_actions.exportShown->setEnabled(idle && !snapshot.rows.isEmpty() && m_index.isSettled());
+}
+
+} // namespace drawbridge::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "lib/trace/index/extract.h"
+#include "lib/trace/index/job.h"
+
+#include <QWidget>
+
+class QProgressBar;
+
+namespace drawbridge::traceindex {
+class TraceIndex;
+}
+
+namespace drawbridge::ui {
+
+class Banner;
+struct TraceActions;
+
+/// Which recording the trace shows, and what goes in and out of it: the banners for that, with progress and cancel.
+class TraceFiles : public QWidget
+{
+    Q_OBJECT
+public:
+    using Rows = QList<traceindex::RowRange>;
+
+    TraceFiles(traceindex::TraceIndex& index, const TraceActions& actions, QWidget* parent = nullptr);
+
+    void setDataFolder(const QString& folder, trace::Secrets secrets);
+    void setLiveRecording(const QString& path);
+    bool isShowingLive() const;
+
+    void importFile(const QString& file);
+    /// Asks where to. Without rows it exports the whole recording.
+    void exportRows(const std::optional<Rows>& rows);
+    void copyRows(const Rows& rows, traceindex::Clip clip);
+
+signals:
+    void fileOpened(const QString& file);
+
+private:
+    void chooseFile();
+    void showRecordings();
+    void showLive();
+    void showOther(const QString& path, bool growing, const QString& notice);
+    void exportTo(const traceindex::SnapshotPtr& snapshot, const std::optional<Rows>& rows, const QString& file);
+    void run(const QString& activity, traceindex::Job::Work work, std::function<void()> succeeded);
+    void showFailure(const QString& message);
+    void updateActions();
+
+    traceindex::TraceIndex& m_index;
+    const TraceActions& m_actions;
+    QString m_dataFolder;
+    trace::Secrets m_secrets = trace::Secrets::Mask;
+    QString m_live;
+    Banner* m_source;
+    Banner* m_outcome;
+    QProgressBar* m_progress;
+    traceindex::Job m_transfer;
+    traceindex::Job m_copy;
+};
+
+} // namespace drawbridge::ui

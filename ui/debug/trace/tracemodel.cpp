@@ -1,0 +1,121 @@
+#include "ui/debug/trace/tracemodel.h"
+
+#include "ui/kit/label.h"
+
+namespace drawbridge::ui {
+
+void TraceModel::setSnapshot(traceindex::SnapshotPtr snapshot)
+{
+    const int before = rowCount();
+    const int after = snapshot->rows.size();
+    const bool continues = snapshot->generation == m_snapshot->generation && after >= before &&
+                           (before == 0 || snapshot->rows[before - 1].first == m_snapshot->rows[before - 1].first);
+    if (!continues)
+        beginResetModel();
+    else if (after > before)
+        beginInsertRows({}, before, after - 1);
+    m_snapshot = std::move(snapshot);
+    m_lineRow = traceindex::none;
+    if (!continues)
+        endResetModel();
+    else if (after > before)
+        endInsertRows();
+}
+
+const traceindex::RowText& TraceModel::line(int row) const
+{
+    if (std::exchange(m_lineRow, row) != row)
+        m_line = m_reader.line(*m_snapshot, row);
+    return m_line;
+}
+
+int TraceModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_snapshot->rows.size();
+}
+
+int TraceModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant TraceModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    if (role == Qt::DisplayRole)
+        return text(index.row(), index.column());
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(toolTip(index.row(), index.column()));
+    if (role == Qt::AccessibleDescriptionRole)
+        return toolTip(index.row(), index.column());
+    return {};
+}
+
+QVariant TraceModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("#"), tr("Time"), tr("Conn"), tr("Dir"), tr("Type"), tr("Summary"), tr("Latency")}.value(
+        section);
+}
+
+QString TraceModel::text(int row, int column) const
+{
+    const traceindex::RowText& words = line(row);
+    const traceindex::Row& place = m_snapshot->rows[row];
+    const traceindex::Stretch& stretch = m_snapshot->catalog.stretchOf(place.first);
+    switch (column) {
+    case Number:
+        return words.number;
+    case Time:
+        return words.time;
+    case Connection:
+        return trace::connectionName(m_snapshot->catalog.connectionOf(place.first).id);
+    case Direction:
+        if (!stretch.isFrame())
+            return stretch.kind == trace::EntryKind::Open ? tr("opened") : tr("closed");
+        return stretch.from == trace::Side::Client ? tr("client to server") : tr("server to client");
+    case Type:
+        return place.isRun() ? QString("%1 × %2").arg(words.type, QLocale().toString(place.count)) : words.type;
+    case Summary: {
+        QStringList parts{words.mark, words.tag, words.finding, words.summary};
+        parts.removeAll(QString());
+        return parts.join(" · ");
+    }
+    default:
+        return words.latency;
+    }
+}
+
+QString TraceModel::toolTip(int row, int column) const
+{
+    const traceindex::Catalog& catalog = m_snapshot->catalog;
+    const traceindex::Row& place = m_snapshot->rows[row];
+    const traceindex::Stretch& stretch = catalog.stretchOf(place.first);
+    switch (column) {
+    case Number: {
+        QStringList findings;
+        for (const analysis::Finding& finding : catalog.analysis.findingsOf(place.first))
+            findings.append(QString("%1: %2").arg(analysis::ruleInfo(finding.rule).name, finding.message));
+        return findings.join('\n');
+    }
+    case Time:
+        return {};
+    case Connection:
+        return catalog.connectionOf(place.first).description;
+    case Type:
+        if (place.shape == traceindex::Row::Shape::Folded)
+            return tr("Folded. Click the arrow or press Right to see each frame.");
+        break;
+    case Latency:
+        if (stretch.facts.request == traceindex::none)
+            return {};
+        return tr("Since frame %1").arg(catalog.analysis.frameNumber(stretch.facts.request));
+    default:
+        break;
+    }
+    return text(row, column);
+}
+
+} // namespace drawbridge::ui

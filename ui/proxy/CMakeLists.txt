@@ -1,1 +1,0 @@
-drawbridge_ui_library(ui_proxy proxy ui_theme)

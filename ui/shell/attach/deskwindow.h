@@ -1,0 +1,50 @@
+#pragma once
+
+#include "lib/client/operators/operatorclient.h"
+#include "ui/shell/mainwindow.h"
+
+namespace drawbridge::ui {
+
+class ApprovalsScreen;
+class Banner;
+class ConnectForm;
+class TokenVault;
+
+/// The support desk: the connect form until a server has accepted the token, and then the Approvals screen alone.
+class DeskWindow : public MainWindow
+{
+    Q_OBJECT
+
+public:
+    /// A token that ends sooner than this is warned about.
+    static constexpr std::chrono::days expiryWarning{7};
+
+    /// `client` and `vault` must outlive the window.
+    DeskWindow(desk::OperatorClient& client, TokenVault& vault, QString caFile = {});
+
+    /// What the invitation lacks comes from the known servers and the vault, or else the form asks for it.
+    void attach(desk::Invitation invitation, bool keepToken = false);
+    /// The one that a server has accepted, unless the form is shown.
+    std::optional<desk::Invitation> invitation() const;
+
+private:
+    void followConnection();
+    void enter();
+    void showForm();
+    void warnOfExpiry();
+
+    desk::OperatorClient& m_client;
+    TokenVault& m_vault;
+    QString m_caFile;
+    desk::Invitation m_invitation;
+    bool m_keepToken = false;
+    QStackedWidget* m_pages;
+    ConnectForm* m_form;
+    ApprovalsScreen* m_screen;
+    ToolButton* m_server;
+    Banner* m_expiry;
+    Banner* m_keychain;
+    Timer m_expiryCheck;
+};
+
+} // namespace drawbridge::ui

@@ -1,0 +1,56 @@
+#include "ui/shell/attach/knownservers.h"
+
+#include "ui/kit/preferences.h"
+
+namespace drawbridge::ui {
+namespace {
+
+constexpr char knownServersKey[] = "desk/servers";
+constexpr qsizetype mostKnownServers = 10;
+
+QList<desk::Invitation> knownServersBut(const QUrl& server)
+{
+    QList<desk::Invitation> servers = knownServers();
+    servers.removeIf([&](const desk::Invitation& known) { return known.server == server; });
+    return servers;
+}
+
+void saveKnownServers(const QList<desk::Invitation>& servers)
+{
+    Preferences settings;
+    settings.remove(knownServersKey);
+    settings.beginWriteArray(knownServersKey);
+    for (int index = 0; index < std::min(servers.size(), mostKnownServers); ++index) {
+        settings.setArrayIndex(index);
+        settings.setValue("address", servers[index].server.toString());
+        settings.setValue("fingerprint", QString::fromLatin1(servers[index].fingerprint.toHex()));
+    }
+    settings.endArray();
+}
+
+} // namespace
+
+QList<desk::Invitation> knownServers()
+{
+    QList<desk::Invitation> servers;
+    Preferences settings;
+    for (int index = 0, count = settings.beginReadArray(knownServersKey); index < count; ++index) {
+        settings.setArrayIndex(index);
+        if (const auto known = desk::Invitation::parse(settings.value("address").toString()))
+            servers.append({known->server, QByteArray::fromHex(settings.value("fingerprint").toByteArray())});
+    }
+    settings.endArray();
+    return servers;
+}
+
+void rememberServer(const desk::Invitation& invitation)
+{
+    saveKnownServers(QList{invitation} + knownServersBut(invitation.server));
+}
+
+void forgetServer(const QUrl& server)
+{
+    saveKnownServers(knownServersBut(server));
+}
+
+} // namespace drawbridge::ui

@@ -1,1 +1,0 @@
-drawbridge_ui_library(ui_trace traceindex ui_inspector ui_theme)
