@@ -9,13 +9,13 @@
 namespace drawbridge::app {
 namespace {
 
-using desk::OperatorClient;
+using operators::OperatorClient;
 
 struct ApprovalsCommand {
     Q_DECLARE_TR_FUNCTIONS(Command)
 };
 
-Json requestJson(const desk::Request& request)
+Json requestJson(const operators::Request& request)
 {
     Json block = session::blockJson(server::requestBlock(request));
     const Json unread = encode(request.unread);
@@ -24,15 +24,15 @@ Json requestJson(const desk::Request& request)
     return block;
 }
 
-void printRequest(const desk::Request& request, qint64 now)
+void printRequest(const operators::Request& request, qint64 now)
 {
     printLine(ApprovalsCommand::tr("%1  %2 s left  %3  %4")
-                  .arg(request.key, QString::number((request.expiresAt - now) / 1000), desk::glimpse(request.call.name),
-                       desk::escapeHidden(request.call.args.text())));
+                  .arg(request.key, QString::number((request.expiresAt - now) / 1000),
+                       operators::glimpse(request.call.name), operators::escapeHidden(request.call.args.text())));
     qsizetype number = request.unread.count - request.unread.messages.size();
     for (const UnreadMessage& message : request.unread.messages) {
         // On one line, so that a visitor's words cannot pass for another request.
-        const QString text = desk::escapeHidden(message.text).replace(u'\n', u'↵');
+        const QString text = operators::escapeHidden(message.text).replace(u'\n', u'↵');
         printLine(ApprovalsCommand::tr("  ! Unread message %1 from the visitor, at %2: %3")
                       .arg(QString::number(++number), isoTime(message.time), text));
     }
@@ -40,11 +40,11 @@ void printRequest(const desk::Request& request, qint64 now)
 
 void printWaiting(const OperatorClient& client, bool asJson)
 {
-    QList<desk::Request> requests = client.waiting().values();
+    QList<operators::Request> requests = client.waiting().values();
     std::ranges::sort(requests, {},
-                      [](const desk::Request& request) { return std::tie(request.askedAt, request.key); });
+                      [](const operators::Request& request) { return std::tie(request.askedAt, request.key); });
     Json::Array blocks;
-    for (const desk::Request& request : std::as_const(requests)) {
+    for (const operators::Request& request : std::as_const(requests)) {
         if (asJson)
             blocks.append(requestJson(request));
         else
@@ -75,7 +75,7 @@ Result<Decision> decisionFrom(const QCommandLineParser& parser, DecisionKind kin
 }
 
 /// Connects, calls `act` once the queue is known, and gives the status that it exits the event loop with.
-int runAsOperator(const desk::Invitation& invitation, const QString& caFile,
+int runAsOperator(const operators::Invitation& invitation, const QString& caFile,
                   const std::function<void(OperatorClient&)>& act)
 {
     Clock clock;
@@ -115,21 +115,21 @@ int runApprovals(QCommandLineParser& parser)
     const Result<Decision> decision = kind ? decisionFrom(parser, *kind) : Decision();
     if (!decision)
         return fail(decision.error().message);
-    desk::Decide question{.key = key, .decision = *decision};
+    operators::Decide question{.key = key, .decision = *decision};
     if (parser.isSet("seen")) {
         bool isNumber = false;
         question.seen = parser.value("seen").toUShort(&isNumber);
         if (!isNumber)
             return fail(ApprovalsCommand::tr("--seen must be the number of unread messages that 'list' showed."));
     }
-    const Result<desk::Invitation> invitation = invitationFrom(parser, parser.value("url"));
+    const Result<operators::Invitation> invitation = invitationFrom(parser, parser.value("url"));
     if (!invitation)
         return fail(invitation.error().message);
     if (invitation->token.isEmpty())
         return fail(ApprovalsCommand::tr(
             "Give an operator's token with --token. 'drawbridge token --sub NAME --role operator' prints one."));
 
-    const auto conclude = [](const Result<desk::Acknowledgement, desk::ErrorFrame>& reply) {
+    const auto conclude = [](const Result<operators::Acknowledgement, operators::ErrorFrame>& reply) {
         QCoreApplication::exit(reply ? Success : fail(reply.error().message, Failed));
     };
     return runAsOperator(*invitation, parser.value("ca"), [&](OperatorClient& client) {

@@ -20,9 +20,9 @@ int runAttach(QCommandLineParser& parser)
         "[URL]");
     addClientOptions(parser);
     parseArguments(parser, 0, 1);
-    std::optional<desk::Invitation> invitation;
+    std::optional<operators::Invitation> invitation;
     if (!parser.positionalArguments().isEmpty()) {
-        const Result<desk::Invitation> given = invitationFrom(parser, parser.positionalArguments().first());
+        const Result<operators::Invitation> given = invitationFrom(parser, parser.positionalArguments().first());
         if (!given)
             return fail(given.error().message);
         invitation = *given;
@@ -36,7 +36,7 @@ int runAttach(QCommandLineParser& parser)
     return ui::Language::run([&] {
         Clock clock;
         transport::DirectDialer dialer;
-        desk::OperatorClient client(dialer, clock);
+        operators::OperatorClient client(dialer, clock);
         ui::Keychain keychain;
         ui::DeskWindow window(client, keychain, parser.value("ca"));
         if (invitation)

@@ -11,10 +11,10 @@ struct AuditCommand {
     Q_DECLARE_TR_FUNCTIONS(Command)
 };
 
-Result<void> readBound(const QCommandLineParser& parser, const QString& name, desk::DayEdge edge,
+Result<void> readBound(const QCommandLineParser& parser, const QString& name, operators::DayEdge edge,
                        std::optional<qint64>& bound)
 {
-    if (parser.isSet(name) && !(bound = desk::readAuditTime(parser.value(name), edge)))
+    if (parser.isSet(name) && !(bound = operators::readAuditTime(parser.value(name), edge)))
         return Error{
             AuditCommand::tr("--%1 must be a date like 2027-01-31, or a time like 2027-01-31T09:00:00Z.").arg(name)};
     return {};
@@ -33,25 +33,25 @@ int runAudit(QCommandLineParser& parser)
     if (!csv && parser.value("format") != "jsonl")
         return fail(AuditCommand::tr("--format must be jsonl or csv."));
     AuditFilter filter{.decidedBy = parser.value("operator"), .tool = parser.value("tool")};
-    for (const Result<void>& bound : {readBound(parser, "since", desk::DayEdge::Start, filter.since),
-                                      readBound(parser, "until", desk::DayEdge::End, filter.until)}) {
+    for (const Result<void>& bound : {readBound(parser, "since", operators::DayEdge::Start, filter.since),
+                                      readBound(parser, "until", operators::DayEdge::End, filter.until)}) {
         if (!bound)
             return fail(bound.error().message);
     }
-    const auto database = store::Store::openBeside(dataFolder(parser), store::Database::Access::Read);
+    const auto database = store::Store::openBeside(dataFolder(parser), Database::Access::Read);
     if (!database)
         return fail(database.error().message);
 
     QFile out;
     const auto check = [&](bool written) {
         if (!written)
-            throw store::SqlError{AuditCommand::tr("Cannot write the records: %1").arg(out.errorString())};
+            throw SqlError{AuditCommand::tr("Cannot write the records: %1").arg(out.errorString())};
     };
-    const Result<void> done = store::guarded([&] {
+    const Result<void> done = guarded([&] {
         check(out.open(stdout, QIODevice::WriteOnly));
-        check(!csv || out.write(desk::auditCsvHeader()) >= 0);
+        check(!csv || out.write(operators::auditCsvHeader()) >= 0);
         store::scanAudit(**database, filter, [&](const AuditRecord& record) {
-            check(out.write(csv ? desk::auditCsvLine(record) : desk::auditJsonLine(record)) >= 0);
+            check(out.write(csv ? operators::auditCsvLine(record) : operators::auditJsonLine(record)) >= 0);
         });
         check(out.flush());
     });

@@ -74,8 +74,8 @@ void windConsoleDown()
         const auto* console = qobject_cast<ui::Console*>(window);
         if (!console || !console->workbench())
             continue;
-        station::Station& station = console->workbench()->station();
-        QObject::connect(&station, &station::Station::woundDown, endConsole);
+        host::Station& station = console->workbench()->station();
+        QObject::connect(&station, &host::Station::woundDown, endConsole);
         // Opening another workspace meanwhile must not keep the program alive.
         QObject::connect(console, &ui::Console::opened, endConsole);
         return station.windDown();

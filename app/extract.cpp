@@ -40,8 +40,8 @@ int ExtractCommand::run(QCommandLineParser& parser)
         return fail(opened.error().message);
 
     const Result<QByteArray> file =
-        what == u"page" ? analysis::extractPage(input.recording(), frame, input.dialect())
-                        : analysis::extractScenario(input.recording(), parser.value("conversation"), input.dialect());
+        what == u"page" ? extract::extractPage(input.recording(), frame, input.dialect())
+                        : extract::extractScenario(input.recording(), parser.value("conversation"), input.dialect());
     if (!file)
         return fail(file.error().message);
     printLine(QString::fromUtf8(file->trimmed()));

@@ -16,7 +16,7 @@ int runForget(QCommandLineParser& parser)
     addDataOptions(parser);
     parseArguments(parser, 1, 1);
     const QString id = parser.positionalArguments().first();
-    const Result<desk::Forgotten> forgotten = desk::forgetConversation(dataFolder(parser), id);
+    const Result<host::Forgotten> forgotten = host::forgetConversation(dataFolder(parser), id);
     if (!forgotten)
         return fail(forgotten.error().message);
     if (!forgotten->wasStored && forgotten->auditRecords == 0 && forgotten->recordedFrames == 0)

@@ -6,9 +6,9 @@
 
 namespace drawbridge::app {
 
-int runUntilStopped(station::Station& station, const QUrl& listening)
+int runUntilStopped(host::Station& station, const QUrl& listening)
 {
-    using station::Station;
+    using host::Station;
     QObject::connect(&station, &Station::recordingFailed, warn);
     QObject::connect(&station, &Station::recordingResumed,
                      [] { warn(QCoreApplication::translate("Command", "Recording has resumed.")); });

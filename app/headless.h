@@ -2,7 +2,7 @@
 
 class QUrl;
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 class Station;
 }
 
@@ -10,6 +10,6 @@ namespace drawbridge::app {
 
 /// Prints the `listening on` line, then runs until a signal has wound the station down, reporting the station's
 /// troubles. Gives the exit status.
-int runUntilStopped(station::Station& station, const QUrl& listening);
+int runUntilStopped(host::Station& station, const QUrl& listening);
 
 } // namespace drawbridge::app

@@ -21,7 +21,7 @@ int runInit(QCommandLineParser& parser)
     QString path = parser.positionalArguments().value(0, workspace::starterName);
     if (QFileInfo(path).isDir())
         path = QDir(path).filePath(workspace::starterName);
-    if (const Result<void> created = station::createWorkspace(path); !created)
+    if (const Result<void> created = host::createWorkspace(path); !created)
         return fail(created.error().message);
     printLine(InitText::tr("Wrote %1. Open it with: drawbridge --workspace %1").arg(path));
     return Success;

@@ -15,7 +15,7 @@ struct InviteCommand {
 };
 
 /// All but the token.
-Result<desk::Invitation> invitationTo(const workspace::Workspace& workspace, const QCommandLineParser& parser)
+Result<operators::Invitation> invitationTo(const workspace::Workspace& workspace, const QCommandLineParser& parser)
 {
     const workspace::Listen& listen = workspace.listen;
     QString address = parser.isSet("url") ? parser.value("url") : listen.publicUrl;
@@ -29,7 +29,7 @@ Result<desk::Invitation> invitationTo(const workspace::Workspace& workspace, con
         url.setPort(listen.port);
         address = url.toString();
     }
-    Result<desk::Invitation> invitation = desk::Invitation::parse(address);
+    Result<operators::Invitation> invitation = operators::Invitation::parse(address);
     // Behind a proxy, the certificate that operators see is not the workspace's.
     if (invitation && listen.tls && !listen.behindTlsProxy && !parser.isSet("no-pin")) {
         const Result<QByteArray> fingerprint =
@@ -57,7 +57,7 @@ int runInvite(QCommandLineParser& parser)
     const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(parser.value("workspace"));
     if (!workspace)
         return fail(workspace.error().message);
-    Result<desk::Invitation> invitation = invitationTo(**workspace, parser);
+    Result<operators::Invitation> invitation = invitationTo(**workspace, parser);
     if (!invitation)
         return fail(invitation.error().message);
 

@@ -20,7 +20,7 @@ int LintCommand::run(QCommandLineParser& parser)
     parser.addOption({"rules", tr("List the rules, and read no trace.")});
     parseArguments(parser, 0, 1);
     if (parser.isSet("rules")) {
-        printLine(analysis::ruleList());
+        printLine(lint::ruleList());
         return Success;
     }
     const QString format = parser.value("format");
@@ -30,11 +30,10 @@ int LintCommand::run(QCommandLineParser& parser)
     if (const Result<void> opened = input.open(parser, parser.positionalArguments().value(0)); !opened)
         return fail(opened.error().message);
 
-    const Result<analysis::Analysis> found = analysis::analyse(input.recording(), input.dialect());
+    const Result<lint::Analysis> found = inspect::analyse(input.recording(), input.dialect());
     if (!found)
         return fail(found.error().message);
-    printLine(format == u"json" ? QString::fromUtf8(analysis::jsonReport(*found).pretty())
-                                : analysis::textReport(*found));
+    printLine(format == u"json" ? QString::fromUtf8(lint::jsonReport(*found).pretty()) : lint::textReport(*found));
     if (found->exercised.none())
         warn(tr(
             "No connection in the trace speaks the widget protocol or the session protocol, so nothing was checked."));

@@ -39,7 +39,7 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
     const qint64 second = now / 1000 * 1000;
     server::Claims claims{subject, isOperator, second + std::chrono::milliseconds(lifetime).count(), second};
     if (isOperator && QFile::exists(store::Store::pathIn(dataFolder))) {
-        const auto database = store::Store::openBeside(dataFolder, store::Database::Access::Write);
+        const auto database = store::Store::openBeside(dataFolder, Database::Access::Write);
         if (!database)
             return database.error();
         const auto note = [&] {
@@ -53,9 +53,9 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
     return tokens->issue(claims);
 }
 
-Result<desk::Invitation> invitationFrom(const QCommandLineParser& parser, const QString& address)
+Result<operators::Invitation> invitationFrom(const QCommandLineParser& parser, const QString& address)
 {
-    Result<desk::Invitation> invitation = desk::Invitation::parse(address);
+    Result<operators::Invitation> invitation = operators::Invitation::parse(address);
     if (invitation && (invitation->token.isEmpty() || parser.isSet("token")))
         invitation->token = token(parser).trimmed();
     return invitation;

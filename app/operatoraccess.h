@@ -19,6 +19,6 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
                            std::chrono::seconds lifetime);
 
 /// An address or an invitation, with the token of --token, else the invitation's own, else that of the environment.
-Result<desk::Invitation> invitationFrom(const QCommandLineParser& parser, const QString& address);
+Result<operators::Invitation> invitationFrom(const QCommandLineParser& parser, const QString& address);
 
 } // namespace drawbridge::app

@@ -44,7 +44,7 @@ void printOperators(const QList<store::OperatorRecord>& operators, bool asJson)
     printRow(OperatorsCommand::tr("NAME"), OperatorsCommand::tr("STATUS"), OperatorsCommand::tr("EXPIRES"),
              OperatorsCommand::tr("LAST CONNECTED"));
     for (const store::OperatorRecord& record : operators)
-        printRow(desk::glimpse(record.name), operatorStatus(record), time(record.expiresAt).string(),
+        printRow(operators::glimpse(record.name), operatorStatus(record), time(record.expiresAt).string(),
                  time(record.lastSeenAt).string());
 }
 
@@ -62,12 +62,12 @@ int runOperators(QCommandLineParser& parser)
     if (!revoking && !words.isEmpty() && words != QStringList("list"))
         return fail(OperatorsCommand::tr("Say 'list', or 'revoke' and a name."));
 
-    using Access = store::Database::Access;
+    using Access = Database::Access;
     const auto database = store::Store::openBeside(dataFolder(parser), revoking ? Access::Write : Access::Read);
     if (!database)
         return fail(database.error().message);
     QList<store::OperatorRecord> operators;
-    if (const Result<void> done = store::guarded([&] { operators = store::readOperators(**database); }); !done)
+    if (const Result<void> done = guarded([&] { operators = store::readOperators(**database); }); !done)
         return fail(done.error().message);
     if (!revoking) {
         printOperators(operators, parser.isSet("json"));
@@ -82,7 +82,7 @@ int runOperators(QCommandLineParser& parser)
                 .arg(name),
             Failed);
     const auto revoke = [&] { store::revoke(**database, name, QDateTime::currentMSecsSinceEpoch()); };
-    if (const Result<void> committed = (*database)->transaction(revoke, store::Database::Sync::Full); !committed)
+    if (const Result<void> committed = (*database)->transaction(revoke, Database::Sync::Full); !committed)
         return fail(committed.error().message);
     printLine(OperatorsCommand::tr("Revoked %1.").arg(name));
     return Success;

@@ -24,7 +24,7 @@ void addDataOptions(QCommandLineParser& parser)
 
 QString dataFolder(const QCommandLineParser& parser)
 {
-    const auto folder = station::findDataFolder(parser.value("workspace"), parser.value("data"));
+    const auto folder = host::findDataFolder(parser.value("workspace"), parser.value("data"));
     if (!folder)
         std::exit(fail(folder.error().message));
     return *folder;
@@ -52,7 +52,7 @@ void addTracingOptions(QCommandLineParser& parser)
     parser.addOption({"faults", OptionWords::tr("Arm the faults that the workspace saves.")});
 }
 
-station::TracingOptions tracingOptions(const QCommandLineParser& parser, const QString& title)
+host::TracingOptions tracingOptions(const QCommandLineParser& parser, const QString& title)
 {
     return {title, parser.isSet("keep-secrets") ? trace::Secrets::Keep : trace::Secrets::Mask, parser.isSet("faults")};
 }

@@ -4,7 +4,7 @@
 
 #include <QCommandLineParser>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 struct TracingOptions;
 }
 
@@ -24,7 +24,7 @@ std::optional<quint16> port(const QCommandLineParser& parser);
 
 /// --keep-secrets and --faults.
 void addTracingOptions(QCommandLineParser& parser);
-station::TracingOptions tracingOptions(const QCommandLineParser& parser, const QString& title);
+host::TracingOptions tracingOptions(const QCommandLineParser& parser, const QString& title);
 
 /// --token and --ca.
 void addClientOptions(QCommandLineParser& parser);

@@ -50,13 +50,13 @@ int runProxy(QCommandLineParser& parser)
     proxy::Options options{parser.value("upstream"), parser.value("ca"), parser.value("host"),
                            port(parser).value_or(proxy::defaultPort)};
 
-    const auto opened = station::Station::open({.workspacePath = parser.value("workspace"),
-                                                .dataFolder = parser.value("data"),
-                                                .tracing = tracingOptions(parser, "proxy"),
-                                                .withServer = false});
+    const auto opened = host::Station::open({.workspacePath = parser.value("workspace"),
+                                             .dataFolder = parser.value("data"),
+                                             .tracing = tracingOptions(parser, "proxy"),
+                                             .withServer = false});
     if (!opened)
         return fail(opened.error().message);
-    station::Station& station = **opened;
+    host::Station& station = **opened;
     options.tls = proxyTls(parser, *station.workspace());
 
     Result<std::unique_ptr<proxy::Proxy>> running = Error();

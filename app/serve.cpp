@@ -15,13 +15,13 @@ int runServe(QCommandLineParser& parser)
     addPortOption(parser);
     addTracingOptions(parser);
     parseArguments(parser);
-    const station::Address address{parser.isSet("host") ? std::optional(parser.value("host")) : std::nullopt,
-                                   port(parser)};
+    const host::Address address{parser.isSet("host") ? std::optional(parser.value("host")) : std::nullopt,
+                                port(parser)};
 
-    const auto station = station::Station::open({.workspacePath = parser.value("workspace"),
-                                                 .dataFolder = parser.value("data"),
-                                                 .tracing = tracingOptions(parser, "serve"),
-                                                 .trustCommands = true});
+    const auto station = host::Station::open({.workspacePath = parser.value("workspace"),
+                                              .dataFolder = parser.value("data"),
+                                              .tracing = tracingOptions(parser, "serve"),
+                                              .trustCommands = true});
     if (!station)
         return fail(station.error().message);
     const Result<QUrl, transport::ListenError> url = (*station)->listen(address);

@@ -17,15 +17,15 @@ struct TraceCommand {
 /// A later frame can add a finding or a latency to an earlier one, so the whole trace is analysed first.
 Result<std::vector<bool>> entriesWithFacts(TraceInput& input, const trace::Filter& filter)
 {
-    std::deque<analysis::Facts> facts;
-    const Result<analysis::Analysis> learnt = analysis::analyse(
-        input.recording(), input.dialect(), [&](qint64, const analysis::Facts& each) { facts.push_back(each); });
+    std::deque<lint::Facts> facts;
+    const Result<lint::Analysis> learnt = inspect::analyse(
+        input.recording(), input.dialect(), [&](qint64, const lint::Facts& each) { facts.push_back(each); });
     if (!learnt)
         return learnt.error();
     std::vector<bool> passing;
     passing.reserve(facts.size());
-    for (const analysis::Facts& each : facts)
-        passing.push_back(filter.matches(analysis::filterFacts(std::ssize(passing), each, *learnt)));
+    for (const lint::Facts& each : facts)
+        passing.push_back(filter.matches(lint::filterFacts(std::ssize(passing), each, *learnt)));
     return passing;
 }
 

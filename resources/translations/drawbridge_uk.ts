@@ -3672,6 +3672,13 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::client::HeldActions</name>
+    <message>
+        <source>It is not an http or https address.</source>
+        <translation>Це не адреса http або https.</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::client::ReconnectingSocket</name>
     <message>
         <source>The connection was lost.</source>
@@ -3688,13 +3695,6 @@
     <message>
         <source>The server closed the connection (code %1).</source>
         <translation>Сервер закрив з’єднання (код %1).</translation>
-    </message>
-</context>
-<context>
-    <name>drawbridge::client::HeldActions</name>
-    <message>
-        <source>It is not an http or https address.</source>
-        <translation>Це не адреса http або https.</translation>
     </message>
 </context>
 <context>
@@ -3785,7 +3785,7 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::desk::OperatorClient</name>
+    <name>drawbridge::operators::OperatorClient</name>
     <message>
         <source>The connection to the server was lost.</source>
         <translation>З’єднання із сервером втрачено.</translation>
@@ -6671,6 +6671,21 @@ The last good page stays until this file is mended and saved.</source>
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::SelectableText</name>
+    <message>
+        <source>[image: %1]</source>
+        <translation>[зображення: %1]</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %Ln more character(s) are in the trace.</source>
+        <translation>
+            <numerusform>… ще %Ln символ є в трасуванні.</numerusform>
+            <numerusform>… ще %Ln символи є в трасуванні.</numerusform>
+            <numerusform>… ще %Ln символів є в трасуванні.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::SequenceStrip</name>
     <message>
         <source>Sequence of frames</source>
@@ -6911,21 +6926,6 @@ It resumes by itself when there is room.</source>
     <message>
         <source>Write a message, or try one of these:</source>
         <translation>Напишіть повідомлення або спробуйте одне з цих:</translation>
-    </message>
-</context>
-<context>
-    <name>drawbridge::ui::SelectableText</name>
-    <message>
-        <source>[image: %1]</source>
-        <translation>[зображення: %1]</translation>
-    </message>
-    <message numerus="yes">
-        <source>… %Ln more character(s) are in the trace.</source>
-        <translation>
-            <numerusform>… ще %Ln символ є в трасуванні.</numerusform>
-            <numerusform>… ще %Ln символи є в трасуванні.</numerusform>
-            <numerusform>… ще %Ln символів є в трасуванні.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

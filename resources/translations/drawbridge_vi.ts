@@ -3670,6 +3670,13 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::client::HeldActions</name>
+    <message>
+        <source>It is not an http or https address.</source>
+        <translation>Đây không phải địa chỉ http hoặc https.</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::client::ReconnectingSocket</name>
     <message>
         <source>The connection was lost.</source>
@@ -3686,13 +3693,6 @@
     <message>
         <source>The server closed the connection (code %1).</source>
         <translation>Máy chủ đã đóng kết nối (mã %1).</translation>
-    </message>
-</context>
-<context>
-    <name>drawbridge::client::HeldActions</name>
-    <message>
-        <source>It is not an http or https address.</source>
-        <translation>Đây không phải địa chỉ http hoặc https.</translation>
     </message>
 </context>
 <context>
@@ -3783,7 +3783,7 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::desk::OperatorClient</name>
+    <name>drawbridge::operators::OperatorClient</name>
     <message>
         <source>The connection to the server was lost.</source>
         <translation>Đã mất kết nối tới máy chủ.</translation>
@@ -6655,6 +6655,19 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::SelectableText</name>
+    <message>
+        <source>[image: %1]</source>
+        <translation>[ảnh: %1]</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %Ln more character(s) are in the trace.</source>
+        <translation>
+            <numerusform>… còn %Ln ký tự nữa trong trace.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::SequenceStrip</name>
     <message>
         <source>Sequence of frames</source>
@@ -6895,19 +6908,6 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     <message>
         <source>Write a message, or try one of these:</source>
         <translation>Hãy viết tin nhắn, hoặc thử một gợi ý sau:</translation>
-    </message>
-</context>
-<context>
-    <name>drawbridge::ui::SelectableText</name>
-    <message>
-        <source>[image: %1]</source>
-        <translation>[ảnh: %1]</translation>
-    </message>
-    <message numerus="yes">
-        <source>… %Ln more character(s) are in the trace.</source>
-        <translation>
-            <numerusform>… còn %Ln ký tự nữa trong trace.</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -98,7 +98,7 @@ private:
     void compareKeywords(const Published& schema, const QString& path)
     {
         for (const Json::Member& keyword : schema.json["properties"].members()) {
-            if (!decode<workspace::Schema>(Json::Object{{keyword.key, {}}}, Keys::Strict))
+            if (!decode<Schema>(Json::Object{{keyword.key, {}}}, Keys::Strict))
                 note(path + '/' + keyword.key, "is not read by the code");
         }
     }
@@ -124,14 +124,13 @@ private:
         } else if constexpr (std::integral<T> || std::same_as<T, std::chrono::milliseconds>) {
             expectTypes({"integer"});
             expect(schema.json, "minimum", std::is_signed_v<T> ? Json() : Json(0), path);
-        } else if constexpr (std::same_as<T, QString> || std::same_as<T, workspace::Pattern> ||
-                             std::same_as<T, workspace::ArgumentPattern>) {
+        } else if constexpr (std::same_as<T, QString> || std::same_as<T, Pattern> || std::same_as<T, ArgumentPattern>) {
             expectTypes({"string", "number"});
         } else if constexpr (std::same_as<T, workspace::OriginPattern>) {
             expectTypes({"string"});
         } else if constexpr (std::same_as<T, widget::FieldValue>) {
             expectTypes({"string", "number", "boolean", "object"});
-        } else if constexpr (std::same_as<T, workspace::Schema>) {
+        } else if constexpr (std::same_as<T, Schema>) {
             expectTypes({"object", "boolean"});
             compareKeywords(schema, path);
         } else if constexpr (NamedEnum<T>) {

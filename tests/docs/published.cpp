@@ -40,11 +40,11 @@ Mismatch Published::check(const Json& value) const
 {
     if (json.isNull())
         return {};
-    // workspace::Schema knows no $ref, so it judges one level at a time.
+    // Schema knows no $ref, so it judges one level at a time.
     Json level = json;
     for (const char* keyword : {"properties", "additionalProperties", "items", "definitions"})
         level.remove(keyword);
-    const Result<workspace::Schema, DecodeError> schema = decode<workspace::Schema>(level, Keys::Strict);
+    const Result<Schema, DecodeError> schema = decode<Schema>(level, Keys::Strict);
     if (Mismatch mismatch = schema ? schema->check(value) : schema.error())
         return mismatch;
     for (qsizetype index = 0; index < value.items().size(); ++index) {

@@ -86,7 +86,7 @@ private slots:
     void everyShippedFileValidates()
     {
         QFETCH(QString, path);
-        const Result<workspace::YamlFile> file = workspace::YamlFile::read(path);
+        const Result<YamlFile> file = YamlFile::read(path);
         QVERIFY(file);
         QCOMPARE(complaintAbout(file->content()), "");
     }

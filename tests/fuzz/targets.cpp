@@ -39,7 +39,7 @@ trace::Entry frameOf(QByteArrayView line)
 /// A frame to a line, after > from the client or < from the server.
 bool fuzzFrames(const QByteArray& input)
 {
-    analysis::Analyzer analyzer;
+    lint::Analyzer analyzer;
     trace::Masker masker(trace::Secrets::Mask);
     for (const QByteArray& line : QString::fromUtf8(input).toUtf8().split('\n')) {
         const trace::Entry entry = frameOf(line);
@@ -144,7 +144,7 @@ bool fuzzTrace(const QByteArray& input)
 {
     if (!input.isValidUtf8())
         return true;
-    analysis::Analyzer analyzer;
+    lint::Analyzer analyzer;
     const trace::EntrySink sink = [&](const trace::Entry& entry, double) {
         analyzer.feed(entry);
         return true;
@@ -157,7 +157,7 @@ bool fuzzTrace(const QByteArray& input)
 template <class File>
 Result<File> parsedAs(const QByteArray& input)
 {
-    const Result<workspace::YamlFile> file = workspace::YamlFile::parse(input, "file");
+    const Result<YamlFile> file = YamlFile::parse(input, "file");
     return file ? file->as<File>() : file.error();
 }
 

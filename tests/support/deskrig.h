@@ -49,7 +49,7 @@ T must(Result<T> result)
 struct Operator {
     Operator() { clock.setRate(0); }
 
-    bool reaches(desk::OperatorClient::State state)
+    bool reaches(operators::OperatorClient::State state)
     {
         return waitFor([&] { return client.state() == state; }, "the connection's state");
     }
@@ -59,25 +59,27 @@ struct Operator {
     }
     /// Calls one of the client's questions, and waits for the answer.
     template <class T, class... Parameters, class... Arguments>
-    Result<T, desk::ErrorFrame> ask(void (desk::OperatorClient::*question)(Parameters...),
-                                    const Arguments&... arguments)
+    Result<T, operators::ErrorFrame> ask(void (operators::OperatorClient::*question)(Parameters...),
+                                         const Arguments&... arguments)
     {
-        std::optional<Result<T, desk::ErrorFrame>> answer;
+        std::optional<Result<T, operators::ErrorFrame>> answer;
         QObject context;
-        (client.*question)(arguments..., &context, [&](const Result<T, desk::ErrorFrame>& reply) { answer = reply; });
+        (client.*question)(arguments..., &context,
+                           [&](const Result<T, operators::ErrorFrame>& reply) { answer = reply; });
         waitFor([&] { return answer.has_value(); }, "the answer");
-        return answer.value_or(desk::ErrorFrame());
+        return answer.value_or(operators::ErrorFrame());
     }
     /// "done", or the refusal's code.
     QString decide(const QString& key, const Decision& decision = {DecisionKind::Approve})
     {
-        const auto reply = ask<desk::Acknowledgement>(&desk::OperatorClient::decide, desk::Decide{0, key, decision});
+        const auto reply =
+            ask<operators::Acknowledgement>(&operators::OperatorClient::decide, operators::Decide{0, key, decision});
         return reply ? QStringLiteral("done") : nameOf(reply.error().code);
     }
 
     Clock clock;
     transport::DirectDialer dialer;
-    desk::OperatorClient client{dialer, clock};
+    operators::OperatorClient client{dialer, clock};
 };
 
 class DeskRig
@@ -87,15 +89,15 @@ public:
         : m_workspace(must(workspace::loadWorkspace(writeFile("workspace.yaml", deskWorkspace(extraScenarios, rest)))))
     {
         scenarioClock.setRate(0);
-        tracing = must(station::Tracing::open(folder, *m_workspace, {}, scenarioClock));
+        tracing = must(host::Tracing::open(folder, *m_workspace, {}, scenarioClock));
         start();
     }
 
     /// After the first time, on the same port.
     void start()
     {
-        host = must(station::Host::open(must(store::Store::open(folder)), tokens, m_workspace, tracing->tap(),
-                                        scenarioClock, realClock));
+        host = must(host::Host::open(must(store::Store::open(folder)), tokens, m_workspace, tracing->tap(),
+                                     scenarioClock, realClock));
         url = *host->listen({.port = quint16(url.port(0))});
     }
 
@@ -103,13 +105,13 @@ public:
     {
         return tokens.issue({name, isOperator, realClock.utc() + lifetime.count(), realClock.utc()});
     }
-    desk::Invitation invitation(const QString& token) const { return {url, fingerprint, token}; }
+    operators::Invitation invitation(const QString& token) const { return {url, fingerprint, token}; }
     QUrl socketUrl(const QString& path) const { return {"ws" + url.toString().mid(4) + path}; }
 
     void signIn(Operator& person, const QString& name = "operator-1") const
     {
         person.client.open(invitation(token(name)));
-        person.reaches(desk::OperatorClient::State::Live);
+        person.reaches(operators::OperatorClient::State::Live);
     }
 
     struct Asked {
@@ -148,7 +150,7 @@ public:
     void addRequests(qsizetype count, const Json& args)
     {
         engine::Approvals& approvals = host->engine().approvals();
-        desk::Request request{.call = {"call", "save_note", args}, .title = "Save a note"};
+        operators::Request request{.call = {"call", "save_note", args}, .title = "Save a note"};
         for (qsizetype index = 0; index < count; ++index) {
             request.key = randomUuid();
             request.askedAt = scenarioClock.utc() + index;
@@ -171,8 +173,8 @@ public:
     QByteArray fingerprint;
     Clock scenarioClock;
     Clock realClock;
-    std::unique_ptr<station::Tracing> tracing;
-    std::unique_ptr<station::Host> host;
+    std::unique_ptr<host::Tracing> tracing;
+    std::unique_ptr<host::Host> host;
     QUrl url;
 
 private:

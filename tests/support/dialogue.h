@@ -43,11 +43,11 @@ public:
     /// The entries of the frames marked with "!".
     const QList<qint64>& marked() const { return m_marked; }
 
-    analysis::Analysis analyse(const widget::Dialect& dialect = {}, QList<analysis::Facts>* facts = nullptr) const
+    lint::Analysis analyse(const widget::Dialect& dialect = {}, QList<lint::Facts>* facts = nullptr) const
     {
-        analysis::Analyzer analyzer(dialect);
+        lint::Analyzer analyzer(dialect);
         for (qint64 number = 0; number < size(); ++number) {
-            const analysis::Facts learnt = analyzer.feed(at(number));
+            const lint::Facts learnt = analyzer.feed(at(number));
             if (facts)
                 facts->append(learnt);
         }
@@ -56,12 +56,12 @@ public:
     }
 
     /// Of the first marked frame.
-    std::shared_ptr<const analysis::Inspection> inspect(const widget::Dialect& dialect = {}) const
+    std::shared_ptr<const inspect::Inspection> inspect(const widget::Dialect& dialect = {}) const
     {
-        QList<analysis::Facts> facts;
-        const analysis::Analysis learnt = analyse(dialect, &facts);
+        QList<lint::Facts> facts;
+        const lint::Analysis learnt = analyse(dialect, &facts);
         const qint64 entry = m_marked.first();
-        return analysis::inspect(
+        return inspect::inspect(
             entry, facts[entry], learnt, [this](qint64 number) { return at(number); }, dialect);
     }
 
@@ -124,26 +124,26 @@ private:
             return;
         }
         const QByteArray name = word.split('{').first();
-        const auto spec = std::ranges::find_if(analysis::allFrames(), [&](const analysis::FrameSpec& frame) {
-            return analysis::typeName(frame.type) == (name == "ask" ? "message" : name);
+        const auto spec = std::ranges::find_if(lint::allFrames(), [&](const lint::FrameSpec& frame) {
+            return lint::typeName(frame.type) == (name == "ask" ? "message" : name);
         });
-        if (spec == analysis::allFrames().end()) {
+        if (spec == lint::allFrames().end()) {
             append(entry, word.replace('\'', '"').replace('~', ' '));
             return;
         }
-        if (!client && !server && spec->sender == analysis::Sender::Client)
+        if (!client && !server && spec->sender == lint::Sender::Client)
             entry.from = trace::Side::Client;
         append(entry, frameFrom(*spec, name, word.sliced(name.size()).replace('~', ' ')).compact());
     }
 
-    Json frameFrom(const analysis::FrameSpec& spec, const QByteArray& name, const QByteArray& changes)
+    Json frameFrom(const lint::FrameSpec& spec, const QByteArray& name, const QByteArray& changes)
     {
         Json frame = spec.example();
         if (name == "ask")
             frame.remove("page");
-        if (spec.type == analysis::FrameType::Token)
+        if (spec.type == lint::FrameType::Token)
             frame.set("text", "Hello");
-        if (analysis::isEvent(spec.type))
+        if (lint::isEvent(spec.type))
             frame.set("event_id", QStringLiteral("01900000-0000-7000-8000-%1").arg(m_event++, 12, 10, QChar(u'0')));
         const Json changed = changes.isEmpty() ? Json() : json(changes);
         for (const Json::Member& member : changed.members()) {

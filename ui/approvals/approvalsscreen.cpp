@@ -22,7 +22,7 @@
 namespace drawbridge::ui {
 namespace {
 
-using DeskState = desk::OperatorClient::State;
+using DeskState = operators::OperatorClient::State;
 constexpr int recentRows = 4;
 
 class TallTabBar : public QTabBar
@@ -36,7 +36,7 @@ protected:
 
 } // namespace
 
-ApprovalsScreen::ApprovalsScreen(desk::OperatorClient& client, QWidget* parent)
+ApprovalsScreen::ApprovalsScreen(operators::OperatorClient& client, QWidget* parent)
     : Surface(Color::Base, {}, 0, parent), m_client(client), m_queue(new QueueList(client)),
       m_history(new HistoryPane(client)), m_request(new RequestPane(client)),
       m_conversation(new ConversationPane(client)), m_empty(new EmptyState({}, {}, {})), m_connection(new Banner),
@@ -74,13 +74,14 @@ ApprovalsScreen::ApprovalsScreen(desk::OperatorClient& client, QWidget* parent)
     });
     connect(m_request, &RequestPane::focusReleased, this, &ApprovalsScreen::focusList);
     connect(m_conversation, &ConversationPane::stopRequested, m_request, &RequestPane::offerToStopTurn);
-    connect(&client, &desk::OperatorClient::requestAdded, this, &ApprovalsScreen::showCount);
-    connect(&client, &desk::OperatorClient::requestEnded, this, &ApprovalsScreen::showCount);
-    connect(&client, &desk::OperatorClient::erased, this, [this](const QString& id) {
-        if (const ShownRequest* shown = m_queue->current(); shown && desk::isNamedBy(shown->request.conversation, id))
+    connect(&client, &operators::OperatorClient::requestAdded, this, &ApprovalsScreen::showCount);
+    connect(&client, &operators::OperatorClient::requestEnded, this, &ApprovalsScreen::showCount);
+    connect(&client, &operators::OperatorClient::erased, this, [this](const QString& id) {
+        if (const ShownRequest* shown = m_queue->current();
+            shown && operators::isNamedBy(shown->request.conversation, id))
             m_queue->showNext();
     });
-    connect(&client, &desk::OperatorClient::stateChanged, this, &ApprovalsScreen::showConnection);
+    connect(&client, &operators::OperatorClient::stateChanged, this, &ApprovalsScreen::showConnection);
     showCount();
     showConnection();
 }

@@ -23,7 +23,7 @@ class ApprovalsScreen : public Surface
     Q_OBJECT
 
 public:
-    explicit ApprovalsScreen(desk::OperatorClient& client, QWidget* parent = nullptr);
+    explicit ApprovalsScreen(operators::OperatorClient& client, QWidget* parent = nullptr);
 
 signals:
     void waitingCountChanged(int count);
@@ -44,7 +44,7 @@ private:
     void focusList();
     void tick();
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     QueueList* m_queue;
     HistoryPane* m_history;
     RequestPane* m_request;

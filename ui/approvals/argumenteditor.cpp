@@ -15,7 +15,7 @@
 namespace drawbridge::ui {
 namespace {
 
-using Kind = desk::Argument::Kind;
+using Kind = operators::Argument::Kind;
 
 constexpr qsizetype longestLineEdit = 60;
 constexpr qsizetype contextOfAChange = 40;
@@ -33,8 +33,8 @@ bool isTooLongToEdit(const QString& text)
 
 QString valueOrItsType(const Json& value)
 {
-    const QString words = desk::valueInWords(value, desk::Grouping::Always);
-    return words.isEmpty() ? desk::typeInWords(value) : words;
+    const QString words = operators::valueInWords(value, operators::Grouping::Always);
+    return words.isEmpty() ? operators::typeInWords(value) : words;
 }
 
 /// Leaves out most of what two long texts have in common at either end, so that the difference can be found.
@@ -53,7 +53,7 @@ void dropCommonEnds(QString& before, QString& after)
     }
 }
 
-QString changeInWords(const desk::ArgumentChange& change)
+QString changeInWords(const operators::ArgumentChange& change)
 {
     if (!change.before)
         return ArgumentEditor::tr("%1: added, as %2").arg(change.label, valueOrItsType(*change.after));
@@ -65,28 +65,29 @@ QString changeInWords(const desk::ArgumentChange& change)
     if (change.before->type() == change.after->type())
         return QStringLiteral("%1: %2 → %3").arg(change.label, before, after);
     return QStringLiteral("%1: %2 (%3) → %4 (%5)")
-        .arg(change.label, before, desk::typeInWords(*change.before), after, desk::typeInWords(*change.after));
+        .arg(change.label, before, operators::typeInWords(*change.before), after,
+             operators::typeInWords(*change.after));
 }
 
-QString textToEdit(const desk::Argument& argument)
+QString textToEdit(const operators::Argument& argument)
 {
     if (!argument.value)
         return {};
     if (argument.kind == Kind::Text)
-        return desk::escapeHidden(argument.value->string());
+        return operators::escapeHidden(argument.value->string());
     if (argument.kind == Kind::Number)
-        return desk::writeNumber(*argument.value, QLocale(), desk::Grouping::Never);
-    return desk::revealedJson(*argument.value).trimmed();
+        return operators::writeNumber(*argument.value, QLocale(), operators::Grouping::Never);
+    return operators::revealedJson(*argument.value).trimmed();
 }
 
-Result<std::optional<Json>> readTyped(const QString& text, const desk::Argument& argument)
+Result<std::optional<Json>> readTyped(const QString& text, const operators::Argument& argument)
 {
     if (argument.kind == Kind::Text)
-        return std::optional<Json>(desk::unescapeHidden(text));
-    const QString label = desk::glimpse(argument.label);
+        return std::optional<Json>(operators::unescapeHidden(text));
+    const QString label = operators::glimpse(argument.label);
     const auto labelled = [&](const Error& error) { return Error{label + ": " + error.message}; };
     if (argument.kind == Kind::Number) {
-        const Result<Json> number = desk::readNumber(text, QLocale());
+        const Result<Json> number = operators::readNumber(text, QLocale());
         if (!number)
             return labelled(number.error());
         return std::optional(*number);
@@ -94,7 +95,7 @@ Result<std::optional<Json>> readTyped(const QString& text, const desk::Argument&
     const Result<Json> value = Json::parse(text.toUtf8());
     if (!value)
         return Error{ArgumentEditor::tr("%1 must be JSON, with any text in double quotes.").arg(label)};
-    if (const Result<void> checked = desk::checkChangedNumbers(argument.value.value_or(Json()), *value, QLocale());
+    if (const Result<void> checked = operators::checkChangedNumbers(argument.value.value_or(Json()), *value, QLocale());
         !checked)
         return labelled(checked.error());
     return std::optional(*value);
@@ -116,7 +117,7 @@ QString kindInWords(Kind kind)
 
 } // namespace
 
-ArgumentEditor::ArgumentEditor(Json original, workspace::Schema schema, bool compact, QWidget* parent)
+ArgumentEditor::ArgumentEditor(Json original, Schema schema, bool compact, QWidget* parent)
     : QWidget(parent), m_original(std::move(original)), m_schema(std::move(schema)), m_card(new ArgumentCard),
       m_problem(new Banner), m_changes(new RevealedText)
 {
@@ -151,10 +152,10 @@ void ArgumentEditor::build(const Json& args, bool raw)
         controls.append(new LongText(text, font));
         m_card->addRow(label, controls.last(), {}, tr("This is too long to change here, so it stays as it is."));
     };
-    const auto arguments = raw ? std::nullopt : argumentRows(args, m_schema, desk::Unused::Offer);
+    const auto arguments = raw ? std::nullopt : argumentRows(args, m_schema, operators::Unused::Offer);
     m_isRaw = !arguments || arguments->isEmpty();
     if (!m_isRaw) {
-        for (const desk::Argument& argument : *arguments) {
+        for (const operators::Argument& argument : *arguments) {
             if (argument.kind != Kind::Choice && argument.value && isTooLongToEdit(argument.value->text())) {
                 addReadOnly(argument.label, argument.value->text(), m_card->rowFont());
                 continue;
@@ -169,7 +170,7 @@ void ArgumentEditor::build(const Json& args, bool raw)
     } else if (const QString json = QString::fromUtf8(args.pretty()); isTooLongToEdit(json)) {
         addReadOnly(tr("JSON"), json, monoFont(textSize::body));
     } else {
-        m_raw = makeTextBox(desk::revealedJson(args), 240);
+        m_raw = makeTextBox(operators::revealedJson(args), 240);
         m_raw->setFont(monoFont(textSize::body));
         m_raw->setAccessibleName(tr("Values as JSON"));
         m_card->addWideRow(m_raw);
@@ -179,7 +180,7 @@ void ArgumentEditor::build(const Json& args, bool raw)
     review();
 }
 
-QWidget* ArgumentEditor::addChoice(const desk::Argument& argument, const Json::Array& choices)
+QWidget* ArgumentEditor::addChoice(const operators::Argument& argument, const Json::Array& choices)
 {
     QList<std::optional<Json>> values(choices.begin(), choices.end());
     if (!values.contains(argument.value))
@@ -191,7 +192,7 @@ QWidget* ArgumentEditor::addChoice(const desk::Argument& argument, const Json::A
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::optional<Json>& value : std::as_const(values)) {
         const bool compound = value && (value->isArray() || value->isObject());
-        box->addItem(!value ? tr("Not set") : desk::glimpse(compound ? value->text() : valueOrItsType(*value)));
+        box->addItem(!value ? tr("Not set") : operators::glimpse(compound ? value->text() : valueOrItsType(*value)));
     }
     box->setCurrentIndex(int(start));
     connect(box, &QComboBox::currentIndexChanged, this, &ArgumentEditor::review);
@@ -201,7 +202,7 @@ QWidget* ArgumentEditor::addChoice(const desk::Argument& argument, const Json::A
     return box;
 }
 
-QWidget* ArgumentEditor::addTextField(const desk::Argument& argument)
+QWidget* ArgumentEditor::addTextField(const operators::Argument& argument)
 {
     const QString start = textToEdit(argument);
     QWidget* control = nullptr;
@@ -239,7 +240,8 @@ Result<Json> ArgumentEditor::typed() const
         Result<Json> args = Json::parse(m_raw->toPlainText().toUtf8());
         if (args && !args->isObject())
             return Error{tr("The values must be one JSON object, between { and }.")};
-        if (const Result<void> checked = args ? desk::checkChangedNumbers(m_start, *args, QLocale()) : Result<void>();
+        if (const Result<void> checked =
+                args ? operators::checkChangedNumbers(m_start, *args, QLocale()) : Result<void>();
             !checked)
             return checked.error();
         return args;
@@ -250,7 +252,7 @@ Result<Json> ArgumentEditor::typed() const
         if (!value)
             return value.error();
         if (*value)
-            args = desk::withArgument(args, field.path, **value);
+            args = operators::withArgument(args, field.path, **value);
     }
     return args;
 }
@@ -262,11 +264,11 @@ void ArgumentEditor::review()
     QString problem = args ? QString() : args.error().message;
     if (args) {
         QStringList lines;
-        for (const desk::ArgumentChange& change : desk::changesBetween(m_original, *args, m_schema))
+        for (const operators::ArgumentChange& change : operators::changesBetween(m_original, *args, m_schema))
             lines.append(changeInWords(change));
         m_changes->reveal(lines.isEmpty() ? tr("Nothing yet.") : lines.join(u'\n'));
         if (const Mismatch mismatch = m_schema.check(*args))
-            problem = desk::glimpse(mismatch->translated());
+            problem = operators::glimpse(mismatch->translated());
         else if (!lines.isEmpty())
             m_result = *args;
     } else {

@@ -20,7 +20,7 @@ class ArgumentEditor : public QWidget
     Q_OBJECT
 
 public:
-    ArgumentEditor(Json original, workspace::Schema schema, bool compact, QWidget* parent = nullptr);
+    ArgumentEditor(Json original, Schema schema, bool compact, QWidget* parent = nullptr);
 
     /// The arguments, when they are well formed, fit the schema and differ from the original.
     const std::optional<Json>& result() const { return m_result; }
@@ -40,14 +40,14 @@ private:
     };
 
     void build(const Json& args, bool raw);
-    QWidget* addChoice(const desk::Argument& argument, const Json::Array& choices);
-    QWidget* addTextField(const desk::Argument& argument);
+    QWidget* addChoice(const operators::Argument& argument, const Json::Array& choices);
+    QWidget* addTextField(const operators::Argument& argument);
     QPlainTextEdit* makeTextBox(const QString& text, int height);
     Result<Json> typed() const;
     void review();
 
     Json m_original;
-    workspace::Schema m_schema;
+    Schema m_schema;
     /// What the fields started from.
     Json m_start;
     std::optional<Json> m_result;

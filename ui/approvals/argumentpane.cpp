@@ -26,7 +26,7 @@ ArgumentPane::ArgumentPane(QWidget* parent)
 void ArgumentPane::setArguments(const Json& args, const Json& schema)
 {
     m_args = args;
-    m_schema = workspace::foreignSchema(schema);
+    m_schema = foreignSchema(schema);
     if (m_editor)
         setEditing(false);
     else

@@ -37,7 +37,7 @@ private:
     void refresh();
 
     Json m_args;
-    workspace::Schema m_schema;
+    Schema m_schema;
     bool m_json = false;
     Label* m_heading;
     ToolButton* m_toggle;

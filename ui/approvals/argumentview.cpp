@@ -25,10 +25,10 @@ QLayout* withWarning(QWidget* value, const QString& warning)
     return column;
 }
 
-QString warningAbout(const desk::Argument& argument)
+QString warningAbout(const operators::Argument& argument)
 {
-    const QString inValue = desk::hiddenWarning(argument.value->string());
-    return inValue.isEmpty() ? desk::hiddenWarning(argument.label) : inValue;
+    const QString inValue = operators::hiddenWarning(argument.value->string());
+    return inValue.isEmpty() ? operators::hiddenWarning(argument.label) : inValue;
 }
 
 } // namespace
@@ -66,7 +66,7 @@ void ArgumentCard::addRow(const QString& label, QWidget* value, const QString& t
     typeLabel->setContentsMargins(0, 4, 0, 0);
     typeLabel->setAlignment(Qt::AlignRight);
     typeLabel->setMinimumWidth(std::max(56, typeLabel->sizeHint().width()));
-    value->setAccessibleName(desk::glimpse(label));
+    value->setAccessibleName(operators::glimpse(label));
 
     QHBoxLayout* row = startRow(!warning.isEmpty());
     row->addWidget(name, 0, Qt::AlignTop);
@@ -94,16 +94,15 @@ void ArgumentCard::fit(const Row& row)
     row.type->setVisible(roomy);
 }
 
-std::optional<QList<desk::Argument>> argumentRows(const Json& args, const workspace::Schema& schema,
-                                                  desk::Unused unused)
+std::optional<QList<operators::Argument>> argumentRows(const Json& args, const Schema& schema, operators::Unused unused)
 {
     constexpr qsizetype mostRows = 200;
     constexpr qsizetype bulkOfALabel = 400;
-    if (!desk::isListable(args, mostRows, bulkOfALabel))
+    if (!operators::isListable(args, mostRows, bulkOfALabel))
         return std::nullopt;
-    const QList<desk::Argument> arguments = desk::listArguments(args, schema, unused);
+    const QList<operators::Argument> arguments = operators::listArguments(args, schema, unused);
     qsizetype bulk = 0;
-    for (const desk::Argument& argument : arguments) {
+    for (const operators::Argument& argument : arguments) {
         if (bulkOf(argument.label) > bulkOfALabel)
             return std::nullopt;
         bulk += std::min(bulkOf(argument.value.value_or(Json()).string()), leastBulkOfAValue);
@@ -113,17 +112,17 @@ std::optional<QList<desk::Argument>> argumentRows(const Json& args, const worksp
     return arguments;
 }
 
-void ArgumentView::showRows(const Json& args, const workspace::Schema& schema)
+void ArgumentView::showRows(const Json& args, const Schema& schema)
 {
-    const auto arguments = argumentRows(args, schema, desk::Unused::Skip);
+    const auto arguments = argumentRows(args, schema, operators::Unused::Skip);
     if (!arguments)
         return showJson(args);
     clear();
     // A card on show would lay all its rows out again for each new one.
     hide();
-    for (const desk::Argument& argument : *arguments) {
-        const QString words = desk::valueInWords(*argument.value);
-        const QString type = desk::typeInWords(*argument.value);
+    for (const operators::Argument& argument : *arguments) {
+        const QString words = operators::valueInWords(*argument.value);
+        const QString type = operators::typeInWords(*argument.value);
         const QString warning = warningAbout(argument);
         if (words.isEmpty()) {
             addRow(argument.label, new RevealedText(type, Color::Secondary, rowFont()), {}, warning);
@@ -142,7 +141,7 @@ void ArgumentView::showRows(const Json& args, const workspace::Schema& schema)
 void ArgumentView::showJson(const Json& args)
 {
     clear();
-    QString warning = desk::firstHiddenWarning(args);
+    QString warning = operators::firstHiddenWarning(args);
     const QString json = QString::fromUtf8(args.pretty());
     const QFont font = monoFont(textSize::body);
     QWidget* text = nullptr;
@@ -151,7 +150,7 @@ void ArgumentView::showJson(const Json& args)
         warning = withAdvice(warning, *box);
         text = box;
     } else {
-        text = new RevealedText(desk::revealedJson(args), Color::Text, font);
+        text = new RevealedText(operators::revealedJson(args), Color::Text, font);
     }
     text->setAccessibleName(tr("Values as JSON"));
     addWideRow(text, warning);

@@ -7,8 +7,8 @@ namespace drawbridge::ui {
 
 /// Nothing when they are too many, too many are long, or a name is very long, so that they must be shown and edited as
 /// JSON.
-std::optional<QList<desk::Argument>> argumentRows(const Json& args, const workspace::Schema& schema,
-                                                  desk::Unused unused);
+std::optional<QList<operators::Argument>> argumentRows(const Json& args, const Schema& schema,
+                                                       operators::Unused unused);
 
 /// The card that both the view and the form are laid out in: a label, a value and its type on each row.
 class ArgumentCard : public Surface
@@ -51,7 +51,7 @@ class ArgumentView : public ArgumentCard
 public:
     using ArgumentCard::ArgumentCard;
 
-    void showRows(const Json& args, const workspace::Schema& schema);
+    void showRows(const Json& args, const Schema& schema);
     void showJson(const Json& args);
 };
 

@@ -12,7 +12,7 @@
 
 namespace drawbridge::ui {
 
-ConversationPane::ConversationPane(desk::OperatorClient& client, QWidget* parent)
+ConversationPane::ConversationPane(operators::OperatorClient& client, QWidget* parent)
     : Surface(Color::Window, {}, 0, parent), m_client(client), m_presenceIcon(new IconLabel("dot")),
       m_presence(new Label({}, Color::Secondary, textFont(textSize::small))),
       m_unverified(new Surface(Color::WarningFill)), m_scroll(new QScrollArea),
@@ -56,7 +56,7 @@ ConversationPane::ConversationPane(desk::OperatorClient& client, QWidget* parent
     column->addWidget(m_unverified);
     column->addWidget(m_scroll, 1);
     column->addWidget(footer);
-    connect(&client, &desk::OperatorClient::stateChanged, this, &ConversationPane::reload);
+    connect(&client, &operators::OperatorClient::stateChanged, this, &ConversationPane::reload);
     m_showing.setSingleShot(true);
     m_showing.setInterval(1);
     m_showing.callOnTimeout(this, &ConversationPane::showEarlierLines);
@@ -81,7 +81,7 @@ void ConversationPane::present(const ShownRequest* shown)
 
 void ConversationPane::reload()
 {
-    if (m_client.state() != desk::OperatorClient::State::Live)
+    if (m_client.state() != operators::OperatorClient::State::Live)
         return showPresence({});
     // One question at a time, so that running down a long queue does not ask for every conversation on the way.
     if (!m_shown || std::exchange(m_reloading, true))
@@ -89,13 +89,13 @@ void ConversationPane::reload()
     const QString asked = m_shown->request.conversation.id;
     const int unread = m_shown->request.unread.count;
     m_client.readConversation(
-        asked, this, [this, asked, unread](const Result<desk::ConversationReply, desk::ErrorFrame>& reply) {
+        asked, this, [this, asked, unread](const Result<operators::ConversationReply, operators::ErrorFrame>& reply) {
             m_reloading = false;
             if (!m_shown || m_shown->request.conversation.id != asked || m_shown->request.unread.count != unread)
                 return reload();
             if (reply)
                 return fill(reply->transcript);
-            if (m_column->isEmpty() || reply.error().code == desk::ErrorCode::NotFound) {
+            if (m_column->isEmpty() || reply.error().code == operators::ErrorCode::NotFound) {
                 clear();
                 m_column->addWidget(iconNote("info", reply.error().message, Color::Secondary, textFont()));
                 m_column->addStretch(1);
@@ -103,7 +103,7 @@ void ConversationPane::reload()
         });
 }
 
-void ConversationPane::fill(const desk::TranscriptTail& transcript)
+void ConversationPane::fill(const operators::TranscriptTail& transcript)
 {
     showPresence(transcript.visitorConnected);
     if (m_lines == transcript.lines)
@@ -132,8 +132,8 @@ void ConversationPane::showEarlierLines()
 {
     constexpr qsizetype bulkOfABubble = 800;
     for (qsizetype room = mostBulk / 2; room > 0 && !m_unshown.isEmpty();) {
-        const desk::TranscriptLine line = m_unshown.takeLast();
-        const bool spoken = line.kind == desk::LineKind::Visitor || line.kind == desk::LineKind::Agent;
+        const operators::TranscriptLine line = m_unshown.takeLast();
+        const bool spoken = line.kind == operators::LineKind::Visitor || line.kind == operators::LineKind::Agent;
         m_column->insertWidget(m_firstLineAt, spoken ? makeSpeech(line) : makeToolLine(line));
         room -= bulkOfABubble + bulkOf(line.text);
     }
@@ -141,18 +141,18 @@ void ConversationPane::showEarlierLines()
         m_showing.start();
 }
 
-QWidget* ConversationPane::makeToolLine(const desk::TranscriptLine& line)
+QWidget* ConversationPane::makeToolLine(const operators::TranscriptLine& line)
 {
-    const bool done = line.kind == desk::LineKind::ToolSucceeded;
+    const bool done = line.kind == operators::LineKind::ToolSucceeded;
     const QString words =
-        (done ? tr("%1 · done") : tr("%1 · not done")).arg(desk::glimpse(desk::nameInWords(line.text)));
+        (done ? tr("%1 · done") : tr("%1 · not done")).arg(operators::glimpse(operators::nameInWords(line.text)));
     return iconNote(done ? "check" : "close", words, Color::Secondary, textFont(textSize::small),
                     done ? Color::Success : Color::Error);
 }
 
-QWidget* ConversationPane::makeSpeech(const desk::TranscriptLine& line) const
+QWidget* ConversationPane::makeSpeech(const operators::TranscriptLine& line) const
 {
-    const bool visitor = line.kind == desk::LineKind::Visitor;
+    const bool visitor = line.kind == operators::LineKind::Visitor;
     const ConversationRecord& conversation = m_shown->request.conversation;
     const QString speaker = visitor ? Wording::visitor(conversation) : Wording::agent(conversation);
     auto* caption = new Label(speaker + " · " + Wording::moment(line.time), Color::Secondary,

@@ -18,7 +18,7 @@ class ConversationPane : public Surface
     Q_OBJECT
 
 public:
-    explicit ConversationPane(desk::OperatorClient& client, QWidget* parent = nullptr);
+    explicit ConversationPane(operators::OperatorClient& client, QWidget* parent = nullptr);
 
     /// Nullptr empties the pane.
     void present(const ShownRequest* shown);
@@ -29,20 +29,20 @@ signals:
     void stopRequested();
 
 private:
-    void fill(const desk::TranscriptTail& transcript);
+    void fill(const operators::TranscriptTail& transcript);
     void clear();
     /// Adds a few at a time, from the newest back, as laying out a long conversation at once would hold the window.
     void showEarlierLines();
-    static QWidget* makeToolLine(const desk::TranscriptLine& line);
-    QWidget* makeSpeech(const desk::TranscriptLine& line) const;
+    static QWidget* makeToolLine(const operators::TranscriptLine& line);
+    QWidget* makeSpeech(const operators::TranscriptLine& line) const;
     void addWaitingCard();
     void showPresence(std::optional<bool> connected);
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     std::optional<ShownRequest> m_shown;
-    std::optional<QList<desk::TranscriptLine>> m_lines;
+    std::optional<QList<operators::TranscriptLine>> m_lines;
     /// The start of m_lines, which has no widgets yet.
-    QList<desk::TranscriptLine> m_unshown;
+    QList<operators::TranscriptLine> m_unshown;
     int m_firstLineAt = 0;
     QTimer m_showing;
     bool m_reloading = false;

@@ -33,15 +33,15 @@ QIcon trayIconWith(const QString& badge, Color fill)
 
 } // namespace
 
-DeskAlerts::DeskAlerts(desk::OperatorClient& client, QWidget* window)
+DeskAlerts::DeskAlerts(operators::OperatorClient& client, QWidget* window)
     : QSystemTrayIcon(window), m_client(client), m_window(window), m_gathering(client.clock())
 {
-    connect(&client, &desk::OperatorClient::requestAdded, this, [this](const desk::Request& request) {
+    connect(&client, &operators::OperatorClient::requestAdded, this, [this](const operators::Request& request) {
         m_freshKey = request.key;
         updateSoon();
     });
-    connect(&client, &desk::OperatorClient::requestEnded, this, &DeskAlerts::updateSoon);
-    connect(&client, &desk::OperatorClient::stateChanged, this, &DeskAlerts::updateSoon);
+    connect(&client, &operators::OperatorClient::requestEnded, this, &DeskAlerts::updateSoon);
+    connect(&client, &operators::OperatorClient::stateChanged, this, &DeskAlerts::updateSoon);
     auto* notifier = new Notifier(QDBusConnection::sessionBus(), this);
     connect(this, &DeskAlerts::notified, notifier, &Notifier::show);
     connect(notifier, &Notifier::clicked, this, &DeskAlerts::raiseWindow);
@@ -67,7 +67,7 @@ void DeskAlerts::updateSoon()
 void DeskAlerts::update()
 {
     const qsizetype count = m_client.waiting().size();
-    const bool live = m_client.state() == desk::OperatorClient::State::Live;
+    const bool live = m_client.state() == operators::OperatorClient::State::Live;
     const QString summary = live ? tr("Waiting for a decision: %1").arg(count) : tr("Not connected");
     const QString badge = !live        ? QStringLiteral("!")
                           : count > 99 ? QStringLiteral("99+")
@@ -75,7 +75,7 @@ void DeskAlerts::update()
                                        : QString();
     setIcon(trayIconWith(badge, live ? Color::Error : Color::Warning));
     setToolTip(summary);
-    setVisible(!m_muted && m_client.state() != desk::OperatorClient::State::Closed && isSystemTrayAvailable());
+    setVisible(!m_muted && m_client.state() != operators::OperatorClient::State::Closed && isSystemTrayAvailable());
 
     const auto fresh = m_client.waiting().find(std::exchange(m_freshKey, {}));
     if (fresh == m_client.waiting().end() || m_muted || m_window->isActiveWindow())

@@ -13,7 +13,7 @@ class DeskAlerts : public QSystemTrayIcon
     Q_OBJECT
 
 public:
-    DeskAlerts(desk::OperatorClient& client, QWidget* window);
+    DeskAlerts(operators::OperatorClient& client, QWidget* window);
 
     bool isMuted() const { return m_muted; }
     /// While muted there is no icon and no notification.
@@ -27,7 +27,7 @@ private:
     void update();
     void raiseWindow();
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     QWidget* m_window;
     /// The latest request that has not been announced.
     QString m_freshKey;

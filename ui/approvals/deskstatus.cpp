@@ -21,7 +21,7 @@ Label* statusValue()
 
 } // namespace
 
-DeskStatus::DeskStatus(desk::OperatorClient& client, QWidget* parent)
+DeskStatus::DeskStatus(operators::OperatorClient& client, QWidget* parent)
     : QWidget(parent), m_client(client), m_role(statusWords()), m_name(statusValue()), m_waiting(statusValue()),
       m_ended(statusValue())
 {
@@ -50,17 +50,17 @@ DeskStatus::DeskStatus(desk::OperatorClient& client, QWidget* parent)
         if (!m_recount.isActive())
             m_recount.start();
     };
-    connect(&client, &desk::OperatorClient::stateChanged, this, recountSoon);
-    connect(&client, &desk::OperatorClient::recorded, this, recountSoon);
-    connect(&client, &desk::OperatorClient::requestAdded, this, recountSoon);
+    connect(&client, &operators::OperatorClient::stateChanged, this, recountSoon);
+    connect(&client, &operators::OperatorClient::recorded, this, recountSoon);
+    connect(&client, &operators::OperatorClient::requestAdded, this, recountSoon);
     recountSoon();
 }
 
 void DeskStatus::refresh()
 {
-    const bool live = m_client.state() == desk::OperatorClient::State::Live;
+    const bool live = m_client.state() == operators::OperatorClient::State::Live;
     m_role->setText(live ? tr("Deciding as") : tr("Not connected"));
-    m_name->setText(live ? desk::glimpse(m_client.operatorName()) : QString());
+    m_name->setText(live ? operators::glimpse(m_client.operatorName()) : QString());
     m_waiting->setText(QLocale().toString(m_client.waiting().size()));
 }
 
@@ -70,7 +70,7 @@ void DeskStatus::countEnded()
         return m_recount.start();
     const AuditFilter today{QDate::currentDate().startOfDay().toMSecsSinceEpoch()};
     m_client.readHistory(
-        {.filter = today, .limit = 1}, this, [this](const Result<desk::History, desk::ErrorFrame>& reply) {
+        {.filter = today, .limit = 1}, this, [this](const Result<operators::History, operators::ErrorFrame>& reply) {
             m_counting = false;
             m_ended->setText(reply ? QLocale().toString(reply->page.total.value_or(0)) : QStringLiteral("–"));
         });

@@ -14,13 +14,13 @@ class DeskStatus : public QWidget
     Q_OBJECT
 
 public:
-    explicit DeskStatus(desk::OperatorClient& client, QWidget* parent = nullptr);
+    explicit DeskStatus(operators::OperatorClient& client, QWidget* parent = nullptr);
 
 private:
     void refresh();
     void countEnded();
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     Label* m_role;
     Label* m_name;
     Label* m_waiting;

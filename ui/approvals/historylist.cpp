@@ -6,7 +6,7 @@
 
 namespace drawbridge::ui {
 
-HistoryList::HistoryList(desk::OperatorClient& client, int maxRows, QWidget* parent)
+HistoryList::HistoryList(operators::OperatorClient& client, int maxRows, QWidget* parent)
     : PaintedList(rowHeight, parent), m_model(client, maxRows)
 {
     setModel(&m_model);

@@ -13,7 +13,7 @@ class HistoryList : public PaintedList
 public:
     static constexpr int rowHeight = 49;
 
-    HistoryList(desk::OperatorClient& client, int maxRows, QWidget* parent = nullptr);
+    HistoryList(operators::OperatorClient& client, int maxRows, QWidget* parent = nullptr);
 
     HistoryModel& records() { return m_model; }
     /// Nullptr when none is selected.

@@ -31,15 +31,15 @@ qsizetype weightOf(const AuditRecord& record)
 
 } // namespace
 
-HistoryModel::HistoryModel(desk::OperatorClient& client, int maxRows, qsizetype maxBytes, QObject* parent)
+HistoryModel::HistoryModel(operators::OperatorClient& client, int maxRows, qsizetype maxBytes, QObject* parent)
     : QAbstractListModel(parent), m_client(client), m_maxRows(maxRows), m_maxBytes(maxBytes)
 {
-    connect(&client, &desk::OperatorClient::recorded, this, &HistoryModel::note);
-    connect(&client, &desk::OperatorClient::erased, this, &HistoryModel::erase);
-    connect(&client, &desk::OperatorClient::stateChanged, this, [this](desk::OperatorClient::State state) {
-        if (state == desk::OperatorClient::State::Live)
+    connect(&client, &operators::OperatorClient::recorded, this, &HistoryModel::note);
+    connect(&client, &operators::OperatorClient::erased, this, &HistoryModel::erase);
+    connect(&client, &operators::OperatorClient::stateChanged, this, [this](operators::OperatorClient::State state) {
+        if (state == operators::OperatorClient::State::Live)
             fetch(0);
-        else if (state == desk::OperatorClient::State::Closed)
+        else if (state == operators::OperatorClient::State::Closed)
             take({.total = 0});
     });
     fetch(0);
@@ -80,8 +80,8 @@ void HistoryModel::setFilter(const AuditFilter& filter)
 void HistoryModel::fetch(qint64 before)
 {
     m_fetching = std::make_unique<QObject>();
-    m_client.readHistory({0, m_filter, before, std::min(m_maxRows, desk::maxHistoryPage)}, m_fetching.get(),
-                         [this](const Result<desk::History, desk::ErrorFrame>& reply) {
+    m_client.readHistory({0, m_filter, before, std::min(m_maxRows, operators::maxHistoryPage)}, m_fetching.get(),
+                         [this](const Result<operators::History, operators::ErrorFrame>& reply) {
                              m_fetching.release()->deleteLater();
                              m_problem = reply ? QString() : reply.error().message;
                              if (reply)
@@ -116,8 +116,8 @@ void HistoryModel::erase(const QString& conversationId)
 {
     const QList<AuditRecord> held = m_records + m_meanwhile;
     for (const AuditRecord& record : held) {
-        if (desk::isNamedBy(record.request.conversation, conversationId))
-            note(desk::erasedRecord(record));
+        if (operators::isNamedBy(record.request.conversation, conversationId))
+            note(operators::erasedRecord(record));
     }
 }
 

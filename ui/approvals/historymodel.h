@@ -12,7 +12,8 @@ class HistoryModel : public QAbstractListModel
     Q_OBJECT
 
 public:
-    HistoryModel(desk::OperatorClient& client, int maxRows, qsizetype maxBytes = 256 << 20, QObject* parent = nullptr);
+    HistoryModel(operators::OperatorClient& client, int maxRows, qsizetype maxBytes = 256 << 20,
+                 QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -39,7 +40,7 @@ private:
     void note(const AuditRecord& record);
     void erase(const QString& conversationId);
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     int m_maxRows;
     qsizetype m_maxBytes;
     qsizetype m_weight = 0;

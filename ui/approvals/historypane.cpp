@@ -33,7 +33,7 @@ void addCompletions(QLineEdit& field, QSet<QString> names)
 
 } // namespace
 
-HistoryPane::HistoryPane(desk::OperatorClient& client, QWidget* parent)
+HistoryPane::HistoryPane(operators::OperatorClient& client, QWidget* parent)
     : QWidget(parent), m_client(client), m_list(new HistoryList(client, mostHistoryRows)),
       m_count(wrappedLabel({}, Color::Secondary, textFont(textSize::small))),
       m_export(new ToolButton("export", tr("Export CSV…"), ToolButton::Look::Link)), m_notice(new Banner)
@@ -161,24 +161,25 @@ void HistoryPane::exportCsv(const QString& path)
     if (!file->open(QIODevice::WriteOnly))
         return endExport(path, file->errorString());
     // Without the byte order mark, spreadsheets guess another encoding.
-    file->write("\xEF\xBB\xBF" + desk::auditCsvHeader());
+    file->write("\xEF\xBB\xBF" + operators::auditCsvHeader());
     m_export->setEnabled(false);
     m_notice->showMessage(Banner::Tone::Info, tr("Exporting…"));
     exportPage(file, {.filter = m_list->records().filter()});
 }
 
-void HistoryPane::exportPage(const std::shared_ptr<QSaveFile>& file, desk::ReadHistory query)
+void HistoryPane::exportPage(const std::shared_ptr<QSaveFile>& file, operators::ReadHistory query)
 {
-    m_client.readHistory(query, this, [this, file, query](const Result<desk::History, desk::ErrorFrame>& reply) {
-        if (!reply)
-            return endExport(file->fileName(), reply.error().message);
-        for (const AuditRecord& record : reply->page.records)
-            file->write(desk::auditCsvLine(record));
-        if (reply->page.next != 0)
-            return exportPage(file, {.filter = query.filter, .before = reply->page.next});
-        // commit() would overlook a failure of its own last write.
-        endExport(file->fileName(), file->flush() && file->commit() ? QString() : file->errorString());
-    });
+    m_client.readHistory(
+        query, this, [this, file, query](const Result<operators::History, operators::ErrorFrame>& reply) {
+            if (!reply)
+                return endExport(file->fileName(), reply.error().message);
+            for (const AuditRecord& record : reply->page.records)
+                file->write(operators::auditCsvLine(record));
+            if (reply->page.next != 0)
+                return exportPage(file, {.filter = query.filter, .before = reply->page.next});
+            // commit() would overlook a failure of its own last write.
+            endExport(file->fileName(), file->flush() && file->commit() ? QString() : file->errorString());
+        });
 }
 
 void HistoryPane::endExport(const QString& path, const QString& problem)

@@ -22,7 +22,7 @@ class HistoryPane : public QWidget
     Q_OBJECT
 
 public:
-    explicit HistoryPane(desk::OperatorClient& client, QWidget* parent = nullptr);
+    explicit HistoryPane(operators::OperatorClient& client, QWidget* parent = nullptr);
 
     HistoryList* list() const { return m_list; }
     /// Writes every record that the filters admit, and says in the pane how that went.
@@ -37,10 +37,10 @@ private:
     void showCount();
     void offerNames(int firstRow, int lastRow);
     void chooseExportFile();
-    void exportPage(const std::shared_ptr<QSaveFile>& file, desk::ReadHistory query);
+    void exportPage(const std::shared_ptr<QSaveFile>& file, operators::ReadHistory query);
     void endExport(const QString& path, const QString& problem);
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     HistoryList* m_list;
     QComboBox* m_period = nullptr;
     QWidget* m_dates = nullptr;

@@ -75,8 +75,8 @@ void LongText::showPart(qsizetype part)
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     insertInParagraphs(cursor,
-                       desk::escapeHidden(m_text, characterStart(m_text, part * partLength),
-                                          characterStart(m_text, (part + 1) * partLength)),
+                       operators::escapeHidden(m_text, characterStart(m_text, part * partLength),
+                                               characterStart(m_text, (part + 1) * partLength)),
                        aboutABoxful);
     setTextCursor(QTextCursor(document()));
     cursor.endEditBlock();

@@ -17,7 +17,7 @@ constexpr qsizetype mostEndedRowsKept = 500;
 
 } // namespace
 
-QueueList::QueueList(desk::OperatorClient& client, QWidget* parent)
+QueueList::QueueList(operators::OperatorClient& client, QWidget* parent)
     : PaintedList(queueRowHeight, parent), m_client(client), m_model(client)
 {
     setAccessibleName(tr("Waiting requests"));
@@ -103,7 +103,7 @@ void QueueList::currentChanged(const QModelIndex& now, const QModelIndex& before
 void QueueList::paintRow(QPainter& painter, const QRect& area, int row, bool selected) const
 {
     const ShownRequest& shown = m_model.at(row);
-    const desk::Request& request = shown.request;
+    const operators::Request& request = shown.request;
     QRect first(area.left(), area.top() + 14, area.width(), 20);
     const QRect second = first.translated(0, 21);
     QRect third = first.translated(0, 42);
@@ -123,7 +123,7 @@ void QueueList::paintRow(QPainter& painter, const QRect& area, int row, bool sel
         paintIcon(painter, QRect(first.right() + 6, first.top(), 14, 20), "clock",
                   color(isUrgent(left) ? ink : Color::Secondary));
         paintLine(painter, first, Wording::title(request), textFont(textSize::reading, QFont::DemiBold), Color::Text);
-        paintLine(painter, second, desk::summarize(request.call.args), textFont(), Color::Text);
+        paintLine(painter, second, operators::summarize(request.call.args), textFont(), Color::Text);
         paintTimeBar(painter, QRect(third.right() - 47, third.top() + 8, 48, 4), request, left,
                      selected ? Color::Accent : Color::Border);
         third.setRight(third.right() - 54);

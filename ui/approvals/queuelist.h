@@ -11,7 +11,7 @@ class QueueList : public PaintedList
     Q_OBJECT
 
 public:
-    explicit QueueList(desk::OperatorClient& client, QWidget* parent = nullptr);
+    explicit QueueList(operators::OperatorClient& client, QWidget* parent = nullptr);
 
     /// Nullptr when the list is empty.
     const ShownRequest* current() const;
@@ -33,7 +33,7 @@ private:
     void settleSoon();
     void settle();
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     QueueModel m_model;
     QTimer m_settling;
     bool m_pointerInside = false;

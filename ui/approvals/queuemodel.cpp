@@ -5,15 +5,16 @@
 
 namespace drawbridge::ui {
 
-QueueModel::QueueModel(desk::OperatorClient& client, QObject* parent) : QAbstractListModel(parent), m_client(client)
+QueueModel::QueueModel(operators::OperatorClient& client, QObject* parent)
+    : QAbstractListModel(parent), m_client(client)
 {
-    for (const desk::Request& request : client.waiting())
+    for (const operators::Request& request : client.waiting())
         m_rows.append({request});
     renumber();
-    connect(&client, &desk::OperatorClient::requestAdded, this, &QueueModel::add);
-    connect(&client, &desk::OperatorClient::visitorWrote, this, &QueueModel::update);
-    connect(&client, &desk::OperatorClient::requestEnded, this, &QueueModel::end);
-    connect(&client, &desk::OperatorClient::recorded, this,
+    connect(&client, &operators::OperatorClient::requestAdded, this, &QueueModel::add);
+    connect(&client, &operators::OperatorClient::visitorWrote, this, &QueueModel::update);
+    connect(&client, &operators::OperatorClient::requestEnded, this, &QueueModel::end);
+    connect(&client, &operators::OperatorClient::recorded, this,
             [this](const AuditRecord& record) { end(record.request.key, record); });
 }
 
@@ -30,7 +31,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     const QString state =
         row.ended ? Wording::ending(row.record).words
                   : tr("%1 left").arg(Wording::countdown(Millis(row.request.expiresAt - m_client.serverTime())));
-    QStringList lines{Wording::title(row.request), desk::summarize(row.request.call.args),
+    QStringList lines{Wording::title(row.request), operators::summarize(row.request.call.args),
                       Wording::parties(row.request.conversation), state};
     if (row.request.unread.count > 0)
         lines.insert(1, tr("New message"));
@@ -43,7 +44,7 @@ void QueueModel::renumber()
         m_rowOfKey[at(row).request.key] = row;
 }
 
-void QueueModel::add(const desk::Request& request)
+void QueueModel::add(const operators::Request& request)
 {
     beginInsertRows({}, rowCount(), rowCount());
     m_rowOfKey.insert(request.key, rowCount());
@@ -51,7 +52,7 @@ void QueueModel::add(const desk::Request& request)
     endInsertRows();
 }
 
-void QueueModel::update(const desk::Request& request)
+void QueueModel::update(const operators::Request& request)
 {
     if (const int row = m_rowOfKey.value(request.key, -1); row >= 0) {
         m_rows[row].request = request;

@@ -8,7 +8,7 @@ namespace drawbridge::ui {
 
 /// A request as the screen shows it: waiting, or ended and perhaps with its record.
 struct ShownRequest {
-    desk::Request request;
+    operators::Request request;
     bool ended = false;
     std::optional<AuditRecord> record;
 };
@@ -22,7 +22,7 @@ class QueueModel : public QAbstractListModel
 public:
     enum class Order { Soonest, Oldest, Newest };
 
-    explicit QueueModel(desk::OperatorClient& client, QObject* parent = nullptr);
+    explicit QueueModel(operators::OperatorClient& client, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -34,13 +34,13 @@ public:
     void settle(const QString& keptKey);
 
 private:
-    void add(const desk::Request& request);
-    void update(const desk::Request& request);
+    void add(const operators::Request& request);
+    void update(const operators::Request& request);
     void end(const QString& key, const std::optional<AuditRecord>& record);
     void renumber();
     qint64 rankOf(const ShownRequest& row) const;
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     QList<ShownRequest> m_rows;
     QHash<QString, int> m_rowOfKey;
     Order m_order = Order::Soonest;

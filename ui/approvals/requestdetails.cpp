@@ -15,7 +15,7 @@
 namespace drawbridge::ui {
 namespace {
 
-QString whoMayDecide(const desk::Request& request, const QString& operatorName)
+QString whoMayDecide(const operators::Request& request, const QString& operatorName)
 {
     const ConversationRecord& conversation = request.conversation;
     const bool session = conversation.protocol == Protocol::Session;
@@ -49,7 +49,7 @@ class RequestDetails::Countdown : public QWidget
 public:
     Countdown() { setFixedSize(148, 44); }
 
-    desk::Request request;
+    operators::Request request;
 
     void setLeft(Millis left)
     {
@@ -110,9 +110,9 @@ RequestDetails::RequestDetails(QWidget* parent)
 
 void RequestDetails::present(const ShownRequest& shown, const QString& operatorName)
 {
-    const desk::Request& request = shown.request;
+    const operators::Request& request = shown.request;
     const ConversationRecord& conversation = request.conversation;
-    const bool erased = desk::isErased(request);
+    const bool erased = operators::isErased(request);
     if (m_key != request.key || erased) {
         m_key = request.key;
         m_title->reveal(Wording::title(request));
@@ -123,7 +123,7 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
     }
     const QString asker = conversation.otherServer.isEmpty()
                               ? Wording::agent(conversation)
-                              : tr("An agent on %1").arg(desk::glimpse(conversation.otherServer));
+                              : tr("An agent on %1").arg(operators::glimpse(conversation.otherServer));
     m_asker->setText(
         (shown.ended ? tr("%1 asked for permission to") : tr("%1 is asking for permission to")).arg(asker));
     m_arguments->setHeading(shown.ended ? tr("What it asked to use") : tr("What it will use"));
@@ -145,12 +145,12 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
     }
 
     emptyLayout(*m_facts);
-    m_facts->addWidget(smallFact(tr("Tool"), desk::glimpse(request.call.name), monoFont()));
+    m_facts->addWidget(smallFact(tr("Tool"), operators::glimpse(request.call.name), monoFont()));
     m_facts->addWidget(smallFact(tr("Request"), request.key, monoFont()));
     m_facts->addWidget(smallFact(tr("Asked at"), Wording::moment(request.askedAt, true), textFont(textSize::small)));
 }
 
-void RequestDetails::showDescription(const desk::Request& request)
+void RequestDetails::showDescription(const operators::Request& request)
 {
     emptyLayout(*m_description);
     if (request.description.isEmpty() || request.description == request.title)
@@ -165,7 +165,7 @@ void RequestDetails::explainEnding(const ShownRequest& shown)
     if (!shown.record)
         return addNote("info", tr("What happened"), tr("History shows how it ended."));
     QString happened = Wording::outcome(*shown.record);
-    if (desk::isErased(shown.request))
+    if (operators::isErased(shown.request))
         happened += u'\n' + tr("Its values were erased with the conversation.");
     addNote("info", tr("What happened"), happened);
     if (shown.record->message)

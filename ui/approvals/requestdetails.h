@@ -29,7 +29,7 @@ private:
     class Countdown;
 
     void addNote(const QString& iconName, const QString& heading, const QString& text);
-    void showDescription(const desk::Request& request);
+    void showDescription(const operators::Request& request);
     void explainEnding(const ShownRequest& shown);
 
     QString m_key;

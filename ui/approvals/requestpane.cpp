@@ -14,7 +14,7 @@
 
 namespace drawbridge::ui {
 
-RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
+RequestPane::RequestPane(operators::OperatorClient& client, QWidget* parent)
     : QWidget(parent), m_client(client), m_details(new RequestDetails), m_scroll(new QScrollArea),
       m_more(new Surface(Color::WarningFill)), m_unread(new UnreadNotice), m_notice(new Banner),
       m_bar(new DecisionBar(client.clock(), m_details->arguments(), DecisionBar::Size::Full)),
@@ -49,12 +49,12 @@ RequestPane::RequestPane(desk::OperatorClient& client, QWidget* parent)
 
     connect(m_bar, &DecisionBar::decided, this, [this](const Decision& decision) {
         m_notice->hide();
-        const desk::Request& request = m_shown.request;
+        const operators::Request& request = m_shown.request;
         m_client.decide({.key = request.key, .decision = decision, .seen = request.unread.count}, this, conclusion());
     });
     connect(m_bar, &DecisionBar::stepClosed, this, &RequestPane::focusReleased);
     connect(m_next, &QPushButton::clicked, this, &RequestPane::finished);
-    connect(&client, &desk::OperatorClient::stateChanged, this, &RequestPane::refresh);
+    connect(&client, &operators::OperatorClient::stateChanged, this, &RequestPane::refresh);
     connect(m_scroll->verticalScrollBar(), &QScrollBar::valueChanged, this, &RequestPane::hintAtMore);
     connect(m_scroll->verticalScrollBar(), &QScrollBar::rangeChanged, this, &RequestPane::hintAtMore,
             Qt::QueuedConnection);
@@ -88,7 +88,7 @@ void RequestPane::refresh()
 {
     const Millis left(m_shown.request.expiresAt - m_client.serverTime());
     m_details->setTimeLeft(left);
-    m_bar->setBlocked(m_client.state() != desk::OperatorClient::State::Live || left <= Millis(0));
+    m_bar->setBlocked(m_client.state() != operators::OperatorClient::State::Live || left <= Millis(0));
 }
 
 void RequestPane::offerToStopTurn()
@@ -108,29 +108,30 @@ void RequestPane::scrollByPages(int pages)
     bar->setValue(bar->value() + pages * bar->pageStep() * 9 / 10);
 }
 
-desk::OperatorClient::Reply<desk::Acknowledgement> RequestPane::conclusion()
+operators::OperatorClient::Reply<operators::Acknowledgement> RequestPane::conclusion()
 {
-    return [this, key = m_shown.request.key, seen = m_shown.request.unread.count,
-            title = Wording::title(m_shown.request)](const Result<desk::Acknowledgement, desk::ErrorFrame>& reply) {
-        const bool stillShown = key == m_shown.request.key;
-        if (reply) {
+    return
+        [this, key = m_shown.request.key, seen = m_shown.request.unread.count, title = Wording::title(m_shown.request)](
+            const Result<operators::Acknowledgement, operators::ErrorFrame>& reply) {
+            const bool stillShown = key == m_shown.request.key;
+            if (reply) {
+                if (stillShown)
+                    emit finished();
+                return;
+            }
+            m_offersToStop = false;
+            const bool missedAMessage = reply.error().code == operators::ErrorCode::BadRequest &&
+                                        m_client.waiting().value(key).unread.count > seen;
+            const QString reason = missedAMessage
+                                       ? tr("The visitor wrote at that moment. Read the message, and decide again.")
+                                       : reply.error().message;
+            m_notice->showMessage(Banner::Tone::Error,
+                                  reply.error().code == operators::ErrorCode::AlreadyDecided
+                                      ? tr("Your decision did not count: “%1” had already ended.").arg(title)
+                                      : tr("Your decision on “%1” was not confirmed. %2").arg(title, reason));
             if (stillShown)
-                emit finished();
-            return;
-        }
-        m_offersToStop = false;
-        const bool missedAMessage =
-            reply.error().code == desk::ErrorCode::BadRequest && m_client.waiting().value(key).unread.count > seen;
-        const QString reason = missedAMessage
-                                   ? tr("The visitor wrote at that moment. Read the message, and decide again.")
-                                   : reply.error().message;
-        m_notice->showMessage(Banner::Tone::Error,
-                              reply.error().code == desk::ErrorCode::AlreadyDecided
-                                  ? tr("Your decision did not count: “%1” had already ended.").arg(title)
-                                  : tr("Your decision on “%1” was not confirmed. %2").arg(title, reason));
-        if (stillShown)
-            m_bar->resume();
-    };
+                m_bar->resume();
+        };
 }
 
 void RequestPane::hintAtMore()

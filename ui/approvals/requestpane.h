@@ -23,7 +23,7 @@ public:
     /// In the queue, a request that has ended offers a way on to the next.
     enum class Place { Queue, History };
 
-    explicit RequestPane(desk::OperatorClient& client, QWidget* parent = nullptr);
+    explicit RequestPane(operators::OperatorClient& client, QWidget* parent = nullptr);
 
     void present(const ShownRequest& shown, Place place);
     /// Follows the clock and the connection.
@@ -39,10 +39,10 @@ signals:
     void focusReleased();
 
 private:
-    desk::OperatorClient::Reply<desk::Acknowledgement> conclusion();
+    operators::OperatorClient::Reply<operators::Acknowledgement> conclusion();
     void hintAtMore();
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     ShownRequest m_shown;
     /// Otherwise the notice tells of a refusal, which must outlast the news that the request has ended.
     bool m_offersToStop = false;

@@ -96,10 +96,10 @@ void RevealedText::fill()
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     cursor.setBlockFormat(paragraph);
-    QList<desk::TextRun> runs = desk::splitHidden(m_text);
+    QList<operators::TextRun> runs = operators::splitHidden(m_text);
     if (runs.size() > mostBoxedRuns)
-        runs = {{desk::escapeHidden(m_text)}};
-    for (const desk::TextRun& run : std::as_const(runs)) {
+        runs = {{operators::escapeHidden(m_text)}};
+    for (const operators::TextRun& run : std::as_const(runs)) {
         if (!run.hidden) {
             insertInParagraphs(cursor, run.text, longestParagraph, ordinary);
             continue;
@@ -107,8 +107,8 @@ void RevealedText::fill()
         const QString times = run.count > 1 ? QStringLiteral("×%1").arg(run.count) : QString();
         // A letter stays beside its code, so that the word can still be read.
         const QString letter =
-            desk::isStrayLetter(*run.hidden) && !run.text.isRightToLeft() ? run.text + QChar::Nbsp : QString();
-        const QString padded = QChar::Nbsp + letter + desk::codePointName(*run.hidden) + times + QChar::Nbsp;
+            operators::isStrayLetter(*run.hidden) && !run.text.isRightToLeft() ? run.text + QChar::Nbsp : QString();
+        const QString padded = QChar::Nbsp + letter + operators::codePointName(*run.hidden) + times + QChar::Nbsp;
         if (cursor.positionInBlock() >= longestParagraph)
             cursor.insertBlock();
         cursor.insertText(padded, code);

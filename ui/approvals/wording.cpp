@@ -12,18 +12,20 @@ namespace drawbridge::ui {
 
 QString Wording::title(const ApprovalRequest& request)
 {
-    return desk::glimpse(request.title == request.call.name ? desk::nameInWords(request.title) : request.title);
+    return operators::glimpse(request.title == request.call.name ? operators::nameInWords(request.title)
+                                                                 : request.title);
 }
 
 QString Wording::agent(const ConversationRecord& conversation)
 {
-    return conversation.agent.isEmpty() ? tr("Agent")
-                                        : tr("%1 agent").arg(desk::glimpse(desk::nameInWords(conversation.agent)));
+    return conversation.agent.isEmpty()
+               ? tr("Agent")
+               : tr("%1 agent").arg(operators::glimpse(operators::nameInWords(conversation.agent)));
 }
 
 QString Wording::visitor(const ConversationRecord& conversation)
 {
-    return conversation.user.isEmpty() ? tr("unnamed visitor") : desk::glimpse(conversation.user);
+    return conversation.user.isEmpty() ? tr("unnamed visitor") : operators::glimpse(conversation.user);
 }
 
 QString Wording::visitorWithTrust(const ConversationRecord& conversation)
@@ -45,8 +47,8 @@ Wording::Ending Wording::ending(const std::optional<AuditRecord>& record)
     using enum Verdict;
     if (!record)
         return {"unplug", Color::Secondary, tr("Ended while you were disconnected")};
-    const QString by = desk::glimpse(record->decidedBy);
-    const QString rule = desk::glimpse(record->request.rule);
+    const QString by = operators::glimpse(record->decidedBy);
+    const QString rule = operators::glimpse(record->request.rule);
     switch (record->verdict) {
     case Approve:
         return {"check", Color::Success, tr("Approved by %1").arg(by)};

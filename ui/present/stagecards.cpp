@@ -20,7 +20,7 @@ QBoxLayout* cardHeading(const QString& iconName, const QString& text, Color role
 
 QString argumentWords(const std::optional<Json>& value)
 {
-    return value ? desk::glimpse(desk::valueInWords(*value)) : QString();
+    return value ? operators::glimpse(operators::valueInWords(*value)) : QString();
 }
 
 } // namespace
@@ -79,15 +79,16 @@ void ReviewCard::showArguments(const demo::Review& review)
 {
     emptyLayout(*m_rows);
     m_values.clear();
-    const workspace::Schema schema = workspace::foreignSchema(review.request.schema);
-    const QList<desk::Argument> arguments = desk::listArguments(review.args, schema);
-    const QList<desk::ArgumentChange> changes = desk::changesBetween(review.request.call.args, review.args, schema);
-    for (const desk::Argument& argument : arguments.mid(0, maxRows)) {
-        const auto change = std::ranges::find(changes, argument.label, &desk::ArgumentChange::label);
+    const Schema schema = foreignSchema(review.request.schema);
+    const QList<operators::Argument> arguments = operators::listArguments(review.args, schema);
+    const QList<operators::ArgumentChange> changes =
+        operators::changesBetween(review.request.call.args, review.args, schema);
+    for (const operators::Argument& argument : arguments.mid(0, maxRows)) {
+        const auto change = std::ranges::find(changes, argument.label, &operators::ArgumentChange::label);
         const bool changed = change != changes.end();
         auto* line = new Surface(changed ? Color::Selection : Color::Base);
         line->setDividers(Qt::TopEdge);
-        auto* name = new Label(desk::glimpse(argument.label), Color::Secondary, m_scale.text(Scale::body));
+        auto* name = new Label(operators::glimpse(argument.label), Color::Secondary, m_scale.text(Scale::body));
         auto* value = new Label(changed ? tr("%1 → %2").arg(argumentWords(change->before), argumentWords(change->after))
                                         : argumentWords(argument.value),
                                 changed ? Color::Accent : Color::Text,
@@ -115,9 +116,9 @@ QWidget* ReviewCard::partFor(const demo::Pointer& pointer) const
     return m_values.value(pointer.target);
 }
 
-QWidget* makeFindingCard(const analysis::Finding& finding, Scale scale, QWidget* parent)
+QWidget* makeFindingCard(const lint::Finding& finding, Scale scale, QWidget* parent)
 {
-    const bool isError = finding.severity() == analysis::Severity::Error;
+    const bool isError = finding.severity() == lint::Severity::Error;
     const Color role = isError ? Color::Error : Color::Warning;
     auto* card = new Surface(isError ? Color::ErrorFill : Color::WarningFill, role, metric::cardRadius, parent);
     card->setAccessibleName(ReviewCard::tr("Lint finding"));
@@ -125,7 +126,7 @@ QWidget* makeFindingCard(const analysis::Finding& finding, Scale scale, QWidget*
     const QString heading = isError ? ReviewCard::tr("Lint error: %1") : ReviewCard::tr("Lint warning: %1");
     QVBoxLayout* column = columnOf(card, scale(8), scale.margins(24, 18));
     column->addLayout(cardHeading(isError ? "error" : "warning",
-                                  heading.arg(QLatin1String(analysis::ruleInfo(finding.rule).name)), role, scale));
+                                  heading.arg(QLatin1String(lint::ruleInfo(finding.rule).name)), role, scale));
     constexpr qsizetype longest = 240;
     column->addWidget(wrappedLabel(finding.message.left(longest), Color::Text, scale.text(21, QFont::DemiBold)));
     column->addWidget(wrappedLabel(finding.advice(), Color::Text, scale.text(Scale::body)));

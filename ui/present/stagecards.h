@@ -11,7 +11,7 @@
 
 class QBoxLayout;
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 struct Finding;
 }
 namespace drawbridge::demo {
@@ -59,6 +59,6 @@ private:
     Label* m_endingWords;
 };
 
-QWidget* makeFindingCard(const analysis::Finding& finding, Scale scale, QWidget* parent);
+QWidget* makeFindingCard(const lint::Finding& finding, Scale scale, QWidget* parent);
 
 } // namespace drawbridge::ui

@@ -170,7 +170,7 @@ void StageView::showReview()
 
 void StageView::showFinding()
 {
-    const std::optional<analysis::Finding>& finding = m_performance.stage().finding();
+    const std::optional<lint::Finding>& finding = m_performance.stage().finding();
     m_finding.reset(finding ? makeFindingCard(*finding, m_scale, this) : nullptr);
     if (m_finding)
         m_finding->show();

@@ -19,7 +19,7 @@ CommandDialog::CommandDialog(const QStringList& commands, QWidget* parent) : QDi
 
     QStringList lines;
     for (const QString& command : commands)
-        lines.append("$ " + desk::escapeHidden(command));
+        lines.append("$ " + operators::escapeHidden(command));
     auto* list = new QPlainTextEdit(lines.join("\n\n"));
     list->setAccessibleName(tr("Commands"));
     list->setReadOnly(true);

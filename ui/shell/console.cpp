@@ -94,8 +94,7 @@ void Console::fillWorkspaceMenu(QMenu& menu)
 
 Result<void> Console::openWorkspace(const QString& path, const QString& dataFolder)
 {
-    auto station =
-        station::Station::open({.workspacePath = path, .dataFolder = dataFolder, .tracing = m_options.tracing});
+    auto station = host::Station::open({.workspacePath = path, .dataFolder = dataFolder, .tracing = m_options.tracing});
     if (!station) {
         showFailure(path, station.error());
         return station.error();
@@ -105,7 +104,7 @@ Result<void> Console::openWorkspace(const QString& path, const QString& dataFold
     m_workbench = std::make_unique<Workbench>(*this, std::move(*station), m_options.tracing.secrets);
     connect(m_workbench.get(), &Workbench::listening, this, &Console::listening);
     connect(m_workbench.get(), &Workbench::listenFailed, this, &Console::listenFailed);
-    connect(&m_workbench->station(), &station::Station::workspaceReloaded, this, &Console::showReload);
+    connect(&m_workbench->station(), &host::Station::workspaceReloaded, this, &Console::showReload);
     showWorkspace(*m_workbench->station().workspace());
     m_workbench->listen(m_options.port);
     emit opened(*m_workbench);
@@ -130,7 +129,7 @@ void Console::openDropped(const QString& path)
 
 void Console::showFailure(const QString& path, const Error& error)
 {
-    if (const auto folder = station::findDataFolder(path); !folder && folder.error().message == error.message)
+    if (const auto folder = host::findDataFolder(path); !folder && folder.error().message == error.message)
         return askForDataFolder(path, folder.error());
     m_notice->showMessage(Banner::Tone::Error, error.message);
     // If the file is sound, the trouble is with its data folder.
@@ -141,7 +140,7 @@ void Console::showFailure(const QString& path, const Error& error)
         m_notice->addCloseButton();
 }
 
-void Console::askForDataFolder(const QString& path, const station::DataFolderQuestion& question)
+void Console::askForDataFolder(const QString& path, const host::DataFolderQuestion& question)
 {
     // More would not fit. The command line offers them all.
     constexpr qsizetype mostOffered = 3;
@@ -198,7 +197,7 @@ void Console::createWorkspace()
                                         tr("Workspaces (*.yaml *.yml)"), QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
-    if (const Result<void> created = station::createWorkspace(path); !created) {
+    if (const Result<void> created = host::createWorkspace(path); !created) {
         tell(Banner::Tone::Error, created.error().message);
     } else if (openWorkspace(path)) {
         m_notice->showMessage(Banner::Tone::Success,

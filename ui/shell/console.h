@@ -9,7 +9,7 @@
 
 class QUrl;
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 struct DataFolderQuestion;
 }
 
@@ -27,7 +27,7 @@ public:
     struct Options {
         /// In place of the port of each workspace.
         std::optional<quint16> port;
-        station::TracingOptions tracing;
+        host::TracingOptions tracing;
     };
 
     explicit Console(Options options, QWidget* parent = nullptr);
@@ -52,7 +52,7 @@ private:
     void fillWorkspaceMenu(QMenu& menu);
     void openDropped(const QString& path);
     void showFailure(const QString& path, const Error& error);
-    void askForDataFolder(const QString& path, const station::DataFolderQuestion& question);
+    void askForDataFolder(const QString& path, const host::DataFolderQuestion& question);
     void showWorkspace(const workspace::Workspace& workspace);
     void showReload();
     void switchTo(const QString& path);

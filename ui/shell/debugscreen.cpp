@@ -20,7 +20,7 @@ constexpr auto simulatorKey = "layout/debugSimulatorPanes";
 
 } // namespace
 
-DebugScreen::DebugScreen(station::Station& station, trace::Secrets secrets, QWidget* parent)
+DebugScreen::DebugScreen(host::Station& station, trace::Secrets secrets, QWidget* parent)
     : QSplitter(Qt::Horizontal, parent), m_station(station), m_simulator(new QSplitter(Qt::Vertical)),
       m_pagePane(new PagePane(m_page)), m_chat(new ChatPane(station.dialer(), m_page, m_clock)), m_trace(new TracePane),
       m_faults(new FaultsPanel(station.tap(), m_simulator))
@@ -41,9 +41,9 @@ DebugScreen::DebugScreen(station::Station& station, trace::Secrets secrets, QWid
     m_trace->setLiveRecording(station.recordingPath());
     applyWorkspace();
 
-    connect(&station, &station::Station::recorded, m_trace, &TracePane::refreshLive);
-    connect(&station, &station::Station::recordingMoved, m_trace, &TracePane::setLiveRecording);
-    connect(&station, &station::Station::workspaceReloaded, this, &DebugScreen::applyWorkspace);
+    connect(&station, &host::Station::recorded, m_trace, &TracePane::refreshLive);
+    connect(&station, &host::Station::recordingMoved, m_trace, &TracePane::setLiveRecording);
+    connect(&station, &host::Station::workspaceReloaded, this, &DebugScreen::applyWorkspace);
     connect(m_chat, &ChatPane::pageRequested, this, &DebugScreen::openSuggestedPage);
 
     const PageView* view = &m_pagePane->view();

@@ -6,7 +6,7 @@
 
 #include <QSplitter>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 class Station;
 }
 
@@ -24,7 +24,7 @@ class DebugScreen : public QSplitter
 
 public:
     /// The station must outlive the screen.
-    DebugScreen(station::Station& station, trace::Secrets secrets, QWidget* parent = nullptr);
+    DebugScreen(host::Station& station, trace::Secrets secrets, QWidget* parent = nullptr);
     ~DebugScreen() override;
 
     page::Page& page() { return m_page; }
@@ -41,7 +41,7 @@ private:
     void applyWorkspace();
     void openSuggestedPage(const QString& nameOrPath);
 
-    station::Station& m_station;
+    host::Station& m_station;
     Clock m_clock;
     page::Page m_page;
     QSplitter* m_simulator;

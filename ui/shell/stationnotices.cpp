@@ -8,7 +8,7 @@
 
 namespace drawbridge::ui {
 
-using station::Station;
+using host::Station;
 
 StationNotices::StationNotices(Station& station, QWidget* parent) : QWidget(parent), m_station(station)
 {

@@ -5,7 +5,7 @@
 
 class QDialog;
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 class Station;
 }
 
@@ -20,7 +20,7 @@ class StationNotices : public QWidget
 
 public:
     /// The station must outlive the notices.
-    explicit StationNotices(station::Station& station, QWidget* parent = nullptr);
+    explicit StationNotices(host::Station& station, QWidget* parent = nullptr);
 
     /// A place for one more message at a time.
     Banner* addBanner();
@@ -29,7 +29,7 @@ private:
     void askAboutCommands();
     void reviewCommands();
 
-    station::Station& m_station;
+    host::Station& m_station;
     Banner* m_commands = nullptr;
     QPointer<QDialog> m_review;
 };

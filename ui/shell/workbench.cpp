@@ -42,7 +42,7 @@ Part* Workbench::own(Part* part)
     return part;
 }
 
-Workbench::Workbench(MainWindow& window, std::unique_ptr<station::Station> station, trace::Secrets secrets)
+Workbench::Workbench(MainWindow& window, std::unique_ptr<host::Station> station, trace::Secrets secrets)
     : m_window(window), m_station(std::move(station)), m_operator(m_station->untracedDialer(), m_clock),
       m_debug(own(new DebugScreen(*m_station, secrets))),
       m_debugMode(window.addMode("debug", tr("Debug"), m_debug, m_debug->trace().statusWidget())),
@@ -62,8 +62,8 @@ Workbench::Workbench(MainWindow& window, std::unique_ptr<station::Station> stati
     addLayoutMenu();
     m_debug->setFocus();
 
-    connect(m_station.get(), &station::Station::workspaceReloaded, this, &Workbench::followWorkspace);
-    connect(m_station.get(), &station::Station::originRefused, this, &Workbench::offerOrigin);
+    connect(m_station.get(), &host::Station::workspaceReloaded, this, &Workbench::followWorkspace);
+    connect(m_station.get(), &host::Station::originRefused, this, &Workbench::offerOrigin);
 }
 
 Workbench::~Workbench()
@@ -242,7 +242,7 @@ void Workbench::informDialogs()
 void Workbench::signInOperator()
 {
     const QString name = qEnvironmentVariable("USER", "operator-1");
-    desk::Invitation invitation{.server = m_address, .token = m_station->token(name, true, operatorTokenLifetime)};
+    operators::Invitation invitation{.server = m_address, .token = m_station->token(name, true, operatorTokenLifetime)};
     if (m_listen.tls) {
         const QString certificate = m_station->workspace()->resolve(m_listen.tls->certificate);
         if (const Result<QByteArray> fingerprint = transport::certificateFingerprint(certificate))
@@ -282,7 +282,7 @@ ConnectDialog& Workbench::connectDialog()
 {
     if (!m_connect) {
         m_connect = own(new ConnectDialog(m_station->tap(), &m_window));
-        connect(m_connect, &ConnectDialog::originAllowed, m_station.get(), &station::Station::allowOrigin);
+        connect(m_connect, &ConnectDialog::originAllowed, m_station.get(), &host::Station::allowOrigin);
         connect(m_connect, &ConnectDialog::proxyChanged, this, &Workbench::showProxyAddress);
         informDialogs();
     }

@@ -27,7 +27,7 @@ class Workbench : public QObject
 
 public:
     /// The window must outlive the workbench.
-    Workbench(MainWindow& window, std::unique_ptr<station::Station> station, trace::Secrets secrets);
+    Workbench(MainWindow& window, std::unique_ptr<host::Station> station, trace::Secrets secrets);
     ~Workbench() override;
 
     /// Without a port, on the workspace's. A failure is shown in the window, with a way out.
@@ -38,7 +38,7 @@ public:
     /// Nothing of the window may run afterwards: only the end of the process can follow.
     void abandon();
 
-    station::Station& station() const { return *m_station; }
+    host::Station& station() const { return *m_station; }
     DebugScreen& debugScreen() const { return *m_debug; }
     /// Empty while the server is not listening.
     const QUrl& address() const { return m_address; }
@@ -71,9 +71,9 @@ private:
     ConformanceDialog& conformanceDialog();
 
     MainWindow& m_window;
-    std::unique_ptr<station::Station> m_station;
+    std::unique_ptr<host::Station> m_station;
     Clock m_clock;
-    desk::OperatorClient m_operator;
+    operators::OperatorClient m_operator;
     /// What the window holds for this workbench, oldest first.
     QList<QPointer<QObject>> m_parts;
     std::optional<quint16> m_port;

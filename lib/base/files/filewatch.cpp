@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 
 FileWatch::FileWatch(QObject* parent) : QObject(parent)
 {
@@ -43,4 +43,4 @@ void FileWatch::watch(const QString& path)
         m_linkPoll.start(std::chrono::seconds(1));
 }
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

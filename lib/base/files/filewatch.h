@@ -3,7 +3,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 
 /// Says when a file has been saved, also by an editor that replaces it or writes it in pieces, and when a link
 /// on its path has been repointed.
@@ -27,4 +27,4 @@ private:
     QTimer m_linkPoll{this};
 };
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

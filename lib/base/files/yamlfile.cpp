@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QFile>
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 namespace {
 
 struct YamlWords {
@@ -86,4 +86,4 @@ Error YamlFile::explain(const DecodeError& error) const
                    : Error{m_name + ": " + error.translated()};
 }
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

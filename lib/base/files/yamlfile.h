@@ -3,7 +3,7 @@
 #include "lib/base/files/yamltree.h"
 #include "lib/base/json/codec.h"
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 
 /// A YAML 1.2 file as Json, which can still say where each value stands.
 class YamlFile
@@ -39,4 +39,4 @@ Result<T> loadFile(const QString& path)
     return file ? file->as<T>() : file.error();
 }
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <yaml-cpp/emitter.h>
 
-namespace drawbridge::analysis {
+namespace drawbridge {
 namespace {
 
 void emitString(YAML::Emitter& out, const QString& text)
@@ -54,4 +54,4 @@ QByteArray yamlText(const QString& comment, const Json& value)
     return "# " + comment.toUtf8() + '\n' + out.c_str() + '\n';
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge

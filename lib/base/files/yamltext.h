@@ -2,9 +2,9 @@
 
 #include "lib/base/json/json.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge {
 
 /// A YAML 1.2 document that reads back as the same value, after a comment of one line.
 QByteArray yamlText(const QString& comment, const Json& value);
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge

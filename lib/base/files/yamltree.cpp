@@ -9,7 +9,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 namespace {
 
 constexpr qint64 maxYamlValues = 1'000'000;
@@ -217,4 +217,4 @@ Result<YamlTree, YamlMistake> readYamlTree(const QByteArray& text)
     }
 }
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

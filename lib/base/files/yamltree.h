@@ -2,7 +2,7 @@
 
 #include "lib/base/json/json.h"
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 
 /// Where a value stands, and each of its items or members. Lines count from 0, and a member's is that of its key.
 struct YamlPlace {
@@ -25,4 +25,4 @@ struct YamlMistake {
 /// 64 MiB of text or 64 levels, counted with its aliases expanded.
 Result<YamlTree, YamlMistake> readYamlTree(const QByteArray& text);
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

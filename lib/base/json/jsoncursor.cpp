@@ -7,7 +7,7 @@
 #include <charconv>
 #include <cstring>
 
-namespace drawbridge::trace {
+namespace drawbridge {
 namespace {
 
 const char* findByte(const char* from, const char* end, char byte)
@@ -211,4 +211,4 @@ QString unquoted(QByteArrayView value)
     return QString::fromUtf8(unquoted(value, scratch));
 }
 
-} // namespace drawbridge::trace
+} // namespace drawbridge

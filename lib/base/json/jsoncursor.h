@@ -5,7 +5,7 @@
 #include <QByteArray>
 #include <QByteArrayView>
 
-namespace drawbridge::trace {
+namespace drawbridge {
 
 /// Walks JSON text where it lies and gives views of its exact bytes, with no allocation. That is what lets a value be
 /// masked with every other byte unchanged, and a million frames be searched. After a mistake every call does nothing.
@@ -97,4 +97,4 @@ void appendUnescaped(QByteArray& out, QByteArrayView text);
 QByteArrayView unquoted(QByteArrayView value, QByteArray& scratch);
 QString unquoted(QByteArrayView value);
 
-} // namespace drawbridge::trace
+} // namespace drawbridge

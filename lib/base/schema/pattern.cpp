@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 namespace {
 
 constexpr qint64 stepsPerPattern = 30'000'000;
@@ -110,4 +110,4 @@ Json toJson(const ArgumentPattern& pattern)
     return pattern.source();
 }
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

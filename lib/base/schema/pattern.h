@@ -3,7 +3,7 @@
 #include "lib/base/json/codec.h"
 #include "lib/base/text/regex.h"
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 
 /// A regular expression for people's words, with a bound on the work that one search may take.
 class Pattern
@@ -44,4 +44,4 @@ private:
 Mismatch fromJson(const Json& json, ArgumentPattern& out, Keys keys);
 Json toJson(const ArgumentPattern& pattern);
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

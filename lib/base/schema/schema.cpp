@@ -1,6 +1,6 @@
 #include "lib/base/schema/schema.h"
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 namespace {
 
 /// A schema's keywords as they are written, before the irregular ones are put in order.
@@ -138,4 +138,4 @@ const Schema* Schema::property(const QString& name) const
     return found == properties.end() ? nullptr : &found->schema;
 }
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

@@ -2,7 +2,7 @@
 
 #include "lib/base/schema/pattern.h"
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 
 enum class ValueType { Null, Boolean, Integer, Number, String, Array, Object };
 constexpr auto enumNames(ValueType)
@@ -84,4 +84,4 @@ int compareNumbers(const Json& a, const Json& b);
 /// Equal in meaning: 1.0 is 1, and the order of keys does not count.
 bool sameValue(const Json& a, const Json& b);
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace drawbridge::workspace {
+namespace drawbridge {
 namespace {
 
 long double preciseValue(const Json& number)
@@ -192,4 +192,4 @@ bool sameValue(const Json& a, const Json& b)
     return a.isNumber() && b.isNumber() ? compareNumbers(a, b) == 0 : canonical(a) == canonical(b);
 }
 
-} // namespace drawbridge::workspace
+} // namespace drawbridge

@@ -1,6 +1,6 @@
 #include "lib/base/sqlite/checkpointer.h"
 
-namespace drawbridge::store {
+namespace drawbridge {
 
 using namespace std::chrono_literals;
 
@@ -49,4 +49,4 @@ void Checkpointer::emptyLog()
         postTo(&m_quiet, [this] { noteCommit(); });
 }
 
-} // namespace drawbridge::store
+} // namespace drawbridge

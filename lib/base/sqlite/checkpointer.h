@@ -6,7 +6,7 @@
 #include <QDeadlineTimer>
 #include <QTimer>
 
-namespace drawbridge::store {
+namespace drawbridge {
 
 /// Folds the write-ahead log into the file on a thread of its own. A checkpoint waits for the disk, and on the writer's
 /// thread every turn would wait with it.
@@ -33,4 +33,4 @@ private:
     Worker m_thread{"checkpoint"};
 };
 
-} // namespace drawbridge::store
+} // namespace drawbridge

@@ -4,7 +4,7 @@
 
 #include <zstd.h>
 
-namespace drawbridge::store {
+namespace drawbridge {
 
 QByteArray compress(QByteArrayView bytes)
 {
@@ -29,4 +29,4 @@ QByteArray decompress(QByteArrayView block)
     throw SqlError{"a stored block is damaged"};
 }
 
-} // namespace drawbridge::store
+} // namespace drawbridge

@@ -2,11 +2,11 @@
 
 #include <QByteArray>
 
-namespace drawbridge::store {
+namespace drawbridge {
 
 /// One zstd frame, at a level chosen for speed.
 QByteArray compress(QByteArrayView bytes);
 /// Throws SqlError on a damaged block, or on one that would exceed 1 GiB.
 QByteArray decompress(QByteArrayView block);
 
-} // namespace drawbridge::store
+} // namespace drawbridge

@@ -6,7 +6,7 @@
 #include <QThread>
 #include <sqlite3.h>
 
-namespace drawbridge::store {
+namespace drawbridge {
 namespace {
 
 void checkStatus(sqlite3* handle, int status)
@@ -206,4 +206,4 @@ void emptyWriteAheadLog(Database& database)
                                                         "pages remain. Run this again when it has finished.")};
 }
 
-} // namespace drawbridge::store
+} // namespace drawbridge

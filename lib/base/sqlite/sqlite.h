@@ -11,7 +11,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace drawbridge::store {
+namespace drawbridge {
 
 /// Thrown by Database and Rows. It never leaves a layer: guarded() turns it into a Result.
 struct SqlError {
@@ -110,4 +110,4 @@ QString folderOf(Database& database);
 /// The log holds earlier versions of pages, and so what has been deleted. Throws SqlError while a reader is in the way.
 void emptyWriteAheadLog(Database& database);
 
-} // namespace drawbridge::store
+} // namespace drawbridge

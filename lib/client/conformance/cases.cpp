@@ -21,7 +21,7 @@ Mismatch Cases::validate() const
 
 Result<Cases> loadCases(const QString& path)
 {
-    Result<Cases> cases = path.isEmpty() ? Cases() : workspace::loadFile<Cases>(path);
+    Result<Cases> cases = path.isEmpty() ? Cases() : loadFile<Cases>(path);
     if (!cases)
         return cases;
     const Result<page::Description> page = page::loadDescription(

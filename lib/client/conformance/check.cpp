@@ -5,31 +5,31 @@
 namespace drawbridge::conformance {
 namespace {
 
-using analysis::Rule;
+using lint::Rule;
 
 /// The rules of lint for this protocol, less those that only a client can break and those that the probes set off.
-QList<analysis::RuleInfo> serverRules(analysis::TracedProtocol protocol)
+QList<lint::RuleInfo> serverRules(lint::TracedProtocol protocol)
 {
     constexpr std::array leftOut{Rule::LateReply,      Rule::NoReply,     Rule::UnmatchedReply, Rule::ResultsMismatch,
                                  Rule::DuplicateId,    Rule::IdChanged,   Rule::ValueMismatch,  Rule::UnexplainedChange,
                                  Rule::SensitiveValue, Rule::ErrorAnswer, Rule::CutOff};
-    QList<analysis::RuleInfo> rules;
-    for (const analysis::RuleInfo& rule : analysis::allRules()) {
-        const bool applies = rule.protocol == protocol || rule.protocol == analysis::TracedProtocol::Unknown;
+    QList<lint::RuleInfo> rules;
+    for (const lint::RuleInfo& rule : lint::allRules()) {
+        const bool applies = rule.protocol == protocol || rule.protocol == lint::TracedProtocol::Unknown;
         if (applies && std::ranges::find(leftOut, rule.rule) == leftOut.end())
             rules.append(rule);
     }
     return rules;
 }
 
-CheckResult outcomeOf(const analysis::RuleInfo& rule, const analysis::Analysis& analysis)
+CheckResult outcomeOf(const lint::RuleInfo& rule, const lint::Analysis& analysis)
 {
     CheckResult outcome{rule.name, rule.demand(),
                         analysis.exercised[size_t(rule.rule)] ? Grade::Passed : Grade::NotExercised};
-    for (const analysis::Finding& finding : analysis.findings) {
+    for (const lint::Finding& finding : analysis.findings) {
         if (finding.rule != rule.rule || finding.byClient)
             continue;
-        outcome.verdict = rule.severity == analysis::Severity::Error ? Grade::Failed : Grade::Warned;
+        outcome.verdict = rule.severity == lint::Severity::Error ? Grade::Failed : Grade::Warned;
         outcome.note(finding.message);
     }
     if (!outcome.details.isEmpty())
@@ -66,12 +66,12 @@ void applyGate(const Gate& gate, CheckResult& outcome)
     }
 }
 
-Result<void> validateGate(const Gate& gate, const QList<Probe>& probes, const QList<analysis::RuleInfo>& rules)
+Result<void> validateGate(const Gate& gate, const QList<Probe>& probes, const QList<lint::RuleInfo>& rules)
 {
     QStringList names;
     for (const Probe& probe : probes)
         names.append(probe.name);
-    for (const analysis::RuleInfo& rule : rules)
+    for (const lint::RuleInfo& rule : rules)
         names.append(rule.name);
     for (const QString& name : gate.required + gate.ignored) {
         if (!names.contains(name))
@@ -87,9 +87,9 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
 {
     if (target.key.isEmpty() && target.token.isEmpty())
         return Error{Probe::tr("Give a widget key for the widget protocol, or a token for the session protocol.")};
-    const auto protocol = target.key.isEmpty() ? analysis::TracedProtocol::Session : analysis::TracedProtocol::Widget;
+    const auto protocol = target.key.isEmpty() ? lint::TracedProtocol::Session : lint::TracedProtocol::Widget;
     const QList<Probe>& probes = target.key.isEmpty() ? sessionProbes() : widgetProbes();
-    const QList<analysis::RuleInfo> rules = serverRules(protocol);
+    const QList<lint::RuleInfo> rules = serverRules(protocol);
     if (const Result<void> valid = validateGate(gate, probes, rules); !valid)
         return valid.error();
 
@@ -114,7 +114,7 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
         report.outcomes.last().note(judgement.detail);
     }
     examination.analyzer.finish();
-    for (const analysis::RuleInfo& rule : rules)
+    for (const lint::RuleInfo& rule : rules)
         report.outcomes.append(outcomeOf(rule, examination.analyzer.analysis()));
     for (CheckResult& outcome : report.outcomes)
         applyGate(gate, outcome);

@@ -22,10 +22,10 @@ struct Examination {
     transport::Dialer& dialer;
     const Target& target;
     const Cases& cases;
-    analysis::TracedProtocol protocol;
+    lint::TracedProtocol protocol;
 
     /// Sees every connection, and judges whatever can be told from the frames alone.
-    analysis::Analyzer analyzer;
+    lint::Analyzer analyzer;
     trace::ConnectionId connections = 0;
 
     // These are about the probe that is running.

@@ -62,7 +62,7 @@ const QStringList& Outline::idFields()
 Outline::Spot Outline::add(const Json& frame)
 {
     const QString type = typeOf(frame);
-    const bool isSession = m_protocol == analysis::TracedProtocol::Session;
+    const bool isSession = m_protocol == lint::TracedProtocol::Session;
     const bool isEvent = type.startsWith("content_block_") || (type.startsWith("message_") && type != "message_queued");
     const Track track = isSession && !isEvent ? Control : Turns;
     if (blockTypeOf(frame) == "approval_result" || blockTypeOf(frame) == "approval_timeout")

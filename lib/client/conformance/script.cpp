@@ -10,7 +10,7 @@
 namespace drawbridge::conformance {
 namespace {
 
-using analysis::TracedProtocol;
+using lint::TracedProtocol;
 using trace::EntryKind;
 using trace::Mark;
 using trace::Side;
@@ -37,15 +37,15 @@ public:
     /// The first pass finds each connection's protocol, and the ids that are worth remembering.
     void survey(const trace::Entry& entry)
     {
-        const analysis::Facts facts = m_analyzer.feed(entry);
+        const lint::Facts facts = m_analyzer.feed(entry);
         Reading& reading = m_readings[entry.connection];
         if (facts.protocol != TracedProtocol::Unknown)
             reading.protocol = facts.protocol;
-        reading.wasGreeted |= facts.type == analysis::FrameType::Connected;
+        reading.wasGreeted |= facts.type == lint::FrameType::Connected;
         if (!entry.isFrame() || entry.from != Side::Client)
             return;
         for (const QString& field : Script::idFields(reading.protocol))
-            m_sentIds.insert(trace::unquoted(trace::memberOf(entry.data, field.toLatin1())));
+            m_sentIds.insert(unquoted(memberOf(entry.data, field.toLatin1())));
     }
 
     void read(const trace::Entry& entry)
@@ -108,7 +108,7 @@ private:
         if ((isSession && (type == "ping" || type == "pong")) || (isReply && !reading.hasSpoken))
             return;
         // Some server may take one that is binary or malformed.
-        reading.justApproved = trace::unquoted(trace::memberOf(entry.data, "type")) == u"approval";
+        reading.justApproved = unquoted(memberOf(entry.data, "type")) == u"approval";
         if (reading.justApproved)
             return;
         reading.hasSpoken = true;
@@ -163,7 +163,7 @@ private:
             {.connection = id, .kind = EntryKind::Close, .after = position, .closeCode = closing.code});
     }
 
-    analysis::Analyzer m_analyzer;
+    lint::Analyzer m_analyzer;
     QHash<trace::ConnectionId, Reading> m_readings;
     QSet<QString> m_sentIds;
     Script m_script;

@@ -4,13 +4,13 @@
 
 namespace drawbridge::conformance {
 
-QUrl Target::urlFor(analysis::TracedProtocol protocol, const QString& path) const
+QUrl Target::urlFor(lint::TracedProtocol protocol, const QString& path) const
 {
     QUrl whole = transport::asWebSocketUrl(url);
     if (!hasPath())
-        whole.setPath(!path.isEmpty()                                 ? path
-                      : protocol == analysis::TracedProtocol::Session ? "/v2/ws"
-                                                                      : "/ws",
+        whole.setPath(!path.isEmpty()                             ? path
+                      : protocol == lint::TracedProtocol::Session ? "/v2/ws"
+                                                                  : "/ws",
                       QUrl::TolerantMode);
     return whole;
 }

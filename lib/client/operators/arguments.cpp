@@ -6,11 +6,8 @@
 #include <QHash>
 #include <QRegularExpression>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 namespace {
-
-using workspace::Schema;
-using workspace::ValueType;
 
 class Arguments
 {
@@ -198,4 +195,4 @@ QString summarize(const Json& args)
     return values.join(QStringLiteral(" · "));
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

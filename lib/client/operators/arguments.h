@@ -5,7 +5,7 @@
 #include "lib/base/schema/schema.h"
 #include "lib/client/operators/numbers.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// One value that holds no others.
 struct Argument {
@@ -25,7 +25,7 @@ struct Argument {
 enum class Unused { Skip, Offer };
 
 /// Everything in `args`, in its order. Where the schema is silent, a value's own type gives its kind.
-QList<Argument> listArguments(const Json& args, const workspace::Schema& schema, Unused unused = Unused::Skip);
+QList<Argument> listArguments(const Json& args, const Schema& schema, Unused unused = Unused::Skip);
 
 /// False past `mostValues` values, or when the keys that lead to one have more than `longestPath` characters in all.
 /// It takes no longer for more.
@@ -39,7 +39,7 @@ struct ArgumentChange {
     std::optional<Json> before;
     std::optional<Json> after;
 };
-QList<ArgumentChange> changesBetween(const Json& before, const Json& after, const workspace::Schema& schema);
+QList<ArgumentChange> changesBetween(const Json& before, const Json& after, const Schema& schema);
 
 /// For values that were typed as JSON: refuses a changed number that people of `locale` could read two ways.
 Result<void> checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale);
@@ -53,4 +53,4 @@ QString nameInWords(const QString& name);
 /// The first few values on one line.
 QString summarize(const Json& args);
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QTimeZone>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 namespace {
 
 Json::Object auditColumns(const AuditRecord& record)
@@ -81,4 +81,4 @@ QByteArray auditCsvLine(const AuditRecord& record)
     return cells.join(',') + "\r\n";
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -4,7 +4,7 @@
 
 #include "lib/protocol/operators/records.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 enum class DayEdge { Start, End };
 /// An ISO 8601 time, in UTC unless it names a zone, as Unix milliseconds. A bare date stands for that edge of its day.
@@ -18,4 +18,4 @@ QByteArray auditJsonLine(const AuditRecord& record);
 QByteArray auditCsvHeader();
 QByteArray auditCsvLine(const AuditRecord& record);
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -6,7 +6,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 namespace {
 
 class HiddenText
@@ -218,4 +218,4 @@ QString revealedJson(const Json& value)
     return revealed += QStringView(json).sliced(done);
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -5,7 +5,7 @@
 
 #include "lib/base/json/json.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// A stretch of ordinary text, or one hidden character `count` times over.
 struct TextRun {
@@ -40,4 +40,4 @@ QString glimpse(QStringView text);
 /// Indented JSON of the same value, with each hidden character as a \u escape.
 QString revealedJson(const Json& value);
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

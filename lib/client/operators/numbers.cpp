@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 namespace {
 
 class Numbers
@@ -160,4 +160,4 @@ Result<void> checkJsonNumber(const Json& number, const QLocale& locale)
     return {};
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -6,7 +6,7 @@
 
 #include <QLocale>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 enum class Grouping {
     /// For a field, where marks between thousands would be in the way of typing.
@@ -25,4 +25,4 @@ Result<Json> readNumber(const QString& typed, const QLocale& locale);
 /// For a number that was typed as JSON, where 500.000 is five hundred whatever the person meant.
 Result<void> checkJsonNumber(const Json& number, const QLocale& locale);
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

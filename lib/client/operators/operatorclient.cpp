@@ -2,7 +2,7 @@
 
 #include "lib/base/core/worker.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 namespace {
 
 using namespace std::chrono_literals;
@@ -221,4 +221,4 @@ void OperatorClient::readHistory(ReadHistory query, QObject* context, Reply<Hist
     ask(std::move(query), context, std::move(reply));
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -7,7 +7,7 @@
 
 #include <QPointer>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// One operator's view of a server's queue, kept true across lost connections.
 class OperatorClient : public QObject
@@ -55,10 +55,10 @@ public:
     void readHistory(ReadHistory query, QObject* context, Reply<History> reply);
 
 signals:
-    void stateChanged(drawbridge::desk::OperatorClient::State state);
-    void requestAdded(const drawbridge::desk::Request& request);
+    void stateChanged(drawbridge::operators::OperatorClient::State state);
+    void requestAdded(const drawbridge::operators::Request& request);
     /// The request has more unread messages than it had.
-    void visitorWrote(const drawbridge::desk::Request& request);
+    void visitorWrote(const drawbridge::operators::Request& request);
     /// There is no record for one that ended while the connection was down.
     void requestEnded(const QString& key, const std::optional<drawbridge::AuditRecord>& record);
     /// A record is new, or has a new outcome.
@@ -105,4 +105,4 @@ private:
     Timer m_timer;
 };
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -244,7 +244,7 @@ Mismatch Description::validate() const
 
 Result<Description> loadDescription(const QString& path)
 {
-    return workspace::loadFile<Description>(path);
+    return loadFile<Description>(path);
 }
 
 } // namespace drawbridge::page

@@ -1,6 +1,6 @@
 #include "lib/protocol/operators/erasedrecord.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 bool isNamedBy(const ConversationRecord& conversation, const QString& id)
 {
@@ -28,4 +28,4 @@ bool isErased(const ApprovalRequest& request)
     return request.call.args.isNull();
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -4,7 +4,7 @@
 
 #include "lib/protocol/operators/records.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// Another server's conversation is named with its server's address before its id, or without.
 bool isNamedBy(const ConversationRecord& conversation, const QString& id);
@@ -13,4 +13,4 @@ bool isNamedBy(const ConversationRecord& conversation, const QString& id);
 AuditRecord erasedRecord(AuditRecord record);
 bool isErased(const ApprovalRequest& request);
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

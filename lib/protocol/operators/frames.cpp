@@ -2,7 +2,7 @@
 
 #include "lib/base/text/characters.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 void TranscriptTail::add(TranscriptLine line)
 {
@@ -47,4 +47,4 @@ QByteArray serialize(const ServerFrame& frame)
     return encode(frame).compact();
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

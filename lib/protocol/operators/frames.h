@@ -5,7 +5,7 @@
 #include "lib/protocol/operators/auditfilter.h"
 #include "lib/protocol/session/session.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 using session::ErrorCode;
 /// Its times are on the server's clock.
@@ -236,4 +236,4 @@ Result<ServerFrame> readServerFrame(const QByteArray& message);
 QByteArray serialize(const ClientFrame& frame);
 QByteArray serialize(const ServerFrame& frame);
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 #include <QUrlQuery>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 namespace {
 
 constexpr char invitationScheme[] = "drawbridge";
@@ -69,4 +69,4 @@ QUrl Invitation::apiUrl() const
     return url;
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -4,7 +4,7 @@
 
 #include <QUrl>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// Where the operator API is on a server's port.
 inline constexpr char apiPath[] = "/operator/ws";
@@ -27,4 +27,4 @@ struct Invitation {
     QUrl apiUrl() const;
 };
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

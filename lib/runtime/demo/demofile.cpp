@@ -16,8 +16,6 @@ struct DemoFileWords {
     Q_DECLARE_TR_FUNCTIONS(DemoFile)
 };
 
-using workspace::YamlFile;
-
 /// `written` is the name of a file built into `builtInFolder`, or else a path that is relative to `from`.
 QString locate(const QString& written, const QString& builtInFolder, const QString& from)
 {
@@ -52,7 +50,7 @@ Mismatch Scene::validate() const
 {
     if (actionCount() > 1)
         return DecodeError{{}, DemoFileWords::tr("a scene takes only one of say, visit, confirm and decide")};
-    const bool namesFrame = analysis::typeNamed(until) != analysis::FrameType::Unknown;
+    const bool namesFrame = lint::typeNamed(until) != lint::FrameType::Unknown;
     if (!until.isEmpty() && until != QLatin1String(closeWord) && !namesFrame)
         return DecodeError{{"until"}, DemoFileWords::tr("must be the type of a frame, or %1").arg(closeWord)};
     if (!fault)

@@ -82,9 +82,9 @@ void LiveDemo::connectVisitor()
 
 void LiveDemo::connectOperator()
 {
-    using desk::OperatorClient;
+    using operators::OperatorClient;
     connect(&m_operator, &OperatorClient::stateChanged, &pacer(), &Pacer::wake);
-    connect(&m_operator, &OperatorClient::requestAdded, this, [this](const desk::Request& request) {
+    connect(&m_operator, &OperatorClient::requestAdded, this, [this](const operators::Request& request) {
         if (request.approver == Approval::Operator)
             stage().setReview(Review{request, request.call.args});
         pacer().wake();
@@ -112,7 +112,7 @@ void LiveDemo::applyRates()
 
 void LiveDemo::observe(const trace::Entry& entry)
 {
-    const analysis::Facts facts = m_analyzer.feed(entry);
+    const lint::Facts facts = m_analyzer.feed(entry);
     if (stage().sequence().add(m_entryCount++, entry, facts.type) && !pacer().isFinished()) {
         if (const QString& name = stage().sequence().arrows().last().name; m_seen.isEmpty() || m_seen.last() != name)
             m_seen.append(name);
@@ -170,7 +170,7 @@ void LiveDemo::moveOn()
     m_patience.stop();
     const int current = pacer().scene();
     const bool connecting = m_client->connection().state() == client::ReconnectingSocket::State::Connecting ||
-                            m_operator.state() == desk::OperatorClient::State::Connecting;
+                            m_operator.state() == operators::OperatorClient::State::Connecting;
     if (pacer().isFinished() || (current < 0 ? connecting : !hasEnded(m_demo.scenes[current])))
         return;
     const bool isLast = current + 1 == m_demo.scenes.size();
@@ -307,8 +307,8 @@ void LiveDemo::decide(const Decision& decision)
         return;
     review->state = Review::State::Sent;
     stage().setReview(review);
-    const desk::Decide question{.key = review->request.key, .decision = decision};
-    m_operator.decide(question, this, [this](const Result<desk::Acknowledgement, desk::ErrorFrame>& answer) {
+    const operators::Decide question{.key = review->request.key, .decision = decision};
+    m_operator.decide(question, this, [this](const Result<operators::Acknowledgement, operators::ErrorFrame>& answer) {
         if (!answer)
             emit failed(tr("The server did not take the operator's decision: %1").arg(answer.error().message));
     });

@@ -26,7 +26,7 @@ public:
     /// As the operator, on the stage's review if one waits.
     void decide(const Decision& decision);
 
-    const QList<analysis::Finding>& findings() const { return m_analyzer.analysis().findings; }
+    const QList<lint::Finding>& findings() const { return m_analyzer.analysis().findings; }
 
 private:
     LiveDemo(Demo demo, page::Description page, std::unique_ptr<ScratchServer> server);
@@ -54,11 +54,11 @@ private:
     Clock m_realClock;
     Timer m_patience{m_realClock};
     std::unique_ptr<client::Client> m_client;
-    desk::OperatorClient m_operator;
-    analysis::Analyzer m_analyzer;
+    operators::OperatorClient m_operator;
+    lint::Analyzer m_analyzer;
     qint64 m_entryCount = 0;
     /// The entry of the last finding that was shown.
-    qint64 m_lastFaulted = analysis::none;
+    qint64 m_lastFaulted = lint::none;
     /// The frame types since the last action or the last `until` that was met, with no two alike in a row.
     QStringList m_seen;
     /// The audience is reading a scene's caption, so the visitor's timers wait.

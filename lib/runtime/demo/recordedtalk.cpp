@@ -20,14 +20,14 @@ struct TalkWords {
 class Sorter
 {
 public:
-    void add(qint64 number, const trace::Entry& entry, const analysis::Facts& facts)
+    void add(qint64 number, const trace::Entry& entry, const lint::Facts& facts)
     {
         if (!m_talkOfConnection.contains(entry.connection)) {
             m_talkOfConnection.insert(entry.connection, m_talks.size());
             m_talks.emplaceBack();
         }
         qsizetype& index = m_talkOfConnection[entry.connection];
-        if (facts.conversation != analysis::none) {
+        if (facts.conversation != lint::none) {
             const qsizetype began = m_talkOfConversation.value(facts.conversation, index);
             m_talkOfConversation.insert(facts.conversation, began);
             if (began != index && !m_placed.contains(entry.connection))
@@ -36,7 +36,7 @@ public:
         }
         if (entry.kind != trace::EntryKind::Open)
             m_talks[index].moments.append({number, facts.type});
-        if (facts.protocol != analysis::TracedProtocol::Unknown)
+        if (facts.protocol != lint::TracedProtocol::Unknown)
             m_talks[index].protocol = facts.protocol;
     }
 
@@ -67,11 +67,10 @@ page::Description pageAt(const QString& url, const RecordedTalk& talk, trace::Re
     if (const auto builtIn = page::loadDescription(page::defaultPagePath); builtIn && builtIn->url == url)
         return *builtIn;
     page::Description description;
-    const auto manifest =
-        std::ranges::find(talk.moments, analysis::FrameType::PageElements, &RecordedTalk::Moment::type);
+    const auto manifest = std::ranges::find(talk.moments, lint::FrameType::PageElements, &RecordedTalk::Moment::type);
     if (manifest != talk.moments.end()) {
-        const auto text = analysis::extractPage(recording, talk.analysis.frameNumber(manifest->entry), dialect);
-        const auto file = text ? workspace::YamlFile::parse(*text, {}) : text.error();
+        const auto text = extract::extractPage(recording, talk.analysis.frameNumber(manifest->entry), dialect);
+        const auto file = text ? YamlFile::parse(*text, {}) : text.error();
         if (const auto extracted = file ? file->as<page::Description>() : file.error())
             description = *extracted;
     }
@@ -89,7 +88,7 @@ Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const widget
         return opened.error();
     trace::Recording& recording = **opened;
     Sorter sorter;
-    const auto analysis = analysis::analyse(recording, dialect, [&](qint64 number, const analysis::Facts& facts) {
+    const auto analysis = inspect::analyse(recording, dialect, [&](qint64 number, const lint::Facts& facts) {
         if (const Result<trace::Entry> entry = recording.at(number))
             sorter.add(number, *entry, facts);
     });

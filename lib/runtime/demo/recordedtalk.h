@@ -20,23 +20,23 @@ struct RecordedTalk {
 
     struct Moment {
         qint64 entry = 0;
-        analysis::FrameType type = analysis::FrameType::None;
+        lint::FrameType type = lint::FrameType::None;
     };
 
     QString recordingPath;
     std::shared_ptr<trace::Remasking> masking;
     QString title;
-    analysis::TracedProtocol protocol = analysis::TracedProtocol::Unknown;
+    lint::TracedProtocol protocol = lint::TracedProtocol::Unknown;
     QList<Moment> moments;
     int messageCount = 0;
     page::Description page;
     /// Of the whole recording.
-    analysis::Analysis analysis;
+    lint::Analysis analysis;
 };
 
-constexpr bool isVisitorMessage(analysis::FrameType type)
+constexpr bool isVisitorMessage(lint::FrameType type)
 {
-    using enum analysis::FrameType;
+    using enum lint::FrameType;
     return type == Message || type == Chat || type == PushMessage;
 }
 

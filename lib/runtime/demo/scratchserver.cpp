@@ -40,10 +40,10 @@ public:
 private:
     void notice(const trace::Entry& entry)
     {
-        const analysis::FrameType type = analysis::typeNamed(QString::fromUtf8(trace::typeOf(entry)));
-        if (analysis::isBridgeRequest(type) && entry.wasDelivered())
+        const lint::FrameType type = lint::typeNamed(QString::fromUtf8(trace::typeOf(entry)));
+        if (lint::isBridgeRequest(type) && entry.wasDelivered())
             setAwaitingPage(true);
-        else if (!entry.isFrame() || (analysis::isBridgeReply(type) && entry.mark == trace::Mark::None))
+        else if (!entry.isFrame() || (lint::isBridgeReply(type) && entry.mark == trace::Mark::None))
             setAwaitingPage(false);
     }
 
@@ -66,10 +66,10 @@ Result<std::unique_ptr<ScratchServer>> ScratchServer::open(const QString& worksp
     std::unique_ptr<ScratchServer> server(new ScratchServer);
     if (!server->m_folder.isValid())
         return Error{tr("A temporary folder cannot be made: %1").arg(server->m_folder.errorString())};
-    auto opened = station::Station::open({.workspacePath = workspacePath, .dataFolder = server->m_folder.path()});
+    auto opened = host::Station::open({.workspacePath = workspacePath, .dataFolder = server->m_folder.path()});
     if (!opened)
         return opened.error();
-    station::Station& station = *(server->m_station = std::move(*opened));
+    host::Station& station = *(server->m_station = std::move(*opened));
     station.runAndWait(
         [&] { server->m_timekeeper = std::make_unique<Timekeeper>(*server, station.tap(), station.scenarioClock()); });
     const auto url = station.listen({"127.0.0.1", 0});

@@ -15,7 +15,7 @@ public:
     static Result<std::unique_ptr<ScratchServer>> open(const QString& workspacePath);
     ~ScratchServer() override;
 
-    station::Station& station() { return *m_station; }
+    host::Station& station() { return *m_station; }
     const QUrl& url() const { return m_url; }
     /// The server's own certificate, when it has one.
     QString caFile() const;
@@ -34,7 +34,7 @@ private:
     ScratchServer();
 
     QTemporaryDir m_folder;
-    std::unique_ptr<station::Station> m_station;
+    std::unique_ptr<host::Station> m_station;
     /// On the wire thread.
     std::unique_ptr<Timekeeper> m_timekeeper;
     QUrl m_url;

@@ -2,16 +2,16 @@
 
 namespace drawbridge::demo {
 
-using analysis::FrameType;
+using lint::FrameType;
 
 QList<Arrow> Sequence::expected() const
 {
     QList<Arrow> arrows;
     const auto expect = [&](FrameType type, trace::Side from) {
-        arrows.append({QString::fromLatin1(analysis::typeName(type)), from, type});
+        arrows.append({QString::fromLatin1(lint::typeName(type)), from, type});
     };
     const FrameType last = m_arrows.isEmpty() ? FrameType::None : m_arrows.last().type;
-    if (analysis::isBridgeRequest(last)) {
+    if (lint::isBridgeRequest(last)) {
         expect(last == FrameType::PageElementsRequest ? FrameType::PageElements
                : last == FrameType::PageDo            ? FrameType::PageDone
                                                       : FrameType::PageScrolled,
@@ -35,7 +35,7 @@ bool Sequence::add(qint64 number, const trace::Entry& entry, FrameType type)
         m_ending.reset();
 
     const bool troubled = !entry.wasDelivered();
-    if (analysis::isStreamed(type) && !troubled && !m_arrows.isEmpty() && m_arrows.last().type == type &&
+    if (lint::isStreamed(type) && !troubled && !m_arrows.isEmpty() && m_arrows.last().type == type &&
         !m_arrows.last().troubled) {
         ++m_arrows.last().count;
     } else {

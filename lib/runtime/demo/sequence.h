@@ -11,14 +11,14 @@ namespace drawbridge::demo {
 struct Arrow {
     QString name;
     trace::Side from = trace::Side::Client;
-    analysis::FrameType type = analysis::FrameType::None;
+    lint::FrameType type = lint::FrameType::None;
     /// Of the first frame.
-    qint64 entry = analysis::none;
+    qint64 entry = lint::none;
     qint64 count = 1;
     /// Lost on its way, or found fault with by lint.
     bool troubled = false;
 
-    bool isClose() const { return type == analysis::FrameType::None; }
+    bool isClose() const { return type == lint::FrameType::None; }
 };
 
 /// The latest traffic in order, and what the protocol says must follow. Heartbeats are left out.
@@ -32,7 +32,7 @@ public:
     QList<Arrow> expected() const;
 
     /// Gives whether the entry is shown.
-    bool add(qint64 number, const trace::Entry& entry, analysis::FrameType type);
+    bool add(qint64 number, const trace::Entry& entry, lint::FrameType type);
     void markTroubled(qint64 entry);
 
 signals:
@@ -41,7 +41,7 @@ signals:
 private:
     QList<Arrow> m_arrows;
     /// The frame that will end the running turn.
-    std::optional<analysis::FrameType> m_ending;
+    std::optional<lint::FrameType> m_ending;
 };
 
 } // namespace drawbridge::demo

@@ -20,7 +20,7 @@ void Stage::setReview(std::optional<Review> review)
     emit reviewChanged();
 }
 
-void Stage::setFinding(std::optional<analysis::Finding> finding)
+void Stage::setFinding(std::optional<lint::Finding> finding)
 {
     m_finding = std::move(finding);
     if (m_finding)

@@ -43,12 +43,12 @@ public:
     const Caption& caption() const { return m_caption; }
     const Pointer& pointer() const { return m_pointer; }
     const std::optional<Review>& review() const { return m_review; }
-    const std::optional<analysis::Finding>& finding() const { return m_finding; }
+    const std::optional<lint::Finding>& finding() const { return m_finding; }
 
     void setCaption(Caption caption);
     void setPointer(Pointer pointer);
     void setReview(std::optional<Review> review);
-    void setFinding(std::optional<analysis::Finding> finding);
+    void setFinding(std::optional<lint::Finding> finding);
 
 signals:
     void captionChanged();
@@ -63,7 +63,7 @@ private:
     Caption m_caption;
     Pointer m_pointer;
     std::optional<Review> m_review;
-    std::optional<analysis::Finding> m_finding;
+    std::optional<lint::Finding> m_finding;
 };
 
 } // namespace drawbridge::demo

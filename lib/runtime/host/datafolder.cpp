@@ -8,7 +8,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 namespace {
 
 struct DataFolderWords {
@@ -198,4 +198,4 @@ Result<void> createWorkspace(const QString& path)
     return {};
 }
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

@@ -4,7 +4,7 @@
 
 #include <QStringList>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 
 /// A workspace may have data from before it moved, and only its user can tell.
 struct DataFolderQuestion {
@@ -23,4 +23,4 @@ Result<QString, DataFolderQuestion> findDataFolder(const QString& workspacePath,
 /// Writes a starter workspace, which is known to be new and so is never asked about.
 Result<void> createWorkspace(const QString& path);
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

@@ -13,7 +13,7 @@
 #include <QFileSystemWatcher>
 #include <QSaveFile>
 
-namespace drawbridge::desk {
+namespace drawbridge::host {
 namespace {
 
 using namespace std::chrono_literals;
@@ -46,19 +46,18 @@ Result<void> askServerToForget(const QString& dataFolder, const QString& convers
 }
 
 /// Those of the conversations that isNamedBy() admits.
-QList<AuditRecord> auditRecordsOf(store::Database& database, const QString& id)
+QList<AuditRecord> auditRecordsOf(Database& database, const QString& id)
 {
     QList<AuditRecord> records;
-    store::Rows row =
-        database.query("SELECT record FROM audit WHERE id IN (SELECT id FROM audit WHERE conversation = ?1"
-                       " OR substr(conversation, instr(conversation, '/') + 1) = ?1)",
-                       id);
+    Rows row = database.query("SELECT record FROM audit WHERE id IN (SELECT id FROM audit WHERE conversation = ?1"
+                              " OR substr(conversation, instr(conversation, '/') + 1) = ?1)",
+                              id);
     while (row.next())
         records.append(store::auditRecordFrom(row.bytes(0)));
     return records;
 }
 
-void eraseRows(store::Database& database, const QString& id, Forgotten& forgotten)
+void eraseRows(Database& database, const QString& id, Forgotten& forgotten)
 {
     forgotten.wasStored = database.query("SELECT 1 FROM conversations WHERE id = ?", id).next();
     for (const char* sql :
@@ -68,30 +67,30 @@ void eraseRows(store::Database& database, const QString& id, Forgotten& forgotte
         database.run(sql, id);
 
     for (const AuditRecord& record : auditRecordsOf(database, id)) {
-        forgotten.auditRecords += isErased(record.request) ? 0 : 1;
-        store::saveAuditRecord(erasedRecord(record))(database);
+        forgotten.auditRecords += operators::isErased(record.request) ? 0 : 1;
+        store::saveAuditRecord(operators::erasedRecord(record))(database);
     }
 }
 
 Result<void> eraseFromStore(const QString& dataFolder, const QString& id, Millis patience, Forgotten& forgotten)
 {
-    const auto opened = store::Store::openBeside(dataFolder, store::Database::Access::Write);
+    const auto opened = store::Store::openBeside(dataFolder, Database::Access::Write);
     if (!opened)
         return opened.error();
-    store::Database& database = **opened;
+    Database& database = **opened;
 
     // Holding the store keeps a server from starting meanwhile; failing to means that one is running.
     const auto held = store::Store::open(dataFolder);
     if (const Result<void> asked = held ? Result<void>() : askServerToForget(dataFolder, id, patience); !asked)
         return asked;
     if (const Result<void> committed =
-            database.transaction([&] { eraseRows(database, id, forgotten); }, store::Database::Sync::Full);
+            database.transaction([&] { eraseRows(database, id, forgotten); }, Database::Sync::Full);
         !committed)
         return committed;
-    return store::guarded([&] {
+    return guarded([&] {
         if (held)
             database.script("VACUUM");
-        store::emptyWriteAheadLog(database);
+        emptyWriteAheadLog(database);
     });
 }
 
@@ -141,7 +140,7 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
 
 void serveForgetting(engine::Engine& engine, QObject* context)
 {
-    const QString dataFolder = store::folderOf(engine.store().reader());
+    const QString dataFolder = folderOf(engine.store().reader());
     auto* watcher = new QFileSystemWatcher({forgetRequests(dataFolder).path()}, context);
     QObject::connect(watcher, &QFileSystemWatcher::directoryChanged, context, [&engine, dataFolder] {
         for (const QFileInfo& entry : forgetRequests(dataFolder).entryInfoList()) {
@@ -154,4 +153,4 @@ void serveForgetting(engine::Engine& engine, QObject* context)
     });
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::host

@@ -12,7 +12,7 @@ namespace drawbridge::engine {
 class Engine;
 }
 
-namespace drawbridge::desk {
+namespace drawbridge::host {
 
 struct Forgotten {
     bool wasStored = false;
@@ -29,4 +29,4 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
 /// The server's half: answers such requests until `context` is destroyed.
 void serveForgetting(engine::Engine& engine, QObject* context);
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::host

@@ -7,7 +7,7 @@
 
 #include <QCoreApplication>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 namespace {
 
 struct HostWords {
@@ -21,7 +21,7 @@ Result<std::unique_ptr<Host>> Host::open(std::unique_ptr<store::Store> store, co
                                          Clock& realClock)
 {
     std::unique_ptr<Host> host;
-    if (const Result<void> done = store::guarded([&] {
+    if (const Result<void> done = guarded([&] {
             host.reset(new Host(std::move(store), tokens, std::move(workspace), tap, scenarioClock, realClock));
         });
         !done)
@@ -36,7 +36,7 @@ Host::Host(std::unique_ptr<store::Store> store, const server::Tokens& tokens, wo
                std::move(workspace)),
       m_server(m_engine, tokens), m_relay(m_engine, tap), m_desk(m_engine, m_server, tokens, m_relay)
 {
-    desk::serveForgetting(m_engine, &m_desk);
+    host::serveForgetting(m_engine, &m_desk);
 }
 
 Host::~Host() = default;
@@ -80,10 +80,10 @@ void Host::route(std::unique_ptr<transport::Upgrade> upgrade)
         m_server.serveWidget(m_tap.wrap(upgrade->accept(), trace::Vantage::Server));
     else if (path == u"/v2/ws")
         m_server.serveSession(m_tap.wrap(upgrade->accept(), trace::Vantage::Server));
-    else if (path == desk::apiPath)
+    else if (path == operators::apiPath)
         m_desk.serve(upgrade->accept());
     else
         upgrade->refuse(404, "The WebSockets here are /ws, /v2/ws and /operator/ws.");
 }
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

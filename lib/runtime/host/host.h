@@ -12,7 +12,7 @@ namespace drawbridge::tap {
 class Tap;
 }
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 
 /// Where to listen, when it is not where the workspace says.
 struct Address {
@@ -50,9 +50,9 @@ private:
     tools::WorkspaceToolbox m_toolbox;
     engine::Engine m_engine;
     server::Server m_server;
-    desk::Relay m_relay;
-    desk::Desk m_desk;
+    host::Relay m_relay;
+    operators::Desk m_desk;
     std::unique_ptr<transport::Listener> m_listener;
 };
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

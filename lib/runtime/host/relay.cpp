@@ -7,7 +7,7 @@
 #include "lib/server/store/store.h"
 #include "lib/trace/tap/tap.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::host {
 namespace {
 
 constexpr double longestRelayedWait = 7 * 24 * 3600;
@@ -18,9 +18,9 @@ Decision decisionIn(const AuditRecord& record)
     return {kind, kind == DecisionKind::Edit ? record.argsRun : Json(), record.message};
 }
 
-ErrorFrame visitorIsAway()
+operators::ErrorFrame visitorIsAway()
 {
-    return {ErrorCode::Unavailable,
+    return {session::ErrorCode::Unavailable,
             Relay::tr("This request is from another server, and can only be answered while its visitor is connected.")};
 }
 
@@ -52,7 +52,7 @@ Relay::Relay(engine::Engine& engine, tap::Tap& tap) : m_engine(engine), m_tap(ta
 void Relay::forget(const QString& id)
 {
     for (auto known = m_sessions.begin(); known != m_sessions.end();) {
-        if (isNamedBy(known->second.record, id))
+        if (operators::isNamedBy(known->second.record, id))
             withdraw(m_sessions.extract(known++).mapped());
         else
             ++known;
@@ -80,8 +80,8 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
 
     if (type == QByteArrayView("content_block_delta")) {
         QByteArray scratch;
-        if (session && session->saying.size() <= 4 * TranscriptTail::maxLineLength)
-            session->saying += trace::unquoted(trace::memberOf(trace::memberOf(entry.data, "delta"), "text"), scratch);
+        if (session && session->saying.size() <= 4 * operators::TranscriptTail::maxLineLength)
+            session->saying += unquoted(memberOf(memberOf(entry.data, "delta"), "text"), scratch);
         return;
     }
     const Result<Json> json = Json::parse(entry.data);
@@ -123,7 +123,7 @@ void Relay::seeMessage(Client& client, trace::ConnectionId connection, const Jso
 void Relay::addMessage(Session& session, const UnreadMessage& message)
 {
     endSaying(session);
-    session.transcript.add({LineKind::Visitor, message.text, message.time});
+    session.transcript.add({operators::LineKind::Visitor, message.text, message.time});
     if (!session.inTurn)
         return;
     session.unread.append(message);
@@ -137,9 +137,9 @@ Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
 {
     // Other servers leave the session out of some frames, which then belong to the one named last.
     const QByteArrayView named =
-        entry.from == trace::Side::Server ? trace::memberOf(entry.data, "session_id") : QByteArrayView();
+        entry.from == trace::Side::Server ? memberOf(entry.data, "session_id") : QByteArrayView();
     if (named.startsWith('"') && named != client.sessionId) {
-        const QString sessionId = trace::unquoted(named);
+        const QString sessionId = unquoted(named);
         client.sessionId = named.toByteArray();
         client.conversationId = client.server + u'/' + sessionId;
         if (!m_sessions.contains(client.conversationId))
@@ -156,7 +156,7 @@ void Relay::admit(const Client& client, const QString& sessionId)
 {
     // A proxy may stand in front of this very server, whose requests are in the queue already.
     bool ours = false;
-    std::ignore = store::guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
+    std::ignore = guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
     if (ours)
         return;
     if (m_sessions.size() >= maxSessions)
@@ -224,7 +224,8 @@ void Relay::seeBlock(Session& session, const session::ContentBlock& block)
                    [&](const session::ToolResultBlock& result) {
                        const bool failed = result.status == session::ToolStatus::Error;
                        session.transcript.add(
-                           {failed ? LineKind::ToolFailed : LineKind::ToolSucceeded, result.toolName, now()});
+                           {failed ? operators::LineKind::ToolFailed : operators::LineKind::ToolSucceeded,
+                            result.toolName, now()});
                        for (const Action& action : std::as_const(session.actions)) {
                            if (action.record && action.record->outcome == Outcome::Unknown &&
                                action.record->request.call.id == result.toolUseId)
@@ -240,7 +241,8 @@ void Relay::seeBlock(Session& session, const session::ContentBlock& block)
 void Relay::endSaying(Session& session)
 {
     if (!session.saying.isEmpty())
-        session.transcript.add({LineKind::Agent, QString::fromUtf8(std::exchange(session.saying, {})), now()});
+        session.transcript.add(
+            {operators::LineKind::Agent, QString::fromUtf8(std::exchange(session.saying, {})), now()});
 }
 
 void Relay::offer(Session& session)
@@ -251,7 +253,7 @@ void Relay::offer(Session& session)
     for (const session::RequestedAction& action : std::as_const(session.block.actions)) {
         // The other server's clock may differ from ours, so its time-out counts and not its deadline.
         const double seconds = session.block.reviewConfigs.value(session.actions.size()).timeout;
-        const Request request{
+        const operators::Request request{
             .key = randomUuid(),
             .conversation = session.record,
             .call = {action.toolUseId, action.name, action.args.isNull() ? Json::Object() : action.args},
@@ -303,7 +305,7 @@ void Relay::noteRefused(Session& session, const session::ErrorFrame& error)
         return;
     session.stage = Stage::Deciding;
     withdraw(session);
-    if (error.code != nameOf(ErrorCode::AlreadyDecided))
+    if (error.code != nameOf(session::ErrorCode::AlreadyDecided))
         offer(session);
 }
 
@@ -312,30 +314,31 @@ bool Relay::inject(const Session& session, const session::ClientFrame& frame)
     return session.connection && m_tap.inject(*session.connection, trace::Side::Client, session::serialize(frame));
 }
 
-std::optional<ErrorFrame> Relay::obstacleTo(const QString& key) const
+std::optional<operators::ErrorFrame> Relay::obstacleTo(const QString& key) const
 {
-    const Request* request = m_engine.approvals().find(key);
+    const operators::Request* request = m_engine.approvals().find(key);
     const auto found = request ? m_sessions.find(request->conversation.id) : m_sessions.end();
     if (found == m_sessions.end())
         return std::nullopt;
     if (request->approver == Approval::Operator)
-        return ErrorFrame{ErrorCode::Forbidden, tr("Only the other server's own operators can decide this request.")};
+        return operators::ErrorFrame{session::ErrorCode::Forbidden,
+                                     tr("Only the other server's own operators can decide this request.")};
     return found->second.connection ? std::nullopt : std::optional(visitorIsAway());
 }
 
-std::optional<ErrorFrame> Relay::stop(const QString& conversationId)
+std::optional<operators::ErrorFrame> Relay::stop(const QString& conversationId)
 {
     const auto found = m_sessions.find(conversationId);
     const bool sent = found != m_sessions.end() && inject(found->second, session::Stop{found->second.sessionId});
     return sent ? std::nullopt : std::optional(visitorIsAway());
 }
 
-std::optional<TranscriptTail> Relay::transcript(const QString& conversationId) const
+std::optional<operators::TranscriptTail> Relay::transcript(const QString& conversationId) const
 {
     const auto found = m_sessions.find(conversationId);
     if (found == m_sessions.end())
         return std::nullopt;
-    TranscriptTail transcript = found->second.transcript;
+    operators::TranscriptTail transcript = found->second.transcript;
     transcript.visitorConnected = found->second.connection.has_value();
     return transcript;
 }
@@ -345,4 +348,4 @@ qint64 Relay::now() const
     return m_engine.services().scenarioClock.utc();
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::host

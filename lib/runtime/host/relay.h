@@ -14,11 +14,11 @@ namespace drawbridge::tap {
 class Tap;
 }
 
-namespace drawbridge::desk {
+namespace drawbridge::host {
 
 /// Puts other servers' requests, seen at the proxy or the simulator, into the engine's queue, and sends decisions
 /// back on the client's own connection. A request with several actions is queued as one request for each.
-class Relay : public QObject, public OtherServers
+class Relay : public QObject, public operators::OtherServers
 {
     Q_OBJECT
 public:
@@ -29,9 +29,9 @@ public:
 
     Relay(engine::Engine& engine, tap::Tap& tap);
 
-    std::optional<ErrorFrame> obstacleTo(const QString& key) const override;
-    std::optional<ErrorFrame> stop(const QString& conversationId) override;
-    std::optional<TranscriptTail> transcript(const QString& conversationId) const override;
+    std::optional<operators::ErrorFrame> obstacleTo(const QString& key) const override;
+    std::optional<operators::ErrorFrame> stop(const QString& conversationId) override;
+    std::optional<operators::TranscriptTail> transcript(const QString& conversationId) const override;
 
 private:
     /// Sent lasts until the other server confirms or refuses the decisions.
@@ -46,7 +46,7 @@ private:
         ConversationRecord record;
         QString sessionId;
         std::optional<trace::ConnectionId> connection;
-        TranscriptTail transcript;
+        operators::TranscriptTail transcript;
         /// The agent's text since the last line, in UTF-8.
         QByteArray saying;
         session::ApprovalRequestBlock block;
@@ -92,4 +92,4 @@ private:
     std::map<QString, Session> m_sessions;
 };
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::host

@@ -8,7 +8,7 @@
 #include <QDateTime>
 #include <QFileInfo>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 namespace {
 
 constexpr qsizetype maxRefusedOrigins = 200;
@@ -28,7 +28,7 @@ struct Station::Wire {
 
 Station::Station()
 {
-    connect(&m_watch, &workspace::FileWatch::saved, this, &Station::reload);
+    connect(&m_watch, &FileWatch::saved, this, &Station::reload);
 }
 
 Result<std::unique_ptr<Station>> Station::open(const Options& options)
@@ -214,4 +214,4 @@ void Station::apply()
     });
 }
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

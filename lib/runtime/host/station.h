@@ -4,7 +4,7 @@
 #include "lib/runtime/host/host.h"
 #include "lib/runtime/host/tracing.h"
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 
 /// Runs the wire thread and all that lives on it, for `serve`, `proxy` and the console, and follows the workspace file.
 /// It belongs to the main thread, which waits for the wire thread only to open, to listen and to close.
@@ -88,11 +88,11 @@ private:
     QMultiMap<QString, QString> m_refusedOrigins;
     QStringList m_allowedOrigins;
     std::optional<server::Tokens> m_tokens;
-    workspace::FileWatch m_watch;
+    FileWatch m_watch;
     Worker m_thread{"wire"};
     std::unique_ptr<Wire> m_wire;
     std::unique_ptr<transport::Dialer> m_dialer;
     std::unique_ptr<transport::Dialer> m_untracedDialer;
 };
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

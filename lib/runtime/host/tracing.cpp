@@ -5,7 +5,7 @@
 
 #include <QDateTime>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 
 Result<std::unique_ptr<Tracing>> Tracing::open(const QString& dataFolder, const workspace::Workspace& workspace,
                                                const TracingOptions& options, Clock& scenarioClock)
@@ -35,4 +35,4 @@ Result<void> Tracing::configure(const workspace::Workspace& workspace)
     return {};
 }
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

@@ -5,7 +5,7 @@
 #include "lib/trace/recording/recorder.h"
 #include "lib/trace/tap/tap.h"
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 
 struct TracingOptions {
     /// The command that runs, which names the recording.
@@ -37,4 +37,4 @@ private:
     std::unique_ptr<tap::Tap> m_tap;
 };
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

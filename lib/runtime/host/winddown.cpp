@@ -5,7 +5,7 @@
 #include "lib/server/engine/turn.h"
 #include "lib/trace/tap/tap.h"
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 namespace {
 
 constexpr Millis lookInterval{10};
@@ -73,4 +73,4 @@ void WindDown::finish()
     std::exchange(m_done, nullptr)();
 }
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

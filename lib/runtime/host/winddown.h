@@ -6,7 +6,7 @@ namespace drawbridge::tap {
 class Tap;
 }
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 
 class Host;
 
@@ -39,4 +39,4 @@ private:
     QObject m_context;
 };
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

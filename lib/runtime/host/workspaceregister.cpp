@@ -6,7 +6,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 namespace {
 
 QString shortDigest(const QByteArray& bytes)
@@ -32,11 +32,11 @@ std::optional<WorkspaceTraits> WorkspaceTraits::ofFile(const QString& path)
 WorkspaceTraits WorkspaceTraits::ofDataFolder(const QString& folder)
 {
     WorkspaceTraits traits{QFileInfo(folder).fileName().section('-', 0, -2)};
-    const auto database = store::Store::openBeside(folder, store::Database::Access::Read);
+    const auto database = store::Store::openBeside(folder, Database::Access::Read);
     if (!database)
         return traits;
-    std::ignore = store::guarded([&] {
-        for (store::Rows row = (*database)->query("SELECT DISTINCT site FROM monthly_uses"); row.next();)
+    std::ignore = guarded([&] {
+        for (Rows row = (*database)->query("SELECT DISTINCT site FROM monthly_uses"); row.next();)
             traits.sites.append(shortDigest(row.text(0).toUtf8()));
     });
     return traits;
@@ -91,4 +91,4 @@ void WorkspaceRegister::note(const QStringList& paths, const QString& folder, co
     }
 }
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

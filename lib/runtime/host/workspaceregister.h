@@ -2,7 +2,7 @@
 
 #include <QSettings>
 
-namespace drawbridge::station {
+namespace drawbridge::host {
 
 /// What a workspace is recognised by after it has moved.
 struct WorkspaceTraits {
@@ -44,4 +44,4 @@ private:
     QSettings m_file;
 };
 
-} // namespace drawbridge::station
+} // namespace drawbridge::host

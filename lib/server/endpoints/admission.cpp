@@ -79,7 +79,7 @@ Result<Admitted, Denial> Admission::admit(const widget::Message& message, const 
         return found.error();
     try {
         return admitOn(*found, message, address);
-    } catch (const store::SqlError& error) {
+    } catch (const SqlError& error) {
         return Denial{widget::ErrorCode::AgentError, tr("The server cannot read its store: %1.").arg(error.message)};
     }
 }

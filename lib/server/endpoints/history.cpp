@@ -28,7 +28,7 @@ Json::Array contentOf(const store::MessageRecord& message)
 
 } // namespace
 
-HistoryStream::HistoryStream(HttpCall* call, const Session& session, store::Database& database)
+HistoryStream::HistoryStream(HttpCall* call, const Session& session, Database& database)
     : QObject(call), m_call(*call), m_messages(database, session.id()), m_runningTurn(session.runningTurn())
 {
     const ApprovalRequest* request = session.pendingRequest();
@@ -47,7 +47,7 @@ void HistoryStream::pump()
     for (Slice slice; !m_messages.atEnd();) {
         if (m_call.exchange().isCongested() || m_pumpPosted)
             return;
-        if (!store::guarded([this] { writeNext(); }))
+        if (!guarded([this] { writeNext(); }))
             return m_call.deleteLater();
         if ((m_pumpPosted = slice.isOver()))
             postTo(this, [this] {

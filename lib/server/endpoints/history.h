@@ -12,7 +12,7 @@ class HistoryStream : public QObject
     Q_OBJECT
 public:
     /// Throws SqlError, before anything is sent. A later failure cuts the answer off.
-    HistoryStream(HttpCall* call, const Session& session, store::Database& database);
+    HistoryStream(HttpCall* call, const Session& session, Database& database);
 
 private:
     void pump();

@@ -13,7 +13,7 @@ std::optional<engine::Refusal> checkRevocation(const Claims& claims, store::Stor
         return std::nullopt;
     bool revoked = false;
     if (const Result<void> done =
-            store::guarded([&] { revoked = store::isRevoked(store.reader(), claims.subject, claims.issuedAt); });
+            guarded([&] { revoked = store::isRevoked(store.reader(), claims.subject, claims.issuedAt); });
         !done)
         return engine::Refusal{session::ErrorCode::Unavailable, done.error().message};
     if (!revoked)

@@ -63,7 +63,7 @@ void answerAboutSession(HttpCall* call, Sessions& sessions, const QString& user,
                             : std::optional(engine::Refusal{session::ErrorCode::Unavailable, stored.error().message}));
         });
     } else if (topic == u"history") {
-        if (const Result<void> done = store::guarded([&] { new HistoryStream(call, **found, store.reader()); }); !done)
+        if (const Result<void> done = guarded([&] { new HistoryStream(call, **found, store.reader()); }); !done)
             refuseCall(call, {session::ErrorCode::Unavailable, done.error().message});
     } else if (call->request().method == "GET") {
         const ApprovalRequest* request = (*found)->pendingRequest();

@@ -45,7 +45,7 @@ SessionPtr Sessions::sessionOf(const engine::ConversationPtr& conversation, bool
 Sessions::OrRefusal<SessionPtr> Sessions::find(const QString& user, const QString& id)
 {
     SessionPtr session;
-    const Result<void> done = store::guarded([&] {
+    const Result<void> done = guarded([&] {
         const engine::ConversationPtr conversation = m_engine.find(id);
         if (conversation && conversation->record.protocol == Protocol::Session && conversation->record.owner == user)
             session = sessionOf(conversation);
@@ -138,7 +138,7 @@ Sessions::OrRefusal<Joining> Sessions::subscribe(const QString& user, const sess
     const bool completed = session->status() == session::Status::Completed;
     std::optional<store::EventCursor> cursor;
     if (const std::optional<EventId> id = EventId::parse(subscribe.lastEventId)) {
-        if (const Result<void> done = store::guarded([&] { cursor = store::EventCursor::after(log, *id); }); !done)
+        if (const Result<void> done = guarded([&] { cursor = store::EventCursor::after(log, *id); }); !done)
             return Refusal{session::ErrorCode::Unavailable, done.error().message};
     } else if (subscribe.lastEventId.isEmpty() && !(completed && log.expiredThrough() == log.lastId())) {
         cursor.emplace(log.expiredThrough());
@@ -183,7 +183,7 @@ void Sessions::sweep()
 {
     constexpr int atOnce = 50;
     QStringList due;
-    const Result<void> done = store::guarded([&] {
+    const Result<void> done = guarded([&] {
         due = store::EventLog::completedBefore(m_engine.store().reader(), expiryTime(), atOnce);
         for (const QString& id : std::as_const(due)) {
             if (const engine::ConversationPtr conversation = m_engine.find(id))

@@ -49,7 +49,7 @@ void Subscription::pump()
     if (m_cursor.stillNeeds(m_session->log().expiredThrough()))
         return end(engine::Refusal{session::ErrorCode::Expired,
                                    tr("The rest of these events expired before they were read.")});
-    if (const Result<void> done = store::guarded([this] { deliver(); }); !done)
+    if (const Result<void> done = guarded([this] { deliver(); }); !done)
         return end(engine::Refusal{session::ErrorCode::Unavailable, done.error().message});
     const bool wasStalled = std::exchange(m_stalled, isStalled());
     if (m_stalled && !wasStalled)
@@ -77,7 +77,7 @@ void Subscription::deliver()
         for (qsizetype budget = 16384; budget > 0 && !m_cursor.hasReached(last); budget -= m_frame.size()) {
             const std::optional<store::EventCursor::Event> event = m_cursor.next(log);
             if (!event)
-                throw store::SqlError{tr("Events are missing from the store.")};
+                throw SqlError{tr("Events are missing from the store.")};
             if (m_envelopeTurn.constData() != m_cursor.turnId().constData()) {
                 m_envelopeTurn = m_cursor.turnId();
                 m_envelope = QString(",\"session_id\":\"%1\",\"message_id\":\"%2\",\"event_id\":\"")

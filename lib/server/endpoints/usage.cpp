@@ -59,7 +59,7 @@ Usage::Verdict Usage::count(const workspace::Site& site, const QString& sessionI
 
     for (const Counter& counter : std::as_const(counters))
         m_windows[counter.id].times.push_back(now);
-    m_store.write([counters, now, key = site.key, month, count = ++inMonth](store::Database& database) {
+    m_store.write([counters, now, key = site.key, month, count = ++inMonth](Database& database) {
         for (const Counter& counter : counters)
             database.run("INSERT INTO uses VALUES (?, ?)", counter.id, now);
         database.run("INSERT OR REPLACE INTO monthly_uses VALUES (?, ?, ?)", key, month, count);
@@ -72,8 +72,8 @@ std::deque<qint64>& Usage::timesOf(const Counter& counter, qint64 now)
     const qint64 since = now - (counter.perDay ? dayMs : minuteMs);
     if (!m_windows.contains(counter.id)) {
         Window window;
-        store::Rows row = m_store.reader().query("SELECT time FROM uses WHERE counter = ? AND time > ? ORDER BY time",
-                                                 counter.id, since);
+        Rows row = m_store.reader().query("SELECT time FROM uses WHERE counter = ? AND time > ? ORDER BY time",
+                                          counter.id, since);
         while (row.next())
             window.times.push_back(row.integer(0));
         m_windows[counter.id] = std::move(window);
@@ -94,7 +94,7 @@ void Usage::pullBackToNow(qint64 counterId, std::deque<qint64>& times, qint64 no
     if (times.empty() || times.back() <= now)
         return;
     std::fill(std::ranges::upper_bound(times, now), times.end(), now);
-    m_store.write([counterId, now](store::Database& database) {
+    m_store.write([counterId, now](Database& database) {
         database.run("UPDATE uses SET time = ?2 WHERE counter = ?1 AND time > ?2", counterId, now);
     });
 }
@@ -102,8 +102,7 @@ void Usage::pullBackToNow(qint64 counterId, std::deque<qint64>& times, qint64 no
 qint64& Usage::monthlyCount(const QString& site, const QString& month)
 {
     if (!m_months.contains({site, month})) {
-        store::Rows row =
-            m_store.reader().query("SELECT count FROM monthly_uses WHERE site = ? AND month = ?", site, month);
+        Rows row = m_store.reader().query("SELECT count FROM monthly_uses WHERE site = ? AND month = ?", site, month);
         m_months.insert({site, month}, row.next() ? row.integer(0) : 0);
     }
     return m_months[{site, month}];
@@ -113,7 +112,7 @@ void Usage::sweep()
 {
     // Rows were added in the order of time, so this stops at the first that is still needed. One from the future would
     // stop it for as long as the clock was ahead.
-    m_store.write([now = m_clock.utc()](store::Database& database) {
+    m_store.write([now = m_clock.utc()](Database& database) {
         database.run("DELETE FROM uses WHERE rowid < "
                      "(SELECT rowid FROM uses WHERE time > ? AND time <= ? ORDER BY rowid LIMIT 1)",
                      now - dayMs, now);

@@ -107,7 +107,7 @@ void WidgetSocket::showToApprovers(const Unadmitted& next)
     const QString& id = message.conversationId.isEmpty() ? m_turn->conversationId() : message.conversationId;
     engine::ConversationPtr conversation;
     // A store that cannot be read is reported when the message has its turn.
-    std::ignore = store::guarded([&] { conversation = m_admission.engine().find(id); });
+    std::ignore = guarded([&] { conversation = m_admission.engine().find(id); });
     if (conversation && Admission::mayContinue(message, conversation->record))
         m_admission.engine().noteUnread(*conversation, UnreadMessage::of(message.message, next.sentAt));
 }

@@ -57,8 +57,7 @@ const ApprovalRequest* Approvals::find(const QString& key) const
 Refusal Approvals::whyNotPending(const QString& key) const
 {
     bool known = m_ending.contains(key);
-    if (const Result<void> done = store::guarded([&] { known = known || store::isAudited(m_store.reader(), key); });
-        !done)
+    if (const Result<void> done = guarded([&] { known = known || store::isAudited(m_store.reader(), key); }); !done)
         return {ErrorCode::Unavailable, done.error().message};
     return known ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
                  : Refusal{ErrorCode::NotFound, tr("There is no such request.")};
@@ -109,7 +108,7 @@ std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& 
     const Json args = argumentsToRun(*request, decision);
     if (args.isNull())
         return std::nullopt;
-    if (const Mismatch mismatch = workspace::foreignSchema(request->schema).check(args))
+    if (const Mismatch mismatch = foreignSchema(request->schema).check(args))
         return Refusal{ErrorCode::BadRequest, tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
     const Approval needed = m_pending.at(key).asker.approvalFor(args);
     if (needed == Approval::Deny)
@@ -169,7 +168,7 @@ AuditRecord Approvals::audit(AuditRecord record)
     record.outcome = runs ? Outcome::Unknown : Outcome::NotRun;
     m_ending.insert(record.request.key);
     m_store.write(store::saveAuditRecord(record),
-                  runs || !record.decidedBy.isEmpty() ? store::Database::Sync::Full : store::Database::Sync::Normal);
+                  runs || !record.decidedBy.isEmpty() ? Database::Sync::Full : Database::Sync::Normal);
     m_store.whenKept([this, record] {
         qCInfo(approvalLog) << record.request.call.name << nameOf(record.verdict) << record.decidedBy;
         m_ending.remove(record.request.key);

@@ -23,7 +23,7 @@ bool offers(const workspace::Workspace& workspace, const QString& agentName, con
         return false;
     if (!isCanned(workspace, tool))
         return serverOf(workspace, tool).has_value();
-    const std::optional<workspace::Schema>& schema = workspace.tools.find(tool)->inputSchema;
+    const std::optional<Schema>& schema = workspace.tools.find(tool)->inputSchema;
     return !schema || !schema->check(args);
 }
 

@@ -71,10 +71,10 @@ Truth isAmong(const Json& value, const Json::Array& choices)
     const std::optional<Json> folded = withKeysFolded(value);
     if (!folded)
         return Truth::Unknown;
-    if (std::ranges::any_of(choices, [&](const Json& choice) { return workspace::sameValue(value, choice); }))
+    if (std::ranges::any_of(choices, [&](const Json& choice) { return sameValue(value, choice); }))
         return Truth::Yes;
     const auto differsOnlyInKeysCase = [&](const Json& choice) {
-        return workspace::sameValue(*folded, withKeysFolded(choice).value_or(choice));
+        return sameValue(*folded, withKeysFolded(choice).value_or(choice));
     };
     if (std::ranges::any_of(choices, differsOnlyInKeysCase))
         return Truth::Unknown;
@@ -89,8 +89,8 @@ Truth evaluate(const workspace::Condition& condition, const Json& value)
     Truth truth = Truth::Yes;
     const auto bound = [&](const Json& limit, auto holds) {
         if (!limit.isNull())
-            truth = std::min(truth, value.isNumber() ? truthOf(holds(workspace::compareNumbers(value, limit), 0))
-                                                     : Truth::Unknown);
+            truth =
+                std::min(truth, value.isNumber() ? truthOf(holds(compareNumbers(value, limit), 0)) : Truth::Unknown);
     };
     bound(condition.below, std::less());
     bound(condition.atMost, std::less_equal());
@@ -113,7 +113,7 @@ bool isUnforeseenNegative(const workspace::Condition& condition, const Json& val
 {
     const bool namesLowerBound =
         !condition.above.isNull() || !condition.atLeast.isNull() || !condition.equals.isNull() || condition.oneOf;
-    return value.isNumber() && workspace::compareNumbers(value, 0) < 0 && !namesLowerBound;
+    return value.isNumber() && compareNumbers(value, 0) < 0 && !namesLowerBound;
 }
 
 Truth evaluate(const workspace::ApprovalRule& rule, const Json& args, bool loosens)

@@ -21,7 +21,7 @@ struct Tool {
     /// A few words for people; never empty.
     QString title;
     QString description;
-    workspace::Schema schema;
+    Schema schema;
     /// Calls `done` once, now or later. Destroying `call` first cancels the run.
     std::function<void(const Json& args, QObject* call, Done done)> run;
 };

@@ -132,7 +132,7 @@ void Turn::generate()
     const auto withTools = [this, earlier](const QList<Tool>& tools) {
         PageBridge* page = m_listener->page();
         const Prompt prompt{*m_agent, earlier, m_messages, m_screen, (page ? page->tools() : QList<Tool>()) + tools};
-        if (const Result<void> done = store::guarded([&] { m_reply = m_engine.services().agent(prompt); }); !done)
+        if (const Result<void> done = guarded([&] { m_reply = m_engine.services().agent(prompt); }); !done)
             return finish(Ending::Failed, done.error().message);
         m_reply->wake = [this] { wake(); };
         m_replyId = randomUuid();

@@ -7,18 +7,17 @@
 #include "lib/server/store/auditquery.h"
 #include "lib/server/store/queries.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// A connection to the store that only its own thread uses.
 struct Desk::Archive {
-    Result<std::unique_ptr<store::Database>> database;
+    Result<std::unique_ptr<Database>> database;
     Worker thread{"history"};
 };
 
 Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, OtherServers& otherServers)
     : m_engine(engine), m_server(server), m_tokens(std::move(tokens)), m_otherServers(otherServers),
-      m_archive(new Archive{
-          store::Store::openBeside(store::folderOf(engine.store().reader()), store::Database::Access::Read)})
+      m_archive(new Archive{store::Store::openBeside(folderOf(engine.store().reader()), Database::Access::Read)})
 {
     using engine::Approvals;
     const auto announceRecord = [this](const AuditRecord& record) {
@@ -97,11 +96,11 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
 {
     const std::optional<TranscriptTail> relayed = m_otherServers.transcript(question.conversation);
     engine::ConversationPtr conversation;
-    const Result<void> done = store::guarded([&] { conversation = m_engine.find(question.conversation); });
+    const Result<void> done = guarded([&] { conversation = m_engine.find(question.conversation); });
     const bool isKnown = relayed || conversation;
     const bool visitorConnected = conversation && isVisitorConnected(*conversation);
     const QList<UnreadMessage> unread = conversation ? conversation->unread : QList<UnreadMessage>();
-    const auto read = [=](store::Database& database) -> ServerFrame {
+    const auto read = [=](Database& database) -> ServerFrame {
         if (relayed)
             return ConversationReply{question.id, *relayed};
         if (!done)
@@ -118,19 +117,18 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
 
 void Desk::lookUp(const ReadHistory& question, QObject* context, Send send)
 {
-    const auto read = [question](store::Database& database) {
+    const auto read = [question](Database& database) {
         return History{question.id, store::readAuditPage(database, question.filter, question.before,
                                                          std::clamp(question.limit, 1, maxHistoryPage))};
     };
     consultArchive(question.id, read, context, std::move(send));
 }
 
-void Desk::consultArchive(qint64 id, std::function<ServerFrame(store::Database&)> read, QObject* context, Send send)
+void Desk::consultArchive(qint64 id, std::function<ServerFrame(Database&)> read, QObject* context, Send send)
 {
     m_archive->thread.post([this, &database = m_archive->database, id, read, asker = QPointer(context), send] {
         ServerFrame answer;
-        if (const Result<void> done = database ? store::guarded([&] { answer = read(**database); }) : database.error();
-            !done)
+        if (const Result<void> done = database ? guarded([&] { answer = read(**database); }) : database.error(); !done)
             answer = ErrorFrame{ErrorCode::Unavailable, done.error().message, id};
         postTo(this, [asker, send, frame = serialize(answer)] {
             if (asker)
@@ -139,4 +137,4 @@ void Desk::consultArchive(qint64 id, std::function<ServerFrame(store::Database&)
     });
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/sqlite/sqlite.h"
 #include "lib/base/transport/link.h"
 #include "lib/server/endpoints/tokens.h"
 #include "lib/server/operators/otherservers.h"
@@ -12,7 +13,7 @@ namespace drawbridge::server {
 class Server;
 }
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// The server's side of the operator API. It belongs to the wire thread, and must not outlive what it is given.
 class Desk : public QObject
@@ -50,7 +51,7 @@ private:
 
     bool isVisitorConnected(const engine::Conversation& conversation) const;
     /// `read` may throw SqlError.
-    void consultArchive(qint64 id, std::function<ServerFrame(store::Database&)> read, QObject* context, Send send);
+    void consultArchive(qint64 id, std::function<ServerFrame(Database&)> read, QObject* context, Send send);
 
     engine::Engine& m_engine;
     server::Server& m_server;
@@ -60,4 +61,4 @@ private:
     QObject m_sockets;
 };
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -8,7 +8,7 @@
 
 #include <QLoggingCategory>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 namespace {
 
 Q_LOGGING_CATEGORY(deskLog, "drawbridge.desk", QtWarningMsg)
@@ -63,7 +63,7 @@ void OperatorSocket::signIn(const QString& token)
             tr("The server has %1 operators connected, which is as many as it takes.").arg(Desk::maxOperators));
 
     qCInfo(deskLog) << claims->subject << "connected from" << m_link->handshake().peerAddress.toString();
-    engine.store().write([claims = *claims, now](store::Database& database) {
+    engine.store().write([claims = *claims, now](Database& database) {
         store::noteSeen(database, claims.subject, now, claims.expiresAt);
     });
     m_link->send(
@@ -188,4 +188,4 @@ void OperatorSocket::flush()
     lookUpNext();
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// One connection to the operator API. It deletes itself when its link closes.
 class OperatorSocket : public QObject
@@ -55,4 +55,4 @@ private:
     Timer m_timer;
 };
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

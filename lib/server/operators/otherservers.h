@@ -2,7 +2,7 @@
 
 #include "lib/protocol/operators/frames.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// What the desk needs to know about requests that wait here for a conversation on another server.
 class OtherServers
@@ -18,4 +18,4 @@ public:
     virtual std::optional<TranscriptTail> transcript(const QString& conversationId) const = 0;
 };
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

@@ -2,10 +2,10 @@
 
 #include "lib/server/store/queries.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 namespace {
 
-TranscriptTail storedTranscript(store::Database& database, const QString& conversationId)
+TranscriptTail storedTranscript(Database& database, const QString& conversationId)
 {
     TranscriptTail transcript;
     qsizetype room = 4 * TranscriptTail::maxLines;
@@ -27,12 +27,12 @@ TranscriptTail storedTranscript(store::Database& database, const QString& conver
 }
 
 /// A widget's message whose socket closed before its turn came is kept nowhere but with the request that it followed.
-QList<UnreadMessage> unreadInLatestRecords(store::Database& database, const QString& conversationId)
+QList<UnreadMessage> unreadInLatestRecords(Database& database, const QString& conversationId)
 {
     QList<UnreadMessage> unread;
-    store::Rows row = database.query("SELECT record FROM (SELECT record FROM audit WHERE conversation = ?"
-                                     " ORDER BY id DESC LIMIT 20) WHERE instr(record, CAST('\"unread\":' AS BLOB))",
-                                     conversationId);
+    Rows row = database.query("SELECT record FROM (SELECT record FROM audit WHERE conversation = ?"
+                              " ORDER BY id DESC LIMIT 20) WHERE instr(record, CAST('\"unread\":' AS BLOB))",
+                              conversationId);
     while (row.next())
         unread += store::auditRecordFrom(row.bytes(0)).request.unread.messages;
     return unread;
@@ -53,7 +53,7 @@ void moveToWhereTheyWereSent(QList<TranscriptLine>& lines)
 
 } // namespace
 
-TranscriptTail readTranscript(store::Database& database, const QString& conversationId, QList<UnreadMessage> unread)
+TranscriptTail readTranscript(Database& database, const QString& conversationId, QList<UnreadMessage> unread)
 {
     TranscriptTail transcript = storedTranscript(database, conversationId);
     unread += unreadInLatestRecords(database, conversationId);
@@ -68,4 +68,4 @@ TranscriptTail readTranscript(store::Database& database, const QString& conversa
     return transcript;
 }
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

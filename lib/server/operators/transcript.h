@@ -2,10 +2,10 @@
 
 #include "lib/protocol/operators/frames.h"
 
-namespace drawbridge::desk {
+namespace drawbridge::operators {
 
 /// The end of a stored conversation, with each of the visitor's messages where it was sent. `unread` are those that
 /// the store does not hold yet. Throws SqlError.
-TranscriptTail readTranscript(store::Database& database, const QString& conversationId, QList<UnreadMessage> unread);
+TranscriptTail readTranscript(Database& database, const QString& conversationId, QList<UnreadMessage> unread);
 
-} // namespace drawbridge::desk
+} // namespace drawbridge::operators

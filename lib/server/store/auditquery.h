@@ -6,9 +6,11 @@
 
 #include <functional>
 
-namespace drawbridge::store {
-
+namespace drawbridge {
 class Database;
+}
+
+namespace drawbridge::store {
 
 /// Up to `limit` records with ids under `before`, or the newest when that is 0. Fewer when they are large.
 AuditPage readAuditPage(Database& database, const AuditFilter& filter, qint64 before, int limit);

@@ -2,9 +2,11 @@
 
 #include <QtGlobal>
 
-namespace drawbridge::store {
-
+namespace drawbridge {
 class Database;
+}
+
+namespace drawbridge::store {
 
 /// The part of the store's migrations that SQL cannot do. Throws SqlError.
 void convertStoreRows(Database& database, qint64 versionBefore);

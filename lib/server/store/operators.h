@@ -6,9 +6,11 @@
 #include <QString>
 #include <optional>
 
-namespace drawbridge::store {
-
+namespace drawbridge {
 class Database;
+}
+
+namespace drawbridge::store {
 
 /// Times are Unix milliseconds.
 struct OperatorRecord {

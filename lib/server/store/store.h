@@ -7,9 +7,11 @@
 #include <QPointer>
 #include <QTimer>
 
-namespace drawbridge::store {
-
+namespace drawbridge {
 class Checkpointer;
+}
+
+namespace drawbridge::store {
 
 /// A server's durable state. It belongs to the wire thread, which never waits for the disk: changes are queued, and a
 /// writer thread commits them in order. All that is queued in one pass of the event loop is kept together or not at

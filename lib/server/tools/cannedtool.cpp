@@ -31,7 +31,7 @@ engine::Tool cannedTool(const QString& name, const workspace::ToolSpec& spec, Cl
         QObject::connect(call, &QObject::destroyed, [timer] { timer->stop(); });
     };
     return {name, engine::titleFor(name, spec.title, spec.description), spec.description,
-            spec.inputSchema.value_or(workspace::Schema()), run};
+            spec.inputSchema.value_or(Schema()), run};
 }
 
 } // namespace drawbridge::tools

@@ -142,22 +142,22 @@ void McpServer::list(const Json& cursor, QList<Listed> found, int pagesLeft)
     Json params = Json::Object();
     if (!cursor.isNull())
         params.set("cursor", cursor);
-    m_process->request(
-        "tools/list", withMeta(params), startUpTime,
-        [this, found = std::move(found), pagesLeft](const JsonRpcProcess::Outcome& outcome) mutable {
-            if (!outcome)
-                return outcome.error().kind == RpcError::Gone ? void() : listingFailed(outcome.error().message);
-            for (const Json& tool : (*outcome)["tools"].items()) {
-                found.append({tool["name"].string(), tool["title"].string(), tool["description"].string(),
-                              workspace::foreignSchema(tool["inputSchema"])});
-            }
-            if (found.size() > maxTools || pagesLeft == 0)
-                return listingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));
-            if (const Json& next = (*outcome)["nextCursor"]; !next.isNull())
-                return list(next, std::move(found), pagesLeft - 1);
-            m_tools = std::move(found);
-            settle(State::Ready);
-        });
+    m_process->request("tools/list", withMeta(params), startUpTime,
+                       [this, found = std::move(found), pagesLeft](const JsonRpcProcess::Outcome& outcome) mutable {
+                           if (!outcome)
+                               return outcome.error().kind == RpcError::Gone ? void()
+                                                                             : listingFailed(outcome.error().message);
+                           for (const Json& tool : (*outcome)["tools"].items()) {
+                               found.append({tool["name"].string(), tool["title"].string(),
+                                             tool["description"].string(), foreignSchema(tool["inputSchema"])});
+                           }
+                           if (found.size() > maxTools || pagesLeft == 0)
+                               return listingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));
+                           if (const Json& next = (*outcome)["nextCursor"]; !next.isNull())
+                               return list(next, std::move(found), pagesLeft - 1);
+                           m_tools = std::move(found);
+                           settle(State::Ready);
+                       });
 }
 
 /// A server that has listed its tools before keeps them, and keeps running: it may be in the middle of a call.

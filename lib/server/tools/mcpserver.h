@@ -30,7 +30,7 @@ private:
         QString name;
         QString title;
         QString description;
-        workspace::Schema schema;
+        Schema schema;
     };
 
     void start();

@@ -13,21 +13,21 @@ namespace {
 constexpr auto screenUnavailable =
     "screen unavailable: the page did not answer in time, which does not mean that it is empty";
 
-workspace::Schema schemaFrom(QByteArray text)
+Schema schemaFrom(QByteArray text)
 {
-    return *decode<workspace::Schema>(*Json::parse(text.replace('\'', '"')), Keys::Strict);
+    return *decode<Schema>(*Json::parse(text.replace('\'', '"')), Keys::Strict);
 }
 
 engine::Tool readTool()
 {
-    static const workspace::Schema schema = schemaFrom("{'type':'object','properties':{}}");
+    static const Schema schema = schemaFrom("{'type':'object','properties':{}}");
     return {"read_page", QCoreApplication::translate("Tools", "Read the page"),
             "Lists the elements on the visitor's screen now, with their ids, labels and values.", schema};
 }
 
 engine::Tool actTool()
 {
-    static const workspace::Schema schema = schemaFrom(
+    static const Schema schema = schemaFrom(
         "{'type':'object','required':['steps'],'properties':{'steps':{'type':'array','minItems':1,'maxItems':" +
         QByteArray::number(widget::maxStepsPerBatch) +
         ",'items':{'type':'object','required':['op','target'],'properties':{"
@@ -44,7 +44,7 @@ engine::Tool actTool()
 
 engine::Tool scrollTool()
 {
-    static const workspace::Schema schema =
+    static const Schema schema =
         schemaFrom("{'type':'object','properties':{'target':{'type':'string','description':'The id or label of an "
                    "element or section'},"
                    "'direction':{'type':'string','enum':['down','up','top','bottom']}}}");

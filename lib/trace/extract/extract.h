@@ -13,7 +13,7 @@ namespace drawbridge::widget {
 struct Dialect;
 }
 
-namespace drawbridge::analysis {
+namespace drawbridge::extract {
 
 /// A workspace file whose script agent answers each message of a conversation as the recorded server did. With an
 /// empty id, the recording's last conversation.
@@ -25,4 +25,4 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
 Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame,
                                const widget::Dialect& dialect);
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::extract

@@ -9,32 +9,32 @@
 #include <QCoreApplication>
 #include <QUrl>
 
-namespace drawbridge::analysis {
+namespace drawbridge::extract {
 namespace {
 
 struct PageWords {
     Q_DECLARE_TR_FUNCTIONS(Extract)
 };
 
-int exchangeOfManifest(const Analysis& analysis, const PageHistory& history, std::optional<qint64> frame)
+int exchangeOfManifest(const lint::Analysis& analysis, const inspect::PageHistory& history, std::optional<qint64> frame)
 {
     for (auto index = static_cast<int>(analysis.exchanges.size()) - 1; index >= 0; --index) {
         const qint64 reply = analysis.exchanges[index].reply;
-        if ((frame && (reply == none || analysis.frameNumber(reply) != *frame)) || !history.shown(index))
+        if ((frame && (reply == lint::none || analysis.frameNumber(reply) != *frame)) || !history.shown(index))
             continue;
-        for (int earlier = index; !frame && (earlier = analysis.exchanges[earlier].previous) != none;)
+        for (int earlier = index; !frame && (earlier = analysis.exchanges[earlier].previous) != lint::none;)
             index = history.shown(earlier) ? earlier : index;
         return index;
     }
-    return none;
+    return lint::none;
 }
 
 /// The message whose turn an exchange belongs to, as far as the trace has it.
-widget::Message messageOf(int exchange, const Analysis& analysis, const PageHistory& history)
+widget::Message messageOf(int exchange, const lint::Analysis& analysis, const inspect::PageHistory& history)
 {
     const int turn = analysis.exchanges[exchange].turn;
-    const auto message =
-        decode<widget::Message>(history.frame(turn == none ? none : analysis.turns[turn].firstEntry), Keys::Forgiving);
+    const auto message = decode<widget::Message>(
+        history.frame(turn == lint::none ? lint::none : analysis.turns[turn].firstEntry), Keys::Forgiving);
     return message ? *message : widget::Message();
 }
 
@@ -42,13 +42,13 @@ widget::Message messageOf(int exchange, const Analysis& analysis, const PageHist
 
 Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame, const widget::Dialect& dialect)
 {
-    const Result<Analysis> analysis = analyse(recording, dialect);
+    const Result<lint::Analysis> analysis = inspect::analyse(recording, dialect);
     if (!analysis)
         return analysis.error();
-    const EntryReader read = readerOf(recording);
-    const PageHistory history(*analysis, read, dialect);
+    const inspect::EntryReader read = inspect::readerOf(recording);
+    const inspect::PageHistory history(*analysis, read, dialect);
     const int exchange = exchangeOfManifest(*analysis, history, frame);
-    const std::optional<PageState> state = exchange == none ? std::nullopt : history.shown(exchange);
+    const std::optional<inspect::PageState> state = exchange == lint::none ? std::nullopt : history.shown(exchange);
     if (!state)
         return Error{frame ? PageWords::tr("Frame #%1 is not a manifest that answers a request.").arg(*frame)
                            : PageWords::tr("The trace has no manifest.")};
@@ -60,14 +60,14 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
 
     const widget::Message message = messageOf(exchange, *analysis, history);
     PageDraft draft(state->manifest);
-    Manifest page = state->manifest;
+    lint::Manifest page = state->manifest;
     for (int later = history.next(exchange);
-         later != none && messageOf(later, *analysis, history).pageUrl == message.pageUrl;
+         later != lint::none && messageOf(later, *analysis, history).pageUrl == message.pageUrl;
          later = history.next(later)) {
-        if (std::optional<PageState> shown = history.shown(later)) {
+        if (std::optional<inspect::PageState> shown = history.shown(later)) {
             page = std::move(shown->manifest);
-        } else if (analysis->exchanges[later].type == FrameType::PageDo) {
-            const BatchReport batch = history.batch(later, page);
+        } else if (analysis->exchanges[later].type == lint::FrameType::PageDo) {
+            const lint::BatchReport batch = history.batch(later, page);
             draft.learn(batch, page);
             batch.applyTo(page);
         }
@@ -91,4 +91,4 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
                     file);
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::extract

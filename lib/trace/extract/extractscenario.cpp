@@ -7,7 +7,7 @@
 #include <QCoreApplication>
 #include <map>
 
-namespace drawbridge::analysis {
+namespace drawbridge::extract {
 namespace {
 
 struct ScenarioWords {
@@ -18,13 +18,13 @@ struct ScenarioWords {
 struct FrameRun {
     qint64 first = 0;
     qint64 end = 0;
-    Facts facts;
+    lint::Facts facts;
 };
 
-Json workspaceFile(const ScriptDraft& draft, TracedProtocol protocol)
+Json workspaceFile(const ScriptDraft& draft, lint::TracedProtocol protocol)
 {
     Json file;
-    if (protocol == TracedProtocol::Widget) {
+    if (protocol == lint::TracedProtocol::Widget) {
         // The recorded batches have been through a submit policy already, and what it held is among their actions.
         const workspace::WidgetSpec widget{.agent = "default", .submitPolicy = widget::SubmitPolicy::Auto};
         const Json site =
@@ -38,7 +38,7 @@ Json workspaceFile(const ScriptDraft& draft, TracedProtocol protocol)
     for (const QString& message : draft.messages())
         suggestions.append(
             {.text = message,
-             .protocol = protocol == TracedProtocol::Widget ? TracedProtocol::Widget : TracedProtocol::Session});
+             .protocol = protocol == lint::TracedProtocol::Widget ? Protocol::Widget : Protocol::Session});
     file.set("suggestions", encode(suggestions));
     return file;
 }
@@ -49,15 +49,17 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
                                    const widget::Dialect& dialect)
 {
     std::map<int, std::vector<FrameRun>> runsByTurn;
-    const Result<Analysis> analysis = analyse(recording, dialect, [&](qint64 entry, const Facts& facts) {
-        if (facts.turn == none)
-            return;
-        std::vector<FrameRun>& runs = runsByTurn[facts.turn];
-        if (!runs.empty() && runs.back().end == entry && isStreamed(facts.type) && runs.back().facts.type == facts.type)
-            ++runs.back().end;
-        else
-            runs.push_back({entry, entry + 1, facts});
-    });
+    const Result<lint::Analysis> analysis =
+        inspect::analyse(recording, dialect, [&](qint64 entry, const lint::Facts& facts) {
+            if (facts.turn == lint::none)
+                return;
+            std::vector<FrameRun>& runs = runsByTurn[facts.turn];
+            if (!runs.empty() && runs.back().end == entry && lint::isStreamed(facts.type) &&
+                runs.back().facts.type == facts.type)
+                ++runs.back().end;
+            else
+                runs.push_back({entry, entry + 1, facts});
+        });
     if (!analysis)
         return analysis.error();
     const qsizetype wanted =
@@ -66,10 +68,10 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
         return Error{conversation.isEmpty() ? ScenarioWords::tr("The trace has no conversation.")
                                             : ScenarioWords::tr("The trace has no conversation %1.").arg(conversation)};
 
-    const EntryReader read = readerOf(recording);
-    const PageHistory history(*analysis, read, dialect);
+    const inspect::EntryReader read = inspect::readerOf(recording);
+    const inspect::PageHistory history(*analysis, read, dialect);
     ScriptDraft draft(history);
-    TracedProtocol protocol = TracedProtocol::Unknown;
+    lint::TracedProtocol protocol = lint::TracedProtocol::Unknown;
     for (const auto& [turn, runs] : runsByTurn) {
         if (analysis->turns[turn].conversation != wanted)
             continue;
@@ -88,4 +90,4 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
     return yamlText(ScenarioWords::tr("A workspace whose agent repeats a recorded conversation."), file);
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::extract

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::extract {
 namespace {
 
 using Kind = widget::ElementKind;
@@ -43,7 +43,7 @@ void takeValue(page::ElementSpec& described, const widget::Element& element)
 
 } // namespace
 
-PageDraft::PageDraft(const Manifest& manifest)
+PageDraft::PageDraft(const lint::Manifest& manifest)
 {
     for (const widget::Element& element : manifest.elements)
         add(element, false);
@@ -64,11 +64,11 @@ void PageDraft::add(const widget::Element& element, bool hidden)
     }
 }
 
-void PageDraft::learn(const BatchReport& batch, const Manifest& before)
+void PageDraft::learn(const lint::BatchReport& batch, const lint::Manifest& before)
 {
     QList<const widget::Element*> pressed;
-    for (const StepReport& report : batch.steps) {
-        if (report.outcome == StepReport::Outcome::Ok && !report.setsValue())
+    for (const lint::StepReport& report : batch.steps) {
+        if (report.outcome == lint::StepReport::Outcome::Ok && !report.setsValue())
             pressed.append(before.find(report.id));
     }
     pressed.removeAll(nullptr);
@@ -183,4 +183,4 @@ QList<page::Section> PageDraft::sections() const
     return sections;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::extract

@@ -6,16 +6,16 @@
 #include <QHash>
 #include <QSet>
 
-namespace drawbridge::analysis {
+namespace drawbridge::extract {
 
 /// Gathers what a trace shows of a page, and turns it into a description that the simulator accepts.
 class PageDraft
 {
 public:
-    explicit PageDraft(const Manifest& manifest);
+    explicit PageDraft(const lint::Manifest& manifest);
 
     /// Learns what a press does, from a batch in which only one can have done it. `before` is the page it acted on.
-    void learn(const BatchReport& batch, const Manifest& before);
+    void learn(const lint::BatchReport& batch, const lint::Manifest& before);
     QList<page::Section> sections() const;
 
 private:
@@ -41,4 +41,4 @@ private:
     QHash<QString, Effect> m_effects;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::extract

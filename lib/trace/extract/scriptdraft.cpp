@@ -2,25 +2,25 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::extract {
 namespace {
 
 /// Finds a message that begins with this one's first words; all of it, when it is short.
-std::optional<workspace::Pattern> patternFor(const QString& message)
+std::optional<Pattern> patternFor(const QString& message)
 {
     constexpr qsizetype most = 200;
     static const QRegularExpression special(R"(([\\^$.|?*+()\[\]{}]))");
     const QString trimmed = message.trimmed();
     QString head = QString::fromUcs4(trimmed.toStdU32String().substr(0, most).c_str());
     const bool whole = head.size() == trimmed.size();
-    const Result<workspace::Pattern> pattern = workspace::Pattern::compile(
-        R"(^\s*)" + head.replace(special, R"(\\1)") + (whole ? R"(\s*$)" : ""), Qt::CaseInsensitive);
+    const Result<Pattern> pattern =
+        Pattern::compile(R"(^\s*)" + head.replace(special, R"(\\1)") + (whole ? R"(\s*$)" : ""), Qt::CaseInsensitive);
     return pattern ? std::optional(*pattern) : std::nullopt;
 }
 
 } // namespace
 
-void ScriptDraft::addFrame(const Json& json, const Facts& facts)
+void ScriptDraft::addFrame(const Json& json, const lint::Facts& facts)
 {
     // A replay, or a second socket, shows events again.
     if (const QString& id = json["event_id"].string(); !id.isEmpty()) {
@@ -29,21 +29,23 @@ void ScriptDraft::addFrame(const Json& json, const Facts& facts)
         m_eventIds.insert(id);
     }
     chooseScenario(json, facts);
-    if (facts.type == FrameType::Message || facts.type == FrameType::Chat || facts.type == FrameType::PushMessage) {
+    if (facts.type == lint::FrameType::Message || facts.type == lint::FrameType::Chat ||
+        facts.type == lint::FrameType::PushMessage) {
         m_messages.append(json["message"].string());
         m_scenarios[m_current].when = patternFor(m_messages.last());
-    } else if (facts.protocol == TracedProtocol::Widget) {
+    } else if (facts.protocol == lint::TracedProtocol::Widget) {
         addWidgetFrame(json, facts);
     } else {
         addSessionFrame(json);
     }
 }
 
-void ScriptDraft::chooseScenario(const Json& json, const Facts& facts)
+void ScriptDraft::chooseScenario(const Json& json, const lint::Facts& facts)
 {
-    const QString id = isEvent(facts.type) ? json["message_id"].string() : QString();
+    const QString id = lint::isEvent(facts.type) ? json["message_id"].string() : QString();
     if (std::exchange(m_turn, facts.turn) != facts.turn) {
-        const bool resumes = isEvent(facts.type) && facts.type != FrameType::MessageStart && m_current != none;
+        const bool resumes =
+            lint::isEvent(facts.type) && facts.type != lint::FrameType::MessageStart && m_current != lint::none;
         m_current = m_scenarioOfId.value(id, resumes && id.isEmpty() ? m_current : m_scenarios.size());
         if (m_current == m_scenarios.size())
             m_scenarios.emplaceBack();
@@ -77,7 +79,7 @@ void ScriptDraft::stream(std::optional<QString> Step::*kind, const QString& text
     (streamed ? *streamed : streamed.emplace()) += text;
 }
 
-void ScriptDraft::addWidgetFrame(const Json& json, const Facts& facts)
+void ScriptDraft::addWidgetFrame(const Json& json, const lint::Facts& facts)
 {
     const auto frame = widget::readServerFrame(json);
     if (!frame)
@@ -107,9 +109,9 @@ void ScriptDraft::addWidgetFrame(const Json& json, const Facts& facts)
 
 void ScriptDraft::addBatch(int exchange)
 {
-    const Manifest page = m_history.before(exchange).value_or(PageState()).manifest;
+    const lint::Manifest page = m_history.before(exchange).value_or(inspect::PageState()).manifest;
     Json::Array steps;
-    for (const StepReport& report : m_history.batch(exchange, page).steps) {
+    for (const lint::StepReport& report : m_history.batch(exchange, page).steps) {
         Json step = report.rawStep;
         // A row's ids are the recorded page's own, and no page file can repeat them.
         if (const widget::Element* cell = page.find(report.step.target); cell && cell->row && !cell->field.isEmpty())
@@ -205,4 +207,4 @@ void ScriptDraft::addDelta(const session::Delta& delta)
                delta);
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::extract

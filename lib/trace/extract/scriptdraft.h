@@ -7,16 +7,16 @@
 #include <QHash>
 #include <QSet>
 
-namespace drawbridge::analysis {
+namespace drawbridge::extract {
 
 /// Turns the frames of a conversation's turns back into the script that would send them.
 class ScriptDraft
 {
 public:
-    explicit ScriptDraft(const PageHistory& history) : m_history(history) {}
+    explicit ScriptDraft(const inspect::PageHistory& history) : m_history(history) {}
 
     /// Give it one turn's frames after another's, in our words.
-    void addFrame(const Json& json, const Facts& facts);
+    void addFrame(const Json& json, const lint::Facts& facts);
 
     /// The messages that were answered, in order.
     const QStringList& messages() const { return m_messages; }
@@ -26,9 +26,9 @@ public:
 private:
     using Step = workspace::ScriptStep;
 
-    void chooseScenario(const Json& json, const Facts& facts);
+    void chooseScenario(const Json& json, const lint::Facts& facts);
     QList<Step>& steps() { return m_scenarios[m_current].steps; }
-    void addWidgetFrame(const Json& json, const Facts& facts);
+    void addWidgetFrame(const Json& json, const lint::Facts& facts);
     void addSessionFrame(const Json& json);
     void add(Step step) { steps().append(std::move(step)); }
     void stream(std::optional<QString> Step::*kind, const QString& text);
@@ -38,13 +38,13 @@ private:
     void addResult(const QString& text);
     void addDelta(const session::Delta& delta);
 
-    const PageHistory& m_history;
+    const inspect::PageHistory& m_history;
     QList<workspace::Scenario> m_scenarios;
     QStringList m_messages;
-    int m_turn = none;
+    int m_turn = lint::none;
     /// By the id that a session gives a turn, which stays the same when the turn is resumed.
     QHash<QString, qsizetype> m_scenarioOfId;
-    qsizetype m_current = none;
+    qsizetype m_current = lint::none;
     QSet<QString> m_eventIds;
     workspace::Tools m_tools;
     /// The latest tool called, and what it has taken and given so far.
@@ -54,4 +54,4 @@ private:
     bool m_toolFailed = false;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::extract

@@ -5,14 +5,14 @@
 namespace drawbridge::traceindex {
 namespace {
 
-bool isSameStream(const analysis::Facts& one, const analysis::Facts& other)
+bool isSameStream(const lint::Facts& one, const lint::Facts& other)
 {
     return one.type == other.type && one.turn == other.turn && one.conversation == other.conversation;
 }
 
 } // namespace
 
-const analysis::Exchange* Catalog::exchangeOf(int entry) const
+const lint::Exchange* Catalog::exchangeOf(int entry) const
 {
     const int exchange = stretchOf(entry).facts.exchange;
     return exchange == none ? nullptr : &analysis.exchanges.at(exchange);
@@ -20,7 +20,7 @@ const analysis::Exchange* Catalog::exchangeOf(int entry) const
 
 int Catalog::partnerOf(int entry) const
 {
-    const analysis::Exchange* exchange = exchangeOf(entry);
+    const lint::Exchange* exchange = exchangeOf(entry);
     return int(exchange && exchange->request == entry ? exchange->reply : stretchOf(entry).facts.request);
 }
 
@@ -38,10 +38,10 @@ void Cataloguer::add(const trace::Entry& entry)
     }
 
     const int number = size();
-    const analysis::Facts facts = m_analyzer.feed(entry);
-    const QList<analysis::Finding>& findings = m_analyzer.analysis().findings;
+    const lint::Facts facts = m_analyzer.feed(entry);
+    const QList<lint::Finding>& findings = m_analyzer.analysis().findings;
     // A token with a mark or a finding must never hide in a fold.
-    const bool plain = analysis::isStreamed(facts.type) && entry.mark == trace::Mark::None &&
+    const bool plain = lint::isStreamed(facts.type) && entry.mark == trace::Mark::None &&
                        (findings.isEmpty() || findings.last().entry != number);
     int stretch = m_growing[place];
     if (!plain || stretch == none || !isSameStream(m_catalog.stretches[stretch].facts, facts)) {
@@ -50,11 +50,11 @@ void Cataloguer::add(const trace::Entry& entry)
     }
     m_growing[place] = plain ? stretch : none;
 
-    if (analysis::isStreamed(facts.type) && facts.turn != none)
+    if (lint::isStreamed(facts.type) && facts.turn != none)
         noteStreaming(facts.turn, entry.time);
     m_catalog.stretchNumbers.append(stretch);
     m_catalog.frames += entry.isFrame() ? 1 : 0;
-    m_catalog.hasSessions |= facts.protocol == analysis::TracedProtocol::Session;
+    m_catalog.hasSessions |= facts.protocol == lint::TracedProtocol::Session;
     m_catalog.firstTime = number == 0 ? entry.time : qMin(m_catalog.firstTime, entry.time);
     m_catalog.lastTime = number == 0 ? entry.time : qMax(m_catalog.lastTime, entry.time);
 }

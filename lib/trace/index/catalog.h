@@ -9,12 +9,12 @@
 
 namespace drawbridge::traceindex {
 
-using analysis::none;
+using lint::none;
 
 /// Entries that follow each other on one connection and share all their facts: a run of tokens, or any other entry on
 /// its own. Other connections' entries may lie between them.
 struct Stretch {
-    analysis::Facts facts;
+    lint::Facts facts;
     int first = 0;
     /// In Catalog::connections.
     int connection = 0;
@@ -51,7 +51,7 @@ struct Catalog {
     SharedTable<ListedConnection> connections;
     /// For each turn, up to the last one that streamed.
     SharedTable<QList<Burst>> bursts;
-    analysis::Analysis analysis;
+    lint::Analysis analysis;
     int frames = 0;
     int openConnections = 0;
     /// Whether any connection speaks the session protocol.
@@ -63,7 +63,7 @@ struct Catalog {
     const Stretch& stretchOf(int entry) const { return stretches[stretchNumbers[entry]]; }
     const ListedConnection& connectionOf(int entry) const { return connections[stretchOf(entry).connection]; }
     /// nullptr unless the entry is a bridge request or its reply.
-    const analysis::Exchange* exchangeOf(int entry) const;
+    const lint::Exchange* exchangeOf(int entry) const;
     /// A bridge request's reply, or the entry that this one answers; `none` without one.
     int partnerOf(int entry) const;
 };
@@ -77,7 +77,7 @@ public:
     int size() const { return m_catalog.size(); }
     void add(const trace::Entry& entry);
     bool reportOverdue(qint64 now) { return m_analyzer.reportOverdue(now); }
-    const analysis::Analysis& analysis() const { return m_analyzer.analysis(); }
+    const lint::Analysis& analysis() const { return m_analyzer.analysis(); }
     /// Says that the recording has ended.
     void finish() { m_analyzer.finish(); }
     Catalog catalog() const;
@@ -85,7 +85,7 @@ public:
 private:
     void noteStreaming(int turn, qint64 time);
 
-    analysis::Analyzer m_analyzer;
+    lint::Analyzer m_analyzer;
     Catalog m_catalog;
     std::unordered_map<trace::ConnectionId, int> m_places;
     /// For each connection, the stretch that its next token may join.

@@ -69,13 +69,13 @@ void Follower::acknowledge()
     m_nextSlice.start();
 }
 
-std::shared_ptr<const analysis::Inspection> Follower::inspect(int entry)
+std::shared_ptr<const inspect::Inspection> Follower::inspect(int entry)
 {
     const Catalog catalog = m_cataloguer.catalog();
     if (entry >= catalog.size())
         return nullptr;
-    return analysis::inspect(entry, catalog.stretchOf(entry).facts, catalog.analysis, analysis::readerOf(*m_recording),
-                             m_dialect);
+    return inspect::inspect(entry, catalog.stretchOf(entry).facts, catalog.analysis, inspect::readerOf(*m_recording),
+                            m_dialect);
 }
 
 int Follower::covered() const

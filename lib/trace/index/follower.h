@@ -35,7 +35,7 @@ public:
     void refresh();
     /// Allows the next snapshot.
     void acknowledge();
-    std::shared_ptr<const analysis::Inspection> inspect(int entry);
+    std::shared_ptr<const inspect::Inspection> inspect(int entry);
 
 private:
     void work();

@@ -5,7 +5,7 @@
 namespace drawbridge::traceindex {
 namespace {
 
-bool isInScope(Scope scope, const Stretch& stretch, const analysis::Analysis& analysis)
+bool isInScope(Scope scope, const Stretch& stretch, const lint::Analysis& analysis)
 {
     switch (scope) {
     case Scope::Client:
@@ -13,7 +13,7 @@ bool isInScope(Scope scope, const Stretch& stretch, const analysis::Analysis& an
     case Scope::Server:
         return stretch.isFrame() && stretch.from == trace::Side::Server;
     case Scope::Bridge:
-        return analysis::isBridgeRequest(stretch.facts.type) || analysis::isBridgeReply(stretch.facts.type);
+        return lint::isBridgeRequest(stretch.facts.type) || lint::isBridgeReply(stretch.facts.type);
     case Scope::Findings:
         return !analysis.findingsOf(stretch.first).empty();
     case Scope::All:
@@ -46,7 +46,7 @@ bool RowBuilder::admits(const Catalog& catalog, const Stretch& stretch) const
     return m_query.source.includes(catalog.connections[stretch.connection]) &&
            isInScope(m_query.scope, stretch, catalog.analysis) &&
            (!m_query.filter.needsFacts() ||
-            m_query.filter.matches(analysis::filterFacts(stretch.first, stretch.facts, catalog.analysis)));
+            m_query.filter.matches(lint::filterFacts(stretch.first, stretch.facts, catalog.analysis)));
 }
 
 void RowBuilder::place(int entry, Lane& lane)

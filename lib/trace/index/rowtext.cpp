@@ -13,9 +13,9 @@ constexpr int previewReach = 20'000;
 
 } // namespace
 
-Tone toneOf(const analysis::Finding& finding)
+Tone toneOf(const lint::Finding& finding)
 {
-    const bool error = finding.severity() == analysis::Severity::Error && finding.rule != analysis::Rule::LateReply;
+    const bool error = finding.severity() == lint::Severity::Error && finding.rule != lint::Rule::LateReply;
     return error ? Tone::Error : Tone::Warning;
 }
 
@@ -42,13 +42,13 @@ RowText RowTextReader::line(const Snapshot& snapshot, int index)
         line.number = range.size() <= RowText::longestRange ? range : line.number + u'…';
     }
     if (stretch.facts.latency != none)
-        line.latency = analysis::durationText(stretch.facts.latency);
-    if (const analysis::Exchange* exchange = catalog.exchangeOf(row.first)) {
+        line.latency = lint::durationText(stretch.facts.latency);
+    if (const lint::Exchange* exchange = catalog.exchangeOf(row.first)) {
         line.tag = oneLine(exchange->reqId);
         if (exchange->request == row.first && exchange->isLate())
-            line.summary = tr("%1 · no reply within %2").arg(line.summary, analysis::durationText(exchange->deadline));
+            line.summary = tr("%1 · no reply within %2").arg(line.summary, lint::durationText(exchange->deadline));
     }
-    for (const analysis::Finding& finding : catalog.analysis.findingsOf(row.first)) {
+    for (const lint::Finding& finding : catalog.analysis.findingsOf(row.first)) {
         if (toneOf(finding) > line.tone) {
             line.tone = toneOf(finding);
             line.finding = oneLine(finding.message);

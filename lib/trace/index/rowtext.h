@@ -12,7 +12,7 @@ namespace drawbridge::traceindex {
 enum class Tone { Plain, Warning, Error };
 
 /// A late reply is shown as a warning, because the protocol says what becomes of it, though lint fails on it.
-Tone toneOf(const analysis::Finding& finding);
+Tone toneOf(const lint::Finding& finding);
 /// Unix microseconds as the local time of day.
 QString clockText(qint64 time, bool withMilliseconds);
 

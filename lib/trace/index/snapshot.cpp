@@ -4,13 +4,13 @@
 
 namespace drawbridge::traceindex {
 
-std::span<const analysis::Finding> Snapshot::clearedFindings() const
+std::span<const lint::Finding> Snapshot::clearedFindings() const
 {
     const std::span all(catalog.analysis.findings.constData(), size_t(catalog.analysis.findings.size()));
-    return {all.begin(), std::ranges::lower_bound(all, query.begin, {}, &analysis::Finding::entry)};
+    return {all.begin(), std::ranges::lower_bound(all, query.begin, {}, &lint::Finding::entry)};
 }
 
-std::span<const analysis::Finding> Snapshot::currentFindings() const
+std::span<const lint::Finding> Snapshot::currentFindings() const
 {
     const std::span all(catalog.analysis.findings.constData(), size_t(catalog.analysis.findings.size()));
     return all.subspan(clearedFindings().size());
@@ -36,7 +36,7 @@ int Snapshot::rowOf(qint64 entry) const
     return none;
 }
 
-Bracket Snapshot::bracketAt(int row, const analysis::Exchange& exchange) const
+Bracket Snapshot::bracketAt(int row, const lint::Exchange& exchange) const
 {
     const int entry = rows[row].first;
     if (entry < exchange.request || entry > exchange.reply || rowOf(exchange.request) == none ||
@@ -49,9 +49,9 @@ Bracket Snapshot::bracketAt(int row) const
 {
     // More brackets than this in one lane could not be told apart.
     constexpr int mostOverlapping = 16;
-    const QList<analysis::Exchange>& all = catalog.analysis.exchanges;
+    const QList<lint::Exchange>& all = catalog.analysis.exchanges;
     const qsizetype after =
-        std::ranges::upper_bound(all, qint64(rows[row].first), {}, &analysis::Exchange::request) - all.begin();
+        std::ranges::upper_bound(all, qint64(rows[row].first), {}, &lint::Exchange::request) - all.begin();
     Bracket merged;
     for (qsizetype index = qMax<qsizetype>(0, after - mostOverlapping); index < after; ++index) {
         const Bracket one = bracketAt(row, all[index]);

@@ -64,14 +64,14 @@ struct Snapshot {
                (query.source == SourceChoice() || query.source.includes(catalog.connectionOf(int(entry))));
     }
     /// The findings on entries that were cleared, and those on the rest.
-    std::span<const analysis::Finding> clearedFindings() const;
-    std::span<const analysis::Finding> currentFindings() const;
+    std::span<const lint::Finding> clearedFindings() const;
+    std::span<const lint::Finding> currentFindings() const;
     /// The first row that starts at this entry or after it.
     int rowFrom(qint64 entry) const;
     /// The row that shows this entry, perhaps folded; `none` when the query hides it.
     int rowOf(qint64 entry) const;
     /// Of one exchange, and of all that are shown with both their ends.
-    Bracket bracketAt(int row, const analysis::Exchange& exchange) const;
+    Bracket bracketAt(int row, const lint::Exchange& exchange) const;
     Bracket bracketAt(int row) const;
     /// For each entry, whether one of these rows shows it.
     std::vector<bool> entriesOf(QList<RowRange> ranges) const;

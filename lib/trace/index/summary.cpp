@@ -11,7 +11,7 @@
 namespace drawbridge::traceindex {
 namespace {
 
-using analysis::FrameType;
+using lint::FrameType;
 
 /// A value within a frame's bytes. What is absent, or of another type than asked for, reads as empty.
 class Peek
@@ -19,25 +19,25 @@ class Peek
 public:
     explicit Peek(QByteArrayView json) : m_json(json) {}
 
-    Peek operator[](const char* key) const { return Peek(trace::memberOf(m_json, key)); }
+    Peek operator[](const char* key) const { return Peek(memberOf(m_json, key)); }
     bool exists() const { return !m_json.isEmpty() && m_json != "null"; }
     bool isTrue() const { return m_json == "true"; }
     bool isFalse() const { return m_json == "false"; }
     qsizetype size() const { return m_json.size(); }
     QByteArrayView head(qsizetype most) const { return m_json.first(qMin(size(), most)); }
 
-    QString whole() const { return exists() ? trace::unquoted(m_json) : QString(); }
+    QString whole() const { return exists() ? unquoted(m_json) : QString(); }
     /// Enough of a long value to fill a line.
     QString text() const
     {
         constexpr qsizetype enough = 8 * summaryLength;
-        return m_json.size() <= enough ? whole() : trace::unquoted(m_json.first(enough).toByteArray() + m_json.back());
+        return m_json.size() <= enough ? whole() : unquoted(m_json.first(enough).toByteArray() + m_json.back());
     }
 
     QList<Peek> items() const
     {
         QList<Peek> found;
-        trace::JsonCursor cursor(m_json);
+        JsonCursor cursor(m_json);
         cursor.items([&] { found.append(Peek(cursor.value())); });
         return found;
     }
@@ -311,7 +311,7 @@ QString Summaries::delta(const Peek& frame)
 
 } // namespace
 
-QString summarize(const trace::Entry& entry, analysis::FrameType type)
+QString summarize(const trace::Entry& entry, lint::FrameType type)
 {
     if (entry.isFrame())
         return oneLine(Summaries::frame(Peek(entry.data), type));
@@ -340,7 +340,7 @@ QString streamedText(const trace::Entry& entry)
 QString oneLine(const QString& text)
 {
     const QString line =
-        analysis::withVisibleEscapes(text.left(summaryLength + 1).replace(u'\n', u'↵').replace(u'\t', u' '));
+        lint::withVisibleEscapes(text.left(summaryLength + 1).replace(u'\n', u'↵').replace(u'\t', u' '));
     if (line.size() <= summaryLength)
         return line;
     return line.first(summaryLength - line[summaryLength - 1].isHighSurrogate()) + u'…';

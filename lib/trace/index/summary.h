@@ -9,7 +9,7 @@ namespace drawbridge::traceindex {
 constexpr int summaryLength = 300;
 
 /// One line about an entry. It reads only the fields that it shows, and makes what it can of a broken frame.
-QString summarize(const trace::Entry& entry, analysis::FrameType type);
+QString summarize(const trace::Entry& entry, lint::FrameType type);
 /// The frame's type, or a word for an entry that has none.
 QString typeLabel(const trace::Entry& entry);
 /// As in "simulator · /ws".

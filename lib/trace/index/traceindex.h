@@ -37,7 +37,7 @@ signals:
     void queryChanged();
     /// At most about 30 times a second, however fast the recording grows.
     void updated();
-    void inspected(const std::shared_ptr<const drawbridge::analysis::Inspection>& inspection);
+    void inspected(const std::shared_ptr<const drawbridge::inspect::Inspection>& inspection);
 
 private:
     void restart();

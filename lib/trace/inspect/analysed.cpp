@@ -3,13 +3,13 @@
 #include "lib/trace/lint/analyzer.h"
 #include "lib/trace/recording/recording.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::inspect {
 
-Result<Analysis> analyse(trace::Recording& recording, const widget::Dialect& dialect, const FactsVisitor& visit)
+Result<lint::Analysis> analyse(trace::Recording& recording, const widget::Dialect& dialect, const FactsVisitor& visit)
 {
-    Analyzer analyzer(dialect);
+    lint::Analyzer analyzer(dialect);
     const Result<void> scanned = recording.scan([&](qint64 number, const trace::Entry& entry) {
-        const Facts facts = analyzer.feed(entry);
+        const lint::Facts facts = analyzer.feed(entry);
         if (visit)
             visit(number, facts);
         return true;
@@ -28,4 +28,4 @@ EntryReader readerOf(trace::Recording& recording)
     };
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::inspect

@@ -6,13 +6,14 @@ namespace drawbridge::trace {
 class Recording;
 }
 
-namespace drawbridge::analysis {
+namespace drawbridge::inspect {
 
-using FactsVisitor = std::function<void(qint64 entry, const Facts& facts)>;
+using FactsVisitor = std::function<void(qint64 entry, const lint::Facts& facts)>;
 
 /// Runs a whole recording through an Analyzer.
-Result<Analysis> analyse(trace::Recording& recording, const widget::Dialect& dialect, const FactsVisitor& visit = {});
+Result<lint::Analysis> analyse(trace::Recording& recording, const widget::Dialect& dialect,
+                               const FactsVisitor& visit = {});
 
 EntryReader readerOf(trace::Recording& recording);
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::inspect

@@ -2,58 +2,59 @@
 
 #include "lib/protocol/dialect/dialect.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::inspect {
 namespace {
 
-Inspection::Reference referenceTo(qint64 entry, const Analysis& analysis, const EntryReader& read)
+Inspection::Reference referenceTo(qint64 entry, const lint::Analysis& analysis, const EntryReader& read)
 {
     const std::optional<trace::Entry> found = read(entry);
     return {entry, analysis.frameNumber(entry), found ? QString::fromUtf8(trace::typeOf(*found)).left(80) : QString()};
 }
 
-Listing listingOf(const Inspection& inspection, const Facts& facts, const PageHistory& history)
+lint::Listing listingOf(const Inspection& inspection, const lint::Facts& facts, const PageHistory& history)
 {
     if (inspection.entry.binary)
-        return Listing::ofBytes(inspection.bytes);
+        return lint::Listing::ofBytes(inspection.bytes);
     const std::optional<Json> json = history.parsed(inspection.self.entry);
     if (!json)
-        return Listing::ofText(inspection.bytes);
-    const Sender sender = inspection.entry.from == trace::Side::Client ? Sender::Client : Sender::Server;
-    return Listing::ofJson(*json, widget::inOurWords(*json, inspection.dialect),
-                           frameSpec(facts.protocol, sender, facts.type));
+        return lint::Listing::ofText(inspection.bytes);
+    const lint::Sender sender =
+        inspection.entry.from == trace::Side::Client ? lint::Sender::Client : lint::Sender::Server;
+    return lint::Listing::ofJson(*json, widget::inOurWords(*json, inspection.dialect),
+                                 lint::frameSpec(facts.protocol, sender, facts.type));
 }
 
-std::optional<Inspection::Partner> partnerOf(qint64 entry, const Facts& facts, const Analysis& analysis,
+std::optional<Inspection::Partner> partnerOf(qint64 entry, const lint::Facts& facts, const lint::Analysis& analysis,
                                              const EntryReader& read)
 {
-    if (facts.request != none)
+    if (facts.request != lint::none)
         return Inspection::Partner{referenceTo(facts.request, analysis, read), false, facts.latency};
-    if (facts.exchange != none) {
-        const Exchange& exchange = analysis.exchanges[facts.exchange];
-        if (exchange.reply != none)
+    if (facts.exchange != lint::none) {
+        const lint::Exchange& exchange = analysis.exchanges[facts.exchange];
+        if (exchange.reply != lint::none)
             return Inspection::Partner{referenceTo(exchange.reply, analysis, read), true, exchange.latency};
-    } else if (facts.turn != none) {
-        const TurnSpan& turn = analysis.turns[facts.turn];
+    } else if (facts.turn != lint::none) {
+        const lint::TurnSpan& turn = analysis.turns[facts.turn];
         if (turn.firstEntry == entry && turn.lastEntry > entry)
             return Inspection::Partner{referenceTo(turn.lastEntry, analysis, read), true, turn.end - turn.start};
     }
     return std::nullopt;
 }
 
-Inspection::Reference manifestAt(qint64 entry, const Analysis& analysis)
+Inspection::Reference manifestAt(qint64 entry, const lint::Analysis& analysis)
 {
-    return {entry, analysis.frameNumber(entry), typeName(FrameType::PageElements)};
+    return {entry, analysis.frameNumber(entry), lint::typeName(lint::FrameType::PageElements)};
 }
 
-Inspection::Page pageAround(int exchange, const PageState& before, const BatchReport& batch, const PageHistory& history,
-                            const Analysis& analysis)
+Inspection::Page pageAround(int exchange, const PageState& before, const lint::BatchReport& batch,
+                            const PageHistory& history, const lint::Analysis& analysis)
 {
     Inspection::Page page{.before = manifestAt(before.entry, analysis), .beforeInferred = before.inferred};
     std::optional<PageState> after = history.shownAfter(exchange);
     if (after) {
         const int turn = analysis.exchanges[exchange].turn;
-        const qint64 turnEnd = turn == none ? none : analysis.turns[turn].lastEntry;
-        page.afterIsOfLaterTurn = turnEnd != none && after->entry > turnEnd;
+        const qint64 turnEnd = turn == lint::none ? lint::none : analysis.turns[turn].lastEntry;
+        page.afterIsOfLaterTurn = turnEnd != lint::none && after->entry > turnEnd;
     } else {
         after = before;
         batch.applyTo(after->manifest);
@@ -69,13 +70,13 @@ Inspection::Page pageAround(int exchange, const PageState& before, const BatchRe
     return page;
 }
 
-void addBridge(Inspection& inspection, int index, const PageHistory& history, const Analysis& analysis)
+void addBridge(Inspection& inspection, int index, const PageHistory& history, const lint::Analysis& analysis)
 {
-    const Exchange& exchange = analysis.exchanges[index];
+    const lint::Exchange& exchange = analysis.exchanges[index];
     Inspection::Bridge bridge{exchange, history.frame(exchange.reply)};
-    if (exchange.type == FrameType::PageDo) {
+    if (exchange.type == lint::FrameType::PageDo) {
         const std::optional<PageState> before = history.before(index);
-        const BatchReport batch = history.batch(index, before ? before->manifest : Manifest());
+        const lint::BatchReport batch = history.batch(index, before ? before->manifest : lint::Manifest());
         bridge.steps = batch.steps;
         if (before)
             inspection.page = pageAround(index, *before, batch, history, analysis);
@@ -92,7 +93,7 @@ void addBridge(Inspection& inspection, int index, const PageHistory& history, co
 
 } // namespace
 
-std::shared_ptr<const Inspection> inspect(qint64 entry, const Facts& facts, const Analysis& analysis,
+std::shared_ptr<const Inspection> inspect(qint64 entry, const lint::Facts& facts, const lint::Analysis& analysis,
                                           const EntryReader& read, const widget::Dialect& dialect)
 {
     const std::optional<trace::Entry> found = read(entry);
@@ -108,13 +109,13 @@ std::shared_ptr<const Inspection> inspect(qint64 entry, const Facts& facts, cons
     const PageHistory history(analysis, read, dialect);
     inspection->listing = listingOf(*inspection, facts, history);
     inspection->partner = partnerOf(entry, facts, analysis, read);
-    if (facts.exchange != none)
+    if (facts.exchange != lint::none)
         addBridge(*inspection, facts.exchange, history, analysis);
-    for (const qint64 marked : {entry, inspection->partner ? inspection->partner->entry : qint64(none)}) {
-        for (const Finding& finding : analysis.findingsOf(marked))
+    for (const qint64 marked : {entry, inspection->partner ? inspection->partner->entry : qint64(lint::none)}) {
+        for (const lint::Finding& finding : analysis.findingsOf(marked))
             inspection->findings.append(finding);
     }
     return inspection;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::inspect

@@ -7,13 +7,13 @@
 
 #include <memory>
 
-namespace drawbridge::analysis {
+namespace drawbridge::inspect {
 
 /// All that the inspector shows about one entry.
 struct Inspection {
     /// An entry that can be named and gone to.
     struct Reference {
-        qint64 entry = none;
+        qint64 entry = lint::none;
         qint64 frame = 0;
         QString type;
     };
@@ -21,15 +21,15 @@ struct Inspection {
     /// The other half of a request and its answer.
     struct Partner : Reference {
         bool isAnswer = false;
-        qint64 latency = none;
+        qint64 latency = lint::none;
     };
 
     /// A bridge exchange, whichever half is inspected.
     struct Bridge {
-        Exchange exchange;
+        lint::Exchange exchange;
         /// Null while there is none.
         Json reply;
-        QList<StepReport> steps;
+        QList<lint::StepReport> steps;
     };
 
     struct Page {
@@ -52,20 +52,20 @@ struct Inspection {
     /// Its `data` is empty: see `bytes`.
     trace::Entry entry;
     QByteArray bytes;
-    TracedProtocol protocol = TracedProtocol::Unknown;
+    lint::TracedProtocol protocol = lint::TracedProtocol::Unknown;
     QString conversation;
-    Listing listing;
+    lint::Listing listing;
     std::optional<Partner> partner;
     std::optional<Bridge> bridge;
     std::optional<Page> page;
     /// Its own, and then its partner's.
-    QList<Finding> findings;
+    QList<lint::Finding> findings;
     widget::Dialect dialect;
 };
 
 /// Reads and parses the entry and the few that belong with it, so call it off the GUI thread. nullptr when the entry
 /// cannot be read.
-std::shared_ptr<const Inspection> inspect(qint64 entry, const Facts& facts, const Analysis& analysis,
+std::shared_ptr<const Inspection> inspect(qint64 entry, const lint::Facts& facts, const lint::Analysis& analysis,
                                           const EntryReader& read, const widget::Dialect& dialect);
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::inspect

@@ -7,7 +7,7 @@
 
 #include <QHash>
 
-namespace drawbridge::analysis {
+namespace drawbridge::inspect {
 namespace {
 
 /// How many exchanges away a manifest may be, and still be read.
@@ -24,7 +24,7 @@ bool looksTheSame(const widget::Element& before, widget::Element after)
 Result<Json> parseShownPart(QByteArrayView frame)
 {
     QByteArrayView rest;
-    trace::JsonCursor cursor(frame);
+    JsonCursor cursor(frame);
     cursor.member("elements", [&] {
         int count = 0;
         const char* lastKept = nullptr;
@@ -44,9 +44,10 @@ Result<Json> parseShownPart(QByteArrayView frame)
 
 } // namespace
 
-QList<PageChange> comparePages(const Manifest& before, const Manifest& after, const QList<StepReport>& steps)
+QList<PageChange> comparePages(const lint::Manifest& before, const lint::Manifest& after,
+                               const QList<lint::StepReport>& steps)
 {
-    const auto placesIn = [](const Manifest& manifest) {
+    const auto placesIn = [](const lint::Manifest& manifest) {
         QHash<QString, qsizetype> places;
         for (qsizetype at = 0; at < manifest.elements.size(); ++at)
             places.insert(manifest.elements[at].id, at);
@@ -63,8 +64,8 @@ QList<PageChange> comparePages(const Manifest& before, const Manifest& after, co
         }
     };
     for (const widget::Element& element : after.elements) {
-        const qsizetype place = oldPlaces.value(element.id, none);
-        if (place == none) {
+        const qsizetype place = oldPlaces.value(element.id, lint::none);
+        if (place == lint::none) {
             changes.append({PageChange::Kind::Added, std::nullopt, element});
             continue;
         }
@@ -78,14 +79,14 @@ QList<PageChange> comparePages(const Manifest& before, const Manifest& after, co
     for (int index = 0; index < steps.size(); ++index)
         stepAt.insert(steps[index].id, index);
     for (PageChange& change : changes)
-        change.step = stepAt.value(change.element().id, none);
+        change.step = stepAt.value(change.element().id, lint::none);
     return changes;
 }
 
 std::optional<Json> PageHistory::parsed(qint64 entry) const
 {
     if (std::exchange(m_parsedEntry, entry) != entry) {
-        const std::optional<trace::Entry> found = entry == none ? std::nullopt : m_read(entry);
+        const std::optional<trace::Entry> found = entry == lint::none ? std::nullopt : m_read(entry);
         const Result<Json> json = found ? parseShownPart(found->data) : Error();
         m_parsed = json ? std::optional(*json) : std::nullopt;
     }
@@ -97,21 +98,21 @@ Json PageHistory::frame(qint64 entry) const
     return widget::inOurWords(parsed(entry).value_or(Json()), m_dialect);
 }
 
-BatchReport PageHistory::batch(int exchange, const Manifest& before) const
+lint::BatchReport PageHistory::batch(int exchange, const lint::Manifest& before) const
 {
-    const Exchange& both = m_analysis.exchanges[exchange];
-    return BatchReport::read(frame(both.request), frame(both.reply), before);
+    const lint::Exchange& both = m_analysis.exchanges[exchange];
+    return lint::BatchReport::read(frame(both.request), frame(both.reply), before);
 }
 
 std::optional<PageState> PageHistory::shown(int exchange) const
 {
-    const Exchange& both = m_analysis.exchanges[exchange];
-    if (both.type != FrameType::PageElementsRequest)
+    const lint::Exchange& both = m_analysis.exchanges[exchange];
+    if (both.type != lint::FrameType::PageElementsRequest)
         return std::nullopt;
     const Json elements = frame(both.reply)["elements"];
     if (elements.items().isEmpty())
         return std::nullopt;
-    return PageState{.manifest = Manifest::read(elements.items().mid(0, page::maxElements)),
+    return PageState{.manifest = lint::Manifest::read(elements.items().mid(0, page::maxElements)),
                      .entry = both.reply,
                      .shortened = elements.items().size() > page::maxElements};
 }
@@ -119,9 +120,9 @@ std::optional<PageState> PageHistory::shown(int exchange) const
 std::optional<PageState> PageHistory::before(int exchange) const
 {
     QList<int> batches;
-    for (int distance = 0; distance < maxDistance && (exchange = m_analysis.exchanges[exchange].previous) != none;
+    for (int distance = 0; distance < maxDistance && (exchange = m_analysis.exchanges[exchange].previous) != lint::none;
          ++distance) {
-        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
+        if (m_analysis.exchanges[exchange].type == lint::FrameType::PageDo)
             batches.prepend(exchange);
         if (std::optional<PageState> page = shown(exchange)) {
             for (const int applied : std::as_const(batches))
@@ -135,8 +136,8 @@ std::optional<PageState> PageHistory::before(int exchange) const
 
 std::optional<PageState> PageHistory::shownAfter(int exchange) const
 {
-    for (int distance = 0; distance < maxDistance && (exchange = next(exchange)) != none; ++distance) {
-        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
+    for (int distance = 0; distance < maxDistance && (exchange = next(exchange)) != lint::none; ++distance) {
+        if (m_analysis.exchanges[exchange].type == lint::FrameType::PageDo)
             break;
         if (std::optional<PageState> page = shown(exchange))
             return page;
@@ -150,7 +151,7 @@ int PageHistory::next(int exchange) const
         if (m_analysis.exchanges[later].previous == exchange)
             return later;
     }
-    return none;
+    return lint::none;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::inspect

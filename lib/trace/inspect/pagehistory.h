@@ -12,7 +12,7 @@ namespace drawbridge::widget {
 struct Dialect;
 }
 
-namespace drawbridge::analysis {
+namespace drawbridge::inspect {
 
 /// Gives the entry at a position of the recording, or nothing when it cannot be read. Its data lasts until the next
 /// call.
@@ -20,9 +20,9 @@ using EntryReader = std::function<std::optional<trace::Entry>(qint64 entry)>;
 
 /// The page at one moment.
 struct PageState {
-    Manifest manifest;
+    lint::Manifest manifest;
     /// The manifest that it comes from.
-    qint64 entry = none;
+    qint64 entry = lint::none;
     /// Batches have been applied to that manifest, and no later one shows what they did.
     bool inferred = false;
     /// The manifest has more elements than a page may, and the rest is left out.
@@ -38,19 +38,20 @@ struct PageChange {
     std::optional<widget::Element> before;
     std::optional<widget::Element> after;
     /// The last step that aimed at it.
-    int step = none;
+    int step = lint::none;
 
     const widget::Element& element() const { return after ? *after : *before; }
 };
 
 /// Both pages' elements in reading order, each beside itself.
-QList<PageChange> comparePages(const Manifest& before, const Manifest& after, const QList<StepReport>& steps);
+QList<PageChange> comparePages(const lint::Manifest& before, const lint::Manifest& after,
+                               const QList<lint::StepReport>& steps);
 
 /// Reads back what the page looked like around a bridge exchange. It keeps references to what it is given.
 class PageHistory
 {
 public:
-    PageHistory(const Analysis& analysis, const EntryReader& read, const widget::Dialect& dialect)
+    PageHistory(const lint::Analysis& analysis, const EntryReader& read, const widget::Dialect& dialect)
         : m_analysis(analysis), m_read(read), m_dialect(dialect)
     {}
 
@@ -58,7 +59,7 @@ public:
     std::optional<Json> parsed(qint64 entry) const;
     /// The same in our words, or null.
     Json frame(qint64 entry) const;
-    BatchReport batch(int exchange, const Manifest& before) const;
+    lint::BatchReport batch(int exchange, const lint::Manifest& before) const;
     /// The page that a page_elements_request was answered with; nothing when it has no elements.
     std::optional<PageState> shown(int exchange) const;
     /// Nothing when the connection has had no manifest.
@@ -69,12 +70,12 @@ public:
     int next(int exchange) const;
 
 private:
-    const Analysis& m_analysis;
+    const lint::Analysis& m_analysis;
     const EntryReader& m_read;
     const widget::Dialect& m_dialect;
     /// A manifest may have megabytes, and is asked for several times in a row.
-    mutable qint64 m_parsedEntry = none;
+    mutable qint64 m_parsedEntry = lint::none;
     mutable std::optional<Json> m_parsed;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::inspect

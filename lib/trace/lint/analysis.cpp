@@ -4,7 +4,7 @@
 #include <QLocale>
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 QString durationText(qint64 microseconds)
 {
@@ -42,4 +42,4 @@ qint64 Analysis::frameNumber(qint64 entry) const
     return entry - (std::ranges::lower_bound(opensAndCloses, entry) - opensAndCloses.begin());
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

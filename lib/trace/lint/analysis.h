@@ -8,7 +8,7 @@
 #include <QList>
 #include <QStringList>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 constexpr int none = -1;
 
@@ -109,4 +109,4 @@ struct Analysis {
     qint64 frameNumber(qint64 entry) const;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

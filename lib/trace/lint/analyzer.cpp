@@ -9,7 +9,7 @@
 
 #include <QUrl>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 /// How many frames that tell no protocol are kept, to be judged once a later one does.
@@ -112,8 +112,7 @@ Machine* Analyzer::State::lastWordOn(WatchedConnection& connection)
 {
     // A server of the session protocol would have said connected before refusing anything.
     const auto isRefusal = [](const UndecidedFrame& kept) {
-        return !kept.place.client &&
-               enumFromName<widget::ErrorCode>(trace::unquoted(trace::memberOf(kept.data, "code")));
+        return !kept.place.client && enumFromName<widget::ErrorCode>(unquoted(memberOf(kept.data, "code")));
     };
     if (!connection.undecided.empty() && connection.undecided.front().place.client &&
         std::ranges::any_of(connection.undecided, isRefusal))
@@ -233,4 +232,4 @@ const Analysis& Analyzer::analysis() const
     return m_state->journal.analysis();
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

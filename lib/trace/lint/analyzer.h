@@ -11,7 +11,7 @@ namespace drawbridge::widget {
 struct Dialect;
 }
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// Follows anyone's traffic in both protocols, and lints it. It does no I/O, belongs to no thread, and keeps nothing
 /// for each frame: the caller keeps as much of the Facts as it needs.
@@ -37,4 +37,4 @@ private:
     std::unique_ptr<State> m_state;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 FrameType replyTypeFor(FrameType request)
@@ -163,4 +163,4 @@ void BridgeMachine::giveUp()
     advance(std::numeric_limits<qint64>::max() / 2);
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -5,7 +5,7 @@
 
 #include <deque>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// The page bridge on one connection: requests, their replies and their deadlines.
 class BridgeMachine
@@ -53,4 +53,4 @@ private:
     bool m_silent = false;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

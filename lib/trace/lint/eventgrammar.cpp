@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 using Phase = Position::Phase;
@@ -186,4 +186,4 @@ void EventGrammar::blockStop(const Frame& frame)
     m_at.phase = Phase::BetweenBlocks;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

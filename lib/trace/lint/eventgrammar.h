@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// The grammar of turns and blocks. After a breach it takes the frame's word for where the stream stands.
 class EventGrammar
@@ -38,4 +38,4 @@ private:
     int m_blocks = 0;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -1,6 +1,6 @@
 #include "lib/trace/lint/eventhistory.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 bool EventHistory::isBeyond(QByteArrayView id) const
 {
@@ -43,4 +43,4 @@ void EventLogs::count()
         log.truncate(0);
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 enum class BlockKind : quint8 {
     Other,
@@ -94,4 +94,4 @@ private:
     qsizetype m_events = 0;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -2,7 +2,7 @@
 
 #include "lib/trace/entries/entry.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 using Phase = Position::Phase;
@@ -183,4 +183,4 @@ void EventWatch::cutOff()
     m_stop.reset();
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

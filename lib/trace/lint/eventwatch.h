@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// One session's events on one connection: their turns, and their place in the session's log.
 class EventWatch
@@ -58,4 +58,4 @@ private:
     std::optional<Place> m_stop;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// Spells a FieldSpec in one line of the table.
 struct FieldBuilder : FieldSpec {
@@ -63,4 +63,4 @@ private:
     static std::vector<FrameSpec> eventFrames();
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 void addExamples(Json& object, const Fields& fields)
@@ -99,4 +99,4 @@ const FrameSpec* frameSpec(TracedProtocol protocol, Sender sender, FrameType typ
     return found == allFrames().end() ? nullptr : &*found;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -7,7 +7,7 @@
 
 #include <vector>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// Who says so: the protocol's own document, or only Drawbridge, where that document leaves it open.
 enum class Authority : quint8 { Protocol, Drawbridge };
@@ -70,4 +70,4 @@ const std::vector<FrameSpec>& allFrames();
 /// nullptr when that side of that protocol has no such frame.
 const FrameSpec* frameSpec(TracedProtocol protocol, Sender sender, FrameType type);
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -1,6 +1,6 @@
 #include "lib/trace/lint/filterfacts.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 trace::FilterFacts filterFacts(qint64 entry, const Facts& facts, const Analysis& analysis)
 {
@@ -14,4 +14,4 @@ trace::FilterFacts filterFacts(qint64 entry, const Facts& facts, const Analysis&
     return known;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 std::string_view viewOf(QByteArrayView bytes)
@@ -15,13 +15,13 @@ std::string_view viewOf(QByteArrayView bytes)
 }
 
 /// What stands between the quotes; null for a value that is no string.
-QByteArrayView nextString(trace::JsonCursor& cursor)
+QByteArrayView nextString(JsonCursor& cursor)
 {
     const QByteArrayView value = cursor.value();
     return value.startsWith('"') ? value.sliced(1, value.size() - 2) : QByteArrayView();
 }
 
-qint64 nextIndex(trace::JsonCursor& cursor)
+qint64 nextIndex(JsonCursor& cursor)
 {
     const QByteArrayView digits = cursor.value();
     qint64 index = none;
@@ -29,7 +29,7 @@ qint64 nextIndex(trace::JsonCursor& cursor)
 }
 
 /// Reads a delta, and gives its text if it has the member that its type calls for.
-QByteArrayView glanceAtDelta(trace::JsonCursor& cursor, Glance& glance)
+QByteArrayView glanceAtDelta(JsonCursor& cursor, Glance& glance)
 {
     static constexpr std::pair<std::string_view, std::string_view> textual[] = {{"text", "text_delta"},
                                                                                 {"thinking", "thinking_delta"},
@@ -56,7 +56,7 @@ QByteArrayView glanceAtDelta(trace::JsonCursor& cursor, Glance& glance)
 /// Fills `glance`, and gives the type of a streamed frame whose shape is beyond doubt.
 std::optional<FrameType> glanceAt(QByteArrayView bytes, Glance& glance)
 {
-    trace::JsonCursor cursor(bytes);
+    JsonCursor cursor(bytes);
     std::string_view type;
     QByteArrayView deltaText;
     cursor.members([&](QByteArrayView name) {
@@ -121,4 +121,4 @@ QString Frame::id(const char* key) const
     return value.isString() || value.isNumber() ? value.text() : QString();
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

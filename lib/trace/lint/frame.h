@@ -9,7 +9,7 @@ namespace drawbridge::trace {
 struct Entry;
 }
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// Where a finding goes, and whose fault it is.
 struct Place {
@@ -63,4 +63,4 @@ struct Frame {
     QString id(const char* key) const;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

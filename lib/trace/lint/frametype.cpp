@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 constexpr std::array typeNames{"",
@@ -67,4 +67,4 @@ FrameType typeNamed(QStringView name)
     return FrameType::Unknown;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

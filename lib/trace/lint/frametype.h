@@ -2,7 +2,7 @@
 
 #include <QStringView>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// Unknown until a connection's path or frames tell, and for traffic of any other protocol.
 enum class TracedProtocol : quint8 { Unknown, Widget, Session };
@@ -85,4 +85,4 @@ constexpr bool isStreamed(FrameType type)
     return type == FrameType::Token || type == FrameType::Reasoning || type == FrameType::BlockDelta;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 QString quoted(const Json& value)
 {
@@ -124,4 +124,4 @@ int Journal::addExchange(Exchange exchange)
     return static_cast<int>(m_analysis.exchanges.size() - 1);
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -7,7 +7,7 @@
 #include <QSet>
 #include <deque>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// How long an answer without a deadline of its own may take before it counts as missing.
 constexpr qint64 patience = 30'000'000;
@@ -84,4 +84,4 @@ private:
     QSet<size_t> m_habits;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <map>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 constexpr qsizetype inlineWidth = 100;
@@ -243,4 +243,4 @@ QString briefJson(const Json& value, qsizetype most)
     return withVisibleEscapes(text.size() > most ? headOf(text, most) + u'…' : text);
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

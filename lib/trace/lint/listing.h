@@ -2,7 +2,7 @@
 
 #include "lib/trace/lint/fieldtable.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// What one field of a frame is for.
 struct FieldNote {
@@ -53,4 +53,4 @@ QString withVisibleEscapes(const QString& text);
 /// Compact JSON for one line of a table, cut short where it is long, with invisible characters as escapes.
 QString briefJson(const Json& value, qsizetype most = 300);
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

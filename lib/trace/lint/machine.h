@@ -2,7 +2,7 @@
 
 #include "lib/trace/lint/journal.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// A request with no deadline of its own that has waited too long.
 struct Overdue {
@@ -32,4 +32,4 @@ public:
     virtual void finish(qint64 time) = 0;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -5,7 +5,7 @@
 #include <QSet>
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 using widget::Element;
@@ -191,4 +191,4 @@ void BatchReport::applyTo(Manifest& page) const
     }
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

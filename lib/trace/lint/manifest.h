@@ -4,7 +4,7 @@
 
 #include "lib/protocol/dialect/targets.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 struct Manifest {
     QList<widget::Element> elements;
@@ -45,4 +45,4 @@ struct BatchReport {
     void applyTo(Manifest& page) const;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 using widget::Element;
@@ -238,4 +238,4 @@ void PageWatch::checkCounts(const Json& request, const Frame& reply, const Batch
         expect("stoppedAt", failed < planned ? Json(failed) : Json());
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -6,7 +6,7 @@
 
 #include <QCoreApplication>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// Follows one connection's page through its manifests and batches, for the bugs that fill the wrong field.
 class PageWatch
@@ -45,4 +45,4 @@ private:
     int m_openBatches = 0;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 struct ReportWords {
@@ -70,4 +70,4 @@ QString ruleList()
     return lines.join(u'\n');
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

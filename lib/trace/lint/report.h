@@ -3,7 +3,7 @@
 #include "lib/base/json/json.h"
 #include "lib/trace/lint/analysis.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// The findings for a person: each rule's demand and remedy come once, under its first finding.
 QString textReport(const Analysis& analysis);
@@ -12,4 +12,4 @@ Json jsonReport(const Analysis& analysis);
 /// Each rule's name, severity and demand.
 QString ruleList();
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <array>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 class RuleTable
@@ -215,4 +215,4 @@ const RuleInfo& ruleInfo(Rule rule)
     return allRules()[static_cast<size_t>(rule)];
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

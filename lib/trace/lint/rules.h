@@ -6,7 +6,7 @@
 #include <bitset>
 #include <span>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// An error breaks a protocol's own document. A warning differs from what Drawbridge expects, or looks like a bug.
 enum class Severity : quint8 { Warning, Error };
@@ -102,4 +102,4 @@ struct RuleInfo {
 std::span<const RuleInfo> allRules();
 const RuleInfo& ruleInfo(Rule rule);
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

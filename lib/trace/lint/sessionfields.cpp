@@ -1,6 +1,6 @@
 #include "lib/trace/lint/fieldbuilder.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 FieldSpec FieldTable::decisionsField()
 {
@@ -267,4 +267,4 @@ std::vector<FrameSpec> FieldTable::sessionFrames()
     return frames;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 SessionMachine::SessionMachine(Journal& journal, EventLogs& logs, bool fromStart)
     : m_journal(journal), m_logs(logs), m_fromStart(fromStart)
@@ -244,4 +244,4 @@ void SessionMachine::finish(qint64 time)
         stream.finish(time);
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -6,7 +6,7 @@
 #include <array>
 #include <map>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// The session protocol's control frames on one connection, and which session each event belongs to.
 class SessionMachine : public Machine
@@ -59,4 +59,4 @@ private:
     QByteArray m_latestId;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -1,6 +1,6 @@
 #include "lib/trace/lint/shapecheck.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 QString ShapeCheck::Path::text(bool withIndexes) const
 {
@@ -104,4 +104,4 @@ void ShapeCheck::checkValue(const Json& value, const FieldSpec& field, const Pat
     }
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// Holds one frame against the field table.
 class ShapeCheck
@@ -37,4 +37,4 @@ private:
     int m_errors = 0;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -1,6 +1,6 @@
 #include "lib/trace/lint/fieldbuilder.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 std::vector<FrameSpec> FieldTable::widgetFrames()
 {
@@ -353,4 +353,4 @@ std::vector<FrameSpec> FieldTable::bridgeFrames()
     };
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

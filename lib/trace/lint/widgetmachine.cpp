@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 /// Longer than frames take to cross each other on the wire.
@@ -391,4 +391,4 @@ QList<Overdue> WidgetMachine::overdue(qint64 time) const
     return found;
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -4,7 +4,7 @@
 #include "lib/trace/lint/machine.h"
 #include "lib/trace/lint/widgetturnwatch.h"
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// The widget protocol's one rule of order: each request gets one answer, in its place.
 class WidgetMachine : public Machine
@@ -86,4 +86,4 @@ private:
     bool m_mustClose = false;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 namespace {
 
 /// FNV-1a's step, which gives the same hash however a text is cut into tokens.
@@ -64,7 +64,7 @@ void WidgetTurnWatch::token(const Frame& frame)
     QByteArrayView text = frame.glance.text;
     if (text.contains('\\')) {
         m_scratch.resize(0);
-        trace::appendUnescaped(m_scratch, text);
+        appendUnescaped(m_scratch, text);
         text = m_scratch;
     }
     m_answer = hashOnward(m_answer, text);
@@ -87,4 +87,4 @@ void WidgetTurnWatch::done(const Frame& frame)
                           [] { return tr("An action is held, but there are no confirm_strings"); });
 }
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

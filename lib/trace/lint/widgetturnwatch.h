@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace drawbridge::analysis {
+namespace drawbridge::lint {
 
 /// The order and content of the frames within one turn of the widget protocol.
 class WidgetTurnWatch
@@ -38,4 +38,4 @@ private:
     QByteArray m_scratch;
 };
 
-} // namespace drawbridge::analysis
+} // namespace drawbridge::lint

@@ -43,14 +43,14 @@ void AnswerWatch::seeServer(QByteArrayView type, QByteArrayView frame)
     } else if (isOneOf(type, {"message_start", "message_stop"})) {
         setWorking(frame, type == QByteArrayView("message_start"));
     } else if (type == QByteArrayView("content_block_start")) {
-        const QString block = trace::unquoted(trace::memberOf(trace::memberOf(frame, "content_block"), "type"));
+        const QString block = unquoted(memberOf(memberOf(frame, "content_block"), "type"));
         setWorking(frame, block != u"approval_request");
     }
 }
 
 void AnswerWatch::setWorking(QByteArrayView frame, bool working)
 {
-    const QByteArray session = trace::memberOf(frame, "session_id").toByteArray().left(maxSessionIdBytes);
+    const QByteArray session = memberOf(frame, "session_id").toByteArray().left(maxSessionIdBytes);
     if (!working)
         m_sessions.remove(session);
     else if (m_sessions.size() < maxWatchedSessions)

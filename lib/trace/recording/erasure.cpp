@@ -123,7 +123,7 @@ Result<qint64> eraseConversation(const QString& path, const ConversationName& co
 {
     if (conversation.id.isEmpty())
         return 0;
-    const auto opened = RunFiles::open(path, store::Database::Access::Write);
+    const auto opened = RunFiles::open(path, Database::Access::Write);
     if (!opened)
         return opened.error();
     RunFiles& file = **opened;

@@ -29,7 +29,7 @@ struct Recording::State {
 
 Result<std::unique_ptr<Recording>> Recording::open(const QString& path, std::shared_ptr<Remasking> masking)
 {
-    Result<std::unique_ptr<RunFiles>> file = RunFiles::open(path, store::Database::Access::Read);
+    Result<std::unique_ptr<RunFiles>> file = RunFiles::open(path, Database::Access::Read);
     if (!file)
         return file.error();
     const Result<About> about = (*file)->about();

@@ -16,7 +16,7 @@ constexpr const char* recordingMigrations[] = {
     "CREATE TABLE blocks (entries INTEGER PRIMARY KEY, frames INTEGER NOT NULL, data BLOB NOT NULL);"};
 
 /// The application id spells "DBtr".
-constexpr store::Database::Format recordingFormat{0x44427472, recordingMigrations};
+constexpr Database::Format recordingFormat{0x44427472, recordingMigrations};
 
 /// An empty file that lies beside a recording until that is closed. The lock cannot tell of a crash, because whoever
 /// finds it stale removes it.
@@ -49,7 +49,7 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path
                          "Trace", "%1: a recording cannot be made here. The disk may be full, or the folder read-only")
                          .arg(path)};
     }
-    Result<std::unique_ptr<RecordingFile>> file = open(path, store::Database::Access::Write);
+    Result<std::unique_ptr<RecordingFile>> file = open(path, Database::Access::Write);
     const Result<void> done = !file ? file.error() : (*file)->guarded([&] {
         (*file)->m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created,
                                  about.imported, about.pinned, about.secrets == Secrets::Keep);
@@ -64,9 +64,9 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path
     return file;
 }
 
-Result<std::unique_ptr<RecordingFile>> RecordingFile::open(const QString& path, store::Database::Access access)
+Result<std::unique_ptr<RecordingFile>> RecordingFile::open(const QString& path, Database::Access access)
 {
-    Result<std::unique_ptr<store::Database>> database = store::Database::open(path, access, recordingFormat);
+    Result<std::unique_ptr<Database>> database = Database::open(path, access, recordingFormat);
     if (!database)
         return database.error();
     auto file = std::make_unique<RecordingFile>();
@@ -114,7 +114,7 @@ Result<About> RecordingFile::about()
 {
     About about;
     const Result<void> done = guarded([&] {
-        store::Rows row = m_database->query("SELECT title, created, imported, pinned, secrets_kept FROM about");
+        Rows row = m_database->query("SELECT title, created, imported, pinned, secrets_kept FROM about");
         if (row.next()) {
             about = {row.text(0), row.integer(1), row.integer(2) != 0, row.integer(3) != 0,
                      row.integer(4) != 0 ? Secrets::Keep : Secrets::Mask};
@@ -132,7 +132,7 @@ Result<RecordingFile::Totals> RecordingFile::totals()
 {
     Totals totals;
     const Result<void> done = guarded([&] {
-        store::Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries DESC LIMIT 1");
+        Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries DESC LIMIT 1");
         if (row.next())
             totals = {row.integer(0), row.integer(1)};
     });
@@ -143,7 +143,7 @@ Result<std::optional<RecordingFile::Totals>> RecordingFile::firstTotals()
 {
     std::optional<Totals> totals;
     const Result<void> done = guarded([&] {
-        store::Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries LIMIT 1");
+        Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries LIMIT 1");
         if (row.next())
             totals = Totals{row.integer(0), row.integer(1)};
     });
@@ -163,11 +163,11 @@ Result<void> RecordingFile::limitLog(qint64 bytes)
 Result<void> RecordingFile::append(const PackedBlock& block)
 {
     return guarded([&] {
-        const QByteArray compressed = store::compress(block.bytes);
+        const QByteArray compressed = compress(block.bytes);
         m_written += compressed.size();
         if (m_written > maxRecordingBytes) {
-            throw store::SqlError{QCoreApplication::translate("Trace", "it has reached the limit of %1 GiB")
-                                      .arg(double(maxRecordingBytes) / (1 << 30))};
+            throw SqlError{QCoreApplication::translate("Trace", "it has reached the limit of %1 GiB")
+                               .arg(double(maxRecordingBytes) / (1 << 30))};
         }
         m_database->run("INSERT INTO blocks VALUES (?1, ?2, ?3)", block.entryCount, block.frameCount,
                         QByteArrayView(compressed));
@@ -178,29 +178,28 @@ Result<void> RecordingFile::replace(const PackedBlock& block)
 {
     return guarded([&] {
         m_database->script("PRAGMA secure_delete = ON");
-        m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", store::compress(block.bytes),
-                        block.entryCount);
+        m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", compress(block.bytes), block.entryCount);
     });
 }
 
 Result<void> RecordingFile::scrub()
 {
-    return guarded([&] { store::emptyWriteAheadLog(*m_database); });
+    return guarded([&] { emptyWriteAheadLog(*m_database); });
 }
 
 Result<void> RecordingFile::load(qint64 number, Block& block)
 {
     return guarded([&] {
-        store::Rows row =
+        Rows row =
             m_database->query("SELECT entries, data FROM blocks WHERE entries > ?1 ORDER BY entries LIMIT 1", number);
-        if (!row.next() || !block.load(store::decompress(row.bytes(1)), row.integer(0)) || !block.contains(number))
-            throw store::SqlError{QCoreApplication::translate("Trace", "entry %1 is missing or damaged").arg(number)};
+        if (!row.next() || !block.load(decompress(row.bytes(1)), row.integer(0)) || !block.contains(number))
+            throw SqlError{QCoreApplication::translate("Trace", "entry %1 is missing or damaged").arg(number)};
     });
 }
 
 Result<void> RecordingFile::guarded(const std::function<void()>& work) const
 {
-    const Result<void> done = store::guarded(work);
+    const Result<void> done = drawbridge::guarded(work);
     return done ? done : Error{m_path + ": " + done.error().message};
 }
 

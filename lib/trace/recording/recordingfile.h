@@ -19,7 +19,7 @@ public:
 
     /// The new file counts as live until this is destroyed.
     static Result<std::unique_ptr<RecordingFile>> create(const QString& path, const About& about);
-    static Result<std::unique_ptr<RecordingFile>> open(const QString& path, store::Database::Access access);
+    static Result<std::unique_ptr<RecordingFile>> open(const QString& path, Database::Access access);
     ~RecordingFile();
 
     static bool isLive(const QString& path);
@@ -50,7 +50,7 @@ private:
 
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;
-    std::unique_ptr<store::Database> m_database;
+    std::unique_ptr<Database> m_database;
     qint64 m_written = 0;
 };
 

@@ -7,10 +7,10 @@
 
 namespace drawbridge::trace {
 
-Result<std::unique_ptr<RunFiles>> RunFiles::open(const QString& path, store::Database::Access access)
+Result<std::unique_ptr<RunFiles>> RunFiles::open(const QString& path, Database::Access access)
 {
     // A file that was pruned a moment ago would be made anew, and pass for the whole run.
-    if (access == store::Database::Access::Write && !QFile::exists(path))
+    if (access == Database::Access::Write && !QFile::exists(path))
         return Error{QCoreApplication::translate("Trace", "%1 is no longer there.").arg(path)};
     Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(path, access);
     if (!file)

@@ -9,7 +9,7 @@ namespace drawbridge::trace {
 class RunFiles
 {
 public:
-    static Result<std::unique_ptr<RunFiles>> open(const QString& path, store::Database::Access access);
+    static Result<std::unique_ptr<RunFiles>> open(const QString& path, Database::Access access);
 
     const QString& path() const { return m_parts.front().file->path(); }
     Result<About> about() { return m_parts.front().file->about(); }
@@ -38,7 +38,7 @@ private:
     /// False when there is none yet.
     Result<bool> openNextPart();
 
-    store::Database::Access m_access = store::Database::Access::Read;
+    Database::Access m_access = Database::Access::Read;
     std::vector<Part> m_parts;
 };
 

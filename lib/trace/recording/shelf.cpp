@@ -18,7 +18,7 @@ constexpr auto nameTimeFormat = "yyyyMMdd'T'HHmmss.zzz'Z'";
 Shelf::Item examinePart(const QString& path)
 {
     Shelf::Item item{.path = path, .bytes = RecordingFile::sizeOnDisk(path), .live = RecordingFile::isLive(path)};
-    const Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(path, store::Database::Access::Read);
+    const Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(path, Database::Access::Read);
     const Result<About> about = file ? (*file)->about() : file.error();
     const Result<RecordingFile::Totals> totals = about ? (*file)->totals() : about.error();
     if (totals) {
@@ -185,7 +185,7 @@ Result<void> Shelf::setPinned(const QString& path, bool pinned)
     if (!QFile::exists(path))
         return Error{QCoreApplication::translate("Trace", "%1 is no longer there.").arg(path)};
     for (const QString& part : partsFrom(path)) {
-        const Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(part, store::Database::Access::Write);
+        const Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(part, Database::Access::Write);
         if (const Result<void> outcome = file ? (*file)->setPinned(pinned) : file.error(); !outcome)
             return outcome;
     }

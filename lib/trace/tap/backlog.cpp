@@ -20,7 +20,7 @@ Backlog::LaneKey Backlog::laneOf(const trace::Entry& frame)
     // In the widget protocol a socket is one conversation, and session_id names the visitor.
     if (type == "message" || type == "proactive_tick")
         return {frame.from, {}};
-    return {frame.from, trace::memberOf(frame.data, "session_id").toByteArray()};
+    return {frame.from, memberOf(frame.data, "session_id").toByteArray()};
 }
 
 void Backlog::append(const LaneKey& lane, WaitingFrame frame)

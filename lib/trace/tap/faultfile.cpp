@@ -49,13 +49,13 @@ Result<void> saveFaults(const QString& workspaceFile, const QList<workspace::Fau
     QFile file(workspaceFile);
     if (!file.open(QIODevice::ReadOnly))
         return Error{workspaceFile + ": " + file.errorString()};
-    const QByteArray before = file.read(workspace::YamlFile::maxBytes + 1);
-    const Result<workspace::YamlFile> was = workspace::YamlFile::parse(before, workspaceFile);
+    const QByteArray before = file.read(YamlFile::maxBytes + 1);
+    const Result<YamlFile> was = YamlFile::parse(before, workspaceFile);
     if (!was)
         return was.error();
 
     const QByteArray after = withFaultsBlock(before, faultsAsYaml(rules));
-    const Result<workspace::YamlFile> is = workspace::YamlFile::parse(after, workspaceFile);
+    const Result<YamlFile> is = YamlFile::parse(after, workspaceFile);
     Json wanted = was->content();
     wanted.set("faults", encode(rules));
     if (!is || is->content() != wanted) {

@@ -17,7 +17,7 @@ namespace {
 
 QByteArrayList substitutesFor(const QByteArray& matched, const workspace::FaultRule& rule)
 {
-    const QByteArrayView named = trace::memberOf(matched, "conversation_id");
+    const QByteArrayView named = memberOf(matched, "conversation_id");
     const QByteArrayView conversation = named.startsWith('"') ? named : QByteArrayView("\"\"");
     QByteArrayList frames;
     for (const Json& frame : rule.frame.isArray() ? rule.frame.items() : Json::Array(1, rule.frame))

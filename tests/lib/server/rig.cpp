@@ -43,7 +43,7 @@ Rig::Rig(const QByteArray& yaml) : m_workspace(workspaceFrom(yaml))
 {
     scenarioClock.setRate(0);
     realClock.setRate(0);
-    m_tracing = orFatal(station::Tracing::open(scratchFolder(), *m_workspace, {}, scenarioClock));
+    m_tracing = orFatal(host::Tracing::open(scratchFolder(), *m_workspace, {}, scenarioClock));
     m_tracing->tap().observe(&m_network, [this](const trace::Entry& entry, const trace::Opening&) {
         m_framesRead += entry.isFrame() && entry.from == trace::Side::Client;
     });
@@ -57,8 +57,8 @@ void Rig::awaitFrames(int count)
 
 void Rig::start()
 {
-    m_host = orFatal(station::Host::open(orFatal(store::Store::open(m_folder)), tokens, m_workspace, m_tracing->tap(),
-                                         scenarioClock, realClock));
+    m_host = orFatal(host::Host::open(orFatal(store::Store::open(m_folder)), tokens, m_workspace, m_tracing->tap(),
+                                      scenarioClock, realClock));
     m_host->toolbox().runServers(m_workspace->mcpServers, m_workspace->resolve("."));
     m_url = orFatal(m_host->listen({.port = 0}));
 }
@@ -66,7 +66,7 @@ void Rig::start()
 void Rig::crash()
 {
     const QString before = std::exchange(m_folder, scratchFolder());
-    orFatal(store::Store::openBeside(before, store::Database::Access::Read))
+    orFatal(store::Store::openBeside(before, Database::Access::Read))
         ->run("VACUUM INTO ?", store::Store::pathIn(m_folder));
     m_host.reset();
     start();
@@ -87,9 +87,9 @@ void Rig::reload(const Parts& parts)
 void Rig::setDiskFull(bool full)
 {
     *m_diskFull = full;
-    engine().store().write([full = m_diskFull](store::Database&) {
+    engine().store().write([full = m_diskFull](Database&) {
         if (*full)
-            throw store::SqlError{"database or disk is full"};
+            throw SqlError{"database or disk is full"};
     });
     if (!full)
         settle();
@@ -106,7 +106,7 @@ QList<AuditRecord> Rig::audit()
 {
     settle();
     QList<AuditRecord> records;
-    for (store::Rows row = engine().store().reader().query("SELECT record FROM audit ORDER BY id"); row.next();)
+    for (Rows row = engine().store().reader().query("SELECT record FROM audit ORDER BY id"); row.next();)
         records.append(store::auditRecordFrom(row.bytes(0)));
     return records;
 }

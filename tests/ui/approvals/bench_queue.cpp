@@ -67,7 +67,7 @@ private slots:
         QFETCH(int, count);
         ScreenRig rig;
         QCOMPARE(rig.person.decide(rig.server.ask().key), "done");
-        const auto database = must(store::Store::openBeside(rig.server.folder, store::Database::Access::Write));
+        const auto database = must(store::Store::openBeside(rig.server.folder, Database::Access::Write));
         database->run("WITH RECURSIVE ids(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM ids WHERE n < ?) "
                       "INSERT INTO audit SELECT n, time, approval_key, conversation, tool, decided_by, "
                       "json_set(CAST(record AS TEXT), '$.id', n) FROM ids, audit WHERE audit.id = 1",

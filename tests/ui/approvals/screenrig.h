@@ -80,7 +80,7 @@ struct ScreenRig {
     qsizetype waitingAtServer()
     {
         [[maybe_unused]] const auto page =
-            person.ask<desk::History>(&desk::OperatorClient::readHistory, desk::ReadHistory());
+            person.ask<operators::History>(&operators::OperatorClient::readHistory, operators::ReadHistory());
         return server.host->engine().approvals().pending().size();
     }
 

@@ -74,7 +74,7 @@ private slots:
         DeskRig server;
         Operator person;
         server.signIn(person);
-        constexpr int records = 2 * desk::maxHistoryPage + 1;
+        constexpr int records = 2 * operators::maxHistoryPage + 1;
         server.addRequests(records, json("{}"));
         QVERIFY(person.sees(records));
         QObject whileDeciding;

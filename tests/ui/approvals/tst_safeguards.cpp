@@ -160,7 +160,7 @@ private slots:
         rig.server.addRequests(1, Json::Object{{"text", value}});
         QVERIFY(comesToSay(rig.window, "Part 1 of 3"));
         auto* box = named<ui::LongText>(rig.window, "Text");
-        const auto part = [&] { return desk::unescapeHidden(box->toPlainText()); };
+        const auto part = [&] { return operators::unescapeHidden(box->toPlainText()); };
         QString read = part();
         while (named<QAbstractButton>(rig.window, "Next part")->isEnabled()) {
             click(rig.window, "Next part");
@@ -332,7 +332,7 @@ private slots:
         QVERIFY(!approve->isEnabled());
         rig.server.start();
         rig.person.clock.advance(1s);
-        QVERIFY(rig.person.reaches(desk::OperatorClient::State::Live));
+        QVERIFY(rig.person.reaches(operators::OperatorClient::State::Live));
         QVERIFY(!approve->isEnabled());
         rig.waitOutGuard();
         QVERIFY(approve->isEnabled());

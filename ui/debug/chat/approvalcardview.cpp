@@ -45,7 +45,7 @@ public:
         m_card = std::get<client::ApprovalCard>(item);
         m_title->setText(title());
         m_icon->setIcon("shield", m_card.isLive() ? Color::Warning : Color::Secondary);
-        m_refusal->setText(tr("The server did not take that decision: %1").arg(desk::glimpse(m_card.refusal)));
+        m_refusal->setText(tr("The server did not take that decision: %1").arg(operators::glimpse(m_card.refusal)));
         m_refusal->setVisible(m_card.isLive() && !m_card.refusal.isEmpty());
         for (qsizetype index = 0; index < m_actions.size(); ++index)
             showAction(m_actions[index], m_card.decisions[index]);
@@ -79,7 +79,7 @@ private:
     {
         const qsizetype index = m_actions.size();
         column.addWidget(new RevealedText(
-            tr("%1 (%2)").arg(action.description.isEmpty() ? desk::nameInWords(action.name) : action.description,
+            tr("%1 (%2)").arg(action.description.isEmpty() ? operators::nameInWords(action.name) : action.description,
                               action.name),
             Color::Text, context().font()));
         auto* arguments = new ArgumentPane;
@@ -87,7 +87,7 @@ private:
             arguments->setCompact();
         arguments->setArguments(action.args);
         // In a low pane this heading may be all that is in sight above the buttons.
-        const QString name = desk::glimpse(desk::nameInWords(action.name));
+        const QString name = operators::glimpse(operators::nameInWords(action.name));
         arguments->setHeading(tr("“%1” will use").arg(name));
         auto* bar = new DecisionBar(context().guardClock, arguments, DecisionBar::Size::Compact);
         column.addWidget(arguments);
@@ -144,13 +144,13 @@ private:
         if (m_card.state == CardState::Unknown)
             return tr("It can no longer be decided from here.");
         const QString who =
-            m_card.decidedBy.isEmpty() ? QString() : tr("Decided by %1.").arg(desk::glimpse(m_card.decidedBy));
+            m_card.decidedBy.isEmpty() ? QString() : tr("Decided by %1.").arg(operators::glimpse(m_card.decidedBy));
         if (!decision)
             return who.isEmpty() ? tr("It has been decided.") : who;
         const QString message = decision->message.value_or(QString());
         QStringList sentences{verdict(decision->kind), who};
         if (!message.isEmpty())
-            sentences.append(tr("“%1”").arg(desk::escapeHidden(message.left(1000))));
+            sentences.append(tr("“%1”").arg(operators::escapeHidden(message.left(1000))));
         sentences.removeAll(QString());
         return sentences.join(' ');
     }

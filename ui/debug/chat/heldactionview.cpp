@@ -17,7 +17,7 @@ public:
           m_status(wrappedLabel({}, Color::Secondary, context.smallFont()))
     {
         auto* question = new SelectableText(Color::Text, context.font(QFont::DemiBold));
-        question->showPlain(desk::escapeHidden(held.question()));
+        question->showPlain(operators::escapeHidden(held.question()));
         QVBoxLayout* words = columnOf(nullptr, 0);
         words->addWidget(question);
         words->addWidget(m_status);
@@ -70,7 +70,7 @@ private:
 
     GuardedButton* makeButton(const QString& text, bool accept)
     {
-        auto* button = new GuardedButton(context().guardClock, withoutMnemonic(desk::glimpse(text)));
+        auto* button = new GuardedButton(context().guardClock, withoutMnemonic(operators::glimpse(text)));
         button->setFont(context().font(QFont::Medium));
         button->setMinimumSize(context().pixels * 15 / 2, context().pixels * 2);
         connect(button, &QPushButton::clicked, this, [this, accept] {

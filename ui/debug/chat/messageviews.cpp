@@ -200,7 +200,8 @@ ItemView* makeView(const RowContext& context, const client::Links& links)
     flow->setContentsMargins({});
     for (const widget::Source& source : links.sources) {
         const QUrl url(source.url);
-        ToolButton* button = view->makeLink("link", desk::glimpse(source.title.isEmpty() ? source.url : source.title));
+        ToolButton* button =
+            view->makeLink("link", operators::glimpse(source.title.isEmpty() ? source.url : source.title));
         button->setToolTip(plainToolTip(ItemView::tr("Source: %1").arg(source.url)));
         button->setEnabled(client::isWebUrl(url));
         QObject::connect(button, &ToolButton::clicked, [url] { openWebLink(url); });
@@ -208,7 +209,7 @@ ItemView* makeView(const RowContext& context, const client::Links& links)
     }
     for (const widget::NavSuggestion& place : links.suggestions) {
         ToolButton* button =
-            view->makeLink("arrow-right", desk::glimpse(place.label.isEmpty() ? place.url : place.label));
+            view->makeLink("arrow-right", operators::glimpse(place.label.isEmpty() ? place.url : place.label));
         button->setLook(ToolButton::Look::Outlined);
         followOnPage(*button, context.client, place.url);
         flow->addWidget(button);
@@ -224,12 +225,12 @@ ItemView* makeView(const RowContext& context, const client::TeaserItem& teaser)
     const widget::TeaserAction action = teaser.teaser.action.value_or(widget::TeaserAction());
     ToolButton* button = nullptr;
     if (action.kind == widget::TeaserKind::Ask) {
-        button = view->makeLink("chat", desk::glimpse(action.text));
+        button = view->makeLink("chat", operators::glimpse(action.text));
         QObject::connect(button, &ToolButton::clicked, &context.client,
                          [&client = context.client, text = action.text] { client.say({text}); });
     } else if (action.kind == widget::TeaserKind::Navigate) {
         const QString url = action.url.isEmpty() ? action.route : action.url;
-        button = view->makeLink("arrow-right", ItemView::tr("Go to %1").arg(desk::glimpse(url)));
+        button = view->makeLink("arrow-right", ItemView::tr("Go to %1").arg(operators::glimpse(url)));
         followOnPage(*button, context.client, url);
     }
     if (button)

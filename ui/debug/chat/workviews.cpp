@@ -95,11 +95,11 @@ public:
     {
         constexpr qsizetype longest = 4000;
         const auto& tool = std::get<client::ToolCallItem>(item);
-        const QString name = desk::glimpse(tool.label.isEmpty() ? desk::nameInWords(tool.name) : tool.label);
+        const QString name = operators::glimpse(tool.label.isEmpty() ? operators::nameInWords(tool.name) : tool.label);
         const Color role = tool.progress == WorkState::Failed ? Color::Error : Color::Secondary;
         if (!showLine(tr("Tool: %1 · %2").arg(name, lookOf(tool.progress).word), role, false))
             return;
-        m_input->showPlain(desk::escapeHidden(tool.name) + ' ' + desk::revealedJson(tool.input), longest);
+        m_input->showPlain(operators::escapeHidden(tool.name) + ' ' + operators::revealedJson(tool.input), longest);
         m_result->showPlain(tool.result, longest);
         m_result->setHidden(tool.result.isEmpty());
     }

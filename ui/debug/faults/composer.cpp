@@ -132,8 +132,8 @@ void Composer::hideEvent(QHideEvent* event)
 
 QMenu* Composer::makeTemplates()
 {
-    using analysis::Sender;
-    using analysis::TracedProtocol;
+    using lint::Sender;
+    using lint::TracedProtocol;
     auto* menu = new QMenu(this);
     const std::tuple<TracedProtocol, Sender, QString> groups[] = {
         {TracedProtocol::Widget, Sender::Client, tr("/ws, from the client")},
@@ -144,11 +144,11 @@ QMenu* Composer::makeTemplates()
         QMenu* group = menu->addMenu(title);
         group->setToolTipsVisible(true);
         const trace::Side from = sender == Sender::Client ? trace::Side::Client : trace::Side::Server;
-        for (const analysis::FrameSpec& spec : analysis::allFrames()) {
+        for (const lint::FrameSpec& spec : lint::allFrames()) {
             if (spec.protocol != protocol || spec.sender != sender)
                 continue;
             const auto choose = [this, from, &spec] { load(0, from, spec.example().compact()); };
-            group->addAction(analysis::typeName(spec.type), this, choose)->setToolTip(plainToolTip(spec.meaning()));
+            group->addAction(lint::typeName(spec.type), this, choose)->setToolTip(plainToolTip(spec.meaning()));
         }
     }
     return menu;

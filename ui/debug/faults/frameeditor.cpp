@@ -17,7 +17,7 @@ QString editableText(const QByteArray& frame)
     const Result<Json> json = Json::parse(frame);
     if (!json)
         return QString::fromUtf8(frame);
-    const auto listing = analysis::Listing::ofJson(*json, *json, nullptr);
+    const auto listing = lint::Listing::ofJson(*json, *json, nullptr);
     return listing.shortened ? QString::fromUtf8(json->pretty()) : listing.text;
 }
 

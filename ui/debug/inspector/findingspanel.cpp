@@ -22,22 +22,22 @@ FindingsPanel::FindingsPanel(QWidget* parent) : QScrollArea(parent)
     setWidget(content);
 }
 
-void FindingsPanel::setInspection(const analysis::Inspection& inspection)
+void FindingsPanel::setInspection(const inspect::Inspection& inspection)
 {
     constexpr qsizetype mostShown = 100;
     QVBoxLayout* cards = renewColumn(m_cards, m_column, 0);
     cards->setSpacing(8);
-    for (const analysis::Finding& finding : inspection.findings.mid(0, mostShown))
+    for (const lint::Finding& finding : inspection.findings.mid(0, mostShown))
         cards->addWidget(makeCard(finding, finding.entry != inspection.self.entry));
     if (inspection.findings.size() > mostShown)
         cards->addWidget(
             makeParagraph(tr("The lint command lists the other %1.").arg(inspection.findings.size() - mostShown)));
 }
 
-QWidget* FindingsPanel::makeCard(const analysis::Finding& finding, bool elsewhere)
+QWidget* FindingsPanel::makeCard(const lint::Finding& finding, bool elsewhere)
 {
-    const analysis::RuleInfo& rule = analysis::ruleInfo(finding.rule);
-    const bool isError = rule.severity == analysis::Severity::Error;
+    const lint::RuleInfo& rule = lint::ruleInfo(finding.rule);
+    const bool isError = rule.severity == lint::Severity::Error;
     const Color tone = isError ? Color::Error : Color::Warning;
     auto* card = new Surface(Color::Window, Color::Divider, metric::cardRadius);
     auto* grid = new QGridLayout(card);

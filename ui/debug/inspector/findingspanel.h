@@ -4,10 +4,12 @@
 
 class QVBoxLayout;
 
-namespace drawbridge::analysis {
-struct Finding;
+namespace drawbridge::inspect {
 struct Inspection;
-} // namespace drawbridge::analysis
+}
+namespace drawbridge::lint {
+struct Finding;
+}
 
 namespace drawbridge::ui {
 
@@ -18,13 +20,13 @@ class FindingsPanel : public QScrollArea
 public:
     explicit FindingsPanel(QWidget* parent = nullptr);
 
-    void setInspection(const analysis::Inspection& inspection);
+    void setInspection(const inspect::Inspection& inspection);
 
 signals:
     void entryRequested(qint64 entry);
 
 private:
-    QWidget* makeCard(const analysis::Finding& finding, bool elsewhere);
+    QWidget* makeCard(const lint::Finding& finding, bool elsewhere);
 
     QVBoxLayout* m_column;
     QWidget* m_cards = nullptr;

@@ -29,9 +29,9 @@ namespace drawbridge::ui {
 namespace {
 
 /// What later frames, or another dialect, can change about an entry.
-auto progressOf(const analysis::Inspection& shown)
+auto progressOf(const inspect::Inspection& shown)
 {
-    const qint64 lastManifest = shown.page ? shown.page->after.entry : analysis::none;
+    const qint64 lastManifest = shown.page ? shown.page->after.entry : lint::none;
     return std::tuple(shown.findings.size(), shown.partner.has_value(), lastManifest, encode(shown.dialect));
 }
 
@@ -130,14 +130,14 @@ void Inspector::makeSaveMenu()
     m_saveScenario = menu->addAction(tr("Save the conversation as a scenario…"), this, [this] {
         save(tr("Save as a scenario"), "scenario.yaml",
              [id = m_inspection->conversation, dialect = m_inspection->dialect](trace::Recording& recording) {
-                 return analysis::extractScenario(recording, id, dialect);
+                 return extract::extractScenario(recording, id, dialect);
              });
     });
     m_savePage = menu->addAction(tr("Save the manifest as a page…"), this, [this] {
-        const analysis::Inspection::Page shown = m_inspection->page.value_or(analysis::Inspection::Page());
-        const qint64 frame = (shown.before.entry == analysis::none ? shown.after : shown.before).frame;
+        const inspect::Inspection::Page shown = m_inspection->page.value_or(inspect::Inspection::Page());
+        const qint64 frame = (shown.before.entry == lint::none ? shown.after : shown.before).frame;
         save(tr("Save as a page"), "page.yaml", [frame, dialect = m_inspection->dialect](trace::Recording& recording) {
-            return analysis::extractPage(recording, frame, dialect);
+            return extract::extractPage(recording, frame, dialect);
         });
     });
     m_saveScenario->setObjectName("saveScenario");
@@ -175,7 +175,7 @@ void Inspector::setRecording(const traceindex::RecordingSource& source)
     refreshHeader();
 }
 
-void Inspector::setInspection(std::shared_ptr<const analysis::Inspection> inspection)
+void Inspector::setInspection(std::shared_ptr<const inspect::Inspection> inspection)
 {
     const bool same = inspection && m_inspection && inspection->self.entry == m_inspection->self.entry &&
                       inspection->bytes == m_inspection->bytes;
@@ -200,7 +200,7 @@ void Inspector::refresh()
 
 void Inspector::refreshHeader()
 {
-    const analysis::Inspection* shown = m_inspection.get();
+    const inspect::Inspection* shown = m_inspection.get();
     const auto setCount = [this](Tab tab, Badge* badge, qsizetype count) {
         badge->setCount(static_cast<int>(count));
         // Setting a tab's text makes the bar measure its badge again.
@@ -229,7 +229,7 @@ QString Inspector::route() const
         return byClient ? tr("closed by the client") : tr("closed by the server");
     const qsizetype size = m_inspection->bytes.size();
     QStringList parts;
-    if (m_inspection->protocol == analysis::TracedProtocol::Widget)
+    if (m_inspection->protocol == lint::TracedProtocol::Widget)
         parts.append(byClient ? tr("widget to server") : tr("server to widget"));
     else
         parts.append(byClient ? tr("client to server") : tr("server to client"));
@@ -241,13 +241,12 @@ QString Inspector::route() const
 
 bool Inspector::explainAbsence(Tab tab)
 {
-    const analysis::Inspection* shown = m_inspection.get();
+    const inspect::Inspection* shown = m_inspection.get();
     if (!shown)
         m_empty->setMessage("pointer", tr("No frame is selected"), tr("Select a row of the trace to inspect it."));
     else if (tab == StepsTab && (!shown->bridge || shown->bridge->steps.isEmpty()))
         m_empty->setMessage("step", tr("This frame has no steps"), tr("Select a page_do or its page_done."));
-    else if (tab == PageTab && !shown->page && shown->bridge &&
-             shown->bridge->exchange.type == analysis::FrameType::PageDo)
+    else if (tab == PageTab && !shown->page && shown->bridge && shown->bridge->exchange.type == lint::FrameType::PageDo)
         m_empty->setMessage(
             "eye-off", tr("No manifest came before this batch"),
             tr("The page is drawn from manifests. Capture from the start of a turn whose page is readable."));
@@ -274,7 +273,7 @@ void Inspector::showTab()
     markStep();
 }
 
-void Inspector::fill(Tab tab, const analysis::Inspection& shown)
+void Inspector::fill(Tab tab, const inspect::Inspection& shown)
 {
     if (tab == JsonTab) {
         m_json->setListing(shown.listing);
@@ -305,7 +304,7 @@ void Inspector::selectStep(int index)
     m_step = exists ? index : -1;
     markStep();
     if (std::exchange(m_targetShown, exists) || exists) {
-        const analysis::StepReport report = exists ? m_inspection->bridge->steps[index] : analysis::StepReport();
+        const lint::StepReport report = exists ? m_inspection->bridge->steps[index] : lint::StepReport();
         emit targetSelected(report.step.target, report.id);
     }
 }

@@ -11,7 +11,7 @@
 class QStackedWidget;
 class QTabBar;
 
-namespace drawbridge::analysis {
+namespace drawbridge::inspect {
 struct Inspection;
 }
 
@@ -35,9 +35,9 @@ class Inspector : public QWidget
 public:
     explicit Inspector(QWidget* parent = nullptr);
 
-    /// Takes what analysis::inspect() made, or nullptr when nothing is selected. Given the same entry again, as when
+    /// Takes what inspect::inspect() made, or nullptr when nothing is selected. Given the same entry again, as when
     /// its reply or a finding has come, it keeps the user's place.
-    void setInspection(std::shared_ptr<const analysis::Inspection> inspection);
+    void setInspection(std::shared_ptr<const inspect::Inspection> inspection);
     /// The recording on show, from which "Save as scenario" reads the conversation.
     void setRecording(const traceindex::RecordingSource& source);
 
@@ -59,13 +59,13 @@ private:
     void showTab();
     /// Fills the empty state, unless the tab has something to show.
     bool explainAbsence(Tab tab);
-    void fill(Tab tab, const analysis::Inspection& shown);
+    void fill(Tab tab, const inspect::Inspection& shown);
     void markStep();
     void selectStep(int index);
     void save(const QString& title, const QString& suggestedName, const traceindex::FileMaker& make);
     QString route() const;
 
-    std::shared_ptr<const analysis::Inspection> m_inspection;
+    std::shared_ptr<const inspect::Inspection> m_inspection;
     traceindex::RecordingSource m_recording;
     /// By Tab. A tab is filled when it is shown.
     std::array<bool, 4> m_stale{};

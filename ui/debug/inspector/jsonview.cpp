@@ -52,7 +52,7 @@ JsonView::JsonView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidg
     connect(&Theme::instance(), &Theme::changed, this, &JsonView::recolor);
 }
 
-void JsonView::setListing(const analysis::Listing& listing)
+void JsonView::setListing(const lint::Listing& listing)
 {
     const bool same = listing.text == m_listing.text;
     m_listing = {};
@@ -86,7 +86,7 @@ void JsonView::followCursor()
 {
     const int line = textCursor().blockNumber();
     const auto& steps = m_listing.stepLines;
-    const auto found = std::ranges::lower_bound(steps, line, {}, &analysis::Listing::Lines::last);
+    const auto found = std::ranges::lower_bound(steps, line, {}, &lint::Listing::Lines::last);
     if (found != steps.end() && found->first <= line && !isMarked(line))
         emit stepChosen(static_cast<int>(found - steps.begin()));
 }
@@ -174,7 +174,7 @@ bool JsonView::viewportEvent(QEvent* event)
         return QPlainTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const int position = cursorForPosition(help->pos()).position();
-    const auto key = std::ranges::find_if(std::as_const(m_listing.keys), [&](const analysis::Listing::Key& held) {
+    const auto key = std::ranges::find_if(std::as_const(m_listing.keys), [&](const lint::Listing::Key& held) {
         return position >= held.position && position < held.position + held.length;
     });
     QToolTip::showText(help->globalPos(),

@@ -15,7 +15,7 @@ public:
     explicit JsonView(QWidget* parent = nullptr);
 
     /// Keeps the reader's place when the text is the same.
-    void setListing(const analysis::Listing& listing);
+    void setListing(const lint::Listing& listing);
     /// Marks a step's lines and brings them into view; a negative index marks none.
     void markStep(int index);
 
@@ -39,7 +39,7 @@ private:
     void followCursor();
 
     QWidget* m_gutter;
-    analysis::Listing m_listing;
+    lint::Listing m_listing;
     JsonColors m_colors;
     int m_coloredLines = 0;
     int m_step = -1;

@@ -12,7 +12,7 @@
 namespace drawbridge::ui {
 namespace {
 
-using analysis::PageChange;
+using inspect::PageChange;
 
 constexpr int changeRowHeight = 26;
 
@@ -28,7 +28,7 @@ class PageChangesView::Rows : public QAbstractListModel
 public:
     using QAbstractListModel::QAbstractListModel;
 
-    void reset(const analysis::Inspection::Page& shown, bool changesOnly)
+    void reset(const inspect::Inspection::Page& shown, bool changesOnly)
     {
         beginResetModel();
         page = shown;
@@ -37,7 +37,7 @@ public:
         endResetModel();
     }
 
-    bool hasBefore() const { return page.before.entry != analysis::none; }
+    bool hasBefore() const { return page.before.entry != lint::none; }
     /// nullptr for the rows at the end, which hold unmapped items.
     const PageChange* change(int row) const
     {
@@ -46,7 +46,7 @@ public:
     QString unmapped(const Json::Array& items, int row) const
     {
         const qsizetype at = row - page.changes.size();
-        return at < items.size() ? analysis::briefJson(items[at]) : QString();
+        return at < items.size() ? lint::briefJson(items[at]) : QString();
     }
 
     int rowCount(const QModelIndex& parent) const override
@@ -80,7 +80,7 @@ public:
         return change.kind == PageChange::Kind::Changed ? PageChangesView::tr("changed") : QString();
     }
 
-    analysis::Inspection::Page page;
+    inspect::Inspection::Page page;
 
 private:
     QString inWords(int row) const
@@ -88,7 +88,7 @@ private:
         const PageChange* held = change(row);
         const auto side = [&](const std::optional<widget::Element>& element, const Json::Array& raw) {
             return !held     ? unmapped(raw, row)
-                   : element ? analysis::briefJson(encode(*element))
+                   : element ? lint::briefJson(encode(*element))
                              : PageChangesView::tr("absent");
         };
         const QString after = side(held ? held->after : std::nullopt, page.unmappedAfter);
@@ -161,7 +161,7 @@ PageChangesView::PageChangesView(QWidget* parent) : QListView(parent), m_rows(ne
     setItemDelegate(new Painter(m_rows));
 }
 
-void PageChangesView::setPage(const analysis::Inspection::Page& page, bool changesOnly)
+void PageChangesView::setPage(const inspect::Inspection::Page& page, bool changesOnly)
 {
     m_rows->reset(page, changesOnly);
     const QList<PageChange>& changes = m_rows->page.changes;

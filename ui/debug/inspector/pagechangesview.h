@@ -16,7 +16,7 @@ public:
 
     explicit PageChangesView(QWidget* parent = nullptr);
 
-    void setPage(const analysis::Inspection::Page& page, bool changesOnly);
+    void setPage(const inspect::Inspection::Page& page, bool changesOnly);
 
 signals:
     void elementChosen(const QString& id);

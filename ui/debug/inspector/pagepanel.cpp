@@ -44,10 +44,10 @@ PagePanel::PagePanel(QWidget* parent)
     column->addWidget(m_view, 1);
 }
 
-void PagePanel::setPage(const analysis::Inspection::Page& page)
+void PagePanel::setPage(const inspect::Inspection::Page& page)
 {
     m_page = page;
-    const bool compares = page.before.entry != analysis::none;
+    const bool compares = page.before.entry != lint::none;
     if (compares) {
         m_before->setText((page.beforeInferred ? tr("Before · inferred from manifest #%1 and later replies")
                                                : tr("Before · manifest #%1"))
@@ -82,7 +82,7 @@ QString PagePanel::caveat() const
 
 void PagePanel::showRows()
 {
-    m_view->setPage(m_page, m_changesOnly->isChecked() && m_page.before.entry != analysis::none);
+    m_view->setPage(m_page, m_changesOnly->isChecked() && m_page.before.entry != lint::none);
 }
 
 } // namespace drawbridge::ui

@@ -17,14 +17,14 @@ class PagePanel : public QWidget
 public:
     explicit PagePanel(QWidget* parent = nullptr);
 
-    void setPage(const analysis::Inspection::Page& page);
+    void setPage(const inspect::Inspection::Page& page);
     PageChangesView* view() const { return m_view; }
 
 private:
     void showRows();
     QString caveat() const;
 
-    analysis::Inspection::Page m_page;
+    inspect::Inspection::Page m_page;
     Label* m_before;
     Label* m_after;
     ToolButton* m_changesOnly;

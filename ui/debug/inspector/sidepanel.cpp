@@ -14,8 +14,8 @@
 namespace drawbridge::ui {
 namespace {
 
-using analysis::durationText;
-using analysis::Inspection;
+using inspect::Inspection;
+using lint::durationText;
 
 constexpr qsizetype maxFactsShown = 16;
 constexpr qsizetype maxFieldsShown = 60;
@@ -28,10 +28,10 @@ QList<ReplyFact> factsOfReply(const Json& reply)
     for (const char* key : {"plannedSteps", "stoppedAt", "addedTotal", "removedTotal", "pressed", "ok", "reason",
                             "moved", "at_top", "at_bottom", "section", "next", "handled_by_host"}) {
         if (const Json* value = reply.find(key))
-            facts.append({key, analysis::briefJson(*value)});
+            facts.append({key, lint::briefJson(*value)});
     }
     for (const Json::Member& list : reply["rows"].members().mid(0, maxFactsShown))
-        facts.append({"rows." + list.key.left(80), analysis::briefJson(list.value)});
+        facts.append({"rows." + list.key.left(80), lint::briefJson(list.value)});
     if (const Json& elements = reply["elements"]; elements.isArray())
         facts.append({"elements", QString::number(elements.items().size())});
     return facts;
@@ -85,8 +85,7 @@ void SidePanel::setInspection(const Inspection& inspection)
     const bool paired = inspection.partner || inspection.bridge;
     if (paired)
         addPartner(above, inspection);
-    const QList<analysis::StepReport> steps =
-        inspection.bridge ? inspection.bridge->steps : QList<analysis::StepReport>();
+    const QList<lint::StepReport> steps = inspection.bridge ? inspection.bridge->steps : QList<lint::StepReport>();
     m_steps->setSteps(steps, inspection.partner.has_value());
     m_steps->setVisible(!steps.isEmpty());
     if (!steps.isEmpty()) {
@@ -176,7 +175,7 @@ QString SidePanel::describeEntry(const Inspection& inspection)
         return tr("A binary frame, shown in hexadecimal. Neither protocol has those.");
     if (!inspection.listing.isJson)
         return tr("The frame is not JSON, so it is shown as it came.");
-    if (inspection.protocol == analysis::TracedProtocol::Unknown)
+    if (inspection.protocol == lint::TracedProtocol::Unknown)
         return tr("The connection has not shown either protocol, so the fields are not explained.");
     return inspection.listing.notes.isEmpty()
                ? tr("This side of the protocol has no such frame, so the fields are not explained.")
@@ -190,9 +189,9 @@ void SidePanel::addFields(QVBoxLayout* column, const Inspection& inspection)
         return;
     }
     column->addWidget(makePanelHeading(tr("Fields")));
-    QList<analysis::FieldNote> notes = inspection.listing.notes;
-    std::ranges::stable_sort(notes, std::greater(), &analysis::FieldNote::missing);
-    for (const analysis::FieldNote& note : notes.mid(0, maxFieldsShown)) {
+    QList<lint::FieldNote> notes = inspection.listing.notes;
+    std::ranges::stable_sort(notes, std::greater(), &lint::FieldNote::missing);
+    for (const lint::FieldNote& note : notes.mid(0, maxFieldsShown)) {
         column->addSpacing(6);
         const Color tone = note.missing ? Color::Error : Color::Secondary;
         addLine(column, makeShortLine(note.path, note.missing ? tone : Color::Accent, monoFont()),

@@ -4,7 +4,7 @@
 
 class QVBoxLayout;
 
-namespace drawbridge::analysis {
+namespace drawbridge::inspect {
 struct Inspection;
 }
 
@@ -19,17 +19,17 @@ class SidePanel : public QScrollArea
 public:
     explicit SidePanel(QWidget* parent = nullptr);
 
-    void setInspection(const analysis::Inspection& inspection);
+    void setInspection(const inspect::Inspection& inspection);
     StepList* steps() const { return m_steps; }
 
 signals:
     void entryRequested(qint64 entry);
 
 private:
-    static QString describeEntry(const analysis::Inspection& inspection);
-    void addPartner(QVBoxLayout* column, const analysis::Inspection& inspection);
-    void addReplyFacts(QVBoxLayout* column, const analysis::Inspection& inspection);
-    void addFields(QVBoxLayout* column, const analysis::Inspection& inspection);
+    static QString describeEntry(const inspect::Inspection& inspection);
+    void addPartner(QVBoxLayout* column, const inspect::Inspection& inspection);
+    void addReplyFacts(QVBoxLayout* column, const inspect::Inspection& inspection);
+    void addFields(QVBoxLayout* column, const inspect::Inspection& inspection);
 
     QVBoxLayout* m_column;
     StepList* m_steps;

@@ -13,8 +13,8 @@
 namespace drawbridge::ui {
 namespace {
 
-using analysis::briefJson;
-using Outcome = analysis::StepReport::Outcome;
+using lint::briefJson;
+using Outcome = lint::StepReport::Outcome;
 
 struct StepCell {
     QString text;
@@ -104,17 +104,17 @@ StepList::StepList(Form form, QWidget* parent) : QTreeWidget(parent), m_form(for
             [this] { emit stepChosen(indexOfTopLevelItem(selectedItems().value(0))); });
 }
 
-void StepList::setSteps(const QList<analysis::StepReport>& steps, bool answered)
+void StepList::setSteps(const QList<lint::StepReport>& steps, bool answered)
 {
     const QSignalBlocker blocker(this);
     clear();
-    for (const analysis::StepReport& report : steps)
+    for (const lint::StepReport& report : steps)
         addRow(report, answered);
     if (m_form == Form::Brief)
         setFixedHeight(topLevelItemCount() * metric::rowHeight);
 }
 
-void StepList::addRow(const analysis::StepReport& report, bool answered)
+void StepList::addRow(const lint::StepReport& report, bool answered)
 {
     StepCell result{answered ? tr("not tried") : tr("no reply"), Color::Secondary};
     QString mark = "minus";

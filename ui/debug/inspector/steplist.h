@@ -19,7 +19,7 @@ public:
 
     explicit StepList(Form form, QWidget* parent = nullptr);
 
-    void setSteps(const QList<analysis::StepReport>& steps, bool answered);
+    void setSteps(const QList<lint::StepReport>& steps, bool answered);
     /// A negative index selects none. It does not emit stepChosen().
     void selectStep(int index);
 
@@ -27,7 +27,7 @@ signals:
     void stepChosen(int index);
 
 private:
-    void addRow(const analysis::StepReport& report, bool answered);
+    void addRow(const lint::StepReport& report, bool answered);
 
     Form m_form;
 };

@@ -75,7 +75,7 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
         m_view->setIdsShown(shown);
         Preferences().setValue(pageIdsKey, shown);
     });
-    connect(&m_watch, &workspace::FileWatch::saved, this, [this] { open(m_watched); });
+    connect(&m_watch, &FileWatch::saved, this, [this] { open(m_watched); });
     acceptDroppedFiles(
         *this,
         [](const QStringList& paths) {

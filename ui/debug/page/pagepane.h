@@ -50,7 +50,7 @@ private:
     QString m_path;
     /// The file last asked for, which differs from m_path while it has a mistake.
     QString m_watched;
-    workspace::FileWatch m_watch;
+    FileWatch m_watch;
 };
 
 } // namespace drawbridge::ui

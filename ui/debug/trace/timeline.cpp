@@ -156,15 +156,15 @@ void Timeline::takeSnapshot()
         end = start ? qMax(end, to) : to;
         start = qMin(start.value_or(from), from);
     };
-    for (const analysis::TurnSpan& turn : catalog.analysis.turns) {
+    for (const lint::TurnSpan& turn : catalog.analysis.turns) {
         if (m_snapshot->isInRange(turn.firstEntry))
             include(turn.start, turn.end);
     }
-    for (const analysis::Exchange& exchange : catalog.analysis.exchanges) {
+    for (const lint::Exchange& exchange : catalog.analysis.exchanges) {
         if (m_snapshot->isInRange(exchange.request))
             include(exchange.start, exchange.start + qMax(exchange.deadline, exchange.latency));
     }
-    for (const analysis::Finding& finding : catalog.analysis.findings) {
+    for (const lint::Finding& finding : catalog.analysis.findings) {
         if (m_snapshot->isInRange(finding.entry))
             include(finding.time, finding.time);
     }

@@ -23,7 +23,7 @@ constexpr int barPadding = 6;
 
 QString deadlineText(std::chrono::microseconds deadline)
 {
-    return analysis::durationText(deadline.count());
+    return lint::durationText(deadline.count());
 }
 
 /// Writes the first of the texts that fits between `left` and `right`, and gives where it ends.
@@ -78,19 +78,19 @@ TimelineScene::TimelineScene(const traceindex::Snapshot& snapshot, const TimeAxi
     : m_snapshot(snapshot), m_analysis(snapshot.catalog.analysis), m_axis(axis), m_selected(selectedEntry)
 {
     for (int index = 0; index < m_analysis.turns.size(); ++index) {
-        const analysis::TurnSpan& turn = m_analysis.turns[index];
+        const lint::TurnSpan& turn = m_analysis.turns[index];
         add(Turns, index, turn.firstEntry, turn.start, turn.end, turn.firstEntry == m_selected);
     }
     for (int index = 0; index < m_analysis.exchanges.size(); ++index) {
-        const analysis::Exchange& exchange = m_analysis.exchanges[index];
+        const lint::Exchange& exchange = m_analysis.exchanges[index];
         add(exchange.prefetch ? Prefetches : Actions, index, exchange.request, exchange.start,
             exchange.start + qMax(exchange.deadline, exchange.latency),
             exchange.isLate() || exchange.reply == none || isSelected(exchange));
     }
     for (int index = 0; index < m_analysis.findings.size(); ++index) {
-        const analysis::Finding& finding = m_analysis.findings[index];
+        const lint::Finding& finding = m_analysis.findings[index];
         // These two show on the request's own bar.
-        if (finding.rule != analysis::Rule::LateReply && finding.rule != analysis::Rule::NoReply) {
+        if (finding.rule != lint::Rule::LateReply && finding.rule != lint::Rule::NoReply) {
             add(Marks, index, finding.entry, finding.time, finding.time,
                 traceindex::toneOf(finding) == traceindex::Tone::Error);
         }
@@ -122,7 +122,7 @@ void TimelineScene::add(Lane lane, int index, qint64 entry, qint64 start, qint64
         bars.last() = bar;
 }
 
-bool TimelineScene::isSelected(const analysis::Exchange& exchange) const
+bool TimelineScene::isSelected(const lint::Exchange& exchange) const
 {
     return m_selected != none && (exchange.request == m_selected || exchange.reply == m_selected);
 }
@@ -156,22 +156,22 @@ QString TimelineScene::describe(Lane lane, const Bar& bar) const
     if (lane == Marks)
         return m_analysis.findings[bar.index].message;
     if (lane != Turns) {
-        const analysis::Exchange& exchange = m_analysis.exchanges[bar.index];
+        const lint::Exchange& exchange = m_analysis.exchanges[bar.index];
         return tr("%1 · %2 · %3 · deadline %4")
-            .arg(traceindex::oneLine(exchange.reqId), analysis::typeName(exchange.type), outcome(exchange),
-                 analysis::durationText(exchange.deadline));
+            .arg(traceindex::oneLine(exchange.reqId), lint::typeName(exchange.type), outcome(exchange),
+                 lint::durationText(exchange.deadline));
     }
-    const analysis::TurnSpan& turn = m_analysis.turns[bar.index];
+    const lint::TurnSpan& turn = m_analysis.turns[bar.index];
     const QString patterns[] = {tr("Turn %1 · running for %2"), tr("Turn %1 · %2"), tr("Turn %1 · failed after %2"),
                                 tr("Turn %1 · cut off after %2")};
-    return patterns[int(turn.state)].arg(bar.index + 1).arg(analysis::durationText(turn.end - turn.start));
+    return patterns[int(turn.state)].arg(bar.index + 1).arg(lint::durationText(turn.end - turn.start));
 }
 
-QString TimelineScene::outcome(const analysis::Exchange& exchange)
+QString TimelineScene::outcome(const lint::Exchange& exchange)
 {
     if (exchange.reply == none)
         return tr("no reply");
-    const QString latency = analysis::durationText(exchange.latency);
+    const QString latency = lint::durationText(exchange.latency);
     return exchange.isLate() ? tr("%1, late").arg(latency) : latency;
 }
 
@@ -236,8 +236,8 @@ void TimelineScene::paintLegend(QPainter& painter)
 
 void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int limit) const
 {
-    using State = analysis::TurnSpan::State;
-    const analysis::TurnSpan& turn = m_analysis.turns[bar.index];
+    using State = lint::TurnSpan::State;
+    const lint::TurnSpan& turn = m_analysis.turns[bar.index];
     const QRect area = bar.area & laneArea(Turns, m_axis.left - barHeight, m_axis.left + m_axis.width + barHeight);
     const bool broken = turn.state == State::Failed || turn.state == State::CutOff;
     // The raised fill alone would not show on a bar of a few pixels.
@@ -265,7 +265,7 @@ void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int limit) cons
 
 void TimelineScene::paintExchange(QPainter& painter, const Bar& bar, int limit) const
 {
-    const analysis::Exchange& exchange = m_analysis.exchanges[bar.index];
+    const lint::Exchange& exchange = m_analysis.exchanges[bar.index];
     const bool selected = isSelected(exchange);
     const bool overdue = exchange.reply == none && !m_analysis.findingsOf(exchange.request).empty();
     const Color ink = exchange.isLate() ? Color::Warning
@@ -303,7 +303,7 @@ void TimelineScene::paintExchange(QPainter& painter, const Bar& bar, int limit) 
     }
     QStringList texts{id + " · " + outcome(exchange), id};
     if (!exchange.prefetch)
-        texts.prepend(QStringList{id, analysis::typeName(exchange.type), outcome(exchange)}.join(" · "));
+        texts.prepend(QStringList{id, lint::typeName(exchange.type), outcome(exchange)}.join(" · "));
     const int written = writeWithin(painter, box, qMax(waited, m_axis.left - barPadding), qMin(box.right() + 4, limit),
                                     texts, overdue ? Color::Error : Color::Text);
     if (!exchange.prefetch && deadline <= qMin(limit, edge))

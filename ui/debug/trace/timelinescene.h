@@ -45,16 +45,16 @@ private:
     static QRect laneArea(Lane lane, int left, int right);
     void add(Lane lane, int index, qint64 entry, qint64 start, qint64 end, bool stressed);
     QString describe(Lane lane, const Bar& bar) const;
-    static QString outcome(const analysis::Exchange& exchange);
+    static QString outcome(const lint::Exchange& exchange);
 
     void paintAxis(QPainter& painter) const;
     static void paintLegend(QPainter& painter);
     void paintTurn(QPainter& painter, const Bar& bar, int limit) const;
     void paintExchange(QPainter& painter, const Bar& bar, int limit) const;
-    bool isSelected(const analysis::Exchange& exchange) const;
+    bool isSelected(const lint::Exchange& exchange) const;
 
     const traceindex::Snapshot& m_snapshot;
-    const analysis::Analysis& m_analysis;
+    const lint::Analysis& m_analysis;
     TimeAxis m_axis;
     int m_selected;
     std::array<QList<Bar>, LaneCount> m_lanes;

@@ -163,7 +163,7 @@ void TraceDelegate::paintType(Cell& cell, int row) const
     const traceindex::Row& place = snapshot.rows[row];
     const traceindex::Stretch& stretch = snapshot.catalog.stretchOf(place.first);
     cell.bracket(snapshot.bracketAt(row), Color::Border);
-    if (const analysis::Exchange* chosen = m_selected == none ? nullptr : snapshot.catalog.exchangeOf(m_selected))
+    if (const lint::Exchange* chosen = m_selected == none ? nullptr : snapshot.catalog.exchangeOf(m_selected))
         cell.bracket(snapshot.bracketAt(row, *chosen), Color::Accent);
 
     QFont font = m_mono;
@@ -184,7 +184,7 @@ void TraceDelegate::paintSummary(Cell& cell, int row, bool lit) const
     constexpr int widestTag = 80;
     const traceindex::RowText& line = m_model.line(row);
     const traceindex::Snapshot& snapshot = m_model.snapshot();
-    const analysis::Exchange* exchange = snapshot.catalog.exchangeOf(snapshot.rows[row].first);
+    const lint::Exchange* exchange = snapshot.catalog.exchangeOf(snapshot.rows[row].first);
     cell.writeAtRight(line.latency, m_mono, exchange && exchange->isLate() ? Color::Warning : Color::Secondary);
     if (!line.mark.isEmpty())
         cell.chip(line.mark, m_badge, Color::Warning, color(Color::Warning));

@@ -96,8 +96,8 @@ QString TraceModel::toolTip(int row, int column) const
     switch (column) {
     case Number: {
         QStringList findings;
-        for (const analysis::Finding& finding : catalog.analysis.findingsOf(place.first))
-            findings.append(QString("%1: %2").arg(analysis::ruleInfo(finding.rule).name, finding.message));
+        for (const lint::Finding& finding : catalog.analysis.findingsOf(place.first))
+            findings.append(QString("%1: %2").arg(lint::ruleInfo(finding.rule).name, finding.message));
         return findings.join('\n');
     }
     case Time:

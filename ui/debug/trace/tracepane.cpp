@@ -36,8 +36,8 @@ void rememberToggle(QAction* toggle, const char* key)
 /// Rises when a finding comes and, for a bridge frame, when its reply or the next sight of the page does.
 qint64 knowledgeOf(const traceindex::Catalog& catalog, int entry)
 {
-    const analysis::Analysis& analysis = catalog.analysis;
-    const analysis::Exchange* exchange = catalog.exchangeOf(entry);
+    const lint::Analysis& analysis = catalog.analysis;
+    const lint::Exchange* exchange = catalog.exchangeOf(entry);
     return analysis.errors + analysis.warnings +
            (exchange ? exchange->reply + qMax(analysis.exchanges.last().request, analysis.exchanges.last().reply) : 0);
 }
@@ -224,7 +224,7 @@ void TracePane::stepToFinding(bool forward)
 {
     const std::span findings = m_index->snapshot()->currentFindings();
     const qint64 from = m_table->selectedEntry();
-    const auto entryOf = &analysis::Finding::entry;
+    const auto entryOf = &lint::Finding::entry;
     const qsizetype place = forward ? std::ranges::upper_bound(findings, from, {}, entryOf) - findings.begin()
                                     : std::ranges::lower_bound(findings, from, {}, entryOf) - findings.begin() - 1;
     reveal(int(findings[size_t(place + std::ssize(findings)) % findings.size()].entry));

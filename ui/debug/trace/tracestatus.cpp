@@ -123,12 +123,12 @@ void TraceStatus::takeSnapshot()
 
 void TraceStatus::showFindings(const traceindex::Snapshot& snapshot)
 {
-    using analysis::Finding;
+    using lint::Finding;
     // The totals include findings that are too many to be listed.
-    const analysis::Analysis& total = snapshot.catalog.analysis;
+    const lint::Analysis& total = snapshot.catalog.analysis;
     const std::span cleared = snapshot.clearedFindings();
-    const auto clearedErrors = std::ranges::count(cleared, analysis::Severity::Error, &Finding::severity);
-    const int late = int(std::ranges::count(snapshot.currentFindings(), analysis::Rule::LateReply, &Finding::rule));
+    const auto clearedErrors = std::ranges::count(cleared, lint::Severity::Error, &Finding::severity);
+    const int late = int(std::ranges::count(snapshot.currentFindings(), lint::Rule::LateReply, &Finding::rule));
     const int errors = int(total.errors - clearedErrors) - late;
     const int warnings = int(total.warnings - (std::ssize(cleared) - clearedErrors));
     m_errors->setText(tr("%Ln errors", nullptr, errors));

@@ -63,17 +63,17 @@ void ConnectForm::reset()
     m_field->clear();
     m_notice->hide();
     emptyLayout(*m_servers);
-    const QList<desk::Invitation> servers = knownServers();
+    const QList<operators::Invitation> servers = knownServers();
     if (!servers.isEmpty()) {
         m_servers->addSpacing(12);
         m_servers->addWidget(
             new Label(tr("Used before"), Color::Secondary, textFont(textSize::small, QFont::DemiBold)));
     }
-    for (const desk::Invitation& known : servers)
+    for (const operators::Invitation& known : servers)
         m_servers->addWidget(makeServerRow(known));
 }
 
-QWidget* ConnectForm::makeServerRow(const desk::Invitation& known)
+QWidget* ConnectForm::makeServerRow(const operators::Invitation& known)
 {
     const QString address = known.server.toDisplayString();
     auto* open = new ToolButton("plug", address, ToolButton::Look::Link);
@@ -93,7 +93,7 @@ QWidget* ConnectForm::makeServerRow(const desk::Invitation& known)
 
 void ConnectForm::submit()
 {
-    const Result<desk::Invitation> invitation = desk::Invitation::parse(m_field->text());
+    const Result<operators::Invitation> invitation = operators::Invitation::parse(m_field->text());
     if (invitation)
         emit chosen(*invitation, m_keep->isChecked());
     else

@@ -25,12 +25,12 @@ public:
 
 signals:
     /// The token is empty for a known server or a bare address.
-    void chosen(const drawbridge::desk::Invitation& invitation, bool keepToken);
+    void chosen(const drawbridge::operators::Invitation& invitation, bool keepToken);
     void forgetRequested(const QUrl& server);
 
 private:
     void submit();
-    QWidget* makeServerRow(const desk::Invitation& known);
+    QWidget* makeServerRow(const operators::Invitation& known);
 
     QLineEdit* m_field;
     QCheckBox* m_keep;

@@ -15,7 +15,7 @@
 
 namespace drawbridge::ui {
 
-DeskWindow::DeskWindow(desk::OperatorClient& client, TokenVault& vault, QString caFile)
+DeskWindow::DeskWindow(operators::OperatorClient& client, TokenVault& vault, QString caFile)
     : m_client(client), m_vault(vault), m_caFile(std::move(caFile)), m_pages(new QStackedWidget),
       m_form(new ConnectForm), m_screen(new ApprovalsScreen(client)), m_server(new ToolButton({}, {})),
       m_expiry(new Banner), m_keychain(new Banner), m_expiryCheck(client.clock())
@@ -42,16 +42,16 @@ DeskWindow::DeskWindow(desk::OperatorClient& client, TokenVault& vault, QString 
         m_vault.remove(server);
         showForm();
     });
-    connect(&client, &desk::OperatorClient::stateChanged, this, &DeskWindow::followConnection);
+    connect(&client, &operators::OperatorClient::stateChanged, this, &DeskWindow::followConnection);
     showCount(0);
     showForm();
 }
 
-void DeskWindow::attach(desk::Invitation invitation, bool keepToken)
+void DeskWindow::attach(operators::Invitation invitation, bool keepToken)
 {
     // A whole invitation says for itself what to trust. A bare address keeps the certificate it was known by.
     const bool saysWhatToTrust = !invitation.token.isEmpty() && !(invitation.isBareAddress && m_caFile.isEmpty());
-    for (const desk::Invitation& known : knownServers()) {
+    for (const operators::Invitation& known : knownServers()) {
         if (known.server == invitation.server && !saysWhatToTrust)
             invitation.fingerprint = known.fingerprint;
     }
@@ -73,15 +73,15 @@ void DeskWindow::attach(desk::Invitation invitation, bool keepToken)
     });
 }
 
-std::optional<desk::Invitation> DeskWindow::invitation() const
+std::optional<operators::Invitation> DeskWindow::invitation() const
 {
     return m_pages->currentWidget() == m_screen ? std::optional(m_invitation) : std::nullopt;
 }
 
 void DeskWindow::followConnection()
 {
-    using enum desk::OperatorClient::State;
-    const desk::OperatorClient::State state = m_client.state();
+    using enum operators::OperatorClient::State;
+    const operators::OperatorClient::State state = m_client.state();
     const QString address = m_client.server().toDisplayString();
     m_server->setText(state == Live ? tr("Connected to %1").arg(address) : tr("Not connected to %1").arg(address));
     m_server->setIconName(state == Live ? "dot" : "unplug");
@@ -134,7 +134,7 @@ void DeskWindow::showForm()
 void DeskWindow::warnOfExpiry()
 {
     const Millis left = m_client.tokenLeft();
-    if (m_client.state() == desk::OperatorClient::State::Refused) {
+    if (m_client.state() == operators::OperatorClient::State::Refused) {
         m_expiryCheck.stop();
         m_expiry->showMessage(Banner::Tone::Info, tr("When you have a new invitation, paste it to carry on."));
     } else if (left > expiryWarning) {

@@ -20,12 +20,12 @@ public:
     static constexpr std::chrono::days expiryWarning{7};
 
     /// `client` and `vault` must outlive the window.
-    DeskWindow(desk::OperatorClient& client, TokenVault& vault, QString caFile = {});
+    DeskWindow(operators::OperatorClient& client, TokenVault& vault, QString caFile = {});
 
     /// What the invitation lacks comes from the known servers and the vault, or else the form asks for it.
-    void attach(desk::Invitation invitation, bool keepToken = false);
+    void attach(operators::Invitation invitation, bool keepToken = false);
     /// The one that a server has accepted, unless the form is shown.
-    std::optional<desk::Invitation> invitation() const;
+    std::optional<operators::Invitation> invitation() const;
 
 private:
     void followConnection();
@@ -33,10 +33,10 @@ private:
     void showForm();
     void warnOfExpiry();
 
-    desk::OperatorClient& m_client;
+    operators::OperatorClient& m_client;
     TokenVault& m_vault;
     QString m_caFile;
-    desk::Invitation m_invitation;
+    operators::Invitation m_invitation;
     bool m_keepToken = false;
     QStackedWidget* m_pages;
     ConnectForm* m_form;

@@ -8,14 +8,14 @@ namespace {
 constexpr char knownServersKey[] = "desk/servers";
 constexpr qsizetype mostKnownServers = 10;
 
-QList<desk::Invitation> knownServersBut(const QUrl& server)
+QList<operators::Invitation> knownServersBut(const QUrl& server)
 {
-    QList<desk::Invitation> servers = knownServers();
-    servers.removeIf([&](const desk::Invitation& known) { return known.server == server; });
+    QList<operators::Invitation> servers = knownServers();
+    servers.removeIf([&](const operators::Invitation& known) { return known.server == server; });
     return servers;
 }
 
-void saveKnownServers(const QList<desk::Invitation>& servers)
+void saveKnownServers(const QList<operators::Invitation>& servers)
 {
     Preferences settings;
     settings.remove(knownServersKey);
@@ -30,20 +30,20 @@ void saveKnownServers(const QList<desk::Invitation>& servers)
 
 } // namespace
 
-QList<desk::Invitation> knownServers()
+QList<operators::Invitation> knownServers()
 {
-    QList<desk::Invitation> servers;
+    QList<operators::Invitation> servers;
     Preferences settings;
     for (int index = 0, count = settings.beginReadArray(knownServersKey); index < count; ++index) {
         settings.setArrayIndex(index);
-        if (const auto known = desk::Invitation::parse(settings.value("address").toString()))
+        if (const auto known = operators::Invitation::parse(settings.value("address").toString()))
             servers.append({known->server, QByteArray::fromHex(settings.value("fingerprint").toByteArray())});
     }
     settings.endArray();
     return servers;
 }
 
-void rememberServer(const desk::Invitation& invitation)
+void rememberServer(const operators::Invitation& invitation)
 {
     saveKnownServers(QList{invitation} + knownServersBut(invitation.server));
 }

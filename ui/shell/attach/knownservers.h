@@ -7,8 +7,8 @@
 namespace drawbridge::ui {
 
 /// The latest first; at most ten.
-QList<desk::Invitation> knownServers();
-void rememberServer(const desk::Invitation& invitation);
+QList<operators::Invitation> knownServers();
+void rememberServer(const operators::Invitation& invitation);
 void forgetServer(const QUrl& server);
 
 } // namespace drawbridge::ui

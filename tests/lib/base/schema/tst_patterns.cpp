@@ -3,7 +3,6 @@
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
-using namespace drawbridge::workspace;
 
 class PatternsTest : public QObject
 {

@@ -30,8 +30,8 @@ const QByteArray shopWorkspace = "timeouts: {prefetch_ms: 1000}\n"
 /// Drawbridge's own server, which must pass its own check.
 struct OwnServer {
     QString data = scratchFolder();
-    std::unique_ptr<station::Station> station =
-        std::move(*station::Station::open({writeFile("shop.yaml", shopWorkspace), data}));
+    std::unique_ptr<host::Station> station =
+        std::move(*host::Station::open({writeFile("shop.yaml", shopWorkspace), data}));
     QUrl url = *station->listen({.port = 0});
 
     Target target() const { return targetAt(url, "wk", station->token("user-1", false, 1h)); }
@@ -100,7 +100,7 @@ private slots:
         OwnServer first;
         Json session;
         for (int visit = 0; visit < 2; ++visit) {
-            const auto client = connectTo({first.target().urlFor(analysis::TracedProtocol::Session)});
+            const auto client = connectTo({first.target().urlFor(lint::TracedProtocol::Session)});
             client->take("connected");
             client->send(Json::Object{{"type", "auth"}, {"token", first.target().token}});
             client->take("auth_ok");

@@ -6,7 +6,7 @@
 #include <QRandomGenerator>
 
 using namespace drawbridge;
-using namespace drawbridge::desk;
+using namespace drawbridge::operators;
 using testing::json;
 
 class ArgumentsTest : public QObject
@@ -83,7 +83,7 @@ private slots:
     void everyValueIsListed()
     {
         QFETCH(QByteArray, args);
-        const auto schema = decode<workspace::Schema>(json("{'properties':{'sum':{'title':'Amount'}}}"));
+        const auto schema = decode<Schema>(json("{'properties':{'sum':{'title':'Amount'}}}"));
         QStringList rows;
         for (const Argument& argument : listArguments(json(args), *schema))
             rows.append(argument.label + '=' + argument.value->text());

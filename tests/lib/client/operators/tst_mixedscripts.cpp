@@ -3,7 +3,7 @@
 #include "tests/support/testing.h"
 
 using namespace drawbridge;
-using namespace drawbridge::desk;
+using namespace drawbridge::operators;
 
 class MixedScriptsTest : public QObject
 {
@@ -31,7 +31,7 @@ private slots:
         QVERIFY(hiddenWarning(text).contains("alphabet"));
         QCOMPARE(*Json::parse(revealedJson(text).toUtf8()), Json(text));
         QVERIFY(revealedJson(text).contains("\\u"));
-        QVERIFY(analysis::withVisibleEscapes(text).contains("\\u"));
+        QVERIFY(lint::withVisibleEscapes(text).contains("\\u"));
         for (qsizetype cut = 0; cut < text.size(); ++cut)
             QCOMPARE(escapeHidden(text, 0, cut) + escapeHidden(text, cut, text.size()), shown);
     }

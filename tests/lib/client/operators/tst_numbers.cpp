@@ -4,7 +4,7 @@
 #include <QRandomGenerator>
 
 using namespace drawbridge;
-using namespace drawbridge::desk;
+using namespace drawbridge::operators;
 
 class NumbersTest : public QObject
 {

@@ -30,9 +30,9 @@ private slots:
     {
         QFETCH(Protocol, protocol);
         auto opened =
-            station::Station::open({writeFile("workspace.yaml", json(provokedWorkspace).compact()), scratchFolder()});
+            host::Station::open({writeFile("workspace.yaml", json(provokedWorkspace).compact()), scratchFolder()});
         QVERIFY(opened);
-        station::Station& station = **opened;
+        host::Station& station = **opened;
         Clock clock;
         page::Page page(ChatWorld::smallPage());
         client::WidgetClient widgetClient(station.dialer(), page, clock);

@@ -35,8 +35,8 @@ inline QStringList spokenLines(demo::Performance& performance)
 inline QStringList brokenRules(demo::Performance& performance)
 {
     QStringList names;
-    for (const analysis::Finding& finding : static_cast<demo::LiveDemo&>(performance).findings())
-        names.append(analysis::ruleInfo(finding.rule).name);
+    for (const lint::Finding& finding : static_cast<demo::LiveDemo&>(performance).findings())
+        names.append(lint::ruleInfo(finding.rule).name);
     return names;
 }
 

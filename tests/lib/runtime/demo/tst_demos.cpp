@@ -75,7 +75,7 @@ private slots:
     {
         const auto server = demo::ScratchServer::open({});
         QVERIFY(server);
-        station::Station& station = (*server)->station();
+        host::Station& station = (*server)->station();
         const auto serverTime = [&] {
             Millis now{};
             station.runAndWait([&] { now = station.scenarioClock().now(); });

@@ -5,7 +5,7 @@
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
-using station::findDataFolder;
+using host::findDataFolder;
 
 class DataFolderTest : public QObject
 {
@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(run(other), workspace::dataFolderFor(other));
 
         for (const QString& starter : {m_home + "/a/new.yaml", m_home + "/b/new.yaml"}) {
-            QVERIFY(station::createWorkspace(starter));
+            QVERIFY(host::createWorkspace(starter));
             QCOMPARE(run(starter), workspace::dataFolderFor(starter));
             QVERIFY(QFile::remove(starter));
         }

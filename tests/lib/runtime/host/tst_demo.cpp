@@ -19,7 +19,7 @@ namespace {
 struct DemoRig {
     explicit DemoRig(const QString& workspacePath)
     {
-        auto opened = station::Station::open({.workspacePath = workspacePath, .dataFolder = scratchFolder()});
+        auto opened = host::Station::open({.workspacePath = workspacePath, .dataFolder = scratchFolder()});
         if (!opened)
             qFatal("%s", qPrintable(opened.error().message));
         station = std::move(*opened);
@@ -92,7 +92,7 @@ struct DemoRig {
 
     std::mutex mutex;
     QList<QByteArray> frames;
-    std::unique_ptr<station::Station> station;
+    std::unique_ptr<host::Station> station;
     QUrl url;
     Clock clock;
     page::Page page;

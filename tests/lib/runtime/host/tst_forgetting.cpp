@@ -13,7 +13,7 @@ struct ProxyFolder {
     ProxyFolder()
     {
         const auto workspace = must(workspace::loadWorkspace(writeFile("workspace.yaml", deskWorkspace({}, {}))));
-        tracing = must(station::Tracing::open(folder, *workspace, {}, clock));
+        tracing = must(host::Tracing::open(folder, *workspace, {}, clock));
     }
 
     /// One connection. A frame that starts with > is the client's, and one with < the server's.
@@ -27,13 +27,13 @@ struct ProxyFolder {
             waitFor([&] { return openRecording(tracing->recorder().path())->frameCount() == sent; }, "the frame");
         }
     }
-    qint64 forget(const QString& id) const { return must(desk::forgetConversation(folder, id)).recordedFrames; }
+    qint64 forget(const QString& id) const { return must(host::forgetConversation(folder, id)).recordedFrames; }
     QString recorded() const { return entryLines(tracing->recorder().path()).join('\n'); }
 
     QString folder = scratchFolder();
     Clock clock;
     MockServer upstream;
-    std::unique_ptr<station::Tracing> tracing;
+    std::unique_ptr<host::Tracing> tracing;
     qint64 sent = 0;
 };
 
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(proxy.recorded().count("kept"), frames.join().count("kept"));
     }
 
-    void aFolderThatNothingHasUsedIsAnError() { QVERIFY(!desk::forgetConversation(scratchFolder(), "42")); }
+    void aFolderThatNothingHasUsedIsAnError() { QVERIFY(!host::forgetConversation(scratchFolder(), "42")); }
 };
 
 DRAWBRIDGE_TEST(ForgettingTest)

@@ -40,7 +40,7 @@ private slots:
     }
     void aPeriodIsReadOrRefused()
     {
-        const std::optional<qint64> time = desk::readAuditTime(QTest::currentDataTag(), desk::DayEdge::End);
+        const std::optional<qint64> time = operators::readAuditTime(QTest::currentDataTag(), operators::DayEdge::End);
         QTEST(time ? isoTime(*time) : QString(), "end");
     }
 
@@ -48,7 +48,7 @@ private slots:
     {
         const QString folder = scratchFolder();
         const auto kept = must(store::Store::open(folder));
-        const auto database = must(store::Store::openBeside(folder, store::Database::Access::Write));
+        const auto database = must(store::Store::openBeside(folder, Database::Access::Write));
         QRandomGenerator random(7);
         const auto name = [&] { return QStringList{"", "a", "b"}.at(random.bounded(3)); };
         QList<AuditRecord> all;
@@ -101,7 +101,7 @@ private slots:
     {
         QFETCH(QString, message);
         QFETCH(QByteArray, cell);
-        const QByteArray line = desk::auditCsvLine({.message = message});
+        const QByteArray line = operators::auditCsvLine({.message = message});
         QVERIFY2(line.contains(",not_run," + cell + ",,operator,"), line);
     }
 
@@ -131,7 +131,7 @@ private slots:
             rig.host.reset();
 
         auto work =
-            std::async(std::launch::async, [&] { return desk::forgetConversation(rig.folder, erased.conversation); });
+            std::async(std::launch::async, [&] { return host::forgetConversation(rig.folder, erased.conversation); });
         QVERIFY(waitFor([&] { return work.wait_for(0s) == std::future_status::ready; }, "the erasure"));
         QVERIFY(must(work.get()).wasStored);
         QVERIFY(!anyFileHolds(rig.folder, "private"));
@@ -140,7 +140,7 @@ private slots:
 
         if (!running)
             rig.start();
-        store::Database& database = rig.host->engine().store().reader();
+        Database& database = rig.host->engine().store().reader();
         QVERIFY(store::readHistory(database, erased.conversation, [](auto&) { return true; }).isEmpty());
         QVERIFY(!rig.host->engine().find(erased.conversation));
         QCOMPARE(rig.audit().first().decidedBy, "operator-1");
@@ -163,7 +163,7 @@ private slots:
         QTRY_VERIFY(entryLines(recording).join(' ').contains(later + "_1"));
         rig.host.reset();
 
-        QVERIFY(must(desk::forgetConversation(rig.folder, erased)).recordedFrames > 0);
+        QVERIFY(must(host::forgetConversation(rig.folder, erased)).recordedFrames > 0);
         const QString frames = entryLines(recording).join(' ');
         QVERIFY(!frames.contains("private") && !frames.contains(erased));
         QVERIFY(frames.contains("earlier words") && frames.contains(earlier.key));
@@ -177,14 +177,14 @@ private slots:
             "{'widget_key':'wk_test','agent_code':'default','message':'hi','session_id':'visitor-7f3a'}");
         QTRY_VERIFY(entryLines(rig.tracing->recorder().path()).join(' ').contains("conversation_id"));
         rig.host.reset();
-        QCOMPARE(must(desk::forgetConversation(rig.folder, "visitor-7f3a")).recordedFrames, 0);
+        QCOMPARE(must(host::forgetConversation(rig.folder, "visitor-7f3a")).recordedFrames, 0);
     }
 
     void nothingIsErasedUnlessTheServerAnswers()
     {
         DeskRig rig;
         const DeskRig::Asked asked = rig.ask();
-        QVERIFY(!desk::forgetConversation(rig.folder, asked.conversation, 1ms));
+        QVERIFY(!host::forgetConversation(rig.folder, asked.conversation, 1ms));
         QVERIFY(store::findConversation(rig.host->engine().store().reader(), asked.conversation));
     }
 

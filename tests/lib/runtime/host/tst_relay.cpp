@@ -35,10 +35,10 @@ struct RelayRig {
     {
         server->send(json("{'type':'content_block_start','index':1,'content_block':" + block + '}'));
     }
-    desk::Request request(const QString& tool) const
+    operators::Request request(const QString& tool) const
     {
-        const QList<desk::Request> waiting = person.client.waiting().values();
-        return *std::ranges::find(waiting, tool, [](const desk::Request& each) { return each.call.name; });
+        const QList<operators::Request> waiting = person.client.waiting().values();
+        return *std::ranges::find(waiting, tool, [](const operators::Request& each) { return each.call.name; });
     }
     QString outcomes() const
     {
@@ -72,7 +72,7 @@ private slots:
         QFETCH(bool, withServer);
         RelayRig relay;
         const QString id = withServer ? relay.request("sell").conversation.id : "abc";
-        auto work = std::async(std::launch::async, [&] { return desk::forgetConversation(relay.rig.folder, id); });
+        auto work = std::async(std::launch::async, [&] { return host::forgetConversation(relay.rig.folder, id); });
         QVERIFY(waitFor([&] { return work.wait_for(Millis(0)) == std::future_status::ready; }, "the erasure"));
         QCOMPARE(must(work.get()).auditRecords, 2);
         QVERIFY(relay.person.sees(0));
@@ -101,10 +101,10 @@ private slots:
     void decisionsGoBackTogetherAndInOrder()
     {
         RelayRig relay;
-        const desk::Request sell = relay.request("sell");
+        const operators::Request sell = relay.request("sell");
         QCOMPARE(sell.conversation.otherServer, relay.other.url().authority());
-        const auto read =
-            relay.person.ask<desk::ConversationReply>(&desk::OperatorClient::readConversation, sell.conversation.id);
+        const auto read = relay.person.ask<operators::ConversationReply>(&operators::OperatorClient::readConversation,
+                                                                         sell.conversation.id);
         QCOMPARE(read->transcript.lines.value(0).text + '|' + read->transcript.lines.value(1).text,
                  "sell it|One moment.");
 
@@ -147,7 +147,8 @@ private slots:
         relay.connect();
         relay.server->send("{'type':'subscribed','session_id':'abc','status':'running'}");
         relay.client->take("subscribed");
-        QVERIFY(relay.person.ask<desk::Acknowledgement>(&desk::OperatorClient::stopTurn, relay.request("sell").key));
+        QVERIFY(relay.person.ask<operators::Acknowledgement>(&operators::OperatorClient::stopTurn,
+                                                             relay.request("sell").key));
         QCOMPARE(relay.server->next(), json("{'type':'stop','session_id':'abc'}"));
     }
 
@@ -165,7 +166,7 @@ private slots:
         Operator person;
         rig.signIn(person);
         QVERIFY(person.sees(1));
-        const desk::Request request = *person.client.waiting().begin();
+        const operators::Request request = *person.client.waiting().begin();
         QCOMPARE(request.conversation.otherServer, other.url().authority());
         QCOMPARE(request.call.args, json("{'token':'FPT'}"));
         QCOMPARE(person.decide(request.key), "done");

@@ -10,7 +10,7 @@
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
-using station::Station;
+using host::Station;
 
 namespace {
 

@@ -186,8 +186,7 @@ private slots:
         beat.callOnTimeout([&] {
             if (store::readOpenTurns(rig.engine().store().reader()).isEmpty())
                 return;
-            rig.engine().store().write(
-                [now](store::Database& database) { store::revoke(database, "operator-1", now); });
+            rig.engine().store().write([now](Database& database) { store::revoke(database, "operator-1", now); });
             rig.realClock.advance(30s);
         });
         beat.start(10);

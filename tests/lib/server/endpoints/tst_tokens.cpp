@@ -78,7 +78,7 @@ private slots:
         const auto peer = rig.connect("/v2/ws");
         peer->send(Json::Object{{"type", "auth"}, {"token", rig.tokens.issue({"o", true, now + 60'000, now})}});
         peer->take("auth_ok");
-        rig.engine().store().write([now](store::Database& database) { store::revoke(database, "o", now); });
+        rig.engine().store().write([now](Database& database) { store::revoke(database, "o", now); });
         rig.settle();
         rig.realClock.advance(Millis(1000));
         QCOMPARE(peer->take("error")["code"].string(), "unauthorized");
@@ -90,12 +90,12 @@ private slots:
         constexpr qint64 now = 1000;
         constexpr qint64 ahead = 9000;
         Rig rig;
-        rig.engine().store().write([&](store::Database& database) {
+        rig.engine().store().write([&](Database& database) {
             store::noteInvited(database, "o", ahead, ahead + 1);
             store::revoke(database, "o", now);
         });
         rig.settle();
-        store::Database& database = rig.engine().store().reader();
+        Database& database = rig.engine().store().reader();
         QVERIFY(store::isRevoked(database, "o", ahead));
         QVERIFY(!store::isRevoked(database, "o", store::earliestUnrevoked(database, "o", now)));
     }

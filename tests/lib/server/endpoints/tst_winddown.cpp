@@ -3,7 +3,7 @@
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
-using station::WindDown;
+using host::WindDown;
 
 class WindDownTest : public QObject
 {

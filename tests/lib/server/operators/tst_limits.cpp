@@ -10,7 +10,7 @@ class DeskLimitsTest : public QObject
 
     static Peer& connectOperator(DeskRig& rig)
     {
-        Peer& peer = rig.connectVisitor(desk::apiPath);
+        Peer& peer = rig.connectVisitor(operators::apiPath);
         peer.send(Json::Object{{"type", "auth"}, {"token", rig.token("operator-1")}});
         return peer;
     }
@@ -23,7 +23,7 @@ private slots:
         stalled.take("ready");
         stalled.link().setReading(false);
         // The surplus is for the system's buffers.
-        const qsizetype count = (desk::OperatorSocket::maxOutboxBytes >> 20) + 16;
+        const qsizetype count = (operators::OperatorSocket::maxOutboxBytes >> 20) + 16;
         rig.addRequests(count, Json::Object{{"text", QString(1 << 20, u'x')}});
         stalled.link().setReading(true);
         QCOMPARE(stalled.closeCode(), 1013);
@@ -43,14 +43,15 @@ private slots:
         Operator person;
         engine::Approvals& approvals = rig.host->engine().approvals();
         const auto withdrawBothEnds = [&] {
-            const QList<desk::Request> pending = approvals.pending();
+            const QList<operators::Request> pending = approvals.pending();
             approvals.withdraw(pending.first().key);
             approvals.withdraw(pending.last().key);
         };
-        connect(&person.client, &desk::OperatorClient::requestAdded, this, withdrawBothEnds, Qt::SingleShotConnection);
+        connect(&person.client, &operators::OperatorClient::requestAdded, this, withdrawBothEnds,
+                Qt::SingleShotConnection);
         rig.signIn(person);
         QVERIFY(person.sees(2998));
-        for (const desk::Request& request : approvals.pending())
+        for (const operators::Request& request : approvals.pending())
             QVERIFY(person.client.waiting().contains(request.key));
     }
 
@@ -58,9 +59,9 @@ private slots:
     {
         DeskRig rig;
         Peer& peer = connectOperator(rig);
-        const qint64 count = 3 * desk::OperatorSocket::maxLookUps;
+        const qint64 count = 3 * operators::OperatorSocket::maxLookUps;
         for (qint64 id = 1; id <= count; ++id)
-            peer.link().send(desk::serialize(desk::ReadHistory{id}));
+            peer.link().send(operators::serialize(operators::ReadHistory{id}));
         for (qint64 id = 1; id <= count; ++id)
             QCOMPARE(peer.take("history")["id"], Json(id));
     }
@@ -70,17 +71,17 @@ private slots:
         DeskRig rig;
         Peer& first = connectOperator(rig);
         first.take("ready");
-        for (int count = 1; count < desk::Desk::maxOperators; ++count)
+        for (int count = 1; count < operators::Desk::maxOperators; ++count)
             connectOperator(rig).take("ready");
         Operator late;
         late.client.open(rig.invitation(rig.token("operator-2")));
-        QVERIFY(late.reaches(desk::OperatorClient::State::Stale));
+        QVERIFY(late.reaches(operators::OperatorClient::State::Stale));
         QVERIFY(late.client.problem().contains("256 operators"));
 
         first.link().close(1000);
         const auto retry = [&] {
             late.clock.advance(Millis(50));
-            return late.client.state() == desk::OperatorClient::State::Live;
+            return late.client.state() == operators::OperatorClient::State::Live;
         };
         QVERIFY(waitFor(retry, "a free place"));
     }

@@ -7,7 +7,7 @@
 using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace std::chrono_literals;
-using desk::OperatorClient;
+using operators::OperatorClient;
 using State = OperatorClient::State;
 
 class OperatorApiTest : public QObject
@@ -16,7 +16,7 @@ class OperatorApiTest : public QObject
 
     static void revoke(const DeskRig& rig, const QString& name)
     {
-        const auto database = must(store::Store::openBeside(rig.folder, store::Database::Access::Write));
+        const auto database = must(store::Store::openBeside(rig.folder, Database::Access::Write));
         store::revoke(*database, name, rig.realClock.utc());
     }
 
@@ -54,12 +54,12 @@ private slots:
                                   : rig.token("operator-1", kind != "user", kind == "expired" ? -1h : 1h);
         if (kind == "revoked")
             revoke(rig, "operator-1");
-        Peer& peer = rig.connectVisitor(desk::apiPath);
+        Peer& peer = rig.connectVisitor(operators::apiPath);
         if (kind == "no json")
             peer.link().send("{");
         else if (kind != "no auth")
             peer.send(Json::Object{{"type", "auth"}, {"token", token}});
-        peer.link().send(desk::serialize(desk::Decide{1, asked.key, {DecisionKind::Approve}}));
+        peer.link().send(operators::serialize(operators::Decide{1, asked.key, {DecisionKind::Approve}}));
         QCOMPARE(peer.closeCode(), 1008);
         QCOMPARE(peer.messages().size(), 1);
         QCOMPARE(peer.next()["code"], Json("unauthorized"));
@@ -94,7 +94,7 @@ private slots:
     void aBadFrameLeavesTheConnectionOpen()
     {
         DeskRig rig;
-        Peer& peer = rig.connectVisitor(desk::apiPath);
+        Peer& peer = rig.connectVisitor(operators::apiPath);
         peer.send(Json::Object{{"type", "auth"}, {"token", rig.token("operator-1")}});
         for (const char* frame : {"{'type':'decide','id':7}", "{'type':'dance','id':7}"}) {
             peer.send(frame);
@@ -159,7 +159,7 @@ private slots:
         DeskRig rig;
         Operator person;
         rig.signIn(person);
-        person.clock.advance(3 * desk::tickInterval);
+        person.clock.advance(3 * operators::tickInterval);
         QCOMPARE(person.client.state(), State::Stale);
     }
 
@@ -182,18 +182,19 @@ private slots:
         const DeskRig::Asked asked = rig.ask("refund, please");
         Operator person;
         rig.signIn(person);
-        const auto read = person.ask<desk::ConversationReply>(&OperatorClient::readConversation, asked.conversation);
+        const auto read =
+            person.ask<operators::ConversationReply>(&OperatorClient::readConversation, asked.conversation);
         QStringList lines;
-        for (const desk::TranscriptLine& line : read->transcript.lines)
+        for (const operators::TranscriptLine& line : read->transcript.lines)
             lines.append(nameOf(line.kind) + ": " + line.text);
         QCOMPARE(lines, (QStringList{"visitor: refund, please", "agent: Let me ask."}));
         QVERIFY(read->transcript.visitorConnected);
 
-        QVERIFY(person.ask<desk::Acknowledgement>(&OperatorClient::stopTurn, asked.key));
+        QVERIFY(person.ask<operators::Acknowledgement>(&OperatorClient::stopTurn, asked.key));
         QCOMPARE(asked.visitor.take("message_delta")["delta"]["stop_reason"], Json("user_stopped"));
         QVERIFY(person.sees(0));
         const auto refusalOf = [&](const QString& key) {
-            const auto reply = person.ask<desk::Acknowledgement>(&OperatorClient::stopTurn, key);
+            const auto reply = person.ask<operators::Acknowledgement>(&OperatorClient::stopTurn, key);
             return reply ? QString() : nameOf(reply.error().code) + ": " + reply.error().message;
         };
         QCOMPARE(refusalOf(asked.key), "already_decided: This request has already ended.");
@@ -213,8 +214,8 @@ private slots:
         }
         const auto ids = [&](const AuditFilter& filter) {
             QString found;
-            for (desk::ReadHistory query{.filter = filter, .limit = 2};;) {
-                const AuditPage page = one.ask<desk::History>(&OperatorClient::readHistory, query)->page;
+            for (operators::ReadHistory query{.filter = filter, .limit = 2};;) {
+                const AuditPage page = one.ask<operators::History>(&OperatorClient::readHistory, query)->page;
                 for (const AuditRecord& record : page.records)
                     found += filter.admits(record) ? QString::number(record.id) : "?";
                 if ((query.before = page.next) == 0)
@@ -259,10 +260,10 @@ private slots:
     void invitationsAreRead()
     {
         QFETCH(QString, text);
-        const auto invitation = desk::Invitation::parse(text);
+        const auto invitation = operators::Invitation::parse(text);
         QTEST(invitation ? invitation->apiUrl().toString() : QString(), "api");
         if (invitation && !invitation->token.isEmpty())
-            QCOMPARE(desk::Invitation::parse(invitation->text())->text(), invitation->text());
+            QCOMPARE(operators::Invitation::parse(invitation->text())->text(), invitation->text());
     }
 };
 

@@ -39,10 +39,11 @@ struct UnreadRig {
         person.sees(1);
         return {visitor, request().key, request().conversation.id};
     }
-    desk::Request request() const { return person.client.waiting().values().value(0); }
-    desk::TranscriptTail transcript(const QString& conversation)
+    operators::Request request() const { return person.client.waiting().values().value(0); }
+    operators::TranscriptTail transcript(const QString& conversation)
     {
-        return person.ask<desk::ConversationReply>(&desk::OperatorClient::readConversation, conversation)->transcript;
+        return person.ask<operators::ConversationReply>(&operators::OperatorClient::readConversation, conversation)
+            ->transcript;
     }
 
     DeskRig server;
@@ -82,7 +83,7 @@ private slots:
             socket.send(widgetMessage(plea, way.endsWith("no id") ? QString() : asked.conversation));
         }
         const QList<UnreadMessage> unread{{plea, sentAt}};
-        const desk::TranscriptLine line{desk::LineKind::Visitor, plea, sentAt};
+        const operators::TranscriptLine line{operators::LineKind::Visitor, plea, sentAt};
         QTRY_COMPARE(rig.request().unread.messages, unread);
         QCOMPARE(rig.transcript(asked.conversation).lines.last(), line);
 
@@ -91,9 +92,9 @@ private slots:
         QTRY_COMPARE(rig.request().call.name, "save_note");
         QCOMPARE(rig.request().unread.count, 0);
         QCOMPARE(rig.server.audit().first().request.unread.messages, unread);
-        const QList<desk::TranscriptLine> lines = rig.transcript(asked.conversation).lines;
+        const QList<operators::TranscriptLine> lines = rig.transcript(asked.conversation).lines;
         QCOMPARE(lines.count(line), 1);
-        QCOMPARE(lines.value(lines.indexOf(line) + 1).kind, desk::LineKind::ToolFailed);
+        QCOMPARE(lines.value(lines.indexOf(line) + 1).kind, operators::LineKind::ToolFailed);
     }
 
     void aMessageSentBeforeTheRequestCountsToo()
@@ -137,8 +138,8 @@ private slots:
         QTRY_COMPARE(rig.request().unread.count, 1);
         visitor.reset();
         rig.person.sees(0);
-        const desk::TranscriptTail transcript = rig.transcript(conversation);
-        QCOMPARE(std::ranges::count(transcript.lines, plea, &desk::TranscriptLine::text), 1);
+        const operators::TranscriptTail transcript = rig.transcript(conversation);
+        QCOMPARE(std::ranges::count(transcript.lines, plea, &operators::TranscriptLine::text), 1);
         QVERIFY(!transcript.visitorConnected);
     }
 
@@ -157,7 +158,7 @@ private slots:
 
         QCOMPARE(rig.person.decide(asked.key), "done");
         rig.server.host.reset();
-        must(desk::forgetConversation(rig.server.folder, asked.conversation));
+        must(host::forgetConversation(rig.server.folder, asked.conversation));
         rig.server.start();
         QVERIFY(rig.server.audit().first().request.unread.messages.isEmpty());
     }
@@ -169,8 +170,8 @@ private slots:
         asked.visitor.send(pushedMessage(plea, asked.conversation));
         asked.visitor.take("message_queued");
         const auto isTaken = [&](const Decision& decision, int seen) {
-            return bool(rig.person.ask<desk::Acknowledgement>(&desk::OperatorClient::decide,
-                                                              desk::Decide{0, asked.key, decision, seen}));
+            return bool(rig.person.ask<operators::Acknowledgement>(&operators::OperatorClient::decide,
+                                                                   operators::Decide{0, asked.key, decision, seen}));
         };
         QVERIFY(!isTaken({DecisionKind::Approve}, 0));
         QVERIFY(!isTaken({DecisionKind::Edit, json("{'amount':1}")}, 0));

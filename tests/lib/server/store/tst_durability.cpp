@@ -215,7 +215,7 @@ private slots:
     {
         const QString folder = scratchFolder();
         QVERIFY(store::Store::open(folder));
-        (*store::Store::openBeside(folder, store::Database::Access::Write))->script("PRAGMA user_version = 1000");
+        (*store::Store::openBeside(folder, Database::Access::Write))->script("PRAGMA user_version = 1000");
         const auto bytes = [&] {
             QFile file(store::Store::pathIn(folder));
             return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
@@ -230,9 +230,9 @@ private slots:
         static constexpr const char* steps[] = {"CREATE TABLE t (a); INSERT INTO t VALUES (7)",
                                                 "ALTER TABLE t ADD b DEFAULT 8"};
         const QString path = scratchFolder() + "/file";
-        QVERIFY(store::Database::open(path, store::Database::Access::Write, {1, std::span(steps).first(1)}));
-        const auto database = store::Database::open(path, store::Database::Access::Write, {1, steps});
-        store::Rows row = (*database)->query("SELECT count(*), a + b FROM t");
+        QVERIFY(Database::open(path, Database::Access::Write, {1, std::span(steps).first(1)}));
+        const auto database = Database::open(path, Database::Access::Write, {1, steps});
+        Rows row = (*database)->query("SELECT count(*), a + b FROM t");
         QVERIFY(row.next());
         QCOMPARE(row.integer(0), 1);
         QCOMPARE(row.integer(1), 15);

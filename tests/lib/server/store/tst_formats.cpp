@@ -41,7 +41,7 @@ private slots:
             ++events;
         QCOMPARE(events, 31);
 
-        store::Rows audit = store->reader().query("SELECT record FROM audit");
+        Rows audit = store->reader().query("SELECT record FROM audit");
         QVERIFY(audit.next());
         QCOMPARE(store::auditRecordFrom(audit.bytes(0)).argsRun, json("{'amount':5}"));
     }
@@ -51,7 +51,7 @@ private slots:
         const QString folder = QFileInfo(copyOf("format-2/store.sqlite")).path();
         const Json edited = json("{'name':'bob','password':'***'}");
         Json exported;
-        store::scanAudit(**store::Store::openBeside(folder, store::Database::Access::Read), {},
+        store::scanAudit(**store::Store::openBeside(folder, Database::Access::Read), {},
                          [&](const AuditRecord& record) { exported = record.argsRun; });
         QCOMPARE(exported, edited);
 
@@ -83,7 +83,7 @@ private slots:
             ++events;
         QCOMPARE(events, 28);
 
-        store::Rows audit = store->reader().query("SELECT record FROM audit");
+        Rows audit = store->reader().query("SELECT record FROM audit");
         QVERIFY(audit.next());
         QCOMPARE(store::auditRecordFrom(audit.bytes(0)).argsRun, edited);
         QVERIFY(!audit.bytes(0).toByteArray().contains("canary"));

@@ -37,7 +37,7 @@ class PageSecretsTest : public QObject
 
         trace::Masker masker(trace::Secrets::Mask);
         masker.setDialect(dialect);
-        analysis::Analyzer analyzer(dialect);
+        lint::Analyzer analyzer(dialect);
         const QByteArray opening = trace::Opening{.url = "ws://localhost/ws"}.data();
         analyzer.feed({.connection = 1, .kind = trace::EntryKind::Open, .data = opening});
         const Json message = json("{'widget_key':'k','message':'m','page':{'readable':true,'actionable':true}}");
@@ -52,8 +52,8 @@ class PageSecretsTest : public QObject
             analyzer.feed(entry);
         }
         analyzer.finish();
-        for (const analysis::Finding& finding : analyzer.analysis().findings)
-            outcome.isLinted |= finding.rule == analysis::Rule::SensitiveValue;
+        for (const lint::Finding& finding : analyzer.analysis().findings)
+            outcome.isLinted |= finding.rule == lint::Rule::SensitiveValue;
         return outcome;
     }
 

@@ -8,7 +8,8 @@
 #include "tests/support/phrases.h"
 
 using namespace drawbridge;
-using namespace drawbridge::analysis;
+using namespace drawbridge::lint;
+using namespace drawbridge::extract;
 using namespace drawbridge::phrases;
 using testing::Dialogue;
 using testing::json;
@@ -67,7 +68,7 @@ private slots:
     {
         const Json value = json("{'no':'no','n':'49','t':'true','e':'','z':null,'d':49.10,'big':9007199254740993,'s':'"
                                 "a: b # c\\n\\u0443 \\u0007','l':[[],{},[{'a':'~'}],-1]}");
-        const auto file = workspace::YamlFile::parse(yamlText("A comment", value), "file");
+        const auto file = YamlFile::parse(yamlText("A comment", value), "file");
         QVERIFY(file);
         QCOMPARE(file->content(), value);
     }

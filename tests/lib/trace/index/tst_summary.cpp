@@ -3,7 +3,7 @@
 #include "tests/support/entries.h"
 
 using namespace drawbridge;
-using analysis::FrameType;
+using lint::FrameType;
 
 class SummaryTest : public QObject
 {
@@ -58,7 +58,7 @@ private slots:
 
     void everyFrameWithFieldsSaysSomething()
     {
-        for (const analysis::FrameSpec& spec : analysis::allFrames()) {
+        for (const lint::FrameSpec& spec : lint::allFrames()) {
             const QByteArray example = spec.example().compact();
             const QString summary = traceindex::summarize({.data = example}, spec.type);
             QVERIFY2(spec.fields.empty() || !summary.isEmpty(), example);

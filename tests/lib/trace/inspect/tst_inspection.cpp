@@ -3,7 +3,8 @@
 #include "tests/support/phrases.h"
 
 using namespace drawbridge;
-using namespace drawbridge::analysis;
+using namespace drawbridge::lint;
+using namespace drawbridge::inspect;
 using namespace drawbridge::phrases;
 using testing::Dialogue;
 

@@ -23,7 +23,7 @@ private slots:
         constexpr int frames = 1'000'000;
         QFETCH(QString, script);
         const testing::Dialogue dialogue(script);
-        analysis::Analyzer analyzer;
+        lint::Analyzer analyzer;
         for (qint64 number = 0; number < dialogue.size(); ++number)
             analyzer.feed(dialogue.at(number));
 
@@ -57,13 +57,13 @@ private slots:
     {
         QFETCH(QString, script);
         const testing::Dialogue dialogue(script);
-        QList<analysis::Facts> facts;
-        const analysis::Analysis analysis = dialogue.analyse({}, &facts);
+        QList<lint::Facts> facts;
+        const lint::Analysis analysis = dialogue.analyse({}, &facts);
         const qint64 entry = dialogue.marked().first();
         QBENCHMARK_ONCE
         {
             QVERIFY(
-                analysis::inspect(entry, facts[entry], analysis, [&](qint64 number) { return dialogue.at(number); }, {})
+                inspect::inspect(entry, facts[entry], analysis, [&](qint64 number) { return dialogue.at(number); }, {})
                     ->listing.shortened);
         }
     }

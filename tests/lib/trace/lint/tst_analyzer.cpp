@@ -4,7 +4,7 @@
 #include <QRandomGenerator>
 
 using namespace drawbridge;
-using namespace drawbridge::analysis;
+using namespace drawbridge::lint;
 using namespace drawbridge::phrases;
 using testing::Dialogue;
 

@@ -6,7 +6,7 @@
 #include <set>
 
 using namespace drawbridge;
-using namespace drawbridge::analysis;
+using namespace drawbridge::lint;
 
 namespace {
 

@@ -7,7 +7,9 @@
 #include "tests/support/peers.h"
 
 using namespace drawbridge;
-using namespace drawbridge::analysis;
+using namespace drawbridge::lint;
+using namespace drawbridge::inspect;
+using namespace drawbridge::extract;
 using testing::json;
 
 namespace {
@@ -33,7 +35,7 @@ class Rehearsal
 public:
     explicit Rehearsal(const QByteArray& workspace, const std::optional<workspace::FaultRule>& fault = {})
         : m_station(std::move(
-              *station::Station::open({testing::writeFile("workspace.yaml", workspace), testing::scratchFolder()}))),
+              *host::Station::open({testing::writeFile("workspace.yaml", workspace), testing::scratchFolder()}))),
           m_page(
               *decode<page::Description>(json("{'sections':[{'id':'s','elements':[{'id':'name','kind':'input'}]}]}"))),
           m_url(*m_station->listen({.port = 0}))
@@ -85,7 +87,7 @@ private:
         m_peer = testing::connectTo({m_url});
     }
 
-    std::unique_ptr<station::Station> m_station;
+    std::unique_ptr<host::Station> m_station;
     page::Page m_page;
     QUrl m_url;
     std::unique_ptr<testing::Peer> m_peer;

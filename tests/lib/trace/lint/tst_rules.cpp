@@ -2,7 +2,7 @@
 #include "tests/support/phrases.h"
 
 using namespace drawbridge;
-using namespace drawbridge::analysis;
+using namespace drawbridge::lint;
 using namespace drawbridge::phrases;
 using testing::Dialogue;
 

@@ -20,7 +20,7 @@ class PresetsTest : public QObject
             "sites: [{key: wk_demo, widgets: {default: {agent: shop}}}]\n"
             "agents: {shop: {kind: script, scenarios: [{steps: [\n"
             "  {call: do_page_action, args: {steps: [{op: fill, target: a, value: x}]}}, {say: a b c d e}]}]}}\n";
-        auto station = std::move(*station::Station::open(
+        auto station = std::move(*host::Station::open(
             {writeFile("presets.yaml", workspace + tap::faultsAsYaml(rules)), scratchFolder(), {.armFaults = true}}));
         const QString path = station->recordingPath();
         const auto widget = connectTo({"ws" + station->listen()->toString().mid(4) + "/ws"});
@@ -48,15 +48,15 @@ class PresetsTest : public QObject
         widget->link().close(1000);
         waitFor([&] { return entryLines(path).join(' ').contains(" close "); }, "the close");
 
-        analysis::Analyzer analyzer;
+        lint::Analyzer analyzer;
         std::ignore = openRecording(path)->scan([&](qint64, const trace::Entry& entry) {
             analyzer.feed(entry);
             return true;
         });
         analyzer.finish();
         QStringList names;
-        for (const analysis::Finding& finding : analyzer.analysis().findings)
-            names.append(analysis::ruleInfo(finding.rule).name);
+        for (const lint::Finding& finding : analyzer.analysis().findings)
+            names.append(lint::ruleInfo(finding.rule).name);
         return names;
     }
 

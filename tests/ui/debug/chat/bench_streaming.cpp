@@ -81,9 +81,9 @@ private slots:
             json("{'sites':[{'key':'wk_1','widgets':{'default':{'agent':'default'}}}],'agents':{'default':"
                  "{'kind':'script','reasoning':true,'scenarios':[{'steps':[" +
                  steps.toUtf8() + "{'say':'\\n\\nEND'}]}]}}}");
-        auto opened = station::Station::open({writeFile("workspace.yaml", workspace.compact()), scratchFolder()});
+        auto opened = host::Station::open({writeFile("workspace.yaml", workspace.compact()), scratchFolder()});
         QVERIFY(opened);
-        station::Station& station = **opened;
+        host::Station& station = **opened;
 
         ui::Theme::install();
         Clock clock;

@@ -152,7 +152,7 @@ private slots:
         ui::PageChangesView view;
         const QAbstractItemModel& rows = *view.model();
         const QAbstractItemModelTester tester(view.model());
-        analysis::Inspection::Page page = *Dialogue(checkout()).inspect()->page;
+        inspect::Inspection::Page page = *Dialogue(checkout()).inspect()->page;
         view.setPage(page, true);
         QCOMPARE(rows.rowCount(), 2);
         page.unmappedAfter.append("not an element");

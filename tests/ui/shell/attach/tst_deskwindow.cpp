@@ -42,7 +42,7 @@ struct TlsServer : DeskRig {
 struct AttachedDesk {
     explicit AttachedDesk(MemoryVault& vault) : window(person.client, vault) { window.show(); }
 
-    void paste(const desk::Invitation& invitation) const
+    void paste(const operators::Invitation& invitation) const
     {
         auto* field = named<QLineEdit>(window, "Invitation");
         field->setText(invitation.text());
@@ -104,7 +104,7 @@ private slots:
         AttachedDesk desk(vault);
         desk.paste({server.url, fingerprint, server.token("operator-1")});
         QVERIFY(comesToSay(desk.window, "certificate"));
-        QCOMPARE(desk.person.client.state(), desk::OperatorClient::State::Stale);
+        QCOMPARE(desk.person.client.state(), operators::OperatorClient::State::Stale);
         QVERIFY(ui::knownServers().isEmpty() && vault.tokens.isEmpty());
     }
 
@@ -124,7 +124,7 @@ private slots:
         click(second.window, server.url.toString());
         QVERIFY(comesToSay(second.window, "Nothing is waiting"));
 
-        desk::Invitation address = must(desk::Invitation::parse(server.url.toString()));
+        operators::Invitation address = must(operators::Invitation::parse(server.url.toString()));
         address.token = server.token("operator-2");
         AttachedDesk withAToken(vault);
         withAToken.window.attach(address);
