@@ -34,7 +34,8 @@ widget::Element manifestEntry(const Node& node)
     entry.value = readableValue(node);
     if (element.kind == Kind::Checkbox && !element.isSensitive())
         entry.checked = node.checked;
-    entry.options = element.options;
+    for (const QString& option : element.options)
+        entry.options.append({option, option});
     entry.languages = element.languages;
     entry.required = element.required;
     entry.disabled = !node.isEnabled();

@@ -51,6 +51,20 @@ struct FieldValue {
 Mismatch fromJson(const Json& json, FieldValue& out, Keys keys);
 Json toJson(const FieldValue& value);
 
+/// One choice of a select or a radio group. It is written as plain text when its value and its label are the same.
+struct Option {
+    /// What the form sends.
+    QString value;
+    /// What the visitor reads.
+    QString label;
+
+    /// As the value of a step that chooses it.
+    operator Json() const { return label; }
+    bool operator==(const Option&) const = default;
+};
+Mismatch fromJson(const Json& json, Option& out, Keys keys);
+Json toJson(const Option& option);
+
 /// One entry of a manifest.
 struct Element {
     QString id;
@@ -58,9 +72,13 @@ struct Element {
     QString label;
     QString section;
     bool inView = false;
+    /// An input's HTML type, such as "date". It is empty for plain text.
+    QString type;
+    /// For a select or a radio group, the label of the chosen option.
     std::optional<FieldValue> value;
+    /// Of a checkbox, a toggle button or a tab.
     std::optional<bool> checked;
-    QStringList options;
+    QList<Option> options;
     QStringList languages;
     bool required = false;
     bool disabled = false;
@@ -80,6 +98,7 @@ struct Element {
         field.always("label", self.label);
         field.always("section", self.section);
         field.always("in_view", self.inView);
+        field.optional("type", self.type);
         field.optional("value", self.value);
         field.optional("checked", self.checked);
         field.optional("options", self.options);
@@ -149,6 +168,8 @@ struct StepResult {
     QString target;
     std::optional<Reason> reason;
     std::optional<FieldValue> value;
+    /// With NoSuchOption, what a dropdown offered once it was open. A manifest cannot list those.
+    QList<Option> options;
 
     static void describe(auto& self, auto& field)
     {
@@ -156,6 +177,7 @@ struct StepResult {
         field.always("target", self.target);
         field.optional("reason", self.reason);
         field.optional("value", self.value);
+        field.optional("options", self.options);
     }
 };
 

@@ -25,7 +25,8 @@ void takeValue(page::ElementSpec& described, const widget::Element& element)
 {
     const widget::FieldValue value = element.value.value_or(widget::FieldValue());
     if (described.takesChoice()) {
-        described.options += element.options;
+        for (const widget::Option& option : element.options)
+            described.options.append(option.label);
         if (!value.text.isEmpty())
             described.options.append(value.text);
         described.options.removeDuplicates();

@@ -224,6 +224,7 @@ Fields FieldTable::elementFields()
         should("label", string, QT_TR_NOOP("The element's words on the page."), "'Name'"),
         might("section", string, QT_TR_NOOP("The id of the section that holds it."), "'contact'"),
         might("in_view", boolean, QT_TR_NOOP("Some of it is in the viewport."), "true"),
+        might("type", string, QT_TR_NOOP("What sort of element it is.")),
         might("value", string | object, QT_TR_NOOP("What the field holds: a text, or one for each language."), "''"),
         might("checked", boolean, QT_TR_NOOP("The checkbox is ticked.")),
         might("options", list, QT_TR_NOOP("The values that can be chosen.")),
@@ -302,6 +303,7 @@ std::vector<FrameSpec> FieldTable::bridgeFrames()
                      might("target", string, QT_TR_NOOP("The step's target."), "'name'"),
                      reason,
                      might("value", string | object, QT_TR_NOOP("What the field held afterwards.")),
+                     might("options", list, QT_TR_NOOP("The values that can be chosen.")),
                  }),
              must("added", list, QT_TR_NOOP("Up to 20 of the elements that appeared."), "[]")
                  .ourType()
