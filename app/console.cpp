@@ -2,7 +2,7 @@
 #include "app/command.h"
 #include "app/options.h"
 #include "lib/base/core/system.h"
-#include "lib/model/page/description.h"
+#include "lib/client/simulator/pagesource.h"
 #include "ui/kit/language.h"
 #include "ui/kit/theme.h"
 #include "ui/shell/workbench.h"
@@ -32,8 +32,8 @@ Result<void> checkConsoleFiles(const QString& pageFile, const QString& traceFile
         return Error{ConsoleText::tr("Cannot read %1.").arg(traceFile)};
     if (pageFile.isEmpty())
         return {};
-    const Result<page::Description> description = page::loadDescription(pageFile);
-    return description ? Result<void>() : description.error();
+    const Result<client::PageSource> page = client::loadPageSource(pageFile);
+    return page ? Result<void>() : page.error();
 }
 
 /// Leaves in `files` what the window should open if it is reopened.
@@ -86,7 +86,8 @@ void windConsoleDown()
 int runConsole(QCommandLineParser& parser)
 {
     addDataOptions(parser);
-    parser.addOption({"page", ConsoleText::tr("The page file to simulate. Default: the one open last."), "FILE"});
+    parser.addOption(
+        {"page", ConsoleText::tr("A page file, or the address of a real page. Default: the file open last."), "PAGE"});
     addPortOption(parser);
     addTracingOptions(parser);
     parser.addPositionalArgument("trace", ConsoleText::tr("A HAR or JSONL file to open."), "[TRACE_FILE]");

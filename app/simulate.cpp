@@ -1,9 +1,9 @@
 #include "app/command.h"
 #include "app/options.h"
+#include "lib/client/simulator/pagesource.h"
 #include "lib/client/simulator/scriptedrun.h"
 #include "lib/client/simulator/sessionclient.h"
 #include "lib/client/simulator/widgetclient.h"
-#include "lib/model/page/page.h"
 
 #include <QRegularExpression>
 #include <QSaveFile>
@@ -43,7 +43,8 @@ void addSimulateOptions(QCommandLineParser& parser)
         {"timeout", Simulate::tr("Give up when a turn makes no progress for this long. By default 330."), "SECONDS",
          "330"},
         {"attach", Simulate::tr("Session: a file or URL to attach to the first message."), "FILE"},
-        {"page", Simulate::tr("Widget: a page file. By default the built-in checkout."), "FILE", page::defaultPagePath},
+        {"page", Simulate::tr("Widget: a page file, or the address of a real page. By default the built-in checkout."),
+         "PAGE", page::defaultPagePath},
         {"state", Simulate::tr("Widget: write the page's final manifest, and what was pressed, as JSON."), "FILE"},
         {"widget-code", Simulate::tr("Widget: one of the site's other widgets."), "CODE"},
         {"lang", Simulate::tr("Widget: page_lang. By default the page's language."), "TAG"},
@@ -165,9 +166,9 @@ int runSimulate(QCommandLineParser& parser)
     const Result<client::ScriptedRun::Script> script = simulationScript(parser, protocol);
     if (!script)
         return fail(script.error().message);
-    Result<page::Description> description = page::loadDescription(parser.value("page"));
-    if (!description)
-        return fail(description.error().message);
+    const Result<client::PageSource> source = client::loadPageSource(parser.value("page"));
+    if (!source)
+        return fail(source.error().message);
 
     QSaveFile state(parser.value("state"));
     const auto cannotWrite = [&] {
@@ -179,16 +180,25 @@ int runSimulate(QCommandLineParser& parser)
 
     Clock clock;
     transport::DirectDialer dialer;
-    page::Page page(std::move(*description));
+    const std::unique_ptr<client::BridgedPage> page = client::openPage(*source, clock);
+    QObject::connect(page.get(), &client::BridgedPage::noted, [](const QString& line) { warn(withoutControls(line)); });
+    if (!client::lookAndWait(*page))
+        return fail(withoutControls(page->problem()));
+
     std::unique_ptr<client::Client> client;
     if (protocol == Protocol::Widget)
-        client = std::make_unique<client::WidgetClient>(dialer, page, clock);
+        client = std::make_unique<client::WidgetClient>(dialer, *page, clock);
     else
         client = std::make_unique<client::SessionClient>(dialer, clock);
-    const int status = playSimulation(*client, *settings, *script);
+    int status = playSimulation(*client, *settings, *script);
 
+    // This also lets a form that was just submitted reach its server before the browser ends.
+    if (!client::lookAndWait(*page)) {
+        warn(withoutControls(page->problem()));
+        status = std::max<int>(status, Failed);
+    }
     if (state.isOpen()) {
-        state.write(encode(FinalState{page.manifest(), page.pressed()}).pretty() + '\n');
+        state.write(encode(FinalState{page->manifest(), page->pressed()}).pretty() + '\n');
         // Qt 6.4 commits a file whose last flush failed.
         if (!state.flush() || !state.commit())
             return cannotWrite();

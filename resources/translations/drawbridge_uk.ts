@@ -21,6 +21,13 @@
     </message>
 </context>
 <context>
+    <name>Address</name>
+    <message>
+        <source>“%1” is not an http, https or file address.</source>
+        <translation>«%1» не є адресою http, https або file.</translation>
+    </message>
+</context>
+<context>
     <name>ApprovalCardView</name>
     <message>
         <source>The server did not take that decision: %1</source>
@@ -396,6 +403,14 @@
     <message>
         <source>A workspace whose agent repeats a recorded conversation.</source>
         <translation>Робочий простір, агент якого повторює записану розмову.</translation>
+    </message>
+    <message>
+        <source>A page made from a real one. Its buttons do nothing until you say what they show or hide.</source>
+        <translation>Сторінку створено зі справжньої. Її кнопки нічого не роблять, доки ви не вкажете, що вони показують чи ховають.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не вдається записати %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3665,6 +3680,117 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::browser::DevTools</name>
+    <message>
+        <source>The browser is not running.</source>
+        <translation>Браузер не запущено.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::browser::Interruptions</name>
+    <message>
+        <source>The page asked for a new window, which was closed: %1</source>
+        <translation>Сторінка запросила нове вікно, і його закрито: %1</translation>
+    </message>
+    <message>
+        <source>The download of “%1” was refused.</source>
+        <translation>Завантаження «%1» відхилено.</translation>
+    </message>
+    <message>
+        <source>The page asked for a file, and was given none.</source>
+        <translation>Сторінка запросила файл, але не отримала його.</translation>
+    </message>
+    <message>
+        <source>The page asked “%1”, and was answered with Cancel.</source>
+        <translation>Сторінка запитала «%1» і отримала відповідь «Скасувати».</translation>
+    </message>
+    <message>
+        <source>The page said “%1”.</source>
+        <translation>Сторінка повідомила: «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::browser::Process</name>
+    <message>
+        <source>The browser “%1” is not a program that can be run.</source>
+        <translation>Браузер «%1» не є програмою, яку можна запустити.</translation>
+    </message>
+    <message>
+        <source>A real page needs Chromium or Chrome, and neither was found. Install one (on Debian: sudo apt install chromium), or set DRAWBRIDGE_BROWSER to its path.</source>
+        <translation>Для справжньої сторінки потрібен Chromium або Chrome, але їх не знайдено. Установіть один із них (у Debian: sudo apt install chromium) або вкажіть шлях до нього в DRAWBRIDGE_BROWSER.</translation>
+    </message>
+    <message>
+        <source>Cannot make a folder for the browser’s profile: %1</source>
+        <translation>Не вдається створити теку для профілю браузера: %1</translation>
+    </message>
+    <message>
+        <source>Cannot start the browser: %1</source>
+        <translation>Не вдається запустити браузер: %1</translation>
+    </message>
+    <message>
+        <source>The browser runs without its sandbox, which Chromium refuses to use as root.</source>
+        <translation>Браузер працює без пісочниці: Chromium не використовує її від імені root.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::browser::Tab</name>
+    <message>
+        <source>The browser did not start within %1 s.</source>
+        <translation>Браузер не запустився за %1 с.</translation>
+    </message>
+    <message>
+        <source>The page did not respond for %1 s, so its browser was ended.</source>
+        <translation>Сторінка не відповідала %1 с, тому її браузер зупинено.</translation>
+    </message>
+    <message>
+        <source>The page crashed.</source>
+        <translation>Сторінка аварійно завершилася.</translation>
+    </message>
+    <message>
+        <source>The page closed its own tab.</source>
+        <translation>Сторінка закрила власну вкладку.</translation>
+    </message>
+    <message>
+        <source>Cannot load %1.</source>
+        <translation>Не вдається завантажити %1.</translation>
+    </message>
+    <message>
+        <source>The browser ended unexpectedly.</source>
+        <translation>Браузер несподівано завершив роботу.</translation>
+    </message>
+    <message>
+        <source>The browser ended as it started. %1</source>
+        <translation>Браузер завершив роботу під час запуску. %1</translation>
+    </message>
+    <message>
+        <source>The browser opened no tab: %1</source>
+        <translation>Браузер не відкрив вкладки: %1</translation>
+    </message>
+    <message>
+        <source>Cannot load %1: %2</source>
+        <translation>Не вдається завантажити %1: %2</translation>
+    </message>
+    <message>
+        <source>The page’s server did not answer within %1 s.</source>
+        <translation>Сервер сторінки не відповів за %1 с.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::browser::World</name>
+    <message>
+        <source>The page did not answer.</source>
+        <translation>Сторінка не відповіла.</translation>
+    </message>
+    <message>
+        <source>No page is open.</source>
+        <translation>Жодної сторінки не відкрито.</translation>
+    </message>
+    <message>
+        <source>The page left before it answered.</source>
+        <translation>Сторінка змінилася, перш ніж відповісти.</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::client::BridgeHandler</name>
     <message>
         <source>Read the page</source>
@@ -4363,16 +4489,69 @@
         <translation>Адреса сторінки</translation>
     </message>
     <message>
-        <source>Sent as page_url. Edit it and press Enter to try another address.</source>
-        <translation>Надсилається як page_url. Змініть її та натисніть Enter, щоб спробувати іншу адресу.</translation>
+        <source>Forward</source>
+        <translation>Уперед</translation>
     </message>
     <message>
-        <source>The page&apos;s submit_policy: whether an agent may press a submit button itself.</source>
-        <translation>submit_policy сторінки: чи може агент сам натискати кнопку надсилання форми.</translation>
+        <source>Sent as page_url. Type the address of a real page, and press Enter to open it.</source>
+        <translation>Надсилається як page_url. Введіть адресу справжньої сторінки й натисніть Enter, щоб відкрити її.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::BrowserCanvas</name>
+    <message>
+        <source>The real page. F6 leaves it.</source>
+        <translation>Справжня сторінка. F6 виводить із неї.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::BrowserOverlay</name>
+    <message>
+        <source>Pick an element with the arrow keys and Enter</source>
+        <translation>Виберіть елемент стрілками й натисніть Enter</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::BrowserView</name>
+    <message>
+        <source>Try again</source>
+        <translation>Спробувати ще раз</translation>
     </message>
     <message>
-        <source>submit: %1</source>
-        <translation>submit: %1</translation>
+        <source>Choose a browser…</source>
+        <translation>Вибрати браузер…</translation>
+    </message>
+    <message>
+        <source>The browser is not running</source>
+        <translation>Браузер не працює</translation>
+    </message>
+    <message>
+        <source>The page did not load</source>
+        <translation>Сторінка не завантажилася</translation>
+    </message>
+    <message>
+        <source>Starting the browser…</source>
+        <translation>Запуск браузера…</translation>
+    </message>
+    <message>
+        <source>real page</source>
+        <translation>справжня</translation>
+    </message>
+    <message>
+        <source>It has no submit policy of its own. The chat’s applies, and is confirm by default.</source>
+        <translation>Вона не має власної політики надсилання. Діє політика чату, типово confirm.</translation>
+    </message>
+    <message>
+        <source>no sandbox</source>
+        <translation>без пісочниці</translation>
+    </message>
+    <message>
+        <source>loading…</source>
+        <translation>завантаження…</translation>
+    </message>
+    <message>
+        <source>Choose Chromium or Chrome</source>
+        <translation>Виберіть Chromium або Chrome</translation>
     </message>
 </context>
 <context>
@@ -5971,6 +6150,25 @@ After: %2</source>
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::PageDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Гаразд</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ваша відповідь</translation>
+    </message>
+    <message>
+        <source>The page says</source>
+        <translation>Сторінка повідомляє</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::PageOverlay</name>
     <message>
         <source>Pick an element with the arrow keys and Enter</source>
@@ -6029,6 +6227,50 @@ The last good page stays until this file is mended and saved.</source>
         <source>Open a page file…</source>
         <translation>Відкрити файл сторінки…</translation>
     </message>
+    <message>
+        <source>Open it here</source>
+        <translation>Відкрити тут</translation>
+    </message>
+    <message>
+        <source>Open the page again in a new browser, with no cookies or stored data</source>
+        <translation>Відкрити сторінку знову в новому браузері, без cookie та збережених даних</translation>
+    </message>
+    <message>
+        <source>This is the real page, in a browser.</source>
+        <translation>Це справжня сторінка в браузері.</translation>
+    </message>
+    <message>
+        <source>Only change page_url</source>
+        <translation>Лише змінити page_url</translation>
+    </message>
+    <message>
+        <source>Only page_url has changed. The page is still the simulated one.</source>
+        <translation>Змінився лише page_url. Сторінка й далі симульована.</translation>
+    </message>
+    <message>
+        <source>Open the real page</source>
+        <translation>Відкрити справжню</translation>
+    </message>
+    <message>
+        <source>Save as a page file</source>
+        <translation>Зберегти як файл сторінки</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Збережено як %1.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Відкрити</translation>
+    </message>
+    <message>
+        <source>Open a real page by its address</source>
+        <translation>Відкрити справжню сторінку за адресою</translation>
+    </message>
+    <message>
+        <source>Save as a page file…</source>
+        <translation>Зберегти як файл сторінки…</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::PagePanel</name>
@@ -6071,6 +6313,17 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>The trace does not list all that this batch changed, so the page after it may differ.</source>
         <translation>У трасуванні є не всі зміни цього пакета, тож сторінка після нього може відрізнятися.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::PageView</name>
+    <message>
+        <source>submit: %1</source>
+        <translation>submit: %1</translation>
+    </message>
+    <message>
+        <source>The page&apos;s submit_policy: whether an agent may press a submit button itself.</source>
+        <translation>submit_policy сторінки: чи може агент сам натискати кнопку надсилання форми.</translation>
     </message>
 </context>
 <context>
@@ -6273,6 +6526,21 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>Keep</source>
         <translation>Залишити</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::RemoteElements</name>
+    <message>
+        <source>The controls of that client’s page</source>
+        <translation>Елементи керування на сторінці цього клієнта</translation>
+    </message>
+    <message>
+        <source>Looking for that client’s last manifest…</source>
+        <translation>Пошук останнього маніфесту цього клієнта…</translation>
+    </message>
+    <message>
+        <source>That client has listed no control yet. Send it a page_elements_request, and pick again.</source>
+        <translation>Цей клієнт ще не повідомив жодного елемента керування. Надішліть йому page_elements_request і виберіть знову.</translation>
     </message>
 </context>
 <context>
@@ -6668,6 +6936,13 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>Add fault</source>
         <translation>Додати збій</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::SelectList</name>
+    <message>
+        <source>Options</source>
+        <translation>Варіанти</translation>
     </message>
 </context>
 <context>

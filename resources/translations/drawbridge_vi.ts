@@ -21,6 +21,13 @@
     </message>
 </context>
 <context>
+    <name>Address</name>
+    <message>
+        <source>“%1” is not an http, https or file address.</source>
+        <translation>“%1” không phải là địa chỉ http, https hay file.</translation>
+    </message>
+</context>
+<context>
     <name>ApprovalCardView</name>
     <message>
         <source>The server did not take that decision: %1</source>
@@ -396,6 +403,14 @@
     <message>
         <source>A workspace whose agent repeats a recorded conversation.</source>
         <translation>Workspace có agent lặp lại một hội thoại đã ghi.</translation>
+    </message>
+    <message>
+        <source>A page made from a real one. Its buttons do nothing until you say what they show or hide.</source>
+        <translation>Trang được tạo từ một trang thật. Các nút chưa làm gì cho đến khi bạn ghi rõ chúng hiện hay ẩn gì.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Không ghi được %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +3678,117 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::browser::DevTools</name>
+    <message>
+        <source>The browser is not running.</source>
+        <translation>Trình duyệt không chạy.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::browser::Interruptions</name>
+    <message>
+        <source>The page asked for a new window, which was closed: %1</source>
+        <translation>Trang đã yêu cầu một cửa sổ mới, và cửa sổ đó đã bị đóng: %1</translation>
+    </message>
+    <message>
+        <source>The download of “%1” was refused.</source>
+        <translation>Đã từ chối tải xuống “%1”.</translation>
+    </message>
+    <message>
+        <source>The page asked for a file, and was given none.</source>
+        <translation>Trang đã yêu cầu một tệp nhưng không được cung cấp.</translation>
+    </message>
+    <message>
+        <source>The page asked “%1”, and was answered with Cancel.</source>
+        <translation>Trang đã hỏi “%1” và được trả lời là Hủy.</translation>
+    </message>
+    <message>
+        <source>The page said “%1”.</source>
+        <translation>Trang đã báo “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::browser::Process</name>
+    <message>
+        <source>The browser “%1” is not a program that can be run.</source>
+        <translation>Trình duyệt “%1” không phải là chương trình có thể chạy.</translation>
+    </message>
+    <message>
+        <source>A real page needs Chromium or Chrome, and neither was found. Install one (on Debian: sudo apt install chromium), or set DRAWBRIDGE_BROWSER to its path.</source>
+        <translation>Trang thật cần Chromium hoặc Chrome, nhưng không tìm thấy trình duyệt nào. Hãy cài một trong hai (trên Debian: sudo apt install chromium), hoặc đặt đường dẫn của nó vào DRAWBRIDGE_BROWSER.</translation>
+    </message>
+    <message>
+        <source>Cannot make a folder for the browser’s profile: %1</source>
+        <translation>Không thể tạo thư mục cho hồ sơ trình duyệt: %1</translation>
+    </message>
+    <message>
+        <source>Cannot start the browser: %1</source>
+        <translation>Không thể khởi động trình duyệt: %1</translation>
+    </message>
+    <message>
+        <source>The browser runs without its sandbox, which Chromium refuses to use as root.</source>
+        <translation>Trình duyệt chạy không có hộp cát, vì Chromium không dùng hộp cát khi chạy bằng root.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::browser::Tab</name>
+    <message>
+        <source>The browser did not start within %1 s.</source>
+        <translation>Trình duyệt không khởi động trong %1 giây.</translation>
+    </message>
+    <message>
+        <source>The page did not respond for %1 s, so its browser was ended.</source>
+        <translation>Trang không phản hồi trong %1 giây nên trình duyệt đã bị dừng.</translation>
+    </message>
+    <message>
+        <source>The page crashed.</source>
+        <translation>Trang đã gặp sự cố.</translation>
+    </message>
+    <message>
+        <source>The page closed its own tab.</source>
+        <translation>Trang đã tự đóng thẻ của nó.</translation>
+    </message>
+    <message>
+        <source>Cannot load %1.</source>
+        <translation>Không thể tải %1.</translation>
+    </message>
+    <message>
+        <source>The browser ended unexpectedly.</source>
+        <translation>Trình duyệt đã dừng đột ngột.</translation>
+    </message>
+    <message>
+        <source>The browser ended as it started. %1</source>
+        <translation>Trình duyệt đã dừng ngay khi khởi động. %1</translation>
+    </message>
+    <message>
+        <source>The browser opened no tab: %1</source>
+        <translation>Trình duyệt không mở được thẻ: %1</translation>
+    </message>
+    <message>
+        <source>Cannot load %1: %2</source>
+        <translation>Không thể tải %1: %2</translation>
+    </message>
+    <message>
+        <source>The page’s server did not answer within %1 s.</source>
+        <translation>Máy chủ của trang không trả lời trong %1 giây.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::browser::World</name>
+    <message>
+        <source>The page did not answer.</source>
+        <translation>Trang không trả lời.</translation>
+    </message>
+    <message>
+        <source>No page is open.</source>
+        <translation>Chưa mở trang nào.</translation>
+    </message>
+    <message>
+        <source>The page left before it answered.</source>
+        <translation>Trang đã chuyển đi trước khi trả lời.</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::client::BridgeHandler</name>
     <message>
         <source>Read the page</source>
@@ -4347,16 +4473,69 @@
         <translation>Địa chỉ trang</translation>
     </message>
     <message>
-        <source>Sent as page_url. Edit it and press Enter to try another address.</source>
-        <translation>Được gửi trong page_url. Sửa rồi nhấn Enter để thử địa chỉ khác.</translation>
+        <source>Forward</source>
+        <translation>Tiến</translation>
     </message>
     <message>
-        <source>The page&apos;s submit_policy: whether an agent may press a submit button itself.</source>
-        <translation>submit_policy của trang: agent có được tự nhấn nút gửi hay không.</translation>
+        <source>Sent as page_url. Type the address of a real page, and press Enter to open it.</source>
+        <translation>Được gửi dưới dạng page_url. Nhập địa chỉ của một trang thật rồi nhấn Enter để mở.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::BrowserCanvas</name>
+    <message>
+        <source>The real page. F6 leaves it.</source>
+        <translation>Trang thật. Nhấn F6 để rời khỏi.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::BrowserOverlay</name>
+    <message>
+        <source>Pick an element with the arrow keys and Enter</source>
+        <translation>Chọn phần tử bằng phím mũi tên và Enter</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::BrowserView</name>
+    <message>
+        <source>Try again</source>
+        <translation>Thử lại</translation>
     </message>
     <message>
-        <source>submit: %1</source>
-        <translation>gửi: %1</translation>
+        <source>Choose a browser…</source>
+        <translation>Chọn trình duyệt…</translation>
+    </message>
+    <message>
+        <source>The browser is not running</source>
+        <translation>Trình duyệt không chạy</translation>
+    </message>
+    <message>
+        <source>The page did not load</source>
+        <translation>Trang không tải được</translation>
+    </message>
+    <message>
+        <source>Starting the browser…</source>
+        <translation>Đang khởi động trình duyệt…</translation>
+    </message>
+    <message>
+        <source>real page</source>
+        <translation>trang thật</translation>
+    </message>
+    <message>
+        <source>It has no submit policy of its own. The chat’s applies, and is confirm by default.</source>
+        <translation>Trang không có chính sách gửi riêng. Chính sách của cuộc trò chuyện được áp dụng, mặc định là confirm.</translation>
+    </message>
+    <message>
+        <source>no sandbox</source>
+        <translation>không hộp cát</translation>
+    </message>
+    <message>
+        <source>loading…</source>
+        <translation>đang tải…</translation>
+    </message>
+    <message>
+        <source>Choose Chromium or Chrome</source>
+        <translation>Chọn Chromium hoặc Chrome</translation>
     </message>
 </context>
 <context>
@@ -5955,6 +6134,25 @@ Sau: %2</translation>
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::PageDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Câu trả lời của bạn</translation>
+    </message>
+    <message>
+        <source>The page says</source>
+        <translation>Trang cho biết</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::PageOverlay</name>
     <message>
         <source>Pick an element with the arrow keys and Enter</source>
@@ -6013,6 +6211,50 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <source>Open a page file…</source>
         <translation>Mở tệp trang…</translation>
     </message>
+    <message>
+        <source>Open it here</source>
+        <translation>Mở tại đây</translation>
+    </message>
+    <message>
+        <source>Open the page again in a new browser, with no cookies or stored data</source>
+        <translation>Mở lại trang trong trình duyệt mới, không có cookie hay dữ liệu đã lưu</translation>
+    </message>
+    <message>
+        <source>This is the real page, in a browser.</source>
+        <translation>Đây là trang thật, trong trình duyệt.</translation>
+    </message>
+    <message>
+        <source>Only change page_url</source>
+        <translation>Chỉ đổi page_url</translation>
+    </message>
+    <message>
+        <source>Only page_url has changed. The page is still the simulated one.</source>
+        <translation>Chỉ page_url thay đổi. Trang vẫn là trang mô phỏng.</translation>
+    </message>
+    <message>
+        <source>Open the real page</source>
+        <translation>Mở trang thật</translation>
+    </message>
+    <message>
+        <source>Save as a page file</source>
+        <translation>Lưu thành tệp trang</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Đã lưu thành %1.</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <translation>Mở</translation>
+    </message>
+    <message>
+        <source>Open a real page by its address</source>
+        <translation>Mở trang thật bằng địa chỉ</translation>
+    </message>
+    <message>
+        <source>Save as a page file…</source>
+        <translation>Lưu thành tệp trang…</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::PagePanel</name>
@@ -6055,6 +6297,17 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>The trace does not list all that this batch changed, so the page after it may differ.</source>
         <translation>Trace không liệt kê hết thay đổi của loạt bước này, nên trang sau đó có thể khác.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::PageView</name>
+    <message>
+        <source>submit: %1</source>
+        <translation>gửi: %1</translation>
+    </message>
+    <message>
+        <source>The page&apos;s submit_policy: whether an agent may press a submit button itself.</source>
+        <translation>submit_policy của trang: agent có được tự nhấn nút gửi hay không.</translation>
     </message>
 </context>
 <context>
@@ -6257,6 +6510,21 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>Keep</source>
         <translation>Giữ lại</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::RemoteElements</name>
+    <message>
+        <source>The controls of that client’s page</source>
+        <translation>Các điều khiển trên trang của máy khách đó</translation>
+    </message>
+    <message>
+        <source>Looking for that client’s last manifest…</source>
+        <translation>Đang tìm manifest mới nhất của máy khách đó…</translation>
+    </message>
+    <message>
+        <source>That client has listed no control yet. Send it a page_elements_request, and pick again.</source>
+        <translation>Máy khách đó chưa liệt kê điều khiển nào. Hãy gửi cho nó một page_elements_request rồi chọn lại.</translation>
     </message>
 </context>
 <context>
@@ -6652,6 +6920,13 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>Add fault</source>
         <translation>Thêm sự cố</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::SelectList</name>
+    <message>
+        <source>Options</source>
+        <translation>Các lựa chọn</translation>
     </message>
 </context>
 <context>

@@ -90,6 +90,19 @@ private slots:
         const QString seen = "Origin: " + origin + ' ' + client.nextMessage();
         QVERIFY2(seen.contains(sent.replace('\'', '"')), qPrintable(seen));
     }
+
+    void takesARealPageFromItsCases()
+    {
+        MockServer server;
+        Sandbox box;
+        box.aimAt(server.httpUrl().toString());
+        const QString page = QUrl::fromLocalFile(writeFile("checked.html", "<html lang=vi><input>")).toString();
+        box.write("cases.yaml", "page: " + page.toUtf8());
+        box.start("check {ws}/ws --key wk_test --cases cases.yaml");
+        const Json message = server.nextPeer().next();
+        QCOMPARE(message["page_url"], page);
+        QCOMPARE(message["page_lang"], "vi");
+    }
 };
 
 DRAWBRIDGE_TEST(CheckCommandTest)

@@ -1,4 +1,5 @@
 #include "tests/app/sandbox.h"
+#include "tests/support/website.h"
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -151,6 +152,30 @@ private slots:
         box.listen("serve --port 0 --workspace tls.yaml");
         VERIFY_COMPLAINS(box.run("simulate {ws}/ws --key wk_test --say hello"), 2, "certificate");
         VERIFY_PRINTS(box.run("simulate {ws}/ws --key wk_test --say hello --ca {cert}"), 0, "You said hello");
+    }
+
+    void readsARealPage()
+    {
+        Sandbox box;
+        box.serve();
+        const QString page = QUrl::fromLocalFile(writeFile("real.html", "<input aria-label=Nickname>")).toString();
+        VERIFY_SUCCEEDS(box.run("simulate {ws}/ws --key wk_test --say hello --state state.json --page " + page));
+        QVERIFY(box.read("state.json").contains("Nickname"));
+
+        box.environment.insert("DRAWBRIDGE_BROWSER", "no-such-browser");
+        VERIFY_COMPLAINS(box.run("simulate {ws}/ws --key wk_test --say hello --page " + page), 2, "no-such-browser");
+    }
+
+    void leavesNoBrowserBehindWhenItIsKilled()
+    {
+        Sandbox box;
+        const QString browser = fakeBrowser("trap '' TERM; ln -s /proc/$$/cwd process; ln -s $TMPDIR profile; "
+                                            "exec sleep 600");
+        box.environment.insert("DRAWBRIDGE_BROWSER", browser);
+        Program& simulation = box.start("simulate {ws}/ws --key wk_test --say hello --page file:///page.html");
+        QTRY_VERIFY(QFile::exists(box.path("process")) && QFile::exists(box.path("profile")));
+        simulation.stop(SIGKILL);
+        QTRY_VERIFY(!QFile::exists(box.path("process")) && !QFile::exists(box.path("profile")));
     }
 
     void keepsEscapeSequencesOffTheTerminal()

@@ -3,6 +3,7 @@
 // For tests of the chat's clients against a MockServer. A test that includes this links `client`.
 
 #include "lib/client/simulator/client.h"
+#include "lib/client/simulator/simulatedpage.h"
 #include "lib/model/page/page.h"
 #include "tests/support/peers.h"
 
@@ -25,6 +26,7 @@ struct ChatWorld {
     MockServer server;
     transport::DirectDialer dialer;
     page::Page page{smallPage()};
+    client::SimulatedPage simulated{page};
 };
 
 /// Plays a session server's greeting, and gives the token that the client sent.

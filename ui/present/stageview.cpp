@@ -1,10 +1,13 @@
 #include "ui/present/stageview.h"
 
 #include "lib/base/core/worker.h"
+#include "lib/client/browser/address.h"
 #include "lib/runtime/demo/livedemo.h"
 #include "ui/approvals/guardedbutton.h"
 #include "ui/debug/chat/chatinput.h"
 #include "ui/debug/chat/transcriptview.h"
+#include "ui/debug/page/browserbar.h"
+#include "ui/debug/page/browserview.h"
 #include "ui/debug/page/pageview.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/painting.h"
@@ -39,10 +42,17 @@ private:
     }
 };
 
+PageFrame* makePageFrame(demo::Performance& performance)
+{
+    if (client::BrowserPage* real = performance.realPage())
+        return new BrowserView(*real);
+    return new PageView(performance.page());
+}
+
 } // namespace
 
 StageView::StageView(demo::Performance& performance, Scale scale, QWidget* parent)
-    : QWidget(parent), m_performance(performance), m_scale(scale), m_page(new PageView(performance.page())),
+    : QWidget(parent), m_performance(performance), m_scale(scale), m_page(makePageFrame(performance)),
       m_transcript(new TranscriptView(performance.client(), scale(Scale::body))),
       m_offline(new Surface(Color::WarningFill)), m_veil(new PageVeil(this)),
       m_review(std::make_unique<ReviewCard>(m_guardClock, scale, this)),
@@ -64,7 +74,11 @@ StageView::StageView(demo::Performance& performance, Scale scale, QWidget* paren
     connect(&stage, &demo::Stage::reviewChanged, this, &StageView::showReview);
     connect(&stage, &demo::Stage::findingChanged, this, &StageView::showFinding);
     connect(&performance.pacer(), &demo::Pacer::changed, m_pointer, &PointerView::follow);
-    connect(&performance.page(), &page::Page::changed, m_pointer, &PointerView::follow);
+    connect(m_page, &PageFrame::elementsMoved, m_pointer, &PointerView::follow);
+    connect(&m_page->bar(), &BrowserBar::addressEntered, this, [this](const QString& typed) {
+        if (const Result<QUrl> url = browser::readTypedAddress(typed))
+            m_performance.bridgedPage().navigate(*url);
+    });
     connect(&performance.client().connection(), &client::ReconnectingSocket::stateChanged, this,
             &StageView::showConnection);
     if (auto* live = qobject_cast<demo::LiveDemo*>(&performance)) {

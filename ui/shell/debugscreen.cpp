@@ -1,10 +1,11 @@
 #include "ui/shell/debugscreen.h"
 
+#include "lib/client/browser/address.h"
 #include "lib/runtime/host/station.h"
 #include "ui/debug/chat/chatpane.h"
 #include "ui/debug/faults/faultspanel.h"
+#include "ui/debug/page/pageframe.h"
 #include "ui/debug/page/pagepane.h"
-#include "ui/debug/page/pageview.h"
 #include "ui/debug/trace/tracepane.h"
 #include "ui/kit/focus.h"
 #include "ui/kit/preferences.h"
@@ -22,8 +23,8 @@ constexpr auto simulatorKey = "layout/debugSimulatorPanes";
 
 DebugScreen::DebugScreen(host::Station& station, trace::Secrets secrets, QWidget* parent)
     : QSplitter(Qt::Horizontal, parent), m_station(station), m_simulator(new QSplitter(Qt::Vertical)),
-      m_pagePane(new PagePane(m_page)), m_chat(new ChatPane(station.dialer(), m_page, m_clock)), m_trace(new TracePane),
-      m_faults(new FaultsPanel(station.tap(), m_simulator))
+      m_pagePane(new PagePane(m_page)), m_chat(new ChatPane(station.dialer(), m_pagePane->page(), m_clock)),
+      m_trace(new TracePane), m_faults(new FaultsPanel(station.tap(), m_simulator))
 {
     m_simulator->addWidget(m_pagePane);
     m_simulator->addWidget(m_faults);
@@ -45,14 +46,16 @@ DebugScreen::DebugScreen(host::Station& station, trace::Secrets secrets, QWidget
     connect(&station, &host::Station::recordingMoved, m_trace, &TracePane::setLiveRecording);
     connect(&station, &host::Station::workspaceReloaded, this, &DebugScreen::applyWorkspace);
     connect(m_chat, &ChatPane::pageRequested, this, &DebugScreen::openSuggestedPage);
+    connect(m_pagePane, &PagePane::pageSwitched, this, [this] { m_chat->setPage(m_pagePane->page()); });
 
-    const PageView* view = &m_pagePane->view();
-    connect(m_trace, &TracePane::targetSelected, view, &PageView::outline);
+    connect(m_trace, &TracePane::targetSelected, this,
+            [this](const QString& target, const QString& id) { m_pagePane->view().outline(target, id); });
     connect(m_trace, &TracePane::resendRequested, m_faults, &FaultsPanel::compose);
     connect(m_trace, &TracePane::breakpointRequested, m_faults, &FaultsPanel::addBreakpoint);
-    connect(view, &PageView::picked, m_faults, &FaultsPanel::addStep);
-    connect(view, &PageView::pickingChanged, m_faults, &FaultsPanel::setPicking);
-    connect(m_faults, &FaultsPanel::pickingRequested, view, &PageView::setPicking);
+    connect(m_pagePane, &PagePane::picked, m_faults, &FaultsPanel::addStep);
+    connect(m_pagePane, &PagePane::pickingChanged, m_faults, &FaultsPanel::setPicking);
+    connect(m_faults, &FaultsPanel::pickingRequested, this,
+            [this](bool picking) { m_pagePane->view().setPicking(picking); });
 }
 
 DebugScreen::~DebugScreen()
@@ -62,7 +65,9 @@ DebugScreen::~DebugScreen()
         settings.setValue(columnsKey, saveState());
         settings.setValue(simulatorKey, m_simulator->saveState());
     }
-    // Its panes use the page and the clock, which would otherwise go first.
+    // The chat uses the Page pane's pages, and the panes use the page and the clock, which would otherwise go first.
+    m_pagePane->disconnect(this);
+    delete m_chat;
     delete m_simulator;
 }
 
@@ -95,13 +100,17 @@ void DebugScreen::focusNextPane()
 void DebugScreen::applyWorkspace()
 {
     m_trace->setDialect(m_station.workspace()->dialect);
+    m_faults->setRecording(m_station.recordingPath(), m_station.workspace()->dialect);
     m_chat->setSuggestions(m_station.workspace()->suggestions);
 }
 
 void DebugScreen::openSuggestedPage(const QString& nameOrPath)
 {
     const QString builtIn = QString("%1/%2.yaml").arg(page::builtInFolder, nameOrPath);
-    m_pagePane->open(QFileInfo::exists(builtIn) ? builtIn : m_station.workspace()->resolve(nameOrPath));
+    if (browser::isAddress(nameOrPath))
+        m_pagePane->open(nameOrPath);
+    else
+        m_pagePane->open(QFileInfo::exists(builtIn) ? builtIn : m_station.workspace()->resolve(nameOrPath));
 }
 
 } // namespace drawbridge::ui

@@ -17,7 +17,7 @@ class FaultsPanel;
 class PagePane;
 class TracePane;
 
-/// The Debug mode: the simulated page over its chat, beside the trace. It remembers how they share the room.
+/// The Debug mode: the page over its chat, beside the trace. It remembers how they share the room.
 class DebugScreen : public QSplitter
 {
     Q_OBJECT

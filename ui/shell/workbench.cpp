@@ -143,7 +143,7 @@ void Workbench::addSimulatorMenu()
     menu->addSeparator();
     addDebugAction(menu, tr("&Open a page…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                    [this] { m_debug->pagePane().chooseFile(); });
-    addDebugAction(menu, tr("&Reset the page"), Qt::Key_F5, [this] { m_debug->page().reset(); });
+    addDebugAction(menu, tr("&Reset the page"), Qt::Key_F5, [this] { m_debug->pagePane().reset(); });
 }
 
 void Workbench::addToolsMenu()

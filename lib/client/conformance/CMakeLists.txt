@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/model/page lib/trace/recording lib/trace/lint)
+drawbridge_library(USES lib/trace/recording lib/trace/lint lib/client/simulator)

@@ -1,6 +1,7 @@
 #include "lib/client/conformance/cases.h"
 
 #include "lib/base/files/yamlfile.h"
+#include "lib/client/browser/address.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -24,8 +25,12 @@ Result<Cases> loadCases(const QString& path)
     Result<Cases> cases = path.isEmpty() ? Cases() : loadFile<Cases>(path);
     if (!cases)
         return cases;
-    const Result<page::Description> page = page::loadDescription(
-        cases->pageFile.isEmpty() ? page::defaultPagePath : QFileInfo(path).dir().filePath(cases->pageFile));
+    QString named = cases->pageFile;
+    if (named.isEmpty())
+        named = page::defaultPagePath;
+    else if (!browser::isAddress(named))
+        named = QFileInfo(path).dir().filePath(named);
+    const Result<client::PageSource> page = client::loadPageSource(named);
     if (!page)
         return page.error();
     cases->page = *page;

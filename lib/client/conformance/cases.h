@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/model/page/description.h"
+#include "lib/client/simulator/pagesource.h"
 
 namespace drawbridge::conformance {
 
@@ -16,7 +16,7 @@ struct Cases {
     QString widgetCode;
     /// As written in the file.
     QString pageFile;
-    page::Description page;
+    client::PageSource page;
 
     const QString& slowMessage() const { return slow.isEmpty() ? message : slow; }
 
@@ -32,7 +32,7 @@ struct Cases {
     }
 };
 
-/// Loads the page too. An empty path gives the defaults, with the built-in checkout page.
+/// Loads a page file too. An empty path gives the defaults, with the built-in checkout page.
 Result<Cases> loadCases(const QString& path);
 
 } // namespace drawbridge::conformance

@@ -37,6 +37,10 @@ struct Examination {
 
     /// The approval requests that were rejected already, and may come again in a replay.
     QStringList rejected;
+
+    Clock clock;
+    /// The page of the widget probe that is running.
+    std::unique_ptr<client::BridgedPage> page;
 };
 
 /// Provokes one thing that the frames alone would not show to be right or wrong.

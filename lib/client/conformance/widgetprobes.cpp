@@ -1,8 +1,8 @@
 #include "lib/base/core/ids.h"
 #include "lib/client/conformance/check.h"
 #include "lib/client/conformance/examination.h"
-#include "lib/model/page/bridge.h"
-#include "lib/model/page/page.h"
+
+#include <QPointer>
 
 namespace drawbridge::conformance {
 namespace {
@@ -11,13 +11,26 @@ const QStringList turnEndings{"done", "limit_reached", "agent_error", "declined"
 const QStringList tickAnswers{"proactive_teaser", "proactive_none"};
 const QStringList authErrors{"unauthorized", "forbidden"};
 
+/// The page as it is when it has just been opened. A real one keeps its browser, which is slow to start.
+client::BridgedPage& freshPage(Examination& examination)
+{
+    const auto* address = std::get_if<QUrl>(&examination.cases.page);
+    if (address && examination.page)
+        examination.page->navigate(*address);
+    else
+        examination.page = client::openPage(examination.cases.page, examination.clock);
+    if (!client::lookAndWait(*examination.page))
+        examination.lockedOut = Error{examination.page->problem()};
+    return *examination.page;
+}
+
 /// A widget with a page of its own. It answers the bridge, and accepts no action that is held for the visitor.
 class WidgetDialogue : public Dialogue
 {
 public:
     explicit WidgetDialogue(Examination& examination) : WidgetDialogue(examination, examination.target.origin) {}
     WidgetDialogue(Examination& examination, const std::optional<QString>& origin)
-        : Dialogue(examination, origin), m_page(examination.cases.page)
+        : Dialogue(examination, origin), m_page(freshPage(examination))
     {
         m_react = [this](const Json& frame) {
             if (answersBridge)
@@ -72,8 +85,13 @@ public:
     }
     void answerBridge(const Json& frame)
     {
-        if (const std::optional<Json> reply = page::answer(m_page, frame))
-            line().send(reply->compact());
+        if (!isBridgeRequest(frame))
+            return;
+        const auto send = [line = QPointer(&line())](const Json& reply) {
+            if (line)
+                line->send(reply.compact());
+        };
+        m_page.answer({.request = client::withPolicy(frame, m_page.submitPolicy()), .reply = send});
     }
 
     Judgement expectAuthFailure(const Heard& heard)
@@ -86,7 +104,7 @@ public:
     }
 
 private:
-    page::Page m_page;
+    client::BridgedPage& m_page;
     QString m_visitor = "check-" + randomUuid();
 };
 

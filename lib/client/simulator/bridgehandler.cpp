@@ -37,9 +37,8 @@ QList<widget::StepResult> resultsOf(const Json& reply)
 
 } // namespace
 
-BridgeHandler::BridgeHandler(page::Page& page, Transcript& transcript, ReconnectingSocket& connection)
-    : m_page(page), m_transcript(transcript), m_connection(connection),
-      m_responder([&page](const BridgeCall& call) { answerAtOnce(page, call); })
+BridgeHandler::BridgeHandler(BridgedPage& page, Transcript& transcript, ReconnectingSocket& connection)
+    : m_page(&page), m_transcript(transcript), m_connection(connection)
 {}
 
 void BridgeHandler::handle(const widget::ServerFrame& frame, Json request, const Settings& offer)
@@ -59,8 +58,8 @@ void BridgeHandler::handle(const widget::ServerFrame& frame, Json request, const
         return reply(page::replyTo(request, *empty));
 
     const auto* batch = std::get_if<widget::PageDo>(&frame);
-    if (batch && offer.submitPolicy > widget::submitPolicyFrom(batch->submitPolicy))
-        request.set("submit_policy", nameOf(*offer.submitPolicy));
+    if (batch)
+        request = withPolicy(request, offer.submitPolicy.value_or(m_page->submitPolicy()));
     const auto beginStep = [this, isLive, span,
                             steps = batch ? batch->steps : QList<widget::Step>()](int index, const QString& elementId) {
         if (!isLive() || index < 0 || index >= std::min(span.count, steps.size()))
@@ -68,9 +67,17 @@ void BridgeHandler::handle(const widget::ServerFrame& frame, Json request, const
         widget::Step step = steps[index];
         if (!elementId.isEmpty())
             step.target = elementId;
-        showStep(span, index, captionOf(m_page, step));
+        showStep(span, index, captionOf(*m_page, step));
     };
-    m_responder({std::move(request), beginStep, reply});
+    const auto fail = [this, isLive, span](const QString& problem) {
+        if (isLive())
+            showFailure(span, problem);
+    };
+    const BridgeCall call{std::move(request), beginStep, reply, fail};
+    if (m_responder)
+        m_responder(call);
+    else
+        m_page->answer(call);
 }
 
 QStringList BridgeHandler::captionsOf(const widget::ServerFrame& frame) const
@@ -82,10 +89,10 @@ QStringList BridgeHandler::captionsOf(const widget::ServerFrame& frame) const
                           [&](const widget::PageDo& batch) {
                               QStringList captions;
                               for (const widget::Step& step : batch.steps.mid(0, widget::maxStepsPerBatch))
-                                  captions.append(captionOf(m_page, step));
+                                  captions.append(captionOf(*m_page, step));
                               return captions;
                           },
-                          [&](const widget::PageScroll& scroll) { return QStringList{captionOf(m_page, scroll)}; },
+                          [&](const widget::PageScroll& scroll) { return QStringList{captionOf(*m_page, scroll)}; },
                           [](const widget::PageScrollBy& scroll) { return QStringList{captionOf(scroll)}; },
                           [](const auto&) { return QStringList(); },
                       },
@@ -133,6 +140,15 @@ void BridgeHandler::showReply(const Span& span, const Json& reply)
             if (result.reason)
                 task.problem = notices::forReason(*result.reason);
         }
+    });
+}
+
+void BridgeHandler::showFailure(const Span& span, const QString& problem)
+{
+    m_transcript.edit<Activity>(span.activity, [&](Activity& activity) {
+        for (qsizetype index = 0; index < span.count; ++index)
+            activity.tasks[span.first + index].progress = index == 0 ? WorkState::Failed : WorkState::Skipped;
+        activity.tasks[span.first].problem = problem;
     });
 }
 

@@ -1,18 +1,20 @@
 #pragma once
 
+#include "lib/client/simulator/bridgedpage.h"
 #include "lib/client/simulator/reconnectingsocket.h"
-#include "lib/client/simulator/responder.h"
 #include "lib/client/simulator/transcript.h"
 
 namespace drawbridge::client {
 
-/// Passes bridge requests to a Responder, within what the message offered, and shows them in the transcript.
+/// Passes bridge requests to a page, within what the message offered, and shows them in the transcript.
 class BridgeHandler : public QObject
 {
     Q_OBJECT
 public:
-    BridgeHandler(page::Page& page, Transcript& transcript, ReconnectingSocket& connection);
+    BridgeHandler(BridgedPage& page, Transcript& transcript, ReconnectingSocket& connection);
 
+    void setPage(BridgedPage& page) { m_page = &page; }
+    /// It then gets the requests in place of the page.
     void setResponder(Responder responder) { m_responder = std::move(responder); }
 
     /// `frame` is `request` as it was read. `offer` is the settings of the message whose turn this is.
@@ -33,8 +35,9 @@ private:
     Span show(const QStringList& captions);
     void showStep(const Span& span, int index, const QString& caption);
     void showReply(const Span& span, const Json& reply);
+    void showFailure(const Span& span, const QString& problem);
 
-    page::Page& m_page;
+    BridgedPage* m_page;
     Transcript& m_transcript;
     ReconnectingSocket& m_connection;
     Responder m_responder;

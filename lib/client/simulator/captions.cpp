@@ -1,6 +1,6 @@
 #include "lib/client/simulator/captions.h"
 
-#include "lib/model/page/page.h"
+#include "lib/client/simulator/bridgedpage.h"
 
 #include <QCoreApplication>
 
@@ -20,32 +20,32 @@ QString shortened(const QString& text)
 
 } // namespace
 
-QString labelOf(const page::Page& page, const QString& target)
+QString labelOf(const BridgedPage& page, const QString& target)
 {
-    const page::Node* node = page.find(target);
-    if (!node || node->element->label.isEmpty())
+    const std::optional<widget::Element> element = page.find(target);
+    if (!element || element->label.isEmpty())
         return target.startsWith(u"$new") ? Captions::tr("the new element") : shortened(target);
-    const QString label = shortened(node->element->label);
-    return node->isCell() ? Captions::tr("%1 (row %2)").arg(label, QString::number(node->parent->index + 1)) : label;
+    const QString label = shortened(element->label);
+    return element->row ? Captions::tr("%1 (row %2)").arg(label, QString::number(*element->row + 1)) : label;
 }
 
-QString captionOf(const page::Page& page, const widget::Step& step)
+QString captionOf(const BridgedPage& page, const widget::Step& step)
 {
     const QString label = labelOf(page, step.target);
-    const std::optional<page::Op> op = page.description().opNamed(step.op);
+    const std::optional<page::Op> op = page.opNamed(step.op);
     if (!op)
         return Captions::tr("Apply “%1” to %2").arg(shortened(step.op), label);
     if (op == page::Op::Click)
         return Captions::tr("Press “%1”").arg(label);
     if (op == page::Op::Check)
         return (step.checked.value_or(true) ? Captions::tr("Tick “%1”") : Captions::tr("Untick “%1”")).arg(label);
-    const page::Node* node = page.find(step.target);
-    if (!node || node->element->isSensitive() || step.value.isObject() || step.value.isNull())
+    const std::optional<widget::Element> element = page.find(step.target);
+    if (!element || element->sensitive || step.value.isObject() || step.value.isNull())
         return Captions::tr("Fill in %1").arg(label);
     return Captions::tr("Set %1 to “%2”").arg(label, shortened(step.value.text()));
 }
 
-QString captionOf(const page::Page& page, const widget::PageScroll& scroll)
+QString captionOf(const BridgedPage& page, const widget::PageScroll& scroll)
 {
     return Captions::tr("Scroll to “%1”").arg(labelOf(page, scroll.target));
 }

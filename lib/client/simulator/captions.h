@@ -4,18 +4,16 @@
 
 #include "lib/protocol/widget/bridge.h"
 
-namespace drawbridge::page {
-class Page;
-}
-
 namespace drawbridge::client {
 
+class BridgedPage;
+
 /// The label of the element that `target` names now, or else the target itself.
-QString labelOf(const page::Page& page, const QString& target);
+QString labelOf(const BridgedPage& page, const QString& target);
 
 /// As in "Set Delivery to “Express”". A sensitive field's value is left out.
-QString captionOf(const page::Page& page, const widget::Step& step);
-QString captionOf(const page::Page& page, const widget::PageScroll& scroll);
+QString captionOf(const BridgedPage& page, const widget::Step& step);
+QString captionOf(const BridgedPage& page, const widget::PageScroll& scroll);
 QString captionOf(const widget::PageScrollBy& scroll);
 
 } // namespace drawbridge::client

@@ -1,20 +1,37 @@
 #include "lib/client/simulator/heldactions.h"
 
 #include "lib/client/simulator/captions.h"
-#include "lib/client/simulator/notices.h"
-#include "lib/model/page/page.h"
 
 namespace drawbridge::client {
 
-HeldActions::HeldActions(page::Page& page, Transcript& transcript) : m_page(page), m_transcript(transcript)
+HeldActions::HeldActions(BridgedPage& page, Transcript& transcript) : m_page(&page), m_transcript(transcript)
 {
-    connect(&page, &page::Page::rebuilt, this, &HeldActions::lapse);
+    setPage(page);
+}
+
+void HeldActions::setPage(BridgedPage& page)
+{
+    lapse();
+    m_page->disconnect(this);
+    m_page = &page;
+    connect(m_page, &BridgedPage::replaced, this, &HeldActions::lapse);
 }
 
 void HeldActions::offer(const widget::Done& done, const QString& language)
 {
     if (done.actions.isEmpty())
         return;
+    ++m_pageCalls;
+    // A button may have changed its label since the agent read the page.
+    m_page->look(this, [this, done, language, asked = m_page] {
+        if (asked == m_page)
+            show(done, language);
+        endPageCall();
+    });
+}
+
+void HeldActions::show(const widget::Done& done, const QString& language)
+{
     lapse();
     const widget::ConfirmStrings ours = widget::ConfirmStrings::inLanguage(language);
     const widget::ConfirmStrings theirs = done.confirmStrings.value_or(ours);
@@ -26,8 +43,8 @@ void HeldActions::offer(const widget::Done& done, const QString& language)
             continue;
         const bool press = action.kind == widget::ActionKind::Press;
         // The visitor must read the name of what would be pressed, whatever the server calls it.
-        if (press && (action.label.isEmpty() || m_page.find(action.target)))
-            action.label = labelOf(m_page, action.target);
+        if (press && (action.label.isEmpty() || m_page->find(action.target)))
+            action.label = labelOf(*m_page, action.target);
         const ItemId id = m_transcript.add(
             HeldAction{action, wording(press ? &widget::ConfirmStrings::press : &widget::ConfirmStrings::accept),
                        wording(press ? &widget::ConfirmStrings::dontPress : &widget::ConfirmStrings::decline)});
@@ -42,37 +59,49 @@ void HeldActions::resolve(ItemId id, bool accept, std::optional<widget::SubmitPo
     const auto* held = m_transcript.get<HeldAction>(id);
     if (!held || !m_held.removeOne(id))
         return;
-    const Result<void> done = accept ? carryOut(widget::Action(held->action), policy) : Result<void>();
-    m_transcript.edit<HeldAction>(id, [&](HeldAction& action) {
-        using enum HeldAction::State;
-        action.state = !done ? Failed : accept ? Done : Declined;
-        action.problem = done ? QString() : done.error().message;
+    using enum HeldAction::State;
+    const widget::Action action = held->action;
+    if (!accept)
+        return conclude(id, Declined);
+    if (action.kind == widget::ActionKind::Navigate) {
+        if (navigate(action.url))
+            return conclude(id, Done);
+        return conclude(id, Failed, tr("It is not an http or https address."));
+    }
+    ++m_pageCalls;
+    m_page->pressHeld(action.target, policy.value_or(m_page->submitPolicy()), this, [this, id](const QString& problem) {
+        conclude(id, problem.isEmpty() ? Done : Failed, problem);
+        endPageCall();
     });
 }
 
-Result<void> HeldActions::carryOut(const widget::Action& action, std::optional<widget::SubmitPolicy> policy)
+void HeldActions::conclude(ItemId id, HeldAction::State state, const QString& problem)
 {
-    if (action.kind == widget::ActionKind::Navigate)
-        return navigate(action.url) ? Result<void>() : Error{tr("It is not an http or https address.")};
-    const page::Node* button = m_page.find(action.target);
-    const bool barred = policy == widget::SubmitPolicy::Never && button && button->element->submit;
-    const page::StepRefusal refusal = barred ? widget::Reason::SubmitBlocked : m_page.pressHeld(action.target).reason;
-    return refusal ? Error{notices::forReason(*refusal)} : Result<void>();
+    m_transcript.edit<HeldAction>(id, [&](HeldAction& action) {
+        action.state = state;
+        action.problem = problem;
+    });
+}
+
+void HeldActions::endPageCall()
+{
+    --m_pageCalls;
+    emit pageAnswered();
 }
 
 bool HeldActions::navigate(const QString& url)
 {
-    const QUrl target = QUrl(m_page.url()).resolved(QUrl(url));
+    const QUrl target = QUrl(m_page->url()).resolved(QUrl(url));
     if (url.isEmpty() || !isWebUrl(target))
         return false;
-    m_page.navigate(target.toString());
+    m_page->navigate(target);
     return true;
 }
 
 void HeldActions::lapse()
 {
     for (const ItemId id : std::exchange(m_held, {}))
-        m_transcript.edit<HeldAction>(id, [](HeldAction& action) { action.state = HeldAction::State::Lapsed; });
+        conclude(id, HeldAction::State::Lapsed);
 }
 
 } // namespace drawbridge::client

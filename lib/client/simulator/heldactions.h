@@ -1,10 +1,7 @@
 #pragma once
 
+#include "lib/client/simulator/bridgedpage.h"
 #include "lib/client/simulator/transcript.h"
-
-namespace drawbridge::page {
-class Page;
-}
 
 namespace drawbridge::client {
 
@@ -15,22 +12,33 @@ class HeldActions : public QObject
 public:
     static constexpr qsizetype maxPerAnswer = 20;
 
-    HeldActions(page::Page& page, Transcript& transcript);
+    HeldActions(BridgedPage& page, Transcript& transcript);
 
+    /// What is held for the page before lapses.
+    void setPage(BridgedPage& page);
     /// `language` is the reply's, for a server that sends no strings of its own.
     void offer(const widget::Done& done, const QString& language);
     /// Does nothing for an action that is no longer held.
     void resolve(ItemId id, bool accept, std::optional<widget::SubmitPolicy> policy);
-    /// Takes the simulated page to an http(s) address, which may be relative. Nothing is fetched.
+    /// Takes the page to an http(s) address, which may be relative.
     bool navigate(const QString& url);
+    /// True while the page has yet to name what is offered, or to finish a press.
+    bool awaitsPage() const { return m_pageCalls > 0; }
+
+signals:
+    /// awaitsPage() may have become false.
+    void pageAnswered();
 
 private:
-    Result<void> carryOut(const widget::Action& action, std::optional<widget::SubmitPolicy> policy);
+    void show(const widget::Done& done, const QString& language);
+    void conclude(ItemId id, HeldAction::State state, const QString& problem = {});
+    void endPageCall();
     void lapse();
 
-    page::Page& m_page;
+    BridgedPage* m_page;
     Transcript& m_transcript;
     QList<ItemId> m_held;
+    int m_pageCalls = 0;
 };
 
 } // namespace drawbridge::client

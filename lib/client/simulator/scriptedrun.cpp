@@ -71,6 +71,8 @@ void ScriptedRun::onAdded(ItemId id)
 void ScriptedRun::onChanged(ItemId id)
 {
     m_lastProgress = m_client.clock().now();
+    if (const auto* held = m_client.transcript().get<HeldAction>(id))
+        emit noted(held->question() + ' ' + held->status());
     const auto* activity = m_client.transcript().get<Activity>(id);
     if (!activity || !activity->finished)
         return;
@@ -83,8 +85,6 @@ void ScriptedRun::onChanged(ItemId id)
 void ScriptedRun::answerHeld(ItemId id)
 {
     static_cast<WidgetClient&>(m_client).resolve(id, m_script.accept);
-    if (const auto* held = m_client.transcript().get<HeldAction>(id))
-        emit noted(held->question() + ' ' + held->status());
 }
 
 void ScriptedRun::answerApproval(ItemId id)

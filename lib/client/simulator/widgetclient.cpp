@@ -1,7 +1,6 @@
 #include "lib/client/simulator/widgetclient.h"
 
 #include "lib/client/simulator/notices.h"
-#include "lib/model/page/page.h"
 
 namespace drawbridge::client {
 namespace {
@@ -13,39 +12,79 @@ QString agentCodeOf(const Settings& settings)
 
 } // namespace
 
-WidgetClient::WidgetClient(transport::Dialer& dialer, page::Page& page, Clock& clock)
-    : Client(dialer, clock), m_page(page), m_bridge(page, transcript(), connection()), m_held(page, transcript()),
+WidgetClient::WidgetClient(transport::Dialer& dialer, BridgedPage& page, Clock& clock)
+    : Client(dialer, clock), m_page(&page), m_bridge(page, transcript(), connection()), m_held(page, transcript()),
       m_refusal(clock), m_ticker(clock)
 {
+    connect(m_page, &BridgedPage::changed, this, &WidgetClient::followAddress);
+    connect(&m_held, &HeldActions::pageAnswered, this, &WidgetClient::pump, Qt::QueuedConnection);
+}
+
+void WidgetClient::setPage(BridgedPage& page)
+{
+    if (&page == m_page)
+        return;
+    m_page->disconnect(this);
+    m_page = &page;
+    m_bridge.setPage(page);
+    m_held.setPage(page);
+    connect(m_page, &BridgedPage::changed, this, &WidgetClient::followAddress);
+    followAddress();
+    if (const ItemId departing = takeDeparting()) {
+        sendAgain(departing);
+        pump();
+    }
+}
+
+void WidgetClient::followAddress()
+{
     // Deferred, so that a message which follows a change of page at once goes first.
-    connect(&page, &page::Page::changed, this, [this] {
-        if (m_page.url() != m_tickedUrl)
-            m_ticker.start(Millis(0), [this] { tickIfIdle(); });
-    });
+    if (m_page->url() != m_tickedUrl)
+        m_ticker.start(Millis(0), [this] { tickIfIdle(); });
 }
 
 QString WidgetClient::languageFor(const Settings& settings) const
 {
-    return settings.language.isEmpty() ? m_page.language() : settings.language;
+    return settings.language.isEmpty() ? m_page->language() : settings.language;
 }
 
 void WidgetClient::transmit(ItemId id, const Outgoing& message, const Settings& settings)
+{
+    m_departing = std::make_unique<Departing>();
+    m_departing->message = id;
+    m_page->look(m_departing.get(), [this, id, message, settings] {
+        m_departing.reset();
+        send(id, message, settings);
+        QMetaObject::invokeMethod(this, &WidgetClient::pump, Qt::QueuedConnection);
+    });
+}
+
+ItemId WidgetClient::takeDeparting()
+{
+    const ItemId message = m_departing ? m_departing->message : 0;
+    m_departing.reset();
+    return message;
+}
+
+void WidgetClient::send(ItemId id, const Outgoing& message, const Settings& settings)
 {
     widget::Message frame{.widgetKey = settings.key,
                           .agentCode = agentCodeOf(settings),
                           .widgetCode = settings.widgetCode,
                           .message = message.text,
                           .conversationId = m_conversations.value({settings.key, settings.visitorId}),
-                          .pageUrl = m_page.url(),
+                          .pageUrl = m_page->url(),
                           .pageLang = languageFor(settings),
                           .sessionId = settings.visitorId,
                           .userToken = settings.userToken,
                           .spoken = settings.spoken};
     if (!encode(settings.visitor).members().isEmpty())
         frame.visitor = settings.visitor;
-    if (settings.readable || settings.actionable) {
-        frame.page = {settings.readable, settings.actionable, m_page.counts(),
-                      nameOf(settings.submitPolicy.value_or(m_page.submitPolicy()))};
+    // The agent is offered no page that is not there, since it would only wait for it.
+    const bool hasPage = m_page->problem().isEmpty();
+    if (hasPage && (settings.readable || settings.actionable)) {
+        frame.page = {settings.readable, settings.actionable, m_page->counts(),
+                      nameOf(settings.submitPolicy.value_or(m_page->submitPolicy()))};
     }
     connection().send(message.frame.isEmpty() ? widget::serialize(frame) : message.frame);
     m_sent.push_back({id, settings, settings.spoken ? std::make_unique<SpeechTimer>(clock()) : nullptr});
@@ -55,7 +94,7 @@ bool WidgetClient::canTransmit(const Settings& settings) const
 {
     // A message sent before the first `start` would have no conversation_id, and so begin a second conversation.
     const bool awaitsId = !m_sent.empty() && !m_turn && !m_conversations.contains({settings.key, settings.visitorId});
-    return !awaitsId && !m_refusal.isActive() && std::ssize(m_sent) < maxUnsent;
+    return !awaitsId && !m_departing && !m_refusal.isActive() && std::ssize(m_sent) < maxUnsent;
 }
 
 void WidgetClient::onOpened()
@@ -73,7 +112,7 @@ void WidgetClient::tickIfIdle()
 
 void WidgetClient::tick()
 {
-    m_tickedUrl = m_page.url();
+    m_tickedUrl = m_page->url();
     widget::ProactiveTick frame{.widgetKey = settings().key,
                                 .agentCode = agentCodeOf(settings()),
                                 .widgetCode = settings().widgetCode,
@@ -243,6 +282,8 @@ void WidgetClient::onSocketEnded()
     m_refusal.stop();
     const Notice why = m_turn ? notices::turnCut() : notices::unconfirmed();
     const ItemId cut = m_turn || (owesAnswer() && !refused) ? takeTurn().cause.message : 0;
+    if (const ItemId departing = takeDeparting())
+        sendAgain(departing);
     // Closing cancels the messages that waited behind that one, or behind a refusal, so they are safe to send again.
     for (; !m_sent.empty(); m_sent.pop_back())
         sendAgain(m_sent.back().message);
@@ -255,6 +296,8 @@ void WidgetClient::giveUp()
     m_speaking.clear();
     while (owesAnswer())
         failMessage(takeTurn().cause.message);
+    if (const ItemId departing = takeDeparting())
+        failMessage(departing);
 }
 
 void WidgetClient::forgetConversation()

@@ -9,7 +9,7 @@
 
 namespace drawbridge::client {
 
-/// A client of /ws, on a simulated page that must outlive it.
+/// A client of /ws, on a page that must outlive it.
 class WidgetClient : public Client
 {
     Q_OBJECT
@@ -18,14 +18,16 @@ public:
     /// How long to wait for the close that should follow `unauthorized` or `forbidden`.
     static constexpr Millis closeGrace{1000};
 
-    WidgetClient(transport::Dialer& dialer, page::Page& page, Clock& clock);
+    WidgetClient(transport::Dialer& dialer, BridgedPage& page, Clock& clock);
 
     Protocol protocol() const override { return Protocol::Widget; }
     bool isInTurn() const override { return m_turn.has_value(); }
 
+    /// The conversation goes on, as when a visitor moves to another page. Both pages must outlive the client.
+    void setPage(BridgedPage& page);
     void setResponder(Responder responder) { m_bridge.setResponder(std::move(responder)); }
     void resolve(ItemId heldAction, bool accept) { m_held.resolve(heldAction, accept, settings().submitPolicy); }
-    /// Follows a suggestion or a teaser on the simulated page. False for anything but an http(s) address.
+    /// Follows a suggestion or a teaser on the page. False for anything but an http(s) address.
     bool navigate(const QString& url) { return m_held.navigate(url); }
     /// Sends a proactive_tick now, if the socket is open.
     void tick();
@@ -40,6 +42,10 @@ private:
         Settings settings;
         std::unique_ptr<SpeechTimer> playback;
     };
+    /// It is the context of the look, so destroying it calls the sending off.
+    struct Departing : QObject {
+        ItemId message = 0;
+    };
     struct Turn {
         Sent cause;
         QString language;
@@ -49,15 +55,22 @@ private:
 
     bool canTransmit(const Settings& settings) const override;
     void transmit(ItemId id, const Outgoing& message, const Settings& settings) override;
-    bool isAwaiting() const override { return owesAnswer() || !m_speaking.empty(); }
+    bool isAwaiting() const override
+    {
+        return m_departing || owesAnswer() || !m_speaking.empty() || m_held.awaitsPage();
+    }
     void onOpened() override;
     void onFrame(const Json& json) override;
     void onSocketEnded() override;
     void giveUp() override;
     void forgetConversation() override;
 
+    void send(ItemId id, const Outgoing& message, const Settings& settings);
+    /// Gives the message that was departing, or 0.
+    ItemId takeDeparting();
     bool owesAnswer() const { return m_turn || !m_sent.empty(); }
     QString languageFor(const Settings& settings) const;
+    void followAddress();
     void tickIfIdle();
     void showTeaser(const widget::ProactiveTeaser& teaser);
     /// The running turn, while owesAnswer(). A server that sends no `start` begins it with any other frame.
@@ -69,11 +82,13 @@ private:
     void speak(Sent cause, const QString& messageId);
     void onError(const widget::ErrorFrame& error);
 
-    page::Page& m_page;
+    BridgedPage* m_page;
     BridgeHandler m_bridge;
     HeldActions m_held;
     /// By widget key and session id, since a conversation belongs to one site and one visitor.
     QHash<std::pair<QString, QString>, QString> m_conversations;
+    /// The message that waits for a look at the page, whose address and counts it carries. Null when none does.
+    std::unique_ptr<Departing> m_departing;
     std::deque<Sent> m_sent;
     std::optional<Turn> m_turn;
     QString m_lastDone;

@@ -42,4 +42,11 @@ QString RowAddress::column() const
     return list + "[]." + field;
 }
 
+QString addressOf(const Element& element)
+{
+    if (element.list.isEmpty() || !element.row || element.field.isEmpty())
+        return element.id;
+    return RowAddress{element.list, *element.row, element.field}.text();
+}
+
 } // namespace drawbridge::widget

@@ -51,4 +51,7 @@ struct RowAddress {
     QString column() const;
 };
 
+/// The address of a field in a row, and the id of any other element.
+QString addressOf(const Element& element);
+
 } // namespace drawbridge::widget

@@ -1,7 +1,8 @@
 #include "lib/runtime/demo/demofile.h"
 
 #include "lib/base/files/yamlfile.h"
-#include "lib/model/page/description.h"
+#include "lib/client/browser/address.h"
+#include "lib/client/simulator/pagesource.h"
 #include "lib/model/workspace/workspace.h"
 #include "lib/trace/lint/frametype.h"
 #include "lib/trace/tap/faults.h"
@@ -28,9 +29,12 @@ Result<Demo> readDemo(const YamlFile& file, const QString& path)
     Result<Demo> demo = file.as<Demo>();
     if (!demo)
         return demo;
-    demo->page = demo->page.isEmpty() ? page::defaultPagePath : locate(demo->page, page::builtInFolder, path);
-    if (const auto description = page::loadDescription(demo->page); !description)
-        return file.explain({{"page"}, description.error().message});
+    if (demo->page.isEmpty())
+        demo->page = page::defaultPagePath;
+    else if (!browser::isAddress(demo->page))
+        demo->page = locate(demo->page, page::builtInFolder, path);
+    if (const auto source = client::loadPageSource(demo->page); !source)
+        return file.explain({{"page"}, source.error().message});
     demo->workspace = demo->workspace.isEmpty() ? workspace::demoPath : locate(demo->workspace, ":/workspaces", path);
     const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspace(demo->workspace);
     if (!loaded)

@@ -27,17 +27,17 @@ Cue pointing(Stage& stage, const Pointer& pointer)
 
 Result<std::unique_ptr<Performance>> LiveDemo::open(const Demo& demo)
 {
-    Result<page::Description> page = page::loadDescription(demo.page);
+    Result<client::PageSource> page = client::loadPageSource(demo.page);
     if (!page)
         return page.error();
     auto server = ScratchServer::open(demo.workspace);
     if (!server)
         return server.error();
-    return std::unique_ptr<Performance>(new LiveDemo(demo, std::move(*page), std::move(*server)));
+    return std::unique_ptr<Performance>(new LiveDemo(demo, *page, std::move(*server)));
 }
 
-LiveDemo::LiveDemo(Demo demo, page::Description page, std::unique_ptr<ScratchServer> server)
-    : Performance(demo.title, std::move(page)), m_demo(std::move(demo)), m_server(std::move(server)),
+LiveDemo::LiveDemo(Demo demo, const client::PageSource& page, std::unique_ptr<ScratchServer> server)
+    : Performance(demo.title, page), m_demo(std::move(demo)), m_server(std::move(server)),
       m_client(makeClient(m_demo.protocol, m_server->station().dialer(),
                           [this](const client::BridgeCall& call) { pageWork().take(call); })),
       m_operator(m_server->station().untracedDialer(), m_realClock)

@@ -29,7 +29,7 @@ public:
     const QList<lint::Finding>& findings() const { return m_analyzer.analysis().findings; }
 
 private:
-    LiveDemo(Demo demo, page::Description page, std::unique_ptr<ScratchServer> server);
+    LiveDemo(Demo demo, const client::PageSource& page, std::unique_ptr<ScratchServer> server);
 
     void connectVisitor();
     void connectOperator();

@@ -2,8 +2,6 @@
 
 #include "lib/client/simulator/captions.h"
 #include "lib/client/simulator/notices.h"
-#include "lib/model/page/batch.h"
-#include "lib/model/page/bridge.h"
 #include "lib/runtime/demo/stage.h"
 
 namespace drawbridge::demo {
@@ -12,10 +10,10 @@ namespace {
 /// Long enough to see a request on the sequence strip before its reply.
 constexpr Millis prefetchGlance{500};
 
-QString narration(const page::Page& page, const widget::Step& step, const page::Node* node)
+QString narration(const client::BridgedPage& page, const widget::Step& step, const QString& id)
 {
-    const QString label = client::labelOf(page, node ? node->id : step.target);
-    const std::optional<page::Op> op = page.description().opNamed(step.op);
+    const QString label = client::labelOf(page, id.isEmpty() ? step.target : id);
+    const std::optional<page::Op> op = page.opNamed(step.op);
     if (op == page::Op::Click)
         return PageWork::tr("The agent presses **%1**.").arg(label);
     if (op == page::Op::Check && step.checked.value_or(true))
@@ -33,7 +31,7 @@ void PageWork::take(const client::BridgeCall& call)
 {
     if (call.request["type"].string() == widget::PageDo::type) {
         m_pacer.append({[this, call] {
-            m_pacer.insert({nextStep(call, std::make_shared<page::Batch>(m_page, call.request))});
+            m_pacer.insert({nextStep(call, m_beginRun(call.request))});
             return Millis(0);
         }});
         return;
@@ -46,10 +44,14 @@ void PageWork::take(const client::BridgeCall& call)
 
 Millis PageWork::answerAfter(Millis wait, const client::BridgeCall& call)
 {
-    m_pacer.insert({{[call, reply = *page::answer(m_page, call.request)] {
-        call.reply(reply);
-        return Millis(0);
-    }}});
+    client::BridgeCall paced = call;
+    paced.reply = [this, call](const Json& reply) {
+        m_pacer.insert({{[call, reply] {
+            call.reply(reply);
+            return Millis(0);
+        }}});
+    };
+    m_page.answer(paced);
     return wait;
 }
 
@@ -62,36 +64,37 @@ Millis PageWork::readOrScroll(const client::BridgeCall& call)
     else if (!target.isEmpty())
         text = m_captions.value(target, tr("The agent scrolls to **%1**.").arg(client::labelOf(m_page, target)));
     const Millis wait = answerAfter(readingTime(text), call);
-    const page::Node* node = m_page.find(target);
+    const std::optional<widget::Element> element = m_page.find(target);
     m_stage.setCaption({tr("On the page"), text});
-    m_stage.setPointer(node ? Pointer{Pointer::Hand::Agent, node->id} : Pointer());
+    m_stage.setPointer(element ? Pointer{Pointer::Hand::Agent, element->id} : Pointer());
     return wait;
 }
 
-Cue PageWork::nextStep(const client::BridgeCall& call, const std::shared_ptr<page::Batch>& batch)
+Cue PageWork::nextStep(const client::BridgeCall& call, const std::shared_ptr<StepRun>& run)
 {
-    if (batch->atEnd()) {
-        return {[call, batch] {
-            call.reply(batch->finish());
+    if (run->atEnd()) {
+        return {[call, run] {
+            run->finish(call.reply);
             return Millis(0);
         }};
     }
-    const auto index = int(batch->results().size());
-    const widget::Step step = batch->steps().at(index);
-    const QString badge = tr("Step %1 of %2").arg(index + 1).arg(batch->steps().size());
-    const auto apply = [this, call, batch, step, badge] {
-        const widget::StepResult result = batch->applyNext();
+    const int index = run->position();
+    const widget::Step step = run->steps().at(index);
+    const QString badge = tr("Step %1 of %2").arg(index + 1).arg(run->steps().size());
+    const auto showResult = [this, call, run, step, badge](const widget::StepResult& result) {
         if (result.reason && !m_captions.contains(step.target))
             m_stage.setCaption({badge, tr("The page **refuses**: %1").arg(client::notices::forReason(*result.reason))});
-        m_pacer.insert({nextStep(call, batch)});
+        m_pacer.insert({nextStep(call, run)});
+    };
+    const auto apply = [this, run, showResult] {
+        run->applyNext(showResult);
         return readingTime(m_stage.caption().text) - Pointer::travelTime;
     };
-    const auto approach = [this, call, batch, step, badge, index, apply] {
-        const page::Node* node = batch->resolve(step.target);
-        const QString id = node ? node->id : QString();
+    const auto approach = [this, call, run, step, badge, index, apply] {
+        const QString id = run->nextId();
         call.beginStep(index, id);
-        m_stage.setCaption({badge, m_captions.value(step.target, narration(m_page, step, node))});
-        m_stage.setPointer({node ? Pointer::Hand::Agent : Pointer::Hand::Nobody, id});
+        m_stage.setCaption({badge, m_captions.value(step.target, narration(m_page, step, id))});
+        m_stage.setPointer({id.isEmpty() ? Pointer::Hand::Nobody : Pointer::Hand::Agent, id});
         m_pacer.insert({{apply}});
         return Pointer::travelTime + Millis(150);
     };

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "lib/client/simulator/responder.h"
 #include "lib/runtime/demo/pacer.h"
+#include "lib/runtime/demo/steprun.h"
 
 #include <QCoreApplication>
 #include <QMap>
-
-namespace drawbridge::page {
-class Batch;
-}
 
 namespace drawbridge::demo {
 
@@ -19,19 +15,24 @@ class PageWork
 {
     Q_DECLARE_TR_FUNCTIONS(PageWork)
 public:
-    PageWork(page::Page& page, Pacer& pacer, Stage& stage) : m_page(page), m_pacer(pacer), m_stage(stage) {}
+    using BeginRun = std::function<std::shared_ptr<StepRun>(const Json& request)>;
+
+    PageWork(client::BridgedPage& page, BeginRun beginRun, Pacer& pacer, Stage& stage)
+        : m_page(page), m_beginRun(std::move(beginRun)), m_pacer(pacer), m_stage(stage)
+    {}
 
     /// By a step's target, in place of the captions that would be made up.
     void setCaptions(QMap<QString, QString> captions) { m_captions = std::move(captions); }
     void take(const client::BridgeCall& call);
 
 private:
-    Cue nextStep(const client::BridgeCall& call, const std::shared_ptr<page::Batch>& batch);
+    Cue nextStep(const client::BridgeCall& call, const std::shared_ptr<StepRun>& run);
     /// Acts on the page now, and cues the reply. Gives `wait`.
     Millis answerAfter(Millis wait, const client::BridgeCall& call);
     Millis readOrScroll(const client::BridgeCall& call);
 
-    page::Page& m_page;
+    client::BridgedPage& m_page;
+    BeginRun m_beginRun;
     Pacer& m_pacer;
     Stage& m_stage;
     QMap<QString, QString> m_captions;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "lib/client/simulator/browserpage.h"
 #include "lib/client/simulator/client.h"
+#include "lib/client/simulator/pagesource.h"
+#include "lib/client/simulator/simulatedpage.h"
 #include "lib/model/page/page.h"
 #include "lib/runtime/demo/pagework.h"
 #include "lib/runtime/demo/stage.h"
@@ -14,7 +17,12 @@ class Performance : public QObject
 public:
     Pacer& pacer() { return m_pacer; }
     Stage& stage() { return m_stage; }
+    /// The simulated page, which is blank when there is a real one.
     page::Page& page() { return m_page; }
+    /// Null unless the demo names an address.
+    client::BrowserPage* realPage() { return m_real.get(); }
+    /// Whichever of the two the agent works on.
+    client::BridgedPage& bridgedPage();
     virtual client::Client& client() = 0;
 
     /// The heading of the chat, and who talks in it.
@@ -26,7 +34,7 @@ signals:
     void failed(const QString& message);
 
 protected:
-    Performance(const QString& title, page::Description page);
+    Performance(const QString& title, const client::PageSource& source);
 
     /// A client that must not outlive this object. `responder` hears its bridge requests.
     std::unique_ptr<client::Client> makeClient(Protocol protocol, transport::Dialer& dialer,
@@ -37,9 +45,12 @@ protected:
 private:
     Clock m_clientClock;
     page::Page m_page;
+    client::SimulatedPage m_simulated{m_page};
+    Clock m_browserClock;
+    std::unique_ptr<client::BrowserPage> m_real;
     Stage m_stage;
     Pacer m_pacer;
-    PageWork m_pageWork{m_page, m_pacer, m_stage};
+    PageWork m_pageWork;
 };
 
 } // namespace drawbridge::demo

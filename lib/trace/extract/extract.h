@@ -3,6 +3,7 @@
 // From trace to test. Both read the whole recording, so a window calls them on a thread of their own.
 
 #include "lib/base/core/result.h"
+#include "lib/model/page/description.h"
 
 #include <QByteArray>
 
@@ -24,5 +25,8 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
 /// that buttons and checkboxes do. Without a number, the first manifest of the last connection that has one.
 Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame,
                                const widget::Dialect& dialect);
+
+/// A page file with these elements. `outline` gives all that is not a section.
+Result<QByteArray> pageFileOf(page::Description outline, const QList<widget::Element>& elements);
 
 } // namespace drawbridge::extract

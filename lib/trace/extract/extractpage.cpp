@@ -38,6 +38,14 @@ widget::Message messageOf(int exchange, const lint::Analysis& analysis, const in
     return message ? *message : widget::Message();
 }
 
+Result<QByteArray> pageFileText(const page::Description& description, const QString& comment)
+{
+    const Json file = encode(description);
+    if (const auto checked = decode<page::Description>(file, Keys::Strict); !checked)
+        return Error{PageWords::tr("The manifest does not make a page: %1").arg(checked.error().translated())};
+    return yamlText(comment, file);
+}
+
 } // namespace
 
 Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame, const widget::Dialect& dialect)
@@ -82,13 +90,18 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
         if (const std::optional<page::Op> ours = enumFromName<page::Op>(op.value()))
             description.opAliases.insert(op.key(), *ours);
     }
-    const Json file = encode(description);
-    if (const auto checked = decode<page::Description>(file, Keys::Strict); !checked)
-        return Error{PageWords::tr("The manifest does not make a page: %1").arg(checked.error().translated())};
-    return yamlText(PageWords::tr("A page made from frame #%1 of a trace. Elements left out for their shape: %2.")
-                        .arg(analysis->frameNumber(state->entry))
-                        .arg(state->manifest.unmapped.size()),
-                    file);
+    return pageFileText(description,
+                        PageWords::tr("A page made from frame #%1 of a trace. Elements left out for their shape: %2.")
+                            .arg(analysis->frameNumber(state->entry))
+                            .arg(state->manifest.unmapped.size()));
+}
+
+Result<QByteArray> pageFileOf(page::Description outline, const QList<widget::Element>& elements)
+{
+    outline.sections = PageDraft(lint::Manifest{elements}).sections();
+    return pageFileText(
+        outline,
+        PageWords::tr("A page made from a real one. Its buttons do nothing until you say what they show or hide."));
 }
 
 } // namespace drawbridge::extract

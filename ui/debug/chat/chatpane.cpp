@@ -16,7 +16,7 @@
 
 namespace drawbridge::ui {
 
-ChatPane::ChatPane(transport::Dialer& dialer, page::Page& page, Clock& clock, QWidget* parent)
+ChatPane::ChatPane(transport::Dialer& dialer, client::BridgedPage& page, Clock& clock, QWidget* parent)
     : QWidget(parent), m_profile(ChatProfile::recall()),
       m_widgetClient(std::make_unique<client::WidgetClient>(dialer, page, clock)),
       m_sessionClient(std::make_unique<client::SessionClient>(dialer, clock)), m_who(new Label({}, Color::Secondary)),
@@ -123,6 +123,11 @@ void ChatPane::setEmbeddedServer(const EmbeddedServer& server)
     m_server = server;
     if (m_profile.embedded)
         applyProfile();
+}
+
+void ChatPane::setPage(client::BridgedPage& page)
+{
+    m_widgetClient->setPage(page);
 }
 
 void ChatPane::setSuggestions(const QList<workspace::Suggestion>& suggestions)

@@ -11,13 +11,11 @@ class QMenu;
 class QStackedWidget;
 
 namespace drawbridge::client {
+class BridgedPage;
 class Client;
 class SessionClient;
 class WidgetClient;
 } // namespace drawbridge::client
-namespace drawbridge::page {
-class Page;
-}
 namespace drawbridge::transport {
 class Dialer;
 }
@@ -48,9 +46,11 @@ class ChatPane : public QWidget
     Q_OBJECT
 public:
     /// All three belong to the GUI thread and must outlive the pane.
-    ChatPane(transport::Dialer& dialer, page::Page& page, Clock& clock, QWidget* parent = nullptr);
+    ChatPane(transport::Dialer& dialer, client::BridgedPage& page, Clock& clock, QWidget* parent = nullptr);
     ~ChatPane() override;
 
+    /// It must outlive the pane too.
+    void setPage(client::BridgedPage& page);
     void setEmbeddedServer(const EmbeddedServer& server);
     void setSuggestions(const QList<workspace::Suggestion>& suggestions);
 

@@ -3,6 +3,7 @@
 #include "lib/protocol/widget/widget.h"
 #include "lib/trace/lint/fieldtable.h"
 #include "ui/debug/faults/frameeditor.h"
+#include "ui/debug/faults/remoteelements.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/style.h"
 #include "ui/kit/toolbutton.h"
@@ -41,7 +42,8 @@ std::optional<widget::Step> stepSuiting(const QString& target, const widget::Ele
 Composer::Composer(QWidget* parent)
     : QWidget(parent), m_connection(new QComboBox), m_direction(new QComboBox),
       m_pick(new ToolButton("pointer", tr("Pick page elements"))), m_editor(new FrameEditor(tr("Frame to send"))),
-      m_note(wrappedLabel({}, Color::Secondary, textFont(textSize::small))), m_send(new QPushButton(tr("Send")))
+      m_remote(new RemoteElements), m_note(wrappedLabel({}, Color::Secondary, textFont(textSize::small))),
+      m_send(new QPushButton(tr("Send")))
 {
     m_connection->setAccessibleName(tr("Connection"));
     m_connection->setPlaceholderText(tr("No connection"));
@@ -67,14 +69,19 @@ Composer::Composer(QWidget* parent)
     foot->addWidget(m_send, 0, Qt::AlignBottom);
     QVBoxLayout* column = columnOf(this, 8, {12, 12, 12, 12});
     column->addLayout(route);
-    column->addWidget(m_editor, 1);
+    QHBoxLayout* body = rowOf(nullptr, 8);
+    body->addWidget(m_editor, 1);
+    body->addWidget(m_remote, 1);
+    m_remote->hide();
+    column->addLayout(body, 1);
     column->addLayout(foot);
 
     connect(m_connection, &QComboBox::activated, this, [this](int index) {
         m_wanted = m_connections.at(index).id;
-        showReadiness();
+        chooseConnection();
     });
-    connect(m_pick, &ToolButton::toggled, this, &Composer::pickingRequested);
+    connect(m_pick, &ToolButton::toggled, this, &Composer::routePicking);
+    connect(m_remote, &RemoteElements::picked, this, &Composer::addStep);
     connect(m_editor, &FrameEditor::changed, this, &Composer::showReadiness);
     connect(m_send, &QPushButton::clicked, this, &Composer::send);
     new QShortcut(sendKeys, this, m_send, &QPushButton::click, Qt::WidgetWithChildrenShortcut);
@@ -121,12 +128,18 @@ void Composer::addStep(const QString& target, const widget::Element& element)
 
 void Composer::setPicking(bool picking)
 {
-    m_pick->setChecked(picking);
+    if (picking != m_picksInPane)
+        m_pick->setChecked(picking);
+}
+
+void Composer::setRecording(const QString& path, const widget::Dialect& dialect)
+{
+    m_remote->setSource(path, dialect);
 }
 
 void Composer::hideEvent(QHideEvent* event)
 {
-    setPicking(false);
+    m_pick->setChecked(false);
     QWidget::hideEvent(event);
 }
 
@@ -163,7 +176,29 @@ void Composer::chooseConnection()
     if (chosen == m_connections.end() && m_connections.size() == 1 && m_wanted == 0)
         chosen = m_connections.begin();
     m_connection->setCurrentIndex(chosen == m_connections.end() ? -1 : int(chosen - m_connections.begin()));
+    routePicking();
     showReadiness();
+}
+
+trace::ConnectionId Composer::remoteTarget() const
+{
+    const tap::LiveConnection target = m_connections.value(m_connection->currentIndex());
+    return target.simulator ? 0 : target.id;
+}
+
+void Composer::routePicking()
+{
+    const trace::ConnectionId remote = m_pick->isChecked() ? remoteTarget() : 0;
+    if (remote != 0 && remote != m_picksFrom)
+        m_remote->load(remote);
+    m_picksFrom = remote;
+    m_remote->setVisible(remote != 0);
+
+    const bool picksInPane = m_pick->isChecked() && remote == 0;
+    if (picksInPane != m_picksInPane) {
+        m_picksInPane = picksInPane;
+        emit pickingRequested(picksInPane);
+    }
 }
 
 void Composer::showReadiness()
@@ -186,7 +221,7 @@ void Composer::showReadiness()
 void Composer::send()
 {
     const trace::ConnectionId connection = m_connections.at(m_connection->currentIndex()).id;
-    setPicking(false);
+    m_pick->setChecked(false);
     m_note->setText(tr("Sent on %1.").arg(trace::connectionName(connection)));
     emit sendRequested(connection, trace::Side(m_direction->currentIndex()), m_editor->frame());
 }

@@ -122,6 +122,11 @@ void FaultsPanel::addStep(const QString& target, const widget::Element& element)
     m_composer->addStep(target, element);
 }
 
+void FaultsPanel::setRecording(const QString& path, const widget::Dialect& dialect)
+{
+    m_composer->setRecording(path, dialect);
+}
+
 void FaultsPanel::setPicking(bool picking)
 {
     m_composer->setPicking(picking);

@@ -9,8 +9,9 @@ class QStackedWidget;
 class QTabBar;
 
 namespace drawbridge::widget {
+struct Dialect;
 struct Element;
-}
+} // namespace drawbridge::widget
 
 namespace drawbridge::ui {
 
@@ -39,7 +40,10 @@ public:
     void addBreakpoint(const QString& filter);
     void compose(trace::ConnectionId connection, trace::Side from, const QByteArray& frame);
 
-    /// For PageView's signals `picked` and `pickingChanged`.
+    /// As Composer::setRecording().
+    void setRecording(const QString& path, const widget::Dialect& dialect);
+
+    /// For PagePane's signals `picked` and `pickingChanged`.
     void addStep(const QString& target, const widget::Element& element);
     void setPicking(bool picking);
 

@@ -14,13 +14,6 @@ namespace {
 using widget::ElementKind;
 
 /// What `target` a step would give for it.
-QString addressOf(const widget::Element& element)
-{
-    return element.row && !element.field.isEmpty()
-               ? widget::RowAddress{element.list, *element.row, element.field}.text()
-               : element.id;
-}
-
 QString elementContent(const widget::Element& element)
 {
     const widget::FieldValue value = element.value.value_or(widget::FieldValue());
@@ -66,7 +59,7 @@ void sketchCheckbox(QPainter& painter, const QRect& area, bool checked, std::opt
 void sketchElement(QPainter& painter, const QRect& area, const widget::Element& element, std::optional<Color> accent)
 {
     const int idWidth = area.width() * 28 / 100;
-    drawElided(painter, area.adjusted(area.width() - idWidth + 6, 0, 0, 0), addressOf(element), Color::Server,
+    drawElided(painter, area.adjusted(area.width() - idWidth + 6, 0, 0, 0), widget::addressOf(element), Color::Server,
                monoFont(textSize::badge), Qt::AlignRight);
     const QRect body = area.adjusted(0, 2, -idWidth, -2);
     const QFont font = textFont(textSize::small);

@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/model/page ui/kit)
+drawbridge_library(USES lib/trace/extract lib/client/simulator ui/kit)

@@ -2,8 +2,7 @@
 
 #include "lib/model/page/page.h"
 #include "ui/debug/page/pagecanvas.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/painting.h"
+#include "ui/debug/page/pagemarks.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -11,9 +10,6 @@
 
 namespace drawbridge::ui {
 namespace {
-
-constexpr int idBadgeHeight = 15;
-constexpr int idBadgePadding = 4;
 
 /// Where a badge of this width goes, in logical pixels, so that it hides as little of its element as it can.
 QRect idBadgePlace(const page::Node& node, int width)
@@ -125,24 +121,9 @@ void PageOverlay::clipAround(QPainter& painter, const page::Node& node) const
 
 void PageOverlay::paintOutline(QPainter& painter, const page::Node& node, bool ok) const
 {
-    const Zoom zoom = m_canvas.zoom();
-    const QRect control = zoom(node.toViewport(node.geometry.control));
-    const auto ring = [&](int reach, const QColor& tint, int thickness) {
-        paintBox(painter, control.adjusted(-reach, -reach, reach, reach), Qt::transparent, tint,
-                 metric::controlRadius + reach - thickness / 2.0, thickness);
-    };
     clipAround(painter, node);
-    const QColor tint = lightColor(ok ? Color::Accent : Color::Error);
-    if (m_spotlight)
-        ring(7, pageColor::spotlight, 7);
-    // Earlier steps of the batch keep a thinner line.
-    const int thickness = node.id == m_current ? 2 : 1;
-    ring(m_spotlight ? 1 : 2 + thickness, tint, thickness);
-    if (!ok) {
-        const QRect mark(control.topLeft() - QPoint(10, 10), QSize(16, 16));
-        paintBox(painter, mark, tint, Qt::transparent, 8);
-        paintIcon(painter, mark, "close", Qt::white, 10);
-    }
+    const QRect control = m_canvas.zoom()(node.toViewport(node.geometry.control));
+    paintStepOutline(painter, control, {ok, node.id == m_current}, m_spotlight);
 }
 
 void PageOverlay::paintBadge(QPainter& painter, const page::Node& node, QList<QRect>& taken) const
@@ -151,9 +132,7 @@ void PageOverlay::paintBadge(QPainter& painter, const page::Node& node, QList<QR
     const bool current = node.id == m_current;
     const QString text = node.isCell() && node.index > 0 && !current ? '.' + node.element->id : node.address();
     const Zoom zoom = m_canvas.zoom();
-    painter.setFont(monoFont(zoom(textSize::badge)));
-    const int width = int(painter.fontMetrics().horizontalAdvance(text) / zoom.factor) + 2 * idBadgePadding;
-    QRect place = idBadgePlace(node, width);
+    QRect place = idBadgePlace(node, prepareIdBadge(painter, text, zoom));
     if (node.isCell())
         place.moveRight(qMin(place.right(), node.parent->geometry.box.right()));
     const QRect badge = zoom(node.toViewport(place));
@@ -161,10 +140,7 @@ void PageOverlay::paintBadge(QPainter& painter, const page::Node& node, QList<QR
         return;
     taken.append(badge);
     clipAround(painter, node);
-    const QColor strong = lightColor(m_outlines.value(node.id) ? Color::Accent : Color::Error);
-    paintBox(painter, badge, current ? strong : QColor(pageColor::badgeFill), Qt::transparent, metric::badgeRadius);
-    painter.setPen(current ? QColor(Qt::white) : QColor(pageColor::badgeText));
-    painter.drawText(badge, Qt::AlignCenter | Qt::TextSingleLine, text);
+    paintIdBadge(painter, badge, text, {m_outlines.value(node.id), current});
 }
 
 const page::Node* PageOverlay::nodeAt(QPointF point) const

@@ -1,16 +1,22 @@
 #include "ui/debug/page/pagepane.h"
 
+#include "lib/client/browser/address.h"
+#include "lib/client/simulator/settings.h"
 #include "lib/model/page/page.h"
+#include "ui/debug/page/browserbar.h"
+#include "ui/debug/page/browserview.h"
+#include "ui/debug/page/pagesaving.h"
 #include "ui/debug/page/pageview.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/filedrop.h"
 #include "ui/kit/label.h"
 #include "ui/kit/preferences.h"
+#include "ui/kit/savedialog.h"
 #include "ui/kit/toolbutton.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QMenu>
+#include <QStackedLayout>
 
 namespace drawbridge::ui {
 namespace {
@@ -25,89 +31,227 @@ bool isBuiltInPage(const QString& path)
     return path.startsWith(':');
 }
 
-void rememberPage(const QString& path)
+void rememberRecent(const QString& page)
 {
     Preferences settings;
-    settings.setValue(lastPageKey, path);
-    if (isBuiltInPage(path))
-        return;
     QStringList recent = settings.value(recentPagesKey).toStringList();
-    recent.removeAll(path);
-    recent.prepend(path);
+    recent.removeAll(page);
+    recent.prepend(page);
     settings.setValue(recentPagesKey, recent.mid(0, maxRecentPages));
+}
+
+QString shortNameOf(const QUrl& address)
+{
+    return address.isLocalFile() ? address.fileName() : address.adjusted(QUrl::RemoveUserInfo).authority();
 }
 
 } // namespace
 
 PagePane::PagePane(page::Page& page, QWidget* parent)
     : Surface(Color::Window, {}, 0, parent), m_page(page), m_header(new PaneHeader(tr("Page"))),
-      m_chooser(new ToolButton({}, {})), m_reset(new ToolButton("reset", tr("Reset"))), m_menu(new QMenu(this)),
-      m_banner(new Banner), m_view(new PageView(page))
+      m_chooser(new ToolButton({}, {})), m_ids(new ToolButton("hash", tr("Element ids"))),
+      m_reset(new ToolButton("reset", tr("Reset"))), m_menu(new QMenu(this)), m_banner(new Banner),
+      m_views(new QStackedLayout), m_simulatedView(new PageView(page))
 {
     m_chooser->setAccessibleName(tr("Choose a page"));
     m_chooser->setMenu(m_menu);
     m_menu->setToolTipsVisible(true);
-    m_reset->setToolTip(tr("Put the page back as its file describes it"));
-    auto* ids = new ToolButton("hash", tr("Element ids"));
-    ids->setToolTip(tr("Show the id that a step would use as its target"));
-    ids->setCheckable(true);
-    ids->setChecked(Preferences().value(pageIdsKey, true).toBool());
-    m_view->setIdsShown(ids->isChecked());
+    m_ids->setToolTip(tr("Show the id that a step would use as its target"));
+    m_ids->setCheckable(true);
+    m_ids->setChecked(Preferences().value(pageIdsKey, true).toBool());
 
     QHBoxLayout* row = m_header->row();
     row->addWidget(m_chooser);
     row->addStretch();
-    row->addWidget(ids);
+    row->addWidget(m_ids);
     row->addWidget(m_reset);
     auto* body = new QVBoxLayout;
     body->setContentsMargins(8, 8, 8, 8);
-    body->addWidget(m_view);
+    body->addLayout(m_views);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_header);
     column->addWidget(m_banner);
     column->addLayout(body, 1);
+    adopt(m_simulatedView);
 
     connect(m_menu, &QMenu::aboutToShow, this, &PagePane::fillMenu);
-    connect(m_reset, &ToolButton::clicked, &page, &page::Page::reset);
-    connect(ids, &ToolButton::toggled, this, [this](bool shown) {
-        m_view->setIdsShown(shown);
-        Preferences().setValue(pageIdsKey, shown);
+    connect(m_reset, &ToolButton::clicked, this, &PagePane::reset);
+    connect(m_ids, &ToolButton::toggled, this, [](bool shown) { Preferences().setValue(pageIdsKey, shown); });
+    connect(&m_watch, &FileWatch::saved, this, [this] {
+        if (!isReal())
+            openFile(m_watched);
     });
-    connect(&m_watch, &FileWatch::saved, this, [this] { open(m_watched); });
+    connect(&m_real, &client::BridgedPage::changed, this, &PagePane::showHeader);
+    connect(&m_real.interruptions(), &browser::Interruptions::noted, this, &PagePane::showNote);
+    connect(&m_real.interruptions(), &browser::Interruptions::popUpRefused, this, [this](const QString& address) {
+        if (const QUrl url(address); client::isWebUrl(url))
+            m_banner->addButton(tr("Open it here"), [this, url] { openAddress(url); });
+    });
     acceptDroppedFiles(
         *this,
         [](const QStringList& paths) {
-            return isOneFileOf(paths, {"yaml", "yml", "json"});
+            return isOneFileOf(paths, {"yaml", "yml", "json", "html", "htm"});
         },
-        [this](const QStringList& paths) { open(paths.first()); });
+        [this](const QStringList& paths) {
+            if (isOneFileOf(paths, {"html", "htm"}))
+                openAddress(QUrl::fromLocalFile(paths.first()));
+            else
+                openFile(paths.first());
+        });
 
     const QString last = Preferences().value(lastPageKey).toString();
-    open(page::defaultPagePath);
+    openFile(page::defaultPagePath);
     if (last != m_path && QFileInfo::exists(last))
-        open(last);
+        openFile(last);
 }
 
-bool PagePane::open(const QString& path)
+PagePane::~PagePane()
+{
+    // It uses the real page, which would otherwise go first.
+    delete m_realView;
+}
+
+bool PagePane::isReal() const
+{
+    return m_views->currentWidget() != m_simulatedView;
+}
+
+client::BridgedPage& PagePane::page()
+{
+    if (isReal())
+        return m_real;
+    return m_simulated;
+}
+
+PageFrame& PagePane::view() const
+{
+    return *static_cast<PageFrame*>(m_views->currentWidget());
+}
+
+void PagePane::adopt(PageFrame* frame)
+{
+    m_views->addWidget(frame);
+    frame->setIdsShown(m_ids->isChecked());
+    connect(m_ids, &ToolButton::toggled, frame, &PageFrame::setIdsShown);
+    connect(frame, &PageFrame::picked, this, &PagePane::picked);
+    connect(frame, &PageFrame::pickingChanged, this, &PagePane::pickingChanged);
+    connect(&frame->bar(), &BrowserBar::addressEntered, this, &PagePane::enterAddress);
+}
+
+void PagePane::switchTo(PageFrame* frame)
+{
+    m_banner->hide();
+    if (frame != &view()) {
+        view().setPicking(false);
+        m_views->setCurrentWidget(frame);
+        emit pageSwitched();
+        if (!isReal())
+            m_real.tab().close();
+    }
+    showHeader();
+}
+
+void PagePane::showHeader()
+{
+    if (isReal()) {
+        m_chooser->setText(shortNameOf(QUrl(m_real.url())));
+        m_chooser->setToolTip({});
+        m_reset->setToolTip(tr("Open the page again in a new browser, with no cookies or stored data"));
+    } else {
+        m_chooser->setText(QFileInfo(m_path).fileName());
+        m_chooser->setToolTip(isBuiltInPage(m_path) ? QString() : plainToolTip(m_path));
+        m_reset->setToolTip(tr("Put the page back as its file describes it"));
+    }
+}
+
+bool PagePane::open(const QString& pathOrAddress)
+{
+    if (!browser::isAddress(pathOrAddress))
+        return openFile(pathOrAddress);
+    const Result<QUrl> url = browser::readAddress(pathOrAddress);
+    if (url)
+        openAddress(*url);
+    else
+        showMistake(url.error().message);
+    return bool(url);
+}
+
+bool PagePane::openFile(const QString& path)
 {
     m_watched = QFileInfo(path).absoluteFilePath();
     m_watch.watch(m_watched);
     Result<page::Description> description = page::loadDescription(m_watched);
     if (!description) {
-        m_banner->showMessage(
-            Banner::Tone::Error,
+        showMistake(
             tr("%1\nThe last good page stays until this file is mended and saved.").arg(description.error().message));
-        m_banner->addCloseButton();
         return false;
     }
-    m_banner->hide();
     m_path = m_watched;
-    m_chooser->setText(QFileInfo(m_path).fileName());
-    m_chooser->setToolTip(isBuiltInPage(m_path) ? QString() : plainToolTip(m_path));
     m_page.load(std::move(*description));
-    rememberPage(m_path);
+    switchTo(m_simulatedView);
+    Preferences().setValue(lastPageKey, m_path);
+    if (!isBuiltInPage(m_path))
+        rememberRecent(m_path);
     return true;
+}
+
+void PagePane::openAddress(const QUrl& url)
+{
+    if (!m_realView) {
+        m_realView = new BrowserView(m_real, this);
+        adopt(m_realView);
+    }
+    m_address = url;
+    m_real.navigate(url);
+    switchTo(m_realView);
+    rememberRecent(browser::withoutSecrets(url));
+}
+
+void PagePane::enterAddress(const QString& typed)
+{
+    const Result<QUrl> url = browser::readTypedAddress(typed);
+    if (!url)
+        return showMistake(url.error().message);
+    const bool wasSimulated = !isReal();
+    const bool isSimulatedSite = client::isWebUrl(*url) && url->authority() == QUrl(m_page.url()).authority();
+    if (wasSimulated && isSimulatedSite)
+        return changePageUrlOnly(*url);
+    openAddress(*url);
+    m_realView->setFocus();
+    if (wasSimulated && client::isWebUrl(*url)) {
+        showNote(tr("This is the real page, in a browser."));
+        m_banner->addButton(tr("Only change page_url"), [this, url = *url] { changePageUrlOnly(url); });
+    }
+}
+
+void PagePane::changePageUrlOnly(const QUrl& url)
+{
+    m_simulated.navigate(url);
+    switchTo(m_simulatedView);
+    showNote(tr("Only page_url has changed. The page is still the simulated one."));
+    m_banner->addButton(tr("Open the real page"), [this, url] { openAddress(url); });
+}
+
+void PagePane::reset()
+{
+    if (!isReal())
+        return m_page.reset();
+    m_real.tab().close();
+    openAddress(m_address);
+}
+
+void PagePane::showMistake(const QString& text)
+{
+    m_banner->showMessage(Banner::Tone::Error, text);
+    m_banner->addCloseButton();
+}
+
+void PagePane::showNote(const QString& text)
+{
+    m_banner->showMessage(Banner::Tone::Info, text);
+    m_banner->addCloseButton();
 }
 
 void PagePane::chooseFile()
@@ -116,7 +260,21 @@ void PagePane::chooseFile()
         QFileDialog::getOpenFileName(this, tr("Open a page"), isBuiltInPage(m_path) ? QString() : m_path,
                                      tr("Page files (*.yaml *.yml *.json);;All files (*)"));
     if (!path.isEmpty())
-        open(path);
+        openFile(path);
+}
+
+void PagePane::savePageFile()
+{
+    const QString path = askWhereToSave(this, tr("Save as a page file"), "page.yaml",
+                                        tr("Page files (*.yaml *.yml *.json);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    m_real.look(this, [this, path] {
+        if (const Result<void> saved = saveAsPageFile(m_real, path); !saved)
+            return showMistake(saved.error().message);
+        showNote(tr("Saved as %1.").arg(path));
+        m_banner->addButton(tr("Open it"), [this, path] { openFile(path); });
+    });
 }
 
 void PagePane::setFaultsButton(QWidget* button)
@@ -129,24 +287,27 @@ void PagePane::fillMenu()
     m_menu->clear();
     m_menu->addSection(tr("Built in"));
     for (const QFileInfo& file : QDir(page::builtInFolder).entryInfoList(QDir::Files, QDir::Name))
-        addFileAction(file.filePath());
+        addPageAction(file.filePath());
     const QStringList recent = Preferences().value(recentPagesKey).toStringList();
     if (!recent.isEmpty())
         m_menu->addSection(tr("Recent"));
-    for (const QString& path : recent)
-        addFileAction(path);
+    for (const QString& page : recent)
+        addPageAction(page);
     m_menu->addSeparator();
     m_menu->addAction(tr("Open a page file…"), this, &PagePane::chooseFile);
+    m_menu->addAction(tr("Open a real page by its address"), this, [this] { view().bar().editAddress(); });
+    m_menu->addAction(tr("Save as a page file…"), this, &PagePane::savePageFile)->setEnabled(isReal());
 }
 
-void PagePane::addFileAction(const QString& path)
+void PagePane::addPageAction(const QString& page)
 {
-    QAction* action =
-        m_menu->addAction(withoutMnemonic(QFileInfo(path).fileName()), this, [this, path] { open(path); });
+    const QString name = browser::isAddress(page) ? page : QFileInfo(page).fileName();
+    const QString shortened = m_menu->fontMetrics().elidedText(name, Qt::ElideMiddle, 400);
+    QAction* action = m_menu->addAction(withoutMnemonic(shortened), this, [this, page] { open(page); });
     action->setCheckable(true);
-    action->setChecked(path == m_path);
-    if (!isBuiltInPage(path))
-        action->setToolTip(plainToolTip(path));
+    action->setChecked(page == (isReal() ? browser::withoutSecrets(m_address) : m_path));
+    if (!isBuiltInPage(page))
+        action->setToolTip(plainToolTip(page));
 }
 
 } // namespace drawbridge::ui

@@ -5,28 +5,20 @@
 #include "ui/debug/page/browserbar.h"
 #include "ui/debug/page/pagecanvas.h"
 #include "ui/debug/page/pageoverlay.h"
-#include "ui/kit/painting.h"
-#include "ui/kit/theme.h"
-
-#include <QGridLayout>
-#include <QPainter>
 
 namespace drawbridge::ui {
 
 PageView::PageView(page::Page& page, QWidget* parent)
-    : QWidget(parent), m_page(page), m_bar(new BrowserBar(page, this)), m_canvas(new PageCanvas(page, this)),
-      m_overlay(new PageOverlay(*m_canvas, this))
+    : PageFrame(parent), m_page(page), m_canvas(new PageCanvas(page, this)), m_overlay(new PageOverlay(*m_canvas, this))
 {
-    setPalette(paletteOf(Scheme::Light));
-    setMinimumSize(280, 140);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(1, 1, 1, 2);
-    grid->setSpacing(0);
-    grid->addWidget(m_bar, 0, 0);
-    grid->addWidget(m_canvas, 1, 0);
-    grid->addWidget(m_overlay, 1, 0);
-    grid->setRowStretch(1, 1);
+    addLayer(m_canvas);
+    addLayer(m_overlay);
+    showBar();
 
+    connect(&bar(), &BrowserBar::backRequested, &page, &page::Page::goBack);
+    connect(&bar(), &BrowserBar::reloadRequested, &page, &page::Page::reset);
+    connect(&page, &page::Page::changed, this, &PageView::showBar);
+    connect(&page, &page::Page::changed, this, &PageFrame::elementsMoved);
     connect(m_overlay, &PageOverlay::pickingCancelled, this, [this] { setPicking(false); });
     connect(m_overlay, &PageOverlay::picked, this, [this](const QString& id) {
         const page::Node& node = *m_page.find(id);
@@ -34,11 +26,19 @@ PageView::PageView(page::Page& page, QWidget* parent)
     });
 }
 
+void PageView::showBar()
+{
+    bar().display({.url = m_page.url(),
+                   .canGoBack = m_page.canGoBack(),
+                   .remark = tr("submit: %1").arg(nameOf(m_page.submitPolicy())),
+                   .remarkHelp = tr("The page's submit_policy: whether an agent may press a submit button itself.")});
+}
+
 void PageView::setScale(qreal scale)
 {
     if (qFuzzyCompare(scale, m_canvas->zoom().factor))
         return;
-    m_bar->setZoom({scale});
+    bar().setZoom({scale});
     m_canvas->setZoom({scale});
     update();
 }
@@ -51,10 +51,10 @@ void PageView::setIdsShown(bool shown)
 void PageView::setSpotlight(bool on)
 {
     m_overlay->setSpotlight(on);
-    m_bar->setPolicyShown(!on);
+    bar().setRemarkShown(!on);
 }
 
-bool PageView::outline(const QString& target, const QString& id)
+void PageView::outline(const QString& target, const QString& id)
 {
     const page::Node* node = m_page.find(id.isEmpty() ? target : id);
     if (node && !node->isWithin(m_page.scope()))
@@ -62,7 +62,6 @@ bool PageView::outline(const QString& target, const QString& id)
     if (node)
         m_page.reveal(*node);
     m_overlay->outlineOnly(node);
-    return node;
 }
 
 QStringList PageView::outlined() const
@@ -88,17 +87,6 @@ void PageView::setPicking(bool picking)
 bool PageView::isPicking() const
 {
     return m_overlay->isPicking();
-}
-
-void PageView::paintEvent(QPaintEvent*)
-{
-    QPainter painter(this);
-    paintBox(painter, rect(), lightColor(Color::Base), Qt::transparent, metric::cardRadius);
-    painter.setClipRect(0, 0, width(), m_canvas->y());
-    paintBox(painter, rect(), lightColor(Color::Raised), Qt::transparent, metric::cardRadius);
-    painter.fillRect(0, m_canvas->y() - 1, width(), 1, lightColor(Color::Divider));
-    painter.setClipping(false);
-    paintBox(painter, rect(), Qt::transparent, color(Color::Divider), metric::cardRadius);
 }
 
 } // namespace drawbridge::ui

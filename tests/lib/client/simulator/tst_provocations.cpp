@@ -35,7 +35,8 @@ private slots:
         host::Station& station = **opened;
         Clock clock;
         page::Page page(ChatWorld::smallPage());
-        client::WidgetClient widgetClient(station.dialer(), page, clock);
+        client::SimulatedPage simulated(page);
+        client::WidgetClient widgetClient(station.dialer(), simulated, clock);
         client::SessionClient sessionClient(station.dialer(), clock);
         client::Client& client =
             protocol == Protocol::Widget ? static_cast<client::Client&>(widgetClient) : sessionClient;

@@ -38,7 +38,7 @@ private slots:
     void aFailedTurnFailsTheRunButTheRestIsSaid()
     {
         ChatWorld world;
-        client::WidgetClient client(world.dialer, world.page, world.clock);
+        client::WidgetClient client(world.dialer, world.simulated, world.clock);
         Played played(client, world.server.url(), {.messages = {{"a"}, {"b"}}, .accept = true});
         Peer& peer = world.server.nextPeer();
         QCOMPARE(peer.next()["message"], "a");
@@ -74,7 +74,7 @@ private slots:
     void aServerThatTurnsDownTheSocketIsUnreachable()
     {
         ChatWorld world;
-        client::WidgetClient client(world.dialer, world.page, world.clock);
+        client::WidgetClient client(world.dialer, world.simulated, world.clock);
         // The mock speaks no TLS.
         Played played(client, QUrl("wss" + world.server.url().toString().mid(2)), {.messages = {{"a"}}});
         QCOMPARE(played.wait(), RunOutcome::Unreachable);
@@ -92,7 +92,7 @@ private slots:
         QFETCH(bool, started);
         QFETCH(int, seconds);
         ChatWorld world;
-        client::WidgetClient client(world.dialer, world.page, world.clock);
+        client::WidgetClient client(world.dialer, world.simulated, world.clock);
         Played played(client, world.server.url(), {.messages = {{"a"}}});
         Peer& peer = world.server.nextPeer();
         peer.next();

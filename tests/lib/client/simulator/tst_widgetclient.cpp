@@ -31,7 +31,7 @@ struct WidgetRig : ChatWorld {
         return peer->next();
     }
 
-    client::WidgetClient client{dialer, page, clock};
+    client::WidgetClient client{dialer, simulated, clock};
     Peer* peer;
 };
 
@@ -161,13 +161,13 @@ private slots:
         QVERIFY(waitFor([&] { return calls.size() == 2; }, "both calls"));
         calls[0].beginStep(1, "send");
         TRY_OUTLINE(rig.client, "you: hi", "Press “a” ok, Press “Place order” running");
-        client::answerAtOnce(rig.page, calls[0]);
+        rig.simulated.answer(calls[0]);
         QCOMPARE(rig.peer->next()["req_id"], "r1");
 
         rig.peer->link().abort();
         rig.peer = &reconnected(rig, rig.client);
         QVERIFY(reaches(rig.client, LinkState::Open));
-        client::answerAtOnce(rig.page, calls[1]);
+        rig.simulated.answer(calls[1]);
         QCOMPARE(rig.begin()["message"], "hi");
     }
 
@@ -347,7 +347,7 @@ private slots:
     void unsentMessagesHaveALimit()
     {
         ChatWorld world;
-        client::WidgetClient client(world.dialer, world.page, world.clock);
+        client::WidgetClient client(world.dialer, world.simulated, world.clock);
         for (qsizetype count = 0; count < client::Client::maxUnsent; ++count)
             QVERIFY(client.say({"hi"}));
         QVERIFY(!client.say({"one too many"}));

@@ -145,6 +145,32 @@ private slots:
         QCOMPARE(spokenLines(*player.performance()).last(), "Subscription S-2207 is cancelled. Takes effect: now.");
     }
 
+    void playsOnARealPageOneStepAtATime()
+    {
+        const QString page = writeFile("real.html", "<input aria-label=Name data-drawbridge-id=name>"
+                                                    "<button data-drawbridge-id=add onclick=\"this.after("
+                                                    "document.createElement('textarea'))\">Add</button>");
+        const QString workspace =
+            writeFile("real-workspace.yaml",
+                      "sites: [{key: wk, widgets: {default: {agent: a}}}]\n"
+                      "agents: {a: {kind: script, scenarios: [{steps: [{call: do_page_action, args: {steps: ["
+                      "{op: fill, target: name, value: Ada}, {op: click, target: add}, "
+                      "{op: fill, target: $new, value: Note}]}}, {say: Filled}]}]}}\n");
+        demo::Player player;
+        QVERIFY(player.open(writeFile("real.yaml", "title: Real\npage: file://" + page.toUtf8() + "\nworkspace: " +
+                                                       workspace.toUtf8() + "\nscenes: [{caption: Go, say: Fill}]\n")));
+        demo::Performance& performance = *player.performance();
+        QStringList captions;
+        connect(&performance.stage(), &demo::Stage::captionChanged, this,
+                [&] { captions.append(performance.stage().caption().text); });
+        QVERIFY(playToEnd(performance));
+        QCOMPARE(spokenLines(performance), (QStringList{"Fill", "Filled"}));
+        QVERIFY2(captions.contains("The agent presses **Add**."), qPrintable(captions.join('|')));
+        QCOMPARE(brokenRules(performance), QStringList());
+        QVERIFY(client::lookAndWait(performance.bridgedPage()));
+        QCOMPARE(performance.bridgedPage().manifest().last().value, widget::FieldValue{"Note"});
+    }
+
     void theScratchStoreGoesWithItsServer()
     {
         auto server = demo::ScratchServer::open({});

@@ -1,4 +1,5 @@
 #include "lib/client/simulator/provocations.h"
+#include "lib/client/simulator/simulatedpage.h"
 #include "lib/client/simulator/widgetclient.h"
 #include "lib/model/page/page.h"
 #include "lib/model/workspace/starter.h"
@@ -31,7 +32,7 @@ struct DemoRig {
                 frames.append(entry.data.toByteArray());
             });
         });
-        widget = std::make_unique<client::WidgetClient>(station->dialer(), page, clock);
+        widget = std::make_unique<client::WidgetClient>(station->dialer(), simulated, clock);
         QObject::connect(widget.get(), &client::Client::turnEnded,
                          [this](const client::TurnOutcome& outcome) { answer = outcome.answer; });
         widget->configure({.url = *client::socketUrl(url.toString(), Protocol::Widget),
@@ -96,6 +97,7 @@ struct DemoRig {
     QUrl url;
     Clock clock;
     page::Page page;
+    client::SimulatedPage simulated{page};
     std::unique_ptr<client::WidgetClient> widget;
     QString answer;
 };

@@ -88,7 +88,8 @@ private slots:
         ui::Theme::install();
         Clock clock;
         page::Page page(ChatWorld::smallPage());
-        ui::ChatPane pane(station.dialer(), page, clock);
+        client::SimulatedPage simulated(page);
+        ui::ChatPane pane(station.dialer(), simulated, clock);
         pane.setEmbeddedServer({*station.listen({.port = 0}), "wk_1", [&](const QString& user) {
                                     return station.token(user, false, std::chrono::hours(1));
                                 }});

@@ -24,7 +24,7 @@ struct PaneRig : ChatWorld {
     {
         ui::Theme::install();
         ui::ChatProfile{.protocol = protocol, .settings = {.visitorId = "visitor-7f3a"}}.remember();
-        pane = std::make_unique<ChatWindow>(dialer, page, clock);
+        pane = std::make_unique<ChatWindow>(dialer, simulated, clock);
         pane->setEmbeddedServer({server.httpUrl(), "wk_1", [](const QString& subject) { return "for " + subject; }});
         pane->resize(580, 700);
         pane->show();

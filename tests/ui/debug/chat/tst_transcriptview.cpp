@@ -152,7 +152,7 @@ private slots:
     void onlyRowsInSightHaveWidgetsAndTheTailIsFollowedOnlyFromThere()
     {
         ChatWorld world;
-        client::WidgetClient client(world.dialer, world.page, world.clock);
+        client::WidgetClient client(world.dialer, world.simulated, world.clock);
         client::Transcript& transcript = client.transcript();
         ui::TranscriptView view(client, 18);
         view.resize(456, 400);

@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 
@@ -176,7 +177,6 @@ private slots:
     {
         Scene scene;
         scene.panel.compose(0, trace::Side::Client, {});
-        QSignalSpy picking(&scene.panel, &ui::FaultsPanel::pickingRequested);
         scene.click("Pick page elements");
         scene.panel.addStep("items[0].qty", {.kind = widget::ElementKind::Input, .value = widget::FieldValue{"2"}});
         scene.panel.addStep("terms", {.kind = widget::ElementKind::Text});
@@ -187,8 +187,40 @@ private slots:
                  json("[{'op':'fill','target':'items[0].qty','value':'2'},"
                       "{'op':'check','target':'gift','checked':false},{'op':'click','target':'send'}]"));
         scene.click("Close");
-        QCOMPARE(picking, QList<QVariantList>({{true}, {false}}));
         QVERIFY(!scene.panel.button()->isChecked());
+    }
+
+    void picksInThePagePaneWhileNoOtherClientIsTheTarget()
+    {
+        Scene scene;
+        scene.panel.compose(0, trace::Side::Client, {});
+        QSignalSpy picking(&scene.panel, &ui::FaultsPanel::pickingRequested);
+        scene.find<QComboBox>("Connection");
+        scene.click("Pick page elements");
+        QCOMPARE(picking.size(), 0);
+        scene.bench.client.reset();
+        QTRY_COMPARE(picking.size(), 1);
+        scene.click("Close");
+        QCOMPARE(picking, QList<QVariantList>({{true}, {false}}));
+    }
+
+    void picksFromTheLastManifestOfAnotherClient()
+    {
+        Scene scene;
+        scene.panel.setRecording(scene.bench.recorder->path(), {.element = {{"ref", "id"}}});
+        scene.bench.client->send("{'type':'page_elements','elements':[{'ref':'old','kind':'button'}]}");
+        scene.bench.client->send("{'type':'page_elements','elements':[{'ref':'t','kind':'text','label':'Terms'},"
+                                 "{'ref':'theirs-7','kind':'button','label':'Pay'}]}");
+        scene.server.next();
+        scene.server.next();
+        scene.bench.lines();
+        scene.panel.compose(0, trace::Side::Client, {});
+        scene.click("Pick page elements");
+        auto* list = scene.find<QListWidget>("The controls of that client’s page");
+        QTRY_COMPARE(list->item(0)->text(), "Pay · button · theirs-7");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        scene.click("Send");
+        QCOMPARE(scene.bench.client->take("page_do")["steps"], json("[{'op':'click','target':'theirs-7'}]"));
     }
 };
 

@@ -102,10 +102,10 @@ private slots:
         QCOMPARE(browser.view->outlined(), (QStringList{"delivery", "email", "gift", "name"}));
 
         QVERIFY(browser.view->elementRect("send").isEmpty());
-        QVERIFY(browser.view->outline("send"));
+        browser.view->outline("send");
         QVERIFY(!browser.view->elementRect("send").isEmpty());
         QCOMPARE(browser.view->outlined(), QStringList{"send"});
-        QVERIFY(!browser.view->outline("items[0].qty", "an id that is gone"));
+        browser.view->outline("items[0].qty", "an id that is gone");
         QCOMPARE(browser.view->outlined(), QStringList());
     }
 
@@ -223,7 +223,11 @@ private slots:
         Browser browser("checkout");
         for (const qreal scale : {1.0, 1.5, 2.0}) {
             browser.view->setScale(scale);
-            QTRY_VERIFY(browser.view->outline("code") && browser.part<QLineEdit>("code"));
+            const auto isRevealed = [&] {
+                browser.view->outline("code");
+                return !browser.view->outlined().isEmpty() && browser.part<QLineEdit>("code");
+            };
+            QTRY_VERIFY(isRevealed());
             const QWidget* field = browser.part<QLineEdit>("code");
             const QRect said = browser.view->elementRect("code");
             QCOMPARE(field->size(), said.size());

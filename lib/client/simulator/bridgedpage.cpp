@@ -1,0 +1,15 @@
+#include "lib/client/simulator/bridgedpage.h"
+
+namespace drawbridge::client {
+
+Json withPolicy(Json request, widget::SubmitPolicy policy)
+{
+    const Json own = request["submit_policy"];
+    const widget::SubmitPolicy requested =
+        widget::submitPolicyFrom(own.isNull() ? std::nullopt : std::optional(own.text()));
+    request.remove("submit_policy");
+    request.set("submit_policy", nameOf(std::max(policy, requested)));
+    return request;
+}
+
+} // namespace drawbridge::client

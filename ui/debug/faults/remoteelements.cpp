@@ -1,0 +1,102 @@
+#include "ui/debug/faults/remoteelements.h"
+
+#include "lib/base/core/worker.h"
+#include "lib/trace/inspect/latestmanifest.h"
+#include "lib/trace/recording/recording.h"
+
+#include <QKeyEvent>
+
+namespace drawbridge::ui {
+namespace {
+
+Result<QList<widget::Element>> readRemoteElements(const QString& path, trace::ConnectionId connection,
+                                                  const widget::Dialect& dialect)
+{
+    const auto recording = trace::Recording::open(path);
+    if (!recording)
+        return recording.error();
+    const Result<lint::Manifest> manifest = inspect::latestManifest(**recording, connection, dialect);
+    if (!manifest)
+        return manifest.error();
+    return manifest->elements;
+}
+
+} // namespace
+
+RemoteElements::RemoteElements(QWidget* parent) : QListWidget(parent)
+{
+    setAccessibleName(tr("The controls of that client’s page"));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { pick(index.row()); });
+}
+
+RemoteElements::~RemoteElements()
+{
+    stopReading();
+}
+
+void RemoteElements::setSource(const QString& recordingPath, const widget::Dialect& dialect)
+{
+    m_recordingPath = recordingPath;
+    m_dialect = dialect;
+}
+
+void RemoteElements::load(trace::ConnectionId connection)
+{
+    stopReading();
+    showOnly(tr("Looking for that client’s last manifest…"));
+    m_reading.reset(QThread::create([this, connection, path = m_recordingPath, dialect = m_dialect] {
+        const Result<QList<widget::Element>> elements = readRemoteElements(path, connection, dialect);
+        // The QThread object lives in the window's thread, and is destroyed when its answer is no longer wanted.
+        postTo(QThread::currentThread(), [this, elements] { display(elements); });
+    }));
+    m_reading->start();
+}
+
+void RemoteElements::stopReading()
+{
+    if (!m_reading)
+        return;
+    m_reading->requestInterruption();
+    m_reading->wait();
+    m_reading.reset();
+}
+
+void RemoteElements::display(const Result<QList<widget::Element>>& elements)
+{
+    if (!elements)
+        return showOnly(elements.error().message);
+    m_controls = *elements;
+    m_controls.removeIf([](const widget::Element& element) { return !widget::isControl(element.kind); });
+    if (m_controls.isEmpty())
+        return showOnly(tr("That client has listed no control yet. Send it a page_elements_request, and pick again."));
+    setWordWrap(false);
+    clear();
+    for (const widget::Element& control : std::as_const(m_controls))
+        addItem(QStringList{control.label.simplified(), nameOf(control.kind), widget::addressOf(control)}.join(" · "));
+}
+
+void RemoteElements::showOnly(const QString& message)
+{
+    m_controls.clear();
+    setWordWrap(true);
+    clear();
+    addItem(message);
+    item(0)->setFlags(Qt::ItemIsEnabled);
+}
+
+void RemoteElements::pick(int row)
+{
+    if (row >= 0 && row < m_controls.size())
+        emit picked(widget::addressOf(m_controls[row]), m_controls[row]);
+}
+
+void RemoteElements::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        pick(currentRow());
+    else
+        QListWidget::keyPressEvent(event);
+}
+
+} // namespace drawbridge::ui

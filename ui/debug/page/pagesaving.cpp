@@ -1,0 +1,30 @@
+#include "ui/debug/page/pagesaving.h"
+
+#include "lib/client/browser/address.h"
+#include "lib/client/simulator/browserpage.h"
+#include "lib/trace/extract/extract.h"
+
+#include <QCoreApplication>
+#include <QSaveFile>
+
+namespace drawbridge::ui {
+
+Result<void> saveAsPageFile(const client::BrowserPage& real, const QString& path)
+{
+    if (!real.problem().isEmpty())
+        return Error{real.problem()};
+    // A page file is meant to be shared, and the rest of an address may hold a credential.
+    page::Description outline{.title = real.title(), .url = browser::withoutSecrets(QUrl(real.url()))};
+    if (!real.language().isEmpty())
+        outline.lang = real.language();
+    const Result<QByteArray> text = extract::pageFileOf(outline, real.manifest());
+    if (!text)
+        return text.error();
+    QSaveFile file(path);
+    // Qt 6.4 commits a file whose last flush failed.
+    if (!file.open(QIODevice::WriteOnly) || file.write(*text) < 0 || !file.flush() || !file.commit())
+        return Error{QCoreApplication::translate("Extract", "Cannot write %1: %2").arg(path, file.errorString())};
+    return {};
+}
+
+} // namespace drawbridge::ui
