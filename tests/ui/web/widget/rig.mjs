@@ -115,7 +115,10 @@ export async function startSite({ body = "", attributes = "", script = "", style
     },
     close() {
       for (const socket of sockets.clients) socket.terminate();
-      for (const server of [agent, web]) server.close().closeAllConnections();
+      for (const server of [agent, web]) {
+        server.close();
+        server.closeAllConnections();
+      }
     },
   });
 }
