@@ -13,7 +13,6 @@ namespace {
 
 using widget::ElementKind;
 
-/// What `target` a step would give for it.
 QString elementContent(const widget::Element& element)
 {
     const widget::FieldValue value = element.value.value_or(widget::FieldValue());
@@ -25,19 +24,32 @@ QString elementContent(const widget::Element& element)
     return texts.join(QStringLiteral(" · "));
 }
 
+bool isLocked(const widget::Element& element)
+{
+    return element.disabled || element.readonly;
+}
+
+/// A field has room for one icon, so it shows what matters most. Null when there is nothing to show.
+const char* fieldIcon(const widget::Element& element)
+{
+    if (!element.error.isEmpty())
+        return "error";
+    if (element.sensitive)
+        return "eye-off";
+    if (isLocked(element))
+        return "lock";
+    if (element.kind == ElementKind::Select || element.kind == ElementKind::Radio)
+        return "chevron-down";
+    return nullptr;
+}
+
 void sketchField(QPainter& painter, const QRect& area, const widget::Element& element, std::optional<Color> accent)
 {
     const bool invalid = !element.error.isEmpty();
-    const bool locked = element.disabled || element.readonly;
-    paintBox(painter, area, color(locked ? Color::Raised : Color::Base),
+    paintBox(painter, area, color(isLocked(element) ? Color::Raised : Color::Base),
              color(invalid ? Color::Error : accent.value_or(Color::Border)));
     QRect inside = area.adjusted(6, 0, -4, 0);
-    const bool chooses = element.kind == ElementKind::Select || element.kind == ElementKind::Radio;
-    if (const char* mark = invalid             ? "error"
-                           : element.sensitive ? "eye-off"
-                           : locked            ? "lock"
-                           : chooses           ? "chevron-down"
-                                               : nullptr) {
+    if (const char* mark = fieldIcon(element)) {
         paintIcon(painter, QRect(inside.right() - 14, inside.top(), 14, inside.height()), mark,
                   color(invalid ? Color::Error : Color::Secondary), 12);
         inside.setRight(inside.right() - 16);
@@ -77,10 +89,8 @@ void sketchElement(QPainter& painter, const QRect& area, const widget::Element& 
         drawElided(painter, body.adjusted(22, 0, 0, 0), element.label, ink, font);
         break;
     case ElementKind::Button: {
-        const QRect button(
-            body.topLeft(),
-            QSize(std::min(body.width(), QFontMetrics(font).horizontalAdvance(element.label.left(100)) + 20),
-                  body.height()));
+        const int labelWidth = QFontMetrics(font).horizontalAdvance(element.label.left(100));
+        const QRect button(body.topLeft(), QSize(std::min(body.width(), labelWidth + 20), body.height()));
         paintBox(painter, button, color(Color::Raised), color(accent.value_or(Color::Border)));
         drawElided(painter, button.adjusted(6, 0, -6, 0), element.label, ink, font, Qt::AlignHCenter);
         break;

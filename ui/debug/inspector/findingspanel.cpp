@@ -29,12 +29,12 @@ void FindingsPanel::setInspection(const inspect::Inspection& inspection)
     cards->setSpacing(8);
     for (const lint::Finding& finding : inspection.findings.mid(0, mostShown))
         cards->addWidget(makeCard(finding, finding.entry != inspection.self.entry));
-    if (inspection.findings.size() > mostShown)
-        cards->addWidget(
-            makeParagraph(tr("The lint command lists the other %1.").arg(inspection.findings.size() - mostShown)));
+    const qsizetype leftOut = inspection.findings.size() - mostShown;
+    if (leftOut > 0)
+        cards->addWidget(makeParagraph(tr("The lint command lists the other %1.").arg(leftOut)));
 }
 
-QWidget* FindingsPanel::makeCard(const lint::Finding& finding, bool elsewhere)
+QWidget* FindingsPanel::makeCard(const lint::Finding& finding, bool isOnPartner)
 {
     const lint::RuleInfo& rule = lint::ruleInfo(finding.rule);
     const bool isError = rule.severity == lint::Severity::Error;
@@ -49,7 +49,7 @@ QWidget* FindingsPanel::makeCard(const lint::Finding& finding, bool elsewhere)
     auto* title = new QHBoxLayout;
     title->setSpacing(8);
     title->addWidget(makeParagraph(finding.message, tone, textFont(textSize::body, QFont::Medium)), 1);
-    if (elsewhere) {
+    if (isOnPartner) {
         auto* link = new ToolButton({}, frameTitle(finding.frame, {}), ToolButton::Look::Link);
         link->setFont(monoFont());
         connect(link, &ToolButton::clicked, this, [this, entry = finding.entry] { emit entryRequested(entry); });

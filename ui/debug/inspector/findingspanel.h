@@ -26,7 +26,7 @@ signals:
     void entryRequested(qint64 entry);
 
 private:
-    QWidget* makeCard(const lint::Finding& finding, bool elsewhere);
+    QWidget* makeCard(const lint::Finding& finding, bool isOnPartner);
 
     QVBoxLayout* m_column;
     QWidget* m_cards = nullptr;

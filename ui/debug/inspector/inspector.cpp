@@ -9,9 +9,9 @@
 #include "ui/debug/inspector/parts.h"
 #include "ui/debug/inspector/sidepanel.h"
 #include "ui/debug/inspector/steplist.h"
-#include "ui/kit/banner.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/label.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/toolbutton.h"
 
@@ -28,8 +28,8 @@
 namespace drawbridge::ui {
 namespace {
 
-/// What later frames, or another dialect, can change about an entry.
-auto progressOf(const inspect::Inspection& shown)
+/// The parts of an inspection that later frames, or another dialect, can change.
+auto changeablePartsOf(const inspect::Inspection& shown)
 {
     const qint64 lastManifest = shown.page ? shown.page->after.entry : lint::none;
     return std::tuple(shown.findings.size(), shown.partner.has_value(), lastManifest, encode(shown.dialect));
@@ -42,21 +42,17 @@ Inspector::Inspector(QWidget* parent)
       m_title(makeShortLine({}, Color::Text, monoFont())),
       m_route(makeShortLine({}, Color::Secondary, textFont(textSize::small))),
       m_copy(new ToolButton("copy", tr("Copy the frame"), ToolButton::Look::IconOnly)),
-      m_save(new ToolButton("file", tr("Save as a test"), ToolButton::Look::IconOnly)), m_news(new Banner),
+      m_save(new ToolButton("file", tr("Save as a test"), ToolButton::Look::IconOnly)), m_saveOutcome(new Banner),
       m_pages(new QStackedWidget), m_json(new JsonView), m_shortened(new Banner), m_side(new SidePanel),
       m_steps(new StepList(StepList::Form::Full)), m_page(new PagePanel), m_findings(new FindingsPanel),
       m_empty(new EmptyState("info", {}, {}))
 {
     setAccessibleName(tr("Inspector"));
     auto* body = new Surface(Color::Base);
-    auto* column = new QVBoxLayout(body);
-    for (QLayout* layout : {column, new QVBoxLayout(this)}) {
-        layout->setContentsMargins({});
-        layout->setSpacing(0);
-    }
-    layout()->addWidget(body);
+    columnOf(this, 0)->addWidget(body);
+    QVBoxLayout* column = columnOf(body, 0);
     column->addWidget(makeHeader());
-    column->addWidget(m_news);
+    column->addWidget(m_saveOutcome);
     column->addWidget(m_pages, 1);
     for (QWidget* page : std::initializer_list<QWidget*>{makeJsonPage(), m_steps, m_page, m_findings, m_empty})
         m_pages->addWidget(page);
@@ -111,15 +107,14 @@ QWidget* Inspector::makeHeader()
 QWidget* Inspector::makeJsonPage()
 {
     auto* text = new QWidget;
-    auto* column = new QVBoxLayout(text);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = columnOf(text, 0);
     column->addWidget(m_json, 1);
     column->addWidget(m_shortened);
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(text);
     splitter->addWidget(m_side);
+    // Sizes larger than any window count as proportions.
     splitter->setSizes({5300, 3300});
     return splitter;
 }
@@ -135,7 +130,8 @@ void Inspector::makeSaveMenu()
     });
     m_savePage = menu->addAction(tr("Save the manifest as a page…"), this, [this] {
         const inspect::Inspection::Page shown = m_inspection->page.value_or(inspect::Inspection::Page());
-        const qint64 frame = (shown.before.entry == lint::none ? shown.after : shown.before).frame;
+        const bool hasBefore = shown.before.entry != lint::none;
+        const qint64 frame = hasBefore ? shown.before.frame : shown.after.frame;
         save(tr("Save as a page"), "page.yaml", [frame, dialect = m_inspection->dialect](trace::Recording& recording) {
             return extract::extractPage(recording, frame, dialect);
         });
@@ -146,10 +142,14 @@ void Inspector::makeSaveMenu()
     m_save->setPopupMode(QToolButton::InstantPopup);
 
     connect(&m_saving, &traceindex::Job::ended, this, &Inspector::refreshHeader);
-    connect(&m_saving, &traceindex::Job::failed, this, [this](const QString& message) {
-        m_news->showMessage(Banner::Tone::Error, message);
-        m_news->addCloseButton();
-    });
+    connect(&m_saving, &traceindex::Job::failed, this,
+            [this](const QString& message) { showSaveOutcome(Banner::Tone::Error, message); });
+}
+
+void Inspector::showSaveOutcome(Banner::Tone tone, const QString& message)
+{
+    m_saveOutcome->showMessage(tone, message);
+    m_saveOutcome->addCloseButton();
 }
 
 void Inspector::save(const QString& title, const QString& suggestedName, const traceindex::FileMaker& make)
@@ -160,10 +160,7 @@ void Inspector::save(const QString& title, const QString& suggestedName, const t
     dialog->setDefaultSuffix("yaml");
     connect(dialog, &QFileDialog::fileSelected, this, [this, make, recording = m_recording](const QString& file) {
         m_saving.start([=](const trace::Progress&) { return traceindex::saveMade(recording, file, make); },
-                       [this, file] {
-                           m_news->showMessage(Banner::Tone::Success, tr("Saved %1").arg(file));
-                           m_news->addCloseButton();
-                       });
+                       [this, file] { showSaveOutcome(Banner::Tone::Success, tr("Saved %1").arg(file)); });
         refreshHeader();
     });
     dialog->open();
@@ -177,11 +174,11 @@ void Inspector::setRecording(const traceindex::RecordingSource& source)
 
 void Inspector::setInspection(std::shared_ptr<const inspect::Inspection> inspection)
 {
-    const bool same = inspection && m_inspection && inspection->self.entry == m_inspection->self.entry &&
-                      inspection->bytes == m_inspection->bytes;
-    const bool unchanged = same && progressOf(*inspection) == progressOf(*m_inspection);
+    const bool sameEntry = inspection && m_inspection && inspection->self.entry == m_inspection->self.entry &&
+                           inspection->bytes == m_inspection->bytes;
+    const bool unchanged = sameEntry && changeablePartsOf(*inspection) == changeablePartsOf(*m_inspection);
     m_inspection = std::move(inspection);
-    if (!same) {
+    if (!sameEntry) {
         selectStep(-1);
         m_side->verticalScrollBar()->setValue(0);
     }
@@ -194,7 +191,7 @@ void Inspector::setInspection(std::shared_ptr<const inspect::Inspection> inspect
 void Inspector::refresh()
 {
     refreshHeader();
-    m_stale = {true, true, true, true};
+    m_needsFilling = {true, true, true, true};
     showTab();
 }
 
@@ -208,18 +205,23 @@ void Inspector::refreshHeader()
     };
     setCount(StepsTab, m_stepCount, shown && shown->bridge ? shown->bridge->steps.size() : 0);
     setCount(FindingsTab, m_findingCount, shown ? shown->findings.size() : 0);
-    m_title->setText(!shown                   ? QString()
-                     : shown->entry.isFrame() ? frameTitle(shown->self.frame, shown->self.type)
-                                              : trace::connectionName(shown->entry.connection));
-    m_route->setText(shown ? route() : QString());
+    m_title->setText(shown ? titleText() : QString());
+    m_route->setText(shown ? routeText() : QString());
     m_copy->setEnabled(shown != nullptr);
     m_saveScenario->setEnabled(shown && !shown->conversation.isEmpty());
     m_savePage->setEnabled(shown && shown->page);
-    m_save->setEnabled(!m_recording.path.isEmpty() && !m_saving.isRunning() &&
-                       (m_saveScenario->isEnabled() || m_savePage->isEnabled()));
+    const bool hasSomethingToSave = m_saveScenario->isEnabled() || m_savePage->isEnabled();
+    m_save->setEnabled(hasSomethingToSave && !m_recording.path.isEmpty() && !m_saving.isRunning());
 }
 
-QString Inspector::route() const
+QString Inspector::titleText() const
+{
+    if (m_inspection->entry.isFrame())
+        return frameTitle(m_inspection->self.frame, m_inspection->self.type);
+    return trace::connectionName(m_inspection->entry.connection);
+}
+
+QString Inspector::routeText() const
 {
     const trace::Entry& entry = m_inspection->entry;
     const bool byClient = entry.from == trace::Side::Client;
@@ -239,14 +241,17 @@ QString Inspector::route() const
     return parts.join(QStringLiteral(" · "));
 }
 
-bool Inspector::explainAbsence(Tab tab)
+bool Inspector::explainEmptyTab(Tab tab)
 {
     const inspect::Inspection* shown = m_inspection.get();
+    const bool isBridge = shown && shown->bridge;
+    const bool hasSteps = isBridge && !shown->bridge->steps.isEmpty();
+    const bool isBatch = isBridge && shown->bridge->exchange.type == lint::FrameType::PageDo;
     if (!shown)
         m_empty->setMessage("pointer", tr("No frame is selected"), tr("Select a row of the trace to inspect it."));
-    else if (tab == StepsTab && (!shown->bridge || shown->bridge->steps.isEmpty()))
+    else if (tab == StepsTab && !hasSteps)
         m_empty->setMessage("step", tr("This frame has no steps"), tr("Select a page_do or its page_done."));
-    else if (tab == PageTab && !shown->page && shown->bridge && shown->bridge->exchange.type == lint::FrameType::PageDo)
+    else if (tab == PageTab && !shown->page && isBatch)
         m_empty->setMessage(
             "eye-off", tr("No manifest came before this batch"),
             tr("The page is drawn from manifests. Capture from the start of a turn whose page is readable."));
@@ -263,13 +268,15 @@ bool Inspector::explainAbsence(Tab tab)
 void Inspector::showTab()
 {
     const auto tab = static_cast<Tab>(m_tabs->currentIndex());
-    if (explainAbsence(tab)) {
+    if (explainEmptyTab(tab)) {
         m_pages->setCurrentWidget(m_empty);
         return;
     }
     m_pages->setCurrentIndex(tab);
-    if (std::exchange(m_stale[tab], false))
+    if (m_needsFilling[tab]) {
+        m_needsFilling[tab] = false;
         fill(tab, *m_inspection);
+    }
     markStep();
 }
 
@@ -303,9 +310,13 @@ void Inspector::selectStep(int index)
         m_inspection && m_inspection->bridge && index >= 0 && index < m_inspection->bridge->steps.size();
     m_step = exists ? index : -1;
     markStep();
-    if (std::exchange(m_targetShown, exists) || exists) {
-        const lint::StepReport report = exists ? m_inspection->bridge->steps[index] : lint::StepReport();
+    const bool hadTarget = m_targetShown;
+    m_targetShown = exists;
+    if (exists) {
+        const lint::StepReport report = m_inspection->bridge->steps[index];
         emit targetSelected(report.step.target, report.id);
+    } else if (hadTarget) {
+        emit targetSelected({}, {});
     }
 }
 

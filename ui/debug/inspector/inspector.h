@@ -3,6 +3,7 @@
 #include "lib/trace/index/extract.h"
 #include "lib/trace/index/job.h"
 #include "lib/trace/index/recordingsource.h"
+#include "ui/kit/banner.h"
 
 #include <QWidget>
 #include <array>
@@ -18,7 +19,6 @@ struct Inspection;
 namespace drawbridge::ui {
 
 class Badge;
-class Banner;
 class EmptyState;
 class FindingsPanel;
 class JsonView;
@@ -49,6 +49,7 @@ signals:
     void targetSelected(const QString& target, const QString& id);
 
 private:
+    /// In the order of the tab bar and of the stacked pages.
     enum Tab { JsonTab, StepsTab, PageTab, FindingsTab };
 
     QWidget* makeHeader();
@@ -57,19 +58,23 @@ private:
     void refresh();
     void refreshHeader();
     void showTab();
-    /// Fills the empty state, unless the tab has something to show.
-    bool explainAbsence(Tab tab);
+    /// Puts into the empty state why the tab has nothing to show. False when it has something.
+    bool explainEmptyTab(Tab tab);
     void fill(Tab tab, const inspect::Inspection& shown);
     void markStep();
     void selectStep(int index);
     void save(const QString& title, const QString& suggestedName, const traceindex::FileMaker& make);
-    QString route() const;
+    QString titleText() const;
+    QString routeText() const;
+    void showSaveOutcome(Banner::Tone tone, const QString& message);
 
     std::shared_ptr<const inspect::Inspection> m_inspection;
     traceindex::RecordingSource m_recording;
-    /// By Tab. A tab is filled when it is shown.
-    std::array<bool, 4> m_stale{};
+    /// Indexed by Tab. Filling is slow for a large frame, so it waits until the tab is shown.
+    std::array<bool, 4> m_needsFilling{};
+    /// The selected step, or -1.
     int m_step = -1;
+    /// Whether targetSelected() last named a target, which must then be taken back.
     bool m_targetShown = false;
 
     QTabBar* m_tabs;
@@ -81,7 +86,7 @@ private:
     ToolButton* m_save;
     QAction* m_saveScenario = nullptr;
     QAction* m_savePage = nullptr;
-    Banner* m_news;
+    Banner* m_saveOutcome;
     QStackedWidget* m_pages;
     JsonView* m_json;
     Banner* m_shortened;

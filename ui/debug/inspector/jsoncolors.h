@@ -5,16 +5,16 @@
 
 namespace drawbridge::ui {
 
-/// KSyntaxHighlighting's reading of JSON, one line after another, in the theme's colours.
+/// Highlights JSON one line after another, with KSyntaxHighlighting and in the theme's colours.
 class JsonColors
 {
 public:
     JsonColors();
     ~JsonColors();
 
-    /// The next line is a document's first.
+    /// Makes the next line count as the first of a document.
     void restart();
-    /// The first call in a process loads the definitions.
+    /// The first call in a process is slow, because it loads the syntax definitions.
     QList<QTextLayout::FormatRange> nextLine(const QString& line);
 
 private:

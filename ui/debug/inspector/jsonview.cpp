@@ -16,8 +16,8 @@ constexpr int gutterPadding = 12;
 constexpr int textMargin = 8;
 constexpr int lineGap = 4;
 
-/// QPlainTextEdit ignores a block's line height.
-class AiryLayout : public QPlainTextDocumentLayout
+/// Adds a gap below each line, because QPlainTextEdit ignores a block's line height.
+class SpacedLinesLayout : public QPlainTextDocumentLayout
 {
 public:
     using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
@@ -34,7 +34,7 @@ JsonView::JsonView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidg
 {
     setAccessibleName(tr("The frame's text"));
     auto* text = new QTextDocument(this);
-    text->setDocumentLayout(new AiryLayout(text));
+    text->setDocumentLayout(new SpacedLinesLayout(text));
     text->setDocumentMargin(textMargin);
     text->setDefaultFont(monoFont());
     setDocument(text);
@@ -54,17 +54,17 @@ JsonView::JsonView(QWidget* parent) : QPlainTextEdit(parent), m_gutter(new QWidg
 
 void JsonView::setListing(const lint::Listing& listing)
 {
-    const bool same = listing.text == m_listing.text;
+    if (listing.text == m_listing.text) {
+        m_listing = listing;
+        return;
+    }
+    // New text moves the cursor. With no listing in place, that cannot be taken for the choice of a step.
     m_listing = {};
-    if (!same) {
-        m_step = -1;
-        setPlainText(listing.text);
-    }
+    m_step = -1;
+    setPlainText(listing.text);
     m_listing = listing;
-    if (!same) {
-        layOutGutter();
-        recolor();
-    }
+    layOutGutter();
+    recolor();
 }
 
 void JsonView::markStep(int index)
@@ -78,8 +78,10 @@ void JsonView::markStep(int index)
 
 bool JsonView::isMarked(int line) const
 {
-    return m_step >= 0 && m_step < m_listing.stepLines.size() && line >= m_listing.stepLines[m_step].first &&
-           line <= m_listing.stepLines[m_step].last;
+    if (m_step < 0 || m_step >= m_listing.stepLines.size())
+        return false;
+    const lint::Listing::Lines& marked = m_listing.stepLines[m_step];
+    return line >= marked.first && line <= marked.last;
 }
 
 void JsonView::followCursor()
@@ -87,7 +89,8 @@ void JsonView::followCursor()
     const int line = textCursor().blockNumber();
     const auto& steps = m_listing.stepLines;
     const auto found = std::ranges::lower_bound(steps, line, {}, &lint::Listing::Lines::last);
-    if (found != steps.end() && found->first <= line && !isMarked(line))
+    const bool isInStep = found != steps.end() && found->first <= line;
+    if (isInStep && !isMarked(line))
         emit stepChosen(static_cast<int>(found - steps.begin()));
 }
 
@@ -102,11 +105,14 @@ void JsonView::colorVisibleLines()
 {
     if (!m_listing.isJson)
         return;
-    const int end =
-        std::min(blockCount(), firstVisibleBlock().blockNumber() + viewport()->height() / fontMetrics().height() + 2);
-    for (QTextBlock block = document()->findBlockByNumber(m_coloredLines); m_coloredLines < end; block = block.next()) {
+    // A line's colours depend on the lines above it, so none of those can be skipped.
+    const int linesInView = viewport()->height() / fontMetrics().height() + 2;
+    const int end = std::min(blockCount(), firstVisibleBlock().blockNumber() + linesInView);
+    QTextBlock block = document()->findBlockByNumber(m_coloredLines);
+    while (m_coloredLines < end) {
         ++m_coloredLines;
         block.layout()->setFormats(m_colors.nextLine(block.text()));
+        block = block.next();
     }
 }
 
@@ -177,9 +183,8 @@ bool JsonView::viewportEvent(QEvent* event)
     const auto key = std::ranges::find_if(std::as_const(m_listing.keys), [&](const lint::Listing::Key& held) {
         return position >= held.position && position < held.position + held.length;
     });
-    QToolTip::showText(help->globalPos(),
-                       key == m_listing.keys.cend() ? QString() : plainToolTip(m_listing.notes[key->note].meaning),
-                       this);
+    const bool isOnKey = key != m_listing.keys.cend();
+    QToolTip::showText(help->globalPos(), isOnKey ? plainToolTip(m_listing.notes[key->note].meaning) : QString(), this);
     return true;
 }
 

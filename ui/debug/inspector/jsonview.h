@@ -41,7 +41,9 @@ private:
     QWidget* m_gutter;
     lint::Listing m_listing;
     JsonColors m_colors;
+    /// How many lines, from the top, have their colours.
     int m_coloredLines = 0;
+    /// The marked step, or -1.
     int m_step = -1;
 };
 

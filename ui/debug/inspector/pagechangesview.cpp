@@ -23,7 +23,8 @@ bool isAffected(const PageChange& change)
 
 } // namespace
 
-class PageChangesView::Rows : public QAbstractListModel
+/// One row for each element, and after those one for each item that the dialect could not read as an element.
+class PageChangesView::Model : public QAbstractListModel
 {
 public:
     using QAbstractListModel::QAbstractListModel;
@@ -51,9 +52,10 @@ public:
 
     int rowCount(const QModelIndex& parent) const override
     {
-        return parent.isValid() ? 0
-                                : static_cast<int>(page.changes.size() +
-                                                   std::max(page.unmappedBefore.size(), page.unmappedAfter.size()));
+        if (parent.isValid())
+            return 0;
+        const qsizetype unmappedRows = std::max(page.unmappedBefore.size(), page.unmappedAfter.size());
+        return static_cast<int>(page.changes.size() + unmappedRows);
     }
 
     QVariant data(const QModelIndex& index, int role) const override
@@ -83,26 +85,27 @@ public:
     inspect::Inspection::Page page;
 
 private:
+    static QString elementInWords(const std::optional<widget::Element>& element)
+    {
+        return element ? lint::briefJson(encode(*element)) : PageChangesView::tr("absent");
+    }
+
     QString inWords(int row) const
     {
-        const PageChange* held = change(row);
-        const auto side = [&](const std::optional<widget::Element>& element, const Json::Array& raw) {
-            return !held     ? unmapped(raw, row)
-                   : element ? lint::briefJson(encode(*element))
-                             : PageChangesView::tr("absent");
-        };
-        const QString after = side(held ? held->after : std::nullopt, page.unmappedAfter);
-        if (!hasBefore() || (held && held->kind == PageChange::Kind::Same))
+        const PageChange* mapped = change(row);
+        QString after = mapped ? elementInWords(mapped->after) : unmapped(page.unmappedAfter, row);
+        const bool isSame = mapped && mapped->kind == PageChange::Kind::Same;
+        if (!hasBefore() || isSame)
             return after;
-        return PageChangesView::tr("Before: %1\nAfter: %2")
-            .arg(side(held ? held->before : std::nullopt, page.unmappedBefore), after);
+        const QString before = mapped ? elementInWords(mapped->before) : unmapped(page.unmappedBefore, row);
+        return PageChangesView::tr("Before: %1\nAfter: %2").arg(before, after);
     }
 };
 
-class PageChangesView::Painter : public QStyledItemDelegate
+class PageChangesView::Delegate : public QStyledItemDelegate
 {
 public:
-    explicit Painter(Rows* rows) : QStyledItemDelegate(rows), m_rows(rows) {}
+    explicit Delegate(Model* model) : QStyledItemDelegate(model), m_model(model) {}
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override { return {0, changeRowHeight}; }
 
@@ -111,9 +114,10 @@ public:
         const QRect row = option.rect.adjusted(metric::panePadding, 0, -metric::panePadding, 0);
         const int half = (row.width() - verdictWidth) / 2;
         const QRect left(row.topLeft(), QSize(half, row.height()));
-        const QRect right = m_rows->hasBefore() ? left.translated(half + verdictWidth, 0)
-                                                : QRect(row.topLeft(), QSize(std::min(row.width(), 560), row.height()));
-        const PageChange* change = m_rows->change(index.row());
+        constexpr int widestSinglePage = 560;
+        const QRect singlePage(row.topLeft(), QSize(std::min(row.width(), widestSinglePage), row.height()));
+        const QRect right = m_model->hasBefore() ? left.translated(half + verdictWidth, 0) : singlePage;
+        const PageChange* change = m_model->change(index.row());
         const bool differs = change && change->kind != PageChange::Kind::Same;
         painter->save();
         if (option.state & QStyle::State_Selected) {
@@ -123,16 +127,16 @@ public:
             painter->fillRect(option.rect, color(Color::Paired));
         }
         if (!change) {
-            drawElided(*painter, left, m_rows->unmapped(m_rows->page.unmappedBefore, index.row()), Color::Secondary,
+            drawElided(*painter, left, m_model->unmapped(m_model->page.unmappedBefore, index.row()), Color::Secondary,
                        monoFont());
-            drawElided(*painter, m_rows->hasBefore() ? right : row,
-                       m_rows->unmapped(m_rows->page.unmappedAfter, index.row()), Color::Secondary, monoFont());
+            drawElided(*painter, m_model->hasBefore() ? right : row,
+                       m_model->unmapped(m_model->page.unmappedAfter, index.row()), Color::Secondary, monoFont());
         } else {
-            if (change->before && m_rows->hasBefore())
+            if (change->before && m_model->hasBefore())
                 sketchElement(*painter, left, *change->before, std::nullopt);
             if (change->after)
                 sketchElement(*painter, right, *change->after, differs ? std::optional(toneOf(*change)) : std::nullopt);
-            drawElided(*painter, QRect(left.right(), row.top(), verdictWidth, row.height()), Rows::verdict(*change),
+            drawElided(*painter, QRect(left.right(), row.top(), verdictWidth, row.height()), Model::verdict(*change),
                        toneOf(*change), textFont(textSize::badge, QFont::Medium), Qt::AlignHCenter);
         }
         painter->restore();
@@ -148,31 +152,35 @@ private:
         return change.step >= 0 ? Color::Accent : Color::Warning;
     }
 
-    const Rows* m_rows;
+    const Model* m_model;
 };
 
-PageChangesView::PageChangesView(QWidget* parent) : QListView(parent), m_rows(new Rows(this))
+PageChangesView::PageChangesView(QWidget* parent) : QListView(parent), m_model(new Model(this))
 {
     setAccessibleName(tr("The page's elements"));
     setFrameShape(NoFrame);
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setModel(m_rows);
-    setItemDelegate(new Painter(m_rows));
+    setModel(m_model);
+    setItemDelegate(new Delegate(m_model));
 }
 
 void PageChangesView::setPage(const inspect::Inspection::Page& page, bool changesOnly)
 {
-    m_rows->reset(page, changesOnly);
-    const QList<PageChange>& changes = m_rows->page.changes;
-    if (const auto first = std::ranges::find_if(changes, isAffected); first != changes.end())
-        scrollTo(m_rows->index(std::max(0, static_cast<int>(first - changes.begin()) - 1)), PositionAtTop);
+    m_model->reset(page, changesOnly);
+    const QList<PageChange>& changes = m_model->page.changes;
+    const auto firstAffected = std::ranges::find_if(changes, isAffected);
+    if (firstAffected == changes.end())
+        return;
+    // The row above it stays in view, to show where on the page this is.
+    const int row = static_cast<int>(firstAffected - changes.begin());
+    scrollTo(m_model->index(std::max(0, row - 1)), PositionAtTop);
 }
 
 void PageChangesView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
 {
     QListView::currentChanged(current, previous);
-    if (const PageChange* change = m_rows->change(current.row()))
+    if (const PageChange* change = m_model->change(current.row()))
         emit elementChosen(change->element().id);
 }
 

@@ -6,12 +6,12 @@
 
 namespace drawbridge::ui {
 
-/// A page's elements drawn as they were before a batch and after it, each beside itself.
+/// Lists a page's elements, one a row: on the left as it was before a batch, and on the right as it is after.
 class PageChangesView : public QListView
 {
     Q_OBJECT
 public:
-    /// Between the two pages, where a row says what happened to it.
+    /// The width of the column between the two pages, where a row says what happened to its element.
     static constexpr int verdictWidth = 104;
 
     explicit PageChangesView(QWidget* parent = nullptr);
@@ -25,10 +25,10 @@ protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
-    class Rows;
-    class Painter;
+    class Model;
+    class Delegate;
 
-    Rows* m_rows;
+    Model* m_model;
 };
 
 } // namespace drawbridge::ui

@@ -3,6 +3,7 @@
 #include "ui/debug/inspector/pagechangesview.h"
 #include "ui/debug/inspector/parts.h"
 #include "ui/kit/label.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/surface.h"
 #include "ui/kit/toolbutton.h"
 
@@ -37,9 +38,7 @@ PagePanel::PagePanel(QWidget* parent)
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = columnOf(this, 0);
     column->addWidget(head);
     column->addWidget(m_view, 1);
 }
@@ -47,25 +46,34 @@ PagePanel::PagePanel(QWidget* parent)
 void PagePanel::setPage(const inspect::Inspection::Page& page)
 {
     m_page = page;
-    const bool compares = page.before.entry != lint::none;
-    if (compares) {
-        m_before->setText((page.beforeInferred ? tr("Before · inferred from manifest #%1 and later replies")
-                                               : tr("Before · manifest #%1"))
-                              .arg(page.before.frame));
-        m_after->setText(page.afterInferred ? tr("After · inferred from the reply")
-                                            : (page.afterIsOfLaterTurn ? tr("After · manifest #%1, of a later turn")
-                                                                       : tr("After · manifest #%1"))
-                                                  .arg(page.after.frame));
-    } else {
-        m_before->setText(tr("Manifest #%1").arg(page.after.frame));
-        m_after->clear();
-    }
+    m_before->setText(beforeHeading());
+    m_after->setText(afterHeading());
     m_before->setColor(page.beforeInferred ? Color::Warning : Color::Secondary);
     m_after->setColor(page.afterInferred ? Color::Warning : Color::Secondary);
-    m_changesOnly->setVisible(compares);
+    m_changesOnly->setVisible(hasBefore());
     m_caveat->setText(caveat());
     m_caveat->setVisible(!m_caveat->text().isEmpty());
     showRows();
+}
+
+QString PagePanel::beforeHeading() const
+{
+    if (!hasBefore())
+        return tr("Manifest #%1").arg(m_page.after.frame);
+    if (m_page.beforeInferred)
+        return tr("Before · inferred from manifest #%1 and later replies").arg(m_page.before.frame);
+    return tr("Before · manifest #%1").arg(m_page.before.frame);
+}
+
+QString PagePanel::afterHeading() const
+{
+    if (!hasBefore())
+        return {};
+    if (m_page.afterInferred)
+        return tr("After · inferred from the reply");
+    if (m_page.afterIsOfLaterTurn)
+        return tr("After · manifest #%1, of a later turn").arg(m_page.after.frame);
+    return tr("After · manifest #%1").arg(m_page.after.frame);
 }
 
 QString PagePanel::caveat() const
@@ -75,14 +83,14 @@ QString PagePanel::caveat() const
     if (!m_page.unmappedBefore.isEmpty() || !m_page.unmappedAfter.isEmpty())
         return tr(
             "Elements of another shape are shown raw, at the end. Map their names under dialect in the workspace.");
-    return m_page.incomplete
-               ? tr("The trace does not list all that this batch changed, so the page after it may differ.")
-               : QString();
+    if (m_page.incomplete)
+        return tr("The trace does not list all that this batch changed, so the page after it may differ.");
+    return {};
 }
 
 void PagePanel::showRows()
 {
-    m_view->setPage(m_page, m_changesOnly->isChecked() && m_page.before.entry != lint::none);
+    m_view->setPage(m_page, m_changesOnly->isChecked() && hasBefore());
 }
 
 } // namespace drawbridge::ui

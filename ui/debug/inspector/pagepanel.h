@@ -22,6 +22,10 @@ public:
 
 private:
     void showRows();
+    /// False when a manifest is shown on its own.
+    bool hasBefore() const { return m_page.before.entry != lint::none; }
+    QString beforeHeading() const;
+    QString afterHeading() const;
     QString caveat() const;
 
     inspect::Inspection::Page m_page;

@@ -26,7 +26,7 @@ Label* makeShortLine(const QString& text, Color color, const QFont& font)
 QVBoxLayout* renewColumn(QWidget*& holder, QVBoxLayout* layout, int index)
 {
     if (holder) {
-        // One of its buttons may be what asked for the change.
+        // It is deleted later, because the click on one of its own buttons may still be under way.
         layout->removeWidget(holder);
         holder->hide();
         holder->deleteLater();
@@ -42,12 +42,13 @@ QVBoxLayout* renewColumn(QWidget*& holder, QVBoxLayout* layout, int index)
 void drawElided(QPainter& painter, const QRect& area, const QString& text, Color role, const QFont& font,
                 Qt::Alignment alignment)
 {
+    // Measuring takes time in proportion to the text, and a peer's text can be megabytes long.
     constexpr qsizetype widerThanAnyScreen = 600;
+    const QString line = text.left(widerThanAnyScreen).replace(u'\n', u' ');
     painter.setFont(font);
     painter.setPen(color(role));
     painter.drawText(area, alignment | Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(text.left(widerThanAnyScreen).replace(u'\n', u' '),
-                                                      Qt::ElideRight, area.width()));
+                     painter.fontMetrics().elidedText(line, Qt::ElideRight, area.width()));
 }
 
 QString frameTitle(qint64 frame, const QString& type)

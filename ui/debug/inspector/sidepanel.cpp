@@ -20,7 +20,10 @@ using lint::durationText;
 constexpr qsizetype maxFactsShown = 16;
 constexpr qsizetype maxFieldsShown = 60;
 
-using ReplyFact = std::pair<QString, QString>;
+struct ReplyFact {
+    QString name;
+    QString value;
+};
 
 QList<ReplyFact> factsOfReply(const Json& reply)
 {
@@ -53,7 +56,7 @@ Label* makePanelHeading(const QString& text)
     return new Label(text, Color::Text, textFont(textSize::small, QFont::DemiBold));
 }
 
-void addRule(QVBoxLayout* column)
+void addDivider(QVBoxLayout* column)
 {
     column->addSpacing(6);
     column->addWidget(makeDivider(Qt::Horizontal));
@@ -97,26 +100,34 @@ void SidePanel::setInspection(const Inspection& inspection)
     if (inspection.bridge)
         addReplyFacts(below, inspection);
     if (paired)
-        addRule(below);
+        addDivider(below);
     else
         below->addSpacing(4);
     addFields(below, inspection);
 }
 
+QString SidePanel::timingText(const Inspection& inspection)
+{
+    const std::optional<Inspection::Partner>& partner = inspection.partner;
+    if (!inspection.bridge)
+        return partner ? durationText(partner->latency) : QString();
+    const QString deadline = durationText(inspection.bridge->exchange.deadline);
+    if (!partner)
+        return tr("none, due within %1").arg(deadline);
+    const QString pattern = inspection.bridge->exchange.isLate() ? tr("%1 of %2, late") : tr("%1 of %2");
+    return pattern.arg(durationText(partner->latency), deadline);
+}
+
 void SidePanel::addPartner(QVBoxLayout* column, const Inspection& inspection)
 {
     const std::optional<Inspection::Partner>& partner = inspection.partner;
-    QString timing = partner ? durationText(partner->latency) : QString();
-    const bool late = inspection.bridge && inspection.bridge->exchange.isLate();
-    if (inspection.bridge) {
-        const QString deadline = durationText(inspection.bridge->exchange.deadline);
-        timing = !partner ? tr("none, due within %1").arg(deadline)
-                          : (late ? tr("%1 of %2, late") : tr("%1 of %2")).arg(timing, deadline);
-    }
-    Label* heading = makePanelHeading(!partner || partner->isAnswer ? tr("Reply") : tr("Request"));
+    const bool partnerIsRequest = partner && !partner->isAnswer;
+    Label* heading = makePanelHeading(partnerIsRequest ? tr("Request") : tr("Reply"));
     heading->setMinimumHeight(metric::buttonHeight);
-    QHBoxLayout* line = addLine(column, heading,
-                                new Label(timing, late ? Color::Warning : Color::Secondary, textFont(textSize::small)));
+    const bool late = inspection.bridge && inspection.bridge->exchange.isLate();
+    auto* timing =
+        new Label(timingText(inspection), late ? Color::Warning : Color::Secondary, textFont(textSize::small));
+    QHBoxLayout* line = addLine(column, heading, timing);
     if (!partner)
         return;
     auto* link = new ToolButton({}, frameTitle(partner->frame, partner->type), ToolButton::Look::Link);
@@ -131,19 +142,40 @@ void SidePanel::addReplyFacts(QVBoxLayout* column, const Inspection& inspection)
     const QList<ReplyFact> facts = factsOfReply(inspection.bridge ? inspection.bridge->reply : Json());
     if (facts.isEmpty())
         return;
-    addRule(column);
+    addDivider(column);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(24);
     grid->setVerticalSpacing(6);
     for (int at = 0; at < facts.size(); ++at) {
         auto* pair = new QVBoxLayout;
-        addLine(pair, makeShortLine(facts[at].first, Color::Secondary, monoFont()),
-                makeShortLine(facts[at].second, Color::Text, monoFont()));
+        addLine(pair, makeShortLine(facts[at].name, Color::Secondary, monoFont()),
+                makeShortLine(facts[at].value, Color::Text, monoFont()));
         grid->addLayout(pair, at / 2, at % 2);
     }
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     column->addLayout(grid);
+}
+
+QString SidePanel::describeClose(int code)
+{
+    switch (code) {
+    case transport::closecode::normal:
+    case transport::closecode::none:
+        return tr("The connection was closed normally.");
+    case transport::closecode::goingAway:
+        return tr("One side went away, as when a page is left or a server shuts down.");
+    case transport::closecode::lost:
+        return tr("The connection was lost, with no close frame.");
+    case transport::closecode::policyViolation:
+        return tr("The server refused the key, the token or the origin.");
+    case transport::closecode::tooBig:
+        return tr("A message was too large.");
+    case transport::closecode::heartbeatTimeout:
+        return tr("The client did not answer the heartbeat, and should reconnect.");
+    default:
+        return tr("The connection was closed with the code %1.").arg(code);
+    }
 }
 
 QString SidePanel::describeEntry(const Inspection& inspection)
@@ -152,34 +184,17 @@ QString SidePanel::describeEntry(const Inspection& inspection)
     entry.data = inspection.bytes;
     if (entry.kind == trace::EntryKind::Open)
         return tr("Connection %1 opened with this request.").arg(trace::connectionName(entry.connection));
-    if (entry.kind == trace::EntryKind::Close) {
-        switch (const int code = trace::Closing::read(entry).code) {
-        case transport::closecode::normal:
-        case transport::closecode::none:
-            return tr("The connection was closed normally.");
-        case transport::closecode::goingAway:
-            return tr("One side went away, as when a page is left or a server shuts down.");
-        case transport::closecode::lost:
-            return tr("The connection was lost, with no close frame.");
-        case transport::closecode::policyViolation:
-            return tr("The server refused the key, the token or the origin.");
-        case transport::closecode::tooBig:
-            return tr("A message was too large.");
-        case transport::closecode::heartbeatTimeout:
-            return tr("The client did not answer the heartbeat, and should reconnect.");
-        default:
-            return tr("The connection was closed with the code %1.").arg(code);
-        }
-    }
+    if (entry.kind == trace::EntryKind::Close)
+        return describeClose(trace::Closing::read(entry).code);
     if (entry.binary)
         return tr("A binary frame, shown in hexadecimal. Neither protocol has those.");
     if (!inspection.listing.isJson)
         return tr("The frame is not JSON, so it is shown as it came.");
     if (inspection.protocol == lint::TracedProtocol::Unknown)
         return tr("The connection has not shown either protocol, so the fields are not explained.");
-    return inspection.listing.notes.isEmpty()
-               ? tr("This side of the protocol has no such frame, so the fields are not explained.")
-               : QString();
+    if (inspection.listing.notes.isEmpty())
+        return tr("This side of the protocol has no such frame, so the fields are not explained.");
+    return {};
 }
 
 void SidePanel::addFields(QVBoxLayout* column, const Inspection& inspection)
@@ -190,13 +205,15 @@ void SidePanel::addFields(QVBoxLayout* column, const Inspection& inspection)
     }
     column->addWidget(makePanelHeading(tr("Fields")));
     QList<lint::FieldNote> notes = inspection.listing.notes;
+    // Missing fields come first, as they are what the reader must mend.
     std::ranges::stable_sort(notes, std::greater(), &lint::FieldNote::missing);
     for (const lint::FieldNote& note : notes.mid(0, maxFieldsShown)) {
         column->addSpacing(6);
-        const Color tone = note.missing ? Color::Error : Color::Secondary;
-        addLine(column, makeShortLine(note.path, note.missing ? tone : Color::Accent, monoFont()),
-                makeShortLine(note.missing ? tr("missing: %1").arg(note.form) : note.form, tone,
-                              textFont(textSize::badge)));
+        const Color pathColor = note.missing ? Color::Error : Color::Accent;
+        const Color formColor = note.missing ? Color::Error : Color::Secondary;
+        const QString form = note.missing ? tr("missing: %1").arg(note.form) : note.form;
+        addLine(column, makeShortLine(note.path, pathColor, monoFont()),
+                makeShortLine(form, formColor, textFont(textSize::badge)));
         column->addWidget(makeParagraph(note.meaning));
     }
 }

@@ -26,14 +26,17 @@ signals:
     void entryRequested(qint64 entry);
 
 private:
+    /// What stands in place of the fields, for an entry whose fields cannot be explained. Empty for any other.
     static QString describeEntry(const inspect::Inspection& inspection);
+    static QString describeClose(int code);
+    static QString timingText(const inspect::Inspection& inspection);
     void addPartner(QVBoxLayout* column, const inspect::Inspection& inspection);
     void addReplyFacts(QVBoxLayout* column, const inspect::Inspection& inspection);
     void addFields(QVBoxLayout* column, const inspect::Inspection& inspection);
 
     QVBoxLayout* m_column;
     StepList* m_steps;
-    /// What stands above and below the steps, which is made anew for each frame.
+    /// These hold what stands above and below the steps, and are made anew for each frame.
     QWidget* m_above = nullptr;
     QWidget* m_below = nullptr;
 };

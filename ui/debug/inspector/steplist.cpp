@@ -21,11 +21,13 @@ struct StepCell {
     Color color = Color::Text;
 };
 
-/// A peer's word without its quotes.
+/// A peer's text, escaped and shortened as in JSON, but without the quotes.
 QString bareWord(const QString& word)
 {
     const QString json = briefJson(word);
-    return json.sliced(1, json.size() - 1 - json.endsWith(u'"'));
+    // A text that was shortened has lost its closing quote already.
+    const QString rest = json.sliced(1);
+    return json.endsWith(u'"') ? rest.chopped(1) : rest;
 }
 
 StepCell sentValue(const widget::Step& step)
@@ -39,7 +41,7 @@ constexpr int colorRole = Qt::UserRole;
 constexpr int markWidth = 18;
 
 /// Keeps each cell's colour in a selected row, and the pane's padding at both ends.
-class StepPainter : public QStyledItemDelegate
+class StepDelegate : public QStyledItemDelegate
 {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -48,8 +50,8 @@ public:
     {
         constexpr int widest = 160;
         const int text = QFontMetrics(monoFont()).horizontalAdvance(index.data().toString());
-        return {std::min(widest, text + (index.column() == 0 ? metric::panePadding + markWidth + 4 : 16)),
-                metric::rowHeight};
+        const int padding = index.column() == 0 ? metric::panePadding + markWidth + 4 : 16;
+        return {std::min(widest, text + padding), metric::rowHeight};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -58,15 +60,14 @@ public:
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         if (selected)
             painter->fillRect(option.rect, color(Color::Selection));
+        const bool first = index.column() == 0;
         const bool last = index.column() == index.model()->columnCount() - 1;
-        QRect area =
-            option.rect.adjusted(index.column() == 0 ? metric::panePadding : 6, 0, last ? -metric::panePadding : 0, 0);
-        if (index.column() == 0) {
+        QRect area = option.rect.adjusted(first ? metric::panePadding : 6, 0, last ? -metric::panePadding : 0, 0);
+        if (first) {
             if (selected && option.state.testFlag(QStyle::State_HasFocus))
                 painter->fillRect(QRect(option.rect.topLeft(), QSize(2, area.height())), color(Color::Accent));
-            index.data(Qt::DecorationRole)
-                .value<QIcon>()
-                .paint(painter, QRect(area.left(), area.center().y() - 6, metric::iconSize, metric::iconSize));
+            const auto mark = index.data(Qt::DecorationRole).value<QIcon>();
+            mark.paint(painter, QRect(area.left(), area.center().y() - 6, metric::iconSize, metric::iconSize));
             area.setLeft(area.left() + markWidth);
         }
         drawElided(*painter, area, index.data().toString(), static_cast<Color>(index.data(colorRole).toInt()),
@@ -84,7 +85,7 @@ StepList::StepList(Form form, QWidget* parent) : QTreeWidget(parent), m_form(for
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
-    setItemDelegate(new StepPainter(this));
+    setItemDelegate(new StepDelegate(this));
     header()->setMinimumSectionSize(0);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     if (form == Form::Full) {
@@ -131,15 +132,14 @@ void StepList::addRow(const lint::StepReport& report, bool answered)
     const StepCell number{QString::number(topLevelItemCount()), Color::Secondary};
     const StepCell target{report.step.target.isEmpty() ? briefJson(report.rawStep) : bareWord(report.step.target)};
     const StepCell readBack{report.readBack ? briefJson(encode(*report.readBack)) : QString(), Color::Success};
-    const QList<StepCell> cells = m_form == Form::Brief
-                                      ? QList{number, target, report.outcome == Outcome::Ok ? readBack : result}
-                                      : QList{number,
-                                              {bareWord(report.step.op)},
-                                              target,
-                                              sentValue(report.step),
-                                              result,
-                                              readBack,
-                                              {bareWord(report.id), Color::Secondary}};
+    QList<StepCell> cells;
+    if (m_form == Form::Brief) {
+        cells = {number, target, report.outcome == Outcome::Ok ? readBack : result};
+    } else {
+        const StepCell op{bareWord(report.step.op)};
+        const StepCell element{bareWord(report.id), Color::Secondary};
+        cells = {number, op, target, sentValue(report.step), result, readBack, element};
+    }
 
     auto* row = new QTreeWidgetItem(this);
     for (int column = 0; column < cells.size(); ++column) {

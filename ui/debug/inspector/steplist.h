@@ -12,7 +12,7 @@ class StepList : public QTreeWidget
     Q_OBJECT
 public:
     enum class Form {
-        /// Target and outcome only, as high as its rows.
+        /// Shows only the target and the outcome, and is exactly as high as its rows.
         Brief,
         Full,
     };

@@ -32,10 +32,10 @@ FilterBar::FilterBar(QWidget* parent) : QLineEdit(parent)
     help->setText(tr("Filter terms (Down)"));
     connect(help, &QAction::triggered, this, &FilterBar::showHelp);
 
-    m_settle.setSingleShot(true);
-    m_settle.setInterval(250);
-    m_settle.callOnTimeout(this, &FilterBar::apply);
-    connect(this, &QLineEdit::textEdited, &m_settle, qOverload<>(&QTimer::start));
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(250);
+    m_typingPause.callOnTimeout(this, &FilterBar::apply);
+    connect(this, &QLineEdit::textEdited, &m_typingPause, qOverload<>(&QTimer::start));
     layOutChips();
 }
 
@@ -46,7 +46,7 @@ QString FilterBar::expression() const
 
 void FilterBar::setExpression(const QString& expression)
 {
-    m_settle.stop();
+    m_typingPause.stop();
     setTerms(trace::Filter::split(expression), {});
     setProblem({});
 }
@@ -65,7 +65,7 @@ void FilterBar::paintEvent(QPaintEvent* event)
         paintBox(painter, chip.area, color(Color::Raised), Qt::transparent, metric::badgeRadius);
         painter.setPen(color(Color::Text));
         painter.drawText(chip.area.adjusted(chipPadding, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine, chip.text);
-        if (chip.term >= 0) {
+        if (!chip.isCount()) {
             paintIcon(painter, chip.area.adjusted(chip.area.width() - chipCrossWidth - 2, 0, -2, 0), "close",
                       color(Color::Secondary), 10);
         }
@@ -85,9 +85,11 @@ void FilterBar::keyPressEvent(QKeyEvent* event)
         if (apply())
             setExpression(expression());
     } else if (key == Qt::Key_Backspace && text().isEmpty() && !m_terms.isEmpty()) {
+        // The last chip becomes text again, to be edited or deleted.
         setTerms(m_terms.first(m_terms.size() - 1), m_terms.last());
         selectAll();
     } else if (key == Qt::Key_Escape && !expression().isEmpty()) {
+        // The first press clears what was typed, and the next one the chips.
         setTerms(text().isEmpty() ? QStringList() : m_terms, {});
         apply();
     } else if (key == Qt::Key_Down) {
@@ -102,8 +104,11 @@ void FilterBar::mousePressEvent(QMouseEvent* event)
     const Chip* chip = chipAt(event->pos());
     if (!chip || event->button() != Qt::LeftButton)
         return QLineEdit::mousePressEvent(event);
-    if (chip->term < 0)
-        return setTerms({}, expression());
+    if (chip->isCount()) {
+        setTerms({}, expression());
+        return;
+    }
+    // A click on the cross drops the term. A click elsewhere turns it back into text.
     QStringList terms = m_terms;
     const QString term = terms.takeAt(chip->term);
     const bool onCross = event->pos().x() >= chip->area.right() - chipCrossWidth - 2;
@@ -141,7 +146,7 @@ void FilterBar::showHelp()
         menu->addAction(QString("%1\t%2").arg(example, meaning), this, [this, term = QString(example)] {
             setText((text() + ' ' + term).trimmed());
             setFocus();
-            m_settle.start();
+            m_typingPause.start();
         });
     }
     menu->popup(mapToGlobal(QPoint(0, height() + 2)));
@@ -159,18 +164,18 @@ void FilterBar::layOutChips()
 {
     const QFontMetrics mono(monoFont());
     const auto widthOf = [&mono](const QString& text) { return mono.horizontalAdvance(text) + 2 * chipPadding; };
-    // The newest terms are shown, and at least one.
+    // Chips are made from the newest term backwards while there is room. The newest always gets one.
     int room = width() - searchIconWidth - typingRoom;
     m_chips.clear();
     for (qsizetype term = m_terms.size() - 1; term >= 0; --term) {
-        const int reserve = term > 0 ? widthOf("+9") + chipGap : 0;
-        const int most = room - reserve - chipCrossWidth;
-        if (!m_chips.isEmpty() && widthOf(m_terms[term]) > most) {
+        const int countChipWidth = term > 0 ? widthOf("+9") + chipGap : 0;
+        const int widestText = room - countChipWidth - chipCrossWidth;
+        if (!m_chips.isEmpty() && widthOf(m_terms[term]) > widestText) {
             const QString rest = '+' + QString::number(term + 1);
             m_chips.prepend({{0, 0, widthOf(rest), 0}, rest, -1});
             break;
         }
-        const QString shown = mono.elidedText(m_terms[term], Qt::ElideRight, most - 2 * chipPadding + 1);
+        const QString shown = mono.elidedText(m_terms[term], Qt::ElideRight, widestText - 2 * chipPadding + 1);
         m_chips.prepend({{0, 0, widthOf(shown) + chipCrossWidth, 0}, shown, term});
         room -= m_chips.first().area.width() + chipGap;
     }
@@ -191,20 +196,24 @@ const FilterBar::Chip* FilterBar::chipAt(const QPoint& position) const
 
 void FilterBar::setProblem(const QString& problem)
 {
-    if (std::exchange(m_problem, problem) == problem)
+    if (m_problem == problem)
         return;
+    m_problem = problem;
     update();
     emit problemChanged(problem);
 }
 
 bool FilterBar::apply()
 {
-    m_settle.stop();
+    m_typingPause.stop();
     const Result<trace::Filter> filter = trace::Filter::parse(expression());
-    setProblem(filter ? QString() : filter.error().message);
-    if (filter)
-        emit filterChanged(expression(), *filter);
-    return bool(filter);
+    if (!filter) {
+        setProblem(filter.error().message);
+        return false;
+    }
+    setProblem({});
+    emit filterChanged(expression(), *filter);
+    return true;
 }
 
 } // namespace drawbridge::ui

@@ -14,9 +14,9 @@ class FilterBar : public QLineEdit
 public:
     explicit FilterBar(QWidget* parent = nullptr);
 
-    /// The chips and what is being typed.
+    /// The terms of the chips, followed by what is being typed.
     QString expression() const;
-    /// Shows it as chips, without a signal.
+    /// Shows the expression as chips. It does not emit filterChanged().
     void setExpression(const QString& expression);
     const QStringList& chips() const { return m_terms; }
 
@@ -36,8 +36,10 @@ private:
     struct Chip {
         QRect area;
         QString text;
-        /// In m_terms; negative for the chip that stands for the terms that do not fit.
+        /// An index into m_terms, or -1 for the chip such as "+3" that counts the terms that do not fit.
         qsizetype term = 0;
+
+        bool isCount() const { return term < 0; }
     };
 
     void showHelp();
@@ -45,12 +47,13 @@ private:
     void layOutChips();
     const Chip* chipAt(const QPoint& position) const;
     void setProblem(const QString& problem);
+    /// False when the expression is not a valid filter.
     bool apply();
 
     QStringList m_terms;
     QList<Chip> m_chips;
     QString m_problem;
-    QTimer m_settle;
+    QTimer m_typingPause;
 };
 
 } // namespace drawbridge::ui

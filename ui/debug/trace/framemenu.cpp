@@ -10,7 +10,7 @@
 namespace drawbridge::ui {
 namespace {
 
-/// Nothing for a value that a peer filled with characters that mean something in a filter.
+/// The term `key:value`. It is empty when the value, which a peer chose, has characters that a filter would act on.
 QString literalTerm(const QString& key, const QString& value)
 {
     static const QRegularExpression plain(QRegularExpression::anchoredPattern("[A-Za-z0-9_.-]{1,100}"));
@@ -66,15 +66,18 @@ void FrameMenu::popUp(const QPoint& position)
     addFilters(menu, row.first, typeTerm);
 
     menu->addSeparator();
+    // Only this run's connections can be sent to.
     const trace::ConnectionId connection = m_files.isShowingLive() ? entry->connection : 0;
-    menu->addAction(tr("Edit and resend…"), this,
-                    [this, connection, from = entry->from, frame = entry->data.toByteArray()] {
-                        emit resendRequested(connection, from, frame);
-                    })
-        ->setEnabled(entry->isFrame() && !entry->binary);
-    menu->addAction(tr("Break on frames like this"), this,
-                    [this, filter = typeTerm + " from:" + nameOf(entry->from)] { emit breakpointRequested(filter); })
-        ->setEnabled(entry->isFrame() && !typeTerm.isEmpty());
+    QAction* resend = menu->addAction(tr("Edit and resend…"));
+    resend->setEnabled(entry->isFrame() && !entry->binary);
+    connect(resend, &QAction::triggered, this,
+            [this, connection, from = entry->from, frame = entry->data.toByteArray()] {
+                emit resendRequested(connection, from, frame);
+            });
+    const QString likeThis = typeTerm + " from:" + nameOf(entry->from);
+    QAction* breakOn = menu->addAction(tr("Break on frames like this"));
+    breakOn->setEnabled(entry->isFrame() && !typeTerm.isEmpty());
+    connect(breakOn, &QAction::triggered, this, [this, likeThis] { emit breakpointRequested(likeThis); });
     menu->popup(m_table->viewport()->mapToGlobal(position));
 }
 

@@ -15,8 +15,8 @@ namespace drawbridge::ui {
 using trace::Shelf;
 
 RecordingsDialog::RecordingsDialog(const QString& dataFolder, QString shown, QString live, QWidget* parent)
-    : QDialog(parent), m_shelf(dataFolder), m_current(std::move(shown)), m_live(std::move(live)), m_banner(new Banner),
-      m_list(new QTreeWidget), m_open(new QPushButton(tr("Open"))), m_pin(new QPushButton),
+    : QDialog(parent), m_shelf(dataFolder), m_selectedPath(std::move(shown)), m_livePath(std::move(live)),
+      m_banner(new Banner), m_list(new QTreeWidget), m_open(new QPushButton(tr("Open"))), m_pin(new QPushButton),
       m_remove(new QPushButton(tr("Delete…")))
 {
     setWindowTitle(tr("Recordings"));
@@ -68,13 +68,16 @@ void RecordingsDialog::reload(std::function<Result<void>()> change)
     const auto items = std::make_shared<QList<Shelf::Item>>();
     m_job.start(
         [shelf = m_shelf, change = std::move(change), items](const trace::Progress&) {
-            Result<void> outcome = change ? change() : Result<void>();
+            Result<void> changed = change ? change() : Result<void>();
             *items = shelf.list();
-            return outcome;
+            return changed;
         },
         [this, items] {
-            for (const Shelf::Item& old : std::exchange(m_items, *items)) {
-                if (std::ranges::find(m_items, old.path, &Shelf::Item::path) == m_items.end())
+            const QList<Shelf::Item> before = m_items;
+            m_items = *items;
+            for (const Shelf::Item& old : before) {
+                const bool isGone = std::ranges::find(m_items, old.path, &Shelf::Item::path) == m_items.end();
+                if (isGone)
                     emit removed(old.path);
             }
             fill();
@@ -83,7 +86,8 @@ void RecordingsDialog::reload(std::function<Result<void>()> change)
 
 void RecordingsDialog::fill()
 {
-    const QString keep = m_current;
+    // It is copied, because filling the list moves the selection.
+    const QString toSelect = m_selectedPath;
     m_list->clear();
     const QLocale locale;
     for (const Shelf::Item& item : std::as_const(m_items)) {
@@ -91,7 +95,7 @@ void RecordingsDialog::fill()
                                                  locale.formattedDataSize(item.bytes, 1), stateOf(item)});
         row->setToolTip(0, plainToolTip(item.path));
         row->setSizeHint(0, {0, metric::buttonHeight});
-        if (item.path == keep || !m_list->currentItem())
+        if (item.path == toSelect || !m_list->currentItem())
             m_list->setCurrentItem(row);
     }
     for (int column = 1; column < m_list->columnCount(); ++column) {
@@ -118,7 +122,7 @@ QString RecordingsDialog::stateOf(const Shelf::Item& item) const
     if (!item.problem.isEmpty())
         words.append(tr("unreadable"));
     if (item.live)
-        words.append(item.path == m_live ? tr("this run") : tr("recording now"));
+        words.append(item.path == m_livePath ? tr("this run") : tr("recording now"));
     if (item.about.imported)
         words.append(tr("imported"));
     if (item.about.pinned)
@@ -137,7 +141,7 @@ void RecordingsDialog::updateButtons()
     m_pin->setText(item && item->about.pinned ? tr("Unpin") : tr("Pin"));
     m_remove->setEnabled(item && !item->live);
     if (item)
-        m_current = item->path;
+        m_selectedPath = item->path;
     if (item && !readable)
         m_banner->showMessage(Banner::Tone::Error, item->problem);
     else

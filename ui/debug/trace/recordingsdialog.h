@@ -28,7 +28,7 @@ signals:
     void removed(const QString& path);
 
 private:
-    /// Does `change` off this thread, then lists the folder again.
+    /// Makes `change`, if there is one, and then lists the folder again. Both happen in the background.
     void reload(std::function<Result<void>()> change = {});
     void fill();
     const trace::Shelf::Item* selected() const;
@@ -38,8 +38,8 @@ private:
     void removeSelected();
 
     trace::Shelf m_shelf;
-    QString m_current;
-    QString m_live;
+    QString m_selectedPath;
+    QString m_livePath;
     QList<trace::Shelf::Item> m_items;
     Banner* m_banner;
     QTreeWidget* m_list;

@@ -12,8 +12,13 @@ struct TimeAxis {
     int width = 1;
 
     qint64 end() const { return start + span; }
-    /// Far outside the window it stops, so that any time can be drawn.
-    int xOf(qint64 time) const { return left + int(qBound(-1e5, double(time - start) * width / double(span), 1e5)); }
+    /// The result is clamped far outside the window, so that no time overflows a pixel coordinate.
+    int xOf(qint64 time) const
+    {
+        constexpr double farthest = 1e5;
+        const double offset = double(time - start) * width / double(span);
+        return left + int(qBound(-farthest, offset, farthest));
+    }
     qint64 durationOf(int pixels) const { return qint64(double(pixels) * double(span) / width); }
 };
 

@@ -41,22 +41,23 @@ void Timeline::setSelectedEntry(int entry, std::optional<qint64> time)
     m_selected = entry;
     const TimeAxis shown = axis();
     if (time && (*time < shown.start || *time > shown.end()))
-        setWindow(*time - shown.span / 3, shown.span);
+        showPeriod(*time - shown.span / 3, shown.span);
     update();
 }
 
 void Timeline::followTail()
 {
-    m_window.reset();
+    m_chosen.reset();
     update();
 }
 
 TimeAxis Timeline::axis() const
 {
     const qint64 span = qBound(shortestUsualSpan, m_whole.span, longestUsualSpan);
-    const Window window = m_window.value_or(Window{m_whole.start + qMax<qint64>(0, m_whole.span - span), span});
+    const Period latest{m_whole.start + qMax<qint64>(0, m_whole.span - span), span};
+    const Period shown = m_chosen.value_or(latest);
     const int left = TimelineScene::legendWidth();
-    return {window.start, window.span, left, qMax(1, width() - left - metric::panePadding)};
+    return {shown.start, shown.span, left, qMax(1, width() - left - metric::panePadding)};
 }
 
 bool Timeline::event(QEvent* event)
@@ -84,8 +85,9 @@ void Timeline::wheelEvent(QWheelEvent* event)
     constexpr double notch = 120;
     const QPoint turn = event->angleDelta();
     const TimeAxis shown = axis();
-    if (qAbs(turn.x()) > qAbs(turn.y()) || event->modifiers().testFlag(Qt::ShiftModifier))
-        setWindow(shown.start - shown.durationOf((turn.x() + turn.y()) / 2), shown.span);
+    const bool sideways = qAbs(turn.x()) > qAbs(turn.y()) || event->modifiers().testFlag(Qt::ShiftModifier);
+    if (sideways)
+        showPeriod(shown.start - shown.durationOf((turn.x() + turn.y()) / 2), shown.span);
     else
         zoom(std::pow(zoomStep, turn.y() / notch), int(event->position().x()));
 }
@@ -98,27 +100,33 @@ void Timeline::mousePressEvent(QMouseEvent* event)
 
 void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!m_drag)
-        return setCursor(scene().targetAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (!m_drag) {
+        setCursor(scene().targetAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        return;
+    }
     const int distance = event->pos().x() - m_drag->x;
-    m_drag->moved |= qAbs(distance) >= QApplication::startDragDistance();
+    if (qAbs(distance) >= QApplication::startDragDistance())
+        m_drag->moved = true;
     if (m_drag->moved) {
         setCursor(Qt::ClosedHandCursor);
-        setWindow(m_drag->start - axis().durationOf(distance), axis().span);
+        showPeriod(m_drag->start - axis().durationOf(distance), axis().span);
     }
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent* event)
 {
-    const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    const bool isClick = m_drag && !m_drag->moved;
+    m_drag.reset();
     unsetCursor();
-    if (const auto target = drag && !drag->moved ? scene().targetAt(event->pos()) : std::nullopt)
+    if (!isClick)
+        return;
+    if (const std::optional<TimelineScene::Target> target = scene().targetAt(event->pos()))
         emit entryChosen(target->entry);
 }
 
 void Timeline::mouseDoubleClickEvent(QMouseEvent*)
 {
-    setWindow(m_whole.start, m_whole.span);
+    showPeriod(m_whole.start, m_whole.span);
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event)
@@ -131,12 +139,12 @@ void Timeline::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Minus:
         return zoom(1 / zoomStep, shown.left + shown.width / 2);
     case Qt::Key_0:
-        return setWindow(m_whole.start, m_whole.span);
+        return showPeriod(m_whole.start, m_whole.span);
     case Qt::Key_End:
         return followTail();
     case Qt::Key_Left:
     case Qt::Key_Right:
-        return step(event->key() == Qt::Key_Right);
+        return selectNeighbour(event->key() == Qt::Key_Right);
     default:
         QWidget::keyPressEvent(event);
     }
@@ -144,12 +152,13 @@ void Timeline::keyPressEvent(QKeyEvent* event)
 
 void Timeline::takeSnapshot()
 {
-    const traceindex::SnapshotPtr old = std::exchange(m_snapshot, m_index.snapshot());
+    const traceindex::SnapshotPtr old = m_snapshot;
+    m_snapshot = m_index.snapshot();
     if (old->path != m_snapshot->path || old->query.begin != m_snapshot->query.begin)
-        m_window.reset();
+        m_chosen.reset();
 
     const traceindex::Catalog& catalog = m_snapshot->catalog;
-    // Heartbeats and idle connections must not push the turns out of sight.
+    // Only turns, requests and findings count, so that heartbeats do not push the turns out of sight.
     std::optional<qint64> start;
     qint64 end = 0;
     const auto include = [&](qint64 from, qint64 to) {
@@ -170,7 +179,9 @@ void Timeline::takeSnapshot()
     }
     if (!start)
         include(catalog.firstTime, catalog.lastTime);
-    m_whole = {*start, (end - *start) + (end - *start) / 25};
+    const qint64 span = end - *start;
+    const qint64 margin = span / 25;
+    m_whole = {*start, span + margin};
     update();
 }
 
@@ -179,11 +190,11 @@ TimelineScene Timeline::scene() const
     return {*m_snapshot, axis(), m_selected};
 }
 
-void Timeline::setWindow(qint64 start, qint64 span)
+void Timeline::showPeriod(qint64 start, qint64 span)
 {
     span = qBound(shortestSpan, span, qMax(2 * m_whole.span, longestUsualSpan));
     // Some of the trace always stays in view.
-    m_window = {qBound(m_whole.start - span / 2, start, m_whole.start + m_whole.span - span / 2), span};
+    m_chosen = {qBound(m_whole.start - span / 2, start, m_whole.start + m_whole.span - span / 2), span};
     update();
 }
 
@@ -191,11 +202,12 @@ void Timeline::zoom(double factor, int aroundX)
 {
     const TimeAxis before = axis();
     const int offset = qMax(0, aroundX - before.left);
-    setWindow(before.start, qint64(double(before.span) / factor));
-    setWindow(before.start + before.durationOf(offset) - axis().durationOf(offset), axis().span);
+    // The first call settles the span within its limits. The second puts the time under `aroundX` back in its place.
+    showPeriod(before.start, qint64(double(before.span) / factor));
+    showPeriod(before.start + before.durationOf(offset) - axis().durationOf(offset), axis().span);
 }
 
-void Timeline::step(bool forward)
+void Timeline::selectNeighbour(bool forward)
 {
     const QList<int> entries = scene().entries();
     const auto next = std::ranges::upper_bound(entries, m_selected);
@@ -204,8 +216,8 @@ void Timeline::step(bool forward)
         emit entryChosen(*next);
     else if (!forward && current != entries.begin())
         emit entryChosen(*std::prev(current));
-    else
-        setWindow(axis().start + (forward ? 1 : -1) * axis().span / 2, axis().span);
+    else // No bar in view lies that way, so the view moves on by half its width.
+        showPeriod(axis().start + (forward ? 1 : -1) * axis().span / 2, axis().span);
 }
 
 } // namespace drawbridge::ui

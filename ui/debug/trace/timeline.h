@@ -10,14 +10,15 @@ class TraceIndex;
 
 namespace drawbridge::ui {
 
-/// Turns, and each bridge request against its deadline. It shows the latest seconds until the user zooms or drags it.
+/// Draws the turns, and each bridge request against its deadline.
+/// It shows the latest seconds until the user zooms or drags it.
 class Timeline : public QWidget
 {
     Q_OBJECT
 public:
     explicit Timeline(traceindex::TraceIndex& index, QWidget* parent = nullptr);
 
-    /// Stresses the entry's bar, and brings `time` into view. `none` for no entry.
+    /// Highlights the entry's bar, and brings `time` into view. The entry is `none` when nothing is selected.
     void setSelectedEntry(int entry, std::optional<qint64> time);
     void followTail();
     TimeAxis axis() const;
@@ -36,7 +37,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    struct Window {
+    struct Period {
         qint64 start = 0;
         qint64 span = 0;
     };
@@ -48,16 +49,16 @@ private:
 
     void takeSnapshot();
     TimelineScene scene() const;
-    void setWindow(qint64 start, qint64 span);
+    void showPeriod(qint64 start, qint64 span);
     void zoom(double factor, int aroundX);
-    void step(bool forward);
+    void selectNeighbour(bool forward);
 
     traceindex::TraceIndex& m_index;
     traceindex::SnapshotPtr m_snapshot;
     /// All that there is to show.
-    Window m_whole;
-    /// What the user chose to look at.
-    std::optional<Window> m_window;
+    Period m_whole;
+    /// What the user chose to look at. Without it, the timeline follows the newest frames.
+    std::optional<Period> m_chosen;
     std::optional<Drag> m_drag;
     int m_selected = traceindex::none;
 };

@@ -27,6 +27,7 @@ QString deadlineText(std::chrono::microseconds deadline)
 }
 
 /// Writes the first of the texts that fits between `left` and `right`, and gives where it ends.
+/// It gives `left` when none fits.
 int writeWithin(QPainter& painter, const QRect& bar, int left, int right, const QStringList& texts, Color ink,
                 Qt::Alignment side = Qt::AlignLeft)
 {
@@ -50,6 +51,31 @@ void paintBar(QPainter& painter, const QRect& area, const QColor& fill, const QC
     painter.fillRect(area, border);
     if (area.width() > 2)
         painter.fillRect(area.adjusted(1, 1, -1, -1), fill);
+}
+
+struct ExchangeColors {
+    Color fill;
+    Color border;
+    /// The part of the bar from the request to its reply.
+    Color wait;
+    Color deadline;
+};
+
+ExchangeColors exchangeColors(bool late, bool selected, bool overdue)
+{
+    ExchangeColors colors{Color::Base, Color::Border, Color::Success, Color::Secondary};
+    if (selected)
+        colors = {Color::Selection, Color::Accent, Color::Accent, Color::Accent};
+    else if (overdue)
+        colors = {Color::ErrorFill, Color::Error, Color::Error, Color::Error};
+    if (late) {
+        colors.wait = Color::Warning;
+        // The deadline then lies inside the wait, and must stand out against it.
+        colors.deadline = Color::Text;
+        if (selected)
+            colors.border = Color::Warning;
+    }
+    return colors;
 }
 
 /// A round number of microseconds, of at least `least`.
@@ -83,43 +109,57 @@ TimelineScene::TimelineScene(const traceindex::Snapshot& snapshot, const TimeAxi
     }
     for (int index = 0; index < m_analysis.exchanges.size(); ++index) {
         const lint::Exchange& exchange = m_analysis.exchanges[index];
-        add(exchange.prefetch ? Prefetches : Actions, index, exchange.request, exchange.start,
-            exchange.start + qMax(exchange.deadline, exchange.latency),
-            exchange.isLate() || exchange.reply == none || isSelected(exchange));
+        const qint64 end = exchange.start + qMax(exchange.deadline, exchange.latency);
+        const bool important = exchange.isLate() || exchange.reply == none || isSelected(exchange);
+        add(exchange.prefetch ? Prefetches : Actions, index, exchange.request, exchange.start, end, important);
     }
     for (int index = 0; index < m_analysis.findings.size(); ++index) {
         const lint::Finding& finding = m_analysis.findings[index];
-        // These two show on the request's own bar.
-        if (finding.rule != lint::Rule::LateReply && finding.rule != lint::Rule::NoReply) {
-            add(Marks, index, finding.entry, finding.time, finding.time,
-                traceindex::toneOf(finding) == traceindex::Tone::Error);
-        }
+        const bool showsOnRequestBar = finding.rule == lint::Rule::LateReply || finding.rule == lint::Rule::NoReply;
+        const bool isError = traceindex::toneOf(finding) == traceindex::Tone::Error;
+        if (!showsOnRequestBar)
+            add(Findings, index, finding.entry, finding.time, finding.time, isError);
+    }
+}
+
+int TimelineScene::lineOf(Lane lane)
+{
+    switch (lane) {
+    case Prefetches:
+        return 1;
+    case Actions:
+        return 2;
+    default: // Findings are drawn over the turns.
+        return 0;
     }
 }
 
 QRect TimelineScene::laneArea(Lane lane, int left, int right)
 {
-    const int line = lane == Actions ? 2 : lane == Prefetches ? 1 : 0;
-    return {left, axisHeight + 4 + line * lanePitch, qMax(thinnestBar, right - left), barHeight};
+    return {left, axisHeight + 4 + lineOf(lane) * lanePitch, qMax(thinnestBar, right - left), barHeight};
 }
 
-void TimelineScene::add(Lane lane, int index, qint64 entry, qint64 start, qint64 end, bool stressed)
+void TimelineScene::add(Lane lane, int index, qint64 entry, qint64 start, qint64 end, bool important)
 {
     if (end < m_axis.start || start > m_axis.end() || !m_snapshot.isInRange(entry))
         return;
     const int x = m_axis.xOf(start);
     const QRect area =
-        lane == Marks ? laneArea(lane, x - barHeight / 2, x + barHeight / 2) : laneArea(lane, x, m_axis.xOf(end));
-    const Bar bar{index, int(entry), area, stressed};
-    // Of the bars that start in one slot, the one that matters most is kept.
-    const auto slotOf = [&](const Bar& one) {
-        return qMax(one.area.left(), m_axis.left - barHeight) / (lane == Marks ? barHeight / 2 : thinnestBar);
-    };
+        lane == Findings ? laneArea(lane, x - barHeight / 2, x + barHeight / 2) : laneArea(lane, x, m_axis.xOf(end));
+    const Bar bar{index, int(entry), area, important};
+    // A lane is divided into slots of a few pixels. Of the bars that start in one slot, only one is kept.
+    const int slotWidth = lane == Findings ? barHeight / 2 : thinnestBar;
+    const auto slotOf = [&](const Bar& one) { return qMax(one.area.left(), m_axis.left - barHeight) / slotWidth; };
     QList<Bar>& bars = m_lanes[lane];
     if (bars.isEmpty() || slotOf(bars.last()) != slotOf(bar))
         bars.append(bar);
-    else if (stressed || !bars.last().stressed)
+    else if (important || !bars.last().important)
         bars.last() = bar;
+}
+
+bool TimelineScene::isOverdue(const lint::Exchange& exchange) const
+{
+    return exchange.reply == none && !m_analysis.findingsOf(exchange.request).empty();
 }
 
 bool TimelineScene::isSelected(const lint::Exchange& exchange) const
@@ -131,7 +171,8 @@ std::optional<TimelineScene::Target> TimelineScene::targetAt(const QPoint& posit
 {
     if (position.x() < m_axis.left - barPadding)
         return std::nullopt;
-    for (const Lane lane : {Marks, Turns, Prefetches, Actions}) {
+    // What is painted last lies on top, so it is tried first.
+    for (const Lane lane : {Findings, Turns, Prefetches, Actions}) {
         for (auto bar = m_lanes[lane].rbegin(); bar != m_lanes[lane].rend(); ++bar) {
             if (bar->area.adjusted(0, -2, 2, 2).contains(position))
                 return Target{bar->entry, describe(lane, *bar)};
@@ -153,18 +194,33 @@ QList<int> TimelineScene::entries() const
 
 QString TimelineScene::describe(Lane lane, const Bar& bar) const
 {
-    if (lane == Marks)
+    if (lane == Findings)
         return m_analysis.findings[bar.index].message;
-    if (lane != Turns) {
-        const lint::Exchange& exchange = m_analysis.exchanges[bar.index];
-        return tr("%1 · %2 · %3 · deadline %4")
-            .arg(traceindex::oneLine(exchange.reqId), lint::typeName(exchange.type), outcome(exchange),
-                 lint::durationText(exchange.deadline));
+    if (lane == Turns)
+        return describeTurn(bar.index);
+    const lint::Exchange& exchange = m_analysis.exchanges[bar.index];
+    return tr("%1 · %2 · %3 · deadline %4")
+        .arg(traceindex::oneLine(exchange.reqId), lint::typeName(exchange.type), outcome(exchange),
+             lint::durationText(exchange.deadline));
+}
+
+QString TimelineScene::describeTurn(int index) const
+{
+    using State = lint::TurnSpan::State;
+    const lint::TurnSpan& turn = m_analysis.turns[index];
+    const QString number = QString::number(index + 1);
+    const QString duration = lint::durationText(turn.end - turn.start);
+    switch (turn.state) {
+    case State::Running:
+        return tr("Turn %1 · running for %2").arg(number, duration);
+    case State::Done:
+        return tr("Turn %1 · %2").arg(number, duration);
+    case State::Failed:
+        return tr("Turn %1 · failed after %2").arg(number, duration);
+    case State::CutOff:
+        return tr("Turn %1 · cut off after %2").arg(number, duration);
     }
-    const lint::TurnSpan& turn = m_analysis.turns[bar.index];
-    const QString patterns[] = {tr("Turn %1 · running for %2"), tr("Turn %1 · %2"), tr("Turn %1 · failed after %2"),
-                                tr("Turn %1 · cut off after %2")};
-    return patterns[int(turn.state)].arg(bar.index + 1).arg(lint::durationText(turn.end - turn.start));
+    return {};
 }
 
 QString TimelineScene::outcome(const lint::Exchange& exchange)
@@ -186,14 +242,14 @@ void TimelineScene::paint(QPainter& painter) const
     for (const Lane lane : {Turns, Prefetches, Actions}) {
         const QList<Bar>& bars = m_lanes[lane];
         for (qsizetype at = 0; at < bars.size(); ++at) {
-            const int limit = at + 1 < bars.size() ? bars[at + 1].area.left() : edge;
+            const int nextBarLeft = at + 1 < bars.size() ? bars[at + 1].area.left() : edge;
             if (lane == Turns)
-                paintTurn(painter, bars[at], limit);
+                paintTurn(painter, bars[at], nextBarLeft);
             else
-                paintExchange(painter, bars[at], limit);
+                paintExchange(painter, bars[at], nextBarLeft);
         }
     }
-    for (const Bar& mark : m_lanes[Marks]) {
+    for (const Bar& mark : m_lanes[Findings]) {
         const ToneLook look = toneLook(traceindex::toneOf(m_analysis.findings[mark.index]));
         paintBox(painter, mark.area, color(Color::Base), Qt::transparent, barHeight / 2.0);
         paintIcon(painter, mark.area, look.icon, color(look.ink));
@@ -216,7 +272,8 @@ void TimelineScene::paintAxis(QPainter& painter) const
             continue;
         painter.fillRect(x, axisHeight, 1, height - axisHeight - 7, color(Color::Divider));
         const QString label = traceindex::clockText(time, step < 1'000'000);
-        if (x + painter.fontMetrics().horizontalAdvance(label) / 2 < m_axis.left + m_axis.width + metric::panePadding)
+        const int labelRight = x + painter.fontMetrics().horizontalAdvance(label) / 2;
+        if (labelRight < m_axis.left + m_axis.width + metric::panePadding)
             painter.drawText(QRect(x - labelWidth / 2, 2, labelWidth, axisHeight - 2), Qt::AlignCenter, label);
     }
 }
@@ -234,80 +291,87 @@ void TimelineScene::paintLegend(QPainter& painter)
     write(Actions, tr("Page action"), deadlineText(widget::bridgeDeadline));
 }
 
-void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int limit) const
+void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int nextBarLeft) const
 {
     using State = lint::TurnSpan::State;
     const lint::TurnSpan& turn = m_analysis.turns[bar.index];
     const QRect area = bar.area & laneArea(Turns, m_axis.left - barHeight, m_axis.left + m_axis.width + barHeight);
     const bool broken = turn.state == State::Failed || turn.state == State::CutOff;
-    // The raised fill alone would not show on a bar of a few pixels.
-    const QColor border = turn.firstEntry == m_selected ? color(Color::Accent)
-                          : broken                      ? color(Color::Error)
-                          : area.width() < barHeight    ? color(Color::Border)
-                                                        : QColor(Qt::transparent);
+    QColor border = Qt::transparent;
+    if (turn.firstEntry == m_selected)
+        border = color(Color::Accent);
+    else if (broken)
+        border = color(Color::Error);
+    else if (area.width() < barHeight) // The raised fill alone would not show on a bar of a few pixels.
+        border = color(Color::Border);
     paintBar(painter, area, color(broken ? Color::ErrorFill : Color::Raised), border);
 
     const QString name = tr("Turn %1").arg(bar.index + 1);
-    const QStringList texts = broken ? QStringList{describe(Turns, bar), name} : QStringList{name};
+    const QStringList texts = broken ? QStringList{describeTurn(bar.index), name} : QStringList{name};
     const int left = qMax(area.left(), m_axis.left - barPadding);
-    const int written = writeWithin(painter, area, left, qMin(area.right(), limit), texts, Color::Text);
-    if (written == left)
-        writeWithin(painter, area, area.right(), limit, texts, Color::Secondary);
+    const int textEnd = writeWithin(painter, area, left, qMin(area.right(), nextBarLeft), texts, Color::Text);
+    const bool fitsInside = textEnd != left;
+    if (!fitsInside)
+        writeWithin(painter, area, area.right(), nextBarLeft, texts, Color::Secondary);
+    // After the text, ticks show when tokens streamed.
     if (bar.index >= m_snapshot.catalog.bursts.size())
         return;
-    int x = written + (written == left ? 1 : barPadding);
+    int x = textEnd + (fitsInside ? barPadding : 1);
     for (const traceindex::Burst& burst : m_snapshot.catalog.bursts[bar.index]) {
-        const int last = std::min({m_axis.xOf(burst.end), area.right() - 1, limit});
-        for (x = qMax(x, m_axis.xOf(burst.start)); x <= last; x += 3)
+        const int last = std::min({m_axis.xOf(burst.end), area.right() - 1, nextBarLeft});
+        x = qMax(x, m_axis.xOf(burst.start));
+        for (; x <= last; x += 3)
             painter.fillRect(x, area.top() + 4, 1, barHeight - 8, color(Color::Server));
     }
 }
 
-void TimelineScene::paintExchange(QPainter& painter, const Bar& bar, int limit) const
+void TimelineScene::paintExchange(QPainter& painter, const Bar& bar, int nextBarLeft) const
 {
     const lint::Exchange& exchange = m_analysis.exchanges[bar.index];
     const bool selected = isSelected(exchange);
-    const bool overdue = exchange.reply == none && !m_analysis.findingsOf(exchange.request).empty();
-    const Color ink = exchange.isLate() ? Color::Warning
-                      : selected        ? Color::Accent
-                      : overdue         ? Color::Error
-                                        : Color::Success;
-    const int deadline = m_axis.xOf(exchange.start + exchange.deadline);
-    const int left = qMax(bar.area.left(), m_axis.left - barHeight);
+    const ExchangeColors colors = exchangeColors(exchange.isLate(), selected, isOverdue(exchange));
     const int edge = m_axis.left + m_axis.width + barHeight;
+    const int left = qMax(bar.area.left(), m_axis.left - barHeight);
     // The next request's box takes over where it starts.
-    const QRect box(
-        QPoint(left, bar.area.top()),
-        QPoint(qMax(left + thinnestBar - 1, std::min({bar.area.right(), edge, limit + 2})), bar.area.bottom()));
-    const Color fill = selected ? Color::Selection : overdue ? Color::ErrorFill : Color::Base;
-    paintBar(painter, box, color(fill), color(selected || overdue ? ink : Color::Border));
+    const int right = qMax(left + thinnestBar - 1, std::min({bar.area.right(), edge, nextBarLeft + 2}));
+    const QRect box(QPoint(left, bar.area.top()), QPoint(right, bar.area.bottom()));
+    paintBar(painter, box, color(colors.fill), color(colors.border));
 
-    int waited = left;
+    int replyX = left;
     if (exchange.reply != none) {
-        waited = qBound(left + thinnestBar, m_axis.xOf(exchange.start + exchange.latency), edge);
-        paintBar(painter, QRect(left, box.top(), waited - left, barHeight), color(ink),
-                 color(selected ? Color::Accent : ink));
+        replyX = qBound(left + thinnestBar, m_axis.xOf(exchange.start + exchange.latency), edge);
+        paintBar(painter, QRect(left, box.top(), replyX - left, barHeight), color(colors.wait),
+                 color(selected ? Color::Accent : colors.wait));
     }
-    if (deadline <= limit) {
-        const Color tick = exchange.isLate() ? Color::Text : selected || overdue ? ink : Color::Secondary;
-        painter.fillRect(deadline - 1, box.top() - 2, 2, barHeight + 4, color(tick));
-    }
-    if (limit - left < barHeight)
-        return;
+    const int deadlineX = m_axis.xOf(exchange.start + exchange.deadline);
+    if (deadlineX <= nextBarLeft)
+        painter.fillRect(deadlineX - 1, box.top() - 2, 2, barHeight + 4, color(colors.deadline));
+    const bool hasRoomForText = nextBarLeft - left >= barHeight;
+    if (hasRoomForText)
+        labelExchange(painter, exchange, box, replyX, nextBarLeft);
+}
 
+void TimelineScene::labelExchange(QPainter& painter, const lint::Exchange& exchange, const QRect& box, int replyX,
+                                  int nextBarLeft) const
+{
+    const int leftmost = m_axis.left - barPadding;
+    const int deadlineX = m_axis.xOf(exchange.start + exchange.deadline);
     const QString id = painter.fontMetrics().elidedText(traceindex::oneLine(exchange.reqId), Qt::ElideRight, 64);
     if (exchange.isLate()) {
-        writeWithin(painter, box, qMax(left, m_axis.left - barPadding), qMin(deadline, limit), {id}, Color::Base);
-        writeWithin(painter, box, waited, limit, {outcome(exchange)}, Color::Warning);
+        // The wait fills the whole box, so the id goes on it and the outcome after it.
+        writeWithin(painter, box, qMax(box.left(), leftmost), qMin(deadlineX, nextBarLeft), {id}, Color::Base);
+        writeWithin(painter, box, replyX, nextBarLeft, {outcome(exchange)}, Color::Warning);
         return;
     }
     QStringList texts{id + " · " + outcome(exchange), id};
     if (!exchange.prefetch)
         texts.prepend(QStringList{id, lint::typeName(exchange.type), outcome(exchange)}.join(" · "));
-    const int written = writeWithin(painter, box, qMax(waited, m_axis.left - barPadding), qMin(box.right() + 4, limit),
-                                    texts, overdue ? Color::Error : Color::Text);
-    if (!exchange.prefetch && deadline <= qMin(limit, edge))
-        writeWithin(painter, box, written, deadline, {tr("deadline")}, Color::Secondary, Qt::AlignRight);
+    const Color ink = isOverdue(exchange) ? Color::Error : Color::Text;
+    const int textEnd =
+        writeWithin(painter, box, qMax(replyX, leftmost), qMin(box.right() + 4, nextBarLeft), texts, ink);
+    const bool deadlineShows = deadlineX <= qMin(nextBarLeft, m_axis.left + m_axis.width + barHeight);
+    if (!exchange.prefetch && deadlineShows)
+        writeWithin(painter, box, textEnd, deadlineX, {tr("deadline")}, Color::Secondary, Qt::AlignRight);
 }
 
 } // namespace drawbridge::ui

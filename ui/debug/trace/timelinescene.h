@@ -16,7 +16,7 @@ class TimelineScene
     Q_DECLARE_TR_FUNCTIONS(drawbridge::ui::TimelineScene)
 public:
     static constexpr int height = 100;
-    /// Of the lanes' names, left of the axis.
+    /// The width of the lanes' names, which stand left of the axis.
     static int legendWidth();
 
     /// `snapshot` must outlive the scene.
@@ -33,24 +33,31 @@ public:
     QList<int> entries() const;
 
 private:
-    enum Lane { Turns, Marks, Prefetches, Actions, LaneCount };
+    enum Lane { Turns, Findings, Prefetches, Actions, LaneCount };
     struct Bar {
-        /// In the analysis's turns, findings or exchanges.
+        /// An index into the analysis's turns, findings or exchanges, whichever the lane shows.
         int index = 0;
         int entry = 0;
         QRect area;
-        bool stressed = false;
+        /// Where bars crowd, an important one is kept before the others.
+        bool important = false;
     };
 
+    static int lineOf(Lane lane);
     static QRect laneArea(Lane lane, int left, int right);
-    void add(Lane lane, int index, qint64 entry, qint64 start, qint64 end, bool stressed);
+    void add(Lane lane, int index, qint64 entry, qint64 start, qint64 end, bool important);
     QString describe(Lane lane, const Bar& bar) const;
+    QString describeTurn(int index) const;
     static QString outcome(const lint::Exchange& exchange);
 
     void paintAxis(QPainter& painter) const;
     static void paintLegend(QPainter& painter);
-    void paintTurn(QPainter& painter, const Bar& bar, int limit) const;
-    void paintExchange(QPainter& painter, const Bar& bar, int limit) const;
+    void paintTurn(QPainter& painter, const Bar& bar, int nextBarLeft) const;
+    void paintExchange(QPainter& painter, const Bar& bar, int nextBarLeft) const;
+    void labelExchange(QPainter& painter, const lint::Exchange& exchange, const QRect& box, int replyX,
+                       int nextBarLeft) const;
+    /// Whether the request has no reply, and lint has given up waiting for one.
+    bool isOverdue(const lint::Exchange& exchange) const;
     bool isSelected(const lint::Exchange& exchange) const;
 
     const traceindex::Snapshot& m_snapshot;

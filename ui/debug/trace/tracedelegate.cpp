@@ -5,6 +5,7 @@
 #include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
+#include <QAbstractItemView>
 #include <QPainter>
 
 namespace drawbridge::ui {
@@ -13,10 +14,10 @@ using traceindex::none;
 using traceindex::Tone;
 
 /// Fills a cell from left to right.
-class TraceDelegate::Cell
+class TraceDelegate::CellPainter
 {
 public:
-    Cell(QPainter& painter, const QRect& area)
+    CellPainter(QPainter& painter, const QRect& area)
         : m_painter(painter), m_area(area), m_room(area.adjusted(traceCell::padding, 0, -traceCell::padding, 0))
     {}
 
@@ -48,7 +49,7 @@ public:
         m_room.setLeft(box.right() + 1 + gap);
     }
 
-    /// In the middle of `width` pixels that start `x` from the cell's edge.
+    /// Centres the icon in `width` pixels that start `x` from the cell's edge.
     void icon(int x, int width, const QString& name, Color tint, int size = metric::iconSize)
     {
         paintIcon(m_painter, {m_area.left() + x, m_area.top(), width, m_area.height()}, name, color(tint), size);
@@ -101,10 +102,14 @@ void TraceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const bool flagged = line.tone != Tone::Plain;
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const bool paired = m_selected != none && snapshot.catalog.partnerOf(m_selected) == snapshot.rows[row].first;
-    if (selected || flagged || paired)
-        painter->fillRect(option.rect, color(selected ? Color::Selection : flagged ? look.fill : Color::Paired));
+    if (selected)
+        painter->fillRect(option.rect, color(Color::Selection));
+    else if (flagged)
+        painter->fillRect(option.rect, color(look.fill));
+    else if (paired)
+        painter->fillRect(option.rect, color(Color::Paired));
 
-    Cell cell(*painter, option.rect);
+    CellPainter cell(*painter, option.rect);
     switch (index.column()) {
     case TraceModel::Number:
         if (selected)
@@ -123,8 +128,8 @@ void TraceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     case TraceModel::Latency: {
         // The two share their room, as most rows have no latency. Each paints its own part of the whole.
         const auto* view = static_cast<const QAbstractItemView*>(option.widget);
-        Cell both(*painter, view->visualRect(index.siblingAtColumn(TraceModel::Summary)) |
-                                view->visualRect(index.siblingAtColumn(TraceModel::Latency)));
+        CellPainter both(*painter, view->visualRect(index.siblingAtColumn(TraceModel::Summary)) |
+                                       view->visualRect(index.siblingAtColumn(TraceModel::Latency)));
         painter->save();
         painter->setClipRect(option.rect, Qt::IntersectClip);
         paintSummary(both, row, selected || paired);
@@ -141,7 +146,7 @@ QSize TraceDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&) c
     return {0, metric::rowHeight};
 }
 
-void TraceDelegate::paintDirection(Cell& cell, int row) const
+void TraceDelegate::paintDirection(CellPainter& cell, int row) const
 {
     const traceindex::Snapshot& snapshot = m_model.snapshot();
     const traceindex::Stretch& stretch = snapshot.catalog.stretchOf(snapshot.rows[row].first);
@@ -156,30 +161,35 @@ void TraceDelegate::paintDirection(Cell& cell, int row) const
         show("arrow-left", Color::Server);
 }
 
-void TraceDelegate::paintType(Cell& cell, int row) const
+void TraceDelegate::paintType(CellPainter& cell, int row) const
 {
     using Shape = traceindex::Row::Shape;
     const traceindex::Snapshot& snapshot = m_model.snapshot();
     const traceindex::Row& place = snapshot.rows[row];
     const traceindex::Stretch& stretch = snapshot.catalog.stretchOf(place.first);
     cell.bracket(snapshot.bracketAt(row), Color::Border);
-    if (const lint::Exchange* chosen = m_selected == none ? nullptr : snapshot.catalog.exchangeOf(m_selected))
+    const lint::Exchange* chosen = m_selected == none ? nullptr : snapshot.catalog.exchangeOf(m_selected);
+    if (chosen)
         cell.bracket(snapshot.bracketAt(row, *chosen), Color::Accent);
 
     QFont font = m_mono;
-    font.setStrikeOut(stretch.isFrame() && !trace::Entry{.mark = stretch.mark}.wasDelivered());
+    const bool delivered = trace::Entry{.mark = stretch.mark}.wasDelivered();
+    font.setStrikeOut(stretch.isFrame() && !delivered);
     const Color ink = stretch.isFrame() && place.shape != Shape::Member ? Color::Text : Color::Secondary;
     cell.indentTo(traceCell::gutterWidth + (place.shape == Shape::Member ? 12 : 0));
-    if (!place.isRun())
-        return cell.write(m_model.line(row).type, font, ink);
+    if (!place.isRun()) {
+        cell.write(m_model.line(row).type, font, ink);
+        return;
+    }
 
     const QString count = "× " + QLocale().toString(place.count);
     cell.icon(2, 12, place.shape == Shape::Folded ? "chevron-right" : "chevron-down", Color::Secondary, 12);
-    cell.write(m_model.line(row).type, font, ink, cell.room() - Cell::chipWidth(count, m_badge) - Cell::gap);
+    cell.write(m_model.line(row).type, font, ink,
+               cell.room() - CellPainter::chipWidth(count, m_badge) - CellPainter::gap);
     cell.chip(count, m_badge, Color::Text);
 }
 
-void TraceDelegate::paintSummary(Cell& cell, int row, bool lit) const
+void TraceDelegate::paintSummary(CellPainter& cell, int row, bool highlighted) const
 {
     constexpr int widestTag = 80;
     const traceindex::RowText& line = m_model.line(row);
@@ -190,34 +200,9 @@ void TraceDelegate::paintSummary(Cell& cell, int row, bool lit) const
         cell.chip(line.mark, m_badge, Color::Warning, color(Color::Warning));
     cell.write(line.tag, m_mono, Color::Text, widestTag);
     if (line.tone == Tone::Plain)
-        cell.write(line.summary, m_text, lit ? Color::Text : Color::Secondary);
+        cell.write(line.summary, m_text, highlighted ? Color::Text : Color::Secondary);
     else
         cell.write(line.finding, m_text, toneLook(line.tone).ink);
-}
-
-TraceColumnHeader::TraceColumnHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent)
-{
-    setFont(textFont(textSize::small));
-    setSectionResizeMode(Fixed);
-}
-
-void TraceColumnHeader::paintSection(QPainter* painter, const QRect& area, int section) const
-{
-    painter->fillRect(area, color(Color::Window));
-    painter->fillRect(QRect(area.bottomLeft(), area.bottomRight()), color(Color::Divider));
-    const bool atRight = section == TraceModel::Number || section == TraceModel::Latency;
-    const int indent = section == TraceModel::Type ? traceCell::gutterWidth : traceCell::padding;
-    painter->setFont(font());
-    painter->setPen(color(Color::Secondary));
-    painter->drawText(area.adjusted(indent, 0, atRight ? -traceCell::padding : 0, -1),
-                      int(Qt::AlignVCenter | (atRight ? Qt::AlignRight : Qt::AlignLeft)),
-                      model()->headerData(section, Qt::Horizontal).toString());
-}
-
-QSize TraceColumnHeader::sectionSizeFromContents(int section) const
-{
-    const QString title = model()->headerData(section, Qt::Horizontal).toString();
-    return {fontMetrics().horizontalAdvance(title) + 2 * traceCell::padding, metric::buttonHeight};
 }
 
 } // namespace drawbridge::ui

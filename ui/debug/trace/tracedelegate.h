@@ -3,15 +3,14 @@
 #include "ui/debug/trace/tracemodel.h"
 
 #include <QAbstractItemDelegate>
-#include <QHeaderView>
 
 namespace drawbridge::ui {
 
 namespace traceCell {
 constexpr int padding = 7;
-/// At the left of the first column, for a finding's icon.
+/// The room for a finding's icon, at the left of the first column.
 constexpr int markWidth = 28;
-/// At the left of the type, for brackets and the fold arrow.
+/// The room for brackets and the fold arrow, at the left of the type.
 constexpr int gutterWidth = 19;
 } // namespace traceCell
 
@@ -28,27 +27,16 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
-    class Cell;
-    void paintDirection(Cell& cell, int row) const;
-    void paintType(Cell& cell, int row) const;
-    void paintSummary(Cell& cell, int row, bool lit) const;
+    class CellPainter;
+    void paintDirection(CellPainter& cell, int row) const;
+    void paintType(CellPainter& cell, int row) const;
+    void paintSummary(CellPainter& cell, int row, bool highlighted) const;
 
     const TraceModel& m_model;
     int m_selected = traceindex::none;
     QFont m_text;
     QFont m_mono;
     QFont m_badge;
-};
-
-/// Lines titles up with the cells. Unlike Qt's own header it never asks what is selected, which walks every row.
-class TraceColumnHeader : public QHeaderView
-{
-public:
-    explicit TraceColumnHeader(QWidget* parent);
-
-protected:
-    void paintSection(QPainter* painter, const QRect& area, int section) const override;
-    QSize sectionSizeFromContents(int section) const override;
 };
 
 } // namespace drawbridge::ui

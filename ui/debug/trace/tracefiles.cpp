@@ -4,6 +4,7 @@
 #include "ui/debug/trace/recordingsdialog.h"
 #include "ui/debug/trace/traceactions.h"
 #include "ui/kit/banner.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/preferences.h"
 
 #include <QClipboard>
@@ -34,14 +35,12 @@ using traceindex::Growth;
 using traceindex::Job;
 
 TraceFiles::TraceFiles(traceindex::TraceIndex& index, const TraceActions& actions, QWidget* parent)
-    : QWidget(parent), m_index(index), m_actions(actions), m_source(new Banner), m_outcome(new Banner),
+    : QWidget(parent), m_index(index), m_actions(actions), m_sourceBanner(new Banner), m_outcomeBanner(new Banner),
       m_progress(new QProgressBar)
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_source);
-    column->addWidget(m_outcome);
+    QVBoxLayout* column = columnOf(this, 0);
+    column->addWidget(m_sourceBanner);
+    column->addWidget(m_outcomeBanner);
     column->addWidget(m_progress);
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
@@ -50,7 +49,7 @@ TraceFiles::TraceFiles(traceindex::TraceIndex& index, const TraceActions& action
     connect(&m_transfer, &Job::progressed, m_progress, &QProgressBar::setValue);
     connect(&m_transfer, &Job::ended, this, [this] {
         m_progress->hide();
-        m_outcome->hide();
+        m_outcomeBanner->hide();
         updateActions();
     });
     for (Job* job : {&m_transfer, &m_copy})
@@ -77,22 +76,22 @@ void TraceFiles::setDataFolder(const QString& folder, trace::Secrets secrets)
 void TraceFiles::setLiveRecording(const QString& path)
 {
     // The path changes when the run's start is pruned, which is no reason to leave another recording.
-    const bool isShowingOther = !m_live.isEmpty() && !isShowingLive();
-    m_live = path;
+    const bool isShowingOther = !m_livePath.isEmpty() && !isShowingLive();
+    m_livePath = path;
     if (!isShowingOther)
         showLive();
 }
 
 bool TraceFiles::isShowingLive() const
 {
-    return m_index.snapshot()->path == m_live;
+    return m_index.snapshot()->path == m_livePath;
 }
 
 void TraceFiles::importFile(const QString& file)
 {
     const QString name = QFileInfo(file).fileName();
     const QString path = trace::Shelf(m_dataFolder).newPath();
-    run(
+    startTransfer(
         tr("Opening %1…").arg(name),
         [file, path, secrets = m_secrets, dialect = m_index.dialect()](const trace::Progress& progress) {
             return trace::importTrace(file, path, secrets, progress, dialect);
@@ -144,11 +143,13 @@ void TraceFiles::chooseFile()
 
 void TraceFiles::showRecordings()
 {
-    auto* dialog = new RecordingsDialog(m_dataFolder, m_index.snapshot()->path, m_live, this);
+    auto* dialog = new RecordingsDialog(m_dataFolder, m_index.snapshot()->path, m_livePath, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &RecordingsDialog::chosen, this, [this](const trace::Shelf::Item& item) {
-        if (item.path == m_live)
-            return showLive();
+        if (item.path == m_livePath) {
+            showLive();
+            return;
+        }
         showOther(
             item.path, item.live,
             tr("Showing the recording “%1” of %2.").arg(item.about.title, RecordingsDialog::startText(item.about)));
@@ -162,48 +163,48 @@ void TraceFiles::showRecordings()
 
 void TraceFiles::showLive()
 {
-    m_source->hide();
-    m_index.open(m_live, Growth::Announced);
+    m_sourceBanner->hide();
+    m_index.open(m_livePath, Growth::Announced);
 }
 
 void TraceFiles::showOther(const QString& path, bool growing, const QString& notice)
 {
-    m_source->showMessage(Banner::Tone::Info, notice);
-    if (!m_live.isEmpty())
-        m_source->addButton(m_actions.backToLive->text(), [this] { showLive(); });
+    m_sourceBanner->showMessage(Banner::Tone::Info, notice);
+    if (!m_livePath.isEmpty())
+        m_sourceBanner->addButton(m_actions.backToLive->text(), [this] { showLive(); });
     m_index.open(path, growing ? Growth::Polled : Growth::Ended);
 }
 
 void TraceFiles::exportTo(const traceindex::SnapshotPtr& snapshot, const std::optional<Rows>& rows, const QString& file)
 {
-    const bool har = file.endsWith(".har", Qt::CaseInsensitive);
-    run(
+    const trace::Format format = file.endsWith(".har", Qt::CaseInsensitive) ? trace::Format::Har : trace::Format::Jsonl;
+    startTransfer(
         tr("Exporting to %1…").arg(QFileInfo(file).fileName()),
-        [snapshot, rows, har, file](const trace::Progress& progress) {
-            return traceindex::exportRows(*snapshot, rows, har ? trace::Format::Har : trace::Format::Jsonl, file,
-                                          progress);
+        [snapshot, rows, format, file](const trace::Progress& progress) {
+            return traceindex::exportRows(*snapshot, rows, format, file, progress);
         },
-        [this, file, kept = snapshot->about.secrets == trace::Secrets::Keep] {
-            if (kept)
-                m_outcome->showMessage(Banner::Tone::Warning,
-                                       tr("Exported to %1, with credentials unmasked.").arg(file));
+        [this, file, secretsKept = snapshot->about.secrets == trace::Secrets::Keep] {
+            if (secretsKept)
+                m_outcomeBanner->showMessage(Banner::Tone::Warning,
+                                             tr("Exported to %1, with credentials unmasked.").arg(file));
             else
-                m_outcome->showMessage(Banner::Tone::Success, tr("Exported to %1.").arg(file));
-            m_outcome->addCloseButton();
+                m_outcomeBanner->showMessage(Banner::Tone::Success, tr("Exported to %1.").arg(file));
+            m_outcomeBanner->addCloseButton();
         });
 }
 
-void TraceFiles::run(const QString& activity, Job::Work work, std::function<void()> succeeded)
+void TraceFiles::startTransfer(const QString& activity, Job::Work work, std::function<void()> succeeded)
 {
-    const bool busy = m_transfer.isRunning();
-    if (busy)
-        m_outcome->showMessage(Banner::Tone::Warning, tr("Another file is still being read or written. Wait for it or "
-                                                         "cancel it, then try again."));
-    else
-        m_outcome->showMessage(Banner::Tone::Info, activity);
-    m_outcome->addButton(tr("Cancel"), [this] { m_transfer.cancel(); });
-    if (busy)
+    const auto announce = [this](Banner::Tone tone, const QString& text) {
+        m_outcomeBanner->showMessage(tone, text);
+        m_outcomeBanner->addButton(tr("Cancel"), [this] { m_transfer.cancel(); });
+    };
+    if (m_transfer.isRunning()) {
+        announce(Banner::Tone::Warning,
+                 tr("Another file is still being read or written. Wait for it or cancel it, then try again."));
         return;
+    }
+    announce(Banner::Tone::Info, activity);
     m_progress->setValue(0);
     m_progress->show();
     m_transfer.start(std::move(work), std::move(succeeded));
@@ -212,8 +213,8 @@ void TraceFiles::run(const QString& activity, Job::Work work, std::function<void
 
 void TraceFiles::showFailure(const QString& message)
 {
-    m_outcome->showMessage(Banner::Tone::Error, message);
-    m_outcome->addCloseButton();
+    m_outcomeBanner->showMessage(Banner::Tone::Error, message);
+    m_outcomeBanner->addCloseButton();
 }
 
 void TraceFiles::updateActions()
@@ -222,7 +223,7 @@ void TraceFiles::updateActions()
     const bool idle = !m_transfer.isRunning();
     m_actions.open->setEnabled(idle && !m_dataFolder.isEmpty());
     m_actions.recordings->setEnabled(!m_dataFolder.isEmpty());
-    m_actions.backToLive->setEnabled(!m_live.isEmpty() && !isShowingLive());
+    m_actions.backToLive->setEnabled(!m_livePath.isEmpty() && !isShowingLive());
     m_actions.exportAll->setEnabled(idle && snapshot.catalog.frames > 0);
     m_actions.exportShown->setEnabled(idle && !snapshot.rows.isEmpty() && m_index.isSettled());
 }

@@ -16,7 +16,8 @@ namespace drawbridge::ui {
 class Banner;
 struct TraceActions;
 
-/// Which recording the trace shows, and what goes in and out of it: the banners for that, with progress and cancel.
+/// Chooses the recording that the trace shows, and imports, exports and copies frames.
+/// What the user sees of it is the banners and the progress bar above the table.
 class TraceFiles : public QWidget
 {
     Q_OBJECT
@@ -30,7 +31,7 @@ public:
     bool isShowingLive() const;
 
     void importFile(const QString& file);
-    /// Asks where to. Without rows it exports the whole recording.
+    /// Asks for a file to write. Without rows it exports the whole recording.
     void exportRows(const std::optional<Rows>& rows);
     void copyRows(const Rows& rows, traceindex::Clip clip);
 
@@ -43,7 +44,7 @@ private:
     void showLive();
     void showOther(const QString& path, bool growing, const QString& notice);
     void exportTo(const traceindex::SnapshotPtr& snapshot, const std::optional<Rows>& rows, const QString& file);
-    void run(const QString& activity, traceindex::Job::Work work, std::function<void()> succeeded);
+    void startTransfer(const QString& activity, traceindex::Job::Work work, std::function<void()> succeeded);
     void showFailure(const QString& message);
     void updateActions();
 
@@ -51,10 +52,11 @@ private:
     const TraceActions& m_actions;
     QString m_dataFolder;
     trace::Secrets m_secrets = trace::Secrets::Mask;
-    QString m_live;
-    Banner* m_source;
-    Banner* m_outcome;
+    QString m_livePath;
+    Banner* m_sourceBanner;
+    Banner* m_outcomeBanner;
     QProgressBar* m_progress;
+    /// An import or an export. Only one runs at a time.
     traceindex::Job m_transfer;
     traceindex::Job m_copy;
 };

@@ -8,24 +8,31 @@ void TraceModel::setSnapshot(traceindex::SnapshotPtr snapshot)
 {
     const int before = rowCount();
     const int after = snapshot->rows.size();
-    const bool continues = snapshot->generation == m_snapshot->generation && after >= before &&
-                           (before == 0 || snapshot->rows[before - 1].first == m_snapshot->rows[before - 1].first);
-    if (!continues)
+    const bool keepsOldRows = snapshot->generation == m_snapshot->generation && after >= before &&
+                              (before == 0 || snapshot->rows[before - 1].first == m_snapshot->rows[before - 1].first);
+    const auto take = [&] {
+        m_snapshot = std::move(snapshot);
+        m_lineRow = traceindex::none;
+    };
+    if (!keepsOldRows) {
         beginResetModel();
-    else if (after > before)
-        beginInsertRows({}, before, after - 1);
-    m_snapshot = std::move(snapshot);
-    m_lineRow = traceindex::none;
-    if (!continues)
+        take();
         endResetModel();
-    else if (after > before)
+    } else if (after > before) {
+        beginInsertRows({}, before, after - 1);
+        take();
         endInsertRows();
+    } else {
+        take();
+    }
 }
 
 const traceindex::RowText& TraceModel::line(int row) const
 {
-    if (std::exchange(m_lineRow, row) != row)
+    if (m_lineRow != row) {
+        m_lineRow = row;
         m_line = m_reader.line(*m_snapshot, row);
+    }
     return m_line;
 }
 
@@ -56,8 +63,8 @@ QVariant TraceModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("#"), tr("Time"), tr("Conn"), tr("Dir"), tr("Type"), tr("Summary"), tr("Latency")}.value(
-        section);
+    const QStringList titles{tr("#"), tr("Time"), tr("Conn"), tr("Dir"), tr("Type"), tr("Summary"), tr("Latency")};
+    return titles.value(section);
 }
 
 QString TraceModel::text(int row, int column) const

@@ -4,6 +4,7 @@
 #include "ui/debug/trace/traceactions.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/emptystate.h"
+#include "ui/kit/layouts.h"
 
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -16,9 +17,7 @@ TraceNotices::TraceNotices(traceindex::TraceIndex& index, const TraceActions& ac
       m_cleared(new Banner), m_hidden(new Banner), m_empty(new EmptyState("debug", {}, {})),
       m_showAll(m_empty->addButton(tr("Show all frames"))), m_open(m_empty->addButton(actions.open->text()))
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = columnOf(this, 0);
     for (Banner* banner : {m_problem, m_paused, m_cleared, m_hidden})
         column->addWidget(banner);
     auto* overlay = new QVBoxLayout(viewport);
@@ -34,8 +33,10 @@ TraceNotices::TraceNotices(traceindex::TraceIndex& index, const TraceActions& ac
 
 void TraceNotices::setSelectionHidden(bool hidden)
 {
-    if (!hidden)
-        return m_hidden->hide();
+    if (!hidden) {
+        m_hidden->hide();
+        return;
+    }
     m_hidden->showMessage(Banner::Tone::Info, tr("The inspector shows a frame that the table now hides."));
     m_hidden->addButton(m_showAll->text(), [this] { showEverything(); });
     m_hidden->addCloseButton();
@@ -52,10 +53,13 @@ void TraceNotices::takeQuery()
         m_paused->addButton(tr("Resume"), [this] { m_actions.pause->trigger(); });
     }
 
-    if (std::exchange(m_begin, query.begin) == query.begin)
+    if (m_firstShownEntry == query.begin)
         return;
-    if (query.begin == 0)
-        return m_cleared->hide();
+    m_firstShownEntry = query.begin;
+    if (query.begin == 0) {
+        m_cleared->hide();
+        return;
+    }
     m_cleared->showMessage(Banner::Tone::Info, tr("Earlier frames are hidden. They stay in the recording."));
     m_cleared->addButton(tr("Undo"), [this] { m_actions.unclear->trigger(); });
     m_cleared->addCloseButton();
@@ -64,6 +68,7 @@ void TraceNotices::takeQuery()
 void TraceNotices::takeSnapshot()
 {
     const traceindex::Snapshot& snapshot = *m_index.snapshot();
+    // With no frames at all, the empty state tells of the problem.
     if (snapshot.problem.isEmpty() || snapshot.catalog.size() == 0)
         m_problem->hide();
     else if (m_problem->isHidden() || m_problem->text() != snapshot.problem)

@@ -42,7 +42,8 @@ private:
     EmptyState* m_empty;
     QPushButton* m_showAll;
     QPushButton* m_open;
-    int m_begin = 0;
+    /// Remembered so that the banner about cleared frames, once closed, comes back only with the next clearing.
+    int m_firstShownEntry = 0;
 };
 
 } // namespace drawbridge::ui

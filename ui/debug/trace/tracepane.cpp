@@ -1,5 +1,4 @@
 #include "ui/debug/trace/tracepane.h"
-#include "ui/kit/filedrop.h"
 
 #include "lib/trace/index/traceindex.h"
 #include "ui/debug/inspector/inspector.h"
@@ -11,6 +10,8 @@
 #include "ui/debug/trace/tracestatus.h"
 #include "ui/debug/trace/tracetable.h"
 #include "ui/debug/trace/tracetoolbar.h"
+#include "ui/kit/filedrop.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/preferences.h"
 
 #include <QSplitter>
@@ -33,13 +34,17 @@ void rememberToggle(QAction* toggle, const char* key)
     QObject::connect(toggle, &QAction::toggled, toggle, [key](bool checked) { Preferences().setValue(key, checked); });
 }
 
-/// Rises when a finding comes and, for a bridge frame, when its reply or the next sight of the page does.
-qint64 knowledgeOf(const traceindex::Catalog& catalog, int entry)
+/// A number that rises whenever the inspector may have more to say about the entry: when a finding comes and, for a
+/// bridge frame, when its reply or a later exchange does. It means nothing else.
+qint64 revisionOf(const traceindex::Catalog& catalog, int entry)
 {
     const lint::Analysis& analysis = catalog.analysis;
+    const qint64 findings = analysis.errors + analysis.warnings;
     const lint::Exchange* exchange = catalog.exchangeOf(entry);
-    return analysis.errors + analysis.warnings +
-           (exchange ? exchange->reply + qMax(analysis.exchanges.last().request, analysis.exchanges.last().reply) : 0);
+    if (!exchange)
+        return findings;
+    const lint::Exchange& latest = analysis.exchanges.last();
+    return findings + exchange->reply + qMax(latest.request, latest.reply);
 }
 
 } // namespace
@@ -66,18 +71,15 @@ TracePane::TracePane(QWidget* parent)
     connect(splitter, &QSplitter::splitterMoved, this,
             [splitter] { Preferences().setValue(splitterKey, splitter->saveState()); });
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = columnOf(this, 0);
     for (QWidget* part : std::initializer_list<QWidget*>{toolBar, m_files, m_notices, m_timeline})
         column->addWidget(part);
     column->addWidget(splitter, 1);
-    acceptDroppedFiles(
-        *this,
-        [](const QStringList& paths) {
-            return paths.size() == 1 && !isOneFileOf(paths, {"yaml", "yml"});
-        },
-        [this](const QStringList& paths) { openFile(paths.first()); });
+    // A YAML file is a workspace or a demo, which the window takes.
+    const auto isTraceFile = [](const QStringList& paths) {
+        return paths.size() == 1 && !isOneFileOf(paths, {"yaml", "yml"});
+    };
+    acceptDroppedFiles(*this, isTraceFile, [this](const QStringList& paths) { openFile(paths.first()); });
 
     auto* menu = new FrameMenu(*m_index, *m_files, m_table);
     connect(menu, &FrameMenu::entryRequested, this, &TracePane::reveal);
@@ -163,20 +165,22 @@ void TracePane::connectViewActions()
     connect(actions.nextFinding, &QAction::triggered, this, [this] { stepToFinding(true); });
     connect(actions.previousFinding, &QAction::triggered, this, [this] { stepToFinding(false); });
 
-    const auto enable = [this, &actions] {
-        const traceindex::Snapshot& snapshot = *m_index->snapshot();
-        const Query& query = m_index->query();
-        actions.pause->setChecked(query.end.has_value());
-        actions.pause->setEnabled(snapshot.growing);
-        actions.clear->setEnabled(query.end.value_or(snapshot.catalog.size()) > query.begin);
-        actions.unclear->setEnabled(query.begin > 0);
-        for (QAction* action : {actions.nextFinding, actions.previousFinding})
-            action->setEnabled(!snapshot.currentFindings().empty());
-    };
-    connect(m_index.get(), &TraceIndex::queryChanged, this, enable);
-    connect(m_index.get(), &TraceIndex::updated, this, enable);
+    connect(m_index.get(), &TraceIndex::queryChanged, this, &TracePane::updateViewActions);
+    connect(m_index.get(), &TraceIndex::updated, this, &TracePane::updateViewActions);
     m_timeline->setHidden(!actions.timeline->isChecked());
     m_index->changeQuery([&actions](Query& query) { query.fold = actions.fold->isChecked(); });
+}
+
+void TracePane::updateViewActions()
+{
+    const traceindex::Snapshot& snapshot = *m_index->snapshot();
+    const Query& query = m_index->query();
+    m_actions->pause->setChecked(query.end.has_value());
+    m_actions->pause->setEnabled(snapshot.growing);
+    m_actions->clear->setEnabled(query.end.value_or(snapshot.catalog.size()) > query.begin);
+    m_actions->unclear->setEnabled(query.begin > 0);
+    for (QAction* action : {m_actions->nextFinding, m_actions->previousFinding})
+        action->setEnabled(!snapshot.currentFindings().empty());
 }
 
 void TracePane::connectSelection()
@@ -193,7 +197,7 @@ void TracePane::connectSelection()
     });
     connect(m_index.get(), &TraceIndex::updated, this, [this] {
         const int entry = m_table->selectedEntry();
-        if (entry != none && knowledgeOf(m_index->snapshot()->catalog, entry) != m_inspectedState)
+        if (entry != none && revisionOf(m_index->snapshot()->catalog, entry) != m_inspectedRevision)
             inspectSelection();
     });
     connect(m_index.get(), &TraceIndex::inspected, m_inspector, [this](const auto& inspection) {
@@ -211,13 +215,14 @@ void TracePane::connectSelection()
 void TracePane::inspectSelection()
 {
     const int entry = m_table->selectedEntry();
-    m_inspectedState = entry == none ? 0 : knowledgeOf(m_index->snapshot()->catalog, entry);
+    m_inspectedRevision = entry == none ? 0 : revisionOf(m_index->snapshot()->catalog, entry);
     m_index->inspect(entry);
 }
 
 void TracePane::reveal(int entry)
 {
-    m_notices->setSelectionHidden(!m_table->selectEntry(entry));
+    const bool isShown = m_table->selectEntry(entry);
+    m_notices->setSelectionHidden(!isShown);
 }
 
 void TracePane::stepToFinding(bool forward)
@@ -225,9 +230,14 @@ void TracePane::stepToFinding(bool forward)
     const std::span findings = m_index->snapshot()->currentFindings();
     const qint64 from = m_table->selectedEntry();
     const auto entryOf = &lint::Finding::entry;
-    const qsizetype place = forward ? std::ranges::upper_bound(findings, from, {}, entryOf) - findings.begin()
-                                    : std::ranges::lower_bound(findings, from, {}, entryOf) - findings.begin() - 1;
-    reveal(int(findings[size_t(place + std::ssize(findings)) % findings.size()].entry));
+    // Past either end, it goes on from the other.
+    if (forward) {
+        const auto next = std::ranges::upper_bound(findings, from, {}, entryOf);
+        reveal(int(next == findings.end() ? findings.front().entry : next->entry));
+    } else {
+        const auto current = std::ranges::lower_bound(findings, from, {}, entryOf);
+        reveal(int(current == findings.begin() ? findings.back().entry : std::prev(current)->entry));
+    }
 }
 
 } // namespace drawbridge::ui

@@ -63,6 +63,7 @@ signals:
 
 private:
     void connectViewActions();
+    void updateViewActions();
     void connectSelection();
     void inspectSelection();
     void reveal(int entry);
@@ -76,8 +77,8 @@ private:
     TraceTable* m_table;
     Inspector* m_inspector;
     QPointer<QWidget> m_status;
-    /// Changes when the inspector would have more to say about the selected entry.
-    qint64 m_inspectedState = 0;
+    /// How much was known about the selected entry when it was last inspected.
+    qint64 m_inspectedRevision = 0;
 };
 
 } // namespace drawbridge::ui

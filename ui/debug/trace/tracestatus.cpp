@@ -97,8 +97,8 @@ void TraceStatus::takeSnapshot()
     const traceindex::Snapshot& snapshot = *m_index.snapshot();
     const traceindex::Catalog& catalog = snapshot.catalog;
     const int connections = snapshot.growing ? catalog.openConnections : catalog.connections.size();
-    const bool lit = snapshot.growing && connections > 0;
-    m_dot->setIcon(lit ? "dot" : "circle", lit ? Color::Success : Color::Secondary);
+    const bool isConnected = snapshot.growing && connections > 0;
+    m_dot->setIcon(isConnected ? "dot" : "circle", isConnected ? Color::Success : Color::Secondary);
     m_connections.number->setText(QLocale().toString(connections));
     m_connections.unit->setText(tr("connections", nullptr, connections));
     m_source->setText(sourceName(snapshot.query.source));
@@ -129,6 +129,7 @@ void TraceStatus::showFindings(const traceindex::Snapshot& snapshot)
     const std::span cleared = snapshot.clearedFindings();
     const auto clearedErrors = std::ranges::count(cleared, lint::Severity::Error, &Finding::severity);
     const int late = int(std::ranges::count(snapshot.currentFindings(), lint::Rule::LateReply, &Finding::rule));
+    // A late reply is an error, but it has a button of its own.
     const int errors = int(total.errors - clearedErrors) - late;
     const int warnings = int(total.warnings - (std::ssize(cleared) - clearedErrors));
     m_errors->setText(tr("%Ln errors", nullptr, errors));
@@ -143,8 +144,10 @@ void TraceStatus::showFindings(const traceindex::Snapshot& snapshot)
 void TraceStatus::measureRate()
 {
     const int frames = m_index.snapshot()->catalog.frames;
-    const int gained = qMax(0, frames - std::exchange(m_measuredFrames, frames));
-    m_rate.number->setText(QLocale().toString(qRound(gained * 1000.0 / double(m_sinceMeasured.restart()))));
+    const int gained = qMax(0, frames - m_measuredFrames);
+    m_measuredFrames = frames;
+    const qint64 milliseconds = m_sinceMeasured.restart();
+    m_rate.number->setText(QLocale().toString(qRound(gained * 1000.0 / double(milliseconds))));
     if (gained == 0)
         m_rateTimer.stop();
 }

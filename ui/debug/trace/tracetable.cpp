@@ -1,6 +1,7 @@
 #include "ui/debug/trace/tracetable.h"
 
 #include "lib/trace/index/traceindex.h"
+#include "ui/debug/trace/tracecolumnheader.h"
 #include "ui/debug/trace/tracedelegate.h"
 #include "ui/kit/focus.h"
 #include "ui/kit/tokens.h"
@@ -36,10 +37,7 @@ TraceTable::TraceTable(traceindex::TraceIndex& index, QWidget* parent)
 
     QScrollBar* bar = verticalScrollBar();
     bar->setSingleStep(metric::rowHeight);
-    connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) {
-        if (!m_adjusting && !std::exchange(m_following, value == bar->maximum()) && m_following)
-            emit tailFollowed();
-    });
+    connect(bar, &QScrollBar::valueChanged, this, &TraceTable::takeScrollPosition);
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int, int maximum) {
         if (m_following)
             bar->setValue(maximum);
@@ -83,11 +81,14 @@ void TraceTable::setRunExpanded(bool expanded)
         return;
     const auto stretchAt = [&snapshot](int at) { return snapshot.catalog.stretchNumbers[snapshot.rows[at].first]; };
     if (snapshot.rows[row].shape == traceindex::Row::Shape::Member && !expanded) {
-        for (const int stretch = stretchAt(row); !snapshot.rows[row].isRun() || stretchAt(row) != stretch;)
+        // Go up to the row that heads this member's run.
+        const int stretch = stretchAt(row);
+        while (!snapshot.rows[row].isRun() || stretchAt(row) != stretch)
             --row;
     }
     const traceindex::Row run = snapshot.rows[row];
-    if (!run.isRun() || (run.shape == traceindex::Row::Shape::Expanded) == expanded)
+    const bool isExpanded = run.shape == traceindex::Row::Shape::Expanded;
+    if (!run.isRun() || isExpanded == expanded)
         return;
     selectEntry(run.first);
     m_following = false;
@@ -109,7 +110,8 @@ void TraceTable::currentChanged(const QModelIndex& current, const QModelIndex& p
 
 void TraceTable::selectionChanged(const QItemSelection&, const QItemSelection&)
 {
-    // Qt's own lists every selected cell for a screen reader, which freezes on select-all. currentChanged() tells it.
+    // QTableView's own version lists every selected cell for a screen reader, which freezes on select-all.
+    // The reader still hears of the current row, from currentChanged().
     viewport()->update();
     takeUserSelection();
 }
@@ -119,6 +121,16 @@ void TraceTable::takeUserSelection()
     const QModelIndex current = currentIndex();
     if (!m_adjusting && current.isValid() && selectionModel()->isSelected(current))
         setSelectedEntry(m_model->snapshot().rows[current.row()].first);
+}
+
+void TraceTable::takeScrollPosition(int value)
+{
+    if (m_adjusting)
+        return;
+    const bool wasFollowing = m_following;
+    m_following = value == verticalScrollBar()->maximum();
+    if (m_following && !wasFollowing)
+        emit tailFollowed();
 }
 
 void TraceTable::keyPressEvent(QKeyEvent* event)
@@ -173,8 +185,9 @@ void TraceTable::takeSnapshot()
     // The row that keeps its place on the screen: the selected one if it is in view, or else the top one.
     const QModelIndex current = currentIndex();
     const int anchorRow = viewport()->rect().intersects(visualRect(current)) ? current.row() : rowAt(0);
-    const int anchor = sameRecording && anchorRow >= 0 ? old.rows[anchorRow].first : 0;
-    const int anchorY = sameRecording && anchorRow >= 0 ? rowViewportPosition(anchorRow) : 0;
+    const bool hasAnchor = sameRecording && anchorRow >= 0;
+    const int anchorEntry = hasAnchor ? old.rows[anchorRow].first : 0;
+    const int anchorY = hasAnchor ? rowViewportPosition(anchorRow) : 0;
 
     const QScopedValueRollback adjusting(m_adjusting, true);
     m_model->setSnapshot(next);
@@ -183,10 +196,12 @@ void TraceTable::takeSnapshot()
     if (!currentIndex().isValid())
         markSelectedRow();
     QScrollBar* bar = verticalScrollBar();
-    const int folded = next->rowOf(anchor);
-    const int place = (folded == none ? next->rowFrom(anchor) : folded) * metric::rowHeight - anchorY;
-    bar->setValue(m_following ? bar->maximum() : place);
-    if (next->growing && next->progress >= 1 && bar->value() == bar->maximum())
+    int newAnchorRow = next->rowOf(anchorEntry);
+    if (newAnchorRow == none) // The query now hides it, so the next row takes its place.
+        newAnchorRow = next->rowFrom(anchorEntry);
+    bar->setValue(m_following ? bar->maximum() : newAnchorRow * metric::rowHeight - anchorY);
+    const bool isAtLiveEnd = next->growing && next->progress >= 1 && bar->value() == bar->maximum();
+    if (isAtLiveEnd)
         m_following = true;
     viewport()->update();
 }
@@ -201,8 +216,9 @@ void TraceTable::fitColumns()
         setColumnWidth(column, qMax(width, horizontalHeader()->sectionSizeHint(column)));
     };
     const qsizetype digits = QString::number(catalog.frames).size();
-    fit(TraceModel::Number,
-        qBound<qsizetype>(6, snapshot.query.fold ? 2 * digits + 1 : digits, traceindex::RowText::longestRange),
+    // A folded row shows a range, such as "12–340".
+    const qsizetype numberLength = snapshot.query.fold ? 2 * digits + 1 : digits;
+    fit(TraceModel::Number, qBound<qsizetype>(6, numberLength, traceindex::RowText::longestRange),
         traceCell::markWidth);
     fit(TraceModel::Time, 12, traceCell::padding);
     const int connections = catalog.connections.size();
@@ -219,8 +235,9 @@ void TraceTable::fitColumns()
 
 void TraceTable::setSelectedEntry(int entry)
 {
-    if (std::exchange(m_selected, entry) == entry)
+    if (m_selected == entry)
         return;
+    m_selected = entry;
     m_delegate->setSelectedEntry(entry);
     viewport()->update();
     emit entrySelected(entry);

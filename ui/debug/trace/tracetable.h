@@ -20,13 +20,13 @@ public:
     explicit TraceTable(traceindex::TraceIndex& index, QWidget* parent = nullptr);
 
     const TraceModel& traceModel() const { return *m_model; }
-    /// It stays selected while a query hides it. `none` when there is none.
+    /// An entry stays selected while a query hides it. This is `none` when nothing is selected.
     int selectedEntry() const { return m_selected; }
     QList<traceindex::RowRange> selectedRanges() const;
     /// Selects the entry and scrolls to it. False when the query hides it.
     bool selectEntry(int entry);
     void followTail();
-    /// Of the current row, if it is a run of tokens.
+    /// Folds or unfolds the run of tokens that the current row belongs to, if there is one.
     void setRunExpanded(bool expanded);
 
 signals:
@@ -48,6 +48,7 @@ protected:
 private:
     void takeSnapshot();
     void takeUserSelection();
+    void takeScrollPosition(int value);
     void fitColumns();
     void setSelectedEntry(int entry);
     /// Shows the selected entry as selected, without scrolling, and gives its row.

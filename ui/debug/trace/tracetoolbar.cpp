@@ -4,6 +4,7 @@
 #include "ui/debug/trace/filterbar.h"
 #include "ui/debug/trace/traceactions.h"
 #include "ui/kit/banner.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/toolbutton.h"
 
 #include <QBoxLayout>
@@ -20,9 +21,7 @@ TraceToolBar::TraceToolBar(TraceIndex& index, const TraceActions& actions, QWidg
     : QWidget(parent), m_firstLine(new PaneHeader(tr("Trace"))), m_secondLine(new PaneHeader({})),
       m_choices(makeChoices(index, actions))
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = columnOf(this, 0);
     column->addWidget(m_firstLine);
     column->addWidget(m_secondLine);
     m_secondLine->row()->addStretch();
@@ -64,7 +63,8 @@ QSize TraceToolBar::minimumSizeHint() const
 void TraceToolBar::resizeEvent(QResizeEvent*)
 {
     const bool wrap = width() < m_widthWithoutChoices + m_choices->sizeHint().width();
-    if (wrap != m_secondLine->isHidden())
+    const bool isWrapped = !m_secondLine->isHidden();
+    if (wrap == isWrapped)
         return;
     if (wrap)
         m_secondLine->row()->insertWidget(0, m_choices);
@@ -84,15 +84,17 @@ QWidget* TraceToolBar::makeFilter(TraceIndex& index, const TraceActions& actions
         else
             mistake->showMessage(Banner::Tone::Error, problem);
     });
-    // What the bar last asked for. Any other expression was set from elsewhere, and replaces what it shows.
-    const auto asked = std::make_shared<QString>();
-    connect(bar, &FilterBar::filterChanged, this, [&index, asked](const QString& text, const trace::Filter& filter) {
-        if (std::exchange(*asked, text) != text)
-            index.changeQuery([&](Query& query) { query.setFilter(text, filter); });
+    connect(bar, &FilterBar::filterChanged, this, [this, &index](const QString& text, const trace::Filter& filter) {
+        if (text == m_expression)
+            return;
+        m_expression = text;
+        index.changeQuery([&](Query& query) { query.setFilter(text, filter); });
     });
-    connect(&index, &TraceIndex::queryChanged, bar, [&index, bar, asked] {
-        if (std::exchange(*asked, index.query().expression) != index.query().expression)
-            bar->setExpression(*asked);
+    connect(&index, &TraceIndex::queryChanged, bar, [this, &index, bar] {
+        if (index.query().expression == m_expression)
+            return;
+        m_expression = index.query().expression;
+        bar->setExpression(m_expression);
     });
     connect(actions.find, &QAction::triggered, bar, [bar] { bar->setFocus(Qt::ShortcutFocusReason); });
     return bar;

@@ -30,8 +30,11 @@ private:
     PaneHeader* m_firstLine;
     PaneHeader* m_secondLine;
     QWidget* m_choices;
+    /// Where the choices stand in the first line's layout, when they fit there.
     int m_choicesPlace = 0;
     int m_widthWithoutChoices = 0;
+    /// The filter that the bar and the index last agreed on. It tells a change made elsewhere from the bar's own.
+    QString m_expression;
 };
 
 } // namespace drawbridge::ui
