@@ -82,7 +82,10 @@ bool fuzzHttp(const QByteArray& input)
     for (const auto kind : {transport::HttpParser::Kind::Request, transport::HttpParser::Kind::Response}) {
         transport::HttpParser parser(kind, 1000);
         QByteArray rest = input.first(input.size() / 2);
-        if (parser.parse(rest) || (!parser.isDone() && parser.parse(rest += input.sliced(input.size() / 2))))
+        if (!parser.parse(rest))
+            continue;
+        rest += input.sliced(input.size() / 2);
+        if (!parser.parse(rest))
             continue;
         if (parser.body().size() > 1000 || (parser.isDone() && !parser.head()))
             return false;

@@ -16,7 +16,8 @@ Clock::Clock()
 
 Millis Clock::now() const
 {
-    return m_anchor + Millis(static_cast<qint64>(static_cast<double>(m_real.elapsed() - m_realAtAnchor) * m_rate));
+    const auto realSinceAnchor = static_cast<double>(m_real.elapsed() - m_realAtAnchor);
+    return m_anchor + Millis(static_cast<qint64>(realSinceAnchor * m_rate));
 }
 
 qint64 Clock::utc() const
@@ -40,7 +41,7 @@ void Clock::setRate(double rate)
 void Clock::advance(Millis span)
 {
     const Millis end = now() + span;
-    while (!m_schedule.empty() && m_schedule.begin()->first <= end) {
+    while (isFirstDueBy(end)) {
         m_anchor += std::max(m_schedule.begin()->first - now(), Millis(0));
         fireFirst();
     }
@@ -52,14 +53,16 @@ void Clock::fireFirst()
 {
     Timer* timer = m_schedule.begin()->second;
     timer->unschedule();
-    std::exchange(timer->m_action, nullptr)();
+    // The action may restart or destroy its timer, so it is taken out before it runs.
+    const std::function<void()> action = std::exchange(timer->m_action, nullptr);
+    action();
 }
 
 void Clock::fireDue()
 {
-    // Counted, so that a timer which restarts itself with no delay lets the event loop run.
+    // The count stops a timer that restarts itself with no delay from keeping the event loop for ever.
     const Millis time = now();
-    for (size_t left = m_schedule.size(); left > 0 && !m_schedule.empty() && m_schedule.begin()->first <= time; --left)
+    for (size_t left = m_schedule.size(); left > 0 && isFirstDueBy(time); --left)
         fireFirst();
     arm();
 }
@@ -70,8 +73,11 @@ void Clock::arm()
         m_wake.stop();
         return;
     }
-    const double wait = std::ceil(static_cast<double>((m_schedule.begin()->first - now()).count()) / m_rate);
-    m_wake.start(static_cast<int>(std::clamp(wait, 0.0, 3'600'000.0)));
+    // A QTimer counts in an int, so a distant timer is approached an hour at a time.
+    constexpr double longestWait = 3'600'000;
+    const Millis untilFirst = m_schedule.begin()->first - now();
+    const double realWait = std::ceil(static_cast<double>(untilFirst.count()) / m_rate);
+    m_wake.start(static_cast<int>(std::clamp(realWait, 0.0, longestWait)));
 }
 
 void Timer::start(Millis delay, std::function<void()> action)

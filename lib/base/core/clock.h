@@ -20,7 +20,7 @@ public:
     Clock();
     Q_DISABLE_COPY_MOVE(Clock)
 
-    /// Since the clock was made. Never goes back.
+    /// The time since the clock was made. It never goes back.
     Millis now() const;
     /// Unix milliseconds: the system's time, shifted by as much as this clock was held, hurried or advanced.
     qint64 utc() const;
@@ -34,11 +34,13 @@ private:
     friend class Timer;
     using Schedule = std::multimap<Millis, Timer*>;
 
+    bool isFirstDueBy(Millis time) const { return !m_schedule.empty() && m_schedule.begin()->first <= time; }
     void fireFirst();
     void fireDue();
     void arm();
 
     QElapsedTimer m_real;
+    /// What this clock and the real one showed when the rate was last set. now() counts on from there.
     Millis m_anchor{0};
     qint64 m_realAtAnchor = 0;
     double m_rate = 1;
@@ -68,6 +70,7 @@ private:
     Clock& m_clock;
     std::function<void()> m_action;
     std::optional<Clock::Schedule::iterator> m_entry;
+    /// The delay that remains while the timer is not in its clock's schedule.
     Millis m_left{0};
     bool m_paused = false;
 };

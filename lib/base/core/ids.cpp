@@ -13,18 +13,25 @@ QString randomUuid()
 
 EventId EventId::next(qint64 utc) const
 {
-    if (static_cast<quint64>(utc) <= high >> 16)
+    // The high half is 48 bits of time, the version and 12 zeros. The low half is two bits of variant and the counter.
+    constexpr quint64 version7 = 0x7000;
+    constexpr quint64 variant = quint64(1) << 63;
+    const auto time = static_cast<quint64>(utc);
+    const bool timeHasMovedOn = time > (high >> 16);
+    if (!timeHasMovedOn)
         return {high, low + 1};
     // The counter starts with its top bit clear, which leaves room for 2^61 ids in one millisecond.
-    const quint64 random = QRandomGenerator::global()->generate64();
-    return {static_cast<quint64>(utc) << 16 | 0x7000, quint64(1) << 63 | random >> 3};
+    const quint64 counter = QRandomGenerator::global()->generate64() >> 3;
+    return {(time << 16) | version7, variant | counter};
 }
 
 void EventId::writeTo(char* out) const
 {
     const auto put = [&out](quint64 bits, int digits) {
-        for (int at = digits - 1; at >= 0; --at, bits >>= 4)
+        for (int at = digits - 1; at >= 0; --at) {
             out[at] = "0123456789abcdef"[bits & 15];
+            bits >>= 4;
+        }
         out += digits;
     };
     put(high >> 32, 8);

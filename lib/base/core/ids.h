@@ -18,7 +18,7 @@ struct EventId {
 
     /// The next id, at Unix time `utc`. When the time has not moved on, or has gone back, it counts up from this one.
     EventId next(qint64 utc) const;
-    /// No id lies between that one and this.
+    /// The greatest id below this one.
     EventId justBefore() const { return {high, low - 1}; }
     bool isNull() const { return high == 0; }
 

@@ -14,13 +14,15 @@
 namespace drawbridge::system {
 namespace {
 
+/// A signal handler may do next to nothing, so it passes the signal to the event loop through this pipe.
 int signalPipe[2];
 std::atomic<int> signalCount;
 
 void noteSignal(int number)
 {
     const int errorBefore = errno;
-    if (++signalCount == 2) {
+    const int count = ++signalCount;
+    if (count == 2) {
         // This ends a process that is stuck in its shutdown too.
         std::signal(SIGALRM, [](int) { ::_exit(EXIT_SUCCESS); });
         ::alarm(1);
@@ -59,8 +61,9 @@ void onTermination(QObject* context, std::function<void()> end, std::function<vo
     handler.sa_flags = SA_RESTART;
     ::sigaction(SIGINT, &handler, nullptr);
     ::sigaction(SIGTERM, &handler, nullptr);
-    // Under nohup it stays ignored.
-    if (struct sigaction former = {}; ::sigaction(SIGHUP, nullptr, &former) == 0 && former.sa_handler != SIG_IGN)
+    struct sigaction former = {};
+    const bool isUnderNohup = ::sigaction(SIGHUP, nullptr, &former) != 0 || former.sa_handler == SIG_IGN;
+    if (!isUnderNohup)
         ::sigaction(SIGHUP, &handler, nullptr);
 }
 
@@ -83,8 +86,8 @@ Result<qintptr, NoConnection> acceptConnection(qintptr listening)
     const int descriptor = ::accept4(int(listening), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK);
     if (descriptor >= 0)
         return qintptr(descriptor);
-    const bool passing = errno == EAGAIN || errno == EINTR || errno == ECONNABORTED;
-    return passing ? NoConnection::NoneWaiting : NoConnection::OutOfResources;
+    const bool isHarmless = errno == EAGAIN || errno == EINTR || errno == ECONNABORTED;
+    return isHarmless ? NoConnection::NoneWaiting : NoConnection::OutOfResources;
 }
 
 bool lockExclusively(QFile& file)

@@ -16,6 +16,7 @@
 namespace drawbridge::system {
 namespace {
 
+/// An event loop over epoll, which is told of each socket once and not in every pass.
 class EpollDispatcher : public QAbstractEventDispatcher
 {
 public:
@@ -38,13 +39,16 @@ public:
         QCoreApplication::sendPostedEvents();
         if (m_interrupted)
             return false;
-        const bool notified = notifySockets(flags.testFlag(QEventLoop::WaitForMoreEvents) ? timeToWait() : 0);
-        return fireTimers() || notified;
+        const int timeout = flags.testFlag(QEventLoop::WaitForMoreEvents) ? timeToWait() : 0;
+        const bool notified = notifySockets(timeout);
+        const bool fired = fireTimers();
+        return notified || fired;
     }
 
     void wakeUp() override
     {
-        if (!m_woken.exchange(true))
+        const bool wasWoken = m_woken.exchange(true);
+        if (!wasWoken)
             ::eventfd_write(m_wake, 1);
     }
 
@@ -67,7 +71,10 @@ public:
     bool unregisterTimer(int id) override
     {
         const auto ticker = m_tickers.extract(id);
-        return ticker && m_schedule.erase({ticker.mapped().due, id}) > 0;
+        if (!ticker)
+            return false;
+        m_schedule.erase({ticker.mapped().due, id});
+        return true;
     }
 
     bool unregisterTimers(QObject* object) override
@@ -115,6 +122,7 @@ private:
 
     int timeToWait() const { return m_schedule.empty() ? -1 : millisUntil(m_schedule.begin()->first); }
 
+    /// Puts `notifier`, which may be null, in the slot for the socket and the type of `place`.
     void watch(const QSocketNotifier& place, QSocketNotifier* notifier)
     {
         const int socket = static_cast<int>(place.socket());
@@ -123,9 +131,12 @@ private:
         epoll_event event{0, {.fd = socket}};
         for (size_t type = 0; type < eventsOfType.size(); ++type)
             event.events |= entry->second[type] ? eventsOfType[type] : 0;
-        ::epoll_ctl(m_epoll, event.events == 0 ? EPOLL_CTL_DEL : isNew ? EPOLL_CTL_ADD : EPOLL_CTL_MOD, socket, &event);
-        if (event.events == 0)
+        if (event.events == 0) {
+            ::epoll_ctl(m_epoll, EPOLL_CTL_DEL, socket, &event);
             m_sockets.erase(entry);
+        } else {
+            ::epoll_ctl(m_epoll, isNew ? EPOLL_CTL_ADD : EPOLL_CTL_MOD, socket, &event);
+        }
     }
 
     bool notifySockets(int timeout)
@@ -133,7 +144,7 @@ private:
         // When more are ready, the kernel gives them in turn.
         std::array<epoll_event, 256> events;
         const int count = ::epoll_wait(m_epoll, events.data(), events.size(), timeout);
-        // Gathered first: a handler may close another socket, and a new one may get its number.
+        // The notifiers are gathered first, since a handler may close another socket and a new one may get its number.
         QVarLengthArray<QPointer<QSocketNotifier>, 16> ready;
         for (int index = 0; index < count; ++index) {
             const epoll_event& event = events[index];
@@ -142,15 +153,23 @@ private:
                     if (found->second[type] && (event.events & (eventsOfType[type] | EPOLLHUP | EPOLLERR)) != 0)
                         ready.append(found->second[type]);
                 }
-            } else if (eventfd_t wakes = 0; event.data.fd == m_wake && ::eventfd_read(m_wake, &wakes) == 0) {
-                m_woken = false;
+            } else if (event.data.fd == m_wake) {
+                takeWakeUp();
             }
         }
         for (const QPointer<QSocketNotifier>& notifier : std::as_const(ready)) {
-            if (QEvent activation(QEvent::SockAct); notifier && notifier->isEnabled())
+            QEvent activation(QEvent::SockAct);
+            if (notifier && notifier->isEnabled())
                 QCoreApplication::sendEvent(notifier, &activation);
         }
         return !ready.isEmpty();
+    }
+
+    void takeWakeUp()
+    {
+        eventfd_t count = 0;
+        if (::eventfd_read(m_wake, &count) == 0)
+            m_woken = false;
     }
 
     bool fireTimers()
@@ -158,10 +177,14 @@ private:
         // Whatever is scheduled from here on is due after this, and waits for the next pass.
         const Steady::time_point now = Steady::now();
         bool fired = false;
-        for (; !m_schedule.empty() && m_schedule.begin()->first < now; fired = true) {
-            const int id = m_schedule.extract(m_schedule.begin()).value().second;
+        while (!m_schedule.empty() && m_schedule.begin()->first < now) {
+            fired = true;
+            const int id = m_schedule.begin()->second;
+            m_schedule.erase(m_schedule.begin());
             Ticker& ticker = m_tickers.at(id);
-            ticker.due = (ticker.due + ticker.interval < now ? now : ticker.due) + ticker.interval;
+            // A timer keeps its beat, unless it has fallen a whole interval behind.
+            const bool hasMissedABeat = ticker.due + ticker.interval < now;
+            ticker.due = (hasMissedABeat ? now : ticker.due) + ticker.interval;
             m_schedule.emplace(ticker.due, id);
             QTimerEvent event(id);
             QCoreApplication::sendEvent(ticker.object, &event);

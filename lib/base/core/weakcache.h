@@ -15,6 +15,7 @@ public:
 
     void insert(const QString& id, const std::shared_ptr<T>& object)
     {
+        // Dead entries are swept out whenever the table has doubled, which keeps an insert cheap on average.
         if (m_entries.size() >= m_sweepAt) {
             m_entries.removeIf([](auto entry) { return entry.value().expired(); });
             m_sweepAt = 2 * m_entries.size() + 64;

@@ -18,7 +18,7 @@ public:
     /// Waits until the job, and so all before it, has run. Only for start-up and shutdown.
     void runAndWait(const std::function<void()>& job);
 
-    /// Lives in the thread, for connections and queued calls.
+    /// An object that lives in the thread, to be the receiver of connections and queued calls.
     QObject* context() { return &m_context; }
 
 private:

@@ -23,6 +23,7 @@ private:
     /// Where the path led when it was last watched.
     QString m_target;
     QFileSystemWatcher m_watcher{this};
+    /// Waits for the writes of one save to end.
     QTimer m_settle{this};
     QTimer m_linkPoll{this};
 };

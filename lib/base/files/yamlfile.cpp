@@ -67,7 +67,9 @@ Result<YamlFile> YamlFile::parse(const QByteArray& text, const QString& name)
     if (tree) {
         file.m_content = tree->value;
         file.m_place = YamlPlace{0, tree->place.parts};
-        return file.m_content.isNull() ? errorAt(name, 0, YamlWords::tr("the file is empty")) : Result<YamlFile>(file);
+        if (file.m_content.isNull())
+            return errorAt(name, 0, YamlWords::tr("the file is empty"));
+        return file;
     }
     const YamlMistake& mistake = tree.error();
     if (!mistake.isOfSyntax)
@@ -82,8 +84,9 @@ Result<YamlFile> YamlFile::parse(const QByteArray& text, const QString& name)
 
 Error YamlFile::explain(const DecodeError& error) const
 {
-    return m_place ? errorAt(m_name, lineOf(m_content, *m_place, error.path), error.translated())
-                   : Error{m_name + ": " + error.translated()};
+    if (!m_place)
+        return Error{m_name + ": " + error.translated()};
+    return errorAt(m_name, lineOf(m_content, *m_place, error.path), error.translated());
 }
 
 } // namespace drawbridge

@@ -23,12 +23,15 @@ public:
     Result<T> as() const
     {
         Result<T, DecodeError> value = decode<T>(m_content, Keys::Strict);
-        return value ? Result<T>(std::move(*value)) : explain(value.error());
+        if (!value)
+            return explain(value.error());
+        return std::move(*value);
     }
 
 private:
     QString m_name;
     Json m_content;
+    /// Absent for a file that had to be read as JSON.
     std::optional<YamlPlace> m_place;
 };
 
@@ -36,7 +39,9 @@ template <class T>
 Result<T> loadFile(const QString& path)
 {
     const Result<YamlFile> file = YamlFile::read(path);
-    return file ? file->as<T>() : file.error();
+    if (!file)
+        return file.error();
+    return file->as<T>();
 }
 
 } // namespace drawbridge

@@ -15,6 +15,7 @@ void emitString(YAML::Emitter& out, const QString& text)
     out << (word.match(text).hasMatch() ? YAML::Auto : YAML::DoubleQuoted) << text.toStdString();
 }
 
+/// What holds no object is short enough to be written on one line.
 bool holdsObject(const Json& value)
 {
     const auto isOrHolds = [](const Json& inner) { return inner.isObject() || holdsObject(inner); };
@@ -36,8 +37,10 @@ void emitValue(YAML::Emitter& out, const Json& value)
     } else if (value.isObject()) {
         out << (holdsObject(value) || value.members().size() == 1 ? YAML::Block : YAML::Flow) << YAML::BeginMap;
         for (const Json::Member& member : value.members()) {
-            emitString(out << YAML::Key, member.key);
-            emitValue(out << YAML::Value, member.value);
+            out << YAML::Key;
+            emitString(out, member.key);
+            out << YAML::Value;
+            emitValue(out, member.value);
         }
         out << YAML::EndMap;
     } else {

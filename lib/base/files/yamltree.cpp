@@ -20,7 +20,7 @@ constexpr qsizetype maxYamlDepth = 64;
 Json plainScalar(const QString& text)
 {
     static const QRegularExpression number("^(-?)(?=\\.?[0-9])(0|[1-9][0-9]*)?(?:\\.([0-9]*))?([eE][-+]?[0-9]+)?\\z");
-    static const QRegularExpression based("^0(?:x([0-9a-fA-F]{1,15})|o([0-7]{1,20}))\\z");
+    static const QRegularExpression hexOrOctal("^0(?:x([0-9a-fA-F]{1,15})|o([0-7]{1,20}))\\z");
     if (text == u"true" || text == u"True" || text == u"TRUE")
         return true;
     if (text == u"false" || text == u"False" || text == u"FALSE")
@@ -30,7 +30,7 @@ Json plainScalar(const QString& text)
         const QString fraction = parts.capturedLength(3) > 0 ? '.' + parts.captured(3) : QString();
         return Json::number((parts.captured(1) + whole + fraction + parts.captured(4)).toLatin1());
     }
-    if (const auto parts = based.match(text); parts.hasMatch())
+    if (const auto parts = hexOrOctal.match(text); parts.hasMatch())
         return text.sliced(2).toLongLong(nullptr, parts.hasCaptured(1) ? 16 : 8);
     return text;
 }
@@ -48,6 +48,7 @@ private:
     using Mark = YAML::Mark;
     using Style = YAML::EmitterStyle::value;
 
+    /// What a value counts towards the limits.
     struct Weight {
         qint64 values = 0;
         qint64 bytes = 0;
@@ -59,7 +60,8 @@ private:
         Weight weight;
         qsizetype depth = 0;
     };
-    struct Open {
+    /// A list or a map whose end has not come yet.
+    struct OpenContainer {
         bool isMap;
         Anchor anchor;
         YamlPlace place;
@@ -76,7 +78,8 @@ private:
     void OnDocumentStart(const Mark& mark) override
     {
         // At a stray comma, the parser would find empty documents for ever.
-        if (m_documents++ > 0 && mark.pos == m_documentStart)
+        ++m_documents;
+        if (m_documents > 1 && mark.pos == m_documentStart)
             throw YAML::ParserException(mark, YAML::ErrorMsg::UNKNOWN_TOKEN);
         m_documentStart = mark.pos;
     }
@@ -84,8 +87,9 @@ private:
 
     void OnNull(const Mark& mark, Anchor anchor) override
     {
+        // An empty further document, as after a closing "---", is no mistake.
         if (m_documents == 1)
-            addLeaf({{Json(), {mark.line}}, std::nullopt, {1, 0}}, anchor);
+            addLeaf({.tree = {Json(), {mark.line}}, .weight = {.values = 1}}, anchor);
     }
 
     void OnScalar(const Mark& mark, const std::string& tag, Anchor anchor, const std::string& written) override
@@ -93,8 +97,10 @@ private:
         if (!QByteArrayView(written).isValidUtf8())
             refuse(mark.line, tr("this text is not UTF-8; save the file as UTF-8"));
         const QString text = textFromUtf8(written);
-        addLeaf({{tag == "?" ? plainScalar(text) : Json(text), {mark.line}}, text, {1, qint64(written.size())}},
-                anchor);
+        const bool isUnquoted = tag == "?";
+        const Json value = isUnquoted ? plainScalar(text) : Json(text);
+        const Weight weight{.values = 1, .bytes = qint64(written.size())};
+        addLeaf({.tree = {value, {mark.line}}, .text = text, .weight = weight}, anchor);
     }
 
     void OnAlias(const Mark& mark, Anchor anchor) override
@@ -126,7 +132,9 @@ private:
             refuse(line, tr("a second document starts here"));
         if (std::ssize(m_open) + depth > maxYamlDepth)
             refuse(line, tr("nested more than 64 deep"));
-        m_total.values += !m_open.empty() && m_open.back().wantsKey() ? 0 : weight.values;
+        const bool isKey = !m_open.empty() && m_open.back().wantsKey();
+        if (!isKey)
+            m_total.values += weight.values;
         m_total.bytes += weight.bytes;
         if (m_total.values > maxYamlValues || m_total.bytes > maxYamlText)
             refuse(line, tr("with its aliases expanded, the file has more than a million values or 64 MiB of text"));
@@ -147,11 +155,11 @@ private:
 
     void close()
     {
-        Open done = std::move(m_open.back());
+        OpenContainer done = std::move(m_open.back());
         m_open.pop_back();
         const Weight weight{m_total.values - done.totalBefore.values, m_total.bytes - done.totalBefore.bytes};
-        attach({{done.isMap ? Json(done.members) : Json(done.items), done.place}, std::nullopt, weight, done.depth},
-               done.anchor);
+        const Json value = done.isMap ? Json(done.members) : Json(done.items);
+        attach({.tree = {value, done.place}, .weight = weight, .depth = done.depth}, done.anchor);
     }
 
     void attach(Node node, Anchor anchor)
@@ -162,7 +170,7 @@ private:
             tree = std::move(node.tree);
             return;
         }
-        Open& parent = m_open.back();
+        OpenContainer& parent = m_open.back();
         parent.depth = std::max(parent.depth, node.depth + 1);
         if (!parent.isMap) {
             parent.items.append(std::move(node.tree.value));
@@ -176,7 +184,7 @@ private:
         }
     }
 
-    static void addKey(Open& map, const Node& key)
+    static void addKey(OpenContainer& map, const Node& key)
     {
         const int line = key.tree.place.line;
         if (!key.text)
@@ -187,7 +195,7 @@ private:
         map.place.parts.append(YamlPlace{line});
     }
 
-    std::vector<Open> m_open;
+    std::vector<OpenContainer> m_open;
     std::unordered_map<Anchor, Node> m_anchored;
     Weight m_total;
     int m_documents = 0;
@@ -198,9 +206,10 @@ private:
 
 Result<YamlTree, YamlMistake> readYamlTree(const QByteArray& text)
 {
-    // yaml-cpp scans a bracketed list or map to its end before it gives the first event.
-    if (std::ranges::count_if(text, [](char byte) { return std::string_view(",:[{").find(byte) < 4; }) >
-        2 * maxYamlValues)
+    // yaml-cpp scans a bracketed list or map to its end before it gives the first event, so the builder's limits would
+    // come too late.
+    const auto startsValue = [](char byte) { return byte == ',' || byte == ':' || byte == '[' || byte == '{'; };
+    if (std::ranges::count_if(text, startsValue) > 2 * maxYamlValues)
         return YamlMistake{0, YamlBuilder::tr("the file has more than 2 million commas, colons and opening brackets"),
                            false};
     try {

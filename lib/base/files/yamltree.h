@@ -18,6 +18,7 @@ struct YamlTree {
 struct YamlMistake {
     int line;
     QString problem;
+    /// False when the text is good YAML that breaks one of our own rules or limits.
     bool isOfSyntax;
 };
 

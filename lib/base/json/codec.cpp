@@ -9,8 +9,13 @@ QString withPlace(const QStringList& path, const QString& problem)
 {
     QString place;
     for (const QString& step : path) {
-        const bool index = !step.isEmpty() && std::ranges::all_of(step, [](QChar c) { return c.isDigit(); });
-        place += index ? '[' + step + ']' : place.isEmpty() ? step : '.' + step;
+        const bool isIndex = !step.isEmpty() && std::ranges::all_of(step, [](QChar c) { return c.isDigit(); });
+        if (isIndex)
+            place += '[' + step + ']';
+        else if (place.isEmpty())
+            place = step;
+        else
+            place += '.' + step;
     }
     return place.isEmpty() ? problem : place + ": " + problem;
 }

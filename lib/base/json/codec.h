@@ -23,6 +23,7 @@
 
 namespace drawbridge {
 
+/// Why a value could not be decoded, and where in it the fault is.
 struct DecodeError {
     /// Keys and list indexes, from the root to the value at fault.
     QStringList path;
@@ -33,9 +34,13 @@ struct DecodeError {
     /// The same for the window.
     QString translated() const;
 };
-/// Empty when all is well.
+
+/// How a value fails to fit its type, or nothing when it fits. So it is TRUE ON AN ERROR, unlike a Result: read
+/// `if (mismatch)` as "if there is a mismatch", and `return {};` as "it fits". Only the functions that the codec calls
+/// give one. Everyone else calls decode(), which gives a Result.
 using Mismatch = std::optional<DecodeError>;
 
+/// How strictly an object is read.
 enum class Keys {
     /// For frames that we judge: a key that no field describes is passed over.
     Lenient,
@@ -51,6 +56,7 @@ struct Unknown {
     Json whole;
 };
 
+/// How one value of an enum is spelled in JSON.
 template <class E>
 struct Name {
     E value;
@@ -88,10 +94,12 @@ namespace codec {
 DecodeError wrongType(const Json& found, Json::Type wanted);
 DecodeError notOneOf(const Json& found, const QStringList& wanted);
 DecodeError missing(const char* key);
+/// Puts `step` in front of the path of a mismatch, if there is one.
 Mismatch within(const QString& step, Mismatch inner);
 Mismatch unknownKey(const Json& object, const QList<const char*>& known);
 Mismatch readInteger(const Json& json, qint64& out, qint64 least, qint64 most);
 
+/// Stands in for a Reader or a Writer, to find out whether a type has a describe().
 struct FieldProbe {
     void required(const char*, const auto&) {}
     void optional(const char*, const auto&) {}
@@ -104,6 +112,7 @@ concept Record = requires(T& value, FieldProbe& probe)
     T::describe(value, probe);
 };
 
+/// As in is<T, QList>: whether T is some instance of that template.
 template <class T, template <class...> class Template>
 constexpr bool is = false;
 template <template <class...> class Template, class... Arguments>
@@ -114,10 +123,12 @@ Mismatch read(const Json& json, T& out, Keys keys);
 template <class T>
 Json write(const T& value);
 
+/// Given to describe(), it fills each field from the object. It keeps the first mismatch, and reads no further.
 struct Reader {
     const Json& object;
     Keys keys;
     Mismatch mismatch;
+    /// The keys that were described, noted only for Keys::Strict.
     QList<const char*> known;
 
     void required(const char* key, auto& member)
@@ -134,17 +145,22 @@ struct Reader {
         if (keys == Keys::Strict)
             known.append(key);
         const Json* value = object.find(QLatin1String(key));
-        // An explicit null clears an optional that has a default, which is how a file says "no limit".
-        if (mismatch || !value || (value->isNull() && !is<T, std::optional>))
+        if (mismatch || !value)
             return;
-        T fresh = member;
-        if (Mismatch inner = read(*value, fresh, keys); !inner)
-            member = std::move(fresh);
+        // An explicit null clears an optional that has a default, which is how a file says "no limit".
+        if (value->isNull() && !is<T, std::optional>)
+            return;
+        // It is read into a copy, so that a field which does not fit keeps its default.
+        T copy = member;
+        Mismatch fieldMismatch = read(*value, copy, keys);
+        if (!fieldMismatch)
+            member = std::move(copy);
         else if (keys != Keys::Forgiving)
-            mismatch = within(QString::fromLatin1(key), std::move(inner));
+            mismatch = within(QString::fromLatin1(key), std::move(fieldMismatch));
     }
 };
 
+/// Given to describe(), it collects each field as a member of an object.
 struct Writer {
     Json::Object members;
 
@@ -174,13 +190,18 @@ Mismatch readRecord(const Json& json, T& out, Keys keys)
     Reader reader{json, keys};
     T::describe(out, reader);
     // A misspelt key explains a missing one, so it is reported first.
-    if (Mismatch unknown = keys == Keys::Strict ? unknownKey(json, reader.known) : std::nullopt)
-        return unknown;
-    if constexpr (requires { out.validate(); })
-        return reader.mismatch ? reader.mismatch : out.validate();
+    if (keys == Keys::Strict) {
+        if (Mismatch unknown = unknownKey(json, reader.known))
+            return unknown;
+    }
+    if constexpr (requires { out.validate(); }) {
+        if (!reader.mismatch)
+            return out.validate();
+    }
     return reader.mismatch;
 }
 
+/// Reads the case that the key "type" names. A case whose own type is "" is for an object without that key.
 template <class... Cases>
 Mismatch readTagged(const Json& json, std::variant<Cases...>& out, Keys keys)
 {
@@ -206,7 +227,10 @@ Mismatch readTagged(const Json& json, std::variant<Cases...>& out, Keys keys)
             return false;
         }
     };
-    return (tryCase(std::type_identity<Cases>()) || ...) ? mismatch : within("type", notOneOf(type, types));
+    const bool foundCase = (tryCase(std::type_identity<Cases>()) || ...);
+    if (!foundCase)
+        return within("type", notOneOf(type, types));
+    return mismatch;
 }
 
 template <class T>
@@ -249,8 +273,10 @@ Mismatch read(const Json& json, T& out, Keys keys)
         out = static_cast<T>(value);
         return mismatch;
     } else if constexpr (std::same_as<T, std::chrono::milliseconds>) {
+        // About 139 years, which leaves room to add a date to it, or to count it in nanoseconds.
+        constexpr qint64 longest = qint64(1) << 42;
         qint64 count = 0;
-        Mismatch mismatch = readInteger(json, count, 0, qint64(1) << 42);
+        Mismatch mismatch = readInteger(json, count, 0, longest);
         out = T(count);
         return mismatch;
     } else if constexpr (NamedEnum<T>) {
@@ -271,18 +297,19 @@ Mismatch read(const Json& json, T& out, Keys keys)
     } else if constexpr (is<T, QList>) {
         out.clear();
         for (const Json& item : json.items()) {
-            Mismatch inner = read(item, out.emplaceBack(), keys);
-            if (inner && keys != Keys::Forgiving)
-                return within(QString::number(out.size() - 1), std::move(inner));
-            if (inner)
-                out.removeLast();
+            Mismatch itemMismatch = read(item, out.emplaceBack(), keys);
+            if (!itemMismatch)
+                continue;
+            if (keys != Keys::Forgiving)
+                return within(QString::number(out.size() - 1), std::move(itemMismatch));
+            out.removeLast();
         }
         return expect(Json::Type::Array);
     } else if constexpr (is<T, QMap>) {
         out.clear();
         for (const Json::Member& member : json.members()) {
-            if (Mismatch inner = read(member.value, out[member.key], keys))
-                return within(member.key, std::move(inner));
+            if (Mismatch mismatch = read(member.value, out[member.key], keys))
+                return within(member.key, std::move(mismatch));
         }
         return expect(Json::Type::Object);
     } else if constexpr (is<T, std::variant>) {

@@ -69,8 +69,11 @@ void writeValue(QByteArray& out, const Json& value, int depth)
 
 Json::Json(double value)
 {
-    if (std::isfinite(value))
-        m_value = QByteArray::number(value, std::abs(value) < 1e21 ? 'f' : 'g', QLocale::FloatingPointShortest);
+    // JSON has no infinity or NaN, so they stay null, as in JavaScript. That also takes to exponents at 1e21.
+    if (!std::isfinite(value))
+        return;
+    const char notation = std::abs(value) < 1e21 ? 'f' : 'g';
+    m_value = QByteArray::number(value, notation, QLocale::FloatingPointShortest);
 }
 
 Json Json::number(QByteArray digits)
@@ -96,6 +99,7 @@ std::optional<qint64> Json::toInteger() const
     if (const qint64 whole = digits().toLongLong(&ok); ok)
         return whole;
     const double value = digits().toDouble(&ok);
+    // Beyond 2^53, a double no longer holds every whole number.
     if (ok && value == std::trunc(value) && std::abs(value) <= 0x1p53)
         return static_cast<qint64>(value);
     return std::nullopt;
@@ -144,7 +148,9 @@ Json Json::atPath(const QString& path) const
     for (const QString& step : path.split('.')) {
         bool isIndex = false;
         const int index = step.toInt(&isIndex);
-        value = value.isArray() && isIndex ? value.items().value(index) : Json(value[step]);
+        // The part is copied first, because the assignment destroys what holds it.
+        Json part = value.isArray() && isIndex ? value.items().value(index) : value[step];
+        value = std::move(part);
     }
     return value;
 }
@@ -193,11 +199,21 @@ bool Json::operator==(const Json& other) const
 
 Phrase describeType(Json::Type type)
 {
-    static constexpr const char* names[] = {
-        QT_TRANSLATE_NOOP("Json", "null"),     QT_TRANSLATE_NOOP("Json", "true or false"),
-        QT_TRANSLATE_NOOP("Json", "a number"), QT_TRANSLATE_NOOP("Json", "a string"),
-        QT_TRANSLATE_NOOP("Json", "a list"),   QT_TRANSLATE_NOOP("Json", "an object")};
-    return Phrase::translate("Json", names[static_cast<int>(type)]);
+    switch (type) {
+    case Json::Type::Null:
+        return Phrase::translate("Json", "null");
+    case Json::Type::Bool:
+        return Phrase::translate("Json", "true or false");
+    case Json::Type::Number:
+        return Phrase::translate("Json", "a number");
+    case Json::Type::String:
+        return Phrase::translate("Json", "a string");
+    case Json::Type::Array:
+        return Phrase::translate("Json", "a list");
+    case Json::Type::Object:
+        return Phrase::translate("Json", "an object");
+    }
+    Q_UNREACHABLE();
 }
 
 QString textFromUtf8(QByteArrayView utf8)
@@ -209,6 +225,7 @@ QString textFromUtf8(QByteArrayView utf8)
 
 void appendEscaped(QByteArray& out, QByteArrayView utf8)
 {
+    // Bytes that need no escape are copied in runs, and this is where the present run began.
     const char* plain = utf8.begin();
     for (const char* at = plain; at != utf8.end(); ++at) {
         const auto byte = static_cast<uchar>(*at);

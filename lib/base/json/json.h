@@ -78,6 +78,7 @@ public:
     bool operator==(const Json& other) const;
 
 private:
+    /// The alternatives stand in the order of Type. A number is held as its digits.
     std::variant<std::monostate, bool, QByteArray, QString, Array, Object> m_value;
 };
 

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstring>
 
@@ -18,8 +19,11 @@ const char* findByte(const char* from, const char* end, char byte)
 /// The code unit of a \uXXXX escape at `at`.
 std::optional<char16_t> unicodeEscape(const char* at, const char* end)
 {
+    if (end - at < 6 || at[0] != '\\' || at[1] != 'u')
+        return std::nullopt;
     quint16 unit = 0;
-    if (end - at < 6 || at[0] != '\\' || at[1] != 'u' || std::from_chars(at + 2, at + 6, unit, 16).ptr != at + 6)
+    const char* afterDigits = std::from_chars(at + 2, at + 6, unit, 16).ptr;
+    if (afterDigits != at + 6)
         return std::nullopt;
     return unit;
 }
@@ -34,16 +38,24 @@ const char* resolveEscape(const char* at, const char* end, char*& out)
         if (QChar::isSurrogate(character)) {
             const char16_t low = unicodeEscape(at, end).value_or(0);
             const bool paired = QChar::isHighSurrogate(character) && QChar::isLowSurrogate(low);
-            character = paired ? QChar::surrogateToUcs4(*unit, low) : char32_t(QChar::ReplacementCharacter);
-            at += paired ? 6 : 0;
+            character = QChar::ReplacementCharacter;
+            if (paired) {
+                character = QChar::surrogateToUcs4(*unit, low);
+                at += 6;
+            }
         }
         out = writeUtf8(character, out);
         return at;
     }
     constexpr std::string_view letters = "\"\\/bfnrt";
-    const size_t known = at + 1 < end ? letters.find(at[1]) : std::string_view::npos;
-    *out++ = known == std::string_view::npos ? '\\' : "\"\\/\b\f\n\r\t"[known];
-    return at + (known == std::string_view::npos ? 1 : 2);
+    constexpr std::string_view meanings = "\"\\/\b\f\n\r\t";
+    const size_t index = at + 1 < end ? letters.find(at[1]) : std::string_view::npos;
+    if (index == std::string_view::npos) {
+        *out++ = '\\';
+        return at + 1;
+    }
+    *out++ = meanings[index];
+    return at + 2;
 }
 
 char JsonCursor::peek()
@@ -104,7 +116,8 @@ bool JsonCursor::enter(char open, char close)
         ++m_at;
         return false;
     }
-    m_failed = ++m_depth > Json::maxDepth;
+    ++m_depth;
+    m_failed = m_depth > Json::maxDepth;
     return !m_failed;
 }
 
@@ -116,7 +129,8 @@ bool JsonCursor::proceed(char close)
         return false;
     }
     ++m_at;
-    m_depth -= next == close;
+    if (next == close)
+        --m_depth;
     return next == ',';
 }
 
@@ -134,11 +148,13 @@ QByteArrayView JsonCursor::key(QByteArray& scratch)
 
 void JsonCursor::skipString()
 {
-    for (const char* quote = m_at; (quote = findByte(quote + 1, m_end, '"'));) {
-        const char* run = quote;
-        while (run[-1] == '\\')
-            --run;
-        if ((quote - run) % 2 == 0) {
+    for (const char* quote = findByte(m_at + 1, m_end, '"'); quote; quote = findByte(quote + 1, m_end, '"')) {
+        const char* firstBackslash = quote;
+        while (firstBackslash[-1] == '\\')
+            --firstBackslash;
+        // An even number of backslashes escape each other, and not the quote.
+        const bool endsTheString = (quote - firstBackslash) % 2 == 0;
+        if (endsTheString) {
             m_at = quote + 1;
             return;
         }
@@ -172,8 +188,10 @@ QByteArrayView memberOf(QByteArrayView object, QByteArrayView key)
 
 char* writeUtf8(char32_t character, char* out)
 {
-    const int trailing = (character > 0x7f) + (character > 0x7ff) + (character > 0xffff);
-    *out++ = char("\x00\xc0\xe0\xf0"[trailing] | (character >> (6 * trailing)));
+    // The first byte says how many follow it, and each of those carries six bits.
+    constexpr std::array<uchar, 4> firstByteMarks{0x00, 0xc0, 0xe0, 0xf0};
+    const int trailing = int(character > 0x7f) + int(character > 0x7ff) + int(character > 0xffff);
+    *out++ = char(firstByteMarks[trailing] | (character >> (6 * trailing)));
     for (int left = trailing - 1; left >= 0; --left)
         *out++ = char(0x80 | ((character >> (6 * left)) & 0x3f));
     return out;
@@ -182,6 +200,7 @@ char* writeUtf8(char32_t character, char* out)
 void appendUnescaped(QByteArray& out, QByteArrayView text)
 {
     const qsizetype kept = out.size();
+    // No escape is shorter than what it stands for, so this is room enough.
     out.resize(kept + text.size());
     char* to = out.data() + kept;
     const char* from = text.data();
@@ -190,7 +209,8 @@ void appendUnescaped(QByteArray& out, QByteArrayView text)
         to = std::copy(from, escape, to);
         from = resolveEscape(escape, end, to);
     }
-    out.resize(std::copy(from, end, to) - out.constData());
+    to = std::copy(from, end, to);
+    out.resize(to - out.constData());
 }
 
 QByteArrayView unquoted(QByteArrayView value, QByteArray& scratch)

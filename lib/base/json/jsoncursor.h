@@ -31,7 +31,7 @@ public:
         }
     }
 
-    /// The same for only the members of one name.
+    /// Calls `visit()` for each member of that name.
     template <class Visit>
     void member(QByteArrayView name, Visit&& visit)
     {
@@ -41,7 +41,7 @@ public:
         });
     }
 
-    /// The same for the items of an array.
+    /// Calls `visit()` for each item of the next value; passes over a value that is no array.
     template <class Visit>
     void items(Visit&& visit)
     {
@@ -62,8 +62,10 @@ public:
     const char* position() const { return m_at; }
 
 private:
+    // These two say whether a member or an item follows.
     bool enter(char open, char close);
     bool proceed(char close);
+
     QByteArrayView key(QByteArray& scratch);
     void skipString();
     void skipLiteral();
@@ -74,7 +76,8 @@ private:
             return stop();
         const char* start = m_at;
         visit();
-        if (m_at == start)
+        const bool wasLeftUnread = m_at == start;
+        if (wasLeftUnread)
             value();
     }
 

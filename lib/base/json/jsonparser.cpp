@@ -11,6 +11,8 @@ namespace {
 /// Keys count too. Each takes about 90 bytes, however few it was written in.
 constexpr int maxJsonValues = 4'000'000;
 
+/// Builds a Json from RapidJSON's events. Keys and values wait on a stack until their container ends. A handler gives
+/// false to stop the parser.
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder>
 {
 public:
@@ -19,8 +21,8 @@ public:
     bool RawNumber(const char* text, unsigned size, bool) { return add(Json::number(QByteArray(text, size))); }
     bool String(const char* text, unsigned size, bool) { return add(textFromUtf8({text, size})); }
     bool Key(const char* text, unsigned size, bool copy) { return String(text, size, copy); }
-    bool StartObject() { return ++m_depth <= Json::maxDepth; }
-    bool StartArray() { return StartObject(); }
+    bool StartObject() { return open(); }
+    bool StartArray() { return open(); }
 
     bool EndObject(unsigned count)
     {
@@ -33,8 +35,9 @@ public:
 
     bool EndArray(unsigned count)
     {
-        return close(count,
-                     Json::Array(std::move_iterator(m_values.end() - count), std::move_iterator(m_values.end())));
+        const auto first = m_values.end() - count;
+        Json::Array items(std::make_move_iterator(first), std::make_move_iterator(m_values.end()));
+        return close(count, std::move(items));
     }
 
     bool isTooLarge() const { return m_count > maxJsonValues; }
@@ -44,7 +47,14 @@ private:
     bool add(Json value)
     {
         m_values.push_back(std::move(value));
-        return ++m_count <= maxJsonValues;
+        ++m_count;
+        return !isTooLarge();
+    }
+
+    bool open()
+    {
+        ++m_depth;
+        return m_depth <= Json::maxDepth;
     }
 
     bool close(size_t used, Json container)
@@ -59,6 +69,7 @@ private:
     int m_count = 0;
 };
 
+/// RapidJSON refuses an escaped half of a surrogate pair, so each is respelled as U+FFFD.
 QByteArray withoutLoneSurrogates(QByteArrayView json)
 {
     QByteArray out = json.toByteArray();

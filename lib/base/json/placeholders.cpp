@@ -5,20 +5,10 @@
 namespace drawbridge {
 namespace {
 
-/// Once `room` is negative, the result is incomplete.
-Json expandWithin(const Json& value, const Placeholders& placeholders, qsizetype& room)
+/// `room` is how many characters may still be put in. Once it is negative, the result is incomplete.
+QString expandText(const QString& text, const Placeholders& placeholders, qsizetype& room)
 {
-    Json::Array items = value.items();
-    for (Json& item : items)
-        item = expandWithin(item, placeholders, room);
-    Json::Object members = value.members();
-    for (Json::Member& member : members)
-        member.value = expandWithin(member.value, placeholders, room);
-    if (!value.isString())
-        return value.isArray() ? Json(items) : value.isObject() ? Json(members) : value;
-
     static const QRegularExpression placeholder("\\{\\{([^{}]{1,200})\\}\\}");
-    const QString& text = value.string();
     QString out;
     qsizetype copied = 0;
     for (QRegularExpressionMatchIterator matches = placeholder.globalMatch(text); room >= 0 && matches.hasNext();) {
@@ -30,6 +20,25 @@ Json expandWithin(const Json& value, const Placeholders& placeholders, qsizetype
         }
     }
     return out.append(QStringView(text).sliced(copied));
+}
+
+Json expandWithin(const Json& value, const Placeholders& placeholders, qsizetype& room)
+{
+    if (value.isString())
+        return expandText(value.string(), placeholders, room);
+    if (value.isArray()) {
+        Json::Array items = value.items();
+        for (Json& item : items)
+            item = expandWithin(item, placeholders, room);
+        return items;
+    }
+    if (value.isObject()) {
+        Json::Object members = value.members();
+        for (Json::Member& member : members)
+            member.value = expandWithin(member.value, placeholders, room);
+        return members;
+    }
+    return value;
 }
 
 } // namespace

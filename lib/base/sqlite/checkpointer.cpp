@@ -6,7 +6,8 @@ using namespace std::chrono_literals;
 
 Checkpointer::Checkpointer(Database& writer, std::unique_ptr<Database> own) : m_database(std::move(own))
 {
-    // If any of these fails, the writer's own checkpoints do the job, and it is the writer that reports a failing disk.
+    // Failures are dropped throughout this file. The writer's own checkpoints then do the job, and it is the writer
+    // that reports a failing disk.
     std::ignore = guarded([&] { writer.script("PRAGMA wal_autocheckpoint = 16384"); });
     // Emptying the log holds up the writer, so it must not wait long for a reader.
     std::ignore = guarded([&] { m_database->script("PRAGMA busy_timeout = 5"); });
@@ -45,6 +46,7 @@ void Checkpointer::emptyLog()
         Rows result = m_database->query("PRAGMA wal_checkpoint(TRUNCATE)");
         wasInUse = result.next() && result.integer(0) != 0;
     });
+    // Noting a commit starts the timers again, and so brings another try.
     if (wasInUse)
         postTo(&m_quiet, [this] { noteCommit(); });
 }

@@ -15,6 +15,7 @@ namespace drawbridge {
 class Checkpointer
 {
 public:
+    /// `own` is a second connection to the writer's file.
     /// The writer then checkpoints only a log that has grown to 64 MiB, and finds most of that work done.
     Checkpointer(Database& writer, std::unique_ptr<Database> own);
 
@@ -26,9 +27,12 @@ private:
     void emptyLog();
 
     std::unique_ptr<Database> m_database;
+    /// When the log must be emptied even though the store is busy.
     std::optional<QDeadlineTimer> m_dueBy;
 
+    /// Runs from a commit until the log is folded.
     QTimer m_soon;
+    /// Runs from then until the log is emptied, unless another commit comes.
     QTimer m_quiet;
     Worker m_thread{"checkpoint"};
 };

@@ -12,16 +12,18 @@ QByteArray compress(QByteArrayView bytes)
     QByteArray out(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, -1);
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    out.resize(
-        static_cast<qsizetype>(ZSTD_compress2(context.get(), out.data(), out.size(), bytes.data(), bytes.size())));
+    const size_t size = ZSTD_compress2(context.get(), out.data(), out.size(), bytes.data(), bytes.size());
+    out.resize(static_cast<qsizetype>(size));
     return out;
 }
 
 QByteArray decompress(QByteArrayView block)
 {
     thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
-    // zstd's codes for an unknown or damaged size are larger still.
-    if (const auto size = ZSTD_getFrameContentSize(block.data(), block.size()); size <= 1U << 30) {
+    // zstd's codes for an unknown or damaged size are larger than the limit, and so are refused with it.
+    constexpr size_t maxBlockBytes = 1 << 30;
+    const auto size = ZSTD_getFrameContentSize(block.data(), block.size());
+    if (size <= maxBlockBytes) {
         QByteArray out(static_cast<qsizetype>(size), Qt::Uninitialized);
         if (ZSTD_decompressDCtx(context.get(), out.data(), size, block.data(), block.size()) == size)
             return out;

@@ -13,12 +13,16 @@ void checkStatus(sqlite3* handle, int status)
 {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
         return;
-    // Its log's index could not grow.
+    // The index of the write-ahead log could not grow, which means a full disk.
     if (sqlite3_extended_errcode(handle) == SQLITE_IOERR_SHMSIZE)
         throw SqlError{QString::fromUtf8(sqlite3_errstr(SQLITE_FULL))};
+    QString message = QString::fromUtf8(sqlite3_errmsg(handle));
     // For these two, SQLite's words do not give the cause, which may be a full disk.
-    const int cause = status == SQLITE_IOERR || status == SQLITE_CANTOPEN ? sqlite3_system_errno(handle) : 0;
-    throw SqlError{QString::fromUtf8(sqlite3_errmsg(handle)) + (cause == 0 ? "" : " (" + qt_error_string(cause) + ')')};
+    const bool hidesCause = status == SQLITE_IOERR || status == SQLITE_CANTOPEN;
+    const int cause = sqlite3_system_errno(handle);
+    if (hidesCause && cause != 0)
+        message += " (" + qt_error_string(cause) + ')';
+    throw SqlError{message};
 }
 
 } // namespace
@@ -75,15 +79,17 @@ void Rows::bind(int index, qint64 value)
 void Rows::bind(int index, const QString& text)
 {
     const QByteArray utf8 = text.toUtf8();
-    checkStatus(sqlite3_db_handle(m_statement.get()), sqlite3_bind_text64(m_statement.get(), index, utf8.constData(),
-                                                                          utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+    const int status =
+        sqlite3_bind_text64(m_statement.get(), index, utf8.constData(), utf8.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+    checkStatus(sqlite3_db_handle(m_statement.get()), status);
 }
 
 void Rows::bind(int index, QByteArrayView blob)
 {
-    checkStatus(
-        sqlite3_db_handle(m_statement.get()),
-        sqlite3_bind_blob64(m_statement.get(), index, blob.isNull() ? "" : blob.data(), blob.size(), SQLITE_TRANSIENT));
+    // SQLite would store a null pointer as NULL, not as an empty blob.
+    const char* data = blob.isNull() ? "" : blob.data();
+    const int status = sqlite3_bind_blob64(m_statement.get(), index, data, blob.size(), SQLITE_TRANSIENT);
+    checkStatus(sqlite3_db_handle(m_statement.get()), status);
 }
 
 void Rows::bind(int index, std::nullopt_t)
@@ -98,51 +104,60 @@ Result<std::unique_ptr<Database>> Database::open(const QString& path, Access acc
             return Error{path + ": " + file.errorString()};
     }
     std::unique_ptr<Database> database(new Database);
-    const Result<void> done = guarded([&] {
+    const Result<void> opened = guarded([&] {
         const int flags = SQLITE_OPEN_NOMUTEX | (access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE);
         const int status = sqlite3_open_v2(QFile::encodeName(path), &database->m_handle, flags, nullptr);
         checkStatus(database->m_handle, status);
         sqlite3_busy_timeout(database->m_handle, 10000);
-        database->adopt(access, format);
+        database->checkAndMigrate(access, format);
     });
-    if (!done)
-        return Error{path + ": " + done.error().message};
+    if (!opened)
+        return Error{path + ": " + opened.error().message};
     return database;
 }
 
-void Database::adopt(Access access, const Format& format)
+/// Throws for a file of another kind or of a newer version.
+qint64 Database::readVersion(Access access, const Format& format)
 {
-    const auto known = static_cast<qint64>(format.migrations.size());
-    const auto version = [&] {
-        Rows row = query("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
-                         "FROM pragma_application_id, pragma_user_version");
-        row.next();
-        if (row.integer(0) != format.applicationId && (row.integer(2) > 0 || access == Access::Read))
-            throw SqlError{QCoreApplication::translate("Store", "this is not the kind of file that was expected")};
-        if (row.integer(1) > known)
-            throw SqlError{QCoreApplication::translate("Store", "it was written by a newer Drawbridge (format %1; this "
-                                                                "one reads up to %2), and was left untouched")
-                               .arg(row.integer(1))
-                               .arg(known)};
-        return row.integer(1);
-    };
+    Rows row = query("SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+                     "FROM pragma_application_id, pragma_user_version");
+    row.next();
+    const bool isOurKind = row.integer(0) == format.applicationId;
+    const qint64 version = row.integer(1);
+    const bool isBeingCreated = access == Access::Write && row.integer(2) == 0;
+    if (!isOurKind && !isBeingCreated)
+        throw SqlError{QCoreApplication::translate("Store", "this is not the kind of file that was expected")};
+
+    const qint64 newestVersion = std::ssize(format.migrations);
+    if (version > newestVersion)
+        throw SqlError{QCoreApplication::translate("Store", "it was written by a newer Drawbridge (format %1; this "
+                                                            "one reads up to %2), and was left untouched")
+                           .arg(version)
+                           .arg(newestVersion)};
+    return version;
+}
+
+void Database::checkAndMigrate(Access access, const Format& format)
+{
+    const qint64 newestVersion = std::ssize(format.migrations);
     // Closing a connection would otherwise fold the write-ahead log into a file that is being refused.
     sqlite3_db_config(m_handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
-    const bool current = version() == known;
+    const bool isCurrent = readVersion(access, format) == newestVersion;
     sqlite3_db_config(m_handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, nullptr);
     if (access == Access::Read)
         return;
     script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216");
-    if (current)
+    if (isCurrent)
         return;
     const Result<void> committed = transaction([&] {
-        const qint64 versionBefore = version();
+        // Another process may have migrated the file before this one got the lock.
+        const qint64 versionBefore = readVersion(access, format);
         for (const char* migration : format.migrations.subspan(versionBefore))
             script(migration);
         if (format.convertRows)
             format.convertRows(*this, versionBefore);
         script("PRAGMA application_id = " + QByteArray::number(format.applicationId) +
-               "; PRAGMA user_version = " + QByteArray::number(known));
+               "; PRAGMA user_version = " + QByteArray::number(newestVersion));
     });
     if (!committed)
         throw SqlError{committed.error().message};
@@ -170,18 +185,19 @@ void Database::script(const QByteArray& sql)
 
 Result<void> Database::transaction(const std::function<void()>& work, Sync sync)
 {
-    Result<void> done = guarded([&] {
+    Result<void> committed = guarded([&] {
         if (sync == Sync::Full)
             script("PRAGMA synchronous = FULL");
         run("BEGIN IMMEDIATE");
         work();
         run("COMMIT");
     });
-    if (sqlite3_get_autocommit(m_handle) == 0)
+    const bool isStillOpen = sqlite3_get_autocommit(m_handle) == 0;
+    if (isStillOpen)
         sqlite3_exec(m_handle, "ROLLBACK", nullptr, nullptr, nullptr);
     if (sync == Sync::Full)
         sqlite3_exec(m_handle, "PRAGMA synchronous = NORMAL", nullptr, nullptr, nullptr);
-    return done;
+    return committed;
 }
 
 QString folderOf(Database& database)

@@ -13,7 +13,8 @@ struct sqlite3_stmt;
 
 namespace drawbridge {
 
-/// Thrown by Database and Rows. It never leaves a layer: guarded() turns it into a Result.
+/// Thrown by Database and Rows, so that a run of statements needs no check after each. guarded() turns it into a
+/// Result.
 struct SqlError {
     QString message;
 };
@@ -46,7 +47,10 @@ private:
     template <class T>
     void bind(int index, const std::optional<T>& value)
     {
-        value ? bind(index, *value) : bind(index, std::nullopt);
+        if (value)
+            bind(index, *value);
+        else
+            bind(index, std::nullopt);
     }
 
     std::unique_ptr<sqlite3_stmt, Reset> m_statement;
@@ -79,6 +83,7 @@ public:
     {
         Rows rows(prepared(sql));
         [[maybe_unused]] int index = 0;
+        // The fold binds the values in order.
         (rows.bind(++index, values), ...);
         return rows;
     }
@@ -89,22 +94,23 @@ public:
         query(sql, values...).next();
     }
 
-    /// Several statements with no values.
+    /// Runs several statements, which take no values.
     void script(const QByteArray& sql);
 
-    /// All of `work` or none of it. Sync::Full returns only when it would survive a power cut.
+    /// Commits all of `work` or none of it. Sync::Full returns only when it would survive a power cut.
     Result<void> transaction(const std::function<void()>& work, Sync sync = Sync::Normal);
 
 private:
     Database() = default;
     sqlite3_stmt* prepared(const char* sql);
-    void adopt(Access access, const Format& format);
+    qint64 readVersion(Access access, const Format& format);
+    void checkAndMigrate(Access access, const Format& format);
 
     sqlite3* m_handle = nullptr;
     std::unordered_map<const char*, sqlite3_stmt*> m_statements;
 };
 
-/// Throws SqlError.
+/// The folder that the database's file is in. Throws SqlError.
 QString folderOf(Database& database);
 
 /// The log holds earlier versions of pages, and so what has been deleted. Throws SqlError while a reader is in the way.

@@ -15,7 +15,8 @@ qsizetype characterStart(QStringView text, qsizetype at)
 {
     if (at >= text.size())
         return text.size();
-    return at > 0 && text[at].isLowSurrogate() && text[at - 1].isHighSurrogate() ? at - 1 : at;
+    const bool isInsidePair = at > 0 && text[at].isLowSurrogate() && text[at - 1].isHighSurrogate();
+    return isInsidePair ? at - 1 : at;
 }
 
 qsizetype characterCount(QStringView text)
@@ -39,9 +40,10 @@ bool isHiddenCharacter(char32_t character)
                                                                     {0xE0100, 0xE01EF}}};
     if (character < 0x7F)
         return character < U' ';
-    return !QChar::isPrint(character) || QChar::isSpace(character) || std::ranges::any_of(blanks, [&](auto range) {
-        return character >= range.first && character <= range.second;
-    });
+    if (!QChar::isPrint(character) || QChar::isSpace(character))
+        return true;
+    return std::ranges::any_of(blanks,
+                               [&](auto range) { return character >= range.first && character <= range.second; });
 }
 
 } // namespace drawbridge

@@ -10,7 +10,7 @@ char32_t characterAt(QStringView text, qsizetype at);
 /// Where to cut a text at about `at`: never inside a surrogate pair, nor past the end.
 qsizetype characterStart(QStringView text, qsizetype at);
 
-/// Code points, so that an emoji counts once.
+/// Counts code points, so that a surrogate pair counts once.
 qsizetype characterCount(QStringView text);
 
 /// Whether a reader cannot see it, or cannot tell it from a plain space. Controls count, the line feed too.

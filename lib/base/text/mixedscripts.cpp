@@ -167,7 +167,7 @@ std::optional<UScriptCode> feignedScript(QStringView text, const ScriptedWord& w
     return std::nullopt;
 }
 
-/// Before the word that `at` is in, and before the backslash of an escape that runs into it.
+/// Goes back to the start of the word that `at` is in, or to the backslash of an escape that runs into it.
 qsizetype backToAWordBreak(QStringView text, qsizetype at)
 {
     while (at > 0 && (text[at - 1].isSurrogate() || isInWord(text[at - 1].unicode())))
@@ -175,7 +175,7 @@ qsizetype backToAWordBreak(QStringView text, qsizetype at)
     return at > 0 && text[at - 1] == u'\\' ? at - 1 : at;
 }
 
-/// Ends with the word in which it has found `enough`.
+/// Stops after the word that brings the number of places to `enough`.
 QList<qsizetype> findStrayLetters(QStringView text, qsizetype from, qsizetype to, qsizetype enough)
 {
     // Most long values are all ASCII, which is quickly seen.

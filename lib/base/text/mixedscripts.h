@@ -7,11 +7,11 @@
 
 namespace drawbridge {
 
-/// The places, in order, of the letters that are not of their word's script, in each word that has a part from `from`
-/// and before `to`. A word that is wholly of look-alikes counts too where it is part of a Latin address.
+/// The places, in order, of the letters that are not of their word's script. It looks at each word that overlaps the
+/// range from `from` to just before `to`. A word made wholly of look-alikes counts too, if it is in a Latin address.
 /// The text may be JSON: the letter of an escape such as \n belongs to no word.
 QList<qsizetype> strayLetters(QStringView text, qsizetype from, qsizetype to);
-/// Stops at the first.
+/// Whether the text has any. It stops at the first, and so is quicker.
 bool hasStrayLetters(QStringView text);
 
 } // namespace drawbridge

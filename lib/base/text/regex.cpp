@@ -28,22 +28,27 @@ public:
     {
         pcre2_set_match_limit(m_unwatched.get(), mostUnwatchedSteps);
         pcre2_set_callout(m_watched.get(), spend, this);
-        // The first is for a system that allows no compiling to machine code.
+        // Machine code backtracks on a stack of its own. Where a system allows none, the interpreter uses the heap.
         pcre2_set_heap_limit(m_watched.get(), largestStack >> 10);
         pcre2_jit_stack_assign(m_watched.get(), nullptr, m_stack.get());
     }
     Q_DISABLE_COPY_MOVE(RegexSearcher)
 
-    /// Without a budget, for code that has no callouts.
+    /// Code that was compiled with callouts needs a budget of steps, and other code takes none.
     std::optional<bool> search(const pcre2_code& code, QByteArrayView text, std::optional<qint64> budget)
     {
         m_bytesLeft = budget.value_or(0) * bytesPerStep;
         m_position = 0;
         // This still ends a search that explodes at one position long before its budget does.
         pcre2_set_match_limit(m_watched.get(), 1'000'000 + 4 * std::min<qsizetype>(text.size(), 1 << 29));
-        const int result = pcre2_match(&code, reinterpret_cast<PCRE2_SPTR>(text.isEmpty() ? "" : text.data()),
-                                       text.size(), 0, 0, m_data.get(), (budget ? m_watched : m_unwatched).get());
-        return result >= 0 || result == PCRE2_ERROR_NOMATCH ? std::optional(result >= 0) : std::nullopt;
+        const auto* subject = reinterpret_cast<PCRE2_SPTR>(text.isEmpty() ? "" : text.data());
+        pcre2_match_context* limits = budget ? m_watched.get() : m_unwatched.get();
+        const int result = pcre2_match(&code, subject, text.size(), 0, 0, m_data.get(), limits);
+        if (result >= 0)
+            return true;
+        if (result == PCRE2_ERROR_NOMATCH)
+            return false;
+        return std::nullopt;
     }
 
 private:
@@ -55,7 +60,9 @@ private:
     {
         auto& self = *static_cast<RegexSearcher*>(searcher);
         const auto position = static_cast<qint64>(at->current_position);
-        self.m_bytesLeft -= bytesPerStep + std::abs(position - std::exchange(self.m_position, position));
+        const qint64 bytesMoved = std::abs(position - self.m_position);
+        self.m_position = position;
+        self.m_bytesLeft -= bytesPerStep + bytesMoved;
         return self.m_bytesLeft < 0 ? PCRE2_ERROR_MATCHLIMIT : 0;
     }
 
@@ -63,9 +70,27 @@ private:
     PcreOwner<pcre2_jit_stack> m_stack{pcre2_jit_stack_create(32 << 10, largestStack, nullptr), pcre2_jit_stack_free};
     PcreOwner<pcre2_match_context> m_unwatched{pcre2_match_context_create(nullptr), pcre2_match_context_free};
     PcreOwner<pcre2_match_context> m_watched{pcre2_match_context_create(nullptr), pcre2_match_context_free};
+    /// The budget is kept in bytes, so that a move over fewer than eight still counts.
     qint64 m_bytesLeft = 0;
     qint64 m_position = 0;
 };
+
+Result<PcreOwner<pcre2_code>> compilePcre(const QByteArray& pattern, quint32 options, pcre2_compile_context* context)
+{
+    int error = 0;
+    PCRE2_SIZE offset = 0;
+    const auto* source = reinterpret_cast<PCRE2_SPTR>(pattern.constData());
+    PcreOwner<pcre2_code> code{pcre2_compile(source, pattern.size(), options, &error, &offset, context),
+                               pcre2_code_free};
+    if (!code) {
+        std::array<PCRE2_UCHAR, 256> message{};
+        pcre2_get_error_message(error, message.data(), message.size());
+        return Error{QString::fromLatin1(reinterpret_cast<const char*>(message.data()))};
+    }
+    // If this fails, the code is interpreted.
+    pcre2_jit_compile(code.get(), PCRE2_JIT_COMPLETE);
+    return code;
+}
 
 } // namespace
 
@@ -86,20 +111,17 @@ Result<Regex> Regex::compile(const QString& source, Qt::CaseSensitivity sensitiv
     const PcreOwner<pcre2_compile_context> context{pcre2_compile_context_create(nullptr), pcre2_compile_context_free};
     if (isEcma)
         pcre2_set_compile_extra_options(context.get(), PCRE2_EXTRA_ALLOW_SURROGATE_ESCAPES);
+
+    Result<PcreOwner<pcre2_code>> plain = compilePcre(utf8, options, context.get());
+    if (!plain)
+        return plain.error();
+    Result<PcreOwner<pcre2_code>> withCallouts = compilePcre(utf8, options | PCRE2_AUTO_CALLOUT, context.get());
+    if (!withCallouts)
+        return withCallouts.error();
+
     auto code = std::make_shared<Code>();
-    for (PcreOwner<pcre2_code>* form : {&code->plain, &code->withCallouts}) {
-        int error = 0;
-        PCRE2_SIZE offset = 0;
-        form->reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(utf8.constData()), utf8.size(),
-                                  options | (form == &code->plain ? 0 : PCRE2_AUTO_CALLOUT), &error, &offset,
-                                  context.get()));
-        if (!*form) {
-            std::array<PCRE2_UCHAR, 256> message{};
-            pcre2_get_error_message(error, message.data(), message.size());
-            return Error{QString::fromLatin1(reinterpret_cast<const char*>(message.data()))};
-        }
-        pcre2_jit_compile(form->get(), PCRE2_JIT_COMPLETE);
-    }
+    code->plain = std::move(*plain);
+    code->withCallouts = std::move(*withCallouts);
     Regex regex;
     regex.m_code = std::move(code);
     return regex;
@@ -110,9 +132,12 @@ std::optional<bool> Regex::isFoundIn(QByteArrayView text, qint64 mostSteps) cons
     if (!m_code)
         return true;
     thread_local RegexSearcher searcher;
-    const std::optional<bool> found =
-        text.size() <= longestUnwatched ? searcher.search(*m_code->plain, text, std::nullopt) : std::nullopt;
-    return found ? found : searcher.search(*m_code->withCallouts, text, mostSteps);
+    if (text.size() <= longestUnwatched) {
+        const std::optional<bool> found = searcher.search(*m_code->plain, text, std::nullopt);
+        if (found.has_value())
+            return found;
+    }
+    return searcher.search(*m_code->withCallouts, text, mostSteps);
 }
 
 } // namespace drawbridge

@@ -23,8 +23,9 @@ public:
     static Result<Regex> compile(const QString& source, Qt::CaseSensitivity sensitivity,
                                  Syntax syntax = Syntax::Unicode);
 
-    /// Nothing when the search takes more steps than that. A step tries one item of the pattern or passes eight bytes,
-    /// in about 10 ns. Bytes that are not UTF-8 match nothing, and an empty expression is found everywhere.
+    /// Gives nothing when the search would take more than `mostSteps`. A step takes about 10 ns: it is one try of one
+    /// item of the pattern, or a move over eight bytes of the text.
+    /// Bytes that are not UTF-8 match nothing, and an empty expression is found everywhere.
     std::optional<bool> isFoundIn(QByteArrayView text, qint64 mostSteps) const;
 
 private:

@@ -82,7 +82,10 @@ QString pcreEscape(const QString& escape, bool inClass)
         return escape.first(3) + pcrePropertyName(escape.sliced(3).chopped(1)) + '}';
     if (escape.startsWith(u"\\u{"))
         return "\\x" + escape.sliced(2);
-    const QStringList units = escape.startsWith(u"\\u") ? escape.split("\\u", Qt::SkipEmptyParts) : QStringList();
+    if (!escape.startsWith(u"\\u"))
+        return escape;
+    // One UTF-16 code unit, or the two of a surrogate pair.
+    const QStringList units = escape.split("\\u", Qt::SkipEmptyParts);
     if (units.size() == 1)
         return pcreCodePoint(units[0].toUShort(nullptr, 16));
     if (units.size() == 2)
@@ -95,7 +98,7 @@ bool isSetEscape(const QString& token)
     return token.size() > 1 && token[0] == u'\\' && QStringView(u"dDsSwWpP").contains(token[1]);
 }
 
-/// Each is an escape, a POSIX class or one character.
+/// Each token is an escape, a POSIX class or one character.
 QStringList ecmaTokens(const QString& pattern)
 {
     static const QRegularExpression token(R"(\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2})"
@@ -119,7 +122,7 @@ QString ecmaAsPcre(const QString& pattern)
     bool inClass = false;
     for (qsizetype index = 0; index < tokens.size(); ++index) {
         const QString& token = tokens[index];
-        // As in [\w-.], where it makes no range.
+        // Beside a set, as in [\w-.], a hyphen makes no range, and PCRE2 would refuse it.
         const bool isPlainHyphen =
             inClass && token == u"-" && (isSetEscape(tokens.value(index - 1)) || isSetEscape(tokens.value(index + 1)));
         if (token.startsWith(u'\\'))

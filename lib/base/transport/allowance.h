@@ -2,7 +2,6 @@
 
 #include <QtGlobal>
 #include <memory>
-#include <utility>
 
 namespace drawbridge::transport {
 
@@ -18,7 +17,7 @@ public:
         ~Share() { release(); }
         Q_DISABLE_COPY_MOVE(Share)
 
-        /// In place of what it held. False, with nothing held, when the others have left less.
+        /// Holds that much in place of what it held. Gives false, with nothing held, when the others have left less.
         [[nodiscard]] bool hold(qsizetype bytes)
         {
             release();
@@ -28,7 +27,12 @@ public:
             *m_left -= bytes;
             return true;
         }
-        void release() { *m_left += std::exchange(m_held, 0); }
+
+        void release()
+        {
+            *m_left += m_held;
+            m_held = 0;
+        }
 
     private:
         std::shared_ptr<qsizetype> m_left;

@@ -24,7 +24,9 @@ constexpr bool isSendable(int code)
 {
     constexpr int reserved = 1004;
     constexpr int tlsFailure = 1015;
-    return code >= normal && code <= 4999 && code != reserved && code != none && code != lost && code != tlsFailure;
+    const bool isInRange = code >= normal && code <= 4999;
+    const bool isNeverSent = code == reserved || code == none || code == lost || code == tlsFailure;
+    return isInRange && !isNeverSent;
 }
 
 } // namespace drawbridge::transport::closecode

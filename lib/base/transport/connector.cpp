@@ -18,7 +18,7 @@ public:
     {
         const QUrl& url = endpoint.url;
         QTcpSocket* socket = endpoint.tls ? new QSslSocket(this) : new QTcpSocket(this);
-        // By this, Qt chooses among the system's proxies.
+        // The tag is how Qt chooses among the system's proxies.
         socket->setProtocolTag(endpoint.tls ? "https" : "http");
         connect(socket, &QAbstractSocket::errorOccurred, this,
                 [this, socket, url] { conclude(Error{describeFailure(*socket, url)}); });

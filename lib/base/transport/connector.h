@@ -8,7 +8,7 @@
 
 namespace drawbridge::transport {
 
-/// A server, and how to know it.
+/// Where a server is, and how to tell that it is the right one.
 struct Endpoint {
     /// Only its host and port count.
     QUrl url;

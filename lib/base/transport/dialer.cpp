@@ -40,8 +40,9 @@ public:
     DirectAttempt(DialRequest request, QObject* context, Dialer::Callback done)
         : QObject(context), m_request(std::move(request)), m_done(std::move(done))
     {
-        if (const Result<void> outcome = start(); !outcome)
-            postTo(this, [this, outcome] { conclude(DialError{outcome.error().message}); });
+        const Result<void> started = start();
+        if (!started)
+            postTo(this, [this, started] { conclude(DialError{started.error().message}); });
     }
 
 private:
@@ -95,15 +96,17 @@ private:
     void readAnswer()
     {
         QByteArray input = m_stream->read();
-        const bool isMalformed = m_parser->parse(input).has_value();
+        const bool isMalformed = !m_parser->parse(input);
         // Frames may have come with the answer.
         m_stream->unread(input);
         const HttpHead* head = m_parser->head();
-        if (head && head->status < 200 && head->status != 101)
+        const bool isInterim = head && head->status < 200 && head->status != 101;
+        const bool endedInsideTheHead = m_stream->isLost() && !input.isEmpty();
+        if (isInterim)
             awaitAnswer();
         else if (head)
             conclude(judge(*head));
-        else if (isMalformed || (m_stream->isLost() && !input.isEmpty()))
+        else if (isMalformed || endedInsideTheHead)
             conclude(DialError{tr("%1 does not speak HTTP. Check the port, and whether it needs wss://.")
                                    .arg(hostAndPort(m_request.url))});
         else if (m_stream->isLost())
@@ -129,6 +132,7 @@ private:
         return {std::make_unique<SocketLink>(std::move(m_stream), std::move(handshake), LinkEnd::Client)};
     }
 
+    /// The name of the first field that is not as a handshake needs it; null when all are.
     const char* wrongFieldOf(const HttpHead& answer, const QString& subprotocol) const
     {
         if (!hasItem(answer.headers, "Upgrade", "websocket"))
@@ -139,7 +143,9 @@ private:
             return "Sec-WebSocket-Accept";
         if (!subprotocol.isEmpty() && !m_request.subprotocols.contains(subprotocol))
             return "Sec-WebSocket-Protocol";
-        return headerItems(answer.headers, "Sec-WebSocket-Extensions").isEmpty() ? nullptr : "Sec-WebSocket-Extensions";
+        if (!headerItems(answer.headers, "Sec-WebSocket-Extensions").isEmpty())
+            return "Sec-WebSocket-Extensions";
+        return nullptr;
     }
 
     void conclude(Dialed outcome)

@@ -69,14 +69,20 @@ FrameCodec::Event FrameCodec::next()
         }
         if (size < 0)
             return violation(closecode::protocolError, "malformed frame");
-        if (const std::optional<Event> refusal = m_frameLeft == 0 ? startFrame(frame) : std::nullopt)
-            return *refusal;
-        QByteArray& target = wslay_is_ctrl_frame(frame.opcode) ? m_control : m_message;
-        if (!m_discarding || &target == &m_control)
-            target.append(reinterpret_cast<const char*>(frame.data), size);
+        if (m_frameLeft == 0) {
+            if (const std::optional<Event> refusal = startFrame(frame))
+                return *refusal;
+        }
+        const auto* data = reinterpret_cast<const char*>(frame.data);
+        if (wslay_is_ctrl_frame(frame.opcode))
+            m_control.append(data, size);
+        else if (!m_discarding)
+            m_message.append(data, size);
         m_frameLeft -= size;
-        if (const std::optional<Event> event = m_frameLeft == 0 ? endFrame(frame) : std::nullopt)
-            return *event;
+        if (m_frameLeft == 0) {
+            if (const std::optional<Event> event = endFrame(frame))
+                return *event;
+        }
     }
     return *m_end;
 }
@@ -85,7 +91,8 @@ std::optional<FrameCodec::Event> FrameCodec::startFrame(const wslay_frame_iocb& 
 {
     if (frame.rsv != 0)
         return violation(closecode::protocolError, "no extension was agreed");
-    if (bool(frame.mask) != (m_role == LinkEnd::Server))
+    const bool peerIsClient = m_role == LinkEnd::Server;
+    if (bool(frame.mask) != peerIsClient)
         return violation(closecode::protocolError, "a client masks its frames, and a server does not");
     m_frameLeft = frame.payload_length;
     switch (frame.opcode) {
@@ -96,8 +103,9 @@ std::optional<FrameCodec::Event> FrameCodec::startFrame(const wslay_frame_iocb& 
         return std::nullopt;
     case WSLAY_TEXT_FRAME:
     case WSLAY_BINARY_FRAME:
-        if (std::exchange(m_inMessage, true))
+        if (m_inMessage)
             return violation(closecode::protocolError, "a message began inside another");
+        m_inMessage = true;
         m_payload = frame.opcode == WSLAY_TEXT_FRAME ? Payload::Text : Payload::Binary;
         m_message.resize(0);
         break;
@@ -139,14 +147,16 @@ FrameCodec::Event FrameCodec::readClose()
             return violation(closecode::invalidText, "close reason is not UTF-8");
         m_closure.reason = QString::fromUtf8(reason);
     }
-    return *(m_end = Event::Close);
+    m_end = Event::Close;
+    return Event::Close;
 }
 
 FrameCodec::Event FrameCodec::violation(int code, const QString& reason)
 {
     m_closure = {code, reason, false};
     m_message.clear();
-    return *(m_end = Event::Violation);
+    m_end = Event::Violation;
+    return Event::Violation;
 }
 
 void FrameCodec::writeMessage(QByteArray& out, QByteArrayView message, Payload payload)

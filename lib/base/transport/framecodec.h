@@ -30,7 +30,7 @@ public:
     /// The peer's, or the one with which to answer its violation.
     const Closure& closure() const { return m_closure; }
 
-    /// Of a message that has begun, and not ended.
+    /// The size so far of a message that has begun and not ended.
     qsizetype unfinishedBytes() const { return m_inMessage ? m_message.size() : 0; }
 
     /// From now on every message is empty, and takes no memory.
@@ -43,6 +43,7 @@ public:
     void writeClose(QByteArray& out, int code, const QString& reason);
 
 private:
+    // These two give nothing when there is no event to tell yet.
     std::optional<Event> startFrame(const wslay_frame_iocb& frame);
     std::optional<Event> endFrame(const wslay_frame_iocb& frame);
     Event readClose();
@@ -59,9 +60,11 @@ private:
     QByteArray m_message;
     Payload m_payload = Payload::Text;
     QByteArray m_control;
+    /// The bytes of the present frame that are still to come; 0 between frames.
     quint64 m_frameLeft = 0;
     bool m_inMessage = false;
     bool m_discarding = false;
+    /// Close or Violation, once either has come.
     std::optional<Event> m_end;
     Closure m_closure;
 };

@@ -86,16 +86,10 @@ void HttpConnection::readRequest()
     const qsizetype stridesBefore = m_parser->body().size() / strideBytes;
     QByteArray input = m_stream->read();
     const qsizetype offered = input.size();
-    const std::optional<HttpParser::Fault> fault = m_parser->parse(input);
+    const Result<void, HttpParser::Fault> parsed = m_parser->parse(input);
     m_stream->unread(input);
-    if (fault == HttpParser::Fault::Malformed)
-        return reject(400, "This is not an HTTP request. If the address is https:// or wss://, this port has no TLS.");
-    if (fault == HttpParser::Fault::HeadTooLarge)
-        return reject(431, QString("The request's head is over %1 bytes or %2 fields.")
-                               .arg(HttpParser::maxHeadBytes)
-                               .arg(HttpParser::maxFields));
-    if (fault == HttpParser::Fault::BodyTooLarge)
-        return reject(413, QString("The request's body is over %1 bytes.").arg(m_listener.m_options.maxBodyBytes));
+    if (!parsed)
+        return rejectFor(parsed.error());
     if (m_parser->isDone())
         return offer();
 
@@ -105,7 +99,8 @@ void HttpConnection::readRequest()
     const HttpHead* head = m_parser->head();
     if (!head)
         return;
-    if (!hadHead || m_parser->body().size() / strideBytes > stridesBefore)
+    const bool bodyHasGrownByAStride = m_parser->body().size() / strideBytes > stridesBefore;
+    if (!hadHead || bodyHasGrownByAStride)
         noteProgress();
     if (!hadHead && head->isHttp11 && hasItem(head->headers, "Expect", "100-continue"))
         m_stream->output() += "HTTP/1.1 100 Continue\r\n\r\n";
@@ -158,9 +153,11 @@ void HttpConnection::begin(int status, Headers headers)
         return;
     m_state = State::Answering;
     const HttpHead* request = m_parser->head();
-    if (status == 204 || status == 304 || (request && request->method == "HEAD"))
+    const bool hasNoBody = status == 204 || status == 304 || (request && request->method == "HEAD");
+    const bool clientKnowsChunks = request && request->isHttp11;
+    if (hasNoBody)
         m_framing = Framing::NoBody;
-    else if (header(headers, "Content-Length") || !request || !request->isHttp11)
+    else if (header(headers, "Content-Length") || !clientKnowsChunks)
         m_framing = Framing::Plain;
     else
         m_framing = Framing::Chunked;
@@ -174,9 +171,11 @@ void HttpConnection::begin(int status, Headers headers)
 
 bool HttpConnection::makeRoomFor(qsizetype bytes)
 {
-    return !m_stream || bytes <= Allowance::smallAnswer ||
-           m_stream->reserve(m_listener.m_leavingAnswers,
-                             std::min(m_stream->backlog() + bytes, m_listener.m_options.maxLeavingBytes));
+    if (!m_stream || bytes <= Allowance::smallAnswer)
+        return true;
+    // An answer that is larger than the whole allowance may still go, when it is the only one.
+    const qsizetype wanted = std::min(m_stream->backlog() + bytes, m_listener.m_options.maxLeavingBytes);
+    return m_stream->reserve(m_listener.m_leavingAnswers, wanted);
 }
 
 void HttpConnection::write(QByteArrayView bytes)
@@ -197,12 +196,14 @@ void HttpConnection::end()
         return;
     if (m_framing == Framing::Chunked)
         m_stream->output() += "0\r\n\r\n";
+    // Hanging up on a request that is still arriving would reset the connection, and lose the answer.
+    const auto readUntilItHangsUp = [](const QByteArray&) { return false; };
     if (m_keepAlive)
         awaitRequest();
     else if (m_parser->isDone())
         cut();
     else
-        linger(takeStream(), [](const QByteArray&) { return false; });
+        linger(takeStream(), readUntilItHangsUp);
 }
 
 void HttpConnection::respondText(int status, const QString& text, Headers headers)
@@ -214,6 +215,20 @@ void HttpConnection::respondText(int status, const QString& text, Headers header
     begin(status, std::move(headers));
     write(body);
     end();
+}
+
+void HttpConnection::rejectFor(HttpParser::Fault fault)
+{
+    switch (fault) {
+    case HttpParser::Fault::Malformed:
+        return reject(400, "This is not an HTTP request. If the address is https:// or wss://, this port has no TLS.");
+    case HttpParser::Fault::HeadTooLarge:
+        return reject(431, QString("The request's head is over %1 bytes or %2 fields.")
+                               .arg(HttpParser::maxHeadBytes)
+                               .arg(HttpParser::maxFields));
+    case HttpParser::Fault::BodyTooLarge:
+        return reject(413, QString("The request's body is over %1 bytes.").arg(m_listener.m_options.maxBodyBytes));
+    }
 }
 
 void HttpConnection::reject(int status, const QString& text, Headers headers)

@@ -50,6 +50,7 @@ private:
     void readRequest();
     void offer();
     void offerUpgrade(const HttpHead& head, QUrl url);
+    void rejectFor(HttpParser::Fault fault);
     void reject(int status, const QString& text, Headers headers = {});
     void timerEvent(QTimerEvent*) override;
 
@@ -59,10 +60,11 @@ private:
     State m_state = State::Reading;
     QBasicTimer m_patience;
     QElapsedTimer m_sinceProgress;
+    /// Its place among the listener's connections that have no whole request yet.
     std::optional<std::list<HttpConnection*>::iterator> m_waiting;
 
     std::optional<HttpParser> m_parser;
-    /// Of the present request.
+    /// How much of the present request the parser has taken.
     qsizetype m_parsedBytes = 0;
     Allowance::Share m_arriving{m_listener.m_arrivingRequests};
     Framing m_framing = Framing::NoBody;

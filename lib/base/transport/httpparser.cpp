@@ -8,11 +8,12 @@ namespace drawbridge::transport {
 
 namespace http = boost::beast::http;
 
+/// Beast's parsers for a request and for a response are different types. This is what they have in common.
 class HttpParser::Message
 {
 public:
     virtual ~Message() = default;
-    virtual std::optional<Fault> parse(QByteArray& input) = 0;
+    virtual Result<void, Fault> parse(QByteArray& input) = 0;
 
     HttpHead head;
     QByteArray body;
@@ -33,12 +34,13 @@ public:
         this->eager(true);
     }
 
-    std::optional<Fault> parse(QByteArray& input) override
+    Result<void, Fault> parse(QByteArray& input) override
     {
         if (input.isEmpty() || done)
-            return std::nullopt;
+            return {};
         Code code;
-        input.remove(0, qsizetype(this->put(boost::asio::const_buffer(input.constData(), input.size()), code)));
+        const size_t used = this->put(boost::asio::const_buffer(input.constData(), input.size()), code);
+        input.remove(0, qsizetype(used));
         if (code == http::error::body_limit)
             return Fault::BodyTooLarge;
         // Beast has no limit for a chunk's header or for trailers, which wait in `input` until they are whole.
@@ -46,7 +48,7 @@ public:
             return Fault::HeadTooLarge;
         if (code && code != http::error::need_more)
             return Fault::Malformed;
-        return std::nullopt;
+        return {};
     }
 
 private:
@@ -65,6 +67,7 @@ private:
     }
     void on_field_impl(http::field, Text name, Text value, Code& code) override
     {
+        // Fields after the head are trailers, which nothing here needs.
         if (hasHead)
             return;
         if (head.headers.size() == maxFields)
@@ -100,7 +103,7 @@ HttpParser::HttpParser(Kind kind, qsizetype maxBodyBytes)
 
 HttpParser::~HttpParser() = default;
 
-std::optional<HttpParser::Fault> HttpParser::parse(QByteArray& input)
+Result<void, HttpParser::Fault> HttpParser::parse(QByteArray& input)
 {
     return m_message->parse(input);
 }

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "lib/base/core/result.h"
 #include "lib/base/transport/headers.h"
 
 #include <memory>
 
 namespace drawbridge::transport {
 
+/// All of an HTTP message that comes before its body.
 struct HttpHead {
-    /// Of a request.
+    // Only a request has these two.
     QByteArray method;
     QByteArray target;
-    /// Of a response.
+    // Only a response has this.
     int status = 0;
 
     Headers headers;
@@ -34,7 +36,7 @@ public:
     Q_DISABLE_COPY_MOVE(HttpParser)
 
     /// Removes what it has read from `input`. The rest is to be offered again, or belongs to the next message.
-    std::optional<Fault> parse(QByteArray& input);
+    Result<void, Fault> parse(QByteArray& input);
 
     /// Null until the head is whole.
     const HttpHead* head() const;

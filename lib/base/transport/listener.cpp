@@ -104,7 +104,7 @@ void Listener::incomingConnection(qintptr descriptor)
     new HttpConnection(socket.release(), *this);
 }
 
-/// New clients wait in the system's queue meanwhile.
+/// Out of descriptors, it drops the connections that are idle and pauses. New clients wait in the system's queue.
 void Listener::makeRoom()
 {
     m_arrivals.setEnabled(false);

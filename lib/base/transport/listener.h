@@ -23,16 +23,16 @@ struct ListenOptions {
     qsizetype maxMessageBytes = maxClientMessageBytes;
     /// A longer request body gets 413.
     qsizetype maxBodyBytes = maxClientMessageBytes;
-    /// Of all the requests that are still arriving, together; one that goes past it gets 503.
-    /// As much again for WebSocket messages over 64 KiB, with close code 1013.
+    /// The most for all requests that are still arriving, together. One that goes past it gets 503.
+    /// WebSocket messages over 64 KiB have as much again, and past that their link closes with 1013.
     qsizetype maxArrivingBytes = 256 << 20;
-    /// Of all the answers over 1 MiB that are still unsent. One that goes past it gets 503, or is cut if it has begun.
+    /// The most for all unsent answers over 1 MiB. One that goes past it gets 503, or is cut if it has begun.
     qsizetype maxLeavingBytes = 256 << 20;
-    /// For the TLS handshake and a request's head, for each 16 KiB of its body, and for an idle connection.
+    /// How long a client may take over the TLS handshake and a request's head, over each 16 KiB of its body, or idle.
     std::chrono::milliseconds patience{10'000};
     /// The same while the process is out of descriptors.
     std::chrono::milliseconds crowdedPatience{1000};
-    /// Connections that have no whole request yet. One more drops the one that has waited longest.
+    /// The most connections that may have no whole request yet. One more drops the one that has waited longest.
     int maxWaiting = 8192;
 };
 

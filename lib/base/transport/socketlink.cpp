@@ -1,6 +1,7 @@
 #include "lib/base/transport/socketlink.h"
 
 #include "lib/base/core/slice.h"
+#include "lib/base/core/worker.h"
 
 #include <QPointer>
 
@@ -55,7 +56,9 @@ void SocketLink::abort()
 
 void SocketLink::setReading(bool reading)
 {
-    if (std::exchange(m_reading, reading) != reading && reading && m_stream)
+    const bool resumes = reading && !m_reading;
+    m_reading = reading;
+    if (resumes && m_stream)
         m_stream->wake();
 }
 
@@ -84,8 +87,9 @@ bool SocketLink::decode()
     switch (m_codec->next()) {
     case FrameCodec::Event::Message:
         m_hasMessage = true;
-        if (std::exchange(m_strides, 0) > 0)
+        if (m_strides > 0)
             m_overdue.stop();
+        m_strides = 0;
         return true;
     case FrameCodec::Event::Ping:
         m_unansweredPing = m_codec->pingData();
@@ -109,13 +113,16 @@ bool SocketLink::decode()
     return !input.isEmpty();
 }
 
+/// Counts a large unfinished message against the allowance and the patience. False when there is no room for it.
 bool SocketLink::admitUnfinished()
 {
     // Small messages pass however much others hold.
     constexpr qsizetype smallBytes = 64 << 10;
     const qsizetype held = m_codec->unfinishedBytes() > smallBytes ? m_codec->unfinishedBytes() : 0;
-    if (m_patience && std::exchange(m_strides, held / strideBytes) < held / strideBytes)
+    const qsizetype strides = held / strideBytes;
+    if (m_patience && strides > m_strides)
         m_overdue.start(int(m_patience->count()), this);
+    m_strides = strides;
     return m_arriving.hold(held);
 }
 
@@ -141,7 +148,7 @@ void SocketLink::end(const Closure& closure)
         return linger(std::move(m_stream));
     m_codec->writeClose(m_stream->output(), closure.code, closure.reason);
     linger(std::move(m_stream), [codec = m_codec](const QByteArray& input) {
-        // Not earlier, since the message may be in the hands of whoever closed the link.
+        // This cannot be done earlier, since whoever closed the link may still be holding its message.
         codec->discardMessages();
         codec->feed(input);
         FrameCodec::Event event = codec->next();
@@ -153,8 +160,7 @@ void SocketLink::end(const Closure& closure)
 
 void SocketLink::report(const Closure& closure)
 {
-    QMetaObject::invokeMethod(
-        this, [this, closure] { emit closed(closure); }, Qt::QueuedConnection);
+    postTo(this, [this, closure] { emit closed(closure); });
 }
 
 } // namespace drawbridge::transport

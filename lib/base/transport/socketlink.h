@@ -14,7 +14,7 @@ struct LinkLimits {
     qsizetype maxMessageBytes = maxRelayedMessageBytes;
     /// A large message counts against it until it is whole.
     Allowance arriving{maxRelayedMessageBytes};
-    /// For each stride of a large message.
+    /// How long the peer may take over each stride of a large message.
     std::optional<std::chrono::milliseconds> patience;
 };
 
@@ -53,9 +53,11 @@ private:
     Allowance::Share m_arriving;
     std::optional<std::chrono::milliseconds> m_patience;
     QBasicTimer m_overdue;
+    /// How many strides of the unfinished message have come.
     qsizetype m_strides = 0;
     std::optional<QByteArray> m_unansweredPing;
     bool m_reading = true;
+    /// The codec holds a message that has not been given out yet.
     bool m_hasMessage = false;
 };
 

@@ -17,7 +17,9 @@ Result<QList<SseEvent>> SseReader::feed(QByteArrayView bytes)
 {
     QList<SseEvent> events;
     while (!bytes.isEmpty()) {
-        if (std::exchange(m_afterCarriageReturn, false) && bytes.front() == '\n') {
+        const bool isRestOfCrLf = m_afterCarriageReturn && bytes.front() == '\n';
+        m_afterCarriageReturn = false;
+        if (isRestOfCrLf) {
             bytes = bytes.sliced(1);
             continue;
         }
@@ -37,18 +39,22 @@ Result<QList<SseEvent>> SseReader::feed(QByteArrayView bytes)
 
 std::optional<SseEvent> SseReader::finish()
 {
-    std::optional<SseEvent> event = takeLine();
-    return event ? event : takeLine();
+    // The first call ends the last line, and the second stands for the blank line after it.
+    if (std::optional<SseEvent> event = takeLine())
+        return event;
+    return takeLine();
 }
 
 std::optional<SseEvent> SseReader::takeLine()
 {
     QByteArray line = std::exchange(m_line, {});
     constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
-    if (std::exchange(m_atStart, false) && line.startsWith(byteOrderMark))
+    if (m_atStart && line.startsWith(byteOrderMark))
         line.remove(0, byteOrderMark.size());
+    m_atStart = false;
     if (line.isEmpty()) {
-        SseEvent event = std::exchange(m_event, {.id = m_event.id});
+        SseEvent event = std::move(m_event);
+        m_event = {.id = event.id};
         if (event.data.isEmpty())
             return std::nullopt;
         event.data.chop(1);
@@ -82,7 +88,8 @@ void appendSseRecord(QByteArray& out, QByteArrayView type, QByteArrayView id, QB
         out.append("data: ").append(data.first(length)).append('\n');
         if (length == data.size())
             break;
-        data = data.sliced(length + (data.sliced(length).startsWith("\r\n") ? 2 : 1));
+        const qsizetype lineBreak = data.sliced(length).startsWith("\r\n") ? 2 : 1;
+        data = data.sliced(length + lineBreak);
     }
     out.append('\n');
 }

@@ -12,6 +12,7 @@ namespace {
 constexpr qsizetype readAheadBytes = 64 << 10;
 constexpr qsizetype congestedBytes = 256 << 10;
 
+/// How many streams of this thread hold bytes that the system would not take.
 thread_local int streamsBehind = 0;
 
 /// An object that lasts until this thread ends, or until the application begins to be destroyed, which is as long as a
@@ -29,6 +30,7 @@ QObject* threadKeeper()
     return keeper;
 }
 
+/// Does the work of linger(), and then destroys itself.
 class Linger : public QObject
 {
 public:
@@ -59,9 +61,11 @@ private:
 
     void timerEvent(QTimerEvent*) override
     {
-        const qsizetype before = std::exchange(m_backlog, m_stream->backlog());
-        m_stalledTicks = m_backlog == before ? m_stalledTicks + 1 : 0;
-        if (before == 0 || m_stalledTicks == maxStalledTicks)
+        const bool hadWrittenAll = m_backlog == 0;
+        const bool isStalled = m_stream->backlog() == m_backlog;
+        m_backlog = m_stream->backlog();
+        m_stalledTicks = isStalled ? m_stalledTicks + 1 : 0;
+        if (hadWrittenAll || m_stalledTicks == maxStalledTicks)
             hangUp();
     }
 
@@ -99,7 +103,7 @@ Stream::Stream(QTcpSocket* socket) : m_socket(socket), m_input(socket->isReadabl
 Stream::~Stream()
 {
     flush();
-    streamsBehind -= int(m_socketBacklog > 0);
+    setSocketBacklog(0);
     m_socket->disconnect(this);
     m_socket->abort();
 }
@@ -127,10 +131,19 @@ void Stream::flush()
         m_socket->write(output);
         m_socket->flush();
     }
-    const auto* secure = qobject_cast<QSslSocket*>(m_socket);
-    streamsBehind -= int(m_socketBacklog > 0);
-    m_socketBacklog = m_lost ? 0 : m_socket->bytesToWrite() + (secure ? secure->encryptedBytesToWrite() : 0);
-    streamsBehind += int(m_socketBacklog > 0);
+    qsizetype unsent = m_socket->bytesToWrite();
+    if (const auto* secure = qobject_cast<QSslSocket*>(m_socket))
+        unsent += secure->encryptedBytesToWrite();
+    setSocketBacklog(m_lost ? 0 : unsent);
+}
+
+void Stream::setSocketBacklog(qsizetype bytes)
+{
+    if (m_socketBacklog > 0)
+        --streamsBehind;
+    m_socketBacklog = bytes;
+    if (m_socketBacklog > 0)
+        ++streamsBehind;
 }
 
 bool Stream::isAnyBehind()
@@ -141,27 +154,31 @@ bool Stream::isAnyBehind()
 bool Stream::isCongested() const
 {
     const bool congested = backlog() > congestedBytes;
-    m_drainAwaited |= congested;
+    if (congested)
+        m_drainAwaited = true;
     return congested;
 }
 
 void Stream::schedule()
 {
-    if (!std::exchange(m_scheduled, true))
-        QMetaObject::invokeMethod(this, &Stream::service, Qt::QueuedConnection);
+    if (!m_isAboutToWrite)
+        m_service.post();
 }
 
 void Stream::service()
 {
     const QPointer<Stream> alive(this);
     // Answers to what is read now go out with this pass's write, so they need no pass of their own.
-    if (std::exchange(m_woken, false))
+    m_isAboutToWrite = true;
+    if (m_woken) {
+        m_woken = false;
         emit readable();
+    }
     if (!alive)
         return;
     const bool hadBacklog = backlog() > 0;
     flush();
-    m_scheduled = false;
+    m_isAboutToWrite = false;
     if (m_woken)
         schedule();
     if (m_drainAwaited && backlog() <= congestedBytes / 2) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/postedcall.h"
 #include "lib/base/transport/allowance.h"
 
 #include <QObject>
@@ -11,7 +12,8 @@ class QTcpSocket;
 
 namespace drawbridge::transport {
 
-/// Less of a body or a message is no progress, or a client could keep what it holds for days, a byte at a time.
+/// A body or a message must grow by this much to count as progress. Otherwise a client could hold our memory for days
+/// by sending a byte at a time.
 constexpr qsizetype strideBytes = 16 << 10;
 
 /// The bytes of one TCP or TLS socket, with backpressure both ways and one write for each pass of the event loop.
@@ -62,14 +64,19 @@ signals:
 private:
     void schedule();
     void service();
+    void setSocketBacklog(qsizetype bytes);
     void lose();
 
     QTcpSocket* m_socket;
     QByteArray m_input;
     QByteArray m_output;
+    /// What Qt's socket held after the last flush.
     qsizetype m_socketBacklog = 0;
     std::optional<Allowance::Share> m_reserved;
-    bool m_scheduled = false;
+    PostedCall m_service{this, [this] { service(); }};
+    /// True while service() has yet to finish its write, which takes along whatever is appended meanwhile.
+    bool m_isAboutToWrite = false;
+    /// readable() is to be emitted.
     bool m_woken = false;
     bool m_lost = false;
     mutable bool m_drainAwaited = false;

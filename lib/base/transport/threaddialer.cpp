@@ -1,5 +1,6 @@
 #include "lib/base/transport/threaddialer.h"
 
+#include "lib/base/core/postedcall.h"
 #include "lib/base/core/slice.h"
 
 #include <QCoreApplication>
@@ -49,7 +50,7 @@ struct MessageBatch {
     QByteArray bytes;
     QList<Item> items;
 
-    /// Gives the weight that the message adds.
+    /// Gives the weight that the message adds. Its item counts too, or empty messages could pile up without limit.
     qsizetype add(QByteArrayView message, Payload payload)
     {
         items.append({bytes.size(), message.size(), payload});
@@ -63,6 +64,7 @@ struct MessageBatch {
 class NearLink;
 class FarEnd;
 
+/// What the two ends of one link share.
 struct Crossing {
     Mailbox<NearLink> nearEnd;
     Mailbox<FarEnd> farEnd;
@@ -95,7 +97,10 @@ private:
     QPointer<QObject> m_home;
     std::unique_ptr<Link> m_link;
     MessageBatch m_batch;
+    PostedCall m_forward{this, [this] { forward(); }};
+    /// The weight of the messages received that the near end has not given out yet.
     qsizetype m_inFlight = 0;
+    /// The weight of the messages sent that the near end has not been told of yet.
     qsizetype m_unacknowledged = 0;
 };
 
@@ -123,10 +128,8 @@ public:
     {
         if (m_closure)
             return;
-        if (m_batch.items.isEmpty())
-            QMetaObject::invokeMethod(
-                this, [this] { forward(); }, Qt::QueuedConnection);
         m_inFlight += m_batch.add(message, payload);
+        m_forward.post();
     }
 
     void ping() override { m_crossing->farEnd.post(&FarEnd::ping); }
@@ -147,14 +150,15 @@ public:
     {
         m_reading = reading;
         if (reading)
-            schedule();
+            m_deliver.post();
     }
 
     void open(const Handshake& handshake)
     {
         m_handshake = handshake;
         setParent(nullptr);
-        std::exchange(m_done, nullptr)(std::unique_ptr<Link>(this));
+        const Dialer::Callback done = std::exchange(m_done, nullptr);
+        done(std::unique_ptr<Link>(this));
     }
 
     void refuse(const DialError& error)
@@ -169,7 +173,7 @@ public:
         if (m_closure)
             return;
         m_inbox.push_back(batch);
-        schedule();
+        m_deliver.post();
     }
 
     void takeClosure(const Closure& closure)
@@ -179,7 +183,7 @@ public:
         if (m_closure)
             return;
         m_closure = closure;
-        schedule();
+        m_deliver.post();
     }
 
     void acknowledge(qsizetype weight)
@@ -202,28 +206,21 @@ private:
         forward();
         m_inbox.clear();
         takeClosure(closure);
-        schedule();
-    }
-
-    void schedule()
-    {
-        if (!std::exchange(m_scheduled, true))
-            QMetaObject::invokeMethod(
-                this, [this] { deliver(); }, Qt::QueuedConnection);
+        m_deliver.post();
     }
 
     void deliver()
     {
-        m_scheduled = false;
         const QPointer<NearLink> alive(this);
         Slice slice;
         while (m_reading && !m_inbox.empty()) {
             if (slice.isOver())
-                return schedule();
+                return m_deliver.post();
             const MessageBatch& batch = m_inbox.front();
             const MessageBatch::Item item = batch.items.at(m_delivered);
             const QByteArray message = batch.at(item).toByteArray();
-            if (++m_delivered == batch.items.size()) {
+            ++m_delivered;
+            if (m_delivered == batch.items.size()) {
                 m_crossing->farEnd.post(&FarEnd::acknowledge, batch.weight());
                 m_inbox.pop_front();
                 m_delivered = 0;
@@ -232,21 +229,25 @@ private:
             if (!alive)
                 return;
         }
-        if (m_closure && m_inbox.empty() && !std::exchange(m_reported, true))
+        if (m_closure && m_inbox.empty() && !m_reported) {
+            m_reported = true;
             emit closed(*m_closure);
+        }
     }
 
     std::shared_ptr<Crossing> m_crossing;
     Dialer::Callback m_done;
     Handshake m_handshake;
     MessageBatch m_batch;
+    PostedCall m_forward{this, [this] { forward(); }};
+    /// The weight of the messages sent that the far end has not acknowledged yet.
     qsizetype m_inFlight = 0;
     std::deque<MessageBatch> m_inbox;
-    /// Of the first batch in the inbox.
+    PostedCall m_deliver{this, [this] { deliver(); }};
+    /// How many messages of the inbox's first batch have been given out.
     qsizetype m_delivered = 0;
     std::optional<Closure> m_closure;
     bool m_reading = true;
-    bool m_scheduled = false;
     bool m_reported = false;
 };
 
@@ -275,10 +276,8 @@ void FarEnd::adopt(std::unique_ptr<Link> link)
     m_link = std::move(link);
     m_crossing->nearEnd.post(&NearLink::open, m_link->handshake());
     connect(m_link.get(), &Link::received, this, [this](const QByteArray& message, Payload payload) {
-        if (m_batch.items.isEmpty())
-            QMetaObject::invokeMethod(
-                this, [this] { forward(); }, Qt::QueuedConnection);
         m_inFlight += m_batch.add(message, payload);
+        m_forward.post();
         if (m_inFlight > windowBytes)
             m_link->setReading(false);
     });
@@ -314,8 +313,10 @@ void FarEnd::forward()
 
 void FarEnd::acknowledgeSent()
 {
-    if (m_unacknowledged > 0 && !m_link->isCongested())
-        m_crossing->nearEnd.post(&NearLink::acknowledge, std::exchange(m_unacknowledged, 0));
+    if (m_unacknowledged == 0 || m_link->isCongested())
+        return;
+    m_crossing->nearEnd.post(&NearLink::acknowledge, m_unacknowledged);
+    m_unacknowledged = 0;
 }
 
 } // namespace
@@ -323,8 +324,10 @@ void FarEnd::acknowledgeSent()
 void ThreadDialer::dial(const DialRequest& request, QObject* context, Callback done)
 {
     const auto crossing = std::make_shared<Crossing>();
+    // Each end is given to an owner later: the near one to the caller, and the far one to `m_home`.
     new NearLink(crossing, context, std::move(done));
-    (new FarEnd(crossing, m_home))->moveToThread(m_home.thread());
+    auto* farEnd = new FarEnd(crossing, m_home);
+    farEnd->moveToThread(m_home.thread());
     crossing->farEnd.post(&FarEnd::dial, &m_inner, request);
 }
 

@@ -40,13 +40,16 @@ Result<QList<QSslCertificate>> readCertificates(const QString& path)
 /// Qt compares the two only as each client connects, and then drops that client without a word.
 bool isKeyOf(const QSslKey& key, const QSslCertificate& certificate)
 {
-    const auto decoded = [](const QByteArray& der, auto read, auto release) {
-        const auto* bytes = reinterpret_cast<const unsigned char*>(der.constData());
-        auto* value = read(nullptr, &bytes, der.size());
-        return std::unique_ptr<std::remove_pointer_t<decltype(value)>, decltype(release)>(value, release);
-    };
-    const auto privateKey = decoded(key.toDer(), d2i_AutoPrivateKey, EVP_PKEY_free);
-    const auto x509 = decoded(certificate.toDer(), d2i_X509, X509_free);
+    const QByteArray keyDer = key.toDer();
+    const auto* keyBytes = reinterpret_cast<const unsigned char*>(keyDer.constData());
+    const std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)> privateKey(
+        d2i_AutoPrivateKey(nullptr, &keyBytes, keyDer.size()), EVP_PKEY_free);
+
+    const QByteArray certificateDer = certificate.toDer();
+    const auto* certificateBytes = reinterpret_cast<const unsigned char*>(certificateDer.constData());
+    const std::unique_ptr<X509, decltype(&X509_free)> x509(d2i_X509(nullptr, &certificateBytes, certificateDer.size()),
+                                                           X509_free);
+
     const bool matches = privateKey && x509 && X509_check_private_key(x509.get(), privateKey.get()) == 1;
     // Qt would report what is left in this thread's queue as the fault of its next connection.
     ERR_clear_error();

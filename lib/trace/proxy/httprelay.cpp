@@ -64,7 +64,7 @@ void HttpRelay::readResponse()
     if (m_exchange->isCongested())
         return;
     QByteArray input = m_stream->read();
-    if (m_parser->parse(input))
+    if (!m_parser->parse(input))
         return fail(tr("The answer of %1 is not valid HTTP.").arg(hostAndPort(m_upstream)));
     m_stream->unread(input);
 
