@@ -47,12 +47,16 @@ void RenewedTls::lookForRenewal()
     const QString stamp = stampOf(m_files);
     if (stamp == m_stamp)
         return;
-    m_stamp = stamp;
     const Result<QSslConfiguration> renewed = serverTls(m_files);
     if (!renewed) {
-        qCWarning(tlsLog).noquote() << renewed.error().message << "The certificate loaded before stays in use.";
+        // It is tried again at each look, since the cause may pass with no change to the files, as when the process
+        // is out of descriptors.
+        if (stamp != m_refusedStamp)
+            qCWarning(tlsLog).noquote() << renewed.error().message << "The certificate loaded before stays in use.";
+        m_refusedStamp = stamp;
         return;
     }
+    m_stamp = stamp;
     m_configuration = *renewed;
     qCInfo(tlsLog).noquote() << "Loaded the renewed certificate" << m_files.certificate;
 }

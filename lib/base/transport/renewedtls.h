@@ -22,8 +22,10 @@ private:
     RenewedTls(TlsFiles files, QString stamp, const QSslConfiguration& configuration);
 
     TlsFiles m_files;
-    /// Of the files as they were last read, whether or not they loaded.
+    /// Tells whether the files have changed since the pair in use was loaded.
     QString m_stamp;
+    /// The same for the last pair that did not load, so that it is logged only once.
+    QString m_refusedStamp;
     QSslConfiguration m_configuration;
     QTimer m_poll;
 };

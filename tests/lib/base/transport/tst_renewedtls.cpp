@@ -2,6 +2,7 @@
 #include "tests/support/rawsocket.h"
 
 #include <QSslSocket>
+#include <sys/resource.h>
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
@@ -82,6 +83,28 @@ private slots:
         QVERIFY(staysAfter(files.certificate, chain.chopped(100), "in the middle"));
 
         overwrite(files.certificate, chain);
+        tls->lookForRenewal();
+        QCOMPARE(tls->configuration().localCertificate(), QSslCertificate(contentOf(next.certificate)));
+    }
+
+    void aRenewalThatCouldNotBeReadIsTriedAgain()
+    {
+        const TlsFiles files = newPair();
+        const TlsFiles next = newPair();
+        const auto tls = std::move(*RenewedTls::load(files));
+        overwrite(files.certificate, contentOf(next.certificate) + '\n');
+        overwrite(files.key, contentOf(next.key));
+
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("Cannot read.*stays in use"));
+        QTest::failOnWarning(QRegularExpression("stays in use"));
+        rlimit former{};
+        QCOMPARE(::getrlimit(RLIMIT_NOFILE, &former), 0);
+        const rlimit none{0, former.rlim_max};
+        QCOMPARE(::setrlimit(RLIMIT_NOFILE, &none), 0);
+        tls->lookForRenewal();
+        tls->lookForRenewal();
+        ::setrlimit(RLIMIT_NOFILE, &former);
+
         tls->lookForRenewal();
         QCOMPARE(tls->configuration().localCertificate(), QSslCertificate(contentOf(next.certificate)));
     }
