@@ -13,6 +13,9 @@
 namespace drawbridge {
 namespace {
 
+/// The most characters between two dots of a host name.
+constexpr int longestLabel = 63;
+
 /// Null if ICU could not make one. Checking is safe from any thread.
 const USpoofChecker* spoofChecker()
 {
@@ -41,7 +44,37 @@ UScriptCode scriptOf(char32_t character)
     return script == USCRIPT_INHERITED ? USCRIPT_COMMON : script;
 }
 
+bool looksLatin(QStringView word)
+{
+    if (word.size() > longestLabel)
+        return false;
+    std::array<char16_t, size_t(4) * longestLabel> skeleton{};
+    UErrorCode status = U_ZERO_ERROR;
+    const int32_t length = uspoof_getSkeleton(spoofChecker(), 0, word.utf16(), int32_t(word.size()), skeleton.data(),
+                                              int32_t(skeleton.size()), &status);
+    return U_SUCCESS(status) &&
+           std::all_of(skeleton.begin(), skeleton.begin() + length, [](char16_t unit) { return unit < 0x80; });
+}
+
+/// Such as the Burmese letter wa and the Thai zero, which both pass for an "o".
+bool isSoutheastAsianLookAlike(char32_t character)
+{
+    constexpr char16_t firstThai = 0x0E00;
+    constexpr char16_t lastKhmer = 0x17FF;
+    // They are found once, because asking ICU about each letter of a long Thai text would be slow.
+    static const QString lookAlikes = [] {
+        QString found;
+        for (char16_t unit = firstThai; unit <= lastKhmer; ++unit) {
+            if (uscript_breaksBetweenLetters(scriptOf(unit)) && looksLatin(QStringView(&unit, 1)))
+                found.append(QChar(unit));
+        }
+        return found;
+    }();
+    return character >= firstThai && character <= lastKhmer && lookAlikes.contains(QChar(char16_t(character)));
+}
+
 /// Japanese, Chinese, Korean and Thai put no space around a foreign name, so their letters end a word as a space does.
+/// Those that pass for Latin letters do not.
 bool isInWord(char32_t character)
 {
     if (character < 0x80)
@@ -49,7 +82,8 @@ bool isInWord(char32_t character)
     if (!(U_GET_GC_MASK(UChar32(character)) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)))
         return false;
     const UScriptCode script = scriptOf(character);
-    return script != USCRIPT_HANGUL && !uscript_breaksBetweenLetters(script);
+    const bool endsAWord = script == USCRIPT_HANGUL || uscript_breaksBetweenLetters(script);
+    return !endsAWord || isSoutheastAsianLookAlike(character);
 }
 
 /// The length of the JSON escape that starts at `at` and has letters in it; 0 when there is none.
@@ -131,27 +165,23 @@ bool mixesScripts(QStringView word)
     return U_FAILURE(status) || failedChecks != 0;
 }
 
-bool looksLatin(QStringView word)
+/// Whether a dot or an @ and then a Latin letter follow the label that goes on at `at`. `step` is 1 to look forwards,
+/// and -1 to look back. A label may be several words, joined by hyphens or underscores.
+bool leadsToLatinLabel(QStringView text, qsizetype at, int step)
 {
-    constexpr int longestLabel = 63;
-    if (word.size() > longestLabel)
-        return false;
-    std::array<char16_t, size_t(4) * longestLabel> skeleton{};
-    UErrorCode status = U_ZERO_ERROR;
-    const int32_t length = uspoof_getSkeleton(spoofChecker(), 0, word.utf16(), int32_t(word.size()), skeleton.data(),
-                                              int32_t(skeleton.size()), &status);
-    return U_SUCCESS(status) &&
-           std::all_of(skeleton.begin(), skeleton.begin() + length, [](char16_t unit) { return unit < 0x80; });
+    const auto unitAt = [text](qsizetype place) {
+        return place >= 0 && place < text.size() ? text[place].unicode() : u' ';
+    };
+    const auto isInLabel = [](char16_t unit) { return unit == u'-' || unit == u'_' || isInWord(unit); };
+    for (int length = 0; length < longestLabel && isInLabel(unitAt(at)); ++length)
+        at += step;
+    const bool isJoint = unitAt(at) == u'.' || unitAt(at) == u'@';
+    return isJoint && isAsciiLetter(unitAt(at + step));
 }
 
-/// Whether a dot or an @ joins the word to a Latin one.
 bool isInLatinAddress(QStringView text, const ScriptedWord& word)
 {
-    const auto joins = [&](qsizetype joint, qsizetype letter) {
-        return letter >= 0 && letter < text.size() && (text[joint] == u'.' || text[joint] == u'@') &&
-               isAsciiLetter(text[letter].unicode());
-    };
-    return joins(word.start - 1, word.start - 2) || joins(word.end, word.end + 1);
+    return leadsToLatinLabel(text, word.start - 1, -1) || leadsToLatinLabel(text, word.end, 1);
 }
 
 /// The script that the word would be taken for, if some of its letters are not of it.
