@@ -3255,6 +3255,34 @@
         <source>is not allowed</source>
         <translation>не дозволено</translation>
     </message>
+    <message>
+        <source>must have at least %1 items of a certain kind</source>
+        <translation>має містити щонайменше %1 елем. певного виду</translation>
+    </message>
+    <message>
+        <source>must have at most %1 items of a certain kind</source>
+        <translation>має містити щонайбільше %1 елем. певного виду</translation>
+    </message>
+    <message>
+        <source>must have at least %1 fields</source>
+        <translation>має містити полів щонайменше: %1</translation>
+    </message>
+    <message>
+        <source>must have at most %1 fields</source>
+        <translation>має містити полів щонайбільше: %1</translation>
+    </message>
+    <message>
+        <source>must fit only one of its allowed forms</source>
+        <translation>має відповідати лише одній із дозволених форм</translation>
+    </message>
+    <message>
+        <source>would take too long to check against the schema</source>
+        <translation>надто довго перевіряти за схемою</translation>
+    </message>
+    <message>
+        <source>names no part of this schema</source>
+        <translation>не вказує на жодну частину цієї схеми</translation>
+    </message>
 </context>
 <context>
     <name>Starter</name>
@@ -3677,6 +3705,13 @@
     <message>
         <source>the file has more than 2 million commas, colons and opening brackets</source>
         <translation>у файлі понад 2 мільйони ком, двокрапок і відкривних дужок</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::SafeSave</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не вдається записати %1: %2</translation>
     </message>
 </context>
 <context>

@@ -3253,6 +3253,34 @@
         <source>is not allowed</source>
         <translation>không được phép</translation>
     </message>
+    <message>
+        <source>must have at least %1 items of a certain kind</source>
+        <translation>phải có ít nhất %1 mục thuộc một loại nhất định</translation>
+    </message>
+    <message>
+        <source>must have at most %1 items of a certain kind</source>
+        <translation>chỉ được có tối đa %1 mục thuộc một loại nhất định</translation>
+    </message>
+    <message>
+        <source>must have at least %1 fields</source>
+        <translation>phải có ít nhất %1 trường</translation>
+    </message>
+    <message>
+        <source>must have at most %1 fields</source>
+        <translation>chỉ được có tối đa %1 trường</translation>
+    </message>
+    <message>
+        <source>must fit only one of its allowed forms</source>
+        <translation>chỉ được khớp với một trong các dạng cho phép</translation>
+    </message>
+    <message>
+        <source>would take too long to check against the schema</source>
+        <translation>mất quá nhiều thời gian để kiểm tra theo lược đồ</translation>
+    </message>
+    <message>
+        <source>names no part of this schema</source>
+        <translation>không trỏ đến phần nào của lược đồ này</translation>
+    </message>
 </context>
 <context>
     <name>Starter</name>
@@ -3675,6 +3703,13 @@
     <message>
         <source>the file has more than 2 million commas, colons and opening brackets</source>
         <translation>tệp có hơn 2 triệu dấu phẩy, dấu hai chấm và dấu ngoặc mở</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::SafeSave</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Không thể ghi %1: %2</translation>
     </message>
 </context>
 <context>

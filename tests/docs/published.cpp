@@ -40,7 +40,7 @@ Mismatch Published::check(const Json& value) const
 {
     if (json.isNull())
         return {};
-    // Schema knows no $ref, so it judges one level at a time.
+    // These schemas refer to each other's files, which Schema does not follow, so it judges one level at a time.
     Json level = json;
     for (const char* keyword : {"properties", "additionalProperties", "items", "definitions"})
         level.remove(keyword);

@@ -1,5 +1,6 @@
 #include "lib/client/operators/arguments.h"
 
+#include "lib/base/schema/flatschema.h"
 #include "lib/client/operators/hiddentext.h"
 
 #include <QCoreApplication>
@@ -36,8 +37,7 @@ struct ArgumentWalk {
 
     void visit(const std::optional<Json>& value, const Schema* given, const QStringList& path, const QString& label)
     {
-        static const Schema anything;
-        const Schema& schema = given ? *given : anything;
+        const Schema schema = given ? flattened(*given, value) : Schema();
         const auto below = [&](const QString& step) { return path.isEmpty() ? step : label + " › " + step; };
 
         if (value && value->isObject() && (path.isEmpty() || !value->members().isEmpty())) {
@@ -61,7 +61,7 @@ struct ArgumentWalk {
             }
         } else if (value && !value->items().isEmpty()) {
             for (qsizetype index = 0; index < value->items().size(); ++index)
-                visit(value->items()[index], schema.items.get(), path + QStringList(QString::number(index)),
+                visit(value->items()[index], schema.item(index), path + QStringList(QString::number(index)),
                       below(QString::number(index + 1)));
         } else {
             found.append({path, label, value, argumentKind(value, schema), schema.choices.value_or(Json::Array()),

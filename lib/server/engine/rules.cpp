@@ -1,5 +1,7 @@
 #include "lib/server/engine/rules.h"
 
+#include "lib/base/schema/jsonmeaning.h"
+
 #include <QSet>
 
 namespace drawbridge::engine {

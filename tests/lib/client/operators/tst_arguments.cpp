@@ -90,6 +90,16 @@ private slots:
         QTEST(rows.join('|'), "rows");
     }
 
+    void labelsAndChoicesComeThroughReferences()
+    {
+        const Schema schema =
+            foreignSchema(json("{'$defs':{'To':{'properties':{'c':{'title':'Country','enum':['UA','VN']}}}},"
+                               "'properties':{'to':{'$ref':'#/$defs/To'}}}"));
+        const Argument country = listArguments(json("{'to':{'c':'UA'}}"), schema).first();
+        QCOMPARE(country.label, "To › Country");
+        QCOMPARE(Json(country.choices), json("['UA','VN']"));
+    }
+
     void aChangeLeavesTheRestAsSpelled()
     {
         const Json before = json("{'id':9007199254740993,'items':[{'n':1.50},{'n':2}],'z':null}");

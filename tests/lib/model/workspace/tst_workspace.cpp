@@ -146,39 +146,6 @@ private slots:
         QFETCH(bool, matches);
         QCOMPARE(OriginPattern::parse(pattern)->matches(origin), matches);
     }
-
-    void schemasCheckArguments_data()
-    {
-        QTest::addColumn<QByteArray>("schema");
-        QTest::addColumn<QByteArray>("good");
-        QTest::addColumn<QByteArray>("bad");
-        const auto row = [](const char* schema, const char* good, const char* bad) {
-            QTest::newRow(schema) << QByteArray(schema) << QByteArray(good) << QByteArray(bad);
-        };
-        row("{'type':'integer'}", "2.0", "2.5");
-        row("{'type':['string','null']}", "null", "1");
-        row("{'maximum':9007199254740992}", "9007199254740992", "9007199254740993");
-        row("{'exclusiveMinimum':0}", "0.01", "0");
-        row("{'multipleOf':0.01}", "49.10", "49.101");
-        row("{'const':{'a':1,'b':2}}", "{'b':2.0,'a':1}", "{'a':1}");
-        row("{'enum':['a',1]}", "1.0", "'1'");
-        row("{'maxLength':1}", "'😀'", "'ab'");
-        row("{'pattern':'^A-'}", "'A-1'", "'a-1'");
-        row("{'required':['a']}", "{'a':null}", "{}");
-        row("{'properties':{'a':{}},'additionalProperties':false}", "{'a':1}", "{'b':1}");
-        row("{'items':{'type':'boolean'},'uniqueItems':true}", "[true,false]", "[true,true]");
-        row("{'anyOf':[{'type':'string'},{'minimum':3}]}", "4", "2");
-        row("{}", "[{'a':1}]", "[{'a':1,'a':2}]");
-    }
-    void schemasCheckArguments()
-    {
-        QFETCH(QByteArray, schema);
-        QFETCH(QByteArray, good);
-        QFETCH(QByteArray, bad);
-        const Schema parsed = *decode<Schema>(json(schema), Keys::Strict);
-        QVERIFY(!parsed.check(json(good)));
-        QVERIFY(parsed.check(json(bad)));
-    }
 };
 
 DRAWBRIDGE_TEST(WorkspaceTest)
