@@ -29,9 +29,14 @@ signals:
 private:
     void update();
     void askForNext();
+    void refreshOnceStill();
 
     Tab& m_tab;
     Timer m_pause;
+    Timer m_stillness;
+    /// Since the page was last still.
+    int m_picturesInARow = 0;
+    bool m_wasResized = false;
     /// The session of each picture that the browser has not been told we have. It sends no more while a few are owed.
     QList<int> m_unacknowledged;
     bool m_isWatched = false;

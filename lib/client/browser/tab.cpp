@@ -173,6 +173,7 @@ void Tab::setViewport(QSize size, double pixelRatio)
 void Tab::applyViewport()
 {
     m_devTools.send(cdp::SetDeviceMetrics{m_viewport.width(), m_viewport.height(), m_pixelRatio});
+    emit resized();
 }
 
 void Tab::navigate()

@@ -63,6 +63,7 @@ signals:
     void attached();
     /// Anything that the getters above tell may have changed.
     void changed();
+    void resized();
     /// The top document is gone: another has come, or the browser has ended.
     void documentLeft();
 
