@@ -25,6 +25,10 @@ QStringList browserArguments(const QString& profile, double pixelRatio)
         "--disable-background-networking", "--disable-component-update", "--disable-sync",
         "--disable-domain-reliability", "--disable-client-side-phishing-detection", "--disable-breakpad",
         "--disable-field-trial-config", "--metrics-recording-only", "--no-pings"};
+    // These three services ignore the switches above, so they get an address that leads nowhere.
+    arguments.append("--component-updater=url-source=about:blank");
+    arguments.append("--gcm-checkin-url=about:blank");
+    arguments.append(R"(--gaia-config-contents={"urls":{"list_accounts_url":{"url":"about:blank"}}})");
     const QStringList unwantedFeatures{"AutofillServerCommunication", "MediaRouter", "NetworkTimeServiceQuerying",
                                        "OptimizationHints", "Translate"};
     arguments.append("--disable-features=" + unwantedFeatures.join(','));
