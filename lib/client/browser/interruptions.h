@@ -27,7 +27,7 @@ signals:
     void dialogChanged();
     /// Something was refused or dismissed on the page's visitor's behalf.
     void noted(const QString& line);
-    /// The page asked for a new window, which was closed.
+    /// The page asked for a new window, which was closed. It follows the note about that.
     void popUpRefused(const QString& url);
 
 private:

@@ -141,7 +141,7 @@ void World::onPost(const cdp::BindingCalled& called)
     if (called.executionContextId == m_document.id) {
         m_hasSettled = true;
         dispatch();
-        emit ready();
+        emit ready(post->value["language"].string());
     }
 }
 

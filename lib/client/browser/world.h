@@ -58,7 +58,7 @@ public:
 
 signals:
     /// A new top document has loaded and settled.
-    void ready();
+    void ready(const QString& language);
     /// For listen().
     void posted(const QString& event, const drawbridge::Json& fields, int frame);
 

@@ -33,6 +33,8 @@ class BridgedPage : public QObject
     Q_OBJECT
 public:
     virtual QString url() const = 0;
+    /// False while it is loading, and when it has failed to.
+    virtual bool isReady() const = 0;
     /// The policy that applies when the chat names none.
     virtual widget::SubmitPolicy submitPolicy() const = 0;
     virtual std::optional<page::Op> opNamed(const QString& name) const = 0;

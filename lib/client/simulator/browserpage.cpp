@@ -40,6 +40,10 @@ struct LookCall : browser::NoFields {
 BrowserPage::BrowserPage(Clock& clock) : m_tab(clock)
 {
     connect(&m_tab, &browser::Tab::changed, this, &BridgedPage::changed);
+    connect(&m_world, &browser::World::ready, this, [this](const QString& language) {
+        m_language = language;
+        emit changed();
+    });
     connect(&m_interruptions, &browser::Interruptions::noted, this, &BridgedPage::noted);
     connect(&m_tab, &browser::Tab::attached, this, [this] {
         m_pressed.clear();
@@ -50,6 +54,12 @@ BrowserPage::BrowserPage(Clock& clock) : m_tab(clock)
         m_elements.clear();
         emit replaced();
     });
+}
+
+QString BrowserPage::url() const
+{
+    const QUrl address(m_tab.url());
+    return address.userInfo().isEmpty() ? m_tab.url() : address.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
 }
 
 void BrowserPage::setAttended(bool attended)
@@ -103,6 +113,9 @@ void BrowserPage::answer(const BridgeCall& call)
 void BrowserPage::pressHeld(const QString& target, widget::SubmitPolicy policy, QObject* context,
                             std::function<void(const QString& problem)> then)
 {
+    // The visitor was shown the server's name for an element that is not in the manifest, and that may be any name.
+    if (!find(target))
+        return then(notices::forReason(widget::Reason::NotFound));
     using enum widget::SubmitPolicy;
     const widget::PageDo press{.steps = {{nameOf(page::Op::Click), target}},
                                .submitPolicy = nameOf(policy == Never ? Never : Auto)};

@@ -23,7 +23,9 @@ public:
     /// As of the last look().
     QString title() const { return m_title; }
 
-    QString url() const override { return m_tab.url(); }
+    /// Without the user and password that it may have been opened with.
+    QString url() const override;
+    bool isReady() const override { return m_world.isReady(); }
     widget::SubmitPolicy submitPolicy() const override { return widget::SubmitPolicy::Confirm; }
     std::optional<page::Op> opNamed(const QString& name) const override { return enumFromName<page::Op>(name); }
     QStringList pressed() const override { return m_pressed; }

@@ -16,6 +16,7 @@ public:
     explicit SimulatedPage(page::Page& page);
 
     QString url() const override;
+    bool isReady() const override { return true; }
     widget::SubmitPolicy submitPolicy() const override;
     std::optional<page::Op> opNamed(const QString& name) const override;
     QStringList pressed() const override;

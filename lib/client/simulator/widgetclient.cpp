@@ -105,7 +105,7 @@ void WidgetClient::onOpened()
 
 void WidgetClient::tickIfIdle()
 {
-    if (settings().ticks && !isBusy() && settings().sharesSocketWith(dialed()))
+    if (settings().ticks && m_page->isReady() && !isBusy() && settings().sharesSocketWith(dialed()))
         tick();
     m_ticker.start(tickInterval, [this] { tickIfIdle(); });
 }

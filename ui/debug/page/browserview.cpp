@@ -69,7 +69,7 @@ void BrowserView::mirror()
 void BrowserView::showBar()
 {
     const browser::Tab& tab = m_page.tab();
-    BrowserBar::Shown shown{tab.url(), tab.canGoBack(), tab.canGoForward(), tr("real page"),
+    BrowserBar::Shown shown{m_page.url(), tab.canGoBack(), tab.canGoForward(), tr("real page"),
                             tr("It has no submit policy of its own. The chat’s applies, and is confirm by default.")};
     if (!browser::Process::isSandboxed()) {
         shown.remark = tr("no sandbox");

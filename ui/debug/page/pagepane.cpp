@@ -86,8 +86,10 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
     connect(&m_real, &client::BridgedPage::changed, this, &PagePane::showHeader);
     connect(&m_real.interruptions(), &browser::Interruptions::noted, this, &PagePane::showNote);
     connect(&m_real.interruptions(), &browser::Interruptions::popUpRefused, this, [this](const QString& address) {
+        // The banner already tells of it.
+        const QString note = m_banner->text();
         if (const QUrl url(address); client::isWebUrl(url))
-            m_banner->addButton(tr("Open it here"), [this, url] { openAddress(url); });
+            showOffer(note, tr("Open it here"), [this, url] { openAddress(url); });
     });
     acceptDroppedFiles(
         *this,
@@ -221,8 +223,8 @@ void PagePane::enterAddress(const QString& typed)
     openAddress(*url);
     m_realView->setFocus();
     if (wasSimulated && client::isWebUrl(*url)) {
-        showNote(tr("This is the real page, in a browser."));
-        m_banner->addButton(tr("Only change page_url"), [this, url = *url] { changePageUrlOnly(url); });
+        showOffer(tr("This is the real page, in a browser."), tr("Only change page_url"),
+                  [this, url = *url] { changePageUrlOnly(url); });
     }
 }
 
@@ -230,8 +232,8 @@ void PagePane::changePageUrlOnly(const QUrl& url)
 {
     m_simulated.navigate(url);
     switchTo(m_simulatedView);
-    showNote(tr("Only page_url has changed. The page is still the simulated one."));
-    m_banner->addButton(tr("Open the real page"), [this, url] { openAddress(url); });
+    showOffer(tr("Only page_url has changed. The page is still the simulated one."), tr("Open the real page"),
+              [this, url] { openAddress(url); });
 }
 
 void PagePane::reset()
@@ -254,6 +256,13 @@ void PagePane::showNote(const QString& text)
     m_banner->addCloseButton();
 }
 
+void PagePane::showOffer(const QString& text, const QString& button, std::function<void()> action)
+{
+    m_banner->showMessage(Banner::Tone::Info, text);
+    m_banner->addButton(button, std::move(action));
+    m_banner->addCloseButton();
+}
+
 void PagePane::chooseFile()
 {
     const QString path =
@@ -272,8 +281,7 @@ void PagePane::savePageFile()
     m_real.look(this, [this, path] {
         if (const Result<void> saved = saveAsPageFile(m_real, path); !saved)
             return showMistake(saved.error().message);
-        showNote(tr("Saved as %1.").arg(path));
-        m_banner->addButton(tr("Open it"), [this, path] { openFile(path); });
+        showOffer(tr("Saved as %1.").arg(path), tr("Open it"), [this, path] { openFile(path); });
     });
 }
 

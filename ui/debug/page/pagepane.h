@@ -63,6 +63,7 @@ private:
     void changePageUrlOnly(const QUrl& url);
     void showMistake(const QString& text);
     void showNote(const QString& text);
+    void showOffer(const QString& text, const QString& button, std::function<void()> action);
     void fillMenu();
     void addPageAction(const QString& page);
     void savePageFile();

@@ -1,11 +1,9 @@
 #include "ui/debug/page/pagesaving.h"
 
+#include "lib/base/files/safesave.h"
 #include "lib/client/browser/address.h"
 #include "lib/client/simulator/browserpage.h"
 #include "lib/trace/extract/extract.h"
-
-#include <QCoreApplication>
-#include <QSaveFile>
 
 namespace drawbridge::ui {
 
@@ -20,11 +18,7 @@ Result<void> saveAsPageFile(const client::BrowserPage& real, const QString& path
     const Result<QByteArray> text = extract::pageFileOf(outline, real.manifest());
     if (!text)
         return text.error();
-    QSaveFile file(path);
-    // Qt 6.4 commits a file whose last flush failed.
-    if (!file.open(QIODevice::WriteOnly) || file.write(*text) < 0 || !file.flush() || !file.commit())
-        return Error{QCoreApplication::translate("Extract", "Cannot write %1: %2").arg(path, file.errorString())};
-    return {};
+    return saveFile(path, *text);
 }
 
 } // namespace drawbridge::ui

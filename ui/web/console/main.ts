@@ -43,7 +43,7 @@ assistHand();
 // The top document's bridge reaches into its frames by itself.
 if (window === top) {
   serve({ choose, ...bridgeFunctions() });
-  void loaded().then(() => post("ready"));
+  void loaded().then(() => post("ready", { language: document.documentElement.lang }));
 } else {
   serve({ choose });
 }

@@ -148,6 +148,32 @@ private slots:
         QCOMPARE(m_site.requested.contains("/thanks?name="), !never);
     }
 
+    void aHeldPressNeedsAnElementThatThePageHasNamed()
+    {
+        QVERIFY(show("<button onclick=\"this.insertAdjacentHTML('afterend', "
+                     "'<button data-drawbridge-id=late>Pay</button>')\">Go</button>"));
+        m_page.tab().devTools().send(browser::cdp::Evaluate{"document.querySelector('button').click()"});
+        QString problem;
+        m_page.pressHeld("late", widget::SubmitPolicy::Confirm, this, [&](const QString& why) { problem = why; });
+        QVERIFY(!problem.isEmpty());
+        QVERIFY(client::lookAndWait(m_page));
+        QCOMPARE(press("Pay"), "");
+    }
+
+    void aTeaserIsAskedForOnceThePageIsThereAndWithNoPassword()
+    {
+        QUrl address = m_site.put("/private", "Hello");
+        address.setUserInfo("ada:hush");
+        m_page.navigate(address);
+        MockServer server;
+        transport::DirectDialer dialer;
+        client::WidgetClient chat(dialer, m_page, m_clock);
+        chat.configure({.url = *client::socketUrl(server.httpUrl().toString(), Protocol::Widget), .ticks = true});
+        const Json tick = server.nextPeer().take("proactive_tick");
+        QCOMPARE(tick["page_url"], m_site.url("/private").toString());
+        QCOMPARE(tick["page_lang"], "uk");
+    }
+
     void nothingKeepsThePageWaiting_data()
     {
         QTest::addColumn<QByteArray>("control");
