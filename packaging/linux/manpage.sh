@@ -38,6 +38,9 @@ cat <<'TEXT'
 .B DRAWBRIDGE_TOKEN
 The token, for a command that takes \-\-token.
 .TP
+.B DRAWBRIDGE_BROWSER
+The Chromium or Chrome that opens real pages, in place of the one on the PATH.
+.TP
 .B DRAWBRIDGE_JWT_SECRET
 Signs and checks tokens, in place of the random secret in the data folder.
 .SH FILES
