@@ -1,6 +1,14 @@
 #include "lib/server/tools/mergedreply.h"
 
+#include <QSet>
+
 namespace drawbridge::tools {
+namespace {
+
+/// A widget may list more changes than the protocol asks for. Those past this count as not listed.
+constexpr qsizetype mostChangesOfAPart = 1000;
+
+} // namespace
 
 void MergedReply::add(const Json& reply, const QList<widget::Step>& sent, const QList<widget::Step>& asked,
                       qsizetype offset)
@@ -16,6 +24,8 @@ void MergedReply::add(const Json& reply, const QList<widget::Step>& sent, const 
         m_merged = reply;
         if (!results.isEmpty())
             m_merged.set("results", results);
+        m_added = changesIn(reply, "added");
+        m_removed = changesIn(reply, "removed");
         return;
     }
 
@@ -27,17 +37,9 @@ void MergedReply::add(const Json& reply, const QList<widget::Step>& sent, const 
         m_merged.set("pressed", earlier["pressed"].items() + reply["pressed"].items());
     if (const std::optional<qint64> stoppedAt = reply["stoppedAt"].toInteger())
         m_merged.set("stoppedAt", offset + std::clamp<qint64>(*stoppedAt, 0, sent.size()));
-
-    Changes added = changesIn(earlier, "added");
-    Changes removed = changesIn(earlier, "removed");
-    Changes laterAdded = changesIn(reply, "added");
-    Changes laterRemoved = changesIn(reply, "removed");
     for (qsizetype index = 0; index < answered; ++index)
-        applyStep(sent[index], results[index], added.listed);
-    cancelOut(added, laterRemoved);
-    cancelOut(removed, laterAdded);
-    setChanges("added", {added.listed + laterAdded.listed, added.total + laterAdded.total});
-    setChanges("removed", {removed.listed + laterRemoved.listed, removed.total + laterRemoved.total});
+        applyToAdded(sent[index], results[index]);
+    mergeChanges(reply);
 }
 
 void MergedReply::stopAt(qsizetype index, const std::optional<widget::StepResult>& result)
@@ -47,46 +49,88 @@ void MergedReply::stopAt(qsizetype index, const std::optional<widget::StepResult
     m_merged.set("stoppedAt", index);
 }
 
-MergedReply::Changes MergedReply::changesIn(const Json& reply, const QString& key)
+bool MergedReply::Changes::areAllKnownById() const
 {
-    const Json::Array& listed = reply[key].items();
-    const qint64 told = std::min<qint64>(reply[key + "Total"].toInteger().value_or(0), std::numeric_limits<int>::max());
-    return {listed.mid(0, widget::maxListedChanges), std::max<qint64>(listed.size(), told)};
+    const auto hasId = [](const ListedElement& element) { return !element.id.isEmpty(); };
+    return std::ranges::count_if(listed, hasId) == total;
 }
 
-void MergedReply::setChanges(const QString& key, const Changes& changes)
+void MergedReply::mergeChanges(const Json& reply)
+{
+    Changes added = changesIn(reply, "added");
+    Changes removed = changesIn(reply, "removed");
+    cancelOut(m_added, removed);
+    cancelOut(m_removed, added);
+    m_added = {m_added.listed + added.listed, m_added.total + added.total};
+    m_removed = {m_removed.listed + removed.listed, m_removed.total + removed.total};
+    writeChanges("added", m_added);
+    writeChanges("removed", m_removed);
+    // This goes to the agent, so it is not translated.
+    if (m_totalsAreUnknown)
+        m_merged.set("uncountedChanges", "Too much was added and removed to tell what is left. Read the page.");
+}
+
+MergedReply::Changes MergedReply::changesIn(const Json& reply, const QString& key) const
+{
+    const Json::Array& listed = reply[key].items();
+    // The cap keeps the sum over all parts from overflowing.
+    const qint64 told = std::min<qint64>(reply[key + "Total"].toInteger().value_or(0), std::numeric_limits<int>::max());
+    Changes changes{.total = std::max<qint64>(listed.size(), told)};
+    for (const Json& element : listed.mid(0, mostChangesOfAPart)) {
+        const widget::PageItem read = m_reader.readElement(element);
+        QStringList otherNames = read.otherIds;
+        if (read.row)
+            otherNames.append(widget::RowAddress{read.list, *read.row, read.field}.text());
+        changes.listed.append({element, read.id, otherNames});
+    }
+    return changes;
+}
+
+void MergedReply::writeChanges(const QString& key, const Changes& changes)
 {
     if (!m_merged.find(key))
         return;
-    m_merged.set(key, changes.listed.mid(0, widget::maxListedChanges));
-    m_merged.set(key + "Total", changes.total);
+    Json::Array listed;
+    for (const ListedElement& element : changes.listed.mid(0, widget::maxListedChanges))
+        listed.append(element.json);
+    m_merged.set(key, listed);
+    if (m_totalsAreUnknown)
+        m_merged.remove(key + "Total");
+    else
+        m_merged.set(key + "Total", changes.total);
 }
 
-void MergedReply::cancelOut(Changes& earlier, Changes& later) const
+void MergedReply::cancelOut(Changes& earlier, Changes& later)
 {
-    later.listed.removeIf([&](const Json& undone) {
-        const QString id = m_reader.readElement(undone).id;
-        const auto isSame = [&](const Json& element) { return m_reader.readElement(element).id == id; };
-        const auto found = std::find_if(earlier.listed.cbegin(), earlier.listed.cend(), isSame);
-        if (id.isEmpty() || found == earlier.listed.cend())
-            return false;
-        earlier.listed.erase(found);
-        --earlier.total;
-        --later.total;
-        return true;
-    });
+    const auto idsIn = [](const Changes& changes) {
+        QSet<QString> ids;
+        for (const ListedElement& element : changes.listed)
+            ids.insert(element.id);
+        return ids;
+    };
+    const QSet<QString> undone = idsIn(earlier) & idsIn(later);
+    const auto isUndone = [&](const ListedElement& element) {
+        return !element.id.isEmpty() && undone.contains(element.id);
+    };
+    earlier.total -= earlier.listed.removeIf(isUndone);
+    later.total -= later.listed.removeIf(isUndone);
+
+    const bool bothHaveMore = earlier.total > 0 && later.total > 0;
+    const bool canBeToldApart = earlier.areAllKnownById() && later.areAllKnownById();
+    if (bothHaveMore && !canBeToldApart)
+        m_totalsAreUnknown = true;
 }
 
-void MergedReply::applyStep(const widget::Step& step, const Json& result, Json::Array& added) const
+void MergedReply::applyToAdded(const widget::Step& step, const Json& result)
 {
     if (!result["ok"].toBool())
         return;
     const QString op = m_reader.readStep(encode(step)).op;
-    for (Json& element : added) {
-        const widget::PageItem read = m_reader.readElement(element);
-        const bool hasAddress = read.row && step.target == widget::RowAddress{read.list, *read.row, read.field}.text();
-        if (!read.hasId(step.target) && !hasAddress)
+    for (ListedElement& added : m_added.listed) {
+        const bool isTarget = added.id == step.target || added.otherNames.contains(step.target);
+        if (!isTarget)
             continue;
+        Json& element = added.json;
         if (const Json* readBack = result.find("value"))
             element.set("value", *readBack);
         else if (op == u"check" && element.find("checked"))

@@ -20,21 +20,36 @@ public:
     const Json& json() const { return m_merged; }
 
 private:
+    struct ListedElement {
+        Json json;
+        /// What a step may call it.
+        QString id;
+        QStringList otherNames;
+    };
+    /// The elements that were added, or those that were removed.
     struct Changes {
-        Json::Array listed;
+        QList<ListedElement> listed;
         qint64 total = 0;
+
+        bool areAllKnownById() const;
     };
 
-    static Changes changesIn(const Json& reply, const QString& key);
-    void setChanges(const QString& key, const Changes& changes);
+    void mergeChanges(const Json& reply);
+    Changes changesIn(const Json& reply, const QString& key) const;
+    void writeChanges(const QString& key, const Changes& changes);
     /// Takes what `later` undoes out of both.
-    void cancelOut(Changes& earlier, Changes& later) const;
+    void cancelOut(Changes& earlier, Changes& later);
     /// An added element is listed as it stands at the end of the batch.
-    void applyStep(const widget::Step& step, const Json& result, Json::Array& added) const;
+    void applyToAdded(const widget::Step& step, const Json& result);
 
     const widget::PageReader& m_reader;
     Json m_merged = Json::Object();
     bool m_hasPart = false;
+    /// These hold more than the merged reply lists, as a later part may undo any of them.
+    Changes m_added;
+    Changes m_removed;
+    /// One part may have undone changes of another that were counted but not listed.
+    bool m_totalsAreUnknown = false;
 };
 
 } // namespace drawbridge::tools

@@ -232,6 +232,41 @@ private slots:
         QCOMPARE(rig.sent(), "more | late");
     }
 
+    void theTotalsOfASplitBatchAreRightOrLeftOut_data()
+    {
+        QTest::addColumn<int>("eachAdds");
+        QTest::addColumn<Json>("addedTotal");
+        QTest::addColumn<Json>("removedTotal");
+        QTest::newRow("each part lists all") << 15 << Json(15) << Json(0);
+        QTest::newRow("some are not listed") << 30 << Json() << Json();
+    }
+    /// Two presses add elements, and a third removes what the second added.
+    void theTotalsOfASplitBatchAreRightOrLeftOut()
+    {
+        QFETCH(int, eachAdds);
+        BridgeRig rig(SubmitPolicy::Confirm, [&](const Json& request) {
+            if (!request.find("steps"))
+                return json("{'elements':[{'id':'a','kind':'link'}]}");
+            const QString target = request.atPath("steps.0.target").string();
+            Json::Array changed;
+            for (int index = 0; index < std::min(eachAdds, widget::maxListedChanges); ++index) {
+                const QString id = (target == u"a" ? "b" : "c") + QString::number(index);
+                changed.append(Json(Json::Object{{"id", id}, {"kind", "link"}}));
+            }
+            const QString key = target == u"c0" ? "removed" : "added";
+            Json reply = json("{'results':[{'ok':true}],'added':[],'removed':[],'addedTotal':0,'removedTotal':0}");
+            reply.set(key, changed);
+            reply.set(key + "Total", eachAdds);
+            return reply;
+        });
+        rig.read();
+        const Json result = contentOf(rig.act(steps("click:a click:b0 click:c0")));
+        QCOMPARE(rig.sent(), "a | b0 | c0");
+        QTEST(result["addedTotal"], "addedTotal");
+        QTEST(result["removedTotal"], "removedTotal");
+        QCOMPARE(result["uncountedChanges"].isString(), result["addedTotal"].isNull());
+    }
+
     void tellsWhatWasDoneBeforeTheLastExchange()
     {
         page::Page page(shop());
