@@ -25,10 +25,9 @@ bool stoppedEarly(const Json& reply, const widget::PageFrame& read)
     return !reply["stoppedAt"].isNull() || std::ranges::any_of(read.results, &widget::PageItem::failed);
 }
 
-GuardedBatch::GuardedBatch(QList<widget::Step> steps, widget::SubmitPolicy policy, bool pageIsReadable,
-                           SubmitGuard& guard, const widget::PageReader& reader)
-    : m_steps(std::move(steps)), m_policy(policy), m_pageIsReadable(pageIsReadable), m_guard(guard), m_reader(reader),
-      m_reply(reader)
+GuardedBatch::GuardedBatch(QList<widget::Step> steps, bool pageIsReadable, SubmitGuard& guard,
+                           const widget::PageReader& reader)
+    : m_steps(std::move(steps)), m_pageIsReadable(pageIsReadable), m_guard(guard), m_reader(reader), m_reply(reader)
 {
     m_lastNew = lastNewToResolve();
 }
@@ -137,14 +136,15 @@ Json GuardedBatch::merged() const
     return reply;
 }
 
-std::optional<widget::Action> GuardedBatch::heldPress() const
+std::optional<widget::Action> GuardedBatch::heldPress(widget::SubmitPolicy policy) const
 {
-    if (!m_stop || m_stop->verdict != Verdict::Hold || m_policy != widget::SubmitPolicy::Confirm)
+    const bool stoppedAtAPress = m_stop && m_stop->verdict == Verdict::Hold;
+    if (!stoppedAtAPress || policy != widget::SubmitPolicy::Confirm)
         return std::nullopt;
     return widget::Action{widget::ActionKind::Press, {}, m_stop->target, m_stop->label, true};
 }
 
-engine::ToolResult GuardedBatch::result() const
+engine::ToolResult GuardedBatch::result(widget::SubmitPolicy policy) const
 {
     Json result = merged();
     if (m_newIsUnknown)
@@ -152,7 +152,7 @@ engine::ToolResult GuardedBatch::result() const
     if (!m_stop)
         return {!m_failed, result.text()};
 
-    const bool held = heldPress().has_value();
+    const bool held = heldPress(policy).has_value();
     if (!held)
         result.set("reason", nameOf(widget::Reason::SubmitBlocked));
     result.set(held ? "held" : "blocked", Json::Object{{"target", m_stop->target}, {"label", m_stop->label}});

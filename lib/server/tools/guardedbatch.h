@@ -20,19 +20,18 @@ public:
         QList<widget::Step> steps;
     };
 
-    GuardedBatch(QList<widget::Step> steps, widget::SubmitPolicy policy, bool pageIsReadable, SubmitGuard& guard,
-                 const widget::PageReader& reader);
+    GuardedBatch(QList<widget::Step> steps, bool pageIsReadable, SubmitGuard& guard, const widget::PageReader& reader);
 
     Move nextMove();
     /// Takes the reply to the steps of the latest move.
     void takeReply(const Json& reply);
 
-    /// After the move End.
-    engine::ToolResult result() const;
+    /// After the move End. The policy is the one in force then, as it may have become stricter during the batch.
+    engine::ToolResult result(widget::SubmitPolicy policy) const;
     /// For a batch that ends because an exchange with the page has failed.
     engine::ToolResult resultAfter(const engine::ToolResult& failure);
     /// The press that now waits for the visitor.
-    std::optional<widget::Action> heldPress() const;
+    std::optional<widget::Action> heldPress(widget::SubmitPolicy policy) const;
 
 private:
     qsizetype lastNewToResolve() const;
@@ -41,7 +40,6 @@ private:
     Json merged() const;
 
     const QList<widget::Step> m_steps;
-    const widget::SubmitPolicy m_policy;
     const bool m_pageIsReadable;
     SubmitGuard& m_guard;
     const widget::PageReader& m_reader;

@@ -134,6 +134,9 @@ void PageTools::close()
 
 void PageTools::tighten(widget::SubmitPolicy policy)
 {
+    // Under `auto` the guard is shown nothing, so it must read the page before it judges a press.
+    if (m_settings.policy == widget::SubmitPolicy::Auto)
+        m_guard.markOutdated();
     m_settings.policy = std::max(m_settings.policy, policy);
     if (m_settings.policy == widget::SubmitPolicy::Never)
         m_held.clear();
@@ -157,8 +160,7 @@ void PageTools::act(const Json& args, const Done& done)
     if (m_screenLost)
         return done({false, screenUnavailable});
     if (m_settings.policy != widget::SubmitPolicy::Auto)
-        return advance(
-            std::make_shared<GuardedBatch>(*steps, m_settings.policy, m_settings.readable, m_guard, m_reader), done);
+        return advance(std::make_shared<GuardedBatch>(*steps, m_settings.readable, m_guard, m_reader), done);
     exchange(widget::PageDo{{}, *steps}, widget::PageDone::type, m_settings.timeouts.bridge, done,
              [this, done](const Json& reply) {
                  done({!stoppedEarly(reply, m_reader.read(reply)), reply.text()});
@@ -186,13 +188,18 @@ void PageTools::advance(const std::shared_ptr<GuardedBatch>& batch, const Done& 
         });
         break;
     case GuardedBatch::Move::Kind::End:
-        const std::optional<widget::Action> press = batch->heldPress();
-        const bool mayOffer = press && m_settings.policy != widget::SubmitPolicy::Never;
-        if (mayOffer && std::ranges::find(m_held, press->target, &widget::Action::target) == m_held.end())
-            m_held.append(*press);
-        done(batch->result());
+        if (const std::optional<widget::Action> press = batch->heldPress(m_settings.policy))
+            hold(*press);
+        done(batch->result(m_settings.policy));
         break;
     }
+}
+
+void PageTools::hold(const widget::Action& press)
+{
+    const bool isHeldAlready = std::ranges::find(m_held, press.target, &widget::Action::target) != m_held.end();
+    if (!isHeldAlready)
+        m_held.append(press);
 }
 
 void PageTools::scroll(const Json& args, const Done& done)

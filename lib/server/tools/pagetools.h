@@ -58,6 +58,7 @@ private:
     void act(const Json& args, const Done& done);
     void scroll(const Json& args, const Done& done);
     void advance(const std::shared_ptr<GuardedBatch>& batch, const Done& done);
+    void hold(const widget::Action& press);
     /// `answered` gets the reply less its envelope; every other outcome goes to `failed`.
     template <class Request>
     void exchange(Request request, const char* replyType, Millis deadline, const Done& failed,

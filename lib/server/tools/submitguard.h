@@ -35,6 +35,8 @@ public:
     void sawChanges(const widget::PageFrame& reply);
     /// A batch has changed more than it listed, so only a new manifest tells the whole page.
     bool isOutdated() const { return m_isOutdated; }
+    /// For a guard that was not shown the page's earlier replies.
+    void markOutdated() { m_isOutdated = true; }
 
     /// `rowsMayChange` says that a press will come between what the guard has seen and this step.
     Judgement judge(const widget::Step& step, bool rowsMayChange) const;

@@ -267,6 +267,31 @@ private slots:
         QCOMPARE(result["uncountedChanges"].isString(), result["addedTotal"].isNull());
     }
 
+    void aHarmlessPressPassesOnceThePolicyHasTightened()
+    {
+        page::Page page(shop());
+        BridgeRig rig(SubmitPolicy::Auto, careless(page));
+        rig.read();
+        rig.tools.tighten(SubmitPolicy::Never);
+        QVERIFY(rig.act(steps("click:add")).ok);
+        QCOMPARE(rig.sent(), "add");
+    }
+
+    void aPressIsNotCalledHeldOnceThePolicyIsNever()
+    {
+        page::Page page(shop());
+        BridgeRig rig(SubmitPolicy::Confirm, [&](const Json& request) {
+            if (request.find("steps"))
+                rig.tools.tighten(SubmitPolicy::Never);
+            return careless(page)(request);
+        });
+        rig.read();
+        const engine::ToolResult result = rig.act(steps("click:next click:pay"));
+        QVERIFY(!result.ok);
+        QCOMPARE(contentOf(result)["blocked"]["target"].string(), "pay");
+        QVERIFY(rig.tools.heldPresses().isEmpty());
+    }
+
     void tellsWhatWasDoneBeforeTheLastExchange()
     {
         page::Page page(shop());
