@@ -147,28 +147,29 @@ void Approvals::end(const QString& key, AuditRecord record)
 {
     const Pending pending = std::move(m_pending.extract(key).mapped());
     record.request = pending.request;
-    record = audit(std::move(record));
+    const QStringList secretTargets =
+        pending.asker.secretTargets ? pending.asker.secretTargets(record.argsRun) : QStringList();
+    record = audit(std::move(record), secretTargets);
     if (record.verdict != Verdict::Withdrawn)
         pending.asker.ended(record);
 }
 
-AuditRecord Approvals::recordRuling(const ApprovalRequest& request)
+AuditRecord Approvals::recordRuling(const ApprovalRequest& request, const QStringList& secretTargets)
 {
-    const bool runs = request.approver == Approval::Auto;
-    return audit({.request = request,
-                  .verdict = runs ? Verdict::Auto : Verdict::Deny,
-                  .argsRun = runs ? request.call.args : Json()});
+    if (request.approver == Approval::Auto)
+        return audit({.request = request, .verdict = Verdict::Auto, .argsRun = request.call.args}, secretTargets);
+    return audit({.request = request, .verdict = Verdict::Deny}, secretTargets);
 }
 
-AuditRecord Approvals::audit(AuditRecord record)
+AuditRecord Approvals::audit(AuditRecord record, const QStringList& secretTargets)
 {
     const bool runs = !record.argsRun.isNull();
     record.id = ++m_lastAuditId;
     record.time = m_clock.utc();
     record.outcome = runs ? Outcome::Unknown : Outcome::NotRun;
     m_ending.insert(record.request.key);
-    m_store.write(store::saveAuditRecord(record),
-                  runs || !record.decidedBy.isEmpty() ? Database::Sync::Full : Database::Sync::Normal);
+    const bool mustSurviveAPowerCut = runs || !record.decidedBy.isEmpty();
+    keep(record, secretTargets, mustSurviveAPowerCut ? Database::Sync::Full : Database::Sync::Normal);
     m_store.whenKept([this, record] {
         qCInfo(approvalLog) << record.request.call.name << nameOf(record.verdict) << record.decidedBy;
         m_ending.remove(record.request.key);
@@ -177,11 +178,17 @@ AuditRecord Approvals::audit(AuditRecord record)
     return record;
 }
 
-void Approvals::recordOutcome(AuditRecord record, Outcome outcome)
+void Approvals::recordOutcome(AuditRecord record, Outcome outcome, const QStringList& secretTargets)
 {
     record.outcome = outcome;
-    m_store.write(store::saveAuditRecord(record));
-    m_store.whenKept([this, record] { emit outcomeChanged(record); });
+    keep(record, secretTargets, Database::Sync::Normal);
+}
+
+void Approvals::keep(const AuditRecord& record, const QStringList& secretTargets, Database::Sync sync)
+{
+    const AuditRecord masked = store::withoutSecrets(record, secretTargets);
+    m_store.write(store::saveAuditRecord(masked), sync);
+    m_store.whenKept([this, masked] { emit recorded(masked); });
 }
 
 } // namespace drawbridge::engine

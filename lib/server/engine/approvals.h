@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/base/core/clock.h"
+#include "lib/base/sqlite/sqlite.h"
 #include "lib/protocol/session/session.h"
 #include "lib/server/store/records.h"
 
@@ -37,6 +38,8 @@ public:
         std::function<Approval(const Json& args)> approvalFor;
         /// Called at the moment of the decision, the time-out or the denial, before it is committed.
         std::function<void(const AuditRecord&)> ended;
+        /// Where the call, as it was made or as it is to run, types secrets into a page. It may be left empty.
+        std::function<QStringList(const Json& argsRun)> secretTargets;
     };
 
     /// Deadlines run on `clock`.
@@ -58,8 +61,8 @@ public:
     /// Raises who must agree to a pending request. With Deny it ends.
     void tighten(const QString& key, Approval approver, const QString& rule);
     /// Audits a call that a rule ran or denied.
-    AuditRecord recordRuling(const ApprovalRequest& request);
-    void recordOutcome(AuditRecord record, Outcome outcome);
+    AuditRecord recordRuling(const ApprovalRequest& request, const QStringList& secretTargets);
+    void recordOutcome(AuditRecord record, Outcome outcome, const QStringList& secretTargets = {});
 
 signals:
     /// Comes at once. The message is the last of the request's unread ones.
@@ -67,9 +70,10 @@ signals:
 
     // Each of these comes once what it tells of has been committed.
     void requested(const drawbridge::ApprovalRequest& request);
-    /// Also for a rule's verdict, which had no requested().
+    /// Also for a rule's verdict, which had no requested(). The record has its secrets in clear.
     void ended(const drawbridge::AuditRecord& record);
-    void outcomeChanged(const drawbridge::AuditRecord& record);
+    /// A record is new or has a new outcome. It is masked, as the audit log has it.
+    void recorded(const drawbridge::AuditRecord& record);
 
 private:
     struct Pending {
@@ -81,7 +85,8 @@ private:
 
     std::optional<Refusal> refusalOf(const QString& key, const Decision& decision, const Decider& decider);
     void end(const QString& key, AuditRecord record);
-    AuditRecord audit(AuditRecord record);
+    AuditRecord audit(AuditRecord record, const QStringList& secretTargets);
+    void keep(const AuditRecord& record, const QStringList& secretTargets, Database::Sync sync);
 
     store::Store& m_store;
     Clock& m_clock;

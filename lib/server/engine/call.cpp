@@ -78,7 +78,7 @@ void Call::seekApproval()
     const Ruling ruling = rulingFor(m_call.args);
     if (ruling.approval == Approval::Deny) {
         if (!ruling.rule.isEmpty())
-            approvals.recordRuling(makeRequest(ruling));
+            approvals.recordRuling(makeRequest(ruling), secretTargets());
         end(denial(ruling.rule));
     } else if (ruling.approval != Approval::Auto) {
         m_turn.m_record.waiting = makeRequest(ruling);
@@ -88,7 +88,7 @@ void Call::seekApproval()
     } else if (ruling.rule.isEmpty()) {
         run(m_call.args);
     } else {
-        m_audit = approvals.recordRuling(makeRequest(ruling));
+        m_audit = approvals.recordRuling(makeRequest(ruling), secretTargets());
         runOnceAudited();
     }
 }
@@ -148,7 +148,8 @@ void Call::wait()
 {
     m_turn.m_engine.approvals().ask(*m_turn.m_record.waiting,
                                     {[this](const Json& args) { return rulingFor(args).approval; },
-                                     [this](const AuditRecord& record) { decided(record); }});
+                                     [this](const AuditRecord& record) { decided(record); },
+                                     [this](const Json& argsRun) { return secretTargets(argsRun); }});
     for (const UnreadMessage& message : std::as_const(m_turn.m_conversation->unread))
         m_turn.m_engine.approvals().addUnread(m_turn.m_record.waiting->key, message);
 }
@@ -205,9 +206,20 @@ void Call::end(const ToolResult& result)
                                 : result.outcomeUnknown ? Outcome::Unknown
                                 : result.ok             ? Outcome::Succeeded
                                                         : Outcome::Failed;
-        m_turn.m_engine.approvals().recordOutcome(*std::exchange(m_audit, std::nullopt), outcome);
+        recordOutcome(outcome);
     }
     m_done(result);
+}
+
+void Call::recordOutcome(Outcome outcome)
+{
+    m_turn.m_engine.approvals().recordOutcome(*m_audit, outcome, secretTargets(m_audit->argsRun));
+    m_audit.reset();
+}
+
+QStringList Call::secretTargets(const Json& argsRun) const
+{
+    return m_turn.secretTargetsIn(m_call.name, m_call.args) + m_turn.secretTargetsIn(m_call.name, argsRun);
 }
 
 bool Call::cancel()
@@ -215,7 +227,7 @@ bool Call::cancel()
     if (m_turn.m_record.waiting)
         m_turn.m_engine.approvals().withdraw(m_turn.m_record.waiting->key);
     if (m_audit && !m_started)
-        m_turn.m_engine.approvals().recordOutcome(*m_audit, Outcome::NotRun);
+        recordOutcome(Outcome::NotRun);
     return m_started;
 }
 

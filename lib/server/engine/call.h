@@ -37,6 +37,8 @@ private:
     void runOnceAudited();
     void run(const Json& args);
     void end(const ToolResult& result);
+    void recordOutcome(Outcome outcome);
+    QStringList secretTargets(const Json& argsRun = {}) const;
 
     Turn& m_turn;
     ToolCall m_call;

@@ -63,8 +63,8 @@ public:
     virtual QList<Tool> tools() = 0;
     /// Reads the screen as the turn begins. Gives nothing when it may not be read.
     virtual void prefetch(std::function<void(const std::optional<ToolResult>&)> done) = 0;
-    /// Whether the page has shown that a step with this target types into a sensitive element.
-    virtual bool isSensitive(const QString& target) const = 0;
+    /// The targets into which a call with these arguments types, or for all that is known yet may type, a secret.
+    virtual QStringList secretTargetsIn(const QString& tool, const Json& args) const = 0;
 };
 
 } // namespace drawbridge::engine

@@ -310,24 +310,37 @@ void Turn::maskSecrets()
     };
     if (std::ranges::none_of(std::as_const(m_messages), mayHoldSecrets))
         return;
-    const PageBridge* page = m_listener->page();
-    QSet<QString> sensitiveTargets;
-    const auto noteTargetsIn = [&](const Json& args) {
-        for (const Json& step : args["steps"].items()) {
-            if (page && page->isSensitive(step["target"].string()))
-                sensitiveTargets.insert(step["target"].string());
-        }
-    };
+    // Each call is judged again, as the page has told more since it was made.
+    QStringList targets;
     for (const store::MessageRecord& message : std::as_const(m_messages)) {
-        noteTargetsIn(message.editedArgs);
+        targets += secretTargetsIn(message.tool, message.editedArgs);
         for (const ToolCall& call : message.calls)
-            noteTargetsIn(call.args);
+            targets += secretTargetsIn(call.name, call.args);
     }
-    m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(sensitiveTargets)));
+    m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(targets)));
+}
+
+QStringList Turn::secretTargetsIn(const QString& tool, const Json& args) const
+{
+    // After a restart there is no page to ask.
+    const PageBridge* page = m_listener->page();
+    return page ? page->secretTargetsIn(tool, args) : m_record.secretTargets;
+}
+
+void Turn::noteSecretTargets()
+{
+    if (m_calls.isEmpty())
+        return;
+    QStringList targets = m_record.secretTargets + secretTargetsIn(m_calls.first().name, m_record.editedArgs);
+    for (const ToolCall& call : std::as_const(m_calls))
+        targets += secretTargetsIn(call.name, call.args);
+    targets.removeDuplicates();
+    m_record.secretTargets = targets;
 }
 
 void Turn::save()
 {
+    noteSecretTargets();
     saveMessages();
     m_engine.store().write(store::saveTurn(m_record));
 }

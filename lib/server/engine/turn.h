@@ -52,6 +52,8 @@ private:
     void addResult(const ToolCall& call, const ToolResult& result);
     store::MessageRecord takeStreamed();
     void saveMessages();
+    QStringList secretTargetsIn(const QString& tool, const Json& args) const;
+    void noteSecretTargets();
     /// In the store, once the turn has ended and needs them no more.
     void maskSecrets();
     void save();

@@ -20,16 +20,13 @@ Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens
       m_archive(new Archive{store::Store::openBeside(folderOf(engine.store().reader()), Database::Access::Read)})
 {
     using engine::Approvals;
-    const auto announceRecord = [this](const AuditRecord& record) {
-        emit announced(serialize(Ended{store::withoutSecrets(record)}));
-    };
     connect(&engine.approvals(), &Approvals::requested, this,
             [this](const Request& request) { emit announced(serialize(RequestWaiting{request})); });
     connect(&engine.approvals(), &Approvals::visitorWrote, this, [this](const Request& request) {
         emit announced(serialize(VisitorWrote{request.key, request.unread.count, request.unread.messages.last()}));
     });
-    connect(&engine.approvals(), &Approvals::ended, this, announceRecord);
-    connect(&engine.approvals(), &Approvals::outcomeChanged, this, announceRecord);
+    connect(&engine.approvals(), &Approvals::recorded, this,
+            [this](const AuditRecord& record) { emit announced(serialize(Ended{record})); });
     connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
         // After the `ended` of the request that was withdrawn for it.
         m_engine.store().whenKept([this, id] { emit announced(serialize(Erased{id})); });

@@ -21,7 +21,7 @@ void leaveNothingToRun(Database& copy)
         }
         // The turn will never go on from the copy, so it needs none of its credentials.
         const std::optional<ApprovalRequest> request = std::exchange(turn.waiting, {});
-        TurnSecrets secrets;
+        TurnSecrets secrets(turn.secretTargets);
         secrets.learnFrom(turn.editedArgs);
         for (const MessageRecord& message : readMessagesOfTurn(copy, turn.id))
             secrets.learnFrom(message);
@@ -32,11 +32,12 @@ void leaveNothingToRun(Database& copy)
         saveTurn(turn)(copy);
         maskMessagesOfTurn(turn.id, secrets)(copy);
         if (request) {
-            saveAuditRecord({.id = lastAuditId(copy) + 1,
-                             .time = QDateTime::currentMSecsSinceEpoch(),
-                             .request = *request,
-                             .verdict = Verdict::Withdrawn,
-                             .outcome = Outcome::Unknown})(copy);
+            const AuditRecord withdrawal{.id = lastAuditId(copy) + 1,
+                                         .time = QDateTime::currentMSecsSinceEpoch(),
+                                         .request = *request,
+                                         .verdict = Verdict::Withdrawn,
+                                         .outcome = Outcome::Unknown};
+            saveAuditRecord(withoutSecrets(withdrawal, turn.secretTargets))(copy);
         }
     }
 }

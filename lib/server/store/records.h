@@ -79,6 +79,8 @@ struct TurnRecord {
     std::optional<qint64> sentAt;
     /// From an edit until the call's result, which takes them over.
     Json editedArgs;
+    /// Where its page steps may type secrets. They are masked by this if the page is gone when the turn ends.
+    QStringList secretTargets;
 
     static void describe(auto& self, auto& field)
     {
@@ -91,6 +93,7 @@ struct TurnRecord {
         field.optional("waiting", self.waiting);
         field.optional("sent_at", self.sentAt);
         field.optional("edited_args", self.editedArgs);
+        field.optional("secret_targets", self.secretTargets);
     }
 };
 

@@ -13,30 +13,29 @@ constexpr qsizetype shortestRepeatedLinkSecret = 16;
 constexpr qsizetype mostRepeatedSecrets = 64;
 
 /// For {"target": "password", "value": …} in a page's step, and {"name": "Authorization", "value": …} in a list.
-Json withLabelledValuesMasked(const Json& data, const QSet<QString>& sensitiveTargets)
+Json withLabelledValuesMasked(const Json& data, const QSet<QString>& secretTargets)
 {
     Json::Array items = data.items();
     for (Json& item : items)
-        item = withLabelledValuesMasked(item, sensitiveTargets);
+        item = withLabelledValuesMasked(item, secretTargets);
     if (!data.isObject())
         return data.isArray() ? Json(items) : data;
     const auto namesSecret = [&](const char* label) {
         return data[label].isString() && credentials::namesSecretMember(data[label].string());
     };
     const bool holdsSecret = !data["value"].isNull() && (namesSecret("target") || namesSecret("name") ||
-                                                         sensitiveTargets.contains(data["target"].string()));
+                                                         secretTargets.contains(data["target"].string()));
     Json::Object members = data.members();
     for (Json::Member& member : members) {
         const bool isSecret = holdsSecret && member.key == u"value";
-        member.value =
-            isSecret ? Json(credentials::maskedText) : withLabelledValuesMasked(member.value, sensitiveTargets);
+        member.value = isSecret ? Json(credentials::maskedText) : withLabelledValuesMasked(member.value, secretTargets);
     }
     return members;
 }
 
-Json withNamedSecretsMasked(const Json& data, const QSet<QString>& sensitiveTargets)
+Json withNamedSecretsMasked(const Json& data, const QSet<QString>& secretTargets)
 {
-    return credentials::masked(withLabelledValuesMasked(data, sensitiveTargets));
+    return credentials::masked(withLabelledValuesMasked(data, secretTargets));
 }
 
 } // namespace
@@ -55,7 +54,7 @@ void TurnSecrets::learnFrom(const MessageRecord& message)
 
 void TurnSecrets::learnFrom(const Json& data)
 {
-    compare(data, withNamedSecretsMasked(data, m_sensitiveTargets));
+    compare(data, withNamedSecretsMasked(data, m_secretTargets));
 }
 
 void TurnSecrets::compare(const Json& clear, const Json& masked)
@@ -129,8 +128,8 @@ MessageRecord TurnSecrets::maskedIn(MessageRecord message) const
     message.text = maskedInWords(message.text);
     message.thinking = maskedInWords(message.thinking);
     for (ToolCall& call : message.calls)
-        call.args = maskedInData(withNamedSecretsMasked(call.args, m_sensitiveTargets));
-    message.editedArgs = maskedInData(withNamedSecretsMasked(message.editedArgs, m_sensitiveTargets));
+        call.args = maskedInData(withNamedSecretsMasked(call.args, m_secretTargets));
+    message.editedArgs = maskedInData(withNamedSecretsMasked(message.editedArgs, m_secretTargets));
     for (Attachment& file : message.attachments)
         file.url = credentials::maskedUrl(file.url);
     // It repeats the calls, and a model is given it only within its own turn.
@@ -138,12 +137,13 @@ MessageRecord TurnSecrets::maskedIn(MessageRecord message) const
     return message;
 }
 
-AuditRecord withoutSecrets(AuditRecord record)
+AuditRecord withoutSecrets(AuditRecord record, const QStringList& secretTargets)
 {
-    TurnSecrets secrets;
+    TurnSecrets secrets(secretTargets);
+    const QSet<QString> targets(secretTargets.begin(), secretTargets.end());
     for (Json* args : {&record.request.call.args, &record.argsRun}) {
         secrets.learnFrom(*args);
-        *args = withNamedSecretsMasked(*args, {});
+        *args = withNamedSecretsMasked(*args, targets);
     }
     // Another server describes the call and not the tool, so its words may repeat the arguments.
     if (!record.request.conversation.otherServer.isEmpty())

@@ -14,7 +14,8 @@ class TurnSecrets
 public:
     TurnSecrets() = default;
     /// What a page's step types into one of these targets is a credential, whatever the target is called.
-    explicit TurnSecrets(QSet<QString> sensitiveTargets) : m_sensitiveTargets(std::move(sensitiveTargets)) {}
+    explicit TurnSecrets(const QStringList& secretTargets) : m_secretTargets(secretTargets.begin(), secretTargets.end())
+    {}
 
     /// Give it every message of the turn before any is masked.
     void learnFrom(const MessageRecord& message);
@@ -30,13 +31,13 @@ private:
     void remember(const QString& secret, qsizetype leastLength);
     Json maskedInData(const Json& data) const;
 
-    QSet<QString> m_sensitiveTargets;
+    QSet<QString> m_secretTargets;
     bool m_foundAny = false;
     /// Longest first, as one may hold another.
     QStringList m_values;
 };
 
 /// An argument is masked only for its own name, so that no call can hide one by repeating it as a password.
-AuditRecord withoutSecrets(AuditRecord record);
+AuditRecord withoutSecrets(AuditRecord record, const QStringList& secretTargets = {});
 
 } // namespace drawbridge::store

@@ -26,6 +26,11 @@ public:
     /// Takes the reply to the steps of the latest move.
     void takeReply(const Json& reply);
 
+    /// As the agent wrote them.
+    const QList<widget::Step>& steps() const { return m_steps; }
+    /// What the page has answered so far, as one reply.
+    Json merged() const;
+
     /// After the move End. The policy is the one in force then, as it may have become stricter during the batch.
     engine::ToolResult result(widget::SubmitPolicy policy) const;
     /// For a batch that ends because an exchange with the page has failed.
@@ -37,7 +42,6 @@ private:
     qsizetype lastNewToResolve() const;
     bool mustStartPart(qsizetype index) const;
     void noteNewControls(const widget::PageFrame& reply);
-    Json merged() const;
 
     const QList<widget::Step> m_steps;
     const bool m_pageIsReadable;

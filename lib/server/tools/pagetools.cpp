@@ -162,7 +162,8 @@ void PageTools::act(const Json& args, const Done& done)
     if (m_settings.policy != widget::SubmitPolicy::Auto)
         return advance(std::make_shared<GuardedBatch>(*steps, m_settings.readable, m_guard, m_reader), done);
     exchange(widget::PageDo{{}, *steps}, widget::PageDone::type, m_settings.timeouts.bridge, done,
-             [this, done](const Json& reply) {
+             [this, done, asked = *steps](const Json& reply) {
+                 noteReadBack(asked, reply);
                  done({!stoppedEarly(reply, m_reader.read(reply)), reply.text()});
              });
 }
@@ -190,6 +191,7 @@ void PageTools::advance(const std::shared_ptr<GuardedBatch>& batch, const Done& 
     case GuardedBatch::Move::Kind::End:
         if (const std::optional<widget::Action> press = batch->heldPress(m_settings.policy))
             hold(*press);
+        noteReadBack(batch->steps(), batch->merged());
         done(batch->result(m_settings.policy));
         break;
     }
@@ -200,6 +202,36 @@ void PageTools::hold(const widget::Action& press)
     const bool isHeldAlready = std::ranges::find(m_held, press.target, &widget::Action::target) != m_held.end();
     if (!isHeldAlready)
         m_held.append(press);
+}
+
+void PageTools::noteReadBack(const QList<widget::Step>& steps, const Json& reply)
+{
+    const Json::Array& results = reply["results"].items();
+    const qsizetype answered = std::min(results.size(), steps.size());
+    for (qsizetype index = 0; index < answered; ++index) {
+        // A page that shows dots for a password has not read it back.
+        const widget::Step& step = steps[index];
+        const bool isReadBack = results[index]["value"].text() == step.value.text();
+        if (isReadBack)
+            m_readBack.insert({step.target, step.value.compact()});
+    }
+}
+
+/// The trace masks a fill of `$new` because it cannot wait for the reply. We can, and a value that the reply was
+/// allowed to show is no secret.
+QStringList PageTools::secretTargetsIn(const QString& tool, const Json& args) const
+{
+    if (tool != actTool().name)
+        return {};
+    const QSet<QString> masked = m_socket.sensitive->maskedTargetsIn(args["steps"], m_reader);
+    QStringList targets;
+    for (const Json& step : args["steps"].items()) {
+        const QString& target = step["target"].string();
+        const bool isInDoubt = masked.contains(target) && !m_readBack.contains({target, step["value"].compact()});
+        if (isInDoubt || m_socket.sensitive->isSensitive(target))
+            targets.append(target);
+    }
+    return targets;
 }
 
 void PageTools::scroll(const Json& args, const Done& done)

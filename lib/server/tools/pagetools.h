@@ -31,7 +31,7 @@ public:
 
     QList<engine::Tool> tools() override;
     void prefetch(std::function<void(const std::optional<engine::ToolResult>&)> done) override;
-    bool isSensitive(const QString& target) const override { return m_socket.sensitive->isSensitive(target); }
+    QStringList secretTargetsIn(const QString& tool, const Json& args) const override;
 
     /// Takes a bridge reply that has been through Socket::sensitive, and drops one that answers no open request. One
     /// that does, but is misshapen, is refused.
@@ -59,6 +59,7 @@ private:
     void scroll(const Json& args, const Done& done);
     void advance(const std::shared_ptr<GuardedBatch>& batch, const Done& done);
     void hold(const widget::Action& press);
+    void noteReadBack(const QList<widget::Step>& steps, const Json& reply);
     /// `answered` gets the reply less its envelope; every other outcome goes to `failed`.
     template <class Request>
     void exchange(Request request, const char* replyType, Millis deadline, const Done& failed,
@@ -73,6 +74,8 @@ private:
     int m_exchanges = 0;
     bool m_screenLost = false;
     QList<widget::Action> m_held;
+    /// The target and value of each step whose value the page has read back, and the agent was allowed to see.
+    QSet<std::pair<QString, QByteArray>> m_readBack;
 };
 
 } // namespace drawbridge::tools

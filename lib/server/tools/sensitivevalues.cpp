@@ -54,6 +54,17 @@ void SensitiveValues::sawRequest(const widget::PageDo& request, const widget::Pa
     m_watch.find(reader.read(frame));
 }
 
+QSet<QString> SensitiveValues::maskedTargetsIn(const Json& steps, const widget::PageReader& reader) const
+{
+    const Json frame = Json::Object{Json::Member{"steps", steps}};
+    // A watch takes what it is given as sent, so a copy is asked.
+    widget::SensitiveWatch watch = m_watch;
+    QSet<QString> targets;
+    for (const widget::SensitiveWatch::Found& found : watch.find(reader.read(frame)))
+        targets.insert(found.target);
+    return targets;
+}
+
 Json SensitiveValues::withheldFrom(const Json& reply, const widget::PageReader& reader)
 {
     QSet<const Json*> secrets;

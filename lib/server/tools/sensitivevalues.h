@@ -13,6 +13,8 @@ public:
     /// The bridge reply without such values, and with its credentials masked.
     Json withheldFrom(const Json& reply, const widget::PageReader& reader);
     bool isSensitive(const QString& target) const { return m_watch.isKnownSensitive(target); }
+    /// The targets of those steps whose values the trace would mask if they were sent now.
+    QSet<QString> maskedTargetsIn(const Json& steps, const widget::PageReader& reader) const;
 
 private:
     widget::SensitiveWatch m_watch;

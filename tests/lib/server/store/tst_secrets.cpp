@@ -144,25 +144,64 @@ private slots:
         waitFor([&] { return !bytes().contains("canary"); }, "a store with no trace of them");
     }
 
+    void whatWasTypedIntoAPasswordFieldIsMasked_data()
+    {
+        QTest::addColumn<QByteArray>("target");
+        QTest::addColumn<QString>("ending");
+        for (const char* target : {"e1", "rows[2].f", "$new", "revealed"}) {
+            for (const char* ending : {"done", "rejected", "killed while it waits", "killed while it runs", "backup"})
+                QTest::addRow("%s, %s", target, ending) << QByteArray(target) << QString(ending);
+        }
+    }
     void whatWasTypedIntoAPasswordFieldIsMasked()
     {
-        Rig rig({.scenarios = "{steps: [{call: do_page_action, args: {steps: [{op: fill, target: e1, value: '1234'},"
-                              " {op: fill, target: e2, value: Kyiv}]}}]}"});
+        QFETCH(QByteArray, target);
+        QFETCH(QString, ending);
+        Rig rig({.scenarios = "{steps: [{call: do_page_action, args: {steps: [{op: click, target: open},"
+                              " {op: fill, target: '" +
+                              target +
+                              "', value: canary}, {op: fill, target: e2, value: Kyiv},"
+                              " {op: fill, target: $new.1, value: Lviv}]}}]}",
+                 .top = "tools: {do_page_action: {approval: operator}}"});
         const auto widget = rig.widget();
         widget->send(message("x", "{'page':{'readable':true,'actionable':true}}"));
-        const QString id = widget->take("start")["conversation_id"].string();
         widget->take("page_elements_request");
-        widget->send("{'type':'page_elements','req_id':'r1','elements':[{'id':'e1','kind':'input','sensitive':true},"
-                     "{'id':'e2','kind':'input'}]}");
-        QCOMPARE(widget->take("page_do").atPath("steps.0.value").string(), "1234");
-        widget->send("{'type':'page_done','req_id':'r2','results':[]}");
-        widget->take("done");
-        const Json args = store::readHistory(rig.engine().store().reader(), id, [](auto&) { return true; })
-                              .value(1)
-                              .calls.value(0)
-                              .args;
-        QCOMPARE(args.atPath("steps.0.value").string(), "***");
-        QCOMPARE(args.atPath("steps.1.value").string(), "Kyiv");
+        widget->send("{'type':'page_elements','req_id':'r1','elements':[{'id':'e2','kind':'input'},"
+                     "{'id':'e1','kind':'input','list':'rows','field':'f','sensitive':true}]}");
+        const ApprovalRequest request = rig.nextRequest();
+        QCOMPARE(request.call.args.atPath("steps.1.value").string(), "canary");
+        if (ending == u"backup") {
+            const QString copy = scratchFolder();
+            QVERIFY(store::backUp(folderOf(rig.engine().store().reader()), store::Store::pathIn(copy)));
+            QVERIFY(bytesOfStoreIn(copy).contains("Kyiv"));
+            QVERIFY(!bytesOfStoreIn(copy).contains("canary"));
+            return;
+        }
+
+        if (ending == u"rejected") {
+            rig.decide(request.key, "{'type':'reject'}");
+        } else if (ending != u"killed while it waits") {
+            rig.decide(request.key, "{'type':'approve'}");
+            QCOMPARE(widget->take("page_do").atPath("steps.1.value").string(), "canary");
+        }
+        if (ending == u"done")
+            widget->send(
+                "{'type':'page_done','req_id':'r2','added':[{'id':'n','kind':'input'}],"
+                "'results':[{'ok':true},{'ok':true,'value':'••••••'},{'ok':true},{'ok':true,'value':'Lviv'}]}");
+        if (ending.startsWith(u"killed"))
+            rig.crash();
+        else
+            answer(*widget);
+
+        const AuditRecord record = rig.audit().value(0);
+        const QList<store::MessageRecord> history =
+            store::readHistory(rig.engine().store().reader(), request.conversation.id, [](auto&) { return true; });
+        QVERIFY(!encode(record).text().contains("canary") && !encode(history).text().contains("canary"));
+        for (const Json& args : {record.request.call.args, history.value(1).calls.value(0).args}) {
+            QCOMPARE(args.atPath("steps.1.value").string(), "***");
+            QCOMPARE(args.atPath("steps.2.value").string(), "Kyiv");
+            QCOMPARE(args.atPath("steps.3.value").string(), ending == u"done" ? "Lviv" : "***");
+        }
     }
 
     void aBackupOfAWaitingTurnHasNone()
