@@ -21,7 +21,7 @@ bool offers(const workspace::Workspace& workspace, const QString& agentName, con
     const auto agent = workspace.agents.find(agentName);
     if (agent == workspace.agents.end() || !mayCall(*agent, tool))
         return false;
-    if (!isCanned(workspace, tool))
+    if (!isDefinedIn(workspace, tool))
         return serverOf(workspace, tool).has_value();
     const std::optional<Schema>& schema = workspace.tools.find(tool)->inputSchema;
     return !schema || !schema->check(args);

@@ -13,7 +13,9 @@ QString titleFor(const QString& name, const QString& title, const QString& descr
 {
     if (!title.isEmpty())
         return title;
-    return description.isEmpty() || description.size() > 60 || description.contains('\n') ? name : description;
+    constexpr qsizetype longestTitle = 60;
+    const bool isOneShortLine = description.size() <= longestTitle && !description.contains('\n');
+    return isOneShortLine && !description.isEmpty() ? description : name;
 }
 
 bool isListed(const QStringList& patterns, const QString& name)
@@ -32,12 +34,14 @@ std::optional<QString> serverOf(const workspace::Workspace& workspace, const QSt
     return std::nullopt;
 }
 
-bool isCanned(const workspace::Workspace& workspace, const QString& tool)
+bool isDefinedIn(const workspace::Workspace& workspace, const QString& tool)
 {
     const auto spec = workspace.tools.find(tool);
     if (spec == workspace.tools.end() || serverOf(workspace, tool))
         return false;
-    return !tool.contains(u"__") || !spec->result.isNull() || spec->error;
+    const bool isNamedLikeAServersTool = tool.contains(u"__");
+    const bool saysWhatItDoes = !spec->result.isNull() || spec->error;
+    return saysWhatItDoes || !isNamedLikeAServersTool;
 }
 
 } // namespace drawbridge::engine

@@ -50,9 +50,9 @@ bool isListed(const QStringList& patterns, const QString& name);
 /// The name of the MCP server that would have this tool, if the workspace has one.
 std::optional<QString> serverOf(const workspace::Workspace& workspace, const QString& tool);
 
-/// Whether the workspace itself gives the tool's result. An entry that only sets the approval of an MCP tool does not,
-/// also when its server is gone.
-bool isCanned(const workspace::Workspace& workspace, const QString& tool);
+/// Whether the workspace file itself says what the tool does. An entry that only sets the approval of an MCP tool does
+/// not, also when its server is gone.
+bool isDefinedIn(const workspace::Workspace& workspace, const QString& tool);
 
 /// The visitor's screen, for one turn.
 class PageBridge

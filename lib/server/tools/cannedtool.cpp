@@ -8,9 +8,10 @@ namespace {
 engine::ToolResult cannedResult(const workspace::ToolSpec& spec, const Json& args)
 {
     const Placeholders placeholders = [&](const QString& name) -> std::optional<QString> {
-        if (!name.startsWith(u"args."))
+        constexpr QStringView prefix = u"args.";
+        if (!name.startsWith(prefix))
             return std::nullopt;
-        const Json value = args.atPath(name.sliced(5));
+        const Json value = args.atPath(name.sliced(prefix.size()));
         return value.isNull() ? QString() : value.text();
     };
     const Result<Json> result = expandStrings(spec.error ? Json(*spec.error) : spec.result, placeholders);

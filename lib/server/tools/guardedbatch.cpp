@@ -68,10 +68,12 @@ GuardedBatch::Move GuardedBatch::nextMove()
         if (!isFirst && mustStartPart(index))
             break;
         widget::Step step = m_steps[index];
-        if (index <= m_lastNew && aimsAtNew(step))
-            step.target = m_new.value(widget::newIndexOf(step.target).value_or(0));
-        if (step.target.isEmpty() && aimsAtNew(m_steps[index])) {
-            m_failed = m_newIsUnknown = true;
+        const bool mustResolveNew = index <= m_lastNew && aimsAtNew(step);
+        if (mustResolveNew)
+            step.target = m_newControlIds.value(widget::newIndexOf(step.target).value_or(0));
+        if (mustResolveNew && step.target.isEmpty()) {
+            m_failed = true;
+            m_newIsUnknown = true;
             m_reply.stopAt(index, widget::StepResult{false, m_steps[index].target, widget::Reason::NotFound});
             break;
         }
@@ -86,8 +88,10 @@ GuardedBatch::Move GuardedBatch::nextMove()
         // The steps before it go first, and it is judged again by what they did.
         if (!isFirst)
             break;
-        if (judgement.isProvisional && m_guard.isOutdated() && m_pageIsReadable && m_readFor != index) {
-            m_readFor = index;
+        const bool readingMayTellMore = judgement.isProvisional && m_guard.isOutdated();
+        const bool mayRead = m_pageIsReadable && m_pageWasReadFor != index;
+        if (readingMayTellMore && mayRead) {
+            m_pageWasReadFor = index;
             return {Move::Kind::ReadPage};
         }
         m_stop = judgement;
@@ -110,7 +114,7 @@ void GuardedBatch::noteNewControls(const widget::PageFrame& reply)
 {
     // What a closed dialog uncovers is listed as added, and cannot be told from what is new.
     if (hasDialog(reply.removed) && !hasDialog(reply.added)) {
-        m_new.clear();
+        m_newControlIds.clear();
         return;
     }
     QStringList controls;
@@ -125,7 +129,7 @@ void GuardedBatch::noteNewControls(const widget::PageFrame& reply)
             controls.append(element.id);
     }
     if (!controls.isEmpty() || mayBeMore)
-        m_new = controls;
+        m_newControlIds = controls;
 }
 
 Json GuardedBatch::merged() const

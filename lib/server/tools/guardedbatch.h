@@ -52,13 +52,13 @@ private:
     /// within one request, so it cannot once the batch is split.
     qsizetype m_lastNew = -1;
     /// The ids that `$new` counts through.
-    QStringList m_new;
+    QStringList m_newControlIds;
 
     /// The first step that the page has not answered for.
     qsizetype m_next = 0;
     QList<widget::Step> m_sent;
     /// The page was read again for this step, which is enough.
-    qsizetype m_readFor = -1;
+    qsizetype m_pageWasReadFor = -1;
     MergedReply m_reply;
     bool m_failed = false;
     bool m_newIsUnknown = false;

@@ -13,6 +13,7 @@ namespace {
 constexpr auto screenUnavailable =
     "screen unavailable: the page did not answer in time, which does not mean that it is empty";
 
+/// The text has ' in place of ".
 Schema schemaFrom(QByteArray text)
 {
     return *decode<Schema>(*Json::parse(text.replace('\'', '"')), Keys::Strict);
@@ -66,22 +67,30 @@ PageTools::PageTools(Settings settings, Socket socket, Clock& clock)
 QList<engine::Tool> PageTools::tools()
 {
     QList<engine::Tool> tools;
-    if (m_settings.readable)
-        tools.emplaceBack(readTool()).run = [this](const Json&, QObject*, const Done& done) {
-            read({}, m_settings.timeouts.bridge, done);
-        };
-    if (m_settings.actionable)
-        tools.emplaceBack(actTool()).run = [this](const Json& args, QObject*, const Done& done) { act(args, done); };
-    if (!tools.isEmpty())
-        tools.emplaceBack(scrollTool()).run = [this](const Json& args, QObject*, const Done& done) {
-            scroll(args, done);
-        };
+    if (m_settings.readable) {
+        engine::Tool tool = readTool();
+        tool.run = [this](const Json&, QObject*, const Done& done) { read({}, m_settings.timeouts.bridge, done); };
+        tools.append(tool);
+    }
+    if (m_settings.actionable) {
+        engine::Tool tool = actTool();
+        tool.run = [this](const Json& args, QObject*, const Done& done) { act(args, done); };
+        tools.append(tool);
+    }
+    if (m_settings.readable || m_settings.actionable) {
+        engine::Tool tool = scrollTool();
+        tool.run = [this](const Json& args, QObject*, const Done& done) { scroll(args, done); };
+        tools.append(tool);
+    }
     return tools;
 }
 
 void PageTools::prefetch(std::function<void(const std::optional<ToolResult>&)> done)
 {
-    m_settings.readable ? read("prefetch", m_settings.timeouts.prefetch, done) : done(std::nullopt);
+    if (m_settings.readable)
+        read("prefetch", m_settings.timeouts.prefetch, done);
+    else
+        done(std::nullopt);
 }
 
 template <class Request>
@@ -110,7 +119,9 @@ void PageTools::exchange(Request request, const char* replyType, Millis deadline
 
 Mismatch PageTools::deliver(const Json& reply)
 {
-    if (!m_open || reply["req_id"].string() != m_open->id || reply["type"].string() != m_open->replyType)
+    const bool answersTheOpenRequest =
+        m_open && reply["req_id"].string() == m_open->id && reply["type"].string() == m_open->replyType;
+    if (!answersTheOpenRequest)
         return {};
     // Only what the protocol itself fixes is checked: the shapes inside are each widget's own.
     using enum Json::Type;
@@ -121,8 +132,10 @@ Mismatch PageTools::deliver(const Json& reply)
     Json content = reply;
     for (const char* key : {"type", "req_id", "widget_key"})
         content.remove(key);
-    m_deadline.stop();
-    std::exchange(m_open, std::nullopt)->answered(content);
+    // The callback may open the next request.
+    const auto answered = std::move(m_open->answered);
+    close();
+    answered(content);
     return {};
 }
 
@@ -159,8 +172,10 @@ void PageTools::act(const Json& args, const Done& done)
         return done({false, steps.error().message()});
     if (m_screenLost)
         return done({false, screenUnavailable});
-    if (m_settings.policy != widget::SubmitPolicy::Auto)
-        return advance(std::make_shared<GuardedBatch>(*steps, m_settings.readable, m_guard, m_reader), done);
+    if (m_settings.policy != widget::SubmitPolicy::Auto) {
+        const auto batch = std::make_shared<GuardedBatch>(*steps, m_settings.readable, m_guard, m_reader);
+        return advance(batch, done);
+    }
     exchange(widget::PageDo{{}, *steps}, widget::PageDone::type, m_settings.timeouts.bridge, done,
              [this, done, asked = *steps](const Json& reply) {
                  noteReadBack(asked, reply);

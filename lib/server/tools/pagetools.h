@@ -72,6 +72,7 @@ private:
     Timer m_deadline;
     std::optional<OpenRequest> m_open;
     int m_exchanges = 0;
+    /// A request has timed out, so the turn sends the page no more.
     bool m_screenLost = false;
     QList<widget::Action> m_held;
     /// The target and value of each step whose value the page has read back, and the agent was allowed to see.

@@ -90,7 +90,7 @@ SubmitGuard::Candidates SubmitGuard::resolve(const QString& target, bool rowsMay
     if (target.trimmed().isEmpty() || widget::newIndexOf(target))
         return {};
     Candidates found{elementsWhere([&](const PageItem& element) { return element.hasId(target); })};
-    found.areAll = !found.elements.isEmpty();
+    found.areCertain = !found.elements.isEmpty();
 
     // Rows move, so an address is judged by its field in all of them.
     if (const std::optional<widget::RowAddress> address = widget::RowAddress::parse(target)) {
@@ -99,7 +99,7 @@ SubmitGuard::Candidates SubmitGuard::resolve(const QString& target, bool rowsMay
         const bool hasRow = address->row < cells.size() ||
                             std::ranges::any_of(cells, [&](const PageItem* cell) { return cell->row == address->row; });
         found.elements += cells;
-        found.areAll |= hasRow && !rowsMayChange && !m_isOutdated;
+        found.areCertain |= hasRow && !rowsMayChange && !m_isOutdated;
     }
     if (!found.elements.isEmpty())
         return found;
@@ -109,7 +109,7 @@ SubmitGuard::Candidates SubmitGuard::resolve(const QString& target, bool rowsMay
         [&](const PageItem& element) { return element.label.simplified().compare(wanted, Qt::CaseInsensitive) == 0; });
     found.byLabel = true;
     // Such a step is sent with the element's id, which leaves the page no other way to read it.
-    found.areAll = found.elements.size() == 1 && !found.elements.first()->id.isEmpty();
+    found.areCertain = found.elements.size() == 1 && !found.elements.first()->id.isEmpty();
     return found;
 }
 
@@ -122,7 +122,7 @@ SubmitGuard::Judgement SubmitGuard::judge(const widget::Step& step, bool rowsMay
 {
     const PageItem read = m_reader.readStep(encode(step));
     const Candidates candidates = resolve(read.id, rowsMayChange);
-    const auto about = [&](Verdict verdict, const PageItem* element) {
+    const auto judgementOn = [&](Verdict verdict, const PageItem* element) {
         Judgement judgement{verdict, step.target, step.target};
         if (element && candidates.byLabel && !element->id.isEmpty())
             judgement.target = element->id;
@@ -131,7 +131,7 @@ SubmitGuard::Judgement SubmitGuard::judge(const widget::Step& step, bool rowsMay
         return judgement;
     };
     const auto forLackOfKnowledge = [&](Verdict verdict) {
-        Judgement judgement = about(verdict, nullptr);
+        Judgement judgement = judgementOn(verdict, nullptr);
         judgement.isProvisional = true;
         return judgement;
     };
@@ -139,19 +139,19 @@ SubmitGuard::Judgement SubmitGuard::judge(const widget::Step& step, bool rowsMay
     const bool presses = !widget::setsValue(read.op);
     for (const PageItem* element : candidates.elements) {
         // A page may give `fill` another meaning, so no op at all may aim at a submit's id.
-        const bool maySubmit =
-            presses ? !element->isNoSubmit(m_flagIsUsed) : element->isSubmit() && !candidates.byLabel;
+        const bool aimsAtSubmitById = element->isSubmit() && !candidates.byLabel;
+        const bool maySubmit = presses ? !element->isNoSubmit(m_flagIsUsed) : aimsAtSubmitById;
         if (maySubmit)
-            return about(Verdict::Hold, element);
+            return judgementOn(Verdict::Hold, element);
     }
     if (!presses && !typesEnter(step))
-        return about(Verdict::Send, nullptr);
-    if (!candidates.areAll)
+        return judgementOn(Verdict::Send, nullptr);
+    if (!candidates.areCertain)
         return forLackOfKnowledge(presses ? Verdict::Hold : Verdict::Refuse);
 
     const bool entersInOneLine = typesEnter(step) && !std::ranges::all_of(candidates.elements, takesLineBreaks);
     const bool submitsOtherwise = entersInOneLine || submitsWhateverItsTarget(step, read.op);
-    return about(submitsOtherwise ? Verdict::Refuse : Verdict::Send, candidates.elements.first());
+    return judgementOn(submitsOtherwise ? Verdict::Refuse : Verdict::Send, candidates.elements.first());
 }
 
 } // namespace drawbridge::tools

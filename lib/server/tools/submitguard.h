@@ -47,7 +47,7 @@ private:
     struct Candidates {
         QList<const widget::PageItem*> elements;
         /// It leads to one of them, and to nothing that has not been read.
-        bool areAll = false;
+        bool areCertain = false;
         bool byLabel = false;
     };
 
@@ -57,6 +57,7 @@ private:
 
     const widget::PageReader& m_reader;
     QList<widget::PageItem> m_elements;
+    /// This widget is known to flag its submits, so an element without the flag is none.
     bool m_flagIsUsed;
     bool m_isOutdated = false;
     bool m_hasTooMany = false;

@@ -10,12 +10,13 @@ namespace {
 using Found = std::function<void(const QList<engine::Tool>&)>;
 
 /// Adds the tools of each server in turn. They all start at once, so the wait is that of the slowest.
-void gather(QList<std::shared_ptr<McpServer>> servers, QList<engine::Tool> tools, QObject* context, const Found& found)
+void addToolsOf(QList<std::shared_ptr<McpServer>> servers, QList<engine::Tool> tools, QObject* context,
+                const Found& found)
 {
     if (servers.isEmpty())
         return found(tools);
     const std::shared_ptr<McpServer> server = servers.takeFirst();
-    server->whenReady(context, [=] { gather(servers, tools + server->tools(), context, found); });
+    server->whenReady(context, [=] { addToolsOf(servers, tools + server->tools(), context, found); });
 }
 
 } // namespace
@@ -28,11 +29,13 @@ WorkspaceToolbox::~WorkspaceToolbox() = default;
 
 void WorkspaceToolbox::runServers(const workspace::McpServers& servers, const QString& folder)
 {
-    const auto before = std::exchange(m_servers, {});
+    const auto before = m_servers;
+    m_servers.clear();
     for (auto spec = servers.begin(); spec != servers.end(); ++spec) {
         std::shared_ptr<McpServer> server = before.value(spec.key());
         if (!server || server->spec() != *spec) {
             server = std::make_shared<McpServer>(spec.key(), *spec, folder, m_realClock, m_processes);
+            // Waiting for a server is what starts it.
             server->whenReady(server.get(), [] {});
         }
         m_servers.insert(spec.key(), server);
@@ -42,27 +45,44 @@ void WorkspaceToolbox::runServers(const workspace::McpServers& servers, const QS
 void WorkspaceToolbox::find(const workspace::Workspace& workspace, const QStringList& names, QObject* context,
                             Found found)
 {
-    QList<engine::Tool> canned;
+    const auto giveThoseNamed = [names, specs = workspace.tools, found = std::move(found)](QList<engine::Tool> tools) {
+        tools.removeIf([&](const engine::Tool& tool) { return !engine::isListed(names, tool.name); });
+        for (engine::Tool& tool : tools) {
+            const QString titleInWorkspace = specs.value(tool.name).title;
+            if (!titleInWorkspace.isEmpty())
+                tool.title = titleInWorkspace;
+        }
+        found(tools);
+    };
+    addToolsOf(serversFor(workspace, names), definedTools(workspace, names), context, giveThoseNamed);
+}
+
+QList<engine::Tool> WorkspaceToolbox::definedTools(const workspace::Workspace& workspace,
+                                                   const QStringList& names) const
+{
+    QList<engine::Tool> tools;
     for (auto spec = workspace.tools.begin(); spec != workspace.tools.end(); ++spec) {
-        if (engine::isListed(names, spec.key()) && !PageTools::isPageTool(spec.key()) &&
-            engine::isCanned(workspace, spec.key()))
-            canned.append(cannedTool(spec.key(), *spec, m_scenarioClock));
+        const QString& name = spec.key();
+        // An entry for a page tool only sets its approval.
+        if (!engine::isListed(names, name) || PageTools::isPageTool(name))
+            continue;
+        if (engine::isDefinedIn(workspace, name))
+            tools.append(cannedTool(name, *spec, m_scenarioClock));
     }
+    return tools;
+}
+
+QList<std::shared_ptr<McpServer>> WorkspaceToolbox::serversFor(const workspace::Workspace& workspace,
+                                                               const QStringList& names) const
+{
     QList<std::shared_ptr<McpServer>> servers;
     for (const QString& name : names) {
-        if (const auto server = m_servers.value(engine::serverOf(workspace, name).value_or(QString()));
-            server && !servers.contains(server))
+        const QString serverName = engine::serverOf(workspace, name).value_or(QString());
+        const std::shared_ptr<McpServer> server = m_servers.value(serverName);
+        if (server && !servers.contains(server))
             servers.append(server);
     }
-    gather(servers, canned, context,
-           [names, specs = workspace.tools, found = std::move(found)](QList<engine::Tool> tools) {
-               tools.removeIf([&](const engine::Tool& tool) { return !engine::isListed(names, tool.name); });
-               for (engine::Tool& tool : tools) {
-                   if (const QString title = specs.value(tool.name).title; !title.isEmpty())
-                       tool.title = title;
-               }
-               found(tools);
-           });
+    return servers;
 }
 
 } // namespace drawbridge::tools

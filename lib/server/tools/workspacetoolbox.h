@@ -20,6 +20,10 @@ public:
               std::function<void(const QList<engine::Tool>&)> found) override;
 
 private:
+    /// Those that the workspace file itself defines. Each kind of such a tool is made here.
+    QList<engine::Tool> definedTools(const workspace::Workspace& workspace, const QStringList& names) const;
+    QList<std::shared_ptr<McpServer>> serversFor(const workspace::Workspace& workspace, const QStringList& names) const;
+
     Clock& m_scenarioClock;
     Clock& m_realClock;
     QObject m_processes;
