@@ -5177,10 +5177,6 @@
         <translation>Сервер консолі не приймає з’єднань. Запустіть його на вільному порту з головного вікна або скористайтеся проксі.</translation>
     </message>
     <message>
-        <source>Give your widget this address and key. The workspace&apos;s agents answer it, and every frame appears in the trace.</source>
-        <translation>Задайте віджетові цю адресу й ключ. Йому відповідатимуть агенти робочого простору, а кожен кадр з’явиться в трасуванні.</translation>
-    </message>
-    <message>
         <source>An https page may open this wss:// address once the browser trusts its certificate. Open the base address in a tab to see whether it does.</source>
         <translation>Сторінка https може відкрити цю адресу wss://, якщо браузер довіряє її сертифікату. Щоб перевірити це, відкрийте базову адресу у вкладці.</translation>
     </message>
@@ -5195,6 +5191,14 @@
     <message>
         <source>The console takes pages from the origins in the workspace, by default only this machine&apos;s. When it refuses one, you can allow it here.</source>
         <translation>Консоль приймає сторінки з origins робочого простору, типово лише з цього комп’ютера. Коли вона комусь відмовить, тут можна буде надати дозвіл.</translation>
+    </message>
+    <message>
+        <source>Script tag</source>
+        <translation>Тег script</translation>
+    </message>
+    <message>
+        <source>Paste the script tag into a page to put Drawbridge&apos;s widget on it, or give a widget of your own the address and key. The workspace&apos;s agents answer, and every frame appears in the trace.</source>
+        <translation>Вставте тег script у сторінку, щоб додати на неї віджет Drawbridge, або задайте адресу й ключ власному віджетові. Відповідатимуть агенти робочого простору, а кожен кадр з’явиться в трасуванні.</translation>
     </message>
 </context>
 <context>

@@ -5161,10 +5161,6 @@
         <translation>Máy chủ của console chưa lắng nghe. Hãy chạy nó trên một cổng trống từ cửa sổ chính, hoặc dùng proxy.</translation>
     </message>
     <message>
-        <source>Give your widget this address and key. The workspace&apos;s agents answer it, and every frame appears in the trace.</source>
-        <translation>Hãy cấu hình widget với địa chỉ và khóa này. Các agent của workspace sẽ trả lời, và mọi frame hiện trong trace.</translation>
-    </message>
-    <message>
         <source>An https page may open this wss:// address once the browser trusts its certificate. Open the base address in a tab to see whether it does.</source>
         <translation>Trang https mở được địa chỉ wss:// này khi trình duyệt tin chứng chỉ của nó. Hãy mở địa chỉ gốc trong một thẻ để kiểm tra.</translation>
     </message>
@@ -5179,6 +5175,14 @@
     <message>
         <source>The console takes pages from the origins in the workspace, by default only this machine&apos;s. When it refuses one, you can allow it here.</source>
         <translation>Console chấp nhận trang từ các origin trong workspace, mặc định chỉ của máy này. Khi một origin bị từ chối, bạn có thể cho phép tại đây.</translation>
+    </message>
+    <message>
+        <source>Script tag</source>
+        <translation>Thẻ script</translation>
+    </message>
+    <message>
+        <source>Paste the script tag into a page to put Drawbridge&apos;s widget on it, or give a widget of your own the address and key. The workspace&apos;s agents answer, and every frame appears in the trace.</source>
+        <translation>Dán thẻ script vào một trang để đặt widget của Drawbridge lên đó, hoặc cấu hình widget của riêng bạn với địa chỉ và khóa này. Các agent của workspace sẽ trả lời, và mọi frame hiện trong trace.</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,7 @@ ConnectDialog::ConnectDialog(tap::Tap& tap, QWidget* parent)
     header->row()->addStretch();
     header->row()->addWidget(ways);
 
+    m_tag = m_form->addCopyable(tr("Script tag"));
     m_socket = m_form->addCopyable(tr("WebSocket address"));
     m_session = m_form->addCopyable(tr("Session protocol"));
     m_base = m_form->addCopyable(tr("Base address"));
@@ -67,7 +68,7 @@ ConnectDialog::ConnectDialog(tap::Tap& tap, QWidget* parent)
     whole->addWidget(header);
     whole->addWidget(m_refusal);
     whole->addWidget(scroller, 1);
-    resize(680, 660);
+    resize(760, 700);
 
     connect(m_viaProxy, &ToolButton::toggled, this, &ConnectDialog::refresh);
     connect(m_proxy, &ProxyForm::addressChanged, this, [this] {
@@ -135,17 +136,22 @@ void ConnectDialog::refresh()
             tr("The console's server is not listening. Start it on a free port from the main window, "
                "or use a proxy."));
     else
-        m_introduction->setText(tr("Give your widget this address and key. The workspace's agents answer it, and every "
-                                   "frame appears in the trace."));
+        m_introduction->setText(
+            tr("Paste the script tag into a page to put Drawbridge's widget on it, or give a widget of "
+               "your own the address and key. The workspace's agents answer, and every frame appears in the trace."));
     m_proxy->setVisible(viaProxy);
     m_addresses->setVisible(!socket.isEmpty());
     m_policyRow->setVisible(!socket.isEmpty());
     m_form->setRowVisible(m_session, !viaProxy);
-    m_form->setRowVisible(m_key, !viaProxy && !m_key->text().isEmpty());
+    const bool hasKey = !viaProxy && !m_key->text().isEmpty();
+    m_form->setRowVisible(m_tag, hasKey);
+    m_form->setRowVisible(m_key, hasKey);
 
     const QString socketOrigin = socket.toString(QUrl::RemovePath);
     const QString httpOrigin = "http" + socketOrigin.mid(2);
     const QString path = socket.path();
+    m_tag->setText(QString("<script src=\"%1/widget.js\" data-key=\"%2\"></script>")
+                       .arg(httpOrigin, m_key->text().toHtmlEscaped()));
     m_socket->setText(socket.toString());
     m_session->setText(socketOrigin + "/v2/ws");
     m_base->setText(httpOrigin + (path.endsWith("/v2/ws") ? path.chopped(6)

@@ -49,6 +49,7 @@ private:
     ProxyForm* m_proxy;
     QWidget* m_addresses;
     Form* m_form;
+    QLineEdit* m_tag;
     QLineEdit* m_socket;
     QLineEdit* m_session;
     QLineEdit* m_base;

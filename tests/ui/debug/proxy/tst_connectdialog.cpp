@@ -40,6 +40,16 @@ private slots:
         QCOMPARE(named<QLineEdit>(dialog, "Add to connect-src")->text(), "wss://127.0.0.1:8787 https://127.0.0.1:8787");
     }
 
+    void givesTheTagToPaste()
+    {
+        ui::ConnectDialog dialog(m_wire->tap);
+        dialog.setServer(QUrl("http://127.0.0.1:8787"), "wk_\"<shop>");
+        dialog.show();
+        click(dialog, "Copy “Script tag”");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "<script src=\"http://127.0.0.1:8787/widget.js\" data-key=\"wk_&quot;&lt;shop&gt;\"></script>");
+    }
+
     void offersARefusedOrigin()
     {
         ui::ConnectDialog dialog(m_wire->tap);
