@@ -1,4 +1,4 @@
-// Measures the bridge against its two goals, and fails when it misses one: node tests/web/bridge/bench.mjs
+// Measures the bridge against its two goals, and fails when it misses one: node tests/ui/web/bridge/bench.mjs
 
 import { once } from "node:events";
 import { require, startRig } from "./rig.mjs";

@@ -62,3 +62,11 @@ test("a read-only date field opens its calendar on a click", async () => {
   ]);
   assert.equal((await visit.find("Day")).value, "2030-03-09");
 });
+
+test("a calendar that a fill has opened is closed again", async () => {
+  const visit = await open(`<input aria-label="Day" onfocus="days.hidden = false">
+    <div id="days" hidden style="position:absolute"><button>14</button><button>15</button><button>16</button></div>
+    <script>document.onmousedown = () => (days.hidden = true)</script>`);
+  const done = await visit.act([{ op: "fill", target: (await visit.find("Day")).id, value: "2030-03-09" }]);
+  assert.deepEqual([done.results[0].ok, done.added], [true, []]);
+});

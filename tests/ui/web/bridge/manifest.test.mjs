@@ -101,6 +101,16 @@ const OUTLINES = [
     `<main style="position:fixed;inset:0"><input aria-label="Name"></main><div role="dialog" style="position:fixed;bottom:0"><button>Accept</button></div>`,
     ["input:Name", "dialog:", "button:Accept"],
   ],
+  [
+    "a switch hidden behind its label is shown",
+    `<button id="s" role="switch" style="${SR_ONLY};padding:0;border:0"></button><label for="s">Dark</label>`,
+    ["checkbox:Dark"],
+  ],
+  [
+    "a dropdown whose input is hidden is shown by its frame",
+    `<label for="d">City</label><div style="border:1px solid"><div style="${SR_ONLY}"><input id="d" aria-haspopup="listbox"></div>Kyiv</div>`,
+    ["select:City"],
+  ],
   ["a menu of links is no list", `<ul><li><a href="/a">A</a><li><a href="/b">B</a></ul>`, ["link:A", "link:B"]],
   [
     "fields named like a form's properties do no harm",

@@ -103,6 +103,13 @@ test("select takes an option's label or its value", async () => {
   }
 });
 
+test("an ARIA checkbox that wraps a native one takes its label and its click", async () => {
+  const visit =
+    await open(`<span role="checkbox"><input id="c" type="checkbox" onchange="parentNode.ariaChecked = checked"></span>
+    <label for="c">Gift</label>`);
+  assert.equal((await visit.step("check", "Gift")).ok, true);
+});
+
 test("a batch reaches new rows, stops at its first failure, and reports the net change", async () => {
   const visit = await open(`<ul data-drawbridge-list="items" id="items"></ul><button id="add">Add</button><script>
     add.onclick = () => items.insertAdjacentHTML("beforeend", '<li><input aria-label="Product"><button onclick="parentNode.remove()">Remove</button>');

@@ -1,5 +1,6 @@
 // The `select` and `check` steps.
 
+import { isShown } from "../dom/geometry";
 import { isTag } from "../dom/tree";
 import { type Choice, choicesOf, findChoice, isCustomDropdown } from "../read/choices";
 import type { Found } from "../read/found";
@@ -33,7 +34,7 @@ export async function choose(found: Found, wanted: string, names: Names, waiter:
     chooseNatively(element, choice);
   } else {
     bringIntoView(choice.element);
-    press(choice.element);
+    pressToggle(choice.element);
   }
 
   // A page may draw the options anew, or take them away once one is chosen.
@@ -42,6 +43,12 @@ export async function choose(found: Found, wanted: string, names: Names, waiter:
   const isChosen = () =>
     look().some((other) => other.isChosen && isSame(other)) || (!pressed.isConnected && !isTag(element, "select"));
   return (await waiter.hasHeld(isChosen, PATIENCE_MS)) ? {} : { reason: "rejected" };
+}
+
+/** An ARIA checkbox or radio may be a wrapper, with a native one lying over it to take the click. */
+function pressToggle(toggle: Element): void {
+  const native = toggle.matches("[role=option]") ? null : toggle.querySelector("[type=checkbox],[type=radio]");
+  press(native && isShown(native) && getComputedStyle(native).pointerEvents !== "none" ? native : toggle);
 }
 
 function chooseNatively(select: HTMLSelectElement, choice: Choice): void {
@@ -55,7 +62,7 @@ function chooseNatively(select: HTMLSelectElement, choice: Choice): void {
 export async function check(checkbox: Element, wanted: boolean, waiter: Waiter): Promise<Outcome> {
   if (isChecked(checkbox) === wanted) return {};
   waiter.noteTimers();
-  press(checkbox);
+  pressToggle(checkbox);
   const hasMoved = () => isChecked(checkbox) === wanted || !checkbox.isConnected;
   return (await waiter.hasHeld(hasMoved, PATIENCE_MS)) ? {} : { reason: "rejected" };
 }

@@ -1,7 +1,7 @@
 // The `select` step on a custom dropdown: open it, find the option, press it, and close it.
 
 import { isLeftOut } from "../dom/privacy";
-import { focusedElement } from "../dom/tree";
+import { focusedElement, parentOf } from "../dom/tree";
 import { tidy } from "../dom/words";
 import { asOptions, type Choice, findChoice } from "../read/choices";
 import { frameAround } from "../read/faces";
@@ -62,7 +62,7 @@ async function open(dropdown: Element, popup: Popup, waiter: Waiter): Promise<vo
   const hasOptions = () => popup.options().length > 0;
   const hasOpened = () => popup.isExpanded() || hasOptions();
   if (!popup.isExpanded()) {
-    const hasRoom = dropdown.getBoundingClientRect().width > 20;
+    const hasRoom = [dropdown, parentOf(dropdown)].every((at) => at && at.getBoundingClientRect().width > 20);
     press(hasRoom ? dropdown : frameAround(dropdown));
     await pause(0);
     if (!(await waiter.until(hasOpened, 250))) {

@@ -37,11 +37,12 @@ export async function fill(field: Element, text: string, waiter: Waiter): Promis
 /** A date picker opens its calendar on focus, and some leave it open when the focus has gone. */
 async function closeCalendar(field: Element, waiter: Waiter): Promise<void> {
   const showsDays = (panel: Element) => /14\D*15\D*16/.test(panel.textContent ?? "");
-  const isClosed = () => !panelsOf(field, waiter.touched).some(showsDays);
+  const isClosed = () => !isTrue(field, "aria-expanded") && !panelsOf(field, waiter.touched).some(showsDays);
   if (await waiter.until(isClosed, 400)) return;
   // Escape, or a press on the page's background, would also close a dialog around the field.
   const dialog = closest(field, POPUPS);
-  pressBeside((dialog ? closest(field, "form") : undefined) ?? dialog ?? field.ownerDocument.body);
+  const ground = dialog ? closest(field, `form,${POPUPS}`) : field.ownerDocument.body;
+  if (ground) pressBeside(ground);
   await waiter.until(isClosed, 400);
 }
 

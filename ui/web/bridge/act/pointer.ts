@@ -3,6 +3,7 @@
 import { centreOf, elementAt } from "../dom/geometry";
 import { isIgnored } from "../dom/privacy";
 import { closest, contains, windowOf } from "../dom/tree";
+import { POPUPS } from "../read/dialogs";
 import { CONTROLS } from "../read/kinds";
 import { focus } from "./focus";
 
@@ -43,14 +44,17 @@ function partAt(element: Element, point: { x: number; y: number }): Element {
   const hit = elementAt(element, point);
   if (!hit || !contains(element, hit) || isIgnored(hit)) return element;
   const control = closest(hit, `${CONTROLS},label,[role=menuitem],[role=treeitem],[data-drawbridge-submit]`);
+
   const isAnotherControl = control && control !== element && contains(element, control);
   return isAnotherControl ? element : hit;
 }
 
-/** Presses on empty ground, which is how a person dismisses a calendar. No click follows, so nothing is activated. */
+/** Presses on empty ground, which is how a person dismisses a calendar. */
 export function pressBeside(ground: Element): void {
   const { PointerEvent } = windowOf(ground);
-  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup"]) {
+  // A dialog may take a click on its own element for one on its backdrop.
+  const click = ground.matches(POPUPS) ? [] : ["click"];
+  for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", ...click]) {
     ground.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
   }
 }

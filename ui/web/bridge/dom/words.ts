@@ -32,6 +32,8 @@ export interface Reading {
   skip?: (element: Element) => boolean;
   /** Reads what the eye sees, where a name would read `aria-label` and pass over `aria-hidden`. */
   asSeen?: boolean;
+  /** Also reads what is not drawn, as a closed tooltip that names its button is not. */
+  withHidden?: boolean;
 }
 
 /** The words inside an element, one entry for each line or block. */
@@ -54,7 +56,7 @@ function rawWords(element: Element, reading: Reading): string {
     const style = getComputedStyle(child);
     // A hidden element can still be read as a whole: a closed list's options, or the target of `aria-labelledby`.
     const isInvisible = style.visibility !== "visible" && getComputedStyle(element).visibility === "visible";
-    if (style.display === "none" || isInvisible) continue;
+    if ((style.display === "none" || isInvisible) && !reading.withHidden) continue;
     const given = reading.asSeen ? null : (child.getAttribute("aria-label") ?? child.getAttribute("alt"));
     const inner = given || rawWords(child, reading);
     const staysInLine = isInline(style.display) && !given && child.localName !== "br";

@@ -3,7 +3,7 @@
 import { hasSize, isShown } from "../dom/geometry";
 import { ancestry, contains, findAll, isTag, parentOf } from "../dom/tree";
 import type { Kind } from "../wire";
-import { FIELDS, takesPress } from "./kinds";
+import { FIELDS, kindOf, takesPress } from "./kinds";
 
 /** A box taller than this is a panel, and not one field's frame. */
 const MAX_FRAME_HEIGHT = 120;
@@ -28,7 +28,7 @@ export function standInFor(control: Element, kind: Kind): Element | undefined {
 /** Whether a native input only carries the value of an ARIA checkbox or radio, which is then the control. */
 export function hasAriaTwin(input: Element, label: Element): boolean {
   const twin = ":is([role=checkbox],[role=switch],[role=radio]):not(input)";
-  return label.querySelector(twin) !== null || input.closest(twin) !== null;
+  return isTag(input, "input") && (label.querySelector(twin) ?? input.closest(twin)) !== null;
 }
 
 /** The bordered box that a person takes for a dropdown. The chosen value is often drawn there, beside the `input`. */
@@ -38,6 +38,8 @@ export function frameAround(control: Element): Element {
   for (const element of ancestry(control, 5)) {
     const box = element.getBoundingClientRect();
     if (box.height > MAX_FRAME_HEIGHT || !holdsOnly(element, control)) break;
+    const isSqueezed = element === control && parentOf(control)?.clientWidth === 1;
+    if (isSqueezed) continue;
     if (hasSize(box) && drawsFrame(element)) return element;
     const isMostlyHidden = unframed.getBoundingClientRect().width < 20;
     if (isMostlyHidden) unframed = element;
@@ -47,7 +49,10 @@ export function frameAround(control: Element): Element {
 
 function holdsOnly(wrapper: Element, control: Element): boolean {
   const isAnother = (field: Element) =>
-    !contains(field, control) && !field.matches("[tabindex='-1'],[aria-hidden=true]") && isShown(field);
+    !contains(field, control) &&
+    !field.matches("[tabindex='-1'],[aria-hidden=true]") &&
+    kindOf(field) !== "button" &&
+    isShown(field);
   return !findAll(wrapper, FIELDS).some(isAnother);
 }
 

@@ -68,12 +68,15 @@ export function kindOf(element: Element, role = roleOf(element)): Kind | undefin
   if (isEditor(element) && role !== "spinbutton" && role !== "combobox") return "textarea";
   if (role === "textbox" && element.getAttribute("aria-multiline") === "true") return "textarea";
 
-  // The arrow beside a combobox also opens a list, but is no tab stop.
-  const opensList = element.getAttribute("aria-haspopup") === "listbox";
-  if (opensList && element.getAttribute("tabindex") !== "-1") return "select";
+  if (element.getAttribute("aria-haspopup") === "listbox" && !isArrow(element)) return "select";
 
   const isLink = tag === "a" && element.hasAttribute("href");
   return KIND_OF_ROLE.get(role) ?? (isLink ? "link" : ofTag);
+}
+
+/** The arrow beside a combobox also opens its list, but is no tab stop. */
+function isArrow(element: Element): boolean {
+  return element.getAttribute("tabindex") === "-1" || ((element as HTMLElement).tabIndex < 0 && !element.textContent);
 }
 
 function kindOfInput(input: HTMLInputElement, role: string): Kind | undefined {

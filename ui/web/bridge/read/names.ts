@@ -2,7 +2,7 @@
 
 import { boxOf } from "../dom/geometry";
 import { isIgnored, isInSensitivePart, SENSITIVE } from "../dom/privacy";
-import { ancestry, contains, findAll, hostOf, isTag, type Root, referencedBy, rootOf } from "../dom/tree";
+import { ancestry, contains, findAll, hostOf, isTag, isTrue, type Root, referencedBy, rootOf } from "../dom/tree";
 import { tidy, wordsIn } from "../dom/words";
 import { Captions } from "./captions";
 import { columnHeaderOf } from "./columns";
@@ -41,7 +41,9 @@ export class Names {
   /** The label of a checkbox, or of one radio. */
   labelOfToggle(found: Found): string {
     const { element, kind, box, inSensitivePart } = found;
-    const own = this.nameOf(element) || (inSensitivePart ? "" : wordsIn(element)) || hintOf(element);
+    // An ARIA checkbox may wrap the native one that the label is tied to.
+    const name = this.nameOf(element) || this.nameOf(element.querySelector("input") ?? element);
+    const own = name || (inSensitivePart ? "" : wordsIn(element)) || hintOf(element);
     if (own) return own;
     const header = kind === "checkbox" ? columnHeaderOf(element) : "";
     return (
@@ -96,8 +98,11 @@ export class Names {
     const skip = (element: Element) => element === frame;
     const read = (label: Element) => {
       if (label === control) return given || content;
+      const withHidden = isTrue(label, "aria-hidden");
       const showsValue = !content && contains(frame, label) && !label.matches("label");
-      return showsValue || !mayName(label) ? "" : tidy(label.getAttribute("aria-label")) || wordsIn(label, { skip });
+      return showsValue || !mayName(label)
+        ? ""
+        : tidy(label.getAttribute("aria-label")) || wordsIn(label, { skip, withHidden });
     };
     const fromLabels = (labels: Element[]) => (labels.length > 0 ? tidy([...new Set(labels.map(read))].join(" ")) : "");
 

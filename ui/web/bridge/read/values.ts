@@ -8,7 +8,7 @@ import { isEditor, roleOf, textBoxOf } from "./kinds";
 
 export type TextField = HTMLInputElement | HTMLTextAreaElement;
 
-const NOT_A_VALUE = "label,legend,button,i,[data-placeholder],[aria-live],[role=img]";
+const NOT_A_VALUE = "label,legend,i,[data-placeholder],[aria-live],[role=img]";
 
 export function isTextField(element: Element): element is TextField {
   return isTag(element, "input") || isTag(element, "textarea");
@@ -29,13 +29,17 @@ export function shownValueOf(dropdown: Element): string {
   if (dropdown.hasAttribute("data-placeholder")) return "";
 
   const hints = referencedBy(textBox ?? dropdown, "aria-describedby");
+  const frame = frameAround(dropdown);
+  // A button in a dropdown clears it or removes a choice, unless it is all that the dropdown shows.
+  const isTool = (element: Element) => isTag(element, "button") && element.textContent !== dropdown.textContent;
   const skip = (element: Element) =>
+    isTool(element) ||
     hints.includes(element) ||
     element.matches(NOT_A_VALUE) ||
     offersOptions(element) ||
     (isFaintPlaceholder(element) && !isDisabled(dropdown));
   // Arrows and crosses are sometimes drawn with characters.
-  const lines = linesIn(frameAround(dropdown), { asSeen: true, skip }).map((line) => line.replace(/\s*[▾▼▲▴⌄×✕]$/, ""));
+  const lines = linesIn(frame, { asSeen: true, skip }).map((line) => line.replace(/\s*[▾▼▲▴⌄×✕]$/, ""));
   // A custom element may draw its label inside itself.
   const drawnLabel = hostOf(dropdown)?.getAttribute("label");
   return [...new Set(lines)].filter((line) => line !== "" && line !== drawnLabel).join(", ");

@@ -93,7 +93,7 @@ class Walk {
 
     const role = hasAttributes ? roleOf(element) : "";
     const kind = kindOf(element, role);
-    if (position !== "static" && isFadedOut(style, kind)) return;
+    if (position !== "static" && isFadedOut(element, style, kind)) return;
 
     const context = { ...outer, depth: outer.depth + 1, isVisible: style.visibility === "visible" };
     context.place = placeOf(element, position, outer.place);
@@ -150,7 +150,7 @@ class Walk {
   ): void {
     if (isTag(element, "label") && element.control) {
       const { control } = element;
-      const mayHideBehindLabel = control.matches("[type=checkbox],[type=radio],[type=file]");
+      const mayHideBehindLabel = control.matches("[type=checkbox],[type=radio],[type=file],[role=switch]");
       // The label of a field that a custom one has replaced is left as text, to be the caption of that one.
       context.isName ||= mayHideBehindLabel || isShown(control);
       context.isPressable = true;
@@ -239,9 +239,9 @@ function isUnreachable(element: Element): boolean {
 }
 
 /** A closed popup is often only made transparent. So is the real input behind a styled checkbox or dropdown. */
-function isFadedOut(style: CSSStyleDeclaration, kind?: Kind): boolean {
+function isFadedOut(element: Element, style: CSSStyleDeclaration, kind?: Kind): boolean {
   const isOftenRestyled = kind === "checkbox" || kind === "radio" || kind === "select";
-  return !isOftenRestyled && style.opacity === "0" && style.pointerEvents === "none";
+  return !isOftenRestyled && style.opacity === "0" && style.pointerEvents === "none" && element.clientWidth !== 1;
 }
 
 function fillsViewport(element: Element): boolean {
