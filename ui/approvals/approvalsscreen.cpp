@@ -22,7 +22,7 @@
 namespace drawbridge::ui {
 namespace {
 
-using DeskState = operators::OperatorClient::State;
+using ClientState = operators::OperatorClient::State;
 constexpr int recentRows = 4;
 
 class TallTabBar : public QTabBar
@@ -77,8 +77,8 @@ ApprovalsScreen::ApprovalsScreen(operators::OperatorClient& client, QWidget* par
     connect(&client, &operators::OperatorClient::requestAdded, this, &ApprovalsScreen::showCount);
     connect(&client, &operators::OperatorClient::requestEnded, this, &ApprovalsScreen::showCount);
     connect(&client, &operators::OperatorClient::erased, this, [this](const QString& id) {
-        if (const ShownRequest* shown = m_queue->current();
-            shown && operators::isNamedBy(shown->request.conversation, id))
+        const ShownRequest* shown = m_queue->current();
+        if (shown && operators::isNamedBy(shown->request.conversation, id))
             m_queue->showNext();
     });
     connect(&client, &operators::OperatorClient::stateChanged, this, &ApprovalsScreen::showConnection);
@@ -159,15 +159,18 @@ ToolButton* ApprovalsScreen::makeOrderButton()
     button->setAccessibleDescription(tr("Order of the queue"));
     auto* menu = new QMenu(button);
     auto* group = new QActionGroup(menu);
-    for (const auto& choice : {std::pair(Soonest, button->text()), std::pair(Oldest, tr("Oldest first")),
-                               std::pair(Newest, tr("Newest first"))}) {
-        QAction* action = group->addAction(menu->addAction(choice.second, this, [this, button, choice] {
-            button->setText(choice.second);
-            m_queue->setOrder(choice.first);
-        }));
+    const auto offer = [&](QueueModel::Order order, const QString& text) {
+        QAction* action = menu->addAction(text, this, [this, button, order, text] {
+            button->setText(text);
+            m_queue->setOrder(order);
+        });
         action->setCheckable(true);
-        action->setChecked(choice.first == Soonest);
-    }
+        group->addAction(action);
+        return action;
+    };
+    offer(Soonest, button->text())->setChecked(true);
+    offer(Oldest, tr("Oldest first"));
+    offer(Newest, tr("Newest first"));
     button->setMenu(menu);
     return button;
 }
@@ -191,17 +194,19 @@ void ApprovalsScreen::bindKeys()
 void ApprovalsScreen::showCurrent()
 {
     const bool inQueue = m_tabs->currentIndex() == Waiting;
+    const ShownRequest* waiting = m_queue->current();
+    const AuditRecord* record = m_history->list()->current();
     std::optional<ShownRequest> shown;
-    if (const ShownRequest* waiting = m_queue->current(); waiting && inQueue)
+    if (inQueue && waiting)
         shown = *waiting;
-    else if (const AuditRecord* record = m_history->list()->current(); record && !inQueue)
-        shown = ShownRequest{record->request, true, *record};
+    else if (!inQueue && record)
+        shown = ShownRequest{.request = record->request, .ended = true, .record = *record};
 
     if (shown) {
         m_request->present(*shown, inQueue ? RequestPane::Place::Queue : RequestPane::Place::History);
     } else {
         releaseFocus(*m_request);
-        if (m_client.state() != DeskState::Live)
+        if (m_client.state() != ClientState::Live)
             m_empty->setMessage("unplug", tr("Not connected"),
                                 tr("Requests appear here once the server can be reached."));
         else if (inQueue)
@@ -233,25 +238,29 @@ void ApprovalsScreen::showCount()
 
 void ApprovalsScreen::showConnection()
 {
-    if (m_client.state() == DeskState::Stale)
+    if (m_client.state() == ClientState::Stale)
         m_connection->showMessage(Banner::Tone::Warning,
                                   tr("Not connected, so what you see may be out of date and nothing can "
                                      "be decided. Trying again by itself. %1")
                                       .arg(m_client.problem()));
-    else if (m_client.state() == DeskState::Refused)
+    else if (m_client.state() == ClientState::Refused)
         m_connection->showMessage(Banner::Tone::Error, Wording::refusal(m_client.problem()));
     else
         m_connection->hide();
-    if (m_client.state() == DeskState::Closed)
+    if (m_client.state() == ClientState::Closed)
         m_queue->showNext();
     showCurrent();
 }
 
 void ApprovalsScreen::focusList()
 {
-    // Only a focus that nobody holds is picked up.
-    if (isVisible() && !window()->focusWidget())
-        (m_tabs->currentIndex() == Waiting ? static_cast<QWidget*>(m_queue) : m_history->list())->setFocus();
+    // The focus is never taken from another widget, where the user may be typing.
+    if (!isVisible() || window()->focusWidget())
+        return;
+    if (m_tabs->currentIndex() == Waiting)
+        m_queue->setFocus();
+    else
+        m_history->list()->setFocus();
 }
 
 void ApprovalsScreen::showEvent(QShowEvent*)
@@ -267,7 +276,8 @@ void ApprovalsScreen::tick()
         return;
     m_queue->viewport()->update();
     m_request->refresh();
-    if (m_client.serverTime() / 1000 % 3 == 0)
+    const bool isEveryThirdSecond = m_client.serverTime() / 1000 % 3 == 0;
+    if (isEveryThirdSecond)
         m_conversation->reload();
     m_ticker.start(std::chrono::seconds(1), [this] { tick(); });
 }

@@ -42,6 +42,7 @@ private:
     void showCount();
     void showConnection();
     void focusList();
+    /// Moves the countdowns on, and comes again each second for as long as something on show can change.
     void tick();
 
     operators::OperatorClient& m_client;

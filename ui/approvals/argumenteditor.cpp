@@ -95,8 +95,8 @@ Result<std::optional<Json>> readTyped(const QString& text, const operators::Argu
     const Result<Json> value = Json::parse(text.toUtf8());
     if (!value)
         return Error{ArgumentEditor::tr("%1 must be JSON, with any text in double quotes.").arg(label)};
-    if (const Result<void> checked = operators::checkChangedNumbers(argument.value.value_or(Json()), *value, QLocale());
-        !checked)
+    const Result<void> checked = operators::checkChangedNumbers(argument.value.value_or(Json()), *value, QLocale());
+    if (!checked)
         return labelled(checked.error());
     return std::optional(*value);
 }
@@ -147,40 +147,56 @@ void ArgumentEditor::build(const Json& args, bool raw)
     m_raw = nullptr;
     m_card->clear();
 
-    QList<QWidget*> controls;
-    const auto addReadOnly = [&](const QString& label, const QString& text, const QFont& font) {
-        controls.append(new LongText(text, font));
-        m_card->addRow(label, controls.last(), {}, tr("This is too long to change here, so it stays as it is."));
-    };
     const auto arguments = raw ? std::nullopt : argumentRows(args, m_schema, operators::Unused::Offer);
     m_isRaw = !arguments || arguments->isEmpty();
-    if (!m_isRaw) {
-        for (const operators::Argument& argument : *arguments) {
-            if (argument.kind != Kind::Choice && argument.value && isTooLongToEdit(argument.value->text())) {
-                addReadOnly(argument.label, argument.value->text(), m_card->rowFont());
-                continue;
-            }
-            QWidget* control = argument.kind == Kind::Choice  ? addChoice(argument, argument.choices)
-                               : argument.kind == Kind::YesNo ? addChoice(argument, {true, false})
-                                                              : addTextField(argument);
-            control->setToolTip(plainToolTip(argument.description));
-            m_card->addRow(argument.label, control, kindInWords(argument.kind), {});
-            controls.append(control);
-        }
-    } else if (const QString json = QString::fromUtf8(args.pretty()); isTooLongToEdit(json)) {
-        addReadOnly(tr("JSON"), json, monoFont(textSize::body));
+    QList<QWidget*> controls;
+    if (m_isRaw) {
+        controls.append(addJsonBox(args));
     } else {
-        m_raw = makeTextBox(operators::revealedJson(args), 240);
-        m_raw->setFont(monoFont(textSize::body));
-        m_raw->setAccessibleName(tr("Values as JSON"));
-        m_card->addWideRow(m_raw);
-        controls.append(m_raw);
+        for (const operators::Argument& argument : *arguments)
+            controls.append(addField(argument));
     }
     setFocusProxy(controls.first());
     review();
 }
 
-QWidget* ArgumentEditor::addChoice(const operators::Argument& argument, const Json::Array& choices)
+QWidget* ArgumentEditor::addField(const operators::Argument& argument)
+{
+    const bool isTooLong = argument.kind != Kind::Choice && argument.value && isTooLongToEdit(argument.value->text());
+    if (isTooLong)
+        return addReadOnly(argument.label, argument.value->text(), m_card->rowFont());
+    QWidget* control = nullptr;
+    if (argument.kind == Kind::Choice)
+        control = makeChoice(argument, argument.choices);
+    else if (argument.kind == Kind::YesNo)
+        control = makeChoice(argument, {true, false});
+    else
+        control = makeTextField(argument);
+    control->setToolTip(plainToolTip(argument.description));
+    m_card->addRow(argument.label, control, kindInWords(argument.kind), {});
+    return control;
+}
+
+QWidget* ArgumentEditor::addJsonBox(const Json& args)
+{
+    const QString json = QString::fromUtf8(args.pretty());
+    if (isTooLongToEdit(json))
+        return addReadOnly(tr("JSON"), json, monoFont(textSize::body));
+    m_raw = makeTextBox(operators::revealedJson(args), 240);
+    m_raw->setFont(monoFont(textSize::body));
+    m_raw->setAccessibleName(tr("Values as JSON"));
+    m_card->addWideRow(m_raw);
+    return m_raw;
+}
+
+QWidget* ArgumentEditor::addReadOnly(const QString& label, const QString& text, const QFont& font)
+{
+    auto* box = new LongText(text, font);
+    m_card->addRow(label, box, {}, tr("This is too long to change here, so it stays as it is."));
+    return box;
+}
+
+QWidget* ArgumentEditor::makeChoice(const operators::Argument& argument, const Json::Array& choices)
 {
     QList<std::optional<Json>> values(choices.begin(), choices.end());
     if (!values.contains(argument.value))
@@ -191,18 +207,23 @@ QWidget* ArgumentEditor::addChoice(const operators::Argument& argument, const Js
     box->setFont(m_card->rowFont());
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::optional<Json>& value : std::as_const(values)) {
-        const bool compound = value && (value->isArray() || value->isObject());
-        box->addItem(!value ? tr("Not set") : operators::glimpse(compound ? value->text() : valueOrItsType(*value)));
+        if (!value)
+            box->addItem(tr("Not set"));
+        else if (value->isArray() || value->isObject())
+            box->addItem(operators::glimpse(value->text()));
+        else
+            box->addItem(operators::glimpse(valueOrItsType(*value)));
     }
     box->setCurrentIndex(int(start));
     connect(box, &QComboBox::currentIndexChanged, this, &ArgumentEditor::review);
-    m_fields.append({argument.path, [=]() -> Result<std::optional<Json>> {
-                         return box->currentIndex() == start ? std::nullopt : values[box->currentIndex()];
-                     }});
+    const auto read = [box, start, values]() -> Result<std::optional<Json>> {
+        return box->currentIndex() == start ? std::nullopt : values[box->currentIndex()];
+    };
+    m_fields.append({argument.path, read});
     return box;
 }
 
-QWidget* ArgumentEditor::addTextField(const operators::Argument& argument)
+QWidget* ArgumentEditor::makeTextField(const operators::Argument& argument)
 {
     const QString start = textToEdit(argument);
     QWidget* control = nullptr;
@@ -220,8 +241,10 @@ QWidget* ArgumentEditor::addTextField(const operators::Argument& argument)
         control = line;
     }
     control->setFont(m_card->rowFont());
-    m_fields.append(
-        {argument.path, [=] { return text() == start ? std::optional<Json>() : readTyped(text(), argument); }});
+    const auto read = [text, start, argument] {
+        return text() == start ? std::optional<Json>() : readTyped(text(), argument);
+    };
+    m_fields.append({argument.path, read});
     return control;
 }
 
@@ -238,11 +261,12 @@ Result<Json> ArgumentEditor::typed() const
 {
     if (m_raw) {
         Result<Json> args = Json::parse(m_raw->toPlainText().toUtf8());
-        if (args && !args->isObject())
+        if (!args)
+            return args;
+        if (!args->isObject())
             return Error{tr("The values must be one JSON object, between { and }.")};
-        if (const Result<void> checked =
-                args ? operators::checkChangedNumbers(m_start, *args, QLocale()) : Result<void>();
-            !checked)
+        const Result<void> checked = operators::checkChangedNumbers(m_start, *args, QLocale());
+        if (!checked)
             return checked.error();
         return args;
     }
@@ -261,7 +285,7 @@ void ArgumentEditor::review()
 {
     m_result.reset();
     const Result<Json> args = typed();
-    QString problem = args ? QString() : args.error().message;
+    QString problem;
     if (args) {
         QStringList lines;
         for (const operators::ArgumentChange& change : operators::changesBetween(m_original, *args, m_schema))
@@ -272,6 +296,7 @@ void ArgumentEditor::review()
         else if (!lines.isEmpty())
             m_result = *args;
     } else {
+        problem = args.error().message;
         m_changes->reveal(tr("Not known until the error above is put right."));
     }
     if (problem.isEmpty())

@@ -26,7 +26,7 @@ public:
     const std::optional<Json>& result() const { return m_result; }
 
     bool isRaw() const { return m_isRaw; }
-    /// Stays as it is while what was typed cannot be read.
+    /// Switches between the form and raw JSON. It does nothing while what was typed cannot be read.
     void setRaw(bool raw);
 
 signals:
@@ -40,10 +40,16 @@ private:
     };
 
     void build(const Json& args, bool raw);
-    QWidget* addChoice(const operators::Argument& argument, const Json::Array& choices);
-    QWidget* addTextField(const operators::Argument& argument);
+    /// These add rows to the card, and give the control that should take the focus.
+    QWidget* addField(const operators::Argument& argument);
+    QWidget* addJsonBox(const Json& args);
+    QWidget* addReadOnly(const QString& label, const QString& text, const QFont& font);
+    /// These make a control, and note in m_fields how to read it.
+    QWidget* makeChoice(const operators::Argument& argument, const Json::Array& choices);
+    QWidget* makeTextField(const operators::Argument& argument);
     QPlainTextEdit* makeTextBox(const QString& text, int height);
     Result<Json> typed() const;
+    /// Reads what was typed, and shows what has changed or what is wrong.
     void review();
 
     Json m_original;
@@ -53,7 +59,7 @@ private:
     std::optional<Json> m_result;
     QList<Field> m_fields;
     bool m_isRaw = false;
-    /// Also null for JSON that is too long to edit.
+    /// The box of raw JSON. It is null in the form, and for JSON that is too long to edit.
     QPlainTextEdit* m_raw = nullptr;
     ArgumentCard* m_card;
     Banner* m_problem;

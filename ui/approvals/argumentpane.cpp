@@ -51,7 +51,8 @@ void ArgumentPane::setEditing(bool editing)
     if (editing == bool(m_editor))
         return;
     releaseFocus(*this);
-    delete std::exchange(m_editor, nullptr);
+    delete m_editor;
+    m_editor = nullptr;
     m_view->setVisible(!editing);
     if (editing) {
         m_editor = new ArgumentEditor(m_args, m_schema, m_view->isCompact());
@@ -73,16 +74,18 @@ void ArgumentPane::toggleJson()
     if (m_editor)
         m_editor->setRaw(!m_editor->isRaw());
     else
-        m_json = !m_json;
+        m_showsJson = !m_showsJson;
     refresh();
 }
 
 void ArgumentPane::refresh()
 {
-    if (m_editor)
-        return m_toggle->setText(m_editor->isRaw() ? tr("Edit in a form") : tr("Edit as JSON"));
-    m_toggle->setText(m_json ? tr("Show as a list") : tr("Show as JSON"));
-    if (m_json)
+    if (m_editor) {
+        m_toggle->setText(m_editor->isRaw() ? tr("Edit in a form") : tr("Edit as JSON"));
+        return;
+    }
+    m_toggle->setText(m_showsJson ? tr("Show as a list") : tr("Show as JSON"));
+    if (m_showsJson)
         m_view->showJson(m_args);
     else
         m_view->showRows(m_args, m_schema);

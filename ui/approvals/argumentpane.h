@@ -38,7 +38,7 @@ private:
 
     Json m_args;
     Schema m_schema;
-    bool m_json = false;
+    bool m_showsJson = false;
     Label* m_heading;
     ToolButton* m_toggle;
     ArgumentView* m_view;

@@ -8,7 +8,8 @@
 namespace drawbridge::ui {
 namespace {
 
-constexpr qsizetype leastBulkOfAValue = 2000;
+/// A value of up to this bulk is always shown whole. A larger one may go into a box that scrolls.
+constexpr qsizetype roomForAnyValue = 2000;
 
 QString withAdvice(const QString& warning, const LongText& box)
 {
@@ -97,17 +98,17 @@ void ArgumentCard::fit(const Row& row)
 std::optional<QList<operators::Argument>> argumentRows(const Json& args, const Schema& schema, operators::Unused unused)
 {
     constexpr qsizetype mostRows = 200;
-    constexpr qsizetype bulkOfALabel = 400;
-    if (!operators::isListable(args, mostRows, bulkOfALabel))
+    constexpr qsizetype longestLabel = 400;
+    if (!operators::isListable(args, mostRows, longestLabel))
         return std::nullopt;
     const QList<operators::Argument> arguments = operators::listArguments(args, schema, unused);
     qsizetype bulk = 0;
     for (const operators::Argument& argument : arguments) {
-        if (bulkOf(argument.label) > bulkOfALabel)
+        if (bulkOf(argument.label) > longestLabel)
             return std::nullopt;
-        bulk += std::min(bulkOf(argument.value.value_or(Json()).string()), leastBulkOfAValue);
+        bulk += std::min(bulkOf(argument.value.value_or(Json()).string()), roomForAnyValue);
     }
-    if (arguments.size() > mostRows || bulk > mostBulk + leastBulkOfAValue)
+    if (arguments.size() > mostRows || bulk > mostBulk + roomForAnyValue)
         return std::nullopt;
     return arguments;
 }
@@ -118,15 +119,16 @@ void ArgumentView::showRows(const Json& args, const Schema& schema)
     if (!arguments)
         return showJson(args);
     clear();
-    // A card on show would lay all its rows out again for each new one.
+    // It is hidden meanwhile, because a visible card would lay all its rows out again for each new one.
     hide();
     for (const operators::Argument& argument : *arguments) {
         const QString words = operators::valueInWords(*argument.value);
         const QString type = operators::typeInWords(*argument.value);
         const QString warning = warningAbout(argument);
+        const qsizetype room = std::max(mostBulk / arguments->size(), roomForAnyValue);
         if (words.isEmpty()) {
             addRow(argument.label, new RevealedText(type, Color::Secondary, rowFont()), {}, warning);
-        } else if (bulkOf(words) > std::max(mostBulk / arguments->size(), leastBulkOfAValue)) {
+        } else if (bulkOf(words) > room) {
             auto* box = new LongText(words, rowFont());
             addRow(argument.label, box, type, withAdvice(warning, *box));
         } else {

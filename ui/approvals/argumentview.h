@@ -5,8 +5,8 @@
 
 namespace drawbridge::ui {
 
-/// Nothing when they are too many, too many are long, or a name is very long, so that they must be shown and edited as
-/// JSON.
+/// The arguments, one for each row. It gives nothing when they must be shown and edited as JSON instead: when they are
+/// too many, when too many are long, or when a name is very long.
 std::optional<QList<operators::Argument>> argumentRows(const Json& args, const Schema& schema,
                                                        operators::Unused unused);
 

@@ -57,19 +57,20 @@ ConversationPane::ConversationPane(operators::OperatorClient& client, QWidget* p
     column->addWidget(m_scroll, 1);
     column->addWidget(footer);
     connect(&client, &operators::OperatorClient::stateChanged, this, &ConversationPane::reload);
-    m_showing.setSingleShot(true);
-    m_showing.setInterval(1);
-    m_showing.callOnTimeout(this, &ConversationPane::showEarlierLines);
+    m_nextBatch.setSingleShot(true);
+    m_nextBatch.setInterval(1);
+    m_nextBatch.callOnTimeout(this, &ConversationPane::showEarlierLines);
     present(nullptr);
 }
 
 void ConversationPane::present(const ShownRequest* shown)
 {
-    if (!shown || !m_shown || shown->request.key != m_shown->request.key) {
+    const bool isSameRequest = shown && m_shown && shown->request.key == m_shown->request.key;
+    if (!isSameRequest) {
         clear();
         showPresence({});
     }
-    // The card under the lines goes when the request ends.
+    // Forgetting the lines makes the pane fill again, this time without the card that says the agent is waiting.
     if (shown && m_shown && shown->ended != m_shown->ended)
         m_lines.reset();
     m_shown = shown ? std::optional(*shown) : std::nullopt;
@@ -81,26 +82,39 @@ void ConversationPane::present(const ShownRequest* shown)
 
 void ConversationPane::reload()
 {
-    if (m_client.state() != operators::OperatorClient::State::Live)
-        return showPresence({});
-    // One question at a time, so that running down a long queue does not ask for every conversation on the way.
-    if (!m_shown || std::exchange(m_reloading, true))
+    if (m_client.state() != operators::OperatorClient::State::Live) {
+        showPresence({});
         return;
+    }
+    // One question at a time, so that running down a long queue does not ask for every conversation on the way.
+    if (!m_shown || m_reloading)
+        return;
+    m_reloading = true;
     const QString asked = m_shown->request.conversation.id;
     const int unread = m_shown->request.unread.count;
-    m_client.readConversation(
-        asked, this, [this, asked, unread](const Result<operators::ConversationReply, operators::ErrorFrame>& reply) {
-            m_reloading = false;
-            if (!m_shown || m_shown->request.conversation.id != asked || m_shown->request.unread.count != unread)
-                return reload();
-            if (reply)
-                return fill(reply->transcript);
-            if (m_column->isEmpty() || reply.error().code == operators::ErrorCode::NotFound) {
-                clear();
-                m_column->addWidget(iconNote("info", reply.error().message, Color::Secondary, textFont()));
-                m_column->addStretch(1);
-            }
-        });
+    m_client.readConversation(asked, this, [this, asked, unread](const auto& reply) {
+        m_reloading = false;
+        const bool isUpToDate =
+            m_shown && m_shown->request.conversation.id == asked && m_shown->request.unread.count == unread;
+        if (isUpToDate)
+            takeReply(reply);
+        else
+            reload();
+    });
+}
+
+void ConversationPane::takeReply(const Result<operators::ConversationReply, operators::ErrorFrame>& reply)
+{
+    if (reply) {
+        fill(reply->transcript);
+        return;
+    }
+    // Lines that are on show outlast a failure, unless their conversation is gone.
+    if (m_column->isEmpty() || reply.error().code == operators::ErrorCode::NotFound) {
+        clear();
+        m_column->addWidget(iconNote("info", reply.error().message, Color::Secondary, textFont()));
+        m_column->addStretch(1);
+    }
 }
 
 void ConversationPane::fill(const operators::TranscriptTail& transcript)
@@ -131,26 +145,27 @@ void ConversationPane::clear()
 void ConversationPane::showEarlierLines()
 {
     constexpr qsizetype bulkOfABubble = 800;
-    for (qsizetype room = mostBulk / 2; room > 0 && !m_unshown.isEmpty();) {
+    qsizetype room = mostBulk / 2;
+    while (room > 0 && !m_unshown.isEmpty()) {
         const operators::TranscriptLine line = m_unshown.takeLast();
         const bool spoken = line.kind == operators::LineKind::Visitor || line.kind == operators::LineKind::Agent;
-        m_column->insertWidget(m_firstLineAt, spoken ? makeSpeech(line) : makeToolLine(line));
+        m_column->insertWidget(m_firstLineAt, spoken ? makeMessage(line) : makeToolLine(line));
         room -= bulkOfABubble + bulkOf(line.text);
     }
     if (!m_unshown.isEmpty())
-        m_showing.start();
+        m_nextBatch.start();
 }
 
 QWidget* ConversationPane::makeToolLine(const operators::TranscriptLine& line)
 {
     const bool done = line.kind == operators::LineKind::ToolSucceeded;
-    const QString words =
-        (done ? tr("%1 · done") : tr("%1 · not done")).arg(operators::glimpse(operators::nameInWords(line.text)));
+    const QString tool = operators::glimpse(operators::nameInWords(line.text));
+    const QString words = done ? tr("%1 · done").arg(tool) : tr("%1 · not done").arg(tool);
     return iconNote(done ? "check" : "close", words, Color::Secondary, textFont(textSize::small),
                     done ? Color::Success : Color::Error);
 }
 
-QWidget* ConversationPane::makeSpeech(const operators::TranscriptLine& line) const
+QWidget* ConversationPane::makeMessage(const operators::TranscriptLine& line) const
 {
     const bool visitor = line.kind == operators::LineKind::Visitor;
     const ConversationRecord& conversation = m_shown->request.conversation;
@@ -169,11 +184,11 @@ QWidget* ConversationPane::makeSpeech(const operators::TranscriptLine& line) con
     side->addWidget(bubble);
     side->insertStretch(visitor ? 0 : 1, 0);
 
-    auto* speech = new QWidget;
-    QVBoxLayout* column = columnOf(speech, 6);
+    auto* message = new QWidget;
+    QVBoxLayout* column = columnOf(message, 6);
     column->addWidget(caption);
     column->addLayout(side);
-    return speech;
+    return message;
 }
 
 void ConversationPane::addWaitingCard()
@@ -195,9 +210,15 @@ void ConversationPane::addWaitingCard()
 void ConversationPane::showPresence(std::optional<bool> connected)
 {
     m_presenceIcon->setVisible(connected.has_value());
-    m_presenceIcon->setIcon(connected == true ? "dot" : "unplug",
-                            connected == true ? Color::Success : Color::Secondary);
-    m_presence->setText(!connected ? QString() : *connected ? tr("Visitor connected") : tr("Visitor away"));
+    if (!connected.has_value()) {
+        m_presence->clear();
+    } else if (*connected) {
+        m_presenceIcon->setIcon("dot", Color::Success);
+        m_presence->setText(tr("Visitor connected"));
+    } else {
+        m_presenceIcon->setIcon("unplug", Color::Secondary);
+        m_presence->setText(tr("Visitor away"));
+    }
 }
 
 } // namespace drawbridge::ui

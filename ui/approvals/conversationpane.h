@@ -29,12 +29,13 @@ signals:
     void stopRequested();
 
 private:
+    void takeReply(const Result<operators::ConversationReply, operators::ErrorFrame>& reply);
     void fill(const operators::TranscriptTail& transcript);
     void clear();
     /// Adds a few at a time, from the newest back, as laying out a long conversation at once would hold the window.
     void showEarlierLines();
     static QWidget* makeToolLine(const operators::TranscriptLine& line);
-    QWidget* makeSpeech(const operators::TranscriptLine& line) const;
+    QWidget* makeMessage(const operators::TranscriptLine& line) const;
     void addWaitingCard();
     void showPresence(std::optional<bool> connected);
 
@@ -43,8 +44,9 @@ private:
     std::optional<QList<operators::TranscriptLine>> m_lines;
     /// The start of m_lines, which has no widgets yet.
     QList<operators::TranscriptLine> m_unshown;
+    /// Where in m_column the earliest line goes.
     int m_firstLineAt = 0;
-    QTimer m_showing;
+    QTimer m_nextBatch;
     bool m_reloading = false;
     IconLabel* m_presenceIcon;
     Label* m_presence;

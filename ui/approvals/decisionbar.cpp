@@ -129,26 +129,28 @@ void DecisionBar::arm()
     m_sent = false;
     m_ended->clear();
     openStep({});
-    guard();
+    guardChoices();
 }
 
 void DecisionBar::resume()
 {
     m_sent = false;
     refresh();
-    guard();
+    guardChoices();
 }
 
 void DecisionBar::pause()
 {
-    guard();
+    guardChoices();
     m_confirm->arm();
 }
 
 void DecisionBar::setBlocked(bool blocked)
 {
-    if (std::exchange(m_blocked, blocked) && !blocked)
-        guard();
+    const bool isUnblocking = m_blocked && !blocked;
+    m_blocked = blocked;
+    if (isUnblocking)
+        guardChoices();
     refresh();
 }
 
@@ -160,10 +162,10 @@ void DecisionBar::setEnded(const QString& sentence)
 
 void DecisionBar::showEvent(QShowEvent*)
 {
-    guard();
+    guardChoices();
 }
 
-void DecisionBar::guard()
+void DecisionBar::guardChoices()
 {
     for (GuardedButton* button : std::as_const(m_buttons))
         button->arm();
@@ -171,8 +173,10 @@ void DecisionBar::guard()
 
 void DecisionBar::choose(DecisionKind kind)
 {
-    if (kind == DecisionKind::Approve)
-        return send({kind});
+    if (kind == DecisionKind::Approve) {
+        send({kind});
+        return;
+    }
     if (kind == DecisionKind::Edit) {
         m_prompt->setText(tr("Change the values above. It runs with your values in place of the agent's."));
         m_confirm->setText(tr("Run with changes"));
@@ -191,7 +195,8 @@ void DecisionBar::choose(DecisionKind kind)
 
 void DecisionBar::openStep(std::optional<DecisionKind> kind)
 {
-    const bool closing = std::exchange(m_stepKind, kind) && !kind;
+    const bool closing = m_stepKind && !kind;
+    m_stepKind = kind;
     releaseFocus(*this);
     m_arguments->setEditing(kind == DecisionKind::Edit);
     m_message->clear();

@@ -51,10 +51,13 @@ private:
     QWidget* makeStep(Clock& clock, Size size);
     void bindKey(const QKeySequence& key, QAbstractButton* button);
     void choose(DecisionKind kind);
+    /// Without a kind, it closes the second step.
     void openStep(std::optional<DecisionKind> kind);
+    /// What the second step would send, or nothing while that is not a valid decision.
     std::optional<Decision> draft() const;
     void send(const Decision& decision);
-    void guard();
+    /// Makes the four buttons ignore input for a moment.
+    void guardChoices();
     void refresh();
 
     ArgumentPane* m_arguments;

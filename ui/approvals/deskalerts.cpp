@@ -12,6 +12,15 @@
 namespace drawbridge::ui {
 namespace {
 
+QString trayBadgeText(bool live, qsizetype count)
+{
+    if (!live)
+        return QStringLiteral("!");
+    if (count > 99)
+        return QStringLiteral("99+");
+    return count > 0 ? QString::number(count) : QString();
+}
+
 QIcon trayIconWith(const QString& badge, Color fill)
 {
     constexpr int side = 64;
@@ -37,7 +46,7 @@ DeskAlerts::DeskAlerts(operators::OperatorClient& client, QWidget* window)
     : QSystemTrayIcon(window), m_client(client), m_window(window), m_gathering(client.clock())
 {
     connect(&client, &operators::OperatorClient::requestAdded, this, [this](const operators::Request& request) {
-        m_freshKey = request.key;
+        m_unannouncedKey = request.key;
         updateSoon();
     });
     connect(&client, &operators::OperatorClient::requestEnded, this, &DeskAlerts::updateSoon);
@@ -69,19 +78,16 @@ void DeskAlerts::update()
     const qsizetype count = m_client.waiting().size();
     const bool live = m_client.state() == operators::OperatorClient::State::Live;
     const QString summary = live ? tr("Waiting for a decision: %1").arg(count) : tr("Not connected");
-    const QString badge = !live        ? QStringLiteral("!")
-                          : count > 99 ? QStringLiteral("99+")
-                          : count > 0  ? QString::number(count)
-                                       : QString();
-    setIcon(trayIconWith(badge, live ? Color::Error : Color::Warning));
+    setIcon(trayIconWith(trayBadgeText(live, count), live ? Color::Error : Color::Warning));
     setToolTip(summary);
     setVisible(!m_muted && m_client.state() != operators::OperatorClient::State::Closed && isSystemTrayAvailable());
 
-    const auto fresh = m_client.waiting().find(std::exchange(m_freshKey, {}));
-    if (fresh == m_client.waiting().end() || m_muted || m_window->isActiveWindow())
+    const auto unannounced = m_client.waiting().find(m_unannouncedKey);
+    m_unannouncedKey.clear();
+    if (unannounced == m_client.waiting().end() || m_muted || m_window->isActiveWindow())
         return;
     QApplication::alert(m_window);
-    emit notified(Wording::title(*fresh), summary);
+    emit notified(Wording::title(*unannounced), summary);
 }
 
 void DeskAlerts::raiseWindow()

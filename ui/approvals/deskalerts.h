@@ -30,8 +30,8 @@ private:
     operators::OperatorClient& m_client;
     QWidget* m_window;
     /// The latest request that has not been announced.
-    QString m_freshKey;
-    /// Makes one notification of a burst.
+    QString m_unannouncedKey;
+    /// Waits a moment, so that a burst of requests gives one notification.
     Timer m_gathering;
     bool m_muted = false;
 };

@@ -66,8 +66,12 @@ void DeskStatus::refresh()
 
 void DeskStatus::countEnded()
 {
-    if (std::exchange(m_counting, true))
-        return m_recount.start();
+    // The count that is under way may be out of date already, so another follows it.
+    if (m_counting) {
+        m_recount.start();
+        return;
+    }
+    m_counting = true;
     const AuditFilter today{QDate::currentDate().startOfDay().toMSecsSinceEpoch()};
     m_client.readHistory(
         {.filter = today, .limit = 1}, this, [this](const Result<operators::History, operators::ErrorFrame>& reply) {

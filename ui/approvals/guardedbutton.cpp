@@ -28,7 +28,7 @@ void GuardedButton::arm()
 void GuardedButton::initStyleOption(QStyleOptionButton* option) const
 {
     QPushButton::initStyleOption(option);
-    // No style metric sets the gap after the icon.
+    // A space widens the gap after the icon, for which Qt has no style metric.
     if (!option->icon.isNull())
         option->text.prepend(u' ');
 }

@@ -26,8 +26,10 @@ const AuditRecord* HistoryList::current() const
 void HistoryList::select(qint64 recordId)
 {
     for (int row = 0; row < m_model.rowCount(); ++row) {
-        if (m_model.at(row).id == recordId)
-            return setCurrentIndex(m_model.index(row));
+        if (m_model.at(row).id == recordId) {
+            setCurrentIndex(m_model.index(row));
+            return;
+        }
     }
 }
 
@@ -39,9 +41,10 @@ void HistoryList::paintRow(QPainter& painter, const QRect& area, int row, bool) 
     const QRect first(area.left() + 24, area.top() + 7, area.width() - 24, 18);
     paintIcon(painter, QRect(area.left(), first.top(), 14, 18), failed ? "warning" : ending.iconName,
               color(failed ? Color::Warning : ending.color));
-    const int time = paintLine(painter, first, Wording::moment(record.time), textFont(textSize::small),
-                               Color::Secondary, Qt::AlignRight);
-    paintLine(painter, first.adjusted(0, 0, -time - 8, 0), Wording::title(record.request), textFont(), Color::Text);
+    const int timeWidth = paintLine(painter, first, Wording::moment(record.time), textFont(textSize::small),
+                                    Color::Secondary, Qt::AlignRight);
+    paintLine(painter, first.adjusted(0, 0, -timeWidth - 8, 0), Wording::title(record.request), textFont(),
+              Color::Text);
     paintLine(painter, first.translated(0, 17), failed ? tr("%1 · failed").arg(ending.words) : ending.words,
               textFont(textSize::small), Color::Secondary);
 }

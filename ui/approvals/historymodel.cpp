@@ -8,24 +8,24 @@
 namespace drawbridge::ui {
 namespace {
 
-/// Roughly, in bytes of memory.
-qsizetype weightOf(const Json& value)
+/// An estimate of the memory that the value takes.
+qsizetype bytesOf(const Json& value)
 {
-    qsizetype weight = qsizetype(sizeof(Json)) + 2 * value.string().size() + value.digits().size();
+    qsizetype bytes = qsizetype(sizeof(Json)) + 2 * value.string().size() + value.digits().size();
     for (const Json& item : value.items())
-        weight += weightOf(item);
+        bytes += bytesOf(item);
     for (const Json::Member& member : value.members())
-        weight += 2 * member.key.size() + weightOf(member.value);
-    return weight;
+        bytes += 2 * member.key.size() + bytesOf(member.value);
+    return bytes;
 }
 
-qsizetype weightOf(const AuditRecord& record)
+qsizetype bytesOf(const AuditRecord& record)
 {
     const ApprovalRequest& request = record.request;
     qsizetype unread = 0;
     for (const UnreadMessage& message : request.unread.messages)
         unread += 2 * message.text.size();
-    return unread + weightOf(request.call.args) + weightOf(record.argsRun) + weightOf(request.schema) +
+    return unread + bytesOf(request.call.args) + bytesOf(record.argsRun) + bytesOf(request.schema) +
            2 * (request.description.size() + record.message.value_or(QString()).size());
 }
 
@@ -34,13 +34,13 @@ qsizetype weightOf(const AuditRecord& record)
 HistoryModel::HistoryModel(operators::OperatorClient& client, int maxRows, qsizetype maxBytes, QObject* parent)
     : QAbstractListModel(parent), m_client(client), m_maxRows(maxRows), m_maxBytes(maxBytes)
 {
-    connect(&client, &operators::OperatorClient::recorded, this, &HistoryModel::note);
+    connect(&client, &operators::OperatorClient::recorded, this, &HistoryModel::takeRecord);
     connect(&client, &operators::OperatorClient::erased, this, &HistoryModel::erase);
     connect(&client, &operators::OperatorClient::stateChanged, this, [this](operators::OperatorClient::State state) {
         if (state == operators::OperatorClient::State::Live)
             fetch(0);
         else if (state == operators::OperatorClient::State::Closed)
-            take({.total = 0});
+            takePage({.total = 0});
     });
     fetch(0);
 }
@@ -80,26 +80,33 @@ void HistoryModel::setFilter(const AuditFilter& filter)
 void HistoryModel::fetch(qint64 before)
 {
     m_fetching = std::make_unique<QObject>();
-    m_client.readHistory({0, m_filter, before, std::min(m_maxRows, operators::maxHistoryPage)}, m_fetching.get(),
-                         [this](const Result<operators::History, operators::ErrorFrame>& reply) {
-                             m_fetching.release()->deleteLater();
-                             m_problem = reply ? QString() : reply.error().message;
-                             if (reply)
-                                 take(reply->page);
-                             for (const AuditRecord& record : std::exchange(m_meanwhile, {}))
-                                 note(record);
-                             emit counted();
-                         });
+    const operators::ReadHistory query{
+        .filter = m_filter, .before = before, .limit = std::min(m_maxRows, operators::maxHistoryPage)};
+    m_client.readHistory(query, m_fetching.get(), [this](const auto& reply) { takeReply(reply); });
 }
 
-void HistoryModel::take(const AuditPage& page)
+void HistoryModel::takeReply(const Result<operators::History, operators::ErrorFrame>& reply)
+{
+    // It is the context of the call that is running, so it cannot be deleted at once.
+    m_fetching.release()->deleteLater();
+    m_problem = reply ? QString() : reply.error().message;
+    if (reply)
+        takePage(reply->page);
+    const QList<AuditRecord> arrived = std::exchange(m_arrivedWhileFetching, {});
+    for (const AuditRecord& record : arrived)
+        takeRecord(record);
+    emit counted();
+}
+
+void HistoryModel::takePage(const AuditPage& page)
 {
     const QScopedValueRollback changing(m_changingRows, true);
+    // Only the first page carries the total.
     if (page.total) {
         beginResetModel();
         m_records = page.records;
         m_total = *page.total;
-        m_weight = 0;
+        m_bytes = 0;
         endResetModel();
     } else if (!page.records.isEmpty()) {
         beginInsertRows({}, rowCount(), rowCount() + int(page.records.size()) - 1);
@@ -107,45 +114,57 @@ void HistoryModel::take(const AuditPage& page)
         endInsertRows();
     }
     for (const AuditRecord& record : page.records)
-        m_weight += weightOf(record);
+        m_bytes += bytesOf(record);
     if (page.next == 0)
         m_total = m_records.size();
 }
 
 void HistoryModel::erase(const QString& conversationId)
 {
-    const QList<AuditRecord> held = m_records + m_meanwhile;
+    const QList<AuditRecord> held = m_records + m_arrivedWhileFetching;
     for (const AuditRecord& record : held) {
         if (operators::isNamedBy(record.request.conversation, conversationId))
-            note(operators::erasedRecord(record));
+            takeRecord(operators::erasedRecord(record));
     }
 }
 
-void HistoryModel::note(const AuditRecord& record)
+void HistoryModel::takeRecord(const AuditRecord& record)
 {
-    if (m_fetching)
-        return m_meanwhile.append(record);
+    if (m_fetching) {
+        m_arrivedWhileFetching.append(record);
+        return;
+    }
     if (!m_filter.admits(record))
         return;
     const QScopedValueRollback changing(m_changingRows, true);
     const auto place = std::ranges::lower_bound(m_records, record.id, std::greater(), &AuditRecord::id);
     const int row = int(place - m_records.begin());
     if (place != m_records.end() && place->id == record.id) {
-        m_weight += weightOf(record) - weightOf(*place);
+        m_bytes += bytesOf(record) - bytesOf(*place);
         *place = record;
         emit dataChanged(index(row), index(row));
     } else if (row == 0) {
         beginInsertRows({}, 0, 0);
         m_records.prepend(record);
-        m_weight += weightOf(record);
+        m_bytes += bytesOf(record);
         ++m_total;
         endInsertRows();
-        while (rowCount() > m_maxRows || (rowCount() > 1 && m_weight - weightOf(m_records.last()) >= m_maxBytes)) {
-            beginRemoveRows({}, rowCount() - 1, rowCount() - 1);
-            m_weight -= weightOf(m_records.takeLast());
-            endRemoveRows();
-        }
+        dropOldestPastLimits();
         emit counted();
+    }
+}
+
+void HistoryModel::dropOldestPastLimits()
+{
+    const auto isPastLimits = [this] {
+        const bool isFullWithoutOldest = rowCount() > 1 && m_bytes - bytesOf(m_records.last()) >= m_maxBytes;
+        return rowCount() > m_maxRows || isFullWithoutOldest;
+    };
+    while (isPastLimits()) {
+        beginRemoveRows({}, rowCount() - 1, rowCount() - 1);
+        m_bytes -= bytesOf(m_records.last());
+        m_records.removeLast();
+        endRemoveRows();
     }
 }
 

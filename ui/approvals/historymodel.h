@@ -23,10 +23,10 @@ public:
     const AuditRecord& at(int row) const { return m_records[row]; }
     const AuditFilter& filter() const { return m_filter; }
     void setFilter(const AuditFilter& filter);
-    /// Also those that have not been fetched.
+    /// How many records the filter admits, including those that have not been fetched.
     qint64 total() const { return m_total; }
     /// It holds as many records, or as many bytes of them, as it may, and fetches no older ones.
-    bool isFull() const { return rowCount() >= m_maxRows || m_weight >= m_maxBytes; }
+    bool isFull() const { return rowCount() >= m_maxRows || m_bytes >= m_maxBytes; }
     /// Why the last page did not come; empty when it did.
     const QString& problem() const { return m_problem; }
 
@@ -35,15 +35,18 @@ signals:
     void counted();
 
 private:
+    /// Asks for the records before this id, or with 0 for the newest.
     void fetch(qint64 before);
-    void take(const AuditPage& page);
-    void note(const AuditRecord& record);
+    void takeReply(const Result<operators::History, operators::ErrorFrame>& reply);
+    void takePage(const AuditPage& page);
+    void takeRecord(const AuditRecord& record);
+    void dropOldestPastLimits();
     void erase(const QString& conversationId);
 
     operators::OperatorClient& m_client;
     int m_maxRows;
     qsizetype m_maxBytes;
-    qsizetype m_weight = 0;
+    qsizetype m_bytes = 0;
     AuditFilter m_filter;
     QList<AuditRecord> m_records;
     qint64 m_total = 0;
@@ -52,8 +55,8 @@ private:
     std::unique_ptr<QObject> m_fetching;
     /// A view may ask for more from inside a signal. The last row is then out of date, so a page would come twice.
     bool m_changingRows = false;
-    /// Pushed while a page was on its way, which may have been read before or after them.
-    QList<AuditRecord> m_meanwhile;
+    /// These wait for the page that is on its way, because the server may have read that before or after them.
+    QList<AuditRecord> m_arrivedWhileFetching;
 };
 
 } // namespace drawbridge::ui

@@ -23,7 +23,8 @@ void addCompletions(QLineEdit& field, QSet<QString> names)
 {
     auto* model = static_cast<QStringListModel*>(field.completer()->model());
     const QStringList known = model->stringList();
-    names.unite({known.begin(), known.end()}).remove({});
+    names.unite({known.begin(), known.end()});
+    names.remove({});
     if (names.size() == known.size())
         return;
     QStringList sorted = names.values();
@@ -51,9 +52,9 @@ HistoryPane::HistoryPane(operators::OperatorClient& client, QWidget* parent)
     column->addWidget(makeDivider(Qt::Horizontal));
     column->addWidget(m_list, 1);
 
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(250);
-    m_typing.callOnTimeout(this, &HistoryPane::applyFilters);
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(250);
+    m_typingPause.callOnTimeout(this, &HistoryPane::applyFilters);
     connect(&m_list->records(), &HistoryModel::counted, this, &HistoryPane::showCount);
     connect(&m_list->records(), &HistoryModel::modelReset, this,
             [this] { offerNames(0, m_list->records().rowCount() - 1); });
@@ -77,7 +78,7 @@ QLayout* HistoryPane::makeFilters()
         field->setToolTip(name);
         field->setDisplayFormat("yyyy-MM-dd");
         field->setCalendarPopup(true);
-        connect(field, &QDateEdit::dateChanged, &m_typing, qOverload<>(&QTimer::start));
+        connect(field, &QDateEdit::dateChanged, &m_typingPause, qOverload<>(&QTimer::start));
         dates->addWidget(field);
         return field;
     };
@@ -85,9 +86,11 @@ QLayout* HistoryPane::makeFilters()
     m_to = addDate(tr("Last day"));
     m_dates->hide();
 
+    m_operator = makeNameFilter(tr("Operator"), tr("Any operator"));
+    m_tool = makeNameFilter(tr("Tool"), tr("Any tool"));
     QHBoxLayout* names = rowOf(nullptr, 8);
-    names->addWidget(m_operator = makeNameFilter(tr("Operator"), tr("Any operator")));
-    names->addWidget(m_tool = makeNameFilter(tr("Tool"), tr("Any tool")));
+    names->addWidget(m_operator);
+    names->addWidget(m_tool);
     QVBoxLayout* filters = columnOf(nullptr, 8);
     filters->addWidget(m_period);
     filters->addWidget(m_dates);
@@ -105,7 +108,7 @@ QLineEdit* HistoryPane::makeNameFilter(const QString& name, const QString& place
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
     field->setCompleter(completer);
-    connect(field, &QLineEdit::textChanged, &m_typing, qOverload<>(&QTimer::start));
+    connect(field, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
     return field;
 }
 
@@ -118,7 +121,8 @@ void HistoryPane::applyFilters()
         filter.since = m_from->date().startOfDay().toMSecsSinceEpoch();
         filter.until = m_to->date().addDays(1).startOfDay().toMSecsSinceEpoch();
     } else if (period != AnyTime) {
-        filter.since = QDate::currentDate().addDays(period == LastWeek ? -6 : 0).startOfDay().toMSecsSinceEpoch();
+        const QDate firstDay = QDate::currentDate().addDays(period == LastWeek ? -6 : 0);
+        filter.since = firstDay.startOfDay().toMSecsSinceEpoch();
     }
     m_list->records().setFilter(filter);
 }
@@ -127,10 +131,13 @@ void HistoryPane::showCount()
 {
     const HistoryModel& records = m_list->records();
     const QString total = QLocale().toString(records.total());
-    m_count->setText(!records.problem().isEmpty() ? records.problem()
-                     : records.total() > mostHistoryRows || (records.isFull() && records.total() > records.rowCount())
-                         ? tr("Found: %1. Filter or export to see the oldest.").arg(total)
-                         : tr("Found: %1").arg(total));
+    const bool stoppedEarly = records.isFull() && records.total() > records.rowCount();
+    if (!records.problem().isEmpty())
+        m_count->setText(records.problem());
+    else if (records.total() > mostHistoryRows || stoppedEarly)
+        m_count->setText(tr("Found: %1. Filter or export to see the oldest.").arg(total));
+    else
+        m_count->setText(tr("Found: %1").arg(total));
     if (!m_list->current() && records.rowCount() > 0)
         m_list->select(records.at(0).id);
 }
@@ -138,13 +145,13 @@ void HistoryPane::showCount()
 void HistoryPane::offerNames(int firstRow, int lastRow)
 {
     const HistoryModel& records = m_list->records();
-    QSet<QString> operators;
+    QSet<QString> deciders;
     QSet<QString> tools;
     for (int row = firstRow; row <= lastRow; ++row) {
-        operators.insert(records.at(row).decidedBy);
+        deciders.insert(records.at(row).decidedBy);
         tools.insert(records.at(row).request.call.name);
     }
-    addCompletions(*m_operator, operators);
+    addCompletions(*m_operator, deciders);
     addCompletions(*m_tool, tools);
 }
 

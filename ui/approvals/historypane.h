@@ -29,6 +29,7 @@ public:
     void exportCsv(const QString& path);
 
 private:
+    /// In the order of the list that offers them.
     enum Period { AnyTime, Today, LastWeek, ChosenDates };
 
     QLayout* makeFilters();
@@ -51,7 +52,7 @@ private:
     Label* m_count;
     ToolButton* m_export;
     Banner* m_notice;
-    QTimer m_typing;
+    QTimer m_typingPause;
 };
 
 } // namespace drawbridge::ui

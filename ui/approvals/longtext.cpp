@@ -14,8 +14,8 @@ namespace {
 
 constexpr int longTextHeight = 300;
 constexpr int partBarHeight = 32;
-/// Only the paragraphs in view are laid out, but each of them whole.
-constexpr qsizetype aboutABoxful = 1500;
+/// About as much as the box shows. Qt lays out only the paragraphs in view, but each of those whole.
+constexpr qsizetype longestBoxParagraph = 1500;
 
 } // namespace
 
@@ -57,27 +57,26 @@ LongText::LongText(QString text, const QFont& font, QWidget* parent)
 
 QString LongText::advice() const
 {
-    return m_partCount == 1
-               ? tr("This is very long (characters: %L1). Scroll inside the box to read all of it.").arg(m_text.size())
-               : tr("This is very long (characters: %L1). The box shows one part at a time: its arrows lead to the "
-                    "others.")
-                     .arg(m_text.size());
+    if (m_partCount == 1)
+        return tr("This is very long (characters: %L1). Scroll inside the box to read all of it.").arg(m_text.size());
+    return tr("This is very long (characters: %L1). The box shows one part at a time: its arrows lead to the others.")
+        .arg(m_text.size());
 }
 
 void LongText::showPart(qsizetype part)
 {
-    if (std::exchange(m_part, part) == part)
+    if (m_part == part)
         return;
+    m_part = part;
     m_place->setText(tr("Part %L1 of %L2").arg(part + 1).arg(m_partCount));
     m_previous->setEnabled(part > 0);
     m_next->setEnabled(part + 1 < m_partCount);
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    insertInParagraphs(cursor,
-                       operators::escapeHidden(m_text, characterStart(m_text, part * partLength),
-                                               characterStart(m_text, (part + 1) * partLength)),
-                       aboutABoxful);
+    const qsizetype from = characterStart(m_text, part * partLength);
+    const qsizetype to = characterStart(m_text, (part + 1) * partLength);
+    insertInParagraphs(cursor, operators::escapeHidden(m_text, from, to), longestBoxParagraph);
     setTextCursor(QTextCursor(document()));
     cursor.endEditBlock();
 }
@@ -85,11 +84,16 @@ void LongText::showPart(qsizetype part)
 void LongText::keyPressEvent(QKeyEvent* event)
 {
     const QScrollBar* bar = verticalScrollBar();
-    if (event->matches(QKeySequence::MoveToNextPage) && bar->value() == bar->maximum() && m_next->isEnabled())
-        return showPart(m_part + 1);
-    if (event->matches(QKeySequence::MoveToPreviousPage) && bar->value() == 0 && m_previous->isEnabled()) {
+    const bool isAtTop = bar->value() == 0;
+    const bool isAtBottom = bar->value() == bar->maximum();
+    if (event->matches(QKeySequence::MoveToNextPage) && isAtBottom && m_next->isEnabled()) {
+        showPart(m_part + 1);
+        return;
+    }
+    if (event->matches(QKeySequence::MoveToPreviousPage) && isAtTop && m_previous->isEnabled()) {
         showPart(m_part - 1);
-        return moveCursor(QTextCursor::End);
+        moveCursor(QTextCursor::End);
+        return;
     }
     if (event->matches(QKeySequence::MoveToStartOfDocument))
         showPart(0);

@@ -13,7 +13,7 @@ class Notifier : public QObject
 public:
     explicit Notifier(QDBusConnection bus, QObject* parent = nullptr);
 
-    /// In place of the one before. A desktop may read `text` as markup, and never `heading`.
+    /// Replaces the notification before it. A desktop may read `text` as markup, and never `heading`.
     void show(const QString& heading, const QString& text);
 
 signals:

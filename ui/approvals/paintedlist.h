@@ -15,7 +15,7 @@ public:
     explicit PaintedList(int rowHeight, QWidget* parent = nullptr);
 
 protected:
-    /// Over the selection's fill. `area` has the pane's padding taken off.
+    /// It is called after the selection has been painted. `area` has the pane's padding taken off.
     virtual void paintRow(QPainter& painter, const QRect& area, int row, bool selected) const = 0;
 
     /// Draws one line, shortened to fit, and gives the width that it took.

@@ -12,6 +12,7 @@ namespace drawbridge::ui {
 namespace {
 
 constexpr int queueRowHeight = 89;
+constexpr int queueLinePitch = 21;
 /// A pointer that was left on the list must not make it grow without end.
 constexpr qsizetype mostEndedRowsKept = 500;
 
@@ -71,7 +72,8 @@ void QueueList::settle()
     if (!m_pointerInside || m_model.endedCount() > mostEndedRowsKept)
         m_model.settle(current() ? current()->request.key : QString());
     // An ending is left on show only for someone who may have been reading the request.
-    if (!current() || (current()->ended && !isVisible()))
+    const bool endedUnseen = current() && current()->ended && !isVisible();
+    if (!current() || endedUnseen)
         showNext();
 }
 
@@ -103,37 +105,53 @@ void QueueList::currentChanged(const QModelIndex& now, const QModelIndex& before
 void QueueList::paintRow(QPainter& painter, const QRect& area, int row, bool selected) const
 {
     const ShownRequest& shown = m_model.at(row);
-    const operators::Request& request = shown.request;
-    QRect first(area.left(), area.top() + 14, area.width(), 20);
-    const QRect second = first.translated(0, 21);
-    QRect third = first.translated(0, 42);
+    const QRect firstLine(area.left(), area.top() + 14, area.width(), 20);
     painter.fillRect(0, area.bottom(), viewport()->width(), 1, color(Color::Divider));
+    if (shown.ended)
+        paintEnded(painter, firstLine, shown);
+    else
+        paintWaiting(painter, firstLine, shown.request, selected);
+}
 
-    if (shown.ended) {
-        const Wording::Ending ending = Wording::ending(shown.record);
-        paintLine(painter, first, Wording::title(request), textFont(textSize::reading), Color::Secondary);
-        paintIcon(painter, QRect(second.topLeft(), QSize(14, 20)), ending.iconName, color(ending.color));
-        paintLine(painter, second.adjusted(20, 0, 0, 0), ending.words, textFont(), Color::Secondary);
-    } else {
-        const Millis left(request.expiresAt - m_client.serverTime());
-        const Color ink = isUrgent(left) ? Color::Warning : Color::Text;
-        const int digits = paintLine(painter, first, Wording::countdown(left),
-                                     textFont(textSize::reading, QFont::Medium), ink, Qt::AlignRight);
-        first.setRight(first.right() - std::max(digits, 30) - 24);
-        paintIcon(painter, QRect(first.right() + 6, first.top(), 14, 20), "clock",
-                  color(isUrgent(left) ? ink : Color::Secondary));
-        paintLine(painter, first, Wording::title(request), textFont(textSize::reading, QFont::DemiBold), Color::Text);
-        paintLine(painter, second, operators::summarize(request.call.args), textFont(), Color::Text);
-        paintTimeBar(painter, QRect(third.right() - 47, third.top() + 8, 48, 4), request, left,
-                     selected ? Color::Accent : Color::Border);
-        third.setRight(third.right() - 54);
-        if (request.unread.count > 0) {
-            paintIcon(painter, QRect(third.topLeft(), QSize(14, 20)), "chat", color(Color::Warning));
-            third.setLeft(third.left() + 19);
-            const int width = paintLine(painter, third, QueueModel::tr("New message"),
-                                        textFont(textSize::small, QFont::DemiBold), Color::Warning);
-            third.setLeft(third.left() + width + 8);
-        }
+void QueueList::paintEnded(QPainter& painter, const QRect& firstLine, const ShownRequest& shown)
+{
+    const QRect second = firstLine.translated(0, queueLinePitch);
+    const QRect third = second.translated(0, queueLinePitch);
+    const Wording::Ending ending = Wording::ending(shown.record);
+    paintLine(painter, firstLine, Wording::title(shown.request), textFont(textSize::reading), Color::Secondary);
+    paintIcon(painter, QRect(second.topLeft(), QSize(14, 20)), ending.iconName, color(ending.color));
+    paintLine(painter, second.adjusted(20, 0, 0, 0), ending.words, textFont(), Color::Secondary);
+    paintLine(painter, third, Wording::parties(shown.request.conversation), textFont(textSize::small),
+              Color::Secondary);
+}
+
+void QueueList::paintWaiting(QPainter& painter, const QRect& firstLine, const operators::Request& request,
+                             bool selected) const
+{
+    QRect first = firstLine;
+    const QRect second = first.translated(0, queueLinePitch);
+    QRect third = second.translated(0, queueLinePitch);
+    const Millis left(request.expiresAt - m_client.serverTime());
+    const Color ink = isUrgent(left) ? Color::Warning : Color::Text;
+
+    const int countdownWidth = paintLine(painter, first, Wording::countdown(left),
+                                         textFont(textSize::reading, QFont::Medium), ink, Qt::AlignRight);
+    first.setRight(first.right() - std::max(countdownWidth, 30) - 24);
+    paintIcon(painter, QRect(first.right() + 6, first.top(), 14, 20), "clock",
+              color(isUrgent(left) ? ink : Color::Secondary));
+    paintLine(painter, first, Wording::title(request), textFont(textSize::reading, QFont::DemiBold), Color::Text);
+
+    paintLine(painter, second, operators::summarize(request.call.args), textFont(), Color::Text);
+
+    paintTimeBar(painter, QRect(third.right() - 47, third.top() + 8, 48, 4), request, left,
+                 selected ? Color::Accent : Color::Border);
+    third.setRight(third.right() - 54);
+    if (request.unread.count > 0) {
+        paintIcon(painter, QRect(third.topLeft(), QSize(14, 20)), "chat", color(Color::Warning));
+        third.setLeft(third.left() + 19);
+        const int width = paintLine(painter, third, QueueModel::tr("New message"),
+                                    textFont(textSize::small, QFont::DemiBold), Color::Warning);
+        third.setLeft(third.left() + width + 8);
     }
     paintLine(painter, third, Wording::parties(request.conversation), textFont(textSize::small), Color::Secondary);
 }

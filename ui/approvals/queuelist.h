@@ -30,7 +30,11 @@ protected:
     void currentChanged(const QModelIndex& now, const QModelIndex& before) override;
 
 private:
+    void paintWaiting(QPainter& painter, const QRect& firstLine, const operators::Request& request,
+                      bool selected) const;
+    static void paintEnded(QPainter& painter, const QRect& firstLine, const ShownRequest& shown);
     void settleSoon();
+    /// Lets rows move and leave, unless the pointer is over the list.
     void settle();
 
     operators::OperatorClient& m_client;

@@ -28,9 +28,8 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     if (!index.isValid() || role != Qt::AccessibleTextRole)
         return {};
     const ShownRequest& row = at(index.row());
-    const QString state =
-        row.ended ? Wording::ending(row.record).words
-                  : tr("%1 left").arg(Wording::countdown(Millis(row.request.expiresAt - m_client.serverTime())));
+    const Millis left(row.request.expiresAt - m_client.serverTime());
+    const QString state = row.ended ? Wording::ending(row.record).words : tr("%1 left").arg(Wording::countdown(left));
     QStringList lines{Wording::title(row.request), operators::summarize(row.request.call.args),
                       Wording::parties(row.request.conversation), state};
     if (row.request.unread.count > 0)
@@ -71,15 +70,28 @@ void QueueModel::end(const QString& key, const std::optional<AuditRecord>& recor
 
 qint64 QueueModel::rankOf(const ShownRequest& row) const
 {
-    return m_order == Order::Soonest  ? row.request.expiresAt
-           : m_order == Order::Oldest ? row.request.askedAt
-                                      : -row.request.askedAt;
+    switch (m_order) {
+    case Order::Soonest:
+        return row.request.expiresAt;
+    case Order::Oldest:
+        return row.request.askedAt;
+    case Order::Newest:
+        return -row.request.askedAt;
+    }
+    return 0;
 }
 
 void QueueModel::settle(const QString& keptKey)
 {
+    dropEnded(keptKey);
+    sortRows();
+}
+
+void QueueModel::dropEnded(const QString& keptKey)
+{
     const int rowsBefore = rowCount();
     const auto leaves = [&](int row) { return row >= 0 && at(row).ended && at(row).request.key != keptKey; };
+    // Neighbouring rows leave together, because each removal costs the view a pass over the rest.
     for (int last = rowCount() - 1; last >= 0; --last) {
         if (!leaves(last))
             continue;
@@ -95,7 +107,10 @@ void QueueModel::settle(const QString& keptKey)
     }
     if (rowCount() < rowsBefore)
         renumber();
+}
 
+void QueueModel::sortRows()
+{
     const auto rank = [this](const ShownRequest& row) { return rankOf(row); };
     if (std::ranges::is_sorted(m_rows, {}, rank))
         return;

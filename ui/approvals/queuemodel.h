@@ -37,6 +37,8 @@ private:
     void add(const operators::Request& request);
     void update(const operators::Request& request);
     void end(const QString& key, const std::optional<AuditRecord>& record);
+    void dropEnded(const QString& keptKey);
+    void sortRows();
     void renumber();
     qint64 rankOf(const ShownRequest& row) const;
 

@@ -19,10 +19,11 @@ QString whoMayDecide(const operators::Request& request, const QString& operatorN
 {
     const ConversationRecord& conversation = request.conversation;
     const bool session = conversation.protocol == Protocol::Session;
-    if (!conversation.otherServer.isEmpty())
-        return request.approver == Approval::Operator
-                   ? RequestDetails::tr("Only the other server's own operators. You cannot decide it from here.")
-                   : RequestDetails::tr("The visitor, or you. The other server takes your decision as the visitor's.");
+    const bool isRelayed = !conversation.otherServer.isEmpty();
+    if (isRelayed && request.approver == Approval::Operator)
+        return RequestDetails::tr("Only the other server's own operators. You cannot decide it from here.");
+    if (isRelayed)
+        return RequestDetails::tr("The visitor, or you. The other server takes your decision as the visitor's.");
     if (session && request.approver == Approval::User)
         return RequestDetails::tr("The visitor or any operator, including you. The first decision counts.");
     if (session && conversation.owner == operatorName)
@@ -124,8 +125,8 @@ void RequestDetails::present(const ShownRequest& shown, const QString& operatorN
     const QString asker = conversation.otherServer.isEmpty()
                               ? Wording::agent(conversation)
                               : tr("An agent on %1").arg(operators::glimpse(conversation.otherServer));
-    m_asker->setText(
-        (shown.ended ? tr("%1 asked for permission to") : tr("%1 is asking for permission to")).arg(asker));
+    const QString asking = shown.ended ? tr("%1 asked for permission to") : tr("%1 is asking for permission to");
+    m_asker->setText(asking.arg(asker));
     m_arguments->setHeading(shown.ended ? tr("What it asked to use") : tr("What it will use"));
     m_countdown->setVisible(!shown.ended);
 
@@ -162,8 +163,10 @@ void RequestDetails::showDescription(const operators::Request& request)
 
 void RequestDetails::explainEnding(const ShownRequest& shown)
 {
-    if (!shown.record)
-        return addNote("info", tr("What happened"), tr("History shows how it ended."));
+    if (!shown.record) {
+        addNote("info", tr("What happened"), tr("History shows how it ended."));
+        return;
+    }
     QString happened = Wording::outcome(*shown.record);
     if (operators::isErased(shown.request))
         happened += u'\n' + tr("Its values were erased with the conversation.");

@@ -39,16 +39,18 @@ signals:
     void focusReleased();
 
 private:
-    operators::OperatorClient::Reply<operators::Acknowledgement> conclusion();
-    void hintAtMore();
+    /// Takes the server's reply about the request that is shown now. Another may be shown by the time it comes.
+    operators::OperatorClient::Reply<operators::Acknowledgement> replyHandler();
+    void showRefusal(const operators::Request& request, const operators::ErrorFrame& error);
+    void updateScrollHint();
 
     operators::OperatorClient& m_client;
     ShownRequest m_shown;
-    /// Otherwise the notice tells of a refusal, which must outlast the news that the request has ended.
+    /// Whether the notice is the offer to stop, which goes when the request ends. A notice of a refusal must stay.
     bool m_offersToStop = false;
     RequestDetails* m_details;
     QScrollArea* m_scroll;
-    QWidget* m_more;
+    QWidget* m_scrollHint;
     UnreadNotice* m_unread;
     Banner* m_notice;
     DecisionBar* m_bar;

@@ -19,25 +19,38 @@ constexpr int longestParagraph = 10'000;
 constexpr qsizetype mostBoxedRuns = 4000;
 constexpr double lineSpacing = 1.45;
 
+/// The start of a text that goes into the current paragraph.
+struct TextPiece {
+    qsizetype length = 0;
+    /// The line goes on, so it must be broken here.
+    bool needsBreak = false;
+};
+
+TextPiece nextPiece(QStringView text, qsizetype room)
+{
+    const QStringView fitting = text.first(characterStart(text, room));
+    const qsizetype linesEnd = fitting.lastIndexOf(u'\n') + 1;
+    if (linesEnd > 0)
+        return {linesEnd, false};
+    if (fitting.size() == text.size())
+        return {text.size(), false};
+    if (text[fitting.size()] == u'\n')
+        return {fitting.size() + 1, false};
+    // The break goes after a space where one is near, so that no word is cut.
+    const qsizetype wordsEnd = fitting.lastIndexOf(u' ') + 1;
+    return {wordsEnd > fitting.size() / 2 ? wordsEnd : fitting.size(), true};
+}
+
 } // namespace
 
 void insertInParagraphs(QTextCursor& cursor, QStringView text, qsizetype longest, const QTextCharFormat& format)
 {
     while (!text.isEmpty()) {
-        const qsizetype room = longest - cursor.positionInBlock();
-        const QStringView fitting = text.first(characterStart(text, std::max<qsizetype>(room, 0)));
-        const qsizetype linesEnd = fitting.lastIndexOf(u'\n') + 1;
-        const bool breaks = linesEnd == 0 && fitting.size() < text.size() && text[fitting.size()] != u'\n';
-        // After a space where one is near, so that no word is cut.
-        const qsizetype wordsEnd = fitting.lastIndexOf(u' ') + 1;
-        const qsizetype length = linesEnd > 0                    ? linesEnd
-                                 : !breaks                       ? std::min(fitting.size() + 1, text.size())
-                                 : wordsEnd > fitting.size() / 2 ? wordsEnd
-                                                                 : fitting.size();
-        cursor.insertText(text.first(length).toString(), format);
-        if (breaks)
+        const TextPiece piece = nextPiece(text, std::max<qsizetype>(longest - cursor.positionInBlock(), 0));
+        cursor.insertText(text.first(piece.length).toString(), format);
+        if (piece.needsBreak)
             cursor.insertBlock();
-        text = text.sliced(length);
+        text = text.sliced(piece.length);
     }
 }
 
@@ -120,9 +133,10 @@ void RevealedText::fill()
 QSize RevealedText::sizeHint() const
 {
     constexpr int roomForABox = 64;
-    return {fontMetrics().size(0, m_text.left(400)).width() + 2 +
-                roomForABox * int(std::min<qsizetype>(m_boxes.size(), 9)),
-            height()};
+    // Only the start is measured: more than that is wider than any pane, and wraps.
+    const int textWidth = fontMetrics().size(0, m_text.left(400)).width() + 2;
+    const int boxes = int(std::min<qsizetype>(m_boxes.size(), 9));
+    return {textWidth + roomForABox * boxes, height()};
 }
 
 QSize RevealedText::minimumSizeHint() const

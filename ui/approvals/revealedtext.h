@@ -41,9 +41,10 @@ private:
 /// Draws "->" as two characters, not as an arrow, and is faster to lay out. A script that needs shaping still gets it.
 QFont withoutLigatures(QFont font);
 
-/// How much text is laid out in one go, as bulkOf() counts it. That takes about a second for each million.
+/// The most text to lay out in one go, as bulkOf() counts it. Qt takes about a second for each million.
 constexpr qsizetype mostBulk = 20'000;
-/// Its length, with a line break as 50 characters. The count may stop once it is past mostBulk.
+/// A measure of the work of laying a text out: its length, with each line break counted as 50 characters.
+/// Line breaks are not counted in a text that is past mostBulk without them.
 qsizetype bulkOf(const QString& text);
 
 /// Breaks a line of more than `longest` characters into several, which Qt lays out much faster.

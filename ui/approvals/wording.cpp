@@ -12,15 +12,15 @@ namespace drawbridge::ui {
 
 QString Wording::title(const ApprovalRequest& request)
 {
-    return operators::glimpse(request.title == request.call.name ? operators::nameInWords(request.title)
-                                                                 : request.title);
+    const bool isOnlyTheToolName = request.title == request.call.name;
+    return operators::glimpse(isOnlyTheToolName ? operators::nameInWords(request.title) : request.title);
 }
 
 QString Wording::agent(const ConversationRecord& conversation)
 {
-    return conversation.agent.isEmpty()
-               ? tr("Agent")
-               : tr("%1 agent").arg(operators::glimpse(operators::nameInWords(conversation.agent)));
+    if (conversation.agent.isEmpty())
+        return tr("Agent");
+    return tr("%1 agent").arg(operators::glimpse(operators::nameInWords(conversation.agent)));
 }
 
 QString Wording::visitor(const ConversationRecord& conversation)
@@ -37,9 +37,8 @@ QString Wording::visitorWithTrust(const ConversationRecord& conversation)
 
 QString Wording::parties(const ConversationRecord& conversation)
 {
-    return tr("%1, for %2")
-        .arg(conversation.otherServer.isEmpty() ? agent(conversation) : tr("Another server"),
-             visitorWithTrust(conversation));
+    const QString asker = conversation.otherServer.isEmpty() ? agent(conversation) : tr("Another server");
+    return tr("%1, for %2").arg(asker, visitorWithTrust(conversation));
 }
 
 Wording::Ending Wording::ending(const std::optional<AuditRecord>& record)
@@ -70,9 +69,9 @@ Wording::Ending Wording::ending(const std::optional<AuditRecord>& record)
     }
     if (record->outcome == Outcome::Unknown)
         return {"warning", Color::Warning, tr("Was waiting when a backup was made")};
-    return {"minus", Color::Secondary,
-            record->request.conversation.otherServer.isEmpty() ? tr("Withdrawn, did not run")
-                                                               : tr("Ended on the other server")};
+    if (!record->request.conversation.otherServer.isEmpty())
+        return {"minus", Color::Secondary, tr("Ended on the other server")};
+    return {"minus", Color::Secondary, tr("Withdrawn, did not run")};
 }
 
 QString Wording::outcome(const AuditRecord& record)
@@ -101,9 +100,10 @@ QString Wording::countdown(Millis left)
 {
     const qint64 seconds = std::chrono::ceil<std::chrono::seconds>(std::max(left, Millis(0))).count();
     const auto padded = [](qint64 value) { return QStringLiteral(":%1").arg(value, 2, 10, QLatin1Char('0')); };
-    const QString minutes =
-        seconds < 3600 ? QString::number(seconds / 60) : QString::number(seconds / 3600) + padded(seconds / 60 % 60);
-    return minutes + padded(seconds % 60);
+    const qint64 minutes = seconds / 60;
+    if (minutes < 60)
+        return QString::number(minutes) + padded(seconds % 60);
+    return QString::number(minutes / 60) + padded(minutes % 60) + padded(seconds % 60);
 }
 
 QString Wording::moment(qint64 utc, bool withSeconds)

@@ -1,7 +1,5 @@
 #pragma once
 
-// Requests and their endings in plain words. Whatever came from outside has its hidden characters escaped.
-
 #include "lib/base/core/clock.h"
 #include "lib/protocol/operators/records.h"
 #include "ui/kit/tokens.h"
@@ -10,6 +8,7 @@
 
 namespace drawbridge::ui {
 
+/// Puts requests and their endings into plain words. Whatever came from outside has its hidden characters escaped.
 class Wording
 {
     Q_DECLARE_TR_FUNCTIONS(Wording)

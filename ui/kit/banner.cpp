@@ -53,8 +53,9 @@ Banner::Banner(QWidget* parent)
 
 void Banner::showMessage(Tone tone, const QString& text)
 {
-    // A button may be replacing its own message.
-    while (const std::unique_ptr<QLayoutItem> item{m_buttons->takeAt(0)}) {
+    // The old buttons are deleted later, because the click on one of them may be what led here.
+    while (m_buttons->count() > 0) {
+        const std::unique_ptr<QLayoutItem> item(m_buttons->takeAt(0));
         item->widget()->hide();
         item->widget()->deleteLater();
     }

@@ -33,7 +33,7 @@ protected:
         }
         if (paths.isEmpty())
             return false;
-        // After a move, a file manager would delete its file.
+        // If the drop counted as a move, a file manager would delete its file afterwards.
         drop->setDropAction(Qt::CopyAction);
         drop->setAccepted(m_wants(paths));
         if (drop->isAccepted() && event->type() == QEvent::Drop)

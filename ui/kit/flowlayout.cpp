@@ -33,7 +33,8 @@ FlowLayout::Arrangement FlowLayout::arrange(int width) const
         QSize size = item->sizeHint().boundedTo({room, QWIDGETSIZE_MAX});
         if (item->hasHeightForWidth())
             size.setHeight(item->heightForWidth(size.width()));
-        if (next.x() > 0 && next.x() + size.width() > room)
+        const bool needsNewLine = next.x() > 0 && next.x() + size.width() > room;
+        if (needsNewLine)
             next = {0, used.height() + spacing()};
         result.places.append({item, QRect(next + QPoint(margins.left(), margins.top()), size)});
         used = used.expandedTo(size + QSize(next.x(), next.y()));

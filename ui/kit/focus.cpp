@@ -12,7 +12,8 @@ namespace {
 
 void listLaidOut(const QLayout& layout, QList<QWidget*>& widgets)
 {
-    for (int index = 0; QLayoutItem* item = layout.itemAt(index); ++index) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
         if (item->widget())
             widgets.append(item->widget());
         else if (item->layout())
@@ -31,9 +32,9 @@ void listInReadingOrder(QWidget& widget, QList<QWidget*>& widgets)
     others.removeIf([&laidOut](QWidget* child) { return laidOut.contains(child); });
     std::ranges::stable_sort(others, {}, [](const QWidget* child) { return std::pair(child->y(), child->x()); });
     for (QWidget* child : laidOut + others) {
-        // Qt moves the focus on from a widget just after hiding it.
-        const QWidget* focused = widget.window()->focusWidget();
-        if (!child->isWindow() && (!child->isHidden() || child->isAncestorOf(focused)))
+        // A hidden widget that holds the focus is listed too, because Qt moves the focus on just after hiding it.
+        const bool holdsFocus = child->isAncestorOf(widget.window()->focusWidget());
+        if (!child->isWindow() && (!child->isHidden() || holdsFocus))
             listInReadingOrder(*child, widgets);
     }
 }
@@ -59,12 +60,12 @@ protected:
     {
         if (event->type() == QEvent::Resize) {
             setGeometry(parentWidget()->rect());
-            // What it does not cover can still be scrolled by copying pixels.
+            // The mask leaves the view's inside uncovered, so that Qt can still scroll it by copying pixels.
             setMask(QRegion(rect()) - rect().adjusted(thickness, thickness, -thickness, -thickness));
         } else if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
             const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-            setVisible(event->type() == QEvent::FocusIn &&
-                       (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason));
+            const bool byTabKey = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+            setVisible(event->type() == QEvent::FocusIn && byTabKey);
             raise();
         }
         return false;
@@ -86,7 +87,8 @@ bool moveFocusWithin(QWidget& area, bool forward)
         std::ranges::reverse(widgets);
     const qsizetype start = widgets.indexOf(area.window()->focusWidget()) + 1;
     for (qsizetype step = 0; step < widgets.size(); ++step) {
-        if (QWidget* candidate = widgets[(start + step) % widgets.size()]; isTabStop(*candidate)) {
+        QWidget* candidate = widgets[(start + step) % widgets.size()];
+        if (isTabStop(*candidate)) {
             candidate->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
             return true;
         }

@@ -9,7 +9,7 @@
 namespace drawbridge::ui {
 namespace {
 
-/// Unlike an action of the field, a button can be reached by keyboard.
+/// Puts the button at the right end of the field. An action of QLineEdit would look alike, but no key reaches it.
 void putInside(QLineEdit* field, ToolButton* button)
 {
     auto* row = new QHBoxLayout(field);

@@ -65,7 +65,8 @@ bool Label::isShortened() const
 
 bool Label::event(QEvent* event)
 {
-    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || !isShortened())
+    const bool showsTextAsToolTip = event->type() == QEvent::ToolTip && toolTip().isEmpty() && isShortened();
+    if (!showsTextAsToolTip)
         return QLabel::event(event);
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
     return true;

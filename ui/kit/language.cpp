@@ -11,6 +11,7 @@ namespace {
 
 constexpr auto languageKey = "language";
 constexpr auto sourceLanguage = "en";
+/// The event loop ends with this to ask for a new window. No process can exit with it, as it is past 255.
 constexpr int reopenStatus = 1000;
 
 QString cataloguePath(const QString& code)

@@ -64,16 +64,23 @@ public:
     {
         const bool down = is(QStyle::State_Sunken);
         if (primary) {
-            paintBox(m_painter, m_option.rect, shade(Color::Accent).darker(down ? 120 : hovered() ? 108 : 100));
+            QColor accent = shade(Color::Accent);
+            if (down)
+                accent = accent.darker(120);
+            else if (hovered())
+                accent = accent.darker(108);
+            paintBox(m_painter, m_option.rect, accent);
             focusRing(m_option.rect.adjusted(2, 2, -2, -2), Color::OnAccent);
             return;
         }
-        const Color resting = is(QStyle::State_On) ? Color::Selection : Color::Base;
-        paintBox(m_painter, m_option.rect,
-                 shade(down        ? Color::Divider
-                       : hovered() ? Color::Raised
-                                   : resting),
-                 border());
+        Color background = Color::Base;
+        if (down)
+            background = Color::Divider;
+        else if (hovered())
+            background = Color::Raised;
+        else if (is(QStyle::State_On))
+            background = Color::Selection;
+        paintBox(m_painter, m_option.rect, shade(background), border());
         focusRing(m_option.rect);
     }
 
@@ -124,6 +131,7 @@ public:
     {
         const QRect& area = item.rect;
         if (item.menuItemType == QStyleOptionMenuItem::Separator) {
+            // A separator with a text is the heading of a section.
             if (item.text.isEmpty())
                 fill({area.x(), area.center().y(), area.width(), 1}, Color::Divider);
             m_painter.setFont(textFont(textSize::badge, QFont::DemiBold));
@@ -151,6 +159,13 @@ private:
     QPainter& m_painter;
     Scheme m_scheme;
 };
+
+/// Whether this is the field in which a cell of a list or table is being edited.
+bool isCellEditor(const QWidget* widget)
+{
+    const QWidget* viewport = widget ? widget->parentWidget() : nullptr;
+    return viewport && qobject_cast<QAbstractItemView*>(viewport->parent());
+}
 
 template <class Option>
 Option withTextColor(const Option& option, const QColor& ink)
@@ -183,7 +198,7 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
     case PE_PanelLineEdit:
         if (frame && frame->lineWidth > 0)
             part.field(option->palette.color(QPalette::Base));
-        else if (widget && widget->parentWidget() && qobject_cast<QAbstractItemView*>(widget->parentWidget()->parent()))
+        else if (isCellEditor(widget))
             part.fill(option->rect, Color::Base);
         return;
     case PE_Frame:
@@ -239,9 +254,9 @@ void Style::drawControl(ControlElement element, const QStyleOption* option, QPai
         return QCommonStyle::drawControl(element, &header, painter, widget);
     }
     case CE_PushButtonLabel: {
-        const auto button = withTextColor(*static_cast<const QStyleOptionButton*>(option),
-                                          isPrimary(widget) ? part.shade(Color::OnAccent)
-                                                            : option->palette.color(QPalette::ButtonText));
+        const QColor ink =
+            isPrimary(widget) ? part.shade(Color::OnAccent) : option->palette.color(QPalette::ButtonText);
+        const auto button = withTextColor(*static_cast<const QStyleOptionButton*>(option), ink);
         return QProxyStyle::drawControl(element, &button, painter, widget);
     }
     case CE_TabBarTabShape:

@@ -10,6 +10,7 @@ namespace drawbridge::ui {
 void makePrimary(QPushButton* button);
 
 /// Draws Qt's stock widgets flat, in the tokens of the scheme that each widget's palette belongs to.
+/// The drawing is in style.cpp, and the sizes are in stylemetrics.cpp.
 class Style : public QProxyStyle
 {
 public:

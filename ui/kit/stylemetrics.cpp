@@ -143,8 +143,9 @@ QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, con
 QRect Style::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
 {
     const QRect stock = QProxyStyle::subElementRect(element, option, widget);
-    if (const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
-        frame && element == SE_LineEditContents && frame->lineWidth > 0)
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    const bool isFramed = frame && frame->lineWidth > 0;
+    if (element == SE_LineEditContents && isFramed)
         return stock.adjusted(5, 0, -5, 0);
     if (element == SE_TabBarTabRightButton)
         return stock.translated(4 - tabGap / 2, 0);
@@ -154,7 +155,8 @@ QRect Style::subElementRect(SubElement element, const QStyleOption* option, cons
 QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                             const QWidget* widget) const
 {
-    if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && control == CC_ScrollBar)
+    const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option);
+    if (bar && control == CC_ScrollBar)
         return scrollBarPart(*bar, part);
     const QRect stock = QProxyStyle::subControlRect(control, option, part, widget);
     const bool isField = (control == CC_ComboBox && part == SC_ComboBoxEditField) ||

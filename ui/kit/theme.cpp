@@ -71,7 +71,17 @@ Scheme Theme::systemScheme() const
 
 void Theme::apply()
 {
-    m_scheme = m_choice == Choice::System ? systemScheme() : m_choice == Choice::Dark ? Scheme::Dark : Scheme::Light;
+    switch (m_choice) {
+    case Choice::System:
+        m_scheme = systemScheme();
+        break;
+    case Choice::Light:
+        m_scheme = Scheme::Light;
+        break;
+    case Choice::Dark:
+        m_scheme = Scheme::Dark;
+        break;
+    }
     QApplication::setPalette(paletteOf(m_scheme));
     QToolTip::setPalette(paletteOf(m_scheme));
     emit changed();

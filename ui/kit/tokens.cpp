@@ -1,7 +1,5 @@
 #include "ui/kit/tokens.h"
 
-#include <array>
-
 namespace drawbridge::ui {
 namespace {
 
@@ -10,26 +8,48 @@ struct Shades {
     QRgb dark;
 };
 
-constexpr std::array<Shades, int(Color::Server) + 1> shades{{
-    {0xF4F5F7, 0x14161B}, // Window
-    {0xFFFFFF, 0x1A1D23}, // Base
-    {0xEBEDF1, 0x262A33}, // Raised
-    {0xDADEE4, 0x2E333D}, // Divider
-    {0x858E9C, 0x687282}, // Border
-    {0x1A1E26, 0xE5E8ED}, // Text
-    {0x565F6D, 0x9DA6B4}, // Secondary
-    {0x1D5BCB, 0x82B1FF}, // Accent
-    {0xFFFFFF, 0x0E1420}, // OnAccent
-    {0xE5EEFD, 0x21334F}, // Selection
-    {0xF2F6FE, 0x1D2737}, // Paired
-    {0x166B3D, 0x6BD3A0}, // Success
-    {0x855000, 0xF0BC66}, // Warning
-    {0xFDF2DA, 0x332A1A}, // WarningFill
-    {0xB82828, 0xFF918C}, // Error
-    {0xFCEBEA, 0x382124}, // ErrorFill
-    {0x096873, 0x62D0D6}, // Client
-    {0x6440C4, 0xBBA9FF}, // Server
-}};
+Shades shadesOf(Color role)
+{
+    switch (role) {
+    case Color::Window:
+        return {0xF4F5F7, 0x14161B};
+    case Color::Base:
+        return {0xFFFFFF, 0x1A1D23};
+    case Color::Raised:
+        return {0xEBEDF1, 0x262A33};
+    case Color::Divider:
+        return {0xDADEE4, 0x2E333D};
+    case Color::Border:
+        return {0x858E9C, 0x687282};
+    case Color::Text:
+        return {0x1A1E26, 0xE5E8ED};
+    case Color::Secondary:
+        return {0x565F6D, 0x9DA6B4};
+    case Color::Accent:
+        return {0x1D5BCB, 0x82B1FF};
+    case Color::OnAccent:
+        return {0xFFFFFF, 0x0E1420};
+    case Color::Selection:
+        return {0xE5EEFD, 0x21334F};
+    case Color::Paired:
+        return {0xF2F6FE, 0x1D2737};
+    case Color::Success:
+        return {0x166B3D, 0x6BD3A0};
+    case Color::Warning:
+        return {0x855000, 0xF0BC66};
+    case Color::WarningFill:
+        return {0xFDF2DA, 0x332A1A};
+    case Color::Error:
+        return {0xB82828, 0xFF918C};
+    case Color::ErrorFill:
+        return {0xFCEBEA, 0x382124};
+    case Color::Client:
+        return {0x096873, 0x62D0D6};
+    case Color::Server:
+        return {0x6440C4, 0xBBA9FF};
+    }
+    return {};
+}
 
 QFont fontOf(const QString& family, int pixels, QFont::Weight weight)
 {
@@ -44,7 +64,7 @@ QFont fontOf(const QString& family, int pixels, QFont::Weight weight)
 
 QColor color(Color role, Scheme scheme)
 {
-    const Shades& pair = shades[std::size_t(role)];
+    const Shades pair = shadesOf(role);
     return {scheme == Scheme::Dark ? pair.dark : pair.light};
 }
 

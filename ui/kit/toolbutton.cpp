@@ -68,7 +68,11 @@ void ToolButton::setCount(int count, bool strong)
 
 int ToolButton::padding() const
 {
-    return m_look == Look::Link ? 2 : m_look == Look::IconOnly ? 5 : font().pixelSize() - 4;
+    if (m_look == Look::Link)
+        return 2;
+    if (m_look == Look::IconOnly)
+        return 5;
+    return font().pixelSize() - 4;
 }
 
 int ToolButton::widthWithoutText() const
@@ -96,11 +100,12 @@ QSize ToolButton::minimumSizeHint() const
 
 bool ToolButton::event(QEvent* event)
 {
-    // The text is literal, but Qt has made a shortcut of an "&" in it.
+    // Qt makes a shortcut of an "&" in the text. Here the text is literal, so that shortcut must do nothing.
     if (event->type() == QEvent::Shortcut && shortcut() == QKeySequence::mnemonic(text()))
         return true;
     const bool textIsHidden = !showsText() || width() < sizeHint().width();
-    if (event->type() != QEvent::ToolTip || !toolTip().isEmpty() || !textIsHidden)
+    const bool showsTextAsToolTip = event->type() == QEvent::ToolTip && toolTip().isEmpty() && textIsHidden;
+    if (!showsTextAsToolTip)
         return QToolButton::event(event);
     QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
     return true;
@@ -119,10 +124,10 @@ void ToolButton::paintEvent(QPaintEvent*)
     const auto shade = [scheme = schemeOf(palette())](Color role) { return color(role, scheme); };
     painter.setOpacity(isEnabled() ? 1 : 0.45);
 
-    const bool lit = isEnabled() && (underMouse() || isDown());
+    const bool hovered = isEnabled() && (underMouse() || isDown());
     if (isChecked())
         paintBox(painter, rect(), shade(Color::Selection));
-    else if (lit && m_look != Look::Link)
+    else if (hovered && m_look != Look::Link)
         paintBox(painter, rect(), shade(isDown() ? Color::Divider : Color::Raised));
     else if (m_look == Look::Outlined)
         paintBox(painter, rect(), Qt::transparent, shade(Color::Divider));
@@ -131,16 +136,22 @@ void ToolButton::paintEvent(QPaintEvent*)
 
     const int used = qMin(width(), sizeHint().width());
     int x = (width() - used) / 2 + padding();
-    const auto take = [&](int span) { return QRect(std::exchange(x, x + span), 0, span, height()); };
+    // Gives the next `span` pixels, from left to right.
+    const auto take = [&](int span) {
+        const QRect part(x, 0, span, height());
+        x += span;
+        return part;
+    };
     if (!m_iconName.isEmpty()) {
         const int size = iconSize().width();
         paintIcon(painter, take(size), m_iconName, shade(m_iconColor.value_or(stateColor())), size);
-        x += showsText() ? partGap : 0;
+        if (showsText())
+            x += partGap;
     }
     if (showsText()) {
         const QRect area = take(used - widthWithoutText());
         QFont face = font();
-        face.setUnderline(lit && m_look == Look::Link);
+        face.setUnderline(hovered && m_look == Look::Link);
         painter.setFont(face);
         painter.setPen(shade(m_textColor.value_or(stateColor())));
         painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
