@@ -1,3 +1,3 @@
 find_package(Qt6 REQUIRED COMPONENTS DBus)
-drawbridge_library(USES lib/client/operators ui/kit)
+drawbridge_library(USES lib/base/files lib/client/operators ui/kit)
 target_link_libraries(${library} PRIVATE Qt6::DBus)

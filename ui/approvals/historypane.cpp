@@ -1,5 +1,6 @@
 #include "ui/approvals/historypane.h"
 
+#include "lib/base/files/safesave.h"
 #include "lib/client/operators/auditexport.h"
 #include "ui/approvals/historylist.h"
 #include "ui/kit/banner.h"
@@ -11,7 +12,6 @@
 #include <QCompleter>
 #include <QDateEdit>
 #include <QLineEdit>
-#include <QSaveFile>
 #include <QStringListModel>
 
 namespace drawbridge::ui {
@@ -164,39 +164,43 @@ void HistoryPane::chooseExportFile()
 
 void HistoryPane::exportCsv(const QString& path)
 {
-    const auto file = std::make_shared<QSaveFile>(path);
-    if (!file->open(QIODevice::WriteOnly))
-        return endExport(path, file->errorString());
+    const auto file = std::make_shared<SafeSave>(path);
+    if (const Result<void> opened = file->open(); !opened) {
+        endExport(path, opened);
+        return;
+    }
     // Without the byte order mark, spreadsheets guess another encoding.
-    file->write("\xEF\xBB\xBF" + operators::auditCsvHeader());
+    file->device().write("\xEF\xBB\xBF" + operators::auditCsvHeader());
     m_export->setEnabled(false);
     m_notice->showMessage(Banner::Tone::Info, tr("Exporting…"));
     exportPage(file, {.filter = m_list->records().filter()});
 }
 
-void HistoryPane::exportPage(const std::shared_ptr<QSaveFile>& file, operators::ReadHistory query)
+void HistoryPane::exportPage(const std::shared_ptr<SafeSave>& file, operators::ReadHistory query)
 {
-    m_client.readHistory(
-        query, this, [this, file, query](const Result<operators::History, operators::ErrorFrame>& reply) {
-            if (!reply)
-                return endExport(file->fileName(), reply.error().message);
-            for (const AuditRecord& record : reply->page.records)
-                file->write(operators::auditCsvLine(record));
-            if (reply->page.next != 0)
-                return exportPage(file, {.filter = query.filter, .before = reply->page.next});
-            // commit() would overlook a failure of its own last write.
-            endExport(file->fileName(), file->flush() && file->commit() ? QString() : file->errorString());
-        });
+    m_client.readHistory(query, this,
+                         [this, file, query](const Result<operators::History, operators::ErrorFrame>& reply) {
+                             if (!reply) {
+                                 endExport(file->path(), Error{reply.error().message});
+                                 return;
+                             }
+                             for (const AuditRecord& record : reply->page.records)
+                                 file->device().write(operators::auditCsvLine(record));
+                             if (reply->page.next != 0)
+                                 exportPage(file, {.filter = query.filter, .before = reply->page.next});
+                             else
+                                 endExport(file->path(), file->commit());
+                         });
 }
 
-void HistoryPane::endExport(const QString& path, const QString& problem)
+void HistoryPane::endExport(const QString& path, const Result<void>& saved)
 {
     const QString name = QFileInfo(path).fileName();
     m_export->setEnabled(true);
-    if (problem.isEmpty())
+    if (saved)
         m_notice->showMessage(Banner::Tone::Success, tr("Saved as %1.").arg(name));
     else
-        m_notice->showMessage(Banner::Tone::Error, tr("%1 was not saved: %2").arg(name, problem));
+        m_notice->showMessage(Banner::Tone::Error, tr("%1 was not saved: %2").arg(name, saved.error().message));
     m_notice->addCloseButton();
 }
 

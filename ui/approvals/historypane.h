@@ -7,7 +7,10 @@
 class QComboBox;
 class QDateEdit;
 class QLineEdit;
-class QSaveFile;
+
+namespace drawbridge {
+class SafeSave;
+}
 
 namespace drawbridge::ui {
 
@@ -38,8 +41,8 @@ private:
     void showCount();
     void offerNames(int firstRow, int lastRow);
     void chooseExportFile();
-    void exportPage(const std::shared_ptr<QSaveFile>& file, operators::ReadHistory query);
-    void endExport(const QString& path, const QString& problem);
+    void exportPage(const std::shared_ptr<SafeSave>& file, operators::ReadHistory query);
+    void endExport(const QString& path, const Result<void>& saved);
 
     operators::OperatorClient& m_client;
     HistoryList* m_list;

@@ -1,6 +1,5 @@
 #include "ui/debug/conformance/conformancedialog.h"
 
-#include "lib/base/core/worker.h"
 #include "lib/base/transport/urls.h"
 #include "lib/client/conformance/check.h"
 #include "lib/client/conformance/replay.h"
@@ -10,6 +9,7 @@
 #include "ui/kit/banner.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/form.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/segmentedcontrol.h"
 #include "ui/kit/style.h"
 #include "ui/kit/toolbutton.h"
@@ -42,9 +42,7 @@ ConformanceDialog::ConformanceDialog(transport::Dialer& dialer, QWidget* parent)
     m_results->addWidget(m_empty);
     m_results->addWidget(m_report);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = columnOf(this, 0);
     column->addWidget(header);
     column->addWidget(makeForm());
     column->addWidget(m_problem);
@@ -55,19 +53,15 @@ ConformanceDialog::ConformanceDialog(transport::Dialer& dialer, QWidget* parent)
     connect(m_protocol, &QComboBox::currentIndexChanged, this, &ConformanceDialog::refresh);
     connect(m_address, &QLineEdit::textChanged, this, &ConformanceDialog::refresh);
     connect(m_run, &QPushButton::clicked, this, &ConformanceDialog::startOrCancel);
+    connect(&m_job, &BackgroundJob::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_job, &BackgroundJob::ended, this, &ConformanceDialog::showOutcome);
     connect(m_report, &ReportView::failed, this,
             [this](const QString& message) { m_problem->showMessage(Banner::Tone::Error, message); });
     refresh();
     m_address->setFocus();
 }
 
-ConformanceDialog::~ConformanceDialog()
-{
-    if (m_thread) {
-        m_thread->requestInterruption();
-        m_thread->wait();
-    }
-}
+ConformanceDialog::~ConformanceDialog() = default;
 
 QWidget* ConformanceDialog::makeForm()
 {
@@ -133,9 +127,9 @@ void ConformanceDialog::showReplay()
 
 void ConformanceDialog::refresh()
 {
-    const bool running = bool(m_thread);
+    const bool running = m_job.isRunning();
     const bool replaying = m_replaying->isChecked();
-    const bool session = m_protocol->currentIndex() == 1;
+    const bool session = protocol() == Protocol::Session;
     const bool own = m_address->text().trimmed().isEmpty() && !m_ownUrl.isEmpty();
     m_address->setPlaceholderText(m_ownUrl.isEmpty() ? "wss://agent.example/ws"
                                                      : tr("This console's own, or wss://agent.example/ws"));
@@ -153,7 +147,10 @@ void ConformanceDialog::refresh()
     for (QWidget* control : std::initializer_list<QWidget*>{m_fields, m_strict, m_checking, m_replaying})
         control->setEnabled(!running);
     m_progress->setVisible(running);
-    m_run->setText(running ? tr("Cancel") : replaying ? tr("Replay") : tr("Check"));
+    if (running)
+        m_run->setText(tr("Cancel"));
+    else
+        m_run->setText(replaying ? tr("Replay") : tr("Check"));
 
     if (running)
         m_empty->setMessage("clock", tr("Testing…"), tr("The frames appear in the trace as they pass."));
@@ -169,6 +166,11 @@ void ConformanceDialog::refresh()
                "answer. It never approves a tool call."));
 }
 
+Protocol ConformanceDialog::protocol() const
+{
+    return m_protocol->currentIndex() == 0 ? Protocol::Widget : Protocol::Session;
+}
+
 conformance::Target ConformanceDialog::target() const
 {
     conformance::Target target{.url = QUrl(m_address->text().trimmed()),
@@ -179,24 +181,32 @@ conformance::Target ConformanceDialog::target() const
         target.origin = origin;
     if (target.url.isEmpty() && !m_ownUrl.isEmpty()) {
         target.url = m_ownUrl;
-        target.key = target.key.isEmpty() ? m_ownKey : target.key;
-        target.token = target.token.isEmpty() ? m_ownToken() : target.token;
+        if (target.key.isEmpty())
+            target.key = m_ownKey;
+        if (target.token.isEmpty())
+            target.token = m_ownToken();
     }
     return target;
 }
 
-ConformanceDialog::Job ConformanceDialog::checkJob() const
+ConformanceDialog::Test ConformanceDialog::makeCheck() const
 {
     conformance::Target server = target();
-    (m_protocol->currentIndex() == 0 ? server.token : server.key).clear();
+    // A check tells which protocol to speak by the credential that it is given.
+    if (protocol() == Protocol::Widget)
+        server.token.clear();
+    else
+        server.key.clear();
     return [&dialer = m_dialer, server, file = m_cases->text(),
-            strict = m_strict->isChecked()](const StepCounter& progress) {
+            strict = m_strict->isChecked()](const StepCounter& progress) -> Result<Report> {
         const Result<conformance::Cases> cases = conformance::loadCases(file);
-        return cases ? conformance::check(dialer, server, *cases, {.strict = strict}, progress) : cases.error();
+        if (!cases)
+            return cases.error();
+        return conformance::check(dialer, server, *cases, {.strict = strict}, progress);
     };
 }
 
-ConformanceDialog::Job ConformanceDialog::replayJob() const
+ConformanceDialog::Test ConformanceDialog::makeReplay() const
 {
     const QString file = m_trace->text().isEmpty() ? m_recording : m_trace->text();
     return [&dialer = m_dialer, server = target(), file](const StepCounter& progress) -> Result<Report> {
@@ -214,30 +224,32 @@ ConformanceDialog::Job ConformanceDialog::replayJob() const
 
 void ConformanceDialog::startOrCancel()
 {
-    if (m_thread)
-        return m_thread->requestInterruption();
-    const StepCounter progress = [bar = m_progress, shown = -1](qsizetype done, qsizetype total) mutable {
-        const int percent = int(100 * done / total);
-        if (std::exchange(shown, percent) != percent)
-            postTo(bar, [bar, percent] { bar->setValue(percent); });
+    if (m_job.isRunning()) {
+        m_job.cancel();
+        return;
+    }
+    const Test test = m_replaying->isChecked() ? makeReplay() : makeCheck();
+    // The outcome goes round the job, which tells nothing of work that was cancelled.
+    const auto work = [this, test](const BackgroundJob::ReportProgress& report) {
+        m_outcome = test([&report](qsizetype done, qsizetype total) { report(double(done) / double(total)); });
+        return Result<void>();
     };
-    m_thread.reset(QThread::create([this, progress, job = m_replaying->isChecked() ? replayJob() : checkJob()] {
-        postTo(this, [this, outcome = job(progress)] { showOutcome(outcome); });
-    }));
-    m_thread->start();
+    m_job.start(work, [] {});
     m_progress->setValue(0);
     m_problem->hide();
     m_results->setCurrentWidget(m_empty);
     refresh();
 }
 
-void ConformanceDialog::showOutcome(const Result<Report>& outcome)
+void ConformanceDialog::showOutcome()
 {
-    m_thread->wait();
-    m_thread.reset();
     refresh();
-    if (!outcome)
-        return m_problem->showMessage(Banner::Tone::Warning, outcome.error().message);
+    const Result<Report> outcome = m_outcome.value_or(Error());
+    m_outcome.reset();
+    if (!outcome) {
+        m_problem->showMessage(Banner::Tone::Warning, outcome.error().message);
+        return;
+    }
     m_report->setReport(*outcome);
     m_results->setCurrentWidget(m_report);
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "lib/base/core/backgroundjob.h"
 #include "lib/client/conformance/report.h"
 #include "lib/client/conformance/target.h"
+#include "lib/protocol/protocol.h"
 
 #include <QDialog>
-#include <memory>
+#include <optional>
 
 class QCheckBox;
 class QComboBox;
@@ -44,22 +46,26 @@ public:
     void showReplay();
 
 private:
-    using Job = std::function<Result<conformance::Report>(const conformance::StepCounter&)>;
+    /// A check or a replay. It holds copies of all that it needs, because it runs on another thread.
+    using Test = std::function<Result<conformance::Report>(const conformance::StepCounter&)>;
 
     QWidget* makeForm();
     void refresh();
     void startOrCancel();
     conformance::Target target() const;
-    Job checkJob() const;
-    Job replayJob() const;
-    void showOutcome(const Result<conformance::Report>& outcome);
+    Test makeCheck() const;
+    Test makeReplay() const;
+    Protocol protocol() const;
+    void showOutcome();
 
     transport::Dialer& m_dialer;
     QUrl m_ownUrl;
     QString m_ownKey;
     std::function<QString()> m_ownToken;
     QString m_recording;
-    std::unique_ptr<QThread> m_thread;
+    /// The job's thread writes it, and it is read once the job has ended.
+    std::optional<Result<conformance::Report>> m_outcome;
+    BackgroundJob m_job;
 
     ToolButton* m_checking;
     ToolButton* m_replaying;

@@ -3,6 +3,7 @@
 #include "ui/kit/copybutton.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/label.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/savedialog.h"
 #include "ui/kit/surface.h"
 
@@ -66,9 +67,7 @@ ReportView::ReportView(QWidget* parent)
     m_details->setFrameShape(QFrame::NoFrame);
     m_details->document()->setDocumentMargin(metric::panePadding);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    QVBoxLayout* column = columnOf(this, 0);
     column->addWidget(header);
     column->addWidget(m_list, 3);
     column->addWidget(makeDivider(Qt::Horizontal));
@@ -112,7 +111,9 @@ void ReportView::showDetails()
 void ReportView::saveJUnit()
 {
     const QString path = askWhereToSave(this, tr("Save as JUnit"), "report.xml", tr("JUnit reports (*.xml)"));
-    if (const Result<void> saved = path.isEmpty() ? Result<void>() : m_report.saveJUnit(path); !saved)
+    if (path.isEmpty())
+        return;
+    if (const Result<void> saved = m_report.saveJUnit(path); !saved)
         emit failed(saved.error().message);
 }
 

@@ -1,6 +1,5 @@
 #include "ui/debug/faults/remoteelements.h"
 
-#include "lib/base/core/worker.h"
 #include "lib/trace/inspect/latestmanifest.h"
 #include "lib/trace/recording/recording.h"
 
@@ -30,11 +29,6 @@ RemoteElements::RemoteElements(QWidget* parent) : QListWidget(parent)
     connect(this, &QListWidget::clicked, this, [this](const QModelIndex& index) { pick(index.row()); });
 }
 
-RemoteElements::~RemoteElements()
-{
-    stopReading();
-}
-
 void RemoteElements::setSource(const QString& recordingPath, const widget::Dialect& dialect)
 {
     m_recordingPath = recordingPath;
@@ -43,33 +37,30 @@ void RemoteElements::setSource(const QString& recordingPath, const widget::Diale
 
 void RemoteElements::load(trace::ConnectionId connection)
 {
-    stopReading();
     showOnly(tr("Looking for that client’s last manifest…"));
-    m_reading.reset(QThread::create([this, connection, path = m_recordingPath, dialect = m_dialect] {
-        const Result<QList<widget::Element>> elements = readRemoteElements(path, connection, dialect);
-        // The QThread object lives in the window's thread, and is destroyed when its answer is no longer wanted.
-        postTo(QThread::currentThread(), [this, elements] { display(elements); });
-    }));
-    m_reading->start();
+    // Replacing the job cancels an earlier reading, whose answer is no longer wanted.
+    m_reading = std::make_unique<BackgroundJob>();
+    connect(m_reading.get(), &BackgroundJob::failed, this, &RemoteElements::showOnly);
+    const auto elements = std::make_shared<QList<widget::Element>>();
+    const auto read = [elements, connection, path = m_recordingPath,
+                       dialect = m_dialect](const BackgroundJob::ReportProgress&) -> Result<void> {
+        const Result<QList<widget::Element>> found = readRemoteElements(path, connection, dialect);
+        if (!found)
+            return found.error();
+        *elements = *found;
+        return {};
+    };
+    m_reading->start(read, [this, elements] { display(*elements); });
 }
 
-void RemoteElements::stopReading()
+void RemoteElements::display(const QList<widget::Element>& elements)
 {
-    if (!m_reading)
-        return;
-    m_reading->requestInterruption();
-    m_reading->wait();
-    m_reading.reset();
-}
-
-void RemoteElements::display(const Result<QList<widget::Element>>& elements)
-{
-    if (!elements)
-        return showOnly(elements.error().message);
-    m_controls = *elements;
+    m_controls = elements;
     m_controls.removeIf([](const widget::Element& element) { return !widget::isControl(element.kind); });
-    if (m_controls.isEmpty())
-        return showOnly(tr("That client has listed no control yet. Send it a page_elements_request, and pick again."));
+    if (m_controls.isEmpty()) {
+        showOnly(tr("That client has listed no control yet. Send it a page_elements_request, and pick again."));
+        return;
+    }
     setWordWrap(false);
     clear();
     for (const widget::Element& control : std::as_const(m_controls))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/backgroundjob.h"
 #include "lib/protocol/dialect/dialect.h"
 #include "lib/protocol/widget/bridge.h"
 #include "lib/trace/entries/entry.h"
@@ -15,7 +16,6 @@ class RemoteElements : public QListWidget
     Q_OBJECT
 public:
     explicit RemoteElements(QWidget* parent = nullptr);
-    ~RemoteElements() override;
 
     /// This run's recording, and the words that its widgets use.
     void setSource(const QString& recordingPath, const widget::Dialect& dialect);
@@ -29,14 +29,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void stopReading();
-    void display(const Result<QList<widget::Element>>& elements);
+    void display(const QList<widget::Element>& elements);
     void showOnly(const QString& message);
     void pick(int row);
 
     QString m_recordingPath;
     widget::Dialect m_dialect;
-    std::unique_ptr<QThread> m_reading;
+    std::unique_ptr<BackgroundJob> m_reading;
     QList<widget::Element> m_controls;
 };
 

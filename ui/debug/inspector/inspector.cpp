@@ -141,8 +141,8 @@ void Inspector::makeSaveMenu()
     m_save->setMenu(menu);
     m_save->setPopupMode(QToolButton::InstantPopup);
 
-    connect(&m_saving, &traceindex::Job::ended, this, &Inspector::refreshHeader);
-    connect(&m_saving, &traceindex::Job::failed, this,
+    connect(&m_saving, &BackgroundJob::ended, this, &Inspector::refreshHeader);
+    connect(&m_saving, &BackgroundJob::failed, this,
             [this](const QString& message) { showSaveOutcome(Banner::Tone::Error, message); });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/base/core/backgroundjob.h"
 #include "lib/trace/index/extract.h"
-#include "lib/trace/index/job.h"
 #include "lib/trace/index/recordingsource.h"
 #include "ui/kit/banner.h"
 
@@ -95,7 +95,7 @@ private:
     PagePanel* m_page;
     FindingsPanel* m_findings;
     EmptyState* m_empty;
-    traceindex::Job m_saving;
+    BackgroundJob m_saving;
 };
 
 } // namespace drawbridge::ui

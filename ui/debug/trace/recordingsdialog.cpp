@@ -57,7 +57,7 @@ RecordingsDialog::RecordingsDialog(const QString& dataFolder, QString shown, QSt
     connect(m_pin, &QPushButton::clicked, this,
             [this] { reload([item = *selected()] { return Shelf::setPinned(item.path, !item.about.pinned); }); });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    connect(&m_job, &traceindex::Job::failed, this,
+    connect(&m_job, &BackgroundJob::failed, this,
             [this](const QString& message) { m_banner->showMessage(Banner::Tone::Error, message); });
     updateButtons();
     reload();
@@ -67,7 +67,7 @@ void RecordingsDialog::reload(std::function<Result<void>()> change)
 {
     const auto items = std::make_shared<QList<Shelf::Item>>();
     m_job.start(
-        [shelf = m_shelf, change = std::move(change), items](const trace::Progress&) {
+        [shelf = m_shelf, change = std::move(change), items](const BackgroundJob::ReportProgress&) {
             Result<void> changed = change ? change() : Result<void>();
             *items = shelf.list();
             return changed;

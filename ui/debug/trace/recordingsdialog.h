@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/trace/index/job.h"
+#include "lib/base/core/backgroundjob.h"
 #include "lib/trace/recording/shelf.h"
 
 #include <QDialog>
@@ -46,7 +46,7 @@ private:
     QPushButton* m_open;
     QPushButton* m_pin;
     QPushButton* m_remove;
-    traceindex::Job m_job;
+    BackgroundJob m_job;
 };
 
 } // namespace drawbridge::ui

@@ -32,7 +32,6 @@ QFileDialog* makeTraceFileDialog(QWidget* parent, const QString& title, const QS
 } // namespace
 
 using traceindex::Growth;
-using traceindex::Job;
 
 TraceFiles::TraceFiles(traceindex::TraceIndex& index, const TraceActions& actions, QWidget* parent)
     : QWidget(parent), m_index(index), m_actions(actions), m_sourceBanner(new Banner), m_outcomeBanner(new Banner),
@@ -46,14 +45,14 @@ TraceFiles::TraceFiles(traceindex::TraceIndex& index, const TraceActions& action
     m_progress->setTextVisible(false);
     m_progress->hide();
 
-    connect(&m_transfer, &Job::progressed, m_progress, &QProgressBar::setValue);
-    connect(&m_transfer, &Job::ended, this, [this] {
+    connect(&m_transfer, &BackgroundJob::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_transfer, &BackgroundJob::ended, this, [this] {
         m_progress->hide();
         m_outcomeBanner->hide();
         updateActions();
     });
-    for (Job* job : {&m_transfer, &m_copy})
-        connect(job, &Job::failed, this, &TraceFiles::showFailure);
+    for (BackgroundJob* job : {&m_transfer, &m_copy})
+        connect(job, &BackgroundJob::failed, this, &TraceFiles::showFailure);
     connect(&index, &traceindex::TraceIndex::updated, this, &TraceFiles::updateActions);
 
     connect(actions.open, &QAction::triggered, this, &TraceFiles::chooseFile);
@@ -193,7 +192,7 @@ void TraceFiles::exportTo(const traceindex::SnapshotPtr& snapshot, const std::op
         });
 }
 
-void TraceFiles::startTransfer(const QString& activity, Job::Work work, std::function<void()> succeeded)
+void TraceFiles::startTransfer(const QString& activity, BackgroundJob::Work work, std::function<void()> succeeded)
 {
     const auto announce = [this](Banner::Tone tone, const QString& text) {
         m_outcomeBanner->showMessage(tone, text);

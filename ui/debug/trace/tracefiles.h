@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/base/core/backgroundjob.h"
 #include "lib/trace/index/extract.h"
-#include "lib/trace/index/job.h"
 
 #include <QWidget>
 
@@ -44,7 +44,7 @@ private:
     void showLive();
     void showOther(const QString& path, bool growing, const QString& notice);
     void exportTo(const traceindex::SnapshotPtr& snapshot, const std::optional<Rows>& rows, const QString& file);
-    void startTransfer(const QString& activity, traceindex::Job::Work work, std::function<void()> succeeded);
+    void startTransfer(const QString& activity, BackgroundJob::Work work, std::function<void()> succeeded);
     void showFailure(const QString& message);
     void updateActions();
 
@@ -57,8 +57,8 @@ private:
     Banner* m_outcomeBanner;
     QProgressBar* m_progress;
     /// An import or an export. Only one runs at a time.
-    traceindex::Job m_transfer;
-    traceindex::Job m_copy;
+    BackgroundJob m_transfer;
+    BackgroundJob m_copy;
 };
 
 } // namespace drawbridge::ui
