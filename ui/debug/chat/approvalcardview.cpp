@@ -16,6 +16,7 @@ namespace {
 
 using CardState = client::ApprovalCard::State;
 
+/// A request of the session protocol, with the arguments and the decision bar of each of its calls.
 class ApprovalCardView : public ItemView
 {
     Q_DECLARE_TR_FUNCTIONS(ApprovalCardView)
@@ -37,7 +38,7 @@ public:
         for (const session::RequestedAction& action : card.request.actions)
             addAction(*column, action);
         column->addWidget(m_refusal);
-        connect(&m_second, &QTimer::timeout, this, &ApprovalCardView::showCountdown);
+        connect(&m_countdownTick, &QTimer::timeout, this, &ApprovalCardView::showCountdown);
     }
 
     void display(const client::Item& item, const Chunk&) override
@@ -50,10 +51,12 @@ public:
         for (qsizetype index = 0; index < m_actions.size(); ++index)
             showAction(m_actions[index], m_card.decisions[index]);
         m_countdown->setVisible(m_card.isLive() && m_card.deadline);
-        if (m_countdown->isHidden())
-            return m_second.stop();
+        if (m_countdown->isHidden()) {
+            m_countdownTick.stop();
+            return;
+        }
         showCountdown();
-        m_second.start(1000);
+        m_countdownTick.start(1000);
     }
 
     bool isLive() const override { return m_card.isLive(); }
@@ -78,10 +81,9 @@ private:
     void addAction(QVBoxLayout& column, const session::RequestedAction& action)
     {
         const qsizetype index = m_actions.size();
-        column.addWidget(new RevealedText(
-            tr("%1 (%2)").arg(action.description.isEmpty() ? operators::nameInWords(action.name) : action.description,
-                              action.name),
-            Color::Text, context().font()));
+        const QString description =
+            action.description.isEmpty() ? operators::nameInWords(action.name) : action.description;
+        column.addWidget(new RevealedText(tr("%1 (%2)").arg(description, action.name), Color::Text, context().font()));
         auto* arguments = new ArgumentPane;
         if (context().pixels <= textSize::body)
             arguments->setCompact();
@@ -105,8 +107,11 @@ private:
     {
         if (m_card.isLive() && !m_card.needsOperator()) {
             // A bar that waits stays as it is, so that nothing typed is lost if the server refuses the decision.
-            if (!decision && std::exchange(action.decided, false))
+            const bool wasRefused = action.decided && !decision;
+            if (wasRefused) {
+                action.decided = false;
                 action.bar->resume();
+            }
             action.bar->setBlocked(decision.has_value());
             return;
         }
@@ -183,7 +188,7 @@ private:
     Label* m_countdown;
     Label* m_refusal;
     QList<Action> m_actions;
-    QTimer m_second;
+    QTimer m_countdownTick;
 };
 
 } // namespace

@@ -20,7 +20,7 @@ ChatInput::ChatInput(Send send, int pixels, QWidget* parent)
       m_stop(new ToolButton("stop", tr("Stop"))), m_problem(wrappedLabel({}, Color::Error, textFont(textSize::small))),
       m_chips(new QWidget)
 {
-    (new FlowLayout(m_chips, 4))->setContentsMargins({});
+    new FlowLayout(m_chips, 4);
     QVBoxLayout* column = columnOf(this, 4);
     column->addWidget(m_problem);
     column->addWidget(m_chips);
@@ -69,8 +69,8 @@ void ChatInput::fitToText()
 {
     constexpr int mostLines = 5;
     const int lines = std::clamp(int(m_edit->document()->size().height()), 1, mostLines);
-    m_edit->setFixedHeight(lines * m_edit->fontMetrics().lineSpacing() + 2 * int(m_edit->document()->documentMargin()) +
-                           1);
+    const int margins = 2 * int(m_edit->document()->documentMargin());
+    m_edit->setFixedHeight(lines * m_edit->fontMetrics().lineSpacing() + margins + 1);
 }
 
 void ChatInput::setText(const QString& text)
@@ -115,20 +115,25 @@ void ChatInput::askForAddress()
 void ChatInput::attach(const QUrl& source)
 {
     const Result<QString> url = source.isLocalFile() ? client::attachmentUrl(source.toLocalFile()) : source.toString();
-    if (!url)
-        return showProblem(url.error().message);
+    if (!url) {
+        showProblem(url.error().message);
+        return;
+    }
     qsizetype size = url->size();
-    for (const auto& attachment : std::as_const(m_attachments))
-        size += attachment.second.size();
+    for (const Attachment& attachment : std::as_const(m_attachments))
+        size += attachment.url.size();
     // Base64 takes four characters for three bytes, and the whole frame must stay under a server's 4 MiB.
-    if (m_attachments.size() >= session::maxContentUrls || size > client::maxAttachmentBytes * 3 / 2)
-        return showProblem(tr("This message can carry no more. Send it, and attach the rest to the next."));
+    const bool isTooLarge = size > client::maxAttachmentBytes * 3 / 2;
+    if (isTooLarge || m_attachments.size() >= session::maxContentUrls) {
+        showProblem(tr("This message can carry no more. Send it, and attach the rest to the next."));
+        return;
+    }
 
     const QString name = source.isLocalFile() ? source.fileName() : client::attachmentName(*url);
     auto* chip = new ToolButton("close", name, ToolButton::Look::Outlined);
     chip->setAccessibleName(tr("Remove %1").arg(name));
     connect(chip, &ToolButton::clicked, this, [this, chip] {
-        m_attachments.removeIf([chip](const auto& attachment) { return attachment.first == chip; });
+        m_attachments.removeIf([chip](const Attachment& attachment) { return attachment.chip == chip; });
         m_edit->setFocus();
         chip->deleteLater();
         m_chips->setHidden(m_attachments.isEmpty());
@@ -149,10 +154,14 @@ void ChatInput::send()
 {
     client::Outgoing message{m_edit->toPlainText().trimmed()};
     const bool attaching = !m_chips->isHidden();
-    if (message.text.isEmpty())
-        return showProblem(attaching ? tr("Write a message to go with the attachment.") : QString());
-    for (qsizetype index = 0; attaching && index < m_attachments.size(); ++index)
-        message.attachments.append(m_attachments[index].second);
+    if (message.text.isEmpty()) {
+        showProblem(attaching ? tr("Write a message to go with the attachment.") : QString());
+        return;
+    }
+    if (attaching) {
+        for (const Attachment& attachment : std::as_const(m_attachments))
+            message.attachments.append(attachment.url);
+    }
     if (!m_send(message))
         return;
     m_edit->clear();
@@ -173,7 +182,8 @@ bool ChatInput::eventFilter(QObject*, QEvent* event)
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
-    if ((key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter) || key->modifiers().testFlag(Qt::ShiftModifier))
+    const bool isEnter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+    if (!isEnter || key->modifiers().testFlag(Qt::ShiftModifier))
         return false;
     if (!m_composing)
         send();

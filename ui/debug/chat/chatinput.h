@@ -26,7 +26,8 @@ public:
     void setCanStop(bool can);
     /// A local file, or an address for the server to fetch.
     void attach(const QUrl& source);
-    /// While it can attach. The input must outlive `area`, or go with it.
+    /// Files dropped on `area` are attached, for as long as attaching is allowed. The input must outlive `area`, or go
+    /// with it.
     void attachFilesDroppedOn(QWidget& area);
 
 signals:
@@ -36,6 +37,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Attachment {
+        ToolButton* chip;
+        QString url;
+    };
+
     QWidget* makeBox(int pixels);
     void attachFiles(const QStringList& paths);
     void askForAddress();
@@ -50,7 +56,8 @@ private:
     ToolButton* m_stop;
     Label* m_problem;
     QWidget* m_chips;
-    QList<std::pair<ToolButton*, QString>> m_attachments;
+    QList<Attachment> m_attachments;
+    /// An input method is in the middle of a word, so Enter belongs to it.
     bool m_composing = false;
 };
 

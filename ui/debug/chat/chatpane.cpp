@@ -165,8 +165,9 @@ void ChatPane::showSettings()
 
 void ChatPane::chooseProtocol(Protocol protocol)
 {
-    if (std::exchange(m_profile.protocol, protocol) == protocol)
+    if (m_profile.protocol == protocol)
         return;
+    m_profile.protocol = protocol;
     m_profile.remember();
     applyProfile();
 }
@@ -181,7 +182,9 @@ client::Settings ChatPane::settingsFor(Protocol protocol) const
         settings.key = m_server.key;
     if (protocol == Protocol::Widget)
         settings.token.clear();
-    settings.ticks &= m_profile.protocol == Protocol::Widget;
+    // A widget that is not on show must not go on asking for teasers.
+    if (m_profile.protocol != Protocol::Widget)
+        settings.ticks = false;
     return settings;
 }
 
@@ -211,8 +214,9 @@ void ChatPane::applyProfile()
 void ChatPane::showIdentity()
 {
     const client::Settings& settings = client().settings();
-    const bool usual = m_profile.embedded && m_profile.protocol == Protocol::Widget && settings.widgetCode.isEmpty();
-    const QString agent = settings.agentCode.isEmpty() && usual ? m_server.agent : settings.agentCode;
+    const bool isDefaultWidget =
+        m_profile.embedded && m_profile.protocol == Protocol::Widget && settings.widgetCode.isEmpty();
+    const QString agent = settings.agentCode.isEmpty() && isDefaultWidget ? m_server.agent : settings.agentCode;
     QStringList parts{settings.visitorId, agent.isEmpty() ? QString() : tr("%1 agent").arg(agent),
                       m_profile.embedded ? QString() : settings.url.adjusted(QUrl::RemoveUserInfo).authority()};
     parts.removeAll(QString());
@@ -243,7 +247,8 @@ void ChatPane::showConnection()
                               tr("%1 Reconnecting; messages wait until then.").arg(connection.problem()));
         m_banner->addButton(tr("Retry now"), [this] { client().configure(client().settings()); });
     } else {
-        return m_banner->hide();
+        m_banner->hide();
+        return;
     }
     m_banner->addButton(tr("Settings"), [this] { showSettings(); });
 }

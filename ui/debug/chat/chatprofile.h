@@ -8,9 +8,9 @@ namespace drawbridge::ui {
 struct ChatProfile {
     Protocol protocol = Protocol::Widget;
     bool embedded = true;
-    /// Of the other server, as it was typed.
+    /// The address of another server, as it was typed. It counts unless `embedded` is set.
     QString address;
-    /// Its URL is unused.
+    /// The URL in these is not used: urlFor() gives it.
     client::Settings settings{.visitorId = "visitor-7f3a", .ticks = true};
 
     /// The other server's socket. An address that ends in one protocol's path serves for the other too.

@@ -135,12 +135,15 @@ Form* ChatSettingsDialog::makePageForm()
 
 Result<void> ChatSettingsDialog::check() const
 {
-    if (const Result<QUrl> url = m_profile.urlFor(m_profile.protocol); !m_profile.embedded && !url)
+    const Result<QUrl> url = m_profile.urlFor(m_profile.protocol);
+    if (!m_profile.embedded && !url)
         return url.error();
     if (m_profile.settings.caFile.isEmpty())
         return {};
     const auto tls = transport::clientTls(m_profile.settings.caFile);
-    return tls ? Result<void>() : tls.error();
+    if (!tls)
+        return tls.error();
+    return {};
 }
 
 void ChatSettingsDialog::accept()

@@ -10,13 +10,16 @@ namespace {
 QString fenceAfter(QStringView line, const QString& open)
 {
     line = line.trimmed();
-    if (!open.isEmpty())
-        return line.startsWith(open) && line.count(open.front()) == line.size() ? QString() : open;
+    if (!open.isEmpty()) {
+        const bool closes = line.startsWith(open) && line.count(open.front()) == line.size();
+        return closes ? QString() : open;
+    }
     if (!line.startsWith(u"```") && !line.startsWith(u"~~~"))
         return {};
     const auto length =
         std::find_if(line.begin(), line.end(), [&](QChar c) { return c != line.front(); }) - line.begin();
-    return line.mid(length).contains(u'`') ? QString() : line.left(length).toString();
+    const bool isInlineCode = line.mid(length).contains(u'`');
+    return isInlineCode ? QString() : line.left(length).toString();
 }
 
 /// False for a blank line, and for one that may start a list, heading, quote, table, rule or code.
@@ -33,15 +36,32 @@ bool isTableRule(QStringView line)
            std::ranges::all_of(line, [](QChar c) { return QStringView(u"|-: \t\r").contains(c); });
 }
 
+/// Where to cut a window of the hard size that no line has ended. `lineEnd` is the end of its last whole line.
+qsizetype forcedCut(QStringView window, qsizetype lineEnd)
+{
+    if (lineEnd >= Chunk::softSize)
+        return lineEnd;
+    const qsizetype sentenceEnd = window.lastIndexOf(u". ") + 2;
+    if (sentenceEnd >= Chunk::softSize)
+        return sentenceEnd;
+    const qsizetype wordEnd = window.lastIndexOf(u' ') + 1;
+    if (wordEnd >= Chunk::softSize)
+        return wordEnd;
+    return window.back().isHighSurrogate() ? Chunk::hardSize - 1 : Chunk::hardSize;
+}
+
 } // namespace
 
 std::optional<Chunk> Chunk::split(QStringView text)
 {
     const QStringView window = text.mid(start, hardSize);
-    Chunk next{0, {}, fence, tableHead, true};
+    Chunk next{.fence = fence, .tableHead = tableHead, .continues = true};
     const auto cutAt = [&](qsizetype size) {
-        end = next.start = start + size;
-        next.continues &= next.tableHead.isEmpty();
+        end = start + size;
+        next.start = start + size;
+        // A table begins again under its headings.
+        if (!next.tableHead.isEmpty())
+            next.continues = false;
         return next;
     };
     qsizetype cut = 0;
@@ -59,27 +79,27 @@ std::optional<Chunk> Chunk::split(QStringView text)
             // A short table stays in one piece.
             lines = 0;
         }
-        lineBefore = std::exchange(cut, feed + 1);
+        lineBefore = cut;
+        cut = feed + 1;
         ++lines;
 
-        // An indented line belongs to the list item above it, and a table's headings to their rule.
-        const bool mayBeHeadings = next.tableHead.isEmpty() && line.contains(u'|');
-        if (cut == window.size() || (!inCode && (window[cut].isSpace() || mayBeHeadings)))
+        // Whether the chunk may end here depends on how the next line starts.
+        if (cut == window.size())
             continue;
-        if (lines >= maxLines || (blank && !inCode && cut >= softSize)) {
-            next.continues = inCode || !blank;
+        // An indented line belongs to the list item above it, and a table's headings to their rule.
+        const bool isNextIndented = window[cut].isSpace();
+        const bool mayBeHeadings = next.tableHead.isEmpty() && line.contains(u'|');
+        if (!inCode && (isNextIndented || mayBeHeadings))
+            continue;
+        const bool endsParagraph = blank && !inCode;
+        if (lines >= maxLines || (endsParagraph && cut >= softSize)) {
+            next.continues = !endsParagraph;
             return cutAt(cut);
         }
     }
     if (window.size() < hardSize)
         return {};
-    if (cut < softSize)
-        cut = std::max(window.lastIndexOf(u". ") + 2, cut);
-    if (cut < softSize)
-        cut = window.lastIndexOf(u' ') + 1;
-    if (cut < softSize)
-        cut = hardSize - (window.back().isHighSurrogate() ? 1 : 0);
-    return cutAt(cut);
+    return cutAt(forcedCut(window, cut));
 }
 
 QStringView Chunk::of(QStringView text) const
@@ -97,8 +117,8 @@ QString Chunk::markdown(QStringView text) const
             result.back() = QChar::LineSeparator;
         const bool inCode = !open.isEmpty();
         open = fenceAfter(line, open);
-        inParagraph = !inCode && open.isEmpty() && !line.trimmed().isEmpty() && !line.startsWith(u'#') &&
-                      !line.startsWith(u"---") && !line.contains(u'|');
+        const bool isHeadingRuleOrTable = line.startsWith(u'#') || line.startsWith(u"---") || line.contains(u'|');
+        inParagraph = !inCode && open.isEmpty() && !line.trimmed().isEmpty() && !isHeadingRuleOrTable;
         result += line.endsWith(u'\r') ? line.chopped(1) : line;
         result += '\n';
     }

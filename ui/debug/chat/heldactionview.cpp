@@ -9,6 +9,7 @@
 namespace drawbridge::ui {
 namespace {
 
+/// A press or a navigation that waits for the visitor's yes or no.
 class HeldActionView : public ItemView
 {
 public:
@@ -78,7 +79,8 @@ private:
             releaseFocus(*this);
             keepFocusNear();
         });
-        return m_buttons.emplaceBack(button);
+        m_buttons.append(button);
+        return button;
     }
 
     IconLabel* m_icon;

@@ -16,6 +16,7 @@ struct RowContext {
     client::ItemId id;
     /// Runs in real time, for the guards of buttons.
     Clock& guardClock;
+    /// The size of body text, which all other sizes follow.
     int pixels;
 
     QFont font(QFont::Weight weight = QFont::Normal) const { return textFont(pixels, weight); }
@@ -34,9 +35,9 @@ public:
 
     /// `chunk` is this row's part of a Prose.
     virtual void display(const client::Item& item, const Chunk& chunk) = 0;
-    /// It waits for a decision, and may hold one half made.
+    /// Whether the row waits for a decision. It may then hold one that is half made.
     virtual bool isLive() const { return false; }
-    /// The row has moved by itself, perhaps to under the pointer.
+    /// Makes its buttons ignore input for a moment, because the row has moved and may now be under the pointer.
     virtual void guard() {}
 
 protected:

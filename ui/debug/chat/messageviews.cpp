@@ -43,9 +43,12 @@ public:
         for (const QString& url : std::as_const(m_message.attachments))
             lines.append(tr("Attached: %1").arg(client::attachmentName(url)));
         m_text->showPlain(lines.join('\n'));
-        m_status->setText(said.state == Unsent   ? tr("Waiting to be sent")
-                          : said.state == Queued ? tr("Queued")
-                                                 : tr("Not answered"));
+        if (said.state == Unsent)
+            m_status->setText(tr("Waiting to be sent"));
+        else if (said.state == Queued)
+            m_status->setText(tr("Queued"));
+        else
+            m_status->setText(tr("Not answered"));
         m_again->setVisible(said.state == Failed);
         m_footer->setHidden(said.state == Sent || said.state == Taken);
         place();
@@ -100,13 +103,16 @@ public:
     void display(const client::Item& item, const Chunk& chunk) override
     {
         const QString& text = std::get<client::Prose>(item).text;
-        if (!m_heading)
-            return m_text->showMarkdown(chunk.markdown(text));
+        const bool isReasoning = m_heading != nullptr;
+        if (!isReasoning) {
+            m_text->showMarkdown(chunk.markdown(text));
+            return;
+        }
         m_heading->setVisible(chunk.start == 0);
         m_text->showPlain(chunk.of(text).trimmed().toString());
     }
 
-    // By hand, because a layout would also measure the text at widths that it never gets.
+    // The parts are placed by hand, because a layout would also measure the text at widths that it never gets.
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override { return textTop() + m_text->heightForWidth(width - textLeft()); }
 
@@ -197,7 +203,6 @@ ItemView* makeView(const RowContext& context, const client::Links& links)
 {
     auto* view = new FixedView(context);
     auto* flow = new FlowLayout(view, 6);
-    flow->setContentsMargins({});
     for (const widget::Source& source : links.sources) {
         const QUrl url(source.url);
         ToolButton* button =
@@ -242,8 +247,8 @@ ItemView* makeView(const RowContext& context, const client::Notice& notice)
 {
     auto* view = new FixedView(context);
     if (notice.level == client::Notice::Level::Info) {
-        addParagraph(*view->makeCard("info", Color::Secondary, Color::Base), notice.line(), Color::Secondary,
-                     context.smallFont());
+        QVBoxLayout* column = view->makeCard("info", Color::Secondary, Color::Base);
+        addParagraph(*column, notice.line(), Color::Secondary, context.smallFont());
         return view;
     }
     QVBoxLayout* column = view->makeCard("error", Color::Error, Color::ErrorFill);

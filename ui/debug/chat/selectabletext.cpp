@@ -17,13 +17,14 @@ namespace drawbridge::ui {
 namespace {
 
 /// Qt would open an image's name as a local file, so each becomes text before the document is ever laid out.
-void vetFragments(QTextDocument& document, int pixels)
+void sanitizeFragments(QTextDocument& document, int pixels)
 {
     struct Span {
         int start;
         int length;
         QTextCharFormat format;
     };
+    // They are listed from the end, so that replacing one does not move those that are still to come.
     QList<Span> spans;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         for (auto at = block.begin(); !at.atEnd(); ++at)
@@ -107,10 +108,11 @@ void spaceBlocks(QTextDocument& document, int pixels, bool markdown)
         block.layout()->setCacheEnabled(true);
         QTextCursor cursor(block);
         const QTextBlock before = block.previous();
-        const bool close = !markdown || !before.isValid() || block.length() <= 1 || cursor.currentTable() ||
-                           (isItem(block) && isItem(before)) || (isCode(block) && isCode(before));
+        const bool goesOnWithBefore = (isItem(block) && isItem(before)) || (isCode(block) && isCode(before));
+        const bool isFirstOrEmpty = !before.isValid() || block.length() <= 1;
+        const bool needsGap = markdown && !isFirstOrEmpty && !cursor.currentTable() && !goesOnWithBefore;
         QTextBlockFormat format = block.blockFormat();
-        format.setTopMargin(close ? 0 : pixels * 0.6);
+        format.setTopMargin(needsGap ? pixels * 0.6 : 0);
         format.setBottomMargin(0);
         format.setLineHeight(pixels * 0.25, QTextBlockFormat::LineDistanceHeight);
         format.setNonBreakableLines(false);
@@ -120,7 +122,7 @@ void spaceBlocks(QTextDocument& document, int pixels, bool markdown)
     }
 }
 
-void ruleTables(const QTextDocument& document, int pixels)
+void drawTableBorders(const QTextDocument& document, int pixels)
 {
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         auto* table = qobject_cast<QTextTable*>(frame);
@@ -170,15 +172,21 @@ void SelectableText::showPlain(const QString& text, qsizetype limit)
     if (text.size() > limit)
         shown += '\n' + tr("… %Ln more character(s) are in the trace.", nullptr, int(text.size() - limit));
     m_markdown = false;
-    if (std::exchange(m_source, shown) != shown)
-        render();
+    setSourceText(shown);
 }
 
 void SelectableText::showMarkdown(const QString& markdown)
 {
     m_markdown = true;
-    if (std::exchange(m_source, markdown) != markdown)
-        render();
+    setSourceText(markdown);
+}
+
+void SelectableText::setSourceText(const QString& source)
+{
+    if (m_source == source)
+        return;
+    m_source = source;
+    render();
 }
 
 void SelectableText::render()
@@ -189,7 +197,7 @@ void SelectableText::render()
 
     auto* fresh = new QTextDocument(this);
     fresh->setUndoRedoEnabled(false);
-    // Until its width is known: shaping the text is most of the work, and each layout does that anew.
+    // Layout waits until the width is known. Shaping the text is most of the work, and each layout does it anew.
     fresh->setLayoutEnabled(false);
     fresh->setDefaultFont(font());
     fresh->setDefaultTextOption(document()->defaultTextOption());
@@ -197,13 +205,14 @@ void SelectableText::render()
     fresh->setIndentWidth(font().pixelSize() * 1.5);
     if (m_markdown) {
         fresh->setMarkdown(m_source, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
-        vetFragments(*fresh, font().pixelSize());
+        sanitizeFragments(*fresh, font().pixelSize());
         numberLists(*fresh, m_source);
-        ruleTables(*fresh, font().pixelSize());
+        drawTableBorders(*fresh, font().pixelSize());
     } else {
         fresh->setPlainText(m_source);
     }
     spaceBlocks(*fresh, font().pixelSize(), m_markdown);
+    // Qt deletes only the document that it made itself, so an earlier one of ours is deleted here.
     const std::unique_ptr<QTextDocument> stale(document()->parent() == this ? document() : nullptr);
     setDocument(fresh);
 

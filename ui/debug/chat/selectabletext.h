@@ -35,6 +35,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void setSourceText(const QString& source);
     void render();
     void wrapAt(int width);
 

@@ -12,7 +12,7 @@ Suggestions::Suggestions(QWidget* parent)
     : QWidget(parent), m_hint(wrappedLabel({}, Color::Secondary, textFont())), m_chips(new QWidget),
       m_menu(new QMenu(this))
 {
-    (new FlowLayout(m_chips, 6))->setContentsMargins({});
+    new FlowLayout(m_chips, 6);
     QVBoxLayout* column = columnOf(this, 8);
     column->addWidget(m_hint);
     column->addWidget(m_chips);
@@ -39,7 +39,8 @@ void Suggestions::setSuggestions(const QList<workspace::Suggestion>& suggestions
         if (opensGroup)
             groups.insert(suggestion.group, m_menu->addMenu(withoutMnemonic(suggestion.group)));
         groups[suggestion.group]->addAction(withoutMnemonic(label), this, choose);
-        if (chips.count() < (opensGroup || suggestion.group.isEmpty() ? mostChips : leadingChips)) {
+        const int limit = opensGroup || suggestion.group.isEmpty() ? mostChips : leadingChips;
+        if (chips.count() < limit) {
             auto* chip = new ToolButton({}, label, ToolButton::Look::Outlined);
             connect(chip, &ToolButton::clicked, this, choose);
             chips.addWidget(chip);

@@ -33,7 +33,9 @@ TranscriptView::TranscriptView(client::Client& client, int pixels, QWidget* pare
     connect(&transcript, &client::Transcript::changed, this, &TranscriptView::noteChange);
     connect(&transcript, &client::Transcript::removed, this, &TranscriptView::noteChange);
     connect(&transcript, &client::Transcript::added, this, [this, &transcript](client::ItemId id) {
-        m_following |= transcript.get<client::UserMessage>(id) != nullptr;
+        // Whoever sends a message wants to see its answer.
+        if (transcript.get<client::UserMessage>(id))
+            m_following = true;
         noteChange(id);
     });
     for (const client::ItemId id : transcript.ids())
@@ -42,7 +44,7 @@ TranscriptView::TranscriptView(client::Client& client, int pixels, QWidget* pare
 
 TranscriptView::~TranscriptView()
 {
-    // A row that is destroyed passes the focus on.
+    // A row that is destroyed passes the focus on, which must not call into this half-destroyed view.
     qApp->disconnect(this);
 }
 
@@ -62,21 +64,24 @@ void TranscriptView::schedule()
 void TranscriptView::synchronize()
 {
     m_rows.clear();
-    for (const client::ItemId id : std::exchange(m_changed, {}))
-        extend(id);
+    const QSet<client::ItemId> changed = std::exchange(m_changed, {});
+    for (const client::ItemId id : changed)
+        updateRowsOf(id);
     for (const client::ItemId id : m_client.transcript().ids()) {
         for (Row& row : m_rowsOfItem[id])
             m_rows.push_back(&row);
     }
     arrange(Cause::Content);
-    if (!std::exchange(m_revealDue, false) || !viewport()->isAncestorOf(m_focused))
+    const bool shouldReveal = m_revealDue && viewport()->isAncestorOf(m_focused);
+    m_revealDue = false;
+    if (!shouldReveal)
         return;
     reveal(*m_focused);
     // A card grows in several steps after its field took the focus, so a field is kept in sight until the user scrolls.
     m_revealDue = m_focused->testAttribute(Qt::WA_InputMethodEnabled);
 }
 
-void TranscriptView::extend(client::ItemId id)
+void TranscriptView::updateRowsOf(client::ItemId id)
 {
     const client::Item* item = m_client.transcript().find(id);
     if (!item) {
@@ -88,7 +93,10 @@ void TranscriptView::extend(client::ItemId id)
         rows.push_back({id, {}, m_pixels * 3});
     rows.back().stale = true;
     const auto* prose = std::get_if<client::Prose>(item);
-    while (const std::optional<Chunk> next = prose ? rows.back().chunk.split(prose->text) : std::nullopt) {
+    if (!prose)
+        return;
+    while (const std::optional<Chunk> next = rows.back().chunk.split(prose->text)) {
+        // The height of the row that is now closed is guessed, with a character half as wide as it is high.
         const qsizetype lines = rows.back().chunk.of(prose->text).size() * m_pixels / 2 / rowWidth() + 1;
         rows.back().height = int(lines) * m_pixels * 3 / 2;
         rows.push_back({id, *next, m_pixels * 3});
@@ -128,9 +136,12 @@ int TranscriptView::measureAround(int top)
         y += gapBefore(*row);
         if (y >= top + sight)
             break;
-        if (const int guess = row->height; y + guess > top - sight) {
+        const int guess = row->height;
+        if (y + guess > top - sight) {
             measure(*row);
-            top += y + guess <= top ? row->height - guess : 0;
+            const bool isAboveSight = y + guess <= top;
+            if (isAboveSight)
+                top += row->height - guess;
         }
         y += row->height;
     }
@@ -149,8 +160,10 @@ void TranscriptView::measure(Row& row)
         row.view.reset(std::visit([&](const auto& typed) { return makeView(context, typed); }, *item));
         row.view->setParent(viewport());
     }
-    if (std::exchange(row.stale, false) || fresh)
+    if (row.stale || fresh) {
+        row.stale = false;
         row.view->display(*item, row.chunk);
+    }
     row.view->ensurePolished();
     row.height = row.view->hasHeightForWidth() ? row.view->heightForWidth(rowWidth()) : row.view->sizeHint().height();
 }
@@ -163,7 +176,7 @@ void TranscriptView::place(Cause cause)
         y += gapBefore(*row);
         const bool near = y + row->height > -sight && y < sight;
         const bool needed = row->view && (row->view->isLive() || row->view->isAncestorOf(QApplication::focusWidget()));
-        // Scrolling may come from an event that this very row is still handling.
+        // No row is destroyed on scrolling, which may come from an event that this very row is still handling.
         if (!near && !needed && cause == Cause::Content)
             row->view.reset();
         // A row that is kept out of sight must not go on looking live.
@@ -173,7 +186,9 @@ void TranscriptView::place(Cause cause)
             row->view->setGeometry(m_pixels - 1, y, rowWidth(), row->height);
             row->view->show();
             const int bottom = viewport()->mapTo(window(), QPoint(0, y + row->height)).y();
-            if (std::exchange(row->bottom, bottom) != bottom && cause == Cause::Content && row->view->isLive())
+            const bool movedByItself = row->bottom != bottom && cause == Cause::Content;
+            row->bottom = bottom;
+            if (movedByItself && row->view->isLive())
                 row->view->guard();
         }
         y += row->height;
@@ -239,11 +254,14 @@ void TranscriptView::keyPressEvent(QKeyEvent* event)
 
 void TranscriptView::noteFocus(QWidget* focused)
 {
-    // Coming back to the window is no move, and neither is a click on what is in sight already.
-    if (!focused || std::exchange(m_focused, focused) == focused || QApplication::mouseButtons() ||
-        !viewport()->isAncestorOf(focused))
+    // Coming back to the window gives the focus to the widget that had it, which is no move.
+    if (!focused || focused == m_focused)
         return;
-    // Its card may be about to change size.
+    m_focused = focused;
+    // What the user clicks is in sight already.
+    if (QApplication::mouseButtons() || !viewport()->isAncestorOf(focused))
+        return;
+    // Scrolling waits for the next update, because the widget's card may be about to change size.
     m_revealDue = true;
     schedule();
 }

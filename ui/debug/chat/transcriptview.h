@@ -34,8 +34,9 @@ private:
         /// A guess, until the row has been in sight.
         int height = 0;
         std::unique_ptr<ItemView> view;
+        /// Its item has changed since the view last displayed it.
         bool stale = false;
-        /// Of its lower edge in the window, when it was last placed.
+        /// Where in the window its lower edge was when it was last placed.
         int bottom = 0;
     };
     enum class Cause { Content, Scrolling };
@@ -43,7 +44,7 @@ private:
     void noteChange(client::ItemId id);
     void schedule();
     void synchronize();
-    void extend(client::ItemId id);
+    void updateRowsOf(client::ItemId id);
     void arrange(Cause cause);
     int measureAround(int top);
     void measure(Row& row);

@@ -53,7 +53,7 @@ public:
         column->addWidget(m_toggle, 0, Qt::AlignLeft);
         column->addWidget(m_card);
         connect(m_toggle, &ToolButton::clicked, this, [this] {
-            m_chosen = m_card->isHidden();
+            m_unfoldedByUser = m_card->isHidden();
             if (const client::Item* item = this->context().client.transcript().find(this->context().id))
                 display(*item, {});
         });
@@ -63,7 +63,7 @@ protected:
     /// Gives whether the card is shown. The user's choice counts for more than `unfolded`.
     bool showLine(const QString& text, Color role, bool unfolded)
     {
-        unfolded = m_chosen.value_or(unfolded);
+        unfolded = m_unfoldedByUser.value_or(unfolded);
         m_toggle->setText(text);
         m_toggle->setTextColor(role);
         m_toggle->setIconName(unfolded ? "chevron-down" : "chevron-right");
@@ -76,7 +76,7 @@ private:
     ToolButton* m_toggle;
     Surface* m_card;
     QVBoxLayout* m_body;
-    std::optional<bool> m_chosen;
+    std::optional<bool> m_unfoldedByUser;
 };
 
 class ToolCallView : public FoldedView
@@ -97,7 +97,8 @@ public:
         const auto& tool = std::get<client::ToolCallItem>(item);
         const QString name = operators::glimpse(tool.label.isEmpty() ? operators::nameInWords(tool.name) : tool.label);
         const Color role = tool.progress == WorkState::Failed ? Color::Error : Color::Secondary;
-        if (!showLine(tr("Tool: %1 · %2").arg(name, lookOf(tool.progress).word), role, false))
+        const bool isUnfolded = showLine(tr("Tool: %1 · %2").arg(name, lookOf(tool.progress).word), role, false);
+        if (!isUnfolded)
             return;
         m_input->showPlain(operators::escapeHidden(tool.name) + ' ' + operators::revealedJson(tool.input), longest);
         m_result->showPlain(tool.result, longest);
@@ -120,13 +121,14 @@ public:
         const auto& activity = std::get<client::Activity>(item);
         const auto done = std::ranges::count(activity.tasks, WorkState::Succeeded, &client::Task::progress);
         const bool failed = std::ranges::count(activity.tasks, WorkState::Failed, &client::Task::progress) > 0;
-        const QString line = activity.kind == client::Activity::Kind::Attachments ? tr("Attachments · %1 of %2 read")
-                             : activity.finished ? tr("Worked on the page · %1 of %2 steps done")
-                                                 : tr("Working on the page · %1 of %2 steps done");
-        if (!showLine(line.arg(done).arg(activity.tasks.size()), Color::Secondary, failed || !activity.finished))
+        const QString line = headingOf(activity).arg(done).arg(activity.tasks.size());
+        const bool isUnfolded = showLine(line, Color::Secondary, failed || !activity.finished);
+        if (!isUnfolded)
             return;
+        while (m_lines.size() < activity.tasks.size())
+            addLine();
         for (qsizetype index = 0; index < activity.tasks.size(); ++index)
-            showTask(index < m_lines.size() ? m_lines[index] : addLine(), activity.tasks[index]);
+            showTask(m_lines[index], activity.tasks[index]);
     }
 
 private:
@@ -135,7 +137,16 @@ private:
         Label* caption;
     };
 
-    StepRow addLine()
+    static QString headingOf(const client::Activity& activity)
+    {
+        if (activity.kind == client::Activity::Kind::Attachments)
+            return tr("Attachments · %1 of %2 read");
+        if (activity.finished)
+            return tr("Worked on the page · %1 of %2 steps done");
+        return tr("Working on the page · %1 of %2 steps done");
+    }
+
+    void addLine()
     {
         const StepRow line{new IconLabel("circle", Color::Secondary, context().iconSize()),
                            wrappedLabel({}, Color::Text, context().font())};
@@ -145,7 +156,7 @@ private:
         row->addWidget(line.caption, 1);
         line.icon->show();
         line.caption->show();
-        return m_lines.emplaceBack(line);
+        m_lines.append(line);
     }
 
     void showTask(const StepRow& line, const client::Task& task)

@@ -52,13 +52,19 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
     connect(m_button, &ToolButton::clicked, this, [this](bool open) {
         if (open && !m_status.held.isEmpty())
             showPage(m_held);
-        open ? present() : dismiss();
+        if (open)
+            present();
+        else
+            dismiss();
     });
     connect(closer, &ToolButton::clicked, this, &FaultsPanel::dismiss);
-    new QShortcut(
-        QKeySequence::Cancel, this, this,
-        [this] { m_pages->currentWidget() == m_editor ? showPage(m_rules) : dismiss(); },
-        Qt::WidgetWithChildrenShortcut);
+    const auto goBack = [this] {
+        if (m_pages->currentWidget() == m_editor)
+            showPage(m_rules);
+        else
+            dismiss();
+    };
+    new QShortcut(QKeySequence::Cancel, this, this, goBack, Qt::WidgetWithChildrenShortcut);
 
     connectRules();
     connect(m_held, &HeldView::forwardRequested, &tap, &tap::Tap::forward);
@@ -66,10 +72,10 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
     connect(m_composer, &Composer::pickingRequested, this, &FaultsPanel::pickingRequested);
     connect(m_composer, &Composer::sendRequested, this,
             [this](trace::ConnectionId connection, trace::Side from, const QByteArray& frame) {
-                request([=](tap::Tap& target) {
-                    return target.inject(connection, from, frame)
-                               ? Result<void>()
-                               : Error{tr("Nothing was sent: that connection has closed.")};
+                request([=](tap::Tap& target) -> Result<void> {
+                    if (!target.inject(connection, from, frame))
+                        return Error{tr("Nothing was sent: that connection has closed.")};
+                    return {};
                 });
             });
     connect(&tap, &tap::Tap::statusChanged, this, &FaultsPanel::showStatus);
@@ -159,10 +165,17 @@ void FaultsPanel::showStatus(const tap::TapStatus& status)
     m_heldCount->setCount(held);
     // Setting a tab's text makes the bar measure its badge again.
     m_tabs->setTabText(m_pages->indexOf(m_held), tr("Held"));
-    m_button->setText(held > 0 ? tr("Held") : tr("Faults"));
-    m_button->setIconName(held > 0 ? "pause" : "bolt");
-    m_button->setCount(held > 0 ? held : int(std::ranges::count(status.faults, true, &tap::Fault::armed)), held > 0);
-    m_button->setToolTip(held > 0 ? tr("A frame waits at a breakpoint") : tr("Faults, breakpoints and the composer"));
+    if (held > 0) {
+        m_button->setText(tr("Held"));
+        m_button->setIconName("pause");
+        m_button->setCount(held, true);
+        m_button->setToolTip(tr("A frame waits at a breakpoint"));
+    } else {
+        m_button->setText(tr("Faults"));
+        m_button->setIconName("bolt");
+        m_button->setCount(int(std::ranges::count(status.faults, true, &tap::Fault::armed)));
+        m_button->setToolTip(tr("Faults, breakpoints and the composer"));
+    }
 }
 
 void FaultsPanel::showPage(QWidget* page)
@@ -190,14 +203,16 @@ void FaultsPanel::request(std::function<Result<void>(tap::Tap&)> work)
 {
     m_banner->hide();
     postTo(&m_tap, [&target = m_tap, work = std::move(work), banner = QPointer(m_banner)] {
-        if (const Result<void> outcome = work(target); !outcome) {
-            postTo(qApp, [banner, message = outcome.error().message] {
-                if (banner) {
-                    banner->showMessage(Banner::Tone::Error, message);
-                    banner->addCloseButton();
-                }
-            });
-        }
+        const Result<void> done = work(target);
+        if (done)
+            return;
+        // The panel may be gone by now, and only the window's thread can tell.
+        postTo(qApp, [banner, message = done.error().message] {
+            if (!banner)
+                return;
+            banner->showMessage(Banner::Tone::Error, message);
+            banner->addCloseButton();
+        });
     });
 }
 

@@ -39,14 +39,15 @@ HeldView::HeldView(QWidget* parent)
     connect(m_editor, &FrameEditor::changed, this,
             [this] { m_forward->setText(m_editor->isEdited() ? tr("Forward edited") : tr("Forward")); });
     connect(m_forward, &QPushButton::clicked, this, [this] {
-        emit forwardRequested(m_shown, m_editor->isEdited() ? std::optional(m_editor->frame()) : std::nullopt);
+        emit forwardRequested(m_shownId, m_editor->isEdited() ? std::optional(m_editor->frame()) : std::nullopt);
     });
-    connect(drop, &QPushButton::clicked, this, [this] { emit dropRequested(m_shown); });
+    connect(drop, &QPushButton::clicked, this, [this] { emit dropRequested(m_shownId); });
 }
 
 void HeldView::setHeld(const QList<tap::HeldFrame>& held)
 {
-    if (!std::ranges::equal(held, m_held, {}, &tap::HeldFrame::id, &tap::HeldFrame::id)) {
+    const bool sameFrames = std::ranges::equal(held, m_held, {}, &tap::HeldFrame::id, &tap::HeldFrame::id);
+    if (!sameFrames) {
         const QSignalBlocker quiet(m_choice);
         m_choice->clear();
         for (const tap::HeldFrame& frame : held) {
@@ -55,7 +56,7 @@ void HeldView::setHeld(const QList<tap::HeldFrame>& held)
                 frame.from == trace::Side::Client ? tr("%1 · client to server · %2") : tr("%1 · server to client · %2");
             m_choice->addItem(text.arg(type.isEmpty() ? tr("frame") : QString::fromUtf8(type).left(60),
                                        trace::connectionName(frame.connection)));
-            if (frame.id == m_shown)
+            if (frame.id == m_shownId)
                 m_choice->setCurrentIndex(m_choice->count() - 1);
         }
     }
@@ -67,8 +68,10 @@ void HeldView::setHeld(const QList<tap::HeldFrame>& held)
 void HeldView::showChosen()
 {
     const tap::HeldFrame frame = m_held.value(m_choice->currentIndex());
-    if (std::exchange(m_shown, frame.id) != frame.id)
+    if (m_shownId != frame.id) {
+        m_shownId = frame.id;
         m_editor->setFrame(frame.data, frame.binary);
+    }
     m_deadlines->setText(frame.hasRemotePeer
                              ? tr("Only this conversation waits. The remote peer's deadlines still run.")
                              : tr("Only this conversation waits, and the server's bridge deadlines wait with it."));

@@ -30,7 +30,7 @@ private:
     void showChosen();
 
     QList<tap::HeldFrame> m_held;
-    qint64 m_shown = 0;
+    qint64 m_shownId = 0;
     QComboBox* m_choice;
     FrameEditor* m_editor;
     Label* m_deadlines;

@@ -117,10 +117,12 @@ workspace::FaultRule RuleEditor::rule() const
         rule.nth = m_nth->value();
     if (m_form->isRowVisible(m_delay))
         rule.delay = Millis(m_delay->value());
-    if (const QByteArray frame = m_frame->frame(); !m_framePane->isHidden() && !frame.isEmpty()) {
+    const QByteArray frame = m_frame->frame();
+    if (!m_framePane->isHidden() && !frame.isEmpty()) {
+        // A rule keeps a frame, or a list of frames, as JSON. Anything else is sent as the text that it is.
         const Result<Json> json = Json::parse(frame);
-        rule.frame =
-            json && (json->isObject() || json->items().value(0).isObject()) ? *json : Json(QString::fromUtf8(frame));
+        const bool holdsFrames = json && (json->isObject() || json->items().value(0).isObject());
+        rule.frame = holdsFrames ? *json : Json(QString::fromUtf8(frame));
     }
     if (m_form->isRowVisible(m_closeCode))
         rule.closeCode = m_closeCode->text().toInt();

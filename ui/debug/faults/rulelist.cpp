@@ -64,7 +64,8 @@ private:
     {
         if (m_fault.hits == 0)
             return m_fault.armed ? RuleList::tr("Armed") : RuleList::tr("Off");
-        return (m_fault.armed ? RuleList::tr("Armed · fired × %L1") : RuleList::tr("Fired × %L1")).arg(m_fault.hits);
+        const QString pattern = m_fault.armed ? RuleList::tr("Armed · fired × %L1") : RuleList::tr("Fired × %L1");
+        return pattern.arg(m_fault.hits);
     }
 
     tap::Fault m_fault;
@@ -109,11 +110,13 @@ RuleList::RuleList(QWidget* parent)
 
 void RuleList::setFaults(const QList<tap::Fault>& faults)
 {
+    // Rows are kept where they can be, so that one with the focus does not lose it.
     std::map<int, Row*> gone = std::exchange(m_rows, {});
     int position = 0;
     for (const tap::Fault& fault : faults) {
         const auto kept = gone.extract(fault.id);
-        Row* row = m_rows[fault.id] = kept ? kept.mapped() : new Row(*this);
+        Row* row = kept ? kept.mapped() : new Row(*this);
+        m_rows[fault.id] = row;
         row->display(fault);
         if (m_column->indexOf(row) != position) {
             m_column->removeWidget(row);

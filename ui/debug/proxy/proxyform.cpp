@@ -3,6 +3,7 @@
 #include "lib/base/transport/urls.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/form.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/style.h"
 
@@ -29,9 +30,7 @@ ProxyForm::ProxyForm(tap::Tap& tap, QWidget* parent)
     makePrimary(m_toggle);
     m_toggle->setDefault(true);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(8);
+    QVBoxLayout* column = columnOf(this, 8);
     column->addWidget(m_fields);
     column->addWidget(m_toggle, 0, Qt::AlignRight);
     column->addWidget(m_status);
@@ -60,33 +59,50 @@ ProxyForm::ProxyForm(tap::Tap& tap, QWidget* parent)
         m_status->showMessage(Banner::Tone::Error, message);
     });
     connect(&m_control, &proxy::RemoteControl::upstreamFailed, this, [this](const QString& message) {
-        m_troubled = !m_address.isEmpty();
-        if (m_troubled)
+        m_showsUpstreamFailure = !m_address.isEmpty();
+        if (m_showsUpstreamFailure)
             m_status->showMessage(Banner::Tone::Warning, message);
     });
     connect(&m_control, &proxy::RemoteControl::upstreamReached, this, [this] {
-        if (m_troubled)
+        if (m_showsUpstreamFailure)
             showRunning();
     });
 }
 
 void ProxyForm::toggle()
 {
-    if (!m_address.isEmpty()) {
-        m_control.stop();
-        m_status->hide();
-        return setAddress({});
-    }
+    if (m_address.isEmpty())
+        start();
+    else
+        stop();
+}
+
+void ProxyForm::stop()
+{
+    m_control.stop();
+    m_status->hide();
+    setAddress({});
+}
+
+void ProxyForm::start()
+{
     proxy::Options options{
         .upstream = m_upstream->text(), .caFile = m_caFile->text(), .port = quint16(m_port->value())};
     if (m_tls->isChecked())
         options.tls = {m_certificate->text(), m_key->text()};
-    if (options.tls && (options.tls->certificate.isEmpty() || options.tls->key.isEmpty()))
-        return m_status->showMessage(Banner::Tone::Error,
-                                     tr("To listen with TLS, choose a certificate and its private key."));
+    if (options.tls && (options.tls->certificate.isEmpty() || options.tls->key.isEmpty())) {
+        m_status->showMessage(Banner::Tone::Error, tr("To listen with TLS, choose a certificate and its private key."));
+        return;
+    }
     m_control.start(options);
+    rememberSettings(options);
+}
+
+void ProxyForm::rememberSettings(const proxy::Options& options) const
+{
 
     Preferences settings;
+    // A password or a query may be a credential.
     settings.setValue("proxy/upstream",
                       QUrl(options.upstream.trimmed()).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery));
     settings.setValue("proxy/ca", options.caFile);
@@ -99,7 +115,7 @@ void ProxyForm::toggle()
 void ProxyForm::setAddress(const QUrl& address)
 {
     m_address = address;
-    m_troubled = false;
+    m_showsUpstreamFailure = false;
     m_fields->setEnabled(address.isEmpty());
     m_toggle->setText(address.isEmpty() ? tr("Start proxy") : tr("Stop proxy"));
     emit addressChanged();
@@ -107,7 +123,7 @@ void ProxyForm::setAddress(const QUrl& address)
 
 void ProxyForm::showRunning()
 {
-    m_troubled = false;
+    m_showsUpstreamFailure = false;
     m_status->showMessage(Banner::Tone::Success,
                           tr("Relaying to %1. It goes on when this window is closed.").arg(m_upstreamName));
 }

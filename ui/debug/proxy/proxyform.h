@@ -30,6 +30,9 @@ signals:
 
 private:
     void toggle();
+    void start();
+    void stop();
+    void rememberSettings(const proxy::Options& options) const;
     void setAddress(const QUrl& address);
     void showRunning();
     void showTlsFields(bool shown);
@@ -47,7 +50,7 @@ private:
     QLineEdit* m_key;
     QPushButton* m_toggle;
     Banner* m_status;
-    bool m_troubled = false;
+    bool m_showsUpstreamFailure = false;
 };
 
 } // namespace drawbridge::ui
