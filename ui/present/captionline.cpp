@@ -16,7 +16,8 @@ QSizeF typeset(QTextLayout& layout, const QString& marked, const QFont& font, qr
     QList<QTextLayout::FormatRange> bold;
     const QStringList parts = marked.simplified().split("**");
     for (qsizetype index = 0; index < parts.size(); ++index) {
-        if (index % 2 == 1) {
+        const bool isBetweenMarks = index % 2 == 1;
+        if (isBetweenMarks) {
             bold.append({int(text.size()), int(parts[index].size()), {}});
             bold.last().format.setFontWeight(QFont::Bold);
         }

@@ -21,6 +21,7 @@ PointerView::PointerView(const Clock& clock, Scale scale, QWidget* parent)
 
 void PointerView::glideTo(const QString& name, const QColor& fill, Locator locator)
 {
+    // The same person's pointer starts from where it is. Another's comes in from beside its target.
     m_from = name == m_name ? std::optional<QPointF>(pos()) : std::nullopt;
     m_name = name;
     m_fill = fill;
@@ -41,7 +42,10 @@ void PointerView::advance()
 {
     const Millis now = m_clock.now();
     const qreal progress = qreal((now - m_leftAt).count()) / demo::Pointer::travelTime.count();
-    if (progress >= 1 || now == std::exchange(m_drawnAt, now))
+    const bool hasArrived = progress >= 1;
+    const bool isClockHeld = now == m_drawnAt;
+    m_drawnAt = now;
+    if (hasArrived || isClockHeld)
         m_frames.stop();
     const QRect target = m_locator ? m_locator() : QRect();
     setVisible(!target.isEmpty());
@@ -51,7 +55,8 @@ void PointerView::advance()
     const QPointF end(std::min(target.left() + target.width() * 0.66, qreal(parentWidget()->width() - width())),
                       target.center().y());
     const QPointF start = m_from.value_or(end + QPointF(90, 70) * m_scale.factor);
-    move((start + (end - start) * QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(progress)).toPoint());
+    const qreal share = QEasingCurve(QEasingCurve::InOutCubic).valueForProgress(progress);
+    move((start + (end - start) * share).toPoint());
     raise();
 }
 

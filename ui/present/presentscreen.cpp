@@ -113,8 +113,9 @@ void PresentScreen::showPerformance()
 
 void PresentScreen::setFullScreen(bool fullScreen)
 {
-    if (std::exchange(m_fullScreen, fullScreen) == fullScreen)
+    if (m_fullScreen == fullScreen)
         return;
+    m_fullScreen = fullScreen;
     window()->setWindowState(window()->windowState().setFlag(Qt::WindowFullScreen, fullScreen));
     emit fullScreenChanged(fullScreen);
 }
@@ -127,12 +128,15 @@ void PresentScreen::chooseFullScreen(bool fullScreen)
 
 bool PresentScreen::event(QEvent* event)
 {
-    // The window has its own use for both keys, and a clicker's start button sends F5.
-    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_F5 && key != Qt::Key_F11)
-        return Surface::event(event);
-    event->accept();
-    return true;
+    // These two keys are kept from the window's own shortcuts. A clicker's start button sends F5.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_F5 || key == Qt::Key_F11) {
+            event->accept();
+            return true;
+        }
+    }
+    return Surface::event(event);
 }
 
 void PresentScreen::showEvent(QShowEvent* event)
@@ -160,7 +164,9 @@ void PresentScreen::hideEvent(QHideEvent* event)
 
 void PresentScreen::resizeEvent(QResizeEvent*)
 {
-    if (const Scale scale = Scale::fitting(size()); std::exchange(m_scale, scale) != scale) {
+    const Scale scale = Scale::fitting(size());
+    if (scale != m_scale) {
+        m_scale = scale;
         m_bar->hide();
         buildBar();
         showPerformance();

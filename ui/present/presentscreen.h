@@ -52,7 +52,8 @@ private:
 
     std::unique_ptr<demo::Player> m_player;
     Scale m_scale;
-    /// Has no say in the window's size, which could otherwise never shrink to a smaller scale.
+    /// It is in no layout, so it has no say in the window's size, which could otherwise never shrink to a smaller
+    /// scale.
     QWidget* m_content;
     QBoxLayout* m_column;
     Banner* m_mistake;

@@ -21,7 +21,8 @@ struct Scale {
     /// In tenths, so that dragging a window's edge seldom changes it.
     static Scale fitting(QSize size)
     {
-        return {std::clamp(std::floor(10 * std::min(size.width() / 1440.0, size.height() / 860.0)) / 10, 0.8, 3.0)};
+        const qreal exact = std::min(size.width() / 1440.0, size.height() / 860.0);
+        return {std::clamp(std::floor(10 * exact) / 10, 0.8, 3.0)};
     }
 
     int operator()(int pixels) const { return qRound(pixels * factor); }

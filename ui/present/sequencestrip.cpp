@@ -32,6 +32,22 @@ SequenceStrip::SequenceStrip(const demo::Sequence& sequence, QString clientName,
     });
 }
 
+Color SequenceStrip::arrowColor(const demo::Arrow& arrow, Tense tense)
+{
+    if (arrow.troubled)
+        return Color::Warning;
+    if (tense == Tense::Present)
+        return Color::Accent;
+    return tense == Tense::Future ? Color::Border : colorOfSide(arrow.from);
+}
+
+Color SequenceStrip::nameColor(const demo::Arrow& arrow, Tense tense)
+{
+    if (arrow.troubled || tense == Tense::Present)
+        return arrowColor(arrow, tense);
+    return tense == Tense::Past ? Color::Text : Color::Secondary;
+}
+
 QFont SequenceStrip::nameFont(Tense tense) const
 {
     return monoFont(m_scale(Scale::frameName), tense == Tense::Present ? QFont::DemiBold : QFont::Normal);
@@ -73,6 +89,7 @@ void SequenceStrip::paintEvent(QPaintEvent*)
     const QList<demo::Arrow> arrows = m_sequence.arrows() + m_sequence.expected();
     const qsizetype present = m_sequence.arrows().size() - 1;
     int left = start + m_scale(12);
+    // As many arrows as fit are shown, counted from the end, and the present one is always among them.
     qsizetype first = arrows.size();
     for (int room = width() - margin - left; first > 0; --first) {
         room -= widthOf(arrows[first - 1]);
@@ -81,10 +98,12 @@ void SequenceStrip::paintEvent(QPaintEvent*)
     }
     painter.setRenderHint(QPainter::Antialiasing);
     for (qsizetype index = first; index < arrows.size(); ++index) {
-        paintArrow(painter, arrows[index], left,
-                   index < present    ? Tense::Past
-                   : index == present ? Tense::Present
-                                      : Tense::Future);
+        Tense tense = Tense::Present;
+        if (index < present)
+            tense = Tense::Past;
+        else if (index > present)
+            tense = Tense::Future;
+        paintArrow(painter, arrows[index], left, tense);
         left += widthOf(arrows[index]);
     }
 }
@@ -96,10 +115,7 @@ void SequenceStrip::paintArrow(QPainter& painter, const demo::Arrow& arrow, int 
         paintBox(painter, cell.adjusted(0, 0, -m_scale(3), 0),
                  color(arrow.troubled ? Color::WarningFill : Color::Selection), Qt::transparent, metric::cardRadius);
     }
-    const Color role = arrow.troubled            ? Color::Warning
-                       : tense == Tense::Present ? Color::Accent
-                       : tense == Tense::Future  ? Color::Border
-                                                 : colorOfSide(arrow.from);
+    const Color role = arrowColor(arrow, tense);
     const qreal unit = m_scale.factor;
     const qreal x = left + m_scale(18);
     const QPointF tail(x, railOf(arrow.from) + 0.5);
@@ -125,9 +141,7 @@ void SequenceStrip::paintArrow(QPainter& painter, const demo::Arrow& arrow, int 
         label.setLeft(label.left() + m_scale(21));
     }
     painter.setFont(nameFont(tense));
-    painter.setPen(color(arrow.troubled || tense == Tense::Present ? role
-                         : tense == Tense::Past                    ? Color::Text
-                                                                   : Color::Secondary));
+    painter.setPen(color(nameColor(arrow, tense)));
     painter.drawText(label, Qt::AlignVCenter, arrowLabel(arrow));
 }
 

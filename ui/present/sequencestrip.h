@@ -20,6 +20,8 @@ protected:
 private:
     enum class Tense { Past, Present, Future };
 
+    static Color arrowColor(const demo::Arrow& arrow, Tense tense);
+    static Color nameColor(const demo::Arrow& arrow, Tense tense);
     QFont nameFont(Tense tense) const;
     int widthOf(const demo::Arrow& arrow) const;
     int railOf(trace::Side side) const;

@@ -57,7 +57,8 @@ ReviewCard::ReviewCard(Clock& guardClock, Scale scale, QWidget* parent)
 
 void ReviewCard::display(const demo::Review& review)
 {
-    if (std::exchange(m_key, review.request.key) != review.request.key) {
+    if (m_key != review.request.key) {
+        m_key = review.request.key;
         m_approve->arm();
         m_reject->arm();
     }
@@ -89,10 +90,13 @@ void ReviewCard::showArguments(const demo::Review& review)
         auto* line = new Surface(changed ? Color::Selection : Color::Base);
         line->setDividers(Qt::TopEdge);
         auto* name = new Label(operators::glimpse(argument.label), Color::Secondary, m_scale.text(Scale::body));
-        auto* value = new Label(changed ? tr("%1 → %2").arg(argumentWords(change->before), argumentWords(change->after))
-                                        : argumentWords(argument.value),
-                                changed ? Color::Accent : Color::Text,
-                                m_scale.text(Scale::body, changed ? QFont::Bold : QFont::Normal));
+        Label* value = nullptr;
+        if (changed) {
+            const QString words = tr("%1 → %2").arg(argumentWords(change->before), argumentWords(change->after));
+            value = new Label(words, Color::Accent, m_scale.text(Scale::body, QFont::Bold));
+        } else {
+            value = new Label(argumentWords(argument.value), Color::Text, m_scale.text(Scale::body));
+        }
         QHBoxLayout* row = rowOf(line, m_scale(12), m_scale.margins(8, 7));
         name->setFixedWidth(m_scale(150));
         for (Label* label : {name, value}) {

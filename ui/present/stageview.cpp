@@ -88,7 +88,7 @@ StageView::StageView(demo::Performance& performance, Scale scale, QWidget* paren
     showConnection();
     showReview();
     showFinding();
-    // Once the page has its size, which decides how far it must scroll.
+    // The pointer waits until the page has its size, which decides how far the page must scroll.
     postTo(this, [this] { showPointer(); });
 }
 
@@ -165,6 +165,7 @@ void StageView::showPointer()
         m_pointer->glideTo(tr("Visitor"), fill(Color::Client), [this, pointer] {
             QList<GuardedButton*> buttons = m_transcript->findChildren<GuardedButton*>();
             buttons.removeIf([](const QWidget* button) { return !button->isVisible(); });
+            // The newest card's yes and no are the last two.
             return areaOf(buttons.value(buttons.size() - (pointer.agrees ? 2 : 1)));
         });
     } else {

@@ -45,12 +45,10 @@ Console::Console(Options options, QWidget* parent)
     addNotice(m_notice);
     m_reloadShown.setSingleShot(true);
     m_reloadShown.callOnTimeout(this, [this] { m_workspaceButton->setText(windowTitle()); });
-    acceptDroppedFiles(
-        *this,
-        [](const QStringList& paths) {
-            return isOneFileOf(paths, {"har", "jsonl", "json", "yaml", "yml"});
-        },
-        [this](const QStringList& paths) { openDropped(paths.first()); });
+    const auto canOpen = [](const QStringList& paths) {
+        return isOneFileOf(paths, {"har", "jsonl", "json", "yaml", "yml"});
+    };
+    acceptDroppedFiles(*this, canOpen, [this](const QStringList& paths) { openDropped(paths.first()); });
 }
 
 int Console::run()
@@ -64,7 +62,7 @@ int Console::run()
         m_temporaryData.reset();
         std::_Exit(EXIT_FAILURE);
     };
-    // As high as the screen, it would lose its status bar to the title bar.
+    // A window as high as the screen would have its status bar pushed off it by the title bar.
     if (windowState() == Qt::WindowNoState && height() == screen()->availableSize().height())
         setWindowState(Qt::WindowMaximized);
     show();
@@ -111,6 +109,12 @@ Result<void> Console::openWorkspace(const QString& path, const QString& dataFold
     return {};
 }
 
+void Console::tryToOpen(const QString& path, const QString& dataFolder)
+{
+    // A failure has been shown in the window, and there is nobody else to tell.
+    std::ignore = openWorkspace(path, dataFolder);
+}
+
 QString Console::lastingDataFolder() const
 {
     const QString folder = m_workbench ? m_workbench->station().dataFolder() : QString();
@@ -119,7 +123,9 @@ QString Console::lastingDataFolder() const
 
 void Console::openDropped(const QString& path)
 {
-    if (m_workbench && !isOneFileOf({path}, {"har", "jsonl"}) && page::loadDescription(path))
+    const bool isTrace = isOneFileOf({path}, {"har", "jsonl"});
+    const bool isPage = m_workbench && !isTrace && page::loadDescription(path);
+    if (isPage)
         m_workbench->openPage(path);
     else if (isOneFileOf({path}, {"yaml", "yml"}) || !m_workbench)
         switchTo(path);
@@ -129,13 +135,17 @@ void Console::openDropped(const QString& path)
 
 void Console::showFailure(const QString& path, const Error& error)
 {
-    if (const auto folder = host::findDataFolder(path); !folder && folder.error().message == error.message)
-        return askForDataFolder(path, folder.error());
+    const auto folder = host::findDataFolder(path);
+    const bool isFolderInQuestion = !folder && folder.error().message == error.message;
+    if (isFolderInQuestion) {
+        askForDataFolder(path, folder.error());
+        return;
+    }
     m_notice->showMessage(Banner::Tone::Error, error.message);
     // If the file is sound, the trouble is with its data folder.
     if (workspace::loadWorkspace(path))
         m_notice->addButton(tr("Use a temporary folder"), [this, path] { openInTemporaryFolder(path); });
-    m_notice->addButton(tr("Try again"), [this, path] { std::ignore = openWorkspace(path); });
+    m_notice->addButton(tr("Try again"), [this, path] { tryToOpen(path); });
     if (m_workbench)
         m_notice->addCloseButton();
 }
@@ -150,10 +160,9 @@ void Console::askForDataFolder(const QString& path, const host::DataFolderQuesti
                               .arg(path));
     for (const QString& folder : question.earlier.mid(0, mostOffered))
         m_notice->addButton(tr("Go on with %1").arg(QFileInfo(folder).fileName().replace('&', "&&")),
-                            [this, path, folder] { std::ignore = openWorkspace(path, folder); });
+                            [this, path, folder] { tryToOpen(path, folder); });
     if (!question.fresh.isEmpty())
-        m_notice->addButton(tr("Begin with no data"),
-                            [this, path, fresh = question.fresh] { std::ignore = openWorkspace(path, fresh); });
+        m_notice->addButton(tr("Begin with no data"), [this, path, fresh = question.fresh] { tryToOpen(path, fresh); });
     if (m_workbench)
         m_notice->addCloseButton();
 }
@@ -179,8 +188,9 @@ void Console::showReload()
 
 void Console::switchTo(const QString& path)
 {
-    if (!m_workbench || QFileInfo(m_workbench->station().workspace()->path) != QFileInfo(path))
-        std::ignore = openWorkspace(path);
+    const bool isOpen = m_workbench && QFileInfo(m_workbench->station().workspace()->path) == QFileInfo(path);
+    if (!isOpen)
+        tryToOpen(path);
 }
 
 void Console::chooseWorkspace()

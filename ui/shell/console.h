@@ -50,6 +50,7 @@ signals:
 
 private:
     void fillWorkspaceMenu(QMenu& menu);
+    void tryToOpen(const QString& path, const QString& dataFolder = {});
     void openDropped(const QString& path);
     void showFailure(const QString& path, const Error& error);
     void askForDataFolder(const QString& path, const host::DataFolderQuestion& question);

@@ -89,6 +89,7 @@ void DebugScreen::focusNextPane()
     panes.removeIf([](const QWidget* pane) { return pane->isHidden(); });
     const auto current =
         std::ranges::find_if(panes, [this](QWidget* pane) { return pane->isAncestorOf(window()->focusWidget()); });
+    // After the last pane, or from outside them all, comes the first.
     QWidget* next = panes.value(current - panes.begin() + 1, panes.first());
     window()->setAttribute(Qt::WA_KeyboardFocusChange);
     if (next->focusProxy())

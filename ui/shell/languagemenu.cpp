@@ -26,8 +26,10 @@ void LanguageMenu::choose(const QString& code)
 {
     Language::choose(code);
     const QString wanted = Language::wanted();
-    if (wanted == Language::shown())
-        return m_offer->hide();
+    if (wanted == Language::shown()) {
+        m_offer->hide();
+        return;
+    }
     // Whoever asks for another language may not read this one.
     const auto inWanted = [&](const char* text) {
         return Language::translate(wanted, metaObject()->className(), text);

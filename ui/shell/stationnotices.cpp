@@ -2,6 +2,7 @@
 
 #include "lib/runtime/host/station.h"
 #include "ui/kit/banner.h"
+#include "ui/kit/layouts.h"
 #include "ui/shell/commanddialog.h"
 
 #include <QVBoxLayout>
@@ -12,9 +13,7 @@ using host::Station;
 
 StationNotices::StationNotices(Station& station, QWidget* parent) : QWidget(parent), m_station(station)
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    columnOf(this, 0);
 
     Banner* workspace = addBanner();
     connect(&station, &Station::workspaceRejected, workspace, [workspace](const QString& message) {
@@ -59,8 +58,10 @@ void StationNotices::askAboutCommands()
 {
     // What was under review may no longer be what would start.
     delete m_review;
-    if (m_station.commandsToAllow().isEmpty())
-        return m_commands->hide();
+    if (m_station.commandsToAllow().isEmpty()) {
+        m_commands->hide();
+        return;
+    }
     m_commands->showMessage(Banner::Tone::Warning, tr("This workspace wants to start MCP servers on this computer. "
                                                       "Their tools are missing until you allow that."));
     m_commands->addButton(tr("Review the commands…"), [this] { reviewCommands(); });

@@ -253,12 +253,14 @@ void Workbench::signInOperator()
 
 void Workbench::offerOrigin(const QString& origin)
 {
+    // A check of this server sends that origin on purpose, to see it refused.
     if (origin == conformance::foreignOrigin)
         return;
     connectDialog().offerOrigin(origin);
     // A widget that keeps reconnecting must not bring back a notice that was dismissed.
-    if (std::exchange(m_offeredOrigin, origin) == origin)
+    if (m_offeredOrigin == origin)
         return;
+    m_offeredOrigin = origin;
     m_originNotice->showMessage(Banner::Tone::Info,
                                 tr("A widget was refused, because the workspace does not list its origin."));
     m_originNotice->addButton(tr("Review…"), [this] {

@@ -48,6 +48,7 @@ signals:
     void listenFailed(const QString& message);
 
 private:
+    /// Notes a part that the window holds, so that it is deleted with the workbench.
     template <class Part>
     Part* own(Part* part);
     QMenu* addMenu(const QString& title);

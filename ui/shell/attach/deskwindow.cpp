@@ -57,15 +57,20 @@ void DeskWindow::attach(operators::Invitation invitation, bool keepToken)
     }
     m_invitation = invitation;
     m_keepToken = keepToken && !invitation.token.isEmpty();
-    if (!invitation.token.isEmpty())
-        return m_client.open(m_invitation, m_caFile);
+    if (!invitation.token.isEmpty()) {
+        m_client.open(m_invitation, m_caFile);
+        return;
+    }
     m_client.close();
     m_vault.read(invitation.server, this, [this, server = invitation.server](const QString& token) {
-        if (m_invitation.server != server || !m_invitation.token.isEmpty())
+        const bool isStillWanted = m_invitation.server == server && m_invitation.token.isEmpty();
+        if (!isStillWanted)
             return;
         m_invitation.token = token;
-        if (!token.isEmpty())
-            return m_client.open(m_invitation, m_caFile);
+        if (!token.isEmpty()) {
+            m_client.open(m_invitation, m_caFile);
+            return;
+        }
         m_form->notice()->showMessage(
             Banner::Tone::Info,
             tr("No token for %1 is kept on this computer. Paste your invitation.").arg(server.toDisplayString()));
@@ -90,7 +95,7 @@ void DeskWindow::followConnection()
     if (m_pages->currentWidget() == m_screen) {
         warnOfExpiry();
     } else if (state == Live) {
-        enter();
+        showApprovals();
     } else if (state == Connecting) {
         m_form->notice()->showMessage(Banner::Tone::Info, tr("Connecting to %1…").arg(address));
     } else if (state == Stale) {
@@ -100,7 +105,7 @@ void DeskWindow::followConnection()
     }
 }
 
-void DeskWindow::enter()
+void DeskWindow::showApprovals()
 {
     rememberServer(m_invitation);
     if (m_keepToken) {

@@ -29,7 +29,7 @@ public:
 
 private:
     void followConnection();
-    void enter();
+    void showApprovals();
     void showForm();
     void warnOfExpiry();
 

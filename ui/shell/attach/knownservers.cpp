@@ -34,7 +34,8 @@ QList<operators::Invitation> knownServers()
 {
     QList<operators::Invitation> servers;
     Preferences settings;
-    for (int index = 0, count = settings.beginReadArray(knownServersKey); index < count; ++index) {
+    const int count = settings.beginReadArray(knownServersKey);
+    for (int index = 0; index < count; ++index) {
         settings.setArrayIndex(index);
         if (const auto known = operators::Invitation::parse(settings.value("address").toString()))
             servers.append({known->server, QByteArray::fromHex(settings.value("fingerprint").toByteArray())});
