@@ -113,14 +113,20 @@ void LiveDemo::applyRates()
 void LiveDemo::observe(const trace::Entry& entry)
 {
     const lint::Facts facts = m_analyzer.feed(entry);
-    if (stage().sequence().add(m_entryCount++, entry, facts.type) && !pacer().isFinished()) {
-        if (const QString& name = stage().sequence().arrows().last().name; m_seen.isEmpty() || m_seen.last() != name)
-            m_seen.append(name);
+    const bool isShown = stage().sequence().add(m_entryCount, entry, facts.type);
+    ++m_entryCount;
+    if (isShown && !pacer().isFinished()) {
+        const QString& name = stage().sequence().arrows().last().name;
+        if (m_seenTypes.isEmpty() || m_seenTypes.last() != name)
+            m_seenTypes.append(name);
     }
     if (entry.kind == trace::EntryKind::Open)
         stage().setFinding({});
-    if (!findings().isEmpty() && std::exchange(m_lastFaulted, findings().last().entry) != findings().last().entry)
+    const bool hasNewFinding = !findings().isEmpty() && findings().last().entry != m_lastFindingEntry;
+    if (hasNewFinding) {
+        m_lastFindingEntry = findings().last().entry;
         stage().setFinding(findings().last());
+    }
     pacer().wake();
 }
 
@@ -145,7 +151,8 @@ client::ItemId LiveDemo::openCard()
 
 bool LiveDemo::isAtRest()
 {
-    if (const std::optional<Review>& review = stage().review(); review && review->state != Review::State::Ended)
+    const std::optional<Review>& review = stage().review();
+    if (review && review->state != Review::State::Ended)
         return review->state == Review::State::Waiting;
     return !m_awaitingTeaser && (!m_client->isBusy() || openCard() != 0);
 }
@@ -154,8 +161,8 @@ bool LiveDemo::hasEnded(const Scene& scene)
 {
     if (scene.until.isEmpty())
         return isAtRest();
-    const qsizetype found = m_seen.indexOf(scene.until);
-    m_seen.remove(0, found + 1);
+    const qsizetype found = m_seenTypes.indexOf(scene.until);
+    m_seenTypes.remove(0, found + 1);
     if (found < 0 && isAtRest()) {
         m_patience.start(patience, [this, until = scene.until] {
             emit failed(tr("Scene %1 waits for “%2”, which has not come. Check its “until” in the demo file.")
@@ -171,13 +178,17 @@ void LiveDemo::moveOn()
     const int current = pacer().scene();
     const bool connecting = m_client->connection().state() == client::ReconnectingSocket::State::Connecting ||
                             m_operator.state() == operators::OperatorClient::State::Connecting;
-    if (pacer().isFinished() || (current < 0 ? connecting : !hasEnded(m_demo.scenes[current])))
+    if (pacer().isFinished())
+        return;
+    const bool hasBegun = current >= 0;
+    const bool isReady = hasBegun ? hasEnded(m_demo.scenes[current]) : !connecting;
+    if (!isReady)
         return;
     const bool isLast = current + 1 == m_demo.scenes.size();
     m_aboutToAct = !isLast && m_demo.scenes[current + 1].actionCount() > 0;
     m_reading = !isLast;
     applyRates();
-    if (current >= 0 && m_demo.scenes[current].actionCount() > 0 && m_demo.scenes[current].until.isEmpty())
+    if (hasBegun && m_demo.scenes[current].actionCount() > 0 && m_demo.scenes[current].until.isEmpty())
         pacer().append({[] { return afterAction; }});
     if (isLast) {
         pacer().append({[this] {
@@ -185,11 +196,11 @@ void LiveDemo::moveOn()
             return Millis(0);
         }});
     } else {
-        pacer().append({[this, current] { return open(m_demo.scenes.at(current + 1)); }, Cue::Opens::Scene});
+        pacer().append({[this, current] { return openScene(m_demo.scenes.at(current + 1)); }, Cue::Opens::Scene});
     }
 }
 
-Millis LiveDemo::open(const Scene& scene)
+Millis LiveDemo::openScene(const Scene& scene)
 {
     stage().setCaption({tr("Scene %1 of %2").arg(pacer().scene() + 1).arg(m_demo.scenes.size()), scene.caption});
     stage().setPointer({});
@@ -197,7 +208,8 @@ Millis LiveDemo::open(const Scene& scene)
     if (scene.fault)
         m_server->arm(*scene.fault);
     pacer().insert({{[this] {
-        m_reading = m_aboutToAct = false;
+        m_reading = false;
+        m_aboutToAct = false;
         applyRates();
         return Millis(0);
     }}});
@@ -205,7 +217,7 @@ Millis LiveDemo::open(const Scene& scene)
     if (scene.actionCount() == 0)
         return reading;
 
-    m_seen.clear();
+    m_seenTypes.clear();
     stage().setFinding({});
     if (stage().review() && stage().review()->state == Review::State::Ended)
         stage().setReview({});
@@ -216,13 +228,13 @@ Millis LiveDemo::open(const Scene& scene)
     } else if (!scene.visit.isEmpty()) {
         visit(scene.visit);
     } else {
-        pacer().insert({type(scene.say, 0)});
+        pacer().insert({typingCue(scene.say, 0)});
     }
     // The rest of the caption is read while the action gets under way.
     return reading * 2 / 3;
 }
 
-Cue LiveDemo::type(const QString& text, qsizetype typed)
+Cue LiveDemo::typingCue(const QString& text, qsizetype typed)
 {
     return {[this, text, typed] {
         if (typed == text.size()) {
@@ -232,9 +244,11 @@ Cue LiveDemo::type(const QString& text, qsizetype typed)
         }
         constexpr qsizetype mostKeystrokes = 80;
         qsizetype next = std::min(text.size(), typed + 1 + text.size() / mostKeystrokes);
-        next += int(next < text.size() && text[next].isLowSurrogate());
+        const bool splitsCharacter = next < text.size() && text[next].isLowSurrogate();
+        if (splitsCharacter)
+            ++next;
         emit stage().draftChanged(text.left(next));
-        pacer().insert({type(text, next)});
+        pacer().insert({typingCue(text, next)});
         return next == text.size() ? 18 * keystroke : keystroke;
     }};
 }
@@ -257,11 +271,12 @@ void LiveDemo::confirm(bool accept)
         [](const client::HeldAction& action) { return action.state == client::HeldAction::State::Held; });
     if (held == 0)
         return;
-    pacer().insert({pointing(stage(), {Pointer::Hand::Visitor, {}, accept}), {[this, held, accept] {
-                        static_cast<client::WidgetClient&>(*m_client).resolve(held, accept);
-                        stage().setPointer({});
-                        return Millis(0);
-                    }}});
+    const auto press = [this, held, accept] {
+        static_cast<client::WidgetClient&>(*m_client).resolve(held, accept);
+        stage().setPointer({});
+        return Millis(0);
+    };
+    pacer().insert({pointing(stage(), {Pointer::Hand::Visitor, {}, accept}), {press}});
 }
 
 void LiveDemo::review(Decision decision)
@@ -278,6 +293,7 @@ void LiveDemo::review(Decision decision)
         for (const Json::Member& change : changes)
             decision.args.set(change.key, change.value);
     }
+    // Each cue goes in front of those before it, so they are inserted from the last to the first.
     pacer().insert({{[this, card, byOperator, decision] {
         stage().setPointer({});
         if (byOperator)
@@ -289,15 +305,22 @@ void LiveDemo::review(Decision decision)
     if (!byOperator || decision.kind == DecisionKind::Respond)
         return;
     pacer().insert({pointing(stage(), {Pointer::Hand::Operator, {}, decision.kind != DecisionKind::Reject})});
-    for (auto change = changes.rbegin(); decision.kind == DecisionKind::Edit && change != changes.rend(); ++change) {
-        pacer().insert({pointing(stage(), {Pointer::Hand::Operator, change->key}), {[this, member = *change] {
-                            Review edited = *stage().review();
-                            if (edited.state == Review::State::Waiting)
-                                edited.args.set(member.key, member.value);
-                            stage().setReview(edited);
-                            return beforeClick;
-                        }}});
-    }
+    if (decision.kind != DecisionKind::Edit)
+        return;
+    for (auto change = changes.rbegin(); change != changes.rend(); ++change)
+        cueEdit(*change);
+}
+
+void LiveDemo::cueEdit(const Json::Member& change)
+{
+    const auto edit = [this, change] {
+        Review edited = *stage().review();
+        if (edited.state == Review::State::Waiting)
+            edited.args.set(change.key, change.value);
+        stage().setReview(edited);
+        return beforeClick;
+    };
+    pacer().insert({pointing(stage(), {Pointer::Hand::Operator, change.key}), {edit}});
 }
 
 void LiveDemo::decide(const Decision& decision)

@@ -36,14 +36,20 @@ private:
     void applyRates();
     void observe(const trace::Entry& entry);
 
+    /// Cues the next scene, if the current one has ended.
     void moveOn();
+    /// Whether nothing more will happen until a person acts.
     bool isAtRest();
     bool hasEnded(const Scene& scene);
-    Millis open(const Scene& scene);
-    Cue type(const QString& text, qsizetype typed);
+    /// Gives how long its caption is read before anything happens.
+    Millis openScene(const Scene& scene);
+    /// Types the next few characters after the first `typed`, and at the end sends the message.
+    Cue typingCue(const QString& text, qsizetype typed);
     void visit(const QString& url);
     void confirm(bool accept);
     void review(Decision decision);
+    /// Shows the operator's pointer changing one argument.
+    void cueEdit(const Json::Member& change);
     /// The latest item of the chat that passes the test, or 0.
     template <typename T>
     client::ItemId latest(auto test);
@@ -58,9 +64,9 @@ private:
     lint::Analyzer m_analyzer;
     qint64 m_entryCount = 0;
     /// The entry of the last finding that was shown.
-    qint64 m_lastFaulted = lint::none;
+    qint64 m_lastFindingEntry = lint::none;
     /// The frame types since the last action or the last `until` that was met, with no two alike in a row.
-    QStringList m_seen;
+    QStringList m_seenTypes;
     /// The audience is reading a scene's caption, so the visitor's timers wait.
     bool m_reading = false;
     /// A person is about to act, so the server's timers wait too.

@@ -19,7 +19,10 @@ double Pacer::rate() const
 {
     if (m_mode == Mode::Paused)
         return 0;
-    return std::max(m_speed, !m_owesCaption ? 0 : m_wantedScene > m_scene ? seekRate : hurryRate);
+    if (!m_owesCaption)
+        return m_speed;
+    const bool seeksLaterScene = m_wantedScene > m_scene;
+    return std::max(m_speed, seeksLaterScene ? seekRate : hurryRate);
 }
 
 void Pacer::setSpeed(double speed)
@@ -94,7 +97,8 @@ bool Pacer::mayOpen(Cue::Opens opens)
         pause();
         return false;
     }
-    if (m_scene + int(opens == Cue::Opens::Scene) >= m_wantedScene) {
+    const int sceneOfCue = opens == Cue::Opens::Scene ? m_scene + 1 : m_scene;
+    if (sceneOfCue >= m_wantedScene) {
         m_owesCaption = false;
         setMode(Mode::Stepping);
     }
@@ -105,14 +109,18 @@ void Pacer::proceed()
 {
     if (m_mode == Mode::Paused)
         return;
-    if (m_cues.empty())
-        return emit idle();
+    if (m_cues.empty()) {
+        emit idle();
+        return;
+    }
     if (!mayOpen(m_cues.front().opens))
         return;
     const Cue cue = std::move(m_cues.front());
     m_cues.pop_front();
-    m_scene += int(cue.opens == Cue::Opens::Scene);
-    m_wait.start(cue.run(), [this] { proceed(); });
+    if (cue.opens == Cue::Opens::Scene)
+        ++m_scene;
+    const Millis wait = cue.run();
+    m_wait.start(wait, [this] { proceed(); });
 }
 
 } // namespace drawbridge::demo

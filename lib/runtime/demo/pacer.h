@@ -10,10 +10,12 @@ namespace drawbridge::demo {
 
 /// One thing that happens before the audience.
 struct Cue {
+    enum class Opens { Nothing, Caption, Scene };
+
     /// Does it, and gives how long to wait before the next cue.
     std::function<Millis()> run;
-    /// Stepping stops before a cue that opens either.
-    enum class Opens { Nothing, Caption, Scene } opens = Opens::Nothing;
+    /// Stepping stops before a cue that opens a caption or a scene.
+    Opens opens = Opens::Nothing;
 };
 
 /// How long an audience needs for a caption.
@@ -25,14 +27,14 @@ class Pacer : public QObject
     Q_OBJECT
 public:
     const Clock& clock() const { return m_clock; }
-    /// Of the clock; 0 while it is held.
+    /// How fast the clock runs, as a multiple of real time. It is 0 while paused.
     double rate() const;
-    /// Not while paused or stepping, nor after finish().
+    /// False while paused or stepping, and after finish().
     bool isPlaying() const { return m_mode == Mode::Playing && !m_finished; }
     bool isFinished() const { return m_finished; }
     /// Counted from 0; -1 before the first.
     int scene() const { return m_scene; }
-    /// The same, or the scene that stepTo() is on its way to.
+    /// The scene that stepTo() is on its way to, or else the current one.
     int destination() const { return m_owesCaption ? std::max(m_scene, m_wantedScene) : m_scene; }
 
     void setSpeed(double speed);
@@ -46,7 +48,7 @@ public:
     void append(Cue cue);
     /// Puts these, in their order, before all that wait.
     void insert(std::initializer_list<Cue> cues);
-    /// Has idle() emitted soon, unless cues wait.
+    /// Looks for a cue soon, and emits idle() if none waits.
     void wake();
     /// There are no more scenes. The clock runs on, for whatever the presenter tries by hand.
     void finish();

@@ -24,12 +24,14 @@ void Player::openRecording(const QString& path, const widget::Dialect& dialect)
     stop();
     if (!m_reader)
         m_reader.emplace("playback");
-    m_reader->post([this, path, dialect, request = m_request] {
-        postTo(this, [this, request, talks = readTalks(path, dialect)] {
-            if (request != m_request)
+    m_reader->post([this, path, dialect, generation = m_generation] {
+        postTo(this, [this, generation, talks = readTalks(path, dialect)] {
+            if (generation != m_generation)
                 return;
-            if (!talks)
-                return emit failed(talks.error().message);
+            if (!talks) {
+                emit failed(talks.error().message);
+                return;
+            }
             QList<Item> items;
             for (const RecordedTalk& talk : *talks)
                 items.append({talk.title, [talk] { return Playback::open(talk); }});
@@ -62,11 +64,11 @@ bool Player::isPlaying() const
 
 void Player::stop()
 {
-    ++m_request;
+    ++m_generation;
     if (!m_performance)
         return;
     emit performanceEnding();
-    std::exchange(m_performance, nullptr).reset();
+    m_performance.reset();
     emit playingChanged();
 }
 
@@ -77,15 +79,17 @@ void Player::select(int index)
     stop();
     m_current = index;
     auto begun = m_items[index].begin();
-    if (!begun)
-        return emit failed(begun.error().message);
+    if (!begun) {
+        emit failed(begun.error().message);
+        return;
+    }
     m_performance = std::move(*begun);
     m_performance->pacer().setSpeed(m_speed);
     connect(&m_performance->pacer(), &Pacer::changed, this, &Player::playingChanged);
-    // Both end the performance, which must not happen inside its own signal.
-    const auto later = [this, request = m_request](const std::function<void()>& job) {
-        postTo(this, [this, request, job] {
-            if (request == m_request)
+    // Going on and failing both destroy the performance, which must not happen inside its own signal.
+    const auto later = [this, generation = m_generation](const std::function<void()>& job) {
+        postTo(this, [this, generation, job] {
+            if (generation == m_generation)
                 job();
         });
     };
@@ -114,13 +118,17 @@ void Player::setSpeed(double speed)
 void Player::play()
 {
     const bool atEnd = m_performance && m_performance->pacer().isFinished();
-    if (atEnd || !m_performance)
-        select(!atEnd ? m_current : hasNext() ? m_current + 1 : 0);
+    if (atEnd)
+        select(hasNext() ? m_current + 1 : 0);
+    else if (!m_performance)
+        select(m_current);
     if (!m_performance)
         return;
     // A title gets its moment when nobody has had time to read it.
-    if (atEnd)
-        m_performance->pacer().insert({{[title = m_items[m_current].title] { return readingTime(title); }}});
+    if (atEnd) {
+        const Millis reading = readingTime(m_items[m_current].title);
+        m_performance->pacer().insert({{[reading] { return reading; }}});
+    }
     m_performance->pacer().play();
 }
 

@@ -60,8 +60,8 @@ private:
     int m_current = 0;
     double m_speed = 1;
     std::unique_ptr<Performance> m_performance;
-    /// Rises whenever a recording that is still being read is no longer wanted.
-    int m_request = 0;
+    /// Rises with each stop(), so that whatever was begun before it can tell that it is no longer wanted.
+    int m_generation = 0;
     std::optional<Worker> m_reader;
 };
 

@@ -12,14 +12,17 @@ struct Caption {
     QString text;
 };
 
+/// The pointer that shows who acts, and on what.
 struct Pointer {
+    enum class Hand { Nobody, Agent, Visitor, Operator };
+
     /// How long it takes to get anywhere.
     static constexpr std::chrono::milliseconds travelTime{700};
 
-    enum class Hand { Nobody, Agent, Visitor, Operator } hand = Hand::Nobody;
+    Hand hand = Hand::Nobody;
     /// For the agent, an element's id. For an operator, an argument's name. Empty for a decision's button.
     QString target;
-    /// Which of the two buttons.
+    /// For a decision: whether it points at the button that says yes.
     bool agrees = true;
 };
 

@@ -49,9 +49,16 @@ public:
 
     void applyNext(std::function<void(const widget::StepResult&)> then) override
     {
-        const auto report = [this, then = std::move(then)] { then(m_done.results.value(m_position++)); };
-        if (m_position < m_done.results.size())
-            return report();
+        const auto report = [this, then = std::move(then)] {
+            const widget::StepResult result = m_done.results.value(m_position);
+            ++m_position;
+            then(result);
+        };
+        // The step was sent together with an earlier one, so its result is here already.
+        if (m_position < m_done.results.size()) {
+            report();
+            return;
+        }
         Json part = m_request;
         part.set("steps", m_request["steps"].items().mid(m_position, stepsToSendTogether()));
         const auto take = [this, report](const Json& reply) {
