@@ -235,8 +235,10 @@ void Workbench::informDialogs()
 {
     if (m_connect)
         m_connect->setServer(m_address, widgetKey());
-    if (m_conformance)
+    if (m_conformance) {
         m_conformance->setOwnServer(m_address, widgetKey(), [this] { return userToken("conformance"); });
+        m_conformance->setDialect(m_station->workspace()->dialect);
+    }
 }
 
 void Workbench::signInOperator()

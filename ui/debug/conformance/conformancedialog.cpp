@@ -5,6 +5,7 @@
 #include "lib/client/conformance/replay.h"
 #include "lib/client/conformance/testlink.h"
 #include "lib/trace/exchange/exchange.h"
+#include "lib/trace/masking/remasking.h"
 #include "ui/debug/conformance/reportview.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/emptystate.h"
@@ -26,6 +27,24 @@ namespace drawbridge::ui {
 
 using conformance::Report;
 using conformance::StepCounter;
+
+namespace {
+
+/// Opens a recording or a trace file with its secrets masked. A trace file is first imported to `scratchPath`.
+Result<std::unique_ptr<trace::Recording>> openMasked(const QString& file, const widget::Dialect& dialect,
+                                                     const QString& scratchPath)
+{
+    // A recording may be older than the dialect, or have been made to keep its secrets.
+    if (trace::isRecording(file))
+        return trace::Recording::open(file, std::make_shared<trace::Remasking>(dialect));
+    const auto goOn = [](double) { return !conformance::isCancelled(); };
+    const Result<void> imported = trace::importTrace(file, scratchPath, trace::Secrets::Mask, goOn, dialect);
+    if (!imported)
+        return imported.error();
+    return trace::Recording::open(scratchPath);
+}
+
+} // namespace
 
 ConformanceDialog::ConformanceDialog(transport::Dialer& dialer, QWidget* parent)
     : QDialog(parent), m_dialer(dialer), m_problem(new Banner), m_results(new QStackedWidget),
@@ -209,16 +228,13 @@ ConformanceDialog::Test ConformanceDialog::makeCheck() const
 ConformanceDialog::Test ConformanceDialog::makeReplay() const
 {
     const QString file = m_trace->text().isEmpty() ? m_recording : m_trace->text();
-    return [&dialer = m_dialer, server = target(), file](const StepCounter& progress) -> Result<Report> {
+    return [&dialer = m_dialer, server = target(), file,
+            dialect = m_dialect](const StepCounter& progress) -> Result<Report> {
         const QTemporaryDir scratch;
-        const QString path = trace::isRecording(file) ? file : scratch.filePath("recording");
-        const auto goOn = [](double) { return !conformance::isCancelled(); };
-        if (const Result<void> imported =
-                path == file ? Result<void>() : trace::importTrace(file, path, trace::Secrets::Mask, goOn);
-            !imported)
-            return imported.error();
-        const auto recording = trace::Recording::open(path);
-        return recording ? conformance::replay(dialer, server, **recording, progress) : recording.error();
+        const auto recording = openMasked(file, dialect, scratch.filePath("recording"));
+        if (!recording)
+            return recording.error();
+        return conformance::replay(dialer, server, **recording, progress);
     };
 }
 

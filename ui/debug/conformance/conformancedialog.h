@@ -3,6 +3,7 @@
 #include "lib/base/core/backgroundjob.h"
 #include "lib/client/conformance/report.h"
 #include "lib/client/conformance/target.h"
+#include "lib/protocol/dialect/dialect.h"
 #include "lib/protocol/protocol.h"
 
 #include <QDialog>
@@ -42,6 +43,9 @@ public:
     /// The recording that is replayed while no file is chosen.
     void setRecording(const QString& path) { m_recording = path; }
 
+    /// The workspace's. It tells which values of a recording are secrets, and a replay never sends those.
+    void setDialect(const widget::Dialect& dialect) { m_dialect = dialect; }
+
     void showCheck();
     void showReplay();
 
@@ -63,6 +67,7 @@ private:
     QString m_ownKey;
     std::function<QString()> m_ownToken;
     QString m_recording;
+    widget::Dialect m_dialect;
     /// The job's thread writes it, and it is read once the job has ended.
     std::optional<Result<conformance::Report>> m_outcome;
     BackgroundJob m_job;

@@ -1,6 +1,7 @@
 #include "ui/debug/faults/remoteelements.h"
 
 #include "lib/trace/inspect/latestmanifest.h"
+#include "lib/trace/masking/remasking.h"
 #include "lib/trace/recording/recording.h"
 
 #include <QKeyEvent>
@@ -11,7 +12,8 @@ namespace {
 Result<QList<widget::Element>> readRemoteElements(const QString& path, trace::ConnectionId connection,
                                                   const widget::Dialect& dialect)
 {
-    const auto recording = trace::Recording::open(path);
+    // A picked field's value goes into the composer, and the recording may be older than the dialect that hides it.
+    const auto recording = trace::Recording::open(path, std::make_shared<trace::Remasking>(dialect));
     if (!recording)
         return recording.error();
     const Result<lint::Manifest> manifest = inspect::latestManifest(**recording, connection, dialect);

@@ -1,3 +1,4 @@
+#include "lib/trace/exchange/exchange.h"
 #include "tests/lib/client/conformance/mocks.h"
 #include "tests/support/controls.h"
 #include "ui/debug/conformance/conformancedialog.h"
@@ -33,6 +34,45 @@ private slots:
         QVERIFY(waitFor([&] { return list->isVisible(); }, "the report"));
         QCOMPARE(list->topLevelItem(0)->text(0), "FAILED");
         QCOMPARE(server.heard.value(0)["widget_key"], Json("own-key"));
+    }
+
+    void aReplaySendsNoSecretThatTheDialectMarks_data()
+    {
+        QTest::addColumn<bool>("isRecording");
+        QTest::addColumn<bool>("keepsSecrets");
+        QTest::newRow("a trace file") << false << false;
+        QTest::newRow("a recording older than the dialect") << true << false;
+        QTest::newRow("a recording that keeps its secrets") << true << true;
+    }
+
+    void aReplaySendsNoSecretThatTheDialectMarks()
+    {
+        QFETCH(bool, isRecording);
+        QFETCH(bool, keepsSecrets);
+        QString file = traceFile(
+            {"c1 client {'widget_key':'old','message':'hi'}",
+             "c1 server {'type':'page_elements_request','req_id':'r1'}",
+             "c1 client {'type':'page_elements','req_id':'r1','elements':[{'id':'e1','hush':true,'text':'CANARY'}]}",
+             "c1 server {'type':'done'}"});
+        if (isRecording) {
+            const QString recording = scratchFolder() + "/old.recording";
+            QVERIFY(trace::importTrace(file, recording, keepsSecrets ? trace::Secrets::Keep : trace::Secrets::Mask));
+            file = recording;
+        }
+        ScriptedMock server([](Peer& peer, const Json& frame) {
+            if (frame.find("message"))
+                peer.send("{'type':'page_elements_request','req_id':'live'}");
+            else
+                peer.send("{'type':'done'}");
+        });
+        ui::ConformanceDialog dialog(m_dialer);
+        dialog.setOwnServer(server.httpUrl(), "own-key", [] { return "own-token"; });
+        dialog.setRecording(file);
+        dialog.setDialect({.element = {{"hush", "sensitive"}, {"text", "value"}}});
+        dialog.showReplay();
+        click(dialog, "Replay");
+        QTRY_VERIFY(server.heard.size() >= 2);
+        QCOMPARE(server.heard[1]["elements"].items().value(0)["text"].string(), QString(trace::maskedText));
     }
 
     void anotherServerGetsNoneOfOurCredentials()

@@ -222,6 +222,24 @@ private slots:
         scene.click("Send");
         QCOMPARE(scene.bench.client->take("page_do")["steps"], json("[{'op':'click','target':'theirs-7'}]"));
     }
+
+    void aPickedFieldBringsNoSecretThatTheDialectMarks()
+    {
+        Scene scene;
+        scene.bench.client->send("{'type':'page_elements','elements':[{'id':'e1','kind':'input','label':'Word','hush':"
+                                 "true,'value':'CANARY'}]}");
+        scene.server.next();
+        scene.bench.lines();
+        scene.panel.setRecording(scene.bench.recorder->path(), {.element = {{"hush", "sensitive"}}});
+        scene.panel.compose(0, trace::Side::Client, {});
+        scene.click("Pick page elements");
+        auto* list = scene.find<QListWidget>("The controls of that client’s page");
+        QTRY_COMPARE(list->item(0)->text(), "Word · input · e1");
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        scene.click("Send");
+        const QString step = scene.bench.client->take("page_do")["steps"].text();
+        QVERIFY2(step.contains("e1") && !step.contains("CANARY"), qPrintable(step));
+    }
 };
 
 DRAWBRIDGE_TEST(FaultsPanelTest)
