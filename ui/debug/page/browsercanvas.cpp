@@ -17,6 +17,9 @@ namespace {
 bool isForThePage(const QKeyEvent& event)
 {
     using enum QKeySequence::StandardKey;
+    // A presenter's clicker sends these, and must work wherever the focus is.
+    if (event.key() == Qt::Key_PageUp || event.key() == Qt::Key_PageDown)
+        return false;
     const auto matches = [&](QKeySequence::StandardKey keys) { return event.matches(keys); };
     const bool isCommand = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;

@@ -76,6 +76,9 @@ void BrowserOverlay::outlineOnly(const QString& target)
 
 void BrowserOverlay::outlineSteps(const Json& request, const Json& reply)
 {
+    // Before an audience, the outline follows the pointer, which stays at an element until the next step begins.
+    if (m_spotlight)
+        return;
     const auto frame = widget::readClientFrame(reply, Keys::Forgiving);
     if (!frame)
         return;
