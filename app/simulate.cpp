@@ -1,12 +1,12 @@
 #include "app/command.h"
 #include "app/options.h"
+#include "lib/base/files/safesave.h"
 #include "lib/client/simulator/pagesource.h"
 #include "lib/client/simulator/scriptedrun.h"
 #include "lib/client/simulator/sessionclient.h"
 #include "lib/client/simulator/widgetclient.h"
 
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace drawbridge::app {
 namespace {
@@ -170,13 +170,14 @@ int runSimulate(QCommandLineParser& parser)
     if (!source)
         return fail(source.error().message);
 
-    QSaveFile state(parser.value("state"));
-    const auto cannotWrite = [&] {
-        return fail(Simulate::tr("Cannot write %1: %2").arg(state.fileName(), state.errorString()));
-    };
-    state.setDirectWriteFallback(true);
-    if (parser.isSet("state") && !state.open(QIODevice::WriteOnly))
-        return cannotWrite();
+    // It is opened first, so that a wrong path is reported before anything is sent.
+    const bool writesState = parser.isSet("state");
+    SafeSave state(parser.value("state"));
+    state.allowWritingInPlace();
+    if (writesState) {
+        if (const Result<void> opened = state.open(); !opened)
+            return fail(opened.error().message);
+    }
 
     Clock clock;
     transport::DirectDialer dialer;
@@ -197,11 +198,10 @@ int runSimulate(QCommandLineParser& parser)
         warn(withoutControls(page->problem()));
         status = std::max<int>(status, Failed);
     }
-    if (state.isOpen()) {
-        state.write(encode(FinalState{page->manifest(), page->pressed()}).pretty() + '\n');
-        // Qt 6.4 commits a file whose last flush failed.
-        if (!state.flush() || !state.commit())
-            return cannotWrite();
+    if (writesState) {
+        state.device().write(encode(FinalState{page->manifest(), page->pressed()}).pretty() + '\n');
+        if (const Result<void> saved = state.commit(); !saved)
+            return fail(saved.error().message);
     }
     return status;
 }

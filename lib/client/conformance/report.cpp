@@ -1,6 +1,7 @@
 #include "lib/client/conformance/report.h"
 
-#include <QSaveFile>
+#include "lib/base/files/safesave.h"
+
 #include <QXmlStreamWriter>
 
 namespace drawbridge::conformance {
@@ -87,26 +88,23 @@ QString Report::text() const
 
 Result<void> Report::saveJUnit(const QString& path) const
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        QXmlStreamWriter xml(&file);
-        xml.setAutoFormatting(true);
-        xml.writeStartDocument();
-        xml.writeStartElement("testsuites");
-        xml.writeStartElement("testsuite");
-        xml.writeAttribute("name", title);
-        xml.writeAttribute("tests", QString::number(outcomes.size()));
-        xml.writeAttribute("failures", QString::number(count(Grade::Failed)));
-        xml.writeAttribute("errors", "0");
-        xml.writeAttribute("skipped", QString::number(count(Grade::NotExercised) + count(Grade::Ignored)));
-        for (const CheckResult& outcome : outcomes)
-            writeTestCase(xml, title, outcome);
-        xml.writeEndDocument();
-        // Qt 6.4 commits a file whose last flush failed.
-        if (file.flush() && file.commit())
-            return {};
-    }
-    return Error{tr("Cannot write %1: %2").arg(path, file.errorString())};
+    SafeSave file(path);
+    if (const Result<void> opened = file.open(); !opened)
+        return opened;
+    QXmlStreamWriter xml(&file.device());
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", title);
+    xml.writeAttribute("tests", QString::number(outcomes.size()));
+    xml.writeAttribute("failures", QString::number(count(Grade::Failed)));
+    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("skipped", QString::number(count(Grade::NotExercised) + count(Grade::Ignored)));
+    for (const CheckResult& outcome : outcomes)
+        writeTestCase(xml, title, outcome);
+    xml.writeEndDocument();
+    return file.commit();
 }
 
 } // namespace drawbridge::conformance

@@ -5,11 +5,7 @@
 namespace drawbridge::operators {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr Millis longestSilence = 3 * tickInterval;
-constexpr Millis firstRetry = 250ms;
-constexpr Millis longestRetry = 4s;
 
 } // namespace
 
@@ -22,7 +18,7 @@ void OperatorClient::open(const Invitation& invitation, const QString& caFile)
     close();
     m_invitation = invitation;
     m_caFile = caFile;
-    m_failures = 0;
+    m_backOff.reset();
     dial();
     emit stateChanged(m_state = State::Connecting);
 }
@@ -77,7 +73,7 @@ void OperatorClient::receive(const QByteArray& message)
                    [this](const VisitorWrote& news) { noteUnread(news); },
                    [this](const Ready&) {
                        endUnconfirmed();
-                       m_failures = 0;
+                       m_backOff.reset();
                        m_problem.clear();
                        emit stateChanged(m_state = State::Live);
                    },
@@ -150,7 +146,7 @@ void OperatorClient::setServerTime(qint64 time)
 
 void OperatorClient::lose(const QString& problem)
 {
-    const Millis delay = std::min(firstRetry * (1 << std::min(m_failures++, 8)), longestRetry);
+    const Millis delay = m_backOff.nextWait();
     hangUp(State::Stale, problem);
     if (m_state == State::Stale)
         m_timer.start(delay, [this] { dial(); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/base/core/clock.h"
+#include "lib/base/core/backoff.h"
 #include "lib/base/transport/dialer.h"
 #include "lib/protocol/operators/frames.h"
 #include "lib/protocol/operators/invitation.h"
@@ -97,7 +97,7 @@ private:
     QSet<QString> m_unconfirmed;
     std::map<qint64, Answer> m_answers;
     qint64 m_lastId = 0;
-    int m_failures = 0;
+    BackOff m_backOff{Millis(250), Millis(4000)};
     /// The context of the dial in progress, and then the parent of its link.
     QObject* m_attempt = nullptr;
     transport::Link* m_link = nullptr;

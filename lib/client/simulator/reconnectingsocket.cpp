@@ -1,7 +1,5 @@
 #include "lib/client/simulator/reconnectingsocket.h"
 
-#include <QRandomGenerator>
-
 namespace drawbridge::client {
 namespace {
 
@@ -34,7 +32,7 @@ void ReconnectingSocket::open(const transport::DialRequest& request)
 {
     release();
     m_request = request;
-    m_failures = 0;
+    resetBackOff();
     m_problem.clear();
     dial();
 }
@@ -116,11 +114,8 @@ void ReconnectingSocket::onClosed(const transport::Closure& closure)
 void ReconnectingSocket::fail(const QString& problem, bool refused)
 {
     m_problem = problem;
-    if (!refused) {
-        const Millis span = std::min(longestRetry, firstRetry * (1 << std::min(m_failures++, 10)));
-        const Millis jitter(QRandomGenerator::global()->bounded(int(span.count() / 4)));
-        m_retry.start(span - jitter, [this] { dial(); });
-    }
+    if (!refused)
+        m_retry.start(m_backOff.nextWait(), [this] { dial(); });
     setState(refused ? State::Refused : State::Retrying);
     emit lost();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/base/core/clock.h"
+#include "lib/base/core/backoff.h"
 #include "lib/base/json/json.h"
 #include "lib/base/transport/dialer.h"
 
@@ -31,7 +31,7 @@ public:
     /// Does nothing unless the state is Open.
     void send(const QByteArray& frame);
     /// The socket has been of use, so the intervals start afresh.
-    void resetBackOff() { m_failures = 0; }
+    void resetBackOff() { m_backOff.reset(); }
 
 signals:
     void stateChanged();
@@ -58,7 +58,7 @@ private:
     State m_state = State::Closed;
     QString m_problem;
     Millis m_openedAt{0};
-    int m_failures = 0;
+    BackOff m_backOff{firstRetry, longestRetry};
 };
 
 } // namespace drawbridge::client

@@ -1,7 +1,8 @@
 #include "lib/protocol/operators/invitation.h"
 
+#include "lib/base/core/loopback.h"
+
 #include <QCoreApplication>
-#include <QHostAddress>
 #include <QRegularExpression>
 #include <QUrlQuery>
 
@@ -37,7 +38,7 @@ Result<Invitation> Invitation::parse(const QString& text)
         return Error{Invitations::tr("Part of this invitation is missing. Copy all of it, and paste it again.")};
 
     const bool secure = invited ? query.queryItemValue("tls") != "0" : url.scheme() == "https" || url.scheme() == "wss";
-    if (!secure && url.host() != "localhost" && !QHostAddress(url.host()).isLoopback())
+    if (!secure && !isLoopback(url.host()))
         return Error{Invitations::tr("This address is not encrypted, so others could read your token. Use https:// "
                                      "for a server on another machine.")};
     invitation.isBareAddress = !invited;

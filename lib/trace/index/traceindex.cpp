@@ -2,7 +2,8 @@
 
 namespace drawbridge::traceindex {
 
-TraceIndex::TraceIndex(QObject* parent) : QObject(parent), m_worker("trace index")
+TraceIndex::TraceIndex(QObject* parent)
+    : QObject(parent), m_worker("trace index"), m_refresh(m_worker.context(), [this] { refreshFollower(); })
 {
     m_pace.setSingleShot(true);
     m_pace.setInterval(Millis(30));
@@ -11,7 +12,8 @@ TraceIndex::TraceIndex(QObject* parent) : QObject(parent), m_worker("trace index
 
 TraceIndex::~TraceIndex()
 {
-    m_worker.post([this] { m_follower.reset(); });
+    // It waits here because a posted refresh must have run before m_refresh is destroyed.
+    m_worker.runAndWait([this] { m_follower.reset(); });
 }
 
 void TraceIndex::open(const QString& path, Growth growth)
@@ -29,13 +31,13 @@ void TraceIndex::open(const QString& path, Growth growth)
 
 void TraceIndex::refresh()
 {
-    if (m_refreshPosted.exchange(true))
-        return;
-    m_worker.post([this] {
-        m_refreshPosted = false;
-        if (m_follower)
-            m_follower->refresh();
-    });
+    m_refresh.post();
+}
+
+void TraceIndex::refreshFollower()
+{
+    if (m_follower)
+        m_follower->refresh();
 }
 
 void TraceIndex::setDialect(const widget::Dialect& dialect)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/postedcall.h"
 #include "lib/base/core/worker.h"
 #include "lib/trace/index/follower.h"
 
@@ -40,6 +41,7 @@ signals:
     void inspected(const std::shared_ptr<const drawbridge::inspect::Inspection>& inspection);
 
 private:
+    void refreshFollower();
     void restart();
     void take(SnapshotPtr snapshot);
     void withFollower(std::function<void(Follower&)> job);
@@ -53,10 +55,10 @@ private:
     QTimer m_pace;
 
     std::atomic<int> m_wantedInspection = 0;
-    std::atomic<bool> m_refreshPosted = false;
     /// Only the worker's thread touches it.
     std::unique_ptr<Follower> m_follower;
     Worker m_worker;
+    PostedCall m_refresh;
 };
 
 } // namespace drawbridge::traceindex

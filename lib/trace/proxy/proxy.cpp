@@ -1,5 +1,6 @@
 #include "lib/trace/proxy/proxy.h"
 
+#include "lib/base/core/loopback.h"
 #include "lib/base/transport/urls.h"
 #include "lib/trace/proxy/httprelay.h"
 #include "lib/trace/proxy/linkrelay.h"
@@ -17,11 +18,6 @@ Result<QUrl> readUpstream(const QString& text)
         return Error{Proxy::tr("Leave the user name and password out of the server's address: the proxy passes on each "
                                "client's own credentials.")};
     return url;
-}
-
-bool isLoopback(const QString& host)
-{
-    return host.compare("localhost", Qt::CaseInsensitive) == 0 || QHostAddress(host).isLoopback();
 }
 
 } // namespace

@@ -1,12 +1,12 @@
 #include "lib/trace/tap/faultfile.h"
 
+#include "lib/base/files/safesave.h"
 #include "lib/base/files/yamlfile.h"
 #include "lib/trace/tap/faults.h"
 
 #include <QCoreApplication>
 #include <QFile>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace drawbridge::tap {
 namespace {
@@ -63,11 +63,7 @@ Result<void> saveFaults(const QString& workspaceFile, const QList<workspace::Fau
                                                            "them as YAML, and paste them in yourself.")
                          .arg(workspaceFile)};
     }
-    QSaveFile saved(workspaceFile);
-    // Qt 6.4 commits a file whose last flush failed.
-    if (!saved.open(QIODevice::WriteOnly) || saved.write(after) < 0 || !saved.flush() || !saved.commit())
-        return Error{workspaceFile + ": " + saved.errorString()};
-    return {};
+    return saveFile(workspaceFile, after);
 }
 
 } // namespace drawbridge::tap

@@ -1,6 +1,5 @@
 #include "lib/trace/tap/tappedconnection.h"
 
-#include "lib/base/core/worker.h"
 #include "lib/base/json/jsoncursor.h"
 #include "lib/trace/masking/masker.h"
 #include "lib/trace/recording/recorder.h"
@@ -56,7 +55,7 @@ public:
         m_connection.m_reading = reading;
         m_connection.updateReading();
         if (reading && !m_connection.m_backlog.isEmpty())
-            m_connection.schedulePump();
+            m_connection.m_pump.post();
     }
 
     bool isCongested() const override { return m_connection.isCongested(); }
@@ -92,7 +91,7 @@ TappedConnection::TappedConnection(Tap& tap, trace::ConnectionId id, trace::Open
         }
         m_tap.announce();
         // The owner may destroy its link on hearing of the close, and this one is inside a signal now.
-        schedulePump();
+        m_pump.post();
     });
 }
 
@@ -116,7 +115,7 @@ bool TappedConnection::inject(Side from, const QByteArray& frame)
     if (m_ending)
         return false;
     m_backlog.append({from, "injected"}, {.from = from, .data = frame, .judged = true, .mark = Mark::Injected});
-    schedulePump();
+    m_pump.post();
     return true;
 }
 
@@ -170,7 +169,7 @@ bool TappedConnection::admit(const trace::Entry& frame)
     m_backlog.append(Backlog::laneOf(frame), std::move(waiting));
     if (m_holdCount > 0)
         m_tap.announce();
-    schedulePump();
+    m_pump.post();
     return false;
 }
 
@@ -239,15 +238,8 @@ void TappedConnection::judge(WaitingFrame& frame, const std::optional<workspace:
     }
 }
 
-void TappedConnection::schedulePump()
-{
-    if (!std::exchange(m_pumpPosted, true))
-        postTo(this, [this] { pump(); });
-}
-
 void TappedConnection::pump()
 {
-    m_pumpPosted = false;
     while (const std::optional<WaitingFrame> frame = takeReady())
         carryOut(*frame);
     if (m_front && m_toldHeld != (m_holdCount > 0)) {
@@ -322,7 +314,7 @@ void TappedConnection::endHold(WaitingFrame& frame)
     m_tap.m_holds.erase(std::exchange(frame.hold, 0));
     --m_holdCount;
     m_tap.announce();
-    schedulePump();
+    m_pump.post();
 }
 
 void TappedConnection::end(const Ending& ending)
@@ -333,7 +325,7 @@ void TappedConnection::end(const Ending& ending)
     if (!m_backlog.hasFrom(m_ours))
         m_link->close(m_ending->closure.code, m_ending->closure.reason);
     m_tap.announce();
-    schedulePump();
+    m_pump.post();
 }
 
 void TappedConnection::discard(Side from)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/postedcall.h"
 #include "lib/trace/tap/backlog.h"
 #include "lib/trace/tap/tap.h"
 
@@ -41,7 +42,6 @@ private:
     void updateReading();
 
     void judge(WaitingFrame& frame, const std::optional<workspace::FaultRule>& rule);
-    void schedulePump();
     void pump();
     std::optional<WaitingFrame> takeReady();
     void carryOut(const WaitingFrame& frame);
@@ -67,7 +67,7 @@ private:
     Timer m_delay;
     int m_holdCount = 0;
     bool m_toldHeld = false;
-    bool m_pumpPosted = false;
+    PostedCall m_pump{this, [this] { pump(); }};
     bool m_reading = true;
     bool m_owesDrained = false;
 
