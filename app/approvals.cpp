@@ -33,8 +33,9 @@ void printRequest(const operators::Request& request, qint64 now)
     for (const UnreadMessage& message : request.unread.messages) {
         // On one line, so that a visitor's words cannot pass for another request.
         const QString text = operators::escapeHidden(message.text).replace(u'\n', u'↵');
+        ++number;
         printLine(ApprovalsCommand::tr("  ! Unread message %1 from the visitor, at %2: %3")
-                      .arg(QString::number(++number), isoTime(message.time), text));
+                      .arg(QString::number(number), isoTime(message.time), text));
     }
 }
 
@@ -84,9 +85,9 @@ int runAsOperator(const operators::Invitation& invitation, const QString& caFile
     client.open(invitation, caFile);
     const auto settled = [&](OperatorClient::State state) {
         if (state == OperatorClient::State::Live)
-            act(client);
-        else
-            QCoreApplication::exit(fail(client.problem(), state == OperatorClient::State::Refused ? Failed : BadUsage));
+            return act(client);
+        const ExitStatus status = state == OperatorClient::State::Refused ? Failed : BadUsage;
+        QCoreApplication::exit(fail(client.problem(), status));
     };
     QObject::connect(&client, &OperatorClient::stateChanged, &client, settled, Qt::SingleShotConnection);
     return QCoreApplication::exec();
@@ -109,7 +110,9 @@ int runApprovals(QCommandLineParser& parser)
     const QString action = parser.positionalArguments().first();
     const QString key = parser.positionalArguments().value(1);
     const std::optional<DecisionKind> kind = enumFromName<DecisionKind>(action);
-    if (key.isEmpty() ? action != "list" : !kind && action != "stop")
+    const bool lists = action == "list" && key.isEmpty();
+    const bool actsOnRequest = (kind || action == "stop") && !key.isEmpty();
+    if (!lists && !actsOnRequest)
         return fail(
             ApprovalsCommand::tr("Say 'list'; or approve, edit, reject, respond or stop, and a request's key."));
     const Result<Decision> decision = kind ? decisionFrom(parser, *kind) : Decision();

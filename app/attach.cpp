@@ -40,7 +40,9 @@ int runAttach(QCommandLineParser& parser)
         ui::Keychain keychain;
         ui::DeskWindow window(client, keychain, parser.value("ca"));
         if (invitation)
-            window.attach(*invitation, std::exchange(keepToken, false));
+            window.attach(*invitation, keepToken);
+        // The window is made again when the language changes, and by then the token is kept or was not to be.
+        keepToken = false;
         window.show();
         const int status = QApplication::exec();
         invitation = window.invitation();

@@ -14,7 +14,10 @@ struct AuditCommand {
 Result<void> readBound(const QCommandLineParser& parser, const QString& name, operators::DayEdge edge,
                        std::optional<qint64>& bound)
 {
-    if (parser.isSet(name) && !(bound = operators::readAuditTime(parser.value(name), edge)))
+    if (!parser.isSet(name))
+        return {};
+    bound = operators::readAuditTime(parser.value(name), edge);
+    if (!bound)
         return Error{
             AuditCommand::tr("--%1 must be a date like 2027-01-31, or a time like 2027-01-31T09:00:00Z.").arg(name)};
     return {};
@@ -43,11 +46,12 @@ int runAudit(QCommandLineParser& parser)
         return fail(database.error().message);
 
     QFile out;
+    // A failed write must end the scan, which only the error that guarded() catches can do.
     const auto check = [&](bool written) {
         if (!written)
             throw SqlError{AuditCommand::tr("Cannot write the records: %1").arg(out.errorString())};
     };
-    const Result<void> done = guarded([&] {
+    const Result<void> printed = guarded([&] {
         check(out.open(stdout, QIODevice::WriteOnly));
         check(!csv || out.write(operators::auditCsvHeader()) >= 0);
         store::scanAudit(**database, filter, [&](const AuditRecord& record) {
@@ -55,7 +59,7 @@ int runAudit(QCommandLineParser& parser)
         });
         check(out.flush());
     });
-    return done ? Success : fail(done.error().message);
+    return printed ? Success : fail(printed.error().message);
 }
 
 const Command auditCommand("audit", QT_TRANSLATE_NOOP("Command", "Print the record of every request that has ended."),

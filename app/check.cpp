@@ -6,7 +6,7 @@
 namespace drawbridge::app {
 namespace {
 
-class Check
+class CheckCommand
 {
     Q_DECLARE_TR_FUNCTIONS(Check)
 };
@@ -15,15 +15,17 @@ int runCheck(QCommandLineParser& parser)
 {
     addTargetOptions(parser);
     parser.addOptions({
-        {"cases", Check::tr("A file with the prompts and the page that provoke this server's bridge and approvals."),
+        {"cases",
+         CheckCommand::tr("A file with the prompts and the page that provoke this server's bridge and approvals."),
          "FILE"},
-        {"require", Check::tr("Fail unless these rules, separated by commas, were exercised."), "RULES"},
-        {"ignore", Check::tr("Never fail for these rules, separated by commas."), "RULES"},
-        {"strict", Check::tr("Fail on warnings too.")},
+        {"require", CheckCommand::tr("Fail unless these rules, separated by commas, were exercised."), "RULES"},
+        {"ignore", CheckCommand::tr("Never fail for these rules, separated by commas."), "RULES"},
+        {"strict", CheckCommand::tr("Fail on warnings too.")},
     });
     parseArguments(parser, 1, 1);
     if (parser.isSet("key") && parser.isSet("token"))
-        return fail(Check::tr("Give either --key, for the widget protocol, or --token, for the session protocol."));
+        return fail(
+            CheckCommand::tr("Give either --key, for the widget protocol, or --token, for the session protocol."));
     const Result<conformance::Target> target = readTarget(parser);
     if (!target)
         return fail(target.error().message);
@@ -35,9 +37,9 @@ int runCheck(QCommandLineParser& parser)
         return parser.values(option).join(',').remove(' ').split(',', Qt::SkipEmptyParts);
     };
     transport::DirectDialer dialer;
-    return concludeWith(
-        conformance::check(dialer, *target, *cases, {rules("require"), rules("ignore"), parser.isSet("strict")}),
-        parser);
+    const Result<conformance::Report> report =
+        conformance::check(dialer, *target, *cases, {rules("require"), rules("ignore"), parser.isSet("strict")});
+    return concludeWith(report, parser);
 }
 
 const Command checkCommand("check", QT_TRANSLATE_NOOP("Command", "Test any server against its protocol, rule by rule."),

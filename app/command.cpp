@@ -5,7 +5,7 @@
 namespace drawbridge::app {
 namespace {
 
-/// Why standard output first failed.
+/// The errno with which standard output first failed; 0 while it has not.
 int outputError = 0;
 
 void writeLine(std::FILE* stream, const QString& line)

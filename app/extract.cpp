@@ -28,20 +28,24 @@ int ExtractCommand::run(QCommandLineParser& parser)
     const QString what = parser.positionalArguments().first();
     if (what != u"scenario" && what != u"page")
         return fail(tr("Say scenario or page, not '%1'.").arg(what));
-    if (const char* other = what == u"page" ? "conversation" : "frame"; parser.isSet(other))
-        return fail(tr("--%1 does not go with %2.").arg(other, what));
-    bool isNumber = true;
-    const std::optional<qint64> frame =
-        parser.isSet("frame") ? std::optional(parser.value("frame").toLongLong(&isNumber)) : std::nullopt;
-    if (!isNumber)
-        return fail(tr("--frame must be a frame's number."));
+    const bool wantsPage = what == u"page";
+    const char* unfitOption = wantsPage ? "conversation" : "frame";
+    if (parser.isSet(unfitOption))
+        return fail(tr("--%1 does not go with %2.").arg(unfitOption, what));
+    std::optional<qint64> frame;
+    if (parser.isSet("frame")) {
+        bool isNumber = false;
+        frame = parser.value("frame").toLongLong(&isNumber);
+        if (!isNumber)
+            return fail(tr("--frame must be a frame's number."));
+    }
     TraceInput input;
     if (const Result<void> opened = input.open(parser, parser.positionalArguments().value(1)); !opened)
         return fail(opened.error().message);
 
     const Result<QByteArray> file =
-        what == u"page" ? extract::extractPage(input.recording(), frame, input.dialect())
-                        : extract::extractScenario(input.recording(), parser.value("conversation"), input.dialect());
+        wantsPage ? extract::extractPage(input.recording(), frame, input.dialect())
+                  : extract::extractScenario(input.recording(), parser.value("conversation"), input.dialect());
     if (!file)
         return fail(file.error().message);
     printLine(QString::fromUtf8(file->trimmed()));

@@ -16,6 +16,7 @@ const Command* commandNamed(QByteArrayView name)
     return found == Command::all().end() ? nullptr : *found;
 }
 
+/// The console's description also lists the other commands.
 QString descriptionOf(const Command& command)
 {
     QString text = QCoreApplication::translate("Command", command.summary);
@@ -43,7 +44,9 @@ int main(int argc, char** argv)
     const Command* command = named ? named : commandNamed("");
     const bool looksLikeCommand =
         !word.isEmpty() && !word.startsWith('-') && !word.contains('.') && !word.contains('/');
-    if (!command || (!named && looksLikeCommand && !QFileInfo::exists(word)))
+    // Any other first word is taken for a trace file that the console is to open.
+    const bool isMistyped = !named && looksLikeCommand && !QFileInfo::exists(word);
+    if (!command || isMistyped)
         return app::fail(QString("There is no command or file '%1'. See 'drawbridge --help'.").arg(word));
 
     // The command's word becomes part of the program's name, which is how usage lines show it.
@@ -54,10 +57,10 @@ int main(int argc, char** argv)
     }
     argv[0] = program.data();
 
-    const bool onlyAsks = std::any_of(argv + 1, argv + argc, [](QByteArrayView argument) {
+    const bool wantsHelpOrVersion = std::any_of(argv + 1, argv + argc, [](QByteArrayView argument) {
         return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
     });
-    const bool window = command->display == Command::Display::Window && !onlyAsks;
+    const bool window = command->display == Command::Display::Window && !wantsHelpOrVersion;
     if (window && !system::hasDisplay())
         return app::fail("There is no display for a window. 'drawbridge serve' runs the server without one.");
     const std::unique_ptr<QCoreApplication> application(window ? new QApplication(argc, argv)

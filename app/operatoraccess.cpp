@@ -36,6 +36,7 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
     if (!tokens)
         return tokens.error();
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    // A token holds its times in whole seconds.
     const qint64 second = now / 1000 * 1000;
     server::Claims claims{subject, isOperator, second + std::chrono::milliseconds(lifetime).count(), second};
     if (isOperator && QFile::exists(store::Store::pathIn(dataFolder))) {

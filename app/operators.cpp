@@ -67,15 +67,16 @@ int runOperators(QCommandLineParser& parser)
     if (!database)
         return fail(database.error().message);
     QList<store::OperatorRecord> operators;
-    if (const Result<void> done = guarded([&] { operators = store::readOperators(**database); }); !done)
-        return fail(done.error().message);
+    if (const Result<void> read = guarded([&] { operators = store::readOperators(**database); }); !read)
+        return fail(read.error().message);
     if (!revoking) {
         printOperators(operators, parser.isSet("json"));
         return Success;
     }
 
     const QString& name = words.last();
-    if (std::ranges::count(operators, name, &store::OperatorRecord::name) == 0 && !parser.isSet("force"))
+    const bool isListed = std::ranges::count(operators, name, &store::OperatorRecord::name) > 0;
+    if (!isListed && !parser.isSet("force"))
         return fail(
             OperatorsCommand::tr(
                 "No operator is named '%1', so nothing was revoked. Check the name with 'list', or give --force.")

@@ -19,7 +19,7 @@ QString dataFolder(const QCommandLineParser& parser);
 
 /// --port.
 void addPortOption(QCommandLineParser& parser);
-/// Exits with BadUsage unless it is absent or a port number.
+/// Exits with BadUsage when --port is given and is no port number.
 std::optional<quint16> port(const QCommandLineParser& parser);
 
 /// --keep-secrets and --faults.

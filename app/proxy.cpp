@@ -59,6 +59,7 @@ int runProxy(QCommandLineParser& parser)
     host::Station& station = **opened;
     options.tls = proxyTls(parser, *station.workspace());
 
+    // The proxy belongs to the tap's thread, so it is started and destroyed there.
     Result<std::unique_ptr<proxy::Proxy>> running = Error();
     QUrl url;
     station.runAndWait([&] {

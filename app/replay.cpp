@@ -19,8 +19,9 @@ int runReplay(QCommandLineParser& parser)
     if (!target)
         return fail(target.error().message);
     const QStringList arguments = parser.positionalArguments();
+    const QString file = arguments.size() == 2 ? arguments.first() : QString();
     TraceInput input;
-    if (const Result<void> opened = input.open(parser, arguments.size() == 2 ? arguments.first() : QString()); !opened)
+    if (const Result<void> opened = input.open(parser, file); !opened)
         return fail(opened.error().message);
 
     transport::DirectDialer dialer;

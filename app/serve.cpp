@@ -27,7 +27,9 @@ int runServe(QCommandLineParser& parser)
     const Result<QUrl, transport::ListenError> url = (*station)->listen(address);
     if (!url && url.error().inUse)
         return fail(url.error().message + ' ' + QCoreApplication::translate("Command", "--port 0 picks a free one."));
-    return url ? runUntilStopped(**station, *url) : fail(url.error().message);
+    if (!url)
+        return fail(url.error().message);
+    return runUntilStopped(**station, *url);
 }
 
 const Command serveCommand("serve", QT_TRANSLATE_NOOP("Command", "Run the server without a window."), runServe);

@@ -29,13 +29,13 @@ void addTargetOptions(QCommandLineParser& parser)
 Result<conformance::Target> readTarget(const QCommandLineParser& parser)
 {
     const double seconds = parser.value("timeout").toDouble();
-    if (!(seconds > 0 && seconds <= 86'400))
+    const bool isInRange = seconds > 0 && seconds <= 86'400;
+    if (!isInRange)
         return Error{ServerTest::tr("--timeout takes a number of seconds, up to 86400.")};
     return conformance::Target{.url = QUrl(parser.positionalArguments().last()),
                                .key = parser.value("key"),
                                .userToken = parser.value("user-token"),
-                               .token = parser.isSet("token") ? parser.value("token")
-                                                              : qEnvironmentVariable("DRAWBRIDGE_TOKEN"),
+                               .token = token(parser),
                                .origin = parser.isSet("origin") ? std::optional(parser.value("origin")) : std::nullopt,
                                .caFile = parser.value("ca"),
                                .timeout = Millis(qint64(seconds * 1000))};
@@ -46,9 +46,10 @@ int concludeWith(const Result<conformance::Report>& report, const QCommandLinePa
     if (!report)
         return fail(report.error().message);
     printLine(report->text());
-    if (const Result<void> saved = parser.isSet("junit") ? report->saveJUnit(parser.value("junit")) : Result<void>();
-        !saved)
-        return fail(saved.error().message);
+    if (parser.isSet("junit")) {
+        if (const Result<void> saved = report->saveJUnit(parser.value("junit")); !saved)
+            return fail(saved.error().message);
+    }
     return report->hasFailed() ? Failed : Success;
 }
 

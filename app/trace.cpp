@@ -18,14 +18,14 @@ struct TraceCommand {
 Result<std::vector<bool>> entriesWithFacts(TraceInput& input, const trace::Filter& filter)
 {
     std::deque<lint::Facts> facts;
-    const Result<lint::Analysis> learnt = inspect::analyse(
+    const Result<lint::Analysis> analysis = inspect::analyse(
         input.recording(), input.dialect(), [&](qint64, const lint::Facts& each) { facts.push_back(each); });
-    if (!learnt)
-        return learnt.error();
+    if (!analysis)
+        return analysis.error();
     std::vector<bool> passing;
     passing.reserve(facts.size());
     for (const lint::Facts& each : facts)
-        passing.push_back(filter.matches(lint::filterFacts(std::ssize(passing), each, *learnt)));
+        passing.push_back(filter.matches(lint::filterFacts(std::ssize(passing), each, *analysis)));
     return passing;
 }
 
@@ -57,6 +57,7 @@ int runTrace(QCommandLineParser& parser)
     if (!withFacts)
         return fail(withFacts.error().message);
 
+    // Set when a regular expression takes too long on a frame, which cancels the export.
     std::optional<Error> cutOff;
     const trace::Selection selection = [&](qint64 number, const trace::Entry& entry) {
         if (cutOff || (filter->needsFacts() && !(*withFacts)[number]))
@@ -69,8 +70,9 @@ int runTrace(QCommandLineParser& parser)
     QFile out;
     if (!out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
         return fail(out.errorString());
-    const Result<void> exported = trace::exportTrace(
-        input.recording(), *format, out, filter->isEmpty() ? nullptr : selection, [&](double) { return !cutOff; });
+    const auto goesOn = [&](double) { return !cutOff; };
+    const Result<void> exported =
+        trace::exportTrace(input.recording(), *format, out, filter->isEmpty() ? nullptr : selection, goesOn);
     if (cutOff)
         return fail(cutOff->message);
     return exported ? Success : fail(exported.error().message);

@@ -29,14 +29,18 @@ Result<void> TraceInput::open(const QCommandLineParser& parser, const QString& f
         return source.error();
 
     const auto secrets = parser.isSet("keep-secrets") ? trace::Secrets::Keep : trace::Secrets::Mask;
-    if (trace::isRecording(*source))
-        return openRecording(*source,
-                             secrets == trace::Secrets::Mask ? std::make_shared<trace::Remasking>(m_dialect) : nullptr);
-    if (!m_scratch.emplace().isValid())
+    if (trace::isRecording(*source)) {
+        const auto masking = secrets == trace::Secrets::Mask ? std::make_shared<trace::Remasking>(m_dialect) : nullptr;
+        return openRecording(*source, masking);
+    }
+    m_scratch.emplace();
+    if (!m_scratch->isValid())
         return Error{m_scratch->errorString()};
-    const QString imported = m_scratch->filePath("imported");
-    const Result<void> outcome = trace::importTrace(*source, imported, secrets, {}, m_dialect);
-    return outcome ? openRecording(imported, nullptr) : outcome.error();
+    const QString path = m_scratch->filePath("imported");
+    if (const Result<void> imported = trace::importTrace(*source, path, secrets, {}, m_dialect); !imported)
+        return imported;
+    // The import has masked it already.
+    return openRecording(path, nullptr);
 }
 
 Result<void> TraceInput::openRecording(const QString& path, std::shared_ptr<trace::Remasking> masking)
@@ -45,7 +49,9 @@ Result<void> TraceInput::openRecording(const QString& path, std::shared_ptr<trac
     if (!recording)
         return recording.error();
     m_recording = std::move(*recording);
-    return m_recording->frameCount() > 0 ? Result<void>() : Error{tr("%1: it holds no frames").arg(path)};
+    if (m_recording->frameCount() == 0)
+        return Error{tr("%1: it holds no frames").arg(path)};
+    return {};
 }
 
 } // namespace drawbridge::app

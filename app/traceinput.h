@@ -20,7 +20,7 @@ public:
     /// `file` is empty when none was given. A trace with no frames is a failure.
     Result<void> open(const QCommandLineParser& parser, const QString& file);
     trace::Recording& recording() { return *m_recording; }
-    /// Of --workspace.
+    /// The dialect of --workspace, or the default one.
     const widget::Dialect& dialect() const { return m_dialect; }
 
 private:

@@ -34,6 +34,8 @@ Json::Object auditColumns(const AuditRecord& record)
 
 QByteArray csvCell(QString text)
 {
+    // What a spreadsheet would not keep as text: a start that it drops, a formula (also with full-width signs), or
+    // something like a number, a date or a truth value.
     static const QRegularExpression notText(
         QStringLiteral("\\A(?:[\\t\\r\\n']|[\\s\\p{Cf}]*+[=+@\\x{FF1D}\\x{FF0B}\\x{FF0D}\\x{FF20}-]"
                        "|\\s*+(?:[\\d.][\\d\\s.,:/%eE+-]*+|true|false)\\s*+\\z)"),

@@ -51,6 +51,7 @@ QString bracketed(char32_t character)
     return u'[' + codePointName(character) + u']';
 }
 
+/// Matches what bracketed() writes. Group 1 is all after the first bracket, and group 2 the digits.
 const QRegularExpression& escapePattern()
 {
     static const QRegularExpression pattern(QStringLiteral("\\[(U\\+((?:10|[0-9A-F])?[0-9A-F]{4})\\])"));
@@ -63,6 +64,7 @@ void forEachInvisibleOr(const QList<qsizetype>& strays, QStringView text, qsizet
                         const auto& visit)
 {
     const char16_t* units = text.utf16();
+    // Spaces before `first` and from `last` on are at the ends of the text, where they cannot be seen.
     qsizetype first = 0;
     qsizetype last = text.size();
     while (first < last && units[first] == u' ')
@@ -74,9 +76,10 @@ void forEachInvisibleOr(const QList<qsizetype>& strays, QStringView text, qsizet
     for (qsizetype at = from; at < to; ++at) {
         const char16_t unit = units[at];
         const bool isStray = nextStray != strays.end() && *nextStray == at;
+        const bool isPlainAscii = (unit >= u' ' && unit <= u'~') || unit == u'\n';
         if (isStray)
             ++nextStray;
-        else if (at >= first && at < last && ((unit >= u' ' && unit <= u'~') || unit == u'\n'))
+        else if (isPlainAscii && at >= first && at < last)
             continue;
         const char32_t character = characterAt(text, at);
         const int length = character > 0xFFFF ? 2 : 1;
@@ -96,6 +99,7 @@ void forEachHidden(QStringView text, qsizetype from, qsizetype to, const auto& v
 QList<TextRun> splitHidden(QStringView text)
 {
     QList<TextRun> runs;
+    // Where the ordinary text since the last hidden character starts.
     qsizetype ordinary = 0;
     const auto endOrdinary = [&](qsizetype end) {
         if (end > ordinary)
@@ -127,14 +131,14 @@ QString hiddenWarning(QStringView text)
 {
     int count = 0;
     char32_t any = 0;
-    bool redirects = false;
+    bool altersDirection = false;
     forEachInvisibleOr({}, text, 0, text.size(), [&](qsizetype, int, char32_t character) {
         ++count;
         any = character;
-        redirects = redirects || changesDirection(character);
+        altersDirection = altersDirection || changesDirection(character);
     });
     QStringList sentences;
-    if (redirects)
+    if (altersDirection)
         sentences.append(
             HiddenText::tr("Contains a character that changes the direction of text. Elsewhere it may read "
                            "differently."));
@@ -149,15 +153,17 @@ QString hiddenWarning(QStringView text)
 
 QString firstHiddenWarning(const Json& value)
 {
-    QString warning = hiddenWarning(value.string());
-    for (auto item = value.items().begin(); warning.isEmpty() && item != value.items().end(); ++item)
-        warning = firstHiddenWarning(*item);
-    for (auto member = value.members().begin(); warning.isEmpty() && member != value.members().end(); ++member) {
-        warning = firstHiddenWarning(member->value);
-        if (warning.isEmpty())
-            warning = hiddenWarning(member->key);
+    for (const Json& item : value.items()) {
+        if (QString warning = firstHiddenWarning(item); !warning.isEmpty())
+            return warning;
     }
-    return warning;
+    for (const Json::Member& member : value.members()) {
+        if (QString warning = firstHiddenWarning(member.value); !warning.isEmpty())
+            return warning;
+        if (QString warning = hiddenWarning(member.key); !warning.isEmpty())
+            return warning;
+    }
+    return hiddenWarning(value.string());
 }
 
 QString escapeHidden(QStringView text)
@@ -194,15 +200,16 @@ QString unescapeHidden(const QString& text)
         plain += QStringView(QChar::fromUcs4(match.capturedView(2).toUInt(nullptr, 16)));
         done = match.capturedEnd();
     }
-    return plain += QStringView(text).sliced(done);
+    plain += QStringView(text).sliced(done);
+    return plain;
 }
 
 QString glimpse(QStringView text)
 {
-    const bool more = text.size() > glimpseLength;
-    const QString line =
-        escapeHidden(more ? text.first(characterStart(text, glimpseLength)).trimmed() : text).replace(u'\n', u'↵');
-    return more ? line + u'…' : line;
+    const bool isCut = text.size() > glimpseLength;
+    const QStringView start = isCut ? text.first(characterStart(text, glimpseLength)).trimmed() : text;
+    const QString line = escapeHidden(start).replace(u'\n', u'↵');
+    return isCut ? line + u'…' : line;
 }
 
 QString revealedJson(const Json& value)
@@ -215,7 +222,8 @@ QString revealedJson(const Json& value)
         for (done = at; done < at + length; ++done)
             revealed += QStringLiteral("\\u") + codePointName(json[done].unicode()).sliced(2);
     });
-    return revealed += QStringView(json).sliced(done);
+    revealed += QStringView(json).sliced(done);
+    return revealed;
 }
 
 } // namespace drawbridge::operators

@@ -13,6 +13,7 @@ class Numbers
 
 constexpr qsizetype digitsOfAThousand = 3;
 
+/// A number as text, cut at its decimal mark and its exponent.
 struct NumberParts {
     QString sign;
     QString whole;
@@ -59,6 +60,14 @@ bool isDigits(const QString& text)
     return std::ranges::all_of(text, [](QChar digit) { return digit >= u'0' && digit <= u'9'; });
 }
 
+QString withoutLeadingZeros(const QString& digits)
+{
+    const auto significant = std::ranges::find_if(digits, [](QChar digit) { return digit != u'0'; });
+    if (significant == digits.end())
+        return QStringLiteral("0");
+    return digits.sliced(significant - digits.begin());
+}
+
 /// The digits before the decimal mark; nothing unless the marks between them stand where thousands end.
 std::optional<QString> withoutGroups(QString whole, const QLocale& locale)
 {
@@ -93,6 +102,7 @@ bool mayMeanThousands(const NumberParts& parts, const QLocale& locale)
     return hasTheShape && (!writesADecimalDot || parts.fraction.endsWith(u'0'));
 }
 
+/// Offers a spelling for each meaning that is not itself in doubt.
 Error twoReadings(const NumberParts& parts, const QString& typedMark, const QString& decimalMark)
 {
     NumberParts small = parts;
@@ -135,12 +145,12 @@ Result<Json> readNumber(const QString& typed, const QLocale& locale)
     const QStringList halves = body.split(decimalMark);
     const std::optional<QString> whole = withoutGroups(halves.first(), locale);
     const QString fraction = halves.value(1);
-    if (!whole || halves.size() > 2 || halves.last().isEmpty() || !isDigits(fraction))
+    const bool endsInDigits = !halves.last().isEmpty() && isDigits(fraction);
+    if (!whole || halves.size() > 2 || !endsInDigits)
         return notANumber(locale);
 
-    const auto significant = std::ranges::find_if(*whole, [](QChar digit) { return digit != u'0'; });
     const NumberParts parts{.sign = match.captured(1).remove(u'+'),
-                            .whole = significant == whole->end() ? "0" : whole->sliced(significant - whole->begin()),
+                            .whole = withoutLeadingZeros(*whole),
                             .fraction = fraction,
                             .exponent = match.captured(3)};
     if (mayMeanThousands(parts, locale))

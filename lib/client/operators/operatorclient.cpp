@@ -20,7 +20,8 @@ void OperatorClient::open(const Invitation& invitation, const QString& caFile)
     m_caFile = caFile;
     m_backOff.reset();
     dial();
-    emit stateChanged(m_state = State::Connecting);
+    m_state = State::Connecting;
+    emit stateChanged(State::Connecting);
 }
 
 void OperatorClient::close()
@@ -63,26 +64,11 @@ void OperatorClient::receive(const QByteArray& message)
         return lose(tr("The server sent something that this version cannot read: %1").arg(frame.error().message));
     expectNews();
     std::visit(Overloaded{
-                   [this](const Welcome& welcome) {
-                       m_name = welcome.name;
-                       m_tokenEnd = m_clock.now() + welcome.tokenLeft;
-                       setServerTime(welcome.time);
-                       m_unconfirmed = {m_waiting.keyBegin(), m_waiting.keyEnd()};
-                   },
+                   [this](const Welcome& welcome) { noteWelcome(welcome); },
                    [this](const RequestWaiting& waiting) { noteWaiting(waiting.request); },
                    [this](const VisitorWrote& news) { noteUnread(news); },
-                   [this](const Ready&) {
-                       endUnconfirmed();
-                       m_backOff.reset();
-                       m_problem.clear();
-                       emit stateChanged(m_state = State::Live);
-                   },
-                   [this](const Ended& ended) {
-                       m_unconfirmed.remove(ended.record.request.key);
-                       if (m_waiting.remove(ended.record.request.key))
-                           emit requestEnded(ended.record.request.key, ended.record);
-                       emit recorded(ended.record);
-                   },
+                   [this](const Ready&) { noteReady(); },
+                   [this](const Ended& ended) { noteEnded(ended.record); },
                    [this](const Erased& news) { emit erased(news.conversation); },
                    [this](const Tick& tick) { setServerTime(tick.time); },
                    [&](const ErrorFrame& refusal) {
@@ -97,6 +83,34 @@ void OperatorClient::receive(const QByteArray& message)
                    [&](const auto& reply) { answer(reply.id, *frame); },
                },
                *frame);
+}
+
+void OperatorClient::noteWelcome(const Welcome& welcome)
+{
+    m_name = welcome.name;
+    m_tokenEnd = m_clock.now() + welcome.tokenLeft;
+    setServerTime(welcome.time);
+    // The server now lists all that waits. What it has not named by Ready ended while the connection was down.
+    m_unconfirmed = {m_waiting.keyBegin(), m_waiting.keyEnd()};
+}
+
+void OperatorClient::noteReady()
+{
+    endUnconfirmed();
+    m_backOff.reset();
+    m_problem.clear();
+    m_state = State::Live;
+    emit stateChanged(State::Live);
+}
+
+void OperatorClient::noteEnded(const AuditRecord& record)
+{
+    const QString& key = record.request.key;
+    m_unconfirmed.remove(key);
+    const bool wasWaiting = m_waiting.remove(key);
+    if (wasWaiting)
+        emit requestEnded(key, record);
+    emit recorded(record);
 }
 
 void OperatorClient::noteWaiting(const Request& request)
@@ -128,7 +142,8 @@ void OperatorClient::answer(qint64 id, const ServerFrame& frame)
 
 void OperatorClient::endUnconfirmed()
 {
-    for (const QString& key : std::exchange(m_unconfirmed, {})) {
+    const QSet<QString> ended = std::exchange(m_unconfirmed, {});
+    for (const QString& key : ended) {
         m_waiting.remove(key);
         emit requestEnded(key, std::nullopt);
     }
@@ -148,6 +163,7 @@ void OperatorClient::lose(const QString& problem)
 {
     const Millis delay = m_backOff.nextWait();
     hangUp(State::Stale, problem);
+    // Whoever heard of the new state may have closed the client, or opened it again.
     if (m_state == State::Stale)
         m_timer.start(delay, [this] { dial(); });
 }
@@ -155,16 +171,21 @@ void OperatorClient::lose(const QString& problem)
 void OperatorClient::hangUp(State state, const QString& problem)
 {
     m_timer.stop();
-    if (transport::Link* link = std::exchange(m_link, nullptr)) {
-        link->disconnect(this);
-        link->close(transport::closecode::normal);
+    if (m_link) {
+        m_link->disconnect(this);
+        m_link->close(transport::closecode::normal);
+        m_link = nullptr;
     }
-    if (QObject* attempt = std::exchange(m_attempt, nullptr))
-        attempt->deleteLater();
+    if (m_attempt) {
+        // This may be running inside a signal of the link, which is the attempt's child.
+        m_attempt->deleteLater();
+        m_attempt = nullptr;
+    }
     m_state = state;
     m_problem = problem;
     const ErrorFrame lost{ErrorCode::Unavailable, tr("The connection was lost before the server answered.")};
-    for (const auto& asked : std::exchange(m_answers, {}))
+    const std::map<qint64, Answer> unanswered = std::exchange(m_answers, {});
+    for (const auto& asked : unanswered)
         asked.second(lost);
     emit stateChanged(state);
 }

@@ -74,12 +74,16 @@ private:
     void dial();
     void adopt(std::unique_ptr<transport::Link> link);
     void receive(const QByteArray& message);
+    void noteWelcome(const Welcome& welcome);
+    void noteReady();
+    void noteEnded(const AuditRecord& record);
     void noteWaiting(const Request& request);
     void noteUnread(const VisitorWrote& news);
     void answer(qint64 id, const ServerFrame& frame);
     void endUnconfirmed();
     void expectNews();
     void setServerTime(qint64 time);
+    /// Hangs up, and tries again after a while.
     void lose(const QString& problem);
     void hangUp(State state, const QString& problem);
 
@@ -91,10 +95,12 @@ private:
     QString m_problem;
     QString m_name;
     Millis m_tokenEnd{0};
+    /// The server's time when m_clock stood at zero.
     qint64 m_serverEpoch = 0;
     QHash<QString, Request> m_waiting;
     /// Known from before this connection, and not yet sent again on it.
     QSet<QString> m_unconfirmed;
+    /// Whom to tell, for each question that has no answer yet.
     std::map<qint64, Answer> m_answers;
     qint64 m_lastId = 0;
     BackOff m_backOff{Millis(250), Millis(4000)};
