@@ -1,12 +1,39 @@
 #include "lib/trace/entries/block.h"
 
 #include <QtEndian>
-#include <utility>
 
 namespace drawbridge::trace {
 namespace {
 
 constexpr qsizetype trailerSize = sizeof(quint32);
+
+/// The first byte of an entry's head. From the lowest bit: two bits of kind, the sender, "binary", four bits of mark.
+char flagsOf(const Entry& entry)
+{
+    return char(int(entry.kind) | (int(entry.from) << 2) | (int(entry.binary) << 3) | (int(entry.mark) << 4));
+}
+
+/// False for a kind that does not exist.
+bool readFlags(uchar flags, Entry& entry)
+{
+    entry.kind = EntryKind(flags & 3);
+    entry.from = Side((flags >> 2) & 1);
+    entry.binary = ((flags >> 3) & 1) != 0;
+    entry.mark = Mark(flags >> 4);
+    return entry.kind == EntryKind::Frame || entry.kind == EntryKind::Open || entry.kind == EntryKind::Close;
+}
+
+/// Moves the sign to the lowest bit, so that a small step back in time makes a short varint too.
+quint64 toZigzag(qint64 value)
+{
+    return (quint64(value) << 1) ^ quint64(value >> 63);
+}
+
+/// The result is unsigned, so that adding up the steps of a damaged block cannot overflow.
+quint64 fromZigzag(quint64 value)
+{
+    return (value >> 1) ^ -(value & 1);
+}
 
 void appendVarint(std::string& out, quint64 value)
 {
@@ -31,22 +58,25 @@ bool readVarint(const char*& at, const char* end, quint64& value)
 
 void BlockPacker::append(const Entry& entry)
 {
-    m_heads.push_back(char(int(entry.kind) | int(entry.from) << 2 | int(entry.binary) << 3 | int(entry.mark) << 4));
+    m_heads.push_back(flagsOf(entry));
     appendVarint(m_heads, entry.connection);
-    const qint64 step = entry.time - std::exchange(m_lastTime, entry.time);
-    appendVarint(m_heads, quint64(step) << 1 ^ quint64(step >> 63));
+    appendVarint(m_heads, toZigzag(entry.time - m_lastTime));
+    m_lastTime = entry.time;
     appendVarint(m_heads, entry.data.size());
     m_block.bytes.append(entry.data.data(), entry.data.size());
     ++m_block.entryCount;
-    m_block.frameCount += entry.isFrame();
+    if (entry.isFrame())
+        ++m_block.frameCount;
 }
 
 PackedBlock BlockPacker::take()
 {
     char trailer[trailerSize];
     qToLittleEndian(quint32(m_block.bytes.size()), trailer);
-    PackedBlock block = std::exchange(m_block, {m_block.entryCount, m_block.frameCount, {}});
+    PackedBlock block = std::move(m_block);
+    m_block = {.entryCount = block.entryCount, .frameCount = block.frameCount};
     block.bytes.append(m_heads).append(trailer, trailerSize);
+    // The next block is likely to be about as large.
     m_block.bytes.reserve(std::min(block.bytes.size(), blockSize) * 9 / 8);
     m_heads.clear();
     m_lastTime = 0;
@@ -80,20 +110,25 @@ bool Block::unpack()
     const char* dataEnd = data + dataSize;
     quint64 time = 0;
     for (const char* at = dataEnd; at != headsEnd;) {
-        // No block is packed with as many, and each takes ten times its head's size here.
+        // No block is packed with this many entries. Each takes ten times its head's size in memory, so a damaged
+        // block must not go on for ever.
         if (m_entries.size() == BlockPacker::blockSize)
             return false;
-        const auto flags = uchar(*at++);
+        Entry entry;
+        if (!readFlags(uchar(*at++), entry))
+            return false;
         quint64 connection = 0;
         quint64 step = 0;
         quint64 size = 0;
-        if (!readVarint(at, headsEnd, connection) || !readVarint(at, headsEnd, step) ||
-            !readVarint(at, headsEnd, size) || size > quint64(dataEnd - data) ||
-            EntryKind(flags & 3) > EntryKind::Close)
+        const bool isHeadWhole =
+            readVarint(at, headsEnd, connection) && readVarint(at, headsEnd, step) && readVarint(at, headsEnd, size);
+        if (!isHeadWhole || size > quint64(dataEnd - data))
             return false;
-        time += step >> 1 ^ -(step & 1);
-        m_entries.push_back({qint64(time), ConnectionId(connection), EntryKind(flags & 3), Side(flags >> 2 & 1),
-                             bool(flags & 8), Mark(flags >> 4), QByteArrayView(data, qsizetype(size))});
+        time += fromZigzag(step);
+        entry.time = qint64(time);
+        entry.connection = ConnectionId(connection);
+        entry.data = QByteArrayView(data, qsizetype(size));
+        m_entries.push_back(entry);
         data += size;
     }
     return data == dataEnd;

@@ -26,6 +26,7 @@ public:
     void append(const Entry& entry);
     bool isEmpty() const { return m_heads.empty(); }
     bool isFull() const { return m_heads.size() + m_block.bytes.size() >= blockSize; }
+    /// Ends the block, and begins an empty one whose totals go on from it.
     PackedBlock take();
 
 private:

@@ -23,6 +23,7 @@ bool mayBeJson(QByteArrayView start)
     return cursor.isFinished() || first == '{' || first == '[' || first == byteOrderMark.front();
 }
 
+/// Masks the entries of a file, and writes them to a new recording.
 class Importer
 {
     Q_DECLARE_TR_FUNCTIONS(Trace)
@@ -36,13 +37,16 @@ public:
     Result<void> run(const QString& file)
     {
         const EntrySink sink = [this](const Entry& entry, double done) { return take(entry, done); };
-        if (const Result<void> read = isRecording(file) ? readRecording(file, sink) : readText(file, sink); !read)
+        const Result<void> read = isRecording(file) ? readRecording(file, sink) : readText(file, sink);
+        if (!read)
             return read;
         if (!m_outcome)
             return m_outcome;
         if (!m_hasFrame)
             return Error{tr("%1: it holds no frames").arg(file)};
-        return m_packer.isEmpty() ? Result<void>() : m_target.append(m_packer.take());
+        if (m_packer.isEmpty())
+            return {};
+        return m_target.append(m_packer.take());
     }
 
 private:
@@ -56,8 +60,11 @@ private:
         m_packer.append(m_masker.masked(entry));
         if (!m_packer.isFull())
             return true;
-        m_outcome =
-            m_progress && !m_progress(done) ? Error{tr("The import was cancelled.")} : m_target.append(m_packer.take());
+        const bool isCancelled = m_progress && !m_progress(done);
+        if (isCancelled)
+            m_outcome = Error{tr("The import was cancelled.")};
+        else
+            m_outcome = m_target.append(m_packer.take());
         return bool(m_outcome);
     }
 
@@ -72,29 +79,37 @@ private:
 
     static Result<void> readText(const QString& path, const EntrySink& sink)
     {
-        const Result<void> outcome = [&]() -> Result<void> {
-            QFile file(path);
-            if (!file.open(QIODevice::ReadOnly))
-                return Error{file.errorString()};
-            // A pipe cannot be mapped.
-            const uchar* mapped = file.map(0, file.size());
-            QByteArray piped;
-            while (!mapped && piped.size() <= maxFileSize && mayBeJson(piped)) {
-                const QByteArray piece = file.read(1 << 20);
-                if (piece.isEmpty())
-                    break;
-                piped += piece;
-            }
-            return parse(mapped ? QByteArrayView(mapped, file.size()) : piped, QFileInfo(path).path(), sink);
-        }();
-        return outcome ? outcome : Error{path + ": " + outcome.error().message};
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            return Error{path + ": " + file.errorString()};
+        // A pipe cannot be mapped.
+        const uchar* mapped = file.map(0, file.size());
+        const QByteArray piped = mapped ? QByteArray() : readPipe(file);
+        const QByteArrayView text = mapped ? QByteArrayView(mapped, file.size()) : QByteArrayView(piped);
+        if (const Result<void> parsed = parse(text, QFileInfo(path).path(), sink); !parsed)
+            return Error{path + ": " + parsed.error().message};
+        return {};
+    }
+
+    /// Stops early at text that parse() is sure to refuse.
+    static QByteArray readPipe(QFile& pipe)
+    {
+        QByteArray text;
+        while (text.size() <= maxFileSize && mayBeJson(text)) {
+            const QByteArray piece = pipe.read(1 << 20);
+            if (piece.isEmpty())
+                break;
+            text += piece;
+        }
+        return text;
     }
 
     static Result<void> parse(QByteArrayView text, const QString& folder, const EntrySink& sink)
     {
         if (text.size() > maxFileSize)
             return fileTooLarge();
-        if (text.startsWith("PK\x03\x04") || text.startsWith("\x1f\x8b"))
+        const bool isZipOrGzip = text.startsWith("PK\x03\x04") || text.startsWith("\x1f\x8b");
+        if (isZipOrGzip)
             return Error{tr("it is compressed. Unpack it, and open the HAR or JSONL file inside")};
         if (!text.isValidUtf8())
             return Error{tr("it is not UTF-8 text. Save it as UTF-8")};
@@ -131,20 +146,22 @@ Result<void> importTrace(const QString& file, const QString& path, Secrets secre
         return target.error();
     Masker masker(secrets);
     masker.setDialect(dialect);
-    Result<void> outcome = Importer(**target, masker, progress).run(file);
+    Result<void> imported = Importer(**target, masker, progress).run(file);
     target->reset();
-    if (!outcome)
+    // If the file cannot be removed, why the import failed is still the error to tell.
+    if (!imported)
         std::ignore = RecordingFile::remove(path);
-    return outcome;
+    return imported;
 }
 
 Result<void> exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection,
                          const Progress& progress)
 {
     ExportOutput output(out, progress);
-    const Result<void> outcome = (format == Format::Har ? writeHar : writeJsonl)(recording, selection, output);
-    const Result<void> finished = output.finish();
-    return outcome ? finished : outcome.error();
+    const Result<void> read =
+        format == Format::Har ? writeHar(recording, selection, output) : writeJsonl(recording, selection, output);
+    const Result<void> written = output.finish();
+    return read ? written : read;
 }
 
 } // namespace drawbridge::trace

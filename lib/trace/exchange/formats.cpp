@@ -18,7 +18,9 @@ bool ExportOutput::advance(double done)
 {
     if (text.size() >= 256 << 10)
         write();
-    if (m_calls++ % 4096 == 0 && m_outcome && m_progress && !m_progress(done))
+    const bool isTimeToReport = m_calls % 4096 == 0;
+    ++m_calls;
+    if (isTimeToReport && m_outcome && m_progress && !m_progress(done))
         m_outcome = Error{QCoreApplication::translate("Trace", "The export was cancelled.")};
     return bool(m_outcome);
 }
@@ -80,12 +82,16 @@ std::optional<qint64> IsoMicros::read(QByteArrayView text)
     const char* point = std::ranges::find(text, '.');
     const char* zone = point == text.end() ? point : point + 1;
     qint64 fraction = 0;
-    for (int unit = 100'000; zone != text.end() && *zone >= '0' && *zone <= '9'; unit /= 10)
-        fraction += (*zone++ - '0') * unit;
+    for (int unit = 100'000; zone != text.end() && *zone >= '0' && *zone <= '9'; unit /= 10) {
+        fraction += (*zone - '0') * unit;
+        ++zone;
+    }
 
     const QByteArrayView before(text.begin(), point);
     const QByteArrayView after(zone, text.end());
-    if (m_text.size() != before.size() + after.size() || !m_text.startsWith(before) || !m_text.endsWith(after)) {
+    const bool isSameSecond =
+        m_text.size() == before.size() + after.size() && m_text.startsWith(before) && m_text.endsWith(after);
+    if (!isSameSecond) {
         m_text = before.toByteArray().append(after);
         m_second = parseIsoTime(QString::fromUtf8(m_text));
     }
@@ -94,23 +100,28 @@ std::optional<qint64> IsoMicros::read(QByteArrayView text)
 
 void IsoMicros::append(QByteArray& out, qint64 time, int decimals)
 {
+    // The remainder is made positive, for a time before 1970.
     qint64 fraction = (time % 1'000'000 + 1'000'000) % 1'000'000;
     if (const qint64 second = (time - fraction) / 1000; m_second != second) {
         m_second = second;
         m_text = isoTime(second).section(u'.', 0, 0).toLatin1() + '.';
     }
     char digits[6];
-    for (int place = 5; place >= 0; --place, fraction /= 10)
+    for (int place = 5; place >= 0; --place) {
         digits[place] = char('0' + fraction % 10);
+        fraction /= 10;
+    }
     out.append(m_text).append(digits, decimals).append('Z');
 }
 
 ConnectionId ConnectionNumbers::assign(const QString& name, Opening& opening)
 {
     ConnectionId id = name.mid(1).toUInt();
-    if (id == 0 || id > largestKept || connectionName(id) != name || m_used.contains(id)) {
-        while (m_used.contains(++m_last)) {
-        }
+    const bool isOneOfOurNames = id != 0 && id <= largestKept && connectionName(id) == name;
+    if (!isOneOfOurNames || m_used.contains(id)) {
+        ++m_last;
+        while (m_used.contains(m_last))
+            ++m_last;
         id = m_last;
         opening.label = name;
     }

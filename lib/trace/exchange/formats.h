@@ -8,7 +8,7 @@
 
 namespace drawbridge::trace {
 
-/// Of an imported file, with those that it refers to.
+/// The most that an imported file may hold, together with the files that it refers to.
 constexpr qint64 maxFileSize = qint64(4) << 30;
 Error fileTooLarge();
 
@@ -61,10 +61,11 @@ class IsoMicros
 {
 public:
     std::optional<qint64> read(QByteArrayView text);
-    /// With three or six decimals.
+    /// `decimals` is 3 or 6.
     void append(QByteArray& out, qint64 time, int decimals);
 
 private:
+    /// That second, as text and in Unix milliseconds.
     QByteArray m_text;
     std::optional<qint64> m_second;
 };

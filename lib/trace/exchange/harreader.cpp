@@ -29,11 +29,15 @@ qint64 harMicros(QByteArrayView value)
     bool numeric = false;
     QByteArray scratch;
     const double time = unquoted(value, scratch).toDouble(&numeric);
-    if (!numeric || !(time >= 0 && time <= 1e14))
+    const bool isInRange = time >= 0 && time <= 1e14;
+    if (!numeric || !isInRange)
         return noTime;
-    return std::llround(time * (time > 1e11 ? 1e3 : 1e6));
+    // As seconds, this would be after the year 5000.
+    const bool isInMilliseconds = time > 1e11;
+    return std::llround(time * (isInMilliseconds ? 1e3 : 1e6));
 }
 
+/// Reads all sockets of a HAR with parse(), and then gives out their entries with deliver().
 class HarReader
 {
     Q_DECLARE_TR_FUNCTIONS(Trace)
@@ -79,7 +83,8 @@ public:
             Entry entry;
             if (position < 0) {
                 ids[index] = numbers.assign(socket.name, socket.opening);
-                entry = {.time = time, .kind = EntryKind::Open, .data = scratch = socket.opening.data()};
+                scratch = socket.opening.data();
+                entry = {.time = time, .kind = EntryKind::Open, .data = scratch};
             } else if (position < count) {
                 entry = socket.frames[position];
                 entry.data = readFrameString(entry.data, entry.binary, scratch);
@@ -89,7 +94,8 @@ public:
             } else {
                 entry = *socket.close;
                 entry.time = time;
-                entry.data = scratch = socket.closing.data();
+                scratch = socket.closing.data();
+                entry.data = scratch;
             }
             entry.connection = ids[index];
             if (!sink(entry, double(done) / total))
@@ -129,8 +135,8 @@ private:
         socket.opening.headers = readHeaders(request);
         socket.opening.origin = valueOf(socket.opening.headers, u"origin");
         socket.opening.subprotocol = valueOf(readHeaders(response), u"sec-websocket-protocol");
-        if (const QString attached = unquoted(memberOf(memberOf(response, "content"), "_file"));
-            socket.frames.empty() && !attached.isEmpty())
+        const QString attached = unquoted(memberOf(memberOf(response, "content"), "_file"));
+        if (socket.frames.empty() && !attached.isEmpty())
             readAttachment(attached, socket);
         m_sockets.push_back(std::move(socket));
     }
@@ -149,15 +155,18 @@ private:
         const bool sent = type.compare(R"("send")", Qt::CaseInsensitive) == 0;
         if (!sent && type.compare(R"("receive")", Qt::CaseInsensitive) != 0)
             return fail(cursor, tr("a message's “type” must be \"send\" or \"receive\""));
-        // Closes, pings and pongs are no messages.
         QByteArray scratch;
         const double code = unquoted(opcode, scratch).toDouble();
-        if (code >= 8)
+        const bool isClosePingOrPong = code >= 8;
+        if (isClosePingOrPong)
             return;
         if (!data.startsWith('"'))
             return fail(cursor, tr("a message's “data” must be a string"));
-        socket.frames.push_back({harMicros(time), 0, EntryKind::Frame, sent ? Side::Client : Side::Server, code == 2,
-                                 readMark(fault), data});
+        socket.frames.push_back({.time = harMicros(time),
+                                 .from = sent ? Side::Client : Side::Server,
+                                 .binary = code == 2,
+                                 .mark = readMark(fault),
+                                 .data = data});
     }
 
     static void readOwnFields(JsonCursor& cursor, HarSocket& socket)
@@ -221,8 +230,10 @@ private:
         const qint64 started = socket.started.value_or(first);
         const qint64 shift = first < year2001 ? started - first : 0;
         qint64 last = first + shift;
-        for (Entry& frame : socket.frames)
-            frame.time = last = frame.time == noTime ? last : frame.time + shift;
+        for (Entry& frame : socket.frames) {
+            frame.time = frame.time == noTime ? last : frame.time + shift;
+            last = frame.time;
+        }
         return std::min(started, first + shift);
     }
 

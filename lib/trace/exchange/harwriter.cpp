@@ -28,12 +28,11 @@ public:
             return surveyed;
         const Json creator = Json::Object{{"name", "Drawbridge"}, {"version", QCoreApplication::applicationVersion()}};
         m_out.text += R"({"log":{"version":"1.2","creator":)" + creator.compact() + R"(,"entries":[)";
-        for (size_t next = 0; next < m_sockets.size() && m_going;) {
-            const size_t first = next++;
-            for (qint64 bytes = 0; next < m_sockets.size() && (bytes += m_sockets[next].bytes) < gatherLimit;)
-                ++next;
-            if (const Result<void> written = writeSockets(first, next); !written)
+        for (size_t first = 0; first < m_sockets.size() && m_going;) {
+            const size_t end = endOfPassFrom(first);
+            if (const Result<void> written = writeSockets(first, end); !written)
                 return written;
+            first = end;
         }
         m_out.text += "\n]}}\n";
         return {};
@@ -43,19 +42,37 @@ private:
     static constexpr qint64 gatherLimit = 64 << 20;
     static constexpr qint64 messageOverhead = 80;
 
-    struct Socket {
+    struct ExportedSocket {
         ConnectionId id = 0;
+        /// The numbers of its first and last entries.
         qint64 opening = 0;
         qint64 last = 0;
+        /// About how much text its selected frames make.
         qint64 bytes = 0;
         bool hasMessage = false;
+        /// The data of its Open.
         QByteArray opened;
+        /// Gathered while another socket is being written.
         QByteArray messages;
         qint64 started = 0;
         qint64 ended = 0;
+        /// What goes under "_drawbridge".
         Json own;
     };
 
+    /// The first socket that no longer fits in the pass which writes `first`.
+    size_t endOfPassFrom(size_t first) const
+    {
+        qint64 gathered = 0;
+        for (size_t index = first + 1; index < m_sockets.size(); ++index) {
+            gathered += m_sockets[index].bytes;
+            if (gathered >= gatherLimit)
+                return index;
+        }
+        return m_sockets.size();
+    }
+
+    /// Finds the sockets and their sizes, which counts as the first quarter of the progress.
     Result<void> survey(const Selection& selection)
     {
         std::unordered_map<ConnectionId, size_t> indexes;
@@ -65,23 +82,24 @@ private:
             const auto [found, isNew] = indexes.try_emplace(entry.connection, m_sockets.size());
             if (isNew)
                 m_sockets.push_back({.id = entry.connection, .opening = number});
-            Socket& socket = m_sockets[found->second];
+            ExportedSocket& socket = m_sockets[found->second];
             socket.last = number;
             if (entry.isFrame() && (!selection || selection(number, entry))) {
                 m_selected[number] = true;
                 socket.bytes += entry.data.size() + messageOverhead;
                 ++m_messageCount;
             }
-            return m_going = m_out.advance(double(number) / total / 4);
+            m_going = m_out.advance(double(number) / total / 4);
+            return m_going;
         });
         if (selection)
-            std::erase_if(m_sockets, [](const Socket& socket) { return socket.bytes == 0; });
+            std::erase_if(m_sockets, [](const ExportedSocket& socket) { return socket.bytes == 0; });
         return scanned;
     }
 
     Result<void> writeSockets(size_t first, size_t end)
     {
-        std::unordered_map<ConnectionId, Socket*> batch;
+        std::unordered_map<ConnectionId, ExportedSocket*> batch;
         qint64 last = 0;
         for (size_t index = first; index < end; ++index) {
             batch[m_sockets[index].id] = &m_sockets[index];
@@ -92,7 +110,7 @@ private:
         Result<void> scanned =
             m_recording.scan(m_sockets[first].opening, last + 1, [&](qint64 number, const Entry& entry) {
                 if (const auto found = batch.find(entry.connection); found != batch.end()) {
-                    Socket& socket = *found->second;
+                    ExportedSocket& socket = *found->second;
                     note(socket, entry);
                     if (m_selected[number])
                         appendMessage(&socket == &m_sockets[first] ? m_out.text : socket.messages, socket, entry);
@@ -100,17 +118,22 @@ private:
                 return advance();
             });
         for (size_t index = first; index < end && advance(); ++index) {
-            const Socket socket = std::move(m_sockets[index]);
+            const ExportedSocket socket = std::move(m_sockets[index]);
             if (index > first)
                 m_out.text += ',' + start + socket.messages;
+            // The entry is open already, so the description goes in without its first brace.
             m_out.text += "]," + describe(socket).compact().sliced(1);
         }
         return scanned;
     }
 
-    bool advance() { return m_going = m_out.advance(0.25 + 0.75 * double(m_written) / double(m_messageCount + 1)); }
+    bool advance()
+    {
+        m_going = m_out.advance(0.25 + 0.75 * double(m_written) / double(m_messageCount + 1));
+        return m_going;
+    }
 
-    static void note(Socket& socket, const Entry& entry)
+    static void note(ExportedSocket& socket, const Entry& entry)
     {
         socket.ended = entry.time;
         if (entry.kind == EntryKind::Open && socket.opened.isEmpty()) {
@@ -123,9 +146,10 @@ private:
         }
     }
 
-    void appendMessage(QByteArray& out, Socket& socket, const Entry& entry)
+    void appendMessage(QByteArray& out, ExportedSocket& socket, const Entry& entry)
     {
-        out += std::exchange(socket.hasMessage, true) ? ",\n" : "\n";
+        out += socket.hasMessage ? ",\n" : "\n";
+        socket.hasMessage = true;
         out += entry.from == Side::Client ? R"({"type":"send","time":)" : R"({"type":"receive","time":)";
         out += harSeconds(entry.time);
         out += entry.binary ? R"(,"opcode":2,"data":)" : R"(,"opcode":1,"data":)";
@@ -137,7 +161,7 @@ private:
     }
 
     /// All of an entry but its messages. Chrome refuses a file that lacks any of the sizes or timings.
-    static Json describe(const Socket& socket)
+    static Json describe(const ExportedSocket& socket)
     {
         const Opening opening = Opening::read({.data = socket.opened});
         const QString name = opening.label.isEmpty() ? connectionName(socket.id) : opening.label;
@@ -174,7 +198,7 @@ private:
 
     Recording& m_recording;
     ExportOutput& m_out;
-    std::vector<Socket> m_sockets;
+    std::vector<ExportedSocket> m_sockets;
     std::vector<bool> m_selected;
     qint64 m_messageCount = 0;
     qint64 m_written = 0;

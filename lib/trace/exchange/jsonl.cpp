@@ -7,6 +7,7 @@
 namespace drawbridge::trace {
 namespace {
 
+/// Gives each line to the sink as a frame, after an Open for a connection that is new.
 class JsonlReader
 {
     Q_DECLARE_TR_FUNCTIONS(Trace)
@@ -49,8 +50,8 @@ private:
                          {"text", &line.text},
                          {"binary", &line.binary},
                          {"fault", &line.fault}});
-        if (const Result<void> outcome = m_cursor.checkDepth(); !outcome)
-            return outcome;
+        if (const Result<void> depth = m_cursor.checkDepth(); !depth)
+            return depth;
         if (!isObject || m_cursor.hasFailed())
             return Error{tr("this is not a whole JSON object, so the file is neither a HAR nor a JSONL trace")};
 
@@ -91,7 +92,10 @@ private:
 
     void deliver(const Entry& entry)
     {
-        m_ended = m_ended || !m_sink(entry, double(m_cursor.position() - m_text.data()) / double(m_text.size()));
+        if (m_ended)
+            return;
+        const double done = double(m_cursor.position() - m_text.data()) / double(m_text.size());
+        m_ended = !m_sink(entry, done);
     }
 
     QByteArrayView m_text;

@@ -38,11 +38,14 @@ QString withoutQuotes(const QString& text)
 /// it is spared the search, which in a long one can be slow.
 QString requiredText(const QString& pattern)
 {
+    // An alternative, a group with options, or an escape that may stand for a letter.
     static const QRegularExpression doubt(R"(\||\([?*]|\\(?![dDsSwWbB])\w)");
     // From the first group or class to the last; an escape; what may be absent; any other sign.
     static const QRegularExpression notPlain(R"([\[(].*[\])]|\\.|.?\{[^}]*\}|.?[?*]|[^\w ":,=-])",
                                              QRegularExpression::DotMatchesEverythingOption);
-    return pattern.contains(doubt) ? QString() : std::ranges::max(pattern.split(notPlain), {}, &QString::size);
+    if (pattern.contains(doubt))
+        return {};
+    return std::ranges::max(pattern.split(notPlain), {}, &QString::size);
 }
 
 /// Whether a value at `path` passes. A list in the way that no number picks from stands for any of its items.
@@ -52,11 +55,14 @@ bool holdsAtPath(JsonCursor& cursor, std::span<const QByteArray> path, const Val
         return test(cursor.value());
     bool holds = false;
     if (cursor.peek() == '[') {
-        bool picks = false;
-        int ahead = path.front().toInt(&picks);
+        bool isIndex = false;
+        const int wanted = path.front().toInt(&isIndex);
+        const std::span<const QByteArray> rest = isIndex ? path.subspan(1) : path;
+        int index = 0;
         cursor.items([&] {
-            if (!holds && (!picks || ahead-- == 0))
-                holds = holdsAtPath(cursor, path.subspan(picks), test);
+            if (!holds && (!isIndex || index == wanted))
+                holds = holdsAtPath(cursor, rest, test);
+            ++index;
         });
     } else {
         cursor.members([&](QByteArrayView key) {
@@ -86,7 +92,8 @@ public:
         if (dotted.match(term).hasMatch())
             return field(term.sliced(1));
         const qsizetype colon = term.indexOf(u':');
-        if (const auto reader = colon > 0 ? readers.value(term.first(colon).toLower()) : nullptr) {
+        const QString keyword = colon > 0 ? term.first(colon).toLower() : QString();
+        if (const auto reader = readers.value(keyword)) {
             if (colon + 1 == term.size())
                 return Error{tr("it needs a value after the colon")};
             return reader(withoutQuotes(term.sliced(colon + 1)));
@@ -103,10 +110,10 @@ private:
         return EntryTest([names = value.toUtf8().split(',')](const Entry& entry) {
             const QByteArrayView type = typeOf(entry);
             return std::ranges::any_of(names, [&](QByteArrayView name) {
-                const bool prefix = name.endsWith('*');
-                const qsizetype size = name.size() - prefix;
-                return (prefix ? type.size() >= size : type.size() == size) &&
-                       qstrnicmp(type.data(), size, name.data(), size) == 0;
+                const bool isPrefix = name.endsWith('*');
+                const qsizetype size = isPrefix ? name.size() - 1 : name.size();
+                const bool hasTheLength = isPrefix ? type.size() >= size : type.size() == size;
+                return hasTheLength && qstrnicmp(type.data(), size, name.data(), size) == 0;
             });
         });
     }
@@ -122,8 +129,10 @@ private:
     static TermTest connection(const QString& value)
     {
         QList<ConnectionId> ids;
-        for (const QString& name : choices(value))
-            ids.append(name.sliced(name.startsWith(u'c')).toUInt());
+        for (const QString& name : choices(value)) {
+            const QString number = name.startsWith(u'c') ? name.sliced(1) : name;
+            ids.append(number.toUInt());
+        }
         if (ids.contains(0U))
             return Error{tr("name a connection as in conn:c2")};
         return EntryTest([ids](const Entry& entry) { return ids.contains(entry.connection); });
@@ -136,7 +145,7 @@ private:
         QList<Mark> marks;
         for (const Name<Mark>& name : enumNames(Mark())) {
             known.append(QString::fromLatin1(name.text));
-            if (names.contains(known.last()) || names.contains(known.first()))
+            if (names.contains(known.last()) || names.contains(u"any"))
                 marks.append(name.value);
         }
         if (!std::ranges::all_of(names, [&](const QString& name) { return known.contains(name); }))
@@ -160,9 +169,14 @@ private:
         const bool less = sign.contains(u'<');
         const bool more = sign.contains(u'>');
         const bool same = sign.contains(u'=');
-        return [=](double value) { return value < bound ? less : value > bound ? more : same; };
+        return [=](double value) {
+            if (value < bound)
+                return less;
+            return value > bound ? more : same;
+        };
     }
 
+    /// Empty when the sign compares numbers and `wanted` is none.
     static ValueTest valueTest(const QString& sign, const QString& wanted)
     {
         if (sign.isEmpty())
@@ -213,8 +227,9 @@ private:
         const QRegularExpressionMatch match = parts.match(value.toLower());
         if (!match.hasMatch())
             return Error{tr("write it as in latency:>100 (milliseconds) or latency:<1.5s")};
-        const auto compare = comparison(match.capturedLength(1) > 0 ? match.captured(1) : ">=",
-                                        match.captured(2).toDouble() * (match.captured(3) == u's' ? 1000 : 1));
+        const QString sign = match.capturedLength(1) > 0 ? match.captured(1) : ">=";
+        const double unitInMs = match.captured(3) == u's' ? 1000 : 1;
+        const auto compare = comparison(sign, match.captured(2).toDouble() * unitInMs);
         return FactTest([compare](const FilterFacts& facts) { return facts.latencyMs && compare(*facts.latencyMs); });
     }
 
@@ -246,7 +261,7 @@ Result<Filter> Filter::parse(const QString& expression)
     Filter filter;
     for (const QString& term : split(expression)) {
         const bool negated = term.size() > 1 && term.startsWith(u'-');
-        const TermTest test = TermReader::read(term.sliced(negated));
+        const TermTest test = TermReader::read(negated ? term.sliced(1) : term);
         constexpr qsizetype longestNamed = 80;
         const QString named = term.size() > longestNamed ? term.first(longestNamed) + u'…' : term;
         if (const auto* error = std::get_if<Error>(&test))

@@ -46,6 +46,7 @@ public:
 
 private:
     struct EntryTerm {
+        /// Gives nothing when the search took too long.
         std::function<std::optional<bool>(const Entry&)> holds;
         bool negated = false;
         QString text;

@@ -8,8 +8,10 @@
 namespace drawbridge::trace {
 namespace {
 
+/// Sixteen bytes that the processor compares at once. GCC and Clang apply each operator to every lane.
 using Lanes = char __attribute__((vector_size(16)));
 constexpr qsizetype laneCount = sizeof(Lanes);
+/// Set in an ASCII letter of lower case.
 constexpr char caseBit = 0x20;
 
 Lanes lanesAt(const char* at)
@@ -47,6 +49,7 @@ bool containsInAnyAsciiCase(QByteArrayView text, QByteArrayView needle)
     const char first = char(needle.front() | caseBit);
     const char last = char(needle.back() | caseBit);
     for (qsizetype next = 0; next < positions; next += laneCount) {
+        // The last step overlaps the one before, so that nothing is read past the end.
         const char* at = text.data() + std::min(next, positions - laneCount);
         const auto candidates =
             ((lanesAt(at) | caseBit) == first) & ((lanesAt(at + needle.size() - 1) | caseBit) == last);
@@ -72,15 +75,17 @@ QByteArrayView foldedBeyondAscii(QByteArrayView text, QByteArray& scratch)
     scratch.resize(2 * text.size() + 4);
     char* out = std::copy(text.begin(), at, scratch.data());
     while (at != text.end()) {
+        // The first byte of a UTF-8 character says how many follow it, and each of those carries six bits.
         const auto lead = uchar(*at++);
         const int trailing = (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
         char32_t character = lead & (0x3f >> trailing);
         for (int left = trailing; left > 0 && at != text.end(); --left)
-            character = character << 6 | (uchar(*at++) & 0x3f);
+            character = (character << 6) | (uchar(*at++) & 0x3f);
         out = writeUtf8(QChar::toCaseFolded(character), out);
         if (at != text.end() && uchar(*at) < 0x80) {
-            const char* plain = std::exchange(at, skipAscii(at, text.end()));
-            out = std::copy(plain, at, out);
+            const char* asciiEnd = skipAscii(at, text.end());
+            out = std::copy(at, asciiEnd, out);
+            at = asciiEnd;
         }
     }
     return {scratch.constData(), out};

@@ -16,6 +16,7 @@ public:
 private:
     bool isSpelledIn(QByteArrayView utf8) const;
 
+    /// The text in folded case, composed and decomposed.
     QByteArrayList m_spellings;
     bool m_ascii = true;
 };

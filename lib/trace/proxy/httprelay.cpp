@@ -12,9 +12,10 @@ using namespace transport;
 
 Headers endToEnd(const Headers& headers)
 {
-    return without(headers, headerItems(headers, "Connection") + QList<QByteArray>{"Connection", "Keep-Alive",
-                                                                                   "Proxy-Connection", "TE", "Trailer",
-                                                                                   "Transfer-Encoding", "Upgrade"});
+    const QList<QByteArray> alwaysOfOneHop{"Connection", "Keep-Alive",        "Proxy-Connection", "TE",
+                                           "Trailer",    "Transfer-Encoding", "Upgrade"};
+    // The Connection field may name more.
+    return without(headers, alwaysOfOneHop + headerItems(headers, "Connection"));
 }
 
 HttpRelay::HttpRelay(std::unique_ptr<HttpExchange> exchange, const Endpoint& upstream, QObject* parent)
@@ -26,9 +27,11 @@ HttpRelay::HttpRelay(std::unique_ptr<HttpExchange> exchange, const Endpoint& ups
             fail(describeSilence(m_upstream));
     });
     openStream(upstream, this, [this](ConnectedStream stream) {
-        if (m_exchange && stream)
+        if (!m_exchange)
+            return;
+        if (stream)
             sendRequest(std::move(*stream));
-        else if (m_exchange)
+        else
             fail(stream.error().message);
     });
 }
@@ -53,9 +56,10 @@ void HttpRelay::sendRequest(std::unique_ptr<Stream> stream)
 
 void HttpRelay::awaitResponse()
 {
-    m_parser.emplace(m_exchange->request().method == "HEAD" ? HttpParser::Kind::ResponseToHead
-                                                            : HttpParser::Kind::Response,
-                     std::numeric_limits<qsizetype>::max());
+    const bool isHead = m_exchange->request().method == "HEAD";
+    const HttpParser::Kind kind = isHead ? HttpParser::Kind::ResponseToHead : HttpParser::Kind::Response;
+    // The body is passed on as it comes, so it needs no limit.
+    m_parser.emplace(kind, std::numeric_limits<qsizetype>::max());
     m_stream->wake();
 }
 
@@ -69,11 +73,14 @@ void HttpRelay::readResponse()
     m_stream->unread(input);
 
     if (const HttpHead* head = m_parser->head()) {
-        if (head->status < 200)
+        const bool isInterim = head->status < 200;
+        if (isInterim)
             return awaitResponse();
-        if (!std::exchange(m_begun, true))
+        if (!m_begun)
             m_exchange->begin(head->status, endToEnd(head->headers));
-        m_exchange->write(std::exchange(m_parser->body(), {}));
+        m_begun = true;
+        m_exchange->write(m_parser->body());
+        m_parser->body().clear();
     }
     if (m_parser->isDone() || (m_stream->isLost() && m_parser->endsWithConnection())) {
         m_exchange->end();

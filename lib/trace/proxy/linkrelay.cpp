@@ -37,7 +37,8 @@ void LinkRelay::pass(trace::Side side, Link* from, Link* to)
     connect(to, &Link::drained, this, [from] { from->setReading(true); });
     connect(from, &Link::closed, this, [this, to](const transport::Closure& closure) {
         to->close(closure.code, closure.reason);
-        if (--m_open == 0)
+        --m_openLinks;
+        if (m_openLinks == 0)
             deleteLater();
     });
 }

@@ -24,7 +24,7 @@ private:
     std::unique_ptr<transport::Link> m_server;
     AnswerWatch m_answers;
     bool m_ending = false;
-    int m_open = 2;
+    int m_openLinks = 2;
 };
 
 } // namespace drawbridge::proxy

@@ -29,7 +29,8 @@ Result<std::unique_ptr<Proxy>> Proxy::start(const Options& options, tap::Tap& ta
         return upstream.error();
     if (!isLoopback(options.host) && !options.tls)
         return Error{tr("Listening on %1, beyond this machine, needs a TLS certificate and key.").arg(options.host)};
-    if (upstream->port() == options.port && (isLoopback(upstream->host()) || upstream->host() == options.host))
+    const bool serverIsOnThisHost = isLoopback(upstream->host()) || upstream->host() == options.host;
+    if (serverIsOnThisHost && upstream->port() == options.port)
         return Error{
             tr("The proxy cannot listen on port %1, which is the server's. Choose another.").arg(options.port)};
 
@@ -37,9 +38,14 @@ Result<std::unique_ptr<Proxy>> Proxy::start(const Options& options, tap::Tap& ta
     if (!endpoint)
         return endpoint.error();
     std::unique_ptr<Proxy> proxy(new Proxy(*endpoint, options.caFile, tap));
-    auto listener = transport::Listener::open(
-        {options.host, options.port, options.tls, transport::maxRelayedMessageBytes, maxRequestBodyBytes},
-        {std::bind_front(&Proxy::relayUpgrade, proxy.get()), std::bind_front(&Proxy::relayRequest, proxy.get())});
+    const transport::ListenOptions listening{.host = options.host,
+                                             .port = options.port,
+                                             .tls = options.tls,
+                                             .maxMessageBytes = transport::maxRelayedMessageBytes,
+                                             .maxBodyBytes = maxRequestBodyBytes};
+    auto listener =
+        transport::Listener::open(listening, {.upgrade = std::bind_front(&Proxy::relayUpgrade, proxy.get()),
+                                              .request = std::bind_front(&Proxy::relayRequest, proxy.get())});
     if (!listener)
         return Error{listener.error().message};
     proxy->m_listener = std::move(*listener);
@@ -84,6 +90,7 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
         auto* relay = new LinkRelay(std::move(client), std::move(*server), this);
         countAsRelaying(*relay);
         connect(&m_tap, &tap::Tap::windingDown, relay, &LinkRelay::endWhenIdle);
+        // The proxy may have begun to wind down while it was dialing.
         if (!m_listener->isListening())
             relay->endWhenIdle();
         emit upstreamReached();
@@ -99,7 +106,7 @@ void Proxy::relayRequest(std::unique_ptr<transport::HttpExchange> exchange)
 
 void Proxy::countAsRelaying(const QObject& relay)
 {
-    // The connection holds the token until the relay is gone.
+    // The slot does nothing. It is there to hold the token until the relay is gone.
     connect(&relay, &QObject::destroyed, [token = m_tap.relayToken()] {});
 }
 

@@ -56,7 +56,9 @@ Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, 
         // The frames that named it may have been pruned.
         if (entry.kind == EntryKind::Open && Opening::read(entry).conversationId == conversation.id)
             carriers.try_emplace(entry.connection, id, IdField::ConversationId);
-        if (const std::optional<IdField> field = entry.isFrame() ? fieldNaming(entry, id) : std::nullopt)
+        if (!entry.isFrame())
+            return;
+        if (const std::optional<IdField> field = fieldNaming(entry, id))
             carriers.try_emplace(entry.connection, id, *field);
     });
 }
@@ -65,7 +67,7 @@ Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, 
 Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
 {
     QList<qint64> numbers;
-    const Result<void> outcome = forEachEntry(file, [&](qint64 number, const Entry& entry) {
+    const Result<void> scanned = forEachEntry(file, [&](qint64 number, const Entry& entry) {
         const auto carrier = carriers.find(entry.connection);
         if (carrier == carriers.end())
             return;
@@ -74,8 +76,8 @@ Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
         else if (entry.isFrame())
             carrier->second.see(number, entry);
     });
-    if (!outcome)
-        return outcome.error();
+    if (!scanned)
+        return scanned.error();
     for (const auto& carrier : carriers)
         numbers += carrier.second.frames();
     std::ranges::sort(numbers);
@@ -88,10 +90,11 @@ QByteArray withoutTheVisitor(const Opening& opening)
     return Opening{.role = opening.role, .url = serverIn(opening).toString(), .continued = opening.continued}.data();
 }
 
+/// Gives the number of frames that had not been erased before.
 Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
 {
     qint64 frames = 0;
-    Result<void> outcome = forEachBlock(file, [&](const Block& block) {
+    const Result<void> overwritten = forEachBlock(file, [&](const Block& block) {
         BlockPacker packer;
         bool changed = false;
         for (qint64 number = block.first(); number < block.end(); ++number) {
@@ -100,7 +103,8 @@ Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
             if (std::ranges::binary_search(numbers, number)) {
                 blank = entry.isFrame() ? QByteArray(erasedFrame) : withoutTheVisitor(Opening::read(entry));
                 changed = true;
-                frames += entry.isFrame() && entry.data != blank;
+                if (entry.isFrame() && entry.data != blank)
+                    ++frames;
                 entry.binary = false;
                 entry.data = blank;
             }
@@ -110,10 +114,10 @@ Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
         packed.entryCount = block.end();
         return changed ? file.replace(packed) : Result<void>();
     });
-    if (outcome)
-        outcome = file.scrub();
-    if (!outcome)
-        return outcome.error();
+    if (!overwritten)
+        return overwritten.error();
+    if (const Result<void> scrubbed = file.scrub(); !scrubbed)
+        return scrubbed.error();
     return frames;
 }
 
@@ -129,8 +133,8 @@ Result<qint64> eraseConversation(const QString& path, const ConversationName& co
     RunFiles& file = **opened;
 
     Carriers carriers;
-    if (const Result<void> outcome = findCarriers(file, conversation, carriers); !outcome)
-        return outcome.error();
+    if (const Result<void> searched = findCarriers(file, conversation, carriers); !searched)
+        return searched.error();
     if (carriers.empty())
         return 0;
     const Result<QList<qint64>> numbers = findEntries(file, carriers);

@@ -4,6 +4,7 @@
 
 namespace drawbridge::trace {
 
+/// Which conversation to erase.
 struct ConversationName {
     /// As the frames carry it.
     QString id;

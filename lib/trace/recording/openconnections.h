@@ -10,6 +10,7 @@ namespace drawbridge::trace {
 class OpenConnections
 {
 public:
+    /// Takes each block of the run, in order.
     void follow(const Block& block);
 
     /// Packs a continued Open for each.
@@ -21,7 +22,7 @@ private:
     void open(const Entry& entry);
 
     std::map<ConnectionId, Opening> m_openings;
-    /// Of the latest entry.
+    /// The time of the latest entry.
     qint64 m_time = 0;
 };
 

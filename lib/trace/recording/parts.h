@@ -9,6 +9,7 @@ namespace drawbridge::trace {
 
 inline constexpr QLatin1String recordingSuffix(".recording");
 
+/// The path of one part, taken apart.
 struct PartName {
     /// The path without the part's number and the suffix.
     QString run;

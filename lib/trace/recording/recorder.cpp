@@ -22,8 +22,11 @@ struct Recorder::State {
     Worker& writer;
     Masker masker;
     BlockPacker packer;
+    /// Commits a block that is not full yet.
     QTimer deadline;
+    /// Tries to resume while recording is stopped.
     QTimer retry;
+    /// The bytes that were given to the writer and are not on disk yet.
     size_t unwritten = 0;
     bool congested = false;
     bool stopped = false;
@@ -74,7 +77,7 @@ Masker& Recorder::masker()
 void Recorder::append(const Entry& entry)
 {
     State& state = *m_state;
-    // Also while it is stopped, as the masker must know the page by the time that it resumes.
+    // This goes on while recording is stopped, as the masker must know the page by the time that it resumes.
     state.packer.append(state.masker.masked(entry));
     if (state.packer.isFull())
         commit();
@@ -93,13 +96,16 @@ void Recorder::commit()
         return;
     const auto block = std::make_shared<const PackedBlock>(m_state->packer.take());
     m_state->unwritten += block->bytes.size();
-    m_state->congested = m_state->congested || m_state->unwritten > maxUnwritten;
+    if (m_state->unwritten > maxUnwritten)
+        m_state->congested = true;
     withRun([block](RunWriter& run) { run.append(*block); });
+    // The writer runs its jobs in order, so this one comes once the block is written.
     m_state->writer.post([this, size = block->bytes.size(), count = block->entryCount] {
         postTo(this, [this, size, count] { finishCommit(size, count); });
     });
 }
 
+/// Runs the job on the writer's thread, and then brings the run's state back to this one.
 void Recorder::withRun(std::function<void(RunWriter&)> job)
 {
     m_state->writer.post([this, job = std::move(job)] {

@@ -17,13 +17,25 @@ struct Recording::State {
     About about;
     std::shared_ptr<Remasking> masking;
     RecordingFile::Totals totals;
-    /// The latest used first.
+    /// The block that was used last comes first.
     std::list<Block> cache;
 
     Result<void> load(qint64 number, Block& block) const
     {
         const auto stored = [this](qint64 wanted, Block& into) { return file->load(wanted, into); };
         return masking ? masking->load(stored, number, block) : stored(number, block);
+    }
+
+    /// Drops the blocks that were used longest ago, so that one more fits.
+    void makeRoomInCache()
+    {
+        size_t blocks = 0;
+        qsizetype bytes = 0;
+        cache.remove_if([&](const Block& block) {
+            ++blocks;
+            bytes += block.bytes();
+            return blocks >= cachedBlocks || bytes > cachedBytes;
+        });
     }
 };
 
@@ -35,8 +47,8 @@ Result<std::unique_ptr<Recording>> Recording::open(const QString& path, std::sha
     const Result<About> about = (*file)->about();
     if (!about)
         return about.error();
-    std::unique_ptr<Recording> recording(
-        new Recording(std::make_unique<State>(State{std::move(*file), *about, std::move(masking)})));
+    auto state = std::make_unique<State>(State{std::move(*file), *about, std::move(masking)});
+    std::unique_ptr<Recording> recording(new Recording(std::move(state)));
     if (const Result<void> refreshed = recording->refresh(); !refreshed)
         return refreshed.error();
     return recording;
@@ -80,11 +92,7 @@ Result<Entry> Recording::at(qint64 number)
     std::list<Block>& cache = m_state->cache;
     auto found = std::ranges::find_if(cache, [&](const Block& block) { return block.contains(number); });
     if (found == cache.end()) {
-        size_t blocks = 0;
-        qsizetype bytes = 0;
-        cache.remove_if([&](const Block& block) {
-            return ++blocks >= State::cachedBlocks || (bytes += block.bytes()) > State::cachedBytes;
-        });
+        m_state->makeRoomInCache();
         found = cache.emplace(cache.end());
         if (const Result<void> loaded = m_state->load(number, *found); !loaded) {
             cache.erase(found);

@@ -9,7 +9,7 @@ namespace drawbridge::trace {
 
 class Remasking;
 
-/// Compressed. One file takes no more than this.
+/// The most that one file takes, once compressed.
 constexpr qint64 maxRecordingBytes = qint64(16) << 30;
 
 /// What the recordings of a data folder may take together, unless the workspace says otherwise.

@@ -50,15 +50,13 @@ Result<std::unique_ptr<RecordingFile>> RecordingFile::create(const QString& path
                          .arg(path)};
     }
     Result<std::unique_ptr<RecordingFile>> file = open(path, Database::Access::Write);
-    const Result<void> done = !file ? file.error() : (*file)->guarded([&] {
-        (*file)->m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created,
-                                 about.imported, about.pinned, about.secrets == Secrets::Keep);
-    });
-    if (!done) {
-        // Left behind, it would pass for the newest run.
-        file = done.error();
+    const Result<void> described = file ? (*file)->writeAbout(about) : file.error();
+    if (!described) {
+        if (file)
+            file->reset();
+        // Left behind, it would pass for the newest run. If it cannot be removed, the first error is the one to tell.
         std::ignore = remove(path);
-        return file;
+        return described.error();
     }
     (*file)->m_lock = std::move(lock);
     return file;
@@ -110,17 +108,27 @@ Result<void> RecordingFile::remove(const QString& path)
     return {};
 }
 
+Result<void> RecordingFile::writeAbout(const About& about)
+{
+    return guarded([&] {
+        m_database->run("INSERT INTO about VALUES (?1, ?2, ?3, ?4, ?5)", about.title, about.created, about.imported,
+                        about.pinned, about.secrets == Secrets::Keep);
+    });
+}
+
 Result<About> RecordingFile::about()
 {
     About about;
-    const Result<void> done = guarded([&] {
+    const Result<void> read = guarded([&] {
         Rows row = m_database->query("SELECT title, created, imported, pinned, secrets_kept FROM about");
         if (row.next()) {
             about = {row.text(0), row.integer(1), row.integer(2) != 0, row.integer(3) != 0,
                      row.integer(4) != 0 ? Secrets::Keep : Secrets::Mask};
         }
     });
-    return done ? about : Result<About>(done.error());
+    if (!read)
+        return read.error();
+    return about;
 }
 
 Result<void> RecordingFile::setPinned(bool pinned)
@@ -131,24 +139,26 @@ Result<void> RecordingFile::setPinned(bool pinned)
 Result<RecordingFile::Totals> RecordingFile::totals()
 {
     Totals totals;
-    const Result<void> done = guarded([&] {
+    const Result<void> read = guarded([&] {
         Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries DESC LIMIT 1");
         if (row.next())
             totals = {row.integer(0), row.integer(1)};
     });
-    return done ? totals : Result<Totals>(done.error());
+    if (!read)
+        return read.error();
+    return totals;
 }
 
 Result<std::optional<RecordingFile::Totals>> RecordingFile::firstTotals()
 {
     std::optional<Totals> totals;
-    const Result<void> done = guarded([&] {
+    const Result<void> read = guarded([&] {
         Rows row = m_database->query("SELECT entries, frames FROM blocks ORDER BY entries LIMIT 1");
         if (row.next())
             totals = Totals{row.integer(0), row.integer(1)};
     });
-    if (!done)
-        return done.error();
+    if (!read)
+        return read.error();
     return totals;
 }
 
@@ -192,15 +202,18 @@ Result<void> RecordingFile::load(qint64 number, Block& block)
     return guarded([&] {
         Rows row =
             m_database->query("SELECT entries, data FROM blocks WHERE entries > ?1 ORDER BY entries LIMIT 1", number);
-        if (!row.next() || !block.load(decompress(row.bytes(1)), row.integer(0)) || !block.contains(number))
+        const bool isLoaded = row.next() && block.load(decompress(row.bytes(1)), row.integer(0));
+        if (!isLoaded || !block.contains(number))
             throw SqlError{QCoreApplication::translate("Trace", "entry %1 is missing or damaged").arg(number)};
     });
 }
 
 Result<void> RecordingFile::guarded(const std::function<void()>& work) const
 {
-    const Result<void> done = drawbridge::guarded(work);
-    return done ? done : Error{m_path + ": " + done.error().message};
+    const Result<void> outcome = drawbridge::guarded(work);
+    if (!outcome)
+        return Error{m_path + ": " + outcome.error().message};
+    return {};
 }
 
 } // namespace drawbridge::trace

@@ -22,10 +22,11 @@ public:
     static Result<std::unique_ptr<RecordingFile>> open(const QString& path, Database::Access access);
     ~RecordingFile();
 
+    /// Whether some process is writing it now.
     static bool isLive(const QString& path);
-    /// It is live, or its process ended without closing it.
+    /// Whether it is live, or its process ended without closing it.
     static bool isUnfinished(const QString& path);
-    /// With the files that SQLite keeps beside it.
+    /// Includes the files that SQLite keeps beside it.
     static qint64 sizeOnDisk(const QString& path);
     static Result<void> remove(const QString& path);
 
@@ -34,18 +35,20 @@ public:
     Result<About> about();
     Result<void> setPinned(bool pinned);
     Result<Totals> totals();
-    /// Those of the first block alone. Empty while there is no block.
+    /// The totals of the first block alone; nothing while there is no block.
     Result<std::optional<Totals>> firstTotals();
     /// Keeps the log that SQLite writes beside the file to about that size.
     Result<void> limitLog(qint64 bytes);
     Result<void> append(const PackedBlock& block);
-    /// In place of the block that ends at the same entry. Its old bytes are gone after scrub().
+    /// Replaces the block that ends at the same entry. The old bytes are gone after scrub().
     Result<void> replace(const PackedBlock& block);
     Result<void> scrub();
     /// Loads the block that holds that entry.
     Result<void> load(qint64 number, Block& block);
 
 private:
+    Result<void> writeAbout(const About& about);
+    /// Puts the file's path in front of an error.
     Result<void> guarded(const std::function<void()>& work) const;
 
     QString m_path;

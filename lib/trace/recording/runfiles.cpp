@@ -23,10 +23,13 @@ Result<std::unique_ptr<RunFiles>> RunFiles::open(const QString& path, Database::
 
 Result<RecordingFile::Totals> RunFiles::totals()
 {
-    Result<bool> opened = true;
-    while (opened && *opened)
-        opened = openNextPart();
-    return opened ? totalsOfOpenParts() : opened.error();
+    while (true) {
+        const Result<bool> hasOpenedOne = openNextPart();
+        if (!hasOpenedOne)
+            return hasOpenedOne.error();
+        if (!*hasOpenedOne)
+            return totalsOfOpenParts();
+    }
 }
 
 Result<void> RunFiles::load(qint64 number, Block& block)
@@ -57,7 +60,8 @@ Result<void> RunFiles::scrub()
 const RunFiles::Part& RunFiles::partHolding(qint64 number) const
 {
     const auto firstEntry = [](const Part& part) { return part.before.entries; };
-    return *std::prev(std::ranges::upper_bound(m_parts.begin() + 1, m_parts.end(), number, {}, firstEntry));
+    const auto partAfter = std::ranges::upper_bound(m_parts.begin() + 1, m_parts.end(), number, {}, firstEntry);
+    return *std::prev(partAfter);
 }
 
 Result<RecordingFile::Totals> RunFiles::totalsOfOpenParts()
@@ -77,7 +81,9 @@ Result<bool> RunFiles::openNextPart()
     Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(path, m_access);
     if (!file) {
         const bool isBeingMade = RecordingFile::isUnfinished(path) || !QFile::exists(path);
-        return isBeingMade ? Result<bool>(false) : file.error();
+        if (isBeingMade)
+            return false;
+        return file.error();
     }
     const Result<std::optional<RecordingFile::Totals>> firstBlock = (*file)->firstTotals();
     if (!firstBlock)

@@ -24,12 +24,12 @@ public:
 private:
     struct Part {
         std::unique_ptr<RecordingFile> file;
-        /// Of the parts before it.
+        /// The totals of the parts before it.
         RecordingFile::Totals before;
-        /// Its first entries only repeat what the parts before it have told, and are passed over.
+        /// This many of its first entries only repeat what the parts before it have told, and are passed over.
         qint64 repeated = 0;
 
-        /// From its own numbers to the run's.
+        /// What to add to an entry's number in this part to get its number in the run.
         qint64 offset() const { return before.entries - repeated; }
     };
 

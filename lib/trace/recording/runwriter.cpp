@@ -32,6 +32,7 @@ RunWriter::RunWriter(std::unique_ptr<RecordingFile> file, About about)
 void RunWriter::setBudget(qint64 bytes)
 {
     m_budget = bytes;
+    // If this fails, the log merely keeps its usual size.
     std::ignore = m_file->limitLog(partBytes() / stepsInPart);
     Shelf::holding(m_file->path()).prune(m_budget);
     findFirstPath();
@@ -48,13 +49,15 @@ void RunWriter::append(const PackedBlock& block)
     m_given = {block.entryCount, block.frameCount};
     if (m_health) {
         const bool isFull = QFileInfo(m_file->path()).size() - m_bytesAtPartStart >= partBytes();
-        m_health = isFull ? beginNextPart(m_open) : Result<void>();
+        if (isFull)
+            m_health = beginNextPart(m_open);
         if (m_health)
             m_health = write(block, added);
         if (!m_health)
             m_openAtStop = m_open;
         pruneIfGrown();
     }
+    // Connections are followed while it is stopped too, so that it can resume with the right ones.
     Block entries;
     entries.load(QByteArray::fromRawData(block.bytes.data(), std::ssize(block.bytes)), block.entryCount);
     m_open.follow(entries);
@@ -70,6 +73,7 @@ void RunWriter::resume()
     m_health = beginNextPart(m_openAtStop);
     if (!m_health)
         return;
+    // These entries tell a reader what became of each connection meanwhile.
     BlockPacker gap;
     m_openAtStop.packClosesBefore(m_open, gap);
     m_open.packOpens(gap);
@@ -99,13 +103,14 @@ Result<void> RunWriter::beginNextPart(const OpenConnections& open)
     BlockPacker packer;
     open.packOpens(packer);
     const PackedBlock repeated = packer.take();
-    Result<void> outcome = (*next)->limitLog(partBytes() / stepsInPart);
-    if (outcome)
-        outcome = (*next)->append(repeated);
-    if (!outcome) {
+    Result<void> begun = (*next)->limitLog(partBytes() / stepsInPart);
+    if (begun)
+        begun = (*next)->append(repeated);
+    if (!begun) {
         next->reset();
+        // The next try needs the name. If the file stays, that try reports it.
         std::ignore = RecordingFile::remove(path);
-        return outcome;
+        return begun;
     }
     m_file = std::move(*next);
     m_inPart = {repeated.entryCount, 0};
@@ -117,7 +122,8 @@ Result<void> RunWriter::beginNextPart(const OpenConnections& open)
 void RunWriter::pruneIfGrown()
 {
     const qint64 bytes = QFileInfo(m_file->path()).size();
-    if (!m_bytesAtPruning || bytes - *m_bytesAtPruning >= partBytes() / stepsInPart) {
+    const bool isNewPart = !m_bytesAtPruning;
+    if (isNewPart || bytes - *m_bytesAtPruning >= partBytes() / stepsInPart) {
         m_bytesAtPruning = bytes;
         // What is left free is for the growth until the next time, and for the restarts after a crash.
         Shelf::holding(m_file->path()).prune(m_budget - partBytes());

@@ -39,13 +39,13 @@ private:
     /// Kept while it is stopped too, so that the run still counts as live.
     std::unique_ptr<RecordingFile> m_file;
     RecordingFile::Totals m_inPart;
-    /// Of all the blocks that were given, written or not.
+    /// The totals of all the blocks that were given, written or not.
     RecordingFile::Totals m_given;
     qint64 m_bytesAtPartStart = 0;
     /// The size of this part when the folder was last pruned; empty if it was made since.
     std::optional<qint64> m_bytesAtPruning = 0;
     OpenConnections m_open;
-    /// As the recording left them when it stopped.
+    /// The connections that were open when recording stopped.
     OpenConnections m_openAtStop;
     Result<void> m_health;
 };

@@ -14,19 +14,28 @@ namespace {
 
 constexpr auto nameTimeFormat = "yyyyMMdd'T'HHmmss.zzz'Z'";
 
-/// One file alone.
+Result<void> readContents(Shelf::Item& item)
+{
+    const Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(item.path, Database::Access::Read);
+    if (!file)
+        return file.error();
+    const Result<About> about = (*file)->about();
+    if (!about)
+        return about.error();
+    const Result<RecordingFile::Totals> totals = (*file)->totals();
+    if (!totals)
+        return totals.error();
+    item.about = *about;
+    item.frames = totals->frames;
+    return {};
+}
+
+/// Describes one file, without the parts that follow it.
 Shelf::Item examinePart(const QString& path)
 {
     Shelf::Item item{.path = path, .bytes = RecordingFile::sizeOnDisk(path), .live = RecordingFile::isLive(path)};
-    const Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(path, Database::Access::Read);
-    const Result<About> about = file ? (*file)->about() : file.error();
-    const Result<RecordingFile::Totals> totals = about ? (*file)->totals() : about.error();
-    if (totals) {
-        item.about = *about;
-        item.frames = totals->frames;
-    } else {
-        item.problem = totals.error().message;
-    }
+    if (const Result<void> read = readContents(item); !read)
+        item.problem = read.error().message;
     return item;
 }
 
@@ -50,13 +59,17 @@ public:
 
     void consider(const QStringList& paths)
     {
+        // The newest part comes first.
         QList<Shelf::Item> parts;
         for (const QString& path : paths)
             parts.prepend(examinePart(path));
         const qsizetype kept = partsThatStay(parts);
         if (std::ranges::none_of(parts, isPrunable))
             return;
-        const bool isOneTooMany = !parts.first().live && ++m_runs > Shelf::maxPrunable && kept == 0;
+        const bool isFinished = !parts.first().live;
+        if (isFinished)
+            ++m_finishedRuns;
+        const bool isOneTooMany = isFinished && m_finishedRuns > Shelf::maxPrunable && kept == 0;
         for (qsizetype index = 0; index < parts.size(); ++index) {
             const Shelf::Item& part = parts[index];
             if (!isPrunable(part))
@@ -105,20 +118,21 @@ private:
         if (!hasFrames || last.about.imported)
             return 0;
         const bool crashed = RecordingFile::isUnfinished(last.path);
-        const bool isWanted = !m_sawFinished || (crashed && !m_sawCrashed);
+        const bool isLatestFinished = !m_sawFinished;
+        const bool isLatestCrashed = crashed && !m_sawCrashed;
         m_sawFinished = true;
         m_sawCrashed = m_sawCrashed || crashed;
-        return isWanted ? endParts : 0;
+        return isLatestFinished || isLatestCrashed ? endParts : 0;
     }
 
     qint64 m_budget;
     /// What the parts that must stay leave of the budget.
     qint64 m_left;
-    int m_runs = 0;
+    int m_finishedRuns = 0;
     bool m_sawFinished = false;
     bool m_sawCrashed = false;
     QStringList m_unwanted;
-    /// Newest first.
+    /// The parts that stay only if they fit, newest first.
     QList<Shelf::Item> m_candidates;
 };
 
@@ -186,8 +200,10 @@ Result<void> Shelf::setPinned(const QString& path, bool pinned)
         return Error{QCoreApplication::translate("Trace", "%1 is no longer there.").arg(path)};
     for (const QString& part : partsFrom(path)) {
         const Result<std::unique_ptr<RecordingFile>> file = RecordingFile::open(part, Database::Access::Write);
-        if (const Result<void> outcome = file ? (*file)->setPinned(pinned) : file.error(); !outcome)
-            return outcome;
+        if (!file)
+            return file.error();
+        if (const Result<void> written = (*file)->setPinned(pinned); !written)
+            return written;
     }
     return {};
 }
@@ -209,6 +225,7 @@ void Shelf::prune(qint64 budget) const
     Pruning pruning(budget);
     for (const QStringList& run : runs())
         pruning.consider(run);
+    // What cannot be removed now is tried again at the next pruning.
     for (const QString& path : pruning.unwanted())
         std::ignore = RecordingFile::remove(path);
 }

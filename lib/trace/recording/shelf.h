@@ -10,7 +10,7 @@ class Shelf
 public:
     /// A run, or an imported file.
     struct Item {
-        /// Of its earliest part.
+        /// The path of its earliest part.
         QString path;
         About about;
         qint64 frames = 0;
@@ -40,7 +40,7 @@ public:
     /// Refuses a recording that is being written.
     static Result<void> remove(const QString& path);
     /// Removes the oldest parts until those that are not pinned or imported fit `budget` bytes and maxPrunable runs.
-    /// Whatever its size, the end stays of each live run, of the latest finished one, and of the latest that crashed.
+    /// The last two parts always stay of each live run, of the latest finished one, and of the latest that crashed.
     void prune(qint64 budget = defaultBudget) const;
 
 private:

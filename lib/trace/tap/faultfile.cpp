@@ -11,6 +11,7 @@
 namespace drawbridge::tap {
 namespace {
 
+/// The file's text with `block` in place of its `faults:` block, or at the end when it has none.
 QByteArray withFaultsBlock(QByteArray text, QByteArray block)
 {
     const QByteArray lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
@@ -23,8 +24,9 @@ QByteArray withFaultsBlock(QByteArray text, QByteArray block)
         QRegularExpression::MultilineOption);
     // As Latin-1, a character's position is its byte's.
     const QRegularExpressionMatch match = existing.match(QString::fromLatin1(text));
-    return match.hasMatch() ? text.replace(match.capturedStart(), match.capturedLength(), block)
-                            : text + lineEnd + block;
+    if (!match.hasMatch())
+        return text + lineEnd + block;
+    return text.replace(match.capturedStart(), match.capturedLength(), block);
 }
 
 } // namespace
@@ -35,30 +37,32 @@ QByteArray faultsAsYaml(const QList<workspace::FaultRule>& rules)
     for (const workspace::FaultRule& rule : rules) {
         const Json fields = encode(rule);
         const char* indent = "  - ";
-        for (const Json::Member& field : fields.members())
-            yaml += std::exchange(indent, "    ") + field.key.toUtf8() + ": " + field.value.compact() + '\n';
+        for (const Json::Member& field : fields.members()) {
+            yaml += indent + field.key.toUtf8() + ": " + field.value.compact() + '\n';
+            indent = "    ";
+        }
     }
     return yaml;
 }
 
 Result<void> saveFaults(const QString& workspaceFile, const QList<workspace::FaultRule>& rules)
 {
-    // The workspace's own and those added since may be more together, and the file would then be refused.
+    // The workspace's rules and those added since may be too many together, and the file would then not load.
     if (rules.size() > Faults::maxRules)
         return Error{Faults::tr("There can be at most %1 faults.").arg(Faults::maxRules)};
     QFile file(workspaceFile);
     if (!file.open(QIODevice::ReadOnly))
         return Error{workspaceFile + ": " + file.errorString()};
     const QByteArray before = file.read(YamlFile::maxBytes + 1);
-    const Result<YamlFile> was = YamlFile::parse(before, workspaceFile);
-    if (!was)
-        return was.error();
+    const Result<YamlFile> original = YamlFile::parse(before, workspaceFile);
+    if (!original)
+        return original.error();
 
     const QByteArray after = withFaultsBlock(before, faultsAsYaml(rules));
-    const Result<YamlFile> is = YamlFile::parse(after, workspaceFile);
-    Json wanted = was->content();
+    const Result<YamlFile> rewritten = YamlFile::parse(after, workspaceFile);
+    Json wanted = original->content();
     wanted.set("faults", encode(rules));
-    if (!is || is->content() != wanted) {
+    if (!rewritten || rewritten->content() != wanted) {
         return Error{QCoreApplication::translate("Faults", "The faults cannot be added to %1 as it is laid out. Copy "
                                                            "them as YAML, and paste them in yourself.")
                          .arg(workspaceFile)};

@@ -56,11 +56,17 @@ Result<void> Faults::load(const QList<FaultRule>& rules, bool armed)
             return Error{QStringLiteral("faults[%1]: %2").arg(loaded.size()).arg(filter.error().message)};
         const auto same =
             std::ranges::find_if(earlier, [&](const Compiled& each) { return isSameRule(each.fault.rule, rule); });
-        loaded.push_back({same == earlier.end() ? Fault{++m_lastId, rule, armed} : same->fault, *filter});
-        loaded.back().fault.saved = true;
-        if (same != earlier.end())
+        Fault fault;
+        if (same == earlier.end()) {
+            fault = {.id = ++m_lastId, .rule = rule, .armed = armed};
+        } else {
+            fault = same->fault;
             earlier.erase(same);
+        }
+        fault.saved = true;
+        loaded.push_back({fault, *filter});
     }
+    // Those that the user added in the window stay.
     std::ranges::copy_if(earlier, std::back_inserter(loaded), [](const Compiled& each) { return !each.fault.saved; });
     m_rules = std::move(loaded);
     finishChange();
@@ -73,12 +79,17 @@ Result<void> Faults::put(const FaultRule& rule, int id)
     if (!filter)
         return filter.error();
     const auto same = [&](const Compiled& each) { return isSameRule(each.fault.rule, rule); };
-    if (const auto existing = id != 0 ? find(id) : std::ranges::find_if(m_rules, same); existing != m_rules.end())
-        *existing = {{existing->fault.id, rule, true, existing->fault.saved && same(*existing)}, *filter};
-    else if (m_rules.size() < maxRules)
-        m_rules.push_back({{++m_lastId, rule, true}, *filter});
-    else
+    const auto existing = id != 0 ? find(id) : std::ranges::find_if(m_rules, same);
+    if (existing != m_rules.end()) {
+        const bool isStillAsSaved = existing->fault.saved && same(*existing);
+        const Fault fault{.id = existing->fault.id, .rule = rule, .armed = true, .saved = isStillAsSaved};
+        *existing = {fault, *filter};
+    } else if (m_rules.size() < maxRules) {
+        const Fault fault{.id = ++m_lastId, .rule = rule, .armed = true};
+        m_rules.push_back({fault, *filter});
+    } else {
         return Error{tr("There can be at most %1 faults.").arg(maxRules)};
+    }
     finishChange();
     return {};
 }
@@ -87,8 +98,10 @@ void Faults::setArmed(int id, bool armed)
 {
     if (const auto found = find(id); found != m_rules.end()) {
         found->fault.armed = armed;
-        if (armed)
-            found->fault.matches = found->fault.hits = 0;
+        if (armed) {
+            found->fault.matches = 0;
+            found->fault.hits = 0;
+        }
     }
     finishChange();
 }
@@ -110,17 +123,24 @@ QList<Fault> Faults::list() const
 std::optional<FaultRule> Faults::match(const trace::Entry& frame)
 {
     for (auto& [fault, filter] : m_rules) {
-        const Result<bool> passes = fault.armed ? filter.test(frame) : false;
-        if (!passes) {
+        if (!fault.armed)
+            continue;
+        const Result<bool> passes = filter.test(frame);
+        const bool tookTooLong = !passes;
+        if (tookTooLong) {
             // Its search would hold the wire up again at every such frame.
             fault.armed = false;
             finishChange();
-        }
-        if (!passes || !*passes)
             continue;
-        const bool acts = ++fault.matches >= fault.rule.nth.value_or(1);
-        fault.hits += acts;
-        fault.armed = !acts || !fault.rule.nth;
+        }
+        if (!*passes)
+            continue;
+        ++fault.matches;
+        const bool acts = fault.matches >= fault.rule.nth.value_or(1);
+        if (acts)
+            ++fault.hits;
+        if (acts && fault.rule.nth)
+            fault.armed = false;
         finishChange();
         if (acts)
             return fault.rule;

@@ -15,7 +15,7 @@ struct Fault {
     bool armed = false;
     /// It came from the workspace, and goes when it is taken out of there.
     bool saved = false;
-    /// Both since it was armed.
+    /// The frames that it has matched, and those that it has acted on, since it was armed.
     qint64 matches = 0;
     qint64 hits = 0;
 };

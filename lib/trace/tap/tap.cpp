@@ -9,7 +9,7 @@
 namespace drawbridge::tap {
 namespace {
 
-/// Carries a number used once, by which a tap knows a connection that it dialled itself.
+/// Carries a random id, by which a tap knows a connection that it dialled itself.
 constexpr char simulatorHeader[] = "X-Drawbridge-Simulator";
 
 trace::Opening openingOf(const transport::Handshake& handshake, trace::Vantage role)
@@ -54,25 +54,35 @@ std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link
     trace::Opening opening = openingOf(link->handshake(), role);
     if (!upstream.isEmpty())
         opening.url = upstream.toString(QUrl::FullyEncoded);
-    const auto dial = m_dials.find(transport::header(link->handshake().headers, simulatorHeader).value_or(""));
-    if (const std::shared_ptr<bool> accepted = dial == m_dials.end() ? nullptr : dial->second.lock())
-        opening.simulator = *accepted = true;
+    const QByteArray dialId = transport::header(link->handshake().headers, simulatorHeader).value_or("");
+    if (const auto dial = m_dials.find(dialId); dial != m_dials.end()) {
+        if (const std::shared_ptr<bool> accepted = dial->second.lock()) {
+            *accepted = true;
+            opening.simulator = true;
+        }
+    }
     const trace::ConnectionId id = ++m_lastConnection;
     announce();
-    return (m_connections[id] = std::make_unique<TappedConnection>(*this, id, std::move(opening), std::move(link)))
-        ->front();
+    auto connection = std::make_unique<TappedConnection>(*this, id, std::move(opening), std::move(link));
+    std::unique_ptr<transport::Link> front = connection->front();
+    m_connections[id] = std::move(connection);
+    return front;
 }
 
 void Tap::dial(const transport::DialRequest& request, QObject* context, Callback done)
 {
     std::erase_if(m_dials, [](const auto& dial) { return dial.second.expired(); });
     const auto accepted = std::make_shared<bool>(false);
-    const QByteArray nonce = randomUuid().toLatin1();
-    m_dials[nonce] = accepted;
+    const QByteArray dialId = randomUuid().toLatin1();
+    m_dials[dialId] = accepted;
     transport::DialRequest marked = request;
-    marked.headers.append({simulatorHeader, nonce});
+    marked.headers.append({simulatorHeader, dialId});
     transport::DirectDialer().dial(marked, context, [this, accepted, done = std::move(done)](transport::Dialed link) {
-        done(!link || *accepted ? std::move(link) : wrap(std::move(*link), trace::Vantage::Simulator));
+        // A connection that this tap has accepted is recorded at that end already.
+        if (!link || *accepted)
+            done(std::move(link));
+        else
+            done(wrap(std::move(*link), trace::Vantage::Simulator));
     });
 }
 
@@ -131,7 +141,8 @@ void Tap::record(const trace::Entry& entry, const trace::Opening& opening)
 
 void Tap::resumeStalled()
 {
-    for (const trace::ConnectionId id : std::exchange(m_stalled, {})) {
+    const std::set<trace::ConnectionId> stalled = std::exchange(m_stalled, {});
+    for (const trace::ConnectionId id : stalled) {
         if (const auto found = m_connections.find(id); found != m_connections.end())
             found->second->resume();
     }

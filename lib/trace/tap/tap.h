@@ -24,7 +24,7 @@ struct HeldFrame {
     qint64 id = 0;
     trace::ConnectionId connection = 0;
     trace::Side from = trace::Side::Client;
-    /// Masked.
+    /// With its credentials masked.
     QByteArray data;
     bool binary = false;
     /// Frames of its conversation that wait behind it.
@@ -33,6 +33,7 @@ struct HeldFrame {
     bool hasRemotePeer = false;
 };
 
+/// An open connection, as the composer offers it.
 struct LiveConnection {
     trace::ConnectionId id = 0;
     trace::Vantage role = trace::Vantage::Server;
@@ -47,7 +48,7 @@ struct TapStatus {
     static constexpr int maxListed = 100;
 
     QList<Fault> faults;
-    /// The oldest.
+    /// The oldest ones, up to maxListed.
     QList<HeldFrame> held;
     /// The newest first.
     QList<LiveConnection> connections;
@@ -74,7 +75,7 @@ public:
                                           const QUrl& upstream = {});
     void dial(const transport::DialRequest& request, QObject* context, Callback done) override;
 
-    /// Until `context` is destroyed.
+    /// The observer is called until `context` is destroyed.
     void observe(QObject* context, Observer observer);
     /// Sends a text frame as if `from` had sent it, past any fault. False when that connection has closed.
     bool inject(trace::ConnectionId connection, trace::Side from, const QByteArray& frame);
@@ -112,7 +113,7 @@ private:
 
     std::map<trace::ConnectionId, std::unique_ptr<TappedConnection>> m_connections;
     trace::ConnectionId m_lastConnection = 0;
-    /// Those that wait for the recorder.
+    /// The connections that are paused until the recorder has caught up.
     std::set<trace::ConnectionId> m_stalled;
     std::map<qint64, TappedConnection*> m_holds;
     qint64 m_lastHold = 0;

@@ -14,6 +14,7 @@ using transport::Payload;
 
 namespace {
 
+/// The frames that the rule sends, with the matched frame's conversation put in.
 QByteArrayList substitutesFor(const QByteArray& matched, const workspace::FaultRule& rule)
 {
     const QByteArrayView named = memberOf(matched, "conversation_id");
@@ -26,6 +27,7 @@ QByteArrayList substitutesFor(const QByteArray& matched, const workspace::FaultR
 
 } // namespace
 
+/// The link that the owner gets in place of the real one.
 class TappedConnection::Front : public transport::Link
 {
 public:
@@ -36,7 +38,8 @@ public:
 
     void send(QByteArrayView message, Payload payload) override
     {
-        if (m_connection.admit(m_connection.entryOf(m_connection.m_ours, message, payload == Payload::Binary)))
+        const trace::Entry frame = m_connection.entryOf(m_connection.m_ours, message, payload == Payload::Binary);
+        if (m_connection.admit(frame))
             m_connection.m_link->send(message, payload);
     }
 
@@ -125,7 +128,13 @@ HeldFrame TappedConnection::heldFrame(qint64 hold)
     const WaitingFrame& frame = lane.front();
     const QByteArray shown = m_tap.m_recorder.masker().preview(entryOf(frame.from, frame.data, frame.binary));
     const bool isLocal = m_opening.role == trace::Vantage::Server && m_opening.simulator;
-    return {hold, m_id, frame.from, shown, frame.binary, std::ssize(lane) - 1, !isLocal};
+    return {.id = hold,
+            .connection = m_id,
+            .from = frame.from,
+            .data = shown,
+            .binary = frame.binary,
+            .behind = std::ssize(lane) - 1,
+            .hasRemotePeer = !isLocal};
 }
 
 void TappedConnection::release(qint64 hold, Mark mark, const std::optional<QByteArray>& edited)
@@ -158,6 +167,7 @@ bool TappedConnection::admit(const trace::Entry& frame)
     if (m_ending)
         return false;
     const bool mustQueue = !m_backlog.isEmpty() && m_backlog.has(Backlog::laneOf(frame));
+    // A frame that waits behind others is judged only when its turn comes.
     const auto rule = !mustQueue && m_tap.m_faults.isAnyArmed() ? m_tap.m_faults.match(frame) : std::nullopt;
     if (!mustQueue && !rule) {
         m_tap.record(frame, m_opening);
@@ -197,7 +207,9 @@ void TappedConnection::updateReading()
     const bool stalled = m_tap.m_recorder.isCongested();
     if (stalled)
         m_tap.m_stalled.insert(m_id);
-    m_link->setReading(m_ending || (m_reading && !stalled && !m_backlog.isFull(opposite(m_ours))));
+    const bool hasRoom = m_reading && !stalled && !m_backlog.isFull(opposite(m_ours));
+    // A connection that is ending reads on regardless, or its close would never arrive.
+    m_link->setReading(m_ending || hasRoom);
 }
 
 void TappedConnection::judge(WaitingFrame& frame, const std::optional<workspace::FaultRule>& rule)
@@ -242,9 +254,10 @@ void TappedConnection::pump()
 {
     while (const std::optional<WaitingFrame> frame = takeReady())
         carryOut(*frame);
-    if (m_front && m_toldHeld != (m_holdCount > 0)) {
-        m_toldHeld = !m_toldHeld;
-        emit m_front->heldChanged(m_toldHeld);
+    const bool isHeld = m_holdCount > 0;
+    if (m_front && isHeld != m_toldHeld) {
+        m_toldHeld = isHeld;
+        emit m_front->heldChanged(isHeld);
     }
     resume();
     finishWhenDrained();
@@ -258,7 +271,8 @@ std::optional<WaitingFrame> TappedConnection::takeReady()
         WaitingFrame& frame = lane->second.front();
         if (!frame.judged && !m_linkClosed)
             judge(frame, m_tap.m_faults.match(entryOf(frame.from, frame.data, frame.binary)));
-        if (frame.hold != 0 || (!m_reading && (frame.from != m_ours) != (frame.mark == Mark::Answered)))
+        const bool waitsForOwner = !m_reading && reachesOwner(frame);
+        if (frame.hold != 0 || waitsForOwner)
             continue;
         if (frame.due <= now)
             return m_backlog.takeFirst(lane);
@@ -267,6 +281,14 @@ std::optional<WaitingFrame> TappedConnection::takeReady()
     if (next)
         m_delay.start(*next - now, [this] { pump(); });
     return std::nullopt;
+}
+
+/// Whether carrying the frame out gives the owner a message: the frame itself, or the answer to one of its own.
+bool TappedConnection::reachesOwner(const WaitingFrame& frame) const
+{
+    if (frame.mark == Mark::Answered)
+        return frame.from == m_ours;
+    return frame.from != m_ours;
 }
 
 void TappedConnection::carryOut(const WaitingFrame& frame)
@@ -294,7 +316,8 @@ void TappedConnection::carryOut(const WaitingFrame& frame)
 void TappedConnection::deliver(Side from, const QByteArray& data, bool binary, Mark mark)
 {
     // Once this end has closed, its owner hears nothing more; what the peer sent before its own close still arrives.
-    const bool arrives = from == m_ours ? !m_linkClosed : m_front && (!m_ending || m_ending->closure.byPeer);
+    const bool ownerListens = m_front && (!m_ending || m_ending->closure.byPeer);
+    const bool arrives = from == m_ours ? !m_linkClosed : ownerListens;
     m_tap.record(entryOf(from, data, binary, arrives ? mark : Mark::Dropped), m_opening);
     const Payload payload = binary ? Payload::Binary : Payload::Text;
     if (arrives && from == m_ours)
@@ -305,13 +328,15 @@ void TappedConnection::deliver(Side from, const QByteArray& data, bool binary, M
 
 std::deque<WaitingFrame>& TappedConnection::laneHolding(qint64 hold)
 {
-    return std::ranges::find(m_backlog.lanes(), hold, [](const auto& lane) { return lane.second.front().hold; })
-        ->second;
+    // Only the first frame of a lane can be held.
+    const auto holdOf = [](const auto& lane) { return lane.second.front().hold; };
+    return std::ranges::find(m_backlog.lanes(), hold, holdOf)->second;
 }
 
 void TappedConnection::endHold(WaitingFrame& frame)
 {
-    m_tap.m_holds.erase(std::exchange(frame.hold, 0));
+    m_tap.m_holds.erase(frame.hold);
+    frame.hold = 0;
     --m_holdCount;
     m_tap.announce();
     m_pump.post();
@@ -345,17 +370,19 @@ void TappedConnection::finishWhenDrained()
         return;
     m_link->close(m_ending->closure.code, m_ending->closure.reason);
     if (!m_front) {
-        m_tap.m_connections.erase(trace::ConnectionId(m_id));
+        destroySelf();
     } else if (m_linkClosed && !m_closeRecorded) {
         recordClose();
+        // The owner gets a copy, since it may destroy this connection on hearing of it.
         emit m_front->closed(transport::Closure(m_ending->closure));
     }
 }
 
 void TappedConnection::recordClose()
 {
-    if (std::exchange(m_closeRecorded, true))
+    if (m_closeRecorded)
         return;
+    m_closeRecorded = true;
     const Ending ending = m_ending.value_or(Ending{{}, m_ours});
     const QByteArray data = trace::Closing{ending.closure.code, ending.closure.reason}.data();
     trace::Entry entry = entryOf(ending.by, data, false, ending.mark);
@@ -368,7 +395,14 @@ void TappedConnection::abandon()
     m_front = nullptr;
     discard(opposite(m_ours));
     if (!m_ending || m_backlog.isEmpty())
-        m_tap.m_connections.erase(trace::ConnectionId(m_id));
+        destroySelf();
+}
+
+void TappedConnection::destroySelf()
+{
+    // The key is copied, because erasing destroys the member.
+    const trace::ConnectionId id = m_id;
+    m_tap.m_connections.erase(id);
 }
 
 } // namespace drawbridge::tap

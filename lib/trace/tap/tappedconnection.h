@@ -28,6 +28,7 @@ public:
 private:
     class Front;
 
+    /// How the connection ends, and who is recorded as having ended it.
     struct Ending {
         transport::Closure closure;
         trace::Side by = trace::Side::Client;
@@ -35,25 +36,30 @@ private:
     };
 
     trace::Entry entryOf(trace::Side from, QByteArrayView data, bool binary, trace::Mark mark = {}) const;
-    /// Records the frame, and gives true, when it may go on at once.
+    /// Records a frame that may go on at once, and gives true. Any other goes into the backlog.
     bool admit(const trace::Entry& frame);
     void receive(const QByteArray& message, transport::Payload payload);
     bool isCongested();
     void updateReading();
 
     void judge(WaitingFrame& frame, const std::optional<workspace::FaultRule>& rule);
+    /// Carries out every waiting frame whose time has come.
     void pump();
     std::optional<WaitingFrame> takeReady();
+    bool reachesOwner(const WaitingFrame& frame) const;
     void carryOut(const WaitingFrame& frame);
     void deliver(trace::Side from, const QByteArray& data, bool binary, trace::Mark mark);
     std::deque<WaitingFrame>& laneHolding(qint64 hold);
     void endHold(WaitingFrame& frame);
 
     void end(const Ending& ending);
+    /// Records all that waits from that side as dropped.
     void discard(trace::Side from);
     void finishWhenDrained();
     void recordClose();
+    /// The owner has destroyed its link.
     void abandon();
+    void destroySelf();
 
     Tap& m_tap;
     const trace::ConnectionId m_id;
@@ -66,9 +72,12 @@ private:
     Backlog m_backlog;
     Timer m_delay;
     int m_holdCount = 0;
+    /// What heldChanged() said last.
     bool m_toldHeld = false;
     PostedCall m_pump{this, [this] { pump(); }};
+    /// Whether the owner takes messages now.
     bool m_reading = true;
+    /// The owner may be waiting for drained().
     bool m_owesDrained = false;
 
     /// Set by whoever ends the connection first.
