@@ -88,7 +88,12 @@ bool RecordingFile::isUnfinished(const QString& path)
 bool RecordingFile::isLive(const QString& path)
 {
     const std::unique_ptr<QLockFile> lock = lockOfRecording(path);
-    return QFile::exists(lock->fileName()) && !lock->tryLock();
+    if (!QFile::exists(lock->fileName()))
+        return false;
+    // This succeeds unless a process really holds the lock. tryLock() would go by the host name and the process id in
+    // the file, and a restarted container has another name, or the same id.
+    lock->removeStaleLockFile();
+    return QFile::exists(lock->fileName());
 }
 
 qint64 RecordingFile::sizeOnDisk(const QString& path)

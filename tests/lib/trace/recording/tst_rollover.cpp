@@ -184,6 +184,19 @@ private slots:
         QCOMPARE(numbersIn(*testing::openRecording(left.last().path)).last(), m_streamed - 1);
     }
 
+    void aRunThatCrashedIsNotLiveThoughItsProcessIdIsInUseAgain()
+    {
+        auto recorder = start();
+        const QString path = recorder->path();
+        QVERIFY(QFile::copy(path + ".lock", path + ".left"));
+        QVERIFY(Shelf(m_data).list().first().live);
+        recorder.reset();
+        // The lock that is left names this very process, as it does for process 1 of a container.
+        QVERIFY(QFile::rename(path + ".left", path + ".lock"));
+        QVERIFY(!Shelf(m_data).list().first().live);
+        QVERIFY(Shelf::remove(path));
+    }
+
     void aRunMadeWhileTheClockWasAheadIsNotTheNewestForLong()
     {
         QVERIFY(Recorder::create(m_data + "/recordings/29990101T000000.000Z-aaaaaaaa.recording", {}, m_writer));
