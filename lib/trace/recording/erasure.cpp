@@ -1,6 +1,7 @@
 #include "lib/trace/recording/erasure.h"
 
 #include "lib/trace/recording/erasurescope.h"
+#include "lib/trace/recording/operatorframes.h"
 #include "lib/trace/recording/runfiles.h"
 
 #include <QUrl>
@@ -43,16 +44,18 @@ QUrl serverIn(const Opening& opening)
         .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
-Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, Carriers& carriers)
+Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, Carriers& carriers,
+                          OperatorFrames& operatorFrames)
 {
     const QByteArray id = conversation.id.toUtf8();
     QSet<ConnectionId> toOtherServers;
-    return forEachEntry(file, [&](qint64, const Entry& entry) {
+    return forEachEntry(file, [&](qint64 number, const Entry& entry) {
         const bool tellsItsServer = entry.kind == EntryKind::Open && !conversation.server.isEmpty();
         if (tellsItsServer && serverIn(Opening::read(entry)).authority() != conversation.server)
             toOtherServers.insert(entry.connection);
         if (carriers.contains(entry.connection) || toOtherServers.contains(entry.connection))
             return;
+        operatorFrames.see(number, entry);
         // The frames that named it may have been pruned.
         if (entry.kind == EntryKind::Open && Opening::read(entry).conversationId == conversation.id)
             carriers.try_emplace(entry.connection, id, IdField::ConversationId);
@@ -63,7 +66,7 @@ Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, 
     });
 }
 
-/// Gives the numbers of the entries to overwrite, in order.
+/// Gives the numbers of the entries to overwrite on those connections.
 Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
 {
     QList<qint64> numbers;
@@ -80,7 +83,6 @@ Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
         return scanned.error();
     for (const auto& carrier : carriers)
         numbers += carrier.second.frames();
-    std::ranges::sort(numbers);
     return numbers;
 }
 
@@ -90,7 +92,7 @@ QByteArray withoutTheVisitor(const Opening& opening)
     return Opening{.role = opening.role, .url = serverIn(opening).toString(), .continued = opening.continued}.data();
 }
 
-/// Gives the number of frames that had not been erased before.
+/// `numbers` must be in order. Gives the number of frames that had not been erased before.
 Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
 {
     qint64 frames = 0;
@@ -133,13 +135,16 @@ Result<qint64> eraseConversation(const QString& path, const ConversationName& co
     RunFiles& file = **opened;
 
     Carriers carriers;
-    if (const Result<void> searched = findCarriers(file, conversation, carriers); !searched)
+    OperatorFrames operatorFrames(conversation.id);
+    if (const Result<void> searched = findCarriers(file, conversation, carriers, operatorFrames); !searched)
         return searched.error();
-    if (carriers.empty())
+    if (carriers.empty() && operatorFrames.numbers().isEmpty())
         return 0;
-    const Result<QList<qint64>> numbers = findEntries(file, carriers);
+    Result<QList<qint64>> numbers = findEntries(file, carriers);
     if (!numbers)
         return numbers.error();
+    *numbers += operatorFrames.numbers();
+    std::ranges::sort(*numbers);
     return overwriteEntries(file, *numbers);
 }
 
