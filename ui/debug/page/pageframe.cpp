@@ -11,7 +11,6 @@ namespace drawbridge::ui {
 
 PageFrame::PageFrame(QWidget* parent) : QWidget(parent), m_bar(new BrowserBar(this)), m_grid(new QGridLayout(this))
 {
-    setPalette(paletteOf(Scheme::Light));
     setMinimumSize(280, 140);
     m_grid->setContentsMargins(1, 1, 1, 2);
     m_grid->setSpacing(0);

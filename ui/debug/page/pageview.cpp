@@ -5,12 +5,14 @@
 #include "ui/debug/page/browserbar.h"
 #include "ui/debug/page/pagecanvas.h"
 #include "ui/debug/page/pageoverlay.h"
+#include "ui/kit/theme.h"
 
 namespace drawbridge::ui {
 
 PageView::PageView(page::Page& page, QWidget* parent)
     : PageFrame(parent), m_page(page), m_canvas(new PageCanvas(page, this)), m_overlay(new PageOverlay(*m_canvas, this))
 {
+    setPalette(paletteOf(Scheme::Light));
     addLayer(m_canvas);
     addLayer(m_overlay);
     showBar();
