@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QFileInfo>
 #include <QThread>
 #include <sqlite3.h>
 
@@ -198,13 +197,6 @@ Result<void> Database::transaction(const std::function<void()>& work, Sync sync)
     if (sync == Sync::Full)
         sqlite3_exec(m_handle, "PRAGMA synchronous = NORMAL", nullptr, nullptr, nullptr);
     return committed;
-}
-
-QString folderOf(Database& database)
-{
-    Rows row = database.query("SELECT file FROM pragma_database_list WHERE name = 'main'");
-    row.next();
-    return QFileInfo(row.text(0)).path();
 }
 
 void emptyWriteAheadLog(Database& database)

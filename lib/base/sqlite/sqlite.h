@@ -110,9 +110,6 @@ private:
     std::unordered_map<const char*, sqlite3_stmt*> m_statements;
 };
 
-/// The folder that the database's file is in. Throws SqlError.
-QString folderOf(Database& database);
-
 /// The log holds earlier versions of pages, and so what has been deleted. Throws SqlError while a reader is in the way.
 void emptyWriteAheadLog(Database& database);
 

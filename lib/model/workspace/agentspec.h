@@ -107,4 +107,7 @@ struct AgentSpec {
     }
 };
 
+/// The sources, actions and suggestions that go with an answer. A script spells them as the widget protocol does.
+using AnswerExtras = widget::Attachments;
+
 } // namespace drawbridge::workspace

@@ -61,11 +61,15 @@ public:
                 continue;
             // The link may have been repointed to another project.
             const bool isDoubtful = m_traits && m_traits->servesOtherSitesThan(entry.traits);
-            (isDoubtful ? doubtful : folders).append(entry.folder);
+            if (isDoubtful)
+                doubtful.append(entry.folder);
+            else
+                folders.append(entry.folder);
         }
         folders.removeDuplicates();
         if (folders.size() == 1)
             return folders.first();
+        // A folder that exists was chosen, even if nothing has been put into it yet.
         if (folders.isEmpty() && QFileInfo::exists(direct))
             return direct;
         if (folders.isEmpty())

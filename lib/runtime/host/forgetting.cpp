@@ -1,9 +1,9 @@
 #include "lib/runtime/host/forgetting.h"
 
 #include "lib/base/core/ids.h"
-#include "lib/protocol/operators/erasedrecord.h"
+#include "lib/base/files/safesave.h"
 #include "lib/server/engine/engine.h"
-#include "lib/server/store/queries.h"
+#include "lib/server/store/erasure.h"
 #include "lib/trace/recording/erasure.h"
 #include "lib/trace/recording/shelf.h"
 
@@ -11,7 +11,6 @@
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFileSystemWatcher>
-#include <QSaveFile>
 
 namespace drawbridge::host {
 namespace {
@@ -33,43 +32,17 @@ QDir forgetRequests(const QString& dataFolder)
 
 Result<void> askServerToForget(const QString& dataFolder, const QString& conversationId, Millis patience)
 {
-    QSaveFile request(forgetRequests(dataFolder).filePath(randomUuid() + ".request"));
-    if (!request.open(QIODevice::WriteOnly) || request.write(conversationId.toUtf8()) < 0 || !request.flush() ||
-        !request.commit())
-        return Error{request.fileName() + ": " + request.errorString()};
-    for (const QDeadlineTimer deadline(patience); QFile::exists(request.fileName()); QThread::msleep(20)) {
-        if (deadline.hasExpired() && QFile::remove(request.fileName()))
-            return Error{Forgetting::tr("The running server did not answer, so nothing was erased. Run this as the "
-                                        "user that the server runs as, or stop the server first.")};
-    }
+    const QString request = forgetRequests(dataFolder).filePath(randomUuid() + ".request");
+    if (const Result<void> saved = saveFile(request, conversationId.toUtf8()); !saved)
+        return saved;
+    const QDeadlineTimer deadline(patience);
+    while (QFile::exists(request) && !deadline.hasExpired())
+        QThread::msleep(20);
+    const bool wasStillThere = QFile::remove(request) || QFile::exists(request);
+    if (wasStillThere)
+        return Error{Forgetting::tr("The running server did not answer, so nothing was erased. Run this as the "
+                                    "user that the server runs as, or stop the server first.")};
     return {};
-}
-
-/// Those of the conversations that isNamedBy() admits.
-QList<AuditRecord> auditRecordsOf(Database& database, const QString& id)
-{
-    QList<AuditRecord> records;
-    Rows row = database.query("SELECT record FROM audit WHERE id IN (SELECT id FROM audit WHERE conversation = ?1"
-                              " OR substr(conversation, instr(conversation, '/') + 1) = ?1)",
-                              id);
-    while (row.next())
-        records.append(store::auditRecordFrom(row.bytes(0)));
-    return records;
-}
-
-void eraseRows(Database& database, const QString& id, Forgotten& forgotten)
-{
-    forgotten.wasStored = database.query("SELECT 1 FROM conversations WHERE id = ?", id).next();
-    for (const char* sql :
-         {"DELETE FROM conversations WHERE id = ?", "DELETE FROM messages WHERE conversation = ?",
-          "DELETE FROM turns WHERE conversation = ?", "DELETE FROM event_blocks WHERE conversation = ?",
-          "DELETE FROM event_logs WHERE conversation = ?"})
-        database.run(sql, id);
-
-    for (const AuditRecord& record : auditRecordsOf(database, id)) {
-        forgotten.auditRecords += operators::isErased(record.request) ? 0 : 1;
-        store::saveAuditRecord(operators::erasedRecord(record))(database);
-    }
 }
 
 Result<void> eraseFromStore(const QString& dataFolder, const QString& id, Millis patience, Forgotten& forgotten)
@@ -81,12 +54,17 @@ Result<void> eraseFromStore(const QString& dataFolder, const QString& id, Millis
 
     // Holding the store keeps a server from starting meanwhile; failing to means that one is running.
     const auto held = store::Store::open(dataFolder);
-    if (const Result<void> asked = held ? Result<void>() : askServerToForget(dataFolder, id, patience); !asked)
-        return asked;
-    if (const Result<void> committed =
-            database.transaction([&] { eraseRows(database, id, forgotten); }, Database::Sync::Full);
-        !committed)
+    if (!held) {
+        if (const Result<void> asked = askServerToForget(dataFolder, id, patience); !asked)
+            return asked;
+    }
+    store::ErasedRows erased;
+    const auto erase = [&] { erased = store::eraseConversation(database, id); };
+    if (const Result<void> committed = database.transaction(erase, Database::Sync::Full); !committed)
         return committed;
+    forgotten.wasStored = erased.hadConversation;
+    forgotten.auditRecords = erased.auditRecords;
+    // Rewriting the whole file would hold up a running server.
     return guarded([&] {
         if (held)
             database.script("VACUUM");
@@ -116,8 +94,8 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
     Forgotten forgotten;
     // A proxy has recordings and no store.
     if (QFile::exists(store::Store::pathIn(dataFolder))) {
-        if (const Result<void> outcome = eraseFromStore(dataFolder, conversationId, patience, forgotten); !outcome)
-            return outcome.error();
+        if (const Result<void> erased = eraseFromStore(dataFolder, conversationId, patience, forgotten); !erased)
+            return erased.error();
     } else if (recordings.isEmpty()) {
         return Error{Forgetting::tr("There is no store and no recording in %1. Give the --data or --workspace that the "
                                     "server or the proxy runs with.")
@@ -140,7 +118,7 @@ Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& c
 
 void serveForgetting(engine::Engine& engine, QObject* context)
 {
-    const QString dataFolder = folderOf(engine.store().reader());
+    const QString dataFolder = engine.store().dataFolder();
     auto* watcher = new QFileSystemWatcher({forgetRequests(dataFolder).path()}, context);
     QObject::connect(watcher, &QFileSystemWatcher::directoryChanged, context, [&engine, dataFolder] {
         for (const QFileInfo& entry : forgetRequests(dataFolder).entryInfoList()) {

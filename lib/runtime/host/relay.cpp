@@ -155,9 +155,8 @@ Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
 void Relay::admit(const Client& client, const QString& sessionId)
 {
     // A proxy may stand in front of this very server, whose requests are in the queue already.
-    bool ours = false;
-    std::ignore = guarded([&] { ours = m_engine.find(sessionId) != nullptr; });
-    if (ours)
+    const Result<engine::ConversationPtr> ours = m_engine.find(sessionId);
+    if (ours && *ours != nullptr)
         return;
     if (m_sessions.size() >= maxSessions)
         dropIdleSessions();
@@ -314,23 +313,27 @@ bool Relay::inject(const Session& session, const session::ClientFrame& frame)
     return session.connection && m_tap.inject(*session.connection, trace::Side::Client, session::serialize(frame));
 }
 
-std::optional<operators::ErrorFrame> Relay::obstacleTo(const QString& key) const
+Result<void, operators::ErrorFrame> Relay::checkCanDecide(const QString& key) const
 {
     const operators::Request* request = m_engine.approvals().find(key);
     const auto found = request ? m_sessions.find(request->conversation.id) : m_sessions.end();
     if (found == m_sessions.end())
-        return std::nullopt;
+        return {};
     if (request->approver == Approval::Operator)
         return operators::ErrorFrame{session::ErrorCode::Forbidden,
                                      tr("Only the other server's own operators can decide this request.")};
-    return found->second.connection ? std::nullopt : std::optional(visitorIsAway());
+    if (!found->second.connection)
+        return visitorIsAway();
+    return {};
 }
 
-std::optional<operators::ErrorFrame> Relay::stop(const QString& conversationId)
+Result<void, operators::ErrorFrame> Relay::stop(const QString& conversationId)
 {
     const auto found = m_sessions.find(conversationId);
     const bool sent = found != m_sessions.end() && inject(found->second, session::Stop{found->second.sessionId});
-    return sent ? std::nullopt : std::optional(visitorIsAway());
+    if (!sent)
+        return visitorIsAway();
+    return {};
 }
 
 std::optional<operators::TranscriptTail> Relay::transcript(const QString& conversationId) const

@@ -29,8 +29,8 @@ public:
 
     Relay(engine::Engine& engine, tap::Tap& tap);
 
-    std::optional<operators::ErrorFrame> obstacleTo(const QString& key) const override;
-    std::optional<operators::ErrorFrame> stop(const QString& conversationId) override;
+    Result<void, operators::ErrorFrame> checkCanDecide(const QString& key) const override;
+    Result<void, operators::ErrorFrame> stop(const QString& conversationId) override;
     std::optional<operators::TranscriptTail> transcript(const QString& conversationId) const override;
 
 private:

@@ -15,12 +15,14 @@ constexpr qsizetype maxRefusedOrigins = 200;
 
 } // namespace
 
+/// What lives on the wire thread.
 struct Station::Wire {
     Clock scenarioClock;
     Clock realClock;
     std::unique_ptr<Tracing> tracing;
     transport::DirectDialer directDialer;
-    std::unique_ptr<Host> host;
+    /// Null for a proxy.
+    std::unique_ptr<EmbeddedServer> server;
     /// The parent of the links that other threads have dialled.
     QObject links;
     std::unique_ptr<WindDown> windDown;
@@ -44,30 +46,39 @@ Result<std::unique_ptr<Station>> Station::open(const Options& options)
     station->m_workspace = *workspace;
     station->m_trustCommands = options.trustCommands;
     station->m_dataFolder = *dataFolder;
-    Result<void> outcome = workspace::createDataFolder(station->m_dataFolder);
-    if (outcome)
-        station->runAndWait([&] { outcome = station->build(options); });
-    if (!outcome)
-        return outcome.error();
+    if (const Result<void> created = workspace::createDataFolder(station->m_dataFolder); !created)
+        return created.error();
+    Result<void> opened;
+    station->runAndWait([&] { opened = station->openWire(options); });
+    if (!opened)
+        return opened.error();
     station->m_watch.watch((*workspace)->path);
-    station->apply();
+    station->applyWorkspace();
     return station;
 }
 
-Result<void> Station::build(const Options& options)
+Result<void> Station::openWire(const Options& options)
 {
     m_wire = std::make_unique<Wire>();
+    if (!options.withServer)
+        return openTracing(options.tracing);
+
     // The secret and the store come first: a server that cannot start must not leave a newer, empty recording.
-    if (options.withServer) {
-        const Result<server::Tokens> tokens = server::Tokens::forDataFolder(m_dataFolder);
-        if (!tokens)
-            return tokens.error();
-        m_tokens = *tokens;
-    }
-    auto store = options.withServer ? store::Store::open(m_dataFolder) : std::unique_ptr<store::Store>();
+    const Result<server::Tokens> tokens = server::Tokens::forDataFolder(m_dataFolder);
+    if (!tokens)
+        return tokens.error();
+    m_tokens = *tokens;
+    auto store = store::Store::open(m_dataFolder);
     if (!store)
         return store.error();
-    auto tracing = Tracing::open(m_dataFolder, *m_workspace, options.tracing, m_wire->scenarioClock);
+    if (const Result<void> traced = openTracing(options.tracing); !traced)
+        return traced;
+    return openServer(std::move(*store));
+}
+
+Result<void> Station::openTracing(const TracingOptions& options)
+{
+    auto tracing = Tracing::open(m_dataFolder, *m_workspace, options, m_wire->scenarioClock);
     if (!tracing)
         return tracing.error();
     m_wire->tracing = std::move(*tracing);
@@ -82,22 +93,26 @@ Result<void> Station::build(const Options& options)
     });
     m_dialer = std::make_unique<transport::ThreadDialer>(tap(), m_wire->links);
     m_untracedDialer = std::make_unique<transport::ThreadDialer>(m_wire->directDialer, m_wire->links);
-    if (!options.withServer)
-        return {};
+    return {};
+}
 
-    connect(store->get(), &store::Store::failed, this, &Station::storeFailed);
-    connect(store->get(), &store::Store::recovered, this, &Station::storeRecovered);
-    auto host = Host::open(std::move(*store), *m_tokens, m_workspace, tap(), m_wire->scenarioClock, m_wire->realClock);
-    if (!host)
-        return host.error();
-    m_wire->host = std::move(*host);
-    server::Server* server = &m_wire->host->server();
-    connect(&recorder, &trace::Recorder::failed, server, [server] { server->setRecordingStopped(true); });
-    connect(&recorder, &trace::Recorder::resumed, server, [server] { server->setRecordingStopped(false); });
+Result<void> Station::openServer(std::unique_ptr<store::Store> store)
+{
+    connect(store.get(), &store::Store::failed, this, &Station::storeFailed);
+    connect(store.get(), &store::Store::recovered, this, &Station::storeRecovered);
+    auto opened =
+        EmbeddedServer::open(std::move(store), *m_tokens, m_workspace, tap(), m_wire->scenarioClock, m_wire->realClock);
+    if (!opened)
+        return opened.error();
+    m_wire->server = std::move(*opened);
+    server::Endpoints* endpoints = &m_wire->server->endpoints();
+    const trace::Recorder* recorder = &m_wire->tracing->recorder();
+    connect(recorder, &trace::Recorder::failed, endpoints, [endpoints] { endpoints->setRecordingStopped(true); });
+    connect(recorder, &trace::Recorder::resumed, endpoints, [endpoints] { endpoints->setRecordingStopped(false); });
     // Now, not from the event loop: a turn that was queued before a restart is about to look for its tools.
     if (m_trustCommands)
-        m_wire->host->toolbox().runServers(m_workspace->mcpServers, m_workspace->resolve("."));
-    connect(server, &server::Server::originRefused, this, [this](const QString& origin, const QString& siteKey) {
+        m_wire->server->toolbox().runServers(m_workspace->mcpServers, m_workspace->resolve("."));
+    connect(endpoints, &server::Endpoints::originRefused, this, [this](const QString& origin, const QString& siteKey) {
         if (m_refusedOrigins.size() < maxRefusedOrigins && !m_refusedOrigins.contains(origin, siteKey))
             m_refusedOrigins.insert(origin, siteKey);
         emit originRefused(origin);
@@ -113,7 +128,7 @@ Station::~Station()
 Result<QUrl, transport::ListenError> Station::listen(const Address& address)
 {
     Result<QUrl, transport::ListenError> url = QUrl();
-    runAndWait([&] { url = m_wire->host->listen(address); });
+    runAndWait([&] { url = m_wire->server->listen(address); });
     return url;
 }
 
@@ -122,7 +137,7 @@ void Station::windDown()
     post([this] {
         const auto done = [this] { postTo(this, [this] { emit woundDown(); }); };
         if (!m_wire->windDown)
-            m_wire->windDown = std::make_unique<WindDown>(m_wire->host.get(), tap(), m_wire->realClock, done);
+            m_wire->windDown = std::make_unique<WindDown>(m_wire->server.get(), tap(), m_wire->realClock, done);
     });
 }
 
@@ -149,13 +164,13 @@ QStringList Station::commandsToAllow() const
 void Station::allowCommands()
 {
     m_allowedServers = m_workspace->mcpServers;
-    apply();
+    applyWorkspace();
 }
 
 void Station::allowOrigin(const QString& origin)
 {
     m_allowedOrigins.append(origin);
-    apply();
+    applyWorkspace();
 }
 
 tap::Tap& Station::tap()
@@ -173,20 +188,48 @@ void Station::reload()
     const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspace(m_workspace->path);
     if (!loaded)
         return emit workspaceRejected(loaded.error().message);
+    // The faults may still be refused, and only the wire thread can load them.
     post([this, workspace = *loaded] {
-        postTo(this, [this, workspace, configured = m_wire->tracing->configure(*workspace)] {
-            if (!configured)
-                return emit workspaceRejected(configured.error().message);
-            m_workspace = workspace;
-            // Its sites may have changed, and they are what it is recognised by after a move.
-            std::ignore = findDataFolder(workspace->path, m_dataFolder);
-            apply();
-            emit workspaceReloaded();
+        const Result<void> configured = m_wire->tracing->configure(*workspace);
+        postTo(this, [this, workspace, configured] {
+            if (configured)
+                takeReloaded(workspace);
+            else
+                emit workspaceRejected(configured.error().message);
         });
     });
 }
 
-void Station::apply()
+void Station::takeReloaded(const workspace::WorkspacePtr& workspace)
+{
+    m_workspace = workspace;
+    // This only notes its sites, by which it is recognised after a move. The folder stays the one that is open.
+    std::ignore = findDataFolder(workspace->path, m_dataFolder);
+    applyWorkspace();
+    emit workspaceReloaded();
+}
+
+workspace::WorkspacePtr Station::workspaceInForce() const
+{
+    auto inForce = std::make_shared<workspace::Workspace>(*m_workspace);
+    for (const QString& origin : m_allowedOrigins) {
+        // A client chose this text, and with a star it would allow more than that one origin.
+        if (origin.contains('*'))
+            continue;
+        const std::optional<workspace::OriginPattern> pattern = workspace::OriginPattern::parse(origin);
+        if (!pattern)
+            continue;
+        if (m_refusedOrigins.contains(origin, QString()))
+            inForce->session.origins.append(*pattern);
+        for (workspace::Site& site : inForce->sites) {
+            if (m_refusedOrigins.contains(origin, site.key))
+                site.origins.append(*pattern);
+        }
+    }
+    return inForce;
+}
+
+void Station::applyWorkspace()
 {
     if (m_trustCommands)
         m_allowedServers = m_workspace->mcpServers;
@@ -194,23 +237,12 @@ void Station::apply()
     running.removeIf([this](const workspace::McpServers::iterator& server) {
         return m_allowedServers.value(server.key()) != *server;
     });
-
-    auto inForce = std::make_shared<workspace::Workspace>(*m_workspace);
-    for (const QString& origin : std::as_const(m_allowedOrigins)) {
-        const std::optional<workspace::OriginPattern> pattern =
-            origin.contains('*') ? std::nullopt : workspace::OriginPattern::parse(origin);
-        if (pattern && m_refusedOrigins.contains(origin, QString()))
-            inForce->session.origins.append(*pattern);
-        for (workspace::Site& site : inForce->sites) {
-            if (pattern && m_refusedOrigins.contains(origin, site.key))
-                site.origins.append(*pattern);
-        }
-    }
+    const workspace::WorkspacePtr inForce = workspaceInForce();
     post([this, inForce, running] {
-        if (!m_wire->host)
+        if (!m_wire->server)
             return;
-        m_wire->host->engine().setWorkspace(inForce);
-        m_wire->host->toolbox().runServers(running, inForce->resolve("."));
+        m_wire->server->engine().setWorkspace(inForce);
+        m_wire->server->toolbox().runServers(running, inForce->resolve("."));
     });
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "lib/base/files/filewatch.h"
-#include "lib/runtime/host/host.h"
+#include "lib/runtime/host/embeddedserver.h"
 #include "lib/runtime/host/tracing.h"
 
 namespace drawbridge::host {
 
-/// Runs the wire thread and all that lives on it, for `serve`, `proxy` and the console, and follows the workspace file.
-/// It belongs to the main thread, which waits for the wire thread only to open, to listen and to close.
+/// Runs the wire thread and all that lives on it: the tap, its recording and, unless it is a proxy's, an
+/// EmbeddedServer. `serve`, `proxy` and the console each have one. It follows the workspace file. It belongs to the
+/// main thread, which waits for the wire thread only to open, to listen and to close.
 class Station : public QObject
 {
     Q_OBJECT
@@ -75,9 +76,16 @@ private:
     struct Wire;
 
     Station();
-    Result<void> build(const Options& options);
+    // These three run on the wire thread, while the main thread waits.
+    Result<void> openWire(const Options& options);
+    Result<void> openTracing(const TracingOptions& options);
+    Result<void> openServer(std::unique_ptr<store::Store> store);
+
     void reload();
-    void apply();
+    void takeReloaded(const workspace::WorkspacePtr& workspace);
+    /// The workspace with the origins that were allowed for this run.
+    workspace::WorkspacePtr workspaceInForce() const;
+    void applyWorkspace();
 
     QString m_dataFolder;
     QString m_recordingPath;

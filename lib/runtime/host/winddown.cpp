@@ -1,7 +1,7 @@
 #include "lib/runtime/host/winddown.h"
 
 #include "lib/base/transport/stream.h"
-#include "lib/runtime/host/host.h"
+#include "lib/runtime/host/embeddedserver.h"
 #include "lib/server/engine/turn.h"
 #include "lib/trace/tap/tap.h"
 
@@ -16,11 +16,11 @@ constexpr Millis timeForLastWords{250};
 
 } // namespace
 
-WindDown::WindDown(Host* host, tap::Tap& tap, Clock& clock, std::function<void()> done)
-    : m_host(host), m_tap(tap), m_clock(clock), m_done(std::move(done)), m_poll(clock), m_deadline(clock)
+WindDown::WindDown(EmbeddedServer* server, tap::Tap& tap, Clock& clock, std::function<void()> done)
+    : m_server(server), m_tap(tap), m_clock(clock), m_done(std::move(done)), m_poll(clock), m_deadline(clock)
 {
-    if (m_host)
-        m_host->windDown();
+    if (m_server)
+        m_server->windDown();
     emit m_tap.windingDown();
     m_deadline.start(timeForWork, [this] { interrupt(); });
     lookLater();
@@ -28,15 +28,15 @@ WindDown::WindDown(Host* host, tap::Tap& tap, Clock& clock, std::function<void()
 
 bool WindDown::isWorking() const
 {
-    return m_tap.isRelaying() || (m_host && !m_host->engine().workingTurns().isEmpty());
+    return m_tap.isRelaying() || (m_server && !m_server->engine().workingTurns().isEmpty());
 }
 
 /// A session's events are sent only once they are committed, so each look waits for that.
 void WindDown::lookLater()
 {
     m_poll.start(lookInterval, [this] {
-        if (m_host)
-            m_host->engine().store().confirm(&m_context, [this](const Result<void>&) { look(); });
+        if (m_server)
+            m_server->engine().store().confirm(&m_context, [this](const Result<void>&) { look(); });
         else
             look();
     });
@@ -59,8 +59,8 @@ void WindDown::look()
 
 void WindDown::interrupt()
 {
-    if (m_host) {
-        for (engine::Turn* turn : m_host->engine().workingTurns())
+    if (m_server) {
+        for (engine::Turn* turn : m_server->engine().workingTurns())
             turn->finish(engine::Ending::Interrupted, "The server stopped during this turn.");
     }
     m_deadline.start(timeForLastWords, [this] { finish(); });
@@ -70,7 +70,8 @@ void WindDown::finish()
 {
     m_poll.stop();
     m_deadline.stop();
-    std::exchange(m_done, nullptr)();
+    const std::function<void()> done = std::exchange(m_done, nullptr);
+    done();
 }
 
 } // namespace drawbridge::host

@@ -8,7 +8,7 @@ class Tap;
 
 namespace drawbridge::host {
 
-class Host;
+class EmbeddedServer;
 
 /// Stops a server, and the proxies on its tap, from taking new work, and waits for what is under way to reach its
 /// clients. It belongs to the wire thread.
@@ -18,8 +18,8 @@ public:
     /// Answers that are still running then are ended as interrupted.
     static constexpr Millis timeForWork{25'000};
 
-    /// `host` is null where there is no server. `done` is called once, from the event loop.
-    WindDown(Host* host, tap::Tap& tap, Clock& clock, std::function<void()> done);
+    /// `server` is null for a proxy. `done` is called once, from the event loop.
+    WindDown(EmbeddedServer* server, tap::Tap& tap, Clock& clock, std::function<void()> done);
 
 private:
     bool isWorking() const;
@@ -28,7 +28,7 @@ private:
     void interrupt();
     void finish();
 
-    Host* m_host;
+    EmbeddedServer* m_server;
     tap::Tap& m_tap;
     Clock& m_clock;
     std::function<void()> m_done;

@@ -1,7 +1,7 @@
 #include "lib/runtime/host/workspaceregister.h"
 
 #include "lib/model/workspace/workspace.h"
-#include "lib/server/store/store.h"
+#include "lib/server/store/uses.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -35,10 +35,11 @@ WorkspaceTraits WorkspaceTraits::ofDataFolder(const QString& folder)
     const auto database = store::Store::openBeside(folder, Database::Access::Read);
     if (!database)
         return traits;
-    std::ignore = guarded([&] {
-        for (Rows row = (*database)->query("SELECT DISTINCT site FROM monthly_uses"); row.next();)
-            traits.sites.append(shortDigest(row.text(0).toUtf8()));
-    });
+    QStringList siteKeys;
+    // A store that cannot be read leaves the name to go by.
+    std::ignore = guarded([&] { siteKeys = store::readUsedSites(**database); });
+    for (const QString& key : std::as_const(siteKeys))
+        traits.sites.append(shortDigest(key.toUtf8()));
     return traits;
 }
 

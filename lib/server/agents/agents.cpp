@@ -21,13 +21,18 @@ QNetworkAccessManager& withRoom(std::list<QNetworkAccessManager>& managers)
 
 engine::Agent makeAgent(Clock& scenarioClock, Clock& realClock)
 {
+    using ReplyPtr = std::unique_ptr<engine::Reply>;
     const auto managers = std::make_shared<std::list<QNetworkAccessManager>>();
-    return [&scenarioClock, &realClock, managers](const engine::Prompt& prompt) -> std::unique_ptr<engine::Reply> {
+    return [&scenarioClock, &realClock, managers](const engine::Prompt& prompt) -> Result<ReplyPtr> {
         if (prompt.spec.kind == workspace::AgentKind::Script)
-            return std::make_unique<ScriptReply>(prompt, scenarioClock);
-        return std::make_unique<ModelReply>(
-            prompt, prompt.spec.kind == workspace::AgentKind::Anthropic ? anthropicApi() : openAiApi(),
-            [managers]() -> QNetworkAccessManager& { return withRoom(*managers); }, realClock);
+            return ReplyPtr(std::make_unique<ScriptReply>(prompt, scenarioClock));
+        Result<Briefing> briefing = Briefing::of(prompt);
+        if (!briefing)
+            return briefing.error();
+        return ReplyPtr(std::make_unique<ModelReply>(
+            prompt, std::move(*briefing),
+            prompt.spec.kind == workspace::AgentKind::Anthropic ? anthropicApi() : openAiApi(),
+            [managers]() -> QNetworkAccessManager& { return withRoom(*managers); }, realClock));
     };
 }
 

@@ -77,11 +77,10 @@ void prepare(store::MessageRecord& message, qsizetype mostOfAResult)
 
 } // namespace
 
-Briefing::Briefing(const engine::Prompt& prompt)
-    : system(prompt.spec.system.isEmpty() ? dataNotice : prompt.spec.system + "\n\n" + dataNotice)
+Result<Briefing> Briefing::of(const engine::Prompt& prompt)
 {
     qint64 room = maxHistoryCharacters;
-    messages = prompt.earlier([&room](store::MessageRecord& message) {
+    Result<QList<store::MessageRecord>> earlier = prompt.earlier([&room](store::MessageRecord& message) {
         prepare(message, maxEarlierResultCharacters);
         // Signed thinking is checked against all before it, and the screens of earlier turns are not kept.
         message.native = {};
@@ -92,6 +91,15 @@ Briefing::Briefing(const engine::Prompt& prompt)
             room -= file.base64.size() / 64;
         return room >= 0;
     });
+    if (!earlier)
+        return earlier.error();
+    return Briefing(prompt, std::move(*earlier));
+}
+
+Briefing::Briefing(const engine::Prompt& prompt, QList<store::MessageRecord> earlier)
+    : system(prompt.spec.system.isEmpty() ? dataNotice : prompt.spec.system + "\n\n" + dataNotice),
+      messages(std::move(earlier))
+{
     const qsizetype question = messages.size();
     for (const store::MessageRecord& message : prompt.turn)
         prepare(messages.emplaceBack(message), maxResultCharacters);

@@ -19,8 +19,8 @@ struct Briefing {
         Json schema;
     };
 
-    /// Throws SqlError.
-    explicit Briefing(const engine::Prompt& prompt);
+    /// Fails when the conversation's earlier turns cannot be read.
+    static Result<Briefing> of(const engine::Prompt& prompt);
 
     /// The workspace's name for a tool that the model called.
     QString toolNamed(const QString& modelName) const { return m_realNames.value(modelName, modelName); }
@@ -31,6 +31,8 @@ struct Briefing {
     QList<Tool> tools;
 
 private:
+    Briefing(const engine::Prompt& prompt, QList<store::MessageRecord> earlier);
+
     QHash<QString, QString> m_realNames;
 };
 

@@ -44,9 +44,9 @@ Millis retryDelay(const QNetworkReply& reply, int retries)
 
 } // namespace
 
-ModelReply::ModelReply(const engine::Prompt& prompt, std::unique_ptr<ModelApi> api,
+ModelReply::ModelReply(const engine::Prompt& prompt, Briefing briefing, std::unique_ptr<ModelApi> api,
                        std::function<QNetworkAccessManager&()> network, Clock& clock)
-    : m_spec(prompt.spec), m_briefing(prompt), m_api(std::move(api)), m_network(std::move(network)),
+    : m_spec(prompt.spec), m_briefing(std::move(briefing)), m_api(std::move(api)), m_network(std::move(network)),
       m_key(qgetenv(m_spec.apiKeyEnv.toUtf8()).simplified()), m_timer(clock)
 {
     if (std::ranges::count(prompt.turn, store::Role::Assistant, &store::MessageRecord::role) >= maxRepliesPerTurn)

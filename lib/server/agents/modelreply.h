@@ -18,8 +18,8 @@ public:
     static constexpr int maxRetries = 2;
     static constexpr qint64 maxStreamBytes = 128 << 20;
 
-    /// Retries and the idle limit run on `clock`. Throws SqlError.
-    ModelReply(const engine::Prompt& prompt, std::unique_ptr<ModelApi> api,
+    /// Retries and the idle limit run on `clock`.
+    ModelReply(const engine::Prompt& prompt, Briefing briefing, std::unique_ptr<ModelApi> api,
                std::function<QNetworkAccessManager&()> network, Clock& clock);
     ~ModelReply() override;
 

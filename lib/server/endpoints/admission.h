@@ -9,7 +9,8 @@
 
 namespace drawbridge::server {
 
-struct Denial {
+/// An error in the codes of the widget protocol.
+struct WidgetRefusal {
     widget::ErrorCode code;
     QString message;
 
@@ -23,7 +24,7 @@ struct Admitted {
     widget::SubmitPolicy policy;
     /// It gets `limit_reached` in place of an answer.
     bool monthUsedUp;
-    /// For its answer, which `done` repeats whole, while that grows.
+    /// The memory that all answers share, as each is kept whole for `done` to repeat.
     transport::Allowance answers;
 };
 
@@ -35,12 +36,12 @@ public:
     explicit Admission(engine::Engine& engine);
 
     engine::Engine& engine() { return m_engine; }
-    std::optional<Denial> authenticate(const QString& key, const std::optional<QString>& origin);
+    Result<void, WidgetRefusal> authenticate(const QString& key, const std::optional<QString>& origin);
     /// Whom the rate limits count: behind a declared proxy, the last address that it added to X-Forwarded-For.
     QString addressOf(const QHostAddress& peer, const transport::Headers& headers) const;
 
     /// The checks that wait for the message's place in the order: widget, agent, conversation and limits.
-    Result<Admitted, Denial> admit(const widget::Message& message, const QString& address);
+    Result<Admitted, WidgetRefusal> admit(const widget::Message& message, const QString& address);
     /// Whether the conversation is the sender's own: of its site, and of its visitor if it was begun by a named one.
     static bool mayContinue(const widget::Message& message, const ConversationRecord& conversation);
     widget::ServerFrame answerTick(const widget::ProactiveTick& tick) const;
@@ -55,8 +56,9 @@ private:
         widget::SubmitPolicy policy;
     };
 
-    Result<Route, Denial> route(const QString& key, const QString& widgetCode, const QString& agentCode) const;
-    Result<Admitted, Denial> admitOn(const Route& route, const widget::Message& message, const QString& address);
+    Result<Route, WidgetRefusal> route(const QString& key, const QString& widgetCode, const QString& agentCode) const;
+    /// Null for a message that begins one.
+    Result<engine::ConversationPtr, WidgetRefusal> conversationOf(const widget::Message& message);
 
     engine::Engine& m_engine;
     Usage m_usage;

@@ -17,14 +17,14 @@ EventStream::EventStream(HttpCall* call, const Joining& joining, Claims claims, 
     call->beginStream("text/event-stream");
     EventStream::take({}, session::serialize(joining.acknowledgement));
     keepAlive();
-    m_revocation.watch(m_claims, [this](const engine::Refusal& refusal) { end(refusal); });
+    m_revocation.watch(m_claims, [this](const SessionRefusal& refusal) { end(refusal); });
     subscription->pump();
 }
 
 bool EventStream::canTake()
 {
     if (m_clock.utc() >= m_claims.expiresAt)
-        end(engine::Refusal{session::ErrorCode::Unauthorized, tr("The token has expired.")});
+        end(SessionRefusal{session::ErrorCode::Unauthorized, tr("The token has expired.")});
     return !m_ended && !m_call.exchange().isCongested();
 }
 
@@ -46,10 +46,11 @@ void EventStream::keepAlive()
     });
 }
 
-void EventStream::end(const std::optional<engine::Refusal>& reason)
+void EventStream::end(const std::optional<SessionRefusal>& reason)
 {
-    if (std::exchange(m_ended, true))
+    if (m_ended)
         return;
+    m_ended = true;
     m_heartbeat.stop();
     if (reason)
         EventStream::take({}, session::serialize(session::ErrorFrame{nameOf(reason->code), reason->message}));

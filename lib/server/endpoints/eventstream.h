@@ -18,7 +18,7 @@ private:
     bool canTake() override;
     void take(QByteArrayView eventId, QByteArrayView frame) override;
     void keepAlive();
-    void end(const std::optional<engine::Refusal>& reason);
+    void end(const std::optional<SessionRefusal>& reason);
 
     HttpCall& m_call;
     Clock& m_clock;

@@ -28,13 +28,24 @@ Json::Array contentOf(const store::MessageRecord& message)
 
 } // namespace
 
-HistoryStream::HistoryStream(HttpCall* call, const Session& session, Database& database)
-    : QObject(call), m_call(*call), m_messages(database, session.id()), m_runningTurn(session.runningTurn())
+Result<void> HistoryStream::begin(HttpCall* call, const Session& session, store::Store& store)
+{
+    const Result<store::MessageCursor> messages =
+        store.read([&](Database& database) { return store::MessageCursor(database, session.id()); });
+    if (!messages)
+        return messages.error();
+    new HistoryStream(call, session, store, *messages);
+    return {};
+}
+
+HistoryStream::HistoryStream(HttpCall* call, const Session& session, store::Store& store, store::MessageCursor messages)
+    : QObject(call), m_call(*call), m_store(store), m_messages(std::move(messages)),
+      m_runningTurn(session.runningTurn())
 {
     const ApprovalRequest* request = session.pendingRequest();
-    m_rest =
-        Json::Object{{"pending_approval", request ? session::blockJson(requestBlock(*request)) : Json()},
-                     {"last_event_id", session.historyPoint().isNull() ? Json() : Json(session.historyPoint().text())}};
+    const EventId lastEvent = session.historyPoint();
+    m_rest = Json::Object{{"pending_approval", request ? session::blockJson(requestBlock(*request)) : Json()},
+                          {"last_event_id", lastEvent.isNull() ? Json() : Json(lastEvent.text())}};
     const Json head = Json::Object{{"session_id", session.id()}, {"status", nameOf(session.historyStatus())}};
     call->beginStream("application/json");
     call->exchange().write(head.compact().chopped(1) + ",\"messages\":[");
@@ -44,33 +55,38 @@ HistoryStream::HistoryStream(HttpCall* call, const Session& session, Database& d
 
 void HistoryStream::pump()
 {
-    for (Slice slice; !m_messages.atEnd();) {
-        if (m_call.exchange().isCongested() || m_pumpPosted)
+    Slice slice;
+    while (!m_messages.atEnd()) {
+        if (m_call.exchange().isCongested() || m_pumpSoon.isPosted())
             return;
-        if (!guarded([this] { writeNext(); }))
+        if (!writeNext())
             return m_call.deleteLater();
-        if ((m_pumpPosted = slice.isOver()))
-            postTo(this, [this] {
-                m_pumpPosted = false;
-                pump();
-            });
+        if (slice.isOver() && !m_messages.atEnd())
+            m_pumpSoon.post();
     }
     m_call.exchange().write("],\"message_count\":" + QByteArray::number(m_count) + ',' + m_rest.compact().sliced(1));
     m_call.endStream();
 }
 
-void HistoryStream::writeNext()
+Result<void> HistoryStream::writeNext()
 {
-    const store::MessageRecord message = m_messages.next();
+    const Result<store::MessageRecord> read =
+        m_store.read([this](Database& database) { return m_messages.next(database); });
+    if (!read)
+        return read.error();
+    const store::MessageRecord& message = *read;
     // A long reply is stored in pieces as it streams, and a client gets those as events after last_event_id.
-    if (m_messages.atEnd() && message.turnId == m_runningTurn && message.role == store::Role::Assistant &&
-        message.calls.isEmpty())
-        return;
-    if (m_count++ > 0)
+    const bool isAReply = message.role == store::Role::Assistant && message.calls.isEmpty();
+    const bool isStillStreaming = isAReply && m_messages.atEnd() && message.turnId == m_runningTurn;
+    if (isStillStreaming)
+        return {};
+    if (m_count > 0)
         m_call.exchange().write(",");
+    ++m_count;
     const Json json =
         Json::Object{{"uuid", message.id}, {"role", nameOf(message.role)}, {"content", contentOf(message)}};
     m_call.exchange().write(json.compact());
+    return {};
 }
 
 } // namespace drawbridge::server

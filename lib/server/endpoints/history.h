@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/postedcall.h"
 #include "lib/server/endpoints/httpcall.h"
 #include "lib/server/endpoints/session.h"
 
@@ -11,20 +12,22 @@ class HistoryStream : public QObject
 {
     Q_OBJECT
 public:
-    /// Throws SqlError, before anything is sent. A later failure cuts the answer off.
-    HistoryStream(HttpCall* call, const Session& session, Database& database);
+    /// After an error nothing has been sent. A later failure cuts the answer off.
+    static Result<void> begin(HttpCall* call, const Session& session, store::Store& store);
 
 private:
+    HistoryStream(HttpCall* call, const Session& session, store::Store& store, store::MessageCursor messages);
     void pump();
-    void writeNext();
+    Result<void> writeNext();
 
     HttpCall& m_call;
+    store::Store& m_store;
     store::MessageCursor m_messages;
     QString m_runningTurn;
     /// The members that follow the messages.
     Json m_rest;
     qint64 m_count = 0;
-    bool m_pumpPosted = false;
+    PostedCall m_pumpSoon{this, [this] { pump(); }};
 };
 
 } // namespace drawbridge::server

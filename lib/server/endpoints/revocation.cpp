@@ -7,19 +7,17 @@
 
 namespace drawbridge::server {
 
-std::optional<engine::Refusal> checkRevocation(const Claims& claims, store::Store& store)
+OrRefusal<void> checkNotRevoked(const Claims& claims, store::Store& store)
 {
     if (!claims.isOperator)
-        return std::nullopt;
-    bool revoked = false;
-    if (const Result<void> done =
-            guarded([&] { revoked = store::isRevoked(store.reader(), claims.subject, claims.issuedAt); });
-        !done)
-        return engine::Refusal{session::ErrorCode::Unavailable, done.error().message};
-    if (!revoked)
-        return std::nullopt;
-    return engine::Refusal{session::ErrorCode::Unauthorized,
-                           QCoreApplication::translate("Tokens", "Your access has been revoked.")};
+        return {};
+    const Result<bool> isRevoked = store.read(store::isRevoked, claims.subject, claims.issuedAt);
+    if (!isRevoked)
+        return SessionRefusal::unavailable(isRevoked.error());
+    if (*isRevoked)
+        return SessionRefusal{session::ErrorCode::Unauthorized,
+                              QCoreApplication::translate("Tokens", "Your access has been revoked.")};
+    return {};
 }
 
 void RevocationWatch::watch(const Claims& claims, const Revoked& revoked)
@@ -27,10 +25,11 @@ void RevocationWatch::watch(const Claims& claims, const Revoked& revoked)
     if (!claims.isOperator)
         return m_timer.stop();
     m_timer.start(std::chrono::seconds(1), [this, claims, revoked] {
-        if (const std::optional<engine::Refusal> refusal = checkRevocation(claims, m_store))
-            revoked(*refusal);
-        else
+        const OrRefusal<void> valid = checkNotRevoked(claims, m_store);
+        if (valid)
             watch(claims, revoked);
+        else
+            revoked(valid.error());
     });
 }
 

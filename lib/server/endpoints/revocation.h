@@ -1,18 +1,23 @@
 #pragma once
 
+#include "lib/base/core/clock.h"
+#include "lib/server/endpoints/sessionrefusal.h"
 #include "lib/server/endpoints/tokens.h"
-#include "lib/server/engine/approvals.h"
+
+namespace drawbridge::store {
+class Store;
+}
 
 namespace drawbridge::server {
 
-/// Why a token with these claims no longer counts. Only an operator's can be revoked, so no other costs a read.
-std::optional<engine::Refusal> checkRevocation(const Claims& claims, store::Store& store);
+/// Only an operator's token can be revoked, so no other costs a read.
+OrRefusal<void> checkNotRevoked(const Claims& claims, store::Store& store);
 
 /// Looks every second for the revocation of a token that is in use, as another process may write one at any time.
 class RevocationWatch
 {
 public:
-    using Revoked = std::function<void(const engine::Refusal&)>;
+    using Revoked = std::function<void(const SessionRefusal&)>;
 
     RevocationWatch(store::Store& store, Clock& clock) : m_store(store), m_timer(clock) {}
 

@@ -12,9 +12,8 @@ ApprovalRequestBlock requestBlock(const ApprovalRequest& request)
     return {request.key, {action}, {review}, request.approver, isoTime(request.expiresAt)};
 }
 
-Session::Session(engine::Engine& engine, engine::ConversationPtr conversation, bool isNew)
-    : m_engine(engine), m_conversation(std::move(conversation)),
-      m_log(std::make_shared<store::EventLog>(engine.store(), id(), isNew)), m_historyPoint(m_log->lastId())
+Session::Session(engine::Engine& engine, engine::ConversationPtr conversation, std::shared_ptr<store::EventLog> log)
+    : m_engine(engine), m_conversation(std::move(conversation)), m_log(std::move(log)), m_historyPoint(m_log->lastId())
 {
     QObject::connect(m_log.get(), &store::EventLog::grew, [conversation = m_conversation] { conversation->wake(); });
 }
@@ -44,23 +43,36 @@ void Session::started(const store::TurnRecord& record)
     markHistoryPoint();
 }
 
-void Session::resumed(const store::TurnRecord& record)
+Result<void> Session::resumed(const store::TurnRecord& record)
 {
+    const Result<EventId> beforeTurn = m_log->lastIdBefore(record.id);
+    if (!beforeTurn)
+        return beforeTurn.error();
+    const Result<QByteArray> lastEvent = m_log->lastCommittedEvent();
+    if (!lastEvent)
+        return lastEvent.error();
     m_runningTurn = record.id;
-    m_beforeTurn = m_log->lastIdBefore(record.id);
+    m_beforeTurn = *beforeTurn;
     m_log->beginTurn(record.id);
-    const Result<Json> last = Json::parse(m_log->lastCommittedEvent());
-    if (const std::optional<qint64> index = last ? (*last)["index"].toInteger() : std::nullopt) {
+
+    // The blocks go on from the last one that a client may have seen.
+    const Result<Json> last = Json::parse(*lastEvent);
+    const std::optional<qint64> index = last ? (*last)["index"].toInteger() : std::nullopt;
+    if (index) {
         m_blockIndex = static_cast<int>(*index);
         m_blockOpen = (*last)["type"].string() != BlockStop::type;
     }
+    return {};
 }
 
-engine::Streamed Session::unfinishedReply()
+Result<engine::Streamed> Session::unfinishedReply()
 {
     engine::Streamed reply;
     store::EventCursor cursor(joinPoint());
-    while (const std::optional<store::EventCursor::Event> event = cursor.next(*m_log)) {
+    while (!cursor.hasReached(m_log->lastCommittedId())) {
+        const Result<store::EventCursor::Event> event = cursor.next(*m_log);
+        if (!event)
+            return event.error();
         const Result<Json> json = Json::parse(event->bytes);
         const auto frame = readServerFrame(json ? *json : Json());
         const auto* step = frame ? std::get_if<BlockDelta>(&*frame) : nullptr;
@@ -106,8 +118,8 @@ void Session::stream(Streaming kind, QByteArrayView utf8)
         const bool text = kind == Streaming::Text;
         openBlock(text ? ContentBlock(TextBlock()) : ContentBlock(ThinkingBlock()));
         m_streaming = kind;
-        m_deltaHead = serialize(BlockDelta{m_blockIndex, text ? Delta(TextDelta()) : Delta(ThinkingDelta())})
-                          .chopped(tail.size());
+        const Delta emptyDelta = text ? Delta(TextDelta()) : Delta(ThinkingDelta());
+        m_deltaHead = serialize(BlockDelta{m_blockIndex, emptyDelta}).chopped(tail.size());
     }
     if (!m_log->hasOpenBlock())
         m_streamTime = now();
@@ -176,7 +188,8 @@ void Session::ended(const store::TurnRecord& record, const engine::TurnEnd& end)
         break;
     }
     append(MessageDelta{{reason}});
-    append(MessageStop{static_cast<double>(std::max<qint64>(now() - record.startedAt.value_or(now()), 0))});
+    const qint64 duration = record.startedAt ? std::max<qint64>(now() - *record.startedAt, 0) : 0;
+    append(MessageStop{static_cast<double>(duration)});
     m_runningTurn.clear();
     m_beforeTurn.reset();
     if (!m_conversation->isBusy())
@@ -199,7 +212,8 @@ void Session::openBlock(const ContentBlock& block)
 {
     closeBlock();
     m_blockOpen = true;
-    append(BlockStart{++m_blockIndex, block});
+    ++m_blockIndex;
+    append(BlockStart{m_blockIndex, block});
 }
 
 void Session::addDelta(const Delta& delta)
@@ -210,8 +224,9 @@ void Session::addDelta(const Delta& delta)
 void Session::closeBlock()
 {
     m_streaming = Streaming::Nothing;
-    if (std::exchange(m_blockOpen, false))
+    if (m_blockOpen)
         append(BlockStop{m_blockIndex});
+    m_blockOpen = false;
 }
 
 void Session::addWholeBlock(const ContentBlock& block, const std::optional<Delta>& delta)

@@ -11,8 +11,7 @@ session::ApprovalRequestBlock requestBlock(const ApprovalRequest& request);
 class Session : public engine::TurnListener, public std::enable_shared_from_this<Session>
 {
 public:
-    /// Throws SqlError. With `isNew`, nothing is read.
-    Session(engine::Engine& engine, engine::ConversationPtr conversation, bool isNew);
+    Session(engine::Engine& engine, engine::ConversationPtr conversation, std::shared_ptr<store::EventLog> log);
 
     const QString& id() const { return m_conversation->record.id; }
     const engine::ConversationPtr& conversation() const { return m_conversation; }
@@ -29,15 +28,18 @@ public:
     /// Running until the last turn is in the stored history too.
     session::Status historyStatus() const;
 
+    /// How many Subscriptions read its log.
     int subscribers = 0;
 
 private:
     /// A block whose deltas are being spliced.
     enum class Streaming { Nothing, Text, Thinking };
 
+    bool outlivesItsConnection() const override { return true; }
+    QString verifiedUser() const override { return m_conversation->record.owner; }
     void started(const store::TurnRecord& record) override;
-    void resumed(const store::TurnRecord& record) override;
-    engine::Streamed unfinishedReply() override;
+    Result<void> resumed(const store::TurnRecord& record) override;
+    Result<engine::Streamed> unfinishedReply() override;
     void fileStarted(const QString& url) override;
     void fileEnded(const Result<void>& read) override;
     void thought(QByteArrayView utf8) override;
@@ -67,6 +69,7 @@ private:
     int m_blockIndex = -1;
     bool m_blockOpen = false;
     Streaming m_streaming = Streaming::Nothing;
+    /// The bytes of a delta of the open block, up to its text.
     QByteArray m_deltaHead;
     /// Read once for many deltas, as a clock costs more than a delta does.
     qint64 m_streamTime = 0;

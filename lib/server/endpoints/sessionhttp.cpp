@@ -8,14 +8,17 @@
 namespace drawbridge::server {
 namespace {
 
-void refuseCall(HttpCall* call, const engine::Refusal& refusal)
+void refuseCall(HttpCall* call, const SessionRefusal& refusal)
 {
     call->refuse(nameOf(refusal.code), refusal.message);
 }
 
-void answerOk(HttpCall* call, const std::optional<engine::Refusal>& refusal)
+void answerOk(HttpCall* call, const OrRefusal<void>& outcome)
 {
-    refusal ? refuseCall(call, *refusal) : call->answer(Json::Object{{"ok", true}});
+    if (outcome)
+        call->answer(Json::Object{{"ok", true}});
+    else
+        refuseCall(call, outcome.error());
 }
 
 /// The body as that frame, with `fixed` in place of its own members. A body that is not one is refused here.
@@ -34,7 +37,7 @@ std::optional<Frame> bodyAs(HttpCall* call, const Json::Object& fixed = {})
 
 void streamChat(HttpCall* call, Sessions& sessions, const Claims& claims)
 {
-    const auto joined = [call, &sessions, claims](const Sessions::OrRefusal<Joining>& joining) {
+    const auto joined = [call, &sessions, claims](const OrRefusal<Joining>& joining) {
         if (joining)
             new EventStream(call, *joining, claims, sessions.engine());
         else
@@ -51,20 +54,21 @@ void streamChat(HttpCall* call, Sessions& sessions, const Claims& claims)
 void answerAboutSession(HttpCall* call, Sessions& sessions, const QString& user, const QString& id,
                         const QString& topic)
 {
-    const Sessions::OrRefusal<SessionPtr> found = sessions.find(user, id);
+    const OrRefusal<SessionPtr> found = sessions.find(user, id);
     if (!found)
         return refuseCall(call, found.error());
     store::Store& store = sessions.engine().store();
     if (topic == u"terminate") {
         (*found)->conversation()->stop();
         store.confirm(call, [call](const Result<void>& stored) {
-            answerOk(call,
-                     stored ? std::nullopt
-                            : std::optional(engine::Refusal{session::ErrorCode::Unavailable, stored.error().message}));
+            if (stored)
+                answerOk(call, {});
+            else
+                refuseCall(call, SessionRefusal::unavailable(stored.error()));
         });
     } else if (topic == u"history") {
-        if (const Result<void> done = guarded([&] { new HistoryStream(call, **found, store.reader()); }); !done)
-            refuseCall(call, {session::ErrorCode::Unavailable, done.error().message});
+        if (const Result<void> begun = HistoryStream::begin(call, **found, store); !begun)
+            refuseCall(call, SessionRefusal::unavailable(begun.error()));
     } else if (call->request().method == "GET") {
         const ApprovalRequest* request = (*found)->pendingRequest();
         call->answer(Json::Object{Json::Member{
@@ -80,25 +84,29 @@ void answerSessionRequest(HttpCall* call, Sessions& sessions)
 {
     static const QHash<QString, QList<QByteArray>> methodsByTopic{
         {"history", {"GET"}}, {"terminate", {"POST"}}, {"approvals", {"GET", "POST"}}};
-    if (const std::optional<engine::Refusal> refusal = sessions.checkOrigin(call->origin()))
-        return refuseCall(call, *refusal);
+    if (const OrRefusal<void> allowed = sessions.checkOrigin(call->origin()); !allowed)
+        return refuseCall(call, allowed.error());
     call->allowOrigin();
     const QStringList path = call->request().url.path().split('/', Qt::SkipEmptyParts).mid(1);
     const bool isChat = path == QStringList{"chat"};
-    if (!isChat && (path.size() != 3 || path[0] != u"sessions" || !methodsByTopic.contains(path[2])))
+    const bool isAboutASession = path.size() == 3 && path[0] == u"sessions" && methodsByTopic.contains(path[2]);
+    if (!isChat && !isAboutASession)
         return refuseCall(call, {session::ErrorCode::NotFound, Sessions::tr("There is nothing at this path.")});
     if (!call->expectMethod(isChat ? QList<QByteArray>{"POST"} : methodsByTopic[path[2]]))
         return;
 
     const QString authorization = call->header("Authorization");
-    if (!authorization.startsWith(u"Bearer ", Qt::CaseInsensitive))
+    constexpr QStringView scheme = u"Bearer ";
+    if (!authorization.startsWith(scheme, Qt::CaseInsensitive))
         return refuseCall(call, {session::ErrorCode::Unauthorized,
                                  Sessions::tr("Send the header Authorization: Bearer, with a token.")});
-    const Sessions::OrRefusal<Claims> claims = sessions.authenticate(authorization.sliced(7).trimmed());
+    const OrRefusal<Claims> claims = sessions.authenticate(authorization.sliced(scheme.size()).trimmed());
     if (!claims)
         return refuseCall(call, claims.error());
-    isChat ? streamChat(call, sessions, *claims)
-           : answerAboutSession(call, sessions, claims->subject, path[1], path[2]);
+    if (isChat)
+        streamChat(call, sessions, *claims);
+    else
+        answerAboutSession(call, sessions, claims->subject, path[1], path[2]);
 }
 
 } // namespace drawbridge::server

@@ -4,56 +4,75 @@
 
 namespace drawbridge::server {
 
-using engine::Refusal;
-
 Sessions::Sessions(engine::Engine& engine, Tokens tokens)
     : m_engine(engine), m_tokens(std::move(tokens)), m_sweep(engine.services().realClock)
 {
-    engine.recover([this](const engine::ConversationPtr& conversation) { return sessionOf(conversation); });
     m_sweep.start(Millis(1000), [this] { sweep(); });
 }
 
-Sessions::OrRefusal<Claims> Sessions::authenticate(const QString& token) const
+OrRefusal<Claims> Sessions::authenticate(const QString& token) const
 {
     const Result<Claims> claims = m_tokens.verify(token, m_engine.services().realClock.utc());
     if (!claims)
-        return Refusal{session::ErrorCode::Unauthorized, claims.error().message};
-    const std::optional<Refusal> revoked = checkRevocation(*claims, m_engine.store());
-    return revoked ? OrRefusal<Claims>(*revoked) : *claims;
+        return SessionRefusal{session::ErrorCode::Unauthorized, claims.error().message};
+    if (const OrRefusal<void> valid = checkNotRevoked(*claims, m_engine.store()); !valid)
+        return valid.error();
+    return *claims;
 }
 
-std::optional<Refusal> Sessions::checkOrigin(const std::optional<QString>& origin)
+OrRefusal<void> Sessions::checkOrigin(const std::optional<QString>& origin)
 {
     if (workspace::admits(m_engine.workspace()->session.origins, origin))
-        return std::nullopt;
+        return {};
     emit originRefused(*origin);
-    return Refusal{session::ErrorCode::Forbidden, tr("The origin %1 is not allowed.").arg(origin->left(200))};
+    return SessionRefusal{session::ErrorCode::Forbidden, tr("The origin %1 is not allowed.").arg(origin->left(200))};
 }
 
-SessionPtr Sessions::sessionOf(const engine::ConversationPtr& conversation, bool isNew)
+SessionPtr Sessions::adopt(const engine::ConversationPtr& conversation, std::shared_ptr<store::EventLog> log)
 {
-    SessionPtr session = m_sessions.find(conversation->record.id);
-    if (!session) {
-        session = std::make_shared<Session>(m_engine, conversation, isNew);
-        m_sessions.insert(session->id(), session);
-    }
-    if (!conversation->isBusy() && session->log().expireIfCompletedBefore(expiryTime()))
-        m_engine.store().hold(session);
+    auto session = std::make_shared<Session>(m_engine, conversation, std::move(log));
+    m_sessions.insert(session->id(), session);
     return session;
 }
 
-Sessions::OrRefusal<SessionPtr> Sessions::find(const QString& user, const QString& id)
+SessionPtr Sessions::create(const QString& user, const QString& agent)
 {
-    SessionPtr session;
-    const Result<void> done = guarded([&] {
-        const engine::ConversationPtr conversation = m_engine.find(id);
-        if (conversation && conversation->record.protocol == Protocol::Session && conversation->record.owner == user)
-            session = sessionOf(conversation);
-    });
-    if (!done)
-        return Refusal{session::ErrorCode::Unavailable, done.error().message};
-    return session ? OrRefusal<SessionPtr>(session)
-                   : Refusal{session::ErrorCode::NotFound, tr("There is no such session.")};
+    const engine::ConversationPtr conversation =
+        m_engine.create({.protocol = Protocol::Session, .owner = user, .user = user, .agent = agent});
+    return adopt(conversation, std::make_shared<store::EventLog>(m_engine.store(), conversation->record.id));
+}
+
+Result<SessionPtr> Sessions::sessionOf(const engine::ConversationPtr& conversation)
+{
+    SessionPtr session = m_sessions.find(conversation->record.id);
+    if (!session) {
+        const auto log = store::EventLog::open(m_engine.store(), conversation->record.id);
+        if (!log)
+            return log.error();
+        session = adopt(conversation, *log);
+    }
+    if (!conversation->isBusy()) {
+        const bool hasJustExpired = session->log().expireIfCompletedBefore(expiryTime());
+        if (hasJustExpired)
+            m_engine.store().hold(session);
+    }
+    return session;
+}
+
+OrRefusal<SessionPtr> Sessions::find(const QString& user, const QString& id)
+{
+    const Result<engine::ConversationPtr> found = m_engine.find(id);
+    if (!found)
+        return SessionRefusal::unavailable(found.error());
+    const engine::ConversationPtr& conversation = *found;
+    const bool isTheUsersSession =
+        conversation && conversation->record.protocol == Protocol::Session && conversation->record.owner == user;
+    if (!isTheUsersSession)
+        return SessionRefusal{session::ErrorCode::NotFound, tr("There is no such session.")};
+    const Result<SessionPtr> session = sessionOf(conversation);
+    if (!session)
+        return SessionRefusal::unavailable(session.error());
+    return *session;
 }
 
 bool Sessions::isFollowed(const QString& id) const
@@ -81,38 +100,51 @@ void Sessions::push(const QString& user, const session::PushMessage& push, QObje
     acknowledge(outcome, context, std::move(joined));
 }
 
-Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session::Chat& chat)
+OrRefusal<QString> Sessions::agentNamed(const QString& agentCode) const
 {
-    if (const Result<void> outcome = m_engine.checkOpen(); !outcome)
-        return Refusal{session::ErrorCode::Unavailable, outcome.error().message};
-    if (const Result<void>& health = m_engine.store().health(); !health)
-        return Refusal{session::ErrorCode::Unavailable, health.error().message};
     const workspace::Workspace& workspace = *m_engine.workspace();
-    const QString agent =
-        chat.agentCode.isEmpty() || chat.agentCode == u"default" ? workspace.session.agent : chat.agentCode;
-    if (!workspace.agents.contains(agent) ||
-        (agent != workspace.session.agent && !workspace.session.agents.contains(agent)))
-        return Refusal{session::ErrorCode::NotFound, tr("There is no agent \"%1\" for sessions.").arg(agent.left(80))};
-    const store::TurnRecord turn{.message = chat.message, .agent = agent, .contentUrls = chat.contentUrls};
-    if (const engine::TurnBudget::Room room = m_engine.backlog().roomFor(user, turn);
-        room != engine::TurnBudget::Room::Enough)
-        return Refusal{session::ErrorCode::Busy,
-                       room == engine::TurnBudget::Room::OwnerFull
-                           ? tr("You have too many messages running or queued. Send this one when some have ended.")
-                           : tr("The server has too many messages running or queued. Send this one again later.")};
+    const bool meansTheDefault = agentCode.isEmpty() || agentCode == u"default";
+    const QString agent = meansTheDefault ? workspace.session.agent : agentCode;
+    const bool isForSessions = agent == workspace.session.agent || workspace.session.agents.contains(agent);
+    if (!isForSessions || !workspace.agents.contains(agent))
+        return SessionRefusal{session::ErrorCode::NotFound,
+                              tr("There is no agent \"%1\" for sessions.").arg(agent.left(80))};
+    return agent;
+}
 
-    const OrRefusal<SessionPtr> found =
-        chat.sessionId.isEmpty()
-            ? sessionOf(m_engine.create({.protocol = Protocol::Session, .owner = user, .user = user, .agent = agent}),
-                        true)
-            : find(user, chat.sessionId);
+OrRefusal<void> Sessions::checkRoomFor(const QString& user, const store::TurnRecord& turn) const
+{
+    const engine::TurnBudget::Room room = m_engine.turnBudget().roomFor(user, turn);
+    if (room == engine::TurnBudget::Room::OwnerFull)
+        return SessionRefusal{session::ErrorCode::Busy,
+                              tr("You have too many messages running or queued. Send this one when some have ended.")};
+    if (room == engine::TurnBudget::Room::AllFull)
+        return SessionRefusal{session::ErrorCode::Busy,
+                              tr("The server has too many messages running or queued. Send this one again later.")};
+    return {};
+}
+
+OrRefusal<Joining> Sessions::submit(const QString& user, const session::Chat& chat)
+{
+    if (const Result<void> open = m_engine.checkOpen(); !open)
+        return SessionRefusal::unavailable(open.error());
+    if (const Result<void>& health = m_engine.store().health(); !health)
+        return SessionRefusal::unavailable(health.error());
+    const OrRefusal<QString> agent = agentNamed(chat.agentCode);
+    if (!agent)
+        return agent.error();
+    const store::TurnRecord turn{.message = chat.message, .agent = *agent, .contentUrls = chat.contentUrls};
+    if (const OrRefusal<void> hasRoom = checkRoomFor(user, turn); !hasRoom)
+        return hasRoom.error();
+
+    const OrRefusal<SessionPtr> found = chat.sessionId.isEmpty() ? create(user, *agent) : find(user, chat.sessionId);
     if (!found)
         return found.error();
     const SessionPtr& session = *found;
     const int position = static_cast<int>(session->conversation()->turns.size());
     if (position > session::maxQueued)
-        return Refusal{session::ErrorCode::Busy,
-                       tr("%1 messages are already queued in this session.").arg(session::maxQueued)};
+        return SessionRefusal{session::ErrorCode::Busy,
+                              tr("%1 messages are already queued in this session.").arg(session::maxQueued)};
     Joining joining{session, store::EventCursor(session->joinPoint()),
                     session::Subscribed{session->id(), session::Status::Running}};
     if (position > 0)
@@ -124,11 +156,14 @@ Sessions::OrRefusal<Joining> Sessions::submit(const QString& user, const session
 void Sessions::acknowledge(const OrRefusal<Joining>& outcome, QObject* context, Joined joined)
 {
     m_engine.store().confirm(context, [outcome, joined = std::move(joined)](const Result<void>& stored) {
-        joined(!stored && outcome ? Refusal{session::ErrorCode::Unavailable, stored.error().message} : outcome);
+        if (outcome && !stored)
+            joined(SessionRefusal::unavailable(stored.error()));
+        else
+            joined(outcome);
     });
 }
 
-Sessions::OrRefusal<Joining> Sessions::subscribe(const QString& user, const session::Subscribe& subscribe)
+OrRefusal<Joining> Sessions::subscribe(const QString& user, const session::Subscribe& subscribe)
 {
     const OrRefusal<SessionPtr> found = find(user, subscribe.sessionId);
     if (!found)
@@ -136,41 +171,55 @@ Sessions::OrRefusal<Joining> Sessions::subscribe(const QString& user, const sess
     const SessionPtr& session = *found;
     store::EventLog& log = session->log();
     const bool completed = session->status() == session::Status::Completed;
+    const bool allHasExpired = completed && log.expiredThrough() == log.lastId();
     std::optional<store::EventCursor> cursor;
     if (const std::optional<EventId> id = EventId::parse(subscribe.lastEventId)) {
-        if (const Result<void> done = guarded([&] { cursor = store::EventCursor::after(log, *id); }); !done)
-            return Refusal{session::ErrorCode::Unavailable, done.error().message};
-    } else if (subscribe.lastEventId.isEmpty() && !(completed && log.expiredThrough() == log.lastId())) {
+        const Result<std::optional<store::EventCursor>> after = store::EventCursor::after(log, *id);
+        if (!after)
+            return SessionRefusal::unavailable(after.error());
+        cursor = *after;
+    } else if (subscribe.lastEventId.isEmpty() && !allHasExpired) {
         cursor.emplace(log.expiredThrough());
     }
     if (!cursor)
-        return Refusal{session::ErrorCode::Expired,
-                       tr("These events are not in the log. Read the session's history, or go on with chat.")};
+        return SessionRefusal{session::ErrorCode::Expired,
+                              tr("These events are not in the log. Read the session's history, or go on with chat.")};
     return Joining{session, *cursor, session::Subscribed{session->id(), session->status()}, completed};
 }
 
-std::optional<Refusal> Sessions::stop(const QString& user, const QString& id)
+OrRefusal<void> Sessions::stop(const QString& user, const QString& id)
 {
     const OrRefusal<SessionPtr> session = find(user, id);
     if (!session)
         return session.error();
     (*session)->conversation()->stop();
-    return std::nullopt;
+    return {};
 }
 
-void Sessions::decide(const QString& user, const session::ApprovalFrame& approval, QObject* context,
-                      engine::Approvals::Answer answer)
+OrRefusal<void> Sessions::checkApproval(const QString& user, const session::ApprovalFrame& approval)
 {
-    std::optional<Refusal> refusal;
     if (const OrRefusal<SessionPtr> session = find(user, approval.sessionId); !session)
-        refusal = session.error();
-    else if (approval.approvalKey.isEmpty() || approval.decisions.size() != 1)
-        refusal = Refusal{session::ErrorCode::BadRequest, tr("Give the approval_key, and exactly one decision.")};
-    else if (approval.approvalKey.section('_', 0, 0) != approval.sessionId)
-        refusal = Refusal{session::ErrorCode::NotFound, tr("This session has no such request.")};
-    if (refusal)
-        return postTo(context, [answer = std::move(answer), refusal] { answer(refusal); });
-    m_engine.approvals().decide(approval.approvalKey, approval.decisions.first(), {user}, context, std::move(answer));
+        return session.error();
+    if (approval.approvalKey.isEmpty() || approval.decisions.size() != 1)
+        return SessionRefusal{session::ErrorCode::BadRequest, tr("Give the approval_key, and exactly one decision.")};
+    // A request's key starts with the id of its conversation.
+    if (approval.approvalKey.section('_', 0, 0) != approval.sessionId)
+        return SessionRefusal{session::ErrorCode::NotFound, tr("This session has no such request.")};
+    return {};
+}
+
+void Sessions::decide(const QString& user, const session::ApprovalFrame& approval, QObject* context, Answer answer)
+{
+    const OrRefusal<void> checked = checkApproval(user, approval);
+    if (!checked)
+        return postTo(context, [answer = std::move(answer), checked] { answer(checked); });
+    const auto translate = [answer = std::move(answer)](const Result<void, engine::Refusal>& decided) {
+        if (decided)
+            answer({});
+        else
+            answer(SessionRefusal::from(decided.error()));
+    };
+    m_engine.approvals().decide(approval.approvalKey, approval.decisions.first(), {user}, context, translate);
 }
 
 qint64 Sessions::expiryTime() const
@@ -178,21 +227,33 @@ qint64 Sessions::expiryTime() const
     return m_engine.services().realClock.utc() - m_engine.workspace()->timeouts.eventTtl.count();
 }
 
-/// A session that is asked for expires on the spot; this frees the space of those that nobody asks for.
-void Sessions::sweep()
+/// A session expires when it is looked up, so this looks up those that nobody asks for.
+Result<bool> Sessions::expireSome()
 {
     constexpr int atOnce = 50;
-    QStringList due;
-    const Result<void> done = guarded([&] {
-        due = store::EventLog::completedBefore(m_engine.store().reader(), expiryTime(), atOnce);
-        for (const QString& id : std::as_const(due)) {
-            if (const engine::ConversationPtr conversation = m_engine.find(id))
-                sessionOf(conversation);
-        }
-    });
-    const Millis rest = std::clamp(m_engine.workspace()->timeouts.eventTtl, Millis(1000), Millis(60'000));
-    m_engine.store().whenKept(
-        [this, wait = done && due.size() == atOnce ? Millis(20) : rest] { m_sweep.start(wait, [this] { sweep(); }); });
+    const Result<QStringList> due = m_engine.store().read(store::EventLog::completedBefore, expiryTime(), atOnce);
+    if (!due)
+        return due.error();
+    for (const QString& id : *due) {
+        const Result<engine::ConversationPtr> conversation = m_engine.find(id);
+        if (!conversation)
+            return conversation.error();
+        if (*conversation == nullptr)
+            continue;
+        if (const Result<SessionPtr> session = sessionOf(*conversation); !session)
+            return session.error();
+    }
+    return due->size() == atOnce;
+}
+
+void Sessions::sweep()
+{
+    // After a failure, the next sweep tries again.
+    const Result<bool> moreIsDue = expireSome();
+    const Millis usualWait = std::clamp(m_engine.workspace()->timeouts.eventTtl, Millis(1000), Millis(60'000));
+    const Millis wait = moreIsDue && *moreIsDue ? Millis(20) : usualWait;
+    // Until this sweep is committed, the next would find the same sessions.
+    m_engine.store().whenKept([this, wait] { m_sweep.start(wait, [this] { sweep(); }); });
 }
 
 } // namespace drawbridge::server

@@ -10,17 +10,17 @@ class Sessions : public QObject
 {
     Q_OBJECT
 public:
-    template <class T>
-    using OrRefusal = Result<T, engine::Refusal>;
+    using Answer = std::function<void(const OrRefusal<void>&)>;
     using Joined = std::function<void(const OrRefusal<Joining>&)>;
 
-    /// Takes up the turns that a restart cut off. Throws SqlError.
     Sessions(engine::Engine& engine, Tokens tokens);
 
     engine::Engine& engine() { return m_engine; }
     OrRefusal<Claims> authenticate(const QString& token) const;
-    std::optional<engine::Refusal> checkOrigin(const std::optional<QString>& origin);
+    OrRefusal<void> checkOrigin(const std::optional<QString>& origin);
 
+    /// The conversation must be one of the session protocol.
+    Result<SessionPtr> sessionOf(const engine::ConversationPtr& conversation);
     /// Another user's session does not exist.
     OrRefusal<SessionPtr> find(const QString& user, const QString& id);
     /// Whether some client is following the session now.
@@ -30,18 +30,23 @@ public:
     void chat(const QString& user, const session::Chat& chat, QObject* context, Joined joined);
     void push(const QString& user, const session::PushMessage& push, QObject* context, Joined joined);
     OrRefusal<Joining> subscribe(const QString& user, const session::Subscribe& subscribe);
-    std::optional<engine::Refusal> stop(const QString& user, const QString& id);
-    void decide(const QString& user, const session::ApprovalFrame& approval, QObject* context,
-                engine::Approvals::Answer answer);
+    OrRefusal<void> stop(const QString& user, const QString& id);
+    void decide(const QString& user, const session::ApprovalFrame& approval, QObject* context, Answer answer);
 
 signals:
     void originRefused(const QString& origin);
 
 private:
-    SessionPtr sessionOf(const engine::ConversationPtr& conversation, bool isNew = false);
+    SessionPtr create(const QString& user, const QString& agent);
+    SessionPtr adopt(const engine::ConversationPtr& conversation, std::shared_ptr<store::EventLog> log);
+    OrRefusal<QString> agentNamed(const QString& agentCode) const;
+    OrRefusal<void> checkRoomFor(const QString& user, const store::TurnRecord& turn) const;
+    OrRefusal<void> checkApproval(const QString& user, const session::ApprovalFrame& approval);
     OrRefusal<Joining> submit(const QString& user, const session::Chat& chat);
     void acknowledge(const OrRefusal<Joining>& outcome, QObject* context, Joined joined);
     qint64 expiryTime() const;
+    /// Gives true when more may be due.
+    Result<bool> expireSome();
     void sweep();
 
     engine::Engine& m_engine;

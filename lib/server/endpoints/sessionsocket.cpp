@@ -5,15 +5,13 @@
 
 namespace drawbridge::server {
 
-using engine::Refusal;
-
 SessionSocket::SessionSocket(std::unique_ptr<transport::Link> link, Sessions& sessions, QObject* parent)
     : QObject(parent), m_link(std::move(link)), m_sessions(sessions), m_clock(sessions.engine().services().realClock),
       m_heartbeatInterval(sessions.engine().workspace()->timeouts.heartbeat), m_authDeadline(m_clock),
       m_heartbeat(m_clock), m_revocation(sessions.engine().store(), m_clock)
 {
     connect(m_link.get(), &transport::Link::received, this, &SessionSocket::receive);
-    connect(m_link.get(), &transport::Link::drained, this, &SessionSocket::resume);
+    connect(m_link.get(), &transport::Link::drained, this, &SessionSocket::pumpAll);
     connect(m_link.get(), &transport::Link::heldChanged, this, [this](bool held) {
         m_authDeadline.setPaused(held);
         m_heartbeat.setPaused(held);
@@ -22,17 +20,17 @@ SessionSocket::SessionSocket(std::unique_ptr<transport::Link> link, Sessions& se
         m_closed = true;
         deleteLater();
     });
-    if (const std::optional<Refusal> refusal = sessions.checkOrigin(m_link->handshake().origin)) {
-        expel(*refusal);
+    if (const OrRefusal<void> allowed = sessions.checkOrigin(m_link->handshake().origin); !allowed) {
+        refuseAndClose(allowed.error());
         return;
     }
     const Millis authTime = sessions.engine().workspace()->timeouts.auth;
     send(session::Connected{randomUuid(), m_heartbeatInterval.count(), authTime.count(),
                             transport::maxClientMessageBytes});
     m_authDeadline.start(authTime, [this] {
-        expel({session::ErrorCode::Unauthorized, tr("No auth frame came in time.")});
+        refuseAndClose({session::ErrorCode::Unauthorized, tr("No auth frame came in time.")});
     });
-    m_heartbeat.start(m_heartbeatInterval, [this] { beat(); });
+    m_heartbeat.start(m_heartbeatInterval, [this] { keepAlive(); });
 }
 
 SessionSocket::~SessionSocket()
@@ -54,8 +52,10 @@ void SessionSocket::receive(const QByteArray& bytes, transport::Payload payload)
 {
     m_unansweredPings = 0;
     // The watch may be a second late, and nothing is to be done for a revoked token even then.
-    if (const auto revoked = m_claims ? checkRevocation(*m_claims, m_sessions.engine().store()) : std::nullopt)
-        return expel(*revoked);
+    if (m_claims) {
+        if (const OrRefusal<void> valid = checkNotRevoked(*m_claims, m_sessions.engine().store()); !valid)
+            return refuseAndClose(valid.error());
+    }
     const Result<Json> json = parseFrame(bytes, payload);
     const auto frame = json ? session::readClientFrame(*json) : DecodeError{{}, json.error().message};
     if (frame && std::holds_alternative<session::Pong>(*frame))
@@ -65,72 +65,81 @@ void SessionSocket::receive(const QByteArray& bytes, transport::Payload payload)
     if (json && (*json)["type"].string() == session::Auth::type)
         return authenticate(frame ? std::get<session::Auth>(*frame) : session::Auth());
     if (!m_claims)
-        return expel({session::ErrorCode::Unauthorized, tr("Send auth first.")});
+        return refuseAndClose({session::ErrorCode::Unauthorized, tr("Send auth first.")});
     if (!checkToken())
         return;
     const QString sessionId = json ? (*json)["session_id"].string().left(200) : QString();
-    frame ? handle(*frame, sessionId) : refuse({session::ErrorCode::BadRequest, frame.error().message()}, sessionId);
+    if (frame)
+        handle(*frame, sessionId);
+    else
+        refuse({session::ErrorCode::BadRequest, frame.error().message()}, sessionId);
 }
 
 void SessionSocket::authenticate(const session::Auth& auth)
 {
-    const Sessions::OrRefusal<Claims> claims = m_sessions.authenticate(auth.token);
+    const OrRefusal<Claims> claims = m_sessions.authenticate(auth.token);
     if (!claims)
-        return expel(claims.error());
+        return refuseAndClose(claims.error());
     if (m_claims && m_claims->subject != claims->subject)
-        return expel({session::ErrorCode::Unauthorized, tr("A fresh token must be for the same user.")});
+        return refuseAndClose({session::ErrorCode::Unauthorized, tr("A fresh token must be for the same user.")});
     m_claims = *claims;
     m_authDeadline.stop();
-    m_revocation.watch(*m_claims, [this](const Refusal& refusal) { expel(refusal); });
+    m_revocation.watch(*m_claims, [this](const SessionRefusal& refusal) { refuseAndClose(refusal); });
     send(session::AuthOk{m_claims->subject});
 }
 
 void SessionSocket::handle(const session::ClientFrame& frame, const QString& sessionId)
 {
     const QString& user = m_claims->subject;
-    const auto answered = [this, sessionId](const std::optional<Refusal>& refusal) {
-        setAwaiting(false);
-        if (refusal)
-            refuse(*refusal, sessionId);
+    const auto answered = [this, sessionId](const OrRefusal<void>& outcome) {
+        setAwaitingAnswer(false);
+        if (!outcome)
+            refuse(outcome.error(), sessionId);
     };
-    const auto joined = [this, answered](const Sessions::OrRefusal<Joining>& joining) {
-        answered(joining ? std::nullopt : std::optional(joining.error()));
+    const auto joined = [this, sessionId](const OrRefusal<Joining>& joining) {
+        setAwaitingAnswer(false);
         if (joining)
             follow(*joining);
+        else
+            refuse(joining.error(), sessionId);
     };
-    if (!std::holds_alternative<session::Stop>(frame) && !std::holds_alternative<session::ApprovalFrame>(frame) &&
-        !hasRoomFor(sessionId))
+    const bool mayFollow =
+        !std::holds_alternative<session::Stop>(frame) && !std::holds_alternative<session::ApprovalFrame>(frame);
+    if (mayFollow && !makeRoomFor(sessionId))
         return refuse(
             {session::ErrorCode::Busy, tr("This connection already follows %1 running sessions.").arg(maxFollowed)},
             sessionId);
     // Nothing more is read until this frame has its answer, which keeps the answers in order.
-    setAwaiting(true);
+    setAwaitingAnswer(true);
     std::visit(
-        Overloaded{[&](const session::Chat& chat) { m_sessions.chat(user, chat, this, joined); },
-                   [&](const session::PushMessage& push) { m_sessions.push(user, push, this, joined); },
-                   [&](const session::ApprovalFrame& approval) { m_sessions.decide(user, approval, this, answered); },
-                   [&](const session::Stop& stop) { answered(m_sessions.stop(user, stop.sessionId)); },
-                   [&](const session::Subscribe& subscribe) {
-                       const Sessions::OrRefusal<Joining> joining = m_sessions.subscribe(user, subscribe);
-                       if (joining)
-                           unfollow(sessionId);
-                       joined(joining);
-                   },
-                   [&](const auto&) {
-                       answered(Refusal{session::ErrorCode::BadRequest, tr("The frame's type is missing or unknown.")});
-                   }},
+        Overloaded{
+            [&](const session::Chat& chat) { m_sessions.chat(user, chat, this, joined); },
+            [&](const session::PushMessage& push) { m_sessions.push(user, push, this, joined); },
+            [&](const session::ApprovalFrame& approval) { m_sessions.decide(user, approval, this, answered); },
+            [&](const session::Stop& stop) { answered(m_sessions.stop(user, stop.sessionId)); },
+            [&](const session::Subscribe& subscribe) {
+                const OrRefusal<Joining> joining = m_sessions.subscribe(user, subscribe);
+                if (joining)
+                    unfollow(sessionId);
+                joined(joining);
+            },
+            [&](const auto&) {
+                answered(SessionRefusal{session::ErrorCode::BadRequest, tr("The frame's type is missing or unknown.")});
+            }},
         frame);
 }
 
-bool SessionSocket::hasRoomFor(const QString& sessionId)
+bool SessionSocket::makeRoomFor(const QString& sessionId)
 {
-    if (m_subscriptions.size() >= maxFollowed && !m_subscriptions.contains(sessionId)) {
+    if (m_subscriptions.contains(sessionId))
+        return true;
+    if (m_subscriptions.size() >= maxFollowed) {
         for (const QString& id : m_subscriptions.keys()) {
             if (m_subscriptions[id]->isIdle())
                 unfollow(id);
         }
     }
-    return m_subscriptions.size() < maxFollowed || m_subscriptions.contains(sessionId);
+    return m_subscriptions.size() < maxFollowed;
 }
 
 void SessionSocket::follow(const Joining& joining)
@@ -144,8 +153,9 @@ void SessionSocket::follow(const Joining& joining)
     } else {
         subscription = new Subscription(joining, *this, m_sessions.engine(), this);
         m_subscriptions.insert(id, subscription);
-        connect(subscription, &Subscription::stalled, this, [this, id](const Refusal& reason) { refuse(reason, id); });
-        connect(subscription, &Subscription::ended, this, [this, id](const std::optional<Refusal>& reason) {
+        connect(subscription, &Subscription::stalled, this,
+                [this, id](const SessionRefusal& reason) { refuse(reason, id); });
+        connect(subscription, &Subscription::ended, this, [this, id](const std::optional<SessionRefusal>& reason) {
             unfollow(id);
             if (reason)
                 refuse(*reason, id);
@@ -160,14 +170,17 @@ void SessionSocket::unfollow(const QString& sessionId)
         subscription->discard();
 }
 
-void SessionSocket::resume()
+void SessionSocket::pumpAll()
 {
     m_repliesWhileCongested = 0;
-    setAwaiting(m_awaiting);
+    updateReading();
     // The first to be served changes each time, so that one busy session cannot starve the others.
     QList<Subscription*> all = m_subscriptions.values();
-    if (!all.isEmpty())
-        std::rotate(all.begin(), all.begin() + static_cast<qsizetype>(++m_drains % all.size()), all.end());
+    if (all.isEmpty())
+        return;
+    ++m_drains;
+    const auto first = static_cast<qsizetype>(m_drains % all.size());
+    std::rotate(all.begin(), all.begin() + first, all.end());
     for (Subscription* subscription : std::as_const(all))
         subscription->pump();
 }
@@ -177,19 +190,20 @@ bool SessionSocket::checkToken()
 {
     const bool valid = m_clock.utc() < m_claims->expiresAt;
     if (!valid)
-        expel({session::ErrorCode::Unauthorized, tr("The token has expired.")});
+        refuseAndClose({session::ErrorCode::Unauthorized, tr("The token has expired.")});
     return valid;
 }
 
-void SessionSocket::beat()
+void SessionSocket::keepAlive()
 {
-    if (m_unansweredPings == 2) {
+    constexpr int mostUnansweredPings = 2;
+    if (m_unansweredPings == mostUnansweredPings) {
         m_closed = true;
         return m_link->close(transport::closecode::heartbeatTimeout, "heartbeat timeout");
     }
     ++m_unansweredPings;
     send(session::Ping());
-    m_heartbeat.start(m_heartbeatInterval, [this] { beat(); });
+    m_heartbeat.start(m_heartbeatInterval, [this] { keepAlive(); });
 }
 
 void SessionSocket::send(const session::ServerFrame& frame)
@@ -197,29 +211,36 @@ void SessionSocket::send(const session::ServerFrame& frame)
     m_link->send(session::serialize(frame));
     if (m_link->isCongested()) {
         ++m_repliesWhileCongested;
-        setAwaiting(m_awaiting);
+        updateReading();
     }
 }
 
-void SessionSocket::refuse(const Refusal& refusal, const QString& sessionId)
+void SessionSocket::refuse(const SessionRefusal& refusal, const QString& sessionId)
 {
     send(session::ErrorFrame{nameOf(refusal.code), refusal.message, sessionId});
 }
 
-void SessionSocket::expel(const Refusal& refusal)
+void SessionSocket::refuseAndClose(const SessionRefusal& refusal)
 {
-    if (std::exchange(m_closed, true))
+    if (m_closed)
         return;
+    m_closed = true;
     m_heartbeat.stop();
     refuse(refusal);
     m_link->close(transport::closecode::policyViolation, nameOf(refusal.code));
 }
 
-void SessionSocket::setAwaiting(bool awaiting)
+void SessionSocket::setAwaitingAnswer(bool awaiting)
 {
-    m_awaiting = awaiting;
+    m_awaitingAnswer = awaiting;
+    updateReading();
+}
+
+void SessionSocket::updateReading()
+{
     // A client that asks and never reads is held back; one that is merely slow can still say stop.
-    m_link->setReading(!m_awaiting && m_repliesWhileCongested < 1000);
+    constexpr int mostUnreadReplies = 1000;
+    m_link->setReading(!m_awaitingAnswer && m_repliesWhileCongested < mostUnreadReplies);
 }
 
 } // namespace drawbridge::server

@@ -25,17 +25,19 @@ private:
     void receive(const QByteArray& bytes, transport::Payload payload);
     void authenticate(const session::Auth& auth);
     void handle(const session::ClientFrame& frame, const QString& sessionId);
-    bool hasRoomFor(const QString& sessionId);
+    bool makeRoomFor(const QString& sessionId);
     void follow(const Joining& joining);
     void unfollow(const QString& sessionId);
-    void resume();
+    void pumpAll();
 
+    /// Closes the connection, and gives false, if the token has expired.
     bool checkToken();
-    void beat();
+    void keepAlive();
     void send(const session::ServerFrame& frame);
-    void refuse(const engine::Refusal& refusal, const QString& sessionId = {});
-    void expel(const engine::Refusal& refusal);
-    void setAwaiting(bool awaiting);
+    void refuse(const SessionRefusal& refusal, const QString& sessionId = {});
+    void refuseAndClose(const SessionRefusal& refusal);
+    void setAwaitingAnswer(bool awaiting);
+    void updateReading();
 
     std::unique_ptr<transport::Link> m_link;
     Sessions& m_sessions;
@@ -51,7 +53,8 @@ private:
     int m_unansweredPings = 0;
     int m_repliesWhileCongested = 0;
     size_t m_drains = 0;
-    bool m_awaiting = false;
+    /// The latest frame has not been answered yet.
+    bool m_awaitingAnswer = false;
     bool m_closed = false;
 };
 

@@ -14,7 +14,7 @@ Subscription::Subscription(const Joining& joining, Outlet& outlet, engine::Engin
     connect(&m_store, &store::Store::failed, this, &Subscription::pump);
     connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
         if (id == m_session->id())
-            end(engine::Refusal{session::ErrorCode::NotFound, tr("This session has been erased.")});
+            end(SessionRefusal{session::ErrorCode::NotFound, tr("This session has been erased.")});
     });
 }
 
@@ -38,8 +38,9 @@ bool Subscription::isIdle() const
 bool Subscription::isStalled() const
 {
     const store::EventLog& log = m_session->log();
-    return !m_store.health() && m_cursor.hasReached(log.lastCommittedId()) &&
-           !m_cursor.hasReached(m_until.value_or(log.lastId()));
+    const bool hasAllThatIsKept = m_cursor.hasReached(log.lastCommittedId());
+    const bool awaitsMore = !m_cursor.hasReached(m_until.value_or(log.lastId()));
+    return !m_store.health() && hasAllThatIsKept && awaitsMore;
 }
 
 void Subscription::pump()
@@ -47,54 +48,65 @@ void Subscription::pump()
     if (m_ended)
         return;
     if (m_cursor.stillNeeds(m_session->log().expiredThrough()))
-        return end(engine::Refusal{session::ErrorCode::Expired,
-                                   tr("The rest of these events expired before they were read.")});
-    if (const Result<void> done = guarded([this] { deliver(); }); !done)
-        return end(engine::Refusal{session::ErrorCode::Unavailable, done.error().message});
-    const bool wasStalled = std::exchange(m_stalled, isStalled());
+        return end(
+            SessionRefusal{session::ErrorCode::Expired, tr("The rest of these events expired before they were read.")});
+    if (const Result<void> delivered = deliver(); !delivered)
+        return end(SessionRefusal::unavailable(delivered.error()));
+    const bool wasStalled = m_stalled;
+    m_stalled = isStalled();
     if (m_stalled && !wasStalled)
-        emit stalled({session::ErrorCode::Unavailable, m_store.health().error().message});
+        emit stalled(SessionRefusal::unavailable(m_store.health().error()));
     if (isIdle())
         emit becameIdle();
     if (m_until && m_cursor.hasReached(*m_until))
         end(std::nullopt);
 }
 
-void Subscription::deliver()
+Result<void> Subscription::deliver()
 {
+    constexpr qsizetype bytesBetweenLooksAtTheOutlet = 16384;
     store::EventLog& log = m_session->log();
     const EventId last = std::min(m_until.value_or(log.lastCommittedId()), log.lastCommittedId());
     Slice slice;
     while (!m_cursor.hasReached(last) && m_outlet.canTake()) {
         if (slice.isOver()) {
-            if (!std::exchange(m_pumpPosted, true))
-                postTo(this, [this] {
-                    m_pumpPosted = false;
-                    pump();
-                });
-            return;
+            m_pumpSoon.post();
+            break;
         }
-        for (qsizetype budget = 16384; budget > 0 && !m_cursor.hasReached(last); budget -= m_frame.size()) {
-            const std::optional<store::EventCursor::Event> event = m_cursor.next(log);
+        qsizetype given = 0;
+        while (given < bytesBetweenLooksAtTheOutlet && !m_cursor.hasReached(last)) {
+            const Result<store::EventCursor::Event> event = m_cursor.next(log);
             if (!event)
-                throw SqlError{tr("Events are missing from the store.")};
-            if (m_envelopeTurn.constData() != m_cursor.turnId().constData()) {
-                m_envelopeTurn = m_cursor.turnId();
-                m_envelope = QString(",\"session_id\":\"%1\",\"message_id\":\"%2\",\"event_id\":\"")
-                                 .arg(m_session->id(), m_envelopeTurn)
-                                 .toUtf8();
-            }
-            m_frame.resize(0);
-            m_frame.append(event->bytes.chopped(1)).append(m_envelope).append(event->id).append("\"}", 2);
-            m_outlet.take(event->id, m_frame);
+                return event.error();
+            give(*event);
+            given += m_frame.size();
         }
     }
+    return {};
 }
 
-void Subscription::end(const std::optional<engine::Refusal>& reason)
+/// The log leaves out the members that name an event's session, turn and id, so they are spliced in here.
+void Subscription::give(const store::EventCursor::Event& event)
 {
-    if (!std::exchange(m_ended, true))
-        emit ended(reason);
+    // The events of a block share one string, so comparing its address is enough.
+    const bool mayBeAnotherTurn = m_envelopeTurn.constData() != m_cursor.turnId().constData();
+    if (mayBeAnotherTurn) {
+        m_envelopeTurn = m_cursor.turnId();
+        m_envelope = QString(",\"session_id\":\"%1\",\"message_id\":\"%2\",\"event_id\":\"")
+                         .arg(m_session->id(), m_envelopeTurn)
+                         .toUtf8();
+    }
+    m_frame.resize(0);
+    m_frame.append(event.bytes.chopped(1)).append(m_envelope).append(event.id).append("\"}", 2);
+    m_outlet.take(event.id, m_frame);
+}
+
+void Subscription::end(const std::optional<SessionRefusal>& reason)
+{
+    if (m_ended)
+        return;
+    m_ended = true;
+    emit ended(reason);
 }
 
 } // namespace drawbridge::server

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "lib/base/core/postedcall.h"
 #include "lib/server/endpoints/session.h"
+#include "lib/server/endpoints/sessionrefusal.h"
 
 namespace drawbridge::server {
 
@@ -18,6 +20,7 @@ class Subscription : public QObject
 {
     Q_OBJECT
 public:
+    /// The client's socket or event stream.
     class Outlet
     {
     public:
@@ -30,6 +33,7 @@ public:
     Subscription(const Joining& joining, Outlet& outlet, engine::Engine& engine, QObject* parent);
     ~Subscription() override;
 
+    /// Gives the outlet as much as it takes now.
     void pump();
     /// Gives nothing more, and is deleted.
     void discard();
@@ -41,24 +45,27 @@ public:
 signals:
     void becameIdle();
     /// The client has all that was kept, and the store is failing to keep the rest. It goes on if the store recovers.
-    void stalled(const drawbridge::engine::Refusal& reason);
+    void stalled(const drawbridge::server::SessionRefusal& reason);
     /// Nothing more will come: the replay is over, or the rest cannot be given, for `reason`.
-    void ended(const std::optional<drawbridge::engine::Refusal>& reason);
+    void ended(const std::optional<drawbridge::server::SessionRefusal>& reason);
 
 private:
     bool isStalled() const;
-    void deliver();
-    void end(const std::optional<engine::Refusal>& reason);
+    Result<void> deliver();
+    void give(const store::EventCursor::Event& event);
+    void end(const std::optional<SessionRefusal>& reason);
 
     SessionPtr m_session;
     store::EventCursor m_cursor;
     Outlet& m_outlet;
     const store::Store& m_store;
+    /// For a replay: the last event to give.
     std::optional<EventId> m_until;
+    /// The members that are added to each event of one turn, up to its id.
     QString m_envelopeTurn;
     QByteArray m_envelope;
     QByteArray m_frame;
-    bool m_pumpPosted = false;
+    PostedCall m_pumpSoon{this, [this] { pump(); }};
     bool m_stalled = false;
     bool m_ended = false;
 };

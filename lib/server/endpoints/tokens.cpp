@@ -106,7 +106,8 @@ Result<Tokens> Tokens::forDataFolder(const QString& folder)
         const QByteArray hex = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toHex();
         if (!fresh.open() || fresh.write(hex) != hex.size() || !fresh.flush())
             return Error{file.fileName() + ": " + fresh.errorString()};
-        fresh.setAutoRemove(!fresh.rename(file.fileName()));
+        const bool wasFirst = fresh.rename(file.fileName());
+        fresh.setAutoRemove(!wasFirst);
     }
     if (!file.open(QIODevice::ReadOnly))
         return Error{file.fileName() + ": " + file.errorString()};

@@ -19,8 +19,8 @@ public:
 
     Usage(store::Store& store, Clock& clock);
 
-    /// Counts the message toward every limit, or toward none. Throws SqlError.
-    Verdict count(const workspace::Site& site, const QString& sessionId, const QString& address);
+    /// Counts the message toward every limit, or toward none.
+    Result<Verdict> count(const workspace::Site& site, const QString& sessionId, const QString& address);
 
 private:
     struct Counter {
@@ -29,14 +29,16 @@ private:
         std::optional<qint64> perMinute;
         std::optional<qint64> perDay;
     };
+    /// When a counter's messages came, oldest first.
     struct Window {
         std::deque<qint64> times;
         Millis lookedAt{0};
     };
 
-    std::deque<qint64>& timesOf(const Counter& counter, qint64 now);
+    static QList<Counter> countersFor(const workspace::Site& site, const QString& sessionId, const QString& address);
+    Result<void> updateWindow(const Counter& counter, qint64 now);
     void pullBackToNow(qint64 counterId, std::deque<qint64>& times, qint64 now);
-    qint64& monthlyCount(const QString& site, const QString& month);
+    Result<qint64> monthlyCount(const QString& site, const QString& month);
     void sweep();
 
     store::Store& m_store;

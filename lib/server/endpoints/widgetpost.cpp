@@ -7,21 +7,21 @@
 namespace drawbridge::server {
 namespace {
 
-Result<widget::Message, Denial> postedMessage(const HttpCall& call, Admission& admission)
+Result<widget::Message, WidgetRefusal> postedMessage(const HttpCall& call, Admission& admission)
 {
     Result<Json> json = parseFrame(call.request().body);
     if (!json)
-        return Denial{widget::ErrorCode::BadRequest, json.error().message};
+        return WidgetRefusal{widget::ErrorCode::BadRequest, json.error().message};
     const QString key = call.header("X-Widget-Key");
-    if (const std::optional<Denial> denial = admission.authenticate(key, call.origin()))
-        return *denial;
+    if (const Result<void, WidgetRefusal> known = admission.authenticate(key, call.origin()); !known)
+        return known.error();
     json->set("widget_key", key);
     json->remove("page");
     const auto frame = widget::readClientFrame(*json);
     if (const auto* message = frame ? std::get_if<widget::Message>(&*frame) : nullptr)
         return *message;
-    return Denial{widget::ErrorCode::BadRequest,
-                  frame ? Admission::tr("A message has no type.") : frame.error().message()};
+    return WidgetRefusal{widget::ErrorCode::BadRequest,
+                         frame ? Admission::tr("A message has no type.") : frame.error().message()};
 }
 
 void answerWith(HttpCall& call, const QString& conversationId, const widget::ServerFrame& last)
@@ -40,24 +40,24 @@ void answerWith(HttpCall& call, const QString& conversationId, const widget::Ser
 
 void answerPostedMessage(HttpCall* call, Admission& admission)
 {
-    const auto deny = [call](const Denial& denial) { call->refuse(nameOf(denial.code), denial.message); };
+    const auto refuse = [call](const WidgetRefusal& refusal) { call->refuse(nameOf(refusal.code), refusal.message); };
     const auto admitsOrigin = [call](const workspace::Site& site) {
         return workspace::admits(site.origins, call->origin());
     };
     if (std::ranges::any_of(admission.engine().workspace()->sites, admitsOrigin))
         call->allowOrigin();
     else if (call->request().method == "OPTIONS")
-        return deny({widget::ErrorCode::Forbidden, Admission::tr("No site allows this origin.")});
+        return refuse({widget::ErrorCode::Forbidden, Admission::tr("No site allows this origin.")});
     if (!call->expectMethod({"POST"}))
         return;
 
-    const Result<widget::Message, Denial> message = postedMessage(*call, admission);
+    const Result<widget::Message, WidgetRefusal> message = postedMessage(*call, admission);
     if (!message)
-        return deny(message.error());
-    const Result<Admitted, Denial> admitted =
+        return refuse(message.error());
+    const Result<Admitted, WidgetRefusal> admitted =
         admission.admit(*message, admission.addressOf(call->request().peerAddress, call->request().headers));
     if (!admitted)
-        return deny(admitted.error());
+        return refuse(admitted.error());
     const auto answer = [call, id = admitted->conversation->record.id](const widget::ServerFrame& last) {
         answerWith(*call, id, last);
     };

@@ -1,6 +1,5 @@
 #include "lib/server/endpoints/widgetsocket.h"
 
-#include "lib/base/sqlite/sqlite.h"
 #include "lib/server/endpoints/jsonbody.h"
 
 namespace drawbridge::server {
@@ -13,7 +12,7 @@ bool isBridgeReply(const QString& type)
 
 widget::ErrorFrame badFrame(const QString& problem)
 {
-    return Denial{widget::ErrorCode::BadRequest, problem.left(500)}.frame();
+    return WidgetRefusal{widget::ErrorCode::BadRequest, problem.left(500)}.frame();
 }
 
 } // namespace
@@ -44,10 +43,11 @@ void WidgetSocket::receive(const QByteArray& bytes, transport::Payload payload)
         return answerInOrder(badFrame(json.error().message));
     const Json& key = (*json)["widget_key"];
     if (!key.isNull() || !isBridgeReply((*json)["type"].string())) {
-        if (const std::optional<Denial> denial = m_admission.authenticate(key.string(), m_link->handshake().origin)) {
+        const Result<void, WidgetRefusal> known = m_admission.authenticate(key.string(), m_link->handshake().origin);
+        if (!known) {
             leave();
-            m_link->send(widget::serialize(denial->frame()));
-            return m_link->close(transport::closecode::policyViolation, nameOf(denial->code));
+            m_link->send(widget::serialize(known.error().frame()));
+            return m_link->close(transport::closecode::policyViolation, nameOf(known.error().code));
         }
     }
     receiveAuthenticated(*json, bytes.size());
@@ -90,8 +90,8 @@ void WidgetSocket::enqueue(const Unadmitted& next)
     if (m_turn && m_refusedMessages <= Unread::maxKept)
         showToApprovers(next);
     if (isFull)
-        return answerInOrder(Denial{widget::ErrorCode::Busy,
-                                    tr("Too many messages were waiting, so this one was not run. Send it again.")}
+        return answerInOrder(WidgetRefusal{
+            widget::ErrorCode::Busy, tr("Too many messages were waiting, so this one was not run. Send it again.")}
                                  .frame());
     ++m_waitingMessages;
     m_waitingBytes += next.bytes;
@@ -105,9 +105,9 @@ void WidgetSocket::showToApprovers(const Unadmitted& next)
     const widget::Message& message = next.message;
     // A widget may not have taken the id from `start` yet.
     const QString& id = message.conversationId.isEmpty() ? m_turn->conversationId() : message.conversationId;
-    engine::ConversationPtr conversation;
+    const Result<engine::ConversationPtr> found = m_admission.engine().find(id);
     // A store that cannot be read is reported when the message has its turn.
-    std::ignore = guarded([&] { conversation = m_admission.engine().find(id); });
+    const engine::ConversationPtr conversation = found ? *found : nullptr;
     if (conversation && Admission::mayContinue(message, conversation->record))
         m_admission.engine().noteUnread(*conversation, UnreadMessage::of(message.message, next.sentAt));
 }
@@ -138,18 +138,21 @@ void WidgetSocket::begin(const Unadmitted& next)
     m_refusedMessages = 0;
     m_waitingBytes -= next.bytes;
     const transport::Handshake& handshake = m_link->handshake();
-    Result<Admitted, Denial> admitted =
+    Result<Admitted, WidgetRefusal> admitted =
         m_admission.admit(message, m_admission.addressOf(handshake.peerAddress, handshake.headers));
     if (!admitted)
         return m_link->send(widget::serialize(admitted.error().frame()));
     m_presence.join(admitted->conversation);
-    const WidgetTurn::Outlet outlet{m_link.get(), [this] { return 'r' + QString::number(++m_requests); },
-                                    [this](const widget::ServerFrame& last) {
-                                        m_link->send(widget::serialize(last));
-                                        m_turn.reset();
-                                        advance();
-                                    },
-                                    m_sensitive};
+    const auto nextRequestId = [this] {
+        ++m_requests;
+        return QString('r' + QString::number(m_requests));
+    };
+    const auto answer = [this](const widget::ServerFrame& last) {
+        m_link->send(widget::serialize(last));
+        m_turn.reset();
+        advance();
+    };
+    const WidgetTurn::Outlet outlet{m_link.get(), nextRequestId, answer, m_sensitive};
     m_turn = std::make_shared<WidgetTurn>(m_admission.engine(), message, std::move(*admitted), outlet);
     m_turn->run(next.sentAt);
 }
@@ -166,8 +169,9 @@ void WidgetSocket::leave()
 {
     m_heartbeat.stop();
     m_waiting.clear();
-    if (m_turn)
-        std::exchange(m_turn, nullptr)->cancel();
+    const std::shared_ptr<WidgetTurn> turn = std::exchange(m_turn, nullptr);
+    if (turn)
+        turn->cancel();
 }
 
 } // namespace drawbridge::server

@@ -88,15 +88,20 @@ void WidgetTurn::languageChanged(const QString& language)
 
 void WidgetTurn::announceLanguage()
 {
-    if (std::exchange(m_languageDue, false))
-        send(widget::Lang{m_announcedLanguage = m_language});
+    if (!m_languageDue)
+        return;
+    m_languageDue = false;
+    m_announcedLanguage = m_language;
+    send(widget::Lang{m_language});
 }
 
 void WidgetTurn::announceText()
 {
     announceLanguage();
-    if (std::exchange(m_speakableDue, false))
+    if (m_speakableDue) {
+        m_speakableDue = false;
         send(widget::Speakable());
+    }
 }
 
 void WidgetTurn::thought(QByteArrayView utf8)
@@ -109,45 +114,59 @@ void WidgetTurn::said(QByteArrayView utf8)
 {
     announceText();
     m_answer.append(utf8);
-    if (m_answer.size() > transport::Allowance::smallAnswer && !m_answerShare.hold(m_answer.size()) &&
-        !std::exchange(m_crowdedOut, true))
+    const bool hasRoom = m_answer.size() <= transport::Allowance::smallAnswer || m_answerShare.hold(m_answer.size());
+    if (!hasRoom && !m_isOutOfRoom) {
+        m_isOutOfRoom = true;
+        // A listener must not end its turn from inside a call.
         postTo(m_turn, [turn = m_turn] {
             turn->finish(engine::Ending::Failed,
                          tr("The server is holding too many long answers. Send this again later."));
         });
+    }
     sendText("{\"type\":\"token\",\"text\":\"", utf8);
 }
 
 void WidgetTurn::toolCalled(const ToolCall&, const QString&)
 {
     m_answerShare.release();
-    if (!std::exchange(m_answer, {}).isEmpty())
+    // What was said before a call turns out not to be the answer.
+    if (!m_answer.isEmpty())
         send(widget::StepMark{widget::StepRole::Thinking});
+    m_answer.clear();
 }
 
 void WidgetTurn::ended(const store::TurnRecord& record, const engine::TurnEnd& end)
 {
     if (m_page)
         m_page->close();
-    answerOnceKept([this, messageId = record.id, end]() -> widget::ServerFrame {
-        using enum engine::Ending;
-        if (end.ending == Refused)
-            return Denial{widget::ErrorCode::Declined, {}}.frame();
-        if (end.ending == Stopped)
-            return Denial{widget::ErrorCode::AgentError, tr("An operator stopped this turn.")}.frame();
-        if (end.ending == Failed || end.ending == Interrupted)
-            return Denial{widget::ErrorCode::AgentError, end.error}.frame();
-        if (!m_announcedLanguage.isEmpty())
-            announceLanguage();
-        send(widget::StepMark{widget::StepRole::Answer});
-        return makeDone(messageId, end);
-    });
+    answerOnceKept([this, messageId = record.id, end] { return lastFrame(messageId, end); });
+}
+
+/// Also sends the frames that must come just before it.
+widget::ServerFrame WidgetTurn::lastFrame(const QString& messageId, const engine::TurnEnd& end)
+{
+    switch (end.ending) {
+    case engine::Ending::Refused:
+        return WidgetRefusal{widget::ErrorCode::Declined, {}}.frame();
+    case engine::Ending::Stopped:
+        return WidgetRefusal{widget::ErrorCode::AgentError, tr("An operator stopped this turn.")}.frame();
+    case engine::Ending::Failed:
+    case engine::Ending::Interrupted:
+        return WidgetRefusal{widget::ErrorCode::AgentError, end.error}.frame();
+    case engine::Ending::Finished:
+    case engine::Ending::CutShort:
+        break;
+    }
+    if (!m_announcedLanguage.isEmpty())
+        announceLanguage();
+    send(widget::StepMark{widget::StepRole::Answer});
+    return makeDone(messageId, end);
 }
 
 widget::Done WidgetTurn::makeDone(const QString& messageId, const engine::TurnEnd& end)
 {
-    widget::Done done{messageId, textFromUtf8(std::exchange(m_answer, {})), end.attachments.sources,
-                      end.attachments.actions, end.attachments.navSuggestions};
+    widget::Done done{messageId, textFromUtf8(m_answer), m_extras.sources, m_extras.actions, m_extras.navSuggestions};
+    m_answer.clear();
     if (m_page)
         done.actions += m_page->heldPresses();
     if (std::ranges::any_of(done.actions, &widget::Action::confirm))
@@ -162,10 +181,12 @@ void WidgetTurn::answerOnceKept(std::function<widget::ServerFrame()> make)
     m_engine.store().confirm(this, [this, make = std::move(make)](const Result<void>& stored) {
         if (!m_outlet.answer)
             return;
+        // Whoever takes the last frame lets go of this object.
         const std::shared_ptr<WidgetTurn> alive = shared_from_this();
         const widget::ServerFrame last =
-            stored ? make() : Denial{widget::ErrorCode::AgentError, stored.error().message}.frame();
-        std::exchange(m_outlet, {}).answer(last);
+            stored ? make() : WidgetRefusal{widget::ErrorCode::AgentError, stored.error().message}.frame();
+        const Outlet outlet = std::exchange(m_outlet, {});
+        outlet.answer(last);
     });
 }
 

@@ -37,15 +37,17 @@ private:
     void languageChanged(const QString& language) override;
     void thought(QByteArrayView utf8) override;
     void said(QByteArrayView utf8) override;
+    void attached(const workspace::AnswerExtras& extras) override { m_extras.add(extras); }
     void toolCalled(const ToolCall& call, const QString& title) override;
     void ended(const store::TurnRecord& record, const engine::TurnEnd& end) override;
-    bool isCongested() const override { return m_crowdedOut || (m_outlet.link && m_outlet.link->isCongested()); }
+    bool isCongested() const override { return m_isOutOfRoom || (m_outlet.link && m_outlet.link->isCongested()); }
     engine::PageBridge* page() override { return pageTools(); }
 
     void send(const widget::ServerFrame& frame);
     void sendText(QByteArrayView head, QByteArrayView utf8);
     void announceLanguage();
     void announceText();
+    widget::ServerFrame lastFrame(const QString& messageId, const engine::TurnEnd& end);
     widget::Done makeDone(const QString& messageId, const engine::TurnEnd& end);
     void answerOnceKept(std::function<widget::ServerFrame()> make);
 
@@ -60,9 +62,13 @@ private:
     QString m_announcedLanguage;
     bool m_languageDue = true;
     bool m_speakableDue;
+    /// The text since the last tool call, which `done` repeats.
     QByteArray m_answer;
+    workspace::AnswerExtras m_extras;
     transport::Allowance::Share m_answerShare{m_admitted.answers};
-    bool m_crowdedOut = false;
+    /// The server has no room for more of its answer, so the turn is about to fail.
+    bool m_isOutOfRoom = false;
+    /// Reused for each token.
     QByteArray m_frame;
 };
 

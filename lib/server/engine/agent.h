@@ -5,13 +5,14 @@
 
 namespace drawbridge::engine {
 
+/// How a turn or a reply ended. Interrupted means that the server stopped, and Stopped that a person did.
 enum class Ending { Finished, CutShort, Refused, Failed, Stopped, Interrupted };
 
 /// All that an agent knows. Given the same prompt, a script always does the same, which is how a turn outlives a crash.
 struct Prompt {
     const workspace::AgentSpec& spec;
-    /// The turns before this one. It reads the store, and throws SqlError.
-    std::function<QList<store::MessageRecord>(const store::HistoryBudget&)> earlier;
+    /// The turns before this one. They are read from the store.
+    std::function<Result<QList<store::MessageRecord>>(const store::HistoryBudget&)> earlier;
     /// The user's message, and what this turn has added since.
     QList<store::MessageRecord> turn;
     std::optional<ToolResult> screen;
@@ -33,7 +34,8 @@ public:
         Ending ending = Ending::Finished;
         QString error;
         QList<ToolCall> calls;
-        widget::Attachments attachments;
+        workspace::AnswerExtras attachments;
+        /// See store::MessageRecord::native.
         Json native;
     };
 
@@ -48,6 +50,6 @@ public:
 };
 
 /// An agent is a function of the conversation.
-using Agent = std::function<std::unique_ptr<Reply>(const Prompt&)>;
+using Agent = std::function<Result<std::unique_ptr<Reply>>(const Prompt&)>;
 
 } // namespace drawbridge::engine

@@ -7,7 +7,7 @@
 
 namespace drawbridge::engine {
 
-using session::ErrorCode;
+using Reason = Refusal::Reason;
 
 namespace {
 
@@ -18,17 +18,22 @@ Verdict verdictOf(DecisionKind kind)
     return *enumFromName<Verdict>(nameOf(kind));
 }
 
+/// Null when the tool is not to run.
 Json argumentsToRun(const ApprovalRequest& request, const Decision& decision)
 {
-    return decision.kind == DecisionKind::Edit      ? decision.args
-           : decision.kind == DecisionKind::Approve ? request.call.args
-                                                    : Json();
+    if (decision.kind == DecisionKind::Edit)
+        return decision.args;
+    if (decision.kind == DecisionKind::Approve)
+        return request.call.args;
+    return {};
 }
 
-bool mayDecide(const Decider& decider, Approval approver, const ConversationRecord& conversation)
+bool mayDecide(const Decider& decider, Approval approver, const QString& verifiedUser)
 {
-    const bool own = conversation.protocol == Protocol::Session && conversation.owner == decider.name;
-    return approver == Approval::Operator ? decider.isOperator && !own : decider.isOperator || own;
+    const bool isOwnRequest = !verifiedUser.isEmpty() && verifiedUser == decider.name;
+    if (approver == Approval::Operator)
+        return decider.isOperator && !isOwnRequest;
+    return decider.isOperator || isOwnRequest;
 }
 
 } // namespace
@@ -56,11 +61,12 @@ const ApprovalRequest* Approvals::find(const QString& key) const
 
 Refusal Approvals::whyNotPending(const QString& key) const
 {
-    bool known = m_ending.contains(key);
-    if (const Result<void> done = guarded([&] { known = known || store::isAudited(m_store.reader(), key); }); !done)
-        return {ErrorCode::Unavailable, done.error().message};
-    return known ? Refusal{ErrorCode::AlreadyDecided, tr("This request has already ended.")}
-                 : Refusal{ErrorCode::NotFound, tr("There is no such request.")};
+    const Result<bool> hasEnded = m_ending.contains(key) ? Result<bool>(true) : m_store.read(store::isAudited, key);
+    if (!hasEnded)
+        return {Reason::StoreFailure, hasEnded.error().message};
+    if (*hasEnded)
+        return {Reason::AlreadyEnded, tr("This request has already ended.")};
+    return {Reason::NoSuchRequest, tr("There is no such request.")};
 }
 
 void Approvals::ask(const ApprovalRequest& request, Asker asker)
@@ -81,41 +87,46 @@ void Approvals::ask(const ApprovalRequest& request, Asker asker)
 void Approvals::decide(const QString& key, const Decision& decision, const Decider& decider, QObject* context,
                        Answer answer)
 {
-    if (const std::optional<Refusal> refusal = refusalOf(key, decision, decider))
-        return postTo(context, [answer = std::move(answer), refusal] { answer(refusal); });
+    const Result<void, Refusal> allowed = check(key, decision, decider);
+    if (!allowed)
+        return postTo(context, [answer = std::move(answer), allowed] { answer(allowed); });
     end(key, {.verdict = verdictOf(decision.kind),
               .decidedBy = decider.name,
               .message = decision.message,
               .argsRun = argumentsToRun(*find(key), decision)});
     m_store.confirm(context, [answer = std::move(answer)](const Result<void>& stored) {
-        answer(stored ? std::nullopt : std::optional(Refusal{ErrorCode::Unavailable, stored.error().message}));
+        if (stored)
+            answer({});
+        else
+            answer(Refusal{Reason::StoreFailure, stored.error().message});
     });
 }
 
-std::optional<Refusal> Approvals::refusalOf(const QString& key, const Decision& decision, const Decider& decider)
+Result<void, Refusal> Approvals::check(const QString& key, const Decision& decision, const Decider& decider)
 {
     const ApprovalRequest* request = find(key);
     if (!request)
         return whyNotPending(key);
+    const Asker& asker = m_pending.at(key).asker;
     const QString operatorsOnly = decider.isOperator
                                       ? tr("Another operator must decide a request from your own session.")
                                       : tr("Only an operator can decide this request.");
-    if (!mayDecide(decider, request->approver, request->conversation))
-        return Refusal{ErrorCode::Forbidden, operatorsOnly};
+    if (!mayDecide(decider, request->approver, asker.verifiedUser))
+        return Refusal{Reason::NotAllowed, operatorsOnly};
     if (const Mismatch mismatch = decision.validate())
-        return Refusal{ErrorCode::BadRequest, mismatch->message()};
+        return Refusal{Reason::InvalidDecision, mismatch->message()};
 
     const Json args = argumentsToRun(*request, decision);
     if (args.isNull())
-        return std::nullopt;
+        return {};
     if (const Mismatch mismatch = foreignSchema(request->schema).check(args))
-        return Refusal{ErrorCode::BadRequest, tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
-    const Approval needed = m_pending.at(key).asker.approvalFor(args);
+        return Refusal{Reason::InvalidDecision, tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
+    const Approval needed = asker.approvalFor(args);
     if (needed == Approval::Deny)
-        return Refusal{ErrorCode::Forbidden, tr("A rule does not allow this tool to run with these values.")};
-    if (!mayDecide(decider, needed, request->conversation))
-        return Refusal{ErrorCode::Forbidden, operatorsOnly};
-    return std::nullopt;
+        return Refusal{Reason::NotAllowed, tr("A rule does not allow this tool to run with these values.")};
+    if (!mayDecide(decider, needed, asker.verifiedUser))
+        return Refusal{Reason::NotAllowed, operatorsOnly};
+    return {};
 }
 
 void Approvals::addUnread(const QString& key, const UnreadMessage& message)

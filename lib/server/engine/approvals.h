@@ -2,7 +2,7 @@
 
 #include "lib/base/core/clock.h"
 #include "lib/base/sqlite/sqlite.h"
-#include "lib/protocol/session/session.h"
+#include "lib/server/engine/refusal.h"
 #include "lib/server/store/records.h"
 
 #include <QSet>
@@ -16,13 +16,8 @@ namespace drawbridge::engine {
 struct Decider {
     /// A token's `sub`.
     QString name;
-    /// False for a session's user, whatever role their token has.
+    /// False for someone who decides from within their own conversation, whatever role their token has.
     bool isOperator = false;
-};
-
-struct Refusal {
-    session::ErrorCode code;
-    QString message;
 };
 
 /// The one state machine for tool approvals: a request is pending, and then ends exactly once, into the audit log.
@@ -30,7 +25,7 @@ class Approvals : public QObject
 {
     Q_OBJECT
 public:
-    using Answer = std::function<void(const std::optional<Refusal>&)>;
+    using Answer = std::function<void(const Result<void, Refusal>&)>;
 
     /// What the turn that asks must provide.
     struct Asker {
@@ -40,6 +35,8 @@ public:
         std::function<void(const AuditRecord&)> ended;
         /// Where the call, as it was made or as it is to run, types secrets into a page. It may be left empty.
         std::function<QStringList(const Json& argsRun)> secretTargets;
+        /// See TurnListener::verifiedUser().
+        QString verifiedUser;
     };
 
     /// Deadlines run on `clock`.
@@ -80,10 +77,11 @@ private:
         ApprovalRequest request;
         Asker asker;
         std::unique_ptr<Timer> deadline;
+        /// It is on disk, and so may be shown and decided.
         bool announced = false;
     };
 
-    std::optional<Refusal> refusalOf(const QString& key, const Decision& decision, const Decider& decider);
+    Result<void, Refusal> check(const QString& key, const Decision& decision, const Decider& decider);
     void end(const QString& key, AuditRecord record);
     AuditRecord audit(AuditRecord record, const QStringList& secretTargets);
     void keep(const AuditRecord& record, const QStringList& secretTargets, Database::Sync sync);

@@ -10,6 +10,7 @@ namespace drawbridge::engine {
 
 namespace {
 
+/// A script may call any tool, as the workspace's author wrote each of its calls.
 bool mayCall(const workspace::AgentSpec& agent, const QString& tool)
 {
     return agent.kind == workspace::AgentKind::Script || isListed(agent.tools, tool);
@@ -25,6 +26,13 @@ bool offers(const workspace::Workspace& workspace, const QString& agentName, con
         return serverOf(workspace, tool).has_value();
     const std::optional<Schema>& schema = workspace.tools.find(tool)->inputSchema;
     return !schema || !schema->check(args);
+}
+
+Outcome outcomeOf(const ToolResult& result)
+{
+    if (result.outcomeUnknown)
+        return Outcome::Unknown;
+    return result.ok ? Outcome::Succeeded : Outcome::Failed;
 }
 
 ToolResult denial(const QString& rule)
@@ -76,8 +84,10 @@ void Call::seekApproval()
 
     Approvals& approvals = m_turn.m_engine.approvals();
     const Ruling ruling = rulingFor(m_call.args);
+    // A rule's verdict is audited, and the tool's own setting is not.
+    const bool isByRule = !ruling.rule.isEmpty();
     if (ruling.approval == Approval::Deny) {
-        if (!ruling.rule.isEmpty())
+        if (isByRule)
             approvals.recordRuling(makeRequest(ruling), secretTargets());
         end(denial(ruling.rule));
     } else if (ruling.approval != Approval::Auto) {
@@ -85,7 +95,7 @@ void Call::seekApproval()
         m_turn.save();
         m_turn.m_listener->approvalRequested(*m_turn.m_record.waiting);
         wait();
-    } else if (ruling.rule.isEmpty()) {
+    } else if (!isByRule) {
         run(m_call.args);
     } else {
         m_audit = approvals.recordRuling(makeRequest(ruling), secretTargets());
@@ -130,28 +140,31 @@ ApprovalRequest Call::makeRequest(const Ruling& ruling)
         m_turn.m_engine.save(m_turn.m_conversation);
     }
     const qint64 now = m_turn.m_engine.services().scenarioClock.utc();
-    ApprovalRequest request{key,
-                            conversation,
-                            m_call,
-                            m_tool->title,
-                            m_tool->description,
-                            m_tool->schema.source,
-                            ruling.approval,
-                            ruling.rule,
-                            now,
-                            now + m_turn.m_workspace->timeouts.approval.count()};
+    ApprovalRequest request{.key = key,
+                            .conversation = conversation,
+                            .call = m_call,
+                            .title = m_tool->title,
+                            .description = m_tool->description,
+                            .schema = m_tool->schema.source,
+                            .approver = ruling.approval,
+                            .rule = ruling.rule,
+                            .askedAt = now,
+                            .expiresAt = now + m_turn.m_workspace->timeouts.approval.count()};
+    // A later message may have changed the conversation's agent.
     request.conversation.agent = m_turn.m_record.agent;
     return request;
 }
 
 void Call::wait()
 {
-    m_turn.m_engine.approvals().ask(*m_turn.m_record.waiting,
-                                    {[this](const Json& args) { return rulingFor(args).approval; },
-                                     [this](const AuditRecord& record) { decided(record); },
-                                     [this](const Json& argsRun) { return secretTargets(argsRun); }});
+    const ApprovalRequest& request = *m_turn.m_record.waiting;
+    Approvals& approvals = m_turn.m_engine.approvals();
+    approvals.ask(request, {.approvalFor = [this](const Json& args) { return rulingFor(args).approval; },
+                            .ended = [this](const AuditRecord& record) { decided(record); },
+                            .secretTargets = [this](const Json& argsRun) { return secretTargets(argsRun); },
+                            .verifiedUser = m_turn.m_listener->verifiedUser()});
     for (const UnreadMessage& message : std::as_const(m_turn.m_conversation->unread))
-        m_turn.m_engine.approvals().addUnread(m_turn.m_record.waiting->key, message);
+        approvals.addUnread(request.key, message);
 }
 
 void Call::decided(const AuditRecord& record)
@@ -201,13 +214,8 @@ void Call::run(const Json& args)
 
 void Call::end(const ToolResult& result)
 {
-    if (m_audit) {
-        const Outcome outcome = !m_started              ? Outcome::NotRun
-                                : result.outcomeUnknown ? Outcome::Unknown
-                                : result.ok             ? Outcome::Succeeded
-                                                        : Outcome::Failed;
-        recordOutcome(outcome);
-    }
+    if (m_audit)
+        recordOutcome(m_started ? outcomeOf(result) : Outcome::NotRun);
     m_done(result);
 }
 

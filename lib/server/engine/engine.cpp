@@ -6,12 +6,12 @@
 
 namespace drawbridge::engine {
 
-Engine::Engine(Services services, workspace::WorkspacePtr workspace)
+Engine::Engine(Services services, workspace::WorkspacePtr workspace, qint64 lastAuditId)
     : m_services(std::move(services)), m_workspace(std::move(workspace)),
-      m_approvals(store(), m_services.scenarioClock, store::lastAuditId(store().reader()))
+      m_approvals(store(), m_services.scenarioClock, lastAuditId)
 {
     connect(&store(), &store::Store::failed, this, [this](const QString& message) {
-        for (Turn* turn : m_turns.findChildren<Turn*>(Qt::FindDirectChildrenOnly))
+        for (Turn* turn : allTurns())
             turn->finish(Ending::Failed, message);
     });
 }
@@ -21,25 +21,49 @@ Engine::~Engine() = default;
 void Engine::setWorkspace(workspace::WorkspacePtr workspace)
 {
     m_workspace = std::move(workspace);
-    for (Turn* turn : m_turns.findChildren<Turn*>(Qt::FindDirectChildrenOnly))
+    for (Turn* turn : allTurns())
         turn->reconsider();
     emit workspaceChanged();
 }
 
-void Engine::recover(const std::function<std::shared_ptr<TurnListener>(const ConversationPtr&)>& sessionListener)
+QList<Turn*> Engine::allTurns() const
 {
-    for (const store::TurnRecord& record : store::readOpenTurns(store().reader())) {
-        const ConversationPtr conversation = find(record.conversationId);
-        if (!conversation)
-            continue;
-        if (conversation->record.protocol == Protocol::Session) {
-            enqueue(conversation, record, sessionListener(conversation));
-            continue;
-        }
-        // A widget's turn died with its socket, so it only leaves its question in the history.
-        Turn* turn = enqueue(conversation, record, std::make_shared<TurnListener>());
-        turn->finish(Ending::Interrupted);
+    return m_turns.findChildren<Turn*>(Qt::FindDirectChildrenOnly);
+}
+
+Result<void> Engine::recover(const ListenerFor& listenerFor)
+{
+    const Result<QList<store::TurnRecord>> records = store().read(store::readOpenTurns);
+    if (!records)
+        return records.error();
+    for (const store::TurnRecord& record : *records) {
+        if (const Result<void> recovered = recoverTurn(record, listenerFor); !recovered)
+            return recovered;
     }
+    return {};
+}
+
+Result<void> Engine::recoverTurn(const store::TurnRecord& record, const ListenerFor& listenerFor)
+{
+    const Result<ConversationPtr> found = find(record.conversationId);
+    if (!found)
+        return found.error();
+    const ConversationPtr& conversation = *found;
+    if (!conversation)
+        return {};
+    const Result<std::shared_ptr<TurnListener>> listener = listenerFor(conversation);
+    if (!listener)
+        return listener.error();
+
+    Turn* turn = enqueue(conversation, record, *listener);
+    if (record.startedAt)
+        return turn->resume();
+    // A turn that died with its connection only leaves its question in the history.
+    if (!(*listener)->outlivesItsConnection())
+        turn->finish(Ending::Interrupted);
+    else if (conversation->turns.front() == turn)
+        turn->begin();
+    return {};
 }
 
 ConversationPtr Engine::create(ConversationRecord record)
@@ -52,13 +76,16 @@ ConversationPtr Engine::create(ConversationRecord record)
     return conversation;
 }
 
-ConversationPtr Engine::find(const QString& id)
+Result<ConversationPtr> Engine::find(const QString& id)
 {
     ConversationPtr conversation = m_conversations.find(id);
     if (conversation || m_forgotten.contains(id))
         return conversation;
-    if (std::optional<ConversationRecord> record = store::findConversation(store().reader(), id)) {
-        conversation = std::make_shared<Conversation>(Conversation{std::move(*record)});
+    const Result<std::optional<ConversationRecord>> stored = store().read(store::findConversation, id);
+    if (!stored)
+        return stored.error();
+    if (const std::optional<ConversationRecord>& record = *stored) {
+        conversation = std::make_shared<Conversation>(Conversation{*record});
         m_conversations.insert(id, conversation);
     }
     return conversation;
@@ -77,10 +104,15 @@ Turn* Engine::submit(const ConversationPtr& conversation, store::TurnRecord reco
     record.conversationId = conversation->record.id;
     if (!record.sentAt)
         record.sentAt = m_services.realClock.utc();
-    if (std::exchange(conversation->record.agent, record.agent) != record.agent)
+    if (conversation->record.agent != record.agent) {
+        conversation->record.agent = record.agent;
         save(conversation);
+    }
     store().write(store::saveTurn(record));
-    return enqueue(conversation, std::move(record), std::move(listener));
+    Turn* turn = enqueue(conversation, std::move(record), std::move(listener));
+    if (conversation->turns.front() == turn)
+        turn->begin();
+    return turn;
 }
 
 Turn* Engine::enqueue(const ConversationPtr& conversation, store::TurnRecord record,
@@ -91,11 +123,9 @@ Turn* Engine::enqueue(const ConversationPtr& conversation, store::TurnRecord rec
         record.sentAt = m_services.realClock.utc();
     if (conversation->isBusy())
         noteUnread(*conversation, UnreadMessage::of(record.message, *record.sentAt));
-    m_backlog.add(conversation->record.owner, record);
+    m_turnBudget.add(conversation->record.owner, record);
     auto* turn = new Turn(*this, conversation, std::move(record), std::move(listener), &m_turns);
     conversation->turns.push_back(turn);
-    if (conversation->turns.size() == 1)
-        turn->begin();
     return turn;
 }
 
@@ -128,15 +158,16 @@ Result<void> Engine::checkOpen() const
 
 QList<Turn*> Engine::workingTurns() const
 {
-    QList<Turn*> turns = m_turns.findChildren<Turn*>(Qt::FindDirectChildrenOnly);
+    QList<Turn*> turns = allTurns();
     turns.removeIf([](const Turn* turn) { return !turn->isWorking(); });
     return turns;
 }
 
 void Engine::forget(const QString& conversationId)
 {
-    while (stop(conversationId)) {
-    }
+    const ConversationPtr conversation = m_conversations.find(conversationId);
+    while (conversation && conversation->isBusy())
+        conversation->stop();
     m_conversations.remove(conversationId);
     m_forgotten.insert(conversationId);
     emit forgotten(conversationId);

@@ -8,6 +8,7 @@
 
 namespace drawbridge::engine {
 
+/// What the engine works with. All of it outlives the engine.
 struct Services {
     store::Store& store;
     /// For script delays and for bridge and approval deadlines. A demo may hold it.
@@ -23,25 +24,26 @@ class Engine : public QObject
 {
     Q_OBJECT
 public:
-    /// Throws SqlError.
-    Engine(Services services, workspace::WorkspacePtr workspace);
+    using ListenerFor = std::function<Result<std::shared_ptr<TurnListener>>(const ConversationPtr&)>;
+
+    Engine(Services services, workspace::WorkspacePtr workspace, qint64 lastAuditId);
     ~Engine() override;
 
     const Services& services() const { return m_services; }
     store::Store& store() const { return m_services.store; }
     Approvals& approvals() { return m_approvals; }
-    TurnBudget& backlog() { return m_backlog; }
+    TurnBudget& turnBudget() { return m_turnBudget; }
     const workspace::WorkspacePtr& workspace() const { return m_workspace; }
     /// Turns that have begun keep the one they began with, but whatever is stricter in this one applies at once.
     void setWorkspace(workspace::WorkspacePtr workspace);
 
-    /// Takes up the turns that were open when the server last stopped. Throws SqlError.
-    void recover(const std::function<std::shared_ptr<TurnListener>(const ConversationPtr&)>& sessionListener);
+    /// Takes up the turns that were open when the server last stopped.
+    Result<void> recover(const ListenerFor& listenerFor);
 
     /// `record` needs no id and no time.
     ConversationPtr create(ConversationRecord record);
-    /// Null when there is none. Throws SqlError.
-    ConversationPtr find(const QString& id);
+    /// Null when there is none.
+    Result<ConversationPtr> find(const QString& id);
     /// Queues the conversation's record for the next commit.
     void save(const ConversationPtr& conversation);
 
@@ -57,9 +59,10 @@ public:
     /// good.
     void forget(const QString& conversationId);
 
-    /// For a server that is about to end: no turn begins any more. A session's queued turns stay in the store.
+    /// For a server that is about to end: no turn begins any more. Queued turns that outlive their
+    /// connections stay in the store.
     void windDown() { m_windingDown = true; }
-    /// Why a new message is refused; empty until windDown().
+    /// After windDown(), this gives the reason for refusing a new message.
     Result<void> checkOpen() const;
     /// Those that have begun, and do not wait for a decision.
     QList<Turn*> workingTurns() const;
@@ -69,17 +72,20 @@ signals:
     void forgotten(const QString& conversationId);
 
 private:
+    QList<Turn*> allTurns() const;
+    Result<void> recoverTurn(const store::TurnRecord& record, const ListenerFor& listenerFor);
     Turn* enqueue(const ConversationPtr& conversation, store::TurnRecord record,
                   std::shared_ptr<TurnListener> listener);
 
     Services m_services;
     workspace::WorkspacePtr m_workspace;
     Approvals m_approvals;
-    TurnBudget m_backlog;
+    TurnBudget m_turnBudget;
     WeakCache<Conversation> m_conversations;
     /// Forgotten, and perhaps still on disk.
     QSet<QString> m_forgotten;
     bool m_windingDown = false;
+    /// The parent of every turn.
     QObject m_turns;
 };
 

@@ -11,7 +11,7 @@ struct FileWords {
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
-Result<void> refusalOf(const QUrl& url, const QStringList& hosts)
+Result<void> checkFileHost(const QUrl& url, const QStringList& hosts)
 {
     if (url.scheme() != u"http" && url.scheme() != u"https")
         return Error{FileWords::tr("Only data:, http: and https: addresses can be read.")};
@@ -36,14 +36,18 @@ Result<store::Attachment> readDataUrl(const QString& url)
             return Error{FileWords::tr("This is not a valid data: address.")};
         content = *decoded;
     }
-    return store::Attachment{
-        {}, {}, header.first().contains('/') ? header.first() : "text/plain", QString::fromLatin1(content.toBase64())};
+    const QString mimeType = header.first().contains('/') ? header.first() : "text/plain";
+    return store::Attachment{.mimeType = mimeType, .base64 = QString::fromLatin1(content.toBase64())};
 }
 
+constexpr int mostRedirects = 5;
+
+/// What stays the same from one redirect to the next.
 struct Fetch {
     /// With the address as the client gave it.
     store::Attachment file;
     QStringList hosts;
+    /// The most bytes that the file may have.
     qint64 room;
     QObject* context;
     std::function<void(const Result<store::Attachment>&)> done;
@@ -52,7 +56,7 @@ struct Fetch {
 /// Redirects are followed here, as Qt 6.4 loses count of those that it has to ask about.
 void fetchFrom(const QUrl& url, Fetch fetch, int redirectsLeft)
 {
-    if (const Result<void> allowed = refusalOf(url, fetch.hosts); !allowed)
+    if (const Result<void> allowed = checkFileHost(url, fetch.hosts); !allowed)
         return fetch.done(allowed.error());
     QNetworkRequest request(url);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
@@ -101,8 +105,8 @@ void fetchFile(const QString& url, const QStringList& hosts, const QList<store::
     qint64 room = maxFileBytesPerMessage;
     for (const store::Attachment& file : alreadyRead)
         room -= file.base64.size() / 4 * 3;
-    fetchFrom(QUrl(url), {{url, QUrl(url).fileName()}, hosts, std::min(room, maxFileBytes), context, std::move(done)},
-              5);
+    const store::Attachment file{.url = url, .name = QUrl(url).fileName()};
+    fetchFrom(QUrl(url), {file, hosts, std::min(room, maxFileBytes), context, std::move(done)}, mostRedirects);
 }
 
 } // namespace drawbridge::engine

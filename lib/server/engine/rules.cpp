@@ -41,7 +41,11 @@ std::optional<Json> withKeysFolded(const Json& value)
         keys.insert(key);
         members.append({key, *folded});
     }
-    return value.isArray() ? Json(items) : value.isObject() ? Json(members) : value;
+    if (value.isArray())
+        return Json(items);
+    if (value.isObject())
+        return Json(members);
+    return value;
 }
 
 /// Whether a tool might take another member than we do: the key is given twice, or in another letter case.
@@ -90,9 +94,10 @@ Truth evaluate(const workspace::Condition& condition, const Json& value)
 {
     Truth truth = Truth::Yes;
     const auto bound = [&](const Json& limit, auto holds) {
-        if (!limit.isNull())
-            truth =
-                std::min(truth, value.isNumber() ? truthOf(holds(compareNumbers(value, limit), 0)) : Truth::Unknown);
+        if (limit.isNull())
+            return;
+        const Truth isWithin = value.isNumber() ? truthOf(holds(compareNumbers(value, limit), 0)) : Truth::Unknown;
+        truth = std::min(truth, isWithin);
     };
     bound(condition.below, std::less());
     bound(condition.atMost, std::less_equal());
@@ -137,10 +142,12 @@ Ruling judge(const workspace::Workspace& workspace, const QString& tool, const J
     const workspace::ToolSpec spec = workspace.tools.value(tool);
     const Approval ownLevel = spec.approval.value_or(unlessSet);
     std::optional<Ruling> matched;
+    // The strictest of the rules that can be said neither to match nor not to.
     Ruling undecidable{Approval::Auto, {}};
     for (qsizetype index = 0; index < spec.rules.size(); ++index) {
         const workspace::ApprovalRule& rule = spec.rules[index];
-        const Truth truth = evaluate(rule, args, rule.approval < ownLevel);
+        const bool loosens = rule.approval < ownLevel;
+        const Truth truth = evaluate(rule, args, loosens);
         const Ruling ruling{rule.approval, rule.name.isEmpty() ? QString("rules[%1]").arg(index) : rule.name};
         if (truth == Truth::Yes && (!matched || ruling.approval > matched->approval))
             matched = ruling;

@@ -12,6 +12,10 @@ namespace {
 
 /// A longer reply goes to the store in pieces, so that it does not pile up in memory.
 constexpr qsizetype replyPieceBytes = 64 * 1024;
+/// About this much is pulled from the agent between two looks at the listener and at the time.
+constexpr qsizetype bytesPerPull = 2048;
+/// What a chunk costs beside its bytes, so that empty ones use up a pull too.
+constexpr qsizetype bytesPerChunk = 16;
 
 } // namespace
 
@@ -37,17 +41,13 @@ auto Turn::later(auto step)
 
 void Turn::begin()
 {
-    if (const Result<void> outcome = m_engine.checkOpen(); !outcome) {
-        // A session's turn begins after the restart. A widget's would have no socket then.
-        if (m_conversation->record.protocol == Protocol::Widget)
-            finish(Ending::Failed, outcome.error().message);
+    if (const Result<void> open = m_engine.checkOpen(); !open) {
+        // A turn that outlives its connection begins after the restart.
+        if (!m_listener->outlivesItsConnection())
+            finish(Ending::Failed, open.error().message);
         return;
     }
-    m_workspace = m_engine.workspace();
-    if (const auto found = m_workspace->agents.find(m_record.agent); found != m_workspace->agents.end())
-        m_agent = &*found;
-    if (m_record.startedAt)
-        return resume();
+    takeWorkspace();
     // Nothing is acknowledged before it is kept, and from here on the turns before this one can be read back.
     m_engine.store().confirm(m_work.get(), [this](const Result<void>& stored) {
         if (stored)
@@ -57,10 +57,22 @@ void Turn::begin()
     });
 }
 
-void Turn::resume()
+void Turn::takeWorkspace()
 {
-    m_listener->resumed(m_record);
-    m_messages = store::readMessagesOfTurn(m_engine.store().reader(), m_record.id);
+    m_workspace = m_engine.workspace();
+    if (const auto found = m_workspace->agents.find(m_record.agent); found != m_workspace->agents.end())
+        m_agent = &*found;
+}
+
+Result<void> Turn::resume()
+{
+    takeWorkspace();
+    if (const Result<void> resumed = m_listener->resumed(m_record); !resumed)
+        return resumed;
+    const Result<QList<store::MessageRecord>> stored = m_engine.store().read(store::readMessagesOfTurn, m_record.id);
+    if (!stored)
+        return stored.error();
+    m_messages = *stored;
     m_savedMessages = m_messages.size();
     for (const store::MessageRecord& message : std::as_const(m_messages)) {
         m_calls += message.calls;
@@ -69,18 +81,21 @@ void Turn::resume()
     }
     // The history keeps what the client was shown. A reply long enough to have pieces stored is left at those.
     if (!m_messages.isEmpty() && m_messages.last().role != store::Role::Assistant) {
-        Streamed reply = m_listener->unfinishedReply();
+        const Result<Streamed> reply = m_listener->unfinishedReply();
+        if (!reply)
+            return reply.error();
         m_replyId = randomUuid();
-        m_text = std::move(reply.text);
-        m_thinking = std::move(reply.thinking);
+        m_text = reply->text;
+        m_thinking = reply->thinking;
     }
     if (m_record.waiting && !m_calls.isEmpty()) {
-        m_call = std::make_unique<Call>(*this, m_calls.first(), later(std::bind_front(&Turn::callEnded, this)));
+        m_call = makeCall();
         m_call->wait();
     }
-    if (!m_call || m_conversation->record.protocol == Protocol::Widget)
+    if (!m_call || !m_listener->outlivesItsConnection())
         finish(Ending::Interrupted, tr("The server stopped during this turn."));
     reconsider();
+    return {};
 }
 
 void Turn::reconsider()
@@ -93,70 +108,86 @@ void Turn::start()
 {
     m_record.startedAt = m_engine.services().realClock.utc();
     addVisitorsMessage();
-    if (m_conversation->record.protocol == Protocol::Session)
-        m_record.contentUrls.isEmpty() ? save() : m_engine.store().write(store::saveTurn(m_record));
+    if (m_listener->outlivesItsConnection()) {
+        // A stored message never changes, so one with files is stored once they have been read.
+        if (m_record.contentUrls.isEmpty())
+            save();
+        else
+            m_engine.store().write(store::saveTurn(m_record));
+    }
     m_listener->started(m_record);
     readFile(0);
 }
 
 void Turn::readFile(qsizetype index)
 {
-    if (index < m_record.contentUrls.size()) {
-        m_listener->fileStarted(m_record.contentUrls[index]);
-        fetchFile(m_record.contentUrls[index], m_engine.workspace()->session.fileHosts, m_messages.first().attachments,
-                  m_work.get(), later([this, index](const Result<store::Attachment>& file) {
-                      if (file)
-                          m_messages.first().attachments.append(*file);
-                      m_listener->fileEnded(file ? Result<void>() : file.error());
-                      readFile(index + 1);
-                  }));
-    } else if (PageBridge* page = m_listener->page()) {
-        page->prefetch(later([this](const std::optional<ToolResult>& screen) {
-            m_screen = screen;
-            generate();
-        }));
-    } else {
-        if (index > 0)
+    if (index == m_record.contentUrls.size())
+        return readScreen();
+    const auto fetched = [this, index](const Result<store::Attachment>& file) {
+        if (file)
+            m_messages.first().attachments.append(*file);
+        m_listener->fileEnded(file ? Result<void>() : file.error());
+        const bool wasTheLast = index + 1 == m_record.contentUrls.size();
+        if (wasTheLast)
             save();
+        readFile(index + 1);
+    };
+    const QString& url = m_record.contentUrls.at(index);
+    m_listener->fileStarted(url);
+    fetchFile(url, m_engine.workspace()->session.fileHosts, m_messages.first().attachments, m_work.get(),
+              later(fetched));
+}
+
+void Turn::readScreen()
+{
+    PageBridge* page = m_listener->page();
+    if (!page)
+        return generate();
+    page->prefetch(later([this](const std::optional<ToolResult>& screen) {
+        m_screen = screen;
         generate();
-    }
+    }));
 }
 
 void Turn::generate()
 {
     if (!m_agent)
         return finish(Ending::Failed, tr("The agent \"%1\" is no longer in the workspace.").arg(m_record.agent));
+    m_engine.services().toolbox.find(*m_workspace, m_agent->tools, m_work.get(),
+                                     later(std::bind_front(&Turn::askAgent, this)));
+}
+
+void Turn::askAgent(const QList<Tool>& workspaceTools)
+{
     const auto earlier = [this](const store::HistoryBudget& fits) {
-        return store::readHistory(m_engine.store().reader(), m_record.conversationId, fits, m_record.id);
+        return m_engine.store().read(store::readHistory, m_record.conversationId, fits, m_record.id);
     };
-    const auto withTools = [this, earlier](const QList<Tool>& tools) {
-        PageBridge* page = m_listener->page();
-        const Prompt prompt{*m_agent, earlier, m_messages, m_screen, (page ? page->tools() : QList<Tool>()) + tools};
-        if (const Result<void> done = guarded([&] { m_reply = m_engine.services().agent(prompt); }); !done)
-            return finish(Ending::Failed, done.error().message);
-        m_reply->wake = [this] { wake(); };
-        m_replyId = randomUuid();
-        pump();
-    };
-    m_engine.services().toolbox.find(*m_workspace, m_agent->tools, m_work.get(), later(withTools));
+    PageBridge* page = m_listener->page();
+    const QList<Tool> pageTools = page ? page->tools() : QList<Tool>();
+    const Prompt prompt{*m_agent, earlier, m_messages, m_screen, pageTools + workspaceTools};
+    Result<std::unique_ptr<Reply>> reply = m_engine.services().agent(prompt);
+    if (!reply)
+        return finish(Ending::Failed, reply.error().message);
+    m_reply = std::move(*reply);
+    m_reply->wake = [this] { wake(); };
+    m_replyId = randomUuid();
+    pump();
 }
 
 void Turn::wake()
 {
-    if (!m_reply || std::exchange(m_awake, true))
-        return;
-    postTo(this, [this] {
-        m_awake = false;
-        if (m_reply)
-            pump();
-    });
+    if (m_reply)
+        m_pumpSoon.post();
 }
 
 void Turn::pump()
 {
+    // The reply may have ended since this was posted.
+    if (!m_reply)
+        return;
     Slice slice;
     while (!m_listener->isCongested()) {
-        for (qsizetype budget = 2048; budget > 0;) {
+        for (qsizetype budget = bytesPerPull; budget > 0;) {
             const Reply::Chunk chunk = m_reply->next();
             switch (chunk.kind) {
             case Reply::Chunk::Text:
@@ -177,7 +208,7 @@ void Turn::pump()
             case Reply::Chunk::End:
                 return completeReply();
             }
-            budget -= chunk.bytes.size() + 16;
+            budget -= chunk.bytes.size() + bytesPerChunk;
             m_streamedBytes += chunk.bytes.size();
         }
         if (m_streamedBytes > maxBytes)
@@ -193,13 +224,15 @@ void Turn::pump()
 
 void Turn::completeReply()
 {
-    const Reply::Completion completion = std::exchange(m_reply, nullptr)->completion;
-    m_attachments.add(completion.attachments);
+    const Reply::Completion completion = m_reply->completion;
+    m_reply.reset();
+    m_listener->attached(completion.attachments);
     if (completion.ending != Ending::Finished || completion.calls.isEmpty())
         return finish(completion.ending, completion.error);
     store::MessageRecord& message = m_messages.emplaceBack(takeStreamed());
-    message.calls = m_calls = completion.calls;
+    message.calls = completion.calls;
     message.native = completion.native;
+    m_calls = completion.calls;
     callNext();
 }
 
@@ -208,8 +241,13 @@ void Turn::callNext()
     save();
     if (m_calls.isEmpty())
         return generate();
-    m_call = std::make_unique<Call>(*this, m_calls.first(), later(std::bind_front(&Turn::callEnded, this)));
+    m_call = makeCall();
     m_call->begin();
+}
+
+std::unique_ptr<Call> Turn::makeCall()
+{
+    return std::make_unique<Call>(*this, m_calls.first(), later(std::bind_front(&Turn::callEnded, this)));
 }
 
 void Turn::callEnded(const ToolResult& result)
@@ -218,7 +256,10 @@ void Turn::callEnded(const ToolResult& result)
     const ToolCall call = m_calls.takeFirst();
     addResult(call, result);
     m_listener->toolEnded(call, result);
-    m_abandoned ? finish(Ending::Stopped) : callNext();
+    if (m_abandoned)
+        finish(Ending::Stopped);
+    else
+        callNext();
 }
 
 void Turn::abandon()
@@ -230,37 +271,47 @@ void Turn::abandon()
 
 void Turn::finish(Ending ending, const QString& error)
 {
-    if (std::exchange(m_ended, true))
+    if (m_ended)
         return;
+    m_ended = true;
     m_reply.reset();
     m_work.reset();
-    bool mayHaveRun = m_call ? m_call->cancel() : ending == Ending::Interrupted;
+    // After a restart, nothing tells whether a call without a result had started.
+    const bool callMayHaveRun = m_call ? m_call->cancel() : ending == Ending::Interrupted;
     m_call.reset();
 
+    // A message that the agent declined must not be put to it again with the next.
     if (ending == Ending::Refused) {
         m_engine.store().write(store::dropMessagesOfTurn(m_record.id));
     } else {
-        const bool isSession = m_conversation->record.protocol == Protocol::Session;
-        if (m_messages.isEmpty() && (isSession || ending == Ending::Interrupted))
-            addVisitorsMessage();
-        if (!m_text.isEmpty() || !m_thinking.isEmpty())
-            m_messages.append(takeStreamed());
-        // A model is never shown a call without its result.
-        for (const ToolCall& call : std::as_const(m_calls))
-            addResult(call,
-                      {false, std::exchange(mayHaveRun, false) ? "The turn ended during this call: outcome unknown."
-                                                               : "The turn ended before this call ran."});
+        completeMessages(ending, callMayHaveRun);
         saveMessages();
         maskSecrets();
     }
     m_engine.store().write(store::dropTurn(m_record.id));
     const bool wasRunning = m_conversation->turns.front() == this;
     std::erase(m_conversation->turns, this);
-    m_engine.backlog().remove(m_conversation->record.owner, m_record);
-    m_listener->ended(m_record, {ending, error, m_attachments});
+    m_engine.turnBudget().remove(m_conversation->record.owner, m_record);
+    m_listener->ended(m_record, {ending, error});
     deleteLater();
     if (wasRunning && m_conversation->isBusy())
         m_conversation->turns.front()->begin();
+}
+
+void Turn::completeMessages(Ending ending, bool firstCallMayHaveRun)
+{
+    const bool keepsItsQuestion = m_listener->outlivesItsConnection() || ending == Ending::Interrupted;
+    if (m_messages.isEmpty() && keepsItsQuestion)
+        addVisitorsMessage();
+    if (!m_text.isEmpty() || !m_thinking.isEmpty())
+        m_messages.append(takeStreamed());
+    // A model is never shown a call without its result.
+    for (qsizetype index = 0; index < m_calls.size(); ++index) {
+        const bool mayHaveRun = index == 0 && firstCallMayHaveRun;
+        const char* words =
+            mayHaveRun ? "The turn ended during this call: outcome unknown." : "The turn ended before this call ran.";
+        addResult(m_calls.at(index), {false, words});
+    }
 }
 
 store::MessageRecord& Turn::addMessage(store::Role role)
@@ -289,12 +340,15 @@ void Turn::addResult(const ToolCall& call, const ToolResult& result)
 
 store::MessageRecord Turn::takeStreamed()
 {
-    return {m_replyId,
-            m_record.id,
-            store::Role::Assistant,
-            m_engine.services().realClock.utc(),
-            QString::fromUtf8(std::exchange(m_text, {})),
-            QString::fromUtf8(std::exchange(m_thinking, {}))};
+    store::MessageRecord message{.id = m_replyId,
+                                 .turnId = m_record.id,
+                                 .role = store::Role::Assistant,
+                                 .time = m_engine.services().realClock.utc(),
+                                 .text = QString::fromUtf8(m_text),
+                                 .thinking = QString::fromUtf8(m_thinking)};
+    m_text.clear();
+    m_thinking.clear();
+    return message;
 }
 
 void Turn::saveMessages()

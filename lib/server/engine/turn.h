@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/postedcall.h"
 #include "lib/server/engine/conversation.h"
 #include "lib/server/engine/turnlistener.h"
 
@@ -21,10 +22,13 @@ public:
          QObject* parent);
     ~Turn() override;
 
-    /// When its place in the conversation comes. Throws SqlError, only for a turn that had begun before a restart.
+    /// When its place in the conversation comes.
     void begin();
+    /// In place of begin(), for a turn that had begun before a restart. It goes on only if it waits for a decision.
+    Result<void> resume();
     /// It has begun, has not ended, and does not wait for a decision.
     bool isWorking() const { return m_workspace && !m_ended && !m_record.waiting; }
+    /// Pulls the agent again, from the event loop.
     void wake();
     /// Holds its waiting request, if it has one, to the engine's workspace.
     void reconsider();
@@ -34,16 +38,20 @@ public:
     void abandon();
 
 private:
+    /// A call is a step of its turn, and works on the turn's record.
     friend class Call;
 
-    void resume();
+    void takeWorkspace();
     void start();
     void readFile(qsizetype index);
+    void readScreen();
     void generate();
+    void askAgent(const QList<Tool>& workspaceTools);
     void pump();
     void completeReply();
     void callNext();
     void callEnded(const ToolResult& result);
+    std::unique_ptr<Call> makeCall();
 
     /// Gives a callback that continues with `step` from the event loop, unless the turn has ended by then.
     auto later(auto step);
@@ -51,6 +59,7 @@ private:
     void addVisitorsMessage();
     void addResult(const ToolCall& call, const ToolResult& result);
     store::MessageRecord takeStreamed();
+    void completeMessages(Ending ending, bool firstCallMayHaveRun);
     void saveMessages();
     QStringList secretTargetsIn(const QString& tool, const Json& args) const;
     void noteSecretTargets();
@@ -68,7 +77,6 @@ private:
     QList<store::MessageRecord> m_messages;
     qsizetype m_savedMessages = 0;
     std::optional<ToolResult> m_screen;
-    widget::Attachments m_attachments;
 
     /// Whatever is under way hangs on this, and is cancelled with it.
     std::unique_ptr<QObject> m_work = std::make_unique<QObject>();
@@ -77,10 +85,11 @@ private:
     QByteArray m_text;
     QByteArray m_thinking;
     qint64 m_streamedBytes = 0;
+    /// Those of the latest reply that have no result yet. m_call is the first of them.
     QList<ToolCall> m_calls;
     std::unique_ptr<Call> m_call;
 
-    bool m_awake = false;
+    PostedCall m_pumpSoon{this, [this] { pump(); }};
     bool m_abandoned = false;
     bool m_ended = false;
 };

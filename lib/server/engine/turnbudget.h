@@ -6,7 +6,7 @@
 
 namespace drawbridge::engine {
 
-/// Weighs the turns that are running or queued. A session's turn outlives its socket, so nothing else bounds them.
+/// Weighs the turns that are running or queued. A turn may outlive its connection, so nothing else bounds them.
 class TurnBudget
 {
 public:

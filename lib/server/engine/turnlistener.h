@@ -14,7 +14,6 @@ struct TurnEnd {
     Ending ending = Ending::Finished;
     /// For Failed and Interrupted.
     QString error;
-    widget::Attachments attachments;
 };
 
 /// What happens in a turn, in terms that belong to neither protocol. A listener translates what its protocol can say.
@@ -24,16 +23,22 @@ class TurnListener
 public:
     virtual ~TurnListener() = default;
 
+    /// Whether the client can come back for the answer. Such a turn is stored from its start, and waits out a restart.
+    virtual bool outlivesItsConnection() const { return false; }
+    /// Whose conversation it is, if they have proved that. They may decide the requests that need only a user.
+    virtual QString verifiedUser() const { return {}; }
+
     virtual void started(const store::TurnRecord&) {}
-    /// In place of started(), for a turn that had begun before the server was last stopped. Throws SqlError.
-    virtual void resumed(const store::TurnRecord&) {}
-    /// After resumed(): what it had been told since the last tool result. Throws SqlError.
-    virtual Streamed unfinishedReply() { return {}; }
+    /// In place of started(), for a turn that had begun before the server was last stopped.
+    virtual Result<void> resumed(const store::TurnRecord&) { return {}; }
+    /// After resumed(): what it had been told since the last tool result.
+    virtual Result<Streamed> unfinishedReply() { return Streamed(); }
     virtual void fileStarted(const QString& /*url*/) {}
     virtual void fileEnded(const Result<void>&) {}
     virtual void languageChanged(const QString& /*language*/) {}
     virtual void thought(QByteArrayView /*utf8*/) {}
     virtual void said(QByteArrayView /*utf8*/) {}
+    virtual void attached(const workspace::AnswerExtras&) {}
     virtual void toolCalled(const ToolCall&, const QString& /*title*/) {}
     virtual void approvalRequested(const ApprovalRequest&) {}
     /// Not for a withdrawal, which ends the turn.

@@ -1,6 +1,7 @@
 #include "lib/server/operators/desk.h"
 
-#include "lib/server/endpoints/server.h"
+#include "lib/server/endpoints/endpoints.h"
+#include "lib/server/endpoints/sessionrefusal.h"
 #include "lib/server/engine/engine.h"
 #include "lib/server/operators/operatorsocket.h"
 #include "lib/server/operators/transcript.h"
@@ -8,16 +9,25 @@
 #include "lib/server/store/queries.h"
 
 namespace drawbridge::operators {
+namespace {
+
+ErrorFrame errorFrameFor(const engine::Refusal& refusal)
+{
+    const auto translated = server::SessionRefusal::from(refusal);
+    return {translated.code, translated.message};
+}
+
+} // namespace
 
 /// A connection to the store that only its own thread uses.
-struct Desk::Archive {
+struct Desk::HistoryReader {
     Result<std::unique_ptr<Database>> database;
     Worker thread{"history"};
 };
 
-Desk::Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, OtherServers& otherServers)
-    : m_engine(engine), m_server(server), m_tokens(std::move(tokens)), m_otherServers(otherServers),
-      m_archive(new Archive{store::Store::openBeside(folderOf(engine.store().reader()), Database::Access::Read)})
+Desk::Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens tokens, OtherServers& otherServers)
+    : m_engine(engine), m_endpoints(endpoints), m_tokens(std::move(tokens)), m_otherServers(otherServers),
+      m_history(new HistoryReader{store::Store::openBeside(engine.store().dataFolder(), Database::Access::Read)})
 {
     using engine::Approvals;
     connect(&engine.approvals(), &Approvals::requested, this,
@@ -47,8 +57,8 @@ bool Desk::isFull() const
 
 void Desk::decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer)
 {
-    if (const std::optional<ErrorFrame> refusal = m_otherServers.obstacleTo(question.key))
-        return answer(refusal);
+    if (const Result<void, ErrorFrame> possible = m_otherServers.checkCanDecide(question.key); !possible)
+        return answer(possible);
     const Request* request = m_engine.approvals().find(question.key);
     const bool missedAMessage = request && question.seen && *question.seen < request->unread.count;
     const bool runsTheTool =
@@ -56,26 +66,30 @@ void Desk::decide(const Decide& question, const QString& operatorName, QObject* 
     if (missedAMessage && runsTheTool)
         return answer(
             ErrorFrame{ErrorCode::BadRequest, tr("The visitor has written since. Read that, and decide again.")});
-    m_engine.approvals().decide(
-        question.key, question.decision, {operatorName, true}, context,
-        [answer](const std::optional<engine::Refusal>& refusal) {
-            answer(refusal ? std::optional(ErrorFrame{refusal->code, refusal->message}) : std::nullopt);
-        });
+    const auto translate = [answer](const Result<void, engine::Refusal>& decided) {
+        if (decided)
+            answer({});
+        else
+            answer(errorFrameFor(decided.error()));
+    };
+    m_engine.approvals().decide(question.key, question.decision, {operatorName, true}, context, translate);
 }
 
 void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
 {
     const Request* request = m_engine.approvals().find(key);
-    if (!request) {
-        const engine::Refusal why = m_engine.approvals().whyNotPending(key);
-        return answer(ErrorFrame{why.code, why.message});
-    }
+    if (!request)
+        return answer(errorFrameFor(m_engine.approvals().whyNotPending(key)));
+    // A copy, as stopping the turn destroys the request.
     const ConversationRecord conversation = request->conversation;
     if (!conversation.otherServer.isEmpty())
         return answer(m_otherServers.stop(conversation.id));
     m_engine.stop(conversation.id);
     m_engine.store().confirm(context, [answer](const Result<void>& stored) {
-        answer(stored ? std::nullopt : std::optional(ErrorFrame{ErrorCode::Unavailable, stored.error().message}));
+        if (stored)
+            answer({});
+        else
+            answer(ErrorFrame{ErrorCode::Unavailable, stored.error().message});
     });
 }
 
@@ -84,7 +98,7 @@ bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
     if (conversation.sockets > 0)
         return true;
     if (conversation.record.protocol == Protocol::Session)
-        return m_server.isFollowed(conversation.record.id);
+        return m_endpoints.isFollowed(conversation.record.id);
     // A widget's turn ends with its connection, so one that runs shows a POST that is still open.
     return conversation.isBusy();
 }
@@ -92,16 +106,18 @@ bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
 void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
 {
     const std::optional<TranscriptTail> relayed = m_otherServers.transcript(question.conversation);
-    engine::ConversationPtr conversation;
-    const Result<void> done = guarded([&] { conversation = m_engine.find(question.conversation); });
+    // What only the wire thread knows is copied here, for the history thread.
+    const Result<engine::ConversationPtr> found = m_engine.find(question.conversation);
+    const Result<void> lookedUp = found ? Result<void>() : found.error();
+    const engine::ConversationPtr conversation = found ? *found : nullptr;
     const bool isKnown = relayed || conversation;
     const bool visitorConnected = conversation && isVisitorConnected(*conversation);
     const QList<UnreadMessage> unread = conversation ? conversation->unread : QList<UnreadMessage>();
     const auto read = [=](Database& database) -> ServerFrame {
         if (relayed)
             return ConversationReply{question.id, *relayed};
-        if (!done)
-            return ErrorFrame{ErrorCode::Unavailable, done.error().message, question.id};
+        if (!lookedUp)
+            return ErrorFrame{ErrorCode::Unavailable, lookedUp.error().message, question.id};
         if (!isKnown)
             return ErrorFrame{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server."),
                               question.id};
@@ -109,24 +125,25 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
         transcript.visitorConnected = visitorConnected;
         return ConversationReply{question.id, transcript};
     };
-    consultArchive(question.id, read, context, std::move(send));
+    readInBackground(question.id, read, context, std::move(send));
 }
 
 void Desk::lookUp(const ReadHistory& question, QObject* context, Send send)
 {
     const auto read = [question](Database& database) {
-        return History{question.id, store::readAuditPage(database, question.filter, question.before,
-                                                         std::clamp(question.limit, 1, maxHistoryPage))};
+        const int limit = std::clamp(question.limit, 1, maxHistoryPage);
+        return History{question.id, store::readAuditPage(database, question.filter, question.before, limit)};
     };
-    consultArchive(question.id, read, context, std::move(send));
+    readInBackground(question.id, read, context, std::move(send));
 }
 
-void Desk::consultArchive(qint64 id, std::function<ServerFrame(Database&)> read, QObject* context, Send send)
+void Desk::readInBackground(qint64 id, std::function<ServerFrame(Database&)> read, QObject* context, Send send)
 {
-    m_archive->thread.post([this, &database = m_archive->database, id, read, asker = QPointer(context), send] {
+    m_history->thread.post([this, &database = m_history->database, id, read, asker = QPointer(context), send] {
         ServerFrame answer;
-        if (const Result<void> done = database ? guarded([&] { answer = read(**database); }) : database.error(); !done)
-            answer = ErrorFrame{ErrorCode::Unavailable, done.error().message, id};
+        const Result<void> wasRead = database ? guarded([&] { answer = read(**database); }) : database.error();
+        if (!wasRead)
+            answer = ErrorFrame{ErrorCode::Unavailable, wasRead.error().message, id};
         postTo(this, [asker, send, frame = serialize(answer)] {
             if (asker)
                 send(frame);

@@ -10,7 +10,7 @@ class Engine;
 struct Conversation;
 } // namespace drawbridge::engine
 namespace drawbridge::server {
-class Server;
+class Endpoints;
 }
 
 namespace drawbridge::operators {
@@ -20,13 +20,13 @@ class Desk : public QObject
 {
     Q_OBJECT
 public:
-    using Answer = std::function<void(const std::optional<ErrorFrame>&)>;
+    using Answer = std::function<void(const Result<void, ErrorFrame>&)>;
     using Send = std::function<void(const QByteArray& frame)>;
 
     /// Connections that have signed in.
     static constexpr int maxOperators = 256;
 
-    Desk(engine::Engine& engine, server::Server& server, server::Tokens tokens, OtherServers& otherServers);
+    Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens tokens, OtherServers& otherServers);
     ~Desk() override;
 
     /// Takes a link that was opened on apiPath, and owns it until it ends. It must not pass through the tap.
@@ -47,17 +47,17 @@ signals:
     void announced(const QByteArray& frame);
 
 private:
-    struct Archive;
+    struct HistoryReader;
 
     bool isVisitorConnected(const engine::Conversation& conversation) const;
-    /// `read` may throw SqlError.
-    void consultArchive(qint64 id, std::function<ServerFrame(Database&)> read, QObject* context, Send send);
+    /// Runs `read` on the history thread, and gives `send` its frame, or an error with that `id`.
+    void readInBackground(qint64 id, std::function<ServerFrame(Database&)> read, QObject* context, Send send);
 
     engine::Engine& m_engine;
-    server::Server& m_server;
+    server::Endpoints& m_endpoints;
     server::Tokens m_tokens;
     OtherServers& m_otherServers;
-    std::unique_ptr<Archive> m_archive;
+    std::unique_ptr<HistoryReader> m_history;
     QObject m_sockets;
 };
 

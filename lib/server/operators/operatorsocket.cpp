@@ -19,7 +19,7 @@ OperatorSocket::OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link
     : QObject(parent), m_desk(desk), m_link(std::move(link)), m_timer(desk.engine().services().realClock)
 {
     connect(m_link.get(), &transport::Link::received, this, &OperatorSocket::receive);
-    connect(m_link.get(), &transport::Link::drained, this, &OperatorSocket::flushSoon);
+    connect(m_link.get(), &transport::Link::drained, this, [this] { m_flushSoon.post(); });
     connect(m_link.get(), &transport::Link::closed, this, &QObject::deleteLater);
     m_timer.start(desk.engine().workspace()->timeouts.auth,
                   [this] { dismiss(ErrorCode::Unavailable, tr("No token came in time.")); });
@@ -28,9 +28,10 @@ OperatorSocket::OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link
 void OperatorSocket::receive(const QByteArray& message)
 {
     const Result<ClientFrame, ErrorFrame> frame = readClientFrame(message);
-    if (!m_claims && !(frame && std::holds_alternative<session::Auth>(*frame)))
+    const bool isAuth = frame && std::holds_alternative<session::Auth>(*frame);
+    if (!m_claims && !isAuth)
         return dismiss(ErrorCode::Unauthorized, tr("The first frame must be auth, with an operator's token."));
-    if (m_claims && !isAuthorized())
+    if (m_claims && !checkToken())
         return;
     if (!frame)
         return send(serialize(frame.error()));
@@ -55,7 +56,7 @@ void OperatorSocket::signIn(const QString& token)
     if (!claims->isOperator)
         return dismiss(ErrorCode::Unauthorized, tr("This token is not an operator's."));
     m_claims = *claims;
-    if (!isAuthorized())
+    if (!checkToken())
         return;
     if (m_desk.isFull())
         return dismiss(
@@ -96,8 +97,9 @@ void OperatorSocket::answer(const LookUp& question)
 
 void OperatorSocket::lookUpNext()
 {
-    if (m_lookUps.empty() || hasUnsent() || std::exchange(m_lookingUp, true))
+    if (m_lookUps.empty() || hasUnsent() || m_lookingUp)
         return;
+    m_lookingUp = true;
     const auto answered = [this](const QByteArray& frame) {
         m_lookUps.pop_front();
         m_lookingUp = false;
@@ -106,24 +108,27 @@ void OperatorSocket::lookUpNext()
     std::visit([&](const auto& question) { m_desk.lookUp(question, this, answered); }, m_lookUps.front());
 }
 
-void OperatorSocket::conclude(qint64 id, std::optional<ErrorFrame> refusal)
+void OperatorSocket::conclude(qint64 id, const Result<void, ErrorFrame>& outcome)
 {
     // Later, so that the `ended` frame of the same commit goes first.
-    if (!refusal)
+    if (outcome)
         return postTo(this, [this, id] { send(serialize(Acknowledgement{id})); });
-    refusal->id = id;
-    send(serialize(*refusal));
+    ErrorFrame refusal = outcome.error();
+    refusal.id = id;
+    send(serialize(refusal));
 }
 
-bool OperatorSocket::isAuthorized()
+bool OperatorSocket::checkToken()
 {
-    if (const auto revoked = server::checkRevocation(*m_claims, m_desk.engine().store()))
-        dismiss(revoked->code, revoked->message);
-    else if (m_claims->expiresAt <= m_desk.engine().services().realClock.utc())
+    const server::OrRefusal<void> valid = server::checkNotRevoked(*m_claims, m_desk.engine().store());
+    if (!valid) {
+        dismiss(valid.error().code, valid.error().message);
+        return false;
+    }
+    const bool hasExpired = m_claims->expiresAt <= m_desk.engine().services().realClock.utc();
+    if (hasExpired)
         dismiss(ErrorCode::Unauthorized, tr("The token has expired."));
-    else
-        return true;
-    return false;
+    return !hasExpired;
 }
 
 void OperatorSocket::dismiss(ErrorCode code, const QString& message)
@@ -142,7 +147,7 @@ void OperatorSocket::dismiss(ErrorCode code, const QString& message)
 void OperatorSocket::tick()
 {
     m_timer.start(tickInterval, [this] { tick(); });
-    if (isAuthorized() && !hasUnsent())
+    if (checkToken() && !hasUnsent())
         send(serialize(Tick{m_desk.engine().services().scenarioClock.utc()}));
 }
 
@@ -154,24 +159,17 @@ void OperatorSocket::send(const QByteArray& frame)
         return dismiss(ErrorCode::Busy, tr("This connection has fallen too far behind."));
     m_outboxBytes += frame.size();
     m_outbox.push_back(frame);
-    flushSoon();
-}
-
-void OperatorSocket::flushSoon()
-{
-    // So that a burst of frames costs one look at the store for a revocation.
-    if (!std::exchange(m_flushPosted, true))
-        postTo(this, [this] { flush(); });
+    m_flushSoon.post();
 }
 
 void OperatorSocket::flush()
 {
-    m_flushPosted = false;
-    if (m_dismissed || !m_claims || !isAuthorized())
+    if (m_dismissed || !m_claims || !checkToken())
         return;
-    for (Slice slice; hasUnsent() && !m_link->isCongested();) {
+    Slice slice;
+    while (hasUnsent() && !m_link->isCongested()) {
         if (slice.isOver()) {
-            flushSoon();
+            m_flushSoon.post();
             break;
         }
         if (m_unlisted.empty()) {

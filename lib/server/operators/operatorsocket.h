@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/base/core/clock.h"
+#include "lib/base/core/postedcall.h"
 #include "lib/server/operators/desk.h"
 
 #include <deque>
@@ -28,14 +29,13 @@ private:
     void answer(const StopTurn& question);
     void answer(const LookUp& question);
     void lookUpNext();
-    void conclude(qint64 id, std::optional<ErrorFrame> refusal);
+    void conclude(qint64 id, const Result<void, ErrorFrame>& outcome);
 
     /// Closes the connection, and gives false, unless the token is good now.
-    bool isAuthorized();
+    bool checkToken();
     void dismiss(ErrorCode code, const QString& message);
     void tick();
     void send(const QByteArray& frame);
-    void flushSoon();
     void flush();
     bool hasUnsent() const { return !m_unlisted.empty() || !m_outbox.empty(); }
 
@@ -47,11 +47,13 @@ private:
     /// Frames that go to every operator share their bytes.
     std::deque<QByteArray> m_outbox;
     qsizetype m_outboxBytes = 0;
-    /// Answered one at a time, so that no operator keeps the archive from the others, or hoards its answers.
+    /// Answered one at a time, so that no operator keeps the history thread from the others, or hoards its answers.
     std::deque<LookUp> m_lookUps;
     bool m_lookingUp = false;
-    bool m_flushPosted = false;
+    /// Frames are sent from the event loop, so that a burst of them costs one look at the store for a revocation.
+    PostedCall m_flushSoon{this, [this] { flush(); }};
     bool m_dismissed = false;
+    /// The deadline for signing in, and then the next tick.
     Timer m_timer;
 };
 

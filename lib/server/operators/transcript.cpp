@@ -8,34 +8,25 @@ namespace {
 TranscriptTail storedTranscript(Database& database, const QString& conversationId)
 {
     TranscriptTail transcript;
+    // Many messages, such as those that only call a tool, make no line.
     qsizetype room = 4 * TranscriptTail::maxLines;
     const auto fits = [&](store::MessageRecord& message) {
         message.text.truncate(TranscriptTail::maxLineLength + 1);
         message.attachments.clear();
-        transcript.hasEarlier = --room < 0;
+        --room;
+        transcript.hasEarlier = room < 0;
         return !transcript.hasEarlier;
     };
     for (const store::MessageRecord& message : store::readHistory(database, conversationId, fits)) {
-        if (message.role == store::Role::Tool)
-            transcript.add(
-                {message.isError ? LineKind::ToolFailed : LineKind::ToolSucceeded, message.tool, message.time});
-        else if (!message.text.isEmpty())
-            transcript.add(
-                {message.role == store::Role::User ? LineKind::Visitor : LineKind::Agent, message.text, message.time});
+        if (message.role == store::Role::Tool) {
+            const LineKind kind = message.isError ? LineKind::ToolFailed : LineKind::ToolSucceeded;
+            transcript.add({kind, message.tool, message.time});
+        } else if (!message.text.isEmpty()) {
+            const LineKind kind = message.role == store::Role::User ? LineKind::Visitor : LineKind::Agent;
+            transcript.add({kind, message.text, message.time});
+        }
     }
     return transcript;
-}
-
-/// A widget's message whose socket closed before its turn came is kept nowhere but with the request that it followed.
-QList<UnreadMessage> unreadInLatestRecords(Database& database, const QString& conversationId)
-{
-    QList<UnreadMessage> unread;
-    Rows row = database.query("SELECT record FROM (SELECT record FROM audit WHERE conversation = ?"
-                              " ORDER BY id DESC LIMIT 20) WHERE instr(record, CAST('\"unread\":' AS BLOB))",
-                              conversationId);
-    while (row.next())
-        unread += store::auditRecordFrom(row.bytes(0)).request.unread.messages;
-    return unread;
 }
 
 /// The store has a message where the agent read it, which may be after much that happened once it was sent.
@@ -56,7 +47,8 @@ void moveToWhereTheyWereSent(QList<TranscriptLine>& lines)
 TranscriptTail readTranscript(Database& database, const QString& conversationId, QList<UnreadMessage> unread)
 {
     TranscriptTail transcript = storedTranscript(database, conversationId);
-    unread += unreadInLatestRecords(database, conversationId);
+    // A widget's message whose socket closed before its turn came is kept only with the request that it followed.
+    unread += store::readAuditedUnread(database, conversationId);
     const bool startIsCut = transcript.hasEarlier && !transcript.lines.isEmpty();
     const qint64 start = startIsCut ? transcript.lines.first().time : 0;
     for (const UnreadMessage& message : std::as_const(unread)) {

@@ -2,10 +2,14 @@
 
 #include "lib/protocol/operators/frames.h"
 
+namespace drawbridge {
+class Database;
+}
+
 namespace drawbridge::operators {
 
 /// The end of a stored conversation, with each of the visitor's messages where it was sent. `unread` are those that
-/// the store does not hold yet. Throws SqlError.
+/// the store does not hold yet.
 TranscriptTail readTranscript(Database& database, const QString& conversationId, QList<UnreadMessage> unread);
 
 } // namespace drawbridge::operators

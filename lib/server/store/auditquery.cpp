@@ -31,7 +31,11 @@ struct AuditWalk {
     template <class... More>
     Rows over(Database& database, IdSpan span, const AuditFilter& filter, const More&... more) const
     {
-        const char* sql = !filter.decidedBy.isEmpty() ? ofDecider : !filter.tool.isEmpty() ? ofTool : ofAll;
+        const char* sql = ofAll;
+        if (!filter.decidedBy.isEmpty())
+            sql = ofDecider;
+        else if (!filter.tool.isEmpty())
+            sql = ofTool;
         return database.query(sql, span.first, span.last, filter.decidedBy, filter.tool, more...);
     }
 };
@@ -64,7 +68,7 @@ qint64 countAudit(Database& database, const AuditFilter& filter, IdSpan span)
 AuditPage readAuditPage(Database& database, const AuditFilter& filter, qint64 before, int limit)
 {
     AuditPage page;
-    // Finding it reads the whole period's index, so a later page does that only once it meets another time.
+    // Finding the span reads the whole period's index, so a later page does so only if it meets a record outside it.
     std::optional<IdSpan> span;
     if (before == 0) {
         span = spanOfPeriod(database, filter);
@@ -72,7 +76,8 @@ AuditPage readAuditPage(Database& database, const AuditFilter& filter, qint64 be
     }
     constexpr auto walk = DRAWBRIDGE_AUDIT_WALK("id, time, record", "ORDER BY id DESC");
     Rows row = walk.over(database, span.value_or(IdSpan{0, std::max<qint64>(before, 1) - 1}), filter);
-    for (qint64 bytes = 0; row.next();) {
+    qint64 bytes = 0;
+    while (row.next()) {
         if (!filter.isInPeriod(row.integer(1))) {
             if (!span)
                 span = spanOfPeriod(database, filter);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Searching the audit log. Every function throws SqlError.
+// Searching the audit log.
 
 #include "lib/protocol/operators/auditfilter.h"
 

@@ -44,13 +44,14 @@ void leaveNothingToRun(Database& copy)
 
 Result<void> copyStore(Database& database, const QString& folder)
 {
-    if (const Result<void> done = guarded([&] { database.run("VACUUM INTO ?", Store::pathIn(folder)); }); !done)
-        return done;
+    const auto copyAll = [&] { database.run("VACUUM INTO ?", Store::pathIn(folder)); };
+    if (const Result<void> copied = guarded(copyAll); !copied)
+        return copied;
     const auto copy = Store::openBeside(folder, Database::Access::Write);
     if (!copy)
         return copy.error();
-    if (const Result<void> committed = (*copy)->transaction([&] { leaveNothingToRun(**copy); }, Database::Sync::Full);
-        !committed)
+    const auto endTurns = [&] { leaveNothingToRun(**copy); };
+    if (const Result<void> committed = (*copy)->transaction(endTurns, Database::Sync::Full); !committed)
         return committed;
     // So that it is one file, which can also be read where nothing can be written.
     return guarded([&] { (*copy)->script("PRAGMA journal_mode = DELETE"); });

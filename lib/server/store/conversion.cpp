@@ -14,13 +14,16 @@ using StoredEdits = QHash<QString, QList<AuditRecord>>;
 StoredEdits maskAuditLog(Database& database)
 {
     StoredEdits edits;
-    for (qint64 id = 0;;) {
+    qint64 id = 0;
+    while (true) {
         std::optional<AuditRecord> record;
         {
+            // The statement must have ended before its table is written.
             Rows row = database.query("SELECT id, record FROM audit WHERE id > ? ORDER BY id LIMIT 1", id);
             if (!row.next())
                 return edits;
             id = row.integer(0);
+            // A damaged record is left as it is, as it must not keep the store from opening.
             std::ignore = guarded([&] { record = auditRecordFrom(row.bytes(1)); });
         }
         if (!record)
@@ -59,7 +62,9 @@ void noteEditsInHistory(Database& database, const QString& conversationId, QList
 /// An open turn may still need its credentials, and masks them itself when it ends.
 void maskEndedTurns(Database& database)
 {
-    for (QString turnId = "";;) {
+    // Not a null string, which SQL would compare as NULL.
+    QString turnId = "";
+    while (true) {
         {
             Rows row = database.query(
                 "SELECT turn FROM messages WHERE turn > ? AND turn NOT IN (SELECT id FROM turns) ORDER BY turn LIMIT 1",

@@ -19,10 +19,12 @@ class EventLog : public QObject, public std::enable_shared_from_this<EventLog>
 {
     Q_OBJECT
 public:
-    /// Throws SqlError. With `isNew`, nothing is read. There must be one object at most for a conversation.
-    EventLog(Store& store, QString conversationId, bool isNew);
+    /// An empty log, for a new conversation. There must be one object at most for a conversation.
+    EventLog(Store& store, QString conversationId);
+    /// The log as the store has it.
+    static Result<std::shared_ptr<EventLog>> open(Store& store, const QString& conversationId);
 
-    /// The conversations whose logs were complete before that time. Throws SqlError.
+    /// The conversations whose logs were complete before that time.
     static QStringList completedBefore(Database& database, qint64 time, int most);
 
     void beginTurn(const QString& turnId);
@@ -39,12 +41,12 @@ public:
     /// Events up to this one have been deleted.
     EventId expiredThrough() const { return m_expiredThrough; }
 
-    /// The block that holds the first committed event after `id`, if there is one. Throws SqlError.
-    std::optional<EventBlock> blockAfter(EventId id);
-    /// Empty when there is none. Throws SqlError.
-    QByteArray lastCommittedEvent();
-    /// The last event before that turn's first. Throws SqlError.
-    EventId lastIdBefore(const QString& turnId);
+    /// The block that holds the first committed event after `id`. It is an error if there is none.
+    Result<EventBlock> blockAfter(EventId id);
+    /// Empty when there is none.
+    Result<QByteArray> lastCommittedEvent();
+    /// The last event before that turn's first.
+    Result<EventId> lastIdBefore(const QString& turnId);
 
     /// The time to live runs from `utc`, until the next turn begins.
     void complete(qint64 utc);
@@ -56,12 +58,15 @@ signals:
     void grew();
 
 private:
+    /// Ends the open block, and queues it for the next commit.
     void seal();
+    void noteCommitted(const EventBlock& block);
     void saveState();
 
     Store& m_store;
     QString m_conversationId;
     EventBlock m_open;
+    /// The latest committed blocks, so that readers that keep up never go to the disk.
     std::deque<EventBlock> m_recent;
     EventId m_beforeRecent;
     EventId m_lastId;
@@ -82,11 +87,11 @@ public:
 
     /// The next event is the first after `id`, which must end a block, as the last event of a turn does.
     explicit EventCursor(EventId id) : m_blockEnd(id) {}
-    /// Nothing unless the log has that very event. Throws SqlError.
-    static std::optional<EventCursor> after(EventLog& log, EventId id);
+    /// Nothing unless the log has that very event.
+    static Result<std::optional<EventCursor>> after(EventLog& log, EventId id);
 
-    /// Nothing at the end of what is committed. Valid until the next call. Throws SqlError.
-    std::optional<Event> next(EventLog& log);
+    /// Only while it has not reached the log's last committed event. What it gives is valid until the next call.
+    Result<Event> next(EventLog& log);
     /// Of the event that next() gave.
     const QString& turnId() const { return m_block.turnId; }
     /// Whether every event up to `id` has been given, where `id` ends a block.

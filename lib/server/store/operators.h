@@ -1,6 +1,6 @@
 #pragma once
 
-// Who has been given an operator's token, and whose tokens no longer count. Every function throws SqlError.
+// Who has been given an operator's token, and whose tokens no longer count.
 
 #include <QList>
 #include <QString>

@@ -26,8 +26,13 @@ void join(MessageRecord& whole, const MessageRecord& piece)
 QList<MessageRecord> withPiecesJoined(const QList<MessageRecord>& pieces)
 {
     QList<MessageRecord> messages;
-    for (const MessageRecord& piece : pieces)
-        messages.isEmpty() || messages.last().id != piece.id ? messages.append(piece) : join(messages.last(), piece);
+    for (const MessageRecord& piece : pieces) {
+        const bool continuesTheLast = !messages.isEmpty() && messages.last().id == piece.id;
+        if (continuesTheLast)
+            join(messages.last(), piece);
+        else
+            messages.append(piece);
+    }
     return messages;
 }
 
@@ -65,27 +70,29 @@ QList<MessageRecord> readHistory(Database& database, const QString& conversation
     return withPiecesJoined(pieces);
 }
 
-MessageCursor::MessageCursor(Database& database, QString conversationId)
-    : m_database(database), m_conversationId(std::move(conversationId))
+MessageCursor::MessageCursor(Database& database, QString conversationId) : m_conversationId(std::move(conversationId))
 {
     Rows row = database.query("SELECT max(rowid) FROM messages WHERE conversation = ?", m_conversationId);
     m_lastRow = row.next() ? row.integer(0) : 0;
-    readAhead();
+    readAhead(database);
 }
 
-MessageRecord MessageCursor::next()
+MessageRecord MessageCursor::next(Database& database)
 {
     MessageRecord message = std::move(*m_ahead);
-    for (readAhead(); m_ahead && m_ahead->id == message.id; readAhead())
+    readAhead(database);
+    while (m_ahead && m_ahead->id == message.id) {
         join(message, *m_ahead);
+        readAhead(database);
+    }
     return message;
 }
 
-void MessageCursor::readAhead()
+void MessageCursor::readAhead(Database& database)
 {
-    Rows row = m_database.query("SELECT rowid, compressed_record FROM messages"
-                                " WHERE conversation = ? AND rowid > ? AND rowid <= ? ORDER BY rowid LIMIT 1",
-                                m_conversationId, m_row, m_lastRow);
+    Rows row = database.query("SELECT rowid, compressed_record FROM messages"
+                              " WHERE conversation = ? AND rowid > ? AND rowid <= ? ORDER BY rowid LIMIT 1",
+                              m_conversationId, m_row, m_lastRow);
     m_ahead.reset();
     if (row.next()) {
         m_row = row.integer(0);
@@ -118,10 +125,11 @@ Store::Change dropMessagesOfTurn(const QString& turnId)
 std::optional<MessageRecord> readMessageRow(Database& database, qint64 row)
 {
     Rows found = database.query("SELECT compressed_record FROM messages WHERE rowid = ?", row);
-    std::optional<MessageRecord> message;
-    if (found.next())
-        std::ignore = guarded([&] { message = recordFrom<MessageRecord>(decompress(found.bytes(0))); });
-    return message;
+    if (!found.next())
+        return std::nullopt;
+    MessageRecord message;
+    const Result<void> decoded = guarded([&] { message = recordFrom<MessageRecord>(decompress(found.bytes(0))); });
+    return decoded ? std::optional(message) : std::nullopt;
 }
 
 void replaceMessageRow(Database& database, qint64 row, const MessageRecord& message)
@@ -179,6 +187,17 @@ qint64 lastAuditId(Database& database)
 bool isAudited(Database& database, const QString& approvalKey)
 {
     return database.query("SELECT 1 FROM audit WHERE approval_key = ?", approvalKey).next();
+}
+
+QList<UnreadMessage> readAuditedUnread(Database& database, const QString& conversationId)
+{
+    QList<UnreadMessage> unread;
+    Rows row = database.query("SELECT record FROM (SELECT record FROM audit WHERE conversation = ?"
+                              " ORDER BY id DESC LIMIT 20) WHERE instr(record, CAST('\"unread\":' AS BLOB))",
+                              conversationId);
+    while (row.next())
+        unread += auditRecordFrom(row.bytes(0)).request.unread.messages;
+    return unread;
 }
 
 AuditRecord auditRecordFrom(QByteArrayView column)

@@ -1,6 +1,7 @@
 #pragma once
 
-// Reading and writing the store's records. The readers throw SqlError; the writers give a change for Store::write().
+// Reading and writing the store's records. The readers are for Store::read(), and the writers give a change for
+// Store::write().
 
 #include "lib/server/store/records.h"
 #include "lib/server/store/secrets.h"
@@ -25,12 +26,11 @@ public:
     MessageCursor(Database& database, QString conversationId);
 
     bool atEnd() const { return !m_ahead; }
-    MessageRecord next();
+    MessageRecord next(Database& database);
 
 private:
-    void readAhead();
+    void readAhead(Database& database);
 
-    Database& m_database;
     QString m_conversationId;
     qint64 m_row = 0;
     qint64 m_lastRow = 0;
@@ -54,7 +54,9 @@ Store::Change dropTurn(const QString& turnId);
 
 qint64 lastAuditId(Database& database);
 bool isAudited(Database& database, const QString& approvalKey);
-/// From the column `record` of the table `audit`.
+/// The unread messages in the conversation's latest audit records.
+QList<UnreadMessage> readAuditedUnread(Database& database, const QString& conversationId);
+/// From the column `record` of the table `audit`. It throws SqlError as Rows does, and is for use beside them.
 AuditRecord auditRecordFrom(QByteArrayView column);
 /// Replaces the record with the same id. Its credentials are masked, as no tool runs from the log.
 Store::Change saveAuditRecord(const AuditRecord& record);

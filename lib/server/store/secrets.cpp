@@ -23,8 +23,9 @@ Json withLabelledValuesMasked(const Json& data, const QSet<QString>& secretTarge
     const auto namesSecret = [&](const char* label) {
         return data[label].isString() && credentials::namesSecretMember(data[label].string());
     };
-    const bool holdsSecret = !data["value"].isNull() && (namesSecret("target") || namesSecret("name") ||
-                                                         secretTargets.contains(data["target"].string()));
+    const bool isLabelledSecret =
+        namesSecret("target") || namesSecret("name") || secretTargets.contains(data["target"].string());
+    const bool holdsSecret = isLabelledSecret && !data["value"].isNull();
     Json::Object members = data.members();
     for (Json::Member& member : members) {
         const bool isSecret = holdsSecret && member.key == u"value";
@@ -45,7 +46,7 @@ void TurnSecrets::learnFrom(const MessageRecord& message)
     for (const ToolCall& call : message.calls)
         learnFrom(call.args);
     for (const Attachment& file : message.attachments)
-        compare(file.url, credentials::maskedUrl(file.url));
+        learnFromDifference(file.url, credentials::maskedUrl(file.url));
     if (message.role == Role::Tool) {
         learnFrom(message.editedArgs);
         learnFrom(Json(message.text));
@@ -54,10 +55,10 @@ void TurnSecrets::learnFrom(const MessageRecord& message)
 
 void TurnSecrets::learnFrom(const Json& data)
 {
-    compare(data, withNamedSecretsMasked(data, m_secretTargets));
+    learnFromDifference(data, withNamedSecretsMasked(data, m_secretTargets));
 }
 
-void TurnSecrets::compare(const Json& clear, const Json& masked)
+void TurnSecrets::learnFromDifference(const Json& clear, const Json& masked)
 {
     if (clear == masked)
         return;
@@ -73,7 +74,7 @@ void TurnSecrets::compare(const Json& clear, const Json& masked)
         const Result<Json> inner = Json::parse(utf8);
         const Result<Json> maskedInner = Json::parse(masked.string().toUtf8());
         if (inner && maskedInner)
-            return compare(*inner, *maskedInner);
+            return learnFromDifference(*inner, *maskedInner);
         QList<credentials::Secret> inLinks;
         credentials::findSecretsInLinks(utf8, inLinks);
         for (const credentials::Secret& secret : std::as_const(inLinks))
@@ -81,9 +82,9 @@ void TurnSecrets::compare(const Json& clear, const Json& masked)
     } else {
         // Masking keeps the order of items and of members.
         for (qsizetype index = 0; index < std::min(clear.items().size(), masked.items().size()); ++index)
-            compare(clear.items()[index], masked.items()[index]);
+            learnFromDifference(clear.items()[index], masked.items()[index]);
         for (qsizetype index = 0; index < std::min(clear.members().size(), masked.members().size()); ++index)
-            compare(clear.members()[index].value, masked.members()[index].value);
+            learnFromDifference(clear.members()[index].value, masked.members()[index].value);
     }
 }
 
@@ -91,6 +92,7 @@ void TurnSecrets::remember(const QString& secret, qsizetype leastLength)
 {
     if (secret.size() < leastLength)
         return;
+    // A tool's result may be JSON text, where the secret has its quotes and backslashes escaped.
     const QString asInJson = textFromUtf8(Json(secret).compact().sliced(1).chopped(1));
     for (const QString& spelling : {secret, asInJson}) {
         if (m_values.size() == mostRepeatedSecrets || m_values.contains(spelling))
@@ -118,7 +120,11 @@ Json TurnSecrets::maskedInData(const Json& data) const
     Json::Object members = data.members();
     for (Json::Member& member : members)
         member.value = maskedInData(member.value);
-    return data.isArray() ? Json(items) : data.isObject() ? Json(members) : data;
+    if (data.isArray())
+        return items;
+    if (data.isObject())
+        return members;
+    return data;
 }
 
 MessageRecord TurnSecrets::maskedIn(MessageRecord message) const

@@ -27,7 +27,7 @@ public:
     QString maskedInWords(QString text) const;
 
 private:
-    void compare(const Json& clear, const Json& masked);
+    void learnFromDifference(const Json& clear, const Json& masked);
     void remember(const QString& secret, qsizetype leastLength);
     Json maskedInData(const Json& data) const;
 

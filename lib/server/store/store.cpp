@@ -11,6 +11,9 @@ namespace {
 
 Q_LOGGING_CATEGORY(storeLog, "drawbridge.store")
 
+/// "DBST", which tells a store from any other SQLite file.
+constexpr qint32 storeApplicationId = 0x44425354;
+
 /// Released steps never change: a new format is a new step at the end.
 constexpr const char* storeMigrations[] = {
     "CREATE TABLE conversations (id TEXT PRIMARY KEY, record BLOB NOT NULL) WITHOUT ROWID;"
@@ -40,11 +43,14 @@ constexpr const char* storeMigrations[] = {
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {
-    auto database = Database::open(Store::pathIn(dataFolder), access, {0x44425354, storeMigrations, convertStoreRows});
+    auto database =
+        Database::open(Store::pathIn(dataFolder), access, {storeApplicationId, storeMigrations, convertStoreRows});
     if (!database)
         return database;
-    if (const Result<void> done = guarded([&] { (*database)->script("PRAGMA secure_delete = ON"); }); !done)
-        return done.error();
+    // What is masked or erased must not stay in the file's free space.
+    const Result<void> configured = guarded([&] { (*database)->script("PRAGMA secure_delete = ON"); });
+    if (!configured)
+        return configured.error();
     return database;
 }
 
@@ -65,7 +71,7 @@ Result<std::unique_ptr<Database>> Store::openBeside(const QString& dataFolder, D
 
 Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
 {
-    std::unique_ptr<Store> store(new Store);
+    std::unique_ptr<Store> store(new Store(dataFolder));
     store->m_lock.setFileName(dataFolder + "/server.lock");
     if (!store->m_lock.open(QIODevice::WriteOnly))
         return Error{store->m_lock.fileName() + ": " + store->m_lock.errorString()};
@@ -80,20 +86,20 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
     if (!reader)
         return reader.error();
     store->m_reader = std::move(*reader);
-    auto third = openStoreFile(dataFolder, Database::Access::Write);
-    if (!third)
-        return third.error();
-    store->m_checkpointer = std::make_unique<Checkpointer>(*store->m_writer, std::move(*third));
+    auto forCheckpoints = openStoreFile(dataFolder, Database::Access::Write);
+    if (!forCheckpoints)
+        return forCheckpoints.error();
+    store->m_checkpointer = std::make_unique<Checkpointer>(*store->m_writer, std::move(*forCheckpoints));
     // A migration, or a server that was killed, has left pages in the log.
     store->m_checkpointer->noteCommit();
     return store;
 }
 
-Store::Store()
+Store::Store(QString dataFolder) : m_dataFolder(std::move(dataFolder))
 {
     m_retry.setSingleShot(true);
     m_retry.setInterval(250);
-    m_retry.callOnTimeout(this, &Store::commit);
+    m_retry.callOnTimeout(this, &Store::handToWriter);
 }
 
 Store::~Store()
@@ -143,8 +149,9 @@ void Store::beforeCommit(std::function<void()> gather)
 
 void Store::schedule()
 {
-    if (!std::exchange(m_wanted, true) && !m_inFlight)
-        postTo(this, [this] { commit(); });
+    // The end of the commit in flight begins the next.
+    if (!m_inFlight)
+        m_commitSoon.post();
 }
 
 void Store::gather()
@@ -153,17 +160,25 @@ void Store::gather()
         gatherer();
 }
 
-void Store::commit()
+void Store::commitQueued()
 {
-    if (!m_inFlight) {
-        gather();
-        m_inFlight = std::exchange(m_queued, {});
-        m_wanted = false;
-        if (m_inFlight->changes.empty())
-            return committed({});
-    }
+    // It is in flight from here on, so that what the gatherers write posts no second commit.
+    m_inFlight = Batch();
+    gather();
+    std::swap(*m_inFlight, m_queued);
+    if (m_inFlight->changes.empty())
+        committed({});
+    else
+        handToWriter();
+}
+
+void Store::handToWriter()
+{
     m_checkpointer->noteCommit();
-    m_thread.post([this] { postTo(this, [this, applied = apply(*m_inFlight)] { committed(applied); }); });
+    m_thread.post([this] {
+        const Result<void> applied = apply(*m_inFlight);
+        postTo(this, [this, applied] { committed(applied); });
+    });
 }
 
 Result<void> Store::apply(Batch& batch)
@@ -190,19 +205,19 @@ void Store::committed(const Result<void>& applied)
         m_retry.start();
         if (!wasFailing) {
             qCCritical(storeLog).noquote() << m_health.error().message;
-            answer(*m_inFlight);
-            answer(m_queued);
+            answerConfirmations(*m_inFlight);
+            answerConfirmations(m_queued);
             emit failed(m_health.error().message);
         }
         return;
     }
     m_health = {};
     // While these run, m_inFlight keeps schedule() from posting a second commit.
-    answer(*m_inFlight);
+    answerConfirmations(*m_inFlight);
     for (const auto& kept : m_inFlight->kept)
         kept();
     m_inFlight.reset();
-    if (std::exchange(m_wanted, false))
+    if (!m_queued.isEmpty() || !m_gatherers.empty())
         schedule();
     if (wasFailing) {
         qCInfo(storeLog) << "The store can be written again.";
@@ -210,7 +225,7 @@ void Store::committed(const Result<void>& applied)
     }
 }
 
-void Store::answer(Batch& batch)
+void Store::answerConfirmations(Batch& batch)
 {
     for (const auto& [context, done] : std::exchange(batch.confirmations, {})) {
         if (context)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/postedcall.h"
 #include "lib/base/core/worker.h"
 #include "lib/base/sqlite/sqlite.h"
 
@@ -13,10 +14,12 @@ class Checkpointer;
 
 namespace drawbridge::store {
 
-/// A server's durable state. It belongs to the wire thread, which never waits for the disk: changes are queued, and a
-/// writer thread commits them in order. All that is queued in one pass of the event loop is kept together or not at
-/// all. A commit that fails is tried again until it succeeds, so the file is always a past state of the server's
-/// memory.
+/// A server's durable state. It belongs to the wire thread, which reads it but never waits for a write: changes are
+/// queued, and a writer thread commits them in order. All that is queued in one pass of the event loop is kept together
+/// or not at all. A commit that fails is tried again until it succeeds, so the file is always a past state of the
+/// server's memory.
+///
+/// In this library, exactly the functions that take a Database throw SqlError. Call them through read() or write().
 class Store : public QObject
 {
     Q_OBJECT
@@ -45,7 +48,19 @@ public:
 
     /// An error while commits are failing.
     const Result<void>& health() const { return m_health; }
-    /// Sees what has been committed. Use it inside guarded().
+    const QString& dataFolder() const { return m_dataFolder; }
+
+    /// Gives `query(database, arguments...)`, which sees what has been committed. It runs now, on this thread.
+    template <class Query, class... Arguments, class T = std::invoke_result_t<Query, Database&, const Arguments&...>>
+    Result<T> read(Query query, const Arguments&... arguments)
+    {
+        try {
+            return query(*m_reader, arguments...);
+        } catch (const SqlError& error) {
+            return Error{error.message};
+        }
+    }
+    /// The connection that read() uses, for tests, which an exception should fail.
     Database& reader() { return *m_reader; }
 
 signals:
@@ -58,16 +73,20 @@ private:
         Database::Sync sync = Database::Sync::Normal;
         std::vector<std::pair<QPointer<QObject>, std::function<void(const Result<void>&)>>> confirmations;
         std::vector<std::function<void()>> kept;
+
+        bool isEmpty() const { return changes.empty() && confirmations.empty() && kept.empty(); }
     };
 
-    Store();
+    explicit Store(QString dataFolder);
     void schedule();
     void gather();
-    void commit();
+    void commitQueued();
+    void handToWriter();
     Result<void> apply(Batch& batch);
     void committed(const Result<void>& applied);
-    void answer(Batch& batch);
+    void answerConfirmations(Batch& batch);
 
+    QString m_dataFolder;
     QFile m_lock;
     std::unique_ptr<Database> m_writer;
     std::unique_ptr<Database> m_reader;
@@ -75,7 +94,7 @@ private:
     std::vector<std::function<void()>> m_gatherers;
     Batch m_queued;
     std::optional<Batch> m_inFlight;
-    bool m_wanted = false;
+    PostedCall m_commitSoon{this, [this] { commitQueued(); }};
     Result<void> m_health;
     QTimer m_retry;
     Worker m_thread{"store"};

@@ -1,6 +1,7 @@
 #include "tests/lib/server/rig.h"
 
 #include "lib/base/transport/sse.h"
+#include "lib/server/endpoints/sessionrefusal.h"
 #include "lib/server/store/queries.h"
 
 #include <QNetworkReply>
@@ -57,8 +58,8 @@ void Rig::awaitFrames(int count)
 
 void Rig::start()
 {
-    m_host = orFatal(host::Host::open(orFatal(store::Store::open(m_folder)), tokens, m_workspace, m_tracing->tap(),
-                                      scenarioClock, realClock));
+    m_host = orFatal(host::EmbeddedServer::open(orFatal(store::Store::open(m_folder)), tokens, m_workspace,
+                                                m_tracing->tap(), scenarioClock, realClock));
     m_host->toolbox().runServers(m_workspace->mcpServers, m_workspace->resolve("."));
     m_url = orFatal(m_host->listen({.port = 0}));
 }
@@ -130,9 +131,11 @@ QString Rig::decide(const QString& key, const char* decision, const QString& ope
 {
     QString outcome;
     QObject context;
-    engine().approvals().decide(
-        key, *decode<Decision>(json(decision)), {operatorName, true}, &context,
-        [&](const std::optional<engine::Refusal>& refusal) { outcome = refusal ? nameOf(refusal->code) : "ok"; });
+    engine().approvals().decide(key, *decode<Decision>(json(decision)), {operatorName, true}, &context,
+                                [&](const Result<void, engine::Refusal>& decided) {
+                                    outcome =
+                                        decided ? "ok" : nameOf(server::SessionRefusal::from(decided.error()).code);
+                                });
     waitFor([&] { return !outcome.isEmpty(); }, "the decision's answer");
     return outcome;
 }

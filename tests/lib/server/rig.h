@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/runtime/host/host.h"
+#include "lib/runtime/host/embeddedserver.h"
 #include "lib/runtime/host/tracing.h"
 #include "lib/server/store/records.h"
 #include "tests/support/peers.h"
@@ -44,7 +44,7 @@ public:
     /// As when the workspace file is saved.
     void reload(const Parts& parts);
     engine::Engine& engine() { return m_host->engine(); }
-    host::Host& host() { return *m_host; }
+    host::EmbeddedServer& host() { return *m_host; }
     tap::Tap& tap() { return m_tracing->tap(); }
     /// Waits until the server has read that many frames in all.
     void awaitFrames(int count);
@@ -82,7 +82,7 @@ private:
     std::shared_ptr<std::atomic<bool>> m_diskFull = std::make_shared<std::atomic<bool>>();
     int m_framesRead = 0;
     std::unique_ptr<host::Tracing> m_tracing;
-    std::unique_ptr<host::Host> m_host;
+    std::unique_ptr<host::EmbeddedServer> m_host;
     QUrl m_url;
     QNetworkAccessManager m_network;
 };

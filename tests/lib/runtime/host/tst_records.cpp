@@ -142,7 +142,7 @@ private slots:
             rig.start();
         Database& database = rig.host->engine().store().reader();
         QVERIFY(store::readHistory(database, erased.conversation, [](auto&) { return true; }).isEmpty());
-        QVERIFY(!rig.host->engine().find(erased.conversation));
+        QVERIFY(!*rig.host->engine().find(erased.conversation));
         QCOMPARE(rig.audit().first().decidedBy, "operator-1");
         rig.signIn(person);
         QVERIFY(person.sees(1));
@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(rig.audit().size(), 1);
         QCOMPARE(rig.audit().first().verdict, Verdict::Withdrawn);
         QCOMPARE(rig.audit().first().outcome, Outcome::Unknown);
-        QVERIFY(!rig.host->engine().find(asked.conversation)->isBusy());
+        QVERIFY(!(*rig.host->engine().find(asked.conversation))->isBusy());
 
         Peer& visitor = rig.connectVisitor("/v2/ws");
         visitor.send(Json::Object{{"type", "auth"}, {"token", rig.token("visitor-7f3a", false)}});

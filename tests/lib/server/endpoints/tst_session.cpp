@@ -151,7 +151,7 @@ private slots:
         first->send(chat("slow"));
         const QString id = first->take("content_block_delta")["session_id"].string();
         for (int turns = 1; turns < engine::TurnBudget::mostPerOwner.turns; ++turns)
-            rig.engine().backlog().add("user-1", {});
+            rig.engine().turnBudget().add("user-1", {});
         first->send(chat("one more"));
         QCOMPARE(first->take("error")["code"].string(), "busy");
         QCOMPARE(rig.http("POST", "/v2/chat", chat("one more")).status, 429);
@@ -230,7 +230,7 @@ private slots:
         user->send(chat("x"));
         const QString id = user->next()["session_id"].string();
         user->link().setReading(false);
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.engine().find(id)->isBusy(), 60000);
+        QTRY_VERIFY_WITH_TIMEOUT(!(*rig.engine().find(id))->isBusy(), 60000);
         user->link().setReading(true);
         QCOMPARE(blocksOf(user->until("message_stop")).first().size(), 15'000'005);
     }

@@ -34,10 +34,10 @@ private slots:
             history.append(message.text);
         QCOMPARE(history.join('|'), "refund|One moment.|refunded|refunded|refund again|One moment.");
 
-        store::EventLog log(*store, id, false);
+        const auto log = *store::EventLog::open(*store, id);
         store::EventCursor cursor({});
         int events = 0;
-        while (cursor.next(log))
+        while (!cursor.hasReached(log->lastCommittedId()) && cursor.next(*log))
             ++events;
         QCOMPARE(events, 31);
 
@@ -76,10 +76,10 @@ private slots:
         QCOMPARE(history[5].calls[0].args["password"].string(), "canary-waiting");
         QCOMPARE(turns[0].waiting->call.args, history[5].calls[0].args);
 
-        store::EventLog log(*store, turns[0].conversationId, false);
+        const auto log = *store::EventLog::open(*store, turns[0].conversationId);
         store::EventCursor cursor({});
         int events = 0;
-        while (cursor.next(log))
+        while (!cursor.hasReached(log->lastCommittedId()) && cursor.next(*log))
             ++events;
         QCOMPARE(events, 28);
 

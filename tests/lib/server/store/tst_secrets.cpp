@@ -111,7 +111,7 @@ private slots:
         user = rig.user();
         user->send(about(id, "{'type':'subscribe'}"));
         QCOMPARE(user->take("error")["code"].string(), "expired");
-        const QString folder = folderOf(rig.engine().store().reader());
+        const QString folder = rig.engine().store().dataFolder();
         waitFor([&] { return !bytesOfStoreIn(folder).contains("canary"); }, "a store with no trace of them");
     }
 
@@ -128,7 +128,7 @@ private slots:
         const auto widget = rig.widget();
         widget->send(message("in"));
         const ApprovalRequest request = rig.nextRequest();
-        const auto bytes = [&] { return bytesOfStoreIn(folderOf(rig.engine().store().reader())); };
+        const auto bytes = [&] { return bytesOfStoreIn(rig.engine().store().dataFolder()); };
         QVERIFY(bytes().contains("canary"));
         if (killed) {
             rig.crash();
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(request.call.args.atPath("steps.1.value").string(), "canary");
         if (ending == u"backup") {
             const QString copy = scratchFolder();
-            QVERIFY(store::backUp(folderOf(rig.engine().store().reader()), store::Store::pathIn(copy)));
+            QVERIFY(store::backUp(rig.engine().store().dataFolder(), store::Store::pathIn(copy)));
             QVERIFY(bytesOfStoreIn(copy).contains("Kyiv"));
             QVERIFY(!bytesOfStoreIn(copy).contains("canary"));
             return;
@@ -211,7 +211,7 @@ private slots:
         widget->send(message("in"));
         rig.nextRequest();
         const QString target = scratchFolder();
-        QVERIFY(store::backUp(folderOf(rig.engine().store().reader()), store::Store::pathIn(target)));
+        QVERIFY(store::backUp(rig.engine().store().dataFolder(), store::Store::pathIn(target)));
         QVERIFY(bytesOfStoreIn(target).contains("sign_in"));
         QVERIFY(!bytesOfStoreIn(target).contains("canary"));
     }

@@ -2,7 +2,7 @@
 
 #include "lib/base/transport/listener.h"
 #include "lib/runtime/host/relay.h"
-#include "lib/server/endpoints/server.h"
+#include "lib/server/endpoints/endpoints.h"
 #include "lib/server/engine/engine.h"
 #include "lib/server/operators/desk.h"
 #include "lib/server/store/store.h"
@@ -21,15 +21,15 @@ struct Address {
 };
 
 /// The whole server, put together: store, tools, engine, both protocols, the operator API and the port.
-/// It belongs to the wire thread.
-class Host
+/// It belongs to the wire thread, which a Station runs with or without one.
+class EmbeddedServer
 {
 public:
-    /// The store must be open, and the tap and the clocks must outlive the host.
-    static Result<std::unique_ptr<Host>> open(std::unique_ptr<store::Store> store, const server::Tokens& tokens,
-                                              workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock,
-                                              Clock& realClock);
-    ~Host();
+    /// The store must be open, and the tap and the clocks must outlive the server.
+    static Result<std::unique_ptr<EmbeddedServer>> open(std::unique_ptr<store::Store> store,
+                                                        const server::Tokens& tokens, workspace::WorkspacePtr workspace,
+                                                        tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
+    ~EmbeddedServer();
 
     /// Refuses to go beyond loopback without TLS, or with the demo workspace. Gives the address.
     Result<QUrl, transport::ListenError> listen(const Address& address);
@@ -37,20 +37,20 @@ public:
     void windDown();
 
     engine::Engine& engine() { return m_engine; }
-    server::Server& server() { return m_server; }
+    server::Endpoints& endpoints() { return m_endpoints; }
     tools::WorkspaceToolbox& toolbox() { return m_toolbox; }
 
 private:
-    Host(std::unique_ptr<store::Store> store, const server::Tokens& tokens, workspace::WorkspacePtr workspace,
-         tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
+    EmbeddedServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
+                   workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
     void route(std::unique_ptr<transport::Upgrade> upgrade);
 
     tap::Tap& m_tap;
     std::unique_ptr<store::Store> m_store;
     tools::WorkspaceToolbox m_toolbox;
     engine::Engine m_engine;
-    server::Server m_server;
-    host::Relay m_relay;
+    server::Endpoints m_endpoints;
+    Relay m_relay;
     operators::Desk m_desk;
     std::unique_ptr<transport::Listener> m_listener;
 };

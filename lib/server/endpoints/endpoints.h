@@ -13,16 +13,19 @@ class Engine;
 namespace drawbridge::server {
 
 class Admission;
+class HttpCall;
 class Sessions;
 
 /// Both protocols over one engine. It takes connections from whoever listens, and owns them until they end.
-class Server : public QObject
+class Endpoints : public QObject
 {
     Q_OBJECT
 public:
-    /// Takes up the turns that a restart cut off. Throws SqlError.
-    Server(engine::Engine& engine, Tokens tokens);
-    ~Server() override;
+    Endpoints(engine::Engine& engine, Tokens tokens);
+    ~Endpoints() override;
+
+    /// Takes up the turns that a restart cut off. Call it once, before serving anything.
+    Result<void> recover();
 
     void serveWidget(std::unique_ptr<transport::Link> link);
     void serveSession(std::unique_ptr<transport::Link> link);
@@ -38,6 +41,9 @@ signals:
     void originRefused(const QString& origin, const QString& siteKey);
 
 private:
+    void answerHealthCheck(HttpCall* call) const;
+
+    engine::Engine& m_engine;
     std::unique_ptr<Admission> m_admission;
     std::unique_ptr<Sessions> m_sessions;
     bool m_recordingStopped = false;

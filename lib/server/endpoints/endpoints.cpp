@@ -1,4 +1,4 @@
-#include "lib/server/endpoints/server.h"
+#include "lib/server/endpoints/endpoints.h"
 
 #include "lib/server/endpoints/httpcall.h"
 #include "lib/server/endpoints/sessionhttp.h"
@@ -9,28 +9,42 @@
 
 namespace drawbridge::server {
 
-Server::Server(engine::Engine& engine, Tokens tokens)
-    : m_admission(std::make_unique<Admission>(engine)),
+Endpoints::Endpoints(engine::Engine& engine, Tokens tokens)
+    : m_engine(engine), m_admission(std::make_unique<Admission>(engine)),
       m_sessions(std::make_unique<Sessions>(engine, std::move(tokens)))
 {
-    connect(m_admission.get(), &Admission::originRefused, this, &Server::originRefused);
+    connect(m_admission.get(), &Admission::originRefused, this, &Endpoints::originRefused);
     connect(m_sessions.get(), &Sessions::originRefused, this,
             [this](const QString& origin) { emit originRefused(origin, {}); });
 }
 
-Server::~Server() = default;
+Endpoints::~Endpoints() = default;
 
-void Server::serveWidget(std::unique_ptr<transport::Link> link)
+Result<void> Endpoints::recover()
+{
+    using ListenerPtr = std::shared_ptr<engine::TurnListener>;
+    return m_engine.recover([this](const engine::ConversationPtr& conversation) -> Result<ListenerPtr> {
+        // A widget's socket is gone, so nobody listens to its turn.
+        if (conversation->record.protocol == Protocol::Widget)
+            return std::make_shared<engine::TurnListener>();
+        const Result<SessionPtr> session = m_sessions->sessionOf(conversation);
+        if (!session)
+            return session.error();
+        return ListenerPtr(*session);
+    });
+}
+
+void Endpoints::serveWidget(std::unique_ptr<transport::Link> link)
 {
     new WidgetSocket(std::move(link), *m_admission, &m_connections);
 }
 
-void Server::serveSession(std::unique_ptr<transport::Link> link)
+void Endpoints::serveSession(std::unique_ptr<transport::Link> link)
 {
     new SessionSocket(std::move(link), *m_sessions, &m_connections);
 }
 
-void Server::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
+void Endpoints::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
 {
     auto* call = new HttpCall(std::move(exchange), &m_connections);
     const QString path = call->request().url.path();
@@ -38,14 +52,20 @@ void Server::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
         answerPostedMessage(call, *m_admission);
     else if (path.startsWith(u"/v2/"))
         answerSessionRequest(call, *m_sessions);
-    else if (const std::optional<QString> file = webFileAt(path, *m_admission->engine().workspace()))
+    else if (const std::optional<QString> file = webFileAt(path, *m_engine.workspace()))
         answerWithWebFile(call, *file);
-    else if (path != u"/healthz")
+    else if (path == u"/healthz")
+        answerHealthCheck(call);
+    else
         call->refuse("not_found", tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST "
                                      "/v2/chat, GET /widget.js and GET /healthz."));
-    else if (!m_admission->engine().checkOpen())
+}
+
+void Endpoints::answerHealthCheck(HttpCall* call) const
+{
+    if (!m_engine.checkOpen())
         call->refuse("unavailable", tr("The server is stopping."));
-    else if (const Result<void>& health = m_admission->engine().store().health(); !health)
+    else if (const Result<void>& health = m_engine.store().health(); !health)
         call->refuse("unavailable", health.error().message);
     else if (m_recordingStopped)
         call->answer(Json::Object{{"status", "degraded"}, {"recording", "stopped"}});
@@ -53,7 +73,7 @@ void Server::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
         call->answer(Json::Object{Json::Member{"status", "ok"}});
 }
 
-bool Server::isFollowed(const QString& sessionId) const
+bool Endpoints::isFollowed(const QString& sessionId) const
 {
     return m_sessions->isFollowed(sessionId);
 }
