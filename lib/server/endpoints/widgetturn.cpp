@@ -139,6 +139,10 @@ void WidgetTurn::ended(const store::TurnRecord& record, const engine::TurnEnd& e
 {
     if (m_page)
         m_page->close();
+    // It was still queued when the server began to stop, so its sender can safely send it again.
+    const bool wasNotRun = end.ending == engine::Ending::Failed && !record.startedAt && !m_engine.checkOpen();
+    if (wasNotRun)
+        return answerOnceKept([end] { return WidgetRefusal{widget::ErrorCode::Busy, end.error}.frame(); });
     answerOnceKept([this, messageId = record.id, end] { return lastFrame(messageId, end); });
 }
 

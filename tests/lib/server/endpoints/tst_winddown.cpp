@@ -54,6 +54,23 @@ private slots:
         QTRY_VERIFY(server.done);
     }
 
+    void aMessageQueuedFromAnotherSocketGetsBusy()
+    {
+        Stopping server;
+        const auto running = server.rig.widget();
+        const auto other = server.rig.widget();
+        running->send(message("slow"));
+        Json next = message("next");
+        next.set("conversation_id", running->take("start")["conversation_id"]);
+        running->take("token");
+        other->send(next);
+        server.rig.awaitFrames(2);
+        server.rig.settle();
+        server.begin();
+        server.rig.scenarioClock.advance(Millis(1000));
+        QCOMPARE(outcomeOf(answer(*other).last()), "busy");
+    }
+
     void aWaitingRequestDelaysNothingAndStillWaitsAfterwards()
     {
         Stopping server;
