@@ -10,7 +10,7 @@
 namespace drawbridge::host {
 namespace {
 
-constexpr double longestRelayedWait = 7 * 24 * 3600;
+constexpr double longestWaitSeconds = 7 * 24 * 3600;
 
 Decision decisionIn(const AuditRecord& record)
 {
@@ -51,12 +51,7 @@ Relay::Relay(engine::Engine& engine, tap::Tap& tap) : m_engine(engine), m_tap(ta
 
 void Relay::forget(const QString& id)
 {
-    for (auto known = m_sessions.begin(); known != m_sessions.end();) {
-        if (operators::isNamedBy(known->second.record, id))
-            withdraw(m_sessions.extract(known++).mapped());
-        else
-            ++known;
-    }
+    dropSessionsWhere([&](const RelayedSession& session) { return operators::isNamedBy(session.record, id); });
 }
 
 void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
@@ -73,15 +68,15 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
     const bool follows = m_clients.contains(entry.connection);
     if (!entry.isFrame() || !mayConcernARequest(type) || (!follows && type == QByteArrayView("error")))
         return;
-    Client& client = m_clients[entry.connection];
+    WatchedClient& client = m_clients[entry.connection];
     if (!follows)
         client.server = QUrl(opening.url).adjusted(QUrl::RemoveUserInfo).authority();
-    Session* session = sessionOf(client, entry);
+    RelayedSession* session = sessionOf(client, entry);
 
     if (type == QByteArrayView("content_block_delta")) {
         QByteArray scratch;
-        if (session && session->saying.size() <= 4 * operators::TranscriptTail::maxLineLength)
-            session->saying += unquoted(memberOf(memberOf(entry.data, "delta"), "text"), scratch);
+        if (session && session->agentText.size() <= 4 * operators::TranscriptTail::maxLineLength)
+            session->agentText += unquoted(memberOf(memberOf(entry.data, "delta"), "text"), scratch);
         return;
     }
     const Result<Json> json = Json::parse(entry.data);
@@ -105,7 +100,7 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
     }
 }
 
-void Relay::seeMessage(Client& client, trace::ConnectionId connection, const Json& frame)
+void Relay::seeMessage(WatchedClient& client, trace::ConnectionId connection, const Json& frame)
 {
     if (const Json& agent = frame["agent_code"]; agent.isString())
         client.agent = agent.string();
@@ -120,20 +115,20 @@ void Relay::seeMessage(Client& client, trace::ConnectionId connection, const Jso
     client.messageTo = conversationId;
 }
 
-void Relay::addMessage(Session& session, const UnreadMessage& message)
+void Relay::addMessage(RelayedSession& session, const UnreadMessage& message)
 {
-    endSaying(session);
+    endAgentLine(session);
     session.transcript.add({operators::LineKind::Visitor, message.text, message.time});
     if (!session.inTurn)
         return;
     session.unread.append(message);
     if (session.unread.size() > Unread::maxKept)
         session.unread.removeFirst();
-    for (const Action& action : std::as_const(session.actions))
+    for (const QueuedAction& action : std::as_const(session.actions))
         m_engine.approvals().addUnread(action.key, message);
 }
 
-Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
+Relay::RelayedSession* Relay::sessionOf(WatchedClient& client, const trace::Entry& entry)
 {
     // Other servers leave the session out of some frames, which then belong to the one named last.
     const QByteArrayView named =
@@ -152,7 +147,7 @@ Relay::Session* Relay::sessionOf(Client& client, const trace::Entry& entry)
     return &found->second;
 }
 
-void Relay::admit(const Client& client, const QString& sessionId)
+void Relay::admit(const WatchedClient& client, const QString& sessionId)
 {
     // A proxy may stand in front of this very server, whose requests are in the queue already.
     const Result<engine::ConversationPtr> ours = m_engine.find(sessionId);
@@ -168,23 +163,33 @@ void Relay::admit(const Client& client, const QString& sessionId)
                               .agent = client.agent,
                               .createdAt = now(),
                               .otherServer = client.server};
-    m_sessions.try_emplace(client.conversationId, Session{std::move(record), sessionId});
+    m_sessions.try_emplace(client.conversationId, RelayedSession{std::move(record), sessionId});
 }
 
 void Relay::dropIdleSessions()
 {
-    const auto waits = [this](const Action& action) { return m_engine.approvals().find(action.key) != nullptr; };
-    for (auto known = m_sessions.begin(); known != m_sessions.end();) {
-        if (known->second.connection || std::ranges::any_of(known->second.actions, waits))
+    const auto waits = [this](const QueuedAction& action) { return m_engine.approvals().find(action.key) != nullptr; };
+    dropSessionsWhere([&](const RelayedSession& session) {
+        return !session.connection && std::ranges::none_of(session.actions, waits);
+    });
+}
+
+void Relay::dropSessionsWhere(const std::function<bool(const RelayedSession&)>& isUnwanted)
+{
+    auto known = m_sessions.begin();
+    while (known != m_sessions.end()) {
+        if (isUnwanted(known->second)) {
+            withdraw(known->second);
+            known = m_sessions.erase(known);
+        } else {
             ++known;
-        else
-            withdraw(m_sessions.extract(known++).mapped());
+        }
     }
 }
 
-void Relay::seeServerFrame(Session& session, const session::ServerFrame& frame)
+void Relay::seeServerFrame(RelayedSession& session, const session::ServerFrame& frame)
 {
-    endSaying(session);
+    endAgentLine(session);
     if (const auto* start = std::get_if<session::BlockStart>(&frame)) {
         seeBlock(session, start->block);
     } else if (const auto* error = std::get_if<session::ErrorFrame>(&frame)) {
@@ -201,7 +206,7 @@ void Relay::seeServerFrame(Session& session, const session::ServerFrame& frame)
     }
 }
 
-void Relay::seeBlock(Session& session, const session::ContentBlock& block)
+void Relay::seeBlock(RelayedSession& session, const session::ContentBlock& block)
 {
     std::visit(Overloaded{
                    [&](const session::ApprovalRequestBlock& request) {
@@ -220,31 +225,33 @@ void Relay::seeBlock(Session& session, const session::ContentBlock& block)
                        if (timeout.approvalKey.isEmpty() || timeout.approvalKey == session.block.approvalKey)
                            withdraw(session);
                    },
-                   [&](const session::ToolResultBlock& result) {
-                       const bool failed = result.status == session::ToolStatus::Error;
-                       session.transcript.add(
-                           {failed ? operators::LineKind::ToolFailed : operators::LineKind::ToolSucceeded,
-                            result.toolName, now()});
-                       for (const Action& action : std::as_const(session.actions)) {
-                           if (action.record && action.record->outcome == Outcome::Unknown &&
-                               action.record->request.call.id == result.toolUseId)
-                               m_engine.approvals().recordOutcome(*action.record,
-                                                                  failed ? Outcome::Failed : Outcome::Succeeded);
-                       }
-                   },
+                   [&](const session::ToolResultBlock& result) { seeToolResult(session, result); },
                    [](const auto&) {},
                },
                block);
 }
 
-void Relay::endSaying(Session& session)
+void Relay::seeToolResult(RelayedSession& session, const session::ToolResultBlock& result)
 {
-    if (!session.saying.isEmpty())
-        session.transcript.add(
-            {operators::LineKind::Agent, QString::fromUtf8(std::exchange(session.saying, {})), now()});
+    const bool failed = result.status == session::ToolStatus::Error;
+    const operators::LineKind kind = failed ? operators::LineKind::ToolFailed : operators::LineKind::ToolSucceeded;
+    session.transcript.add({kind, result.toolName, now()});
+    for (const QueuedAction& action : std::as_const(session.actions)) {
+        const bool awaitsItsOutcome = action.record && action.record->outcome == Outcome::Unknown;
+        if (awaitsItsOutcome && action.record->request.call.id == result.toolUseId)
+            m_engine.approvals().recordOutcome(*action.record, failed ? Outcome::Failed : Outcome::Succeeded);
+    }
 }
 
-void Relay::offer(Session& session)
+void Relay::endAgentLine(RelayedSession& session)
+{
+    if (session.agentText.isEmpty())
+        return;
+    session.transcript.add({operators::LineKind::Agent, QString::fromUtf8(session.agentText), now()});
+    session.agentText.clear();
+}
+
+void Relay::offer(RelayedSession& session)
 {
     session.stage = Stage::Deciding;
     session.inTurn = true;
@@ -260,21 +267,26 @@ void Relay::offer(Session& session)
             .description = action.description,
             .approver = session.block.approver == Approval::Operator ? Approval::Operator : Approval::User,
             .askedAt = now(),
-            .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestRelayedWait) * 1000)};
+            .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestWaitSeconds) * 1000)};
         session.actions.append({request.key});
-        m_engine.approvals().ask(request, {[](const Json&) { return Approval::User; }, [](const AuditRecord&) {}});
+        // Our rules are not for another server's tools, and a decision is passed on only once it is on disk.
+        m_engine.approvals().ask(
+            request, {.approvalFor = [](const Json&) { return Approval::User; }, .ended = [](const AuditRecord&) {}});
         for (const UnreadMessage& message : std::as_const(session.unread))
             m_engine.approvals().addUnread(request.key, message);
     }
 }
 
-void Relay::withdraw(Session& session)
+void Relay::withdraw(RelayedSession& session)
 {
-    const bool unsent = std::exchange(session.stage, Stage::Over) == Stage::Deciding;
-    for (Action& action : session.actions) {
+    const bool unsent = session.stage == Stage::Deciding;
+    session.stage = Stage::Over;
+    for (QueuedAction& action : session.actions) {
         m_engine.approvals().withdraw(action.key);
-        if (action.record && unsent)
-            m_engine.approvals().recordOutcome(*std::exchange(action.record, {}), Outcome::NotRun);
+        if (action.record && unsent) {
+            m_engine.approvals().recordOutcome(*action.record, Outcome::NotRun);
+            action.record.reset();
+        }
     }
 }
 
@@ -283,32 +295,34 @@ void Relay::noteEnded(const AuditRecord& record)
     const auto found = m_sessions.find(record.request.conversation.id);
     if (found == m_sessions.end() || record.decidedBy.isEmpty())
         return;
-    Session& session = found->second;
+    RelayedSession& session = found->second;
     QList<Decision> decisions;
-    for (Action& action : session.actions) {
+    for (QueuedAction& action : session.actions) {
         if (action.key == record.request.key)
             action.record = record;
         if (action.record)
             decisions.append(decisionIn(*action.record));
     }
-    if (decisions.isEmpty() || decisions.size() < session.actions.size() || session.stage != Stage::Deciding)
+    const bool allAreDecided = !decisions.isEmpty() && decisions.size() == session.actions.size();
+    if (!allAreDecided || session.stage != Stage::Deciding)
         return;
     session.stage = Stage::Sent;
     if (!inject(session, session::ApprovalFrame{session.sessionId, session.block.approvalKey, decisions}))
         noteRefused(session, {});
 }
 
-void Relay::noteRefused(Session& session, const session::ErrorFrame& error)
+void Relay::noteRefused(RelayedSession& session, const session::ErrorFrame& error)
 {
     if (session.stage != Stage::Sent)
         return;
+    // The decisions did not count, so they are withdrawn as if they had not been sent.
     session.stage = Stage::Deciding;
     withdraw(session);
     if (error.code != nameOf(session::ErrorCode::AlreadyDecided))
         offer(session);
 }
 
-bool Relay::inject(const Session& session, const session::ClientFrame& frame)
+bool Relay::inject(const RelayedSession& session, const session::ClientFrame& frame)
 {
     return session.connection && m_tap.inject(*session.connection, trace::Side::Client, session::serialize(frame));
 }

@@ -36,27 +36,31 @@ public:
 private:
     /// Sent lasts until the other server confirms or refuses the decisions.
     enum class Stage { Deciding, Sent, Over };
-    struct Action {
+    /// One action of the other server's request, which waits here as a request of its own.
+    struct QueuedAction {
         QString key;
         /// Set once it is decided here and on disk.
         std::optional<AuditRecord> record;
     };
-    struct Session {
+    /// What has been seen of one session on another server.
+    struct RelayedSession {
         /// Its id is the other server's address and `sessionId`.
         ConversationRecord record;
         QString sessionId;
         std::optional<trace::ConnectionId> connection;
         operators::TranscriptTail transcript;
         /// The agent's text since the last line, in UTF-8.
-        QByteArray saying;
+        QByteArray agentText;
+        /// Its latest request.
         session::ApprovalRequestBlock block;
-        QList<Action> actions;
+        QList<QueuedAction> actions;
         Stage stage = Stage::Over;
         bool inTurn = false;
         /// Sent during a turn, and waiting for their own.
         QList<UnreadMessage> unread;
     };
-    struct Client {
+    /// One connection to another server that passes the tap.
+    struct WatchedClient {
         QString server;
         QString user;
         QString agent;
@@ -71,25 +75,27 @@ private:
 
     void forget(const QString& id);
     void see(const trace::Entry& entry, const trace::Opening& opening);
-    Session* sessionOf(Client& client, const trace::Entry& entry);
-    void admit(const Client& client, const QString& sessionId);
+    RelayedSession* sessionOf(WatchedClient& client, const trace::Entry& entry);
+    void admit(const WatchedClient& client, const QString& sessionId);
     void dropIdleSessions();
-    void seeMessage(Client& client, trace::ConnectionId connection, const Json& frame);
-    void addMessage(Session& session, const UnreadMessage& message);
-    void seeServerFrame(Session& session, const session::ServerFrame& frame);
-    void seeBlock(Session& session, const session::ContentBlock& block);
-    void endSaying(Session& session);
-    void offer(Session& session);
-    void withdraw(Session& session);
+    void dropSessionsWhere(const std::function<bool(const RelayedSession&)>& isUnwanted);
+    void seeMessage(WatchedClient& client, trace::ConnectionId connection, const Json& frame);
+    void addMessage(RelayedSession& session, const UnreadMessage& message);
+    void seeServerFrame(RelayedSession& session, const session::ServerFrame& frame);
+    void seeBlock(RelayedSession& session, const session::ContentBlock& block);
+    void seeToolResult(RelayedSession& session, const session::ToolResultBlock& result);
+    void endAgentLine(RelayedSession& session);
+    void offer(RelayedSession& session);
+    void withdraw(RelayedSession& session);
     void noteEnded(const AuditRecord& record);
-    void noteRefused(Session& session, const session::ErrorFrame& error);
-    bool inject(const Session& session, const session::ClientFrame& frame);
+    void noteRefused(RelayedSession& session, const session::ErrorFrame& error);
+    bool inject(const RelayedSession& session, const session::ClientFrame& frame);
     qint64 now() const;
 
     engine::Engine& m_engine;
     tap::Tap& m_tap;
-    QHash<trace::ConnectionId, Client> m_clients;
-    std::map<QString, Session> m_sessions;
+    QHash<trace::ConnectionId, WatchedClient> m_clients;
+    std::map<QString, RelayedSession> m_sessions;
 };
 
 } // namespace drawbridge::host
