@@ -1,6 +1,6 @@
 #pragma once
 
-// Takes rows out of a trace. These block, and open the recording for themselves: call them from a Job.
+// Takes rows out of a trace. These block, and open the recording for themselves: call them from a BackgroundJob.
 
 #include "lib/trace/exchange/exchange.h"
 #include "lib/trace/index/snapshot.h"

@@ -1,5 +1,4 @@
 #include "lib/trace/index/extract.h"
-#include "lib/trace/index/job.h"
 #include "lib/trace/index/rowtext.h"
 #include "lib/trace/index/traceindex.h"
 #include "tests/support/traffic.h"
@@ -245,22 +244,6 @@ private slots:
         QVERIFY(!exportRows(snapshot, {}, trace::Format::Jsonl, file.fileName(), [](double) { return false; }));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll().count('\n'), 5);
-    }
-
-    void aCancelledJobIsNeitherFailureNorSuccess()
-    {
-        Job job;
-        const QSignalSpy failed(&job, &Job::failed);
-        connect(&job, &Job::progressed, &job, &Job::cancel);
-        job.start(
-            [](const trace::Progress& progress) {
-                while (progress(0.5))
-                    QThread::yieldCurrentThread();
-                return Error{"cancelled"};
-            },
-            [] { QFAIL("it succeeded"); });
-        QTRY_VERIFY(!job.isRunning());
-        QVERIFY(failed.isEmpty());
     }
 };
 
