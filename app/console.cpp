@@ -17,6 +17,7 @@ struct ConsoleText {
     Q_DECLARE_TR_FUNCTIONS(ConsoleCommand)
 };
 
+/// What the window opens. The window is made again when the language changes.
 struct ConsoleFiles {
     QString workspace;
     QString data;
@@ -68,6 +69,7 @@ void endConsole()
     QCoreApplication::exit(Success);
 }
 
+/// Ends the program once the running answers have finished.
 void windConsoleDown()
 {
     for (QWidget* window : QApplication::topLevelWidgets()) {

@@ -15,15 +15,24 @@ class Arguments
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 };
 
+Argument::Kind kindOfValue(const Json& value)
+{
+    using enum Argument::Kind;
+    if (value.isString())
+        return Text;
+    if (value.isNumber())
+        return Number;
+    return value.isBool() ? YesNo : Other;
+}
+
+/// An argument that the call does not use has only the schema to go by.
 Argument::Kind argumentKind(const std::optional<Json>& value, const Schema& schema)
 {
     using enum Argument::Kind;
     if (schema.choices)
         return Choice;
-    if (value && !value->isNull())
-        return value->isString() ? Text : value->isNumber() ? Number : value->isBool() ? YesNo : Other;
-    if (value || schema.types.isEmpty())
-        return Other;
+    if (value)
+        return kindOfValue(*value);
     if (schema.types.contains(ValueType::String))
         return Text;
     if (schema.types.contains(ValueType::Number) || schema.types.contains(ValueType::Integer))
@@ -31,6 +40,7 @@ Argument::Kind argumentKind(const std::optional<Json>& value, const Schema& sche
     return schema.types.contains(ValueType::Boolean) ? YesNo : Other;
 }
 
+/// Collects the values that hold no others, each with its path and its label.
 struct ArgumentWalk {
     Unused unused;
     QList<Argument> found;
@@ -38,42 +48,69 @@ struct ArgumentWalk {
     void visit(const std::optional<Json>& value, const Schema* given, const QStringList& path, const QString& label)
     {
         const Schema schema = given ? flattened(*given, value) : Schema();
-        const auto below = [&](const QString& step) { return path.isEmpty() ? step : label + " › " + step; };
-
-        if (value && value->isObject() && (path.isEmpty() || !value->members().isEmpty())) {
-            const auto wordsFor = [&](const QString& key) {
-                const Schema* property = schema.property(key);
-                return property && !property->title.isEmpty() ? property->title : nameInWords(key);
-            };
-            // Two keys must never look like one, so those that would are shown as they are spelled.
-            QHash<QString, int> uses;
-            for (const Json::Member& member : value->members())
-                ++uses[wordsFor(member.key)];
-            for (const Json::Member& member : value->members()) {
-                const QString words = wordsFor(member.key);
-                const Schema* property = schema.property(member.key);
-                visit(member.value, property ? property : schema.additionalProperties.get(),
-                      path + QStringList(member.key), below(uses[words] > 1 ? member.key : words));
-            }
-            for (const Schema::Property& property : schema.properties) {
-                if (unused == Unused::Offer && !value->find(property.name))
-                    visit({}, &property.schema, path + QStringList(property.name), below(wordsFor(property.name)));
-            }
-        } else if (value && !value->items().isEmpty()) {
-            for (qsizetype index = 0; index < value->items().size(); ++index)
-                visit(value->items()[index], schema.item(index), path + QStringList(QString::number(index)),
-                      below(QString::number(index + 1)));
+        // An empty object is a value of its own, except at the root, where it is a call with no arguments.
+        const bool isGroup = value && value->isObject() && (path.isEmpty() || !value->members().isEmpty());
+        const bool isList = value && !value->items().isEmpty();
+        if (isGroup) {
+            visitMembers(*value, schema, path, label);
+        } else if (isList) {
+            visitItems(value->items(), schema, path, label);
         } else {
-            found.append({path, label, value, argumentKind(value, schema), schema.choices.value_or(Json::Array()),
-                          schema.description});
+            found.append({.path = path,
+                          .label = label,
+                          .value = value,
+                          .kind = argumentKind(value, schema),
+                          .choices = schema.choices.value_or(Json::Array()),
+                          .description = schema.description});
         }
+    }
+
+    void visitMembers(const Json& object, const Schema& schema, const QStringList& path, const QString& label)
+    {
+        const auto wordsFor = [&](const QString& key) {
+            const Schema* property = schema.property(key);
+            return property && !property->title.isEmpty() ? property->title : nameInWords(key);
+        };
+        // Two keys must never look like one, so those that would are shown as they are spelled.
+        QHash<QString, int> uses;
+        for (const Json::Member& member : object.members())
+            ++uses[wordsFor(member.key)];
+        for (const Json::Member& member : object.members()) {
+            const QString words = wordsFor(member.key);
+            const QString shown = uses[words] > 1 ? member.key : words;
+            const Schema* property = schema.property(member.key);
+            const Schema* memberSchema = property ? property : schema.additionalProperties.get();
+            visit(member.value, memberSchema, path + QStringList(member.key), labelBelow(path, label, shown));
+        }
+        for (const Schema::Property& property : schema.properties) {
+            if (unused == Unused::Offer && !object.find(property.name))
+                visit({}, &property.schema, path + QStringList(property.name),
+                      labelBelow(path, label, wordsFor(property.name)));
+        }
+    }
+
+    void visitItems(const Json::Array& items, const Schema& schema, const QStringList& path, const QString& label)
+    {
+        for (qsizetype index = 0; index < items.size(); ++index) {
+            // People count from 1.
+            const QString shown = QString::number(index + 1);
+            visit(items[index], schema.item(index), path + QStringList(QString::number(index)),
+                  labelBelow(path, label, shown));
+        }
+    }
+
+    static QString labelBelow(const QStringList& path, const QString& label, const QString& step)
+    {
+        return path.isEmpty() ? step : label + " › " + step;
     }
 };
 
 bool fitsList(const Json& value, qsizetype& valuesLeft, qsizetype pathLeft)
 {
-    if (value.members().isEmpty() && value.items().isEmpty())
-        return --valuesLeft >= 0 && pathLeft >= 0;
+    if (value.members().isEmpty() && value.items().isEmpty()) {
+        --valuesLeft;
+        return valuesLeft >= 0 && pathLeft >= 0;
+    }
     const auto itemFits = [&](const Json& item) { return fitsList(item, valuesLeft, pathLeft); };
     const auto memberFits = [&](const Json::Member& member) {
         return fitsList(member.value, valuesLeft, pathLeft - member.key.size());
@@ -119,8 +156,9 @@ QList<ArgumentChange> changesBetween(const Json& before, const Json& after, cons
 
     QList<ArgumentChange> changes;
     for (const Argument& argument : listArguments(after, schema)) {
-        const auto was =
-            unmatched.contains(argument.path) ? std::optional(unmatched.take(argument.path)) : std::nullopt;
+        std::optional<Json> was;
+        if (unmatched.contains(argument.path))
+            was = unmatched.take(argument.path);
         if (was != argument.value)
             changes.append({argument.label, was, argument.value});
     }
@@ -186,8 +224,8 @@ QString summarize(const Json& args)
 {
     QStringList values;
     for (const Json::Member& member : args.members()) {
-        const bool telling = member.value.isNumber() || !member.value.string().isEmpty();
-        if (telling)
+        const bool saysSomething = member.value.isNumber() || !member.value.string().isEmpty();
+        if (saysSomething)
             values.append(glimpse(valueInWords(member.value)));
         if (values.size() == 3)
             break;

@@ -28,7 +28,7 @@ enum class Unused { Skip, Offer };
 QList<Argument> listArguments(const Json& args, const Schema& schema, Unused unused = Unused::Skip);
 
 /// False past `mostValues` values, or when the keys that lead to one have more than `longestPath` characters in all.
-/// It takes no longer for more.
+/// It stops there, so it is quick however large `args` is.
 bool isListable(const Json& args, qsizetype mostValues, qsizetype longestPath);
 
 /// `args` with the value at `path` replaced or added. Everything else keeps its place and spelling.
