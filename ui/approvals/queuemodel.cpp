@@ -12,7 +12,7 @@ QueueModel::QueueModel(operators::OperatorClient& client, QObject* parent)
         m_rows.append({request});
     renumber();
     connect(&client, &operators::OperatorClient::requestAdded, this, &QueueModel::add);
-    connect(&client, &operators::OperatorClient::visitorWrote, this, &QueueModel::update);
+    connect(&client, &operators::OperatorClient::requestChanged, this, &QueueModel::update);
     connect(&client, &operators::OperatorClient::requestEnded, this, &QueueModel::end);
     connect(&client, &operators::OperatorClient::recorded, this,
             [this](const AuditRecord& record) { end(record.request.key, record); });

@@ -67,6 +67,7 @@ void OperatorClient::receive(const QByteArray& message)
                    [this](const Welcome& welcome) { noteWelcome(welcome); },
                    [this](const RequestWaiting& waiting) { noteWaiting(waiting.request); },
                    [this](const VisitorWrote& news) { noteUnread(news); },
+                   [this](const ApproverChanged& news) { noteApprover(news); },
                    [this](const Ready&) { noteReady(); },
                    [this](const Ended& ended) { noteEnded(ended.record); },
                    [this](const Erased& news) { emit erased(news.conversation); },
@@ -116,12 +117,13 @@ void OperatorClient::noteEnded(const AuditRecord& record)
 void OperatorClient::noteWaiting(const Request& request)
 {
     const bool wasKnown = m_unconfirmed.remove(request.key);
-    const bool hasNews = wasKnown && m_waiting.value(request.key).unread.messages != request.unread.messages;
+    const Request before = m_waiting.value(request.key);
+    const bool hasChanged = before.unread.messages != request.unread.messages || before.approver != request.approver;
     m_waiting.insert(request.key, request);
     if (!wasKnown)
         emit requestAdded(request);
-    else if (hasNews)
-        emit visitorWrote(request);
+    else if (hasChanged)
+        emit requestChanged(request);
 }
 
 void OperatorClient::noteUnread(const VisitorWrote& news)
@@ -131,7 +133,17 @@ void OperatorClient::noteUnread(const VisitorWrote& news)
     if (request == m_waiting.end() || news.count <= request->unread.count)
         return;
     request->unread.add(news.message);
-    emit visitorWrote(*request);
+    emit requestChanged(*request);
+}
+
+void OperatorClient::noteApprover(const ApproverChanged& news)
+{
+    const auto request = m_waiting.find(news.key);
+    if (request == m_waiting.end())
+        return;
+    request->approver = news.approver;
+    request->rule = news.rule;
+    emit requestChanged(*request);
 }
 
 void OperatorClient::answer(qint64 id, const ServerFrame& frame)

@@ -57,8 +57,8 @@ public:
 signals:
     void stateChanged(drawbridge::operators::OperatorClient::State state);
     void requestAdded(const drawbridge::operators::Request& request);
-    /// The request has more unread messages than it had.
-    void visitorWrote(const drawbridge::operators::Request& request);
+    /// The request has more unread messages than it had, or another approver.
+    void requestChanged(const drawbridge::operators::Request& request);
     /// There is no record for one that ended while the connection was down.
     void requestEnded(const QString& key, const std::optional<drawbridge::AuditRecord>& record);
     /// A record is new, or has a new outcome.
@@ -79,6 +79,7 @@ private:
     void noteEnded(const AuditRecord& record);
     void noteWaiting(const Request& request);
     void noteUnread(const VisitorWrote& news);
+    void noteApprover(const ApproverChanged& news);
     void answer(qint64 id, const ServerFrame& frame);
     void endUnconfirmed();
     void expectNews();

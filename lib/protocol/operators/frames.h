@@ -152,6 +152,22 @@ struct VisitorWrote {
     }
 };
 
+/// A stricter workspace has raised who must agree to a waiting request.
+struct ApproverChanged {
+    static constexpr auto type = "approver_changed";
+    QString key;
+    Approval approver = Approval::Operator;
+    /// The rule that chose the approver, if one did.
+    QString rule;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("approval_key", self.key);
+        field.required("approver", self.approver);
+        field.optional("rule", self.rule);
+    }
+};
+
 /// Every request that was waiting at the time of the Welcome has been sent.
 struct Ready {
     static constexpr auto type = "ready";
@@ -228,8 +244,8 @@ struct ErrorFrame {
 };
 
 using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, Unknown>;
-using ServerFrame = std::variant<Tick, RequestWaiting, VisitorWrote, Ended, Erased, Welcome, Ready, Acknowledgement,
-                                 ConversationReply, History, ErrorFrame, Unknown>;
+using ServerFrame = std::variant<Tick, RequestWaiting, VisitorWrote, ApproverChanged, Ended, Erased, Welcome, Ready,
+                                 Acknowledgement, ConversationReply, History, ErrorFrame, Unknown>;
 
 Result<ClientFrame, ErrorFrame> readClientFrame(const QByteArray& message);
 Result<ServerFrame> readServerFrame(const QByteArray& message);

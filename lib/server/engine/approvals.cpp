@@ -151,7 +151,11 @@ void Approvals::tighten(const QString& key, Approval approver, const QString& ru
     request.approver = approver;
     request.rule = rule;
     if (approver == Approval::Deny)
-        end(key, {.verdict = Verdict::Deny});
+        return end(key, {.verdict = Verdict::Deny});
+    m_store.whenKept([this, key] {
+        if (const ApprovalRequest* stillPending = find(key))
+            emit approverChanged(*stillPending);
+    });
 }
 
 void Approvals::end(const QString& key, AuditRecord record)

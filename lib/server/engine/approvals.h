@@ -67,6 +67,7 @@ signals:
 
     // Each of these comes once what it tells of has been committed.
     void requested(const drawbridge::ApprovalRequest& request);
+    void approverChanged(const drawbridge::ApprovalRequest& request);
     /// Also for a rule's verdict, which had no requested(). The record has its secrets in clear.
     void ended(const drawbridge::AuditRecord& record);
     /// A record is new or has a new outcome. It is masked, as the audit log has it.

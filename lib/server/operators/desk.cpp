@@ -35,6 +35,9 @@ Desk::Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens 
     connect(&engine.approvals(), &Approvals::visitorWrote, this, [this](const Request& request) {
         emit announced(serialize(VisitorWrote{request.key, request.unread.count, request.unread.messages.last()}));
     });
+    connect(&engine.approvals(), &Approvals::approverChanged, this, [this](const Request& request) {
+        emit announced(serialize(ApproverChanged{request.key, request.approver, request.rule}));
+    });
     connect(&engine.approvals(), &Approvals::recorded, this,
             [this](const AuditRecord& record) { emit announced(serialize(Ended{record})); });
     connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {

@@ -58,6 +58,25 @@ private slots:
         QCOMPARE(asked.answer(), "refunded 200");
     }
 
+    void anOpenDeskSaysWhenTheVisitorMayNoLongerDecide()
+    {
+        ScreenRig rig;
+        engine::Approvals& approvals = rig.server.host->engine().approvals();
+        const qint64 now = rig.server.scenarioClock.utc();
+        approvals.ask({.key = "c_1",
+                       .conversation = {.id = "c", .protocol = Protocol::Session},
+                       .call = {"call", "save_note", Json::Object()},
+                       .title = "Save a note",
+                       .approver = Approval::User,
+                       .askedAt = now,
+                       .expiresAt = now + 300'000},
+                      {[](const Json&) { return Approval::User; }, [](const AuditRecord&) {}});
+        QVERIFY(comesToSay(rig.window, "The visitor or any operator"));
+        approvals.tighten("c_1", Approval::Operator, {});
+        QVERIFY(comesToSay(rig.window, "Operators only"));
+        QCOMPARE(rig.person.client.waiting().size(), 1);
+    }
+
     void anErasedConversationLeavesAnOpenDesk()
     {
         ScreenRig rig;
