@@ -158,8 +158,17 @@ private slots:
         verifyNothingWasClipped();
     }
 
+    void approving_data()
+    {
+        QTest::addColumn<int>("width");
+        QTest::newRow("a small screen") << smallScreen.width();
+        QTest::newRow("a narrow window") << 1100;
+    }
+
     void approving()
     {
+        QFETCH(int, width);
+        m_console->resize(width, smallScreen.height());
         say("I want a refund");
         named<ToolButton>(*m_console, worded("Workbench", "Approvals"))->click();
         const auto& screen = *m_console->findChild<ApprovalsScreen*>();
@@ -174,6 +183,12 @@ private slots:
         QVERIFY(waitFor([&] { return named<ToolButton>(*m_console, worded("Workbench", "Approvals"))->count() == 0; },
                         "the decision"));
         lookAtEveryTab(screen);
+        if (width < smallScreen.width()) {
+            // These two kinds shorten their text and show it whole in a tooltip. Tabs and decisions must stay whole.
+            m_clipped.removeIf([](const QString& line) {
+                return line.startsWith("drawbridge::ui::Label:") || line.startsWith("drawbridge::ui::ToolButton:");
+            });
+        }
         verifyNothingWasClipped();
     }
 

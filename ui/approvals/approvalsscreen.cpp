@@ -93,6 +93,9 @@ QWidget* ApprovalsScreen::makeSidePane()
 
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
+    // In a narrow window both tabs stay whole, and the order button beside them is shortened instead.
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_tabs->addTab(tr("Waiting"));
     m_tabs->addTab(tr("History"));
     ToolButton* order = makeOrderButton();

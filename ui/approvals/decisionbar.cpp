@@ -18,7 +18,6 @@ GuardedButton* decisionButton(Clock& clock, const QString& text, DecisionBar::Si
     if (size == DecisionBar::Size::Full) {
         button->setFont(textFont(textSize::reading, QFont::Medium));
         button->setFixedHeight(metric::tallButtonHeight);
-        button->setMinimumWidth(button->sizeHint().width() + 24);
         button->setIconSize({16, 16});
     }
     return button;
@@ -78,7 +77,7 @@ QWidget* DecisionBar::makeChoices(Clock& clock, Size size)
         // Without a stretch, a row gives no more than that share to a button with a longer word.
         equalShare.setHorizontalStretch(1);
         captioned->setSizePolicy(equalShare);
-        captioned->setMinimumWidth(button->minimumWidth());
+        captioned->setMinimumWidth(button->sizeHint().width());
         layout->addWidget(captioned);
         bindKey(choice.key, button);
     }
