@@ -159,7 +159,7 @@ void Console::askForDataFolder(const QString& path, const host::DataFolderQuesti
                              "operators?")
                               .arg(path));
     for (const QString& folder : question.earlier.mid(0, mostOffered))
-        m_notice->addButton(tr("Go on with %1").arg(QFileInfo(folder).fileName().replace('&', "&&")),
+        m_notice->addButton(tr("Go on with %1").arg(QFileInfo(folder).fileName()),
                             [this, path, folder] { tryToOpen(path, folder); });
     if (!question.fresh.isEmpty())
         m_notice->addButton(tr("Begin with no data"), [this, path, fresh = question.fresh] { tryToOpen(path, fresh); });

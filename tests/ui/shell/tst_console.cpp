@@ -292,14 +292,19 @@ private slots:
     {
         const auto restore = qScopeGuard([usual = qgetenv("XDG_DATA_HOME")] { qputenv("XDG_DATA_HOME", usual); });
         qputenv("XDG_DATA_HOME", QFile::encodeName(scratchFolder()));
-        const QString before = writeFile("before.yaml", answering("first"));
+        const QString before = writeFile("r&d.yaml", answering("first"));
         const QString data = shownConsole(before, {})->workbench()->station().dataFolder();
         const QString moved = scratchFolder() + "/moved.yaml";
         QVERIFY(QFile::rename(before, moved));
 
         const auto console = shownConsole(moved, {});
         QVERIFY(!console->workbench());
-        clickWhenReady(*console, "Go on with before-");
+        // Qt shows "&&" as one ampersand.
+        const auto showsTheName = [](const QAbstractButton* button) {
+            return button->text().startsWith("Go on with r&&d-");
+        };
+        QVERIFY(std::ranges::any_of(console->findChildren<QAbstractButton*>(), showsTheName));
+        clickWhenReady(*console, "Go on with rd-");
         QCOMPARE(console->workbench()->station().dataFolder(), data);
     }
 
