@@ -44,6 +44,8 @@ DebugScreen::DebugScreen(host::Station& station, trace::Secrets secrets, QWidget
 
     connect(&station, &host::Station::recorded, m_trace, &TracePane::refreshLive);
     connect(&station, &host::Station::recordingMoved, m_trace, &TracePane::setLiveRecording);
+    connect(&station, &host::Station::recordingMoved, m_faults,
+            [this](const QString& path) { m_faults->setRecording(path, m_station.workspace()->dialect); });
     connect(&station, &host::Station::workspaceReloaded, this, &DebugScreen::applyWorkspace);
     connect(m_chat, &ChatPane::pageRequested, this, &DebugScreen::openSuggestedPage);
     connect(m_pagePane, &PagePane::pageSwitched, this, [this] { m_chat->setPage(m_pagePane->page()); });
