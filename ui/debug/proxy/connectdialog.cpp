@@ -26,6 +26,17 @@ Label* addParagraph(QVBoxLayout* column, const QString& heading, const QString& 
     return paragraph;
 }
 
+/// What stands before a protocol's own path, such as "/chat" in "/chat/v2/ws". Empty for any other path.
+QString basePathOf(const QString& socketPath)
+{
+    // The longer path comes first, since it ends in the shorter.
+    for (const QLatin1String ending : {QLatin1String("/v2/ws"), QLatin1String("/ws")}) {
+        if (socketPath.endsWith(ending))
+            return socketPath.chopped(ending.size());
+    }
+    return {};
+}
+
 } // namespace
 
 ConnectDialog::ConnectDialog(tap::Tap& tap, QWidget* parent)
@@ -90,7 +101,8 @@ QWidget* ConnectDialog::makeAdvice()
         tr("A site with such a policy reaches only the addresses in its connect-src. When it blocks one, nothing "
            "arrives here, and the browser's console names the policy."));
     m_policyRow = new QWidget;
-    m_policy = (new Form(m_policyRow))->addCopyable(tr("Add to connect-src"));
+    auto* policyForm = new Form(m_policyRow);
+    m_policy = policyForm->addCopyable(tr("Add to connect-src"));
     column->addWidget(m_policyRow);
     m_origins = addParagraph(column, tr("Origin"));
     return card;
@@ -148,15 +160,13 @@ void ConnectDialog::refresh()
     m_form->setRowVisible(m_key, hasKey);
 
     const QString socketOrigin = socket.toString(QUrl::RemovePath);
+    // "ws" becomes "http", and so "wss" becomes "https".
     const QString httpOrigin = "http" + socketOrigin.mid(2);
-    const QString path = socket.path();
     m_tag->setText(QString("<script src=\"%1/widget.js\" data-key=\"%2\"></script>")
                        .arg(httpOrigin, m_key->text().toHtmlEscaped()));
     m_socket->setText(socket.toString());
     m_session->setText(socketOrigin + "/v2/ws");
-    m_base->setText(httpOrigin + (path.endsWith("/v2/ws") ? path.chopped(6)
-                                  : path.endsWith("/ws")  ? path.chopped(3)
-                                                          : QString()));
+    m_base->setText(httpOrigin + basePathOf(socket.path()));
     m_policy->setText(socketOrigin + ' ' + httpOrigin);
 
     if (socket.scheme() == "wss")
