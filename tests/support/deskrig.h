@@ -5,8 +5,8 @@
 
 #include "lib/base/core/ids.h"
 #include "lib/client/operators/operatorclient.h"
-#include "lib/runtime/host/embeddedserver.h"
 #include "lib/runtime/host/tracing.h"
+#include "lib/runtime/host/wholeserver.h"
 #include "lib/server/store/auditquery.h"
 #include "tests/support/peers.h"
 
@@ -96,8 +96,8 @@ public:
     /// After the first time, on the same port.
     void start()
     {
-        host = must(host::EmbeddedServer::open(must(store::Store::open(folder)), tokens, m_workspace, tracing->tap(),
-                                               scenarioClock, realClock));
+        host = must(host::WholeServer::open(must(store::Store::open(folder)), tokens, m_workspace, tracing->tap(),
+                                            scenarioClock, realClock));
         url = *host->listen({.port = quint16(url.port(0))});
     }
 
@@ -174,7 +174,7 @@ public:
     Clock scenarioClock;
     Clock realClock;
     std::unique_ptr<host::Tracing> tracing;
-    std::unique_ptr<host::EmbeddedServer> host;
+    std::unique_ptr<host::WholeServer> host;
     QUrl url;
 
 private:

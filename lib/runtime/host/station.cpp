@@ -22,7 +22,7 @@ struct Station::Wire {
     std::unique_ptr<Tracing> tracing;
     transport::DirectDialer directDialer;
     /// Null for a proxy.
-    std::unique_ptr<EmbeddedServer> server;
+    std::unique_ptr<WholeServer> server;
     /// The parent of the links that other threads have dialled.
     QObject links;
     std::unique_ptr<WindDown> windDown;
@@ -101,7 +101,7 @@ Result<void> Station::openServer(std::unique_ptr<store::Store> store)
     connect(store.get(), &store::Store::failed, this, &Station::storeFailed);
     connect(store.get(), &store::Store::recovered, this, &Station::storeRecovered);
     auto opened =
-        EmbeddedServer::open(std::move(store), *m_tokens, m_workspace, tap(), m_wire->scenarioClock, m_wire->realClock);
+        WholeServer::open(std::move(store), *m_tokens, m_workspace, tap(), m_wire->scenarioClock, m_wire->realClock);
     if (!opened)
         return opened.error();
     m_wire->server = std::move(*opened);

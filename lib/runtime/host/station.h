@@ -1,13 +1,13 @@
 #pragma once
 
 #include "lib/base/files/filewatch.h"
-#include "lib/runtime/host/embeddedserver.h"
 #include "lib/runtime/host/tracing.h"
+#include "lib/runtime/host/wholeserver.h"
 
 namespace drawbridge::host {
 
 /// Runs the wire thread and all that lives on it: the tap, its recording and, unless it is a proxy's, an
-/// EmbeddedServer. `serve`, `proxy` and the console each have one. It follows the workspace file. It belongs to the
+/// WholeServer. `serve`, `proxy` and the console each have one. It follows the workspace file. It belongs to the
 /// main thread, which waits for the wire thread only to open, to listen and to close.
 class Station : public QObject
 {

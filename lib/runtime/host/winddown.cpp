@@ -1,7 +1,7 @@
 #include "lib/runtime/host/winddown.h"
 
 #include "lib/base/transport/stream.h"
-#include "lib/runtime/host/embeddedserver.h"
+#include "lib/runtime/host/wholeserver.h"
 #include "lib/server/engine/turn.h"
 #include "lib/trace/tap/tap.h"
 
@@ -16,7 +16,7 @@ constexpr Millis timeForLastWords{250};
 
 } // namespace
 
-WindDown::WindDown(EmbeddedServer* server, tap::Tap& tap, Clock& clock, std::function<void()> done)
+WindDown::WindDown(WholeServer* server, tap::Tap& tap, Clock& clock, std::function<void()> done)
     : m_server(server), m_tap(tap), m_clock(clock), m_done(std::move(done)), m_poll(clock), m_deadline(clock)
 {
     if (m_server)

@@ -8,7 +8,7 @@ class Tap;
 
 namespace drawbridge::host {
 
-class EmbeddedServer;
+class WholeServer;
 
 /// Stops a server, and the proxies on its tap, from taking new work, and waits for what is under way to reach its
 /// clients. It belongs to the wire thread.
@@ -19,7 +19,7 @@ public:
     static constexpr Millis timeForWork{25'000};
 
     /// `server` is null for a proxy. `done` is called once, from the event loop.
-    WindDown(EmbeddedServer* server, tap::Tap& tap, Clock& clock, std::function<void()> done);
+    WindDown(WholeServer* server, tap::Tap& tap, Clock& clock, std::function<void()> done);
 
 private:
     bool isWorking() const;
@@ -28,7 +28,7 @@ private:
     void interrupt();
     void finish();
 
-    EmbeddedServer* m_server;
+    WholeServer* m_server;
     tap::Tap& m_tap;
     Clock& m_clock;
     std::function<void()> m_done;

@@ -104,13 +104,13 @@ Result<Admitted, WidgetRefusal> Admission::admit(const widget::Message& message,
     if (!continued)
         return continued.error();
 
-    const Result<Usage::Verdict> verdict = m_usage.count(*found->site, message.sessionId, address);
-    if (!verdict)
-        return unreadableStore(verdict.error());
-    if (*verdict == Usage::Verdict::TooFast)
+    const Result<Usage::Standing> standing = m_usage.count(*found->site, message.sessionId, address);
+    if (!standing)
+        return unreadableStore(standing.error());
+    if (*standing == Usage::Standing::TooFast)
         return WidgetRefusal{widget::ErrorCode::RateLimited,
                              tr("Too many messages in one minute. Wait a little, then send it again.")};
-    if (*verdict == Usage::Verdict::TooManyToday)
+    if (*standing == Usage::Standing::TooManyToday)
         return WidgetRefusal{widget::ErrorCode::RateLimited, tr("Too many messages in one day.")};
 
     engine::ConversationPtr conversation = *continued;
@@ -124,7 +124,7 @@ Result<Admitted, WidgetRefusal> Admission::admit(const widget::Message& message,
     return Admitted{.conversation = conversation,
                     .agent = found->agent,
                     .policy = std::max(found->policy, pagesPolicy),
-                    .monthUsedUp = *verdict == Usage::Verdict::MonthUsedUp,
+                    .monthUsedUp = *standing == Usage::Standing::MonthUsedUp,
                     .answers = m_answers};
 }
 

@@ -49,7 +49,7 @@ QList<Usage::Counter> Usage::countersFor(const workspace::Site& site, const QStr
     return counters;
 }
 
-Result<Usage::Verdict> Usage::count(const workspace::Site& site, const QString& sessionId, const QString& address)
+Result<Usage::Standing> Usage::count(const workspace::Site& site, const QString& sessionId, const QString& address)
 {
     const qint64 now = m_clock.utc();
     QList<qint64> counterIds;
@@ -58,9 +58,9 @@ Result<Usage::Verdict> Usage::count(const workspace::Site& site, const QString& 
             return updated.error();
         const std::deque<qint64>& times = m_windows[counter.id].times;
         if (isFull(times, counter.perDay, now - dayMs))
-            return Verdict::TooManyToday;
+            return Standing::TooManyToday;
         if (isFull(times, counter.perMinute, now - minuteMs))
-            return Verdict::TooFast;
+            return Standing::TooFast;
         counterIds.append(counter.id);
     }
     const QString month = isoTime(now).section('-', 0, 1);
@@ -68,14 +68,14 @@ Result<Usage::Verdict> Usage::count(const workspace::Site& site, const QString& 
     if (!inMonth)
         return inMonth.error();
     if (site.limits.monthly && *inMonth >= *site.limits.monthly)
-        return Verdict::MonthUsedUp;
+        return Standing::MonthUsedUp;
 
     for (const qint64 id : std::as_const(counterIds))
         m_windows[id].times.push_back(now);
     m_months.insert({site.key, month}, *inMonth + 1);
     m_store.write(store::addUses(counterIds, now));
     m_store.write(store::saveMonthlyUses(site.key, month, *inMonth + 1));
-    return Verdict::Counted;
+    return Standing::Counted;
 }
 
 /// Loads the counter's window if it is not in memory, and drops the times that no longer count.

@@ -15,12 +15,12 @@ namespace drawbridge::server {
 class Usage
 {
 public:
-    enum class Verdict { Counted, TooFast, TooManyToday, MonthUsedUp };
+    enum class Standing { Counted, TooFast, TooManyToday, MonthUsedUp };
 
     Usage(store::Store& store, Clock& clock);
 
     /// Counts the message toward every limit, or toward none.
-    Result<Verdict> count(const workspace::Site& site, const QString& sessionId, const QString& address);
+    Result<Standing> count(const workspace::Site& site, const QString& sessionId, const QString& address);
 
 private:
     struct Counter {

@@ -7,8 +7,6 @@
 
 namespace drawbridge::engine {
 
-using Reason = Refusal::Reason;
-
 namespace {
 
 Q_LOGGING_CATEGORY(approvalLog, "drawbridge.approvals", QtWarningMsg)
@@ -63,10 +61,10 @@ Refusal Approvals::whyNotPending(const QString& key) const
 {
     const Result<bool> hasEnded = m_ending.contains(key) ? Result<bool>(true) : m_store.read(store::isAudited, key);
     if (!hasEnded)
-        return {Reason::StoreFailure, hasEnded.error().message};
+        return {Refusal::Reason::StoreFailure, hasEnded.error().message};
     if (*hasEnded)
-        return {Reason::AlreadyEnded, tr("This request has already ended.")};
-    return {Reason::NoSuchRequest, tr("There is no such request.")};
+        return {Refusal::Reason::AlreadyEnded, tr("This request has already ended.")};
+    return {Refusal::Reason::NoSuchRequest, tr("There is no such request.")};
 }
 
 void Approvals::ask(const ApprovalRequest& request, Asker asker)
@@ -98,7 +96,7 @@ void Approvals::decide(const QString& key, const Decision& decision, const Decid
         if (stored)
             answer({});
         else
-            answer(Refusal{Reason::StoreFailure, stored.error().message});
+            answer(Refusal{Refusal::Reason::StoreFailure, stored.error().message});
     });
 }
 
@@ -112,20 +110,21 @@ Result<void, Refusal> Approvals::check(const QString& key, const Decision& decis
                                       ? tr("Another operator must decide a request from your own session.")
                                       : tr("Only an operator can decide this request.");
     if (!mayDecide(decider, request->approver, asker.verifiedUser))
-        return Refusal{Reason::NotAllowed, operatorsOnly};
+        return Refusal{Refusal::Reason::NotAllowed, operatorsOnly};
     if (const Mismatch mismatch = decision.validate())
-        return Refusal{Reason::InvalidDecision, mismatch->message()};
+        return Refusal{Refusal::Reason::InvalidDecision, mismatch->message()};
 
     const Json args = argumentsToRun(*request, decision);
     if (args.isNull())
         return {};
     if (const Mismatch mismatch = foreignSchema(request->schema).check(args))
-        return Refusal{Reason::InvalidDecision, tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
+        return Refusal{Refusal::Reason::InvalidDecision,
+                       tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
     const Approval needed = asker.approvalFor(args);
     if (needed == Approval::Deny)
-        return Refusal{Reason::NotAllowed, tr("A rule does not allow this tool to run with these values.")};
+        return Refusal{Refusal::Reason::NotAllowed, tr("A rule does not allow this tool to run with these values.")};
     if (!mayDecide(decider, needed, asker.verifiedUser))
-        return Refusal{Reason::NotAllowed, operatorsOnly};
+        return Refusal{Refusal::Reason::NotAllowed, operatorsOnly};
     return {};
 }
 

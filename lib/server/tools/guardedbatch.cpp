@@ -5,7 +5,7 @@
 namespace drawbridge::tools {
 namespace {
 
-using Verdict = SubmitGuard::Verdict;
+using Handling = SubmitGuard::Handling;
 
 bool aimsAtNew(const widget::Step& step)
 {
@@ -42,7 +42,7 @@ qsizetype GuardedBatch::lastNewToResolve() const
         const SubmitGuard::Judgement judgement = m_guard.judge(m_steps[index], rowsMayChange);
         if (judgement.isProvisional)
             return lastNew;
-        if (judgement.verdict != Verdict::Send)
+        if (judgement.handling != Handling::Send)
             break;
         rowsMayChange |= m_guard.mayPress(m_steps[index]);
     }
@@ -79,7 +79,7 @@ GuardedBatch::Move GuardedBatch::nextMove()
         }
 
         const SubmitGuard::Judgement judgement = m_guard.judge(step, rowsMayChange);
-        if (judgement.verdict == Verdict::Send) {
+        if (judgement.handling == Handling::Send) {
             rowsMayChange |= m_guard.mayPress(step);
             step.target = judgement.target;
             m_sent.append(step);
@@ -142,7 +142,7 @@ Json GuardedBatch::merged() const
 
 std::optional<widget::Action> GuardedBatch::heldPress(widget::SubmitPolicy policy) const
 {
-    const bool stoppedAtAPress = m_stop && m_stop->verdict == Verdict::Hold;
+    const bool stoppedAtAPress = m_stop && m_stop->handling == Handling::Hold;
     if (!stoppedAtAPress || policy != widget::SubmitPolicy::Confirm)
         return std::nullopt;
     return widget::Action{widget::ActionKind::Press, {}, m_stop->target, m_stop->label, true};
@@ -160,7 +160,7 @@ engine::ToolResult GuardedBatch::result(widget::SubmitPolicy policy) const
     if (!held)
         result.set("reason", nameOf(widget::Reason::SubmitBlocked));
     result.set(held ? "held" : "blocked", Json::Object{{"target", m_stop->target}, {"label", m_stop->label}});
-    if (m_stop->verdict == Verdict::Refuse)
+    if (m_stop->handling == Handling::Refuse)
         result.set("note", "This step could submit the form, as Enter or a line break does outside a textarea.");
     else if (m_stop->isProvisional)
         result.set("note", "No element that the page has shown is known to be this target, so it may be a submit.");

@@ -122,16 +122,16 @@ SubmitGuard::Judgement SubmitGuard::judge(const widget::Step& step, bool rowsMay
 {
     const PageItem read = m_reader.readStep(encode(step));
     const Candidates candidates = resolve(read.id, rowsMayChange);
-    const auto judgementOn = [&](Verdict verdict, const PageItem* element) {
-        Judgement judgement{verdict, step.target, step.target};
+    const auto judgementOn = [&](Handling handling, const PageItem* element) {
+        Judgement judgement{handling, step.target, step.target};
         if (element && candidates.byLabel && !element->id.isEmpty())
             judgement.target = element->id;
         if (element && !element->label.isEmpty())
             judgement.label = element->label;
         return judgement;
     };
-    const auto forLackOfKnowledge = [&](Verdict verdict) {
-        Judgement judgement = judgementOn(verdict, nullptr);
+    const auto forLackOfKnowledge = [&](Handling handling) {
+        Judgement judgement = judgementOn(handling, nullptr);
         judgement.isProvisional = true;
         return judgement;
     };
@@ -142,16 +142,16 @@ SubmitGuard::Judgement SubmitGuard::judge(const widget::Step& step, bool rowsMay
         const bool aimsAtSubmitById = element->isSubmit() && !candidates.byLabel;
         const bool maySubmit = presses ? !element->isNoSubmit(m_flagIsUsed) : aimsAtSubmitById;
         if (maySubmit)
-            return judgementOn(Verdict::Hold, element);
+            return judgementOn(Handling::Hold, element);
     }
     if (!presses && !typesEnter(step))
-        return judgementOn(Verdict::Send, nullptr);
+        return judgementOn(Handling::Send, nullptr);
     if (!candidates.areCertain)
-        return forLackOfKnowledge(presses ? Verdict::Hold : Verdict::Refuse);
+        return forLackOfKnowledge(presses ? Handling::Hold : Handling::Refuse);
 
     const bool entersInOneLine = typesEnter(step) && !std::ranges::all_of(candidates.elements, takesLineBreaks);
     const bool submitsOtherwise = entersInOneLine || submitsWhateverItsTarget(step, read.op);
-    return judgementOn(submitsOtherwise ? Verdict::Refuse : Verdict::Send, candidates.elements.first());
+    return judgementOn(submitsOtherwise ? Handling::Refuse : Handling::Send, candidates.elements.first());
 }
 
 } // namespace drawbridge::tools

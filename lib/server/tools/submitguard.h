@@ -12,7 +12,7 @@ public:
     /// On a page with more elements than this, no target counts as read.
     static constexpr qsizetype maxElements = 100'000;
 
-    enum class Verdict {
+    enum class Handling {
         Send,
         /// It may press a submit, which only the visitor may do.
         Hold,
@@ -21,11 +21,11 @@ public:
     };
 
     struct Judgement {
-        Verdict verdict = Verdict::Hold;
+        Handling handling = Handling::Hold;
         /// What to send or to hold. For a label, this is its element's id.
         QString target;
         QString label;
-        /// The verdict rests on the lack of knowledge, and may change once the page has told more.
+        /// It rests on the lack of knowledge, and may change once the page has told more.
         bool isProvisional = false;
     };
 

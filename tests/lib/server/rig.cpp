@@ -58,8 +58,8 @@ void Rig::awaitFrames(int count)
 
 void Rig::start()
 {
-    m_host = orFatal(host::EmbeddedServer::open(orFatal(store::Store::open(m_folder)), tokens, m_workspace,
-                                                m_tracing->tap(), scenarioClock, realClock));
+    m_host = orFatal(host::WholeServer::open(orFatal(store::Store::open(m_folder)), tokens, m_workspace,
+                                             m_tracing->tap(), scenarioClock, realClock));
     m_host->toolbox().runServers(m_workspace->mcpServers, m_workspace->resolve("."));
     m_url = orFatal(m_host->listen({.port = 0}));
 }

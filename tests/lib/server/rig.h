@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lib/runtime/host/embeddedserver.h"
 #include "lib/runtime/host/tracing.h"
+#include "lib/runtime/host/wholeserver.h"
 #include "lib/server/store/records.h"
 #include "tests/support/peers.h"
 
@@ -44,7 +44,7 @@ public:
     /// As when the workspace file is saved.
     void reload(const Parts& parts);
     engine::Engine& engine() { return m_host->engine(); }
-    host::EmbeddedServer& host() { return *m_host; }
+    host::WholeServer& host() { return *m_host; }
     tap::Tap& tap() { return m_tracing->tap(); }
     /// Waits until the server has read that many frames in all.
     void awaitFrames(int count);
@@ -82,7 +82,7 @@ private:
     std::shared_ptr<std::atomic<bool>> m_diskFull = std::make_shared<std::atomic<bool>>();
     int m_framesRead = 0;
     std::unique_ptr<host::Tracing> m_tracing;
-    std::unique_ptr<host::EmbeddedServer> m_host;
+    std::unique_ptr<host::WholeServer> m_host;
     QUrl m_url;
     QNetworkAccessManager m_network;
 };

@@ -4,7 +4,7 @@
 
 using namespace drawbridge;
 using namespace drawbridge::testing;
-using UsageVerdict = server::Usage::Verdict;
+using UsageStanding = server::Usage::Standing;
 
 class UsageTest : public QObject
 {
@@ -43,17 +43,17 @@ private slots:
         Clock ahead;
         ahead.advance(std::chrono::days(40));
         server::Usage misled(rig.engine().store(), ahead);
-        QCOMPARE(*misled.count(site, "v", "a"), UsageVerdict::Counted);
+        QCOMPARE(*misled.count(site, "v", "a"), UsageStanding::Counted);
         rig.settle();
 
         server::Usage usage(rig.engine().store(), rig.realClock);
-        QCOMPARE(*usage.count(site, "v", "a"), UsageVerdict::Counted);
+        QCOMPARE(*usage.count(site, "v", "a"), UsageStanding::Counted);
         for (int minute = 0; minute < 3; ++minute) {
-            QCOMPARE(*usage.count(site, "v", "a"), UsageVerdict::TooFast);
+            QCOMPARE(*usage.count(site, "v", "a"), UsageStanding::TooFast);
             rig.settle();
             rig.realClock.advance(std::chrono::seconds(61));
-            QCOMPARE(*usage.count(site, "v", "a"), UsageVerdict::Counted);
-            QCOMPARE(*usage.count(site, "v", "a"), UsageVerdict::Counted);
+            QCOMPARE(*usage.count(site, "v", "a"), UsageStanding::Counted);
+            QCOMPARE(*usage.count(site, "v", "a"), UsageStanding::Counted);
         }
         rig.settle();
         QVERIFY(!rig.engine().store().reader().query("SELECT 1 FROM uses WHERE time > ?", rig.realClock.utc()).next());

@@ -1,4 +1,4 @@
-#include "lib/runtime/host/embeddedserver.h"
+#include "lib/runtime/host/wholeserver.h"
 
 #include "lib/base/core/loopback.h"
 #include "lib/protocol/operators/invitation.h"
@@ -17,10 +17,9 @@ struct HostWords {
 
 } // namespace
 
-Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::open(std::unique_ptr<store::Store> store,
-                                                             const server::Tokens& tokens,
-                                                             workspace::WorkspacePtr workspace, tap::Tap& tap,
-                                                             Clock& scenarioClock, Clock& realClock)
+Result<std::unique_ptr<WholeServer>> WholeServer::open(std::unique_ptr<store::Store> store,
+                                                       const server::Tokens& tokens, workspace::WorkspacePtr workspace,
+                                                       tap::Tap& tap, Clock& scenarioClock, Clock& realClock)
 {
     const auto unreadable = [](const Error& error) {
         return Error{HostWords::tr("The store cannot be read: %1.").arg(error.message)};
@@ -28,15 +27,15 @@ Result<std::unique_ptr<EmbeddedServer>> EmbeddedServer::open(std::unique_ptr<sto
     const Result<qint64> lastAuditId = store->read(store::lastAuditId);
     if (!lastAuditId)
         return unreadable(lastAuditId.error());
-    std::unique_ptr<EmbeddedServer> server(new EmbeddedServer(std::move(store), *lastAuditId, tokens,
-                                                              std::move(workspace), tap, scenarioClock, realClock));
+    std::unique_ptr<WholeServer> server(
+        new WholeServer(std::move(store), *lastAuditId, tokens, std::move(workspace), tap, scenarioClock, realClock));
     if (const Result<void> recovered = server->m_endpoints.recover(); !recovered)
         return unreadable(recovered.error());
     return server;
 }
 
-EmbeddedServer::EmbeddedServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
-                               workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock)
+WholeServer::WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
+                         workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock)
     : m_tap(tap), m_store(std::move(store)), m_toolbox(scenarioClock, realClock),
       m_engine({*m_store, scenarioClock, realClock, m_toolbox, agents::makeAgent(scenarioClock, realClock)},
                std::move(workspace), lastAuditId),
@@ -45,9 +44,9 @@ EmbeddedServer::EmbeddedServer(std::unique_ptr<store::Store> store, qint64 lastA
     serveForgetting(m_engine, &m_desk);
 }
 
-EmbeddedServer::~EmbeddedServer() = default;
+WholeServer::~WholeServer() = default;
 
-Result<QUrl, transport::ListenError> EmbeddedServer::listen(const Address& address)
+Result<QUrl, transport::ListenError> WholeServer::listen(const Address& address)
 {
     const workspace::Workspace& workspace = *m_engine.workspace();
     const workspace::Listen& listen = workspace.listen;
@@ -64,7 +63,7 @@ Result<QUrl, transport::ListenError> EmbeddedServer::listen(const Address& addre
                                                         "or listen.behind_tls_proxy if a TLS proxy stands in front.")
                                               .arg(options.host)};
     }
-    auto listener = transport::Listener::open(options, {std::bind_front(&EmbeddedServer::route, this),
+    auto listener = transport::Listener::open(options, {std::bind_front(&WholeServer::route, this),
                                                         std::bind_front(&server::Endpoints::serveHttp, &m_endpoints)});
     if (!listener)
         return listener.error();
@@ -72,14 +71,14 @@ Result<QUrl, transport::ListenError> EmbeddedServer::listen(const Address& addre
     return m_listener->url();
 }
 
-void EmbeddedServer::windDown()
+void WholeServer::windDown()
 {
     if (m_listener)
         m_listener->stopAccepting();
     m_engine.windDown();
 }
 
-void EmbeddedServer::route(std::unique_ptr<transport::Upgrade> upgrade)
+void WholeServer::route(std::unique_ptr<transport::Upgrade> upgrade)
 {
     const QString path = upgrade->handshake().url.adjusted(QUrl::StripTrailingSlash).path();
     if (path == u"/ws")

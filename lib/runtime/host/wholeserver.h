@@ -22,14 +22,14 @@ struct Address {
 
 /// The whole server, put together: store, tools, engine, both protocols, the operator API and the port.
 /// It belongs to the wire thread, which a Station runs with or without one.
-class EmbeddedServer
+class WholeServer
 {
 public:
     /// The store must be open, and the tap and the clocks must outlive the server.
-    static Result<std::unique_ptr<EmbeddedServer>> open(std::unique_ptr<store::Store> store,
-                                                        const server::Tokens& tokens, workspace::WorkspacePtr workspace,
-                                                        tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
-    ~EmbeddedServer();
+    static Result<std::unique_ptr<WholeServer>> open(std::unique_ptr<store::Store> store, const server::Tokens& tokens,
+                                                     workspace::WorkspacePtr workspace, tap::Tap& tap,
+                                                     Clock& scenarioClock, Clock& realClock);
+    ~WholeServer();
 
     /// Refuses to go beyond loopback without TLS, or with the demo workspace. Gives the address.
     Result<QUrl, transport::ListenError> listen(const Address& address);
@@ -41,8 +41,8 @@ public:
     tools::WorkspaceToolbox& toolbox() { return m_toolbox; }
 
 private:
-    EmbeddedServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
-                   workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
+    WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
+                workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
     void route(std::unique_ptr<transport::Upgrade> upgrade);
 
     tap::Tap& m_tap;
