@@ -109,6 +109,39 @@ class DurabilityTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void aStoreThatCannotBeReadRefusesTheMessageAndKeepsTheSocket_data()
+    {
+        QTest::addColumn<QByteArray>("damage");
+        QTest::addColumn<QString>("widgetGets");
+        QTest::newRow("conversations") << QByteArray("UPDATE conversations SET record = x'00'") << "agent_error";
+        QTest::newRow("events") << QByteArray("UPDATE event_blocks SET compressed_events = x'00'") << "echo again";
+    }
+    void aStoreThatCannotBeReadRefusesTheMessageAndKeepsTheSocket()
+    {
+        QFETCH(QByteArray, damage);
+        Rig rig;
+        auto widget = rig.widget();
+        widget->send(message("first"));
+        Json again = message("again");
+        again.set("conversation_id", answer(*widget).first()["conversation_id"]);
+        auto user = rig.user();
+        user->send(chat("first"));
+        const QString sessionId = user->take("message_stop")["session_id"].string();
+        rig.engine().store().write([damage](Database& database) { database.script(damage); });
+        rig.settle();
+        rig.crash();
+
+        widget = rig.widget();
+        widget->send(again);
+        QTEST(outcomeOf(answer(*widget).last()), "widgetGets");
+        QCOMPARE(ask(*widget, "new"), "echo new");
+        user = rig.user();
+        user->send(about(sessionId, "{'type':'subscribe'}"));
+        QCOMPARE(user->take("error")["code"].string(), "unavailable");
+        user->send(chat("new"));
+        QVERIFY(blocksOf(user->until("message_stop")).contains("text:echo new"));
+    }
+
     void initTestCase()
     {
         const QStringList both = blocksOf(playOut(0, 0).seen);
