@@ -2,7 +2,7 @@
 
 // The vocabulary of approvals, shared by the session protocol, the operator API and the store.
 
-#include "lib/base/json/codec.h"
+#include "lib/protocol/declaration.h"
 
 namespace drawbridge {
 
@@ -18,8 +18,12 @@ enum class DecisionKind { Approve, Edit, Reject, Respond };
 constexpr auto enumNames(DecisionKind)
 {
     using enum DecisionKind;
-    return std::to_array<Name<DecisionKind>>(
-        {{Approve, "approve"}, {Edit, "edit"}, {Reject, "reject"}, {Respond, "respond"}});
+    return std::to_array<Name<DecisionKind>>({
+        {Approve, "approve", QT_TRANSLATE_NOOP("Fields", "The tool runs with the arguments shown.")},
+        {Edit, "edit", QT_TRANSLATE_NOOP("Fields", "The tool runs with other arguments.")},
+        {Reject, "reject", QT_TRANSLATE_NOOP("Fields", "The tool does not run.")},
+        {Respond, "respond", QT_TRANSLATE_NOOP("Fields", "The tool does not run, and the message is its result.")},
+    });
 }
 
 struct Decision {
@@ -32,9 +36,15 @@ struct Decision {
     Mismatch validate() const;
     static void describe(auto& self, auto& field)
     {
-        field.required("type", self.kind);
-        field.optional("args", self.args);
-        field.optional("message", self.message);
+        field.required("type", self.kind, rule::should(QT_TRANSLATE_NOOP("Fields", "What was decided.")));
+        field.optional("args", self.args,
+                       rule::should(QT_TRANSLATE_NOOP("Fields", "The tool's arguments."))
+                           .onlyFor(DecisionKind::Edit)
+                           .holding(jsontypes::object));
+        field.optional("message", self.message,
+                       rule::should(QT_TRANSLATE_NOOP("Fields", "Words for the agent."))
+                           .onlyFor(DecisionKind::Respond)
+                           .optionalFor(DecisionKind::Reject));
     }
 };
 

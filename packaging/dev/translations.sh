@@ -8,7 +8,7 @@ lupdate=$(PATH=/usr/lib/qt6/bin:$PATH command -v lupdate-qt6 lupdate | head -n 1
 
 # What these word is sent to peers, is stored, or is printed by a command, and so stays in English, as app/ does.
 english=(
-  'lib/protocol/messagetext.*' 'lib/protocol/dialect/*' 'lib/protocol/session/*' 'lib/protocol/widget/*'
+  'lib/protocol/messagetext.*' 'lib/protocol/dialect/*' 'lib/protocol/session/*.cpp' 'lib/protocol/widget/*.cpp'
   'lib/model/page/fields.*'
   'lib/server/agents/*' 'lib/server/endpoints/*' 'lib/server/engine/*' 'lib/server/operators/*' 'lib/server/tools/*'
   'lib/client/simulator/scriptedrun.*'

@@ -31,18 +31,18 @@ private:
         Json::Array requiredKeys;
 
         template <class T>
-        void required(const char* key, const T&)
+        void required(const char* key, const T&, const auto&...)
         {
             requiredKeys.append(key);
             visit<T>(key, {}, false);
         }
         template <class T>
-        void optional(const char* key, const T& initial)
+        void optional(const char* key, const T& initial, const auto&...)
         {
             visit<T>(key, defaultOf(initial), false);
         }
         template <class T>
-        void always(const char* key, const T& initial)
+        void always(const char* key, const T& initial, const auto&...)
         {
             visit<T>(key, defaultOf(initial), codec::is<T, std::optional>);
         }

@@ -13,10 +13,10 @@
 //
 // A space ends a word, so ~ stands for one inside a frame.
 
+#include "lib/protocol/framespec.h"
 #include "lib/trace/exchange/exchange.h"
 #include "lib/trace/inspect/inspection.h"
 #include "lib/trace/lint/analyzer.h"
-#include "lib/trace/lint/fieldtable.h"
 #include "tests/support/testing.h"
 
 #include <QDateTime>
@@ -124,26 +124,26 @@ private:
             return;
         }
         const QByteArray name = word.split('{').first();
-        const auto spec = std::ranges::find_if(lint::allFrames(), [&](const lint::FrameSpec& frame) {
-            return lint::typeName(frame.type) == (name == "ask" ? "message" : name);
+        const auto spec = std::ranges::find_if(allFrames(), [&](const FrameSpec& frame) {
+            return typeName(frame.type) == (name == "ask" ? "message" : name);
         });
-        if (spec == lint::allFrames().end()) {
+        if (spec == allFrames().end()) {
             append(entry, word.replace('\'', '"').replace('~', ' '));
             return;
         }
-        if (!client && !server && spec->sender == lint::Sender::Client)
+        if (!client && !server && spec->sender == Side::Client)
             entry.from = trace::Side::Client;
         append(entry, frameFrom(*spec, name, word.sliced(name.size()).replace('~', ' ')).compact());
     }
 
-    Json frameFrom(const lint::FrameSpec& spec, const QByteArray& name, const QByteArray& changes)
+    Json frameFrom(const FrameSpec& spec, const QByteArray& name, const QByteArray& changes)
     {
         Json frame = spec.example();
         if (name == "ask")
             frame.remove("page");
-        if (spec.type == lint::FrameType::Token)
+        if (spec.type == FrameType::Token)
             frame.set("text", "Hello");
-        if (lint::isEvent(spec.type))
+        if (isEvent(spec.type))
             frame.set("event_id", QStringLiteral("01900000-0000-7000-8000-%1").arg(m_event++, 12, 10, QChar(u'0')));
         const Json changed = changes.isEmpty() ? Json() : json(changes);
         for (const Json::Member& member : changed.members()) {

@@ -9,6 +9,7 @@
 //         field.always("rows", self.rows);     // may be absent or null; always written
 //     }
 //
+// A field may be given further arguments, which are for other visitors. The codec passes over them.
 // A std::variant of such structs is told apart by the key "type", from each one's `static constexpr auto type`.
 // A struct may add `Mismatch validate() const`. An enum needs `constexpr auto enumNames(E)` beside it, giving an array
 // of Name<E>. Any other type needs `Mismatch fromJson(const Json&, T&, Keys)` and `Json toJson(const T&)` beside it.
@@ -61,6 +62,8 @@ template <class E>
 struct Name {
     E value;
     const char* text;
+    /// For a word of a protocol: what it means, marked for translation.
+    const char* meaning = nullptr;
 };
 
 template <class E>
@@ -101,9 +104,9 @@ Mismatch readInteger(const Json& json, qint64& out, qint64 least, qint64 most);
 
 /// Stands in for a Reader or a Writer, to find out whether a type has a describe().
 struct FieldProbe {
-    void required(const char*, const auto&) {}
-    void optional(const char*, const auto&) {}
-    void always(const char*, const auto&) {}
+    void required(const char*, const auto&...) {}
+    void optional(const char*, const auto&...) {}
+    void always(const char*, const auto&...) {}
 };
 
 template <class T>
@@ -131,16 +134,16 @@ struct Reader {
     /// The keys that were described, noted only for Keys::Strict.
     QList<const char*> known;
 
-    void required(const char* key, auto& member)
+    void required(const char* key, auto& member, const auto&...)
     {
         always(key, member);
         if (!mismatch && keys != Keys::Forgiving && object[QLatin1String(key)].isNull())
             mismatch = missing(key);
     }
-    void optional(const char* key, auto& member) { always(key, member); }
+    void optional(const char* key, auto& member, const auto&...) { always(key, member); }
 
     template <class T>
-    void always(const char* key, T& member)
+    void always(const char* key, T& member, const auto&...)
     {
         if (keys == Keys::Strict)
             known.append(key);
@@ -164,11 +167,14 @@ struct Reader {
 struct Writer {
     Json::Object members;
 
-    void required(const char* key, const auto& member) { always(key, member); }
-    void always(const char* key, const auto& member) { members.append({QString::fromLatin1(key), write(member)}); }
+    void required(const char* key, const auto& member, const auto&...) { always(key, member); }
+    void always(const char* key, const auto& member, const auto&...)
+    {
+        members.append({QString::fromLatin1(key), write(member)});
+    }
 
     template <class T>
-    void optional(const char* key, const T& member)
+    void optional(const char* key, const T& member, const auto&...)
     {
         bool absent = false;
         if constexpr (requires { member.isEmpty(); })

@@ -8,14 +8,14 @@ namespace {
 using lint::Rule;
 
 /// The rules of lint for this protocol, less those that only a client can break and those that the probes set off.
-QList<lint::RuleInfo> serverRules(lint::TracedProtocol protocol)
+QList<lint::RuleInfo> serverRules(Protocol protocol)
 {
     constexpr std::array leftOut{Rule::LateReply,      Rule::NoReply,     Rule::UnmatchedReply, Rule::ResultsMismatch,
                                  Rule::DuplicateId,    Rule::IdChanged,   Rule::ValueMismatch,  Rule::UnexplainedChange,
                                  Rule::SensitiveValue, Rule::ErrorAnswer, Rule::CutOff};
     QList<lint::RuleInfo> rules;
     for (const lint::RuleInfo& rule : lint::allRules()) {
-        const bool applies = rule.protocol == protocol || rule.protocol == lint::TracedProtocol::Unknown;
+        const bool applies = rule.protocol == protocol || !rule.protocol;
         if (applies && std::ranges::find(leftOut, rule.rule) == leftOut.end())
             rules.append(rule);
     }
@@ -87,7 +87,7 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
 {
     if (target.key.isEmpty() && target.token.isEmpty())
         return Error{Probe::tr("Give a widget key for the widget protocol, or a token for the session protocol.")};
-    const auto protocol = target.key.isEmpty() ? lint::TracedProtocol::Session : lint::TracedProtocol::Widget;
+    const auto protocol = target.key.isEmpty() ? Protocol::Session : Protocol::Widget;
     const QList<Probe>& probes = target.key.isEmpty() ? sessionProbes() : widgetProbes();
     const QList<lint::RuleInfo> rules = serverRules(protocol);
     if (const Result<void> valid = validateGate(gate, probes, rules); !valid)

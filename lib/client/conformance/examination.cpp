@@ -1,5 +1,7 @@
 #include "lib/client/conformance/examination.h"
 
+#include "lib/protocol/widget/widget.h"
+
 namespace drawbridge::conformance {
 
 bool Heard::has(const QString& typeOrBlockType) const
@@ -11,7 +13,7 @@ bool Heard::has(const QString& typeOrBlockType) const
 
 Judgement Heard::expect(const QStringList& typesOrCodes) const
 {
-    if (typesOrCodes.contains(type()) || (type() == "error" && typesOrCodes.contains(code())))
+    if (typesOrCodes.contains(type()) || (type() == widget::ErrorFrame::type && typesOrCodes.contains(code())))
         return {};
     const QString wanted = typesOrCodes.join(" / ");
     if (last.isNull() && closeCode)
@@ -19,8 +21,9 @@ Judgement Heard::expect(const QStringList& typesOrCodes) const
                 Probe::tr("The server closed the connection with %1 where %2 was due.").arg(*closeCode).arg(wanted)};
     if (last.isNull())
         return {Grade::Failed, Probe::tr("%1 was due, and did not come in time.").arg(wanted)};
-    return {Grade::Failed, Probe::tr("The server sent %1 where %2 was due.")
-                               .arg(type() == "error" ? QString::fromUtf8(last.compact()) : type(), wanted)};
+    return {Grade::Failed,
+            Probe::tr("The server sent %1 where %2 was due.")
+                .arg(type() == widget::ErrorFrame::type ? QString::fromUtf8(last.compact()) : type(), wanted)};
 }
 
 Dialogue::Dialogue(Examination& examination, const std::optional<QString>& origin)
@@ -53,7 +56,8 @@ Heard Dialogue::until(const std::function<bool(const Json&)>& isLast, Millis pat
 
 void Dialogue::receive(const Json& frame)
 {
-    m_examination.throttled |= frame["code"].string() == "rate_limited" || typeOf(frame) == "limit_reached";
+    m_examination.throttled |=
+        frame["code"].string() == nameOf(widget::ErrorCode::RateLimited) || typeOf(frame) == widget::LimitReached::type;
     if (!m_react || m_react(frame))
         m_queue.push_back(frame);
 }

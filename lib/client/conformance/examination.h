@@ -22,7 +22,7 @@ struct Examination {
     transport::Dialer& dialer;
     const Target& target;
     const Cases& cases;
-    lint::TracedProtocol protocol;
+    Protocol protocol;
 
     /// Sees every connection, and judges whatever can be told from the frames alone.
     lint::Analyzer analyzer;

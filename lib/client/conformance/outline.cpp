@@ -1,6 +1,7 @@
 #include "lib/client/conformance/outline.h"
 
 #include "lib/client/conformance/testlink.h"
+#include "lib/protocol/session/session.h"
 
 namespace drawbridge::conformance {
 namespace {
@@ -15,8 +16,8 @@ QString sortOf(const Json& frame)
 QString kindOf(const Json& frame)
 {
     // Which of the two a message gets depends on whether the turn before it has ended.
-    if (typeOf(frame) == "subscribed" || typeOf(frame) == "message_queued")
-        return "subscribed / message_queued";
+    if (classOf(frameTypeOf(frame, Side::Server)) == FrameClass::Acceptance)
+        return QString("%1 / %2").arg(session::Subscribed::type, session::MessageQueued::type);
     QStringList words{sortOf(frame)};
     for (const Json* part : {&frame, &frame["content_block"], &frame["delta"]}) {
         for (const char* key : {"code", "role", "reason", "target", "direction", "name", "status", "stop_reason"})
@@ -61,18 +62,22 @@ const QStringList& Outline::idFields()
 
 Outline::Spot Outline::add(const Json& frame)
 {
-    const QString type = typeOf(frame);
-    const bool isSession = m_protocol == lint::TracedProtocol::Session;
-    const bool isEvent = type.startsWith("content_block_") || (type.startsWith("message_") && type != "message_queued");
-    const Track track = isSession && !isEvent ? Control : Turns;
-    if (blockTypeOf(frame) == "approval_result" || blockTypeOf(frame) == "approval_timeout")
+    const QString name = typeOf(frame);
+    const FrameType type = typeNamed(name);
+    const bool isSession = m_protocol == Protocol::Session;
+    // Another server may add events, which it is likely to name after the protocol's own.
+    const bool isAddedEvent =
+        type == FrameType::Unknown && (name.startsWith("content_block_") || name.startsWith("message_"));
+    const Track track = isSession && !isEvent(type) && !isAddedEvent ? Control : Turns;
+    if (blockTypeOf(frame) == session::ApprovalResultBlock::type ||
+        blockTypeOf(frame) == session::ApprovalTimeoutBlock::type)
         distrustRestOfTurn();
 
     Answer& answer = openAnswer(track);
-    const bool isRepeat = !answer.shapes.isEmpty() && answer.shapes.last().kind == type &&
-                          (type == "token" || type == "reasoning" || type == "lang");
+    const bool comesInRuns = classOf(type) == FrameClass::StreamedText || type == FrameType::Lang;
+    const bool isRepeat = comesInRuns && !answer.shapes.isEmpty() && answer.shapes.last().kind == name;
     // A resume may cut a block's deltas anywhere, so they count as part of the frame before them.
-    const bool isDelta = type == "content_block_delta";
+    const bool isDelta = type == FrameType::BlockDelta;
     if (QSet<QString>& fields = m_fields[sortOf(frame)]; fields.isEmpty() || !(isRepeat || isDelta))
         collectFields(frame, {}, fields);
     if (!isRepeat && !isDelta) {
@@ -82,7 +87,7 @@ Outline::Spot Outline::add(const Json& frame)
                 shape.ids.insert(field, frame[field].string());
         }
     }
-    answer.ended = isSession ? track == Control || type == "message_stop" : endsWidgetAnswer(frame);
+    answer.ended = isSession ? track == Control || classOf(type) == FrameClass::LastEvent : endsWidgetAnswer(frame);
     return {track, m_tracks[track].size() - 1, answer.shapes.size() - 1};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/base/json/json.h"
-#include "lib/trace/lint/frametype.h"
+#include "lib/protocol/frametype.h"
 
 #include <QCoreApplication>
 #include <QMap>
@@ -28,7 +28,7 @@ public:
     /// How far each track has come: the answers that have ended, and the shapes since.
     using Position = std::array<std::pair<qsizetype, qsizetype>, 2>;
 
-    explicit Outline(lint::TracedProtocol protocol) : m_protocol(protocol) {}
+    explicit Outline(Protocol protocol) : m_protocol(protocol) {}
 
     Spot add(const Json& frame);
     /// What follows in the current turn depends on timing or on a person, and is not to be compared.
@@ -63,7 +63,7 @@ private:
     static QString difference(const QString& name, const Answer& recorded, const Answer& live);
     QStringList fieldDifferences(const Outline& live) const;
 
-    lint::TracedProtocol m_protocol;
+    Protocol m_protocol;
     std::array<QList<Answer>, 2> m_tracks;
     /// For each sort of frame, every field that was seen in one, as "sources[].url (string)".
     QMap<QString, QSet<QString>> m_fields;

@@ -108,14 +108,13 @@ private:
     bool isForTarget(const Script::RecordedConnection& connection) const
     {
         const QString path = m_target.url.path();
-        return !path.endsWith("/ws") ||
-               path.endsWith("/v2/ws") == (connection.protocol == lint::TracedProtocol::Session);
+        return !path.endsWith("/ws") || path.endsWith("/v2/ws") == (connection.protocol == Protocol::Session);
     }
 
     Result<void> checkCredentials() const
     {
         for (const auto& [id, connection] : m_script.connections) {
-            if (connection.protocol == lint::TracedProtocol::Session && m_target.token.isEmpty())
+            if (connection.protocol == Protocol::Session && m_target.token.isEmpty())
                 return Error{tr("The trace has connections of the session protocol. Give a token for them.")};
         }
         return {};

@@ -10,7 +10,6 @@
 namespace drawbridge::conformance {
 namespace {
 
-using lint::TracedProtocol;
 using trace::EntryKind;
 using trace::Mark;
 using trace::Side;
@@ -39,20 +38,20 @@ public:
     {
         const lint::Facts facts = m_analyzer.feed(entry);
         Reading& reading = m_readings[entry.connection];
-        if (facts.protocol != TracedProtocol::Unknown)
+        if (facts.protocol)
             reading.protocol = facts.protocol;
-        reading.wasGreeted |= facts.type == lint::FrameType::Connected;
+        reading.wasGreeted |= facts.type == FrameType::Connected;
         if (!entry.isFrame() || entry.from != Side::Client)
             return;
-        for (const QString& field : Script::idFields(reading.protocol))
+        for (const QString& field : Script::idFields(reading.protocol.value_or(Protocol::Widget)))
             m_sentIds.insert(unquoted(memberOf(entry.data, field.toLatin1())));
     }
 
     void read(const trace::Entry& entry)
     {
         Reading& reading = m_readings[entry.connection];
-        const bool isReplayable = reading.protocol == TracedProtocol::Widget ||
-                                  (reading.protocol == TracedProtocol::Session && reading.wasGreeted);
+        const bool isReplayable =
+            reading.protocol == Protocol::Widget || (reading.protocol == Protocol::Session && reading.wasGreeted);
         if (!isReplayable || !isAsTheServerSawIt(entry) || reading.isClosed)
             return;
         if (entry.kind == EntryKind::Open) {
@@ -60,13 +59,13 @@ public:
             if (m_script.connections.contains(entry.connection))
                 return;
             m_script.connections.emplace(entry.connection,
-                                         Script::RecordedConnection{reading.protocol, trace::Opening::read(entry)});
+                                         Script::RecordedConnection{*reading.protocol, trace::Opening::read(entry)});
             m_script.steps.append({entry.connection, EntryKind::Open});
         } else if (entry.kind == EntryKind::Close) {
             close(entry.connection, entry.from, trace::Closing::read(entry));
         } else if (entry.from == Side::Client) {
             readClientFrame(entry, reading);
-        } else if (reading.protocol == TracedProtocol::Session || reading.hasSpoken) {
+        } else if (reading.protocol == Protocol::Session || reading.hasSpoken) {
             readServerFrame(entry, reading);
         }
     }
@@ -87,7 +86,7 @@ private:
         qint64 due = 0;
     };
     struct Reading {
-        TracedProtocol protocol = TracedProtocol::Unknown;
+        std::optional<Protocol> protocol;
         bool wasGreeted = false;
         /// Until it has, what a widget's server says belongs to a turn from before the capture.
         bool hasSpoken = false;
@@ -102,24 +101,28 @@ private:
     {
         Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
         const Json frame = objectOf(entry);
-        const QString type = typeOf(frame);
-        const bool isSession = reading.protocol == TracedProtocol::Session;
+        const FrameType type = frameTypeOf(frame, Side::Client);
+        const bool isSession = reading.protocol == Protocol::Session;
         const bool isReply = !frame["req_id"].isNull();
-        if ((isSession && (type == "ping" || type == "pong")) || (isReply && !reading.hasSpoken))
+        if ((isSession && isHeartbeat(type)) || (isReply && !reading.hasSpoken))
             return;
         // Some server may take one that is binary or malformed.
-        reading.justApproved = unquoted(memberOf(entry.data, "type")) == u"approval";
+        reading.justApproved = drawbridge::frameTypeOf(entry.data, entry.from) == FrameType::Approval;
         if (reading.justApproved)
             return;
         reading.hasSpoken = true;
-        reading.asked += isSession ? type == "chat" || type == "push_message" : !isReply && type != "voice_timing";
+        // A widget's server also answers what it cannot read, with an error.
+        const bool widgetAnswers = !isReply && classOf(type) != FrameClass::Notice;
+        const bool sessionAnswers = isVisitorMessage(type) && type != FrameType::Message;
+        if (isSession ? sessionAnswers : widgetAnswers)
+            ++reading.asked;
 
         const Request request = reading.requests.value(frame["req_id"].text());
         if (!request.slot.isEmpty() && entry.time <= request.due)
             connection.requests[request.slot] = true;
         m_script.steps.append({entry.connection, EntryKind::Frame, connection.outline.position(),
                                entry.data.toByteArray(), entry.binary, request.slot});
-        if (isSession && type == "stop")
+        if (isSession && type == FrameType::Stop)
             connection.outline.distrustRestOfTurn();
     }
 
@@ -127,23 +130,25 @@ private:
     {
         Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
         const Json frame = objectOf(entry);
-        const QString type = typeOf(frame);
+        const FrameType type = frameTypeOf(frame, Side::Server);
         // An error that answers an approval cannot come again, since the approval is not sent again.
-        if (frame.isNull() || type == "ping" || type == "pong" ||
-            (type == "error" && std::exchange(reading.justApproved, false)))
+        if (frame.isNull() || isHeartbeat(type) ||
+            (type == FrameType::Error && std::exchange(reading.justApproved, false)))
             return;
-        connection.wasRefused |= type == "error" && frame["code"].string() == "unauthorized";
+        connection.wasRefused |=
+            type == FrameType::Error && frame["code"].string() == nameOf(widget::ErrorCode::Unauthorized);
 
         const Outline::Spot spot = connection.outline.add(frame);
         // An error only repeats the id that it was sent.
-        for (const QString& field : type == "error" ? QStringList() : Outline::idFields()) {
+        for (const QString& field : type == FrameType::Error ? QStringList() : Outline::idFields()) {
             const QString& id = frame[field].string();
             if (!id.isEmpty() && m_sentIds.contains(id) && !m_script.sources.contains(id))
                 m_script.sources.insert(id, {entry.connection, spot, field, m_script.steps.size()});
         }
         if (isBridgeRequest(frame)) {
-            const std::chrono::microseconds deadline =
-                frame["reason"].string() == "prefetch" ? widget::prefetchDeadline : widget::bridgeDeadline;
+            const std::chrono::microseconds deadline = frame["reason"].string() == nameOf(widget::ReadReason::Prefetch)
+                                                           ? widget::prefetchDeadline
+                                                           : widget::bridgeDeadline;
             const Request request{connection.outline.slotOf(frame), entry.time + deadline.count()};
             reading.requests.insert(frame["req_id"].text(), request);
             connection.requests.insert(request.slot, false);
@@ -171,12 +176,12 @@ private:
 
 } // namespace
 
-const QStringList& Script::idFields(TracedProtocol protocol)
+const QStringList& Script::idFields(Protocol protocol)
 {
     // A widget's session_id names its visitor, and is not the server's to give.
     static const QStringList ofWidget{"conversation_id", "message_id"};
     static const QStringList ofSession{"session_id", "last_event_id"};
-    return protocol == TracedProtocol::Session ? ofSession : ofWidget;
+    return protocol == Protocol::Session ? ofSession : ofWidget;
 }
 
 Result<Script> Script::read(trace::Recording& recording)

@@ -15,7 +15,7 @@ namespace drawbridge::conformance {
 /// A recording, taken apart into what its clients did and what they got.
 struct Script {
     struct RecordedConnection {
-        lint::TracedProtocol protocol = lint::TracedProtocol::Unknown;
+        Protocol protocol = Protocol::Widget;
         trace::Opening opening;
         Outline outline{protocol};
         /// Every bridge request by its slot, and whether the client answered it in time.
@@ -56,7 +56,7 @@ struct Script {
     QHash<QString, Source> sources;
 
     /// The fields in which a client sends ids back.
-    static const QStringList& idFields(lint::TracedProtocol protocol);
+    static const QStringList& idFields(Protocol protocol);
     static Result<Script> read(trace::Recording& recording);
 };
 

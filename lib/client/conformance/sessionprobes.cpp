@@ -27,7 +27,7 @@ public:
     explicit SessionDialogue(Examination& examination) : Dialogue(examination)
     {
         m_react = [this](const Json& frame) { return react(frame); };
-        greeting = await({"connected"});
+        greeting = await({session::Connected::type});
     }
 
     Heard greeting;
@@ -38,15 +38,18 @@ public:
     /// Up to a frame of one of these types, or an error.
     Heard await(const QStringList& types, std::optional<Millis> patience = {})
     {
-        return until([&](const Json& frame) { return types.contains(typeOf(frame)) || typeOf(frame) == "error"; },
-                     patience.value_or(m_examination.target.promptly()));
+        return until(
+            [&](const Json& frame) {
+                return types.contains(typeOf(frame)) || typeOf(frame) == session::ErrorFrame::type;
+            },
+            patience.value_or(m_examination.target.promptly()));
     }
-    Heard turn() { return await({"message_stop"}, m_examination.target.timeout); }
+    Heard turn() { return await({session::MessageStop::type}, m_examination.target.timeout); }
 
     Heard authenticate(const QString& token)
     {
         send(session::Auth{token});
-        return await({"auth_ok"});
+        return await({session::AuthOk::type});
     }
 
     /// Up to the answer to the chat frame itself.
@@ -54,7 +57,7 @@ public:
     {
         const QString& agent = m_examination.cases.agentCode;
         send(session::Chat{text, sessionId, agent == "default" ? QString() : agent});
-        Heard heard = await({"subscribed", "message_queued"}, m_examination.target.timeout);
+        Heard heard = await({session::Subscribed::type, session::MessageQueued::type}, m_examination.target.timeout);
         if (sessionId.isEmpty())
             sessionId = heard.last["session_id"].string();
         return heard;
@@ -63,26 +66,27 @@ public:
     Heard ask(const QString& text)
     {
         const Heard accepted = chat(text);
-        return accepted.expect({"subscribed", "message_queued"}).passed() ? turn() : accepted;
+        return accepted.expect({session::Subscribed::type, session::MessageQueued::type}).passed() ? turn() : accepted;
     }
     Heard subscribe(const QString& session, const QString& lastEventId)
     {
         sessionId = session;
         send(session::Subscribe{session, lastEventId});
-        return await({"subscribed"});
+        return await({session::Subscribed::type});
     }
 
 private:
     bool react(const Json& frame)
     {
         const Json& block = frame["content_block"];
-        if (blockTypeOf(frame) == "approval_request" && !m_examination.rejected.contains(block["approval_key"].text()))
+        if (blockTypeOf(frame) == session::ApprovalRequestBlock::type &&
+            !m_examination.rejected.contains(block["approval_key"].text()))
             m_request = frame;
-        if (typeOf(frame) == "content_block_stop" && !m_request.isNull())
+        if (typeOf(frame) == session::BlockStop::type && !m_request.isNull())
             reject(std::exchange(m_request, {}));
-        if (blockTypeOf(frame) == "approval_result" || typeOf(frame) == "message_stop")
+        if (blockTypeOf(frame) == session::ApprovalResultBlock::type || typeOf(frame) == session::MessageStop::type)
             m_deciding.reset();
-        if (typeOf(frame) != "error" || !m_deciding)
+        if (typeOf(frame) != session::ErrorFrame::type || !m_deciding)
             return true;
         send(session::Stop{*std::exchange(m_deciding, std::nullopt)});
         return false;
@@ -126,10 +130,11 @@ Judgement expectReplay(Examination& examination, const QString& sessionId, const
     if (events.size() < 2)
         return {Grade::Failed, Probe::tr("The events of the turn have no event_id to resume from.")};
     SignedIn client(examination);
-    if (Judgement judgement = client.subscribe(sessionId, eventIdOf(events.first())).expect({"subscribed"});
+    if (Judgement judgement =
+            client.subscribe(sessionId, eventIdOf(events.first())).expect({session::Subscribed::type});
         !judgement.passed())
         return judgement;
-    const Heard replayed = client.await({"message_stop"});
+    const Heard replayed = client.await({session::MessageStop::type});
     client.settle();
     if (!std::ranges::equal(events.mid(1), eventsOf(replayed), {}, eventIdOf, eventIdOf))
         return {Grade::Failed, Probe::tr("The replay is not the events that were sent live. Live: %1. Replayed: %2.")
@@ -141,53 +146,55 @@ Judgement expectReplay(Examination& examination, const QString& sessionId, const
 Judgement answersChat(Examination& examination)
 {
     SessionDialogue client(examination);
-    if (client.greeting.type() != "connected")
-        return client.greeting.expect({"connected"});
+    if (client.greeting.type() != session::Connected::type)
+        return client.greeting.expect({session::Connected::type});
     Heard heard = client.authenticate(examination.target.token);
-    if (heard.type() == "auth_ok")
+    if (heard.type() == session::AuthOk::type)
         heard = client.chat(examination.cases.message);
-    else if (heard.type() != "error")
-        return heard.expect({"auth_ok"});
-    if (heard.type() == "error")
+    else if (heard.type() != session::ErrorFrame::type)
+        return heard.expect({session::AuthOk::type});
+    if (heard.type() == session::ErrorFrame::type)
         examination.lockedOut =
             Error{Probe::tr("The server refused a plain chat, so nothing can be tested. Check the token, "
                             "the origin and the agent's code. It sent: %1")
                       .arg(QString::fromUtf8(heard.last.compact().left(300)))};
-    if (heard.type() != "subscribed")
-        return heard.expect({"subscribed"});
+    if (heard.type() != session::Subscribed::type)
+        return heard.expect({session::Subscribed::type});
     heard = client.turn();
     client.settle();
-    return heard.expect({"message_stop"});
+    return heard.expect({session::MessageStop::type});
 }
 
 Judgement continuesSession(Examination& examination)
 {
     SignedIn client(examination);
-    if (Judgement judgement = client.ask(examination.cases.message).expect({"message_stop"}); !judgement.passed())
+    if (Judgement judgement = client.ask(examination.cases.message).expect({session::MessageStop::type});
+        !judgement.passed())
         return judgement;
     client.settle();
     const Heard accepted = client.chat(examination.cases.message);
-    if (accepted.type() == "subscribed" && accepted.last["session_id"].string() != client.sessionId)
+    if (accepted.type() == session::Subscribed::type && accepted.last["session_id"].string() != client.sessionId)
         return {Grade::Failed, Probe::tr("The server opened another session in place of the one that was named.")};
-    return accepted.type() == "subscribed" ? client.turn().expect({"message_stop"}) : accepted.expect({"subscribed"});
+    return accepted.type() == session::Subscribed::type ? client.turn().expect({session::MessageStop::type})
+                                                        : accepted.expect({session::Subscribed::type});
 }
 
 Judgement answersPing(Examination& examination)
 {
     SessionDialogue client(examination);
     client.send(session::Ping());
-    if (Judgement judgement = client.await({"pong"}).expect({"pong"}); !judgement.passed())
+    if (Judgement judgement = client.await({session::Pong::type}).expect({session::Pong::type}); !judgement.passed())
         return judgement;
     client.authenticate(examination.target.token);
     client.send(session::Ping());
-    return client.await({"pong"}).expect({"pong"});
+    return client.await({session::Pong::type}).expect({session::Pong::type});
 }
 
 /// The protocol does not say how to refuse, so only letting the client in breaks it.
 Judgement expectRefusal(const Heard& heard)
 {
     if (!heard.last.isNull())
-        return heard.expect({"error"});
+        return heard.expect({session::ErrorFrame::type});
     if (heard.closeCode)
         return {};
     return {Grade::Warned,
@@ -212,26 +219,26 @@ Judgement replaysCompleted(Examination& examination)
     SignedIn client(examination);
     const Heard live = client.ask(examination.cases.message);
     client.settle();
-    return live.type() == "message_stop" ? expectReplay(examination, client.sessionId, eventsOf(live))
-                                         : live.expect({"message_stop"});
+    return live.type() == session::MessageStop::type ? expectReplay(examination, client.sessionId, eventsOf(live))
+                                                     : live.expect({session::MessageStop::type});
 }
 
 Judgement resumesRunning(Examination& examination)
 {
     SignedIn first(examination);
     first.chat(examination.cases.slowMessage());
-    const Heard start = first.await({"message_start"}, examination.target.timeout);
+    const Heard start = first.await({session::MessageStart::type}, examination.target.timeout);
     first.line().close(transport::closecode::lost);
-    if (start.type() != "message_start")
-        return start.expect({"message_start"});
+    if (start.type() != session::MessageStart::type)
+        return start.expect({session::MessageStart::type});
 
     SignedIn second(examination);
     const Heard subscribed = second.subscribe(first.sessionId, eventIdOf(start.last));
-    if (subscribed.type() != "subscribed")
-        return subscribed.expect({"subscribed"});
+    if (subscribed.type() != session::Subscribed::type)
+        return subscribed.expect({session::Subscribed::type});
     const Heard rest = second.turn();
-    if (rest.type() != "message_stop")
-        return rest.expect({"message_stop"});
+    if (rest.type() != session::MessageStop::type)
+        return rest.expect({session::MessageStop::type});
     second.settle();
     const Judgement judgement = expectReplay(examination, first.sessionId, QList<Json>{start.last} + eventsOf(rest));
     return judgement.passed() && subscribed.last["status"].string() != "running" ? tooQuick() : judgement;
@@ -240,38 +247,41 @@ Judgement resumesRunning(Examination& examination)
 Judgement queuesWhenBusy(Examination& examination)
 {
     SignedIn client(examination);
-    if (Judgement judgement = client.chat(examination.cases.slowMessage()).expect({"subscribed"}); !judgement.passed())
+    if (Judgement judgement = client.chat(examination.cases.slowMessage()).expect({session::Subscribed::type});
+        !judgement.passed())
         return judgement;
     client.send(session::PushMessage{client.sessionId, examination.cases.message});
     const Heard first = client.turn();
-    if (first.type() != "message_stop")
-        return first.expect({"message_stop"});
+    if (first.type() != session::MessageStop::type)
+        return first.expect({session::MessageStop::type});
     const Heard second = client.turn();
-    if (second.type() != "message_stop")
-        return second.expect({"message_stop"});
-    if (first.has("message_queued"))
+    if (second.type() != session::MessageStop::type)
+        return second.expect({session::MessageStop::type});
+    if (first.has(session::MessageQueued::type))
         return {};
-    return second.has("message_queued") || second.has("subscribed") ? tooQuick() : Heard().expect({"message_queued"});
+    return second.has(session::MessageQueued::type) || second.has(session::Subscribed::type)
+               ? tooQuick()
+               : Heard().expect({session::MessageQueued::type});
 }
 
 Judgement stopsTurn(Examination& examination)
 {
     SignedIn client(examination);
     client.chat(examination.cases.slowMessage());
-    if (const Heard start = client.await({"message_start"}, examination.target.timeout);
-        start.type() != "message_start")
-        return start.expect({"message_start"});
+    if (const Heard start = client.await({session::MessageStart::type}, examination.target.timeout);
+        start.type() != session::MessageStart::type)
+        return start.expect({session::MessageStart::type});
     client.send(session::Stop{client.sessionId});
     // By its pong, the server has read the stop.
     client.send(session::Ping());
-    const Heard before = client.await({"pong", "message_stop"}, examination.target.timeout);
+    const Heard before = client.await({session::Pong::type, session::MessageStop::type}, examination.target.timeout);
     const QDeadlineTimer allowance(Millis(500));
-    const Heard rest = before.type() == "pong" ? client.turn() : before;
-    if (rest.type() != "message_stop")
-        return rest.expect({"message_stop"});
-    if (before.has("terminal_user_stopped") || rest.has("terminal_user_stopped"))
+    const Heard rest = before.type() == session::Pong::type ? client.turn() : before;
+    if (rest.type() != session::MessageStop::type)
+        return rest.expect({session::MessageStop::type});
+    if (before.has(session::UserStoppedBlock::type) || rest.has(session::UserStoppedBlock::type))
         return {};
-    if (allowance.hasExpired() && rest.has("content_block_delta") && !rest.has("terminal_error"))
+    if (allowance.hasExpired() && rest.has(session::BlockDelta::type) && !rest.has(session::TerminalErrorBlock::type))
         return {Grade::Failed, Probe::tr("The turn went on after stop, and had no terminal_user_stopped block.")};
     return tooQuick();
 }
@@ -281,11 +291,12 @@ Judgement takesRejection(Examination& examination)
     bool taken = false;
     for (const QString& prompt : examination.cases.prompts) {
         const Heard heard = SignedIn(examination).ask(prompt);
-        if (Judgement judgement = heard.expect({"message_stop"}); !judgement.passed())
+        if (Judgement judgement = heard.expect({session::MessageStop::type}); !judgement.passed())
             return {judgement.verdict, Probe::tr("After %1: %2").arg(prompt, judgement.detail)};
-        if (heard.has("approval_request") && !heard.has("terminal_user_stopped") && !heard.has("approval_result"))
-            return Heard().expect({"approval_result"});
-        taken |= heard.has("approval_result");
+        if (heard.has(session::ApprovalRequestBlock::type) && !heard.has(session::UserStoppedBlock::type) &&
+            !heard.has(session::ApprovalResultBlock::type))
+            return Heard().expect({session::ApprovalResultBlock::type});
+        taken |= heard.has(session::ApprovalResultBlock::type);
     }
     if (taken)
         return {};
@@ -296,10 +307,10 @@ Judgement takesRejection(Examination& examination)
 Judgement reportsMistakes(Examination& examination)
 {
     SignedIn client(examination);
-    Judgement judgement = client.subscribe(randomUuid(), {}).expect({"error"});
+    Judgement judgement = client.subscribe(randomUuid(), {}).expect({session::ErrorFrame::type});
     if (judgement.passed()) {
         client.line().send("not JSON");
-        judgement = client.await({}).expect({"error"});
+        judgement = client.await({}).expect({session::ErrorFrame::type});
     }
     // The protocol's own document is silent on both.
     return {judgement.passed() ? Grade::Passed : Grade::Warned, judgement.detail};

@@ -4,14 +4,11 @@
 
 namespace drawbridge::conformance {
 
-QUrl Target::urlFor(lint::TracedProtocol protocol, const QString& path) const
+QUrl Target::urlFor(Protocol protocol, const QString& path) const
 {
     QUrl whole = transport::asWebSocketUrl(url);
     if (!hasPath())
-        whole.setPath(!path.isEmpty()                             ? path
-                      : protocol == lint::TracedProtocol::Session ? "/v2/ws"
-                                                                  : "/ws",
-                      QUrl::TolerantMode);
+        whole.setPath(!path.isEmpty() ? path : protocol == Protocol::Session ? "/v2/ws" : "/ws", QUrl::TolerantMode);
     return whole;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/base/core/clock.h"
-#include "lib/trace/lint/frametype.h"
+#include "lib/protocol/frametype.h"
 
 #include <QUrl>
 
@@ -26,7 +26,7 @@ struct Target {
 
     bool hasPath() const { return url.path().size() > 1; }
     /// `url`, or when that has no path, `url` with the encoded `path` or else with the protocol's usual one.
-    QUrl urlFor(lint::TracedProtocol protocol, const QString& path = {}) const;
+    QUrl urlFor(Protocol protocol, const QString& path = {}) const;
     /// `url` without what may be a credential.
     QString name() const { return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::FullyEncoded); }
     /// For an answer that needs no model.

@@ -131,14 +131,13 @@ QString blockTypeOf(const Json& frame)
 
 bool isBridgeRequest(const Json& frame)
 {
-    static const QStringList requests{"page_elements_request", "page_do", "page_scroll", "page_scroll_by"};
-    return requests.contains(typeOf(frame));
+    return isBridgeRequest(frameTypeOf(frame, Side::Server));
 }
 
 bool endsWidgetAnswer(const Json& frame)
 {
-    static const QStringList endings{"done", "error", "limit_reached", "proactive_teaser", "proactive_none"};
-    return endings.contains(typeOf(frame));
+    const FrameType type = frameTypeOf(frame, Side::Server);
+    return endsWidgetTurn(type) || classOf(type) == FrameClass::TickAnswer;
 }
 
 } // namespace drawbridge::conformance

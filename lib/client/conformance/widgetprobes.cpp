@@ -7,9 +7,10 @@
 namespace drawbridge::conformance {
 namespace {
 
-const QStringList turnEndings{"done", "limit_reached", "agent_error", "declined"};
-const QStringList tickAnswers{"proactive_teaser", "proactive_none"};
-const QStringList authErrors{"unauthorized", "forbidden"};
+const QStringList turnEndings{widget::Done::type, widget::LimitReached::type, nameOf(widget::ErrorCode::AgentError),
+                              nameOf(widget::ErrorCode::Declined)};
+const QStringList tickAnswers{widget::ProactiveTeaser::type, widget::ProactiveNone::type};
+const QStringList authErrors{nameOf(widget::ErrorCode::Unauthorized), nameOf(widget::ErrorCode::Forbidden)};
 
 /// The page as it is when it has just been opened. A real one keeps its browser, which is slow to start.
 client::BridgedPage& freshPage(Examination& examination)
@@ -119,21 +120,22 @@ Judgement answersMessage(Examination& examination)
     WidgetDialogue client(examination);
     const Heard first = client.ask(client.message());
     client.settle();
-    const bool refused = first.type() == "error" && !first.has("start") && !turnEndings.contains(first.code());
-    if (refused || first.type() == "limit_reached")
+    const bool refused = first.type() == widget::ErrorFrame::type && !first.has(widget::Start::type) &&
+                         !turnEndings.contains(first.code());
+    if (refused || first.type() == widget::LimitReached::type)
         examination.lockedOut =
             Error{Probe::tr("The server refused a plain message, so nothing can be tested. Check the "
                             "key, the origin and the codes in the cases file. It sent: %1")
                       .arg(QString::fromUtf8(first.last.compact().left(300)))};
-    if (first.type() == "error")
+    if (first.type() == widget::ErrorFrame::type)
         return {Grade::NotExercised,
                 Probe::tr("The agent answered with %1. Give a message that it can answer.").arg(first.code())};
-    if (first.type() != "done")
-        return first.expect({"done"});
+    if (first.type() != widget::Done::type)
+        return first.expect({widget::Done::type});
 
     widget::Message second = client.message();
     second.spoken = true;
-    const auto start = std::ranges::find(first.frames, "start", typeOf);
+    const auto start = std::ranges::find(first.frames, QString(widget::Start::type), typeOf);
     if (start != first.frames.end())
         second.conversationId = (*start)["conversation_id"].string();
     const Heard heard = client.ask(second);
@@ -153,7 +155,8 @@ Judgement ignoresVoiceTiming(Examination& examination)
 {
     WidgetDialogue client(examination);
     client.send(widget::VoiceTiming{examination.target.key, randomUuid(), 900, 950, 1000});
-    client.line().send(Json(Json::Object{{"widget_key", examination.target.key}, {"type", "voice_timing"}}).compact());
+    client.line().send(
+        Json(Json::Object{{"widget_key", examination.target.key}, {"type", widget::VoiceTiming::type}}).compact());
     return client.ask(client.message()).expect(turnEndings);
 }
 
@@ -164,7 +167,8 @@ Judgement rejectsMalformed(Examination& examination)
         Json::Object{{"widget_key", examination.target.key}, {"agent_code", examination.cases.agentCode}};
     for (const QByteArray& frame : QByteArrayList{"not JSON", "[]", noText.compact()}) {
         client.line().send(frame);
-        if (Judgement judgement = client.promptAnswer().expect({"bad_request"}); !judgement.passed())
+        if (Judgement judgement = client.promptAnswer().expect({nameOf(widget::ErrorCode::BadRequest)});
+            !judgement.passed())
             return judgement;
     }
     client.settle();
@@ -200,7 +204,7 @@ Judgement rejectsForeignOrigin(Examination& examination)
                 Probe::tr("The server refused the handshake, which a browser cannot tell from a network failure.")};
     }
     const Heard heard = client.ask(client.message());
-    if (heard.has("start"))
+    if (heard.has(widget::Start::type))
         return {Grade::NotExercised,
                 Probe::tr("The server took the origin %1. That is right only if this key allows every origin.")
                     .arg(foreignOrigin)};
@@ -215,7 +219,7 @@ Judgement rejectsUnknown(Examination& examination)
     message.*field = randomUuid();
     const Heard heard = client.ask(message);
     client.settle();
-    return heard.expect({"not_found"});
+    return heard.expect({nameOf(widget::ErrorCode::NotFound)});
 }
 
 Judgement answersInOrder(Examination& examination)
@@ -225,7 +229,8 @@ Judgement answersInOrder(Examination& examination)
     client.send(client.tick());
     client.line().send("not JSON");
     client.send(client.message());
-    for (const QStringList& due : {turnEndings, tickAnswers, QStringList{"bad_request"}, turnEndings}) {
+    for (const QStringList& due :
+         {turnEndings, tickAnswers, QStringList{nameOf(widget::ErrorCode::BadRequest)}, turnEndings}) {
         if (Judgement judgement = client.answer().expect(due); !judgement.passed())
             return judgement;
     }
@@ -244,7 +249,8 @@ Judgement defersTwo(Examination& examination)
     client.settle();
     client.answersBridge = true;
     client.answerBridge(request);
-    for (const QStringList& due : {turnEndings, turnEndings, turnEndings, QStringList{"busy"}}) {
+    for (const QStringList& due :
+         {turnEndings, turnEndings, turnEndings, QStringList{nameOf(widget::ErrorCode::Busy)}}) {
         if (Judgement judgement = client.answer().expect(due); !judgement.passed())
             return judgement;
     }

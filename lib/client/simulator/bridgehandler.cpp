@@ -84,7 +84,9 @@ QStringList BridgeHandler::captionsOf(const widget::ServerFrame& frame) const
 {
     return std::visit(Overloaded{
                           [](const widget::PageElementsRequest& read) {
-                              return read.reason == u"prefetch" ? QStringList() : QStringList{tr("Read the page")};
+                              return read.reason == nameOf(widget::ReadReason::Prefetch)
+                                         ? QStringList()
+                                         : QStringList{tr("Read the page")};
                           },
                           [&](const widget::PageDo& batch) {
                               QStringList captions;

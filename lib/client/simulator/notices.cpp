@@ -1,5 +1,7 @@
 #include "lib/client/simulator/notices.h"
 
+#include "lib/protocol/widget/widget.h"
+
 #include <QCoreApplication>
 
 namespace drawbridge::client {
@@ -39,7 +41,7 @@ const Explanation explanations[] = {
      {},
      QT_TRANSLATE_NOOP("Notices", "Too many messages in too short a time."),
      QT_TRANSLATE_NOOP("Notices", "Wait a minute, or a day if the daily limit is spent, and send it again.")},
-    {"limit_reached",
+    {widget::LimitReached::type,
      {},
      QT_TRANSLATE_NOOP("Notices", "The site has used up this month’s messages."),
      QT_TRANSLATE_NOOP("Notices", "Raise its monthly limit on the server, or wait for the next month.")},

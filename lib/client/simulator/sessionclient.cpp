@@ -73,7 +73,9 @@ void SessionClient::onFrame(const Json& json)
                    [&](const session::Ping&) { send(session::Pong()); },
                    [](const session::Pong&) {},
                    [](const Unknown&) {},
-                   [&](const auto&) { onEvent(*frame, session::readEnvelope(json)); },
+                   [&](const OfClass<FrameClass::Event, FrameClass::StreamedEvent, FrameClass::LastEvent> auto&) {
+                       onEvent(*frame, session::readEnvelope(json));
+                   },
                },
                *frame);
 }

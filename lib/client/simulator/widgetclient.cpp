@@ -165,7 +165,9 @@ void WidgetClient::onFrame(const Json& json)
                    [&](const ProactiveTeaser& teaser) { showTeaser(teaser); },
                    [&](const ProactiveNone&) { emit tickAnswered(); },
                    [](const Unknown&) {},
-                   [&](const auto&) { m_bridge.handle(*frame, json, m_turn ? m_turn->cause.settings : settings()); },
+                   [&](const OfClass<FrameClass::BridgeRequest> auto&) {
+                       m_bridge.handle(*frame, json, m_turn ? m_turn->cause.settings : settings());
+                   },
                },
                *frame);
 }

@@ -1,5 +1,7 @@
 #include "lib/protocol/dialect/dialect.h"
 
+#include "lib/protocol/frametype.h"
+
 namespace drawbridge::widget {
 namespace {
 
@@ -27,7 +29,7 @@ void renameIn(Json& frame, const char* list, const Renames& keys, QLatin1String 
 
 Json inOurWords(const Json& frame, const Dialect& dialect)
 {
-    if (!frame["type"].string().startsWith(u"page_"))
+    if (!mayBeAboutPage(frame["type"].string().toUtf8()))
         return frame;
     Json ours = frame;
     renameIn(ours, "steps", dialect.step, QLatin1String("op"), dialect.ops);

@@ -1,37 +1,10 @@
 #pragma once
 
-// What a step can aim at, and what each kind of element takes.
+// What a step can aim at.
 
 #include "lib/protocol/widget/bridge.h"
 
 namespace drawbridge::widget {
-
-constexpr bool takesText(ElementKind kind)
-{
-    return kind == ElementKind::Input || kind == ElementKind::Textarea;
-}
-
-constexpr bool takesChoice(ElementKind kind)
-{
-    return kind == ElementKind::Select || kind == ElementKind::Radio;
-}
-
-constexpr bool takesPress(ElementKind kind)
-{
-    return kind == ElementKind::Button || kind == ElementKind::Link;
-}
-
-/// It holds what a visitor has entered.
-constexpr bool isField(ElementKind kind)
-{
-    return takesText(kind) || takesChoice(kind) || kind == ElementKind::Checkbox;
-}
-
-/// What a visitor can operate, and what `$new` counts.
-constexpr bool isControl(ElementKind kind)
-{
-    return isField(kind) || takesPress(kind);
-}
 
 /// For an op in our words. Any other op may press its target.
 bool setsValue(const QString& op);

@@ -1,8 +1,8 @@
 #pragma once
 
-// The page bridge of the widget protocol: what a page shows, what an agent does to it, and the frames that carry both.
+// The page bridge of the widget protocol: the frames with which an agent reads a page and acts on it.
 
-#include "lib/base/json/codec.h"
+#include "lib/protocol/widget/element.h"
 
 namespace drawbridge::widget {
 
@@ -22,99 +22,6 @@ constexpr auto enumNames(SubmitPolicy)
 /// No word adds no restriction, and an unknown one counts as Confirm.
 SubmitPolicy submitPolicyFrom(const std::optional<QString>& word);
 
-enum class ElementKind { Input, Textarea, Select, Radio, Checkbox, Button, Link, Text, List, Scroll, Dialog, Section };
-constexpr auto enumNames(ElementKind)
-{
-    using enum ElementKind;
-    return std::to_array<Name<ElementKind>>({{Input, "input"},
-                                             {Textarea, "textarea"},
-                                             {Select, "select"},
-                                             {Radio, "radio"},
-                                             {Checkbox, "checkbox"},
-                                             {Button, "button"},
-                                             {Link, "link"},
-                                             {Text, "text"},
-                                             {List, "list"},
-                                             {Scroll, "scroll"},
-                                             {Dialog, "dialog"},
-                                             {Section, "section"}});
-}
-
-/// What a field holds: one text, or one for each language.
-struct FieldValue {
-    QString text;
-    std::optional<QMap<QString, QString>> byLanguage;
-
-    bool operator==(const FieldValue&) const = default;
-};
-/// A number or a boolean counts as its text.
-Mismatch fromJson(const Json& json, FieldValue& out, Keys keys);
-Json toJson(const FieldValue& value);
-
-/// One choice of a select or a radio group. It is written as plain text when its value and its label are the same.
-struct Option {
-    /// What the form sends.
-    QString value;
-    /// What the visitor reads.
-    QString label;
-
-    /// As the value of a step that chooses it.
-    operator Json() const { return label; }
-    bool operator==(const Option&) const = default;
-};
-Mismatch fromJson(const Json& json, Option& out, Keys keys);
-Json toJson(const Option& option);
-
-/// One entry of a manifest.
-struct Element {
-    QString id;
-    ElementKind kind = ElementKind::Text;
-    QString label;
-    QString section;
-    bool inView = false;
-    /// An input's HTML type, such as "date". It is empty for plain text.
-    QString type;
-    /// For a select or a radio group, the label of the chosen option.
-    std::optional<FieldValue> value;
-    /// Of a checkbox, a toggle button or a tab.
-    std::optional<bool> checked;
-    QList<Option> options;
-    QStringList languages;
-    bool required = false;
-    bool disabled = false;
-    bool readonly = false;
-    bool submit = false;
-    bool sensitive = false;
-    QString error;
-    QString list;
-    std::optional<int> row;
-    QString field;
-
-    bool operator==(const Element&) const = default;
-    static void describe(auto& self, auto& field)
-    {
-        field.required("id", self.id);
-        field.required("kind", self.kind);
-        field.always("label", self.label);
-        field.always("section", self.section);
-        field.always("in_view", self.inView);
-        field.optional("type", self.type);
-        field.optional("value", self.value);
-        field.optional("checked", self.checked);
-        field.optional("options", self.options);
-        field.optional("languages", self.languages);
-        field.optional("required", self.required);
-        field.optional("disabled", self.disabled);
-        field.optional("readonly", self.readonly);
-        field.optional("submit", self.submit);
-        field.optional("sensitive", self.sensitive);
-        field.optional("error", self.error);
-        field.optional("list", self.list);
-        field.optional("row", self.row);
-        field.optional("field", self.field);
-    }
-};
-
 struct Step {
     /// A word, not an enum: other servers name their ops as they like.
     QString op;
@@ -125,10 +32,22 @@ struct Step {
 
     static void describe(auto& self, auto& field)
     {
-        field.required("op", self.op);
-        field.required("target", self.target);
-        field.optional("value", self.value);
-        field.optional("checked", self.checked);
+        field.required(
+            "op", self.op,
+            rule::must(QT_TRANSLATE_NOOP("Fields", "What to do; Drawbridge has fill, select, check and click."),
+                       "'fill'"));
+        field.required(
+            "target", self.target,
+            rule::must(
+                QT_TRANSLATE_NOOP(
+                    "Fields", "An id from the manifest, $new[.n] for what an earlier step added, or list[n].field."),
+                "'name'")
+                .ourType());
+        field.optional("value", self.value,
+                       rule::may(QT_TRANSLATE_NOOP("Fields", "The text or option, or a map from language to text."),
+                                 "'visitor-7f3a'"));
+        field.optional("checked", self.checked,
+                       rule::may(QT_TRANSLATE_NOOP("Fields", "Whether to tick the checkbox.")));
     }
 };
 
@@ -173,11 +92,14 @@ struct StepResult {
 
     static void describe(auto& self, auto& field)
     {
-        field.required("ok", self.ok);
-        field.always("target", self.target);
-        field.optional("reason", self.reason);
-        field.optional("value", self.value);
-        field.optional("options", self.options);
+        field.required("ok", self.ok, rule::should(QT_TRANSLATE_NOOP("Fields", "The step succeeded."), "true"));
+        field.always("target", self.target, rule::might(QT_TRANSLATE_NOOP("Fields", "The step's target."), "'name'"));
+        field.optional("reason", self.reason, rule::might(QT_TRANSLATE_NOOP("Fields", "Why it failed.")).anyWord());
+        field.optional("value", self.value,
+                       rule::might(QT_TRANSLATE_NOOP("Fields", "What the field held afterwards."))
+                           .holding(jsontypes::string | jsontypes::object));
+        field.optional("options", self.options,
+                       rule::might(QT_TRANSLATE_NOOP("Fields", "The values that can be chosen.")));
     }
 };
 
@@ -188,66 +110,103 @@ constexpr auto enumNames(Direction)
     return std::to_array<Name<Direction>>({{Down, "down"}, {Up, "up"}, {Top, "top"}, {Bottom, "bottom"}});
 }
 
+enum class ReadReason { Prefetch };
+constexpr auto enumNames(ReadReason)
+{
+    return std::to_array<Name<ReadReason>>({
+        {ReadReason::Prefetch, "prefetch",
+         QT_TRANSLATE_NOOP("Fields", "The reading at the start of a turn, which has 1.5 s instead of 5 s.")},
+    });
+}
+
+constexpr FieldRule requestIdRule =
+    rule::must(QT_TRANSLATE_NOOP("Fields", "Links a bridge request and its reply."), "'r1'").ourType();
+
 struct PageElementsRequest {
     static constexpr auto type = "page_elements_request";
+    static constexpr FrameInfo info{
+        FrameType::PageElementsRequest, FrameClass::BridgeRequest,
+        QT_TRANSLATE_NOOP("Fields", "Asks the widget to scan the screen and answer with page_elements."),
+        FrameType::PageElements};
     QString reqId;
-    /// "prefetch" for the reading at the start of a turn.
+    /// A ReadReason's name. It is empty when the agent asked for the reading.
     QString reason;
 
     static void describe(auto& self, auto& field)
     {
-        field.required("req_id", self.reqId);
-        field.optional("reason", self.reason);
+        field.required("req_id", self.reqId, requestIdRule);
+        field.optional("reason", self.reason,
+                       rule::may(QT_TRANSLATE_NOOP("Fields", "Why the screen is read.")).oneOf(wordsOf<ReadReason>));
     }
 };
 
 struct PageDo {
     static constexpr auto type = "page_do";
+    static constexpr FrameInfo info{
+        FrameType::PageDo, FrameClass::BridgeRequest,
+        QT_TRANSLATE_NOOP("Fields", "Asks the widget to apply steps and answer with page_done."), FrameType::PageDone};
     QString reqId;
     QList<Step> steps;
     std::optional<QString> submitPolicy;
 
     static void describe(auto& self, auto& field)
     {
-        field.required("req_id", self.reqId);
-        field.required("steps", self.steps);
-        field.optional("submit_policy", self.submitPolicy);
+        field.required("req_id", self.reqId, requestIdRule);
+        field.required("steps", self.steps,
+                       rule::must(QT_TRANSLATE_NOOP("Fields", "At most 40 steps, run in order until one fails.")));
+        field.optional(
+            "submit_policy", self.submitPolicy,
+            rule::might(QT_TRANSLATE_NOOP("Fields", "The server's policy, for targets that it cannot see through.")));
     }
 };
 
 struct PageScroll {
     static constexpr auto type = "page_scroll";
+    static constexpr FrameInfo info{
+        FrameType::PageScroll, FrameClass::BridgeRequest,
+        QT_TRANSLATE_NOOP("Fields", "Asks the widget to scroll to a place and answer with page_scrolled."),
+        FrameType::PageScrolled};
     QString reqId;
     QString target;
 
     static void describe(auto& self, auto& field)
     {
-        field.required("req_id", self.reqId);
-        field.required("target", self.target);
+        field.required("req_id", self.reqId, requestIdRule);
+        field.required(
+            "target", self.target,
+            rule::must(QT_TRANSLATE_NOOP("Fields", "The id or label of an element or section."), "'contact'"));
     }
 };
 
 struct PageScrollBy {
     static constexpr auto type = "page_scroll_by";
+    static constexpr FrameInfo info{
+        FrameType::PageScrollBy, FrameClass::BridgeRequest,
+        QT_TRANSLATE_NOOP("Fields", "Asks the widget to scroll the page and answer with page_scrolled."),
+        FrameType::PageScrolled};
     QString reqId;
     Direction direction = Direction::Down;
 
     static void describe(auto& self, auto& field)
     {
-        field.required("req_id", self.reqId);
-        field.required("direction", self.direction);
+        field.required("req_id", self.reqId, requestIdRule);
+        field.required("direction", self.direction,
+                       rule::must(QT_TRANSLATE_NOOP("Fields", "Most of a viewport down or up, or to an end.")));
     }
 };
 
 struct PageElements {
     static constexpr auto type = "page_elements";
+    static constexpr FrameInfo info{FrameType::PageElements, FrameClass::BridgeReply,
+                                    QT_TRANSLATE_NOOP("Fields", "The manifest: what the page shows now.")};
     QString reqId;
     QList<Element> elements;
 
     static void describe(auto& self, auto& field)
     {
-        field.required("req_id", self.reqId);
-        field.required("elements", self.elements);
+        field.required("req_id", self.reqId, requestIdRule);
+        field.required("elements", self.elements,
+                       rule::must(QT_TRANSLATE_NOOP("Fields", "The elements on the screen.")));
     }
 };
 
@@ -255,6 +214,9 @@ using RowCounts = QMap<QString, int>;
 
 struct PageDone {
     static constexpr auto type = "page_done";
+    static constexpr FrameInfo info{
+        FrameType::PageDone, FrameClass::BridgeReply,
+        QT_TRANSLATE_NOOP("Fields", "What each step did, and what the batch added to the screen or removed.")};
     QString reqId;
     QList<StepResult> results;
     QList<Element> added;
@@ -268,21 +230,36 @@ struct PageDone {
 
     static void describe(auto& self, auto& field)
     {
-        field.required("req_id", self.reqId);
-        field.required("results", self.results);
-        field.always("added", self.added);
-        field.always("removed", self.removed);
-        field.always("addedTotal", self.addedTotal);
-        field.always("removedTotal", self.removedTotal);
-        field.always("pressed", self.pressed);
-        field.always("stoppedAt", self.stoppedAt);
-        field.always("plannedSteps", self.plannedSteps);
-        field.always("rows", self.rows);
+        field.required("req_id", self.reqId, requestIdRule);
+        field.required("results", self.results,
+                       rule::must(QT_TRANSLATE_NOOP("Fields", "One result for each step tried.")));
+        field.always(
+            "added", self.added,
+            rule::must(QT_TRANSLATE_NOOP("Fields", "Up to 20 of the elements that appeared."), "[]").ourType());
+        field.always("removed", self.removed,
+                     rule::must(QT_TRANSLATE_NOOP("Fields", "Up to 20 of the elements that left."), "[]").ourType());
+        field.always("addedTotal", self.addedTotal,
+                     rule::must(QT_TRANSLATE_NOOP("Fields", "How many elements appeared."), "0").ourType());
+        field.always("removedTotal", self.removedTotal,
+                     rule::must(QT_TRANSLATE_NOOP("Fields", "How many elements left."), "0").ourType());
+        field.always(
+            "pressed", self.pressed,
+            rule::must(QT_TRANSLATE_NOOP("Fields", "The labels of the buttons and links pressed."), "[]").ourType());
+        field.always("stoppedAt", self.stoppedAt,
+                     rule::must(QT_TRANSLATE_NOOP("Fields", "The index of the step that failed, or null."), "null")
+                         .ourType()
+                         .holding(jsontypes::number | jsontypes::null));
+        field.always("plannedSteps", self.plannedSteps,
+                     rule::must(QT_TRANSLATE_NOOP("Fields", "How many steps the batch had."), "1").ourType());
+        field.always("rows", self.rows,
+                     rule::must(QT_TRANSLATE_NOOP("Fields", "Each list's number of rows afterwards."), "{}").ourType());
     }
 };
 
 struct PageScrolled {
     static constexpr auto type = "page_scrolled";
+    static constexpr FrameInfo info{FrameType::PageScrolled, FrameClass::BridgeReply,
+                                    QT_TRANSLATE_NOOP("Fields", "Where the page stands after scrolling.")};
     QString reqId;
     bool ok = false;
     std::optional<Reason> reason;
@@ -295,15 +272,20 @@ struct PageScrolled {
 
     static void describe(auto& self, auto& field)
     {
-        field.required("req_id", self.reqId);
-        field.required("ok", self.ok);
-        field.optional("reason", self.reason);
-        field.optional("moved", self.moved);
-        field.optional("at_top", self.atTop);
-        field.optional("at_bottom", self.atBottom);
-        field.optional("section", self.section);
-        field.optional("next", self.next);
-        field.optional("handled_by_host", self.handledByHost);
+        field.required("req_id", self.reqId, requestIdRule);
+        field.required("ok", self.ok,
+                       rule::must(QT_TRANSLATE_NOOP("Fields", "The request could be followed."), "true"));
+        field.optional("reason", self.reason, rule::might(QT_TRANSLATE_NOOP("Fields", "Why it failed.")).anyWord());
+        field.optional("moved", self.moved, rule::might(QT_TRANSLATE_NOOP("Fields", "Something scrolled."), "true"));
+        field.optional("at_top", self.atTop, rule::might(QT_TRANSLATE_NOOP("Fields", "The page is at its top.")));
+        field.optional("at_bottom", self.atBottom,
+                       rule::might(QT_TRANSLATE_NOOP("Fields", "The page is at its bottom.")));
+        field.optional("section", self.section,
+                       rule::might(QT_TRANSLATE_NOOP("Fields", "The section at the top of the viewport.")));
+        field.optional("next", self.next, rule::might(QT_TRANSLATE_NOOP("Fields", "The section after that one.")));
+        field.optional(
+            "handled_by_host", self.handledByHost,
+            rule::might(QT_TRANSLATE_NOOP("Fields", "The host page scrolls by itself, and the widget moved nothing.")));
     }
 };
 

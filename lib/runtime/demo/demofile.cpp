@@ -4,7 +4,7 @@
 #include "lib/client/browser/address.h"
 #include "lib/client/simulator/pagesource.h"
 #include "lib/model/workspace/workspace.h"
-#include "lib/trace/lint/frametype.h"
+#include "lib/protocol/frametype.h"
 #include "lib/trace/tap/faults.h"
 
 #include <QCoreApplication>
@@ -54,7 +54,7 @@ Mismatch Scene::validate() const
 {
     if (actionCount() > 1)
         return DecodeError{{}, DemoFileWords::tr("a scene takes only one of say, visit, confirm and decide")};
-    const bool namesFrame = lint::typeNamed(until) != lint::FrameType::Unknown;
+    const bool namesFrame = typeNamed(until) != FrameType::Unknown;
     if (!until.isEmpty() && until != QLatin1String(closeWord) && !namesFrame)
         return DecodeError{{"until"}, DemoFileWords::tr("must be the type of a frame, or %1").arg(closeWord)};
     if (!fault)

@@ -15,10 +15,10 @@ constexpr Millis longestStreamGap{600};
 constexpr int mostAtOnce = 500;
 
 /// Empty for a frame that goes by under the caption before it.
-QString captionFor(lint::FrameType type)
+QString captionFor(FrameType type)
 {
     switch (type) {
-        using enum lint::FrameType;
+        using enum FrameType;
     case Message:
     case Chat:
     case PushMessage:
@@ -97,11 +97,10 @@ Result<std::unique_ptr<Performance>> Playback::open(const RecordedTalk& talk)
 Playback::Playback(RecordedTalk talk, std::unique_ptr<trace::Recording> recording)
     : Performance(talk.title, talk.page), m_talk(std::move(talk)), m_recording(std::move(recording)),
       m_feed(std::make_unique<Feed>()),
-      m_client(makeClient(m_talk.protocol == lint::TracedProtocol::Session ? Protocol::Session : Protocol::Widget,
-                          *m_feed, [this](client::BridgeCall call) {
-                              m_reply = std::exchange(call.reply, [](const Json&) {});
-                              pageWork().take(call);
-                          }))
+      m_client(makeClient(m_talk.protocol.value_or(Protocol::Widget), *m_feed, [this](client::BridgeCall call) {
+          m_reply = std::exchange(call.reply, [](const Json&) {});
+          pageWork().take(call);
+      }))
 {
     connect(&pacer(), &Pacer::idle, this, &Playback::cueNext);
     m_client->configure({.url = QUrl("ws://recording.invalid")});
@@ -115,7 +114,7 @@ void Playback::cueNext()
         return;
     if (m_next == m_talk.moments.size())
         return pacer().finish();
-    const lint::FrameType type = m_talk.moments.at(m_next).type;
+    const FrameType type = m_talk.moments.at(m_next).type;
     pacer().append({[this] { return playNext(); }, isVisitorMessage(type)       ? Cue::Opens::Scene
                                                    : captionFor(type).isEmpty() ? Cue::Opens::Nothing
                                                                                 : Cue::Opens::Caption});
@@ -146,7 +145,7 @@ Millis Playback::playNext()
         }
         if (!caption.isEmpty())
             return readingTime(caption);
-        if (!lint::isStreamed(moment.type))
+        if (!isStreamed(moment.type))
             return isShown ? betweenFrames : Millis(0);
         if (m_next == m_talk.moments.size() || m_talk.moments.at(m_next).type != moment.type)
             return betweenFrames;
@@ -162,11 +161,11 @@ Millis Playback::gapBeforeNext(qint64 time)
     return std::clamp(gap, Millis(0), longestStreamGap);
 }
 
-void Playback::deliver(const trace::Entry& entry, lint::FrameType type)
+void Playback::deliver(const trace::Entry& entry, FrameType type)
 {
     if (entry.from == trace::Side::Server) {
         // The recording began after the message that this answers.
-        if (type == lint::FrameType::Start && !m_client->isBusy())
+        if (type == FrameType::Start && !m_client->isBusy())
             m_client->say({"…"});
         return m_feed->give(entry.data.toByteArray());
     }
@@ -174,7 +173,7 @@ void Playback::deliver(const trace::Entry& entry, lint::FrameType type)
     if (frame && isVisitorMessage(type)) {
         stage().setFinding({});
         m_client->say({(*frame)["message"].string()});
-    } else if (frame && lint::isBridgeReply(type) && m_reply) {
+    } else if (frame && isBridgeReply(type) && m_reply) {
         std::exchange(m_reply, nullptr)(*frame);
     }
 }

@@ -28,7 +28,7 @@ private:
 
     void cueNext();
     Millis playNext();
-    void deliver(const trace::Entry& entry, lint::FrameType type);
+    void deliver(const trace::Entry& entry, FrameType type);
     Millis gapBeforeNext(qint64 time);
 
     RecordedTalk m_talk;

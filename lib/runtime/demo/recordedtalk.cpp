@@ -36,7 +36,7 @@ public:
         }
         if (entry.kind != trace::EntryKind::Open)
             m_talks[index].moments.append({number, facts.type});
-        if (facts.protocol != lint::TracedProtocol::Unknown)
+        if (facts.protocol)
             m_talks[index].protocol = facts.protocol;
     }
 
@@ -67,7 +67,7 @@ page::Description pageAt(const QString& url, const RecordedTalk& talk, trace::Re
     if (const auto builtIn = page::loadDescription(page::defaultPagePath); builtIn && builtIn->url == url)
         return *builtIn;
     page::Description description;
-    const auto manifest = std::ranges::find(talk.moments, lint::FrameType::PageElements, &RecordedTalk::Moment::type);
+    const auto manifest = std::ranges::find(talk.moments, FrameType::PageElements, &RecordedTalk::Moment::type);
     if (manifest != talk.moments.end()) {
         const auto text = extract::extractPage(recording, talk.analysis.frameNumber(manifest->entry), dialect);
         const auto file = text ? YamlFile::parse(*text, {}) : text.error();

@@ -20,25 +20,19 @@ struct RecordedTalk {
 
     struct Moment {
         qint64 entry = 0;
-        lint::FrameType type = lint::FrameType::None;
+        FrameType type = FrameType::None;
     };
 
     QString recordingPath;
     std::shared_ptr<trace::Remasking> masking;
     QString title;
-    lint::TracedProtocol protocol = lint::TracedProtocol::Unknown;
+    std::optional<Protocol> protocol;
     QList<Moment> moments;
     int messageCount = 0;
     page::Description page;
     /// Of the whole recording.
     lint::Analysis analysis;
 };
-
-constexpr bool isVisitorMessage(lint::FrameType type)
-{
-    using enum lint::FrameType;
-    return type == Message || type == Chat || type == PushMessage;
-}
 
 /// The latest conversations of a recording, the oldest first. It reads the whole file, so call it on a worker.
 Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const widget::Dialect& dialect);

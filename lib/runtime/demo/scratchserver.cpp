@@ -1,6 +1,6 @@
 #include "lib/runtime/demo/scratchserver.h"
 
-#include "lib/trace/lint/frametype.h"
+#include "lib/protocol/frametype.h"
 
 namespace drawbridge::demo {
 
@@ -40,10 +40,10 @@ public:
 private:
     void notice(const trace::Entry& entry)
     {
-        const lint::FrameType type = lint::typeNamed(QString::fromUtf8(trace::typeOf(entry)));
-        if (lint::isBridgeRequest(type) && entry.wasDelivered())
+        const FrameType type = trace::frameTypeOf(entry);
+        if (isBridgeRequest(type) && entry.wasDelivered())
             setAwaitingPage(true);
-        else if (!entry.isFrame() || (lint::isBridgeReply(type) && entry.mark == trace::Mark::None))
+        else if (!entry.isFrame() || (isBridgeReply(type) && entry.mark == trace::Mark::None))
             setAwaitingPage(false);
     }
 

@@ -2,21 +2,15 @@
 
 namespace drawbridge::demo {
 
-using lint::FrameType;
-
 QList<Arrow> Sequence::expected() const
 {
     QList<Arrow> arrows;
     const auto expect = [&](FrameType type, trace::Side from) {
-        arrows.append({QString::fromLatin1(lint::typeName(type)), from, type});
+        arrows.append({QString::fromLatin1(typeName(type)), from, type});
     };
     const FrameType last = m_arrows.isEmpty() ? FrameType::None : m_arrows.last().type;
-    if (lint::isBridgeRequest(last)) {
-        expect(last == FrameType::PageElementsRequest ? FrameType::PageElements
-               : last == FrameType::PageDo            ? FrameType::PageDone
-                                                      : FrameType::PageScrolled,
-               trace::Side::Client);
-    }
+    if (isBridgeRequest(last))
+        expect(replyTypeOf(last), trace::Side::Client);
     if (m_ending == FrameType::Done && last != FrameType::Token && last != FrameType::Step)
         expect(FrameType::Token, trace::Side::Server);
     if (m_ending)
@@ -27,7 +21,7 @@ QList<Arrow> Sequence::expected() const
 bool Sequence::add(qint64 number, const trace::Entry& entry, FrameType type)
 {
     using enum FrameType;
-    if (entry.kind == trace::EntryKind::Open || type == Ping || type == Pong)
+    if (entry.kind == trace::EntryKind::Open || isHeartbeat(type))
         return false;
     if (type == Start || type == MessageStart)
         m_ending = type == Start ? Done : MessageStop;
@@ -35,7 +29,7 @@ bool Sequence::add(qint64 number, const trace::Entry& entry, FrameType type)
         m_ending.reset();
 
     const bool troubled = !entry.wasDelivered();
-    if (lint::isStreamed(type) && !troubled && !m_arrows.isEmpty() && m_arrows.last().type == type &&
+    if (isStreamed(type) && !troubled && !m_arrows.isEmpty() && m_arrows.last().type == type &&
         !m_arrows.last().troubled) {
         ++m_arrows.last().count;
     } else {

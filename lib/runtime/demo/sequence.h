@@ -11,14 +11,14 @@ namespace drawbridge::demo {
 struct Arrow {
     QString name;
     trace::Side from = trace::Side::Client;
-    lint::FrameType type = lint::FrameType::None;
+    FrameType type = FrameType::None;
     /// Of the first frame.
     qint64 entry = lint::none;
     qint64 count = 1;
     /// Lost on its way, or found fault with by lint.
     bool troubled = false;
 
-    bool isClose() const { return type == lint::FrameType::None; }
+    bool isClose() const { return type == FrameType::None; }
 };
 
 /// The latest traffic in order, and what the protocol says must follow. Heartbeats are left out.
@@ -32,7 +32,7 @@ public:
     QList<Arrow> expected() const;
 
     /// Gives whether the entry is shown.
-    bool add(qint64 number, const trace::Entry& entry, lint::FrameType type);
+    bool add(qint64 number, const trace::Entry& entry, FrameType type);
     void markTroubled(qint64 entry);
 
 signals:
@@ -41,7 +41,7 @@ signals:
 private:
     QList<Arrow> m_arrows;
     /// The frame that will end the running turn.
-    std::optional<lint::FrameType> m_ending;
+    std::optional<FrameType> m_ending;
 };
 
 } // namespace drawbridge::demo

@@ -25,19 +25,12 @@ operators::ErrorFrame visitorIsAway()
 }
 
 /// Everything else passes with no more than a look at its type.
-bool mayConcernARequest(QByteArrayView type)
+bool mayConcernARequest(FrameType type)
 {
-    constexpr std::array types{"content_block_delta",
-                               "content_block_start",
-                               "message_start",
-                               "message_stop",
-                               "subscribed",
-                               "message_queued",
-                               "auth_ok",
-                               "error",
-                               "chat",
-                               "push_message"};
-    return std::ranges::any_of(types, [&](QByteArrayView wanted) { return type == wanted; });
+    using enum FrameType;
+    constexpr std::array types{BlockDelta,    BlockStart, MessageStart, MessageStop, Subscribed,
+                               MessageQueued, AuthOk,     Error,        Chat,        PushMessage};
+    return std::ranges::find(types, type) != types.end();
 }
 
 } // namespace
@@ -64,16 +57,16 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
                 known.second.connection.reset();
         }
     }
-    const QByteArrayView type = trace::typeOf(entry);
+    const FrameType type = trace::frameTypeOf(entry);
     const bool follows = m_clients.contains(entry.connection);
-    if (!entry.isFrame() || !mayConcernARequest(type) || (!follows && type == QByteArrayView("error")))
+    if (!entry.isFrame() || !mayConcernARequest(type) || (!follows && type == FrameType::Error))
         return;
     WatchedClient& client = m_clients[entry.connection];
     if (!follows)
         client.server = QUrl(opening.url).adjusted(QUrl::RemoveUserInfo).authority();
     RelayedSession* session = sessionOf(client, entry);
 
-    if (type == QByteArrayView("content_block_delta")) {
+    if (type == FrameType::BlockDelta) {
         QByteArray scratch;
         if (session && session->agentText.size() <= 4 * operators::TranscriptTail::maxLineLength)
             session->agentText += unquoted(memberOf(memberOf(entry.data, "delta"), "text"), scratch);

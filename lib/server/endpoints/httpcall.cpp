@@ -1,5 +1,7 @@
 #include "lib/server/endpoints/httpcall.h"
 
+#include "lib/protocol/widget/widget.h"
+
 #include <QHash>
 
 namespace drawbridge::server {
@@ -53,9 +55,10 @@ void HttpCall::answer(const Json& body, int status)
 void HttpCall::refuse(const QString& code, const QString& message)
 {
     static const QHash<QString, int> statuses{
-        {"bad_request", 400},  {"unauthorized", 401},    {"forbidden", 403},   {"widget_off", 403}, {"not_found", 404},
-        {"no_agent", 404},     {"already_decided", 409}, {"expired", 410},     {"declined", 422},   {"busy", 429},
-        {"rate_limited", 429}, {"limit_reached", 429},   {"agent_error", 502}, {"unavailable", 503}};
+        {"bad_request", 400}, {"unauthorized", 401}, {"forbidden", 403},       {"widget_off", 403},
+        {"not_found", 404},   {"no_agent", 404},     {"already_decided", 409}, {"expired", 410},
+        {"declined", 422},    {"busy", 429},         {"rate_limited", 429},    {widget::LimitReached::type, 429},
+        {"agent_error", 502}, {"unavailable", 503}};
     answer(Json::Object{{"code", code}, {"message", message}}, statuses.value(code, 500));
 }
 

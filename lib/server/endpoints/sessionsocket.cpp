@@ -109,23 +109,25 @@ void SessionSocket::handle(const session::ClientFrame& frame, const QString& ses
         return refuse(
             {session::ErrorCode::Busy, tr("This connection already follows %1 running sessions.").arg(maxFollowed)},
             sessionId);
+    const auto refuseType = [&] {
+        answered(SessionRefusal{session::ErrorCode::BadRequest, tr("The frame's type is missing or unknown.")});
+    };
     // Nothing more is read until this frame has its answer, which keeps the answers in order.
     setAwaitingAnswer(true);
     std::visit(
-        Overloaded{
-            [&](const session::Chat& chat) { m_sessions.chat(user, chat, this, joined); },
-            [&](const session::PushMessage& push) { m_sessions.push(user, push, this, joined); },
-            [&](const session::ApprovalFrame& approval) { m_sessions.decide(user, approval, this, answered); },
-            [&](const session::Stop& stop) { answered(m_sessions.stop(user, stop.sessionId)); },
-            [&](const session::Subscribe& subscribe) {
-                const OrRefusal<Joining> joining = m_sessions.subscribe(user, subscribe);
-                if (joining)
-                    unfollow(sessionId);
-                joined(joining);
-            },
-            [&](const auto&) {
-                answered(SessionRefusal{session::ErrorCode::BadRequest, tr("The frame's type is missing or unknown.")});
-            }},
+        Overloaded{[&](const session::Chat& chat) { m_sessions.chat(user, chat, this, joined); },
+                   [&](const session::PushMessage& push) { m_sessions.push(user, push, this, joined); },
+                   [&](const session::ApprovalFrame& approval) { m_sessions.decide(user, approval, this, answered); },
+                   [&](const session::Stop& stop) { answered(m_sessions.stop(user, stop.sessionId)); },
+                   [&](const session::Subscribe& subscribe) {
+                       const OrRefusal<Joining> joining = m_sessions.subscribe(user, subscribe);
+                       if (joining)
+                           unfollow(sessionId);
+                       joined(joining);
+                   },
+                   // These are answered before they get here.
+                   [&](const OfClass<FrameClass::Handshake, FrameClass::Heartbeat> auto&) { refuseType(); },
+                   [&](const Unknown&) { refuseType(); }},
         frame);
 }
 

@@ -5,11 +5,6 @@
 namespace drawbridge::server {
 namespace {
 
-bool isBridgeReply(const QString& type)
-{
-    return type == widget::PageElements::type || type == widget::PageDone::type || type == widget::PageScrolled::type;
-}
-
 widget::ErrorFrame badFrame(const QString& problem)
 {
     return WidgetRefusal{widget::ErrorCode::BadRequest, problem.left(500)}.frame();
@@ -42,7 +37,7 @@ void WidgetSocket::receive(const QByteArray& bytes, transport::Payload payload)
     if (!json)
         return answerInOrder(badFrame(json.error().message));
     const Json& key = (*json)["widget_key"];
-    if (!key.isNull() || !isBridgeReply((*json)["type"].string())) {
+    if (!key.isNull() || !isBridgeReply(frameTypeOf(*json, Side::Client))) {
         const Result<void, WidgetRefusal> known = m_admission.authenticate(key.string(), m_link->handshake().origin);
         if (!known) {
             leave();
@@ -55,8 +50,8 @@ void WidgetSocket::receive(const QByteArray& bytes, transport::Payload payload)
 
 void WidgetSocket::receiveAuthenticated(const Json& json, qsizetype bytes)
 {
-    const QString& type = json["type"].string();
-    if (type == widget::VoiceTiming::type)
+    const FrameType type = frameTypeOf(json, Side::Client);
+    if (classOf(type) == FrameClass::Notice)
         return;
     if (isBridgeReply(type)) {
         // A late reply is dropped, but it too can show which fields are sensitive.
@@ -68,16 +63,23 @@ void WidgetSocket::receiveAuthenticated(const Json& json, qsizetype bytes)
         return;
     }
     const Result<widget::ClientFrame, DecodeError> frame = widget::readClientFrame(json);
-    if (type == widget::ProactiveTick::type)
-        answerInOrder(frame ? m_admission.answerTick(std::get<widget::ProactiveTick>(*frame))
-                            : widget::ProactiveNone());
-    else if (!frame)
-        answerInOrder(badFrame(frame.error().message()));
-    else if (const auto* message = std::get_if<widget::Message>(&*frame))
-        enqueue({*message, bytes, m_admission.engine().services().realClock.utc()});
-    else
-        answerInOrder(badFrame(
-            tr("Unknown type %1. A message has no type.").arg(QString::fromUtf8(json["type"].compact()).left(80))));
+    if (!frame && type == FrameType::ProactiveTick)
+        return answerInOrder(widget::ProactiveNone());
+    if (!frame)
+        return answerInOrder(badFrame(frame.error().message()));
+    std::visit(Overloaded{
+                   [&](const widget::Message& message) {
+                       enqueue({message, bytes, m_admission.engine().services().realClock.utc()});
+                   },
+                   [&](const widget::ProactiveTick& tick) { answerInOrder(m_admission.answerTick(tick)); },
+                   [&](const Unknown&) {
+                       const QString named = QString::fromUtf8(json["type"].compact()).left(80);
+                       answerInOrder(badFrame(tr("Unknown type %1. A message has no type.").arg(named)));
+                   },
+                   // These were dealt with above, where a faulty one gets no error.
+                   [](const OfClass<FrameClass::Notice, FrameClass::BridgeReply> auto&) {},
+               },
+               *frame);
 }
 
 void WidgetSocket::enqueue(const Unadmitted& next)

@@ -107,7 +107,7 @@ void WidgetTurn::announceText()
 void WidgetTurn::thought(QByteArrayView utf8)
 {
     announceText();
-    sendText("{\"type\":\"reasoning\",\"text\":\"", utf8);
+    sendText(widget::streamedHead<widget::Reasoning>(), utf8);
 }
 
 void WidgetTurn::said(QByteArrayView utf8)
@@ -123,7 +123,7 @@ void WidgetTurn::said(QByteArrayView utf8)
                          tr("The server is holding too many long answers. Send this again later."));
         });
     }
-    sendText("{\"type\":\"token\",\"text\":\"", utf8);
+    sendText(widget::streamedHead<widget::Token>(), utf8);
 }
 
 void WidgetTurn::toolCalled(const ToolCall&, const QString&)

@@ -1,9 +1,5 @@
 #include "lib/trace/entries/entry.h"
 
-#include "lib/base/json/jsoncursor.h"
-
-#include <cstring>
-
 namespace drawbridge::trace {
 namespace {
 
@@ -26,26 +22,14 @@ QByteArrayView typeOf(const Entry& entry)
 {
     if (!entry.isFrame())
         return entry.kind == EntryKind::Open ? "open" : "close";
-    if (entry.binary)
-        return {};
+    return entry.binary ? QByteArrayView() : typeNameOf(entry.data, entry.from);
+}
 
-    // Nearly every frame starts this way.
-    constexpr char usual[] = "{\"type\":\"";
-    constexpr qsizetype usualSize = sizeof(usual) - 1;
-    if (entry.data.size() > usualSize && std::memcmp(entry.data.data(), usual, usualSize) == 0) {
-        const char* start = entry.data.data() + usualSize;
-        if (const void* quote = std::memchr(start, '"', entry.data.size() - usualSize))
-            return {start, static_cast<const char*>(quote)};
-    }
-
-    const QByteArrayView type = memberOf(entry.data, "type");
-    if (type.startsWith('"'))
-        return type.sliced(1).chopped(1);
-    JsonCursor cursor(entry.data);
-    if (entry.from == Side::Server || !(type.isNull() || type == "null") || cursor.peek() != '{')
-        return {};
-    cursor.value();
-    return cursor.isFinished() ? "message" : QByteArrayView();
+FrameType frameTypeOf(const Entry& entry)
+{
+    if (!entry.isFrame())
+        return FrameType::None;
+    return entry.binary ? FrameType::Binary : drawbridge::frameTypeOf(entry.data, entry.from);
 }
 
 Opening Opening::read(const Entry& entry)

@@ -2,13 +2,15 @@
 
 #include "lib/base/json/codec.h"
 #include "lib/protocol/credentials.h"
+#include "lib/protocol/frametype.h"
 
 #include <QByteArrayView>
 
 namespace drawbridge::trace {
 
-// The numbers of these three enums are stored in recordings: add to them, and never change one.
-enum class Side : quint8 { Client = 0, Server = 1 };
+using drawbridge::Side;
+
+// The numbers of these two enums are stored in recordings: add to them, and never change one.
 enum class EntryKind : quint8 { Frame = 0, Open = 1, Close = 2 };
 
 /// What a fault, a breakpoint or the composer did. An entry is recorded when it goes on, not when it was stopped.
@@ -30,11 +32,6 @@ enum class Mark : quint8 {
     Answered = 9,
 };
 
-constexpr auto enumNames(Side)
-{
-    return std::to_array<Name<Side>>({{Side::Client, "client"}, {Side::Server, "server"}});
-}
-
 constexpr auto enumNames(Mark)
 {
     return std::to_array<Name<Mark>>({{Mark::Delayed, "delayed"},
@@ -46,11 +43,6 @@ constexpr auto enumNames(Mark)
                                       {Mark::Edited, "edited"},
                                       {Mark::Injected, "injected"},
                                       {Mark::Answered, "answered"}});
-}
-
-constexpr Side opposite(Side side)
-{
-    return side == Side::Client ? Side::Server : Side::Client;
 }
 
 /// Counts from 1 within a run. An imported file keeps its own numbers, which may have gaps.
@@ -78,9 +70,10 @@ struct Entry {
     bool wasDelivered() const { return mark != Mark::Dropped && mark != Mark::Replaced && mark != Mark::Cut; }
 };
 
-/// The frame's top-level "type" without a full parse; "message" for a client's JSON object that has none; "open" and
-/// "close" for those kinds; empty for anything else. Escapes are left as they are.
+/// The typeNameOf() a text frame; "open" and "close" for those kinds; empty for a binary frame.
 QByteArrayView typeOf(const Entry& entry);
+/// None for an open or a close.
+FrameType frameTypeOf(const Entry& entry);
 
 /// Where a connection was observed.
 enum class Vantage { Server, Proxy, Simulator, Imported };

@@ -74,7 +74,7 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
          later = history.next(later)) {
         if (std::optional<inspect::PageState> shown = history.shown(later)) {
             page = std::move(shown->manifest);
-        } else if (analysis->exchanges[later].type == lint::FrameType::PageDo) {
+        } else if (analysis->exchanges[later].type == FrameType::PageDo) {
             const lint::BatchReport batch = history.batch(later, page);
             draft.learn(batch, page);
             batch.applyTo(page);

@@ -21,10 +21,10 @@ struct FrameRun {
     lint::Facts facts;
 };
 
-Json workspaceFile(const ScriptDraft& draft, lint::TracedProtocol protocol)
+Json workspaceFile(const ScriptDraft& draft, Protocol protocol)
 {
     Json file;
-    if (protocol == lint::TracedProtocol::Widget) {
+    if (protocol == Protocol::Widget) {
         // The recorded batches have been through a submit policy already, and what it held is among their actions.
         const workspace::WidgetSpec widget{.agent = "default", .submitPolicy = widget::SubmitPolicy::Auto};
         const Json site =
@@ -36,9 +36,7 @@ Json workspaceFile(const ScriptDraft& draft, lint::TracedProtocol protocol)
         file.set("tools", encode(draft.tools()));
     QList<workspace::Suggestion> suggestions;
     for (const QString& message : draft.messages())
-        suggestions.append(
-            {.text = message,
-             .protocol = protocol == lint::TracedProtocol::Widget ? Protocol::Widget : Protocol::Session});
+        suggestions.append({.text = message, .protocol = protocol});
     file.set("suggestions", encode(suggestions));
     return file;
 }
@@ -54,7 +52,7 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
             if (facts.turn == lint::none)
                 return;
             std::vector<FrameRun>& runs = runsByTurn[facts.turn];
-            if (!runs.empty() && runs.back().end == entry && lint::isStreamed(facts.type) &&
+            if (!runs.empty() && runs.back().end == entry && isStreamed(facts.type) &&
                 runs.back().facts.type == facts.type)
                 ++runs.back().end;
             else
@@ -71,11 +69,11 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
     const inspect::EntryReader read = inspect::readerOf(recording);
     const inspect::PageHistory history(*analysis, read, dialect);
     ScriptDraft draft(history);
-    lint::TracedProtocol protocol = lint::TracedProtocol::Unknown;
+    Protocol protocol = Protocol::Session;
     for (const auto& [turn, runs] : runsByTurn) {
         if (analysis->turns[turn].conversation != wanted)
             continue;
-        protocol = runs.front().facts.protocol;
+        protocol = runs.front().facts.protocol.value_or(protocol);
         for (const FrameRun& run : runs) {
             for (qint64 entry = run.first; entry < run.end; ++entry)
                 draft.addFrame(history.frame(entry), run.facts);

@@ -29,11 +29,10 @@ void ScriptDraft::addFrame(const Json& json, const lint::Facts& facts)
         m_eventIds.insert(id);
     }
     chooseScenario(json, facts);
-    if (facts.type == lint::FrameType::Message || facts.type == lint::FrameType::Chat ||
-        facts.type == lint::FrameType::PushMessage) {
+    if (isVisitorMessage(facts.type)) {
         m_messages.append(json["message"].string());
         m_scenarios[m_current].when = patternFor(m_messages.last());
-    } else if (facts.protocol == lint::TracedProtocol::Widget) {
+    } else if (facts.protocol == Protocol::Widget) {
         addWidgetFrame(json, facts);
     } else {
         addSessionFrame(json);
@@ -42,10 +41,9 @@ void ScriptDraft::addFrame(const Json& json, const lint::Facts& facts)
 
 void ScriptDraft::chooseScenario(const Json& json, const lint::Facts& facts)
 {
-    const QString id = lint::isEvent(facts.type) ? json["message_id"].string() : QString();
+    const QString id = isEvent(facts.type) ? json["message_id"].string() : QString();
     if (std::exchange(m_turn, facts.turn) != facts.turn) {
-        const bool resumes =
-            lint::isEvent(facts.type) && facts.type != lint::FrameType::MessageStart && m_current != lint::none;
+        const bool resumes = isEvent(facts.type) && facts.type != FrameType::MessageStart && m_current != lint::none;
         m_current = m_scenarioOfId.value(id, resumes && id.isEmpty() ? m_current : m_scenarios.size());
         if (m_current == m_scenarios.size())
             m_scenarios.emplaceBack();
@@ -90,7 +88,7 @@ void ScriptDraft::addWidgetFrame(const Json& json, const lint::Facts& facts)
                    [&](const widget::Reasoning& reasoning) { stream(&Step::think, reasoning.text); },
                    [&](const widget::Lang& lang) { add({.lang = lang.language}); },
                    [&](const widget::PageElementsRequest& request) {
-                       if (request.reason != u"prefetch")
+                       if (request.reason != nameOf(widget::ReadReason::Prefetch))
                            add({.call = "read_page"});
                    },
                    [&](const widget::PageDo&) { addBatch(facts.exchange); },

@@ -41,7 +41,7 @@ void Cataloguer::add(const trace::Entry& entry)
     const lint::Facts facts = m_analyzer.feed(entry);
     const QList<lint::Finding>& findings = m_analyzer.analysis().findings;
     // A token with a mark or a finding must never hide in a fold.
-    const bool plain = lint::isStreamed(facts.type) && entry.mark == trace::Mark::None &&
+    const bool plain = isStreamed(facts.type) && entry.mark == trace::Mark::None &&
                        (findings.isEmpty() || findings.last().entry != number);
     int stretch = m_growing[place];
     if (!plain || stretch == none || !isSameStream(m_catalog.stretches[stretch].facts, facts)) {
@@ -50,11 +50,11 @@ void Cataloguer::add(const trace::Entry& entry)
     }
     m_growing[place] = plain ? stretch : none;
 
-    if (lint::isStreamed(facts.type) && facts.turn != none)
+    if (isStreamed(facts.type) && facts.turn != none)
         noteStreaming(facts.turn, entry.time);
     m_catalog.stretchNumbers.append(stretch);
     m_catalog.frames += entry.isFrame() ? 1 : 0;
-    m_catalog.hasSessions |= facts.protocol == lint::TracedProtocol::Session;
+    m_catalog.hasSessions |= facts.protocol == Protocol::Session;
     m_catalog.firstTime = number == 0 ? entry.time : qMin(m_catalog.firstTime, entry.time);
     m_catalog.lastTime = number == 0 ? entry.time : qMax(m_catalog.lastTime, entry.time);
 }

@@ -55,7 +55,7 @@ Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& row
             return entry.error();
         if (clip == Clip::Json)
             out += (count++ > 0 ? ",\n" : "") + asJson(*entry);
-        else if (lint::isStreamed(snapshot.catalog.stretchOf(number).facts.type))
+        else if (isStreamed(snapshot.catalog.stretchOf(number).facts.type))
             out += streamedText(*entry).toUtf8();
         if (out.size() > maxClipboardBytes) {
             return Error{Extract::tr("The selection is over %1 MiB, which is too much for the clipboard. Export it "

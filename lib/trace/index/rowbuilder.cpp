@@ -13,7 +13,7 @@ bool isInScope(Scope scope, const Stretch& stretch, const lint::Analysis& analys
     case Scope::Server:
         return stretch.isFrame() && stretch.from == trace::Side::Server;
     case Scope::Bridge:
-        return lint::isBridgeRequest(stretch.facts.type) || lint::isBridgeReply(stretch.facts.type);
+        return isBridgeRequest(stretch.facts.type) || isBridgeReply(stretch.facts.type);
     case Scope::Findings:
         return !analysis.findingsOf(stretch.first).empty();
     case Scope::All:

@@ -11,8 +11,6 @@
 namespace drawbridge::traceindex {
 namespace {
 
-using lint::FrameType;
-
 /// A value within a frame's bytes. What is absent, or of another type than asked for, reads as empty.
 class Peek
 {
@@ -311,7 +309,7 @@ QString Summaries::delta(const Peek& frame)
 
 } // namespace
 
-QString summarize(const trace::Entry& entry, lint::FrameType type)
+QString summarize(const trace::Entry& entry, FrameType type)
 {
     if (entry.isFrame())
         return oneLine(Summaries::frame(Peek(entry.data), type));

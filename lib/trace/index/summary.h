@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lib/protocol/frametype.h"
 #include "lib/trace/entries/entry.h"
-#include "lib/trace/lint/frametype.h"
 
 namespace drawbridge::traceindex {
 
@@ -9,7 +9,7 @@ namespace drawbridge::traceindex {
 constexpr int summaryLength = 300;
 
 /// One line about an entry. It reads only the fields that it shows, and makes what it can of a broken frame.
-QString summarize(const trace::Entry& entry, lint::FrameType type);
+QString summarize(const trace::Entry& entry, FrameType type);
 /// The frame's type, or a word for an entry that has none.
 QString typeLabel(const trace::Entry& entry);
 /// As in "simulator · /ws".

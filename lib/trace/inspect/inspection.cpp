@@ -18,10 +18,8 @@ lint::Listing listingOf(const Inspection& inspection, const lint::Facts& facts, 
     const std::optional<Json> json = history.parsed(inspection.self.entry);
     if (!json)
         return lint::Listing::ofText(inspection.bytes);
-    const lint::Sender sender =
-        inspection.entry.from == trace::Side::Client ? lint::Sender::Client : lint::Sender::Server;
-    return lint::Listing::ofJson(*json, widget::inOurWords(*json, inspection.dialect),
-                                 lint::frameSpec(facts.protocol, sender, facts.type));
+    const FrameSpec* spec = facts.protocol ? frameSpec(*facts.protocol, inspection.entry.from, facts.type) : nullptr;
+    return lint::Listing::ofJson(*json, widget::inOurWords(*json, inspection.dialect), spec);
 }
 
 std::optional<Inspection::Partner> partnerOf(qint64 entry, const lint::Facts& facts, const lint::Analysis& analysis,
@@ -43,7 +41,7 @@ std::optional<Inspection::Partner> partnerOf(qint64 entry, const lint::Facts& fa
 
 Inspection::Reference manifestAt(qint64 entry, const lint::Analysis& analysis)
 {
-    return {entry, analysis.frameNumber(entry), lint::typeName(lint::FrameType::PageElements)};
+    return {entry, analysis.frameNumber(entry), typeName(FrameType::PageElements)};
 }
 
 Inspection::Page pageAround(int exchange, const PageState& before, const lint::BatchReport& batch,
@@ -74,7 +72,7 @@ void addBridge(Inspection& inspection, int index, const PageHistory& history, co
 {
     const lint::Exchange& exchange = analysis.exchanges[index];
     Inspection::Bridge bridge{exchange, history.frame(exchange.reply)};
-    if (exchange.type == lint::FrameType::PageDo) {
+    if (exchange.type == FrameType::PageDo) {
         const std::optional<PageState> before = history.before(index);
         const lint::BatchReport batch = history.batch(index, before ? before->manifest : lint::Manifest());
         bridge.steps = batch.steps;

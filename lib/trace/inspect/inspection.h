@@ -52,7 +52,7 @@ struct Inspection {
     /// Its `data` is empty: see `bytes`.
     trace::Entry entry;
     QByteArray bytes;
-    lint::TracedProtocol protocol = lint::TracedProtocol::Unknown;
+    std::optional<Protocol> protocol;
     QString conversation;
     lint::Listing listing;
     std::optional<Partner> partner;

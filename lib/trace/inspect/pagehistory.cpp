@@ -107,7 +107,7 @@ lint::BatchReport PageHistory::batch(int exchange, const lint::Manifest& before)
 std::optional<PageState> PageHistory::shown(int exchange) const
 {
     const lint::Exchange& both = m_analysis.exchanges[exchange];
-    if (both.type != lint::FrameType::PageElementsRequest)
+    if (both.type != FrameType::PageElementsRequest)
         return std::nullopt;
     const Json elements = frame(both.reply)["elements"];
     if (elements.items().isEmpty())
@@ -122,7 +122,7 @@ std::optional<PageState> PageHistory::before(int exchange) const
     QList<int> batches;
     for (int distance = 0; distance < maxDistance && (exchange = m_analysis.exchanges[exchange].previous) != lint::none;
          ++distance) {
-        if (m_analysis.exchanges[exchange].type == lint::FrameType::PageDo)
+        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
             batches.prepend(exchange);
         if (std::optional<PageState> page = shown(exchange)) {
             for (const int applied : std::as_const(batches))
@@ -137,7 +137,7 @@ std::optional<PageState> PageHistory::before(int exchange) const
 std::optional<PageState> PageHistory::shownAfter(int exchange) const
 {
     for (int distance = 0; distance < maxDistance && (exchange = next(exchange)) != lint::none; ++distance) {
-        if (m_analysis.exchanges[exchange].type == lint::FrameType::PageDo)
+        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
             break;
         if (std::optional<PageState> page = shown(exchange))
             return page;

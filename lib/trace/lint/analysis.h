@@ -18,7 +18,8 @@ QString durationText(qint64 microseconds);
 /// What is known of one entry when it arrives. It never changes afterwards.
 struct Facts {
     FrameType type = FrameType::None;
-    TracedProtocol protocol = TracedProtocol::Unknown;
+    /// Nothing until the connection has shown it, and for traffic of any other protocol.
+    std::optional<Protocol> protocol;
     /// In Analysis::conversations. For the message that opens one it is not known yet: see conversationOf().
     int conversation = none;
     /// In Analysis::turns.

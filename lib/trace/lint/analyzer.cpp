@@ -27,8 +27,8 @@ struct WatchedConnection {
     /// The server is the one that recorded, so a breakpoint stops its deadlines.
     bool servedHere = false;
     /// What the path suggests. Other programs use /ws too, so it settles only frames that both protocols have.
-    TracedProtocol hint = TracedProtocol::Unknown;
-    TracedProtocol protocol = TracedProtocol::Unknown;
+    std::optional<Protocol> hint;
+    std::optional<Protocol> protocol;
     std::unique_ptr<Machine> machine;
     std::vector<UndecidedFrame> undecided;
     Place last;
@@ -36,27 +36,27 @@ struct WatchedConnection {
     QList<Overdue> suspected;
 };
 
-TracedProtocol protocolShownBy(const Frame& frame, TracedProtocol hint)
+/// Nothing when the frame could as well belong to another protocol.
+std::optional<Protocol> protocolShownBy(const Frame& frame, std::optional<Protocol> hint)
 {
-    switch (frame.type) {
-    case FrameType::Message:
-        return frame.json.find("widget_key") || (hint == TracedProtocol::Widget && frame.json.find("message"))
-                   ? TracedProtocol::Widget
-                   : TracedProtocol::Unknown;
-    case FrameType::Error:
-        return frame.json.find("code") ? hint : TracedProtocol::Unknown;
-    case FrameType::Ping:
-    case FrameType::Pong:
-        return hint == TracedProtocol::Session ? hint : TracedProtocol::Unknown;
-    default:
-        break;
+    if (frame.type == FrameType::Message) {
+        const bool isWidgets =
+            frame.json.find("widget_key") || (hint == Protocol::Widget && frame.json.find("message"));
+        return isWidgets ? std::optional(Protocol::Widget) : std::nullopt;
     }
-    for (const TracedProtocol protocol : {TracedProtocol::Widget, TracedProtocol::Session}) {
-        if (frameSpec(protocol, frame.place.client ? Sender::Client : Sender::Server, frame.type))
-            return hint == TracedProtocol::Unknown || hint == protocol || !frame.place.client ? protocol
-                                                                                              : TracedProtocol::Unknown;
+    if (frame.type == FrameType::Error)
+        return frame.json.find("code") ? hint : std::nullopt;
+    if (isHeartbeat(frame.type))
+        return hint == Protocol::Session ? hint : std::nullopt;
+
+    for (const Protocol protocol : {Protocol::Widget, Protocol::Session}) {
+        if (!frameSpec(protocol, frame.place.sender(), frame.type))
+            continue;
+        // A client may be at the wrong address, but a server knows what it speaks.
+        const bool isAtWrongAddress = frame.place.client && hint && hint != protocol;
+        return isAtWrongAddress ? std::nullopt : std::optional(protocol);
     }
-    return TracedProtocol::Unknown;
+    return std::nullopt;
 }
 
 } // namespace
@@ -72,7 +72,7 @@ struct Analyzer::State {
 
     void open(const trace::Entry& entry);
     void close(const trace::Entry& entry);
-    void adopt(WatchedConnection& connection, TracedProtocol protocol);
+    void adopt(WatchedConnection& connection, Protocol protocol);
     Machine* lastWordOn(WatchedConnection& connection);
     void judge(WatchedConnection& connection, Frame& frame, Facts& facts);
     void suspect(WatchedConnection& connection, QList<Overdue> requests);
@@ -91,7 +91,7 @@ void Analyzer::State::open(const trace::Entry& entry)
     connection.fromStart = opening.role != trace::Vantage::Imported && !opening.continued;
     connection.servedHere = opening.role == trace::Vantage::Server;
     if (path.endsWith(u"/ws"))
-        connection.hint = path.endsWith(u"/v2/ws") ? TracedProtocol::Session : TracedProtocol::Widget;
+        connection.hint = path.endsWith(u"/v2/ws") ? Protocol::Session : Protocol::Widget;
 }
 
 void Analyzer::State::close(const trace::Entry& entry)
@@ -116,14 +116,14 @@ Machine* Analyzer::State::lastWordOn(WatchedConnection& connection)
     };
     if (!connection.undecided.empty() && connection.undecided.front().place.client &&
         std::ranges::any_of(connection.undecided, isRefusal))
-        adopt(connection, TracedProtocol::Widget);
+        adopt(connection, Protocol::Widget);
     return connection.machine.get();
 }
 
-void Analyzer::State::adopt(WatchedConnection& connection, TracedProtocol protocol)
+void Analyzer::State::adopt(WatchedConnection& connection, Protocol protocol)
 {
     connection.protocol = protocol;
-    if (protocol == TracedProtocol::Widget)
+    if (protocol == Protocol::Widget)
         connection.machine = std::make_unique<WidgetMachine>(journal, connection.fromStart);
     else
         connection.machine = std::make_unique<SessionMachine>(journal, logs, connection.fromStart);
@@ -141,7 +141,7 @@ void Analyzer::State::judge(WatchedConnection& connection, Frame& frame, Facts& 
         frame.bridge = std::make_shared<BridgeContent>(frame.json, widget::PageReader(dialect));
     if (!frame.json.isNull())
         frame.json = widget::inOurWords(frame.json, dialect);
-    if (ShapeCheck(journal, frame).run(connection.protocol))
+    if (ShapeCheck(journal, frame).run(*connection.protocol))
         connection.machine->receive(frame, facts);
     else
         connection.machine->receiveForeign(frame);
@@ -184,8 +184,8 @@ Facts Analyzer::feed(const trace::Entry& entry)
     connection.last = {number, state.frames++, entry.time, entry.connection, entry.from == trace::Side::Client};
     Frame frame(entry, connection.last);
     if (!connection.machine) {
-        if (const TracedProtocol shown = protocolShownBy(frame, connection.hint); shown != TracedProtocol::Unknown)
-            state.adopt(connection, shown);
+        if (const std::optional<Protocol> shown = protocolShownBy(frame, connection.hint))
+            state.adopt(connection, *shown);
     }
     Facts facts{.type = frame.type, .protocol = connection.protocol};
     if (connection.machine && connection.servedHere &&

@@ -5,13 +5,6 @@
 namespace drawbridge::lint {
 namespace {
 
-FrameType replyTypeFor(FrameType request)
-{
-    if (request == FrameType::PageElementsRequest)
-        return FrameType::PageElements;
-    return request == FrameType::PageDo ? FrameType::PageDone : FrameType::PageScrolled;
-}
-
 qint64 deadlineOf(bool prefetch)
 {
     return std::chrono::microseconds(prefetch ? widget::prefetchDeadline : widget::bridgeDeadline).count();
@@ -46,7 +39,8 @@ void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
 {
     const Place& place = frame.place;
     const QString reqId = frame.id("req_id");
-    const bool prefetch = frame.type == FrameType::PageElementsRequest && frame.json["reason"].string() == u"prefetch";
+    const bool prefetch = frame.type == FrameType::PageElementsRequest &&
+                          frame.json["reason"].string() == nameOf(widget::ReadReason::Prefetch);
     if (m_offerKnown)
         checkBinding(frame);
     if (prefetch)
@@ -119,7 +113,7 @@ void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
     m_journal.check(Rule::LateReply, place, !exchange.isLate(), [&] {
         return tr("Late reply, dropped: %1 past the deadline").arg(durationText(exchange.latency - exchange.deadline));
     });
-    const FrameType wanted = replyTypeFor(exchange.type);
+    const FrameType wanted = replyTypeOf(exchange.type);
     if (!m_journal.check(Rule::UnmatchedReply, place, frame.type == wanted, [&] {
             return tr("%1 calls for %2, not %3").arg(typeName(exchange.type), typeName(wanted), typeName(frame.type));
         }))

@@ -1,5 +1,7 @@
 #include "lib/trace/lint/eventgrammar.h"
 
+#include "lib/protocol/session/blocks.h"
+
 #include <algorithm>
 #include <array>
 
@@ -9,27 +11,29 @@ namespace {
 using Phase = Position::Phase;
 
 struct BlockForm {
+    BlockKind kind;
     std::string_view type;
-    /// Empty where the protocol names none.
+    /// The type of its deltas. Empty where the protocol names none.
     std::string_view delta;
 };
 
-/// In the order of BlockKind.
-constexpr std::array<BlockForm, 11> blockForms{{{"", ""},
-                                                {"thinking", "thinking_delta"},
-                                                {"text", "text_delta"},
-                                                {"tool_use", "input_json_delta"},
-                                                {"tool_result", "tool_result_delta"},
-                                                {"file_processing", ""},
-                                                {"approval_request", ""},
-                                                {"approval_result", ""},
-                                                {"approval_timeout", ""},
-                                                {"terminal_user_stopped", "terminal_user_stopped"},
-                                                {"terminal_error", "terminal_error"}}};
+constexpr auto blockForms = std::to_array<BlockForm>({
+    {BlockKind::Other, "", ""},
+    {BlockKind::Thinking, session::ThinkingBlock::type, session::ThinkingDelta::type},
+    {BlockKind::Text, session::TextBlock::type, session::TextDelta::type},
+    {BlockKind::ToolUse, session::ToolUseBlock::type, session::InputJsonDelta::type},
+    {BlockKind::ToolResult, session::ToolResultBlock::type, session::ToolResultDelta::type},
+    {BlockKind::FileProcessing, session::FileProcessingBlock::type, ""},
+    {BlockKind::ApprovalRequest, session::ApprovalRequestBlock::type, ""},
+    {BlockKind::ApprovalResult, session::ApprovalResultBlock::type, ""},
+    {BlockKind::ApprovalTimeout, session::ApprovalTimeoutBlock::type, ""},
+    {BlockKind::UserStopped, session::UserStoppedBlock::type, session::UserStoppedDelta::type},
+    {BlockKind::TerminalError, session::TerminalErrorBlock::type, session::TerminalErrorDelta::type},
+});
 
 const BlockForm& formOf(BlockKind kind)
 {
-    return blockForms[static_cast<size_t>(kind)];
+    return *std::ranges::find(blockForms, kind, &BlockForm::kind);
 }
 
 QString blockName(BlockKind kind)
@@ -41,7 +45,7 @@ BlockKind blockKindOf(const Frame& frame)
 {
     const std::string type = frame.json["content_block"]["type"].string().toStdString();
     const auto found = std::ranges::find(blockForms, type, &BlockForm::type);
-    return found == blockForms.end() ? BlockKind::Other : static_cast<BlockKind>(found - blockForms.begin());
+    return found == blockForms.end() ? BlockKind::Other : found->kind;
 }
 
 qint32 indexOf(const Frame& frame)
@@ -65,7 +69,8 @@ void EventGrammar::receive(const Frame& frame)
 {
     switch (frame.type) {
     case FrameType::MessageStart:
-        m_journal.check(Rule::TurnGrammar, frame.place, m_at.phase <= Phase::BetweenTurns,
+        m_journal.check(Rule::TurnGrammar, frame.place,
+                        m_at.phase == Phase::Unknown || m_at.phase == Phase::BetweenTurns,
                         [] { return tr("A turn starts before the last one has stopped"); });
         jumpTo({.index = -1, .phase = Phase::BetweenBlocks});
         m_whole = true;
@@ -84,12 +89,16 @@ void EventGrammar::receive(const Frame& frame)
         expectNoBlock(frame);
         m_at.phase = Phase::Ending;
         break;
-    default:
+    case FrameType::MessageStop:
         expectTurn(frame);
         expectNoBlock(frame);
         m_journal.check(Rule::TurnGrammar, frame.place, m_at.phase == Phase::Ending || m_at.phase == Phase::Unknown,
                         [] { return tr("message_stop came without message_delta"); });
         m_at = {.phase = Phase::BetweenTurns};
+        break;
+    default:
+        // The grammar gives any other event no place of its own.
+        break;
     }
 }
 
@@ -153,7 +162,8 @@ void EventGrammar::checkBlockOrder(const Frame& frame, BlockKind kind)
     m_journal.checkHabit(Rule::UnusualStream, frame.place, kind != ToolResult || hadBlock(ToolUse),
                          [] { return tr("tool_result came with no tool_use in its turn"); });
     const bool lateFile = kind == FileProcessing && m_at.index >= 0 && m_at.block != FileProcessing;
-    m_journal.checkHabit(Rule::UnusualStream, frame.place, !lateFile && m_at.block < UserStopped,
+    const bool followsLastBlock = m_at.block == UserStopped || m_at.block == TerminalError;
+    m_journal.checkHabit(Rule::UnusualStream, frame.place, !lateFile && !followsLastBlock,
                          [&] { return tr("%1 came after %2").arg(blockName(kind), blockName(m_at.block)); });
 }
 
@@ -165,7 +175,7 @@ void EventGrammar::delta(const Frame& frame)
     const bool first = !std::exchange(m_at.hadDelta, true);
     if (kind == BlockKind::Other || (!first && type == formOf(kind).delta))
         return;
-    // A type that no block has is an extension, which the field table has warned of.
+    // A type that no block has is an extension, which the shape check has warned of.
     const bool belongsElsewhere =
         !type.empty() && type != formOf(kind).delta && std::ranges::count(blockForms, type, &BlockForm::delta) > 0;
     const bool takesNone = kind == BlockKind::ApprovalRequest || kind == BlockKind::ApprovalTimeout;

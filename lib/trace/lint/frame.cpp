@@ -1,6 +1,7 @@
 #include "lib/trace/lint/frame.h"
 
 #include "lib/base/json/jsoncursor.h"
+#include "lib/protocol/session/events.h"
 #include "lib/trace/entries/entry.h"
 
 #include <algorithm>
@@ -31,10 +32,11 @@ qint64 nextIndex(JsonCursor& cursor)
 /// Reads a delta, and gives its text if it has the member that its type calls for.
 QByteArrayView glanceAtDelta(JsonCursor& cursor, Glance& glance)
 {
-    static constexpr std::pair<std::string_view, std::string_view> textual[] = {{"text", "text_delta"},
-                                                                                {"thinking", "thinking_delta"},
-                                                                                {"partial_json", "input_json_delta"},
-                                                                                {"content", "tool_result_delta"}};
+    static constexpr std::pair<std::string_view, std::string_view> textual[] = {
+        {"text", session::TextDelta::type},
+        {"thinking", session::ThinkingDelta::type},
+        {"partial_json", session::InputJsonDelta::type},
+        {"content", session::ToolResultDelta::type}};
     std::string_view typeCalledFor;
     QByteArrayView text;
     cursor.members([&](QByteArrayView name) {
@@ -57,12 +59,12 @@ QByteArrayView glanceAtDelta(JsonCursor& cursor, Glance& glance)
 std::optional<FrameType> glanceAt(QByteArrayView bytes, Glance& glance)
 {
     JsonCursor cursor(bytes);
-    std::string_view type;
+    QByteArrayView type;
     QByteArrayView deltaText;
     cursor.members([&](QByteArrayView name) {
         const std::string_view key = viewOf(name);
         if (key == "type")
-            type = viewOf(nextString(cursor));
+            type = nextString(cursor);
         else if (key == "text")
             glance.text = nextString(cursor);
         else if (key == "index")
@@ -74,16 +76,15 @@ std::optional<FrameType> glanceAt(QByteArrayView bytes, Glance& glance)
         else if (key == "event_id")
             glance.eventId = nextString(cursor);
     });
-    const bool isDelta = type == "content_block_delta" && glance.index >= 0;
+    const bool isDelta = viewOf(type) == session::BlockDelta::type && glance.index >= 0;
     const QByteArrayView text = isDelta ? deltaText : glance.text;
     // The cursor lets a raw line break pass inside a string. The parser, like the frame's receiver, does not.
     if (!cursor.isFinished() || text.isNull() || std::ranges::any_of(text, [](uchar byte) { return byte < 0x20; }))
         return std::nullopt;
     if (isDelta)
         return FrameType::BlockDelta;
-    if (type == "token")
-        return FrameType::Token;
-    return type == "reasoning" ? std::optional(FrameType::Reasoning) : std::nullopt;
+    const FrameType named = typeNamed(type);
+    return classOf(named) == FrameClass::StreamedText ? std::optional(named) : std::nullopt;
 }
 
 } // namespace
@@ -104,8 +105,7 @@ Frame::Frame(const trace::Entry& entry, const Place& at) : place(at), bytes(entr
         return;
     }
     json = std::move(*parsed);
-    const Json& name = json["type"];
-    type = name.isNull() && place.client ? FrameType::Message : typeNamed(name.string());
+    type = frameTypeOf(json, place.sender());
 }
 
 void Frame::answers(const Place& request, Facts& facts) const

@@ -19,6 +19,7 @@ struct Place {
     qint64 connection = 0;
     bool client = false;
 
+    Side sender() const { return client ? Side::Client : Side::Server; }
     /// The same frame, when the fault is its receiver's.
     Place blamingReceiver() const { return {entry, frame, time, connection, !client}; }
 };

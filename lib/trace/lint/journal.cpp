@@ -59,9 +59,9 @@ void Journal::reportOnce(Rule rule, const Place& place, const QString& message)
     report(rule, place, message);
 }
 
-void Journal::reportErrorFrame(const Frame& frame, TracedProtocol protocol)
+void Journal::reportErrorFrame(const Frame& frame, Protocol protocol)
 {
-    const FieldSpec& field = frameSpec(protocol, Sender::Server, FrameType::Error)->fields.front();
+    const FieldSpec& field = frameSpec(protocol, Side::Server, FrameType::Error)->fields.front();
     const Json& code = frame.json["code"];
     report(Rule::ErrorAnswer, frame.place,
            field.word(code) ? code.string() + ": " + field.meaning(code)

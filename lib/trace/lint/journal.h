@@ -57,7 +57,7 @@ public:
     /// Blames the request's receiver.
     void reportUnanswered(Rule rule, const Place& request);
     /// Notes an `error` frame, with what its code means.
-    void reportErrorFrame(const Frame& frame, TracedProtocol protocol);
+    void reportErrorFrame(const Frame& frame, Protocol protocol);
     /// Takes back a finding that later frames have disproved.
     void retract(Rule rule, qint64 entry);
 

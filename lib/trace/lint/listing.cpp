@@ -40,7 +40,7 @@ public:
     struct Node {
         const Json& value;
         const Json& ours;
-        const Fields* fields = nullptr;
+        const FieldSpecs* fields = nullptr;
         QString path;
     };
 
@@ -167,7 +167,7 @@ QString ListingWriter::formOf(const FieldSpec& field)
     const QString form = field.requiredBy == Authority::Protocol ? tr("%1, required")
                          : field.requiredBy                      ? tr("%1, expected by Drawbridge")
                                                                  : tr("%1, optional");
-    return form.arg(describeKinds(field.kinds));
+    return form.arg(describeTypes(field.types));
 }
 
 qsizetype ListingWriter::note(const QString& path, const FieldSpec* field, const Json* value)
@@ -186,11 +186,11 @@ qsizetype ListingWriter::note(const QString& path, const FieldSpec* field, const
 
 Listing Listing::ofJson(const Json& frame, const Json& ours, const FrameSpec* spec)
 {
-    Fields fields;
+    FieldSpecs fields;
     if (spec) {
         fields = spec->fields;
         if (spec->type != FrameType::Message)
-            fields.push_back({"type", kinds::string, Authority::Protocol, Authority::Protocol, spec->meaningText});
+            fields.push_back({"type", jsontypes::string, Authority::Protocol, Authority::Protocol, spec->meaningText});
     }
     ListingWriter writer;
     writer.write({frame, ours, spec ? &fields : nullptr}, 0, false);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/trace/lint/fieldtable.h"
+#include "lib/protocol/framespec.h"
 
 namespace drawbridge::lint {
 

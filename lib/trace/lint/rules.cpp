@@ -15,35 +15,36 @@ public:
 
 std::span<const RuleInfo> RuleTable::all()
 {
-    using enum TracedProtocol;
+    using enum Protocol;
     using enum Severity;
+    constexpr std::optional<Protocol> both;
     static constexpr std::array<RuleInfo, ruleCount> rules{{
-        {Rule::NotJsonObject, "not-json-object", Unknown, Error,
+        {Rule::NotJsonObject, "not-json-object", both, Error,
          QT_TR_NOOP("Every frame is a text frame that holds one JSON object."),
          QT_TR_NOOP("Serialise the frame with a JSON library and send it as text.")},
-        {Rule::MissingField, "missing-field", Unknown, Error,
+        {Rule::MissingField, "missing-field", both, Error,
          QT_TR_NOOP("A frame has every field that the protocol requires."),
          QT_TR_NOOP("Send the field always, as an empty list or null where there is nothing to say. JSON.stringify "
                     "leaves out undefined.")},
-        {Rule::WrongType, "wrong-type", Unknown, Error,
+        {Rule::WrongType, "wrong-type", both, Error,
          QT_TR_NOOP("A field has the JSON type that the protocol gives it."),
          QT_TR_NOOP("Convert the value before sending it.")},
-        {Rule::WrongValue, "wrong-value", Unknown, Error,
+        {Rule::WrongValue, "wrong-value", both, Error,
          QT_TR_NOOP("A field with a fixed set of words holds one of them."),
          QT_TR_NOOP("Use one of the listed words, in the same letter case.")},
-        {Rule::UnknownFrame, "unknown-frame", Unknown, Warning,
+        {Rule::UnknownFrame, "unknown-frame", both, Warning,
          QT_TR_NOOP("A frame's type is one that the protocol lists."),
          QT_TR_NOOP("Check the spelling. If the type is an extension, make sure that the other side ignores it.")},
-        {Rule::WrongDirection, "wrong-direction", Unknown, Error,
+        {Rule::WrongDirection, "wrong-direction", both, Error,
          QT_TR_NOOP("Each frame comes from the side that the protocol names."),
          QT_TR_NOOP("Answer with the matching frame instead of sending this one back.")},
-        {Rule::UnusualShape, "unusual-shape", Unknown, Warning,
+        {Rule::UnusualShape, "unusual-shape", both, Warning,
          QT_TR_NOOP("Where the protocol leaves a shape open, it is the one that Drawbridge uses."),
          QT_TR_NOOP("Nothing, if both sides agree. For elements, steps and results, a dialect in the workspace maps "
                     "your names.")},
-        {Rule::ErrorAnswer, "error-answer", Unknown, Warning, QT_TR_NOOP("The server answers without an error."),
+        {Rule::ErrorAnswer, "error-answer", both, Warning, QT_TR_NOOP("The server answers without an error."),
          QT_TR_NOOP("Mend the request, or the server's settings, unless the error was what you meant to provoke.")},
-        {Rule::CutOff, "cut-off", Unknown, Warning, QT_TR_NOOP("The connection lasts until the turn ends."),
+        {Rule::CutOff, "cut-off", both, Warning, QT_TR_NOOP("The connection lasts until the turn ends."),
          QT_TR_NOOP("Look for a crash, or a proxy with an idle limit. The client should reconnect, then resume the "
                     "session or tell the visitor.")},
         {Rule::OneAnswer, "one-answer", Widget, Error,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/trace/lint/frametype.h"
+#include "lib/protocol/frametype.h"
 
 #include <QString>
 #include <bitset>
@@ -86,8 +86,8 @@ struct RuleInfo {
     Rule rule;
     /// As in "late-reply".
     const char* name;
-    /// Unknown for a rule of both protocols.
-    TracedProtocol protocol;
+    /// Nothing for a rule of both protocols.
+    std::optional<Protocol> protocol;
     Severity severity;
     const char* demandText;
     const char* remedyText;

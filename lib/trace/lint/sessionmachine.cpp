@@ -10,7 +10,7 @@ SessionMachine::SessionMachine(Journal& journal, EventLogs& logs, bool fromStart
 
 void SessionMachine::receive(const Frame& frame, Facts& facts)
 {
-    if (frame.type == FrameType::Ping || frame.type == FrameType::Pong) {
+    if (isHeartbeat(frame.type)) {
         keepAlive(frame, facts);
         return;
     }
@@ -22,7 +22,7 @@ void SessionMachine::receive(const Frame& frame, Facts& facts)
         checkOpening(frame);
     if (isEvent(frame.type)) {
         streamOfEvent(frame).receive(frame, facts);
-    } else if (frame.type == FrameType::Subscribed || frame.type == FrameType::MessageQueued) {
+    } else if (classOf(frame.type) == FrameClass::Acceptance) {
         accepted(frame, facts);
     } else if (frame.type == FrameType::Auth) {
         m_auth = frame.place;
@@ -101,7 +101,7 @@ void SessionMachine::command(const Frame& frame, Facts& facts)
             m_journal.check(Rule::ApprovalOrder, frame.place, stream->log().askedApproval,
                             [] { return tr("The session has had no approval_request"); });
     } else {
-        if (frame.type != FrameType::Subscribe)
+        if (isVisitorMessage(frame.type))
             facts.turn = m_journal.beginTurn(frame.place, facts.conversation);
         pushBounded(m_requests, {frame.type, frame.place, sessionId, frame.id("last_event_id"), facts.turn});
     }
@@ -166,7 +166,7 @@ void SessionMachine::accepted(const Frame& frame, Facts& facts)
 void SessionMachine::error(const Frame& frame, Facts& facts)
 {
     const QString sessionId = frame.id("session_id");
-    m_journal.reportErrorFrame(frame, TracedProtocol::Session);
+    m_journal.reportErrorFrame(frame, Protocol::Session);
     facts.conversation = m_journal.conversation(sessionId);
     for (auto& [id, stream] : m_streams) {
         if (sessionId.isEmpty() || id == sessionId)

@@ -10,7 +10,7 @@ QString ShapeCheck::Path::text(bool withIndexes) const
     return before + u'[' + (withIndexes ? QString::number(index) : QString()) + u']';
 }
 
-bool ShapeCheck::run(TracedProtocol protocol)
+bool ShapeCheck::run(Protocol protocol)
 {
     const Place& place = m_frame.place;
     const FrameType type = m_frame.type;
@@ -22,17 +22,17 @@ bool ShapeCheck::run(TracedProtocol protocol)
     if (!isObject)
         return false;
     // The frame was not parsed because a glance showed its shape to be right.
-    if (m_frame.json.isNull() && (protocol == TracedProtocol::Session) == isEvent(type))
+    if (m_frame.json.isNull() && (protocol == Protocol::Session) == isEvent(type))
         return true;
 
-    const FrameSpec* spec = frameSpec(protocol, place.client ? Sender::Client : Sender::Server, type);
+    const FrameSpec* spec = frameSpec(protocol, place.sender(), type);
     const bool typeless =
         type == FrameType::Message || (type == FrameType::Unknown && !m_frame.json["type"].isString());
     if (!spec && typeless) {
         m_journal.reportMissing(place, "type");
         return false;
     }
-    const bool backwards = !spec && frameSpec(protocol, place.client ? Sender::Server : Sender::Client, type);
+    const bool backwards = !spec && frameSpec(protocol, opposite(place.sender()), type);
     m_journal.check(Rule::WrongDirection, place, !backwards, [&] {
         return (place.client ? tr("Only the server sends %1") : tr("Only the client sends %1")).arg(typeName(type));
     });
@@ -55,7 +55,7 @@ void ShapeCheck::judge(Rule rule, Authority authority, const Path& path, bool ho
         m_journal.check(rule, m_frame.place, holds, [&] { return message(path.text(true)); });
 }
 
-void ShapeCheck::checkObject(const Json& object, const Fields& fields, const Path* parent)
+void ShapeCheck::checkObject(const Json& object, const FieldSpecs& fields, const Path* parent)
 {
     for (const FieldSpec* field : fieldsOf(fields, object)) {
         const Path path{parent, field->name};
@@ -74,14 +74,14 @@ void ShapeCheck::checkObject(const Json& object, const Fields& fields, const Pat
 
 void ShapeCheck::checkValue(const Json& value, const FieldSpec& field, const Path& path)
 {
-    const auto checkKind = [this](const Json& held, int allowed, Authority authority, const Path& at) {
-        const bool fits = allowed >> static_cast<int>(held.type()) & 1;
+    const auto checkType = [this](const Json& held, int allowed, Authority authority, const Path& at) {
+        const bool fits = allowed & jsontypes::setOf(held.type());
         judge(Rule::WrongType, authority, at, fits, [&](const QString& name) {
-            return tr("%1 is %2, not %3").arg(name, describeType(held.type()).translated, describeKinds(allowed));
+            return tr("%1 is %2, not %3").arg(name, describeType(held.type()).translated, describeTypes(allowed));
         });
         return fits;
     };
-    if (!checkKind(value, field.kinds, field.typedBy, path))
+    if (!checkType(value, field.types, field.typedBy, path))
         return;
     if (!field.words.empty()) {
         judge(Rule::WrongValue, field.typedBy, path, field.word(value) != nullptr, [&](const QString& name) {
@@ -98,7 +98,7 @@ void ShapeCheck::checkValue(const Json& value, const FieldSpec& field, const Pat
     const bool itemsAreTheProtocols = field.fields.front().requiredBy == Authority::Protocol;
     for (qsizetype index = 0; index < value.items().size(); ++index) {
         const Path item{&path, nullptr, index};
-        if (checkKind(value.items()[index], kinds::object,
+        if (checkType(value.items()[index], jsontypes::object,
                       itemsAreTheProtocols ? Authority::Protocol : Authority::Drawbridge, item))
             checkObject(value.items()[index], field.fields, &item);
     }

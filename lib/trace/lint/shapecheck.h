@@ -1,13 +1,13 @@
 #pragma once
 
-#include "lib/trace/lint/fieldtable.h"
+#include "lib/protocol/framespec.h"
 #include "lib/trace/lint/journal.h"
 
 #include <QCoreApplication>
 
 namespace drawbridge::lint {
 
-/// Holds one frame against the field table.
+/// Holds one frame against its declaration.
 class ShapeCheck
 {
     Q_DECLARE_TR_FUNCTIONS(Lint)
@@ -15,7 +15,7 @@ public:
     ShapeCheck(Journal& journal, const Frame& frame) : m_journal(journal), m_frame(frame) {}
 
     /// False for a frame that this side of the protocol does not have.
-    bool run(TracedProtocol protocol);
+    bool run(Protocol protocol);
 
 private:
     /// The way to a value, spelled out only for a finding.
@@ -27,7 +27,7 @@ private:
         QString text(bool withIndexes) const;
     };
 
-    void checkObject(const Json& object, const Fields& fields, const Path* parent);
+    void checkObject(const Json& object, const FieldSpecs& fields, const Path* parent);
     void checkValue(const Json& value, const FieldSpec& field, const Path& path);
     void judge(Rule rule, Authority authority, const Path& path, bool holds,
                const std::invocable<QString> auto& message);

@@ -27,20 +27,14 @@ void WidgetMachine::receive(const Frame& frame, Facts& facts)
         m_journal.check(m_mustClose ? Rule::AuthClose : Rule::StaysOpen, *refusal, !m_mustClose,
                         [] { return tr("The server went on sending instead of closing the socket"); });
     }
-    switch (frame.type) {
-    case FrameType::Start:
+    if (frame.type == FrameType::Start)
         start(frame, facts);
-        break;
-    case FrameType::ProactiveTeaser:
-    case FrameType::ProactiveNone:
-        teaser(frame, facts);
-        break;
-    case FrameType::Error:
+    else if (frame.type == FrameType::Error)
         error(frame, facts);
-        break;
-    default:
+    else if (classOf(frame.type) == FrameClass::TickAnswer)
+        teaser(frame, facts);
+    else
         withinTurn(frame, facts);
-    }
     m_lastAnswerTime = frame.place.time;
 }
 
@@ -234,10 +228,11 @@ void WidgetMachine::withinTurn(const Frame& frame, Facts& facts)
         m_lastMessageId = frame.id("message_id");
         m_bridge.giveUp();
         endTurn(frame, facts, TurnSpan::State::Done);
-    } else if (frame.type == FrameType::LimitReached) {
+    } else if (endsWidgetTurn(frame.type)) {
         endTurn(frame, facts, TurnSpan::State::Failed);
-        m_journal.report(Rule::ErrorAnswer, frame.place, tr("The site has reached its monthly ceiling"));
     }
+    if (frame.type == FrameType::LimitReached)
+        m_journal.report(Rule::ErrorAnswer, frame.place, tr("The site has reached its monthly ceiling"));
 }
 
 void WidgetMachine::endTurn(const Frame& frame, Facts& facts, TurnSpan::State state)
@@ -267,7 +262,7 @@ void WidgetMachine::teaser(const Frame& frame, Facts& facts)
 void WidgetMachine::error(const Frame& frame, Facts& facts)
 {
     const QString code = frame.id("code");
-    m_journal.reportErrorFrame(frame, TracedProtocol::Widget);
+    m_journal.reportErrorFrame(frame, Protocol::Widget);
     m_lastError = frame.place;
     m_mustClose = code == u"unauthorized" || code == u"forbidden";
     if (code == u"declined")

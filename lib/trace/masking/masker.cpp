@@ -1,26 +1,44 @@
 #include "lib/trace/masking/masker.h"
 
 #include "lib/base/json/jsoncursor.h"
+#include "lib/protocol/secretfields.h"
+#include "lib/protocol/session/blocks.h"
 #include "lib/trace/masking/textsource.h"
 
+#include <QVarLengthArray>
 #include <algorithm>
 
 namespace drawbridge::trace {
 namespace {
 
+/// Whether the frame's delta is a piece of the answer or of the reasoning, and not of a tool's arguments or result.
+bool hasDeltaOfWords(QByteArrayView frame)
+{
+    constexpr std::string_view key = R"("delta":)";
+    constexpr std::string_view opening = R"({"type":")";
+    const std::string_view text(frame.data(), frame.size());
+    // A frame has far fewer braces than quotes, so the search is for the opening.
+    size_t at = text.find(opening, key.size());
+    while (at != text.npos && !text.substr(0, at).ends_with(key))
+        at = text.find(opening, at + 1);
+    if (at == text.npos)
+        return false;
+    const std::string_view rest = text.substr(at + opening.size());
+    const std::string_view type = rest.substr(0, rest.find('"'));
+    return type == session::TextDelta::type || type == session::ThinkingDelta::type;
+}
+
 /// The frames that come by the million. The protocols give none of them a field for a secret.
 bool isStreamedText(const Entry& entry)
 {
-    if (entry.from != Side::Server)
+    if (entry.from != Side::Server || !entry.isFrame() || entry.binary)
         return false;
-    const QByteArrayView type = typeOf(entry);
-    if (type != "content_block_delta")
-        return type == "token" || type == "reasoning";
-    constexpr std::string_view start = R"("delta":{"type":")";
-    const size_t at = std::string_view(entry.data.data(), entry.data.size()).find(start);
-    const QByteArrayView rest =
-        at == start.npos ? QByteArrayView() : entry.data.sliced(qsizetype(at) + std::ssize(start));
-    return rest.startsWith("text_delta\"") || rest.startsWith("thinking_delta\"");
+    const TypeMember type = TypeMember::of(entry.data);
+    if (type.isRepeated)
+        return false;
+    const FrameClass itsClass = classOf(typeNamed(type.name()));
+    return itsClass == FrameClass::StreamedText ||
+           (itsClass == FrameClass::StreamedEvent && hasDeltaOfWords(entry.data));
 }
 
 /// Empty for a value that is no string.
@@ -41,7 +59,7 @@ void findInAddresses(QByteArrayView value, QList<Secret>& secrets)
         findSecretsInUrl(insideQuotes(one), secrets);
         JsonCursor cursor(one);
         cursor.members([&](QByteArrayView key) {
-            if (key == "url" || key == "referrer")
+            if (isInnerAddress(key))
                 findSecretsInUrl(insideQuotes(cursor.value()), secrets);
         });
     };
@@ -56,15 +74,15 @@ bool mayHaveUserToken(const Entry& entry)
     return std::string_view(entry.data.data(), entry.data.size()).find("user_token") != std::string_view::npos;
 }
 
-/// In a member of a frame. `token` is left to the caller, as only an `auth` frame's is a credential.
+/// Finds the secrets that a member's name shows, whatever the frame's type.
 void findInMember(QByteArrayView key, QByteArrayView value, QList<Secret>& secrets)
 {
-    if (isAmong(key, {"page_url", "content_urls", "visitor", "content_block", "sources", "actions", "action",
-                      "nav_suggestions"}))
+    if (holdsAddresses(key))
         findInAddresses(value, secrets);
 
     const bool isNested = value.startsWith('{') || value.startsWith('[');
     const bool isFlag = value == "true" || value == "false";
+    // `token` is left to the caller, as only some frames have a credential there. The others are here for speed.
     const bool isCommon = isAmong(key, {"type", "token", "req_id", "session_id", "event_id", "index", "delta"});
     if (!isCommon && !isFlag && namesSecretMember(QString::fromUtf8(key))) {
         secrets.append({QString::fromUtf8(key), value});
@@ -74,6 +92,32 @@ void findInMember(QByteArrayView key, QByteArrayView value, QList<Secret>& secre
             MemberScanner(MemberScanner::Spelling::Plain).scan(value, secrets);
     }
 }
+
+/// What a frame may be taken for. Receivers differ on a repeated key and on letter case, so every reading counts.
+struct PossibleTypes {
+    QVarLengthArray<FrameType, 2> declared;
+    bool mayBeAboutPage = false;
+    /// The last one given.
+    QByteArray name;
+
+    void add(QByteArrayView value)
+    {
+        name = unquoted(value).toLower().toUtf8();
+        mayBeAboutPage |= drawbridge::mayBeAboutPage(name);
+        if (const FrameType type = typeNamed(name); !declared.contains(type))
+            declared.append(type);
+    }
+
+    bool declaresSecret(const QString& key) const
+    {
+        if (declared.isEmpty())
+            return isSecretIn(FrameType::Message, key);
+        return std::ranges::any_of(declared, [&](FrameType type) { return isSecretIn(type, key); });
+    }
+
+    /// Whether it may begin, continue or end a block. A `subscribed` ends one, as events may have been skipped.
+    bool bearsOnBlocks() const { return name.startsWith("content_block_") || typeNamed(name) == FrameType::Subscribed; }
+};
 
 Opening maskedOpening(Opening opening)
 {
@@ -143,27 +187,29 @@ QList<Secret> Masker::secretsWithoutLearning(const Entry& frame) const
 QList<Secret> Masker::secretsIn(const Entry& frame, Known& known) const
 {
     QList<Secret> secrets;
-    QList<Secret> tokens;
-    QByteArray type;
+    QList<Secret> secretInSomeFrames;
+    PossibleTypes types;
     JsonCursor cursor(frame.data);
     const bool isObject = cursor.peek() == '{';
     cursor.members([&](QByteArrayView key) {
         const QByteArrayView value = cursor.value();
-        if (key == "type" && type != "auth" && !type.startsWith("page_"))
-            type = unquoted(value).toLower().toUtf8();
-        if (key == "token")
-            tokens.append({"token", value});
+        if (key == "type")
+            types.add(value);
+        if (isSecretInAnyFrame(key))
+            secretInSomeFrames.append({QString::fromUtf8(key), value});
         findInMember(key, value, secrets);
     });
 
     if (!isObject || !cursor.isFinished())
         return secretsInBroken(frame.data, m_reader.valueKeys());
-    if (type == "auth")
-        secrets += tokens;
-    else if (type.startsWith("page_"))
+    for (const Secret& member : std::as_const(secretInSomeFrames)) {
+        if (types.declaresSecret(member.name))
+            secrets.append(member);
+    }
+    if (types.mayBeAboutPage)
         findInBridgeFrame(frame.data, known, secrets);
-    else if (type.startsWith("content_block_") || type == "subscribed")
-        followBlocks(frame, type, known, secrets);
+    if (types.bearsOnBlocks())
+        followBlocks(frame, typeNamed(types.name), known, secrets);
     // That a credential was left empty is worth seeing.
     secrets.removeIf([](const Secret& secret) { return secret.text == "null" || secret.text == "\"\""; });
     credentials::putInOrder(secrets);
@@ -176,12 +222,12 @@ void Masker::findInBridgeFrame(QByteArrayView frame, Known& known, QList<Secret>
         secrets.append({u'=' + found.target, found.place.text});
 }
 
-void Masker::followBlocks(const Entry& frame, QByteArrayView type, Known& known, QList<Secret>& secrets)
+void Masker::followBlocks(const Entry& frame, FrameType type, Known& known, QList<Secret>& secrets)
 {
     QByteArrayView session, block, delta;
     JsonCursor(frame.data).fields({{"session_id", &session}, {"content_block", &block}, {"delta", &delta}});
     const QByteArray id = session.toByteArray();
-    if (type != "content_block_delta") {
+    if (type != FrameType::BlockDelta) {
         known.toolBlocks.remove(id);
         if (insideQuotes(memberOf(block, "type")).startsWith("tool_") && known.toolBlocks.size() < maxToolBlocks)
             known.toolBlocks.insert(id, MemberScanner());
@@ -190,15 +236,17 @@ void Masker::followBlocks(const Entry& frame, QByteArrayView type, Known& known,
     }
 
     const QByteArrayView deltaType = insideQuotes(memberOf(delta, "type"));
-    if (deltaType != "input_json_delta" && deltaType != "tool_result_delta")
+    const bool isArguments = deltaType == QByteArrayView(session::InputJsonDelta::type);
+    const bool isResult = deltaType == QByteArrayView(session::ToolResultDelta::type);
+    if (!isArguments && !isResult)
         return;
-    const QByteArrayView piece = memberOf(delta, deltaType == "input_json_delta" ? "partial_json" : "content");
+    const QByteArrayView piece = memberOf(delta, isArguments ? "partial_json" : "content");
     const auto scanner = known.toolBlocks.find(id);
     // Out of its place, as after a resume, a piece of the arguments that is not their start may be inside a secret.
     const bool repeats = frame.mark == Mark::Duplicated || frame.mark == Mark::Edited || frame.mark == Mark::Injected;
     if (scanner != known.toolBlocks.end() && !repeats)
         scanner->scan(insideQuotes(piece), secrets);
-    else if (deltaType == "tool_result_delta" || piece.startsWith("\"{"))
+    else if (isResult || piece.startsWith("\"{"))
         MemberScanner().scan(insideQuotes(piece), secrets);
     else if (piece.startsWith('"'))
         secrets.append({"delta", piece});

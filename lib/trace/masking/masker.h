@@ -39,7 +39,7 @@ private:
     QList<Secret> secretsIn(const Entry& frame, Known& known) const;
     QList<Secret> secretsWithoutLearning(const Entry& frame) const;
     void findInBridgeFrame(QByteArrayView frame, Known& known, QList<Secret>& secrets) const;
-    static void followBlocks(const Entry& frame, QByteArrayView type, Known& known, QList<Secret>& secrets);
+    static void followBlocks(const Entry& frame, FrameType type, Known& known, QList<Secret>& secrets);
 
     Secrets m_secrets;
     widget::PageReader m_reader;

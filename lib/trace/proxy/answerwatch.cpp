@@ -1,6 +1,7 @@
 #include "lib/trace/proxy/answerwatch.h"
 
 #include "lib/base/json/jsoncursor.h"
+#include "lib/protocol/session/blocks.h"
 
 namespace drawbridge::proxy {
 namespace {
@@ -8,43 +9,39 @@ namespace {
 constexpr qsizetype maxWatchedSessions = 4096;
 constexpr qsizetype maxSessionIdBytes = 256;
 
-bool isOneOf(QByteArrayView type, std::initializer_list<QByteArrayView> types)
-{
-    return std::ranges::find(types, type) != types.end();
-}
-
 } // namespace
 
 void AnswerWatch::see(trace::Side from, QByteArrayView frame)
 {
-    const QByteArrayView type = trace::typeOf({.from = from, .data = frame});
+    const FrameType type = frameTypeOf(frame, from);
     if (from == trace::Side::Server)
         seeServer(type, frame);
-    else if (type == QByteArrayView("message"))
+    else if (type == FrameType::Message)
         ++m_messages;
-    else if (isOneOf(type, {"chat", "push_message"}))
+    else if (isVisitorMessage(type))
         ++m_chats;
 }
 
-void AnswerWatch::seeServer(QByteArrayView type, QByteArrayView frame)
+void AnswerWatch::seeServer(FrameType type, QByteArrayView frame)
 {
-    if (type == QByteArrayView("token"))
-        return;
-    if (type == QByteArrayView("content_block_delta")) {
+    const bool answersChat = classOf(type) == FrameClass::Acceptance || type == FrameType::Error;
+    if (type == FrameType::BlockDelta) {
         // Only a client that resumes in the middle of a block gets a delta first.
         if (m_sessions.isEmpty())
             setWorking(frame, true);
-    } else if (m_messages > 0 && isOneOf(type, {"done", "error", "limit_reached"})) {
+    } else if (m_messages > 0 && endsWidgetTurn(type)) {
         --m_messages;
-    } else if (m_chats > 0 && isOneOf(type, {"subscribed", "message_queued", "error"})) {
+    } else if (m_chats > 0 && answersChat) {
         --m_chats;
-        if (type == QByteArrayView("subscribed"))
+        if (type == FrameType::Subscribed)
             setWorking(frame, true);
-    } else if (isOneOf(type, {"message_start", "message_stop"})) {
-        setWorking(frame, type == QByteArrayView("message_start"));
-    } else if (type == QByteArrayView("content_block_start")) {
-        const QString block = unquoted(memberOf(memberOf(frame, "content_block"), "type"));
-        setWorking(frame, block != u"approval_request");
+    } else if (type == FrameType::MessageStart) {
+        setWorking(frame, true);
+    } else if (classOf(type) == FrameClass::LastEvent) {
+        setWorking(frame, false);
+    } else if (type == FrameType::BlockStart) {
+        const QString block = unquoted(TypeMember::of(memberOf(frame, "content_block")).value);
+        setWorking(frame, block != session::ApprovalRequestBlock::type);
     }
 }
 

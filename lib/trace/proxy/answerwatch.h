@@ -14,7 +14,7 @@ public:
     bool isAnswering() const { return m_messages > 0 || m_chats > 0 || !m_sessions.isEmpty(); }
 
 private:
-    void seeServer(QByteArrayView type, QByteArrayView frame);
+    void seeServer(FrameType type, QByteArrayView frame);
     void setWorking(QByteArrayView frame, bool working);
 
     /// A widget's that have no last frame yet.

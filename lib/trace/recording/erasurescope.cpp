@@ -5,9 +5,14 @@
 namespace drawbridge::trace {
 namespace {
 
-bool hasOneOfTheTypes(const Entry& frame, std::initializer_list<QByteArrayView> types)
+/// In a widget's own frames, session_id names the visitor instead.
+bool mayNameSession(const Entry& frame)
 {
-    return std::ranges::find(types, typeOf(frame)) != types.end();
+    if (frame.from == Side::Server)
+        return true;
+    const FrameType type = frameTypeOf(frame);
+    const bool isSessionsMessage = isVisitorMessage(type) && type != FrameType::Message;
+    return isSessionsMessage || classOf(type) == FrameClass::Command;
 }
 
 /// Empty when the frame names none.
@@ -29,10 +34,7 @@ std::optional<IdField> fieldNaming(const Entry& frame, QByteArrayView id)
         return std::nullopt;
     if (idNamedIn(frame, IdField::ConversationId) == id)
         return IdField::ConversationId;
-    // In a widget's own frames, session_id names the visitor.
-    const bool isOfSessions = frame.from == Side::Server ||
-                              hasOneOfTheTypes(frame, {"chat", "push_message", "subscribe", "approval", "stop"});
-    if (isOfSessions && idNamedIn(frame, IdField::SessionId) == id)
+    if (mayNameSession(frame) && idNamedIn(frame, IdField::SessionId) == id)
         return IdField::SessionId;
     return std::nullopt;
 }
@@ -50,7 +52,7 @@ void ErasureScope::see(qint64 number, const Entry& frame)
     if (mayBeOurs)
         m_frames.append(number);
 
-    if (id.isEmpty() && !m_unanswered.empty() && hasOneOfTheTypes(frame, {"error"}))
+    if (id.isEmpty() && !m_unanswered.empty() && frameTypeOf(frame) == FrameType::Error)
         m_orderIsLost = true;
     const bool isSurelyOurs = id.isEmpty() ? !m_anotherWasNamedLast : id == m_id;
     if (isSurelyOurs && endsTurn(frame))
@@ -70,15 +72,19 @@ QList<qint64> ErasureScope::frames() const
 
 bool ErasureScope::isOpener(const Entry& frame) const
 {
-    return frame.from == Side::Client && hasOneOfTheTypes(frame, {"chat", "message"});
+    if (frame.from != Side::Client)
+        return false;
+    // This goes by the name, so that a message which spells out its type is erased too.
+    const QByteArrayView name = typeOf(frame);
+    return name == QByteArrayView(typeName(FrameType::Message)) || name == QByteArrayView(typeName(FrameType::Chat));
 }
 
 bool ErasureScope::endsTurn(const Entry& frame) const
 {
     if (frame.from != Side::Server)
         return false;
-    return m_field == IdField::SessionId ? hasOneOfTheTypes(frame, {"message_stop"})
-                                         : hasOneOfTheTypes(frame, {"done", "error", "limit_reached"});
+    const FrameType type = frameTypeOf(frame);
+    return m_field == IdField::SessionId ? classOf(type) == FrameClass::LastEvent : endsWidgetTurn(type);
 }
 
 void ErasureScope::seeNamed(const Entry& frame, const QByteArray& id)

@@ -15,7 +15,7 @@ void OpenConnections::follow(const Block& block)
             open(entry);
         } else if (entry.kind == EntryKind::Close) {
             m_openings.erase(entry.connection);
-        } else if (entry.from == Side::Server && typeOf(entry) == QByteArrayView("start")) {
+        } else if (entry.from == Side::Server && frameTypeOf(entry) == FrameType::Start) {
             // The rest of a widget's turn does not name its conversation, and erasing that must still find it.
             if (const auto found = m_openings.find(entry.connection); found != m_openings.end())
                 found->second.conversationId = unquoted(memberOf(entry.data, "conversation_id"));

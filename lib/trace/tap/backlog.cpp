@@ -14,11 +14,11 @@ qsizetype footprint(const WaitingFrame& frame)
 
 Backlog::LaneKey Backlog::laneOf(const trace::Entry& frame)
 {
-    const QByteArrayView type = trace::typeOf(frame);
-    if (type == "ping" || type == "pong")
+    const FrameType type = trace::frameTypeOf(frame);
+    if (isHeartbeat(type))
         return {frame.from, "heartbeat"};
     // In the widget protocol a socket is one conversation, and session_id names the visitor.
-    if (type == "message" || type == "proactive_tick")
+    if (type == FrameType::Message || type == FrameType::ProactiveTick)
         return {frame.from, {}};
     return {frame.from, memberOf(frame.data, "session_id").toByteArray()};
 }

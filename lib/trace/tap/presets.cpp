@@ -1,6 +1,8 @@
 #include "lib/trace/tap/presets.h"
 
 #include "lib/base/transport/closecode.h"
+#include "lib/protocol/session/session.h"
+#include "lib/protocol/widget/widget.h"
 
 #include <QCoreApplication>
 
@@ -14,17 +16,23 @@ struct PresetText {
     Q_DECLARE_TR_FUNCTIONS(PresetText)
 };
 
-FaultRule once(const QString& name, const char* match, FaultAction action)
+using FrameTypes = std::initializer_list<FrameType>;
+
+/// A rule that acts on the first frame of one of these types.
+FaultRule once(const QString& name, FrameTypes types, FaultAction action)
 {
-    return {.name = name, .match = QString::fromLatin1(match), .nth = 1, .action = action};
+    QStringList names;
+    for (const FrameType type : types)
+        names.append(typeName(type));
+    return {.name = name, .match = "type:" + names.join(u','), .nth = 1, .action = action};
 }
 
-FaultRule errorRule(const char* code, const char* match, FaultAction action)
+FaultRule errorRule(const QString& code, FrameTypes types, FaultAction action)
 {
-    FaultRule rule = once(PresetText::tr("Error: %1").arg(QLatin1String(code)), match, action);
+    FaultRule rule = once(PresetText::tr("Error: %1").arg(code), types, action);
     // The protocol has a refusal's message empty.
-    const bool silent = qstrcmp(code, "declined") == 0;
-    rule.frame = Json::Object{{"type", "error"}, {"code", code}, {"message", silent ? "" : "Sent by a fault."}};
+    const bool silent = code == nameOf(widget::ErrorCode::Declined);
+    rule.frame = widget::frameJson(widget::ErrorFrame{code, silent ? "" : "Sent by a fault."});
     return rule;
 }
 
@@ -32,58 +40,60 @@ FaultRule errorRule(const char* code, const char* match, FaultAction action)
 
 FaultRule latePrefetch()
 {
-    FaultRule rule = once(PresetText::tr("Late prefetch"), "type:page_elements", FaultAction::Delay);
+    FaultRule rule = once(PresetText::tr("Late prefetch"), {FrameType::PageElements}, FaultAction::Delay);
     rule.delay = Millis(1750);
     return rule;
 }
 
 FaultRule silentPageDo()
 {
-    return once(PresetText::tr("Silent page_do"), "type:page_done", FaultAction::Drop);
+    return once(PresetText::tr("Silent page_do"), {FrameType::PageDone}, FaultAction::Drop);
 }
 
 FaultRule cutMidStream()
 {
-    FaultRule rule = once(PresetText::tr("Cut mid-stream"), "type:token,content_block_delta", FaultAction::Cut);
+    FaultRule rule =
+        once(PresetText::tr("Cut mid-stream"), {FrameType::Token, FrameType::BlockDelta}, FaultAction::Cut);
     rule.nth = 3;
     return rule;
 }
 
 FaultRule answerTwice()
 {
-    return once(PresetText::tr("Answer twice"), "type:done,message_stop", FaultAction::Duplicate);
+    return once(PresetText::tr("Answer twice"), {FrameType::Done, FrameType::MessageStop}, FaultAction::Duplicate);
 }
 
 FaultRule holdPageDo()
 {
-    return once(PresetText::tr("Hold page_do"), "type:page_do", FaultAction::Hold);
+    return once(PresetText::tr("Hold page_do"), {FrameType::PageDo}, FaultAction::Hold);
 }
 
 FaultRule limitReached()
 {
-    FaultRule rule = once(PresetText::tr("Monthly limit"), "type:message", FaultAction::Answer);
-    const Json::Member conversation{"conversation_id", "{{conversation_id}}"};
-    rule.frame = Json::Array{Json::Object{{"type", "start"}, conversation},
-                             Json::Object{{"type", "limit_reached"}, conversation, {"message", "Sent by a fault."}}};
+    FaultRule rule = once(PresetText::tr("Monthly limit"), {FrameType::Message}, FaultAction::Answer);
+    const QString conversation = "{{conversation_id}}";
+    rule.frame = Json::Array{widget::frameJson(widget::Start{conversation}),
+                             widget::frameJson(widget::LimitReached{conversation, "Sent by a fault."})};
     return rule;
 }
 
 QList<FaultRule> errors()
 {
+    using enum widget::ErrorCode;
     QList<FaultRule> rules;
-    for (const char* code : {"bad_request", "not_found", "busy"})
-        rules.append(errorRule(code, "type:message,chat", FaultAction::Answer));
-    for (const char* code : {"unauthorized", "forbidden"}) {
-        rules.append(errorRule(code, "type:message,chat", FaultAction::Answer));
+    for (const widget::ErrorCode code : {BadRequest, NotFound, Busy})
+        rules.append(errorRule(nameOf(code), {FrameType::Message, FrameType::Chat}, FaultAction::Answer));
+    for (const widget::ErrorCode code : {Unauthorized, Forbidden}) {
+        rules.append(errorRule(nameOf(code), {FrameType::Message, FrameType::Chat}, FaultAction::Answer));
         rules.last().closeCode = transport::closecode::policyViolation;
     }
-    for (const char* code : {"no_agent", "widget_off", "rate_limited"})
-        rules.append(errorRule(code, "type:message", FaultAction::Answer));
+    for (const widget::ErrorCode code : {NoAgent, WidgetOff, RateLimited})
+        rules.append(errorRule(nameOf(code), {FrameType::Message}, FaultAction::Answer));
     // These two end a turn that has started.
-    for (const char* code : {"agent_error", "declined"})
-        rules.append(errorRule(code, "type:done", FaultAction::Replace));
-    rules.append(errorRule("expired", "type:subscribe", FaultAction::Answer));
-    rules.append(errorRule("already_decided", "type:approval", FaultAction::Answer));
+    for (const widget::ErrorCode code : {AgentError, Declined})
+        rules.append(errorRule(nameOf(code), {FrameType::Done}, FaultAction::Replace));
+    rules.append(errorRule(nameOf(session::ErrorCode::Expired), {FrameType::Subscribe}, FaultAction::Answer));
+    rules.append(errorRule(nameOf(session::ErrorCode::AlreadyDecided), {FrameType::Approval}, FaultAction::Answer));
     return rules;
 }
 

@@ -1,7 +1,7 @@
 #include "ui/debug/faults/composer.h"
 
+#include "lib/protocol/framespec.h"
 #include "lib/protocol/widget/widget.h"
-#include "lib/trace/lint/fieldtable.h"
 #include "ui/debug/faults/frameeditor.h"
 #include "ui/debug/faults/remoteelements.h"
 #include "ui/kit/layouts.h"
@@ -19,22 +19,20 @@ namespace {
 
 std::optional<widget::Step> stepSuiting(const QString& target, const widget::Element& element)
 {
-    switch (element.kind) {
-        using enum widget::ElementKind;
-    case Input:
-    case Textarea:
+    switch (widget::whatItTakes(element.kind)) {
+        using enum widget::Takes;
+    case Text:
         return widget::Step{"fill", target, element.value ? encode(*element.value) : Json("")};
-    case Select:
-    case Radio:
+    case Choice:
         return widget::Step{"select", target, element.options.value(0)};
-    case Checkbox:
+    case Tick:
         return widget::Step{"check", target, {}, !element.checked.value_or(false)};
-    case Button:
-    case Link:
+    case Press:
         return widget::Step{"click", target};
-    default:
-        return std::nullopt;
+    case Nothing:
+        break;
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -145,23 +143,20 @@ void Composer::hideEvent(QHideEvent* event)
 
 QMenu* Composer::makeTemplates()
 {
-    using lint::Sender;
-    using lint::TracedProtocol;
     auto* menu = new QMenu(this);
-    const std::tuple<TracedProtocol, Sender, QString> groups[] = {
-        {TracedProtocol::Widget, Sender::Client, tr("/ws, from the client")},
-        {TracedProtocol::Widget, Sender::Server, tr("/ws, from the server")},
-        {TracedProtocol::Session, Sender::Client, tr("/v2/ws, from the client")},
-        {TracedProtocol::Session, Sender::Server, tr("/v2/ws, from the server")}};
+    const std::tuple<Protocol, Side, QString> groups[] = {
+        {Protocol::Widget, Side::Client, tr("/ws, from the client")},
+        {Protocol::Widget, Side::Server, tr("/ws, from the server")},
+        {Protocol::Session, Side::Client, tr("/v2/ws, from the client")},
+        {Protocol::Session, Side::Server, tr("/v2/ws, from the server")}};
     for (const auto& [protocol, sender, title] : groups) {
         QMenu* group = menu->addMenu(title);
         group->setToolTipsVisible(true);
-        const trace::Side from = sender == Sender::Client ? trace::Side::Client : trace::Side::Server;
-        for (const lint::FrameSpec& spec : lint::allFrames()) {
+        for (const FrameSpec& spec : allFrames()) {
             if (spec.protocol != protocol || spec.sender != sender)
                 continue;
-            const auto choose = [this, from, &spec] { load(0, from, spec.example().compact()); };
-            group->addAction(lint::typeName(spec.type), this, choose)->setToolTip(plainToolTip(spec.meaning()));
+            const auto choose = [this, &spec] { load(0, spec.sender, spec.example().compact()); };
+            group->addAction(typeName(spec.type), this, choose)->setToolTip(plainToolTip(spec.meaning()));
         }
     }
     return menu;

@@ -38,7 +38,7 @@ const char* fieldIcon(const widget::Element& element)
         return "eye-off";
     if (isLocked(element))
         return "lock";
-    if (element.kind == ElementKind::Select || element.kind == ElementKind::Radio)
+    if (widget::takesChoice(element.kind))
         return "chevron-down";
     return nullptr;
 }
@@ -101,7 +101,10 @@ void sketchElement(QPainter& painter, const QRect& area, const widget::Element& 
     case ElementKind::Text:
         drawElided(painter, body, element.label + u' ' + elementContent(element), Color::Secondary, font);
         break;
-    default:
+    case ElementKind::List:
+    case ElementKind::Scroll:
+    case ElementKind::Dialog:
+    case ElementKind::Section:
         drawElided(painter, body, element.label, Color::Text, textFont(textSize::small, QFont::DemiBold));
     }
 }

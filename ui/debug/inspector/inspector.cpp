@@ -231,7 +231,7 @@ QString Inspector::routeText() const
         return byClient ? tr("closed by the client") : tr("closed by the server");
     const qsizetype size = m_inspection->bytes.size();
     QStringList parts;
-    if (m_inspection->protocol == lint::TracedProtocol::Widget)
+    if (m_inspection->protocol == Protocol::Widget)
         parts.append(byClient ? tr("widget to server") : tr("server to widget"));
     else
         parts.append(byClient ? tr("client to server") : tr("server to client"));
@@ -246,7 +246,7 @@ bool Inspector::explainEmptyTab(Tab tab)
     const inspect::Inspection* shown = m_inspection.get();
     const bool isBridge = shown && shown->bridge;
     const bool hasSteps = isBridge && !shown->bridge->steps.isEmpty();
-    const bool isBatch = isBridge && shown->bridge->exchange.type == lint::FrameType::PageDo;
+    const bool isBatch = isBridge && shown->bridge->exchange.type == FrameType::PageDo;
     if (!shown)
         m_empty->setMessage("pointer", tr("No frame is selected"), tr("Select a row of the trace to inspect it."));
     else if (tab == StepsTab && !hasSteps)

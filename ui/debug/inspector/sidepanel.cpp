@@ -190,7 +190,7 @@ QString SidePanel::describeEntry(const Inspection& inspection)
         return tr("A binary frame, shown in hexadecimal. Neither protocol has those.");
     if (!inspection.listing.isJson)
         return tr("The frame is not JSON, so it is shown as it came.");
-    if (inspection.protocol == lint::TracedProtocol::Unknown)
+    if (!inspection.protocol)
         return tr("The connection has not shown either protocol, so the fields are not explained.");
     if (inspection.listing.notes.isEmpty())
         return tr("This side of the protocol has no such frame, so the fields are not explained.");

@@ -46,7 +46,7 @@ void FrameMenu::popUp(const QPoint& position)
     auto* menu = new QMenu(m_table);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(m_copy);
-    if (lint::isStreamed(snapshot.catalog.stretchOf(row.first).facts.type)) {
+    if (isStreamed(snapshot.catalog.stretchOf(row.first).facts.type)) {
         menu->addAction(tr("Copy the text"), this,
                         [this] { m_files.copyRows(m_table->selectedRanges(), traceindex::Clip::Text); });
     }

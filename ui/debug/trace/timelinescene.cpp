@@ -200,7 +200,7 @@ QString TimelineScene::describe(Lane lane, const Bar& bar) const
         return describeTurn(bar.index);
     const lint::Exchange& exchange = m_analysis.exchanges[bar.index];
     return tr("%1 · %2 · %3 · deadline %4")
-        .arg(traceindex::oneLine(exchange.reqId), lint::typeName(exchange.type), outcome(exchange),
+        .arg(traceindex::oneLine(exchange.reqId), typeName(exchange.type), outcome(exchange),
              lint::durationText(exchange.deadline));
 }
 
@@ -365,7 +365,7 @@ void TimelineScene::labelExchange(QPainter& painter, const lint::Exchange& excha
     }
     QStringList texts{id + " · " + outcome(exchange), id};
     if (!exchange.prefetch)
-        texts.prepend(QStringList{id, lint::typeName(exchange.type), outcome(exchange)}.join(" · "));
+        texts.prepend(QStringList{id, typeName(exchange.type), outcome(exchange)}.join(" · "));
     const Color ink = isOverdue(exchange) ? Color::Error : Color::Text;
     const int textEnd =
         writeWithin(painter, box, qMax(replyX, leftmost), qMin(box.right() + 4, nextBarLeft), texts, ink);

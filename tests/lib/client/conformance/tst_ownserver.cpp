@@ -100,7 +100,7 @@ private slots:
         OwnServer first;
         Json session;
         for (int visit = 0; visit < 2; ++visit) {
-            const auto client = connectTo({first.target().urlFor(lint::TracedProtocol::Session)});
+            const auto client = connectTo({first.target().urlFor(Protocol::Session)});
             client->take("connected");
             client->send(Json::Object{{"type", "auth"}, {"token", first.target().token}});
             client->take("auth_ok");

@@ -1,9 +1,8 @@
+#include "lib/protocol/framespec.h"
 #include "lib/trace/index/summary.h"
-#include "lib/trace/lint/fieldtable.h"
 #include "tests/support/entries.h"
 
 using namespace drawbridge;
-using lint::FrameType;
 
 class SummaryTest : public QObject
 {
@@ -58,7 +57,7 @@ private slots:
 
     void everyFrameWithFieldsSaysSomething()
     {
-        for (const lint::FrameSpec& spec : lint::allFrames()) {
+        for (const FrameSpec& spec : allFrames()) {
             const QByteArray example = spec.example().compact();
             const QString summary = traceindex::summarize({.data = example}, spec.type);
             QVERIFY2(spec.fields.empty() || !summary.isEmpty(), example);

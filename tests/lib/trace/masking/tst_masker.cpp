@@ -43,6 +43,11 @@ private slots:
         row("odd spacing", {" {\n'user_token'\t:  'SECRET' , 'n': 1.0 } "});
         row("escapes", {"{'typ\\u0065':'\\u0061uth','tok\\u0065n':'SECRET','user\\u005ftoken':'SECRET'}"});
         row("repeated key", {"{'user_token':'SECRET','user_token':'SECRET'}"});
+        row("repeated type",
+            {"{'type':'auth','token':'SECRET','type':'chat'}", "{'type':'chat','token':'SECRET','type':'auth'}"});
+        row("a batch that poses as a token",
+            {manifest, "{'type':'token','steps':[{'target':'pw','value':'SECRET'}],'type':'page_do'}",
+             "{'type':'page_do','steps':[{'target':'pw','value':'SECRET'}],'type':'token'}"});
         row("other tokens",
             {"{'type':'chat','token':'plain','widget_key':'plain'}", "{'message':'\\'user_token\\':\\'plain\\''}"});
         row("in a server's frames",

@@ -1,13 +1,16 @@
-#include "lib/trace/lint/fieldtable.h"
+#include "lib/protocol/framespec.h"
 
-#include "lib/trace/lint/fieldbuilder.h"
-
+#include <QCoreApplication>
 #include <algorithm>
 
-namespace drawbridge::lint {
+namespace drawbridge {
 namespace {
 
-void addExamples(Json& object, const Fields& fields)
+struct SpecWords {
+    Q_DECLARE_TR_FUNCTIONS(Fields)
+};
+
+void addExamples(Json& object, const FieldSpecs& fields)
 {
     for (const FieldSpec& field : fields) {
         if (field.example) {
@@ -18,7 +21,8 @@ void addExamples(Json& object, const Fields& fields)
         } else if (field.requiredBy) {
             Json inner = Json::Object();
             addExamples(inner, field.fields);
-            object.set(field.name, field.kinds & kinds::list ? Json(Json::Array{inner}) : inner);
+            const bool isList = field.types & jsontypes::list;
+            object.set(field.name, isList ? Json(Json::Array{inner}) : inner);
         }
     }
 }
@@ -27,24 +31,26 @@ void addExamples(Json& object, const Fields& fields)
 
 const WordSpec* FieldSpec::word(const Json& value) const
 {
-    const auto found =
-        std::ranges::find_if(words, [&](const WordSpec& w) { return value.string() == QLatin1String(w.name); });
+    const auto isHeld = [&](const WordSpec& word) { return value.string() == QLatin1String(word.name); };
+    const auto found = std::ranges::find_if(words, isHeld);
     return found == words.end() ? nullptr : &*found;
 }
 
 QString FieldSpec::meaning(const Json& value) const
 {
     const WordSpec* held = word(value);
-    return FieldTable::tr(held && held->meaningText ? held->meaningText : meaningText);
+    return SpecWords::tr(held && held->meaningText ? held->meaningText : meaningText);
 }
 
-std::vector<const FieldSpec*> fieldsOf(const Fields& fields, const Json& object)
+std::vector<const FieldSpec*> fieldsOf(const FieldSpecs& fields, const Json& object)
 {
     std::vector<const FieldSpec*> all;
     all.reserve(fields.size());
     for (const FieldSpec& field : fields) {
         all.push_back(&field);
-        if (const WordSpec* word = field.words.empty() ? nullptr : field.word(object[QLatin1String(field.name)])) {
+        if (field.words.empty())
+            continue;
+        if (const WordSpec* word = field.word(object[QLatin1String(field.name)])) {
             for (const FieldSpec& further : word->fields)
                 all.push_back(&further);
         }
@@ -52,23 +58,24 @@ std::vector<const FieldSpec*> fieldsOf(const Fields& fields, const Json& object)
     return all;
 }
 
-QString describeKinds(int allowed)
+QString describeTypes(int types)
 {
-    if (allowed == kinds::any)
-        return FieldTable::tr("any value");
+    if (types == jsontypes::any)
+        return SpecWords::tr("any value");
+    using enum Json::Type;
     QString text;
-    for (int bit = static_cast<int>(Json::Type::Object); bit >= 0; --bit) {
-        if (!(allowed >> bit & 1))
+    for (const Json::Type type : {Object, Array, String, Number, Bool, Null}) {
+        if (!(types & jsontypes::setOf(type)))
             continue;
-        const QString name = describeType(static_cast<Json::Type>(bit)).translated;
-        text = text.isEmpty() ? name : FieldTable::tr("%1 or %2").arg(text, name);
+        const QString name = describeType(type).translated;
+        text = text.isEmpty() ? name : SpecWords::tr("%1 or %2").arg(text, name);
     }
     return text;
 }
 
 QString FrameSpec::meaning() const
 {
-    return FieldTable::tr(meaningText);
+    return SpecWords::tr(meaningText);
 }
 
 Json FrameSpec::example() const
@@ -80,18 +87,7 @@ Json FrameSpec::example() const
     return frame;
 }
 
-const std::vector<FrameSpec>& allFrames()
-{
-    static const std::vector<FrameSpec> frames = [] {
-        std::vector<FrameSpec> all;
-        for (const auto& part : {FieldTable::widgetFrames(), FieldTable::bridgeFrames(), FieldTable::sessionFrames()})
-            all.insert(all.end(), part.begin(), part.end());
-        return all;
-    }();
-    return frames;
-}
-
-const FrameSpec* frameSpec(TracedProtocol protocol, Sender sender, FrameType type)
+const FrameSpec* frameSpec(Protocol protocol, Side sender, FrameType type)
 {
     const auto found = std::ranges::find_if(allFrames(), [&](const FrameSpec& spec) {
         return spec.type == type && spec.protocol == protocol && spec.sender == sender;
@@ -99,4 +95,4 @@ const FrameSpec* frameSpec(TracedProtocol protocol, Sender sender, FrameType typ
     return found == allFrames().end() ? nullptr : &*found;
 }
 
-} // namespace drawbridge::lint
+} // namespace drawbridge
