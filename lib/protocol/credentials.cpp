@@ -33,7 +33,8 @@ void findSecretsInQuery(QByteArrayView url, bool nested, QList<Secret>& secrets)
         QList<Secret> inner;
         if (!nested)
             findSecretsInQuery(QByteArray::fromPercentEncoding(value.toByteArray()), true, inner);
-        if (last == 1 || !inner.isEmpty() || isSecretParameter(name, match.captured(last)))
+        const bool isPasswordBeforeHost = last == 1;
+        if (isPasswordBeforeHost || !inner.isEmpty() || isSecretParameter(name, match.captured(last)))
             secrets.append({u'?' + name, value, maskedText});
     }
 }

@@ -121,7 +121,10 @@ public:
     qsizetype readList(const JsonSource& list, Part part, QList<PageItem>& items, int depth = 0)
     {
         qsizetype count = 0;
-        list.forEachItem([&](const JsonSource& item) { readItem(item, part, count++, items, depth); });
+        list.forEachItem([&](const JsonSource& item) {
+            readItem(item, part, count, items, depth);
+            ++count;
+        });
         return count;
     }
 
@@ -137,7 +140,8 @@ public:
             items[child].index = index;
             items[child].markedSensitive |= reading.item.markedSensitive;
         }
-        if (++m_itemCount <= PageReader::maxItems) {
+        ++m_itemCount;
+        if (m_itemCount <= PageReader::maxItems) {
             items.append(std::move(reading.item));
             return;
         }
@@ -153,11 +157,16 @@ private:
         bool hasKind = false;
     };
 
+    const Renames& renamesOf(Part part) const
+    {
+        if (part == Part::Element)
+            return m_dialect.element;
+        return part == Part::Step ? m_dialect.step : m_dialect.result;
+    }
+
     Meaning meaningOf(QAnyStringView key, Part part) const
     {
-        const Renames& own = part == Part::Element ? m_dialect.element
-                             : part == Part::Step  ? m_dialect.step
-                                                   : m_dialect.result;
+        const Renames& own = renamesOf(part);
         if (const QString* ours = renamed(own, key))
             return meaningOfOurKey(*ours);
         if (const Meaning meaning = meaningOfOurKey(key); meaning != Meaning::Unknown)
@@ -190,8 +199,10 @@ private:
         PageItem& item = reading.item;
         switch (meaning) {
         case Meaning::Id:
+            takeId(textOf(value), reading.part == Part::Element, item);
+            break;
         case Meaning::Target:
-            takeId(textOf(value), (meaning == Meaning::Id) == (reading.part == Part::Element), item);
+            takeId(textOf(value), reading.part != Part::Element, item);
             break;
         case Meaning::Kind:
             takeKind(textOf(value), reading);

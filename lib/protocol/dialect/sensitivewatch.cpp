@@ -60,8 +60,9 @@ QList<SensitiveWatch::Found> SensitiveWatch::find(const PageFrame& frame)
     qsizetype number = 0;
     for (const QList<PageItem>* list : lists) {
         for (const PageItem& element : *list) {
-            const bool isSecret = sensitiveItself[number++] || isKnownSensitive(element);
+            const bool isSecret = sensitiveItself[number] || isKnownSensitive(element);
             collect(element, element.id, isSecret, found);
+            ++number;
         }
     }
     findInSteps(frame, found);

@@ -21,6 +21,7 @@ class Invitations
 
 Result<Invitation> Invitation::parse(const QString& text)
 {
+    // Mail and chat programs break a long line, and put quotes or brackets around it.
     static const QRegularExpression wrapping(QStringLiteral("[\\s\\p{Cf}\\p{Pi}\\p{Pf}<>`\"']"),
                                              QRegularExpression::UseUnicodePropertiesOption);
     const QUrl url(QString(text).remove(wrapping), QUrl::StrictMode);
@@ -33,8 +34,9 @@ Result<Invitation> Invitation::parse(const QString& text)
     Invitation invitation{
         url.adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::StripTrailingSlash),
         QByteArray::fromHex(query.queryItemValue("fingerprint").toLatin1()), query.queryItemValue("token")};
-    if (invited && (invitation.token.isEmpty() ||
-                    (query.hasQueryItem("fingerprint") && invitation.fingerprint.size() != fingerprintSize)))
+    const bool hasCutFingerprint =
+        query.hasQueryItem("fingerprint") && invitation.fingerprint.size() != fingerprintSize;
+    if (invited && (invitation.token.isEmpty() || hasCutFingerprint))
         return Error{Invitations::tr("Part of this invitation is missing. Copy all of it, and paste it again.")};
 
     const bool secure = invited ? query.queryItemValue("tls") != "0" : url.scheme() == "https" || url.scheme() == "wss";

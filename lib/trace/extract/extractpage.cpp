@@ -16,17 +16,31 @@ struct PageWords {
     Q_DECLARE_TR_FUNCTIONS(Extract)
 };
 
-int exchangeOfManifest(const lint::Analysis& analysis, const inspect::PageHistory& history, std::optional<qint64> frame)
+/// The exchange whose reply is that frame, if the frame is a manifest.
+int manifestInFrame(const lint::Analysis& analysis, const inspect::PageHistory& history, qint64 frame)
 {
-    for (auto index = static_cast<int>(analysis.exchanges.size()) - 1; index >= 0; --index) {
+    for (int index = 0; index < analysis.exchanges.size(); ++index) {
         const qint64 reply = analysis.exchanges[index].reply;
-        if ((frame && (reply == lint::none || analysis.frameNumber(reply) != *frame)) || !history.shown(index))
-            continue;
-        for (int earlier = index; !frame && (earlier = analysis.exchanges[earlier].previous) != lint::none;)
-            index = history.shown(earlier) ? earlier : index;
-        return index;
+        if (reply != lint::none && analysis.frameNumber(reply) == frame && history.shown(index))
+            return index;
     }
     return lint::none;
+}
+
+/// The first manifest of the connection that has the last one, so that the most batches follow it.
+int defaultManifest(const lint::Analysis& analysis, const inspect::PageHistory& history)
+{
+    auto last = static_cast<int>(analysis.exchanges.size()) - 1;
+    while (last >= 0 && !history.shown(last))
+        --last;
+    if (last < 0)
+        return lint::none;
+    int first = last;
+    for (int at = analysis.exchanges[last].previous; at != lint::none; at = analysis.exchanges[at].previous) {
+        if (history.shown(at))
+            first = at;
+    }
+    return first;
 }
 
 /// The message whose turn an exchange belongs to, as far as the trace has it.
@@ -55,7 +69,7 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
         return analysis.error();
     const inspect::EntryReader read = inspect::readerOf(recording);
     const inspect::PageHistory history(*analysis, read, dialect);
-    const int exchange = exchangeOfManifest(*analysis, history, frame);
+    const int exchange = frame ? manifestInFrame(*analysis, history, *frame) : defaultManifest(*analysis, history);
     const std::optional<inspect::PageState> state = exchange == lint::none ? std::nullopt : history.shown(exchange);
     if (!state)
         return Error{frame ? PageWords::tr("Frame #%1 is not a manifest that answers a request.").arg(*frame)
@@ -69,9 +83,9 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
     const widget::Message message = messageOf(exchange, *analysis, history);
     PageDraft draft(state->manifest);
     lint::Manifest page = state->manifest;
-    for (int later = history.next(exchange);
-         later != lint::none && messageOf(later, *analysis, history).pageUrl == message.pageUrl;
-         later = history.next(later)) {
+    for (int later = history.next(exchange); later != lint::none; later = history.next(later)) {
+        if (messageOf(later, *analysis, history).pageUrl != message.pageUrl)
+            break;
         if (std::optional<inspect::PageState> shown = history.shown(later)) {
             page = std::move(shown->manifest);
         } else if (analysis->exchanges[later].type == FrameType::PageDo) {

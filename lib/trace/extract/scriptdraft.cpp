@@ -42,7 +42,8 @@ void ScriptDraft::addFrame(const Json& json, const lint::Facts& facts)
 void ScriptDraft::chooseScenario(const Json& json, const lint::Facts& facts)
 {
     const QString id = isEvent(facts.type) ? json["message_id"].string() : QString();
-    if (std::exchange(m_turn, facts.turn) != facts.turn) {
+    if (m_turn != facts.turn) {
+        m_turn = facts.turn;
         const bool resumes = isEvent(facts.type) && facts.type != FrameType::MessageStart && m_current != lint::none;
         m_current = m_scenarioOfId.value(id, resumes && id.isEmpty() ? m_current : m_scenarios.size());
         if (m_current == m_scenarios.size())
@@ -74,7 +75,9 @@ void ScriptDraft::stream(std::optional<QString> Step::*kind, const QString& text
     if (steps().isEmpty() || !(steps().last().*kind))
         steps().emplaceBack();
     std::optional<QString>& streamed = steps().last().*kind;
-    (streamed ? *streamed : streamed.emplace()) += text;
+    if (!streamed)
+        streamed.emplace();
+    *streamed += text;
 }
 
 void ScriptDraft::addWidgetFrame(const Json& json, const lint::Facts& facts)
@@ -96,9 +99,10 @@ void ScriptDraft::addWidgetFrame(const Json& json, const lint::Facts& facts)
                    [&](const widget::PageScrollBy&) { scroll("direction"); },
                    [&](const widget::Done& done) { addDone(done); },
                    [&](const widget::ErrorFrame& error) {
-                       add(error.code == u"declined"
-                               ? Step{.decline = true}
-                               : Step{.fail = error.message.isEmpty() ? error.code : error.message});
+                       if (error.code == nameOf(widget::ErrorCode::Declined))
+                           add({.decline = true});
+                       else
+                           add({.fail = error.message.isEmpty() ? error.code : error.message});
                    },
                    [](const auto&) {},
                },

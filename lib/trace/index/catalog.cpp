@@ -44,7 +44,8 @@ void Cataloguer::add(const trace::Entry& entry)
     const bool plain = isStreamed(facts.type) && entry.mark == trace::Mark::None &&
                        (findings.isEmpty() || findings.last().entry != number);
     int stretch = m_growing[place];
-    if (!plain || stretch == none || !isSameStream(m_catalog.stretches[stretch].facts, facts)) {
+    const bool joinsStretch = plain && stretch != none && isSameStream(m_catalog.stretches[stretch].facts, facts);
+    if (!joinsStretch) {
         stretch = m_catalog.stretches.size();
         m_catalog.stretches.append({facts, number, place, entry.kind, entry.from, entry.mark});
     }

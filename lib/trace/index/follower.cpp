@@ -10,7 +10,7 @@ namespace drawbridge::traceindex {
 namespace {
 
 constexpr Millis sliceLength{10};
-constexpr Millis patience{200};
+constexpr Millis longestHoldBack{200};
 constexpr Millis pollInterval{250};
 constexpr Millis overdueInterval{1000};
 constexpr int entriesPerClockReading = 64;
@@ -50,8 +50,9 @@ void Follower::setQuery(const Query& query, int generation)
     m_builder = RowBuilder(query);
     m_builtOn = 0;
     m_generation = generation;
-    m_changed = m_acknowledged = true;
-    m_patience.setRemainingTime(patience);
+    m_changed = true;
+    m_acknowledged = true;
+    m_holdBack.setRemainingTime(longestHoldBack);
     m_nextSlice.start();
 }
 
@@ -59,7 +60,7 @@ void Follower::refresh()
 {
     if (!m_problem.isEmpty())
         return;
-    note(m_recording->refresh());
+    noteIfFailed(m_recording->refresh());
     m_nextSlice.start();
 }
 
@@ -102,11 +103,13 @@ void Follower::work()
                        "“drawbridge trace”.")
                         .arg(QLocale().toString(m_cataloguer.catalog().frames));
         m_changed = true;
-    } else if (m_growth == Growth::Ended && !std::exchange(m_finished, true)) {
+    } else if (m_growth == Growth::Ended && !m_finished) {
+        m_finished = true;
         m_cataloguer.finish();
         m_builtOn = 0;
     }
-    if (m_changed && m_acknowledged && (!behind || m_patience.hasExpired()))
+    const bool isWorthShowing = !behind || m_holdBack.hasExpired();
+    if (m_changed && m_acknowledged && isWorthShowing)
         publish();
 }
 
@@ -115,7 +118,7 @@ void Follower::readSlice()
     // A new filter first catches up with what is known.
     if (covered() == m_cataloguer.size()) {
         const QDeadlineTimer deadline(sliceLength);
-        note(m_recording->scan(m_cataloguer.size(), wanted(), [&](qint64 number, const trace::Entry& entry) {
+        noteIfFailed(m_recording->scan(m_cataloguer.size(), wanted(), [&](qint64 number, const trace::Entry& entry) {
             m_cataloguer.add(entry);
             return number % entriesPerClockReading != 0 || !deadline.hasExpired();
         }));
@@ -123,7 +126,7 @@ void Follower::readSlice()
             m_overdue.start(overdueInterval);
     }
     if (!m_matcher.refusal()) {
-        note(m_matcher.extend(m_cataloguer.size(), QDeadlineTimer(sliceLength)));
+        noteIfFailed(m_matcher.extend(m_cataloguer.size(), QDeadlineTimer(sliceLength)));
         // The rows found so far would pass for the whole answer.
         if (m_matcher.refusal())
             m_builder = RowBuilder(m_builder.query());
@@ -146,7 +149,7 @@ void Follower::lookForOverdue()
     }
 }
 
-void Follower::note(const Result<void>& outcome)
+void Follower::noteIfFailed(const Result<void>& outcome)
 {
     if (!outcome) {
         m_problem = outcome.error().message;
@@ -163,7 +166,8 @@ void Follower::publish()
         m_builtOn = catalog.stretches.size();
     }
     m_builder.extend(catalog, m_matcher);
-    m_changed = m_acknowledged = false;
+    m_changed = false;
+    m_acknowledged = false;
     m_publish(std::make_shared<Snapshot>(Snapshot{
         .generation = m_generation,
         .path = m_source.path,

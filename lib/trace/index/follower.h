@@ -41,7 +41,7 @@ private:
     void work();
     void readSlice();
     void lookForOverdue();
-    void note(const Result<void>& outcome);
+    void noteIfFailed(const Result<void>& outcome);
     void publish();
     /// Entries that are both catalogued and matched.
     int covered() const;
@@ -65,7 +65,7 @@ private:
     bool m_changed = false;
     bool m_acknowledged = true;
     /// Until then, half an answer to a new query is held back.
-    QDeadlineTimer m_patience;
+    QDeadlineTimer m_holdBack;
     QTimer m_nextSlice;
     QTimer m_poll;
     /// Runs only after new entries, and while some request awaits its answer.

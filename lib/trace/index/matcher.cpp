@@ -40,12 +40,14 @@ Result<void> Matcher::extend(int end, QDeadlineTimer deadline)
     for (int index = 1; index < threads; ++index)
         others.emplace_back(work, std::ref(m_readers[index]));
     work(m_readers.front());
+    // Each thread is joined as it is destroyed.
     others.clear();
 
     int answered = qMin(next.load(), end);
     Result<void> outcome;
     for (Reader& reader : m_readers) {
-        answered = qMin(answered, std::exchange(reader.stoppedAt, std::nullopt).value_or(end));
+        answered = qMin(answered, reader.stoppedAt.value_or(end));
+        reader.stoppedAt.reset();
         if (reader.refusal)
             m_refusal = std::exchange(reader.refusal, std::nullopt);
         if (!reader.outcome)

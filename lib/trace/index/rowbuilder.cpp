@@ -27,8 +27,8 @@ bool isInScope(Scope scope, const Stretch& stretch, const lint::Analysis& analys
 void RowBuilder::extend(const Catalog& catalog, const Matcher& matcher)
 {
     m_lanes.resize(catalog.connections.size());
-    for (const int end = qMin(matcher.covered(catalog.size()), m_query.end.value_or(catalog.size())); m_next < end;
-         ++m_next) {
+    const int end = qMin(matcher.covered(catalog.size()), m_query.end.value_or(catalog.size()));
+    for (; m_next < end; ++m_next) {
         const int index = catalog.stretchNumbers[m_next];
         const Stretch& stretch = catalog.stretches[index];
         Lane& lane = m_lanes[stretch.connection];
@@ -43,10 +43,13 @@ void RowBuilder::extend(const Catalog& catalog, const Matcher& matcher)
 
 bool RowBuilder::admits(const Catalog& catalog, const Stretch& stretch) const
 {
-    return m_query.source.includes(catalog.connections[stretch.connection]) &&
-           isInScope(m_query.scope, stretch, catalog.analysis) &&
-           (!m_query.filter.needsFacts() ||
-            m_query.filter.matches(lint::filterFacts(stretch.first, stretch.facts, catalog.analysis)));
+    if (!m_query.source.includes(catalog.connections[stretch.connection]))
+        return false;
+    if (!isInScope(m_query.scope, stretch, catalog.analysis))
+        return false;
+    if (!m_query.filter.needsFacts())
+        return true;
+    return m_query.filter.matches(lint::filterFacts(stretch.first, stretch.facts, catalog.analysis));
 }
 
 void RowBuilder::place(int entry, Lane& lane)

@@ -39,8 +39,8 @@ int Snapshot::rowOf(qint64 entry) const
 Bracket Snapshot::bracketAt(int row, const lint::Exchange& exchange) const
 {
     const int entry = rows[row].first;
-    if (entry < exchange.request || entry > exchange.reply || rowOf(exchange.request) == none ||
-        rowOf(exchange.reply) == none)
+    const bool isBetween = entry >= exchange.request && entry <= exchange.reply;
+    if (!isBetween || rowOf(exchange.request) == none || rowOf(exchange.reply) == none)
         return {};
     return {entry > exchange.request, entry < exchange.reply, entry == exchange.request || entry == exchange.reply};
 }

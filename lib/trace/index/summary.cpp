@@ -93,6 +93,7 @@ Peek streamedValue(const Peek& frame)
     return Peek({});
 }
 
+/// The words for each kind of entry. It is a class so that they share one context for translation.
 class Summaries
 {
     Q_DECLARE_TR_FUNCTIONS(drawbridge::traceindex::Summaries)
@@ -212,9 +213,11 @@ QString Summaries::frame(const Peek& frame, FrameType type)
 
 QString Summaries::connection(const trace::Opening& opening)
 {
-    const QString who = opening.simulator                       ? tr("simulator")
-                        : opening.role == trace::Vantage::Proxy ? tr("through the proxy")
-                                                                : opening.label;
+    QString who = opening.label;
+    if (opening.simulator)
+        who = tr("simulator");
+    else if (opening.role == trace::Vantage::Proxy)
+        who = tr("through the proxy");
     const QString where = QUrl(opening.url).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     return joined({who, where, filled(tr("from %1"), opening.origin.isEmpty() ? opening.peer : opening.origin)});
 }
@@ -222,9 +225,9 @@ QString Summaries::connection(const trace::Opening& opening)
 QString Summaries::closing(const trace::Entry& entry)
 {
     const trace::Closing closing = trace::Closing::read(entry);
-    const QString how = closing.code == transport::closecode::lost ? tr("the link was lost")
-                        : entry.from == trace::Side::Client        ? tr("closed by the client")
-                                                                   : tr("closed by the server");
+    QString how = entry.from == trace::Side::Client ? tr("closed by the client") : tr("closed by the server");
+    if (closing.code == transport::closecode::lost)
+        how = tr("the link was lost");
     return joined({QString::number(closing.code), how, when(!closing.reason.isEmpty(), quotedLine(closing.reason))});
 }
 
@@ -341,7 +344,8 @@ QString oneLine(const QString& text)
         lint::withVisibleEscapes(text.left(summaryLength + 1).replace(u'\n', u'↵').replace(u'\t', u' '));
     if (line.size() <= summaryLength)
         return line;
-    return line.first(summaryLength - line[summaryLength - 1].isHighSurrogate()) + u'…';
+    const bool cutsACharacter = line[summaryLength - 1].isHighSurrogate();
+    return line.first(cutsACharacter ? summaryLength - 1 : summaryLength) + u'…';
 }
 
 QString quotedLine(const QString& text)

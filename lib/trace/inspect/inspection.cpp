@@ -99,7 +99,9 @@ std::shared_ptr<const Inspection> inspect(qint64 entry, const lint::Facts& facts
         return nullptr;
     auto inspection = std::make_shared<Inspection>();
     inspection->entry = *found;
-    inspection->bytes = std::exchange(inspection->entry.data, {}).toByteArray();
+    // The entry's data is a view that does not outlast the next read.
+    inspection->bytes = found->data.toByteArray();
+    inspection->entry.data = {};
     inspection->self = referenceTo(entry, analysis, read);
     inspection->protocol = facts.protocol;
     inspection->conversation = analysis.conversations.value(analysis.conversationOf(facts));

@@ -15,7 +15,7 @@ Result<lint::Manifest> latestManifest(trace::Recording& recording, trace::Connec
     QByteArray latest;
     const auto keepManifest = [&](qint64, const trace::Entry& entry) {
         const bool isTheClients = entry.connection == connection && entry.from == trace::Side::Client;
-        if (isTheClients && trace::typeOf(entry) == QByteArrayView(widget::PageElements::type))
+        if (isTheClients && trace::frameTypeOf(entry) == FrameType::PageElements)
             latest = entry.data.toByteArray();
         return true;
     };

@@ -19,8 +19,8 @@ bool looksTheSame(const widget::Element& before, widget::Element after)
     return before == after;
 }
 
-/// Leaves out the elements of a huge manifest that nothing shows, all but one: passing over them is far quicker than
-/// parsing them.
+/// Parses a frame without the elements past page::maxElements, which nothing shows and which are slow to parse. One of
+/// them is kept, so that the caller can tell that there were too many.
 Result<Json> parseShownPart(QByteArrayView frame)
 {
     QByteArrayView rest;
@@ -30,10 +30,11 @@ Result<Json> parseShownPart(QByteArrayView frame)
         const char* lastKept = nullptr;
         cursor.items([&] {
             const char* end = cursor.value().end();
-            if (count++ <= page::maxElements)
+            if (count <= page::maxElements)
                 lastKept = end;
             else
                 rest = {lastKept, end};
+            ++count;
         });
     });
     if (rest.isEmpty() || !cursor.isFinished())
@@ -85,7 +86,8 @@ QList<PageChange> comparePages(const lint::Manifest& before, const lint::Manifes
 
 std::optional<Json> PageHistory::parsed(qint64 entry) const
 {
-    if (std::exchange(m_parsedEntry, entry) != entry) {
+    if (m_parsedEntry != entry) {
+        m_parsedEntry = entry;
         const std::optional<trace::Entry> found = entry == lint::none ? std::nullopt : m_read(entry);
         const Result<Json> json = found ? parseShownPart(found->data) : Error();
         m_parsed = json ? std::optional(*json) : std::nullopt;
@@ -120,8 +122,10 @@ std::optional<PageState> PageHistory::shown(int exchange) const
 std::optional<PageState> PageHistory::before(int exchange) const
 {
     QList<int> batches;
-    for (int distance = 0; distance < maxDistance && (exchange = m_analysis.exchanges[exchange].previous) != lint::none;
-         ++distance) {
+    for (int distance = 0; distance < maxDistance; ++distance) {
+        exchange = m_analysis.exchanges[exchange].previous;
+        if (exchange == lint::none)
+            break;
         if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
             batches.prepend(exchange);
         if (std::optional<PageState> page = shown(exchange)) {
@@ -136,8 +140,9 @@ std::optional<PageState> PageHistory::before(int exchange) const
 
 std::optional<PageState> PageHistory::shownAfter(int exchange) const
 {
-    for (int distance = 0; distance < maxDistance && (exchange = next(exchange)) != lint::none; ++distance) {
-        if (m_analysis.exchanges[exchange].type == FrameType::PageDo)
+    for (int distance = 0; distance < maxDistance; ++distance) {
+        exchange = next(exchange);
+        if (exchange == lint::none || m_analysis.exchanges[exchange].type == FrameType::PageDo)
             break;
         if (std::optional<PageState> page = shown(exchange))
             return page;

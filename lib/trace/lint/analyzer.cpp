@@ -32,8 +32,8 @@ struct WatchedConnection {
     std::unique_ptr<Machine> machine;
     std::vector<UndecidedFrame> undecided;
     Place last;
-    /// Reported, and taken back if their answers come.
-    QList<Overdue> suspected;
+    /// These have been reported. Each finding is taken back if its answer comes after all.
+    QList<Overdue> unanswered;
 };
 
 /// Nothing when the frame could as well belong to another protocol.
@@ -73,9 +73,9 @@ struct Analyzer::State {
     void open(const trace::Entry& entry);
     void close(const trace::Entry& entry);
     void adopt(WatchedConnection& connection, Protocol protocol);
-    Machine* lastWordOn(WatchedConnection& connection);
+    Machine* finalMachineOf(WatchedConnection& connection);
     void judge(WatchedConnection& connection, Frame& frame, Facts& facts);
-    void suspect(WatchedConnection& connection, QList<Overdue> requests);
+    void reportUnanswered(WatchedConnection& connection, QList<Overdue> requests);
 };
 
 void Analyzer::State::open(const trace::Entry& entry)
@@ -84,7 +84,7 @@ void Analyzer::State::open(const trace::Entry& entry)
     const QString path = QUrl(opening.url).path();
     // After a gap in the recording, nothing that was known of the connection holds.
     if (const auto before = connections.extract(entry.connection); !before.empty()) {
-        for (const Overdue& request : std::as_const(before.mapped().suspected))
+        for (const Overdue& request : std::as_const(before.mapped().unanswered))
             journal.retract(request.rule, request.request.entry);
     }
     WatchedConnection& connection = connections[entry.connection];
@@ -97,25 +97,26 @@ void Analyzer::State::open(const trace::Entry& entry)
 void Analyzer::State::close(const trace::Entry& entry)
 {
     const auto closed = connections.extract(entry.connection);
-    Machine* machine = closed.empty() ? nullptr : lastWordOn(closed.mapped());
+    Machine* machine = closed.empty() ? nullptr : finalMachineOf(closed.mapped());
     if (!machine)
         return;
     Place last = closed.mapped().last;
     last.time = entry.time;
     last.client = entry.from == trace::Side::Client;
-    suspect(closed.mapped(), machine->overdue(entry.time));
+    reportUnanswered(closed.mapped(), machine->overdue(entry.time));
     machine->closed(last, trace::Closing::read(entry).code);
 }
 
-/// The machine of a connection that has no more frames to tell its protocol by, if any.
-Machine* Analyzer::State::lastWordOn(WatchedConnection& connection)
+/// For a connection that has ended. If it never showed its protocol, the frames that were kept get one last look.
+/// Gives nullptr when they show none either.
+Machine* Analyzer::State::finalMachineOf(WatchedConnection& connection)
 {
     // A server of the session protocol would have said connected before refusing anything.
     const auto isRefusal = [](const UndecidedFrame& kept) {
         return !kept.place.client && enumFromName<widget::ErrorCode>(unquoted(memberOf(kept.data, "code")));
     };
-    if (!connection.undecided.empty() && connection.undecided.front().place.client &&
-        std::ranges::any_of(connection.undecided, isRefusal))
+    const bool clientSpokeFirst = !connection.undecided.empty() && connection.undecided.front().place.client;
+    if (clientSpokeFirst && std::ranges::any_of(connection.undecided, isRefusal))
         adopt(connection, Protocol::Widget);
     return connection.machine.get();
 }
@@ -148,12 +149,12 @@ void Analyzer::State::judge(WatchedConnection& connection, Frame& frame, Facts& 
 }
 
 /// Reports these as unanswered, in place of those reported before.
-void Analyzer::State::suspect(WatchedConnection& connection, QList<Overdue> requests)
+void Analyzer::State::reportUnanswered(WatchedConnection& connection, QList<Overdue> requests)
 {
-    for (const Overdue& earlier : std::as_const(connection.suspected))
+    for (const Overdue& earlier : std::as_const(connection.unanswered))
         journal.retract(earlier.rule, earlier.request.entry);
-    connection.suspected = std::move(requests);
-    for (const Overdue& overdue : std::as_const(connection.suspected))
+    connection.unanswered = std::move(requests);
+    for (const Overdue& overdue : std::as_const(connection.unanswered))
         journal.reportUnanswered(overdue.rule, overdue.request);
 }
 
@@ -169,7 +170,8 @@ Analyzer::~Analyzer() = default;
 Facts Analyzer::feed(const trace::Entry& entry)
 {
     State& state = *m_state;
-    const qint64 number = state.entries++;
+    const qint64 number = state.entries;
+    ++state.entries;
     state.time = std::max(state.time, entry.time);
     if (!entry.isFrame()) {
         state.journal.addOpenOrClose(number);
@@ -188,20 +190,23 @@ Facts Analyzer::feed(const trace::Entry& entry)
             state.adopt(connection, *shown);
     }
     Facts facts{.type = frame.type, .protocol = connection.protocol};
-    if (connection.machine && connection.servedHere &&
-        (entry.mark == trace::Mark::Held || entry.mark == trace::Mark::Edited))
+    const bool wasAtBreakpoint = entry.mark == trace::Mark::Held || entry.mark == trace::Mark::Edited;
+    if (connection.machine && connection.servedHere && wasAtBreakpoint)
         connection.machine->heldUntil(entry.time);
     if (!entry.wasDelivered()) {
         if (connection.machine && entry.mark == trace::Mark::Dropped)
             connection.machine->dropped(frame);
         return facts;
     }
-    if (connection.machine)
+    const bool canBeKept = connection.undecided.size() < maxUndecided && entry.data.size() <= maxUndecidedBytes;
+    if (connection.machine) {
         state.judge(connection, frame, facts);
-    else if (connection.undecided.size() < maxUndecided && entry.data.size() <= maxUndecidedBytes)
+    } else if (canBeKept) {
         connection.undecided.push_back({entry, entry.data.toByteArray(), connection.last});
-    else
+    } else {
+        // The rules will never see this frame, so they must allow for a missing start.
         connection.fromStart = false;
+    }
     return facts;
 }
 
@@ -211,8 +216,8 @@ bool Analyzer::reportOverdue(qint64 now)
     for (auto& [id, connection] : m_state->connections) {
         if (!connection.machine)
             continue;
-        m_state->suspect(connection, connection.machine->overdue(now));
-        moreToCome |= connection.machine->overdue(now + patience + 1).size() > connection.suspected.size();
+        m_state->reportUnanswered(connection, connection.machine->overdue(now));
+        moreToCome |= connection.machine->overdue(now + patience + 1).size() > connection.unanswered.size();
     }
     return moreToCome;
 }
@@ -220,8 +225,8 @@ bool Analyzer::reportOverdue(qint64 now)
 void Analyzer::finish()
 {
     for (auto& [id, connection] : std::exchange(m_state->connections, {})) {
-        if (Machine* machine = m_state->lastWordOn(connection)) {
-            m_state->suspect(connection, machine->overdue(m_state->time));
+        if (Machine* machine = m_state->finalMachineOf(connection)) {
+            m_state->reportUnanswered(connection, machine->overdue(m_state->time));
             machine->finish(m_state->time);
         }
     }

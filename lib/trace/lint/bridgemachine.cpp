@@ -30,7 +30,9 @@ void BridgeMachine::checkBinding(const Frame& frame)
     const bool reads = frame.type == FrameType::PageElementsRequest;
     const bool bound = (offer.readable && !acts) || (offer.actionable && !reads);
     m_journal.check(Rule::BridgeUnbound, frame.place, bound, [&] {
-        const char* needed = !m_offer ? "page" : acts ? "page.actionable" : "page.readable";
+        const char* needed = "page";
+        if (m_offer)
+            needed = acts ? "page.actionable" : "page.readable";
         return tr("%1 was sent, though the message did not have %2").arg(typeName(frame.type), needed);
     });
 }
@@ -46,14 +48,15 @@ void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
     if (prefetch)
         m_journal.check(Rule::PrefetchFirst, place, !streamed && m_exchanges == 0,
                         [] { return tr("A prefetch in the middle of a turn"); });
-    if (m_exchanges++ == 0)
+    if (m_exchanges == 0)
         m_firstEntry = place.entry;
+    ++m_exchanges;
     m_journal.check(Rule::TooManyExchanges, place, m_exchanges <= widget::maxExchangesPerTurn,
                     [&] { return tr("This is exchange %1 of its turn").arg(m_exchanges); });
     m_journal.check(Rule::BridgeAfterSilence, place, !m_silent,
                     [] { return tr("An earlier request of this turn went unanswered"); });
-    const bool reused =
-        std::ranges::any_of(m_open, [&](const Open& open) { return m_journal.exchange(open.exchange).reqId == reqId; });
+    const bool reused = std::ranges::any_of(
+        m_open, [&](const OpenRequest& open) { return m_journal.exchange(open.exchange).reqId == reqId; });
     m_journal.check(Rule::RequestIdReused, place, !reused,
                     [&] { return tr("A request with req_id %1 is still open").arg(quoted(reqId)); });
     if (frame.type == FrameType::PageDo) {
@@ -73,7 +76,8 @@ void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
                                       .deadline = deadlineOf(prefetch)});
     facts.exchange = m_latest;
     if (m_open.size() == maxOpenRequests) {
-        m_unreported -= !m_open.front().reported;
+        if (!m_open.front().reported)
+            --m_unreported;
         m_open.pop_front();
     }
     m_open.push_back({m_latest, place, frame.json});
@@ -86,14 +90,15 @@ void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
     const QString reqId = frame.id("req_id");
     m_page.checkSecrets(frame);
     // The newest first: a server that counts from 1 in each turn may have an older, unanswered request of that id.
-    const auto found = std::find_if(m_open.rbegin(), m_open.rend(),
-                                    [&](const Open& open) { return m_journal.exchange(open.exchange).reqId == reqId; });
+    const auto found = std::find_if(m_open.rbegin(), m_open.rend(), [&](const OpenRequest& open) {
+        return m_journal.exchange(open.exchange).reqId == reqId;
+    });
     if (found == m_open.rend()) {
         m_journal.check(Rule::UnmatchedReply, place, mayBeUnseen,
                         [&] { return tr("No open request has req_id %1").arg(quoted(reqId)); });
         return;
     }
-    const Open open = std::move(*found);
+    const OpenRequest open = std::move(*found);
     m_open.erase(std::next(found).base());
     if (open.reported)
         m_journal.retract(Rule::NoReply, open.place.entry);
@@ -114,9 +119,10 @@ void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
         return tr("Late reply, dropped: %1 past the deadline").arg(durationText(exchange.latency - exchange.deadline));
     });
     const FrameType wanted = replyTypeOf(exchange.type);
-    if (!m_journal.check(Rule::UnmatchedReply, place, frame.type == wanted, [&] {
-            return tr("%1 calls for %2, not %3").arg(typeName(exchange.type), typeName(wanted), typeName(frame.type));
-        }))
+    const bool hasWantedType = m_journal.check(Rule::UnmatchedReply, place, frame.type == wanted, [&] {
+        return tr("%1 calls for %2, not %3").arg(typeName(exchange.type), typeName(wanted), typeName(frame.type));
+    });
+    if (!hasWantedType)
         return;
     // The server never saw a late manifest, but a late batch has changed the page all the same.
     if (frame.type == FrameType::PageElements && !exchange.isLate())
@@ -125,19 +131,22 @@ void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
         m_page.batchDone(open.json, frame);
 }
 
-void BridgeMachine::reportSilence(Open& open)
+void BridgeMachine::reportSilence(OpenRequest& open)
 {
-    if (std::exchange(open.reported, true))
+    if (open.reported)
         return;
+    open.reported = true;
     --m_unreported;
-    m_silent = m_silent || (m_firstEntry != none && open.place.entry >= m_firstEntry);
+    const bool isOfThisTurn = m_firstEntry != none && open.place.entry >= m_firstEntry;
+    if (isOfThisTurn)
+        m_silent = true;
     m_journal.report(Rule::NoReply, open.place.blamingReceiver(),
                      tr("No reply within %1").arg(durationText(m_journal.exchange(open.exchange).deadline)));
 }
 
 void BridgeMachine::restartDeadlines(qint64 time)
 {
-    for (const Open& open : m_open) {
+    for (const OpenRequest& open : m_open) {
         Exchange& exchange = m_journal.exchange(open.exchange);
         if (!open.reported)
             exchange.deadline = time - exchange.start + deadlineOf(exchange.prefetch);

@@ -29,7 +29,7 @@ public:
     void giveUp();
 
 private:
-    struct Open {
+    struct OpenRequest {
         int exchange = none;
         Place place;
         Json json;
@@ -37,11 +37,11 @@ private:
     };
 
     void checkBinding(const Frame& frame);
-    void reportSilence(Open& open);
+    void reportSilence(OpenRequest& open);
 
     Journal& m_journal;
     PageWatch m_page;
-    std::deque<Open> m_open;
+    std::deque<OpenRequest> m_open;
     int m_unreported = 0;
     int m_latest = none;
 

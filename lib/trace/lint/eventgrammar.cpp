@@ -105,12 +105,12 @@ void EventGrammar::receive(const Frame& frame)
 void EventGrammar::expectTurn(const Frame& frame)
 {
     const bool ends = frame.type == FrameType::MessageDelta || frame.type == FrameType::MessageStop;
-    const bool inTurn = m_journal.check(
-        Rule::TurnGrammar, frame.place, m_at.phase != Phase::BetweenTurns && (ends || m_at.phase != Phase::Ending),
-        [&] {
-            return (m_at.phase == Phase::Ending ? tr("%1 came after message_delta") : tr("%1 came outside a turn"))
-                .arg(typeName(frame.type));
-        });
+    const bool hasEnded = m_at.phase == Phase::Ending;
+    const bool isInPlace = m_at.phase != Phase::BetweenTurns && (ends || !hasEnded);
+    const bool inTurn = m_journal.check(Rule::TurnGrammar, frame.place, isInPlace, [&] {
+        const QString pattern = hasEnded ? tr("%1 came after message_delta") : tr("%1 came outside a turn");
+        return pattern.arg(typeName(frame.type));
+    });
     if (!inTurn)
         jumpTo({});
 }
@@ -172,7 +172,8 @@ void EventGrammar::delta(const Frame& frame)
     expectOpenBlock(frame);
     const BlockKind kind = m_at.block;
     const std::string_view type(frame.glance.deltaType.data(), frame.glance.deltaType.size());
-    const bool first = !std::exchange(m_at.hadDelta, true);
+    const bool first = !m_at.hadDelta;
+    m_at.hadDelta = true;
     if (kind == BlockKind::Other || (!first && type == formOf(kind).delta))
         return;
     // A type that no block has is an extension, which the shape check has warned of.

@@ -35,6 +35,7 @@ private:
     Position m_at;
     /// The turn's message_start was seen, so m_blocks has all its blocks.
     bool m_whole = false;
+    /// It has a bit for each BlockKind.
     int m_blocks = 0;
 };
 

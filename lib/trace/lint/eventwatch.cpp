@@ -1,5 +1,6 @@
 #include "lib/trace/lint/eventwatch.h"
 
+#include "lib/protocol/session/blocks.h"
 #include "lib/trace/entries/entry.h"
 
 namespace drawbridge::lint {
@@ -32,8 +33,9 @@ void EventWatch::resume(const QString& lastEventId)
     m_lastId = id;
     m_cursor = id == 0 ? none : m_log.find(id).value_or(none);
     m_grammar.jumpTo(m_cursor == none ? Position() : m_log.at(m_cursor).after);
-    if (const std::optional<EventHistory::CutTurn> cut = m_log.cutTurn;
-        cut && m_cursor != none && cut->first <= m_cursor && m_cursor <= cut->last) {
+    const std::optional<EventHistory::CutTurn> cut = m_log.cutTurn;
+    const bool resumesCutTurn = cut && m_cursor != none && cut->first <= m_cursor && m_cursor <= cut->last;
+    if (resumesCutTurn) {
         m_log.cutTurn.reset();
         m_turn = cut->turn;
         m_turnStart = cut->first;
@@ -44,11 +46,11 @@ void EventWatch::resume(const QString& lastEventId)
 void EventWatch::expectTurn(int turn, bool atOnce)
 {
     const Phase phase = m_grammar.position().phase;
-    if (phase <= Phase::BetweenTurns) {
+    if (phase == Phase::Unknown || phase == Phase::BetweenTurns) {
         // Turns may have run while this socket was not following, and a queued message may join one half-way.
         m_mayJump = true;
-        m_grammar.jumpTo(
-            {.phase = atOnce && (phase != Phase::Unknown || m_lastId == 0) ? Phase::BetweenTurns : Phase::Unknown});
+        const bool isSurelyIdle = atOnce && (phase != Phase::Unknown || m_lastId == 0);
+        m_grammar.jumpTo({.phase = isSurelyIdle ? Phase::BetweenTurns : Phase::Unknown});
     }
     if (turn != none && m_comingTurns.size() < maxOpenRequests) {
         m_comingTurns.push_back(turn);
@@ -71,15 +73,21 @@ void EventWatch::checkId(const Frame& frame)
     else
         m_journal.checkHabit(Rule::UnusualShape, frame.place, !id.isEmpty(),
                              [] { return tr("Events have no event_id, so a client cannot resume"); });
-    if (!id.isEmpty() && !std::exchange(m_hadIds, true))
-        m_journal.checkHabit(Rule::EventIdOrder, frame.place, id.size() == 36 && id[8] == '-' && id[14] == '7',
-                             [] { return tr("Event ids are not UUIDv7"); });
+    if (id.isEmpty() || m_hadIds)
+        return;
+    m_hadIds = true;
+    const bool looksLikeUuid7 = id.size() == 36 && id[8] == '-' && id[14] == '7';
+    m_journal.checkHabit(Rule::EventIdOrder, frame.place, looksLikeUuid7,
+                         [] { return tr("Event ids are not UUIDv7"); });
 }
 
 bool EventWatch::locate(const Frame& frame, size_t id, size_t content)
 {
+    // Without an anchor, nothing is known of where in the log this stream stands.
     const bool anchored = m_log.has(m_cursor, m_lastId);
-    const bool follows = anchored && !std::exchange(m_mayJump, false);
+    const bool follows = anchored && !m_mayJump;
+    if (anchored)
+        m_mayJump = false;
     const bool beyond = m_log.isBeyond(frame.glance.eventId);
     std::optional<qsizetype> known;
     if (anchored && m_log.has(m_cursor + 1, id))
@@ -88,14 +96,17 @@ bool EventWatch::locate(const Frame& frame, size_t id, size_t content)
         known = m_log.find(id);
 
     const bool repeated = id == m_lastId || (anchored && known && *known <= m_cursor);
-    if (!m_journal.check(Rule::EventRepeated, frame.place, !repeated, [&] {
-            return tr("The client already has event %1").arg(quoted(QString::fromUtf8(frame.glance.eventId)));
-        }))
+    m_journal.check(Rule::EventRepeated, frame.place, !repeated, [&] {
+        return tr("The client already has event %1").arg(quoted(QString::fromUtf8(frame.glance.eventId)));
+    });
+    if (repeated)
         return false;
     // A new id that sorts among the known ones is an event that another connection missed, not a leap over the rest.
     const qsizetype place = known.value_or(beyond && m_log.hasRisen() ? m_log.size() : m_cursor + 1);
     const qsizetype passedOver = follows ? place - m_cursor - 1 : 0;
-    if (const qsizetype skipped = std::max(passedOver, std::exchange(m_dropped, 0)); skipped > 0) {
+    const qsizetype skipped = std::max(passedOver, m_dropped);
+    m_dropped = 0;
+    if (skipped > 0) {
         m_journal.report(Rule::EventGap, frame.place, tr("Events skipped before this one: %1").arg(skipped));
         m_grammar.jumpTo(skipped == passedOver ? m_log.at(place - 1).after : Position());
     } else if (follows) {
@@ -123,7 +134,7 @@ void EventWatch::receive(const Frame& frame, Facts& facts)
     checkId(frame);
     const QByteArrayView eventId = frame.glance.eventId;
     // How much of a tool's delta is masked depends on what its connection had shown before.
-    const bool isComparable = frame.glance.deltaType.isEmpty() || frame.glance.deltaType == "text_delta" ||
+    const bool isComparable = frame.glance.deltaType.isEmpty() || frame.glance.deltaType == session::TextDelta::type ||
                               !frame.bytes.contains(trace::maskedText);
     const size_t content = isComparable ? hashOf(frame.bytes) : 0;
     if (!eventId.isEmpty() && !locate(frame, hashOf(eventId), content))
@@ -138,8 +149,10 @@ void EventWatch::receive(const Frame& frame, Facts& facts)
 
 void EventWatch::followTurn(const Frame& frame, Facts& facts)
 {
-    if (frame.type == FrameType::MessageStart && isInTurn())
-        m_journal.turn(std::exchange(m_turn, none)).state = TurnSpan::State::CutOff;
+    if (frame.type == FrameType::MessageStart && isInTurn()) {
+        m_journal.turn(m_turn).state = TurnSpan::State::CutOff;
+        m_turn = none;
+    }
     if (!isInTurn())
         m_turnStart = m_cursor;
     if (!isInTurn() && frame.type == FrameType::MessageStart && !m_comingTurns.empty()) {
@@ -154,8 +167,8 @@ void EventWatch::followTurn(const Frame& frame, Facts& facts)
         return;
     }
     const bool failed = m_grammar.hadBlock(BlockKind::TerminalError);
-    m_journal.endTurn(std::exchange(m_turn, none), frame, facts,
-                      failed ? TurnSpan::State::Failed : TurnSpan::State::Done);
+    m_journal.endTurn(m_turn, frame, facts, failed ? TurnSpan::State::Failed : TurnSpan::State::Done);
+    m_turn = none;
     m_journal.exercise(Rule::CutOff);
     m_journal.check(Rule::ErrorAnswer, frame.place, !failed, [] { return tr("The turn ended with terminal_error"); });
     finish(frame.place.time);
@@ -163,23 +176,26 @@ void EventWatch::followTurn(const Frame& frame, Facts& facts)
 
 void EventWatch::finish(qint64 time)
 {
-    if (const std::optional<Place> stop = std::exchange(m_stop, std::nullopt)) {
-        const bool heeded = m_grammar.hadBlock(BlockKind::UserStopped) || m_grammar.hadBlock(BlockKind::TerminalError);
-        m_journal.check(Rule::StopIgnored, stop->blamingReceiver(),
-                        heeded || time - stop->time <= (isInTurn() ? patience : stopAllowance),
-                        [&] { return tr("The turn went on for %1 after stop").arg(durationText(time - stop->time)); });
-    }
+    if (!m_stop)
+        return;
+    const bool heeded = m_grammar.hadBlock(BlockKind::UserStopped) || m_grammar.hadBlock(BlockKind::TerminalError);
+    const qint64 waited = time - m_stop->time;
+    const qint64 allowed = isInTurn() ? patience : stopAllowance;
+    m_journal.check(Rule::StopIgnored, m_stop->blamingReceiver(), heeded || waited <= allowed,
+                    [&] { return tr("The turn went on for %1 after stop").arg(durationText(waited)); });
+    m_stop.reset();
 }
 
 void EventWatch::cutOff()
 {
-    if (isInTurn())
+    if (isInTurn()) {
         m_log.cutTurn = EventHistory::CutTurn{m_turn, m_turnStart, m_cursor};
-    m_comingTurns.push_back(std::exchange(m_turn, none));
-    for (const int turn : std::exchange(m_comingTurns, {})) {
-        if (turn != none)
-            m_journal.turn(turn).state = TurnSpan::State::CutOff;
+        m_journal.turn(m_turn).state = TurnSpan::State::CutOff;
     }
+    for (const int turn : m_comingTurns)
+        m_journal.turn(turn).state = TurnSpan::State::CutOff;
+    m_turn = none;
+    m_comingTurns.clear();
     m_stop.reset();
 }
 

@@ -18,7 +18,8 @@ constexpr qsizetype maxNotes = 200;
 
 QString headOf(const QString& text, qsizetype most)
 {
-    return text.left(most - (text.size() > most && text[most - 1].isHighSurrogate()));
+    const bool cutsACharacter = text.size() > most && text[most - 1].isHighSurrogate();
+    return text.left(cutsACharacter ? most - 1 : most);
 }
 
 /// What is left of `room` once the value is on one line; negative as soon as it does not fit.
@@ -32,6 +33,7 @@ qsizetype roomAfter(const Json& value, qsizetype room)
     return room;
 }
 
+/// Writes the text of a Listing, and notes what each key means as it goes.
 class ListingWriter
 {
     Q_DECLARE_TR_FUNCTIONS(Listing)
@@ -66,7 +68,8 @@ private:
 bool ListingWriter::isFull()
 {
     if (!m_full && (m_line >= Listing::maxLines || m_listing.text.size() >= Listing::maxCharacters)) {
-        m_full = m_listing.shortened = true;
+        m_full = true;
+        m_listing.shortened = true;
         m_listing.text += u"\n…";
     }
     return m_full;
@@ -98,8 +101,9 @@ void ListingWriter::write(const Node& node, int depth, bool oneLine)
     if (value.isString()) {
         writeString(value.string());
     } else if (value.isObject()) {
-        writeObject(node, depth,
-                    oneLine || value.members().isEmpty() || (depth > 0 && roomAfter(value, inlineWidth) >= 0));
+        // The frame itself gets a line for each member, however short it is.
+        const bool isSmall = depth > 0 && roomAfter(value, inlineWidth) >= 0;
+        writeObject(node, depth, oneLine || isSmall || value.members().isEmpty());
     } else if (value.isArray()) {
         const bool flat = roomAfter(value, inlineWidth) >= 0 && std::ranges::none_of(value.items(), &Json::isObject);
         writeList(node, depth, oneLine || flat);
@@ -164,10 +168,12 @@ void ListingWriter::writeList(const Node& node, int depth, bool oneLine)
 
 QString ListingWriter::formOf(const FieldSpec& field)
 {
-    const QString form = field.requiredBy == Authority::Protocol ? tr("%1, required")
-                         : field.requiredBy                      ? tr("%1, expected by Drawbridge")
-                                                                 : tr("%1, optional");
-    return form.arg(describeTypes(field.types));
+    const QString types = describeTypes(field.types);
+    if (!field.requiredBy)
+        return tr("%1, optional").arg(types);
+    if (field.requiredBy == Authority::Protocol)
+        return tr("%1, required").arg(types);
+    return tr("%1, expected by Drawbridge").arg(types);
 }
 
 qsizetype ListingWriter::note(const QString& path, const FieldSpec* field, const Json* value)

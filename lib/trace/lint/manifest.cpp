@@ -38,7 +38,10 @@ StepReport readStep(const Json& step, const Json* result)
     report.rawResult = *result;
     const Json& ok = (*result)["ok"];
     using enum StepReport::Outcome;
-    report.outcome = !ok.isBool() ? Unmapped : ok.toBool() ? Ok : Failed;
+    if (ok.isBool())
+        report.outcome = ok.toBool() ? Ok : Failed;
+    else
+        report.outcome = Unmapped;
     report.reason = (*result)["reason"].string();
     if (const Json& value = (*result)["value"]; !value.isNull()) {
         if (const auto decoded = decode<widget::FieldValue>(value))
@@ -58,8 +61,11 @@ QString idOfCell(const widget::RowAddress& cell, const Manifest& manifest)
 QString idOfNew(int toSkip, const Manifest& added)
 {
     for (const Element& element : added.elements) {
-        if (widget::isControl(element.kind) && toSkip-- == 0)
+        if (!widget::isControl(element.kind))
+            continue;
+        if (toSkip == 0)
             return element.id;
+        --toSkip;
     }
     return {};
 }
@@ -171,7 +177,8 @@ BatchReport BatchReport::read(const Json& request, const Json& reply, const Mani
     int presses = 0;
     for (StepReport& report : batch.steps) {
         report.id = resolveTarget(report, batch, before, presses, allPresses);
-        presses += isPress(report);
+        if (isPress(report))
+            ++presses;
     }
     return batch;
 }

@@ -43,12 +43,14 @@ QString cellName(const Element& element)
 
 void PageWatch::beginTurn(const QString& pageUrl, widget::SubmitPolicy policy)
 {
-    if (std::exchange(m_url, pageUrl) != pageUrl) {
+    if (m_url != pageUrl) {
+        m_url = pageUrl;
         m_page = {};
         m_gone.clear();
     }
     m_policy = policy;
-    m_elementsKnown = m_stepsKnown = false;
+    m_elementsKnown = false;
+    m_stepsKnown = false;
     m_openBatches = 0;
 }
 
@@ -82,7 +84,8 @@ void PageWatch::compare(const Place& place, const Manifest& fresh)
     QHash<QString, const Element*> byId;
     QSet<QString> repeated;
     for (const Element& element : fresh.elements) {
-        const bool first = !std::exchange(byId[element.id], &element);
+        const bool first = !byId.contains(element.id);
+        byId.insert(element.id, &element);
         m_journal.checkHabit(Rule::DuplicateId, place, first,
                              [&] { return tr("Two elements have the id %1").arg(quoted(element.id)); });
         if (!first)
@@ -108,7 +111,8 @@ void PageWatch::compare(const Place& place, const Manifest& fresh)
         const Element* now = byId.value(old.id);
         if (!now || repeated.contains(old.id))
             continue;
-        compareIdentity(place, old, *now, !m_elementsKnown || shrunk.contains(old.list) || newInList[old.list] != 0);
+        const bool rowsMayHaveMoved = !m_elementsKnown || shrunk.contains(old.list) || newInList[old.list] != 0;
+        compareIdentity(place, old, *now, rowsMayHaveMoved);
         if (m_stepsKnown && m_openBatches == 0 && widget::isField(old.kind) && !now->sensitive)
             compareContent(place, old, *now);
     }
@@ -121,11 +125,14 @@ void PageWatch::compareIdentity(const Place& place, const Element& old, const El
             return tr("The id %1 was %2 and is now %3").arg(quoted(old.id), name(old), name(fresh));
         });
     };
-    // A text's label is its content.
-    if (expectSame(old.kind == fresh.kind, [](const Element& element) { return nameOf(element.kind); }) &&
-        expectSame(old.label == fresh.label || old.kind == ElementKind::Text,
-                   [](const Element& element) { return quoted(element.label); }))
-        expectSame(old.list == fresh.list && old.field == fresh.field && (rowsMoved || old.row == fresh.row), cellName);
+    if (!expectSame(old.kind == fresh.kind, [](const Element& element) { return nameOf(element.kind); }))
+        return;
+    // A text's label is its content, which may change.
+    const bool keptLabel = old.label == fresh.label || old.kind == ElementKind::Text;
+    if (!expectSame(keptLabel, [](const Element& element) { return quoted(element.label); }))
+        return;
+    const bool keptCell = old.list == fresh.list && old.field == fresh.field && (rowsMoved || old.row == fresh.row);
+    expectSame(keptCell, cellName);
 }
 
 void PageWatch::compareContent(const Place& place, const Element& old, const Element& fresh)
@@ -217,11 +224,12 @@ void PageWatch::checkCounts(const Json& request, const Frame& reply, const Batch
 {
     const auto expect = [&](const char* field, const Json& wanted) {
         const Json& told = reply.json[field];
-        m_journal.check(
-            Rule::ResultsMismatch, reply.place,
-            !(told.isNumber() || told.isNull()) || told.toInteger() == wanted.toInteger(), [&] {
-                return tr("%1 is %2, where the steps and results make it %3").arg(field, quoted(told), quoted(wanted));
-            });
+        // A value of another type is the shape check's to report.
+        const bool isComparable = told.isNumber() || told.isNull();
+        const bool agrees = !isComparable || told.toInteger() == wanted.toInteger();
+        m_journal.check(Rule::ResultsMismatch, reply.place, agrees, [&] {
+            return tr("%1 is %2, where the steps and results make it %3").arg(field, quoted(told), quoted(wanted));
+        });
     };
     const qsizetype planned = request["steps"].items().size();
     if (reply.json["plannedSteps"].isNumber())
@@ -233,8 +241,11 @@ void PageWatch::checkCounts(const Json& request, const Frame& reply, const Batch
     const qsizetype tried = std::min(failed + 1, planned);
     const qsizetype given = reply.json["results"].items().size();
     // An empty result is how a widget says that it cannot act.
-    if (given > 0 && m_journal.check(Rule::ResultsMismatch, reply.place, given == tried,
-                                     [&] { return tr("Steps tried: %1. Results: %2").arg(tried).arg(given); }))
+    if (given == 0)
+        return;
+    m_journal.check(Rule::ResultsMismatch, reply.place, given == tried,
+                    [&] { return tr("Steps tried: %1. Results: %2").arg(tried).arg(given); });
+    if (given == tried)
         expect("stoppedAt", failed < planned ? Json(failed) : Json());
 }
 

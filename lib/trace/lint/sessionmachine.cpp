@@ -29,8 +29,9 @@ void SessionMachine::receive(const Frame& frame, Facts& facts)
     } else if (frame.type == FrameType::AuthOk) {
         m_journal.check(Rule::AuthFirst, frame.place, m_auth || !m_fromStart,
                         [] { return tr("auth_ok came without auth"); });
-        if (const std::optional<Place> auth = std::exchange(m_auth, std::nullopt))
-            frame.answers(*auth, facts);
+        if (m_auth)
+            frame.answers(*m_auth, facts);
+        m_auth.reset();
         m_authenticated = true;
     } else if (frame.place.client) {
         command(frame, facts);
@@ -51,9 +52,12 @@ void SessionMachine::checkOpening(const Frame& frame)
         m_journal.exercise(Rule::ConnectedFirst);
         // A log that does not tell its connections apart looks like this after a reconnect.
         m_journal.checkHabit(Rule::UnusualShape, place, !m_connected, [] { return tr("connected came twice"); });
-        if (const std::optional<Place> early = std::exchange(m_early, std::nullopt); early && !m_fromStart)
-            m_journal.report(Rule::ConnectedFirst, *early, tooEarly());
-        m_connected = m_fromStart = true;
+        // An imported capture shows only now that it began with the connection.
+        if (m_early && !m_fromStart)
+            m_journal.report(Rule::ConnectedFirst, *m_early, tooEarly());
+        m_early.reset();
+        m_connected = true;
+        m_fromStart = true;
         return;
     }
     if (!m_connected && !m_early) {
@@ -77,12 +81,15 @@ void SessionMachine::keepAlive(const Frame& frame, Facts& facts)
         return;
     }
     std::deque<Place>& pings = m_pings[!place.client];
-    if (!m_journal.check(Rule::PingPong, place, !pings.empty() || !m_fromStart,
-                         [] { return tr("pong came without a ping"); }) ||
-        pings.empty())
+    m_journal.check(Rule::PingPong, place, !pings.empty() || !m_fromStart,
+                    [] { return tr("pong came without a ping"); });
+    if (pings.empty())
         return;
-    for (; pings.size() > 1 && place.time - pings.front().time > patience; pings.pop_front())
+    // A pong answers the oldest ping that has not been given up on, or else the newest.
+    while (pings.size() > 1 && place.time - pings.front().time > patience) {
         m_journal.reportUnanswered(Rule::PingPong, pings.front());
+        pings.pop_front();
+    }
     frame.answers(pings.front(), facts);
     pings.pop_front();
 }
@@ -91,8 +98,11 @@ void SessionMachine::command(const Frame& frame, Facts& facts)
 {
     const QString sessionId = frame.id("session_id");
     facts.conversation = m_journal.conversation(sessionId);
-    const auto named = m_streams.find(sessionId);
-    EventWatch* stream = sessionId.isEmpty() ? m_latest : named == m_streams.end() ? nullptr : &named->second;
+    EventWatch* stream = nullptr;
+    if (sessionId.isEmpty())
+        stream = m_latest;
+    else if (const auto named = m_streams.find(sessionId); named != m_streams.end())
+        stream = &named->second;
     if (frame.type == FrameType::Stop) {
         if (stream)
             stream->stopAsked(frame.place);
@@ -110,16 +120,19 @@ void SessionMachine::command(const Frame& frame, Facts& facts)
 std::optional<SessionMachine::Request> SessionMachine::take(FrameType answer, const QString& sessionId)
 {
     const bool isNew = !m_streams.contains(sessionId);
-    // Lower is likelier.
-    const auto distance = [&](const Request& request) {
-        const bool named = sessionId.isEmpty() || request.sessionId == sessionId;
-        const bool unfit = answer == FrameType::MessageQueued && request.type == FrameType::Subscribe;
-        if (unfit || !(named || (request.sessionId.isEmpty() && isNew)))
-            return 4;
-        return request.maybeRefused * 2 + !named;
+    // An answer does not name its request, so the likeliest one is taken: one that was not refused comes before one
+    // that may have been, and one that names this session before one that names none.
+    constexpr int impossible = 4;
+    const auto unlikeliness = [&](const Request& request) {
+        const bool namesIt = sessionId.isEmpty() || request.sessionId == sessionId;
+        const bool mayHaveOpenedIt = request.sessionId.isEmpty() && isNew;
+        const bool getsOtherAnswer = answer == FrameType::MessageQueued && request.type == FrameType::Subscribe;
+        if (getsOtherAnswer || !(namesIt || mayHaveOpenedIt))
+            return impossible;
+        return (request.maybeRefused ? 2 : 0) + (namesIt ? 0 : 1);
     };
-    const auto best = std::ranges::min_element(m_requests, {}, distance);
-    if (best == m_requests.end() || distance(*best) == 4)
+    const auto best = std::ranges::min_element(m_requests, {}, unlikeliness);
+    if (best == m_requests.end() || unlikeliness(*best) == impossible)
         return std::nullopt;
     Request request = std::move(*best);
     m_requests.erase(best);

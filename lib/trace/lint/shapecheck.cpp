@@ -22,7 +22,8 @@ bool ShapeCheck::run(Protocol protocol)
     if (!isObject)
         return false;
     // The frame was not parsed because a glance showed its shape to be right.
-    if (m_frame.json.isNull() && (protocol == Protocol::Session) == isEvent(type))
+    const bool isOfThisProtocol = (protocol == Protocol::Session) == isEvent(type);
+    if (m_frame.json.isNull() && isOfThisProtocol)
         return true;
 
     const FrameSpec* spec = frameSpec(protocol, place.sender(), type);
@@ -49,9 +50,14 @@ void ShapeCheck::judge(Rule rule, Authority authority, const Path& path, bool ho
                        const std::invocable<QString> auto& message)
 {
     constexpr int mostErrorsInAFrame = 8;
-    if (authority == Authority::Drawbridge)
+    if (authority == Authority::Drawbridge) {
+        // With no indexes in it, the message is the same for every item of a list, and so is reported once.
         m_journal.checkHabit(Rule::UnusualShape, m_frame.place, holds, [&] { return message(path.text(false)); });
-    else if (holds || ++m_errors <= mostErrorsInAFrame)
+        return;
+    }
+    if (!holds)
+        ++m_errors;
+    if (holds || m_errors <= mostErrorsInAFrame)
         m_journal.check(rule, m_frame.place, holds, [&] { return message(path.text(true)); });
 }
 

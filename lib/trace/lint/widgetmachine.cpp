@@ -13,7 +13,7 @@ constexpr qint64 crossingTime = 1'000'000;
 } // namespace
 
 WidgetMachine::WidgetMachine(Journal& journal, bool fromStart)
-    : m_journal(journal), m_bridge(journal), m_oriented(fromStart)
+    : m_journal(journal), m_bridge(journal), m_knowsTurnState(fromStart)
 {}
 
 void WidgetMachine::receive(const Frame& frame, Facts& facts)
@@ -23,9 +23,12 @@ void WidgetMachine::receive(const Frame& frame, Facts& facts)
         return;
     }
     m_bridge.advance(frame.place.time);
-    if (const std::optional<Place> refusal = std::exchange(m_lastError, std::nullopt)) {
-        m_journal.check(m_mustClose ? Rule::AuthClose : Rule::StaysOpen, *refusal, !m_mustClose,
+    if (m_lastError) {
+        // The socket has outlived the error, which is right for most errors and wrong for the others.
+        const Rule rule = m_mustClose ? Rule::AuthClose : Rule::StaysOpen;
+        m_journal.check(rule, *m_lastError, !m_mustClose,
                         [] { return tr("The server went on sending instead of closing the socket"); });
+        m_lastError.reset();
     }
     if (frame.type == FrameType::Start)
         start(frame, facts);
@@ -45,7 +48,7 @@ void WidgetMachine::receiveForeign(const Frame& frame)
     if (frame.json.isObject())
         pushBounded(m_refusable, frame.place.entry);
     else
-        enqueue({.kind = Request::Kind::Garbage, .place = frame.place, .invalid = true});
+        enqueue({.kind = Request::Kind::Unreadable, .place = frame.place, .invalid = true});
 }
 
 void WidgetMachine::clientFrame(const Frame& frame, Facts& facts)
@@ -55,8 +58,8 @@ void WidgetMachine::clientFrame(const Frame& frame, Facts& facts)
     } else if (frame.type == FrameType::ProactiveTick) {
         enqueue({.kind = Request::Kind::Tick, .place = frame.place});
     } else if (isBridgeReply(frame.type)) {
-        m_bridge.replied(frame, facts, !m_oriented || m_unsure);
-        m_unsure = m_unsure || !m_oriented;
+        m_bridge.replied(frame, facts, !m_knowsTurnState || m_mayLackRequests);
+        m_mayLackRequests = m_mayLackRequests || !m_knowsTurnState;
         if (!widget::readClientFrame(frame.json))
             pushBounded(m_refusable, frame.place.entry);
     }
@@ -65,12 +68,12 @@ void WidgetMachine::clientFrame(const Frame& frame, Facts& facts)
 void WidgetMachine::enqueue(Request request)
 {
     // A request from before the capture, or one typed into its first turn, would have had its answer by now.
-    if (m_oriented && isIdle() && request.place.time - m_lastAnswerTime > crossingTime) {
-        m_unsure = false;
-        confirmDoubt();
+    if (m_knowsTurnState && isIdle() && request.place.time - m_lastAnswerTime > crossingTime) {
+        m_mayLackRequests = false;
+        reportStartless();
     }
-    m_unsure = m_unsure || m_waiting.size() == maxOpenRequests;
-    request.ahead = m_waiting.size() + m_turn.has_value();
+    m_mayLackRequests = m_mayLackRequests || m_waiting.size() == maxOpenRequests;
+    request.ahead = m_waiting.size() + (m_turn ? 1 : 0);
     pushBounded(m_waiting, std::move(request));
 }
 
@@ -81,7 +84,8 @@ void WidgetMachine::enqueueMessage(const Frame& frame, Facts& facts)
         request.message = *message;
     request.invalid = !frame.json["message"].isString() || !frame.json["widget_key"].isString();
     request.waits = bool(decode<widget::Message>(frame.json));
-    if (m_turn && m_turnActs && std::ranges::count(m_waiting, true, &Request::waits) >= widget::maxWaitingBehindPage) {
+    const bool placesAreTaken = std::ranges::count(m_waiting, true, &Request::waits) >= widget::maxWaitingBehindPage;
+    if (m_turn && m_turnMayAct && placesAreTaken) {
         request.overflowed = m_turn->index();
         request.waits = false;
     }
@@ -102,7 +106,7 @@ std::optional<WidgetMachine::Request> WidgetMachine::take(const Frame& answer, R
         return request;
     }
     Request request = std::move(*found);
-    if (!m_unsure) {
+    if (!m_mayLackRequests) {
         m_journal.check(Rule::AnswerOrder, answer.place, found == m_waiting.begin() && !m_turn, [&] {
             return m_turn ? tr("Frame #%1 is answered while another turn is running").arg(request.place.frame)
                           : tr("Frame #%1 is answered before frame #%2")
@@ -111,24 +115,25 @@ std::optional<WidgetMachine::Request> WidgetMachine::take(const Frame& answer, R
         });
         std::for_each(m_waiting.begin(), found, [&](Request& passed) { pushBounded(m_overtaken, std::move(passed)); });
     }
-    m_waiting.erase(m_unsure ? found : m_waiting.begin(), std::next(found));
+    m_waiting.erase(m_mayLackRequests ? found : m_waiting.begin(), std::next(found));
     m_journal.exercise(Rule::Unanswered);
     return request;
 }
 
 void WidgetMachine::expectRequest(const Frame& answer, bool found)
 {
-    m_unsure = m_unsure || (!found && !m_oriented);
+    m_mayLackRequests = m_mayLackRequests || (!found && !m_knowsTurnState);
     if (!found)
-        m_doubtful.reset();
-    m_journal.checkRequested(Rule::OneAnswer, answer, found || m_unsure);
+        m_startless.reset();
+    m_journal.checkRequested(Rule::OneAnswer, answer, found || m_mayLackRequests);
 }
 
-void WidgetMachine::confirmDoubt()
+void WidgetMachine::reportStartless()
 {
-    if (const auto startless = std::exchange(m_doubtful, std::nullopt))
-        m_journal.report(Rule::StartFirst, startless->first,
-                         tr("%1 came before start").arg(typeName(startless->second)));
+    if (!m_startless)
+        return;
+    m_journal.report(Rule::StartFirst, m_startless->place, tr("%1 came before start").arg(typeName(m_startless->type)));
+    m_startless.reset();
 }
 
 void WidgetMachine::start(const Frame& frame, Facts& facts)
@@ -143,28 +148,29 @@ void WidgetMachine::start(const Frame& frame, Facts& facts)
                         [] { return tr("The turn has already started"); });
         m_journal.turn(m_turn->index()).conversation = conversation;
         m_journal.extendTurn(m_turn->index(), frame, facts);
-        confirmDoubt();
+        reportStartless();
         return;
     }
-    const bool garbage = isWaiting(Request::Kind::Garbage) && !isWaiting(Request::Kind::Message);
-    const std::optional<Request> request = take(frame, garbage ? Request::Kind::Garbage : Request::Kind::Message);
+    const bool answersUnreadable = isWaiting(Request::Kind::Unreadable) && !isWaiting(Request::Kind::Message);
+    const std::optional<Request> request =
+        take(frame, answersUnreadable ? Request::Kind::Unreadable : Request::Kind::Message);
     expectRequest(frame, request.has_value());
-    m_journal.check(Rule::StartFirst, frame.place, !m_turn || !m_unsure,
+    m_journal.check(Rule::StartFirst, frame.place, !m_turn || !m_mayLackRequests,
                     [] { return tr("start came in the middle of a turn"); });
     if (m_turn)
         m_journal.turn(m_turn->index()).state = TurnSpan::State::CutOff;
 
-    const Request* known = request && !m_unsure ? &*request : nullptr;
+    const Request* known = request && !m_mayLackRequests ? &*request : nullptr;
     if (known)
         checkAdmission(frame, *known, conversation);
-    m_turn.emplace(m_journal,
-                   request && request->turn != none ? request->turn : m_journal.beginTurn(frame.place, none));
+    const bool messageBeganTurn = request && request->turn != none;
+    m_turn.emplace(m_journal, messageBeganTurn ? request->turn : m_journal.beginTurn(frame.place, none));
     m_turn->start(known ? std::optional(known->message.spoken) : std::nullopt);
-    m_turnActs = known && known->message.page && known->message.page->actionable;
+    m_turnMayAct = known && known->message.page && known->message.page->actionable;
     m_bridge.beginTurn(known ? &known->message : nullptr);
     m_journal.turn(m_turn->index()).conversation = conversation;
     m_journal.extendTurn(m_turn->index(), frame, facts);
-    m_oriented = true;
+    m_knowsTurnState = true;
     m_strayReported = false;
 }
 
@@ -189,28 +195,34 @@ void WidgetMachine::checkAdmission(const Frame& frame, const Request& request, i
 bool WidgetMachine::beganInsideTurn() const
 {
     // A widget that types into a running turn has been given that turn's conversation_id.
-    return !m_oriented && (m_unsure || m_waiting.size() != 1 || !m_waiting.front().message.conversationId.isEmpty());
+    return !m_knowsTurnState &&
+           (m_mayLackRequests || m_waiting.size() != 1 || !m_waiting.front().message.conversationId.isEmpty());
 }
 
 bool WidgetMachine::joinTurn(const Frame& frame)
 {
-    const bool repeatsEnd = frame.type == FrameType::Done && m_oriented && frame.id("message_id") == m_lastMessageId;
+    const bool repeatsEnd =
+        frame.type == FrameType::Done && m_knowsTurnState && frame.id("message_id") == m_lastMessageId;
     const std::optional<Request> request =
         repeatsEnd || beganInsideTurn() ? std::nullopt : take(frame, Request::Kind::Message);
     if (request) {
-        confirmDoubt();
-        m_doubtful = {frame.place, frame.type};
-        if (m_oriented)
-            confirmDoubt();
-    } else if (m_oriented) {
-        if (!isStreamed(frame.type) || !std::exchange(m_strayReported, true))
+        reportStartless();
+        m_startless = StartlessAnswer{frame.place, frame.type};
+        if (m_knowsTurnState)
+            reportStartless();
+    } else if (m_knowsTurnState) {
+        // A run of stray tokens is one finding.
+        const bool continuesStrayRun = isStreamed(frame.type) && m_strayReported;
+        if (isStreamed(frame.type))
+            m_strayReported = true;
+        if (!continuesStrayRun)
             m_journal.report(Rule::OneAnswer, frame.place,
                              tr("%1 came while no turn was running").arg(typeName(frame.type)));
         return false;
     }
-    m_unsure = m_unsure || !m_oriented;
+    m_mayLackRequests = m_mayLackRequests || !m_knowsTurnState;
     m_turn.emplace(m_journal, request ? request->turn : m_journal.beginTurn(frame.place, none));
-    m_turnActs = false;
+    m_turnMayAct = false;
     m_bridge.beginTurn(nullptr);
     return true;
 }
@@ -237,11 +249,12 @@ void WidgetMachine::withinTurn(const Frame& frame, Facts& facts)
 
 void WidgetMachine::endTurn(const Frame& frame, Facts& facts, TurnSpan::State state)
 {
-    if (const std::optional<WidgetTurnWatch> ended = std::exchange(m_turn, std::nullopt))
-        m_journal.endTurn(ended->index(), frame, facts, state);
+    if (m_turn)
+        m_journal.endTurn(m_turn->index(), frame, facts, state);
+    m_turn.reset();
     m_journal.exercise(Rule::CutOff);
     m_journal.exercise(Rule::ErrorAnswer);
-    m_oriented = true;
+    m_knowsTurnState = true;
 }
 
 void WidgetMachine::teaser(const Frame& frame, Facts& facts)
@@ -249,7 +262,7 @@ void WidgetMachine::teaser(const Frame& frame, Facts& facts)
     const std::optional<Request> tick = take(frame, Request::Kind::Tick);
     expectRequest(frame, tick.has_value());
     if (tick) {
-        m_oriented = true;
+        m_knowsTurnState = true;
         frame.answers(tick->place, facts);
     }
     if (frame.type == FrameType::ProactiveTeaser) {
@@ -261,41 +274,44 @@ void WidgetMachine::teaser(const Frame& frame, Facts& facts)
 
 void WidgetMachine::error(const Frame& frame, Facts& facts)
 {
-    const QString code = frame.id("code");
+    using enum widget::ErrorCode;
+    const std::optional<widget::ErrorCode> code = enumFromName<widget::ErrorCode>(frame.id("code"));
     m_journal.reportErrorFrame(frame, Protocol::Widget);
     m_lastError = frame.place;
-    m_mustClose = code == u"unauthorized" || code == u"forbidden";
-    if (code == u"declined")
+    m_mustClose = code == Unauthorized || code == Forbidden;
+    if (code == Declined)
         m_journal.check(Rule::DeclinedEmpty, frame.place, frame.json["message"].string().isEmpty(),
                         [] { return tr("declined has a message"); });
 
+    const bool isAboutTurn = code == AgentError || code == Declined;
+    const bool nothingElseWaits = m_waiting.empty() && m_refusable.empty();
     if (m_mustClose) {
         // Any frame can earn this, at any time, and it is the last answer to all that wait.
         m_journal.exercise(Rule::InvalidAccepted);
-        m_doubtful.reset();
+        m_startless.reset();
         endTurn(frame, facts, TurnSpan::State::Failed);
         for (const Request& request : std::exchange(m_waiting, {})) {
             if (request.turn != none)
                 m_journal.endTurn(request.turn, frame, facts, TurnSpan::State::Failed);
         }
-    } else if (m_turn &&
-               (code == u"agent_error" || code == u"declined" || (m_waiting.empty() && m_refusable.empty()))) {
+    } else if (m_turn && (isAboutTurn || nothingElseWaits)) {
         endTurn(frame, facts, TurnSpan::State::Failed);
     } else {
         refuse(frame, facts, code);
     }
 }
 
-void WidgetMachine::refuse(const Frame& frame, Facts& facts, const QString& code)
+void WidgetMachine::refuse(const Frame& frame, Facts& facts, std::optional<widget::ErrorCode> code)
 {
+    const bool isBusy = code == widget::ErrorCode::Busy;
     const bool nextIsInvalid =
         !m_waiting.empty() && m_waiting.front().kind != Request::Kind::Tick && !m_waiting.front().waits;
-    if (code == u"bad_request" && !m_refusable.empty() && !nextIsInvalid) {
+    if (code == widget::ErrorCode::BadRequest && !m_refusable.empty() && !nextIsInvalid) {
         m_refusable.pop_front();
         return;
     }
     std::optional<Request> request;
-    if (m_turn && code == u"busy" && !m_waiting.empty() && !m_unsure) {
+    if (m_turn && isBusy && !m_waiting.empty() && !m_mayLackRequests) {
         // Sent at once, it is about the newest message.
         request = std::move(m_waiting.back());
         m_waiting.pop_back();
@@ -311,18 +327,18 @@ void WidgetMachine::refuse(const Frame& frame, Facts& facts, const QString& code
         m_journal.endTurn(request->turn, frame, facts, TurnSpan::State::Failed);
     frame.answers(request->place, facts);
     // Before any turn is seen, the error may just as well belong to a message from before the capture.
-    if (m_unsure || (!m_oriented && code == u"busy")) {
-        m_unsure = true;
+    if (m_mayLackRequests || (!m_knowsTurnState && isBusy)) {
+        m_mayLackRequests = true;
         return;
     }
-    m_oriented = true;
+    m_knowsTurnState = true;
     if (request->invalid)
         m_journal.exercise(Rule::InvalidAccepted);
     m_journal.check(Rule::OneAnswer, frame.place, request->kind != Request::Kind::Tick, [&] {
         return tr("The tick in frame #%1 got an error instead of proactive_teaser or proactive_none")
             .arg(request->place.frame);
     });
-    if (code == u"busy") {
+    if (isBusy) {
         m_journal.check(Rule::BusyDepth, frame.place, request->ahead > widget::maxWaitingBehindPage, [&] {
             return tr("Frame #%1 got busy, though fewer than two messages were waiting").arg(request->place.frame);
         });
@@ -360,7 +376,7 @@ void WidgetMachine::finish(qint64 time)
 {
     m_bridge.advance(time);
     if (isIdle())
-        confirmDoubt();
+        reportStartless();
 }
 
 bool WidgetMachine::waitsForAnotherSocket(const Request& request) const
@@ -376,12 +392,14 @@ bool WidgetMachine::waitsForAnotherSocket(const Request& request) const
 QList<Overdue> WidgetMachine::overdue(qint64 time) const
 {
     QList<Overdue> found;
-    if (m_unsure)
+    if (m_mayLackRequests)
         return found;
     const auto add = [&](const Request& request) { found.append({Rule::Unanswered, request.place}); };
     std::ranges::for_each(m_overtaken, add);
-    if (!m_turn && !m_waiting.empty() && time - std::max(m_lastAnswerTime, m_waiting.front().place.time) > patience &&
-        !waitsForAnotherSocket(m_waiting.front()))
+    if (m_turn || m_waiting.empty())
+        return found;
+    const qint64 silentSince = std::max(m_lastAnswerTime, m_waiting.front().place.time);
+    if (time - silentSince > patience && !waitsForAnotherSocket(m_waiting.front()))
         std::ranges::for_each(m_waiting, add);
     return found;
 }

@@ -6,7 +6,8 @@
 
 namespace drawbridge::lint {
 
-/// The widget protocol's one rule of order: each request gets one answer, in its place.
+/// Checks the order of the widget protocol on one connection: each request gets one answer, in the order of asking.
+/// A capture may begin in the middle of a turn, so a rule is applied only once the frames have shown enough.
 class WidgetMachine : public Machine
 {
     Q_DECLARE_TR_FUNCTIONS(Lint)
@@ -23,13 +24,13 @@ public:
 
 private:
     struct Request {
-        enum class Kind { Message, Tick, Garbage };
+        enum class Kind { Message, Tick, Unreadable };
 
         Kind kind = Kind::Message;
         Place place;
         int turn = none;
         widget::Message message;
-        /// The protocol has it refused.
+        /// The protocol demands that the server refuse it.
         bool invalid = false;
         /// It takes one of the places behind a running turn.
         bool waits = false;
@@ -39,13 +40,19 @@ private:
         int overflowed = none;
     };
 
+    struct StartlessAnswer {
+        Place place;
+        FrameType type = FrameType::None;
+    };
+
     void clientFrame(const Frame& frame, Facts& facts);
     void enqueue(Request request);
     void enqueueMessage(const Frame& frame, Facts& facts);
     /// The request that an answer belongs to: the oldest of its kind.
     std::optional<Request> take(const Frame& answer, Request::Kind kind);
     void expectRequest(const Frame& answer, bool found);
-    void confirmDoubt();
+    /// Reports m_startless, if there is one.
+    void reportStartless();
     bool isIdle() const { return !m_turn && m_waiting.empty(); }
     /// Turns of one conversation wait for each other, also across sockets.
     bool waitsForAnotherSocket(const Request& request) const;
@@ -54,12 +61,14 @@ private:
     void checkAdmission(const Frame& frame, const Request& request, int conversation);
     /// Whether the capture's first frames show that a turn was running before them.
     bool beganInsideTurn() const;
+    /// For a frame of a turn whose start was not seen. False when it belongs to no turn.
     bool joinTurn(const Frame& frame);
     void withinTurn(const Frame& frame, Facts& facts);
     void endTurn(const Frame& frame, Facts& facts, TurnSpan::State state);
     void teaser(const Frame& frame, Facts& facts);
     void error(const Frame& frame, Facts& facts);
-    void refuse(const Frame& frame, Facts& facts, const QString& code);
+    /// For an error that answers a waiting request.
+    void refuse(const Frame& frame, Facts& facts, std::optional<widget::ErrorCode> code);
 
     Journal& m_journal;
     BridgeMachine m_bridge;
@@ -69,15 +78,15 @@ private:
     /// Frames that a server may either refuse or ignore.
     std::deque<qint64> m_refusable;
     std::optional<WidgetTurnWatch> m_turn;
-    bool m_turnActs = false;
+    bool m_turnMayAct = false;
 
     /// A turn's start or end has been seen, or none can have been missed.
-    bool m_oriented;
+    bool m_knowsTurnState;
     /// Requests from before the capture may still be waiting.
-    bool m_unsure = false;
+    bool m_mayLackRequests = false;
     /// An answer's first frame, which came with no start after the capture's first message. That is no fault if the
     /// message was typed into a running turn, so it is reported only once the message has had no other answer.
-    std::optional<std::pair<Place, FrameType>> m_doubtful;
+    std::optional<StartlessAnswer> m_startless;
     bool m_strayReported = false;
     QString m_lastMessageId;
     qint64 m_lastAnswerTime = 0;

@@ -1,6 +1,7 @@
 #include "lib/trace/lint/widgetturnwatch.h"
 
 #include "lib/base/json/jsoncursor.h"
+#include "lib/protocol/widget/serverframes.h"
 
 #include <algorithm>
 
@@ -37,12 +38,13 @@ void WidgetTurnWatch::receive(const Frame& frame)
         m_langDue = false;
         break;
     case FrameType::Speakable:
-        m_journal->check(Rule::Speakable, frame.place, std::exchange(m_maySpeak, false),
+        m_journal->check(Rule::Speakable, frame.place, m_maySpeak,
                          [] { return tr("speakable came twice, or for a message that was not spoken"); });
+        m_maySpeak = false;
         break;
     case FrameType::Step:
-        if (frame.json["role"].string() == u"thinking")
-            m_answer = 0;
+        if (frame.json["role"].string() == nameOf(widget::StepRole::Thinking))
+            m_answerHash = 0;
         break;
     case FrameType::LimitReached:
         m_journal->check(Rule::LimitInstead, frame.place, !m_streamed,
@@ -52,6 +54,7 @@ void WidgetTurnWatch::receive(const Frame& frame)
         done(frame);
         break;
     default:
+        // No rule says where in a turn any other frame stands.
         break;
     }
 }
@@ -59,23 +62,23 @@ void WidgetTurnWatch::receive(const Frame& frame)
 void WidgetTurnWatch::token(const Frame& frame)
 {
     m_streamed = true;
-    m_journal->check(Rule::LangFirst, frame.place, !std::exchange(m_langDue, false),
-                     [] { return tr("A token came before lang"); });
+    m_journal->check(Rule::LangFirst, frame.place, !m_langDue, [] { return tr("A token came before lang"); });
+    m_langDue = false;
     QByteArrayView text = frame.glance.text;
     if (text.contains('\\')) {
         m_scratch.resize(0);
         appendUnescaped(m_scratch, text);
         text = m_scratch;
     }
-    m_answer = hashOnward(m_answer, text);
+    m_answerHash = hashOnward(m_answerHash, text);
 }
 
 void WidgetTurnWatch::done(const Frame& frame)
 {
     // A server may answer without streaming.
-    if (m_whole && m_answer != 0) {
+    if (m_whole && m_answerHash != 0) {
         m_journal->check(Rule::AnswerText, frame.place,
-                         hashOnward(0, frame.json["answer"].string().toUtf8()) == m_answer,
+                         hashOnward(0, frame.json["answer"].string().toUtf8()) == m_answerHash,
                          [] { return tr("The answer differs from the tokens that were streamed"); });
     }
     const bool holds = std::ranges::any_of(frame.json["actions"].items(),

@@ -33,8 +33,8 @@ private:
     bool m_langDue = false;
     bool m_maySpeak = true;
     bool m_streamed = false;
-    /// A hash of the tokens that stand.
-    quint64 m_answer = 0;
+    /// Of the tokens that have not been withdrawn. A hash takes no more memory however long the answer is.
+    quint64 m_answerHash = 0;
     QByteArray m_scratch;
 };
 

@@ -1,6 +1,7 @@
 #include "lib/trace/masking/credentials.h"
 
 #include "lib/base/json/jsoncursor.h"
+#include "lib/protocol/widget/bridge.h"
 #include "lib/trace/entries/entry.h"
 
 #include <QRegularExpression>
@@ -27,7 +28,8 @@ QList<Secret> secretsInBroken(QByteArrayView text, const QStringList& valueKeys)
 {
     static const QString tokenKeys = "(?:user_?|access_?)?token|password";
     static const QRegularExpression tokens = quotedMembers(tokenKeys);
-    static const QRegularExpression bridgeType(R"(["']page_(do|elements))");
+    static const QRegularExpression bridgeType(
+        QString(R"(["'](%1|%2|%3))").arg(widget::PageDo::type, widget::PageDone::type, widget::PageElements::type));
     const QString latin = QString::fromLatin1(text);
     QRegularExpression pattern = tokens;
     if (latin.contains(bridgeType)) {
@@ -38,6 +40,7 @@ QList<Secret> secretsInBroken(QByteArrayView text, const QStringList& valueKeys)
     }
     QList<Secret> secrets;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(latin)) {
+        // Groups 2 and 3 are the key and the value of the first form, and 5 and 6 those of the second.
         const bool twice = match.hasCaptured(6);
         const int value = twice ? 6 : 3;
         Secret secret{match.captured(value - 1), text.sliced(match.capturedStart(value), match.capturedLength(value))};
@@ -72,15 +75,19 @@ void MemberScanner::scan(QByteArrayView piece, QList<Secret>& secrets)
         const char* start = at;
         std::array<char, 4> character{*at};
         char* out = character.data();
-        at = quoted && *at == '\\' ? resolveEscape(at, piece.end(), out) : at + 1;
+        const bool isEscape = quoted && *at == '\\';
+        at = isEscape ? resolveEscape(at, piece.end(), out) : at + 1;
         const bool continues = m_phase == Phase::InSecret;
         if (!take(character.front()))
             continue;
-        if (std::exchange(secretEnd, at) == start) {
+        const bool extendsLastSecret = secretEnd == start;
+        secretEnd = at;
+        if (extendsLastSecret) {
             secrets.last().text = {secrets.last().text.begin(), at};
             continue;
         }
         secrets.append({QString::fromUtf8(m_name), {start, at}});
+        // A secret that began in an earlier piece has had its mask there.
         if (quoted)
             secrets.last().mask = continues ? "" : R"(\"***\")";
     }
@@ -91,7 +98,8 @@ bool MemberScanner::take(char character)
     constexpr qsizetype longestName = 40;
     const auto isOneOf = [character](std::string_view signs) { return signs.find(character) != signs.npos; };
     if (m_inString) {
-        m_inString = std::exchange(m_escaped, !m_escaped && character == '\\') || character != '"';
+        m_inString = m_escaped || character != '"';
+        m_escaped = !m_escaped && character == '\\';
         if (m_inString && m_phase == Phase::Outside) {
             if (m_name.size() == 2 * longestName)
                 m_name.remove(0, longestName);
@@ -105,7 +113,10 @@ bool MemberScanner::take(char character)
         m_phase = isOneOf("\"{[-0123456789") ? Phase::InSecret : Phase::Outside;
     if (m_phase == Phase::InSecret) {
         if (m_depth > 0 || !isOneOf(",}] \t\r\n")) {
-            m_depth += int(isOneOf("{[")) - int(isOneOf("}]"));
+            if (isOneOf("{["))
+                ++m_depth;
+            else if (isOneOf("}]"))
+                --m_depth;
             return true;
         }
         m_phase = Phase::Outside;

@@ -136,12 +136,15 @@ Entry Masker::masked(const Entry& entry)
     if (m_secrets == Secrets::Keep || (isStreamedText(entry) && !mayHaveUserToken(entry)))
         return entry;
     Entry result = entry;
-    if (entry.kind == EntryKind::Open)
-        result.data = m_text = maskedOpening(Opening::read(entry)).data();
-    else if (entry.kind == EntryKind::Close)
+    if (entry.kind == EntryKind::Open) {
+        m_text = maskedOpening(Opening::read(entry)).data();
+        result.data = m_text;
+    } else if (entry.kind == EntryKind::Close) {
         m_known.remove(entry.connection);
-    else if (const QList<Secret> secrets = secretsIn(entry, m_known[entry.connection]); !secrets.isEmpty())
-        result.data = m_text = withMasks(entry.data, secrets);
+    } else if (const QList<Secret> secrets = secretsIn(entry, m_known[entry.connection]); !secrets.isEmpty()) {
+        m_text = withMasks(entry.data, secrets);
+        result.data = m_text;
+    }
     return result;
 }
 
@@ -156,13 +159,15 @@ QByteArray Masker::unmasked(const QByteArray& edited, const Entry& original) con
     Entry changed = original;
     changed.data = edited;
     QList<Secret> secrets = secretsWithoutLearning(changed);
+    // Each secret's "mask" becomes the text that should be sent: the original if it was left masked, else the edit.
     const auto restore = [&](Secret& secret, const auto& isItsOriginal) {
         const auto found = std::ranges::find_if(originals, isItsOriginal);
-        const bool hasOriginal = found != originals.end();
-        const QByteArrayView was = hasOriginal ? originals.takeAt(found - originals.begin()).text : secret.text;
-        if (hasOriginal)
-            secret.mask = secret.text == secret.mask ? was : secret.text;
-        return hasOriginal;
+        if (found == originals.end())
+            return false;
+        const bool wasLeftMasked = secret.text == secret.mask;
+        secret.mask = wasLeftMasked ? found->text : secret.text;
+        originals.erase(found);
+        return true;
     };
     QList<Secret*> renamed;
     for (Secret& secret : secrets) {
@@ -172,7 +177,9 @@ QByteArray Masker::unmasked(const QByteArray& edited, const Entry& original) con
     // A step whose target was corrected keeps its value.
     const auto isValue = [](const Secret& secret) { return secret.name.startsWith(u'='); };
     for (Secret* secret : std::as_const(renamed)) {
-        if (!isValue(*secret) || secret->text != secret->mask || !restore(*secret, isValue))
+        const bool isMaskedValue = isValue(*secret) && secret->text == secret->mask;
+        const bool wasRestored = isMaskedValue && restore(*secret, isValue);
+        if (!wasRestored)
             secret->mask = secret->text;
     }
     return withMasks(edited, secrets);
