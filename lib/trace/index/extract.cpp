@@ -1,9 +1,9 @@
 #include "lib/trace/index/extract.h"
 
+#include "lib/base/files/safesave.h"
 #include "lib/trace/index/summary.h"
 
 #include <QCoreApplication>
-#include <QSaveFile>
 
 namespace drawbridge::traceindex {
 namespace {
@@ -26,15 +26,12 @@ Result<void> writeFromRecording(const RecordingSource& source, const QString& fi
     const Result<std::unique_ptr<trace::Recording>> recording = source.open();
     if (!recording)
         return recording.error();
-    QSaveFile out(file);
-    if (out.open(QIODevice::WriteOnly)) {
-        if (const Result<void> written = write(**recording, out); !written)
-            return written;
-        // Qt 6.4 commits even when its own last flush fails.
-        if (out.flush() && out.commit())
-            return {};
-    }
-    return Error{Extract::tr("Cannot write %1: %2").arg(file, out.errorString())};
+    SafeSave out(file);
+    if (const Result<void> opened = out.open(); !opened)
+        return opened;
+    if (const Result<void> written = write(**recording, out.device()); !written)
+        return written;
+    return out.commit();
 }
 
 } // namespace
@@ -86,7 +83,7 @@ Result<void> saveMade(const RecordingSource& source, const QString& file, const 
         const Result<QByteArray> text = make(recording);
         if (!text)
             return text.error();
-        // A QSaveFile tells of a failed write when it is committed.
+        // A SafeSave tells of a failed write when it is committed.
         out.write(*text);
         return {};
     });
