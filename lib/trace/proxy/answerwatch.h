@@ -17,11 +17,11 @@ private:
     void seeServer(FrameType type, QByteArrayView frame);
     void setWorking(QByteArrayView frame, bool working);
 
-    /// A widget's that have no last frame yet.
+    /// How many of a widget's messages have no last frame yet.
     qint64 m_messages = 0;
-    /// A session's that are not acknowledged yet.
+    /// How many of a session's messages are not acknowledged yet.
     qint64 m_chats = 0;
-    /// Those in a turn that does not wait for a decision.
+    /// The sessions that are in a turn which does not wait for a decision.
     QSet<QByteArray> m_sessions;
 };
 

@@ -42,11 +42,13 @@ private:
     QByteArray m_id;
     IdField m_field;
     QList<qint64> m_frames;
+    /// Every id that a frame has named so far.
     QSet<QByteArray> m_known;
     std::deque<Opener> m_unanswered;
     /// An error may have answered an opener, so their order no longer tells which is whose.
     bool m_orderIsLost = false;
     bool m_anotherWasNamedLast = false;
+    /// The server has begun a turn of this conversation, and has not ended it.
     bool m_inOurTurn = false;
 };
 
