@@ -202,6 +202,30 @@ private slots:
         QTEST(int(rig.page.pressed().size()), "presses");
     }
 
+    void eachSessionIdHasAConversationOfItsOwn()
+    {
+        WidgetRig rig;
+        QVERIFY(reaches(rig.client, LinkState::Open));
+        // Gives the conversation that the message named, and answers in the one that is given.
+        const auto talkAs = [&](const QString& visitor, const QByteArray& conversation) {
+            client::Settings settings = rig.client.settings();
+            settings.visitorId = visitor;
+            rig.client.configure(settings);
+            rig.client.say({"hi"});
+            const Json message = rig.peer->next();
+            rig.peer->send(json("{'type':'start','conversation_id':'" + conversation + "'}"));
+            rig.peer->send("{'type':'done','answer':'ok'}");
+            waitFor([&] { return !rig.client.isBusy(); }, "the answer");
+            return message["conversation_id"].string();
+        };
+        QCOMPARE(talkAs("ada", "c1"), "");
+        QCOMPARE(talkAs("ada", "c1"), "c1");
+        QCOMPARE(talkAs("lin", "c2"), "");
+        QCOMPARE(talkAs("", "c3"), "");
+        QCOMPARE(talkAs("ada", "c1"), "c1");
+        QCOMPARE(talkAs("lin", "c2"), "c2");
+    }
+
     void onlyWebAddressesAreNavigatedTo()
     {
         WidgetRig rig;
