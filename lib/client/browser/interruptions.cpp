@@ -1,5 +1,6 @@
 #include "lib/client/browser/interruptions.h"
 
+#include "lib/client/browser/address.h"
 #include "lib/client/browser/cdptarget.h"
 #include "lib/client/browser/tab.h"
 
@@ -35,7 +36,8 @@ Interruptions::Interruptions(Tab& tab) : m_tab(tab)
             m_tab.devTools().send(cdp::CloseTarget{event.targetInfo.targetId});
     });
     devTools.listen<cdp::WindowOpen>(this, [this](const auto& event) {
-        emit noted(tr("The page asked for a new window, which was closed: %1").arg(event.url.left(longestQuotation)));
+        const QString address = withoutSecrets(QUrl(event.url)).left(longestQuotation);
+        emit noted(tr("The page asked for a new window, which was closed: %1").arg(address));
         emit popUpRefused(event.url);
     });
     devTools.listen<cdp::DownloadWillBegin>(this, [this](const auto& event) {

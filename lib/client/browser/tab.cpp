@@ -1,5 +1,6 @@
 #include "lib/client/browser/tab.h"
 
+#include "lib/client/browser/address.h"
 #include "lib/client/browser/cdppage.h"
 #include "lib/client/browser/cdptarget.h"
 #include "lib/client/browser/process.h"
@@ -67,7 +68,7 @@ void Tab::followNavigation()
         if (hasLoaded)
             m_problem.clear();
         else if (m_problem.isEmpty())
-            m_problem = tr("Cannot load %1.").arg(frame.unreachableUrl);
+            m_problem = tr("Cannot load %1.").arg(withoutSecrets(QUrl(frame.unreachableUrl)));
         m_navigation.stop();
         emit documentLeft();
         arriveAt(hasLoaded ? frame.url + frame.urlFragment : frame.unreachableUrl);
@@ -184,7 +185,7 @@ void Tab::navigate()
         m_pageRequest.reset();
         const QString error = reply ? reply->errorText : reply.error().message;
         if (!error.isEmpty())
-            m_problem = tr("Cannot load %1: %2").arg(url, error);
+            m_problem = tr("Cannot load %1: %2").arg(withoutSecrets(QUrl(url)), error);
         const bool bringsDocument = error.isEmpty() && !reply->loaderId.isEmpty();
         if (!bringsDocument)
             endNavigation();

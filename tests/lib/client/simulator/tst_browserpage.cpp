@@ -235,6 +235,26 @@ private slots:
         QVERIFY(!idOf("Awake").isEmpty());
     }
 
+    void noMessageRepeatsTheSecretsOfAnAddress()
+    {
+        QTcpServer hangsUp;
+        QVERIFY(hangsUp.listen(QHostAddress::LocalHost));
+        connect(&hangsUp, &QTcpServer::newConnection, &hangsUp, [&] { hangsUp.nextPendingConnection()->abort(); });
+        const QString plain = QString("http://127.0.0.1:%1/account").arg(hangsUp.serverPort());
+        QUrl address(plain + "?token=CANARY#CANARY");
+        address.setUserInfo("ada:CANARY");
+        m_page.navigate(address);
+        QVERIFY(!client::lookAndWait(m_page));
+        QVERIFY2(m_page.problem().contains(plain), qPrintable(m_page.problem()));
+        QVERIFY2(!m_page.problem().contains("CANARY"), qPrintable(m_page.problem()));
+
+        QVERIFY(show("<button onclick=\"window.open('/other?token=CANARY')\">Go</button>"));
+        const QSignalSpy notes(&m_page, &client::BridgedPage::noted);
+        QCOMPARE(press("Go"), "");
+        QTRY_VERIFY(!notes.isEmpty());
+        QVERIFY2(notes[0][0].toString().endsWith("/other"), qPrintable(notes[0][0].toString()));
+    }
+
     void aPageThatHangsOrCrashesIsStartedAgain()
     {
         QVERIFY(show("<button onclick=\"navigator.sendBeacon('/spinning'); for (;;);\">Spin</button>"));
