@@ -57,17 +57,45 @@ void HeldActions::show(const widget::Done& done, const QString& language)
 void HeldActions::resolve(ItemId id, bool accept, std::optional<widget::SubmitPolicy> policy)
 {
     const auto* held = m_transcript.get<HeldAction>(id);
-    if (!held || !m_held.removeOne(id))
+    if (!held || !m_held.contains(id))
+        return;
+    const widget::Action action = held->action;
+    if (accept && action.kind == widget::ActionKind::Press) {
+        // It stays held during this look, so that it lapses if another document comes in the meantime.
+        ++m_pageCalls;
+        m_page->look(this, [this, id, policy] {
+            press(id, policy);
+            endPageCall();
+        });
+        return;
+    }
+
+    using enum HeldAction::State;
+    m_held.removeOne(id);
+    if (!accept)
+        conclude(id, Declined);
+    else if (navigate(action.url))
+        conclude(id, Done);
+    else
+        conclude(id, Failed, tr("It is not an http or https address."));
+}
+
+void HeldActions::press(ItemId id, std::optional<widget::SubmitPolicy> policy)
+{
+    const bool wasStillHeld = m_held.removeOne(id);
+    const auto* held = m_transcript.get<HeldAction>(id);
+    if (!wasStillHeld || !held)
         return;
     using enum HeldAction::State;
+    if (!m_page->problem().isEmpty())
+        return conclude(id, Failed, m_page->problem());
+
+    // The visitor agreed to a name. The element may have been renamed since, or may have been absent then.
     const widget::Action action = held->action;
-    if (!accept)
-        return conclude(id, Declined);
-    if (action.kind == widget::ActionKind::Navigate) {
-        if (navigate(action.url))
-            return conclude(id, Done);
-        return conclude(id, Failed, tr("It is not an http or https address."));
-    }
+    const bool hasAnotherName = m_page->find(action.target) && labelOf(*m_page, action.target) != action.label;
+    if (hasAnotherName)
+        return conclude(id, Failed, tr("The page now gives it another name."));
+
     ++m_pageCalls;
     m_page->pressHeld(action.target, policy.value_or(m_page->submitPolicy()), this, [this, id](const QString& problem) {
         conclude(id, problem.isEmpty() ? Done : Failed, problem);

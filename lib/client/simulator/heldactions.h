@@ -31,6 +31,7 @@ signals:
 
 private:
     void show(const widget::Done& done, const QString& language);
+    void press(ItemId id, std::optional<widget::SubmitPolicy> policy);
     void conclude(ItemId id, HeldAction::State state, const QString& problem = {});
     void endPageCall();
     void lapse();

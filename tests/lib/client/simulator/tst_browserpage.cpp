@@ -160,6 +160,32 @@ private slots:
         QCOMPARE(press("Pay"), "");
     }
 
+    void aHeldPressIsMadeOnlyUnderTheNameThatWasShown_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::newRow("renamed") << QByteArray("<button data-drawbridge-id=it>Cancel</button>");
+        QTest::newRow("absent at first") << QByteArray("<button data-drawbridge-id=it hidden>Pay</button>");
+    }
+    void aHeldPressIsMadeOnlyUnderTheNameThatWasShown()
+    {
+        QFETCH(QByteArray, before);
+        QVERIFY(show(before));
+        const QStringList pressedBefore = m_page.pressed();
+        RealChat chat(m_page, {});
+        chat.peer->next();
+        chat.peer->send("{'type':'done','actions':[{'kind':'press','label':'Cancel','target':'it','confirm':true}]}");
+        QCOMPARE(latest<client::HeldAction>(chat.client).action.label, "Cancel");
+
+        m_page.tab().devTools().send(browser::cdp::Evaluate{
+            "Object.assign(document.querySelector('button'), {hidden: false, textContent: 'Pay'})"});
+        QVERIFY(client::lookAndWait(m_page));
+        QCOMPARE(idOf("Pay"), "it");
+        chat.client.resolve(idsOf<client::HeldAction>(chat.client).last(), true);
+        QVERIFY(waitFor([&] { return !chat.client.isBusy(); }, "the refusal"));
+        QCOMPARE(latest<client::HeldAction>(chat.client).problem, "The page now gives it another name.");
+        QCOMPARE(m_page.pressed(), pressedBefore);
+    }
+
     void aTeaserIsAskedForOnceThePageIsThereAndWithNoPassword()
     {
         QUrl address = m_site.put("/private", "Hello");
