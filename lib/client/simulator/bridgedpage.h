@@ -57,6 +57,8 @@ public:
     virtual void pressHeld(const QString& target, widget::SubmitPolicy policy, QObject* context,
                            std::function<void(const QString& problem)> then) = 0;
     virtual void navigate(const QUrl& url) = 0;
+    /// Whether a server may take the page to this address without asking the visitor.
+    virtual bool mayNavigateUnasked(const QUrl& url) const = 0;
 
 signals:
     /// The address, among other things, may have changed.

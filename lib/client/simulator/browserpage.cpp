@@ -62,6 +62,13 @@ QString BrowserPage::url() const
     return address.userInfo().isEmpty() ? m_tab.url() : address.toString(QUrl::RemoveUserInfo | QUrl::FullyEncoded);
 }
 
+bool BrowserPage::mayNavigateUnasked(const QUrl& url) const
+{
+    const QUrl here(m_tab.url());
+    const int usualPort = url.scheme() == u"https" ? 443 : 80;
+    return url.scheme() == here.scheme() && url.host() == here.host() && url.port(usualPort) == here.port(usualPort);
+}
+
 void BrowserPage::setAttended(bool attended)
 {
     m_isAttended = attended;

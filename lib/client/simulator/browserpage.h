@@ -41,6 +41,9 @@ public:
     void pressHeld(const QString& target, widget::SubmitPolicy policy, QObject* context,
                    std::function<void(const QString& problem)> then) override;
     void navigate(const QUrl& url) override { m_tab.open(url); }
+    /// Only within the page's origin. Unlike a site's widget, our bridge follows the tab anywhere, so a server could
+    /// otherwise read any site that this machine can reach.
+    bool mayNavigateUnasked(const QUrl& url) const override;
 
 signals:
     /// A bridge request or a held press is about to go to the page.

@@ -3,6 +3,14 @@
 #include "lib/client/simulator/captions.h"
 
 namespace drawbridge::client {
+namespace {
+
+QString unlessBlank(const QString& text, const QString& fallback)
+{
+    return text.trimmed().isEmpty() ? fallback : text;
+}
+
+} // namespace
 
 HeldActions::HeldActions(BridgedPage& page, Transcript& transcript) : m_page(&page), m_transcript(transcript)
 {
@@ -35,23 +43,46 @@ void HeldActions::show(const widget::Done& done, const QString& language)
     lapse();
     const widget::ConfirmStrings ours = widget::ConfirmStrings::inLanguage(language);
     const widget::ConfirmStrings theirs = done.confirmStrings.value_or(ours);
-    const auto wording = [&](QString widget::ConfirmStrings::*string) {
-        return (theirs.*string).trimmed().isEmpty() ? ours.*string : theirs.*string;
-    };
-    for (widget::Action action : done.actions.mid(0, maxPerAnswer)) {
-        if (!action.kind)
-            continue;
-        const bool press = action.kind == widget::ActionKind::Press;
-        // The visitor must read the name of what would be pressed, whatever the server calls it.
-        if (press && (action.label.isEmpty() || m_page->find(action.target)))
-            action.label = labelOf(*m_page, action.target);
-        const ItemId id = m_transcript.add(
-            HeldAction{action, wording(press ? &widget::ConfirmStrings::press : &widget::ConfirmStrings::accept),
-                       wording(press ? &widget::ConfirmStrings::dontPress : &widget::ConfirmStrings::decline)});
-        m_held.append(id);
-        if (!press && !action.confirm)
-            resolve(id, true, {});
+    for (const widget::Action& action : done.actions.mid(0, maxPerAnswer)) {
+        if (action.kind == widget::ActionKind::Press) {
+            hold({namedByPage(action), unlessBlank(theirs.press, ours.press),
+                  unlessBlank(theirs.dontPress, ours.dontPress)});
+        } else if (action.kind == widget::ActionKind::Navigate) {
+            const ItemId id =
+                hold({action, unlessBlank(theirs.accept, ours.accept), unlessBlank(theirs.decline, ours.decline)});
+            if (!needsConsent(action))
+                resolve(id, true, {});
+        }
     }
+}
+
+ItemId HeldActions::hold(const HeldAction& action)
+{
+    const ItemId id = m_transcript.add(action);
+    m_held.append(id);
+    return id;
+}
+
+widget::Action HeldActions::namedByPage(widget::Action press) const
+{
+    // The visitor must read the name of what would be pressed, whatever the server calls it.
+    if (press.label.isEmpty() || m_page->find(press.target))
+        press.label = labelOf(*m_page, press.target);
+    return press;
+}
+
+bool HeldActions::needsConsent(const widget::Action& navigation) const
+{
+    if (navigation.confirm)
+        return true;
+    // An address that is refused in any case is not worth a question.
+    const QUrl target = addressFrom(navigation.url);
+    return isWebUrl(target) && !m_page->mayNavigateUnasked(target);
+}
+
+QUrl HeldActions::addressFrom(const QString& url) const
+{
+    return QUrl(m_page->url()).resolved(QUrl(url));
 }
 
 void HeldActions::resolve(ItemId id, bool accept, std::optional<widget::SubmitPolicy> policy)
@@ -119,7 +150,7 @@ void HeldActions::endPageCall()
 
 bool HeldActions::navigate(const QString& url)
 {
-    const QUrl target = QUrl(m_page->url()).resolved(QUrl(url));
+    const QUrl target = addressFrom(url);
     if (url.isEmpty() || !isWebUrl(target))
         return false;
     m_page->navigate(target);

@@ -31,6 +31,11 @@ signals:
 
 private:
     void show(const widget::Done& done, const QString& language);
+    ItemId hold(const HeldAction& action);
+    widget::Action namedByPage(widget::Action press) const;
+    bool needsConsent(const widget::Action& navigation) const;
+    /// The whole address for one that may be relative to the page's.
+    QUrl addressFrom(const QString& url) const;
     void press(ItemId id, std::optional<widget::SubmitPolicy> policy);
     void conclude(ItemId id, HeldAction::State state, const QString& problem = {});
     void endPageCall();

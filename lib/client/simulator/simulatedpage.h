@@ -33,6 +33,7 @@ public:
                    std::function<void(const QString& problem)> then) override;
     /// Changes only the address. Nothing is fetched.
     void navigate(const QUrl& url) override;
+    bool mayNavigateUnasked(const QUrl&) const override { return true; }
 
 private:
     page::Page& m_page;

@@ -186,6 +186,31 @@ private slots:
         QCOMPARE(m_page.pressed(), pressedBefore);
     }
 
+    void aServerLeavesThePagesSiteOnlyWithConsent()
+    {
+        Website other;
+        const QUrl elsewhere = other.put("/private", "Private");
+        const QUrl nearby = m_site.put("/nearby", "Nearby");
+        QVERIFY(show("Start"));
+        RealChat chat(m_page, {});
+        const auto answerWithNavigation = [&](const QUrl& url) {
+            chat.peer->next();
+            chat.peer->send(json("{'type':'done','actions':[{'kind':'navigate','url':'" + url.toEncoded() + "'}]}"));
+            return waitFor([&] { return !chat.client.isBusy(); }, "the answer") && client::lookAndWait(m_page);
+        };
+        QVERIFY(answerWithNavigation(nearby));
+        QCOMPARE(m_page.url(), nearby.toString());
+
+        chat.client.say({"and now"});
+        QVERIFY(answerWithNavigation(elsewhere));
+        QCOMPARE(latest<client::HeldAction>(chat.client).state, client::HeldAction::State::Held);
+        QVERIFY(other.requested.isEmpty());
+
+        chat.client.resolve(idsOf<client::HeldAction>(chat.client).last(), true);
+        QVERIFY(client::lookAndWait(m_page));
+        QCOMPARE(m_page.url(), elsewhere.toString());
+    }
+
     void aTeaserIsAskedForOnceThePageIsThereAndWithNoPassword()
     {
         QUrl address = m_site.put("/private", "Hello");
