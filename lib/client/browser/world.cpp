@@ -69,11 +69,11 @@ bool World::isReady() const
 }
 
 void World::enqueue(const char* function, const Json& argument, QObject* context,
-                    std::function<void(const Result<Json>&)> then)
+                    std::function<void(const Result<Json>&)> then, Millis longestWait)
 {
     const qint64 id = ++m_lastId;
     Pending pending{callExpression(id, function, argument), context, std::move(then),
-                    std::make_unique<Timer>(m_tab.clock())};
+                    std::make_unique<Timer>(m_tab.clock()), m_tab.clock().now() + longestWait};
     pending.deadline->start(patience, [this, id] { finish(id, Error{tr("The page did not answer.")}); });
     m_pending.emplace(id, std::move(pending));
     dispatch();
@@ -94,6 +94,8 @@ void World::dispatch()
             continue;
         if (!problem.isEmpty()) {
             finish(id, Error{problem});
+        } else if (m_tab.clock().now() > pending.latestStart) {
+            finish(id, Error{tr("The page was not ready in time, so nothing was done.")});
         } else if (isReady()) {
             pending.sentTo = m_document.uniqueId;
             m_tab.devTools().send(cdp::Evaluate{.expression = pending.expression, .uniqueContextId = pending.sentTo},

@@ -24,16 +24,19 @@ public:
 
     /// Calls the top document, or the next one while the tab is between two. Calls begin in order, and none is ever
     /// begun twice. `then` is called once, from the event loop, unless `context` is gone by then.
+    /// A call that has waited for its document for longer than `longestWait` fails, and is never begun.
     template <class Call>
-    void call(const Call& call, QObject* context, std::function<void(const Result<typename Call::Reply>&)> then)
+    void call(const Call& call, QObject* context, std::function<void(const Result<typename Call::Reply>&)> then,
+              Millis longestWait = patience)
     {
         using Reply = typename Call::Reply;
-        enqueue(Call::function, encode(call), context, [then = std::move(then)](const Result<Json>& reply) {
+        const auto decodeReply = [then = std::move(then)](const Result<Json>& reply) {
             if (!reply)
                 return then(reply.error());
             const auto decoded = decode<Reply>(*reply, Keys::Forgiving);
             then(decoded ? Result<Reply>(*decoded) : Result<Reply>(Error{decoded.error().translated()}));
-        });
+        };
+        enqueue(Call::function, encode(call), context, decodeReply, longestWait);
     }
 
     /// Calls the frame that an event came from, and waits for nothing.
@@ -68,6 +71,8 @@ private:
         QPointer<QObject> context;
         std::function<void(const Result<Json>&)> then;
         std::unique_ptr<Timer> deadline;
+        /// In the time of the tab's clock.
+        Millis latestStart{0};
         /// The unique id of the document that it was sent to. Empty while it waits.
         QString sentTo;
         bool hasBegun = false;
@@ -75,7 +80,7 @@ private:
 
     void inject();
     void enqueue(const char* function, const Json& argument, QObject* context,
-                 std::function<void(const Result<Json>&)> then);
+                 std::function<void(const Result<Json>&)> then, Millis longestWait);
     void tellJson(int frame, const char* function, const Json& argument);
     void dispatch();
     void onSent(qint64 id, bool hasBegun);

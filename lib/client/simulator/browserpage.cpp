@@ -141,13 +141,17 @@ void BrowserPage::pressHeld(const QString& target, widget::SubmitPolicy policy, 
 void BrowserPage::ask(const Json& request, std::function<void(const Result<Json>& reply)> then)
 {
     emit requestStarted(request);
-    m_world.call(AnswerCall{request}, this, [this, request, then = std::move(then)](const Result<Json>& reply) {
+    const auto onReply = [this, request, then = std::move(then)](const Result<Json>& reply) {
         if (reply) {
             learnFrom(*reply);
             emit requestAnswered(request, *reply);
         }
         then(reply);
-    });
+    };
+    // After its deadline the agent has been told that a batch failed, and may have sent the same steps again.
+    const bool isBatch = request["type"].string() == widget::PageDo::type;
+    const Millis longestWait = isBatch ? widget::bridgeDeadline : browser::World::patience;
+    m_world.call(AnswerCall{request}, this, onReply, longestWait);
 }
 
 void BrowserPage::learnFrom(const Json& reply)

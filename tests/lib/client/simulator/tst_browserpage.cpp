@@ -123,6 +123,21 @@ private slots:
         QVERIFY(!idOf("Next").isEmpty());
     }
 
+    void stepsThatOutwaitTheirDeadlineAreNotBegun()
+    {
+        m_page.navigate(m_site.url("/late"));
+        QVERIFY(waitFor([&] { return m_site.requested.contains("/late"); }, "the request for the page"));
+        QString outcome;
+        m_page.answer({.request = json("{'type':'page_do','req_id':7,'steps':[{'op':'click','target':'buy'}]}"),
+                       .reply = [&](const Json&) { outcome = "answered"; },
+                       .fail = [&](const QString& problem) { outcome = problem; }});
+        m_clock.advance(widget::bridgeDeadline + Millis(1));
+        m_site.put("/late", "<button data-drawbridge-id=buy onclick=\"this.textContent = 'Bought'\">Buy</button>");
+        QVERIFY(client::lookAndWait(m_page));
+        QCOMPARE(outcome, "The page was not ready in time, so nothing was done.");
+        QCOMPARE(idOf("Buy"), "buy");
+    }
+
     void aHeldPressIsNamedByThePage_data()
     {
         QTest::addColumn<bool>("never");
