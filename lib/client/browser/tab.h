@@ -54,6 +54,7 @@ public:
 
     /// While a JavaScript dialog is open, the page's silence is no hang.
     void setDialogOpen(bool open);
+    bool isDialogOpen() const { return m_isDialogOpen; }
 
     DevTools& devTools() { return m_devTools; }
     Clock& clock() const { return m_clock; }

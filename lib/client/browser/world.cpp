@@ -90,6 +90,8 @@ void World::dispatch()
     const QString problem = isClosed ? tr("No page is open.") : m_tab.problem();
     for (const qint64 id : pendingIds()) {
         Pending& pending = m_pending.at(id);
+        // A press that has opened a dialog goes on once a person has answered it, however long that takes.
+        pending.deadline->setPaused(m_tab.isDialogOpen());
         if (!pending.sentTo.isEmpty())
             continue;
         if (!problem.isEmpty()) {

@@ -13,7 +13,7 @@ class World : public QObject
 {
     Q_OBJECT
 public:
-    /// How long a call may take, the wait for its document included.
+    /// How long a call may take, the wait for its document included. The time of an open dialog does not count.
     static constexpr Millis patience{45'000};
 
     /// The tab must outlive this.

@@ -271,14 +271,18 @@ private slots:
         QVERIFY(show("<button onclick=\"this.textContent = prompt('Who?'); alert('Hello')\">Go</button>"));
         m_page.setAttended(true);
         const auto restore = qScopeGuard([&] { m_page.setAttended(false); });
-        m_page.pressHeld(idOf("Go"), widget::SubmitPolicy::Confirm, this, [](const QString&) {});
+        std::optional<QString> problem;
+        QObject context;
+        m_page.pressHeld(idOf("Go"), widget::SubmitPolicy::Confirm, &context,
+                         [&](const QString& why) { problem = why; });
         browser::Interruptions& interruptions = m_page.interruptions();
         QTRY_VERIFY(interruptions.dialog());
-        m_clock.advance(browser::DevTools::patience);
+        m_clock.advance(browser::DevTools::patience + browser::World::patience);
         interruptions.answerDialog(true, "Ada");
         QTRY_VERIFY(interruptions.dialog());
         QVERIFY(client::lookAndWait(m_page));
         QVERIFY(!idOf("Ada").isEmpty());
+        QCOMPARE(problem.value_or("no answer"), "");
     }
 
     void aPageThatDoesNotLoadIsToldAndCanBeTriedAgain()
