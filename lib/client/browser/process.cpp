@@ -4,7 +4,6 @@
 
 #include <QDir>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace drawbridge::browser {
 namespace {
@@ -57,7 +56,8 @@ Result<QString> findProgram(const QString& chosen)
                              "sudo apt install chromium), or set DRAWBRIDGE_BROWSER to its path.")};
 }
 
-Process::Process()
+// The folder's name is short because Chromium puts a socket below it, and a socket's path may have only 107 bytes.
+Process::Process() : m_folder(QDir::temp().filePath("drawbridge-XXXXXX"))
 {
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &Process::readMessages);
     connect(&m_process, &QProcess::readyReadStandardError, this, &Process::readErrors);
@@ -82,8 +82,8 @@ void Process::stop()
 
 Result<std::unique_ptr<Process>> Process::start(const QString& program, double pixelRatio)
 {
-    // The name is short because Chromium puts a socket below it, and a socket's path may have only 107 bytes.
-    QTemporaryDir folder(QDir::temp().filePath("drawbridge-XXXXXX"));
+    std::unique_ptr<Process> started(new Process);
+    const QTemporaryDir& folder = started->m_folder;
     if (!folder.isValid())
         return Error{tr("Cannot make a folder for the browser’s profile: %1").arg(folder.errorString())};
 
@@ -92,13 +92,11 @@ Result<std::unique_ptr<Process>> Process::start(const QString& program, double p
     environment.insert("TMPDIR", folder.path());
     environment.insert("CHROME_CONFIG_HOME", folder.path());
 
-    std::unique_ptr<Process> started(new Process);
     started->m_process.setProcessEnvironment(environment);
     const QStringList command = QStringList{program} + browserArguments(folder.filePath("profile"), pixelRatio);
     system::startTethered(started->m_process, command, folder.path());
     if (!started->m_process.waitForStarted())
         return Error{tr("Cannot start the browser: %1").arg(started->m_process.errorString())};
-    folder.setAutoRemove(false);
     return started;
 }
 

@@ -3,6 +3,7 @@
 #include "lib/base/json/json.h"
 
 #include <QProcess>
+#include <QTemporaryDir>
 #include <memory>
 
 namespace drawbridge::browser {
@@ -41,6 +42,8 @@ private:
     void readMessages();
     void readErrors();
 
+    /// The tether removes it too, unless it is ended before it has begun its work.
+    QTemporaryDir m_folder;
     QProcess m_process;
     QByteArray m_unfinished;
     QByteArray m_errors;

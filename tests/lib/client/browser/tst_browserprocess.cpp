@@ -71,6 +71,18 @@ private slots:
         QCOMPARE(page.tab().state(), browser::Tab::State::Failed);
     }
 
+    void aBrowserThatIsEndedAtOnceLeavesNoFolder()
+    {
+        const QString program = fakeBrowser("sleep 600");
+        const QTemporaryDir temporary;
+        const QByteArray usual = QDir::tempPath().toUtf8();
+        qputenv("TMPDIR", temporary.path().toUtf8());
+        const auto restore = qScopeGuard([&] { qputenv("TMPDIR", usual); });
+        for (int attempt = 0; attempt < 20; ++attempt)
+            QVERIFY(browser::Process::start(program, 1));
+        QCOMPARE(QDir(temporary.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList());
+    }
+
     void endsABrowserThatHangsAndRemovesItsProfile()
     {
         const QString report = scratchFolder() + "/report";
