@@ -80,7 +80,7 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
     connect(m_reset, &ToolButton::clicked, this, &PagePane::reset);
     connect(m_ids, &ToolButton::toggled, this, [](bool shown) { Preferences().setValue(pageIdsKey, shown); });
     connect(&m_watch, &FileWatch::saved, this, [this] {
-        if (!isReal())
+        if (!isReal() || m_awaitsMending)
             openFile(m_watched);
     });
     connect(&m_real, &client::BridgedPage::changed, this, &PagePane::showHeader);
@@ -185,6 +185,7 @@ bool PagePane::openFile(const QString& path)
     m_watched = QFileInfo(path).absoluteFilePath();
     m_watch.watch(m_watched);
     Result<page::Description> description = page::loadDescription(m_watched);
+    m_awaitsMending = !description;
     if (!description) {
         showMistake(
             tr("%1\nThe last good page stays until this file is mended and saved.").arg(description.error().message));
@@ -205,6 +206,7 @@ void PagePane::openAddress(const QUrl& url)
         m_realView = new BrowserView(m_real, this);
         adopt(m_realView);
     }
+    m_awaitsMending = false;
     m_address = url;
     m_real.navigate(url);
     switchTo(m_realView);

@@ -87,6 +87,8 @@ private:
     QUrl m_address;
     /// The file last asked for, which differs from m_path while it has a mistake.
     QString m_watched;
+    /// That file has a mistake, and no real page has been opened since.
+    bool m_awaitsMending = false;
     FileWatch m_watch;
 };
 

@@ -1,5 +1,6 @@
 #include "tests/support/menus.h"
 #include "tests/support/pages.h"
+#include "tests/support/website.h"
 #include "ui/debug/page/pagepane.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/preferences.h"
@@ -50,6 +51,21 @@ private slots:
         save(path, "title: Three\nsections: []\n");
         QTRY_COMPARE(page.description().title, "Three");
         QVERIFY(!banner->isVisible());
+    }
+
+    void aMendedFileTakesThePlaceOfARealPage()
+    {
+        page::Page page;
+        ui::PagePane pane(page);
+        pane.realPage().tab().setProgram(fakeBrowser("sleep 600"));
+        pane.open("file:///page.html");
+        const QString path = writeFile("broken.yaml", "title: One\nsectoins: []\n");
+        QVERIFY(!pane.open(path));
+        QVERIFY(&pane.page() == &pane.realPage());
+
+        save(path, "title: Mended\nsections: []\n");
+        QTRY_COMPARE(page.description().title, "Mended");
+        QVERIFY(&pane.page() != &pane.realPage());
     }
 
     void offersAndRemembersPages()
