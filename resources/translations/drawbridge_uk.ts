@@ -408,10 +408,6 @@
         <source>A page made from a real one. Its buttons do nothing until you say what they show or hide.</source>
         <translation>Сторінку створено зі справжньої. Її кнопки нічого не роблять, доки ви не вкажете, що вони показують чи ховають.</translation>
     </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Не вдається записати %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>Faults</name>
@@ -2698,10 +2694,6 @@
         <source>Passed: %1. Failed: %2. Warnings: %3. Not exercised: %4.</source>
         <translation>Пройдено: %1. Невдач: %2. Попереджень: %3. Не перевірено: %4.</translation>
     </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Не вдається записати %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>RowLinesControl</name>
@@ -3824,6 +3816,10 @@
         <source>The page left before it answered.</source>
         <translation>Сторінка змінилася, перш ніж відповісти.</translation>
     </message>
+    <message>
+        <source>The page was not ready in time, so nothing was done.</source>
+        <translation>Сторінка не була готова вчасно, тому нічого не зроблено.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::client::BridgeHandler</name>
@@ -3837,6 +3833,10 @@
     <message>
         <source>It is not an http or https address.</source>
         <translation>Це не адреса http або https.</translation>
+    </message>
+    <message>
+        <source>The page now gives it another name.</source>
+        <translation>Тепер сторінка називає цей елемент інакше.</translation>
     </message>
 </context>
 <context>

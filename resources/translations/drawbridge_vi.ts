@@ -408,10 +408,6 @@
         <source>A page made from a real one. Its buttons do nothing until you say what they show or hide.</source>
         <translation>Trang được tạo từ một trang thật. Các nút chưa làm gì cho đến khi bạn ghi rõ chúng hiện hay ẩn gì.</translation>
     </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Không ghi được %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>Faults</name>
@@ -2696,10 +2692,6 @@
         <source>Passed: %1. Failed: %2. Warnings: %3. Not exercised: %4.</source>
         <translation>Đạt: %1. Không đạt: %2. Cảnh báo: %3. Chưa kiểm: %4.</translation>
     </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Không ghi được %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>RowLinesControl</name>
@@ -3822,6 +3814,10 @@
         <source>The page left before it answered.</source>
         <translation>Trang đã chuyển đi trước khi trả lời.</translation>
     </message>
+    <message>
+        <source>The page was not ready in time, so nothing was done.</source>
+        <translation>Trang không sẵn sàng kịp, nên chưa có gì được thực hiện.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::client::BridgeHandler</name>
@@ -3835,6 +3831,10 @@
     <message>
         <source>It is not an http or https address.</source>
         <translation>Đây không phải địa chỉ http hoặc https.</translation>
+    </message>
+    <message>
+        <source>The page now gives it another name.</source>
+        <translation>Trang giờ đã gọi phần tử này bằng tên khác.</translation>
     </message>
 </context>
 <context>
