@@ -65,6 +65,9 @@ void Tab::followNavigation()
         if (frame.id != m_id)
             return;
         const bool hasLoaded = frame.unreachableUrl.isEmpty();
+        // While our request is unanswered, an error page may be that of the address before. The answer will tell.
+        if (!hasLoaded && m_pageRequest)
+            return emit documentLeft();
         if (hasLoaded)
             m_problem.clear();
         else if (m_problem.isEmpty())

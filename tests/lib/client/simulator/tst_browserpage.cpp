@@ -305,6 +305,14 @@ private slots:
         QVERIFY(!idOf("Awake").isEmpty());
     }
 
+    void aFailureIsNotLaidToTheNextAddress()
+    {
+        m_page.navigate(QUrl::fromLocalFile(scratchFolder() + "/absent.html"));
+        QVERIFY(!client::lookAndWait(m_page));
+        QVERIFY2(show("<button>Here</button>"), qPrintable(m_page.problem()));
+        QVERIFY(!idOf("Here").isEmpty());
+    }
+
     void noMessageRepeatsTheSecretsOfAnAddress()
     {
         QTcpServer hangsUp;
