@@ -8,11 +8,13 @@ namespace {
 /// The longest that a request can still be open, whatever the two machines' clocks say.
 std::optional<Millis> lifetimeOf(const session::ApprovalRequestBlock& request)
 {
-    constexpr double year = 365.0 * 24 * 3600;
+    constexpr double secondsInAYear = 365.0 * 24 * 3600;
     double seconds = 0;
     for (const session::ReviewConfig& config : request.reviewConfigs)
         seconds = std::max(seconds, config.timeout);
-    return seconds > 0 ? std::optional(Millis(qint64(std::min(seconds, year) * 1000))) : std::nullopt;
+    if (seconds <= 0)
+        return std::nullopt;
+    return Millis(qint64(std::min(seconds, secondsInAYear) * 1000));
 }
 
 } // namespace
@@ -27,7 +29,8 @@ ItemId ApprovalCards::add(const session::ApprovalRequestBlock& request)
     if (lifetime) {
         // A replayed request has less time left than it started with.
         const Millis left(parseIsoTime(request.expiresAt).value_or(0) - m_clock.utc());
-        card.deadline = m_clock.now() + (left > Millis(0) ? std::min(left, *lifetime) : *lifetime);
+        const bool isPlausible = left > Millis(0) && left < *lifetime;
+        card.deadline = m_clock.now() + (isPlausible ? left : *lifetime);
     }
     const ItemId id = m_transcript.add(std::move(card));
     Timer& expiry = m_cards.try_emplace(id, m_clock).first->second;
@@ -49,7 +52,7 @@ ItemId ApprovalCards::end(const QString& key, ApprovalCard::State state, const Q
     m_transcript.edit<ApprovalCard>(id, [&](ApprovalCard& card) {
         card.state = state;
         card.decidedBy = decidedBy;
-        // Someone else may have been first, so ours no longer count.
+        // Someone else may have decided first, so our own decisions no longer count.
         card.decisions.fill(std::nullopt);
     });
     return id;
@@ -67,14 +70,15 @@ void ApprovalCards::close(ItemId id, ApprovalCard::State state)
 
 void ApprovalCards::endAll(ApprovalCard::State state)
 {
-    for (const auto& entry : std::exchange(m_cards, {}))
-        close(entry.first, state);
+    const std::map<ItemId, Timer> ended = std::exchange(m_cards, {});
+    for (const auto& [id, expiry] : ended)
+        close(id, state);
 }
 
 void ApprovalCards::setDecisions(ItemId id, const QList<Decision>& decisions)
 {
     m_transcript.edit<ApprovalCard>(id, [&](ApprovalCard& card) {
-        // When one had an unknown shape, there is no telling which action the others belong to.
+        // A decision of an unknown shape is left out, and then nothing tells which action the others belong to.
         if (card.state == ApprovalCard::State::Decided && decisions.size() == card.decisions.size())
             std::ranges::copy(decisions, card.decisions.begin());
     });
@@ -98,10 +102,10 @@ bool ApprovalCards::decide(ItemId id, qsizetype action, const Decision& decision
 QList<ItemId> ApprovalCards::sending() const
 {
     QList<ItemId> ids;
-    for (const auto& entry : m_cards) {
-        const auto* card = m_transcript.get<ApprovalCard>(entry.first);
+    for (const auto& [id, expiry] : m_cards) {
+        const auto* card = m_transcript.get<ApprovalCard>(id);
         if (card && card->state == ApprovalCard::State::Sending)
-            ids.append(entry.first);
+            ids.append(id);
     }
     return ids;
 }
@@ -121,11 +125,15 @@ bool ApprovalCards::refuse(const session::ErrorFrame& error)
     const auto code = enumFromName<session::ErrorCode>(error.code);
     m_transcript.edit<ApprovalCard>(id, [&](ApprovalCard& card) {
         card.decisions.fill(std::nullopt);
-        card.state =
-            code == session::ErrorCode::AlreadyDecided ? ApprovalCard::State::Decided : ApprovalCard::State::Open;
+        if (code == session::ErrorCode::AlreadyDecided) {
+            card.state = ApprovalCard::State::Decided;
+            return;
+        }
+        card.state = ApprovalCard::State::Open;
+        // A server that names no approver shows only now that the decision is not the user's to make.
         if (code == session::ErrorCode::Forbidden)
             card.request.approver = Approval::Operator;
-        else if (card.isLive())
+        else
             card.refusal = error.message.isEmpty() ? error.code : error.message;
     });
     return id != 0;

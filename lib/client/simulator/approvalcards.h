@@ -11,15 +11,16 @@ namespace drawbridge::client {
 class ApprovalCards
 {
 public:
-    /// A request with more cannot be shown whole, and so is not offered for a decision.
+    /// A request with more actions cannot be shown whole, and so is not offered for a decision.
     static constexpr qsizetype maxActions = 50;
 
     ApprovalCards(Transcript& transcript, Clock& clock) : m_transcript(transcript), m_clock(clock) {}
 
     ItemId add(const session::ApprovalRequestBlock& request);
-    /// An empty key, as some servers send, means the newest card.
+    /// Gives the card that ended, or 0 when no card has the key. An empty key, as some servers send, means the newest.
     ItemId end(const QString& key, ApprovalCard::State state, const QString& decidedBy = {});
     void endAll(ApprovalCard::State state);
+    /// Shows what the server says was decided.
     void setDecisions(ItemId card, const QList<Decision>& decisions);
 
     /// Notes the user's decision on one action. True when that completes an open card, which is then Sending.

@@ -6,49 +6,59 @@
 #include <algorithm>
 
 namespace drawbridge::client {
+namespace {
+
+WorkState workStateOf(std::optional<session::ToolStatus> status)
+{
+    // The status of a call that the user stopped has no known name.
+    if (!status)
+        return WorkState::Skipped;
+    return status == session::ToolStatus::Success ? WorkState::Succeeded : WorkState::Failed;
+}
+
+} // namespace
 
 void BlockReader::read(const session::BlockStart& start)
 {
+    // A server may use an index again without having stopped the block that had it.
     read(session::BlockStop{start.index});
     if (m_open.size() < Transcript::maxItems)
         m_open.insert(start.index, open(start.block));
 }
 
-BlockReader::Open BlockReader::open(const session::ContentBlock& block)
+BlockReader::OpenBlock BlockReader::open(const session::ContentBlock& block)
 {
-    return std::visit(
-        Overloaded{
-            [&](const session::TextBlock& text) {
-                return Open{m_answer.emplaceBack(addProse(Prose::Role::Answer, text.text))};
-            },
-            [&](const session::ThinkingBlock& thought) {
-                return Open{addProse(Prose::Role::Reasoning, thought.thinking)};
-            },
-            [&](const session::ToolUseBlock& use) {
-                m_answer.clear();
-                return Open{m_runningTools[use.id] =
-                                m_transcript.add(ToolCallItem{use.name, use.toolContentMessage, use.input})};
-            },
-            [&](const session::ToolResultBlock& result) { return openResult(result); },
-            [&](const session::FileProcessingBlock& file) { return openFile(file); },
-            [&](const session::ApprovalRequestBlock& request) { return openApproval(request); },
-            [&](const session::ApprovalResultBlock& result) {
-                return Open{m_cards.end(result.approvalKey, ApprovalCard::State::Decided, result.decidedBy)};
-            },
-            [&](const session::ApprovalTimeoutBlock& timeout) {
-                return Open{m_cards.end(timeout.approvalKey, ApprovalCard::State::TimedOut)};
-            },
-            [&](const session::UserStoppedBlock&) {
-                explain(notices::stopped());
-                return Open();
-            },
-            [&](const session::TerminalErrorBlock&) {
-                m_failed = true;
-                return Open();
-            },
-            [](const Unknown&) { return Open(); },
-        },
-        block);
+    return std::visit(Overloaded{
+                          [&](const session::TextBlock& text) {
+                              const ItemId prose = addProse(Prose::Role::Answer, text.text);
+                              m_answer.append(prose);
+                              return OpenBlock{prose};
+                          },
+                          [&](const session::ThinkingBlock& thought) {
+                              return OpenBlock{addProse(Prose::Role::Reasoning, thought.thinking)};
+                          },
+                          [&](const session::ToolUseBlock& use) { return openToolUse(use); },
+                          [&](const session::ToolResultBlock& result) { return openResult(result); },
+                          [&](const session::FileProcessingBlock& file) { return openFile(file); },
+                          [&](const session::ApprovalRequestBlock& request) { return openApproval(request); },
+                          [&](const session::ApprovalResultBlock& result) {
+                              return OpenBlock{
+                                  m_cards.end(result.approvalKey, ApprovalCard::State::Decided, result.decidedBy)};
+                          },
+                          [&](const session::ApprovalTimeoutBlock& timeout) {
+                              return OpenBlock{m_cards.end(timeout.approvalKey, ApprovalCard::State::TimedOut)};
+                          },
+                          [&](const session::UserStoppedBlock&) {
+                              explain(notices::stopped());
+                              return OpenBlock();
+                          },
+                          [&](const session::TerminalErrorBlock&) {
+                              m_failed = true;
+                              return OpenBlock();
+                          },
+                          [](const Unknown&) { return OpenBlock(); },
+                      },
+                      block);
 }
 
 ItemId BlockReader::addProse(Prose::Role role, const QString& text)
@@ -58,37 +68,47 @@ ItemId BlockReader::addProse(Prose::Role role, const QString& text)
     return id;
 }
 
-BlockReader::Open BlockReader::openApproval(session::ApprovalRequestBlock request)
+BlockReader::OpenBlock BlockReader::openToolUse(const session::ToolUseBlock& use)
+{
+    // Text before a tool call is a preamble, and no part of the answer.
+    m_answer.clear();
+    const ItemId call = m_transcript.add(ToolCallItem{use.name, use.toolContentMessage, use.input});
+    m_runningTools.insert(use.id, call);
+    return {call};
+}
+
+BlockReader::OpenBlock BlockReader::openApproval(session::ApprovalRequestBlock request)
 {
     // The protocol does not say how a request names its calls. One that lists none is about the latest.
-    if (request.actions.isEmpty()) {
-        const auto latest = std::max_element(m_runningTools.cbegin(), m_runningTools.cend());
-        const auto* call = latest == m_runningTools.cend() ? nullptr : m_transcript.get<ToolCallItem>(*latest);
-        request.actions.append(call ? session::RequestedAction{latest.key(), call->name, call->input, call->label}
-                                    : session::RequestedAction{.name = "approval_request"});
-    }
+    if (request.actions.isEmpty())
+        request.actions.append(latestCall());
     return {m_cards.add(request)};
 }
 
-BlockReader::Open BlockReader::openResult(const session::ToolResultBlock& result)
+session::RequestedAction BlockReader::latestCall() const
+{
+    // The ids of items only grow, so the latest call has the greatest.
+    const auto latest = std::max_element(m_runningTools.cbegin(), m_runningTools.cend());
+    const auto* call = latest == m_runningTools.cend() ? nullptr : m_transcript.get<ToolCallItem>(*latest);
+    if (!call)
+        return {.name = session::ApprovalRequestBlock::type};
+    return {latest.key(), call->name, call->input, call->label};
+}
+
+BlockReader::OpenBlock BlockReader::openResult(const session::ToolResultBlock& result)
 {
     ItemId call = m_runningTools.take(result.toolUseId);
     if (call == 0)
         call = m_transcript.add(ToolCallItem{result.toolName});
-    m_transcript.edit<ToolCallItem>(call, [&](ToolCallItem& tool) {
-        // The status of a call that the user stopped has no known name.
-        tool.progress = !result.status                                  ? WorkState::Skipped
-                        : result.status == session::ToolStatus::Success ? WorkState::Succeeded
-                                                                        : WorkState::Failed;
-    });
+    m_transcript.edit<ToolCallItem>(call, [&](ToolCallItem& tool) { tool.progress = workStateOf(result.status); });
     return {.item = call, .wholeResult = result.content.isNull() ? QString() : result.content.text()};
 }
 
-BlockReader::Open BlockReader::openFile(const session::FileProcessingBlock& file)
+BlockReader::OpenBlock BlockReader::openFile(const session::FileProcessingBlock& file)
 {
     if (!m_transcript.find(m_files))
         m_files = m_transcript.add(Activity{Activity::Kind::Attachments});
-    Open block{m_files};
+    OpenBlock block{m_files};
     m_transcript.edit<Activity>(m_files, [&](Activity& files) {
         if (files.tasks.size() >= Activity::maxTasks)
             return;
@@ -103,7 +123,7 @@ void BlockReader::read(const session::BlockDelta& delta)
     const auto found = m_open.find(delta.index);
     if (found == m_open.end())
         return;
-    Open& block = *found;
+    OpenBlock& block = *found;
     std::visit(Overloaded{
                    [&](const session::TextDelta& piece) { m_transcript.stream(block.item, piece.text); },
                    [&](const session::ThinkingDelta& piece) { m_transcript.stream(block.item, piece.thinking); },
@@ -126,7 +146,7 @@ void BlockReader::read(const session::BlockDelta& delta)
                delta.delta);
 }
 
-void BlockReader::setFileStatus(const Open& block, const session::StatusDelta& status)
+void BlockReader::setFileStatus(const OpenBlock& block, const session::StatusDelta& status)
 {
     if (!block.task || status.status == session::FileStatus::Processing)
         return;
@@ -139,7 +159,7 @@ void BlockReader::setFileStatus(const Open& block, const session::StatusDelta& s
 
 void BlockReader::read(const session::BlockStop& stop)
 {
-    const Open block = m_open.take(stop.index);
+    const OpenBlock block = m_open.take(stop.index);
     if (block.wholeResult)
         m_transcript.stream(block.item, *block.wholeResult);
     if (const Result<Json> input = Json::parse(block.inputJson.toUtf8()))
@@ -151,7 +171,8 @@ void BlockReader::read(const session::BlockStop& stop)
 void BlockReader::read(const session::MessageDelta& ending)
 {
     const session::StopReason reason = ending.delta.stopReason.value_or(session::StopReason::EndTurn);
-    m_failed |= reason == session::StopReason::Refusal || reason == session::StopReason::Error;
+    if (reason == session::StopReason::Refusal || reason == session::StopReason::Error)
+        m_failed = true;
     if (reason == session::StopReason::MaxTokens)
         explain(notices::truncated());
     else if (reason == session::StopReason::UserStopped)
@@ -162,8 +183,10 @@ void BlockReader::read(const session::MessageDelta& ending)
 
 void BlockReader::explain(const Notice& notice)
 {
-    if (!std::exchange(m_explained, true))
-        m_transcript.add(notice);
+    if (m_explained)
+        return;
+    m_explained = true;
+    m_transcript.add(notice);
 }
 
 TurnOutcome BlockReader::finish(bool complete)

@@ -23,29 +23,36 @@ public:
     TurnOutcome finish(bool complete);
 
 private:
-    struct Open {
+    /// A block that has started and not stopped.
+    struct OpenBlock {
         ItemId item = 0;
         /// Of a file_processing block: its place in the Activity.
         std::optional<qsizetype> task;
         QString inputJson;
-        /// What a tool_result brought whole, which counts unless deltas spell it.
+        /// The content that came in a tool_result's start. It is shown only if no deltas follow.
         std::optional<QString> wholeResult;
     };
 
-    Open open(const session::ContentBlock& block);
+    OpenBlock open(const session::ContentBlock& block);
     ItemId addProse(Prose::Role role, const QString& text);
-    Open openApproval(session::ApprovalRequestBlock request);
-    Open openResult(const session::ToolResultBlock& result);
-    Open openFile(const session::FileProcessingBlock& file);
-    void setFileStatus(const Open& block, const session::StatusDelta& status);
+    OpenBlock openToolUse(const session::ToolUseBlock& use);
+    session::RequestedAction latestCall() const;
+    OpenBlock openApproval(session::ApprovalRequestBlock request);
+    OpenBlock openResult(const session::ToolResultBlock& result);
+    OpenBlock openFile(const session::FileProcessingBlock& file);
+    void setFileStatus(const OpenBlock& block, const session::StatusDelta& status);
+    /// Says why the turn ended as it did. A server may tell that in several ways, and only the first is shown.
     void explain(const Notice& notice);
 
     Transcript& m_transcript;
     ApprovalCards& m_cards;
-    QHash<int, Open> m_open;
+    /// By index.
+    QHash<int, OpenBlock> m_open;
+    /// By tool_use id.
     QHash<QString, ItemId> m_runningTools;
     /// The text blocks since the last tool call.
     QList<ItemId> m_answer;
+    /// The Activity that lists the attachments.
     ItemId m_files = 0;
     bool m_explained = false;
     bool m_failed = false;

@@ -21,9 +21,10 @@ struct BridgeCall {
     std::function<void(const QString& problem)> fail = [](const QString&) {};
 };
 
-/// A page_do whose submit_policy is the stricter of its own and `policy`. A real page obeys no other.
+/// Sets a page_do's submit_policy to the stricter of its own and `policy`. A real page has no policy besides this one.
 Json withPolicy(Json request, widget::SubmitPolicy policy);
 
+/// Answers bridge requests in place of the page.
 using Responder = std::function<void(const BridgeCall& call)>;
 
 /// A page that answers the bridge: the simulated one, or a real one in a browser. Each `then` is called once, either

@@ -124,6 +124,7 @@ void BrowserPage::pressHeld(const QString& target, widget::SubmitPolicy policy, 
     if (!find(target))
         return then(notices::forReason(widget::Reason::NotFound));
     using enum widget::SubmitPolicy;
+    // The visitor has confirmed this press, so only `never` still stops it.
     const widget::PageDo press{.steps = {{nameOf(page::Op::Click), target}},
                                .submitPolicy = nameOf(policy == Never ? Never : Auto)};
     const auto report = [context = QPointer(context), then = std::move(then)](const Result<Json>& reply) {

@@ -52,6 +52,7 @@ signals:
 
 private:
     void ask(const Json& request, std::function<void(const Result<Json>& reply)> then);
+    /// Keeps manifest() and pressed() up to date with what a reply tells.
     void learnFrom(const Json& reply);
     /// Counts the calls that somebody other than the person at the page waits for.
     void addWaiting(int calls);

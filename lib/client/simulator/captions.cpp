@@ -37,10 +37,14 @@ QString captionOf(const BridgedPage& page, const widget::Step& step)
         return Captions::tr("Apply “%1” to %2").arg(shortened(step.op), label);
     if (op == page::Op::Click)
         return Captions::tr("Press “%1”").arg(label);
-    if (op == page::Op::Check)
-        return (step.checked.value_or(true) ? Captions::tr("Tick “%1”") : Captions::tr("Untick “%1”")).arg(label);
+    if (op == page::Op::Check) {
+        const QString caption = step.checked.value_or(true) ? Captions::tr("Tick “%1”") : Captions::tr("Untick “%1”");
+        return caption.arg(label);
+    }
     const std::optional<widget::Element> element = page.find(step.target);
-    if (!element || element->sensitive || step.value.isObject() || step.value.isNull())
+    const bool mayBeSecret = !element || element->sensitive;
+    const bool hasPlainValue = !step.value.isObject() && !step.value.isNull();
+    if (mayBeSecret || !hasPlainValue)
         return Captions::tr("Fill in %1").arg(label);
     return Captions::tr("Set %1 to “%2”").arg(label, shortened(step.value.text()));
 }

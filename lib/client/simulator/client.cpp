@@ -47,17 +47,22 @@ void Client::startAfresh()
 
 void Client::pump()
 {
+    using enum ReconnectingSocket::State;
     while (const std::optional<Outgoing> message = nextUnsent()) {
         const Settings wanted = message->appliedTo(m_settings);
-        if (m_connection.state() == ReconnectingSocket::State::Refused || !wanted.sharesSocketWith(m_dialed)) {
-            if (m_connection.state() != ReconnectingSocket::State::Open || !isAwaiting())
+        const bool isOpen = m_connection.state() == Open;
+        const bool needsNewSocket = m_connection.state() == Refused || !wanted.sharesSocketWith(m_dialed);
+        if (needsNewSocket) {
+            const bool wouldCutAnAnswer = isOpen && isAwaiting();
+            if (!wouldCutAnAnswer)
                 redial(wanted);
             break;
         }
-        if (m_connection.state() != ReconnectingSocket::State::Open || !canTransmit(wanted))
+        if (!isOpen || !canTransmit(wanted))
             break;
         const ItemId id = m_unsent.takeFirst();
-        m_triedOtherKey |= wanted.key != m_settings.key;
+        if (wanted.key != m_settings.key)
+            m_triedOtherKey = true;
         m_transcript.setState(id, UserMessage::State::Sent);
         transmit(id, *message, wanted);
     }
@@ -111,6 +116,15 @@ void Client::sendAgain(ItemId id)
     m_unsent.push_front(id);
 }
 
+void Client::failUnsentOfThisSocket()
+{
+    while (const std::optional<Outgoing> next = nextUnsent()) {
+        if (!next->appliedTo(m_settings).sharesSocketWith(m_dialed))
+            return;
+        failNextUnsent();
+    }
+}
+
 void Client::onLost()
 {
     if (m_connection.state() != ReconnectingSocket::State::Refused) {
@@ -119,10 +133,7 @@ void Client::onLost()
         redial(m_settings);
     } else {
         onSocketEnded();
-        // Each of these would only be refused in its turn.
-        for (auto next = nextUnsent(); next && next->appliedTo(m_settings).sharesSocketWith(m_dialed);
-             next = nextUnsent())
-            failNextUnsent();
+        failUnsentOfThisSocket();
         // The refusal may have been meant for one message's settings only.
         if (!m_settings.sharesSocketWith(m_dialed))
             redial(m_settings);

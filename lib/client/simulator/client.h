@@ -58,8 +58,10 @@ protected:
     void sendAgain(ItemId id);
 
 private:
+    /// Whether the next message, with these settings, may go out on the open socket now.
     virtual bool canTransmit(const Settings& settings) const = 0;
     virtual void transmit(ItemId id, const Outgoing& message, const Settings& settings) = 0;
+    /// Whether anything that has been transmitted is still under way.
     virtual bool isAwaiting() const = 0;
     virtual void onOpened() = 0;
     virtual void onFrame(const Json& frame) = 0;
@@ -72,6 +74,8 @@ private:
     virtual void forgetConversation() = 0;
 
     void onLost();
+    /// After a refusal, fails the waiting messages that would only be refused in the same way.
+    void failUnsentOfThisSocket();
     std::optional<Outgoing> nextUnsent() const;
 
     Clock& m_clock;
@@ -80,6 +84,7 @@ private:
     Transcript m_transcript;
     ReconnectingSocket m_connection;
     QList<ItemId> m_unsent;
+    /// A message with a key of its own went out on this socket, so a refusal need not be about the settings.
     bool m_triedOtherKey = false;
 };
 

@@ -159,7 +159,8 @@ bool HeldActions::navigate(const QString& url)
 
 void HeldActions::lapse()
 {
-    for (const ItemId id : std::exchange(m_held, {}))
+    const QList<ItemId> lapsed = std::exchange(m_held, {});
+    for (const ItemId id : lapsed)
         conclude(id, HeldAction::State::Lapsed);
 }
 

@@ -14,7 +14,7 @@ public:
 
     HeldActions(BridgedPage& page, Transcript& transcript);
 
-    /// What is held for the page before lapses.
+    /// Whatever is held for the previous page lapses.
     void setPage(BridgedPage& page);
     /// `language` is the reply's, for a server that sends no strings of its own.
     void offer(const widget::Done& done, const QString& language);
@@ -39,6 +39,7 @@ private:
     void press(ItemId id, std::optional<widget::SubmitPolicy> policy);
     void conclude(ItemId id, HeldAction::State state, const QString& problem = {});
     void endPageCall();
+    /// Withdraws every action that is still held.
     void lapse();
 
     BridgedPage* m_page;

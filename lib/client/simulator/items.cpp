@@ -58,7 +58,8 @@ QString Notice::line() const
 
 QString Notice::serverWords() const
 {
-    return code.isEmpty() || detail.isEmpty() ? code + detail : code + ": " + detail;
+    const bool hasBoth = !code.isEmpty() && !detail.isEmpty();
+    return code + (hasBoth ? ": " : "") + detail;
 }
 
 } // namespace drawbridge::client

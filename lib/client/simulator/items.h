@@ -9,6 +9,7 @@
 namespace drawbridge::client {
 
 struct UserMessage {
+    /// Queued waits at the server behind another turn. Taken means that its own turn has begun.
     enum class State { Unsent, Sent, Queued, Taken, Failed };
     Outgoing message;
     State state = State::Unsent;
@@ -38,19 +39,20 @@ struct Task {
     QString problem;
 };
 
+/// A list of tasks, shown as one item.
 struct Activity {
     enum class Kind { Page, Attachments };
     static constexpr qsizetype maxTasks = 100;
 
     Kind kind = Kind::Page;
     QList<Task> tasks;
-
     bool finished = false;
 
     /// Tasks that have not ended by now never will.
     void finish();
 };
 
+/// The sources and suggested pages that came with an answer.
 struct Links {
     static constexpr qsizetype maxEach = 50;
 
@@ -75,7 +77,9 @@ struct HeldAction {
     QString status() const;
 };
 
+/// A request to approve tool calls.
 struct ApprovalCard {
+    /// Sending waits for the server to take our decisions. Unknown means that the end of the turn was never seen.
     enum class State { Open, Sending, Decided, TimedOut, Withdrawn, Unknown };
     session::ApprovalRequestBlock request;
     State state = State::Open;
@@ -91,6 +95,7 @@ struct ApprovalCard {
     bool needsOperator() const { return request.approver == Approval::Operator; }
 };
 
+/// A line that the client itself adds, such as the explanation of an error.
 struct Notice {
     enum class Level { Info, Error };
     Level level = Level::Info;

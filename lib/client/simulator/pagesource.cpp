@@ -45,13 +45,14 @@ bool lookAndWait(BridgedPage& page)
         hasLooked = true;
         loop.quit();
     });
-    // A request for interruption comes with no event of its own.
+    // A request for interruption comes with no event of its own, so it must be looked for.
+    constexpr Millis pollInterval{100};
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
         if (QThread::currentThread()->isInterruptionRequested())
             loop.quit();
     });
-    poll.start(100);
+    poll.start(pollInterval);
     if (!hasLooked)
         loop.exec();
     return hasLooked && page.problem().isEmpty();

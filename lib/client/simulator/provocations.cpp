@@ -24,7 +24,10 @@ QString lastEndedApproval(const Transcript& transcript)
 
 Provocation withFrame(const char* code, const QString& label, const QByteArray& frame, bool possible = true)
 {
-    return {code, label, QList<Outgoing>(possible ? 1 : 0, {.text = QString::fromUtf8(frame), .frame = frame})};
+    Provocation provocation{code, label};
+    if (possible)
+        provocation.messages.append({.text = QString::fromUtf8(frame), .frame = frame});
+    return provocation;
 }
 
 QList<Provocation> onlyForSessions(SessionClient& client)
@@ -43,7 +46,7 @@ QList<Provocation> onlyForSessions(SessionClient& client)
 
 QList<Provocation> onlyForWidgets()
 {
-    // One that runs, those that may wait behind it, and one too many.
+    // The first message runs, the next few may wait behind it, and the last is one too many.
     const QList<Outgoing> burst(widget::maxWaitingBehindPage + 2, {.text = "Hello"});
     return {
         {"unauthorized", Provocations::tr("A bad key"), {{.text = "Hello", .key = "wk_unknown"}}},

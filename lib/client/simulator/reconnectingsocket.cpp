@@ -69,7 +69,9 @@ void ReconnectingSocket::dial()
         m_attempt.release()->deleteLater();
         if (link)
             return adopt(std::move(*link));
-        fail(link.error().message, link.error().httpStatus == 401 || link.error().httpStatus == 403);
+        const transport::DialError& error = link.error();
+        const bool refused = error.httpStatus == 401 || error.httpStatus == 403;
+        fail(error.message, refused);
     });
     setState(State::Connecting);
 }
@@ -96,7 +98,7 @@ void ReconnectingSocket::release()
         return;
     m_link->disconnect(this);
     m_link->close(transport::closecode::normal);
-    // This may be inside one of the link's signals.
+    // The link is deleted later, because this may be running inside one of its signals.
     m_link->setParent(this);
     m_link.release()->deleteLater();
 }
@@ -108,7 +110,8 @@ void ReconnectingSocket::onClosed(const transport::Closure& closure)
         return setState(State::Closed);
     if (m_clock.now() - m_openedAt >= soundLifetime)
         resetBackOff();
-    fail(describeClosure(closure), closure.code == transport::closecode::policyViolation);
+    const bool refused = closure.code == transport::closecode::policyViolation;
+    fail(describeClosure(closure), refused);
 }
 
 void ReconnectingSocket::fail(const QString& problem, bool refused)

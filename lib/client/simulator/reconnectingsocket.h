@@ -52,6 +52,7 @@ private:
     transport::Dialer& m_dialer;
     Clock& m_clock;
     transport::DialRequest m_request;
+    /// The context of the dial that is under way. Destroying it calls the dial off.
     std::unique_ptr<QObject> m_attempt;
     std::unique_ptr<transport::Link> m_link;
     Timer m_retry;

@@ -4,16 +4,23 @@
 #include "lib/client/simulator/widgetclient.h"
 
 namespace drawbridge::client {
+namespace {
 
-ScriptedRun::ScriptedRun(Client& client, Script script)
-    : m_client(client), m_script(std::move(script)), m_watchdog(client.clock())
+constexpr Millis progressCheckInterval{1000};
+constexpr Millis longestClose{1000};
+
+} // namespace
+
+ScriptedRun::ScriptedRun(Client& client, Plan plan)
+    : m_client(client), m_plan(std::move(plan)), m_watchdog(client.clock())
 {
     connect(&client.transcript(), &Transcript::changed, this, &ScriptedRun::onChanged);
     connect(&client.transcript(), &Transcript::added, this, &ScriptedRun::onAdded);
     connect(&client.connection(), &ReconnectingSocket::stateChanged, this, &ScriptedRun::onConnectionChanged);
     connect(&client, &Client::activityChanged, this, &ScriptedRun::proceed, Qt::QueuedConnection);
     connect(&client, &Client::turnEnded, this, [this](const TurnOutcome& outcome) {
-        m_failed |= !outcome.succeeded;
+        if (!outcome.succeeded)
+            m_failed = true;
         if (outcome.succeeded || !outcome.answer.isEmpty())
             emit answered(outcome.answer);
     });
@@ -39,16 +46,31 @@ void ScriptedRun::onConnectionChanged()
             finish(Outcome::Unreachable);
         return;
     }
-    auto* widgetClient = qobject_cast<WidgetClient*>(&m_client);
-    m_awaitsTick = !std::exchange(m_reached, true) && m_script.tick && widgetClient;
-    if (m_awaitsTick) {
-        connect(widgetClient, &WidgetClient::tickAnswered, this, [this] {
-            m_awaitsTick = false;
-            proceed();
-        });
-        widgetClient->tick();
-    }
+    const bool isFirstSocket = !m_reached;
+    m_reached = true;
+    // The answer to a tick that went out on an earlier socket will not come.
+    m_awaitsTick = false;
+    if (isFirstSocket && m_plan.tick)
+        askForTeaser();
     proceed();
+}
+
+void ScriptedRun::askForTeaser()
+{
+    auto* widgetClient = qobject_cast<WidgetClient*>(&m_client);
+    if (!widgetClient)
+        return;
+    m_awaitsTick = true;
+    connect(widgetClient, &WidgetClient::tickAnswered, this, [this] {
+        m_awaitsTick = false;
+        proceed();
+    });
+    widgetClient->tick();
+}
+
+void ScriptedRun::later(std::function<void()> action)
+{
+    QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
 }
 
 void ScriptedRun::onAdded(ItemId id)
@@ -59,13 +81,10 @@ void ScriptedRun::onAdded(ItemId id)
         emit noted(notice->line());
     else if (const auto* teaser = transcript.get<TeaserItem>(id))
         emit noted(tr("Teaser: %1").arg(teaser->teaser.text));
-    // These wait until the client has finished with the frame that brought them.
     else if (transcript.get<HeldAction>(id))
-        QMetaObject::invokeMethod(
-            this, [this, id] { answerHeld(id); }, Qt::QueuedConnection);
+        later([this, id] { answerHeld(id); });
     else if (transcript.get<ApprovalCard>(id))
-        QMetaObject::invokeMethod(
-            this, [this, id] { answerApproval(id); }, Qt::QueuedConnection);
+        later([this, id] { answerApproval(id); });
 }
 
 void ScriptedRun::onChanged(ItemId id)
@@ -84,7 +103,7 @@ void ScriptedRun::onChanged(ItemId id)
 
 void ScriptedRun::answerHeld(ItemId id)
 {
-    static_cast<WidgetClient&>(m_client).resolve(id, m_script.accept);
+    static_cast<WidgetClient&>(m_client).resolve(id, m_plan.accept);
 }
 
 void ScriptedRun::answerApproval(ItemId id)
@@ -97,10 +116,11 @@ void ScriptedRun::answerApproval(ItemId id)
         return;
     }
     const QList<session::RequestedAction> actions = card->request.actions;
+    const QString note = m_plan.accept ? tr("Approving %1.") : tr("Rejecting %1.");
+    const Decision decision{m_plan.accept ? DecisionKind::Approve : DecisionKind::Reject};
     for (qsizetype index = 0; index < actions.size(); ++index) {
-        emit noted((m_script.accept ? tr("Approving %1.") : tr("Rejecting %1.")).arg(actions[index].name));
-        static_cast<SessionClient&>(m_client).decide(id, index,
-                                                     {m_script.accept ? DecisionKind::Approve : DecisionKind::Reject});
+        emit noted(note.arg(actions[index].name));
+        static_cast<SessionClient&>(m_client).decide(id, index, decision);
     }
 }
 
@@ -108,21 +128,21 @@ void ScriptedRun::proceed()
 {
     if (m_ending || !m_reached || m_awaitsTick || m_client.isBusy())
         return;
-    if (m_script.messages.isEmpty())
+    if (m_plan.messages.isEmpty())
         return finish(m_failed ? Outcome::TurnFailed : Outcome::Succeeded);
-    m_client.say(m_script.messages.takeFirst());
+    m_client.say(m_plan.messages.takeFirst());
 }
 
 void ScriptedRun::watch()
 {
     const bool working = m_client.isInTurn() && m_client.connection().state() == ReconnectingSocket::State::Open;
-    const Millis limit = working ? m_script.patience : std::min(m_script.patience, firstResponse);
+    const Millis limit = working ? m_plan.patience : std::min(m_plan.patience, firstResponse);
     if (working)
         m_lastWorking = m_client.clock().now();
-    // A break in a quiet turn gets the full time to mend.
+    // When the socket breaks during a quiet turn, the time to reconnect counts from the break.
     const Millis since = working ? m_lastProgress : std::max(m_lastProgress, m_lastWorking);
     if (m_client.clock().now() < since + limit)
-        return m_watchdog.start(std::min(limit, Millis(1000)), [this] { watch(); });
+        return m_watchdog.start(std::min(limit, progressCheckInterval), [this] { watch(); });
     emit noted(tr("The server has made no progress for %1 s. Giving up.").arg(double(limit.count()) / 1000));
     finish(m_reached ? Outcome::TurnFailed : Outcome::Unreachable);
 }
@@ -136,13 +156,12 @@ void ScriptedRun::finish(Outcome outcome)
         m_client.connection().disconnect(this);
         emit finished(outcome);
     };
-    m_watchdog.start(Millis(1000), end);
+    m_watchdog.start(longestClose, end);
     connect(&m_client.connection(), &ReconnectingSocket::stateChanged, this, [this, end] {
         if (m_client.connection().state() == ReconnectingSocket::State::Closed)
             end();
     });
-    QMetaObject::invokeMethod(
-        this, [this] { m_client.connection().close(); }, Qt::QueuedConnection);
+    later([this] { m_client.connection().close(); });
 }
 
 } // namespace drawbridge::client

@@ -10,24 +10,34 @@ bool SeenEvents::isNew(const session::Envelope& envelope, bool startsTurn)
         m_toSkip = 0;
         return false;
     }
-    if (startsTurn) {
-        if (m_eventsOfTurn.size() >= generationSize)
-            m_eventsOfTurn.clear();
-        m_turn = envelope.messageId;
-        m_toSkip = m_turn.isEmpty() ? 0 : m_eventsOfTurn.value(m_turn);
-    }
+    if (startsTurn)
+        beginTurn(envelope.messageId);
     if (m_toSkip > 0) {
         --m_toSkip;
         return false;
     }
     ++m_eventsOfTurn[m_turn];
-    if (!id.isEmpty()) {
-        if (m_recent.size() >= generationSize)
-            m_older = std::exchange(m_recent, {});
-        m_recent.insert(id);
-        m_lastId = id;
-    }
+    if (!id.isEmpty())
+        remember(id);
     return true;
+}
+
+void SeenEvents::beginTurn(const QString& messageId)
+{
+    if (m_eventsOfTurn.size() >= generationSize)
+        m_eventsOfTurn.clear();
+    m_turn = messageId;
+    m_toSkip = m_turn.isEmpty() ? 0 : m_eventsOfTurn.value(m_turn);
+}
+
+void SeenEvents::remember(const QString& id)
+{
+    if (m_recent.size() >= generationSize) {
+        m_older.swap(m_recent);
+        m_recent.clear();
+    }
+    m_recent.insert(id);
+    m_lastId = id;
 }
 
 } // namespace drawbridge::client

@@ -20,10 +20,15 @@ public:
     void expectReplay() { m_toSkip = 0; }
 
 private:
+    /// Ids are kept in two sets of this size, and the older set is dropped whole, so that memory has a limit.
     static constexpr qsizetype generationSize = 10'000;
+
+    void beginTurn(const QString& messageId);
+    void remember(const QString& id);
 
     QSet<QString> m_recent;
     QSet<QString> m_older;
+    /// How many events of each turn were seen, by message_id.
     QHash<QString, qint64> m_eventsOfTurn;
     QString m_turn;
     QString m_lastId;

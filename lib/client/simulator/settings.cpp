@@ -39,7 +39,7 @@ Settings Outgoing::appliedTo(Settings settings) const
     prefer(widgetCode, settings.widgetCode);
     prefer(agentCode, settings.agentCode);
     prefer(language, settings.language);
-    settings.spoken |= spoken;
+    settings.spoken = settings.spoken || spoken;
     return settings;
 }
 
@@ -53,7 +53,8 @@ Result<QUrl> socketUrl(const QString& address, Protocol protocol)
     QUrl url = transport::asWebSocketUrl(QUrl(address.trimmed()));
     if (!transport::isWebSocketUrl(url))
         return Error{QCoreApplication::translate("Client", "“%1” is not a ws:// or wss:// address.").arg(address)};
-    if (url.path().size() <= 1)
+    const bool hasPath = url.path().size() > 1;
+    if (!hasPath)
         url.setPath(pathOf(protocol));
     return url;
 }
@@ -81,9 +82,10 @@ Result<QString> attachmentUrl(const QString& path)
 QString attachmentName(const QString& url)
 {
     constexpr qsizetype longest = 120;
-    if (!url.startsWith(u"data:"))
+    constexpr QStringView dataScheme = u"data:";
+    if (!url.startsWith(dataScheme))
         return url.size() > longest ? url.left(longest) + u'…' : url;
-    const QString type = url.mid(5, longest).section(',', 0, 0).section(';', 0, 0);
+    const QString type = url.mid(dataScheme.size(), longest).section(',', 0, 0).section(';', 0, 0);
     return QCoreApplication::translate("Client", "Inline file (%1)").arg(type.isEmpty() ? "text/plain" : type);
 }
 

@@ -12,7 +12,7 @@ namespace drawbridge::client {
 struct Settings {
     QUrl url;
     QString caFile;
-    /// Empty sends no Origin header.
+    /// When it is empty, no Origin header is sent.
     QString origin;
     QString agentCode;
 
@@ -22,23 +22,25 @@ struct Settings {
     // For /ws.
     QString key;
     QString widgetCode;
-    /// Empty takes the page's.
+    /// When it is empty, the page's language is sent.
     QString language;
+    /// Sent as session_id.
     QString visitorId;
     QString userToken;
     widget::Visitor visitor;
     bool readable = true;
     bool actionable = true;
-    /// Absent repeats the page's.
+    /// When it is absent, the page's policy is sent.
     std::optional<widget::SubmitPolicy> submitPolicy;
     bool spoken = false;
+    /// Whether to ask for teasers.
     bool ticks = false;
 
     /// Whether a socket opened with `other` serves these settings too.
     bool sharesSocketWith(const Settings& other) const;
 };
 
-/// A message, and the settings that differ for it alone. An empty one changes nothing.
+/// A message, and the settings that differ for it alone. A setting that is empty here stays as it is.
 struct Outgoing {
     QString text;
     /// URLs, for /v2/ws.
@@ -57,6 +59,7 @@ struct Outgoing {
     Settings appliedTo(Settings settings) const;
 };
 
+/// The usual path of the protocol's socket.
 QString pathOf(Protocol protocol);
 /// The socket's URL for an address as people paste it: http(s) becomes ws(s), and no path becomes the protocol's.
 Result<QUrl> socketUrl(const QString& address, Protocol protocol);

@@ -73,7 +73,9 @@ void SimulatedPage::pressHeld(const QString& target, widget::SubmitPolicy policy
 {
     const page::Node* button = m_page.find(target);
     const bool barred = policy == widget::SubmitPolicy::Never && button && button->element->submit;
-    const page::StepRefusal refusal = barred ? widget::Reason::SubmitBlocked : m_page.pressHeld(target).reason;
+    if (barred)
+        return then(notices::forReason(widget::Reason::SubmitBlocked));
+    const page::StepRefusal refusal = m_page.pressHeld(target).reason;
     then(refusal ? notices::forReason(*refusal) : QString());
 }
 

@@ -6,11 +6,12 @@ void SpeechTimer::hear(const QString& token)
 {
     if (!m_speakable || m_requested)
         return;
-    if (std::ranges::any_of(token, [](QChar each) { return QStringView(u".!?…。\n").contains(each); }))
+    const auto endsSentence = [](QChar character) { return QStringView(u".!?…。\n").contains(character); };
+    if (std::ranges::any_of(token, endsSentence))
         m_requested = elapsed();
 }
 
-void SpeechTimer::finish(const QString& messageId, Report report)
+void SpeechTimer::finish(const QString& messageId, TimingHandler report)
 {
     const Millis done = elapsed();
     const Millis requested = m_requested.value_or(done);

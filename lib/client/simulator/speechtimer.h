@@ -11,7 +11,7 @@ class SpeechTimer
 public:
     /// From asking for audio to hearing it.
     static constexpr Millis synthesisDelay{180};
-    using Report = std::function<void(const widget::VoiceTiming& timing)>;
+    using TimingHandler = std::function<void(const widget::VoiceTiming& timing)>;
 
     explicit SpeechTimer(Clock& clock) : m_clock(clock), m_sentAt(clock.now()), m_wait(clock) {}
 
@@ -19,7 +19,7 @@ public:
     void allowEarlyStart() { m_speakable = true; }
     void hear(const QString& token);
     /// Calls `report` from the event loop, once the first audio has played. It may destroy this.
-    void finish(const QString& messageId, Report report);
+    void finish(const QString& messageId, TimingHandler report);
 
 private:
     Millis elapsed() const { return m_clock.now() - m_sentAt; }
@@ -27,6 +27,7 @@ private:
     Clock& m_clock;
     Millis m_sentAt;
     Timer m_wait;
+    /// When the first audio was asked for.
     std::optional<Millis> m_requested;
     bool m_speakable = false;
 };

@@ -43,8 +43,11 @@ ItemId Transcript::store(Item item, std::deque<ItemId>& order)
 void Transcript::setState(ItemId message, UserMessage::State state)
 {
     const bool settles = state == UserMessage::State::Taken || state == UserMessage::State::Failed;
-    if (settles && std::erase(m_waiting, message) > 0)
-        m_settled.push_back(message);
+    if (settles) {
+        const bool wasWaiting = std::erase(m_waiting, message) > 0;
+        if (wasWaiting)
+            m_settled.push_back(message);
+    }
     edit<UserMessage>(message, [state](UserMessage& item) { item.state = state; });
 }
 
@@ -78,10 +81,14 @@ void Transcript::remove(ItemId id)
         return;
     m_streamed -= found->second.streamed;
     m_items.erase(found);
-    if (!m_settled.empty() && m_settled.front() == id)
+    // At a limit, the oldest item goes for each new one, so that case must need no search.
+    if (!m_settled.empty() && m_settled.front() == id) {
         m_settled.pop_front();
-    else if (std::erase(m_waiting, id) == 0)
-        std::erase(m_settled, id);
+    } else {
+        const bool wasWaiting = std::erase(m_waiting, id) > 0;
+        if (!wasWaiting)
+            std::erase(m_settled, id);
+    }
     emit removed(id);
 }
 

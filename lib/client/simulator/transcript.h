@@ -38,7 +38,7 @@ public:
     ItemId addWaiting(const Outgoing& message);
     /// Taken and Failed end a message's wait.
     void setState(ItemId message, UserMessage::State state);
-    /// Appends to a Prose, or to a ToolCall's result.
+    /// Appends to a Prose, or to a ToolCallItem's result.
     void stream(ItemId id, const QString& text);
     /// Calls `change(T&)`, if the item is there.
     template <class T>
@@ -61,6 +61,7 @@ signals:
 private:
     struct Stored {
         Item item;
+        /// How many characters stream() has counted for it.
         qsizetype streamed = 0;
     };
 
@@ -68,6 +69,7 @@ private:
     ItemId store(Item item, std::deque<ItemId>& order);
 
     std::unordered_map<ItemId, Stored> m_items;
+    /// The reading order is all of m_settled, and then the messages of m_waiting.
     std::deque<ItemId> m_settled;
     std::deque<ItemId> m_waiting;
     qsizetype m_streamed = 0;

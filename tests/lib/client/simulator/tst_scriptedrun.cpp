@@ -11,7 +11,7 @@ using RunOutcome = client::ScriptedRun::Outcome;
 namespace {
 
 struct Played {
-    Played(client::Client& client, const QUrl& url, const client::ScriptedRun::Script& script) : run(client, script)
+    Played(client::Client& client, const QUrl& url, const client::ScriptedRun::Plan& plan) : run(client, plan)
     {
         QObject::connect(&run, &client::ScriptedRun::answered, [this](const QString& text) { answers.append(text); });
         QObject::connect(&run, &client::ScriptedRun::finished, [this](RunOutcome result) { outcome = result; });
