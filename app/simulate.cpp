@@ -16,6 +16,7 @@ class Simulate
     Q_DECLARE_TR_FUNCTIONS(Simulate)
 };
 
+/// What --state writes.
 struct FinalState {
     QList<widget::Element> elements;
     QStringList pressed;
@@ -98,7 +99,9 @@ Result<client::Settings> simulationSettings(const QCommandLineParser& parser, Pr
                               .spoken = parser.isSet("spoken")};
     if (protocol == Protocol::Session)
         settings.token = token(parser);
-    if (parser.isSet("key") ? parser.isSet("token") : settings.token.isEmpty())
+    const bool hasBoth = parser.isSet("key") && parser.isSet("token");
+    const bool hasNeither = !parser.isSet("key") && settings.token.isEmpty();
+    if (hasBoth || hasNeither)
         return Error{Simulate::tr("Give either --key, for the widget protocol, or --token, for the session protocol.")};
     if (parser.isSet("submit-policy") && !settings.submitPolicy)
         return Error{Simulate::tr("--submit-policy takes auto, confirm or never.")};
@@ -107,50 +110,68 @@ Result<client::Settings> simulationSettings(const QCommandLineParser& parser, Pr
     return settings;
 }
 
-Result<client::ScriptedRun::Script> simulationScript(const QCommandLineParser& parser, Protocol protocol)
+Result<client::ScriptedRun::Plan> simulationPlan(const QCommandLineParser& parser, Protocol protocol)
 {
-    client::ScriptedRun::Script script{.accept = parser.value("confirm") == u"accept", .tick = parser.isSet("tick")};
-    if (!script.accept && parser.value("confirm") != u"decline")
+    client::ScriptedRun::Plan plan{.accept = parser.value("confirm") == u"accept", .tick = parser.isSet("tick")};
+    if (!plan.accept && parser.value("confirm") != u"decline")
         return Error{Simulate::tr("--confirm takes accept or decline.")};
     const double seconds = parser.value("timeout").toDouble();
-    if (!(seconds > 0 && seconds <= 86'400))
+    const bool isInRange = seconds > 0 && seconds <= 86'400;
+    if (!isInRange)
         return Error{Simulate::tr("--timeout takes a number of seconds, up to 86400.")};
-    script.patience = Millis(qint64(seconds * 1000));
+    plan.patience = Millis(qint64(seconds * 1000));
 
     for (const QString& text : parser.values("say"))
-        script.messages.append({text});
-    if (script.messages.isEmpty() && (!script.tick || protocol == Protocol::Session))
+        plan.messages.append({text});
+    const bool asksForTeaser = plan.tick && protocol == Protocol::Widget;
+    if (plan.messages.isEmpty() && !asksForTeaser)
         return Error{Simulate::tr("Give at least one --say.")};
     if (parser.isSet("attach") && protocol == Protocol::Widget)
         return Error{Simulate::tr("The widget protocol has no attachments: --attach needs --token.")};
     for (const QString& source : parser.values("attach")) {
-        const Result<QString> url = QUrl(source).scheme().size() > 1 ? source : client::attachmentUrl(source);
+        // A scheme of one letter is a drive, as in C:/photo.png.
+        const bool isUrl = QUrl(source).scheme().size() > 1;
+        const Result<QString> url = isUrl ? source : client::attachmentUrl(source);
         if (!url)
             return url.error();
-        script.messages.first().attachments.append(*url);
+        plan.messages.first().attachments.append(*url);
     }
-    return script;
+    return plan;
 }
 
-/// A terminal would take a server's escape sequences for commands.
+/// Replaces control characters, because a terminal would take a server's escape sequences for commands.
 QString withoutControls(QString text)
 {
     static const QRegularExpression control(R"([^\P{Cc}\n\t])");
     return text.replace("\r\n", "\n").replace(control, QChar(QChar::ReplacementCharacter));
 }
 
-int playSimulation(client::Client& client, const client::Settings& settings, const client::ScriptedRun::Script& script)
+void warnWithoutControls(const QString& line)
 {
-    using Outcome = client::ScriptedRun::Outcome;
-    client::ScriptedRun run(client, script);
+    warn(withoutControls(line));
+}
+
+int exitStatusOf(client::ScriptedRun::Outcome outcome)
+{
+    switch (outcome) {
+    case client::ScriptedRun::Outcome::Succeeded:
+        return Success;
+    case client::ScriptedRun::Outcome::TurnFailed:
+        return Failed;
+    case client::ScriptedRun::Outcome::Unreachable:
+        break;
+    }
+    return BadUsage;
+}
+
+int playSimulation(client::Client& client, const client::Settings& settings, const client::ScriptedRun::Plan& plan)
+{
+    client::ScriptedRun run(client, plan);
     QObject::connect(&run, &client::ScriptedRun::answered,
                      [](const QString& text) { printLine(withoutControls(text)); });
-    QObject::connect(&run, &client::ScriptedRun::noted, [](const QString& line) { warn(withoutControls(line)); });
-    QObject::connect(&run, &client::ScriptedRun::finished, [](Outcome outcome) {
-        QCoreApplication::exit(outcome == Outcome::Succeeded    ? Success
-                               : outcome == Outcome::TurnFailed ? Failed
-                                                                : BadUsage);
-    });
+    QObject::connect(&run, &client::ScriptedRun::noted, warnWithoutControls);
+    QObject::connect(&run, &client::ScriptedRun::finished,
+                     [](client::ScriptedRun::Outcome outcome) { QCoreApplication::exit(exitStatusOf(outcome)); });
     run.start(settings);
     return QCoreApplication::exec();
 }
@@ -163,9 +184,9 @@ int runSimulate(QCommandLineParser& parser)
     const Result<client::Settings> settings = simulationSettings(parser, protocol);
     if (!settings)
         return fail(settings.error().message);
-    const Result<client::ScriptedRun::Script> script = simulationScript(parser, protocol);
-    if (!script)
-        return fail(script.error().message);
+    const Result<client::ScriptedRun::Plan> plan = simulationPlan(parser, protocol);
+    if (!plan)
+        return fail(plan.error().message);
     const Result<client::PageSource> source = client::loadPageSource(parser.value("page"));
     if (!source)
         return fail(source.error().message);
@@ -182,7 +203,7 @@ int runSimulate(QCommandLineParser& parser)
     Clock clock;
     transport::DirectDialer dialer;
     const std::unique_ptr<client::BridgedPage> page = client::openPage(*source, clock);
-    QObject::connect(page.get(), &client::BridgedPage::noted, [](const QString& line) { warn(withoutControls(line)); });
+    QObject::connect(page.get(), &client::BridgedPage::noted, warnWithoutControls);
     if (!client::lookAndWait(*page))
         return fail(withoutControls(page->problem()));
 
@@ -191,11 +212,11 @@ int runSimulate(QCommandLineParser& parser)
         client = std::make_unique<client::WidgetClient>(dialer, *page, clock);
     else
         client = std::make_unique<client::SessionClient>(dialer, clock);
-    int status = playSimulation(*client, *settings, *script);
+    int status = playSimulation(*client, *settings, *plan);
 
     // This also lets a form that was just submitted reach its server before the browser ends.
     if (!client::lookAndWait(*page)) {
-        warn(withoutControls(page->problem()));
+        warnWithoutControls(page->problem());
         status = std::max<int>(status, Failed);
     }
     if (writesState) {
