@@ -24,8 +24,10 @@ bool isForThePage(const QKeyEvent& event)
     const bool isCommand = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;
     const bool movesCaret = event.key() >= Qt::Key_Home && event.key() <= Qt::Key_Down;
-    return (!isCommand && !isFunctionKey) || movesCaret ||
-           std::ranges::any_of(std::array{Copy, Cut, Paste, SelectAll, Undo, Redo, DeleteStartOfWord}, matches);
+    const bool isTyping = !isCommand && !isFunctionKey;
+    const bool edits =
+        std::ranges::any_of(std::array{Copy, Cut, Paste, SelectAll, Undo, Redo, DeleteStartOfWord}, matches);
+    return isTyping || movesCaret || edits;
 }
 
 } // namespace
@@ -209,7 +211,8 @@ void BrowserCanvas::flushMotion()
         return;
     ++m_motionsUnderWay;
     m_tab.devTools().send(*m_unsentMotion, this, [this](const auto&) {
-        if (--m_motionsUnderWay == 0)
+        --m_motionsUnderWay;
+        if (m_motionsUnderWay == 0)
             flushMotion();
     });
     m_unsentMotion.reset();
@@ -220,7 +223,7 @@ void BrowserCanvas::keyPressEvent(QKeyEvent* event)
     const bool isModifier = event->key() >= Qt::Key_Shift && event->key() <= Qt::Key_Alt;
     if (!isModifier)
         emit usedByHand();
-    // A headless browser has a clipboard of its own.
+    // Pasted text is sent as if typed, because a headless browser has a clipboard of its own.
     if (event->matches(QKeySequence::Paste))
         send(browser::cdp::InsertText{QApplication::clipboard()->text()});
     else if (event->keyCombination() == (Qt::ALT | Qt::Key_Left))

@@ -11,7 +11,8 @@
 namespace drawbridge::ui {
 namespace {
 
-/// Finding every control reads the whole page, which must keep most of its time for itself.
+/// Finding every control reads the whole page. So that the page stays quick, each search is followed by a rest of
+/// several times its length.
 constexpr Millis shortestRest{60};
 constexpr int restPerWork = 4;
 
@@ -141,7 +142,9 @@ void BrowserOverlay::paintEvent(QPaintEvent*)
     QList<QRect> taken;
     if (m_idsShown || isPicking())
         paintBadge(painter, m_current, taken);
-    for (const QString& id : m_idsShown ? m_boxes.controls.keys() : QStringList())
+    if (!m_idsShown)
+        return;
+    for (const QString& id : m_boxes.controls.keys())
         paintBadge(painter, id, taken);
 }
 
@@ -214,12 +217,13 @@ void BrowserOverlay::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         pick(m_current);
     } else if (key == Qt::Key_Down || key == Qt::Key_Up) {
+        const int direction = key == Qt::Key_Down ? 1 : -1;
         const QStringList order = controlsInReadingOrder();
-        const QString next = order.value(order.indexOf(m_current) + (key == Qt::Key_Down ? 1 : -1));
+        const QString next = order.value(order.indexOf(m_current) + direction);
         if (!next.isEmpty())
             outlineOnly(next);
         else
-            m_canvas.scrollBy(key == Qt::Key_Down ? height() / 2 : -height() / 2);
+            m_canvas.scrollBy(direction * height() / 2);
     }
 }
 

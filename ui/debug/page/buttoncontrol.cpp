@@ -12,16 +12,18 @@
 namespace drawbridge::ui {
 namespace {
 
+/// A button, a link or a closing cross, drawn as a web page would draw it.
 class WebButton : public QPushButton
 {
 public:
     WebButton(const page::ElementSpec& element, Zoom zoom, QWidget* parent)
-        : QPushButton(withoutMnemonic(element.label), parent), m_label(element.label), m_look(lookOf(element))
+        : QPushButton(withoutMnemonic(element.label), parent), m_label(element.label),
+          m_appearance(appearanceOf(element))
     {
-        setFont(zoom.font(textSize::body, m_look == Look::Link ? QFont::Normal : QFont::Medium));
+        setFont(zoom.font(textSize::body, m_appearance == Appearance::Link ? QFont::Normal : QFont::Medium));
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
-        if (m_look == Look::Cross)
+        if (m_appearance == Appearance::Cross)
             setToolTip(plainToolTip(m_label));
     }
 
@@ -38,47 +40,59 @@ protected:
     {
         QPainter painter(this);
         painter.setOpacity(isEnabled() ? 1 : 0.45);
-        const bool lit = isEnabled() && underMouse();
-        const QColor brand(pageColor::brand);
-        if (m_look == Look::Primary)
-            paintBox(painter, rect(), brand.lighter(isDown() ? 85 : lit ? 120 : 100));
-        else if (m_look != Look::Link)
-            paintBox(painter, rect(),
-                     lightColor(isDown() ? Color::Divider
-                                : lit    ? Color::Raised
-                                         : Color::Base),
-                     m_look == Look::Plain ? QColor(pageColor::fieldBorder) : Qt::transparent);
+        paintBackground(painter);
 
-        const QColor ink = m_look == Look::Primary ? QColor(Qt::white) : brand;
+        const QColor ink = m_appearance == Appearance::Primary ? QColor(Qt::white) : QColor(pageColor::brand);
         if (hasFocus()) {
-            const int inset = m_look == Look::Primary ? 2 : 0;
+            const int inset = m_appearance == Appearance::Primary ? 2 : 0;
             paintBox(painter, rect().adjusted(inset, inset, -inset, -inset), Qt::transparent, ink,
-                     metric::controlRadius, m_look == Look::Link ? 1 : 2);
+                     metric::controlRadius, m_appearance == Appearance::Link ? 1 : 2);
         }
-        if (m_look == Look::Cross)
+        if (m_appearance == Appearance::Cross)
             return paintIcon(painter, rect(), "close", lightColor(Color::Secondary), font().pixelSize());
         QFont face = font();
-        face.setUnderline(m_look == Look::Link);
+        face.setUnderline(m_appearance == Appearance::Link);
         painter.setFont(face);
         painter.setPen(ink);
-        painter.drawText(rect(), m_look == Look::Link ? Qt::AlignVCenter : Qt::AlignCenter,
+        painter.drawText(rect(), m_appearance == Appearance::Link ? Qt::AlignVCenter : Qt::AlignCenter,
                          fontMetrics().elidedText(m_label, Qt::ElideRight, width()));
     }
 
 private:
-    enum class Look { Plain, Primary, Link, Cross };
+    enum class Appearance { Plain, Primary, Link, Cross };
 
-    static Look lookOf(const page::ElementSpec& element)
+    static Appearance appearanceOf(const page::ElementSpec& element)
     {
         if (element.isCross())
-            return Look::Cross;
+            return Appearance::Cross;
         if (element.kind == page::Kind::Link)
-            return Look::Link;
-        return element.submit ? Look::Primary : Look::Plain;
+            return Appearance::Link;
+        return element.submit ? Appearance::Primary : Appearance::Plain;
+    }
+
+    void paintBackground(QPainter& painter) const
+    {
+        if (m_appearance == Appearance::Link)
+            return;
+        int brandLightness = 100;
+        Color plainFill = Color::Base;
+        if (isDown()) {
+            brandLightness = 85;
+            plainFill = Color::Divider;
+        } else if (isEnabled() && underMouse()) {
+            brandLightness = 120;
+            plainFill = Color::Raised;
+        }
+        if (m_appearance == Appearance::Primary)
+            paintBox(painter, rect(), QColor(pageColor::brand).lighter(brandLightness));
+        else if (m_appearance == Appearance::Plain)
+            paintBox(painter, rect(), lightColor(plainFill), QColor(pageColor::fieldBorder));
+        else
+            paintBox(painter, rect(), lightColor(plainFill), Qt::transparent);
     }
 
     QString m_label;
-    Look m_look;
+    Appearance m_appearance;
 };
 
 class ButtonControl : public PageControl
@@ -91,7 +105,10 @@ public:
         m_button->setEnabled(!node.element->readonly);
         connect(m_button, &QPushButton::clicked, this, [this] {
             const page::Node* button = this->node();
-            if (button && page().press(*button) == widget::Reason::Invalid)
+            if (!button)
+                return;
+            const auto refusal = page().press(*button);
+            if (refusal == widget::Reason::Invalid)
                 this->canvas().focusFirstError();
         });
     }

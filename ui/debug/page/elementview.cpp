@@ -21,7 +21,7 @@ ElementView::ElementView(PageCanvas& canvas, const page::Node& node, QWidget* pa
 {
     setObjectName(node.id);
     const bool heading = node.is(page::Kind::Section);
-    // These lie under their own elements, which are their siblings as widgets.
+    // A section or a list spans its elements, whose widgets are its siblings, and must not take their clicks.
     setAttribute(Qt::WA_TransparentForMouseEvents, heading || node.is(page::Kind::List));
     if (node.scroller() && !node.geometry.caption.isEmpty()) {
         m_caption = heading ? addLabel(m_zoom.font(textSize::reading, QFont::DemiBold), Color::Text)
@@ -49,7 +49,8 @@ void ElementView::mirror(const page::Node& node)
     const page::Node* area = node.scroller();
     const QRect box = m_zoom(geometry.box);
     const auto inside = [&](const QRect& part) { return m_zoom(part).translated(-box.topLeft()); };
-    setGeometry(box.translated(0, area ? -m_zoom(area->scroll) : 0));
+    const int scrolled = area ? m_zoom(area->scroll) : 0;
+    setGeometry(box.translated(0, -scrolled));
     if (m_caption) {
         m_caption->setGeometry(inside(geometry.caption).adjusted(0, 0, 0, -m_zoom(4)));
         showElided(*m_caption, node.element->label);

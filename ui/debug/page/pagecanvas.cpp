@@ -53,10 +53,27 @@ void PageCanvas::mirror()
         return;
     const ElementView* focused = focusedView();
     const QString focusedId = focused ? focused->objectName() : QString();
+    mirrorElements(focusedId);
+
+    const page::Node& scope = m_page.scope();
+    const bool inDialog = scope.parent != nullptr;
+    m_scrim->setVisible(inDialog);
+    if (scope.id == m_scope)
+        return;
+    if (m_scope.isEmpty())
+        m_opener = focusedId;
+    m_scope = scope.id;
+    followScope();
+}
+
+void PageCanvas::mirrorElements(const QString& focusedId)
+{
     QSet<QString> wanted;
     forEachShown(m_page.root(), [&](const page::Node& node) {
-        if (node.role == page::Node::Role::Row || (node.id != focusedId && !node.isInView()))
+        const bool needsView = node.role != page::Node::Role::Row && (node.id == focusedId || node.isInView());
+        if (!needsView)
             return;
+        // Its view is a child of the view of the area that scrolls it, and so on up to the page.
         for (const page::Node* part = &node; part && !wanted.contains(part->id); part = part->scroller()) {
             wanted.insert(part->id);
             viewOf(*part)->mirror(*part);
@@ -68,15 +85,6 @@ void PageCanvas::mirror()
         drop(view.value());
         return true;
     });
-
-    const page::Node& scope = m_page.scope();
-    m_scrim->setVisible(scope.parent);
-    if (scope.id == m_scope)
-        return;
-    if (m_scope.isEmpty())
-        m_opener = focusedId;
-    m_scope = scope.id;
-    followScope();
 }
 
 /// Puts a dialog on top, and moves the focus in and out of it. The focus is never taken from outside the page.
@@ -121,7 +129,8 @@ void PageCanvas::drop(ElementView* view)
 
 void PageCanvas::dropAll()
 {
-    for (ElementView* view : std::exchange(m_views, {}))
+    const QHash<QString, ElementView*> views = std::exchange(m_views, {});
+    for (ElementView* view : views)
         drop(view);
     m_scope.clear();
 }
@@ -144,13 +153,18 @@ ElementView* PageCanvas::focusedView() const
 bool PageCanvas::focusOn(const page::Node& node, bool forward)
 {
     const page::ElementSpec& element = *node.element;
-    if (!node.is(page::Kind::Scroll) && !(element.isControl() && node.isEnabled()))
+    const bool takesFocus = node.is(page::Kind::Scroll) || (element.isControl() && node.isEnabled());
+    if (!takesFocus)
         return false;
     m_page.reveal(node);
     const QList<QWidget*> stops = viewOf(node)->stops();
-    if (!stops.isEmpty())
-        (forward ? stops.first() : stops.last())->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-    return !stops.isEmpty();
+    if (stops.isEmpty())
+        return false;
+    if (forward)
+        stops.first()->setFocus(Qt::TabFocusReason);
+    else
+        stops.last()->setFocus(Qt::BacktabFocusReason);
+    return true;
 }
 
 bool PageCanvas::focusBeyond(const QString& from, bool forward)
@@ -159,8 +173,8 @@ bool PageCanvas::focusBeyond(const QString& from, bool forward)
     if (!forward)
         std::ranges::reverse(order);
     const auto current = std::ranges::find(order, from, &page::Node::id);
-    return std::any_of(current == order.end() ? order.begin() : current + 1, order.end(),
-                       [&](const page::Node* node) { return focusOn(*node, forward); });
+    const auto first = current == order.end() ? order.begin() : current + 1;
+    return std::any_of(first, order.end(), [&](const page::Node* node) { return focusOn(*node, forward); });
 }
 
 bool PageCanvas::focusFirstWhere(const std::function<bool(const page::Node&)>& wanted)
@@ -180,18 +194,27 @@ void PageCanvas::focusInEvent(QFocusEvent* event)
         focusBeyond({}, event->reason() == Qt::TabFocusReason);
 }
 
-bool PageCanvas::focusNextPrevChild(bool next)
+bool PageCanvas::moveFocusInPage(bool forward)
 {
     const ElementView* view = focusedView();
+    const QString from = view ? view->objectName() : QString();
+    // An element may have several stops, such as one editor for each language.
     const QList<QWidget*> stops = view ? view->stops() : QList<QWidget*>();
     const qsizetype at = stops.indexOf(window()->focusWidget());
-    if (QWidget* stop = at < 0 ? nullptr : stops.value(at + (next ? 1 : -1))) {
-        stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    QWidget* neighbour = at < 0 ? nullptr : stops.value(forward ? at + 1 : at - 1);
+    if (neighbour) {
+        neighbour->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
         return true;
     }
+    if (!from.isEmpty())
+        return focusBeyond(from, forward);
     // With no element focused, as after a row was removed, Tab starts with what is in view and Shift+Tab leaves.
-    const QString from = view ? view->objectName() : QString();
-    if (from.isEmpty() ? next && focusFirstWhere(&page::Node::isInView) : focusBeyond(from, next))
+    return forward && focusFirstWhere(&page::Node::isInView);
+}
+
+bool PageCanvas::focusNextPrevChild(bool next)
+{
+    if (moveFocusInPage(next))
         return true;
     // A dialog keeps the focus until it is closed.
     if (!m_scope.isEmpty() && focusBeyond({}, next))

@@ -39,14 +39,19 @@ protected:
 private:
     void fitViewport();
     void mirror();
+    /// Makes, updates and drops views, so that those in sight and the focused one exist.
+    void mirrorElements(const QString& focusedId);
+    /// Makes the view if there is none.
     ElementView* viewOf(const page::Node& node);
     void drop(ElementView* view);
     void dropAll();
     void followScope();
     bool holdsFocus() const;
     ElementView* focusedView() const;
+    // Each of these four gives whether an element took the focus.
+    bool moveFocusInPage(bool forward);
     bool focusOn(const page::Node& node, bool forward);
-    /// From the first or last element when `from` is none of them.
+    /// Starts after the element with the id `from`, or at the end of the page when no element has it.
     bool focusBeyond(const QString& from, bool forward);
     bool focusFirstWhere(const std::function<bool(const page::Node&)>& wanted);
 
@@ -54,7 +59,9 @@ private:
     Zoom m_zoom;
     /// By id; the page's own is under the empty one.
     QHash<QString, ElementView*> m_views;
+    /// Shades the page behind a dialog.
     QWidget* m_scrim;
+    /// The id of the open dialog, or empty.
     QString m_scope;
     /// What had the focus before a dialog took it.
     QString m_opener;

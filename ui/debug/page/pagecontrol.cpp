@@ -12,6 +12,7 @@
 namespace drawbridge::ui {
 namespace {
 
+/// A line of text, or a notice in a tinted box.
 class ProseControl : public PageControl
 {
 public:
@@ -45,7 +46,7 @@ private:
     QLabel* m_label;
 };
 
-/// Only the lines between rows: each field has a view of its own.
+/// Draws only the lines between a list's rows, since each field has a view of its own.
 class RowLinesControl : public PageControl
 {
     Q_DECLARE_TR_FUNCTIONS(RowLinesControl)

@@ -11,7 +11,7 @@ namespace drawbridge::ui {
 /// In the page's logical pixels.
 constexpr int idBadgeHeight = 15;
 
-/// What the steps of the latest request did to an element.
+/// What the steps of the latest request did to an element, which decides how it is marked.
 struct Touch {
     bool ok = true;
     /// The latest step touched it.

@@ -55,7 +55,8 @@ PageOverlay::PageOverlay(PageCanvas& canvas, QWidget* parent) : QWidget(parent),
     });
     // The visitor has taken over, and an outline would be taken for the focus.
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* from, const QWidget* to) {
-        if (from && to && to != &m_canvas && m_canvas.isAncestorOf(to))
+        const bool movedToControl = from && to && to != &m_canvas && m_canvas.isAncestorOf(to);
+        if (movedToControl)
             outlineOnly(nullptr);
     });
 }
@@ -102,7 +103,8 @@ void PageOverlay::paintEvent(QPaintEvent*)
         const bool current = node->id == m_current;
         if (current || (!m_spotlight && m_outlines.contains(node->id)))
             paintOutline(painter, *node, m_outlines[node->id]);
-        // A badge on every line of prose would hide the prose.
+        // The current element's badge goes first, so that no other takes its place. Prose gets none, which would hide
+        // it.
         if (current && (m_idsShown || isPicking()))
             badged.prepend(node);
         else if (m_idsShown && !node->is(page::Kind::Text))
@@ -130,7 +132,8 @@ void PageOverlay::paintBadge(QPainter& painter, const page::Node& node, QList<QR
 {
     // A row's first field gives the whole address, and the others only their own part of it.
     const bool current = node.id == m_current;
-    const QString text = node.isCell() && node.index > 0 && !current ? '.' + node.element->id : node.address();
+    const bool isShortened = node.isCell() && node.index > 0 && !current;
+    const QString text = isShortened ? '.' + node.element->id : node.address();
     const Zoom zoom = m_canvas.zoom();
     QRect place = idBadgePlace(node, prepareIdBadge(painter, text, zoom));
     if (node.isCell())
@@ -172,8 +175,15 @@ void PageOverlay::wheelEvent(QWheelEvent* event)
     const page::Node* area = nodeAt(event->position());
     if (!area)
         area = &m_page.scope();
-    while (area && !(area->scrolls() && m_page.setScroll(*area, area->scroll - event->angleDelta().y() / 2)))
-        area = area->scroller();
+    // The innermost area that can still move in that direction takes the turn.
+    const int distance = -event->angleDelta().y() / 2;
+    for (; area; area = area->scroller()) {
+        if (!area->scrolls())
+            continue;
+        const bool hasMoved = m_page.setScroll(*area, area->scroll + distance);
+        if (hasMoved)
+            return;
+    }
 }
 
 void PageOverlay::keyPressEvent(QKeyEvent* event)
@@ -181,9 +191,10 @@ void PageOverlay::keyPressEvent(QKeyEvent* event)
     const QList<const page::Node*> order = m_page.reachable();
     const qsizetype at = order.indexOf(m_page.find(m_current));
     const int key = event->key();
+    const bool isPickKey = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
     if (key == Qt::Key_Escape) {
         emit pickingCancelled();
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && at >= 0) {
+    } else if (isPickKey && at >= 0) {
         emit picked(m_current);
     } else if (key == Qt::Key_Down || key == Qt::Key_Up) {
         if (const page::Node* node = order.value(at + (key == Qt::Key_Down ? 1 : -1))) {

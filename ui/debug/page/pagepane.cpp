@@ -85,24 +85,18 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
     });
     connect(&m_real, &client::BridgedPage::changed, this, &PagePane::showHeader);
     connect(&m_real.interruptions(), &browser::Interruptions::noted, this, &PagePane::showNote);
-    connect(&m_real.interruptions(), &browser::Interruptions::popUpRefused, this, [this](const QString& address) {
-        // The banner already tells of it.
-        const QString note = m_banner->text();
-        if (const QUrl url(address); client::isWebUrl(url))
-            showOffer(note, tr("Open it here"), [this, url] { openAddress(url); });
+    connect(&m_real.interruptions(), &browser::Interruptions::popUpRefused, this, &PagePane::offerPopUp);
+    const auto isPageFile = [](const QStringList& paths) {
+        return isOneFileOf(paths, {"yaml", "yml", "json", "html", "htm"});
+    };
+    acceptDroppedFiles(*this, isPageFile, [this](const QStringList& paths) {
+        if (isOneFileOf(paths, {"html", "htm"}))
+            openAddress(QUrl::fromLocalFile(paths.first()));
+        else
+            openFile(paths.first());
     });
-    acceptDroppedFiles(
-        *this,
-        [](const QStringList& paths) {
-            return isOneFileOf(paths, {"yaml", "yml", "json", "html", "htm"});
-        },
-        [this](const QStringList& paths) {
-            if (isOneFileOf(paths, {"html", "htm"}))
-                openAddress(QUrl::fromLocalFile(paths.first()));
-            else
-                openFile(paths.first());
-        });
 
+    // The built-in page comes first, so that there is one if the last has a mistake.
     const QString last = Preferences().value(lastPageKey).toString();
     openFile(page::defaultPagePath);
     if (last != m_path && QFileInfo::exists(last))
@@ -111,7 +105,7 @@ PagePane::PagePane(page::Page& page, QWidget* parent)
 
 PagePane::~PagePane()
 {
-    // It uses the real page, which would otherwise go first.
+    // The view uses the real page, a member, which would otherwise be destroyed before it.
     delete m_realView;
 }
 
@@ -263,6 +257,16 @@ void PagePane::showOffer(const QString& text, const QString& button, std::functi
     m_banner->showMessage(Banner::Tone::Info, text);
     m_banner->addButton(button, std::move(action));
     m_banner->addCloseButton();
+}
+
+void PagePane::offerPopUp(const QString& address)
+{
+    const QUrl url(address);
+    if (!client::isWebUrl(url))
+        return;
+    // The banner has just told of the pop-up, and only lacks the button.
+    const QString note = m_banner->text();
+    showOffer(note, tr("Open it here"), [this, url] { openAddress(url); });
 }
 
 void PagePane::chooseFile()

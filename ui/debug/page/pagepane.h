@@ -46,7 +46,7 @@ public:
     void setFaultsButton(QWidget* button);
 
 signals:
-    /// page() and view() give the other of the two.
+    /// The pane has changed from the simulated page to a real one, or back.
     void pageSwitched();
     /// As PageFrame's, for whichever is on show.
     void picked(const QString& target, const drawbridge::widget::Element& element);
@@ -64,6 +64,7 @@ private:
     void showMistake(const QString& text);
     void showNote(const QString& text);
     void showOffer(const QString& text, const QString& button, std::function<void()> action);
+    void offerPopUp(const QString& address);
     void fillMenu();
     void addPageAction(const QString& page);
     void savePageFile();

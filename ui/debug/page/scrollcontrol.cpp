@@ -13,7 +13,7 @@
 namespace drawbridge::ui {
 namespace {
 
-/// The shop's name, and the trail of pages in which this one's title stands out.
+/// Paints the shop's name, and the trail of pages in which this one's title stands out.
 void paintBrand(QPainter& painter, const QRect& band, const page::Description& description, Zoom zoom)
 {
     painter.fillRect(band.x(), band.bottom(), band.width(), 1, lightColor(Color::Divider));
@@ -71,7 +71,8 @@ public:
         const int extent = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
         m_content->setGeometry(rect());
         // The mask keeps what scrolls past off the border, without moving the content's origin.
-        m_content->setMask(rect().adjusted(0, node.parent ? 2 : 0, 0, node.parent ? -2 : 0));
+        const int border = node.parent ? 2 : 0;
+        m_content->setMask(rect().adjusted(0, border, 0, -border));
         m_bar->setGeometry(width() - extent - 1, 2, extent, height() - 4);
         m_bar->setRange(0, node.maxScroll());
         m_bar->setPageStep(node.geometry.control.height());

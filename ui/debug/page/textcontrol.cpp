@@ -11,7 +11,7 @@
 namespace drawbridge::ui {
 namespace {
 
-// The little in which a QLineEdit and a QPlainTextEdit differ.
+// These overloads hold all that differs between a QLineEdit and a QPlainTextEdit.
 
 QString textOf(const QLineEdit& line)
 {
@@ -88,8 +88,10 @@ public:
             m_editors[at]->setGeometry(indent, at * pitch, width() - indent, pitch - gap);
             if (!m_tags.isEmpty())
                 m_tags[at]->setGeometry(0, at * pitch, indent, pitch - gap);
-            if (std::exchange(m_mirrored[at], node.texts[at]) != node.texts[at])
+            if (m_mirrored[at] != node.texts[at]) {
+                m_mirrored[at] = node.texts[at];
                 replaceText(*m_editors[at], node.texts[at]);
+            }
         }
     }
 
@@ -111,7 +113,9 @@ private:
         if (m_mirroring || !field)
             return;
         QStringList texts = field->texts;
-        texts[at] = m_mirrored[at] = textOf(*m_editors[at]);
+        texts[at] = textOf(*m_editors[at]);
+        m_mirrored[at] = texts[at];
+        // What the field would not hold, such as a letter in a number, is taken back.
         if (page::holds(*field->element, texts[at], page::EntryMode::Typing))
             page().setTexts(*field, texts);
         else
