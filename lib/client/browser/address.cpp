@@ -23,7 +23,9 @@ Result<QUrl> readAddress(const QString& address)
 Result<QUrl> readTypedAddress(const QString& typed)
 {
     const QString text = typed.trimmed();
-    if (text.contains(u"://") && !text.section("://", 0, 0).contains('/'))
+    // In "shop.example/go?to=http://x", the scheme belongs to the query.
+    const bool hasScheme = text.contains(u"://") && !text.section("://", 0, 0).contains('/');
+    if (hasScheme)
         return readAddress(text);
     if (text.startsWith('/'))
         return QUrl::fromLocalFile(text);

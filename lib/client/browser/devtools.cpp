@@ -13,10 +13,11 @@ void DevTools::sendJson(const char* method, Json parameters, Handler handler)
 {
     if (!m_isOpen)
         return refuse(handler);
-    Json message = Json::Object{{"id", ++m_lastId}, {"method", method}, {"params", std::move(parameters)}};
+    ++m_lastId;
+    Json message = Json::Object{{"id", m_lastId}, {"method", method}, {"params", std::move(parameters)}};
     if (!m_session.isEmpty())
         message.set("sessionId", m_session);
-    m_waiting.emplace(m_lastId, Sent{message, std::move(handler)});
+    m_waiting.emplace(m_lastId, SentCommand{message, std::move(handler)});
     if (m_waiting.size() == 1)
         watchOldest();
     emit written(message);
@@ -74,7 +75,7 @@ void DevTools::receiveEvent(const Json& message)
     if (found == m_listeners.end())
         return;
     found->removeIf([](const Handler& listener) { return !listener.context; });
-    // A copy, since a listener may add another.
+    // The list is copied, since a listener may add another.
     const QList<Handler> listeners = *found;
     for (const Handler& listener : listeners) {
         if (listener.context)

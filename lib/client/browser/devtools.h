@@ -72,7 +72,7 @@ private:
         std::function<void(const Result<Json>&)> call;
     };
 
-    struct Sent {
+    struct SentCommand {
         Json message;
         Handler handler;
     };
@@ -89,12 +89,16 @@ private:
     void receiveReply(qint64 id, const Json& message);
     void receiveEvent(const Json& message);
     void sendAgainSoon(const Json& message);
+    /// Tells the handler, from the event loop, that no browser runs.
     void refuse(const Handler& handler);
+    /// Starts the time anew in which the oldest waiting command must get its reply.
     void watchOldest();
 
     QString m_session;
     qint64 m_lastId = 0;
-    std::map<qint64, Sent> m_waiting;
+    /// By id, so the oldest comes first.
+    std::map<qint64, SentCommand> m_waiting;
+    /// Commands that came between two documents, and are about to be sent again.
     QList<Json> m_turnedAway;
     QHash<QString, QList<Handler>> m_listeners;
     Timer m_watchdog;

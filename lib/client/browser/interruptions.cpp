@@ -7,7 +7,7 @@
 namespace drawbridge::browser {
 namespace {
 
-/// Of what a page says, as it goes into a note.
+/// A note quotes at most this many characters of what a page says.
 constexpr qsizetype longestQuotation = 300;
 
 } // namespace
@@ -23,7 +23,7 @@ Interruptions::Interruptions(Tab& tab) : m_tab(tab)
     connect(&tab, &Tab::documentLeft, this, [this] { setDialog({}); });
 
     devTools.listen<cdp::DialogOpening>(this, [this](const Dialog& dialog) {
-        // Whoever leaves the page has asked to.
+        // A person or an agent has asked to leave the page, so its question whether to stay is answered for them.
         if (dialog.type == cdp::DialogType::BeforeUnload)
             return m_tab.devTools().send(cdp::HandleDialog{true});
         setDialog(dialog);

@@ -118,6 +118,7 @@ void Process::write(const Json& message)
 
 void Process::readMessages()
 {
+    // Each message ends with a NUL, so the last piece is the beginning of one that has not arrived whole.
     QList<QByteArray> pieces = m_process.readAllStandardOutput().split('\0');
     const QByteArray rest = pieces.takeLast();
     if (!pieces.isEmpty()) {

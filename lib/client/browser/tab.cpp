@@ -9,7 +9,7 @@ namespace drawbridge::browser {
 namespace {
 
 constexpr auto blankPage = "about:blank";
-/// A page may ask to leave and then stay, and no event tells of that.
+/// A page may ask to leave and then stay. No event tells of that, so its request counts for only this long.
 constexpr Millis requestedNavigationGrace{1000};
 
 /// The entry that is so many steps from the present one. The blank page that a tab starts with does not count.
@@ -44,7 +44,8 @@ Tab::~Tab() = default;
 void Tab::followNavigation()
 {
     m_devTools.listen<cdp::NavigationRequested>(this, [this](const auto& event) {
-        if (event.frameId == m_id && event.disposition == u"currentTab" && !isNavigating())
+        const bool replacesPage = event.frameId == m_id && event.disposition == u"currentTab";
+        if (replacesPage && !isNavigating())
             m_navigation.start(requestedNavigationGrace, [this] { endNavigation(); });
     });
     m_devTools.listen<cdp::StartedLoading>(this, [this](const auto& event) {
@@ -200,7 +201,9 @@ void Tab::goBy(int steps)
     if (m_state != State::Running)
         return;
     m_devTools.send(cdp::GetHistory(), m_run.get(), [this, steps](const auto& history) {
-        if (const std::optional<int> entry = history ? historyEntryAt(*history, steps) : std::nullopt)
+        if (!history)
+            return;
+        if (const std::optional<int> entry = historyEntryAt(*history, steps))
             m_devTools.send(cdp::GoToHistoryEntry{*entry});
     });
 }
@@ -254,7 +257,7 @@ void Tab::end(State state, const QString& problem)
     if (m_process) {
         m_process->stop();
         m_devTools.disconnect(m_process.get());
-        // This may be running inside one of its signals.
+        // The process is deleted later, because this may be running inside one of its signals.
         m_process->setParent(this);
         m_process.release()->deleteLater();
     }

@@ -79,6 +79,7 @@ private:
     void beginNavigation();
     void endNavigation();
     void arriveAt(const QString& url);
+    /// Emits changed(), and tells the watchdog whether the page now has a reason to be silent.
     void announce();
     void end(State state, const QString& problem);
 
@@ -98,6 +99,7 @@ private:
     bool m_canGoForward = false;
     /// The context of our own latest request for a page, until the browser has answered it.
     std::unique_ptr<QObject> m_pageRequest;
+    /// Runs while another document is expected.
     Timer m_navigation;
     bool m_isDialogOpen = false;
 };

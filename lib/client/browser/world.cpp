@@ -33,7 +33,7 @@ struct Post {
 
 QString callExpression(qint64 id, const char* function, const Json& argument)
 {
-    // As text for JSON.parse(), since a key "__proto__" means something else in a JavaScript literal.
+    // The call goes as text for JSON.parse(), since a key "__proto__" means something else in a JavaScript literal.
     const Json call = Json::Object{{"id", id}, {"name", function}, {"argument", argument}};
     const Json text = QString::fromUtf8(call.compact());
     return QString("%1(%2)").arg(callFunction, QString::fromUtf8(text.compact()));
@@ -72,8 +72,8 @@ void World::enqueue(const char* function, const Json& argument, QObject* context
                     std::function<void(const Result<Json>&)> then, Millis longestWait)
 {
     const qint64 id = ++m_lastId;
-    Pending pending{callExpression(id, function, argument), context, std::move(then),
-                    std::make_unique<Timer>(m_tab.clock()), m_tab.clock().now() + longestWait};
+    PendingCall pending{callExpression(id, function, argument), context, std::move(then),
+                        std::make_unique<Timer>(m_tab.clock()), m_tab.clock().now() + longestWait};
     pending.deadline->start(patience, [this, id] { finish(id, Error{tr("The page did not answer.")}); });
     m_pending.emplace(id, std::move(pending));
     dispatch();
@@ -89,23 +89,31 @@ void World::dispatch()
     const bool isClosed = m_tab.state() == Tab::State::Closed;
     const QString problem = isClosed ? tr("No page is open.") : m_tab.problem();
     for (const qint64 id : pendingIds()) {
-        Pending& pending = m_pending.at(id);
+        PendingCall& pending = m_pending.at(id);
         // A press that has opened a dialog goes on once a person has answered it, however long that takes.
         pending.deadline->setPaused(m_tab.isDialogOpen());
         if (!pending.sentTo.isEmpty())
             continue;
-        if (!problem.isEmpty()) {
+        if (!problem.isEmpty())
             finish(id, Error{problem});
-        } else if (m_tab.clock().now() > pending.latestStart) {
+        else if (m_tab.clock().now() > pending.latestStart)
             finish(id, Error{tr("The page was not ready in time, so nothing was done.")});
-        } else if (isReady()) {
-            pending.sentTo = m_document.uniqueId;
-            m_tab.devTools().send(cdp::Evaluate{.expression = pending.expression, .uniqueContextId = pending.sentTo},
-                                  this, [this, id](const auto& reply) { onSent(id, bool(reply)); });
-        }
+        else if (isReady())
+            sendToDocument(id, pending);
     }
-    if (m_pending.empty() || m_probe.isActive())
-        return;
+    if (!m_pending.empty() && !m_probe.isActive())
+        probeSoon();
+}
+
+void World::sendToDocument(qint64 id, PendingCall& pending)
+{
+    pending.sentTo = m_document.uniqueId;
+    const cdp::Evaluate command{.expression = pending.expression, .uniqueContextId = pending.sentTo};
+    m_tab.devTools().send(command, this, [this, id](const auto& reply) { onSent(id, bool(reply)); });
+}
+
+void World::probeSoon()
+{
     // Answers come as events, so a page that hangs would owe no reply, and nobody would notice.
     m_probe.start(probeInterval, [this] {
         if (!m_pending.empty() && m_tab.state() == Tab::State::Running)
@@ -119,7 +127,7 @@ void World::onSent(qint64 id, bool hasBegun)
     const auto found = m_pending.find(id);
     if (found == m_pending.end())
         return;
-    Pending& pending = found->second;
+    PendingCall& pending = found->second;
     pending.hasBegun = hasBegun;
     if (hasBegun)
         return;
@@ -138,7 +146,8 @@ void World::onPost(const cdp::BindingCalled& called)
     const auto post = decode<Post>(*json);
     if (!post)
         return;
-    if (post->event.isEmpty())
+    const bool answersCall = post->event.isEmpty();
+    if (answersCall)
         return finish(post->call, post->error.isEmpty() ? Result<Json>(post->value) : Error{post->error});
     if (post->event != u"ready")
         return emit posted(post->event, post->value, called.executionContextId);
@@ -156,7 +165,7 @@ void World::onDocumentLeft()
     const bool hasReason = browserEnded && !m_tab.problem().isEmpty();
     const Error why{hasReason ? m_tab.problem() : tr("The page left before it answered.")};
     for (const qint64 id : pendingIds()) {
-        const Pending& pending = m_pending.at(id);
+        const PendingCall& pending = m_pending.at(id);
         const bool mayHaveBegun = pending.hasBegun || (browserEnded && !pending.sentTo.isEmpty());
         if (mayHaveBegun)
             finish(id, why);

@@ -66,7 +66,7 @@ signals:
     void posted(const QString& event, const drawbridge::Json& fields, int frame);
 
 private:
-    struct Pending {
+    struct PendingCall {
         QString expression;
         QPointer<QObject> context;
         std::function<void(const Result<Json>&)> then;
@@ -82,18 +82,24 @@ private:
     void enqueue(const char* function, const Json& argument, QObject* context,
                  std::function<void(const Result<Json>&)> then, Millis longestWait);
     void tellJson(int frame, const char* function, const Json& argument);
+    /// Sends or fails each waiting call, as far as the state of the tab allows.
     void dispatch();
+    void sendToDocument(qint64 id, PendingCall& pending);
+    void probeSoon();
     void onSent(qint64 id, bool hasBegun);
     void onPost(const cdp::BindingCalled& post);
     void onDocumentLeft();
     void finish(qint64 id, const Result<Json>& result);
+    /// A copy, so that calls can be finished while it is walked.
     QList<qint64> pendingIds() const;
 
     Tab& m_tab;
+    /// Our world in the top document.
     cdp::Context m_document;
+    /// That document has told us that it is ready.
     bool m_hasSettled = false;
     qint64 m_lastId = 0;
-    std::map<qint64, Pending> m_pending;
+    std::map<qint64, PendingCall> m_pending;
     Timer m_probe;
 };
 
