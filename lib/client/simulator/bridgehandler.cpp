@@ -9,29 +9,36 @@
 namespace drawbridge::client {
 namespace {
 
-/// The empty result, for a request that the message did not offer to answer.
-std::optional<widget::ClientFrame> unoffered(const widget::ServerFrame& frame, const Settings& offer)
+/// The empty result that a request gets when the message did not offer to answer it. Absent when it did.
+std::optional<widget::ClientFrame> replyIfNotOffered(const widget::ServerFrame& frame, const Settings& offer)
 {
-    if (std::holds_alternative<widget::PageElementsRequest>(frame))
-        return offer.readable ? std::nullopt : std::optional(widget::PageElements());
-    if (const auto* batch = std::get_if<widget::PageDo>(&frame)) {
-        const widget::PageDone refusal{.results = {{false, batch->steps.value(0).target, widget::Reason::Disabled}},
-                                       .stoppedAt = 0,
-                                       .plannedSteps = int(batch->steps.size())};
-        return offer.actionable ? std::nullopt : std::optional(refusal);
+    if (std::holds_alternative<widget::PageElementsRequest>(frame)) {
+        if (offer.readable)
+            return std::nullopt;
+        return widget::PageElements();
     }
+    if (const auto* batch = std::get_if<widget::PageDo>(&frame)) {
+        if (offer.actionable)
+            return std::nullopt;
+        return widget::PageDone{.results = {{false, batch->steps.value(0).target, widget::Reason::Disabled}},
+                                .stoppedAt = 0,
+                                .plannedSteps = int(batch->steps.size())};
+    }
+    // What is left is scrolling, which serves both reading and acting.
     if (offer.readable || offer.actionable)
-        return {};
+        return std::nullopt;
     return widget::PageScrolled{.reason = widget::Reason::Disabled};
 }
 
+/// A reply that has no results of its own, such as a manifest, counts as one success.
 QList<widget::StepResult> resultsOf(const Json& reply)
 {
-    const auto frame = widget::readClientFrame(reply, Keys::Forgiving);
-    if (const auto* done = frame ? std::get_if<widget::PageDone>(&*frame) : nullptr)
-        return done->results;
-    if (const auto* scrolled = frame ? std::get_if<widget::PageScrolled>(&*frame) : nullptr)
-        return {{scrolled->ok, {}, scrolled->reason}};
+    if (const auto frame = widget::readClientFrame(reply, Keys::Forgiving)) {
+        if (const auto* done = std::get_if<widget::PageDone>(&*frame))
+            return done->results;
+        if (const auto* scrolled = std::get_if<widget::PageScrolled>(&*frame))
+            return {{scrolled->ok, {}, scrolled->reason}};
+    }
     return {{true}};
 }
 
@@ -43,35 +50,36 @@ BridgeHandler::BridgeHandler(BridgedPage& page, Transcript& transcript, Reconnec
 
 void BridgeHandler::handle(const widget::ServerFrame& frame, Json request, const Settings& offer)
 {
-    const Span span = show(captionsOf(frame));
+    const TaskRange range = show(captionsOf(frame));
+    // A page may answer much later, when this handler or the socket that asked is gone.
     const auto isLive = [self = QPointer(this), generation = m_generation] {
         return self && self->m_generation == generation;
     };
-    const auto reply = [this, isLive, span](const Json& answer) {
+    const auto reply = [this, isLive, range](const Json& answer) {
         if (!isLive())
             return;
         m_connection.send(answer.compact());
-        if (span.count > 0)
-            showReply(span, answer);
+        if (range.count > 0)
+            showReply(range, answer);
     };
-    if (const std::optional<widget::ClientFrame> empty = unoffered(frame, offer))
+    if (const std::optional<widget::ClientFrame> empty = replyIfNotOffered(frame, offer))
         return reply(page::replyTo(request, *empty));
 
     const auto* batch = std::get_if<widget::PageDo>(&frame);
     if (batch)
         request = withPolicy(request, offer.submitPolicy.value_or(m_page->submitPolicy()));
-    const auto beginStep = [this, isLive, span,
-                            steps = batch ? batch->steps : QList<widget::Step>()](int index, const QString& elementId) {
-        if (!isLive() || index < 0 || index >= std::min(span.count, steps.size()))
+    const QList<widget::Step> steps = batch ? batch->steps : QList<widget::Step>();
+    const auto beginStep = [this, isLive, range, steps](int index, const QString& elementId) {
+        if (!isLive() || index < 0 || index >= std::min(range.count, steps.size()))
             return;
         widget::Step step = steps[index];
         if (!elementId.isEmpty())
             step.target = elementId;
-        showStep(span, index, captionOf(*m_page, step));
+        showStep(range, index, captionOf(*m_page, step));
     };
-    const auto fail = [this, isLive, span](const QString& problem) {
+    const auto fail = [this, isLive, range](const QString& problem) {
         if (isLive())
-            showFailure(span, problem);
+            showFailure(range, problem);
     };
     const BridgeCall call{std::move(request), beginStep, reply, fail};
     if (m_responder)
@@ -84,9 +92,9 @@ QStringList BridgeHandler::captionsOf(const widget::ServerFrame& frame) const
 {
     return std::visit(Overloaded{
                           [](const widget::PageElementsRequest& read) {
-                              return read.reason == nameOf(widget::ReadReason::Prefetch)
-                                         ? QStringList()
-                                         : QStringList{tr("Read the page")};
+                              // A prefetch comes with every message, and is nothing that the agent chose to do.
+                              const bool isPrefetch = read.reason == nameOf(widget::ReadReason::Prefetch);
+                              return isPrefetch ? QStringList() : QStringList{tr("Read the page")};
                           },
                           [&](const widget::PageDo& batch) {
                               QStringList captions;
@@ -101,7 +109,7 @@ QStringList BridgeHandler::captionsOf(const widget::ServerFrame& frame) const
                       frame);
 }
 
-BridgeHandler::Span BridgeHandler::show(const QStringList& captions)
+BridgeHandler::TaskRange BridgeHandler::show(const QStringList& captions)
 {
     if (captions.isEmpty())
         return {};
@@ -110,53 +118,56 @@ BridgeHandler::Span BridgeHandler::show(const QStringList& captions)
         endTurn();
         m_activity = m_transcript.add(Activity());
     }
-    Span span{m_activity, 0, captions.size()};
+    TaskRange range{m_activity, 0, captions.size()};
     m_transcript.edit<Activity>(m_activity, [&](Activity& activity) {
-        span.first = activity.tasks.size();
+        range.first = activity.tasks.size();
         for (const QString& caption : captions)
             activity.tasks.append({caption});
-        activity.tasks[span.first].progress = WorkState::Running;
+        activity.tasks[range.first].progress = WorkState::Running;
     });
-    return span;
+    return range;
 }
 
-void BridgeHandler::showStep(const Span& span, int index, const QString& caption)
+void BridgeHandler::showStep(const TaskRange& range, int index, const QString& caption)
 {
-    m_transcript.edit<Activity>(span.activity, [&](Activity& activity) {
+    m_transcript.edit<Activity>(range.activity, [&](Activity& activity) {
         for (int done = 0; done < index; ++done)
-            activity.tasks[span.first + done].progress = WorkState::Succeeded;
-        activity.tasks[span.first + index] = {caption, WorkState::Running};
+            activity.tasks[range.first + done].progress = WorkState::Succeeded;
+        activity.tasks[range.first + index] = {caption, WorkState::Running};
     });
 }
 
-void BridgeHandler::showReply(const Span& span, const Json& reply)
+void BridgeHandler::showReply(const TaskRange& range, const Json& reply)
 {
     const QList<widget::StepResult> results = resultsOf(reply);
-    m_transcript.edit<Activity>(span.activity, [&](Activity& activity) {
-        for (qsizetype index = 0; index < span.count; ++index) {
-            Task& task = activity.tasks[span.first + index];
-            const widget::StepResult result = results.value(index);
-            task.progress = result.ok                ? WorkState::Succeeded
-                            : index < results.size() ? WorkState::Failed
-                                                     : WorkState::Skipped;
+    m_transcript.edit<Activity>(range.activity, [&](Activity& activity) {
+        for (qsizetype index = 0; index < range.count; ++index) {
+            Task& task = activity.tasks[range.first + index];
+            if (index >= results.size()) {
+                task.progress = WorkState::Skipped;
+                continue;
+            }
+            const widget::StepResult& result = results[index];
+            task.progress = result.ok ? WorkState::Succeeded : WorkState::Failed;
             if (result.reason)
                 task.problem = notices::forReason(*result.reason);
         }
     });
 }
 
-void BridgeHandler::showFailure(const Span& span, const QString& problem)
+void BridgeHandler::showFailure(const TaskRange& range, const QString& problem)
 {
-    m_transcript.edit<Activity>(span.activity, [&](Activity& activity) {
-        for (qsizetype index = 0; index < span.count; ++index)
-            activity.tasks[span.first + index].progress = index == 0 ? WorkState::Failed : WorkState::Skipped;
-        activity.tasks[span.first].problem = problem;
+    m_transcript.edit<Activity>(range.activity, [&](Activity& activity) {
+        for (qsizetype index = 0; index < range.count; ++index)
+            activity.tasks[range.first + index].progress = index == 0 ? WorkState::Failed : WorkState::Skipped;
+        activity.tasks[range.first].problem = problem;
     });
 }
 
 void BridgeHandler::endTurn()
 {
-    m_transcript.edit<Activity>(std::exchange(m_activity, 0), [](Activity& activity) { activity.finish(); });
+    const ItemId ended = std::exchange(m_activity, 0);
+    m_transcript.edit<Activity>(ended, [](Activity& activity) { activity.finish(); });
 }
 
 } // namespace drawbridge::client

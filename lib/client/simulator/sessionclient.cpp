@@ -17,7 +17,8 @@ void SessionClient::stop()
 
 void SessionClient::decide(ItemId card, qsizetype action, const Decision& decision)
 {
-    if (m_cards.decide(card, action, decision) && m_phase == Phase::Ready)
+    const bool isComplete = m_cards.decide(card, action, decision);
+    if (isComplete && m_phase == Phase::Ready)
         send(m_cards.frameFor(card, m_sessionId));
 }
 
@@ -28,9 +29,12 @@ void SessionClient::send(const session::ClientFrame& frame)
 
 void SessionClient::transmit(ItemId id, const Outgoing& message, const Settings& settings)
 {
+    // A push_message waits behind the running turn, but can carry nothing besides its text.
+    const bool isOnlyText = message.attachments.isEmpty() && message.agentCode.isEmpty();
+    const bool isSessionBusy = isAwaiting() && !m_sessionId.isEmpty();
     if (!message.frame.isEmpty())
         connection().send(message.frame);
-    else if (isAwaiting() && !m_sessionId.isEmpty() && message.attachments.isEmpty() && message.agentCode.isEmpty())
+    else if (isSessionBusy && isOnlyText)
         send(session::PushMessage{m_sessionId, message.text});
     else
         send(session::Chat{message.text, m_sessionId, settings.agentCode, message.attachments});
@@ -47,7 +51,8 @@ void SessionClient::onOpened()
 void SessionClient::checkPulse()
 {
     constexpr int beatsUntilPing = 2;
-    if (++m_silentBeats > beatsUntilPing)
+    ++m_silentBeats;
+    if (m_silentBeats > beatsUntilPing)
         return connection().drop();
     if (m_silentBeats == beatsUntilPing)
         send(session::Ping());
@@ -63,11 +68,7 @@ void SessionClient::onFrame(const Json& json)
     std::visit(Overloaded{
                    [&](const session::Connected& greeting) { signIn(greeting); },
                    [&](const session::AuthOk&) { resume(); },
-                   [&](const session::Subscribed& answer) {
-                       if (m_phase == Phase::Resuming && answer.status == session::Status::Completed && isInTurn())
-                           awaitReplayedEnd();
-                       acknowledge(answer.sessionId, false);
-                   },
+                   [&](const session::Subscribed& answer) { onSubscribed(answer); },
                    [&](const session::MessageQueued& answer) { acknowledge(answer.sessionId, true); },
                    [&](const session::ErrorFrame& error) { onError(error); },
                    [&](const session::Ping&) { send(session::Pong()); },
@@ -83,16 +84,24 @@ void SessionClient::onFrame(const Json& json)
 void SessionClient::signIn(const session::Connected& greeting)
 {
     const Millis named(greeting.heartbeatIntervalMs);
-    m_heartbeat = named > Millis(0) ? std::clamp<Millis>(named, std::chrono::seconds(5), std::chrono::hours(1))
-                                    : defaultHeartbeat;
+    m_heartbeat = defaultHeartbeat;
+    if (named > Millis(0))
+        m_heartbeat = std::clamp<Millis>(named, std::chrono::seconds(5), std::chrono::hours(1));
     m_pulse.start(m_heartbeat, [this] { checkPulse(); });
-    m_token = dialed().token.isEmpty() && m_tokenSource ? m_tokenSource() : dialed().token;
+    m_token = usesTokenSource() ? m_tokenSource() : dialed().token;
     send(session::Auth{m_token});
+}
+
+bool SessionClient::usesTokenSource() const
+{
+    return dialed().token.isEmpty() && m_tokenSource;
 }
 
 bool SessionClient::canRenew() const
 {
-    return m_phase != Phase::SignedOut && dialed().token.isEmpty() && m_tokenSource && m_tokenSource() != m_token;
+    // A token that never let us in was wrong, not expired, and the next from the same source would be wrong too.
+    const bool wasSignedIn = m_phase != Phase::SignedOut;
+    return wasSignedIn && usesTokenSource() && m_tokenSource() != m_token;
 }
 
 void SessionClient::resume()
@@ -118,6 +127,14 @@ void SessionClient::becomeReady()
     pump();
 }
 
+void SessionClient::onSubscribed(const session::Subscribed& answer)
+{
+    const bool endedMeanwhile = m_phase == Phase::Resuming && answer.status == session::Status::Completed;
+    if (endedMeanwhile && isInTurn())
+        awaitReplayedEnd();
+    acknowledge(answer.sessionId, false);
+}
+
 void SessionClient::acknowledge(const QString& sessionId, bool queued)
 {
     if (m_phase == Phase::Resuming)
@@ -140,13 +157,19 @@ void SessionClient::onError(const session::ErrorFrame& error)
 {
     using enum session::ErrorCode;
     const auto code = enumFromName<session::ErrorCode>(error.code);
+    // The socket is about to close, and the next one signs in with a new token.
     if (code == Unauthorized && canRenew())
         return;
     if (m_phase == Phase::Resuming && code != Unauthorized)
         return onResumeRefused(error);
-    const bool aboutDecision = code == AlreadyDecided || code == Forbidden || (code != Unauthorized && m_inFlight == 0);
-    if (m_phase == Phase::Ready && aboutDecision && m_cards.refuse(error))
-        return;
+    // An error does not say which frame it answers, so that is told from its code and from what is unanswered.
+    const bool hasDecisionCode = code == AlreadyDecided || code == Forbidden;
+    const bool hasNoOtherCause = code != Unauthorized && m_inFlight == 0;
+    if (m_phase == Phase::Ready && (hasDecisionCode || hasNoOtherCause)) {
+        const bool wasAboutCard = m_cards.refuse(error);
+        if (wasAboutCard)
+            return;
+    }
     // A decision that was sent again after a break is refused once the replay has shown how the request ended.
     if (code == AlreadyDecided && m_inFlight == 0)
         return;
@@ -160,19 +183,22 @@ void SessionClient::onError(const session::ErrorFrame& error)
         transcript().add(notice);
         return;
     }
-    dropPending(std::exchange(m_inFlight, 0), notice);
+    const ItemId refused = std::exchange(m_inFlight, 0);
+    dropPending(refused, notice);
     pump();
 }
 
 void SessionClient::onResumeRefused(const session::ErrorFrame& error)
 {
     const bool expired = error.code == nameOf(session::ErrorCode::Expired);
+    const bool awaitsNextTurn = !isInTurn() && !m_pending.empty();
     // Our place was in an older turn, which has been deleted. All that the log still holds is new to us.
-    if (expired && !isInTurn() && !m_pending.empty() && !m_seen.lastId().isEmpty()) {
+    if (expired && awaitsNextTurn && !m_seen.lastId().isEmpty()) {
         m_seen.forgetLastId();
         return resume();
     }
-    if (isAwaiting() || !expired)
+    const bool nothingWasMissed = expired && !isAwaiting();
+    if (!nothingWasMissed)
         transcript().add(notices::forError(Protocol::Session, error.code, error.message));
     giveUp();
     m_seen.forgetLastId();
@@ -186,10 +212,12 @@ void SessionClient::onEvent(const session::ServerFrame& event, const session::En
     if (m_sessionId.isEmpty())
         m_sessionId = envelope.sessionId;
     const bool starts = std::holds_alternative<session::MessageStart>(event);
-    if ((!envelope.sessionId.isEmpty() && envelope.sessionId != m_sessionId) || !m_seen.isNew(envelope, starts))
+    const bool isOfOtherSession = !envelope.sessionId.isEmpty() && envelope.sessionId != m_sessionId;
+    if (isOfOtherSession || !m_seen.isNew(envelope, starts))
         return;
     ++m_eventCount;
-    if (starts || (!isInTurn() && std::holds_alternative<session::BlockStart>(event)))
+    const bool lacksItsStart = !isInTurn() && std::holds_alternative<session::BlockStart>(event);
+    if (starts || lacksItsStart)
         beginTurn();
     if (!isInTurn())
         return;
@@ -235,7 +263,9 @@ void SessionClient::finishTurn(bool complete)
 
 void SessionClient::dropPending(ItemId message, const Notice& why)
 {
-    if (std::erase_if(m_pending, [message](const Pending& each) { return each.message == message; }) > 0)
+    const auto isIt = [message](const PendingMessage& each) { return each.message == message; };
+    const bool wasPending = std::erase_if(m_pending, isIt) > 0;
+    if (wasPending)
         failMessage(message, why);
     else
         transcript().add(why);
@@ -243,7 +273,11 @@ void SessionClient::dropPending(ItemId message, const Notice& why)
 
 void SessionClient::awaitConfirmation()
 {
-    if (isInTurn() || m_pending.empty() || m_pending.front().confirmed || m_pending.front().message == m_inFlight)
+    if (isInTurn() || m_pending.empty())
+        return;
+    const PendingMessage& next = m_pending.front();
+    const bool lostItsAnswer = !next.confirmed && next.message != m_inFlight;
+    if (!lostItsAnswer)
         return;
     m_confirmation.start(resumeGrace, [this] {
         dropPending(m_pending.front().message, notices::unconfirmed());
@@ -252,7 +286,6 @@ void SessionClient::awaitConfirmation()
     });
 }
 
-/// A server that has restarted may call the session completed, and never end the turn that was open.
 void SessionClient::awaitReplayedEnd()
 {
     m_replayEnd.start(resumeGrace, [this, seen = m_eventCount] {
@@ -282,7 +315,8 @@ void SessionClient::giveUp()
     m_confirmation.stop();
     m_inFlight = 0;
     finishTurn(false);
-    for (const Pending& each : std::exchange(m_pending, {}))
+    const std::deque<PendingMessage> abandoned = std::exchange(m_pending, {});
+    for (const PendingMessage& each : abandoned)
         failMessage(each.message);
 }
 

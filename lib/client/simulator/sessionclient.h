@@ -32,8 +32,9 @@ public:
 
 private:
     enum class Phase { SignedOut, Resuming, Ready };
-    struct Pending {
+    struct PendingMessage {
         ItemId message = 0;
+        /// The server has said that it has the message.
         bool confirmed = false;
     };
 
@@ -49,8 +50,11 @@ private:
 
     void send(const session::ClientFrame& frame);
     void signIn(const session::Connected& greeting);
+    bool usesTokenSource() const;
     void resume();
     void becomeReady();
+    void onSubscribed(const session::Subscribed& answer);
+    /// The server has taken our subscription, or the message that was in flight.
     void acknowledge(const QString& sessionId, bool queued);
     void onError(const session::ErrorFrame& error);
     void onResumeRefused(const session::ErrorFrame& error);
@@ -58,8 +62,12 @@ private:
     void beginTurn();
     void finishTurn(bool complete);
     void dropPending(ItemId message, const Notice& why);
+    /// A message whose answer was lost in a break may or may not have arrived. It fails unless its turn begins soon.
     void awaitConfirmation();
+    /// Ends the open turn once the replay falls silent. A server that has restarted may call the session completed,
+    /// and never end that turn.
     void awaitReplayedEnd();
+    /// Pings a silent server, and then drops the socket.
     void checkPulse();
 
     std::function<QString()> m_tokenSource;
@@ -69,8 +77,8 @@ private:
     SeenEvents m_seen;
     ApprovalCards m_cards;
     std::optional<BlockReader> m_turn;
-    /// Sent, and their turns not begun.
-    std::deque<Pending> m_pending;
+    /// The messages that have been sent, and whose turns have not begun.
+    std::deque<PendingMessage> m_pending;
     /// Answers carry no id, so only one message at a time waits for its own.
     ItemId m_inFlight = 0;
     bool m_stopWanted = false;

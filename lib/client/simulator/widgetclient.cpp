@@ -38,7 +38,7 @@ void WidgetClient::setPage(BridgedPage& page)
 
 void WidgetClient::followAddress()
 {
-    // Deferred, so that a message which follows a change of page at once goes first.
+    // The tick is deferred, so that a message which follows a change of page at once goes first.
     if (m_page->url() != m_tickedUrl)
         m_ticker.start(Millis(0), [this] { tickIfIdle(); });
 }
@@ -78,7 +78,8 @@ void WidgetClient::send(ItemId id, const Outgoing& message, const Settings& sett
                           .sessionId = settings.visitorId,
                           .userToken = settings.userToken,
                           .spoken = settings.spoken};
-    if (!encode(settings.visitor).members().isEmpty())
+    const bool knowsVisitor = !encode(settings.visitor).members().isEmpty();
+    if (knowsVisitor)
         frame.visitor = settings.visitor;
     // The agent is offered no page that is not there, since it would only wait for it.
     const bool hasPage = m_page->problem().isEmpty();
@@ -87,7 +88,9 @@ void WidgetClient::send(ItemId id, const Outgoing& message, const Settings& sett
                       nameOf(settings.submitPolicy.value_or(m_page->submitPolicy()))};
     }
     connection().send(message.frame.isEmpty() ? widget::serialize(frame) : message.frame);
-    m_sent.push_back({id, settings, settings.spoken ? std::make_unique<SpeechTimer>(clock()) : nullptr});
+    m_sent.push_back({id, settings});
+    if (settings.spoken)
+        m_sent.back().playback = std::make_unique<SpeechTimer>(clock());
 }
 
 bool WidgetClient::canTransmit(const Settings& settings) const
@@ -105,7 +108,8 @@ void WidgetClient::onOpened()
 
 void WidgetClient::tickIfIdle()
 {
-    if (settings().ticks && m_page->isReady() && !isBusy() && settings().sharesSocketWith(dialed()))
+    const bool isOnUsualSocket = settings().sharesSocketWith(dialed());
+    if (settings().ticks && m_page->isReady() && !isBusy() && isOnUsualSocket)
         tick();
     m_ticker.start(tickInterval, [this] { tickIfIdle(); });
 }
@@ -155,7 +159,7 @@ void WidgetClient::onFrame(const Json& json)
                    },
                    [&](const StepMark& step) {
                        if (m_turn && step.role == StepRole::Thinking)
-                           transcript().remove(std::exchange(m_turn->answer, 0));
+                           withdrawAnswer();
                    },
                    [&](const Done& done) { finishTurn(done); },
                    [&](const LimitReached& limit) {
@@ -172,10 +176,10 @@ void WidgetClient::onFrame(const Json& json)
                *frame);
 }
 
-WidgetClient::Turn& WidgetClient::turn()
+WidgetClient::RunningTurn& WidgetClient::turn()
 {
     if (!m_turn) {
-        m_turn = Turn{std::move(m_sent.front())};
+        m_turn = RunningTurn{std::move(m_sent.front())};
         m_sent.pop_front();
         m_turn->language = languageFor(m_turn->cause.settings);
         transcript().setState(m_turn->cause.message, UserMessage::State::Taken);
@@ -184,9 +188,9 @@ WidgetClient::Turn& WidgetClient::turn()
     return *m_turn;
 }
 
-WidgetClient::Turn WidgetClient::takeTurn()
+WidgetClient::RunningTurn WidgetClient::takeTurn()
 {
-    Turn ended = std::move(turn());
+    RunningTurn ended = std::move(turn());
     m_turn.reset();
     m_bridge.endTurn();
     return ended;
@@ -195,7 +199,8 @@ WidgetClient::Turn WidgetClient::takeTurn()
 void WidgetClient::onStart(const widget::Start& start)
 {
     // Before any text, a second `start` is only a repeat of the first.
-    if (m_turn && m_turn->answer != 0 && !m_sent.empty())
+    const bool beginsNextTurn = m_turn && m_turn->answer != 0 && !m_sent.empty();
+    if (beginsNextTurn)
         failMessage(takeTurn().cause.message, notices::endMissing());
     if (owesAnswer()) {
         const Settings& sentWith = turn().cause.settings;
@@ -208,7 +213,7 @@ void WidgetClient::stream(Prose::Role role, const QString& text)
 {
     if (!owesAnswer() || text.isEmpty())
         return;
-    Turn& running = turn();
+    RunningTurn& running = turn();
     ItemId& item = role == Prose::Role::Answer ? running.answer : running.reasoning;
     if (item == 0) {
         // Reasoning that follows some text is another thought, not the rest of the last one's sentence.
@@ -220,19 +225,27 @@ void WidgetClient::stream(Prose::Role role, const QString& text)
         running.cause.playback->hear(text);
 }
 
+void WidgetClient::withdrawAnswer()
+{
+    const ItemId withdrawn = std::exchange(m_turn->answer, 0);
+    transcript().remove(withdrawn);
+}
+
 void WidgetClient::finishTurn(const widget::Done& done)
 {
     // A repeated `done` must not be taken for the next message's answer.
-    if (!owesAnswer() || (!m_turn && !done.messageId.isEmpty() && done.messageId == m_lastDone))
+    const bool isRepeat = !m_turn && !done.messageId.isEmpty() && done.messageId == m_lastDone;
+    if (!owesAnswer() || isRepeat)
         return;
     m_lastDone = done.messageId;
+    // The text of `done` counts, and what was streamed stands in only when it has none.
     const auto* streamed = transcript().get<Prose>(turn().answer);
     const QString answer = done.answer.isEmpty() && streamed ? streamed->text : done.answer;
     if (!streamed || streamed->text != answer) {
-        transcript().remove(std::exchange(m_turn->answer, 0));
+        withdrawAnswer();
         stream(Prose::Role::Answer, answer);
     }
-    Turn ended = takeTurn();
+    RunningTurn ended = takeTurn();
     if (!done.sources.isEmpty() || !done.navSuggestions.isEmpty())
         transcript().add(Links{done.sources.mid(0, Links::maxEach), done.navSuggestions.mid(0, Links::maxEach)});
     m_held.offer(done, ended.language);
@@ -242,9 +255,10 @@ void WidgetClient::finishTurn(const widget::Done& done)
     pump();
 }
 
-void WidgetClient::speak(Sent cause, const QString& messageId)
+void WidgetClient::speak(SentMessage cause, const QString& messageId)
 {
-    SpeechTimer& playback = *(m_speaking[cause.message] = std::move(cause.playback));
+    SpeechTimer& playback = *cause.playback;
+    m_speaking[cause.message] = std::move(cause.playback);
     playback.finish(messageId, [this, id = cause.message, key = cause.settings.key](widget::VoiceTiming timing) {
         timing.widgetKey = key;
         connection().send(widget::serialize(timing));
@@ -283,12 +297,16 @@ void WidgetClient::onSocketEnded()
     const bool refused = m_refusal.isActive();
     m_refusal.stop();
     const Notice why = m_turn ? notices::turnCut() : notices::unconfirmed();
-    const ItemId cut = m_turn || (owesAnswer() && !refused) ? takeTurn().cause.message : 0;
+    // The oldest message may have begun to run, unless the server has refused the socket.
+    const bool oldestMayHaveRun = m_turn || (owesAnswer() && !refused);
+    const ItemId cut = oldestMayHaveRun ? takeTurn().cause.message : 0;
     if (const ItemId departing = takeDeparting())
         sendAgain(departing);
     // Closing cancels the messages that waited behind that one, or behind a refusal, so they are safe to send again.
-    for (; !m_sent.empty(); m_sent.pop_back())
+    while (!m_sent.empty()) {
         sendAgain(m_sent.back().message);
+        m_sent.pop_back();
+    }
     if (cut != 0)
         failMessage(cut, why);
 }

@@ -37,17 +37,19 @@ signals:
 
 private:
     /// A message on the wire. Answers carry no id, so their order is all that ties them to it.
-    struct Sent {
+    struct SentMessage {
         ItemId message = 0;
         Settings settings;
         std::unique_ptr<SpeechTimer> playback;
     };
-    /// It is the context of the look, so destroying it calls the sending off.
+    /// A message that waits for a look at the page. It is the context of that look, so destroying it calls the sending
+    /// off.
     struct Departing : QObject {
         ItemId message = 0;
     };
-    struct Turn {
-        Sent cause;
+    /// The answer that is being given.
+    struct RunningTurn {
+        SentMessage cause;
         QString language;
         ItemId answer = 0;
         ItemId reasoning = 0;
@@ -74,12 +76,15 @@ private:
     void tickIfIdle();
     void showTeaser(const widget::ProactiveTeaser& teaser);
     /// The running turn, while owesAnswer(). A server that sends no `start` begins it with any other frame.
-    Turn& turn();
-    Turn takeTurn();
+    RunningTurn& turn();
+    /// Ends the running turn, and gives it.
+    RunningTurn takeTurn();
     void onStart(const widget::Start& start);
     void stream(Prose::Role role, const QString& text);
+    /// Takes the text of the answer so far out of the transcript.
+    void withdrawAnswer();
     void finishTurn(const widget::Done& done);
-    void speak(Sent cause, const QString& messageId);
+    void speak(SentMessage cause, const QString& messageId);
     void onError(const widget::ErrorFrame& error);
 
     BridgedPage* m_page;
@@ -89,9 +94,11 @@ private:
     QHash<std::pair<QString, QString>, QString> m_conversations;
     /// The message that waits for a look at the page, whose address and counts it carries. Null when none does.
     std::unique_ptr<Departing> m_departing;
-    std::deque<Sent> m_sent;
-    std::optional<Turn> m_turn;
+    std::deque<SentMessage> m_sent;
+    std::optional<RunningTurn> m_turn;
+    /// The message_id of the latest `done`.
     QString m_lastDone;
+    /// The answers whose voice_timing is still to be sent.
     std::map<ItemId, std::unique_ptr<SpeechTimer>> m_speaking;
     /// Runs from an error that closes the socket until it has closed, since a message sent meanwhile would be lost.
     Timer m_refusal;

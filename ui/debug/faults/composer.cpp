@@ -35,6 +35,15 @@ std::optional<widget::Step> stepSuiting(const QString& target, const widget::Ele
     return std::nullopt;
 }
 
+QString whoIsOn(const tap::LiveConnection& connection)
+{
+    if (connection.simulator)
+        return Composer::tr("Simulator");
+    if (connection.role == trace::Vantage::Proxy)
+        return Composer::tr("Through the proxy");
+    return Composer::tr("Remote client");
+}
+
 } // namespace
 
 Composer::Composer(QWidget* parent)
@@ -47,8 +56,8 @@ Composer::Composer(QWidget* parent)
     m_connection->setPlaceholderText(tr("No connection"));
     m_connection->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_direction->setAccessibleName(tr("Direction"));
-    // In the order of trace::Side.
-    m_direction->addItems({tr("Client to server"), tr("Server to client")});
+    m_direction->addItem(tr("Client to server"), int(trace::Side::Client));
+    m_direction->addItem(tr("Server to client"), int(trace::Side::Server));
     auto* templates = new ToolButton("file", tr("Template"));
     templates->setMenu(makeTemplates());
     m_pick->setCheckable(true);
@@ -93,10 +102,8 @@ void Composer::setConnections(const QList<tap::LiveConnection>& connections)
     m_connections = connections;
     m_connection->clear();
     for (const tap::LiveConnection& connection : connections) {
-        const QString who = connection.simulator                       ? tr("Simulator")
-                            : connection.role == trace::Vantage::Proxy ? tr("Through the proxy")
-                                                                       : tr("Remote client");
-        m_connection->addItem(QStringList{trace::connectionName(connection.id), who, connection.path}.join(" · "));
+        const QStringList parts{trace::connectionName(connection.id), whoIsOn(connection), connection.path};
+        m_connection->addItem(parts.join(" · "));
     }
     chooseConnection();
 }
@@ -105,7 +112,7 @@ void Composer::load(trace::ConnectionId connection, trace::Side from, const QByt
 {
     if (connection != 0)
         m_wanted = connection;
-    m_direction->setCurrentIndex(int(from));
+    m_direction->setCurrentIndex(m_direction->findData(int(from)));
     m_editor->setFrame(frame);
     chooseConnection();
 }
@@ -117,8 +124,11 @@ void Composer::addStep(const QString& target, const widget::Element& element)
         return m_note->setText(tr("No step acts on %1. Pick a field, a button or a link.").arg(target));
     const Result<Json> written = Json::parse(m_editor->frame());
     Json frame = written ? *written : Json();
-    if (frame["type"].string() != QLatin1String(widget::PageDo::type))
-        frame = widget::frameJson(widget::ServerFrame(widget::PageDo{"composed-" + QString::number(++m_batches)}));
+    if (frame["type"].string() != QLatin1String(widget::PageDo::type)) {
+        ++m_batches;
+        const widget::PageDo emptyBatch{"composed-" + QString::number(m_batches)};
+        frame = widget::frameJson(widget::ServerFrame(emptyBatch));
+    }
     frame.set("steps", frame["steps"].items() + Json::Array(1, encode(*step)));
     load(0, trace::Side::Server, frame.compact());
     m_editor->scrollToEnd();
@@ -218,7 +228,8 @@ void Composer::send()
     const trace::ConnectionId connection = m_connections.at(m_connection->currentIndex()).id;
     m_pick->setChecked(false);
     m_note->setText(tr("Sent on %1.").arg(trace::connectionName(connection)));
-    emit sendRequested(connection, trace::Side(m_direction->currentIndex()), m_editor->frame());
+    const auto from = trace::Side(m_direction->currentData().toInt());
+    emit sendRequested(connection, from, m_editor->frame());
 }
 
 } // namespace drawbridge::ui

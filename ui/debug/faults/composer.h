@@ -29,12 +29,13 @@ public:
 
     /// Until the user chooses one, it sends on the simulator's latest connection, or else on the only one.
     void setConnections(const QList<tap::LiveConnection>& connections);
-    /// The simulator's stands in for a connection that has closed, and no other does.
+    /// Puts a frame into the editor. A connection of 0 keeps the present choice. For one that has closed, the
+    /// simulator's stands in, and never another client's.
     void load(trace::ConnectionId connection, trace::Side from, const QByteArray& frame);
 
     /// Appends the step that suits the element to the page_do being written, or starts one.
     void addStep(const QString& target, const widget::Element& element);
-    /// Tells of the Page pane's picking.
+    /// Follows the Page pane, where picking may also begin and end.
     void setPicking(bool picking);
     /// This run's recording, which has the manifests of the clients whose pages the console does not show.
     void setRecording(const QString& path, const widget::Dialect& dialect);
@@ -42,7 +43,7 @@ public:
 signals:
     void sendRequested(drawbridge::trace::ConnectionId connection, drawbridge::trace::Side from,
                        const QByteArray& frame);
-    /// From the Page pane, which shows the simulator's page.
+    /// Asks the Page pane, which shows the simulator's page, to begin or end picking.
     void pickingRequested(bool picking);
 
 protected:
@@ -51,13 +52,15 @@ protected:
 private:
     QMenu* makeTemplates();
     void chooseConnection();
-    /// The connection to send on, unless it is the simulator's. Else 0.
+    /// The connection to send on, or 0 when that is the simulator's or there is none.
     trace::ConnectionId remoteTarget() const;
+    /// Lets elements be picked from the page of the connection that is chosen.
     void routePicking();
     void showReadiness();
     void send();
 
     QList<tap::LiveConnection> m_connections;
+    /// The connection that the user chose, or 0.
     trace::ConnectionId m_wanted = 0;
     int m_batches = 0;
     /// Where elements are being picked: in the Page pane, or from the list of this connection's.
