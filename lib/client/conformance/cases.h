@@ -14,7 +14,7 @@ struct Cases {
     QStringList prompts;
     QString agentCode = "default";
     QString widgetCode;
-    /// As written in the file.
+    /// The page file or address, as the cases file names it. loadCases() makes `page` of it.
     QString pageFile;
     client::PageSource page;
 

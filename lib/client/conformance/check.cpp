@@ -24,8 +24,8 @@ QList<lint::RuleInfo> serverRules(Protocol protocol)
 
 CheckResult outcomeOf(const lint::RuleInfo& rule, const lint::Analysis& analysis)
 {
-    CheckResult outcome{rule.name, rule.demand(),
-                        analysis.exercised[size_t(rule.rule)] ? Grade::Passed : Grade::NotExercised};
+    const bool wasExercised = analysis.exercised[size_t(rule.rule)];
+    CheckResult outcome{rule.name, rule.demand(), wasExercised ? Grade::Passed : Grade::NotExercised};
     for (const lint::Finding& finding : analysis.findings) {
         if (finding.rule != rule.rule || finding.byClient)
             continue;
@@ -40,7 +40,8 @@ CheckResult outcomeOf(const lint::RuleInfo& rule, const lint::Analysis& analysis
 Judgement judge(const Probe& probe, Examination& examination)
 {
     examination.lockedOut.reset();
-    examination.throttled = examination.flooded = false;
+    examination.throttled = false;
+    examination.flooded = false;
     Judgement judgement = probe.run(examination);
     if (examination.lockedOut)
         return {Grade::Failed, examination.lockedOut->message};
@@ -104,10 +105,11 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
                        : Judgement{Grade::NotExercised, Probe::tr("Not run, because the first probe failed.")};
         if (isCancelled())
             return Error{Probe::tr("The check was cancelled.")};
-        if (report.outcomes.isEmpty()) {
+        const bool isFirstProbe = report.outcomes.isEmpty();
+        if (isFirstProbe) {
             if (examination.lockedOut)
                 return *examination.lockedOut;
-            // Else each of the others would wait out its time as well.
+            // A server that fails this one would only make each of the others wait out its time.
             responsive = judgement.verdict != Grade::Failed;
         }
         report.outcomes.append({probe.name, Probe::tr(probe.demand), judgement.verdict});

@@ -24,7 +24,7 @@ struct Gate {
 };
 
 /// Puts a server through its protocol: the widget protocol when the target has a key, else the session protocol.
-/// It approves nothing. An error means that nothing could be tested. It waits as line.h describes.
+/// It approves nothing. An error means that nothing could be tested. It waits as waiting.h describes.
 Result<Report> check(transport::Dialer& dialer, const Target& target, const Cases& cases, const Gate& gate,
                      const StepCounter& progress = {});
 

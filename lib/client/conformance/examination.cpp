@@ -13,7 +13,8 @@ bool Heard::has(const QString& typeOrBlockType) const
 
 Judgement Heard::expect(const QStringList& typesOrCodes) const
 {
-    if (typesOrCodes.contains(type()) || (type() == widget::ErrorFrame::type && typesOrCodes.contains(code())))
+    const bool isError = type() == widget::ErrorFrame::type;
+    if (typesOrCodes.contains(type()) || (isError && typesOrCodes.contains(code())))
         return {};
     const QString wanted = typesOrCodes.join(" / ");
     if (last.isNull() && closeCode)
@@ -21,43 +22,48 @@ Judgement Heard::expect(const QStringList& typesOrCodes) const
                 Probe::tr("The server closed the connection with %1 where %2 was due.").arg(*closeCode).arg(wanted)};
     if (last.isNull())
         return {Grade::Failed, Probe::tr("%1 was due, and did not come in time.").arg(wanted)};
-    return {Grade::Failed,
-            Probe::tr("The server sent %1 where %2 was due.")
-                .arg(type() == widget::ErrorFrame::type ? QString::fromUtf8(last.compact()) : type(), wanted)};
+    const QString sent = isError ? QString::fromUtf8(last.compact()) : type();
+    return {Grade::Failed, Probe::tr("The server sent %1 where %2 was due.").arg(sent, wanted)};
 }
 
 Dialogue::Dialogue(Examination& examination, const std::optional<QString>& origin)
     : m_examination(examination), m_id(++examination.connections),
-      m_line({std::bind_front(&Dialogue::receive, this), std::bind_front(&Dialogue::record, this)})
+      m_link({std::bind_front(&Dialogue::receive, this), std::bind_front(&Dialogue::record, this)})
 {
     const Target& target = examination.target;
-    m_refusal = m_line.open(examination.dialer,
-                            {.url = target.urlFor(examination.protocol), .origin = origin, .caFile = target.caFile});
-    if (m_refusal)
-        examination.lockedOut = Error{m_refusal->message};
+    const transport::DialRequest request{
+        .url = target.urlFor(examination.protocol), .origin = origin, .caFile = target.caFile};
+    const Result<void, transport::DialError> opened = m_link.open(examination.dialer, request);
+    if (!opened) {
+        m_wasHandshakeRefused = opened.error().httpStatus != 0;
+        examination.lockedOut = Error{opened.error().message};
+    }
 }
 
 Heard Dialogue::until(const std::function<bool(const Json&)>& isLast, Millis patience)
 {
     Heard heard;
     const auto take = [&] {
-        for (; heard.last.isNull() && !m_queue.empty(); m_queue.pop_front()) {
-            heard.frames.append(m_queue.front());
-            if (isLast(m_queue.front()))
-                heard.last = m_queue.front();
+        while (heard.last.isNull() && !m_queue.empty()) {
+            const Json frame = m_queue.front();
+            m_queue.pop_front();
+            heard.frames.append(frame);
+            if (isLast(frame))
+                heard.last = frame;
         }
         return !heard.last.isNull();
     };
-    m_line.waitUntil(take, patience);
-    if (m_line.closure() && m_line.closure()->byPeer)
-        heard.closeCode = m_line.closure()->code;
+    m_link.waitUntil(take, patience);
+    if (m_link.closure() && m_link.closure()->byPeer)
+        heard.closeCode = m_link.closure()->code;
     return heard;
 }
 
 void Dialogue::receive(const Json& frame)
 {
-    m_examination.throttled |=
-        frame["code"].string() == nameOf(widget::ErrorCode::RateLimited) || typeOf(frame) == widget::LimitReached::type;
+    const bool isRateLimit = frame["code"].string() == nameOf(widget::ErrorCode::RateLimited);
+    if (isRateLimit || typeOf(frame) == widget::LimitReached::type)
+        m_examination.throttled = true;
     if (!m_react || m_react(frame))
         m_queue.push_back(frame);
 }
@@ -66,9 +72,10 @@ void Dialogue::record(trace::Entry entry)
 {
     if (entry.isFrame() && entry.from == trace::Side::Server) {
         m_bytes += entry.data.size();
-        if (++m_frames > maxFrames || m_bytes > (maxMebibytes << 20)) {
+        ++m_frames;
+        if (m_frames > maxFrames || m_bytes > (maxMebibytes << 20)) {
             m_examination.flooded = true;
-            return m_line.close();
+            return m_link.close();
         }
     }
     entry.connection = m_id;

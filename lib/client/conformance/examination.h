@@ -1,15 +1,18 @@
 #pragma once
 
 #include "lib/client/conformance/cases.h"
+#include "lib/client/conformance/rawframes.h"
 #include "lib/client/conformance/report.h"
 #include "lib/client/conformance/target.h"
 #include "lib/client/conformance/testlink.h"
+#include "lib/client/conformance/waiting.h"
 #include "lib/trace/lint/analyzer.h"
 
 #include <deque>
 
 namespace drawbridge::conformance {
 
+/// What a probe has found. The default is a pass.
 struct Judgement {
     Grade verdict = Grade::Passed;
     QString detail;
@@ -31,6 +34,7 @@ struct Examination {
     // These are about the probe that is running.
     /// A connection did not open, or the server let nobody in with these credentials.
     std::optional<Error> lockedOut;
+    /// The server answered with a rate limit or its monthly ceiling.
     bool throttled = false;
     /// The server went past the limits of a Dialogue.
     bool flooded = false;
@@ -62,11 +66,12 @@ struct Heard {
     QList<Json> frames;
     /// The one that was waited for; null when it did not come.
     Json last;
-    /// With which the server has closed the connection.
+    /// Present when the server has closed the connection.
     std::optional<int> closeCode;
 
     QString type() const { return typeOf(last); }
     QString code() const { return last["code"].string(); }
+    /// Whether any of the frames has this type, or starts a block of it.
     bool has(const QString& typeOrBlockType) const;
     /// Passes when `last` has one of these types, or is an error with one of these codes.
     Judgement expect(const QStringList& typesOrCodes) const;
@@ -83,8 +88,10 @@ public:
     explicit Dialogue(Examination& examination) : Dialogue(examination, examination.target.origin) {}
     Dialogue(Examination& examination, const std::optional<QString>& origin);
 
-    TestLink& line() { return m_line; }
-    const std::optional<transport::DialError>& refusal() const { return m_refusal; }
+    TestLink& link() { return m_link; }
+    /// Whether the server answered the handshake with an HTTP error, as against not being reached.
+    bool wasHandshakeRefused() const { return m_wasHandshakeRefused; }
+    /// Takes frames from the queue, waiting for more if need be, up to and with the first that `isLast` accepts.
     Heard until(const std::function<bool(const Json&)>& isLast, Millis patience);
     /// Listens a little longer, for a frame that should not come.
     void settle() const { idleFor(m_examination.target.quiet); }
@@ -102,8 +109,8 @@ private:
     qsizetype m_frames = 0;
     qsizetype m_bytes = 0;
     std::deque<Json> m_queue;
-    std::optional<transport::DialError> m_refusal;
-    TestLink m_line;
+    bool m_wasHandshakeRefused = false;
+    TestLink m_link;
 };
 
 } // namespace drawbridge::conformance

@@ -1,24 +1,24 @@
 #include "lib/client/conformance/outline.h"
 
-#include "lib/client/conformance/testlink.h"
+#include "lib/client/conformance/rawframes.h"
 #include "lib/protocol/session/session.h"
 
 namespace drawbridge::conformance {
 namespace {
 
-/// The frame's type, and its block's or delta's.
-QString sortOf(const Json& frame)
+/// The frame's type, followed by that of its block or delta.
+QString fullTypeOf(const Json& frame)
 {
     return QStringList{typeOf(frame), blockTypeOf(frame) + typeOf(frame["delta"])}.join(' ').trimmed();
 }
 
-/// The sort, and the values that choose what happens, as against what is said.
-QString kindOf(const Json& frame)
+/// What is compared of a frame: its full type, and the values that decide what happens. Wording is left out.
+QString signatureOf(const Json& frame)
 {
     // Which of the two a message gets depends on whether the turn before it has ended.
     if (classOf(frameTypeOf(frame, Side::Server)) == FrameClass::Acceptance)
         return QString("%1 / %2").arg(session::Subscribed::type, session::MessageQueued::type);
-    QStringList words{sortOf(frame)};
+    QStringList words{fullTypeOf(frame)};
     for (const Json* part : {&frame, &frame["content_block"], &frame["delta"]}) {
         for (const char* key : {"code", "role", "reason", "target", "direction", "name", "status", "stop_reason"})
             words.append((*part)[key].string());
@@ -68,39 +68,51 @@ Outline::Spot Outline::add(const Json& frame)
     // Another server may add events, which it is likely to name after the protocol's own.
     const bool isAddedEvent =
         type == FrameType::Unknown && (name.startsWith("content_block_") || name.startsWith("message_"));
-    const Track track = isSession && !isEvent(type) && !isAddedEvent ? Control : Turns;
-    if (blockTypeOf(frame) == session::ApprovalResultBlock::type ||
-        blockTypeOf(frame) == session::ApprovalTimeoutBlock::type)
+    const bool isControl = isSession && !isEvent(type) && !isAddedEvent;
+    const Track track = isControl ? Control : Turns;
+    const QString blockType = blockTypeOf(frame);
+    const bool endsApproval =
+        blockType == session::ApprovalResultBlock::type || blockType == session::ApprovalTimeoutBlock::type;
+    if (endsApproval)
         distrustRestOfTurn();
 
     Answer& answer = openAnswer(track);
     const bool comesInRuns = classOf(type) == FrameClass::StreamedText || type == FrameType::Lang;
-    const bool isRepeat = comesInRuns && !answer.shapes.isEmpty() && answer.shapes.last().kind == name;
+    const bool isRepeat = comesInRuns && !answer.shapes.isEmpty() && answer.shapes.last().signature == name;
     // A resume may cut a block's deltas anywhere, so they count as part of the frame before them.
     const bool isDelta = type == FrameType::BlockDelta;
-    if (QSet<QString>& fields = m_fields[sortOf(frame)]; fields.isEmpty() || !(isRepeat || isDelta))
+    const bool isNewShape = !isRepeat && !isDelta;
+    // Of the many frames of a stream, only the first is searched for fields.
+    QSet<QString>& fields = m_fields[fullTypeOf(frame)];
+    if (isNewShape || fields.isEmpty())
         collectFields(frame, {}, fields);
-    if (!isRepeat && !isDelta) {
-        Shape& shape = answer.shapes.emplaceBack(Shape{kindOf(frame)});
+    if (isNewShape) {
+        Shape& shape = answer.shapes.emplaceBack(Shape{signatureOf(frame)});
         for (const QString& field : idFields()) {
             if (frame[field].isString())
                 shape.ids.insert(field, frame[field].string());
         }
     }
-    answer.ended = isSession ? track == Control || classOf(type) == FrameClass::LastEvent : endsWidgetAnswer(frame);
+    if (isSession)
+        answer.ended = isControl || classOf(type) == FrameClass::LastEvent;
+    else
+        answer.ended = endsWidgetAnswer(frame);
     return {track, m_tracks[track].size() - 1, answer.shapes.size() - 1};
 }
 
 Outline::Answer& Outline::openAnswer(Track track)
 {
     QList<Answer>& answers = m_tracks[track];
-    return answers.isEmpty() || answers.last().ended ? answers.emplaceBack() : answers.last();
+    if (answers.isEmpty() || answers.last().ended)
+        answers.emplaceBack();
+    return answers.last();
 }
 
 void Outline::distrustRestOfTurn()
 {
     Answer& answer = openAnswer(Turns);
-    answer.trusted = answer.trusted.value_or(answer.shapes.size());
+    if (!answer.trusted)
+        answer.trusted = answer.shapes.size();
 }
 
 Outline::Position Outline::position() const
@@ -129,8 +141,8 @@ bool Outline::hasReached(const Spot& spot) const
 QString Outline::slotOf(const Json& request) const
 {
     const QString type = typeOf(request);
-    const auto count = std::ranges::count_if(m_tracks[Turns].last().shapes,
-                                             [&](const Shape& shape) { return shape.kind.section(' ', 0, 0) == type; });
+    const auto count = std::ranges::count_if(
+        m_tracks[Turns].last().shapes, [&](const Shape& shape) { return shape.signature.section(' ', 0, 0) == type; });
     return QString("%1 %2 %3").arg(m_tracks[Turns].size()).arg(type).arg(count);
 }
 
@@ -138,8 +150,12 @@ QString Outline::idAt(const Spot& spot, const QString& field) const
 {
     const QList<Shape> shapes = m_tracks[spot.track].value(spot.answer).shapes;
     QString id;
-    for (qsizetype i = 0; i < shapes.size() && (i <= spot.shape || id.isEmpty()); ++i)
+    for (qsizetype i = 0; i < shapes.size(); ++i) {
+        const bool isPastSpot = i > spot.shape;
+        if (isPastSpot && !id.isEmpty())
+            break;
         id = shapes[i].ids.value(field, id);
+    }
     return id;
 }
 
@@ -147,12 +163,12 @@ QString Outline::difference(const QString& name, const Answer& recorded, const A
 {
     const qsizetype compared = recorded.trusted.value_or(recorded.shapes.size());
     for (qsizetype i = 0; i < compared; ++i) {
-        const QString& was = recorded.shapes[i].kind;
+        const QString& was = recorded.shapes[i].signature;
         if (i == live.shapes.size())
             return tr("%1: the recording has “%2”, which did not come now.").arg(name, was);
-        if (live.shapes[i].kind != was)
+        if (live.shapes[i].signature != was)
             return tr("%1: the recording has “%2” where the server now sends “%3”.")
-                .arg(name, was, live.shapes[i].kind);
+                .arg(name, was, live.shapes[i].signature);
     }
     return {};
 }
@@ -168,7 +184,7 @@ QStringList Outline::differences(const Outline& live, bool isWhole) const
             found.append(difference(name.arg(i + 1), recorded[i], now.value(i)));
         if (isWhole && now.size() > recorded.size())
             found.append(tr("%1: the server now sends “%2”, which the recording does not have.")
-                             .arg(name.arg(recorded.size() + 1), now[recorded.size()].shapes.value(0).kind));
+                             .arg(name.arg(recorded.size() + 1), now[recorded.size()].shapes.value(0).signature));
     }
     found.removeAll(QString());
     return found + fieldDifferences(live);

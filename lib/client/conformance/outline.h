@@ -37,7 +37,8 @@ public:
     Position position() const;
     bool hasReached(const Position& position) const;
     bool hasReached(const Spot& spot) const;
-    /// The same for the n-th bridge request of its type in the n-th answer of any outline. Call it after add().
+    /// Names a bridge request by its answer, its type and its number among those, so that it has the same name in the
+    /// recording and in the replay. Call it after add().
     QString slotOf(const Json& request) const;
     /// The id in that field of the frame at `spot`, or else of the nearest one before or after it in its answer.
     QString idAt(const Spot& spot, const QString& field) const;
@@ -49,13 +50,16 @@ public:
     static const QStringList& idFields();
 
 private:
+    /// One frame, or one run of streamed frames.
     struct Shape {
-        QString kind;
+        QString signature;
         QMap<QString, QString> ids;
     };
+    /// All that answers one frame of the client.
     struct Answer {
         QList<Shape> shapes;
         bool ended = false;
+        /// When present, only so many shapes are compared.
         std::optional<qsizetype> trusted;
     };
 
@@ -65,7 +69,7 @@ private:
 
     Protocol m_protocol;
     std::array<QList<Answer>, 2> m_tracks;
-    /// For each sort of frame, every field that was seen in one, as "sources[].url (string)".
+    /// For each type of frame, block and delta, every field that was seen in one, as "sources[].url (string)".
     QMap<QString, QSet<QString>> m_fields;
 };
 

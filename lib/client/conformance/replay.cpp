@@ -1,7 +1,9 @@
 #include "lib/client/conformance/replay.h"
 
+#include "lib/client/conformance/rawframes.h"
 #include "lib/client/conformance/script.h"
 #include "lib/client/conformance/testlink.h"
+#include "lib/client/conformance/waiting.h"
 #include "lib/model/page/bridge.h"
 #include "lib/model/page/page.h"
 #include "lib/protocol/session/session.h"
@@ -19,25 +21,29 @@ struct Rerun {
     void hear(const Json& frame)
     {
         outline.add(frame);
-        sessionId = frame["session_id"].isString() ? frame["session_id"].string() : sessionId;
+        if (frame["session_id"].isString())
+            sessionId = frame["session_id"].string();
         sessionsSeen.insert(sessionId);
-        // Nobody will decide it, and stopping withdraws it.
-        if (blockTypeOf(frame) == "approval_request")
-            line.send(session::serialize(session::Stop{sessionId}));
+        // A replay decides no approval request, and stopping the turn withdraws it.
+        if (blockTypeOf(frame) == session::ApprovalRequestBlock::type)
+            link.send(session::serialize(session::Stop{sessionId}));
         if (endsWidgetAnswer(frame))
             awaited.clear();
         if (!isBridgeRequest(frame))
             return;
         const QString slot = outline.slotOf(frame);
         requestIds.insert(slot, frame["req_id"]);
-        if (recorded.requests.value(slot)) {
+        const bool wasAnsweredInTime = recorded.requests.value(slot);
+        if (wasAnsweredInTime) {
             awaited.insert(slot);
         } else if (!recorded.requests.contains(slot)) {
+            // The recording has no reply to a request that is new, so an empty page answers it.
             page::Page blank;
-            line.send(page::answer(blank, frame).value_or(Json()).compact());
+            link.send(page::answer(blank, frame).value_or(Json()).compact());
         }
     }
 
+    /// Whether the server has come as far as it had when the recorded client took this step.
     bool isDue(const Script::Step& step) const
     {
         // A server that waits for a reply further down the script would never get to this step's position.
@@ -51,7 +57,7 @@ struct Rerun {
 
     const Script::RecordedConnection& recorded;
     Outline outline;
-    TestLink line{{std::bind_front(&Rerun::hear, this)}};
+    TestLink link{{std::bind_front(&Rerun::hear, this)}};
     QString sessionId;
     QSet<QString> sessionsSeen;
     /// By slot.
@@ -61,6 +67,7 @@ struct Rerun {
     CheckResult outcome;
 };
 
+/// Plays a script's steps in order, each on its own connection.
 class Replayer
 {
     Q_DECLARE_TR_FUNCTIONS(Replay)
@@ -85,7 +92,7 @@ public:
             if (const Result<void> played = play(m_script.steps[m_played]); !played)
                 return played.error();
         }
-        while (!m_ending.empty())
+        while (!m_lingering.empty())
             finishOldest();
         if (isCancelled())
             return Error{tr("The replay was cancelled.")};
@@ -97,18 +104,22 @@ public:
 
 private:
     /// A connection whose script has ended, and that listens for a frame too many while the next ones play.
-    struct Ending {
+    struct Lingering {
         Rerun* rerun;
         int closeCode;
         QDeadlineTimer quiet;
     };
-    static constexpr size_t maxEnding = 32;
+    static constexpr size_t maxLingering = 32;
 
     /// An address that ends as one protocol's usually does is for that protocol alone.
     bool isForTarget(const Script::RecordedConnection& connection) const
     {
         const QString path = m_target.url.path();
-        return !path.endsWith("/ws") || path.endsWith("/v2/ws") == (connection.protocol == Protocol::Session);
+        if (path.endsWith("/v2/ws"))
+            return connection.protocol == Protocol::Session;
+        if (path.endsWith("/ws"))
+            return connection.protocol == Protocol::Widget;
+        return true;
     }
 
     Result<void> checkCredentials() const
@@ -124,20 +135,29 @@ private:
     {
         if (!m_script.connections.contains(step.connection))
             return {};
-        while (!m_ending.empty() && (m_ending.size() >= maxEnding || m_ending.front().quiet.hasExpired()))
+        while (!m_lingering.empty() && (m_lingering.size() >= maxLingering || m_lingering.front().quiet.hasExpired()))
             finishOldest();
         if (step.kind == trace::EntryKind::Open)
             return open(step.connection);
         Rerun& rerun = m_reruns.at(step.connection);
-        if (!rerun.line.waitUntil([&] { return rerun.isDue(step); }, m_target.timeout))
-            rerun.line.close();
-        if (step.kind != trace::EntryKind::Close)
-            send(rerun, step);
-        else if (rerun.recorded.isWhole && !rerun.recorded.wasThrownOut)
-            m_ending.push_back({&rerun, step.closeCode, QDeadlineTimer(m_target.quiet)});
+        const bool isDue = rerun.link.waitUntil([&] { return rerun.isDue(step); }, m_target.timeout);
+        if (!isDue)
+            rerun.link.close();
+        if (step.kind == trace::EntryKind::Close)
+            close(rerun, step.closeCode);
         else
-            finish(rerun, step.closeCode, rerun.recorded.wasThrownOut ? m_target.promptly() : Millis(0));
+            send(rerun, step);
         return {};
+    }
+
+    void close(Rerun& rerun, int closeCode)
+    {
+        if (rerun.recorded.wasThrownOut)
+            finish(rerun, closeCode, m_target.promptly());
+        else if (rerun.recorded.isWhole)
+            m_lingering.push_back({&rerun, closeCode, QDeadlineTimer(m_target.quiet)});
+        else
+            finish(rerun, closeCode, Millis(0));
     }
 
     Result<void> open(trace::ConnectionId id)
@@ -152,11 +172,13 @@ private:
             request.origin = recorded.opening.origin;
         if (!recorded.opening.subprotocol.isEmpty())
             request.subprotocols = {recorded.opening.subprotocol};
-        const std::optional<transport::DialError> refusal = rerun.line.open(m_dialer, request);
-        if (refusal && m_reruns.size() == 1)
-            return Error{refusal->message};
-        if (refusal)
-            rerun.outcome.note(refusal->message);
+        const Result<void, transport::DialError> opened = rerun.link.open(m_dialer, request);
+        if (opened)
+            return {};
+        // When not even the first connection opens, there is nothing to compare.
+        if (m_reruns.size() == 1)
+            return Error{opened.error().message};
+        rerun.outcome.note(opened.error().message);
         return {};
     }
 
@@ -164,7 +186,7 @@ private:
     {
         const Result<Json> parsed = Json::parse(step.data);
         if (step.binary || !parsed || !parsed->isObject())
-            return rerun.line.send(step.data, step.binary ? transport::Payload::Binary : transport::Payload::Text);
+            return rerun.link.send(step.data, step.binary ? transport::Payload::Binary : transport::Payload::Text);
         Json frame = *parsed;
         if (!step.slot.isEmpty()) {
             rerun.awaited.remove(step.slot);
@@ -175,18 +197,20 @@ private:
         renewCredentials(frame, rerun.recorded);
         for (const QString& field : Script::idFields(rerun.recorded.protocol))
             remapId(frame, field);
-        // What this sets off in a session would reach those that had left it by now.
+        // The events that this frame sets off would also reach a lingering connection of the same session, which had
+        // closed by now in the recording.
         const QString sessionId = frame["session_id"].string();
-        const auto follows = [&](const Ending& each) { return each.rerun->sessionsSeen.contains(sessionId); };
-        while (!sessionId.isEmpty() && std::ranges::any_of(m_ending, follows))
+        const auto follows = [&](const Lingering& each) { return each.rerun->sessionsSeen.contains(sessionId); };
+        while (!sessionId.isEmpty() && std::ranges::any_of(m_lingering, follows))
             finishOldest();
-        rerun.line.send(frame.compact());
+        rerun.link.send(frame.compact());
     }
 
     void renewCredentials(Json& frame, const Script::RecordedConnection& recorded) const
     {
         if (frame.find("widget_key") && !m_target.key.isEmpty() && !recorded.wasRefused)
             frame.set("widget_key", m_target.key);
+        // A connection that was refused gets a bad token again.
         if (typeOf(frame) == session::Auth::type)
             frame.set("token", recorded.wasRefused ? QString(trace::maskedText) : m_target.token);
         if (m_target.userToken.isEmpty())
@@ -206,7 +230,7 @@ private:
         if (const auto found = m_reruns.find(source->connection); found != m_reruns.end()) {
             Rerun& giver = found->second;
             if (source->stepsBefore <= m_played)
-                giver.line.waitUntil([&] { return giver.outline.hasReached(source->spot); }, m_target.timeout);
+                giver.link.waitUntil([&] { return giver.outline.hasReached(source->spot); }, m_target.timeout);
             id = giver.outline.idAt(source->spot, source->field);
         }
         if (id.isEmpty())
@@ -217,18 +241,19 @@ private:
 
     void finishOldest()
     {
-        const Ending ending = m_ending.front();
-        m_ending.pop_front();
-        finish(*ending.rerun, ending.closeCode, Millis(ending.quiet.remainingTime()));
+        const Lingering lingering = m_lingering.front();
+        m_lingering.pop_front();
+        finish(*lingering.rerun, lingering.closeCode, Millis(lingering.quiet.remainingTime()));
     }
 
+    /// Listens a little longer, closes the connection, and compares it with the recorded one.
     void finish(Rerun& rerun, int closeCode, Millis listening)
     {
         const Script::RecordedConnection& recorded = rerun.recorded;
         std::optional<int> closed;
         if (recorded.wasThrownOut || recorded.isWhole)
-            closed = rerun.line.waitForClose(listening);
-        rerun.line.close(closeCode);
+            closed = rerun.link.waitForClose(listening);
+        rerun.link.close(closeCode);
 
         for (const QString& difference : recorded.outline.differences(rerun.outline, recorded.isWhole))
             rerun.outcome.note(difference);
@@ -243,7 +268,7 @@ private:
     const Target& m_target;
     Script m_script;
     std::map<trace::ConnectionId, Rerun> m_reruns;
-    std::deque<Ending> m_ending;
+    std::deque<Lingering> m_lingering;
     qsizetype m_played = 0;
 };
 

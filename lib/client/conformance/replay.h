@@ -14,7 +14,7 @@ namespace drawbridge::conformance {
 
 /// Plays the clients of a recording against a live server, with the target's credentials and the ids that it gives now,
 /// and reports for each connection how the answers differ in structure. It sends no approval.
-/// An error means that nothing could be compared. It waits as line.h describes.
+/// An error means that nothing could be compared. It waits as waiting.h describes.
 Result<Report> replay(transport::Dialer& dialer, const Target& target, trace::Recording& recording,
                       const StepCounter& progress = {});
 

@@ -52,8 +52,12 @@ void CheckResult::note(const QString& detail)
     if (detail.isEmpty() || details.size() > maxDetails)
         return;
     QString shown;
-    for (const char32_t character : detail.left(maxDetailCharacters).toUcs4())
-        shown += QChar::fromUcs4(QChar::isPrint(character) ? character : char32_t(QChar::ReplacementCharacter));
+    for (const char32_t character : detail.left(maxDetailCharacters).toUcs4()) {
+        if (QChar::isPrint(character))
+            shown += QChar::fromUcs4(character);
+        else
+            shown += QChar(QChar::ReplacementCharacter);
+    }
     if (detail.size() > maxDetailCharacters)
         shown += u'…';
     if (!details.contains(shown))

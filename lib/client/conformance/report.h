@@ -9,7 +9,7 @@ namespace drawbridge::conformance {
 
 enum class Grade { Passed, Failed, Warned, NotExercised, Ignored };
 
-/// A word for people.
+/// The grade in words, as a report prints it.
 QString verdictName(Grade verdict);
 
 /// The result for one rule of a check, or for one connection of a replay.
@@ -26,6 +26,7 @@ struct CheckResult {
     void note(const QString& detail);
 };
 
+/// The results of one check or replay.
 struct Report {
     Q_DECLARE_TR_FUNCTIONS(Report)
 public:

@@ -2,7 +2,8 @@
 
 #include "lib/base/json/jsoncursor.h"
 #include "lib/base/transport/closecode.h"
-#include "lib/client/conformance/testlink.h"
+#include "lib/client/conformance/rawframes.h"
+#include "lib/client/conformance/waiting.h"
 #include "lib/protocol/widget/widget.h"
 #include "lib/trace/lint/analyzer.h"
 #include "lib/trace/recording/recording.h"
@@ -14,7 +15,7 @@ using trace::EntryKind;
 using trace::Mark;
 using trace::Side;
 
-/// What the server got and what it sent, whatever a fault made of it on the way.
+/// False for a frame that a fault kept from the server, or that a fault sent in its name.
 bool isAsTheServerSawIt(const trace::Entry& entry)
 {
     if (!entry.isFrame())
@@ -30,6 +31,7 @@ Json objectOf(const trace::Entry& entry)
     return json && json->isObject() && !entry.binary ? *json : Json();
 }
 
+/// Makes a Script in two passes over a recording: survey() gets each entry, and then read() does.
 class ScriptReader
 {
 public:
@@ -37,87 +39,92 @@ public:
     void survey(const trace::Entry& entry)
     {
         const lint::Facts facts = m_analyzer.feed(entry);
-        Reading& reading = m_readings[entry.connection];
+        ConnectionState& state = m_states[entry.connection];
         if (facts.protocol)
-            reading.protocol = facts.protocol;
-        reading.wasGreeted |= facts.type == FrameType::Connected;
+            state.protocol = facts.protocol;
+        if (facts.type == FrameType::Connected)
+            state.wasGreeted = true;
         if (!entry.isFrame() || entry.from != Side::Client)
             return;
-        for (const QString& field : Script::idFields(reading.protocol.value_or(Protocol::Widget)))
+        for (const QString& field : Script::idFields(state.protocol.value_or(Protocol::Widget)))
             m_sentIds.insert(unquoted(memberOf(entry.data, field.toLatin1())));
     }
 
     void read(const trace::Entry& entry)
     {
-        Reading& reading = m_readings[entry.connection];
+        ConnectionState& state = m_states[entry.connection];
         const bool isReplayable =
-            reading.protocol == Protocol::Widget || (reading.protocol == Protocol::Session && reading.wasGreeted);
-        if (!isReplayable || !isAsTheServerSawIt(entry) || reading.isClosed)
+            state.protocol == Protocol::Widget || (state.protocol == Protocol::Session && state.wasGreeted);
+        if (!isReplayable || !isAsTheServerSawIt(entry) || state.isClosed)
             return;
         if (entry.kind == EntryKind::Open) {
             // An Open comes again after a gap in the recording.
             if (m_script.connections.contains(entry.connection))
                 return;
             m_script.connections.emplace(entry.connection,
-                                         Script::RecordedConnection{*reading.protocol, trace::Opening::read(entry)});
+                                         Script::RecordedConnection{*state.protocol, trace::Opening::read(entry)});
             m_script.steps.append({entry.connection, EntryKind::Open});
         } else if (entry.kind == EntryKind::Close) {
             close(entry.connection, entry.from, trace::Closing::read(entry));
         } else if (entry.from == Side::Client) {
-            readClientFrame(entry, reading);
-        } else if (reading.protocol == Protocol::Session || reading.hasSpoken) {
-            readServerFrame(entry, reading);
+            readClientFrame(entry, state);
+        } else if (state.protocol == Protocol::Session || state.hasSpoken) {
+            readServerFrame(entry, state);
         }
     }
 
     Script finish()
     {
         for (const auto& [id, connection] : m_script.connections) {
-            if (!m_readings[id].isClosed)
+            if (!m_states[id].isClosed)
                 close(id, Side::Client, {transport::closecode::normal});
         }
         return std::move(m_script);
     }
 
 private:
-    struct Request {
+    struct RecordedRequest {
         QString slot;
-        /// Unix microseconds.
+        /// The deadline of its reply, in Unix microseconds.
         qint64 due = 0;
     };
-    struct Reading {
+    struct ConnectionState {
         std::optional<Protocol> protocol;
         bool wasGreeted = false;
-        /// Until it has, what a widget's server says belongs to a turn from before the capture.
+        /// Whether the client has sent a frame. Until then, what a widget's server says belongs to a turn from before
+        /// the capture.
         bool hasSpoken = false;
         bool isClosed = false;
         bool justApproved = false;
         /// The frames that are owed an answer on the Turns track.
         qsizetype asked = 0;
-        QHash<QString, Request> requests;
+        QHash<QString, RecordedRequest> requests;
     };
 
-    void readClientFrame(const trace::Entry& entry, Reading& reading)
+    void readClientFrame(const trace::Entry& entry, ConnectionState& state)
     {
         Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
         const Json frame = objectOf(entry);
         const FrameType type = frameTypeOf(frame, Side::Client);
-        const bool isSession = reading.protocol == Protocol::Session;
+        const bool isSession = state.protocol == Protocol::Session;
         const bool isReply = !frame["req_id"].isNull();
-        if ((isSession && isHeartbeat(type)) || (isReply && !reading.hasSpoken))
+        const bool answersUnrecordedRequest = isReply && !state.hasSpoken;
+        if ((isSession && isHeartbeat(type)) || answersUnrecordedRequest)
             return;
-        // Some server may take one that is binary or malformed.
-        reading.justApproved = drawbridge::frameTypeOf(entry.data, entry.from) == FrameType::Approval;
-        if (reading.justApproved)
+        // An approval is never replayed. Its type is read from the bytes, since a server may take one that is binary
+        // or malformed.
+        state.justApproved = drawbridge::frameTypeOf(entry.data, entry.from) == FrameType::Approval;
+        if (state.justApproved)
             return;
-        reading.hasSpoken = true;
+        state.hasSpoken = true;
         // A widget's server also answers what it cannot read, with an error.
         const bool widgetAnswers = !isReply && classOf(type) != FrameClass::Notice;
         const bool sessionAnswers = isVisitorMessage(type) && type != FrameType::Message;
-        if (isSession ? sessionAnswers : widgetAnswers)
-            ++reading.asked;
+        const bool isOwedAnswer = isSession ? sessionAnswers : widgetAnswers;
+        if (isOwedAnswer)
+            ++state.asked;
 
-        const Request request = reading.requests.value(frame["req_id"].text());
+        const RecordedRequest request = state.requests.value(frame["req_id"].text());
         if (!request.slot.isEmpty() && entry.time <= request.due)
             connection.requests[request.slot] = true;
         m_script.steps.append({entry.connection, EntryKind::Frame, connection.outline.position(),
@@ -126,50 +133,60 @@ private:
             connection.outline.distrustRestOfTurn();
     }
 
-    void readServerFrame(const trace::Entry& entry, Reading& reading)
+    void readServerFrame(const trace::Entry& entry, ConnectionState& state)
     {
         Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
         const Json frame = objectOf(entry);
         const FrameType type = frameTypeOf(frame, Side::Server);
-        // An error that answers an approval cannot come again, since the approval is not sent again.
-        if (frame.isNull() || isHeartbeat(type) ||
-            (type == FrameType::Error && std::exchange(reading.justApproved, false)))
+        if (frame.isNull() || isHeartbeat(type))
             return;
-        connection.wasRefused |=
-            type == FrameType::Error && frame["code"].string() == nameOf(widget::ErrorCode::Unauthorized);
+        const bool isError = type == FrameType::Error;
+        // An error that answers an approval cannot come again, since the approval is not sent again.
+        if (isError && state.justApproved) {
+            state.justApproved = false;
+            return;
+        }
+        if (isError && frame["code"].string() == nameOf(widget::ErrorCode::Unauthorized))
+            connection.wasRefused = true;
 
         const Outline::Spot spot = connection.outline.add(frame);
         // An error only repeats the id that it was sent.
-        for (const QString& field : type == FrameType::Error ? QStringList() : Outline::idFields()) {
+        if (!isError)
+            noteSources(frame, entry.connection, spot);
+        if (isBridgeRequest(frame)) {
+            const bool isPrefetch = frame["reason"].string() == nameOf(widget::ReadReason::Prefetch);
+            const std::chrono::microseconds deadline = isPrefetch ? widget::prefetchDeadline : widget::bridgeDeadline;
+            const RecordedRequest request{connection.outline.slotOf(frame), entry.time + deadline.count()};
+            state.requests.insert(frame["req_id"].text(), request);
+            connection.requests.insert(request.slot, false);
+        }
+    }
+
+    /// Remembers where the server first gave each id that a client sends back.
+    void noteSources(const Json& frame, trace::ConnectionId connection, const Outline::Spot& spot)
+    {
+        for (const QString& field : Outline::idFields()) {
             const QString& id = frame[field].string();
             if (!id.isEmpty() && m_sentIds.contains(id) && !m_script.sources.contains(id))
-                m_script.sources.insert(id, {entry.connection, spot, field, m_script.steps.size()});
-        }
-        if (isBridgeRequest(frame)) {
-            const std::chrono::microseconds deadline = frame["reason"].string() == nameOf(widget::ReadReason::Prefetch)
-                                                           ? widget::prefetchDeadline
-                                                           : widget::bridgeDeadline;
-            const Request request{connection.outline.slotOf(frame), entry.time + deadline.count()};
-            reading.requests.insert(frame["req_id"].text(), request);
-            connection.requests.insert(request.slot, false);
+                m_script.sources.insert(id, {connection, spot, field, m_script.steps.size()});
         }
     }
 
     void close(trace::ConnectionId id, Side by, const trace::Closing& closing)
     {
         Script::RecordedConnection& connection = m_script.connections.at(id);
-        Reading& reading = m_readings[id];
-        reading.isClosed = true;
+        ConnectionState& state = m_states[id];
+        state.isClosed = true;
         const Outline::Position position = connection.outline.position();
         const auto [answered, begun] = position[Outline::Turns];
-        connection.isWhole = answered > 0 && answered >= reading.asked && begun == 0;
+        connection.isWhole = answered > 0 && answered >= state.asked && begun == 0;
         connection.wasThrownOut = by == Side::Server && closing.code == transport::closecode::policyViolation;
         m_script.steps.append(
             {.connection = id, .kind = EntryKind::Close, .after = position, .closeCode = closing.code});
     }
 
     lint::Analyzer m_analyzer;
-    QHash<trace::ConnectionId, Reading> m_readings;
+    QHash<trace::ConnectionId, ConnectionState> m_states;
     QSet<QString> m_sentIds;
     Script m_script;
 };

@@ -28,6 +28,7 @@ struct Script {
         bool wasThrownOut = false;
     };
 
+    /// One thing that a client did: it opened its connection, sent a frame, or closed it.
     struct Step {
         trace::ConnectionId connection = 0;
         trace::EntryKind kind = trace::EntryKind::Frame;
@@ -52,7 +53,7 @@ struct Script {
     std::map<trace::ConnectionId, RecordedConnection> connections;
     /// In the order of the recording, with no approval frame. Each connection has an Open and a Close.
     QList<Step> steps;
-    /// For the ids that a client sent.
+    /// By id, for each that a client sent back.
     QHash<QString, Source> sources;
 
     /// The fields in which a client sends ids back.

@@ -1,6 +1,5 @@
 #include "lib/base/core/ids.h"
-#include "lib/client/conformance/examination.h"
-#include "lib/protocol/session/session.h"
+#include "lib/client/conformance/sessiondialogue.h"
 
 #include <QDeadlineTimer>
 
@@ -19,105 +18,10 @@ QList<Json> eventsOf(const Heard& heard)
     return events;
 }
 
-/// A client of the session protocol. It rejects every approval request, and stops a turn whose request it may not
-/// decide.
-class SessionDialogue : public Dialogue
+Judgement neverCame(const QString& type)
 {
-public:
-    explicit SessionDialogue(Examination& examination) : Dialogue(examination)
-    {
-        m_react = [this](const Json& frame) { return react(frame); };
-        greeting = await({session::Connected::type});
-    }
-
-    Heard greeting;
-    QString sessionId;
-
-    void send(const session::ClientFrame& frame) { line().send(session::serialize(frame)); }
-
-    /// Up to a frame of one of these types, or an error.
-    Heard await(const QStringList& types, std::optional<Millis> patience = {})
-    {
-        return until(
-            [&](const Json& frame) {
-                return types.contains(typeOf(frame)) || typeOf(frame) == session::ErrorFrame::type;
-            },
-            patience.value_or(m_examination.target.promptly()));
-    }
-    Heard turn() { return await({session::MessageStop::type}, m_examination.target.timeout); }
-
-    Heard authenticate(const QString& token)
-    {
-        send(session::Auth{token});
-        return await({session::AuthOk::type});
-    }
-
-    /// Up to the answer to the chat frame itself.
-    Heard chat(const QString& text)
-    {
-        const QString& agent = m_examination.cases.agentCode;
-        send(session::Chat{text, sessionId, agent == "default" ? QString() : agent});
-        Heard heard = await({session::Subscribed::type, session::MessageQueued::type}, m_examination.target.timeout);
-        if (sessionId.isEmpty())
-            sessionId = heard.last["session_id"].string();
-        return heard;
-    }
-    /// Up to the end of the turn that it starts.
-    Heard ask(const QString& text)
-    {
-        const Heard accepted = chat(text);
-        return accepted.expect({session::Subscribed::type, session::MessageQueued::type}).passed() ? turn() : accepted;
-    }
-    Heard subscribe(const QString& session, const QString& lastEventId)
-    {
-        sessionId = session;
-        send(session::Subscribe{session, lastEventId});
-        return await({session::Subscribed::type});
-    }
-
-private:
-    bool react(const Json& frame)
-    {
-        const Json& block = frame["content_block"];
-        if (blockTypeOf(frame) == session::ApprovalRequestBlock::type &&
-            !m_examination.rejected.contains(block["approval_key"].text()))
-            m_request = frame;
-        if (typeOf(frame) == session::BlockStop::type && !m_request.isNull())
-            reject(std::exchange(m_request, {}));
-        if (blockTypeOf(frame) == session::ApprovalResultBlock::type || typeOf(frame) == session::MessageStop::type)
-            m_deciding.reset();
-        if (typeOf(frame) != session::ErrorFrame::type || !m_deciding)
-            return true;
-        send(session::Stop{*std::exchange(m_deciding, std::nullopt)});
-        return false;
-    }
-
-    void reject(const Json& request)
-    {
-        const Json& block = request["content_block"];
-        const Decision rejection{DecisionKind::Reject, {}, "Rejected by a conformance check."};
-        m_deciding = sessionId.isEmpty() ? request["session_id"].string() : sessionId;
-        m_examination.rejected.append(block["approval_key"].text());
-        send(session::ApprovalFrame{
-            *m_deciding, block["approval_key"].string(),
-            QList<Decision>(std::max<qsizetype>(1, block["actions"].items().size()), rejection)});
-    }
-
-    /// The start of an approval_request block that has not ended yet.
-    Json m_request;
-    /// The session whose request was rejected, until the server has taken the rejection.
-    std::optional<QString> m_deciding;
-};
-
-/// A client that has passed `auth`. If it has not, what the probe does next fails, and says how.
-class SignedIn : public SessionDialogue
-{
-public:
-    explicit SignedIn(Examination& examination) : SessionDialogue(examination)
-    {
-        authenticate(examination.target.token);
-    }
-};
+    return Heard().expect({type});
+}
 
 Judgement tooQuick()
 {
@@ -129,11 +33,10 @@ Judgement expectReplay(Examination& examination, const QString& sessionId, const
 {
     if (events.size() < 2)
         return {Grade::Failed, Probe::tr("The events of the turn have no event_id to resume from.")};
-    SignedIn client(examination);
-    if (Judgement judgement =
-            client.subscribe(sessionId, eventIdOf(events.first())).expect({session::Subscribed::type});
-        !judgement.passed())
-        return judgement;
+    SignedInDialogue client(examination);
+    const Heard subscribed = client.subscribe(sessionId, eventIdOf(events.first()));
+    if (subscribed.type() != session::Subscribed::type)
+        return subscribed.expect({session::Subscribed::type});
     const Heard replayed = client.await({session::MessageStop::type});
     client.settle();
     if (!std::ranges::equal(events.mid(1), eventsOf(replayed), {}, eventIdOf, eventIdOf))
@@ -167,24 +70,26 @@ Judgement answersChat(Examination& examination)
 
 Judgement continuesSession(Examination& examination)
 {
-    SignedIn client(examination);
-    if (Judgement judgement = client.ask(examination.cases.message).expect({session::MessageStop::type});
-        !judgement.passed())
-        return judgement;
+    SignedInDialogue client(examination);
+    const Heard first = client.ask(examination.cases.message);
+    if (first.type() != session::MessageStop::type)
+        return first.expect({session::MessageStop::type});
     client.settle();
     const Heard accepted = client.chat(examination.cases.message);
-    if (accepted.type() == session::Subscribed::type && accepted.last["session_id"].string() != client.sessionId)
+    if (accepted.type() != session::Subscribed::type)
+        return accepted.expect({session::Subscribed::type});
+    if (accepted.last["session_id"].string() != client.sessionId)
         return {Grade::Failed, Probe::tr("The server opened another session in place of the one that was named.")};
-    return accepted.type() == session::Subscribed::type ? client.turn().expect({session::MessageStop::type})
-                                                        : accepted.expect({session::Subscribed::type});
+    return client.turn().expect({session::MessageStop::type});
 }
 
 Judgement answersPing(Examination& examination)
 {
     SessionDialogue client(examination);
     client.send(session::Ping());
-    if (Judgement judgement = client.await({session::Pong::type}).expect({session::Pong::type}); !judgement.passed())
-        return judgement;
+    const Heard beforeAuth = client.await({session::Pong::type});
+    if (beforeAuth.type() != session::Pong::type)
+        return beforeAuth.expect({session::Pong::type});
     client.authenticate(examination.target.token);
     client.send(session::Ping());
     return client.await({session::Pong::type}).expect({session::Pong::type});
@@ -216,23 +121,24 @@ Judgement needsAuth(Examination& examination)
 
 Judgement replaysCompleted(Examination& examination)
 {
-    SignedIn client(examination);
+    SignedInDialogue client(examination);
     const Heard live = client.ask(examination.cases.message);
     client.settle();
-    return live.type() == session::MessageStop::type ? expectReplay(examination, client.sessionId, eventsOf(live))
-                                                     : live.expect({session::MessageStop::type});
+    if (live.type() != session::MessageStop::type)
+        return live.expect({session::MessageStop::type});
+    return expectReplay(examination, client.sessionId, eventsOf(live));
 }
 
 Judgement resumesRunning(Examination& examination)
 {
-    SignedIn first(examination);
+    SignedInDialogue first(examination);
     first.chat(examination.cases.slowMessage());
     const Heard start = first.await({session::MessageStart::type}, examination.target.timeout);
-    first.line().close(transport::closecode::lost);
+    first.link().close(transport::closecode::lost);
     if (start.type() != session::MessageStart::type)
         return start.expect({session::MessageStart::type});
 
-    SignedIn second(examination);
+    SignedInDialogue second(examination);
     const Heard subscribed = second.subscribe(first.sessionId, eventIdOf(start.last));
     if (subscribed.type() != session::Subscribed::type)
         return subscribed.expect({session::Subscribed::type});
@@ -241,15 +147,18 @@ Judgement resumesRunning(Examination& examination)
         return rest.expect({session::MessageStop::type});
     second.settle();
     const Judgement judgement = expectReplay(examination, first.sessionId, QList<Json>{start.last} + eventsOf(rest));
-    return judgement.passed() && subscribed.last["status"].string() != "running" ? tooQuick() : judgement;
+    const bool wasStillRunning = subscribed.last["status"].string() == "running";
+    if (judgement.passed() && !wasStillRunning)
+        return tooQuick();
+    return judgement;
 }
 
 Judgement queuesWhenBusy(Examination& examination)
 {
-    SignedIn client(examination);
-    if (Judgement judgement = client.chat(examination.cases.slowMessage()).expect({session::Subscribed::type});
-        !judgement.passed())
-        return judgement;
+    SignedInDialogue client(examination);
+    const Heard accepted = client.chat(examination.cases.slowMessage());
+    if (accepted.type() != session::Subscribed::type)
+        return accepted.expect({session::Subscribed::type});
     client.send(session::PushMessage{client.sessionId, examination.cases.message});
     const Heard first = client.turn();
     if (first.type() != session::MessageStop::type)
@@ -259,20 +168,19 @@ Judgement queuesWhenBusy(Examination& examination)
         return second.expect({session::MessageStop::type});
     if (first.has(session::MessageQueued::type))
         return {};
-    return second.has(session::MessageQueued::type) || second.has(session::Subscribed::type)
-               ? tooQuick()
-               : Heard().expect({session::MessageQueued::type});
+    const bool cameAfterFirstTurn = second.has(session::MessageQueued::type) || second.has(session::Subscribed::type);
+    return cameAfterFirstTurn ? tooQuick() : neverCame(session::MessageQueued::type);
 }
 
 Judgement stopsTurn(Examination& examination)
 {
-    SignedIn client(examination);
+    SignedInDialogue client(examination);
     client.chat(examination.cases.slowMessage());
-    if (const Heard start = client.await({session::MessageStart::type}, examination.target.timeout);
-        start.type() != session::MessageStart::type)
+    const Heard start = client.await({session::MessageStart::type}, examination.target.timeout);
+    if (start.type() != session::MessageStart::type)
         return start.expect({session::MessageStart::type});
     client.send(session::Stop{client.sessionId});
-    // By its pong, the server has read the stop.
+    // Frames are read in order, so the pong shows that the server has read the stop.
     client.send(session::Ping());
     const Heard before = client.await({session::Pong::type, session::MessageStop::type}, examination.target.timeout);
     const QDeadlineTimer allowance(Millis(500));
@@ -281,7 +189,8 @@ Judgement stopsTurn(Examination& examination)
         return rest.expect({session::MessageStop::type});
     if (before.has(session::UserStoppedBlock::type) || rest.has(session::UserStoppedBlock::type))
         return {};
-    if (allowance.hasExpired() && rest.has(session::BlockDelta::type) && !rest.has(session::TerminalErrorBlock::type))
+    const bool streamedOn = allowance.hasExpired() && rest.has(session::BlockDelta::type);
+    if (streamedOn && !rest.has(session::TerminalErrorBlock::type))
         return {Grade::Failed, Probe::tr("The turn went on after stop, and had no terminal_user_stopped block.")};
     return tooQuick();
 }
@@ -290,13 +199,15 @@ Judgement takesRejection(Examination& examination)
 {
     bool taken = false;
     for (const QString& prompt : examination.cases.prompts) {
-        const Heard heard = SignedIn(examination).ask(prompt);
+        const Heard heard = SignedInDialogue(examination).ask(prompt);
         if (Judgement judgement = heard.expect({session::MessageStop::type}); !judgement.passed())
             return {judgement.verdict, Probe::tr("After %1: %2").arg(prompt, judgement.detail)};
-        if (heard.has(session::ApprovalRequestBlock::type) && !heard.has(session::UserStoppedBlock::type) &&
-            !heard.has(session::ApprovalResultBlock::type))
-            return Heard().expect({session::ApprovalResultBlock::type});
-        taken |= heard.has(session::ApprovalResultBlock::type);
+        const bool hasResult = heard.has(session::ApprovalResultBlock::type);
+        const bool owesResult =
+            heard.has(session::ApprovalRequestBlock::type) && !heard.has(session::UserStoppedBlock::type);
+        if (owesResult && !hasResult)
+            return neverCame(session::ApprovalResultBlock::type);
+        taken = taken || hasResult;
     }
     if (taken)
         return {};
@@ -306,10 +217,10 @@ Judgement takesRejection(Examination& examination)
 
 Judgement reportsMistakes(Examination& examination)
 {
-    SignedIn client(examination);
+    SignedInDialogue client(examination);
     Judgement judgement = client.subscribe(randomUuid(), {}).expect({session::ErrorFrame::type});
     if (judgement.passed()) {
-        client.line().send("not JSON");
+        client.link().send("not JSON");
         judgement = client.await({}).expect({session::ErrorFrame::type});
     }
     // The protocol's own document is silent on both.

@@ -1,6 +1,7 @@
 #include "lib/client/conformance/target.h"
 
 #include "lib/base/transport/urls.h"
+#include "lib/client/simulator/settings.h"
 
 namespace drawbridge::conformance {
 
@@ -8,7 +9,7 @@ QUrl Target::urlFor(Protocol protocol, const QString& path) const
 {
     QUrl whole = transport::asWebSocketUrl(url);
     if (!hasPath())
-        whole.setPath(!path.isEmpty() ? path : protocol == Protocol::Session ? "/v2/ws" : "/ws", QUrl::TolerantMode);
+        whole.setPath(path.isEmpty() ? client::pathOf(protocol) : path, QUrl::TolerantMode);
     return whole;
 }
 

@@ -25,15 +25,16 @@ struct Target {
     Millis quiet{250};
 
     bool hasPath() const { return url.path().size() > 1; }
-    /// `url`, or when that has no path, `url` with the encoded `path` or else with the protocol's usual one.
+    /// Where to connect. If `url` has no path, it gets `path`, which is percent-encoded, or else the protocol's usual
+    /// one.
     QUrl urlFor(Protocol protocol, const QString& path = {}) const;
     /// `url` without what may be a credential.
     QString name() const { return url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::FullyEncoded); }
-    /// For an answer that needs no model.
+    /// How long to wait for an answer that needs no model.
     Millis promptly() const { return std::min(timeout, Millis(5000)); }
 };
 
-/// Hears how many of the steps are done.
+/// Is told how many of the steps are done.
 using StepCounter = std::function<void(qsizetype done, qsizetype total)>;
 
 } // namespace drawbridge::conformance

@@ -1,37 +1,14 @@
 #include "lib/client/conformance/testlink.h"
 
+#include "lib/client/conformance/rawframes.h"
+#include "lib/client/conformance/waiting.h"
 #include "lib/protocol/session/session.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QThread>
 
 namespace drawbridge::conformance {
-namespace {
 
-void runUntil(const std::function<bool()>& over)
-{
-    // Nothing else would wake the loop for a deadline or a cancellation.
-    QTimer wake;
-    wake.start(10);
-    while (!over() && !isCancelled())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
-} // namespace
-
-bool isCancelled()
-{
-    return QThread::currentThread()->isInterruptionRequested();
-}
-
-void idleFor(Millis span)
-{
-    const QDeadlineTimer deadline(span);
-    runUntil([&] { return deadline.hasExpired(); });
-}
-
-std::optional<transport::DialError> TestLink::open(transport::Dialer& dialer, const transport::DialRequest& request)
+Result<void, transport::DialError> TestLink::open(transport::Dialer& dialer, const transport::DialRequest& request)
 {
     std::optional<transport::DialError> refusal;
     QObject attempt;
@@ -49,7 +26,9 @@ std::optional<transport::DialError> TestLink::open(transport::Dialer& dialer, co
     runUntil([&] { return m_link || refusal; });
     if (!m_link)
         m_closure = transport::Closure();
-    return refusal;
+    if (refusal)
+        return *refusal;
+    return {};
 }
 
 void TestLink::send(QByteArrayView message, transport::Payload payload)
@@ -74,8 +53,10 @@ bool TestLink::waitUntil(const std::function<bool()>& done, Millis patience)
     QDeadlineTimer silence(patience);
     qint64 heard = m_heard;
     runUntil([&] {
-        if (std::exchange(heard, m_heard) != m_heard)
+        if (heard != m_heard) {
+            heard = m_heard;
             silence = QDeadlineTimer(patience);
+        }
         return done() || m_closure || silence.hasExpired() || whole.hasExpired();
     });
     return done();
@@ -90,7 +71,7 @@ std::optional<int> TestLink::waitForClose(Millis patience)
 void TestLink::receive(const QByteArray& message, transport::Payload payload)
 {
     record(trace::EntryKind::Frame, trace::Side::Server, message, payload == transport::Payload::Binary);
-    // Whoever listens may have hung up over it.
+    // The listener that records frames may have closed the link because of this one.
     if (m_closure)
         return;
     const Result<Json> frame = Json::parse(message);
@@ -117,27 +98,6 @@ void TestLink::record(trace::EntryKind kind, trace::Side from, QByteArrayView da
     const qint64 now = duration_cast<microseconds>(system_clock::now().time_since_epoch()).count();
     if (m_listeners.entry)
         m_listeners.entry({.time = now, .kind = kind, .from = from, .binary = binary, .data = data});
-}
-
-QString typeOf(const Json& frame)
-{
-    return frame["type"].string();
-}
-
-QString blockTypeOf(const Json& frame)
-{
-    return typeOf(frame["content_block"]);
-}
-
-bool isBridgeRequest(const Json& frame)
-{
-    return isBridgeRequest(frameTypeOf(frame, Side::Server));
-}
-
-bool endsWidgetAnswer(const Json& frame)
-{
-    const FrameType type = frameTypeOf(frame, Side::Server);
-    return endsWidgetTurn(type) || classOf(type) == FrameClass::TickAnswer;
 }
 
 } // namespace drawbridge::conformance

@@ -1,8 +1,6 @@
 #include "lib/base/core/ids.h"
 #include "lib/client/conformance/check.h"
-#include "lib/client/conformance/examination.h"
-
-#include <QPointer>
+#include "lib/client/conformance/widgetdialogue.h"
 
 namespace drawbridge::conformance {
 namespace {
@@ -12,102 +10,14 @@ const QStringList turnEndings{widget::Done::type, widget::LimitReached::type, na
 const QStringList tickAnswers{widget::ProactiveTeaser::type, widget::ProactiveNone::type};
 const QStringList authErrors{nameOf(widget::ErrorCode::Unauthorized), nameOf(widget::ErrorCode::Forbidden)};
 
-/// The page as it is when it has just been opened. A real one keeps its browser, which is slow to start.
-client::BridgedPage& freshPage(Examination& examination)
+Judgement expectAuthFailure(WidgetDialogue& client, const Heard& heard, Millis patience)
 {
-    const auto* address = std::get_if<QUrl>(&examination.cases.page);
-    if (address && examination.page)
-        examination.page->navigate(*address);
-    else
-        examination.page = client::openPage(examination.cases.page, examination.clock);
-    if (!client::lookAndWait(*examination.page))
-        examination.lockedOut = Error{examination.page->problem()};
-    return *examination.page;
+    if (Judgement judgement = heard.expect(authErrors); !judgement.passed())
+        return judgement;
+    if (client.link().waitForClose(patience) != transport::closecode::policyViolation)
+        return {Grade::Failed, Probe::tr("After the error, the server did not close the connection with 1008.")};
+    return {};
 }
-
-/// A widget with a page of its own. It answers the bridge, and accepts no action that is held for the visitor.
-class WidgetDialogue : public Dialogue
-{
-public:
-    explicit WidgetDialogue(Examination& examination) : WidgetDialogue(examination, examination.target.origin) {}
-    WidgetDialogue(Examination& examination, const std::optional<QString>& origin)
-        : Dialogue(examination, origin), m_page(freshPage(examination))
-    {
-        m_react = [this](const Json& frame) {
-            if (answersBridge)
-                answerBridge(frame);
-            return true;
-        };
-    }
-
-    bool answersBridge = true;
-
-    widget::Message message(const QString& text) const
-    {
-        return {.widgetKey = m_examination.target.key,
-                .agentCode = m_examination.cases.agentCode,
-                .widgetCode = m_examination.cases.widgetCode,
-                .message = text,
-                .pageUrl = m_page.url(),
-                .pageLang = m_page.language(),
-                .sessionId = m_visitor,
-                .userToken = m_examination.target.userToken};
-    }
-    widget::Message message() const { return message(m_examination.cases.message); }
-    widget::Message messageWithPage(const QString& text) const
-    {
-        widget::Message frame = message(text);
-        frame.page = {true, true, m_page.counts(), nameOf(m_page.submitPolicy())};
-        return frame;
-    }
-    widget::ProactiveTick tick() const
-    {
-        const widget::Message like = message();
-        return {like.widgetKey, like.agentCode, like.widgetCode, like.pageUrl, like.pageLang, like.userToken};
-    }
-
-    void send(const widget::ClientFrame& frame) { line().send(widget::serialize(frame)); }
-    Heard answer() { return until(endsWidgetAnswer, m_examination.target.timeout); }
-    Heard promptAnswer() { return until(endsWidgetAnswer, m_examination.target.promptly()); }
-    Heard ask(const widget::ClientFrame& frame)
-    {
-        send(frame);
-        return answer();
-    }
-
-    /// Sends a message, and waits for a bridge request, which stays unanswered. Null when the turn made none.
-    Json provokeBridge()
-    {
-        answersBridge = false;
-        send(messageWithPage(m_examination.cases.prompts.value(0, m_examination.cases.message)));
-        const Heard heard = until([](const Json& frame) { return isBridgeRequest(frame) || endsWidgetAnswer(frame); },
-                                  m_examination.target.timeout);
-        return isBridgeRequest(heard.last) ? heard.last : Json();
-    }
-    void answerBridge(const Json& frame)
-    {
-        if (!isBridgeRequest(frame))
-            return;
-        const auto send = [line = QPointer(&line())](const Json& reply) {
-            if (line)
-                line->send(reply.compact());
-        };
-        m_page.answer({.request = client::withPolicy(frame, m_page.submitPolicy()), .reply = send});
-    }
-
-    Judgement expectAuthFailure(const Heard& heard)
-    {
-        if (Judgement judgement = heard.expect(authErrors); !judgement.passed())
-            return judgement;
-        if (line().waitForClose(m_examination.target.promptly()) != transport::closecode::policyViolation)
-            return {Grade::Failed, Probe::tr("After the error, the server did not close the connection with 1008.")};
-        return {};
-    }
-
-private:
-    client::BridgedPage& m_page;
-    QString m_visitor = "check-" + randomUuid();
-};
 
 Judgement noBridgeRequest()
 {
@@ -155,8 +65,8 @@ Judgement ignoresVoiceTiming(Examination& examination)
 {
     WidgetDialogue client(examination);
     client.send(widget::VoiceTiming{examination.target.key, randomUuid(), 900, 950, 1000});
-    client.line().send(
-        Json(Json::Object{{"widget_key", examination.target.key}, {"type", widget::VoiceTiming::type}}).compact());
+    const Json noTimes = Json::Object{{"widget_key", examination.target.key}, {"type", widget::VoiceTiming::type}};
+    client.link().send(noTimes.compact());
     return client.ask(client.message()).expect(turnEndings);
 }
 
@@ -166,39 +76,40 @@ Judgement rejectsMalformed(Examination& examination)
     const Json noText =
         Json::Object{{"widget_key", examination.target.key}, {"agent_code", examination.cases.agentCode}};
     for (const QByteArray& frame : QByteArrayList{"not JSON", "[]", noText.compact()}) {
-        client.line().send(frame);
-        if (Judgement judgement = client.promptAnswer().expect({nameOf(widget::ErrorCode::BadRequest)});
-            !judgement.passed())
+        client.link().send(frame);
+        const Judgement judgement = client.promptAnswer().expect({nameOf(widget::ErrorCode::BadRequest)});
+        if (!judgement.passed())
             return judgement;
     }
     client.settle();
     return {};
 }
 
-Judgement sendWrongKey(WidgetDialogue& client)
+Judgement sendWrongKey(WidgetDialogue& client, const Target& target)
 {
     widget::Message message = client.message();
     message.widgetKey = "wk_" + randomUuid();
-    return client.expectAuthFailure(client.ask(message));
+    const Heard heard = client.ask(message);
+    return expectAuthFailure(client, heard, target.promptly());
 }
 
 Judgement rejectsWrongKey(Examination& examination)
 {
     WidgetDialogue client(examination);
-    return sendWrongKey(client);
+    return sendWrongKey(client, examination.target);
 }
 
 Judgement checksEveryKey(Examination& examination)
 {
     WidgetDialogue client(examination);
     const Judgement first = client.ask(client.message()).expect(turnEndings);
-    return first.passed() ? sendWrongKey(client) : first;
+    return first.passed() ? sendWrongKey(client, examination.target) : first;
 }
 
 Judgement rejectsForeignOrigin(Examination& examination)
 {
     WidgetDialogue client(examination, foreignOrigin);
-    if (client.refusal() && client.refusal()->httpStatus != 0) {
+    if (client.wasHandshakeRefused()) {
         examination.lockedOut.reset();
         return {Grade::Warned,
                 Probe::tr("The server refused the handshake, which a browser cannot tell from a network failure.")};
@@ -208,9 +119,10 @@ Judgement rejectsForeignOrigin(Examination& examination)
         return {Grade::NotExercised,
                 Probe::tr("The server took the origin %1. That is right only if this key allows every origin.")
                     .arg(foreignOrigin)};
-    return client.expectAuthFailure(heard);
+    return expectAuthFailure(client, heard, examination.target.promptly());
 }
 
+/// Sends a message whose `field` names something that the server cannot know.
 template <QString widget::Message::*field>
 Judgement rejectsUnknown(Examination& examination)
 {
@@ -227,7 +139,7 @@ Judgement answersInOrder(Examination& examination)
     WidgetDialogue client(examination);
     client.send(client.message(examination.cases.slowMessage()));
     client.send(client.tick());
-    client.line().send("not JSON");
+    client.link().send("not JSON");
     client.send(client.message());
     for (const QStringList& due :
          {turnEndings, tickAnswers, QStringList{nameOf(widget::ErrorCode::BadRequest)}, turnEndings}) {
@@ -268,14 +180,16 @@ Judgement outlastsSilentPage(Examination& examination)
 Judgement usesBridge(Examination& examination)
 {
     bool used = false;
-    const QStringList& prompts = examination.cases.prompts;
-    for (const QString& prompt : prompts.isEmpty() ? QStringList{examination.cases.message} : prompts) {
+    QStringList prompts = examination.cases.prompts;
+    if (prompts.isEmpty())
+        prompts.append(examination.cases.message);
+    for (const QString& prompt : std::as_const(prompts)) {
         WidgetDialogue client(examination);
         const Heard heard = client.ask(client.messageWithPage(prompt));
         client.settle();
         if (Judgement judgement = heard.expect(turnEndings); !judgement.passed())
             return {judgement.verdict, Probe::tr("After %1: %2").arg(prompt, judgement.detail)};
-        used |= std::ranges::any_of(heard.frames, isBridgeRequest);
+        used = used || std::ranges::any_of(heard.frames, isBridgeRequest);
     }
     return used ? Judgement() : noBridgeRequest();
 }

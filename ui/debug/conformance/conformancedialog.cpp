@@ -3,7 +3,7 @@
 #include "lib/base/transport/urls.h"
 #include "lib/client/conformance/check.h"
 #include "lib/client/conformance/replay.h"
-#include "lib/client/conformance/testlink.h"
+#include "lib/client/conformance/waiting.h"
 #include "lib/trace/exchange/exchange.h"
 #include "lib/trace/masking/remasking.h"
 #include "ui/debug/conformance/reportview.h"
