@@ -70,8 +70,11 @@ Mismatch Demo::validate() const
 {
     if (scenes.isEmpty() || scenes.size() > maxScenes)
         return DecodeError{{"scenes"}, DemoFileWords::tr("must list from 1 to %1 scenes").arg(maxScenes)};
-    for (qsizetype index = 0; protocol == Protocol::Session && index < scenes.size(); ++index) {
-        if (const Scene& scene = scenes[index]; scene.confirm || !scene.visit.isEmpty())
+    if (protocol == Protocol::Widget)
+        return {};
+    for (qsizetype index = 0; index < scenes.size(); ++index) {
+        const Scene& scene = scenes[index];
+        if (scene.confirm || !scene.visit.isEmpty())
             return DecodeError{{"scenes", QString::number(index), scene.confirm ? "confirm" : "visit"},
                                DemoFileWords::tr("needs the widget protocol")};
     }
@@ -92,7 +95,9 @@ Result<QList<Demo>> loadDemos(const QString& path)
         return file.error();
     if (!file->content().find("demos")) {
         const Result<Demo> demo = readDemo(*file, path);
-        return demo ? Result<QList<Demo>>(QList{*demo}) : demo.error();
+        if (!demo)
+            return demo.error();
+        return QList{*demo};
     }
     const Result<Playlist> playlist = file->as<Playlist>();
     if (!playlist)

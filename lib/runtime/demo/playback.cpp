@@ -44,6 +44,13 @@ QString captionFor(FrameType type)
     }
 }
 
+Cue::Opens whatOpensWith(FrameType type)
+{
+    if (isVisitorMessage(type))
+        return Cue::Opens::Scene;
+    return captionFor(type).isEmpty() ? Cue::Opens::Nothing : Cue::Opens::Caption;
+}
+
 class SilentLink : public transport::Link
 {
 public:
@@ -97,10 +104,8 @@ Result<std::unique_ptr<Performance>> Playback::open(const RecordedTalk& talk)
 Playback::Playback(RecordedTalk talk, std::unique_ptr<trace::Recording> recording)
     : Performance(talk.title, talk.page), m_talk(std::move(talk)), m_recording(std::move(recording)),
       m_feed(std::make_unique<Feed>()),
-      m_client(makeClient(m_talk.protocol.value_or(Protocol::Widget), *m_feed, [this](client::BridgeCall call) {
-          m_reply = std::exchange(call.reply, [](const Json&) {});
-          pageWork().take(call);
-      }))
+      m_client(makeClient(m_talk.protocol.value_or(Protocol::Widget), *m_feed,
+                          [this](client::BridgeCall call) { takeBridgeCall(std::move(call)); }))
 {
     connect(&pacer(), &Pacer::idle, this, &Playback::cueNext);
     m_client->configure({.url = QUrl("ws://recording.invalid")});
@@ -108,22 +113,31 @@ Playback::Playback(RecordedTalk talk, std::unique_ptr<trace::Recording> recordin
 
 Playback::~Playback() = default;
 
+void Playback::takeBridgeCall(client::BridgeCall call)
+{
+    // The page acts the request out for the audience, and its own reply is thrown away.
+    m_reply = call.reply;
+    call.reply = [](const Json&) {};
+    pageWork().take(call);
+}
+
 void Playback::cueNext()
 {
     if (pacer().isFinished() || m_client->connection().state() != client::ReconnectingSocket::State::Open)
         return;
-    if (m_next == m_talk.moments.size())
-        return pacer().finish();
+    if (m_next == m_talk.moments.size()) {
+        pacer().finish();
+        return;
+    }
     const FrameType type = m_talk.moments.at(m_next).type;
-    pacer().append({[this] { return playNext(); }, isVisitorMessage(type)       ? Cue::Opens::Scene
-                                                   : captionFor(type).isEmpty() ? Cue::Opens::Nothing
-                                                                                : Cue::Opens::Caption});
+    pacer().append({[this] { return playNext(); }, whatOpensWith(type)});
 }
 
 Millis Playback::playNext()
 {
     for (int shown = 1;; ++shown) {
-        const RecordedTalk::Moment moment = m_talk.moments.at(m_next++);
+        const RecordedTalk::Moment moment = m_talk.moments.at(m_next);
+        ++m_next;
         const Result<trace::Entry> entry = m_recording->at(moment.entry);
         if (!entry) {
             emit failed(entry.error().message);
@@ -147,9 +161,11 @@ Millis Playback::playNext()
             return readingTime(caption);
         if (!isStreamed(moment.type))
             return isShown ? betweenFrames : Millis(0);
-        if (m_next == m_talk.moments.size() || m_talk.moments.at(m_next).type != moment.type)
+        const bool streamGoesOn = m_next < m_talk.moments.size() && m_talk.moments.at(m_next).type == moment.type;
+        if (!streamGoesOn)
             return betweenFrames;
-        if (const Millis gap = gapBeforeNext(entry->time); gap > Millis(0) || shown == mostAtOnce)
+        const Millis gap = gapBeforeNext(entry->time);
+        if (gap > Millis(0) || shown == mostAtOnce)
             return gap;
     }
 }
@@ -167,14 +183,16 @@ void Playback::deliver(const trace::Entry& entry, FrameType type)
         // The recording began after the message that this answers.
         if (type == FrameType::Start && !m_client->isBusy())
             m_client->say({"…"});
-        return m_feed->give(entry.data.toByteArray());
+        m_feed->give(entry.data.toByteArray());
+        return;
     }
     const Result<Json> frame = Json::parse(entry.data);
     if (frame && isVisitorMessage(type)) {
         stage().setFinding({});
         m_client->say({(*frame)["message"].string()});
     } else if (frame && isBridgeReply(type) && m_reply) {
-        std::exchange(m_reply, nullptr)(*frame);
+        const std::function<void(const Json&)> reply = std::exchange(m_reply, nullptr);
+        reply(*frame);
     }
 }
 

@@ -26,6 +26,7 @@ private:
 
     Playback(RecordedTalk talk, std::unique_ptr<trace::Recording> recording);
 
+    void takeBridgeCall(client::BridgeCall call);
     void cueNext();
     Millis playNext();
     void deliver(const trace::Entry& entry, FrameType type);
@@ -36,7 +37,7 @@ private:
     std::unique_ptr<Feed> m_feed;
     std::unique_ptr<client::Client> m_client;
     qsizetype m_next = 0;
-    /// Of the latest bridge request: takes the recorded reply, so that the chat shows what really came of it.
+    /// Answers the latest bridge request. It is given the recorded reply, so that the chat shows what really happened.
     std::function<void(const Json&)> m_reply;
 };
 

@@ -26,7 +26,9 @@ public:
             qint64 hits = 0;
             for (const tap::Fault& fault : tap.faults().list())
                 hits += fault.hits;
-            if (hits > std::exchange(m_hits, hits))
+            const bool hasFired = hits > m_hits;
+            m_hits = hits;
+            if (hasFired)
                 setAwaitingPage(false);
         });
     }
@@ -69,7 +71,8 @@ Result<std::unique_ptr<ScratchServer>> ScratchServer::open(const QString& worksp
     auto opened = host::Station::open({.workspacePath = workspacePath, .dataFolder = server->m_folder.path()});
     if (!opened)
         return opened.error();
-    host::Station& station = *(server->m_station = std::move(*opened));
+    server->m_station = std::move(*opened);
+    host::Station& station = *server->m_station;
     station.runAndWait(
         [&] { server->m_timekeeper = std::make_unique<Timekeeper>(*server, station.tap(), station.scenarioClock()); });
     const auto url = station.listen({"127.0.0.1", 0});
@@ -98,6 +101,7 @@ void ScratchServer::setRate(double rate)
 
 void ScratchServer::arm(const workspace::FaultRule& rule)
 {
+    // Only a rule that does not compile can be refused, and loading the demo has ruled that out.
     m_station->post([this, rule] { std::ignore = m_station->tap().faults().put(rule); });
 }
 

@@ -23,14 +23,18 @@ bool Sequence::add(qint64 number, const trace::Entry& entry, FrameType type)
     using enum FrameType;
     if (entry.kind == trace::EntryKind::Open || isHeartbeat(type))
         return false;
-    if (type == Start || type == MessageStart)
-        m_ending = type == Start ? Done : MessageStop;
-    else if (type == m_ending || (m_ending == Done && (type == Error || !entry.isFrame())))
+    // A turn of the widget protocol also ends with an error or with its connection. A session's outlasts both.
+    const bool breaksWidgetTurn = m_ending == Done && (type == Error || !entry.isFrame());
+    if (type == Start)
+        m_ending = Done;
+    else if (type == MessageStart)
+        m_ending = MessageStop;
+    else if (type == m_ending || breaksWidgetTurn)
         m_ending.reset();
 
     const bool troubled = !entry.wasDelivered();
-    if (isStreamed(type) && !troubled && !m_arrows.isEmpty() && m_arrows.last().type == type &&
-        !m_arrows.last().troubled) {
+    const bool followsItsLike = !m_arrows.isEmpty() && m_arrows.last().type == type && !m_arrows.last().troubled;
+    if (isStreamed(type) && !troubled && followsItsLike) {
         ++m_arrows.last().count;
     } else {
         constexpr qsizetype longestName = 40;

@@ -12,10 +12,10 @@ struct Arrow {
     QString name;
     trace::Side from = trace::Side::Client;
     FrameType type = FrameType::None;
-    /// Of the first frame.
+    /// The number of its first entry.
     qint64 entry = lint::none;
     qint64 count = 1;
-    /// Lost on its way, or found fault with by lint.
+    /// It was lost on its way, or lint has a finding on it.
     bool troubled = false;
 
     bool isClose() const { return type == FrameType::None; }
