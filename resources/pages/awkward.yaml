@@ -18,6 +18,15 @@ sections:
       - {id: age, kind: input, type: number, label: Age}
       - {id: password, kind: input, type: password, label: Password, value: correct-horse}
       - {id: title, kind: input, label: Public title, languages: [en, uk, vi]}
+      - {id: birthday, kind: input, type: date, label: Birthday}
+      - id: country
+        kind: select
+        label: Country
+        options:
+          - {value: "", label: Choose a country}
+          - {value: gb, label: United Kingdom}
+          - {value: ua, label: Ukraine}
+          - {value: vn, label: Vietnam}
 
   - id: subscription
     label: Subscription

@@ -128,7 +128,7 @@ private:
             expectTypes({"string", "number"});
         } else if constexpr (std::same_as<T, workspace::OriginPattern>) {
             expectTypes({"string"});
-        } else if constexpr (std::same_as<T, widget::FieldValue>) {
+        } else if constexpr (std::same_as<T, widget::FieldValue> || std::same_as<T, widget::Option>) {
             expectTypes({"string", "number", "boolean", "object"});
         } else if constexpr (std::same_as<T, Schema>) {
             expectTypes({"object", "boolean"});

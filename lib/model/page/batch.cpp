@@ -36,7 +36,10 @@ int listMissing(const QList<widget::Element>& elements, const QList<widget::Elem
         ids.insert(other.id);
     int total = 0;
     for (const widget::Element& element : elements) {
-        if (!ids.contains(element.id) && ++total <= widget::maxListedChanges)
+        if (ids.contains(element.id))
+            continue;
+        ++total;
+        if (total <= widget::maxListedChanges)
             listed.append(element);
     }
     return total;
@@ -75,21 +78,23 @@ widget::StepResult Batch::applyNext()
     const int index = int(results().size());
     const widget::Step& step = m_steps.at(index);
     const Node* node = resolve(step.target);
+    // A press may remove its own row, and the node with it.
     const QString id = node ? node->id : QString();
-    const int before = m_page.moment();
+    const int momentBefore = m_page.moment();
 
     widget::StepResult result{false, step.target, apply(step, node)};
     result.ok = !result.reason;
     const std::optional<Op> op = m_page.description().opNamed(step.op);
-    const bool reached = result.ok || result.reason == Reason::Rejected || result.reason == Reason::NoSuchOption;
-    if (reached && (op == Op::Fill || op == Op::Select))
+    const bool setsValue = op == Op::Fill || op == Op::Select;
+    const bool reachedField = result.ok || result.reason == Reason::Rejected || result.reason == Reason::NoSuchOption;
+    if (setsValue && reachedField)
         result.value = readableValue(*node);
     if (!result.ok)
         m_done.stoppedAt = index;
     m_done.results.append(result);
 
-    if (m_page.moment() != before)
-        noteAppearances(before);
+    if (m_page.moment() != momentBefore)
+        noteAppearances(momentBefore);
     if (!id.isEmpty())
         emit m_page.touched(id, result.ok);
     return result;
@@ -128,10 +133,13 @@ StepRefusal Batch::enter(const Node& field, const Json& value)
 {
     const ElementSpec& element = *field.element;
     const auto given = decode<widget::FieldValue>(value);
-    const std::optional<QStringList> texts =
-        given ? withValue(element, field.texts, *given, m_page.language()) : std::nullopt;
-    if (!texts || !std::ranges::all_of(*texts, [&](const QString& text) { return holds(element, text); }))
-        return element.takesChoice() ? Reason::NoSuchOption : Reason::Rejected;
+    const Reason refusal = element.takesChoice() ? Reason::NoSuchOption : Reason::Rejected;
+    if (!given)
+        return refusal;
+    const std::optional<QStringList> texts = withValue(element, field.texts, *given, m_page.language());
+    const auto fits = [&](const QString& text) { return holds(element, text); };
+    if (!texts || !std::ranges::all_of(*texts, fits))
+        return refusal;
     m_page.setTexts(field, *texts);
     return {};
 }
@@ -173,6 +181,7 @@ Json Batch::finish()
 widget::StepResult Batch::pressForVisitor(Page& page, const QString& target)
 {
     Batch batch(page, encode(widget::PageDo{{}, {{nameOf(Op::Click), target}}}));
+    // The visitor's consent is what `confirm` asks for. It does not lift `never`.
     if (batch.m_policy == widget::SubmitPolicy::Confirm)
         batch.m_policy = widget::SubmitPolicy::Auto;
     return batch.applyNext();

@@ -20,7 +20,7 @@ public:
     /// The element that a target names at this point of the batch, or nullptr.
     const Node* resolve(const QString& target) const;
 
-    /// Not at the end.
+    /// Must not be called at the end.
     widget::StepResult applyNext();
     /// Applies the steps that are left, and gives the `page_done` frame.
     Json finish();

@@ -17,13 +17,15 @@ PageScrolled withPosition(const Page& page, PageScrolled reply)
     reply.atTop = root.scroll == 0;
     reply.atBottom = root.scroll == root.maxScroll();
     for (const std::unique_ptr<Node>& section : root.children) {
-        if (section->hidden || (reply.section.isEmpty() && section->geometry.box.bottom() < root.scroll))
+        if (section->hidden)
             continue;
         if (!reply.section.isEmpty()) {
             reply.next = section->id;
             break;
         }
-        reply.section = section->id;
+        const bool isAboveViewport = section->geometry.box.bottom() < root.scroll;
+        if (!isAboveViewport)
+            reply.section = section->id;
     }
     return reply;
 }
@@ -32,25 +34,34 @@ const Node* findByLabel(const Node& within, const QString& label)
 {
     // Simplified, since a label copied from a site may hold no-break spaces.
     const QString wanted = label.simplified();
+    if (wanted.isEmpty())
+        return nullptr;
     const Node* found = nullptr;
     forEachShown(within, [&](const Node& node) {
-        if (!found && node.role == Node::Role::Element &&
-            node.element->label.simplified().compare(wanted, Qt::CaseInsensitive) == 0)
+        if (found || node.role != Node::Role::Element)
+            return;
+        if (node.element->label.simplified().compare(wanted, Qt::CaseInsensitive) == 0)
             found = &node;
     });
-    return wanted.isEmpty() ? nullptr : found;
+    return found;
 }
 
 bool isLeftToHost(const Node& node)
 {
-    return node.element->hostScroll || (node.parent && !node.is(Kind::Dialog) && isLeftToHost(*node.parent));
+    if (node.element->hostScroll)
+        return true;
+    // A dialog floats above the section that it is written in.
+    return node.parent && !node.is(Kind::Dialog) && isLeftToHost(*node.parent);
 }
 
 PageScrolled scrollTo(Page& page, const QString& target)
 {
     const Node* node = page.find(target);
-    for (const Node* within : {&page.scope(), &page.root()})
-        node = node ? node : findByLabel(*within, target);
+    if (!node)
+        node = findByLabel(page.scope(), target);
+    // A label behind a dialog is looked for too, so that the answer is `covered` and not `not_found`.
+    if (!node)
+        node = findByLabel(page.root(), target);
     if (!node)
         return {.reason = widget::Reason::NotFound};
     if (!node->isWithin(page.scope()))

@@ -82,9 +82,10 @@ Mismatch badChoices(const char* key, const QStringList& choices)
     if (choices.size() > maxChoices)
         return DecodeError{{key}, PageFile::tr("may have at most %1 entries").arg(maxChoices)};
     QSet<QString> seen;
-    for (const QString& choice : choices) {
+    for (qsizetype index = 0; index < choices.size(); ++index) {
+        const QString& choice = choices[index];
         if (seen.contains(choice))
-            return DecodeError{{key, QString::number(seen.size())}, PageFile::tr("\"%1\" is listed twice").arg(choice)};
+            return DecodeError{{key, QString::number(index)}, PageFile::tr("\"%1\" is listed twice").arg(choice)};
         seen.insert(choice);
     }
     return {};
@@ -101,11 +102,13 @@ Mismatch badValue(const ElementSpec& element, const widget::FieldValue& value)
         if (!element.languages.contains(language))
             return DecodeError{{language}, PageFile::tr("is not among this element's languages")};
     }
-    for (const QString& text : value.byLanguage ? value.byLanguage->values() : QStringList{value.text}) {
+    const QStringList texts = value.byLanguage ? value.byLanguage->values() : QStringList{value.text};
+    for (const QString& text : texts) {
         if (text.isEmpty() || holds(element, text))
             continue;
-        return element.takesChoice() ? codec::notOneOf(text, element.options)
-                                     : DecodeError{{}, PageFile::tr("does not fit this field's type or length")};
+        if (element.takesChoice())
+            return codec::notOneOf(text, element.optionLabels());
+        return DecodeError{{}, PageFile::tr("does not fit this field's type or length")};
     }
     return {};
 }
@@ -130,14 +133,14 @@ Mismatch badRows(const ElementSpec& list)
 {
     if (list.fields.size() > maxChoices)
         return DecodeError{{"fields"}, PageFile::tr("may have at most %1 entries").arg(maxChoices)};
-    const Mismatch mismatch = firstIn("fields", list.fields, [&](const ElementSpec& field) -> Mismatch {
+    const auto badField = [&](const ElementSpec& field) -> Mismatch {
         if (!field.isControl() && field.kind != Kind::Text)
             return DecodeError{{"kind"}, PageFile::tr("a row cannot hold the kind \"%1\"").arg(nameOf(field.kind))};
         if (fieldOf(list, field.id) != &field)
             return DecodeError{{"id"}, PageFile::tr("\"%1\" is already a field of this list").arg(field.id)};
         return {};
-    });
-    return mismatch ? mismatch : firstIn("values", list.values, [&](const RowValues& row) -> Mismatch {
+    };
+    const auto badRow = [&](const RowValues& row) -> Mismatch {
         for (auto cell = row.begin(); cell != row.end(); ++cell) {
             const ElementSpec* field = fieldOf(list, cell.key());
             if (!field)
@@ -146,9 +149,13 @@ Mismatch badRows(const ElementSpec& list)
                 return codec::within(cell.key(), std::move(inner));
         }
         return {};
-    });
+    };
+    if (Mismatch mismatch = firstIn("fields", list.fields, badField))
+        return mismatch;
+    return firstIn("values", list.values, badRow);
 }
 
+/// What counts towards a page's limits.
 struct Bulk {
     qint64 elements = 0;
     qint64 characters = 0;
@@ -157,8 +164,11 @@ struct Bulk {
 /// With its rows, but not the elements inside it. A field counts once for each of its languages.
 Bulk bulkOf(const ElementSpec& element)
 {
-    Bulk bulk{std::max<qint64>(1, element.languages.size()),
-              element.label.size() + element.options.join(' ').size() + encode(element.value).text().size()};
+    Bulk bulk;
+    bulk.elements = std::max<qint64>(1, element.languages.size());
+    bulk.characters = element.label.size() + encode(element.value).text().size();
+    for (const widget::Option& option : element.options)
+        bulk.characters += std::max(option.label.size(), option.value.size());
     for (const ElementSpec& field : element.fields) {
         const Bulk one = bulkOf(field);
         bulk.elements += one.elements * element.firstRows();
@@ -167,10 +177,12 @@ Bulk bulkOf(const ElementSpec& element)
     return bulk;
 }
 
-/// What can only be checked with the whole page in hand.
-class References
+/// Checks what no element can check by itself: that ids are unique, that references lead somewhere, and the page's
+/// size.
+class WholePageCheck
 {
 public:
+    /// The first pass, which learns the ids.
     Mismatch collect(const ElementSpec& element)
     {
         if (m_kinds.contains(element.id))
@@ -186,7 +198,8 @@ public:
         return firstIn("elements", element.elements, [this](const ElementSpec& inner) { return collect(inner); });
     }
 
-    Mismatch check(const ElementSpec& element, const ElementSpec* list = nullptr) const
+    /// The second pass. `list` is the list that the element is a field of, if any.
+    Mismatch checkReferences(const ElementSpec& element, const ElementSpec* list = nullptr) const
     {
         const auto dangling = [&](const QString& id) -> Mismatch {
             if (m_kinds.contains(id) || (list && fieldOf(*list, id)))
@@ -201,10 +214,11 @@ public:
             return DecodeError{{"adds_row"}, PageFile::tr("no list has the id \"%1\"").arg(element.addsRow)};
         if (element.removesRow && !list)
             return DecodeError{{"removes_row"}, PageFile::tr("applies only among the fields of a list")};
-        if (Mismatch mismatch =
-                firstIn("fields", element.fields, [&](const ElementSpec& field) { return check(field, &element); }))
+        const auto checkField = [&](const ElementSpec& field) { return checkReferences(field, &element); };
+        if (Mismatch mismatch = firstIn("fields", element.fields, checkField))
             return mismatch;
-        return firstIn("elements", element.elements, [this](const ElementSpec& inner) { return check(inner); });
+        return firstIn("elements", element.elements,
+                       [this](const ElementSpec& inner) { return checkReferences(inner); });
     }
 
 private:
@@ -214,14 +228,31 @@ private:
 
 } // namespace
 
+QStringList ElementSpec::optionLabels() const
+{
+    QStringList labels;
+    for (const widget::Option& option : options)
+        labels.append(option.label);
+    return labels;
+}
+
+qsizetype ElementSpec::indexOfOption(const QString& labelOrValue) const
+{
+    auto found = std::ranges::find(options, labelOrValue, &widget::Option::label);
+    if (found == options.end())
+        found = std::ranges::find(options, labelOrValue, &widget::Option::value);
+    return found == options.end() ? -1 : found - options.begin();
+}
+
 Mismatch ElementSpec::validate() const
 {
-    static const QRegularExpression targetSyntax(R"(\A\$new(\.\d+)?\z)");
-    if (id.trimmed().isEmpty() || targetSyntax.match(id).hasMatch())
+    static const QRegularExpression newTarget(R"(\A\$new(\.\d+)?\z)");
+    if (id.trimmed().isEmpty() || newTarget.match(id).hasMatch())
         return DecodeError{{"id"}, PageFile::tr("may be neither blank nor $new")};
 
-    for (const Mismatch& mismatch : {misplacedKey(*this), numberOutOfRange(*this), badChoices("options", options),
-                                     badChoices("languages", languages), badRows(*this)}) {
+    for (const Mismatch& mismatch :
+         {misplacedKey(*this), numberOutOfRange(*this), badChoices("options", optionLabels()),
+          badChoices("languages", languages), badRows(*this)}) {
         if (mismatch)
             return mismatch;
     }
@@ -235,11 +266,12 @@ std::optional<Op> Description::opNamed(const QString& word) const
 
 Mismatch Description::validate() const
 {
-    References references;
-    const Mismatch mismatch =
-        firstIn("sections", sections, [&](const Section& section) { return references.collect(section); });
-    return mismatch ? mismatch
-                    : firstIn("sections", sections, [&](const Section& section) { return references.check(section); });
+    WholePageCheck check;
+    const auto collect = [&](const Section& section) { return check.collect(section); };
+    const auto checkReferences = [&](const Section& section) { return check.checkReferences(section); };
+    if (Mismatch mismatch = firstIn("sections", sections, collect))
+        return mismatch;
+    return firstIn("sections", sections, checkReferences);
 }
 
 Result<Description> loadDescription(const QString& path)

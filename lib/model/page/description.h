@@ -7,7 +7,7 @@ namespace drawbridge::page {
 
 using Kind = widget::ElementKind;
 
-/// On a page at one time, each row's fields included.
+/// The most elements that a page has at one time, with the fields of each row.
 constexpr int maxElements = 20'000;
 /// Characters in one field.
 constexpr int maxTextLength = 100'000;
@@ -17,12 +17,42 @@ constexpr int maxPageText = 2'000'000;
 constexpr int maxChoices = 1'000;
 constexpr int maxPixels = 50'000;
 
-enum class InputType { Text, Email, Number, Password };
+/// The types of an HTML input that holds a value.
+enum class InputType {
+    Text,
+    Email,
+    Number,
+    Password,
+    Tel,
+    Url,
+    Search,
+    Date,
+    Time,
+    DateTime,
+    Month,
+    Week,
+    Range,
+    Color,
+    File
+};
 constexpr auto enumNames(InputType)
 {
     using enum InputType;
-    return std::to_array<Name<InputType>>(
-        {{Text, "text"}, {Email, "email"}, {Number, "number"}, {Password, "password"}});
+    return std::to_array<Name<InputType>>({{Text, "text"},
+                                           {Email, "email"},
+                                           {Number, "number"},
+                                           {Password, "password"},
+                                           {Tel, "tel"},
+                                           {Url, "url"},
+                                           {Search, "search"},
+                                           {Date, "date"},
+                                           {Time, "time"},
+                                           {DateTime, "datetime-local"},
+                                           {Month, "month"},
+                                           {Week, "week"},
+                                           {Range, "range"},
+                                           {Color, "color"},
+                                           {File, "file"}});
 }
 
 enum class Column { Left, Right };
@@ -31,7 +61,7 @@ constexpr auto enumNames(Column)
     return std::to_array<Name<Column>>({{Column::Left, "left"}, {Column::Right, "right"}});
 }
 
-/// Each is named as its icon is.
+/// The words in a file are also the names of the icons.
 enum class Logo { Cup, Shield, Chat, Tool };
 constexpr auto enumNames(Logo)
 {
@@ -46,7 +76,7 @@ constexpr auto enumNames(Op)
     return std::to_array<Name<Op>>({{Fill, "fill"}, {Select, "select"}, {Check, "check"}, {Click, "click"}});
 }
 
-/// By field id. A checkbox's is true or false.
+/// The values of one row, by the id of each field. A checkbox's value is "true" or "false".
 using RowValues = QMap<QString, widget::FieldValue>;
 
 /// An element as its file describes it.
@@ -64,7 +94,7 @@ struct ElementSpec {
     QString placeholder;
     std::optional<int> maxLength;
     QStringList languages;
-    QStringList options;
+    QList<widget::Option> options;
     bool checked = false;
     bool required = false;
     bool readonly = false;
@@ -95,6 +125,9 @@ struct ElementSpec {
     /// A row's remove button with no width of its own is drawn as a cross.
     bool isCross() const { return removesRow && !width; }
     int firstRows() const { return std::max(rows, int(values.size())); }
+    QStringList optionLabels() const;
+    /// The place of the option with this label, else of the first with this value. It is -1 when there is neither.
+    qsizetype indexOfOption(const QString& labelOrValue) const;
 
     Mismatch validate() const;
     static void describe(auto& self, auto& field)

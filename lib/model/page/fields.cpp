@@ -1,5 +1,6 @@
 #include "lib/model/page/fields.h"
 
+#include "lib/base/text/characters.h"
 #include "lib/model/page/node.h"
 #include "lib/protocol/widget/widget.h"
 
@@ -13,6 +14,7 @@ struct FieldWords {
     Q_DECLARE_TR_FUNCTIONS(Fields)
 };
 
+/// The page's language if it is on offer, else English, else the alphabetically first.
 QString preferredLanguage(const QStringList& offered, const QString& language)
 {
     for (const QString& wanted : {language, widget::primaryLanguage(language), QStringLiteral("en")}) {
@@ -28,21 +30,40 @@ bool isEmail(const QString& text)
     return email.match(text).hasMatch();
 }
 
+QString problemWithText(InputType type, const QString& text)
+{
+    if (type == InputType::Email && !text.isEmpty() && !isEmail(text))
+        return FieldWords::tr("Enter an email address.");
+    if (fitsType(type, text, EntryMode::Whole))
+        return {};
+    const QString format = formatOf(type);
+    return format.isEmpty() ? FieldWords::tr("Enter a number.") : FieldWords::tr("Enter it as %1.").arg(format);
+}
+
+/// An option may be named by its value, but the field holds its label.
+QString asHeldBy(const ElementSpec& element, const QString& text)
+{
+    const qsizetype option = element.indexOfOption(text);
+    return option < 0 ? text : textOfChosen(element.options[option]);
+}
+
 } // namespace
 
 bool holds(const ElementSpec& element, const QString& text, EntryMode entry)
 {
     if (element.takesChoice())
-        return element.options.contains(text);
-    const auto characters = std::ranges::count_if(text, [](QChar c) { return !c.isLowSurrogate(); });
-    if (characters > element.maxLength.value_or(maxTextLength))
+        return element.indexOfOption(text) >= 0;
+    if (characterCount(text) > element.maxLength.value_or(maxTextLength))
         return false;
-    if (element.kind == Kind::Input && (text.contains('\n') || text.contains('\r')))
+    const bool hasLineBreak = text.contains('\n') || text.contains('\r');
+    if (element.kind == Kind::Input && hasLineBreak)
         return false;
-    if (element.type != InputType::Number || text.isEmpty())
-        return true;
-    static const QRegularExpression number(R"(\A-?([0-9]+(\.[0-9]+)?|\.[0-9]+)([eE][-+]?[0-9]+)?\z)");
-    return number.match(text).hasMatch() || (entry == EntryMode::Typing && number.match(text + '0').hasMatch());
+    return fitsType(element.type.value_or(InputType::Text), text, entry);
+}
+
+QString textOfChosen(const widget::Option& option)
+{
+    return option.value.isEmpty() ? QString() : option.label;
 }
 
 std::optional<QStringList> withValue(const ElementSpec& element, QStringList texts, const widget::FieldValue& value,
@@ -50,12 +71,15 @@ std::optional<QStringList> withValue(const ElementSpec& element, QStringList tex
 {
     const QStringList& languages = element.languages;
     if (!value.byLanguage) {
-        texts[languages.isEmpty() ? 0 : languages.indexOf(preferredLanguage(languages, language))] = value.text;
+        const qsizetype place = languages.isEmpty() ? 0 : languages.indexOf(preferredLanguage(languages, language));
+        texts[place] = asHeldBy(element, value.text);
         return texts;
     }
     const QMap<QString, QString>& given = *value.byLanguage;
-    if (languages.isEmpty() && !given.isEmpty())
-        return QStringList{given[preferredLanguage(given.keys(), language)]};
+    if (languages.isEmpty() && !given.isEmpty()) {
+        const QString text = given[preferredLanguage(given.keys(), language)];
+        return QStringList{asHeldBy(element, text)};
+    }
     if (std::ranges::none_of(languages, [&](const QString& own) { return given.contains(own); }))
         return std::nullopt;
     for (qsizetype at = 0; at < languages.size(); ++at)
@@ -73,10 +97,9 @@ QString problemWith(const Node& node)
     if (element.required && std::ranges::all_of(node.texts, &QString::isEmpty))
         return element.takesChoice() ? FieldWords::tr("Choose an option.") : FieldWords::tr("Fill in this field.");
     for (const QString& text : node.texts) {
-        if (element.type == InputType::Email && !text.isEmpty() && !isEmail(text))
-            return FieldWords::tr("Enter an email address.");
-        if (element.type == InputType::Number && !holds(element, text))
-            return FieldWords::tr("Enter a number.");
+        QString problem = problemWithText(element.type.value_or(InputType::Text), text);
+        if (!problem.isEmpty())
+            return problem;
     }
     return {};
 }

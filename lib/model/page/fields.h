@@ -3,19 +3,18 @@
 // The rules of form fields: what they hold, and when they are in error.
 
 #include "lib/model/page/description.h"
+#include "lib/model/page/inputtypes.h"
 
 namespace drawbridge::page {
 
 struct Node;
 
-enum class EntryMode {
-    Whole,
-    /// By hand, where "-" is a number on its way.
-    Typing,
-};
-
 /// Whether the field takes this text: one of its options, or of its type and within its length.
 bool holds(const ElementSpec& element, const QString& text, EntryMode entry = EntryMode::Whole);
+
+/// What a field holds while this option is chosen: its label. An option with no value, such as "Choose one", counts as
+/// nothing chosen.
+QString textOfChosen(const widget::Option& option);
 
 /// A field's texts once `value` is put over `texts`, on a page in `language`. Empty when the value names none of the
 /// field's languages.

@@ -24,6 +24,7 @@ constexpr int columnGap = 22;
 constexpr int sectionPadding = 12;
 constexpr int scrollPadding = 9;
 constexpr int dialogWidth = 380;
+constexpr int leftColumnInPercent = 44;
 /// Columns stack in a viewport narrower than this.
 constexpr int twoColumnWidth = 460;
 
@@ -60,6 +61,7 @@ int wrappedHeight(QStringView text, int width)
                 ++lines;
                 used = 0;
             }
+            // A word that is wider than the column runs over several lines.
             lines += (used + needed - 1) / width;
             used = (used + needed - 1) % width + 1 + space;
         }
@@ -80,8 +82,8 @@ QSize controlSize(const Node& node, int width)
     }
     case Kind::Radio: {
         int widest = 0;
-        for (const QString& option : element.options)
-            widest = std::max(widest, widthOf(option));
+        for (const widget::Option& option : element.options)
+            widest = std::max(widest, widthOf(option.label));
         return {std::min(width, indicatorWidth + widest + elementGap),
                 std::max(1, int(element.options.size())) * metrics::optionHeight};
     }
@@ -134,31 +136,34 @@ void setContentHeight(Node& area, int height)
     area.scroll = std::min(area.scroll, area.maxScroll());
 }
 
-/// Each function places its node at `at`, `width` wide, and gives the y below it.
-class Layout
+/// Gives nodes their geometry. Each function places its node at `at`, `width` wide, and gives the y below it.
+class NodePlacer
 {
 public:
-    explicit Layout(QSize viewport) : m_viewport(viewport) {}
+    explicit NodePlacer(QSize viewport) : m_viewport(viewport) {}
 
     int placeSections(Node& root, int top) const
     {
-        const int full = m_viewport.width() - 2 * metrics::margin;
-        const int narrow = (full - columnGap) * 44 / 100;
-        int left = top;
-        int right = top;
+        const int fullWidth = m_viewport.width() - 2 * metrics::margin;
+        const int leftWidth = (fullWidth - columnGap) * leftColumnInPercent / 100;
+        const int rightWidth = fullWidth - leftWidth - columnGap;
+        // How far down each column has been filled.
+        int leftEnd = top;
+        int rightEnd = top;
         for (const std::unique_ptr<Node>& section : root.children) {
             if (section->hidden)
                 continue;
             const std::optional<Column> column = section->element->column;
-            if (!column || m_viewport.width() < twoColumnWidth)
-                left = right = placeSection(*section, {metrics::margin, std::max(left, right)}, full);
-            else if (column == Column::Left)
-                left = placeSection(*section, {metrics::margin, left}, narrow);
-            else
-                right =
-                    placeSection(*section, {metrics::margin + narrow + columnGap, right}, full - narrow - columnGap);
+            if (!column || m_viewport.width() < twoColumnWidth) {
+                leftEnd = placeSection(*section, {metrics::margin, std::max(leftEnd, rightEnd)}, fullWidth);
+                rightEnd = leftEnd;
+            } else if (column == Column::Left) {
+                leftEnd = placeSection(*section, {metrics::margin, leftEnd}, leftWidth);
+            } else {
+                rightEnd = placeSection(*section, {metrics::margin + leftWidth + columnGap, rightEnd}, rightWidth);
+            }
         }
-        return std::max(left, right);
+        return std::max(leftEnd, rightEnd);
     }
 
 private:
@@ -172,6 +177,7 @@ private:
         return geometry.box.bottom() + 1;
     }
 
+    /// Places the children one below the other.
     int stack(Node& parent, QPoint at, int width) const
     {
         const Node* previous = nullptr;
@@ -182,9 +188,10 @@ private:
                 placeDialog(*child);
                 continue;
             }
-            const bool prose = previous && previous->is(Kind::Text) && child->is(Kind::Text) && !child->element->notice;
+            const bool continuesText =
+                previous && previous->is(Kind::Text) && child->is(Kind::Text) && !child->element->notice;
             if (previous)
-                at.ry() += prose ? textGap : elementGap;
+                at.ry() += continuesText ? textGap : elementGap;
             at.ry() = place(*child, at, std::min(width, child->element->width.value_or(width)));
             previous = child.get();
         }
@@ -205,13 +212,14 @@ private:
             geometry.control = {below, QSize(width, std::max(y - below.y(), lineHeight))};
         } else if (node.is(Kind::Scroll)) {
             geometry.control = {below, QSize(width, node.element->height.value_or(2 * areaHeight))};
-            setContentHeight(node,
-                             stack(node, {scrollPadding, scrollPadding}, width - 3 * scrollPadding) + scrollPadding);
+            // The third padding leaves room for the scroll bar.
+            const int contentEnd = stack(node, {scrollPadding, scrollPadding}, width - 3 * scrollPadding);
+            setContentHeight(node, contentEnd + scrollPadding);
         } else {
             geometry.control = {below, controlSize(node, width)};
         }
-        geometry.message = {at.x(), geometry.control.bottom() + 1, width,
-                            node.error.isEmpty() ? 0 : lineHeight + textGap};
+        const int messageHeight = node.error.isEmpty() ? 0 : lineHeight + textGap;
+        geometry.message = {at.x(), geometry.control.bottom() + 1, width, messageHeight};
         geometry.box = {at, QSize(width, geometry.message.bottom() + 1 - at.y())};
         return geometry.box.bottom() + 1;
     }
@@ -265,9 +273,11 @@ private:
 
 void layOut(Node& root, const Description& description, QSize viewport)
 {
-    root.geometry.box = root.geometry.control = {{}, viewport};
+    root.geometry.box = {{}, viewport};
+    root.geometry.control = root.geometry.box;
     root.geometry.caption = {0, 0, viewport.width(), description.brand.isEmpty() ? 0 : metrics::brandHeight};
-    setContentHeight(root, Layout(viewport).placeSections(root, root.geometry.caption.height()));
+    const int contentEnd = NodePlacer(viewport).placeSections(root, root.geometry.caption.height());
+    setContentHeight(root, contentEnd);
 }
 
 } // namespace drawbridge::page

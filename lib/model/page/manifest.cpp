@@ -31,11 +31,12 @@ widget::Element manifestEntry(const Node& node)
     entry.label = element.label;
     entry.section = section->id;
     entry.inView = node.isInView();
+    if (element.type && element.type != InputType::Text)
+        entry.type = nameOf(*element.type);
     entry.value = readableValue(node);
     if (element.kind == Kind::Checkbox && !element.isSensitive())
         entry.checked = node.checked;
-    for (const QString& option : element.options)
-        entry.options.append({option, option});
+    entry.options = element.options;
     entry.languages = element.languages;
     entry.required = element.required;
     entry.disabled = !node.isEnabled();

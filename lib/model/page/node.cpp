@@ -1,5 +1,7 @@
 #include "lib/model/page/node.h"
 
+#include "lib/model/page/inputtypes.h"
+
 namespace drawbridge::page {
 
 bool Node::isShown() const
@@ -19,7 +21,9 @@ bool Node::isWithin(const Node& ancestor) const
 
 QString Node::address() const
 {
-    return isCell() ? parent->element->id + '[' + QString::number(parent->index) + "]." + element->id : id;
+    if (!isCell())
+        return id;
+    return widget::RowAddress{parent->element->id, parent->index, element->id}.text();
 }
 
 QString Node::shownText() const
@@ -27,7 +31,18 @@ QString Node::shownText() const
     const QString& value = texts.first();
     if (value.isEmpty())
         return element->label;
-    return isCell() || element->label.isEmpty() ? value : element->label + ": " + value;
+    const bool showsLabel = !isCell() && !element->label.isEmpty();
+    return showsLabel ? element->label + ": " + value : value;
+}
+
+QString Node::placeholder() const
+{
+    if (!element->placeholder.isEmpty())
+        return element->placeholder;
+    // A field in a row has no caption to show its label.
+    if (isCell())
+        return element->label;
+    return formatOf(element->type.value_or(InputType::Text));
 }
 
 Node* Node::scroller() const

@@ -28,16 +28,16 @@ struct Node {
     const ElementSpec* element = nullptr;
     Node* parent = nullptr;
     std::vector<std::unique_ptr<Node>> children;
-    /// Among the parent's children.
+    /// Its place among its parent's children.
     int index = 0;
 
-    /// One for each of the element's languages, or just one.
+    /// One for each of the element's languages, or just one. For a select or a radio group, the chosen label.
     QStringList texts;
     bool checked = false;
     bool hidden = false;
     QString error;
-    /// How many checked boxes show this node.
-    int holders = 0;
+    /// How many checked boxes show this node. It is hidden again when the last of them is unchecked.
+    int boxesShowingIt = 0;
     /// The page's moment() when this node was last added or unhidden.
     int shownAt = 0;
     /// On the page or a dialog: whether its form shows errors yet.
@@ -60,11 +60,8 @@ struct Node {
     QString address() const;
     /// What a text element reads: its label, then its value.
     QString shownText() const;
-    /// A field in a row has no caption, so its label stands in for a missing placeholder.
-    QString placeholder() const
-    {
-        return element->placeholder.isEmpty() && isCell() ? element->label : element->placeholder;
-    }
+    /// What an empty field shows.
+    QString placeholder() const;
 
     bool scrolls() const { return role == Role::Page || is(Kind::Scroll) || is(Kind::Dialog); }
     /// The node whose scrolling moves this one; nullptr for the page and for dialogs, which stay in place.

@@ -24,7 +24,7 @@ Node* cellOf(const Node& row, const QString& field)
     return cell == row.children.end() ? nullptr : cell->get();
 }
 
-void startWith(Node& node, const widget::FieldValue& value, const QString& language)
+void setFirstValue(Node& node, const widget::FieldValue& value, const QString& language)
 {
     if (node.is(Kind::Checkbox))
         node.checked = value.text == u"true";
@@ -42,9 +42,11 @@ void remember(QStringList& history, const QString& entry)
 /// A dialog is a form of its own.
 const Node& formOf(const Node& node)
 {
-    return !node.parent || node.is(Kind::Dialog) ? node : formOf(*node.parent);
+    const bool isForm = !node.parent || node.is(Kind::Dialog);
+    return isForm ? node : formOf(*node.parent);
 }
 
+/// A form shows no errors until someone has tried to submit it.
 QString errorOf(const Node& node)
 {
     return formOf(node).submitTried ? problemWith(node) : QString();
@@ -53,7 +55,10 @@ QString errorOf(const Node& node)
 bool hasProblem(const Node& form)
 {
     bool found = false;
-    forEachShown(form, [&](const Node& node) { found = found || !problemWith(node).isEmpty(); });
+    forEachShown(form, [&](const Node& node) {
+        if (!problemWith(node).isEmpty())
+            found = true;
+    });
     return found;
 }
 
@@ -92,10 +97,10 @@ void Page::reset()
         for (int row = 0; row < list->element->firstRows(); ++row)
             addRow(*list, list->element->values.value(row));
     }
-    wireCheckboxes(*m_root);
+    applyCheckboxesIn(*m_root);
     m_scope = m_root.get();
     emit rebuilt();
-    settle();
+    refresh();
 }
 
 Node& Page::addElement(Node& parent, const ElementSpec& element, const QString& id)
@@ -106,7 +111,7 @@ Node& Page::addElement(Node& parent, const ElementSpec& element, const QString& 
     node.checked = element.checked;
     node.texts.resize(std::max<qsizetype>(1, element.languages.size()));
     if (element.value)
-        startWith(node, *element.value, language());
+        setFirstValue(node, *element.value, language());
     m_nodes.insert(id, &node);
     for (const ElementSpec& inner : element.elements)
         addElement(node, inner, inner.id);
@@ -116,11 +121,11 @@ Node& Page::addElement(Node& parent, const ElementSpec& element, const QString& 
 Node& Page::addRow(Node& list, const RowValues& values)
 {
     Node& row = append(list, Node::Role::Row, *list.element);
-    row.shownAt = ++m_moment;
+    row.shownAt = nextMoment();
     for (const ElementSpec& field : list.element->fields) {
         Node& cell = addElement(row, field, newCellId());
         if (values.contains(field.id))
-            startWith(cell, values[field.id], language());
+            setFirstValue(cell, values[field.id], language());
     }
     return row;
 }
@@ -128,22 +133,33 @@ Node& Page::addRow(Node& list, const RowValues& values)
 void Page::removeRow(Node& row)
 {
     for (const std::unique_ptr<Node>& cell : row.children) {
-        if (std::exchange(cell->checked, false))
-            applyCheckbox(*cell, -1);
+        // What a checked box has shown or hidden must not stay so once the box is gone.
+        if (cell->checked) {
+            cell->checked = false;
+            applyCheckbox(*cell, CheckboxChange::Unchecked);
+        }
         m_nodes.remove(cell->id);
     }
     auto& rows = row.parent->children;
-    for (auto later = rows.erase(rows.begin() + row.index); later != rows.end(); ++later)
+    const auto firstLater = rows.erase(rows.begin() + row.index);
+    for (auto later = firstLater; later != rows.end(); ++later)
         --(*later)->index;
 }
 
 QString Page::newCellId()
 {
     QString id;
-    do
-        id = "el_" + QString::number(++m_cellsMade);
-    while (m_nodes.contains(id));
+    do {
+        ++m_cellsMade;
+        id = "el_" + QString::number(m_cellsMade);
+    } while (m_nodes.contains(id));
     return id;
+}
+
+int Page::nextMoment()
+{
+    ++m_moment;
+    return m_moment;
 }
 
 void Page::navigate(const QString& url)
@@ -199,47 +215,59 @@ widget::RowCounts Page::rowCounts() const
 const Node* Page::find(const QString& target) const
 {
     const Node* node = m_nodes.value(target);
-    if (const std::optional<widget::RowAddress> address = node ? std::nullopt : widget::RowAddress::parse(target)) {
-        const Node* list = m_nodes.value(address->list);
-        const auto row = size_t(address->row);
-        if (list && list->is(Kind::List) && row < list->children.size())
-            node = cellOf(*list->children[row], address->field);
-    }
+    if (!node)
+        node = cellAt(target);
     return node && node->isShown() ? node : nullptr;
+}
+
+const Node* Page::cellAt(const QString& target) const
+{
+    const std::optional<widget::RowAddress> address = widget::RowAddress::parse(target);
+    if (!address)
+        return nullptr;
+    const Node* list = m_nodes.value(address->list);
+    const auto row = size_t(address->row);
+    const bool hasRow = list && list->is(Kind::List) && row < list->children.size();
+    return hasRow ? cellOf(*list->children[row], address->field) : nullptr;
 }
 
 void Page::setTexts(const Node& field, const QStringList& texts)
 {
-    own(field).texts = texts;
+    writable(field).texts = texts;
     // A field's text moves nothing, unless its message comes or goes.
     if (errorOf(field) == field.error)
         emit changed();
     else
-        settle();
+        refresh();
 }
 
 void Page::setChecked(const Node& checkbox, bool checked)
 {
-    if (std::exchange(own(checkbox).checked, checked) != checked)
-        applyCheckbox(checkbox, checked ? 1 : -1);
-    settle();
+    if (checkbox.checked != checked) {
+        writable(checkbox).checked = checked;
+        applyCheckbox(checkbox, checked ? CheckboxChange::Checked : CheckboxChange::Unchecked);
+    }
+    refresh();
 }
 
 StepRefusal Page::press(const Node& button)
 {
     const ElementSpec& element = *button.element;
     if (element.submit) {
-        Node& form = own(formOf(button));
+        Node& form = writable(formOf(button));
         form.submitTried = true;
         if (hasProblem(form)) {
-            settle();
+            refresh();
             return widget::Reason::Invalid;
         }
     }
     if (Node* list = m_nodes.value(element.addsRow)) {
-        if (m_nodes.size() + list->element->fields.size() > maxElements || list->children.size() >= size_t(maxElements))
+        const bool hasTooManyElements = m_nodes.size() + list->element->fields.size() > maxElements;
+        // A list with no fields adds no elements, so its rows need a limit of their own.
+        const bool hasTooManyRows = list->children.size() >= size_t(maxElements);
+        if (hasTooManyElements || hasTooManyRows)
             return widget::Reason::Rejected;
-        wireCheckboxes(addRow(*list));
+        applyCheckboxesIn(addRow(*list));
     }
     remember(m_pressed, element.label);
     for (const QString& id : element.hides)
@@ -250,14 +278,14 @@ StepRefusal Page::press(const Node& button)
         remember(m_addresses, element.url);
     if (element.removesRow)
         removeRow(*button.parent);
-    settle();
+    refresh();
     return {};
 }
 
 void Page::dismiss(const Node& dialog)
 {
-    setHidden(own(dialog), true);
-    settle();
+    setHidden(writable(dialog), true);
+    refresh();
 }
 
 widget::StepResult Page::pressHeld(const QString& target)
@@ -273,34 +301,42 @@ Node& Page::referredTo(const Node& from, const QString& id)
 
 void Page::setHidden(Node& node, bool hidden)
 {
-    if (std::exchange(node.hidden, hidden) && !hidden)
-        node.shownAt = ++m_moment;
+    const bool appears = node.hidden && !hidden;
+    node.hidden = hidden;
+    if (appears)
+        node.shownAt = nextMoment();
 }
 
-void Page::wireCheckboxes(Node& from)
+void Page::applyCheckboxesIn(Node& from)
 {
     forEachNode(from, [this](const Node& node) {
         if (node.is(Kind::Checkbox))
-            applyCheckbox(node, node.checked ? 1 : 0);
+            applyCheckbox(node, node.checked ? CheckboxChange::Checked : CheckboxChange::StartsUnchecked);
     });
 }
 
-/// `holders` is 1 for a box that became checked, -1 for one that became unchecked, and 0 for one that starts unchecked.
-void Page::applyCheckbox(const Node& checkbox, int holders)
+void Page::applyCheckbox(const Node& checkbox, CheckboxChange change)
 {
     for (const QString& id : checkbox.element->shows) {
         Node& target = referredTo(checkbox, id);
-        target.holders += holders;
-        setHidden(target, target.holders == 0);
+        if (change == CheckboxChange::Checked)
+            ++target.boxesShowingIt;
+        else if (change == CheckboxChange::Unchecked)
+            --target.boxesShowingIt;
+        setHidden(target, target.boxesShowingIt == 0);
     }
-    for (const QString& id : holders == 0 ? QStringList() : checkbox.element->hides)
+    // A box that starts unchecked must not show what the file has hidden.
+    if (change == CheckboxChange::StartsUnchecked)
+        return;
+    for (const QString& id : checkbox.element->hides)
         setHidden(referredTo(checkbox, id), checkbox.checked);
 }
 
-void Page::settle()
+void Page::refresh()
 {
     m_scope = m_root.get();
     forEachShown(*m_root, [this](Node& node) {
+        // The dialog that opened last is on top.
         if (node.is(Kind::Dialog) && node.appeared() >= m_scope->appeared())
             m_scope = &node;
         node.error = errorOf(node);
@@ -313,16 +349,17 @@ void Page::setViewport(QSize size)
 {
     constexpr QSize smallest(160, 80);
     m_viewport = size.expandedTo(smallest);
-    settle();
+    refresh();
 }
 
 bool Page::setScroll(const Node& area, int offset)
 {
     offset = std::clamp(offset, 0, area.maxScroll());
-    const bool moved = std::exchange(own(area).scroll, offset) != offset;
-    if (moved)
-        emit changed();
-    return moved;
+    if (area.scroll == offset)
+        return false;
+    writable(area).scroll = offset;
+    emit changed();
+    return true;
 }
 
 bool Page::reveal(const Node& node)
@@ -331,10 +368,12 @@ bool Page::reveal(const Node& node)
     QRect wanted = node.geometry.box;
     for (const Node* area = node.scroller(); area; area = area->scroller()) {
         const QRect& window = area->geometry.control;
-        if (node.is(Kind::Section) || wanted.height() > window.height())
-            moved |= setScroll(*area, wanted.top());
-        else if (wanted.top() < area->scroll || wanted.bottom() >= area->scroll + window.height())
-            moved |= setScroll(*area, wanted.top() - (window.height() - wanted.height()) / 2);
+        const bool goesToTop = node.is(Kind::Section) || wanted.height() > window.height();
+        const bool isCutOff = wanted.top() < area->scroll || wanted.bottom() >= area->scroll + window.height();
+        const int centred = wanted.top() - (window.height() - wanted.height()) / 2;
+        if (goesToTop || isCutOff)
+            moved |= setScroll(*area, goesToTop ? wanted.top() : centred);
+        // The next area out has to show only the part that this one leaves in sight.
         wanted = wanted.translated(window.topLeft() - QPoint(0, area->scroll)) & window;
     }
     return moved;

@@ -8,7 +8,7 @@
 
 namespace drawbridge::page {
 
-/// Empty when the thing was done.
+/// Why a step failed, as the protocol words it. It is empty when the step was done.
 using StepRefusal = std::optional<widget::Reason>;
 
 /// The simulated page: its state, and what can be done to it. An agent reaches it through bridge.h, and a visitor
@@ -24,7 +24,7 @@ public:
     /// A description must have passed its validate(), as a loaded one has.
     explicit Page(Description description = {}, QObject* parent = nullptr);
     void load(Description description);
-    /// Back to the state described. The ids of rows are not used again.
+    /// Puts the page back as its description has it. The ids of rows' fields are not used again.
     void reset();
 
     const Description& description() const { return m_description; }
@@ -53,7 +53,7 @@ public:
     /// Rises whenever something appears; see Node::appeared().
     int moment() const { return m_moment; }
 
-    // These do what a hand could. Whether an agent may is for Batch to say.
+    // These do what a visitor can do by hand. Batch decides which of them an agent may do.
     void setTexts(const Node& field, const QStringList& texts);
     void setChecked(const Node& checkbox, bool checked);
     StepRefusal press(const Node& button);
@@ -78,17 +78,24 @@ signals:
     void touched(const QString& id, bool ok);
 
 private:
-    Node& own(const Node& node) { return node.id.isEmpty() ? *m_root : *m_nodes.value(node.id); }
+    enum class CheckboxChange { Checked, Unchecked, StartsUnchecked };
+
+    /// Callers are given only constant nodes, so that every change goes through the page.
+    Node& writable(const Node& node) { return node.id.isEmpty() ? *m_root : *m_nodes.value(node.id); }
     Node& addElement(Node& parent, const ElementSpec& element, const QString& id);
     Node& addRow(Node& list, const RowValues& values = {});
     void removeRow(Node& row);
     QString newCellId();
+    int nextMoment();
+    /// The field at a `list[n].field` address, shown or not; nullptr when there is none.
+    const Node* cellAt(const QString& target) const;
+    /// What an id in `shows` or `hides` means. A field of the same row comes before the rest of the page.
     Node& referredTo(const Node& from, const QString& id);
     void setHidden(Node& node, bool hidden);
-    void wireCheckboxes(Node& from);
-    void applyCheckbox(const Node& checkbox, int holders);
+    void applyCheckboxesIn(Node& from);
+    void applyCheckbox(const Node& checkbox, CheckboxChange change);
     /// Brings the scope, the errors and the layout up to date, and tells the views.
-    void settle();
+    void refresh();
 
     Description m_description;
     std::unique_ptr<Node> m_root;

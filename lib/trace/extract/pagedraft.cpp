@@ -1,5 +1,6 @@
 #include "lib/trace/extract/pagedraft.h"
 
+#include "lib/model/page/inputtypes.h"
 #include "lib/trace/entries/entry.h"
 
 #include <algorithm>
@@ -20,19 +21,34 @@ QString effectKey(const widget::Element& element)
     return isListCell(element) ? widget::RowAddress{element.list, 0, element.field}.column() : element.id;
 }
 
+/// A page file lists each label once, while a real page may repeat one.
+void addOptions(page::ElementSpec& described, const QList<widget::Option>& options)
+{
+    const QStringList labels = described.optionLabels();
+    QSet<QString> known(labels.begin(), labels.end());
+    for (const widget::Option& option : options) {
+        if (known.contains(option.label))
+            continue;
+        known.insert(option.label);
+        described.options.append(option);
+    }
+}
+
 /// Gives the element the manifest's value, and the options or languages that it takes to hold it.
 void takeValue(page::ElementSpec& described, const widget::Element& element)
 {
     const widget::FieldValue value = element.value.value_or(widget::FieldValue());
     if (described.takesChoice()) {
-        for (const widget::Option& option : element.options)
-            described.options.append(option.label);
-        if (!value.text.isEmpty())
-            described.options.append(value.text);
-        described.options.removeDuplicates();
+        addOptions(described, element.options);
+        // A closed dropdown may show what is chosen and list no options.
+        if (!value.text.isEmpty() && described.indexOfOption(value.text) < 0)
+            described.options.append({value.text, value.text});
     } else if (described.takesText()) {
         described.languages += element.languages + (value.byLanguage ? value.byLanguage->keys() : QStringList());
         described.languages.removeDuplicates();
+        // A spin button made with ARIA calls itself a number, and may show "1,000".
+        if (described.type && !page::fitsType(*described.type, value.text, page::EntryMode::Whole))
+            described.type.reset();
     }
     const bool holdsIt =
         described.takesText() || (!value.byLanguage && (described.takesChoice() || described.kind == Kind::Text));
@@ -122,6 +138,8 @@ page::ElementSpec PageDraft::describe(const widget::Element& element) const
     described.sensitive = element.sensitive && (described.takesText() || described.takesChoice());
     described.required = element.required && described.isControl() && !described.takesPress();
     described.submit = element.submit && described.takesPress();
+    if (element.kind == Kind::Input)
+        described.type = enumFromName<page::InputType>(element.type);
     takeValue(described, element);
     addEffect(described, element);
     return described;

@@ -1,3 +1,4 @@
+#include "lib/model/page/fields.h"
 #include "lib/model/page/layout.h"
 #include "lib/model/page/page.h"
 #include "ui/debug/page/pagecontrol.h"
@@ -44,12 +45,12 @@ public:
     {
         adopt(m_box, node.element->label);
         m_box->setPlaceholderText(node.placeholder());
-        m_box->addItems(node.element->options);
+        m_box->addItems(node.element->optionLabels());
         for (int at = 0; at < m_box->count(); ++at)
             m_box->setItemData(at, QSize(0, zoom()(page::metrics::optionHeight)), Qt::SizeHintRole);
-        connect(m_box, &QComboBox::textActivated, this, [this](const QString& option) {
+        connect(m_box, &QComboBox::activated, this, [this](int index) {
             if (const page::Node* field = this->node())
-                page().setTexts(*field, {option});
+                page().setTexts(*field, {page::textOfChosen(field->element->options.value(index))});
         });
     }
 
@@ -57,7 +58,7 @@ public:
     {
         m_box->setGeometry(rect());
         m_box->setEnabled(!node.element->readonly);
-        m_box->setCurrentIndex(int(node.element->options.indexOf(node.texts.first())));
+        m_box->setCurrentIndex(int(node.element->indexOfOption(node.texts.first())));
     }
 
     QList<QWidget*> stops() const override { return {m_box}; }
@@ -72,15 +73,15 @@ public:
     RadioControl(PageCanvas& canvas, const page::Node& node, QWidget* parent) : PageControl(canvas, node, parent)
     {
         setAccessibleName(node.element->label);
-        for (const QString& option : node.element->options) {
-            auto* button = new PageRadioButton(withoutMnemonic(option), this);
-            adopt(button, option);
+        for (const widget::Option& option : node.element->options) {
+            auto* button = new PageRadioButton(withoutMnemonic(option.label), this);
+            adopt(button, option.label);
             button->setEnabled(!node.element->readonly);
             // Not clicked(), which the arrow keys do not send.
-            connect(button, &QRadioButton::toggled, this, [this, option](bool on) {
+            connect(button, &QRadioButton::toggled, this, [this, text = page::textOfChosen(option)](bool on) {
                 const page::Node* field = this->node();
-                if (on && field && field->texts.first() != option)
-                    page().setTexts(*field, {option});
+                if (on && field && field->texts.first() != text)
+                    page().setTexts(*field, {text});
             });
             m_buttons.append(button);
         }
@@ -92,7 +93,7 @@ public:
             const QRect line = zoom()(QRect(0, at * page::metrics::optionHeight, 1, page::metrics::optionHeight));
             m_buttons[at]->setGeometry(0, line.y(), width(), line.height());
         }
-        if (QRadioButton* chosen = m_buttons.value(node.element->options.indexOf(node.texts.first())))
+        if (QRadioButton* chosen = m_buttons.value(node.element->indexOfOption(node.texts.first())))
             chosen->setChecked(true);
     }
 

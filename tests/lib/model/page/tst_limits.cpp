@@ -21,9 +21,9 @@ private slots:
     {
         page::ElementSpec select{.id = "a", .kind = page::Kind::Select};
         while (select.options.size() < page::maxChoices)
-            select.options.append(QString::number(select.options.size()));
+            select.options.append(widget::Option{"value", QString::number(select.options.size())});
         QVERIFY(!select.validate());
-        select.options.append("one more");
+        select.options.append(widget::Option{"value", "one more"});
         QVERIFY(select.validate());
     }
 

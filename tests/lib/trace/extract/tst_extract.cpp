@@ -143,6 +143,25 @@ private slots:
         QCOMPARE(stateOf(saved), stateOf(recorded));
     }
 
+    void aSavedPageKeepsTypesAndLabelledOptions()
+    {
+        const QString script =
+            "message start" +
+            scan("{'id':'day','kind':'input','label':'Day','type':'date','value':'2030-03-09'},"
+                 "{'id':'sum','kind':'input','label':'Sum','type':'number','value':'1,000'},"
+                 "{'id':'to','kind':'select','label':'To','value':'Other','options':[{'value':'','label':'Choose'},"
+                 "{'value':'eu','label':'Other'},{'value':'asia','label':'Other'},'Peru']}");
+        const Result<QByteArray> file = extractPage(*recordingOf(script), std::nullopt, {});
+        QVERIFY2(file, qPrintable(file ? QString() : file.error().message));
+        const page::Page saved(*page::loadDescription(testing::writeFile("page.yaml", *file)));
+        const QList<widget::Element> elements = saved.manifest().mid(1);
+        QCOMPARE(elements.value(0).type, "date");
+        QCOMPARE(elements.value(1).value, widget::FieldValue{"1,000"});
+        QCOMPARE(elements.value(2).value, widget::FieldValue{"Other"});
+        QCOMPARE(encode(elements.value(2).options),
+                 json("[{'value':'','label':'Choose'},{'value':'eu','label':'Other'},'Peru']"));
+    }
+
     void saysWhyThereIsNothingToSave()
     {
         const auto recording = recordingOf("message start" + scan("{'ref':'a'}"));
