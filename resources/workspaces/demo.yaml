@@ -36,6 +36,13 @@ agents:
         codes: [offer]
 
     scenarios:
+      # On any page. This comes first, so that "choose Express for Delivery" is not taken for a question about delivery.
+      # The pattern leaves three messages that read like orders to their own scenarios below.
+
+      - when: ^(?!\s*(press it\b|check out(\W*$| (this|my|now)\b)|scroll to the bottom of the page and back))
+        steps:
+          - follow_orders: true
+
       # On the checkout page
 
       - when: order (this|it)|as a gift|check ?out
@@ -332,6 +339,8 @@ agents:
               - **Замовте це як подарунок** — я заповню форму, а замовлення підтвердите ви.
               - **Поверніть кошти** — запит чекатиме на рішення оператора.
 
+              На будь-якій сторінці я виконую накази англійською, як-от **fill Name with Ada** чи **what do you see?**
+
               Англійською сценаріїв більше: напишіть **help**.
 
       - when: "[ăđơưạ-ỹ]|xin chào"
@@ -343,12 +352,19 @@ agents:
               - **Đặt hàng làm quà**: tôi điền biểu mẫu, còn bạn xác nhận đơn hàng.
               - **Hoàn tiền**: yêu cầu sẽ chờ nhân viên phê duyệt.
 
+              Trên mọi trang, tôi làm theo các lệnh tiếng Anh như **fill Name with Ada** hoặc **what do you see?**
+
               Tiếng Anh có nhiều kịch bản hơn: hãy nhắn **help**.
 
       - steps:
           - say: |-
-              I am the demo agent, and I follow a script. Try one of these:
+              I am the demo agent, and I follow a script.
 
+              {{page}}
+
+              Try one of these:
+
+              - **Fill** *field* **with** *text*, **choose** *option* **for** *field*, **check**, **press** or **scroll to** *label*: I do it on any page.
               - **Order this as a gift:** I fill in the page, and you confirm the last press.
               - **Compare the plans:** reasoning, sources and links.
               - **I want a refund:** waits for an operator, under Approvals.
@@ -428,6 +444,9 @@ suggestions:
   - {group: On the page, text: "Đặt hàng này làm quà giúp tôi", lang: vi, page: checkout, protocol: widget}
   - {group: On the page, text: Scroll to the bottom of the page and back, protocol: widget}
   - {group: On the page, text: Press it without asking, label: "Press it without asking (the policy is never)", widget_code: cautious, page: checkout, protocol: widget}
+
+  - {group: On any page, text: "What do you see?", protocol: widget}
+  - {group: On any page, text: "Fill Name with Ada, choose Express for Delivery and press Add", page: checkout, protocol: widget}
 
   - {group: On the awkward page, text: Agree to the small print, page: awkward, protocol: widget}
   - {group: On the awkward page, text: Give me a long nickname, page: awkward, protocol: widget}

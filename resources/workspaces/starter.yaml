@@ -27,12 +27,14 @@ agents:
   assistant:
     kind: script
     scenarios:
+      - steps: # takes only orders, such as "fill Name with Ada and press Add", and follows them on any page
+          - follow_orders: true
       - when: fill
         steps:
           - call: do_page_action # the other page tools are read_page and scroll_page
             args:
               steps:
-                - {op: fill, target: name, value: visitor-7f3a}
+                - {op: fill, target: Name, value: visitor-7f3a} # a target is an element's label, or its id
                 - {op: click, target: send}
             on_error: [{say: "The page refused: {{result}}"}]
           - say: I filled in your name. Placing the order is up to you.
@@ -45,6 +47,7 @@ agents:
       - steps: # no `when`, so it takes every other message
           - say: "You wrote: {{message}}"
             delay_ms: 40
+          - say: "\n\n{{page}}" # the page's fields and buttons
 
   # To use a model, uncomment this agent and name it in place of `assistant` above.
   # model:
@@ -78,4 +81,5 @@ tools:
 suggestions:
   - {text: Fill in the form, page: checkout, protocol: widget}
   - {text: "May I have a discount?"}
+  - {text: "What do you see?", protocol: widget}
   - {text: Hello}

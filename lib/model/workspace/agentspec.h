@@ -6,7 +6,8 @@
 
 namespace drawbridge::workspace {
 
-/// Exactly one of say, think, call, lang, wait_ms, attach, fail and decline.
+/// One step of a scenario. It is exactly one of say, think, call, follow_orders, lang, wait_ms, attach, fail and
+/// decline.
 struct ScriptStep {
     std::optional<QString> say;
     std::optional<QString> think;
@@ -20,6 +21,8 @@ struct ScriptStep {
     std::optional<widget::Attachments> attach;
     std::optional<QString> fail;
     bool decline = false;
+    /// Does on the page what the message tells the agent to.
+    bool followOrders = false;
 
     Mismatch validate() const;
     static void describe(auto& self, auto& field)
@@ -36,13 +39,18 @@ struct ScriptStep {
         field.optional("attach", self.attach);
         field.optional("fail", self.fail);
         field.optional("decline", self.decline);
+        field.optional("follow_orders", self.followOrders);
     }
 };
 
+/// What a script agent does with the messages that match.
 struct Scenario {
     std::optional<Pattern> when;
     QList<ScriptStep> steps;
 
+    /// Such a scenario matches only a message that gives orders.
+    bool followsOrders() const { return !steps.isEmpty() && steps.last().followOrders; }
+    Mismatch validate() const;
     static void describe(auto& self, auto& field)
     {
         field.optional("when", self.when);
@@ -50,6 +58,7 @@ struct Scenario {
     }
 };
 
+/// What a closed widget shows on the pages whose address matches.
 struct TeaserSpec {
     std::optional<Pattern> when;
     QString text;
@@ -73,6 +82,7 @@ constexpr auto enumNames(AgentKind)
     return std::to_array<Name<AgentKind>>({{Script, "script"}, {Anthropic, "anthropic"}, {Openai, "openai"}});
 }
 
+/// An agent as the workspace describes it. A script has scenarios, and a model has the keys after them.
 struct AgentSpec {
     AgentKind kind = AgentKind::Script;
     bool reasoning = false;

@@ -18,6 +18,7 @@ constexpr auto enumNames(FaultAction)
                                              {Answer, "answer"}});
 }
 
+/// A fault to inject into the frames that match a filter.
 struct FaultRule {
     QString name;
     /// A filter expression.

@@ -8,17 +8,20 @@ namespace drawbridge::workspace {
 
 std::optional<OriginPattern> OriginPattern::parse(const QString& text)
 {
+    // The groups are the scheme, a leading "*.", the host or an IPv6 address in brackets, and the port.
     static const QRegularExpression shape("^([a-z][a-z0-9+.-]*)://(\\*\\.)?([^\\s/:*@?#\\\\\\[]+|\\[[0-9a-f:.]+\\])"
                                           "(?::(\\*|[0-9]{1,5}))?/?\\z");
     OriginPattern pattern;
     pattern.m_source = text;
+    // A browser sends "null" for a file or a sandboxed frame. With no scheme and no host, it matches only itself.
     if (text == u"null")
         return pattern;
     const QRegularExpressionMatch parts = shape.match(text.toLower());
     if (!parts.hasMatch())
         return std::nullopt;
     pattern.m_scheme = parts.captured(1);
-    pattern.m_anyLabels = parts.hasCaptured(2);
+    pattern.m_anySubdomain = parts.hasCaptured(2);
+    // A browser sends an international host in its ASCII form.
     const QByteArray ascii = QUrl::toAce(parts.captured(3));
     pattern.m_host = ascii.isEmpty() ? parts.captured(3) : QString::fromLatin1(ascii);
     if (!parts.hasCaptured(4))
@@ -35,9 +38,15 @@ QList<OriginPattern> OriginPattern::loopback()
 
 bool OriginPattern::matches(const QString& origin) const
 {
-    const std::optional<OriginPattern> given = origin.contains('*') ? std::nullopt : parse(origin);
-    return given && given->m_scheme == m_scheme && (!m_port || m_port == given->m_port) &&
-           (m_anyLabels ? given->m_host.endsWith('.' + m_host) : given->m_host == m_host);
+    // An origin is read as a pattern is, but may have no wildcard of its own.
+    if (origin.contains('*'))
+        return false;
+    const std::optional<OriginPattern> given = parse(origin);
+    if (!given)
+        return false;
+    const bool portFits = !m_port || m_port == given->m_port;
+    const bool hostFits = m_anySubdomain ? given->m_host.endsWith('.' + m_host) : given->m_host == m_host;
+    return given->m_scheme == m_scheme && portFits && hostFits;
 }
 
 Mismatch fromJson(const Json& json, OriginPattern& out, Keys)

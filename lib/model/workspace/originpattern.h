@@ -4,7 +4,8 @@
 
 namespace drawbridge::workspace {
 
-/// Scheme, host and port, matched whole. `*` may stand for the port or its absence, or for leading host labels.
+/// The origins that a site allows. Scheme, host and port are each matched whole. `*` may stand for the port or its
+/// absence, or for leading host labels.
 class OriginPattern
 {
 public:
@@ -18,7 +19,7 @@ private:
     QString m_source;
     QString m_scheme;
     QString m_host;
-    bool m_anyLabels = false;
+    bool m_anySubdomain = false;
     /// Nothing for any port.
     std::optional<int> m_port;
 };

@@ -15,11 +15,14 @@ Result<void> copyResource(const QString& resource, const QString& path)
 {
     const QByteArray text = QResource(resource).uncompressedData();
     QFile file(path);
-    if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly) && file.write(text) == text.size() && file.flush())
+    const bool isOpen = file.open(QIODevice::WriteOnly | QIODevice::NewOnly);
+    const bool isWritten = isOpen && file.write(text) == text.size() && file.flush();
+    if (isWritten)
         return {};
     const QString reason = file.errorString();
-    if (file.isOpen())
-        QFile::remove(path); // file.remove() would give up on failing to flush
+    // Half a file must not stay. file.remove() would not do, as it gives up when it cannot flush.
+    if (isOpen)
+        QFile::remove(path);
     return Error{QCoreApplication::translate("Starter", "Cannot write %1: %2").arg(path, reason)};
 }
 
@@ -32,7 +35,9 @@ Result<void> writeStarter(const QString& path)
     if (const Result<void> copied = copyResource(":/workspaces/starter.yaml", path); !copied)
         return copied;
     const QString schema = QFileInfo(path).dir().filePath(starterSchemaName);
-    return QFile::exists(schema) ? Result<void>() : copyResource(QString(":/schemas/") + starterSchemaName, schema);
+    if (QFile::exists(schema))
+        return {};
+    return copyResource(QString(":/schemas/") + starterSchemaName, schema);
 }
 
 } // namespace drawbridge::workspace

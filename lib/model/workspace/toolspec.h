@@ -29,9 +29,10 @@ struct Condition {
     }
 };
 
-/// By argument; a dot reaches into an object or a list.
+/// The tests by the name of their argument. A dot in the name reaches into an object or a list.
 using Conditions = QMap<QString, Condition>;
 
+/// Gives the calls whose arguments pass its tests another approval than their tool's.
 struct ApprovalRule {
     QString name;
     Conditions when;
@@ -45,6 +46,7 @@ struct ApprovalRule {
     }
 };
 
+/// A tool with a canned result, or the settings of a page tool or an MCP tool.
 struct ToolSpec {
     /// A few words for people; without it, the description serves.
     QString title;
@@ -73,6 +75,7 @@ struct ToolSpec {
 
 using Environment = QMap<QString, QString>;
 
+/// A program that is started to provide tools.
 struct McpServerSpec {
     QString command;
     QStringList args;

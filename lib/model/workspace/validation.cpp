@@ -44,16 +44,29 @@ Mismatch checkModelTools(const Workspace& workspace, const AgentSpec& agent)
     return {};
 }
 
+/// For steps among which follow_orders has no place.
+Mismatch misplacedOrders(const QString& key, const QList<ScriptStep>& steps)
+{
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        if (steps[index].followOrders)
+            return DecodeError{{key, QString::number(index), "follow_orders"},
+                               Mistake::tr("must be the last of a scenario's own steps")};
+    }
+    return {};
+}
+
 } // namespace
 
 Mismatch ScriptStep::validate() const
 {
-    const bool kinds[] = {say.has_value(),  think.has_value(),  call.has_value(), lang.has_value(),
-                          wait.has_value(), attach.has_value(), fail.has_value(), decline};
+    const bool kinds[] = {say.has_value(),    think.has_value(), call.has_value(), lang.has_value(), wait.has_value(),
+                          attach.has_value(), fail.has_value(),  decline,          followOrders};
     if (std::ranges::count(kinds, true) != 1)
-        return DecodeError{
-            {}, Mistake::tr("a step needs exactly one of say, think, call, lang, wait_ms, attach, fail and decline")};
-    if ((repeat || delay) && !say && !think)
+        return DecodeError{{},
+                           Mistake::tr("a step needs exactly one of say, think, call, follow_orders, lang, wait_ms, "
+                                       "attach, fail and decline")};
+    const bool streamsText = say || think;
+    if ((repeat || delay) && !streamsText)
         return DecodeError{{repeat ? "repeat" : "delay_ms"}, Mistake::tr("goes only with say or think")};
     if ((!args.isNull() || onError) && !call)
         return DecodeError{{onError ? "on_error" : "args"}, Mistake::tr("goes only with call")};
@@ -61,7 +74,12 @@ Mismatch ScriptStep::validate() const
         return DecodeError{{"repeat"}, Mistake::tr("must not be negative")};
     if (!args.isNull() && !args.isObject())
         return codec::within("args", codec::wrongType(args, Json::Type::Object));
-    return {};
+    return onError ? misplacedOrders("on_error", *onError) : Mismatch();
+}
+
+Mismatch Scenario::validate() const
+{
+    return misplacedOrders("steps", steps.mid(0, steps.size() - 1));
 }
 
 Mismatch TeaserSpec::validate() const
@@ -77,14 +95,18 @@ Mismatch TeaserSpec::validate() const
 
 Mismatch AgentSpec::validate() const
 {
-    if (kind == AgentKind::Script)
-        return model.isEmpty() ? Mismatch()
-                               : DecodeError{{"model"}, Mistake::tr("needs kind: anthropic or kind: openai")};
+    if (kind == AgentKind::Script) {
+        if (!model.isEmpty())
+            return DecodeError{{"model"}, Mistake::tr("needs kind: anthropic or kind: openai")};
+        return {};
+    }
     if (model.isEmpty())
         return codec::missing("model");
     if (!scenarios.isEmpty())
         return DecodeError{{"scenarios"}, Mistake::tr("goes only with kind: script")};
-    if (const QUrl url(baseUrl); !baseUrl.isEmpty() && (!url.scheme().startsWith("http") || url.host().isEmpty()))
+    const QUrl url(baseUrl);
+    const bool isWebAddress = url.scheme().startsWith("http") && !url.host().isEmpty();
+    if (!baseUrl.isEmpty() && !isWebAddress)
         return DecodeError{{"base_url"}, Mistake::tr("must be an http:// or https:// address")};
     if (!extraBody.isNull() && !extraBody.isObject())
         return codec::within("extra_body", codec::wrongType(extraBody, Json::Type::Object));
@@ -95,13 +117,13 @@ Mismatch Condition::validate() const
 {
     const std::pair<const char*, const Json&> bounds[] = {
         {"below", below}, {"at_most", atMost}, {"above", above}, {"at_least", atLeast}};
-    bool tests = !equals.isNull() || oneOf || matches;
+    bool hasTest = !equals.isNull() || oneOf || matches;
     for (const auto& [key, bound] : bounds) {
         if (!bound.isNull() && !bound.isNumber())
             return codec::within(key, codec::wrongType(bound, Json::Type::Number));
-        tests = tests || bound.isNumber();
+        hasTest = hasTest || bound.isNumber();
     }
-    if (!tests)
+    if (!hasTest)
         return DecodeError{{}, Mistake::tr("needs equals, one_of, below, at_most, above, at_least or matches")};
     return {};
 }
@@ -130,10 +152,10 @@ Mismatch Timeouts::validate() const
 Mismatch Workspace::validate() const
 {
     QSet<QString> keys;
-    for (const Site& site : sites) {
-        if (Mismatch mismatch = checkSite(*this, site, keys))
-            return codec::within("sites", codec::within(QString::number(keys.size()), mismatch));
-        keys.insert(site.key);
+    for (qsizetype index = 0; index < sites.size(); ++index) {
+        if (Mismatch mismatch = checkSite(*this, sites[index], keys))
+            return codec::within("sites", codec::within(QString::number(index), mismatch));
+        keys.insert(sites[index].key);
     }
     for (auto agent = agents.begin(); agent != agents.end(); ++agent) {
         if (Mismatch mismatch = checkModelTools(*this, *agent))

@@ -42,6 +42,7 @@ QString dataFolderFor(const QString& workspacePath, const QString& chosen)
     const QString root = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/drawbridge/";
     if (workspacePath.isEmpty() || workspacePath == QLatin1String(demoPath))
         return root + "demo";
+    // The digest of the real path keeps apart two workspaces with the same name, and joins two links to one.
     const QFileInfo file(workspacePath);
     const QString identity = file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
     const QByteArray digest = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().left(10);
@@ -51,6 +52,7 @@ QString dataFolderFor(const QString& workspacePath, const QString& chosen)
 Result<void> createDataFolder(const QString& folder)
 {
     const QFileInfo info(QDir::cleanPath(folder));
+    // Both calls fail when the folder is there already, so what counts is whether it is there afterwards.
     QDir().mkpath(info.absolutePath());
     QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     if (!QFileInfo(folder).isDir())

@@ -22,6 +22,7 @@ struct Tls {
     }
 };
 
+/// Where the server takes connections.
 struct Listen {
     QString host = "127.0.0.1";
     quint16 port = 8787;
@@ -60,7 +61,7 @@ struct Timeouts {
     }
 };
 
-/// Nothing means no limit.
+/// How many messages a site takes. A missing number means no limit.
 struct Limits {
     std::optional<quint32> accountPerMinute = 600;
     std::optional<quint32> visitorPerMinute = 60;
@@ -76,6 +77,7 @@ struct Limits {
     }
 };
 
+/// One of a site's widgets, which a frame names with `widget_code`.
 struct WidgetSpec {
     QString agent;
     bool enabled = true;
@@ -91,6 +93,7 @@ struct WidgetSpec {
 
 using Widgets = QMap<QString, WidgetSpec>;
 
+/// A web site whose widgets may connect to /ws with its key.
 struct Site {
     QString key;
     bool enabled = true;
@@ -110,6 +113,7 @@ struct Site {
     }
 };
 
+/// What signed-in users of /v2 may reach.
 struct SessionSpec {
     QString agent = "default";
     QStringList agents;
@@ -136,6 +140,7 @@ using Agents = QMap<QString, AgentSpec>;
 using Tools = QMap<QString, ToolSpec>;
 using McpServers = QMap<QString, McpServerSpec>;
 
+/// A workspace file: who may connect, which agents answer, and which tools they may call.
 struct Workspace {
     Listen listen;
     Timeouts timeouts;

@@ -144,6 +144,8 @@ private slots:
             {"Đặt hàng", "Tôi đã điền"},
             {"Scroll", "I scrolled to the bottom"},
             {"Press it", "I did not press"},
+            {"What do you see", "- **Name**: empty (required)"},
+            {"Fill Name with Ada", "I chose “Express” for “Delivery”.\n\nI pressed “Add item”."},
             {"Agree", "two nested areas"},
             {"Give me a long nickname", "so I used “espresso”"},
             {"Change my password", "sensitive"},
@@ -172,6 +174,19 @@ private slots:
                                             {"Xin chào", "hãy thử"}}) {
             rig.say({{.text = message}});
             QVERIFY2(rig.answer.contains(hint), qPrintable(rig.answer));
+        }
+    }
+
+    void anOrderWinsOverAKeywordInIt()
+    {
+        DemoRig rig(patientDemo());
+        for (const auto& [message, answer] :
+             {std::pair<QString, QString>{"fill Address with 1 Refund Street", "I filled in “Address”"},
+              {"scroll to Terms", "I scrolled to “Terms of sale”"},
+              {"press Cancel", "no button or link called “Cancel”"},
+              {"Check out", "that last press is yours"}}) {
+            rig.say({{.text = message}});
+            QVERIFY2(rig.answer.contains(answer), qPrintable(rig.answer));
         }
     }
 
@@ -264,6 +279,8 @@ private slots:
         DemoRig rig(path);
         rig.station->runAndWait([&] { rig.station->scenarioClock().setRate(0); });
         QCOMPARE(rig.play("Fill in"), "I filled in your name. Placing the order is up to you.");
+        rig.say({{.text = "fill Name with Ada"}});
+        QCOMPARE(rig.answer, "I filled in “Name” with “Ada”.");
     }
 };
 

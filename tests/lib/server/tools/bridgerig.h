@@ -40,7 +40,6 @@ public:
         return batches.join(" | ");
     }
 
-private:
     engine::ToolResult call(const QString& name, const Json& args)
     {
         std::optional<engine::ToolResult> result;
@@ -53,13 +52,21 @@ private:
         return *result;
     }
 
+private:
+    static QString replyTypeFor(const QString& requestType)
+    {
+        if (requestType.startsWith("page_scroll"))
+            return "page_scrolled";
+        return requestType == "page_do" ? "page_done" : "page_elements";
+    }
+
     void answer(const Json& request)
     {
         wire.append(request);
         Json reply = m_widget(request);
         if (reply.isNull())
             return m_clock.advance(widget::bridgeDeadline);
-        reply.set("type", request["type"].string() == "page_do" ? "page_done" : "page_elements");
+        reply.set("type", replyTypeFor(request["type"].string()));
         reply.set("req_id", request["req_id"]);
         wire.append(reply);
         if (tools.deliver(m_sensitive->withheldFrom(reply, m_reader)))
