@@ -81,10 +81,25 @@ void PageDraft::add(const widget::Element& element, bool hidden)
     }
 }
 
+void PageDraft::learnOptions(const lint::StepReport& report, const lint::Manifest& before)
+{
+    const widget::Element* field = before.find(report.id);
+    if (!field || !widget::takesChoice(field->kind) || field->sensitive)
+        return;
+    QList<widget::Option>& learnt = m_learntOptions[effectKey(*field)];
+    if (const auto result = decode<widget::StepResult>(report.rawResult, Keys::Forgiving))
+        learnt += result->options;
+    const QString chosen = report.readBack ? report.readBack->text : QString();
+    const bool listsNoOptions = field->options.isEmpty();
+    if (listsNoOptions && !chosen.isEmpty() && chosen != trace::maskedText)
+        learnt.append(widget::Option{chosen, chosen});
+}
+
 void PageDraft::learn(const lint::BatchReport& batch, const lint::Manifest& before)
 {
     QList<const widget::Element*> pressed;
     for (const lint::StepReport& report : batch.steps) {
+        learnOptions(report, before);
         if (report.outcome == lint::StepReport::Outcome::Ok && !report.setsValue())
             pressed.append(before.find(report.id));
     }
@@ -141,6 +156,7 @@ page::ElementSpec PageDraft::describe(const widget::Element& element) const
     if (element.kind == Kind::Input)
         described.type = enumFromName<page::InputType>(element.type);
     takeValue(described, element);
+    addOptions(described, m_learntOptions.value(effectKey(element)));
     addEffect(described, element);
     return described;
 }

@@ -27,6 +27,7 @@ private:
     };
 
     void add(const widget::Element& element, bool hidden);
+    void learnOptions(const lint::StepReport& report, const lint::Manifest& before);
     page::ElementSpec describe(const widget::Element& element) const;
     page::ElementSpec describeList(const widget::Element& list) const;
     void addEffect(page::ElementSpec& described, const widget::Element& element) const;
@@ -39,6 +40,8 @@ private:
     QHash<QString, QList<widget::Element>> m_cells;
     /// By element, with one for all the cells of a list's field.
     QHash<QString, Effect> m_effects;
+    /// The options that steps have brought to light, with the same keys. A closed dropdown lists none in a manifest.
+    QHash<QString, QList<widget::Option>> m_learntOptions;
 };
 
 } // namespace drawbridge::extract

@@ -162,6 +162,21 @@ private slots:
                  json("[{'value':'','label':'Choose'},{'value':'eu','label':'Other'},'Peru']"));
     }
 
+    void aSavedDropdownHasTheOptionsThatStepsHaveShown()
+    {
+        const QString script =
+            "message start" + scan("{'id':'to','kind':'select','label':'To','value':'Chad'}") + " <" +
+            wordFor(json("{'type':'page_do','req_id':'d','steps':[{'op':'select','target':'to','value':'Peru'},"
+                         "{'op':'select','target':'to','value':'Mars'}]}")) +
+            '>' +
+            wordFor(json("{'type':'page_done','req_id':'d','results':[{'ok':true,'value':'Peru'},"
+                         "{'ok':false,'reason':'no_such_option','options':['Chad','Fiji']}]}"));
+        const Result<QByteArray> file = extractPage(*recordingOf(script), std::nullopt, {});
+        QVERIFY2(file, qPrintable(file ? QString() : file.error().message));
+        const page::Page saved(*page::loadDescription(testing::writeFile("page.yaml", *file)));
+        QCOMPARE(encode(saved.manifest().last().options), json("['Chad','Peru','Fiji']"));
+    }
+
     void saysWhyThereIsNothingToSave()
     {
         const auto recording = recordingOf("message start" + scan("{'ref':'a'}"));
