@@ -56,7 +56,7 @@ private slots:
             "4: agents.a.scenarios[0].when: is not a regular");
         row("two kinds", "agents: {a: {scenarios: [{steps: [{say: x, fail: y}]}]}}",
             "1: agents.a.scenarios[0].steps[0]: a step needs");
-        row("schema", "tools:\n t:\n  input_schema:\n   $ref: x", "4: tools.t.input_schema.$ref: unknown key");
+        row("schema", "tools:\n t:\n  input_schema:\n   $ref: x", "4: tools.t.input_schema.$ref: names no part");
         row("not UTF-8", "sites:\n  - key: \xEA\xEB", "2: this text is not UTF-8");
         row("empty", "\n# nothing\n", "1: the file is empty");
         row("stray comma", "{sites: []}\n,", "2: unknown token");

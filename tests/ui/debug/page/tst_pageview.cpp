@@ -130,8 +130,8 @@ private slots:
         for (browser.press(Qt::Key_Tab); !browser.outside->hasFocus() && visited.size() < 30;
              browser.press(Qt::Key_Tab))
             visited.append(Browser::focused());
-        QCOMPARE(visited.join(' '),
-                 "nickname age password title title title plan policy small_print agree help pricing delete save");
+        QCOMPARE(visited.join(' '), "nickname age password title title title birthday country plan policy small_print "
+                                    "agree help pricing delete save");
         browser.press(Qt::Key_Backtab);
         QCOMPARE(Browser::focused(), "save");
         browser.click("account");
