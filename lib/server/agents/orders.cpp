@@ -1,5 +1,7 @@
 #include "lib/server/agents/orders.h"
 
+#include "lib/base/text/characters.h"
+
 #include <QRegularExpression>
 
 namespace drawbridge::agents {
@@ -55,9 +57,10 @@ const QList<OrderForm>& orderForms()
 /// The text with all that is in quotes blanked, so that no verb or joint is found there. Positions stay as they are.
 QString withQuotesBlanked(const QString& text)
 {
-    // A quote opens only at the start of a word and closes at the end of one, which tells it from an apostrophe.
+    // A quote opens only at the start of a word and closes at the end of one, which tells it from an apostrophe. The
+    // search for its end stops at the next opening quote, so that a text with many unclosed ones is still read once.
     static const QRegularExpression quotation =
-        orderPattern(R"re((?<!\S)(?:"[^"]*"|“[^”]*”|«[^»]*»|`[^`]*`|'.*?'(?!\w)|‘.*?’(?!\w)))re");
+        orderPattern(R"re((?<!\S)(?:"[^"]*"|“[^“”]*”|«[^«»]*»|`[^`]*`|'(?:(?!\s'\w).)*?'(?!\w)|‘[^‘\n]*?’(?!\w)))re");
     QString blanked = text;
     for (const QRegularExpressionMatch& match : quotation.globalMatch(text))
         blanked.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), u'\uFFFC'));
@@ -74,9 +77,24 @@ std::optional<QString> quotationIn(const QString& words)
     return words.sliced(1, match.capturedLength(1) - 2);
 }
 
+/// The text must be valid UTF-16. To check that here would go through the whole text at each of many places.
 QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype at)
 {
-    return pattern.match(text, at, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+    const auto options =
+        QRegularExpression::AnchorAtOffsetMatchOption | QRegularExpression::DontCheckSubjectStringMatchOption;
+    return pattern.match(text, at, QRegularExpression::NormalMatch, options);
+}
+
+/// Each place where the order's words may be divided into a label and a value.
+QList<QRegularExpressionMatch> jointsOf(const Order& order)
+{
+    QList<QRegularExpressionMatch> joints;
+    if (order.form->joint.pattern().isEmpty())
+        return joints;
+    const QString blanked = withQuotesBlanked(order.words);
+    for (const QRegularExpressionMatch& joint : order.form->joint.globalMatch(blanked))
+        joints.append(joint);
+    return joints;
 }
 
 struct OrderStart {
@@ -122,7 +140,9 @@ Verb Order::verb() const
 
 QList<Order> ordersIn(const QString& message)
 {
-    const QString text = message.left(maxOrderCharacters);
+    const QString text = message.left(characterStart(message, maxOrderCharacters));
+    if (!text.isValidUtf16())
+        return {};
     const QString blanked = withQuotesBlanked(text);
     const std::optional<OrderStart> first = orderAt(blanked, 0);
     if (!first)
@@ -152,37 +172,38 @@ QList<Order> ordersIn(const QString& message)
 
 QList<OrderReading> readingsOf(const Order& order)
 {
-    if (order.form->joint.pattern().isEmpty())
-        return {};
     const bool labelIsFirst = order.form->first == OrderForm::First::Label;
-    const QString blanked = withQuotesBlanked(order.words);
+    // The joints that count are those nearest the label's end of the order, as a value may be a long text.
+    QList<QRegularExpressionMatch> joints = jointsOf(order);
+    const qsizetype count = std::min(joints.size(), mostReadings);
+    joints = labelIsFirst ? joints.first(count) : joints.last(count);
+    if (labelIsFirst)
+        std::reverse(joints.begin(), joints.end());
+
     QList<OrderReading> readings;
-    for (const QRegularExpressionMatch& joint : order.form->joint.globalMatch(blanked)) {
+    for (const QRegularExpressionMatch& joint : std::as_const(joints)) {
         const QString before = order.words.first(joint.capturedStart()).trimmed();
         const QString after = order.words.sliced(joint.capturedEnd()).trimmed();
         const QString& value = labelIsFirst ? after : before;
         const std::optional<QString> quotation = quotationIn(value);
         readings.append({nameIn(labelIsFirst ? before : after), quotation.value_or(value), labelIsFirst && !quotation});
     }
-    // The joints that count are those nearest the label's end of the order, as a value may be a long text.
-    if (!labelIsFirst)
-        return readings.last(std::min(readings.size(), mostReadings));
-    readings = readings.mid(0, mostReadings);
-    std::reverse(readings.begin(), readings.end());
     return readings;
 }
 
 QList<std::pair<Order, Order>> divisionsOf(const Order& order)
 {
-    const QRegularExpression& joint = order.form->joint;
-    if (joint.pattern().isEmpty())
+    const QList<QRegularExpressionMatch> joints = jointsOf(order);
+    if (joints.isEmpty())
         return {};
     const QString blanked = withQuotesBlanked(order.words);
     QList<std::pair<Order, Order>> divisions;
     for (const QRegularExpressionMatch& boundary : orderBoundary().globalMatch(blanked)) {
         const qsizetype firstEnd = boundary.capturedStart();
         const qsizetype secondStart = boundary.capturedEnd();
-        if (!blanked.first(firstEnd).contains(joint) || !blanked.sliced(secondStart).contains(joint))
+        const bool eachHasJoint =
+            joints.first().capturedEnd() < firstEnd && secondStart < joints.last().capturedStart();
+        if (!eachHasJoint)
             continue;
         const Order first{order.form, order.words.first(firstEnd).trimmed()};
         const Order second{order.form, order.words.sliced(secondStart).trimmed()};

@@ -187,7 +187,8 @@ private slots:
     void tooMuchIsRefusedWhole()
     {
         PageScript script(form());
-        for (const QString& message : {QString("press Add, ").repeated(41), "fill Name with " + QString(10'000, 'a')}) {
+        for (const QString& message :
+             {QString("press Add, ").repeated(41), "fill Name with " + QString("😀").repeated(5'000)}) {
             QVERIFY(script.say(message).contains("I did none of it"));
             QCOMPARE(script.bridge->sent(), "");
         }
