@@ -3596,10 +3596,6 @@
         <translation>у розділах tools і mcpServers немає інструмента &quot;%1&quot;</translation>
     </message>
     <message>
-        <source>a step needs exactly one of say, think, call, lang, wait_ms, attach, fail and decline</source>
-        <translation>крок має містити рівно одне з say, think, call, lang, wait_ms, attach, fail і decline</translation>
-    </message>
-    <message>
         <source>goes only with say or think</source>
         <translation>можливе лише разом із say або think</translation>
     </message>
@@ -3642,6 +3638,14 @@
     <message>
         <source>The data folder %1 cannot be created.</source>
         <translation>Не вдається створити теку даних %1.</translation>
+    </message>
+    <message>
+        <source>must be the last of a scenario&apos;s own steps</source>
+        <translation>має бути останнім із власних кроків сценарію</translation>
+    </message>
+    <message>
+        <source>a step needs exactly one of say, think, call, follow_orders, lang, wait_ms, attach, fail and decline</source>
+        <translation>крок має містити рівно одне з say, think, call, follow_orders, lang, wait_ms, attach, fail і decline</translation>
     </message>
 </context>
 <context>
@@ -4052,10 +4056,6 @@
     <message>
         <source>The selection is over %1 MiB, which is too much for the clipboard. Export it instead.</source>
         <translation>Вибране перевищує %1 МіБ, це забагато для буфера обміну. Скористайтеся експортом.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Не вдається записати %1: %2</translation>
     </message>
 </context>
 <context>

@@ -3594,10 +3594,6 @@
         <translation>không có công cụ &quot;%1&quot; trong tools hoặc mcpServers</translation>
     </message>
     <message>
-        <source>a step needs exactly one of say, think, call, lang, wait_ms, attach, fail and decline</source>
-        <translation>mỗi bước cần đúng một trong say, think, call, lang, wait_ms, attach, fail và decline</translation>
-    </message>
-    <message>
         <source>goes only with say or think</source>
         <translation>chỉ dùng cùng say hoặc think</translation>
     </message>
@@ -3640,6 +3636,14 @@
     <message>
         <source>The data folder %1 cannot be created.</source>
         <translation>Không tạo được thư mục dữ liệu %1.</translation>
+    </message>
+    <message>
+        <source>must be the last of a scenario&apos;s own steps</source>
+        <translation>phải là bước cuối cùng của chính kịch bản</translation>
+    </message>
+    <message>
+        <source>a step needs exactly one of say, think, call, follow_orders, lang, wait_ms, attach, fail and decline</source>
+        <translation>mỗi bước cần đúng một trong say, think, call, follow_orders, lang, wait_ms, attach, fail và decline</translation>
     </message>
 </context>
 <context>
@@ -4050,10 +4054,6 @@
     <message>
         <source>The selection is over %1 MiB, which is too much for the clipboard. Export it instead.</source>
         <translation>Vùng chọn lớn hơn %1 MiB, quá nhiều cho bảng nhớ tạm. Hãy xuất ra tệp.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Không ghi được %1: %2</translation>
     </message>
 </context>
 <context>
