@@ -201,6 +201,12 @@ async function paired(ours, theirs) {
 
 const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en', { maximumFractionDigits: 3 });
 
+/** Starts Xvfb, and gives the environment in which a window opens on it. */
+async function virtualDisplay() {
+  const [number] = await once(start('Xvfb', ['-displayfd', 1, '-noreset', '-screen', 0, '1440x900x24']).stdout, 'data');
+  return { DISPLAY: `:${String(number).trim()}`, XDG_RUNTIME_DIR: fs.mkdtempSync(scratchPath('run')) };
+}
+
 /** One line of results. A goal that is missed makes the whole run fail. */
 function report(what, result, goal, met = true) {
   console.log(`${what.padEnd(52)} ${result}${goal ? `  [goal: ${goal}${met ? '' : ', MISSED'}]` : ''}`);
@@ -208,4 +214,5 @@ function report(what, result, goal, met = true) {
 }
 
 module.exports = { program, MiB, sentence, scratchPath, scratchFile, times, killAll, start, childrenCpuMs, timed, until, attempt, run,
-  listening, serve, exported, proxyTo, token, opening, connect, frameHead, textFrame, bareSocket, drain, quantile, paired, figure, report };
+  listening, serve, exported, proxyTo, token, opening, connect, frameHead, textFrame, bareSocket, drain, quantile, paired, figure, report,
+  statMs, virtualDisplay };

@@ -1,14 +1,12 @@
 // The real window on a virtual display, and the Qt benchmarks that measure inside it.
 const { execFileSync } = require('node:child_process');
-const { once } = require('node:events');
 const fs = require('node:fs');
 const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { program, scratchPath, start, timed, listening, quantile, figure, report } = require('./rig.cjs');
+const { program, start, timed, listening, quantile, figure, report, virtualDisplay } = require('./rig.cjs');
 
 exports.launch = async () => {
-  const [number] = await once(start('Xvfb', ['-displayfd', 1, '-noreset', '-screen', 0, '1440x900x24']).stdout, 'data');
-  const env = { DISPLAY: `:${String(number).trim()}`, XDG_RUNTIME_DIR: fs.mkdtempSync(scratchPath('run')) };
+  const env = await virtualDisplay();
   const isShown = async () => (await start('xdotool', ['search', '--onlyvisible', '--class', 'drawbridge'], { env, stdout: 'ignore' }).ended)[0] === 0;
   const times = [];
   let running;
