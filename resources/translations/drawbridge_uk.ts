@@ -3490,7 +3490,7 @@
     </message>
     <message>
         <source>unverified %1</source>
-        <translation>%1 (не перевірено)</translation>
+        <translation>(не перевірено) %1</translation>
     </message>
     <message>
         <source>%1, for %2</source>

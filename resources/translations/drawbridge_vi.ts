@@ -3488,7 +3488,7 @@
     </message>
     <message>
         <source>unverified %1</source>
-        <translation>%1 (chưa xác minh)</translation>
+        <translation>(chưa xác minh) %1</translation>
     </message>
     <message>
         <source>%1, for %2</source>

@@ -101,6 +101,13 @@ private slots:
         QTEST(QCoreApplication::translate("drawbridge::ui::TraceStatus", "%Ln errors", nullptr, count), "text");
     }
 
+    void theMarkOfAnUnverifiedVisitorStandsBeforeTheName()
+    {
+        // The queue shortens a line at its end, where a long name would push the mark out of sight.
+        for (const QString& code : Language::codes())
+            QVERIFY2(Language::translate(code, "Wording", "unverified %1").endsWith("%1"), qPrintable(code));
+    }
+
     void theWindowFollowsTheSwitch()
     {
         Language::choose("en");
