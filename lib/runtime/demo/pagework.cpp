@@ -36,7 +36,7 @@ void PageWork::take(const client::BridgeCall& call)
         }});
         return;
     }
-    if (call.request["reason"].string() == u"prefetch")
+    if (call.request["reason"].string() == nameOf(widget::ReadReason::Prefetch))
         m_pacer.append({[this, call] { return answerAfter(prefetchGlance, call); }});
     else
         m_pacer.append({[this, call] { return readOrScroll(call); }, Cue::Opens::Caption});

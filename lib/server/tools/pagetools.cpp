@@ -88,7 +88,7 @@ QList<engine::Tool> PageTools::tools()
 void PageTools::prefetch(std::function<void(const std::optional<ToolResult>&)> done)
 {
     if (m_settings.readable)
-        read("prefetch", m_settings.timeouts.prefetch, done);
+        read(nameOf(widget::ReadReason::Prefetch), m_settings.timeouts.prefetch, done);
     else
         done(std::nullopt);
 }

@@ -18,10 +18,10 @@ public:
             m_recording = std::move(*opened);
             m_source = source;
         }
-        if (const Result<void> refreshed =
-                entries > m_recording->entryCount() ? m_recording->refresh() : Result<void>();
-            !refreshed)
-            return refreshed.error();
+        if (entries > m_recording->entryCount()) {
+            if (const Result<void> refreshed = m_recording->refresh(); !refreshed)
+                return refreshed.error();
+        }
         return m_recording.get();
     }
 

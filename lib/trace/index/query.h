@@ -12,11 +12,14 @@ enum class Scope { All, Client, Server, Bridge, Findings };
 /// Whose frames to show: everyone's, the simulator's, or one connection's.
 struct SourceChoice {
     bool simulator = false;
+    /// 0 stands for every connection.
     trace::ConnectionId connection = 0;
 
     bool includes(const ListedConnection& one) const
     {
-        return simulator ? one.simulator : connection == 0 || connection == one.id;
+        if (simulator)
+            return one.simulator;
+        return connection == 0 || connection == one.id;
     }
     bool operator==(const SourceChoice&) const = default;
 };

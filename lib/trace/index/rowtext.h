@@ -45,7 +45,7 @@ public:
     Result<trace::Entry> entry(const Snapshot& snapshot, int number);
 
 private:
-    /// What takes reading the recording.
+    /// The part of a row that must be read from the recording, and is therefore cached.
     struct Content {
         qint64 time = 0;
         QString type;

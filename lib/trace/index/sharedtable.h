@@ -17,9 +17,10 @@ public:
 
     void append(const T& item)
     {
-        if (m_size++ % chunkSize == 0)
+        if (m_size % chunkSize == 0)
             m_chunks.emplaceBack().reserve(chunkSize);
         m_chunks.last().append(item);
+        ++m_size;
     }
 
     /// The first index whose item is not `before`, in a table where those that are come first.

@@ -43,7 +43,7 @@ struct PageChange {
     const widget::Element& element() const { return after ? *after : *before; }
 };
 
-/// Both pages' elements in reading order, each beside itself.
+/// The elements of both pages in reading order. One that is on both pages is listed once, with both its states.
 QList<PageChange> comparePages(const lint::Manifest& before, const lint::Manifest& after,
                                const QList<lint::StepReport>& steps);
 
