@@ -102,9 +102,14 @@ QSize controlSize(const Node& node, int width)
         const int padding = element.notice ? 2 * metrics::noticePadding : 0;
         return {width, wrappedHeight(node.shownText(), width - padding) + padding};
     }
-    default:
-        return {width, fieldHeight};
+    case Kind::Select:
+    case Kind::List:
+    case Kind::Scroll:
+    case Kind::Dialog:
+    case Kind::Section:
+        break;
     }
+    return {width, fieldHeight};
 }
 
 int captionHeightOf(const Node& node)
@@ -120,9 +125,15 @@ int captionHeightOf(const Node& node)
     case Kind::Link:
     case Kind::Text:
         return 0;
-    default:
-        return captionHeight;
+    case Kind::Input:
+    case Kind::Textarea:
+    case Kind::Select:
+    case Kind::Radio:
+    case Kind::List:
+    case Kind::Scroll:
+        break;
     }
+    return captionHeight;
 }
 
 std::optional<int> fixedWidth(const ElementSpec& field)
