@@ -104,13 +104,13 @@ void PageDraft::learn(const lint::BatchReport& batch, const lint::Manifest& befo
             pressed.append(before.find(report.id));
     }
     pressed.removeAll(nullptr);
-    const auto firstOf = [&](bool checkbox) {
+    const auto onlyPressed = [&](bool checkbox) {
         const auto fits = [&](const widget::Element* element) { return (element->kind == Kind::Checkbox) == checkbox; };
         return std::ranges::count_if(pressed, fits) == 1 ? *std::ranges::find_if(pressed, fits) : nullptr;
     };
     // A row is added or removed by a button. Where a checkbox was set too, the rest is taken for its doing.
-    const widget::Element* button = firstOf(false);
-    const widget::Element* revealer = pressed.size() == 1 ? pressed.first() : firstOf(true);
+    const widget::Element* button = onlyPressed(false);
+    const widget::Element* revealer = pressed.size() == 1 ? pressed.first() : onlyPressed(true);
     const bool opensDialog = std::ranges::count(batch.added.elements, Kind::Dialog, &widget::Element::kind) > 0;
     const bool closesDialog = std::ranges::count(batch.removed.elements, Kind::Dialog, &widget::Element::kind) > 0;
     for (const widget::Element& element : batch.added.elements) {
@@ -121,7 +121,9 @@ void PageDraft::learn(const lint::BatchReport& batch, const lint::Manifest& befo
             m_effects[effectKey(*revealer)].shows.append(element.id);
     }
     // What a dialog covers has not been hidden.
-    for (const widget::Element& element : opensDialog ? QList<widget::Element>() : batch.removed.elements) {
+    if (opensDialog)
+        return;
+    for (const widget::Element& element : batch.removed.elements) {
         if (isListCell(element) && button && button->list == element.list)
             m_effects[effectKey(*button)].removesRow = true;
         else if (m_ids.contains(element.id) && revealer && revealer->kind != Kind::Checkbox)
@@ -172,6 +174,7 @@ page::ElementSpec PageDraft::describeList(const widget::Element& list) const
             field->id = cell.field;
         }
         takeValue(*field, cell);
+        // The value belongs to the row, so it is taken out of the field's description.
         const bool checked = std::exchange(field->checked, false);
         const std::optional<widget::FieldValue> value = std::exchange(field->value, std::nullopt);
         if (!cell.row)
@@ -210,10 +213,13 @@ QList<page::Section> PageDraft::sections() const
         }
         const bool inDialog = dialog && element.kind != Kind::Dialog && dialog->section == element.section &&
                               m_hidden.contains(dialog->id) == m_hidden.contains(element.id);
-        dialog = element.kind == Kind::Dialog ? &element : inDialog ? dialog : nullptr;
-        QList<page::ElementSpec>& siblings = sectionNamed(element.section).elements;
-        (inDialog ? siblings.last().elements : siblings)
-            .append(element.kind == Kind::List ? describeList(element) : describe(element));
+        if (element.kind == Kind::Dialog)
+            dialog = &element;
+        else if (!inDialog)
+            dialog = nullptr;
+        QList<page::ElementSpec>& ofSection = sectionNamed(element.section).elements;
+        QList<page::ElementSpec>& siblings = inDialog ? ofSection.last().elements : ofSection;
+        siblings.append(element.kind == Kind::List ? describeList(element) : describe(element));
     }
     return sections;
 }
