@@ -51,24 +51,30 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
 {
     if (opening.role == trace::Vantage::Server || !entry.wasDelivered())
         return;
-    if (entry.kind == trace::EntryKind::Close && m_clients.remove(entry.connection)) {
+    if (entry.kind == trace::EntryKind::Close && m_clients.contains(entry.connection)) {
+        m_clients.remove(entry.connection);
         for (auto& known : m_sessions) {
             if (known.second.connection == entry.connection)
                 known.second.connection.reset();
         }
     }
     const FrameType type = trace::frameTypeOf(entry);
-    const bool follows = m_clients.contains(entry.connection);
-    if (!entry.isFrame() || !mayConcernARequest(type) || (!follows && type == FrameType::Error))
+    if (!entry.isFrame() || !mayConcernARequest(type))
+        return;
+    // Both protocols have an `error`, so one does not show that this connection carries sessions.
+    const bool isWatched = m_clients.contains(entry.connection);
+    if (!isWatched && type == FrameType::Error)
         return;
     WatchedClient& client = m_clients[entry.connection];
-    if (!follows)
+    if (!isWatched)
         client.server = QUrl(opening.url).adjusted(QUrl::RemoveUserInfo).authority();
     RelayedSession* session = sessionOf(client, entry);
 
     if (type == FrameType::BlockDelta) {
         QByteArray scratch;
-        if (session && session->agentText.size() <= 4 * operators::TranscriptTail::maxLineLength)
+        // A character takes up to four bytes, and the line is cut anyway.
+        constexpr qsizetype mostBytes = 4 * operators::TranscriptTail::maxLineLength;
+        if (session && session->agentText.size() <= mostBytes)
             session->agentText += unquoted(memberOf(memberOf(entry.data, "delta"), "text"), scratch);
         return;
     }
@@ -83,6 +89,7 @@ void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
         if (!session)
             return;
         const bool refuses = std::holds_alternative<session::ErrorFrame>(*frame);
+        // A message that begins a session is taken when its turn starts, and any other when its session answers.
         const bool takesTheMessage = client.messageTo.isEmpty() ? std::holds_alternative<session::MessageStart>(*frame)
                                                                 : client.messageTo == session->record.id && !refuses;
         if (client.message && takesTheMessage)
