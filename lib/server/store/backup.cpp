@@ -42,6 +42,17 @@ void leaveNothingToRun(Database& copy)
     }
 }
 
+/// Events hold credentials in clear until they expire, and in a backup nothing ever would.
+void expireCompletedSessions(Database& copy)
+{
+    copy.script("UPDATE event_logs SET expired_through = ifnull((SELECT max(last_id) FROM event_blocks"
+                " WHERE event_blocks.conversation = event_logs.conversation), expired_through)"
+                " WHERE completed_at IS NOT NULL;"
+                "DELETE FROM event_blocks"
+                " WHERE conversation IN (SELECT conversation FROM event_logs WHERE completed_at IS NOT NULL);"
+                "UPDATE event_logs SET completed_at = NULL");
+}
+
 Result<void> copyStore(Database& database, const QString& folder)
 {
     const auto copyAll = [&] { database.run("VACUUM INTO ?", Store::pathIn(folder)); };
@@ -50,8 +61,11 @@ Result<void> copyStore(Database& database, const QString& folder)
     const auto copy = Store::openBeside(folder, Database::Access::Write);
     if (!copy)
         return copy.error();
-    const auto endTurns = [&] { leaveNothingToRun(**copy); };
-    if (const Result<void> committed = (*copy)->transaction(endTurns, Database::Sync::Full); !committed)
+    const auto tidyUp = [&] {
+        leaveNothingToRun(**copy);
+        expireCompletedSessions(**copy);
+    };
+    if (const Result<void> committed = (*copy)->transaction(tidyUp, Database::Sync::Full); !committed)
         return committed;
     // So that it is one file, which can also be read where nothing can be written.
     return guarded([&] { (*copy)->script("PRAGMA journal_mode = DELETE"); });

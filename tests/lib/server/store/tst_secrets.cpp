@@ -1,5 +1,6 @@
 #include "lib/server/store/backup.h"
 #include "lib/server/store/queries.h"
+#include "lib/server/store/store.h"
 #include "tests/lib/server/rig.h"
 
 #include <QDir>
@@ -202,6 +203,25 @@ private slots:
             QCOMPARE(args.atPath("steps.2.value").string(), "Kyiv");
             QCOMPARE(args.atPath("steps.3.value").string(), ending == u"done" ? "Lviv" : "***");
         }
+    }
+
+    void aBackupOfACompletedSessionHasNone()
+    {
+        Rig rig(signingIn("auto"));
+        const auto user = rig.user();
+        user->send(chat("in"));
+        const QString id = user->take("message_stop")["session_id"].string();
+        rig.settle();
+        const QString target = scratchFolder();
+        QVERIFY(store::backUp(rig.engine().store().dataFolder(), store::Store::pathIn(target)));
+        QVERIFY(bytesOfStoreIn(target).contains("sign_in"));
+        QVERIFY(!bytesOfStoreIn(target).contains("canary"));
+
+        // A client that resumes is told that the events have expired, and does not silently miss them.
+        const auto copy = store::Store::openBeside(target, Database::Access::Read);
+        Rows log = (*copy)->query("SELECT expired_through FROM event_logs WHERE conversation = ?", id);
+        QVERIFY(log.next());
+        QCOMPARE(log.text(0), rig.history(id)["last_event_id"].string());
     }
 
     void aBackupOfAWaitingTurnHasNone()
