@@ -91,11 +91,16 @@ Json maskedValue(const Json& value, int layer)
 bool namesSecretMember(const QString& name)
 {
     static const QRegularExpression names(
-        "(pass(word|wd|phrase|code)(_?confirm(ation)?)?|secret|authorization|credentials?|card[-_]?number|"
-        "(api|access|private|secret)[-_]?key|(access|refresh|auth|api|bearer|id|session|user)[-_]?token|"
-        "(^|[-_])(pwd|jwt|otp|pin|cvv|cvc)|^token|^cookies?)$",
+        "(pass(word|wd|phrase|code)[-_]?(confirm(ation)?|hash|[0-9])?|secret|authorization|credentials?|"
+        "card[-_]?number|(api|access|private|secret)[-_]?key|token|"
+        "(^|[-_])(pwd|jwt|otp|pin|cvv|cvc)|^pass|^cookies?)$",
         QRegularExpression::CaseInsensitiveOption);
-    return name.contains(names);
+    // Any service may lend its name to a token, so it is the harmless ones that are listed: those of paging and of
+    // models.
+    static const QRegularExpression harmlessTokens(
+        "(page|next|previous|continuation|pagination|cursor|sync|(^|[-_])(first|per|stop))[-_]?token$",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(names) && !name.contains(harmlessTokens);
 }
 
 bool namesSecretField(const QString& name)

@@ -12,6 +12,9 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         const auto row = [](const char* name, const char* text) { QTest::newRow(name) << QByteArray(text); };
         row("members", "{'a':[{'Password':'SECRET','api_key':'SECRET'}],'key':'k','page_token':'p','amount':1.50}");
+        row("any service's token", "{'github_token':'SECRET','csrfToken':'SECRET','reset-token':'SECRET'}");
+        row("harmless tokens", "{'nextPageToken':'p','time_to_first_token':0.2,'max_tokens':5}");
+        row("passwords", "{'password2':'SECRET','password_hash':'SECRET','pass':'SECRET','boarding_pass':'12A'}");
         row("repeated member", "{'token':'SECRET','token':'SECRET'}");
         row("members that tell nothing", "{'password':'','secret':null,'pin':true}");
         row("signed link", "['https://files.example/a.pdf?X-Amz-Signature=SECRET&size=2']");
