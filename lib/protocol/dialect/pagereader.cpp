@@ -149,6 +149,18 @@ public:
         m_frame.unreadValues += reading.item.values;
     }
 
+    /// Our widgets give each list's length in `rows`, but another may give the rows themselves.
+    void readRows(const JsonSource& rows)
+    {
+        QList<PageItem> items;
+        readList(rows, Part::Element, items);
+        rows.forEachMember([&](QAnyStringView, const JsonSource& list) { readList(list, Part::Element, items); });
+        for (const PageItem& item : std::as_const(items)) {
+            if (item.isSensitive())
+                m_frame.unreadValues += item.values;
+        }
+    }
+
 private:
     struct Reading {
         Part part;
@@ -362,6 +374,8 @@ PageFrame PageReader::read(const JsonSource& source) const
             walk.readList(value, Part::Step, frame.steps);
         else if (isWord(key, "results"))
             walk.readList(value, Part::Result, frame.results);
+        else if (isWord(key, "rows"))
+            walk.readRows(value);
         else if (isWord(key, "addedTotal") || isWord(key, "removedTotal"))
             totalChanges += textOf(value).toDouble();
     });

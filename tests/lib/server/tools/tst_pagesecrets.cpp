@@ -112,6 +112,17 @@ private slots:
         QVERIFY(outcome.toldToAgent.contains("\"pin\":2"));
     }
 
+    void aSecretInAListsRowsIsWithheldAndMasked()
+    {
+        for (const QByteArray& rows :
+             QByteArrayList{"{'users':[{'city':'Kyiv','password':'CANARY'}]}",
+                            "[{'id':'a','type':'password','value':'CANARY'},{'id':'b','value':'Kyiv'}]"}) {
+            const Outcome outcome = play("", "{'op':'click','target':'a'}", "'results':[],'rows':" + rows);
+            QVERIFY(!outcome.toldToAgent.contains("CANARY") && !outcome.traced.contains("CANARY"));
+            QVERIFY(outcome.toldToAgent.contains("Kyiv") && outcome.traced.contains("Kyiv"));
+        }
+    }
+
     void theAgentSeesExactlyWhatTheTraceShows()
     {
         QRandomGenerator random(3);
