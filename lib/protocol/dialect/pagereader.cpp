@@ -329,6 +329,8 @@ private:
         takeType(theirs, reading.item);
         if (mapped)
             takeType(word, reading.item);
+        // A press on a label is a press on its control, and nothing tells which control that is.
+        reading.item.hintsAtSubmit |= word == u"label";
 
         std::optional<ElementKind> kind = enumFromName<ElementKind>(word);
         if (word == u"password")

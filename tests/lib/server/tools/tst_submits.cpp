@@ -100,6 +100,7 @@ private slots:
         row("an unknown flag", "{'id':'a','kind':'button','sends':true}", click, "held a");
         row("an unknown member beside our flag", ours + ",{'id':'a','kind':'button','rect':[1]}", click, "sent a");
         row("another flag beside ours", ours + ",{'id':'a','kind':'button','isSubmit':true}", click, "held a");
+        row("a label element", ours + ",{'id':'a','kind':'label','for':'pay'}", click, "held a");
         row("a flag as text", "{'id':'a','kind':'button','submit':'yes'}", click, "held a");
         row("a flag in other case", "{'id':'a','kind':'button','Submit':true,'submit':false}", click, "held a");
         row("a repeated flag", "{'id':'a','kind':'button','submit':true,'submit':false}", click, "held a");
