@@ -110,6 +110,16 @@ test("an ARIA checkbox that wraps a native one takes its label and its click", a
   assert.equal((await visit.step("check", "Gift")).ok, true);
 });
 
+for (const checked of [true, false]) {
+  test(`a box that is partly ticked becomes ${checked ? "ticked" : "clear"}`, async () => {
+    const visit = await open(`<input id="a" type="checkbox" aria-label="Native"><script>a.indeterminate = true</script>
+      <b id="b" role="checkbox" aria-checked="mixed" onclick="ariaChecked = ariaChecked !== 'true'">Custom</b>`);
+    for (const label of ["Native", "Custom"]) assert.equal((await visit.step("check", label, { checked })).ok, true);
+    const states = await visit.page.evaluate("[a.indeterminate, a.checked, b.ariaChecked]");
+    assert.deepEqual(states, [false, checked, String(checked)]);
+  });
+}
+
 test("a batch reaches new rows, stops at its first failure, and reports the net change", async () => {
   const visit = await open(`<ul data-drawbridge-list="items" id="items"></ul><button id="add">Add</button><script>
     add.onclick = () => items.insertAdjacentHTML("beforeend", '<li><input aria-label="Product"><button onclick="parentNode.remove()">Remove</button>');

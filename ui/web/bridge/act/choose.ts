@@ -60,9 +60,19 @@ function chooseNatively(select: HTMLSelectElement, choice: Choice): void {
 }
 
 export async function check(checkbox: Element, wanted: boolean, waiter: Waiter): Promise<Outcome> {
+  if (isMixed(checkbox)) {
+    // A press makes it either ticked or clear, as the page sees fit, so a second one may be needed.
+    pressToggle(checkbox);
+    if (!(await waiter.until(() => !isMixed(checkbox), PATIENCE_MS))) return { reason: "rejected" };
+  }
   if (isChecked(checkbox) === wanted) return {};
   waiter.noteTimers();
   pressToggle(checkbox);
   const hasMoved = () => isChecked(checkbox) === wanted || !checkbox.isConnected;
   return (await waiter.hasHeld(hasMoved, PATIENCE_MS)) ? {} : { reason: "rejected" };
+}
+
+/** A box that stands for several others is neither ticked nor clear while only some of them are. */
+function isMixed(checkbox: Element): boolean {
+  return checkbox.isConnected && checkbox.matches(":indeterminate,[aria-checked=mixed]");
 }
