@@ -4,6 +4,8 @@ import { bundle } from "./rig.mjs";
 import { open, outline, reasons } from "./suite.mjs";
 
 const rewriting = (expression) => `<input aria-label="A" onchange="value = ${expression}">`;
+const redrawing = (expression) =>
+  `<p onchange="innerHTML = '<input aria-label=A value=' + ${expression} + '>'"><input aria-label="A" value="old"></p>`;
 const KEYS_ONLY = `<input aria-label="A" onbeforeinput="return !event.data || event.data.length === 1">`;
 const SLIDER = `<div role="slider" tabindex="0" aria-label="A" aria-valuenow="0"
   onkeydown="ariaValueNow = +ariaValueNow + (event.key === 'ArrowRight' ? 2 : -2)">o</div>`;
@@ -61,6 +63,9 @@ const FILLS = [
     "rejected",
     "ab",
   ],
+  ["a field that is drawn anew with it", redrawing("event.target.value"), "new", undefined, "new"],
+  ["a field that is drawn anew without it", redrawing("'old'"), "new", "rejected", "old"],
+  ["a field that is drawn anew with the same", redrawing("'old'"), "old", undefined, "old"],
 ];
 
 for (const [name, body, value, reason, after] of FILLS) {
@@ -108,6 +113,27 @@ test("an ARIA checkbox that wraps a native one takes its label and its click", a
     await open(`<span role="checkbox"><input id="c" type="checkbox" onchange="parentNode.ariaChecked = checked"></span>
     <label for="c">Gift</label>`);
   assert.equal((await visit.step("check", "Gift")).ok, true);
+});
+
+test("a control that is drawn anew is judged by what the new one shows", async () => {
+  const visit = await open(`<div id="app"></div><script>
+    const state = { size: "S" };
+    const draw = () => (app.innerHTML = \`<select aria-label="Lost choice" onchange="draw()"><option>A<option>B</select>
+      <input type="checkbox" aria-label="Lost tick" onchange="draw()">
+      <input type="checkbox" aria-label="Gift" \${state.gift ? "checked" : ""} onchange="state.gift = checked; draw()">
+      <div role="combobox" aria-label="Size" onclick="state.open = true; draw()">\${state.size}</div>
+      <div role="listbox" \${state.open ? "" : "hidden"} onclick="state.size = 'L'; state.open = false; draw()">
+        <div role="option">L</div></div>\`);
+    draw();</script>`);
+  for (const [op, label, value, reason, after] of [
+    ["select", "Lost choice", "B", "rejected", "A"],
+    ["check", "Lost tick", undefined, "rejected", undefined],
+    ["check", "Gift", undefined, undefined, undefined],
+    ["select", "Size", "L", undefined, "L"],
+  ]) {
+    const result = await visit.step(op, label, { value });
+    assert.deepEqual([result.reason, result.value], [reason, after], label);
+  }
 });
 
 for (const checked of [true, false]) {

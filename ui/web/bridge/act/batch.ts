@@ -16,6 +16,7 @@ import { BorrowedFocus } from "./focus";
 import { SubmitGuard } from "./guard";
 import type { Outcome } from "./outcome";
 import { bringIntoView } from "./pointer";
+import { outcomeShownBy, successorOf } from "./redrawn";
 import { refusalOf, whyMissing } from "./refusals";
 import type { Step } from "./request";
 import { missingFrom, Screen } from "./screen";
@@ -119,7 +120,11 @@ export class Batch {
 
     if (later.some((next) => NEW_TARGET.test(next.target))) this.noteAppearances(before, marker);
     const wasStopped = this.guard?.stopped !== stoppedBefore;
-    return this.resultOf(step, entry, wasStopped ? { reason: "submit_blocked" } : outcome);
+    if (wasStopped) return this.resultOf(step, entry, { reason: "submit_blocked" });
+    const hasLostItsField = op !== "click" && !entry.found.element.isConnected;
+    const successor = hasLostItsField && successorOf(entry, before, this.screen.now());
+    if (successor) return this.resultOf(step, successor, outcomeShownBy(successor, entry, step, outcome));
+    return this.resultOf(step, entry, outcome);
   }
 
   /** An earlier step may still be bringing the target onto the screen, or enabling it. */
