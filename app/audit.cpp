@@ -46,20 +46,20 @@ int runAudit(QCommandLineParser& parser)
         return fail(database.error().message);
 
     QFile out;
-    // A failed write must end the scan, which only the error that guarded() catches can do.
-    const auto check = [&](bool written) {
-        if (!written)
-            throw SqlError{AuditCommand::tr("Cannot write the records: %1").arg(out.errorString())};
-    };
-    const Result<void> printed = guarded([&] {
-        check(out.open(stdout, QIODevice::WriteOnly));
-        check(!csv || out.write(operators::auditCsvHeader()) >= 0);
+    bool isWritable = out.open(stdout, QIODevice::WriteOnly);
+    const auto print = [&](const QByteArray& line) { isWritable = isWritable && out.write(line) >= 0; };
+    if (csv)
+        print(operators::auditCsvHeader());
+    const Result<void> scanned = guarded([&] {
         store::scanAudit(**database, filter, [&](const AuditRecord& record) {
-            check(out.write(csv ? operators::auditCsvLine(record) : operators::auditJsonLine(record)) >= 0);
+            print(csv ? operators::auditCsvLine(record) : operators::auditJsonLine(record));
         });
-        check(out.flush());
     });
-    return printed ? Success : fail(printed.error().message);
+    if (!scanned)
+        return fail(scanned.error().message);
+    if (!isWritable || !out.flush())
+        return fail(AuditCommand::tr("Cannot write the records: %1").arg(out.errorString()));
+    return Success;
 }
 
 const Command auditCommand("audit", QT_TRANSLATE_NOOP("Command", "Print the record of every request that has ended."),
