@@ -82,12 +82,15 @@ struct WidgetSpec {
     QString agent;
     bool enabled = true;
     widget::SubmitPolicy submitPolicy = widget::SubmitPolicy::Confirm;
+    /// A control whose label holds one of these counts as a submit, though the page does not flag it.
+    QList<Pattern> submitLabels;
 
     static void describe(auto& self, auto& field)
     {
         field.optional("agent", self.agent);
         field.always("enabled", self.enabled);
         field.always("submit_policy", self.submitPolicy);
+        field.optional("submit_labels", self.submitLabels);
     }
 };
 

@@ -15,14 +15,18 @@ QString startingLanguage(const widget::Message& message)
     return "en";
 }
 
-/// A widget that is gone or switched off submits nothing.
-widget::SubmitPolicy submitPolicyIn(const workspace::Workspace& workspace, const QString& key, const QString& code)
+/// Holds a turn's page to what the workspace now says of its widget. One that is gone or switched off submits nothing.
+void applySubmitRules(tools::PageTools& page, const workspace::Workspace& workspace, const QString& key,
+                      const QString& code)
 {
     const workspace::Site* site = workspace.siteWithKey(key);
     if (!site || !site->enabled)
-        return widget::SubmitPolicy::Never;
+        return page.tighten(widget::SubmitPolicy::Never);
     const auto found = site->widgets.find(code.isEmpty() ? "default" : code);
-    return found != site->widgets.end() && found->enabled ? found->submitPolicy : widget::SubmitPolicy::Never;
+    if (found == site->widgets.end() || !found->enabled)
+        return page.tighten(widget::SubmitPolicy::Never);
+    page.tighten(found->submitPolicy);
+    page.addSubmitLabels(found->submitLabels);
 }
 
 } // namespace
@@ -43,10 +47,11 @@ WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, A
                                             m_outlet.sensitive},
                    engine.services().scenarioClock);
     connect(m_outlet.link, &transport::Link::heldChanged, this, [this](bool held) { m_page->setPaused(held); });
-    connect(&engine, &engine::Engine::workspaceChanged, this,
-            [this, key = message.widgetKey, code = message.widgetCode] {
-                m_page->tighten(submitPolicyIn(*m_engine.workspace(), key, code));
-            });
+    const auto followWorkspace = [this, key = message.widgetKey, code = message.widgetCode] {
+        applySubmitRules(*m_page, *m_engine.workspace(), key, code);
+    };
+    followWorkspace();
+    connect(&engine, &engine::Engine::workspaceChanged, this, followWorkspace);
 }
 
 void WidgetTurn::run(std::optional<qint64> sentAt)

@@ -42,6 +42,7 @@ public:
 
     /// From now on, the stricter of this policy and the one that it has applies.
     void tighten(widget::SubmitPolicy policy);
+    void addSubmitLabels(const QList<Pattern>& labels) { m_guard.addSubmitLabels(labels); }
 
     /// Presses that wait for the visitor.
     const QList<widget::Action>& heldPresses() const { return m_held; }

@@ -113,6 +113,15 @@ SubmitGuard::Candidates SubmitGuard::resolve(const QString& target, bool rowsMay
     return found;
 }
 
+bool SubmitGuard::hasSubmitLabel(const PageItem& element) const
+{
+    // A search that is too costly to finish counts as a find.
+    const auto isFound = [&](const Pattern& pattern) {
+        return pattern.isFoundIn(element.label.simplified()).value_or(true);
+    };
+    return std::ranges::any_of(m_submitLabels, isFound);
+}
+
 bool SubmitGuard::mayPress(const widget::Step& step) const
 {
     return !widget::setsValue(m_reader.readStep(encode(step)).op);
@@ -140,7 +149,8 @@ SubmitGuard::Judgement SubmitGuard::judge(const widget::Step& step, bool rowsMay
     for (const PageItem* element : candidates.elements) {
         // A page may give `fill` another meaning, so no op at all may aim at a submit's id.
         const bool aimsAtSubmitById = element->isSubmit() && !candidates.byLabel;
-        const bool maySubmit = presses ? !element->isNoSubmit(m_flagIsUsed) : aimsAtSubmitById;
+        const bool maySubmit =
+            presses ? !element->isNoSubmit(m_flagIsUsed) || hasSubmitLabel(*element) : aimsAtSubmitById;
         if (maySubmit)
             return judgementOn(Handling::Hold, element);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/schema/pattern.h"
 #include "lib/protocol/dialect/pagereader.h"
 
 namespace drawbridge::tools {
@@ -31,6 +32,9 @@ public:
 
     explicit SubmitGuard(const widget::PageReader& reader) : m_reader(reader), m_flagIsUsed(reader.namesSubmitFlag()) {}
 
+    /// From now on, an element whose label holds one of these is a submit.
+    void addSubmitLabels(const QList<Pattern>& labels) { m_submitLabels += labels; }
+
     void sawManifest(const widget::PageFrame& reply);
     void sawChanges(const widget::PageFrame& reply);
     /// A batch has changed more than it listed, so only a new manifest tells the whole page.
@@ -53,9 +57,11 @@ private:
 
     Candidates resolve(const QString& target, bool rowsMayChange) const;
     QList<const widget::PageItem*> elementsWhere(const std::function<bool(const widget::PageItem&)>& fits) const;
+    bool hasSubmitLabel(const widget::PageItem& element) const;
     void remember(const QList<widget::PageItem>& elements);
 
     const widget::PageReader& m_reader;
+    QList<Pattern> m_submitLabels;
     QList<widget::PageItem> m_elements;
     /// This widget is known to flag its submits, so an element without the flag is none.
     bool m_flagIsUsed;

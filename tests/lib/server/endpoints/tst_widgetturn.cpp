@@ -215,6 +215,8 @@ private slots:
         row("never", "send", "'readable':true,'submit_policy':'never'", 1, "error");
         row("in a row", "rows[4].pay", "'readable':true,'submit_policy':'confirm'", 1, "ok Pay");
         row("no submit", "help", "'readable':true,'submit_policy':'confirm'", 3, "ok");
+        row("a listed label", "drop", "'readable':true,'submit_policy':'confirm'", 1, "ok Delete all");
+        row("a listed label under auto", "drop", "'readable':true", 3, "ok");
         row("no manifest", "help", "'submit_policy':'confirm'", 1, "ok help");
     }
     void submitsAreHeld()
@@ -225,11 +227,14 @@ private slots:
         QFETCH(QString, outcome);
         Rig rig({.scenarios = reporting("", "do_page_action",
                                         "{steps: [{op: fill, target: a}, {op: click, target: '" + target +
-                                            "'}, {op: fill, target: b}]}")});
+                                            "'}, {op: fill, target: b}]}"),
+                 .site = "widgets: {default: {agent: default, submit_policy: auto, submit_labels: ['^delete']}}"});
         const auto widget = rig.widget();
-        answerBridge(*widget, "[{'id':'help','kind':'link'},{'id':'send','label':'Send','submit':true},{'id':'e7','"
-                              "label':'Pay','submit':true,'"
-                              "list':'rows','field':'pay'}]");
+        answerBridge(*widget,
+                     "[{'id':'drop','kind':'button','label':'Delete "
+                     "all'},{'id':'help','kind':'link'},{'id':'send','label':'Send','submit':true},{'id':'e7','"
+                     "label':'Pay','submit':true,'"
+                     "list':'rows','field':'pay'}]");
         widget->send(message("x", "{'page':{'actionable':true," + page + "}}"));
         QCOMPARE(widget->take("page_do")["steps"].items().size(), sent);
         const Json done = widget->take("done");
