@@ -96,8 +96,6 @@ struct Option {
     /// What the visitor reads.
     QString label;
 
-    /// As the value of a step that chooses it.
-    operator Json() const { return label; }
     bool operator==(const Option&) const = default;
 };
 Mismatch fromJson(const Json& json, Option& out, Keys keys);

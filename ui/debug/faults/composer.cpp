@@ -24,7 +24,7 @@ std::optional<widget::Step> stepSuiting(const QString& target, const widget::Ele
     case Text:
         return widget::Step{"fill", target, element.value ? encode(*element.value) : Json("")};
     case Choice:
-        return widget::Step{"select", target, element.options.value(0)};
+        return widget::Step{"select", target, element.options.value(0).label};
     case Tick:
         return widget::Step{"check", target, {}, !element.checked.value_or(false)};
     case Press:
