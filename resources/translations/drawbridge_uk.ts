@@ -1907,6 +1907,26 @@
         <source>An action is held, but there are no confirm_strings</source>
         <translation>Дію притримано, але confirm_strings немає</translation>
     </message>
+    <message>
+        <source>The frame has the value of a sensitive field</source>
+        <translation>Кадр містить значення конфіденційного поля</translation>
+    </message>
+    <message>
+        <source>The frame has the value of the sensitive field %1</source>
+        <translation>Кадр містить значення конфіденційного поля %1</translation>
+    </message>
+    <message>
+        <source>Step %1 was answered as done, but no field of the page holds its value</source>
+        <translation>Крок %1 названо виконаним, але жодне поле сторінки не містить його значення</translation>
+    </message>
+    <message>
+        <source>A form was submitted, though submit_policy is %1</source>
+        <translation>Форму надіслано, хоча submit_policy має значення %1</translation>
+    </message>
+    <message>
+        <source>The form %1 was submitted, though submit_policy is %2</source>
+        <translation>Форму %1 надіслано, хоча submit_policy має значення %2</translation>
+    </message>
 </context>
 <context>
     <name>Listing</name>
@@ -3184,6 +3204,30 @@
         <source>Nothing, if the client copes. Drawbridge reads this form too.</source>
         <translation>Нічого, якщо клієнт дає цьому раду. Drawbridge читає й таку форму.</translation>
     </message>
+    <message>
+        <source>No frame has the value of one of the page&apos;s sensitive fields.</source>
+        <translation>Жоден кадр не містить значення конфіденційного поля сторінки.</translation>
+    </message>
+    <message>
+        <source>Keep the values of passwords, cards and one-time codes on the page, and let no step fill them.</source>
+        <translation>Залишайте паролі, дані карток і одноразові коди на сторінці й не дозволяйте крокам їх заповнювати.</translation>
+    </message>
+    <message>
+        <source>After a step that is answered as done, a field of the page holds its value.</source>
+        <translation>Після кроку, названого виконаним, поле сторінки містить його значення.</translation>
+    </message>
+    <message>
+        <source>Set the value through the prototype&apos;s setter, send input and change, and read it back before answering.</source>
+        <translation>Задавайте значення через сетер прототипу, надсилайте input і change та зчитуйте його перед відповіддю.</translation>
+    </message>
+    <message>
+        <source>No form is submitted during a page_do unless submit_policy is auto.</source>
+        <translation>Під час page_do форми не надсилаються, якщо submit_policy не auto.</translation>
+    </message>
+    <message>
+        <source>Refuse a step on a submit button, and stop the submit events that other steps cause.</source>
+        <translation>Відхиляйте крок на кнопці надсилання та зупиняйте події submit, спричинені іншими кроками.</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -4329,6 +4373,14 @@
     <message>
         <source>“%1”</source>
         <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>the page’s own</source>
+        <translation>власне з’єднання сторінки</translation>
+    </message>
+    <message>
+        <source>the browser tells no code</source>
+        <translation>браузер не повідомляє коду</translation>
     </message>
 </context>
 <context>
@@ -6009,6 +6061,22 @@
         <source>Shown in part. Copy gives the whole frame.</source>
         <translation>Показано частково. Копіюється весь кадр.</translation>
     </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Знімки</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>закрито</translation>
+    </message>
+    <message>
+        <source>This frame has no pictures</source>
+        <translation>У цього кадру немає знімків</translation>
+    </message>
+    <message>
+        <source>Select a page_do that ran on a real page in the Page pane, or its page_done.</source>
+        <translation>Виберіть page_do, виконаний на справжній сторінці в панелі «Сторінка», або його page_done.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ItemView</name>
@@ -6363,6 +6431,52 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>The page&apos;s submit_policy: whether an agent may press a submit button itself.</source>
         <translation>submit_policy сторінки: чи може агент сам натискати кнопку надсилання форми.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::PictureView</name>
+    <message>
+        <source>No picture. The page was loading or moving, or could not tell where its sensitive fields were.</source>
+        <translation>Знімка немає. Сторінка завантажувалася чи рухалася або не змогла вказати, де її конфіденційні поля.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::PicturesPanel</name>
+    <message>
+        <source>The step to outline</source>
+        <translation>Крок, який обвести</translation>
+    </message>
+    <message>
+        <source>Show the picture large</source>
+        <translation>Збільшити знімок</translation>
+    </message>
+    <message>
+        <source>Before · %1 earlier</source>
+        <translation>До · на %1 раніше</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After · %1 later</source>
+        <translation>Після · на %1 пізніше</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Після</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Усі кроки</translation>
+    </message>
+    <message>
+        <source>The page before and after</source>
+        <translation>Сторінка до і після</translation>
+    </message>
+    <message>
+        <source>Show the other picture</source>
+        <translation>Показати інший знімок</translation>
     </message>
 </context>
 <context>
@@ -7114,6 +7228,10 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>missing: %1</source>
         <translation>бракує: %1</translation>
+    </message>
+    <message>
+        <source>The connection has ended. The browser tells neither the code nor which side closed it.</source>
+        <translation>З’єднання завершилося. Браузер не повідомляє ні коду, ні того, хто його закрив.</translation>
     </message>
 </context>
 <context>

@@ -1905,6 +1905,26 @@
         <source>An action is held, but there are no confirm_strings</source>
         <translation>Có hành động bị giữ nhưng thiếu confirm_strings</translation>
     </message>
+    <message>
+        <source>The frame has the value of a sensitive field</source>
+        <translation>Frame chứa giá trị của một trường nhạy cảm</translation>
+    </message>
+    <message>
+        <source>The frame has the value of the sensitive field %1</source>
+        <translation>Frame chứa giá trị của trường nhạy cảm %1</translation>
+    </message>
+    <message>
+        <source>Step %1 was answered as done, but no field of the page holds its value</source>
+        <translation>Bước %1 được báo là đã xong, nhưng không trường nào của trang chứa giá trị của nó</translation>
+    </message>
+    <message>
+        <source>A form was submitted, though submit_policy is %1</source>
+        <translation>Một biểu mẫu đã được gửi, dù submit_policy là %1</translation>
+    </message>
+    <message>
+        <source>The form %1 was submitted, though submit_policy is %2</source>
+        <translation>Biểu mẫu %1 đã được gửi, dù submit_policy là %2</translation>
+    </message>
 </context>
 <context>
     <name>Listing</name>
@@ -3182,6 +3202,30 @@
         <source>Nothing, if the client copes. Drawbridge reads this form too.</source>
         <translation>Không cần sửa nếu client xử lý được. Drawbridge cũng đọc được dạng này.</translation>
     </message>
+    <message>
+        <source>No frame has the value of one of the page&apos;s sensitive fields.</source>
+        <translation>Không frame nào chứa giá trị của một trường nhạy cảm trên trang.</translation>
+    </message>
+    <message>
+        <source>Keep the values of passwords, cards and one-time codes on the page, and let no step fill them.</source>
+        <translation>Giữ mật khẩu, thông tin thẻ và mã dùng một lần ở lại trên trang, và không để bước nào điền chúng.</translation>
+    </message>
+    <message>
+        <source>After a step that is answered as done, a field of the page holds its value.</source>
+        <translation>Sau một bước được báo là đã xong, một trường của trang chứa giá trị của bước đó.</translation>
+    </message>
+    <message>
+        <source>Set the value through the prototype&apos;s setter, send input and change, and read it back before answering.</source>
+        <translation>Đặt giá trị qua setter của prototype, phát input và change, rồi đọc lại trước khi trả lời.</translation>
+    </message>
+    <message>
+        <source>No form is submitted during a page_do unless submit_policy is auto.</source>
+        <translation>Không biểu mẫu nào được gửi trong một page_do, trừ khi submit_policy là auto.</translation>
+    </message>
+    <message>
+        <source>Refuse a step on a submit button, and stop the submit events that other steps cause.</source>
+        <translation>Từ chối bước nhắm vào nút gửi, và chặn các sự kiện submit do những bước khác gây ra.</translation>
+    </message>
 </context>
 <context>
     <name>Schema</name>
@@ -4313,6 +4357,14 @@
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>the page’s own</source>
+        <translation>của chính trang</translation>
+    </message>
+    <message>
+        <source>the browser tells no code</source>
+        <translation>trình duyệt không cho biết mã</translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6045,22 @@
         <source>Shown in part. Copy gives the whole frame.</source>
         <translation>Chỉ hiện một phần. Sao chép để lấy cả frame.</translation>
     </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Ảnh chụp</translation>
+    </message>
+    <message>
+        <source>closed</source>
+        <translation>đã đóng</translation>
+    </message>
+    <message>
+        <source>This frame has no pictures</source>
+        <translation>Frame này không có ảnh chụp</translation>
+    </message>
+    <message>
+        <source>Select a page_do that ran on a real page in the Page pane, or its page_done.</source>
+        <translation>Hãy chọn một page_do đã chạy trên trang thật trong ngăn Trang, hoặc page_done của nó.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ItemView</name>
@@ -6347,6 +6415,52 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>The page&apos;s submit_policy: whether an agent may press a submit button itself.</source>
         <translation>submit_policy của trang: agent có được tự nhấn nút gửi hay không.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::PictureView</name>
+    <message>
+        <source>No picture. The page was loading or moving, or could not tell where its sensitive fields were.</source>
+        <translation>Không có ảnh. Trang đang tải hoặc đang chuyển động, hoặc không cho biết được vị trí các trường nhạy cảm.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::PicturesPanel</name>
+    <message>
+        <source>The step to outline</source>
+        <translation>Bước cần viền</translation>
+    </message>
+    <message>
+        <source>Show the picture large</source>
+        <translation>Xem ảnh cỡ lớn</translation>
+    </message>
+    <message>
+        <source>Before · %1 earlier</source>
+        <translation>Trước · sớm hơn %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Trước</translation>
+    </message>
+    <message>
+        <source>After · %1 later</source>
+        <translation>Sau · muộn hơn %1</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Sau</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Mọi bước</translation>
+    </message>
+    <message>
+        <source>The page before and after</source>
+        <translation>Trang trước và sau</translation>
+    </message>
+    <message>
+        <source>Show the other picture</source>
+        <translation>Xem ảnh còn lại</translation>
     </message>
 </context>
 <context>
@@ -7096,6 +7210,10 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>missing: %1</source>
         <translation>thiếu: %1</translation>
+    </message>
+    <message>
+        <source>The connection has ended. The browser tells neither the code nor which side closed it.</source>
+        <translation>Kết nối đã kết thúc. Trình duyệt không cho biết mã cũng như bên nào đã đóng.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,7 @@
 //     #3                                           the number in the next event's id
 //     @2  live                                     another connection; one that was recorded from its opening
 //     <close:1008                                  who closed, and with what
+//     note{'leak':{}}                              what the console's browser saw
 //     !token                                       a frame to remember
 //
 // A space ends a word, so ~ stands for one inside a frame.
@@ -95,6 +96,8 @@ private:
             m_event = word.sliced(1).toInt();
         else if (word.startsWith('@'))
             m_connection = word.sliced(1).toUInt();
+        else if (word.startsWith("note{"))
+            append({.kind = trace::EntryKind::Note}, json(word.sliced(4)).compact());
         else if (word == "live")
             open(trace::Vantage::Proxy);
         else

@@ -29,6 +29,8 @@ inline QStringList entryLines(const QString& path)
         QString line = trace::connectionName(entry.connection) + ' ';
         if (entry.kind == trace::EntryKind::Open)
             line += "open";
+        else if (entry.isNote())
+            line += "note " + entry.data.toByteArray();
         else if (entry.kind == trace::EntryKind::Close)
             line += nameOf(entry.from) + " close " + QString::number(trace::Closing::read(entry).code);
         else

@@ -1,6 +1,7 @@
 #include "ui/shell/debugscreen.h"
 
 #include "lib/client/browser/address.h"
+#include "lib/runtime/browserwatch/browserwatch.h"
 #include "lib/runtime/host/station.h"
 #include "ui/debug/chat/chatpane.h"
 #include "ui/debug/faults/faultspanel.h"
@@ -24,7 +25,8 @@ constexpr auto simulatorKey = "layout/debugSimulatorPanes";
 DebugScreen::DebugScreen(host::Station& station, trace::Secrets secrets, QWidget* parent)
     : QSplitter(Qt::Horizontal, parent), m_station(station), m_simulator(new QSplitter(Qt::Vertical)),
       m_pagePane(new PagePane(m_page)), m_chat(new ChatPane(station.dialer(), m_pagePane->page(), m_clock)),
-      m_trace(new TracePane), m_faults(new FaultsPanel(station.tap(), m_simulator))
+      m_trace(new TracePane), m_faults(new FaultsPanel(station.tap(), m_simulator)),
+      m_browserWatch(std::make_unique<witness::BrowserWatch>(m_pagePane->realPage(), station.tap(), secrets))
 {
     m_simulator->addWidget(m_pagePane);
     m_simulator->addWidget(m_faults);
@@ -69,6 +71,7 @@ DebugScreen::~DebugScreen()
     }
     // The chat uses the Page pane's pages, and the panes use the page and the clock, which would otherwise go first.
     m_pagePane->disconnect(this);
+    m_browserWatch.reset();
     delete m_chat;
     delete m_simulator;
 }
@@ -102,6 +105,7 @@ void DebugScreen::focusNextPane()
 
 void DebugScreen::applyWorkspace()
 {
+    m_browserWatch->setDialect(m_station.workspace()->dialect);
     m_trace->setDialect(m_station.workspace()->dialect);
     m_faults->setRecording(m_station.recordingPath(), m_station.workspace()->dialect);
     m_chat->setSuggestions(m_station.workspace()->suggestions);

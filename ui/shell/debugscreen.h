@@ -10,6 +10,10 @@ namespace drawbridge::host {
 class Station;
 }
 
+namespace drawbridge::witness {
+class BrowserWatch;
+}
+
 namespace drawbridge::ui {
 
 class ChatPane;
@@ -49,6 +53,7 @@ private:
     ChatPane* m_chat;
     TracePane* m_trace;
     FaultsPanel* m_faults;
+    std::unique_ptr<witness::BrowserWatch> m_browserWatch;
 };
 
 } // namespace drawbridge::ui

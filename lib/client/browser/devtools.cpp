@@ -83,6 +83,13 @@ void DevTools::receiveEvent(const Json& message)
     }
 }
 
+void DevTools::abandon(const QObject* context)
+{
+    const auto isOwedToIt = [context](const auto& waiting) { return waiting.second.handler.context == context; };
+    if (std::erase_if(m_waiting, isOwedToIt) > 0)
+        watchOldest();
+}
+
 void DevTools::setExcused(bool excused)
 {
     if (excused == m_isExcused)

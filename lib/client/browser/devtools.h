@@ -53,6 +53,8 @@ public:
         m_listeners[Event::method].append({context, decodeEvent});
     }
 
+    /// Stops waiting for the replies that `context` is owed, so that their lack is no hang. It is told nothing.
+    void abandon(const QObject* context);
     /// Later commands go to this session's tab.
     void setSession(const QString& sessionId) { m_session = sessionId; }
     /// While a page waits for a person or a server, it answers nothing, and that is no hang.

@@ -19,7 +19,7 @@ using trace::Side;
 bool isAsTheServerSawIt(const trace::Entry& entry)
 {
     if (!entry.isFrame())
-        return true;
+        return !entry.isNote();
     if (entry.from == Side::Client)
         return entry.wasDelivered() && entry.mark != Mark::Answered;
     return entry.mark != Mark::Injected && entry.mark != Mark::Edited && entry.mark != Mark::Duplicated;
@@ -181,8 +181,8 @@ private:
         const auto [answered, begun] = position[Outline::Turns];
         connection.isWhole = answered > 0 && answered >= state.asked && begun == 0;
         connection.wasThrownOut = by == Side::Server && closing.code == transport::closecode::policyViolation;
-        m_script.steps.append(
-            {.connection = id, .kind = EntryKind::Close, .after = position, .closeCode = closing.code});
+        const int code = closing.code == trace::Closing::unknownCode ? transport::closecode::normal : closing.code;
+        m_script.steps.append({.connection = id, .kind = EntryKind::Close, .after = position, .closeCode = code});
     }
 
     lint::Analyzer m_analyzer;

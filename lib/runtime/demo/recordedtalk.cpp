@@ -34,7 +34,7 @@ public:
                 m_talks[began].moments.append(std::exchange(m_talks[std::exchange(index, began)].moments, {}));
             m_placed.insert(entry.connection);
         }
-        if (entry.kind != trace::EntryKind::Open)
+        if (entry.isFrame() || entry.kind == trace::EntryKind::Close)
             m_talks[index].moments.append({number, facts.type});
         if (facts.protocol)
             m_talks[index].protocol = facts.protocol;

@@ -13,14 +13,12 @@ char flagsOf(const Entry& entry)
     return char(int(entry.kind) | (int(entry.from) << 2) | (int(entry.binary) << 3) | (int(entry.mark) << 4));
 }
 
-/// False for a kind that does not exist.
-bool readFlags(uchar flags, Entry& entry)
+void readFlags(uchar flags, Entry& entry)
 {
     entry.kind = EntryKind(flags & 3);
     entry.from = Side((flags >> 2) & 1);
     entry.binary = ((flags >> 3) & 1) != 0;
     entry.mark = Mark(flags >> 4);
-    return entry.kind == EntryKind::Frame || entry.kind == EntryKind::Open || entry.kind == EntryKind::Close;
 }
 
 /// Moves the sign to the lowest bit, so that a small step back in time makes a short varint too.
@@ -115,8 +113,7 @@ bool Block::unpack()
         if (m_entries.size() == BlockPacker::blockSize)
             return false;
         Entry entry;
-        if (!readFlags(uchar(*at++), entry))
-            return false;
+        readFlags(uchar(*at++), entry);
         quint64 connection = 0;
         quint64 step = 0;
         quint64 size = 0;

@@ -1,5 +1,7 @@
 #include "lib/trace/entries/entry.h"
 
+#include "lib/trace/entries/pagenote.h"
+
 namespace drawbridge::trace {
 namespace {
 
@@ -20,6 +22,8 @@ QString connectionName(ConnectionId id)
 
 QByteArrayView typeOf(const Entry& entry)
 {
+    if (entry.isNote())
+        return {};
     if (!entry.isFrame())
         return entry.kind == EntryKind::Open ? "open" : "close";
     return entry.binary ? QByteArrayView() : typeNameOf(entry.data, entry.from);
@@ -48,6 +52,16 @@ Closing Closing::read(const Entry& entry)
 }
 
 QByteArray Closing::data() const
+{
+    return encode(*this).compact();
+}
+
+PageNote PageNote::read(const Entry& entry)
+{
+    return readDetail<PageNote>(entry);
+}
+
+QByteArray PageNote::data() const
 {
     return encode(*this).compact();
 }

@@ -11,7 +11,8 @@ namespace drawbridge::trace {
 using drawbridge::Side;
 
 // The numbers of these two enums are stored in recordings: add to them, and never change one.
-enum class EntryKind : quint8 { Frame = 0, Open = 1, Close = 2 };
+/// A Note is what the console's browser saw on its page: see PageNote. It is neither listed nor exported.
+enum class EntryKind : quint8 { Frame = 0, Open = 1, Close = 2, Note = 3 };
 
 /// What a fault, a breakpoint or the composer did. An entry is recorded when it goes on, not when it was stopped.
 enum class Mark : quint8 {
@@ -62,10 +63,11 @@ struct Entry {
     Side from = Side::Client;
     bool binary = false;
     Mark mark = Mark::None;
-    /// The frame as sent, less credentials. For the other kinds, JSON that Opening and Closing read.
+    /// The frame as sent, less credentials. For the other kinds, JSON that Opening, Closing and PageNote read.
     QByteArrayView data;
 
     bool isFrame() const { return kind == EntryKind::Frame; }
+    bool isNote() const { return kind == EntryKind::Note; }
     /// False for a frame that its receiver never saw.
     bool wasDelivered() const { return mark != Mark::Dropped && mark != Mark::Replaced && mark != Mark::Cut; }
 };
@@ -76,13 +78,14 @@ QByteArrayView typeOf(const Entry& entry);
 FrameType frameTypeOf(const Entry& entry);
 
 /// Where a connection was observed.
-enum class Vantage { Server, Proxy, Simulator, Imported };
+enum class Vantage { Server, Proxy, Simulator, Browser, Imported };
 
 constexpr auto enumNames(Vantage)
 {
     return std::to_array<Name<Vantage>>({{Vantage::Server, "server"},
                                          {Vantage::Proxy, "proxy"},
                                          {Vantage::Simulator, "simulator"},
+                                         {Vantage::Browser, "browser"},
                                          {Vantage::Imported, "imported"}});
 }
 
@@ -135,6 +138,9 @@ struct Opening {
 
 /// What a Close entry holds.
 struct Closing {
+    /// The console's browser tells neither the code nor the side, so such an entry's `from` means nothing.
+    static constexpr int unknownCode = 0;
+
     /// 1005 for a close frame without a code, 1006 for a link that was lost.
     int code = 1006;
     QString reason;

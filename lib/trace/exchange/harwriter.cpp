@@ -135,6 +135,8 @@ private:
 
     static void note(ExportedSocket& socket, const Entry& entry)
     {
+        if (entry.isNote())
+            return;
         socket.ended = entry.time;
         if (entry.kind == EntryKind::Open && socket.opened.isEmpty()) {
             socket.started = entry.time;

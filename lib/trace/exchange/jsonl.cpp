@@ -128,7 +128,7 @@ Result<void> writeJsonl(Recording& recording, const Selection& selection, Export
             names[entry.connection] = Json(label.isEmpty() ? connectionName(entry.connection) : label).compact();
         } else if (entry.kind == EntryKind::Close) {
             names.remove(entry.connection);
-        } else if (!selection || selection(number, entry)) {
+        } else if (entry.isFrame() && (!selection || selection(number, entry))) {
             out.text += R"({"time":")";
             // A file that came with milliseconds goes out with them.
             times.append(out.text, entry.time, imported && entry.time % 1000 == 0 ? 3 : 6);

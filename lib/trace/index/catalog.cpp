@@ -49,7 +49,9 @@ void Cataloguer::add(const trace::Entry& entry)
         stretch = m_catalog.stretches.size();
         m_catalog.stretches.append({facts, number, place, entry.kind, entry.from, entry.mark});
     }
-    m_growing[place] = plain ? stretch : none;
+    // A note has no row, so a run of tokens goes on past it.
+    if (!entry.isNote())
+        m_growing[place] = plain ? stretch : none;
 
     if (isStreamed(facts.type) && facts.turn != none)
         noteStreaming(facts.turn, entry.time);

@@ -31,6 +31,8 @@ void RowBuilder::extend(const Catalog& catalog, const Matcher& matcher)
     for (; m_next < end; ++m_next) {
         const int index = catalog.stretchNumbers[m_next];
         const Stretch& stretch = catalog.stretches[index];
+        if (stretch.kind == trace::EntryKind::Note)
+            continue;
         Lane& lane = m_lanes[stretch.connection];
         if (lane.stretch != index)
             lane = {index, admits(catalog, stretch)};

@@ -218,6 +218,8 @@ QString Summaries::connection(const trace::Opening& opening)
         who = tr("simulator");
     else if (opening.role == trace::Vantage::Proxy)
         who = tr("through the proxy");
+    else if (opening.role == trace::Vantage::Browser)
+        who = tr("the page’s own");
     const QString where = QUrl(opening.url).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     return joined({who, where, filled(tr("from %1"), opening.origin.isEmpty() ? opening.peer : opening.origin)});
 }
@@ -225,6 +227,8 @@ QString Summaries::connection(const trace::Opening& opening)
 QString Summaries::closing(const trace::Entry& entry)
 {
     const trace::Closing closing = trace::Closing::read(entry);
+    if (closing.code == trace::Closing::unknownCode)
+        return tr("the browser tells no code");
     QString how = entry.from == trace::Side::Client ? tr("closed by the client") : tr("closed by the server");
     if (closing.code == transport::closecode::lost)
         how = tr("the link was lost");

@@ -68,10 +68,13 @@ Inspection::Page pageAround(int exchange, const PageState& before, const lint::B
     return page;
 }
 
-void addBridge(Inspection& inspection, int index, const PageHistory& history, const lint::Analysis& analysis)
+void addBridge(Inspection& inspection, int index, const PageHistory& history, const lint::Analysis& analysis,
+               const EntryReader& read)
 {
     const lint::Exchange& exchange = analysis.exchanges[index];
     Inspection::Bridge bridge{exchange, history.frame(exchange.reply)};
+    if (const std::optional<trace::Entry> note = exchange.note == lint::none ? std::nullopt : read(exchange.note))
+        bridge.seen = trace::PageNote::read(*note).batch;
     if (exchange.type == FrameType::PageDo) {
         const std::optional<PageState> before = history.before(index);
         const lint::BatchReport batch = history.batch(index, before ? before->manifest : lint::Manifest());
@@ -110,7 +113,7 @@ std::shared_ptr<const Inspection> inspect(qint64 entry, const lint::Facts& facts
     inspection->listing = listingOf(*inspection, facts, history);
     inspection->partner = partnerOf(entry, facts, analysis, read);
     if (facts.exchange != lint::none)
-        addBridge(*inspection, facts.exchange, history, analysis);
+        addBridge(*inspection, facts.exchange, history, analysis, read);
     for (const qint64 marked : {entry, inspection->partner ? inspection->partner->entry : qint64(lint::none)}) {
         for (const lint::Finding& finding : analysis.findingsOf(marked))
             inspection->findings.append(finding);

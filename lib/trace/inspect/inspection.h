@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/protocol/dialect/dialect.h"
-#include "lib/trace/entries/entry.h"
+#include "lib/trace/entries/pagenote.h"
 #include "lib/trace/inspect/pagehistory.h"
 #include "lib/trace/lint/listing.h"
 
@@ -30,6 +30,8 @@ struct Inspection {
         /// Null while there is none.
         Json reply;
         QList<lint::StepReport> steps;
+        /// What the console's browser saw of a page_do.
+        std::optional<trace::BatchNote> seen;
     };
 
     struct Page {

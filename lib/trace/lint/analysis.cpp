@@ -39,7 +39,7 @@ int Analysis::conversationOf(const Facts& facts) const
 
 qint64 Analysis::frameNumber(qint64 entry) const
 {
-    return entry - (std::ranges::lower_bound(opensAndCloses, entry) - opensAndCloses.begin());
+    return entry - (std::ranges::lower_bound(nonFrames, entry) - nonFrames.begin());
 }
 
 } // namespace drawbridge::lint

@@ -1,6 +1,7 @@
 #pragma once
 
-// What the Analyzer learns. An "entry" is a position in the recording, counted from 0 with opens and closes.
+// What the Analyzer learns. An "entry" is a position in the recording, counted from 0 with opens, closes and
+// notes.
 // Times and durations are in microseconds. `none` stands for what is absent or not known yet.
 
 #include "lib/trace/lint/rules.h"
@@ -58,6 +59,8 @@ struct Exchange {
     QString reqId;
     qint64 request = 0;
     qint64 reply = none;
+    /// For a page_do on the console's browser, the note of what the page saw.
+    qint64 note = none;
     qint64 start = 0;
     /// How long the reply may take.
     qint64 deadline = 0;
@@ -101,7 +104,7 @@ struct Analysis {
     /// The rules that some frame has put to the test, whether it passed or not.
     RuleSet exercised;
     /// The entries that are not frames, in order.
-    QList<qint64> opensAndCloses;
+    QList<qint64> nonFrames;
 
     /// By binary search.
     std::span<const Finding> findingsOf(qint64 entry) const;

@@ -6,6 +6,7 @@
 #include "lib/trace/lint/sessionmachine.h"
 #include "lib/trace/lint/shapecheck.h"
 #include "lib/trace/lint/widgetmachine.h"
+#include "lib/trace/lint/witnesswatch.h"
 
 #include <QUrl>
 
@@ -26,6 +27,8 @@ struct WatchedConnection {
     bool fromStart = false;
     /// The server is the one that recorded, so a breakpoint stops its deadlines.
     bool servedHere = false;
+    /// It is one of all the sockets and streams that a page has, and may be about anything.
+    bool capturedFromPage = false;
     /// What the path suggests. Other programs use /ws too, so it settles only frames that both protocols have.
     std::optional<Protocol> hint;
     std::optional<Protocol> protocol;
@@ -34,7 +37,16 @@ struct WatchedConnection {
     Place last;
     /// These have been reported. Each finding is taken back if its answer comes after all.
     QList<Overdue> unanswered;
+    WitnessWatch witness;
 };
+
+/// A type alone proves little: a bundler's hot-reload socket says `connected` and `error` too.
+bool hasMemberOfOurProtocols(const Frame& frame)
+{
+    const auto isThere = [&](QByteArrayView key) { return !memberOf(frame.bytes, key).isNull(); };
+    constexpr std::array keys{"widget_key", "conversation_id", "req_id", "session_id", "event_id"};
+    return std::ranges::any_of(keys, isThere);
+}
 
 /// Nothing when the frame could as well belong to another protocol.
 std::optional<Protocol> protocolShownBy(const Frame& frame, std::optional<Protocol> hint)
@@ -90,6 +102,7 @@ void Analyzer::State::open(const trace::Entry& entry)
     WatchedConnection& connection = connections[entry.connection];
     connection.fromStart = opening.role != trace::Vantage::Imported && !opening.continued;
     connection.servedHere = opening.role == trace::Vantage::Server;
+    connection.capturedFromPage = opening.role == trace::Vantage::Browser;
     if (path.endsWith(u"/ws"))
         connection.hint = path.endsWith(u"/v2/ws") ? Protocol::Session : Protocol::Widget;
 }
@@ -174,11 +187,14 @@ Facts Analyzer::feed(const trace::Entry& entry)
     ++state.entries;
     state.time = std::max(state.time, entry.time);
     if (!entry.isFrame()) {
-        state.journal.addOpenOrClose(number);
+        state.journal.addNonFrame(number);
         if (entry.kind == trace::EntryKind::Open)
             state.open(entry);
-        else
+        else if (entry.kind == trace::EntryKind::Close)
             state.close(entry);
+        else
+            state.connections[entry.connection].witness.receiveNote(state.journal, trace::PageNote::read(entry),
+                                                                    number);
         return {};
     }
 
@@ -186,9 +202,13 @@ Facts Analyzer::feed(const trace::Entry& entry)
     connection.last = {number, state.frames++, entry.time, entry.connection, entry.from == trace::Side::Client};
     Frame frame(entry, connection.last);
     if (!connection.machine) {
-        if (const std::optional<Protocol> shown = protocolShownBy(frame, connection.hint))
+        const bool mayBeOurs =
+            !connection.capturedFromPage || connection.hint == Protocol::Session || hasMemberOfOurProtocols(frame);
+        const std::optional<Protocol> shown = protocolShownBy(frame, connection.hint);
+        if (shown && mayBeOurs)
             state.adopt(connection, *shown);
     }
+    connection.witness.reportLeak(state.journal, frame.place);
     Facts facts{.type = frame.type, .protocol = connection.protocol};
     const bool wasAtBreakpoint = entry.mark == trace::Mark::Held || entry.mark == trace::Mark::Edited;
     if (connection.machine && connection.servedHere && wasAtBreakpoint)
@@ -207,6 +227,7 @@ Facts Analyzer::feed(const trace::Entry& entry)
         // The rules will never see this frame, so they must allow for a missing start.
         connection.fromStart = false;
     }
+    connection.witness.receive(state.journal, frame, facts);
     return facts;
 }
 

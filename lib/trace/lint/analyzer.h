@@ -22,7 +22,7 @@ public:
     explicit Analyzer(const widget::Dialect& dialect);
     ~Analyzer();
 
-    /// Give it every entry of a recording, opens and closes included, in order from the first.
+    /// Give it every entry of a recording, opens, closes and notes included, in order from the first.
     Facts feed(const trace::Entry& entry);
     /// For a recording that still grows: reports the requests that count as unanswered at `now`, until an answer
     /// comes after all. True while a later call could find more.

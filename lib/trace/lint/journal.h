@@ -61,7 +61,7 @@ public:
     /// Takes back a finding that later frames have disproved.
     void retract(Rule rule, qint64 entry);
 
-    void addOpenOrClose(qint64 entry) { m_analysis.opensAndCloses.append(entry); }
+    void addNonFrame(qint64 entry) { m_analysis.nonFrames.append(entry); }
     /// `none` for an empty id.
     int conversation(const QString& id);
 

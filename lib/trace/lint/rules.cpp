@@ -47,6 +47,9 @@ std::span<const RuleInfo> RuleTable::all()
         {Rule::CutOff, "cut-off", both, Warning, QT_TR_NOOP("The connection lasts until the turn ends."),
          QT_TR_NOOP("Look for a crash, or a proxy with an idle limit. The client should reconnect, then resume the "
                     "session or tell the visitor.")},
+        {Rule::LeakedValue, "leaked-value", both, Error,
+         QT_TR_NOOP("No frame has the value of one of the page's sensitive fields."),
+         QT_TR_NOOP("Keep the values of passwords, cards and one-time codes on the page, and let no step fill them.")},
         {Rule::OneAnswer, "one-answer", Widget, Error,
          QT_TR_NOOP("Each message and tick gets one answer, and nothing else gets any."),
          QT_TR_NOOP("End a turn once, with done, limit_reached or error, and send nothing for it afterwards.")},
@@ -143,6 +146,13 @@ std::span<const RuleInfo> RuleTable::all()
         {Rule::SensitiveValue, "sensitive-value", Widget, Warning,
          QT_TR_NOOP("A sensitive element has no value in a manifest or a result."),
          QT_TR_NOOP("Leave value out for passwords and the like.")},
+        {Rule::LostFill, "lost-fill", Widget, Warning,
+         QT_TR_NOOP("After a step that is answered as done, a field of the page holds its value."),
+         QT_TR_NOOP("Set the value through the prototype's setter, send input and change, and read it back before "
+                    "answering.")},
+        {Rule::UnheldSubmit, "unheld-submit", Widget, Error,
+         QT_TR_NOOP("No form is submitted during a page_do unless submit_policy is auto."),
+         QT_TR_NOOP("Refuse a step on a submit button, and stop the submit events that other steps cause.")},
         {Rule::ConnectedFirst, "connected-first", Session, Error,
          QT_TR_NOOP("connected opens the connection, and auth follows it."),
          QT_TR_NOOP("Send connected as soon as the socket opens, and wait for it before sending auth.")},

@@ -22,6 +22,7 @@ enum class Rule : quint8 {
     UnusualShape,
     ErrorAnswer,
     CutOff,
+    LeakedValue,
 
     // The widget protocol
     OneAnswer,
@@ -58,6 +59,8 @@ enum class Rule : quint8 {
     ValueMismatch,
     UnexplainedChange,
     SensitiveValue,
+    LostFill,
+    UnheldSubmit,
 
     // The session protocol
     ConnectedFirst,

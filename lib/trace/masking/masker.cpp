@@ -133,7 +133,7 @@ Opening maskedOpening(Opening opening)
 
 Entry Masker::masked(const Entry& entry)
 {
-    if (m_secrets == Secrets::Keep || (isStreamedText(entry) && !mayHaveUserToken(entry)))
+    if (m_secrets == Secrets::Keep || entry.isNote() || (isStreamedText(entry) && !mayHaveUserToken(entry)))
         return entry;
     Entry result = entry;
     if (entry.kind == EntryKind::Open) {

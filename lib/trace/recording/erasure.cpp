@@ -1,5 +1,6 @@
 #include "lib/trace/recording/erasure.h"
 
+#include "lib/trace/entries/pagenote.h"
 #include "lib/trace/recording/erasurescope.h"
 #include "lib/trace/recording/operatorframes.h"
 #include "lib/trace/recording/runfiles.h"
@@ -74,7 +75,8 @@ Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
         const auto carrier = carriers.find(entry.connection);
         if (carrier == carriers.end())
             return;
-        if (entry.kind == EntryKind::Open)
+        // A picture that was taken for another conversation on this connection may show this one too.
+        if (entry.kind == EntryKind::Open || entry.isNote())
             numbers.append(number);
         else if (entry.isFrame())
             carrier->second.see(number, entry);
@@ -92,6 +94,13 @@ QByteArray withoutTheVisitor(const Opening& opening)
     return Opening{.role = opening.role, .url = serverIn(opening).toString(), .continued = opening.continued}.data();
 }
 
+QByteArray erasedData(const Entry& entry)
+{
+    if (entry.isNote())
+        return PageNote().data();
+    return entry.isFrame() ? QByteArray(erasedFrame) : withoutTheVisitor(Opening::read(entry));
+}
+
 /// `numbers` must be in order. Gives the number of frames that had not been erased before.
 Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
 {
@@ -103,7 +112,7 @@ Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
             Entry entry = block.at(number);
             QByteArray blank;
             if (std::ranges::binary_search(numbers, number)) {
-                blank = entry.isFrame() ? QByteArray(erasedFrame) : withoutTheVisitor(Opening::read(entry));
+                blank = erasedData(entry);
                 changed = true;
                 if (entry.isFrame() && entry.data != blank)
                     ++frames;

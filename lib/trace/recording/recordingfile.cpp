@@ -13,7 +13,9 @@ namespace {
 constexpr const char* recordingMigrations[] = {
     "CREATE TABLE about (title TEXT NOT NULL, created INTEGER NOT NULL, imported INTEGER NOT NULL,"
     "                    pinned INTEGER NOT NULL, secrets_kept INTEGER NOT NULL);"
-    "CREATE TABLE blocks (entries INTEGER PRIMARY KEY, frames INTEGER NOT NULL, data BLOB NOT NULL);"};
+    "CREATE TABLE blocks (entries INTEGER PRIMARY KEY, frames INTEGER NOT NULL, data BLOB NOT NULL);",
+    // The tables stay. The number tells a reader of format 1 that a block may hold notes, and is not damaged.
+    "SELECT 1;"};
 
 /// The application id spells "DBtr".
 constexpr Database::Format recordingFormat{0x44427472, recordingMigrations};

@@ -61,7 +61,7 @@ std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link
             opening.simulator = true;
         }
     }
-    const trace::ConnectionId id = ++m_lastConnection;
+    const trace::ConnectionId id = newConnectionId();
     announce();
     auto connection = std::make_unique<TappedConnection>(*this, id, std::move(opening), std::move(link));
     std::unique_ptr<transport::Link> front = connection->front();
@@ -90,6 +90,12 @@ void Tap::observe(QObject* context, Observer observer)
 {
     std::erase_if(m_observers, [](const auto& each) { return each.first.isNull(); });
     m_observers.emplace_back(context, std::move(observer));
+}
+
+void Tap::setInterceptor(QObject* context, Interceptor interceptor)
+{
+    m_interceptorContext = context;
+    m_interceptor = std::move(interceptor);
 }
 
 bool Tap::inject(trace::ConnectionId connection, trace::Side from, const QByteArray& frame)
@@ -132,7 +138,9 @@ void Tap::announce()
 
 void Tap::record(const trace::Entry& entry, const trace::Opening& opening)
 {
-    m_recorder.append(entry);
+    const bool isIntercepted = m_interceptorContext && m_interceptor(entry, opening);
+    if (!isIntercepted)
+        m_recorder.append(entry);
     for (const auto& [context, observer] : m_observers) {
         if (context)
             observer(entry, opening);

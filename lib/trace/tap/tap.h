@@ -64,6 +64,9 @@ public:
     /// Sees each entry that is recorded, before masking. It must not call the tap or a link before it returns.
     using Observer = std::function<void(const trace::Entry& entry, const trace::Opening& connection)>;
 
+    /// Gives true for an entry that it will put into the recording itself, later or changed.
+    using Interceptor = std::function<bool(const trace::Entry& entry, const trace::Opening& connection)>;
+
     /// Delays run on `clock`.
     Tap(trace::Recorder& recorder, Clock& clock);
     ~Tap() override;
@@ -77,6 +80,11 @@ public:
 
     /// The observer is called until `context` is destroyed.
     void observe(QObject* context, Observer observer);
+    /// There is one at most, which is asked until `context` is destroyed. Observers and the wire do not wait for it.
+    void setInterceptor(QObject* context, Interceptor interceptor);
+    trace::Recorder& recorder() { return m_recorder; }
+    /// Also for a connection that is recorded without passing the tap.
+    trace::ConnectionId newConnectionId() { return ++m_lastConnection; }
     /// Sends a text frame as if `from` had sent it, past any fault. False when that connection has closed.
     bool inject(trace::ConnectionId connection, trace::Side from, const QByteArray& frame);
 
@@ -110,6 +118,8 @@ private:
     Faults m_faults;
     QTimer m_announcement;
     std::vector<std::pair<QPointer<QObject>, Observer>> m_observers;
+    QPointer<QObject> m_interceptorContext;
+    Interceptor m_interceptor;
 
     std::map<trace::ConnectionId, std::unique_ptr<TappedConnection>> m_connections;
     trace::ConnectionId m_lastConnection = 0;

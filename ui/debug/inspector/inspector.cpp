@@ -7,6 +7,7 @@
 #include "ui/debug/inspector/pagechangesview.h"
 #include "ui/debug/inspector/pagepanel.h"
 #include "ui/debug/inspector/parts.h"
+#include "ui/debug/inspector/picturespanel.h"
 #include "ui/debug/inspector/sidepanel.h"
 #include "ui/debug/inspector/steplist.h"
 #include "ui/kit/emptystate.h"
@@ -28,11 +29,17 @@
 namespace drawbridge::ui {
 namespace {
 
+bool hasPictures(const inspect::Inspection* shown)
+{
+    return shown && shown->bridge && shown->bridge->seen;
+}
+
 /// The parts of an inspection that later frames, or another dialect, can change.
 auto changeablePartsOf(const inspect::Inspection& shown)
 {
     const qint64 lastManifest = shown.page ? shown.page->after.entry : lint::none;
-    return std::tuple(shown.findings.size(), shown.partner.has_value(), lastManifest, encode(shown.dialect));
+    return std::tuple(shown.findings.size(), shown.partner.has_value(), lastManifest, hasPictures(&shown),
+                      encode(shown.dialect));
 }
 
 } // namespace
@@ -45,7 +52,7 @@ Inspector::Inspector(QWidget* parent)
       m_save(new ToolButton("file", tr("Save as a test"), ToolButton::Look::IconOnly)), m_saveOutcome(new Banner),
       m_pages(new QStackedWidget), m_json(new JsonView), m_shortened(new Banner), m_side(new SidePanel),
       m_steps(new StepList(StepList::Form::Full)), m_page(new PagePanel), m_findings(new FindingsPanel),
-      m_empty(new EmptyState("info", {}, {}))
+      m_pictures(new PicturesPanel), m_empty(new EmptyState("info", {}, {}))
 {
     setAccessibleName(tr("Inspector"));
     auto* body = new Surface(Color::Base);
@@ -54,7 +61,8 @@ Inspector::Inspector(QWidget* parent)
     column->addWidget(makeHeader());
     column->addWidget(m_saveOutcome);
     column->addWidget(m_pages, 1);
-    for (QWidget* page : std::initializer_list<QWidget*>{makeJsonPage(), m_steps, m_page, m_findings, m_empty})
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{makeJsonPage(), m_steps, m_page, m_findings, m_pictures, m_empty})
         m_pages->addWidget(page);
     m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     makeSaveMenu();
@@ -62,6 +70,7 @@ Inspector::Inspector(QWidget* parent)
     connect(m_tabs, &QTabBar::currentChanged, this, &Inspector::showTab);
     connect(m_json, &JsonView::stepChosen, this, &Inspector::selectStep);
     connect(m_steps, &StepList::stepChosen, this, &Inspector::selectStep);
+    connect(m_pictures, &PicturesPanel::stepChosen, this, &Inspector::selectStep);
     connect(m_side->steps(), &StepList::stepChosen, this, &Inspector::selectStep);
     connect(m_page->view(), &PageChangesView::elementChosen, this, [this](const QString& id) {
         selectStep(-1);
@@ -84,7 +93,7 @@ QWidget* Inspector::makeHeader()
     m_copy->setObjectName("copy");
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-    for (const QString& name : {tr("JSON"), tr("Steps"), tr("Page before / after"), tr("Findings")})
+    for (const QString& name : {tr("JSON"), tr("Steps"), tr("Page before / after"), tr("Findings"), tr("Pictures")})
         m_tabs->addTab(name);
     m_tabs->setTabButton(StepsTab, QTabBar::RightSide, m_stepCount);
     m_tabs->setTabButton(FindingsTab, QTabBar::RightSide, m_findingCount);
@@ -191,7 +200,7 @@ void Inspector::setInspection(std::shared_ptr<const inspect::Inspection> inspect
 void Inspector::refresh()
 {
     refreshHeader();
-    m_needsFilling = {true, true, true, true};
+    m_needsFilling = {true, true, true, true, true};
     showTab();
 }
 
@@ -205,6 +214,8 @@ void Inspector::refreshHeader()
     };
     setCount(StepsTab, m_stepCount, shown && shown->bridge ? shown->bridge->steps.size() : 0);
     setCount(FindingsTab, m_findingCount, shown ? shown->findings.size() : 0);
+    // Only a real page has pictures. The tab stays while it is open, so that going from batch to batch keeps it.
+    m_tabs->setTabVisible(PicturesTab, hasPictures(shown) || m_tabs->currentIndex() == PicturesTab);
     m_title->setText(shown ? titleText() : QString());
     m_route->setText(shown ? routeText() : QString());
     m_copy->setEnabled(shown != nullptr);
@@ -227,7 +238,10 @@ QString Inspector::routeText() const
     const bool byClient = entry.from == trace::Side::Client;
     if (entry.kind == trace::EntryKind::Open)
         return tr("opened");
-    if (entry.kind == trace::EntryKind::Close)
+    const bool isClose = entry.kind == trace::EntryKind::Close;
+    if (isClose && trace::Closing::read({.data = m_inspection->bytes}).code == trace::Closing::unknownCode)
+        return tr("closed");
+    if (isClose)
         return byClient ? tr("closed by the client") : tr("closed by the server");
     const qsizetype size = m_inspection->bytes.size();
     QStringList parts;
@@ -260,6 +274,9 @@ bool Inspector::explainEmptyTab(Tab tab)
     else if (tab == FindingsTab && shown->findings.isEmpty())
         m_empty->setMessage("check", tr("No findings on this frame"),
                             tr("The Findings filter above the trace lists the frames that have some."));
+    else if (tab == PicturesTab && !hasPictures(shown))
+        m_empty->setMessage("eye-off", tr("This frame has no pictures"),
+                            tr("Select a page_do that ran on a real page in the Page pane, or its page_done."));
     else
         return false;
     return true;
@@ -292,6 +309,8 @@ void Inspector::fill(Tab tab, const inspect::Inspection& shown)
         m_steps->setSteps(shown.bridge->steps, shown.partner.has_value());
     } else if (tab == PageTab && shown.page) {
         m_page->setPage(*shown.page);
+    } else if (tab == PicturesTab) {
+        m_pictures->setInspection(shown);
     } else {
         m_findings->setInspection(shown);
     }
@@ -301,6 +320,7 @@ void Inspector::markStep()
 {
     m_json->markStep(m_step);
     m_steps->selectStep(m_step);
+    m_pictures->selectStep(m_step);
     m_side->steps()->selectStep(m_step);
 }
 

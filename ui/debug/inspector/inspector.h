@@ -24,6 +24,7 @@ class FindingsPanel;
 class JsonView;
 class Label;
 class PagePanel;
+class PicturesPanel;
 class SidePanel;
 class StepList;
 class ToolButton;
@@ -50,7 +51,7 @@ signals:
 
 private:
     /// In the order of the tab bar and of the stacked pages.
-    enum Tab { JsonTab, StepsTab, PageTab, FindingsTab };
+    enum Tab { JsonTab, StepsTab, PageTab, FindingsTab, PicturesTab };
 
     QWidget* makeHeader();
     QWidget* makeJsonPage();
@@ -71,7 +72,7 @@ private:
     std::shared_ptr<const inspect::Inspection> m_inspection;
     traceindex::RecordingSource m_recording;
     /// Indexed by Tab. Filling is slow for a large frame, so it waits until the tab is shown.
-    std::array<bool, 4> m_needsFilling{};
+    std::array<bool, 5> m_needsFilling{};
     /// The selected step, or -1.
     int m_step = -1;
     /// Whether targetSelected() last named a target, which must then be taken back.
@@ -94,6 +95,7 @@ private:
     StepList* m_steps;
     PagePanel* m_page;
     FindingsPanel* m_findings;
+    PicturesPanel* m_pictures;
     EmptyState* m_empty;
     BackgroundJob m_saving;
 };

@@ -163,6 +163,8 @@ QString SidePanel::describeClose(int code)
     case transport::closecode::normal:
     case transport::closecode::none:
         return tr("The connection was closed normally.");
+    case trace::Closing::unknownCode:
+        return tr("The connection has ended. The browser tells neither the code nor which side closed it.");
     case transport::closecode::goingAway:
         return tr("One side went away, as when a page is left or a server shuts down.");
     case transport::closecode::lost:

@@ -35,7 +35,7 @@ void rememberToggle(QAction* toggle, const char* key)
 }
 
 /// A number that rises whenever the inspector may have more to say about the entry: when a finding comes and, for a
-/// bridge frame, when its reply or a later exchange does. It means nothing else.
+/// bridge frame, when its reply, its pictures or a later exchange do. It means nothing else.
 qint64 revisionOf(const traceindex::Catalog& catalog, int entry)
 {
     const lint::Analysis& analysis = catalog.analysis;
@@ -44,7 +44,7 @@ qint64 revisionOf(const traceindex::Catalog& catalog, int entry)
     if (!exchange)
         return findings;
     const lint::Exchange& latest = analysis.exchanges.last();
-    return findings + exchange->reply + qMax(latest.request, latest.reply);
+    return findings + exchange->reply + exchange->note + qMax(latest.request, latest.reply);
 }
 
 } // namespace

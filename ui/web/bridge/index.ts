@@ -1,4 +1,5 @@
-// The bridge's public interface. A host imports this file and nothing else of the folder.
+// The bridge's public interface. A host imports this file and nothing else of the folder. Only the console's
+// witness, which judges other widgets by this bridge's rules, reaches further.
 // `read/` turns the page into a manifest, `act/` applies steps to it, and `dom/` has what both need.
 
 import { Batch, type Report } from "./act/batch";

@@ -4,12 +4,15 @@ import { type Box, Bridge, type BridgeRequest } from "../bridge";
 import { assistHand, choose } from "./byhand";
 import { post, type Served, serve } from "./channel";
 import { loaded } from "./loading";
+import { witnessFunctions } from "./witness";
 
 function bridgeFunctions(): Record<string, Served> {
   // An address has no policy of its own. The console puts the chat's into each request.
   const bridge = new Bridge({ submitPolicy: "auto" });
   let answering: Promise<unknown> = Promise.resolve();
   return {
+    ...witnessFunctions(() => answering),
+
     answer: ({ request }: { request: BridgeRequest }, reply) => {
       const answered = bridge.answer(request, reply);
       answering = answered.catch(() => undefined);

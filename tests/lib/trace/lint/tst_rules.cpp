@@ -122,6 +122,8 @@ QList<RuleFixture> pageFixtures()
     const QString open = "message start";
     const QString two = open + scan(input("a") + ',' + input("b"));
     const QString rows = open + scan(cell("r1", 0, "1") + ',' + cell("r2", 1, "2"));
+    const QString filled = " page_do{'req_id':'r1','submit_policy':'never','steps':[{'op':'fill','target':'a'}]} ";
+    const auto seen = [](const QString& more) { return " note{'batch':{'req_id':'r1'" + more + "}} "; };
     const QString dropsB = click("a") + "page_done{'removed':[" + input("b") + "],'removedTotal':1} ";
     const QString submit =
         " start" + scan("{'id':'send','kind':'button','label':'Send','submit':true}") + click("send");
@@ -148,6 +150,13 @@ QList<RuleFixture> pageFixtures()
              open + scan(cell("r1", 0, "typed")),
          rows + fill("items[1].qty", "3") + "page_done" + scan(cell("r1", 0, "3") + ',' + cell("r2", 1, "2"), true)},
         {SensitiveValue, two, open + scan(input("a", "***", ",'sensitive':true"), true)},
+        {LeakedValue, open + filled + "page_done" + seen(""), open + " lang note{'leak':{'field':'PIN'}} !token"},
+        {LostFill, open + filled + "page_done{'results':[{'status':'nope'}]}" + seen(",'lost_steps':[0]"),
+         open + filled + "!page_done{'results':[{'success':true}]}" + seen(",'lost_steps':[0]")},
+        {LostFill, open + filled + "page_done{'results':[{'r':0}],'stoppedAt':0}" + seen(",'lost_steps':[0]"),
+         open + filled + seen(",'lost_steps':[0]") + "!page_done{'results':[{'r':1}],'stoppedAt':null}"},
+        {UnheldSubmit, open + filled + "page_done" + seen(""),
+         open + marking(filled) + "page_done" + seen(",'submitted_forms':['']")},
     };
 }
 

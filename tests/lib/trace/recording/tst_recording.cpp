@@ -146,9 +146,19 @@ private slots:
         start(path)->append({.data = "frame"});
         tamper(path, "UPDATE blocks SET data = x'00'");
         QVERIFY(testing::entryLines(path).value(0).contains("damaged"));
-        tamper(path, "PRAGMA user_version = 2");
+        tamper(path, "PRAGMA user_version = 3");
         QVERIFY(Recording::open(path).error().message.contains("newer"));
         QVERIFY(!Shelf::setPinned(path, true));
+    }
+
+    void readsAndPinsFormat1()
+    {
+        const QString path = newPath();
+        start(path)->append({.data = "frame"});
+        tamper(path, "PRAGMA user_version = 1");
+        QCOMPARE(testing::entryLines(path), QStringList("c0 client frame"));
+        QVERIFY(Shelf::setPinned(path, true));
+        QCOMPARE(testing::entryLines(path), QStringList("c0 client frame"));
     }
 
     void refusesABlockOfTooManyEntries()

@@ -4,12 +4,15 @@
 #include "ui/debug/inspector/inspector.h"
 #include "ui/debug/inspector/jsonview.h"
 #include "ui/debug/inspector/pagechangesview.h"
+#include "ui/debug/inspector/pictureview.h"
 #include "ui/debug/inspector/steplist.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/toolbutton.h"
 
 #include <QAbstractItemModelTester>
+#include <QBuffer>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -85,6 +88,32 @@ private slots:
         QVERIFY(shownText().contains("What the visitor wrote or said."));
         openTab(1);
         QVERIFY(shownText().contains("This frame has no steps"));
+    }
+
+    void showsThePicturesOfABatchOrOfOneStepAndOneLarge()
+    {
+        m_inspector->setInspection(Dialogue(checkout()).inspect());
+        QVERIFY(!shown<QTabBar>()->isTabVisible(4));
+
+        QImage page(80, 60, QImage::Format_RGB32);
+        page.fill(Qt::green);
+        QBuffer jpeg;
+        QVERIFY(page.save(&jpeg, "JPEG"));
+        const QString reqId = Dialogue(checkout()).inspect()->bridge->exchange.reqId;
+        const QString note = " note{'batch':{'req_id':'" + reqId + "','after':{'width':80,'height':60,'jpeg':'" +
+                             jpeg.data().toBase64() + "','outlines':[{'step':0},{'step':1}]}}}";
+        m_inspector->setInspection(Dialogue(checkout() + note).inspect());
+        openTab(4);
+        auto* after = shown<ui::PictureView>("pictureAfter");
+        QVERIFY(after && !shown<ui::PictureView>("pictureBefore")->isEnabled());
+        QVERIFY(after->grab().toImage().pixelColor(60, 60).red() < 30);
+        QCOMPARE(after->outlines().size(), 2);
+
+        QTest::keyClick(shown<QComboBox>("pictureStep"), Qt::Key_End);
+        QCOMPARE(after->outlines().size(), 1);
+        QCOMPARE(after->outlines().first().step, 1);
+        QTest::mouseClick(after, Qt::LeftButton);
+        QVERIFY(shown<QDialog>() && shown<QDialog>()->height() > after->height());
     }
 
     void highlightsKeysStringsAndLiterals()

@@ -47,7 +47,9 @@ function isMarkedSecret(element: Element): boolean {
   return isPassword(element) || (SECRET_AUTOCOMPLETE.test(autocomplete) && !isAgainstAutofill);
 }
 
-export function isSensitive({ element, kind, inSensitivePart }: Found, label: string): boolean {
+type Field = Pick<Found, "element" | "kind" | "inSensitivePart">;
+
+export function isSensitive({ element, kind, inSensitivePart }: Field, label: string): boolean {
   if (inSensitivePart) return true;
   if (takesPress(kind)) return false;
   const host = hostOf(element);

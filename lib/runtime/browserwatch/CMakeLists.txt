@@ -1,0 +1,1 @@
+drawbridge_library(USES lib/trace/witness lib/client/simulator LINKS Qt6::Gui)
