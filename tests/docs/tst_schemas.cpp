@@ -68,6 +68,7 @@ private slots:
             "/enabled: type should be boolean, not string",
             "/submit_policy: enum should be " + json("['auto','confirm','never']").text() + ", not " +
                 json("['auto']").text(),
+            "/submit_labels: is missing from the schema",
             ": required should be null, not " + json("['agent']").text(),
             "/colour: is not read by the code",
         };
