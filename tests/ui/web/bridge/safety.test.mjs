@@ -50,6 +50,38 @@ test("a password that was revealed before the first request stays sensitive", as
   assert.equal((await visit.find("Key")).sensitive, true);
 });
 
+const REVEALABLE = `<input type=password aria-label=Key value=SECRET><button onclick=previousSibling.type='text'>Eye</button>`;
+const IN_SHADOW = `<p id="host"></p><script>host.attachShadow({ mode: "open" }).innerHTML = "${REVEALABLE}"</script>`;
+
+test("so does one in a shadow root that never had the focus", async () => {
+  const visit = await open(IN_SHADOW);
+  await visit.page.getByText("Eye", { exact: true }).click();
+  assert.equal(await visit.page.getByLabel("Key").getAttribute("type"), "text");
+  assert.equal((await visit.find("Key")).sensitive, true);
+});
+
+test("so do those in frames, whenever the frames were loaded", async () => {
+  const frame = `<iframe src="/inner"></iframe>`;
+  const visit = await open(frame, { more: { "/inner": REVEALABLE } });
+  await visit.page.$eval(
+    "body",
+    (body, html) => {
+      body.insertAdjacentHTML("beforeend", html);
+      return new Promise((loaded) => body.lastChild.addEventListener("load", () => loaded()));
+    },
+    frame,
+  );
+  for (const inner of visit.page.mainFrame().childFrames()) await inner.getByText("Eye").click();
+  const fields = (await visit.scan()).filter(({ label }) => label === "Key");
+  assert.deepEqual(
+    fields.map(({ type, sensitive }) => [type, sensitive]),
+    [
+      [undefined, true],
+      [undefined, true],
+    ],
+  );
+});
+
 test("a card's number is blanked however the page groups it", async () => {
   const visit = await open(
     `<input autocomplete="cc-number" aria-label="Card" value="4000123412341234"><p>No. 4000 1234 1234 1234</p>`,

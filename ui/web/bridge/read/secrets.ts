@@ -17,7 +17,7 @@ const passwords = new WeakSet<EventTarget>();
 
 /**
  * A password may be revealed before the first request, and nothing shows that afterwards. So this is the one thing
- * that is watched from the start. It runs only when an input's type changes or the focus moves.
+ * that is watched from the start. It runs only when an input's type changes, a frame loads, or the visitor acts.
  */
 export function rememberPasswords(): void {
   const observer = new MutationObserver((changes) => {
@@ -25,14 +25,24 @@ export function rememberPasswords(): void {
       if (change.oldValue?.toLowerCase() === "password") passwords.add(change.target);
     }
   });
-  observer.observe(document, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
+  const observe = (root: Node) =>
+    observer.observe(root, { subtree: true, attributeFilter: ["type"], attributeOldValue: true });
 
-  // The observer does not see into shadow roots, but focus events come out of them.
-  const noteFocused = (event: Event) => {
-    const target = event.composedPath()[0] as Node;
-    if (isElement(target)) isPassword(target);
+  // The observer does not see into shadow roots, so it is given each one that an event comes out of.
+  const onUse = (event: Event) => {
+    const path = event.composedPath() as Node[];
+    path.filter((node) => node.nodeType === Node.DOCUMENT_FRAGMENT_NODE).forEach(observe);
+    if (path[0] && isElement(path[0])) isPassword(path[0]);
   };
-  addEventListener("focusin", noteFocused, true);
+  const onLoad = (event: Event) => watch((event.target as HTMLIFrameElement).contentDocument);
+  const watch = (page?: Document | null) => {
+    if (!page) return;
+    observe(page);
+    for (const type of ["focusin", "pointerdown", "click"]) page.addEventListener(type, onUse, true);
+    page.addEventListener("load", onLoad, true);
+    for (const frame of page.querySelectorAll("iframe")) watch(frame.contentDocument);
+  };
+  watch(document);
 }
 
 function isPassword(element: Element): boolean {
