@@ -146,7 +146,7 @@ std::span<const RuleInfo> RuleTable::all()
         {Rule::SensitiveValue, "sensitive-value", Widget, Warning,
          QT_TR_NOOP("A sensitive element has no value in a manifest or a result."),
          QT_TR_NOOP("Leave value out for passwords and the like.")},
-        {Rule::LostFill, "lost-fill", Widget, Warning,
+        {Rule::LostFill, "lost-fill", Widget, Error,
          QT_TR_NOOP("After a step that is answered as done, a field of the page holds its value."),
          QT_TR_NOOP("Set the value through the prototype's setter, send input and change, and read it back before "
                     "answering.")},

@@ -212,6 +212,15 @@ private slots:
         QCOMPARE(witnessed(), QStringList());
     }
 
+    /// Our bridge would take such a timer for the page's, and wait for it after each fill.
+    void setsNoTimerWhenAFieldIsFilled()
+    {
+        Peer& peer =
+            beginForeignTurn("let first; addEventListener('input', () => { first = setTimeout(Object) }, true);"
+                             "who.oninput = () => { if (setTimeout(Object) > first + 1) who.value = '' }");
+        QCOMPARE(run(peer, "{'action':'write','ref':'who','text':'Ada'}").lostSteps, QList<int>());
+    }
+
     void findsAndMasksAValueThatAStepPutsIntoASensitiveField()
     {
         Peer& peer = beginForeignTurn();

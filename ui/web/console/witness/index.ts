@@ -3,6 +3,7 @@
 import type { Root } from "../../bridge/dom/tree";
 import { post, type Served } from "../channel";
 import { noteHand, noteTouch } from "./history";
+import { later } from "./later";
 import { boxesToBlank, type OutlineRequest, outlinesOf, rememberLayout } from "./layout";
 import { findRoots, type Roots, sourceOf } from "./roots";
 import { secretOf, secretsIn } from "./secrets";
@@ -18,8 +19,8 @@ const FRAME_MS = 100;
 
 const watched = new WeakSet<Root>();
 let knownRoots: Root[] = [];
-let stillness: ReturnType<typeof setTimeout> | undefined;
-let restlessness: ReturnType<typeof setTimeout> | undefined;
+/** The times of the changes that the console has not been told of. */
+let untold: { first: number; last: number } | undefined;
 
 /** `idle` resolves once the console's own bridge has no request under way, which measuring would slow. */
 export function witnessFunctions(idle: () => Promise<unknown>): Record<string, Served> {
@@ -102,21 +103,25 @@ function notePress(event: Event): void {
 }
 
 function noteChange(): void {
-  clearTimeout(stillness);
-  stillness = setTimeout(tellChanged, STILL_MS);
-  restlessness ??= setTimeout(tellChanged, RESTLESS_MS);
+  const now = performance.now();
+  if (!untold) later(STILL_MS, tellOnceStill);
+  untold = { first: untold?.first ?? now, last: now };
 }
 
-function tellChanged(): void {
-  clearTimeout(stillness);
-  clearTimeout(restlessness);
-  restlessness = undefined;
+function tellOnceStill(): void {
+  if (!untold) return;
+  const waitMs = Math.min(untold.last + STILL_MS, untold.first + RESTLESS_MS) - performance.now();
+  if (waitMs > 0) {
+    later(Math.ceil(waitMs), tellOnceStill);
+    return;
+  }
+  untold = undefined;
   post("changed");
 }
 
 function nextFrame(): Promise<unknown> {
   return new Promise((resolve) => {
     requestAnimationFrame(resolve);
-    setTimeout(resolve, FRAME_MS);
+    later(FRAME_MS, () => resolve(undefined));
   });
 }

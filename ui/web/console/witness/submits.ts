@@ -4,6 +4,7 @@ import { isIgnored } from "../../bridge/dom/privacy";
 import { type Root, windowOf } from "../../bridge/dom/tree";
 import { post } from "../channel";
 import { timeOfLastHand } from "./history";
+import { later } from "./later";
 
 type NavigateEvent = Event & { formData?: FormData | null; sourceElement?: Element | null };
 
@@ -30,7 +31,7 @@ function followNavigation(event: NavigateEvent): void {
   const form = event.sourceElement?.localName === "form" ? event.sourceElement : undefined;
   if (!form && !event.formData) return;
   const submit = describe(form);
-  setTimeout(() => {
+  later(0, () => {
     if (!event.defaultPrevented) post("submitted", submit);
   });
 }
