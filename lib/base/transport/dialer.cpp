@@ -120,7 +120,7 @@ private:
             return DialError{tr("%1 answered HTTP %2 (%3) in place of opening a WebSocket. Check the path, the origin "
                                 "and the credentials.")
                                  .arg(server, QString::number(answer.status), reasonPhrase(answer.status)),
-                             answer.status};
+                             answer.status, answer.headers};
         const QString subprotocol = QString::fromLatin1(header(answer.headers, "Sec-WebSocket-Protocol").value_or(""));
         if (const char* field = wrongFieldOf(answer, subprotocol))
             return DialError{

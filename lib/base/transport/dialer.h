@@ -29,6 +29,8 @@ struct DialError {
     QString message;
     /// What the server answered in place of 101; 0 when it did not answer.
     int httpStatus = 0;
+    /// The fields of that answer.
+    Headers answerHeaders;
 };
 
 using Dialed = Result<std::unique_ptr<Link>, DialError>;

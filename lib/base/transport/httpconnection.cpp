@@ -1,5 +1,8 @@
 #include "lib/base/transport/httpconnection.h"
 
+#include <QDateTime>
+#include <QLocale>
+#include <QRegularExpression>
 #include <QTcpSocket>
 
 namespace drawbridge::transport {
@@ -11,6 +14,30 @@ QHostAddress plainAddress(const QHostAddress& address)
     bool isV4 = false;
     const quint32 v4 = address.toIPv4Address(&isV4);
     return isV4 && v4 != 0 ? QHostAddress(v4) : address;
+}
+
+QByteArray httpDateOfNow()
+{
+    return QLocale::c().toString(QDateTime::currentDateTimeUtc(), u"ddd, dd MMM yyyy HH:mm:ss 'GMT'").toLatin1();
+}
+
+/// A target may be a whole URL, whose host then counts in place of the Host field (RFC 9112, 3.2.2). Such a request is
+/// rewritten to the usual form, so that no handler has to know of two.
+HttpHead withPathAsTarget(HttpHead head)
+{
+    if (head.target.startsWith('/'))
+        return head;
+    static const QRegularExpression schemeAndHost("^(?:https?|wss?)://([^/?]+)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = schemeAndHost.match(QString::fromLatin1(head.target));
+    if (!match.hasMatch())
+        return head;
+    head.headers = without(head.headers, {"Host"});
+    head.headers.emplaceFront("Host", match.captured(1).toLatin1());
+    head.target.remove(0, match.capturedEnd());
+    if (!head.target.startsWith('/'))
+        head.target.prepend('/');
+    return head;
 }
 
 /// Invalid unless the target is a path, and Host a host and no more.
@@ -110,7 +137,7 @@ void HttpConnection::offer()
 {
     stopWaiting();
     m_state = State::Offered;
-    const HttpHead& head = *m_parser->head();
+    const HttpHead head = withPathAsTarget(*m_parser->head());
     const QUrl url = urlOf(head, m_listener.url());
     if (!url.isValid())
         return reject(400, "The request's target or Host header is not valid.");
@@ -165,6 +192,9 @@ void HttpConnection::begin(int status, Headers headers)
         headers.emplaceBack("Transfer-Encoding", "chunked");
     if (!m_keepAlive)
         headers.emplaceBack("Connection", "close");
+    // A relayed answer keeps its server's date.
+    if (!header(headers, "Date"))
+        headers.emplaceBack("Date", httpDateOfNow());
     m_stream->output() += "HTTP/1.1 " + QByteArray::number(status) + ' ' + reasonPhrase(status) + "\r\n";
     appendHeaders(m_stream->output(), headers);
 }

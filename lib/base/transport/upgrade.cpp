@@ -110,10 +110,10 @@ std::unique_ptr<Link> Upgrade::accept(const QString& subprotocol, const std::opt
     return std::make_unique<SocketLink>(std::move(stream), m_handshake, LinkEnd::Server, connection->linkLimits());
 }
 
-void Upgrade::refuse(int status, const QString& text)
+void Upgrade::refuse(int status, const QString& text, const Headers& headers)
 {
     if (HttpConnection* connection = std::exchange(m_connection, nullptr))
-        connection->respondText(status, text);
+        connection->respondText(status, text, headers);
 }
 
 } // namespace drawbridge::transport

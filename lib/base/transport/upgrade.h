@@ -24,7 +24,7 @@ public:
     /// Never null: when the client has left meanwhile, the link closes with 1006.
     /// A relay gives its server's own fields as `relayed`, and the answer has those in place of Qt's.
     std::unique_ptr<Link> accept(const QString& subprotocol = {}, const std::optional<Headers>& relayed = {});
-    void refuse(int status, const QString& text);
+    void refuse(int status, const QString& text, const Headers& headers = {});
 
 private:
     Handshake m_handshake;

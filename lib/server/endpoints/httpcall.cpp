@@ -5,6 +5,26 @@
 #include <QHash>
 
 namespace drawbridge::server {
+namespace {
+
+/// Names the credential that the request's path takes.
+QByteArray challengeFor(const transport::HttpRequest& request)
+{
+    const bool takesSiteKey = request.url.path() == u"/message";
+    return takesSiteKey ? R"(X-Widget-Key realm="drawbridge")" : R"(Bearer realm="drawbridge")";
+}
+
+/// A queue moves on within moments, a minute's limit lifts within a minute, and a month's is not worth asking often.
+int secondsBeforeRetry(const QString& code)
+{
+    if (code == u"busy")
+        return 5;
+    if (code == u"rate_limited")
+        return 60;
+    return 3600;
+}
+
+} // namespace
 
 HttpCall::HttpCall(std::unique_ptr<transport::HttpExchange> exchange, QObject* parent)
     : QObject(parent), m_exchange(std::move(exchange))
@@ -59,7 +79,18 @@ void HttpCall::refuse(const QString& code, const QString& message)
         {"not_found", 404},   {"no_agent", 404},     {"already_decided", 409}, {"expired", 410},
         {"declined", 422},    {"busy", 429},         {"rate_limited", 429},    {widget::LimitReached::type, 429},
         {"agent_error", 502}, {"unavailable", 503}};
-    answer(Json::Object{{"code", code}, {"message", message}}, statuses.value(code, 500));
+    const int status = statuses.value(code, 500);
+    if (status == 401)
+        addReadableHeader("WWW-Authenticate", challengeFor(request()));
+    if (status == 429)
+        addReadableHeader("Retry-After", QByteArray::number(secondsBeforeRetry(code)));
+    answer(Json::Object{{"code", code}, {"message", message}}, status);
+}
+
+void HttpCall::addReadableHeader(const QByteArray& name, const QByteArray& value)
+{
+    m_headers.emplaceBack(name, value);
+    m_headers.emplaceBack("Access-Control-Expose-Headers", name);
 }
 
 void HttpCall::beginStream(const QByteArray& contentType)

@@ -31,6 +31,9 @@ public:
     void endStream();
 
 private:
+    /// Adds a field to the answer, and lets a script of another origin read it.
+    void addReadableHeader(const QByteArray& name, const QByteArray& value);
+
     std::unique_ptr<transport::HttpExchange> m_exchange;
     transport::Headers m_headers{
         {"Cache-Control", "no-store"}, {"Vary", "Origin"}, {"X-Content-Type-Options", "nosniff"}};

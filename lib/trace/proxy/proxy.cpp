@@ -20,6 +20,19 @@ Result<QUrl> readUpstream(const QString& text)
     return url;
 }
 
+/// Gives the client the server's redirect or refusal, with the fields that say what to do next.
+void passOnRefusal(transport::Upgrade& upgrade, const transport::DialError& error)
+{
+    const bool isRedirectOrRefusal = error.httpStatus >= 300;
+    if (!isRedirectOrRefusal)
+        return upgrade.refuse(502, noAnswerText);
+    // The server's body is not passed on, so neither is what describes it.
+    const transport::Headers fields = transport::without(
+        endToEnd(error.answerHeaders), {"Content-Length", "Content-Type", "Content-Encoding", "Content-Language",
+                                        "Content-Disposition", "ETag", "X-Content-Type-Options"});
+    upgrade.refuse(error.httpStatus, "The server behind the proxy refused this handshake.", fields);
+}
+
 } // namespace
 
 Result<std::unique_ptr<Proxy>> Proxy::start(const Options& options, tap::Tap& tap)
@@ -74,12 +87,8 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
     // The server is dialed first, so that the client gets the subprotocol that was chosen there, or the refusal.
     m_dialer.dial(request, this, [this, upgrade](transport::Dialed server) {
         if (!server) {
-            const transport::DialError& error = server.error();
-            if (error.httpStatus >= 400)
-                upgrade->refuse(error.httpStatus, "The server behind the proxy refused this handshake.");
-            else
-                upgrade->refuse(502, noAnswerText);
-            emit upstreamFailed(error.message);
+            passOnRefusal(*upgrade, server.error());
+            emit upstreamFailed(server.error().message);
             return;
         }
         const transport::Handshake& dialed = (*server)->handshake();

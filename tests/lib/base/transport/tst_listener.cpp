@@ -2,6 +2,7 @@
 #include "tests/support/bystander.h"
 #include "tests/support/rawsocket.h"
 
+#include <QDateTime>
 #include <QScopeGuard>
 #include <QSignalSpy>
 #include <fcntl.h>
@@ -18,6 +19,11 @@ namespace {
 const QByteArray upgradeHead =
     "GET /ws HTTP/1.1\r\nHost: a.example\r\nUpgrade: WebSocket\r\nConnection: keep-alive, Upgrade\r\n"
     "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\nSec-WebSocket-Version: 13\r\n";
+
+QString withoutDates(const QByteArray& answers)
+{
+    return QString::fromUtf8(answers).remove(QRegularExpression("Date: .*GMT\r\n"));
+}
 
 /// Keeps each upgrade for the test to decide.
 struct Doorman {
@@ -70,10 +76,43 @@ private slots:
                                         "PUT /c HTTP/1.1\r\nHost: a.example\r\nTransfer-Encoding: chunked\r\n"
                                         "Connection: close\r\n\r\n1\r\nx\r\n2\r\nyz\r\n0\r\n\r\n");
         QCOMPARE(
-            client.readToEnd(),
+            withoutDates(client.readToEnd()),
             "HTTP/1.1 200 OK\r\nX-Url: http://a.example/a?b=c\r\nContent-Length: 7\r\n\r\nPOST hi"
             "HTTP/1.1 200 OK\r\nX-Url: http://a.example/b\r\nContent-Length: 5\r\n\r\n"
             "HTTP/1.1 200 OK\r\nX-Url: http://a.example/c\r\nContent-Length: 7\r\nConnection: close\r\n\r\nPUT xyz");
+    }
+
+    void anAnswerHasItsDate()
+    {
+        MockServer server;
+        RawSocket client(server.port(), "GET / HTTP/1.1\r\n\r\n");
+        const qint64 before = QDateTime::currentSecsSinceEpoch();
+        server.nextRequest().respond(204);
+        client.readThrough("\r\nDate: ");
+        const QString date = QString::fromLatin1(client.readThrough("\r\n")).replace(" GMT\r\n", " +0000");
+        const qint64 sent = QDateTime::fromString(date, Qt::RFC2822Date).toSecsSinceEpoch();
+        QVERIFY2(before <= sent && sent <= QDateTime::currentSecsSinceEpoch(), qPrintable(date));
+    }
+
+    void aTargetMayBeAWholeUrl_data()
+    {
+        QTest::addColumn<QByteArray>("sent");
+        QTest::addColumn<QByteArray>("target");
+        QTest::newRow("path") << QByteArray("http://a.example:81/b?c=%41") << QByteArray("/b?c=%41");
+        QTest::newRow("no path") << QByteArray("HTTPS://a.example:81") << QByteArray("/");
+        QTest::newRow("only a query") << QByteArray("http://a.example:81?c") << QByteArray("/?c");
+    }
+
+    void aTargetMayBeAWholeUrl()
+    {
+        QFETCH(const QByteArray, sent);
+        QFETCH(const QByteArray, target);
+        MockServer server;
+        RawSocket client(server.port(), "GET " + sent + " HTTP/1.1\r\nHost: other.example\r\n\r\n");
+        const HttpRequest& request = server.nextRequest().request();
+        QCOMPARE(request.target, target);
+        QCOMPARE(request.url.authority(), "a.example:81");
+        QCOMPARE(request.headers, (Headers{{"Host", "a.example:81"}}));
     }
 
     void aClientThatExpects100GetsIt()
@@ -92,6 +131,8 @@ private slots:
         const QByteArray chunked = "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
         QTest::newRow("not HTTP") << QByteArray("\x16\x03\x01 hello\r\n\r\n") << 400;
         QTest::newRow("path in Host") << QByteArray("GET / HTTP/1.1\r\nHost: a/b\r\n\r\n") << 400;
+        QTest::newRow("user in the target") << QByteArray("GET http://a@b/ HTTP/1.1\r\n\r\n") << 400;
+        QTest::newRow("no host in the target") << QByteArray("GET http:///a HTTP/1.1\r\n\r\n") << 400;
         QTest::newRow("long head") << "GET / HTTP/1.1\r\nA: " + QByteArray(70'000, 'a') << 431;
         QTest::newRow("many fields") << "GET / HTTP/1.1\r\n" + QByteArray("A: b\r\n").repeated(257) + "\r\n" << 431;
         QTest::newRow("long chunk header") << chunked + "1;" + QByteArray(70'000, 'a') << 431;
@@ -289,7 +330,7 @@ private slots:
         connect(&exchange, &HttpExchange::abandoned, this, [&] { abandoned = true; });
         exchange.begin(200, {});
         exchange.write("first");
-        QCOMPARE(client.readThrough("first\r\n"),
+        QCOMPARE(withoutDates(client.readThrough("first\r\n")),
                  "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n5\r\nfirst\r\n");
         exchange.write(QByteArray(1 << 20, 'x'));
         QVERIFY(exchange.isCongested());

@@ -184,6 +184,34 @@ private slots:
         QCOMPARE(dialed(dialer, {relayed.url()}).error().httpStatus, 403);
     }
 
+    void aRedirectOrAChallengeReachesTheClient_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<QByteArray>("value");
+        QTest::newRow("redirect") << 307 << QByteArray("Location") << QByteArray("/elsewhere");
+        QTest::newRow("challenge") << 401 << QByteArray("WWW-Authenticate") << QByteArray("Basic realm=shop");
+        QTest::newRow("wait") << 429 << QByteArray("Retry-After") << QByteArray("7");
+    }
+
+    void aRedirectOrAChallengeReachesTheClient()
+    {
+        QFETCH(const int, status);
+        QFETCH(const QByteArray, name);
+        QFETCH(const QByteArray, value);
+        Relayed relayed;
+        const quint16 port = relayed.server->port();
+        relayed.server.reset();
+        const auto refuse = [&](std::unique_ptr<Upgrade> offer) { offer->refuse(status, "No.", {{name, value}}); };
+        const auto strict = Listener::open({.port = port}, {refuse});
+        DirectDialer dialer;
+        const Dialed refused = dialed(dialer, {relayed.url()});
+        QVERIFY(!refused);
+        QCOMPARE(refused.error().httpStatus, status);
+        QCOMPARE(header(refused.error().answerHeaders, name).value_or(""), value);
+        QCOMPARE(headerItems(refused.error().answerHeaders, "Content-Length").size(), 1);
+    }
+
     void passesPlainHttp()
     {
         Relayed relayed;
@@ -197,9 +225,9 @@ private slots:
                                                       {"x-widget-key", "k"},
                                                       {"Content-Length", "2"},
                                                       {"Connection", "close"}}));
-        exchange.respond(429, {{"Set-Cookie", "a=1"}, {"Set-Cookie", "b=2"}}, "no");
-        QCOMPARE(client.readThrough("\r\n\r\nno"),
-                 "HTTP/1.1 429 Too Many Requests\r\nSet-Cookie: a=1\r\nSet-Cookie: b=2\r\nContent-Length: 2\r\n\r\nno");
+        exchange.respond(429, {{"Set-Cookie", "a=1"}, {"Set-Cookie", "b=2"}, {"Date", "then"}}, "no");
+        QCOMPARE(client.readThrough("\r\n\r\nno"), "HTTP/1.1 429 Too Many Requests\r\nSet-Cookie: a=1\r\nSet-Cookie: "
+                                                   "b=2\r\nDate: then\r\nContent-Length: 2\r\n\r\nno");
     }
 
     void streamsEventsUntilTheClientLeaves()
