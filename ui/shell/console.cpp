@@ -143,7 +143,7 @@ void Console::showFailure(const QString& path, const Error& error)
     }
     m_notice->showMessage(Banner::Tone::Error, error.message);
     // If the file is sound, the trouble is with its data folder.
-    if (workspace::loadWorkspace(path))
+    if (workspace::loadWorkspaceToServe(path))
         m_notice->addButton(tr("Use a temporary folder"), [this, path] { openInTemporaryFolder(path); });
     m_notice->addButton(tr("Try again"), [this, path] { tryToOpen(path); });
     if (m_workbench)

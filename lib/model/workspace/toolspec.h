@@ -75,24 +75,45 @@ struct ToolSpec {
 
 using Environment = QMap<QString, QString>;
 
-/// A program that is started to provide tools.
+/// A program that is started to provide tools, as it is written: launchOf() expands its `${NAME}`s. The keys are those
+/// of other MCP clients, so that their entries can be pasted.
 struct McpServerSpec {
     QString command;
     QStringList args;
     Environment env;
-    Millis timeout = Millis(60000);
-    /// Other programs' configurations carry this, and only stdio is spoken.
-    QString transport;
+    QString cwd;
+    bool disabled = false;
+    std::optional<Millis> timeout;
+    /// Cline's way to give the timeout.
+    std::optional<quint32> timeoutSeconds;
+    QString type;
+    /// Cline's older name for `type`.
+    QString transportType;
+    /// These two describe a remote server, which has to be disabled.
+    QString url;
+    QMap<QString, QString> headers;
+    /// Nothing reads these two: only the workspace's `tools` can let a call run unasked.
+    QStringList autoApprove;
+    QStringList alwaysAllow;
 
+    Millis callTimeout() const { return timeout.value_or(std::chrono::seconds(timeoutSeconds.value_or(60))); }
     Mismatch validate() const;
     bool operator==(const McpServerSpec&) const = default;
     static void describe(auto& self, auto& field)
     {
-        field.required("command", self.command);
+        field.optional("command", self.command);
         field.optional("args", self.args);
         field.optional("env", self.env);
-        field.always("timeout_ms", self.timeout);
-        field.optional("type", self.transport);
+        field.optional("cwd", self.cwd);
+        field.optional("disabled", self.disabled);
+        field.optional("timeout_ms", self.timeout);
+        field.optional("timeout", self.timeoutSeconds);
+        field.optional("type", self.type);
+        field.optional("transportType", self.transportType);
+        field.optional("url", self.url);
+        field.optional("headers", self.headers);
+        field.optional("autoApprove", self.autoApprove);
+        field.optional("alwaysAllow", self.alwaysAllow);
     }
 };
 

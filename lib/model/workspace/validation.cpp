@@ -137,8 +137,20 @@ Mismatch ToolSpec::validate() const
 
 Mismatch McpServerSpec::validate() const
 {
-    if (!transport.isEmpty() && transport != u"stdio")
-        return codec::within("type", codec::notOneOf(transport, {"stdio"}));
+    if (disabled)
+        return {};
+    const auto isAnotherTransport = [](const QString& name) { return !name.isEmpty() && name != u"stdio"; };
+    const std::pair<const char*, bool> signsOfARemoteServer[] = {{"url", !url.isEmpty()},
+                                                                 {"headers", !headers.isEmpty()},
+                                                                 {"type", isAnotherTransport(type)},
+                                                                 {"transportType", isAnotherTransport(transportType)}};
+    for (const auto& [key, isPresent] : signsOfARemoteServer) {
+        if (isPresent)
+            return DecodeError{{key},
+                               Mistake::tr("only stdio servers are supported: remove this one, or add disabled: true")};
+    }
+    if (command.isEmpty())
+        return codec::missing("command");
     return {};
 }
 

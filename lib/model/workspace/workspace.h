@@ -188,6 +188,8 @@ constexpr auto demoPath = ":/workspaces/demo.yaml";
 
 /// An empty path gives the demo workspace.
 Result<WorkspacePtr> loadWorkspace(const QString& path);
+/// For a program that will start the workspace's MCP servers: a `${NAME}` of theirs that is not set is a mistake too.
+Result<WorkspacePtr> loadWorkspaceToServe(const QString& path);
 
 /// `chosen` if it is not empty, else this workspace's own folder under the user's data folder. It may not exist yet.
 QString dataFolderFor(const QString& workspacePath, const QString& chosen = {});

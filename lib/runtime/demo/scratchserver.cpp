@@ -68,7 +68,8 @@ Result<std::unique_ptr<ScratchServer>> ScratchServer::open(const QString& worksp
     std::unique_ptr<ScratchServer> server(new ScratchServer);
     if (!server->m_folder.isValid())
         return Error{tr("A temporary folder cannot be made: %1").arg(server->m_folder.errorString())};
-    auto opened = host::Station::open({.workspacePath = workspacePath, .dataFolder = server->m_folder.path()});
+    auto opened = host::Station::open(
+        {.workspacePath = workspacePath, .dataFolder = server->m_folder.path(), .mayStartCommands = false});
     if (!opened)
         return opened.error();
     server->m_station = std::move(*opened);

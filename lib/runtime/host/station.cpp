@@ -13,6 +13,11 @@ namespace {
 
 constexpr qsizetype maxRefusedOrigins = 200;
 
+Result<workspace::WorkspacePtr> loadForStation(const QString& path, bool mayStartCommands)
+{
+    return mayStartCommands ? workspace::loadWorkspaceToServe(path) : workspace::loadWorkspace(path);
+}
+
 } // namespace
 
 /// What lives on the wire thread.
@@ -35,7 +40,8 @@ Station::Station()
 
 Result<std::unique_ptr<Station>> Station::open(const Options& options)
 {
-    const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(options.workspacePath);
+    const bool mayStartCommands = options.withServer && options.mayStartCommands;
+    const Result<workspace::WorkspacePtr> workspace = loadForStation(options.workspacePath, mayStartCommands);
     if (!workspace)
         return workspace.error();
     const Result<QString, DataFolderQuestion> dataFolder = findDataFolder(options.workspacePath, options.dataFolder);
@@ -45,6 +51,7 @@ Result<std::unique_ptr<Station>> Station::open(const Options& options)
     std::unique_ptr<Station> station(new Station);
     station->m_workspace = *workspace;
     station->m_trustCommands = options.trustCommands;
+    station->m_mayStartCommands = mayStartCommands;
     station->m_dataFolder = *dataFolder;
     if (const Result<void> created = workspace::createDataFolder(station->m_dataFolder); !created)
         return created.error();
@@ -151,9 +158,12 @@ QStringList Station::commandsToAllow() const
 {
     QStringList lines;
     for (auto server = m_workspace->mcpServers.begin(); server != m_workspace->mcpServers.end(); ++server) {
-        if (m_allowedServers.value(server.key()) == *server)
+        if (server->disabled || m_allowedServers.value(server.key()) == *server)
             continue;
         QStringList words;
+        // The folder decides which files the command means, so it is reviewed too.
+        if (!server->cwd.isEmpty())
+            words.append("cd " + server->cwd + " &&");
         for (auto variable = server->env.begin(); variable != server->env.end(); ++variable)
             words.append(variable.key() + '=' + *variable);
         lines.append((words + QStringList{server->command} + server->args).join(' '));
@@ -185,7 +195,7 @@ Clock& Station::scenarioClock()
 
 void Station::reload()
 {
-    const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspace(m_workspace->path);
+    const Result<workspace::WorkspacePtr> loaded = loadForStation(m_workspace->path, m_mayStartCommands);
     if (!loaded)
         return emit workspaceRejected(loaded.error().message);
     // The faults may still be refused, and only the wire thread can load them.

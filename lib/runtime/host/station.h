@@ -23,6 +23,8 @@ public:
         bool withServer = true;
         /// Otherwise MCP servers wait for allowCommands().
         bool trustCommands = false;
+        /// False where allowCommands() is never called, so the MCP servers' variables need not be set.
+        bool mayStartCommands = true;
     };
 
     static Result<std::unique_ptr<Station>> open(const Options& options);
@@ -90,6 +92,7 @@ private:
     QString m_dataFolder;
     QString m_recordingPath;
     bool m_trustCommands = false;
+    bool m_mayStartCommands = false;
     workspace::WorkspacePtr m_workspace;
     workspace::McpServers m_allowedServers;
     /// By origin, the keys of the sites that refused it; an empty key is the session protocol.

@@ -1,68 +1,70 @@
 #include "lib/server/tools/jsonrpcprocess.h"
 
 #include "lib/base/core/system.h"
-
 #include "lib/base/core/worker.h"
 
+#include <QFileInfo>
 #include <QLoggingCategory>
 
 namespace drawbridge::tools {
 namespace {
 
 Q_LOGGING_CATEGORY(rpcLog, "drawbridge.mcp", QtWarningMsg)
+
+/// How long a process gets to end by itself before the next, harder step.
 constexpr int graceMs = 2000;
+constexpr qsizetype maxErrorLineBytes = 64 << 10;
+constexpr qsizetype keptErrorCharacters = 400;
+
+/// Only what a program needs to run is inherited, so no token, secret or model key is.
+QProcessEnvironment environmentWith(const workspace::Environment& given)
+{
+    QProcessEnvironment environment;
+    for (const char* name : {"HOME", "LANG", "LOGNAME", "PATH", "SHELL", "TERM", "TMPDIR", "USER"}) {
+        if (qEnvironmentVariableIsSet(name))
+            environment.insert(name, qEnvironmentVariable(name));
+    }
+    for (auto variable = given.begin(); variable != given.end(); ++variable)
+        environment.insert(variable.key(), variable.value());
+    return environment;
+}
 
 } // namespace
 
-JsonRpcProcess::JsonRpcProcess(const QString& name, Clock& clock, QObject* parent)
-    : QObject(parent), m_name(name), m_clock(clock)
+JsonRpcProcess::JsonRpcProcess(QString name, const workspace::McpLaunch& launch, Clock& clock, QObject* parent)
+    : JsonRpcPeer(launch.expanded, clock, parent), m_name(std::move(name))
 {
+    connect(&m_process, &QProcess::readyReadStandardOutput, this, &JsonRpcProcess::readMessages);
+    connect(&m_process, &QProcess::readyReadStandardError, this, &JsonRpcProcess::readErrorOutput);
+    connect(&m_process, &QProcess::finished, this, &JsonRpcProcess::onFinished);
+    // It is queued because start() may fail at once, before our owner has connected to lost().
+    connect(&m_process, &QProcess::errorOccurred, this, &JsonRpcProcess::onError, Qt::QueuedConnection);
+
     // Ctrl+C lets running tools finish, so it must not end their server.
     m_process.setChildProcessModifier(system::leaveTerminal);
-    connect(&m_process, &QProcess::readyReadStandardOutput, this, &JsonRpcProcess::readLines);
-    connect(&m_process, &QProcess::readyReadStandardError, this, [this] {
-        const QByteArray text = m_process.readAllStandardError().trimmed();
-        m_lastComplaint = text.right(400);
-        qCInfo(rpcLog).noquote() << m_name << text;
-    });
-    connect(&m_process, &QProcess::finished, this, [this](int status) {
-        if (!m_lastComplaint.isEmpty())
-            qCWarning(rpcLog).noquote() << m_name << "ended after saying:" << m_lastComplaint;
-        gone(m_process.exitStatus() == QProcess::CrashExit ? tr("it crashed")
-                                                           : tr("it ended with status %1").arg(status));
-    });
-    connect(
-        &m_process, &QProcess::errorOccurred, this,
-        [this](QProcess::ProcessError error) {
-            if (error == QProcess::FailedToStart)
-                gone(tr("%1 cannot be started: %2").arg(m_process.program(), m_process.errorString()));
-        },
-        Qt::QueuedConnection);
+    m_process.setProcessEnvironment(environmentWith(launch.env));
+    m_process.setWorkingDirectory(launch.folder);
+    m_process.start(launch.program, launch.args);
 }
 
 JsonRpcProcess::~JsonRpcProcess()
 {
+    const auto endsInTime = [this] {
+        return m_process.state() == QProcess::NotRunning || m_process.waitForFinished(graceMs);
+    };
     m_process.disconnect();
     m_process.closeWriteChannel();
-    for (const auto step : {&QProcess::terminate, &QProcess::kill}) {
-        if (m_process.state() != QProcess::NotRunning && !m_process.waitForFinished(graceMs))
-            (m_process.*step)();
-    }
+    if (endsInTime())
+        return;
+    m_process.terminate();
+    if (endsInTime())
+        return;
+    m_process.kill();
     m_process.waitForFinished(graceMs);
 }
 
-void JsonRpcProcess::start(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment,
-                           const QString& folder)
+void JsonRpcProcess::shutDown()
 {
-    m_process.setProcessEnvironment(environment);
-    m_process.setWorkingDirectory(folder);
-    m_process.start(program, arguments);
-}
-
-void JsonRpcProcess::retire()
-{
-    m_open.clear();
-    disconnect();
     m_process.disconnect(this);
     m_process.closeReadChannel(QProcess::StandardOutput);
     m_process.closeReadChannel(QProcess::StandardError);
@@ -74,91 +76,75 @@ void JsonRpcProcess::retire()
     QTimer::singleShot(2 * graceMs, &m_process, &QProcess::kill);
 }
 
-qint64 JsonRpcProcess::request(const QString& method, const Json& params, Millis timeout,
-                               std::function<void(const Outcome&)> done)
+void JsonRpcProcess::transmit(const Json& message)
 {
-    const qint64 id = ++m_lastId;
-    auto deadline = std::make_unique<Timer>(m_clock);
-    deadline->start(timeout, [this, id, timeout] {
-        settle(id, RpcError{RpcError::TimedOut, tr("it did not answer within %1 ms").arg(timeout.count())});
-    });
-    m_open[id] = {std::move(done), std::move(deadline)};
-    write(Json::Object{{"id", id}, {"method", method}, {"params", params}});
-    return id;
-}
-
-bool JsonRpcProcess::forget(qint64 id)
-{
-    return m_open.erase(id) > 0;
-}
-
-void JsonRpcProcess::notify(const QString& method, const Json& params)
-{
-    Json message;
-    message.set("method", method);
-    if (!params.isNull())
-        message.set("params", params);
-    write(message);
-}
-
-void JsonRpcProcess::write(Json message)
-{
-    message.set("jsonrpc", "2.0");
-    if (m_process.state() == QProcess::NotRunning || m_deaf)
+    if (m_process.state() == QProcess::NotRunning || m_hasStoppedReading)
         return;
-    m_deaf = m_process.bytesToWrite() > maxLineBytes;
-    if (m_deaf)
-        postTo(this, [this] { gone(tr("it left 32 MiB of its input unread")); });
-    else
-        m_process.write(message.compact() + '\n');
+    if (m_process.bytesToWrite() > maxLineBytes) {
+        m_hasStoppedReading = true;
+        // It is posted, so that no request fails inside the call that makes it.
+        postTo(this, [this] { reportLoss(tr("it left 32 MiB of its input unread")); });
+        return;
+    }
+    m_process.write(message.compact() + '\n');
 }
 
-void JsonRpcProcess::readLines()
+void JsonRpcProcess::readMessages()
 {
     while (m_process.bytesAvailable() > 0) {
-        m_line += m_process.readLine();
-        if (m_line.size() > maxLineBytes) {
-            m_line.clear();
-            return gone(tr("it sent a message of more than 32 MiB"));
+        m_unfinishedMessage += m_process.readLine();
+        if (m_unfinishedMessage.size() > maxLineBytes) {
+            m_unfinishedMessage.clear();
+            return reportLoss(tr("it sent a message of more than 32 MiB"));
         }
-        // Servers print banners and logs on their output too; such lines are passed over.
-        if (m_line.endsWith('\n')) {
-            if (const Result<Json> message = Json::parse(std::exchange(m_line, {})))
-                receive(*message);
-        }
+        if (!m_unfinishedMessage.endsWith('\n'))
+            continue;
+        const Result<Json> message = Json::parse(m_unfinishedMessage);
+        m_unfinishedMessage.clear();
+        // Servers print banners and logs on their output too. Such lines are passed over.
+        if (message)
+            receive(*message);
     }
 }
 
-void JsonRpcProcess::receive(const Json& message)
+/// Only whole lines are logged, because a secret that is cut in two would not be recognised.
+void JsonRpcProcess::readErrorOutput()
 {
-    const Json& id = message["id"];
-    const QString& method = message["method"].string();
-    const Json& error = message["error"];
-    if (method.isEmpty() && error.isNull())
-        settle(id.toInteger().value_or(0), message["result"]);
-    else if (method.isEmpty())
-        settle(id.toInteger().value_or(0), RpcError{RpcError::Answered, error["message"].string(),
-                                                    error["code"].toInteger().value_or(0), error["data"]});
-    else if (id.isNull())
-        emit notified(method);
-    else if (method == u"ping")
-        write(Json::Object{{"id", id}, {"result", Json::Object()}});
+    m_unfinishedErrorLine += m_process.readAllStandardError();
+    const qsizetype wholeLinesBytes = m_unfinishedErrorLine.lastIndexOf('\n') + 1;
+    logErrorOutput(m_unfinishedErrorLine.first(wholeLinesBytes));
+    m_unfinishedErrorLine.remove(0, wholeLinesBytes);
+    if (m_unfinishedErrorLine.size() > maxErrorLineBytes)
+        m_unfinishedErrorLine.clear();
+}
+
+void JsonRpcProcess::logErrorOutput(const QByteArray& lines)
+{
+    const QString text = withoutSecrets(QString::fromUtf8(lines)).trimmed();
+    if (text.isEmpty())
+        return;
+    m_lastErrorOutput = text.right(keptErrorCharacters);
+    qCInfo(rpcLog).noquote() << m_name << text;
+}
+
+void JsonRpcProcess::onFinished(int status)
+{
+    logErrorOutput(m_unfinishedErrorLine);
+    if (!m_lastErrorOutput.isEmpty())
+        qCWarning(rpcLog).noquote() << m_name << "ended after saying:" << m_lastErrorOutput;
+    const bool crashed = m_process.exitStatus() == QProcess::CrashExit;
+    reportLoss(crashed ? tr("it crashed") : tr("it ended with status %1").arg(status));
+}
+
+void JsonRpcProcess::onError(QProcess::ProcessError error)
+{
+    // After any other error the process either goes on or finishes, which is reported then.
+    if (error != QProcess::FailedToStart)
+        return;
+    if (QFileInfo(m_process.workingDirectory()).isDir())
+        reportLoss(tr("%1 cannot be started: %2").arg(m_process.program(), m_process.errorString()));
     else
-        write(Json::Object{{"id", id}, {"error", Json::Object{{"code", -32601}, {"message", "Method not found"}}}});
-}
-
-void JsonRpcProcess::settle(qint64 id, const Outcome& outcome)
-{
-    if (const auto open = m_open.extract(id))
-        open.mapped().done(outcome);
-}
-
-void JsonRpcProcess::gone(const QString& reason)
-{
-    const std::map<qint64, Open> open = std::exchange(m_open, {});
-    emit exited(reason);
-    for (const auto& entry : open)
-        entry.second.done(RpcError{RpcError::Gone, reason});
+        reportLoss(tr("its cwd, %1, is not a folder").arg(m_process.workingDirectory()));
 }
 
 } // namespace drawbridge::tools

@@ -1,245 +1,273 @@
 #include "lib/server/tools/mcpserver.h"
 
-#include <QCoreApplication>
-#include <QDir>
+#include "lib/server/tools/mcpcontent.h"
+
 #include <QLoggingCategory>
+#include <utility>
 
 namespace drawbridge::tools {
 namespace {
 
 Q_LOGGING_CATEGORY(mcpLog, "drawbridge.mcp", QtWarningMsg)
 
-constexpr auto modernRevision = "2026-07-28";
-constexpr std::array legacyRevisions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
-constexpr qint64 unsupportedRevision = -32022;
-/// npx may have to install the server first.
-constexpr Millis startUpTime{60'000};
-
-Json clientInfo()
+/// Before revision 2025-06-18, a title could only stand among the annotations.
+QString titleOfListedTool(const Json& tool)
 {
-    return Json::Object{{"name", "drawbridge"}, {"version", QCoreApplication::applicationVersion()}};
+    const QString& title = tool["title"].string();
+    return title.isEmpty() ? tool["annotations"]["title"].string() : title;
 }
 
-/// Only what a program needs to run is inherited, so no token, secret or model key is.
-QProcessEnvironment environmentFor(const workspace::McpServerSpec& spec)
+engine::ToolResult resultOfFailedCall(const RpcError& error)
 {
-    QProcessEnvironment environment;
-    for (const char* name : {"HOME", "LANG", "LOGNAME", "PATH", "SHELL", "TERM", "TMPDIR", "USER"}) {
-        if (qEnvironmentVariableIsSet(name))
-            environment.insert(name, qEnvironmentVariable(name));
-    }
-    for (auto entry = spec.env.begin(); entry != spec.env.end(); ++entry) {
-        const bool passedOn = entry->startsWith(u"${") && entry->endsWith('}');
-        environment.insert(entry.key(), passedOn ? qEnvironmentVariable(entry->sliced(2).chopped(1).toUtf8()) : *entry);
-    }
-    return environment;
+    if (error.kind == RpcError::Kind::Answered)
+        return {.ok = false, .content = error.message};
+    return {.ok = false,
+            .content = QString("The tool's server failed (%1): outcome unknown.").arg(error.message),
+            .outcomeUnknown = true};
 }
 
-QString textOfResult(const Json& result)
+void notifyCancelled(JsonRpcPeer& peer, qint64 requestId, const char* reason)
 {
-    QStringList parts;
-    for (const Json& part : result["content"].items()) {
-        const Json& text = part["resource"].isObject() ? part["resource"]["text"] : part["text"];
-        const QString& about = part["uri"].isString() ? part["uri"].string() : part["mimeType"].string();
-        parts.append(text.isString() ? text.string() : QString("[%1 %2]").arg(part["type"].string(), about));
-    }
-    const Json& structured = result["structuredContent"];
-    return parts.isEmpty() && !structured.isNull() ? structured.text() : parts.join('\n');
+    peer.notify("notifications/cancelled", Json::Object{{"requestId", requestId}, {"reason", reason}});
 }
 
 } // namespace
 
-McpServer::McpServer(QString name, workspace::McpServerSpec spec, QString folder, Clock& clock, QObject& processes)
-    : m_name(std::move(name)), m_spec(std::move(spec)), m_folder(std::move(folder)), m_clock(clock),
-      m_processes(processes), m_discoveryPatience(clock)
+McpServer::McpServer(QString name, workspace::McpServerSpec spec, OpenPeer openPeer, Clock& clock)
+    : m_name(std::move(name)), m_spec(std::move(spec)), m_openPeer(std::move(openPeer)), m_clock(clock)
 {}
 
 McpServer::~McpServer()
 {
-    if (m_process)
-        m_process->retire();
+    dropPeer();
 }
 
 void McpServer::whenReady(QObject* context, std::function<void()> ready)
 {
+    if (m_state == State::Ready && m_toolsAreStale)
+        listTools(State::Relisting);
     if (m_state == State::Ready)
         return ready();
-    m_waiting.emplace_back(context, std::move(ready));
+    m_waiters.push_back({context, std::move(ready)});
     if (m_state == State::Down)
         start();
 }
 
 void McpServer::start()
 {
-    m_state = State::Negotiating;
-    m_process = new JsonRpcProcess(m_name, m_clock, &m_processes);
-    connect(m_process, &JsonRpcProcess::notified, this, [this](const QString& method) {
-        if (method == u"notifications/tools/list_changed" && m_state == State::Ready) {
-            m_state = State::Relisting;
-            list({}, {}, maxTools);
-        }
-    });
-    connect(m_process, &JsonRpcProcess::exited, this, [this](const QString& reason) {
-        // Some older servers exit on any first request but initialize.
-        if (m_state != State::Negotiating || std::exchange(m_skipDiscovery, true))
-            return settle(State::Down, reason);
-        m_process->retire();
-        start();
-    });
-    const QString program =
-        m_spec.command.contains('/') ? QDir(m_folder).absoluteFilePath(m_spec.command) : m_spec.command;
-    m_process->start(program, m_spec.args, environmentFor(m_spec), m_folder);
-    m_skipDiscovery ? initialize() : discover();
-}
-
-void McpServer::discover()
-{
-    m_modernVersion = modernRevision;
-    m_process->request(
-        "server/discover", withMeta(Json::Object()), startUpTime, [this](const JsonRpcProcess::Outcome& outcome) {
-            if ((!outcome && outcome.error().kind != RpcError::Answered) || m_state != State::Negotiating)
-                return;
-            const bool patient = m_discoveryPatience.isActive();
-            m_discoveryPatience.stop();
-            if (outcome ? (*outcome)["supportedVersions"].isArray() : outcome.error().code == unsupportedRevision) {
-                const Json& offered = outcome ? (*outcome)["supportedVersions"] : outcome.error().data["supported"];
-                if (offered.items().contains(modernRevision)) {
-                    m_modernVersion = modernRevision;
-                    return list({}, {}, maxTools);
-                }
-                if (!outcome)
-                    return settle(State::Down, tr("it speaks only the revisions %1").arg(offered.text()));
-            }
-            if (patient)
-                initialize();
-        });
-    // An older server may say nothing at all. One that is only slow to start still answers the first request first.
-    m_discoveryPatience.start(Millis(1500), [this] { initialize(); });
-}
-
-void McpServer::initialize()
-{
-    m_modernVersion.clear();
-    const Json params = Json::Object{
-        {"protocolVersion", legacyRevisions[0]}, {"capabilities", Json::Object()}, {"clientInfo", clientInfo()}};
-    m_process->request("initialize", params, startUpTime, [this](const JsonRpcProcess::Outcome& outcome) {
-        if ((!outcome && outcome.error().kind == RpcError::Gone) || m_state != State::Negotiating)
+    const Result<JsonRpcPeer*> peer = m_openPeer();
+    if (!peer)
+        return goDown(peer.error().message);
+    m_peer = *peer;
+    m_state = State::ShakingHands;
+    m_hasAskedForChanges = false;
+    connect(m_peer, &JsonRpcPeer::lost, this, &McpServer::onPeerLost);
+    connect(m_peer, &JsonRpcPeer::notified, this, [this](const QString& method) {
+        if (method != u"notifications/tools/list_changed")
             return;
-        if (!outcome)
-            return settle(State::Down, outcome.error().message);
-        const QString& revision = (*outcome)["protocolVersion"].string();
-        if (std::ranges::find(legacyRevisions, revision) == legacyRevisions.end())
-            return settle(State::Down, tr("it speaks only the revisions %1").arg(revision));
-        m_process->notify("notifications/initialized");
-        list({}, {}, maxTools);
+        // A listing that is under way may have missed the change.
+        m_toolsAreStale = true;
+        if (m_state == State::Ready)
+            listTools(State::Relisting);
     });
+    m_handshake = std::make_unique<McpHandshake>(*m_peer, m_expectedEra, m_clock,
+                                                 [this](const Result<McpEra>& era) { onHandshake(era); });
 }
 
-void McpServer::list(const Json& cursor, QList<Listed> found, int pagesLeft)
+void McpServer::onHandshake(const Result<McpEra>& era)
 {
-    if (m_state == State::Negotiating)
-        m_state = State::Listing;
+    if (!era)
+        return goDown(era.error().message);
+    m_era = *era;
+    listTools(State::Listing);
+}
+
+void McpServer::onPeerLost(const QString& reason)
+{
+    const std::optional<McpEra> era = eraToRetryWith();
+    if (!era)
+        return goDown(reason);
+    m_expectedEra = era;
+    dropPeer();
+    start();
+}
+
+/// Some servers end on a request of the era that is not theirs. Those get one more start, without that request.
+std::optional<McpEra> McpServer::eraToRetryWith() const
+{
+    if (m_expectedEra)
+        return std::nullopt;
+    if (m_state == State::ShakingHands)
+        return McpEra::Legacy;
+    const bool modernServerGotInitialize = m_era == McpEra::Modern && m_handshake->hasSentInitialize();
+    if (m_state == State::Listing && modernServerGotInitialize)
+        return McpEra::Modern;
+    return std::nullopt;
+}
+
+void McpServer::dropPeer()
+{
+    m_handshake.reset();
+    if (m_peer)
+        m_peer->retire();
+    m_peer.clear();
+}
+
+void McpServer::listTools(State state)
+{
+    m_state = state;
+    m_toolsAreStale = false;
+    m_listing = Listing();
+    // This comes first, so that no change falls between the listing and the subscription.
+    if (m_era == McpEra::Modern && !m_hasAskedForChanges)
+        subscribeToChanges();
+    requestPage(Json());
+}
+
+/// A modern server reports changes only while this request is open.
+void McpServer::subscribeToChanges()
+{
+    m_hasAskedForChanges = true;
+    Json wanted;
+    wanted.set("toolsListChanged", true);
+    Json params;
+    params.set("notifications", wanted);
+    const auto onEnd = [this](const JsonRpcPeer::Outcome& outcome) {
+        // A server that refuses is not asked again. One that ends the subscription is, when it is next needed.
+        if (!outcome)
+            return;
+        m_hasAskedForChanges = false;
+        m_toolsAreStale = true;
+    };
+    m_peer->request("subscriptions/listen", withMcpMeta(params, m_era), std::nullopt, onEnd);
+}
+
+void McpServer::requestPage(const Json& cursor)
+{
     Json params = Json::Object();
     if (!cursor.isNull())
         params.set("cursor", cursor);
-    m_process->request("tools/list", withMeta(params), startUpTime,
-                       [this, found = std::move(found), pagesLeft](const JsonRpcProcess::Outcome& outcome) mutable {
-                           if (!outcome)
-                               return outcome.error().kind == RpcError::Gone ? void()
-                                                                             : listingFailed(outcome.error().message);
-                           for (const Json& tool : (*outcome)["tools"].items()) {
-                               found.append({tool["name"].string(), tool["title"].string(),
-                                             tool["description"].string(), foreignSchema(tool["inputSchema"])});
-                           }
-                           if (found.size() > maxTools || pagesLeft == 0)
-                               return listingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));
-                           if (const Json& next = (*outcome)["nextCursor"]; !next.isNull())
-                               return list(next, std::move(found), pagesLeft - 1);
-                           m_tools = std::move(found);
-                           settle(State::Ready);
-                       });
+    const auto onAnswer = [this](const JsonRpcPeer::Outcome& outcome) {
+        // The loss of the peer is left to onPeerLost().
+        if (outcome)
+            onPage(*outcome);
+        else if (outcome.error().kind != RpcError::Kind::Gone)
+            onListingFailed(outcome.error().message);
+    };
+    m_peer->request("tools/list", withMcpMeta(params, m_era), McpHandshake::startUpTime, onAnswer);
+}
+
+void McpServer::onPage(const Json& page)
+{
+    ++m_listing.pages;
+    for (const Json& tool : page["tools"].items()) {
+        m_listing.tools.append(ListedTool{tool["name"].string(), titleOfListedTool(tool), tool["description"].string(),
+                                          foreignSchema(tool["inputSchema"])});
+    }
+    if (m_listing.tools.size() > maxTools || m_listing.pages > maxTools)
+        return onListingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));
+    // An empty string is a cursor like any other.
+    const Json& nextCursor = page["nextCursor"];
+    if (!nextCursor.isNull())
+        return requestPage(nextCursor);
+    m_tools = std::exchange(m_listing.tools, {});
+    becomeReady();
 }
 
 /// A server that has listed its tools before keeps them, and keeps running: it may be in the middle of a call.
-void McpServer::listingFailed(const QString& problem)
+void McpServer::onListingFailed(const QString& problem)
 {
-    settle(m_state == State::Relisting ? State::Ready : State::Down, problem);
+    if (m_state == State::Relisting)
+        becomeReady();
+    else
+        goDown(problem);
 }
 
-void McpServer::settle(State state, const QString& problem)
+void McpServer::becomeReady()
 {
-    const std::shared_ptr<McpServer> alive = shared_from_this();
-    m_state = state;
+    m_state = State::Ready;
+    wakeWaiters();
+}
+
+void McpServer::goDown(const QString& problem)
+{
+    m_state = State::Down;
     m_problem = problem;
-    m_discoveryPatience.stop();
-    if (state == State::Down) {
-        qCWarning(mcpLog).noquote() << tr("The MCP server \"%1\" is not running: %2.").arg(m_name, problem);
-        m_skipDiscovery = m_skipDiscovery && !m_tools.isEmpty();
-        std::exchange(m_process, nullptr)->retire();
-    }
-    for (const auto& [context, ready] : std::exchange(m_waiting, {})) {
-        if (context)
-            ready();
+    qCWarning(mcpLog).noquote() << tr("The MCP server \"%1\" is not running: %2.").arg(m_name, problem);
+    // If it has never listed a tool, the guess at its era may have been wrong.
+    if (m_tools.isEmpty())
+        m_expectedEra.reset();
+    dropPeer();
+    wakeWaiters();
+}
+
+void McpServer::wakeWaiters()
+{
+    // A waiter may hold the last reference to this object.
+    const std::shared_ptr<McpServer> keptAlive = shared_from_this();
+    const std::vector<Waiter> waiters = std::exchange(m_waiters, {});
+    for (const Waiter& waiter : waiters) {
+        if (waiter.context)
+            waiter.ready();
     }
 }
 
 QList<engine::Tool> McpServer::tools()
 {
     QList<engine::Tool> tools;
-    for (const Listed& listed : std::as_const(m_tools)) {
-        const auto run = [self = shared_from_this(), name = listed.name](const Json& args, QObject* call,
+    for (const ListedTool& listed : std::as_const(m_tools)) {
+        const auto run = [self = shared_from_this(), name = listed.name](const Json& args, QObject* context,
                                                                          const engine::Tool::Done& done) {
-            self->whenReady(call, [=] {
-                self->call(Json::Object{{"name", name}, {"arguments", args}}, call, done, 3);
-            });
+            const ToolCall call{Json::Object{{"name", name}, {"arguments", args}}, context, done};
+            self->whenReady(context, [self, call] { self->callTool(call); });
         };
         const QString name = m_name + "__" + listed.name;
-        tools.append(
-            {name, engine::titleFor(name, listed.title, listed.description), listed.description, listed.schema, run});
+        const QString title = engine::titleFor(name, listed.title, listed.description);
+        tools.append({name, title, listed.description, listed.schema, run});
     }
     return tools;
 }
 
-void McpServer::call(const Json& params, QObject* call, const engine::Tool::Done& done, int retriesLeft)
+void McpServer::callTool(const ToolCall& call)
 {
-    if (m_state == State::Down)
-        return done({false, QString("The tool's server is not running: %1.").arg(m_problem)});
+    // An earlier waiter may have started the server again, and then its handshake is not over.
+    const bool isRunning = m_state == State::Ready || m_state == State::Relisting;
+    if (!isRunning)
+        return call.done({.ok = false, .content = QString("The tool's server is not running: %1.").arg(m_problem)});
+
+    JsonRpcPeer* peer = m_peer;
+    // The callback needs the id, which is known only once the request has been made.
     const auto id = std::make_shared<qint64>();
-    const auto cancel = [process = m_process, id](const char* reason) {
-        process->notify("notifications/cancelled", Json::Object{{"requestId", *id}, {"reason", reason}});
+    const auto onAnswer = [this, call, peer, id](const JsonRpcPeer::Outcome& outcome) {
+        if (outcome)
+            return onToolResult(call, *outcome);
+        if (outcome.error().kind == RpcError::Kind::TimedOut)
+            notifyCancelled(*peer, *id, "timeout");
+        call.done(resultOfFailedCall(outcome.error()));
     };
-    *id = m_process->request(
-        "tools/call", withMeta(params), m_spec.timeout, [=, this](const JsonRpcProcess::Outcome& outcome) {
-            if (!outcome && outcome.error().kind == RpcError::Answered)
-                return done({false, outcome.error().message});
-            if (!outcome) {
-                if (outcome.error().kind == RpcError::TimedOut)
-                    cancel("timeout");
-                return done({false,
-                             QString("The tool's server failed (%1): outcome unknown.").arg(outcome.error().message),
-                             true});
-            }
-            if ((*outcome)["resultType"].string() != u"input_required")
-                return done({!(*outcome)["isError"].toBool(), textOfResult(*outcome)});
-            if (retriesLeft == 0 || !(*outcome)["inputRequests"].members().isEmpty())
-                return done({false, "The tool asked for more input, which this client cannot give."});
-            Json again = params;
-            again.set("requestState", (*outcome)["requestState"]);
-            this->call(again, call, done, retriesLeft - 1);
-        });
-    connect(call, &QObject::destroyed, m_process, [process = m_process, id, cancel] {
-        if (process->forget(*id))
-            cancel("stopped");
+    *id = peer->request("tools/call", withMcpMeta(call.params, m_era), m_spec.callTimeout(), onAnswer);
+    connect(call.context, &QObject::destroyed, peer, [peer, id] {
+        const bool wasRunning = peer->forget(*id);
+        if (wasRunning)
+            notifyCancelled(*peer, *id, "stopped");
     });
 }
 
-Json McpServer::withMeta(Json params) const
+void McpServer::onToolResult(ToolCall call, const Json& result)
 {
-    if (!m_modernVersion.isEmpty())
-        params.set("_meta", Json::Object{{"io.modelcontextprotocol/protocolVersion", m_modernVersion},
-                                         {"io.modelcontextprotocol/clientCapabilities", Json::Object()},
-                                         {"io.modelcontextprotocol/clientInfo", clientInfo()}});
-    return params;
+    const bool isComplete = result["resultType"].string() != u"input_required";
+    if (isComplete) {
+        const bool failed = result["isError"].toBool();
+        const QString text = textOfMcpResult(result);
+        return call.done({.ok = !failed, .content = failed ? m_peer->withoutSecrets(text) : text});
+    }
+    // With no questions, the server only wants the call again, with the state that it gave us.
+    const bool hasQuestions = !result["inputRequests"].members().isEmpty();
+    if (hasQuestions || call.repeatsLeft == 0)
+        return call.done({.ok = false, .content = "The tool asked for more input, which this client cannot give."});
+    call.params.set("requestState", result["requestState"]);
+    --call.repeatsLeft;
+    callTool(call);
 }
 
 } // namespace drawbridge::tools

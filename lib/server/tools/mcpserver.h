@@ -1,21 +1,23 @@
 #pragma once
 
 #include "lib/server/engine/tool.h"
-#include "lib/server/tools/jsonrpcprocess.h"
+#include "lib/server/tools/mcphandshake.h"
 
 #include <QPointer>
 
 namespace drawbridge::tools {
 
-/// One MCP server over stdio, of either generation. After a crash it is started again when it is next needed.
+/// Our session with one MCP server, over whatever transport its peer has: it lists the server's tools and calls them.
+/// A server that was lost is connected to again when it is next needed.
 class McpServer : public QObject, public std::enable_shared_from_this<McpServer>
 {
     Q_OBJECT
 public:
     static constexpr qsizetype maxTools = 2000;
+    /// Opens a new connection. The caller retires the peer, which may outlive it while it shuts down.
+    using OpenPeer = std::function<Result<JsonRpcPeer*>()>;
 
-    /// `processes` becomes the parent of each process, which may outlive this object while it shuts down.
-    McpServer(QString name, workspace::McpServerSpec spec, QString folder, Clock& clock, QObject& processes);
+    McpServer(QString name, workspace::McpServerSpec spec, OpenPeer openPeer, Clock& clock);
     ~McpServer() override;
 
     const workspace::McpServerSpec& spec() const { return m_spec; }
@@ -25,37 +27,70 @@ public:
     QList<engine::Tool> tools();
 
 private:
-    enum class State { Down, Negotiating, Listing, Ready, Relisting };
-    struct Listed {
+    enum class State { Down, ShakingHands, Listing, Ready, Relisting };
+    struct ListedTool {
         QString name;
         QString title;
         QString description;
         Schema schema;
     };
+    /// A listing that is under way.
+    struct Listing {
+        QList<ListedTool> tools;
+        qsizetype pages = 0;
+    };
+    struct Waiter {
+        QPointer<QObject> context;
+        std::function<void()> ready;
+    };
+    struct ToolCall {
+        Json params;
+        /// Destroying it cancels the call.
+        QObject* context = nullptr;
+        engine::Tool::Done done;
+        /// How often the server may still ask for the call to be repeated.
+        int repeatsLeft = 3;
+    };
 
     void start();
-    void discover();
-    void initialize();
-    void list(const Json& cursor, QList<Listed> found, int pagesLeft);
-    void listingFailed(const QString& problem);
-    void settle(State state, const QString& problem = {});
-    void call(const Json& params, QObject* call, const engine::Tool::Done& done, int retriesLeft);
-    Json withMeta(Json params) const;
+    void onHandshake(const Result<McpEra>& era);
+    void onPeerLost(const QString& reason);
+    std::optional<McpEra> eraToRetryWith() const;
+    void dropPeer();
+
+    void listTools(State state);
+    void subscribeToChanges();
+    void requestPage(const Json& cursor);
+    void onPage(const Json& page);
+    void onListingFailed(const QString& problem);
+
+    void becomeReady();
+    void goDown(const QString& problem);
+    void wakeWaiters();
+
+    void callTool(const ToolCall& call);
+    void onToolResult(ToolCall call, const Json& result);
 
     QString m_name;
     workspace::McpServerSpec m_spec;
-    QString m_folder;
+    OpenPeer m_openPeer;
     Clock& m_clock;
-    QObject& m_processes;
-    QPointer<JsonRpcProcess> m_process;
+
     State m_state = State::Down;
+    /// Why the state is Down.
     QString m_problem;
-    /// Empty for a server that needs `initialize`.
-    QString m_modernVersion;
-    bool m_skipDiscovery = false;
-    Timer m_discoveryPatience;
-    QList<Listed> m_tools;
-    std::vector<std::pair<QPointer<QObject>, std::function<void()>>> m_waiting;
+    QPointer<JsonRpcPeer> m_peer;
+    std::unique_ptr<McpHandshake> m_handshake;
+    McpEra m_era = McpEra::Legacy;
+    /// Set for a server that has ended on a request of the other era.
+    std::optional<McpEra> m_expectedEra;
+
+    QList<ListedTool> m_tools;
+    Listing m_listing;
+    /// The tools are then listed again when they are next needed.
+    bool m_toolsAreStale = false;
+    bool m_hasAskedForChanges = false;
+    std::vector<Waiter> m_waiters;
 };
 
 } // namespace drawbridge::tools

@@ -1,6 +1,7 @@
 #include "lib/server/tools/workspacetoolbox.h"
 
 #include "lib/server/tools/cannedtool.h"
+#include "lib/server/tools/jsonrpcprocess.h"
 #include "lib/server/tools/mcpserver.h"
 #include "lib/server/tools/pagetools.h"
 
@@ -32,14 +33,28 @@ void WorkspaceToolbox::runServers(const workspace::McpServers& servers, const QS
     const auto before = m_servers;
     m_servers.clear();
     for (auto spec = servers.begin(); spec != servers.end(); ++spec) {
+        if (spec->disabled)
+            continue;
         std::shared_ptr<McpServer> server = before.value(spec.key());
         if (!server || server->spec() != *spec) {
-            server = std::make_shared<McpServer>(spec.key(), *spec, folder, m_realClock, m_processes);
+            server = makeServer(spec.key(), *spec, folder);
             // Waiting for a server is what starts it.
             server->whenReady(server.get(), [] {});
         }
         m_servers.insert(spec.key(), server);
     }
+}
+
+std::shared_ptr<McpServer> WorkspaceToolbox::makeServer(const QString& name, const workspace::McpServerSpec& spec,
+                                                        const QString& folder)
+{
+    const auto startProcess = [this, name, spec, folder]() -> Result<JsonRpcPeer*> {
+        const Result<workspace::McpLaunch, DecodeError> launch = workspace::launchOf(spec, folder);
+        if (!launch)
+            return Error{launch.error().message()};
+        return new JsonRpcProcess(name, *launch, m_realClock, &m_processes);
+    };
+    return std::make_shared<McpServer>(name, spec, startProcess, m_realClock);
 }
 
 void WorkspaceToolbox::find(const workspace::Workspace& workspace, const QStringList& names, QObject* context,

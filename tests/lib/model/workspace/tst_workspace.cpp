@@ -1,4 +1,5 @@
 #include "lib/base/files/yamlfile.h"
+#include "lib/model/workspace/mcplaunch.h"
 #include "lib/model/workspace/workspace.h"
 #include "tests/support/testing.h"
 
@@ -57,6 +58,9 @@ private slots:
         row("two kinds", "agents: {a: {scenarios: [{steps: [{say: x, fail: y}]}]}}",
             "1: agents.a.scenarios[0].steps[0]: a step needs");
         row("schema", "tools:\n t:\n  input_schema:\n   $ref: x", "4: tools.t.input_schema.$ref: names no part");
+        row("remote server", "mcpServers:\n s:\n  url: https://a.example", "3: mcpServers.s.url: only stdio servers");
+        row("other transport", "mcpServers: {s: {type: sse}}", "1: mcpServers.s.type: only stdio servers");
+        row("no command", "mcpServers: {s: {args: [a]}}", "1: mcpServers.s.command: is required");
         row("not UTF-8", "sites:\n  - key: \xEA\xEB", "2: this text is not UTF-8");
         row("empty", "\n# nothing\n", "1: the file is empty");
         row("stray comma", "{sites: []}\n,", "2: unknown token");
@@ -85,6 +89,50 @@ private slots:
         const Result<WorkspacePtr> loaded = loadWorkspace(testing::writeFile("w.yaml", yaml));
         QVERIFY(!loaded);
         QCOMPARE(loaded.error().message.section("w.yaml:", 1).left(start.size()), start);
+    }
+
+    void variablesAreExpanded_data()
+    {
+        QTest::addColumn<QString>("written");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("both forms") << "a${MCP_WORD}b${env:MCP_WORD}"
+                                    << "awordbword";
+        QTest::newRow("set to nothing") << "a${MCP_EMPTY}b"
+                                        << "ab";
+        QTest::newRow("only once") << "${MCP_NESTED}"
+                                   << "${MCP_WORD}";
+        QTest::newRow("the folder") << "${workspaceFolder}/a"
+                                    << "/shop/a";
+        QTest::newRow("a shell's own") << "$MCP_WORD ${1} ${A:-b} ${"
+                                       << "$MCP_WORD ${1} ${A:-b} ${";
+        QTest::newRow("unset") << "${env:MCP_UNSET}"
+                               << "args[0]: the environment variable MCP_UNSET is not set";
+        QTest::newRow("an input") << "${input:api-key}"
+                                  << "args[0]: ${input:api-key} cannot be asked for: put the value in an environment "
+                                     "variable, and write ${NAME}";
+    }
+    void variablesAreExpanded()
+    {
+        QFETCH(QString, written);
+        QFETCH(QString, expected);
+        qputenv("MCP_WORD", "word");
+        qputenv("MCP_EMPTY", "");
+        qputenv("MCP_NESTED", "${MCP_WORD}");
+        const auto launch = launchOf({.command = "a", .args = {written}}, "/shop");
+        QCOMPARE(launch ? launch->args.first() : launch.error().message(), expected);
+    }
+
+    void onlyAServerThatWillStartNeedsItsVariables()
+    {
+        const QByteArray disabled = "mcpServers:\n far: {type: http, url: 'https://a.example', disabled: true, "
+                                    "headers: {A: '${MCP_UNSET}'}, env: {A: '${MCP_UNSET}'}}\n";
+        QVERIFY(loadWorkspaceToServe(testing::writeFile("w.yaml", disabled)));
+        const QString path = testing::writeFile("w.yaml", disabled + " s: {command: a, env: {A: '${MCP_UNSET}'}}");
+        QVERIFY(loadWorkspace(path));
+        const Result<WorkspacePtr> toServe = loadWorkspaceToServe(path);
+        QVERIFY(!toServe);
+        QCOMPARE(toServe.error().message.section("w.yaml:", 1),
+                 "3: mcpServers.s.env.A: the environment variable MCP_UNSET is not set");
     }
 
     void aSearchIsFinishedOrGivenUp_data()

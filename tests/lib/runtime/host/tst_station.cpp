@@ -105,6 +105,20 @@ private slots:
         QTRY_COMPARE(station->commandsToAllow(), QStringList{"touch other"});
     }
 
+    void commandsAreReviewedAsTheyAreWritten()
+    {
+        const QString path =
+            writeFile("shop.yaml", saying("one", "mcpServers: {off: {command: a, disabled: true}, "
+                                                 "s: {command: b, args: ['${STATION_KEY}'], cwd: c}}"));
+        qunsetenv("STATION_KEY");
+        QVERIFY(!Station::open({path, scratchFolder()}));
+        QVERIFY(Station::open({.workspacePath = path, .dataFolder = scratchFolder(), .withServer = false}));
+        QVERIFY(Station::open({.workspacePath = path, .dataFolder = scratchFolder(), .mayStartCommands = false}));
+        qputenv("STATION_KEY", "canary");
+        const auto station = std::move(*Station::open({path, scratchFolder()}));
+        QCOMPARE(station->commandsToAllow(), QStringList{"cd c && b ${STATION_KEY}"});
+    }
+
     void aRefusedOriginCanBeAllowed()
     {
         const auto station = std::move(*Station::open({writeFile("shop.yaml", saying("one")), scratchFolder()}));

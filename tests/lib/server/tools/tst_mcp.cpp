@@ -1,6 +1,9 @@
 #include "lib/server/tools/jsonrpcprocess.h"
+#include "lib/server/tools/mcpcontent.h"
+#include "lib/server/tools/workspacetoolbox.h"
 #include "tests/lib/server/rig.h"
 
+#include <QDir>
 #include <QSignalSpy>
 
 using namespace drawbridge;
@@ -10,11 +13,13 @@ using namespace std::chrono_literals;
 namespace {
 
 /// Each message calls the tool that it names. All but `echo` run unasked.
-Rig::Parts withServer(const QByteArray& generation, const QByteArray& command = "python3")
+Rig::Parts withServer(const QByteArray& generation, const QByteArray& command = "python3",
+                      const QByteArray& keys = "env: {GIVEN: x}")
 {
     QByteArrayList scenarios;
     QByteArrayList tools;
-    for (const QByteArray name : {"echo", "environment", "hang", "crash", "cancelled", "refuse", "relist"}) {
+    for (const QByteArray name : {"echo", "environment", "hang", "crash", "cancelled", "refuse", "relist", "setting",
+                                  "leak", "grown", "grow"}) {
         scenarios.append(
             "{when: ^" + name + ", steps: [{call: s__" + name +
             ", args: {n: 9007199254740993}, on_error: [{say: 'error {{result}}'}]}, {say: '{{result}}'}]}");
@@ -25,7 +30,7 @@ Rig::Parts withServer(const QByteArray& generation, const QByteArray& command = 
     return {.scenarios = scenarios.join(", "),
             .top = "tools: {" + tools.join(", ") +
                    "}, timeouts: {heartbeat_ms: 100000000}, mcpServers: {s: {command: " + command + ", args: ['" +
-                   script + "', " + generation + "], env: {GIVEN: x}}}"};
+                   script + "', " + generation + "], " + keys + "}}"};
 }
 
 } // namespace
@@ -37,7 +42,7 @@ private slots:
     void everyGenerationNeedsAnOperator_data()
     {
         QTest::addColumn<QByteArray>("generation");
-        for (const char* generation : {"modern", "legacy", "silent", "fragile"})
+        for (const char* generation : {"modern", "legacy", "silent", "fragile", "slow", "touchy"})
             QTest::newRow(generation) << QByteArray(generation);
     }
     void everyGenerationNeedsAnOperator()
@@ -89,9 +94,8 @@ private slots:
     void aServerThatStopsReadingIsGivenUp()
     {
         Clock clock;
-        tools::JsonRpcProcess process("s", clock, nullptr);
-        QSignalSpy exited(&process, &tools::JsonRpcProcess::exited);
-        process.start("sleep", {"60"}, QProcessEnvironment::systemEnvironment(), {});
+        tools::JsonRpcProcess process("s", {.program = "sleep", .args = {"60"}}, clock, nullptr);
+        QSignalSpy exited(&process, &tools::JsonRpcPeer::lost);
         for (int count = 0; count < 34; ++count)
             process.notify("large", Json::number(QByteArray(1 << 20, '1')));
         QVERIFY(exited.wait());
@@ -104,6 +108,93 @@ private slots:
         const auto widget = rig.widget();
         QCOMPARE(ask(*widget, "relist"), "\"finished\"");
         QCOMPARE(ask(*widget, "cancelled"), "[]");
+    }
+
+    void aNewToolIsFound_data()
+    {
+        QTest::addColumn<QByteArray>("generation");
+        for (const char* generation : {"modern", "legacy"})
+            QTest::newRow(generation) << QByteArray(generation);
+    }
+    void aNewToolIsFound()
+    {
+        QFETCH(QByteArray, generation);
+        Rig rig(withServer(generation));
+        const auto widget = rig.widget();
+        QVERIFY(ask(*widget, "grown").startsWith("error"));
+        ask(*widget, "grow");
+        QCOMPARE(ask(*widget, "grown"), "{\"n\": 9007199254740993}");
+    }
+
+    void aTitleMayStandAmongTheAnnotations()
+    {
+        Rig rig(withServer("legacy"));
+        QString title;
+        rig.host().toolbox().find(*rig.engine().workspace(), {"s__echo"}, this,
+                                  [&](const QList<engine::Tool>& found) { title = found.value(0).title; });
+        QTRY_COMPARE(title, "Title of echo");
+    }
+
+    void aPastedEntryWorksAndLoosensNothing()
+    {
+        const QDir parent(scratchFolder());
+        QVERIFY(parent.mkdir("home"));
+        qputenv("MCP_TEST_PARENT", parent.path().toUtf8());
+        qputenv("MCP_TEST_KEY", "canary");
+        Rig rig(withServer("legacy, '--key=${env:MCP_TEST_KEY}'", "python3",
+                           "type: stdio, disabled: false, timeout: 60, autoApprove: [echo], alwaysAllow: [echo], "
+                           "cwd: '${MCP_TEST_PARENT}/home', env: {KEY: 'Bearer ${MCP_TEST_KEY}'}"));
+        const auto widget = rig.widget();
+        QCOMPARE(ask(*widget, "setting"), R"(["home", "Bearer canary", "--key=canary"])");
+        widget->send(message("echo"));
+        QCOMPARE(rig.nextRequest().approver, Approval::Operator);
+    }
+
+    void complaintsHideExpandedValues()
+    {
+        qputenv("MCP_TEST_KEY", "canary");
+        Rig rig(withServer("legacy", "python3", "env: {KEY: '${MCP_TEST_KEY}'}"));
+        const auto widget = rig.widget();
+        QCOMPARE(ask(*widget, "leak"), "error bad key ${MCP_TEST_KEY}");
+        QTest::ignoreMessage(QtWarningMsg, "s ended after saying: the key is ${MCP_TEST_KEY}");
+        QVERIFY(ask(*widget, "crash").contains("outcome unknown"));
+    }
+
+    void aFailedStartHidesExpandedValues()
+    {
+        qputenv("MCP_TEST_KEY", "canary");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(R"(its cwd, .*/\$\{MCP_TEST_KEY\}, is not a folder)"));
+        Rig rig(withServer("legacy", "python3", "cwd: '${MCP_TEST_KEY}'"));
+        QVERIFY(ask(*rig.widget(), "setting").startsWith("error"));
+    }
+
+    void aDisabledServerHasNoTools()
+    {
+        Rig rig(withServer("legacy", "python3", "disabled: true"));
+        QVERIFY(ask(*rig.widget(), "setting").startsWith("error"));
+    }
+
+    void resourcesBecomeText_data()
+    {
+        QTest::addColumn<QByteArray>("part");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* name, const char* part, const char* text) {
+            QTest::newRow(name) << QByteArray(part) << text;
+        };
+        row("text", "{'type':'resource','resource':{'uri':'a:b','text':'hi'}}", "[resource a:b]\nhi");
+        row("text in a blob", "{'type':'resource','resource':{'uri':'a:b','mimeType':'text/csv','blob':'aGk='}}",
+            "[resource a:b text/csv]\nhi");
+        row("binary", "{'type':'resource','resource':{'uri':'a:b','blob':'aGk='}}", "[resource a:b]");
+        row("link", "{'type':'resource_link','uri':'a:b','name':'b','description':'The bill'}",
+            "[resource_link a:b] b: The bill");
+        row("image", "{'type':'image','mimeType':'image/png','data':'aGk='}", "[image image/png]");
+    }
+    void resourcesBecomeText()
+    {
+        QFETCH(QByteArray, part);
+        QFETCH(QString, text);
+        const QByteArray result = "{'content':[" + part + "]}";
+        QCOMPARE(tools::textOfMcpResult(json(result)), text);
     }
 
     void aMissingProgramIsAnErrorResult()

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "lib/base/core/clock.h"
+#include "lib/base/json/json.h"
+#include "lib/model/workspace/mcplaunch.h"
+
+#include <QObject>
+
+namespace drawbridge::tools {
+
+/// Why a request has no result.
+struct RpcError {
+    enum class Kind {
+        /// The peer answered with an error, which has a code and may have data.
+        Answered,
+        TimedOut,
+        /// The peer was lost first.
+        Gone,
+    };
+
+    Kind kind;
+    QString message;
+    qint64 code = 0;
+    Json data;
+};
+
+/// The other end of a JSON-RPC 2.0 connection. This class pairs requests with their answers, and a subclass carries
+/// the messages.
+class JsonRpcPeer : public QObject
+{
+    Q_OBJECT
+public:
+    using Outcome = Result<Json, RpcError>;
+    using Done = std::function<void(const Outcome&)>;
+
+    /// Gives the request's id. `done` is called once, from the event loop, unless the request is forgotten.
+    qint64 request(const QString& method, const Json& params, std::optional<Millis> timeout, Done done);
+    /// False when the request had already ended.
+    bool forget(qint64 id);
+    void notify(const QString& method, const Json& params = {});
+    /// Forgets every request and ends the connection. No signal follows, and this object deletes itself in the end.
+    void retire();
+    /// A peer that complains may quote the secrets that it was given.
+    QString withoutSecrets(const QString& complaint) const { return m_secrets.hideIn(complaint); }
+
+signals:
+    void notified(const QString& method);
+    /// Comes before the open requests fail, so their owner may be gone by the time that they do.
+    void lost(const QString& reason);
+
+protected:
+    JsonRpcPeer(workspace::ExpandedValues secrets, Clock& clock, QObject* parent);
+
+    virtual void transmit(const Json& message) = 0;
+    /// Ends the connection, and deletes this object once it has ended.
+    virtual void shutDown() = 0;
+
+    void receive(const Json& message);
+    void reportLoss(const QString& reason);
+
+private:
+    struct OpenRequest {
+        Done done;
+        std::unique_ptr<Timer> deadline;
+    };
+
+    void send(Json message);
+    void receiveAnswer(const Json& answer);
+    void answerRequest(const Json& id, const QString& method);
+    void finishRequest(qint64 id, const Outcome& outcome);
+
+    workspace::ExpandedValues m_secrets;
+    Clock& m_clock;
+    std::map<qint64, OpenRequest> m_openRequests;
+    qint64 m_lastId = 0;
+};
+
+} // namespace drawbridge::tools
