@@ -3620,6 +3620,18 @@
 <context>
     <name>Workspace</name>
     <message>
+        <source>only stdio servers are supported: remove this one, or add disabled: true</source>
+        <translation>підтримуються лише сервери stdio: вилучіть цей або додайте disabled: true</translation>
+    </message>
+    <message>
+        <source>%1 cannot be asked for: put the value in an environment variable, and write ${NAME}</source>
+        <translation>%1 неможливо запитати: помістіть значення у змінну середовища й напишіть ${NAME}</translation>
+    </message>
+    <message>
+        <source>the environment variable %1 is not set</source>
+        <translation>змінну середовища %1 не задано</translation>
+    </message>
+    <message>
         <source>is not a regular expression: %1</source>
         <translation>не є регулярним виразом: %1</translation>
     </message>

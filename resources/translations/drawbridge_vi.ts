@@ -3618,6 +3618,18 @@
 <context>
     <name>Workspace</name>
     <message>
+        <source>only stdio servers are supported: remove this one, or add disabled: true</source>
+        <translation>chỉ hỗ trợ máy chủ stdio: hãy xóa máy chủ này hoặc thêm disabled: true</translation>
+    </message>
+    <message>
+        <source>%1 cannot be asked for: put the value in an environment variable, and write ${NAME}</source>
+        <translation>không thể hỏi %1: hãy đặt giá trị vào một biến môi trường rồi viết ${NAME}</translation>
+    </message>
+    <message>
+        <source>the environment variable %1 is not set</source>
+        <translation>biến môi trường %1 chưa được đặt</translation>
+    </message>
+    <message>
         <source>is not a regular expression: %1</source>
         <translation>không phải biểu thức chính quy: %1</translation>
     </message>
