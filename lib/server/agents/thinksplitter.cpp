@@ -1,7 +1,5 @@
 #include "lib/server/agents/thinksplitter.h"
 
-#include <utility>
-
 namespace drawbridge::agents {
 namespace {
 
@@ -15,13 +13,20 @@ void ThinkSplitter::add(const QByteArray& text, std::deque<ModelApi::Piece>& pie
     if (m_phase == Phase::Answering)
         return pieces.push_back({engine::Reply::Chunk::Text, text});
     m_held += text;
-    for (bool movedOn = true; movedOn && m_phase != Phase::Answering;)
-        movedOn = m_phase == Phase::Thinking ? readThought(pieces) : readLead();
-    if (m_phase == Phase::Answering)
-        finish(pieces);
+    while (m_phase != Phase::Answering) {
+        const Phase before = m_phase;
+        if (m_phase == Phase::Thinking)
+            readThought(pieces);
+        else
+            readBeforeAnswer();
+        const bool needsMoreText = m_phase == before;
+        if (needsMoreText)
+            return;
+    }
+    finish(pieces);
 }
 
-bool ThinkSplitter::readLead()
+void ThinkSplitter::readBeforeAnswer()
 {
     qsizetype spaces = 0;
     while (spaces < m_held.size() && QByteArrayView(" \t\r\n").contains(m_held.at(spaces)))
@@ -35,23 +40,21 @@ bool ThinkSplitter::readLead()
     } else if (!thinkOpening.startsWith(m_held)) {
         m_phase = Phase::Answering;
     }
-    return m_phase != Phase::BeforeAnswer;
 }
 
-bool ThinkSplitter::readThought(std::deque<ModelApi::Piece>& pieces)
+void ThinkSplitter::readThought(std::deque<ModelApi::Piece>& pieces)
 {
     if (const qsizetype end = m_held.indexOf(thinkClosing); end >= 0) {
         pieces.push_back({engine::Reply::Chunk::Thought, m_held.first(end)});
         m_held.remove(0, end + thinkClosing.size());
         m_phase = Phase::BeforeAnswer;
-        return true;
+        return;
     }
     const qsizetype lastBracket = m_held.lastIndexOf('<');
     const bool mayBeClosing = lastBracket >= 0 && thinkClosing.startsWith(QByteArrayView(m_held).sliced(lastBracket));
     const qsizetype known = mayBeClosing ? lastBracket : m_held.size();
     pieces.push_back({engine::Reply::Chunk::Thought, m_held.first(known)});
     m_held.remove(0, known);
-    return false;
 }
 
 void ThinkSplitter::finish(std::deque<ModelApi::Piece>& pieces)
@@ -60,7 +63,8 @@ void ThinkSplitter::finish(std::deque<ModelApi::Piece>& pieces)
         m_held.prepend(m_leadingSpace);
     m_leadingSpace.clear();
     const auto kind = m_phase == Phase::Thinking ? engine::Reply::Chunk::Thought : engine::Reply::Chunk::Text;
-    pieces.push_back({kind, std::exchange(m_held, {})});
+    pieces.push_back({kind, m_held});
+    m_held.clear();
 }
 
 } // namespace drawbridge::agents

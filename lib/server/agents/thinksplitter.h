@@ -17,14 +17,15 @@ public:
 private:
     enum class Phase { BeforeAnswer, Thinking, Answering };
 
-    // Each gives true when it has moved on to another phase.
-    bool readLead();
-    bool readThought(std::deque<ModelApi::Piece>& pieces);
+    // Each takes what it can from m_held, and moves on to another phase if that shows where its own ends.
+    void readBeforeAnswer();
+    void readThought(std::deque<ModelApi::Piece>& pieces);
 
     Phase m_phase = Phase::BeforeAnswer;
     bool m_hasThought = false;
     /// It belongs to the answer only if the reply has no thought.
     QByteArray m_leadingSpace;
+    /// Text that is not yet known to be a tag, reasoning or answer.
     QByteArray m_held;
 };
 
