@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace drawbridge::engine {
 namespace {
@@ -21,13 +23,51 @@ Result<void> checkFileHost(const QUrl& url, const QStringList& hosts)
     return {};
 }
 
+/// A byte order mark counts for more than the declared charset, as in a browser. With neither, the text is UTF-8.
+QStringDecoder decoderFor(const QString& contentType, const QByteArray& content)
+{
+    constexpr auto wholeText = QStringDecoder::Flag::Stateless;
+    if (const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(content))
+        return QStringDecoder(*marked, wholeText);
+    static const QRegularExpression charset(R"(;\s*charset\s*=\s*"?([\w.:-]+))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const QByteArray name = charset.match(contentType).captured(1).toLatin1();
+    if (!name.isEmpty()) {
+        QStringDecoder declared(name.constData(), wholeText);
+        if (declared.isValid())
+            return declared;
+    }
+    return QStringDecoder(QStringDecoder::Utf8, wholeText);
+}
+
+/// Gives `file` its type and content, in a form that a model can be given.
+Result<store::Attachment> withContent(store::Attachment file, const QString& contentType, QByteArray content)
+{
+    file.mimeType = contentType.section(';', 0, 0).trimmed().toLower();
+    // This misspelling is common, and model APIs refuse it.
+    if (file.mimeType == u"image/jpg")
+        file.mimeType = "image/jpeg";
+    if (!isImageOrPdf(file.mimeType)) {
+        QStringDecoder decoder = decoderFor(contentType, content);
+        const QString text = decoder.decode(content);
+        if (decoder.hasError() || text.contains(QChar::Null))
+            return Error{FileWords::tr("A model can be given PNG, JPEG, GIF, WebP, PDF, and text that is UTF-8 or "
+                                       "names its charset. This file is none of those.")};
+        content = text.toUtf8();
+    } else if (content.isEmpty()) {
+        return Error{FileWords::tr("The file is empty.")};
+    }
+    file.base64 = QString::fromLatin1(content.toBase64());
+    return file;
+}
+
 /// Qt's own reader accepts an address with no comma, and skips whatever is not base64.
 Result<store::Attachment> readDataUrl(const QString& url)
 {
     const qsizetype comma = url.indexOf(',');
     if (comma < 0)
         return Error{FileWords::tr("This is not a valid data: address.")};
-    const QStringList header = url.first(comma).section(':', 1).toLower().remove(' ').split(';');
+    QStringList header = url.first(comma).section(':', 1).toLower().remove(' ').split(';');
     QByteArray content = QByteArray::fromPercentEncoding(url.sliced(comma + 1).toUtf8());
     if (header.last() == u"base64") {
         const auto decoded = QByteArray::fromBase64Encoding(content.simplified().replace(' ', ""),
@@ -36,8 +76,9 @@ Result<store::Attachment> readDataUrl(const QString& url)
             return Error{FileWords::tr("This is not a valid data: address.")};
         content = *decoded;
     }
-    const QString mimeType = header.first().contains('/') ? header.first() : "text/plain";
-    return store::Attachment{.mimeType = mimeType, .base64 = QString::fromLatin1(content.toBase64())};
+    if (!header.first().contains('/'))
+        header.prepend("text/plain");
+    return withContent({}, header.join(';'), content);
 }
 
 constexpr int mostRedirects = 5;
@@ -80,11 +121,8 @@ void fetchFrom(const QUrl& url, Fetch fetch, int redirectsLeft)
         if (reply->error() != QNetworkReply::NoError) {
             fetch.done(Error{reply->errorString()});
         } else if (next.isEmpty()) {
-            store::Attachment file = fetch.file;
-            file.mimeType =
-                reply->header(QNetworkRequest::ContentTypeHeader).toString().section(';', 0, 0).trimmed().toLower();
-            file.base64 = QString::fromLatin1(reply->readAll().toBase64());
-            fetch.done(file);
+            const QString contentType = reply->header(QNetworkRequest::ContentTypeHeader).toString();
+            fetch.done(withContent(fetch.file, contentType, reply->readAll()));
         } else if (redirectsLeft == 0) {
             fetch.done(Error{FileWords::tr("It redirects more than 5 times.")});
         } else {
@@ -95,6 +133,12 @@ void fetchFrom(const QUrl& url, Fetch fetch, int redirectsLeft)
 }
 
 } // namespace
+
+bool isImageOrPdf(const QString& mimeType)
+{
+    static const QStringList types{"image/png", "image/jpeg", "image/gif", "image/webp", "application/pdf"};
+    return types.contains(mimeType);
+}
 
 void fetchFile(const QString& url, const QStringList& hosts, const QList<store::Attachment>& alreadyRead,
                QObject* context, std::function<void(const Result<store::Attachment>&)> done)
