@@ -95,7 +95,11 @@ struct AgentSpec {
     /// All that a model may call beside the page tools. `server__*` stands for every tool of that MCP server.
     QStringList tools;
     std::optional<int> maxTokens;
+    /// The size of the model's window, which decides how much history it is given.
+    std::optional<int> contextTokens;
     QString apiVersion;
+    /// A PEM file of authorities to trust beside the system's. Loading the workspace makes the path absolute.
+    QString caFile;
     /// Merged into every request's body, for whatever else a model or server takes.
     Json extraBody;
 
@@ -112,7 +116,9 @@ struct AgentSpec {
         field.optional("system", self.system);
         field.optional("tools", self.tools);
         field.optional("max_tokens", self.maxTokens);
+        field.optional("context_tokens", self.contextTokens);
         field.optional("api_version", self.apiVersion);
+        field.optional("ca_file", self.caFile);
         field.optional("extra_body", self.extraBody);
     }
 };

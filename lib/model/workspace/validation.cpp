@@ -108,6 +108,8 @@ Mismatch AgentSpec::validate() const
     const bool isWebAddress = url.scheme().startsWith("http") && !url.host().isEmpty();
     if (!baseUrl.isEmpty() && !isWebAddress)
         return DecodeError{{"base_url"}, Mistake::tr("must be an http:// or https:// address")};
+    if (contextTokens && *contextTokens < 10)
+        return DecodeError{{"context_tokens"}, Mistake::tr("must be at least 10")};
     if (!extraBody.isNull() && !extraBody.isObject())
         return codec::within("extra_body", codec::wrongType(extraBody, Json::Type::Object));
     return {};

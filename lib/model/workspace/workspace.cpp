@@ -32,6 +32,10 @@ Result<WorkspacePtr> loadWorkspace(const QString& path)
     if (!loaded)
         return loaded.error();
     loaded->path = QFileInfo(file).absoluteFilePath();
+    for (AgentSpec& agent : loaded->agents) {
+        if (!agent.caFile.isEmpty())
+            agent.caFile = loaded->resolve(agent.caFile);
+    }
     return std::make_shared<const Workspace>(std::move(*loaded));
 }
 

@@ -1,37 +1,22 @@
-#include "lib/server/agents/modelapi.h"
+#include "lib/server/agents/anthropicrequest.h"
+#include "lib/server/agents/apirefusal.h"
+#include "lib/server/agents/streamedvalue.h"
 #include "lib/server/agents/thinksplitter.h"
 
 #include <QCoreApplication>
+#include <map>
 
 namespace drawbridge::agents {
 namespace {
 
-Json anthropicText(const QString& text)
+QString answerIn(const std::deque<ModelApi::Piece>& pieces)
 {
-    return Json::Object{{"type", "text"}, {"text", text}};
-}
-
-Json::Array anthropicContent(const store::MessageRecord& message)
-{
-    if (message.native.isArray())
-        return message.native.items();
-    if (message.role == store::Role::Tool)
-        return {Json(Json::Object{{"type", "tool_result"},
-                                  {"tool_use_id", message.callId},
-                                  {"content", message.text},
-                                  {"is_error", message.isError}})};
-    Json::Array content;
-    for (const store::Attachment& file : message.attachments) {
-        const Json source = Json::Object{{"type", "base64"}, {"media_type", file.mimeType}, {"data", file.base64}};
-        content.append(Json(
-            Json::Object{{"type", file.mimeType.startsWith(u"image/") ? "image" : "document"}, {"source", source}}));
+    QByteArray answer;
+    for (const ModelApi::Piece& piece : pieces) {
+        if (piece.kind == engine::Reply::Chunk::Text)
+            answer += piece.utf8;
     }
-    if (!message.text.trimmed().isEmpty())
-        content.append(anthropicText(message.text));
-    for (const ToolCall& call : message.calls)
-        content.append(
-            Json(Json::Object{{"type", "tool_use"}, {"id", call.id}, {"name", call.name}, {"input", call.args}}));
-    return content;
+    return textFromUtf8(answer);
 }
 
 /// A thought that came as leading text must not go back to the model as something that it has said.
@@ -39,71 +24,99 @@ Json::Array withoutLeadingThought(const Json::Array& content)
 {
     ThinkSplitter splitter;
     Json::Array kept;
-    std::deque<ModelApi::Piece> pieces;
-    const auto keepAnswer = [&] {
-        QByteArray answer;
-        for (const ModelApi::Piece& piece : std::exchange(pieces, {})) {
-            if (piece.kind == engine::Reply::Chunk::Text)
-                answer += piece.utf8;
-        }
-        if (const QString text = textFromUtf8(answer); !text.trimmed().isEmpty())
-            kept.append(anthropicText(text));
-    };
     for (const Json& block : content) {
-        const QString& type = block["type"].string();
-        if (type == u"text")
+        const bool isText = block["type"].string() == u"text";
+        std::deque<ModelApi::Piece> pieces;
+        if (isText)
             splitter.add(block["text"].string().toUtf8(), pieces);
-        else if (type == u"tool_use")
+        else if (block["type"].string() == u"tool_use")
             splitter.finish(pieces);
-        keepAnswer();
-        if (type != u"text")
+
+        if (const QString answer = answerIn(pieces); !answer.trimmed().isEmpty()) {
+            Json text = isText ? block : Json();
+            text.set("type", "text");
+            text.set("text", answer);
+            kept.append(text);
+        }
+        if (!isText)
             kept.append(block);
     }
     return kept;
 }
 
+/// One content block of a reply, as it grows.
+class AnthropicBlock
+{
+public:
+    AnthropicBlock() = default;
+    explicit AnthropicBlock(Json start) : m_start(std::move(start)) {}
+
+    /// A block's start may have text too.
+    void addText(const Json& fields, std::deque<ModelApi::Piece>& pieces)
+    {
+        m_text += fields["text"].string();
+        m_thinking += fields["thinking"].string();
+        m_signature += fields["signature"].string();
+        pieces.push_back({engine::Reply::Chunk::Thought, fields["thinking"].string().toUtf8()});
+        pieces.push_back({engine::Reply::Chunk::Text, fields["text"].string().toUtf8()});
+    }
+
+    void addDelta(const Json& delta, std::deque<ModelApi::Piece>& pieces)
+    {
+        static const QStringList known{"type", "text", "thinking", "signature", "partial_json", "citation"};
+        addText(delta, pieces);
+        m_partialJson += delta["partial_json"].string();
+        if (const Json* citation = delta.find("citation"))
+            m_citations.append(*citation);
+        m_otherFields.addMembersExcept(delta, known);
+    }
+
+    const QString& type() const { return m_start["type"].string(); }
+    bool isBlankText() const { return type() == u"text" && m_text.trimmed().isEmpty(); }
+    ToolCall call() const { return {m_start["id"].string(), m_start["name"].string(), input()}; }
+
+    Json whole() const
+    {
+        Json block = m_start;
+        setFields(block, m_otherFields.whole());
+        if (!m_citations.isEmpty())
+            block.set("citations", m_citations);
+        if (type() == u"text") {
+            block.set("text", m_text);
+        } else if (type() == u"thinking") {
+            block.set("thinking", m_thinking);
+            block.set("signature", m_signature);
+        } else if (type().endsWith(u"tool_use")) {
+            const Json args = input();
+            block.set("input", args.isObject() ? args : Json(Json::Object()));
+        }
+        return block;
+    }
+
+private:
+    Json input() const
+    {
+        const bool cameWhole = m_partialJson.isEmpty() && m_start["input"].isObject();
+        return cameWhole ? m_start["input"] : parseArguments(m_partialJson);
+    }
+
+    Json m_start;
+    QString m_text;
+    QString m_thinking;
+    QString m_signature;
+    QString m_partialJson;
+    Json::Array m_citations;
+    StreamedValue m_otherFields;
+};
+
+/// Reads a reply of Anthropic's Messages API.
 class AnthropicApi : public ModelApi
 {
 public:
-    QNetworkRequest request(const workspace::AgentSpec& spec, const QByteArray& key) const override
+    ModelRequest request(const workspace::AgentSpec& spec, const QByteArray& key,
+                         const Briefing& briefing) const override
     {
-        QNetworkRequest request(
-            endpoint(spec.baseUrl.isEmpty() ? "https://api.anthropic.com" : spec.baseUrl, "/v1/messages"));
-        request.setRawHeader("anthropic-version",
-                             spec.apiVersion.isEmpty() ? "2023-06-01" : spec.apiVersion.simplified().toUtf8());
-        if (!key.isEmpty())
-            request.setRawHeader("x-api-key", key);
-        return request;
-    }
-
-    Json body(const workspace::AgentSpec& spec, const Briefing& briefing) const override
-    {
-        // Neighbours of one role become one message, which is how all of a reply's results come together, first.
-        Json::Array messages;
-        const auto add = [&messages](const QString& role, const Json::Array& content) {
-            if (!messages.isEmpty() && messages.last()["role"].string() == role)
-                messages.last().set("content", messages.last()["content"].items() + content);
-            else if (!content.isEmpty())
-                messages.append(Json(Json::Object{{"role", role}, {"content", content}}));
-        };
-        for (const store::MessageRecord& message : briefing.messages)
-            add(message.role == store::Role::Assistant ? "assistant" : "user", anthropicContent(message));
-        add("assistant", content());
-
-        Json body = Json::Object{{"model", spec.model},
-                                 {"max_tokens", spec.maxTokens.value_or(8192)},
-                                 {"stream", true},
-                                 {"system", briefing.system},
-                                 {"messages", messages}};
-        Json::Array tools;
-        for (const Briefing::Tool& tool : briefing.tools)
-            tools.append(Json(
-                Json::Object{{"name", tool.name}, {"description", tool.description}, {"input_schema", tool.schema}}));
-        if (!tools.isEmpty())
-            body.set("tools", tools);
-        if (spec.reasoning)
-            body.set("thinking", Json::Object{{"type", "adaptive"}, {"display", "summarized"}});
-        return body;
+        return anthropicRequest(spec, key, briefing, content());
     }
 
     Result<Progress> read(const transport::SseEvent& event, std::deque<Piece>& pieces) override
@@ -114,15 +127,15 @@ public:
         const Json& data = *parsed;
         const QString& type = data["type"].string();
         const qint64 index = m_firstIndex + data["index"].toInteger().value_or(0);
-        if (type == u"error")
+        if (type == u"error" || event.type == "error")
             return Error{errorMessageIn(data)};
         if (type == u"content_block_start") {
             if (std::ssize(m_blocks) == maxParts)
                 return Error{QString("it sent more than %1 blocks").arg(maxParts)};
-            m_blocks[index] = {data["content_block"]};
-            extend(m_blocks[index], data["content_block"], pieces);
+            m_blocks[index] = AnthropicBlock(data["content_block"]);
+            m_blocks[index].addText(data["content_block"], pieces);
         } else if (type == u"content_block_delta" && m_blocks.contains(index)) {
-            extend(m_blocks[index], data["delta"], pieces);
+            m_blocks[index].addDelta(data["delta"], pieces);
         } else if (type == u"message_delta" && data["delta"]["stop_reason"].isString()) {
             m_stopReason = data["delta"]["stop_reason"].string();
         } else if (type == u"message_stop") {
@@ -145,59 +158,26 @@ public:
             return {Failed, QCoreApplication::translate("Agents", "The model stopped with %1.").arg(m_stopReason)};
         engine::Reply::Completion completion{.native = withoutLeadingThought(content())};
         for (const auto& [index, block] : m_blocks) {
-            if (block.start["type"].string() == u"tool_use")
-                completion.calls.append({block.start["id"].string(), block.start["name"].string(), block.input()});
+            if (block.type() == u"tool_use")
+                completion.calls.append(block.call());
         }
         return completion;
     }
 
 private:
-    struct Block {
-        Json start;
-        QString text;
-        QString thinking;
-        QString signature;
-        QString partialJson;
-
-        Json input() const
-        {
-            return partialJson.isEmpty() && start["input"].isObject() ? start["input"] : parseArguments(partialJson);
-        }
-    };
-
-    static void extend(Block& block, const Json& delta, std::deque<Piece>& pieces)
-    {
-        block.text += delta["text"].string();
-        block.thinking += delta["thinking"].string();
-        block.signature += delta["signature"].string();
-        block.partialJson += delta["partial_json"].string();
-        pieces.push_back({engine::Reply::Chunk::Thought, delta["thinking"].string().toUtf8()});
-        pieces.push_back({engine::Reply::Chunk::Text, delta["text"].string().toUtf8()});
-    }
-
-    /// Every block, whole and in order: thinking must go back unchanged, even when it is empty.
+    /// Every block, whole and in order. Thinking must go back even when it is empty, but blank text is refused.
     Json::Array content() const
     {
-        Json::Array content;
+        Json::Array blocks;
         for (const auto& [index, block] : m_blocks) {
-            Json whole = block.start;
-            const QString type = whole["type"].string();
-            if (type == u"text" && block.text.trimmed().isEmpty())
-                continue;
-            if (type == u"text") {
-                whole = anthropicText(block.text);
-            } else if (type == u"thinking") {
-                whole.set("thinking", block.thinking);
-                whole.set("signature", block.signature);
-            } else if (type.endsWith(u"tool_use")) {
-                whole.set("input", block.input().isObject() ? block.input() : Json::Object());
-            }
-            content.append(whole);
+            if (!block.isBlankText())
+                blocks.append(block.whole());
         }
-        return content;
+        return blocks;
     }
 
-    std::map<qint64, Block> m_blocks;
+    std::map<qint64, AnthropicBlock> m_blocks;
+    /// After a pause, the next stream counts its blocks from 0 again.
     qint64 m_firstIndex = 0;
     QString m_stopReason;
 };

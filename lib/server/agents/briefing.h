@@ -1,39 +1,33 @@
 #pragma once
 
-#include "lib/server/engine/agent.h"
+#include "lib/server/agents/modelhistory.h"
 
 #include <QHash>
 
 namespace drawbridge::agents {
 
-/// A prompt made ready for any model: history cut to size, page content marked as data, tools under names it accepts.
+/// A prompt made ready for any model: history cut to size, page content marked as data, and tools with names and
+/// schemas that it accepts.
 struct Briefing {
-    /// About 100,000 tokens.
-    static constexpr qint64 maxHistoryCharacters = 400'000;
-    static constexpr qsizetype maxResultCharacters = 200'000;
-    static constexpr qsizetype maxEarlierResultCharacters = 8'000;
-
-    struct Tool {
+    struct OfferedTool {
         QString name;
         QString description;
         Json schema;
     };
 
     /// Fails when the conversation's earlier turns cannot be read.
-    static Result<Briefing> of(const engine::Prompt& prompt);
+    static Result<Briefing> of(const engine::Prompt& prompt, const RefusalMemory& refused);
 
-    /// The workspace's name for a tool that the model called.
-    QString toolNamed(const QString& modelName) const { return m_realNames.value(modelName, modelName); }
+    /// Gives the model's calls the workspace's names for their tools, and ids that no other call has.
+    void adopt(QList<ToolCall>& calls) const;
 
     QString system;
-    /// Each message's attachments are images and PDFs only: the rest have become part of its text.
-    QList<store::MessageRecord> messages;
-    QList<Tool> tools;
+    QList<OfferedTool> tools;
+    ModelHistory history;
+    bool asksForCaching = true;
 
 private:
-    Briefing(const engine::Prompt& prompt, QList<store::MessageRecord> earlier);
-
-    QHash<QString, QString> m_realNames;
+    QHash<QString, QString> m_workspaceNames;
 };
 
 } // namespace drawbridge::agents

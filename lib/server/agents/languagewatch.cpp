@@ -7,34 +7,37 @@
 namespace drawbridge::agents {
 namespace {
 
-constexpr qsizetype leastToDetect = 24;
-constexpr qsizetype mostToDetect = 4096;
+constexpr qsizetype leastBytesToDetect = 24;
+constexpr qsizetype mostBytesToDetect = 4096;
 
 } // namespace
 
 QByteArray LanguageWatch::add(QByteArrayView utf8)
 {
-    if (m_text.size() < mostToDetect)
+    if (m_text.size() < mostBytesToDetect)
         m_text.append(utf8);
-    if (m_text.size() < m_nextLook)
+    if (m_text.size() < m_sizeOfNextLook)
         return {};
-    m_nextLook = 2 * m_text.size();
-    return finish();
+    m_sizeOfNextLook = 2 * m_text.size();
+    return detect();
 }
 
-QByteArray LanguageWatch::finish()
+QByteArray LanguageWatch::detect()
 {
-    if (m_text.size() < leastToDetect)
+    if (m_text.size() < leastBytesToDetect)
         return {};
+    constexpr bool isPlainText = true;
     bool reliable = false;
     const CLD2::Language language =
-        CLD2::DetectLanguage(m_text.constData(), static_cast<int>(m_text.size()), true, &reliable);
+        CLD2::DetectLanguage(m_text.constData(), static_cast<int>(m_text.size()), isPlainText, &reliable);
     QByteArray code = QByteArray(CLD2::LanguageCode(language)).split('-').first();
+    // CLD2 still uses the withdrawn code for Hebrew.
     if (code == "iw")
         code = "he";
     if (!reliable || language == CLD2::UNKNOWN_LANGUAGE || code == m_language)
         return {};
-    return m_language = code;
+    m_language = code;
+    return code;
 }
 
 } // namespace drawbridge::agents

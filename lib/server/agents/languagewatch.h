@@ -8,14 +8,15 @@ namespace drawbridge::agents {
 class LanguageWatch
 {
 public:
-    /// Each gives the language's code when it is newly known, and otherwise nothing.
+    /// Takes more text, and calls detect() each time that the text has doubled.
     QByteArray add(QByteArrayView utf8);
-    QByteArray finish();
+    /// Gives the language's code when it is newly known, and otherwise nothing.
+    QByteArray detect();
 
 private:
     QByteArray m_text;
     QByteArray m_language;
-    qsizetype m_nextLook = 64;
+    qsizetype m_sizeOfNextLook = 64;
 };
 
 } // namespace drawbridge::agents

@@ -2,11 +2,14 @@
 
 namespace drawbridge::agents {
 
-QUrl endpoint(QString base, const QString& path)
+QUrl endpoint(const QString& base, const QString& path)
 {
-    while (base.endsWith('/'))
-        base.chop(1);
-    return {base + path};
+    QUrl url = QUrl(base).adjusted(QUrl::RemoveFragment);
+    QString basePath = url.path(QUrl::FullyEncoded);
+    while (basePath.endsWith('/'))
+        basePath.chop(1);
+    url.setPath(basePath + path, QUrl::TolerantMode);
+    return url;
 }
 
 Json parseArguments(const QString& text)
@@ -17,10 +20,15 @@ Json parseArguments(const QString& text)
     return args ? *args : Json(text);
 }
 
-QString errorMessageIn(const Json& body)
+void setFields(Json& object, const Json& fields)
 {
-    const Json& error = body["error"].isNull() ? body : body["error"];
-    return error.isString() ? error.string() : error["message"].string();
+    // Json::set() searches the object each time, which is too slow for a model that sends very many fields.
+    QSet<QString> keys;
+    for (const Json::Member& field : fields.members())
+        keys.insert(field.key);
+    Json::Object kept = object.members();
+    kept.removeIf([&keys](const Json::Member& member) { return keys.contains(member.key); });
+    object = kept + fields.members();
 }
 
 } // namespace drawbridge::agents

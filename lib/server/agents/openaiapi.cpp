@@ -1,108 +1,88 @@
-#include "lib/server/agents/modelapi.h"
+#include "lib/server/agents/apirefusal.h"
+#include "lib/server/agents/openairequest.h"
+#include "lib/server/agents/streamedvalue.h"
 
 namespace drawbridge::agents {
 namespace {
 
-constexpr auto openAiBase = "https://api.openai.com/v1";
-constexpr auto noAnswerNotice = "[This turn ended without an answer.]";
+/// One tool call of a reply, as it grows.
+struct OpenAiCall {
+    std::optional<qint64> index;
+    QString id;
+    QString name;
+    QString arguments;
+    StreamedValue otherFields;
+    StreamedValue otherFunctionFields;
 
-Json openAiContent(const store::MessageRecord& message)
-{
-    if (message.attachments.isEmpty())
-        return message.text;
-    Json::Array parts{Json(Json::Object{{"type", "text"}, {"text", message.text}})};
-    for (const store::Attachment& file : message.attachments) {
-        const QString url = "data:" + file.mimeType + ";base64," + file.base64;
-        if (file.mimeType.startsWith(u"image/"))
-            parts.append(
-                Json(Json::Object{{"type", "image_url"}, {"image_url", Json::Object{Json::Member{"url", url}}}}));
-        else
-            parts.append(
-                Json(Json::Object{{"type", "file"},
-                                  {"file", Json::Object{{"filename", file.name.isEmpty() ? "file.pdf" : file.name},
-                                                        {"file_data", url}}}}));
+    /// Whether the fragment has this call's id and index, as far as both have them.
+    bool matches(const Json& fragment) const
+    {
+        const std::optional<qint64> itsIndex = fragment["index"].toInteger();
+        const QString& itsId = fragment["id"].string();
+        const bool indexFits = !itsIndex || itsIndex == index;
+        const bool idFits = itsId.isEmpty() || id.isEmpty() || itsId == id;
+        return indexFits && idFits;
     }
-    return parts;
-}
 
-Json openAiMessage(const store::MessageRecord& message)
-{
-    Json out = Json::Object{{"role", nameOf(message.role)}, {"content", openAiContent(message)}};
-    if (message.role == store::Role::Tool) {
-        out.set("tool_call_id", message.callId);
-        // This API has no flag for a failure.
-        if (message.isError)
-            out.set("content", "Error: " + message.text);
+    /// Without an id, only a name after whole arguments shows that another call begins.
+    bool isEndedBy(const Json& fragment) const
+    {
+        const bool hasOnlyAName = fragment["id"].string().isEmpty() && !fragment["function"]["name"].string().isEmpty();
+        return hasOnlyAName && !name.isEmpty() && Json::parse(arguments.toUtf8());
     }
-    Json::Array calls;
-    for (const ToolCall& call : message.calls) {
-        const Json function = Json::Object{{"name", call.name}, {"arguments", call.args.text()}};
-        calls.append(Json(Json::Object{{"id", call.id}, {"type", "function"}, {"function", function}}));
-    }
-    if (!calls.isEmpty())
-        out.set("tool_calls", calls);
-    return out;
-}
 
+    void add(const Json& fragment)
+    {
+        static const QStringList known{"index", "id", "type", "function"};
+        static const QStringList knownInFunction{"name", "arguments"};
+        const Json& function = fragment["function"];
+        if (!fragment["id"].string().isEmpty())
+            id = fragment["id"].string();
+        if (!function["name"].string().isEmpty())
+            name = function["name"].string();
+        if (!function["arguments"].isNull())
+            arguments += function["arguments"].text();
+        otherFields.addMembersExcept(fragment, known);
+        otherFunctionFields.addMembersExcept(function, knownInFunction);
+    }
+
+    /// Null when the provider added none.
+    Json providerFields() const
+    {
+        Json fields = otherFields.whole();
+        if (const Json inFunction = otherFunctionFields.whole(); !inFunction.isNull())
+            fields.set("function", inFunction);
+        return fields;
+    }
+};
+
+/// Reads an OpenAI-style chat completion.
 class OpenAiApi : public ModelApi
 {
 public:
-    QNetworkRequest request(const workspace::AgentSpec& spec, const QByteArray& key) const override
+    ModelRequest request(const workspace::AgentSpec& spec, const QByteArray& key,
+                         const Briefing& briefing) const override
     {
-        QNetworkRequest request(endpoint(spec.baseUrl.isEmpty() ? openAiBase : spec.baseUrl, "/chat/completions"));
-        if (!key.isEmpty())
-            request.setRawHeader("Authorization", "Bearer " + key);
-        return request;
-    }
-
-    Json body(const workspace::AgentSpec& spec, const Briefing& briefing) const override
-    {
-        Json::Array messages{Json(Json::Object{{"role", "system"}, {"content", briefing.system}})};
-        store::Role lastRole = store::Role::Assistant;
-        for (const store::MessageRecord& message : briefing.messages) {
-            if (message.role == store::Role::Assistant && message.text.isEmpty() && message.calls.isEmpty())
-                continue;
-            // Many local models' templates refuse a question that follows anything but an answer.
-            if (message.role == store::Role::User && lastRole != store::Role::Assistant)
-                messages.append(openAiMessage({.role = store::Role::Assistant, .text = noAnswerNotice}));
-            messages.append(openAiMessage(message));
-            lastRole = message.role;
-        }
-        Json body = Json::Object{{"model", spec.model}, {"stream", true}, {"messages", messages}};
-        Json::Array tools;
-        for (const Briefing::Tool& tool : briefing.tools) {
-            const Json function =
-                Json::Object{{"name", tool.name}, {"description", tool.description}, {"parameters", tool.schema}};
-            tools.append(Json(Json::Object{{"type", "function"}, {"function", function}}));
-        }
-        if (!tools.isEmpty())
-            body.set("tools", tools);
-        // OpenAI's reasoning models refuse the older name, and Ollama knows no other.
-        if (spec.maxTokens)
-            body.set(spec.baseUrl.isEmpty() || spec.baseUrl.startsWith(openAiBase) ? "max_completion_tokens"
-                                                                                   : "max_tokens",
-                     *spec.maxTokens);
-        return body;
+        return openAiRequest(spec, key, briefing);
     }
 
     Result<Progress> read(const transport::SseEvent& event, std::deque<Piece>& pieces) override
     {
         if (event.data.trimmed() == "[DONE]")
             return Progress::Complete;
-        const Result<Json> data = Json::parse(event.data);
-        if (!data)
-            return data.error();
-        if (event.type == "error" || !(*data)["error"].isNull())
-            return Error{errorMessageIn(*data)};
-        const Json choice = (*data)["choices"].items().value(0);
+        const Result<Json> parsed = Json::parse(event.data);
+        if (!parsed)
+            return parsed.error();
+        const Json& data = *parsed;
+        const bool isListOfErrors = data.isArray() && !errorMessageIn(data).isEmpty();
+        if (event.type == "error" || !data["error"].isNull() || isListOfErrors)
+            return Error{errorMessageIn(data)};
+
+        const Json choice = data["choices"].items().value(0);
         const Json& delta = choice["delta"];
-        const QString& reasoning = delta["reasoning_content"].string();
-        pieces.push_back(
-            {engine::Reply::Chunk::Thought, (reasoning.isEmpty() ? delta["reasoning"].string() : reasoning).toUtf8()});
-        pieces.push_back({engine::Reply::Chunk::Text, delta["content"].string().toUtf8()});
-        m_refused = m_refused || !delta["refusal"].string().isEmpty();
+        readText(delta, pieces);
         for (const Json& fragment : delta["tool_calls"].items()) {
-            merge(fragment);
+            callFor(fragment).add(fragment);
             if (m_calls.size() > maxParts)
                 return Error{QString("it made more than %1 calls").arg(maxParts)};
         }
@@ -119,42 +99,46 @@ public:
             return {engine::Ending::Refused};
         if (m_finishReason == u"length")
             return {engine::Ending::CutShort};
-        engine::Reply::Completion completion;
-        for (const Call& call : m_calls)
+        engine::Reply::Completion completion{.native = m_otherFields.whole()};
+        Json::Array fieldsOfCalls;
+        for (const OpenAiCall& call : m_calls) {
             completion.calls.append({call.id, call.name, parseArguments(call.arguments)});
+            fieldsOfCalls.append(call.providerFields());
+        }
+        if (!std::ranges::all_of(fieldsOfCalls, &Json::isNull))
+            completion.native.set("tool_calls", fieldsOfCalls);
         return completion;
     }
 
 private:
-    struct Call {
-        std::optional<qint64> index;
-        QString id;
-        QString name;
-        QString arguments;
-    };
-
-    /// Servers leave out the index, give 0 for every call, or leave out the id.
-    void merge(const Json& fragment)
+    void readText(const Json& delta, std::deque<Piece>& pieces)
     {
-        const std::optional<qint64> index = fragment["index"].toInteger();
-        const QString& id = fragment["id"].string();
-        const QString& name = fragment["function"]["name"].string();
-        auto found = std::find_if(m_calls.rbegin(), m_calls.rend(), [&](const Call& call) {
-            return !id.isEmpty() && !call.id.isEmpty() ? call.id == id && (!index || call.index == index)
-                                                       : !index || call.index == index;
-        });
-        const bool namesAnother = found != m_calls.rend() && id.isEmpty() && !name.isEmpty() &&
-                                  !found->name.isEmpty() && Json::parse(found->arguments.toUtf8());
-        Call& call = found == m_calls.rend() || namesAnother ? m_calls.emplaceBack(Call{index}) : *found;
-        if (!id.isEmpty())
-            call.id = id;
-        if (!name.isEmpty())
-            call.name = name;
-        if (const Json& arguments = fragment["function"]["arguments"]; !arguments.isNull())
-            call.arguments += arguments.text();
+        static const QStringList known{"role", "content", "refusal", "tool_calls"};
+        // Some servers send the same reasoning under both names.
+        QString reasoning = delta["reasoning_content"].string();
+        if (reasoning.isEmpty())
+            reasoning = delta["reasoning"].string();
+        pieces.push_back({engine::Reply::Chunk::Thought, reasoning.toUtf8()});
+        pieces.push_back({engine::Reply::Chunk::Text, delta["content"].string().toUtf8()});
+        if (!delta["refusal"].string().isEmpty())
+            m_refused = true;
+        m_otherFields.addMembersExcept(delta, known);
     }
 
-    QList<Call> m_calls;
+    /// Servers leave out the index, give 0 for every call, or leave out the id.
+    OpenAiCall& callFor(const Json& fragment)
+    {
+        const auto latest = std::find_if(m_calls.rbegin(), m_calls.rend(),
+                                         [&fragment](const OpenAiCall& call) { return call.matches(fragment); });
+        if (latest != m_calls.rend() && !latest->isEndedBy(fragment))
+            return *latest;
+        OpenAiCall& call = m_calls.emplaceBack();
+        call.index = fragment["index"].toInteger();
+        return call;
+    }
+
+    QList<OpenAiCall> m_calls;
+    StreamedValue m_otherFields;
     QString m_finishReason;
     bool m_refused = false;
 };

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCache>
+#include <QString>
+
+namespace drawbridge::agents {
+
+/// What a request goes without, because the model refused it.
+struct Omission {
+    enum class Kind { FilesOfMessage, Turn, TurnAndAllBefore };
+
+    Kind kind;
+    /// Of the message or the turn.
+    QString id;
+};
+
+/// What each model has refused, so that it is not sent again. This is not stored: what a restart or a full memory
+/// loses costs one more refused request.
+class RefusalMemory
+{
+public:
+    void add(const QString& model, const Omission& omission)
+    {
+        m_kinds.insert({model, omission.id}, new Omission::Kind(omission.kind));
+    }
+
+    bool contains(const QString& model, const Omission& omission) const
+    {
+        const Omission::Kind* kind = m_kinds.object({model, omission.id});
+        return kind && *kind == omission.kind;
+    }
+
+private:
+    static constexpr qsizetype maxOmissions = 20'000;
+
+    QCache<std::pair<QString, QString>, Omission::Kind> m_kinds{maxOmissions};
+};
+
+} // namespace drawbridge::agents

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "lib/server/agents/languagewatch.h"
+#include "lib/server/agents/modelapi.h"
+#include "lib/server/agents/surrogatemender.h"
+#include "lib/server/agents/thinksplitter.h"
+
+namespace drawbridge::agents {
+
+/// Turns the bytes of a model's event stream into pieces of text, reasoning and language. A reply that pauses comes in
+/// several streams.
+class ReplyReader
+{
+public:
+    explicit ReplyReader(ModelApi& api) : m_api(api) {}
+
+    void beginStream();
+    /// Whatever follows the event that completes or pauses the reply is passed over.
+    Result<ModelApi::Progress> read(QByteArrayView bytes);
+    /// At a stream's clean end, for a last event that lacks its blank line.
+    Result<ModelApi::Progress> readLastEvent();
+    /// Whether this stream has had an event that was no error.
+    bool streamHasBegun() const { return m_streamHasBegun; }
+    /// The data of the event that was an error, if one was.
+    const QByteArray& errorEvent() const { return m_errorEvent; }
+
+    /// At the reply's end, however it ended. Lets go of the text that was held back.
+    void finish();
+    /// After a whole reply, which may have been too short for its language to be looked at so far.
+    void detectLanguage();
+
+    /// The next piece, which is never empty.
+    std::optional<ModelApi::Piece> takePiece();
+
+private:
+    Result<ModelApi::Progress> readEvent(const transport::SseEvent& event);
+    /// Makes the pieces of m_split ready to be taken, with any change of language before its text.
+    void queueSplitPieces();
+    void queue(ModelApi::Piece piece);
+
+    ModelApi& m_api;
+    transport::SseReader m_events;
+    bool m_streamHasBegun = false;
+    QByteArray m_errorEvent;
+    SurrogateMender m_mender;
+    ThinkSplitter m_splitter;
+    LanguageWatch m_language;
+    std::deque<ModelApi::Piece> m_split;
+    std::deque<ModelApi::Piece> m_ready;
+};
+
+} // namespace drawbridge::agents
