@@ -183,10 +183,7 @@ void ModelReply::watchForSilence()
 void ModelReply::handleProgress(const Result<ModelApi::Progress>& progress)
 {
     if (!progress) {
-        // Some servers answer 200 before they look at the request, and then refuse it in their first event.
-        const ApiRefusal refusal{500, QString::fromUtf8(m_reader.errorEvent())};
-        if (m_reader.streamHasBegun() || !sendChanged(refusal))
-            fail(tr("The model failed while answering: %1").arg(progress.error().message));
+        handleErrorInStream(progress.error().message);
     } else if (*progress == ModelApi::Progress::Complete) {
         complete();
     } else if (*progress == ModelApi::Progress::Paused) {
@@ -198,6 +195,14 @@ void ModelReply::handleProgress(const Result<ModelApi::Progress>& progress)
     }
 }
 
+void ModelReply::handleErrorInStream(const QString& message)
+{
+    // Some servers answer 200 before they look at the request, and only then refuse it.
+    if (!m_reader.streamHasBegun() && sendChanged({500, QString::fromUtf8(m_reader.opening())}))
+        return;
+    fail(tr("The model failed while answering: %1").arg(message));
+}
+
 void ModelReply::handleEndOfStream()
 {
     if (m_http->error() == QNetworkReply::NoError) {
@@ -206,9 +211,13 @@ void ModelReply::handleEndOfStream()
             return handleProgress(progress);
     }
     if (m_api->mayEndHere())
-        complete();
-    else
+        return complete();
+    const Result<Json> plainBody = Json::parse(m_reader.opening());
+    const QString message = plainBody ? errorMessageIn(*plainBody) : QString();
+    if (message.isEmpty())
         fail(tr("The model's reply was cut off."));
+    else
+        handleErrorInStream(message);
 }
 
 void ModelReply::handleRefusal()

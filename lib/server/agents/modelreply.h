@@ -33,6 +33,7 @@ private:
     bool advance();
     void watchForSilence();
     void handleProgress(const Result<ModelApi::Progress>& progress);
+    void handleErrorInStream(const QString& message);
     void handleEndOfStream();
     void handleRefusal();
     /// Each of these is true when it has arranged for another request.

@@ -120,6 +120,12 @@ private:
             reasoning = delta["reasoning"].string();
         pieces.push_back({engine::Reply::Chunk::Thought, reasoning.toUtf8()});
         pieces.push_back({engine::Reply::Chunk::Text, delta["content"].string().toUtf8()});
+        // Mistral's reasoning models send a list of parts in place of a string.
+        for (const Json& part : delta["content"].items()) {
+            for (const Json& thought : part["thinking"].items())
+                pieces.push_back({engine::Reply::Chunk::Thought, thought["text"].string().toUtf8()});
+            pieces.push_back({engine::Reply::Chunk::Text, part["text"].string().toUtf8()});
+        }
         if (!delta["refusal"].string().isEmpty())
             m_refused = true;
         m_otherFields.addMembersExcept(delta, known);

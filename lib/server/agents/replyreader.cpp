@@ -6,11 +6,14 @@ void ReplyReader::beginStream()
 {
     m_events = {};
     m_streamHasBegun = false;
-    m_errorEvent.clear();
+    m_opening.clear();
 }
 
 Result<ModelApi::Progress> ReplyReader::read(QByteArrayView bytes)
 {
+    constexpr qsizetype mostOfAnOpening = 16384;
+    if (!m_streamHasBegun && m_opening.size() < mostOfAnOpening)
+        m_opening.append(bytes);
     const Result<QList<transport::SseEvent>> events = m_events.feed(bytes);
     if (!events)
         return events.error();
@@ -36,8 +39,6 @@ Result<ModelApi::Progress> ReplyReader::readEvent(const transport::SseEvent& eve
     const Result<ModelApi::Progress> progress = m_api.read({event.type, m_mender.mend(event.data), event.id}, pieces);
     if (progress)
         m_streamHasBegun = true;
-    else
-        m_errorEvent = event.data;
     for (ModelApi::Piece& piece : pieces) {
         if (piece.kind == engine::Reply::Chunk::Text)
             m_splitter.add(piece.utf8, m_split);

@@ -21,8 +21,8 @@ public:
     Result<ModelApi::Progress> readLastEvent();
     /// Whether this stream has had an event that was no error.
     bool streamHasBegun() const { return m_streamHasBegun; }
-    /// The data of the event that was an error, if one was.
-    const QByteArray& errorEvent() const { return m_errorEvent; }
+    /// The start of a stream that has not begun: an event that is an error, or a body that is no event stream at all.
+    const QByteArray& opening() const { return m_opening; }
 
     /// At the reply's end, however it ended. Lets go of the text that was held back.
     void finish();
@@ -41,7 +41,7 @@ private:
     ModelApi& m_api;
     transport::SseReader m_events;
     bool m_streamHasBegun = false;
-    QByteArray m_errorEvent;
+    QByteArray m_opening;
     SurrogateMender m_mender;
     ThinkSplitter m_splitter;
     LanguageWatch m_language;

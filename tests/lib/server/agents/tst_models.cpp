@@ -38,6 +38,9 @@ private slots:
             {stream({chunk("{'content':'a\\ud83d'}"), chunk("{}"), chunk("{'content':'\\ude00\\uD83D'}"),
                      chunk("{'content':'\\uDE00 \\\\ud83d'}"), chunk("{'content':'\\ude00'}"), "[DONE]"})},
             "text:a😀😀 \\ud83d\uFFFD|=end_turn");
+        row("content in parts", "openai",
+            {stream({chunk("{'content':[{'thinking':[{'text':'r'}]},{'type':'text','text':'hi'}]}"), "[DONE]"})},
+            "thinking:r|text:hi|=end_turn");
         row("no [DONE]", "openai", {stream({hi, chunk("{}", "'stop'")})}, "text:hi|=end_turn");
         row("lost error", "openai", {stream({hi, chunk("{}")})}, "text:hi|terminal_error:agent_error|=error");
         row("error, then [DONE]", "openai", {stream({"{'error':{'message':'x'}}", "[DONE]"})},

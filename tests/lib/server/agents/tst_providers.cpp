@@ -268,6 +268,14 @@ private slots:
         QVERIFY(session.everythingHeard().contains("No such model"));
     }
 
+    void anErrorThatComesAsASuccessIsShown()
+    {
+        ModelRig model("openai", {"200 {'error':'Unexpected endpoint'}"});
+        ModelSession session(model);
+        QCOMPARE(session.say("x"), "terminal_error:agent_error");
+        QVERIFY(session.everythingHeard().contains("Unexpected endpoint"));
+    }
+
     void aPrivateAuthorityIsTrustedOnlyWhenNamed_data()
     {
         QTest::addColumn<QString>("caFile");
