@@ -17,7 +17,7 @@ struct TalkWords {
 };
 
 /// Gives each connection a talk, and joins one that carries on a conversation to the talk where that began.
-class Sorter
+class TalkSorter
 {
 public:
     void add(qint64 number, const trace::Entry& entry, const lint::Facts& facts)
@@ -26,14 +26,9 @@ public:
             m_talkOfConnection.insert(entry.connection, m_talks.size());
             m_talks.emplaceBack();
         }
-        qsizetype& index = m_talkOfConnection[entry.connection];
-        if (facts.conversation != lint::none) {
-            const qsizetype began = m_talkOfConversation.value(facts.conversation, index);
-            m_talkOfConversation.insert(facts.conversation, began);
-            if (began != index && !m_placed.contains(entry.connection))
-                m_talks[began].moments.append(std::exchange(m_talks[std::exchange(index, began)].moments, {}));
-            m_placed.insert(entry.connection);
-        }
+        if (facts.conversation != lint::none)
+            joinConversation(entry.connection, facts.conversation);
+        const qsizetype index = m_talkOfConnection.value(entry.connection);
         if (entry.isFrame() || entry.kind == trace::EntryKind::Close)
             m_talks[index].moments.append({number, facts.type});
         if (facts.protocol)
@@ -54,28 +49,66 @@ public:
     }
 
 private:
+    /// Only a connection's first conversation can move it to another talk.
+    void joinConversation(trace::ConnectionId connection, int conversation)
+    {
+        const qsizetype own = m_talkOfConnection.value(connection);
+        const qsizetype began = m_talkOfConversation.value(conversation, own);
+        m_talkOfConversation.insert(conversation, began);
+        if (began != own && !m_hasConversation.contains(connection)) {
+            m_talks[began].moments.append(m_talks[own].moments);
+            m_talks[own].moments.clear();
+            m_talkOfConnection.insert(connection, began);
+        }
+        m_hasConversation.insert(connection);
+    }
+
     QList<RecordedTalk> m_talks;
     QHash<trace::ConnectionId, qsizetype> m_talkOfConnection;
     QHash<int, qsizetype> m_talkOfConversation;
-    QSet<trace::ConnectionId> m_placed;
+    QSet<trace::ConnectionId> m_hasConversation;
 };
 
-/// A built-in page where the talk was held on one, else the page that its first manifest describes.
+/// The page that the talk's first manifest describes, or a blank one where that cannot be had.
+page::Description pageOfFirstManifest(const RecordedTalk& talk, trace::Recording& recording,
+                                      const widget::Dialect& dialect)
+{
+    const auto manifest = std::ranges::find(talk.moments, FrameType::PageElements, &RecordedTalk::Moment::type);
+    if (manifest == talk.moments.end())
+        return {};
+    const auto text = extract::extractPage(recording, talk.analysis.frameNumber(manifest->entry), dialect);
+    if (!text)
+        return {};
+    const Result<YamlFile> file = YamlFile::parse(*text, {});
+    if (!file)
+        return {};
+    const Result<page::Description> description = file->as<page::Description>();
+    return description ? *description : page::Description();
+}
+
+/// The built-in page if the talk was held on that, or else one that is rebuilt from the recording.
 page::Description pageAt(const QString& url, const RecordedTalk& talk, trace::Recording& recording,
                          const widget::Dialect& dialect)
 {
-    if (const auto builtIn = page::loadDescription(page::defaultPagePath); builtIn && builtIn->url == url)
+    const auto builtIn = page::loadDescription(page::defaultPagePath);
+    if (builtIn && builtIn->url == url)
         return *builtIn;
-    page::Description description;
-    const auto manifest = std::ranges::find(talk.moments, FrameType::PageElements, &RecordedTalk::Moment::type);
-    if (manifest != talk.moments.end()) {
-        const auto text = extract::extractPage(recording, talk.analysis.frameNumber(manifest->entry), dialect);
-        const auto file = text ? YamlFile::parse(*text, {}) : text.error();
-        if (const auto extracted = file ? file->as<page::Description>() : file.error())
-            description = *extracted;
-    }
+    page::Description description = pageOfFirstManifest(talk, recording, dialect);
     description.url = url;
     return description;
+}
+
+/// The frame of the visitor's first message, or null.
+Json firstMessageOf(const RecordedTalk& talk, trace::Recording& recording)
+{
+    const auto first = std::ranges::find_if(talk.moments, isVisitorMessage, &RecordedTalk::Moment::type);
+    if (first == talk.moments.end())
+        return {};
+    const Result<trace::Entry> entry = recording.at(first->entry);
+    if (!entry)
+        return {};
+    const Result<Json> frame = Json::parse(entry->data);
+    return frame ? *frame : Json();
 }
 
 } // namespace
@@ -87,7 +120,7 @@ Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const widget
     if (!opened)
         return opened.error();
     trace::Recording& recording = **opened;
-    Sorter sorter;
+    TalkSorter sorter;
     const auto analysis = inspect::analyse(recording, dialect, [&](qint64 number, const lint::Facts& facts) {
         if (const Result<trace::Entry> entry = recording.at(number))
             sorter.add(number, *entry, facts);
@@ -99,14 +132,12 @@ Result<QList<RecordedTalk>> readTalks(const QString& recordingPath, const widget
         return Error{TalkWords::tr("The recording has no frames yet. Send a message in Debug, and play it again.")};
 
     QHash<QString, page::Description> pages;
+    // The newest come first, so that it is their pages that are rebuilt.
     for (auto talk = talks.rbegin(); talk != talks.rend(); ++talk) {
         talk->recordingPath = recordingPath;
         talk->masking = masking;
         talk->analysis = *analysis;
-        const auto first = std::ranges::find_if(talk->moments, isVisitorMessage, &RecordedTalk::Moment::type);
-        const auto entry = first == talk->moments.end() ? Error() : recording.at(first->entry);
-        const Result<Json> parsed = entry ? Json::parse(entry->data) : entry.error();
-        const Json message = parsed ? *parsed : Json();
+        const Json message = firstMessageOf(*talk, recording);
         constexpr qsizetype longestTitle = 60;
         const QString words = message["message"].string().left(longestTitle).simplified();
         talk->title = words.isEmpty() ? TalkWords::tr("Recording") : TalkWords::tr("Recording: “%1”").arg(words);
