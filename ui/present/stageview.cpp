@@ -42,7 +42,7 @@ private:
     }
 };
 
-PageFrame* makePageFrame(demo::Performance& performance)
+FramedPage* makePageFrame(demo::Performance& performance)
 {
     if (client::BrowserPage* real = performance.realPage())
         return new BrowserView(*real);
@@ -74,7 +74,7 @@ StageView::StageView(demo::Performance& performance, Scale scale, QWidget* paren
     connect(&stage, &demo::Stage::reviewChanged, this, &StageView::showReview);
     connect(&stage, &demo::Stage::findingChanged, this, &StageView::showFinding);
     connect(&performance.pacer(), &demo::Pacer::changed, m_pointer, &PointerView::follow);
-    connect(m_page, &PageFrame::elementsMoved, m_pointer, &PointerView::follow);
+    connect(m_page, &FramedPage::elementsMoved, m_pointer, &PointerView::follow);
     connect(&m_page->bar(), &BrowserBar::addressEntered, this, [this](const QString& typed) {
         if (const Result<QUrl> url = browser::readTypedAddress(typed))
             m_performance.bridgedPage().navigate(*url);

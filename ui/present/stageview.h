@@ -11,7 +11,7 @@ class Performance;
 
 namespace drawbridge::ui {
 
-class PageFrame;
+class FramedPage;
 class PointerView;
 class ReviewCard;
 class TranscriptView;
@@ -44,7 +44,7 @@ private:
     demo::Performance& m_performance;
     Scale m_scale;
     Clock m_guardClock;
-    PageFrame* m_page;
+    FramedPage* m_page;
     TranscriptView* m_transcript;
     QWidget* m_offline;
     QWidget* m_veil;

@@ -5,7 +5,7 @@
 #include "lib/runtime/host/station.h"
 #include "ui/debug/chat/chatpane.h"
 #include "ui/debug/faults/faultspanel.h"
-#include "ui/debug/page/pageframe.h"
+#include "ui/debug/page/framedpage.h"
 #include "ui/debug/page/pagepane.h"
 #include "ui/debug/trace/tracepane.h"
 #include "ui/kit/focus.h"

@@ -25,7 +25,7 @@ struct NetworkEvent {
     }
 };
 
-struct Request {
+struct NetworkRequest {
     QString url;
     Headers headers;
     QString postData;
@@ -40,7 +40,7 @@ struct Request {
 
 struct RequestEvent : NetworkEvent {
     double wallTime = 0;
-    Request request;
+    NetworkRequest request;
     /// Such as "Fetch", "XHR" or "EventSource".
     QString resourceType;
 

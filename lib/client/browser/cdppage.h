@@ -96,7 +96,7 @@ struct StoppedLoading {
     static void describe(auto& self, auto& field) { field.always("frameId", self.frameId); }
 };
 
-struct Frame {
+struct DocumentFrame {
     QString id;
     QString url;
     QString urlFragment;
@@ -113,7 +113,7 @@ struct Frame {
 
 struct FrameNavigated {
     static constexpr auto method = "Page.frameNavigated";
-    Frame frame;
+    DocumentFrame frame;
 
     static void describe(auto& self, auto& field) { field.always("frame", self.frame); }
 };

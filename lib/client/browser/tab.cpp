@@ -62,7 +62,7 @@ void Tab::followNavigation()
             arriveAt(event.url);
     });
     m_devTools.listen<cdp::FrameNavigated>(this, [this](const auto& event) {
-        const cdp::Frame& frame = event.frame;
+        const cdp::DocumentFrame& frame = event.frame;
         if (frame.id != m_id)
             return;
         const bool hasLoaded = frame.unreachableUrl.isEmpty();

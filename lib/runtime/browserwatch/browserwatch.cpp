@@ -119,7 +119,7 @@ void BrowserWatch::look()
     });
 }
 
-void BrowserWatch::beginReview(const Batch& batch)
+void BrowserWatch::beginReview(const WatchedBatch& batch)
 {
     keepLatest(m_batches, batch);
     Review& review = m_reviews[batch.number];
@@ -137,7 +137,7 @@ void BrowserWatch::beginReview(const Batch& batch)
     });
 }
 
-void BrowserWatch::endReview(const Batch& batch)
+void BrowserWatch::endReview(const WatchedBatch& batch)
 {
     const qint64 number = batch.number;
     // A check of a server dials as the console's chat does, and has a page of its own.
@@ -167,11 +167,11 @@ void BrowserWatch::addAfter(qint64 number, const std::optional<Still>& after)
 }
 
 /// `then` gets none when the page cannot tell.
-void BrowserWatch::outline(const Batch& batch, qint64 picture,
+void BrowserWatch::outline(const WatchedBatch& batch, qint64 picture,
                            std::function<void(const QList<trace::PageOutline>&)> then)
 {
     const qint64 until = batch.end == 0 ? QDateTime::currentMSecsSinceEpoch() : pageTimeOf(batch.end);
-    const pagecalls::Outline call{picture, batch.steps, pageTimeOf(batch.start), until, batch.ownBridge};
+    const pagecalls::OutlineTargets call{picture, batch.steps, pageTimeOf(batch.start), until, batch.ownBridge};
     m_page.world().call(call, this, [then = std::move(then)](const auto& reply) {
         then(reply ? reply->outlines : QList<trace::PageOutline>());
     });
@@ -179,7 +179,7 @@ void BrowserWatch::outline(const Batch& batch, qint64 picture,
 
 void BrowserWatch::checkValues(qint64 number)
 {
-    const Batch& batch = m_reviews.at(number).batch;
+    const WatchedBatch& batch = m_reviews.at(number).batch;
     const pagecalls::CheckValues call{stepsThatMustLast(batch), pageTimeOf(batch.start)};
     m_page.world().call(call, this, [this, number](const auto& reply) {
         Review& review = m_reviews.at(number);
@@ -192,10 +192,10 @@ void BrowserWatch::checkValues(qint64 number)
 }
 
 /// The batch's steps, less the values of those whose target a later step, of any batch, has aimed at again.
-QList<IntendedStep> BrowserWatch::stepsThatMustLast(const Batch& batch) const
+QList<IntendedStep> BrowserWatch::stepsThatMustLast(const WatchedBatch& batch) const
 {
     QSet<QString> laterTargets;
-    for (const Batch& other : m_batches) {
+    for (const WatchedBatch& other : m_batches) {
         if (other.number <= batch.number)
             continue;
         for (const IntendedStep& step : other.steps)
@@ -210,12 +210,12 @@ QList<IntendedStep> BrowserWatch::stepsThatMustLast(const Batch& batch) const
     return steps;
 }
 
-QStringList BrowserWatch::formsSubmittedDuring(const Batch& batch) const
+QStringList BrowserWatch::formsSubmittedDuring(const WatchedBatch& batch) const
 {
     const qint64 start = pageTimeOf(batch.start);
     qint64 end = pageTimeOf(batch.end) + aftermath.count();
     // What happens once the next batch has begun is that one's doing.
-    for (const Batch& other : m_batches) {
+    for (const WatchedBatch& other : m_batches) {
         if (other.start > batch.end)
             end = std::min(end, pageTimeOf(other.start) - 1);
     }

@@ -33,7 +33,7 @@ public:
 private:
     /// A batch's note while it is being made.
     struct Review {
-        Batch batch;
+        WatchedBatch batch;
         trace::BatchNote note;
         qint64 numberOfBefore = 0;
         bool hasPictures = false;
@@ -45,13 +45,13 @@ private:
     void relayTraffic();
     void listenToPage();
     void look();
-    void beginReview(const Batch& batch);
-    void endReview(const Batch& batch);
+    void beginReview(const WatchedBatch& batch);
+    void endReview(const WatchedBatch& batch);
     void addAfter(qint64 number, const std::optional<Still>& after);
-    void outline(const Batch& batch, qint64 picture, std::function<void(const QList<trace::PageOutline>&)> then);
+    void outline(const WatchedBatch& batch, qint64 picture, std::function<void(const QList<trace::PageOutline>&)> then);
     void checkValues(qint64 number);
-    QList<IntendedStep> stepsThatMustLast(const Batch& batch) const;
-    QStringList formsSubmittedDuring(const Batch& batch) const;
+    QList<IntendedStep> stepsThatMustLast(const WatchedBatch& batch) const;
+    QStringList formsSubmittedDuring(const WatchedBatch& batch) const;
     void finishIfWhole(qint64 number);
 
     client::BrowserPage& m_page;
@@ -64,7 +64,7 @@ private:
     std::map<qint64, Review> m_reviews;
     // The latest of each of these.
     QList<pagecalls::Submitted> m_submits;
-    QList<Batch> m_batches;
+    QList<WatchedBatch> m_batches;
     /// The req_ids that the console's own bridge was given.
     QStringList m_ownRequests;
     /// When the visitor last accepted a held press, in Unix milliseconds.

@@ -4,8 +4,8 @@
 
 #include "lib/client/browser/script.h"
 #include "lib/trace/entries/pagenote.h"
-#include "lib/trace/witness/batch.h"
 #include "lib/trace/witness/secretvalues.h"
+#include "lib/trace/witness/watchedbatch.h"
 
 namespace drawbridge::witness::pagecalls {
 
@@ -82,7 +82,7 @@ struct Measure {
 };
 
 /// Where a batch's targets were in a picture.
-struct Outline {
+struct OutlineTargets {
     static constexpr auto function = "outline";
     struct Reply {
         QList<trace::PageOutline> outlines;

@@ -112,7 +112,7 @@ void Traffic::onRequest(const cdp::RequestWillBeSent& event)
 
 /// A stream has no way back, so its client sends by further requests. Only a body in the protocol's words is taken
 /// for that: the page's other requests are none of our business.
-bool Traffic::sendOnOpenStream(const cdp::Request& request, qint64 time)
+bool Traffic::sendOnOpenStream(const cdp::NetworkRequest& request, qint64 time)
 {
     const QByteArray body = request.postData.toUtf8();
     const bool isBridgeReply = hasMember(body, "req_id") && unquoted(memberOf(body, "type")).startsWith(u"page_");

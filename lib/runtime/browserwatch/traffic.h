@@ -27,7 +27,7 @@ signals:
 private:
     /// A socket, or a request that may turn out to be answered with events.
     struct Channel {
-        browser::cdp::Request request;
+        browser::cdp::NetworkRequest request;
         qint64 start = 0;
         bool isEventSource = false;
         bool isOpen = false;
@@ -44,7 +44,7 @@ private:
     void listenToStreams();
     void onRequest(const browser::cdp::RequestWillBeSent& event);
     void onResponse(const browser::cdp::ResponseReceived& event);
-    bool sendOnOpenStream(const browser::cdp::Request& request, qint64 time);
+    bool sendOnOpenStream(const browser::cdp::NetworkRequest& request, qint64 time);
     void askForContent(const QString& name);
     void takeFirstContent(const QString& name, const QByteArray& content);
     void readEvents(const QString& name, const QByteArray& bytes, qint64 time);

@@ -165,11 +165,11 @@ void Witness::beginBatch(WaitingEntry& request, Client client)
     if (m_batches.size() >= maxOpenBatches)
         return;
     const Json json = jsonInOurWords(request.data, m_dialect);
-    const Batch batch{.number = ++m_lastBatch,
-                      .reqId = json["req_id"].text(),
-                      .ownBridge = client == Client::Simulator,
-                      .start = request.entry.time,
-                      .steps = intendedSteps(json)};
+    const WatchedBatch batch{.number = ++m_lastBatch,
+                             .reqId = json["req_id"].text(),
+                             .ownBridge = client == Client::Simulator,
+                             .start = request.entry.time,
+                             .steps = intendedSteps(json)};
     m_batches[batch.number] = {batch, request.entry.connection, QDeadlineTimer(batchPatience)};
     if (client == Client::Page && batch.setsValues())
         request.batch = batch.number;

@@ -2,8 +2,8 @@
 
 #include "lib/protocol/dialect/dialect.h"
 #include "lib/trace/entries/pagenote.h"
-#include "lib/trace/witness/batch.h"
 #include "lib/trace/witness/secretvalues.h"
+#include "lib/trace/witness/watchedbatch.h"
 
 #include <QDeadlineTimer>
 #include <QHash>
@@ -61,8 +61,8 @@ public:
 signals:
     /// Entries wait for a fresh look at the page's sensitive fields.
     void lookWanted();
-    void batchBegan(const drawbridge::witness::Batch& batch);
-    void batchEnded(const drawbridge::witness::Batch& batch);
+    void batchBegan(const drawbridge::witness::WatchedBatch& batch);
+    void batchEnded(const drawbridge::witness::WatchedBatch& batch);
 
 private:
     /// Who the client of a connection is.
@@ -94,7 +94,7 @@ private:
     };
 
     struct OpenBatch {
-        Batch batch;
+        WatchedBatch batch;
         trace::ConnectionId connection = 0;
         QDeadlineTimer patience;
     };

@@ -22,7 +22,7 @@ constexpr auto browserProgramKey = "page/browser";
 } // namespace
 
 BrowserView::BrowserView(client::BrowserPage& page, QWidget* parent)
-    : PageFrame(parent), m_page(page), m_canvas(new BrowserCanvas(page.tab(), page.world(), this)),
+    : FramedPage(parent), m_page(page), m_canvas(new BrowserCanvas(page.tab(), page.world(), this)),
       m_overlay(new BrowserOverlay(page, *m_canvas)), m_cover(new Surface), m_message(new EmptyState("info", {}, {})),
       m_retry(m_message->addButton(tr("Try again"))), m_choose(m_message->addButton(tr("Choose a browser…")))
 {
@@ -43,8 +43,8 @@ BrowserView::BrowserView(client::BrowserPage& page, QWidget* parent)
     connect(m_retry, &QPushButton::clicked, &tab, &browser::Tab::reload);
     connect(m_choose, &QPushButton::clicked, this, &BrowserView::chooseProgram);
     connect(&tab, &browser::Tab::changed, this, &BrowserView::mirror);
-    connect(m_overlay, &BrowserOverlay::picked, this, &PageFrame::picked);
-    connect(m_overlay, &BrowserOverlay::elementsMoved, this, &PageFrame::elementsMoved);
+    connect(m_overlay, &BrowserOverlay::picked, this, &FramedPage::picked);
+    connect(m_overlay, &BrowserOverlay::elementsMoved, this, &FramedPage::elementsMoved);
     connect(m_overlay, &BrowserOverlay::pickingCancelled, this, [this] { setPicking(false); });
     mirror();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/debug/page/pageframe.h"
+#include "ui/debug/page/framedpage.h"
 
 class QPushButton;
 
@@ -15,7 +15,7 @@ class BrowserOverlay;
 class EmptyState;
 
 /// A real page, live. When there is none to show, it says why and offers to try again. The page must outlive the view.
-class BrowserView : public PageFrame
+class BrowserView : public FramedPage
 {
     Q_OBJECT
 

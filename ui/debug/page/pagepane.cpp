@@ -121,22 +121,22 @@ client::BridgedPage& PagePane::page()
     return m_simulated;
 }
 
-PageFrame& PagePane::view() const
+FramedPage& PagePane::view() const
 {
-    return *static_cast<PageFrame*>(m_views->currentWidget());
+    return *static_cast<FramedPage*>(m_views->currentWidget());
 }
 
-void PagePane::adopt(PageFrame* frame)
+void PagePane::adopt(FramedPage* frame)
 {
     m_views->addWidget(frame);
     frame->setIdsShown(m_ids->isChecked());
-    connect(m_ids, &ToolButton::toggled, frame, &PageFrame::setIdsShown);
-    connect(frame, &PageFrame::picked, this, &PagePane::picked);
-    connect(frame, &PageFrame::pickingChanged, this, &PagePane::pickingChanged);
+    connect(m_ids, &ToolButton::toggled, frame, &FramedPage::setIdsShown);
+    connect(frame, &FramedPage::picked, this, &PagePane::picked);
+    connect(frame, &FramedPage::pickingChanged, this, &PagePane::pickingChanged);
     connect(&frame->bar(), &BrowserBar::addressEntered, this, &PagePane::enterAddress);
 }
 
-void PagePane::switchTo(PageFrame* frame)
+void PagePane::switchTo(FramedPage* frame)
 {
     m_banner->hide();
     if (frame != &view()) {

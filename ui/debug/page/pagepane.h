@@ -12,7 +12,7 @@ namespace drawbridge::ui {
 
 class Banner;
 class BrowserView;
-class PageFrame;
+class FramedPage;
 class PageView;
 class ToolButton;
 
@@ -39,7 +39,7 @@ public:
 
     /// The one that is on show.
     client::BridgedPage& page();
-    PageFrame& view() const;
+    FramedPage& view() const;
     /// Its browser runs only while it is on show.
     client::BrowserPage& realPage() { return m_real; }
     /// Goes into the header, before Reset.
@@ -54,8 +54,8 @@ signals:
 
 private:
     bool isReal() const;
-    void adopt(PageFrame* frame);
-    void switchTo(PageFrame* frame);
+    void adopt(FramedPage* frame);
+    void switchTo(FramedPage* frame);
     void showHeader();
     bool openFile(const QString& path);
     void openAddress(const QUrl& url);

@@ -10,7 +10,8 @@
 namespace drawbridge::ui {
 
 PageView::PageView(page::Page& page, QWidget* parent)
-    : PageFrame(parent), m_page(page), m_canvas(new PageCanvas(page, this)), m_overlay(new PageOverlay(*m_canvas, this))
+    : FramedPage(parent), m_page(page), m_canvas(new PageCanvas(page, this)),
+      m_overlay(new PageOverlay(*m_canvas, this))
 {
     setPalette(paletteOf(Scheme::Light));
     addLayer(m_canvas);
@@ -20,7 +21,7 @@ PageView::PageView(page::Page& page, QWidget* parent)
     connect(&bar(), &BrowserBar::backRequested, &page, &page::Page::goBack);
     connect(&bar(), &BrowserBar::reloadRequested, &page, &page::Page::reset);
     connect(&page, &page::Page::changed, this, &PageView::showBar);
-    connect(&page, &page::Page::changed, this, &PageFrame::elementsMoved);
+    connect(&page, &page::Page::changed, this, &FramedPage::elementsMoved);
     connect(m_overlay, &PageOverlay::pickingCancelled, this, [this] { setPicking(false); });
     connect(m_overlay, &PageOverlay::picked, this, [this](const QString& id) {
         const page::Node& node = *m_page.find(id);

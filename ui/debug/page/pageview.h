@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/debug/page/pageframe.h"
+#include "ui/debug/page/framedpage.h"
 
 namespace drawbridge::page {
 class Page;
@@ -12,7 +12,7 @@ class PageCanvas;
 class PageOverlay;
 
 /// The simulated page, which must outlive the view.
-class PageView : public PageFrame
+class PageView : public FramedPage
 {
     Q_OBJECT
 

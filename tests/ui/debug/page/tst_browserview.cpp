@@ -4,7 +4,7 @@
 #include "tests/support/peers.h"
 #include "tests/support/website.h"
 #include "ui/debug/page/browsercanvas.h"
-#include "ui/debug/page/pageframe.h"
+#include "ui/debug/page/framedpage.h"
 #include "ui/debug/page/pagepane.h"
 #include "ui/debug/page/pagesaving.h"
 #include "ui/debug/page/selectlist.h"

@@ -23,7 +23,7 @@ struct IntendedStep {
 };
 
 /// A page_do that the page is asked about.
-struct Batch {
+struct WatchedBatch {
     /// Counts the batches of all connections.
     qint64 number = 0;
     QString reqId;

@@ -1,4 +1,4 @@
-#include "ui/debug/page/pageframe.h"
+#include "ui/debug/page/framedpage.h"
 
 #include "ui/debug/page/browserbar.h"
 #include "ui/kit/painting.h"
@@ -9,7 +9,7 @@
 
 namespace drawbridge::ui {
 
-PageFrame::PageFrame(QWidget* parent) : QWidget(parent), m_bar(new BrowserBar(this)), m_grid(new QGridLayout(this))
+FramedPage::FramedPage(QWidget* parent) : QWidget(parent), m_bar(new BrowserBar(this)), m_grid(new QGridLayout(this))
 {
     setMinimumSize(280, 140);
     m_grid->setContentsMargins(1, 1, 1, 2);
@@ -18,12 +18,12 @@ PageFrame::PageFrame(QWidget* parent) : QWidget(parent), m_bar(new BrowserBar(th
     m_grid->setRowStretch(1, 1);
 }
 
-void PageFrame::addLayer(QWidget* layer)
+void FramedPage::addLayer(QWidget* layer)
 {
     m_grid->addWidget(layer, 1, 0);
 }
 
-void PageFrame::paintEvent(QPaintEvent*)
+void FramedPage::paintEvent(QPaintEvent*)
 {
     const int barBottom = m_bar->y() + m_bar->height();
     QPainter painter(this);

@@ -1,4 +1,4 @@
-#include "lib/trace/witness/batch.h"
+#include "lib/trace/witness/watchedbatch.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -61,7 +61,7 @@ IntendedStep intendedStep(const Json& step)
 
 } // namespace
 
-bool Batch::setsValues() const
+bool WatchedBatch::setsValues() const
 {
     return std::ranges::any_of(steps, [](const IntendedStep& step) { return !step.values.isEmpty(); });
 }

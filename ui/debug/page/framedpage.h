@@ -12,7 +12,7 @@ class BrowserBar;
 
 /// A page in a browser's frame, usable by hand: the simulated one, or a real one. While it is visible, its size is
 /// the page's viewport. What a step touches is outlined without being asked.
-class PageFrame : public QWidget
+class FramedPage : public QWidget
 {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ signals:
     void elementsMoved();
 
 protected:
-    explicit PageFrame(QWidget* parent);
+    explicit FramedPage(QWidget* parent);
 
     /// Puts a widget under the bar, over any that is there.
     void addLayer(QWidget* layer);
