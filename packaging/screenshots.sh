@@ -14,10 +14,11 @@ mkdir -p "$images" "$XDG_CONFIG_HOME/drawbridge"
 openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
 until [[ -e $scratch/managed ]]; do sleep 0.1; done
 
-# start THEME: a console that fills the display, on an empty data folder.
+# start THEME [OPTION…]: a console that fills the display, on an empty data folder.
 start() {
   printf '[General]\ntheme=%s\n' "$1" >"$XDG_CONFIG_HOME/drawbridge/console.ini"
-  "$root/build/bin/drawbridge" --port 0 --data "$scratch/$1" >/dev/null &
+  rm -rf "${scratch:?}/$1"
+  "$root/build/bin/drawbridge" --port 0 --data "$scratch/$1" "${@:2}" >/dev/null &
   console=$!
   timeout 30 xdotool search --sync --onlyvisible --class drawbridge windowactivate --sync key F11
   sleep 1
@@ -53,6 +54,17 @@ shoot debug
 stop
 convert -delay 35 "$scratch"/film-*.ppm -delay 300 "$images/debug.png" -resize 1080x +dither -layers Optimize \
   "$images/checkout.gif"
+
+# The sample shop is on the console's own server, so its port must be known beforehand.
+start Dark --port 8799 --page http://127.0.0.1:8799/shop
+sleep 8
+say 'Order this as a gift: express, 2 packs of filters and a kettle'
+frames done 1 Dark
+click 900 410 # the first page_do
+click 950 616 # its pictures
+sleep 2
+shoot real-page
+stop
 
 start Light
 say 'Refund it and send me the receipt'
