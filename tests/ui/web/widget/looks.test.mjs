@@ -52,6 +52,8 @@ test("an answer is Markdown, and never markup", {}, async ({ page, site, say }) 
     ["[a](javascript:x) [b](data:text/html,x) [c](JAVA&#83;CRIPT:x) <me@a.example>", "<p>a b c me@a.example</p>"],
     ["[a](https://a.example/?b=1&amp;c)", `<p><a href="https://a.example/?b=1&amp;c" ${outside}>a</a></p>`],
     ["3. a\n4. b &amp; c", '<ol start="3"><li>a</li><li>b &amp; c</li></ol>'],
+    ["&copy; &euro;5 &mdash; caf&eacute; &Uuml; &#x2713; &#65;", "<p>© €5 — café Ü ✓ A</p>"],
+    ["&amp;copy; &nope; &#x110000; `&copy;`", "<p>&amp;copy; &amp;nope; \ufffd <code>&amp;copy;</code></p>"],
     ["*a ".repeat(10_000).trim(), `<p>${"*a ".repeat(10_000).trim()}</p>`],
     [">".repeat(50_000), `<p class="plain">${"&gt;".repeat(50_000)}</p>`],
     [`${">".repeat(500)}a`, `<p class="plain">${"&gt;".repeat(500)}a</p>`],

@@ -2,6 +2,7 @@ import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { webAddress } from "../addresses";
 import { type Words, wordsFor } from "../words";
 import { type Child, element, link } from "./dom";
+import { decoded } from "./entities";
 
 /** Some texts take the tokenizer a time that grows with the square of their length. Longer ones are shown plain. */
 const MAX_ANSWER = 100_000;
@@ -9,7 +10,6 @@ const MAX_PARAGRAPH = 5_000;
 /** Quotes and lists inside one another. A browser cannot lay out thousands. */
 const MAX_DEPTH = 16;
 
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: "\u00a0" };
 const EMPHASES = { strong: "strong", em: "em", del: "s" } as const;
 
 class BoundedLexer extends Lexer {
@@ -107,10 +107,4 @@ function drawTable(table: Tokens.Table, inside: (cell: Tokens.TableCell) => Chil
   const drawRow = (cells: Tokens.TableCell[]) => element("tr", {}, cells.map(drawCell));
   const parts = [element("thead", {}, [drawRow(table.header)]), element("tbody", {}, table.rows.map(drawRow))];
   return element("div", { class: "table", tabindex: "0" }, [element("table", {}, parts)]);
-}
-
-function decoded(text: string): string {
-  return text.replace(/&(?:(amp|lt|gt|quot|apos|nbsp)|#(\d{1,6}));/g, (_, name?: string, number?: string) =>
-    name ? (ENTITIES[name] ?? "") : String.fromCodePoint(Number(number)),
-  );
 }
