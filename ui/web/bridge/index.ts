@@ -6,6 +6,7 @@ import { Batch, type Report } from "./act/batch";
 import type { SubmitGuard } from "./act/guard";
 import { allowsSubmit, readStep, type Step } from "./act/request";
 import { scrollInDirection, scrollToTarget } from "./act/scroll";
+import { builtIn } from "./dom/builtin";
 import { type Box, isRendered } from "./dom/geometry";
 import { isIgnored, leaveOut } from "./dom/privacy";
 import { BATCH_MS, MAX_STEPS } from "./limits";
@@ -126,7 +127,7 @@ export class Bridge {
   private find(id: string): Entry | undefined {
     const entry = this.latest && findEntry(this.latest, id);
     const face = entry?.found.face;
-    return face?.isConnected && isRendered(face) && !isIgnored(face) ? entry : undefined;
+    return face && builtIn(face).isConnected && isRendered(face) && !isIgnored(face) ? entry : undefined;
   }
 
   private async run(steps: Step[], maySubmit: boolean, deadline: number, finish: (report: Report) => void) {

@@ -2,6 +2,7 @@
 // caret, and the list that a native <select> drops down.
 
 import type { Box } from "../bridge";
+import { builtIn } from "../bridge/dom/builtin";
 import { post } from "./channel";
 
 const TEXT_FIELDS =
@@ -51,14 +52,15 @@ function onRealEvent<Type extends keyof WindowEventMap | "copy" | "cut">(
 
 function tellCursor(_: Event, target: Element): void {
   let { cursor } = getComputedStyle(target);
-  const takesText = target.matches(TEXT_FIELDS) || (target instanceof HTMLElement && target.isContentEditable);
+  const takesText =
+    builtIn(target).matches(TEXT_FIELDS) || (target instanceof HTMLElement && builtIn(target).isContentEditable);
   if (cursor === "auto" && takesText) cursor = "text";
   if (cursor !== lastCursor) post("cursor", { cursor });
   lastCursor = cursor;
 }
 
 function tellCopied(_: Event, target: Element): void {
-  if (!target.matches("[type=password]")) post("copied", { text: String(getSelection()) });
+  if (!builtIn(target).matches("[type=password]")) post("copied", { text: String(getSelection()) });
 }
 
 function dropDown(event: Event, select: Element): void {
@@ -78,7 +80,7 @@ function dropDown(event: Event, select: Element): void {
 }
 
 function boxInTab(element: Element): Box {
-  let { x, y, width, height } = element.getBoundingClientRect();
+  let { x, y, width, height } = builtIn(element).getBoundingClientRect();
   for (let frame = frameElement; frame; frame = frame.ownerDocument.defaultView?.frameElement ?? null) {
     const around = frame.getBoundingClientRect();
     x += around.x + frame.clientLeft;

@@ -9,6 +9,11 @@ const SECRETS = [
   ["a card's month", `<select autocomplete="cc-exp-month" aria-label="A"><option>SECRET</select>`],
   ["a field drawn as dots", `<input style="-webkit-text-security:disc" aria-label="A" value="SECRET-1">`],
   ["a text field that stands in for a password", `<input name="user[password]" aria-label="A" value="SECRET-1">`],
+  ...["card_number", "payment[card][number]", "cardNo", "ccnum", "creditCard", "CVV2", "card-cvc", "cardExpiry"].map(
+    (name) => [`a field named ${name}`, `<input name="${name}" aria-label="A" value="SECRET-1">`],
+  ),
+  ["a field with a card's id", `<input type="tel" id="securityCode" aria-label="A" value="SECRET-1">`],
+  ["a list named as a card's month", `<select name="cc_exp_month" aria-label="A"><option>SECRET</select>`],
   [
     "a marked part",
     `<div data-drawbridge-sensitive>SECRET <a href="/">SECRET</a><label>A <textarea>SECRET</textarea></label></div>`,
@@ -89,6 +94,14 @@ test("a card's number is blanked however the page groups it", async () => {
   assert.deepEqual(outline(await visit.scan()), ["input:Card", "text:No. •••"]);
 });
 
+test("a card's details are known by their labels too, and names that only look like theirs are not", async () => {
+  const lookalikes = ["card_note", "acc_number", "card_expenses"].map((name) => `<input name="${name}">`).join("");
+  const visit = await open(`<label>Card number * <input></label><input type="number" aria-label="CVC">${lookalikes}
+    <input type="checkbox" name="save_credit_card"><select name="credit_card_type"><option>Visa</select>`);
+  const sensitive = (await visit.scan()).filter((element) => element.sensitive);
+  assert.deepEqual(outline(sensitive), ["input:Card number *", "input:CVC"]);
+});
+
 test("a dropdown that only turns autofill off is not sensitive", async () => {
   const visit = await open(`<input role="combobox" autocomplete="new-password" aria-label="City">`);
   assert.equal((await visit.find("City")).sensitive, undefined);
@@ -160,6 +173,36 @@ for (const world of ["isolated", "page"]) {
     });
   }
 }
+
+const BUY = `id="buy" onclick="document.title = 'Bought'"`;
+const RELAY = `<button onclick="buy.click()">Next</button>`;
+
+for (const [name, marked, world] of [
+  ["a marked button", `<button ${BUY} data-drawbridge-submit>Buy</button>`, "isolated"],
+  ["a hidden marked element", `<div ${BUY} data-drawbridge-submit hidden></div>`, "page"],
+  ["a link in a marked part", `<p data-drawbridge-submit><a href="#"><b ${BUY}>Buy</b></a></p>`, "page"],
+]) {
+  test(`a script's click on ${name} is stopped, unless the policy is auto`, async () => {
+    const visit = await open(RELAY + marked, { world });
+    for (const policy of ["confirm", "never"]) {
+      assert.equal((await visit.step("click", "Next", {}, policy)).reason, "submit_blocked");
+      assert.equal(await visit.page.title(), "Test");
+    }
+    assert.equal((await visit.step("click", "Next", {}, "auto")).ok, true);
+    assert.equal(await visit.page.title(), "Bought");
+  });
+}
+
+test("the fields of a marked part stay usable, and the visitor's own click gets through", async () => {
+  const visit = await open(`${RELAY}<button onclick="gift.click()">Wrap</button><div data-drawbridge-submit>
+    <input type="checkbox" id="gift" aria-label="Gift"><button ${BUY}>Buy</button>
+    <div role="listbox" aria-label="Size"><div role="option" onclick="this.ariaSelected = true">S</div></div></div>`);
+  assert.equal((await visit.step("click", "Wrap")).ok, true);
+  assert.equal((await visit.find("Gift")).checked, true);
+  assert.equal((await visit.step("select", "Size", { value: "S" })).ok, true);
+  await visit.page.getByText("Next").click();
+  assert.equal(await visit.page.title(), "Bought");
+});
 
 test("a submit that comes after the reply is stopped, but the visitor's own is not", async () => {
   const late = `<input aria-label="A" onchange="setTimeout(() => { form.requestSubmit(); document.title = 'Tried'; }, 200)">`;

@@ -1,5 +1,6 @@
 // What a running animation tells about the page.
 
+import { builtIn } from "../dom/builtin";
 import { closest, contains } from "../dom/tree";
 
 export function targetOf(animation: Animation): Element | null {
@@ -24,5 +25,5 @@ export function movesContent(animation: Animation, pressed: Element): boolean {
   const target = targetOf(animation);
   if (!target || isEndless(animation) || contains(pressed, target)) return false;
   if (/color|shadow|outline|background/.test((animation as CSSTransition).transitionProperty ?? "")) return false;
-  return /\S/.test(target.textContent ?? "") || target.querySelector("slot,input,textarea") !== null;
+  return /\S/.test(builtIn(target).textContent ?? "") || builtIn(target).querySelector("slot,input,textarea") !== null;
 }

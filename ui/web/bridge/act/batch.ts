@@ -1,5 +1,6 @@
 // Runs the steps of one `page_do` in order, and reports what they changed.
 
+import { builtIn } from "../dom/builtin";
 import { windowOf } from "../dom/tree";
 import { MAX_LISTED_CHANGES } from "../limits";
 import { choicesOf, findChoice } from "../read/choices";
@@ -121,7 +122,7 @@ export class Batch {
     if (later.some((next) => NEW_TARGET.test(next.target))) this.noteAppearances(before, marker);
     const wasStopped = this.guard?.stopped !== stoppedBefore;
     if (wasStopped) return this.resultOf(step, entry, { reason: "submit_blocked" });
-    const hasLostItsField = op !== "click" && !entry.found.element.isConnected;
+    const hasLostItsField = op !== "click" && !builtIn(entry.found.element).isConnected;
     const successor = hasLostItsField && successorOf(entry, before, this.screen.now());
     if (successor) return this.resultOf(step, successor, outcomeShownBy(successor, entry, step, outcome));
     return this.resultOf(step, entry, outcome);
@@ -196,7 +197,7 @@ export class Batch {
     const removed = missingFrom(after, this.before);
     const rows = new Map<string, number>();
     for (const [id, { element }] of this.before.lists) {
-      if (element.isConnected && !after.dialog) rows.set(id, 0);
+      if (builtIn(element).isConnected && !after.dialog) rows.set(id, 0);
     }
     for (const [id, list] of after.lists) rows.set(id, list.rows);
     return {

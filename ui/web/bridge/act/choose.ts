@@ -1,5 +1,6 @@
 // The `select` and `check` steps.
 
+import { builtIn } from "../dom/builtin";
 import { isShown } from "../dom/geometry";
 import { isTag } from "../dom/tree";
 import { type Choice, choicesOf, findChoice, isCustomDropdown } from "../read/choices";
@@ -41,13 +42,16 @@ export async function choose(found: Found, wanted: string, names: Names, waiter:
   const { label, value, element: pressed } = choice;
   const isSame = (other: Choice) => other.label === label && other.value === value;
   const isChosen = () =>
-    look().some((other) => other.isChosen && isSame(other)) || (!pressed.isConnected && !isTag(element, "select"));
+    look().some((other) => other.isChosen && isSame(other)) ||
+    (!builtIn(pressed).isConnected && !isTag(element, "select"));
   return (await waiter.hasHeld(isChosen, PATIENCE_MS)) ? {} : { reason: "rejected" };
 }
 
 /** An ARIA checkbox or radio may be a wrapper, with a native one lying over it to take the click. */
 function pressToggle(toggle: Element): void {
-  const native = toggle.matches("[role=option]") ? null : toggle.querySelector("[type=checkbox],[type=radio]");
+  const native = builtIn(toggle).matches("[role=option]")
+    ? null
+    : builtIn(toggle).querySelector("[type=checkbox],[type=radio]");
   press(native && isShown(native) && getComputedStyle(native).pointerEvents !== "none" ? native : toggle);
 }
 
@@ -68,11 +72,11 @@ export async function check(checkbox: Element, wanted: boolean, waiter: Waiter):
   if (isChecked(checkbox) === wanted) return {};
   waiter.noteTimers();
   pressToggle(checkbox);
-  const hasMoved = () => isChecked(checkbox) === wanted || !checkbox.isConnected;
+  const hasMoved = () => isChecked(checkbox) === wanted || !builtIn(checkbox).isConnected;
   return (await waiter.hasHeld(hasMoved, PATIENCE_MS)) ? {} : { reason: "rejected" };
 }
 
 /** A box that stands for several others is neither ticked nor clear while only some of them are. */
 function isMixed(checkbox: Element): boolean {
-  return checkbox.isConnected && checkbox.matches(":indeterminate,[aria-checked=mixed]");
+  return builtIn(checkbox).isConnected && builtIn(checkbox).matches(":indeterminate,[aria-checked=mixed]");
 }

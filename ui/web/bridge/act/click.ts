@@ -1,5 +1,6 @@
 // The `click` step on a button or a link, and the wait for what it brings.
 
+import { builtIn } from "../dom/builtin";
 import { contains } from "../dom/tree";
 import type { Entry } from "../read/found";
 import { findEntry, type Scan } from "../read/scan";
@@ -27,7 +28,7 @@ export async function click(entry: Entry, screen: Screen, waiter: Waiter, patien
   await waiter.settle(element);
   if (wasRefused()) return { reason: "invalid" };
 
-  const promisesPopup = element.matches("[aria-haspopup]:not([aria-haspopup=false])");
+  const promisesPopup = builtIn(element).matches("[aria-haspopup]:not([aria-haspopup=false])");
   const started = performance.now();
   const patienceLeft = () => {
     const after = screen.now();

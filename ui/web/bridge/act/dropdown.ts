@@ -1,5 +1,6 @@
 // The `select` step on a custom dropdown: open it, find the option, press it, and close it.
 
+import { builtIn } from "../dom/builtin";
 import { isLeftOut } from "../dom/privacy";
 import { focusedElement, parentOf } from "../dom/tree";
 import { tidy } from "../dom/words";
@@ -62,7 +63,7 @@ async function open(dropdown: Element, popup: Popup, waiter: Waiter): Promise<vo
   const hasOptions = () => popup.options().length > 0;
   const hasOpened = () => popup.isExpanded() || hasOptions();
   if (!popup.isExpanded()) {
-    const hasRoom = [dropdown, parentOf(dropdown)].every((at) => at && at.getBoundingClientRect().width > 20);
+    const hasRoom = [dropdown, parentOf(dropdown)].every((at) => at && builtIn(at).getBoundingClientRect().width > 20);
     press(hasRoom ? dropdown : frameAround(dropdown));
     await pause(0);
     if (!(await waiter.until(hasOpened, 250))) {
@@ -111,7 +112,7 @@ async function close(dropdown: Element, popup: Popup, waiter: Waiter): Promise<v
   if (!(await hasClosed())) blur(keyTarget);
   if (!(await hasClosed())) {
     const focused = focusedElement();
-    const isInPopup = focused && !focused.matches("body") && !isLeftOut(focused);
+    const isInPopup = focused && !builtIn(focused).matches("body") && !isLeftOut(focused);
     pressKey(isInPopup ? focused : keyTarget, "Escape");
   }
   await waiter.settle(frameAround(dropdown));

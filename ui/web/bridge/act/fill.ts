@@ -1,5 +1,6 @@
 // The `fill` step: on an input, a text area, a rich-text editor, or a slider made with ARIA.
 
+import { builtIn } from "../dom/builtin";
 import { closest, isTag, isTrue, windowOf } from "../dom/tree";
 import { MAX_FILL } from "../limits";
 import { POPUPS } from "../read/dialogs";
@@ -36,12 +37,12 @@ export async function fill(field: Element, text: string, waiter: Waiter): Promis
 
 /** A date picker opens its calendar on focus, and some leave it open when the focus has gone. */
 async function closeCalendar(field: Element, waiter: Waiter): Promise<void> {
-  const showsDays = (panel: Element) => /14\D*15\D*16/.test(panel.textContent ?? "");
+  const showsDays = (panel: Element) => /14\D*15\D*16/.test(builtIn(panel).textContent ?? "");
   const isClosed = () => !isTrue(field, "aria-expanded") && !panelsOf(field, waiter.touched).some(showsDays);
   if (await waiter.until(isClosed, 400)) return;
   // Escape, or a press on the page's background, would also close a dialog around the field.
   const dialog = closest(field, POPUPS);
-  const ground = dialog ? closest(field, `form,${POPUPS}`) : field.ownerDocument.body;
+  const ground = dialog ? closest(field, `form,${POPUPS}`) : builtIn(field).ownerDocument.body;
   if (ground) pressBeside(ground);
   await waiter.until(isClosed, 400);
 }
@@ -81,7 +82,7 @@ function waysToWrite(field: Element, text: string, waiter: Waiter): Way[] {
     const mayBeMasked = isTag(field, "input") && field.selectionStart !== null && text.length <= MAX_TYPED;
     return mayBeMasked ? [atOnce, (value) => retype(field, value)] : [atOnce];
   }
-  if (field.hasAttribute("aria-valuenow") || ["slider", "spinbutton"].includes(roleOf(field))) {
+  if (builtIn(field).hasAttribute("aria-valuenow") || ["slider", "spinbutton"].includes(roleOf(field))) {
     const byArrows: Way = (value) => stepTo(field, Number(value), waiter);
     return isEditor(field) ? [(value) => typeAll(field, value), byArrows] : [byArrows];
   }
@@ -111,7 +112,7 @@ async function rewrite(editor: Element, text: string): Promise<void> {
 /** Presses an arrow key until the value is reached, is passed, or moves no more. */
 async function stepTo(control: Element, wanted: number, waiter: Waiter): Promise<void> {
   const distance = () => wanted - Number(textOf(control));
-  const isSlider = roleOf(control) === "slider" && control.getAttribute("aria-orientation") !== "vertical";
+  const isSlider = roleOf(control) === "slider" && builtIn(control).getAttribute("aria-orientation") !== "vertical";
   const [up, down] = isSlider ? ["ArrowRight", "ArrowLeft"] : ["ArrowUp", "ArrowDown"];
   while (distance() && performance.now() < waiter.deadline && !isTrue(control, "aria-disabled")) {
     const before = distance();

@@ -1,18 +1,19 @@
 // Moving the keyboard focus.
 
+import { builtIn } from "../dom/builtin";
 import { isLeftOut } from "../dom/privacy";
 import { closest, focusedElement, windowOf } from "../dom/tree";
 import { POPUPS } from "../read/dialogs";
 
 export function focus(element: Element): void {
   if (focusedElement() === element) return;
-  (element as HTMLElement).focus({ preventScroll: true });
+  builtIn(element as HTMLElement).focus({ preventScroll: true });
   tellIfUnfocused(element, ["focus", "focusin"]);
 }
 
 export function blur(element: Element): void {
   if (focusedElement() !== element) return;
-  (element as HTMLElement).blur();
+  builtIn(element as HTMLElement).blur();
   tellIfUnfocused(element, ["blur", "focusout"]);
 }
 
@@ -21,7 +22,7 @@ function tellIfUnfocused(element: Element, types: string[]): void {
   if (document.hasFocus()) return;
   const { FocusEvent } = windowOf(element);
   for (const type of types) {
-    element.dispatchEvent(
+    builtIn(element).dispatchEvent(
       new FocusEvent(type, { bubbles: type.startsWith("focus") && type !== "focus", composed: true }),
     );
   }
@@ -35,6 +36,6 @@ export class BorrowedFocus {
     if (!this.owner || !isLeftOut(this.owner)) return;
     // A menu that has just been opened would close.
     const isNeededByPopup = closest(focusedElement(), `${POPUPS},[aria-expanded=true][aria-haspopup]`);
-    if (!isNeededByPopup) (this.owner as HTMLElement).focus({ preventScroll: true });
+    if (!isNeededByPopup) builtIn(this.owner as HTMLElement).focus({ preventScroll: true });
   }
 }

@@ -1,7 +1,10 @@
-// Stops the forms that a step would submit against the policy, by whatever way.
+// Stops what a step would submit against the policy, by whatever way: a form, or a control that the page has marked.
 
+import { builtIn } from "../dom/builtin";
 import { isLeftOut } from "../dom/privacy";
-import { type Root, windowOf } from "../dom/tree";
+import { isElement, type Root, windowOf } from "../dom/tree";
+import { pressesMarkedControl } from "../read/submits";
+import { isOwnEvent } from "./pointer";
 
 /** A page may submit a moment after the step that caused it has been answered. */
 const LINGER_MS = 1500;
@@ -25,7 +28,9 @@ export class SubmitGuard {
       // A submit event does not leave its shadow root.
       const isDocument = root.nodeType === Node.DOCUMENT_NODE;
       (isDocument ? windowOf(root) : root).addEventListener("submit", (event) => this.onSubmit(event), options);
-      if (isDocument) this.watchSilentSubmits(windowOf(root));
+      if (!isDocument) continue;
+      windowOf(root).addEventListener("click", (event) => this.onClick(event), options);
+      this.watchSilentSubmits(windowOf(root));
     }
   }
 
@@ -50,6 +55,13 @@ export class SubmitGuard {
     if (!isLeftOut(event.target as Element)) this.stop(event);
   }
 
+  /** A step's own target was judged before it was pressed, so only the clicks of the page's script are judged here. */
+  private onClick(event: Event): void {
+    if (event.isTrusted || isOwnEvent(event)) return;
+    const target = event.composedPath()[0] as Node;
+    if (isElement(target) && !isLeftOut(target) && pressesMarkedControl(target)) this.stop(event);
+  }
+
   private stop(event: Event): void {
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -68,7 +80,7 @@ export class SubmitGuard {
     if (isReplaced) signal.addEventListener("abort", () => Reflect.set(forms, "submit", original));
 
     const onNavigate = (event: NavigateEvent) => {
-      if (event.formData || event.sourceElement?.localName === "form") this.stop(event);
+      if (event.formData || builtIn(event.sourceElement)?.localName === "form") this.stop(event);
     };
     (view as WithNavigation).navigation?.addEventListener("navigate", onNavigate, { signal });
   }

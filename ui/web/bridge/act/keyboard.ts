@@ -1,5 +1,6 @@
 // What a person's keyboard does, event by event.
 
+import { builtIn } from "../dom/builtin";
 import { windowOf } from "../dom/tree";
 import { isTextField, type TextField } from "../read/values";
 
@@ -19,20 +20,22 @@ function fireKey(target: Element, type: string, key: string): boolean {
   const keyCode = isCharacter ? key.charCodeAt(0) : (KEY_CODES[key] ?? ofLetter);
   const init = { key, code: key in KEY_CODES ? key : "", keyCode, which: keyCode, charCode: isCharacter ? keyCode : 0 };
   const { KeyboardEvent } = windowOf(target);
-  return target.dispatchEvent(new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true }));
+  return builtIn(target).dispatchEvent(
+    new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true }),
+  );
 }
 
 function fireInput(target: Element, type: "beforeinput" | "input", text: string): boolean {
   const init = { inputType: text ? "insertText" : "deleteContentBackward", data: text || null };
   const { InputEvent } = windowOf(target);
-  return target.dispatchEvent(
+  return builtIn(target).dispatchEvent(
     new InputEvent(type, { ...init, bubbles: true, cancelable: type !== "input", composed: true }),
   );
 }
 
 export function fire(target: Element, type: "input" | "change" | "scroll"): void {
   const { Event } = windowOf(target);
-  target.dispatchEvent(new Event(type, { bubbles: type !== "scroll", composed: type === "input" }));
+  builtIn(target).dispatchEvent(new Event(type, { bubbles: type !== "scroll", composed: type === "input" }));
 }
 
 export function pressKey(target: Element, key: string): void {
@@ -68,7 +71,7 @@ export function insertText(target: Element, text: string): void {
   if (!fireInput(target, "beforeinput", text)) return;
   if (!isTextField(target)) {
     // Only this command edits rich text as typing does, so editors keep their own model in step.
-    target.ownerDocument.execCommand(text ? "insertText" : "delete", false, text);
+    builtIn(target).ownerDocument.execCommand(text ? "insertText" : "delete", false, text);
     return;
   }
   if (target.selectionStart === null) setValue(target, target.value + text);

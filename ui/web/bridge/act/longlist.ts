@@ -1,5 +1,6 @@
 // Looks for an option in a virtual list, which has only the rows near its scroll position in the page.
 
+import { builtIn } from "../dom/builtin";
 import { ancestry } from "../dom/tree";
 import { type Choice, findChoice } from "../read/choices";
 import { fire } from "./keyboard";
@@ -20,9 +21,9 @@ export async function scrollToChoice(
   const wordsOf = (choices: Choice[]) => choices.map(({ label }) => label).join();
   const lookAt = async (top: number) => {
     const before = wordsOf(look());
-    const from = scroller.scrollTop;
-    scroller.scrollTo({ top, behavior: "instant" });
-    if (scroller.scrollTop === from) return look();
+    const from = builtIn(scroller).scrollTop;
+    builtIn(scroller).scrollTo({ top, behavior: "instant" });
+    if (builtIn(scroller).scrollTop === from) return look();
     // The browser's own scroll event waits for the next frame.
     fire(scroller, "scroll");
     await pause(0);
@@ -34,15 +35,15 @@ export async function scrollToChoice(
   // A list that has all its rows in the page can only get more by loading them at its end.
   while (hasAllRows(scroller, look()) && hasTime()) {
     const rows = look().length;
-    await lookAt(scroller.scrollHeight);
+    await lookAt(builtIn(scroller).scrollHeight);
     await waiter.until(() => look().length !== rows, waiter.isBusy() ? 2000 : 400);
     const choice = findChoice(look(), wanted);
     if (choice || look().length === rows) return choice;
   }
 
   // Most long lists are sorted, and halving finds a row among thousands in a dozen looks.
-  let [low, high] = [0, scroller.scrollHeight];
-  while (high - low > scroller.clientHeight && hasTime()) {
+  let [low, high] = [0, builtIn(scroller).scrollHeight];
+  while (high - low > builtIn(scroller).clientHeight && hasTime()) {
     const middle = (low + high) / 2;
     const choices = await lookAt(middle);
     const choice = findChoice(choices, wanted);
@@ -52,7 +53,7 @@ export async function scrollToChoice(
     else low = middle;
   }
 
-  for (let top = 0; top < scroller.scrollHeight && hasTime(); top += scroller.clientHeight) {
+  for (let top = 0; top < builtIn(scroller).scrollHeight && hasTime(); top += builtIn(scroller).clientHeight) {
     const choice = findChoice(await lookAt(top), wanted);
     if (choice) return choice;
   }
@@ -60,12 +61,14 @@ export async function scrollToChoice(
 }
 
 function canScroll(element: Element): boolean {
-  const isClipped = getComputedStyle(element).overflowY !== "visible" && !element.matches("html,body");
-  return isClipped && element.clientHeight > 40 && element.scrollHeight > element.clientHeight + 8;
+  const isClipped = getComputedStyle(element).overflowY !== "visible" && !builtIn(element).matches("html,body");
+  return (
+    isClipped && builtIn(element).clientHeight > 40 && builtIn(element).scrollHeight > builtIn(element).clientHeight + 8
+  );
 }
 
 function hasAllRows(scroller: Element, choices: Choice[]): boolean {
-  const top = choices[0]?.element.getBoundingClientRect().top ?? 0;
-  const bottom = choices.at(-1)?.element.getBoundingClientRect().bottom ?? 0;
-  return bottom - top > scroller.scrollHeight - 60;
+  const top = builtIn(choices[0]?.element)?.getBoundingClientRect().top ?? 0;
+  const bottom = builtIn(choices.at(-1)?.element)?.getBoundingClientRect().bottom ?? 0;
+  return bottom - top > builtIn(scroller).scrollHeight - 60;
 }

@@ -1,5 +1,6 @@
 // The floating panels that hang from a field: a dropdown's list, or a date picker's calendar.
 
+import { builtIn } from "../dom/builtin";
 import { isShown } from "../dom/geometry";
 import { ancestry, contains } from "../dom/tree";
 import { listsOpenedBy } from "../read/choices";
@@ -12,8 +13,8 @@ const MAX_CHANGED = 200;
 export function panelsOf(field: Element, changed: Set<Element>): Element[] {
   const named = panelsAround(listsOpenedBy(field), field);
   if (named.length > 0) return named;
-  const present = [...changed].filter((element) => element.isConnected).slice(0, MAX_CHANGED);
-  return panelsAround([...present, ...present.flatMap((element) => [...element.children].slice(0, 3))], field);
+  const present = [...changed].filter((element) => builtIn(element).isConnected).slice(0, MAX_CHANGED);
+  return panelsAround([...present, ...present.flatMap((element) => [...builtIn(element).children].slice(0, 3))], field);
 }
 
 function panelsAround(elements: Element[], field: Element): Element[] {
@@ -28,9 +29,9 @@ function panelsAround(elements: Element[], field: Element): Element[] {
 
 /** A floating label lies within the field's frame, and a toast lies far from it. */
 function hangsFrom(panel: Element, field: Element): boolean {
-  const own = frameAround(field).getBoundingClientRect();
-  const box = panel.getBoundingClientRect();
+  const own = builtIn(frameAround(field)).getBoundingClientRect();
+  const box = builtIn(panel).getBoundingClientRect();
   const gap = Math.max(box.top - own.bottom, own.top - box.bottom, box.left - own.right, own.left - box.right);
   const reachesOut = box.bottom > own.bottom + 8 || box.top < own.top - 20;
-  return gap < 60 && reachesOut && !panel.matches("label");
+  return gap < 60 && reachesOut && !builtIn(panel).matches("label");
 }

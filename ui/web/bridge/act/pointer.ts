@@ -1,5 +1,6 @@
 // What a person's mouse does, event by event.
 
+import { builtIn } from "../dom/builtin";
 import { centreOf, elementAt } from "../dom/geometry";
 import { isIgnored } from "../dom/privacy";
 import { closest, contains, windowOf } from "../dom/tree";
@@ -9,8 +10,20 @@ import { focus } from "./focus";
 
 const FOCUSABLE = "input,textarea,select,button,a[href],summary,[tabindex],[contenteditable]";
 
+const ownEvents = new WeakSet<Event>();
+
+/** Whether the bridge sent the event, and not the visitor or the page's script. */
+export function isOwnEvent(event: Event): boolean {
+  return ownEvents.has(event);
+}
+
+function send(target: Element, event: Event): boolean {
+  ownEvents.add(event);
+  return builtIn(target).dispatchEvent(event);
+}
+
 export function bringIntoView(element: Element): void {
-  element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  builtIn(element).scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
 }
 
 /** Moves onto the element and clicks it. */
@@ -23,9 +36,7 @@ export function press(element: Element): void {
     const where = { view, clientX: point.x, clientY: point.y, screenX: point.x, screenY: point.y };
     const pointer = { pointerId: 1, pointerType: "mouse", isPrimary: true, width: 1, height: 1 };
     const Type = type.startsWith("mouse") ? view.MouseEvent : view.PointerEvent;
-    return target.dispatchEvent(
-      new Type(type, { bubbles, cancelable: true, composed: true, ...where, ...pointer, ...more }),
-    );
+    return send(target, new Type(type, { bubbles, cancelable: true, composed: true, ...where, ...pointer, ...more }));
   };
 
   for (const type of ["pointerover", "pointerenter", "mouseover", "mouseenter", "pointermove", "mousemove"]) fire(type);
@@ -53,8 +64,8 @@ function partAt(element: Element, point: { x: number; y: number }): Element {
 export function pressBeside(ground: Element): void {
   const { PointerEvent } = windowOf(ground);
   // A dialog may take a click on its own element for one on its backdrop.
-  const click = ground.matches(POPUPS) ? [] : ["click"];
+  const click = builtIn(ground).matches(POPUPS) ? [] : ["click"];
   for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", ...click]) {
-    ground.dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
+    send(ground, new PointerEvent(type, { bubbles: true, composed: true }));
   }
 }

@@ -1,5 +1,6 @@
 // Finds the options that a custom dropdown shows once it is open, wherever in the page it puts them.
 
+import { builtIn } from "../dom/builtin";
 import { isShown } from "../dom/geometry";
 import { isPrivate } from "../dom/privacy";
 import { ancestry, childrenOf, findAll, focusedElement, isTag, isText, isTrue } from "../dom/tree";
@@ -25,7 +26,7 @@ export class Popup {
   }
 
   isOpen(): boolean {
-    return this.dropdown.hasAttribute("aria-expanded") ? this.isExpanded() : this.options().length > 0;
+    return builtIn(this.dropdown).hasAttribute("aria-expanded") ? this.isExpanded() : this.options().length > 0;
   }
 
   choices(): Choice[] {

@@ -1,5 +1,6 @@
 // Why a step may not be tried. The reasons come in the order that docs/pages.md gives.
 
+import { builtIn } from "../dom/builtin";
 import { isRendered } from "../dom/geometry";
 import { isIgnored } from "../dom/privacy";
 import { contains, isTag } from "../dom/tree";
@@ -12,7 +13,7 @@ import { type Op, suits } from "./request";
 /** Why a target is not among the elements that can be reached. */
 export function whyMissing(target: string, { dialog }: Scan): Reason {
   const element = elementWithId(target);
-  const isStillShown = element?.isConnected && isRendered(element) && !isIgnored(element);
+  const isStillShown = element && builtIn(element).isConnected && isRendered(element) && !isIgnored(element);
   return isStillShown && dialog && !contains(dialog, element) ? "covered" : "not_found";
 }
 
@@ -27,7 +28,7 @@ export function refusalOf(op: Op, entry: Entry, maySubmit: boolean): Reason | un
 
 /** A date field that takes no typing can only be set in the calendar that a click on it opens. */
 function isPickerField({ found, listed }: Entry): boolean {
-  return listed.kind === "input" && (listed.readonly === true || found.element.hasAttribute("aria-haspopup"));
+  return listed.kind === "input" && (listed.readonly === true || builtIn(found.element).hasAttribute("aria-haspopup"));
 }
 
 /** A field with suggestions takes free text as well as a choice. */

@@ -1,5 +1,6 @@
 // Answers `page_scroll` and `page_scroll_by`.
 
+import { builtIn } from "../dom/builtin";
 import { area, boxOf, intersection, viewport } from "../dom/geometry";
 import { ancestry } from "../dom/tree";
 import { tidy } from "../dom/words";
@@ -25,10 +26,10 @@ export function scrollToTarget(scan: Scan, target: string): Scrolled {
 
   const { face, kind, inView } = entry.found;
   const before = boxOf(face);
-  const startsPart = kind === "section" || kind === "list" || face.matches(HEADINGS);
+  const startsPart = kind === "section" || kind === "list" || builtIn(face).matches(HEADINGS);
   // The middle of the viewport is clear of a site's sticky bars.
   const block = startsPart ? "start" : inView ? "nearest" : "center";
-  face.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+  builtIn(face).scrollIntoView({ block, inline: "nearest", behavior: "instant" });
   const after = boxOf(face);
   return { ok: true, moved: after.x !== before.x || after.y !== before.y, ...positionOf(scan) };
 }
@@ -38,11 +39,11 @@ export function scrollInDirection(scan: Scan, direction: unknown): Scrolled {
   if (stride === undefined) return { ok: false, reason: "bad_request" };
 
   const scroller = mainScrollerOf(scan);
-  const from = scroller.scrollTop;
-  const { scrollHeight, clientHeight } = scroller;
+  const from = builtIn(scroller).scrollTop;
+  const { scrollHeight, clientHeight } = builtIn(scroller);
   const top = Math.max(-scrollHeight, Math.min(stride * clientHeight, scrollHeight));
-  scroller.scrollBy({ top, behavior: "instant" });
-  return { ok: true, moved: scroller.scrollTop !== from, ...positionOf(scan) };
+  builtIn(scroller).scrollBy({ top, behavior: "instant" });
+  return { ok: true, moved: builtIn(scroller).scrollTop !== from, ...positionOf(scan) };
 }
 
 function findByLabel({ entries }: Scan, label: string): Entry | undefined {
@@ -65,12 +66,14 @@ function mainScrollerOf({ entries, dialog }: Scan): Element {
 
 function positionOf(scan: Scan): Partial<Scrolled> {
   const scroller = mainScrollerOf(scan);
-  const { scrollTop, scrollHeight, clientHeight } = scroller;
+  const { scrollTop, scrollHeight, clientHeight } = builtIn(scroller);
   const edge = scroller === document.scrollingElement ? 0 : boxOf(scroller).y;
 
   // A page with no sections is divided by its headings.
   const sections = scan.entries.filter(({ listed }) => listed.kind === "section");
-  const headings = scan.entries.filter(({ found }) => found.kind === "text" && found.element.matches(HEADINGS));
+  const headings = scan.entries.filter(
+    ({ found }) => found.kind === "text" && builtIn(found.element).matches(HEADINGS),
+  );
   const parts = (sections.length > 0 ? sections : headings).map(({ found, listed }) => ({
     id: listed.id,
     ...boxOf(found.face),

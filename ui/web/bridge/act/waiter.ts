@@ -1,5 +1,6 @@
 // Waiting for the page to react, within the time that a batch has.
 
+import { builtIn } from "../dom/builtin";
 import { isShown } from "../dom/geometry";
 import { isIgnored } from "../dom/privacy";
 import { isElement, type Root } from "../dom/tree";
@@ -128,7 +129,7 @@ export class Waiter {
 
   private note(records: MutationRecord[]): void {
     for (const { target, addedNodes, type } of records) {
-      const element = isElement(target) ? target : target.parentElement;
+      const element = isElement(target) ? target : builtIn(target).parentElement;
       if (element && isIgnored(element)) continue;
       this.changes++;
       this.changedAt = performance.now();

@@ -1,5 +1,6 @@
 // Where things are, and whether they are drawn.
 
+import { builtIn } from "./builtin";
 import { isLeftOut } from "./privacy";
 import { frameOf, parentOf, rootOf } from "./tree";
 
@@ -15,7 +16,7 @@ export function viewport(): Box {
   return { x: 0, y: 0, width: innerWidth, height: innerHeight };
 }
 
-export function boxOf(element: Element, rect: Box = element.getBoundingClientRect()): Box {
+export function boxOf(element: Element, rect: Box = builtIn(element).getBoundingClientRect()): Box {
   const box = { x: rect.x, y: rect.y, width: rect.width, height: rect.height };
   const frame = frameOf(element);
   if (frame) {
@@ -60,23 +61,24 @@ export function hasSize(box: Box): boolean {
 export function isRendered(element: Element): boolean {
   const style = getComputedStyle(element);
   if (style.visibility !== "visible") return false;
-  if (style.display !== "contents") return element.checkVisibility?.() ?? element.getClientRects().length > 0;
+  if (style.display !== "contents")
+    return builtIn(element).checkVisibility?.() ?? builtIn(element).getClientRects().length > 0;
   const parent = parentOf(element);
   return parent !== null && isRendered(parent);
 }
 
 export function isShown(element: Element): boolean {
-  return isRendered(element) && hasSize(element.getBoundingClientRect());
+  return isRendered(element) && hasSize(builtIn(element).getBoundingClientRect());
 }
 
 export function centreOf(element: Element): { x: number; y: number } {
-  const rect = element.getBoundingClientRect();
+  const rect = builtIn(element).getBoundingClientRect();
   return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
 }
 
 /** What a pointer would hit at a point of `near`'s own document, if the host's elements were not there. */
 export function elementAt(near: Element, { x, y }: { x: number; y: number }): Element | undefined {
-  if (!near.isConnected) return undefined;
+  if (!builtIn(near).isConnected) return undefined;
   return rootOf(near)
     .elementsFromPoint(x, y)
     .find((hit) => !isLeftOut(hit));

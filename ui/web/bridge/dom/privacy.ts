@@ -1,5 +1,6 @@
 // The parts of a page that the site or the host has put out of bounds.
 
+import { builtIn } from "./builtin";
 import { closest } from "./tree";
 
 export const IGNORE = "data-drawbridge-ignore";
@@ -17,7 +18,7 @@ export function isLeftOut(element: Element): boolean {
 }
 
 export function startsIgnoredPart(element: Element): boolean {
-  return element.hasAttribute(IGNORE) || hostElements.has(element);
+  return builtIn(element).hasAttribute(IGNORE) || hostElements.has(element);
 }
 
 export function isIgnored(element: Element): boolean {
@@ -29,7 +30,7 @@ export function isInSensitivePart(element: Element): boolean {
 }
 
 export function startsPrivatePart(element: Element): boolean {
-  return startsIgnoredPart(element) || element.hasAttribute(SENSITIVE);
+  return startsIgnoredPart(element) || builtIn(element).hasAttribute(SENSITIVE);
 }
 
 /** Whether the element's words must stay on the page. */

@@ -1,5 +1,6 @@
 // The words that an element shows.
 
+import { builtIn } from "./builtin";
 import { startsPrivatePart } from "./privacy";
 import { childrenOf, isElement, isText } from "./tree";
 
@@ -42,8 +43,13 @@ export function linesIn(element: Element, reading: Reading = {}): string[] {
 }
 
 export function wordsIn(element: Element, reading: Reading = {}): string {
-  const only = element.firstChild;
-  const isPlain = only && only === element.lastChild && isText(only) && !element.shadowRoot && !element.matches("slot");
+  const only = builtIn(element).firstChild;
+  const isPlain =
+    only &&
+    only === builtIn(element).lastChild &&
+    isText(only) &&
+    !builtIn(element).shadowRoot &&
+    !builtIn(element).matches("slot");
   return isPlain ? tidy(only.data) : linesIn(element, reading).join(" ");
 }
 
@@ -57,18 +63,20 @@ function rawWords(element: Element, reading: Reading): string {
     // A hidden element can still be read as a whole: a closed list's options, or the target of `aria-labelledby`.
     const isInvisible = style.visibility !== "visible" && getComputedStyle(element).visibility === "visible";
     if ((style.display === "none" || isInvisible) && !reading.withHidden) continue;
-    const given = reading.asSeen ? null : (child.getAttribute("aria-label") ?? child.getAttribute("alt"));
+    const given = reading.asSeen
+      ? null
+      : (builtIn(child).getAttribute("aria-label") ?? builtIn(child).getAttribute("alt"));
     const inner = given || rawWords(child, reading);
-    const staysInLine = isInline(style.display) && !given && child.localName !== "br";
+    const staysInLine = isInline(style.display) && !given && builtIn(child).localName !== "br";
     words += staysInLine ? inner : `\n${inner}\n`;
   }
   return words;
 }
 
 function isPassedOver(element: Element, reading: Reading): boolean {
-  if (startsPrivatePart(element) || element.matches(WORDLESS)) return true;
+  if (startsPrivatePart(element) || builtIn(element).matches(WORDLESS)) return true;
   const isDecoration = reading.asSeen
-    ? element.localName === "svg"
-    : element.matches("[aria-hidden=true],[role=listbox]");
+    ? builtIn(element).localName === "svg"
+    : builtIn(element).matches("[aria-hidden=true],[role=listbox]");
   return isDecoration || reading.skip?.(element) === true;
 }

@@ -1,5 +1,6 @@
 // The words that a person takes for a field's label when the page has not tied any to it.
 
+import { builtIn } from "../dom/builtin";
 import { type Box, overlaps } from "../dom/geometry";
 import type { Found } from "./found";
 import { isField } from "./kinds";
@@ -65,7 +66,7 @@ function gap(a: Box, b: Box): number {
 /** A caption often has a hint under it, in smaller letters, and the hint is then nearer to the field. */
 function isTitleOf(title: Found, hint: Found): boolean {
   const isStacked = title.box.y < hint.box.y && gap(title.box, hint.box) < 10;
-  return isStacked && fontSizeOf(title) > fontSizeOf(hint) && !title.element.matches("h1,h2,legend");
+  return isStacked && fontSizeOf(title) > fontSizeOf(hint) && !builtIn(title.element).matches("h1,h2,legend");
 }
 
 function fontSizeOf({ text, element }: Found): number {

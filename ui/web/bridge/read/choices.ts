@@ -1,5 +1,6 @@
 // The options of a select, a list box or a radio group, as far as they can be read with nothing opened.
 
+import { builtIn } from "../dom/builtin";
 import { isPrivate, startsPrivatePart } from "../dom/privacy";
 import { findAll, isTag, isTrue, referencedBy } from "../dom/tree";
 import { linesIn, tidy, wordsIn } from "../dom/words";
@@ -43,16 +44,16 @@ export function listsOpenedBy(dropdown: Element): Element[] {
 
 /** A virtual list has only a few of its options in the page, and listing those would mislead. */
 function holdsAllItsOptions(list: Element): boolean {
-  const options = list.querySelectorAll(OPTIONS);
-  const isForScreenReaders = (list as HTMLElement).style.height === "0px";
-  return !isForScreenReaders && Number(options[0]?.getAttribute("aria-setsize")) <= options.length;
+  const options = builtIn(list).querySelectorAll(OPTIONS);
+  const isForScreenReaders = builtIn(list as HTMLElement).style.height === "0px";
+  return !isForScreenReaders && Number(builtIn(options[0])?.getAttribute("aria-setsize")) <= options.length;
 }
 
 function nativeChoices(list: Element, choices: Choice[] = [], isGroupDisabled = false): Choice[] {
-  for (let element = list.firstElementChild; element; element = element.nextElementSibling) {
-    const isPlain = !element.hasAttributes();
+  for (let element = builtIn(list).firstElementChild; element; element = builtIn(element).nextElementSibling) {
+    const isPlain = !builtIn(element).hasAttributes();
     if (!isPlain && startsPrivatePart(element)) continue;
-    const isDisabled = isGroupDisabled || (!isPlain && element.matches("[disabled],[hidden]"));
+    const isDisabled = isGroupDisabled || (!isPlain && builtIn(element).matches("[disabled],[hidden]"));
     if (isTag(element, "option")) {
       const { value, selected } = element;
       choices.push({ element, value, label: tidy(element.label) || value, isChosen: selected, isDisabled });
@@ -64,13 +65,14 @@ function nativeChoices(list: Element, choices: Choice[] = [], isGroupDisabled = 
 }
 
 function choiceOfRadio(element: Element, label: string): Choice {
-  const value = element.getAttribute("value") || label;
+  const value = builtIn(element).getAttribute("value") || label;
   return { element, value, label: label || value, isChosen: isChecked(element), isDisabled: isDisabled(element) };
 }
 
 export function choiceOfOption(element: Element): Choice {
-  const label = wordsIn(element) || tidy(element.getAttribute("aria-label")) || wordsIn(element, { asSeen: true });
-  const value = element.getAttribute("data-value") ?? element.getAttribute("value") ?? label;
+  const label =
+    wordsIn(element) || tidy(builtIn(element).getAttribute("aria-label")) || wordsIn(element, { asSeen: true });
+  const value = builtIn(element).getAttribute("data-value") ?? builtIn(element).getAttribute("value") ?? label;
   const isChosen = isTrue(element, "aria-selected") || isTrue(element, "aria-checked");
   return { element, value, label, isChosen, isDisabled: isDisabled(element) };
 }

@@ -1,5 +1,6 @@
 // While a modal dialog is shown, only what is in it can be reached.
 
+import { builtIn } from "../dom/builtin";
 import { boxOf, centreOf, elementAt, hasSize, isShown } from "../dom/geometry";
 import { closest, contains, isTrue, windowOf } from "../dom/tree";
 import { opacityOf } from "./faces";
@@ -16,7 +17,7 @@ export function narrowToDialog(survey: Survey): Found | undefined {
   if (!dialog) return undefined;
 
   // A dialog in a frame covers that frame alone.
-  const page = dialog.element.ownerDocument.documentElement;
+  const page = builtIn(dialog.element).ownerDocument.documentElement;
   const isReachable = ({ element }: Found) =>
     contains(dialog.element, element) || !contains(page, element) || isInPopupAbove(element, dialog.element);
   survey.found = survey.found.filter(isReachable);
@@ -26,10 +27,10 @@ export function narrowToDialog(survey: Survey): Found | undefined {
 function isModal(dialog: Element, backdrops: Element[], survey: Survey): boolean {
   const holdsSomething = survey.found.some(({ element, kind }) => kind !== "dialog" && contains(dialog, element));
   if (!holdsSomething) return false;
-  if (dialog.matches(":modal") || isTrue(dialog, "aria-modal")) return true;
+  if (builtIn(dialog).matches(":modal") || isTrue(dialog, "aria-modal")) return true;
   // Some libraries make a dialog modal by hiding the rest of the page from screen readers, or from the pointer.
   if (survey.found.every(({ element }) => contains(dialog, element))) return true;
-  if (getComputedStyle(dialog.ownerDocument.body).pointerEvents === "none") return true;
+  if (getComputedStyle(builtIn(dialog).ownerDocument.body).pointerEvents === "none") return true;
 
   // An application's own frame may fill the viewport too, but it holds other controls.
   const holdsOthers = (cover: Element) => controlsIn(cover, survey).some(({ element }) => !contains(dialog, element));
@@ -41,7 +42,7 @@ function unmarked(backdrops: Element[], survey: Survey): Found | undefined {
   for (const backdrop of backdrops) {
     const opacity = opacityOf(getComputedStyle(backdrop).backgroundColor);
     if (opacity === 0 || opacity === 1) continue;
-    for (const element of [backdrop, backdrop.nextElementSibling]) {
+    for (const element of [backdrop, builtIn(backdrop).nextElementSibling]) {
       const first = element && controlsIn(element, survey)[0];
       if (!first || getComputedStyle(element).position === "static") continue;
       const box = boxOf(element);
@@ -65,7 +66,7 @@ function isInFront(cover: Element): boolean {
 }
 
 function isOnTop(element: Element): boolean {
-  if (!hasSize(element.getBoundingClientRect())) return true;
+  if (!hasSize(builtIn(element).getBoundingClientRect())) return true;
   const { x, y } = centreOf(element);
   const hit = elementAt(element, { x, y: Math.min(y, windowOf(element).innerHeight - 2) });
   return hit !== undefined && contains(element, hit);

@@ -1,5 +1,6 @@
 // Libraries often hide the real control and draw another thing in its place. This finds that thing.
 
+import { builtIn } from "../dom/builtin";
 import { hasSize, isShown } from "../dom/geometry";
 import { ancestry, contains, findAll, isTag, parentOf } from "../dom/tree";
 import type { Kind } from "../wire";
@@ -12,7 +13,7 @@ const MAX_FRAME_HEIGHT = 120;
 export function standInFor(control: Element, kind: Kind): Element | undefined {
   if (takesPress(kind)) {
     const isEmptyWrapper =
-      !hasSize(control.getBoundingClientRect()) && getComputedStyle(control).overflow === "visible";
+      !hasSize(builtIn(control).getBoundingClientRect()) && getComputedStyle(control).overflow === "visible";
     return isEmptyWrapper ? findAll(control, "*").find(isShown) : undefined;
   }
   if (!isTag(control, "input")) return undefined;
@@ -36,12 +37,12 @@ export function frameAround(control: Element): Element {
   if (!isTag(control, "input")) return control;
   let unframed: Element = control;
   for (const element of ancestry(control, 5)) {
-    const box = element.getBoundingClientRect();
+    const box = builtIn(element).getBoundingClientRect();
     if (box.height > MAX_FRAME_HEIGHT || !holdsOnly(element, control)) break;
-    const isSqueezed = element === control && parentOf(control)?.clientWidth === 1;
+    const isSqueezed = element === control && builtIn(parentOf(control))?.clientWidth === 1;
     if (isSqueezed) continue;
     if (hasSize(box) && drawsFrame(element)) return element;
-    const isMostlyHidden = unframed.getBoundingClientRect().width < 20;
+    const isMostlyHidden = builtIn(unframed).getBoundingClientRect().width < 20;
     if (isMostlyHidden) unframed = element;
   }
   return unframed;
@@ -50,7 +51,7 @@ export function frameAround(control: Element): Element {
 function holdsOnly(wrapper: Element, control: Element): boolean {
   const isAnother = (field: Element) =>
     !contains(field, control) &&
-    !field.matches("[tabindex='-1'],[aria-hidden=true]") &&
+    !builtIn(field).matches("[tabindex='-1'],[aria-hidden=true]") &&
     kindOf(field) !== "button" &&
     isShown(field);
   return !findAll(wrapper, FIELDS).some(isAnother);

@@ -1,5 +1,7 @@
 // Ids stay with their elements and are never used again.
 
+import { builtIn } from "../dom/builtin";
+
 /** Each document has its own prefix, so an id from the page before a navigation finds nothing on this one. */
 const prefix = Array.from(crypto.getRandomValues(new Uint8Array(4)), (byte) => (10 + (byte % 26)).toString(36)).join(
   "",
@@ -31,7 +33,7 @@ export function hasId(element: Element): boolean {
 
 /** A page may name an element for scripts to aim at. Only the first element that asks for a name gets it. */
 function takeChosenId(element: Element): string | undefined {
-  const name = element.getAttribute("data-drawbridge-id") ?? "";
+  const name = builtIn(element).getAttribute("data-drawbridge-id") ?? "";
   if (!/^[\w-]+$/.test(name) || chosenIds.has(name)) return undefined;
   chosenIds.set(name, ++count);
   return name;

@@ -1,5 +1,6 @@
 // What sort of control an element is, from its tag and ARIA role.
 
+import { builtIn } from "../dom/builtin";
 import { findAll, isTag } from "../dom/tree";
 import type { Kind } from "../wire";
 
@@ -43,40 +44,44 @@ export function isField(kind: Kind): boolean {
 }
 
 export function roleOf(element: Element): string {
-  return element.getAttribute("role")?.trim().split(" ")[0] ?? roleOfCustomControl(element);
+  return builtIn(element).getAttribute("role")?.trim().split(" ")[0] ?? roleOfCustomControl(element);
 }
 
 /** A custom form control may keep its role where no script can read it. Then its tag's last word tells. */
 function roleOfCustomControl(element: Element): string {
-  if (!element.localName.includes("-")) return "";
-  const word = /-(radio|checkbox|switch|button)$/.exec(element.localName)?.[1];
-  const isOwnControl = word && element.matches(":enabled,:disabled") && findAll(element, CONTROLS).length === 0;
+  if (!builtIn(element).localName.includes("-")) return "";
+  const word = /-(radio|checkbox|switch|button)$/.exec(builtIn(element).localName)?.[1];
+  const isOwnControl =
+    word && builtIn(element).matches(":enabled,:disabled") && findAll(element, CONTROLS).length === 0;
   return isOwnControl ? word : "";
 }
 
 export function isEditor(element: Element): boolean {
-  return element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable;
+  return builtIn(element).hasAttribute("contenteditable") && builtIn(element as HTMLElement).isContentEditable;
 }
 
 export function kindOf(element: Element, role = roleOf(element)): Kind | undefined {
-  const tag = element.localName;
+  const tag = builtIn(element).localName;
   if (tag === "input") return kindOfInput(element as HTMLInputElement, role);
   if (tag === "select" || tag === "textarea") return tag;
   const ofTag = tag === "button" || tag === "summary" ? "button" : undefined;
-  if (!element.hasAttributes()) return ofTag;
+  if (!builtIn(element).hasAttributes()) return ofTag;
 
   if (isEditor(element) && role !== "spinbutton" && role !== "combobox") return "textarea";
-  if (role === "textbox" && element.getAttribute("aria-multiline") === "true") return "textarea";
+  if (role === "textbox" && builtIn(element).getAttribute("aria-multiline") === "true") return "textarea";
 
-  if (element.getAttribute("aria-haspopup") === "listbox" && !isArrow(element)) return "select";
+  if (builtIn(element).getAttribute("aria-haspopup") === "listbox" && !isArrow(element)) return "select";
 
-  const isLink = tag === "a" && element.hasAttribute("href");
+  const isLink = tag === "a" && builtIn(element).hasAttribute("href");
   return KIND_OF_ROLE.get(role) ?? (isLink ? "link" : ofTag);
 }
 
 /** The arrow beside a combobox also opens its list, but is no tab stop. */
 function isArrow(element: Element): boolean {
-  return element.getAttribute("tabindex") === "-1" || ((element as HTMLElement).tabIndex < 0 && !element.textContent);
+  return (
+    builtIn(element).getAttribute("tabindex") === "-1" ||
+    (builtIn(element as HTMLElement).tabIndex < 0 && !builtIn(element).textContent)
+  );
 }
 
 function kindOfInput(input: HTMLInputElement, role: string): Kind | undefined {

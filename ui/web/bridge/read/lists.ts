@@ -1,5 +1,6 @@
 // Repeated rows with controls, which a step can address as `list[n].field`.
 
+import { builtIn } from "../dom/builtin";
 import { boxOf } from "../dom/geometry";
 import { contains, parentOf } from "../dom/tree";
 import { tidy, wordsIn } from "../dom/words";
@@ -32,7 +33,7 @@ export function addLists(entries: Entry[]): { entries: Entry[]; lists: Map<strin
     if (!isList(element, rows)) continue;
     const id = idOfList(element, lists);
     lists.set(id, { element, rows: rows.length });
-    const hasHeaders = element.querySelector("thead,th,[role=columnheader]") !== null;
+    const hasHeaders = builtIn(element).querySelector("thead,th,[role=columnheader]") !== null;
     for (const [index, row] of rows.entries()) address(row, id, index, hasHeaders);
     const first = rows[0]?.[0] as Entry;
     const inView = rows.some((row) => row.some(({ found }) => found.inView));
@@ -59,7 +60,7 @@ function rowsByList(entries: Entry[]): Map<Element, Entry[][]> {
   const lists = new Map<Element, Entry[][]>();
   for (const [row, cells] of entriesByRow) {
     const hasControl = cells.some(({ found }) => isControl(found.kind));
-    const isDataRow = !isHeaderRow(row) && row.parentElement?.localName !== "tfoot";
+    const isDataRow = !isHeaderRow(row) && builtIn(builtIn(row).parentElement)?.localName !== "tfoot";
     if (hasControl && isDataRow) append(lists, listAround(row), cells);
   }
   return lists;
@@ -72,21 +73,22 @@ function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): voi
 }
 
 function listAround(row: Element): Element {
-  const list = row.closest("table,ul,ol,[role=table],[role=grid],[role=treegrid],[role=list]");
-  const named = row.parentElement?.closest(`[${LIST}]`);
-  const outerRow = row.parentElement?.closest("tr,li");
+  const list = builtIn(row).closest("table,ul,ol,[role=table],[role=grid],[role=treegrid],[role=list]");
+  const named = builtIn(builtIn(row).parentElement)?.closest(`[${LIST}]`);
+  const outerRow = builtIn(builtIn(row).parentElement)?.closest("tr,li");
   const isOwnName = named && !(outerRow && contains(named, outerRow));
   return (isOwnName ? named : list) ?? parentOf(row) ?? row;
 }
 
 /** A menu or a row of tabs is written as a list too, but each of its items is only one link or button. */
 function isList(element: Element, rows: Entry[][]): boolean {
-  if (element.hasAttribute(LIST) || element.localName === "table" || listIds.has(element)) return true;
+  if (builtIn(element).hasAttribute(LIST) || builtIn(element).localName === "table" || listIds.has(element))
+    return true;
   return rows.some((row) => row.length > 1 || row.some(({ found }) => !takesPress(found.kind)));
 }
 
 function idOfList(element: Element, taken: Map<string, List>): string {
-  const name = tidy(element.getAttribute(LIST));
+  const name = tidy(builtIn(element).getAttribute(LIST));
   if (name && !taken.has(name)) return name;
   const id = listIds.get(element) ?? newId();
   listIds.set(element, id);
@@ -117,7 +119,7 @@ function fieldNameOf({ found, listed }: Entry, hasHeaders: boolean): string {
     const shown = wordsIn(element);
     words = listed.label.includes(shown) && asFieldName(shown) ? shown : listed.label;
   } else {
-    const lastWordOfName = /([a-z][\w-]*)[^a-z]*$/i.exec(element.getAttribute("name") ?? "")?.[1];
+    const lastWordOfName = /([a-z][\w-]*)[^a-z]*$/i.exec(builtIn(element).getAttribute("name") ?? "")?.[1];
     const header = hasHeaders ? columnHeaderOf(element) : "";
     words = header || lastWordOfName || (kind === "text" ? "" : listed.label);
   }

@@ -1,5 +1,6 @@
 // A control's label: its accessible name without its own value, else its placeholder, else the nearest caption.
 
+import { builtIn } from "../dom/builtin";
 import { boxOf } from "../dom/geometry";
 import { isIgnored, isInSensitivePart, SENSITIVE } from "../dom/privacy";
 import { ancestry, contains, findAll, hostOf, isTag, isTrue, type Root, referencedBy, rootOf } from "../dom/tree";
@@ -42,7 +43,7 @@ export class Names {
   labelOfToggle(found: Found): string {
     const { element, kind, box, inSensitivePart } = found;
     // An ARIA checkbox may wrap the native one that the label is tied to.
-    const name = this.nameOf(element) || this.nameOf(element.querySelector("input") ?? element);
+    const name = this.nameOf(element) || this.nameOf(builtIn(element).querySelector("input") ?? element);
     const own = name || (inSensitivePart ? "" : wordsIn(element)) || hintOf(element);
     if (own) return own;
     const header = kind === "checkbox" ? columnHeaderOf(element) : "";
@@ -66,7 +67,7 @@ export class Names {
     const frame = frameAround(element);
     const value = shownValueOf(element);
     // A dropdown that has replaced a native select may keep that inside it, with the label still tied to it.
-    const parts = [textBox, element, element.querySelector("select") ?? element];
+    const parts = [textBox, element, builtIn(element).querySelector("select") ?? element];
     const names = [...parts.map((part) => this.nameOf(part, "", frame)), hintOf(textBox)];
     const name = names.find((candidate) => candidate && candidate !== value);
     const caption = () => this.captions.near(found, frame === element ? found.box : boxOf(frame), ["left", "above"]);
@@ -77,32 +78,34 @@ export class Names {
     const first = radios[0] as Found;
     const last = radios.at(-1) as Found;
     const members = new Set(radios.map((radio) => radio.element));
-    const isAnotherField = (field: Element) => !members.has(field) && !field.matches("[aria-hidden=true],[hidden]");
+    const isAnotherField = (field: Element) =>
+      !members.has(field) && !builtIn(field).matches("[aria-hidden=true],[hidden]");
     let widerTitle = "";
     for (const around of ancestry(first.element, 8)) {
-      if (around === first.element || !contains(around, last.element) || around.localName === "label") continue;
+      if (around === first.element || !contains(around, last.element) || builtIn(around).localName === "label")
+        continue;
       const title = this.nameOf(around) || givenTitleOf(around);
-      const isShared = !around.matches("[role=radiogroup]") && findAll(around, FIELDS).some(isAnotherField);
+      const isShared = !builtIn(around).matches("[role=radiogroup]") && findAll(around, FIELDS).some(isAnotherField);
       if (title && !isShared) return title;
-      if (around.matches("fieldset,[role=group]")) widerTitle ||= title;
+      if (builtIn(around).matches("fieldset,[role=group]")) widerTitle ||= title;
       if (isShared) break;
     }
     const caption = this.captions.near(first, group.box, ["left", "above"]) || columnHeaderOf(first.element);
     const isAnOption = caption === this.labelOfToggle(first);
-    return (isAnOption ? "" : caption) || widerTitle || tidy(first.element.getAttribute("name"));
+    return (isAnOption ? "" : caption) || widerTitle || tidy(builtIn(first.element).getAttribute("name"));
   }
 
   /** The accessible name. `content` is what a button says, and `frame` is where a dropdown shows its value. */
   private nameOf(control: Element, content = "", frame = control): string {
-    const given = tidy(control.getAttribute("aria-label"));
+    const given = tidy(builtIn(control).getAttribute("aria-label"));
     const skip = (element: Element) => element === frame;
     const read = (label: Element) => {
       if (label === control) return given || content;
       const withHidden = isTrue(label, "aria-hidden");
-      const showsValue = !content && contains(frame, label) && !label.matches("label");
+      const showsValue = !content && contains(frame, label) && !builtIn(label).matches("label");
       return showsValue || !mayName(label)
         ? ""
-        : tidy(label.getAttribute("aria-label")) || wordsIn(label, { skip, withHidden });
+        : tidy(builtIn(label).getAttribute("aria-label")) || wordsIn(label, { skip, withHidden });
     };
     const fromLabels = (labels: Element[]) => (labels.length > 0 ? tidy([...new Set(labels.map(read))].join(" ")) : "");
 
@@ -111,7 +114,7 @@ export class Names {
 
     // A custom element's inner control goes by the name that the page gave to the element.
     const host = hostOf(control);
-    const isOnlyField = host && control.matches(`${FIELDS},button,a`) && findAll(host, FIELDS).length <= 1;
+    const isOnlyField = host && builtIn(control).matches(`${FIELDS},button,a`) && findAll(host, FIELDS).length <= 1;
     return isOnlyField ? this.nameOf(host) || tidy(host.getAttribute("label")) : "";
   }
 
@@ -138,7 +141,7 @@ function labelsIn(root: Root): Map<Element, Element[]> {
   for (const control of root.querySelectorAll(
     "label :is([role=checkbox],[role=switch],[role=radio],[role=combobox])",
   )) {
-    add(control, control.closest("label") as Element);
+    add(control, builtIn(control).closest("label") as Element);
   }
   return labels;
 }
@@ -147,16 +150,18 @@ function labelsIn(root: Root): Map<Element, Element[]> {
 function mayName(label: Element): boolean {
   if (isIgnored(label)) return false;
   if (isTag(label, "label")) return !label.hasAttribute(SENSITIVE) || label.querySelector(FIELDS) !== null;
-  return !label.matches(FIELDS) && !isInSensitivePart(label);
+  return !builtIn(label).matches(FIELDS) && !isInSensitivePart(label);
 }
 
 function hintOf(control: Element): string {
-  const hints = ["title", "placeholder", "aria-placeholder", "alt"].map((name) => tidy(control.getAttribute(name)));
+  const hints = ["title", "placeholder", "aria-placeholder", "alt"].map((name) =>
+    tidy(builtIn(control).getAttribute(name)),
+  );
   return hints.find(Boolean) ?? "";
 }
 
 function iconNameOf(button: Element): string {
   const icon = findAll(button, "[title],title").find((element) => !isIgnored(element) && !isInSensitivePart(element));
-  const name = icon?.getAttribute("title") ?? icon?.textContent;
+  const name = builtIn(icon)?.getAttribute("title") ?? builtIn(icon)?.textContent;
   return tidy(name) || wordsIn(button, { asSeen: true });
 }

@@ -1,5 +1,6 @@
 // What the elements around an element do to it: clip it, fold it away, or take it off the page.
 
+import { builtIn } from "../dom/builtin";
 import { type Box, boxOf, hasSize, intersection, overlaps, viewport } from "../dom/geometry";
 import { frameOf, windowOf } from "../dom/tree";
 
@@ -40,18 +41,22 @@ export function placeOf(element: Element, position: string, outer: Place): Place
 export function placeInside(element: Element, clips: boolean, position: string, own: Place): Place {
   if (!clips) return position === "static" ? own : { ...own, clipOfAbsolute: own.clip };
   const clip = clippedBy(element, own.clip);
-  if (element.localName === "iframe") return { clip, clipOfAbsolute: clip, clipOfFixed: clip };
+  if (builtIn(element).localName === "iframe") return { clip, clipOfAbsolute: clip, clipOfFixed: clip };
   return position === "static" ? { ...own, clip } : { ...own, clip, clipOfAbsolute: clip };
 }
 
 function clippedBy(element: Element, outer: Clip): Clip {
   const box = boxOf(element);
-  const isSqueezed = box.width <= 1 && box.height <= 1 && !element.textContent?.trim();
+  const isSqueezed = box.width <= 1 && box.height <= 1 && !builtIn(element).textContent?.trim();
   return {
     visible: intersection(outer.visible, box),
     isFolded: outer.isFolded || (!hasSize(box) && !isSqueezed),
     isSqueezed: outer.isSqueezed || isSqueezed,
-    isScrolled: outer.isScrolled || element.scrollTop !== 0 || element.scrollLeft !== 0 || element.matches("iframe"),
+    isScrolled:
+      outer.isScrolled ||
+      builtIn(element).scrollTop !== 0 ||
+      builtIn(element).scrollLeft !== 0 ||
+      builtIn(element).matches("iframe"),
   };
 }
 

@@ -1,5 +1,6 @@
 // A group of radios is one element of the manifest.
 
+import { builtIn } from "../dom/builtin";
 import { union } from "../dom/geometry";
 import { ancestry, closest, findAll, isTag, parentOf, rootOf } from "../dom/tree";
 import type { Found } from "./found";
@@ -37,8 +38,8 @@ function groupKeyOf(radio: Element): [scope: Node | null, name: string] {
   }
   const marked = closest(radio, "[role=radiogroup]");
   if (marked) return [marked, ""];
-  const name = radio.getAttribute("name");
-  if (name) return [closest(radio, "form") ?? radio.ownerDocument, name];
+  const name = builtIn(radio).getAttribute("name");
+  if (name) return [closest(radio, "form") ?? builtIn(radio).ownerDocument, name];
   const holdsSeveral = (element: Element) => findAll(element, RADIOS).length > 1;
   return [[...ancestry(parentOf(radio), 5)].find(holdsSeveral) ?? radio, ""];
 }

@@ -1,5 +1,6 @@
 // Takes out of a reading what would only repeat or confuse.
 
+import { builtIn } from "../dom/builtin";
 import { ancestry, isTag } from "../dom/tree";
 import type { ManifestElement } from "../wire";
 import { withoutMarks } from "./captions";
@@ -15,8 +16,8 @@ export function withoutRepeats(entries: Entry[]): Entry[] {
   const isInFrame = (element: Element) => frames.size > 0 && [...ancestry(element, 6)].some((at) => frames.has(at));
 
   return entries.filter(({ found, listed }, index) => {
-    const isMerelyClickable = found.kind === "button" && !found.element.matches("button,input,summary,[role]");
-    if ((found.kind !== "text" && !isMerelyClickable) || found.element.matches(HEADINGS)) return true;
+    const isMerelyClickable = found.kind === "button" && !builtIn(found.element).matches("button,input,summary,[role]");
+    if ((found.kind !== "text" && !isMerelyClickable) || builtIn(found.element).matches(HEADINGS)) return true;
     const words = withoutMarks(listed.label);
     const neighbours = entries.slice(Math.max(index - 2, 0), index + 3);
     return !isInFrame(found.element) && !neighbours.some((neighbour) => says(neighbour, words));

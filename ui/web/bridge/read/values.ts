@@ -1,5 +1,6 @@
 // What a control holds, and what state it is in.
 
+import { builtIn } from "../dom/builtin";
 import { isIgnored, isPrivate } from "../dom/privacy";
 import { ancestry, closest, hostOf, isTag, isTrue, referencedBy } from "../dom/tree";
 import { linesIn, tidy, wordsIn } from "../dom/words";
@@ -17,7 +18,7 @@ export function isTextField(element: Element): element is TextField {
 /** The text of an input, a text area, an editor, or a slider or spin button made with ARIA. */
 export function textOf(element: Element): string {
   if (isTextField(element)) return element.value;
-  const number = element.getAttribute("aria-valuenow");
+  const number = builtIn(element).getAttribute("aria-valuenow");
   if (number !== null || !isEditor(element)) return number ?? wordsIn(element);
   return linesIn(element, { asSeen: true }).join("\n");
 }
@@ -26,16 +27,17 @@ export function textOf(element: Element): string {
 export function shownValueOf(dropdown: Element): string {
   const textBox = textBoxOf(dropdown);
   if (textBox?.value) return textBox.value;
-  if (dropdown.hasAttribute("data-placeholder")) return "";
+  if (builtIn(dropdown).hasAttribute("data-placeholder")) return "";
 
   const hints = referencedBy(textBox ?? dropdown, "aria-describedby");
   const frame = frameAround(dropdown);
   // A button in a dropdown clears it or removes a choice, unless it is all that the dropdown shows.
-  const isTool = (element: Element) => isTag(element, "button") && element.textContent !== dropdown.textContent;
+  const isTool = (element: Element) =>
+    isTag(element, "button") && builtIn(element).textContent !== builtIn(dropdown).textContent;
   const skip = (element: Element) =>
     isTool(element) ||
     hints.includes(element) ||
-    element.matches(NOT_A_VALUE) ||
+    builtIn(element).matches(NOT_A_VALUE) ||
     offersOptions(element) ||
     (isFaintPlaceholder(element) && !isDisabled(dropdown));
   // Arrows and crosses are sometimes drawn with characters.
@@ -47,7 +49,7 @@ export function shownValueOf(dropdown: Element): string {
 
 /** The class alone does not tell, since some pages draw the chosen value in the same element, in a stronger colour. */
 function isFaintPlaceholder(element: Element): boolean {
-  if (!element.matches("[class*=placeholder i]")) return false;
+  if (!builtIn(element).matches("[class*=placeholder i]")) return false;
   const { color } = getComputedStyle(element);
   const red = Number(/\d+/.exec(color));
   return opacityOf(color) < 0.6 || (red > 100 && red < 200);
@@ -55,23 +57,25 @@ function isFaintPlaceholder(element: Element): boolean {
 
 /** A list box inside a dropdown either offers its options or shows the chosen ones. */
 function offersOptions(element: Element): boolean {
-  return roleOf(element) === "listbox" && element.querySelector("[role=option]:not([aria-selected=true])") !== null;
+  return (
+    roleOf(element) === "listbox" && builtIn(element).querySelector("[role=option]:not([aria-selected=true])") !== null
+  );
 }
 
 export function isChecked(element: Element): boolean {
   if (isTag(element, "input")) return element.checked;
-  if (element.hasAttribute("role")) return isTrue(element, "aria-checked");
+  if (builtIn(element).hasAttribute("role")) return isTrue(element, "aria-checked");
 
   // A custom form control shows its state in what it would give to its form, or else in a property.
-  const form = element.closest("form");
-  const name = element.getAttribute("name");
-  if (!form || !name) return (element as HTMLInputElement).checked ?? element.hasAttribute("checked");
-  return new FormData(form).getAll(name).includes(element.getAttribute("value") ?? "on");
+  const form = builtIn(element).closest("form");
+  const name = builtIn(element).getAttribute("name");
+  if (!form || !name) return (element as HTMLInputElement).checked ?? builtIn(element).hasAttribute("checked");
+  return new FormData(form).getAll(name).includes(builtIn(element).getAttribute("value") ?? "on");
 }
 
 /** The state of a toggle button or a tab. Other buttons have none. */
 export function pressedStateOf(button: Element): boolean | undefined {
-  const state = button.getAttribute("aria-pressed") ?? button.getAttribute("aria-selected");
+  const state = builtIn(button).getAttribute("aria-pressed") ?? builtIn(button).getAttribute("aria-selected");
   return state === null ? undefined : state === "true";
 }
 
@@ -83,7 +87,7 @@ export function inputTypeOf(element: Element): string | undefined {
 }
 
 export function isDisabled(element: Element): boolean {
-  if (element.matches(":disabled") || element.closest("[aria-disabled=true]")) return true;
+  if (builtIn(element).matches(":disabled") || builtIn(element).closest("[aria-disabled=true]")) return true;
   return hostOf(element)?.matches("[disabled],[aria-disabled=true]") ?? false;
 }
 
@@ -94,7 +98,7 @@ export function isReadOnly(element: Element, isDropdown: boolean): boolean {
 }
 
 export function isRequired(element: Element): boolean {
-  return element.hasAttribute("required") || isTrue(element, "aria-required");
+  return builtIn(element).hasAttribute("required") || isTrue(element, "aria-required");
 }
 
 /** The fields at which the browser has stopped a submit. */
@@ -108,15 +112,16 @@ export function isMarkedInvalid(element: Element): boolean {
 
 /** The validation message that the page or the browser shows for a field. */
 export function errorOf(element: Element, isSensitive: boolean): string | undefined {
-  const isRefused = element.matches(USER_INVALID) || (refusedFields.has(element) && element.matches(":invalid"));
+  const isRefused =
+    builtIn(element).matches(USER_INVALID) || (refusedFields.has(element) && builtIn(element).matches(":invalid"));
   if (!isRefused && !isMarkedInvalid(element)) return undefined;
   // A message may quote the value.
   if (isSensitive) return "Invalid";
 
   const messages = [...referencedBy(element, "aria-errormessage"), ...referencedBy(element, "aria-describedby")];
-  const shown = messages.filter((message) => !isPrivate(message) && message.getClientRects().length > 0);
+  const shown = messages.filter((message) => !isPrivate(message) && builtIn(message).getClientRects().length > 0);
   const fromPage = isMarkedInvalid(element) ? tidy(shown.map((message) => wordsIn(message)).join(" ")) : "";
-  return fromPage || (element as HTMLInputElement).validationMessage || "Invalid";
+  return fromPage || builtIn(element as HTMLInputElement).validationMessage || "Invalid";
 }
 
 export function formOf(element: Element): Element | undefined {
@@ -125,5 +130,5 @@ export function formOf(element: Element): Element | undefined {
     if (named && !isIgnored(named)) return named;
   }
   const form = closest(element, "form");
-  return form?.ownerDocument === element.ownerDocument ? form : undefined;
+  return builtIn(form)?.ownerDocument === builtIn(element).ownerDocument ? form : undefined;
 }

@@ -1,5 +1,6 @@
 // One pass over the drawn page, which finds its controls, containers and text in reading order.
 
+import { builtIn } from "../dom/builtin";
 import { area, type Box, boxOf, isShown, overlaps } from "../dom/geometry";
 import { isInSensitivePart, SENSITIVE, startsIgnoredPart } from "../dom/privacy";
 import { childrenOf, closest, isElement, isTag, isText, isTrue, windowOf } from "../dom/tree";
@@ -80,7 +81,7 @@ class Walk {
       this.survey.isCut = true;
       return;
     }
-    const tag = element.localName;
+    const tag = builtIn(element).localName;
     if (UNREAD_TAGS.has(tag)) return;
     // Each read of a computed style is costly, so each is made once, and only where it can matter.
     const style = getComputedStyle(element);
@@ -88,7 +89,7 @@ class Walk {
     if (display === "none") return;
     const { position } = style;
     if (position === "fixed" && fillsViewport(element)) this.survey.covers.push(element);
-    const hasAttributes = element.hasAttributes();
+    const hasAttributes = builtIn(element).hasAttributes();
     if (hasAttributes && !this.withUnreachable && isUnreachable(element)) return;
 
     const role = hasAttributes ? roleOf(element) : "";
@@ -98,7 +99,7 @@ class Walk {
     const context = { ...outer, depth: outer.depth + 1, isVisible: style.visibility === "visible" };
     context.place = placeOf(element, position, outer.place);
     if (isRow(tag, role, outer.isNamedList)) context.row = element;
-    context.isNamedList = hasAttributes && element.hasAttribute(LIST);
+    context.isNamedList = hasAttributes && builtIn(element).hasAttribute(LIST);
     if (hasAttributes) this.noteMarks(element, context);
 
     const startsBlock = !isInline(display) || tag === "br";
@@ -106,7 +107,7 @@ class Walk {
     if (startsBlock) context.block = element;
 
     if (kind) this.visitControl(element, kind, context);
-    const mayHoldMore = kind ? takesPress(kind) && element.firstElementChild !== null : true;
+    const mayHoldMore = kind ? takesPress(kind) && builtIn(element).firstElementChild !== null : true;
     if (mayHoldMore) {
       // The overflow of these two belongs to the viewport.
       const canClip = !isInline(display) && tag !== "html" && tag !== "body";
@@ -116,14 +117,14 @@ class Walk {
       this.visitContent(element, style, context);
     } else if (kind === "link" && this.paragraph && !context.inSensitivePart && context.isVisible) {
       // A link in the middle of a sentence is part of that sentence too.
-      this.paragraph.words += element.textContent;
+      this.paragraph.words += builtIn(element).textContent;
     }
     if (startsBlock) this.endParagraph();
   }
 
   private noteMarks(element: Element, context: Context): void {
-    context.inSubmitPart ||= element.hasAttribute(SUBMIT);
-    if (element.hasAttribute(SENSITIVE)) {
+    context.inSubmitPart ||= builtIn(element).hasAttribute(SUBMIT);
+    if (builtIn(element).hasAttribute(SENSITIVE)) {
       context.inSensitivePart = true;
       this.survey.sensitiveParts.push(element);
     }
@@ -175,19 +176,19 @@ class Walk {
     const isOnlyChild = label.firstElementChild === control && label.lastElementChild === control;
     if (isOnlyChild ? isUnreachable(control) : closest(control, isUnreachable) || hasAriaTwin(control, label)) return;
     const inSensitivePart = isOnlyChild
-      ? context.inSensitivePart || control.hasAttribute(SENSITIVE)
+      ? context.inSensitivePart || builtIn(control).hasAttribute(SENSITIVE)
       : isInSensitivePart(control);
     this.addControl(kindOf(control) ?? "input", control, label, box, { ...context, inSensitivePart });
   }
 
   private visitContent(element: Element, style: CSSStyleDeclaration, context: Context): void {
-    const root = element.shadowRoot ?? (isTag(element, "iframe") ? element.contentDocument : null);
+    const root = builtIn(element).shadowRoot ?? (isTag(element, "iframe") ? element.contentDocument : null);
     if (root) this.survey.roots.push(root);
-    if (element.hasAttribute("hidden") && style.contentVisibility === "hidden") return;
+    if (builtIn(element).hasAttribute("hidden") && style.contentVisibility === "hidden") return;
 
     const isClosed = isTag(element, "details") && !element.open;
     for (const child of childrenOf(element)) {
-      if (isElement(child) && (!isClosed || child.localName === "summary")) this.visit(child, context);
+      if (isElement(child) && (!isClosed || builtIn(child).localName === "summary")) this.visit(child, context);
       else if (isText(child) && !isClosed) this.addWords(child, context);
     }
   }
@@ -235,23 +236,31 @@ class Walk {
 }
 
 function isUnreachable(element: Element): boolean {
-  return startsIgnoredPart(element) || element.hasAttribute("inert") || isTrue(element, "aria-hidden");
+  return startsIgnoredPart(element) || builtIn(element).hasAttribute("inert") || isTrue(element, "aria-hidden");
 }
 
 /** A closed popup is often only made transparent. So is the real input behind a styled checkbox or dropdown. */
 function isFadedOut(element: Element, style: CSSStyleDeclaration, kind?: Kind): boolean {
   const isOftenRestyled = kind === "checkbox" || kind === "radio" || kind === "select";
-  return !isOftenRestyled && style.opacity === "0" && style.pointerEvents === "none" && element.clientWidth !== 1;
+  return (
+    !isOftenRestyled && style.opacity === "0" && style.pointerEvents === "none" && builtIn(element).clientWidth !== 1
+  );
 }
 
 function fillsViewport(element: Element): boolean {
   const { innerWidth, innerHeight } = windowOf(element);
-  return area(element.getBoundingClientRect()) >= 0.9 * innerWidth * innerHeight;
+  return area(builtIn(element).getBoundingClientRect()) >= 0.9 * innerWidth * innerHeight;
 }
 
 /** Many pages make a button of a plain `div`. The pointing hand gives it away. */
 function isPressableWithoutRole(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.cursor !== "pointer" && !element.hasAttribute("onclick")) return false;
-  const hasWords = /\S/.test(element.textContent ?? "") || element.matches("[aria-label],[title],[alt]");
-  return hasWords && !element.shadowRoot && !element.matches("slot,label") && !element.querySelector(CONTROLS);
+  if (style.cursor !== "pointer" && !builtIn(element).hasAttribute("onclick")) return false;
+  const hasWords =
+    /\S/.test(builtIn(element).textContent ?? "") || builtIn(element).matches("[aria-label],[title],[alt]");
+  return (
+    hasWords &&
+    !builtIn(element).shadowRoot &&
+    !builtIn(element).matches("slot,label") &&
+    !builtIn(element).querySelector(CONTROLS)
+  );
 }

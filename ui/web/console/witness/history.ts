@@ -1,6 +1,7 @@
 // What was done on the page lately. The console hears of a page_do only once the widget has begun it, and by then the
 // page may have moved on.
 
+import { builtIn } from "../../bridge/dom/builtin";
 import { isIgnored } from "../../bridge/dom/privacy";
 import { closest, type Root } from "../../bridge/dom/tree";
 import { tidy } from "../../bridge/dom/words";
@@ -48,15 +49,15 @@ export function touchesSince(time: number): Touch[] {
 
 /** A step may name a choice by its value or by its label. */
 export function nativeValuesOf(element: Element): string[] {
-  if (element.localName === "select") {
+  if (builtIn(element).localName === "select") {
     return [...(element as HTMLSelectElement).selectedOptions].flatMap((option) => [option.value, option.label]);
   }
   const { type, value, checked, labels } = element as HTMLInputElement;
   if (type !== "radio" && type !== "checkbox") return typeof value === "string" && value !== "" ? [value] : [];
-  return checked ? [value, ...[...(labels ?? [])].map((label) => label.textContent ?? "")] : [];
+  return checked ? [value, ...[...(labels ?? [])].map((label) => builtIn(label).textContent ?? "")] : [];
 }
 
 function wordsOfOption(element: Element): string[] {
   const option = closest(element, "[role=option],[role=radio],[role=menuitemradio],[data-value],li") ?? element;
-  return [tidy(option.textContent ?? ""), ...[...option.attributes].map(({ value }) => value)];
+  return [tidy(builtIn(option).textContent ?? ""), ...[...builtIn(option).attributes].map(({ value }) => value)];
 }

@@ -1,5 +1,6 @@
 // Where things were when a picture was taken: what to blank in it, and what to outline.
 
+import { builtIn } from "../../bridge/dom/builtin";
 import { area, type Box, boxOf, hasSize, overlaps, viewport } from "../../bridge/dom/geometry";
 import type { Root } from "../../bridge/dom/tree";
 import { MAX_VISITED_ELEMENTS } from "../../bridge/limits";
@@ -68,7 +69,7 @@ export function rememberLayout(picture: number, roots: Root[]): void {
 /** A control may be hidden behind its styled label. */
 function visibleBoxOf(control: Element): Box {
   const own = boxOf(control);
-  const face = (control as HTMLInputElement).labels?.[0];
+  const face = builtIn(control as HTMLInputElement).labels?.[0];
   return hasSize(own) || !face ? own : boxOf(face);
 }
 
@@ -107,5 +108,6 @@ export function outlinesOf({ picture, steps, since, until, ownBridge }: OutlineR
 function isNamedBy(element: Element, target: string): boolean {
   if (target === "") return false;
   const isName = ({ name, value }: Attr) => value === target && /^(id|name|data-.*)$/.test(name);
-  return `#${element.id}` === target || [...element.attributes].some(isName);
+  const { id, attributes } = builtIn(element);
+  return `#${id}` === target || [...attributes].some(isName);
 }

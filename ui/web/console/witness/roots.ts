@@ -1,5 +1,6 @@
 // The page as the witness goes through it: also the parts that a manifest leaves out.
 
+import { builtIn } from "../../bridge/dom/builtin";
 import { isTag, type Root } from "../../bridge/dom/tree";
 
 export interface Roots {
@@ -17,9 +18,10 @@ export function findRoots(): Roots {
     const elements = root.querySelectorAll("*");
     found.elementCount += elements.length;
     for (const element of elements) {
-      if (element.shadowRoot) found.roots.push(element.shadowRoot);
+      const { shadowRoot, localName } = builtIn(element);
+      if (shadowRoot) found.roots.push(shadowRoot);
       if (isTag(element, "iframe") && element.contentDocument) found.roots.push(element.contentDocument);
-      else if (["iframe", "frame", "embed", "object"].includes(element.localName)) found.closedParts.push(element);
+      else if (["iframe", "frame", "embed", "object"].includes(localName)) found.closedParts.push(element);
     }
   }
   return found;
@@ -32,5 +34,5 @@ export function findInRoots(roots: Root[], selector: string): Element[] {
 /** The element that an event came from, also inside a shadow root. */
 export function sourceOf(event: Event): Element | undefined {
   const source = event.composedPath()[0] as Node | undefined;
-  return source?.nodeType === Node.ELEMENT_NODE ? (source as Element) : undefined;
+  return builtIn(source)?.nodeType === Node.ELEMENT_NODE ? (source as Element) : undefined;
 }

@@ -1,5 +1,6 @@
 // The values of sensitive fields. The console looks for them in frames, and keeps them in memory only.
 
+import { builtIn } from "../../bridge/dom/builtin";
 import { isInSensitivePart } from "../../bridge/dom/privacy";
 import type { Root } from "../../bridge/dom/tree";
 import { tidy } from "../../bridge/dom/words";
@@ -26,25 +27,28 @@ export function secretsIn(roots: Root[]): Secret[] {
 }
 
 export function secretOf(element: Element): Secret | undefined {
-  if (!element.matches(TEXT_FIELDS)) return undefined;
+  if (!builtIn(element).matches(TEXT_FIELDS)) return undefined;
   const value = textOf(element).trim();
   if (value === "" || !isSensitiveField(element)) return undefined;
   // Every manifest says "password" of a password field, so such a value cannot be told from the field's description.
   const field = nameOf(element);
-  const description = [field, ...["type", "name", "id", "autocomplete"].map((name) => element.getAttribute(name))];
+  const description = [
+    field,
+    ...["type", "name", "id", "autocomplete"].map((name) => builtIn(element).getAttribute(name)),
+  ];
   return description.some((words) => words?.includes(value)) ? undefined : { field, value };
 }
 
 /** The bridge's own naming reads the whole page, which is too slow to do for each key and each frame. */
 function nameOf(element: Element): string {
-  const label = (element as HTMLInputElement).labels?.[0];
-  const ownWords = [...(label?.childNodes ?? [])].filter((node) => !node.contains(element));
+  const label = builtIn(element as HTMLInputElement).labels?.[0];
+  const ownWords = [...(label?.childNodes ?? [])].filter((node) => !builtIn(node).contains(element));
   const names = [
-    element.getAttribute("aria-label"),
-    ownWords.map((node) => node.textContent).join(""),
-    element.getAttribute("placeholder"),
-    element.getAttribute("name"),
-    element.id,
+    builtIn(element).getAttribute("aria-label"),
+    ownWords.map((node) => builtIn(node).textContent).join(""),
+    builtIn(element).getAttribute("placeholder"),
+    builtIn(element).getAttribute("name"),
+    builtIn(element).id,
   ];
   return names.map((name) => tidy(name ?? "")).find((name) => name !== "") ?? "";
 }

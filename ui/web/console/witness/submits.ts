@@ -1,7 +1,8 @@
 // Tells the console of each form that is submitted. One that a guard stops is not.
 
+import { builtIn } from "../../bridge/dom/builtin";
 import { isIgnored } from "../../bridge/dom/privacy";
-import { type Root, windowOf } from "../../bridge/dom/tree";
+import { isTag, type Root, windowOf } from "../../bridge/dom/tree";
 import { post } from "../channel";
 import { timeOfLastHand } from "./history";
 import { later } from "./later";
@@ -19,16 +20,17 @@ export function watchSubmits(root: Root): void {
 function followToForm(event: Event): void {
   const form = event.target as Element;
   // A form with the method "dialog" only closes its dialog.
-  if (isIgnored(form) || form.getAttribute("method")?.toLowerCase() === "dialog") return;
+  if (isIgnored(form) || builtIn(form).getAttribute("method")?.toLowerCase() === "dialog") return;
   const submit = describe(form);
   const onArrival = (arrived: Event) => {
     if (arrived === event && !event.defaultPrevented) post("submitted", submit);
   };
-  form.addEventListener("submit", onArrival, { capture: true, once: true });
+  builtIn(form).addEventListener("submit", onArrival, { capture: true, once: true });
 }
 
 function followNavigation(event: NavigateEvent): void {
-  const form = event.sourceElement?.localName === "form" ? event.sourceElement : undefined;
+  const source = event.sourceElement;
+  const form = source && isTag(source, "form") ? source : undefined;
   if (!form && !event.formData) return;
   const submit = describe(form);
   later(0, () => {
@@ -37,6 +39,6 @@ function followNavigation(event: NavigateEvent): void {
 }
 
 function describe(form?: Element): object {
-  const name = ["aria-label", "name", "id"].map((attribute) => form?.getAttribute(attribute)).find(Boolean);
+  const name = ["aria-label", "name", "id"].map((attribute) => builtIn(form)?.getAttribute(attribute)).find(Boolean);
   return { form: name ?? "", time: Date.now(), lastHand: timeOfLastHand() };
 }

@@ -2,6 +2,7 @@
 // widget's ids mean nothing here. When in doubt, a value counts as held.
 
 import { bare, holds } from "../../bridge/act/formats";
+import { builtIn } from "../../bridge/dom/builtin";
 import type { Root } from "../../bridge/dom/tree";
 import { FIELDS, kindOf, takesPress } from "../../bridge/read/kinds";
 import { scan } from "../../bridge/read/scan";
@@ -46,7 +47,7 @@ export function lostSteps(steps: Step[], since: number, roots: Root[]): number[]
 }
 
 export function valuesOf(element: Element): string[] {
-  if (element.matches("input,textarea,select")) return nativeValuesOf(element);
+  if (builtIn(element).matches("input,textarea,select")) return nativeValuesOf(element);
   const kind = kindOf(element);
   return kind === "input" || kind === "textarea" ? [textOf(element)] : [];
 }
