@@ -36,6 +36,7 @@ struct Reload : NoFields {
 
 struct StopLoading : NoFields {
     static constexpr auto method = "Page.stopLoading";
+    using Reply = NoFields;
 };
 
 struct HistoryEntry {

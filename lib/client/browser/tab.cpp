@@ -185,6 +185,24 @@ void Tab::navigate()
 {
     beginNavigation();
     m_pageRequest = std::make_unique<QObject>();
+    // A stop that the browser has yet to carry out could hit the new page.
+    if (!m_stopRequest)
+        requestPage();
+}
+
+void Tab::stopLoading()
+{
+    m_pageRequest.reset();
+    m_stopRequest = std::make_unique<QObject>();
+    m_devTools.send(cdp::StopLoading(), m_stopRequest.get(), [this](const auto&) {
+        m_stopRequest.reset();
+        if (m_pageRequest)
+            requestPage();
+    });
+}
+
+void Tab::requestPage()
+{
     m_devTools.send(cdp::Navigate{m_url}, m_pageRequest.get(), [this, url = m_url](const auto& reply) {
         m_pageRequest.reset();
         const QString error = reply ? reply->errorText : reply.error().message;
@@ -212,8 +230,7 @@ void Tab::beginNavigation()
 {
     m_problem.clear();
     m_navigation.start(loadingPatience, [this] {
-        m_pageRequest.reset();
-        m_devTools.send(cdp::StopLoading());
+        stopLoading();
         m_problem = tr("The page’s server did not answer within %1 s.").arg(loadingPatience.count() / 1000);
         endNavigation();
     });
@@ -263,6 +280,7 @@ void Tab::end(State state, const QString& problem)
     }
     m_run.reset();
     m_pageRequest.reset();
+    m_stopRequest.reset();
     m_devTools.close();
     m_state = state;
     m_problem = problem;

@@ -75,6 +75,8 @@ private:
     void prepare();
     void applyViewport();
     void navigate();
+    void requestPage();
+    void stopLoading();
     void goBy(int steps);
     void beginNavigation();
     void endNavigation();
@@ -99,6 +101,8 @@ private:
     bool m_canGoForward = false;
     /// The context of our own latest request for a page, until the browser has answered it.
     std::unique_ptr<QObject> m_pageRequest;
+    /// The same for our order to stop loading.
+    std::unique_ptr<QObject> m_stopRequest;
     /// Runs while another document is expected.
     Timer m_navigation;
     bool m_isDialogOpen = false;
