@@ -21,7 +21,7 @@ Result<operators::Invitation> invitationTo(const workspace::Workspace& workspace
     QString address = parser.isSet("url") ? parser.value("url") : listen.publicUrl;
     if (address.isEmpty()) {
         const QHostAddress host(listen.host);
-        const bool listensEverywhere = host == QHostAddress::AnyIPv4 || host == QHostAddress::AnyIPv6;
+        const bool listensEverywhere = QList<QHostAddress>{QHostAddress::AnyIPv4, QHostAddress::AnyIPv6}.contains(host);
         if (listen.behindTlsProxy || listen.port == 0 || listensEverywhere)
             return Error{InviteCommand::tr("The workspace does not say at what address operators reach the server. Set "
                                            "listen.public_url in it, or give --url.")};

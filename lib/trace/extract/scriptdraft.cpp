@@ -1,5 +1,6 @@
 #include "lib/trace/extract/scriptdraft.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace drawbridge::extract {

@@ -249,7 +249,7 @@ void BrowserCanvas::inputMethodEvent(QInputMethodEvent* event)
         send(browser::cdp::InsertText{event->commitString()});
         m_isComposing = false;
     }
-    const QString composed = event->preeditString();
+    const QString& composed = event->preeditString();
     if (!composed.isEmpty() || m_isComposing)
         send(browser::cdp::SetComposition{composed, int(composed.size()), int(composed.size())});
     m_isComposing = !composed.isEmpty();
