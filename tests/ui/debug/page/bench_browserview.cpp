@@ -12,15 +12,6 @@ class BrowserViewBench : public QObject
 {
     Q_OBJECT
 
-    bool eventFilter(QObject*, QEvent* event) override
-    {
-        if (event->type() == QEvent::Paint)
-            ++m_paints;
-        return false;
-    }
-
-    int m_paints = 0;
-
 private slots:
     void picturesOfAMovingPage()
     {
@@ -36,11 +27,11 @@ private slots:
         QVERIFY(client::lookAndWait(pane.page()));
 
         constexpr int seconds = 5;
-        pane.findChild<ui::BrowserCanvas*>()->installEventFilter(this);
+        const QSignalSpy pictures(pane.findChild<ui::BrowserCanvas*>(), &ui::BrowserCanvas::pictured);
         QEventLoop loop;
         QTimer::singleShot(seconds * 1000, &loop, &QEventLoop::quit);
         loop.exec();
-        QTest::setBenchmarkResult(double(m_paints) / seconds, QTest::FramesPerSecond);
+        QTest::setBenchmarkResult(double(pictures.size()) / seconds, QTest::FramesPerSecond);
     }
 };
 
