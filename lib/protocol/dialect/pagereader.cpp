@@ -285,6 +285,8 @@ private:
     {
         static const QRegularExpression valueKey("values?$", QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression secrecyKey("sensitive|secret|passw", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression textKey("^(val|(inner_?)?text|(text_?)?content)$",
+                                                QRegularExpression::CaseInsensitiveOption);
         PageItem& item = reading.item;
         if (!isRaised(value))
             return;
@@ -295,7 +297,9 @@ private:
         item.hintsAtSubmit |= key.contains(u"submit", Qt::CaseInsensitive) || isWord(text, "submit");
         item.markedSensitive |= holdsCredential || isWord(text, "password") || (isFlag && key.contains(secrecyKey));
 
-        if (holdsCredential || key.contains(valueKey))
+        // This may be only a caption, but in a sensitive field it may as well be what was typed.
+        const bool mayBeTypedText = reading.part != Part::Step && !text.isEmpty() && key.contains(textKey);
+        if (holdsCredential || mayBeTypedText || key.contains(valueKey))
             item.values.append(value.place());
         else if ((value.isObject() || value.isArray()) && depth == PageReader::maxDepth)
             m_frame.unreadValues.append(value.place());

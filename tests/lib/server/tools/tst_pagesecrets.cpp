@@ -76,6 +76,7 @@ private slots:
         };
         const char* secret = "{'ref':'a','label':'Code word','list':'rows','field':'f','hush':true}";
         row("other keys", "{'id':'a','hush':true,'text':'CANARY','VALUE':'CANARY','defaultValue':'CANARY'}", "b", "");
+        row("unmapped keys", "{'id':'a','kind':'password','innerText':'CANARY','val':'CANARY'}", "b", "");
         row("a repeated id", "{'id':'a','value':'CANARY'},{'id':'a','sensitive':true}", "b", "");
         row("a tree", "{'id':'form','children':[{'type':'password','value':'CANARY'}]}", "b", "");
         row("read back", secret, "a", "'results':[{'target':'A','got':'CANARY'}]");
