@@ -2,6 +2,7 @@
 
 #include "lib/base/core/clock.h"
 #include "lib/base/schema/schema.h"
+#include "lib/model/workspace/httpspec.h"
 #include "lib/protocol/approval.h"
 
 namespace drawbridge::workspace {
@@ -46,7 +47,7 @@ struct ApprovalRule {
     }
 };
 
-/// A tool with a canned result, or the settings of a page tool or an MCP tool.
+/// A tool with a canned result or an HTTP request, or the settings of a page tool or an MCP tool.
 struct ToolSpec {
     /// A few words for people; without it, the description serves.
     QString title;
@@ -58,6 +59,7 @@ struct ToolSpec {
     Json result;
     std::optional<QString> error;
     std::optional<Millis> delay;
+    std::optional<HttpSpec> http;
 
     Mismatch validate() const;
     static void describe(auto& self, auto& field)
@@ -70,12 +72,13 @@ struct ToolSpec {
         field.optional("result", self.result);
         field.optional("error", self.error);
         field.optional("delay_ms", self.delay);
+        field.optional("http", self.http);
     }
 };
 
 using Environment = QMap<QString, QString>;
 
-/// A program that is started to provide tools, as it is written: launchOf() expands its `${NAME}`s. The keys are those
+/// A program or an address that provides tools, as it is written: launchOf() expands its `${NAME}`s. The keys are those
 /// of other MCP clients, so that their entries can be pasted.
 struct McpServerSpec {
     QString command;
@@ -89,13 +92,19 @@ struct McpServerSpec {
     QString type;
     /// Cline's older name for `type`.
     QString transportType;
-    /// These two describe a remote server, which has to be disabled.
+    /// These three describe a remote server.
     QString url;
-    QMap<QString, QString> headers;
+    NamedTexts headers;
+    QString caFile;
+    /// VS Code and Cursor read more of the environment from this file. It is refused, with what to write in its place.
+    QString envFile;
+    /// Some clients show it. Nothing here does.
+    QString description;
     /// Nothing reads these two: only the workspace's `tools` can let a call run unasked.
     QStringList autoApprove;
     QStringList alwaysAllow;
 
+    bool isRemote() const { return !url.isEmpty(); }
     Millis callTimeout() const { return timeout.value_or(std::chrono::seconds(timeoutSeconds.value_or(60))); }
     Mismatch validate() const;
     bool operator==(const McpServerSpec&) const = default;
@@ -112,6 +121,9 @@ struct McpServerSpec {
         field.optional("transportType", self.transportType);
         field.optional("url", self.url);
         field.optional("headers", self.headers);
+        field.optional("ca_file", self.caFile);
+        field.optional("envFile", self.envFile);
+        field.optional("description", self.description);
         field.optional("autoApprove", self.autoApprove);
         field.optional("alwaysAllow", self.alwaysAllow);
     }
