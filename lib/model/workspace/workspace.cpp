@@ -25,6 +25,16 @@ const Site* Workspace::siteWithKey(const QString& key) const
     return found == sites.end() ? nullptr : &*found;
 }
 
+Mismatch RetentionSpec::validate() const
+{
+    // Elsewhere 0 often means "for ever", and here it would delete everything.
+    if (conversationDays == 0 || auditDays == 0)
+        return DecodeError{
+            {conversationDays == 0 ? "conversation_days" : "audit_days"},
+            QCoreApplication::translate("Workspace", "must be at least 1; leave it out to keep everything")};
+    return {};
+}
+
 Result<WorkspacePtr> loadWorkspace(const QString& path)
 {
     const QString file = path.isEmpty() ? demoPath : path;
@@ -36,6 +46,13 @@ Result<WorkspacePtr> loadWorkspace(const QString& path)
         if (!agent.caFile.isEmpty())
             agent.caFile = loaded->resolve(agent.caFile);
     }
+    const auto resolveKeys = [&](std::optional<IdentitySpec>& identity) {
+        if (identity && !identity->jwksFile.isEmpty())
+            identity->jwksFile = loaded->resolve(identity->jwksFile);
+    };
+    for (Site& site : loaded->sites)
+        resolveKeys(site.identity);
+    resolveKeys(loaded->session.identity);
     return std::make_shared<const Workspace>(std::move(*loaded));
 }
 

@@ -2,6 +2,7 @@
 
 #include "lib/model/workspace/agentspec.h"
 #include "lib/model/workspace/faultrule.h"
+#include "lib/model/workspace/identityspec.h"
 #include "lib/model/workspace/originpattern.h"
 #include "lib/model/workspace/suggestion.h"
 #include "lib/model/workspace/toolspec.h"
@@ -104,6 +105,7 @@ struct Site {
     QStringList agents;
     Widgets widgets;
     Limits limits;
+    std::optional<IdentitySpec> identity;
 
     static void describe(auto& self, auto& field)
     {
@@ -113,6 +115,7 @@ struct Site {
         field.optional("agents", self.agents);
         field.optional("widgets", self.widgets);
         field.always("limits", self.limits);
+        field.optional("identity", self.identity);
     }
 };
 
@@ -122,6 +125,7 @@ struct SessionSpec {
     QStringList agents;
     QList<OriginPattern> origins = OriginPattern::loopback();
     QStringList fileHosts;
+    std::optional<IdentitySpec> identity;
 
     static void describe(auto& self, auto& field)
     {
@@ -129,6 +133,7 @@ struct SessionSpec {
         field.optional("agents", self.agents);
         field.always("origins", self.origins);
         field.optional("file_hosts", self.fileHosts);
+        field.optional("identity", self.identity);
     }
 };
 
@@ -137,6 +142,20 @@ struct RecordingsSpec {
     quint32 keepMb = 1024;
 
     static void describe(auto& self, auto& field) { field.always("keep_mb", self.keepMb); }
+};
+
+/// For how many days things are kept. A missing number means for ever.
+struct RetentionSpec {
+    /// From a conversation's last message.
+    std::optional<quint16> conversationDays;
+    std::optional<quint16> auditDays;
+
+    Mismatch validate() const;
+    static void describe(auto& self, auto& field)
+    {
+        field.always("conversation_days", self.conversationDays);
+        field.always("audit_days", self.auditDays);
+    }
 };
 
 using Agents = QMap<QString, AgentSpec>;
@@ -156,6 +175,7 @@ struct Workspace {
     QList<FaultRule> faults;
     widget::Dialect dialect;
     RecordingsSpec recordings;
+    RetentionSpec retention;
 
     /// Absolute, or demoPath.
     QString path;
@@ -178,6 +198,7 @@ struct Workspace {
         field.optional("faults", self.faults);
         field.always("dialect", self.dialect);
         field.always("recordings", self.recordings);
+        field.always("retention", self.retention);
     }
 };
 

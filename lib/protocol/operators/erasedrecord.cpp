@@ -16,6 +16,9 @@ AuditRecord erasedRecord(AuditRecord record)
     request.call.args = Json();
     request.conversation.user.clear();
     request.conversation.owner.clear();
+    request.conversation.customer.reset();
+    request.customer.reset();
+    request.pageUrl.clear();
     request.unread = {};
     // Another server describes the call and not the tool, so its words may repeat the arguments.
     if (!request.conversation.otherServer.isEmpty())

@@ -4,6 +4,7 @@
 // their keys are also a file format.
 
 #include "lib/protocol/approval.h"
+#include "lib/protocol/customer.h"
 #include "lib/protocol/operators/unread.h"
 #include "lib/protocol/protocol.h"
 
@@ -22,6 +23,8 @@ struct ConversationRecord {
     int approvalCount = 0;
     /// Set when the conversation is another server's, and only its requests pass through here.
     QString otherServer;
+    /// Set once a verified customer has taken part. From then on it is theirs alone.
+    std::optional<CustomerId> customer;
 
     static void describe(auto& self, auto& field)
     {
@@ -33,8 +36,18 @@ struct ConversationRecord {
         field.always("created_at", self.createdAt);
         field.always("approval_count", self.approvalCount);
         field.optional("other_server", self.otherServer);
+        field.optional("customer", self.customer);
     }
 };
+
+/// Whose conversation it is. A session of a user with one of this server's own tokens need only name its owner.
+inline std::optional<CustomerId> customerOf(const ConversationRecord& conversation)
+{
+    const bool isOwnSession = conversation.protocol == Protocol::Session && conversation.otherServer.isEmpty();
+    if (!conversation.customer && isOwnSession)
+        return CustomerId{{}, conversation.owner};
+    return conversation.customer;
+}
 
 struct ToolCall {
     QString id;
@@ -64,6 +77,10 @@ struct ApprovalRequest {
     qint64 askedAt = 0;
     qint64 expiresAt = 0;
     Unread unread;
+    /// Who sent the message that led to the call, if they were verified.
+    std::optional<Customer> customer;
+    /// The page that the message was sent from, by the browser's own word, with its credentials masked.
+    QString pageUrl;
 
     static void describe(auto& self, auto& field)
     {
@@ -78,6 +95,8 @@ struct ApprovalRequest {
         field.required("asked_at", self.askedAt);
         field.required("expires_at", self.expiresAt);
         Unread::describe(self.unread, field);
+        field.optional("customer", self.customer);
+        field.optional("page_url", self.pageUrl);
     }
 };
 

@@ -17,6 +17,8 @@ struct Prompt {
     QList<store::MessageRecord> turn;
     std::optional<ToolResult> screen;
     QList<Tool> tools;
+    /// For `{{user.CLAIM}}`. Nothing for a visitor who is not verified.
+    std::optional<Customer> customer;
 };
 
 /// The next assistant message, as it streams. Destroying it cancels it.

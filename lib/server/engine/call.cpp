@@ -152,6 +152,9 @@ ApprovalRequest Call::makeRequest(const Ruling& ruling)
                             .expiresAt = now + m_turn.m_workspace->timeouts.approval.count()};
     // A later message may have changed the conversation's agent.
     request.conversation.agent = m_turn.m_record.agent;
+    if (const std::optional<Customer>& customer = m_turn.m_record.customer)
+        request.customer = customer->withoutClaims();
+    request.pageUrl = m_turn.m_record.pageUrl;
     return request;
 }
 

@@ -164,7 +164,7 @@ void Turn::askAgent(const QList<Tool>& workspaceTools)
     };
     PageBridge* page = m_listener->page();
     const QList<Tool> pageTools = page ? page->tools() : QList<Tool>();
-    const Prompt prompt{*m_agent, earlier, m_messages, m_screen, pageTools + workspaceTools};
+    const Prompt prompt{*m_agent, earlier, m_messages, m_screen, pageTools + workspaceTools, m_record.customer};
     Result<std::unique_ptr<Reply>> reply = m_engine.services().agent(prompt);
     if (!reply)
         return finish(Ending::Failed, reply.error().message);

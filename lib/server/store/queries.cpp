@@ -47,8 +47,9 @@ std::optional<ConversationRecord> findConversation(Database& database, const QSt
 Store::Change saveConversation(const ConversationRecord& conversation)
 {
     return [conversation](Database& database) {
-        database.run("INSERT OR REPLACE INTO conversations VALUES (?, ?)", conversation.id,
-                     encode(conversation).compact());
+        const QString subject = customerOf(conversation).value_or(CustomerId()).subject;
+        database.run("INSERT OR REPLACE INTO conversations VALUES (?, ?, nullif(?, ''), ?)", conversation.id,
+                     encode(conversation).compact(), subject, conversation.createdAt);
     };
 }
 

@@ -81,6 +81,10 @@ struct TurnRecord {
     Json editedArgs;
     /// Where its page steps may type secrets. They are masked by this if the page is gone when the turn ends.
     QStringList secretTargets;
+    /// Who sent its message, if they were verified.
+    std::optional<Customer> customer;
+    /// See ApprovalRequest::pageUrl.
+    QString pageUrl;
 
     static void describe(auto& self, auto& field)
     {
@@ -94,6 +98,8 @@ struct TurnRecord {
         field.optional("sent_at", self.sentAt);
         field.optional("edited_args", self.editedArgs);
         field.optional("secret_targets", self.secretTargets);
+        field.optional("customer", self.customer);
+        field.optional("page_url", self.pageUrl);
     }
 };
 

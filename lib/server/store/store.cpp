@@ -39,7 +39,15 @@ constexpr const char* storeMigrations[] = {
     "CREATE INDEX audit_by_tool ON audit (tool, id, time);"
     "CREATE INDEX audit_by_decider ON audit (decided_by, id, time, tool);"
     "CREATE INDEX audit_by_conversation ON audit (conversation);",
-    "-- The tables stay as they are. convertStoreRows() masks the credentials in their rows."};
+    "-- The tables stay as they are. convertStoreRows() masks the credentials in their rows.",
+    // `customer` is a sub. `active_at` is no later than the conversation's last message, and retention moves it up.
+    "ALTER TABLE conversations ADD COLUMN customer TEXT;"
+    "ALTER TABLE conversations ADD COLUMN active_at INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE conversations SET customer = json_extract(CAST(record AS TEXT), '$.owner') WHERE"
+    "  CASE WHEN json_valid(CAST(record AS TEXT)) THEN json_extract(CAST(record AS TEXT), '$.protocol') END = "
+    "'session';"
+    "CREATE INDEX conversations_by_customer ON conversations (customer) WHERE customer IS NOT NULL;"
+    "CREATE INDEX conversations_by_activity ON conversations (active_at);"};
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {
