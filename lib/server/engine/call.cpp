@@ -1,5 +1,6 @@
 #include "lib/server/engine/call.h"
 
+#include "lib/base/core/ids.h"
 #include "lib/server/engine/engine.h"
 #include "lib/server/engine/turn.h"
 #include "lib/server/store/store.h"
@@ -81,6 +82,10 @@ void Call::seekApproval()
         return end({false, "The arguments must be a JSON object."});
     if (const Mismatch mismatch = m_tool->schema.check(m_call.args))
         return end({false, "The arguments do not fit the tool: " + mismatch->message()});
+    if (m_tool->check) {
+        if (const Result<void> runnable = m_tool->check(m_call.args, m_turn.m_record.customer); !runnable)
+            return end({false, runnable.error().message});
+    }
 
     Approvals& approvals = m_turn.m_engine.approvals();
     const Ruling ruling = rulingFor(m_call.args);
@@ -209,7 +214,10 @@ void Call::runOnceAudited()
 void Call::run(const Json& args)
 {
     m_started = true;
-    m_tool->run(args, this, [call = QPointer(this)](const ToolResult& result) {
+    CallContext context{.id = randomUuid(), .customer = m_turn.m_record.customer, .owner = this};
+    if (m_audit && !m_audit->decidedBy.isEmpty())
+        context.approvers = {m_audit->decidedBy};
+    m_tool->run(args, context, [call = QPointer(this)](const ToolResult& result) {
         if (call)
             call->end(result);
     });

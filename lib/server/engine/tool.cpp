@@ -40,7 +40,7 @@ bool isDefinedIn(const workspace::Workspace& workspace, const QString& tool)
     if (spec == workspace.tools.end() || serverOf(workspace, tool))
         return false;
     const bool isNamedLikeAServersTool = tool.contains(u"__");
-    const bool saysWhatItDoes = !spec->result.isNull() || spec->error;
+    const bool saysWhatItDoes = !spec->result.isNull() || spec->error || spec->http;
     return saysWhatItDoes || !isNamedLikeAServersTool;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/model/workspace/workspace.h"
+#include "lib/server/store/records.h"
 
 #include <QObject>
 #include <functional>
@@ -12,6 +13,22 @@ struct ToolResult {
     QString content;
     /// It failed without an answer, and may have had its effect all the same.
     bool outcomeUnknown = false;
+    /// Images and PDFs, for a model.
+    QList<store::Attachment> files;
+    /// What was sent to the back end, with its keys hidden. Only someone who tries the tool is shown it.
+    QString request;
+};
+
+/// What a tool knows of a call beside its arguments. No model can set any of it.
+struct CallContext {
+    /// No other call has it, whatever ids the model gave them.
+    QString id;
+    /// Nothing for a visitor who is not verified.
+    std::optional<Customer> customer;
+    /// The people who agreed to the call; empty when nobody was asked.
+    QStringList approvers;
+    /// Destroying it cancels the run.
+    QObject* owner = nullptr;
 };
 
 struct Tool {
@@ -22,8 +39,10 @@ struct Tool {
     QString title;
     QString description;
     Schema schema;
-    /// Calls `done` once, now or later. Destroying `call` first cancels the run.
-    std::function<void(const Json& args, QObject* call, Done done)> run;
+    /// Calls `done` once, now or later, unless the run is cancelled first.
+    std::function<void(const Json& args, const CallContext& context, Done done)> run;
+    /// Why a run would be refused, so that nobody is asked to approve it. It may be left empty.
+    std::function<Result<void>(const Json& args, const std::optional<Customer>& customer)> check;
 };
 
 /// For a call that came with no id of its own.

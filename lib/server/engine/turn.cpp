@@ -332,6 +332,7 @@ void Turn::addResult(const ToolCall& call, const ToolResult& result)
 {
     store::MessageRecord& message = addMessage(store::Role::Tool);
     message.text = result.content;
+    message.attachments = result.files;
     message.callId = call.id;
     message.tool = call.name;
     message.isError = !result.ok;

@@ -24,12 +24,13 @@ engine::ToolResult cannedResult(const workspace::ToolSpec& spec, const Json& arg
 
 engine::Tool cannedTool(const QString& name, const workspace::ToolSpec& spec, Clock& clock)
 {
-    const auto run = [spec, &clock](const Json& args, QObject* call, const engine::Tool::Done& done) {
+    const auto run = [spec, &clock](const Json& args, const engine::CallContext& context,
+                                    const engine::Tool::Done& done) {
         if (!spec.delay)
             return done(cannedResult(spec, args));
         const auto timer = std::make_shared<Timer>(clock);
         timer->start(*spec.delay, [result = cannedResult(spec, args), done] { done(result); });
-        QObject::connect(call, &QObject::destroyed, [timer] { timer->stop(); });
+        QObject::connect(context.owner, &QObject::destroyed, [timer] { timer->stop(); });
     };
     return {name, engine::titleFor(name, spec.title, spec.description), spec.description,
             spec.inputSchema.value_or(Schema()), run};

@@ -216,10 +216,10 @@ QList<engine::Tool> McpServer::tools()
 {
     QList<engine::Tool> tools;
     for (const ListedTool& listed : std::as_const(m_tools)) {
-        const auto run = [self = shared_from_this(), name = listed.name](const Json& args, QObject* context,
-                                                                         const engine::Tool::Done& done) {
-            const ToolCall call{Json::Object{{"name", name}, {"arguments", args}}, context, done};
-            self->whenReady(context, [self, call] { self->callTool(call); });
+        const auto run = [self = shared_from_this(), name = listed.name](
+                             const Json& args, const engine::CallContext& context, const engine::Tool::Done& done) {
+            const ToolCall call{Json::Object{{"name", name}, {"arguments", args}}, context.owner, done};
+            self->whenReady(context.owner, [self, call] { self->callTool(call); });
         };
         const QString name = m_name + "__" + listed.name;
         const QString title = engine::titleFor(name, listed.title, listed.description);

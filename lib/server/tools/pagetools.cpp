@@ -69,17 +69,19 @@ QList<engine::Tool> PageTools::tools()
     QList<engine::Tool> tools;
     if (m_settings.readable) {
         engine::Tool tool = readTool();
-        tool.run = [this](const Json&, QObject*, const Done& done) { read({}, m_settings.timeouts.bridge, done); };
+        tool.run = [this](const Json&, const engine::CallContext&, const Done& done) {
+            read({}, m_settings.timeouts.bridge, done);
+        };
         tools.append(tool);
     }
     if (m_settings.actionable) {
         engine::Tool tool = actTool();
-        tool.run = [this](const Json& args, QObject*, const Done& done) { act(args, done); };
+        tool.run = [this](const Json& args, const engine::CallContext&, const Done& done) { act(args, done); };
         tools.append(tool);
     }
     if (m_settings.readable || m_settings.actionable) {
         engine::Tool tool = scrollTool();
-        tool.run = [this](const Json& args, QObject*, const Done& done) { scroll(args, done); };
+        tool.run = [this](const Json& args, const engine::CallContext&, const Done& done) { scroll(args, done); };
         tools.append(tool);
     }
     return tools;

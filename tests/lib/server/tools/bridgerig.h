@@ -44,7 +44,7 @@ public:
     {
         std::optional<engine::ToolResult> result;
         const QList<engine::Tool> all = tools.tools();
-        std::ranges::find(all, name, &engine::Tool::name)->run(args, nullptr, [&](const engine::ToolResult& given) {
+        std::ranges::find(all, name, &engine::Tool::name)->run(args, {}, [&](const engine::ToolResult& given) {
             result = given;
         });
         while (!result)
