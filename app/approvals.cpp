@@ -2,8 +2,8 @@
 #include "app/operatoraccess.h"
 #include "app/options.h"
 #include "lib/base/core/ids.h"
-#include "lib/client/operators/hiddentext.h"
 #include "lib/client/operators/operatorclient.h"
+#include "lib/model/desk/hiddentext.h"
 #include "lib/server/endpoints/session.h"
 
 namespace drawbridge::app {

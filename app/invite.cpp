@@ -50,6 +50,7 @@ int runInvite(QCommandLineParser& parser)
     parser.addOption(
         {"no-pin", InviteCommand::tr("Leave out the fingerprint, for a certificate that a public authority "
                                      "signs and that is often renewed.")});
+    parser.addOption({"web", InviteCommand::tr("Print a link to the web desk, for any browser, instead.")});
     addDataOptions(parser);
     parseArguments(parser, 1, 1);
     const Result<std::chrono::seconds> lifetime = lifetimeOption(parser, "days", std::chrono::days(1));
@@ -75,7 +76,7 @@ int runInvite(QCommandLineParser& parser)
     if (!issued)
         return fail(issued.error().message);
     invitation->token = *issued;
-    printLine(invitation->text());
+    printLine(parser.isSet("web") ? invitation->webLink() : invitation->text());
     return Success;
 }
 

@@ -3,7 +3,7 @@
 #include "app/options.h"
 #include "lib/base/core/clock.h"
 #include "lib/base/json/json.h"
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "lib/server/store/store.h"
 
 #include <QDateTime>

@@ -27,6 +27,9 @@ private slots:
     {
         addCommandColumns();
         rowPrints("invite operator-1 --workspace public.yaml", 0, "drawbridge://desk.example:8443?tls=1&token=");
+        rowPrints("invite operator-1 --web --workspace public.yaml", 0, "https://desk.example:8443/desk#token=eyJ");
+        rowPrints("invite operator-1 --web --url https://shop.example/help/", 0,
+                  "https://shop.example/help/desk#token=");
         rowPrints("invite operator-1 --workspace tls.yaml", 0, "?tls=1&fingerprint=");
         rowPrints("invite operator-1 --workspace tls.yaml --no-pin", 0, "?tls=1&token=");
         rowComplains("invite operator-1 --workspace anyport.yaml", 2, "listen.public_url");

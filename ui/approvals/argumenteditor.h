@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/client/operators/arguments.h"
+#include "lib/model/desk/arguments.h"
 
 #include <QWidget>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "ui/approvals/argumentview.h"
 
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/approvals/longtext.h"
 #include "ui/approvals/revealedtext.h"
 #include "ui/kit/layouts.h"

@@ -1,6 +1,6 @@
 #include "ui/approvals/deskstatus.h"
 
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/surface.h"
 

@@ -1,7 +1,7 @@
 #include "ui/approvals/longtext.h"
 
 #include "lib/base/text/characters.h"
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/approvals/revealedtext.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/surface.h"

@@ -1,6 +1,6 @@
 #include "ui/approvals/requestdetails.h"
 
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "lib/protocol/operators/erasedrecord.h"
 #include "ui/approvals/argumentpane.h"
 #include "ui/approvals/longtext.h"

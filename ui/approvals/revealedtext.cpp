@@ -1,7 +1,7 @@
 #include "ui/approvals/revealedtext.h"
 
 #include "lib/base/text/characters.h"
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 

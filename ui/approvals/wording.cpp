@@ -1,7 +1,7 @@
 #include "ui/approvals/wording.h"
 
-#include "lib/client/operators/arguments.h"
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/arguments.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 

@@ -1,7 +1,7 @@
 #include "ui/present/stagecards.h"
 
-#include "lib/client/operators/arguments.h"
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/arguments.h"
+#include "lib/model/desk/hiddentext.h"
 #include "lib/runtime/demo/stage.h"
 #include "ui/approvals/guardedbutton.h"
 #include "ui/approvals/wording.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/commanddialog.h"
 
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/kit/label.h"
 
 #include <QBoxLayout>

@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/base/schema lib/base/transport lib/protocol)
+drawbridge_library(USES lib/base/transport lib/model/desk)

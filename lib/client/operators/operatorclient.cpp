@@ -89,6 +89,7 @@ void OperatorClient::receive(const QByteArray& message)
 void OperatorClient::noteWelcome(const Welcome& welcome)
 {
     m_name = welcome.name;
+    m_savedReasons = welcome.savedReasons;
     m_tokenEnd = m_clock.now() + welcome.tokenLeft;
     setServerTime(welcome.time);
     // The server now lists all that waits. What it has not named by Ready ended while the connection was down.

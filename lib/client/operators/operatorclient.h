@@ -43,6 +43,7 @@ public:
     const QString& problem() const { return m_problem; }
     const QUrl& server() const { return m_invitation.server; }
     const QString& operatorName() const { return m_name; }
+    const std::optional<QList<LocalText>>& savedReasons() const { return m_savedReasons; }
     Millis tokenLeft() const { return m_tokenEnd - m_clock.now(); }
     /// Unix milliseconds as the server counts them, whatever this machine's clock says.
     qint64 serverTime() const { return m_serverEpoch + m_clock.now().count(); }
@@ -95,6 +96,7 @@ private:
     State m_state = State::Closed;
     QString m_problem;
     QString m_name;
+    std::optional<QList<LocalText>> m_savedReasons;
     Millis m_tokenEnd{0};
     /// The server's time when m_clock stood at zero.
     qint64 m_serverEpoch = 0;

@@ -4,6 +4,7 @@
 #include "lib/base/schema/schema.h"
 #include "lib/model/workspace/httpspec.h"
 #include "lib/protocol/approval.h"
+#include "lib/protocol/localtext.h"
 
 namespace drawbridge::workspace {
 
@@ -50,7 +51,7 @@ struct ApprovalRule {
 /// A tool with a canned result or an HTTP request, or the settings of a page tool or an MCP tool.
 struct ToolSpec {
     /// A few words for people; without it, the description serves.
-    QString title;
+    LocalText title;
     QString description;
     /// Without it, Auto for a page tool and Operator for any other.
     std::optional<Approval> approval;

@@ -175,6 +175,8 @@ struct Workspace {
     QList<FaultRule> faults;
     widget::Dialect dialect;
     RecordingsSpec recordings;
+    /// What a desk offers as reasons for rejecting. Without them, it offers its own.
+    std::optional<QList<LocalText>> savedReasons;
     RetentionSpec retention;
 
     /// Absolute, or demoPath.
@@ -198,6 +200,7 @@ struct Workspace {
         field.optional("faults", self.faults);
         field.always("dialect", self.dialect);
         field.always("recordings", self.recordings);
+        field.optional("saved_reasons", self.savedReasons);
         field.always("retention", self.retention);
     }
 };

@@ -28,6 +28,8 @@ struct TranscriptLine {
     LineKind kind = LineKind::Visitor;
     QString text;
     qint64 time = 0;
+    /// Of a tool that the workspace names.
+    LocalText title;
 
     bool operator==(const TranscriptLine&) const = default;
     static void describe(auto& self, auto& field)
@@ -35,6 +37,7 @@ struct TranscriptLine {
         field.required("kind", self.kind);
         field.always("text", self.text);
         field.optional("time", self.time);
+        field.optional("title", self.title);
     }
 };
 
@@ -120,12 +123,15 @@ struct Welcome {
     QString name;
     qint64 time = 0;
     std::chrono::milliseconds tokenLeft{0};
+    /// The workspace's reasons for rejecting, if it gives any.
+    std::optional<QList<LocalText>> savedReasons;
 
     static void describe(auto& self, auto& field)
     {
         field.required("operator", self.name);
         field.required("time", self.time);
         field.required("token_left_ms", self.tokenLeft);
+        field.optional("saved_reasons", self.savedReasons);
     }
 };
 

@@ -64,6 +64,14 @@ QString Invitation::text() const
     return url.toString(QUrl::FullyEncoded);
 }
 
+QString Invitation::webLink() const
+{
+    QUrl url = server;
+    url.setPath(server.path() + webDeskPath);
+    url.setFragment("token=" + token);
+    return url.toString(QUrl::FullyEncoded);
+}
+
 QUrl Invitation::apiUrl() const
 {
     QUrl url = server;

@@ -9,6 +9,9 @@ namespace drawbridge::operators {
 /// Where the operator API is on a server's port.
 inline constexpr char apiPath[] = "/operator/ws";
 
+/// Where the web desk is. With the fragment `request=KEY`, it opens that request.
+inline constexpr char webDeskPath[] = "/desk";
+
 /// All that an operator needs to reach a server. As text it is one word that survives mail and chat:
 /// drawbridge://HOST:PORT?tls=1&fingerprint=HEX&token=JWT
 struct Invitation {
@@ -25,6 +28,8 @@ struct Invitation {
     static Result<Invitation> parse(const QString& text);
     QString text() const;
     QUrl apiUrl() const;
+    /// Opens the web desk. The token is in the fragment, which a browser sends to no server.
+    QString webLink() const;
 };
 
 } // namespace drawbridge::operators

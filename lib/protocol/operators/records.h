@@ -5,6 +5,7 @@
 
 #include "lib/protocol/approval.h"
 #include "lib/protocol/customer.h"
+#include "lib/protocol/localtext.h"
 #include "lib/protocol/operators/unread.h"
 #include "lib/protocol/protocol.h"
 
@@ -68,6 +69,8 @@ struct ApprovalRequest {
     ToolCall call;
     /// A few words for people; never empty.
     QString title;
+    /// The title by language code, where the workspace gives it for each.
+    QMap<QString, QString> titles;
     QString description;
     /// The tool's input schema as it was written, or null.
     Json schema;
@@ -88,6 +91,7 @@ struct ApprovalRequest {
         field.required("conversation", self.conversation);
         field.required("call", self.call);
         field.always("title", self.title);
+        field.optional("titles", self.titles);
         field.always("description", self.description);
         field.optional("schema", self.schema);
         field.required("approver", self.approver);

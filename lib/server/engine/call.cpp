@@ -149,6 +149,7 @@ ApprovalRequest Call::makeRequest(const Ruling& ruling)
                             .conversation = conversation,
                             .call = m_call,
                             .title = m_tool->title,
+                            .titles = m_turn.m_workspace->tools.value(m_call.name).title.byLanguage,
                             .description = m_tool->description,
                             .schema = m_tool->schema.source,
                             .approver = ruling.approval,

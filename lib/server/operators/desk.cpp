@@ -17,6 +17,17 @@ ErrorFrame errorFrameFor(const engine::Refusal& refusal)
     return {translated.code, translated.message};
 }
 
+/// Gives each tool in the transcript the title that its requests have.
+void addTitles(TranscriptTail& transcript, const workspace::Tools& tools)
+{
+    for (TranscriptLine& line : transcript.lines) {
+        const bool isOfATool = line.kind == LineKind::ToolSucceeded || line.kind == LineKind::ToolFailed;
+        const auto tool = tools.find(line.text);
+        if (isOfATool && tool != tools.end())
+            line.title = {engine::titleFor(line.text, tool->title, tool->description), tool->title.byLanguage};
+    }
+}
+
 } // namespace
 
 /// A connection to the store that only its own thread uses.
@@ -116,6 +127,7 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
     const bool isKnown = relayed || conversation;
     const bool visitorConnected = conversation && isVisitorConnected(*conversation);
     const QList<UnreadMessage> unread = conversation ? conversation->unread : QList<UnreadMessage>();
+    const workspace::WorkspacePtr workspace = m_engine.workspace();
     const auto read = [=](Database& database) -> ServerFrame {
         if (relayed)
             return ConversationReply{question.id, *relayed};
@@ -126,6 +138,7 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
                               question.id};
         TranscriptTail transcript = readTranscript(database, question.conversation, unread);
         transcript.visitorConnected = visitorConnected;
+        addTitles(transcript, workspace->tools);
         return ConversationReply{question.id, transcript};
     };
     readInBackground(question.id, read, context, std::move(send));

@@ -67,8 +67,8 @@ void OperatorSocket::signIn(const QString& token)
     engine.store().write([claims = *claims, now](Database& database) {
         store::noteSeen(database, claims.subject, now, claims.expiresAt);
     });
-    m_link->send(
-        serialize(Welcome{claims->subject, engine.services().scenarioClock.utc(), Millis(claims->expiresAt - now)}));
+    m_link->send(serialize(Welcome{claims->subject, engine.services().scenarioClock.utc(),
+                                   Millis(claims->expiresAt - now), engine.workspace()->savedReasons}));
     for (const Request& request : engine.approvals().pending())
         m_unlisted.push_back(request.key);
     send(serialize(Ready()));

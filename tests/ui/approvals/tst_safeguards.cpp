@@ -1,4 +1,4 @@
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "tests/ui/approvals/screenrig.h"
 #include "ui/approvals/longtext.h"
 

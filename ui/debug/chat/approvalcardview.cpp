@@ -1,6 +1,6 @@
-#include "lib/client/operators/arguments.h"
-#include "lib/client/operators/hiddentext.h"
 #include "lib/client/simulator/sessionclient.h"
+#include "lib/model/desk/arguments.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/approvals/argumentpane.h"
 #include "ui/approvals/decisionbar.h"
 #include "ui/approvals/revealedtext.h"

@@ -1,5 +1,5 @@
-#include "lib/client/operators/hiddentext.h"
 #include "lib/client/simulator/widgetclient.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/approvals/guardedbutton.h"
 #include "ui/debug/chat/itemview.h"
 #include "ui/debug/chat/selectabletext.h"

@@ -1,7 +1,7 @@
 // The rows that are only read: messages, answers, links, teasers and notices.
 
-#include "lib/client/operators/hiddentext.h"
 #include "lib/client/simulator/widgetclient.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/debug/chat/itemview.h"
 #include "ui/debug/chat/selectabletext.h"
 #include "ui/kit/flowlayout.h"

@@ -1,7 +1,7 @@
 // The rows that show the agent at work: tool calls, steps on the page, and attachments.
 
-#include "lib/client/operators/arguments.h"
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/arguments.h"
+#include "lib/model/desk/hiddentext.h"
 #include "ui/debug/chat/itemview.h"
 #include "ui/debug/chat/selectabletext.h"
 #include "ui/kit/layouts.h"

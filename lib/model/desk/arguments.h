@@ -3,7 +3,7 @@
 // A tool's arguments as a flat list of labelled values, for reading and for editing.
 
 #include "lib/base/schema/schema.h"
-#include "lib/client/operators/numbers.h"
+#include "lib/model/desk/numbers.h"
 
 namespace drawbridge::operators {
 

@@ -1,7 +1,7 @@
-#include "lib/client/operators/arguments.h"
+#include "lib/model/desk/arguments.h"
 
 #include "lib/base/schema/flatschema.h"
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 
 #include <QCoreApplication>
 #include <QHash>

@@ -1,4 +1,4 @@
-#include "lib/client/operators/numbers.h"
+#include "lib/model/desk/numbers.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>

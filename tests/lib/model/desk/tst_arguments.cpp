@@ -1,6 +1,6 @@
 #include "lib/base/text/characters.h"
-#include "lib/client/operators/arguments.h"
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/arguments.h"
+#include "lib/model/desk/hiddentext.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>

@@ -1,4 +1,4 @@
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 #include "lib/trace/lint/listing.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "lib/client/operators/hiddentext.h"
+#include "lib/model/desk/hiddentext.h"
 
 #include "lib/base/text/characters.h"
 #include "lib/base/text/mixedscripts.h"
