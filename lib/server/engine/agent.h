@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/protocol/spans.h"
 #include "lib/server/engine/tool.h"
 #include "lib/server/store/queries.h"
 
@@ -21,6 +22,15 @@ struct Prompt {
     std::optional<Customer> customer;
 };
 
+/// What a reply has asked of a model.
+struct ModelWork {
+    /// With its model, attempts, first token and usage. Of its place, only the start is set.
+    span::ModelRequest request;
+    /// Adds the prompt as it was sent last, with `turn` in place of Prompt::turn. Any thread may call it, also after
+    /// the reply is gone.
+    std::function<void(const QList<store::MessageRecord>& turn, span::WholeRequest& whole)> addPrompt;
+};
+
 /// The next assistant message, as it streams. Destroying it cancels it.
 class Reply
 {
@@ -39,12 +49,16 @@ public:
         workspace::AnswerExtras attachments;
         /// See store::MessageRecord::native.
         Json native;
+        /// Nothing for a script, and when the model's API did not tell.
+        std::optional<TokenUsage> usage;
     };
 
     virtual ~Reply() = default;
 
     /// After Pending, `wake` is called when there is more.
     virtual Chunk next() = 0;
+    /// Up to now. Nothing for a reply that needs no model.
+    virtual std::optional<ModelWork> work() const { return std::nullopt; }
 
     std::function<void()> wake;
     /// Complete once next() has given End.

@@ -7,14 +7,24 @@ namespace {
 
 constexpr qsizetype trailerSize = sizeof(quint32);
 
+/// The kinds have used up their two bits, so a span is written as a binary note, which there never is.
+constexpr uchar spanFlags = int(EntryKind::Note) | (1 << 2) | (1 << 3);
+
 /// The first byte of an entry's head. From the lowest bit: two bits of kind, the sender, "binary", four bits of mark.
 char flagsOf(const Entry& entry)
 {
+    if (entry.isSpan())
+        return char(spanFlags);
     return char(int(entry.kind) | (int(entry.from) << 2) | (int(entry.binary) << 3) | (int(entry.mark) << 4));
 }
 
 void readFlags(uchar flags, Entry& entry)
 {
+    if (flags == spanFlags) {
+        entry.kind = EntryKind::Span;
+        entry.from = Side::Server;
+        return;
+    }
     entry.kind = EntryKind(flags & 3);
     entry.from = Side((flags >> 2) & 1);
     entry.binary = ((flags >> 3) & 1) != 0;

@@ -24,7 +24,7 @@ QByteArrayView typeOf(const Entry& entry)
 {
     if (entry.isNote())
         return {};
-    if (!entry.isFrame())
+    if (!entry.isFrame() && !entry.isSpan())
         return entry.kind == EntryKind::Open ? "open" : "close";
     return entry.binary ? QByteArrayView() : typeNameOf(entry.data, entry.from);
 }

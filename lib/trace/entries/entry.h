@@ -12,7 +12,8 @@ using drawbridge::Side;
 
 // The numbers of these two enums are stored in recordings: add to them, and never change one.
 /// A Note is what the console's browser saw on its page: see PageNote. It is neither listed nor exported.
-enum class EntryKind : quint8 { Frame = 0, Open = 1, Close = 2, Note = 3 };
+/// A Span is the agent's own work: see lib/protocol/spans.h. It is on agentConnection, and counts as the server's.
+enum class EntryKind : quint8 { Frame = 0, Open = 1, Close = 2, Note = 3, Span = 4 };
 
 /// What a fault, a breakpoint or the composer did. An entry is recorded when it goes on, not when it was stopped.
 enum class Mark : quint8 {
@@ -48,6 +49,8 @@ constexpr auto enumNames(Mark)
 
 /// Counts from 1 within a run. An imported file keeps its own numbers, which may have gaps.
 using ConnectionId = quint32;
+/// Spans are on no real connection, as a turn may outlive its own. This one is never opened or closed.
+constexpr ConnectionId agentConnection = 0;
 /// "c1", "c2" and so on.
 QString connectionName(ConnectionId id);
 
@@ -68,11 +71,12 @@ struct Entry {
 
     bool isFrame() const { return kind == EntryKind::Frame; }
     bool isNote() const { return kind == EntryKind::Note; }
+    bool isSpan() const { return kind == EntryKind::Span; }
     /// False for a frame that its receiver never saw.
     bool wasDelivered() const { return mark != Mark::Dropped && mark != Mark::Replaced && mark != Mark::Cut; }
 };
 
-/// The typeNameOf() a text frame; "open" and "close" for those kinds; empty for a binary frame.
+/// The typeNameOf() a text frame or a span; "open" and "close" for those kinds; empty for a binary frame.
 QByteArrayView typeOf(const Entry& entry);
 /// None for an open or a close.
 FrameType frameTypeOf(const Entry& entry);

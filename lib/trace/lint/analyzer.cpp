@@ -192,7 +192,7 @@ Facts Analyzer::feed(const trace::Entry& entry)
             state.open(entry);
         else if (entry.kind == trace::EntryKind::Close)
             state.close(entry);
-        else
+        else if (entry.isNote())
             state.connections[entry.connection].witness.receiveNote(state.journal, trace::PageNote::read(entry),
                                                                     number);
         return {};

@@ -15,6 +15,8 @@ constexpr const char* recordingMigrations[] = {
     "                    pinned INTEGER NOT NULL, secrets_kept INTEGER NOT NULL);"
     "CREATE TABLE blocks (entries INTEGER PRIMARY KEY, frames INTEGER NOT NULL, data BLOB NOT NULL);",
     // The tables stay. The number tells a reader of format 1 that a block may hold notes, and is not damaged.
+    "SELECT 1;",
+    // The same again, for the agent's spans and for HTTP requests.
     "SELECT 1;"};
 
 /// The application id spells "DBtr".
