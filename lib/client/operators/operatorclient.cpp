@@ -27,6 +27,9 @@ void OperatorClient::open(const Invitation& invitation, const QString& caFile)
 void OperatorClient::close()
 {
     m_name.clear();
+    m_groups.clear();
+    m_viewedKey.clear();
+    forgetColleaguesWork();
     m_unconfirmed = {m_waiting.keyBegin(), m_waiting.keyEnd()};
     endUnconfirmed();
     hangUp(State::Closed, {});
@@ -65,9 +68,13 @@ void OperatorClient::receive(const QByteArray& message)
     expectNews();
     std::visit(Overloaded{
                    [this](const Welcome& welcome) { noteWelcome(welcome); },
-                   [this](const RequestWaiting& waiting) { noteWaiting(waiting.request); },
+                   [this](const RequestWaiting& waiting) { noteWaiting(waiting.request, waiting.may); },
                    [this](const VisitorWrote& news) { noteUnread(news); },
-                   [this](const ApproverChanged& news) { noteApprover(news); },
+                   [this](const RequestChanged& news) { noteChanged(news); },
+                   // A RequestChanged says the same, and more.
+                   [](const ApproverChanged&) {},
+                   [this](const Viewers& news) { noteViewers(news); },
+                   [this](const Failures& failures) { noteFailures(failures); },
                    [this](const Ready&) { noteReady(); },
                    [this](const Ended& ended) { noteEnded(ended.record); },
                    [this](const Erased& news) { emit erased(news.conversation); },
@@ -89,6 +96,8 @@ void OperatorClient::receive(const QByteArray& message)
 void OperatorClient::noteWelcome(const Welcome& welcome)
 {
     m_name = welcome.name;
+    m_groups = welcome.groups;
+    forgetColleaguesWork();
     m_savedReasons = welcome.savedReasons;
     m_tokenEnd = m_clock.now() + welcome.tokenLeft;
     setServerTime(welcome.time);
@@ -102,6 +111,8 @@ void OperatorClient::noteReady()
     m_backOff.reset();
     m_problem.clear();
     m_state = State::Live;
+    if (!m_viewedKey.isEmpty())
+        m_link->send(serialize(ClientFrame(ViewRequest{++m_lastId, m_viewedKey})));
     emit stateChanged(State::Live);
 }
 
@@ -109,22 +120,32 @@ void OperatorClient::noteEnded(const AuditRecord& record)
 {
     const QString& key = record.request.key;
     m_unconfirmed.remove(key);
-    const bool wasWaiting = m_waiting.remove(key);
-    if (wasWaiting)
+    if (dropRequest(key))
         emit requestEnded(key, record);
     emit recorded(record);
 }
 
-void OperatorClient::noteWaiting(const Request& request)
+void OperatorClient::noteWaiting(const Request& request, const Powers& powers)
 {
-    const bool wasKnown = m_unconfirmed.remove(request.key);
-    const Request before = m_waiting.value(request.key);
-    const bool hasChanged = before.unread.messages != request.unread.messages || before.approver != request.approver;
+    m_unconfirmed.remove(request.key);
+    if (m_waiting.contains(request.key))
+        return noteChanged({request, powers});
     m_waiting.insert(request.key, request);
-    if (!wasKnown)
-        emit requestAdded(request);
-    else if (hasChanged)
-        emit requestChanged(request);
+    m_powers.insert(request.key, powers);
+    emit requestAdded(request);
+}
+
+void OperatorClient::noteChanged(const RequestChanged& news)
+{
+    const QString& key = news.request.key;
+    const auto known = m_waiting.find(key);
+    if (known == m_waiting.end())
+        return;
+    if (encode(*known) == encode(news.request) && m_powers.value(key) == news.may)
+        return;
+    *known = news.request;
+    m_powers.insert(key, news.may);
+    emit requestChanged(news.request);
 }
 
 void OperatorClient::noteUnread(const VisitorWrote& news)
@@ -137,14 +158,38 @@ void OperatorClient::noteUnread(const VisitorWrote& news)
     emit requestChanged(*request);
 }
 
-void OperatorClient::noteApprover(const ApproverChanged& news)
+void OperatorClient::noteViewers(const Viewers& news)
 {
-    const auto request = m_waiting.find(news.key);
-    if (request == m_waiting.end())
+    QStringList others = news.names;
+    others.removeAll(m_name);
+    if (!m_waiting.contains(news.key) || others == viewersOf(news.key))
         return;
-    request->approver = news.approver;
-    request->rule = news.rule;
-    emit requestChanged(*request);
+    m_viewers.insert(news.key, others);
+    emit viewersChanged(news.key);
+}
+
+void OperatorClient::noteFailures(const Failures& failures)
+{
+    m_failures = failures;
+    emit unseenFailuresChanged();
+}
+
+/// A new connection is told of viewers and failures only where there are some.
+void OperatorClient::forgetColleaguesWork()
+{
+    const QStringList viewed = m_viewers.keys();
+    m_viewers.clear();
+    for (const QString& key : viewed)
+        emit viewersChanged(key);
+    if (m_failures.total > 0)
+        noteFailures({});
+}
+
+bool OperatorClient::dropRequest(const QString& key)
+{
+    m_powers.remove(key);
+    m_viewers.remove(key);
+    return m_waiting.remove(key);
 }
 
 void OperatorClient::answer(qint64 id, const ServerFrame& frame)
@@ -157,7 +202,7 @@ void OperatorClient::endUnconfirmed()
 {
     const QSet<QString> ended = std::exchange(m_unconfirmed, {});
     for (const QString& key : ended) {
-        m_waiting.remove(key);
+        dropRequest(key);
         emit requestEnded(key, std::nullopt);
     }
 }
@@ -239,6 +284,36 @@ void OperatorClient::decide(const Decide& question, QObject* context, Reply<Ackn
 void OperatorClient::stopTurn(const QString& key, QObject* context, Reply<Acknowledgement> reply)
 {
     ask(StopTurn{0, key}, context, std::move(reply));
+}
+
+void OperatorClient::view(const QString& key)
+{
+    if (key == m_viewedKey)
+        return;
+    m_viewedKey = key;
+    if (m_state == State::Live)
+        m_link->send(serialize(ClientFrame(ViewRequest{++m_lastId, key})));
+}
+
+void OperatorClient::handOver(const HandOver& question, QObject* context, Reply<Acknowledgement> reply)
+{
+    ask(question, context, std::move(reply));
+}
+
+void OperatorClient::writeToVisitor(const QString& key, const QString& text, QObject* context,
+                                    Reply<Acknowledgement> reply)
+{
+    ask(WriteToVisitor{0, key, text}, context, std::move(reply));
+}
+
+void OperatorClient::markSeen(qint64 recordId, QObject* context, Reply<Acknowledgement> reply)
+{
+    ask(MarkSeen{0, recordId}, context, std::move(reply));
+}
+
+void OperatorClient::readTeam(QObject* context, Reply<Team> reply)
+{
+    ask(ReadTeam(), context, std::move(reply));
 }
 
 void OperatorClient::readConversation(const QString& conversation, QObject* context, Reply<ConversationReply> reply)

@@ -49,20 +49,35 @@ public:
     qint64 serverTime() const { return m_serverEpoch + m_clock.now().count(); }
     Clock& clock() const { return m_clock; }
     const QHash<QString, Request>& waiting() const { return m_waiting; }
+    /// This operator's own groups.
+    const QStringList& groups() const { return m_groups; }
+    /// What this operator may do with a waiting request.
+    Powers powersOver(const QString& key) const { return m_powers.value(key); }
+    /// The colleagues who have a waiting request open, without this operator.
+    QStringList viewersOf(const QString& key) const { return m_viewers.value(key); }
+    const Failures& unseenFailures() const { return m_failures; }
 
     void decide(const Decide& question, QObject* context, Reply<Acknowledgement> reply);
     void stopTurn(const QString& key, QObject* context, Reply<Acknowledgement> reply);
+    /// Tells colleagues which request this operator has open, also after a reconnect. An empty key means none.
+    void view(const QString& key);
+    void handOver(const HandOver& question, QObject* context, Reply<Acknowledgement> reply);
+    void writeToVisitor(const QString& key, const QString& text, QObject* context, Reply<Acknowledgement> reply);
+    void markSeen(qint64 recordId, QObject* context, Reply<Acknowledgement> reply);
+    void readTeam(QObject* context, Reply<Team> reply);
     void readConversation(const QString& conversation, QObject* context, Reply<ConversationReply> reply);
     void readHistory(ReadHistory query, QObject* context, Reply<History> reply);
 
 signals:
     void stateChanged(drawbridge::operators::OperatorClient::State state);
     void requestAdded(const drawbridge::operators::Request& request);
-    /// The request has more unread messages than it had, or another approver.
+    /// Something in the request, or in this operator's powers over it, is not as it was.
     void requestChanged(const drawbridge::operators::Request& request);
+    void viewersChanged(const QString& key);
+    void unseenFailuresChanged();
     /// There is no record for one that ended while the connection was down.
     void requestEnded(const QString& key, const std::optional<drawbridge::AuditRecord>& record);
-    /// A record is new, or has a new outcome.
+    /// A record is new, has a new outcome, or its failure has been seen.
     void recorded(const drawbridge::AuditRecord& record);
     /// See isNamedBy() for the conversations that it concerns.
     void erased(const QString& conversationId);
@@ -78,9 +93,14 @@ private:
     void noteWelcome(const Welcome& welcome);
     void noteReady();
     void noteEnded(const AuditRecord& record);
-    void noteWaiting(const Request& request);
+    void noteWaiting(const Request& request, const Powers& powers);
+    void noteChanged(const RequestChanged& news);
     void noteUnread(const VisitorWrote& news);
-    void noteApprover(const ApproverChanged& news);
+    void noteViewers(const Viewers& news);
+    void noteFailures(const Failures& failures);
+    void forgetColleaguesWork();
+    /// False when it was not waiting.
+    bool dropRequest(const QString& key);
     void answer(qint64 id, const ServerFrame& frame);
     void endUnconfirmed();
     void expectNews();
@@ -100,7 +120,12 @@ private:
     Millis m_tokenEnd{0};
     /// The server's time when m_clock stood at zero.
     qint64 m_serverEpoch = 0;
+    QStringList m_groups;
     QHash<QString, Request> m_waiting;
+    QHash<QString, Powers> m_powers;
+    QHash<QString, QStringList> m_viewers;
+    QString m_viewedKey;
+    Failures m_failures;
     /// Known from before this connection, and not yet sent again on it.
     QSet<QString> m_unconfirmed;
     /// Whom to tell, for each question that has no answer yet.

@@ -3,7 +3,7 @@
 #include "lib/base/core/clock.h"
 #include "lib/base/schema/schema.h"
 #include "lib/model/workspace/httpspec.h"
-#include "lib/protocol/approval.h"
+#include "lib/model/workspace/teamspec.h"
 #include "lib/protocol/localtext.h"
 
 namespace drawbridge::workspace {
@@ -38,13 +38,14 @@ using Conditions = QMap<QString, Condition>;
 struct ApprovalRule {
     QString name;
     Conditions when;
-    Approval approval = Approval::Operator;
+    Approvers approvers;
 
+    Mismatch validate() const;
     static void describe(auto& self, auto& field)
     {
         field.optional("name", self.name);
         field.required("when", self.when);
-        field.required("approval", self.approval);
+        Approvers::describe(self.approvers, field);
     }
 };
 
@@ -53,9 +54,15 @@ struct ToolSpec {
     /// A few words for people; without it, the description serves.
     LocalText title;
     QString description;
-    /// Without it, Auto for a page tool and Operator for any other.
-    std::optional<Approval> approval;
+    /// When it says nothing: Auto for a page tool, and Operator for any other.
+    Approvers approvers;
     QList<ApprovalRule> rules;
+    /// In place of the workspace's `timeouts.approval_ms`.
+    std::optional<Millis> approvalTimeout;
+    /// What a widget's visitor reads while a request waits. An empty text says nothing.
+    std::optional<LocalText> waitingText;
+    /// A widget's request outlives its socket and a restart.
+    bool keepWaiting = false;
     std::optional<Schema> inputSchema;
     Json result;
     std::optional<QString> error;
@@ -67,8 +74,11 @@ struct ToolSpec {
     {
         field.optional("title", self.title);
         field.optional("description", self.description);
-        field.optional("approval", self.approval);
+        Approvers::describe(self.approvers, field);
         field.optional("rules", self.rules);
+        field.optional("approval_ms", self.approvalTimeout);
+        field.optional("waiting_text", self.waitingText);
+        field.optional("keep_waiting", self.keepWaiting);
         field.optional("input_schema", self.inputSchema);
         field.optional("result", self.result);
         field.optional("error", self.error);

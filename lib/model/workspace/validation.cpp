@@ -130,8 +130,17 @@ Mismatch Condition::validate() const
     return {};
 }
 
+Mismatch ApprovalRule::validate() const
+{
+    if (!approvers.level())
+        return codec::missing("approval");
+    return approvers.validate();
+}
+
 Mismatch ToolSpec::validate() const
 {
+    if (Mismatch mismatch = approvers.validate())
+        return mismatch;
     if (!result.isNull() && error)
         return DecodeError{{"error"}, Mistake::tr("a tool has a result or an error, not both")};
     return {};

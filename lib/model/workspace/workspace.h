@@ -171,6 +171,7 @@ struct Workspace {
     Agents agents;
     Tools tools;
     McpServers mcpServers;
+    QList<NotifySpec> notify;
     QList<Suggestion> suggestions;
     QList<FaultRule> faults;
     widget::Dialect dialect;
@@ -196,6 +197,7 @@ struct Workspace {
         field.optional("agents", self.agents);
         field.optional("tools", self.tools);
         field.optional("mcpServers", self.mcpServers);
+        field.optional("notify", self.notify);
         field.optional("suggestions", self.suggestions);
         field.optional("faults", self.faults);
         field.always("dialect", self.dialect);

@@ -20,6 +20,12 @@ AuditRecord erasedRecord(AuditRecord record)
     request.customer.reset();
     request.pageUrl.clear();
     request.unread = {};
+    request.notes.clear();
+    for (Handover& handover : request.handovers)
+        handover.note.clear();
+    // A tool's error may repeat the arguments.
+    if (record.failure)
+        record.failure = QString();
     // Another server describes the call and not the tool, so its words may repeat the arguments.
     if (!request.conversation.otherServer.isEmpty())
         request.description.clear();

@@ -3,6 +3,7 @@
 // The frames of the operator API. docs/operator-api.md describes them for other clients.
 
 #include "lib/protocol/operators/auditfilter.h"
+#include "lib/protocol/operators/teamframes.h"
 #include "lib/protocol/session/session.h"
 
 namespace drawbridge::operators {
@@ -15,12 +16,16 @@ using Request = ApprovalRequest;
 constexpr std::chrono::milliseconds tickInterval{3000};
 constexpr int maxHistoryPage = 200;
 
-enum class LineKind { Visitor, Agent, ToolSucceeded, ToolFailed };
+/// Operator is a note to the visitor.
+enum class LineKind { Visitor, Agent, ToolSucceeded, ToolFailed, Operator };
 constexpr auto enumNames(LineKind)
 {
     using enum LineKind;
-    return std::to_array<Name<LineKind>>(
-        {{Visitor, "visitor"}, {Agent, "agent"}, {ToolSucceeded, "tool_succeeded"}, {ToolFailed, "tool_failed"}});
+    return std::to_array<Name<LineKind>>({{Visitor, "visitor"},
+                                          {Agent, "agent"},
+                                          {ToolSucceeded, "tool_succeeded"},
+                                          {ToolFailed, "tool_failed"},
+                                          {Operator, "operator"}});
 }
 
 /// Something said, or for a tool, its name.
@@ -30,6 +35,8 @@ struct TranscriptLine {
     qint64 time = 0;
     /// Of a tool that the workspace names.
     LocalText title;
+    /// The name of the operator who wrote a note.
+    QString by;
 
     bool operator==(const TranscriptLine&) const = default;
     static void describe(auto& self, auto& field)
@@ -37,6 +44,7 @@ struct TranscriptLine {
         field.required("kind", self.kind);
         field.always("text", self.text);
         field.optional("time", self.time);
+        field.optional("by", self.by);
         field.optional("title", self.title);
     }
 };
@@ -66,6 +74,8 @@ struct Decide {
     Decision decision;
     /// How many of the request's unread messages the operator was shown. With fewer than it has, nothing may run.
     std::optional<int> seen;
+    /// The request's revision that the operator was shown. If a colleague has edited it since, nothing may run.
+    std::optional<int> revision;
 
     static void describe(auto& self, auto& field)
     {
@@ -73,6 +83,7 @@ struct Decide {
         field.required("approval_key", self.key);
         field.required("decision", self.decision);
         field.optional("seen", self.seen);
+        field.optional("revision", self.revision);
     }
 };
 
@@ -125,12 +136,14 @@ struct Welcome {
     std::chrono::milliseconds tokenLeft{0};
     /// The workspace's reasons for rejecting, if it gives any.
     std::optional<QList<LocalText>> savedReasons;
+    QStringList groups;
 
     static void describe(auto& self, auto& field)
     {
         field.required("operator", self.name);
         field.required("time", self.time);
         field.required("token_left_ms", self.tokenLeft);
+        field.optional("groups", self.groups);
         field.optional("saved_reasons", self.savedReasons);
     }
 };
@@ -138,8 +151,14 @@ struct Welcome {
 struct RequestWaiting {
     static constexpr auto type = "waiting";
     Request request;
+    /// For the operator who gets this frame.
+    Powers may;
 
-    static void describe(auto& self, auto& field) { field.required("request", self.request); }
+    static void describe(auto& self, auto& field)
+    {
+        field.required("request", self.request);
+        field.always("may", self.may);
+    }
 };
 
 /// A waiting request has one more unread message.
@@ -249,9 +268,11 @@ struct ErrorFrame {
     }
 };
 
-using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, Unknown>;
-using ServerFrame = std::variant<Tick, RequestWaiting, VisitorWrote, ApproverChanged, Ended, Erased, Welcome, Ready,
-                                 Acknowledgement, ConversationReply, History, ErrorFrame, Unknown>;
+using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, ViewRequest, HandOver,
+                                 WriteToVisitor, MarkSeen, ReadTeam, Unknown>;
+using ServerFrame =
+    std::variant<Tick, RequestWaiting, VisitorWrote, ApproverChanged, Ended, Erased, Welcome, Ready, Acknowledgement,
+                 ConversationReply, History, ErrorFrame, RequestChanged, Viewers, Failures, Team, Unknown>;
 
 Result<ClientFrame, ErrorFrame> readClientFrame(const QByteArray& message);
 Result<ServerFrame> readServerFrame(const QByteArray& message);

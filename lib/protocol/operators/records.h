@@ -6,6 +6,7 @@
 #include "lib/protocol/approval.h"
 #include "lib/protocol/customer.h"
 #include "lib/protocol/localtext.h"
+#include "lib/protocol/operators/team.h"
 #include "lib/protocol/operators/unread.h"
 #include "lib/protocol/protocol.h"
 
@@ -84,6 +85,25 @@ struct ApprovalRequest {
     std::optional<Customer> customer;
     /// The page that the message was sent from, by the browser's own word, with its credentials masked.
     QString pageUrl;
+    /// The further rules that demand a group or more approvals.
+    QStringList otherRules;
+    /// Whoever approves, edits or responds must be in each of these.
+    QStringList groups;
+    /// How many different people must approve the same arguments.
+    int approvalsNeeded = 1;
+    /// Those who have approved the present arguments, in order. In an AuditRecord, the last of them is among them.
+    QList<Agreement> approvedBy;
+    /// While an edit waits for another approval, `call` has the edited arguments and these are the agent's. Else null.
+    Json askedArgs;
+    /// How many edits it has had while it waited.
+    int revision = 0;
+    /// Who has taken it, or been handed it. It tells colleagues, and keeps nobody from deciding.
+    QString assignee;
+    /// Oldest first.
+    QList<Handover> handovers;
+    QList<VisitorNote> notes;
+    /// It outlives a widget's socket and a restart.
+    bool keepsWaiting = false;
 
     static void describe(auto& self, auto& field)
     {
@@ -99,6 +119,16 @@ struct ApprovalRequest {
         field.required("asked_at", self.askedAt);
         field.required("expires_at", self.expiresAt);
         Unread::describe(self.unread, field);
+        field.optional("other_rules", self.otherRules);
+        field.optional("groups", self.groups);
+        field.always("approvals_needed", self.approvalsNeeded);
+        field.optional("approved_by", self.approvedBy);
+        field.optional("asked_args", self.askedArgs);
+        field.optional("revision", self.revision);
+        field.optional("assignee", self.assignee);
+        field.optional("handovers", self.handovers);
+        field.optional("notes", self.notes);
+        field.optional("keeps_waiting", self.keepsWaiting);
         field.optional("customer", self.customer);
         field.optional("page_url", self.pageUrl);
     }
@@ -140,6 +170,16 @@ struct AuditRecord {
     /// Null when the tool was not to run.
     Json argsRun;
     Outcome outcome = Outcome::NotRun;
+    /// For Withdrawn. A record of an older store does not say.
+    std::optional<Withdrawal> withdrawal;
+    /// For Withdrawal::OperatorStopped.
+    QString stoppedBy;
+    /// What went wrong, for a call that was to run and did not succeed.
+    std::optional<QString> failure;
+    /// Who first said that they had seen the failure.
+    QString seenBy;
+
+    bool isUnseenFailure() const { return failure && seenBy.isEmpty(); }
 
     static void describe(auto& self, auto& field)
     {
@@ -151,6 +191,10 @@ struct AuditRecord {
         field.optional("message", self.message);
         field.always("args_run", self.argsRun);
         field.required("outcome", self.outcome);
+        field.optional("withdrawal", self.withdrawal);
+        field.optional("stopped_by", self.stoppedBy);
+        field.optional("failure", self.failure);
+        field.optional("seen_by", self.seenBy);
     }
 };
 

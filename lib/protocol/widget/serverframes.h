@@ -35,15 +35,28 @@ struct Lang {
     }
 };
 
+/// What a token is, when it is not the agent's own words.
+enum class Aside { Waiting, Note };
+constexpr auto enumNames(Aside)
+{
+    return std::to_array<Name<Aside>>({
+        {Aside::Waiting, "waiting", QT_TRANSLATE_NOOP("Fields", "It says that a person is deciding a request.")},
+        {Aside::Note, "note", QT_TRANSLATE_NOOP("Fields", "An operator wrote it to the visitor.")},
+    });
+}
+
 struct Token {
     static constexpr auto type = "token";
     static constexpr FrameInfo info{FrameType::Token, FrameClass::StreamedText,
                                     QT_TRANSLATE_NOOP("Fields", "A piece of the answer.")};
     QString text;
+    std::optional<Aside> aside;
 
     static void describe(auto& self, auto& field)
     {
         field.required("text", self.text, rule::must(QT_TRANSLATE_NOOP("Fields", "Text to append."), "'Hello '"));
+        field.optional("aside", self.aside,
+                       rule::might(QT_TRANSLATE_NOOP("Fields", "Set when the words are not the agent's.")));
     }
 };
 

@@ -140,15 +140,15 @@ Truth evaluate(const workspace::ApprovalRule& rule, const Json& args, bool loose
 Ruling judge(const workspace::Workspace& workspace, const QString& tool, const Json& args, Approval unlessSet)
 {
     const workspace::ToolSpec spec = workspace.tools.value(tool);
-    const Approval ownLevel = spec.approval.value_or(unlessSet);
+    const Approval ownLevel = spec.approvers.level().value_or(unlessSet);
     std::optional<Ruling> matched;
     // The strictest of the rules that can be said neither to match nor not to.
     Ruling undecidable{Approval::Auto, {}};
     for (qsizetype index = 0; index < spec.rules.size(); ++index) {
         const workspace::ApprovalRule& rule = spec.rules[index];
-        const bool loosens = rule.approval < ownLevel;
+        const bool loosens = *rule.approvers.level() < ownLevel;
         const Truth truth = evaluate(rule, args, loosens);
-        const Ruling ruling{rule.approval, rule.name.isEmpty() ? QString("rules[%1]").arg(index) : rule.name};
+        const Ruling ruling{*rule.approvers.level(), rule.name.isEmpty() ? QString("rules[%1]").arg(index) : rule.name};
         if (truth == Truth::Yes && (!matched || ruling.approval > matched->approval))
             matched = ruling;
         if (truth == Truth::Unknown && ruling.approval > undecidable.approval)

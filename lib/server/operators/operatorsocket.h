@@ -28,6 +28,10 @@ private:
     void answer(const Decide& question);
     void answer(const StopTurn& question);
     void answer(const LookUp& question);
+    void answer(const auto& question) requires(!std::constructible_from<LookUp, decltype(question)>)
+    {
+        conclude(question.id, ErrorFrame{ErrorCode::BadRequest, tr("There is no frame of that type.")});
+    }
     void lookUpNext();
     void conclude(qint64 id, const Result<void, ErrorFrame>& outcome);
 

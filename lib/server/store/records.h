@@ -47,6 +47,8 @@ struct MessageRecord {
     bool isError = false;
     /// For a tool's result: the arguments that a person put in place of the call's own. Null without an edit.
     Json editedArgs;
+    /// For a tool's result: what operators wrote to the visitor while the call waited.
+    QList<VisitorNote> notes;
 
     static void describe(auto& self, auto& field)
     {
@@ -62,6 +64,7 @@ struct MessageRecord {
         field.optional("call_id", self.callId);
         field.optional("tool", self.tool);
         field.optional("is_error", self.isError);
+        field.optional("notes", self.notes);
         field.optional("edited_args", self.editedArgs);
     }
 };
@@ -81,6 +84,10 @@ struct TurnRecord {
     Json editedArgs;
     /// Where its page steps may type secrets. They are masked by this if the page is gone when the turn ends.
     QStringList secretTargets;
+    /// Those of the request that has ended, until the call's result takes them over.
+    QList<VisitorNote> notes;
+    /// A call with `keep_waiting` has waited in it, so it goes on when its widget has gone.
+    bool goesOnAlone = false;
     /// Who sent its message, if they were verified.
     std::optional<Customer> customer;
     /// See ApprovalRequest::pageUrl.
@@ -98,6 +105,8 @@ struct TurnRecord {
         field.optional("sent_at", self.sentAt);
         field.optional("edited_args", self.editedArgs);
         field.optional("secret_targets", self.secretTargets);
+        field.optional("notes", self.notes);
+        field.optional("goes_on_alone", self.goesOnAlone);
         field.optional("customer", self.customer);
         field.optional("page_url", self.pageUrl);
     }

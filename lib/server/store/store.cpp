@@ -47,7 +47,10 @@ constexpr const char* storeMigrations[] = {
     "  CASE WHEN json_valid(CAST(record AS TEXT)) THEN json_extract(CAST(record AS TEXT), '$.protocol') END = "
     "'session';"
     "CREATE INDEX conversations_by_customer ON conversations (customer) WHERE customer IS NOT NULL;"
-    "CREATE INDEX conversations_by_activity ON conversations (active_at);"};
+    "CREATE INDEX conversations_by_activity ON conversations (active_at);"
+    // `member_of` is a JSON list of groups. An unsettled call is still running, or has failed and nobody has seen it.
+    "ALTER TABLE operators ADD COLUMN member_of TEXT NOT NULL DEFAULT '[]';"
+    "CREATE TABLE unsettled_calls (audit_id INTEGER PRIMARY KEY, has_failed INTEGER NOT NULL);"};
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {

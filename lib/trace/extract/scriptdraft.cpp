@@ -160,11 +160,11 @@ void ScriptDraft::addBlock(const session::ContentBlock& block)
                        m_tool = use.name;
                        m_input.clear();
                        add({.call = use.name, .args = use.input.isObject() ? use.input : Json()});
-                       m_tools.insert(use.name, {.description = use.toolContentMessage, .approval = Approval::Auto});
+                       m_tools.insert(use.name, {.description = use.toolContentMessage, .approvers = {Approval::Auto}});
                    },
                    [&](const session::ApprovalRequestBlock& request) {
                        for (const session::RequestedAction& action : request.actions)
-                           m_tools[action.name].approval = request.approver.value_or(Approval::User);
+                           m_tools[action.name].approvers.approval = request.approver.value_or(Approval::User);
                    },
                    [&](const session::ToolResultBlock& result) {
                        m_tool = result.toolName.isEmpty() ? m_tool : result.toolName;
