@@ -150,7 +150,8 @@ void HttpConnection::offer()
                         url,
                         head.headers,
                         std::move(m_parser->body()),
-                        plainAddress(m_stream->socket().peerAddress())};
+                        plainAddress(m_stream->socket().peerAddress()),
+                        m_stream->socket().peerPort()};
     m_listener.m_handlers.request(std::make_unique<HttpExchange>(std::move(request), this));
 }
 

@@ -7,6 +7,8 @@ namespace drawbridge::transport {
 HttpExchange::HttpExchange(HttpRequest request, HttpConnection* connection)
     : m_request(std::move(request)), m_connection(connection)
 {
+    if (!connection)
+        return;
     connect(connection, &HttpConnection::drained, this, &HttpExchange::drained);
     connect(connection, &HttpConnection::lost, this, &HttpExchange::abandoned, Qt::QueuedConnection);
 }
@@ -16,7 +18,7 @@ HttpExchange::~HttpExchange()
     if (m_connection && m_connection->isAnswering())
         m_connection->cut();
     else
-        respondText(500, "The server gave up on this request.");
+        HttpExchange::respondText(500, "The server gave up on this request.");
 }
 
 void HttpExchange::respond(int status, Headers headers, QByteArrayView body)
@@ -46,6 +48,17 @@ void HttpExchange::write(QByteArrayView bytes)
 {
     if (m_connection)
         m_connection->write(bytes);
+}
+
+void HttpExchange::writeEvent(QByteArrayView record, QByteArrayView)
+{
+    write(record);
+}
+
+void HttpExchange::cut()
+{
+    if (HttpConnection* connection = release())
+        connection->cut();
 }
 
 void HttpExchange::end()

@@ -20,32 +20,42 @@ struct HttpRequest {
     Headers headers;
     QByteArray body;
     QHostAddress peerAddress;
+    quint16 peerPort = 0;
 };
 
 /// One plain HTTP request, read to its end, and the means to answer it: with respond(), or with begin(), write() and
 /// end(). Framing and Connection headers are added here, and a HEAD request gets no body.
 /// It may be destroyed at any time: what was written still goes out, an unanswered request gets 500, and a stream
 /// that was not ended is cut. Signals come from the event loop, never from inside a call.
+/// The calls are virtual so that the tap can stand between a request and whoever answers it.
 class HttpExchange : public QObject
 {
     Q_OBJECT
 public:
-    HttpExchange(HttpRequest request, HttpConnection* connection);
+    /// With no connection, the answer goes nowhere.
+    explicit HttpExchange(HttpRequest request, HttpConnection* connection = nullptr);
     ~HttpExchange() override;
 
     const HttpRequest& request() const { return m_request; }
 
-    void respond(int status, Headers headers = {}, QByteArrayView body = {});
+    virtual void respond(int status, Headers headers = {}, QByteArrayView body = {});
     /// Answers with a sentence, in English, as text/plain.
-    void respondText(int status, const QString& text);
+    virtual void respondText(int status, const QString& text);
 
     /// The body is chunked, unless `headers` holds its Content-Length.
-    void begin(int status, const Headers& headers);
+    virtual void begin(int status, const Headers& headers);
     /// All that is written in a pass of the event loop goes out together.
-    void write(QByteArrayView bytes);
-    void end();
+    virtual void write(QByteArrayView bytes);
+    /// Writes one whole record of an event stream. Its `data` comes along, which spares the tap reading it back.
+    virtual void writeEvent(QByteArrayView record, QByteArrayView data);
+    virtual void end();
+    /// Hangs up once what was written has gone out, with the answer unfinished or not begun.
+    virtual void cut();
     /// True while so much is waiting to be written that the sender should wait for drained().
-    bool isCongested() const;
+    virtual bool isCongested() const;
+
+    /// Tells whoever records the request which conversation it has begun, since a refusal would not say.
+    virtual void nameConversation(const QString& /*id*/) {}
 
 signals:
     void drained();

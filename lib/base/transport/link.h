@@ -29,6 +29,11 @@ struct Handshake {
     Headers answerHeaders;
     /// Path and query exactly as on the wire, which a QUrl cannot hold: it turns %41 into A.
     QByteArray target;
+    /// Set when the link stands for one HTTP request, whose `url` then has http:// or https://. The client's one
+    /// message is the body, and the server's are its events, or its JSON answer.
+    QByteArray method;
+    /// Of that request's answer, whose fields are `answerHeaders`; 0 until it has begun.
+    int status = 0;
 };
 
 enum class Payload { Text, Binary };
@@ -51,6 +56,8 @@ public:
 
     /// Queues one message. All that is queued in a pass of the event loop goes out in one write.
     virtual void send(QByteArrayView message, Payload payload = Payload::Text) = 0;
+    /// The same for a message of an HTTP answer, which goes out as the bytes of `carrier`.
+    virtual void sendCarried(QByteArrayView message, QByteArrayView /*carrier*/) { send(message); }
     /// Sends a WebSocket ping.
     virtual void ping() = 0;
     /// Sends what is queued and then a close frame. No message is received after this.

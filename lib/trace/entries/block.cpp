@@ -6,6 +6,8 @@ namespace drawbridge::trace {
 namespace {
 
 constexpr qsizetype trailerSize = sizeof(quint32);
+/// An implied type stands above the connection's bits, in the same number, so it costs other entries nothing.
+constexpr int impliedShift = 32;
 
 /// The kinds have used up their two bits, so a span is written as a binary note, which there never is.
 constexpr uchar spanFlags = int(EntryKind::Note) | (1 << 2) | (1 << 3);
@@ -67,7 +69,7 @@ bool readVarint(const char*& at, const char* end, quint64& value)
 void BlockPacker::append(const Entry& entry)
 {
     m_heads.push_back(flagsOf(entry));
-    appendVarint(m_heads, entry.connection);
+    appendVarint(m_heads, entry.connection | (quint64(entry.implied) << impliedShift));
     appendVarint(m_heads, toZigzag(entry.time - m_lastTime));
     m_lastTime = entry.time;
     appendVarint(m_heads, entry.data.size());
@@ -134,6 +136,7 @@ bool Block::unpack()
         time += fromZigzag(step);
         entry.time = qint64(time);
         entry.connection = ConnectionId(connection);
+        entry.implied = Implied(connection >> impliedShift);
         entry.data = QByteArrayView(data, qsizetype(size));
         m_entries.push_back(entry);
         data += size;

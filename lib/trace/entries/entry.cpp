@@ -13,6 +13,18 @@ T readDetail(const Entry& entry)
     return detail ? *detail : T();
 }
 
+/// Empty for a frame that has a type of its own, or none that is implied.
+QByteArrayView impliedTypeOf(const Entry& frame)
+{
+    if (frame.implied == Implied::None || !TypeMember::of(frame.data).name().isEmpty())
+        return {};
+    for (const Name<Implied>& name : enumNames(Implied())) {
+        if (name.value == frame.implied)
+            return name.text;
+    }
+    return {};
+}
+
 } // namespace
 
 QString connectionName(ConnectionId id)
@@ -26,6 +38,8 @@ QByteArrayView typeOf(const Entry& entry)
         return {};
     if (!entry.isFrame() && !entry.isSpan())
         return entry.kind == EntryKind::Open ? "open" : "close";
+    if (const QByteArrayView implied = impliedTypeOf(entry); !implied.isEmpty())
+        return implied;
     return entry.binary ? QByteArrayView() : typeNameOf(entry.data, entry.from);
 }
 
@@ -33,6 +47,8 @@ FrameType frameTypeOf(const Entry& entry)
 {
     if (!entry.isFrame())
         return FrameType::None;
+    if (const QByteArrayView implied = impliedTypeOf(entry); !implied.isEmpty())
+        return typeNamed(implied);
     return entry.binary ? FrameType::Binary : drawbridge::frameTypeOf(entry.data, entry.from);
 }
 

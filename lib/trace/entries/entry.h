@@ -10,7 +10,7 @@ namespace drawbridge::trace {
 
 using drawbridge::Side;
 
-// The numbers of these two enums are stored in recordings: add to them, and never change one.
+// The numbers of these three enums are stored in recordings: add to them, and never change one.
 /// A Note is what the console's browser saw on its page: see PageNote. It is neither listed nor exported.
 /// A Span is the agent's own work: see lib/protocol/spans.h. It is on agentConnection, and counts as the server's.
 enum class EntryKind : quint8 { Frame = 0, Open = 1, Close = 2, Note = 3, Span = 4 };
@@ -47,6 +47,38 @@ constexpr auto enumNames(Mark)
                                       {Mark::Answered, "answered"}});
 }
 
+/// The type of a request's body or of its JSON answer. Unlike a socket's frames these have no `type`, as the request's
+/// path and status say what they are.
+enum class Implied : quint8 {
+    None = 0,
+    /// Any other body, and any other answer.
+    Request = 1,
+    Answer = 2,
+    History = 3,
+    // Each of these stands for the frame of that name.
+    Chat = 4,
+    Subscribe = 5,
+    Stop = 6,
+    Approval = 7,
+    Done = 8,
+    Error = 9,
+    LimitReached = 10,
+};
+
+constexpr auto enumNames(Implied)
+{
+    return std::to_array<Name<Implied>>({{Implied::Request, "request"},
+                                         {Implied::Answer, "answer"},
+                                         {Implied::History, "history"},
+                                         {Implied::Chat, "chat"},
+                                         {Implied::Subscribe, "subscribe"},
+                                         {Implied::Stop, "stop"},
+                                         {Implied::Approval, "approval"},
+                                         {Implied::Done, "done"},
+                                         {Implied::Error, "error"},
+                                         {Implied::LimitReached, "limit_reached"}});
+}
+
 /// Counts from 1 within a run. An imported file keeps its own numbers, which may have gaps.
 using ConnectionId = quint32;
 /// Spans are on no real connection, as a turn may outlive its own. This one is never opened or closed.
@@ -68,6 +100,8 @@ struct Entry {
     Mark mark = Mark::None;
     /// The frame as sent, less credentials. For the other kinds, JSON that Opening, Closing and PageNote read.
     QByteArrayView data;
+    /// It counts only if the frame has no `type` of its own.
+    Implied implied = Implied::None;
 
     bool isFrame() const { return kind == EntryKind::Frame; }
     bool isNote() const { return kind == EntryKind::Note; }
@@ -76,7 +110,8 @@ struct Entry {
     bool wasDelivered() const { return mark != Mark::Dropped && mark != Mark::Replaced && mark != Mark::Cut; }
 };
 
-/// The typeNameOf() a text frame or a span; "open" and "close" for those kinds; empty for a binary frame.
+/// The typeNameOf() a text frame or a span, or else its implied type; "open" and "close" for those kinds; empty for a
+/// binary frame.
 QByteArrayView typeOf(const Entry& entry);
 /// None for an open or a close.
 FrameType frameTypeOf(const Entry& entry);
@@ -121,7 +156,11 @@ struct Opening {
     bool continued = false;
     /// For a continued widget's connection, the conversation that its server named last.
     QString conversationId;
+    /// An HTTP request is a connection too: its body is the client's frame, and each event's data, or the JSON answer,
+    /// is the server's. A socket has no method.
+    QString method;
 
+    bool isRequest() const { return !method.isEmpty(); }
     static Opening read(const Entry& entry);
     QByteArray data() const;
 
@@ -129,6 +168,7 @@ struct Opening {
     {
         field.always("role", self.role);
         field.optional("simulator", self.simulator);
+        field.optional("method", self.method);
         field.optional("url", self.url);
         field.optional("origin", self.origin);
         field.optional("subprotocol", self.subprotocol);
@@ -145,9 +185,17 @@ struct Closing {
     /// The console's browser tells neither the code nor the side, so such an entry's `from` means nothing.
     static constexpr int unknownCode = 0;
 
-    /// 1005 for a close frame without a code, 1006 for a link that was lost.
+    /// 1005 for a close frame without a code, 1006 for a link that was lost. A request ends with 1000 when its
+    /// answer is whole, with 1001 when its client leaves before that, and with 1006 when it is cut.
     int code = 1006;
     QString reason;
+    /// Of a request's answer; 0 for a socket, and when none came.
+    int status = 0;
+    QList<Header> headers;
+    /// Some of the request or of its answer passed without being recorded, and `reason` says why.
+    bool partial = false;
+    /// The conversation that our own server took the request into.
+    QString conversationId;
 
     static Closing read(const Entry& entry);
     QByteArray data() const;
@@ -156,6 +204,10 @@ struct Closing {
     {
         field.always("code", self.code);
         field.optional("reason", self.reason);
+        field.optional("status", self.status);
+        field.optional("headers", self.headers);
+        field.optional("partial", self.partial);
+        field.optional("conversation_id", self.conversationId);
     }
 };
 

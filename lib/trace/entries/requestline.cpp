@@ -1,0 +1,109 @@
+#include "lib/trace/entries/requestline.h"
+
+#include "lib/base/json/jsoncursor.h"
+
+#include <QUrl>
+
+namespace drawbridge::trace {
+namespace {
+
+constexpr QStringView eventStreamType = u"text/event-stream";
+
+Route routeAboutSession(const QString& method, const QString& topic)
+{
+    const bool isGet = method == u"GET";
+    const bool isPost = method == u"POST";
+    if (topic == u"history" && isGet)
+        return Route::History;
+    if (topic == u"terminate" && isPost)
+        return Route::Terminate;
+    if (topic == u"approvals" && isGet)
+        return Route::ListApprovals;
+    if (topic == u"approvals" && isPost)
+        return Route::Decide;
+    return Route::Other;
+}
+
+} // namespace
+
+RequestLine RequestLine::of(const Opening& opening)
+{
+    if (!opening.isRequest())
+        return {};
+    const QStringList path = QUrl(opening.url).path().split(u'/', Qt::SkipEmptyParts);
+    const auto fromEnd = [&path](qsizetype place) { return path.value(path.size() - place); };
+    const bool isPost = opening.method == u"POST";
+
+    if (fromEnd(4) == u"v2" && fromEnd(3) == u"sessions")
+        return {.route = routeAboutSession(opening.method, fromEnd(1)), .sessionId = fromEnd(2)};
+    if (fromEnd(3) == u"v2" && fromEnd(2) == u"sessions")
+        return {.route = Route::Other, .sessionId = fromEnd(1)};
+    if (fromEnd(2) == u"v2" && fromEnd(1) == u"chat")
+        return {.route = isPost ? Route::Chat : Route::Other,
+                .lastEventId = headerValue(opening.headers, u"Last-Event-ID")};
+    if (fromEnd(1) == u"message" && isPost)
+        return {.route = Route::Message};
+    const bool isAtTheirAddress = path.value(0) == u"v2" || path == QStringList{"message"};
+    return {.route = isAtTheirAddress ? Route::Other : Route::None};
+}
+
+Implied RequestLine::typeOfBody() const
+{
+    switch (route) {
+    case Route::Message:
+        return Implied::None;
+    case Route::Chat:
+        return lastEventId.isEmpty() ? Implied::Chat : Implied::Subscribe;
+    case Route::Terminate:
+        return Implied::Stop;
+    case Route::Decide:
+        return Implied::Approval;
+    case Route::None:
+    case Route::Other:
+    case Route::History:
+    case Route::ListApprovals:
+        break;
+    }
+    return Implied::Request;
+}
+
+Implied RequestLine::typeOfAnswer(int status, QByteArrayView answer) const
+{
+    if (status >= 400) {
+        const QString code = unquoted(memberOf(answer, "code"));
+        return typeNamed(code) == FrameType::LimitReached ? Implied::LimitReached : Implied::Error;
+    }
+    if (route == Route::Message)
+        return Implied::Done;
+    return route == Route::History ? Implied::History : Implied::Answer;
+}
+
+QString headerValue(const QList<Header>& headers, QStringView name)
+{
+    const auto hasThatName = [name](const Header& each) { return each.name.compare(name, Qt::CaseInsensitive) == 0; };
+    const auto found = std::ranges::find_if(headers, hasThatName);
+    return found == headers.end() ? QString() : found->value;
+}
+
+BodyKind bodyKindOf(const QString& contentType)
+{
+    const QString type = contentType.section(u';', 0, 0).trimmed().toLower();
+    if (type == eventStreamType)
+        return BodyKind::Events;
+    return type.endsWith(u"/json") || type.endsWith(u"+json") ? BodyKind::Json : BodyKind::Other;
+}
+
+bool isRecordedRequest(const Opening& opening)
+{
+    return RequestLine::of(opening).route != Route::None ||
+           headerValue(opening.headers, u"Accept").contains(eventStreamType, Qt::CaseInsensitive);
+}
+
+bool isRecordedBody(const QString& contentType, QByteArrayView body)
+{
+    // curl and fetch call a body a form or plain text unless they are told otherwise.
+    const bool isMeantAsJson = bodyKindOf(contentType) == BodyKind::Json || JsonCursor(body).peek() == '{';
+    return isMeantAsJson && !body.isEmpty() && body.size() <= maxRecordedBodyBytes && body.isValidUtf8();
+}
+
+} // namespace drawbridge::trace
