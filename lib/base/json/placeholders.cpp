@@ -8,10 +8,10 @@ namespace {
 /// `room` is how many characters may still be put in. Once it is negative, the result is incomplete.
 QString expandText(const QString& text, const Placeholders& placeholders, qsizetype& room)
 {
-    static const QRegularExpression placeholder("\\{\\{([^{}]{1,200})\\}\\}");
     QString out;
     qsizetype copied = 0;
-    for (QRegularExpressionMatchIterator matches = placeholder.globalMatch(text); room >= 0 && matches.hasNext();) {
+    for (QRegularExpressionMatchIterator matches = placeholderPattern().globalMatch(text);
+         room >= 0 && matches.hasNext();) {
         const QRegularExpressionMatch match = matches.next();
         if (const std::optional<QString> meaning = placeholders(match.captured(1).trimmed())) {
             room -= meaning->size();
@@ -42,6 +42,12 @@ Json expandWithin(const Json& value, const Placeholders& placeholders, qsizetype
 }
 
 } // namespace
+
+const QRegularExpression& placeholderPattern()
+{
+    static const QRegularExpression pattern("\\{\\{([^{}]{1,200})\\}\\}");
+    return pattern;
+}
 
 Result<Json> expandStrings(const Json& value, const Placeholders& placeholders)
 {

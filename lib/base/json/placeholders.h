@@ -4,7 +4,12 @@
 
 #include <functional>
 
+class QRegularExpression;
+
 namespace drawbridge {
+
+/// Finds a `{{name}}`, and captures what stands between its braces.
+const QRegularExpression& placeholderPattern();
 
 /// Gives what `{{name}}` stands for, or nothing to leave it as it is.
 using Placeholders = std::function<std::optional<QString>(const QString& name)>;

@@ -20,7 +20,7 @@ struct HttpSpec {
     /// Null sends the arguments as they are, and an empty string sends nothing.
     Json body;
     std::optional<Millis> timeout;
-    /// The authorities to trust in place of the system's.
+    /// The authorities to trust beside the system's.
     QString caFile;
 
     QString verb() const;

@@ -1,65 +1,36 @@
 #include "lib/model/workspace/mcplaunch.h"
 
 #include "lib/base/files/yamlfile.h"
+#include "lib/model/workspace/httptemplate.h"
 #include "lib/model/workspace/workspace.h"
 
-#include <QCoreApplication>
 #include <QDir>
-#include <QRegularExpression>
 
 namespace drawbridge::workspace {
 namespace {
 
-/// Expands the strings of one server's entry. It keeps the first mistake, for the caller to look at in the end.
-class VariableExpander
+Result<McpLaunch, DecodeError> remoteLaunchOf(const McpServerSpec& spec, const QString& workspaceFolder)
 {
-    Q_DECLARE_TR_FUNCTIONS(Workspace)
-public:
-    explicit VariableExpander(QString workspaceFolder) : m_workspaceFolder(std::move(workspaceFolder)) {}
+    VariableExpander expander(workspaceFolder);
+    McpLaunch launch;
+    launch.url = expander.expand(spec.url, {"url"});
+    for (auto header = spec.headers.begin(); header != spec.headers.end(); ++header)
+        launch.headers.insert(header.key(), expander.expand(*header, {"headers", header.key()}));
+    if (!spec.caFile.isEmpty())
+        launch.caFile = QDir(workspaceFolder).absoluteFilePath(expander.expand(spec.caFile, {"ca_file"}));
+    if (expander.mistake)
+        return *expander.mistake;
 
-    /// `place` is where the text stands in the entry. A value is not searched for further names.
-    QString expand(const QString& text, const QStringList& place)
-    {
-        static const QRegularExpression reference(R"(\$\{(?:input:[^{}]*|(?:env:)?([A-Za-z_]\w*))\})");
-        QString expanded;
-        qsizetype copiedUpTo = 0;
-        for (const QRegularExpressionMatch& match : reference.globalMatch(text)) {
-            const Result<QString> value = valueOf(match.captured(), match.captured(1));
-            if (!value) {
-                if (!mistake)
-                    mistake = DecodeError{place, value.error().message};
-                return {};
-            }
-            expanded += text.sliced(copiedUpTo, match.capturedStart() - copiedUpTo);
-            expanded += *value;
-            copiedUpTo = match.capturedEnd();
-        }
-        return expanded + text.sliced(copiedUpTo);
+    if (const Mismatch mismatch = codec::within("url", checkWebAddress(launch.url)))
+        return *mismatch;
+    for (auto header = launch.headers.cbegin(); header != launch.headers.cend(); ++header) {
+        if (const Mismatch mismatch = codec::within("headers", checkHeader(header.key(), *header)))
+            return *mismatch;
     }
-
-    ExpandedValues values;
-    Mismatch mistake;
-
-private:
-    Result<QString> valueOf(const QString& reference, const QString& name)
-    {
-        // Cursor and VS Code define these two themselves.
-        if (reference == u"${workspaceFolder}")
-            return m_workspaceFolder;
-        if (reference == u"${userHome}")
-            return QDir::homePath();
-        if (reference.startsWith(u"${input:"))
-            return Error{tr("%1 cannot be asked for: put the value in an environment variable, and write ${NAME}")
-                             .arg(reference)};
-        if (!qEnvironmentVariableIsSet(qPrintable(name)))
-            return Error{tr("the environment variable %1 is not set").arg(name)};
-        const QString value = qEnvironmentVariable(qPrintable(name));
-        values.add(name, value);
-        return value;
-    }
-
-    QString m_workspaceFolder;
-};
+    launch.expanded = expander.values;
+    launch.expanded.addThoseIn(launch.url, launch.headers);
+    return launch;
+}
 
 Mismatch findUnsetVariable(const Workspace& workspace)
 {
@@ -70,34 +41,22 @@ Mismatch findUnsetVariable(const Workspace& workspace)
         if (!launch)
             return codec::within("mcpServers", codec::within(server.key(), launch.error()));
     }
+    for (auto tool = workspace.tools.begin(); tool != workspace.tools.end(); ++tool) {
+        if (!tool->http)
+            continue;
+        const Result<HttpTemplate, DecodeError> request = templateOf(*tool->http, workspace.resolve("."));
+        if (!request)
+            return codec::within("tools", codec::within(tool.key(), codec::within("http", request.error())));
+    }
     return {};
 }
 
 } // namespace
 
-void ExpandedValues::add(const QString& name, const QString& value)
-{
-    // A value such as 1 is no secret, and hiding it would garble every message.
-    constexpr qsizetype shortestHidden = 4;
-    // Logs are written line by line, so each line of a value is hidden by itself.
-    for (const QString& line : value.split('\n')) {
-        const QString trimmed = line.trimmed();
-        if (trimmed.size() >= shortestHidden)
-            m_entries.append(Entry{name, trimmed});
-    }
-    std::ranges::sort(m_entries,
-                      [](const Entry& one, const Entry& other) { return one.value.size() > other.value.size(); });
-}
-
-QString ExpandedValues::hideIn(QString text) const
-{
-    for (const Entry& entry : m_entries)
-        text.replace(entry.value, "${" + entry.name + '}');
-    return text;
-}
-
 Result<McpLaunch, DecodeError> launchOf(const McpServerSpec& spec, const QString& workspaceFolder)
 {
+    if (spec.isRemote())
+        return remoteLaunchOf(spec, workspaceFolder);
     VariableExpander expander(workspaceFolder);
     McpLaunch launch;
     launch.program = expander.expand(spec.command, {"command"});

@@ -143,6 +143,8 @@ Mismatch ToolSpec::validate() const
         return mismatch;
     if (!result.isNull() && error)
         return DecodeError{{"error"}, Mistake::tr("a tool has a result or an error, not both")};
+    if (http && (!result.isNull() || error || delay))
+        return DecodeError{{"http"}, Mistake::tr("does not go with result, error or delay_ms")};
     return {};
 }
 
@@ -150,17 +152,25 @@ Mismatch McpServerSpec::validate() const
 {
     if (disabled)
         return {};
-    const auto isAnotherTransport = [](const QString& name) { return !name.isEmpty() && name != u"stdio"; };
-    const std::pair<const char*, bool> signsOfARemoteServer[] = {{"url", !url.isEmpty()},
-                                                                 {"headers", !headers.isEmpty()},
-                                                                 {"type", isAnotherTransport(type)},
-                                                                 {"transportType", isAnotherTransport(transportType)}};
-    for (const auto& [key, isPresent] : signsOfARemoteServer) {
-        if (isPresent)
-            return DecodeError{{key},
-                               Mistake::tr("only stdio servers are supported: remove this one, or add disabled: true")};
-    }
-    if (command.isEmpty())
+    const char* typeKey = type.isEmpty() ? "transportType" : "type";
+    // Clients spell the same transport as streamable-http, streamable_http and streamableHttp.
+    const QString transport = (type.isEmpty() ? transportType : type).toLower().remove('-').remove('_');
+    const bool saysHttp = transport == u"http" || transport == u"streamablehttp";
+    if (transport == u"sse")
+        return DecodeError{{typeKey},
+                           Mistake::tr("the old SSE transport is not spoken: write type: http and the server's "
+                                       "Streamable HTTP address, which often ends in /mcp, or add disabled: true")};
+    if (!transport.isEmpty() && transport != u"stdio" && !saysHttp)
+        return codec::within(typeKey, codec::notOneOf(transport, {"stdio", "http"}));
+    if (!envFile.isEmpty())
+        return DecodeError{{"envFile"}, Mistake::tr("is not read: put its variables under env, as NAME: \"${NAME}\"")};
+    if (saysHttp && !isRemote())
+        return codec::missing("url");
+    if (isRemote() && (!command.isEmpty() || transport == u"stdio"))
+        return DecodeError{{"url"}, Mistake::tr("does not go with command or type: stdio")};
+    if (!isRemote() && (!headers.isEmpty() || !caFile.isEmpty()))
+        return DecodeError{{caFile.isEmpty() ? "headers" : "ca_file"}, Mistake::tr("goes only with url")};
+    if (!isRemote() && command.isEmpty())
         return codec::missing("command");
     return {};
 }

@@ -58,8 +58,10 @@ private slots:
         row("two kinds", "agents: {a: {scenarios: [{steps: [{say: x, fail: y}]}]}}",
             "1: agents.a.scenarios[0].steps[0]: a step needs");
         row("schema", "tools:\n t:\n  input_schema:\n   $ref: x", "4: tools.t.input_schema.$ref: names no part");
-        row("remote server", "mcpServers:\n s:\n  url: https://a.example", "3: mcpServers.s.url: only stdio servers");
-        row("other transport", "mcpServers: {s: {type: sse}}", "1: mcpServers.s.type: only stdio servers");
+        row("remote and local", "mcpServers:\n s:\n  url: https://a.example\n  command: a",
+            "3: mcpServers.s.url: does not go with command");
+        row("old transport", "mcpServers: {s: {type: sse}}", "1: mcpServers.s.type: the old SSE transport");
+        row("no url", "mcpServers: {s: {type: streamableHttp}}", "1: mcpServers.s.url: is required");
         row("no command", "mcpServers: {s: {args: [a]}}", "1: mcpServers.s.command: is required");
         row("not UTF-8", "sites:\n  - key: \xEA\xEB", "2: this text is not UTF-8");
         row("empty", "\n# nothing\n", "1: the file is empty");
