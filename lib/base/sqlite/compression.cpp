@@ -5,6 +5,11 @@
 #include <zstd.h>
 
 namespace drawbridge {
+namespace {
+
+constexpr auto damagedBlock = "a stored block is damaged";
+
+} // namespace
 
 QByteArray compress(QByteArrayView bytes)
 {
@@ -20,15 +25,21 @@ QByteArray compress(QByteArrayView bytes)
 QByteArray decompress(QByteArrayView block)
 {
     thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    const qsizetype size = decompressedSize(block);
+    QByteArray out(size, Qt::Uninitialized);
+    if (ZSTD_decompressDCtx(context.get(), out.data(), size, block.data(), block.size()) != static_cast<size_t>(size))
+        throw SqlError{damagedBlock};
+    return out;
+}
+
+qsizetype decompressedSize(QByteArrayView block)
+{
     // zstd's codes for an unknown or damaged size are larger than the limit, and so are refused with it.
     constexpr size_t maxBlockBytes = 1 << 30;
     const auto size = ZSTD_getFrameContentSize(block.data(), block.size());
-    if (size <= maxBlockBytes) {
-        QByteArray out(static_cast<qsizetype>(size), Qt::Uninitialized);
-        if (ZSTD_decompressDCtx(context.get(), out.data(), size, block.data(), block.size()) == size)
-            return out;
-    }
-    throw SqlError{"a stored block is damaged"};
+    if (size > maxBlockBytes)
+        throw SqlError{damagedBlock};
+    return static_cast<qsizetype>(size);
 }
 
 } // namespace drawbridge

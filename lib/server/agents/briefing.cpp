@@ -31,7 +31,7 @@ QString descriptionForModel(const engine::Tool& tool)
 
 } // namespace
 
-Result<Briefing> Briefing::of(const engine::Prompt& prompt, const RefusalMemory& refused)
+Briefing Briefing::of(const engine::Prompt& prompt)
 {
     Briefing briefing;
     briefing.system = untrustedDataNotice();
@@ -44,10 +44,7 @@ Result<Briefing> Briefing::of(const engine::Prompt& prompt, const RefusalMemory&
         briefing.m_workspaceNames.insert(name, tool.name);
     }
 
-    Result<ModelHistory> history = ModelHistory::of(prompt, roomForMessages(prompt.spec, briefing), refused);
-    if (!history)
-        return history.error();
-    briefing.history = std::move(*history);
+    briefing.history = ModelHistory(prompt, roomForMessages(prompt.spec, briefing));
     return briefing;
 }
 

@@ -15,8 +15,8 @@ struct Briefing {
         Json schema;
     };
 
-    /// Fails when the conversation's earlier turns cannot be read.
-    static Result<Briefing> of(const engine::Prompt& prompt, const RefusalMemory& refused);
+    /// Its history has yet to read the earlier turns.
+    static Briefing of(const engine::Prompt& prompt);
 
     /// Gives the model's calls the workspace's names for their tools, and ids that no other call has.
     void adopt(QList<ToolCall>& calls) const;

@@ -25,23 +25,24 @@ bool hasImageOrPdf(const store::MessageRecord& message)
 
 } // namespace
 
-Result<ModelHistory> ModelHistory::of(const engine::Prompt& prompt, std::optional<qint64> room,
-                                      const RefusalMemory& refused)
+ModelHistory::ModelHistory(const engine::Prompt& prompt, std::optional<qint64> room) : m_turn(prompt.turn), m_room(room)
 {
-    const QString& model = prompt.spec.model;
-    ModelHistory history;
-    history.m_turn = prompt.turn;
     if (prompt.screen)
-        history.m_screen = prompt.screen->content;
-    if (room) {
-        while (weightOfAll(history.preparedTurn()) > *room) {
-            if (!history.shortenData())
+        m_screen = prompt.screen->content;
+}
+
+Result<void> ModelHistory::readEarlier(const engine::EarlierTurns::Reader& read, const QString& model,
+                                       const RefusalMemory& refused)
+{
+    if (m_room) {
+        while (weightOfAll(preparedTurn()) > *m_room) {
+            if (!shortenData())
                 break;
         }
     }
 
-    qint64 roomLeft = room ? *room - weightOfAll(history.preparedTurn()) : defaultCharacters;
-    Result<QList<store::MessageRecord>> earlier = prompt.earlier([&](store::MessageRecord& message) {
+    qint64 roomLeft = m_room ? *m_room - weightOfAll(preparedTurn()) : defaultCharacters;
+    Result<QList<store::MessageRecord>> earlier = read([&](store::MessageRecord& message) {
         if (refused.contains(model, {Omission::Kind::TurnAndAllBefore, message.turnId}))
             return false;
         prepareForModel(message, maxEarlierResultCharacters, maxResultCharacters);
@@ -52,16 +53,16 @@ Result<ModelHistory> ModelHistory::of(const engine::Prompt& prompt, std::optiona
     });
     if (!earlier)
         return earlier.error();
-    history.m_earlier = std::move(*earlier);
-    history.m_earlier.removeIf([&](const store::MessageRecord& message) {
+    m_earlier = std::move(*earlier);
+    m_earlier.removeIf([&](const store::MessageRecord& message) {
         return refused.contains(model, {Omission::Kind::Turn, message.turnId});
     });
 
-    for (const store::MessageRecord& message : history.m_earlier + history.m_turn) {
+    for (const store::MessageRecord& message : m_earlier + m_turn) {
         if (hasImageOrPdf(message) && refused.contains(model, {Omission::Kind::FilesOfMessage, message.id}))
-            history.m_messagesWithRefusedFiles.insert(message.id);
+            m_messagesWithRefusedFiles.insert(message.id);
     }
-    return history;
+    return {};
 }
 
 QList<store::MessageRecord> ModelHistory::preparedTurn() const

@@ -16,9 +16,11 @@ public:
     static constexpr qsizetype maxResultCharacters = 200'000;
     static constexpr qsizetype maxEarlierResultCharacters = 8'000;
 
-    /// `room` is for all messages together, in characters. Fails when the earlier turns cannot be read.
-    static Result<ModelHistory> of(const engine::Prompt& prompt, std::optional<qint64> room,
-                                   const RefusalMemory& refused);
+    ModelHistory() = default;
+    /// It has only the running turn until readEarlier(). `room` is for all messages together, in characters.
+    ModelHistory(const engine::Prompt& prompt, std::optional<qint64> room);
+    Result<void> readEarlier(const engine::EarlierTurns::Reader& read, const QString& model,
+                             const RefusalMemory& refused);
 
     /// Ready for any model. Their attachments are images and PDFs only: the rest have become part of the text.
     QList<store::MessageRecord> messages() const;
@@ -51,6 +53,7 @@ private:
     QList<store::MessageRecord> m_earlier;
     QList<store::MessageRecord> m_turn;
     std::optional<QString> m_screen;
+    std::optional<qint64> m_room;
     qsizetype m_mostData = maxResultCharacters;
 
     QSet<QString> m_messagesWithRefusedFiles;

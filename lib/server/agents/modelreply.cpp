@@ -1,7 +1,5 @@
 #include "lib/server/agents/modelreply.h"
 
-#include "lib/base/transport/tls.h"
-
 #include <QDateTime>
 #include <QLoggingCategory>
 #include <QRandomGenerator>
@@ -18,27 +16,21 @@ constexpr qint64 maxRefusalBytes = 1 << 20;
 constexpr qint64 bytesPerRead = 16384;
 constexpr qsizetype maxErrorCharacters = 600;
 
-/// It is 0 until an answer has come.
-int statusOf(const QNetworkReply& reply)
+bool isWorthRetrying(const http::Answer& answer)
 {
-    return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-}
-
-bool isWorthRetrying(const QNetworkReply& reply)
-{
-    if (reply.hasRawHeader("x-should-retry"))
-        return reply.rawHeader("x-should-retry") == "true";
-    const int status = statusOf(reply);
+    if (const std::optional<QByteArray> advice = transport::header(answer.headers, "x-should-retry"))
+        return *advice == "true";
+    const int status = answer.status;
     return status == 0 || status == 408 || status == 409 || status == 429 || status >= 500;
 }
 
-std::optional<double> millisAskedToWait(const QNetworkReply& reply)
+std::optional<double> millisAskedToWait(const http::Answer& answer)
 {
     bool isNumber = false;
-    const double millis = reply.rawHeader("retry-after-ms").toDouble(&isNumber);
+    const double millis = transport::header(answer.headers, "retry-after-ms").value_or("").toDouble(&isNumber);
     if (isNumber)
         return millis;
-    const QByteArray after = reply.rawHeader("retry-after");
+    const QByteArray after = transport::header(answer.headers, "retry-after").value_or("");
     const double seconds = after.toDouble(&isNumber);
     if (isNumber)
         return seconds * 1000;
@@ -48,32 +40,21 @@ std::optional<double> millisAskedToWait(const QNetworkReply& reply)
     return std::nullopt;
 }
 
-Millis retryDelay(const QNetworkReply& reply, int retries)
+Millis retryDelay(const http::Answer& answer, int retries)
 {
     // The random part keeps conversations that failed together from coming back together.
     const double backOff = (500 << retries) * (1 - QRandomGenerator::global()->bounded(0.25));
-    const double millis = millisAskedToWait(reply).value_or(backOff);
+    const double millis = millisAskedToWait(answer).value_or(backOff);
     return Millis(static_cast<qint64>(std::clamp(millis, 0.0, 1e9)));
-}
-
-Json withExtraBody(Json body, const Json& extraBody)
-{
-    for (const Json::Member& member : extraBody.members()) {
-        if (member.value.isNull())
-            body.remove(member.key);
-        else
-            body.set(member.key, member.value);
-    }
-    return body;
 }
 
 } // namespace
 
-ModelReply::ModelReply(const engine::Prompt& prompt, Briefing briefing, std::shared_ptr<RefusalMemory> refused,
-                       std::function<QNetworkAccessManager&()> network, Clock& clock)
-    : m_spec(prompt.spec), m_briefing(std::move(briefing)), m_refused(std::move(refused)),
-      m_api(m_spec.kind == workspace::AgentKind::Anthropic ? anthropicApi() : openAiApi()), m_reader(*m_api),
-      m_network(std::move(network)), m_key(qgetenv(m_spec.apiKeyEnv.toUtf8()).simplified()), m_timer(clock)
+ModelReply::ModelReply(const engine::Prompt& prompt, std::shared_ptr<RefusalMemory> refused, Clock& clock)
+    : m_spec(prompt.spec), m_earlier(prompt.earlier), m_refused(std::move(refused)),
+      m_key(qgetenv(m_spec.apiKeyEnv.toUtf8()).simplified()),
+      m_maker(std::make_shared<RequestMaker>(prompt, m_key, m_refused)), m_reader(*m_maker->api), m_clock(clock),
+      m_timer(clock)
 {
     const auto repliesSoFar = std::ranges::count(prompt.turn, store::Role::Assistant, &store::MessageRecord::role);
     if (repliesSoFar >= maxRepliesPerTurn)
@@ -84,52 +65,40 @@ ModelReply::ModelReply(const engine::Prompt& prompt, Briefing briefing, std::sha
         send();
 }
 
-ModelReply::~ModelReply()
-{
-    dropRequest();
-}
-
 void ModelReply::send()
 {
     dropRequest();
-    const ModelRequest wanted = m_api->request(m_spec, m_key, m_briefing);
-    QNetworkRequest request(wanted.url);
-    for (const auto& [name, value] : wanted.headers)
-        request.setRawHeader(name, value);
-    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
-    request.setRawHeader("Accept", "text/event-stream");
-    // A redirect would carry the key to another host.
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    if (!m_spec.caFile.isEmpty()) {
-        const Result<QSslConfiguration> tls = transport::clientTls(m_spec.caFile);
-        if (!tls) {
-            // The reason names a path on the server, which is not for a visitor to see.
-            qCWarning(modelLog).noquote() << tls.error().message;
-            return fail(tr("The server cannot read the certificates that ca_file names."));
-        }
-        request.setSslConfiguration(*tls);
-    }
+    if (m_maker->turnIsShort() && m_earlier.areShort())
+        return post(m_maker->make(m_earlier.reader()));
 
+    const auto request = std::make_shared<Result<http::Request>>(Error());
+    const auto make = [maker = m_maker, request](const engine::EarlierTurns::Reader& read) {
+        *request = maker->make(read);
+    };
+    m_earlier.readAside(make, this, [this, request] {
+        post(*request);
+        if (m_ended)
+            wake();
+    });
+}
+
+void ModelReply::post(const Result<http::Request>& request)
+{
+    if (!request)
+        return fail(request.error().message);
     m_reader.beginStream();
-    m_http = m_network().post(request, withExtraBody(wanted.body, m_spec.extraBody).compact());
-    // With a limit on its buffer, Qt would go on reading a chunked body where it cannot be counted.
-    connect(m_http, &QNetworkReply::readyRead, this, [this] {
-        if (m_streamBytes + m_http->bytesAvailable() > maxStreamBytes)
-            fail(tr("The model's reply is too long."));
+    m_http = std::make_unique<http::Transfer>(*request, [this] {
+        m_lastHeardAt = m_clock.now();
         wake();
     });
-    connect(m_http, &QNetworkReply::finished, this, [this] { wake(); });
+    m_lastHeardAt = m_clock.now();
+    watchForSilence();
 }
 
 void ModelReply::dropRequest()
 {
     m_timer.stop();
-    if (!m_http)
-        return;
-    m_http->disconnect(this);
-    m_http->abort();
-    m_http->deleteLater();
-    m_http = nullptr;
+    m_http.reset();
 }
 
 engine::Reply::Chunk ModelReply::next()
@@ -150,19 +119,15 @@ bool ModelReply::advance()
 {
     if (!m_http)
         return false;
-    const bool isStreaming = statusOf(*m_http) == 200;
-    if (isStreaming && m_http->bytesAvailable() > 0) {
-        m_timer.stop();
-        const QByteArray bytes = m_http->read(bytesPerRead);
-        m_streamBytes += bytes.size();
-        handleProgress(m_reader.read(bytes));
+    const http::Answer& answer = m_http->answer();
+    const bool isStreaming = answer.status == 200;
+    if (isStreaming && !answer.body.isEmpty()) {
+        handleProgress(m_reader.read(m_http->takeBody(bytesPerRead)));
         return true;
     }
-    const bool waitsForMore = !m_http->isFinished() && m_http->bytesAvailable() < maxRefusalBytes;
-    if (waitsForMore) {
-        watchForSilence();
+    const bool waitsForMore = !m_http->hasEnded() && answer.body.size() < maxRefusalBytes;
+    if (waitsForMore)
         return false;
-    }
     if (isStreaming)
         handleEndOfStream();
     else
@@ -170,14 +135,14 @@ bool ModelReply::advance()
     return true;
 }
 
+/// The timer is not started again for each token. When it fires, it looks at how long the silence has been.
 void ModelReply::watchForSilence()
 {
-    if (m_timer.isActive())
-        return;
-    m_timer.start(idleLimit, [this] {
-        fail(tr("The model sent nothing for five minutes."));
-        wake();
-    });
+    const Millis left = m_lastHeardAt + idleLimit - m_clock.now();
+    if (left > Millis(0))
+        return m_timer.start(left, [this] { watchForSilence(); });
+    fail(tr("The model sent nothing for five minutes."));
+    wake();
 }
 
 void ModelReply::handleProgress(const Result<ModelApi::Progress>& progress)
@@ -205,12 +170,15 @@ void ModelReply::handleErrorInStream(const QString& message)
 
 void ModelReply::handleEndOfStream()
 {
-    if (m_http->error() == QNetworkReply::NoError) {
+    const std::optional<http::Failure>& failure = m_http->failure();
+    if (failure && failure->kind == http::Failure::Kind::TooLarge)
+        return fail(tr("The model's reply is too long."));
+    if (!failure) {
         const Result<ModelApi::Progress> progress = m_reader.readLastEvent();
         if (!progress || *progress != ModelApi::Progress::Open)
             return handleProgress(progress);
     }
-    if (m_api->mayEndHere())
+    if (m_maker->api->mayEndHere())
         return complete();
     const Result<Json> plainBody = Json::parse(m_reader.opening());
     const QString message = plainBody ? errorMessageIn(*plainBody) : QString();
@@ -222,12 +190,12 @@ void ModelReply::handleEndOfStream()
 
 void ModelReply::handleRefusal()
 {
-    const int status = statusOf(*m_http);
-    const QByteArray body = m_http->isOpen() ? m_http->read(maxRefusalBytes) : QByteArray();
+    const int status = m_http->answer().status;
+    const QByteArray body = m_http->takeBody(maxRefusalBytes);
     if (sendChanged({status, QString::fromUtf8(body)}) || retryLater())
         return;
-    if (status == 0)
-        return fail(tr("The model cannot be reached: %1").arg(m_http->errorString()));
+    if (const std::optional<http::Failure>& failure = m_http->failure(); failure && status == 0)
+        return fail(tr("The model cannot be reached: %1").arg(failure->message));
     // These answers quote parts of the key.
     if (status == 401 || status == 403)
         return fail(tr("The model's API refused the server's key (HTTP %1).").arg(status));
@@ -236,8 +204,8 @@ void ModelReply::handleRefusal()
 
 bool ModelReply::retryLater()
 {
-    const Millis delay = retryDelay(*m_http, m_retries);
-    if (m_retries == maxRetries || !isWorthRetrying(*m_http) || delay > longestRetryDelay)
+    const Millis delay = retryDelay(m_http->answer(), m_retries);
+    if (m_retries == maxRetries || !isWorthRetrying(m_http->answer()) || delay > longestRetryDelay)
         return false;
     ++m_retries;
     dropRequest();
@@ -252,7 +220,7 @@ bool ModelReply::sendChanged(const ApiRefusal& refusal)
 {
     if (m_recoveries == maxRecoveries)
         return false;
-    const std::optional<QList<Omission>> omissions = recoverFrom(refusal, m_briefing);
+    const std::optional<QList<Omission>> omissions = recoverFrom(refusal, m_maker->briefing);
     if (!omissions)
         return false;
     ++m_recoveries;
@@ -271,10 +239,11 @@ void ModelReply::end()
 
 void ModelReply::complete()
 {
+    http::Transfer::letFinish(std::move(m_http));
     end();
     m_reader.detectLanguage();
-    completion = m_api->completion();
-    m_briefing.adopt(completion.calls);
+    completion = m_maker->api->completion();
+    m_maker->briefing.adopt(completion.calls);
     for (const Omission& omission : std::as_const(m_suspects))
         m_refused->add(m_spec.model, omission);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "lib/base/http/transfer.h"
 #include "lib/server/agents/apirefusal.h"
 #include "lib/server/agents/replyreader.h"
-
-#include <QNetworkReply>
+#include "lib/server/agents/requestmaker.h"
 
 namespace drawbridge::agents {
 
@@ -17,17 +17,15 @@ public:
     static constexpr int maxRetries = 2;
     /// How often a refused request is changed and sent again.
     static constexpr int maxRecoveries = 12;
-    static constexpr qint64 maxStreamBytes = 128 << 20;
 
     /// Retries and the idle limit run on `clock`.
-    ModelReply(const engine::Prompt& prompt, Briefing briefing, std::shared_ptr<RefusalMemory> refused,
-               std::function<QNetworkAccessManager&()> network, Clock& clock);
-    ~ModelReply() override;
+    ModelReply(const engine::Prompt& prompt, std::shared_ptr<RefusalMemory> refused, Clock& clock);
 
     Chunk next() override;
 
 private:
     void send();
+    void post(const Result<http::Request>& request);
     void dropRequest();
     /// False when there was nothing to read.
     bool advance();
@@ -44,20 +42,22 @@ private:
     void fail(QString message);
 
     const workspace::AgentSpec& m_spec;
-    Briefing m_briefing;
+    engine::EarlierTurns m_earlier;
     std::shared_ptr<RefusalMemory> m_refused;
     /// What the latest change to a refused request left out. It is to blame only if the reply then comes.
     QList<Omission> m_suspects;
-    std::unique_ptr<ModelApi> m_api;
-    ReplyReader m_reader;
-    std::function<QNetworkAccessManager&()> m_network;
     QByteArray m_key;
-    QNetworkReply* m_http = nullptr;
+    /// While a request is being made beside the wire, nothing else touches this.
+    std::shared_ptr<RequestMaker> m_maker;
+    ReplyReader m_reader;
+    std::unique_ptr<http::Transfer> m_http;
+    Clock& m_clock;
+    /// For the wait before a retry, and while a request is out, for its silence.
     Timer m_timer;
+    Millis m_lastHeardAt{0};
     int m_retries = 0;
     int m_recoveries = 0;
     int m_pauses = 0;
-    qint64 m_streamBytes = 0;
     /// The bytes of the chunk that next() gave last.
     QByteArray m_current;
     bool m_ended = false;

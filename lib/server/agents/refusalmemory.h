@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCache>
+#include <QMutex>
 #include <QString>
 
 namespace drawbridge::agents {
@@ -15,17 +16,19 @@ struct Omission {
 };
 
 /// What each model has refused, so that it is not sent again. This is not stored: what a restart or a full memory
-/// loses costs one more refused request.
+/// loses costs one more refused request. Any thread may use it.
 class RefusalMemory
 {
 public:
     void add(const QString& model, const Omission& omission)
     {
+        const QMutexLocker lock(&m_mutex);
         m_kinds.insert({model, omission.id}, new Omission::Kind(omission.kind));
     }
 
     bool contains(const QString& model, const Omission& omission) const
     {
+        const QMutexLocker lock(&m_mutex);
         const Omission::Kind* kind = m_kinds.object({model, omission.id});
         return kind && *kind == omission.kind;
     }
@@ -33,6 +36,7 @@ public:
 private:
     static constexpr qsizetype maxOmissions = 20'000;
 
+    mutable QMutex m_mutex;
     QCache<std::pair<QString, QString>, Omission::Kind> m_kinds{maxOmissions};
 };
 

@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/model/workspace lib/server/store)
+drawbridge_library(USES lib/base/http lib/model/workspace lib/server/store)

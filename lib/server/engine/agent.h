@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lib/protocol/spans.h"
+#include "lib/server/engine/earlierturns.h"
 #include "lib/server/engine/tool.h"
-#include "lib/server/store/queries.h"
 
 namespace drawbridge::engine {
 
@@ -12,8 +12,7 @@ enum class Ending { Finished, CutShort, Refused, Failed, Stopped, Interrupted };
 /// All that an agent knows. Given the same prompt, a script always does the same, which is how a turn outlives a crash.
 struct Prompt {
     const workspace::AgentSpec& spec;
-    /// The turns before this one. They are read from the store.
-    std::function<Result<QList<store::MessageRecord>>(const store::HistoryBudget&)> earlier;
+    EarlierTurns earlier;
     /// The user's message, and what this turn has added since.
     QList<store::MessageRecord> turn;
     std::optional<ToolResult> screen;

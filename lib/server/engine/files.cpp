@@ -1,8 +1,8 @@
 #include "lib/server/engine/files.h"
 
+#include "lib/base/http/transfer.h"
+
 #include <QCoreApplication>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -82,6 +82,7 @@ Result<store::Attachment> readDataUrl(const QString& url)
 }
 
 constexpr int mostRedirects = 5;
+constexpr Millis timeForAFile{60'000};
 
 /// What stays the same from one redirect to the next.
 struct Fetch {
@@ -94,41 +95,29 @@ struct Fetch {
     std::function<void(const Result<store::Attachment>&)> done;
 };
 
-/// Redirects are followed here, as Qt 6.4 loses count of those that it has to ask about.
-void fetchFrom(const QUrl& url, Fetch fetch, int redirectsLeft)
+/// Each redirect's host is checked as the first was.
+void fetchFrom(const QUrl& url, const Fetch& fetch, int redirectsLeft)
 {
     if (const Result<void> allowed = checkFileHost(url, fetch.hosts); !allowed)
         return fetch.done(allowed.error());
-    QNetworkRequest request(url);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    request.setTransferTimeout(30'000);
-    auto* network = new QNetworkAccessManager(fetch.context);
-    QNetworkReply* reply = network->get(request);
-    const auto drop = [network, reply] {
-        reply->disconnect(network);
-        reply->abort();
-        network->deleteLater();
-    };
-    QObject::connect(reply, &QNetworkReply::readyRead, network, [=] {
-        const qint64 announced = reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
-        if (std::max(reply->bytesAvailable(), announced) <= fetch.room)
-            return;
-        drop();
-        fetch.done(Error{FileWords::tr("A file may have 20 MiB, and the files of one message 40 MiB.")});
-    });
-    QObject::connect(reply, &QNetworkReply::finished, network, [=] {
-        const QUrl next = reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl();
-        if (reply->error() != QNetworkReply::NoError) {
-            fetch.done(Error{reply->errorString()});
-        } else if (next.isEmpty()) {
-            const QString contentType = reply->header(QNetworkRequest::ContentTypeHeader).toString();
-            fetch.done(withContent(fetch.file, contentType, reply->readAll()));
-        } else if (redirectsLeft == 0) {
-            fetch.done(Error{FileWords::tr("It redirects more than 5 times.")});
-        } else {
-            fetchFrom(url.resolved(next), fetch, redirectsLeft - 1);
+    const http::Request request{
+        .url = url, .timeLimit = timeForAFile, .maxAnswerBytes = fetch.room, .mayBeRepeated = true};
+    http::fetch(request, fetch.context, [=](const Result<http::Answer, http::Failure>& answer) {
+        if (!answer && answer.error().kind == http::Failure::Kind::TooLarge)
+            return fetch.done(Error{FileWords::tr("A file may have 20 MiB, and the files of one message 40 MiB.")});
+        if (!answer)
+            return fetch.done(Error{answer.error().message});
+        if (answer->isSuccess()) {
+            const QString contentType = transport::header(answer->headers, "Content-Type").value_or("");
+            return fetch.done(withContent(fetch.file, contentType, answer->body));
         }
-        drop();
+        const std::optional<QByteArray> location = transport::header(answer->headers, "Location");
+        const bool isRedirect = location && answer->status / 100 == 3;
+        if (!isRedirect)
+            return fetch.done(Error{FileWords::tr("Its server answered HTTP %1.").arg(answer->status)});
+        if (redirectsLeft == 0)
+            return fetch.done(Error{FileWords::tr("It redirects more than 5 times.")});
+        fetchFrom(url.resolved(QUrl::fromEncoded(*location)), fetch, redirectsLeft - 1);
     });
 }
 

@@ -159,9 +159,7 @@ void Turn::generate()
 
 void Turn::askAgent(const QList<Tool>& workspaceTools)
 {
-    const auto earlier = [this](const store::HistoryBudget& fits) {
-        return m_engine.store().read(store::readHistory, m_record.conversationId, fits, m_record.id);
-    };
+    const EarlierTurns earlier(m_engine.store(), m_record.conversationId, m_record.id);
     PageBridge* page = m_listener->page();
     const QList<Tool> pageTools = page ? page->tools() : QList<Tool>();
     const Prompt prompt{*m_agent, earlier, m_messages, m_screen, pageTools + workspaceTools, m_record.customer};

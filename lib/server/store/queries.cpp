@@ -71,6 +71,21 @@ QList<MessageRecord> readHistory(Database& database, const QString& conversation
     return withPiecesJoined(pieces);
 }
 
+bool messagesExceed(Database& database, const QString& conversationId, qint64 bytes)
+{
+    Rows row = database.query("SELECT iif(length(compressed_record) <= ?, compressed_record, NULL) FROM messages"
+                              " WHERE conversation = ?",
+                              bytes, conversationId);
+    qint64 total = 0;
+    while (total <= bytes && row.next()) {
+        const bool isTooLongEvenCompressed = row.isNull(0);
+        if (isTooLongEvenCompressed)
+            return true;
+        total += decompressedSize(row.bytes(0));
+    }
+    return total > bytes;
+}
+
 MessageCursor::MessageCursor(Database& database, QString conversationId) : m_conversationId(std::move(conversationId))
 {
     Rows row = database.query("SELECT max(rowid) FROM messages WHERE conversation = ?", m_conversationId);

@@ -19,6 +19,9 @@ using HistoryBudget = std::function<bool(MessageRecord&)>;
 QList<MessageRecord> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
                                  const QString& exceptTurn = {});
 
+/// Whether the conversation's messages have more bytes than that. It reads little more than that to tell.
+bool messagesExceed(Database& database, const QString& conversationId, qint64 bytes);
+
 /// The messages that a conversation has now, oldest first, read as they are asked for.
 class MessageCursor
 {

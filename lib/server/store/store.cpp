@@ -97,6 +97,10 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
     if (!reader)
         return reader.error();
     store->m_reader = std::move(*reader);
+    auto asideReader = openStoreFile(dataFolder, Database::Access::Read);
+    if (!asideReader)
+        return asideReader.error();
+    store->m_asideReader = std::move(*asideReader);
     auto forCheckpoints = openStoreFile(dataFolder, Database::Access::Write);
     if (!forCheckpoints)
         return forCheckpoints.error();
@@ -139,6 +143,18 @@ void Store::confirm(QObject* context, std::function<void(const Result<void>&)> d
         return postTo(context, [done = std::move(done), health = m_health] { done(health); });
     m_queued.confirmations.emplace_back(context, std::move(done));
     schedule();
+}
+
+void Store::readAside(std::function<void(Database&)> work, QObject* context, std::function<void()> done)
+{
+    auto finish = [context = QPointer(context), done = std::move(done)] {
+        if (context)
+            done();
+    };
+    m_asideThread.post([this, work = std::move(work), finish = std::move(finish)] {
+        work(*m_asideReader);
+        postTo(this, finish);
+    });
 }
 
 void Store::whenKept(std::function<void()> kept)

@@ -54,13 +54,21 @@ public:
     template <class Query, class... Arguments, class T = std::invoke_result_t<Query, Database&, const Arguments&...>>
     Result<T> read(Query query, const Arguments&... arguments)
     {
+        return readWith(*m_reader, query, arguments...);
+    }
+    /// For a read that is too long for the wire thread. Runs `work` on another, so it must own what it uses, and it
+    /// must read through readWith(). Then calls `done` on this thread, unless `context` has been destroyed.
+    void readAside(std::function<void(Database&)> work, QObject* context, std::function<void()> done);
+    template <class Query, class... Arguments, class T = std::invoke_result_t<Query, Database&, const Arguments&...>>
+    static Result<T> readWith(Database& database, Query query, const Arguments&... arguments)
+    {
         try {
-            return query(*m_reader, arguments...);
+            return query(database, arguments...);
         } catch (const SqlError& error) {
             return Error{error.message};
         }
     }
-    /// The connection that read() uses, for tests, which an exception should fail.
+    /// The connection that read() uses.
     Database& reader() { return *m_reader; }
 
 signals:
@@ -90,6 +98,7 @@ private:
     QFile m_lock;
     std::unique_ptr<Database> m_writer;
     std::unique_ptr<Database> m_reader;
+    std::unique_ptr<Database> m_asideReader;
     std::unique_ptr<Checkpointer> m_checkpointer;
     std::vector<std::function<void()>> m_gatherers;
     Batch m_queued;
@@ -97,6 +106,7 @@ private:
     PostedCall m_commitSoon{this, [this] { commitQueued(); }};
     Result<void> m_health;
     QTimer m_retry;
+    Worker m_asideThread{"prompts"};
     Worker m_thread{"store"};
 };
 

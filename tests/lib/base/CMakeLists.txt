@@ -1,1 +1,1 @@
-drawbridge_tests(USES lib/base/files lib/base/schema lib/base/transport)
+drawbridge_tests(USES lib/base/files lib/base/http lib/base/schema lib/base/transport)
