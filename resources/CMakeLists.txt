@@ -9,6 +9,8 @@ add_library(resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/resources.qrc)
 set_target_properties(resources PROPERTIES AUTOMOC OFF)
 target_link_libraries(resources PUBLIC Qt6::Core)
 qt_add_resources(resources schemas PREFIX / BASE ../docs FILES ../docs/schemas/workspace.schema.json)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(resources manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB catalogues CONFIGURE_DEPENDS translations/*.ts)

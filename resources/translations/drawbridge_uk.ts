@@ -1346,6 +1346,18 @@
         <source>The host page scrolls by itself, and the widget moved nothing.</source>
         <translation>Сторінка сайту прокручується сама, віджет нічого не рухав.</translation>
     </message>
+    <message>
+        <source>It says that a person is deciding a request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator wrote it to the visitor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set when the words are not the agent&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -1949,6 +1961,13 @@
     <message>
         <source>The protocol does not have this field.</source>
         <translation>У протоколі немає цього поля.</translation>
+    </message>
+</context>
+<context>
+    <name>LocalText</name>
+    <message>
+        <source>is not a language&apos;s code, such as en</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3702,6 +3721,26 @@
     <message>
         <source>a step needs exactly one of say, think, call, follow_orders, lang, wait_ms, attach, fail and decline</source>
         <translation>крок має містити рівно одне з say, think, call, follow_orders, lang, wait_ms, attach, fail і decline</translation>
+    </message>
+    <message>
+        <source>needs exactly one of jwks_url, jwks_file and secret_env</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be an https:// address, or an http:// one on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must name a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be from 1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be at least 1; leave it out to keep everything</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5846,6 +5885,17 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Посібник</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Сторінки посібника</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::HistoryList</name>
     <message>
         <source>%1 · failed</source>
@@ -6219,6 +6269,30 @@ MIT licence. Running on Qt %1.</source>
         <translation>Консоль для ШІ-агентів, які спілкуються через WebSocket і діють на вебсторінках.
 
 Ліцензія MIT. Працює на Qt %1.</translation>
+    </message>
+    <message>
+        <source>H&amp;elp</source>
+        <translation>&amp;Довідка</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Посібник</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Клавіатурні скорочення</translation>
+    </message>
+    <message>
+        <source>Debugging a &amp;widget</source>
+        <translation>Налагодження &amp;віджета</translation>
+    </message>
+    <message>
+        <source>Debugging a &amp;server</source>
+        <translation>Налагодження &amp;сервера</translation>
+    </message>
+    <message>
+        <source>Approving &amp;calls</source>
+        <translation>С&amp;хвалення викликів</translation>
     </message>
 </context>
 <context>

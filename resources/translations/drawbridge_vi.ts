@@ -1346,6 +1346,18 @@
         <source>The host page scrolls by itself, and the widget moved nothing.</source>
         <translation>Trang chứa widget tự cuộn, widget không di chuyển gì.</translation>
     </message>
+    <message>
+        <source>It says that a person is deciding a request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An operator wrote it to the visitor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set when the words are not the agent&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Filter</name>
@@ -1947,6 +1959,13 @@
     <message>
         <source>The protocol does not have this field.</source>
         <translation>Giao thức không có trường này.</translation>
+    </message>
+</context>
+<context>
+    <name>LocalText</name>
+    <message>
+        <source>is not a language&apos;s code, such as en</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3700,6 +3719,26 @@
     <message>
         <source>a step needs exactly one of say, think, call, follow_orders, lang, wait_ms, attach, fail and decline</source>
         <translation>mỗi bước cần đúng một trong say, think, call, follow_orders, lang, wait_ms, attach, fail và decline</translation>
+    </message>
+    <message>
+        <source>needs exactly one of jwks_url, jwks_file and secret_env</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be an https:// address, or an http:// one on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must name a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be from 1 to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be at least 1; leave it out to keep everything</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5830,6 +5869,17 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Hướng dẫn sử dụng</translation>
+    </message>
+    <message>
+        <source>Pages of the manual</source>
+        <translation>Các trang hướng dẫn</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::HistoryList</name>
     <message>
         <source>%1 · failed</source>
@@ -6203,6 +6253,30 @@ MIT licence. Running on Qt %1.</source>
         <translation>Console cho các AI agent giao tiếp qua WebSocket và thao tác trên trang web.
 
 Giấy phép MIT. Đang chạy trên Qt %1.</translation>
+    </message>
+    <message>
+        <source>H&amp;elp</source>
+        <translation>Trợ &amp;giúp</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Hướng dẫn sử dụng</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Phím tắt</translation>
+    </message>
+    <message>
+        <source>Debugging a &amp;widget</source>
+        <translation>Gỡ lỗi &amp;widget</translation>
+    </message>
+    <message>
+        <source>Debugging a &amp;server</source>
+        <translation>Gỡ lỗi &amp;máy chủ</translation>
+    </message>
+    <message>
+        <source>Approving &amp;calls</source>
+        <translation>Phê &amp;duyệt lệnh gọi</translation>
     </message>
 </context>
 <context>

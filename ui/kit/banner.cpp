@@ -48,6 +48,7 @@ Banner::Banner(QWidget* parent)
     row->addLayout(m_buttons);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setDividers(Qt::BottomEdge);
+    m_reading.callOnTimeout(this, &Banner::leaveUnlessInUse);
     hide();
 }
 
@@ -59,6 +60,9 @@ void Banner::showMessage(Tone tone, const QString& text)
         item->widget()->hide();
         item->widget()->deleteLater();
     }
+    m_tone = tone;
+    m_leavesByItself = false;
+    m_reading.stop();
     const BannerLook look = lookOf(tone);
     setColors(look.fill);
     m_icon->setIcon(look.icon, look.tint);
@@ -82,6 +86,34 @@ void Banner::addCloseButton()
     auto* button = new ToolButton("close", tr("Dismiss"), ToolButton::Look::IconOnly);
     connect(button, &ToolButton::clicked, this, &Banner::hide);
     m_buttons->addWidget(button);
+    m_leavesByItself = m_tone == Tone::Info || m_tone == Tone::Success;
+    startReading();
+}
+
+void Banner::showEvent(QShowEvent* event)
+{
+    Surface::showEvent(event);
+    startReading();
+}
+
+void Banner::hideEvent(QHideEvent* event)
+{
+    Surface::hideEvent(event);
+    m_reading.stop();
+}
+
+void Banner::startReading()
+{
+    const bool offersAction = m_buttons->count() > 1;
+    if (m_leavesByItself && isVisible())
+        m_reading.start(offersAction ? 2 * readingTime : readingTime);
+}
+
+void Banner::leaveUnlessInUse()
+{
+    const bool isInUse = underMouse() || isAncestorOf(window()->focusWidget());
+    if (!isInUse)
+        hide();
 }
 
 QString Banner::text() const

@@ -1,5 +1,6 @@
 #include "ui/shell/debugscreen.h"
 
+#include "lib/base/core/worker.h"
 #include "lib/client/browser/address.h"
 #include "lib/runtime/browserwatch/browserwatch.h"
 #include "lib/runtime/host/station.h"
@@ -12,6 +13,7 @@
 #include "ui/kit/preferences.h"
 #include "ui/kit/toolbutton.h"
 
+#include <QEvent>
 #include <QFileInfo>
 
 namespace drawbridge::ui {
@@ -19,6 +21,21 @@ namespace {
 
 constexpr auto columnsKey = "layout/debugColumns";
 constexpr auto simulatorKey = "layout/debugSimulatorPanes";
+
+/// The sizes at 1440 by 900. Other windows get the same proportions.
+const QList<int> usualColumns{580, 859};
+const QList<int> usualSimulatorPanes{514, 400, 321};
+
+/// Whether the part of the splitter that holds `pane` has been dragged shut.
+bool isShutIn(const QSplitter& splitter, const QWidget& pane)
+{
+    for (int index = 0; index < splitter.count(); ++index) {
+        const QWidget* part = splitter.widget(index);
+        if (part->isAncestorOf(&pane))
+            return !part->isHidden() && splitter.sizes().at(index) == 0;
+    }
+    return false;
+}
 
 } // namespace
 
@@ -38,6 +55,7 @@ DebugScreen::DebugScreen(host::Station& station, trace::Secrets secrets, QWidget
     restoreState(Preferences().value(columnsKey).toByteArray());
     m_simulator->restoreState(Preferences().value(simulatorKey).toByteArray());
 
+    m_faults->installEventFilter(this);
     m_pagePane->setFaultsButton(m_faults->button());
     m_faults->setWorkspaceFile(station.workspace()->isDemo() ? QString() : station.workspace()->path);
     m_trace->setDataFolder(station.dataFolder(), secrets);
@@ -56,6 +74,8 @@ DebugScreen::DebugScreen(host::Station& station, trace::Secrets secrets, QWidget
             [this](const QString& target, const QString& id) { m_pagePane->view().outline(target, id); });
     connect(m_trace, &TracePane::resendRequested, m_faults, &FaultsPanel::compose);
     connect(m_trace, &TracePane::breakpointRequested, m_faults, &FaultsPanel::addBreakpoint);
+    connect(m_trace, &TracePane::resendRequested, this, [this] { unfold(*m_faults); });
+    connect(m_trace, &TracePane::breakpointRequested, this, [this] { unfold(*m_faults); });
     connect(m_pagePane, &PagePane::picked, m_faults, &FaultsPanel::addStep);
     connect(m_pagePane, &PagePane::pickingChanged, m_faults, &FaultsPanel::setPicking);
     connect(m_faults, &FaultsPanel::pickingRequested, this,
@@ -78,20 +98,47 @@ DebugScreen::~DebugScreen()
 
 void DebugScreen::toggleFaults()
 {
-    m_faults->button()->click();
+    // A panel that is open within a shut column looks closed, so the user wants to see it.
+    if (m_faults->isHidden() || !isShut(*m_faults))
+        m_faults->button()->click();
+    unfold(*m_faults);
+}
+
+bool DebugScreen::isShut(QWidget& pane) const
+{
+    return isShutIn(*this, pane) || isShutIn(*m_simulator, pane);
+}
+
+void DebugScreen::unfold(QWidget& pane)
+{
+    if (pane.isHidden() || !isVisible())
+        return;
+    if (isShutIn(*this, pane))
+        setSizes(usualColumns);
+    if (isShutIn(*m_simulator, pane))
+        m_simulator->setSizes(usualSimulatorPanes);
+}
+
+bool DebugScreen::eventFilter(QObject* watched, QEvent* event)
+{
+    // The panel also opens by itself, for a frame that a breakpoint holds. It has its size only after this event.
+    if (watched == m_faults && event->type() == QEvent::ShowToParent)
+        postTo(this, [this] { unfold(*m_faults); });
+    return QSplitter::eventFilter(watched, event);
 }
 
 void DebugScreen::resetLayout()
 {
-    // As at 1440 by 900. Other windows get the same proportions.
-    setSizes({580, 859});
-    m_simulator->setSizes({514, 400, 321});
+    setSizes(usualColumns);
+    m_simulator->setSizes(usualSimulatorPanes);
 }
 
 void DebugScreen::focusNextPane()
 {
     QList<QWidget*> panes{m_pagePane, m_faults, m_chat, m_trace};
-    panes.removeIf([](const QWidget* pane) { return pane->isHidden(); });
+    panes.removeIf([this](QWidget* pane) { return pane->isHidden() || isShut(*pane); });
+    if (panes.isEmpty())
+        return;
     const auto current =
         std::ranges::find_if(panes, [this](QWidget* pane) { return pane->isAncestorOf(window()->focusWidget()); });
     // After the last pane, or from outside them all, comes the first.

@@ -37,11 +37,17 @@ public:
     TracePane& trace() const { return *m_trace; }
 
     void toggleFaults();
+    /// Gives a pane its room again if it, or its column, was dragged shut.
+    void unfold(QWidget& pane);
     void resetLayout();
     /// Moves the keyboard to the page, the chat or the trace, whichever comes after the one that has it.
     void focusNextPane();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    bool isShut(QWidget& pane) const;
     void applyWorkspace();
     void openSuggestedPage(const QString& nameOrPath);
 

@@ -8,6 +8,7 @@
 #include "ui/kit/segmentedcontrol.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/toolbutton.h"
+#include "ui/shell/helpwindow.h"
 #include "ui/shell/languagemenu.h"
 
 #include <QActionGroup>
@@ -99,8 +100,27 @@ void MainWindow::fillMainMenu()
     m_menu->addAction(tr("&Full screen"), Qt::Key_F11, this,
                       [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     m_menu->addSeparator();
-    m_menu->addAction(tr("&About Drawbridge"), this, &MainWindow::showAbout);
+    fillHelpMenu(*m_menu->addMenu(tr("H&elp")));
     m_menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::fillHelpMenu(QMenu& menu)
+{
+    menu.addAction(tr("&Manual"), Qt::Key_F1, this, [this] { showManual("console.md"); });
+    menu.addAction(tr("&Keyboard shortcuts"), this, [this] { showManual("console.md#menus-and-shortcuts"); });
+    menu.addSeparator();
+    menu.addAction(tr("Debugging a &widget"), this, [this] { showManual("debugging-a-widget.md"); });
+    menu.addAction(tr("Debugging a &server"), this, [this] { showManual("debugging-a-server.md"); });
+    menu.addAction(tr("Approving &calls"), this, [this] { showManual("approving.md"); });
+    menu.addSeparator();
+    menu.addAction(tr("&About Drawbridge"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::showManual(const QString& link)
+{
+    if (!m_help)
+        m_help = new HelpWindow(this);
+    m_help->showPage(link);
 }
 
 ToolButton* MainWindow::addMode(const QString& iconName, const QString& title, QWidget* body, QWidget* status)

@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace drawbridge::ui {
 
+class HelpWindow;
 class SegmentedControl;
 class ToolButton;
 
@@ -39,6 +40,8 @@ protected:
 private:
     QWidget* makeToolbar();
     void fillMainMenu();
+    void fillHelpMenu(QMenu& menu);
+    void showManual(const QString& link);
     void showAbout();
 
     SegmentedControl* m_switch;
@@ -50,6 +53,7 @@ private:
     QMenu* m_menu;
     QWidget* m_toolbar;
     QAction* m_menusEnd = nullptr;
+    HelpWindow* m_help = nullptr;
 };
 
 } // namespace drawbridge::ui

@@ -48,7 +48,6 @@ Workbench::Workbench(MainWindow& window, std::unique_ptr<host::Station> station,
       m_debugMode(window.addMode("debug", tr("Debug"), m_debug, m_debug->trace().statusWidget())),
       m_serverStatus(own(new ServerStatus(tr("Listening")))), m_present(new PresentScreen)
 {
-    window.addToToolbar(m_serverStatus);
     auto* notices = own(new StationNotices(*m_station));
     m_portNotice = notices->addBanner();
     m_originNotice = notices->addBanner();
@@ -60,6 +59,7 @@ Workbench::Workbench(MainWindow& window, std::unique_ptr<host::Station> station,
     addPresentMode();
     addToolsMenu();
     addLayoutMenu();
+    window.addToToolbar(m_serverStatus);
     m_debug->setFocus();
 
     connect(m_station.get(), &host::Station::workspaceReloaded, this, &Workbench::followWorkspace);
@@ -77,6 +77,12 @@ QMenu* Workbench::addMenu(const QString& title)
     auto* menu = own(new QMenu(title, &m_window));
     m_window.addMenu(menu);
     return menu;
+}
+
+void Workbench::showPane(QWidget& pane)
+{
+    m_debugMode->setChecked(true);
+    m_debug->unfold(pane);
 }
 
 void Workbench::addDebugAction(QMenu* menu, const QString& title, const QKeySequence& keys,
@@ -131,19 +137,26 @@ void Workbench::addTraceMenu()
     connect(recent, &RecentFiles::chosen, this, &Workbench::openTrace);
     connect(&trace, &TracePane::fileOpened, recent, &RecentFiles::remember);
     for (QAction* action : trace.fileActions() + trace.viewActions())
-        connect(action, &QAction::triggered, m_debugMode, [this] { m_debugMode->setChecked(true); });
+        connect(action, &QAction::triggered, m_debugMode, [this] { showPane(m_debug->trace()); });
 }
 
 void Workbench::addSimulatorMenu()
 {
     QMenu* menu = addMenu(tr("&Simulator"));
-    addDebugAction(menu, tr("Write a &message"), Qt::CTRL | Qt::Key_M, [this] { m_debug->chat().setFocus(); });
-    addDebugAction(menu, tr("&New conversation"), Qt::CTRL | Qt::Key_N, [this] { m_debug->chat().newConversation(); });
-    addDebugAction(menu, tr("Chat &settings…"), Qt::CTRL | Qt::Key_Comma, [this] { m_debug->chat().showSettings(); });
+    const auto addPaneAction = [this, menu](const QString& title, const QKeySequence& keys, auto& pane, auto action) {
+        menu->addAction(title, keys, this, [this, &pane, action] {
+            showPane(pane);
+            std::invoke(action, pane);
+        });
+    };
+    ChatPane& chat = m_debug->chat();
+    addPaneAction(tr("Write a &message"), Qt::CTRL | Qt::Key_M, chat, qOverload<>(&ChatPane::setFocus));
+    addPaneAction(tr("&New conversation"), Qt::CTRL | Qt::Key_N, chat, &ChatPane::newConversation);
+    addPaneAction(tr("Chat &settings…"), Qt::CTRL | Qt::Key_Comma, chat, &ChatPane::showSettings);
     menu->addSeparator();
-    addDebugAction(menu, tr("&Open a page…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
-                   [this] { m_debug->pagePane().chooseFile(); });
-    addDebugAction(menu, tr("&Reset the page"), Qt::Key_F5, [this] { m_debug->pagePane().reset(); });
+    PagePane& page = m_debug->pagePane();
+    addPaneAction(tr("&Open a page…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, page, &PagePane::chooseFile);
+    addPaneAction(tr("&Reset the page"), Qt::Key_F5, page, &PagePane::reset);
 }
 
 void Workbench::addToolsMenu()
@@ -156,6 +169,10 @@ void Workbench::addToolsMenu()
     menu->addSeparator();
     menu->addAction(tr("&Check a server…"), this, [this] { conformanceDialog().showCheck(); });
     menu->addAction(tr("&Replay a recording…"), this, [this] { conformanceDialog().showReplay(); });
+
+    auto* button = own(new ToolButton("tool", menu->menuAction()->iconText()));
+    button->setMenu(menu);
+    m_window.addToToolbar(button);
 }
 
 void Workbench::addLayoutMenu()
@@ -167,13 +184,13 @@ void Workbench::addLayoutMenu()
 
 void Workbench::openTrace(const QString& file)
 {
-    m_debugMode->setChecked(true);
+    showPane(m_debug->trace());
     m_debug->trace().openFile(file);
 }
 
 void Workbench::openPage(const QString& file)
 {
-    m_debugMode->setChecked(true);
+    showPane(m_debug->pagePane());
     m_debug->pagePane().open(file);
 }
 

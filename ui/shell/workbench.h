@@ -52,6 +52,8 @@ private:
     template <class Part>
     Part* own(Part* part);
     QMenu* addMenu(const QString& title);
+    /// Switches to the Debug mode, and opens the pane if it was shut.
+    void showPane(QWidget& pane);
     void addDebugAction(QMenu* menu, const QString& title, const QKeySequence& keys, std::function<void()> action);
     void addApprovalsMode();
     void addPresentMode();

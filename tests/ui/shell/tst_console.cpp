@@ -24,6 +24,7 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTableView>
 #include <QTextEdit>
@@ -445,6 +446,53 @@ private slots:
         QCOMPARE(console->workbench()->debugScreen().sizes(), sizes);
         actionNamed(*console, "Reset their sizes")->trigger();
         QCOMPARE(console->workbench()->debugScreen().sizes().first(), 580);
+    }
+
+    void aShortcutOpensThePaneThatItNeeds_data()
+    {
+        QTest::addColumn<QKeySequence>("keys");
+        QTest::addColumn<int>("column");
+        QTest::newRow("faults") << QKeySequence(Qt::Key_F9) << 0;
+        QTest::newRow("a message") << QKeySequence(Qt::CTRL | Qt::Key_M) << 0;
+        QTest::newRow("the filter") << QKeySequence(Qt::CTRL | Qt::Key_F) << 1;
+    }
+
+    void aShortcutOpensThePaneThatItNeeds()
+    {
+        QFETCH(const QKeySequence, keys);
+        QFETCH(const int, column);
+        const auto console = shownConsole();
+        DebugScreen& screen = console->workbench()->debugScreen();
+        for (int round = 0; round < 2; ++round) {
+            screen.setSizes({column * 1000, (1 - column) * 1000});
+            QCOMPARE(screen.sizes().at(column), 0);
+            QTest::keySequence(console->windowHandle(), keys);
+            QTRY_VERIFY(screen.sizes().at(column) > 400);
+        }
+    }
+
+    void theToolsAndTheManualAreAtHand()
+    {
+        const auto console = shownConsole();
+        QVERIFY(named<ToolButton>(*console, "Tools")->menu()->actions().contains(actionNamed(*console, "Proxy…")));
+        QTest::keyClick(console->windowHandle(), Qt::Key_F1);
+        const auto* manual = named<QTextEdit>(*console, "Manual");
+        QVERIFY(manual->toPlainText().startsWith("The console"));
+        QCOMPARE(manual->verticalScrollBar()->value(), 0);
+        actionNamed(*console, "Keyboard shortcuts")->trigger();
+        QVERIFY(manual->verticalScrollBar()->value() > 0);
+    }
+
+    void onlyANoticeThatIsNoTroubleLeavesByItself()
+    {
+        Banner banner;
+        auto* reading = banner.findChild<QTimer*>();
+        banner.showMessage(Banner::Tone::Error, "Not saved.");
+        banner.addCloseButton();
+        QVERIFY(!reading->isActive());
+        banner.showMessage(Banner::Tone::Success, "Saved.");
+        banner.addCloseButton();
+        QVERIFY(reading->isActive());
     }
 
     void theKeyboardReachesEveryPaneAndNoShortcutIsTakenTwice()
