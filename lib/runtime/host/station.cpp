@@ -74,6 +74,8 @@ Result<void> Station::openWire(const Options& options)
     const Result<server::Tokens> tokens = server::Tokens::forDataFolder(m_dataFolder);
     if (!tokens)
         return tokens.error();
+    if (const Result<void> isApart = tokens->checkNotSharedWith(*m_workspace); !isApart)
+        return isApart;
     m_tokens = *tokens;
     auto store = store::Store::open(m_dataFolder);
     if (!store)
@@ -198,6 +200,8 @@ void Station::reload()
     const Result<workspace::WorkspacePtr> loaded = loadForStation(m_workspace->path, m_mayStartCommands);
     if (!loaded)
         return emit workspaceRejected(loaded.error().message);
+    if (const Result<void> isApart = m_tokens ? m_tokens->checkNotSharedWith(**loaded) : Result<void>(); !isApart)
+        return emit workspaceRejected(isApart.error().message);
     // The faults may still be refused, and only the wire thread can load them.
     post([this, workspace = *loaded] {
         const Result<void> configured = m_wire->tracing->configure(*workspace);

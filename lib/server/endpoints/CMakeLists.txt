@@ -1,2 +1,1 @@
-find_package(OpenSSL REQUIRED)
-drawbridge_library(USES lib/base/transport lib/server/tools LINKS OpenSSL::Crypto)
+drawbridge_library(USES lib/base/transport lib/server/identity lib/server/tools)

@@ -1,5 +1,6 @@
 #include "lib/server/endpoints/admission.h"
 
+#include "lib/protocol/credentials.h"
 #include "lib/server/endpoints/visitoraddress.h"
 #include "lib/server/store/store.h"
 
@@ -27,6 +28,28 @@ QString visitorNameFor(const QString& sessionId)
            QCryptographicHash::hash(sessionId.toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
+bool isSendersOwn(const ConversationRecord& conversation, const widget::Message& message,
+                  const std::optional<Customer>& sender)
+{
+    if (conversation.protocol != Protocol::Widget || conversation.owner != message.widgetKey)
+        return false;
+    if (conversation.customer)
+        return sender && sender->id == *conversation.customer;
+    // Stores of formats 1 and 2 hold only the start of a long id.
+    return conversation.user.isEmpty() || conversation.user == visitorNameFor(message.sessionId) ||
+           conversation.user == startOfSessionId(message.sessionId);
+}
+
+/// As desks may see it and the store may keep it. The message must have a token.
+QString shownPageUrl(const widget::Message& message)
+{
+    constexpr qsizetype longestShown = 2000;
+    // There is room for a whole token that begins within what is shown.
+    QString url = message.pageUrl.left(longestShown + identity::Jwt::maxSize);
+    url.replace(message.userToken, credentials::maskedText);
+    return credentials::maskedUrl(url).left(longestShown);
+}
+
 WidgetRefusal unreadableStore(const Error& error)
 {
     return {widget::ErrorCode::AgentError, Admission::tr("The server cannot read its store: %1.").arg(error.message)};
@@ -34,9 +57,19 @@ WidgetRefusal unreadableStore(const Error& error)
 
 } // namespace
 
-Admission::Admission(engine::Engine& engine) : m_engine(engine), m_usage(engine.store(), engine.services().realClock) {}
+Admission::Admission(engine::Engine& engine, identity::Providers& providers)
+    : m_engine(engine), m_providers(providers), m_usage(engine.store(), engine.services().realClock)
+{}
 
 Result<void, WidgetRefusal> Admission::authenticate(const QString& key, const std::optional<QString>& origin)
+{
+    Result<void, WidgetRefusal> known = checkKeyAndOrigin(key, origin);
+    if (!known)
+        emit refused(nameOf(known.error().code));
+    return known;
+}
+
+Result<void, WidgetRefusal> Admission::checkKeyAndOrigin(const QString& key, const std::optional<QString>& origin)
 {
     const workspace::Site* site = m_engine.workspace()->siteWithKey(key);
     if (!site)
@@ -75,7 +108,31 @@ Result<Admission::Route, WidgetRefusal> Admission::route(const QString& key, con
     return Route{site, ownAgent ? widget->agent : agentCode, widget->submitPolicy};
 }
 
-Result<engine::ConversationPtr, WidgetRefusal> Admission::conversationOf(const widget::Message& message)
+identity::Provider* Admission::providerFor(const widget::Message& message) const
+{
+    if (message.userToken.isEmpty())
+        return nullptr;
+    const workspace::Site* site = m_engine.workspace()->siteWithKey(message.widgetKey);
+    return site ? m_providers.find(site->identity) : nullptr;
+}
+
+bool Admission::awaitKeys(const widget::Message& message, QObject* context, std::function<void()> resume)
+{
+    identity::Provider* provider = providerFor(message);
+    return provider && provider->awaitKeys(message.userToken, context, std::move(resume));
+}
+
+std::optional<Customer> Admission::senderOf(const widget::Message& message, qint64 sentAt)
+{
+    identity::Provider* provider = providerFor(message);
+    if (!provider)
+        return std::nullopt;
+    const Result<identity::Verified> verified = provider->verify(message.userToken, sentAt);
+    return verified ? std::optional(verified->customer) : std::nullopt;
+}
+
+Result<engine::ConversationPtr, WidgetRefusal> Admission::conversationOf(const widget::Message& message,
+                                                                         const std::optional<Customer>& sender)
 {
     if (message.conversationId.isEmpty())
         return engine::ConversationPtr();
@@ -83,7 +140,7 @@ Result<engine::ConversationPtr, WidgetRefusal> Admission::conversationOf(const w
     if (!found)
         return unreadableStore(found.error());
     const engine::ConversationPtr& conversation = *found;
-    if (!conversation || !mayContinue(message, conversation->record))
+    if (!conversation || !isSendersOwn(conversation->record, message, sender))
         return WidgetRefusal{widget::ErrorCode::NotFound, tr("This site has no such conversation.")};
     if (conversation->turns.size() > widget::maxWaiting)
         return WidgetRefusal{widget::ErrorCode::Busy,
@@ -91,7 +148,18 @@ Result<engine::ConversationPtr, WidgetRefusal> Admission::conversationOf(const w
     return conversation;
 }
 
-Result<Admitted, WidgetRefusal> Admission::admit(const widget::Message& message, const QString& address)
+Result<Admitted, WidgetRefusal> Admission::admit(const widget::Message& message, const QString& address, qint64 sentAt)
+{
+    Result<Admitted, WidgetRefusal> admitted = checkMessage(message, address, sentAt);
+    if (!admitted)
+        emit refused(nameOf(admitted.error().code));
+    else if (admitted->monthUsedUp)
+        emit refused(widget::LimitReached::type);
+    return admitted;
+}
+
+Result<Admitted, WidgetRefusal> Admission::checkMessage(const widget::Message& message, const QString& address,
+                                                        qint64 sentAt)
 {
     if (const Result<void> open = m_engine.checkOpen(); !open)
         return WidgetRefusal{widget::ErrorCode::Busy, open.error().message};
@@ -100,7 +168,8 @@ Result<Admitted, WidgetRefusal> Admission::admit(const widget::Message& message,
         return found.error();
     if (const Result<void>& health = m_engine.store().health(); !health)
         return WidgetRefusal{widget::ErrorCode::AgentError, health.error().message};
-    const Result<engine::ConversationPtr, WidgetRefusal> continued = conversationOf(message);
+    const std::optional<Customer> sender = senderOf(message, sentAt);
+    const Result<engine::ConversationPtr, WidgetRefusal> continued = conversationOf(message, sender);
     if (!continued)
         return continued.error();
 
@@ -119,22 +188,24 @@ Result<Admitted, WidgetRefusal> Admission::admit(const widget::Message& message,
                                         .owner = found->site->key,
                                         .user = visitorNameFor(message.sessionId),
                                         .agent = found->agent});
+    if (sender && !conversation->record.customer) {
+        conversation->record.customer = sender->id;
+        m_engine.save(conversation);
+    }
     const widget::SubmitPolicy pagesPolicy =
         widget::submitPolicyFrom(message.page ? message.page->submitPolicy : std::nullopt);
     return Admitted{.conversation = conversation,
                     .agent = found->agent,
                     .policy = std::max(found->policy, pagesPolicy),
                     .monthUsedUp = *standing == Usage::Standing::MonthUsedUp,
-                    .answers = m_answers};
+                    .answers = m_answers,
+                    .customer = sender,
+                    .pageUrl = sender ? shownPageUrl(message) : QString()};
 }
 
 bool Admission::mayContinue(const widget::Message& message, const ConversationRecord& conversation)
 {
-    const bool isOfTheSite = conversation.protocol == Protocol::Widget && conversation.owner == message.widgetKey;
-    // Stores of formats 1 and 2 hold only the start of a long id.
-    const bool isOfTheVisitor = conversation.user == visitorNameFor(message.sessionId) ||
-                                conversation.user == startOfSessionId(message.sessionId);
-    return isOfTheSite && (conversation.user.isEmpty() || isOfTheVisitor);
+    return isSendersOwn(conversation, message, senderOf(message, m_engine.services().realClock.utc()));
 }
 
 widget::ServerFrame Admission::answerTick(const widget::ProactiveTick& tick) const

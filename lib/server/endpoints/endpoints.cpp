@@ -10,9 +10,18 @@
 namespace drawbridge::server {
 
 Endpoints::Endpoints(engine::Engine& engine, Tokens tokens)
-    : m_engine(engine), m_admission(std::make_unique<Admission>(engine)),
-      m_sessions(std::make_unique<Sessions>(engine, std::move(tokens)))
+    : m_engine(engine), m_tokens(std::move(tokens)),
+      m_providers(std::make_unique<identity::Providers>(engine.services().realClock)),
+      m_admission(std::make_unique<Admission>(engine, *m_providers)),
+      m_sessions(std::make_unique<Sessions>(engine, m_tokens, *m_providers))
 {
+    const auto followWorkspace = [this] { m_providers->follow(*m_engine.workspace()); };
+    followWorkspace();
+    connect(&engine, &engine::Engine::workspaceChanged, this, followWorkspace);
+    connect(m_admission.get(), &Admission::refused, this,
+            [this](const QString& code) { emit refused(Protocol::Widget, code); });
+    connect(m_sessions.get(), &Sessions::refused, this,
+            [this](const QString& code) { emit refused(Protocol::Session, code); });
     connect(m_admission.get(), &Admission::originRefused, this, &Endpoints::originRefused);
     connect(m_sessions.get(), &Sessions::originRefused, this,
             [this](const QString& origin) { emit originRefused(origin, {}); });
@@ -56,6 +65,8 @@ void Endpoints::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
         answerWithWebFile(call, *file);
     else if (path == u"/healthz")
         answerHealthCheck(call);
+    else if (path == u"/metrics" && m_metrics)
+        answerMetricsRequest(call, m_tokens, m_engine, m_metrics);
     else
         call->refuse("not_found", tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST "
                                      "/v2/chat, GET /widget.js and GET /healthz."));

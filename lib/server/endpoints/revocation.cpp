@@ -9,7 +9,7 @@ namespace drawbridge::server {
 
 OrRefusal<void> checkNotRevoked(const Claims& claims, store::Store& store)
 {
-    if (!claims.isOperator)
+    if (!claims.isOperator && !claims.readsMetrics)
         return {};
     const Result<bool> isRevoked = store.read(store::isRevoked, claims.subject, claims.issuedAt);
     if (!isRevoked)

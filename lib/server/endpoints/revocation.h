@@ -10,7 +10,7 @@ class Store;
 
 namespace drawbridge::server {
 
-/// Only an operator's token can be revoked, so no other costs a read.
+/// Only a token with a role can be revoked, so no other costs a read.
 OrRefusal<void> checkNotRevoked(const Claims& claims, store::Store& store);
 
 /// Looks every second for the revocation of a token that is in use, as another process may write one at any time.

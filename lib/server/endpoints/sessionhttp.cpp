@@ -45,14 +45,13 @@ void streamChat(HttpCall* call, Sessions& sessions, const Claims& claims)
     };
     if (const QString lastEventId = call->header("Last-Event-ID"); !lastEventId.isEmpty()) {
         if (const auto subscribe = bodyAs<session::Subscribe>(call, {Json::Member{"last_event_id", lastEventId}}))
-            joined(sessions.subscribe(claims.subject, *subscribe));
+            joined(sessions.subscribe(claims, *subscribe));
     } else if (const auto chat = bodyAs<session::Chat>(call)) {
-        sessions.chat(claims.subject, *chat, call, joined);
+        sessions.chat(claims, *chat, call, joined);
     }
 }
 
-void answerAboutSession(HttpCall* call, Sessions& sessions, const QString& user, const QString& id,
-                        const QString& topic)
+void answerAboutSession(HttpCall* call, Sessions& sessions, const Claims& user, const QString& id, const QString& topic)
 {
     const OrRefusal<SessionPtr> found = sessions.find(user, id);
     if (!found)
@@ -95,18 +94,18 @@ void answerSessionRequest(HttpCall* call, Sessions& sessions)
     if (!call->expectMethod(isChat ? QList<QByteArray>{"POST"} : methodsByTopic[path[2]]))
         return;
 
-    const QString authorization = call->header("Authorization");
-    constexpr QStringView scheme = u"Bearer ";
-    if (!authorization.startsWith(scheme, Qt::CaseInsensitive))
+    const std::optional<QString> token = bearerTokenIn(call->header("Authorization"));
+    if (!token)
         return refuseCall(call, {session::ErrorCode::Unauthorized,
                                  Sessions::tr("Send the header Authorization: Bearer, with a token.")});
-    const OrRefusal<Claims> claims = sessions.authenticate(authorization.sliced(scheme.size()).trimmed());
-    if (!claims)
-        return refuseCall(call, claims.error());
-    if (isChat)
-        streamChat(call, sessions, *claims);
-    else
-        answerAboutSession(call, sessions, claims->subject, path[1], path[2]);
+    sessions.authenticate(*token, call, [call, &sessions, isChat, path](const OrRefusal<Claims>& claims) {
+        if (!claims)
+            refuseCall(call, claims.error());
+        else if (isChat)
+            streamChat(call, sessions, *claims);
+        else
+            answerAboutSession(call, sessions, *claims, path[1], path[2]);
+    });
 }
 
 } // namespace drawbridge::server

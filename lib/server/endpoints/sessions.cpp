@@ -4,17 +4,47 @@
 
 namespace drawbridge::server {
 
-Sessions::Sessions(engine::Engine& engine, Tokens tokens)
-    : m_engine(engine), m_tokens(std::move(tokens)), m_sweep(engine.services().realClock)
+Sessions::Sessions(engine::Engine& engine, Tokens tokens, identity::Providers& providers)
+    : m_engine(engine), m_tokens(std::move(tokens)), m_providers(providers), m_sweep(engine.services().realClock)
 {
     m_sweep.start(Millis(1000), [this] { sweep(); });
 }
 
-OrRefusal<Claims> Sessions::authenticate(const QString& token) const
+void Sessions::authenticate(const QString& token, QObject* context, const SignedIn& signedIn)
 {
-    const Result<Claims> claims = m_tokens.verify(token, m_engine.services().realClock.utc());
+    const auto judge = [this, token, signedIn] {
+        const OrRefusal<Claims> claims = claimsOf(token);
+        if (!claims)
+            emit refused(nameOf(claims.error().code));
+        signedIn(claims);
+    };
+    identity::Provider* provider = providerFor(token);
+    if (!provider || !provider->awaitKeys(token, context, judge))
+        judge();
+}
+
+identity::Provider* Sessions::providerFor(const QString& token) const
+{
+    identity::Provider* provider = m_providers.find(m_engine.workspace()->session.identity);
+    return provider && !m_tokens.hasSigned(token) ? provider : nullptr;
+}
+
+OrRefusal<Claims> Sessions::claimsOf(const QString& token)
+{
+    const qint64 now = m_engine.services().realClock.utc();
+    if (identity::Provider* provider = providerFor(token)) {
+        const Result<identity::Verified> verified = provider->verify(token, now);
+        if (!verified)
+            return SessionRefusal{session::ErrorCode::Unauthorized, verified.error().message};
+        // Whatever role it claims, it has none here.
+        return Claims{
+            .subject = verified->customer.id.subject, .expiresAt = verified->expiresAt, .customer = verified->customer};
+    }
+    const Result<Claims> claims = m_tokens.verify(token, now);
     if (!claims)
         return SessionRefusal{session::ErrorCode::Unauthorized, claims.error().message};
+    if (claims->readsMetrics)
+        return SessionRefusal{session::ErrorCode::Unauthorized, tr("This token is only for /metrics.")};
     if (const OrRefusal<void> valid = checkNotRevoked(*claims, m_engine.store()); !valid)
         return valid.error();
     return *claims;
@@ -25,6 +55,7 @@ OrRefusal<void> Sessions::checkOrigin(const std::optional<QString>& origin)
     if (workspace::admits(m_engine.workspace()->session.origins, origin))
         return {};
     emit originRefused(*origin);
+    emit refused(nameOf(session::ErrorCode::Forbidden));
     return SessionRefusal{session::ErrorCode::Forbidden, tr("The origin %1 is not allowed.").arg(origin->left(200))};
 }
 
@@ -35,10 +66,13 @@ SessionPtr Sessions::adopt(const engine::ConversationPtr& conversation, std::sha
     return session;
 }
 
-SessionPtr Sessions::create(const QString& user, const QString& agent)
+SessionPtr Sessions::create(const Claims& user, const QString& agent)
 {
-    const engine::ConversationPtr conversation =
-        m_engine.create({.protocol = Protocol::Session, .owner = user, .user = user, .agent = agent});
+    const engine::ConversationPtr conversation = m_engine.create({.protocol = Protocol::Session,
+                                                                  .owner = user.subject,
+                                                                  .user = user.subject,
+                                                                  .agent = agent,
+                                                                  .customer = user.owner()});
     return adopt(conversation, std::make_shared<store::EventLog>(m_engine.store(), conversation->record.id));
 }
 
@@ -59,14 +93,14 @@ Result<SessionPtr> Sessions::sessionOf(const engine::ConversationPtr& conversati
     return session;
 }
 
-OrRefusal<SessionPtr> Sessions::find(const QString& user, const QString& id)
+OrRefusal<SessionPtr> Sessions::find(const Claims& user, const QString& id)
 {
     const Result<engine::ConversationPtr> found = m_engine.find(id);
     if (!found)
         return SessionRefusal::unavailable(found.error());
     const engine::ConversationPtr& conversation = *found;
-    const bool isTheUsersSession =
-        conversation && conversation->record.protocol == Protocol::Session && conversation->record.owner == user;
+    const bool isTheUsersSession = conversation && conversation->record.protocol == Protocol::Session &&
+                                   customerOf(conversation->record) == user.owner();
     if (!isTheUsersSession)
         return SessionRefusal{session::ErrorCode::NotFound, tr("There is no such session.")};
     const Result<SessionPtr> session = sessionOf(conversation);
@@ -81,12 +115,12 @@ bool Sessions::isFollowed(const QString& id) const
     return session && session->subscribers > 0;
 }
 
-void Sessions::chat(const QString& user, const session::Chat& chat, QObject* context, Joined joined)
+void Sessions::chat(const Claims& user, const session::Chat& chat, QObject* context, Joined joined)
 {
     acknowledge(submit(user, chat), context, std::move(joined));
 }
 
-void Sessions::push(const QString& user, const session::PushMessage& push, QObject* context, Joined joined)
+void Sessions::push(const Claims& user, const session::PushMessage& push, QObject* context, Joined joined)
 {
     const OrRefusal<SessionPtr> session = find(user, push.sessionId);
     if (!session)
@@ -112,9 +146,9 @@ OrRefusal<QString> Sessions::agentNamed(const QString& agentCode) const
     return agent;
 }
 
-OrRefusal<void> Sessions::checkRoomFor(const QString& user, const store::TurnRecord& turn) const
+OrRefusal<void> Sessions::checkRoomFor(const Claims& user, const store::TurnRecord& turn) const
 {
-    const engine::TurnBudget::Room room = m_engine.turnBudget().roomFor(user, turn);
+    const engine::TurnBudget::Room room = m_engine.turnBudget().roomFor(user.subject, turn);
     if (room == engine::TurnBudget::Room::OwnerFull)
         return SessionRefusal{session::ErrorCode::Busy,
                               tr("You have too many messages running or queued. Send this one when some have ended.")};
@@ -124,7 +158,7 @@ OrRefusal<void> Sessions::checkRoomFor(const QString& user, const store::TurnRec
     return {};
 }
 
-OrRefusal<Joining> Sessions::submit(const QString& user, const session::Chat& chat)
+OrRefusal<Joining> Sessions::submit(const Claims& user, const session::Chat& chat)
 {
     if (const Result<void> open = m_engine.checkOpen(); !open)
         return SessionRefusal::unavailable(open.error());
@@ -133,7 +167,8 @@ OrRefusal<Joining> Sessions::submit(const QString& user, const session::Chat& ch
     const OrRefusal<QString> agent = agentNamed(chat.agentCode);
     if (!agent)
         return agent.error();
-    const store::TurnRecord turn{.message = chat.message, .agent = *agent, .contentUrls = chat.contentUrls};
+    const store::TurnRecord turn{
+        .message = chat.message, .agent = *agent, .contentUrls = chat.contentUrls, .customer = user.customer};
     if (const OrRefusal<void> hasRoom = checkRoomFor(user, turn); !hasRoom)
         return hasRoom.error();
 
@@ -155,6 +190,8 @@ OrRefusal<Joining> Sessions::submit(const QString& user, const session::Chat& ch
 
 void Sessions::acknowledge(const OrRefusal<Joining>& outcome, QObject* context, Joined joined)
 {
+    if (!outcome)
+        emit refused(nameOf(outcome.error().code));
     m_engine.store().confirm(context, [outcome, joined = std::move(joined)](const Result<void>& stored) {
         if (outcome && !stored)
             joined(SessionRefusal::unavailable(stored.error()));
@@ -163,7 +200,7 @@ void Sessions::acknowledge(const OrRefusal<Joining>& outcome, QObject* context, 
     });
 }
 
-OrRefusal<Joining> Sessions::subscribe(const QString& user, const session::Subscribe& subscribe)
+OrRefusal<Joining> Sessions::subscribe(const Claims& user, const session::Subscribe& subscribe)
 {
     const OrRefusal<SessionPtr> found = find(user, subscribe.sessionId);
     if (!found)
@@ -187,7 +224,7 @@ OrRefusal<Joining> Sessions::subscribe(const QString& user, const session::Subsc
     return Joining{session, *cursor, session::Subscribed{session->id(), session->status()}, completed};
 }
 
-OrRefusal<void> Sessions::stop(const QString& user, const QString& id)
+OrRefusal<void> Sessions::stop(const Claims& user, const QString& id)
 {
     const OrRefusal<SessionPtr> session = find(user, id);
     if (!session)
@@ -196,7 +233,7 @@ OrRefusal<void> Sessions::stop(const QString& user, const QString& id)
     return {};
 }
 
-OrRefusal<void> Sessions::checkApproval(const QString& user, const session::ApprovalFrame& approval)
+OrRefusal<void> Sessions::checkApproval(const Claims& user, const session::ApprovalFrame& approval)
 {
     if (const OrRefusal<SessionPtr> session = find(user, approval.sessionId); !session)
         return session.error();
@@ -208,7 +245,7 @@ OrRefusal<void> Sessions::checkApproval(const QString& user, const session::Appr
     return {};
 }
 
-void Sessions::decide(const QString& user, const session::ApprovalFrame& approval, QObject* context, Answer answer)
+void Sessions::decide(const Claims& user, const session::ApprovalFrame& approval, QObject* context, Answer answer)
 {
     const OrRefusal<void> checked = checkApproval(user, approval);
     if (!checked)
@@ -219,7 +256,7 @@ void Sessions::decide(const QString& user, const session::ApprovalFrame& approva
         else
             answer(SessionRefusal::from(decided.error()));
     };
-    m_engine.approvals().decide(approval.approvalKey, approval.decisions.first(), {user}, context, translate);
+    m_engine.approvals().decide(approval.approvalKey, approval.decisions.first(), {user.subject}, context, translate);
 }
 
 qint64 Sessions::expiryTime() const

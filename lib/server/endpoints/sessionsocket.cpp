@@ -77,20 +77,29 @@ void SessionSocket::receive(const QByteArray& bytes, transport::Payload payload)
 
 void SessionSocket::authenticate(const session::Auth& auth)
 {
-    const OrRefusal<Claims> claims = m_sessions.authenticate(auth.token);
+    // A key may have to be fetched, and the frames behind this one must not overtake it.
+    setAwaitingAnswer(true);
+    m_authDeadline.stop();
+    m_sessions.authenticate(auth.token, this, std::bind_front(&SessionSocket::signIn, this));
+}
+
+void SessionSocket::signIn(const OrRefusal<Claims>& claims)
+{
+    setAwaitingAnswer(false);
+    if (m_closed)
+        return;
     if (!claims)
         return refuseAndClose(claims.error());
-    if (m_claims && m_claims->subject != claims->subject)
+    if (m_claims && m_claims->owner() != claims->owner())
         return refuseAndClose({session::ErrorCode::Unauthorized, tr("A fresh token must be for the same user.")});
     m_claims = *claims;
-    m_authDeadline.stop();
     m_revocation.watch(*m_claims, [this](const SessionRefusal& refusal) { refuseAndClose(refusal); });
     send(session::AuthOk{m_claims->subject});
 }
 
 void SessionSocket::handle(const session::ClientFrame& frame, const QString& sessionId)
 {
-    const QString& user = m_claims->subject;
+    const Claims& user = *m_claims;
     const auto answered = [this, sessionId](const OrRefusal<void>& outcome) {
         setAwaitingAnswer(false);
         if (!outcome)

@@ -24,6 +24,7 @@ private:
 
     void receive(const QByteArray& bytes, transport::Payload payload);
     void authenticate(const session::Auth& auth);
+    void signIn(const OrRefusal<Claims>& claims);
     void handle(const session::ClientFrame& frame, const QString& sessionId);
     bool makeRoomFor(const QString& sessionId);
     void follow(const Joining& joining);

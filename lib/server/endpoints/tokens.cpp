@@ -1,15 +1,11 @@
 #include "lib/server/endpoints/tokens.h"
 
-#include "lib/model/workspace/workspace.h"
+#include "lib/server/identity/providers.h"
 
 #include <QCoreApplication>
-#include <QMessageAuthenticationCode>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <QTemporaryFile>
-#include <cmath>
 #include <jwt/jwt.hpp>
-#include <openssl/crypto.h>
 
 namespace drawbridge::server {
 namespace {
@@ -18,75 +14,23 @@ struct TokenWords {
     Q_DECLARE_TR_FUNCTIONS(Tokens)
 };
 
-constexpr qsizetype maxTokenSize = 8192;
-/// The size of the hash, which RFC 7518 asks of an HS256 key. A shorter one can be guessed from any one token.
-constexpr qsizetype leastSecretBytes = 32;
-/// The clock of whoever issued a token may be ahead of ours.
-constexpr qint64 notBeforeLeewayMs = 60'000;
 constexpr auto ourAudience = "drawbridge";
-
-std::optional<qint64> timeClaim(const nlohmann::json& payload, const char* name)
-{
-    const auto found = payload.find(name);
-    if (found == payload.end() || !found->is_number())
-        return std::nullopt;
-    return std::llround(std::clamp(found->get<double>(), 0.0, 1e12) * 1000);
-}
-
-std::string textClaim(const nlohmann::json& payload, const char* name)
-{
-    const auto found = payload.find(name);
-    return found != payload.end() && found->is_string() ? found->get<std::string>() : std::string();
-}
 
 Result<Tokens> withSecret(const QByteArray& secret, const QString& source)
 {
-    if (secret.size() >= leastSecretBytes)
-        return Tokens(secret);
-    return Error{TokenWords::tr("The secret in %1 is too short: it needs at least %2 bytes. Make one with "
-                                "'openssl rand -hex 32'.")
-                     .arg(source, QString::number(leastSecretBytes))};
+    if (const Result<void> isLongEnough = identity::checkSecret(secret, source); !isLongEnough)
+        return isLongEnough.error();
+    return Tokens(secret);
 }
 
-bool isSignedWith(const QByteArray& token, const QByteArray& secret)
+QStringList groupsIn(const identity::Jwt& token)
 {
-    const qsizetype lastDot = token.lastIndexOf('.');
-    const QByteArray given = token.sliced(lastDot + 1);
-    const QByteArray due = QMessageAuthenticationCode::hash(token.first(lastDot), secret, QCryptographicHash::Sha256)
-                               .toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
-    return given.size() == due.size() && CRYPTO_memcmp(given.constData(), due.constData(), due.size()) == 0;
-}
-
-/// What is not JSON gives a value that has no members.
-nlohmann::json tokenPart(const QByteArray& encoded)
-{
-    const QByteArray text = QByteArray::fromBase64(encoded, QByteArray::Base64UrlEncoding);
-    return nlohmann::json::parse(text.toStdString(), nullptr, false);
-}
-
-bool hasKnownType(const nlohmann::json& header)
-{
-    static const QStringList known{"jwt", "at+jwt", "application/jwt", "application/at+jwt"};
-    const QString type = QString::fromStdString(textClaim(header, "typ"));
-    return !header.contains("typ") || known.contains(type, Qt::CaseInsensitive);
-}
-
-bool isMeantForUs(const nlohmann::json& payload)
-{
-    const auto audience = payload.find("aud");
-    if (audience == payload.end())
-        return true;
-    if (audience->is_array())
-        return std::find(audience->begin(), audience->end(), ourAudience) != audience->end();
-    return *audience == ourAudience;
-}
-
-bool hasBegun(const nlohmann::json& payload, qint64 now)
-{
-    if (!payload.contains("nbf"))
-        return true;
-    const std::optional<qint64> notBefore = timeClaim(payload, "nbf");
-    return notBefore && *notBefore <= now + notBeforeLeewayMs;
+    QStringList groups;
+    for (const Json& group : token.claim("groups").items()) {
+        if (group.isString())
+            groups.append(group.string());
+    }
+    return groups;
 }
 
 } // namespace
@@ -121,41 +65,67 @@ QString Tokens::issue(const Claims& claims) const
     token.add_claim("sub", claims.subject.toStdString());
     if (claims.isOperator)
         token.add_claim("role", std::string("operator"));
+    else if (claims.readsMetrics)
+        token.add_claim("role", std::string("metrics"));
+    if (!claims.groups.isEmpty()) {
+        std::vector<std::string> groups(claims.groups.size());
+        std::ranges::transform(claims.groups, groups.begin(), &QString::toStdString);
+        token.add_claim("groups", groups);
+    }
     if (claims.issuedAt != 0)
         token.add_claim("iat", static_cast<double>(claims.issuedAt) / 1000);
     token.add_claim("exp", static_cast<int64_t>(claims.expiresAt / 1000));
     return QString::fromStdString(token.signature());
 }
 
-/// The library does not check tokens for us: it refuses the type at+jwt, knows only the system's clock, and compares
-/// signatures in a time that tells how much of them was right.
 Result<Claims> Tokens::verify(const QString& token, qint64 now) const
 {
-    const Error invalid{TokenWords::tr("The token is not an HS256 JWT signed with this server's secret.")};
-    static const QRegularExpression threeParts(R"(\A[\w-]+\.[\w-]+\.[\w-]+\z)");
-    if (token.size() > maxTokenSize || !token.contains(threeParts) || !isSignedWith(token.toLatin1(), m_secret))
-        return invalid;
-    const QList<QByteArray> parts = token.toLatin1().split('.');
-    const nlohmann::json header = tokenPart(parts[0]);
-    const nlohmann::json payload = tokenPart(parts[1]);
-    if (textClaim(header, "alg") != "HS256")
-        return invalid;
-    if (!hasKnownType(header))
-        return Error{TokenWords::tr("The token's typ must be JWT or at+jwt.")};
-    if (header.contains("crit"))
-        return Error{TokenWords::tr("The token's crit asks for an extension that this server does not know.")};
-    if (!isMeantForUs(payload))
+    const std::optional<identity::Jwt> jwt = identity::Jwt::parse(token);
+    if (!jwt || !jwt->isSignedWith(m_secret))
+        return Error{TokenWords::tr("The token is not an HS256 JWT signed with this server's secret.")};
+    if (jwt->hasClaim("aud") && !jwt->isMeantFor(ourAudience))
         return Error{TokenWords::tr("The token is for another service: its aud does not name %1.").arg(ourAudience)};
-    if (!hasBegun(payload, now))
-        return Error{TokenWords::tr("The token is not valid yet, by its nbf.")};
+    if (const Result<void> usable = jwt->checkUsable(now); !usable)
+        return usable.error();
 
-    const Claims claims{QString::fromStdString(textClaim(payload, "sub")), textClaim(payload, "role") == "operator",
-                        timeClaim(payload, "exp").value_or(-1), timeClaim(payload, "iat").value_or(0)};
-    if (claims.subject.isEmpty() || claims.expiresAt < 0)
-        return Error{TokenWords::tr("The token needs the claims sub and exp.")};
-    if (claims.expiresAt <= now)
-        return Error{TokenWords::tr("The token has expired.")};
+    const Customer bearer = jwt->customer({});
+    const QString& role = jwt->claim("role").string();
+    Claims claims{.subject = bearer.id.subject,
+                  .isOperator = role == u"operator",
+                  .expiresAt = jwt->timeClaim("exp").value_or(0),
+                  .issuedAt = jwt->timeClaim("iat").value_or(0),
+                  .readsMetrics = role == u"metrics"};
+    if (claims.isOperator)
+        claims.groups = groupsIn(*jwt);
+    else if (!claims.readsMetrics)
+        claims.customer = bearer;
     return claims;
+}
+
+bool Tokens::hasSigned(const QString& token) const
+{
+    const std::optional<identity::Jwt> jwt = identity::Jwt::parse(token);
+    return jwt && jwt->isSignedWith(m_secret);
+}
+
+Result<void> Tokens::checkNotSharedWith(const workspace::Workspace& workspace) const
+{
+    for (const identity::PlacedIdentity& each : identity::identitiesIn(workspace)) {
+        const QString& name = each.spec.secretEnv;
+        if (!name.isEmpty() && qgetenv(qPrintable(name)) == m_secret)
+            return Error{TokenWords::tr("The secret_env %1 holds this server's own secret, so a customer's token could "
+                                        "pass for an operator's. Give the sign-in a secret of its own.")
+                             .arg(name)};
+    }
+    return {};
+}
+
+std::optional<QString> bearerTokenIn(const QString& authorization)
+{
+    constexpr QStringView scheme = u"Bearer ";
+    if (!authorization.startsWith(scheme, Qt::CaseInsensitive))
+        return std::nullopt;
+    return authorization.sliced(scheme.size()).trimmed();
 }
 
 } // namespace drawbridge::server

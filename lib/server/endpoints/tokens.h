@@ -1,8 +1,10 @@
 #pragma once
 
-#include "lib/base/core/result.h"
+#include "lib/protocol/customer.h"
 
-#include <QByteArray>
+namespace drawbridge::workspace {
+struct Workspace;
+}
 
 namespace drawbridge::server {
 
@@ -13,9 +15,18 @@ struct Claims {
     qint64 expiresAt = 0;
     /// 0 when the token does not say.
     qint64 issuedAt = 0;
+    /// An operator's groups. Nobody else has any.
+    QStringList groups;
+    /// Its role is `metrics`, and it is good for nothing but /metrics.
+    bool readsMetrics = false;
+    /// Nothing for a token with one of our roles.
+    std::optional<Customer> customer;
+
+    /// Whose sessions the token reaches.
+    CustomerId owner() const { return customer ? customer->id : CustomerId{{}, subject}; }
 };
 
-/// Makes and checks HS256 JSON Web Tokens.
+/// Makes and checks this server's own HS256 JSON Web Tokens.
 class Tokens
 {
 public:
@@ -26,9 +37,16 @@ public:
 
     QString issue(const Claims& claims) const;
     Result<Claims> verify(const QString& token, qint64 now) const;
+    /// Whether this server's secret has signed it, valid or not.
+    bool hasSigned(const QString& token) const;
+    /// Refuses an `identity` that has this server's own secret, as its customers could then claim to be operators.
+    Result<void> checkNotSharedWith(const workspace::Workspace& workspace) const;
 
 private:
     QByteArray m_secret;
 };
+
+/// From the value of an Authorization header.
+std::optional<QString> bearerTokenIn(const QString& authorization);
 
 } // namespace drawbridge::server

@@ -36,6 +36,21 @@ void answerWith(HttpCall& call, const QString& conversationId, const widget::Ser
     call.answer(body);
 }
 
+void runPosted(HttpCall* call, Admission& admission, const widget::Message& message, qint64 sentAt)
+{
+    const Result<Admitted, WidgetRefusal> admitted =
+        admission.admit(message, admission.addressOf(call->request().peerAddress, call->request().headers), sentAt);
+    if (!admitted)
+        return call->refuse(nameOf(admitted.error().code), admitted.error().message);
+    const auto answer = [call, id = admitted->conversation->record.id](const widget::ServerFrame& last) {
+        answerWith(*call, id, last);
+    };
+    const auto turn =
+        std::make_shared<WidgetTurn>(admission.engine(), message, *admitted, WidgetTurn::Outlet{.answer = answer});
+    QObject::connect(call, &QObject::destroyed, [turn] { turn->cancel(); });
+    turn->run();
+}
+
 } // namespace
 
 void answerPostedMessage(HttpCall* call, Admission& admission)
@@ -54,17 +69,11 @@ void answerPostedMessage(HttpCall* call, Admission& admission)
     const Result<widget::Message, WidgetRefusal> message = postedMessage(*call, admission);
     if (!message)
         return refuse(message.error());
-    const Result<Admitted, WidgetRefusal> admitted =
-        admission.admit(*message, admission.addressOf(call->request().peerAddress, call->request().headers));
-    if (!admitted)
-        return refuse(admitted.error());
-    const auto answer = [call, id = admitted->conversation->record.id](const widget::ServerFrame& last) {
-        answerWith(*call, id, last);
+    const auto run = [call, &admission, message = *message, sentAt = admission.engine().services().realClock.utc()] {
+        runPosted(call, admission, message, sentAt);
     };
-    const auto turn =
-        std::make_shared<WidgetTurn>(admission.engine(), *message, *admitted, WidgetTurn::Outlet{.answer = answer});
-    QObject::connect(call, &QObject::destroyed, [turn] { turn->cancel(); });
-    turn->run();
+    if (!admission.awaitKeys(*message, call, run))
+        run();
 }
 
 } // namespace drawbridge::server

@@ -85,7 +85,9 @@ void WidgetSocket::receiveAuthenticated(const Json& json, qsizetype bytes)
 void WidgetSocket::enqueue(const Unadmitted& next)
 {
     const int mostWaiting = m_turn && m_turn->pageTools() ? widget::maxWaitingBehindPage : widget::maxWaiting;
-    const bool isFull = m_waitingMessages >= mostWaiting || m_waitingBytes + next.bytes > maxWaitingBytes;
+    // A message that waits only for keys stands where the running one would.
+    const int waitingBehind = m_awaitsKeys ? m_waitingMessages - 1 : m_waitingMessages;
+    const bool isFull = waitingBehind >= mostWaiting || m_waitingBytes + next.bytes > maxWaitingBytes;
     if (isFull)
         ++m_refusedMessages;
     // The visitor hears of a refusal only after the turn, too late to say it again. A flood is not passed on.
@@ -110,7 +112,7 @@ void WidgetSocket::showToApprovers(const Unadmitted& next)
     const Result<engine::ConversationPtr> found = m_admission.engine().find(id);
     // A store that cannot be read is reported when the message has its turn.
     const engine::ConversationPtr conversation = found ? *found : nullptr;
-    if (conversation && Admission::mayContinue(message, conversation->record))
+    if (conversation && m_admission.mayContinue(message, conversation->record))
         m_admission.engine().noteUnread(*conversation, UnreadMessage::of(message.message, next.sentAt));
 }
 
@@ -122,7 +124,7 @@ void WidgetSocket::answerInOrder(const widget::ServerFrame& frame)
 
 void WidgetSocket::advance()
 {
-    while (!m_turn && !m_waiting.empty() && !m_link->isCongested()) {
+    while (!m_turn && !m_waiting.empty() && !m_link->isCongested() && !awaitKeys()) {
         const Waiting next = std::move(m_waiting.front());
         m_waiting.pop_front();
         if (const auto* answer = std::get_if<QByteArray>(&next))
@@ -133,6 +135,20 @@ void WidgetSocket::advance()
     m_link->setReading(m_waiting.size() < maxUnanswered);
 }
 
+/// Gives true while the first waiting message cannot begin.
+bool WidgetSocket::awaitKeys()
+{
+    auto* first = std::get_if<Unadmitted>(&m_waiting.front());
+    if (first && !first->hasAskedForKeys) {
+        first->hasAskedForKeys = true;
+        m_awaitsKeys = m_admission.awaitKeys(first->message, this, [this] {
+            m_awaitsKeys = false;
+            advance();
+        });
+    }
+    return m_awaitsKeys;
+}
+
 void WidgetSocket::begin(const Unadmitted& next)
 {
     const widget::Message& message = next.message;
@@ -141,7 +157,7 @@ void WidgetSocket::begin(const Unadmitted& next)
     m_waitingBytes -= next.bytes;
     const transport::Handshake& handshake = m_link->handshake();
     Result<Admitted, WidgetRefusal> admitted =
-        m_admission.admit(message, m_admission.addressOf(handshake.peerAddress, handshake.headers));
+        m_admission.admit(message, m_admission.addressOf(handshake.peerAddress, handshake.headers), next.sentAt);
     if (!admitted)
         return m_link->send(widget::serialize(admitted.error().frame()));
     m_presence.join(admitted->conversation);

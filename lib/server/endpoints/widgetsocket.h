@@ -22,6 +22,7 @@ private:
         widget::Message message;
         qsizetype bytes;
         qint64 sentAt;
+        bool hasAskedForKeys = false;
     };
     /// An answer that is ready to send, or a message.
     using Waiting = std::variant<QByteArray, Unadmitted>;
@@ -32,6 +33,7 @@ private:
     void showToApprovers(const Unadmitted& next);
     void answerInOrder(const widget::ServerFrame& frame);
     void advance();
+    bool awaitKeys();
     void begin(const Unadmitted& next);
     void keepAlive();
     void leave();
@@ -44,6 +46,8 @@ private:
     qint64 m_refusedMessages = 0;
     qsizetype m_waitingBytes = 0;
     std::shared_ptr<WidgetTurn> m_turn;
+    /// The first waiting message needs a key that is being fetched, and all behind it wait too.
+    bool m_awaitsKeys = false;
     Presence m_presence;
     std::shared_ptr<tools::SensitiveValues> m_sensitive = std::make_shared<tools::SensitiveValues>();
     qint64 m_requests = 0;

@@ -57,9 +57,13 @@ WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, A
 void WidgetTurn::run(std::optional<qint64> sentAt)
 {
     if (!m_admitted.monthUsedUp) {
-        m_turn =
-            m_engine.submit(m_admitted.conversation,
-                            {.message = m_message, .agent = m_admitted.agent, .sentAt = sentAt}, shared_from_this());
+        m_turn = m_engine.submit(m_admitted.conversation,
+                                 {.message = m_message,
+                                  .agent = m_admitted.agent,
+                                  .sentAt = sentAt,
+                                  .customer = m_admitted.customer,
+                                  .pageUrl = m_admitted.pageUrl},
+                                 shared_from_this());
         return;
     }
     // The agent will not read it, but it may be a plea to whoever decides the conversation's request.
