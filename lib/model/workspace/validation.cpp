@@ -4,7 +4,6 @@
 #include "lib/model/workspace/workspace.h"
 
 #include <QCoreApplication>
-#include <QSet>
 #include <QUrl>
 
 namespace drawbridge::workspace {
@@ -13,36 +12,6 @@ namespace {
 struct Mistake {
     Q_DECLARE_TR_FUNCTIONS(Workspace)
 };
-
-Mismatch checkAgentNames(const Agents& agents, const QStringList& names, const QStringList& path)
-{
-    for (const QString& name : names) {
-        if (!name.isEmpty() && !agents.contains(name))
-            return DecodeError{path, Mistake::tr("there is no agent \"%1\" under agents").arg(name)};
-    }
-    return {};
-}
-
-Mismatch checkSite(const Workspace& workspace, const Site& site, const QSet<QString>& keysBefore)
-{
-    if (site.key.isEmpty() || keysBefore.contains(site.key))
-        return DecodeError{{"key"}, Mistake::tr("every site needs a key of its own")};
-    for (auto widget = site.widgets.begin(); widget != site.widgets.end(); ++widget) {
-        if (Mismatch mismatch = checkAgentNames(workspace.agents, {widget->agent}, {"widgets", widget.key(), "agent"}))
-            return mismatch;
-    }
-    return checkAgentNames(workspace.agents, site.agents, {"agents"});
-}
-
-Mismatch checkModelTools(const Workspace& workspace, const AgentSpec& agent)
-{
-    for (const QString& tool : agent.tools) {
-        const auto serves = [&](const QString& server) { return tool.startsWith(server + "__"); };
-        if (!workspace.tools.contains(tool) && std::ranges::none_of(workspace.mcpServers.keys(), serves))
-            return DecodeError{{"tools"}, Mistake::tr("there is no tool \"%1\" under tools or mcpServers").arg(tool)};
-    }
-    return {};
-}
 
 /// For steps among which follow_orders has no place.
 Mismatch misplacedOrders(const QString& key, const QList<ScriptStep>& steps)
@@ -180,26 +149,6 @@ Mismatch Timeouts::validate() const
     if (heartbeat < Millis(10))
         return DecodeError{{"heartbeat_ms"}, Mistake::tr("must be at least 10")};
     return {};
-}
-
-Mismatch Workspace::validate() const
-{
-    QSet<QString> keys;
-    for (qsizetype index = 0; index < sites.size(); ++index) {
-        if (Mismatch mismatch = checkSite(*this, sites[index], keys))
-            return codec::within("sites", codec::within(QString::number(index), mismatch));
-        keys.insert(sites[index].key);
-    }
-    for (auto agent = agents.begin(); agent != agents.end(); ++agent) {
-        if (Mismatch mismatch = checkModelTools(*this, *agent))
-            return codec::within("agents", codec::within(agent.key(), mismatch));
-    }
-    // A workspace that serves only widgets need not have the session's default agent.
-    if (session.agent != SessionSpec().agent) {
-        if (Mismatch mismatch = checkAgentNames(agents, {session.agent}, {"session", "agent"}))
-            return mismatch;
-    }
-    return checkAgentNames(agents, session.agents, {"session", "agents"});
 }
 
 } // namespace drawbridge::workspace
