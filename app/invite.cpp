@@ -72,7 +72,8 @@ int runInvite(QCommandLineParser& parser)
         if (const auto created = store::Store::open(folder); !created)
             return fail(created.error().message);
     }
-    const Result<QString> issued = issueToken(folder, parser.positionalArguments().first(), true, *lifetime);
+    const Result<QString> issued =
+        issueToken(folder, {.subject = parser.positionalArguments().first(), .isOperator = true}, *lifetime);
     if (!issued)
         return fail(issued.error().message);
     invitation->token = *issued;

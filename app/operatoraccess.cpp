@@ -1,7 +1,6 @@
 #include "app/operatoraccess.h"
 
 #include "app/options.h"
-#include "lib/server/endpoints/tokens.h"
 #include "lib/server/store/operators.h"
 #include "lib/server/store/store.h"
 
@@ -27,9 +26,9 @@ Result<std::chrono::seconds> lifetimeOption(const QCommandLineParser& parser, co
     return std::chrono::seconds(count * unit);
 }
 
-Result<QString> issueToken(const QString& dataFolder, const QString& subject, bool isOperator,
-                           std::chrono::seconds lifetime)
+Result<QString> issueToken(const QString& dataFolder, server::Claims claims, std::chrono::seconds lifetime)
 {
+    const QString& subject = claims.subject;
     if (subject.trimmed().isEmpty())
         return Error{AccessWords::tr("A token needs the name of whoever it is for.")};
     const Result<server::Tokens> tokens = server::Tokens::forDataFolder(dataFolder);
@@ -38,8 +37,9 @@ Result<QString> issueToken(const QString& dataFolder, const QString& subject, bo
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     // A token holds its times in whole seconds.
     const qint64 second = now / 1000 * 1000;
-    server::Claims claims{subject, isOperator, second + std::chrono::milliseconds(lifetime).count(), second};
-    if (isOperator && QFile::exists(store::Store::pathIn(dataFolder))) {
+    claims.issuedAt = second;
+    claims.expiresAt = second + std::chrono::milliseconds(lifetime).count();
+    if (claims.isOperator && QFile::exists(store::Store::pathIn(dataFolder))) {
         const auto database = store::Store::openBeside(dataFolder, Database::Access::Write);
         if (!database)
             return database.error();

@@ -4,6 +4,7 @@
 
 #include "lib/base/core/result.h"
 #include "lib/protocol/operators/invitation.h"
+#include "lib/server/endpoints/tokens.h"
 
 #include <QCommandLineParser>
 #include <chrono>
@@ -14,9 +15,9 @@ namespace drawbridge::app {
 Result<std::chrono::seconds> lifetimeOption(const QCommandLineParser& parser, const QString& name,
                                             std::chrono::seconds unit);
 
-/// Signs a token with the data folder's secret. An operator is also entered in its store, if it has one.
-Result<QString> issueToken(const QString& dataFolder, const QString& subject, bool isOperator,
-                           std::chrono::seconds lifetime);
+/// Signs a token with the data folder's secret. `claims` needs no times. An operator is also entered in its store, if
+/// it has one.
+Result<QString> issueToken(const QString& dataFolder, server::Claims claims, std::chrono::seconds lifetime);
 
 /// An address or an invitation, with the token of --token, else the invitation's own, else that of the environment.
 Result<operators::Invitation> invitationFrom(const QCommandLineParser& parser, const QString& address);

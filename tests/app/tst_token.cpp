@@ -14,7 +14,7 @@ private slots:
         addCommandColumns();
         rowComplains("token", 2, "--sub NAME");
         rowComplains("token --sub ' '", 2, "needs the name");
-        rowComplains("token --sub someone --role admin", 2, "The only role");
+        rowComplains("token --sub someone --role admin", 2, "The roles are");
         rowComplains("token --sub someone --ttl 0", 2, "--ttl must be");
         rowComplains("token --sub someone --ttl 1.5", 2, "--ttl must be");
         rowComplains("token --sub someone --ttl 315360001", 2, "--ttl must be");
@@ -35,6 +35,8 @@ private slots:
                                     << "" << 3600;
         QTest::newRow("an operator") << "--role operator"
                                      << "operator" << 3600;
+        QTest::newRow("metrics") << "--role metrics"
+                                 << "metrics" << 365 * 24 * 3600;
         QTest::newRow("a minute") << "--ttl 60"
                                   << "" << 60;
     }
