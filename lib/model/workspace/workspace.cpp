@@ -1,5 +1,6 @@
 #include "lib/model/workspace/workspace.h"
 
+#include "lib/base/core/loopback.h"
 #include "lib/base/files/yamlfile.h"
 
 #include <QCoreApplication>
@@ -8,6 +9,27 @@
 #include <QStandardPaths>
 
 namespace drawbridge::workspace {
+
+bool Listen::mayListenOn(const QString& address) const
+{
+    return isLoopback(address) || tls || behindTlsProxy;
+}
+
+void Workspace::placeAt(const QString& file)
+{
+    path = QFileInfo(file).absoluteFilePath();
+    for (AgentSpec& agent : agents) {
+        if (!agent.caFile.isEmpty())
+            agent.caFile = resolve(agent.caFile);
+    }
+    const auto resolveKeys = [&](std::optional<IdentitySpec>& identity) {
+        if (identity && !identity->jwksFile.isEmpty())
+            identity->jwksFile = resolve(identity->jwksFile);
+    };
+    for (Site& site : sites)
+        resolveKeys(site.identity);
+    resolveKeys(session.identity);
+}
 
 bool Workspace::isDemo() const
 {
@@ -41,18 +63,7 @@ Result<WorkspacePtr> loadWorkspace(const QString& path)
     Result<Workspace> loaded = loadFile<Workspace>(file);
     if (!loaded)
         return loaded.error();
-    loaded->path = QFileInfo(file).absoluteFilePath();
-    for (AgentSpec& agent : loaded->agents) {
-        if (!agent.caFile.isEmpty())
-            agent.caFile = loaded->resolve(agent.caFile);
-    }
-    const auto resolveKeys = [&](std::optional<IdentitySpec>& identity) {
-        if (identity && !identity->jwksFile.isEmpty())
-            identity->jwksFile = loaded->resolve(identity->jwksFile);
-    };
-    for (Site& site : loaded->sites)
-        resolveKeys(site.identity);
-    resolveKeys(loaded->session.identity);
+    loaded->placeAt(file);
     return std::make_shared<const Workspace>(std::move(*loaded));
 }
 

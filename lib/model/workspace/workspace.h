@@ -32,6 +32,8 @@ struct Listen {
     /// The address that operators reach, where it is not host and port.
     QString publicUrl;
 
+    /// Beyond loopback, tokens must not travel in clear.
+    bool mayListenOn(const QString& address) const;
     static void describe(auto& self, auto& field)
     {
         field.always("host", self.host);
@@ -183,6 +185,8 @@ struct Workspace {
     /// Absolute, or demoPath.
     QString path;
 
+    /// Sets `path`, and makes the paths of key files and authorities absolute.
+    void placeAt(const QString& file);
     bool isDemo() const;
     /// A path written in the file, which is relative to the file.
     QString resolve(const QString& written) const;

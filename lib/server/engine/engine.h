@@ -3,6 +3,7 @@
 #include "lib/base/core/weakcache.h"
 #include "lib/server/engine/approvals.h"
 #include "lib/server/engine/conversation.h"
+#include "lib/server/engine/figures.h"
 #include "lib/server/engine/turnbudget.h"
 #include "lib/server/engine/turnlistener.h"
 
@@ -61,6 +62,9 @@ public:
     /// Ends all its turns, and has everyone let go of it. A change that is queued after this call can erase it for
     /// good.
     void forget(const QString& conversationId);
+    /// Queues a change that may delete the conversation, and lets nobody take it up until that is committed. Gives
+    /// false, and does nothing, while a turn or a client has it.
+    bool changeIfUnused(const QString& conversationId, store::Store::Change change);
 
     /// For a server that is about to end: no turn begins any more. Queued turns that outlive their
     /// connections stay in the store.
@@ -73,6 +77,9 @@ public:
 signals:
     void workspaceChanged();
     void forgotten(const QString& conversationId);
+    void turnEnded(const drawbridge::engine::TurnFigures& turn);
+    void tokensUsed(const QString& agent, const drawbridge::TokenUsage& usage);
+    void toolRan(const drawbridge::engine::RunFigures& run);
 
 private:
     QList<Turn*> allTurns() const;
