@@ -1,6 +1,7 @@
 #include "lib/trace/extract/extract.h"
 
 #include "app/command.h"
+#include "app/extracttools.h"
 #include "app/traceinput.h"
 
 namespace drawbridge::app {
@@ -14,9 +15,10 @@ public:
 
 int ExtractCommand::run(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("WHAT", tr("scenario, for a workspace file, or page, for a page file."),
-                                 "scenario|page");
-    parser.addPositionalArgument("FILE", tr("A HAR or JSONL trace, or a recording."), "[FILE]");
+    parser.addPositionalArgument("WHAT", tr("scenario or tools, for a workspace file, or page, for a page file."),
+                                 "scenario|page|tools");
+    parser.addPositionalArgument("FILE", tr("A HAR or JSONL trace, or a recording. For tools, an OpenAPI description."),
+                                 "[FILE]");
     TraceInput::addOptions(parser);
     parser.addOption(
         {"conversation", tr("The conversation or session for a scenario. By default, the last one."), "ID"});
@@ -24,10 +26,18 @@ int ExtractCommand::run(QCommandLineParser& parser)
                       tr("The page_elements frame for a page, counted from 0. By default, the first of the last "
                          "connection that has one."),
                       "N"});
+    ExtractTools::addOptions(parser);
     parseArguments(parser, 1, 2);
     const QString what = parser.positionalArguments().first();
-    if (what != u"scenario" && what != u"page")
-        return fail(tr("Say scenario or page, not '%1'.").arg(what));
+    const bool wantsTools = what == u"tools";
+    if (what != u"scenario" && what != u"page" && !wantsTools)
+        return fail(tr("Say scenario, page or tools, not '%1'.").arg(what));
+    for (const QString& option : parser.optionNames()) {
+        if (ExtractTools::isOwnOption(option) != wantsTools)
+            return fail(tr("--%1 does not go with %2.").arg(option, what));
+    }
+    if (wantsTools)
+        return ExtractTools::run(parser);
     const bool wantsPage = what == u"page";
     const char* unfitOption = wantsPage ? "conversation" : "frame";
     if (parser.isSet(unfitOption))
@@ -54,7 +64,9 @@ int ExtractCommand::run(QCommandLineParser& parser)
 
 const Command extractCommand(
     "extract",
-    QT_TRANSLATE_NOOP("Command", "Print a recorded conversation as a scenario, or a recorded manifest as a page."),
+    QT_TRANSLATE_NOOP(
+        "Command",
+        "Print a recorded conversation as a scenario, a manifest as a page, or an OpenAPI description as tools."),
     ExtractCommand::run);
 
 } // namespace

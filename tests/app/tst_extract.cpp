@@ -11,7 +11,7 @@ private slots:
     {
         addCommandColumns();
         rowComplains("extract", 2, "An argument is missing");
-        rowComplains("extract poem trace.jsonl", 2, "Say scenario or page");
+        rowComplains("extract poem trace.jsonl", 2, "Say scenario, page or tools");
         rowComplains("extract page missing.har", 2, "missing.har");
         rowComplains("extract page trace.jsonl", 2, "no manifest");
         rowComplains("extract page trace.jsonl --frame first", 2, "--frame must be");
@@ -23,6 +23,31 @@ private slots:
     void refusesWhatItCannotUse()
     {
         Sandbox box;
+        verifyRow(box);
+    }
+
+    void makesToolsFromOpenApi_data()
+    {
+        addCommandColumns();
+        rowPrints("extract tools api.yaml", 0, "${TOOL_SHOP_URL}/orders/{{args.id}}");
+        rowPrints("extract tools api.yaml --list", 0, "getOrder    GET /orders/{id}  Find an order");
+        rowPrints("extract tools api.yaml --operation 'get /orders/{id}' --base-url https://shop.example/", 0,
+                  "https://shop.example/orders/");
+        rowComplains("extract tools api.yaml --operation post_photo", 2, "its body is image/png");
+        rowComplains("extract tools api.yaml --operation absent", 2, "--list shows them");
+        rowComplains("extract tools api.yaml --base-url shop.example", 2, "--base-url must be");
+        rowComplains("extract tools api.yaml --frame 1", 2, "does not go with tools");
+        rowComplains("extract page trace.jsonl --list", 2, "does not go with page");
+        rowComplains("extract tools workspace.yaml", 2, "not an OpenAPI 3 description");
+        rowComplains("extract tools", 2, "Name the OpenAPI description");
+    }
+
+    void makesToolsFromOpenApi()
+    {
+        Sandbox box;
+        box.write("api.yaml", "openapi: 3.1.0\ninfo: {title: Shop}\npaths:\n"
+                              "  /orders/{id}: {get: {operationId: getOrder, summary: Find an order}}\n"
+                              "  /photo: {post: {requestBody: {content: {image/png: {}}}}}\n");
         verifyRow(box);
     }
 

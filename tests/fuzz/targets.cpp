@@ -4,6 +4,7 @@
 #include "lib/base/transport/framecodec.h"
 #include "lib/base/transport/httpparser.h"
 #include "lib/base/transport/sse.h"
+#include "lib/model/openapi/openapi.h"
 #include "lib/model/page/bridge.h"
 #include "lib/model/page/page.h"
 #include "lib/model/workspace/workspace.h"
@@ -170,6 +171,15 @@ bool fuzzWorkspace(const QByteArray& input)
     return parsed || parsed.error().message.startsWith("file:");
 }
 
+/// Whatever tools come of a description load as a workspace.
+bool fuzzOpenApi(const QByteArray& input)
+{
+    const Result<YamlFile> file = YamlFile::parse(input, "file");
+    const auto operations = file ? openapi::operationsOf(file->content()) : file.error();
+    const auto tools = operations ? openapi::extractTools(file->content(), *operations, {}) : operations.error();
+    return !tools || bool(parsedAs<workspace::Workspace>(tools->file));
+}
+
 bool fuzzPage(const QByteArray& input)
 {
     const Result<page::Description> parsed = parsedAs<page::Description>(input);
@@ -181,9 +191,9 @@ bool fuzzPage(const QByteArray& input)
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> targets{
-        {"frames", fuzzFrames}, {"link", fuzzLink},           {"http", fuzzHttp},
-        {"sse", fuzzSse},       {"filter", fuzzFilter},       {"steps", fuzzSteps},
-        {"trace", fuzzTrace},   {"workspace", fuzzWorkspace}, {"page", fuzzPage}};
+        {"frames", fuzzFrames}, {"link", fuzzLink},      {"http", fuzzHttp},   {"sse", fuzzSse},
+        {"filter", fuzzFilter}, {"steps", fuzzSteps},    {"trace", fuzzTrace}, {"workspace", fuzzWorkspace},
+        {"page", fuzzPage},     {"openapi", fuzzOpenApi}};
     return targets;
 }
 
