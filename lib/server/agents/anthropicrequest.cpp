@@ -18,9 +18,13 @@ Json anthropicFile(const store::Attachment& file)
 
 Json anthropicResult(const store::MessageRecord& message)
 {
+    Json::Array textAndFiles;
+    textAndFiles.append(anthropicText(message.text));
+    for (const store::Attachment& file : message.attachments)
+        textAndFiles.append(anthropicFile(file));
     return Json::Object{{"type", "tool_result"},
                         {"tool_use_id", acceptableName(message.callId)},
-                        {"content", message.text},
+                        {"content", message.attachments.isEmpty() ? Json(message.text) : Json(textAndFiles)},
                         {"is_error", message.isError}};
 }
 

@@ -1,5 +1,6 @@
 #include "lib/server/agents/briefing.h"
 
+#include "lib/base/json/placeholders.h"
 #include "lib/server/agents/modelmessages.h"
 #include "lib/server/agents/toolschema.h"
 
@@ -29,6 +30,21 @@ QString descriptionForModel(const engine::Tool& tool)
     return tool.title.isEmpty() ? tool.name : tool.title;
 }
 
+/// A customer chooses some claims themselves, such as their name, so each is kept to one short line.
+QString withClaims(const QString& system, const std::optional<Customer>& customer)
+{
+    constexpr qsizetype longestClaim = 1000;
+    const Placeholders claims = [&](const QString& name) -> std::optional<QString> {
+        if (!name.startsWith(u"user."))
+            return std::nullopt;
+        if (!customer)
+            return "(unknown: not signed in)";
+        return customer->claims.value(name.section('.', 1), "(unknown)").simplified().left(longestClaim);
+    };
+    const Result<Json> expanded = expandStrings(system, claims);
+    return expanded ? expanded->string() : system;
+}
+
 } // namespace
 
 Briefing Briefing::of(const engine::Prompt& prompt)
@@ -36,7 +52,7 @@ Briefing Briefing::of(const engine::Prompt& prompt)
     Briefing briefing;
     briefing.system = untrustedDataNotice();
     if (!prompt.spec.system.isEmpty())
-        briefing.system.prepend(prompt.spec.system + "\n\n");
+        briefing.system.prepend(withClaims(prompt.spec.system, prompt.customer) + "\n\n");
 
     for (const engine::Tool& tool : prompt.tools) {
         const QString name = acceptableName(tool.name);
