@@ -1465,6 +1465,65 @@
     </message>
 </context>
 <context>
+    <name>Identity</name>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than %1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a JSON Web Key Set, which is an object with a list named keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no signing key for RS256, of 2048 to 8192 bits, or for ES256</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the environment variable %1 is not set</source>
+        <translation type="unfinished">змінну середовища %1 не задано</translation>
+    </message>
+    <message>
+        <source>The token is not a signed JWT of at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This server has no key for the token&apos;s kid and alg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s signature is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg must be HS256.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg must be RS256 or ES256.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s iss is not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token has an aud, and the workspace names no audience.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s aud does not name %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Invitations</name>
     <message>
         <source>This is neither an invitation, which starts with drawbridge://, nor an address like https://desk.example.com:8787.</source>
@@ -3397,6 +3456,33 @@
     </message>
 </context>
 <context>
+    <name>Tokens</name>
+    <message>
+        <source>The token&apos;s typ must be JWT or at+jwt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s crit asks for an extension that this server does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token is not valid yet, by its nbf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token needs the claims sub and exp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token has expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret in %1 is too short: it needs at least %2 bytes. Make one with &apos;openssl rand -hex 32&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ToolCallView</name>
     <message>
         <source>Tool: %1 · %2</source>
@@ -3639,10 +3725,6 @@
 <context>
     <name>Workspace</name>
     <message>
-        <source>only stdio servers are supported: remove this one, or add disabled: true</source>
-        <translation>підтримуються лише сервери stdio: вилучіть цей або додайте disabled: true</translation>
-    </message>
-    <message>
         <source>%1 cannot be asked for: put the value in an environment variable, and write ${NAME}</source>
         <translation>%1 неможливо запитати: помістіть значення у змінну середовища й напишіть ${NAME}</translation>
     </message>
@@ -3741,6 +3823,66 @@
     <message>
         <source>must be at least 1; leave it out to keep everything</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not go with the method %1</source>
+        <translation>не поєднується з методом %1</translation>
+    </message>
+    <message>
+        <source>must be an object, a list or one {{args.NAME}}, not a text</source>
+        <translation>має бути об’єктом, списком або одним {{args.NAME}}, а не текстом</translation>
+    </message>
+    <message>
+        <source>must be at least 1</source>
+        <translation>має бути щонайменше 1</translation>
+    </message>
+    <message>
+        <source>must not hold a #, as what follows one is never sent; write %23</source>
+        <translation>не може містити #, бо те, що йде далі, не надсилається; пишіть %23</translation>
+    </message>
+    <message>
+        <source>%1 is neither {{args.NAME}} nor {{user.CLAIM}}</source>
+        <translation>%1 — це не {{args.NAME}} і не {{user.CLAIM}}</translation>
+    </message>
+    <message>
+        <source>a call can fill in a value, but not a name</source>
+        <translation>виклик може підставити значення, але не назву</translation>
+    </message>
+    <message>
+        <source>a call cannot choose the host: put its placeholders in the path or the query</source>
+        <translation>виклик не може обирати хост: перенесіть підстановки у шлях або в параметри</translation>
+    </message>
+    <message>
+        <source>is not a name that a header can have</source>
+        <translation>не може бути назвою заголовка</translation>
+    </message>
+    <message>
+        <source>is set for each request, so leave it out</source>
+        <translation>задається для кожного запиту, тож приберіть його</translation>
+    </message>
+    <message>
+        <source>must not hold a line break or another control character</source>
+        <translation>не може містити розриву рядка чи іншого керівного символу</translation>
+    </message>
+    <message>
+        <source>does not go with result, error or delay_ms</source>
+        <translation>не поєднується з result, error чи delay_ms</translation>
+    </message>
+    <message>
+        <source>the old SSE transport is not spoken: write type: http and the server&apos;s Streamable HTTP address, which often ends in /mcp, or add disabled: true</source>
+        <translation>старий транспорт SSE не підтримується: вкажіть type: http та адресу Streamable HTTP сервера, яка часто закінчується на /mcp, або додайте disabled: true</translation>
+    </message>
+    <message>
+        <source>is not read: put its variables under env, as NAME: &quot;${NAME}&quot;</source>
+        <translation>не читається: перенесіть його змінні в env, як NAME: &quot;${NAME}&quot;</translation>
+    </message>
+    <message>
+        <source>does not go with command or type: stdio</source>
+        <translation>не поєднується з command чи type: stdio</translation>
+    </message>
+    <message>
+        <source>goes only with url</source>
+        <translation>поєднується лише з url</translation>
     </message>
 </context>
 <context>

@@ -1463,6 +1463,65 @@
     </message>
 </context>
 <context>
+    <name>Identity</name>
+    <message>
+        <source>there is no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is larger than %1 KiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a JSON Web Key Set, which is an object with a list named keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no signing key for RS256, of 2048 to 8192 bits, or for ES256</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the environment variable %1 is not set</source>
+        <translation type="unfinished">biến môi trường %1 chưa được đặt</translation>
+    </message>
+    <message>
+        <source>The token is not a signed JWT of at most %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This server has no key for the token&apos;s kid and alg.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s signature is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg must be HS256.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg must be RS256 or ES256.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s iss is not %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token has an aud, and the workspace names no audience.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s aud does not name %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Invitations</name>
     <message>
         <source>This is neither an invitation, which starts with drawbridge://, nor an address like https://desk.example.com:8787.</source>
@@ -3395,6 +3454,33 @@
     </message>
 </context>
 <context>
+    <name>Tokens</name>
+    <message>
+        <source>The token&apos;s typ must be JWT or at+jwt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s crit asks for an extension that this server does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token is not valid yet, by its nbf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token needs the claims sub and exp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token has expired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret in %1 is too short: it needs at least %2 bytes. Make one with &apos;openssl rand -hex 32&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ToolCallView</name>
     <message>
         <source>Tool: %1 · %2</source>
@@ -3637,10 +3723,6 @@
 <context>
     <name>Workspace</name>
     <message>
-        <source>only stdio servers are supported: remove this one, or add disabled: true</source>
-        <translation>chỉ hỗ trợ máy chủ stdio: hãy xóa máy chủ này hoặc thêm disabled: true</translation>
-    </message>
-    <message>
         <source>%1 cannot be asked for: put the value in an environment variable, and write ${NAME}</source>
         <translation>không thể hỏi %1: hãy đặt giá trị vào một biến môi trường rồi viết ${NAME}</translation>
     </message>
@@ -3739,6 +3821,66 @@
     <message>
         <source>must be at least 1; leave it out to keep everything</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not go with the method %1</source>
+        <translation>không dùng được với phương thức %1</translation>
+    </message>
+    <message>
+        <source>must be an object, a list or one {{args.NAME}}, not a text</source>
+        <translation>phải là một đối tượng, một danh sách hoặc một {{args.NAME}}, không phải văn bản</translation>
+    </message>
+    <message>
+        <source>must be at least 1</source>
+        <translation>phải ít nhất là 1</translation>
+    </message>
+    <message>
+        <source>must not hold a #, as what follows one is never sent; write %23</source>
+        <translation>không được chứa #, vì phần sau nó không bao giờ được gửi; hãy viết %23</translation>
+    </message>
+    <message>
+        <source>%1 is neither {{args.NAME}} nor {{user.CLAIM}}</source>
+        <translation>%1 không phải {{args.NAME}} cũng không phải {{user.CLAIM}}</translation>
+    </message>
+    <message>
+        <source>a call can fill in a value, but not a name</source>
+        <translation>lệnh gọi có thể điền giá trị, nhưng không thể điền tên</translation>
+    </message>
+    <message>
+        <source>a call cannot choose the host: put its placeholders in the path or the query</source>
+        <translation>lệnh gọi không thể chọn máy chủ: hãy đặt chỗ điền trong đường dẫn hoặc truy vấn</translation>
+    </message>
+    <message>
+        <source>is not a name that a header can have</source>
+        <translation>không phải là tên hợp lệ của header</translation>
+    </message>
+    <message>
+        <source>is set for each request, so leave it out</source>
+        <translation>được đặt cho từng yêu cầu, nên hãy bỏ đi</translation>
+    </message>
+    <message>
+        <source>must not hold a line break or another control character</source>
+        <translation>không được chứa dấu xuống dòng hay ký tự điều khiển khác</translation>
+    </message>
+    <message>
+        <source>does not go with result, error or delay_ms</source>
+        <translation>không dùng được với result, error hoặc delay_ms</translation>
+    </message>
+    <message>
+        <source>the old SSE transport is not spoken: write type: http and the server&apos;s Streamable HTTP address, which often ends in /mcp, or add disabled: true</source>
+        <translation>không hỗ trợ kiểu truyền SSE cũ: hãy viết type: http và địa chỉ Streamable HTTP của máy chủ, thường kết thúc bằng /mcp, hoặc thêm disabled: true</translation>
+    </message>
+    <message>
+        <source>is not read: put its variables under env, as NAME: &quot;${NAME}&quot;</source>
+        <translation>không được đọc: hãy đặt các biến của nó trong env, dạng NAME: &quot;${NAME}&quot;</translation>
+    </message>
+    <message>
+        <source>does not go with command or type: stdio</source>
+        <translation>không dùng được với command hoặc type: stdio</translation>
+    </message>
+    <message>
+        <source>goes only with url</source>
+        <translation>chỉ dùng được với url</translation>
     </message>
 </context>
 <context>

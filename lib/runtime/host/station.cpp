@@ -163,6 +163,14 @@ QStringList Station::commandsToAllow() const
         if (server->disabled || m_allowedServers.value(server.key()) == *server)
             continue;
         QStringList words;
+        // The headers may send this machine's variables to that address.
+        if (server->isRemote()) {
+            words.append(server->url);
+            for (auto header = server->headers.begin(); header != server->headers.end(); ++header)
+                words.append(header.key() + ": " + *header);
+            lines.append(words.join("  "));
+            continue;
+        }
         // The folder decides which files the command means, so it is reviewed too.
         if (!server->cwd.isEmpty())
             words.append("cd " + server->cwd + " &&");

@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/server/engine)
+drawbridge_library(USES lib/base/http lib/server/engine)

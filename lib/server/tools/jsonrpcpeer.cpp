@@ -8,22 +8,25 @@ JsonRpcPeer::JsonRpcPeer(workspace::ExpandedValues secrets, Clock& clock, QObjec
     : QObject(parent), m_secrets(std::move(secrets)), m_clock(clock)
 {}
 
-qint64 JsonRpcPeer::request(const QString& method, const Json& params, std::optional<Millis> timeout, Done done)
+qint64 JsonRpcPeer::request(const QString& method, const Json& params, std::optional<Millis> timeout, Done done,
+                            const transport::Headers& headers)
 {
     const qint64 id = ++m_lastId;
     auto deadline = std::make_unique<Timer>(m_clock);
     if (timeout) {
         deadline->start(*timeout, [this, id, waited = timeout->count()] {
+            abandon(id);
             finishRequest(id, RpcError{RpcError::Kind::TimedOut, tr("it did not answer within %1 ms").arg(waited)});
         });
     }
     m_openRequests[id] = {std::move(done), std::move(deadline)};
-    send(Json::Object{{"id", id}, {"method", method}, {"params", params}});
+    send(Json::Object{{"id", id}, {"method", method}, {"params", params}}, headers);
     return id;
 }
 
 bool JsonRpcPeer::forget(qint64 id)
 {
+    abandon(id);
     return m_openRequests.erase(id) > 0;
 }
 
@@ -43,10 +46,10 @@ void JsonRpcPeer::retire()
     shutDown();
 }
 
-void JsonRpcPeer::send(Json message)
+void JsonRpcPeer::send(Json message, const transport::Headers& headers)
 {
     message.set("jsonrpc", "2.0");
-    transmit(message);
+    transmit(message, headers);
 }
 
 void JsonRpcPeer::receive(const Json& message)

@@ -2,6 +2,7 @@
 
 #include "lib/base/core/clock.h"
 #include "lib/base/json/json.h"
+#include "lib/base/transport/headers.h"
 #include "lib/model/workspace/mcplaunch.h"
 
 #include <QObject>
@@ -14,6 +15,10 @@ struct RpcError {
         /// The peer answered with an error, which has a code and may have data.
         Answered,
         TimedOut,
+        /// It is certain that the peer did nothing about the request.
+        NotTaken,
+        /// The request may have arrived, and its answer did not. The peer is still there.
+        BrokenOff,
         /// The peer was lost first.
         Gone,
     };
@@ -34,7 +39,9 @@ public:
     using Done = std::function<void(const Outcome&)>;
 
     /// Gives the request's id. `done` is called once, from the event loop, unless the request is forgotten.
-    qint64 request(const QString& method, const Json& params, std::optional<Millis> timeout, Done done);
+    /// `headers` go with it where the transport has any.
+    qint64 request(const QString& method, const Json& params, std::optional<Millis> timeout, Done done,
+                   const transport::Headers& headers = {});
     /// False when the request had already ended.
     bool forget(qint64 id);
     void notify(const QString& method, const Json& params = {});
@@ -51,12 +58,17 @@ signals:
 protected:
     JsonRpcPeer(workspace::ExpandedValues secrets, Clock& clock, QObject* parent);
 
-    virtual void transmit(const Json& message) = 0;
+    virtual void transmit(const Json& message, const transport::Headers& headers) = 0;
+    /// Nobody waits for that request any more.
+    virtual void abandon(qint64 /*id*/) {}
     /// Ends the connection, and deletes this object once it has ended.
     virtual void shutDown() = 0;
 
     void receive(const Json& message);
+    /// Does nothing for a request that has ended.
+    void finishRequest(qint64 id, const Outcome& outcome);
     void reportLoss(const QString& reason);
+    const workspace::ExpandedValues& secrets() const { return m_secrets; }
 
 private:
     struct OpenRequest {
@@ -64,10 +76,9 @@ private:
         std::unique_ptr<Timer> deadline;
     };
 
-    void send(Json message);
+    void send(Json message, const transport::Headers& headers = {});
     void receiveAnswer(const Json& answer);
     void answerRequest(const Json& id, const QString& method);
-    void finishRequest(qint64 id, const Outcome& outcome);
 
     workspace::ExpandedValues m_secrets;
     Clock& m_clock;

@@ -76,7 +76,7 @@ void JsonRpcProcess::shutDown()
     QTimer::singleShot(2 * graceMs, &m_process, &QProcess::kill);
 }
 
-void JsonRpcProcess::transmit(const Json& message)
+void JsonRpcProcess::transmit(const Json& message, const transport::Headers&)
 {
     if (m_process.state() == QProcess::NotRunning || m_hasStoppedReading)
         return;

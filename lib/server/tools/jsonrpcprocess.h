@@ -19,7 +19,7 @@ public:
     ~JsonRpcProcess() override;
 
 private:
-    void transmit(const Json& message) override;
+    void transmit(const Json& message, const transport::Headers& headers) override;
     /// Closes its input, then terminates it, then kills it, 2 s apart.
     void shutDown() override;
 

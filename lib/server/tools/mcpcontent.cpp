@@ -1,6 +1,6 @@
 #include "lib/server/tools/mcpcontent.h"
 
-#include <QStringList>
+#include "lib/server/tools/resultfiles.h"
 
 namespace drawbridge::tools {
 namespace {
@@ -13,15 +13,24 @@ QString labelOfPart(const QString& type, const Json& described)
     return '[' + words.join(' ') + ']';
 }
 
-QString textOfResource(const Json& resource)
+/// Gives the label, with the reason if the file is left out.
+QString takeFile(const QString& label, const QByteArray& content, engine::ToolResult& result)
+{
+    const Result<void> added = addResultFile(result, content);
+    return added ? label : QString(label + " is left out: " + added.error().message + '.');
+}
+
+QString takeResource(const Json& resource, engine::ToolResult& result)
 {
     const QString label = labelOfPart("resource", resource);
     if (resource["text"].isString())
         return label + '\n' + resource["text"].string();
     // Some servers send every file as a blob, text files too.
-    if (resource["mimeType"].string().startsWith(u"text/"))
-        return label + '\n' + QString::fromUtf8(QByteArray::fromBase64(resource["blob"].string().toLatin1()));
-    return label;
+    const QByteArray content = QByteArray::fromBase64(resource["blob"].string().toLatin1());
+    const bool isText = content.isValidUtf8() && !content.contains('\0') && !content.startsWith("%PDF-");
+    if (isText || resource["mimeType"].string().startsWith(u"text/"))
+        return label + '\n' + QString::fromUtf8(content);
+    return takeFile(label, content, result);
 }
 
 QString textOfResourceLink(const Json& link)
@@ -31,13 +40,16 @@ QString textOfResourceLink(const Json& link)
     return (labelOfPart("resource_link", link) + ' ' + names.join(": ")).trimmed();
 }
 
-QString textOfPart(const Json& part)
+/// Gives the part's text, and adds its file to `result`.
+QString takePart(const Json& part, engine::ToolResult& result)
 {
     const QString& type = part["type"].string();
     if (part["text"].isString())
         return part["text"].string();
     if (type == u"resource")
-        return textOfResource(part["resource"]);
+        return takeResource(part["resource"], result);
+    if (type == u"image")
+        return takeFile(labelOfPart(type, part), QByteArray::fromBase64(part["data"].string().toLatin1()), result);
     if (type == u"resource_link")
         return textOfResourceLink(part);
     return labelOfPart(type, part);
@@ -45,16 +57,18 @@ QString textOfPart(const Json& part)
 
 } // namespace
 
-QString textOfMcpResult(const Json& result)
+engine::ToolResult resultOfMcpCall(const Json& result)
 {
+    engine::ToolResult given{.ok = !result["isError"].toBool()};
     QStringList parts;
     for (const Json& part : result["content"].items())
-        parts.append(textOfPart(part));
+        parts.append(takePart(part, given));
     // A server should repeat its structured content as text, so that is needed only where there is nothing else.
     const Json& structured = result["structuredContent"];
     if (parts.isEmpty() && !structured.isNull())
-        return structured.text();
-    return parts.join('\n');
+        parts.append(structured.text());
+    given.content = parts.join('\n');
+    return given;
 }
 
 } // namespace drawbridge::tools

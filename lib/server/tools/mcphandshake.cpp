@@ -8,6 +8,7 @@ namespace drawbridge::tools {
 namespace {
 
 constexpr auto modernRevision = "2026-07-28";
+constexpr auto revisionKey = "io.modelcontextprotocol/protocolVersion";
 constexpr std::array legacyRevisions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
 /// A legacy server may never answer the probe, so after this long it is sent `initialize` as well.
 constexpr Millis waitBeforeInitialize{1500};
@@ -47,11 +48,19 @@ Error speaksOnly(const QString& revisions)
 
 Json withMcpMeta(Json params, McpEra era)
 {
-    if (era == McpEra::Modern)
-        params.set("_meta", Json::Object{{"io.modelcontextprotocol/protocolVersion", modernRevision},
-                                         {"io.modelcontextprotocol/clientCapabilities", Json::Object()},
-                                         {"io.modelcontextprotocol/clientInfo", clientInfo()}});
+    if (era == McpEra::Legacy)
+        return params;
+    Json meta = params["_meta"];
+    meta.set(revisionKey, modernRevision);
+    meta.set("io.modelcontextprotocol/clientCapabilities", Json::Object());
+    meta.set("io.modelcontextprotocol/clientInfo", clientInfo());
+    params.set("_meta", meta);
     return params;
+}
+
+QString revisionNamedIn(const Json& params)
+{
+    return params["_meta"][revisionKey].string();
 }
 
 McpHandshake::McpHandshake(JsonRpcPeer& peer, std::optional<McpEra> expected, Clock& clock, Done done)

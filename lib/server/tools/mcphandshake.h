@@ -14,6 +14,10 @@ enum class McpEra {
 
 /// Adds to a request's parameters what that era wants in every request.
 Json withMcpMeta(Json params, McpEra era);
+/// Empty for the parameters of a legacy request.
+QString revisionNamedIn(const Json& params);
+
+constexpr auto toolsChangedMethod = "notifications/tools/list_changed";
 
 /// Finds out the era of a server that has just started, and opens the connection as that era requires. It probes with
 /// `server/discover`, and falls back on `initialize`.

@@ -21,9 +21,25 @@ engine::ToolResult resultOfFailedCall(const RpcError& error)
 {
     if (error.kind == RpcError::Kind::Answered)
         return {.ok = false, .content = error.message};
+    if (error.kind == RpcError::Kind::NotTaken)
+        return {.ok = false, .content = QString("The tool did not run: %1.").arg(error.message)};
     return {.ok = false,
             .content = QString("The tool's server failed (%1): outcome unknown.").arg(error.message),
             .outcomeUnknown = true};
+}
+
+/// Who asks and who has agreed, which a server can trust as far as it trusts this client.
+Json metaOfCall(const engine::CallContext& context)
+{
+    Json meta = Json::Object{{"drawbridge/call_id", context.id}, {"drawbridge/approvers", encode(context.approvers)}};
+    if (context.customer)
+        meta.set("drawbridge/customer", encode(*context.customer));
+    return meta;
+}
+
+QString textOfMcpCall(const Json& params)
+{
+    return "tools/call\n\n" + QString::fromUtf8(params.compact());
 }
 
 void notifyCancelled(JsonRpcPeer& peer, qint64 requestId, const char* reason)
@@ -49,6 +65,12 @@ void McpServer::whenReady(QObject* context, std::function<void()> ready)
     if (m_state == State::Ready)
         return ready();
     m_waiters.push_back({context, std::move(ready)});
+    if (m_spec.isRemote() && !m_patience.isActive()) {
+        m_patience.start(longestRemoteWait, [this] {
+            m_problem = tr("it did not answer within %1 ms").arg(longestRemoteWait.count());
+            wakeWaiters();
+        });
+    }
     if (m_state == State::Down)
         start();
 }
@@ -63,12 +85,8 @@ void McpServer::start()
     m_hasAskedForChanges = false;
     connect(m_peer, &JsonRpcPeer::lost, this, &McpServer::onPeerLost);
     connect(m_peer, &JsonRpcPeer::notified, this, [this](const QString& method) {
-        if (method != u"notifications/tools/list_changed")
-            return;
-        // A listing that is under way may have missed the change.
-        m_toolsAreStale = true;
-        if (m_state == State::Ready)
-            listTools(State::Relisting);
+        if (method == QLatin1String(toolsChangedMethod))
+            onToolsChanged();
     });
     m_handshake = std::make_unique<McpHandshake>(*m_peer, m_expectedEra, m_clock,
                                                  [this](const Result<McpEra>& era) { onHandshake(era); });
@@ -113,6 +131,14 @@ void McpServer::dropPeer()
     m_peer.clear();
 }
 
+void McpServer::onToolsChanged()
+{
+    // A listing that is under way may have missed the change.
+    m_toolsAreStale = true;
+    if (m_state == State::Ready)
+        listTools(State::Relisting);
+}
+
 void McpServer::listTools(State state)
 {
     m_state = state;
@@ -134,7 +160,9 @@ void McpServer::subscribeToChanges()
     params.set("notifications", wanted);
     const auto onEnd = [this](const JsonRpcPeer::Outcome& outcome) {
         // A server that refuses is not asked again. One that ends the subscription is, when it is next needed.
-        if (!outcome)
+        const bool wasInterrupted = !outcome && (outcome.error().kind == RpcError::Kind::BrokenOff ||
+                                                 outcome.error().kind == RpcError::Kind::NotTaken);
+        if (!outcome && !wasInterrupted)
             return;
         m_hasAskedForChanges = false;
         m_toolsAreStale = true;
@@ -160,10 +188,8 @@ void McpServer::requestPage(const Json& cursor)
 void McpServer::onPage(const Json& page)
 {
     ++m_listing.pages;
-    for (const Json& tool : page["tools"].items()) {
-        m_listing.tools.append(ListedTool{tool["name"].string(), titleOfListedTool(tool), tool["description"].string(),
-                                          foreignSchema(tool["inputSchema"])});
-    }
+    for (const Json& tool : page["tools"].items())
+        addToListing(tool);
     if (m_listing.tools.size() > maxTools || m_listing.pages > maxTools)
         return onListingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));
     // An empty string is a cursor like any other.
@@ -172,6 +198,26 @@ void McpServer::onPage(const Json& page)
         return requestPage(nextCursor);
     m_tools = std::exchange(m_listing.tools, {});
     becomeReady();
+}
+
+void McpServer::addToListing(const Json& tool)
+{
+    ListedTool listed{tool["name"].string(), titleOfListedTool(tool), tool["description"].string(),
+                      foreignSchema(tool["inputSchema"])};
+    if (m_spec.isRemote() && m_era == McpEra::Modern) {
+        const Result<QList<MirroredArgument>> mirrored = mirroredArgumentsOf(tool["inputSchema"]);
+        if (!mirrored) {
+            qCWarning(mcpLog).noquote() << m_name << "has a tool that is left out," << listed.name + ':'
+                                        << mirrored.error().message;
+            return;
+        }
+        listed.mirrored = *mirrored;
+    }
+    if (m_spec.isRemote()) {
+        listed.title = m_peer->withoutSecrets(listed.title);
+        listed.description = m_peer->withoutSecrets(listed.description);
+    }
+    m_listing.tools.append(listed);
 }
 
 /// A server that has listed its tools before keeps them, and keeps running: it may be in the middle of a call.
@@ -186,6 +232,8 @@ void McpServer::onListingFailed(const QString& problem)
 void McpServer::becomeReady()
 {
     m_state = State::Ready;
+    if (m_spec.isRemote())
+        m_listExpiry.start(remoteListLifetime, [this] { onToolsChanged(); });
     wakeWaiters();
 }
 
@@ -205,6 +253,7 @@ void McpServer::wakeWaiters()
 {
     // A waiter may hold the last reference to this object.
     const std::shared_ptr<McpServer> keptAlive = shared_from_this();
+    m_patience.stop();
     const std::vector<Waiter> waiters = std::exchange(m_waiters, {});
     for (const Waiter& waiter : waiters) {
         if (waiter.context)
@@ -216,9 +265,10 @@ QList<engine::Tool> McpServer::tools()
 {
     QList<engine::Tool> tools;
     for (const ListedTool& listed : std::as_const(m_tools)) {
-        const auto run = [self = shared_from_this(), name = listed.name](
+        const auto run = [self = shared_from_this(), name = listed.name, mirrored = listed.mirrored](
                              const Json& args, const engine::CallContext& context, const engine::Tool::Done& done) {
-            const ToolCall call{Json::Object{{"name", name}, {"arguments", args}}, context.owner, done};
+            const Json params = Json::Object{{"name", name}, {"arguments", args}, {"_meta", metaOfCall(context)}};
+            const ToolCall call{params, headersMirroring(mirrored, args), context.owner, done};
             self->whenReady(context.owner, [self, call] { self->callTool(call); });
         };
         const QString name = m_name + "__" + listed.name;
@@ -243,9 +293,11 @@ void McpServer::callTool(const ToolCall& call)
             return onToolResult(call, *outcome);
         if (outcome.error().kind == RpcError::Kind::TimedOut)
             notifyCancelled(*peer, *id, "timeout");
-        call.done(resultOfFailedCall(outcome.error()));
+        engine::ToolResult result = resultOfFailedCall(outcome.error());
+        result.request = textOfMcpCall(call.params);
+        call.done(result);
     };
-    *id = peer->request("tools/call", withMcpMeta(call.params, m_era), m_spec.callTimeout(), onAnswer);
+    *id = peer->request("tools/call", withMcpMeta(call.params, m_era), m_spec.callTimeout(), onAnswer, call.headers);
     connect(call.context, &QObject::destroyed, peer, [peer, id] {
         const bool wasRunning = peer->forget(*id);
         if (wasRunning)
@@ -257,9 +309,12 @@ void McpServer::onToolResult(ToolCall call, const Json& result)
 {
     const bool isComplete = result["resultType"].string() != u"input_required";
     if (isComplete) {
-        const bool failed = result["isError"].toBool();
-        const QString text = textOfMcpResult(result);
-        return call.done({.ok = !failed, .content = failed ? m_peer->withoutSecrets(text) : text});
+        engine::ToolResult given = resultOfMcpCall(result);
+        given.request = textOfMcpCall(call.params);
+        // A program's variables are often folders, which its results have to name.
+        if (!given.ok || m_spec.isRemote())
+            given.content = m_peer->withoutSecrets(given.content);
+        return call.done(given);
     }
     // With no questions, the server only wants the call again, with the state that it gave us.
     const bool hasQuestions = !result["inputRequests"].members().isEmpty();

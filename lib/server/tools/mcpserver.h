@@ -2,6 +2,7 @@
 
 #include "lib/server/engine/tool.h"
 #include "lib/server/tools/mcphandshake.h"
+#include "lib/server/tools/mcpheaders.h"
 
 #include <QPointer>
 
@@ -14,6 +15,10 @@ class McpServer : public QObject, public std::enable_shared_from_this<McpServer>
     Q_OBJECT
 public:
     static constexpr qsizetype maxTools = 2000;
+    /// A remote server may have no way to say that its tools have changed, so they are listed again this often.
+    static constexpr Millis remoteListLifetime{300'000};
+    /// A remote server that does not answer holds a turn up no longer than this.
+    static constexpr Millis longestRemoteWait{10'000};
     /// Opens a new connection. The caller retires the peer, which may outlive it while it shuts down.
     using OpenPeer = std::function<Result<JsonRpcPeer*>()>;
 
@@ -33,6 +38,7 @@ private:
         QString title;
         QString description;
         Schema schema;
+        QList<MirroredArgument> mirrored;
     };
     /// A listing that is under way.
     struct Listing {
@@ -45,6 +51,7 @@ private:
     };
     struct ToolCall {
         Json params;
+        transport::Headers headers;
         /// Destroying it cancels the call.
         QObject* context = nullptr;
         engine::Tool::Done done;
@@ -58,10 +65,12 @@ private:
     std::optional<McpEra> eraToRetryWith() const;
     void dropPeer();
 
+    void onToolsChanged();
     void listTools(State state);
     void subscribeToChanges();
     void requestPage(const Json& cursor);
     void onPage(const Json& page);
+    void addToListing(const Json& tool);
     void onListingFailed(const QString& problem);
 
     void becomeReady();
@@ -90,7 +99,9 @@ private:
     /// The tools are then listed again when they are next needed.
     bool m_toolsAreStale = false;
     bool m_hasAskedForChanges = false;
+    Timer m_listExpiry{m_clock};
     std::vector<Waiter> m_waiters;
+    Timer m_patience{m_clock};
 };
 
 } // namespace drawbridge::tools

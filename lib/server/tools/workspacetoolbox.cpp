@@ -1,7 +1,9 @@
 #include "lib/server/tools/workspacetoolbox.h"
 
 #include "lib/server/tools/cannedtool.h"
+#include "lib/server/tools/httptool.h"
 #include "lib/server/tools/jsonrpcprocess.h"
+#include "lib/server/tools/mcphttppeer.h"
 #include "lib/server/tools/mcpserver.h"
 #include "lib/server/tools/pagetools.h"
 
@@ -48,13 +50,15 @@ void WorkspaceToolbox::runServers(const workspace::McpServers& servers, const QS
 std::shared_ptr<McpServer> WorkspaceToolbox::makeServer(const QString& name, const workspace::McpServerSpec& spec,
                                                         const QString& folder)
 {
-    const auto startProcess = [this, name, spec, folder]() -> Result<JsonRpcPeer*> {
+    const auto openPeer = [this, name, spec, folder]() -> Result<JsonRpcPeer*> {
         const Result<workspace::McpLaunch, DecodeError> launch = workspace::launchOf(spec, folder);
         if (!launch)
             return Error{launch.error().message()};
-        return new JsonRpcProcess(name, *launch, m_realClock, &m_processes);
+        if (spec.isRemote())
+            return new McpHttpPeer(*launch, m_realClock, &m_peers);
+        return new JsonRpcProcess(name, *launch, m_realClock, &m_peers);
     };
-    return std::make_shared<McpServer>(name, spec, startProcess, m_realClock);
+    return std::make_shared<McpServer>(name, spec, openPeer, m_realClock);
 }
 
 void WorkspaceToolbox::find(const workspace::Workspace& workspace, const QStringList& names, QObject* context,
@@ -81,7 +85,11 @@ QList<engine::Tool> WorkspaceToolbox::definedTools(const workspace::Workspace& w
         // An entry for a page tool only sets its approval.
         if (!engine::isListed(names, name) || PageTools::isPageTool(name))
             continue;
-        if (engine::isDefinedIn(workspace, name))
+        if (!engine::isDefinedIn(workspace, name))
+            continue;
+        if (spec->http)
+            tools.append(httpTool(name, *spec, workspace.resolve(".")));
+        else
             tools.append(cannedTool(name, *spec, m_scenarioClock));
     }
     return tools;

@@ -6,7 +6,7 @@ namespace drawbridge::tools {
 
 class McpServer;
 
-/// A workspace's canned tools, and the tools of those of its MCP servers that have been started.
+/// A workspace's canned and HTTP tools, and the tools of those of its MCP servers that have been started.
 class WorkspaceToolbox : public engine::Toolbox
 {
 public:
@@ -30,8 +30,8 @@ private:
 
     Clock& m_scenarioClock;
     Clock& m_realClock;
-    /// The parent of the processes, each of which outlives its McpServer while it shuts down.
-    QObject m_processes;
+    /// The parent of the peers, each of which outlives its McpServer while it shuts down.
+    QObject m_peers;
     QMap<QString, std::shared_ptr<McpServer>> m_servers;
 };
 

@@ -184,17 +184,34 @@ private slots:
         row("text", "{'type':'resource','resource':{'uri':'a:b','text':'hi'}}", "[resource a:b]\nhi");
         row("text in a blob", "{'type':'resource','resource':{'uri':'a:b','mimeType':'text/csv','blob':'aGk='}}",
             "[resource a:b text/csv]\nhi");
-        row("binary", "{'type':'resource','resource':{'uri':'a:b','blob':'aGk='}}", "[resource a:b]");
+        row("binary", "{'type':'resource','resource':{'uri':'a:b','blob':'AAE='}}",
+            "[resource a:b] is left out: it is not PNG, JPEG, GIF, WebP or PDF.");
         row("link", "{'type':'resource_link','uri':'a:b','name':'b','description':'The bill'}",
             "[resource_link a:b] b: The bill");
-        row("image", "{'type':'image','mimeType':'image/png','data':'aGk='}", "[image image/png]");
+        row("image", "{'type':'image','mimeType':'image/png','data':'iVBORw0KGgo='}", "[image image/png]");
     }
     void resourcesBecomeText()
     {
         QFETCH(QByteArray, part);
         QFETCH(QString, text);
         const QByteArray result = "{'content':[" + part + "]}";
-        QCOMPARE(tools::textOfMcpResult(json(result)), text);
+        QCOMPARE(tools::resultOfMcpCall(json(result)).content, text);
+    }
+
+    void imagesAreBoundedAndTypedByTheirContent()
+    {
+        const auto image = [](qsizetype size) {
+            const QByteArray png = QByteArray::fromBase64("iVBORw0KGgo=").leftJustified(size, '\0');
+            return Json(Json::Object{{"type", "image"}, {"mimeType", "image/jpg"}, {"data", QString(png.toBase64())}});
+        };
+        const auto filesOf = [](const Json::Array& content, bool isError = false) {
+            return tools::resultOfMcpCall(Json::Object{{"content", content}, {"isError", isError}}).files;
+        };
+        QCOMPARE(filesOf(Json::Array(1, image(100))).value(0).mimeType, "image/png");
+        QCOMPARE(filesOf(Json::Array(9, image(100))).size(), 8);
+        QCOMPARE(filesOf(Json::Array(3, image(3 << 20))).size(), 2);
+        QCOMPARE(filesOf(Json::Array(1, image(4 << 20))).size(), 0);
+        QCOMPARE(filesOf(Json::Array(1, image(100)), true).size(), 0);
     }
 
     void aMissingProgramIsAnErrorResult()
