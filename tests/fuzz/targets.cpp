@@ -9,6 +9,7 @@
 #include "lib/model/page/page.h"
 #include "lib/model/workspace/workspace.h"
 #include "lib/protocol/session/session.h"
+#include "lib/server/identity/keyset.h"
 #include "lib/trace/exchange/formats.h"
 #include "lib/trace/filter/filter.h"
 #include "lib/trace/lint/analyzer.h"
@@ -186,14 +187,30 @@ bool fuzzPage(const QByteArray& input)
     return parsed ? hasDistinctIds(page::Page(*parsed)) : parsed.error().message.startsWith("file:");
 }
 
+/// A line each for a key set, and for a token's header, claims and signature, which no key has made.
+bool fuzzIdentity(const QByteArray& input)
+{
+    const QByteArrayList lines = input.split('\n');
+    QByteArrayList parts;
+    for (const QByteArray& line : lines.mid(1))
+        parts.append(line.toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals));
+    const Result<QList<identity::Key>> keys = identity::readKeySet(lines.first());
+    const std::optional<identity::Jwt> token = identity::Jwt::parse(QString::fromLatin1(parts.join('.')));
+    if (!keys || !token)
+        return true;
+    if (token->checkUsable(0) && token->customer("id").id.subject.isEmpty())
+        return false;
+    return std::ranges::none_of(*keys, [&](const identity::Key& key) { return key.hasSigned(*token); });
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> targets{
-        {"frames", fuzzFrames}, {"link", fuzzLink},      {"http", fuzzHttp},   {"sse", fuzzSse},
-        {"filter", fuzzFilter}, {"steps", fuzzSteps},    {"trace", fuzzTrace}, {"workspace", fuzzWorkspace},
-        {"page", fuzzPage},     {"openapi", fuzzOpenApi}};
+        {"frames", fuzzFrames}, {"link", fuzzLink},       {"http", fuzzHttp},        {"sse", fuzzSse},
+        {"filter", fuzzFilter}, {"steps", fuzzSteps},     {"trace", fuzzTrace},      {"workspace", fuzzWorkspace},
+        {"page", fuzzPage},     {"openapi", fuzzOpenApi}, {"identity", fuzzIdentity}};
     return targets;
 }
 
