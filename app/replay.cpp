@@ -14,6 +14,8 @@ int runReplay(QCommandLineParser& parser)
         QCoreApplication::translate("Replay", "A HAR or JSONL trace, or a recording. Leave it out for --data."));
     addTargetOptions(parser);
     TraceInput::addOptions(parser);
+    parser.addOption({"values", QCoreApplication::translate(
+                                    "Replay", "Also compare the values of steps and the arguments of tools.")});
     parseArguments(parser, 1, 2);
     const Result<conformance::Target> target = readTarget(parser);
     if (!target)
@@ -25,7 +27,8 @@ int runReplay(QCommandLineParser& parser)
         return fail(opened.error().message);
 
     transport::DirectDialer dialer;
-    return concludeWith(conformance::replay(dialer, *target, input.recording()), parser);
+    const auto compared = parser.isSet("values") ? conformance::Compared::Values : conformance::Compared::Structure;
+    return concludeWith(conformance::replay(dialer, *target, input.recording(), compared), parser);
 }
 
 const Command replayCommand("replay",

@@ -15,7 +15,8 @@ class ServerTest
 
 void addTargetOptions(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("URL", ServerTest::tr("The server, as in ws://127.0.0.1:8787/ws."));
+    parser.addPositionalArgument(
+        "URL", ServerTest::tr("The server, as in ws://127.0.0.1:8787/ws or http://127.0.0.1:8787/v2/chat."));
     addClientOptions(parser);
     parser.addOptions({
         {"key", ServerTest::tr("The widget key, for the widget protocol."), "KEY"},

@@ -30,7 +30,8 @@ struct FinalState {
 
 void addSimulateOptions(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("URL", Simulate::tr("The server, as in ws://127.0.0.1:8787/ws."));
+    parser.addPositionalArgument(
+        "URL", Simulate::tr("The server, as in ws://127.0.0.1:8787/ws or http://127.0.0.1:8787/v2/chat."));
     addClientOptions(parser);
     parser.addOptions({
         {"key",

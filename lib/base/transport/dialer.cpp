@@ -4,6 +4,7 @@
 #include "lib/base/transport/connector.h"
 #include "lib/base/transport/failures.h"
 #include "lib/base/transport/httpparser.h"
+#include "lib/base/transport/postlink.h"
 #include "lib/base/transport/socketlink.h"
 #include "lib/base/transport/upgrade.h"
 #include "lib/base/transport/urls.h"
@@ -166,7 +167,10 @@ private:
 
 void DirectDialer::dial(const DialRequest& request, QObject* context, Callback done)
 {
-    new DirectAttempt(request, context, std::move(done));
+    if (request.isPost)
+        dialPost(request, context, std::move(done));
+    else
+        new DirectAttempt(request, context, std::move(done));
 }
 
 } // namespace drawbridge::transport

@@ -10,7 +10,7 @@
 namespace drawbridge::transport {
 
 struct DialRequest {
-    /// ws:// or wss://.
+    /// ws:// or wss://; for a POST, http:// or https://.
     QUrl url;
     std::optional<QString> origin;
     Headers headers;
@@ -22,6 +22,8 @@ struct DialRequest {
     std::chrono::milliseconds timeout{10'000};
     /// Sent as it stands in place of the path and query of `url`, unless it is empty.
     QByteArray target;
+    /// The link stands for one HTTP request, as dialPost() describes.
+    bool isPost = false;
 };
 
 struct DialError {
@@ -35,7 +37,7 @@ struct DialError {
 
 using Dialed = Result<std::unique_ptr<Link>, DialError>;
 
-/// Opens WebSocket connections.
+/// Opens WebSocket connections, and requests in the same shape.
 class Dialer
 {
 public:

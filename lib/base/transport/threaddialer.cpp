@@ -102,6 +102,7 @@ private:
     qsizetype m_inFlight = 0;
     /// The weight of the messages sent that the near end has not been told of yet.
     qsizetype m_unacknowledged = 0;
+    int m_toldStatus = 0;
 };
 
 /// The caller's link. Until the dial has an outcome, it is a child of the caller's context.
@@ -167,6 +168,8 @@ public:
         delete this;
         done(error);
     }
+
+    void takeAnswer(const Handshake& handshake) { m_handshake = handshake; }
 
     void take(const MessageBatch& batch)
     {
@@ -307,6 +310,11 @@ void FarEnd::acknowledge(qsizetype weight)
 
 void FarEnd::forward()
 {
+    // A request's answer begins after its link has opened.
+    if (m_link && m_link->handshake().status != m_toldStatus) {
+        m_toldStatus = m_link->handshake().status;
+        m_crossing->nearEnd.post(&NearLink::takeAnswer, m_link->handshake());
+    }
     if (!m_batch.items.isEmpty())
         m_crossing->nearEnd.post(&NearLink::take, std::exchange(m_batch, {}));
 }

@@ -1,6 +1,7 @@
 #include "lib/client/conformance/check.h"
 
 #include "lib/client/conformance/examination.h"
+#include "lib/client/simulator/settings.h"
 
 namespace drawbridge::conformance {
 namespace {
@@ -8,33 +9,20 @@ namespace {
 using lint::Rule;
 
 /// The rules of lint for this protocol, less those that only a client can break and those that the probes set off.
-QList<lint::RuleInfo> serverRules(Protocol protocol)
+QList<lint::RuleInfo> serverRules(Protocol protocol, bool isOverHttp)
 {
+    constexpr std::array ofSocketsOnly{Rule::ConnectedFirst, Rule::AuthFirst, Rule::PingPong, Rule::SubscribedFirst};
     constexpr std::array leftOut{Rule::LateReply,      Rule::NoReply,     Rule::UnmatchedReply, Rule::ResultsMismatch,
                                  Rule::DuplicateId,    Rule::IdChanged,   Rule::ValueMismatch,  Rule::UnexplainedChange,
                                  Rule::SensitiveValue, Rule::ErrorAnswer, Rule::CutOff};
     QList<lint::RuleInfo> rules;
     for (const lint::RuleInfo& rule : lint::allRules()) {
-        const bool applies = rule.protocol == protocol || !rule.protocol;
+        const bool fitsTransport = !isOverHttp || std::ranges::find(ofSocketsOnly, rule.rule) == ofSocketsOnly.end();
+        const bool applies = fitsTransport && (rule.protocol == protocol || !rule.protocol);
         if (applies && std::ranges::find(leftOut, rule.rule) == leftOut.end())
             rules.append(rule);
     }
     return rules;
-}
-
-CheckResult outcomeOf(const lint::RuleInfo& rule, const lint::Analysis& analysis)
-{
-    const bool wasExercised = analysis.exercised[size_t(rule.rule)];
-    CheckResult outcome{rule.name, rule.demand(), wasExercised ? Grade::Passed : Grade::NotExercised};
-    for (const lint::Finding& finding : analysis.findings) {
-        if (finding.rule != rule.rule || finding.byClient)
-            continue;
-        outcome.verdict = rule.severity == lint::Severity::Error ? Grade::Failed : Grade::Warned;
-        outcome.note(finding.message);
-    }
-    if (!outcome.details.isEmpty())
-        outcome.details.append(rule.remedy());
-    return outcome;
 }
 
 Judgement judge(const Probe& probe, Examination& examination)
@@ -55,30 +43,21 @@ Judgement judge(const Probe& probe, Examination& examination)
     return judgement;
 }
 
-void applyGate(const Gate& gate, CheckResult& outcome)
-{
-    if (gate.ignored.contains(outcome.name)) {
-        outcome.verdict = Grade::Ignored;
-    } else if (outcome.verdict == Grade::Warned && gate.strict) {
-        outcome.verdict = Grade::Failed;
-    } else if (outcome.verdict == Grade::NotExercised && gate.required.contains(outcome.name)) {
-        outcome.verdict = Grade::Failed;
-        outcome.note(Probe::tr("This rule is required, and was not exercised."));
-    }
-}
-
-Result<void> validateGate(const Gate& gate, const QList<Probe>& probes, const QList<lint::RuleInfo>& rules)
+QStringList namesOf(const QList<Probe>& probes, const QList<lint::RuleInfo>& rules)
 {
     QStringList names;
     for (const Probe& probe : probes)
         names.append(probe.name);
     for (const lint::RuleInfo& rule : rules)
         names.append(rule.name);
-    for (const QString& name : gate.required + gate.ignored) {
-        if (!names.contains(name))
-            return Error{Probe::tr("This protocol has no rule '%1'. Its rules are: %2").arg(name, names.join(", "))};
-    }
-    return {};
+    return names;
+}
+
+const QList<Probe>& probesFor(const Target& target)
+{
+    if (!target.key.isEmpty())
+        return widgetProbes();
+    return target.isOverHttp() ? httpSessionProbes() : sessionProbes();
 }
 
 } // namespace
@@ -89,17 +68,26 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
     if (target.key.isEmpty() && target.token.isEmpty())
         return Error{Probe::tr("Give a widget key for the widget protocol, or a token for the session protocol.")};
     const auto protocol = target.key.isEmpty() ? Protocol::Session : Protocol::Widget;
-    const QList<Probe>& probes = target.key.isEmpty() ? sessionProbes() : widgetProbes();
-    const QList<lint::RuleInfo> rules = serverRules(protocol);
-    if (const Result<void> valid = validateGate(gate, probes, rules); !valid)
+    if (target.isOverHttp()) {
+        if (const Result<QUrl> url = client::socketUrl(target.url.toString(), protocol); !url)
+            return url.error();
+    }
+    const QList<Probe>& probes = probesFor(target);
+    const QList<lint::RuleInfo> rules = serverRules(protocol, target.isOverHttp());
+    if (const Result<void> valid = gate.validate(namesOf(probes, rules)); !valid)
         return valid.error();
 
-    Examination examination{dialer, target, cases, protocol};
-    Report report{"check " + target.name()};
+    const Result<std::unique_ptr<Logbook>> opened = Logbook::open(dialer, target.tracePath, "check", target.dialect);
+    if (!opened)
+        return opened.error();
+    Logbook& logbook = **opened;
+    Examination examination{logbook, target, cases, protocol};
+    Report report{.title = "check " + target.name(), .trace = logbook.path()};
     bool responsive = true;
     for (const Probe& probe : probes) {
         if (progress)
             progress(report.outcomes.size(), probes.size());
+        const qint64 firstFrame = logbook.frameCount();
         const Judgement judgement =
             responsive ? judge(probe, examination)
                        : Judgement{Grade::NotExercised, Probe::tr("Not run, because the first probe failed.")};
@@ -114,12 +102,12 @@ Result<Report> check(transport::Dialer& dialer, const Target& target, const Case
         }
         report.outcomes.append({probe.name, Probe::tr(probe.demand), judgement.verdict});
         report.outcomes.last().note(judgement.detail);
+        noteFrames(report.outcomes.last(), firstFrame, logbook.frameCount());
     }
-    examination.analyzer.finish();
+    const lint::Analysis& analysis = logbook.finish();
     for (const lint::RuleInfo& rule : rules)
-        report.outcomes.append(outcomeOf(rule, examination.analyzer.analysis()));
-    for (CheckResult& outcome : report.outcomes)
-        applyGate(gate, outcome);
+        report.outcomes.append(outcomeOf(rule, analysis, Side::Server));
+    gate.applyTo(report);
     return report;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/client/conformance/cases.h"
-#include "lib/client/conformance/report.h"
+#include "lib/client/conformance/gate.h"
 #include "lib/client/conformance/target.h"
 
 namespace drawbridge::transport {
@@ -12,16 +12,6 @@ namespace drawbridge::conformance {
 
 /// The origin that a check sends in order to be refused.
 constexpr auto foreignOrigin = "https://not-allowed.example";
-
-/// What turns a check into a gate. The lists hold the names of rules.
-struct Gate {
-    /// Fail when they were not exercised.
-    QStringList required;
-    /// Never fail.
-    QStringList ignored;
-    /// Warnings fail.
-    bool strict = false;
-};
 
 /// Puts a server through its protocol: the widget protocol when the target has a key, else the session protocol.
 /// It approves nothing. An error means that nothing could be tested. It waits as waiting.h describes.

@@ -27,13 +27,13 @@ Judgement Heard::expect(const QStringList& typesOrCodes) const
 }
 
 Dialogue::Dialogue(Examination& examination, const std::optional<QString>& origin)
-    : m_examination(examination), m_id(++examination.connections),
-      m_link({std::bind_front(&Dialogue::receive, this), std::bind_front(&Dialogue::record, this)})
+    : m_examination(examination),
+      m_link({std::bind_front(&Dialogue::receive, this), std::bind_front(&Dialogue::weigh, this)})
 {
     const Target& target = examination.target;
     const transport::DialRequest request{
         .url = target.urlFor(examination.protocol), .origin = origin, .caFile = target.caFile};
-    const Result<void, transport::DialError> opened = m_link.open(examination.dialer, request);
+    const Result<void, transport::DialError> opened = m_link.open(examination.logbook, request);
     if (!opened) {
         m_wasHandshakeRefused = opened.error().httpStatus != 0;
         examination.lockedOut = Error{opened.error().message};
@@ -68,18 +68,14 @@ void Dialogue::receive(const Json& frame)
         m_queue.push_back(frame);
 }
 
-void Dialogue::record(trace::Entry entry)
+void Dialogue::weigh(qsizetype bytes)
 {
-    if (entry.isFrame() && entry.from == trace::Side::Server) {
-        m_bytes += entry.data.size();
-        ++m_frames;
-        if (m_frames > maxFrames || m_bytes > (maxMebibytes << 20)) {
-            m_examination.flooded = true;
-            return m_link.close();
-        }
+    m_bytes += bytes;
+    ++m_frames;
+    if (m_frames > maxFrames || m_bytes > (maxMebibytes << 20)) {
+        m_examination.flooded = true;
+        m_link.close();
     }
-    entry.connection = m_id;
-    m_examination.analyzer.feed(entry);
 }
 
 } // namespace drawbridge::conformance

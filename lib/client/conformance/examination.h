@@ -1,12 +1,12 @@
 #pragma once
 
 #include "lib/client/conformance/cases.h"
+#include "lib/client/conformance/logbook.h"
 #include "lib/client/conformance/rawframes.h"
 #include "lib/client/conformance/report.h"
 #include "lib/client/conformance/target.h"
 #include "lib/client/conformance/testlink.h"
 #include "lib/client/conformance/waiting.h"
-#include "lib/trace/lint/analyzer.h"
 
 #include <deque>
 
@@ -22,14 +22,11 @@ struct Judgement {
 
 /// What the probes of one check share.
 struct Examination {
-    transport::Dialer& dialer;
+    /// Opens every connection, and judges whatever can be told from the frames alone.
+    Logbook& logbook;
     const Target& target;
     const Cases& cases;
     Protocol protocol;
-
-    /// Sees every connection, and judges whatever can be told from the frames alone.
-    lint::Analyzer analyzer;
-    trace::ConnectionId connections = 0;
 
     // These are about the probe that is running.
     /// A connection did not open, or the server let nobody in with these credentials.
@@ -60,6 +57,7 @@ struct Probe {
 /// The first of each list shows whether the server can be tested at all.
 const QList<Probe>& widgetProbes();
 const QList<Probe>& sessionProbes();
+const QList<Probe>& httpSessionProbes();
 
 /// The frames that a wait brought.
 struct Heard {
@@ -103,9 +101,8 @@ protected:
 
 private:
     void receive(const Json& frame);
-    void record(trace::Entry entry);
+    void weigh(qsizetype bytes);
 
-    trace::ConnectionId m_id;
     qsizetype m_frames = 0;
     qsizetype m_bytes = 0;
     std::deque<Json> m_queue;

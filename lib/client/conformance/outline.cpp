@@ -1,5 +1,6 @@
 #include "lib/client/conformance/outline.h"
 
+#include "lib/client/conformance/changedvalues.h"
 #include "lib/client/conformance/rawframes.h"
 #include "lib/protocol/session/session.h"
 
@@ -45,6 +46,18 @@ void collectFields(const Json& value, const QString& path, QSet<QString>& fields
     }
 }
 
+Json valuesOf(const Json& frame)
+{
+    if (blockTypeOf(frame) == session::ToolUseBlock::type)
+        return frame["content_block"]["input"];
+    Json::Object byStep;
+    for (const Json& step : frame["steps"].items()) {
+        const QString name = QString("%1 (%2)").arg(byStep.size()).arg(step["target"].string());
+        byStep.append({name, Json::Object{{"value", step["value"]}, {"checked", step["checked"]}}});
+    }
+    return byStep;
+}
+
 QString sortedList(const QSet<QString>& items)
 {
     QStringList list = items.values();
@@ -88,11 +101,14 @@ Outline::Spot Outline::add(const Json& frame)
         collectFields(frame, {}, fields);
     if (isNewShape) {
         Shape& shape = answer.shapes.emplaceBack(Shape{signatureOf(frame)});
+        shape.values = valuesOf(frame);
         for (const QString& field : idFields()) {
             if (frame[field].isString())
                 shape.ids.insert(field, frame[field].string());
         }
     }
+    if (isDelta && !answer.shapes.isEmpty())
+        answer.shapes.last().streamedValues += frame["delta"]["partial_json"].string();
     if (isSession)
         answer.ended = isControl || classOf(type) == FrameClass::LastEvent;
     else
@@ -173,27 +189,55 @@ QString Outline::difference(const QString& name, const Answer& recorded, const A
     return {};
 }
 
-QStringList Outline::differences(const Outline& live, bool isWhole) const
+Json Outline::Shape::wholeValues() const
+{
+    if (streamedValues.isEmpty())
+        return values;
+    const Result<Json> parsed = Json::parse(streamedValues.toUtf8());
+    return parsed ? *parsed : Json(streamedValues);
+}
+
+QStringList Outline::valueDifferences(const QString& name, const Answer& recorded, const Answer& live)
+{
+    QStringList found;
+    const qsizetype compared = std::min(recorded.trusted.value_or(recorded.shapes.size()), live.shapes.size());
+    for (qsizetype i = 0; i < compared && recorded.shapes[i].signature == live.shapes[i].signature; ++i) {
+        // The arguments of a call whose block was cut off are not whole.
+        const bool hasEnded = recorded.shapes[i].streamedValues.isEmpty() || i + 1 < compared;
+        if (!hasEnded)
+            break;
+        for (const QString& change : changedValues(recorded.shapes[i].wholeValues(), live.shapes[i].wholeValues()))
+            found.append(tr("%1: %2, in “%3”.").arg(name, change, recorded.shapes[i].signature));
+    }
+    return found;
+}
+
+QStringList Outline::differences(const Outline& live, const Comparison& comparison) const
 {
     QStringList found;
     for (const Track track : {Turns, Control}) {
         const QList<Answer>& recorded = m_tracks[track];
         const QList<Answer>& now = live.m_tracks[track];
         const QString name = track == Turns ? tr("Answer %1") : tr("Control frame %1");
-        for (qsizetype i = 0; i < recorded.size(); ++i)
+        for (qsizetype i = 0; i < recorded.size(); ++i) {
+            if (comparison.values)
+                found += valueDifferences(name.arg(i + 1), recorded[i], now.value(i));
             found.append(difference(name.arg(i + 1), recorded[i], now.value(i)));
-        if (isWhole && now.size() > recorded.size())
+        }
+        if (comparison.isWhole && now.size() > recorded.size())
             found.append(tr("%1: the server now sends “%2”, which the recording does not have.")
                              .arg(name.arg(recorded.size() + 1), now[recorded.size()].shapes.value(0).signature));
     }
     found.removeAll(QString());
-    return found + fieldDifferences(live);
+    return found + fieldDifferences(live, comparison.handshake);
 }
 
-QStringList Outline::fieldDifferences(const Outline& live) const
+QStringList Outline::fieldDifferences(const Outline& live, bool withHandshake) const
 {
     QStringList found;
     for (auto recorded = m_fields.begin(); recorded != m_fields.end(); ++recorded) {
+        if (!withHandshake && classOf(typeNamed(recorded.key())) == FrameClass::Handshake)
+            continue;
         const QSet<QString> now = live.m_fields.value(recorded.key(), *recorded);
         if (const QSet<QString> gone = *recorded - now; !gone.isEmpty())
             found.append(tr("“%1” no longer has: %2").arg(recorded.key(), sortedList(gone)));

@@ -43,8 +43,17 @@ public:
     /// The id in that field of the frame at `spot`, or else of the nearest one before or after it in its answer.
     QString idAt(const Spot& spot, const QString& field) const;
 
-    /// How `live` differs from this recorded outline. With `isWhole`, an answer too many is a difference too.
-    QStringList differences(const Outline& live, bool isWhole) const;
+    /// What is compared besides the frames' structure.
+    struct Comparison {
+        /// An answer too many is a difference too.
+        bool isWhole = false;
+        /// The values of steps, and the arguments of tools.
+        bool values = false;
+        /// The fields of `connected` and `auth_ok`, which a server sends only on a socket.
+        bool handshake = true;
+    };
+    /// How `live` differs from this recorded outline.
+    QStringList differences(const Outline& live, const Comparison& comparison) const;
 
     /// The fields that hold an id which a client may send back.
     static const QStringList& idFields();
@@ -54,6 +63,12 @@ private:
     struct Shape {
         QString signature;
         QMap<QString, QString> ids;
+        /// A page_do's steps, or a tool call's arguments.
+        Json values;
+        /// The arguments, when they come in deltas.
+        QString streamedValues;
+
+        Json wholeValues() const;
     };
     /// All that answers one frame of the client.
     struct Answer {
@@ -65,7 +80,8 @@ private:
 
     Answer& openAnswer(Track track);
     static QString difference(const QString& name, const Answer& recorded, const Answer& live);
-    QStringList fieldDifferences(const Outline& live) const;
+    static QStringList valueDifferences(const QString& name, const Answer& recorded, const Answer& live);
+    QStringList fieldDifferences(const Outline& live, bool withHandshake) const;
 
     Protocol m_protocol;
     std::array<QList<Answer>, 2> m_tracks;

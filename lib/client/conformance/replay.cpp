@@ -20,6 +20,12 @@ struct Rerun {
 
     void hear(const Json& frame)
     {
+        // A request has no handshake, so the one of the link that replays it is not compared.
+        const bool isHandshake = classOf(frameTypeOf(frame, Side::Server)) == FrameClass::Handshake;
+        if (isHandshake && recorded.opening.isRequest()) {
+            ++handshakeFrames;
+            return;
+        }
         outline.add(frame);
         if (frame["session_id"].isString())
             sessionId = frame["session_id"].string();
@@ -58,6 +64,7 @@ struct Rerun {
     const Script::RecordedConnection& recorded;
     Outline outline;
     TestLink link{{std::bind_front(&Rerun::hear, this)}};
+    int handshakeFrames = 0;
     QString sessionId;
     QSet<QString> sessionsSeen;
     /// By slot.
@@ -72,8 +79,8 @@ class Replayer
 {
     Q_DECLARE_TR_FUNCTIONS(Replay)
 public:
-    Replayer(transport::Dialer& dialer, const Target& target, Script script)
-        : m_dialer(dialer), m_target(target), m_script(std::move(script))
+    Replayer(transport::Dialer& dialer, const Target& target, Script script, Compared compared)
+        : m_dialer(dialer), m_target(target), m_script(std::move(script)), m_compared(compared)
     {}
 
     Result<Report> run(const StepCounter& progress)
@@ -114,6 +121,11 @@ private:
     /// An address that ends as one protocol's usually does is for that protocol alone.
     bool isForTarget(const Script::RecordedConnection& connection) const
     {
+        if (m_target.isOverHttp()) {
+            // What a socket does before it uses a session has no counterpart over HTTP.
+            const bool isMoreThanHandshake = connection.usedSession && !connection.wasThrownOut;
+            return connection.protocol == Protocol::Session && (connection.opening.isRequest() || isMoreThanHandshake);
+        }
         const QString path = m_target.url.path();
         if (path.endsWith("/v2/ws"))
             return connection.protocol == Protocol::Session;
@@ -160,11 +172,29 @@ private:
             finish(rerun, closeCode, Millis(0));
     }
 
+    QUrl urlFor(const Script::RecordedConnection& recorded) const
+    {
+        QUrl url = m_target.urlFor(recorded.protocol, QUrl(recorded.opening.url).path(QUrl::FullyEncoded));
+        // With no path given, a request is replayed as a request.
+        if (recorded.opening.isRequest() && !m_target.hasPath())
+            url.setScheme(url.scheme().replace("ws", "http"));
+        return url;
+    }
+
+    /// Does for a recorded request what its Authorization header did.
+    void signIn(Rerun& rerun) const
+    {
+        rerun.link.waitUntil([&] { return rerun.handshakeFrames >= 1; }, m_target.promptly());
+        const QString token = rerun.recorded.wasRefused ? QString(trace::maskedText) : m_target.token;
+        rerun.link.send(session::serialize(session::Auth{token}));
+        rerun.link.waitUntil([&] { return rerun.handshakeFrames >= 2; }, m_target.promptly());
+    }
+
     Result<void> open(trace::ConnectionId id)
     {
         const Script::RecordedConnection& recorded = m_script.connections.at(id);
         Rerun& rerun = m_reruns.try_emplace(id, recorded).first->second;
-        const QUrl url = m_target.urlFor(recorded.protocol, QUrl(recorded.opening.url).path(QUrl::FullyEncoded));
+        const QUrl url = urlFor(recorded);
         rerun.outcome = {trace::connectionName(id),
                          tr("%1 answers as it did in the recording.").arg(url.path(QUrl::FullyEncoded))};
         transport::DialRequest request{.url = url, .origin = m_target.origin, .caFile = m_target.caFile};
@@ -173,6 +203,8 @@ private:
         if (!recorded.opening.subprotocol.isEmpty())
             request.subprotocols = {recorded.opening.subprotocol};
         const Result<void, transport::DialError> opened = rerun.link.open(m_dialer, request);
+        if (opened && recorded.opening.isRequest())
+            signIn(rerun);
         if (opened)
             return {};
         // When not even the first connection opens, there is nothing to compare.
@@ -255,7 +287,9 @@ private:
             closed = rerun.link.waitForClose(listening);
         rerun.link.close(closeCode);
 
-        for (const QString& difference : recorded.outline.differences(rerun.outline, recorded.isWhole))
+        const Outline::Comparison comparison{
+            .isWhole = recorded.isWhole, .values = m_compared == Compared::Values, .handshake = !m_target.isOverHttp()};
+        for (const QString& difference : recorded.outline.differences(rerun.outline, comparison))
             rerun.outcome.note(difference);
         if (recorded.wasThrownOut && closed != transport::closecode::policyViolation)
             rerun.outcome.note(tr("The server no longer closes the connection with 1008."));
@@ -267,6 +301,7 @@ private:
     transport::Dialer& m_dialer;
     const Target& m_target;
     Script m_script;
+    Compared m_compared;
     std::map<trace::ConnectionId, Rerun> m_reruns;
     std::deque<Lingering> m_lingering;
     qsizetype m_played = 0;
@@ -274,13 +309,13 @@ private:
 
 } // namespace
 
-Result<Report> replay(transport::Dialer& dialer, const Target& target, trace::Recording& recording,
+Result<Report> replay(transport::Dialer& dialer, const Target& target, trace::Recording& recording, Compared compared,
                       const StepCounter& progress)
 {
     Result<Script> script = Script::read(recording);
     if (!script)
         return script.error();
-    return Replayer(dialer, target, std::move(*script)).run(progress);
+    return Replayer(dialer, target, std::move(*script), compared).run(progress);
 }
 
 } // namespace drawbridge::conformance

@@ -32,6 +32,8 @@ struct Report {
 public:
     QString title;
     QList<CheckResult> outcomes;
+    /// The recording whose frames the details name, as in "#12". Empty when none was kept.
+    QString trace;
 
     qsizetype count(Grade verdict) const;
     bool hasFailed() const { return count(Grade::Failed) > 0; }

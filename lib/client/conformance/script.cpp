@@ -4,7 +4,9 @@
 #include "lib/base/transport/closecode.h"
 #include "lib/client/conformance/rawframes.h"
 #include "lib/client/conformance/waiting.h"
+#include "lib/protocol/session/session.h"
 #include "lib/protocol/widget/widget.h"
+#include "lib/trace/entries/requestline.h"
 #include "lib/trace/lint/analyzer.h"
 #include "lib/trace/recording/recording.h"
 
@@ -42,6 +44,16 @@ public:
         ConnectionState& state = m_states[entry.connection];
         if (facts.protocol)
             state.protocol = facts.protocol;
+        if (entry.kind == EntryKind::Open) {
+            const trace::Opening opening = trace::Opening::read(entry);
+            if (opening.isRequest() && !opening.continued)
+                state.request = trace::RequestLine::of(opening);
+            state.isRequest = opening.isRequest();
+            m_sentIds.insert(state.request.sessionId);
+            m_sentIds.insert(state.request.lastEventId);
+        }
+        if (state.request.route == trace::Route::Chat)
+            state.protocol = Protocol::Session;
         if (facts.type == FrameType::Connected)
             state.wasGreeted = true;
         if (!entry.isFrame() || entry.from != Side::Client)
@@ -53,8 +65,11 @@ public:
     void read(const trace::Entry& entry)
     {
         ConnectionState& state = m_states[entry.connection];
-        const bool isReplayable =
+        if (entry.kind == EntryKind::Open && state.request.route == trace::Route::Terminate)
+            readTermination(state.request.sessionId);
+        const bool isWholeSocket =
             state.protocol == Protocol::Widget || (state.protocol == Protocol::Session && state.wasGreeted);
+        const bool isReplayable = state.isRequest ? state.request.route == trace::Route::Chat : isWholeSocket;
         if (!isReplayable || !isAsTheServerSawIt(entry) || state.isClosed)
             return;
         if (entry.kind == EntryKind::Open) {
@@ -66,6 +81,8 @@ public:
             m_script.steps.append({entry.connection, EntryKind::Open});
         } else if (entry.kind == EntryKind::Close) {
             close(entry.connection, entry.from, trace::Closing::read(entry));
+        } else if (entry.from == Side::Client && state.isRequest) {
+            readBody(entry, state);
         } else if (entry.from == Side::Client) {
             readClientFrame(entry, state);
         } else if (state.protocol == Protocol::Session || state.hasSpoken) {
@@ -90,6 +107,8 @@ private:
     };
     struct ConnectionState {
         std::optional<Protocol> protocol;
+        bool isRequest = false;
+        trace::RequestLine request;
         bool wasGreeted = false;
         /// Whether the client has sent a frame. Until then, what a widget's server says belongs to a turn from before
         /// the capture.
@@ -100,6 +119,32 @@ private:
         qsizetype asked = 0;
         QHash<QString, RecordedRequest> requests;
     };
+
+    void readTermination(const QString& sessionId)
+    {
+        const trace::ConnectionId stream = m_latestStreams.value(sessionId);
+        if (stream == 0 || m_states.value(stream).isClosed)
+            return;
+        Outline& outline = m_script.connections.at(stream).outline;
+        m_script.steps.append(
+            {stream, EntryKind::Frame, outline.position(), session::serialize(session::Stop{sessionId})});
+        outline.distrustRestOfTurn();
+    }
+
+    /// Reads a request's body as the frame that a socket would have carried.
+    void readBody(trace::Entry entry, ConnectionState& state)
+    {
+        Json frame = objectOf(entry);
+        if (frame.isNull())
+            return readClientFrame(entry, state);
+        const bool resumes = !state.request.lastEventId.isEmpty();
+        frame.set("type", resumes ? session::Subscribe::type : session::Chat::type);
+        if (resumes)
+            frame.set("last_event_id", state.request.lastEventId);
+        const QByteArray data = frame.compact();
+        entry.data = data;
+        readClientFrame(entry, state);
+    }
 
     void readClientFrame(const trace::Entry& entry, ConnectionState& state)
     {
@@ -121,6 +166,8 @@ private:
         const bool widgetAnswers = !isReply && classOf(type) != FrameClass::Notice;
         const bool sessionAnswers = isVisitorMessage(type) && type != FrameType::Message;
         const bool isOwedAnswer = isSession ? sessionAnswers : widgetAnswers;
+        if (sessionAnswers || type == FrameType::Subscribe)
+            connection.usedSession = true;
         if (isOwedAnswer)
             ++state.asked;
 
@@ -136,10 +183,14 @@ private:
     void readServerFrame(const trace::Entry& entry, ConnectionState& state)
     {
         Script::RecordedConnection& connection = m_script.connections.at(entry.connection);
-        const Json frame = objectOf(entry);
+        Json frame = objectOf(entry);
+        if (entry.implied == trace::Implied::Error && !frame.isNull())
+            frame.set("type", session::ErrorFrame::type);
         const FrameType type = frameTypeOf(frame, Side::Server);
         if (frame.isNull() || isHeartbeat(type))
             return;
+        if (state.isRequest && frame["session_id"].isString())
+            m_latestStreams.insert(frame["session_id"].string(), entry.connection);
         const bool isError = type == FrameType::Error;
         // An error that answers an approval cannot come again, since the approval is not sent again.
         if (isError && state.justApproved) {
@@ -180,7 +231,10 @@ private:
         const Outline::Position position = connection.outline.position();
         const auto [answered, begun] = position[Outline::Turns];
         connection.isWhole = answered > 0 && answered >= state.asked && begun == 0;
-        connection.wasThrownOut = by == Side::Server && closing.code == transport::closecode::policyViolation;
+        const bool wasShutOut = closing.status == 401 || closing.status == 403;
+        connection.wasThrownOut =
+            wasShutOut || (by == Side::Server && closing.code == transport::closecode::policyViolation);
+        connection.wasRefused = connection.wasRefused || closing.status == 401;
         const int code = closing.code == trace::Closing::unknownCode ? transport::closecode::normal : closing.code;
         m_script.steps.append({.connection = id, .kind = EntryKind::Close, .after = position, .closeCode = code});
     }
@@ -188,6 +242,8 @@ private:
     lint::Analyzer m_analyzer;
     QHash<trace::ConnectionId, ConnectionState> m_states;
     QSet<QString> m_sentIds;
+    /// By session, the request that streamed it last.
+    QHash<QString, trace::ConnectionId> m_latestStreams;
     Script m_script;
 };
 

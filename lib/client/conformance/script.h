@@ -18,6 +18,8 @@ struct Script {
         Protocol protocol = Protocol::Widget;
         trace::Opening opening;
         Outline outline{protocol};
+        /// Whether the client sent a message or a subscription.
+        bool usedSession = false;
         /// Every bridge request by its slot, and whether the client answered it in time.
         QHash<QString, bool> requests;
         /// The server did not accept its credentials, so it is not given good ones now.
@@ -49,7 +51,8 @@ struct Script {
         qsizetype stepsBefore = 0;
     };
 
-    /// Only those that speak one of the two protocols, from their beginning.
+    /// Only those that speak one of the two protocols, from their beginning. A request to /v2/chat is a connection
+    /// whose one frame is a chat or a subscribe, and a request to terminate is a stop on its session's stream.
     std::map<trace::ConnectionId, RecordedConnection> connections;
     /// In the order of the recording, with no approval frame. Each connection has an Open and a Close.
     QList<Step> steps;

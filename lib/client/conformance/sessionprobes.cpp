@@ -68,6 +68,21 @@ Judgement answersChat(Examination& examination)
     return heard.expect({session::MessageStop::type});
 }
 
+Judgement endsStream(Examination& examination)
+{
+    SignedInDialogue client(examination);
+    const Heard heard = client.ask(examination.cases.message);
+    if (heard.type() != session::MessageStop::type)
+        return heard.expect({session::MessageStop::type});
+    const auto hasEnded = [&] { return examination.logbook.openConnections() == 0; };
+    if (!client.link().waitUntil(hasEnded, examination.target.promptly()))
+        return {Grade::Warned,
+                Probe::tr("The stream stayed open, so a client that reads it to its end waits for ever.")};
+    if (client.link().closure())
+        return {Grade::Warned, Probe::tr("The stream was cut, which a client takes for a network failure.")};
+    return {};
+}
+
 Judgement continuesSession(Examination& examination)
 {
     SignedInDialogue client(examination);
@@ -111,7 +126,10 @@ Judgement rejectsWrongToken(Examination& examination)
     // The claims stay, so that only a server which checks the signature can tell.
     const QString& token = examination.target.token;
     const QString forged = token.left(token.lastIndexOf('.') + 1) + QString(43, 'A');
-    return expectRefusal(SessionDialogue(examination).authenticate(forged));
+    SessionDialogue client(examination);
+    const Heard signedIn = client.authenticate(forged);
+    // Over HTTP, the server first sees the token with a request.
+    return expectRefusal(examination.target.isOverHttp() ? client.chat(examination.cases.message) : signedIn);
 }
 
 Judgement needsAuth(Examination& examination)
@@ -218,7 +236,9 @@ Judgement takesRejection(Examination& examination)
 Judgement reportsMistakes(Examination& examination)
 {
     SignedInDialogue client(examination);
-    Judgement judgement = client.subscribe(randomUuid(), {}).expect({session::ErrorFrame::type});
+    // Over HTTP, it is the event's id that makes a request a resume.
+    const QString lastEventId = examination.target.isOverHttp() ? randomUuid() : QString();
+    Judgement judgement = client.subscribe(randomUuid(), lastEventId).expect({session::ErrorFrame::type});
     if (judgement.passed()) {
         client.link().send("not JSON");
         judgement = client.await({}).expect({session::ErrorFrame::type});
@@ -255,6 +275,38 @@ const QList<Probe>& sessionProbes()
          QT_TRANSLATE_NOOP("Probe", "A rejected approval request gets approval_result, and the turn ends."),
          takesRejection},
         {"reports-mistakes", QT_TRANSLATE_NOOP("Probe", "An unknown session and a malformed frame each get an error."),
+         reportsMistakes},
+    };
+    return probes;
+}
+
+const QList<Probe>& httpSessionProbes()
+{
+    static const QList<Probe> probes{
+        {"answers-chat", QT_TRANSLATE_NOOP("Probe", "A POST with a message gets a whole turn, as an event stream."),
+         answersChat},
+        {"ends-stream", QT_TRANSLATE_NOOP("Probe", "The stream ends once the session has nothing more to do."),
+         endsStream},
+        {"continues-session", QT_TRANSLATE_NOOP("Probe", "A chat with a session_id is the next turn of that session."),
+         continuesSession},
+        {"rejects-wrong-token", QT_TRANSLATE_NOOP("Probe", "A token with a wrong signature is refused."),
+         rejectsWrongToken},
+        {"needs-auth", QT_TRANSLATE_NOOP("Probe", "A request with no Authorization header is refused."), needsAuth},
+        {"replays-completed",
+         QT_TRANSLATE_NOOP("Probe", "A completed session replays exactly the events after Last-Event-ID."),
+         replaysCompleted},
+        {"resumes-running",
+         QT_TRANSLATE_NOOP("Probe", "A turn goes on when its connection is cut, and resumes with nothing lost."),
+         resumesRunning},
+        {"queues-when-busy",
+         QT_TRANSLATE_NOOP("Probe", "A message to a busy session gets message_queued, and runs afterwards."),
+         queuesWhenBusy},
+        {"stops-turn", QT_TRANSLATE_NOOP("Probe", "A POST to terminate ends the turn with terminal_user_stopped."),
+         stopsTurn},
+        {"takes-rejection",
+         QT_TRANSLATE_NOOP("Probe", "A rejected approval request gets approval_result, and the turn ends."),
+         takesRejection},
+        {"reports-mistakes", QT_TRANSLATE_NOOP("Probe", "An unknown session and a malformed body each get an error."),
          reportsMistakes},
     };
     return probes;

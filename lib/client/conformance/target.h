@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/base/core/clock.h"
+#include "lib/protocol/dialect/dialect.h"
 #include "lib/protocol/frametype.h"
 
 #include <QUrl>
@@ -9,7 +10,7 @@ namespace drawbridge::conformance {
 
 /// The server under test, and how to get in.
 struct Target {
-    /// Without a path, each protocol's usual one is used.
+    /// Without a path, each protocol's usual socket is used.
     QUrl url;
     /// For the widget protocol.
     QString key;
@@ -24,6 +25,13 @@ struct Target {
     /// How long to listen for a frame that must not come.
     Millis quiet{250};
 
+    /// The server's own words, which its frames are read and masked by.
+    widget::Dialect dialect;
+    /// Where a check or a visit keeps its recording; empty for nowhere.
+    QString tracePath;
+
+    /// Whether the address is that of the session protocol over HTTP.
+    bool isOverHttp() const;
     bool hasPath() const { return url.path().size() > 1; }
     /// Where to connect. If `url` has no path, it gets `path`, which is percent-encoded, or else the protocol's usual
     /// one.

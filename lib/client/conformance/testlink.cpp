@@ -2,6 +2,7 @@
 
 #include "lib/client/conformance/rawframes.h"
 #include "lib/client/conformance/waiting.h"
+#include "lib/client/simulator/dialing.h"
 #include "lib/protocol/session/session.h"
 
 #include <QDeadlineTimer>
@@ -12,7 +13,7 @@ Result<void, transport::DialError> TestLink::open(transport::Dialer& dialer, con
 {
     std::optional<transport::DialError> refusal;
     QObject attempt;
-    dialer.dial(request, &attempt, [&](transport::Dialed dialed) {
+    client::dialServer(dialer, request, &attempt, [&](transport::Dialed dialed) {
         if (!dialed) {
             refusal = dialed.error();
             return;
@@ -20,8 +21,6 @@ Result<void, transport::DialError> TestLink::open(transport::Dialer& dialer, con
         m_link = std::move(*dialed);
         connect(m_link.get(), &transport::Link::received, this, &TestLink::receive);
         connect(m_link.get(), &transport::Link::closed, this, &TestLink::end);
-        record(trace::EntryKind::Open, trace::Side::Client,
-               trace::Opening{.url = request.url.toString(), .origin = request.origin.value_or(QString())}.data());
     });
     runUntil([&] { return m_link || refusal; });
     if (!m_link)
@@ -35,7 +34,6 @@ void TestLink::send(QByteArrayView message, transport::Payload payload)
 {
     if (!m_link || m_closure)
         return;
-    record(trace::EntryKind::Frame, trace::Side::Client, message, payload == transport::Payload::Binary);
     m_link->send(message, payload);
 }
 
@@ -68,10 +66,11 @@ std::optional<int> TestLink::waitForClose(Millis patience)
     return closed ? std::optional(m_closure->code) : std::nullopt;
 }
 
-void TestLink::receive(const QByteArray& message, transport::Payload payload)
+void TestLink::receive(const QByteArray& message)
 {
-    record(trace::EntryKind::Frame, trace::Side::Server, message, payload == transport::Payload::Binary);
-    // The listener that records frames may have closed the link because of this one.
+    if (m_listeners.message)
+        m_listeners.message(message.size());
+    // That listener may have closed the link because of this message.
     if (m_closure)
         return;
     const Result<Json> frame = Json::parse(message);
@@ -85,19 +84,8 @@ void TestLink::receive(const QByteArray& message, transport::Payload payload)
 
 void TestLink::end(const transport::Closure& closure)
 {
-    if (m_closure)
-        return;
-    m_closure = closure;
-    record(trace::EntryKind::Close, closure.byPeer ? trace::Side::Server : trace::Side::Client,
-           trace::Closing{closure.code, closure.reason}.data());
-}
-
-void TestLink::record(trace::EntryKind kind, trace::Side from, QByteArrayView data, bool binary) const
-{
-    using namespace std::chrono;
-    const qint64 now = duration_cast<microseconds>(system_clock::now().time_since_epoch()).count();
-    if (m_listeners.entry)
-        m_listeners.entry({.time = now, .kind = kind, .from = from, .binary = binary, .data = data});
+    if (!m_closure)
+        m_closure = closure;
 }
 
 } // namespace drawbridge::conformance

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lib/base/core/clock.h"
+#include "lib/base/json/json.h"
 #include "lib/base/transport/dialer.h"
-#include "lib/trace/entries/entry.h"
 
 namespace drawbridge::conformance {
 
@@ -13,8 +13,8 @@ public:
     struct Listeners {
         /// Each JSON object from the server but `ping`.
         std::function<void(const Json& frame)> frame;
-        /// All that happens on the connection, as a recording would have it.
-        std::function<void(trace::Entry entry)> entry;
+        /// The size of each message from the server, whatever it holds.
+        std::function<void(qsizetype bytes)> message;
     };
 
     explicit TestLink(Listeners listeners) : m_listeners(std::move(listeners)) {}
@@ -33,9 +33,8 @@ public:
     const std::optional<transport::Closure>& closure() const { return m_closure; }
 
 private:
-    void receive(const QByteArray& message, transport::Payload payload);
+    void receive(const QByteArray& message);
     void end(const transport::Closure& closure);
-    void record(trace::EntryKind kind, trace::Side from, QByteArrayView data, bool binary = false) const;
 
     Listeners m_listeners;
     std::unique_ptr<transport::Link> m_link;

@@ -1,6 +1,7 @@
 #include "lib/client/simulator/heldactions.h"
 
 #include "lib/client/simulator/captions.h"
+#include "lib/client/simulator/foreignframes.h"
 
 namespace drawbridge::client {
 namespace {
@@ -44,10 +45,12 @@ void HeldActions::show(const widget::Done& done, const QString& language)
     const widget::ConfirmStrings ours = widget::ConfirmStrings::inLanguage(language);
     const widget::ConfirmStrings theirs = done.confirmStrings.value_or(ours);
     for (const widget::Action& action : done.actions.mid(0, maxPerAnswer)) {
+        if (!canCarryOut(action))
+            continue;
         if (action.kind == widget::ActionKind::Press) {
             hold({namedByPage(action), unlessBlank(theirs.press, ours.press),
                   unlessBlank(theirs.dontPress, ours.dontPress)});
-        } else if (action.kind == widget::ActionKind::Navigate) {
+        } else {
             const ItemId id =
                 hold({action, unlessBlank(theirs.accept, ours.accept), unlessBlank(theirs.decline, ours.decline)});
             if (!needsConsent(action))

@@ -94,6 +94,8 @@ Notice forError(Protocol protocol, const QString& code, const QString& serverMes
         if (code == QLatin1String(each.code) && each.protocol.value_or(protocol) == protocol)
             return {Notice::Level::Error, Notices::tr(each.summary), Notices::tr(each.advice), code, serverMessage};
     }
+    if (code.isEmpty())
+        return {Notice::Level::Error, Notices::tr("An error came in place of an answer."), {}, {}, serverMessage};
     return {Notice::Level::Error, Notices::tr("The server reported an error."),
             Notices::tr("Its code is not one of the protocol’s: see that server’s own manual."), code, serverMessage};
 }
@@ -177,6 +179,15 @@ Notice undecidable(qsizetype actions, qsizetype limit)
         Notice::Level::Error,
         Notices::tr("An approval request came with %1 actions, and only 1 to %2 can be shown.").arg(actions).arg(limit),
         Notices::tr("Stop the turn, or let the request time out.")};
+}
+
+Notice unreadableAction(const QString& json)
+{
+    return {Notice::Level::Error,
+            Notices::tr("The answer came with an action that cannot be offered or carried out."),
+            Notices::tr("It has a shape of the server’s own. A dialect can say what its fields mean."),
+            {},
+            json};
 }
 
 Notice tooManyUnsent(qsizetype limit)

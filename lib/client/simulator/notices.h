@@ -19,6 +19,7 @@ Notice stopped();
 Notice declined();
 Notice truncated();
 Notice undecidable(qsizetype actions, qsizetype limit);
+Notice unreadableAction(const QString& json);
 Notice tooManyUnsent(qsizetype limit);
 
 } // namespace drawbridge::client::notices

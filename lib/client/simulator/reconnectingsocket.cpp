@@ -1,15 +1,21 @@
 #include "lib/client/simulator/reconnectingsocket.h"
 
+#include "lib/client/simulator/dialing.h"
+
 namespace drawbridge::client {
 namespace {
 
 /// A socket that lasts this long counts as sound. One that is accepted and closed at once keeps the intervals growing.
 constexpr Millis soundLifetime{5000};
 
-QString describeClosure(const transport::Closure& closure)
+QString describeClosure(const transport::Closure& closure, bool isOverHttp)
 {
     if (closure.code == transport::closecode::lost)
         return ReconnectingSocket::tr("The connection was lost.");
+    if (isOverHttp && closure.code == transport::closecode::policyViolation)
+        return ReconnectingSocket::tr("The server refused the request.");
+    if (isOverHttp && !closure.byPeer)
+        return ReconnectingSocket::tr("The server’s answer is not HTTP, or is too large. Check the address.");
     if (!closure.byPeer)
         return ReconnectingSocket::tr("The server broke the WebSocket protocol (code %1).").arg(closure.code);
     if (closure.code == transport::closecode::policyViolation)
@@ -64,7 +70,7 @@ void ReconnectingSocket::send(const QByteArray& frame)
 void ReconnectingSocket::dial()
 {
     m_attempt = std::make_unique<QObject>();
-    m_dialer.dial(m_request, m_attempt.get(), [this](transport::Dialed link) {
+    dialServer(m_dialer, m_request, m_attempt.get(), [this](transport::Dialed link) {
         // What follows may dial again, which must not destroy the context of the call that is running.
         m_attempt.release()->deleteLater();
         if (link)
@@ -111,7 +117,7 @@ void ReconnectingSocket::onClosed(const transport::Closure& closure)
     if (m_clock.now() - m_openedAt >= soundLifetime)
         resetBackOff();
     const bool refused = closure.code == transport::closecode::policyViolation;
-    fail(describeClosure(closure), refused);
+    fail(describeClosure(closure, isChatUrl(m_request.url)), refused);
 }
 
 void ReconnectingSocket::fail(const QString& problem, bool refused)

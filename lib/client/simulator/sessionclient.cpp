@@ -1,8 +1,24 @@
 #include "lib/client/simulator/sessionclient.h"
 
+#include "lib/client/simulator/foreignframes.h"
 #include "lib/client/simulator/notices.h"
 
 namespace drawbridge::client {
+namespace {
+
+/// The event, with the words of a terminal_error read from whatever shape they came in.
+session::ServerFrame withErrorWords(session::ServerFrame event, const Json& json)
+{
+    auto* piece = std::get_if<session::BlockDelta>(&event);
+    if (auto* error = piece ? std::get_if<session::TerminalErrorDelta>(&piece->delta) : nullptr) {
+        const ErrorWords words = readError(json["delta"]);
+        error->code = words.code;
+        error->message = words.message;
+    }
+    return event;
+}
+
+} // namespace
 
 SessionClient::SessionClient(transport::Dialer& dialer, Clock& clock)
     : Client(dialer, clock), m_cards(transcript(), clock), m_confirmation(clock), m_replayEnd(clock), m_pulse(clock)
@@ -62,6 +78,12 @@ void SessionClient::checkPulse()
 void SessionClient::onFrame(const Json& json)
 {
     m_silentBeats = 0;
+    const auto readAnyError = [&] {
+        const ErrorWords words = readError(json);
+        onError({words.code, words.message});
+    };
+    if (isUntypedError(json))
+        return readAnyError();
     const auto frame = session::readServerFrame(json);
     if (!frame)
         return;
@@ -70,12 +92,12 @@ void SessionClient::onFrame(const Json& json)
                    [&](const session::AuthOk&) { resume(); },
                    [&](const session::Subscribed& answer) { onSubscribed(answer); },
                    [&](const session::MessageQueued& answer) { acknowledge(answer.sessionId, true); },
-                   [&](const session::ErrorFrame& error) { onError(error); },
+                   [&](const session::ErrorFrame&) { readAnyError(); },
                    [&](const session::Ping&) { send(session::Pong()); },
                    [](const session::Pong&) {},
                    [](const Unknown&) {},
                    [&](const OfClass<FrameClass::Event, FrameClass::StreamedEvent, FrameClass::LastEvent> auto&) {
-                       onEvent(*frame, session::readEnvelope(json));
+                       onEvent(withErrorWords(*frame, json), session::readEnvelope(json));
                    },
                },
                *frame);

@@ -7,7 +7,7 @@
 
 namespace drawbridge::client {
 
-/// A client of /v2/ws that follows one session, and resumes it after any break with no gap and no repeat.
+/// A client of /v2/ws or /v2/chat that follows one session, and resumes it after any break with no gap and no repeat.
 class SessionClient : public Client
 {
     Q_OBJECT

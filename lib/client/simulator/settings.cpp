@@ -1,6 +1,7 @@
 #include "lib/client/simulator/settings.h"
 
 #include "lib/base/transport/urls.h"
+#include "lib/client/simulator/dialing.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -50,7 +51,14 @@ QString pathOf(Protocol protocol)
 
 Result<QUrl> socketUrl(const QString& address, Protocol protocol)
 {
-    QUrl url = transport::asWebSocketUrl(QUrl(address.trimmed()));
+    const QUrl given(address.trimmed());
+    if (isChatUrl(given) && protocol == Protocol::Session)
+        return given;
+    if (isChatUrl(given))
+        return Error{QCoreApplication::translate(
+                         "Client", "%1 speaks the session protocol, which takes a token and no widget key.")
+                         .arg(chatPath)};
+    QUrl url = transport::asWebSocketUrl(given);
     if (!transport::isWebSocketUrl(url))
         return Error{QCoreApplication::translate("Client", "“%1” is not a ws:// or wss:// address.").arg(address)};
     const bool hasPath = url.path().size() > 1;

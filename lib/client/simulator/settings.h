@@ -62,6 +62,7 @@ struct Outgoing {
 /// The usual path of the protocol's socket.
 QString pathOf(Protocol protocol);
 /// The socket's URL for an address as people paste it: http(s) becomes ws(s), and no path becomes the protocol's.
+/// An address of the session protocol over HTTP stays as it is.
 Result<QUrl> socketUrl(const QString& address, Protocol protocol);
 
 /// Whether a link may be followed: only http and https.

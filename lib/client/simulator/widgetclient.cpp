@@ -1,5 +1,6 @@
 #include "lib/client/simulator/widgetclient.h"
 
+#include "lib/client/simulator/foreignframes.h"
 #include "lib/client/simulator/notices.h"
 
 namespace drawbridge::client {
@@ -142,6 +143,12 @@ void WidgetClient::showTeaser(const widget::ProactiveTeaser& teaser)
 void WidgetClient::onFrame(const Json& json)
 {
     using namespace widget;
+    const auto readAnyError = [&] {
+        const ErrorWords words = readError(json);
+        onError({words.code, words.message});
+    };
+    if (isUntypedError(json))
+        return readAnyError();
     const auto frame = readServerFrame(json);
     if (!frame)
         return;
@@ -161,11 +168,11 @@ void WidgetClient::onFrame(const Json& json)
                        if (m_turn && step.role == StepRole::Thinking)
                            withdrawAnswer();
                    },
-                   [&](const Done& done) { finishTurn(done); },
+                   [&](const Done& done) { finishTurn(done, json); },
                    [&](const LimitReached& limit) {
                        onError({LimitReached::type, limit.message});
                    },
-                   [&](const ErrorFrame& error) { onError(error); },
+                   [&](const ErrorFrame&) { readAnyError(); },
                    [&](const ProactiveTeaser& teaser) { showTeaser(teaser); },
                    [&](const ProactiveNone&) { emit tickAnswered(); },
                    [](const Unknown&) {},
@@ -231,7 +238,7 @@ void WidgetClient::withdrawAnswer()
     transcript().remove(withdrawn);
 }
 
-void WidgetClient::finishTurn(const widget::Done& done)
+void WidgetClient::finishTurn(const widget::Done& done, const Json& json)
 {
     // A repeated `done` must not be taken for the next message's answer.
     const bool isRepeat = !m_turn && !done.messageId.isEmpty() && done.messageId == m_lastDone;
@@ -246,8 +253,10 @@ void WidgetClient::finishTurn(const widget::Done& done)
         stream(Prose::Role::Answer, answer);
     }
     RunningTurn ended = takeTurn();
-    if (!done.sources.isEmpty() || !done.navSuggestions.isEmpty())
-        transcript().add(Links{done.sources.mid(0, Links::maxEach), done.navSuggestions.mid(0, Links::maxEach)});
+    if (const Links links = readLinks(json); !links.sources.isEmpty() || !links.suggestions.isEmpty())
+        transcript().add(links);
+    for (const Notice& notice : unreadableActions(json, HeldActions::maxPerAnswer))
+        transcript().add(notice);
     m_held.offer(done, ended.language);
     if (ended.cause.playback)
         speak(std::move(ended.cause), done.messageId);

@@ -83,7 +83,8 @@ private:
     void stream(Prose::Role role, const QString& text);
     /// Takes the text of the answer so far out of the transcript.
     void withdrawAnswer();
-    void finishTurn(const widget::Done& done);
+    /// `json` is the frame that `done` was read from.
+    void finishTurn(const widget::Done& done, const Json& json);
     void speak(SentMessage cause, const QString& messageId);
     void onError(const widget::ErrorFrame& error);
 

@@ -1,5 +1,6 @@
 #include "ui/debug/chat/chatpane.h"
 
+#include "lib/client/simulator/dialing.h"
 #include "lib/client/simulator/provocations.h"
 #include "lib/client/simulator/sessionclient.h"
 #include "lib/client/simulator/widgetclient.h"
@@ -63,15 +64,18 @@ ChatPane::~ChatPane()
 QWidget* ChatPane::makeHeader()
 {
     auto* protocols = new QMenu(this);
-    for (const Protocol protocol : {Protocol::Widget, Protocol::Session}) {
-        const QString text =
-            protocol == Protocol::Widget ? tr("%1: the widget protocol") : tr("%1: the session protocol");
-        QAction* action =
-            protocols->addAction(text.arg(client::pathOf(protocol)), this, [=, this] { chooseProtocol(protocol); });
+    const auto addChoice = [this, protocols](const QString& text, Protocol protocol, bool overHttp) {
+        const QString path = ChatProfile{.overHttp = overHttp}.pathFor(protocol);
+        QAction* action = protocols->addAction(text.arg(path), this, [=, this] {
+            chooseProtocol(protocol, protocol == Protocol::Session ? overHttp : m_profile.overHttp);
+        });
         action->setCheckable(true);
         connect(protocols, &QMenu::aboutToShow, action,
-                [=, this] { action->setChecked(m_profile.protocol == protocol); });
-    }
+                [=, this] { action->setChecked(m_profile.pathFor(m_profile.protocol) == path); });
+    };
+    addChoice(tr("%1: the widget protocol"), Protocol::Widget, false);
+    addChoice(tr("%1: the session protocol"), Protocol::Session, false);
+    addChoice(tr("%1: the session protocol, over HTTP and SSE"), Protocol::Session, true);
     m_protocol->setMenu(protocols);
     m_protocol->setFont(monoFont());
     m_protocol->setToolTip(tr("Protocol"));
@@ -138,7 +142,7 @@ void ChatPane::setSuggestions(const QList<workspace::Suggestion>& suggestions)
 
 void ChatPane::suggest(const workspace::Suggestion& suggestion)
 {
-    chooseProtocol(suggestion.protocol.value_or(m_profile.protocol));
+    chooseProtocol(suggestion.protocol.value_or(m_profile.protocol), m_profile.overHttp);
     if (!suggestion.page.isEmpty())
         emit pageRequested(suggestion.page);
     m_input->setFocus();
@@ -156,18 +160,27 @@ void ChatPane::showSettings()
     auto* dialog = new ChatSettingsDialog(m_profile, m_server.key, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const bool isNewAddress = dialog->profile().address != m_profile.address;
         m_profile = dialog->profile();
+        // Whoever pastes that address means to speak to it.
+        if (isNewAddress && client::isChatUrl(QUrl(m_profile.address))) {
+            m_profile.protocol = Protocol::Session;
+            m_profile.overHttp = true;
+        } else if (isNewAddress && QUrl(m_profile.address).path().endsWith(client::pathOf(Protocol::Session))) {
+            m_profile.overHttp = false;
+        }
         m_profile.remember();
         applyProfile();
     });
     dialog->open();
 }
 
-void ChatPane::chooseProtocol(Protocol protocol)
+void ChatPane::chooseProtocol(Protocol protocol, bool overHttp)
 {
-    if (m_profile.protocol == protocol)
+    if (m_profile.protocol == protocol && m_profile.overHttp == overHttp)
         return;
     m_profile.protocol = protocol;
+    m_profile.overHttp = overHttp;
     m_profile.remember();
     applyProfile();
 }
@@ -176,7 +189,7 @@ client::Settings ChatPane::settingsFor(Protocol protocol) const
 {
     client::Settings settings = m_profile.settings;
     const Result<QUrl> url =
-        m_profile.embedded ? client::socketUrl(m_server.url.toString(), protocol) : m_profile.urlFor(protocol);
+        m_profile.urlAt(m_profile.embedded ? m_server.url.toString() : m_profile.address, protocol);
     settings.url = url ? *url : QUrl();
     if (m_profile.embedded && settings.key.isEmpty())
         settings.key = m_server.key;
@@ -204,7 +217,7 @@ void ChatPane::applyProfile()
             each->configure(settingsFor(each->protocol()));
     }
     m_transcripts->setCurrentIndex(m_profile.protocol == Protocol::Widget ? 0 : 1);
-    m_protocol->setText(client::pathOf(m_profile.protocol));
+    m_protocol->setText(m_profile.pathFor(m_profile.protocol));
     m_input->setCanAttach(m_profile.protocol == Protocol::Session);
     showIdentity();
     showActivity();

@@ -54,6 +54,7 @@ public:
     void setEmbeddedServer(const EmbeddedServer& server);
     void setSuggestions(const QList<workspace::Suggestion>& suggestions);
 
+    const ChatProfile& profile() const { return m_profile; }
     /// Of the protocol that is shown.
     client::Client& client() const;
 
@@ -69,7 +70,7 @@ private:
     QWidget* makeHeader();
     void listProvocations(QMenu& menu);
     client::Settings settingsFor(Protocol protocol) const;
-    void chooseProtocol(Protocol protocol);
+    void chooseProtocol(Protocol protocol, bool overHttp);
     void applyProfile();
     void showIdentity();
     void showActivity();

@@ -1,5 +1,7 @@
 #include "ui/debug/chat/chatprofile.h"
 
+#include "lib/base/transport/urls.h"
+#include "lib/client/simulator/dialing.h"
 #include "ui/kit/preferences.h"
 
 namespace drawbridge::ui {
@@ -9,18 +11,27 @@ constexpr auto profileKey = "chat/profile";
 
 } // namespace
 
-Result<QUrl> ChatProfile::urlFor(Protocol wanted) const
+QString ChatProfile::pathFor(Protocol wanted) const
 {
-    Result<QUrl> url = client::socketUrl(address, wanted);
-    if (!url)
-        return url;
-    // The longer path first, since it ends in the shorter.
-    for (const Protocol each : {Protocol::Session, Protocol::Widget}) {
-        if (const QString path = client::pathOf(each); url->path().endsWith(path)) {
-            url->setPath(url->path().chopped(path.size()) + client::pathOf(wanted));
+    return wanted == Protocol::Session && overHttp ? client::chatPath : client::pathOf(wanted);
+}
+
+Result<QUrl> ChatProfile::urlAt(const QString& server, Protocol wanted) const
+{
+    const Result<QUrl> given = client::socketUrl(server, Protocol::Session);
+    if (!given)
+        return given;
+    QUrl url = transport::asWebSocketUrl(*given);
+    // The widget's path is last, since the session's ends in it.
+    for (const QString& path :
+         {QString(client::chatPath), client::pathOf(Protocol::Session), client::pathOf(Protocol::Widget)}) {
+        if (url.path().endsWith(path)) {
+            url.setPath(url.path().chopped(path.size()) + pathFor(wanted));
             break;
         }
     }
+    if (url.path().endsWith(client::chatPath))
+        url.setScheme(url.scheme().replace("ws", "http"));
     return url;
 }
 

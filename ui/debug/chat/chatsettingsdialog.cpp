@@ -84,7 +84,7 @@ Form* ChatSettingsDialog::makeServerForm(const QString& embeddedKey)
     addText(*form, tr("Origin"), settings.origin, tr("None, unlike a browser"));
     QLineEdit* key = addText(*form, tr("Widget key (/ws)"), settings.key, {});
     addText(*form, tr("Widget code (/ws)"), settings.widgetCode, "default");
-    QLineEdit* token = addText(*form, tr("Token (/v2/ws)"), settings.token, {});
+    QLineEdit* token = addText(*form, tr("Token (/v2)"), settings.token, {});
     token->setEchoMode(QLineEdit::Password);
     addText(*form, tr("Agent code"), settings.agentCode, "default");
 
@@ -135,7 +135,7 @@ Form* ChatSettingsDialog::makePageForm()
 
 Result<void> ChatSettingsDialog::check() const
 {
-    const Result<QUrl> url = m_profile.urlFor(m_profile.protocol);
+    const Result<QUrl> url = m_profile.urlAt(m_profile.address, m_profile.protocol);
     if (!m_profile.embedded && !url)
         return url.error();
     if (m_profile.settings.caFile.isEmpty())

@@ -234,7 +234,7 @@ ConformanceDialog::Test ConformanceDialog::makeReplay() const
         const auto recording = openMasked(file, dialect, scratch.filePath("recording"));
         if (!recording)
             return recording.error();
-        return conformance::replay(dialer, server, **recording, progress);
+        return conformance::replay(dialer, server, **recording, conformance::Compared::Structure, progress);
     };
 }
 

@@ -1,0 +1,60 @@
+#include "lib/client/conformance/gate.h"
+
+#include "lib/client/conformance/examination.h"
+
+namespace drawbridge::conformance {
+
+Result<void> Gate::validate(const QStringList& rules) const
+{
+    for (const QString& name : required + ignored) {
+        if (!rules.contains(name))
+            return Error{Probe::tr("This protocol has no rule '%1'. Its rules are: %2").arg(name, rules.join(", "))};
+    }
+    return {};
+}
+
+void Gate::applyTo(Report& report) const
+{
+    for (CheckResult& outcome : report.outcomes) {
+        if (ignored.contains(outcome.name)) {
+            outcome.verdict = Grade::Ignored;
+        } else if (outcome.verdict == Grade::Warned && strict) {
+            outcome.verdict = Grade::Failed;
+        } else if (outcome.verdict == Grade::NotExercised && required.contains(outcome.name)) {
+            outcome.verdict = Grade::Failed;
+            outcome.note(Probe::tr("This rule is required, and was not exercised."));
+        }
+    }
+}
+
+CheckResult outcomeOf(const lint::RuleInfo& rule, const lint::Analysis& analysis, std::optional<Side> blamed)
+{
+    const bool wasExercised = analysis.exercised[size_t(rule.rule)];
+    CheckResult outcome{rule.name, rule.demand(), wasExercised ? Grade::Passed : Grade::NotExercised};
+    // Each message comes once, with the first frame that it is true of.
+    QSet<QString> told;
+    for (const lint::Finding& finding : analysis.findings) {
+        const Side side = finding.byClient ? Side::Client : Side::Server;
+        if (finding.rule != rule.rule || blamed.value_or(side) != side || told.contains(finding.message))
+            continue;
+        told.insert(finding.message);
+        outcome.verdict = rule.severity == lint::Severity::Error ? Grade::Failed : Grade::Warned;
+        outcome.note(QString("#%1 %2").arg(QString::number(finding.frame), finding.message));
+    }
+    if (!outcome.details.isEmpty())
+        outcome.details.append(rule.remedy());
+    return outcome;
+}
+
+void noteFrames(CheckResult& outcome, qint64 first, qint64 end)
+{
+    const bool isTrouble = outcome.verdict == Grade::Failed || outcome.verdict == Grade::Warned;
+    if (!isTrouble || end <= first)
+        return;
+    if (end == first + 1)
+        outcome.note(Probe::tr("See frame #%1.").arg(first));
+    else
+        outcome.note(Probe::tr("See frames #%1 to #%2.").arg(first).arg(end - 1));
+}
+
+} // namespace drawbridge::conformance
