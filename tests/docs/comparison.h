@@ -2,6 +2,7 @@
 
 #include "lib/base/schema/schema.h"
 #include "lib/model/workspace/originpattern.h"
+#include "lib/protocol/localtext.h"
 #include "lib/protocol/widget/bridge.h"
 #include "tests/docs/published.h"
 
@@ -130,6 +131,8 @@ private:
             expectTypes({"string"});
         } else if constexpr (std::same_as<T, widget::FieldValue> || std::same_as<T, widget::Option>) {
             expectTypes({"string", "number", "boolean", "object"});
+        } else if constexpr (std::same_as<T, LocalText>) {
+            expectTypes({"string", "number", "object"});
         } else if constexpr (std::same_as<T, Schema>) {
             expectTypes({"object", "boolean"});
             compareKeywords(schema, path);

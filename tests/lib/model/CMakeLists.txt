@@ -1,1 +1,1 @@
-drawbridge_tests(USES lib/model/openapi lib/model/workspace lib/model/page lib/model/desk)
+drawbridge_tests(USES lib/model/openapi lib/model/workspace lib/model/page lib/model/desk lib/trace/lint)
