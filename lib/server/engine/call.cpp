@@ -218,9 +218,13 @@ void Call::run(const Json& args)
     CallContext context{.id = randomUuid(), .customer = m_turn.m_record.customer, .owner = this};
     if (m_audit && !m_audit->decidedBy.isEmpty())
         context.approvers = {m_audit->decidedBy};
-    m_tool->run(args, context, [call = QPointer(this)](const ToolResult& result) {
-        if (call)
-            call->end(result);
+    const Millis startedAt = m_turn.m_engine.services().realClock.now();
+    m_tool->run(args, context, [call = QPointer(this), startedAt](const ToolResult& result) {
+        if (!call)
+            return;
+        Engine& engine = call->m_turn.m_engine;
+        emit engine.toolRan({call->m_call.name, outcomeOf(result), engine.services().realClock.now() - startedAt});
+        call->end(result);
     });
 }
 

@@ -173,4 +173,14 @@ void Engine::forget(const QString& conversationId)
     emit forgotten(conversationId);
 }
 
+bool Engine::changeIfUnused(const QString& conversationId, store::Store::Change change)
+{
+    if (m_conversations.find(conversationId) || m_forgotten.contains(conversationId))
+        return false;
+    m_forgotten.insert(conversationId);
+    store().write(std::move(change));
+    store().whenKept([this, conversationId] { m_forgotten.remove(conversationId); });
+    return true;
+}
+
 } // namespace drawbridge::engine

@@ -66,6 +66,7 @@ void Turn::takeWorkspace()
 
 Result<void> Turn::resume()
 {
+    m_wasResumed = true;
     takeWorkspace();
     if (const Result<void> resumed = m_listener->resumed(m_record); !resumed)
         return resumed;
@@ -189,10 +190,12 @@ void Turn::pump()
             const Reply::Chunk chunk = m_reply->next();
             switch (chunk.kind) {
             case Reply::Chunk::Text:
+                noteOutput();
                 m_text.append(chunk.bytes);
                 m_listener->said(chunk.bytes);
                 break;
             case Reply::Chunk::Thought:
+                noteOutput();
                 if (m_agent->reasoning) {
                     m_thinking.append(chunk.bytes);
                     m_listener->thought(chunk.bytes);
@@ -220,9 +223,23 @@ void Turn::pump()
     }
 }
 
+Millis Turn::age() const
+{
+    const qint64 now = m_engine.services().realClock.utc();
+    return Millis(now - m_record.sentAt.value_or(now));
+}
+
+void Turn::noteOutput()
+{
+    if (!m_firstOutput)
+        m_firstOutput = age();
+}
+
 void Turn::completeReply()
 {
     const Reply::Completion completion = m_reply->completion;
+    if (completion.usage)
+        emit m_engine.tokensUsed(m_record.agent, *completion.usage);
     m_reply.reset();
     m_listener->attached(completion.attachments);
     if (completion.ending != Ending::Finished || completion.calls.isEmpty())
@@ -291,6 +308,9 @@ void Turn::finish(Ending ending, const QString& error)
     std::erase(m_conversation->turns, this);
     m_engine.turnBudget().remove(m_conversation->record.owner, m_record);
     m_listener->ended(m_record, {ending, error});
+    // One that was taken up after a restart had begun to answer before it.
+    const std::optional<Millis> firstOutput = m_wasResumed ? std::nullopt : m_firstOutput;
+    emit m_engine.turnEnded({m_conversation->record.protocol, m_record.agent, ending, age(), firstOutput});
     deleteLater();
     if (wasRunning && m_conversation->isBusy())
         m_conversation->turns.front()->begin();

@@ -48,6 +48,9 @@ private:
     void generate();
     void askAgent(const QList<Tool>& workspaceTools);
     void pump();
+    /// Since its message reached the server.
+    Millis age() const;
+    void noteOutput();
     void completeReply();
     void callNext();
     void callEnded(const ToolResult& result);
@@ -85,11 +88,13 @@ private:
     QByteArray m_text;
     QByteArray m_thinking;
     qint64 m_streamedBytes = 0;
+    std::optional<Millis> m_firstOutput;
     /// Those of the latest reply that have no result yet. m_call is the first of them.
     QList<ToolCall> m_calls;
     std::unique_ptr<Call> m_call;
 
     PostedCall m_pumpSoon{this, [this] { pump(); }};
+    bool m_wasResumed = false;
     bool m_abandoned = false;
     bool m_ended = false;
 };
