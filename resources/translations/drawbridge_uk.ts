@@ -224,6 +224,29 @@
     </message>
 </context>
 <context>
+    <name>Checkup</name>
+    <message>
+        <source>beyond loopback, this needs tls or behind_tls_proxy</source>
+        <translation>поза loopback потрібен tls або behind_tls_proxy</translation>
+    </message>
+    <message>
+        <source>the environment variable %1 is not set</source>
+        <translation>змінну середовища %1 не задано</translation>
+    </message>
+    <message>
+        <source>must be the name of an environment variable that is set, and not the key itself</source>
+        <translation>має бути назвою заданої змінної середовища, а не самим ключем</translation>
+    </message>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>теки %1 немає</translation>
+    </message>
+    <message>
+        <source>there is no program %1</source>
+        <translation>програми %1 немає</translation>
+    </message>
+</context>
+<context>
     <name>Client</name>
     <message>
         <source>“%1” is not a ws:// or wss:// address.</source>
@@ -240,6 +263,10 @@
     <message>
         <source>Inline file (%1)</source>
         <translation>Вбудований файл (%1)</translation>
+    </message>
+    <message>
+        <source>%1 speaks the session protocol, which takes a token and no widget key.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1468,59 +1495,59 @@
     <name>Identity</name>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>такого файлу немає</translation>
     </message>
     <message>
         <source>it is larger than %1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>він більший за %1 КіБ</translation>
     </message>
     <message>
         <source>it is not a JSON Web Key Set, which is an object with a list named keys</source>
-        <translation type="unfinished"></translation>
+        <translation>це не JSON Web Key Set, тобто не об’єкт зі списком keys</translation>
     </message>
     <message>
         <source>it has more than %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ключів у ньому більше ніж %1</translation>
     </message>
     <message>
         <source>it has no signing key for RS256, of 2048 to 8192 bits, or for ES256</source>
-        <translation type="unfinished"></translation>
+        <translation>у ньому немає ключа підпису ні для RS256 (від 2048 до 8192 бітів), ні для ES256</translation>
     </message>
     <message>
         <source>the environment variable %1 is not set</source>
-        <translation type="unfinished">змінну середовища %1 не задано</translation>
+        <translation>змінну середовища %1 не задано</translation>
     </message>
     <message>
         <source>The token is not a signed JWT of at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен не є підписаним JWT завдовжки до %1 символів.</translation>
     </message>
     <message>
         <source>This server has no key for the token&apos;s kid and alg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цей сервер не має ключа для kid і alg цього токена.</translation>
     </message>
     <message>
         <source>The token&apos;s signature is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Підпис токена неправильний.</translation>
     </message>
     <message>
         <source>The token&apos;s alg must be HS256.</source>
-        <translation type="unfinished"></translation>
+        <translation>alg токена має бути HS256.</translation>
     </message>
     <message>
         <source>The token&apos;s alg must be RS256 or ES256.</source>
-        <translation type="unfinished"></translation>
+        <translation>alg токена має бути RS256 або ES256.</translation>
     </message>
     <message>
         <source>The token&apos;s iss is not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>iss токена — не %1.</translation>
     </message>
     <message>
         <source>The token has an aud, and the workspace names no audience.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен має aud, а в робочому просторі не вказано audience.</translation>
     </message>
     <message>
         <source>The token&apos;s aud does not name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>aud токена не містить %1.</translation>
     </message>
 </context>
 <context>
@@ -2283,6 +2310,18 @@
         <source>Wait for the connection, or start a new conversation.</source>
         <translation>Дочекайтеся з’єднання або почніть нову розмову.</translation>
     </message>
+    <message>
+        <source>An error came in place of an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer came with an action that cannot be offered or carried out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a shape of the server’s own. A dialect can say what its fields mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Numbers</name>
@@ -2293,6 +2332,53 @@
     <message>
         <source>Write a number like %1 or %2.</source>
         <translation>Напишіть число, наприклад %1 або %2.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenApi</name>
+    <message>
+        <source>none of its security schemes is a key, a bearer token or Basic</source>
+        <translation>жодна з її схем безпеки не є ключем, bearer-токеном чи Basic</translation>
+    </message>
+    <message>
+        <source>This is Swagger 2. Convert it to OpenAPI 3 first, as with swagger2openapi.</source>
+        <translation>Це Swagger 2. Спершу перетворіть його на OpenAPI 3, наприклад через swagger2openapi.</translation>
+    </message>
+    <message>
+        <source>This is not an OpenAPI 3 description: it has no line such as openapi: 3.1.0.</source>
+        <translation>Це не опис OpenAPI 3: у ньому немає рядка на зразок openapi: 3.1.0.</translation>
+    </message>
+    <message>
+        <source>The description has no operations under paths.</source>
+        <translation>В описі немає операцій у paths.</translation>
+    </message>
+    <message>
+        <source>These tools are more than a workspace file can hold. Choose fewer.</source>
+        <translation>Стільки інструментів не вміститься у файл робочого простору. Виберіть менше.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a tool: %2.</source>
+        <translation>%1 не може бути інструментом: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this file: bundle the description into one file first</source>
+        <translation>%1 немає в цьому файлі: спершу зберіть опис в один файл</translation>
+    </message>
+    <message>
+        <source>%1 names nothing in this file</source>
+        <translation>%1 ні на що не вказує в цьому файлі</translation>
+    </message>
+    <message>
+        <source>%1 leads only to further references</source>
+        <translation>%1 веде лише до інших посилань</translation>
+    </message>
+    <message>
+        <source>a parameter has no name, or one with braces</source>
+        <translation>параметр не має назви або має назву з фігурними дужками</translation>
+    </message>
+    <message>
+        <source>its body is %1, and a tool sends JSON or a form</source>
+        <translation>її тіло — %1, а інструмент надсилає JSON або форму</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2410,22 @@
     <message>
         <source>“%1” now also has: %2</source>
         <translation>«%1» тепер також містить: %2</translation>
+    </message>
+    <message>
+        <source>%1 was %2 and is now %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, in “%3”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2664,6 +2766,46 @@
     <message>
         <source>The server sent over %L1 frames or %2 MiB on one connection, so the check hung up.</source>
         <translation>Сервер надіслав понад %L1 кадрів або %2 МіБ в одному з’єднанні, тому перевірка його розірвала.</translation>
+    </message>
+    <message>
+        <source>See frame #%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See frames #%1 to #%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream was cut, which a client takes for a network failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A POST with a message gets a whole turn, as an event stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream ends once the session has nothing more to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request with no Authorization header is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A completed session replays exactly the events after Last-Event-ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A POST to terminate ends the turn with terminal_user_stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unknown session and a malformed body each get an error.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3399,6 +3541,13 @@
     </message>
 </context>
 <context>
+    <name>SessionOverHttp</name>
+    <message>
+        <source>The answer is no text/event-stream of the session protocol&apos;s events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Starter</name>
     <message>
         <source>Cannot write %1: %2</source>
@@ -3459,27 +3608,27 @@
     <name>Tokens</name>
     <message>
         <source>The token&apos;s typ must be JWT or at+jwt.</source>
-        <translation type="unfinished"></translation>
+        <translation>typ токена має бути JWT або at+jwt.</translation>
     </message>
     <message>
         <source>The token&apos;s crit asks for an extension that this server does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>crit токена вимагає розширення, якого цей сервер не знає.</translation>
     </message>
     <message>
         <source>The token is not valid yet, by its nbf.</source>
-        <translation type="unfinished"></translation>
+        <translation>За його nbf токен ще не чинний.</translation>
     </message>
     <message>
         <source>The token needs the claims sub and exp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен має містити sub і exp.</translation>
     </message>
     <message>
         <source>The token has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строк дії токена минув.</translation>
     </message>
     <message>
         <source>The secret in %1 is too short: it needs at least %2 bytes. Make one with &apos;openssl rand -hex 32&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Секрет у %1 закороткий: потрібно щонайменше %2 Б. Створіть його командою &apos;openssl rand -hex 32&apos;.</translation>
     </message>
 </context>
 <context>
@@ -3806,11 +3955,11 @@
     </message>
     <message>
         <source>needs exactly one of jwks_url, jwks_file and secret_env</source>
-        <translation type="unfinished"></translation>
+        <translation>потребує рівно одного з jwks_url, jwks_file і secret_env</translation>
     </message>
     <message>
         <source>must be an https:// address, or an http:// one on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути адресою https:// або адресою http:// на цьому комп’ютері</translation>
     </message>
     <message>
         <source>must name a group</source>
@@ -3822,7 +3971,7 @@
     </message>
     <message>
         <source>must be at least 1; leave it out to keep everything</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути не менше 1; щоб зберігати все, не вказуйте його</translation>
     </message>
     <message>
         <source>does not go with the method %1</source>
@@ -4097,6 +4246,14 @@
     <message>
         <source>The server closed the connection (code %1).</source>
         <translation>Сервер закрив з’єднання (код %1).</translation>
+    </message>
+    <message>
+        <source>The server refused the request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server’s answer is not HTTP, or is too large. Check the address.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4962,6 +5119,10 @@
         <source>Settings</source>
         <translation>Налаштування</translation>
     </message>
+    <message>
+        <source>%1: the session protocol, over HTTP and SSE</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ChatSettingsDialog</name>
@@ -5020,10 +5181,6 @@
     <message>
         <source>Widget code (/ws)</source>
         <translation>Код віджета (/ws)</translation>
-    </message>
-    <message>
-        <source>Token (/v2/ws)</source>
-        <translation>Токен (/v2/ws)</translation>
     </message>
     <message>
         <source>Agent code</source>
@@ -5092,6 +5249,10 @@
     <message>
         <source>Ask for teasers (proactive_tick)</source>
         <translation>Запитувати тизери (proactive_tick)</translation>
+    </message>
+    <message>
+        <source>Token (/v2)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

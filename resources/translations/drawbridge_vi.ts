@@ -224,6 +224,29 @@
     </message>
 </context>
 <context>
+    <name>Checkup</name>
+    <message>
+        <source>beyond loopback, this needs tls or behind_tls_proxy</source>
+        <translation>ngoài loopback thì cần tls hoặc behind_tls_proxy</translation>
+    </message>
+    <message>
+        <source>the environment variable %1 is not set</source>
+        <translation>biến môi trường %1 chưa được đặt</translation>
+    </message>
+    <message>
+        <source>must be the name of an environment variable that is set, and not the key itself</source>
+        <translation>phải là tên của một biến môi trường đã được đặt, không phải chính khóa</translation>
+    </message>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>không có thư mục %1</translation>
+    </message>
+    <message>
+        <source>there is no program %1</source>
+        <translation>không có chương trình %1</translation>
+    </message>
+</context>
+<context>
     <name>Client</name>
     <message>
         <source>“%1” is not a ws:// or wss:// address.</source>
@@ -240,6 +263,10 @@
     <message>
         <source>Inline file (%1)</source>
         <translation>Tệp nhúng (%1)</translation>
+    </message>
+    <message>
+        <source>%1 speaks the session protocol, which takes a token and no widget key.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1466,59 +1493,59 @@
     <name>Identity</name>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>không có tệp này</translation>
     </message>
     <message>
         <source>it is larger than %1 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>tệp lớn hơn %1 KiB</translation>
     </message>
     <message>
         <source>it is not a JSON Web Key Set, which is an object with a list named keys</source>
-        <translation type="unfinished"></translation>
+        <translation>đây không phải JSON Web Key Set, tức một đối tượng có danh sách tên là keys</translation>
     </message>
     <message>
         <source>it has more than %1 keys</source>
-        <translation type="unfinished"></translation>
+        <translation>có nhiều hơn %1 khóa</translation>
     </message>
     <message>
         <source>it has no signing key for RS256, of 2048 to 8192 bits, or for ES256</source>
-        <translation type="unfinished"></translation>
+        <translation>không có khóa ký nào cho RS256 (từ 2048 đến 8192 bit) hay cho ES256</translation>
     </message>
     <message>
         <source>the environment variable %1 is not set</source>
-        <translation type="unfinished">biến môi trường %1 chưa được đặt</translation>
+        <translation>biến môi trường %1 chưa được đặt</translation>
     </message>
     <message>
         <source>The token is not a signed JWT of at most %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token không phải là JWT đã ký dài tối đa %1 ký tự.</translation>
     </message>
     <message>
         <source>This server has no key for the token&apos;s kid and alg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ này không có khóa cho kid và alg của token.</translation>
     </message>
     <message>
         <source>The token&apos;s signature is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chữ ký của token không đúng.</translation>
     </message>
     <message>
         <source>The token&apos;s alg must be HS256.</source>
-        <translation type="unfinished"></translation>
+        <translation>alg của token phải là HS256.</translation>
     </message>
     <message>
         <source>The token&apos;s alg must be RS256 or ES256.</source>
-        <translation type="unfinished"></translation>
+        <translation>alg của token phải là RS256 hoặc ES256.</translation>
     </message>
     <message>
         <source>The token&apos;s iss is not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>iss của token không phải là %1.</translation>
     </message>
     <message>
         <source>The token has an aud, and the workspace names no audience.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token có aud, nhưng không gian làm việc không nêu audience.</translation>
     </message>
     <message>
         <source>The token&apos;s aud does not name %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>aud của token không nêu %1.</translation>
     </message>
 </context>
 <context>
@@ -2281,6 +2308,18 @@
         <source>Wait for the connection, or start a new conversation.</source>
         <translation>Hãy chờ kết nối, hoặc bắt đầu hội thoại mới.</translation>
     </message>
+    <message>
+        <source>An error came in place of an answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer came with an action that cannot be offered or carried out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a shape of the server’s own. A dialect can say what its fields mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Numbers</name>
@@ -2291,6 +2330,53 @@
     <message>
         <source>Write a number like %1 or %2.</source>
         <translation>Hãy viết một số, ví dụ %1 hoặc %2.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenApi</name>
+    <message>
+        <source>none of its security schemes is a key, a bearer token or Basic</source>
+        <translation>không có cơ chế bảo mật nào của nó là khóa, bearer token hay Basic</translation>
+    </message>
+    <message>
+        <source>This is Swagger 2. Convert it to OpenAPI 3 first, as with swagger2openapi.</source>
+        <translation>Đây là Swagger 2. Hãy chuyển sang OpenAPI 3 trước, chẳng hạn bằng swagger2openapi.</translation>
+    </message>
+    <message>
+        <source>This is not an OpenAPI 3 description: it has no line such as openapi: 3.1.0.</source>
+        <translation>Đây không phải mô tả OpenAPI 3: không có dòng nào như openapi: 3.1.0.</translation>
+    </message>
+    <message>
+        <source>The description has no operations under paths.</source>
+        <translation>Bản mô tả không có thao tác nào trong paths.</translation>
+    </message>
+    <message>
+        <source>These tools are more than a workspace file can hold. Choose fewer.</source>
+        <translation>Số công cụ này vượt quá sức chứa của tệp không gian làm việc. Hãy chọn ít hơn.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a tool: %2.</source>
+        <translation>%1 không thể là công cụ: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this file: bundle the description into one file first</source>
+        <translation>%1 không có trong tệp này: hãy gộp bản mô tả vào một tệp trước</translation>
+    </message>
+    <message>
+        <source>%1 names nothing in this file</source>
+        <translation>%1 không trỏ tới gì trong tệp này</translation>
+    </message>
+    <message>
+        <source>%1 leads only to further references</source>
+        <translation>%1 chỉ dẫn tới các tham chiếu khác</translation>
+    </message>
+    <message>
+        <source>a parameter has no name, or one with braces</source>
+        <translation>một tham số không có tên, hoặc tên có dấu ngoặc nhọn</translation>
+    </message>
+    <message>
+        <source>its body is %1, and a tool sends JSON or a form</source>
+        <translation>phần thân của nó là %1, còn công cụ chỉ gửi JSON hoặc biểu mẫu</translation>
     </message>
 </context>
 <context>
@@ -2322,6 +2408,22 @@
     <message>
         <source>“%1” now also has: %2</source>
         <translation>“%1” nay có thêm: %2</translation>
+    </message>
+    <message>
+        <source>%1 was %2 and is now %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, in “%3”.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2662,6 +2764,46 @@
     <message>
         <source>The server sent over %L1 frames or %2 MiB on one connection, so the check hung up.</source>
         <translation>Máy chủ đã gửi hơn %L1 frame hoặc %2 MiB trên một kết nối, nên phép kiểm tra đã ngắt kết nối.</translation>
+    </message>
+    <message>
+        <source>See frame #%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See frames #%1 to #%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream was cut, which a client takes for a network failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A POST with a message gets a whole turn, as an event stream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream ends once the session has nothing more to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request with no Authorization header is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A completed session replays exactly the events after Last-Event-ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A POST to terminate ends the turn with terminal_user_stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unknown session and a malformed body each get an error.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3397,6 +3539,13 @@
     </message>
 </context>
 <context>
+    <name>SessionOverHttp</name>
+    <message>
+        <source>The answer is no text/event-stream of the session protocol&apos;s events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Starter</name>
     <message>
         <source>Cannot write %1: %2</source>
@@ -3457,27 +3606,27 @@
     <name>Tokens</name>
     <message>
         <source>The token&apos;s typ must be JWT or at+jwt.</source>
-        <translation type="unfinished"></translation>
+        <translation>typ của token phải là JWT hoặc at+jwt.</translation>
     </message>
     <message>
         <source>The token&apos;s crit asks for an extension that this server does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>crit của token yêu cầu một phần mở rộng mà máy chủ này không biết.</translation>
     </message>
     <message>
         <source>The token is not valid yet, by its nbf.</source>
-        <translation type="unfinished"></translation>
+        <translation>Theo nbf, token chưa có hiệu lực.</translation>
     </message>
     <message>
         <source>The token needs the claims sub and exp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token cần có sub và exp.</translation>
     </message>
     <message>
         <source>The token has expired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token đã hết hạn.</translation>
     </message>
     <message>
         <source>The secret in %1 is too short: it needs at least %2 bytes. Make one with &apos;openssl rand -hex 32&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khóa bí mật trong %1 quá ngắn: cần ít nhất %2 byte. Hãy tạo bằng &apos;openssl rand -hex 32&apos;.</translation>
     </message>
 </context>
 <context>
@@ -3804,11 +3953,11 @@
     </message>
     <message>
         <source>needs exactly one of jwks_url, jwks_file and secret_env</source>
-        <translation type="unfinished"></translation>
+        <translation>cần đúng một trong jwks_url, jwks_file và secret_env</translation>
     </message>
     <message>
         <source>must be an https:// address, or an http:// one on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>phải là địa chỉ https://, hoặc địa chỉ http:// trên máy này</translation>
     </message>
     <message>
         <source>must name a group</source>
@@ -3820,7 +3969,7 @@
     </message>
     <message>
         <source>must be at least 1; leave it out to keep everything</source>
-        <translation type="unfinished"></translation>
+        <translation>phải ít nhất là 1; bỏ khóa này để giữ lại mọi thứ</translation>
     </message>
     <message>
         <source>does not go with the method %1</source>
@@ -4095,6 +4244,14 @@
     <message>
         <source>The server closed the connection (code %1).</source>
         <translation>Máy chủ đã đóng kết nối (mã %1).</translation>
+    </message>
+    <message>
+        <source>The server refused the request.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server’s answer is not HTTP, or is too large. Check the address.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4946,6 +5103,10 @@
         <source>Settings</source>
         <translation>Cài đặt</translation>
     </message>
+    <message>
+        <source>%1: the session protocol, over HTTP and SSE</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ChatSettingsDialog</name>
@@ -5004,10 +5165,6 @@
     <message>
         <source>Widget code (/ws)</source>
         <translation>Mã widget (/ws)</translation>
-    </message>
-    <message>
-        <source>Token (/v2/ws)</source>
-        <translation>Token (/v2/ws)</translation>
     </message>
     <message>
         <source>Agent code</source>
@@ -5076,6 +5233,10 @@
     <message>
         <source>Ask for teasers (proactive_tick)</source>
         <translation>Hỏi lấy teaser (proactive_tick)</translation>
+    </message>
+    <message>
+        <source>Token (/v2)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

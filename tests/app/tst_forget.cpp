@@ -10,7 +10,9 @@ private slots:
     void refusesWhatItCannotUse_data()
     {
         addCommandColumns();
-        rowComplains("forget", 2, "An argument is missing");
+        rowComplains("forget", 2, "ID or --user");
+        rowComplains("forget one --user ann", 2, "ID or --user");
+        rowComplains("forget one --issuer own", 2, "ID or --user");
         rowComplains("forget one two", 2, "Unexpected argument 'two'");
         rowComplains("forget one --data empty", 2, "empty");
     }
@@ -25,6 +27,7 @@ private slots:
     {
         addCommandColumns();
         rowComplains("forget unknown --data data", 1, "no conversation 'unknown'");
+        rowComplains("forget --user unknown --data data", 1, "customer 'unknown'");
     }
 
     void failsForAnUnknownConversation()
@@ -60,6 +63,35 @@ private slots:
         const Outcome frames = box.run("trace " + options);
         VERIFY_PRINTS(frames, 0, "erased");
         QVERIFY(!frames.output.contains("refunded"));
+    }
+
+    void erasesAllOfOneCustomer()
+    {
+        const QByteArray secret(32, 's');
+        Sandbox box;
+        box.environment.insert("SIGN_IN", secret);
+        box.write("workspace.yaml", "{session: {identity: {secret_env: SIGN_IN}}, agents: {default: {scenarios: "
+                                    "[{steps: [{say: noted}]}]}}}");
+        box.serve();
+        const auto tokenOf = [&](const QString& sub) {
+            return box.run("token --data data --sub " + sub).output.trimmed();
+        };
+        const auto say = [&](const QString& token, const QString& words) {
+            return box.run("simulate {ws}/v2/ws --token " + token + " --say " + words);
+        };
+        VERIFY_SUCCEEDS(say(tokenOf("ann"), "first-words"));
+        VERIFY_SUCCEEDS(say(tokenOf("ann"), "second-words"));
+        VERIFY_SUCCEEDS(say(tokenOf("bob"), "bobs-words"));
+        box.environment.insert("DRAWBRIDGE_JWT_SECRET", secret);
+        VERIFY_SUCCEEDS(say(tokenOf("ann"), "namesakes-words"));
+
+        VERIFY_COMPLAINS(box.run("forget --user ann --data data"), 2, "own, env:SIGN_IN");
+        VERIFY_PRINTS(box.run("forget --user ann --issuer own --data data"), 0, "Erased");
+        const QString frames = box.run("trace --data data").output;
+        QVERIFY(!frames.contains("first-words") && !frames.contains("second-words"));
+        QVERIFY(frames.contains("bobs-words") && frames.contains("namesakes-words"));
+        VERIFY_PRINTS(box.run("forget --user ann --data data"), 0, "Erased");
+        VERIFY_COMPLAINS(box.run("forget --user ann --data data"), 1, "customer 'ann'");
     }
 };
 

@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/server/agents lib/server/operators lib/trace/tap)
+drawbridge_library(USES lib/server/agents lib/server/metrics lib/trace/tap)

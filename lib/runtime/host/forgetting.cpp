@@ -30,22 +30,29 @@ QDir forgetRequests(const QString& dataFolder)
     return folder;
 }
 
-Result<void> askServerToForget(const QString& dataFolder, const QString& conversationId, Millis patience)
+Result<void> askServerToForget(const QString& dataFolder, const QStringList& ids, Millis patience)
 {
-    const QString request = forgetRequests(dataFolder).filePath(randomUuid() + ".request");
-    if (const Result<void> saved = saveFile(request, conversationId.toUtf8()); !saved)
-        return saved;
+    QStringList requests;
+    for (const QString& id : ids) {
+        requests.append(forgetRequests(dataFolder).filePath(randomUuid() + ".request"));
+        if (const Result<void> saved = saveFile(requests.last(), id.toUtf8()); !saved)
+            return saved;
+    }
     const QDeadlineTimer deadline(patience);
-    while (QFile::exists(request) && !deadline.hasExpired())
-        QThread::msleep(20);
-    const bool wasStillThere = QFile::remove(request) || QFile::exists(request);
+    bool wasStillThere = false;
+    for (const QString& request : std::as_const(requests)) {
+        while (QFile::exists(request) && !deadline.hasExpired())
+            QThread::msleep(20);
+        if (QFile::remove(request) || QFile::exists(request))
+            wasStillThere = true;
+    }
     if (wasStillThere)
         return Error{Forgetting::tr("The running server did not answer, so nothing was erased. Run this as the "
                                     "user that the server runs as, or stop the server first.")};
     return {};
 }
 
-Result<void> eraseFromStore(const QString& dataFolder, const QString& id, Millis patience, Forgotten& forgotten)
+Result<void> eraseFromStore(const QString& dataFolder, const QStringList& ids, Millis patience, Forgotten& forgotten)
 {
     const auto opened = store::Store::openBeside(dataFolder, Database::Access::Write);
     if (!opened)
@@ -55,15 +62,18 @@ Result<void> eraseFromStore(const QString& dataFolder, const QString& id, Millis
     // Holding the store keeps a server from starting meanwhile; failing to means that one is running.
     const auto held = store::Store::open(dataFolder);
     if (!held) {
-        if (const Result<void> asked = askServerToForget(dataFolder, id, patience); !asked)
+        if (const Result<void> asked = askServerToForget(dataFolder, ids, patience); !asked)
             return asked;
     }
-    store::ErasedRows erased;
-    const auto erase = [&] { erased = store::eraseConversation(database, id); };
+    const auto erase = [&] {
+        for (const QString& id : ids) {
+            const store::ErasedRows erased = store::eraseConversation(database, id);
+            forgotten.wasStored = forgotten.wasStored || erased.hadConversation;
+            forgotten.auditRecords += erased.auditRecords;
+        }
+    };
     if (const Result<void> committed = database.transaction(erase, Database::Sync::Full); !committed)
         return committed;
-    forgotten.wasStored = erased.hadConversation;
-    forgotten.auditRecords = erased.auditRecords;
     // Rewriting the whole file would hold up a running server.
     return guarded([&] {
         if (held)
@@ -73,14 +83,19 @@ Result<void> eraseFromStore(const QString& dataFolder, const QString& id, Millis
 }
 
 /// Goes on past a recording that fails, so that as little as possible remains.
-Result<void> eraseFromRecordings(const trace::Shelf& shelf, const trace::ConversationName& name, Forgotten& forgotten)
+Result<void> eraseFromRecordings(const trace::Shelf& shelf, const QStringList& ids, const QString& server,
+                                 Forgotten& forgotten)
 {
+    const QList<trace::Shelf::Item> recordings = shelf.list();
+    // The latest frames reach a live recording within 50 ms.
+    if (std::ranges::any_of(recordings, &trace::Shelf::Item::live))
+        QThread::msleep(Millis(200ms).count());
     Result<void> outcome;
-    for (const trace::Shelf::Item& recording : shelf.list()) {
-        if (const Result<qint64> frames = trace::eraseConversation(recording.path, name))
+    for (const trace::Shelf::Item& recording : recordings) {
+        if (const Result<qint64> frames = trace::eraseConversations(recording.path, ids, server))
             forgotten.recordedFrames += *frames;
         else
-            outcome = frames.error();
+            outcome = Error{Forgetting::tr("It may remain in a recording: %1").arg(frames.error().message)};
     }
     return outcome;
 }
@@ -90,29 +105,43 @@ Result<void> eraseFromRecordings(const trace::Shelf& shelf, const trace::Convers
 Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& conversationId, Millis patience)
 {
     const trace::Shelf shelf(dataFolder);
-    const QList<trace::Shelf::Item> recordings = shelf.list();
     Forgotten forgotten;
     // A proxy has recordings and no store.
     if (QFile::exists(store::Store::pathIn(dataFolder))) {
-        if (const Result<void> erased = eraseFromStore(dataFolder, conversationId, patience, forgotten); !erased)
+        if (const Result<void> erased = eraseFromStore(dataFolder, {conversationId}, patience, forgotten); !erased)
             return erased.error();
-    } else if (recordings.isEmpty()) {
+    } else if (shelf.list().isEmpty()) {
         return Error{Forgetting::tr("There is no store and no recording in %1. Give the --data or --workspace that the "
                                     "server or the proxy runs with.")
                          .arg(dataFolder)};
     }
 
-    // The latest frames reach a live recording within 50 ms.
-    if (std::ranges::any_of(recordings, &trace::Shelf::Item::live))
-        QThread::msleep(Millis(200ms).count());
-    Result<void> outcome = eraseFromRecordings(shelf, {conversationId}, forgotten);
+    Result<void> outcome = eraseFromRecordings(shelf, {conversationId}, {}, forgotten);
     // The audit log names another server's conversation by that server's address, a slash, and the id in its frames.
-    if (forgotten.recordedFrames == 0 && conversationId.indexOf(u'/') > 0) {
-        const trace::ConversationName relayed{conversationId.section(u'/', 1), conversationId.section(u'/', 0, 0)};
-        outcome = eraseFromRecordings(shelf, relayed, forgotten);
-    }
+    if (forgotten.recordedFrames == 0 && conversationId.indexOf(u'/') > 0)
+        outcome = eraseFromRecordings(shelf, {conversationId.section(u'/', 1)}, conversationId.section(u'/', 0, 0),
+                                      forgotten);
     if (!outcome)
-        return Error{Forgetting::tr("It may remain in a recording: %1").arg(outcome.error().message)};
+        return outcome.error();
+    return forgotten;
+}
+
+Result<QMap<QString, QStringList>> conversationsOfCustomer(const QString& dataFolder, const QString& subject)
+{
+    const auto database = store::Store::openBeside(dataFolder, Database::Access::Write);
+    if (!database)
+        return database.error();
+    return store::Store::readWith(**database, store::conversationsOfSubject, subject);
+}
+
+Result<Forgotten> forgetConversations(const QString& dataFolder, const QStringList& ids, Millis patience)
+{
+    Forgotten forgotten;
+    if (const Result<void> erased = eraseFromStore(dataFolder, ids, patience, forgotten); !erased)
+        return erased.error();
+    // Nothing leads from the customer to these ids any more, so whoever tries again needs them.
+    if (const Result<void> erased = eraseFromRecordings(trace::Shelf(dataFolder), ids, {}, forgotten); !erased)
+        return Error{erased.error().message + '\n' + ids.join('\n')};
     return forgotten;
 }
 

@@ -4,6 +4,8 @@
 
 #include "lib/base/core/result.h"
 
+#include <QMap>
+#include <QStringList>
 #include <chrono>
 
 class QObject;
@@ -25,6 +27,12 @@ struct Forgotten {
 /// unless it answers within `patience`.
 Result<Forgotten> forgetConversation(const QString& dataFolder, const QString& conversationId,
                                      std::chrono::milliseconds patience = std::chrono::seconds(30));
+
+/// The ids of the conversations of each customer with this `sub`, by the customer's issuer.
+Result<QMap<QString, QStringList>> conversationsOfCustomer(const QString& dataFolder, const QString& subject);
+/// As forgetConversation(), for several of this folder's own server.
+Result<Forgotten> forgetConversations(const QString& dataFolder, const QStringList& ids,
+                                      std::chrono::milliseconds patience = std::chrono::seconds(30));
 
 /// The server's half: answers such requests until `context` is destroyed.
 void serveForgetting(engine::Engine& engine, QObject* context);

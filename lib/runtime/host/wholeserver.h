@@ -2,8 +2,10 @@
 
 #include "lib/base/transport/listener.h"
 #include "lib/runtime/host/relay.h"
+#include "lib/runtime/host/retention.h"
 #include "lib/server/endpoints/endpoints.h"
 #include "lib/server/engine/engine.h"
+#include "lib/server/metrics/metrics.h"
 #include "lib/server/operators/desk.h"
 #include "lib/server/store/store.h"
 #include "lib/server/tools/workspacetoolbox.h"
@@ -39,6 +41,7 @@ public:
     engine::Engine& engine() { return m_engine; }
     server::Endpoints& endpoints() { return m_endpoints; }
     tools::WorkspaceToolbox& toolbox() { return m_toolbox; }
+    const Retention& retention() const { return m_retention; }
 
 private:
     WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
@@ -52,6 +55,8 @@ private:
     server::Endpoints m_endpoints;
     Relay m_relay;
     operators::Desk m_desk;
+    metrics::Metrics m_metrics{m_engine, m_endpoints, m_desk};
+    Retention m_retention{m_engine};
     std::unique_ptr<transport::Listener> m_listener;
 };
 

@@ -64,9 +64,9 @@ void Desk::serve(std::unique_ptr<transport::Link> link)
     new OperatorSocket(*this, std::move(link), &m_sockets);
 }
 
-bool Desk::isFull() const
+int Desk::connectedDesks() const
 {
-    return receivers(SIGNAL(announced(QByteArray))) >= maxOperators;
+    return receivers(SIGNAL(announced(QByteArray)));
 }
 
 void Desk::decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer)

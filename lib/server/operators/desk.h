@@ -34,7 +34,9 @@ public:
 
     engine::Engine& engine() const { return m_engine; }
     const server::Tokens& tokens() const { return m_tokens; }
-    bool isFull() const;
+    /// Those that have signed in.
+    int connectedDesks() const;
+    bool isFull() const { return connectedDesks() >= maxOperators; }
 
     void decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer);
     void stopTurn(const QString& key, QObject* context, Answer answer);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "lib/protocol/customer.h"
 
 namespace drawbridge {
 class Database;
@@ -14,7 +14,13 @@ struct ErasedRows {
     int auditRecords = 0;
 };
 
+/// Leaves its audit records as they are.
+void deleteConversation(Database& database, const QString& id);
 /// Deletes all that is stored of a conversation, apart from its audit records, which lose their values.
 ErasedRows eraseConversation(Database& database, const QString& id);
+
+/// The ids of each customer's conversations who has this `sub`, by the customer's issuer. A conversation counts also
+/// when only its audit records are left.
+QMap<QString, QStringList> conversationsOfSubject(Database& database, const QString& subject);
 
 } // namespace drawbridge::store

@@ -196,7 +196,7 @@ Store::Change dropTurn(const QString& turnId)
 
 qint64 lastAuditId(Database& database)
 {
-    Rows row = database.query("SELECT max(id) FROM audit");
+    Rows row = database.query("SELECT max(last_id, coalesce((SELECT max(id) FROM audit), 0)) FROM expired_audit");
     return row.next() ? row.integer(0) : 0;
 }
 

@@ -50,7 +50,11 @@ constexpr const char* storeMigrations[] = {
     "CREATE INDEX conversations_by_activity ON conversations (active_at);"
     // `member_of` is a JSON list of groups. An unsettled call is still running, or has failed and nobody has seen it.
     "ALTER TABLE operators ADD COLUMN member_of TEXT NOT NULL DEFAULT '[]';"
-    "CREATE TABLE unsettled_calls (audit_id INTEGER PRIMARY KEY, has_failed INTEGER NOT NULL);"};
+    "CREATE TABLE unsettled_calls (audit_id INTEGER PRIMARY KEY, has_failed INTEGER NOT NULL);",
+    // Retention's own: conversations that may still be in a recording, and the last audit id that was ever given.
+    "CREATE TABLE expired_conversations (id TEXT PRIMARY KEY) WITHOUT ROWID;"
+    "CREATE TABLE expired_audit (last_id INTEGER NOT NULL);"
+    "INSERT INTO expired_audit VALUES (0);"};
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {

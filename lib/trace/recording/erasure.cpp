@@ -5,6 +5,7 @@
 #include "lib/trace/recording/operatorframes.h"
 #include "lib/trace/recording/runfiles.h"
 
+#include <QThread>
 #include <QUrl>
 #include <map>
 
@@ -19,6 +20,8 @@ Result<void> forEachBlock(RunFiles& file, const std::function<Result<void>(const
     if (!totals)
         return totals.error();
     for (Block block; block.end() < totals->entries;) {
+        if (QThread::currentThread()->isInterruptionRequested())
+            return Error{"The erasure was interrupted."};
         if (const Result<void> loaded = file.load(block.end(), block); !loaded)
             return loaded;
         if (const Result<void> visited = visit(block); !visited)
@@ -45,25 +48,24 @@ QUrl serverIn(const Opening& opening)
         .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
-Result<void> findCarriers(RunFiles& file, const ConversationName& conversation, Carriers& carriers,
+Result<void> findCarriers(RunFiles& file, const ConversationIds& ids, const QString& server, Carriers& carriers,
                           OperatorFrames& operatorFrames)
 {
-    const QByteArray id = conversation.id.toUtf8();
     QSet<ConnectionId> toOtherServers;
     return forEachEntry(file, [&](qint64 number, const Entry& entry) {
-        const bool tellsItsServer = entry.kind == EntryKind::Open && !conversation.server.isEmpty();
-        if (tellsItsServer && serverIn(Opening::read(entry)).authority() != conversation.server)
+        const bool tellsItsServer = entry.kind == EntryKind::Open && !server.isEmpty();
+        if (tellsItsServer && serverIn(Opening::read(entry)).authority() != server)
             toOtherServers.insert(entry.connection);
         if (carriers.contains(entry.connection) || toOtherServers.contains(entry.connection))
             return;
         operatorFrames.see(number, entry);
         // The frames that named it may have been pruned.
-        if (entry.kind == EntryKind::Open && Opening::read(entry).conversationId == conversation.id)
-            carriers.try_emplace(entry.connection, id, IdField::ConversationId);
+        if (entry.kind == EntryKind::Open && ids.contains(Opening::read(entry).conversationId.toUtf8()))
+            carriers.try_emplace(entry.connection, ids, IdField::ConversationId);
         if (!entry.isFrame())
             return;
-        if (const std::optional<IdField> field = fieldNaming(entry, id))
-            carriers.try_emplace(entry.connection, id, *field);
+        if (const std::optional<IdField> field = fieldNaming(entry, ids))
+            carriers.try_emplace(entry.connection, ids, *field);
     });
 }
 
@@ -136,7 +138,17 @@ Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
 
 Result<qint64> eraseConversation(const QString& path, const ConversationName& conversation)
 {
-    if (conversation.id.isEmpty())
+    return eraseConversations(path, {conversation.id}, conversation.server);
+}
+
+Result<qint64> eraseConversations(const QString& path, const QStringList& ids, const QString& server)
+{
+    ConversationIds wanted;
+    for (const QString& id : ids) {
+        if (!id.isEmpty())
+            wanted.insert(id.toUtf8());
+    }
+    if (wanted.isEmpty())
         return 0;
     const auto opened = RunFiles::open(path, Database::Access::Write);
     if (!opened)
@@ -144,8 +156,8 @@ Result<qint64> eraseConversation(const QString& path, const ConversationName& co
     RunFiles& file = **opened;
 
     Carriers carriers;
-    OperatorFrames operatorFrames(conversation.id);
-    if (const Result<void> searched = findCarriers(file, conversation, carriers, operatorFrames); !searched)
+    OperatorFrames operatorFrames(wanted);
+    if (const Result<void> searched = findCarriers(file, wanted, server, carriers, operatorFrames); !searched)
         return searched.error();
     if (carriers.empty() && operatorFrames.numbers().isEmpty())
         return 0;

@@ -2,6 +2,8 @@
 
 #include "lib/base/core/result.h"
 
+#include <QStringList>
+
 namespace drawbridge::trace {
 
 /// Which conversation to erase.
@@ -15,5 +17,8 @@ struct ConversationName {
 /// Overwrites the conversation's frames, and what its connections told of the visitor, also in a recording that is
 /// being written. Times and counts stay. Gives the number of frames overwritten.
 Result<qint64> eraseConversation(const QString& path, const ConversationName& conversation);
+/// The same for many, in the time that one takes. `server` is as in ConversationName. It fails, and may be called
+/// again, when its thread is asked to stop.
+Result<qint64> eraseConversations(const QString& path, const QStringList& ids, const QString& server = {});
 
 } // namespace drawbridge::trace

@@ -28,13 +28,13 @@ QByteArray idNamedIn(const Entry& frame, IdField field)
 
 } // namespace
 
-std::optional<IdField> fieldNaming(const Entry& frame, QByteArrayView id)
+std::optional<IdField> fieldNaming(const Entry& frame, const ConversationIds& ids)
 {
-    if (!frame.data.contains(id) && !frame.data.contains('\\'))
+    if (!frame.data.contains("_id") && !frame.data.contains('\\'))
         return std::nullopt;
-    if (idNamedIn(frame, IdField::ConversationId) == id)
+    if (ids.contains(idNamedIn(frame, IdField::ConversationId)))
         return IdField::ConversationId;
-    if (mayNameSession(frame) && idNamedIn(frame, IdField::SessionId) == id)
+    if (mayNameSession(frame) && ids.contains(idNamedIn(frame, IdField::SessionId)))
         return IdField::SessionId;
     return std::nullopt;
 }
@@ -43,20 +43,20 @@ void ErasureScope::see(qint64 number, const Entry& frame)
 {
     const QByteArray id = idNamedIn(frame, m_field);
     if (id.isEmpty() && isOpener(frame)) {
-        m_unanswered.push_back({number, m_inOurTurn});
+        m_unanswered.push_back({number, !m_inTurn.isEmpty()});
         return;
     }
     if (!id.isEmpty())
         seeNamed(frame, id);
-    const bool mayBeOurs = id.isEmpty() ? m_inOurTurn || !m_anotherWasNamedLast : id == m_id;
+    const bool mayBeOurs = id.isEmpty() ? !m_inTurn.isEmpty() || !m_anotherWasNamedLast : m_ids.contains(id);
     if (mayBeOurs)
         m_frames.append(number);
 
     if (id.isEmpty() && !m_unanswered.empty() && frameTypeOf(frame) == FrameType::Error)
         m_orderIsLost = true;
-    const bool isSurelyOurs = id.isEmpty() ? !m_anotherWasNamedLast : id == m_id;
+    const bool isSurelyOurs = id.isEmpty() ? !m_anotherWasNamedLast : m_ids.contains(id);
     if (isSurelyOurs && endsTurn(frame))
-        m_inOurTurn = false;
+        m_inTurn.remove(m_namedLast);
 }
 
 QList<qint64> ErasureScope::frames() const
@@ -89,13 +89,17 @@ bool ErasureScope::endsTurn(const Entry& frame) const
 
 void ErasureScope::seeNamed(const Entry& frame, const QByteArray& id)
 {
-    const bool isOurs = id == m_id;
+    const bool isOurs = m_ids.contains(id);
     const bool isNew = !m_known.contains(id);
     m_known.insert(id);
     if (frame.from != Side::Server)
         return;
     // Sessions' turns may overlap on a socket, and a widget's never do.
-    m_inOurTurn = isOurs || (m_inOurTurn && m_field == IdField::SessionId);
+    if (m_field != IdField::SessionId)
+        m_inTurn.clear();
+    if (isOurs)
+        m_inTurn.insert(id);
+    m_namedLast = id;
     m_anotherWasNamedLast = !isOurs;
     if (isNew)
         matchOpener(isOurs);

@@ -13,14 +13,17 @@ namespace drawbridge::trace {
 
 enum class IdField { ConversationId, SessionId };
 
-/// The field in which the frame names that conversation, however the id is escaped there.
-std::optional<IdField> fieldNaming(const Entry& frame, QByteArrayView id);
+/// In UTF-8. None is empty.
+using ConversationIds = QSet<QByteArray>;
 
-/// Follows one connection that carried the conversation. A frame is left out only when it is surely another's.
+/// The field in which the frame names one of those conversations, however the id is escaped there.
+std::optional<IdField> fieldNaming(const Entry& frame, const ConversationIds& ids);
+
+/// Follows one connection that carried some of the conversations. A frame is left out only when it is surely another's.
 class ErasureScope
 {
 public:
-    ErasureScope(QByteArray id, IdField field) : m_id(std::move(id)), m_field(field) {}
+    ErasureScope(ConversationIds ids, IdField field) : m_ids(std::move(ids)), m_field(field) {}
 
     /// Takes each of the connection's frames, in order.
     void see(qint64 number, const Entry& frame);
@@ -39,7 +42,7 @@ private:
     void seeNamed(const Entry& frame, const QByteArray& id);
     void matchOpener(bool isOurs);
 
-    QByteArray m_id;
+    ConversationIds m_ids;
     IdField m_field;
     QList<qint64> m_frames;
     /// Every id that a frame has named so far.
@@ -48,8 +51,9 @@ private:
     /// An error may have answered an opener, so their order no longer tells which is whose.
     bool m_orderIsLost = false;
     bool m_anotherWasNamedLast = false;
-    /// The server has begun a turn of this conversation, and has not ended it.
-    bool m_inOurTurn = false;
+    QByteArray m_namedLast;
+    /// Those of ours in which the server has begun a turn, and has not ended it.
+    ConversationIds m_inTurn;
 };
 
 } // namespace drawbridge::trace

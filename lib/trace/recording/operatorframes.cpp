@@ -11,23 +11,23 @@ bool isOperatorsSocket(const Opening& opening)
     return QUrl(opening.url).adjusted(QUrl::StripTrailingSlash).path().endsWith(operators::apiPath);
 }
 
-/// Whether the next value has, at any depth, a member "conversation" that is the id, or an object with that id.
-bool namesConversation(JsonCursor& cursor, const QString& id)
+/// Whether the next value has, at any depth, a member "conversation" that is such an id, or an object with one.
+bool namesConversation(JsonCursor& cursor, const ConversationIds& ids)
 {
     bool isNamed = false;
     if (cursor.peek() == '[') {
-        cursor.items([&] { isNamed = isNamed || namesConversation(cursor, id); });
+        cursor.items([&] { isNamed = isNamed || namesConversation(cursor, ids); });
         return isNamed;
     }
     cursor.members([&](QByteArrayView key) {
         if (isNamed)
             return;
         if (key != "conversation") {
-            isNamed = namesConversation(cursor, id);
+            isNamed = namesConversation(cursor, ids);
             return;
         }
         const QByteArrayView value = cursor.value();
-        isNamed = unquoted(value.startsWith('{') ? memberOf(value, "id") : value) == id;
+        isNamed = ids.contains(unquoted(value.startsWith('{') ? memberOf(value, "id") : value).toUtf8());
     });
     return isNamed;
 }
@@ -46,7 +46,7 @@ void OperatorFrames::see(qint64 number, const Entry& entry)
         return;
     if (!*hasNamedIt) {
         JsonCursor cursor(entry.data);
-        *hasNamedIt = namesConversation(cursor, m_conversationId);
+        *hasNamedIt = namesConversation(cursor, m_ids);
     }
     if (*hasNamedIt)
         m_numbers.append(number);

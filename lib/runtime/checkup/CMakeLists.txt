@@ -1,0 +1,1 @@
+drawbridge_library(USES lib/server/endpoints lib/trace/tap)
