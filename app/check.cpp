@@ -1,5 +1,6 @@
 #include "lib/client/conformance/check.h"
 #include "app/command.h"
+#include "app/gateoptions.h"
 #include "app/servertest.h"
 #include "lib/base/transport/dialer.h"
 
@@ -18,27 +19,23 @@ int runCheck(QCommandLineParser& parser)
         {"cases",
          CheckCommand::tr("A file with the prompts and the page that provoke this server's bridge and approvals."),
          "FILE"},
-        {"require", CheckCommand::tr("Fail unless these rules, separated by commas, were exercised."), "RULES"},
-        {"ignore", CheckCommand::tr("Never fail for these rules, separated by commas."), "RULES"},
-        {"strict", CheckCommand::tr("Fail on warnings too.")},
     });
+    addGateOptions(parser);
+    addKeepingOption(parser);
     parseArguments(parser, 1, 1);
     if (parser.isSet("key") && parser.isSet("token"))
         return fail(
             CheckCommand::tr("Give either --key, for the widget protocol, or --token, for the session protocol."));
-    const Result<conformance::Target> target = readTarget(parser);
+    Result<conformance::Target> target = readTarget(parser);
     if (!target)
         return fail(target.error().message);
     const Result<conformance::Cases> cases = conformance::loadCases(parser.value("cases"));
     if (!cases)
         return fail(cases.error().message);
 
-    const auto rules = [&](const char* option) {
-        return parser.values(option).join(',').remove(' ').split(',', Qt::SkipEmptyParts);
-    };
+    target->tracePath = pathForTrace(parser);
     transport::DirectDialer dialer;
-    const Result<conformance::Report> report =
-        conformance::check(dialer, *target, *cases, {rules("require"), rules("ignore"), parser.isSet("strict")});
+    const Result<conformance::Report> report = conformance::check(dialer, *target, *cases, readGate(parser));
     return concludeWith(report, parser);
 }
 

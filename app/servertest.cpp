@@ -1,6 +1,7 @@
 #include "app/servertest.h"
 
 #include "app/command.h"
+#include "app/gateoptions.h"
 #include "app/options.h"
 
 namespace drawbridge::app {
@@ -23,8 +24,8 @@ void addTargetOptions(QCommandLineParser& parser)
         {"user-token", ServerTest::tr("The user_token of the widget protocol. By default none is sent."), "TOKEN"},
         {"origin", ServerTest::tr("The Origin header."), "ORIGIN"},
         {"timeout", ServerTest::tr("The longest silence within an answer. By default 30."), "SECONDS", "30"},
-        {"junit", ServerTest::tr("Also write the results as JUnit XML."), "FILE"},
     });
+    addJUnitOption(parser);
 }
 
 Result<conformance::Target> readTarget(const QCommandLineParser& parser)
@@ -47,11 +48,7 @@ int concludeWith(const Result<conformance::Report>& report, const QCommandLinePa
     if (!report)
         return fail(report.error().message);
     printLine(report->text());
-    if (parser.isSet("junit")) {
-        if (const Result<void> saved = report->saveJUnit(parser.value("junit")); !saved)
-            return fail(saved.error().message);
-    }
-    return report->hasFailed() ? Failed : Success;
+    return exitStatusOf(*report, parser);
 }
 
 } // namespace drawbridge::app

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/options.h"
+#include "app/visitgate.h"
 #include "lib/base/files/safesave.h"
 #include "lib/client/simulator/pagesource.h"
 #include "lib/client/simulator/scriptedrun.h"
@@ -58,6 +59,7 @@ void addSimulateOptions(QCommandLineParser& parser)
         {"spoken", Simulate::tr("Widget: mark messages as spoken, and send voice_timing.")},
         {"tick", Simulate::tr("Widget: ask for a teaser before the first message.")},
     });
+    VisitGate::addOptions(parser);
 }
 
 Result<void> readVisitor(const QStringList& pairs, client::Settings& settings)
@@ -201,8 +203,12 @@ int runSimulate(QCommandLineParser& parser)
             return fail(opened.error().message);
     }
 
+    VisitGate gate(parser);
+    if (const Result<void> opened = gate.open(protocol, {}); !opened)
+        return fail(opened.error().message);
+
     Clock clock;
-    transport::DirectDialer dialer;
+    transport::Dialer& dialer = gate.dialer();
     const std::unique_ptr<client::BridgedPage> page = client::openPage(*source, clock);
     QObject::connect(page.get(), &client::BridgedPage::noted, warnWithoutControls);
     if (!client::lookAndWait(*page))
@@ -213,6 +219,7 @@ int runSimulate(QCommandLineParser& parser)
         client = std::make_unique<client::WidgetClient>(dialer, *page, clock);
     else
         client = std::make_unique<client::SessionClient>(dialer, clock);
+    gate.watch(*client);
     int status = playSimulation(*client, *settings, *plan);
 
     // This also lets a form that was just submitted reach its server before the browser ends.
@@ -225,7 +232,7 @@ int runSimulate(QCommandLineParser& parser)
         if (const Result<void> saved = state.commit(); !saved)
             return fail(saved.error().message);
     }
-    return status;
+    return gate.conclude(status, *page);
 }
 
 const Command simulateCommand("simulate",

@@ -386,6 +386,53 @@
     </message>
 </context>
 <context>
+    <name>Expectations</name>
+    <message>
+        <source>There is no answer %1.</source>
+        <translation>Відповіді %1 немає.</translation>
+    </message>
+    <message>
+        <source>Answer %1 lacks “%2”. It is “%3”.</source>
+        <translation>У відповіді %1 немає «%2». Вона така: «%3».</translation>
+    </message>
+    <message>
+        <source>The page shows no field “%1”.</source>
+        <translation>На сторінці немає поля «%1».</translation>
+    </message>
+    <message>
+        <source>Several fields have the label “%1”. Name one by its id or its row.</source>
+        <translation>Кілька полів мають підпис «%1». Назвіть одне за ідентифікатором або рядком.</translation>
+    </message>
+    <message>
+        <source>“%1” is sensitive, so its value is never read.</source>
+        <translation>Поле «%1» конфіденційне, тож його значення ніколи не читається.</translation>
+    </message>
+    <message>
+        <source>“%1” holds “%2”, and not “%3”.</source>
+        <translation>«%1» містить «%2», а не «%3».</translation>
+    </message>
+    <message>
+        <source>The answers have the expected text.</source>
+        <translation>Відповіді містять очікуваний текст.</translation>
+    </message>
+    <message>
+        <source>The page ends with the expected values.</source>
+        <translation>Наприкінці сторінка має очікувані значення.</translation>
+    </message>
+    <message>
+        <source>The expected buttons were pressed, and no others.</source>
+        <translation>Натиснуто очікувані кнопки й жодних інших.</translation>
+    </message>
+    <message>
+        <source>Pressed: %1. Expected: %2.</source>
+        <translation>Натиснуто: %1. Очікувалося: %2.</translation>
+    </message>
+    <message>
+        <source>expects nothing: give answer, answers, values or pressed</source>
+        <translation>нічого не очікує: вкажіть answer, answers, values або pressed</translation>
+    </message>
+</context>
+<context>
     <name>Extract</name>
     <message>
         <source>Frame #%1 is not a manifest that answers a request.</source>
@@ -2338,47 +2385,47 @@
     <name>OpenApi</name>
     <message>
         <source>none of its security schemes is a key, a bearer token or Basic</source>
-        <translation>жодна з її схем безпеки не є ключем, bearer-токеном чи Basic</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is Swagger 2. Convert it to OpenAPI 3 first, as with swagger2openapi.</source>
-        <translation>Це Swagger 2. Спершу перетворіть його на OpenAPI 3, наприклад через swagger2openapi.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is not an OpenAPI 3 description: it has no line such as openapi: 3.1.0.</source>
-        <translation>Це не опис OpenAPI 3: у ньому немає рядка на зразок openapi: 3.1.0.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The description has no operations under paths.</source>
-        <translation>В описі немає операцій у paths.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These tools are more than a workspace file can hold. Choose fewer.</source>
-        <translation>Стільки інструментів не вміститься у файл робочого простору. Виберіть менше.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 cannot be a tool: %2.</source>
-        <translation>%1 не може бути інструментом: %2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not in this file: bundle the description into one file first</source>
-        <translation>%1 немає в цьому файлі: спершу зберіть опис в один файл</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 names nothing in this file</source>
-        <translation>%1 ні на що не вказує в цьому файлі</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leads only to further references</source>
-        <translation>%1 веде лише до інших посилань</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a parameter has no name, or one with braces</source>
-        <translation>параметр не має назви або має назву з фігурними дужками</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>its body is %1, and a tool sends JSON or a form</source>
-        <translation>її тіло — %1, а інструмент надсилає JSON або форму</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2413,19 +2460,19 @@
     </message>
     <message>
         <source>%1 was %2 and is now %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 було %2, а тепер %3</translation>
     </message>
     <message>
         <source>%1 is new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 є новим</translation>
     </message>
     <message>
         <source>a list of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>список із %1</translation>
     </message>
     <message>
         <source>%1: %2, in “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, у «%3».</translation>
     </message>
 </context>
 <context>
@@ -2578,10 +2625,6 @@
     <message>
         <source>This rule is required, and was not exercised.</source>
         <translation>Це правило обов’язкове, але його не було перевірено.</translation>
-    </message>
-    <message>
-        <source>This protocol has no rule &apos;%1&apos;. Its rules are: %2</source>
-        <translation>У цьому протоколі немає правила &apos;%1&apos;. Його правила: %2</translation>
     </message>
     <message>
         <source>Give a widget key for the widget protocol, or a token for the session protocol.</source>
@@ -2769,43 +2812,51 @@
     </message>
     <message>
         <source>See frame #%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Див. кадр #%1.</translation>
     </message>
     <message>
         <source>See frames #%1 to #%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Див. кадри від #%1 до #%2.</translation>
     </message>
     <message>
         <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потік залишився відкритим, тож клієнт, який читає його до кінця, чекатиме вічно.</translation>
     </message>
     <message>
         <source>The stream was cut, which a client takes for a network failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потік обірвано, і клієнт сприйме це як збій мережі.</translation>
     </message>
     <message>
         <source>A POST with a message gets a whole turn, as an event stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>POST із повідомленням отримує цілий хід як потік подій.</translation>
     </message>
     <message>
         <source>The stream ends once the session has nothing more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потік завершується, щойно сеансу більше нічого робити.</translation>
     </message>
     <message>
         <source>A request with no Authorization header is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит без заголовка Authorization відхиляється.</translation>
     </message>
     <message>
         <source>A completed session replays exactly the events after Last-Event-ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершений сеанс повторює саме ті події, що йдуть після Last-Event-ID.</translation>
     </message>
     <message>
         <source>A POST to terminate ends the turn with terminal_user_stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>POST на terminate завершує хід блоком terminal_user_stopped.</translation>
     </message>
     <message>
         <source>An unknown session and a malformed body each get an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Невідомий сеанс і хибне тіло запиту отримують помилку.</translation>
+    </message>
+    <message>
+        <source>This test has no rule &apos;%1&apos;. Its rules are: %2</source>
+        <translation>У цій перевірці немає правила &apos;%1&apos;. Її правила: %2</translation>
+    </message>
+    <message>
+        <source>There are few enough findings to list them all.</source>
+        <translation>Зауважень достатньо мало, щоб перелічити всі.</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +2984,10 @@
     <message>
         <source>Passed: %1. Failed: %2. Warnings: %3. Not exercised: %4.</source>
         <translation>Пройдено: %1. Невдач: %2. Попереджень: %3. Не перевірено: %4.</translation>
+    </message>
+    <message>
+        <source>The trace is in %1</source>
+        <translation>Трасу збережено в %1</translation>
     </message>
 </context>
 <context>
@@ -4261,6 +4316,33 @@
     <message>
         <source>[Cut here: the text is over %L1 characters.]</source>
         <translation>[Обрізано: кількість символів перевищує %L1.]</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::conformance::VisitWatch</name>
+    <message>
+        <source>Every step on the page succeeds.</source>
+        <translation>Кожен крок на сторінці вдається.</translation>
+    </message>
+    <message>
+        <source>No error is shown, and no tool fails.</source>
+        <translation>Не показано жодної помилки, і жоден інструмент не зазнав збою.</translation>
+    </message>
+    <message>
+        <source>No request for approval times out.</source>
+        <translation>Час жодного запиту на схвалення не спливає.</translation>
+    </message>
+    <message>
+        <source>Every message is answered in time.</source>
+        <translation>На кожне повідомлення відповідь надходить вчасно.</translation>
+    </message>
+    <message>
+        <source>The tool %1 failed.</source>
+        <translation>Інструмент %1 зазнав збою.</translation>
+    </message>
+    <message>
+        <source>Nobody decided %1.</source>
+        <translation>Ніхто не ухвалив рішення щодо %1.</translation>
     </message>
 </context>
 <context>

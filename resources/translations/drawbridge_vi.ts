@@ -386,6 +386,53 @@
     </message>
 </context>
 <context>
+    <name>Expectations</name>
+    <message>
+        <source>There is no answer %1.</source>
+        <translation>Không có câu trả lời %1.</translation>
+    </message>
+    <message>
+        <source>Answer %1 lacks “%2”. It is “%3”.</source>
+        <translation>Câu trả lời %1 thiếu “%2”. Nội dung là “%3”.</translation>
+    </message>
+    <message>
+        <source>The page shows no field “%1”.</source>
+        <translation>Trang không hiển thị trường “%1”.</translation>
+    </message>
+    <message>
+        <source>Several fields have the label “%1”. Name one by its id or its row.</source>
+        <translation>Nhiều trường có nhãn “%1”. Hãy chỉ một trường bằng id hoặc hàng của nó.</translation>
+    </message>
+    <message>
+        <source>“%1” is sensitive, so its value is never read.</source>
+        <translation>“%1” là trường nhạy cảm nên giá trị không bao giờ được đọc.</translation>
+    </message>
+    <message>
+        <source>“%1” holds “%2”, and not “%3”.</source>
+        <translation>“%1” chứa “%2”, không phải “%3”.</translation>
+    </message>
+    <message>
+        <source>The answers have the expected text.</source>
+        <translation>Các câu trả lời có nội dung mong đợi.</translation>
+    </message>
+    <message>
+        <source>The page ends with the expected values.</source>
+        <translation>Trang kết thúc với các giá trị mong đợi.</translation>
+    </message>
+    <message>
+        <source>The expected buttons were pressed, and no others.</source>
+        <translation>Chỉ các nút mong đợi được nhấn.</translation>
+    </message>
+    <message>
+        <source>Pressed: %1. Expected: %2.</source>
+        <translation>Đã nhấn: %1. Mong đợi: %2.</translation>
+    </message>
+    <message>
+        <source>expects nothing: give answer, answers, values or pressed</source>
+        <translation>không mong đợi gì: hãy cho answer, answers, values hoặc pressed</translation>
+    </message>
+</context>
+<context>
     <name>Extract</name>
     <message>
         <source>Frame #%1 is not a manifest that answers a request.</source>
@@ -2336,47 +2383,47 @@
     <name>OpenApi</name>
     <message>
         <source>none of its security schemes is a key, a bearer token or Basic</source>
-        <translation>không có cơ chế bảo mật nào của nó là khóa, bearer token hay Basic</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is Swagger 2. Convert it to OpenAPI 3 first, as with swagger2openapi.</source>
-        <translation>Đây là Swagger 2. Hãy chuyển sang OpenAPI 3 trước, chẳng hạn bằng swagger2openapi.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This is not an OpenAPI 3 description: it has no line such as openapi: 3.1.0.</source>
-        <translation>Đây không phải mô tả OpenAPI 3: không có dòng nào như openapi: 3.1.0.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The description has no operations under paths.</source>
-        <translation>Bản mô tả không có thao tác nào trong paths.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>These tools are more than a workspace file can hold. Choose fewer.</source>
-        <translation>Số công cụ này vượt quá sức chứa của tệp không gian làm việc. Hãy chọn ít hơn.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 cannot be a tool: %2.</source>
-        <translation>%1 không thể là công cụ: %2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not in this file: bundle the description into one file first</source>
-        <translation>%1 không có trong tệp này: hãy gộp bản mô tả vào một tệp trước</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 names nothing in this file</source>
-        <translation>%1 không trỏ tới gì trong tệp này</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 leads only to further references</source>
-        <translation>%1 chỉ dẫn tới các tham chiếu khác</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a parameter has no name, or one with braces</source>
-        <translation>một tham số không có tên, hoặc tên có dấu ngoặc nhọn</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>its body is %1, and a tool sends JSON or a form</source>
-        <translation>phần thân của nó là %1, còn công cụ chỉ gửi JSON hoặc biểu mẫu</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2411,19 +2458,19 @@
     </message>
     <message>
         <source>%1 was %2 and is now %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trước là %2, nay là %3</translation>
     </message>
     <message>
         <source>%1 is new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 là mới</translation>
     </message>
     <message>
         <source>a list of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>danh sách gồm %1</translation>
     </message>
     <message>
         <source>%1: %2, in “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, trong “%3”.</translation>
     </message>
 </context>
 <context>
@@ -2576,10 +2623,6 @@
     <message>
         <source>This rule is required, and was not exercised.</source>
         <translation>Quy tắc này là bắt buộc nhưng chưa được kiểm.</translation>
-    </message>
-    <message>
-        <source>This protocol has no rule &apos;%1&apos;. Its rules are: %2</source>
-        <translation>Giao thức này không có quy tắc &apos;%1&apos;. Các quy tắc là: %2</translation>
     </message>
     <message>
         <source>Give a widget key for the widget protocol, or a token for the session protocol.</source>
@@ -2767,43 +2810,51 @@
     </message>
     <message>
         <source>See frame #%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem khung #%1.</translation>
     </message>
     <message>
         <source>See frames #%1 to #%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem các khung từ #%1 đến #%2.</translation>
     </message>
     <message>
         <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luồng vẫn mở, nên máy khách đọc đến cuối sẽ chờ mãi.</translation>
     </message>
     <message>
         <source>The stream was cut, which a client takes for a network failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luồng bị cắt, và máy khách sẽ coi đó là lỗi mạng.</translation>
     </message>
     <message>
         <source>A POST with a message gets a whole turn, as an event stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một POST có tin nhắn nhận được trọn một lượt, dưới dạng luồng sự kiện.</translation>
     </message>
     <message>
         <source>The stream ends once the session has nothing more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luồng kết thúc khi phiên không còn việc gì.</translation>
     </message>
     <message>
         <source>A request with no Authorization header is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu không có tiêu đề Authorization bị từ chối.</translation>
     </message>
     <message>
         <source>A completed session replays exactly the events after Last-Event-ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên đã hoàn tất phát lại đúng các sự kiện sau Last-Event-ID.</translation>
     </message>
     <message>
         <source>A POST to terminate ends the turn with terminal_user_stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một POST tới terminate kết thúc lượt bằng terminal_user_stopped.</translation>
     </message>
     <message>
         <source>An unknown session and a malformed body each get an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên không xác định và nội dung sai dạng đều nhận lỗi.</translation>
+    </message>
+    <message>
+        <source>This test has no rule &apos;%1&apos;. Its rules are: %2</source>
+        <translation>Phép kiểm tra này không có quy tắc &apos;%1&apos;. Các quy tắc của nó: %2</translation>
+    </message>
+    <message>
+        <source>There are few enough findings to list them all.</source>
+        <translation>Số phát hiện đủ ít để liệt kê hết.</translation>
     </message>
 </context>
 <context>
@@ -2931,6 +2982,10 @@
     <message>
         <source>Passed: %1. Failed: %2. Warnings: %3. Not exercised: %4.</source>
         <translation>Đạt: %1. Không đạt: %2. Cảnh báo: %3. Chưa kiểm: %4.</translation>
+    </message>
+    <message>
+        <source>The trace is in %1</source>
+        <translation>Bản vết nằm ở %1</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4314,33 @@
     <message>
         <source>[Cut here: the text is over %L1 characters.]</source>
         <translation>[Đã cắt ở đây: văn bản dài hơn %L1 ký tự.]</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::conformance::VisitWatch</name>
+    <message>
+        <source>Every step on the page succeeds.</source>
+        <translation>Mọi bước trên trang đều thành công.</translation>
+    </message>
+    <message>
+        <source>No error is shown, and no tool fails.</source>
+        <translation>Không có lỗi nào hiện ra và không công cụ nào thất bại.</translation>
+    </message>
+    <message>
+        <source>No request for approval times out.</source>
+        <translation>Không yêu cầu phê duyệt nào hết thời gian.</translation>
+    </message>
+    <message>
+        <source>Every message is answered in time.</source>
+        <translation>Mọi tin nhắn đều được trả lời kịp thời.</translation>
+    </message>
+    <message>
+        <source>The tool %1 failed.</source>
+        <translation>Công cụ %1 đã thất bại.</translation>
+    </message>
+    <message>
+        <source>Nobody decided %1.</source>
+        <translation>Không ai quyết định %1.</translation>
     </message>
 </context>
 <context>

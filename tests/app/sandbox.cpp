@@ -46,7 +46,7 @@ Sandbox::Sandbox() : environment(QProcessEnvironment::systemEnvironment())
 {
     for (const char* name : {"DRAWBRIDGE_TOKEN", "DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE", "QT_LOGGING_RULES"})
         environment.remove(name);
-    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+    for (const char* name : {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
         environment.insert(name, scratchFolder());
     environment.insert("LC_ALL", "C.UTF-8");
     environment.insert("QT_QPA_PLATFORM", "offscreen");

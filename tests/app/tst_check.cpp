@@ -42,6 +42,19 @@ private slots:
         VERIFY_PRINTS(box.run("check {ws}/v2/ws --require answers-chat,takes-rejection"), 1, "Failed: 1.");
     }
 
+    void namesTheFramesOfTheTraceThatItKeeps()
+    {
+        Sandbox box;
+        MockServer silent;
+        box.aimAt(silent.httpUrl().toString());
+        const Outcome checked = box.run("check {ws}/ws --key wk_test --timeout 0.1");
+        VERIFY_PRINTS(checked, 1, "See frame #0.");
+        box.define("kept", checked.output.section("The trace is in ", 1).trimmed());
+        VERIFY_PRINTS(box.run("trace {kept}"), 0, "Hello");
+        QCOMPARE(box.run("check {ws}/ws --key wk_test --timeout 0.1 --data kept").status, 1);
+        VERIFY_PRINTS(box.run("trace --data kept"), 0, "Hello");
+    }
+
     void refusedCredentialsTestNothing()
     {
         Sandbox box;

@@ -14,6 +14,7 @@ private slots:
         rowComplains("lint broken.yaml", 2, "broken.yaml");
         rowComplains("lint --data empty", 2, "empty");
         rowComplains("lint trace.jsonl --format xml", 2, "--format must be");
+        rowComplains("lint trace.jsonl --ignore no-such-rule", 2, "no-such-rule");
     }
 
     void refusesWhatItCannotUse()
@@ -29,6 +30,12 @@ private slots:
         rowPrints("lint trace.jsonl --keep-secrets --format text", 0, "Errors: 0. Warnings: 0.");
         rowPrints("lint odd.jsonl", 0, "warning unknown-frame");
         rowPrints("lint twice.jsonl", 1, "#6 c1 error one-answer");
+        rowPrints("lint trace.jsonl --strict", 0, "Errors: 0. Warnings: 0.");
+        rowPrints("lint odd.jsonl --strict", 1, "warning unknown-frame");
+        rowPrints("lint odd.jsonl --strict --ignore unknown-frame", 0, "Errors: 0. Warnings: 0.");
+        rowPrints("lint twice.jsonl --ignore late-reply,one-answer", 0, "Errors: 0.");
+        rowPrints("lint trace.jsonl --require one-answer", 0, "Errors: 0.");
+        rowPrints("lint trace.jsonl --require late-reply", 1, "Errors: 0.");
         rowPrints("lint --rules", 0, "late-reply");
         rowComplains("lint empty.jsonl", 2, "empty.jsonl");
     }
@@ -64,6 +71,18 @@ private slots:
         const Outcome linted = box.run("lint other.jsonl");
         VERIFY_SUCCEEDS(linted);
         QVERIFY(linted.errors.contains("nothing was checked"));
+        QCOMPARE(box.run("lint other.jsonl --strict").status, 1);
+    }
+
+    void reportsAsJUnit()
+    {
+        Sandbox box;
+        box.write("odd.jsonl", box.read("trace.jsonl") + traceLine("server", "{'type':'novelty'}"));
+        VERIFY_SUCCEEDS(box.run("lint odd.jsonl --junit lint.xml"));
+        QVERIFY(!box.read("lint.xml").contains("<failure"));
+        QCOMPARE(box.run("lint odd.jsonl --strict --junit lint.xml").status, 1);
+        QCOMPARE(box.read("lint.xml").count("<failure"), 1);
+        QVERIFY(box.read("lint.xml").contains(">#6 "));
     }
 
     void readsTheNewestRecording_data() { addOptionRows({"--data data", "--workspace workspace.yaml"}); }

@@ -91,6 +91,18 @@ private slots:
         QVERIFY(box.read("replay.xml").contains("<testcase"));
     }
 
+    void comparesValuesOnlyWhenAsked()
+    {
+        Sandbox box;
+        box.recordOrder("--data data");
+        box.serve("--data same");
+        VERIFY_PRINTS(box.run("replay --data data {ws} --values"), 0, "Passed: 1. Failed: 0.");
+        box.write("changed.yaml", box.read("workspace.yaml").replace("visitor-7f3a", "undefined"));
+        box.listen("serve --port 0 --workspace changed.yaml --data other");
+        VERIFY_PRINTS(box.run("replay --data data {ws}"), 0, "Passed: 1. Failed: 0.");
+        VERIFY_PRINTS(box.run("replay --data data {ws} --values"), 1, "was \"visitor-7f3a\" and is now \"undefined\"");
+    }
+
     void playsASessionWithTheTokenThatItIsGiven()
     {
         Sandbox box;

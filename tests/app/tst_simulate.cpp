@@ -25,6 +25,11 @@ private slots:
         rowComplains("simulate {ws}/ws --key wk_test --say hello --attach trace.jsonl", 2, "no attachments");
         rowComplains("simulate {ws}/v2/ws --token abc --say hello --attach missing.txt", 2, "missing.txt");
         rowComplains("simulate {ws}/ws --key wk_test --say hello", 2, "Nothing is listening");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --strict", 2, "Nothing is listening");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --ignore no-errors", 2, "need --strict");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --strict --require luck", 2, "no rule 'luck'");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --expect missing.yaml", 2, "missing.yaml");
+        rowComplains("simulate {ws}/ws --key wk_test --say hello --data trace.jsonl", 2, "Cannot keep a trace");
     }
 
     void refusesWhatItCannotUse()
@@ -53,6 +58,55 @@ private slots:
         Sandbox box;
         box.serve();
         verifyRow(box);
+    }
+
+    void strictlyFailsWhatATurnSurvives()
+    {
+        Sandbox box;
+        box.serve();
+        VERIFY_SUCCEEDS(box.run("simulate {ws}/ws --key wk_test --say order --strict"));
+        VERIFY_SUCCEEDS(box.run("simulate {ws}/v2/ws --token {user} --say hello --strict"));
+
+        box.write("locked.yaml", "{title: Locked, url: 'https://shop.example', sections: [{id: form, elements: "
+                                 "[{id: name, kind: input, label: Name, readonly: true}]}]}");
+        const QString visit = "simulate {ws}/ws --key wk_test --say order --page locked.yaml";
+        VERIFY_SUCCEEDS(box.run(visit));
+        const Outcome strict = box.run(visit + " --strict --junit visit.xml --data kept");
+        QVERIFY2(strict.status == 1 && strict.errors.contains("FAILED         steps-succeed"), strict.report());
+        QVERIFY(box.read("visit.xml").contains("<failure"));
+        VERIFY_PRINTS(box.run("trace --data kept"), 0, "page_done");
+        VERIFY_SUCCEEDS(box.run(visit + " --strict --ignore steps-succeed,unknown-target"));
+    }
+
+    void holdsAVisitToItsExpectations_data()
+    {
+        QTest::addColumn<QByteArray>("expected");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("complaint");
+        const auto row = [](const char* expected, int status, const char* complaint = "") {
+            QTest::newRow(expected) << QByteArray(expected) << status << QString(complaint);
+        };
+        row("{answer: Fill, answers: [said hello], values: {name: visitor-7f3a, gift: false}, pressed: []}", 0);
+        row("answer: hello", 1, "Answer 2 lacks “hello”. It is “Filled”.");
+        row("answers: ['', '', more]", 1, "There is no answer 3.");
+        row("values: {name: visitor}", 1, "“name” holds “visitor-7f3a”, and not “visitor”.");
+        row("values: {gift: true}", 1, "“gift” holds “false”");
+        row("values: {colour: red}", 1, "no field “colour”");
+        row("pressed: [Place order]", 1, "Pressed: [].");
+        row("anser: Filled", 2, "anser: unknown key");
+        row("{}", 2, "expects nothing");
+    }
+
+    void holdsAVisitToItsExpectations()
+    {
+        QFETCH(const QByteArray, expected);
+        QFETCH(const int, status);
+        QFETCH(const QString, complaint);
+        Sandbox box;
+        box.serve();
+        box.write("expected.yaml", expected);
+        const Outcome visit = box.run("simulate {ws}/ws --key wk_test --say hello --say order --expect expected.yaml");
+        QVERIFY2(visit.status == status && visit.errors.contains(complaint), visit.report());
     }
 
     void sendsWhatItsOptionsSay_data()

@@ -8,7 +8,7 @@ Result<void> Gate::validate(const QStringList& rules) const
 {
     for (const QString& name : required + ignored) {
         if (!rules.contains(name))
-            return Error{Probe::tr("This protocol has no rule '%1'. Its rules are: %2").arg(name, rules.join(", "))};
+            return Error{Probe::tr("This test has no rule '%1'. Its rules are: %2").arg(name, rules.join(", "))};
     }
     return {};
 }
@@ -44,6 +44,29 @@ CheckResult outcomeOf(const lint::RuleInfo& rule, const lint::Analysis& analysis
     if (!outcome.details.isEmpty())
         outcome.details.append(rule.remedy());
     return outcome;
+}
+
+QStringList lintRuleNames()
+{
+    QStringList names;
+    for (const lint::RuleInfo& rule : lint::allRules())
+        names.append(rule.name);
+    return names;
+}
+
+QList<CheckResult> lintOutcomes(const lint::Analysis& analysis)
+{
+    QList<CheckResult> outcomes;
+    for (const lint::RuleInfo& rule : lint::allRules())
+        outcomes.append(outcomeOf(rule, analysis, std::nullopt));
+
+    // Lint only counts the findings past its limit, so nobody can tell that they are of an ignored rule.
+    const qint64 listedErrors = std::ranges::count(analysis.findings, lint::Severity::Error, &lint::Finding::severity);
+    if (analysis.errors + analysis.warnings > analysis.findings.size()) {
+        outcomes.append({"unlisted-findings", Probe::tr("There are few enough findings to list them all."),
+                         analysis.errors > listedErrors ? Grade::Failed : Grade::Warned});
+    }
+    return outcomes;
 }
 
 void noteFrames(CheckResult& outcome, qint64 first, qint64 end)

@@ -25,6 +25,10 @@ struct Gate {
 /// The result for one of lint's rules. With `blamed`, only the findings that are that side's to mend count.
 CheckResult outcomeOf(const lint::RuleInfo& rule, const lint::Analysis& analysis, std::optional<Side> blamed);
 
+/// The names of all of lint's rules, and the result for each of them, whichever side is to blame.
+QStringList lintRuleNames();
+QList<CheckResult> lintOutcomes(const lint::Analysis& analysis);
+
 /// Says where in the trace something happened: from frame `first`, up to but not with `end`.
 void noteFrames(CheckResult& outcome, qint64 first, qint64 end);
 

@@ -26,6 +26,15 @@ void writeTestCase(QXmlStreamWriter& xml, const QString& suite, const CheckResul
     xml.writeEndElement();
 }
 
+QStringList linesOf(const CheckResult& outcome)
+{
+    QStringList lines{verdictName(outcome.verdict).leftJustified(14) + ' ' + outcome.name.leftJustified(24) + ' ' +
+                      outcome.demand};
+    for (const QString& detail : outcome.details)
+        lines.append(QString(17, ' ') + detail);
+    return lines;
+}
+
 } // namespace
 
 QString verdictName(Grade verdict)
@@ -81,13 +90,24 @@ QString Report::summary() const
 QString Report::text() const
 {
     QStringList lines;
+    for (const CheckResult& outcome : outcomes)
+        lines += linesOf(outcome);
+    lines << QString() << summary();
+    if (!trace.isEmpty())
+        lines.append(tr("The trace is in %1").arg(trace));
+    return lines.join('\n');
+}
+
+QString Report::failuresText() const
+{
+    QStringList lines;
     for (const CheckResult& outcome : outcomes) {
-        lines.append(verdictName(outcome.verdict).leftJustified(14) + ' ' + outcome.name.leftJustified(24) + ' ' +
-                     outcome.demand);
-        for (const QString& detail : outcome.details)
-            lines.append(QString(17, ' ') + detail);
+        if (outcome.verdict == Grade::Failed)
+            lines += linesOf(outcome);
     }
-    return lines.join('\n') + "\n\n" + summary();
+    if (!lines.isEmpty() && !trace.isEmpty())
+        lines.append(tr("The trace is in %1").arg(trace));
+    return lines.join('\n');
 }
 
 Result<void> Report::saveJUnit(const QString& path) const

@@ -17,7 +17,7 @@ struct CheckResult {
     static constexpr int maxDetails = 20;
 
     QString name;
-    /// What was asked of the server.
+    /// What was asked.
     QString demand;
     Grade verdict = Grade::NotExercised;
     QStringList details;
@@ -40,6 +40,8 @@ public:
     QString summary() const;
     /// A line for each outcome, its details below it, and the summary.
     QString text() const;
+    /// The same for the failures alone. It is empty when there are none.
+    QString failuresText() const;
     /// Replaces the file whole, or leaves it as it was.
     Result<void> saveJUnit(const QString& path) const;
 };
