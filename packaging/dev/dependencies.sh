@@ -5,7 +5,7 @@ build_packages=(
   qt6-base-dev qt6-websockets-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
   qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
   qtkeychain-qt6-dev libboost-dev libcld2-dev libcpp-jwt-dev libfreetype-dev libpcre2-dev libsqlite3-dev libssl-dev libwslay-dev
-  libcurl4-openssl-dev libicu-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev rapidjson-dev
+  libcurl4-openssl-dev libicu-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev rapidjson-dev zlib1g-dev
   fonts-inter fonts-jetbrains-mono
 )
 test_packages=(openssl python3)

@@ -49,7 +49,8 @@ void Relay::forget(const QString& id)
 
 void Relay::see(const trace::Entry& entry, const trace::Opening& opening)
 {
-    if (opening.role == trace::Vantage::Server || !entry.wasDelivered())
+    // An event stream has no way back on which a decision could be sent.
+    if (opening.role == trace::Vantage::Server || opening.isRequest() || !entry.wasDelivered())
         return;
     if (entry.kind == trace::EntryKind::Close && m_clients.contains(entry.connection)) {
         m_clients.remove(entry.connection);

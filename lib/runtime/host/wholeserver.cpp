@@ -63,8 +63,8 @@ Result<QUrl, transport::ListenError> WholeServer::listen(const Address& address)
                                                         "or listen.behind_tls_proxy if a TLS proxy stands in front.")
                                               .arg(options.host)};
     }
-    auto listener = transport::Listener::open(options, {std::bind_front(&WholeServer::route, this),
-                                                        std::bind_front(&server::Endpoints::serveHttp, &m_endpoints)});
+    auto listener = transport::Listener::open(
+        options, {std::bind_front(&WholeServer::route, this), std::bind_front(&WholeServer::routeRequest, this)});
     if (!listener)
         return listener.error();
     m_listener = std::move(*listener);
@@ -76,6 +76,12 @@ void WholeServer::windDown()
     if (m_listener)
         m_listener->stopAccepting();
     m_engine.windDown();
+}
+
+void WholeServer::routeRequest(std::unique_ptr<transport::HttpExchange> exchange)
+{
+    m_tap.pass(std::move(exchange), trace::Vantage::Server, &m_endpoints,
+               std::bind_front(&server::Endpoints::serveHttp, &m_endpoints));
 }
 
 void WholeServer::route(std::unique_ptr<transport::Upgrade> upgrade)

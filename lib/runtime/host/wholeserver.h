@@ -46,6 +46,7 @@ public:
 private:
     WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
                 workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
+    void routeRequest(std::unique_ptr<transport::HttpExchange> exchange);
     void route(std::unique_ptr<transport::Upgrade> upgrade);
 
     tap::Tap& m_tap;

@@ -34,7 +34,7 @@ void EventStream::take(QByteArrayView eventId, QByteArrayView frame)
     const QByteArrayView fromType = frame.sliced(QByteArrayView("{\"type\":\"").size());
     m_record.resize(0);
     transport::appendSseRecord(m_record, fromType.first(fromType.indexOf('"')), eventId, frame);
-    m_call.exchange().write(m_record);
+    m_call.exchange().writeEvent(m_record, frame);
 }
 
 void EventStream::keepAlive()

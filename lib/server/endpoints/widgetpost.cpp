@@ -42,6 +42,7 @@ void runPosted(HttpCall* call, Admission& admission, const widget::Message& mess
         admission.admit(message, admission.addressOf(call->request().peerAddress, call->request().headers), sentAt);
     if (!admitted)
         return call->refuse(nameOf(admitted.error().code), admitted.error().message);
+    call->exchange().nameConversation(admitted->conversation->record.id);
     const auto answer = [call, id = admitted->conversation->record.id](const widget::ServerFrame& last) {
         answerWith(*call, id, last);
     };

@@ -62,6 +62,13 @@ QByteArray Opening::data() const
     return encode(*this).compact();
 }
 
+void Closing::leaveOut(const QString& why)
+{
+    partial = true;
+    if (!reason.contains(why))
+        reason += reason.isEmpty() ? why : "; " + why;
+}
+
 Closing Closing::read(const Entry& entry)
 {
     return readDetail<Closing>(entry);

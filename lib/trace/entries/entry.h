@@ -197,6 +197,8 @@ struct Closing {
     /// The conversation that our own server took the request into.
     QString conversationId;
 
+    /// Makes it `partial`, for that reason.
+    void leaveOut(const QString& why);
     static Closing read(const Entry& entry);
     QByteArray data() const;
 

@@ -106,4 +106,11 @@ bool isRecordedBody(const QString& contentType, QByteArrayView body)
     return isMeantAsJson && !body.isEmpty() && body.size() <= maxRecordedBodyBytes && body.isValidUtf8();
 }
 
+QString whyBodyIsLeftOut(QByteArrayView body)
+{
+    if (body.size() > maxRecordedBodyBytes)
+        return QString("the request's body is over %1 MiB").arg(maxRecordedBodyBytes >> 20);
+    return "the request's body is not JSON in UTF-8";
+}
+
 } // namespace drawbridge::trace

@@ -51,5 +51,7 @@ constexpr qsizetype maxRecordedBodyBytes = 4 << 20;
 /// Whether a request's body becomes a frame. Only JSON does, since masking could not find the credentials in anything
 /// else. Text that is meant as JSON and broken counts, as that is what lint is for.
 bool isRecordedBody(const QString& contentType, QByteArrayView body);
+/// For a body that does not, in the words of Closing::reason.
+QString whyBodyIsLeftOut(QByteArrayView body);
 
 } // namespace drawbridge::trace

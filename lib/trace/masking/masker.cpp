@@ -129,6 +129,22 @@ Opening maskedOpening(Opening opening)
     return opening;
 }
 
+Closing maskedClosing(Closing closing)
+{
+    for (Header& header : closing.headers)
+        header.value = maskedHeader(header.name, header.value);
+    return closing;
+}
+
+/// A tool's result is text there, which is often JSON itself.
+void findInHistory(QByteArrayView history, QList<Secret>& secrets)
+{
+    JsonCursor cursor(history);
+    const auto findInBlock = [&] { MemberScanner().scan(insideQuotes(memberOf(cursor.value(), "content")), secrets); };
+    const auto findInMessage = [&] { cursor.member("content", [&] { cursor.items(findInBlock); }); };
+    cursor.member("messages", [&] { cursor.items(findInMessage); });
+}
+
 } // namespace
 
 Entry Masker::masked(const Entry& entry)
@@ -141,6 +157,10 @@ Entry Masker::masked(const Entry& entry)
         result.data = m_text;
     } else if (entry.kind == EntryKind::Close) {
         m_known.remove(entry.connection);
+        if (const Closing closing = Closing::read(entry); !closing.headers.isEmpty()) {
+            m_text = maskedClosing(closing).data();
+            result.data = m_text;
+        }
     } else if (const QList<Secret> secrets = secretsIn(entry, m_known[entry.connection]); !secrets.isEmpty()) {
         m_text = withMasks(entry.data, secrets);
         result.data = m_text;
@@ -207,12 +227,23 @@ QList<Secret> Masker::secretsIn(const Entry& frame, Known& known) const
         findInMember(key, value, secrets);
     });
 
-    if (!isObject || !cursor.isFinished())
-        return secretsInBroken(frame.data, m_reader.valueKeys());
+    if (!isObject || !cursor.isFinished()) {
+        secrets = secretsInBroken(frame.data, m_reader.valueKeys());
+        // A request's body or answer may well be a list.
+        if (frame.implied != Implied::None && JsonCursor(frame.data).peek() == '[') {
+            MemberScanner(MemberScanner::Spelling::Plain).scan(frame.data, secrets);
+            credentials::putInOrder(secrets);
+        }
+        return secrets;
+    }
+    // Nothing is declared of what such a body or answer holds.
+    const bool isOfUnknownShape = frame.implied == Implied::Request || frame.implied == Implied::Answer;
     for (const Secret& member : std::as_const(secretInSomeFrames)) {
-        if (types.declaresSecret(member.name))
+        if (isOfUnknownShape || types.declaresSecret(member.name))
             secrets.append(member);
     }
+    if (frame.implied == Implied::History)
+        findInHistory(frame.data, secrets);
     if (types.mayBeAboutPage)
         findInBridgeFrame(frame.data, known, secrets);
     if (types.bearsOnBlocks())

@@ -58,7 +58,7 @@ Result<std::unique_ptr<Proxy>> Proxy::start(const Options& options, tap::Tap& ta
                                              .maxBodyBytes = maxRequestBodyBytes};
     auto listener =
         transport::Listener::open(listening, {.upgrade = std::bind_front(&Proxy::relayUpgrade, proxy.get()),
-                                              .request = std::bind_front(&Proxy::relayRequest, proxy.get())});
+                                              .request = std::bind_front(&Proxy::acceptRequest, proxy.get())});
     if (!listener)
         return Error{listener.error().message};
     proxy->m_listener = std::move(*listener);
@@ -104,6 +104,14 @@ void Proxy::relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade)
             relay->endWhenIdle();
         emit upstreamReached();
     });
+}
+
+void Proxy::acceptRequest(std::unique_ptr<transport::HttpExchange> exchange)
+{
+    QUrl url = exchange->request().url;
+    url.setScheme(m_upstream.url.scheme() == u"wss" ? "https" : "http");
+    url.setAuthority(m_upstream.url.authority());
+    m_tap.pass(std::move(exchange), trace::Vantage::Proxy, this, std::bind_front(&Proxy::relayRequest, this), url);
 }
 
 void Proxy::relayRequest(std::unique_ptr<transport::HttpExchange> exchange)

@@ -22,7 +22,8 @@ struct Options {
     std::optional<transport::TlsFiles> tls;
 };
 
-/// Stands between clients and one server. WebSocket frames pass through the tap; plain HTTP just passes.
+/// Stands between clients and one server. WebSocket frames and the protocols' requests pass through the tap.
+/// Other HTTP just passes.
 /// It belongs to the tap's thread, and closes its connections with 1001 when it is destroyed.
 class Proxy : public QObject
 {
@@ -46,6 +47,7 @@ private:
     Proxy(transport::Endpoint upstream, QString caFile, tap::Tap& tap);
 
     void relayUpgrade(std::shared_ptr<transport::Upgrade> upgrade);
+    void acceptRequest(std::unique_ptr<transport::HttpExchange> exchange);
     void relayRequest(std::unique_ptr<transport::HttpExchange> exchange);
     void countAsRelaying(const QObject& relay);
 

@@ -1,6 +1,7 @@
 #include "lib/trace/recording/erasure.h"
 
 #include "lib/trace/entries/pagenote.h"
+#include "lib/trace/entries/requestline.h"
 #include "lib/trace/recording/erasurescope.h"
 #include "lib/trace/recording/operatorframes.h"
 #include "lib/trace/recording/runfiles.h"
@@ -48,6 +49,14 @@ QUrl serverIn(const Opening& opening)
         .adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
+/// Whether a request names the conversation outside its frames: in its path, or in what our server said of it.
+bool isRequestAbout(const Entry& entry, const ConversationIds& ids)
+{
+    if (entry.kind == EntryKind::Open)
+        return ids.contains(RequestLine::of(Opening::read(entry)).sessionId.toUtf8());
+    return entry.kind == EntryKind::Close && ids.contains(Closing::read(entry).conversationId.toUtf8());
+}
+
 Result<void> findCarriers(RunFiles& file, const ConversationIds& ids, const QString& server, Carriers& carriers,
                           OperatorFrames& operatorFrames)
 {
@@ -62,6 +71,8 @@ Result<void> findCarriers(RunFiles& file, const ConversationIds& ids, const QStr
         // The frames that named it may have been pruned.
         if (entry.kind == EntryKind::Open && ids.contains(Opening::read(entry).conversationId.toUtf8()))
             carriers.try_emplace(entry.connection, ids, IdField::ConversationId);
+        if (isRequestAbout(entry, ids))
+            carriers.try_emplace(entry.connection, ids, IdField::SessionId);
         if (!entry.isFrame())
             return;
         if (const std::optional<IdField> field = fieldNaming(entry, ids))
@@ -73,12 +84,16 @@ Result<void> findCarriers(RunFiles& file, const ConversationIds& ids, const QStr
 Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
 {
     QList<qint64> numbers;
+    QSet<ConnectionId> requests;
     const Result<void> scanned = forEachEntry(file, [&](qint64 number, const Entry& entry) {
         const auto carrier = carriers.find(entry.connection);
         if (carrier == carriers.end())
             return;
-        // A picture that was taken for another conversation on this connection may show this one too.
-        if (entry.kind == EntryKind::Open || entry.isNote())
+        if (entry.kind == EntryKind::Open && Opening::read(entry).isRequest())
+            requests.insert(entry.connection);
+        // A request is about one conversation, so all of it goes. A picture that was taken for another conversation on
+        // this connection may show this one too.
+        if (requests.contains(entry.connection) || entry.kind == EntryKind::Open || entry.isNote())
             numbers.append(number);
         else if (entry.isFrame())
             carrier->second.see(number, entry);
@@ -93,13 +108,19 @@ Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
 /// The server's address stays, as the connection's other conversations are known by it.
 QByteArray withoutTheVisitor(const Opening& opening)
 {
-    return Opening{.role = opening.role, .url = serverIn(opening).toString(), .continued = opening.continued}.data();
+    const QString server = serverIn(opening).toString();
+    return Opening{.role = opening.role, .url = server, .continued = opening.continued, .method = opening.method}
+        .data();
 }
 
 QByteArray erasedData(const Entry& entry)
 {
     if (entry.isNote())
         return PageNote().data();
+    if (entry.kind == EntryKind::Close) {
+        const Closing closing = Closing::read(entry);
+        return Closing{.code = closing.code, .status = closing.status}.data();
+    }
     return entry.isFrame() ? QByteArray(erasedFrame) : withoutTheVisitor(Opening::read(entry));
 }
 

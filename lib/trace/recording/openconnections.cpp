@@ -28,8 +28,11 @@ void OpenConnections::open(const Entry& entry)
 {
     const Opening whole = Opening::read(entry);
     const QUrl url = QUrl(whole.url).adjusted(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
-    m_openings[entry.connection] = {
-        .role = whole.role, .simulator = whole.simulator, .url = url.toString(), .continued = true};
+    m_openings[entry.connection] = {.role = whole.role,
+                                    .simulator = whole.simulator,
+                                    .url = url.toString(),
+                                    .continued = true,
+                                    .method = whole.method};
 }
 
 void OpenConnections::packOpens(BlockPacker& packer) const

@@ -1,1 +1,2 @@
-drawbridge_library(USES lib/base/transport lib/model/workspace lib/trace/recording lib/trace/filter)
+find_package(ZLIB REQUIRED)
+drawbridge_library(USES lib/base/transport lib/model/workspace lib/trace/recording lib/trace/filter LINKS ZLIB::ZLIB)

@@ -7,7 +7,7 @@ namespace {
 
 qsizetype footprint(const WaitingFrame& frame)
 {
-    return frame.data.size() + qsizetype(sizeof(WaitingFrame));
+    return frame.data.size() + frame.carrier.size() + qsizetype(sizeof(WaitingFrame));
 }
 
 } // namespace

@@ -25,6 +25,8 @@ struct WaitingFrame {
     QByteArrayList substitutes;
     /// Not 0 when the connection ends with it.
     int closeCode = 0;
+    /// For a frame of an HTTP answer, the bytes that it goes out as.
+    QByteArray carrier;
 };
 
 /// The waiting frames of one connection, in lanes that each keep their order. A lane is one direction of one

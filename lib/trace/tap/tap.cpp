@@ -3,6 +3,7 @@
 #include "lib/base/core/ids.h"
 #include "lib/trace/recording/recorder.h"
 #include "lib/trace/tap/tappedconnection.h"
+#include "lib/trace/tap/tappedexchange.h"
 
 #include <QMetaMethod>
 
@@ -12,19 +13,19 @@ namespace {
 /// Carries a random id, by which a tap knows a connection that it dialled itself.
 constexpr char simulatorHeader[] = "X-Drawbridge-Simulator";
 
-trace::Opening openingOf(const transport::Handshake& handshake, trace::Vantage role)
+trace::Opening openingOf(const transport::Handshake& handshake, trace::Vantage role, const QUrl& upstream)
 {
     trace::Opening opening{.role = role,
                            .simulator = role == trace::Vantage::Simulator,
-                           .url = handshake.url.toString(QUrl::FullyEncoded),
+                           .url = (upstream.isEmpty() ? handshake.url : upstream).toString(QUrl::FullyEncoded),
                            .origin = handshake.origin.value_or(QString()),
-                           .subprotocol = handshake.subprotocol};
+                           .subprotocol = handshake.subprotocol,
+                           .method = QString::fromLatin1(handshake.method)};
     QUrl peer;
     peer.setHost(handshake.peerAddress.toString());
     peer.setPort(handshake.peerPort);
     opening.peer = peer.authority();
-    for (const auto& [name, value] : transport::without(handshake.headers, {simulatorHeader}))
-        opening.headers.append({QString::fromUtf8(name), QString::fromUtf8(value)});
+    opening.headers = recordedHeaders(transport::without(handshake.headers, {simulatorHeader}));
     return opening;
 }
 
@@ -51,22 +52,42 @@ Tap::~Tap()
 std::unique_ptr<transport::Link> Tap::wrap(std::unique_ptr<transport::Link> link, trace::Vantage role,
                                            const QUrl& upstream)
 {
-    trace::Opening opening = openingOf(link->handshake(), role);
-    if (!upstream.isEmpty())
-        opening.url = upstream.toString(QUrl::FullyEncoded);
-    const QByteArray dialId = transport::header(link->handshake().headers, simulatorHeader).value_or("");
-    if (const auto dial = m_dials.find(dialId); dial != m_dials.end()) {
-        if (const std::shared_ptr<bool> accepted = dial->second.lock()) {
-            *accepted = true;
-            opening.simulator = true;
-        }
+    trace::Opening opening = openingOf(link->handshake(), role, upstream);
+    const std::shared_ptr<bool> accepted = role == trace::Vantage::Simulator ? nullptr : ownDialOf(link->handshake());
+    if (accepted) {
+        *accepted = true;
+        opening.simulator = true;
     }
+    return addConnection(std::move(opening), std::move(link)).front();
+}
+
+void Tap::pass(std::unique_ptr<transport::HttpExchange> exchange, trace::Vantage role, QObject* context,
+               const RequestHandler& handler, const QUrl& upstream)
+{
+    const transport::Handshake handshake = handshakeOf(exchange->request());
+    trace::Opening opening = openingOf(handshake, role, upstream);
+    // A request is sent only after its dial is done, so one of this tap's own is recorded at that end already.
+    if (!trace::isRecordedRequest(opening) || ownDialOf(handshake))
+        return handler(std::move(exchange));
+    auto link = std::make_unique<AnswerLink>(std::move(exchange));
+    AnswerLink* client = link.get();
+    TappedConnection& connection = addConnection(std::move(opening), std::move(link));
+    auto* gate = new RequestGate({connection.front(), client, &connection.closing()}, context, handler);
+    gate->open();
+}
+
+TappedConnection& Tap::addConnection(trace::Opening opening, std::unique_ptr<transport::Link> link)
+{
     const trace::ConnectionId id = newConnectionId();
     announce();
-    auto connection = std::make_unique<TappedConnection>(*this, id, std::move(opening), std::move(link));
-    std::unique_ptr<transport::Link> front = connection->front();
-    m_connections[id] = std::move(connection);
-    return front;
+    m_connections[id] = std::make_unique<TappedConnection>(*this, id, std::move(opening), std::move(link));
+    return *m_connections[id];
+}
+
+std::shared_ptr<bool> Tap::ownDialOf(const transport::Handshake& handshake) const
+{
+    const auto dial = m_dials.find(transport::header(handshake.headers, simulatorHeader).value_or(""));
+    return dial == m_dials.end() ? nullptr : dial->second.lock();
 }
 
 void Tap::dial(const transport::DialRequest& request, QObject* context, Callback done)
@@ -80,9 +101,11 @@ void Tap::dial(const transport::DialRequest& request, QObject* context, Callback
     transport::DirectDialer().dial(marked, context, [this, accepted, done = std::move(done)](transport::Dialed link) {
         // A connection that this tap has accepted is recorded at that end already.
         if (!link || *accepted)
-            done(std::move(link));
-        else
-            done(wrap(std::move(*link), trace::Vantage::Simulator));
+            return done(std::move(link));
+        // The slot does nothing. It keeps the dial known for as long as its request may arrive here.
+        if (!(*link)->handshake().method.isEmpty())
+            connect(link->get(), &QObject::destroyed, [accepted] {});
+        done(wrap(std::move(*link), trace::Vantage::Simulator));
     });
 }
 

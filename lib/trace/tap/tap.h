@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/base/transport/dialer.h"
+#include "lib/base/transport/httpexchange.h"
 #include "lib/trace/tap/faults.h"
 
 #include <QPointer>
@@ -67,6 +68,8 @@ public:
     /// Gives true for an entry that it will put into the recording itself, later or changed.
     using Interceptor = std::function<bool(const trace::Entry& entry, const trace::Opening& connection)>;
 
+    using RequestHandler = std::function<void(std::unique_ptr<transport::HttpExchange>)>;
+
     /// Delays run on `clock`.
     Tap(trace::Recorder& recorder, Clock& clock);
     ~Tap() override;
@@ -76,6 +79,11 @@ public:
     /// recorded in place of the address that its client dialed.
     std::unique_ptr<transport::Link> wrap(std::unique_ptr<transport::Link> link, trace::Vantage role,
                                           const QUrl& upstream = {});
+    /// The same for an HTTP request that was accepted. `handler` gets an exchange with the same contract, at once
+    /// unless a fault acts on the body, and never after `context` is destroyed. A request that is not
+    /// trace::isRecordedRequest() is handed over as it is.
+    void pass(std::unique_ptr<transport::HttpExchange> exchange, trace::Vantage role, QObject* context,
+              const RequestHandler& handler, const QUrl& upstream = {});
     void dial(const transport::DialRequest& request, QObject* context, Callback done) override;
 
     /// The observer is called until `context` is destroyed.
@@ -86,6 +94,7 @@ public:
     /// Also for a connection that is recorded without passing the tap.
     trace::ConnectionId newConnectionId() { return ++m_lastConnection; }
     /// Sends a text frame as if `from` had sent it, past any fault. False when that connection has closed.
+    /// A request takes only the server's frames, and only into an event stream.
     bool inject(trace::ConnectionId connection, trace::Side from, const QByteArray& frame);
 
     Faults& faults() { return m_faults; }
@@ -109,6 +118,9 @@ signals:
 private:
     friend class TappedConnection;
 
+    TappedConnection& addConnection(trace::Opening opening, std::unique_ptr<transport::Link> link);
+    /// The flag of the dial that made this connection, if it is one of this tap's.
+    std::shared_ptr<bool> ownDialOf(const transport::Handshake& handshake) const;
     void record(const trace::Entry& entry, const trace::Opening& opening);
     void resumeStalled();
 
@@ -127,7 +139,7 @@ private:
     std::set<trace::ConnectionId> m_stalled;
     std::map<qint64, TappedConnection*> m_holds;
     qint64 m_lastHold = 0;
-    /// For each dial under way, whether this tap has accepted it.
+    /// For each dial under way, and each request that is open, whether this tap has accepted it.
     std::map<QByteArray, std::weak_ptr<bool>> m_dials;
 };
 

@@ -27,6 +27,14 @@ QByteArrayList substitutesFor(const QByteArray& matched, const workspace::FaultR
 
 } // namespace
 
+QList<trace::Header> recordedHeaders(const transport::Headers& headers)
+{
+    QList<trace::Header> recorded;
+    for (const auto& [name, value] : headers)
+        recorded.append({QString::fromUtf8(name), QString::fromUtf8(value)});
+    return recorded;
+}
+
 /// The link that the owner gets in place of the real one.
 class TappedConnection::Front : public transport::Link
 {
@@ -41,6 +49,12 @@ public:
         const trace::Entry frame = m_connection.entryOf(m_connection.m_ours, message, payload == Payload::Binary);
         if (m_connection.admit(frame))
             m_connection.m_link->send(message, payload);
+    }
+
+    void sendCarried(QByteArrayView message, QByteArrayView carrier) override
+    {
+        if (m_connection.admit(m_connection.entryOf(m_connection.m_ours, message, false), carrier))
+            m_connection.m_link->sendCarried(message, carrier);
     }
 
     void ping() override { m_connection.m_link->ping(); }
@@ -77,6 +91,8 @@ TappedConnection::TappedConnection(Tap& tap, trace::ConnectionId id, trace::Open
     trace::Entry entry = entryOf(Side::Client, data, false);
     entry.kind = trace::EntryKind::Open;
     m_tap.record(entry, m_opening);
+    if (m_opening.isRequest())
+        m_request.emplace(m_opening, m_link->handshake());
 
     connect(m_link.get(), &transport::Link::received, this, &TappedConnection::receive);
     connect(m_link.get(), &transport::Link::drained, this, [this] {
@@ -115,7 +131,8 @@ std::unique_ptr<transport::Link> TappedConnection::front()
 
 bool TappedConnection::inject(Side from, const QByteArray& frame)
 {
-    if (m_ending)
+    const bool hasPlaceForIt = !m_request || (from == Side::Server && m_request->isStreaming());
+    if (m_ending || !hasPlaceForIt)
         return false;
     m_backlog.append({from, "injected"}, {.from = from, .data = frame, .judged = true, .mark = Mark::Injected});
     m_pump.post();
@@ -156,17 +173,24 @@ void TappedConnection::resume()
     }
 }
 
-trace::Entry TappedConnection::entryOf(Side from, QByteArrayView data, bool binary, Mark mark) const
+trace::Entry TappedConnection::entryOf(Side from, QByteArrayView data, bool binary, Mark mark)
 {
     const auto now = std::chrono::time_point_cast<std::chrono::microseconds>(std::chrono::system_clock::now());
-    return {now.time_since_epoch().count(), m_id, trace::EntryKind::Frame, from, binary, mark, data};
+    const trace::Implied implied = m_request ? m_request->of(from, data) : trace::Implied::None;
+    return {now.time_since_epoch().count(), m_id, trace::EntryKind::Frame, from, binary, mark, data, implied};
 }
 
-bool TappedConnection::admit(const trace::Entry& frame)
+/// A request is about one conversation, whichever of its frames name that.
+Backlog::LaneKey TappedConnection::laneOf(const trace::Entry& frame) const
+{
+    return m_request ? Backlog::LaneKey{frame.from, {}} : Backlog::laneOf(frame);
+}
+
+bool TappedConnection::admit(const trace::Entry& frame, QByteArrayView carrier)
 {
     if (m_ending)
         return false;
-    const bool mustQueue = !m_backlog.isEmpty() && m_backlog.has(Backlog::laneOf(frame));
+    const bool mustQueue = !m_backlog.isEmpty() && m_backlog.has(laneOf(frame));
     // A frame that waits behind others is judged only when its turn comes.
     const auto rule = !mustQueue && m_tap.m_faults.isAnyArmed() ? m_tap.m_faults.match(frame) : std::nullopt;
     if (!mustQueue && !rule) {
@@ -174,9 +198,10 @@ bool TappedConnection::admit(const trace::Entry& frame)
         return true;
     }
     WaitingFrame waiting{frame.from, frame.data.toByteArray(), frame.binary, m_tap.m_clock.now()};
+    waiting.carrier = carrier.toByteArray();
     if (rule)
         judge(waiting, rule);
-    m_backlog.append(Backlog::laneOf(frame), std::move(waiting));
+    m_backlog.append(laneOf(frame), std::move(waiting));
     if (m_holdCount > 0)
         m_tap.announce();
     m_pump.post();
@@ -295,9 +320,9 @@ void TappedConnection::carryOut(const WaitingFrame& frame)
 {
     const trace::Entry entry = entryOf(frame.from, frame.data, frame.binary, frame.mark);
     if (frame.mark == Mark::Duplicated)
-        deliver(frame.from, frame.data, frame.binary, Mark::None);
+        deliver(frame.from, frame.data, frame.binary, Mark::None, frame.carrier);
     if (entry.wasDelivered() && frame.mark != Mark::Answered)
-        deliver(frame.from, frame.data, frame.binary, frame.mark);
+        deliver(frame.from, frame.data, frame.binary, frame.mark, frame.carrier);
     else
         m_tap.record(entry, m_opening);
 
@@ -310,17 +335,24 @@ void TappedConnection::carryOut(const WaitingFrame& frame)
         discard(m_ours);
         // To the owner it is the other end's doing, so that it reacts as it would to the real thing.
         end({{frame.closeCode, {}, true}, actor, Mark::Cut});
+    } else if (m_request && frame.mark == Mark::Answered && actor == Side::Server) {
+        // The server never got the request, so the answer ends here.
+        end({{transport::closecode::normal, {}, true}, actor});
     }
 }
 
-void TappedConnection::deliver(Side from, const QByteArray& data, bool binary, Mark mark)
+void TappedConnection::deliver(Side from, const QByteArray& data, bool binary, Mark mark, const QByteArray& carrier)
 {
     // Once this end has closed, its owner hears nothing more; what the peer sent before its own close still arrives.
     const bool ownerListens = m_front && (!m_ending || m_ending->closure.byPeer);
-    const bool arrives = from == m_ours ? !m_linkClosed : ownerListens;
+    // A request has no way to carry a reply to one of its events.
+    const bool hasNoWay = m_request && from == Side::Client && mark == Mark::Injected;
+    const bool arrives = !hasNoWay && (from == m_ours ? !m_linkClosed : ownerListens);
     m_tap.record(entryOf(from, data, binary, arrives ? mark : Mark::Dropped), m_opening);
     const Payload payload = binary ? Payload::Binary : Payload::Text;
-    if (arrives && from == m_ours)
+    if (arrives && !carrier.isEmpty())
+        m_link->sendCarried(data, carrier);
+    else if (arrives && from == m_ours)
         m_link->send(data, payload);
     else if (arrives)
         emit m_front->received(data, payload);
@@ -384,8 +416,16 @@ void TappedConnection::recordClose()
         return;
     m_closeRecorded = true;
     const Ending ending = m_ending.value_or(Ending{{}, m_ours});
-    const QByteArray data = trace::Closing{ending.closure.code, ending.closure.reason}.data();
+    m_closing.code = ending.closure.code;
+    if (!ending.closure.reason.isEmpty())
+        m_closing.reason = ending.closure.reason;
+    if (m_request) {
+        m_closing.status = m_link->handshake().status;
+        m_closing.headers = recordedHeaders(m_link->handshake().answerHeaders);
+    }
+    const QByteArray data = m_closing.data();
     trace::Entry entry = entryOf(ending.by, data, false, ending.mark);
+    entry.implied = trace::Implied::None;
     entry.kind = trace::EntryKind::Close;
     m_tap.record(entry, m_opening);
 }

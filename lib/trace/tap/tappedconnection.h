@@ -2,9 +2,12 @@
 
 #include "lib/base/core/postedcall.h"
 #include "lib/trace/tap/backlog.h"
+#include "lib/trace/tap/requesttypes.h"
 #include "lib/trace/tap/tap.h"
 
 namespace drawbridge::tap {
+
+QList<trace::Header> recordedHeaders(const transport::Headers& headers);
 
 /// One connection inside the tap. Its owner has only front(), and may destroy that while frames that it sent before
 /// closing still wait here. "Ours" is the side that the owner plays.
@@ -17,6 +20,8 @@ public:
     /// Call it once.
     std::unique_ptr<transport::Link> front();
     const trace::Opening& opening() const { return m_opening; }
+    /// What a request's owner has to add to the record of its close.
+    trace::Closing& closing() { return m_closing; }
     bool isOpen() const { return !m_ending; }
 
     bool inject(trace::Side from, const QByteArray& frame);
@@ -35,9 +40,10 @@ private:
         trace::Mark mark = trace::Mark::None;
     };
 
-    trace::Entry entryOf(trace::Side from, QByteArrayView data, bool binary, trace::Mark mark = {}) const;
+    trace::Entry entryOf(trace::Side from, QByteArrayView data, bool binary, trace::Mark mark = {});
     /// Records a frame that may go on at once, and gives true. Any other goes into the backlog.
-    bool admit(const trace::Entry& frame);
+    bool admit(const trace::Entry& frame, QByteArrayView carrier = {});
+    Backlog::LaneKey laneOf(const trace::Entry& frame) const;
     void receive(const QByteArray& message, transport::Payload payload);
     bool isCongested();
     void updateReading();
@@ -48,7 +54,8 @@ private:
     std::optional<WaitingFrame> takeReady();
     bool reachesOwner(const WaitingFrame& frame) const;
     void carryOut(const WaitingFrame& frame);
-    void deliver(trace::Side from, const QByteArray& data, bool binary, trace::Mark mark);
+    void deliver(trace::Side from, const QByteArray& data, bool binary, trace::Mark mark,
+                 const QByteArray& carrier = {});
     std::deque<WaitingFrame>& laneHolding(qint64 hold);
     void endHold(WaitingFrame& frame);
 
@@ -66,6 +73,8 @@ private:
     trace::Opening m_opening;
     const trace::Side m_ours;
     std::unique_ptr<transport::Link> m_link;
+    /// Set for an HTTP request.
+    std::optional<RequestTypes> m_request;
     /// Null once the owner has destroyed it.
     transport::Link* m_front = nullptr;
 
@@ -82,6 +91,7 @@ private:
 
     /// Set by whoever ends the connection first.
     std::optional<Ending> m_ending;
+    trace::Closing m_closing;
     bool m_linkClosed = false;
     bool m_closeRecorded = false;
 };
