@@ -2072,6 +2072,10 @@
         <source>The form %1 was submitted, though submit_policy is %2</source>
         <translation>Форму %1 надіслано, хоча submit_policy має значення %2</translation>
     </message>
+    <message>
+        <source>The request was answered with the status %1</source>
+        <translation>На запит надійшла відповідь зі статусом %1</translation>
+    </message>
 </context>
 <context>
     <name>Listing</name>
@@ -2460,19 +2464,19 @@
     </message>
     <message>
         <source>%1 was %2 and is now %3</source>
-        <translation>%1 було %2, а тепер %3</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is new</source>
-        <translation>%1 є новим</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a list of %1</source>
-        <translation>список із %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2, in “%3”.</source>
-        <translation>%1: %2, у «%3».</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2812,43 +2816,43 @@
     </message>
     <message>
         <source>See frame #%1.</source>
-        <translation>Див. кадр #%1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>See frames #%1 to #%2.</source>
-        <translation>Див. кадри від #%1 до #%2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
-        <translation>Потік залишився відкритим, тож клієнт, який читає його до кінця, чекатиме вічно.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stream was cut, which a client takes for a network failure.</source>
-        <translation>Потік обірвано, і клієнт сприйме це як збій мережі.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A POST with a message gets a whole turn, as an event stream.</source>
-        <translation>POST із повідомленням отримує цілий хід як потік подій.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stream ends once the session has nothing more to do.</source>
-        <translation>Потік завершується, щойно сеансу більше нічого робити.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A request with no Authorization header is refused.</source>
-        <translation>Запит без заголовка Authorization відхиляється.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A completed session replays exactly the events after Last-Event-ID.</source>
-        <translation>Завершений сеанс повторює саме ті події, що йдуть після Last-Event-ID.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A POST to terminate ends the turn with terminal_user_stopped.</source>
-        <translation>POST на terminate завершує хід блоком terminal_user_stopped.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An unknown session and a malformed body each get an error.</source>
-        <translation>Невідомий сеанс і хибне тіло запиту отримують помилку.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This test has no rule &apos;%1&apos;. Its rules are: %2</source>
@@ -3599,7 +3603,7 @@
     <name>SessionOverHttp</name>
     <message>
         <source>The answer is no text/event-stream of the session protocol&apos;s events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь не є потоком text/event-stream із подіями протоколу сеансів.</translation>
     </message>
 </context>
 <context>
@@ -4304,11 +4308,11 @@
     </message>
     <message>
         <source>The server refused the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер відхилив запит.</translation>
     </message>
     <message>
         <source>The server’s answer is not HTTP, or is too large. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь сервера не є HTTP або завелика. Перевірте адресу.</translation>
     </message>
 </context>
 <context>
@@ -4814,6 +4818,18 @@
         <source>the browser tells no code</source>
         <translation>браузер не повідомляє коду</translation>
     </message>
+    <message>
+        <source>the client left before the end</source>
+        <translation>клієнт пішов, не дочекавшись кінця</translation>
+    </message>
+    <message>
+        <source>the answer was cut</source>
+        <translation>відповідь обірвано</translation>
+    </message>
+    <message>
+        <source>not all recorded: %1</source>
+        <translation>записано не все: %1</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::transport::Listener</name>
@@ -5203,7 +5219,7 @@
     </message>
     <message>
         <source>%1: the session protocol, over HTTP and SSE</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: протокол сеансів через HTTP і SSE</translation>
     </message>
 </context>
 <context>
@@ -5334,7 +5350,7 @@
     </message>
     <message>
         <source>Token (/v2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Токен (/v2)</translation>
     </message>
 </context>
 <context>

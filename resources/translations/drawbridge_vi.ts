@@ -2070,6 +2070,10 @@
         <source>The form %1 was submitted, though submit_policy is %2</source>
         <translation>Biểu mẫu %1 đã được gửi, dù submit_policy là %2</translation>
     </message>
+    <message>
+        <source>The request was answered with the status %1</source>
+        <translation>Yêu cầu được trả lời với trạng thái %1</translation>
+    </message>
 </context>
 <context>
     <name>Listing</name>
@@ -2458,19 +2462,19 @@
     </message>
     <message>
         <source>%1 was %2 and is now %3</source>
-        <translation>%1 trước là %2, nay là %3</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is new</source>
-        <translation>%1 là mới</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a list of %1</source>
-        <translation>danh sách gồm %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2, in “%3”.</source>
-        <translation>%1: %2, trong “%3”.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2810,43 +2814,43 @@
     </message>
     <message>
         <source>See frame #%1.</source>
-        <translation>Xem khung #%1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>See frames #%1 to #%2.</source>
-        <translation>Xem các khung từ #%1 đến #%2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
-        <translation>Luồng vẫn mở, nên máy khách đọc đến cuối sẽ chờ mãi.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stream was cut, which a client takes for a network failure.</source>
-        <translation>Luồng bị cắt, và máy khách sẽ coi đó là lỗi mạng.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A POST with a message gets a whole turn, as an event stream.</source>
-        <translation>Một POST có tin nhắn nhận được trọn một lượt, dưới dạng luồng sự kiện.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The stream ends once the session has nothing more to do.</source>
-        <translation>Luồng kết thúc khi phiên không còn việc gì.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A request with no Authorization header is refused.</source>
-        <translation>Yêu cầu không có tiêu đề Authorization bị từ chối.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A completed session replays exactly the events after Last-Event-ID.</source>
-        <translation>Phiên đã hoàn tất phát lại đúng các sự kiện sau Last-Event-ID.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A POST to terminate ends the turn with terminal_user_stopped.</source>
-        <translation>Một POST tới terminate kết thúc lượt bằng terminal_user_stopped.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An unknown session and a malformed body each get an error.</source>
-        <translation>Phiên không xác định và nội dung sai dạng đều nhận lỗi.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This test has no rule &apos;%1&apos;. Its rules are: %2</source>
@@ -3597,7 +3601,7 @@
     <name>SessionOverHttp</name>
     <message>
         <source>The answer is no text/event-stream of the session protocol&apos;s events.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời không phải là text/event-stream gồm các sự kiện của giao thức phiên.</translation>
     </message>
 </context>
 <context>
@@ -4302,11 +4306,11 @@
     </message>
     <message>
         <source>The server refused the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chủ đã từ chối yêu cầu.</translation>
     </message>
     <message>
         <source>The server’s answer is not HTTP, or is too large. Check the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời của máy chủ không phải HTTP hoặc quá lớn. Hãy kiểm tra địa chỉ.</translation>
     </message>
 </context>
 <context>
@@ -4798,6 +4802,18 @@
         <source>the browser tells no code</source>
         <translation>trình duyệt không cho biết mã</translation>
     </message>
+    <message>
+        <source>the client left before the end</source>
+        <translation>máy khách đã rời đi trước khi kết thúc</translation>
+    </message>
+    <message>
+        <source>the answer was cut</source>
+        <translation>câu trả lời bị ngắt</translation>
+    </message>
+    <message>
+        <source>not all recorded: %1</source>
+        <translation>không ghi hết: %1</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::transport::Listener</name>
@@ -5187,7 +5203,7 @@
     </message>
     <message>
         <source>%1: the session protocol, over HTTP and SSE</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: giao thức phiên, qua HTTP và SSE</translation>
     </message>
 </context>
 <context>
@@ -5318,7 +5334,7 @@
     </message>
     <message>
         <source>Token (/v2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Token (/v2)</translation>
     </message>
 </context>
 <context>

@@ -47,7 +47,7 @@ RequestLine RequestLine::of(const Opening& opening)
     return {.route = isAtTheirAddress ? Route::Other : Route::None};
 }
 
-Implied RequestLine::typeOfBody() const
+Implied RequestLine::typeOfBody(QByteArrayView body) const
 {
     switch (route) {
     case Route::Message:
@@ -64,7 +64,8 @@ Implied RequestLine::typeOfBody() const
     case Route::ListApprovals:
         break;
     }
-    return Implied::Request;
+    // Another server may take a widget's message at any path, and answer it with events.
+    return memberOf(body, "widget_key").isNull() ? Implied::Request : Implied::None;
 }
 
 Implied RequestLine::typeOfAnswer(int status, QByteArrayView answer) const

@@ -31,7 +31,7 @@ struct RequestLine {
 
     /// Whether the path alone shows that it is a request of either protocol.
     bool isKnown() const { return route != Route::None && route != Route::Other; }
-    Implied typeOfBody() const;
+    Implied typeOfBody(QByteArrayView body) const;
     /// Of an answer that is one JSON value.
     Implied typeOfAnswer(int status, QByteArrayView answer) const;
 };

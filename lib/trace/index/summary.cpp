@@ -2,6 +2,7 @@
 
 #include "lib/base/json/jsoncursor.h"
 #include "lib/base/transport/closecode.h"
+#include "lib/base/transport/httpparser.h"
 #include "lib/trace/lint/listing.h"
 
 #include <QCoreApplication>
@@ -105,6 +106,7 @@ public:
 private:
     static QString session(const Peek& frame) { return filled(tr("session %1"), shortId(frame["session_id"])); }
     static QString blockNumber(const Peek& frame) { return filled(tr("block %1"), frame["index"].text()); }
+    static QString endOfAnswer(const trace::Closing& closing);
     static QString manifest(const Peek& frame);
     static QString steps(const Peek& frame);
     static QString results(const Peek& frame);
@@ -220,19 +222,33 @@ QString Summaries::connection(const trace::Opening& opening)
         who = tr("through the proxy");
     else if (opening.role == trace::Vantage::Browser)
         who = tr("the page’s own");
-    const QString where = QUrl(opening.url).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+    const QString address = QUrl(opening.url).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+    const QString where = opening.isRequest() ? opening.method + u' ' + address : address;
     return joined({who, where, filled(tr("from %1"), opening.origin.isEmpty() ? opening.peer : opening.origin)});
 }
 
 QString Summaries::closing(const trace::Entry& entry)
 {
     const trace::Closing closing = trace::Closing::read(entry);
+    if (closing.status != 0)
+        return endOfAnswer(closing);
     if (closing.code == trace::Closing::unknownCode)
         return tr("the browser tells no code");
     QString how = entry.from == trace::Side::Client ? tr("closed by the client") : tr("closed by the server");
     if (closing.code == transport::closecode::lost)
         how = tr("the link was lost");
     return joined({QString::number(closing.code), how, when(!closing.reason.isEmpty(), quotedLine(closing.reason))});
+}
+
+QString Summaries::endOfAnswer(const trace::Closing& closing)
+{
+    const bool hasClientLeft = closing.code == transport::closecode::goingAway;
+    const bool wasCut = closing.code != transport::closecode::normal && !hasClientLeft;
+    const QByteArray status =
+        "HTTP " + QByteArray::number(closing.status) + ' ' + transport::reasonPhrase(closing.status);
+    return joined({QString::fromLatin1(status.trimmed()), when(hasClientLeft, tr("the client left before the end")),
+                   when(wasCut, tr("the answer was cut")),
+                   closing.partial ? tr("not all recorded: %1").arg(closing.reason) : closing.reason});
 }
 
 QString Summaries::manifest(const Peek& frame)

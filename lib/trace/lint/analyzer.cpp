@@ -3,6 +3,8 @@
 #include "lib/base/json/jsoncursor.h"
 #include "lib/protocol/dialect/dialect.h"
 #include "lib/trace/entries/entry.h"
+#include "lib/trace/lint/requestmachine.h"
+#include "lib/trace/lint/requestreader.h"
 #include "lib/trace/lint/sessionmachine.h"
 #include "lib/trace/lint/shapecheck.h"
 #include "lib/trace/lint/widgetmachine.h"
@@ -32,6 +34,8 @@ struct WatchedConnection {
     /// What the path suggests. Other programs use /ws too, so it settles only frames that both protocols have.
     std::optional<Protocol> hint;
     std::optional<Protocol> protocol;
+    /// Set for an HTTP request.
+    std::optional<RequestReader> request;
     std::unique_ptr<Machine> machine;
     std::vector<UndecidedFrame> undecided;
     Place last;
@@ -39,6 +43,14 @@ struct WatchedConnection {
     QList<Overdue> unanswered;
     WitnessWatch witness;
 };
+
+Frame frameOn(const WatchedConnection& connection, const trace::Entry& entry, const Place& place)
+{
+    Frame frame(entry, place);
+    if (connection.request)
+        connection.request->complete(frame, entry);
+    return frame;
+}
 
 /// A type alone proves little: a bundler's hot-reload socket says `connected` and `error` too.
 bool hasMemberOfOurProtocols(const Frame& frame)
@@ -83,6 +95,7 @@ struct Analyzer::State {
     qint64 time = 0;
 
     void open(const trace::Entry& entry);
+    void openRequest(WatchedConnection& connection, const trace::Opening& opening);
     void close(const trace::Entry& entry);
     void adopt(WatchedConnection& connection, Protocol protocol);
     Machine* finalMachineOf(WatchedConnection& connection);
@@ -105,6 +118,21 @@ void Analyzer::State::open(const trace::Entry& entry)
     connection.capturedFromPage = opening.role == trace::Vantage::Browser;
     if (path.endsWith(u"/ws"))
         connection.hint = path.endsWith(u"/v2/ws") ? Protocol::Session : Protocol::Widget;
+    if (opening.isRequest())
+        openRequest(connection, opening);
+}
+
+void Analyzer::State::openRequest(WatchedConnection& connection, const trace::Opening& opening)
+{
+    const RequestReader& request = connection.request.emplace(opening);
+    connection.hint = request.protocol();
+    if (connection.hint)
+        connection.capturedFromPage = false;
+    // On any other path, the frames may not tell which request of the protocol they answer.
+    if (!request.line().isKnown() && opening.role != trace::Vantage::Browser)
+        connection.fromStart = false;
+    if (request.line().isKnown() && !request.line().sessionId.isEmpty())
+        adopt(connection, Protocol::Session);
 }
 
 void Analyzer::State::close(const trace::Entry& entry)
@@ -116,8 +144,10 @@ void Analyzer::State::close(const trace::Entry& entry)
     Place last = closed.mapped().last;
     last.time = entry.time;
     last.client = entry.from == trace::Side::Client;
+    const trace::Closing closing = trace::Closing::read(entry);
+    machine->closing(closing);
     reportUnanswered(closed.mapped(), machine->overdue(entry.time));
-    machine->closed(last, trace::Closing::read(entry).code);
+    machine->closed(last, closing.code);
 }
 
 /// For a connection that has ended. If it never showed its protocol, the frames that were kept get one last look.
@@ -137,13 +167,26 @@ Machine* Analyzer::State::finalMachineOf(WatchedConnection& connection)
 void Analyzer::State::adopt(WatchedConnection& connection, Protocol protocol)
 {
     connection.protocol = protocol;
-    if (protocol == Protocol::Widget)
+    const bool lacksItsBody = connection.request && connection.request->line().isKnown() && !connection.last.client &&
+                              connection.undecided.empty();
+    if (lacksItsBody)
+        connection.fromStart = false;
+    if (protocol == Protocol::Widget) {
         connection.machine = std::make_unique<WidgetMachine>(journal, connection.fromStart);
-    else
-        connection.machine = std::make_unique<SessionMachine>(journal, logs, connection.fromStart);
+    } else {
+        const bool isChatOrSocket = !connection.request || connection.request->line().route == trace::Route::Chat;
+        auto session = std::make_unique<SessionMachine>(journal, logs, connection.fromStart && isChatOrSocket);
+        if (connection.request)
+            session->skipOpening();
+        connection.machine = std::move(session);
+    }
+    if (connection.request) {
+        connection.machine = std::make_unique<RequestMachine>(journal, logs, protocol, connection.request->line(),
+                                                              std::move(connection.machine));
+    }
     for (UndecidedFrame& kept : std::exchange(connection.undecided, {})) {
         kept.entry.data = kept.data;
-        Frame frame(kept.entry, kept.place);
+        Frame frame = frameOn(connection, kept.entry, kept.place);
         Facts facts;
         judge(connection, frame, facts);
     }
@@ -151,6 +194,8 @@ void Analyzer::State::adopt(WatchedConnection& connection, Protocol protocol)
 
 void Analyzer::State::judge(WatchedConnection& connection, Frame& frame, Facts& facts)
 {
+    if (frame.isOfNoProtocol)
+        return connection.machine->receive(frame, facts);
     if (isBridgeRequest(frame.type) || isBridgeReply(frame.type))
         frame.bridge = std::make_shared<BridgeContent>(frame.json, widget::PageReader(dialect));
     if (!frame.json.isNull())
@@ -200,7 +245,7 @@ Facts Analyzer::feed(const trace::Entry& entry)
 
     WatchedConnection& connection = state.connections[entry.connection];
     connection.last = {number, state.frames++, entry.time, entry.connection, entry.from == trace::Side::Client};
-    Frame frame(entry, connection.last);
+    Frame frame = frameOn(connection, entry, connection.last);
     if (!connection.machine) {
         const bool mayBeOurs =
             !connection.capturedFromPage || connection.hint == Protocol::Session || hasMemberOfOurProtocols(frame);

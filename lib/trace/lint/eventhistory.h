@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lib/trace/lint/frame.h"
+
 #include <QByteArray>
 #include <QHash>
 #include <optional>
@@ -60,6 +62,8 @@ public:
     /// The session began in the trace, and whether it has asked for an approval there.
     bool isWhole = false;
     bool askedApproval = false;
+    /// A stop that came by a request of its own, until the connection that streams the session takes it up.
+    std::optional<Place> stopFromElsewhere;
 
     /// The latest turn that a connection left half-way, and the places of the events that it showed.
     struct CutTurn {

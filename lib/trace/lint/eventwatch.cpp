@@ -64,6 +64,16 @@ void EventWatch::stopAsked(const Place& place)
         m_stop = place;
 }
 
+void EventWatch::takeUpStop()
+{
+    if (!m_log.stopFromElsewhere)
+        return;
+    // The turn that it was meant for may have ended before its request was answered.
+    if (m_log.stopFromElsewhere->entry > m_turnShownAt)
+        stopAsked(*m_log.stopFromElsewhere);
+    m_log.stopFromElsewhere.reset();
+}
+
 void EventWatch::checkId(const Frame& frame)
 {
     const QByteArrayView id = frame.glance.eventId;
@@ -131,6 +141,7 @@ void EventWatch::receive(const Frame& frame, Facts& facts)
 {
     facts.conversation = m_conversation;
     facts.turn = m_turn;
+    takeUpStop();
     checkId(frame);
     const QByteArrayView eventId = frame.glance.eventId;
     // How much of a tool's delta is masked depends on what its connection had shown before.
@@ -153,8 +164,10 @@ void EventWatch::followTurn(const Frame& frame, Facts& facts)
         m_journal.turn(m_turn).state = TurnSpan::State::CutOff;
         m_turn = none;
     }
-    if (!isInTurn())
+    if (!isInTurn()) {
         m_turnStart = m_cursor;
+        m_turnShownAt = frame.place.entry;
+    }
     if (!isInTurn() && frame.type == FrameType::MessageStart && !m_comingTurns.empty()) {
         m_turn = m_comingTurns.front();
         m_comingTurns.pop_front();
@@ -176,6 +189,8 @@ void EventWatch::followTurn(const Frame& frame, Facts& facts)
 
 void EventWatch::finish(qint64 time)
 {
+    if (isInTurn())
+        takeUpStop();
     if (!m_stop)
         return;
     const bool heeded = m_grammar.hadBlock(BlockKind::UserStopped) || m_grammar.hadBlock(BlockKind::TerminalError);

@@ -33,6 +33,7 @@ public:
 private:
     /// False for an event that the stream has had before.
     bool locate(const Frame& frame, size_t id, size_t content);
+    void takeUpStop();
     void checkId(const Frame& frame);
     void followTurn(const Frame& frame, Facts& facts);
 
@@ -54,6 +55,8 @@ private:
     int m_turn = none;
     /// In the log.
     qsizetype m_turnStart = none;
+    /// The entry at which this connection first showed the turn.
+    qint64 m_turnShownAt = none;
     std::deque<int> m_comingTurns;
     std::optional<Place> m_stop;
 };

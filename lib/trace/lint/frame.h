@@ -57,6 +57,10 @@ struct Frame {
     std::shared_ptr<const BridgeContent> bridge;
     /// Why it is Malformed.
     QString problem;
+    /// It is the JSON answer to an HTTP request.
+    bool isWholeAnswer = false;
+    /// It is a body or an answer that stands for no frame, as a session's history is, and so has no shape to check.
+    bool isOfNoProtocol = false;
 
     /// Says in `facts` that this is the request's answer.
     void answers(const Place& request, Facts& facts) const;

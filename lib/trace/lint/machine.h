@@ -2,6 +2,10 @@
 
 #include "lib/trace/lint/journal.h"
 
+namespace drawbridge::trace {
+struct Closing;
+}
+
 namespace drawbridge::lint {
 
 /// A request with no deadline of its own that has waited too long.
@@ -26,6 +30,8 @@ public:
     virtual void heldUntil(qint64 /*time*/) {}
     /// The requests that count as unanswered if nothing has come by `time`.
     virtual QList<Overdue> overdue(qint64 time) const = 0;
+    /// Comes just before closed(), with all that is known of the end.
+    virtual void closing(const trace::Closing&) {}
     /// `last` is the connection's last frame, blaming whoever closed.
     virtual void closed(const Place& last, int code) = 0;
     /// Nothing more will come: reports the deadlines that are over at `time`.

@@ -16,6 +16,13 @@ public:
     /// `fromStart` says that the capture surely began with the connection.
     SessionMachine(Journal& journal, EventLogs& logs, bool fromStart);
 
+    /// For an HTTP request, which has no greeting and signs in by a header.
+    void skipOpening()
+    {
+        m_connected = true;
+        m_authenticated = true;
+    }
+
     void receive(const Frame& frame, Facts& facts) override;
     void dropped(const Frame& frame) override;
     QList<Overdue> overdue(qint64 time) const override;

@@ -9,7 +9,7 @@ RequestTypes::RequestTypes(const trace::Opening& opening, const transport::Hands
 trace::Implied RequestTypes::of(trace::Side from, QByteArrayView frame)
 {
     if (from == trace::Side::Client)
-        return m_line.typeOfBody();
+        return m_line.typeOfBody(frame);
     return isStreaming() ? trace::Implied::None : m_line.typeOfAnswer(m_handshake.status, frame);
 }
 
