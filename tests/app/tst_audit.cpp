@@ -14,6 +14,7 @@ private slots:
         rowComplains("audit --format xml", 2, "--format must be");
         rowComplains("audit --since yesterday", 2, "--since must be a date");
         rowComplains("audit --until 2027-02-30", 2, "--until must be a date");
+        rowComplains("audit --report --format csv", 2, "A report is printed as JSON");
     }
 
     void refusesWhatItCannotUse()
@@ -37,7 +38,19 @@ private slots:
         QCOMPARE(records[0]["args"], json("{'amount':49}"));
         const Outcome csv = box.run("audit --format csv " + options);
         VERIFY_PRINTS(csv, 0, key + ",refund_order,");
-        QVERIFY(csv.output.startsWith("time,approval_key,tool,"));
+        QVERIFY(csv.output.contains("time,approval_key,tool,"));
+        QVERIFY(csv.output.contains(",args.amount\r\n"));
+    }
+
+    void reports()
+    {
+        Sandbox box;
+        box.serve();
+        box.approveRefund();
+        const Json report = box.run("audit --data data --report").json();
+        QCOMPARE(report.atPath("by_person.0.name").string(), "operator-1");
+        QCOMPARE(report["summable"], json("['amount']"));
+        QCOMPARE(box.run("audit --data data --sum amount").json().atPath("total.sums.0.asked"), Json(49));
     }
 
     void filters_data()
@@ -48,6 +61,8 @@ private slots:
                                   << "--operator operator-2";
         QTest::newRow("tool") << "--tool refund_order"
                               << "--tool save_note";
+        QTest::newRow("search") << "--search REFUND"
+                                << "--search note";
         QTest::newRow("since") << "--since {day}"
                                << "--since 2999-01-01T09:00:00Z";
         QTest::newRow("until") << "--until {day}"

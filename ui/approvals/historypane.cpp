@@ -1,7 +1,6 @@
 #include "ui/approvals/historypane.h"
 
 #include "lib/base/files/safesave.h"
-#include "lib/client/operators/auditexport.h"
 #include "ui/approvals/historylist.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/layouts.h"
@@ -169,28 +168,24 @@ void HistoryPane::exportCsv(const QString& path)
         endExport(path, opened);
         return;
     }
-    // Without the byte order mark, spreadsheets guess another encoding.
-    file->device().write("\xEF\xBB\xBF" + operators::auditCsvHeader());
     m_export->setEnabled(false);
     m_notice->showMessage(Banner::Tone::Info, tr("Exporting…"));
     exportPage(file, {.filter = m_list->records().filter()});
 }
 
-void HistoryPane::exportPage(const std::shared_ptr<SafeSave>& file, operators::ReadHistory query)
+void HistoryPane::exportPage(const std::shared_ptr<SafeSave>& file, const operators::ReadCsv& query)
 {
-    m_client.readHistory(query, this,
-                         [this, file, query](const Result<operators::History, operators::ErrorFrame>& reply) {
-                             if (!reply) {
-                                 endExport(file->path(), Error{reply.error().message});
-                                 return;
-                             }
-                             for (const AuditRecord& record : reply->page.records)
-                                 file->device().write(operators::auditCsvLine(record));
-                             if (reply->page.next != 0)
-                                 exportPage(file, {.filter = query.filter, .before = reply->page.next});
-                             else
-                                 endExport(file->path(), file->commit());
-                         });
+    m_client.readCsv(query, this, [this, file, query](const Result<operators::CsvReply, operators::ErrorFrame>& reply) {
+        if (!reply) {
+            endExport(file->path(), Error{reply.error().message});
+            return;
+        }
+        file->device().write(reply->piece.text.toUtf8());
+        if (reply->piece.next)
+            exportPage(file, {.filter = query.filter, .from = reply->piece.next});
+        else
+            endExport(file->path(), file->commit());
+    });
 }
 
 void HistoryPane::endExport(const QString& path, const Result<void>& saved)

@@ -41,7 +41,7 @@ private:
     void showCount();
     void offerNames(int firstRow, int lastRow);
     void chooseExportFile();
-    void exportPage(const std::shared_ptr<SafeSave>& file, operators::ReadHistory query);
+    void exportPage(const std::shared_ptr<SafeSave>& file, const operators::ReadCsv& query);
     void endExport(const QString& path, const Result<void>& saved);
 
     operators::OperatorClient& m_client;

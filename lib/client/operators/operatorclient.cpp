@@ -326,4 +326,14 @@ void OperatorClient::readHistory(ReadHistory query, QObject* context, Reply<Hist
     ask(std::move(query), context, std::move(reply));
 }
 
+void OperatorClient::readReport(ReadReport query, QObject* context, Reply<ReportReply> reply)
+{
+    ask(std::move(query), context, std::move(reply));
+}
+
+void OperatorClient::readCsv(ReadCsv query, QObject* context, Reply<CsvReply> reply)
+{
+    ask(std::move(query), context, std::move(reply));
+}
+
 } // namespace drawbridge::operators

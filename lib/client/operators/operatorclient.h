@@ -67,6 +67,8 @@ public:
     void readTeam(QObject* context, Reply<Team> reply);
     void readConversation(const QString& conversation, QObject* context, Reply<ConversationReply> reply);
     void readHistory(ReadHistory query, QObject* context, Reply<History> reply);
+    void readReport(ReadReport query, QObject* context, Reply<ReportReply> reply);
+    void readCsv(ReadCsv query, QObject* context, Reply<CsvReply> reply);
 
 signals:
     void stateChanged(drawbridge::operators::OperatorClient::State state);

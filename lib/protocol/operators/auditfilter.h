@@ -13,6 +13,8 @@ struct AuditFilter {
     std::optional<qint64> until;
     QString decidedBy;
     QString tool;
+    /// Words as people type them; see TextSearch.
+    QString search;
 
     bool isInPeriod(qint64 time) const;
     bool admits(const AuditRecord& record) const;
@@ -22,8 +24,12 @@ struct AuditFilter {
         field.optional("until", self.until);
         field.optional("operator", self.decidedBy);
         field.optional("tool", self.tool);
+        field.optional("search", self.search);
     }
 };
+
+/// Everyone who approved it, and whoever ended it. Empty when no person decided.
+QStringList decidersOf(const AuditRecord& record);
 
 struct AuditPage {
     /// Newest first.

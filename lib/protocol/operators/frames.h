@@ -2,7 +2,7 @@
 
 // The frames of the operator API. docs/operator-api.md describes them for other clients.
 
-#include "lib/protocol/operators/auditfilter.h"
+#include "lib/protocol/operators/findingframes.h"
 #include "lib/protocol/operators/teamframes.h"
 #include "lib/protocol/session/session.h"
 
@@ -269,10 +269,10 @@ struct ErrorFrame {
 };
 
 using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, ViewRequest, HandOver,
-                                 WriteToVisitor, MarkSeen, ReadTeam, Unknown>;
-using ServerFrame =
-    std::variant<Tick, RequestWaiting, VisitorWrote, ApproverChanged, Ended, Erased, Welcome, Ready, Acknowledgement,
-                 ConversationReply, History, ErrorFrame, RequestChanged, Viewers, Failures, Team, Unknown>;
+                                 WriteToVisitor, MarkSeen, ReadTeam, SearchWaiting, ReadReport, ReadCsv, Unknown>;
+using ServerFrame = std::variant<Tick, RequestWaiting, VisitorWrote, ApproverChanged, Ended, Erased, Welcome, Ready,
+                                 Acknowledgement, ConversationReply, History, ErrorFrame, RequestChanged, Viewers,
+                                 Failures, Team, FoundWaiting, ReportReply, CsvReply, Unknown>;
 
 Result<ClientFrame, ErrorFrame> readClientFrame(const QByteArray& message);
 Result<ServerFrame> readServerFrame(const QByteArray& message);

@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/server/endpoints)
+drawbridge_library(USES lib/server/audit lib/server/endpoints)

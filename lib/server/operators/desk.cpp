@@ -1,5 +1,8 @@
 #include "lib/server/operators/desk.h"
 
+#include "lib/protocol/operators/textsearch.h"
+#include "lib/server/audit/auditexport.h"
+#include "lib/server/audit/auditreport.h"
 #include "lib/server/endpoints/endpoints.h"
 #include "lib/server/endpoints/sessionrefusal.h"
 #include "lib/server/engine/engine.h"
@@ -38,7 +41,8 @@ struct Desk::HistoryReader {
 
 Desk::Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens tokens, OtherServers& otherServers)
     : m_engine(engine), m_endpoints(endpoints), m_tokens(std::move(tokens)), m_otherServers(otherServers),
-      m_history(new HistoryReader{store::Store::openBeside(engine.store().dataFolder(), Database::Access::Read)})
+      m_history(new HistoryReader{store::Store::openBeside(engine.store().dataFolder(), Database::Access::Read)}),
+      m_wholeLog(new HistoryReader{store::Store::openBeside(engine.store().dataFolder(), Database::Access::Read)})
 {
     using engine::Approvals;
     connect(&engine.approvals(), &Approvals::requested, this,
@@ -141,7 +145,7 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
         addTitles(transcript, workspace->tools);
         return ConversationReply{question.id, transcript};
     };
-    readInBackground(question.id, read, context, std::move(send));
+    readInBackground(*m_history, question.id, read, context, std::move(send));
 }
 
 void Desk::lookUp(const ReadHistory& question, QObject* context, Send send)
@@ -150,12 +154,43 @@ void Desk::lookUp(const ReadHistory& question, QObject* context, Send send)
         const int limit = std::clamp(question.limit, 1, maxHistoryPage);
         return History{question.id, store::readAuditPage(database, question.filter, question.before, limit)};
     };
-    readInBackground(question.id, read, context, std::move(send));
+    readInBackground(*m_history, question.id, read, context, std::move(send));
 }
 
-void Desk::readInBackground(qint64 id, std::function<ServerFrame(Database&)> read, QObject* context, Send send)
+void Desk::lookUp(const SearchWaiting& question, QObject* context, Send send)
 {
-    m_history->thread.post([this, &database = m_history->database, id, read, asker = QPointer(context), send] {
+    const auto read = [question, waiting = m_engine.approvals().pending()](Database&) {
+        const TextSearch search(question.search);
+        FoundWaiting found{question.id};
+        for (const Request& request : waiting) {
+            if (search.finds(request))
+                found.keys.append(request.key);
+        }
+        return found;
+    };
+    readInBackground(*m_history, question.id, read, context, std::move(send));
+}
+
+void Desk::lookUp(const ReadReport& question, QObject* context, Send send)
+{
+    const auto read = [question](Database& database) {
+        return ReportReply{question.id, audit::readReport(database, question.filter, question.sum)};
+    };
+    readInBackground(*m_wholeLog, question.id, read, context, std::move(send));
+}
+
+void Desk::lookUp(const ReadCsv& question, QObject* context, Send send)
+{
+    const auto read = [question](Database& database) {
+        return CsvReply{question.id, audit::readCsv(database, question.filter, question.from)};
+    };
+    readInBackground(*m_wholeLog, question.id, read, context, std::move(send));
+}
+
+void Desk::readInBackground(HistoryReader& reader, qint64 id, std::function<ServerFrame(Database&)> read,
+                            QObject* context, Send send)
+{
+    reader.thread.post([this, &database = reader.database, id, read, asker = QPointer(context), send] {
         ServerFrame answer;
         const Result<void> wasRead = database ? guarded([&] { answer = read(**database); }) : database.error();
         if (!wasRead)

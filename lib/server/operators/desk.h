@@ -43,6 +43,9 @@ public:
     /// Each gives `send` the frame that answers. It is made on another thread, as it would hold up the wire.
     void lookUp(const ReadConversation& question, QObject* context, Send send);
     void lookUp(const ReadHistory& question, QObject* context, Send send);
+    void lookUp(const SearchWaiting& question, QObject* context, Send send);
+    void lookUp(const ReadReport& question, QObject* context, Send send);
+    void lookUp(const ReadCsv& question, QObject* context, Send send);
 
 signals:
     /// A frame for every operator. Each has one connection to this.
@@ -52,14 +55,17 @@ private:
     struct HistoryReader;
 
     bool isVisitorConnected(const engine::Conversation& conversation) const;
-    /// Runs `read` on the history thread, and gives `send` its frame, or an error with that `id`.
-    void readInBackground(qint64 id, std::function<ServerFrame(Database&)> read, QObject* context, Send send);
+    /// Runs `read` on the reader's thread, and gives `send` its frame, or an error with that `id`.
+    void readInBackground(HistoryReader& reader, qint64 id, std::function<ServerFrame(Database&)> read,
+                          QObject* context, Send send);
 
     engine::Engine& m_engine;
     server::Endpoints& m_endpoints;
     server::Tokens m_tokens;
     OtherServers& m_otherServers;
     std::unique_ptr<HistoryReader> m_history;
+    /// For reports and exports, which may take seconds and must not hold up a colleague's search.
+    std::unique_ptr<HistoryReader> m_wholeLog;
     QObject m_sockets;
 };
 

@@ -21,7 +21,7 @@ public:
     OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link, QObject* parent);
 
 private:
-    using LookUp = std::variant<ReadConversation, ReadHistory>;
+    using LookUp = std::variant<ReadConversation, ReadHistory, SearchWaiting, ReadReport, ReadCsv>;
 
     void receive(const QByteArray& message);
     void signIn(const QString& token);

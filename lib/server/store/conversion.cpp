@@ -1,11 +1,13 @@
 #include "lib/server/store/conversion.h"
 
+#include "lib/server/store/auditwords.h"
 #include "lib/server/store/queries.h"
 
 namespace drawbridge::store {
 namespace {
 
 constexpr qint64 firstMaskedFormat = 3;
+constexpr qint64 firstSearchableFormat = 5;
 
 /// By conversation, oldest first.
 using StoredEdits = QHash<QString, QList<AuditRecord>>;
@@ -77,17 +79,23 @@ void maskEndedTurns(Database& database)
     }
 }
 
-} // namespace
-
-void convertStoreRows(Database& database, qint64 versionBefore)
+void maskCredentials(Database& database)
 {
-    if (versionBefore >= firstMaskedFormat)
-        return;
     database.script("PRAGMA secure_delete = ON");
     const StoredEdits edits = maskAuditLog(database);
     for (auto conversation = edits.begin(); conversation != edits.end(); ++conversation)
         noteEditsInHistory(database, conversation.key(), *conversation);
     maskEndedTurns(database);
+}
+
+} // namespace
+
+void convertStoreRows(Database& database, qint64 versionBefore)
+{
+    if (versionBefore < firstMaskedFormat)
+        maskCredentials(database);
+    if (versionBefore < firstSearchableFormat)
+        saveWordsOfWholeAuditLog(database);
 }
 
 } // namespace drawbridge::store

@@ -1,6 +1,7 @@
 #include "lib/server/store/queries.h"
 
 #include "lib/base/sqlite/compression.h"
+#include "lib/server/store/auditwords.h"
 
 namespace drawbridge::store {
 namespace {
@@ -225,9 +226,10 @@ Store::Change saveAuditRecord(const AuditRecord& record)
 {
     return [record](Database& database) {
         const ApprovalRequest& request = record.request;
+        const AuditRecord masked = withoutSecrets(record);
         database.run("INSERT OR REPLACE INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", record.id, record.time, request.key,
-                     request.conversation.id, request.call.name, record.decidedBy,
-                     encode(withoutSecrets(record)).compact());
+                     request.conversation.id, request.call.name, record.decidedBy, encode(masked).compact());
+        saveAuditWords(database, masked);
     };
 }
 

@@ -54,7 +54,11 @@ constexpr const char* storeMigrations[] = {
     // Retention's own: conversations that may still be in a recording, and the last audit id that was ever given.
     "CREATE TABLE expired_conversations (id TEXT PRIMARY KEY) WITHOUT ROWID;"
     "CREATE TABLE expired_audit (last_id INTEGER NOT NULL);"
-    "INSERT INTO expired_audit VALUES (0);"};
+    "INSERT INTO expired_audit VALUES (0);"
+    // convertStoreRows() fills it. It repeats the columns that a filter reads, so that a search reads no other table.
+    "CREATE TABLE audit_words (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, tool TEXT NOT NULL,"
+    "  decided_by TEXT NOT NULL, words BLOB NOT NULL);"
+    "CREATE TRIGGER audit_words_follow AFTER DELETE ON audit BEGIN DELETE FROM audit_words WHERE id = old.id; END;"};
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {

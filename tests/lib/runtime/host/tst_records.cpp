@@ -1,4 +1,3 @@
-#include "lib/client/operators/auditexport.h"
 #include "lib/runtime/host/forgetting.h"
 #include "lib/server/store/auditquery.h"
 #include "lib/server/store/backup.h"
@@ -26,24 +25,6 @@ class RecordsTest : public QObject
     }
 
 private slots:
-    void aPeriodIsReadOrRefused_data()
-    {
-        QTest::addColumn<QString>("end");
-        const auto row = [](const char* text, const char* end) { QTest::newRow(text) << end; };
-        row("2027-01-31", "2027-02-01T00:00:00.000Z");
-        row("2027-01-31T09:00", "2027-01-31T09:00:00.000Z");
-        row("2027-01-31 09:00:05", "2027-01-31T09:00:05.000Z");
-        row("2027-01-31T09:00:00.250Z", "2027-01-31T09:00:00.250Z");
-        row("2027-01-31T09:00:00-02:00", "2027-01-31T11:00:00.000Z");
-        for (const char* wrong : {"2027/01/31", "2027.01.31", "01/02/2027", "2027-02-30", "2027-01-31T25:00", "today"})
-            row(wrong, "");
-    }
-    void aPeriodIsReadOrRefused()
-    {
-        const std::optional<qint64> time = operators::readAuditTime(QTest::currentDataTag(), operators::DayEdge::End);
-        QTEST(time ? isoTime(*time) : QString(), "end");
-    }
-
     void aSearchFindsWhatItsFilterAdmitsThoughTheClockWentBack()
     {
         const QString folder = scratchFolder();
@@ -61,7 +42,7 @@ private slots:
         }
         const auto time = [&] { return random.bounded(3) ? std::optional<qint64>(random.bounded(80)) : std::nullopt; };
         for (int round = 0; round < 300; ++round) {
-            const AuditFilter filter{time(), time(), name(), name()};
+            const AuditFilter filter{time(), time(), name(), name(), name()};
             QList<qint64> expected;
             for (const AuditRecord& record : std::as_const(all)) {
                 if (filter.admits(record))
@@ -82,27 +63,6 @@ private slots:
             }
             QCOMPARE(paged, expected);
         }
-    }
-
-    void csvKeepsTextAsText_data()
-    {
-        QTest::addColumn<QString>("message");
-        QTest::addColumn<QByteArray>("cell");
-        QTest::newRow("plain") << "Дякую" << QByteArray("Дякую");
-        QTest::newRow("formula") << "=1+1" << QByteArray("'=1+1");
-        QTest::newRow("after a space") << " @SUM(A1)" << QByteArray("' @SUM(A1)");
-        QTest::newRow("minus") << "-2+3" << QByteArray("'-2+3");
-        QTest::newRow("digits") << "00123" << QByteArray("'00123");
-        QTest::newRow("a date") << "1/2" << QByteArray("'1/2");
-        QTest::newRow("another separator") << "a;=1" << QByteArray("\"a;=1\"");
-        QTest::newRow("quotes and lines") << "a \"b\",\nc" << QByteArray("\"a \"\"b\"\",\nc\"");
-    }
-    void csvKeepsTextAsText()
-    {
-        QFETCH(QString, message);
-        QFETCH(QByteArray, cell);
-        const QByteArray line = operators::auditCsvLine({.message = message});
-        QVERIFY2(line.contains(",not_run," + cell + ",,operator,"), line);
     }
 
     void forgettingErasesOneConversation_data()

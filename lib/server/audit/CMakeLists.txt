@@ -1,0 +1,1 @@
+drawbridge_library(USES lib/model/desk lib/server/store)
