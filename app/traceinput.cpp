@@ -18,6 +18,11 @@ Result<void> TraceInput::open(const QCommandLineParser& parser, const QString& f
 {
     if (!file.isEmpty() && parser.isSet("data"))
         return Error{tr("Give either a file or --data, not both.")};
+    return openOneOfTwo(parser, file);
+}
+
+Result<void> TraceInput::openOneOfTwo(const QCommandLineParser& parser, const QString& file)
+{
     if (parser.isSet("workspace")) {
         const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(parser.value("workspace"));
         if (!workspace)

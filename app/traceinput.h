@@ -19,6 +19,8 @@ public:
 
     /// `file` is empty when none was given. A trace with no frames is a failure.
     Result<void> open(const QCommandLineParser& parser, const QString& file);
+    /// The same for a command that reads a second trace, which --data may name.
+    Result<void> openOneOfTwo(const QCommandLineParser& parser, const QString& file);
     trace::Recording& recording() { return *m_recording; }
     /// The dialect of --workspace, or the default one.
     const widget::Dialect& dialect() const { return m_dialect; }

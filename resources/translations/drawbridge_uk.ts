@@ -386,6 +386,57 @@
     </message>
 </context>
 <context>
+    <name>Diff</name>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>Порівняння скасовано.</translation>
+    </message>
+    <message>
+        <source>it has no turn of the widget protocol or the session protocol</source>
+        <translation>у ньому немає ходів протоколу віджета чи протоколу сеансу</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(нічого)</translation>
+    </message>
+    <message>
+        <source>%1 (only in A, from #%2)</source>
+        <translation>%1 (лише в A, від #%2)</translation>
+    </message>
+    <message>
+        <source>%1 (only in B, from #%2)</source>
+        <translation>%1 (лише в B, від #%2)</translation>
+    </message>
+    <message>
+        <source>%1 (turn %2 of B)</source>
+        <translation>%1 (хід %2 у B)</translation>
+    </message>
+    <message>
+        <source>%1, only in A (#%2)</source>
+        <translation>%1, лише в A (#%2)</translation>
+    </message>
+    <message>
+        <source>%1, only in B (#%2)</source>
+        <translation>%1, лише в B (#%2)</translation>
+    </message>
+    <message>
+        <source>%1 (#%2 in A, #%3 in B)</source>
+        <translation>%1 (#%2 в A, #%3 у B)</translation>
+    </message>
+    <message>
+        <source>There may be more changes.</source>
+        <translation>Змін може бути більше.</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Хід %1</translation>
+    </message>
+    <message>
+        <source>Turns that are the same: %1. Changed: %2. Only in A: %3. Only in B: %4.</source>
+        <translation>Однакових ходів: %1. Змінених: %2. Лише в A: %3. Лише в B: %4.</translation>
+    </message>
+</context>
+<context>
     <name>Expectations</name>
     <message>
         <source>There is no answer %1.</source>
@@ -2991,7 +3042,7 @@
     </message>
     <message>
         <source>The trace is in %1</source>
-        <translation>Трасу збережено в %1</translation>
+        <translation>Трасування збережено в %1</translation>
     </message>
 </context>
 <context>
@@ -4334,7 +4385,7 @@
     </message>
     <message>
         <source>No request for approval times out.</source>
-        <translation>Час жодного запиту на схвалення не спливає.</translation>
+        <translation>Час жодного запиту на погодження не спливає.</translation>
     </message>
     <message>
         <source>Every message is answered in time.</source>

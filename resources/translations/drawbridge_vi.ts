@@ -386,6 +386,57 @@
     </message>
 </context>
 <context>
+    <name>Diff</name>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>Đã hủy việc so sánh.</translation>
+    </message>
+    <message>
+        <source>it has no turn of the widget protocol or the session protocol</source>
+        <translation>nó không có lượt nào của giao thức widget hay giao thức phiên</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(không có)</translation>
+    </message>
+    <message>
+        <source>%1 (only in A, from #%2)</source>
+        <translation>%1 (chỉ có trong A, từ #%2)</translation>
+    </message>
+    <message>
+        <source>%1 (only in B, from #%2)</source>
+        <translation>%1 (chỉ có trong B, từ #%2)</translation>
+    </message>
+    <message>
+        <source>%1 (turn %2 of B)</source>
+        <translation>%1 (lượt %2 của B)</translation>
+    </message>
+    <message>
+        <source>%1, only in A (#%2)</source>
+        <translation>%1, chỉ có trong A (#%2)</translation>
+    </message>
+    <message>
+        <source>%1, only in B (#%2)</source>
+        <translation>%1, chỉ có trong B (#%2)</translation>
+    </message>
+    <message>
+        <source>%1 (#%2 in A, #%3 in B)</source>
+        <translation>%1 (#%2 trong A, #%3 trong B)</translation>
+    </message>
+    <message>
+        <source>There may be more changes.</source>
+        <translation>Có thể còn thay đổi khác.</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Lượt %1</translation>
+    </message>
+    <message>
+        <source>Turns that are the same: %1. Changed: %2. Only in A: %3. Only in B: %4.</source>
+        <translation>Lượt giống nhau: %1. Đã đổi: %2. Chỉ có trong A: %3. Chỉ có trong B: %4.</translation>
+    </message>
+</context>
+<context>
     <name>Expectations</name>
     <message>
         <source>There is no answer %1.</source>
@@ -2814,11 +2865,11 @@
     </message>
     <message>
         <source>See frame #%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem frame #%1.</translation>
     </message>
     <message>
         <source>See frames #%1 to #%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem các frame từ #%1 đến #%2.</translation>
     </message>
     <message>
         <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
@@ -2858,7 +2909,7 @@
     </message>
     <message>
         <source>There are few enough findings to list them all.</source>
-        <translation>Số phát hiện đủ ít để liệt kê hết.</translation>
+        <translation>Số vấn đề đủ ít để liệt kê hết.</translation>
     </message>
 </context>
 <context>
@@ -2989,7 +3040,7 @@
     </message>
     <message>
         <source>The trace is in %1</source>
-        <translation>Bản vết nằm ở %1</translation>
+        <translation>Trace nằm ở %1</translation>
     </message>
 </context>
 <context>

@@ -1,2 +1,2 @@
-drawbridge_tests(USES lib/runtime/demo)
+drawbridge_tests(USES lib/client/conformance lib/runtime/demo)
 target_compile_definitions(${tests} PRIVATE SCHEMA_FOLDER="${PROJECT_SOURCE_DIR}/docs/schemas")

@@ -1,4 +1,5 @@
 #include "lib/base/files/yamlfile.h"
+#include "lib/client/conformance/expectations.h"
 #include "lib/model/page/description.h"
 #include "lib/model/workspace/starter.h"
 #include "lib/model/workspace/workspace.h"
@@ -47,6 +48,7 @@ private slots:
         QTest::newRow("workspace") << differencesFrom<workspace::Workspace>("workspace");
         QTest::newRow("page") << differencesFrom<page::Description>("page");
         QTest::newRow("demo") << differencesFrom<demo::Demo>("demo");
+        QTest::newRow("expect") << differencesFrom<conformance::Expectations>("expect");
         QTest::newRow("playlist") << differencesFrom<demo::Playlist>("playlist");
     }
 

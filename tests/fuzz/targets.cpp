@@ -4,12 +4,16 @@
 #include "lib/base/transport/framecodec.h"
 #include "lib/base/transport/httpparser.h"
 #include "lib/base/transport/sse.h"
+#include "lib/client/conformance/expectations.h"
 #include "lib/model/openapi/openapi.h"
 #include "lib/model/page/bridge.h"
 #include "lib/model/page/page.h"
 #include "lib/model/workspace/workspace.h"
 #include "lib/protocol/session/session.h"
 #include "lib/server/identity/keyset.h"
+#include "lib/trace/diff/steadyframes.h"
+#include "lib/trace/diff/turndraft.h"
+#include "lib/trace/diff/wording.h"
 #include "lib/trace/exchange/formats.h"
 #include "lib/trace/filter/filter.h"
 #include "lib/trace/lint/analyzer.h"
@@ -172,6 +176,34 @@ bool fuzzWorkspace(const QByteArray& input)
     return parsed || parsed.error().message.startsWith("file:");
 }
 
+bool fuzzExpect(const QByteArray& input)
+{
+    const auto parsed = parsedAs<conformance::Expectations>(input);
+    return parsed || parsed.error().message.startsWith("file:");
+}
+
+/// Frames as for fuzzFrames(), with an empty line between turns. They equal themselves, and miss a turn that is gone.
+bool fuzzDiff(const QByteArray& input)
+{
+    QList<diff::Turn> turns;
+    diff::ElementNames names;
+    for (const QString& lines : QString::fromUtf8(input).split("\n\n")) {
+        diff::TurnDraft draft;
+        for (const QByteArray& line : lines.toUtf8().split('\n')) {
+            const trace::Entry entry = frameOf(line);
+            if (const Result<Json> json = Json::parse(entry.data))
+                draft.add(frameTypeOf(entry), {entry.from, (*json)["type"].string(), names.rename(*json)});
+        }
+        if (!draft.isEmpty())
+            turns.append(draft.finish());
+    }
+    if (turns.isEmpty())
+        return true;
+    const diff::Comparison shortened = diff::Comparison::of(turns, turns.sliced(1));
+    return diff::Comparison::of(turns, turns).isSame() && shortened.count(diff::Match::OnlyInA) == 1 &&
+           !diff::textReport(shortened).isEmpty();
+}
+
 /// Whatever tools come of a description load as a workspace.
 bool fuzzOpenApi(const QByteArray& input)
 {
@@ -208,9 +240,10 @@ bool fuzzIdentity(const QByteArray& input)
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> targets{
-        {"frames", fuzzFrames}, {"link", fuzzLink},       {"http", fuzzHttp},        {"sse", fuzzSse},
-        {"filter", fuzzFilter}, {"steps", fuzzSteps},     {"trace", fuzzTrace},      {"workspace", fuzzWorkspace},
-        {"page", fuzzPage},     {"openapi", fuzzOpenApi}, {"identity", fuzzIdentity}};
+        {"frames", fuzzFrames},    {"link", fuzzLink},     {"http", fuzzHttp},   {"sse", fuzzSse},
+        {"filter", fuzzFilter},    {"steps", fuzzSteps},   {"trace", fuzzTrace}, {"workspace", fuzzWorkspace},
+        {"page", fuzzPage},        {"expect", fuzzExpect}, {"diff", fuzzDiff},   {"openapi", fuzzOpenApi},
+        {"identity", fuzzIdentity}};
     return targets;
 }
 

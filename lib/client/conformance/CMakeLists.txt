@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/trace/tap lib/trace/lint lib/client/simulator)
+drawbridge_library(USES lib/trace/tap lib/trace/diff lib/client/simulator)

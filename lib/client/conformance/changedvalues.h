@@ -6,8 +6,7 @@
 
 namespace drawbridge::conformance {
 
-/// A phrase for each place where `live` differs from `recorded`. The order of keys and the spelling of numbers do not
-/// count, a missing member is the same as a null one, and a value that the recording has masked matches any.
+/// A phrase for each place where `live` differs from `recorded`, as diff::changesBetween() finds them.
 QStringList changedValues(const Json& recorded, const Json& live);
 
 } // namespace drawbridge::conformance
