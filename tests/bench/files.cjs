@@ -1,6 +1,6 @@
-// Searching and opening traces, beside jq.
+// Searching and opening traces, beside jq, and comparing them.
 const fs = require('node:fs');
-const { program, timed, run, serve, exported, opening, connect, drain, paired, figure, report } = require('./rig.cjs');
+const { program, scratchFile, times, timed, attempt, run, serve, exported, opening, connect, drain, paired, figure, report } = require('./rig.cjs');
 
 /** A stopped server's data folder whose recording has that many frames, half of each protocol, and one needle. */
 async function recordingOf(count) {
@@ -24,4 +24,31 @@ exports.har = async () => {
   const file = await exported(await recordingOf(440_000), 'har');
   const [ours, jq] = await paired(timing(program, 'trace', file, '--filter', 'needle', '--format', 'jsonl'), timing('jq', 'empty', file));
   report(`opening a ${figure(fs.statSync(file).size / 1e6)} MB HAR`, `${figure(ours)} ms, ${figure(jq / ours)}x jq (${figure(jq)} ms)`, '1x', ours < jq);
+};
+
+/** A JSONL trace of that many turns, each of twenty tokens. `answerTo` gives a turn's last word, or nothing to skip it. */
+function traceOfTurns(name, count, answerTo) {
+  const line = (from, frame) => JSON.stringify({ time: '2030-03-09T08:30:00.000Z', connection: 'c1', from, text: JSON.stringify(frame) });
+  const turn = (n) => {
+    const words = [...times(19, () => 'word '), answerTo(n)];
+    return [line('client', { widget_key: 'k', message: `question ${n % 50}` }), line('server', { type: 'start', conversation_id: name }),
+      ...words.map((text) => line('server', { type: 'token', text })), line('server', { type: 'done', message_id: `${name}${n}`, answer: words.join('') })];
+  };
+  return scratchFile(`${name}.jsonl`, [...Array(count).keys()].filter(answerTo).flatMap(turn).join('\n'));
+}
+
+exports.diff = async () => {
+  const others = { 'one turn in a hundred is missing': (n) => n % 100 > 0 && `yes ${n}`, 'every turn differs': (n) => `no ${n}` };
+  for (const [how, answerTo] of Object.entries(others)) {
+    const spans = [];
+    for (const count of [2_000, 20_000]) {
+      const files = [traceOfTurns('a', count, (n) => `yes ${n}`), traceOfTurns('b', count, answerTo)];
+      spans.push(await timed(async () => {
+        const outcome = await attempt(program, ['diff', ...files]);
+        if (!outcome.startsWith('exit 1')) throw new Error(`diff: ${outcome}`);
+      }));
+    }
+    const [small, large] = spans;
+    report(`diff where ${how}`, `${figure(small)} ms for 2,000 turns, ${figure(large)} ms for 20,000`, 'at most 15x', large <= 15 * small);
+  }
 };
