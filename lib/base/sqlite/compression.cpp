@@ -11,11 +11,11 @@ constexpr auto damagedBlock = "a stored block is damaged";
 
 } // namespace
 
-QByteArray compress(QByteArrayView bytes)
+QByteArray compress(QByteArrayView bytes, Compression level)
 {
     thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     QByteArray out(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, -1);
+    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, static_cast<int>(level));
     ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
     const size_t size = ZSTD_compress2(context.get(), out.data(), out.size(), bytes.data(), bytes.size());
     out.resize(static_cast<qsizetype>(size));

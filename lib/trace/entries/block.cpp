@@ -107,7 +107,9 @@ bool Block::load(QByteArray bytes, qint64 end)
 
 void Block::replaceData(qint64 number, QByteArray data)
 {
-    m_entries[number - first()].data = m_replacements.emplaceBack(std::move(data));
+    Entry& entry = m_entries[number - first()];
+    entry.data = m_replacements.emplaceBack(std::move(data));
+    entry.binary = false;
 }
 
 bool Block::unpack()

@@ -53,7 +53,7 @@ public:
     qint64 end() const { return m_end; }
     bool contains(qint64 number) const { return number >= first() && number < end(); }
     const Entry& at(qint64 number) const { return m_entries[number - first()]; }
-    /// Gives an entry other data, until the next load.
+    /// Gives an entry other data, which is text, until the next load.
     void replaceData(qint64 number, QByteArray data);
 
 private:

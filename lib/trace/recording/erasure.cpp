@@ -15,32 +15,24 @@ namespace {
 
 constexpr char erasedFrame[] = R"({"type":"erased"})";
 
-Result<void> forEachBlock(RunFiles& file, const std::function<Result<void>(const Block&)>& visit)
-{
-    const Result<RecordingFile::Totals> totals = file.totals();
-    if (!totals)
-        return totals.error();
-    for (Block block; block.end() < totals->entries;) {
-        if (QThread::currentThread()->isInterruptionRequested())
-            return Error{"The erasure was interrupted."};
-        if (const Result<void> loaded = file.load(block.end(), block); !loaded)
-            return loaded;
-        if (const Result<void> visited = visit(block); !visited)
-            return visited;
-    }
-    return {};
-}
-
 /// The connections that carried the conversation.
 using Carriers = std::map<ConnectionId, ErasureScope>;
 
 Result<void> forEachEntry(RunFiles& file, const std::function<void(qint64 number, const Entry&)>& visit)
 {
-    return forEachBlock(file, [&](const Block& block) {
-        for (qint64 number = block.first(); number < block.end(); ++number)
+    const Result<RecordingFile::Totals> totals = file.totals();
+    if (!totals)
+        return totals.error();
+    Block block;
+    for (qint64 number = 0; number < totals->entries;) {
+        if (QThread::currentThread()->isInterruptionRequested())
+            return Error{"The erasure was interrupted."};
+        if (const Result<void> loaded = file.load(number, block); !loaded)
+            return loaded;
+        for (; number < block.end(); ++number)
             visit(number, block.at(number));
-        return Result<void>();
-    });
+    }
+    return {};
 }
 
 QUrl serverIn(const Opening& opening)
@@ -128,28 +120,20 @@ QByteArray erasedData(const Entry& entry)
 Result<qint64> overwriteEntries(RunFiles& file, const QList<qint64>& numbers)
 {
     qint64 frames = 0;
-    const Result<void> overwritten = forEachBlock(file, [&](const Block& block) {
-        BlockPacker packer;
-        bool changed = false;
-        for (qint64 number = block.first(); number < block.end(); ++number) {
-            Entry entry = block.at(number);
-            QByteArray blank;
-            if (std::ranges::binary_search(numbers, number)) {
-                blank = erasedData(entry);
-                changed = true;
-                if (entry.isFrame() && entry.data != blank)
-                    ++frames;
-                entry.binary = false;
-                entry.data = blank;
-            }
-            packer.append(entry);
+    auto next = numbers.begin();
+    const auto eraseInBlock = [&](Block& block) {
+        for (; next != numbers.end() && block.contains(*next); ++next) {
+            const Entry& entry = block.at(*next);
+            const QByteArray blank = erasedData(entry);
+            if (entry.isFrame() && entry.data != blank)
+                ++frames;
+            block.replaceData(*next, blank);
         }
-        PackedBlock packed = packer.take();
-        packed.entryCount = block.end();
-        return changed ? file.replace(packed) : Result<void>();
-    });
-    if (!overwritten)
-        return overwritten.error();
+    };
+    while (next != numbers.end()) {
+        if (const Result<void> rewritten = file.rewrite(*next, eraseInBlock); !rewritten)
+            return rewritten.error();
+    }
     if (const Result<void> scrubbed = file.scrub(); !scrubbed)
         return scrubbed.error();
     return frames;

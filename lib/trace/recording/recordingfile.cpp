@@ -22,6 +22,15 @@ constexpr const char* recordingMigrations[] = {
 /// The application id spells "DBtr".
 constexpr Database::Format recordingFormat{0x44427472, recordingMigrations};
 
+/// With the last small block, a merged one stays under four times the usual size, and so under a block's most entries.
+constexpr size_t mergedBlockBytes = 3 * BlockPacker::blockSize;
+
+void packEntries(const Block& block, BlockPacker& packer)
+{
+    for (qint64 number = block.first(); number < block.end(); ++number)
+        packer.append(block.at(number));
+}
+
 /// An empty file that lies beside a recording until that is closed. The lock cannot tell of a crash, because whoever
 /// finds it stale removes it.
 QString unfinishedMarkOf(const QString& path)
@@ -181,7 +190,7 @@ Result<void> RecordingFile::limitLog(qint64 bytes)
 
 Result<void> RecordingFile::append(const PackedBlock& block)
 {
-    return guarded([&] {
+    const Result<void> appended = guarded([&] {
         const QByteArray compressed = compress(block.bytes);
         m_written += compressed.size();
         if (m_written > maxRecordingBytes) {
@@ -191,13 +200,56 @@ Result<void> RecordingFile::append(const PackedBlock& block)
         m_database->run("INSERT INTO blocks VALUES (?1, ?2, ?3)", block.entryCount, block.frameCount,
                         QByteArrayView(compressed));
     });
+    if (!appended)
+        return appended;
+
+    const bool isSmall = m_settledEntries && block.bytes.size() < BlockPacker::blockSize;
+    m_bytesToMerge += block.bytes.size();
+    if (isSmall && m_bytesToMerge < mergedBlockBytes)
+        return {};
+    // If this fails, the blocks merely stay as they are.
+    if (isSmall)
+        std::ignore = change([this] { mergeBlocksAfter(*m_settledEntries); });
+    m_settledEntries = block.entryCount;
+    m_bytesToMerge = 0;
+    return {};
 }
 
-Result<void> RecordingFile::replace(const PackedBlock& block)
+/// It reads the blocks back, since another process may have erased something in them.
+void RecordingFile::mergeBlocksAfter(qint64 entries)
+{
+    BlockPacker packer;
+    Block block;
+    for (Rows row = m_database->query("SELECT entries, data FROM blocks WHERE entries > ?1 ORDER BY entries", entries);
+         row.next();) {
+        if (!block.load(decompress(row.bytes(1)), row.integer(0)))
+            throw SqlError{"a block is damaged"};
+        packEntries(block, packer);
+    }
+    m_database->run("DELETE FROM blocks WHERE entries > ?1 AND entries < ?2", entries, block.end());
+    m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", compress(packer.take().bytes, Compression::Small),
+                    block.end());
+}
+
+Result<void> RecordingFile::rewrite(qint64 number, const std::function<void(Block&)>& edit)
+{
+    return change([&] {
+        Block block;
+        read(number, block);
+        const qint64 end = block.end();
+        edit(block);
+        BlockPacker packer;
+        packEntries(block, packer);
+        m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", compress(packer.take().bytes), end);
+    });
+}
+
+Result<void> RecordingFile::change(const std::function<void()>& work)
 {
     return guarded([&] {
         m_database->script("PRAGMA secure_delete = ON");
-        m_database->run("UPDATE blocks SET data = ?1 WHERE entries = ?2", compress(block.bytes), block.entryCount);
+        if (const Result<void> committed = m_database->transaction(work); !committed)
+            throw SqlError{committed.error().message};
     });
 }
 
@@ -208,13 +260,16 @@ Result<void> RecordingFile::scrub()
 
 Result<void> RecordingFile::load(qint64 number, Block& block)
 {
-    return guarded([&] {
-        Rows row =
-            m_database->query("SELECT entries, data FROM blocks WHERE entries > ?1 ORDER BY entries LIMIT 1", number);
-        const bool isLoaded = row.next() && block.load(decompress(row.bytes(1)), row.integer(0));
-        if (!isLoaded || !block.contains(number))
-            throw SqlError{QCoreApplication::translate("Trace", "entry %1 is missing or damaged").arg(number)};
-    });
+    return guarded([&] { read(number, block); });
+}
+
+void RecordingFile::read(qint64 number, Block& block)
+{
+    Rows row =
+        m_database->query("SELECT entries, data FROM blocks WHERE entries > ?1 ORDER BY entries LIMIT 1", number);
+    const bool isLoaded = row.next() && block.load(decompress(row.bytes(1)), row.integer(0));
+    if (!isLoaded || !block.contains(number))
+        throw SqlError{QCoreApplication::translate("Trace", "entry %1 is missing or damaged").arg(number)};
 }
 
 Result<void> RecordingFile::guarded(const std::function<void()>& work) const

@@ -39,15 +39,24 @@ public:
     Result<std::optional<Totals>> firstTotals();
     /// Keeps the log that SQLite writes beside the file to about that size.
     Result<void> limitLog(qint64 bytes);
+    /// Slow traffic comes in small blocks, which compress badly, so a run of them is later merged into one. A block
+    /// that is loaded may therefore begin before the end of the one that was loaded last. The first block stays as it
+    /// is.
     Result<void> append(const PackedBlock& block);
-    /// Replaces the block that ends at the same entry. The old bytes are gone after scrub().
-    Result<void> replace(const PackedBlock& block);
+    /// Loads the block that holds that entry, lets `edit` change its data, and stores it. The old bytes are gone after
+    /// scrub().
+    Result<void> rewrite(qint64 number, const std::function<void(Block&)>& edit);
     Result<void> scrub();
     /// Loads the block that holds that entry.
     Result<void> load(qint64 number, Block& block);
 
 private:
     Result<void> writeAbout(const About& about);
+    // These two throw SqlError.
+    void read(qint64 number, Block& block);
+    void mergeBlocksAfter(qint64 entries);
+    /// Commits all of `work` or none of it, and overwrites what that deletes.
+    Result<void> change(const std::function<void()>& work);
     /// Puts the file's path in front of an error.
     Result<void> guarded(const std::function<void()>& work) const;
 
@@ -55,6 +64,9 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<Database> m_database;
     qint64 m_written = 0;
+    /// The blocks after this many entries are small ones that wait to be merged. Empty until the first block.
+    std::optional<qint64> m_settledEntries;
+    size_t m_bytesToMerge = 0;
 };
 
 } // namespace drawbridge::trace

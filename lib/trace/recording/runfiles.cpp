@@ -41,11 +41,13 @@ Result<void> RunFiles::load(qint64 number, Block& block)
     return {};
 }
 
-Result<void> RunFiles::replace(PackedBlock block)
+Result<void> RunFiles::rewrite(qint64 number, const std::function<void(Block&)>& edit)
 {
-    const Part& part = partHolding(block.entryCount - 1);
-    block.entryCount -= part.offset();
-    return part.file->replace(block);
+    const Part& part = partHolding(number);
+    return part.file->rewrite(number - part.offset(), [&](Block& block) {
+        block.shift(part.offset());
+        edit(block);
+    });
 }
 
 Result<void> RunFiles::scrub()

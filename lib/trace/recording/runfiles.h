@@ -18,7 +18,7 @@ public:
 
     // As in RecordingFile.
     Result<void> load(qint64 number, Block& block);
-    Result<void> replace(PackedBlock block);
+    Result<void> rewrite(qint64 number, const std::function<void(Block&)>& edit);
     Result<void> scrub();
 
 private:

@@ -1,6 +1,7 @@
 #include "lib/base/core/worker.h"
 #include "lib/trace/entries/block.h"
 #include "lib/trace/recording/recorder.h"
+#include "lib/trace/recording/recordingfile.h"
 #include "lib/trace/recording/shelf.h"
 #include "tests/support/entries.h"
 
@@ -140,13 +141,41 @@ private slots:
         QCOMPARE(failed.size(), 1);
     }
 
+    void mergesSmallBlocksAndKeepsWhatWasRewritten()
+    {
+        const QString path = newPath();
+        const auto file = std::move(*RecordingFile::create(path, {}));
+        const auto rewriter = std::move(*RecordingFile::open(path, Database::Access::Write));
+        const auto dataOf = [](qint64 number) { return QByteArray::number(number).leftJustified(2000, '.'); };
+        constexpr qint64 count = 500;
+        BlockPacker packer;
+        for (qint64 number = 0; number < count; ++number) {
+            packer.append({.time = number, .data = dataOf(number)});
+            QVERIFY(file->append(packer.take()));
+            if (number == 10)
+                QVERIFY(rewriter->rewrite(5, [](Block& block) { block.replaceData(5, "erased"); }));
+        }
+
+        QSet<qint64> ends;
+        for (qint64 number = 0; number < count; ++number) {
+            Block block;
+            QVERIFY(rewriter->load(number, block));
+            QCOMPARE(block.at(number).data.toByteArray(), number == 5 ? "erased" : dataOf(number));
+            QCOMPARE(block.at(number).time, number);
+            ends.insert(block.end());
+        }
+        QVERIFY(ends.contains(1));
+        QVERIFY(ends.size() < count / 4);
+        QCOMPARE(file->totals()->frames, count);
+    }
+
     void refusesDamageAndNewerFormats()
     {
         const QString path = newPath();
         start(path)->append({.data = "frame"});
         tamper(path, "UPDATE blocks SET data = x'00'");
         QVERIFY(testing::entryLines(path).value(0).contains("damaged"));
-        tamper(path, "PRAGMA user_version = 3");
+        tamper(path, "PRAGMA user_version = 1000");
         QVERIFY(Recording::open(path).error().message.contains("newer"));
         QVERIFY(!Shelf::setPinned(path, true));
     }
