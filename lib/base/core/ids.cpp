@@ -11,18 +11,23 @@ QString randomUuid()
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
-EventId EventId::next(qint64 utc) const
+// The high half is 48 bits of time, the version and 12 zeros. The low half is two bits of variant and the counter.
+EventId EventId::firstAt(qint64 utc)
 {
-    // The high half is 48 bits of time, the version and 12 zeros. The low half is two bits of variant and the counter.
     constexpr quint64 version7 = 0x7000;
     constexpr quint64 variant = quint64(1) << 63;
-    const auto time = static_cast<quint64>(utc);
-    const bool timeHasMovedOn = time > (high >> 16);
-    if (!timeHasMovedOn)
-        return {high, low + 1};
-    // The counter starts with its top bit clear, which leaves room for 2^61 ids in one millisecond.
+    return {(static_cast<quint64>(std::max<qint64>(utc, 0)) << 16) | version7, variant};
+}
+
+EventId EventId::next(qint64 utc) const
+{
+    const EventId first = firstAt(utc);
+    // When the clock has gone back, the time stays.
+    if (!isNull())
+        return {std::max(high, first.high), low + 1};
+    // The counter starts with its top bit clear, which leaves room for 2^61 ids.
     const quint64 counter = QRandomGenerator::global()->generate64() >> 3;
-    return {(time << 16) | version7, variant | counter};
+    return {first.high, first.low | counter};
 }
 
 void EventId::writeTo(char* out) const

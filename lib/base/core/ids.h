@@ -16,8 +16,10 @@ struct EventId {
     quint64 high = 0;
     quint64 low = 0;
 
-    /// The next id, at Unix time `utc`. When the time has not moved on, or has gone back, it counts up from this one.
+    /// The next id, at Unix time `utc`. Its counter goes on from this one's, so that a run of ids compresses well.
     EventId next(qint64 utc) const;
+    /// Below every id that is made from that Unix time on, and above all before.
+    static EventId firstAt(qint64 utc);
     /// The greatest id below this one.
     EventId justBefore() const { return {high, low - 1}; }
     bool isNull() const { return high == 0; }

@@ -13,6 +13,16 @@ public:
     std::shared_ptr<T> find(const QString& id) const { return m_entries.value(id).lock(); }
     void remove(const QString& id) { m_entries.remove(id); }
 
+    QList<std::shared_ptr<T>> all() const
+    {
+        QList<std::shared_ptr<T>> alive;
+        for (const std::weak_ptr<T>& entry : m_entries) {
+            if (std::shared_ptr<T> object = entry.lock())
+                alive.append(std::move(object));
+        }
+        return alive;
+    }
+
     void insert(const QString& id, const std::shared_ptr<T>& object)
     {
         // Dead entries are swept out whenever the table has doubled, which keeps an insert cheap on average.

@@ -15,7 +15,7 @@ ApprovalRequestBlock requestBlock(const ApprovalRequest& request)
 Session::Session(engine::Engine& engine, engine::ConversationPtr conversation, std::shared_ptr<store::EventLog> log)
     : m_engine(engine), m_conversation(std::move(conversation)), m_log(std::move(log)), m_historyPoint(m_log->lastId())
 {
-    QObject::connect(m_log.get(), &store::EventLog::grew, [conversation = m_conversation] { conversation->wake(); });
+    QObject::connect(m_log.get(), &store::EventLog::drained, [conversation = m_conversation] { conversation->wake(); });
 }
 
 Status Session::status() const
@@ -31,6 +31,20 @@ Status Session::historyStatus() const
 const ApprovalRequest* Session::pendingRequest() const
 {
     return m_engine.approvals().find(m_conversation->latestRequestKey());
+}
+
+Result<void> Session::expireEvents()
+{
+    constexpr Millis oneDay = std::chrono::hours(24);
+    const Millis timeToLive = m_engine.workspace()->timeouts.eventTtl;
+    Result<bool> hasExpired = !m_conversation->isBusy() && m_log->expireIfCompletedBefore(now() - timeToLive.count());
+    if (!*hasExpired)
+        hasExpired = m_log->expireTurnsEndedBefore(now() - std::max(timeToLive, oneDay).count());
+    if (!hasExpired)
+        return hasExpired.error();
+    if (*hasExpired)
+        m_engine.store().hold(shared_from_this());
+    return {};
 }
 
 void Session::started(const store::TurnRecord& record)
@@ -121,7 +135,7 @@ void Session::stream(Streaming kind, QByteArrayView utf8)
         const Delta emptyDelta = text ? Delta(TextDelta()) : Delta(ThinkingDelta());
         m_deltaHead = serialize(BlockDelta{m_blockIndex, emptyDelta}).chopped(tail.size());
     }
-    if (!m_log->hasOpenBlock())
+    if (!m_log->hasNewEvents())
         m_streamTime = now();
     m_log->append(m_streamTime, m_deltaHead, utf8, tail);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/protocol/session/session.h"
 #include "lib/server/engine/engine.h"
 #include "lib/server/store/eventlog.h"
 
@@ -27,6 +28,10 @@ public:
     EventId historyPoint() const { return m_historyPoint; }
     /// Running until the last turn is in the stored history too.
     session::Status historyStatus() const;
+
+    /// Deletes all events once the session has been idle for their time to live. A session that is never idle for that
+    /// long loses each turn a day after it ended, or after the time to live if that is longer.
+    Result<void> expireEvents();
 
     /// How many Subscriptions read its log.
     int subscribers = 0;

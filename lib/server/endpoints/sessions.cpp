@@ -85,11 +85,8 @@ Result<SessionPtr> Sessions::sessionOf(const engine::ConversationPtr& conversati
             return log.error();
         session = adopt(conversation, *log);
     }
-    if (!conversation->isBusy()) {
-        const bool hasJustExpired = session->log().expireIfCompletedBefore(expiryTime());
-        if (hasJustExpired)
-            m_engine.store().hold(session);
-    }
+    if (const Result<void> expired = session->expireEvents(); !expired)
+        return expired.error();
     return session;
 }
 
@@ -287,6 +284,8 @@ void Sessions::sweep()
 {
     // After a failure, the next sweep tries again.
     const Result<bool> moreIsDue = expireSome();
+    for (const SessionPtr& session : m_sessions.all())
+        std::ignore = session->expireEvents();
     const Millis usualWait = std::clamp(m_engine.workspace()->timeouts.eventTtl, Millis(1000), Millis(60'000));
     const Millis wait = moreIsDue && *moreIsDue ? Millis(20) : usualWait;
     // Until this sweep is committed, the next would find the same sessions.

@@ -2,6 +2,7 @@
 
 #include "lib/base/core/ids.h"
 #include "lib/server/engine/turn.h"
+#include "lib/server/store/eventjournal.h"
 #include "lib/server/store/queries.h"
 
 namespace drawbridge::engine {
@@ -168,6 +169,7 @@ void Engine::forget(const QString& conversationId)
     const ConversationPtr conversation = m_conversations.find(conversationId);
     while (conversation && conversation->isBusy())
         conversation->stop();
+    store().journal().fileAllTails();
     m_conversations.remove(conversationId);
     m_forgotten.insert(conversationId);
     emit forgotten(conversationId);

@@ -1,5 +1,6 @@
 #include "lib/server/store/backup.h"
 
+#include "lib/server/store/eventjournal.h"
 #include "lib/server/store/queries.h"
 #include "lib/server/store/store.h"
 
@@ -62,6 +63,7 @@ Result<void> copyStore(Database& database, const QString& folder)
     if (!copy)
         return copy.error();
     const auto tidyUp = [&] {
+        EventJournal::recover(**copy);
         leaveNothingToRun(**copy);
         expireCompletedSessions(**copy);
     };

@@ -2,6 +2,7 @@
 
 #include "lib/base/json/json.h"
 #include "lib/base/sqlite/compression.h"
+#include "lib/server/store/eventjournal.h"
 
 #include <cstring>
 
@@ -9,33 +10,47 @@ namespace drawbridge::store {
 namespace {
 
 constexpr qsizetype eventBlockBytes = 128 * 1024;
-constexpr size_t recentBlocksWhileRunning = 8;
-
-EventId idIn(Rows& row, int column)
-{
-    return EventId::parse(row.text(column)).value_or(EventId());
-}
+/// A tail of this size compresses well enough, and is filed in place of being journalled.
+constexpr qsizetype fullTailBytes = 16 * 1024;
+/// A reader may be this far behind a stream of large blocks, and still not go to the disk.
+constexpr size_t recentBlocksOfAFastStream = 8;
 
 struct StoredLogState {
     std::optional<qint64> completedAt;
     EventId expiredThrough;
+    EventId endOfOldestBlock;
     EventId lastId;
+    QString lastTurnId;
 };
 
 StoredLogState readLogState(Database& database, const QString& conversationId)
 {
     // The join gives a row also for a log that has never completed.
     Rows row = database.query("SELECT completed_at, expired_through,"
-                              " (SELECT max(last_id) FROM event_blocks WHERE conversation = ?1)"
+                              " (SELECT min(last_id) FROM event_blocks WHERE conversation = ?1),"
+                              " (SELECT turn FROM event_blocks WHERE conversation = ?1 ORDER BY last_id DESC LIMIT 1)"
                               " FROM (SELECT 1) LEFT JOIN event_logs ON conversation = ?1",
                               conversationId);
     row.next();
     StoredLogState state;
     if (!row.isNull(0))
         state.completedAt = row.integer(0);
-    state.expiredThrough = idIn(row, 1);
-    state.lastId = std::max(state.expiredThrough, idIn(row, 2));
+    state.expiredThrough = eventIdIn(row, 1);
+    state.endOfOldestBlock = eventIdIn(row, 2);
+    state.lastTurnId = row.text(3);
+    state.lastId = lastFiledEvent(database, conversationId);
     return state;
+}
+
+/// The last event of the last turn that lies wholly before `limit`, other than `keptTurn`. Null when there is none.
+EventId endOfTurnsBefore(Database& database, const QString& conversationId, EventId limit, const QString& keptTurn)
+{
+    Rows row = database.query("SELECT last_id FROM event_blocks WHERE conversation = ?1 AND last_id < ?2 AND turn != ?3"
+                              " AND turn NOT IN (SELECT turn FROM event_blocks WHERE conversation = ?1"
+                              "  AND last_id >= ?2 ORDER BY last_id LIMIT 1)"
+                              " ORDER BY last_id DESC LIMIT 1",
+                              conversationId, limit.text(), keptTurn);
+    return row.next() ? eventIdIn(row, 0) : EventId();
 }
 
 EventBlock readBlockAfter(Database& database, const QString& conversationId, EventId id)
@@ -46,7 +61,7 @@ EventBlock readBlockAfter(Database& database, const QString& conversationId, Eve
     // In English, since clients are refused with it.
     if (!row.next())
         throw SqlError{"Events are missing from the store."};
-    return {row.text(0), decompress(row.bytes(1)), idIn(row, 2)};
+    return {row.text(0), decompress(row.bytes(1)), eventIdIn(row, 2)};
 }
 
 } // namespace
@@ -62,8 +77,12 @@ Result<std::shared_ptr<EventLog>> EventLog::open(Store& store, const QString& co
     auto log = std::make_shared<EventLog>(store, conversationId);
     log->m_completedAt = state->completedAt;
     log->m_expiredThrough = state->expiredThrough;
+    log->m_endOfOldestBlock = state->endOfOldestBlock;
+    log->m_tail.turnId = state->lastTurnId;
     log->m_lastId = state->lastId;
+    log->m_handedOverId = state->lastId;
     log->m_committedId = state->lastId;
+    log->m_beforeTail = state->lastId;
     log->m_beforeRecent = state->lastId;
     return log;
 }
@@ -79,8 +98,9 @@ QStringList EventLog::completedBefore(Database& database, qint64 time, int most)
 
 void EventLog::beginTurn(const QString& turnId)
 {
-    seal();
-    m_open.turnId = turnId;
+    fileTail();
+    m_tail.turnId = turnId;
+    m_journalHeading = EventJournal::headingOf(m_conversationId, turnId);
     if (m_completedAt) {
         m_completedAt.reset();
         saveState();
@@ -89,11 +109,12 @@ void EventLog::beginTurn(const QString& turnId)
 
 void EventLog::append(qint64 utc, QByteArrayView head, QByteArrayView text, QByteArrayView tail)
 {
-    QByteArray& lines = m_open.lines;
+    if (!hasNewEvents())
+        m_store.journal().include(shared_from_this());
+    QByteArray& lines = m_tail.lines;
     const qsizetype start = lines.size();
-    if (start == 0)
-        m_store.beforeCommit([self = shared_from_this()] { self->seal(); });
     m_lastId = m_lastId.next(utc);
+    m_tail.lastId = m_lastId;
     char id[EventId::textSize];
     m_lastId.writeTo(id);
     lines.append(id, sizeof id).append(head);
@@ -101,30 +122,59 @@ void EventLog::append(qint64 utc, QByteArrayView head, QByteArrayView text, QByt
     lines.append(tail).append('\n');
     m_uncommittedBytes += lines.size() - start;
     if (lines.size() >= eventBlockBytes)
-        seal();
+        fileTail();
 }
 
-void EventLog::seal()
+bool EventLog::handOver(QByteArray& row, qint64 rowNumber)
 {
-    if (m_open.lines.isEmpty())
+    m_handedOverId = m_lastId;
+    m_bytesInCommit = m_uncommittedBytes;
+    if (m_tail.lines.size() >= fullTailBytes)
+        fileTail();
+    if (m_tail.lines.isEmpty())
+        return false;
+    row.append(m_journalHeading).append(QByteArrayView(m_tail.lines).sliced(m_bytesOfTailInJournal));
+    m_bytesOfTailInJournal = m_tail.lines.size();
+    if (m_firstRowOfTail)
+        return false;
+    m_firstRowOfTail = rowNumber;
+    return true;
+}
+
+void EventLog::fileTail()
+{
+    if (m_tail.lines.isEmpty())
         return;
-    const EventBlock block{m_open.turnId, m_open.lines, m_lastId};
-    m_open.lines = {};
-    m_store.write([conversation = m_conversationId, block](Database& database) {
-        database.run("INSERT INTO event_blocks VALUES (?, ?, ?, ?)", conversation, block.lastId.text(), block.turnId,
-                     compress(block.lines));
+    m_store.write([conversation = m_conversationId, block = m_tail](Database& database) {
+        insertEventBlock(database, conversation, block);
     });
-    m_store.whenKept([self = shared_from_this(), block] { self->noteCommitted(block); });
+    m_recent.push_back(m_tail);
+    m_store.whenKept([self = shared_from_this(), id = m_lastId] { self->m_filedId = id; });
+    if (m_endOfOldestBlock.isNull())
+        m_endOfOldestBlock = m_lastId;
+    m_tail.lines = {};
+    m_beforeTail = m_lastId;
+    m_bytesOfTailInJournal = 0;
+    m_firstRowOfTail.reset();
 }
 
-void EventLog::noteCommitted(const EventBlock& block)
+void EventLog::noteCommitted()
 {
-    m_uncommittedBytes -= block.lines.size();
-    m_committedId = block.lastId;
-    m_recent.push_back(block);
-    const size_t blocksToKeep = m_completedAt ? 0 : recentBlocksWhileRunning;
+    const bool wasCongested = isCongested();
+    m_uncommittedBytes -= m_bytesInCommit;
+    m_committedId = m_handedOverId;
     emit grew();
-    while (m_recent.size() > blocksToKeep) {
+    if (wasCongested)
+        emit drained();
+    forgetOldBlocks();
+}
+
+void EventLog::forgetOldBlocks()
+{
+    while (!m_recent.empty() && m_recent.front().lastId <= m_filedId) {
+        const bool isFastStream = !m_completedAt && m_recent.front().lines.size() >= 2 * fullTailBytes;
+        if (isFastStream && m_recent.size() <= recentBlocksOfAFastStream)
+            return;
         m_beforeRecent = m_recent.front().lastId;
         m_recent.pop_front();
     }
@@ -132,10 +182,15 @@ void EventLog::noteCommitted(const EventBlock& block)
 
 Result<EventBlock> EventLog::blockAfter(EventId id)
 {
-    const bool isRecent = id >= m_beforeRecent && id < m_committedId;
-    if (isRecent)
-        return *std::ranges::upper_bound(m_recent, id, {}, &EventBlock::lastId);
-    return m_store.read(readBlockAfter, m_conversationId, id);
+    const bool isInMemory = id >= m_beforeRecent && id < m_committedId;
+    if (isInMemory && id >= m_beforeTail)
+        return m_tail.between(id, m_committedId);
+    if (isInMemory)
+        return std::ranges::upper_bound(m_recent, id, {}, &EventBlock::lastId)->between(id, m_committedId);
+    const Result<EventBlock> stored = m_store.read(readBlockAfter, m_conversationId, id);
+    if (!stored)
+        return stored.error();
+    return stored->between(id, stored->lastId);
 }
 
 Result<QByteArray> EventLog::lastCommittedEvent()
@@ -145,9 +200,7 @@ Result<QByteArray> EventLog::lastCommittedEvent()
     const Result<EventBlock> block = blockAfter(m_committedId.justBefore());
     if (!block)
         return block.error();
-    const QByteArray lines = block->lines.chopped(1);
-    const qsizetype lastLine = lines.lastIndexOf('\n') + 1;
-    return lines.mid(lastLine + EventId::textSize);
+    return block->lines.mid(EventId::textSize).trimmed();
 }
 
 Result<EventId> EventLog::lastIdBefore(const QString& turnId)
@@ -156,13 +209,13 @@ Result<EventId> EventLog::lastIdBefore(const QString& turnId)
         Rows row = database.query(
             "SELECT last_id FROM event_blocks WHERE conversation = ? AND turn != ? ORDER BY last_id DESC LIMIT 1",
             m_conversationId, turnId);
-        return row.next() ? idIn(row, 0) : m_expiredThrough;
+        return row.next() ? eventIdIn(row, 0) : m_expiredThrough;
     });
 }
 
 void EventLog::complete(qint64 utc)
 {
-    seal();
+    fileTail();
     m_completedAt = utc;
     saveState();
 }
@@ -174,12 +227,34 @@ bool EventLog::expireIfCompletedBefore(qint64 time)
     if (!isOldEnough || !isAllCommitted)
         return false;
     m_completedAt.reset();
-    m_expiredThrough = m_lastId;
-    m_store.write([conversation = m_conversationId](Database& database) {
-        database.run("DELETE FROM event_blocks WHERE conversation = ?", conversation);
+    expireThrough(m_lastId);
+    return true;
+}
+
+Result<bool> EventLog::expireTurnsEndedBefore(qint64 time)
+{
+    const EventId limit = EventId::firstAt(time);
+    const bool hasOldEvents = !m_endOfOldestBlock.isNull() && m_endOfOldestBlock < limit;
+    // A turn whose last block is not on the disk yet would seem to have ended earlier than it did.
+    const bool blocksAreCommitted = m_recent.empty() || m_recent.back().lastId <= m_filedId;
+    if (!hasOldEvents || !blocksAreCommitted)
+        return false;
+    const Result<EventId> end = m_store.read(endOfTurnsBefore, m_conversationId, limit, m_tail.turnId);
+    if (!end)
+        return end.error();
+    if (*end <= m_expiredThrough)
+        return false;
+    expireThrough(*end);
+    return true;
+}
+
+void EventLog::expireThrough(EventId id)
+{
+    m_expiredThrough = id;
+    m_store.write([conversation = m_conversationId, id](Database& database) {
+        database.run("DELETE FROM event_blocks WHERE conversation = ? AND last_id <= ?", conversation, id.text());
     });
     saveState();
-    return true;
 }
 
 void EventLog::saveState()

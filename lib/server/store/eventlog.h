@@ -1,18 +1,11 @@
 #pragma once
 
-#include "lib/base/core/ids.h"
+#include "lib/server/store/eventblock.h"
 #include "lib/server/store/store.h"
 
 #include <deque>
 
 namespace drawbridge::store {
-
-/// Consecutive events of one turn. Each is a line: its id, then its bytes, which hold no line break.
-struct EventBlock {
-    QString turnId;
-    QByteArray lines;
-    EventId lastId;
-};
 
 /// The ordered events of one conversation. Readers see an event only once it is committed, live and in replay alike.
 class EventLog : public QObject, public std::enable_shared_from_this<EventLog>
@@ -30,9 +23,9 @@ public:
     void beginTurn(const QString& turnId);
     /// Adds the event `head` + `text` escaped for a JSON string + `tail`.
     void append(qint64 utc, QByteArrayView head, QByteArrayView text = {}, QByteArrayView tail = {});
-    /// False when the next event will begin a block, as happens at least once a commit.
-    bool hasOpenBlock() const { return !m_open.lines.isEmpty(); }
-    /// True while so much is uncommitted that the writer should wait for grew().
+    /// False when the next event will be its first in a commit.
+    bool hasNewEvents() const { return m_lastId != m_handedOverId; }
+    /// True while so much is uncommitted that the writer should wait for drained().
     bool isCongested() const { return m_uncommittedBytes > 512 * 1024; }
 
     /// Committed or not. Null when there never was an event.
@@ -41,7 +34,7 @@ public:
     /// Events up to this one have been deleted.
     EventId expiredThrough() const { return m_expiredThrough; }
 
-    /// The block that holds the first committed event after `id`. It is an error if there is none.
+    /// The first committed event after `id`, and some that follow it. It is an error if there is none.
     Result<EventBlock> blockAfter(EventId id);
     /// Empty when there is none.
     Result<QByteArray> lastCommittedEvent();
@@ -52,28 +45,54 @@ public:
     void complete(qint64 utc);
     /// True when that deleted the events. Keep this object until the change is committed.
     bool expireIfCompletedBefore(qint64 time);
+    /// The same for each turn that ended before that time, but never for the latest, which may be running or waiting.
+    Result<bool> expireTurnsEndedBefore(qint64 time);
 
 signals:
     /// More events have been committed.
     void grew();
+    void drained();
 
 private:
-    /// Ends the open block, and queues it for the next commit.
-    void seal();
-    void noteCommitted(const EventBlock& block);
+    friend class EventJournal;
+
+    /// Puts the new events into the commit that is about to begin, in the journal's row or in a block.
+    /// True when they are the first of their tail in the journal.
+    bool handOver(QByteArray& row, qint64 rowNumber);
+    void noteCommitted();
+    bool hasTailFromRow(qint64 rowNumber) const { return m_firstRowOfTail == rowNumber; }
+    /// Queues the tail for the next commit as a block, and begins an empty one.
+    void fileTail();
+    void forgetOldBlocks();
+    void expireThrough(EventId id);
     void saveState();
 
     Store& m_store;
-    QString m_conversationId;
-    EventBlock m_open;
-    /// The latest committed blocks, so that readers that keep up never go to the disk.
+    EventId m_lastId;
+    /// The last event that is in a commit, finished or not.
+    EventId m_handedOverId;
+    EventId m_committedId;
+    qsizetype m_uncommittedBytes = 0;
+    /// How many of those bytes are in the commit that runs.
+    qsizetype m_bytesInCommit = 0;
+
+    /// The events of the latest turn that are in no block yet.
+    EventBlock m_tail;
+    EventId m_beforeTail;
+    qsizetype m_bytesOfTailInJournal = 0;
+    std::optional<qint64> m_firstRowOfTail;
+    QByteArray m_journalHeading;
+
+    /// The latest blocks, and all that are not committed yet, so that readers that keep up never go to the disk.
     std::deque<EventBlock> m_recent;
     EventId m_beforeRecent;
-    EventId m_lastId;
-    EventId m_committedId;
+    /// The end of the last block that this object has seen committed.
+    EventId m_filedId;
+    /// No stored block ends before this. Null when there is none.
+    EventId m_endOfOldestBlock;
     EventId m_expiredThrough;
     std::optional<qint64> m_completedAt;
-    qsizetype m_uncommittedBytes = 0;
+    QString m_conversationId;
 };
 
 /// A reader's place in a log.
@@ -85,7 +104,7 @@ public:
         QByteArrayView bytes;
     };
 
-    /// The next event is the first after `id`, which must end a block, as the last event of a turn does.
+    /// The next event is the first after `id`.
     explicit EventCursor(EventId id) : m_blockEnd(id) {}
     /// Nothing unless the log has that very event.
     static Result<std::optional<EventCursor>> after(EventLog& log, EventId id);
@@ -94,7 +113,7 @@ public:
     Result<Event> next(EventLog& log);
     /// Of the event that next() gave.
     const QString& turnId() const { return m_block.turnId; }
-    /// Whether every event up to `id` has been given, where `id` ends a block.
+    /// Whether every event up to `id` has been given, where `id` is the last of a turn or of a commit.
     bool hasReached(EventId id) const { return m_offset == m_block.lines.size() && m_blockEnd >= id; }
     /// Whether it has yet to read a block that ends at or before `id`.
     bool stillNeeds(EventId id) const { return m_blockEnd < id; }

@@ -3,6 +3,7 @@
 #include "lib/base/core/system.h"
 #include "lib/base/sqlite/checkpointer.h"
 #include "lib/server/store/conversion.h"
+#include "lib/server/store/eventjournal.h"
 
 #include <QLoggingCategory>
 
@@ -51,6 +52,7 @@ constexpr const char* storeMigrations[] = {
     // `member_of` is a JSON list of groups. An unsettled call is still running, or has failed and nobody has seen it.
     "ALTER TABLE operators ADD COLUMN member_of TEXT NOT NULL DEFAULT '[]';"
     "CREATE TABLE unsettled_calls (audit_id INTEGER PRIMARY KEY, has_failed INTEGER NOT NULL);",
+    "CREATE TABLE event_journal (id INTEGER PRIMARY KEY, events BLOB NOT NULL);"
     // Retention's own: conversations that may still be in a recording, and the last audit id that was ever given.
     "CREATE TABLE expired_conversations (id TEXT PRIMARY KEY) WITHOUT ROWID;"
     "CREATE TABLE expired_audit (last_id INTEGER NOT NULL);"
@@ -101,6 +103,9 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
     if (!writer)
         return writer.error();
     store->m_writer = std::move(*writer);
+    const auto recoverEvents = [&] { EventJournal::recover(*store->m_writer); };
+    if (const Result<void> recovered = store->m_writer->transaction(recoverEvents); !recovered)
+        return Error{pathIn(dataFolder) + ": " + recovered.error().message};
     auto reader = openStoreFile(dataFolder, Database::Access::Read);
     if (!reader)
         return reader.error();
@@ -118,7 +123,7 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
     return store;
 }
 
-Store::Store(QString dataFolder) : m_dataFolder(std::move(dataFolder))
+Store::Store(QString dataFolder) : m_dataFolder(std::move(dataFolder)), m_journal(std::make_unique<EventJournal>(*this))
 {
     m_retry.setSingleShot(true);
     m_retry.setInterval(250);

@@ -14,6 +14,8 @@ class Checkpointer;
 
 namespace drawbridge::store {
 
+class EventJournal;
+
 /// A server's durable state. It belongs to the wire thread, which reads it but never waits for a write: changes are
 /// queued, and a writer thread commits them in order. All that is queued in one pass of the event loop is kept together
 /// or not at all. A commit that fails is tried again until it succeeds, so the file is always a past state of the
@@ -45,6 +47,8 @@ public:
     void hold(std::shared_ptr<const void> object);
     /// Calls `gather` just before the next commit begins, for a writer that collects many small things.
     void beforeCommit(std::function<void()> gather);
+
+    EventJournal& journal() { return *m_journal; }
 
     /// An error while commits are failing.
     const Result<void>& health() const { return m_health; }
@@ -100,6 +104,7 @@ private:
     std::unique_ptr<Database> m_reader;
     std::unique_ptr<Database> m_asideReader;
     std::unique_ptr<Checkpointer> m_checkpointer;
+    std::unique_ptr<EventJournal> m_journal;
     std::vector<std::function<void()>> m_gatherers;
     Batch m_queued;
     std::optional<Batch> m_inFlight;

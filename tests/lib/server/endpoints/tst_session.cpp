@@ -195,6 +195,39 @@ private slots:
         QCOMPARE(events.last()["message"].string(), "Your access has been revoked.");
     }
 
+    void aSessionThatIsNeverIdleLosesTurnsADayAfterTheyEnded()
+    {
+        Rig::Parts parts = lookUp();
+        parts.top = "tools: {lookup: {approval: user, result: shipped}},"
+                    "timeouts: {heartbeat_ms: 1000000000, approval_ms: 1000000000}";
+        Rig rig(parts);
+        const auto user = rig.user();
+        user->send(chat("first"));
+        const Json first = user->take("message_stop");
+        const QString id = first["session_id"].string();
+        user->send(chat("go", id));
+        const QString waitingTurn = user->take("message_start")["message_id"].string();
+        rig.nextRequest();
+
+        const auto firstReplayed = [&] {
+            rig.settle();
+            const auto reader = rig.user();
+            reader->send(subscribeAfter(id, {}));
+            return reader->take("message_start")["message_id"].string();
+        };
+        rig.realClock.advance(23h);
+        QCOMPARE(firstReplayed(), first["message_id"].string());
+        rig.realClock.advance(2h);
+        QCOMPARE(firstReplayed(), waitingTurn);
+        QVERIFY(!rig.engine()
+                     .store()
+                     .reader()
+                     .query("SELECT 1 FROM event_blocks WHERE turn = ?", first["message_id"].string())
+                     .next());
+        rig.crash();
+        QCOMPARE(firstReplayed(), waitingTurn);
+    }
+
     void logsExpireAndHistoryStays()
     {
         Rig rig(lookUp());
