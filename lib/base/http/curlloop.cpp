@@ -2,6 +2,7 @@
 
 #include "lib/base/http/transfer.h"
 
+#include <QElapsedTimer>
 #include <QThreadStorage>
 
 namespace drawbridge::http {
@@ -56,6 +57,9 @@ CurlLoop::CurlLoop()
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] { act(CURL_SOCKET_TIMEOUT, 0); });
+    m_rest.setSingleShot(true);
+    m_rest.setTimerType(Qt::PreciseTimer);
+    connect(&m_rest, &QTimer::timeout, this, &CurlLoop::serveReadySockets);
 }
 
 CurlLoop::~CurlLoop()
@@ -63,8 +67,23 @@ CurlLoop::~CurlLoop()
     curl_multi_cleanup(m_multi);
 }
 
+Result<void> CurlLoop::beginWatching()
+{
+    if (m_sockets)
+        return {};
+    Result<std::unique_ptr<system::SocketSet>> sockets = system::SocketSet::create();
+    if (!sockets)
+        return sockets.error();
+    m_sockets = std::move(*sockets);
+    m_anyIsReady = std::make_unique<QSocketNotifier>(m_sockets->descriptor(), QSocketNotifier::Read);
+    connect(m_anyIsReady.get(), &QSocketNotifier::activated, this, &CurlLoop::serveReadySockets);
+    return {};
+}
+
 Result<void> CurlLoop::add(Transfer& transfer)
 {
+    if (const Result<void> watching = beginWatching(); !watching)
+        return watching;
     if (const CURLMcode code = curl_multi_add_handle(m_multi, transfer.m_handle); code != CURLM_OK)
         return Error{curl_multi_strerror(code)};
     return {};
@@ -85,32 +104,39 @@ void CurlLoop::noteProgress(Transfer& transfer)
     m_toReport.push_back(&transfer);
 }
 
-void CurlLoop::DeleteLater::operator()(QSocketNotifier* notifier) const
-{
-    notifier->setEnabled(false);
-    notifier->deleteLater();
-}
-
 void CurlLoop::watch(curl_socket_t socket, int wanted)
 {
-    if (wanted == CURL_POLL_REMOVE) {
-        m_watches.erase(socket);
-        return;
-    }
-    Watch& watch = m_watches[socket];
-    setWatching(watch.readable, socket, QSocketNotifier::Read, (wanted & CURL_POLL_IN) != 0);
-    setWatching(watch.writable, socket, QSocketNotifier::Write, (wanted & CURL_POLL_OUT) != 0);
+    if (wanted == CURL_POLL_REMOVE)
+        m_sockets->forget(socket);
+    else
+        m_sockets->watch({socket, (wanted & CURL_POLL_IN) != 0, (wanted & CURL_POLL_OUT) != 0});
 }
 
-void CurlLoop::setWatching(Notifier& notifier, curl_socket_t socket, QSocketNotifier::Type type, bool isWanted)
+void CurlLoop::serveReadySockets()
 {
-    if (notifier) {
-        notifier->setEnabled(isWanted);
-    } else if (isWanted) {
-        const int readiness = type == QSocketNotifier::Read ? CURL_CSELECT_IN : CURL_CSELECT_OUT;
-        notifier.reset(new QSocketNotifier(socket, type, this));
-        connect(notifier.get(), &QSocketNotifier::activated, this, [=, this] { act(socket, readiness); });
-    }
+    QElapsedTimer sinceBeat;
+    sinceBeat.start();
+    const std::vector<system::SocketSet::Readiness> ready = m_sockets->ready();
+    for (const auto& [socket, toRead, toWrite] : ready)
+        act(static_cast<curl_socket_t>(socket), (toRead ? CURL_CSELECT_IN : 0) | (toWrite ? CURL_CSELECT_OUT : 0));
+
+    const std::chrono::milliseconds rest = beat() - std::chrono::milliseconds(sinceBeat.elapsed());
+    const bool isBusyButKeepingUp = !ready.empty() && ready.size() < system::SocketSet::mostAtOnce;
+    const bool rests = isBusyButKeepingUp && rest.count() > 0;
+    m_anyIsReady->setEnabled(!rests);
+    if (rests)
+        m_rest.start(rest);
+}
+
+/// The more transfers there are, the sooner a look finds enough to be worth its waking.
+std::chrono::milliseconds CurlLoop::beat() const
+{
+    constexpr int fewTransfers = 50;
+    constexpr std::chrono::milliseconds longestBeat{10};
+    constexpr std::chrono::milliseconds beatTimesTransfers{3000};
+    if (m_runningTransfers < fewTransfers)
+        return {};
+    return std::min(longestBeat, beatTimesTransfers / m_runningTransfers);
 }
 
 void CurlLoop::setTimer(long millis)
@@ -123,8 +149,7 @@ void CurlLoop::setTimer(long millis)
 
 void CurlLoop::act(curl_socket_t socket, int readiness)
 {
-    int stillRunning = 0;
-    curl_multi_socket_action(m_multi, socket, readiness, &stillRunning);
+    curl_multi_socket_action(m_multi, socket, readiness, &m_runningTransfers);
 
     int stillQueued = 0;
     while (const CURLMsg* message = curl_multi_info_read(m_multi, &stillQueued)) {

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "lib/base/core/result.h"
+#include "lib/base/core/systemsockets.h"
 
 #include <QSocketNotifier>
 #include <QTimer>
 #include <curl/curl.h>
 #include <deque>
 #include <memory>
-#include <unordered_map>
 
 namespace drawbridge::http {
 
 class Transfer;
 
 /// Runs libcurl on one thread's event loop, and keeps that thread's connections between requests.
+///
+/// Waking for a token costs more than handling it. So while many transfers run, their sockets are looked at on a beat
+/// of some milliseconds, and each look handles all that has come since the last.
 class CurlLoop : public QObject
 {
 public:
@@ -31,24 +33,20 @@ public:
     void noteProgress(Transfer& transfer);
 
 private:
-    /// A notifier may be given up from inside its own signal.
-    struct DeleteLater {
-        void operator()(QSocketNotifier* notifier) const;
-    };
-    using Notifier = std::unique_ptr<QSocketNotifier, DeleteLater>;
-    struct Watch {
-        Notifier readable;
-        Notifier writable;
-    };
-
+    Result<void> beginWatching();
     void watch(curl_socket_t socket, int wanted);
-    void setWatching(Notifier& notifier, curl_socket_t socket, QSocketNotifier::Type type, bool isWanted);
+    void serveReadySockets();
+    std::chrono::milliseconds beat() const;
     void setTimer(long millis);
     void act(curl_socket_t socket, int readiness);
 
     CURLM* m_multi = nullptr;
     QTimer m_timer;
-    std::unordered_map<curl_socket_t, Watch> m_watches;
+    std::unique_ptr<system::SocketSet> m_sockets;
+    std::unique_ptr<QSocketNotifier> m_anyIsReady;
+    /// Runs while the notifier is off, until the next beat.
+    QTimer m_rest;
+    int m_runningTransfers = 0;
     std::deque<Transfer*> m_toReport;
 };
 

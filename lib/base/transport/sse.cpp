@@ -16,6 +16,20 @@ qsizetype lineLength(QByteArrayView text)
 Result<QList<SseEvent>> SseReader::feed(QByteArrayView bytes)
 {
     QList<SseEvent> events;
+    while (true) {
+        const Result<const SseEvent*> event = next(bytes);
+        if (!event)
+            return event.error();
+        if (!*event)
+            return events;
+        events.append(**event);
+    }
+}
+
+Result<const SseEvent*> SseReader::next(QByteArrayView& bytes)
+{
+    if (m_eventWasGiven)
+        beginEvent();
     while (!bytes.isEmpty()) {
         const bool isRestOfCrLf = m_afterCarriageReturn && bytes.front() == '\n';
         m_afterCarriageReturn = false;
@@ -26,55 +40,71 @@ Result<QList<SseEvent>> SseReader::feed(QByteArrayView bytes)
         const qsizetype length = lineLength(bytes);
         if (m_event.data.size() + m_line.size() + length > maxEventBytes)
             return Error{"An event of the stream is over 16 MiB."};
-        m_line.append(bytes.first(length));
-        if (length == bytes.size())
+        if (length == bytes.size()) {
+            m_line.append(bytes);
+            bytes = {};
             break;
+        }
+        const QByteArrayView line = m_line.isEmpty() ? bytes.first(length) : m_line.append(bytes.first(length));
         m_afterCarriageReturn = bytes[length] == '\r';
         bytes = bytes.sliced(length + 1);
-        if (std::optional<SseEvent> event = takeLine())
-            events.append(std::move(*event));
+        m_eventWasGiven = takeLine(line);
+        m_line.clear();
+        if (m_eventWasGiven)
+            return &m_event;
     }
-    return events;
+    return static_cast<const SseEvent*>(nullptr);
 }
 
 std::optional<SseEvent> SseReader::finish()
 {
-    // The first call ends the last line, and the second stands for the blank line after it.
-    if (std::optional<SseEvent> event = takeLine())
-        return event;
-    return takeLine();
+    // The first line break ends the last line, and the second stands for the blank line after it.
+    m_afterCarriageReturn = false;
+    const Result<QList<SseEvent>> events = feed("\n\n");
+    if (!events || events->isEmpty())
+        return std::nullopt;
+    return events->first();
 }
 
-std::optional<SseEvent> SseReader::takeLine()
+/// The buffers are used again, as a model sends an event for each token.
+void SseReader::beginEvent()
 {
-    QByteArray line = std::exchange(m_line, {});
+    m_eventWasGiven = false;
+    m_event.type.resize(0);
+    m_event.data.resize(0);
+}
+
+bool SseReader::takeLine(QByteArrayView line)
+{
     constexpr QByteArrayView byteOrderMark = "\xEF\xBB\xBF";
     if (m_atStart && line.startsWith(byteOrderMark))
-        line.remove(0, byteOrderMark.size());
+        line = line.sliced(byteOrderMark.size());
     m_atStart = false;
     if (line.isEmpty()) {
-        SseEvent event = std::move(m_event);
-        m_event = {.id = event.id};
-        if (event.data.isEmpty())
-            return std::nullopt;
-        event.data.chop(1);
-        return event;
+        if (m_event.data.isEmpty()) {
+            beginEvent();
+            return false;
+        }
+        m_event.data.chop(1);
+        if (m_event.type.isEmpty())
+            m_event.type.append(defaultSseType);
+        return true;
     }
 
     const qsizetype colon = line.indexOf(':');
-    const QByteArrayView name = colon < 0 ? line : QByteArrayView(line).first(colon);
-    QByteArrayView value = colon < 0 ? QByteArrayView() : QByteArrayView(line).sliced(colon + 1);
+    const QByteArrayView name = colon < 0 ? line : line.first(colon);
+    QByteArrayView value = colon < 0 ? QByteArrayView() : line.sliced(colon + 1);
     if (value.startsWith(' '))
         value = value.sliced(1);
     if (name == "data" || name == "error")
         m_event.data.append(value).append('\n');
-    if (name == "error")
-        m_event.type = "error";
-    else if (name == "event")
-        m_event.type = value.isEmpty() ? SseEvent().type : value.toByteArray();
-    else if (name == "id" && !value.contains('\0'))
+    if (name == "event" || name == "error") {
+        m_event.type.resize(0);
+        m_event.type.append(name == "error" ? name : value);
+    } else if (name == "id" && !value.contains('\0')) {
         m_event.id = value.toByteArray();
-    return std::nullopt;
+    }
+    return false;
 }
 
 void appendSseRecord(QByteArray& out, QByteArrayView type, QByteArrayView id, QByteArrayView data)

@@ -7,8 +7,10 @@
 
 namespace drawbridge::transport {
 
+constexpr auto defaultSseType = "message";
+
 struct SseEvent {
-    QByteArray type = "message";
+    QByteArray type = defaultSseType;
     QByteArray data;
     /// The latest id of the stream, which may be that of an earlier event.
     QByteArray id;
@@ -25,14 +27,21 @@ public:
 
     /// The events that these bytes complete, or an error once one event passes the limit.
     Result<QList<SseEvent>> feed(QByteArrayView bytes);
+    /// The same, an event at a time and with no copy. It reads up to the end of the next event, and takes what it has
+    /// read off `bytes`. The event is valid until the next call. Null when `bytes` complete none.
+    Result<const SseEvent*> next(QByteArrayView& bytes);
     /// At the end of the stream: an event that lacks its blank line. The standard drops it, but some servers end so.
     std::optional<SseEvent> finish();
 
 private:
-    std::optional<SseEvent> takeLine();
+    /// True when the line completes an event.
+    bool takeLine(QByteArrayView line);
+    void beginEvent();
 
+    /// The start of a line whose end has not come.
     QByteArray m_line;
     SseEvent m_event;
+    bool m_eventWasGiven = false;
     bool m_atStart = true;
     bool m_afterCarriageReturn = false;
 };

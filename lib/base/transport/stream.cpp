@@ -1,5 +1,7 @@
 #include "lib/base/transport/stream.h"
 
+#include "lib/base/core/systemsockets.h"
+
 #include <QCoreApplication>
 #include <QPointer>
 #include <QSslSocket>
@@ -83,6 +85,44 @@ private:
 
 } // namespace
 
+/// The streams of one thread that have something to write. One event serves them all.
+class Stream::Writers : public QObject
+{
+public:
+    static Writers& ofThisThread()
+    {
+        thread_local QPointer<Writers> writers;
+        if (!writers)
+            writers = new Writers(threadKeeper());
+        return *writers;
+    }
+
+    void add(Stream& stream)
+    {
+        m_streams.emplace_back(&stream);
+        m_serveSoon.post();
+    }
+
+private:
+    using QObject::QObject;
+
+    void serve()
+    {
+        std::vector<QPointer<Stream>> streams;
+        streams.swap(m_streams);
+        m_streams.reserve(streams.size());
+        for (const QPointer<Stream>& stream : streams) {
+            if (!stream)
+                continue;
+            stream->m_isAmongWriters = false;
+            stream->service();
+        }
+    }
+
+    std::vector<QPointer<Stream>> m_streams;
+    PostedCall m_serveSoon{this, [this] { serve(); }};
+};
+
 Stream::Stream(QTcpSocket* socket) : m_socket(socket), m_input(socket->isReadable() ? socket->readAll() : QByteArray())
 {
     socket->setParent(this);
@@ -93,10 +133,13 @@ Stream::Stream(QTcpSocket* socket) : m_socket(socket), m_input(socket->isReadabl
     connect(socket, &QIODevice::bytesWritten, this, &Stream::schedule);
     if (auto* secure = qobject_cast<QSslSocket*>(socket))
         connect(secure, &QSslSocket::encryptedBytesWritten, this, &Stream::schedule);
+    else
+        m_descriptor = socket->socketDescriptor();
     connect(socket, &QAbstractSocket::disconnected, this, &Stream::lose);
     // A failed write closes the socket, which would throw away what it had received.
     connect(socket, &QIODevice::aboutToClose, this, &Stream::lose);
     m_lost = socket->state() != QAbstractSocket::ConnectedState;
+    measureSocketBacklog();
     wake();
 }
 
@@ -124,13 +167,47 @@ void Stream::wake()
     schedule();
 }
 
+void Stream::joinWriters()
+{
+    m_isAmongWriters = true;
+    Writers::ofThisThread().add(*this);
+}
+
 void Stream::flush()
 {
+    measureSocketBacklog();
+    writeOutput();
+}
+
+void Stream::writeOutput()
+{
+    // Qt's socket would copy the bytes, and ask the system to watch for room and then not to, for each write.
+    const bool mayPassQt = m_descriptor && !m_lost && m_socketBacklog == 0;
+    const qsizetype sent = mayPassQt && !m_output.isEmpty() ? system::sendNow(*m_descriptor, m_output) : 0;
+    if (mayPassQt && sent == m_output.size()) {
+        emptyOutput();
+        return;
+    }
     const QByteArray output = std::exchange(m_output, {});
     if (!m_lost && !output.isEmpty()) {
-        m_socket->write(output);
+        m_socket->write(output.mid(sent));
         m_socket->flush();
     }
+    measureSocketBacklog();
+}
+
+/// A small buffer is kept for the next token.
+void Stream::emptyOutput()
+{
+    constexpr qsizetype smallBufferBytes = 1024;
+    if (m_output.capacity() <= smallBufferBytes)
+        m_output.resize(0);
+    else
+        m_output.clear();
+}
+
+void Stream::measureSocketBacklog()
+{
     qsizetype unsent = m_socket->bytesToWrite();
     if (const auto* secure = qobject_cast<QSslSocket*>(m_socket))
         unsent += secure->encryptedBytesToWrite();
@@ -177,7 +254,7 @@ void Stream::service()
     if (!alive)
         return;
     const bool hadBacklog = backlog() > 0;
-    flush();
+    writeOutput();
     m_isAboutToWrite = false;
     if (m_woken)
         schedule();

@@ -27,6 +27,7 @@ public:
     /// Writes what the system takes at once, and drops the connection.
     ~Stream() override;
 
+    /// After writing to it directly, call flush().
     QTcpSocket& socket() const { return *m_socket; }
 
     /// What has arrived. The peer is held back for as long as this is not called.
@@ -41,7 +42,8 @@ public:
     /// Where to append what is to be written.
     QByteArray& output()
     {
-        schedule();
+        if (!m_isAboutToWrite && !m_isAmongWriters)
+            joinWriters();
         return m_output;
     }
     /// Holds that much of the allowance until the backlog has gone. False when the others have left less.
@@ -62,12 +64,20 @@ signals:
     void written();
 
 private:
+    class Writers;
+
+    void joinWriters();
+    void writeOutput();
+    void emptyOutput();
+    void measureSocketBacklog();
     void schedule();
     void service();
     void setSocketBacklog(qsizetype bytes);
     void lose();
 
     QTcpSocket* m_socket;
+    /// Of a plain socket. Nothing for TLS, which only Qt can write.
+    std::optional<qintptr> m_descriptor;
     QByteArray m_input;
     QByteArray m_output;
     /// What Qt's socket held after the last flush.
@@ -76,6 +86,7 @@ private:
     PostedCall m_service{this, [this] { service(); }};
     /// True while service() has yet to finish its write, which takes along whatever is appended meanwhile.
     bool m_isAboutToWrite = false;
+    bool m_isAmongWriters = false;
     /// readable() is to be emitted.
     bool m_woken = false;
     bool m_lost = false;

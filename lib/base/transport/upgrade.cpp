@@ -55,6 +55,7 @@ bool shakeHands(Stream& stream, const Handshake& handshake)
         return false;
     takeFromQt(*webSocket, socket);
     socket.setParent(&stream);
+    stream.flush();
     return true;
 }
 

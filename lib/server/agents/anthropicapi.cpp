@@ -1,5 +1,6 @@
 #include "lib/server/agents/anthropicrequest.h"
 #include "lib/server/agents/apirefusal.h"
+#include "lib/server/agents/plaindelta.h"
 #include "lib/server/agents/streamedvalue.h"
 #include "lib/server/agents/thinksplitter.h"
 
@@ -9,7 +10,7 @@
 namespace drawbridge::agents {
 namespace {
 
-QString answerIn(const std::deque<ModelApi::Piece>& pieces)
+QString answerIn(const ModelApi::Pieces& pieces)
 {
     QByteArray answer;
     for (const ModelApi::Piece& piece : pieces) {
@@ -26,7 +27,7 @@ Json::Array withoutLeadingThought(const Json::Array& content)
     Json::Array kept;
     for (const Json& block : content) {
         const bool isText = block["type"].string() == u"text";
-        std::deque<ModelApi::Piece> pieces;
+        ModelApi::Pieces pieces;
         if (isText)
             splitter.add(block["text"].string().toUtf8(), pieces);
         else if (block["type"].string() == u"tool_use")
@@ -52,16 +53,21 @@ public:
     explicit AnthropicBlock(Json start) : m_start(std::move(start)) {}
 
     /// A block's start may have text too.
-    void addText(const Json& fields, std::deque<ModelApi::Piece>& pieces)
+    void addText(const Json& fields, ModelApi::Pieces& pieces)
     {
-        m_text += fields["text"].string();
         m_thinking += fields["thinking"].string();
         m_signature += fields["signature"].string();
         pieces.push_back({engine::Reply::Chunk::Thought, fields["thinking"].string().toUtf8()});
-        pieces.push_back({engine::Reply::Chunk::Text, fields["text"].string().toUtf8()});
+        addAnswer(fields["text"].string().toUtf8(), pieces);
     }
 
-    void addDelta(const Json& delta, std::deque<ModelApi::Piece>& pieces)
+    void addAnswer(QByteArray utf8, ModelApi::Pieces& pieces)
+    {
+        m_text.append(QByteArrayView(utf8));
+        pieces.push_back({engine::Reply::Chunk::Text, std::move(utf8)});
+    }
+
+    void addDelta(const Json& delta, ModelApi::Pieces& pieces)
     {
         static const QStringList known{"type", "text", "thinking", "signature", "partial_json", "citation"};
         addText(delta, pieces);
@@ -72,7 +78,7 @@ public:
     }
 
     const QString& type() const { return m_start["type"].string(); }
-    bool isBlankText() const { return type() == u"text" && m_text.trimmed().isEmpty(); }
+    bool isBlankText() const { return type() == u"text" && textFromUtf8(m_text).trimmed().isEmpty(); }
     ToolCall call() const { return {m_start["id"].string(), m_start["name"].string(), input()}; }
 
     Json whole() const
@@ -82,7 +88,7 @@ public:
         if (!m_citations.isEmpty())
             block.set("citations", m_citations);
         if (type() == u"text") {
-            block.set("text", m_text);
+            block.set("text", textFromUtf8(m_text));
         } else if (type() == u"thinking") {
             block.set("thinking", m_thinking);
             block.set("signature", m_signature);
@@ -101,7 +107,7 @@ private:
     }
 
     Json m_start;
-    QString m_text;
+    QByteArray m_text;
     QString m_thinking;
     QString m_signature;
     QString m_partialJson;
@@ -119,8 +125,13 @@ public:
         return anthropicRequest(spec, key, briefing, content());
     }
 
-    Result<Progress> read(const transport::SseEvent& event, std::deque<Piece>& pieces) override
+    Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
+        if (std::optional<BlockText> text = plainAnthropicDelta(event.data); text && event.type != "error") {
+            if (const auto block = m_blocks.find(m_firstIndex + text->index); block != m_blocks.end())
+                block->second.addAnswer(std::move(text->utf8), pieces);
+            return Progress::Open;
+        }
         const Result<Json> parsed = Json::parse(event.data);
         if (!parsed)
             return parsed.error();

@@ -4,7 +4,7 @@
 #include "lib/server/agents/briefing.h"
 
 #include <QUrl>
-#include <deque>
+#include <QVarLengthArray>
 
 namespace drawbridge::agents {
 
@@ -24,6 +24,8 @@ public:
         engine::Reply::Chunk::Kind kind;
         QByteArray utf8;
     };
+    /// Those of one event, which needs no allocation for them.
+    using Pieces = QVarLengthArray<Piece, 4>;
     /// The most blocks or tool calls in one reply.
     static constexpr qsizetype maxParts = 1000;
     /// A model that has paused goes on when it is asked again.
@@ -35,7 +37,7 @@ public:
     virtual ModelRequest request(const workspace::AgentSpec& spec, const QByteArray& key,
                                  const Briefing& briefing) const = 0;
     /// Adds the event's text to `pieces`.
-    virtual Result<Progress> read(const transport::SseEvent& event, std::deque<Piece>& pieces) = 0;
+    virtual Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) = 0;
     /// Whether the stream may end here although read() never said Complete.
     virtual bool mayEndHere() const = 0;
     virtual engine::Reply::Completion completion() const = 0;

@@ -1,5 +1,6 @@
 #include "lib/server/agents/apirefusal.h"
 #include "lib/server/agents/openairequest.h"
+#include "lib/server/agents/plaindelta.h"
 #include "lib/server/agents/streamedvalue.h"
 
 namespace drawbridge::agents {
@@ -66,8 +67,12 @@ public:
         return openAiRequest(spec, key, briefing);
     }
 
-    Result<Progress> read(const transport::SseEvent& event, std::deque<Piece>& pieces) override
+    Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
+        if (std::optional<QByteArray> text = plainOpenAiDelta(event.data); text && event.type != "error") {
+            pieces.push_back({engine::Reply::Chunk::Text, std::move(*text)});
+            return Progress::Open;
+        }
         if (event.data.trimmed() == "[DONE]")
             return Progress::Complete;
         const Result<Json> parsed = Json::parse(event.data);
@@ -111,7 +116,7 @@ public:
     }
 
 private:
-    void readText(const Json& delta, std::deque<Piece>& pieces)
+    void readText(const Json& delta, Pieces& pieces)
     {
         static const QStringList known{"role", "content", "refusal", "tool_calls"};
         // Some servers send the same reasoning under both names.

@@ -14,11 +14,13 @@ Result<ModelApi::Progress> ReplyReader::read(QByteArrayView bytes)
     constexpr qsizetype mostOfAnOpening = 16384;
     if (!m_streamHasBegun && m_opening.size() < mostOfAnOpening)
         m_opening.append(bytes);
-    const Result<QList<transport::SseEvent>> events = m_events.feed(bytes);
-    if (!events)
-        return events.error();
-    for (const transport::SseEvent& event : *events) {
-        const Result<ModelApi::Progress> progress = readEvent(event);
+    while (!bytes.isEmpty()) {
+        const Result<const transport::SseEvent*> event = m_events.next(bytes);
+        if (!event)
+            return event.error();
+        if (!*event)
+            break;
+        const Result<ModelApi::Progress> progress = readEvent(**event);
         if (!progress || *progress != ModelApi::Progress::Open)
             return progress;
     }
@@ -35,24 +37,26 @@ Result<ModelApi::Progress> ReplyReader::readLastEvent()
 
 Result<ModelApi::Progress> ReplyReader::readEvent(const transport::SseEvent& event)
 {
-    std::deque<ModelApi::Piece> pieces;
+    ModelApi::Pieces pieces;
     const Result<ModelApi::Progress> progress = m_api.read({event.type, m_mender.mend(event.data), event.id}, pieces);
     if (progress)
         m_streamHasBegun = true;
+    ModelApi::Pieces split;
     for (ModelApi::Piece& piece : pieces) {
         if (piece.kind == engine::Reply::Chunk::Text)
-            m_splitter.add(piece.utf8, m_split);
+            m_splitter.add(piece.utf8, split);
         else
-            m_split.push_back(std::move(piece));
+            split.push_back(std::move(piece));
     }
-    queueSplitPieces();
+    queueAll(split);
     return progress;
 }
 
 void ReplyReader::finish()
 {
-    m_splitter.finish(m_split);
-    queueSplitPieces();
+    ModelApi::Pieces heldBack;
+    m_splitter.finish(heldBack);
+    queueAll(heldBack);
 }
 
 void ReplyReader::detectLanguage()
@@ -62,21 +66,20 @@ void ReplyReader::detectLanguage()
 
 std::optional<ModelApi::Piece> ReplyReader::takePiece()
 {
-    if (m_ready.empty())
-        return std::nullopt;
-    ModelApi::Piece piece = std::move(m_ready.front());
-    m_ready.pop_front();
-    return piece;
+    if (m_taken < m_ready.size())
+        return std::move(m_ready[m_taken++]);
+    m_ready.clear();
+    m_taken = 0;
+    return std::nullopt;
 }
 
-void ReplyReader::queueSplitPieces()
+void ReplyReader::queueAll(ModelApi::Pieces& pieces)
 {
-    for (ModelApi::Piece& piece : m_split) {
+    for (ModelApi::Piece& piece : pieces) {
         if (piece.kind == engine::Reply::Chunk::Text)
             queue({engine::Reply::Chunk::Language, m_language.add(piece.utf8)});
         queue(std::move(piece));
     }
-    m_split.clear();
 }
 
 void ReplyReader::queue(ModelApi::Piece piece)

@@ -5,6 +5,8 @@
 #include "lib/server/agents/surrogatemender.h"
 #include "lib/server/agents/thinksplitter.h"
 
+#include <vector>
+
 namespace drawbridge::agents {
 
 /// Turns the bytes of a model's event stream into pieces of text, reasoning and language. A reply that pauses comes in
@@ -34,8 +36,8 @@ public:
 
 private:
     Result<ModelApi::Progress> readEvent(const transport::SseEvent& event);
-    /// Makes the pieces of m_split ready to be taken, with any change of language before its text.
-    void queueSplitPieces();
+    /// Makes them ready to be taken, with any change of language before its text.
+    void queueAll(ModelApi::Pieces& pieces);
     void queue(ModelApi::Piece piece);
 
     ModelApi& m_api;
@@ -45,8 +47,9 @@ private:
     SurrogateMender m_mender;
     ThinkSplitter m_splitter;
     LanguageWatch m_language;
-    std::deque<ModelApi::Piece> m_split;
-    std::deque<ModelApi::Piece> m_ready;
+    std::vector<ModelApi::Piece> m_ready;
+    /// How many of those have been taken.
+    size_t m_taken = 0;
 };
 
 } // namespace drawbridge::agents

@@ -8,7 +8,7 @@ constexpr QByteArrayView thinkClosing = "</think>";
 
 } // namespace
 
-void ThinkSplitter::add(const QByteArray& text, std::deque<ModelApi::Piece>& pieces)
+void ThinkSplitter::add(const QByteArray& text, ModelApi::Pieces& pieces)
 {
     if (m_phase == Phase::Answering)
         return pieces.push_back({engine::Reply::Chunk::Text, text});
@@ -42,7 +42,7 @@ void ThinkSplitter::readBeforeAnswer()
     }
 }
 
-void ThinkSplitter::readThought(std::deque<ModelApi::Piece>& pieces)
+void ThinkSplitter::readThought(ModelApi::Pieces& pieces)
 {
     if (const qsizetype end = m_held.indexOf(thinkClosing); end >= 0) {
         pieces.push_back({engine::Reply::Chunk::Thought, m_held.first(end)});
@@ -57,7 +57,7 @@ void ThinkSplitter::readThought(std::deque<ModelApi::Piece>& pieces)
     m_held.remove(0, known);
 }
 
-void ThinkSplitter::finish(std::deque<ModelApi::Piece>& pieces)
+void ThinkSplitter::finish(ModelApi::Pieces& pieces)
 {
     if (!m_hasThought)
         m_held.prepend(m_leadingSpace);

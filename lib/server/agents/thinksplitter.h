@@ -10,16 +10,16 @@ class ThinkSplitter
 {
 public:
     /// Takes the reply's next text, and adds to `pieces` whatever is now known to be reasoning or answer.
-    void add(const QByteArray& text, std::deque<ModelApi::Piece>& pieces);
+    void add(const QByteArray& text, ModelApi::Pieces& pieces);
     /// At the reply's end. Adds what was held back because it might have become a tag.
-    void finish(std::deque<ModelApi::Piece>& pieces);
+    void finish(ModelApi::Pieces& pieces);
 
 private:
     enum class Phase { BeforeAnswer, Thinking, Answering };
 
     // Each takes what it can from m_held, and moves on to another phase if that shows where its own ends.
     void readBeforeAnswer();
-    void readThought(std::deque<ModelApi::Piece>& pieces);
+    void readThought(ModelApi::Pieces& pieces);
 
     Phase m_phase = Phase::BeforeAnswer;
     bool m_hasThought = false;

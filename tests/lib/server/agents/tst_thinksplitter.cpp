@@ -11,7 +11,7 @@ class ThinkSplitterTest : public QObject
     static QByteArray split(const QByteArrayList& chunks)
     {
         agents::ThinkSplitter splitter;
-        std::deque<agents::ModelApi::Piece> pieces;
+        agents::ModelApi::Pieces pieces;
         for (const QByteArray& chunk : chunks)
             splitter.add(chunk, pieces);
         splitter.finish(pieces);
