@@ -36,11 +36,12 @@ function scratchFile(name, content) {
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 
 /**
- * `cap` bounds its heap, in MiB, and `signal` kills it.
+ * `cap` bounds its heap, in MiB, `files` its descriptors, and `signal` kills it.
  * A `quiet` program's standard error is not shown, and the end of it is kept in `complaint`.
  */
-function start(command, args, { env, stdout = 'pipe', cap, quiet, signal } = {}) {
-  const [file, ...words] = [...(cap ? ['prlimit', `--data=${cap * MiB}`] : []), command, ...args].map(String);
+function start(command, args, { env, stdout = 'pipe', cap, files, quiet, signal } = {}) {
+  const limits = [cap && `--data=${cap * MiB}`, files && `--nofile=${files}`].filter(Boolean);
+  const [file, ...words] = [...(limits.length ? ['prlimit', ...limits] : []), command, ...args].map(String);
   const child = spawn(file, words, { env: { ...environment, ...env }, stdio: ['ignore', stdout, quiet ? 'pipe' : 'inherit'] });
   children.add(child);
   signal?.addEventListener('abort', () => child.kill('SIGKILL'));

@@ -3,7 +3,7 @@
 const { killAll } = require('./rig.cjs');
 
 const load = (...files) => Object.assign({}, ...files.map((file) => require(`./${file}.cjs`)));
-const usual = load('wire', 'files', 'growth', 'limits', 'window', 'pages', 'search');
+const usual = load('model', 'wire', 'files', 'growth', 'limits', 'window', 'pages', 'search');
 const parts = { ...usual, ...load('endurance', 'disk') };
 
 async function main(words) {

@@ -1,0 +1,175 @@
+// Many conversations with a model that streams slowly, as real ones do.
+const fs = require('node:fs');
+const http = require('node:http');
+const path = require('node:path');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { times, killAll, timed, listening, serve, token, connect, quantile, paired, figure, report } = require('./rig.cjs');
+
+const slowTurn = '200 tokens every 20 ms';
+const tokensASecond = 50;
+const now = () => Number(process.hrtime.bigint() / 1000n);
+const mockModel = () => listening(process.execPath, [`${__dirname}/modelmock.cjs`]);
+const nodeRelay = async () => listening(process.execPath, [`${__dirname}/modelrelay.cjs`, (await mockModel()).port]);
+
+async function drawbridge(options) {
+  const agent = { kind: 'anthropic', model: 'mock', base_url: `http://127.0.0.1:${(await mockModel()).port}`, api_key_env: 'MOCK_KEY' };
+  return serve({ agents: { default: agent } }, { env: { MOCK_KEY: 'a key for the mock' }, ...options });
+}
+
+// Each of these begins a conversation, and gives the function that takes a turn in it.
+const conversations = {
+  async '/ws'(port, onFrame) {
+    let id;
+    const client = await connect(port, '/ws', (frame) => {
+      id ??= frame.conversation_id;
+      onFrame(frame);
+    });
+    return (message) => client.ask([{ widget_key: 'k', message, conversation_id: id }], 'done');
+  },
+  async '/v2/ws'(port, onFrame, user) {
+    const client = await connect(port, '/v2/ws', onFrame);
+    await client.ask([{ type: 'auth', token: token({ sub: user }) }], 'auth_ok');
+    let id;
+    return async (message) => (id = (await client.ask([{ type: 'chat', message, session_id: id }], 'message_stop')).session_id);
+  },
+  async SSE(port, onFrame, user) {
+    const headers = { Authorization: `Bearer ${token({ sub: user })}`, 'Content-Type': 'application/json' };
+    let id;
+    return (message) => new Promise((resolve, reject) => {
+      http.request({ host: '127.0.0.1', port, path: '/v2/chat', method: 'POST', headers }, (response) => {
+        let unread = '';
+        response.setEncoding('utf8').on('error', reject).on('end', resolve).on('data', (more) => {
+          const lines = (unread + more).split('\n');
+          unread = lines.pop();
+          for (const line of lines.filter((each) => each.startsWith('data: '))) {
+            const frame = JSON.parse(line.slice(6));
+            id ??= frame.session_id;
+            onFrame(frame);
+          }
+        });
+      }).on('error', reject).end(JSON.stringify({ message, session_id: id }));
+    });
+  },
+};
+
+/** Keeps that many conversations talking, and gives what was seen once they had all begun. */
+async function underLoad(server, route, count, { message = slowTurn, seconds = 5, turnsInConversation = Infinity } = {}) {
+  const seen = { lags: [], tokens: 0, turns: 0, errors: 0 };
+  const onFrame = (frame) => {
+    const text = frame.type === 'token' ? frame.text : frame.delta?.text;
+    if (text && ++seen.tokens % 10 === 0) seen.lags.push((now() - text.slice(2)) / 1000);
+    if (frame.type === 'error') seen.errors++;
+  };
+  const talk = async (n) => {
+    await sleep(4000 * n / count);
+    for (;;) {
+      const turn = await conversations[route](server.port, onFrame, `user-${n}`);
+      for (let taken = 0; taken < turnsInConversation; taken++, seen.turns++) await turn(message);
+    }
+  };
+  times(count, (n) => talk(n).catch(() => seen.errors++));
+  await sleep(4500);
+  const before = { ...seen, cpuMs: server.cpuMs() };
+  seen.lags = [];
+  const ms = await timed(() => sleep(1000 * seconds));
+  const tokens = seen.tokens - before.tokens;
+  return {
+    microsForAToken: 1000 * (server.cpuMs() - before.cpuMs) / tokens,
+    pace: tokens / (ms / 1000) / count / tokensASecond,
+    turnsASecond: (seen.turns - before.turns) / (ms / 1000),
+    lag: quantile(seen.lags, 0.99),
+    threads: threadsOf(server),
+    errors: seen.errors,
+    allTokens: () => seen.tokens,
+  };
+}
+
+const threadsOf = (server) => fs.readdirSync(`/proc/${server.child.pid}/task`).length;
+const bytesIn = (folder) => fs.readdirSync(folder, { withFileTypes: true }).reduce((sum, entry) => {
+  const inner = path.join(folder, entry.name);
+  return sum + (entry.isDirectory() ? bytesIn(inner) : fs.statSync(inner).size);
+}, 0);
+
+/** Runs a load on a fresh server, and ends that. */
+async function once(begin, ...load) {
+  const result = await underLoad(await begin(), ...load);
+  await killAll();
+  return result;
+}
+
+const rows = {
+  async cost() {
+    const micros = (begin, route) => async () => {
+      const { microsForAToken, pace, errors } = await once(begin, route, 200);
+      if (pace < 0.85 || errors) throw new Error(`The load on ${route} was not held.`);
+      return microsForAToken;
+    };
+    for (const [route, goal] of [['/ws', 2.5], ['/v2/ws', 2], ['SSE', 2]]) {
+      const [ours, theirs] = await paired(micros(drawbridge, route), micros(nodeRelay, '/ws'));
+      report(`200 slow streams on ${route}`, `${figure(ours)} µs of CPU a token, ${figure(theirs / ours)}x a Node relay (${figure(theirs)})`,
+        `${goal}x`, theirs / ours >= goal);
+    }
+  },
+  async pace() {
+    const { pace, lag, errors } = await once(drawbridge, '/ws', 1000);
+    report('1,000 slow streams', `${figure(100 * pace)} % of the pace, p99 lag ${figure(lag)} ms`, 'full pace, under 20 ms',
+      pace > 0.85 && lag < 20 && !errors);
+  },
+  async threads() {
+    const server = await drawbridge();
+    await (await conversations['/ws'](server.port, () => {}))('hello');
+    const idle = threadsOf(server);
+    const { threads } = await underLoad(server, '/ws', 2000, { message: '200 tokens every 100 ms', seconds: 1 });
+    report('threads at 2,000 conversations', threads, `${idle}, as when idle`, threads === idle);
+  },
+  async short() {
+    const msForATurn = (begin) => async () =>
+      1000 / (await once(begin, '/ws', 50, { message: '20 tokens', seconds: 3, turnsInConversation: 20 })).turnsASecond;
+    const [ours, theirs] = await paired(msForATurn(drawbridge), msForATurn(nodeRelay));
+    report('short turns', `${figure(1000 / ours)} a second, ${figure(theirs / ours)}x a Node relay`, '1.5x', theirs / ours >= 1.5);
+  },
+  async request() {
+    const server = await drawbridge();
+    const medianMs = async (message) => {
+      const spans = [];
+      while (spans.length < 21) {
+        const turn = await conversations['/v2/ws'](server.port, () => {}, 'user-1');
+        spans.push(await timed(() => turn(message)));
+      }
+      return quantile(spans, 0.5);
+    };
+    const extra = await medianMs('word '.repeat(6000)) - await medianMs('word');
+    report('a request of 30 KB to a local model', `${figure(extra)} ms more than a small one`, 'under 5 ms', extra < 5);
+  },
+  async history() {
+    const server = await drawbridge();
+    const long = await conversations['/ws'](server.port, () => {});
+    for (let turn = 0; turn < 100; turn++) await long('1000 tokens');
+    const neighbour = underLoad(server, '/ws', 10, { seconds: 3 });
+    let hasEnded = false;
+    neighbour.then(() => (hasEnded = true));
+    while (!hasEnded) await long('hello');
+    const { lag } = await neighbour;
+    report('beside a conversation of over a megabyte', `p99 lag ${figure(lag)} ms`, 'under 10 ms', lag < 10);
+  },
+  async disk() {
+    const server = await drawbridge();
+    const { allTokens } = await underLoad(server, '/v2/ws', 200, { seconds: 15 });
+    await server.stop();
+    const bytes = bytesIn(server.data) / allTokens();
+    report('disk for a slow /v2 token, store and recording', `${figure(bytes)} bytes`, 'under 80', bytes < 80);
+  },
+  async descriptors() {
+    const server = await drawbridge({ files: 1024, quiet: true });
+    const { pace, errors } = await underLoad(server, '/ws', 520);
+    const lives = server.child.exitCode === null && server.child.signalCode === null;
+    report('520 conversations with 1,024 descriptors', `${errors} turns refused, ${figure(100 * pace)} % of the pace`, 'it lives', lives && pace > 0.5);
+  },
+};
+
+exports.model = async (pattern) => {
+  for (const [name, row] of Object.entries(rows)) {
+    if (pattern.test(name)) await row();
+    await killAll();
+  }
+};
