@@ -5767,10 +5767,6 @@
         <translation>Запрошення</translation>
     </message>
     <message>
-        <source>Keeps your token in the system&apos;s keychain.</source>
-        <translation>Ваш токен зберігатиметься в системному сховищі паролів.</translation>
-    </message>
-    <message>
         <source>Connect</source>
         <translation>Підключитися</translation>
     </message>
@@ -5789,6 +5785,10 @@
     <message>
         <source>Forget %1</source>
         <translation>Забути %1</translation>
+    </message>
+    <message>
+        <source>Keeps your invitation in this computer&apos;s keychain.</source>
+        <translation>Зберігає ваше запрошення у сховищі паролів цього комп’ютера.</translation>
     </message>
 </context>
 <context>
@@ -6047,10 +6047,6 @@
         <translation>Пульт Drawbridge</translation>
     </message>
     <message>
-        <source>No token for %1 is kept on this computer. Paste your invitation.</source>
-        <translation>На цьому комп’ютері немає токена для %1. Вставте своє запрошення.</translation>
-    </message>
-    <message>
         <source>Connected to %1</source>
         <translation>З’єднано з %1</translation>
     </message>
@@ -6067,20 +6063,28 @@
         <translation>%1 Спроби повторюються автоматично.</translation>
     </message>
     <message>
-        <source>This computer&apos;s keychain did not take your token, so you will be asked for the invitation next time. (%1)</source>
-        <translation>Сховище паролів цього комп’ютера не прийняло ваш токен, тож наступного разу знову знадобиться запрошення. (%1)</translation>
-    </message>
-    <message>
-        <source>When you have a new invitation, paste it to carry on.</source>
-        <translation>Коли отримаєте нове запрошення, вставте його, щоб продовжити.</translation>
-    </message>
-    <message>
         <source>Your access ends at %1. Ask whoever runs the server for a new invitation.</source>
         <translation>Ваш доступ закінчується: %1. Попросіть нове запрошення в адміністратора сервера.</translation>
     </message>
     <message>
         <source>Paste a new invitation</source>
         <translation>Вставити нове запрошення</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Вийти</translation>
+    </message>
+    <message>
+        <source>This computer does not remember you at %1. Paste your invitation.</source>
+        <translation>Цей комп’ютер не пам’ятає вас на %1. Вставте своє запрошення.</translation>
+    </message>
+    <message>
+        <source>This computer cannot remember you, as its keychain is missing or locked. Next time you will be asked for the invitation again.</source>
+        <translation>Цей комп’ютер не може вас запам’ятати, бо його сховища паролів немає або воно заблоковане. Наступного разу знову знадобиться запрошення.</translation>
+    </message>
+    <message>
+        <source>You have signed out. To sign in again, paste your invitation.</source>
+        <translation>Ви вийшли. Щоб увійти знову, вставте своє запрошення.</translation>
     </message>
 </context>
 <context>

@@ -5751,10 +5751,6 @@
         <translation>Mã mời</translation>
     </message>
     <message>
-        <source>Keeps your token in the system&apos;s keychain.</source>
-        <translation>Lưu token của bạn trong kho mật khẩu của hệ thống.</translation>
-    </message>
-    <message>
         <source>Connect</source>
         <translation>Kết nối</translation>
     </message>
@@ -5773,6 +5769,10 @@
     <message>
         <source>Forget %1</source>
         <translation>Quên %1</translation>
+    </message>
+    <message>
+        <source>Keeps your invitation in this computer&apos;s keychain.</source>
+        <translation>Lưu lời mời của bạn trong kho mật khẩu của máy tính này.</translation>
     </message>
 </context>
 <context>
@@ -6031,10 +6031,6 @@
         <translation>Drawbridge Desk</translation>
     </message>
     <message>
-        <source>No token for %1 is kept on this computer. Paste your invitation.</source>
-        <translation>Máy này không lưu token cho %1. Hãy dán mã mời của bạn.</translation>
-    </message>
-    <message>
         <source>Connected to %1</source>
         <translation>Đã kết nối tới %1</translation>
     </message>
@@ -6051,20 +6047,28 @@
         <translation>%1 Đang tự thử lại.</translation>
     </message>
     <message>
-        <source>This computer&apos;s keychain did not take your token, so you will be asked for the invitation next time. (%1)</source>
-        <translation>Kho mật khẩu của máy này không lưu được token, nên lần sau bạn sẽ phải nhập lại mã mời. (%1)</translation>
-    </message>
-    <message>
-        <source>When you have a new invitation, paste it to carry on.</source>
-        <translation>Khi có mã mời mới, hãy dán vào để tiếp tục.</translation>
-    </message>
-    <message>
         <source>Your access ends at %1. Ask whoever runs the server for a new invitation.</source>
         <translation>Quyền truy cập của bạn hết hạn lúc %1. Hãy xin người quản trị máy chủ mã mời mới.</translation>
     </message>
     <message>
         <source>Paste a new invitation</source>
         <translation>Dán mã mời mới</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Đăng xuất</translation>
+    </message>
+    <message>
+        <source>This computer does not remember you at %1. Paste your invitation.</source>
+        <translation>Máy tính này không ghi nhớ bạn tại %1. Hãy dán lời mời của bạn.</translation>
+    </message>
+    <message>
+        <source>This computer cannot remember you, as its keychain is missing or locked. Next time you will be asked for the invitation again.</source>
+        <translation>Máy tính này không thể ghi nhớ bạn vì kho mật khẩu không có hoặc đang khóa. Lần sau bạn sẽ phải dán lại lời mời.</translation>
+    </message>
+    <message>
+        <source>You have signed out. To sign in again, paste your invitation.</source>
+        <translation>Bạn đã đăng xuất. Để đăng nhập lại, hãy dán lời mời của bạn.</translation>
     </message>
 </context>
 <context>

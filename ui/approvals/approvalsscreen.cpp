@@ -187,7 +187,7 @@ void ApprovalsScreen::bindKeys()
     };
     new QShortcut(Qt::ALT | Qt::Key_W, this, [=] { openTab(Waiting); });
     new QShortcut(Qt::ALT | Qt::Key_H, this, [=] { openTab(History); });
-    new QShortcut(Qt::ALT | Qt::Key_N, m_queue, [this] { m_queue->showNext(); });
+    new QShortcut(Qt::ALT | Qt::Key_N, m_queue, [this] { m_queue->showFirst(); });
     new QShortcut(Qt::ALT | Qt::Key_Down, m_request, [this] { m_request->scrollByPages(1); });
     new QShortcut(Qt::ALT | Qt::Key_Up, m_request, [this] { m_request->scrollByPages(-1); });
     m_tabs->setTabToolTip(Waiting, QKeySequence(Qt::ALT | Qt::Key_W).toString(QKeySequence::NativeText));

@@ -39,7 +39,7 @@ HistoryModel::HistoryModel(operators::OperatorClient& client, int maxRows, qsize
     connect(&client, &operators::OperatorClient::stateChanged, this, [this](operators::OperatorClient::State state) {
         if (state == operators::OperatorClient::State::Live)
             fetch(0);
-        else if (state == operators::OperatorClient::State::Closed)
+        else if (m_client.isSignedOut())
             takePage({.total = 0});
     });
     fetch(0);

@@ -51,12 +51,35 @@ void QueueList::setOrder(QueueModel::Order order)
     settle();
 }
 
+void QueueList::setSearch(const QString& words)
+{
+    const QString key = current() ? current()->request.key : QString();
+    m_model.setSearch(words);
+    showNearest(std::max(m_model.rowOf(key), 0));
+    if (!current())
+        emit currentRequestChanged();
+}
+
+void QueueList::showFirst()
+{
+    showNearest(0);
+}
+
 void QueueList::showNext()
 {
-    int row = 0;
-    while (row < m_model.rowCount() && m_model.at(row).ended)
-        ++row;
-    setCurrentIndex(m_model.index(row));
+    showNearest(std::max(currentIndex().row(), 0));
+}
+
+void QueueList::showNearest(int row)
+{
+    const int count = m_model.rowCount();
+    int below = row;
+    while (below < count && m_model.at(below).ended)
+        ++below;
+    int above = std::min(row, count) - 1;
+    while (above >= 0 && m_model.at(above).ended)
+        --above;
+    setCurrentIndex(m_model.index(below < count ? below : above));
 }
 
 void QueueList::settleSoon()

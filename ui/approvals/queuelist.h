@@ -16,7 +16,11 @@ public:
     /// Nullptr when the list is empty.
     const ShownRequest* current() const;
     void setOrder(QueueModel::Order order);
-    /// Goes to the first request that still waits; with none, lets go of the one that has ended.
+    /// The current request stays current if the search finds it.
+    void setSearch(const QString& words);
+    // With no request that still waits, these two let go of the one that has ended.
+    void showFirst();
+    /// Goes to the nearest request that still waits: the current one, one below it, or else one above.
     void showNext();
 
 signals:
@@ -33,6 +37,7 @@ private:
     void paintWaiting(QPainter& painter, const QRect& firstLine, const operators::Request& request,
                       bool selected) const;
     static void paintEnded(QPainter& painter, const QRect& firstLine, const ShownRequest& shown);
+    void showNearest(int row);
     void settleSoon();
     /// Lets rows move and leave, unless the pointer is over the list.
     void settle();

@@ -8,9 +8,11 @@ namespace drawbridge::ui {
 QueueModel::QueueModel(operators::OperatorClient& client, QObject* parent)
     : QAbstractListModel(parent), m_client(client)
 {
-    for (const operators::Request& request : client.waiting())
-        m_rows.append({request});
-    renumber();
+    listAfresh();
+    connect(&client, &operators::OperatorClient::stateChanged, this, [this] {
+        if (m_client.isSignedOut())
+            listAfresh();
+    });
     connect(&client, &operators::OperatorClient::requestAdded, this, &QueueModel::add);
     connect(&client, &operators::OperatorClient::requestChanged, this, &QueueModel::update);
     connect(&client, &operators::OperatorClient::requestEnded, this, &QueueModel::end);
@@ -43,8 +45,41 @@ void QueueModel::renumber()
         m_rowOfKey[at(row).request.key] = row;
 }
 
+void QueueModel::setSearch(const QString& words)
+{
+    m_search = TextSearch(words);
+    listAfresh();
+}
+
+void QueueModel::listAfresh()
+{
+    beginResetModel();
+    m_rows.clear();
+    m_rowOfKey.clear();
+    m_endedCount = 0;
+    for (const operators::Request& request : m_client.waiting()) {
+        if (isFound(request))
+            m_rows.append({request});
+    }
+    std::ranges::stable_sort(m_rows, {}, [this](const ShownRequest& row) { return rankOf(row); });
+    renumber();
+    endResetModel();
+}
+
+bool QueueModel::isFound(const operators::Request& request)
+{
+    if (m_search.isEmpty())
+        return true;
+    QByteArray& searchable = m_searchable[request.key];
+    if (searchable.isEmpty())
+        searchable = searchableText(request);
+    return m_search.isIn(searchable);
+}
+
 void QueueModel::add(const operators::Request& request)
 {
+    if (!isFound(request))
+        return;
     beginInsertRows({}, rowCount(), rowCount());
     m_rowOfKey.insert(request.key, rowCount());
     m_rows.append({request});
@@ -53,15 +88,20 @@ void QueueModel::add(const operators::Request& request)
 
 void QueueModel::update(const operators::Request& request)
 {
-    if (const int row = m_rowOfKey.value(request.key, -1); row >= 0) {
+    m_searchable.remove(request.key);
+    if (const int row = rowOf(request.key); row >= 0) {
         m_rows[row].request = request;
         emit dataChanged(index(row), index(row));
+    } else {
+        add(request);
     }
 }
 
 void QueueModel::end(const QString& key, const std::optional<AuditRecord>& record)
 {
-    if (const int row = m_rowOfKey.value(key, -1); row >= 0) {
+    m_searchable.remove(key);
+    if (const int row = rowOf(key); row >= 0) {
+        m_endedCount += m_rows[row].ended ? 0 : 1;
         m_rows[row].ended = true;
         m_rows[row].record = record;
         emit dataChanged(index(row), index(row));
@@ -102,6 +142,7 @@ void QueueModel::dropEnded(const QString& keptKey)
         for (int row = first; row <= last; ++row)
             m_rowOfKey.remove(at(row).request.key);
         m_rows.remove(first, last - first + 1);
+        m_endedCount -= last - first + 1;
         endRemoveRows();
         last = first;
     }

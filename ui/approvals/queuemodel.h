@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/client/operators/operatorclient.h"
+#include "lib/protocol/operators/textsearch.h"
 
 #include <QAbstractListModel>
 
@@ -13,8 +14,8 @@ struct ShownRequest {
     std::optional<AuditRecord> record;
 };
 
-/// The waiting requests. Rows move and leave only in settle(), so the view decides when that is safe: until then a
-/// new request goes to the end, and one that has ended stays where it was.
+/// The waiting requests that the search finds. Rows move and leave only in settle(), so the view decides when that is
+/// safe: until then a new request goes to the end, and one that has ended stays where it was.
 class QueueModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -27,13 +28,19 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     const ShownRequest& at(int row) const { return m_rows[row]; }
-    qsizetype endedCount() const { return m_rows.size() - m_client.waiting().size(); }
+    /// -1 when it has no row.
+    int rowOf(const QString& key) const { return m_rowOfKey.value(key, -1); }
+    qsizetype endedCount() const { return m_endedCount; }
 
     void setOrder(Order order) { m_order = order; }
+    /// Lists the requests afresh, without those that have ended.
+    void setSearch(const QString& words);
     /// Drops the rows that have ended, except that of `keptKey`, and sorts the rest.
     void settle(const QString& keptKey);
 
 private:
+    void listAfresh();
+    bool isFound(const operators::Request& request);
     void add(const operators::Request& request);
     void update(const operators::Request& request);
     void end(const QString& key, const std::optional<AuditRecord>& record);
@@ -45,7 +52,11 @@ private:
     operators::OperatorClient& m_client;
     QList<ShownRequest> m_rows;
     QHash<QString, int> m_rowOfKey;
+    qsizetype m_endedCount = 0;
     Order m_order = Order::Soonest;
+    TextSearch m_search{{}};
+    /// By key. It is kept between searches, as making it for thousands of requests would hold up typing.
+    QHash<QString, QByteArray> m_searchable;
 };
 
 } // namespace drawbridge::ui

@@ -23,7 +23,8 @@ namespace drawbridge::ui {
 namespace {
 
 constexpr auto geometryKey = "layout/window";
-constexpr QSize firstWindowSize(1440, 900);
+/// The title bar is not part of a window's size, and is not known before the window is shown.
+constexpr QSize roomForTitleBar(0, 40);
 
 void addThemeChoices(QMenu& menu)
 {
@@ -41,7 +42,7 @@ void addThemeChoices(QMenu& menu)
 
 } // namespace
 
-MainWindow::MainWindow(QWidget* parent)
+MainWindow::MainWindow(QWidget* parent, QSize firstSize)
     : QWidget(parent), m_switch(new SegmentedControl), m_toolbarEnd(new QHBoxLayout), m_notices(new QWidget),
       m_bodies(new QStackedWidget), m_statuses(new QStackedWidget), m_menu(new QMenu(this)), m_toolbar(makeToolbar())
 {
@@ -62,7 +63,7 @@ MainWindow::MainWindow(QWidget* parent)
 
     fillMainMenu();
     if (!restoreGeometry(Preferences().value(geometryKey).toByteArray()))
-        resize(firstWindowSize.boundedTo(screen()->availableSize()));
+        resize(firstSize.boundedTo(screen()->availableSize() - roomForTitleBar));
 }
 
 MainWindow::~MainWindow()

@@ -18,7 +18,8 @@ class MainWindow : public QWidget
     Q_OBJECT
 
 public:
-    explicit MainWindow(QWidget* parent = nullptr);
+    /// It opens at `firstSize`, or as much of that as fits the screen, until it has a size to remember.
+    explicit MainWindow(QWidget* parent = nullptr, QSize firstSize = {1440, 900});
     ~MainWindow() override;
 
     /// Takes over both widgets, and gives the mode's button. Deleting `body` removes the mode. The first mode is

@@ -26,13 +26,18 @@ void OperatorClient::open(const Invitation& invitation, const QString& caFile)
 
 void OperatorClient::close()
 {
+    forgetAndHangUp(State::Closed, {});
+}
+
+void OperatorClient::forgetAndHangUp(State state, const QString& problem)
+{
     m_name.clear();
     m_groups.clear();
     m_viewedKey.clear();
     forgetColleaguesWork();
     m_unconfirmed = {m_waiting.keyBegin(), m_waiting.keyEnd()};
     endUnconfirmed();
-    hangUp(State::Closed, {});
+    hangUp(state, problem);
 }
 
 void OperatorClient::dial()
@@ -83,7 +88,7 @@ void OperatorClient::receive(const QByteArray& message)
                        if (refusal.id != 0)
                            answer(refusal.id, *frame);
                        else if (refusal.code == ErrorCode::Unauthorized)
-                           hangUp(State::Refused, refusal.message);
+                           forgetAndHangUp(State::Refused, refusal.message);
                        else
                            lose(refusal.message);
                    },

@@ -21,7 +21,7 @@ public:
         Live,
         /// What it holds may be out of date, and nothing can be sent. It is trying to connect again.
         Stale,
-        /// The server will not take this token, so it has stopped trying.
+        /// The server will not take this token, so it has stopped trying, and holds nothing of the server's any more.
         Refused,
     };
     Q_ENUM(State)
@@ -39,6 +39,8 @@ public:
     void close();
 
     State state() const { return m_state; }
+    /// Whatever shows the server's requests must let go of them.
+    bool isSignedOut() const { return m_state == State::Closed || m_state == State::Refused; }
     /// Why it is Stale or Refused.
     const QString& problem() const { return m_problem; }
     const QUrl& server() const { return m_invitation.server; }
@@ -110,6 +112,7 @@ private:
     /// Hangs up, and tries again after a while.
     void lose(const QString& problem);
     void hangUp(State state, const QString& problem);
+    void forgetAndHangUp(State state, const QString& problem);
 
     transport::Dialer& m_dialer;
     Clock& m_clock;

@@ -21,7 +21,7 @@ ConnectForm::ConnectForm(QWidget* parent)
     m_field->setEchoMode(QLineEdit::Password);
     m_field->setMinimumHeight(metric::tallButtonHeight);
     m_keep->setChecked(true);
-    m_keep->setToolTip(tr("Keeps your token in the system's keychain."));
+    m_keep->setToolTip(tr("Keeps your invitation in this computer's keychain."));
     auto* go = new QPushButton(tr("Connect"));
     go->setFont(textFont(textSize::reading, QFont::Medium));
     go->setMinimumSize(120, metric::tallButtonHeight);

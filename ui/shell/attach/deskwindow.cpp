@@ -14,28 +14,38 @@
 #include <QStackedWidget>
 
 namespace drawbridge::ui {
+namespace {
+
+/// With its title bar and a panel, it fits a laptop's screen of 720 lines.
+constexpr QSize firstDeskSize(1240, 648);
+
+} // namespace
 
 DeskWindow::DeskWindow(operators::OperatorClient& client, TokenVault& vault, QString caFile)
-    : m_client(client), m_vault(vault), m_caFile(std::move(caFile)), m_pages(new QStackedWidget),
-      m_form(new ConnectForm), m_screen(new ApprovalsScreen(client)), m_server(new ToolButton({}, {})),
-      m_expiry(new Banner), m_keychain(new Banner), m_expiryCheck(client.clock())
+    : MainWindow(nullptr, firstDeskSize), m_client(client), m_vault(vault), m_caFile(std::move(caFile)),
+      m_pages(new QStackedWidget), m_form(new ConnectForm), m_server(new ToolButton({}, {})),
+      m_signOut(new ToolButton({}, tr("Sign out"))), m_expiry(new Banner), m_keychain(new Banner),
+      m_expiryCheck(client.clock())
 {
     addNotice(m_expiry);
     addNotice(m_keychain);
     m_pages->addWidget(m_form);
-    m_pages->addWidget(m_screen);
     ToolButton* mode = addMode("inbox", tr("Approvals"), m_pages, new DeskStatus(client));
     auto* menu = new QMenu(m_server);
     menu->addAction(tr("Use another server or invitation…"), this, &DeskWindow::showForm);
     m_server->setMenu(menu);
     addToToolbar(m_server);
+    addToToolbar(m_signOut);
+    connect(m_signOut, &ToolButton::clicked, this, &DeskWindow::signOut);
     new DeskAlerts(client, this);
 
-    const auto showCount = [this, mode](int count) {
+    const auto showCount = [this, mode] {
+        const int count = int(m_client.waiting().size());
         mode->setCount(count, true);
         setWindowTitle(count > 0 ? tr("(%1) Drawbridge Desk").arg(count) : tr("Drawbridge Desk"));
     };
-    connect(m_screen, &ApprovalsScreen::waitingCountChanged, this, showCount);
+    connect(&client, &operators::OperatorClient::requestAdded, this, showCount);
+    connect(&client, &operators::OperatorClient::requestEnded, this, showCount);
     connect(m_form, &ConnectForm::chosen, this, &DeskWindow::attach);
     connect(m_form, &ConnectForm::forgetRequested, this, [this](const QUrl& server) {
         forgetServer(server);
@@ -43,7 +53,7 @@ DeskWindow::DeskWindow(operators::OperatorClient& client, TokenVault& vault, QSt
         showForm();
     });
     connect(&client, &operators::OperatorClient::stateChanged, this, &DeskWindow::followConnection);
-    showCount(0);
+    showCount();
     showForm();
 }
 
@@ -73,14 +83,14 @@ void DeskWindow::attach(operators::Invitation invitation, bool keepToken)
         }
         m_form->notice()->showMessage(
             Banner::Tone::Info,
-            tr("No token for %1 is kept on this computer. Paste your invitation.").arg(server.toDisplayString()));
+            tr("This computer does not remember you at %1. Paste your invitation.").arg(server.toDisplayString()));
         m_form->setFocus();
     });
 }
 
 std::optional<operators::Invitation> DeskWindow::invitation() const
 {
-    return m_pages->currentWidget() == m_screen ? std::optional(m_invitation) : std::nullopt;
+    return m_screen ? std::optional(m_invitation) : std::nullopt;
 }
 
 void DeskWindow::followConnection()
@@ -92,7 +102,11 @@ void DeskWindow::followConnection()
     m_server->setIconName(state == Live ? "dot" : "unplug");
     m_server->setIconColor(state == Live ? Color::Success : Color::Warning);
 
-    if (m_pages->currentWidget() == m_screen) {
+    if (state == Refused) {
+        const QString refusal = Wording::refusal(m_client.problem());
+        showForm();
+        m_form->notice()->showMessage(Banner::Tone::Error, refusal);
+    } else if (m_screen) {
         warnOfExpiry();
     } else if (state == Live) {
         showApprovals();
@@ -100,8 +114,6 @@ void DeskWindow::followConnection()
         m_form->notice()->showMessage(Banner::Tone::Info, tr("Connecting to %1…").arg(address));
     } else if (state == Stale) {
         m_form->notice()->showMessage(Banner::Tone::Warning, tr("%1 Trying again by itself.").arg(m_client.problem()));
-    } else if (state == Refused) {
-        m_form->notice()->showMessage(Banner::Tone::Error, Wording::refusal(m_client.problem()));
     }
 }
 
@@ -113,43 +125,54 @@ void DeskWindow::showApprovals()
             if (stored)
                 return;
             m_keychain->showMessage(Banner::Tone::Info,
-                                    tr("This computer's keychain did not take your token, so you will be asked "
-                                       "for the invitation next time. (%1)")
-                                        .arg(stored.error().message));
+                                    tr("This computer cannot remember you, as its keychain is missing or locked. "
+                                       "Next time you will be asked for the invitation again."));
             m_keychain->addCloseButton();
         });
     }
+    m_screen = new ApprovalsScreen(m_client);
+    m_pages->addWidget(m_screen);
     m_pages->setCurrentWidget(m_screen);
     m_screen->setFocus();
     m_server->show();
+    m_signOut->show();
     warnOfExpiry();
 }
 
 void DeskWindow::showForm()
 {
     m_pages->setCurrentWidget(m_form);
+    // With it goes all that it showed, and all that was typed into it.
+    if (m_screen)
+        m_screen->deleteLater();
+    m_screen = nullptr;
     m_client.close();
     m_expiryCheck.stop();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_server, m_expiry, m_keychain})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_server, m_signOut, m_expiry, m_keychain})
         part->hide();
     m_form->reset();
     m_form->setFocus();
 }
 
+void DeskWindow::signOut()
+{
+    m_vault.remove(m_invitation.server);
+    m_invitation.token.clear();
+    showForm();
+    m_form->notice()->showMessage(Banner::Tone::Info,
+                                  tr("You have signed out. To sign in again, paste your invitation."));
+}
+
 void DeskWindow::warnOfExpiry()
 {
     const Millis left = m_client.tokenLeft();
-    if (m_client.state() == operators::OperatorClient::State::Refused) {
-        m_expiryCheck.stop();
-        m_expiry->showMessage(Banner::Tone::Info, tr("When you have a new invitation, paste it to carry on."));
-    } else if (left > expiryWarning) {
+    if (left > expiryWarning) {
         m_expiryCheck.start(std::min<Millis>(left - expiryWarning, std::chrono::days(1)), [this] { warnOfExpiry(); });
         return;
-    } else {
-        m_expiry->showMessage(Banner::Tone::Warning,
-                              tr("Your access ends at %1. Ask whoever runs the server for a new invitation.")
-                                  .arg(Wording::moment(m_client.clock().utc() + left.count())));
     }
+    m_expiry->showMessage(Banner::Tone::Warning,
+                          tr("Your access ends at %1. Ask whoever runs the server for a new invitation.")
+                              .arg(Wording::moment(m_client.clock().utc() + left.count())));
     m_expiry->addButton(tr("Paste a new invitation"), [this] { showForm(); });
     m_expiry->addCloseButton();
 }

@@ -31,6 +31,7 @@ private:
     void followConnection();
     void showApprovals();
     void showForm();
+    void signOut();
     void warnOfExpiry();
 
     operators::OperatorClient& m_client;
@@ -40,8 +41,10 @@ private:
     bool m_keepToken = false;
     QStackedWidget* m_pages;
     ConnectForm* m_form;
-    ApprovalsScreen* m_screen;
+    /// Null while the form is shown.
+    ApprovalsScreen* m_screen = nullptr;
     ToolButton* m_server;
+    ToolButton* m_signOut;
     Banner* m_expiry;
     Banner* m_keychain;
     Timer m_expiryCheck;

@@ -1,4 +1,5 @@
 #include "lib/base/core/worker.h"
+#include "lib/server/store/operators.h"
 #include "tests/support/rawsocket.h"
 #include "tests/ui/approvals/screenrig.h"
 #include "ui/kit/preferences.h"
@@ -144,9 +145,41 @@ private slots:
         AttachedDesk first(vault);
         first.paste(server.invitation(server.token("operator-1")));
         QVERIFY(comesToSay(first.window, "you will be asked"));
+        QVERIFY(!wordsIn(first.window).contains("none here"));
         AttachedDesk second(vault);
         click(second.window, server.url.toString());
-        QVERIFY(comesToSay(second.window, "No token for"));
+        QVERIFY(comesToSay(second.window, "does not remember you"));
+    }
+
+    void signingOutOrRevocationLeavesNothingBehind_data()
+    {
+        QTest::addColumn<bool>("isRevoked");
+        QTest::newRow("signing out") << false;
+        QTest::newRow("revocation") << true;
+    }
+    void signingOutOrRevocationLeavesNothingBehind()
+    {
+        QFETCH(const bool, isRevoked);
+        DeskRig server;
+        MemoryVault vault;
+        AttachedDesk desk(vault);
+        QVERIFY(desk.window.height() < 720);
+        desk.paste(server.invitation(server.token("operator-1")));
+        server.ask("a private matter");
+        QVERIFY(comesToSay(desk.window, "a private matter"));
+        if (isRevoked) {
+            store::revoke(*must(store::Store::openBeside(server.folder, Database::Access::Write)), "operator-1",
+                          server.realClock.utc() + 1000);
+            server.realClock.advance(operators::tickInterval);
+            QVERIFY(comesToSay(desk.window, "for a new invitation"));
+        } else {
+            click(desk.window, "Sign out");
+            QVERIFY(vault.tokens.isEmpty());
+        }
+        QVERIFY(!wordsIn(desk.window).contains("a private matter"));
+        QVERIFY(desk.person.client.waiting().isEmpty());
+        QVERIFY(!desk.window.invitation());
+        QTRY_VERIFY(!desk.window.findChild<ui::ApprovalsScreen*>());
     }
 
     void itWarnsBeforeTheTokenEnds()
