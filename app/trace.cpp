@@ -40,6 +40,7 @@ int runTrace(QCommandLineParser& parser)
                                        "conn:c2, .field=value, conversation:ID, latency:>100, finding:error, "
                                        "fault:any. A leading - negates a term."),
                       "EXPR"});
+    parser.addOption({"inside", TraceCommand::tr("Add the agent's own work to JSONL: model requests and tool calls.")});
     parser.addOption({"format", TraceCommand::tr("jsonl (the default) or har."), "FORMAT", "jsonl"});
     parseArguments(parser, 0, 1);
 
@@ -57,9 +58,12 @@ int runTrace(QCommandLineParser& parser)
     if (!withFacts)
         return fail(withFacts.error().message);
 
+    const bool withSpans = parser.isSet("inside");
     // Set when a regular expression takes too long on a frame, which cancels the export.
     std::optional<Error> cutOff;
     const trace::Selection selection = [&](qint64 number, const trace::Entry& entry) {
+        if (entry.isSpan() && !withSpans)
+            return false;
         if (cutOff || (filter->needsFacts() && !(*withFacts)[number]))
             return false;
         const Result<bool> passes = filter->test(entry);
@@ -71,8 +75,8 @@ int runTrace(QCommandLineParser& parser)
     if (!out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
         return fail(out.errorString());
     const auto goesOn = [&](double) { return !cutOff; };
-    const Result<void> exported =
-        trace::exportTrace(input.recording(), *format, out, filter->isEmpty() ? nullptr : selection, goesOn);
+    const Result<void> exported = trace::exportTrace(input.recording(), *format, out,
+                                                     filter->isEmpty() && !withSpans ? nullptr : selection, goesOn);
     if (cutOff)
         return fail(cutOff->message);
     return exported ? Success : fail(exported.error().message);

@@ -21,7 +21,7 @@ using trace::Side;
 bool isAsTheServerSawIt(const trace::Entry& entry)
 {
     if (!entry.isFrame())
-        return !entry.isNote();
+        return !entry.isNote() && !entry.isSpan();
     if (entry.from == Side::Client)
         return entry.wasDelivered() && entry.mark != Mark::Answered;
     return entry.mark != Mark::Injected && entry.mark != Mark::Edited && entry.mark != Mark::Duplicated;

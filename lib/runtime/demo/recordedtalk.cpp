@@ -22,6 +22,8 @@ class TalkSorter
 public:
     void add(qint64 number, const trace::Entry& entry, const lint::Facts& facts)
     {
+        if (entry.isSpan())
+            return;
         if (!m_talkOfConnection.contains(entry.connection)) {
             m_talkOfConnection.insert(entry.connection, m_talks.size());
             m_talks.emplaceBack();

@@ -4,6 +4,7 @@
 #include "lib/protocol/operators/invitation.h"
 #include "lib/runtime/host/forgetting.h"
 #include "lib/server/agents/agents.h"
+#include "lib/trace/recording/recorder.h"
 #include "lib/trace/tap/tap.h"
 
 #include <QCoreApplication>
@@ -37,11 +38,16 @@ Result<std::unique_ptr<WholeServer>> WholeServer::open(std::unique_ptr<store::St
 WholeServer::WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
                          workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock)
     : m_tap(tap), m_store(std::move(store)), m_toolbox(scenarioClock, realClock),
-      m_engine({*m_store, scenarioClock, realClock, m_toolbox, agents::makeAgent(scenarioClock, realClock)},
+      m_spans(std::bind_front(&tap::Tap::recordSpan, &tap)),
+      m_engine({*m_store, scenarioClock, realClock, m_toolbox, agents::makeAgent(scenarioClock, realClock),
+                std::bind_front(&spans::SpanWriter::write, &m_spans)},
                std::move(workspace), lastAuditId),
       m_endpoints(m_engine, tokens), m_relay(m_engine, tap), m_desk(m_engine, m_endpoints, tokens, m_relay)
 {
     serveForgetting(m_engine, &m_desk);
+    QObject::connect(&m_engine, &engine::Engine::forgotten, &m_spans, &spans::SpanWriter::forget);
+    QObject::connect(&tap.recorder(), &trace::Recorder::moved, &m_spans, &spans::SpanWriter::startOver);
+    QObject::connect(&tap.recorder(), &trace::Recorder::resumed, &m_spans, &spans::SpanWriter::startOver);
 }
 
 WholeServer::~WholeServer() = default;

@@ -9,6 +9,7 @@
 #include "lib/server/operators/desk.h"
 #include "lib/server/store/store.h"
 #include "lib/server/tools/workspacetoolbox.h"
+#include "lib/trace/spans/spanwriter.h"
 
 namespace drawbridge::tap {
 class Tap;
@@ -52,6 +53,7 @@ private:
     tap::Tap& m_tap;
     std::unique_ptr<store::Store> m_store;
     tools::WorkspaceToolbox m_toolbox;
+    spans::SpanWriter m_spans;
     engine::Engine m_engine;
     server::Endpoints m_endpoints;
     Relay m_relay;

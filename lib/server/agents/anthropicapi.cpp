@@ -147,8 +147,11 @@ public:
             m_blocks[index].addText(data["content_block"], pieces);
         } else if (type == u"content_block_delta" && m_blocks.contains(index)) {
             m_blocks[index].addDelta(data["delta"], pieces);
-        } else if (type == u"message_delta" && data["delta"]["stop_reason"].isString()) {
-            m_stopReason = data["delta"]["stop_reason"].string();
+        } else if (type == u"message_start") {
+            if (m_usages.size() < maxParts)
+                m_usages.emplaceBack(data["message"]["usage"]);
+        } else if (type == u"message_delta") {
+            readMessageDelta(data);
         } else if (type == u"message_stop") {
             m_firstIndex = m_blocks.empty() ? 0 : m_blocks.rbegin()->first + 1;
             return m_stopReason == u"pause_turn" ? Progress::Paused : Progress::Complete;
@@ -157,6 +160,24 @@ public:
     }
 
     bool mayEndHere() const override { return false; }
+    bool hasBegunACall() const override { return !m_blocks.empty() && m_blocks.rbegin()->second.type() == u"tool_use"; }
+
+    std::optional<TokenUsage> usage() const override
+    {
+        std::optional<TokenUsage> total;
+        for (const Json& told : m_usages) {
+            if (!told["input_tokens"].isNumber() && !told["output_tokens"].isNumber())
+                continue;
+            TokenUsage ofStream{.cached = tokenCountIn(told["cache_read_input_tokens"]),
+                                .cacheWritten = tokenCountIn(told["cache_creation_input_tokens"]),
+                                .output = tokenCountIn(told["output_tokens"])};
+            // This API leaves what was cached out of its count of the input.
+            ofStream.input = tokenCountIn(told["input_tokens"]) + ofStream.cached + ofStream.cacheWritten;
+            ofStream += total.value_or(TokenUsage());
+            total = ofStream;
+        }
+        return total;
+    }
 
     engine::Reply::Completion completion() const override
     {
@@ -176,6 +197,20 @@ public:
     }
 
 private:
+    void readMessageDelta(const Json& data)
+    {
+        if (data["delta"]["stop_reason"].isString())
+            m_stopReason = data["delta"]["stop_reason"].string();
+        if (m_usages.isEmpty())
+            m_usages.emplaceBack();
+        // Its counts are the stream's totals so far, and it may leave some out.
+        for (const char* key :
+             {"input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens", "output_tokens"}) {
+            if (const Json& count = data["usage"][key]; count.isNumber())
+                m_usages.last().set(key, count);
+        }
+    }
+
     /// Every block, whole and in order. Thinking must go back even when it is empty, but blank text is refused.
     Json::Array content() const
     {
@@ -191,6 +226,8 @@ private:
     /// After a pause, the next stream counts its blocks from 0 again.
     qint64 m_firstIndex = 0;
     QString m_stopReason;
+    /// One for each stream.
+    QList<Json> m_usages;
 };
 
 } // namespace

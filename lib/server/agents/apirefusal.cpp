@@ -28,6 +28,11 @@ bool removeWhatIsNamed(const ApiRefusal& refusal, Briefing& briefing)
         briefing.asksForCaching = false;
         return true;
     }
+    if (briefing.asksForUsage &&
+        (refusal.body.contains(u"stream_options") || refusal.body.contains(u"include_usage"))) {
+        briefing.asksForUsage = false;
+        return true;
+    }
     if (refusal.body.contains(u"reasoning_content") && briefing.history.addReasoningToEarlierCalls())
         return true;
     if (refusal.isAboutAFile() && briefing.history.leaveOutFiles())

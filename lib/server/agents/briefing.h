@@ -25,6 +25,8 @@ struct Briefing {
     QList<OfferedTool> tools;
     ModelHistory history;
     bool asksForCaching = true;
+    /// An OpenAI-style stream tells its token usage only when it is asked to.
+    bool asksForUsage = true;
 
 private:
     QHash<QString, QString> m_workspaceNames;

@@ -20,6 +20,11 @@ Json parseArguments(const QString& text)
     return args ? *args : Json(text);
 }
 
+qint64 tokenCountIn(const Json& value)
+{
+    return TokenUsage::plausible(value.toInteger().value_or(0));
+}
+
 void setFields(Json& object, const Json& fields)
 {
     // Json::set() searches the object each time, which is too slow for a model that sends very many fields.

@@ -40,6 +40,9 @@ public:
     virtual Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) = 0;
     /// Whether the stream may end here although read() never said Complete.
     virtual bool mayEndHere() const = 0;
+    virtual bool hasBegunACall() const = 0;
+    /// What the streams have told so far.
+    virtual std::optional<TokenUsage> usage() const = 0;
     virtual engine::Reply::Completion completion() const = 0;
 };
 
@@ -50,6 +53,8 @@ std::unique_ptr<ModelApi> openAiApi();
 QUrl endpoint(const QString& base, const QString& path);
 /// Empty text means no arguments. Text that is not JSON is kept as a string, which the engine refuses as arguments.
 Json parseArguments(const QString& text);
+/// 0 for what is no count.
+qint64 tokenCountIn(const Json& value);
 /// Sets each member of `fields` in `object`.
 void setFields(Json& object, const Json& fields);
 

@@ -24,6 +24,8 @@ public:
 
     /// Ready for any model. Their attachments are images and PDFs only: the rest have become part of the text.
     QList<store::MessageRecord> messages() const;
+    /// For the same messages in another form, such as masked.
+    void replaceTurn(const QList<store::MessageRecord>& turn) { m_turn = turn; }
     /// How many of messages() belong to earlier turns.
     qsizetype earlierCount() const { return m_earlier.size(); }
     qint64 earlierWeight() const;

@@ -53,8 +53,8 @@ Millis retryDelay(const http::Answer& answer, int retries)
 ModelReply::ModelReply(const engine::Prompt& prompt, std::shared_ptr<RefusalMemory> refused, Clock& clock)
     : m_spec(prompt.spec), m_earlier(prompt.earlier), m_refused(std::move(refused)),
       m_key(qgetenv(m_spec.apiKeyEnv.toUtf8()).simplified()),
-      m_maker(std::make_shared<RequestMaker>(prompt, m_key, m_refused)), m_reader(*m_maker->api), m_clock(clock),
-      m_timer(clock)
+      m_maker(std::make_shared<RequestMaker>(prompt, m_key, m_refused)), m_reader(*m_maker->api), m_log(m_spec),
+      m_clock(clock), m_timer(clock)
 {
     const auto repliesSoFar = std::ranges::count(prompt.turn, store::Role::Assistant, &store::MessageRecord::role);
     if (repliesSoFar >= maxRepliesPerTurn)
@@ -87,6 +87,7 @@ void ModelReply::post(const Result<http::Request>& request)
     if (!request)
         return fail(request.error().message);
     m_reader.beginStream();
+    m_log.beginAttempt(m_maker->briefing);
     m_http = std::make_unique<http::Transfer>(*request, [this] {
         m_lastHeardAt = m_clock.now();
         wake();
@@ -115,6 +116,12 @@ engine::Reply::Chunk ModelReply::next()
     }
 }
 
+std::optional<engine::ModelWork> ModelReply::work() const
+{
+    // Asking for the usage changes nothing, so it may be done while a request is made beside the wire.
+    return m_log.work(httpStatus(), m_maker->api->usage());
+}
+
 bool ModelReply::advance()
 {
     if (!m_http)
@@ -122,7 +129,10 @@ bool ModelReply::advance()
     const http::Answer& answer = m_http->answer();
     const bool isStreaming = answer.status == 200;
     if (isStreaming && !answer.body.isEmpty()) {
-        handleProgress(m_reader.read(m_http->takeBody(bytesPerRead)));
+        const Result<ModelApi::Progress> progress = m_reader.read(m_http->takeBody(bytesPerRead));
+        if (m_log.awaitsFirstToken() && (m_reader.hasPiece() || m_maker->api->hasBegunACall()))
+            m_log.noteFirstToken();
+        handleProgress(progress);
         return true;
     }
     const bool waitsForMore = !m_http->hasEnded() && answer.body.size() < maxRefusalBytes;
@@ -154,16 +164,16 @@ void ModelReply::handleProgress(const Result<ModelApi::Progress>& progress)
     } else if (*progress == ModelApi::Progress::Paused) {
         ++m_pauses;
         if (m_pauses > maxPauses)
-            fail(tr("The model paused %1 times without answering.").arg(m_pauses));
-        else
-            send();
+            return fail(tr("The model paused %1 times without answering.").arg(m_pauses));
+        m_log.endAttempt(httpStatus(), {}, span::Sequel::Continuation);
+        send();
     }
 }
 
 void ModelReply::handleErrorInStream(const QString& message)
 {
     // Some servers answer 200 before they look at the request, and only then refuse it.
-    if (!m_reader.streamHasBegun() && sendChanged({500, QString::fromUtf8(m_reader.opening())}))
+    if (!m_reader.streamHasBegun() && sendChanged({500, QString::fromUtf8(m_reader.opening())}, message))
         return;
     fail(tr("The model failed while answering: %1").arg(message));
 }
@@ -192,22 +202,30 @@ void ModelReply::handleRefusal()
 {
     const int status = m_http->answer().status;
     const QByteArray body = m_http->takeBody(maxRefusalBytes);
-    if (sendChanged({status, QString::fromUtf8(body)}) || retryLater())
+    const QString error = describeRefusal(body);
+    if (sendChanged({status, QString::fromUtf8(body)}, error) || retryLater(error))
         return;
-    if (const std::optional<http::Failure>& failure = m_http->failure(); failure && status == 0)
-        return fail(tr("The model cannot be reached: %1").arg(failure->message));
-    // These answers quote parts of the key.
-    if (status == 401 || status == 403)
-        return fail(tr("The model's API refused the server's key (HTTP %1).").arg(status));
-    fail(tr("The model's API answered HTTP %1. %2").arg(status).arg(errorMessageInBody(body)).trimmed());
+    fail(error);
 }
 
-bool ModelReply::retryLater()
+QString ModelReply::describeRefusal(const QByteArray& body) const
+{
+    const int status = httpStatus();
+    if (const std::optional<http::Failure>& failure = m_http->failure(); failure && status == 0)
+        return tr("The model cannot be reached: %1").arg(failure->message);
+    // These answers quote parts of the key.
+    if (status == 401 || status == 403)
+        return tr("The model's API refused the server's key (HTTP %1).").arg(status);
+    return tr("The model's API answered HTTP %1. %2").arg(status).arg(errorMessageInBody(body)).trimmed();
+}
+
+bool ModelReply::retryLater(const QString& error)
 {
     const Millis delay = retryDelay(m_http->answer(), m_retries);
     if (m_retries == maxRetries || !isWorthRetrying(m_http->answer()) || delay > longestRetryDelay)
         return false;
     ++m_retries;
+    m_log.endAttempt(httpStatus(), withoutKeys(error), span::Sequel::Retry);
     dropRequest();
     m_timer.start(delay, [this] {
         send();
@@ -216,7 +234,7 @@ bool ModelReply::retryLater()
     return true;
 }
 
-bool ModelReply::sendChanged(const ApiRefusal& refusal)
+bool ModelReply::sendChanged(const ApiRefusal& refusal, const QString& error)
 {
     if (m_recoveries == maxRecoveries)
         return false;
@@ -224,6 +242,7 @@ bool ModelReply::sendChanged(const ApiRefusal& refusal)
     if (!omissions)
         return false;
     ++m_recoveries;
+    m_log.endAttempt(httpStatus(), withoutKeys(error), span::Sequel::Recovery);
     m_suspects = *omissions;
     qCWarning(modelLog).noquote() << m_spec.model << "refused a request, which is changed and sent again.";
     send();
@@ -239,25 +258,38 @@ void ModelReply::end()
 
 void ModelReply::complete()
 {
+    m_log.endAttempt(httpStatus());
     http::Transfer::letFinish(std::move(m_http));
     end();
     m_reader.detectLanguage();
     completion = m_maker->api->completion();
+    completion.usage = m_maker->api->usage();
+    m_log.end(completion);
     m_maker->briefing.adopt(completion.calls);
     for (const Omission& omission : std::as_const(m_suspects))
         m_refused->add(m_spec.model, omission);
+    if (!m_maker->briefing.asksForUsage)
+        m_refused->add(m_spec.model, {Omission::Kind::AskingForUsage, m_spec.baseUrl});
 }
 
-void ModelReply::fail(QString message)
+void ModelReply::fail(const QString& message)
 {
+    const QString error = withoutKeys(message);
+    m_log.endAttempt(httpStatus(), error);
     end();
+    completion = {.ending = engine::Ending::Failed, .error = error, .usage = m_maker->api->usage()};
+    m_log.end(completion);
+    qCWarning(modelLog).noquote() << m_spec.model << completion.error;
+}
+
+QString ModelReply::withoutKeys(QString message) const
+{
     if (!m_key.isEmpty())
         message.replace(QString::fromUtf8(m_key), "[key]");
     // An error may quote the address, and some providers take their key in its query.
     if (const QString query = QUrl(m_spec.baseUrl).query(QUrl::FullyEncoded); !query.isEmpty())
         message.replace(query, "[query]");
-    completion = {engine::Ending::Failed, message.left(maxErrorCharacters)};
-    qCWarning(modelLog).noquote() << m_spec.model << completion.error;
+    return message.left(maxErrorCharacters);
 }
 
 } // namespace drawbridge::agents

@@ -3,6 +3,7 @@
 #include "lib/base/http/transfer.h"
 #include "lib/server/agents/apirefusal.h"
 #include "lib/server/agents/replyreader.h"
+#include "lib/server/agents/requestlog.h"
 #include "lib/server/agents/requestmaker.h"
 
 namespace drawbridge::agents {
@@ -22,6 +23,7 @@ public:
     ModelReply(const engine::Prompt& prompt, std::shared_ptr<RefusalMemory> refused, Clock& clock);
 
     Chunk next() override;
+    std::optional<engine::ModelWork> work() const override;
 
 private:
     void send();
@@ -35,11 +37,16 @@ private:
     void handleEndOfStream();
     void handleRefusal();
     /// Each of these is true when it has arranged for another request.
-    bool retryLater();
-    bool sendChanged(const ApiRefusal& refusal);
+    bool retryLater(const QString& error);
+    bool sendChanged(const ApiRefusal& refusal, const QString& error);
     void end();
     void complete();
-    void fail(QString message);
+    void fail(const QString& message);
+    QString describeRefusal(const QByteArray& body) const;
+    /// And no longer than an error should be.
+    QString withoutKeys(QString message) const;
+    /// 0 while no answer has come.
+    int httpStatus() const { return m_http ? m_http->answer().status : 0; }
 
     const workspace::AgentSpec& m_spec;
     engine::EarlierTurns m_earlier;
@@ -50,6 +57,7 @@ private:
     /// While a request is being made beside the wire, nothing else touches this.
     std::shared_ptr<RequestMaker> m_maker;
     ReplyReader m_reader;
+    RequestLog m_log;
     std::unique_ptr<http::Transfer> m_http;
     Clock& m_clock;
     /// For the wait before a retry, and while a request is out, for its silence.

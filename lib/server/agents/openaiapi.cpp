@@ -93,10 +93,14 @@ public:
         }
         if (!choice["finish_reason"].string().isEmpty())
             m_finishReason = choice["finish_reason"].string();
+        if (choice.isNull() || !m_finishReason.isEmpty())
+            readUsage(data["usage"]);
         return Progress::Open;
     }
 
     bool mayEndHere() const override { return !m_finishReason.isEmpty(); }
+    bool hasBegunACall() const override { return !m_calls.isEmpty(); }
+    std::optional<TokenUsage> usage() const override { return m_usage; }
 
     engine::Reply::Completion completion() const override
     {
@@ -136,6 +140,16 @@ private:
         m_otherFields.addMembersExcept(delta, known);
     }
 
+    void readUsage(const Json& usage)
+    {
+        if (!usage["prompt_tokens"].isNumber() && !usage["completion_tokens"].isNumber())
+            return;
+        m_usage = {.input = tokenCountIn(usage["prompt_tokens"]),
+                   .cached = tokenCountIn(usage["prompt_tokens_details"]["cached_tokens"]),
+                   .output = tokenCountIn(usage["completion_tokens"]),
+                   .reasoning = tokenCountIn(usage["completion_tokens_details"]["reasoning_tokens"])};
+    }
+
     /// Servers leave out the index, give 0 for every call, or leave out the id.
     OpenAiCall& callFor(const Json& fragment)
     {
@@ -151,6 +165,7 @@ private:
     QList<OpenAiCall> m_calls;
     StreamedValue m_otherFields;
     QString m_finishReason;
+    std::optional<TokenUsage> m_usage;
     bool m_refused = false;
 };
 

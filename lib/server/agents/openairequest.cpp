@@ -121,6 +121,8 @@ ModelRequest openAiRequest(const workspace::AgentSpec& spec, const QByteArray& k
         request.headers.emplaceBack("Authorization", QByteArray("Bearer " + key));
 
     request.body = Json::Object{{"model", spec.model}, {"stream", true}, {"messages", openAiMessages(briefing)}};
+    if (briefing.asksForUsage)
+        request.body.set("stream_options", Json::Object{Json::Member{"include_usage", true}});
     if (!briefing.tools.isEmpty())
         request.body.set("tools", openAiTools(briefing));
     // OpenAI's reasoning models refuse the older name, and Ollama knows no other.

@@ -8,10 +8,10 @@ namespace drawbridge::agents {
 
 /// What a request goes without, because the model refused it.
 struct Omission {
-    enum class Kind { FilesOfMessage, Turn, TurnAndAllBefore };
+    enum class Kind { FilesOfMessage, Turn, TurnAndAllBefore, AskingForUsage };
 
     Kind kind;
-    /// Of the message or the turn.
+    /// Of the message or the turn. For AskingForUsage, the address of the API.
     QString id;
 };
 

@@ -31,6 +31,7 @@ public:
     /// After a whole reply, which may have been too short for its language to be looked at so far.
     void detectLanguage();
 
+    bool hasPiece() const { return !m_ready.empty(); }
     /// The next piece, which is never empty.
     std::optional<ModelApi::Piece> takePiece();
 

@@ -30,6 +30,10 @@ struct ModelWork {
     std::function<void(const QList<store::MessageRecord>& turn, span::WholeRequest& whole)> addPrompt;
 };
 
+/// Hears of each model request and tool call as it ends. It is given a function that makes the report, masked, which
+/// takes as long as the prompt is. It may call those on any one thread, each once and in order.
+using SpanObserver = std::function<void(std::function<span::Report()>)>;
+
 /// The next assistant message, as it streams. Destroying it cancels it.
 class Reply
 {

@@ -89,6 +89,7 @@ void Call::seekApproval()
 
     Approvals& approvals = m_turn.m_engine.approvals();
     const Ruling ruling = rulingFor(m_call.args);
+    m_turn.m_spans.noteRuling(ruling.approval, ruling.rule);
     // A rule's verdict is audited, and the tool's own setting is not.
     const bool isByRule = !ruling.rule.isEmpty();
     if (ruling.approval == Approval::Deny) {
@@ -166,6 +167,7 @@ ApprovalRequest Call::makeRequest(const Ruling& ruling)
 
 void Call::wait()
 {
+    m_turn.m_spans.noteRequestForApproval();
     const ApprovalRequest& request = *m_turn.m_record.waiting;
     Approvals& approvals = m_turn.m_engine.approvals();
     approvals.ask(request, {.approvalFor = [this](const Json& args) { return rulingFor(args).approval; },
@@ -178,6 +180,7 @@ void Call::wait()
 
 void Call::decided(const AuditRecord& record)
 {
+    m_turn.m_spans.noteDecision(record);
     // This is committed together with the verdict, so after a crash the turn is never found waiting again.
     m_turn.m_record.waiting.reset();
     if (record.verdict == Verdict::Edit)
@@ -215,6 +218,7 @@ void Call::runOnceAudited()
 void Call::run(const Json& args)
 {
     m_started = true;
+    m_turn.m_spans.noteRun();
     CallContext context{.id = randomUuid(), .customer = m_turn.m_record.customer, .owner = this};
     if (m_audit && !m_audit->decidedBy.isEmpty())
         context.approvers = {m_audit->decidedBy};
@@ -230,6 +234,7 @@ void Call::run(const Json& args)
 
 void Call::end(const ToolResult& result)
 {
+    m_turn.m_spans.noteOutcome(m_started ? outcomeOf(result) : Outcome::NotRun);
     if (m_audit)
         recordOutcome(m_started ? outcomeOf(result) : Outcome::NotRun);
     m_done(result);

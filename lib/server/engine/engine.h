@@ -18,9 +18,8 @@ struct Services {
     Clock& realClock;
     Toolbox& toolbox;
     Agent agent;
-    /// Hears of each model request and tool call as it ends. It is given a function that makes the report, masked, on
-    /// any thread: that takes as long as the prompt is, which the wire should not wait for.
-    std::function<void(std::function<span::Report()>)> spanObserver;
+    /// It may be left empty.
+    SpanObserver spanObserver;
 };
 
 /// Runs the turns of every conversation, whichever protocol brought them. It belongs to the wire thread.

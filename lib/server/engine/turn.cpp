@@ -22,7 +22,7 @@ constexpr qsizetype bytesPerChunk = 16;
 Turn::Turn(Engine& engine, ConversationPtr conversation, store::TurnRecord record,
            std::shared_ptr<TurnListener> listener, QObject* parent)
     : QObject(parent), m_engine(engine), m_conversation(std::move(conversation)), m_record(std::move(record)),
-      m_listener(std::move(listener))
+      m_listener(std::move(listener)), m_spans(engine.services().spanObserver)
 {}
 
 Turn::~Turn() = default;
@@ -216,7 +216,9 @@ void Turn::pump()
             return finish(Ending::CutShort);
         if (m_text.size() + m_thinking.size() > replyPieceBytes) {
             save();
-            m_engine.store().write(store::addMessage(m_record.conversationId, takeStreamed()));
+            const store::MessageRecord piece = takeStreamed();
+            m_spans.noteReplyPiece(piece);
+            m_engine.store().write(store::addMessage(m_record.conversationId, piece));
         }
         if (slice.isOver())
             return wake();
@@ -240,7 +242,7 @@ void Turn::completeReply()
     const Reply::Completion completion = m_reply->completion;
     if (completion.usage)
         emit m_engine.tokensUsed(m_record.agent, *completion.usage);
-    m_reply.reset();
+    dropReply(completion.calls);
     m_listener->attached(completion.attachments);
     if (completion.ending != Ending::Finished || completion.calls.isEmpty())
         return finish(completion.ending, completion.error);
@@ -249,6 +251,22 @@ void Turn::completeReply()
     message.native = completion.native;
     m_calls = completion.calls;
     callNext();
+}
+
+void Turn::dropReply(const QList<ToolCall>& calls)
+{
+    std::optional<ModelWork> work = m_reply ? m_reply->work() : std::nullopt;
+    m_reply.reset();
+    if (!work) {
+        m_spans.forgetReplyPieces();
+        return;
+    }
+    QStringList targets = secretTargetsOfMessages();
+    for (const ToolCall& call : calls)
+        targets += secretTargetsIn(call.name, call.args);
+    const store::MessageRecord rest{
+        .text = QString::fromUtf8(m_text), .thinking = QString::fromUtf8(m_thinking), .calls = calls};
+    m_spans.endRequest({m_record, m_messages, targets}, std::move(*work), rest);
 }
 
 void Turn::callNext()
@@ -262,6 +280,7 @@ void Turn::callNext()
 
 std::unique_ptr<Call> Turn::makeCall()
 {
+    m_spans.beginCall(m_calls.first(), m_record.waiting);
     return std::make_unique<Call>(*this, m_calls.first(), later(std::bind_front(&Turn::callEnded, this)));
 }
 
@@ -289,7 +308,7 @@ void Turn::finish(Ending ending, const QString& error)
     if (m_ended)
         return;
     m_ended = true;
-    m_reply.reset();
+    dropReply({});
     m_work.reset();
     // After a restart, nothing tells whether a call without a result had started.
     const bool callMayHaveRun = m_call ? m_call->cancel() : ending == Ending::Interrupted;
@@ -328,6 +347,10 @@ void Turn::completeMessages(Ending ending, bool firstCallMayHaveRun)
         const bool mayHaveRun = index == 0 && firstCallMayHaveRun;
         const char* words =
             mayHaveRun ? "The turn ended during this call: outcome unknown." : "The turn ended before this call ran.";
+        if (mayHaveRun && ending == Ending::Interrupted) {
+            m_spans.beginCall(m_calls.at(index), std::nullopt);
+            m_spans.noteOutcome(Outcome::Unknown);
+        }
         addResult(m_calls.at(index), {false, words});
     }
 }
@@ -355,6 +378,7 @@ void Turn::addResult(const ToolCall& call, const ToolResult& result)
     message.tool = call.name;
     message.isError = !result.ok;
     message.editedArgs = std::exchange(m_record.editedArgs, {});
+    m_spans.endCall({m_record, m_messages, secretTargetsOfMessages()}, call);
 }
 
 store::MessageRecord Turn::takeStreamed()
@@ -383,14 +407,20 @@ void Turn::maskSecrets()
     };
     if (std::ranges::none_of(std::as_const(m_messages), mayHoldSecrets))
         return;
-    // Each call is judged again, as the page has told more since it was made.
+    m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(secretTargetsOfMessages())));
+}
+
+/// Each call is judged again, as the page has told more since it was made.
+QStringList Turn::secretTargetsOfMessages() const
+{
     QStringList targets;
-    for (const store::MessageRecord& message : std::as_const(m_messages)) {
+    for (const store::MessageRecord& message : m_messages) {
         targets += secretTargetsIn(message.tool, message.editedArgs);
         for (const ToolCall& call : message.calls)
             targets += secretTargetsIn(call.name, call.args);
     }
-    m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(targets)));
+    targets.removeDuplicates();
+    return targets;
 }
 
 QStringList Turn::secretTargetsIn(const QString& tool, const Json& args) const

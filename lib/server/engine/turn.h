@@ -3,6 +3,7 @@
 #include "lib/base/core/postedcall.h"
 #include "lib/server/engine/conversation.h"
 #include "lib/server/engine/turnlistener.h"
+#include "lib/server/engine/turnspans.h"
 
 namespace drawbridge::engine {
 
@@ -52,6 +53,8 @@ private:
     Millis age() const;
     void noteOutput();
     void completeReply();
+    /// Reports the request to a model, if the reply made one, and destroys the reply.
+    void dropReply(const QList<ToolCall>& calls);
     void callNext();
     void callEnded(const ToolResult& result);
     std::unique_ptr<Call> makeCall();
@@ -65,6 +68,7 @@ private:
     void completeMessages(Ending ending, bool firstCallMayHaveRun);
     void saveMessages();
     QStringList secretTargetsIn(const QString& tool, const Json& args) const;
+    QStringList secretTargetsOfMessages() const;
     void noteSecretTargets();
     /// In the store, once the turn has ended and needs them no more.
     void maskSecrets();
@@ -92,6 +96,7 @@ private:
     /// Those of the latest reply that have no result yet. m_call is the first of them.
     QList<ToolCall> m_calls;
     std::unique_ptr<Call> m_call;
+    TurnSpans m_spans;
 
     PostedCall m_pumpSoon{this, [this] { pump(); }};
     bool m_wasResumed = false;

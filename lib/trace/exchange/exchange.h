@@ -18,7 +18,8 @@ constexpr auto enumNames(Format)
 
 /// Hears now and then how much is done, from 0 to 1, and gives false to cancel, which ends the job with a failure.
 using Progress = std::function<bool(double done)>;
-/// Which frames to export. It is asked once for each frame, in order.
+/// Which frames to export. It is asked once for each frame, in order. JSONL asks for each span too, and
+/// without a selection has none.
 using Selection = std::function<bool(qint64 number, const Entry& entry)>;
 
 /// True when `file` can be given to Recording::open() as it is.

@@ -79,6 +79,8 @@ private:
         const auto total = double(m_recording.entryCount());
         m_selected.resize(m_recording.entryCount());
         Result<void> scanned = m_recording.scan([&](qint64 number, const Entry& entry) {
+            if (entry.isSpan())
+                return true;
             const auto [found, isNew] = indexes.try_emplace(entry.connection, m_sockets.size());
             if (isNew)
                 m_sockets.push_back({.id = entry.connection, .opening = number});

@@ -64,6 +64,8 @@ private:
         const QByteArrayView from = unquoted(line.from, m_scratch);
         if (from.compare("server", Qt::CaseInsensitive) == 0)
             entry.from = Side::Server;
+        else if (from.compare("agent", Qt::CaseInsensitive) == 0)
+            entry = {.time = *time, .connection = agentConnection, .kind = EntryKind::Span, .from = Side::Server};
         else if (from.compare("client", Qt::CaseInsensitive) != 0)
             return Error{tr("“from” must be \"client\" or \"server\"")};
 
@@ -71,9 +73,10 @@ private:
         entry.data = readFrameString(line.text, entry.binary, m_scratch);
         if (entry.data.isNull())
             return Error{tr("“text” must be a string that holds the frame, in base64 when “binary” is true")};
-        entry.mark = readMark(line.fault);
-
-        entry.connection = connectionOf(line.connection, entry.time);
+        if (entry.isFrame()) {
+            entry.mark = readMark(line.fault);
+            entry.connection = connectionOf(line.connection, entry.time);
+        }
         deliver(entry);
         return {};
     }
@@ -128,6 +131,12 @@ Result<void> writeJsonl(Recording& recording, const Selection& selection, Export
             names[entry.connection] = Json(label.isEmpty() ? connectionName(entry.connection) : label).compact();
         } else if (entry.kind == EntryKind::Close) {
             names.remove(entry.connection);
+        } else if (entry.isSpan() && selection && selection(number, entry)) {
+            out.text += R"({"time":")";
+            times.append(out.text, entry.time, 6);
+            out.text += R"(","from":"agent","text":)";
+            appendFrameString(out.text, entry);
+            out.text += "}\n";
         } else if (entry.isFrame() && (!selection || selection(number, entry))) {
             out.text += R"({"time":")";
             // A file that came with milliseconds goes out with them.

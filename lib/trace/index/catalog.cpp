@@ -24,8 +24,17 @@ int Catalog::partnerOf(int entry) const
     return int(exchange && exchange->request == entry ? exchange->reply : stretchOf(entry).facts.request);
 }
 
+void Cataloguer::addSpan(const trace::Entry& entry)
+{
+    const lint::Facts facts = m_analyzer.feed(entry);
+    m_catalog.stretches.append({facts, size(), none, entry.kind, entry.from});
+    m_catalog.stretchNumbers.append(m_catalog.stretches.size() - 1);
+}
+
 void Cataloguer::add(const trace::Entry& entry)
 {
+    if (entry.isSpan())
+        return addSpan(entry);
     const int place = m_places.try_emplace(entry.connection, m_catalog.connections.size()).first->second;
     if (place == m_catalog.connections.size()) {
         const trace::Opening opening = trace::Opening::read(entry);

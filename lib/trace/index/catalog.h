@@ -83,6 +83,7 @@ public:
     Catalog catalog() const;
 
 private:
+    void addSpan(const trace::Entry& entry);
     void noteStreaming(int turn, qint64 time);
 
     lint::Analyzer m_analyzer;

@@ -31,7 +31,7 @@ void RowBuilder::extend(const Catalog& catalog, const Matcher& matcher)
     for (; m_next < end; ++m_next) {
         const int index = catalog.stretchNumbers[m_next];
         const Stretch& stretch = catalog.stretches[index];
-        if (stretch.kind == trace::EntryKind::Note)
+        if (stretch.kind == trace::EntryKind::Note || stretch.kind == trace::EntryKind::Span)
             continue;
         Lane& lane = m_lanes[stretch.connection];
         if (lane.stretch != index)

@@ -5,6 +5,7 @@
 #include "lib/trace/recording/erasurescope.h"
 #include "lib/trace/recording/operatorframes.h"
 #include "lib/trace/recording/runfiles.h"
+#include "lib/trace/recording/spanerasure.h"
 
 #include <QThread>
 #include <QUrl>
@@ -50,10 +51,13 @@ bool isRequestAbout(const Entry& entry, const ConversationIds& ids)
 }
 
 Result<void> findCarriers(RunFiles& file, const ConversationIds& ids, const QString& server, Carriers& carriers,
-                          OperatorFrames& operatorFrames)
+                          OperatorFrames& operatorFrames, SpanErasure& spans)
 {
     QSet<ConnectionId> toOtherServers;
     return forEachEntry(file, [&](qint64 number, const Entry& entry) {
+        // Spans are of this server's own conversations.
+        if (entry.isSpan() && server.isEmpty())
+            return spans.see(number, entry);
         const bool tellsItsServer = entry.kind == EntryKind::Open && !server.isEmpty();
         if (tellsItsServer && serverIn(Opening::read(entry)).authority() != server)
             toOtherServers.insert(entry.connection);
@@ -113,7 +117,7 @@ QByteArray erasedData(const Entry& entry)
         const Closing closing = Closing::read(entry);
         return Closing{.code = closing.code, .status = closing.status}.data();
     }
-    return entry.isFrame() ? QByteArray(erasedFrame) : withoutTheVisitor(Opening::read(entry));
+    return entry.isFrame() || entry.isSpan() ? QByteArray(erasedFrame) : withoutTheVisitor(Opening::read(entry));
 }
 
 /// `numbers` must be in order. Gives the number of frames that had not been erased before.
@@ -162,14 +166,16 @@ Result<qint64> eraseConversations(const QString& path, const QStringList& ids, c
 
     Carriers carriers;
     OperatorFrames operatorFrames(wanted);
-    if (const Result<void> searched = findCarriers(file, wanted, server, carriers, operatorFrames); !searched)
+    SpanErasure spans(wanted);
+    if (const Result<void> searched = findCarriers(file, wanted, server, carriers, operatorFrames, spans); !searched)
         return searched.error();
-    if (carriers.empty() && operatorFrames.numbers().isEmpty())
+    if (carriers.empty() && operatorFrames.numbers().isEmpty() && spans.numbers().isEmpty())
         return 0;
     Result<QList<qint64>> numbers = findEntries(file, carriers);
     if (!numbers)
         return numbers.error();
     *numbers += operatorFrames.numbers();
+    *numbers += spans.numbers();
     std::ranges::sort(*numbers);
     return overwriteEntries(file, *numbers);
 }

@@ -78,7 +78,8 @@ void Recorder::append(const Entry& entry)
 {
     State& state = *m_state;
     // This goes on while recording is stopped, as the masker must know the page by the time that it resumes.
-    state.packer.append(state.masker.masked(entry));
+    // A span comes masked, as it may be too long to search on this thread.
+    state.packer.append(entry.isSpan() ? entry : state.masker.masked(entry));
     if (state.packer.isFull())
         commit();
     else if (!state.deadline.isActive())

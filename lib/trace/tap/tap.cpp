@@ -170,6 +170,13 @@ void Tap::record(const trace::Entry& entry, const trace::Opening& opening)
     }
 }
 
+void Tap::recordSpan(const trace::Entry& span)
+{
+    const bool isIntercepted = m_interceptorContext && m_interceptor(span, {});
+    if (!isIntercepted)
+        m_recorder.append(span);
+}
+
 void Tap::resumeStalled()
 {
     const std::set<trace::ConnectionId> stalled = std::exchange(m_stalled, {});

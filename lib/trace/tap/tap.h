@@ -91,6 +91,8 @@ public:
     /// There is one at most, which is asked until `context` is destroyed. Observers and the wire do not wait for it.
     void setInterceptor(QObject* context, Interceptor interceptor);
     trace::Recorder& recorder() { return m_recorder; }
+    /// The interceptor sees it, and no observer does.
+    void recordSpan(const trace::Entry& span);
     /// Also for a connection that is recorded without passing the tap.
     trace::ConnectionId newConnectionId() { return ++m_lastConnection; }
     /// Sends a text frame as if `from` had sent it, past any fault. False when that connection has closed.

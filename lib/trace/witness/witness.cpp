@@ -68,6 +68,12 @@ void Witness::setWatching(bool watching)
 
 bool Witness::intercept(const trace::Entry& entry, const trace::Opening& opening)
 {
+    if (entry.isSpan()) {
+        if (!m_isWatching)
+            return false;
+        // A prompt repeats what the page has sent, so it waits and is searched as the page's frames are.
+        m_connections[entry.connection].client = Client::Page;
+    }
     if (!m_connections.contains(entry.connection)) {
         // Only a browser sends an origin without being asked to.
         const bool mayBeThePage = entry.kind == EntryKind::Open && !opening.origin.isEmpty();
@@ -293,7 +299,8 @@ void Witness::record(const WaitingEntry& waiting, Client client)
 {
     trace::Entry entry = waiting.entry;
     entry.data = waiting.data;
-    const bool isSearched = client != Client::Stranger && (entry.isFrame() || entry.kind == EntryKind::Open);
+    const bool isSearched =
+        client != Client::Stranger && (entry.isFrame() || entry.isSpan() || entry.kind == EntryKind::Open);
     const std::optional<SecretValues::Masked> masked = isSearched ? m_values.mask(entry.data) : std::nullopt;
     if (masked && entry.isFrame())
         recordNote(entry.connection, entry.time, {.leak = trace::LeakNote{withoutSecrets(masked->fieldName)}});
