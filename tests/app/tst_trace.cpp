@@ -54,6 +54,18 @@ private slots:
         QCOMPARE(box.run("trace trace.jsonl --keep-secrets").output.toUtf8(), box.read("trace.jsonl"));
     }
 
+    void showsTheAgentsWorkOnlyWhenAsked()
+    {
+        Sandbox box;
+        box.recordOrder("--data data");
+        QVERIFY(!box.run("trace --data data").output.contains("\"from\":\"agent\""));
+        const Outcome inside = box.run("trace --data data --inside");
+        QVERIFY(inside.output.contains("\"from\":\"agent\""));
+        box.write("inside.jsonl", inside.output.toUtf8());
+        QCOMPARE(box.run("trace inside.jsonl --inside").jsonLines().size(), inside.jsonLines().size());
+        QVERIFY(!box.run("trace inside.jsonl --format har").output.contains("tool_call"));
+    }
+
     void aHarReadsBackTheSame()
     {
         Sandbox box;
