@@ -51,11 +51,15 @@ int runInvite(QCommandLineParser& parser)
         {"no-pin", InviteCommand::tr("Leave out the fingerprint, for a certificate that a public authority "
                                      "signs and that is often renewed.")});
     parser.addOption({"web", InviteCommand::tr("Print a link to the web desk, for any browser, instead.")});
+    addGroupOption(parser);
     addDataOptions(parser);
     parseArguments(parser, 1, 1);
     const Result<std::chrono::seconds> lifetime = lifetimeOption(parser, "days", std::chrono::days(1));
     if (!lifetime)
         return fail(lifetime.error().message);
+    const Result<QStringList> groups = groupsOption(parser);
+    if (!groups)
+        return fail(groups.error().message);
     const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(parser.value("workspace"));
     if (!workspace)
         return fail(workspace.error().message);
@@ -72,8 +76,8 @@ int runInvite(QCommandLineParser& parser)
         if (const auto created = store::Store::open(folder); !created)
             return fail(created.error().message);
     }
-    const Result<QString> issued =
-        issueToken(folder, {.subject = parser.positionalArguments().first(), .isOperator = true}, *lifetime);
+    const Result<QString> issued = issueToken(
+        folder, {.subject = parser.positionalArguments().first(), .isOperator = true, .groups = *groups}, *lifetime);
     if (!issued)
         return fail(issued.error().message);
     invitation->token = *issued;

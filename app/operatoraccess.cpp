@@ -26,6 +26,22 @@ Result<std::chrono::seconds> lifetimeOption(const QCommandLineParser& parser, co
     return std::chrono::seconds(count * unit);
 }
 
+void addGroupOption(QCommandLineParser& parser)
+{
+    parser.addOption({"group", AccessWords::tr("A group that the operator is in. Give it once for each."), "NAME"});
+}
+
+Result<QStringList> groupsOption(const QCommandLineParser& parser)
+{
+    QStringList groups;
+    for (const QString& group : parser.values("group"))
+        groups.append(group.trimmed());
+    if (groups.contains(QString()))
+        return Error{AccessWords::tr("--group needs the name of a group.")};
+    groups.removeDuplicates();
+    return groups;
+}
+
 Result<QString> issueToken(const QString& dataFolder, server::Claims claims, std::chrono::seconds lifetime)
 {
     const QString& subject = claims.subject;
@@ -47,6 +63,7 @@ Result<QString> issueToken(const QString& dataFolder, server::Claims claims, std
             // The token must outlive a revocation made in this same second, or while the clock was ahead.
             claims.issuedAt = store::earliestUnrevoked(**database, subject, second);
             store::noteInvited(**database, subject, std::max(now, claims.issuedAt), claims.expiresAt);
+            store::noteGroups(**database, subject, claims.groups);
         };
         if (const Result<void> committed = (*database)->transaction(note); !committed)
             return committed.error();

@@ -22,4 +22,7 @@ Result<QString> issueToken(const QString& dataFolder, server::Claims claims, std
 /// An address or an invitation, with the token of --token, else the invitation's own, else that of the environment.
 Result<operators::Invitation> invitationFrom(const QCommandLineParser& parser, const QString& address);
 
+void addGroupOption(QCommandLineParser& parser);
+Result<QStringList> groupsOption(const QCommandLineParser& parser);
+
 } // namespace drawbridge::app

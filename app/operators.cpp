@@ -2,7 +2,7 @@
 #include "app/command.h"
 #include "app/options.h"
 #include "lib/base/core/clock.h"
-#include "lib/base/json/json.h"
+#include "lib/base/json/codec.h"
 #include "lib/model/desk/hiddentext.h"
 #include "lib/server/store/store.h"
 
@@ -30,22 +30,25 @@ void printOperators(const QList<store::OperatorRecord>& operators, bool asJson)
         for (const store::OperatorRecord& record : operators)
             rows.append(Json::Object{{"name", record.name},
                                      {"status", operatorStatus(record)},
+                                     {"groups", encode(record.groups)},
                                      {"invited_at", time(record.invitedAt)},
                                      {"expires_at", time(record.expiresAt)},
                                      {"last_seen_at", time(record.lastSeenAt)},
                                      {"revoked_at", time(record.revokedAt)}});
         return printLine(Json(rows).text());
     }
-    const auto printRow = [](const QString& name, const QString& status, const QString& expires, const QString& seen) {
-        printLine(QStringList{name.leftJustified(20), status.leftJustified(8), expires.leftJustified(24), seen}
+    const auto printRow = [](const QString& name, const QString& status, const QString& expires, const QString& seen,
+                             const QString& groups) {
+        printLine(QStringList{name.leftJustified(20), status.leftJustified(8), expires.leftJustified(24),
+                              seen.leftJustified(24), groups}
                       .join("  ")
                       .trimmed());
     };
     printRow(OperatorsCommand::tr("NAME"), OperatorsCommand::tr("STATUS"), OperatorsCommand::tr("EXPIRES"),
-             OperatorsCommand::tr("LAST CONNECTED"));
+             OperatorsCommand::tr("LAST CONNECTED"), OperatorsCommand::tr("GROUPS"));
     for (const store::OperatorRecord& record : operators)
         printRow(operators::glimpse(record.name), operatorStatus(record), time(record.expiresAt).string(),
-                 time(record.lastSeenAt).string());
+                 time(record.lastSeenAt).string(), operators::glimpse(record.groups.join(", ")));
 }
 
 int runOperators(QCommandLineParser& parser)

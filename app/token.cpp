@@ -20,6 +20,7 @@ int runToken(QCommandLineParser& parser)
     parser.addOption({"ttl",
                       TokenCommand::tr("How long it is good for. Without it, an hour, and a year for 'metrics'."),
                       "SECONDS", "3600"});
+    addGroupOption(parser);
     addDataOptions(parser);
     parseArguments(parser);
     server::Claims claims{.subject = parser.value("sub"),
@@ -31,6 +32,12 @@ int runToken(QCommandLineParser& parser)
         return fail(TokenCommand::tr("Say whom the token is for, with --sub NAME."));
     if (!parser.isSet("sub"))
         claims.subject = "metrics";
+    const Result<QStringList> groups = groupsOption(parser);
+    if (!groups)
+        return fail(groups.error().message);
+    if (!groups->isEmpty() && !claims.isOperator)
+        return fail(TokenCommand::tr("Only an operator is in a group. Add --role operator."));
+    claims.groups = *groups;
     Result<std::chrono::seconds> lifetime = lifetimeOption(parser, "ttl", std::chrono::seconds(1));
     // It lies in a scraper's configuration, where nobody renews it by the hour.
     if (claims.readsMetrics && !parser.isSet("ttl"))

@@ -105,6 +105,10 @@ public:
     {
         return tokens.issue({name, isOperator, realClock.utc() + lifetime.count(), realClock.utc()});
     }
+    QString tokenInGroups(const QString& name, const QStringList& groups) const
+    {
+        return tokens.issue({name, true, realClock.utc() + 86'400'000, realClock.utc(), groups});
+    }
     operators::Invitation invitation(const QString& token) const { return {url, fingerprint, token}; }
     QUrl socketUrl(const QString& path) const { return {"ws" + url.toString().mid(4) + path}; }
 
@@ -155,7 +159,8 @@ public:
             request.key = randomUuid();
             request.askedAt = scenarioClock.utc() + index;
             request.expiresAt = request.askedAt + 300'000;
-            approvals.ask(request, {[](const Json&) { return Approval::Operator; }, [](const AuditRecord&) {}});
+            approvals.ask(request,
+                          {[](const Json&) { return engine::Ruling{Approval::Operator}; }, [](const AuditRecord&) {}});
         }
         waitFor([&] { return approvals.find(request.key) != nullptr; }, "the requests");
     }

@@ -14,6 +14,7 @@ AuditRecord erasedRecord(AuditRecord record)
     record.argsRun = Json();
     record.message.reset();
     request.call.args = Json();
+    request.askedArgs = Json();
     request.conversation.user.clear();
     request.conversation.owner.clear();
     request.conversation.customer.reset();

@@ -239,8 +239,12 @@ void Relay::seeToolResult(RelayedSession& session, const session::ToolResultBloc
     session.transcript.add({kind, result.toolName, now()});
     for (const QueuedAction& action : std::as_const(session.actions)) {
         const bool awaitsItsOutcome = action.record && action.record->outcome == Outcome::Unknown;
-        if (awaitsItsOutcome && action.record->request.call.id == result.toolUseId)
-            m_engine.approvals().recordOutcome(*action.record, failed ? Outcome::Failed : Outcome::Succeeded);
+        if (!awaitsItsOutcome || action.record->request.call.id != result.toolUseId)
+            continue;
+        AuditRecord record = *action.record;
+        if (failed)
+            record.failure = tr("The other server says that the call failed.");
+        m_engine.approvals().recordOutcome(record, failed ? Outcome::Failed : Outcome::Succeeded);
     }
 }
 
@@ -271,8 +275,8 @@ void Relay::offer(RelayedSession& session)
             .expiresAt = now() + qint64(std::clamp(seconds, 1.0, longestWaitSeconds) * 1000)};
         session.actions.append({request.key});
         // Our rules are not for another server's tools, and a decision is passed on only once it is on disk.
-        m_engine.approvals().ask(
-            request, {.approvalFor = [](const Json&) { return Approval::User; }, .ended = [](const AuditRecord&) {}});
+        m_engine.approvals().ask(request, {.rulingFor = [](const Json&) { return engine::Ruling{Approval::User}; },
+                                           .ended = [](const AuditRecord&) {}});
         for (const UnreadMessage& message : std::as_const(session.unread))
             m_engine.approvals().addUnread(request.key, message);
     }
@@ -283,7 +287,7 @@ void Relay::withdraw(RelayedSession& session)
     const bool unsent = session.stage == Stage::Deciding;
     session.stage = Stage::Over;
     for (QueuedAction& action : session.actions) {
-        m_engine.approvals().withdraw(action.key);
+        m_engine.approvals().withdraw(action.key, {Withdrawal::EndedElsewhere});
         if (action.record && unsent) {
             m_engine.approvals().recordOutcome(*action.record, Outcome::NotRun);
             action.record.reset();
@@ -334,9 +338,9 @@ Result<void, operators::ErrorFrame> Relay::checkCanDecide(const QString& key) co
     const auto found = request ? m_sessions.find(request->conversation.id) : m_sessions.end();
     if (found == m_sessions.end())
         return {};
+    // No decision counts for it in any case, and the engine says why.
     if (request->approver == Approval::Operator)
-        return operators::ErrorFrame{session::ErrorCode::Forbidden,
-                                     tr("Only the other server's own operators can decide this request.")};
+        return {};
     if (!found->second.connection)
         return visitorIsAway();
     return {};

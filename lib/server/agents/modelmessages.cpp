@@ -58,6 +58,16 @@ QString editNotice(const Json& args, qsizetype most)
            clipped(args.text(), most) + "\nThe result for those arguments:\n";
 }
 
+QString notesNotice(const QList<VisitorNote>& notes, qsizetype most)
+{
+    QStringList texts;
+    for (const VisitorNote& note : notes)
+        texts.append(Json(note.text).text());
+    return "While this call waited for approval, a member of staff wrote this to the user, who has read it. Any reply "
+           "comes as the user's next message.\n" +
+           clipped(texts.join(u'\n'), most) + "\nThe call's result:\n";
+}
+
 void prepareResult(store::MessageRecord& result, qsizetype most)
 {
     result.text = result.text.trimmed().isEmpty() ? "[no output]" : clipped(result.text, most);
@@ -65,6 +75,8 @@ void prepareResult(store::MessageRecord& result, qsizetype most)
         result.text = asData("page_data", result.text);
     if (!result.editedArgs.isNull())
         result.text.prepend(editNotice(result.editedArgs, most));
+    if (!result.notes.isEmpty())
+        result.text.prepend(notesNotice(result.notes, most));
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 
 #include "lib/base/core/slice.h"
 
+#include <QUuid>
+
 namespace drawbridge::server {
 namespace {
 
@@ -80,13 +82,24 @@ Result<void> HistoryStream::writeNext()
     const bool isStillStreaming = isAReply && m_messages.atEnd() && message.turnId == m_runningTurn;
     if (isStillStreaming)
         return {};
+    // Operators' notes went out as text blocks, before the result that keeps them.
+    for (qsizetype index = 0; index < message.notes.size(); ++index) {
+        const QString id =
+            QUuid::createUuidV5(QUuid(message.id), QString::number(index)).toString(QUuid::WithoutBraces);
+        write({.id = id, .role = store::Role::Assistant, .text = message.notes[index].text});
+    }
+    write(message);
+    return {};
+}
+
+void HistoryStream::write(const store::MessageRecord& message)
+{
     if (m_count > 0)
         m_call.exchange().write(",");
     ++m_count;
     const Json json =
         Json::Object{{"uuid", message.id}, {"role", nameOf(message.role)}, {"content", contentOf(message)}};
     m_call.exchange().write(json.compact());
-    return {};
 }
 
 } // namespace drawbridge::server

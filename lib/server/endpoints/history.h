@@ -19,6 +19,7 @@ private:
     HistoryStream(HttpCall* call, const Session& session, store::Store& store, store::MessageCursor messages);
     void pump();
     Result<void> writeNext();
+    void write(const store::MessageRecord& message);
 
     HttpCall& m_call;
     store::Store& m_store;

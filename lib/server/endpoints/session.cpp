@@ -153,6 +153,11 @@ void Session::approvalRequested(const ApprovalRequest& request)
     markHistoryPoint();
 }
 
+void Session::operatorWrote(const QString& text)
+{
+    addWholeBlock(TextBlock(), TextDelta{text});
+}
+
 void Session::approvalEnded(const AuditRecord& record)
 {
     // The protocol has no block for a request that the workspace has since denied, and a client must close its card.

@@ -51,6 +51,7 @@ private:
     void said(QByteArrayView utf8) override;
     void toolCalled(const ToolCall& call, const QString& title) override;
     void approvalRequested(const ApprovalRequest& request) override;
+    void operatorWrote(const QString& text) override;
     void approvalEnded(const AuditRecord& record) override;
     void toolEnded(const ToolCall& call, const engine::ToolResult& result) override;
     void ended(const store::TurnRecord& record, const engine::TurnEnd& end) override;

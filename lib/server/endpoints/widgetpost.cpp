@@ -48,7 +48,7 @@ void runPosted(HttpCall* call, Admission& admission, const widget::Message& mess
     };
     const auto turn =
         std::make_shared<WidgetTurn>(admission.engine(), message, *admitted, WidgetTurn::Outlet{.answer = answer});
-    QObject::connect(call, &QObject::destroyed, [turn] { turn->cancel(); });
+    QObject::connect(call, &QObject::destroyed, [turn] { turn->leave(); });
     turn->run();
 }
 

@@ -18,8 +18,8 @@ WidgetSocket::WidgetSocket(std::unique_ptr<transport::Link> link, Admission& adm
 {
     connect(m_link.get(), &transport::Link::received, this, &WidgetSocket::receive);
     connect(m_link.get(), &transport::Link::drained, this, &WidgetSocket::advance);
-    connect(m_link.get(), &transport::Link::closed, this, [this] {
-        leave();
+    connect(m_link.get(), &transport::Link::closed, this, [this](const transport::Closure& closure) {
+        leave(closure.byPeer && closure.reason == stopReason);
         deleteLater();
     });
     keepAlive();
@@ -183,13 +183,37 @@ void WidgetSocket::keepAlive()
     });
 }
 
-void WidgetSocket::leave()
+void WidgetSocket::leave(bool stopsTheTurn)
 {
     m_heartbeat.stop();
-    m_waiting.clear();
+    const std::deque<Waiting> behind = std::exchange(m_waiting, {});
     const std::shared_ptr<WidgetTurn> turn = std::exchange(m_turn, nullptr);
-    if (turn)
-        turn->cancel();
+    if (!turn)
+        return;
+    if (stopsTheTurn)
+        return turn->cancel(Withdrawal::VisitorStopped);
+    if (!turn->leave())
+        return;
+    // What the visitor wrote during the wait, such as a reply to an operator, still gets its turn.
+    for (const Waiting& next : behind) {
+        if (const auto* message = std::get_if<Unadmitted>(&next))
+            queueInTheEngine(*message, turn->conversationId());
+    }
+}
+
+void WidgetSocket::queueInTheEngine(const Unadmitted& next, const QString& conversationId)
+{
+    if (next.message.conversationId != conversationId)
+        return;
+    const transport::Handshake& handshake = m_link->handshake();
+    Result<Admitted, WidgetRefusal> admitted =
+        m_admission.admit(next.message, m_admission.addressOf(handshake.peerAddress, handshake.headers), next.sentAt);
+    if (!admitted)
+        return;
+    const auto turn =
+        std::make_shared<WidgetTurn>(m_admission.engine(), next.message, std::move(*admitted), WidgetTurn::Outlet());
+    turn->run(next.sentAt);
+    turn->leave();
 }
 
 } // namespace drawbridge::server

@@ -13,6 +13,8 @@ class WidgetSocket : public QObject
 public:
     static constexpr size_t maxUnanswered = 1000;
     static constexpr qsizetype maxWaitingBytes = 16 << 20;
+    /// A close with this reason is the visitor's own Stop, which also withdraws a request with `keep_waiting`.
+    static constexpr QStringView stopReason = u"stop";
 
     WidgetSocket(std::unique_ptr<transport::Link> link, Admission& admission, QObject* parent);
     ~WidgetSocket() override;
@@ -36,7 +38,8 @@ private:
     bool awaitKeys();
     void begin(const Unadmitted& next);
     void keepAlive();
-    void leave();
+    void leave(bool stopsTheTurn = false);
+    void queueInTheEngine(const Unadmitted& next, const QString& conversationId);
 
     std::unique_ptr<transport::Link> m_link;
     Admission& m_admission;

@@ -31,6 +31,20 @@ void applySubmitRules(tools::PageTools& page, const workspace::Workspace& worksp
 
 } // namespace
 
+QString asParagraph(const QString& note)
+{
+    return note + "\n\n";
+}
+
+QString waitingTextFor(const workspace::Workspace& workspace, const QString& tool, const QString& language)
+{
+    // These follow the reply's language, not the server's, so they do not go through the translator.
+    static const LocalText usual{"A member of our team is looking at this. Please wait.",
+                                 {{"uk", "Наш працівник переглядає цей запит. Зачекайте, будь ласка."},
+                                  {"vi", "Nhân viên của chúng tôi đang xem yêu cầu này. Xin vui lòng chờ."}}};
+    return workspace.tools.value(tool).waitingText.value_or(usual).in(widget::primaryLanguage(language));
+}
+
 WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, Admitted admitted, Outlet outlet)
     : m_engine(engine), m_admitted(std::move(admitted)), m_outlet(std::move(outlet)), m_message(message.message),
       m_language(startingLanguage(message)), m_speakableDue(message.spoken)
@@ -77,11 +91,20 @@ void WidgetTurn::run(std::optional<qint64> sentAt)
     });
 }
 
-void WidgetTurn::cancel()
+bool WidgetTurn::leave()
+{
+    m_outlet = {};
+    m_isAlone = m_turn && m_turn->goOnAlone();
+    if (!m_isAlone)
+        cancel(m_engine.checkOpen() ? Withdrawal::VisitorLeft : Withdrawal::ServerStopped);
+    return m_isAlone;
+}
+
+void WidgetTurn::cancel(Withdrawal why)
 {
     m_outlet = {};
     if (m_turn)
-        m_turn->abandon();
+        m_turn->abandon(why);
 }
 
 void WidgetTurn::started(const store::TurnRecord&)
@@ -137,17 +160,43 @@ void WidgetTurn::said(QByteArrayView utf8)
 
 void WidgetTurn::toolCalled(const ToolCall&, const QString&)
 {
-    m_answerShare.release();
     // What was said before a call turns out not to be the answer.
-    if (!m_answer.isEmpty())
-        send(widget::StepMark{widget::StepRole::Thinking});
+    withdrawText();
+}
+
+void WidgetTurn::approvalRequested(const ApprovalRequest& request)
+{
+    const QString text = waitingTextFor(*m_engine.workspace(), request.call.name, m_language);
+    if (!text.isEmpty())
+        said(text.toUtf8());
+}
+
+void WidgetTurn::operatorWrote(const QString& text)
+{
+    withdrawText();
+    const QByteArray paragraph = asParagraph(text).toUtf8();
+    m_notes += paragraph;
+    said(paragraph);
+}
+
+void WidgetTurn::withdrawText()
+{
+    if (m_answer == m_notes)
+        return;
+    m_answerShare.release();
     m_answer.clear();
+    // The protocol can withdraw only all that was said, so the notes are said again.
+    send(widget::StepMark{widget::StepRole::Thinking});
+    if (!m_notes.isEmpty())
+        said(m_notes);
 }
 
 void WidgetTurn::ended(const store::TurnRecord& record, const engine::TurnEnd& end)
 {
     if (m_page)
         m_page->close();
+    if (record.waiting)
+        withdrawText();
     // It was still queued when the server began to stop, so its sender can safely send it again.
     const bool wasNotRun = end.ending == engine::Ending::Failed && !record.startedAt && !m_engine.checkOpen();
     if (wasNotRun)

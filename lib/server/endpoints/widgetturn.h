@@ -8,6 +8,11 @@
 
 namespace drawbridge::server {
 
+/// An operator's note, as a part of a widget's answer.
+QString asParagraph(const QString& note);
+/// What the visitor reads while a call of that tool waits for a person. It may be empty.
+QString waitingTextFor(const workspace::Workspace& workspace, const QString& tool, const QString& language);
+
 /// Says one turn in the widget protocol's frames.
 class WidgetTurn : public QObject, public engine::TurnListener, public std::enable_shared_from_this<WidgetTurn>
 {
@@ -27,8 +32,10 @@ public:
 
     /// `sentAt` is for a message that has waited outside the engine.
     void run(std::optional<qint64> sentAt = {});
-    /// The client has gone: the outlet is not used again.
-    void cancel();
+    /// The client has gone: the outlet is not used again. Gives true if the turn goes on without it.
+    bool leave();
+    /// The same, but the turn ends even if its request could keep waiting.
+    void cancel(Withdrawal why);
     const QString& conversationId() const { return m_admitted.conversation->record.id; }
     tools::PageTools* pageTools() { return m_page ? &*m_page : nullptr; }
 
@@ -39,12 +46,16 @@ private:
     void said(QByteArrayView utf8) override;
     void attached(const workspace::AnswerExtras& extras) override { m_extras.add(extras); }
     void toolCalled(const ToolCall& call, const QString& title) override;
+    void approvalRequested(const ApprovalRequest& request) override;
+    void operatorWrote(const QString& text) override;
+    void approvalEnded(const AuditRecord&) override { withdrawText(); }
     void ended(const store::TurnRecord& record, const engine::TurnEnd& end) override;
     bool isCongested() const override { return m_isOutOfRoom || (m_outlet.link && m_outlet.link->isCongested()); }
-    engine::PageBridge* page() override { return pageTools(); }
+    engine::PageBridge* page() override { return m_isAlone ? nullptr : pageTools(); }
 
     void send(const widget::ServerFrame& frame);
     void sendText(QByteArrayView head, QByteArrayView utf8);
+    void withdrawText();
     void announceLanguage();
     void announceText();
     widget::ServerFrame lastFrame(const QString& messageId, const engine::TurnEnd& end);
@@ -64,6 +75,10 @@ private:
     bool m_speakableDue;
     /// The text since the last tool call, which `done` repeats.
     QByteArray m_answer;
+    /// What operators have written to the visitor. It stays at the head of the answer, whatever else is withdrawn.
+    QByteArray m_notes;
+    /// The turn goes on, and its client and page have gone.
+    bool m_isAlone = false;
     workspace::AnswerExtras m_extras;
     transport::Allowance::Share m_answerShare{m_admitted.answers};
     /// The server has no room for more of its answer, so the turn is about to fail.

@@ -1,7 +1,11 @@
 #include "lib/server/engine/approvals.h"
 
 #include "lib/base/schema/schema.h"
+#include "lib/base/text/characters.h"
+#include "lib/server/engine/amendments.h"
+#include "lib/server/store/operators.h"
 #include "lib/server/store/queries.h"
+#include "lib/server/store/unsettledcalls.h"
 
 #include <QLoggingCategory>
 
@@ -16,22 +20,33 @@ Verdict verdictOf(DecisionKind kind)
     return *enumFromName<Verdict>(nameOf(kind));
 }
 
-/// Null when the tool is not to run.
-Json argumentsToRun(const ApprovalRequest& request, const Decision& decision)
+Result<void, Refusal> checkAllowed(DecisionKind kind, const ApprovalRequest& request, const Decider& decider,
+                                   const QString& verifiedUser)
 {
-    if (decision.kind == DecisionKind::Edit)
-        return decision.args;
-    if (decision.kind == DecisionKind::Approve)
-        return request.call.args;
-    return {};
+    const Powers powers = powersOver(request, decider, verifiedUser);
+    if (allows(powers, kind))
+        return {};
+    return Refusal{Refusal::Reason::NotAllowed, explain(*powers.obstacle, request, decider)};
 }
 
-bool mayDecide(const Decider& decider, Approval approver, const QString& verifiedUser)
+/// Other arguments are judged anew, and nobody has approved them yet.
+void applyEdit(ApprovalRequest& request, const Json& args, const Approvals::Asker& asker)
 {
-    const bool isOwnRequest = !verifiedUser.isEmpty() && verifiedUser == decider.name;
-    if (approver == Approval::Operator)
-        return decider.isOperator && !isOwnRequest;
-    return decider.isOperator || isOwnRequest;
+    // What was demanded of the request itself, as by an escalation, does not go with its arguments.
+    Ruling lasting{request.approver};
+    const QStringList groupsByRules = asker.rulingFor(request.call.args).groups;
+    for (const QString& group : std::as_const(request.groups)) {
+        if (!groupsByRules.contains(group))
+            lasting.groups.append(group);
+    }
+    Ruling anew = strictestOf(asker.rulingFor(args), lasting);
+    if (anew.rule.isEmpty())
+        anew.rule = request.rule;
+    request.approvedBy.clear();
+    setDemands(request, anew);
+    if (request.askedArgs.isNull())
+        request.askedArgs = request.call.args;
+    request.call.args = args;
 }
 
 } // namespace
@@ -82,16 +97,34 @@ void Approvals::ask(const ApprovalRequest& request, Asker asker)
     });
 }
 
+Powers Approvals::powersOf(const Decider& decider, const QString& key) const
+{
+    const Pending& pending = m_pending.at(key);
+    return powersOver(pending.request, decider, pending.asker.verifiedUser);
+}
+
 void Approvals::decide(const QString& key, const Decision& decision, const Decider& decider, QObject* context,
                        Answer answer)
 {
-    const Result<void, Refusal> allowed = check(key, decision, decider);
-    if (!allowed)
-        return postTo(context, [answer = std::move(answer), allowed] { answer(allowed); });
-    end(key, {.verdict = verdictOf(decision.kind),
-              .decidedBy = decider.name,
-              .message = decision.message,
-              .argsRun = argumentsToRun(*find(key), decision)});
+    answerOnceKept(applyDecision(key, decision, decider), context, std::move(answer));
+}
+
+void Approvals::handOver(const QString& key, Handover handover, QObject* context, Answer answer)
+{
+    handover.time = m_clock.utc();
+    answerOnceKept(applyHandover(key, handover), context, std::move(answer));
+}
+
+void Approvals::writeToVisitor(const QString& key, VisitorNote note, QObject* context, Answer answer)
+{
+    note.time = m_clock.utc();
+    answerOnceKept(applyNote(key, note), context, std::move(answer));
+}
+
+void Approvals::answerOnceKept(const Result<void, Refusal>& applied, QObject* context, Answer answer)
+{
+    if (!applied)
+        return postTo(context, [answer = std::move(answer), applied] { answer(applied); });
     m_store.confirm(context, [answer = std::move(answer)](const Result<void>& stored) {
         if (stored)
             answer({});
@@ -100,32 +133,128 @@ void Approvals::decide(const QString& key, const Decision& decision, const Decid
     });
 }
 
-Result<void, Refusal> Approvals::check(const QString& key, const Decision& decision, const Decider& decider)
+Result<void, Refusal> Approvals::applyDecision(const QString& key, const Decision& decision, const Decider& decider)
 {
-    const ApprovalRequest* request = find(key);
-    if (!request)
+    if (!find(key))
         return whyNotPending(key);
-    const Asker& asker = m_pending.at(key).asker;
-    const QString operatorsOnly = decider.isOperator
-                                      ? tr("Another operator must decide a request from your own session.")
-                                      : tr("Only an operator can decide this request.");
-    if (!mayDecide(decider, request->approver, asker.verifiedUser))
-        return Refusal{Refusal::Reason::NotAllowed, operatorsOnly};
+    Pending& pending = m_pending.at(key);
+    const Result<void, Refusal> allowed =
+        checkAllowed(decision.kind, pending.request, decider, pending.asker.verifiedUser);
+    if (!allowed)
+        return allowed;
     if (const Mismatch mismatch = decision.validate())
         return Refusal{Refusal::Reason::InvalidDecision, mismatch->message()};
+    if (decision.kind == DecisionKind::Approve || decision.kind == DecisionKind::Edit)
+        return applyAgreement(pending, decision, decider);
+    end(key, {.verdict = verdictOf(decision.kind), .decidedBy = decider.name, .message = decision.message});
+    return {};
+}
 
-    const Json args = argumentsToRun(*request, decision);
-    if (args.isNull())
-        return {};
-    if (const Mismatch mismatch = foreignSchema(request->schema).check(args))
+Result<void, Refusal> Approvals::applyAgreement(Pending& pending, const Decision& decision, const Decider& decider)
+{
+    // A copy, so that a refusal changes nothing.
+    ApprovalRequest request = pending.request;
+    const Json args = decision.kind == DecisionKind::Edit ? decision.args : request.call.args;
+    if (const Mismatch mismatch = foreignSchema(request.schema).check(args))
         return Refusal{Refusal::Reason::InvalidDecision,
                        tr("The arguments do not fit the tool: %1").arg(mismatch->message())};
-    const Approval needed = asker.approvalFor(args);
-    if (needed == Approval::Deny)
+    const bool hasOtherArgs = args != request.call.args;
+    if (hasOtherArgs)
+        applyEdit(request, args, pending.asker);
+    else
+        setDemands(request, strictestOf(demandsOf(request), pending.asker.rulingFor(args)));
+    if (request.approver == Approval::Deny)
         return Refusal{Refusal::Reason::NotAllowed, tr("A rule does not allow this tool to run with these values.")};
-    if (!mayDecide(decider, needed, asker.verifiedUser))
-        return Refusal{Refusal::Reason::NotAllowed, operatorsOnly};
+    const Result<void, Refusal> allowed =
+        checkAllowed(DecisionKind::Approve, request, decider, pending.asker.verifiedUser);
+    if (!allowed)
+        return allowed;
+    if (const Result<void> read = dropRevokedAgreements(request); !read)
+        return Refusal{Refusal::Reason::StoreFailure, read.error().message};
+
+    request.approvedBy.append({decider.name, decider.groups, m_clock.utc()});
+    if (!satisfies(request.approvedBy, demandsOf(request))) {
+        if (hasOtherArgs)
+            ++request.revision;
+        qCInfo(approvalLog) << request.call.name << "has the approval of" << decider.name << "and needs more";
+        amend(pending, request);
+        return {};
+    }
+    // The audit log has the agent's arguments in the call, and those that ran beside it.
+    const bool wasEdited = decision.kind == DecisionKind::Edit || !request.askedArgs.isNull();
+    if (!request.askedArgs.isNull())
+        request.call.args = std::exchange(request.askedArgs, {});
+    pending.request = request;
+    end(request.key, {.verdict = wasEdited ? Verdict::Edit : Verdict::Approve,
+                      .decidedBy = decider.name,
+                      .message = decision.message,
+                      .argsRun = args});
     return {};
+}
+
+/// A token may have been revoked because it was stolen, so what it approved must not complete a count.
+Result<void> Approvals::dropRevokedAgreements(ApprovalRequest& request)
+{
+    QList<Agreement> standing;
+    for (const Agreement& agreement : std::as_const(request.approvedBy)) {
+        const Result<bool> isRevoked = m_store.read(store::isRevoked, agreement.by, agreement.time);
+        if (!isRevoked)
+            return isRevoked.error();
+        if (!*isRevoked)
+            standing.append(agreement);
+    }
+    request.approvedBy = standing;
+    return {};
+}
+
+Result<void, Refusal> Approvals::applyHandover(const QString& key, const Handover& handover)
+{
+    if (!find(key))
+        return whyNotPending(key);
+    Pending& pending = m_pending.at(key);
+    Result<ApprovalRequest, Refusal> request = handedOver(pending.request, handover);
+    if (!request)
+        return request.error();
+    amend(pending, std::move(*request));
+    if (handover.kind == HandoverKind::Escalate) {
+        m_store.whenKept([this, key, group = handover.to] {
+            if (const ApprovalRequest* stillPending = find(key))
+                emit escalated(*stillPending, group);
+        });
+    }
+    return {};
+}
+
+Result<void, Refusal> Approvals::applyNote(const QString& key, const VisitorNote& note)
+{
+    if (!find(key))
+        return whyNotPending(key);
+    Pending& pending = m_pending.at(key);
+    if (!pending.asker.tell)
+        return Refusal{Refusal::Reason::NotAllowed,
+                       tr("This request is from another server, so its visitor cannot be written to from here.")};
+    Result<ApprovalRequest, Refusal> request = withNote(pending.request, note);
+    if (!request)
+        return request.error();
+    pending.asker.tell(note);
+    amend(pending, std::move(*request));
+    return {};
+}
+
+void Approvals::amend(Pending& pending, ApprovalRequest request)
+{
+    const bool hasNewApprover = request.approver != pending.request.approver;
+    pending.request = std::move(request);
+    if (pending.asker.changed)
+        pending.asker.changed(pending.request);
+    m_store.whenKept([this, key = pending.request.key, hasNewApprover] {
+        const ApprovalRequest* stillPending = find(key);
+        if (!stillPending)
+            return;
+        emit changed(*stillPending);
+        if (hasNewApprover)
+            emit approverChanged(*stillPending);
+    });
 }
 
 void Approvals::addUnread(const QString& key, const UnreadMessage& message)
@@ -133,28 +262,34 @@ void Approvals::addUnread(const QString& key, const UnreadMessage& message)
     const auto found = m_pending.find(key);
     if (found == m_pending.end())
         return;
-    found->second.request.unread.add(message);
-    if (found->second.announced)
-        emit visitorWrote(found->second.request);
+    Pending& pending = found->second;
+    pending.request.unread.add(message);
+    // The message may wait only in a widget's socket, and a restart must not hide it from whoever decides.
+    if (pending.request.keepsWaiting && pending.asker.changed)
+        pending.asker.changed(pending.request);
+    if (pending.announced)
+        emit visitorWrote(pending.request);
 }
 
-void Approvals::withdraw(const QString& key)
+void Approvals::withdraw(const QString& key, const StopCause& cause)
 {
     if (m_pending.contains(key))
-        end(key, {.verdict = Verdict::Withdrawn});
+        end(key, {.verdict = Verdict::Withdrawn, .withdrawal = cause.reason, .stoppedBy = cause.by});
 }
 
-void Approvals::tighten(const QString& key, Approval approver, const QString& rule)
+void Approvals::tighten(const QString& key, const Ruling& ruling)
 {
-    ApprovalRequest& request = m_pending.at(key).request;
-    request.approver = approver;
-    request.rule = rule;
-    if (approver == Approval::Deny)
+    Pending& pending = m_pending.at(key);
+    ApprovalRequest request = pending.request;
+    setDemands(request, strictestOf(demandsOf(request), ruling));
+    if (request.approver == Approval::Deny) {
+        pending.request = request;
         return end(key, {.verdict = Verdict::Deny});
-    m_store.whenKept([this, key] {
-        if (const ApprovalRequest* stillPending = find(key))
-            emit approverChanged(*stillPending);
-    });
+    }
+    const bool isStricter = request.approver != pending.request.approver || request.groups != pending.request.groups ||
+                            request.approvalsNeeded != pending.request.approvalsNeeded;
+    if (isStricter)
+        amend(pending, request);
 }
 
 void Approvals::end(const QString& key, AuditRecord record)
@@ -185,7 +320,8 @@ AuditRecord Approvals::audit(AuditRecord record, const QStringList& secretTarget
     const bool mustSurviveAPowerCut = runs || !record.decidedBy.isEmpty();
     keep(record, secretTargets, mustSurviveAPowerCut ? Database::Sync::Full : Database::Sync::Normal);
     m_store.whenKept([this, record] {
-        qCInfo(approvalLog) << record.request.call.name << nameOf(record.verdict) << record.decidedBy;
+        qCInfo(approvalLog) << record.request.call.name << nameOf(record.verdict)
+                            << record.decidedBy + record.stoppedBy;
         m_ending.remove(record.request.key);
         emit ended(record);
     });
@@ -198,10 +334,28 @@ void Approvals::recordOutcome(AuditRecord record, Outcome outcome, const QString
     keep(record, secretTargets, Database::Sync::Normal);
 }
 
+Result<void> Approvals::settleCutOffCalls()
+{
+    const Result<QList<AuditRecord>> cutOff = m_store.read(store::readRunningCalls);
+    if (!cutOff)
+        return cutOff.error();
+    for (AuditRecord record : *cutOff) {
+        record.failure = tr("The server stopped during this call, so it may or may not have had its effect.");
+        recordOutcome(record, Outcome::Unknown);
+    }
+    return {};
+}
+
 void Approvals::keep(const AuditRecord& record, const QStringList& secretTargets, Database::Sync sync)
 {
-    const AuditRecord masked = store::withoutSecrets(record, secretTargets);
+    constexpr qsizetype longestFailure = 2000;
+    AuditRecord masked = store::withoutSecrets(record, secretTargets);
+    // It is cut only now, as a secret that was cut in two would not be found.
+    if (masked.failure && masked.failure->size() > longestFailure)
+        masked.failure = masked.failure->first(characterStart(*masked.failure, longestFailure)) + u'…';
     m_store.write(store::saveAuditRecord(masked), sync);
+    if (!masked.argsRun.isNull() || masked.failure)
+        m_store.write(store::noteProgress(masked));
     m_store.whenKept([this, masked] { emit recorded(masked); });
 }
 

@@ -98,6 +98,8 @@ void Call::seekApproval()
         end(denial(ruling.rule));
     } else if (ruling.approval != Approval::Auto) {
         m_turn.m_record.waiting = makeRequest(ruling);
+        if (m_turn.m_record.waiting->keepsWaiting)
+            m_turn.m_record.goesOnAlone = true;
         m_turn.save();
         m_turn.m_listener->approvalRequested(*m_turn.m_record.waiting);
         wait();
@@ -118,22 +120,16 @@ Ruling Call::rulingFor(const Json& args) const
     Ruling atStart = judge(*m_turn.m_workspace, m_call.name, args, unlessSet);
     if (&current == m_turn.m_workspace.get())
         return atStart;
-    const Ruling now = judge(current, m_call.name, args, unlessSet);
-    return now.approval > atStart.approval ? now : atStart;
+    return strictestOf(atStart, judge(current, m_call.name, args, unlessSet));
 }
 
 void Call::reconsider()
 {
-    std::optional<ApprovalRequest>& request = m_turn.m_record.waiting;
-    if (!request)
+    if (!m_turn.m_record.waiting)
         return;
-    const Ruling ruling = rulingFor(m_call.args);
-    if (ruling.approval <= request->approver)
-        return;
-    request->approver = ruling.approval;
-    request->rule = ruling.rule;
-    m_turn.save();
-    m_turn.m_engine.approvals().tighten(request->key, ruling.approval, ruling.rule);
+    // A copy, as tightening replaces the request or ends it.
+    const ApprovalRequest request = *m_turn.m_record.waiting;
+    m_turn.m_engine.approvals().tighten(request.key, rulingFor(request.call.args));
 }
 
 ApprovalRequest Call::makeRequest(const Ruling& ruling)
@@ -146,17 +142,21 @@ ApprovalRequest Call::makeRequest(const Ruling& ruling)
         m_turn.m_engine.save(m_turn.m_conversation);
     }
     const qint64 now = m_turn.m_engine.services().scenarioClock.utc();
+    const workspace::ToolSpec spec = m_turn.m_workspace->tools.value(m_call.name);
+    const Millis timeToDecide = spec.approvalTimeout.value_or(m_turn.m_workspace->timeouts.approval);
     ApprovalRequest request{.key = key,
                             .conversation = conversation,
                             .call = m_call,
                             .title = m_tool->title,
-                            .titles = m_turn.m_workspace->tools.value(m_call.name).title.byLanguage,
+                            .titles = spec.title.byLanguage,
                             .description = m_tool->description,
                             .schema = m_tool->schema.source,
-                            .approver = ruling.approval,
-                            .rule = ruling.rule,
                             .askedAt = now,
-                            .expiresAt = now + m_turn.m_workspace->timeouts.approval.count()};
+                            .expiresAt = now + timeToDecide.count()};
+    setDemands(request, ruling);
+    // A session's request outlives its socket in any case, and a step on a page cannot.
+    const bool canKeepWaiting = conversation.protocol == Protocol::Widget && !m_onPage;
+    request.keepsWaiting = canKeepWaiting && (spec.keepWaiting || m_turn.m_record.goesOnAlone);
     // A later message may have changed the conversation's agent.
     request.conversation.agent = m_turn.m_record.agent;
     if (const std::optional<Customer>& customer = m_turn.m_record.customer)
@@ -168,14 +168,38 @@ ApprovalRequest Call::makeRequest(const Ruling& ruling)
 void Call::wait()
 {
     m_turn.m_spans.noteRequestForApproval();
-    const ApprovalRequest& request = *m_turn.m_record.waiting;
-    Approvals& approvals = m_turn.m_engine.approvals();
-    approvals.ask(request, {.approvalFor = [this](const Json& args) { return rulingFor(args).approval; },
-                            .ended = [this](const AuditRecord& record) { decided(record); },
-                            .secretTargets = [this](const Json& argsRun) { return secretTargets(argsRun); },
-                            .verifiedUser = m_turn.m_listener->verifiedUser()});
-    for (const UnreadMessage& message : std::as_const(m_turn.m_conversation->unread))
-        approvals.addUnread(request.key, message);
+    ApprovalRequest request = *m_turn.m_record.waiting;
+    // After a restart, the conversation learns from its request what was unread.
+    QList<UnreadMessage>& unread = m_turn.m_conversation->unread;
+    unread += request.unread.messages;
+    request.unread = {};
+    for (const UnreadMessage& message : std::as_const(unread))
+        request.unread.add(message);
+    if (request.keepsWaiting)
+        keepRequest(request);
+    m_turn.m_engine.approvals().ask(request,
+                                    {.rulingFor = [this](const Json& args) { return rulingFor(args); },
+                                     .ended = [this](const AuditRecord& record) { decided(record); },
+                                     .secretTargets = [this](const Json& argsRun) { return secretTargets(argsRun); },
+                                     .verifiedUser = m_turn.m_listener->verifiedUser(),
+                                     .changed = [this](const ApprovalRequest& changed) { keepRequest(changed); },
+                                     .tell = [this](const VisitorNote& note) { tellVisitor(note); }});
+}
+
+void Call::keepRequest(const ApprovalRequest& request)
+{
+    m_turn.m_record.waiting = request;
+    // A session's unread messages are stored as its queued turns.
+    if (m_turn.m_listener->outlivesItsConnection())
+        m_turn.m_record.waiting->unread = {};
+    m_turn.m_record.secretTargets += secretTargets();
+    m_turn.save();
+}
+
+void Call::tellVisitor(const VisitorNote& note)
+{
+    m_turn.m_record.notes.append(note);
+    m_turn.m_listener->operatorWrote(note.text);
 }
 
 void Call::decided(const AuditRecord& record)
@@ -209,7 +233,8 @@ void Call::runOnceAudited()
         if (!m_tool)
             return end({false, QString("The tool \"%1\" no longer exists.").arg(m_call.name)});
         // The workspace may have been saved while the verdict went to the disk, or the tool's server started.
-        if (rulingFor(m_audit->argsRun).approval > m_agreed)
+        const Ruling needed = rulingFor(m_audit->argsRun);
+        if (needed.approval > m_agreed || !satisfies(m_audit->request.approvedBy, needed))
             return end({false, "The approval that this call needs has changed, so the tool did not run."});
         run(m_audit->argsRun);
     });
@@ -220,8 +245,10 @@ void Call::run(const Json& args)
     m_started = true;
     m_turn.m_spans.noteRun();
     CallContext context{.id = randomUuid(), .customer = m_turn.m_record.customer, .owner = this};
-    if (m_audit && !m_audit->decidedBy.isEmpty())
-        context.approvers = {m_audit->decidedBy};
+    if (m_audit) {
+        for (const Agreement& agreement : std::as_const(m_audit->request.approvedBy))
+            context.approvers.append(agreement.by);
+    }
     const Millis startedAt = m_turn.m_engine.services().realClock.now();
     m_tool->run(args, context, [call = QPointer(this), startedAt](const ToolResult& result) {
         if (!call)
@@ -236,27 +263,36 @@ void Call::end(const ToolResult& result)
 {
     m_turn.m_spans.noteOutcome(m_started ? outcomeOf(result) : Outcome::NotRun);
     if (m_audit)
-        recordOutcome(m_started ? outcomeOf(result) : Outcome::NotRun);
+        recordOutcome(m_started ? outcomeOf(result) : Outcome::NotRun,
+                      result.ok ? std::nullopt : std::optional(result.content));
     m_done(result);
 }
 
-void Call::recordOutcome(Outcome outcome)
+void Call::recordOutcome(Outcome outcome, const std::optional<QString>& failure)
 {
+    m_audit->failure = failure;
     m_turn.m_engine.approvals().recordOutcome(*m_audit, outcome, secretTargets(m_audit->argsRun));
     m_audit.reset();
 }
 
 QStringList Call::secretTargets(const Json& argsRun) const
 {
-    return m_turn.secretTargetsIn(m_call.name, m_call.args) + m_turn.secretTargetsIn(m_call.name, argsRun);
+    QStringList targets = m_turn.secretTargetsIn(m_call.name, m_call.args);
+    targets += m_turn.secretTargetsIn(m_call.name, argsRun);
+    // An edit may be waiting for another approval.
+    if (const std::optional<ApprovalRequest>& request = m_turn.m_record.waiting)
+        targets += m_turn.secretTargetsIn(m_call.name, request->call.args);
+    return targets;
 }
 
-bool Call::cancel()
+bool Call::cancel(const StopCause& cause)
 {
     if (m_turn.m_record.waiting)
-        m_turn.m_engine.approvals().withdraw(m_turn.m_record.waiting->key);
-    if (m_audit && !m_started)
-        recordOutcome(Outcome::NotRun);
+        m_turn.m_engine.approvals().withdraw(m_turn.m_record.waiting->key, cause);
+    if (m_audit && m_started)
+        recordOutcome(Outcome::Unknown, "The conversation was stopped during this call: outcome unknown.");
+    else if (m_audit)
+        recordOutcome(Outcome::NotRun, "The conversation was stopped before this call could run.");
     return m_started;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/server/engine/rules.h"
+#include "lib/server/engine/stopcause.h"
 #include "lib/server/engine/tool.h"
 #include "lib/server/store/records.h"
 
@@ -24,8 +25,9 @@ public:
     void reconsider();
     /// True once a tool other than a page's has started.
     bool mustRunToItsEnd() const { return m_started && !m_onPage; }
+    bool needsThePage() const { return m_onPage; }
     /// Before the call is destroyed early. True when the tool may have had its effect.
-    bool cancel();
+    bool cancel(const StopCause& cause);
 
 private:
     void findTool(std::function<void()> next);
@@ -33,11 +35,14 @@ private:
     /// The stricter of what the workspace said as the turn began, and what it says now.
     Ruling rulingFor(const Json& args) const;
     ApprovalRequest makeRequest(const Ruling& ruling);
+    void keepRequest(const ApprovalRequest& request);
+    void tellVisitor(const VisitorNote& note);
     void decided(const AuditRecord& record);
     void runOnceAudited();
     void run(const Json& args);
     void end(const ToolResult& result);
-    void recordOutcome(Outcome outcome);
+    /// `failure` is empty for a call that succeeded.
+    void recordOutcome(Outcome outcome, const std::optional<QString>& failure);
     QStringList secretTargets(const Json& argsRun = {}) const;
 
     Turn& m_turn;

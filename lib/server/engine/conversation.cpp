@@ -10,10 +10,10 @@ void Conversation::wake()
         turns.front()->wake();
 }
 
-void Conversation::stop()
+void Conversation::stop(const StopCause& cause)
 {
     if (isBusy())
-        turns.front()->finish(Ending::Stopped);
+        turns.front()->stop(cause);
 }
 
 } // namespace drawbridge::engine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/server/engine/stopcause.h"
 #include "lib/server/store/records.h"
 
 #include <deque>
@@ -24,7 +25,7 @@ struct Conversation {
     /// Has the running turn look again at whether its listener is congested.
     void wake();
     /// Ends the running turn, if there is one, and withdraws its request. Queued turns still run.
-    void stop();
+    void stop(const StopCause& cause = {});
 };
 
 using ConversationPtr = std::shared_ptr<Conversation>;

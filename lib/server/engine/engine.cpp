@@ -34,6 +34,8 @@ QList<Turn*> Engine::allTurns() const
 
 Result<void> Engine::recover(const ListenerFor& listenerFor)
 {
+    if (const Result<void> settled = m_approvals.settleCutOffCalls(); !settled)
+        return settled;
     const Result<QList<store::TurnRecord>> records = store().read(store::readOpenTurns);
     if (!records)
         return records.error();
@@ -60,7 +62,7 @@ Result<void> Engine::recoverTurn(const store::TurnRecord& record, const Listener
     if (record.startedAt)
         return turn->resume();
     // A turn that died with its connection only leaves its question in the history.
-    if (!(*listener)->outlivesItsConnection())
+    if (!(*listener)->outlivesItsConnection() && !turn->goOnAlone())
         turn->finish(Ending::Interrupted);
     else if (conversation->turns.front() == turn)
         turn->begin();
@@ -141,12 +143,12 @@ void Engine::noteUnread(Conversation& conversation, const UnreadMessage& message
     m_approvals.addUnread(conversation.latestRequestKey(), message);
 }
 
-bool Engine::stop(const QString& conversationId)
+bool Engine::stop(const QString& conversationId, const StopCause& cause)
 {
     const ConversationPtr conversation = m_conversations.find(conversationId);
     if (!conversation || !conversation->isBusy())
         return false;
-    conversation->stop();
+    conversation->stop(cause);
     return true;
 }
 
@@ -168,7 +170,7 @@ void Engine::forget(const QString& conversationId)
 {
     const ConversationPtr conversation = m_conversations.find(conversationId);
     while (conversation && conversation->isBusy())
-        conversation->stop();
+        conversation->stop({Withdrawal::Erased});
     store().journal().fileAllTails();
     m_conversations.remove(conversationId);
     m_forgotten.insert(conversationId);

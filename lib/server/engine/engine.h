@@ -57,7 +57,7 @@ public:
     void noteUnread(Conversation& conversation, const UnreadMessage& message);
 
     /// Ends the conversation's running turn. False when it has none.
-    bool stop(const QString& conversationId);
+    bool stop(const QString& conversationId, const StopCause& cause = {Withdrawal::OperatorStopped});
     /// Ends all its turns, and has everyone let go of it. A change that is queued after this call can erase it for
     /// good.
     void forget(const QString& conversationId);

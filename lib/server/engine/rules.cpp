@@ -135,6 +135,21 @@ Truth evaluate(const workspace::ApprovalRule& rule, const Json& args, bool loose
     return truth;
 }
 
+Ruling rulingFrom(const workspace::Approvers& approvers, Approval level, const QString& rule)
+{
+    if (level != Approval::Operator)
+        return {level, rule};
+    return {.approval = level,
+            .rule = rule,
+            .groups = approvers.group ? QStringList(approvers.group->trimmed()) : QStringList(),
+            .approvalsNeeded = approvers.approvals.value_or(1)};
+}
+
+bool demandsMoreThanOneOperator(const Ruling& ruling)
+{
+    return !ruling.groups.isEmpty() || ruling.approvalsNeeded > 1;
+}
+
 } // namespace
 
 Ruling judge(const workspace::Workspace& workspace, const QString& tool, const Json& args, Approval unlessSet)
@@ -144,18 +159,45 @@ Ruling judge(const workspace::Workspace& workspace, const QString& tool, const J
     std::optional<Ruling> matched;
     // The strictest of the rules that can be said neither to match nor not to.
     Ruling undecidable{Approval::Auto, {}};
+    QList<Ruling> demands;
     for (qsizetype index = 0; index < spec.rules.size(); ++index) {
         const workspace::ApprovalRule& rule = spec.rules[index];
-        const bool loosens = *rule.approvers.level() < ownLevel;
-        const Truth truth = evaluate(rule, args, loosens);
-        const Ruling ruling{*rule.approvers.level(), rule.name.isEmpty() ? QString("rules[%1]").arg(index) : rule.name};
-        if (truth == Truth::Yes && (!matched || ruling.approval > matched->approval))
+        const Approval level = *rule.approvers.level();
+        const Truth truth = evaluate(rule, args, level < ownLevel);
+        const QString name = rule.name.isEmpty() ? QString("rules[%1]").arg(index) : rule.name;
+        const Ruling ruling = rulingFrom(rule.approvers, level, name);
+        if (truth == Truth::Yes && (!matched || level > matched->approval))
             matched = ruling;
-        if (truth == Truth::Unknown && ruling.approval > undecidable.approval)
+        if (truth == Truth::Unknown && level > undecidable.approval)
             undecidable = ruling;
+        if (truth != Truth::No && level == Approval::Operator)
+            demands.append(ruling);
     }
-    const Ruling known = matched.value_or(Ruling{ownLevel, {}});
-    return undecidable.approval > known.approval ? undecidable : known;
+    Ruling whole = strictestOf(matched.value_or(Ruling{ownLevel, {}}), undecidable);
+    if (whole.approval != Approval::Operator)
+        return whole;
+    demands.append(rulingFrom(spec.approvers, Approval::Operator, {}));
+    for (const Ruling& demand : std::as_const(demands))
+        whole = strictestOf(whole, demand);
+    return whole;
+}
+
+Ruling strictestOf(Ruling first, const Ruling& second)
+{
+    if (second.approval > first.approval)
+        return second;
+    if (second.approval < first.approval || !demandsMoreThanOneOperator(second))
+        return first;
+    first.groups += second.groups;
+    first.groups.removeDuplicates();
+    first.approvalsNeeded = std::max(first.approvalsNeeded, second.approvalsNeeded);
+
+    QStringList rules = QStringList(first.rule) + first.otherRules + QStringList(second.rule) + second.otherRules;
+    rules.removeAll(QString());
+    rules.removeDuplicates();
+    first.rule = rules.value(0);
+    first.otherRules = rules.mid(1);
+    return first;
 }
 
 } // namespace drawbridge::engine

@@ -43,7 +43,7 @@ void Turn::begin()
 {
     if (const Result<void> open = m_engine.checkOpen(); !open) {
         // A turn that outlives its connection begins after the restart.
-        if (!m_listener->outlivesItsConnection())
+        if (!outlivesItsConnection())
             finish(Ending::Failed, open.error().message);
         return;
     }
@@ -81,7 +81,7 @@ Result<void> Turn::resume()
             m_calls.removeFirst();
     }
     // The history keeps what the client was shown. A reply long enough to have pieces stored is left at those.
-    if (!m_messages.isEmpty() && m_messages.last().role != store::Role::Assistant) {
+    if (m_calls.isEmpty() && !m_messages.isEmpty() && m_messages.last().role != store::Role::Assistant) {
         const Result<Streamed> reply = m_listener->unfinishedReply();
         if (!reply)
             return reply.error();
@@ -93,7 +93,8 @@ Result<void> Turn::resume()
         m_call = makeCall();
         m_call->wait();
     }
-    if (!m_call || !m_listener->outlivesItsConnection())
+    const bool waitsOn = m_record.waiting && (m_record.waiting->keepsWaiting || m_listener->outlivesItsConnection());
+    if (!m_call || !waitsOn)
         finish(Ending::Interrupted, tr("The server stopped during this turn."));
     reconsider();
     return {};
@@ -109,7 +110,7 @@ void Turn::start()
 {
     m_record.startedAt = m_engine.services().realClock.utc();
     addVisitorsMessage();
-    if (m_listener->outlivesItsConnection()) {
+    if (outlivesItsConnection()) {
         // A stored message never changes, so one with files is stored once they have been read.
         if (m_record.contentUrls.isEmpty())
             save();
@@ -296,8 +297,33 @@ void Turn::callEnded(const ToolResult& result)
         callNext();
 }
 
-void Turn::abandon()
+void Turn::stop(const StopCause& cause)
 {
+    m_stopCause = cause;
+    finish(Ending::Stopped);
+}
+
+StopCause Turn::causeOf(Ending ending) const
+{
+    if (ending == Ending::Stopped)
+        return m_stopCause;
+    return {ending == Ending::Interrupted ? Withdrawal::ServerStopped : Withdrawal::TurnFailed};
+}
+
+bool Turn::goOnAlone()
+{
+    if (m_ended || (m_call && m_call->needsThePage()))
+        return false;
+    if (!m_record.goesOnAlone && m_conversation->turns.front()->m_record.goesOnAlone) {
+        m_record.goesOnAlone = true;
+        m_engine.store().write(store::saveTurn(m_record));
+    }
+    return m_record.goesOnAlone;
+}
+
+void Turn::abandon(Withdrawal why)
+{
+    m_stopCause = {why};
     m_abandoned = true;
     if (!m_call || !m_call->mustRunToItsEnd())
         finish(Ending::Stopped);
@@ -311,7 +337,7 @@ void Turn::finish(Ending ending, const QString& error)
     dropReply({});
     m_work.reset();
     // After a restart, nothing tells whether a call without a result had started.
-    const bool callMayHaveRun = m_call ? m_call->cancel() : ending == Ending::Interrupted;
+    const bool callMayHaveRun = m_call ? m_call->cancel(causeOf(ending)) : ending == Ending::Interrupted;
     m_call.reset();
 
     // A message that the agent declined must not be put to it again with the next.
@@ -337,7 +363,7 @@ void Turn::finish(Ending ending, const QString& error)
 
 void Turn::completeMessages(Ending ending, bool firstCallMayHaveRun)
 {
-    const bool keepsItsQuestion = m_listener->outlivesItsConnection() || ending == Ending::Interrupted;
+    const bool keepsItsQuestion = outlivesItsConnection() || ending == Ending::Interrupted;
     if (m_messages.isEmpty() && keepsItsQuestion)
         addVisitorsMessage();
     if (!m_text.isEmpty() || !m_thinking.isEmpty())
@@ -378,6 +404,7 @@ void Turn::addResult(const ToolCall& call, const ToolResult& result)
     message.tool = call.name;
     message.isError = !result.ok;
     message.editedArgs = std::exchange(m_record.editedArgs, {});
+    message.notes = std::exchange(m_record.notes, {});
     m_spans.endCall({m_record, m_messages, secretTargetsOfMessages()}, call);
 }
 

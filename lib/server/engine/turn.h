@@ -35,13 +35,20 @@ public:
     void reconsider();
     /// Ends it now, cancelling whatever runs. Does nothing the second time.
     void finish(Ending ending, const QString& error = {});
+    void stop(const StopCause& cause);
     /// Nobody listens any more. It ends now, unless a tool has started, which runs to its end first.
-    void abandon();
+    void abandon(Withdrawal why);
+    /// In place of abandon(), for a widget's turn that has waited with `keep_waiting`, or is queued behind one. Gives
+    /// false, and does nothing, for any other.
+    bool goOnAlone();
+    const store::TurnRecord& record() const { return m_record; }
 
 private:
     /// A call is a step of its turn, and works on the turn's record.
     friend class Call;
 
+    bool outlivesItsConnection() const { return m_record.goesOnAlone || m_listener->outlivesItsConnection(); }
+    StopCause causeOf(Ending ending) const;
     void takeWorkspace();
     void start();
     void readFile(qsizetype index);
@@ -100,6 +107,7 @@ private:
 
     PostedCall m_pumpSoon{this, [this] { pump(); }};
     bool m_wasResumed = false;
+    StopCause m_stopCause;
     bool m_abandoned = false;
     bool m_ended = false;
 };

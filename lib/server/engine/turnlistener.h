@@ -41,6 +41,8 @@ public:
     virtual void attached(const workspace::AnswerExtras&) {}
     virtual void toolCalled(const ToolCall&, const QString& /*title*/) {}
     virtual void approvalRequested(const ApprovalRequest&) {}
+    /// A note for the visitor, while the request waits.
+    virtual void operatorWrote(const QString& /*text*/) {}
     /// Not for a withdrawal, which ends the turn.
     virtual void approvalEnded(const AuditRecord&) {}
     virtual void toolEnded(const ToolCall&, const ToolResult&) {}

@@ -6,10 +6,12 @@
 #include "lib/server/endpoints/endpoints.h"
 #include "lib/server/endpoints/sessionrefusal.h"
 #include "lib/server/engine/engine.h"
+#include "lib/server/engine/turn.h"
 #include "lib/server/operators/operatorsocket.h"
 #include "lib/server/operators/transcript.h"
 #include "lib/server/store/auditquery.h"
 #include "lib/server/store/queries.h"
+#include "lib/server/store/unsettledcalls.h"
 
 namespace drawbridge::operators {
 namespace {
@@ -18,6 +20,22 @@ ErrorFrame errorFrameFor(const engine::Refusal& refusal)
 {
     const auto translated = server::SessionRefusal::from(refusal);
     return {translated.code, translated.message};
+}
+
+engine::Approvals::Answer inErrorCodes(Desk::Answer answer)
+{
+    return [answer = std::move(answer)](const Result<void, engine::Refusal>& outcome) {
+        if (outcome)
+            answer({});
+        else
+            answer(errorFrameFor(outcome.error()));
+    };
+}
+
+/// Those that are in no stored message yet, as their call has not ended.
+QList<VisitorNote> latestNotes(const engine::ConversationPtr& conversation)
+{
+    return conversation && conversation->isBusy() ? conversation->turns.front()->record().notes : QList<VisitorNote>();
 }
 
 /// Gives each tool in the transcript the title that its requests have.
@@ -41,23 +59,34 @@ struct Desk::HistoryReader {
 
 Desk::Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens tokens, OtherServers& otherServers)
     : m_engine(engine), m_endpoints(endpoints), m_tokens(std::move(tokens)), m_otherServers(otherServers),
+      m_roster(engine),
       m_history(new HistoryReader{store::Store::openBeside(engine.store().dataFolder(), Database::Access::Read)}),
       m_wholeLog(new HistoryReader{store::Store::openBeside(engine.store().dataFolder(), Database::Access::Read)})
 {
     using engine::Approvals;
-    connect(&engine.approvals(), &Approvals::requested, this,
-            [this](const Request& request) { emit announced(serialize(RequestWaiting{request})); });
+    connect(&engine.approvals(), &Approvals::requested, this, [this](const Request& request) {
+        m_roster.announce(request.key, [&](const Powers& may) { return RequestWaiting{request, may}; });
+    });
+    connect(&engine.approvals(), &Approvals::changed, this, [this](const Request& request) {
+        m_roster.announce(request.key, [&](const Powers& may) { return RequestChanged{request, may}; });
+    });
     connect(&engine.approvals(), &Approvals::visitorWrote, this, [this](const Request& request) {
-        emit announced(serialize(VisitorWrote{request.key, request.unread.count, request.unread.messages.last()}));
+        m_roster.announce(VisitorWrote{request.key, request.unread.count, request.unread.messages.last()});
     });
     connect(&engine.approvals(), &Approvals::approverChanged, this, [this](const Request& request) {
-        emit announced(serialize(ApproverChanged{request.key, request.approver, request.rule}));
+        m_roster.announce(ApproverChanged{request.key, request.approver, request.rule});
     });
-    connect(&engine.approvals(), &Approvals::recorded, this,
-            [this](const AuditRecord& record) { emit announced(serialize(Ended{record})); });
+    connect(&engine.approvals(), &Approvals::recorded, this, [this](const AuditRecord& record) {
+        m_roster.announce(Ended{record});
+        if (record.failure)
+            refreshFailures();
+    });
     connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
         // After the `ended` of the request that was withdrawn for it.
-        m_engine.store().whenKept([this, id] { emit announced(serialize(Erased{id})); });
+        m_engine.store().whenKept([this, id] {
+            m_roster.announce(Erased{id});
+            refreshFailures();
+        });
     });
 }
 
@@ -68,46 +97,97 @@ void Desk::serve(std::unique_ptr<transport::Link> link)
     new OperatorSocket(*this, std::move(link), &m_sockets);
 }
 
-int Desk::connectedDesks() const
-{
-    return receivers(SIGNAL(announced(QByteArray)));
-}
-
-void Desk::decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer)
+void Desk::carryOut(const Decide& question, const engine::Decider& person, QObject* context, Answer answer)
 {
     if (const Result<void, ErrorFrame> possible = m_otherServers.checkCanDecide(question.key); !possible)
         return answer(possible);
     const Request* request = m_engine.approvals().find(question.key);
-    const bool missedAMessage = request && question.seen && *question.seen < request->unread.count;
     const bool runsTheTool =
         question.decision.kind == DecisionKind::Approve || question.decision.kind == DecisionKind::Edit;
-    if (missedAMessage && runsTheTool)
-        return answer(
-            ErrorFrame{ErrorCode::BadRequest, tr("The visitor has written since. Read that, and decide again.")});
-    const auto translate = [answer](const Result<void, engine::Refusal>& decided) {
-        if (decided)
-            answer({});
-        else
-            answer(errorFrameFor(decided.error()));
-    };
-    m_engine.approvals().decide(question.key, question.decision, {operatorName, true}, context, translate);
+    if (request && runsTheTool) {
+        if (question.seen && *question.seen < request->unread.count)
+            return answer(
+                ErrorFrame{ErrorCode::BadRequest, tr("The visitor has written since. Read that, and decide again.")});
+        if (question.revision && *question.revision != request->revision)
+            return answer(ErrorFrame{ErrorCode::BadRequest,
+                                     tr("A colleague has changed the values since. Read them, and decide again.")});
+    }
+    m_engine.approvals().decide(question.key, question.decision, person, context, inErrorCodes(std::move(answer)));
 }
 
-void Desk::stopTurn(const QString& key, QObject* context, Answer answer)
+void Desk::carryOut(const StopTurn& question, const engine::Decider& person, QObject* context, Answer answer)
 {
-    const Request* request = m_engine.approvals().find(key);
+    const Request* request = m_engine.approvals().find(question.key);
     if (!request)
-        return answer(errorFrameFor(m_engine.approvals().whyNotPending(key)));
+        return answer(errorFrameFor(m_engine.approvals().whyNotPending(question.key)));
     // A copy, as stopping the turn destroys the request.
     const ConversationRecord conversation = request->conversation;
     if (!conversation.otherServer.isEmpty())
         return answer(m_otherServers.stop(conversation.id));
-    m_engine.stop(conversation.id);
-    m_engine.store().confirm(context, [answer](const Result<void>& stored) {
+    m_engine.stop(conversation.id, {Withdrawal::OperatorStopped, person.name});
+    answerOnceKept(context, std::move(answer));
+}
+
+void Desk::carryOut(const HandOver& question, const engine::Decider& person, QObject* context, Answer answer)
+{
+    if (const Result<void, ErrorFrame> known = m_roster.checkRecipient(question); !known)
+        return answer(known);
+    Handover handover{.kind = question.kind, .by = person.name, .note = question.note.trimmed()};
+    if (question.kind == HandoverKind::HandOn || question.kind == HandoverKind::Escalate)
+        handover.to = question.to;
+    m_engine.approvals().handOver(question.key, handover, context, inErrorCodes(std::move(answer)));
+}
+
+void Desk::carryOut(const WriteToVisitor& question, const engine::Decider& person, QObject* context, Answer answer)
+{
+    m_engine.approvals().writeToVisitor(question.key, {person.name, question.text.trimmed()}, context,
+                                        inErrorCodes(std::move(answer)));
+}
+
+void Desk::carryOut(const MarkSeen& question, const engine::Decider& person, QObject* context, Answer answer)
+{
+    store::Store& store = m_engine.store();
+    const Result<std::optional<AuditRecord>> found = store.read(store::findAuditRecord, question.record);
+    if (!found)
+        return answer(ErrorFrame{ErrorCode::Unavailable, found.error().message});
+    if (!*found || !(*found)->failure)
+        return answer(ErrorFrame{ErrorCode::NotFound, tr("There is no such failed call.")});
+    store.write(store::markFailureSeen(question.record, person.name));
+    store.whenKept([this, id = question.record] {
+        const Result<std::optional<AuditRecord>> seen = m_engine.store().read(store::findAuditRecord, id);
+        if (seen && *seen)
+            m_roster.announce(Ended{**seen});
+        refreshFailures();
+    });
+    answerOnceKept(context, std::move(answer));
+}
+
+void Desk::answerOnceKept(QObject* context, Answer answer)
+{
+    m_engine.store().confirm(context, [answer = std::move(answer)](const Result<void>& stored) {
         if (stored)
             answer({});
         else
             answer(ErrorFrame{ErrorCode::Unavailable, stored.error().message});
+    });
+}
+
+void Desk::refreshFailures()
+{
+    m_failuresAreStale = m_isReadingFailures;
+    if (m_isReadingFailures || m_roster.isEmpty())
+        return;
+    m_isReadingFailures = true;
+    m_history->thread.post([this, &database = m_history->database] {
+        const Result<Failures> failures =
+            database ? store::Store::readWith(**database, store::readUnseenFailures) : database.error();
+        postTo(this, [this, failures] {
+            m_isReadingFailures = false;
+            if (failures)
+                m_roster.announceFailures(*failures);
+            if (m_failuresAreStale)
+                refreshFailures();
+        });
     });
 }
 
@@ -117,8 +197,8 @@ bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
         return true;
     if (conversation.record.protocol == Protocol::Session)
         return m_endpoints.isFollowed(conversation.record.id);
-    // A widget's turn ends with its connection, so one that runs shows a POST that is still open.
-    return conversation.isBusy();
+    // Any other turn of a widget ends with its connection, so it shows a POST that is still open.
+    return conversation.isBusy() && !conversation.turns.front()->record().goesOnAlone;
 }
 
 void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
@@ -131,6 +211,7 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
     const bool isKnown = relayed || conversation;
     const bool visitorConnected = conversation && isVisitorConnected(*conversation);
     const QList<UnreadMessage> unread = conversation ? conversation->unread : QList<UnreadMessage>();
+    const QList<VisitorNote> notes = latestNotes(conversation);
     const workspace::WorkspacePtr workspace = m_engine.workspace();
     const auto read = [=](Database& database) -> ServerFrame {
         if (relayed)
@@ -140,7 +221,7 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
         if (!isKnown)
             return ErrorFrame{ErrorCode::NotFound, tr("This conversation was erased, or is kept on another server."),
                               question.id};
-        TranscriptTail transcript = readTranscript(database, question.conversation, unread);
+        TranscriptTail transcript = readTranscript(database, question.conversation, unread, notes);
         transcript.visitorConnected = visitorConnected;
         addTitles(transcript, workspace->tools);
         return ConversationReply{question.id, transcript};

@@ -4,11 +4,8 @@
 #include "lib/base/transport/link.h"
 #include "lib/server/endpoints/tokens.h"
 #include "lib/server/operators/otherservers.h"
+#include "lib/server/operators/roster.h"
 
-namespace drawbridge::engine {
-class Engine;
-struct Conversation;
-} // namespace drawbridge::engine
 namespace drawbridge::server {
 class Endpoints;
 }
@@ -23,9 +20,6 @@ public:
     using Answer = std::function<void(const Result<void, ErrorFrame>&)>;
     using Send = std::function<void(const QByteArray& frame)>;
 
-    /// Connections that have signed in.
-    static constexpr int maxOperators = 256;
-
     Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens tokens, OtherServers& otherServers);
     ~Desk() override;
 
@@ -35,11 +29,16 @@ public:
     engine::Engine& engine() const { return m_engine; }
     const server::Tokens& tokens() const { return m_tokens; }
     /// Those that have signed in.
-    int connectedDesks() const;
-    bool isFull() const { return connectedDesks() >= maxOperators; }
+    int connectedDesks() const { return m_roster.size(); }
+    Roster& roster() { return m_roster; }
 
-    void decide(const Decide& question, const QString& operatorName, QObject* context, Answer answer);
-    void stopTurn(const QString& key, QObject* context, Answer answer);
+    void carryOut(const Decide& question, const engine::Decider& person, QObject* context, Answer answer);
+    void carryOut(const StopTurn& question, const engine::Decider& person, QObject* context, Answer answer);
+    void carryOut(const HandOver& question, const engine::Decider& person, QObject* context, Answer answer);
+    void carryOut(const WriteToVisitor& question, const engine::Decider& person, QObject* context, Answer answer);
+    void carryOut(const MarkSeen& question, const engine::Decider& person, QObject* context, Answer answer);
+    /// Soon sends the unseen failures to each operator who does not have them as they are.
+    void refreshFailures();
     /// Each gives `send` the frame that answers. It is made on another thread, as it would hold up the wire.
     void lookUp(const ReadConversation& question, QObject* context, Send send);
     void lookUp(const ReadHistory& question, QObject* context, Send send);
@@ -47,13 +46,10 @@ public:
     void lookUp(const ReadReport& question, QObject* context, Send send);
     void lookUp(const ReadCsv& question, QObject* context, Send send);
 
-signals:
-    /// A frame for every operator. Each has one connection to this.
-    void announced(const QByteArray& frame);
-
 private:
     struct HistoryReader;
 
+    void answerOnceKept(QObject* context, Answer answer);
     bool isVisitorConnected(const engine::Conversation& conversation) const;
     /// Runs `read` on the reader's thread, and gives `send` its frame, or an error with that `id`.
     void readInBackground(HistoryReader& reader, qint64 id, std::function<ServerFrame(Database&)> read,
@@ -63,6 +59,10 @@ private:
     server::Endpoints& m_endpoints;
     server::Tokens m_tokens;
     OtherServers& m_otherServers;
+    Roster m_roster;
+    /// While the failures are being read, a further refresh only notes that they must be read again.
+    bool m_isReadingFailures = false;
+    bool m_failuresAreStale = false;
     std::unique_ptr<HistoryReader> m_history;
     /// For reports and exports, which may take seconds and must not hold up a colleague's search.
     std::unique_ptr<HistoryReader> m_wholeLog;

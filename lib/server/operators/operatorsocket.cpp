@@ -25,6 +25,11 @@ OperatorSocket::OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link
                   [this] { dismiss(ErrorCode::Unavailable, tr("No token came in time.")); });
 }
 
+OperatorSocket::~OperatorSocket()
+{
+    m_desk.roster().leave(*this);
+}
+
 void OperatorSocket::receive(const QByteArray& message)
 {
     const Result<ClientFrame, ErrorFrame> frame = readClientFrame(message);
@@ -58,33 +63,41 @@ void OperatorSocket::signIn(const QString& token)
     m_claims = *claims;
     if (!checkToken())
         return;
-    if (m_desk.isFull())
+    if (m_desk.roster().isFull())
         return dismiss(
             ErrorCode::Busy,
-            tr("The server has %1 operators connected, which is as many as it takes.").arg(Desk::maxOperators));
+            tr("The server has %1 operators connected, which is as many as it takes.").arg(Roster::maxOperators));
 
     qCInfo(deskLog) << claims->subject << "connected from" << m_link->handshake().peerAddress.toString();
     engine.store().write([claims = *claims, now](Database& database) {
         store::noteSeen(database, claims.subject, now, claims.expiresAt);
+        store::noteGroups(database, claims.subject, claims.groups);
     });
     m_link->send(serialize(Welcome{claims->subject, engine.services().scenarioClock.utc(),
-                                   Millis(claims->expiresAt - now), engine.workspace()->savedReasons}));
+                                   Millis(claims->expiresAt - now), engine.workspace()->savedReasons, claims->groups}));
     for (const Request& request : engine.approvals().pending())
         m_unlisted.push_back(request.key);
+    m_desk.roster().join(*this);
     send(serialize(Ready()));
-    connect(&m_desk, &Desk::announced, this, &OperatorSocket::send);
+    m_desk.refreshFailures();
     m_timer.start(tickInterval, [this] { tick(); });
 }
 
-void OperatorSocket::answer(const Decide& question)
+void OperatorSocket::answer(const ViewRequest& question)
 {
-    m_desk.decide(question, m_claims->subject, this, std::bind_front(&OperatorSocket::conclude, this, question.id));
+    // A request may end just as it is opened, which is no mistake of the operator's.
+    const bool isWaiting = m_desk.engine().approvals().find(question.key) != nullptr;
+    m_desk.roster().view(*this, isWaiting ? question.key : QString());
+    conclude(question.id, {});
 }
 
-void OperatorSocket::answer(const StopTurn& question)
+void OperatorSocket::answer(const ReadTeam& question)
 {
-    qCInfo(deskLog) << m_claims->subject << "stops the turn of" << question.key;
-    m_desk.stopTurn(question.key, this, std::bind_front(&OperatorSocket::conclude, this, question.id));
+    Result<Team> team = m_desk.roster().team();
+    if (!team)
+        return conclude(question.id, ErrorFrame{ErrorCode::Unavailable, team.error().message});
+    team->id = question.id;
+    send(serialize(*team));
 }
 
 void OperatorSocket::answer(const LookUp& question)
@@ -134,9 +147,10 @@ bool OperatorSocket::checkToken()
 void OperatorSocket::dismiss(ErrorCode code, const QString& message)
 {
     qCInfo(deskLog) << "Dismissed" << m_link->handshake().peerAddress.toString() << message;
-    m_desk.disconnect(this);
     m_timer.stop();
     m_dismissed = true;
+    // From the event loop, as the roster may be in the middle of a frame that others have yet to get.
+    postTo(this, [this] { m_desk.roster().leave(*this); });
     m_unlisted.clear();
     m_outbox.clear();
     m_link->send(serialize(ErrorFrame{code, message}));
@@ -162,6 +176,14 @@ void OperatorSocket::send(const QByteArray& frame)
     m_flushSoon.post();
 }
 
+void OperatorSocket::showFailures(const QByteArray& frame)
+{
+    if (frame == m_shownFailures)
+        return;
+    m_shownFailures = frame;
+    send(frame);
+}
+
 void OperatorSocket::flush()
 {
     if (m_dismissed || !m_claims || !checkToken())
@@ -178,8 +200,9 @@ void OperatorSocket::flush()
             m_outbox.pop_front();
             continue;
         }
-        if (const Request* request = m_desk.engine().approvals().find(m_unlisted.front()))
-            m_link->send(serialize(RequestWaiting{*request}));
+        const engine::Approvals& approvals = m_desk.engine().approvals();
+        if (const Request* request = approvals.find(m_unlisted.front()))
+            m_link->send(serialize(RequestWaiting{*request, approvals.powersOf(decider(), request->key)}));
         m_unlisted.pop_front();
     }
     m_link->setReading(!hasUnsent() && m_lookUps.size() < maxLookUps);

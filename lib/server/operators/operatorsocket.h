@@ -19,18 +19,26 @@ public:
     static constexpr size_t maxLookUps = 32;
 
     OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link, QObject* parent);
+    ~OperatorSocket() override;
+
+    /// It must have signed in.
+    engine::Decider decider() const { return {m_claims->subject, true, m_claims->groups}; }
+    void send(const QByteArray& frame);
+    /// Sends a `failures` frame, unless it is the one that this operator has.
+    void showFailures(const QByteArray& frame);
 
 private:
     using LookUp = std::variant<ReadConversation, ReadHistory, SearchWaiting, ReadReport, ReadCsv>;
 
     void receive(const QByteArray& message);
     void signIn(const QString& token);
-    void answer(const Decide& question);
-    void answer(const StopTurn& question);
+    void answer(const ViewRequest& question);
+    void answer(const ReadTeam& question);
     void answer(const LookUp& question);
+    /// For the frames that change something.
     void answer(const auto& question) requires(!std::constructible_from<LookUp, decltype(question)>)
     {
-        conclude(question.id, ErrorFrame{ErrorCode::BadRequest, tr("There is no frame of that type.")});
+        m_desk.carryOut(question, decider(), this, std::bind_front(&OperatorSocket::conclude, this, question.id));
     }
     void lookUpNext();
     void conclude(qint64 id, const Result<void, ErrorFrame>& outcome);
@@ -39,7 +47,6 @@ private:
     bool checkToken();
     void dismiss(ErrorCode code, const QString& message);
     void tick();
-    void send(const QByteArray& frame);
     void flush();
     bool hasUnsent() const { return !m_unlisted.empty() || !m_outbox.empty(); }
 
@@ -56,6 +63,7 @@ private:
     bool m_lookingUp = false;
     /// Frames are sent from the event loop, so that a burst of them costs one look at the store for a revocation.
     PostedCall m_flushSoon{this, [this] { flush(); }};
+    QByteArray m_shownFailures = serialize(Failures());
     bool m_dismissed = false;
     /// The deadline for signing in, and then the next tick.
     Timer m_timer;

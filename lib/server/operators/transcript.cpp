@@ -5,6 +5,11 @@
 namespace drawbridge::operators {
 namespace {
 
+TranscriptLine lineOf(const VisitorNote& note)
+{
+    return {.kind = LineKind::Operator, .text = note.text, .time = note.time, .by = note.by};
+}
+
 TranscriptTail storedTranscript(Database& database, const QString& conversationId)
 {
     TranscriptTail transcript;
@@ -18,6 +23,8 @@ TranscriptTail storedTranscript(Database& database, const QString& conversationI
         return !transcript.hasEarlier;
     };
     for (const store::MessageRecord& message : store::readHistory(database, conversationId, fits)) {
+        for (const VisitorNote& note : message.notes)
+            transcript.add(lineOf(note));
         if (message.role == store::Role::Tool) {
             const LineKind kind = message.isError ? LineKind::ToolFailed : LineKind::ToolSucceeded;
             transcript.add({kind, message.tool, message.time});
@@ -44,9 +51,15 @@ void moveToWhereTheyWereSent(QList<TranscriptLine>& lines)
 
 } // namespace
 
-TranscriptTail readTranscript(Database& database, const QString& conversationId, QList<UnreadMessage> unread)
+TranscriptTail readTranscript(Database& database, const QString& conversationId, QList<UnreadMessage> unread,
+                              const QList<VisitorNote>& notes)
 {
     TranscriptTail transcript = storedTranscript(database, conversationId);
+    for (const VisitorNote& note : notes) {
+        // Its call may have ended while this was waiting to be read.
+        if (!transcript.lines.contains(lineOf(note)))
+            transcript.add(lineOf(note));
+    }
     // A widget's message whose socket closed before its turn came is kept only with the request that it followed.
     unread += store::readAuditedUnread(database, conversationId);
     const bool startIsCut = transcript.hasEarlier && !transcript.lines.isEmpty();

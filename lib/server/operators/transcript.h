@@ -8,8 +8,9 @@ class Database;
 
 namespace drawbridge::operators {
 
-/// The end of a stored conversation, with each of the visitor's messages where it was sent. `unread` are those that
-/// the store does not hold yet.
-TranscriptTail readTranscript(Database& database, const QString& conversationId, QList<UnreadMessage> unread);
+/// The end of a stored conversation, with each of the visitor's messages where it was sent. `unread` and `notes` are
+/// those that the store does not hold yet.
+TranscriptTail readTranscript(Database& database, const QString& conversationId, QList<UnreadMessage> unread,
+                              const QList<VisitorNote>& notes);
 
 } // namespace drawbridge::operators

@@ -37,7 +37,8 @@ void leaveNothingToRun(Database& copy)
                                          .time = QDateTime::currentMSecsSinceEpoch(),
                                          .request = *request,
                                          .verdict = Verdict::Withdrawn,
-                                         .outcome = Outcome::Unknown};
+                                         .outcome = Outcome::Unknown,
+                                         .withdrawal = Withdrawal::ServerStopped};
             saveAuditRecord(withoutSecrets(withdrawal, turn.secretTargets))(copy);
         }
     }

@@ -1,5 +1,6 @@
 #include "lib/server/store/operators.h"
 
+#include "lib/base/json/codec.h"
 #include "lib/base/sqlite/sqlite.h"
 
 namespace drawbridge::store {
@@ -7,13 +8,18 @@ namespace drawbridge::store {
 QList<OperatorRecord> readOperators(Database& database)
 {
     QList<OperatorRecord> operators;
-    Rows row =
-        database.query("SELECT name, invited_at, expires_at, last_seen_at, revoked_at FROM operators ORDER BY name");
+    Rows row = database.query("SELECT name, invited_at, expires_at, last_seen_at, revoked_at, member_of FROM operators"
+                              " ORDER BY name");
     const auto time = [&](int column) {
         return row.isNull(column) ? std::nullopt : std::optional(row.integer(column));
     };
-    while (row.next())
-        operators.append({row.text(0), time(1), time(2), time(3), time(4)});
+    while (row.next()) {
+        OperatorRecord record{row.text(0), time(1), time(2), time(3), time(4)};
+        const Result<Json> groups = Json::parse(row.bytes(5));
+        for (const Json& group : groups ? groups->items() : Json::Array())
+            record.groups.append(group.string());
+        operators.append(record);
+    }
     return operators;
 }
 
@@ -41,6 +47,11 @@ void noteSeen(Database& database, const QString& name, qint64 now, qint64 expire
     database.run("INSERT INTO operators (name, last_seen_at, expires_at) VALUES (?1, ?2, ?3) ON CONFLICT (name) "
                  "DO UPDATE SET last_seen_at = ?2, expires_at = max(ifnull(expires_at, 0), ?3)",
                  name, now, expiresAt);
+}
+
+void noteGroups(Database& database, const QString& name, const QStringList& groups)
+{
+    database.run("UPDATE operators SET member_of = ? WHERE name = ?", encode(groups).text(), name);
 }
 
 void revoke(Database& database, const QString& name, qint64 now)

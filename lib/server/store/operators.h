@@ -3,7 +3,7 @@
 // Who has been given an operator's token, and whose tokens no longer count.
 
 #include <QList>
-#include <QString>
+#include <QStringList>
 #include <optional>
 
 namespace drawbridge {
@@ -21,6 +21,8 @@ struct OperatorRecord {
     std::optional<qint64> lastSeenAt;
     /// Every token issued up to this time is refused.
     std::optional<qint64> revokedAt;
+    /// Of the token that was last issued or used.
+    QStringList groups;
 };
 
 /// By name.
@@ -32,6 +34,8 @@ qint64 earliestUnrevoked(Database& database, const QString& name, qint64 time);
 
 void noteInvited(Database& database, const QString& name, qint64 now, qint64 expiresAt);
 void noteSeen(Database& database, const QString& name, qint64 now, qint64 expiresAt);
+/// After either of the two above.
+void noteGroups(Database& database, const QString& name, const QStringList& groups);
 void revoke(Database& database, const QString& name, qint64 now);
 
 } // namespace drawbridge::store

@@ -136,6 +136,8 @@ MessageRecord TurnSecrets::maskedIn(MessageRecord message) const
     for (ToolCall& call : message.calls)
         call.args = maskedInData(withNamedSecretsMasked(call.args, m_secretTargets));
     message.editedArgs = maskedInData(withNamedSecretsMasked(message.editedArgs, m_secretTargets));
+    for (VisitorNote& note : message.notes)
+        note.text = maskedInWords(note.text);
     for (Attachment& file : message.attachments)
         file.url = credentials::maskedUrl(file.url);
     // It repeats the calls, and a model is given it only within its own turn.
@@ -147,7 +149,7 @@ AuditRecord withoutSecrets(AuditRecord record, const QStringList& secretTargets)
 {
     TurnSecrets secrets(secretTargets);
     const QSet<QString> targets(secretTargets.begin(), secretTargets.end());
-    for (Json* args : {&record.request.call.args, &record.argsRun}) {
+    for (Json* args : {&record.request.call.args, &record.request.askedArgs, &record.argsRun}) {
         secrets.learnFrom(*args);
         *args = withNamedSecretsMasked(*args, targets);
     }
@@ -156,6 +158,12 @@ AuditRecord withoutSecrets(AuditRecord record, const QStringList& secretTargets)
         record.request.description = secrets.maskedInWords(credentials::maskedInText(record.request.description));
     if (record.message)
         record.message = secrets.maskedInWords(credentials::maskedInText(*record.message));
+    if (record.failure)
+        record.failure = secrets.maskedInWords(credentials::maskedInText(*record.failure));
+    for (VisitorNote& note : record.request.notes)
+        note.text = secrets.maskedInWords(note.text);
+    for (Handover& handover : record.request.handovers)
+        handover.note = secrets.maskedInWords(handover.note);
     for (UnreadMessage& unread : record.request.unread.messages)
         unread.text = secrets.maskedInWords(unread.text);
     return record;

@@ -71,7 +71,7 @@ private slots:
         DeskRig rig;
         Peer& first = connectOperator(rig);
         first.take("ready");
-        for (int count = 1; count < operators::Desk::maxOperators; ++count)
+        for (int count = 1; count < operators::Roster::maxOperators; ++count)
             connectOperator(rig).take("ready");
         Operator late;
         late.client.open(rig.invitation(rig.token("operator-2")));
