@@ -44,6 +44,13 @@ private slots:
         verifyRow(box);
     }
 
+    void listsAnOperatorWithTheirGroups()
+    {
+        Sandbox box;
+        VERIFY_SUCCEEDS(box.run("invite operator-1 --group lead --group finance --data data"));
+        VERIFY_PRINTS(box.run("operators list --data data"), 0, "lead, finance");
+    }
+
     void anInvitationIsAllThatAnOperatorNeeds()
     {
         Sandbox box;

@@ -15,6 +15,8 @@ private slots:
         rowComplains("token", 2, "--sub NAME");
         rowComplains("token --sub ' '", 2, "needs the name");
         rowComplains("token --sub someone --role admin", 2, "The roles are");
+        rowComplains("token --sub someone --group lead", 2, "--role operator");
+        rowComplains("token --sub someone --role operator --group ' '", 2, "name of a group");
         rowComplains("token --sub someone --ttl 0", 2, "--ttl must be");
         rowComplains("token --sub someone --ttl 1.5", 2, "--ttl must be");
         rowComplains("token --sub someone --ttl 315360001", 2, "--ttl must be");
@@ -55,6 +57,15 @@ private slots:
         QCOMPARE(claims["sub"].toString(), QString("Олена"));
         QCOMPARE(claims["role"].toString(), role);
         QCOMPARE(claims["exp"].toInteger() - claims["iat"].toInteger(), seconds);
+    }
+
+    void namesAnOperatorsGroups()
+    {
+        Sandbox box;
+        const Outcome issued = box.run("token --sub someone --role operator --group lead --group finance");
+        const QByteArray payload =
+            QByteArray::fromBase64(issued.output.section('.', 1, 1).toUtf8(), QByteArray::Base64UrlEncoding);
+        QVERIFY(payload.contains("\"groups\":[\"lead\",\"finance\"]"));
     }
 
     void signsWithTheSecretOfItsDataFolder_data() { addOptionRows({"--data data", "--workspace workspace.yaml"}); }
