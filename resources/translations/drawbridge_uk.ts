@@ -4481,6 +4481,13 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::host::Trials</name>
+    <message>
+        <source>It was stopped. A call that had begun may have had its effect.</source>
+        <translation>Зупинено. Виклик, який уже почався, міг подіяти.</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::operators::OperatorClient</name>
     <message>
         <source>The connection to the server was lost.</source>
@@ -8440,6 +8447,89 @@ It resumes by itself when there is room.</source>
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::TryToolDialog</name>
+    <message>
+        <source>Try a tool</source>
+        <translation>Спробувати інструмент</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Інструмент</translation>
+    </message>
+    <message>
+        <source>No tool to try</source>
+        <translation>Немає інструментів для спроби</translation>
+    </message>
+    <message>
+        <source>Add one under tools or mcpServers in the workspace. An MCP server’s tools appear once it has been allowed to start.</source>
+        <translation>Додайте інструмент у tools або mcpServers робочого простору. Інструменти сервера MCP з’являться, коли ви дозволите його запуск.</translation>
+    </message>
+    <message>
+        <source>This makes a real call</source>
+        <translation>Виклик буде справжнім</translation>
+    </message>
+    <message>
+        <source>It is judged, approved and audited like an agent’s. The request and the answer appear here, with keys hidden.</source>
+        <translation>Він проходить правила, погодження й аудит, як і виклик агента. Запит і відповідь з’являться тут, ключі буде приховано.</translation>
+    </message>
+    <message>
+        <source>For which customer</source>
+        <translation>Для якого клієнта</translation>
+    </message>
+    <message>
+        <source>Empty for a visitor who is not signed in</source>
+        <translation>Порожньо — відвідувач, який не ввійшов</translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation>Виклик %1…</translation>
+    </message>
+    <message>
+        <source>This call needs approval, and nothing is sent until it has it.</source>
+        <translation>Цей виклик потребує погодження; до того нічого не надсилається.</translation>
+    </message>
+    <message>
+        <source>Go to Approvals</source>
+        <translation>До погоджень</translation>
+    </message>
+    <message>
+        <source>The outcome is unknown. The call may have had its effect.</source>
+        <translation>Результат невідомий. Виклик міг подіяти.</translation>
+    </message>
+    <message>
+        <source>An agent would get this as the tool’s result.</source>
+        <translation>Агент отримав би це як результат інструмента.</translation>
+    </message>
+    <message>
+        <source>An agent would get this as an error.</source>
+        <translation>Агент отримав би це як помилку.</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Запит</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Відповідь</translation>
+    </message>
+    <message>
+        <source>Edit in a form</source>
+        <translation>Змінити у формі</translation>
+    </message>
+    <message>
+        <source>Edit as JSON</source>
+        <translation>Змінити як JSON</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Зупинити</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Виконати</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::UnreadNotice</name>
     <message>
         <source>New messages from the visitor</source>
@@ -8583,6 +8673,10 @@ It resumes by itself when there is room.</source>
     <message>
         <source>Proxy</source>
         <translation>Проксі</translation>
+    </message>
+    <message>
+        <source>&amp;Try a tool…</source>
+        <translation>Спробувати &amp;інструмент…</translation>
     </message>
 </context>
 </TS>

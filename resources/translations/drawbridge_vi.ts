@@ -4479,6 +4479,13 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::host::Trials</name>
+    <message>
+        <source>It was stopped. A call that had begun may have had its effect.</source>
+        <translation>Đã dừng. Lệnh gọi đã bắt đầu có thể đã có hiệu lực.</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::operators::OperatorClient</name>
     <message>
         <source>The connection to the server was lost.</source>
@@ -8412,6 +8419,89 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::TryToolDialog</name>
+    <message>
+        <source>Try a tool</source>
+        <translation>Thử một công cụ</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Công cụ</translation>
+    </message>
+    <message>
+        <source>No tool to try</source>
+        <translation>Không có công cụ nào để thử</translation>
+    </message>
+    <message>
+        <source>Add one under tools or mcpServers in the workspace. An MCP server’s tools appear once it has been allowed to start.</source>
+        <translation>Hãy thêm công cụ vào tools hoặc mcpServers trong không gian làm việc. Công cụ của máy chủ MCP sẽ xuất hiện khi máy chủ đó được phép chạy.</translation>
+    </message>
+    <message>
+        <source>This makes a real call</source>
+        <translation>Đây là lệnh gọi thật</translation>
+    </message>
+    <message>
+        <source>It is judged, approved and audited like an agent’s. The request and the answer appear here, with keys hidden.</source>
+        <translation>Lệnh gọi được xét, phê duyệt và ghi nhật ký như của agent. Yêu cầu và phản hồi sẽ hiện ở đây, với các khóa được ẩn.</translation>
+    </message>
+    <message>
+        <source>For which customer</source>
+        <translation>Cho khách hàng nào</translation>
+    </message>
+    <message>
+        <source>Empty for a visitor who is not signed in</source>
+        <translation>Để trống nếu khách chưa đăng nhập</translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation>Đang gọi %1…</translation>
+    </message>
+    <message>
+        <source>This call needs approval, and nothing is sent until it has it.</source>
+        <translation>Lệnh gọi này cần được phê duyệt; trước đó sẽ không gửi gì.</translation>
+    </message>
+    <message>
+        <source>Go to Approvals</source>
+        <translation>Đến Phê duyệt</translation>
+    </message>
+    <message>
+        <source>The outcome is unknown. The call may have had its effect.</source>
+        <translation>Không rõ kết quả. Lệnh gọi có thể đã có hiệu lực.</translation>
+    </message>
+    <message>
+        <source>An agent would get this as the tool’s result.</source>
+        <translation>Agent sẽ nhận nội dung này làm kết quả của công cụ.</translation>
+    </message>
+    <message>
+        <source>An agent would get this as an error.</source>
+        <translation>Agent sẽ nhận nội dung này như một lỗi.</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Yêu cầu</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Phản hồi</translation>
+    </message>
+    <message>
+        <source>Edit in a form</source>
+        <translation>Sửa bằng biểu mẫu</translation>
+    </message>
+    <message>
+        <source>Edit as JSON</source>
+        <translation>Sửa dạng JSON</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Dừng</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Chạy</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::UnreadNotice</name>
     <message>
         <source>New messages from the visitor</source>
@@ -8555,6 +8645,10 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     <message>
         <source>Proxy</source>
         <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>&amp;Try a tool…</source>
+        <translation>Thử một &amp;công cụ…</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,8 @@ timeouts:
 
 sites:
   - key: wk_demo
+    # The sample shop is a back end and a sign-in that this program runs for itself, on loopback.
+    identity: {jwks_url: "https://sample-shop.invalid/keys", issuer: "https://sample-shop.invalid", audience: chat}
     widgets:
       default: {agent: shop}
       cautious: {agent: shop, submit_policy: never}
@@ -182,6 +184,28 @@ agents:
             args: {steps: [{op: fill, target: password, value: new-password}]}
             on_error: [{say: "I could not do that: pages keep me out of sensitive fields. Please type the password yourself."}]
           - say: I changed your password.
+
+      # In the sample shop's back end, for a signed-in customer
+
+      - when: refund.*kettle
+        steps:
+          - call: find_shop_order
+            args: {order: K-2041}
+            on_error: &not_found
+              - say: "I could not look that order up. {{result}}"
+          - say: The shop has your order K-2041, a kettle for €64. I will ask an operator to confirm the refund.
+            delay_ms: 25
+          - call: refund_shop_order
+            args: {order: K-2041, amount: 64, currency: EUR}
+            on_error: [{say: "I could not make the refund: {{result}}"}]
+          - say: "The shop has made the refund: `{{result}}`"
+
+      - when: refund.*grinder
+        steps:
+          - call: find_shop_order
+            args: {order: K-2077}
+            on_error: *not_found
+          - say: "I found it: `{{result}}`"
 
       # Tools and approvals
 
@@ -404,6 +428,34 @@ tools:
         return_needed: {type: boolean, title: Return needed}
     result: "{{args.amount}} {{args.currency}} for order {{args.order}} is on its way back to your card."
 
+  find_shop_order:
+    title: Find an order in the shop
+    description: Reads an order of the signed-in customer from the shop's back end.
+    approval: auto
+    input_schema:
+      type: object
+      required: [order]
+      properties: {order: {type: string, title: Order}}
+    http:
+      url: "https://sample-shop.invalid/orders/{{args.order}}"
+      headers: {X-Customer: "{{user.sub}}"}
+
+  refund_shop_order:
+    title: Refund an order in the shop
+    description: Has the shop's back end pay the money back. It refuses an order that is not this customer's.
+    approval: operator
+    input_schema:
+      type: object
+      required: [order, amount, currency]
+      properties:
+        order: {type: string, title: Order}
+        amount: {type: number, title: Amount, exclusiveMinimum: 0}
+        currency: {type: string, title: Currency, enum: [EUR]}
+    http:
+      method: POST
+      url: "https://sample-shop.invalid/orders/{{args.order}}/refund"
+      headers: {X-Customer: "{{user.sub}}"}
+
   cancel_subscription:
     title: Cancel a subscription
     description: Stops the boxes and the billing. The customer can subscribe again at any time.
@@ -471,6 +523,9 @@ suggestions:
   - {group: Approvals, text: Track my parcel, label: Track my parcel (the tool fails)}
   - {group: Approvals, text: Поверніть кошти за замовлення, lang: uk}
   - {group: Approvals, text: Tôi muốn được hoàn tiền, lang: vi}
+
+  - {group: The shop's back end, text: Please refund my kettle, label: Refund my kettle (an operator approves)}
+  - {group: The shop's back end, text: Please refund the grinder, label: Refund the grinder (another customer's order)}
 
   - {group: Errors, label: "widget_off: a disabled widget", text: Hello, widget_code: closed, protocol: widget}
   - {group: Errors, label: "no_agent: a widget with no agent", text: Hello, widget_code: vacant, protocol: widget}

@@ -14,6 +14,9 @@ listen: {host: 127.0.0.1, port: 8787}
 sites:
   - key: wk_local
     origins: ["http://localhost:*", "http://127.0.0.1:*"]
+    # Your own sign-in, whose tokens make a visitor a verified customer. https://sample-shop.invalid is a small shop that
+    # Drawbridge runs on loopback for as long as this file names it. Only the console's chat can sign in there.
+    identity: {jwks_url: "https://sample-shop.invalid/keys", issuer: "https://sample-shop.invalid", audience: chat}
     widgets:
       # submit_policy: auto presses submit buttons, confirm holds them for the visitor, never refuses.
       default: {agent: assistant, submit_policy: confirm}
@@ -38,6 +41,12 @@ agents:
                 - {op: click, target: send}
             on_error: [{say: "The page refused: {{result}}"}]
           - say: I filled in your name. Placing the order is up to you.
+      - when: refund
+        steps:
+          - call: refund_order
+            args: {order: K-2041, amount: 64} # K-2077 is another customer's, which the shop refuses
+            on_error: [{say: "No refund was made: {{result}}"}]
+          - say: "The shop has made the refund: `{{result}}`"
       - when: discount
         steps:
           - call: issue_discount
@@ -56,7 +65,7 @@ agents:
   #   model: your-model
   #   api_key_env: OPENAI_API_KEY # the variable that holds the key, if the server wants one
   #   system: You help the customers of a shop.
-  #   tools: [issue_discount]
+  #   tools: [issue_discount, refund_order]
 
 tools:
   issue_discount:
@@ -73,7 +82,24 @@ tools:
         percent: {type: integer, title: Percent off, minimum: 1, maximum: 100}
     result: "Your code for {{args.percent}} % off is WELCOME." # a canned result
 
-# Real tools come from MCP servers, and are named SERVER__TOOL. The console asks before it starts one.
+  refund_order: # a request to your back end; in the console, Tools → Try a tool shows it
+    title: Refund an order
+    description: Pays back money for one of the signed-in customer's orders.
+    approval: operator
+    input_schema:
+      type: object
+      required: [order, amount]
+      properties:
+        order: {type: string, title: Order}
+        amount: {type: number, title: Amount, exclusiveMinimum: 0}
+    http:
+      method: POST
+      url: "https://sample-shop.invalid/orders/{{args.order}}/refund"
+      headers:
+        X-Customer: "{{user.sub}}" # from the customer's token, so no model can set it
+        # Authorization: "Bearer ${SHOP_KEY}" # from the server's environment
+
+# Tools also come from MCP servers, and are named SERVER__TOOL. The console asks before it starts one.
 # mcpServers:
 #   files: {command: npx, args: [-y, "@modelcontextprotocol/server-filesystem", ./sandbox]}
 
@@ -81,5 +107,6 @@ tools:
 suggestions:
   - {text: Fill in the form, page: checkout, protocol: widget}
   - {text: "May I have a discount?"}
+  - {text: Please refund my kettle}
   - {text: "What do you see?", protocol: widget}
   - {text: Hello}

@@ -2,11 +2,12 @@
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { program, MiB, scratchPath, start, until, attempt, serve, exported, connect, report } = require('./rig.cjs');
+const { program, MiB, scratchPath, killAll, start, until, attempt, serve, exported, connect, report } = require('./rig.cjs');
 const { message, tally, answers, status } = require('./peers.cjs');
-const witnesses = require('./witnesses.cjs');
+const { witnesses, agentsFor } = require('./witnesses.cjs');
 
 const disk = process.env.BENCH_DISK;
+const rounds = Number(process.env.BENCH_ROUNDS ?? 40);
 const namesTheCause = /full|no space/i;
 const brief = (text) => text.replaceAll(`${disk}/`, '').replace(/\s+/g, ' ');
 const free = () => fs.rmSync(`${disk}/ballast`);
@@ -18,13 +19,13 @@ async function fill(bytesLeft = 0) {
   fs.truncateSync(`${disk}/ballast`, fs.statSync(`${disk}/ballast`).size - bytesLeft);
 }
 
-async function serving() {
+async function serving(agent) {
   // Slow enough that the sessions do not fill the disk by themselves.
-  const { errors, attend, carryOn, verify } = witnesses(`${disk}/data`, { words: 30, delay_ms: 8 });
+  const { errors, attend, carryOn, verify } = await witnesses(`${disk}/data`, { agent, words: 30, delay_ms: 8 });
   const counts = { refusals: 0, kills: 0 };
   const complaints = [];
   let server = await attend({ quiet: true });
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < rounds; round++) {
     assert.ok(await carryOn(), `the server does not carry on when there is room. ${server.child.complaint}`);
     await sleep(Math.random() * 50);
     const before = errors.length;
@@ -45,7 +46,7 @@ async function serving() {
   await server.stop('SIGKILL');
   await sleep(50);
   assert.ok(counts.refusals > 0, 'no client was ever refused');
-  report('40 full disks', `clients refused on ${counts.refusals}; ${counts.kills} kills while full; ${await verify()}`);
+  report(`${rounds} full disks, with a ${agent}`, `clients refused on ${counts.refusals}; ${counts.kills} kills while full; ${await verify()}`);
   const told = errors.map(({ code, message }) => `${code}: ${message}`);
   for (const [what, texts] of [['what clients are told', told], ['what a start on a full disk says', complaints]])
     report(what, brief([...new Set(texts)].join(' | ')), 'names the cause', texts.every((text) => namesTheCause.test(text)));
@@ -112,14 +113,19 @@ async function writing() {
   }
 }
 
-exports.disk = async () => {
+exports.disk = async (pattern) => {
   if (disk) {
-    for (const trial of [writing, refusing, serving]) await trial();
+    for (const trial of [writing, refusing]) await trial();
+    for (const agent of agentsFor(pattern)) {
+      await serving(agent);
+      await killAll();
+      fs.rmSync(`${disk}/data`, { recursive: true });
+    }
     return;
   }
   // This part runs itself again, where it can mount a small disk that no other process sees.
   const mounted = ['-rm', 'sh', '-c', 'mount -t tmpfs -o size=256m none "$BENCH_DISK" && exec "$@"', 'sh'];
-  const [exit] = await start('unshare', [...mounted, process.execPath, require.main.filename, 'disk'],
+  const [exit] = await start('unshare', [...mounted, process.execPath, require.main.filename, `disk:${pattern.source}`],
     { env: { BENCH_DISK: fs.mkdtempSync(scratchPath('disk')) }, stdout: 'inherit' }).ended;
   if (exit !== 0) process.exitCode = 1;
 };

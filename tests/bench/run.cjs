@@ -3,8 +3,8 @@
 const { killAll } = require('./rig.cjs');
 
 const load = (...files) => Object.assign({}, ...files.map((file) => require(`./${file}.cjs`)));
-const usual = load('model', 'wire', 'files', 'growth', 'limits', 'window', 'pages', 'search');
-const parts = { ...usual, ...load('endurance', 'disk') };
+const usual = load('model', 'wire', 'files', 'growth', 'limits', 'window', 'pages', 'office', 'search');
+const parts = { ...usual, ...load('endurance', 'disk', 'nginx') };
 
 async function main(words) {
   const chosen = words.map((word) => word.split(/:(.*)/));

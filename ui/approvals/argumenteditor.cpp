@@ -119,7 +119,7 @@ QString kindInWords(Kind kind)
 
 ArgumentEditor::ArgumentEditor(Json original, Schema schema, bool compact, QWidget* parent)
     : QWidget(parent), m_original(std::move(original)), m_schema(std::move(schema)), m_card(new ArgumentCard),
-      m_problem(new Banner), m_changes(new RevealedText)
+      m_problem(new Banner), m_changesHeading(new Label(tr("What changed"))), m_changes(new RevealedText)
 {
     m_card->setCompact(compact);
     m_changes->setAccessibleName(tr("What changed"));
@@ -127,9 +127,18 @@ ArgumentEditor::ArgumentEditor(Json original, Schema schema, bool compact, QWidg
     column->addWidget(m_card);
     column->addWidget(m_problem);
     column->addSpacing(8);
-    column->addWidget(new Label(tr("What changed"), Color::Text, m_card->rowFont(QFont::DemiBold)));
+    m_changesHeading->setFont(m_card->rowFont(QFont::DemiBold));
+    column->addWidget(m_changesHeading);
     column->addWidget(m_changes);
     build(m_original, false);
+}
+
+void ArgumentEditor::setPurpose(Purpose purpose)
+{
+    m_purpose = purpose;
+    m_changesHeading->setVisible(purpose == Purpose::Change);
+    m_changes->setVisible(purpose == Purpose::Change);
+    review();
 }
 
 void ArgumentEditor::setRaw(bool raw)
@@ -293,16 +302,18 @@ void ArgumentEditor::review()
         m_changes->reveal(lines.isEmpty() ? tr("Nothing yet.") : lines.join(u'\n'));
         if (const Mismatch mismatch = m_schema.check(*args))
             problem = operators::glimpse(mismatch->translated());
-        else if (!lines.isEmpty())
+        else if (!lines.isEmpty() || m_purpose == Purpose::Fill)
             m_result = *args;
     } else {
         problem = args.error().message;
         m_changes->reveal(tr("Not known until the error above is put right."));
     }
+    // A form that is still being filled in is not wrong yet.
+    const bool isUnfinished = args && m_purpose == Purpose::Fill;
     if (problem.isEmpty())
         m_problem->hide();
     else
-        m_problem->showMessage(Banner::Tone::Error, problem);
+        m_problem->showMessage(isUnfinished ? Banner::Tone::Info : Banner::Tone::Error, problem);
     emit changed();
 }
 

@@ -20,11 +20,15 @@ class ArgumentEditor : public QWidget
     Q_OBJECT
 
 public:
+    /// To fill in a new call, nothing need differ from the original, and no changes are listed.
+    enum class Purpose { Change, Fill };
+
     ArgumentEditor(Json original, Schema schema, bool compact, QWidget* parent = nullptr);
 
     /// The arguments, when they are well formed, fit the schema and differ from the original.
     const std::optional<Json>& result() const { return m_result; }
 
+    void setPurpose(Purpose purpose);
     bool isRaw() const { return m_isRaw; }
     /// Switches between the form and raw JSON. It does nothing while what was typed cannot be read.
     void setRaw(bool raw);
@@ -58,11 +62,13 @@ private:
     Json m_start;
     std::optional<Json> m_result;
     QList<Field> m_fields;
+    Purpose m_purpose = Purpose::Change;
     bool m_isRaw = false;
     /// The box of raw JSON. It is null in the form, and for JSON that is too long to edit.
     QPlainTextEdit* m_raw = nullptr;
     ArgumentCard* m_card;
     Banner* m_problem;
+    QWidget* m_changesHeading;
     RevealedText* m_changes;
 };
 

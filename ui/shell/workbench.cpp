@@ -2,6 +2,7 @@
 
 #include "lib/base/transport/tls.h"
 #include "lib/client/conformance/check.h"
+#include "lib/runtime/sampleshop/signin.h"
 #include "ui/approvals/approvalsscreen.h"
 #include "ui/approvals/deskalerts.h"
 #include "ui/approvals/deskstatus.h"
@@ -10,6 +11,7 @@
 #include "ui/debug/page/pagepane.h"
 #include "ui/debug/proxy/connectdialog.h"
 #include "ui/debug/trace/tracepane.h"
+#include "ui/debug/trytool/trytooldialog.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/toolbutton.h"
 #include "ui/present/presentscreen.h"
@@ -25,6 +27,11 @@ namespace {
 constexpr Millis userTokenLifetime = std::chrono::hours(1);
 /// It never leaves this process, and has to last as long as the window stays open.
 constexpr Millis operatorTokenLifetime = std::chrono::days(365);
+
+QString operatorName()
+{
+    return qEnvironmentVariable("USER", "operator-1");
+}
 
 void bringForward(QWidget& dialog)
 {
@@ -98,6 +105,7 @@ void Workbench::addApprovalsMode()
 {
     auto* screen = own(new ApprovalsScreen(m_operator));
     ToolButton* mode = m_window.addMode("inbox", tr("Approvals"), screen, new DeskStatus(m_operator));
+    m_approvalsMode = mode;
     auto* alerts = own(new DeskAlerts(m_operator, &m_window));
     const auto showCount = [this, mode, alerts] {
         mode->setCount(alerts->isMuted() ? 0 : int(m_operator.waiting().size()), true);
@@ -163,6 +171,7 @@ void Workbench::addToolsMenu()
 {
     QMenu* menu = addMenu(tr("T&ools"));
     addDebugAction(menu, tr("&Faults and composer"), Qt::Key_F9, [this] { m_debug->toggleFaults(); });
+    menu->addAction(tr("&Try a tool…"), this, [this] { bringForward(tryToolDialog()); });
     menu->addSeparator();
     menu->addAction(tr("Connect your &widget…"), this, [this] { bringForward(connectDialog()); });
     menu->addAction(tr("&Proxy…"), this, [this] { connectDialog().showProxy(); });
@@ -244,7 +253,10 @@ void Workbench::announceServer()
 {
     const QString agent = m_station->workspace()->sites.value(0).widgets.value("default").agent;
     m_serverStatus->setAddress(m_address);
-    m_debug->chat().setEmbeddedServer({m_address, widgetKey(), std::bind_front(&Workbench::userToken, this), agent});
+    EmbeddedServer server{m_address, widgetKey(), std::bind_front(&Workbench::userToken, this), agent};
+    if (sampleshop::signsInTo(m_station->workspace()->sites.value(0)))
+        server.customerToken = [](const QString& user) { return sampleshop::tokenFor(user, operatorTokenLifetime); };
+    m_debug->chat().setEmbeddedServer(server);
     informDialogs();
 }
 
@@ -260,8 +272,8 @@ void Workbench::informDialogs()
 
 void Workbench::signInOperator()
 {
-    const QString name = qEnvironmentVariable("USER", "operator-1");
-    operators::Invitation invitation{.server = m_address, .token = m_station->token(name, true, operatorTokenLifetime)};
+    operators::Invitation invitation{.server = m_address,
+                                     .token = m_station->token(operatorName(), true, operatorTokenLifetime)};
     if (m_listen.tls) {
         const QString certificate = m_station->workspace()->resolve(m_listen.tls->certificate);
         if (const Result<QByteArray> fingerprint = transport::certificateFingerprint(certificate))
@@ -308,6 +320,22 @@ ConnectDialog& Workbench::connectDialog()
         informDialogs();
     }
     return *m_connect;
+}
+
+TryToolDialog& Workbench::tryToolDialog()
+{
+    if (!m_tryTool) {
+        m_tryTool = own(new TryToolDialog(*m_station, operatorName(), &m_window));
+        // The dialog would cover the request, so it steps aside until the call has ended.
+        connect(m_tryTool, &TryToolDialog::approvalsWanted, this, [this] {
+            m_tryTool->hide();
+            m_approvalsMode->setChecked(true);
+            connect(
+                m_station.get(), &host::Station::trialEnded, m_tryTool, [this] { bringForward(*m_tryTool); },
+                Qt::SingleShotConnection);
+        });
+    }
+    return *m_tryTool;
 }
 
 ConformanceDialog& Workbench::conformanceDialog()

@@ -18,6 +18,7 @@ class MainWindow;
 class PresentScreen;
 class ServerStatus;
 class ToolButton;
+class TryToolDialog;
 
 /// One open workspace in the window: its running station, and the modes, menus and notices that work on it.
 /// It takes them all out of the window again when it is destroyed.
@@ -71,6 +72,7 @@ private:
     void showProxyAddress(const QUrl& address);
     QString widgetKey() const;
     ConnectDialog& connectDialog();
+    TryToolDialog& tryToolDialog();
     ConformanceDialog& conformanceDialog();
 
     MainWindow& m_window;
@@ -86,12 +88,14 @@ private:
 
     DebugScreen* m_debug;
     ToolButton* m_debugMode;
+    ToolButton* m_approvalsMode = nullptr;
     ServerStatus* m_serverStatus;
     PresentScreen* m_present;
     QPointer<ServerStatus> m_proxyStatus;
     Banner* m_portNotice;
     Banner* m_originNotice;
     ConnectDialog* m_connect = nullptr;
+    TryToolDialog* m_tryTool = nullptr;
     ConformanceDialog* m_conformance = nullptr;
 };
 

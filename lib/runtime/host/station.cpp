@@ -114,6 +114,10 @@ Result<void> Station::openServer(std::unique_ptr<store::Store> store)
     if (!opened)
         return opened.error();
     m_wire->server = std::move(*opened);
+    const Trials* trials = &m_wire->server->trials();
+    connect(trials, &Trials::toolsFound, this, &Station::toolsFound);
+    connect(trials, &Trials::waitsForApproval, this, &Station::trialWaits);
+    connect(trials, &Trials::ended, this, &Station::trialEnded);
     server::Endpoints* endpoints = &m_wire->server->endpoints();
     const trace::Recorder* recorder = &m_wire->tracing->recorder();
     connect(recorder, &trace::Recorder::failed, endpoints, [endpoints] { endpoints->setRecordingStopped(true); });
@@ -193,6 +197,21 @@ void Station::allowOrigin(const QString& origin)
     applyWorkspace();
 }
 
+void Station::findTools()
+{
+    post([this] { m_wire->server->trials().findTools(m_wire->server->engine()); });
+}
+
+void Station::tryTool(const Trial& trial)
+{
+    post([this, trial] { m_wire->server->trials().begin(m_wire->server->engine(), trial); });
+}
+
+void Station::stopTrial()
+{
+    post([this] { m_wire->server->trials().stop(m_wire->server->engine()); });
+}
+
 tap::Tap& Station::tap()
 {
     return m_wire->tracing->tap();
@@ -263,9 +282,10 @@ void Station::applyWorkspace()
     post([this, inForce, running] {
         if (!m_wire->server)
             return;
-        m_wire->server->engine().setWorkspace(inForce);
+        m_wire->server->setWorkspace(*inForce);
         m_wire->server->toolbox().runServers(running, inForce->resolve("."));
     });
+    emit workspaceApplied();
 }
 
 } // namespace drawbridge::host

@@ -48,6 +48,11 @@ public:
     /// For this run, in the places that have refused it.
     void allowOrigin(const QString& origin);
 
+    // See Trials. These need a server, and each is answered by a signal.
+    void findTools();
+    void tryTool(const Trial& trial);
+    void stopTrial();
+
     /// For the simulator, on this thread: its connections pass the tap.
     transport::Dialer& dialer() { return *m_dialer; }
     /// The same without the tap, for traffic that does not belong in the trace.
@@ -63,6 +68,11 @@ public:
 signals:
     void woundDown();
     void workspaceReloaded();
+    /// The server has been handed the workspace: after a reload, and when commands or origins have been allowed.
+    void workspaceApplied();
+    void toolsFound(const QList<drawbridge::host::OfferedTool>& tools);
+    void trialWaits();
+    void trialEnded(const drawbridge::engine::ToolResult& result);
     /// The last good version stays in force.
     void workspaceRejected(const QString& message);
     void recorded(qint64 entryCount);

@@ -19,8 +19,9 @@ struct HostWords {
 } // namespace
 
 Result<std::unique_ptr<WholeServer>> WholeServer::open(std::unique_ptr<store::Store> store,
-                                                       const server::Tokens& tokens, workspace::WorkspacePtr workspace,
-                                                       tap::Tap& tap, Clock& scenarioClock, Clock& realClock)
+                                                       const server::Tokens& tokens,
+                                                       const workspace::WorkspacePtr& workspace, tap::Tap& tap,
+                                                       Clock& scenarioClock, Clock& realClock)
 {
     const auto unreadable = [](const Error& error) {
         return Error{HostWords::tr("The store cannot be read: %1.").arg(error.message)};
@@ -29,19 +30,20 @@ Result<std::unique_ptr<WholeServer>> WholeServer::open(std::unique_ptr<store::St
     if (!lastAuditId)
         return unreadable(lastAuditId.error());
     std::unique_ptr<WholeServer> server(
-        new WholeServer(std::move(store), *lastAuditId, tokens, std::move(workspace), tap, scenarioClock, realClock));
+        new WholeServer(std::move(store), *lastAuditId, tokens, *workspace, tap, scenarioClock, realClock));
     if (const Result<void> recovered = server->m_endpoints.recover(); !recovered)
         return unreadable(recovered.error());
     return server;
 }
 
 WholeServer::WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
-                         workspace::WorkspacePtr workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock)
+                         const workspace::Workspace& workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock)
     : m_tap(tap), m_store(std::move(store)), m_toolbox(scenarioClock, realClock),
       m_spans(std::bind_front(&tap::Tap::recordSpan, &tap)),
-      m_engine({*m_store, scenarioClock, realClock, m_toolbox, agents::makeAgent(scenarioClock, realClock),
+      m_engine({*m_store, scenarioClock, realClock, m_toolbox,
+                m_trials.before(agents::makeAgent(scenarioClock, realClock)),
                 std::bind_front(&spans::SpanWriter::write, &m_spans)},
-               std::move(workspace), lastAuditId),
+               completed(workspace), lastAuditId),
       m_endpoints(m_engine, tokens), m_relay(m_engine, tap), m_desk(m_engine, m_endpoints, tokens, m_relay)
 {
     serveForgetting(m_engine, &m_desk);
@@ -77,6 +79,27 @@ Result<QUrl, transport::ListenError> WholeServer::listen(const Address& address)
     return m_listener->url();
 }
 
+void WholeServer::setWorkspace(const workspace::Workspace& workspace)
+{
+    m_engine.setWorkspace(completed(workspace));
+}
+
+workspace::WorkspacePtr WholeServer::completed(workspace::Workspace workspace)
+{
+    m_sampleShop.connectTo(workspace);
+    Trials::addAgentTo(workspace);
+    return std::make_shared<const workspace::Workspace>(std::move(workspace));
+}
+
+void WholeServer::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
+{
+    // Only the demo, which never listens beyond loopback, signs in whoever asks.
+    if (m_engine.workspace()->isDemo() && exchange->request().url.path() == u"/shop/token")
+        sampleshop::answerWithToken(*exchange);
+    else
+        m_endpoints.serveHttp(std::move(exchange));
+}
+
 void WholeServer::windDown()
 {
     if (m_listener)
@@ -87,7 +110,7 @@ void WholeServer::windDown()
 void WholeServer::routeRequest(std::unique_ptr<transport::HttpExchange> exchange)
 {
     m_tap.pass(std::move(exchange), trace::Vantage::Server, &m_endpoints,
-               std::bind_front(&server::Endpoints::serveHttp, &m_endpoints));
+               std::bind_front(&WholeServer::serveHttp, this));
 }
 
 void WholeServer::route(std::unique_ptr<transport::Upgrade> upgrade)

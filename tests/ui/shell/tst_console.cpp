@@ -5,12 +5,14 @@
 #include "tests/support/pages.h"
 #include "tests/support/peers.h"
 #include "ui/approvals/approvalsscreen.h"
+#include "ui/approvals/argumenteditor.h"
 #include "ui/debug/chat/chatpane.h"
 #include "ui/debug/inspector/steplist.h"
 #include "ui/debug/page/pagepane.h"
 #include "ui/debug/page/pageview.h"
 #include "ui/debug/trace/tracemodel.h"
 #include "ui/debug/trace/tracepane.h"
+#include "ui/debug/trytool/trytooldialog.h"
 #include "ui/kit/preferences.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/toolbutton.h"
@@ -132,6 +134,47 @@ class ConsoleTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aToolIsTriedJudgedAndShownWithoutItsKey()
+    {
+        qputenv("TRIED_KEY", "CANARY-key");
+        const auto console = shownConsole(writeFile(
+            "try.yaml",
+            "tools: {refund: {rules: [{when: {amount: {above: 99}}, approval: deny}], input_schema: {type: "
+            "object, required: [amount], properties: {amount: {type: number, title: Amount}}}, http: {method: "
+            "POST, url: 'https://sample-shop.invalid/orders/K-2041/refund', headers: {X-Customer: "
+            "'{{user.sub}}', Authorization: 'Bearer ${TRIED_KEY}'}}}}"));
+        for (QAction* action : console->findChildren<QAction*>()) {
+            if (action->text() == "&Try a tool…")
+                action->trigger();
+        }
+        const auto* dialog = console->findChild<TryToolDialog*>();
+        waitFor([&] { return dialog->findChildren<QLineEdit*>().size() == 2; }, "the form");
+        const auto run = [&](const QString& amount, const QString& customer) {
+            dialog->findChild<ArgumentEditor*>()->findChild<QLineEdit*>()->setText(amount);
+            waitFor([&] { return dialog->findChildren<QLineEdit*>().last()->isVisible(); }, "the field");
+            named<QLineEdit>(*dialog, "user.sub")->setText(customer);
+            clickWhenReady(*dialog, "Run");
+        };
+        const auto shown = [&] {
+            awaitNotice(*console, "An agent would get");
+            QString text;
+            for (const QPlainTextEdit* box : dialog->findChildren<QPlainTextEdit*>())
+                text += box->toPlainText();
+            return text;
+        };
+        run("5", "");
+        QVERIFY(shown().contains("only for a verified customer"));
+        run("100", "visitor-7f3a");
+        QVERIFY(shown().contains("Denied by the rule"));
+
+        run("5", "visitor-7f3a");
+        clickWhenReady(*dialog, "Go to Approvals");
+        clickWhenReady(*console->findChild<ApprovalsScreen*>(), "Approve");
+        const QString text = shown();
+        QVERIFY2(text.contains("Authorization: Bearer ${TRIED_KEY}") && text.contains("\"R-"), qPrintable(text));
+        QVERIFY(!text.contains("CANARY"));
+    }
+
     void initTestCase() { Theme::install(); }
     void init() { Preferences().clear(); }
 

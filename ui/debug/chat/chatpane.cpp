@@ -193,6 +193,8 @@ client::Settings ChatPane::settingsFor(Protocol protocol) const
     settings.url = url ? *url : QUrl();
     if (m_profile.embedded && settings.key.isEmpty())
         settings.key = m_server.key;
+    if (m_profile.embedded && m_server.customerToken && settings.userToken.isEmpty() && !settings.visitorId.isEmpty())
+        settings.userToken = m_server.customerToken(settings.visitorId);
     if (protocol == Protocol::Widget)
         settings.token.clear();
     // A widget that is not on show must not go on asking for teasers.

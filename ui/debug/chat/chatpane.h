@@ -38,6 +38,8 @@ struct EmbeddedServer {
     std::function<QString(const QString& subject)> token;
     /// The name of the default widget's agent, for the header.
     QString agent;
+    /// Makes a `user_token` for /ws. Empty unless the site's sign-in is the sample shop's.
+    std::function<QString(const QString& subject)> customerToken;
 };
 
 /// The simulated widget. It remembers its own settings.

@@ -1,4 +1,4 @@
-// The sample shop's own behaviour. It knows nothing of the widget.
+// The sample shop's own behaviour. All that it tells the widget is who has signed in.
 
 function find<Found extends Element>(selector: string, within: ParentNode = document): Found {
   const found = within.querySelector<Found>(selector);
@@ -23,3 +23,19 @@ find("form").addEventListener("submit", (event) => {
   summary.textContent = "Thank you. Your order A-1042 has been placed.";
   summary.classList.add("placed");
 });
+
+const SIGNED_IN = "sample-shop-signed-in";
+
+function showAccount(): void {
+  const isSignedIn = sessionStorage.getItem(SIGNED_IN) !== null;
+  find("#account").textContent = isSignedIn ? "Sign out" : "Sign in";
+  // A token lasts five minutes, so the widget is given a function, which it asks before each message.
+  window.drawbridge?.identify(isSignedIn ? async () => (await fetch("shop/token")).text() : null);
+}
+
+find("#account").addEventListener("click", () => {
+  if (sessionStorage.getItem(SIGNED_IN) === null) sessionStorage.setItem(SIGNED_IN, "yes");
+  else sessionStorage.removeItem(SIGNED_IN);
+  showAccount();
+});
+showAccount();

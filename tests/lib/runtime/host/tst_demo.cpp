@@ -4,8 +4,10 @@
 #include "lib/model/page/page.h"
 #include "lib/model/workspace/starter.h"
 #include "lib/runtime/host/station.h"
+#include "lib/runtime/sampleshop/signin.h"
 #include "tests/support/peers.h"
 
+#include <QNetworkReply>
 #include <QResource>
 #include <QSignalSpy>
 #include <mutex>
@@ -267,6 +269,43 @@ private slots:
                              {"thinking", "text", "tool_use", "tool_result", "file_processing", "approval_request",
                               "approval_result", "approval_timeout", "terminal_user_stopped", "terminal_error"}),
                  "");
+    }
+
+    void theSampleShopRefundsOnlyItsCustomersOwnOrder()
+    {
+        DemoRig rig(patientDemo());
+        QVERIFY(rig.play("Refund my kettle").contains("only for a verified customer"));
+        client::Settings settings = rig.widget->settings();
+        settings.userToken = sampleshop::tokenFor(sampleshop::regularCustomer, 1h);
+        rig.widget->configure(settings);
+        QVERIFY2(rig.play("Refund the grinder").contains("HTTP 403"), qPrintable(rig.answer));
+
+        const auto customer = rig.chat("Refund my kettle");
+        const Json request = customer->take("approval_request");
+        const auto desk = connectTo({QUrl("ws://" + rig.url.authority() + "/operator/ws")});
+        desk->send(Json::Object{{"type", "auth"}, {"token", rig.station->token("operator-1", true, 1h)}});
+        desk->take("waiting");
+        desk->send(Json::Object{{"type", "decide"},
+                                {"id", 1},
+                                {"approval_key", request["content_block"]["approval_key"]},
+                                {"decision", json("{'type':'approve'}")}});
+        QVERIFY(lastText(*customer).contains("\"refund\":\"R-"));
+    }
+
+    void onlyTheDemoSignsInWhoeverAsks()
+    {
+        const QString starter = scratchFolder() + "/new.yaml";
+        QVERIFY(workspace::writeStarter(starter));
+        const auto statusOf = [](const QString& workspacePath, const QString& path) {
+            const DemoRig rig(workspacePath);
+            QNetworkAccessManager network;
+            const QNetworkReply* reply = network.get(QNetworkRequest(rig.url.resolved(path)));
+            waitFor([&] { return reply->isFinished(); }, "the answer");
+            return reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        };
+        QCOMPARE(statusOf({}, "/shop/token"), 200);
+        QCOMPARE(statusOf(starter, "/shop/token"), 404);
+        QCOMPARE(statusOf(starter, "/orders/K-2041"), 404);
     }
 
     void theStarterAnswersAndNeverReplacesAFile()

@@ -1,0 +1,1 @@
+drawbridge_library(USES lib/runtime/host ui/approvals)
