@@ -20,7 +20,8 @@ leave_out=()
 for pattern in "${english[@]}"; do leave_out+=(! -path "$pattern"); done
 mapfile -t sources < <(find lib ui \( -name '*.cpp' -o -name '*.h' \) "${leave_out[@]}" | LC_ALL=C sort)
 
-update() { "$lupdate" -I . -locations none -no-obsolete -disable-heuristic similartext "${sources[@]}" "$@"; }
+update() { "$lupdate" -I . -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=DECLARE_READER_TR \
+  -locations none -no-obsolete -disable-heuristic similartext "${sources[@]}" "$@"; }
 update -pluralonly -ts "$folder/drawbridge_en.ts"
 for catalogue in "$folder"/drawbridge_*.ts; do
   [[ $catalogue == *_en.ts ]] || update -ts "$catalogue"

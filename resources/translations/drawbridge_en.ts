@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>It needs the approval of %n different people.</source>
+        <translation>
+            <numerusform>It needs the approval of %n person.</numerusform>
+            <numerusform>It needs the approval of %n different people.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::traceindex::Summaries</name>
     <message numerus="yes">
         <source>%n elements</source>

@@ -160,6 +160,10 @@
         <source>No value</source>
         <translation>Немає значення</translation>
     </message>
+    <message>
+        <source>Empty</source>
+        <translation>Порожньо</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -434,6 +438,49 @@
     <message>
         <source>Turns that are the same: %1. Changed: %2. Only in A: %3. Only in B: %4.</source>
         <translation>Однакових ходів: %1. Змінених: %2. Лише в A: %3. Лише в B: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>%1: removed</source>
+        <translation>%1: вилучено</translation>
+    </message>
+    <message>
+        <source>%1: added, as %2</source>
+        <translation>%1: додано значення %2</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Не задано</translation>
+    </message>
+    <message>
+        <source>This is too long to change here, so it stays as it is.</source>
+        <translation>Значення задовге, щоб змінювати його тут, тож воно залишиться як є.</translation>
+    </message>
+    <message>
+        <source>Values as written</source>
+        <translation>Значення, як їх записано</translation>
+    </message>
+    <message>
+        <source>This cannot be read. Check its brackets and commas, and put words in double quotes.</source>
+        <translation>Це не вдається прочитати. Перевірте дужки й коми, а слова візьміть у подвійні лапки.</translation>
+    </message>
+    <message>
+        <source>Choose one from the list.</source>
+        <translation>Виберіть зі списку.</translation>
+    </message>
+    <message>
+        <source>The values must stand between { and }.</source>
+        <translation>Значення мають стояти між { і }.</translation>
+    </message>
+    <message>
+        <source>Not known until the error above is put right.</source>
+        <translation>Невідомо, доки не виправлено помилку вище.</translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>Поки нічого.</translation>
     </message>
 </context>
 <context>
@@ -3883,6 +3930,133 @@
     </message>
 </context>
 <context>
+    <name>Views</name>
+    <message>
+        <source>%1 wrote to the visitor</source>
+        <translation>%1 пише відвідувачеві</translation>
+    </message>
+    <message>
+        <source>%1 approved it</source>
+        <translation>Схвалено: %1</translation>
+    </message>
+    <message>
+        <source>%1 (messages: %2)</source>
+        <translation>%1 (повідомлень: %2)</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>Нове повідомлення</translation>
+    </message>
+    <message>
+        <source>An agent on %1</source>
+        <translation>Агент на %1</translation>
+    </message>
+    <message>
+        <source>%1 asked for permission to</source>
+        <translation>%1: запит дозволу на дію</translation>
+    </message>
+    <message>
+        <source>What it asked to use</source>
+        <translation>Що було в запиті</translation>
+    </message>
+    <message>
+        <source>The visitor wrote again before this request ended</source>
+        <translation>Відвідувач написав ще до завершення цього запиту</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Що сталося</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Ваш</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 із %2</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Результат невідомий</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Помилка</translation>
+    </message>
+    <message>
+        <source>Signed in and verified</source>
+        <translation>Вхід виконано, особу підтверджено</translation>
+    </message>
+    <message>
+        <source>Unverified visitor. Anyone can give this name, so do not rely on it.</source>
+        <translation>Неперевірений відвідувач. Так назватися може будь-хто, тож не покладайтеся на це ім’я.</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>Ел. пошта</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Обліковий запис</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Сторінка</translation>
+    </message>
+    <message>
+        <source>%1 is asking for permission to</source>
+        <translation>%1 просить дозволу на дію</translation>
+    </message>
+    <message>
+        <source>What it will use</source>
+        <translation>Що буде використано</translation>
+    </message>
+    <message>
+        <source>What it will use, as edited</source>
+        <translation>Що буде використано після змін</translation>
+    </message>
+    <message>
+        <source>Who may decide</source>
+        <translation>Хто може вирішити</translation>
+    </message>
+    <message>
+        <source>The visitor has written again. The agent has not read it.</source>
+        <translation>Відвідувач написав ще. Агент цього не читав.</translation>
+    </message>
+    <message>
+        <source>Run it as shown</source>
+        <translation>Виконати як є</translation>
+    </message>
+    <message>
+        <source>A colleague must approve too</source>
+        <translation>Має схвалити ще й колега</translation>
+    </message>
+    <message>
+        <source>What it ran with</source>
+        <translation>З чим виконано</translation>
+    </message>
+    <message>
+        <source>Its values were erased with the conversation.</source>
+        <translation>Значення стерто разом із розмовою.</translation>
+    </message>
+    <message>
+        <source>%1 has seen this.</source>
+        <translation>Переглянуто: %1.</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Що пішло не так</translation>
+    </message>
+    <message>
+        <source>Message to the agent</source>
+        <translation>Повідомлення агентові</translation>
+    </message>
+    <message>
+        <source>History shows how it ended.</source>
+        <translation>Чим це завершилося, видно в історії.</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Agent</source>
@@ -3979,6 +4153,249 @@
     <message>
         <source>%1 Ask whoever runs the server for a new invitation.</source>
         <translation>%1 Попросіть нове запрошення в адміністратора сервера.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>no. %1</source>
+        <translation>№ %1</translation>
+    </message>
+    <message>
+        <source>Only the other server&apos;s own operators.</source>
+        <translation>Лише оператори іншого сервера.</translation>
+    </message>
+    <message>
+        <source>The visitor, or you. The other server takes your decision as the visitor&apos;s.</source>
+        <translation>Відвідувач або ви. Інший сервер сприйме ваше рішення як рішення відвідувача.</translation>
+    </message>
+    <message>
+        <source>Only someone who is in each of the groups %1.</source>
+        <translation>Лише той, хто входить до кожної з груп %1.</translation>
+    </message>
+    <message>
+        <source>Only someone in the group %1.</source>
+        <translation>Лише учасник групи %1.</translation>
+    </message>
+    <message>
+        <source>The visitor or any operator.</source>
+        <translation>Відвідувач або будь-який оператор.</translation>
+    </message>
+    <message>
+        <source>Any operator. The visitor cannot.</source>
+        <translation>Будь-який оператор. Відвідувач не може.</translation>
+    </message>
+    <message>
+        <source>Was waiting when a backup was made</source>
+        <translation>Очікував під час резервного копіювання</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>%1 agent</source>
+        <translation>агент %1</translation>
+    </message>
+    <message>
+        <source>unnamed visitor</source>
+        <translation>відвідувач без імені</translation>
+    </message>
+    <message>
+        <source>unverified %1</source>
+        <translation>(не перевірено) %1</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Інший сервер</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, для %2</translation>
+    </message>
+    <message>
+        <source>Held by the rule %1.</source>
+        <translation>Затримано правилом %1.</translation>
+    </message>
+    <message>
+        <source>Held by the rules %1.</source>
+        <translation>Затримано правилами %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs the approval of %n different people.</source>
+        <translation>
+            <numerusform>Має схвалити %n особа.</numerusform>
+            <numerusform>Мають схвалити %n різні особи.</numerusform>
+            <numerusform>Мають схвалити %n різних осіб.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Approved so far by %1.</source>
+        <translation>Уже схвалено: %1.</translation>
+    </message>
+    <message>
+        <source>The first decision counts.</source>
+        <translation>Діє перше рішення.</translation>
+    </message>
+    <message>
+        <source>You are outside the group, so you can reject it or hand it on, but not approve it.</source>
+        <translation>Ви не в цій групі, тож можете відхилити чи передати запит, але не схвалити.</translation>
+    </message>
+    <message>
+        <source>You have approved it. It now waits for a colleague.</source>
+        <translation>Ви схвалили запит. Тепер він чекає на колегу.</translation>
+    </message>
+    <message>
+        <source>You cannot decide it, as this conversation is your own.</source>
+        <translation>Ви не можете вирішувати, бо це ваша власна розмова.</translation>
+    </message>
+    <message>
+        <source>You cannot decide it from here.</source>
+        <translation>Звідси вирішити не можна.</translation>
+    </message>
+    <message>
+        <source>The request ends at %1 and the tool does not run. History records a time-out.</source>
+        <translation>Запит завершиться о %1, і інструмент не виконається. В історії буде зазначено, що час вийшов.</translation>
+    </message>
+    <message>
+        <source>%1 took it</source>
+        <translation>%1 бере запит собі</translation>
+    </message>
+    <message>
+        <source>%1 let go of it</source>
+        <translation>%1 відпускає запит</translation>
+    </message>
+    <message>
+        <source>%1 handed it on to %2</source>
+        <translation>%1 передає запит: %2</translation>
+    </message>
+    <message>
+        <source>%1 escalated it to the group %2</source>
+        <translation>%1 передає запит вище, групі %2</translation>
+    </message>
+    <message>
+        <source>Also looking at this: %1</source>
+        <translation>Також переглядають: %1</translation>
+    </message>
+    <message>
+        <source>Ended while you were disconnected</source>
+        <translation>Завершено, поки ви були не на зв’язку</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>Схвалено: %1</translation>
+    </message>
+    <message>
+        <source>Edited and approved by %1</source>
+        <translation>Змінено й схвалено: %1</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>Відхилено: %1</translation>
+    </message>
+    <message>
+        <source>Answered by %1</source>
+        <translation>Надано відповідь: %1</translation>
+    </message>
+    <message>
+        <source>Timed out, did not run</source>
+        <translation>Час вийшов, не виконано</translation>
+    </message>
+    <message>
+        <source>Allowed by the rule “%1”</source>
+        <translation>Дозволено правилом «%1»</translation>
+    </message>
+    <message>
+        <source>Never allowed, did not run</source>
+        <translation>Завжди заборонено, не виконано</translation>
+    </message>
+    <message>
+        <source>Denied by the rule “%1”</source>
+        <translation>Заборонено правилом «%1»</translation>
+    </message>
+    <message>
+        <source>Withdrawn, did not run</source>
+        <translation>Відкликано, не виконано</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the visitor left</source>
+        <translation>Відкликано: відвідувач пішов</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the visitor stopped the agent</source>
+        <translation>Відкликано: відвідувач зупинив агента</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1 stopped the agent</source>
+        <translation>Відкликано: агента зупиняє %1</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the server was stopped</source>
+        <translation>Відкликано: сервер зупинено</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the agent broke off</source>
+        <translation>Відкликано: агент перервав роботу</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the conversation was erased</source>
+        <translation>Відкликано: розмову стерто</translation>
+    </message>
+    <message>
+        <source>Ended on the other server</source>
+        <translation>Завершено на іншому сервері</translation>
+    </message>
+    <message>
+        <source>The tool ran and succeeded.</source>
+        <translation>Інструмент виконано успішно.</translation>
+    </message>
+    <message>
+        <source>The tool ran and failed.</source>
+        <translation>Інструмент виконано з помилкою.</translation>
+    </message>
+    <message>
+        <source>The tool was not run from here.</source>
+        <translation>Звідси інструмент не запускався.</translation>
+    </message>
+    <message>
+        <source>The server was restored from that backup, so it is not known whether the tool ran.</source>
+        <translation>Сервер відновлено з тієї резервної копії, тому невідомо, чи виконався інструмент.</translation>
+    </message>
+    <message>
+        <source>The tool gave no result, so it is not known whether it did its work.</source>
+        <translation>Інструмент не дав результату, тож невідомо, чи він виконав свою роботу.</translation>
+    </message>
+    <message>
+        <source>The tool was started. It is still running, or was cut off before it gave a result.</source>
+        <translation>Інструмент запущено. Він іще працює, або його перервано до отримання результату.</translation>
+    </message>
+    <message>
+        <source>%1 · done</source>
+        <translation>%1 · виконано</translation>
+    </message>
+    <message>
+        <source>%1 · not done</source>
+        <translation>%1 · не виконано</translation>
+    </message>
+    <message>
+        <source>%1, to the visitor</source>
+        <translation>%1, відвідувачеві</translation>
+    </message>
+    <message>
+        <source>We need more details first.</source>
+        <translation>Спершу нам потрібно більше подробиць.</translation>
+    </message>
+    <message>
+        <source>This has been done already.</source>
+        <translation>Це вже зроблено.</translation>
+    </message>
+    <message>
+        <source>Our policy does not allow this.</source>
+        <translation>Наші правила цього не дозволяють.</translation>
     </message>
 </context>
 <context>

@@ -160,6 +160,10 @@
         <source>No value</source>
         <translation>Không có giá trị</translation>
     </message>
+    <message>
+        <source>Empty</source>
+        <translation>Trống</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -434,6 +438,49 @@
     <message>
         <source>Turns that are the same: %1. Changed: %2. Only in A: %3. Only in B: %4.</source>
         <translation>Lượt giống nhau: %1. Đã đổi: %2. Chỉ có trong A: %3. Chỉ có trong B: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>%1: removed</source>
+        <translation>%1: đã xóa</translation>
+    </message>
+    <message>
+        <source>%1: added, as %2</source>
+        <translation>%1: đã thêm, giá trị %2</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Chưa đặt</translation>
+    </message>
+    <message>
+        <source>This is too long to change here, so it stays as it is.</source>
+        <translation>Giá trị này quá dài nên không sửa được ở đây và sẽ được giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>Values as written</source>
+        <translation>Giá trị nguyên văn</translation>
+    </message>
+    <message>
+        <source>This cannot be read. Check its brackets and commas, and put words in double quotes.</source>
+        <translation>Không đọc được. Hãy kiểm tra dấu ngoặc, dấu phẩy và đặt chữ trong dấu nháy kép.</translation>
+    </message>
+    <message>
+        <source>Choose one from the list.</source>
+        <translation>Hãy chọn trong danh sách.</translation>
+    </message>
+    <message>
+        <source>The values must stand between { and }.</source>
+        <translation>Các giá trị phải nằm giữa { và }.</translation>
+    </message>
+    <message>
+        <source>Not known until the error above is put right.</source>
+        <translation>Chưa rõ cho đến khi lỗi ở trên được sửa.</translation>
+    </message>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>Chưa có gì.</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +3928,133 @@
     </message>
 </context>
 <context>
+    <name>Views</name>
+    <message>
+        <source>%1 wrote to the visitor</source>
+        <translation>%1 đã nhắn cho khách</translation>
+    </message>
+    <message>
+        <source>%1 approved it</source>
+        <translation>%1 đã phê duyệt</translation>
+    </message>
+    <message>
+        <source>%1 (messages: %2)</source>
+        <translation>%1 (số tin nhắn: %2)</translation>
+    </message>
+    <message>
+        <source>New message</source>
+        <translation>Tin nhắn mới</translation>
+    </message>
+    <message>
+        <source>An agent on %1</source>
+        <translation>Một agent trên %1</translation>
+    </message>
+    <message>
+        <source>%1 asked for permission to</source>
+        <translation>%1 đã xin phép</translation>
+    </message>
+    <message>
+        <source>What it asked to use</source>
+        <translation>Giá trị đã xin dùng</translation>
+    </message>
+    <message>
+        <source>The visitor wrote again before this request ended</source>
+        <translation>Khách đã nhắn thêm trước khi yêu cầu này kết thúc</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Diễn biến</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Của bạn</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Không rõ kết quả</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Thất bại</translation>
+    </message>
+    <message>
+        <source>Signed in and verified</source>
+        <translation>Đã đăng nhập và xác minh</translation>
+    </message>
+    <message>
+        <source>Unverified visitor. Anyone can give this name, so do not rely on it.</source>
+        <translation>Khách chưa xác minh. Ai cũng có thể khai tên này, nên đừng dựa vào đó.</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>Email</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Tài khoản</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Trang</translation>
+    </message>
+    <message>
+        <source>%1 is asking for permission to</source>
+        <translation>%1 đang xin phép</translation>
+    </message>
+    <message>
+        <source>What it will use</source>
+        <translation>Giá trị sẽ dùng</translation>
+    </message>
+    <message>
+        <source>What it will use, as edited</source>
+        <translation>Giá trị sẽ dùng, sau khi sửa</translation>
+    </message>
+    <message>
+        <source>Who may decide</source>
+        <translation>Ai được quyết định</translation>
+    </message>
+    <message>
+        <source>The visitor has written again. The agent has not read it.</source>
+        <translation>Khách vừa nhắn thêm. Agent chưa đọc.</translation>
+    </message>
+    <message>
+        <source>Run it as shown</source>
+        <translation>Chạy như đang hiển thị</translation>
+    </message>
+    <message>
+        <source>A colleague must approve too</source>
+        <translation>Cần thêm đồng nghiệp phê duyệt</translation>
+    </message>
+    <message>
+        <source>What it ran with</source>
+        <translation>Giá trị đã dùng</translation>
+    </message>
+    <message>
+        <source>Its values were erased with the conversation.</source>
+        <translation>Các giá trị đã bị xóa cùng hội thoại.</translation>
+    </message>
+    <message>
+        <source>%1 has seen this.</source>
+        <translation>%1 đã xem.</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>Lỗi đã xảy ra</translation>
+    </message>
+    <message>
+        <source>Message to the agent</source>
+        <translation>Lời nhắn cho agent</translation>
+    </message>
+    <message>
+        <source>History shows how it ended.</source>
+        <translation>Xem kết quả trong Lịch sử.</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Agent</source>
@@ -3977,6 +4151,247 @@
     <message>
         <source>%1 Ask whoever runs the server for a new invitation.</source>
         <translation>%1 Hãy xin người quản trị máy chủ mã mời mới.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>no. %1</source>
+        <translation>số %1</translation>
+    </message>
+    <message>
+        <source>Only the other server&apos;s own operators.</source>
+        <translation>Chỉ người duyệt của máy chủ kia.</translation>
+    </message>
+    <message>
+        <source>The visitor, or you. The other server takes your decision as the visitor&apos;s.</source>
+        <translation>Khách hoặc bạn. Máy chủ kia coi quyết định của bạn là của khách.</translation>
+    </message>
+    <message>
+        <source>Only someone who is in each of the groups %1.</source>
+        <translation>Chỉ người thuộc tất cả các nhóm %1.</translation>
+    </message>
+    <message>
+        <source>Only someone in the group %1.</source>
+        <translation>Chỉ người thuộc nhóm %1.</translation>
+    </message>
+    <message>
+        <source>The visitor or any operator.</source>
+        <translation>Khách hoặc bất kỳ người duyệt nào.</translation>
+    </message>
+    <message>
+        <source>Any operator. The visitor cannot.</source>
+        <translation>Bất kỳ người duyệt nào. Khách không có quyền.</translation>
+    </message>
+    <message>
+        <source>Was waiting when a backup was made</source>
+        <translation>Đang chờ vào lúc sao lưu</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>%1 agent</source>
+        <translation>Agent %1</translation>
+    </message>
+    <message>
+        <source>unnamed visitor</source>
+        <translation>khách ẩn danh</translation>
+    </message>
+    <message>
+        <source>unverified %1</source>
+        <translation>(chưa xác minh) %1</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Máy chủ khác</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, cho %2</translation>
+    </message>
+    <message>
+        <source>Held by the rule %1.</source>
+        <translation>Bị giữ lại theo quy tắc %1.</translation>
+    </message>
+    <message>
+        <source>Held by the rules %1.</source>
+        <translation>Bị giữ lại theo các quy tắc %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs the approval of %n different people.</source>
+        <translation>
+            <numerusform>Cần %n người khác nhau phê duyệt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Approved so far by %1.</source>
+        <translation>Đã có %1 phê duyệt.</translation>
+    </message>
+    <message>
+        <source>The first decision counts.</source>
+        <translation>Quyết định đầu tiên có hiệu lực.</translation>
+    </message>
+    <message>
+        <source>You are outside the group, so you can reject it or hand it on, but not approve it.</source>
+        <translation>Bạn không thuộc nhóm này nên chỉ có thể từ chối hoặc chuyển giao, không thể phê duyệt.</translation>
+    </message>
+    <message>
+        <source>You have approved it. It now waits for a colleague.</source>
+        <translation>Bạn đã phê duyệt. Yêu cầu đang chờ một đồng nghiệp.</translation>
+    </message>
+    <message>
+        <source>You cannot decide it, as this conversation is your own.</source>
+        <translation>Bạn không thể quyết định vì đây là cuộc trò chuyện của chính bạn.</translation>
+    </message>
+    <message>
+        <source>You cannot decide it from here.</source>
+        <translation>Bạn không thể quyết định từ đây.</translation>
+    </message>
+    <message>
+        <source>The request ends at %1 and the tool does not run. History records a time-out.</source>
+        <translation>Yêu cầu kết thúc lúc %1 và công cụ không chạy. Lịch sử ghi nhận là hết hạn.</translation>
+    </message>
+    <message>
+        <source>%1 took it</source>
+        <translation>%1 đã nhận</translation>
+    </message>
+    <message>
+        <source>%1 let go of it</source>
+        <translation>%1 đã trả lại</translation>
+    </message>
+    <message>
+        <source>%1 handed it on to %2</source>
+        <translation>%1 đã chuyển cho %2</translation>
+    </message>
+    <message>
+        <source>%1 escalated it to the group %2</source>
+        <translation>%1 đã chuyển lên nhóm %2</translation>
+    </message>
+    <message>
+        <source>Also looking at this: %1</source>
+        <translation>Cũng đang xem: %1</translation>
+    </message>
+    <message>
+        <source>Ended while you were disconnected</source>
+        <translation>Đã kết thúc khi bạn mất kết nối</translation>
+    </message>
+    <message>
+        <source>Approved by %1</source>
+        <translation>%1 đã phê duyệt</translation>
+    </message>
+    <message>
+        <source>Edited and approved by %1</source>
+        <translation>%1 đã sửa và phê duyệt</translation>
+    </message>
+    <message>
+        <source>Rejected by %1</source>
+        <translation>%1 đã từ chối</translation>
+    </message>
+    <message>
+        <source>Answered by %1</source>
+        <translation>%1 đã trả lời</translation>
+    </message>
+    <message>
+        <source>Timed out, did not run</source>
+        <translation>Hết hạn, không chạy</translation>
+    </message>
+    <message>
+        <source>Allowed by the rule “%1”</source>
+        <translation>Được quy tắc “%1” cho phép</translation>
+    </message>
+    <message>
+        <source>Never allowed, did not run</source>
+        <translation>Luôn bị cấm, không chạy</translation>
+    </message>
+    <message>
+        <source>Denied by the rule “%1”</source>
+        <translation>Bị quy tắc “%1” chặn</translation>
+    </message>
+    <message>
+        <source>Withdrawn, did not run</source>
+        <translation>Đã rút lại, không chạy</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the visitor left</source>
+        <translation>Đã rút lại: khách đã rời đi</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the visitor stopped the agent</source>
+        <translation>Đã rút lại: khách đã dừng agent</translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1 stopped the agent</source>
+        <translation>Đã rút lại: %1 đã dừng agent</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the server was stopped</source>
+        <translation>Đã rút lại: máy chủ đã dừng</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the agent broke off</source>
+        <translation>Đã rút lại: agent bị gián đoạn</translation>
+    </message>
+    <message>
+        <source>Withdrawn: the conversation was erased</source>
+        <translation>Đã rút lại: cuộc trò chuyện đã bị xóa</translation>
+    </message>
+    <message>
+        <source>Ended on the other server</source>
+        <translation>Đã kết thúc trên máy chủ kia</translation>
+    </message>
+    <message>
+        <source>The tool ran and succeeded.</source>
+        <translation>Công cụ đã chạy thành công.</translation>
+    </message>
+    <message>
+        <source>The tool ran and failed.</source>
+        <translation>Công cụ đã chạy nhưng thất bại.</translation>
+    </message>
+    <message>
+        <source>The tool was not run from here.</source>
+        <translation>Công cụ không được chạy từ đây.</translation>
+    </message>
+    <message>
+        <source>The server was restored from that backup, so it is not known whether the tool ran.</source>
+        <translation>Máy chủ đã được khôi phục từ bản sao lưu đó, nên không rõ công cụ đã chạy hay chưa.</translation>
+    </message>
+    <message>
+        <source>The tool gave no result, so it is not known whether it did its work.</source>
+        <translation>Công cụ không trả kết quả nên không rõ đã thực hiện hay chưa.</translation>
+    </message>
+    <message>
+        <source>The tool was started. It is still running, or was cut off before it gave a result.</source>
+        <translation>Công cụ đã bắt đầu chạy. Nó vẫn đang chạy, hoặc bị ngắt trước khi có kết quả.</translation>
+    </message>
+    <message>
+        <source>%1 · done</source>
+        <translation>%1 · đã xong</translation>
+    </message>
+    <message>
+        <source>%1 · not done</source>
+        <translation>%1 · không thực hiện</translation>
+    </message>
+    <message>
+        <source>%1, to the visitor</source>
+        <translation>%1, gửi khách</translation>
+    </message>
+    <message>
+        <source>We need more details first.</source>
+        <translation>Chúng tôi cần thêm thông tin trước.</translation>
+    </message>
+    <message>
+        <source>This has been done already.</source>
+        <translation>Việc này đã được thực hiện rồi.</translation>
+    </message>
+    <message>
+        <source>Our policy does not allow this.</source>
+        <translation>Chính sách của chúng tôi không cho phép điều này.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "ui/approvals/queuelist.h"
 
-#include "lib/model/desk/arguments.h"
+#include "lib/model/desk/valuesview.h"
 #include "ui/approvals/wording.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/theme.h"

@@ -1,6 +1,6 @@
 #include "ui/approvals/queuemodel.h"
 
-#include "lib/model/desk/arguments.h"
+#include "lib/model/desk/valuesview.h"
 #include "ui/approvals/wording.h"
 
 namespace drawbridge::ui {

@@ -1,12 +1,12 @@
 #include "lib/base/core/phrase.h"
 
-#include <QCoreApplication>
+#include "lib/base/core/reader.h"
 
 namespace drawbridge {
 
 Phrase Phrase::translate(const char* context, const char* text)
 {
-    return {QString::fromUtf8(text), QCoreApplication::translate(context, text)};
+    return {QString::fromUtf8(text), ReaderLanguage::translate(context, text)};
 }
 
 Phrase Phrase::arg(const Phrase& first) const

@@ -1,9 +1,8 @@
 #include "lib/model/desk/arguments.h"
 
+#include "lib/base/core/reader.h"
 #include "lib/base/schema/flatschema.h"
-#include "lib/model/desk/hiddentext.h"
 
-#include <QCoreApplication>
 #include <QHash>
 #include <QRegularExpression>
 
@@ -12,7 +11,7 @@ namespace {
 
 class Arguments
 {
-    Q_DECLARE_TR_FUNCTIONS(Arguments)
+    DECLARE_READER_TR(Arguments)
 };
 
 Argument::Kind kindOfValue(const Json& value)
@@ -45,19 +44,20 @@ struct ArgumentWalk {
     Unused unused;
     QList<Argument> found;
 
-    void visit(const std::optional<Json>& value, const Schema* given, const QStringList& path, const QString& label)
+    void visit(const std::optional<Json>& value, const Schema* given, const QStringList& path, const QStringList& names)
     {
         const Schema schema = given ? flattened(*given, value) : Schema();
         // An empty object is a value of its own, except at the root, where it is a call with no arguments.
         const bool isGroup = value && value->isObject() && (path.isEmpty() || !value->members().isEmpty());
         const bool isList = value && !value->items().isEmpty();
         if (isGroup) {
-            visitMembers(*value, schema, path, label);
+            visitMembers(*value, schema, path, names);
         } else if (isList) {
-            visitItems(value->items(), schema, path, label);
+            visitItems(value->items(), schema, path, names);
         } else {
             found.append({.path = path,
-                          .label = label,
+                          .names = names,
+                          .label = names.isEmpty() ? Arguments::tr("Value") : labelOf(names),
                           .value = value,
                           .kind = argumentKind(value, schema),
                           .choices = schema.choices.value_or(Json::Array()),
@@ -65,7 +65,7 @@ struct ArgumentWalk {
         }
     }
 
-    void visitMembers(const Json& object, const Schema& schema, const QStringList& path, const QString& label)
+    void visitMembers(const Json& object, const Schema& schema, const QStringList& path, const QStringList& names)
     {
         const auto wordsFor = [&](const QString& key) {
             const Schema* property = schema.property(key);
@@ -80,28 +80,23 @@ struct ArgumentWalk {
             const QString shown = uses[words] > 1 ? member.key : words;
             const Schema* property = schema.property(member.key);
             const Schema* memberSchema = property ? property : schema.additionalProperties.get();
-            visit(member.value, memberSchema, path + QStringList(member.key), labelBelow(path, label, shown));
+            visit(member.value, memberSchema, path + QStringList(member.key), names + QStringList(shown));
         }
         for (const Schema::Property& property : schema.properties) {
             if (unused == Unused::Offer && !object.find(property.name))
                 visit({}, &property.schema, path + QStringList(property.name),
-                      labelBelow(path, label, wordsFor(property.name)));
+                      names + QStringList(wordsFor(property.name)));
         }
     }
 
-    void visitItems(const Json::Array& items, const Schema& schema, const QStringList& path, const QString& label)
+    void visitItems(const Json::Array& items, const Schema& schema, const QStringList& path, const QStringList& names)
     {
         for (qsizetype index = 0; index < items.size(); ++index) {
             // People count from 1.
             const QString shown = QString::number(index + 1);
             visit(items[index], schema.item(index), path + QStringList(QString::number(index)),
-                  labelBelow(path, label, shown));
+                  names + QStringList(shown));
         }
-    }
-
-    static QString labelBelow(const QStringList& path, const QString& label, const QString& step)
-    {
-        return path.isEmpty() ? step : label + " › " + step;
     }
 };
 
@@ -120,6 +115,27 @@ bool fitsList(const Json& value, qsizetype& valuesLeft, qsizetype pathLeft)
 
 } // namespace
 
+QString labelOf(const QStringList& names)
+{
+    return names.join(QStringLiteral(" › "));
+}
+
+const Json& valueAt(const Json& args, const QStringList& path)
+{
+    static const Json none;
+    const Json* value = &args;
+    for (const QString& step : path) {
+        const qsizetype index = step.toLongLong();
+        if (!value->isArray())
+            value = &(*value)[step];
+        else if (index >= 0 && index < value->items().size())
+            value = &value->items()[index];
+        else
+            return none;
+    }
+    return *value;
+}
+
 bool isListable(const Json& args, qsizetype mostValues, qsizetype longestPath)
 {
     return fitsList(args, mostValues, longestPath);
@@ -128,7 +144,7 @@ bool isListable(const Json& args, qsizetype mostValues, qsizetype longestPath)
 QList<Argument> listArguments(const Json& args, const Schema& schema, Unused unused)
 {
     ArgumentWalk walk{unused};
-    walk.visit(args.isNull() ? Json(Json::Object()) : args, &schema, {}, Arguments::tr("Value"));
+    walk.visit(args.isNull() ? Json(Json::Object()) : args, &schema, {}, {});
     return walk.found;
 }
 
@@ -160,11 +176,11 @@ QList<ArgumentChange> changesBetween(const Json& before, const Json& after, cons
         if (unmatched.contains(argument.path))
             was = unmatched.take(argument.path);
         if (was != argument.value)
-            changes.append({argument.label, was, argument.value});
+            changes.append({argument.path, argument.label, was, argument.value});
     }
     for (const Argument& argument : old) {
         if (unmatched.contains(argument.path))
-            changes.append({argument.label, argument.value, std::nullopt});
+            changes.append({argument.path, argument.label, argument.value, std::nullopt});
     }
     return changes;
 }
@@ -187,7 +203,7 @@ QString valueInWords(const Json& value, Grouping grouping)
     if (!value.isNumber())
         return value.string();
     // A no-break space between thousands would be marked as a hidden character.
-    return writeNumber(value, QLocale(), grouping).simplified();
+    return writeNumber(value, ReaderLanguage::locale(), grouping).simplified();
 }
 
 QString typeInWords(const Json& value)
@@ -209,6 +225,13 @@ QString typeInWords(const Json& value)
     return Arguments::tr("No value");
 }
 
+QString blankInWords(const Json& value)
+{
+    if (value.isNull())
+        return Arguments::tr("No value");
+    return value.isArray() ? Arguments::tr("Empty list") : Arguments::tr("Empty");
+}
+
 QString nameInWords(const QString& name)
 {
     static const QRegularExpression identifier(QStringLiteral("\\A[a-z][A-Za-z0-9]*+(?:[_-]{1,2}[A-Za-z0-9]++)*+\\z"));
@@ -218,19 +241,6 @@ QString nameInWords(const QString& name)
     QString words = name.split(wordBreak).join(u' ').toLower();
     words[0] = words[0].toUpper();
     return words;
-}
-
-QString summarize(const Json& args)
-{
-    QStringList values;
-    for (const Json::Member& member : args.members()) {
-        const bool saysSomething = member.value.isNumber() || !member.value.string().isEmpty();
-        if (saysSomething)
-            values.append(glimpse(valueInWords(member.value)));
-        if (values.size() == 3)
-            break;
-    }
-    return values.join(QStringLiteral(" · "));
 }
 
 } // namespace drawbridge::operators

@@ -13,6 +13,8 @@ struct Argument {
 
     /// Keys and list indexes, from the root.
     QStringList path;
+    /// Each step of the path in words.
+    QStringList names;
     /// In words, as "Address › Post code". Hidden characters are still in it.
     QString label;
     /// Absent for one that the schema offers and the call does not use.
@@ -27,6 +29,10 @@ enum class Unused { Skip, Offer };
 /// Everything in `args`, in its order. Where the schema is silent, a value's own type gives its kind.
 QList<Argument> listArguments(const Json& args, const Schema& schema, Unused unused = Unused::Skip);
 
+QString labelOf(const QStringList& names);
+/// Null where there is none.
+const Json& valueAt(const Json& args, const QStringList& path);
+
 /// False past `mostValues` values, or when the keys that lead to one have more than `longestPath` characters in all.
 /// It stops there, so it is quick however large `args` is.
 bool isListable(const Json& args, qsizetype mostValues, qsizetype longestPath);
@@ -35,6 +41,7 @@ bool isListable(const Json& args, qsizetype mostValues, qsizetype longestPath);
 Json withArgument(const Json& args, const QStringList& path, const Json& value);
 
 struct ArgumentChange {
+    QStringList path;
     QString label;
     std::optional<Json> before;
     std::optional<Json> after;
@@ -44,13 +51,13 @@ QList<ArgumentChange> changesBetween(const Json& before, const Json& after, cons
 /// For values that were typed as JSON: refuses a changed number that people of `locale` could read two ways.
 Result<void> checkChangedNumbers(const Json& before, const Json& after, const QLocale& locale);
 
-/// A value as a person would say it: text as it is, "Yes" for true, and a number by the default locale.
+/// A value as a person would say it: text as it is, "Yes" for true, and a number by the reader's locale.
 QString valueInWords(const Json& value, Grouping grouping = Grouping::LongNumbers);
 /// "Text", "Number" and so on.
 QString typeInWords(const Json& value);
+/// What to say in place of a value whose valueInWords() is empty.
+QString blankInWords(const Json& value);
 /// "refund_order" and "refundOrder" become "Refund order".
 QString nameInWords(const QString& name);
-/// The first few values on one line.
-QString summarize(const Json& args);
 
 } // namespace drawbridge::operators

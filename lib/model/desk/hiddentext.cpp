@@ -1,9 +1,9 @@
 #include "lib/model/desk/hiddentext.h"
 
+#include "lib/base/core/reader.h"
 #include "lib/base/text/characters.h"
 #include "lib/base/text/mixedscripts.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace drawbridge::operators {
@@ -11,7 +11,7 @@ namespace {
 
 class HiddenText
 {
-    Q_DECLARE_TR_FUNCTIONS(HiddenText)
+    DECLARE_READER_TR(HiddenText)
 };
 
 constexpr qsizetype glimpseLength = 200;
@@ -117,6 +117,32 @@ QList<TextRun> splitHidden(QStringView text)
     return runs;
 }
 
+QString boxWords(const TextRun& run)
+{
+    const char32_t hidden = run.hidden.value_or(0);
+    const QString times = run.count > 1 ? QStringLiteral("×%1").arg(run.count) : QString();
+    // A letter stays beside its code, so that the word can still be read.
+    const QString letter = isStrayLetter(hidden) && !run.text.isRightToLeft() ? run.text + QChar::Nbsp : QString();
+    return letter + codePointName(hidden) + times;
+}
+
+QList<TextRun> runsToDraw(QStringView text)
+{
+    constexpr qsizetype mostBoxedRuns = 4000;
+    QList<TextRun> runs = splitHidden(text);
+    if (runs.size() > mostBoxedRuns)
+        return {{escapeHidden(text)}};
+    return runs;
+}
+
+Json toJson(const Revealed& revealed)
+{
+    Json::Array pieces;
+    for (const TextRun& run : runsToDraw(revealed.text))
+        pieces.append(run.hidden ? Json(Json::Object{{"box", boxWords(run)}}) : Json(run.text));
+    return pieces;
+}
+
 bool isStrayLetter(char32_t hidden)
 {
     return hidden != U' ' && !isHiddenCharacter(hidden);
@@ -137,12 +163,13 @@ QString hiddenWarning(QStringView text)
         any = character;
         altersDirection = altersDirection || changesDirection(character);
     });
+    const bool isOneTrailingSpace = count == 1 && text.size() > 1 && text.endsWith(u' ');
     QStringList sentences;
     if (altersDirection)
         sentences.append(
             HiddenText::tr("Contains a character that changes the direction of text. Elsewhere it may read "
                            "differently."));
-    else if (count == 1)
+    else if (count == 1 && !isOneTrailingSpace)
         sentences.append(HiddenText::tr("Contains an invisible character (%1).").arg(commonName(any)));
     else if (count > 1)
         sentences.append(HiddenText::tr("Contains %n invisible characters.", nullptr, count));

@@ -17,6 +17,21 @@ struct TextRun {
 /// A line feed is ordinary text. A space is hidden only at either end, where nothing would show it.
 QList<TextRun> splitHidden(QStringView text);
 
+/// What the box that stands for a hidden run says, as in "U+200B×3".
+QString boxWords(const TextRun& run);
+/// As splitHidden(), but a text with too many runs to box comes as one ordinary run, with escapes.
+QList<TextRun> runsToDraw(QStringView text);
+
+/// Someone else's text, with its hidden characters still in it. Whoever draws it must use runsToDraw().
+struct Revealed {
+    QString text;
+
+    bool isEmpty() const { return text.isEmpty(); }
+    bool operator==(const Revealed&) const = default;
+};
+/// A list of strings, in which each box is {"box": WORDS}.
+Json toJson(const Revealed& revealed);
+
 /// Of a hidden character: whether it is a letter in a word of another alphabet.
 bool isStrayLetter(char32_t hidden);
 
@@ -24,6 +39,7 @@ bool isStrayLetter(char32_t hidden);
 QString codePointName(char32_t character);
 
 /// A sentence that says what is hidden in the text; empty when nothing is.
+/// One space at the end is a slip of typing, so it gets its box and no warning.
 QString hiddenWarning(QStringView text);
 /// The same for the first key or text in `value` that hides anything.
 QString firstHiddenWarning(const Json& value);

@@ -1,6 +1,7 @@
 #include "lib/model/desk/numbers.h"
 
-#include <QCoreApplication>
+#include "lib/base/core/reader.h"
+
 #include <QRegularExpression>
 
 namespace drawbridge::operators {
@@ -8,7 +9,7 @@ namespace {
 
 class Numbers
 {
-    Q_DECLARE_TR_FUNCTIONS(Numbers)
+    DECLARE_READER_TR(Numbers)
 };
 
 constexpr qsizetype digitsOfAThousand = 3;
