@@ -2,6 +2,7 @@
 
 #include "lib/base/schema/schema.h"
 #include "lib/model/workspace/originpattern.h"
+#include "lib/protocol/dialect/shapes.h"
 #include "lib/protocol/localtext.h"
 #include "lib/protocol/widget/bridge.h"
 #include "tests/docs/published.h"
@@ -68,7 +69,7 @@ private:
     static Json defaultOf(const T& initial)
     {
         codec::Writer writer;
-        if constexpr (!codec::Record<T>)
+        if constexpr (!codec::Record<T> && !std::same_as<T, widget::Dialect>)
             writer.optional("", initial);
         return writer.members.value(0).value;
     }
@@ -104,6 +105,19 @@ private:
         }
     }
 
+    /// So has a dialect, which must also offer a section for each shape.
+    void compareSections(const Published& schema, const QString& path)
+    {
+        for (const Json::Member& section : schema.json["properties"].members()) {
+            if (!decode<widget::Dialect>(Json::Object{{section.key, {}}}, Keys::Strict))
+                note(path + '/' + section.key, "is not read by the code");
+        }
+        for (const widget::Shape& shape : widget::allShapes()) {
+            if (!schema.json["properties"].find(shape.name))
+                note(path + '/' + shape.name, "is missing from the schema");
+        }
+    }
+
     template <class T>
     void compare(const Published& schema, const QString& path, bool nullable = false)
     {
@@ -136,6 +150,9 @@ private:
         } else if constexpr (std::same_as<T, Schema>) {
             expectTypes({"object", "boolean"});
             compareKeywords(schema, path);
+        } else if constexpr (std::same_as<T, widget::Dialect>) {
+            expectTypes({"object"});
+            compareSections(schema, path);
         } else if constexpr (NamedEnum<T>) {
             Json::Array words;
             for (const Name<T>& name : enumNames(T{}))

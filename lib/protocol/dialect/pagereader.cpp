@@ -79,18 +79,37 @@ Meaning meaningOfOurKey(QAnyStringView key)
     return Unknown;
 }
 
-/// Null when the dialect does not name the word.
-const QString* renamed(const Renames& renames, QAnyStringView word)
+/// The Rename or FieldMapping for the peer's word; nullptr when the dialect does not name it.
+template <class Entry>
+const Entry* entryFor(const QList<Entry>& entries, QAnyStringView word)
 {
-    const QString* inOtherCase = nullptr;
-    for (auto entry = renames.begin(); entry != renames.end(); ++entry) {
-        if (QAnyStringView::compare(word, entry.key(), Qt::CaseInsensitive) != 0)
+    const Entry* inOtherCase = nullptr;
+    for (const Entry& entry : entries) {
+        if (QAnyStringView::compare(word, entry.theirs, Qt::CaseInsensitive) != 0)
             continue;
-        if (word == QAnyStringView(entry.key()))
-            return &entry.value();
-        inOtherCase = &entry.value();
+        if (word == QAnyStringView(entry.theirs))
+            return &entry;
+        inOtherCase = &entry;
     }
     return inOtherCase;
+}
+
+/// Whether some path of the map goes on from this one.
+bool leadsInto(const FieldMap& map, QAnyStringView path)
+{
+    return std::ranges::any_of(map, [path](const FieldMapping& mapping) {
+        for (qsizetype dot = mapping.theirs.indexOf(u'.'); dot >= 0; dot = mapping.theirs.indexOf(u'.', dot + 1)) {
+            if (QAnyStringView::compare(path, QStringView(mapping.theirs).first(dot), Qt::CaseInsensitive) == 0)
+                return true;
+        }
+        return false;
+    });
+}
+
+bool isNamedLikeValue(const QString& key)
+{
+    static const QRegularExpression valueKey("values?$", QRegularExpression::CaseInsensitiveOption);
+    return key.contains(valueKey);
 }
 
 /// A flag counts as raised unless it plainly is not: widgets also send 1, "true" and "yes".
@@ -169,7 +188,7 @@ private:
         bool hasKind = false;
     };
 
-    const Renames& renamesOf(Part part) const
+    const FieldMap& mapOf(Part part) const
     {
         if (part == Part::Element)
             return m_dialect.element;
@@ -178,15 +197,14 @@ private:
 
     Meaning meaningOf(QAnyStringView key, Part part) const
     {
-        const Renames& own = renamesOf(part);
-        if (const QString* ours = renamed(own, key))
-            return meaningOfOurKey(*ours);
+        if (const FieldMapping* mapping = entryFor(mapOf(part), key); mapping && mapping->values.isEmpty())
+            return meaningOfOurKey(mapping->ours);
         if (const Meaning meaning = meaningOfOurKey(key); meaning != Meaning::Unknown)
             return meaning;
         // A widget that has its own name for a value in one list is likely to use it in the others.
-        for (const Renames* other : {&m_dialect.element, &m_dialect.step, &m_dialect.result}) {
-            const QString* ours = renamed(*other, key);
-            if (ours && *ours == u"value")
+        for (const FieldMap* other : {&m_dialect.element, &m_dialect.step, &m_dialect.result}) {
+            const FieldMapping* mapping = entryFor(*other, key);
+            if (mapping && mapping->ours == u"value")
                 return Meaning::Value;
         }
         return Meaning::Unknown;
@@ -195,15 +213,71 @@ private:
     /// `isInner` is for an object within the item, such as its attributes.
     void readMembers(const JsonSource& object, Reading& reading, int depth, bool isInner)
     {
+        const bool mayBeDescribed = !isInner && !mapOf(reading.part).isEmpty();
         object.forEachMember([&](QAnyStringView key, const JsonSource& value) {
-            const Meaning meaning = meaningOf(key, reading.part);
-            if (meaning == Meaning::Unknown)
-                takeUnknown(key.toString(), value, reading, depth);
-            else if (isInner)
-                takeInner(meaning, value, reading.item);
-            else
-                take(meaning, value, reading);
+            if (!mayBeDescribed || !takeDescribed(key, value, reading, depth))
+                readMember(key, value, reading, depth, isInner);
         });
+    }
+
+    void readMember(QAnyStringView key, const JsonSource& value, Reading& reading, int depth, bool isInner)
+    {
+        const Meaning meaning = meaningOf(key, reading.part);
+        if (meaning == Meaning::Unknown)
+            takeUnknown(key.toString(), value, reading, depth);
+        else if (isInner)
+            takeInner(meaning, value, reading.item);
+        else
+            take(meaning, value, reading);
+    }
+
+    /// False when the dialect says nothing of the member at that path, nor of anything in it.
+    bool takeDescribed(QAnyStringView path, const JsonSource& value, Reading& reading, int depth)
+    {
+        const FieldMap& map = mapOf(reading.part);
+        const FieldMapping* mapping = entryFor(map, path);
+        const bool isScalar = !value.isObject() && !value.isArray();
+        if (mapping && !mapping->values.isEmpty()) {
+            takeListedValue(*mapping, isScalar ? value.scalar() : Json(), reading);
+            return isScalar;
+        }
+        if (mapping)
+            take(meaningOfOurKey(mapping->ours), value, reading);
+        if (!value.isObject() || depth == PageReader::maxDepth || !leadsInto(map, path))
+            return mapping != nullptr;
+
+        const QString outer = path.toString();
+        const bool holdsValues = isNamedLikeValue(outer) || credentials::namesSecretMember(outer);
+        value.forEachMember([&](QAnyStringView key, const JsonSource& inner) {
+            if (takeDescribed(QString(outer + u'.' + key.toString()), inner, reading, depth + 1))
+                return;
+            if (holdsValues)
+                reading.item.values.append(inner.place());
+            readMember(key, inner, reading, depth + 1, true);
+        });
+        return true;
+    }
+
+    void takeListedValue(const FieldMapping& mapping, const Json& value, Reading& reading) const
+    {
+        PageItem& item = reading.item;
+        const Json ours = mapping.meaningOf(value);
+        for (const Json::Member& field : ours.members()) {
+            // A value that the dialect supplies is not in the frame, so there is nothing to mask.
+            if (field.key != u"value")
+                take(meaningOfOurKey(field.key), ParsedSource(field.value), reading);
+        }
+        if (mapping.gives(u"kind"))
+            takeType(value.string(), item);
+        const bool isListed = entryFor(mapping.values, value.text()) != nullptr;
+        if (isListed || value.isNull())
+            return;
+        // The dialect does not say what this value means, so it counts as the worst that the field could say.
+        const auto isInDoubt = [&](QStringView field) { return mapping.gives(field) && !ours.find(field); };
+        item.markedSensitive |= isInDoubt(u"sensitive");
+        item.hintsAtSubmit |= isInDoubt(u"submit");
+        item.failed |= isInDoubt(u"ok");
+        takeType(value.string(), item);
     }
 
     void take(Meaning meaning, const JsonSource& value, Reading& reading) const
@@ -240,7 +314,7 @@ private:
             item.field = textOf(value);
             break;
         case Meaning::Op:
-            item.op = m_dialect.ops.value(textOf(value), textOf(value));
+            item.op = opInOurWords(textOf(value));
             break;
         case Meaning::Ok:
             item.failed |= textOf(value) == u"false";
@@ -266,6 +340,12 @@ private:
         }
     }
 
+    QString opInOurWords(const QString& theirs) const
+    {
+        const auto found = std::ranges::find(m_dialect.ops, theirs, &Rename::theirs);
+        return found == m_dialect.ops.end() ? theirs : found->ours;
+    }
+
     /// An inner object can make an item more delicate, but does not say which item it is.
     static void takeInner(Meaning meaning, const JsonSource& value, PageItem& item)
     {
@@ -283,7 +363,6 @@ private:
 
     void takeUnknown(const QString& key, const JsonSource& value, Reading& reading, int depth)
     {
-        static const QRegularExpression valueKey("values?$", QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression secrecyKey("sensitive|secret|passw", QRegularExpression::CaseInsensitiveOption);
         static const QRegularExpression textKey("^(val|(inner_?)?text|(text_?)?content)$",
                                                 QRegularExpression::CaseInsensitiveOption);
@@ -299,7 +378,7 @@ private:
 
         // This may be only a caption, but in a sensitive field it may as well be what was typed.
         const bool mayBeTypedText = reading.part != Part::Step && !text.isEmpty() && key.contains(textKey);
-        if (holdsCredential || mayBeTypedText || key.contains(valueKey))
+        if (holdsCredential || mayBeTypedText || isNamedLikeValue(key))
             item.values.append(value.place());
         else if ((value.isObject() || value.isArray()) && depth == PageReader::maxDepth)
             m_frame.unreadValues.append(value.place());
@@ -328,8 +407,8 @@ private:
 
     void takeKind(const QString& theirs, Reading& reading) const
     {
-        const QString* mapped = renamed(m_dialect.kinds, theirs);
-        const QString word = (mapped ? *mapped : theirs).toLower();
+        const Rename* mapped = entryFor(m_dialect.kinds, theirs);
+        const QString word = (mapped ? mapped->ours : theirs).toLower();
         takeType(theirs, reading.item);
         if (mapped)
             takeType(word, reading.item);
@@ -412,12 +491,18 @@ bool PageReader::isAboutPage(QAnyStringView key)
 
 QStringList PageReader::valueKeys() const
 {
-    return m_dialect.element.keys("value") + m_dialect.step.keys("value") + m_dialect.result.keys("value");
+    QStringList keys;
+    for (const FieldMapping& mapping : m_dialect.element + m_dialect.step + m_dialect.result) {
+        if (mapping.ours == u"value")
+            keys << mapping.theirs << mapping.theirs.section(u'.', -1);
+    }
+    keys.removeDuplicates();
+    return keys;
 }
 
 bool PageReader::namesSubmitFlag() const
 {
-    return !m_dialect.element.keys("submit").isEmpty();
+    return std::ranges::any_of(m_dialect.element, [](const FieldMapping& mapping) { return mapping.gives(u"submit"); });
 }
 
 } // namespace drawbridge::widget

@@ -100,9 +100,9 @@ Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64
     if (!message.pageLang.isEmpty())
         description.lang = message.pageLang;
     description.submitPolicy = widget::submitPolicyFrom(message.page ? message.page->submitPolicy : std::nullopt);
-    for (auto op = dialect.ops.begin(); op != dialect.ops.end(); ++op) {
-        if (const std::optional<page::Op> ours = enumFromName<page::Op>(op.value()))
-            description.opAliases.insert(op.key(), *ours);
+    for (const widget::Rename& op : dialect.ops) {
+        if (const std::optional<page::Op> ours = enumFromName<page::Op>(op.ours))
+            description.opAliases.insert(op.theirs, *ours);
     }
     return pageFileText(description,
                         PageWords::tr("A page made from frame #%1 of a trace. Elements left out for their shape: %2.")
