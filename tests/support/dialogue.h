@@ -10,6 +10,7 @@
 //     @2  live                                     another connection; one that was recorded from its opening
 //     <close:1008                                  who closed, and with what
 //     note{'leak':{}}                              what the console's browser saw
+//     ^page_do                                     a frame that the composer sent
 //     !token                                       a frame to remember
 //
 // A space ends a word, so ~ stands for one inside a frame.
@@ -118,9 +119,11 @@ private:
         open(trace::Vantage::Imported);
         if (strip('!'))
             m_marked.append(size());
+        const trace::Mark mark = strip('^') ? trace::Mark::Injected : trace::Mark::None;
         const bool client = strip('>');
         const bool server = strip('<');
         trace::Entry entry{.from = client ? trace::Side::Client : trace::Side::Server, .binary = word == "binary"};
+        entry.mark = mark;
         if (word.startsWith("close:")) {
             entry.kind = trace::EntryKind::Close;
             append(entry, trace::Closing{word.sliced(6).toInt()}.data());

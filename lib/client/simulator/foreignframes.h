@@ -1,20 +1,16 @@
 #pragma once
 
-// Another server may give its errors, and what comes with its answers, shapes of its own. These read them as well as
-// can be done with no dialect, so that nothing that a server says is lost from sight.
+// Another server may give its errors, and what comes with its answers, shapes of its own. These show what the
+// dialect has not put into our words, so that nothing that a server says is lost from sight.
 
 #include "lib/client/simulator/items.h"
+#include "lib/protocol/dialect/usualnames.h"
 
 namespace drawbridge::client {
 
-struct ErrorWords {
-    QString code;
-    QString message;
-};
+using widget::ErrorWords;
+using widget::readError;
 
-/// From an error frame or the body of an HTTP refusal. When it has fields but none that is known to hold words, the
-/// message is the whole of it.
-ErrorWords readError(const Json& error);
 /// Whether an object with no `type` tells of an error all the same.
 bool isUntypedError(const Json& frame);
 

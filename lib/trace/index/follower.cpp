@@ -25,8 +25,8 @@ RecordingSource sourceFor(const QString& path, const widget::Dialect& dialect)
 } // namespace
 
 Follower::Follower(const QString& path, Growth growth, const widget::Dialect& dialect, Publisher publish)
-    : m_source(sourceFor(path, dialect)), m_growth(growth), m_dialect(dialect), m_publish(std::move(publish)),
-      m_cataloguer(m_dialect), m_matcher(m_source)
+    : m_source(sourceFor(path, dialect)), m_growth(growth), m_dialect(std::make_shared<widget::Dialect>(dialect)),
+      m_publish(std::move(publish)), m_cataloguer(dialect), m_matcher(m_source)
 {
     m_nextSlice.setSingleShot(true);
     m_nextSlice.callOnTimeout([this] { work(); });
@@ -76,7 +76,7 @@ std::shared_ptr<const inspect::Inspection> Follower::inspect(int entry)
     if (entry >= catalog.size())
         return nullptr;
     return inspect::inspect(entry, catalog.stretchOf(entry).facts, catalog.analysis, inspect::readerOf(*m_recording),
-                            m_dialect);
+                            *m_dialect);
 }
 
 int Follower::covered() const
@@ -172,6 +172,7 @@ void Follower::publish()
         .generation = m_generation,
         .path = m_source.path,
         .masking = m_source.masking,
+        .dialect = m_dialect,
         .about = m_recording ? m_recording->about() : trace::About(),
         .growing = m_growth != Growth::Ended,
         .progress = behind ? double(covered()) / wanted() : 1,

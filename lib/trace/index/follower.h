@@ -49,7 +49,7 @@ private:
 
     RecordingSource m_source;
     Growth m_growth;
-    widget::Dialect m_dialect;
+    std::shared_ptr<const widget::Dialect> m_dialect;
     Publisher m_publish;
     std::unique_ptr<trace::Recording> m_recording;
     QString m_problem;

@@ -11,6 +11,11 @@ namespace {
 constexpr int previewTokens = 80;
 constexpr int previewReach = 20'000;
 
+std::tuple<Tone, lint::Severity, bool> gravityOf(const lint::Finding& finding)
+{
+    return {toneOf(finding), finding.severity(), finding.rule != lint::Rule::UnusualShape};
+}
+
 } // namespace
 
 Tone toneOf(const lint::Finding& finding)
@@ -48,12 +53,16 @@ RowText RowTextReader::line(const Snapshot& snapshot, int index)
         if (exchange->request == row.first && exchange->isLate())
             line.summary = tr("%1 · no reply within %2").arg(line.summary, lint::durationText(exchange->deadline));
     }
-    for (const lint::Finding& finding : catalog.analysis.findingsOf(row.first)) {
-        if (toneOf(finding) > line.tone) {
-            line.tone = toneOf(finding);
-            line.finding = oneLine(finding.message);
-        }
-    }
+    const std::span<const lint::Finding> findings = catalog.analysis.findingsOf(row.first);
+    if (findings.empty())
+        return line;
+    const lint::Finding& gravest = *std::ranges::max_element(findings, {}, gravityOf);
+    line.tone = toneOf(gravest);
+    line.finding = oneLine(gravest.message);
+    // A finding takes the summary's place, but an error's own words, or what a foreign frame says, matter more.
+    const bool hidesError = stretch.facts.type == FrameType::Error && gravest.rule != lint::Rule::ErrorAnswer;
+    if (!line.summary.isEmpty() && (hidesError || gravest.rule == lint::Rule::UnusualShape))
+        line.finding = line.summary + " · " + line.finding;
     return line;
 }
 
@@ -67,7 +76,8 @@ Result<trace::Entry> RowTextReader::entry(const Snapshot& snapshot, int number)
 
 const RowTextReader::Content& RowTextReader::content(const Snapshot& snapshot, const Row& row)
 {
-    if (m_source != snapshot.source()) {
+    if (m_source != snapshot.source() || m_dialect != snapshot.dialect) {
+        m_dialect = snapshot.dialect;
         m_source = snapshot.source();
         m_contents.clear();
     }
@@ -82,7 +92,8 @@ const RowTextReader::Content& RowTextReader::content(const Snapshot& snapshot, c
         made->summary = first.error().message;
         return *made;
     }
-    *made = {first->time, typeLabel(*first), summarize(*first, snapshot.catalog.stretchOf(row.first).facts.type)};
+    *made = {first->time, typeLabel(*first),
+             summarize(*first, snapshot.catalog.stretchOf(row.first).facts.type, m_dialect.get())};
     if (row.count > 1)
         made->summary = runText(snapshot, row);
     return *made;
@@ -103,10 +114,10 @@ QString RowTextReader::runText(const Snapshot& snapshot, const Row& row)
         if (!token)
             break;
         ++taken;
-        text += streamedText(*token);
+        text += streamedText(*token, m_dialect.get());
         // Some deltas carry a status, and no text.
         if (text.isEmpty())
-            others.append(summarize(*token, catalog.stretches[stretch].facts.type));
+            others.append(summarize(*token, catalog.stretches[stretch].facts.type, m_dialect.get()));
     }
     return text.isEmpty() ? oneLine(others.join(" → ")) : quotedLine(taken < row.count ? text + u'…' : text);
 }

@@ -58,6 +58,7 @@ private:
     static QString markText(trace::Mark mark);
 
     RecordingSource m_source;
+    std::shared_ptr<const widget::Dialect> m_dialect;
     LazyRecording m_recording;
     /// By first entry, and by the number of entries read.
     QCache<std::pair<int, int>, Content> m_contents{cachedRows};

@@ -5,6 +5,10 @@
 
 #include <span>
 
+namespace drawbridge::widget {
+struct Dialect;
+}
+
 namespace drawbridge::traceindex {
 
 /// One entry, or a run of one connection's tokens.
@@ -39,6 +43,8 @@ struct Snapshot {
     int generation = 0;
     QString path;
     std::shared_ptr<trace::Remasking> masking;
+    /// Null for none.
+    std::shared_ptr<const widget::Dialect> dialect;
     trace::About about;
     /// Whether the recording is still being written.
     bool growing = false;

@@ -3,6 +3,8 @@
 #include "lib/base/json/jsoncursor.h"
 #include "lib/base/transport/closecode.h"
 #include "lib/base/transport/httpparser.h"
+#include "lib/protocol/dialect/dialect.h"
+#include "lib/protocol/dialect/usualnames.h"
 #include "lib/trace/lint/listing.h"
 
 #include <QCoreApplication>
@@ -94,6 +96,35 @@ Peek streamedValue(const Peek& frame)
     return Peek({});
 }
 
+/// A row is worded on the GUI thread, where a larger frame would take too long to parse.
+constexpr qsizetype maxParsedBytes = 256 << 10;
+
+Json parsedIfSmall(QByteArrayView frame)
+{
+    const Result<Json> json = frame.size() <= maxParsedBytes ? Json::parse(frame) : Error();
+    return json && json->isObject() ? *json : Json();
+}
+
+/// Null when the frame is to be read as it is.
+QByteArray translatedFrame(const trace::Entry& entry, FrameType type, const widget::Dialect* dialect)
+{
+    Json frame = dialect && !dialect->isEmpty() ? parsedIfSmall(entry.data) : Json();
+    if (frame.isNull() || classOf(type) == FrameClass::Undeclared)
+        return {};
+    // The body of an HTTP request or answer has no type of its own.
+    frame.set("type", typeName(type));
+    return widget::inOurWords(frame, *dialect).compact();
+}
+
+QString errorWords(const Peek& frame)
+{
+    const Json json = parsedIfSmall(frame.head(frame.size()));
+    if (json.isNull())
+        return joined({frame["code"].text(), frame["message"].text()});
+    const widget::ErrorWords words = widget::readError(json);
+    return joined({words.code, words.message});
+}
+
 /// The words for each kind of entry. It is a class so that they share one context for translation.
 class Summaries
 {
@@ -123,7 +154,7 @@ QString Summaries::frame(const Peek& frame, FrameType type)
         return joined(
             {QLocale().formattedDataSize(frame.size()), QString::fromLatin1(frame.head(32).toByteArray().toHex(' '))});
     case FrameType::Error:
-        return joined({frame["code"].text(), frame["message"].text()});
+        return errorWords(frame);
 
     case FrameType::Message:
         return joined({inQuotes(frame["message"]), when(frame["spoken"].isTrue(), tr("spoken"))});
@@ -278,8 +309,11 @@ QString Summaries::results(const Peek& frame)
     const QString presses = pressed.isEmpty() ? tr("nothing pressed") : tr("pressed %1").arg(quotedLine(pressed));
     const int count = int(results.size());
     // Another widget's results may have other fields, and are never guessed at.
-    if (count > 0 && !results.first()["ok"].exists())
-        return joined({tr("%n results", nullptr, count), presses});
+    const auto saysOk = [](const Peek& result) { return result["ok"].isTrue() || result["ok"].isFalse(); };
+    if (!std::ranges::all_of(results, saysOk)) {
+        const QString stop = filled(tr("stopped at step %1"), frame["stoppedAt"].text());
+        return joined({tr("%n results", nullptr, count), stop, presses});
+    }
 
     const auto ok = std::ranges::count_if(results, [](const Peek& result) { return result["ok"].isTrue(); });
     const int planned = qMax(frame["plannedSteps"].text().toInt(), count);
@@ -332,10 +366,12 @@ QString Summaries::delta(const Peek& frame)
 
 } // namespace
 
-QString summarize(const trace::Entry& entry, FrameType type)
+QString summarize(const trace::Entry& entry, FrameType type, const widget::Dialect* dialect)
 {
-    if (entry.isFrame())
-        return oneLine(Summaries::frame(Peek(entry.data), type));
+    if (entry.isFrame()) {
+        const QByteArray ours = translatedFrame(entry, type, dialect);
+        return oneLine(Summaries::frame(Peek(ours.isNull() ? entry.data : ours), type));
+    }
     return entry.kind == trace::EntryKind::Open ? describeConnection(trace::Opening::read(entry))
                                                 : oneLine(Summaries::closing(entry));
 }
@@ -353,9 +389,11 @@ QString describeConnection(const trace::Opening& opening)
     return oneLine(Summaries::connection(opening));
 }
 
-QString streamedText(const trace::Entry& entry)
+QString streamedText(const trace::Entry& entry, const widget::Dialect* dialect)
 {
-    return streamedValue(Peek(entry.data)).whole();
+    const QByteArray ours =
+        dialect ? translatedFrame(entry, frameTypeOf(entry.data, entry.from), dialect) : QByteArray();
+    return streamedValue(Peek(ours.isNull() ? entry.data : ours)).whole();
 }
 
 QString oneLine(const QString& text)

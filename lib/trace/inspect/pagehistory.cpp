@@ -103,7 +103,23 @@ Json PageHistory::frame(qint64 entry) const
 lint::BatchReport PageHistory::batch(int exchange, const lint::Manifest& before) const
 {
     const lint::Exchange& both = m_analysis.exchanges[exchange];
-    return lint::BatchReport::read(frame(both.request), frame(both.reply), before);
+    const Json request = parsed(both.request).value_or(Json());
+    const Json reply = parsed(both.reply).value_or(Json());
+    const Json ourReply = widget::inOurWords(reply, m_dialect);
+    lint::BatchReport report = lint::BatchReport::read(widget::inOurWords(request, m_dialect), ourReply, before);
+
+    const Json withTheirOps = widget::inOurWords(request, {.step = m_dialect.step});
+    for (qsizetype at = 0; at < report.steps.size(); ++at) {
+        lint::StepReport& step = report.steps[at];
+        step.stepAsSent = request["steps"].items()[at];
+        step.resultAsSent = reply["results"].items().value(at);
+        step.opAsSent = withTheirOps["steps"].items()[at]["op"].string();
+    }
+    if (!report.added.unmapped.isEmpty()) {
+        const qsizetype listed = report.added.elements.size() + report.added.unmapped.size();
+        report.added = lint::Manifest::read(ourReply["added"].items().mid(0, listed), reply["added"]);
+    }
+    return report;
 }
 
 std::optional<PageState> PageHistory::shown(int exchange) const
@@ -114,7 +130,8 @@ std::optional<PageState> PageHistory::shown(int exchange) const
     const Json elements = frame(both.reply)["elements"];
     if (elements.items().isEmpty())
         return std::nullopt;
-    return PageState{.manifest = lint::Manifest::read(elements.items().mid(0, page::maxElements)),
+    const Json asSent = parsed(both.reply).value_or(Json())["elements"];
+    return PageState{.manifest = lint::Manifest::read(elements.items().mid(0, page::maxElements), asSent),
                      .entry = both.reply,
                      .shortened = elements.items().size() > page::maxElements};
 }

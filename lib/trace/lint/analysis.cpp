@@ -18,6 +18,8 @@ QString durationText(qint64 microseconds)
 QString Finding::advice() const
 {
     const QString remedy = ruleInfo(rule).remedy();
+    if (byConsole)
+        return QCoreApplication::translate("Lint", "Nothing to mend: the composer or a fault sent this frame.");
     if (rule == Rule::ErrorAnswer || rule == Rule::CutOff)
         return remedy;
     return (byClient ? QCoreApplication::translate("Lint", "To mend in the client: %1")

@@ -80,6 +80,8 @@ struct Finding {
     /// Whether the client is the one to mend it.
     bool byClient = false;
     QString message;
+    /// The composer or a fault made the frame, so neither side has anything to mend.
+    bool byConsole = false;
 
     Severity severity() const { return ruleInfo(rule).severity; }
     /// Which side should mend it, and how.

@@ -144,6 +144,7 @@ void Analyzer::State::close(const trace::Entry& entry)
     Place last = closed.mapped().last;
     last.time = entry.time;
     last.client = entry.from == trace::Side::Client;
+    last.isInjected = false;
     const trace::Closing closing = trace::Closing::read(entry);
     machine->closing(closing);
     reportUnanswered(closed.mapped(), machine->overdue(entry.time));
@@ -198,8 +199,8 @@ void Analyzer::State::judge(WatchedConnection& connection, Frame& frame, Facts& 
         return connection.machine->receive(frame, facts);
     if (isBridgeRequest(frame.type) || isBridgeReply(frame.type))
         frame.bridge = std::make_shared<BridgeContent>(frame.json, widget::PageReader(dialect));
-    if (!frame.json.isNull())
-        frame.json = widget::inOurWords(frame.json, dialect);
+    if (!dialect.isEmpty())
+        frame.readThrough(dialect);
     if (ShapeCheck(journal, frame).run(*connection.protocol))
         connection.machine->receive(frame, facts);
     else
@@ -245,6 +246,7 @@ Facts Analyzer::feed(const trace::Entry& entry)
 
     WatchedConnection& connection = state.connections[entry.connection];
     connection.last = {number, state.frames++, entry.time, entry.connection, entry.from == trace::Side::Client};
+    connection.last.isInjected = entry.mark == trace::Mark::Injected;
     Frame frame = frameOn(connection, entry, connection.last);
     if (!connection.machine) {
         const bool mayBeOurs =

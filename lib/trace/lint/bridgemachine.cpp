@@ -1,5 +1,7 @@
 #include "lib/trace/lint/bridgemachine.h"
 
+#include "lib/base/json/jsoncursor.h"
+
 #include <algorithm>
 
 namespace drawbridge::lint {
@@ -9,6 +11,15 @@ qint64 deadlineOf(bool prefetch)
 {
     return std::chrono::microseconds(prefetch ? widget::prefetchDeadline : widget::bridgeDeadline).count();
 }
+
+bool isPrefetch(const Frame& frame)
+{
+    return frame.type == FrameType::PageElementsRequest &&
+           frame.json["reason"].string() == nameOf(widget::ReadReason::Prefetch);
+}
+
+/// A server's timer starts before the trace sees its request, and frames that it sent together may be seen apart.
+constexpr qint64 timingSlack = 100'000;
 
 } // namespace
 
@@ -41,11 +52,9 @@ void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
 {
     const Place& place = frame.place;
     const QString reqId = frame.id("req_id");
-    const bool prefetch = frame.type == FrameType::PageElementsRequest &&
-                          frame.json["reason"].string() == nameOf(widget::ReadReason::Prefetch);
     if (m_offerKnown)
         checkBinding(frame);
-    if (prefetch)
+    if (isPrefetch(frame))
         m_journal.check(Rule::PrefetchFirst, place, !streamed && m_exchanges == 0,
                         [] { return tr("A prefetch in the middle of a turn"); });
     if (m_exchanges == 0)
@@ -63,25 +72,32 @@ void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
         const qsizetype steps = frame.json["steps"].items().size();
         m_journal.check(Rule::TooManySteps, place, steps <= widget::maxStepsPerBatch,
                         [&] { return tr("The batch has %1 steps").arg(steps); });
-        m_page.batchSent(frame);
     }
+    awaitReply(frame, facts);
+}
 
+void BridgeMachine::awaitReply(const Frame& frame, Facts& facts)
+{
+    const Place& place = frame.place;
+    const bool prefetch = isPrefetch(frame);
+    if (frame.type == FrameType::PageDo)
+        m_page.batchSent(frame);
     m_latest = m_journal.addExchange({.type = frame.type,
                                       .prefetch = prefetch,
                                       .turn = facts.turn,
                                       .previous = m_latest,
-                                      .reqId = reqId,
+                                      .reqId = frame.id("req_id"),
                                       .request = place.entry,
                                       .start = place.time,
                                       .deadline = deadlineOf(prefetch)});
     facts.exchange = m_latest;
     if (m_open.size() == maxOpenRequests) {
-        if (!m_open.front().reported)
-            --m_unreported;
+        if (!m_open.front().settled)
+            --m_unsettled;
         m_open.pop_front();
     }
     m_open.push_back({m_latest, place, frame.json});
-    ++m_unreported;
+    ++m_unsettled;
 }
 
 void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
@@ -100,10 +116,10 @@ void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
     }
     const OpenRequest open = std::move(*found);
     m_open.erase(std::next(found).base());
-    if (open.reported)
+    if (open.reportedAsUnanswered)
         m_journal.retract(Rule::NoReply, open.place.entry);
-    else
-        --m_unreported;
+    if (!open.settled)
+        --m_unsettled;
 
     Exchange& exchange = m_journal.exchange(open.exchange);
     exchange.reply = place.entry;
@@ -114,7 +130,8 @@ void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
     facts.turn = exchange.turn;
     facts.conversation = exchange.turn == none ? none : m_journal.turn(exchange.turn).conversation;
 
-    m_journal.exercise(Rule::NoReply);
+    for (const Rule rule : {Rule::NoReply, Rule::GaveUpEarly, Rule::EarlyAnswer})
+        m_journal.exercise(rule);
     m_journal.check(Rule::LateReply, place, !exchange.isLate(), [&] {
         return tr("Late reply, dropped: %1 past the deadline").arg(durationText(exchange.latency - exchange.deadline));
     });
@@ -131,14 +148,19 @@ void BridgeMachine::replied(const Frame& frame, Facts& facts, bool mayBeUnseen)
         m_page.batchDone(open.json, frame);
 }
 
+void BridgeMachine::settle(OpenRequest& open)
+{
+    open.settled = true;
+    --m_unsettled;
+}
+
 void BridgeMachine::reportSilence(OpenRequest& open)
 {
-    if (open.reported)
+    if (open.settled)
         return;
-    open.reported = true;
-    --m_unreported;
-    const bool isOfThisTurn = m_firstEntry != none && open.place.entry >= m_firstEntry;
-    if (isOfThisTurn)
+    settle(open);
+    open.reportedAsUnanswered = true;
+    if (isOfThisTurn(open))
         m_silent = true;
     m_journal.report(Rule::NoReply, open.place.blamingReceiver(),
                      tr("No reply within %1").arg(durationText(m_journal.exchange(open.exchange).deadline)));
@@ -148,22 +170,66 @@ void BridgeMachine::restartDeadlines(qint64 time)
 {
     for (const OpenRequest& open : m_open) {
         Exchange& exchange = m_journal.exchange(open.exchange);
-        if (!open.reported)
+        if (!open.settled)
             exchange.deadline = time - exchange.start + deadlineOf(exchange.prefetch);
     }
 }
 
 void BridgeMachine::advance(qint64 time)
 {
-    for (auto open = m_open.rbegin(); m_unreported > 0 && open != m_open.rend(); ++open) {
+    for (auto open = m_open.rbegin(); m_unsettled > 0 && open != m_open.rend(); ++open) {
         if (time - open->place.time > m_journal.exchange(open->exchange).deadline)
             reportSilence(*open);
     }
 }
 
-void BridgeMachine::giveUp()
+bool BridgeMachine::isOfThisTurn(const OpenRequest& open) const
 {
-    advance(std::numeric_limits<qint64>::max() / 2);
+    return !open.place.isInjected && m_firstEntry != none && open.place.entry >= m_firstEntry;
+}
+
+bool BridgeMachine::isAwaited(const OpenRequest& open, qint64 time)
+{
+    const qint64 waited = time - open.place.time;
+    return !open.settled && isOfThisTurn(open) && waited < m_journal.exchange(open.exchange).deadline - timingSlack;
+}
+
+void BridgeMachine::answerGoesOn(const Frame& token)
+{
+    if (m_unsettled == 0 || token.place.isInjected)
+        return;
+    OpenRequest& open = m_open.back();
+    const qint64 waited = token.place.time - open.place.time;
+    if (open.earlyToken != none || waited < timingSlack || !isAwaited(open, token.place.time))
+        return;
+    // An aside is not the agent speaking.
+    if (!memberOf(token.bytes, "aside").isNull())
+        return;
+    open.earlyToken = token.place.entry;
+    m_journal.report(Rule::EarlyAnswer, token.place,
+                     tr("The answer went on %1 after frame #%2, which had no reply yet")
+                         .arg(durationText(waited))
+                         .arg(open.place.frame));
+}
+
+void BridgeMachine::turnEnded(const Frame& last)
+{
+    for (auto open = m_open.rbegin(); m_unsettled > 0 && open != m_open.rend(); ++open) {
+        if (open->place.isInjected)
+            continue;
+        if (!isAwaited(*open, last.place.time)) {
+            reportSilence(*open);
+            continue;
+        }
+        settle(*open);
+        if (open->earlyToken != none)
+            m_journal.retract(Rule::EarlyAnswer, open->earlyToken);
+        m_journal.report(Rule::GaveUpEarly, last.place,
+                         tr("The turn ended %1 after frame #%2, whose reply had %3 to come")
+                             .arg(durationText(last.place.time - open->place.time))
+                             .arg(open->place.frame)
+                             .arg(durationText(m_journal.exchange(open->exchange).deadline)));
+    }
 }
 
 } // namespace drawbridge::lint

@@ -18,6 +18,8 @@ public:
     void beginTurn(const widget::Message* message);
     /// `facts` already names the turn. `streamed` says whether that has sent any text.
     void requested(const Frame& frame, Facts& facts, bool streamed);
+    /// The same without the rules of a turn, for a request that the composer or a fault sent.
+    void awaitReply(const Frame& frame, Facts& facts);
     /// `mayBeUnseen` allows for a request from before the capture.
     void replied(const Frame& frame, Facts& facts, bool mayBeUnseen);
 
@@ -25,24 +27,34 @@ public:
     void restartDeadlines(qint64 time);
     /// Reports the requests whose deadline is over.
     void advance(qint64 time);
-    /// Reports every open request: the server has given its answer without them.
-    void giveUp();
+    /// The server has sent a piece of its answer.
+    void answerGoesOn(const Frame& token);
+    /// The server has ended the turn. It is at fault for each request that still had time, and the page for the others.
+    void turnEnded(const Frame& last);
 
 private:
     struct OpenRequest {
         int exchange = none;
         Place place;
         Json json;
-        bool reported = false;
+        /// Nobody waits for its reply any more.
+        bool settled = false;
+        bool reportedAsUnanswered = false;
+        /// The token that came while it was waiting.
+        qint64 earlyToken = none;
     };
 
     void checkBinding(const Frame& frame);
+    void settle(OpenRequest& open);
     void reportSilence(OpenRequest& open);
+    bool isOfThisTurn(const OpenRequest& open) const;
+    /// Whether the server, at `time`, should still be waiting for the reply.
+    bool isAwaited(const OpenRequest& open, qint64 time);
 
     Journal& m_journal;
     PageWatch m_page;
     std::deque<OpenRequest> m_open;
-    int m_unreported = 0;
+    int m_unsettled = 0;
     int m_latest = none;
 
     // Of the running turn.

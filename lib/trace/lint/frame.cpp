@@ -108,6 +108,21 @@ Frame::Frame(const trace::Entry& entry, const Place& at) : place(at), bytes(entr
     type = frameTypeOf(json, place.sender());
 }
 
+void Frame::readThrough(const widget::Dialect& dialect)
+{
+    const bool describesEvents = !dialect.session.isEmpty() || !dialect.others.isEmpty();
+    if (json.isNull() && type == FrameType::BlockDelta && describesEvents) {
+        if (const Result<Json> parsed = Json::parse(bytes))
+            json = *parsed;
+    }
+    json = widget::inOurWords(json, dialect);
+    if (!describesEvents || !isEvent(type))
+        return;
+    m_inOurWords = json.compact();
+    glance = {};
+    glanceAt(m_inOurWords, glance);
+}
+
 void Frame::answers(const Place& request, Facts& facts) const
 {
     facts.request = request.entry;

@@ -18,6 +18,8 @@ struct Place {
     qint64 time = 0;
     qint64 connection = 0;
     bool client = false;
+    /// The composer or a fault sent the frame, in its sender's name.
+    bool isInjected = false;
 
     Side sender() const { return client ? Side::Client : Side::Server; }
     /// The same frame, when the fault is its receiver's.
@@ -62,10 +64,16 @@ struct Frame {
     /// It is a body or an answer that stands for no frame, as a session's history is, and so has no shape to check.
     bool isOfNoProtocol = false;
 
+    /// Puts `json` and `glance` into our words.
+    void readThrough(const widget::Dialect& dialect);
     /// Says in `facts` that this is the request's answer.
     void answers(const Place& request, Facts& facts) const;
     /// A member that is a string or a number, as text.
     QString id(const char* key) const;
+
+private:
+    /// What `glance` lies in, once a dialect has changed the frame.
+    QByteArray m_inOurWords;
 };
 
 } // namespace drawbridge::lint

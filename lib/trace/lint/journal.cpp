@@ -1,6 +1,7 @@
 #include "lib/trace/lint/journal.h"
 
 #include "lib/base/transport/closecode.h"
+#include "lib/protocol/dialect/usualnames.h"
 #include "lib/trace/lint/listing.h"
 
 #include <algorithm>
@@ -24,7 +25,8 @@ void Journal::report(Rule rule, const Place& place, const QString& message)
         return;
     QList<Finding>& all = m_analysis.findings;
     const qsizetype at = std::ranges::upper_bound(all, place.entry, {}, &Finding::entry) - all.begin();
-    all.insert(at, {rule, place.entry, place.frame, place.time, place.connection, place.client, message});
+    all.insert(at,
+               {rule, place.entry, place.frame, place.time, place.connection, place.client, message, place.isInjected});
 }
 
 void Journal::checkRequested(Rule rule, const Frame& answer, bool requested)
@@ -62,18 +64,48 @@ void Journal::reportOnce(Rule rule, const Place& place, const QString& message)
 void Journal::reportErrorFrame(const Frame& frame, Protocol protocol)
 {
     const FieldSpec& field = frameSpec(protocol, Side::Server, FrameType::Error)->fields.front();
-    const Json& code = frame.json["code"];
-    report(Rule::ErrorAnswer, frame.place,
-           field.word(code) ? code.string() + ": " + field.meaning(code)
-                            : quoted(code) + ": " + quoted(frame.json["message"]));
+    const widget::ErrorWords words = widget::readError(frame.json);
+    const bool hasOnlyOurCode = words.message.isEmpty() && field.word(words.code);
+    QStringList parts{words.code, hasOnlyOurCode ? field.meaning(words.code) : words.message};
+    parts.removeAll(QString());
+    constexpr qsizetype longest = 300;
+    const QString said = withVisibleEscapes(parts.join(": ").simplified().left(longest));
+    report(Rule::ErrorAnswer, frame.place, said.isEmpty() ? tr("An error with no code and no message") : said);
+}
+
+void Journal::reportUnusualShape(const Place& place, const QString& difference)
+{
+    constexpr qsizetype mostNamed = 3;
+    constexpr qsizetype mostCounted = 100;
+    if (m_shapeDifferences.size() == mostCounted || m_shapeDifferences.contains(difference))
+        return;
+    m_shapeDifferences.append(difference);
+    if (m_shapeDifferences.size() == 1) {
+        m_firstUnusualEntry = place.entry;
+        return report(Rule::UnusualShape, place, difference);
+    }
+    const qsizetype index = indexOf(Rule::UnusualShape, m_firstUnusualEntry);
+    if (index == none)
+        return;
+    QString message = m_shapeDifferences.mid(0, mostNamed).join("; ");
+    if (m_shapeDifferences.size() > mostNamed)
+        message =
+            tr("%1. Further differences in the trace: %2").arg(message).arg(m_shapeDifferences.size() - mostNamed);
+    m_analysis.findings[index].message = message;
+}
+
+qsizetype Journal::indexOf(Rule rule, qint64 entry) const
+{
+    const std::span<const Finding> here = m_analysis.findingsOf(entry);
+    const auto found = std::ranges::find(here, rule, &Finding::rule);
+    return found == here.end() ? none : &*found - m_analysis.findings.constData();
 }
 
 void Journal::retract(Rule rule, qint64 entry)
 {
     --countOf(rule);
-    const std::span<const Finding> here = m_analysis.findingsOf(entry);
-    if (const auto found = std::ranges::find(here, rule, &Finding::rule); found != here.end())
-        m_analysis.findings.removeAt(&*found - m_analysis.findings.constData());
+    if (const qsizetype index = indexOf(rule, entry); index != none)
+        m_analysis.findings.removeAt(index);
 }
 
 int Journal::conversation(const QString& id)

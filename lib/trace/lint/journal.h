@@ -56,7 +56,9 @@ public:
     void reportMissing(const Place& place, const QString& field);
     /// Blames the request's receiver.
     void reportUnanswered(Rule rule, const Place& request);
-    /// Notes an `error` frame, with what its code means.
+    /// A trace has one such finding, on the first frame that differs. It names the later differences too.
+    void reportUnusualShape(const Place& place, const QString& difference);
+    /// Notes an `error` frame in its own words, or else by what its code means.
     void reportErrorFrame(const Frame& frame, Protocol protocol);
     /// Takes back a finding that later frames have disproved.
     void retract(Rule rule, qint64 entry);
@@ -77,11 +79,15 @@ public:
 
 private:
     qint64& countOf(Rule rule);
+    /// In the findings; `none` when the entry has no such finding.
+    qsizetype indexOf(Rule rule, qint64 entry) const;
     void reportOnce(Rule rule, const Place& place, const QString& message);
 
     Analysis m_analysis;
     QHash<QString, int> m_conversations;
     QSet<size_t> m_habits;
+    QStringList m_shapeDifferences;
+    qint64 m_firstUnusualEntry = none;
 };
 
 } // namespace drawbridge::lint

@@ -139,15 +139,16 @@ void applyStep(const StepReport& report, Element& element)
 
 } // namespace
 
-Manifest Manifest::read(const Json& list)
+Manifest Manifest::read(const Json& list, const Json& asSent)
 {
     Manifest manifest;
     manifest.elements.reserve(list.items().size());
-    for (const Json& item : list.items()) {
+    for (qsizetype at = 0; at < list.items().size(); ++at) {
+        const Json& item = list.items()[at];
         if (std::optional<Element> element = elementFrom(item))
             manifest.elements.append(std::move(*element));
         else
-            manifest.unmapped.append(item);
+            manifest.unmapped.append(asSent.items().value(at, item));
     }
     return manifest;
 }

@@ -11,7 +11,8 @@ struct Manifest {
     /// The items that have no id or no kind that we know.
     Json::Array unmapped;
 
-    static Manifest read(const Json& list);
+    /// `asSent` is the same list before a dialect changed it, for `unmapped`.
+    static Manifest read(const Json& list, const Json& asSent = {});
     const widget::Element* find(const QString& id) const;
 };
 
@@ -21,6 +22,10 @@ struct StepReport {
 
     Json rawStep;
     Json rawResult;
+    /// The same two, and the op, as the peer wrote them. Only the inspector's reports have these.
+    Json stepAsSent;
+    Json resultAsSent;
+    QString opAsSent;
     widget::Step step;
     Outcome outcome = Outcome::NotTried;
     QString reason;

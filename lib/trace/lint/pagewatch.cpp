@@ -12,6 +12,7 @@ using widget::ElementKind;
 using Outcome = StepReport::Outcome;
 
 constexpr qsizetype maxGoneIds = 100'000;
+constexpr qsizetype maxPicks = 200;
 
 bool holdsWhatWasSent(const widget::FieldValue& held, const Json& sentValue)
 {
@@ -52,6 +53,7 @@ void PageWatch::beginTurn(const QString& pageUrl, widget::SubmitPolicy policy)
     m_elementsKnown = false;
     m_stepsKnown = false;
     m_openBatches = 0;
+    m_lastTouch = {};
 }
 
 void PageWatch::checkSecrets(const Frame& reply)
@@ -77,6 +79,7 @@ void PageWatch::manifestCame(const Frame& reply)
     m_stepsKnown = told;
     m_page = std::move(fresh);
     m_set.clear();
+    m_picks.clear();
 }
 
 void PageWatch::compare(const Place& place, const Manifest& fresh)
@@ -113,7 +116,8 @@ void PageWatch::compare(const Place& place, const Manifest& fresh)
             continue;
         const bool rowsMayHaveMoved = !m_elementsKnown || shrunk.contains(old.list) || newInList[old.list] != 0;
         compareIdentity(place, old, *now, rowsMayHaveMoved);
-        if (m_stepsKnown && m_openBatches == 0 && widget::isField(old.kind) && !now->sensitive)
+        const bool isFollowed = m_stepsKnown && m_openBatches == 0 && widget::isField(old.kind) && !now->sensitive;
+        if (isFollowed && !mayHaveBeenPicked(old, byId))
             compareContent(place, old, *now);
     }
 }
@@ -191,7 +195,7 @@ void PageWatch::batchDone(const Json& request, const Frame& reply)
             m_stepsKnown = false;
         if (report.outcome == Outcome::Ok) {
             checkResult(reply.place, index, report);
-            m_set.insert(report.id, report);
+            noteStep(report);
         }
     }
     for (const Element& element : batch.removed.elements)
@@ -200,6 +204,40 @@ void PageWatch::batchDone(const Json& request, const Frame& reply)
         m_gone.remove(element.id);
     batch.applyTo(m_page);
     m_elementsKnown = m_elementsKnown && batch.complete;
+}
+
+void PageWatch::noteStep(const StepReport& report)
+{
+    const Element* element = m_page.find(report.id);
+    const bool aimsAtField = element && widget::isField(element->kind);
+    const bool isPress = report.step.op == u"click" && !(element && element->kind == ElementKind::Checkbox);
+    if (aimsAtField)
+        m_lastTouch = {report.id, isPress};
+    if (!isPress) {
+        m_set.insert(report.id, report);
+        m_picks.removeIf([&](const Pick& pick) { return pick.after.field == report.id; });
+        return;
+    }
+    // A row's own button leaves the page too, and what it does to the other rows is just what is watched for.
+    const bool isOfRow = element && !aimsAtField && !element->list.isEmpty();
+    if (isOfRow)
+        return;
+    if (m_picks.size() == maxPicks)
+        m_stepsKnown = false;
+    else
+        m_picks.append({m_lastTouch, report.id});
+}
+
+bool PageWatch::mayHaveBeenPicked(const Element& field, const QHash<QString, const Element*>& fresh) const
+{
+    // Its options are elements of their own, and nothing tells which they are.
+    const bool listsNoOptions = widget::takesChoice(field.kind) && field.options.isEmpty();
+    if (listsNoOptions && !m_picks.isEmpty() && !m_set.contains(field.id))
+        return true;
+    return std::ranges::any_of(m_picks, [&](const Pick& pick) {
+        const bool optionHasLeft = !fresh.contains(pick.pressed);
+        return pick.after.field == field.id && (pick.after.wasPressed || optionHasLeft);
+    });
 }
 
 void PageWatch::checkResult(const Place& place, qsizetype index, const StepReport& report)

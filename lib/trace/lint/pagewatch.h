@@ -27,6 +27,9 @@ private:
     void compare(const Place& place, const Manifest& fresh);
     void compareIdentity(const Place& place, const widget::Element& old, const widget::Element& fresh, bool rowsMoved);
     void compareContent(const Place& place, const widget::Element& old, const widget::Element& fresh);
+    void noteStep(const StepReport& report);
+    /// Whether a press since the last manifest may have given the field its value, as in a dropdown made of buttons.
+    bool mayHaveBeenPicked(const widget::Element& field, const QHash<QString, const widget::Element*>& fresh) const;
     void checkCounts(const Json& request, const Frame& reply, const BatchReport& batch);
     void checkResult(const Place& place, qsizetype index, const StepReport& report);
 
@@ -39,6 +42,20 @@ private:
     QSet<QString> m_gone;
     /// The steps that set each id since the last manifest.
     QHash<QString, StepReport> m_set;
+    /// A field that a step has aimed at.
+    struct Touch {
+        QString field;
+        bool wasPressed = false;
+    };
+    /// A press on what may be an option of the field that was touched before it.
+    struct Pick {
+        Touch after;
+        QString pressed;
+    };
+    /// Of this turn.
+    Touch m_lastTouch;
+    /// Since the last manifest.
+    QList<Pick> m_picks;
     /// Whether this turn's frames have told every element that the page has, and every step that it took.
     bool m_elementsKnown = false;
     bool m_stepsKnown = false;

@@ -21,6 +21,13 @@ QString connectionOf(const Finding& finding)
     return trace::connectionName(static_cast<trace::ConnectionId>(finding.connection));
 }
 
+QString sideOf(const Finding& finding)
+{
+    if (finding.byConsole)
+        return QStringLiteral("console");
+    return nameOf(finding.byClient ? trace::Side::Client : trace::Side::Server);
+}
+
 } // namespace
 
 QString textReport(const Analysis& analysis)
@@ -55,7 +62,7 @@ Json jsonReport(const Analysis& analysis)
                                      {"connection", connectionOf(finding)},
                                      {"frame", finding.frame},
                                      {"message", finding.message},
-                                     {"side", nameOf(finding.byClient ? trace::Side::Client : trace::Side::Server)},
+                                     {"side", sideOf(finding)},
                                      {"remedy", ruleInfo(finding.rule).remedy()}});
     }
     return findings;

@@ -40,8 +40,8 @@ std::span<const RuleInfo> RuleTable::all()
          QT_TR_NOOP("Answer with the matching frame instead of sending this one back.")},
         {Rule::UnusualShape, "unusual-shape", both, Warning,
          QT_TR_NOOP("Where the protocol leaves a shape open, it is the one that Drawbridge uses."),
-         QT_TR_NOOP("Nothing, if both sides agree. For elements, steps and results, a dialect in the workspace maps "
-                    "your names.")},
+         QT_TR_NOOP("Nothing, if both sides agree. A dialect in the workspace says what your names mean, and "
+                    "“drawbridge extract dialect” proposes one.")},
         {Rule::ErrorAnswer, "error-answer", both, Warning, QT_TR_NOOP("The server answers without an error."),
          QT_TR_NOOP("Mend the request, or the server's settings, unless the error was what you meant to provoke.")},
         {Rule::CutOff, "cut-off", both, Warning, QT_TR_NOOP("The connection lasts until the turn ends."),
@@ -112,6 +112,12 @@ std::span<const RuleInfo> RuleTable::all()
         {Rule::NoReply, "no-reply", Widget, Error, QT_TR_NOOP("Every bridge request gets a reply."),
          QT_TR_NOOP("Reply on every path, with an empty result if need be, and leave page out of messages if there is "
                     "no bridge.")},
+        {Rule::GaveUpEarly, "gave-up-early", Widget, Error,
+         QT_TR_NOOP("A turn does not end while the page still has time to reply."),
+         QT_TR_NOOP("Wait 5 s for a reply, and 1.5 s for that to a prefetch.")},
+        {Rule::EarlyAnswer, "early-answer", Widget, Warning,
+         QT_TR_NOOP("The answer goes on only when the page has replied, or its time is up."),
+         QT_TR_NOOP("Wait 5 s for a reply, and 1.5 s for that to a prefetch.")},
         {Rule::UnmatchedReply, "unmatched-reply", Widget, Error,
          QT_TR_NOOP("A bridge reply has the req_id and the type that an open request calls for."),
          QT_TR_NOOP("Copy req_id from the request, reply once, and on the same socket.")},

@@ -48,6 +48,8 @@ enum class Rule : quint8 {
     RequestIdReused,
     LateReply,
     NoReply,
+    GaveUpEarly,
+    EarlyAnswer,
     UnmatchedReply,
     BridgeAfterSilence,
     ResultsMismatch,

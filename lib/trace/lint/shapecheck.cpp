@@ -51,8 +51,10 @@ void ShapeCheck::judge(Rule rule, Authority authority, const Path& path, bool ho
 {
     constexpr int mostErrorsInAFrame = 8;
     if (authority == Authority::Drawbridge) {
-        // With no indexes in it, the message is the same for every item of a list, and so is reported once.
-        m_journal.checkHabit(Rule::UnusualShape, m_frame.place, holds, [&] { return message(path.text(false)); });
+        m_journal.exercise(Rule::UnusualShape);
+        // With no indexes in it, the message is the same for every item of a list, and so counts once.
+        if (!holds && !m_frame.place.isInjected)
+            m_journal.reportUnusualShape(m_frame.place, message(path.text(false)));
         return;
     }
     if (!holds)

@@ -23,6 +23,10 @@ void WidgetMachine::receive(const Frame& frame, Facts& facts)
         return;
     }
     m_bridge.advance(frame.place.time);
+    if (frame.place.isInjected && isBridgeRequest(frame.type)) {
+        m_bridge.awaitReply(frame, facts);
+        return;
+    }
     if (m_lastError) {
         // The socket has outlived the error, which is right for most errors and wrong for the others.
         const Rule rule = m_mustClose ? Rule::AuthClose : Rule::StaysOpen;
@@ -236,9 +240,11 @@ void WidgetMachine::withinTurn(const Frame& frame, Facts& facts)
     if (!m_turn)
         return;
     m_turn->receive(frame);
+    if (frame.type == FrameType::Token)
+        m_bridge.answerGoesOn(frame);
     if (frame.type == FrameType::Done) {
         m_lastMessageId = frame.id("message_id");
-        m_bridge.giveUp();
+        m_bridge.turnEnded(frame);
         endTurn(frame, facts, TurnSpan::State::Done);
     } else if (endsWidgetTurn(frame.type)) {
         endTurn(frame, facts, TurnSpan::State::Failed);
@@ -295,6 +301,7 @@ void WidgetMachine::error(const Frame& frame, Facts& facts)
                 m_journal.endTurn(request.turn, frame, facts, TurnSpan::State::Failed);
         }
     } else if (m_turn && (isAboutTurn || nothingElseWaits)) {
+        m_bridge.turnEnded(frame);
         endTurn(frame, facts, TurnSpan::State::Failed);
     } else {
         refuse(frame, facts, code);

@@ -1,6 +1,7 @@
 #include "lib/trace/masking/masker.h"
 
 #include "lib/base/json/jsoncursor.h"
+#include "lib/protocol/dialect/shapes.h"
 #include "lib/protocol/secretfields.h"
 #include "lib/protocol/session/blocks.h"
 #include "lib/trace/masking/textsource.h"
@@ -145,7 +146,35 @@ void findInHistory(QByteArrayView history, QList<Secret>& secrets)
     cursor.member("messages", [&] { cursor.items(findInMessage); });
 }
 
+/// The first text that one of the paths leads to, or else the member of our name.
+QByteArrayView toolTextIn(QByteArrayView object, QByteArrayView ourKey, const QByteArrayList& paths)
+{
+    for (const QByteArray& path : paths) {
+        QByteArrayView value = object;
+        for (const QByteArray& key : path.split('.'))
+            value = memberOf(value, key);
+        if (value.isEmpty())
+            value = memberOf(object, path);
+        if (value.startsWith('"'))
+            return value;
+    }
+    return memberOf(object, ourKey);
+}
+
 } // namespace
+
+void Masker::setDialect(const widget::Dialect& dialect)
+{
+    m_reader = widget::PageReader(dialect);
+    m_toolTextPaths.clear();
+    for (const char* shape :
+         {session::ToolResultBlock::type, session::ToolResultDelta::type, session::InputJsonDelta::type}) {
+        for (const widget::FieldMapping& mapping : widget::shapeNamed(shape)->mapIn(dialect)) {
+            if (mapping.ours == u"content" || mapping.ours == u"partial_json")
+                m_toolTextPaths.append(mapping.theirs.toUtf8());
+        }
+    }
+}
 
 Entry Masker::masked(const Entry& entry)
 {
@@ -260,7 +289,7 @@ void Masker::findInBridgeFrame(QByteArrayView frame, Known& known, QList<Secret>
         secrets.append({u'=' + found.target, found.place.text});
 }
 
-void Masker::followBlocks(const Entry& frame, FrameType type, Known& known, QList<Secret>& secrets)
+void Masker::followBlocks(const Entry& frame, FrameType type, Known& known, QList<Secret>& secrets) const
 {
     QByteArrayView session, block, delta;
     JsonCursor(frame.data).fields({{"session_id", &session}, {"content_block", &block}, {"delta", &delta}});
@@ -269,7 +298,7 @@ void Masker::followBlocks(const Entry& frame, FrameType type, Known& known, QLis
         known.toolBlocks.remove(id);
         if (insideQuotes(memberOf(block, "type")).startsWith("tool_") && known.toolBlocks.size() < maxToolBlocks)
             known.toolBlocks.insert(id, MemberScanner());
-        MemberScanner().scan(insideQuotes(memberOf(block, "content")), secrets);
+        MemberScanner().scan(insideQuotes(toolTextIn(block, "content", m_toolTextPaths)), secrets);
         return;
     }
 
@@ -278,7 +307,7 @@ void Masker::followBlocks(const Entry& frame, FrameType type, Known& known, QLis
     const bool isResult = deltaType == QByteArrayView(session::ToolResultDelta::type);
     if (!isArguments && !isResult)
         return;
-    const QByteArrayView piece = memberOf(delta, isArguments ? "partial_json" : "content");
+    const QByteArrayView piece = toolTextIn(delta, isArguments ? "partial_json" : "content", m_toolTextPaths);
     const auto scanner = known.toolBlocks.find(id);
     // Out of its place, as after a resume, a piece of the arguments that is not their start may be inside a secret.
     const bool repeats = frame.mark == Mark::Duplicated || frame.mark == Mark::Edited || frame.mark == Mark::Injected;

@@ -18,7 +18,7 @@ public:
 
     explicit Masker(Secrets secrets) : m_secrets(secrets) {}
 
-    void setDialect(const widget::Dialect& dialect) { m_reader = widget::PageReader(dialect); }
+    void setDialect(const widget::Dialect& dialect);
 
     /// The data of the result lasts as long as the entry's, and until the next call.
     Entry masked(const Entry& entry);
@@ -39,10 +39,12 @@ private:
     QList<Secret> secretsIn(const Entry& frame, Known& known) const;
     QList<Secret> secretsWithoutLearning(const Entry& frame) const;
     void findInBridgeFrame(QByteArrayView frame, Known& known, QList<Secret>& secrets) const;
-    static void followBlocks(const Entry& frame, FrameType type, Known& known, QList<Secret>& secrets);
+    void followBlocks(const Entry& frame, FrameType type, Known& known, QList<Secret>& secrets) const;
 
     Secrets m_secrets;
     widget::PageReader m_reader;
+    /// The keys and paths under which a dialect has a tool's arguments and result as text.
+    QByteArrayList m_toolTextPaths;
     QHash<ConnectionId, Known> m_known;
     QByteArray m_text;
 };

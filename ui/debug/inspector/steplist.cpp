@@ -126,17 +126,17 @@ void StepList::addRow(const lint::StepReport& report, bool answered)
         result = {report.reason.isEmpty() ? tr("failed") : bareWord(report.reason), Color::Error};
         mark = "error";
     } else if (report.outcome == Outcome::Unmapped) {
-        result = {briefJson(report.rawResult), Color::Secondary};
+        result = {briefJson(report.resultAsSent), Color::Secondary};
         mark = "info";
     }
     const StepCell number{QString::number(topLevelItemCount()), Color::Secondary};
-    const StepCell target{report.step.target.isEmpty() ? briefJson(report.rawStep) : bareWord(report.step.target)};
+    const StepCell target{report.step.target.isEmpty() ? briefJson(report.stepAsSent) : bareWord(report.step.target)};
     const StepCell readBack{report.readBack ? briefJson(encode(*report.readBack)) : QString(), Color::Success};
     QList<StepCell> cells;
     if (m_form == Form::Brief) {
         cells = {number, target, report.outcome == Outcome::Ok ? readBack : result};
     } else {
-        const StepCell op{bareWord(report.step.op)};
+        const StepCell op{bareWord(report.opAsSent)};
         const StepCell element{bareWord(report.id), Color::Secondary};
         cells = {number, op, target, sentValue(report.step), result, readBack, element};
     }

@@ -1,3 +1,4 @@
+#include "lib/protocol/dialect/dialect.h"
 #include "lib/protocol/framespec.h"
 #include "lib/trace/index/summary.h"
 #include "tests/support/entries.h"
@@ -29,6 +30,9 @@ private slots:
             "{'results':[{'ok':true},{'ok':false,'target':'qty','reason':'rejected'}],'plannedSteps':4}",
             "1 of 4 steps ok · rejected · stopped at qty · nothing pressed");
         row("foreign results", FrameType::PageDone, "{'results':[{'success':true}]}", "1 result · nothing pressed");
+        row("foreign results that stop", FrameType::PageDone, "{'results':[{'status':'no'}],'stoppedAt':0}",
+            "1 result · stopped at step 0 · nothing pressed");
+        row("foreign error", FrameType::Error, "{'error':{'message':'No stock','code':503}}", "503 · No stock");
         row("scrolled", FrameType::PageScrolled, "{'ok':true,'moved':true,'section':'order','at_bottom':true}",
             "moved · section order · at the bottom");
         row("held", FrameType::Done, "{'message_id':'m1','actions':[{'kind':'press','label':'Pay','confirm':true}]}",
@@ -53,6 +57,15 @@ private slots:
         QFETCH(FrameType, type);
         QFETCH(QByteArray, frame);
         QTEST(traceindex::summarize({.data = frame}, type), "summary");
+    }
+
+    void aFrameIsReadThroughTheDialect()
+    {
+        const QByteArray frame = testing::quoted("{'results':[{'status':'lost','on':{'ref':'qty'},'why':'covered'}]}");
+        const widget::Dialect dialect{
+            .result = {{"status", {}, {{"done", {{"ok", true}}}}}, {"on.ref", "target"}, {"why", "reason"}}};
+        QCOMPARE(traceindex::summarize({.data = frame}, FrameType::PageDone, &dialect),
+                 "0 of 1 step ok · covered · stopped at qty · nothing pressed");
     }
 
     void everyFrameWithFieldsSaysSomething()

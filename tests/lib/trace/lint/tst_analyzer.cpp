@@ -252,6 +252,66 @@ private slots:
         QCOMPARE(analysis.findingsOf(dialogue.marked().first()).front().rule, Rule::ValueMismatch);
     }
 
+    void aSessionIsFollowedInItsDialect()
+    {
+        const QString delta = "content_block_delta{'event_id':'-','seq':'e3'} ";
+        const Dialogue dialogue(begun + "content_block_start " + delta + '!' + delta);
+        const widget::Dialect dialect{.session = {{"seq", "event_id"}}};
+        const Analysis analysis = dialogue.analyse(dialect);
+        QCOMPARE(analysis.errors, 1);
+        QCOMPARE(analysis.findingsOf(dialogue.marked().first()).front().rule, Rule::EventRepeated);
+    }
+
+    void anUnusualShapeIsSaidOnceWithItsDifferences()
+    {
+        const Analysis analysis =
+            Dialogue("message start" + scan("{'ref':'a'}") + "page_do page_done{'results':[{}],'rows':[]}").analyse();
+        QCOMPARE(analysis.findings.size(), 1);
+        QVERIFY(analysis.findings.first().message.contains("elements[].kind"));
+        QVERIFY(analysis.findings.first().message.endsWith("Further differences in the trace: 2"));
+    }
+
+    void anErrorIsToldInItsOwnWords_data()
+    {
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("ours") << "{'code':'agent_error','message':'No~stock'}"
+                              << "agent_error: No stock";
+        QTest::newRow("none") << "{'code':'no_agent','message':''}"
+                              << "no_agent: The widget has no agent.";
+        QTest::newRow("foreign") << "{'code':'-','message':'-','error':{'message':'No~stock'}}"
+                                 << "No stock";
+    }
+    void anErrorIsToldInItsOwnWords()
+    {
+        QFETCH(QString, fields);
+        const Analysis analysis = Dialogue("ask error" + fields).analyse();
+        const auto found = std::ranges::find(analysis.findings, Rule::ErrorAnswer, &Finding::rule);
+        QVERIFY(found != analysis.findings.end());
+        QTEST(found->message, "message");
+    }
+
+    void noPeerIsBlamedForTheComposer()
+    {
+        const Analysis analysis = Dialogue("ask" + turn + "^page_do{'steps':'-'} page_done ^token").analyse();
+        QCOMPARE(analysis.errors, 2);
+        for (const Finding& finding : analysis.findings)
+            QVERIFY2(finding.byConsole || finding.rule == Rule::ResultsMismatch, qPrintable(finding.message));
+    }
+
+    void theInspectorShowsStepsAsTheyWereSent()
+    {
+        const Dialogue dialogue("message start !page_do{'steps':[{'do':'type','text':'x'}]} "
+                                "page_done{'results':[{'got':'x'}]}");
+        const widget::Dialect dialect{
+            .step = {{"do", "op"}, {"text", "value"}}, .result = {{"got", "value"}}, .ops = {{"type", "fill"}}};
+        const StepReport step = dialogue.inspect(dialect)->bridge->steps.first();
+        QCOMPARE(step.opAsSent, "type");
+        QCOMPARE(step.stepAsSent, testing::json("{'do':'type','text':'x'}"));
+        QCOMPARE(step.resultAsSent, testing::json("{'got':'x'}"));
+        QVERIFY(step.setsValue());
+    }
+
     void survivesShuffledTraffic()
     {
         const Dialogue frames(busyWidget() + " >text @2 " + busySession() + " subscribe subscribed stop error");

@@ -127,7 +127,7 @@ private slots:
         QTest::addColumn<QString>("rule");
         namespace presets = tap::presets;
         QTest::newRow("late prefetch") << presets::latePrefetch() << false << "late-reply";
-        QTest::newRow("silent page_do") << presets::silentPageDo() << false << "no-reply";
+        QTest::newRow("silent page_do, and a short wait") << presets::silentPageDo() << false << "gave-up-early";
         QTest::newRow("cut mid-stream") << presets::cutMidStream() << false << "cut-off";
         QTest::newRow("cut mid-stream in a session") << presets::cutMidStream() << true << "cut-off";
         QTest::newRow("answer twice") << presets::answerTwice() << false << "one-answer";
@@ -146,7 +146,7 @@ private slots:
         QFETCH(workspace::FaultRule, fault);
         QFETCH(bool, session);
         QFETCH(QString, rule);
-        Rehearsal rehearsal(shopWorkspace() + (rule == "no-reply" ? "timeouts: {bridge_ms: 100}" : ""), fault);
+        Rehearsal rehearsal(shopWorkspace() + (rule == "gave-up-early" ? "timeouts: {bridge_ms: 100}" : ""), fault);
         session ? rehearsal.askOnSession() : rehearsal.askOnWidget();
         QTRY_VERIFY_WITH_TIMEOUT(rulesBrokenIn(*rehearsal.recording()).contains(rule), 15'000);
         QStringList rules = rulesBrokenIn(*rehearsal.finish());

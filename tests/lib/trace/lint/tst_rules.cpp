@@ -33,7 +33,8 @@ QList<RuleFixture> commonFixtures()
         {UnknownFrame, "ask" + turn, "ask start !<{'type':'novelty'} <{'type':'novelty'}" + answer},
         {WrongDirection, "ask" + turn, "ask start lang !>token !<page_done"},
         {UnusualShape, "message start page_do page_done",
-         "message start page_do !page_done{'rows':[]} page_do page_done{'rows':[]}"},
+         "message start page_do !page_done{'rows':[]} page_do page_done{'results':[{}]} "
+         "@2 message start page_do page_done{'rows':[]}"},
         {ErrorAnswer, "ask" + turn, "ask !error{'code':'rate_limited'} ask start !limit_reached"},
         {CutOff, "ask start lang token >close:1001", "ask start lang !token <close:1006"},
         {CutOff, begun + ending + "<close:1006", begun + "!content_block_start >close:1006"},
@@ -108,7 +109,17 @@ QList<RuleFixture> bridgeFixtures()
         {LateReply, "message start" + prefetch + "+1499 page_elements",
          "message start" + prefetch + "+1500" + answer + "!page_elements"},
         {NoReply, "message start page_do page_done page_do +4000 voice_timing", "message start !page_do +5001 lang"},
-        {NoReply, "message start page_do page_done" + answer, "message start !page_do" + answer},
+        {NoReply, "message start page_do page_done" + answer, "message start !page_do +4950" + answer},
+        {NoReply, "ask" + turn + "^page_do page_done ask start ^page_do" + answer + "page_done",
+         "ask" + turn + "!^page_do +5001 ask start"},
+        {GaveUpEarly, "message start page_do +300 page_done" + answer,
+         "message start page_do +300 lang token !done +500 page_done"},
+        {GaveUpEarly, "message start" + prefetch + "+1400 page_elements" + answer,
+         "message start" + prefetch + "+300 lang token !done +9000 ask start"},
+        {GaveUpEarly, "message start page_do page_done error{'code':'agent_error'}",
+         "message start page_do +300 !error{'code':'agent_error'} +9000 ask start"},
+        {EarlyAnswer, "message start lang page_do token +300 token{'aside':'note'} page_done",
+         "message start lang page_do +300 !token token +300 page_done"},
         {UnmatchedReply, "message start page_do page_done",
          "message start page_do !page_done{'req_id':'r9'} page_done !page_done page_do !page_scrolled"},
         {BridgeAfterSilence, "message start page_do page_done page_scroll",
@@ -127,7 +138,23 @@ QList<RuleFixture> pageFixtures()
     const QString dropsB = click("a") + "page_done{'removed':[" + input("b") + "],'removedTotal':1} ";
     const QString submit =
         " start" + scan("{'id':'send','kind':'button','label':'Send','submit':true}") + click("send");
+    const auto dropdown = [](const QString& value) {
+        return "{'id':'size','kind':'select','label':'Size','value':'" + value + "'}," + input("a");
+    };
+    const QString option = ",{'id':'large','kind':'button','label':'L'}";
+    const QString opened = open + scan(dropdown("S")) + click("size") + "page_done" + scan(dropdown("S") + option);
+    const QString suggested = two + fill("a", "Ky") + "page_done{'added':[" + option.sliced(1) + "],'addedTotal':1} ";
     return {
+        {ValueMismatch,
+         open + scan(dropdown("S")) + click("size") + "page_done" + scan(dropdown("L")) + fill("a", "x") + "page_done" +
+             scan(input("a", "x")),
+         opened + fill("size", "L") + "page_done" + scan(dropdown("S"), true)},
+        {ValueMismatch,
+         suggested + click("large") + "page_done" + scan(input("a", "Kyiv")) + fill("a", "x") + "page_done" +
+             scan(input("a", "x")),
+         suggested + click("large") + "page_done" + scan(input("a", "Kyiv") + option, true)},
+        {UnexplainedChange, opened + click("large") + "page_done" + scan(dropdown("L")),
+         opened + scan(dropdown("L"), true)},
         {ResultsMismatch, open + " page_do page_done{'results':[{'ok':false}],'stoppedAt':0}",
          open + " page_do !page_done{'results':[{'ok':false}]} page_do !page_done{'plannedSteps':2}"},
         {StaleTarget, two + dropsB + fill("a", "x"), two + dropsB + "!" + fill("b", "x")},

@@ -216,6 +216,19 @@ private slots:
         QVERIFY(valid > 500);
     }
 
+    void findsAToolsSecretsWhereTheDialectPutsThem()
+    {
+        Masker masker(Secrets::Mask);
+        masker.setDialect({.others = {{"tool_result", {{"output.text", "content"}}}}});
+        const QByteArray block =
+            Json(testing::json("{'type':'content_block_start','content_block':{'type':'tool_result',"
+                               "'output':{'text':'RESULT'}}}"))
+                .compact()
+                .replace("RESULT", "{\\\"password\\\":\\\"CANARY\\\"}");
+        QVERIFY(block.contains("CANARY"));
+        QVERIFY(!through(masker, block).contains("CANARY"));
+    }
+
     void followsTheDialectOnOneConnection()
     {
         Masker masker(Secrets::Mask);
