@@ -2174,6 +2174,26 @@
         <source>The request was answered with the status %1</source>
         <translation>На запит надійшла відповідь зі статусом %1</translation>
     </message>
+    <message>
+        <source>Nothing to mend: the composer or a fault sent this frame.</source>
+        <translation>Виправляти нічого: цей кадр надіслав редактор кадрів або збій.</translation>
+    </message>
+    <message>
+        <source>The answer went on %1 after frame #%2, which had no reply yet</source>
+        <translation>Відповідь продовжилася через %1 після кадру #%2, на який ще не відповіли</translation>
+    </message>
+    <message>
+        <source>The turn ended %1 after frame #%2, whose reply had %3 to come</source>
+        <translation>Хід завершився через %1 після кадру #%2, на відповідь на який було %3</translation>
+    </message>
+    <message>
+        <source>An error with no code and no message</source>
+        <translation>Помилка без коду й повідомлення</translation>
+    </message>
+    <message>
+        <source>%1. Further differences in the trace: %2</source>
+        <translation>%1. Інших відмінностей у трасуванні: %2</translation>
+    </message>
 </context>
 <context>
     <name>Listing</name>
@@ -2461,15 +2481,15 @@
     </message>
     <message>
         <source>An error came in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замість відповіді надійшла помилка.</translation>
     </message>
     <message>
         <source>The answer came with an action that cannot be offered or carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Відповідь містила дію, яку не можна запропонувати чи виконати.</translation>
     </message>
     <message>
         <source>It has a shape of the server’s own. A dialect can say what its fields mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вона має власну форму сервера. Розділ dialect може пояснити її поля.</translation>
     </message>
 </context>
 <context>
@@ -3154,10 +3174,6 @@
         <translation>Де протокол не визначає форми, вона така, як у Drawbridge.</translation>
     </message>
     <message>
-        <source>Nothing, if both sides agree. For elements, steps and results, a dialect in the workspace maps your names.</source>
-        <translation>Нічого, якщо обидві сторони узгоджені. Для елементів, кроків і результатів ваші назви зіставляє dialect у робочому просторі.</translation>
-    </message>
-    <message>
         <source>The server answers without an error.</source>
         <translation>Сервер відповідає без помилки.</translation>
     </message>
@@ -3604,6 +3620,22 @@
     <message>
         <source>Refuse a step on a submit button, and stop the submit events that other steps cause.</source>
         <translation>Відхиляйте крок на кнопці надсилання та зупиняйте події submit, спричинені іншими кроками.</translation>
+    </message>
+    <message>
+        <source>Nothing, if both sides agree. A dialect in the workspace says what your names mean, and “drawbridge extract dialect” proposes one.</source>
+        <translation>Нічого, якщо обидві сторони згодні. Розділ dialect робочого простору пояснює ваші назви, а «drawbridge extract dialect» його пропонує.</translation>
+    </message>
+    <message>
+        <source>A turn does not end while the page still has time to reply.</source>
+        <translation>Хід не завершується, поки сторінка ще має час відповісти.</translation>
+    </message>
+    <message>
+        <source>Wait 5 s for a reply, and 1.5 s for that to a prefetch.</source>
+        <translation>Чекайте на відповідь 5 с, а на відповідь на prefetch — 1,5 с.</translation>
+    </message>
+    <message>
+        <source>The answer goes on only when the page has replied, or its time is up.</source>
+        <translation>Відповідь триває лише тоді, коли сторінка відповіла або її час вичерпано.</translation>
     </message>
 </context>
 <context>
@@ -5304,6 +5336,10 @@
     <message>
         <source>not all recorded: %1</source>
         <translation>записано не все: %1</translation>
+    </message>
+    <message>
+        <source>stopped at step %1</source>
+        <translation>зупинено на кроці %1</translation>
     </message>
 </context>
 <context>

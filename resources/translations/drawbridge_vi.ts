@@ -2172,6 +2172,26 @@
         <source>The request was answered with the status %1</source>
         <translation>Yêu cầu được trả lời với trạng thái %1</translation>
     </message>
+    <message>
+        <source>Nothing to mend: the composer or a fault sent this frame.</source>
+        <translation>Không có gì cần sửa: frame này do trình soạn frame hoặc một sự cố gửi.</translation>
+    </message>
+    <message>
+        <source>The answer went on %1 after frame #%2, which had no reply yet</source>
+        <translation>Câu trả lời tiếp tục %1 sau frame #%2, khi frame đó chưa có phản hồi</translation>
+    </message>
+    <message>
+        <source>The turn ended %1 after frame #%2, whose reply had %3 to come</source>
+        <translation>Lượt kết thúc %1 sau frame #%2, trong khi phản hồi có %3 để đến</translation>
+    </message>
+    <message>
+        <source>An error with no code and no message</source>
+        <translation>Lỗi không có mã và không có thông báo</translation>
+    </message>
+    <message>
+        <source>%1. Further differences in the trace: %2</source>
+        <translation>%1. Số khác biệt khác trong trace: %2</translation>
+    </message>
 </context>
 <context>
     <name>Listing</name>
@@ -2459,15 +2479,15 @@
     </message>
     <message>
         <source>An error came in place of an answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một lỗi đã đến thay cho câu trả lời.</translation>
     </message>
     <message>
         <source>The answer came with an action that cannot be offered or carried out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu trả lời kèm một hành động không thể đề xuất hay thực hiện.</translation>
     </message>
     <message>
         <source>It has a shape of the server’s own. A dialect can say what its fields mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nó có cấu trúc riêng của máy chủ. Mục dialect có thể cho biết ý nghĩa các trường của nó.</translation>
     </message>
 </context>
 <context>
@@ -3152,10 +3172,6 @@
         <translation>Ở chỗ giao thức để ngỏ, cấu trúc giống với cấu trúc Drawbridge dùng.</translation>
     </message>
     <message>
-        <source>Nothing, if both sides agree. For elements, steps and results, a dialect in the workspace maps your names.</source>
-        <translation>Không cần sửa nếu hai bên thống nhất. Với phần tử, bước và kết quả, dialect trong workspace sẽ ánh xạ tên của bạn.</translation>
-    </message>
-    <message>
         <source>The server answers without an error.</source>
         <translation>Máy chủ trả lời không có lỗi.</translation>
     </message>
@@ -3602,6 +3618,22 @@
     <message>
         <source>Refuse a step on a submit button, and stop the submit events that other steps cause.</source>
         <translation>Từ chối bước nhắm vào nút gửi, và chặn các sự kiện submit do những bước khác gây ra.</translation>
+    </message>
+    <message>
+        <source>Nothing, if both sides agree. A dialect in the workspace says what your names mean, and “drawbridge extract dialect” proposes one.</source>
+        <translation>Không cần gì nếu hai bên thống nhất. Mục dialect của workspace cho biết ý nghĩa các tên của bạn, và “drawbridge extract dialect” sẽ đề xuất mục đó.</translation>
+    </message>
+    <message>
+        <source>A turn does not end while the page still has time to reply.</source>
+        <translation>Lượt không kết thúc khi trang vẫn còn thời gian để trả lời.</translation>
+    </message>
+    <message>
+        <source>Wait 5 s for a reply, and 1.5 s for that to a prefetch.</source>
+        <translation>Hãy chờ phản hồi 5 giây, và 1,5 giây đối với prefetch.</translation>
+    </message>
+    <message>
+        <source>The answer goes on only when the page has replied, or its time is up.</source>
+        <translation>Câu trả lời chỉ tiếp tục khi trang đã phản hồi hoặc đã hết thời gian.</translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5318,10 @@
     <message>
         <source>not all recorded: %1</source>
         <translation>không ghi hết: %1</translation>
+    </message>
+    <message>
+        <source>stopped at step %1</source>
+        <translation>dừng ở bước %1</translation>
     </message>
 </context>
 <context>
