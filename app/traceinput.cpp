@@ -1,5 +1,6 @@
 #include "app/traceinput.h"
 
+#include "app/command.h"
 #include "app/options.h"
 #include "lib/model/workspace/workspace.h"
 #include "lib/trace/exchange/exchange.h"
@@ -42,7 +43,7 @@ Result<void> TraceInput::openOneOfTwo(const QCommandLineParser& parser, const QS
     if (!m_scratch->isValid())
         return Error{m_scratch->errorString()};
     const QString path = m_scratch->filePath("imported");
-    if (const Result<void> imported = trace::importTrace(*source, path, secrets, {}, m_dialect); !imported)
+    if (const Result<void> imported = trace::importTrace(*source, path, secrets, {}, m_dialect, warn); !imported)
         return imported;
     // The import has masked it already.
     return openRecording(path, nullptr);

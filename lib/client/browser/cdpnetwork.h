@@ -29,12 +29,14 @@ struct NetworkRequest {
     QString url;
     Headers headers;
     QString postData;
+    QString method;
 
     static void describe(auto& self, auto& field)
     {
         field.always("url", self.url);
         field.always("headers", self.headers);
         field.always("postData", self.postData);
+        field.always("method", self.method);
     }
 };
 
@@ -64,10 +66,12 @@ struct SocketHandshakeSent : RequestEvent {
 struct Response {
     QString mimeType;
     Headers headers;
+    int status = 0;
 
     static void describe(auto& self, auto& field)
     {
         field.always("mimeType", self.mimeType);
+        field.always("status", self.status);
         field.always("headers", self.headers);
     }
 };
@@ -163,6 +167,16 @@ struct LoadingFinished : NetworkEvent {
 
 struct LoadingFailed : NetworkEvent {
     static constexpr auto method = "Network.loadingFailed";
+    /// The page gave the request up itself.
+    bool canceled = false;
+    QString errorText;
+
+    static void describe(auto& self, auto& field)
+    {
+        NetworkEvent::describe(self, field);
+        field.always("canceled", self.canceled);
+        field.always("errorText", self.errorText);
+    }
 };
 
 /// It fails once the response has ended.

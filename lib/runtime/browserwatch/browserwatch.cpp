@@ -80,6 +80,7 @@ void BrowserWatch::followTab()
 void BrowserWatch::relayTraffic()
 {
     // They go the same way as all else that the witness is told, so that it hears everything in order.
+    connect(&m_traffic, &Traffic::requested, m_witness, &Witness::expectRequest, Qt::QueuedConnection);
     connect(&m_traffic, &Traffic::opened, m_witness, &Witness::captureOpen, Qt::QueuedConnection);
     connect(&m_traffic, &Traffic::framed, m_witness, &Witness::captureFrame, Qt::QueuedConnection);
     connect(&m_traffic, &Traffic::closed, m_witness, &Witness::captureClose, Qt::QueuedConnection);

@@ -1,6 +1,7 @@
 #include "lib/runtime/browserwatch/traffic.h"
 
 #include "lib/base/json/jsoncursor.h"
+#include "lib/base/transport/closecode.h"
 #include "lib/client/browser/tab.h"
 
 #include <QDateTime>
@@ -28,6 +29,30 @@ QString headerValue(const cdp::Headers& headers, QStringView name)
             return header.value();
     }
     return {};
+}
+
+QList<trace::Header> listOf(const cdp::Headers& headers)
+{
+    QList<trace::Header> list;
+    for (auto header = headers.begin(); header != headers.end(); ++header)
+        list.append({header.key(), header.value()});
+    return list;
+}
+
+/// The browser tells no method for a socket.
+trace::Opening openingOf(const cdp::NetworkRequest& request)
+{
+    return {.role = trace::Vantage::Browser,
+            .url = request.url,
+            .origin = headerValue(request.headers, u"Origin"),
+            .headers = listOf(request.headers),
+            .method = request.method};
+}
+
+QByteArray bytesOf(const cdp::GetResponseBody::Reply& reply)
+{
+    const QByteArray body = reply.body.toUtf8();
+    return reply.base64Encoded ? QByteArray::fromBase64(body) : body;
 }
 
 bool hasMember(const QByteArray& body, QByteArrayView key)
@@ -83,8 +108,8 @@ void Traffic::listenToStreams()
     devTools.listen<cdp::DataReceived>(this, [this](const auto& event) {
         readEvents(event.requestId, QByteArray::fromBase64(event.data.toLatin1()), timeOf(event));
     });
-    devTools.listen<cdp::LoadingFinished>(this, [this](const auto& event) { end(event.requestId, timeOfHearing()); });
-    devTools.listen<cdp::LoadingFailed>(this, [this](const auto& event) { end(event.requestId, timeOfHearing()); });
+    devTools.listen<cdp::LoadingFinished>(this, [this](const auto& event) { onFinished(event.requestId); });
+    devTools.listen<cdp::LoadingFailed>(this, [this](const auto& event) { onFailed(event); });
 }
 
 void Traffic::tellSocketFrame(const cdp::SocketFrameEvent& event, Side from)
@@ -103,11 +128,19 @@ void Traffic::onRequest(const cdp::RequestWillBeSent& event)
     Channel channel{.request = event.request, .start = timeOf(event), .isEventSource = isEventSource};
     // A request that is redirected is told of again.
     const bool isRepeated = m_channels.contains(event.requestId);
+    const bool wasSentOnStream = !isRepeated && sendOnOpenStream(event.request, channel.start);
     if (isRepeated)
         channel.request.postData = m_channels[event.requestId].request.postData;
-    else if (sendOnOpenStream(event.request, channel.start))
+    else if (wasSentOnStream)
         channel.request.postData.clear();
+    const trace::Opening opening = openingOf(channel.request);
+    channel.isOfTheProtocols = !wasSentOnStream && trace::isCapturedRequest(opening, channel.request.postData.toUtf8());
+    channel.isAnnounced =
+        m_channels.value(event.requestId).isAnnounced || isEventSource || trace::isRecordedRequest(opening);
+    channel.closing.code = transport::closecode::goingAway;
     m_channels.insert(event.requestId, channel);
+    if (channel.isAnnounced)
+        emit requested(event.requestId, opening);
 }
 
 /// A stream has no way back, so its client sends by further requests. Only a body in the protocol's words is taken
@@ -141,20 +174,81 @@ bool Traffic::sendOnOpenStream(const cdp::NetworkRequest& request, qint64 time)
 void Traffic::onResponse(const cdp::ResponseReceived& event)
 {
     const QString& name = event.requestId;
-    if (event.response.mimeType != u"text/event-stream" || !m_channels.contains(name)) {
-        m_channels.remove(name);
+    if (!m_channels.contains(name))
         return;
-    }
-    open(name, {});
     Channel& channel = m_channels[name];
-    if (!channel.request.postData.isEmpty())
-        emit framed(name, channel.start, Side::Client, channel.request.postData.toUtf8(), false);
-    if (channel.isEventSource)
+    const trace::BodyKind kind = trace::bodyKindOf(event.response.mimeType);
+    if (kind != trace::BodyKind::Events && !channel.isOfTheProtocols)
+        return close(name, timeOf(event));
+    openRequest(name);
+    channel.closing.status = event.response.status;
+    channel.closing.headers = listOf(event.response.headers);
+    channel.hasJsonAnswer = kind == trace::BodyKind::Json;
+    if (kind == trace::BodyKind::Other && event.response.status != 204)
+        channel.closing.leaveOut(trace::answerIsOfAnotherKind);
+    if (kind != trace::BodyKind::Events || channel.isEventSource)
         return;
     channel.reader.emplace();
     channel.awaitsContent = true;
     channel.answered = timeOf(event);
     askForContent(name);
+}
+
+void Traffic::openRequest(const QString& name)
+{
+    open(name, {});
+    Channel& channel = m_channels[name];
+    const QByteArray body = channel.request.postData.toUtf8();
+    if (trace::isRecordedBody(headerValue(channel.request.headers, u"Content-Type"), body)) {
+        const trace::Implied type = trace::RequestLine::of(openingOf(channel.request)).typeOfBody(body);
+        emit framed(name, channel.start, Side::Client, body, false, type);
+    } else if (!body.isEmpty()) {
+        channel.closing.leaveOut(trace::whyBodyIsLeftOut(body));
+    }
+}
+
+void Traffic::onFinished(const QString& name)
+{
+    const auto channel = m_channels.find(name);
+    if (channel == m_channels.end())
+        return;
+    channel->closing.code = transport::closecode::normal;
+    channel->closedBy = Side::Server;
+    if (channel->hasJsonAnswer)
+        askForJson(name);
+    else
+        end(name, timeOfHearing());
+}
+
+void Traffic::onFailed(const cdp::LoadingFailed& event)
+{
+    const auto channel = m_channels.find(event.requestId);
+    if (channel == m_channels.end())
+        return;
+    if (channel->isOfTheProtocols && !channel->isOpen)
+        openRequest(event.requestId);
+    if (!event.canceled) {
+        channel->closing.code = transport::closecode::lost;
+        channel->closing.reason = event.errorText;
+        channel->closedBy = Side::Server;
+    }
+    end(event.requestId, timeOfHearing());
+}
+
+void Traffic::askForJson(const QString& name)
+{
+    m_tab.devTools().send(cdp::GetResponseBody{name}, this, [this, name, time = timeOfHearing()](const auto& whole) {
+        const auto channel = m_channels.find(name);
+        if (channel == m_channels.end())
+            return;
+        const QByteArray answer = whole ? bytesOf(*whole) : QByteArray();
+        const trace::RequestLine line = trace::RequestLine::of(openingOf(channel->request));
+        if (!whole || answer.size() > trace::maxRecordedBodyBytes || !answer.isValidUtf8())
+            channel->closing.leaveOut("the answer is too large, or the browser did not keep it");
+        else if (!answer.isEmpty())
+            emit framed(name, time, Side::Server, answer, false, line.typeOfAnswer(channel->closing.status, answer));
+        close(name, time);
+    });
 }
 
 void Traffic::askForContent(const QString& name)
@@ -164,8 +258,7 @@ void Traffic::askForContent(const QString& name)
             return takeFirstContent(name, QByteArray::fromBase64(streamed->bufferedData.toLatin1()));
         // A short answer has ended before it could be asked for.
         m_tab.devTools().send(cdp::GetResponseBody{name}, this, [this, name](const auto& whole) {
-            const QByteArray body = whole ? whole->body.toUtf8() : QByteArray();
-            takeFirstContent(name, whole && whole->base64Encoded ? QByteArray::fromBase64(body) : body);
+            takeFirstContent(name, whole ? bytesOf(*whole) : QByteArray());
         });
     });
 }
@@ -193,8 +286,10 @@ void Traffic::readEvents(const QString& name, const QByteArray& bytes, qint64 ti
     if (!reader)
         return;
     const Result<QList<transport::SseEvent>> events = reader->feed(bytes);
-    if (!events)
+    if (!events) {
+        channel->closing.leaveOut(trace::whyEventsAreLeftOut(transport::SseReader::maxEventBytes));
         return close(name, time);
+    }
     for (const transport::SseEvent& event : *events)
         emit framed(name, time, Side::Server, event.data, false);
 }
@@ -203,13 +298,8 @@ void Traffic::open(const QString& name, const QString& subprotocol)
 {
     Channel& channel = m_channels[name];
     channel.isOpen = true;
-    const cdp::Headers& headers = channel.request.headers;
-    trace::Opening opening{.role = trace::Vantage::Browser,
-                           .url = channel.request.url,
-                           .origin = headerValue(headers, u"Origin"),
-                           .subprotocol = subprotocol};
-    for (auto header = headers.begin(); header != headers.end(); ++header)
-        opening.headers.append({header.key(), header.value()});
+    trace::Opening opening = openingOf(channel.request);
+    opening.subprotocol = subprotocol;
     emit opened(name, channel.start, opening);
 }
 
@@ -224,8 +314,9 @@ void Traffic::end(const QString& name, qint64 time)
 
 void Traffic::close(const QString& name, qint64 time)
 {
-    if (m_channels.take(name).isOpen)
-        emit closed(name, time);
+    const Channel channel = m_channels.take(name);
+    if (channel.isOpen || channel.isAnnounced)
+        emit closed(name, time, channel.closedBy, channel.closing);
 }
 
 void Traffic::setWallTime(const cdp::RequestEvent& event)

@@ -159,6 +159,8 @@ struct Opening {
     /// An HTTP request is a connection too: its body is the client's frame, and each event's data, or the JSON answer,
     /// is the server's. A socket has no method.
     QString method;
+    /// How many frames of an imported connection came with no time, and have been given that of a neighbour.
+    int untimed = 0;
 
     bool isRequest() const { return !method.isEmpty(); }
     static Opening read(const Entry& entry);
@@ -176,6 +178,7 @@ struct Opening {
         field.optional("label", self.label);
         field.optional("headers", self.headers);
         field.optional("continued", self.continued);
+        field.optional("untimed", self.untimed);
         field.optional("conversation_id", self.conversationId);
     }
 };

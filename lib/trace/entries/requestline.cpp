@@ -100,11 +100,24 @@ bool isRecordedRequest(const Opening& opening)
            headerValue(opening.headers, u"Accept").contains(eventStreamType, Qt::CaseInsensitive);
 }
 
+bool isCapturedRequest(const Opening& opening, QByteArrayView body)
+{
+    const RequestLine line = RequestLine::of(opening);
+    if (line.route != Route::Message)
+        return line.isKnown();
+    return !headerValue(opening.headers, u"X-Widget-Key").isEmpty() || !memberOf(body, "widget_key").isNull();
+}
+
 bool isRecordedBody(const QString& contentType, QByteArrayView body)
 {
     // curl and fetch call a body a form or plain text unless they are told otherwise.
     const bool isMeantAsJson = bodyKindOf(contentType) == BodyKind::Json || JsonCursor(body).peek() == '{';
     return isMeantAsJson && !body.isEmpty() && body.size() <= maxRecordedBodyBytes && body.isValidUtf8();
+}
+
+QString whyEventsAreLeftOut(qsizetype maxEventBytes)
+{
+    return QString("an event is over %1 MiB").arg(maxEventBytes >> 20);
 }
 
 QString whyBodyIsLeftOut(QByteArrayView body)

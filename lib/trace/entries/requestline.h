@@ -45,6 +45,9 @@ BodyKind bodyKindOf(const QString& contentType);
 
 /// Whether a server or a proxy records the request: it is at an address of the protocols, or asks for an event stream.
 bool isRecordedRequest(const Opening& opening);
+/// The same among all that a browser sent, where `/message` may as well be a contact form's: it takes a widget's key
+/// too. An event stream is recorded at any address.
+bool isCapturedRequest(const Opening& opening, QByteArrayView body);
 
 /// A larger request body or JSON answer passes without being recorded.
 constexpr qsizetype maxRecordedBodyBytes = 4 << 20;
@@ -53,5 +56,7 @@ constexpr qsizetype maxRecordedBodyBytes = 4 << 20;
 bool isRecordedBody(const QString& contentType, QByteArrayView body);
 /// For a body that does not, in the words of Closing::reason.
 QString whyBodyIsLeftOut(QByteArrayView body);
+QString whyEventsAreLeftOut(qsizetype maxEventBytes);
+constexpr auto answerIsOfAnotherKind = "the answer is neither JSON nor an event stream";
 
 } // namespace drawbridge::trace

@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/trace/recording)
+drawbridge_library(USES lib/base/transport lib/trace/recording)

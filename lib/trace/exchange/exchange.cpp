@@ -49,6 +49,9 @@ public:
         return m_target.append(m_packer.take());
     }
 
+    /// How many frames came with no time.
+    qint64 untimed() const { return m_untimed; }
+
 private:
     bool take(const Entry& entry, double done)
     {
@@ -57,6 +60,8 @@ private:
             return false;
         }
         m_hasFrame = m_hasFrame || entry.isFrame();
+        if (entry.kind == EntryKind::Open)
+            m_untimed += Opening::read(entry).untimed;
         m_packer.append(m_masker.masked(entry));
         if (!m_packer.isFull())
             return true;
@@ -123,6 +128,7 @@ private:
     const Progress& m_progress;
     BlockPacker m_packer;
     bool m_hasFrame = false;
+    qint64 m_untimed = 0;
     Result<void> m_outcome;
 };
 
@@ -135,7 +141,7 @@ bool isRecording(const QString& file)
 }
 
 Result<void> importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress,
-                         const widget::Dialect& dialect)
+                         const widget::Dialect& dialect, const Warning& warn)
 {
     const About about{.title = QFileInfo(file).fileName(),
                       .created = QDateTime::currentMSecsSinceEpoch(),
@@ -146,7 +152,13 @@ Result<void> importTrace(const QString& file, const QString& path, Secrets secre
         return target.error();
     Masker masker(secrets);
     masker.setDialect(dialect);
-    Result<void> imported = Importer(**target, masker, progress).run(file);
+    Importer importer(**target, masker, progress);
+    Result<void> imported = importer.run(file);
+    if (imported && importer.untimed() > 0 && warn) {
+        warn(QCoreApplication::translate("Trace", "%1: messages with no time: %2. Each has been given that of the one "
+                                                  "before it, so their latencies and deadlines mean nothing.")
+                 .arg(file, QString::number(importer.untimed())));
+    }
     target->reset();
     // If the file cannot be removed, why the import failed is still the error to tell.
     if (!imported)

@@ -22,13 +22,16 @@ using Progress = std::function<bool(double done)>;
 /// without a selection has none.
 using Selection = std::function<bool(qint64 number, const Entry& entry)>;
 
+/// Hears of what was wrong with a file that was imported all the same.
+using Warning = std::function<void(const QString& message)>;
+
 /// True when `file` can be given to Recording::open() as it is.
 bool isRecording(const QString& file);
 
 /// Makes a new recording at `path` from a HAR file, a JSONL file or another recording, told apart by their content.
 /// A file with no frames is a failure, and a failure leaves nothing behind.
 Result<void> importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress = {},
-                         const widget::Dialect& dialect = {});
+                         const widget::Dialect& dialect = {}, const Warning& warn = {});
 
 /// Writes the selected frames; all of them without a selection.
 Result<void> exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection = {},

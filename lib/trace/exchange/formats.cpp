@@ -72,6 +72,11 @@ Mark readMark(QByteArrayView value)
     return value.isNull() ? Mark::None : enumFromName<Mark>(unquoted(value)).value_or(Mark::None);
 }
 
+Implied readImplied(QByteArrayView value)
+{
+    return value.isNull() ? Implied::None : enumFromName<Implied>(unquoted(value)).value_or(Implied::None);
+}
+
 Error atLine(QByteArrayView text, qsizetype offset, const QString& problem)
 {
     return {QCoreApplication::translate("Trace", "line %1: %2").arg(text.first(offset).count('\n') + 1).arg(problem)};

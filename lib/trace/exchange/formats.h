@@ -53,6 +53,11 @@ QByteArrayView readFrameString(QByteArrayView value, bool binary, QByteArray& sc
 /// None for a member that is absent or names no mark.
 Mark readMark(QByteArrayView value);
 
+Implied readImplied(QByteArrayView value);
+
+/// Where an export to HAR lists a request's frames, with the times and marks that the standard fields cannot hold.
+constexpr QByteArrayView requestMessagesKey = "_requestMessages";
+
 /// The problem, with the number of the line that `offset` lies in.
 Error atLine(QByteArrayView text, qsizetype offset, const QString& problem);
 

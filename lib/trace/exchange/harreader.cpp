@@ -1,5 +1,7 @@
 #include "lib/base/json/jsoncursor.h"
+#include "lib/trace/entries/requestline.h"
 #include "lib/trace/exchange/formats.h"
+#include "lib/trace/exchange/harrequest.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -9,19 +11,6 @@
 
 namespace drawbridge::trace {
 namespace {
-
-/// One socket of a HAR. Its frames stay in the file's text, as JSON strings, until they are delivered.
-struct HarSocket {
-    Opening opening;
-    QString name;
-    std::optional<qint64> started;
-    std::vector<Entry> frames;
-    std::optional<Entry> close;
-    Closing closing;
-    QByteArray attachment;
-};
-
-constexpr qint64 noTime = -1;
 
 /// Chrome and mitmproxy write seconds; Playwright writes milliseconds, or -1.
 qint64 harMicros(QByteArrayView value)
@@ -37,7 +26,7 @@ qint64 harMicros(QByteArrayView value)
     return std::llround(time * (isInMilliseconds ? 1e3 : 1e6));
 }
 
-/// Reads all sockets of a HAR with parse(), and then gives out their entries with deliver().
+/// Reads all sockets and requests of a HAR with parse(), and then gives out their entries with deliver().
 class HarReader
 {
     Q_DECLARE_TR_FUNCTIONS(Trace)
@@ -52,58 +41,60 @@ public:
             const Result<void> depth = cursor.checkDepth();
             fail(cursor, depth ? tr("the JSON is broken or cut short here") : depth.error().message);
         }
-        if (m_outcome && std::ranges::all_of(m_sockets, [](const HarSocket& each) { return each.frames.empty(); })) {
-            return Error{
-                tr("it holds no WebSocket messages. Open the browser's Network panel before the page connects. "
-                   "Firefox does not save them at all")};
+        if (m_outcome &&
+            std::ranges::all_of(m_connections, [](const HarConnection& each) { return each.frames.empty(); })) {
+            return Error{tr("it holds no WebSocket messages, and no request of either protocol. Open the browser's "
+                            "Network panel before the page connects. "
+                            "Firefox saves no WebSocket messages at all")};
         }
         return m_outcome;
     }
 
-    /// Interleaves the sockets by time, keeping each one's own order.
+    /// Interleaves the connections by time, keeping each one's own order.
     Result<void> deliver(const EntrySink& sink)
     {
-        // The time of a socket's next entry, the socket, and that entry: -1 is the open, and after the frames the
-        // close.
+        // The time of a connection's next entry, the connection, and that entry: -1 is the open, and after the frames
+        // the close.
         using Next = std::tuple<qint64, size_t, qsizetype>;
         std::priority_queue<Next, std::vector<Next>, std::greater<>> queue;
         double total = 0;
-        for (size_t index = 0; index < m_sockets.size(); ++index) {
-            queue.emplace(settleTimes(m_sockets[index]), index, -1);
-            total += double(m_sockets[index].frames.size() + 2);
+        for (size_t index = 0; index < m_connections.size(); ++index) {
+            queue.emplace(settleTimes(m_connections[index]), index, -1);
+            total += double(m_connections[index].frames.size() + 2);
         }
-        std::vector<ConnectionId> ids(m_sockets.size());
+        std::vector<ConnectionId> ids(m_connections.size());
         ConnectionNumbers numbers;
         QByteArray scratch;
         for (qint64 done = 0; !queue.empty(); ++done) {
             const auto [time, index, position] = queue.top();
             queue.pop();
-            HarSocket& socket = m_sockets[index];
-            const qsizetype count = std::ssize(socket.frames);
+            HarConnection& connection = m_connections[index];
+            const qsizetype count = std::ssize(connection.frames);
             Entry entry;
             if (position < 0) {
-                ids[index] = numbers.assign(socket.name, socket.opening);
-                scratch = socket.opening.data();
+                ids[index] = numbers.assign(connection.name, connection.opening);
+                scratch = connection.opening.data();
                 entry = {.time = time, .kind = EntryKind::Open, .data = scratch};
             } else if (position < count) {
-                entry = socket.frames[position];
-                entry.data = readFrameString(entry.data, entry.binary, scratch);
+                entry = connection.frames[position];
+                entry.data = connection.bodies.isEmpty() ? readFrameString(entry.data, entry.binary, scratch)
+                                                         : QByteArrayView(connection.bodies.at(position));
                 if (entry.data.isNull())
                     return Error{
                         tr("message %1 of %2 is not in base64").arg(position + 1).arg(connectionName(ids[index]))};
             } else {
-                entry = *socket.close;
+                entry = *connection.close;
                 entry.time = time;
-                scratch = socket.closing.data();
+                scratch = connection.closing.data();
                 entry.data = scratch;
             }
             entry.connection = ids[index];
             if (!sink(entry, double(done) / total))
                 break;
             if (position + 1 < count)
-                queue.emplace(socket.frames[position + 1].time, index, position + 1);
-            else if (position + 1 == count && socket.close)
-                queue.emplace(std::max(time, socket.close->time), index, count);
+                queue.emplace(connection.frames[position + 1].time, index, position + 1);
+            else if (position + 1 == count && connection.close)
+                queue.emplace(std::max(time, connection.close->time), index, count);
         }
         return {};
     }
@@ -111,45 +102,103 @@ public:
 private:
     void readEntry(JsonCursor& cursor)
     {
-        HarSocket socket;
-        QByteArrayView request, response, started;
-        bool isSocket = false;
+        HarConnection connection;
+        HarEntryText text;
+        QByteArrayView started;
+        bool hasSocketMessages = false;
+        bool isOurRequest = false;
         cursor.members([&](QByteArrayView key) {
-            if (key == "_webSocketMessages") {
-                isSocket = cursor.peek() == '[';
-                cursor.items([&] { readMessage(cursor, socket); });
+            if (key == "_webSocketMessages" || key == requestMessagesKey) {
+                bool& isThere = key == requestMessagesKey ? isOurRequest : hasSocketMessages;
+                isThere = cursor.peek() == '[';
+                cursor.items([&] { readMessage(cursor, connection); });
+            } else if (key == "_eventSourceMessages") {
+                cursor.items([&] { readEvent(cursor, connection); });
             } else if (key == "request") {
-                request = cursor.value();
+                text.request = cursor.value();
             } else if (key == "response") {
-                response = cursor.value();
+                text.response = cursor.value();
+            } else if (key == "timings") {
+                text.timings = cursor.value();
             } else if (key == "startedDateTime") {
                 started = cursor.value();
             } else if (key == "_drawbridge") {
-                readOwnFields(cursor, socket);
+                readOwnFields(cursor, connection);
             }
         });
-        if (!m_outcome || (!isSocket && memberOf(response, "status") != "101"))
+        if (!m_outcome || cursor.hasFailed())
             return;
-        socket.started = IsoMicros().read(unquoted(started).toUtf8());
-        socket.opening.url = unquoted(memberOf(request, "url"));
-        socket.opening.headers = readHeaders(request);
-        socket.opening.origin = valueOf(socket.opening.headers, u"origin");
-        socket.opening.subprotocol = valueOf(readHeaders(response), u"sec-websocket-protocol");
-        const QString attached = unquoted(memberOf(memberOf(response, "content"), "_file"));
-        if (socket.frames.empty() && !attached.isEmpty())
-            readAttachment(attached, socket);
-        m_sockets.push_back(std::move(socket));
+        // Some producers give every entry a list of messages, and leave it empty for a plain request.
+        const QByteArrayView status = memberOf(text.response, "status");
+        Opening& opening = connection.opening;
+        opening.url = unquoted(memberOf(text.request, "url"));
+        const bool isAtSocketAddress = !opening.url.startsWith(u"http", Qt::CaseInsensitive);
+        const bool isSocket =
+            status == "101" || (hasSocketMessages && (isAtSocketAddress || !connection.frames.empty()));
+        if (!isSocket)
+            opening.method = unquoted(memberOf(text.request, "method")).toUpper();
+        if (!isSocket && !isOurRequest && !isWantedRequest(opening, text))
+            return;
+
+        connection.started = IsoMicros().read(unquoted(started).toUtf8());
+        opening.headers = harHeaders(text.request);
+        opening.origin = headerValue(opening.headers, u"Origin");
+        if (isSocket)
+            readSocket(text, connection);
+        else if (!isOurRequest)
+            readRequest(cursor, text, connection);
+        opening.untimed = int(std::ranges::count(connection.frames, noTime, &Entry::time));
+        m_connections.push_back(std::move(connection));
     }
 
-    void readMessage(JsonCursor& cursor, HarSocket& socket)
+    void readSocket(const HarEntryText& text, HarConnection& connection)
     {
-        QByteArrayView type, time, opcode, data, fault;
-        cursor.fields({{"type", &type}, {"time", &time}, {"opcode", &opcode}, {"data", &data}, {"_fault", &fault}});
+        connection.opening.subprotocol = headerValue(harHeaders(text.response), u"Sec-WebSocket-Protocol");
+        const QString attached = unquoted(memberOf(memberOf(text.response, "content"), "_file"));
+        if (connection.frames.empty() && !attached.isEmpty())
+            readAttachedMessages(attached, connection);
+    }
+
+    void readRequest(JsonCursor& cursor, const HarEntryText& text, HarConnection& connection)
+    {
+        if (!connection.started)
+            return fail(cursor, tr("a request's “startedDateTime” must be a time in ISO 8601"));
+        m_outcome = readHarRequest(text, std::bind_front(&HarReader::attachment, this), connection);
+    }
+
+    /// Chrome lists what an EventSource received.
+    void readEvent(JsonCursor& cursor, HarConnection& connection)
+    {
+        QByteArrayView time, data;
+        cursor.fields({{"time", &time}, {"data", &data}});
+        if (!cursor.hasFailed())
+            addMessage(cursor, connection, {.from = Side::Server, .data = data}, time);
+    }
+
+    void addMessage(JsonCursor& cursor, HarConnection& connection, Entry frame, QByteArrayView time)
+    {
+        if (!frame.data.startsWith('"'))
+            return fail(cursor, tr("a message's “data” must be a string"));
+        frame.time = harMicros(time);
+        if (frame.time == noTime && time != "-1")
+            return fail(cursor, tr("a message's “time” must be a number of seconds since 1970, or -1 for none"));
+        connection.frames.push_back(frame);
+    }
+
+    void readMessage(JsonCursor& cursor, HarConnection& connection)
+    {
+        QByteArrayView type, time, opcode, data, fault, implied;
+        cursor.fields({{"type", &type},
+                       {"time", &time},
+                       {"opcode", &opcode},
+                       {"data", &data},
+                       {"_fault", &fault},
+                       {"_implied", &implied}});
         if (cursor.hasFailed())
             return;
         if (type == R"("error")") {
-            socket.close = {.time = harMicros(time), .kind = EntryKind::Close, .from = Side::Server};
-            socket.closing.reason = unquoted(data);
+            connection.close = {.time = harMicros(time), .kind = EntryKind::Close, .from = Side::Server};
+            connection.closing.reason = unquoted(data);
             return;
         }
         const bool sent = type.compare(R"("send")", Qt::CaseInsensitive) == 0;
@@ -160,77 +209,71 @@ private:
         const bool isClosePingOrPong = code >= 8;
         if (isClosePingOrPong)
             return;
-        if (!data.startsWith('"'))
-            return fail(cursor, tr("a message's “data” must be a string"));
-        socket.frames.push_back({.time = harMicros(time),
-                                 .from = sent ? Side::Client : Side::Server,
-                                 .binary = code == 2,
-                                 .mark = readMark(fault),
-                                 .data = data});
+        const Entry frame{.from = sent ? Side::Client : Side::Server,
+                          .binary = code == 2,
+                          .mark = readMark(fault),
+                          .data = data,
+                          .implied = readImplied(implied)};
+        addMessage(cursor, connection, frame, time);
     }
 
-    static void readOwnFields(JsonCursor& cursor, HarSocket& socket)
+    static void readOwnFields(JsonCursor& cursor, HarConnection& connection)
     {
         QByteArrayView name, closed, closedBy, closing;
         cursor.fields({{"connection", &name}, {"closed", &closed}, {"closedBy", &closedBy}, {"close", &closing}});
-        socket.name = unquoted(name);
+        connection.name = unquoted(name);
         if (const std::optional<Side> side = enumFromName<Side>(unquoted(closedBy))) {
-            socket.close = {.time = harMicros(closed), .kind = EntryKind::Close, .from = *side};
-            socket.closing = Closing::read({.data = closing});
+            connection.close = {.time = harMicros(closed), .kind = EntryKind::Close, .from = *side};
+            connection.closing = Closing::read({.data = closing});
         }
     }
 
-    /// Playwright can keep a socket's messages in a file beside the HAR, one a line.
-    void readAttachment(const QString& name, HarSocket& socket)
+    /// Playwright can keep a body, or a socket's messages, in a file beside the HAR.
+    Result<QByteArray> attachment(const QString& name)
     {
-        QFile file(QDir(m_folder).filePath(QFileInfo(name).fileName()));
+        QFile file(pathOf(name));
         m_attached += file.size();
-        if (m_text.size() + m_attached > maxFileSize) {
-            m_outcome = fileTooLarge();
+        if (m_text.size() + m_attached > maxFileSize)
+            return fileTooLarge();
+        if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
+            return damagedAttachment(name);
+        return file.readAll();
+    }
+
+    QString pathOf(const QString& name) const { return QDir(m_folder).filePath(QFileInfo(name).fileName()); }
+
+    Error damagedAttachment(const QString& name) const
+    {
+        return {tr("its messages are in “%1”, which is missing or damaged").arg(pathOf(name))};
+    }
+
+    /// The file has one message a line.
+    void readAttachedMessages(const QString& name, HarConnection& connection)
+    {
+        const Result<QByteArray> text = attachment(name);
+        if (!text) {
+            m_outcome = text.error();
             return;
         }
-        if (QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly)) {
-            socket.attachment = file.readAll();
-            JsonCursor cursor(socket.attachment);
-            while (cursor.peek())
-                readMessage(cursor, socket);
-            if (cursor.isFinished() && socket.attachment.isValidUtf8())
-                return;
-        }
-        m_outcome = Error{tr("its messages are in “%1”, which is missing or damaged").arg(file.fileName())};
+        connection.attachment = *text;
+        JsonCursor cursor(connection.attachment);
+        while (cursor.peek())
+            readMessage(cursor, connection);
+        if (!m_outcome || !cursor.isFinished() || !connection.attachment.isValidUtf8())
+            m_outcome = damagedAttachment(name);
     }
 
-    static QList<Header> readHeaders(QByteArrayView message)
-    {
-        QList<Header> headers;
-        JsonCursor cursor(message);
-        cursor.member("headers", [&] {
-            cursor.items([&] {
-                QByteArrayView name, value;
-                cursor.fields({{"name", &name}, {"value", &value}});
-                headers.append({unquoted(name), unquoted(value)});
-            });
-        });
-        return headers;
-    }
-
-    static QString valueOf(const QList<Header>& headers, QStringView name)
-    {
-        const auto found = std::ranges::find_if(
-            headers, [&](const Header& header) { return header.name.compare(name, Qt::CaseInsensitive) == 0; });
-        return found == headers.end() ? QString() : found->value;
-    }
-
-    /// Fills in missing times, and moves those that do not count from 1970 to the socket's start. Gives that start.
-    static qint64 settleTimes(HarSocket& socket)
+    /// Fills in missing times, and moves those that do not count from 1970 to the connection's start. Gives that start.
+    static qint64 settleTimes(HarConnection& connection)
     {
         constexpr qint64 year2001 = 1'000'000'000'000'000;
-        const auto timed = std::ranges::find_if(socket.frames, [](const Entry& frame) { return frame.time != noTime; });
-        const qint64 first = timed == socket.frames.end() ? socket.started.value_or(0) : timed->time;
-        const qint64 started = socket.started.value_or(first);
+        const auto timed =
+            std::ranges::find_if(connection.frames, [](const Entry& frame) { return frame.time != noTime; });
+        const qint64 first = timed == connection.frames.end() ? connection.started.value_or(0) : timed->time;
+        const qint64 started = connection.started.value_or(first);
         const qint64 shift = first < year2001 ? started - first : 0;
         qint64 last = first + shift;
-        for (Entry& frame : socket.frames) {
+        for (Entry& frame : connection.frames) {
             frame.time = frame.time == noTime ? last : frame.time + shift;
             last = frame.time;
         }
@@ -246,7 +289,7 @@ private:
     QByteArrayView m_text;
     QString m_folder;
     qint64 m_attached = 0;
-    std::vector<HarSocket> m_sockets;
+    std::vector<HarConnection> m_connections;
     Result<void> m_outcome;
 };
 

@@ -1,5 +1,7 @@
 #include "lib/base/core/clock.h"
+#include "lib/base/transport/httpparser.h"
 #include "lib/trace/exchange/formats.h"
+#include "lib/trace/exchange/harrequest.h"
 
 #include <QCoreApplication>
 #include <QUrlQuery>
@@ -15,8 +17,8 @@ QByteArray harSeconds(qint64 time)
     return digits.insert(digits.size() - 6, '.');
 }
 
-/// A HAR groups frames by socket, and a recording interleaves them. Each pass over the recording writes one socket
-/// straight out and gathers as many of the next ones as fit in memory.
+/// A HAR groups frames by socket or request, both called sockets here, and a recording interleaves them. Each pass over
+/// the recording writes one socket straight out and gathers as many of the next ones as fit in memory.
 class HarWriter
 {
 public:
@@ -58,6 +60,17 @@ private:
         qint64 ended = 0;
         /// What goes under "_drawbridge".
         Json own;
+        Closing closing;
+        /// Set for a request.
+        std::optional<HarBodies> bodies;
+        /// When the first frame of a request's answer came.
+        qint64 answered = 0;
+
+        /// The entry's text up to its first message.
+        QByteArray start() const
+        {
+            return "\n{\"" + (bodies ? requestMessagesKey.toByteArray() : "_webSocketMessages") + "\":[";
+        }
     };
 
     /// The first socket that no longer fits in the pass which writes `first`.
@@ -86,6 +99,8 @@ private:
                 m_sockets.push_back({.id = entry.connection, .opening = number});
             ExportedSocket& socket = m_sockets[found->second];
             socket.last = number;
+            if (isNew && entry.kind == EntryKind::Open && Opening::read(entry).isRequest())
+                socket.bodies.emplace();
             if (entry.isFrame() && (!selection || selection(number, entry))) {
                 m_selected[number] = true;
                 socket.bytes += entry.data.size() + messageOverhead;
@@ -107,8 +122,7 @@ private:
             batch[m_sockets[index].id] = &m_sockets[index];
             last = std::max(last, m_sockets[index].last);
         }
-        const QByteArray start = "\n{\"_webSocketMessages\":[";
-        m_out.text += (first > 0 ? "," : "") + start;
+        m_out.text += (first > 0 ? "," : "") + m_sockets[first].start();
         Result<void> scanned =
             m_recording.scan(m_sockets[first].opening, last + 1, [&](qint64 number, const Entry& entry) {
                 if (const auto found = batch.find(entry.connection); found != batch.end()) {
@@ -122,7 +136,7 @@ private:
         for (size_t index = first; index < end && advance(); ++index) {
             const ExportedSocket socket = std::move(m_sockets[index]);
             if (index > first)
-                m_out.text += ',' + start + socket.messages;
+                m_out.text += ',' + socket.start() + socket.messages;
             // The entry is open already, so the description goes in without its first brace.
             m_out.text += "]," + describe(socket).compact().sliced(1);
         }
@@ -144,9 +158,10 @@ private:
             socket.started = entry.time;
             socket.opened = entry.data.toByteArray();
         } else if (entry.kind == EntryKind::Close) {
+            socket.closing = Closing::read(entry);
             socket.own = Json::Object{{"closed", Json::number(harSeconds(entry.time))},
                                       {"closedBy", encode(entry.from)},
-                                      {"close", encode(Closing::read(entry))}};
+                                      {"close", encode(socket.closing)}};
         }
     }
 
@@ -160,7 +175,13 @@ private:
         appendFrameString(out, entry);
         if (entry.mark != Mark::None)
             out += R"(,"_fault":)" + encode(entry.mark).compact();
+        if (entry.implied != Implied::None)
+            out += R"(,"_implied":)" + encode(entry.implied).compact();
         out += '}';
+        if (socket.bodies)
+            socket.bodies->add(entry);
+        if (entry.from == Side::Server && socket.answered == 0)
+            socket.answered = entry.time;
         ++m_written;
     }
 
@@ -186,7 +207,7 @@ private:
         const QString url = opening.url.isEmpty() ? "ws://unknown.invalid/" + connectionName(socket.id) : opening.url;
         Json own = socket.own;
         own.set("connection", name);
-        return Json::Object{
+        Json entry = Json::Object{
             {"_resourceType", "websocket"},
             {"startedDateTime", isoTime(socket.started / 1000)},
             {"time", duration},
@@ -198,6 +219,36 @@ private:
             {"cache", Json::Object()},
             {"timings", Json::Object{{"send", 0}, {"wait", 0}, {"receive", duration}}},
             {"_drawbridge", own}};
+        if (socket.bodies)
+            describeRequest(entry, socket, opening, *socket.bodies);
+        return entry;
+    }
+
+    /// Changes what differs from a socket's entry.
+    static void describeRequest(Json& entry, const ExportedSocket& socket, const Opening& opening,
+                                const HarBodies& bodies)
+    {
+        Json request = entry["request"];
+        request.set("method", opening.method);
+        if (const Json postData = bodies.postData(opening); !postData.isNull())
+            request.set("postData", postData);
+        Json response = entry["response"];
+        // An answer that is still streaming has no recorded status yet.
+        const int status = socket.closing.status == 0 && socket.answered != 0 ? 200 : socket.closing.status;
+        response.set("status", status);
+        response.set("statusText", QString::fromLatin1(transport::reasonPhrase(status)));
+        response.set("headers", encode(socket.closing.headers));
+        response.set("content", bodies.content(socket.closing));
+        const qint64 answered = socket.answered == 0 ? socket.ended : socket.answered;
+        const auto millisecondsFrom = [](qint64 start, qint64 end) {
+            return double(std::max<qint64>(end - start, 0)) / 1000;
+        };
+        entry.set("_resourceType", "fetch");
+        entry.set("request", request);
+        entry.set("response", response);
+        entry.set("timings", Json::Object{{"send", 0},
+                                          {"wait", millisecondsFrom(socket.started, answered)},
+                                          {"receive", millisecondsFrom(answered, socket.ended)}});
     }
 
     Recording& m_recording;

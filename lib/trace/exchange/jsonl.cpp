@@ -1,4 +1,5 @@
 #include "lib/base/json/jsoncursor.h"
+#include "lib/trace/entries/requestline.h"
 #include "lib/trace/exchange/formats.h"
 
 #include <QCoreApplication>
@@ -6,6 +7,22 @@
 
 namespace drawbridge::trace {
 namespace {
+
+constexpr auto lastEventIdHeader = "Last-Event-ID";
+
+/// What the first line of an HTTP request tells of it, as a JSONL file has no opens.
+struct RequestOfLine {
+    QString method;
+    QString url;
+    QString lastEventId;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.required("method", self.method);
+        field.required("url", self.url);
+        field.optional("last_event_id", self.lastEventId);
+    }
+};
 
 /// Gives each line to the sink as a frame, after an Open for a connection that is new.
 class JsonlReader
@@ -26,7 +43,7 @@ public:
 
 private:
     struct LineFields {
-        QByteArrayView time, connection, from, text, binary, fault;
+        QByteArrayView time, connection, from, text, binary, fault, implied, request;
     };
 
     void next()
@@ -49,7 +66,9 @@ private:
                          {"from", &line.from},
                          {"text", &line.text},
                          {"binary", &line.binary},
-                         {"fault", &line.fault}});
+                         {"fault", &line.fault},
+                         {"implied", &line.implied},
+                         {"request", &line.request}});
         if (const Result<void> depth = m_cursor.checkDepth(); !depth)
             return depth;
         if (!isObject || m_cursor.hasFailed())
@@ -75,22 +94,36 @@ private:
             return Error{tr("“text” must be a string that holds the frame, in base64 when “binary” is true")};
         if (entry.isFrame()) {
             entry.mark = readMark(line.fault);
-            entry.connection = connectionOf(line.connection, entry.time);
+            entry.implied = readImplied(line.implied);
+            entry.connection = connectionOf(line, entry.time);
         }
         deliver(entry);
         return {};
     }
 
-    ConnectionId connectionOf(QByteArrayView name, qint64 time)
+    ConnectionId connectionOf(const LineFields& line, qint64 time)
     {
-        ConnectionId& id = m_connections[name];
+        ConnectionId& id = m_connections[line.connection];
         if (id == 0) {
-            Opening opening;
-            id = m_numbers.assign(unquoted(name), opening);
+            Opening opening = openingOf(line.request);
+            id = m_numbers.assign(unquoted(line.connection), opening);
             const QByteArray data = opening.data();
             deliver({.time = time, .connection = id, .kind = EntryKind::Open, .data = data});
         }
         return id;
+    }
+
+    /// Another program's file may have a member of that name too, so one of any other shape is passed over.
+    static Opening openingOf(QByteArrayView member)
+    {
+        const Result<Json> json = Json::parse(member);
+        const Result<RequestOfLine, DecodeError> request = decode<RequestOfLine>(json ? *json : Json());
+        if (!request)
+            return {};
+        Opening opening{.url = request->url, .method = request->method};
+        if (!request->lastEventId.isEmpty())
+            opening.headers.append({lastEventIdHeader, request->lastEventId});
+        return opening;
     }
 
     void deliver(const Entry& entry)
@@ -124,13 +157,19 @@ Result<void> writeJsonl(Recording& recording, const Selection& selection, Export
     const bool imported = recording.about().imported;
     const auto total = double(recording.entryCount());
     QHash<ConnectionId, QByteArray> names;
+    // Of the requests that have no line yet.
+    QHash<ConnectionId, RequestOfLine> requests;
     IsoMicros times;
     return recording.scan([&](qint64 number, const Entry& entry) {
         if (entry.kind == EntryKind::Open) {
-            const QString label = imported ? Opening::read(entry).label : QString();
+            const Opening opening = Opening::read(entry);
+            const QString label = imported ? opening.label : QString();
+            if (opening.isRequest())
+                requests[entry.connection] = {opening.method, opening.url, RequestLine::of(opening).lastEventId};
             names[entry.connection] = Json(label.isEmpty() ? connectionName(entry.connection) : label).compact();
         } else if (entry.kind == EntryKind::Close) {
             names.remove(entry.connection);
+            requests.remove(entry.connection);
         } else if (entry.isSpan() && selection && selection(number, entry)) {
             out.text += R"({"time":")";
             times.append(out.text, entry.time, 6);
@@ -148,6 +187,10 @@ Result<void> writeJsonl(Recording& recording, const Selection& selection, Export
                 out.text += R"(,"binary":true)";
             if (entry.mark != Mark::None)
                 out.text += R"(,"fault":)" + encode(entry.mark).compact();
+            if (entry.implied != Implied::None)
+                out.text += R"(,"implied":)" + encode(entry.implied).compact();
+            if (requests.contains(entry.connection))
+                out.text += R"(,"request":)" + encode(requests.take(entry.connection)).compact();
             out.text += "}\n";
         }
         return out.advance(double(number) / total);

@@ -255,7 +255,8 @@ QString Summaries::connection(const trace::Opening& opening)
         who = tr("the page’s own");
     const QString address = QUrl(opening.url).toDisplayString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
     const QString where = opening.isRequest() ? opening.method + u' ' + address : address;
-    return joined({who, where, filled(tr("from %1"), opening.origin.isEmpty() ? opening.peer : opening.origin)});
+    return joined({who, where, filled(tr("from %1"), opening.origin.isEmpty() ? opening.peer : opening.origin),
+                   when(opening.untimed > 0, tr("messages with no time: %1").arg(opening.untimed))});
 }
 
 QString Summaries::closing(const trace::Entry& entry)

@@ -90,7 +90,7 @@ void TappedExchange::begin(int status, const transport::Headers& headers)
     if (hasNoBody)
         return passOn({});
     if (kind == BodyKind::Other)
-        return passOn("the answer is neither JSON nor an event stream");
+        return passOn(trace::answerIsOfAnotherKind);
     if (!coding.isEmpty() && !Inflater::reads(coding))
         return passOn("the answer is compressed with " + QString::fromUtf8(coding));
     if (!coding.isEmpty())
@@ -149,7 +149,7 @@ void TappedExchange::writeEvents(QByteArrayView bytes)
     for (const EventRecord& record : m_records.feed(bytes))
         writeRecord(record);
     if (m_records.hasOverflowed())
-        m_ends.closing->leaveOut(QString("an event is over %1 MiB").arg(transport::SseReader::maxEventBytes >> 20));
+        m_ends.closing->leaveOut(trace::whyEventsAreLeftOut(transport::SseReader::maxEventBytes));
 }
 
 void TappedExchange::writeRecord(const EventRecord& record)

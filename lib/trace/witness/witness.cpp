@@ -1,10 +1,12 @@
 #include "lib/trace/witness/witness.h"
 
 #include "lib/protocol/widget/bridge.h"
+#include "lib/trace/entries/requestline.h"
 #include "lib/trace/recording/recorder.h"
 #include "lib/trace/tap/tap.h"
 
 #include <QDateTime>
+#include <QUrl>
 
 namespace drawbridge::witness {
 namespace {
@@ -18,14 +20,15 @@ constexpr std::chrono::milliseconds overdueInterval{250};
 /// Past this many batches that the page has not been asked about yet, further ones go unwitnessed.
 constexpr size_t maxOpenBatches = 64;
 
-/// The random key of a WebSocket's handshake, which both of its ends see.
-QString socketKeyOf(const trace::Opening& opening)
+/// What both ends of a connection see. For a WebSocket it is the random key of its handshake.
+QString keyOf(const trace::Opening& opening)
 {
-    for (const trace::Header& header : opening.headers) {
-        if (header.name.compare(u"Sec-WebSocket-Key", Qt::CaseInsensitive) == 0)
-            return header.value;
-    }
-    return {};
+    if (!opening.isRequest())
+        return trace::headerValue(opening.headers, u"Sec-WebSocket-Key");
+    // A proxy records its server's address, and the browser does not tell of the Host header that it adds.
+    const QUrl url(opening.url);
+    const QString host = trace::headerValue(opening.headers, u"Host");
+    return QStringList{opening.method, host.isEmpty() ? url.authority() : host, url.path(), url.query()}.join(u' ');
 }
 
 qint64 presentMicroseconds()
@@ -76,11 +79,18 @@ bool Witness::intercept(const trace::Entry& entry, const trace::Opening& opening
     }
     if (!m_connections.contains(entry.connection)) {
         // Only a browser sends an origin without being asked to.
-        const bool mayBeThePage = entry.kind == EntryKind::Open && !opening.origin.isEmpty();
+        // It leaves that out of a GET to the page's own origin, and a preflight holds nothing of the page.
+        const bool isFromBrowser =
+            !opening.origin.isEmpty() || !trace::headerValue(opening.headers, u"Sec-Fetch-Mode").isEmpty();
+        const bool mayBeThePage = entry.kind == EntryKind::Open && isFromBrowser && opening.method != u"OPTIONS";
         if (!m_isWatching || !(opening.simulator || mayBeThePage))
             return false;
-        m_connections[entry.connection] = {opening.simulator ? Client::Simulator : Client::Unknown,
-                                           socketKeyOf(opening), QDeadlineTimer(recognitionTime)};
+        m_connections[entry.connection] = {opening.simulator ? Client::Simulator : Client::Unknown, keyOf(opening),
+                                           QDeadlineTimer(recognitionTime)};
+        if (const QString name = m_expected.key(keyOf(opening)); !name.isEmpty() && recognise(keyOf(opening))) {
+            m_expected.remove(name);
+            m_recognised.insert(name);
+        }
     }
     const WitnessedConnection& connection = m_connections.at(entry.connection);
     // A stranger is kept in mind until it closes, in case that our browser is very late in telling of it.
@@ -90,9 +100,18 @@ bool Witness::intercept(const trace::Entry& entry, const trace::Opening& opening
     return true;
 }
 
+void Witness::expectRequest(const QString& name, const trace::Opening& opening)
+{
+    if (recognise(keyOf(opening)))
+        m_recognised.insert(name);
+    else
+        m_expected.insert(name, keyOf(opening));
+}
+
 void Witness::captureOpen(const QString& name, qint64 time, const trace::Opening& opening)
 {
-    if (recognise(socketKeyOf(opening)))
+    m_expected.remove(name);
+    if (opening.isRequest() ? m_recognised.contains(name) : recognise(keyOf(opening)))
         return;
     const trace::ConnectionId id = m_tap->newConnectionId();
     m_captured.insert(name, id);
@@ -100,28 +119,37 @@ void Witness::captureOpen(const QString& name, qint64 time, const trace::Opening
     enqueue({.time = time, .connection = id, .kind = EntryKind::Open, .data = opening.data()});
 }
 
-void Witness::captureFrame(const QString& name, qint64 time, trace::Side from, const QByteArray& data, bool binary)
+void Witness::captureFrame(const QString& name, qint64 time, trace::Side from, const QByteArray& data, bool binary,
+                           trace::Implied implied)
 {
     if (m_captured.contains(name))
-        enqueue({.time = time, .connection = m_captured.value(name), .from = from, .binary = binary, .data = data});
+        enqueue({.time = time,
+                 .connection = m_captured.value(name),
+                 .from = from,
+                 .binary = binary,
+                 .data = data,
+                 .implied = implied});
 }
 
-void Witness::captureClose(const QString& name, qint64 time)
+void Witness::captureClose(const QString& name, qint64 time, trace::Side by, const trace::Closing& closing)
 {
+    m_expected.remove(name);
+    m_recognised.remove(name);
     if (!m_captured.contains(name))
         return;
-    const QByteArray closing = trace::Closing{.code = trace::Closing::unknownCode}.data();
-    enqueue({.time = time, .connection = m_captured.take(name), .kind = EntryKind::Close, .data = closing});
+    const QByteArray data = closing.data();
+    enqueue({.time = time, .connection = m_captured.take(name), .kind = EntryKind::Close, .from = by, .data = data});
 }
 
-/// Whether the tap has the other end of this socket.
-bool Witness::recognise(const QString& socketKey)
+/// Whether the tap has the other end of this connection.
+bool Witness::recognise(const QString& key)
 {
-    const auto hasThatKey = [&](const auto& each) { return each.second.socketKey == socketKey; };
+    const auto hasThatKey = [&](const auto& each) { return each.second.key == key; };
     const auto found = std::ranges::find_if(m_connections, hasThatKey);
-    if (socketKey.isEmpty() || found == m_connections.end())
+    if (key.isEmpty() || found == m_connections.end())
         return false;
     found->second.client = Client::Page;
+    found->second.key.clear();
     for (WaitingEntry& waiting : found->second.waiting)
         follow(waiting, Client::Page);
     recordWhatIsReady();

@@ -48,9 +48,13 @@ public:
 
     // The page's own traffic, by the browser's name for each socket or stream. One that ends at this process's server
     // or proxy is recorded there already, and is only recognised. Times are Unix microseconds.
+    /// A request is about to be sent, which may or may not be captured later.
+    void expectRequest(const QString& name, const trace::Opening& opening);
     void captureOpen(const QString& name, qint64 time, const trace::Opening& opening);
-    void captureFrame(const QString& name, qint64 time, trace::Side from, const QByteArray& data, bool binary);
-    void captureClose(const QString& name, qint64 time);
+    void captureFrame(const QString& name, qint64 time, trace::Side from, const QByteArray& data, bool binary,
+                      trace::Implied implied = trace::Implied::None);
+    void captureClose(const QString& name, qint64 time, trace::Side by = trace::Side::Client,
+                      const trace::Closing& closing = {.code = trace::Closing::unknownCode});
 
     SecretValues& secretValues() { return m_values; }
     /// The answer to lookWanted(), once secretValues() is up to date or the page has failed to tell.
@@ -87,7 +91,8 @@ private:
 
     struct WitnessedConnection {
         Client client = Client::Unknown;
-        QString socketKey;
+        /// What both ends know it by, until the browser has told of it.
+        QString key;
         /// When an unknown client counts as a stranger.
         QDeadlineTimer recognition;
         std::deque<WaitingEntry> waiting;
@@ -100,7 +105,7 @@ private:
     };
 
     bool intercept(const trace::Entry& entry, const trace::Opening& opening);
-    bool recognise(const QString& socketKey);
+    bool recognise(const QString& key);
     void enqueue(const trace::Entry& entry);
     void follow(WaitingEntry& waiting, Client client);
     void beginBatch(WaitingEntry& request, Client client);
@@ -124,6 +129,10 @@ private:
 
     std::map<trace::ConnectionId, WitnessedConnection> m_connections;
     QHash<QString, trace::ConnectionId> m_captured;
+    /// By name, the keys of the page's requests that the tap has not seen.
+    QHash<QString, QString> m_expected;
+    /// The names of those that it has.
+    QSet<QString> m_recognised;
     qsizetype m_waitingBytes = 0;
     std::map<qint64, OpenBatch> m_batches;
     qint64 m_lastBatch = 0;
