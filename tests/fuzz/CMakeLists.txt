@@ -1,4 +1,4 @@
-set(parsers lib/client/conformance lib/model/openapi lib/base/transport lib/server/identity lib/trace/exchange lib/trace/extract)
+set(parsers lib/client/conformance lib/model/openapi lib/base/transport lib/server/identity lib/trace/exchange lib/trace/extract lib/trace/tap)
 drawbridge_tests(USES ${parsers})
 
 # `./dev fuzz` sets this, with flags that instrument every layer.

@@ -18,6 +18,8 @@
 #include "lib/trace/filter/filter.h"
 #include "lib/trace/lint/analyzer.h"
 #include "lib/trace/masking/masker.h"
+#include "lib/trace/tap/eventrecords.h"
+#include "lib/trace/tap/inflater.h"
 
 #include <QSet>
 
@@ -110,6 +112,30 @@ bool fuzzSse(const QByteArray& input)
                 seen += event.type + '|' + event.id + '|' + event.data + '|';
         }
         return seen;
+    });
+}
+
+/// A proxied stream reaches its client byte for byte, and gives the same events however it is cut up. It is also read
+/// as if it were compressed, which must stay within the limit.
+bool fuzzProxiedStream(const QByteArray& input)
+{
+    constexpr qsizetype limit = 1 << 16;
+    if (const Result<QByteArray> plain = tap::Inflater().feed(input, limit); plain && plain->size() > limit)
+        return false;
+    tap::EventRecords whole;
+    QByteArray passed;
+    for (const tap::EventRecord& record : whole.feed(input))
+        passed += record.bytes;
+    if (passed + whole.finish().bytes != input)
+        return false;
+    return isSameInPieces(input, [](const QByteArrayList& pieces) {
+        tap::EventRecords records;
+        QByteArray seen;
+        for (const QByteArray& piece : pieces) {
+            for (const tap::EventRecord& record : records.feed(piece))
+                seen += record.data.isEmpty() ? QByteArray() : record.data + '|';
+        }
+        return seen + records.finish().data;
     });
 }
 
@@ -240,10 +266,10 @@ bool fuzzIdentity(const QByteArray& input)
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> targets{
-        {"frames", fuzzFrames},    {"link", fuzzLink},     {"http", fuzzHttp},   {"sse", fuzzSse},
-        {"filter", fuzzFilter},    {"steps", fuzzSteps},   {"trace", fuzzTrace}, {"workspace", fuzzWorkspace},
-        {"page", fuzzPage},        {"expect", fuzzExpect}, {"diff", fuzzDiff},   {"openapi", fuzzOpenApi},
-        {"identity", fuzzIdentity}};
+        {"frames", fuzzFrames},         {"link", fuzzLink},        {"http", fuzzHttp},     {"sse", fuzzSse},
+        {"proxied", fuzzProxiedStream}, {"filter", fuzzFilter},    {"steps", fuzzSteps},   {"trace", fuzzTrace},
+        {"workspace", fuzzWorkspace},   {"page", fuzzPage},        {"expect", fuzzExpect}, {"diff", fuzzDiff},
+        {"openapi", fuzzOpenApi},       {"identity", fuzzIdentity}};
     return targets;
 }
 

@@ -9,6 +9,8 @@
 //     #3                                           the number in the next event's id
 //     @2  live                                     another connection; one that was recorded from its opening
 //     <close:1008                                  who closed, and with what
+//     POST:/v2/chat  body{}  answer:200{}          an HTTP request, its body and its JSON answer
+//     <close:1000:502                              the end of a request, with its status
 //     note{'leak':{}}                              what the console's browser saw
 //     ^page_do                                     a frame that the composer sent
 //     !token                                       a frame to remember
@@ -16,6 +18,7 @@
 // A space ends a word, so ~ stands for one inside a frame.
 
 #include "lib/protocol/framespec.h"
+#include "lib/trace/entries/requestline.h"
 #include "lib/trace/exchange/exchange.h"
 #include "lib/trace/inspect/inspection.h"
 #include "lib/trace/lint/analyzer.h"
@@ -101,8 +104,31 @@ private:
             append({.kind = trace::EntryKind::Note}, json(word.sliced(4)).compact());
         else if (word == "live")
             open(trace::Vantage::Proxy);
+        else if (word.startsWith("POST:") || word.startsWith("GET:"))
+            openRequest(word.split(':'));
+        else if (word.startsWith("body{") || word.startsWith("answer:"))
+            addToRequest(word);
         else
             addFrame(word);
+    }
+
+    void openRequest(const QByteArrayList& methodAndPath)
+    {
+        const trace::Opening opening{
+            .role = trace::Vantage::Proxy, .url = "http://localhost" + methodAndPath[1], .method = methodAndPath[0]};
+        m_opened.insert(m_connection);
+        m_requests.insert(m_connection, trace::RequestLine::of(opening));
+        append({.kind = trace::EntryKind::Open}, opening.data());
+    }
+
+    void addToRequest(const QByteArray& word)
+    {
+        const trace::RequestLine line = m_requests.value(m_connection);
+        const QByteArray data = json(word.sliced(word.indexOf('{'))).compact();
+        if (word.startsWith("body"))
+            append({.implied = line.typeOfBody(data)}, data);
+        else
+            append({.from = trace::Side::Server, .implied = line.typeOfAnswer(word.mid(7, 3).toInt(), data)}, data);
     }
 
     void open(trace::Vantage role)
@@ -126,7 +152,9 @@ private:
         entry.mark = mark;
         if (word.startsWith("close:")) {
             entry.kind = trace::EntryKind::Close;
-            append(entry, trace::Closing{word.sliced(6).toInt()}.data());
+            append(
+                entry,
+                trace::Closing{.code = word.split(':')[1].toInt(), .status = word.split(':').value(2).toInt()}.data());
             return;
         }
         const QByteArray name = word.split('{').first();
@@ -172,6 +200,7 @@ private:
     QList<trace::Entry> m_entries;
     QByteArrayList m_data;
     QList<qint64> m_marked;
+    QHash<trace::ConnectionId, trace::RequestLine> m_requests;
     QSet<trace::ConnectionId> m_opened;
     trace::ConnectionId m_connection = 1;
     qint64 m_time = 1'800'000'000'000'000;

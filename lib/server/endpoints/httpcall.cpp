@@ -1,8 +1,6 @@
 #include "lib/server/endpoints/httpcall.h"
 
-#include "lib/protocol/widget/widget.h"
-
-#include <QHash>
+#include "lib/protocol/httpstatus.h"
 
 namespace drawbridge::server {
 namespace {
@@ -74,12 +72,7 @@ void HttpCall::answer(const Json& body, int status)
 
 void HttpCall::refuse(const QString& code, const QString& message)
 {
-    static const QHash<QString, int> statuses{
-        {"bad_request", 400}, {"unauthorized", 401}, {"forbidden", 403},       {"widget_off", 403},
-        {"not_found", 404},   {"no_agent", 404},     {"already_decided", 409}, {"expired", 410},
-        {"declined", 422},    {"busy", 429},         {"rate_limited", 429},    {widget::LimitReached::type, 429},
-        {"agent_error", 502}, {"unavailable", 503}};
-    const int status = statuses.value(code, 500);
+    const int status = httpStatusOf(code);
     if (status == 401)
         addReadableHeader("WWW-Authenticate", challengeFor(request()));
     if (status == 429)

@@ -157,7 +157,7 @@ Result<void> importTrace(const QString& file, const QString& path, Secrets secre
     if (imported && importer.untimed() > 0 && warn) {
         warn(QCoreApplication::translate("Trace", "%1: messages with no time: %2. Each has been given that of the one "
                                                   "before it, so their latencies and deadlines mean nothing.")
-                 .arg(file, QString::number(importer.untimed())));
+                 .arg(QFileInfo(file).fileName(), QString::number(importer.untimed())));
     }
     target->reset();
     // If the file cannot be removed, why the import failed is still the error to tell.

@@ -3,6 +3,7 @@
 #include "lib/base/json/jsoncursor.h"
 #include "lib/base/transport/sse.h"
 #include "lib/protocol/frametype.h"
+#include "lib/protocol/httpstatus.h"
 
 namespace drawbridge::tap {
 namespace {
@@ -74,14 +75,16 @@ void AnswerLink::sendCarried(QByteArrayView, QByteArrayView carrier)
 
 void AnswerLink::makeUpHead(QByteArrayView message)
 {
-    const bool isRefusal = endsWidgetTurn(frameTypeOf(message, Side::Server)) && !memberOf(message, "message").isNull();
+    const FrameType type = frameTypeOf(message, Side::Server);
+    const QString code = unquoted(memberOf(message, type == FrameType::LimitReached ? "type" : "code"));
+    const bool isRefusal = type == FrameType::Error || !code.isEmpty();
     const bool isStream = !isRefusal && m_handshake.url.path().endsWith(u"/chat");
     transport::Headers headers{{"Content-Type", isStream ? "text/event-stream" : "application/json"},
                                {"Cache-Control", "no-store"}};
     // A page could not read the answer otherwise. It holds only what the fault's own rule says.
     if (m_handshake.origin)
         headers.emplaceBack("Access-Control-Allow-Origin", m_handshake.origin->toUtf8());
-    setHead(isRefusal ? 503 : 200, headers);
+    setHead(isRefusal ? httpStatusOf(code) : 200, headers);
     if (isStream)
         beginBody();
 }

@@ -2,6 +2,11 @@
 
 namespace drawbridge::tap {
 
+QString contentTypeIn(const transport::Headers& headers)
+{
+    return QString::fromUtf8(transport::header(headers, "Content-Type").value_or(QByteArray()));
+}
+
 RequestTypes::RequestTypes(const trace::Opening& opening, const transport::Handshake& handshake)
     : m_line(trace::RequestLine::of(opening)), m_handshake(handshake)
 {}
@@ -15,10 +20,8 @@ trace::Implied RequestTypes::of(trace::Side from, QByteArrayView frame)
 
 bool RequestTypes::isStreaming()
 {
-    if (!m_isStreaming) {
-        const QByteArray type = transport::header(m_handshake.answerHeaders, "Content-Type").value_or(QByteArray());
-        m_isStreaming = trace::bodyKindOf(QString::fromUtf8(type)) == trace::BodyKind::Events;
-    }
+    if (!m_isStreaming)
+        m_isStreaming = trace::bodyKindOf(contentTypeIn(m_handshake.answerHeaders)) == trace::BodyKind::Events;
     return m_isStreaming;
 }
 

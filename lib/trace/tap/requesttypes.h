@@ -5,6 +5,8 @@
 
 namespace drawbridge::tap {
 
+QString contentTypeIn(const transport::Headers& headers);
+
 /// Tells the implied types of one request's frames as they pass.
 class RequestTypes
 {

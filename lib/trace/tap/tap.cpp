@@ -2,6 +2,7 @@
 
 #include "lib/base/core/ids.h"
 #include "lib/trace/recording/recorder.h"
+#include "lib/trace/tap/streamcatcher.h"
 #include "lib/trace/tap/tappedconnection.h"
 #include "lib/trace/tap/tappedexchange.h"
 
@@ -67,13 +68,37 @@ void Tap::pass(std::unique_ptr<transport::HttpExchange> exchange, trace::Vantage
     const transport::Handshake handshake = handshakeOf(exchange->request());
     trace::Opening opening = openingOf(handshake, role, upstream);
     // A request is sent only after its dial is done, so one of this tap's own is recorded at that end already.
-    if (!trace::isRecordedRequest(opening) || ownDialOf(handshake))
+    if (ownDialOf(handshake))
         return handler(std::move(exchange));
+    if (trace::isRecordedRequest(opening)) {
+        auto* gate = new RequestGate(addRequest(std::move(opening), std::move(exchange)), context, handler);
+        return gate->open();
+    }
+    // Our own server streams only at the protocols' addresses. Another may do so anywhere.
+    if (role == trace::Vantage::Proxy)
+        exchange =
+            std::make_unique<StreamCatcher>(std::move(exchange), std::bind_front(&Tap::recordLate, this, opening));
+    handler(std::move(exchange));
+}
+
+RequestEnds Tap::addRequest(trace::Opening opening, std::unique_ptr<transport::HttpExchange> exchange)
+{
     auto link = std::make_unique<AnswerLink>(std::move(exchange));
     AnswerLink* client = link.get();
     TappedConnection& connection = addConnection(std::move(opening), std::move(link));
-    auto* gate = new RequestGate({connection.front(), client, &connection.closing()}, context, handler);
-    gate->open();
+    return {connection.front(), client, &connection.closing()};
+}
+
+std::unique_ptr<transport::HttpExchange> Tap::recordLate(const trace::Opening& opening,
+                                                         std::unique_ptr<transport::HttpExchange> exchange)
+{
+    const transport::HttpRequest request = exchange->request();
+    RequestEnds ends = addRequest(opening, std::move(exchange));
+    if (trace::isRecordedBody(contentTypeIn(request.headers), request.body))
+        m_connections.at(m_lastConnection)->recordPassed(request.body);
+    else if (!request.body.isEmpty())
+        ends.closing->leaveOut(trace::whyBodyIsLeftOut(request.body));
+    return std::make_unique<TappedExchange>(request, std::move(ends));
 }
 
 TappedConnection& Tap::addConnection(trace::Opening opening, std::unique_ptr<transport::Link> link)

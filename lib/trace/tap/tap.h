@@ -19,6 +19,7 @@ class Recorder;
 namespace drawbridge::tap {
 
 class TappedConnection;
+struct RequestEnds;
 
 /// A frame that waits at a breakpoint.
 struct HeldFrame {
@@ -81,7 +82,8 @@ public:
                                           const QUrl& upstream = {});
     /// The same for an HTTP request that was accepted. `handler` gets an exchange with the same contract, at once
     /// unless a fault acts on the body, and never after `context` is destroyed. A request that is not
-    /// trace::isRecordedRequest() is handed over as it is.
+    /// trace::isRecordedRequest() is handed over as it is, and at a proxy is recorded after all if an event stream
+    /// answers it.
     void pass(std::unique_ptr<transport::HttpExchange> exchange, trace::Vantage role, QObject* context,
               const RequestHandler& handler, const QUrl& upstream = {});
     void dial(const transport::DialRequest& request, QObject* context, Callback done) override;
@@ -121,6 +123,10 @@ private:
     friend class TappedConnection;
 
     TappedConnection& addConnection(trace::Opening opening, std::unique_ptr<transport::Link> link);
+    RequestEnds addRequest(trace::Opening opening, std::unique_ptr<transport::HttpExchange> exchange);
+    /// For a request whose body has reached its server already.
+    std::unique_ptr<transport::HttpExchange> recordLate(const trace::Opening& opening,
+                                                        std::unique_ptr<transport::HttpExchange> exchange);
     /// The flag of the dial that made this connection, if it is one of this tap's.
     std::shared_ptr<bool> ownDialOf(const transport::Handshake& handshake) const;
     void record(const trace::Entry& entry, const trace::Opening& opening);

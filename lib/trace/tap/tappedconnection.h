@@ -24,6 +24,8 @@ public:
     trace::Closing& closing() { return m_closing; }
     bool isOpen() const { return !m_ending; }
 
+    /// Records a client's frame that went by before the connection was tapped.
+    void recordPassed(QByteArrayView frame) { m_tap.record(entryOf(trace::Side::Client, frame, false), m_opening); }
     bool inject(trace::Side from, const QByteArray& frame);
     HeldFrame heldFrame(qint64 hold);
     void release(qint64 hold, trace::Mark mark, const std::optional<QByteArray>& edited);

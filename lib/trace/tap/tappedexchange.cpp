@@ -1,17 +1,12 @@
 #include "lib/trace/tap/tappedexchange.h"
 
-#include "lib/trace/entries/requestline.h"
+#include "lib/trace/tap/requesttypes.h"
 
 namespace drawbridge::tap {
 namespace {
 
 namespace closecode = transport::closecode;
 using trace::BodyKind;
-
-QString contentTypeIn(const transport::Headers& headers)
-{
-    return QString::fromUtf8(transport::header(headers, "Content-Type").value_or(QByteArray()));
-}
 
 /// Empty for a body that is not compressed.
 QByteArray codingIn(const transport::Headers& headers)

@@ -90,13 +90,15 @@ void TraceFiles::importFile(const QString& file)
 {
     const QString name = QFileInfo(file).fileName();
     const QString path = trace::Shelf(m_dataFolder).newPath();
+    const auto warning = std::make_shared<QString>();
     startTransfer(
         tr("Opening %1…").arg(name),
-        [file, path, secrets = m_secrets, dialect = m_index.dialect()](const trace::Progress& progress) {
-            return trace::importTrace(file, path, secrets, progress, dialect);
+        [file, path, warning, secrets = m_secrets, dialect = m_index.dialect()](const trace::Progress& progress) {
+            return trace::importTrace(file, path, secrets, progress, dialect,
+                                      [&](const QString& text) { *warning = text; });
         },
-        [this, file, name, path] {
-            showOther(path, false, tr("Showing the file %1.").arg(name));
+        [this, file, name, path, warning] {
+            showOther(path, false, warning->isEmpty() ? tr("Showing the file %1.").arg(name) : *warning);
             emit fileOpened(file);
         });
 }

@@ -4,6 +4,7 @@
 #include "lib/runtime/browserwatch/browserwatch.h"
 #include "lib/trace/entries/pagenote.h"
 #include "lib/trace/inspect/analysed.h"
+#include "lib/trace/proxy/proxy.h"
 #include "tests/lib/runtime/browserwatch/foreignpage.h"
 #include "tests/support/tapbench.h"
 #include "tests/support/website.h"
@@ -170,6 +171,34 @@ private slots:
         QCOMPARE(lines().size(), 5);
         QCOMPARE(lines().filter(R"(client {"widget_key")").size(), 1);
         QVERIFY(lines()[3].endsWith("server два"));
+    }
+
+    void capturesTheProtocolsRequestsOnce_data()
+    {
+        QTest::addColumn<bool>("throughOurProxy");
+        QTest::newRow("to another server") << false;
+        QTest::newRow("through our proxy") << true;
+    }
+
+    void capturesTheProtocolsRequestsOnce()
+    {
+        QFETCH(const bool, throughOurProxy);
+        MockServer server;
+        server.onRequest = [](transport::HttpExchange& exchange) {
+            exchange.respond(401, {{"Content-Type", "application/json"}, {"Access-Control-Allow-Origin", "*"}}, "{}");
+        };
+        const auto proxy = proxy::Proxy::start({.upstream = server.httpUrl().toString(), .port = 0}, m_bench.tap);
+        const QUrl url = throughOurProxy ? (*proxy)->url() : server.httpUrl();
+        show("<input type=password value='open sesame'><script>const url = '" + url.toEncoded() +
+             "';const post = (path) => fetch(url + path, {method: 'POST', body: '{\"message\":\"open sesame\"}'});"
+             "post('/login').then(() => post('/v2/chat')).then((answer) => answer.text())</script>");
+        QVERIFY(waitForLine("close"));
+        const QStringList frames = lines().filter(QRegularExpression("^c\\d+ (client|server)"));
+        QCOMPARE(frames.size(), 3);
+        QVERIFY(frames[0].endsWith(quoted("client {'message':'***'}")));
+        QVERIFY(frames[1].endsWith("server {}"));
+        QVERIFY(frames[2].endsWith("server close 1000"));
+        QCOMPARE(findings({lint::Rule::ErrorAnswer}), QStringList("error-answer"));
     }
 
     void recordsAConnectionToOurOwnServerOnceAndStillWitnessesIt()

@@ -40,6 +40,27 @@ class ExchangeTest : public QObject
         return "{'startedDateTime':'2027-01-01T02:00:00.000+02:00','_webSocketMessages':[" + messages + "]}";
     }
 
+    static QByteArray request(const QByteArray& path, const QByteArray& postData, const QByteArray& content)
+    {
+        return "{'startedDateTime':'2027-01-01T00:00:00Z','timings':{'dns':-1,'send':1,'wait':9,'receive':5},"
+               "'request':{'method':'POST','url':'https://shop.example" +
+               path + "','postData':" + postData +
+               ",'headers':[{'name':'authorization','value':'Bearer SECRET'},{'name':'last-event-id','value':'e1'}]},"
+               "'response':{'status':200,'content':" +
+               content + "}}";
+    }
+
+    static QStringList typesIn(const QString& path)
+    {
+        QStringList types;
+        std::ignore = testing::openRecording(path)->scan([&](qint64, const Entry& entry) {
+            if (entry.isFrame())
+                types.append(QString::fromUtf8(typeOf(entry)));
+            return true;
+        });
+        return types;
+    }
+
     const QByteArray m_lines = testing::quoted(
         "{'time':'2027-01-01T00:00:00.000Z','connection':'c7','from':'client','text':'Привіт\\n\\'\\u0001'}\n"
         "{'time':'2027-01-01T00:00:00.000250Z','connection':'tab','from':'server','text':'AP8=','binary':true}\n"
@@ -93,18 +114,63 @@ private slots:
     {
         const QByteArray request = "{'request':{'url':'https://shop.example/'},'response':{'status':200}},";
         const QByteArray messages =
-            "{'type':'send','opcode':1,'data':'\\ud83d {\\'user_token\\':\\'abc\\'}'},"
+            "{'type':'send','time':1,'opcode':1,'data':'\\ud83d {\\'user_token\\':\\'abc\\'}'},"
             "{'type':'receive','opcode':9,'data':''},{'type':'receive','opcode':'10','data':''},"
-            "{'type':'receive','opcode':2.0,'data':'AP8='},"
+            "{'type':'receive','time':1,'opcode':2.0,'data':'AP8='},"
             "{'type':'error','opcode':-1,'data':'Invalid frame header'}";
         QCOMPARE(testing::entryLines(*imported(har(request + socket(messages)))),
                  QStringList({"c1 open", "c1 client \xEF\xBF\xBD {\"user_token\":\"***\"}", "c1 server 00ff",
                               "c1 server close 1006"}));
     }
 
+    void warnsOfMessagesThatSayTheyHaveNoTime()
+    {
+        const QString file = testing::writeFile("a.har", har(socket("{'type':'send','time':-1,'data':'a'}")));
+        QString warning;
+        QVERIFY(importTrace(file, Shelf(testing::scratchFolder()).newPath(), Secrets::Mask, {}, {},
+                            [&](const QString& text) { warning = text; }));
+        QVERIFY2(warning.startsWith("a.har: messages with no time: 1."), qPrintable(warning));
+    }
+
+    void readsRequestsAndCarriesThemThroughBothFormats()
+    {
+        const QByteArray stream = QByteArray("data: {\"type\":\"a\"}\r\n\r\n: hi\n\ndata: {\"type\":\"b\"}").toBase64();
+        const QString path = *imported(
+            har(request("/api/v2/chat", "{'text':'{}'}",
+                        "{'mimeType':'text/event-stream','encoding':'base64','text':'" + stream + "'}") +
+                ',' + request("/v2/products", "{'text':'{}'}", "{'mimeType':'application/json','text':'{}'}") + ',' +
+                request("/message", "{'text':'{}'}",
+                        "{'mimeType':'application/json','text':'{\\'conversation_id\\':\\'c\\'}'}")));
+        const QStringList types{"subscribe", "message", "a", "b", "done"};
+        QCOMPARE(typesIn(path), types);
+        const auto recording = testing::openRecording(path);
+        QCOMPARE(recording->at(4)->time - recording->at(0)->time, 10'000);
+
+        const QByteArray lines = exported(path, Format::Jsonl);
+        QCOMPARE(typesIn(*imported(lines)), types);
+        QCOMPARE(exported(*imported(lines), Format::Jsonl), lines);
+        QVERIFY(lines.contains(testing::quoted("'request':{'method':'POST','url':'https://shop.example/api/v2/chat'")));
+
+        QByteArray text = exported(path, Format::Har);
+        QVERIFY(!text.contains("SECRET"));
+        QCOMPARE(exported(*imported(text), Format::Jsonl), lines);
+        // The standard fields say the same, for a reader that knows no others.
+        QCOMPARE(typesIn(*imported(text.replace("_requestMessages", "_unknown"))), types);
+    }
+
+    void readsChromesEventSourceMessages()
+    {
+        const QByteArray entry = request("/feed", "null", "{'mimeType':'text/event-stream'}").chopped(1) +
+                                 ",'_eventSourceMessages':[{'time':1798761600.5,'data':'a\\nb'}]}";
+        const QString path = *imported(har(entry));
+        QCOMPARE(testing::entryLines(path), QStringList({"c1 open", "c1 server a\nb"}));
+        QCOMPARE(testing::openRecording(path)->at(1)->time, 1'798'761'600'500'000);
+    }
+
     void readsAttachedMessages()
     {
-        const QString attached = testing::writeFile("a.jsonl", testing::quoted("{'type':'send','data':'hi'}\n"));
+        const QString attached =
+            testing::writeFile("a.jsonl", testing::quoted("{'type':'send','time':1,'data':'hi'}\n"));
         const QString file = attached + ".har";
         QFile out(file);
         QVERIFY(out.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
@@ -130,7 +196,11 @@ private slots:
         QTest::newRow("not UTF-8") << changed("Привіт", "\xff");
         QTest::newRow("compressed") << QByteArray("PK\x03\x04");
         QTest::newRow("no WebSocket messages") << har("");
-        QTest::newRow("broken or cut short") << har(socket("{'type':'send','data':'a'}")).chopped(2);
+        QTest::newRow("line 1: a message's “time”") << har(socket("{'type':'send','time':'noon','data':'a'}"));
+        QTest::newRow("“time” must be a number") << har(socket("{'type':'send','data':'a'}"));
+        QTest::newRow("“startedDateTime”") << har(request("/v2/chat", "{}", "{}").replace("2027", "noon"));
+        QTest::newRow("no request of either protocol") << har(request("/message", "{}", "{}"));
+        QTest::newRow("broken or cut short") << har(socket("{'type':'send','time':1,'data':'a'}")).chopped(2);
         QTest::newRow("line 1: JSON nested more than 256") << har(QByteArray(100'000, '['));
         QTest::newRow("line 4: JSON nested more than 256") << m_lines + "{\"a\":" + QByteArray(100'000, '[');
         QTest::newRow("“type”") << har(socket("{'type':'sent','data':'a'}"));

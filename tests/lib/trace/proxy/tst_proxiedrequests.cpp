@@ -79,7 +79,8 @@ private slots:
     void passesAStreamByteForByteAndRecordsItsEvents()
     {
         QFETCH(const int, pieceSize);
-        const QByteArray text = ": hi\nretry: 5\n\nevent: a\r\nid: 1\r\ndata: один\r\n\r\ndata: 2\ndata: 3\n\ndata: end";
+        const QByteArray text =
+            ": hi\nretry: 5\n\nevent: a\r\nid: 1\r\ndata: один\r\n\r\ndata: 2\ndata: 3\n\ndata: end";
         ProxiedRequest request;
         transport::HttpExchange& stream = request.beginStream();
         for (qsizetype at = 0; at < text.size(); at += pieceSize) {
@@ -96,15 +97,18 @@ private slots:
     void masksHeadersAddressesAndBodiesButNotTheWire()
     {
         ProxiedRequest request;
-        request.send("POST /v2/login?token=SECRET1", quoted("{'token':'SECRET2'}"), "Authorization: Bearer SECRET3\r\n");
+        request.send("POST /v2/login?token=SECRET1", quoted("{'token':'SECRET2'}"),
+                     "Authorization: Bearer SECRET3\r\n");
         transport::HttpExchange& seen = request.server.nextRequest();
         QCOMPARE(transport::header(seen.request().headers, "Authorization"), "Bearer SECRET3");
         QVERIFY(seen.request().body.contains("SECRET2"));
-        seen.respond(200, jsonFields + transport::Headers{{"Set-Cookie", "a=SECRET4"}}, quoted("[{'api_key':'SECRET5'}]"));
+        seen.respond(200, jsonFields + transport::Headers{{"Set-Cookie", "a=SECRET4"}},
+                     quoted("[{'api_key':'SECRET5'}]"));
         QVERIFY(request.wholeBody().contains("SECRET5"));
         QCOMPARE(request.frames().size(), 2);
         QVERIFY(openRecording(request.recorder->path())->scan([](qint64, const trace::Entry& entry) {
-            return QTest::qVerify(!entry.data.contains("SECRET"), "masked", entry.data.toByteArray(), __FILE__, __LINE__);
+            return QTest::qVerify(!entry.data.contains("SECRET"), "masked", entry.data.toByteArray(), __FILE__,
+                                  __LINE__);
         }));
     }
 
@@ -113,9 +117,11 @@ private slots:
         ProxiedRequest request;
         request.send("GET /v2/sessions/s1/history");
         request.server.nextRequest().respond(
-            200, jsonFields, quoted("{'messages':[{'content':[{'content':'{\\'password\\':\\'SECRET\\',\\'n\\':1}'}]}]}"));
+            200, jsonFields,
+            quoted("{'messages':[{'content':[{'content':'{\\'password\\':\\'SECRET\\',\\'n\\':1}'}]}]}"));
         QCOMPARE(request.frames(),
-                 QStringList(quoted("server {'messages':[{'content':[{'content':'{\\'password\\':\\'***\\',\\'n\\':1}'}]}]}")));
+                 QStringList(
+                     quoted("server {'messages':[{'content':[{'content':'{\\'password\\':\\'***\\',\\'n\\':1}'}]}]}")));
     }
 
     void readsCompressedJsonAndPassesItAsItCame()
