@@ -218,7 +218,8 @@ void SessionOverHttp::onClosed(Request& request, const transport::Closure& closu
     request.hasEnded = true;
     const int status = request.link->handshake().status;
     const bool isWhole = closure.code == transport::closecode::normal && status != 0;
-    const bool isRefusal = status >= 300;
+    // A fault that answers in the server's place gives no status.
+    const bool isRefusal = status >= 300 || (status == 0 && !request.plainAnswer.isEmpty());
     const bool isNoStream = request.purpose != Purpose::Command && !request.isAnswered;
     const bool hadNothingToReplay = request.purpose == Purpose::Resume && request.plainAnswer.isEmpty();
     if (isRefusal || (isWhole && isNoStream && !hadNothingToReplay))

@@ -14,6 +14,16 @@ QByteArray eventFieldFrom(QByteArrayView frame, QByteArrayView key)
     return unquoted(memberOf(frame, key)).toUtf8().simplified();
 }
 
+/// Nothing for a frame that is no refusal.
+std::optional<int> statusOfRefusal(QByteArrayView frame)
+{
+    const FrameType type = frameTypeOf(frame, Side::Server);
+    const QString code = unquoted(memberOf(frame, type == FrameType::LimitReached ? "type" : "code"));
+    if (type != FrameType::Error && code.isEmpty())
+        return std::nullopt;
+    return httpStatusOf(code);
+}
+
 } // namespace
 
 transport::Handshake handshakeOf(const transport::HttpRequest& request)
@@ -56,8 +66,15 @@ void AnswerLink::beginBody()
 
 void AnswerLink::send(QByteArrayView message, transport::Payload)
 {
+    const bool isStreamedHere = m_isStreaming || m_handshake.url.path().endsWith(u"/chat");
+    // A rule that was written for a socket begins its answer so, and a JSON answer is only the turn's last frame.
+    if (!isStreamedHere && frameTypeOf(message, Side::Server) == FrameType::Start)
+        return;
+    const std::optional<int> refusal = m_isStreaming ? std::nullopt : statusOfRefusal(message);
     if (m_handshake.status == 0)
-        makeUpHead(message);
+        makeUpHead(isStreamedHere && !refusal);
+    if (refusal)
+        m_handshake.status = *refusal;
     if (!m_isStreaming)
         return respond(transport::without(m_handshake.answerHeaders, {"Content-Encoding", "ETag"}), message);
     QByteArray record;
@@ -73,18 +90,14 @@ void AnswerLink::sendCarried(QByteArrayView, QByteArrayView carrier)
         respond(m_handshake.answerHeaders, carrier);
 }
 
-void AnswerLink::makeUpHead(QByteArrayView message)
+void AnswerLink::makeUpHead(bool isStream)
 {
-    const FrameType type = frameTypeOf(message, Side::Server);
-    const QString code = unquoted(memberOf(message, type == FrameType::LimitReached ? "type" : "code"));
-    const bool isRefusal = type == FrameType::Error || !code.isEmpty();
-    const bool isStream = !isRefusal && m_handshake.url.path().endsWith(u"/chat");
     transport::Headers headers{{"Content-Type", isStream ? "text/event-stream" : "application/json"},
                                {"Cache-Control", "no-store"}};
     // A page could not read the answer otherwise. It holds only what the fault's own rule says.
     if (m_handshake.origin)
         headers.emplaceBack("Access-Control-Allow-Origin", m_handshake.origin->toUtf8());
-    setHead(isRefusal ? httpStatusOf(code) : 200, headers);
+    setHead(200, headers);
     if (isStream)
         beginBody();
 }

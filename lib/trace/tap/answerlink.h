@@ -35,7 +35,7 @@ public:
 
 private:
     /// For a message that is sent in the server's place.
-    void makeUpHead(QByteArrayView message);
+    void makeUpHead(bool isStream);
     void respond(const transport::Headers& headers, QByteArrayView body);
     void finish(const transport::Closure& closure);
 

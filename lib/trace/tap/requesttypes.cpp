@@ -15,7 +15,9 @@ trace::Implied RequestTypes::of(trace::Side from, QByteArrayView frame)
 {
     if (from == trace::Side::Client)
         return m_line.typeOfBody(frame);
-    return isStreaming() ? trace::Implied::None : m_line.typeOfAnswer(m_handshake.status, frame);
+    // With no status yet, the frame is a fault's own.
+    const bool isWholeAnswer = m_handshake.status != 0 && !isStreaming();
+    return isWholeAnswer ? m_line.typeOfAnswer(m_handshake.status, frame) : trace::Implied::None;
 }
 
 bool RequestTypes::isStreaming()

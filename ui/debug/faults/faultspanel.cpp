@@ -74,7 +74,8 @@ FaultsPanel::FaultsPanel(tap::Tap& tap, QWidget* parent)
             [this](trace::ConnectionId connection, trace::Side from, const QByteArray& frame) {
                 request([=](tap::Tap& target) -> Result<void> {
                     if (!target.inject(connection, from, frame))
-                        return Error{tr("Nothing was sent: that connection has closed.")};
+                        return Error{tr("Nothing was sent: that connection has closed, or is an HTTP request, which "
+                                        "takes only a server’s events.")};
                     return {};
                 });
             });
