@@ -3870,10 +3870,6 @@
         <translation>тут JSON пошкоджено або обірвано</translation>
     </message>
     <message>
-        <source>it holds no WebSocket messages. Open the browser&apos;s Network panel before the page connects. Firefox does not save them at all</source>
-        <translation>у ньому немає повідомлень WebSocket. Відкрийте панель «Мережа» в браузері до того, як сторінка підключиться. Firefox узагалі їх не зберігає</translation>
-    </message>
-    <message>
         <source>message %1 of %2 is not in base64</source>
         <translation>повідомлення %1 із %2 не в base64</translation>
     </message>
@@ -3932,6 +3928,22 @@
     <message>
         <source>%1: a recording cannot be made here. The disk may be full, or the folder read-only</source>
         <translation>%1: тут не можна створити запис. Можливо, диск заповнено або тека доступна лише для читання</translation>
+    </message>
+    <message>
+        <source>%1: messages with no time: %2. Each has been given that of the one before it, so their latencies and deadlines mean nothing.</source>
+        <translation>%1: повідомлень без часу: %2. Кожне отримало час попереднього, тож їхні затримки й терміни нічого не означають.</translation>
+    </message>
+    <message>
+        <source>it holds no WebSocket messages, and no request of either protocol. Open the browser&apos;s Network panel before the page connects. Firefox saves no WebSocket messages at all</source>
+        <translation>у ньому немає ні повідомлень WebSocket, ні запитів жодного з протоколів. Відкрийте панель Network у браузері, перш ніж сторінка під’єднається. Firefox узагалі не зберігає повідомлень WebSocket</translation>
+    </message>
+    <message>
+        <source>a request&apos;s “startedDateTime” must be a time in ISO 8601</source>
+        <translation>«startedDateTime» запиту має бути часом у форматі ISO 8601</translation>
+    </message>
+    <message>
+        <source>a message&apos;s “time” must be a number of seconds since 1970, or -1 for none</source>
+        <translation>«time» повідомлення має бути кількістю секунд від 1970 року або -1, якщо часу немає</translation>
     </message>
 </context>
 <context>
@@ -5341,6 +5353,10 @@
         <source>stopped at step %1</source>
         <translation>зупинено на кроці %1</translation>
     </message>
+    <message>
+        <source>messages with no time: %1</source>
+        <translation>повідомлень без часу: %1</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::transport::Listener</name>
@@ -6566,10 +6582,6 @@
         <translation>Конструктор</translation>
     </message>
     <message>
-        <source>Nothing was sent: that connection has closed.</source>
-        <translation>Нічого не надіслано: це з’єднання вже закрито.</translation>
-    </message>
-    <message>
         <source>A frame waits at a breakpoint</source>
         <translation>Кадр чекає в точці зупину</translation>
     </message>
@@ -6584,6 +6596,10 @@
     <message>
         <source>Close</source>
         <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: that connection has closed, or is an HTTP request, which takes only a server’s events.</source>
+        <translation>Нічого не надіслано: це з’єднання закрите або є HTTP-запитом, що приймає лише події сервера.</translation>
     </message>
 </context>
 <context>

@@ -3868,10 +3868,6 @@
         <translation>JSON bị hỏng hoặc bị cắt ở đây</translation>
     </message>
     <message>
-        <source>it holds no WebSocket messages. Open the browser&apos;s Network panel before the page connects. Firefox does not save them at all</source>
-        <translation>tệp không chứa tin nhắn WebSocket nào. Hãy mở bảng Network của trình duyệt trước khi trang kết nối. Firefox hoàn toàn không lưu chúng</translation>
-    </message>
-    <message>
         <source>message %1 of %2 is not in base64</source>
         <translation>tin nhắn %1 của %2 không ở dạng base64</translation>
     </message>
@@ -3930,6 +3926,22 @@
     <message>
         <source>%1: a recording cannot be made here. The disk may be full, or the folder read-only</source>
         <translation>%1: không tạo được bản ghi ở đây. Có thể đĩa đã đầy hoặc thư mục ở chế độ chỉ đọc</translation>
+    </message>
+    <message>
+        <source>%1: messages with no time: %2. Each has been given that of the one before it, so their latencies and deadlines mean nothing.</source>
+        <translation>%1: số tin nhắn không có thời gian: %2. Mỗi tin được gán thời gian của tin trước đó, nên độ trễ và thời hạn của chúng không có ý nghĩa.</translation>
+    </message>
+    <message>
+        <source>it holds no WebSocket messages, and no request of either protocol. Open the browser&apos;s Network panel before the page connects. Firefox saves no WebSocket messages at all</source>
+        <translation>tệp không có tin nhắn WebSocket nào, cũng không có yêu cầu của giao thức nào. Hãy mở bảng Network của trình duyệt trước khi trang kết nối. Firefox hoàn toàn không lưu tin nhắn WebSocket</translation>
+    </message>
+    <message>
+        <source>a request&apos;s “startedDateTime” must be a time in ISO 8601</source>
+        <translation>“startedDateTime” của yêu cầu phải là thời gian theo ISO 8601</translation>
+    </message>
+    <message>
+        <source>a message&apos;s “time” must be a number of seconds since 1970, or -1 for none</source>
+        <translation>“time” của tin nhắn phải là số giây tính từ năm 1970, hoặc -1 nếu không có</translation>
     </message>
 </context>
 <context>
@@ -5323,6 +5335,10 @@
         <source>stopped at step %1</source>
         <translation>dừng ở bước %1</translation>
     </message>
+    <message>
+        <source>messages with no time: %1</source>
+        <translation>tin nhắn không có thời gian: %1</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::transport::Listener</name>
@@ -6548,10 +6564,6 @@
         <translation>Soạn</translation>
     </message>
     <message>
-        <source>Nothing was sent: that connection has closed.</source>
-        <translation>Chưa gửi được: kết nối đó đã đóng.</translation>
-    </message>
-    <message>
         <source>A frame waits at a breakpoint</source>
         <translation>Có frame đang chờ ở điểm dừng</translation>
     </message>
@@ -6566,6 +6578,10 @@
     <message>
         <source>Close</source>
         <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>Nothing was sent: that connection has closed, or is an HTTP request, which takes only a server’s events.</source>
+        <translation>Chưa gửi gì: kết nối đó đã đóng, hoặc là một yêu cầu HTTP, vốn chỉ nhận sự kiện của máy chủ.</translation>
     </message>
 </context>
 <context>

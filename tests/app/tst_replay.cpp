@@ -39,6 +39,27 @@ private slots:
         verifyRow(box);
     }
 
+    void replaysTurnsOverSseFromTheServersOwnRecording_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::newRow("HAR") << "har";
+        QTest::newRow("JSONL, which has no closes") << "jsonl";
+    }
+
+    void replaysTurnsOverSseFromTheServersOwnRecording()
+    {
+        QFETCH(const QString, format);
+        Sandbox box;
+        Program& recorded = box.serve();
+        QCOMPARE(box.run("simulate {http}/v2/chat --token {user} --say one --say two").status, 0);
+        recorded.stop(SIGTERM);
+        QCOMPARE(box.start("trace --data data --format " + format, box.path("turns")).finish().status, 0);
+        QCOMPARE(box.run("lint turns --strict").status, 0);
+        box.serve();
+        for (const QString address : {"{http}/v2/chat", "{ws}/v2/ws"})
+            VERIFY_PRINTS(box.run("replay turns " + address + " --token {user}"), 0, "Passed: 2. Failed: 0.");
+    }
+
     void givesUpOnAServerThatNeverAnswers_data()
     {
         addCommandColumns();

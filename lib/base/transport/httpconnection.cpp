@@ -4,6 +4,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 #include <QTcpSocket>
+#include <array>
+#include <charconv>
 
 namespace drawbridge::transport {
 namespace {
@@ -47,6 +49,14 @@ QUrl urlOf(const HttpHead& head, const QUrl& listener)
     if (!head.target.startsWith('/') || std::ranges::any_of(host, [](char c) { return std::strchr("/?#@", c); }))
         return {};
     return QUrl::fromEncoded(listener.scheme().toUtf8() + "://" + host + head.target);
+}
+
+/// Each event of a stream is a chunk, so this allocates nothing of its own.
+void appendChunk(QByteArray& out, QByteArrayView bytes)
+{
+    std::array<char, 2 * sizeof(qsizetype)> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), bytes.size(), 16).ptr;
+    out.append(digits.data(), end - digits.data()).append("\r\n").append(bytes).append("\r\n");
 }
 
 } // namespace
@@ -218,7 +228,7 @@ void HttpConnection::write(QByteArrayView bytes)
     else if (m_framing == Framing::Plain)
         m_stream->output().append(bytes);
     else if (m_framing == Framing::Chunked)
-        m_stream->output().append(QByteArray::number(bytes.size(), 16)).append("\r\n").append(bytes).append("\r\n");
+        appendChunk(m_stream->output(), bytes);
 }
 
 void HttpConnection::end()

@@ -131,12 +131,27 @@ private:
         outline.distrustRestOfTurn();
     }
 
+    /// A JSONL file has no closes. Left open, a stream that has had its whole answer would be sent the next one too.
+    void closeFinishedStream(const QString& sessionId)
+    {
+        const trace::ConnectionId stream = m_latestStreams.value(sessionId);
+        if (stream != 0 && !m_states.value(stream).isClosed && isAllAnswered(stream))
+            close(stream, Side::Server, {transport::closecode::normal});
+    }
+
+    bool isAllAnswered(trace::ConnectionId id) const
+    {
+        const auto [answered, begun] = m_script.connections.at(id).outline.position()[Outline::Turns];
+        return answered > 0 && answered >= m_states.value(id).asked && begun == 0;
+    }
+
     /// Reads a request's body as the frame that a socket would have carried.
     void readBody(trace::Entry entry, ConnectionState& state)
     {
         Json frame = objectOf(entry);
         if (frame.isNull())
             return readClientFrame(entry, state);
+        closeFinishedStream(frame["session_id"].string());
         const bool resumes = !state.request.lastEventId.isEmpty();
         frame.set("type", resumes ? session::Subscribe::type : session::Chat::type);
         if (resumes)
@@ -229,8 +244,7 @@ private:
         ConnectionState& state = m_states[id];
         state.isClosed = true;
         const Outline::Position position = connection.outline.position();
-        const auto [answered, begun] = position[Outline::Turns];
-        connection.isWhole = answered > 0 && answered >= state.asked && begun == 0;
+        connection.isWhole = isAllAnswered(id);
         const bool wasShutOut = closing.status == 401 || closing.status == 403;
         connection.wasThrownOut =
             wasShutOut || (by == Side::Server && closing.code == transport::closecode::policyViolation);

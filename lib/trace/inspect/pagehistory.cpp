@@ -91,13 +91,18 @@ std::optional<Json> PageHistory::parsed(qint64 entry) const
         const std::optional<trace::Entry> found = entry == lint::none ? std::nullopt : m_read(entry);
         const Result<Json> json = found ? parseShownPart(found->data) : Error();
         m_parsed = json ? std::optional(*json) : std::nullopt;
+        const bool hasImpliedType = m_parsed && m_parsed->isObject() && found->implied != trace::Implied::None;
+        m_impliedType = hasImpliedType ? QString::fromUtf8(trace::typeOf(*found)) : QString();
     }
     return m_parsed;
 }
 
 Json PageHistory::frame(qint64 entry) const
 {
-    return widget::inOurWords(parsed(entry).value_or(Json()), m_dialect);
+    Json json = parsed(entry).value_or(Json());
+    if (!m_impliedType.isEmpty())
+        json.set("type", m_impliedType);
+    return widget::inOurWords(json, m_dialect);
 }
 
 lint::BatchReport PageHistory::batch(int exchange, const lint::Manifest& before) const

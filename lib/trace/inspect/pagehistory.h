@@ -76,6 +76,8 @@ private:
     /// A manifest may have megabytes, and is asked for several times in a row.
     mutable qint64 m_parsedEntry = lint::none;
     mutable std::optional<Json> m_parsed;
+    /// The type that it stands for, if it is a request's body or answer.
+    mutable QString m_impliedType;
 };
 
 } // namespace drawbridge::inspect

@@ -160,7 +160,9 @@ Machine* Analyzer::State::finalMachineOf(WatchedConnection& connection)
         return !kept.place.client && enumFromName<widget::ErrorCode>(unquoted(memberOf(kept.data, "code")));
     };
     const bool clientSpokeFirst = !connection.undecided.empty() && connection.undecided.front().place.client;
-    if (clientSpokeFirst && std::ranges::any_of(connection.undecided, isRefusal))
+    const bool isOtherRequest =
+        clientSpokeFirst && connection.undecided.front().entry.implied == trace::Implied::Request;
+    if (clientSpokeFirst && !isOtherRequest && std::ranges::any_of(connection.undecided, isRefusal))
         adopt(connection, Protocol::Widget);
     return connection.machine.get();
 }

@@ -204,7 +204,7 @@ private slots:
         QTest::newRow("line 1: JSON nested more than 256") << har(QByteArray(100'000, '['));
         QTest::newRow("line 4: JSON nested more than 256") << m_lines + "{\"a\":" + QByteArray(100'000, '[');
         QTest::newRow("“type”") << har(socket("{'type':'sent','data':'a'}"));
-        QTest::newRow("base64") << har(socket("{'type':'send','opcode':2,'data':'!'}"));
+        QTest::newRow("base64") << har(socket("{'time':1,'type':'send','opcode':2,'data':'!'}"));
         QTest::newRow("missing or damaged") << har("{'response':{'status':101,'content':{'_file':'gone.jsonl'}}}");
     }
 

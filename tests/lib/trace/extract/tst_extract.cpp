@@ -64,6 +64,18 @@ class ExtractTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aPostedMessageMakesAScenario()
+    {
+        const QByteArray lines = "{'time':'2027-01-01T00:00:00Z','from':'client','text':'{\\'message\\':\\'hi\\'}',"
+                                 "'request':{'method':'POST','url':'http://localhost/message'}}"
+                                 "{'time':'2027-01-01T00:00:01Z','from':'server','implied':'done',"
+                                 "'text':'{\\'conversation_id\\':\\'c\\',\\'answer\\':\\'Hello\\'}'}";
+        const QString path = testing::scratchFolder() + "/recording";
+        const QString file = testing::writeFile("posted.jsonl", QByteArray(lines).replace('\'', '"'));
+        QVERIFY(trace::importTrace(file, path, trace::Secrets::Mask));
+        QVERIFY(extractScenario(**trace::Recording::open(path), {}, {})->contains("say: Hello"));
+    }
+
     void yamlReadsBackAsTheSameValue()
     {
         const Json value = json("{'no':'no','n':'49','t':'true','e':'','z':null,'d':49.10,'big':9007199254740993,'s':'"

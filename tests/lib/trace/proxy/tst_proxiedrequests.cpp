@@ -284,6 +284,16 @@ private slots:
         QCOMPARE(request.closing().status, 429);
     }
 
+    void aRuleForASocketRefusesAPostedMessage()
+    {
+        ProxiedRequest request;
+        const Json frames = json("[{'type':'start'},{'type':'limit_reached'}]");
+        QVERIFY(request.tap.faults().put({.match = "type:message", .action = FaultAction::Answer, .frame = frames}));
+        request.send("POST /message", "{}");
+        QCOMPARE(request.wholeBody(), quoted("{'type':'limit_reached'}"));
+        QCOMPARE(request.closing().status, 429);
+    }
+
     void aDroppedAnswerEndsTheRequest()
     {
         ProxiedRequest request;
