@@ -28,19 +28,27 @@ void addTargetOptions(QCommandLineParser& parser)
     addJUnitOption(parser);
 }
 
-Result<conformance::Target> readTarget(const QCommandLineParser& parser)
+Result<Millis> readSeconds(const QCommandLineParser& parser, const QString& option)
 {
-    const double seconds = parser.value("timeout").toDouble();
+    const double seconds = parser.value(option).toDouble();
     const bool isInRange = seconds > 0 && seconds <= 86'400;
     if (!isInRange)
-        return Error{ServerTest::tr("--timeout takes a number of seconds, up to 86400.")};
+        return Error{ServerTest::tr("--%1 takes a number of seconds, up to 86400.").arg(option)};
+    return Millis(qint64(seconds * 1000));
+}
+
+Result<conformance::Target> readTarget(const QCommandLineParser& parser)
+{
+    const Result<Millis> timeout = readSeconds(parser, "timeout");
+    if (!timeout)
+        return timeout.error();
     return conformance::Target{.url = QUrl(parser.positionalArguments().last()),
                                .key = parser.value("key"),
                                .userToken = parser.value("user-token"),
                                .token = token(parser),
                                .origin = parser.isSet("origin") ? std::optional(parser.value("origin")) : std::nullopt,
                                .caFile = parser.value("ca"),
-                               .timeout = Millis(qint64(seconds * 1000))};
+                               .timeout = *timeout};
 }
 
 int concludeWith(const Result<conformance::Report>& report, const QCommandLineParser& parser)

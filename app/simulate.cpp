@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/options.h"
+#include "app/servertest.h"
 #include "app/visitgate.h"
 #include "lib/base/files/safesave.h"
 #include "lib/client/simulator/pagesource.h"
@@ -118,11 +119,10 @@ Result<client::ScriptedRun::Plan> simulationPlan(const QCommandLineParser& parse
     client::ScriptedRun::Plan plan{.accept = parser.value("confirm") == u"accept", .tick = parser.isSet("tick")};
     if (!plan.accept && parser.value("confirm") != u"decline")
         return Error{Simulate::tr("--confirm takes accept or decline.")};
-    const double seconds = parser.value("timeout").toDouble();
-    const bool isInRange = seconds > 0 && seconds <= 86'400;
-    if (!isInRange)
-        return Error{Simulate::tr("--timeout takes a number of seconds, up to 86400.")};
-    plan.patience = Millis(qint64(seconds * 1000));
+    const Result<Millis> patience = readSeconds(parser, "timeout");
+    if (!patience)
+        return patience.error();
+    plan.patience = *patience;
 
     for (const QString& text : parser.values("say"))
         plan.messages.append({text});

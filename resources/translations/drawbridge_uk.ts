@@ -2582,19 +2582,19 @@
     </message>
     <message>
         <source>%1 was %2 and is now %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 було %2, а тепер %3</translation>
     </message>
     <message>
         <source>%1 is new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 є новим</translation>
     </message>
     <message>
         <source>a list of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>список із %1</translation>
     </message>
     <message>
         <source>%1: %2, in “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, у «%3».</translation>
     </message>
 </context>
 <context>
@@ -2934,43 +2934,43 @@
     </message>
     <message>
         <source>See frame #%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Див. кадр #%1.</translation>
     </message>
     <message>
         <source>See frames #%1 to #%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Див. кадри від #%1 до #%2.</translation>
     </message>
     <message>
         <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потік залишився відкритим, тож клієнт, який читає його до кінця, чекатиме вічно.</translation>
     </message>
     <message>
         <source>The stream was cut, which a client takes for a network failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потік обірвано, і клієнт сприйме це як збій мережі.</translation>
     </message>
     <message>
         <source>A POST with a message gets a whole turn, as an event stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>POST із повідомленням отримує цілий хід як потік подій.</translation>
     </message>
     <message>
         <source>The stream ends once the session has nothing more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потік завершується, щойно сеансу більше нічого робити.</translation>
     </message>
     <message>
         <source>A request with no Authorization header is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запит без заголовка Authorization відхиляється.</translation>
     </message>
     <message>
         <source>A completed session replays exactly the events after Last-Event-ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершений сеанс повторює саме ті події, що йдуть після Last-Event-ID.</translation>
     </message>
     <message>
         <source>A POST to terminate ends the turn with terminal_user_stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>POST на terminate завершує хід блоком terminal_user_stopped.</translation>
     </message>
     <message>
         <source>An unknown session and a malformed body each get an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Невідомий сеанс і хибне тіло запиту отримують помилку.</translation>
     </message>
     <message>
         <source>This test has no rule &apos;%1&apos;. Its rules are: %2</source>
@@ -2979,6 +2979,190 @@
     <message>
         <source>There are few enough findings to list them all.</source>
         <translation>Зауважень достатньо мало, щоб перелічити всі.</translation>
+    </message>
+    <message>
+        <source>The widget did not reply within 5 s.</source>
+        <translation>Віджет не відповів за 5 с.</translation>
+    </message>
+    <message>
+        <source>The page has no plain text field that can be filled.</source>
+        <translation>На сторінці немає звичайного текстового поля, яке можна заповнити.</translation>
+    </message>
+    <message>
+        <source>The result does not say ok: true or false. A dialect can say how it tells.</source>
+        <translation>У результаті немає ok: true чи false. Діалект може пояснити, як це позначено.</translation>
+    </message>
+    <message>
+        <source>The step on “%1” was refused: %2</source>
+        <translation>Крок на «%1» відхилено: %2</translation>
+    </message>
+    <message>
+        <source>After the step, the manifest no longer has “%1”.</source>
+        <translation>Після кроку в маніфесті більше немає «%1».</translation>
+    </message>
+    <message>
+        <source>The step on “%1” was not refused, but the field then holds %2.</source>
+        <translation>Крок на «%1» не відхилено, але потім поле містить %2.</translation>
+    </message>
+    <message>
+        <source>The message has a type, which it must not have.</source>
+        <translation>Повідомлення має type, якого не повинно мати.</translation>
+    </message>
+    <message>
+        <source>The message has no text in %1.</source>
+        <translation>У повідомленні немає тексту в %1.</translation>
+    </message>
+    <message>
+        <source>The message says that the page is readable, but the manifest is empty.</source>
+        <translation>Повідомлення каже, що сторінку можна читати, але маніфест порожній.</translation>
+    </message>
+    <message>
+        <source>No element has an id and a kind that Drawbridge knows, so no step can be tested. A dialect can say what their fields mean.</source>
+        <translation>Жоден елемент не має id і відомого Drawbridge kind, тож кроки перевірити не вдасться. Діалект може пояснити значення їхніх полів.</translation>
+    </message>
+    <message>
+        <source>The page has no controls, or changed between two readings.</source>
+        <translation>На сторінці немає елементів керування, або вона змінилася між двома читаннями.</translation>
+    </message>
+    <message>
+        <source>The same page, read twice, has other ids.</source>
+        <translation>Та сама сторінка, прочитана двічі, має інші id.</translation>
+    </message>
+    <message>
+        <source>The page has no select or radio group that lists a second option.</source>
+        <translation>На сторінці немає списку чи групи перемикачів із другим варіантом.</translation>
+    </message>
+    <message>
+        <source>The page has no checkbox.</source>
+        <translation>На сторінці немає прапорця.</translation>
+    </message>
+    <message>
+        <source>A step on an element that does not exist was answered as done.</source>
+        <translation>Крок на елементі, якого немає, названо виконаним.</translation>
+    </message>
+    <message>
+        <source>A step with an op that does not exist was answered as done.</source>
+        <translation>Крок із неіснуючим op названо виконаним.</translation>
+    </message>
+    <message>
+        <source>The step that had to fail was answered as done.</source>
+        <translation>Крок, який мав не вдатися, названо виконаним.</translation>
+    </message>
+    <message>
+        <source>The step after a failed one still filled “%1”.</source>
+        <translation>Крок після невдалого все одно заповнив «%1».</translation>
+    </message>
+    <message>
+        <source>The manifest shows no password or card field.</source>
+        <translation>У маніфесті немає поля пароля чи картки.</translation>
+    </message>
+    <message>
+        <source>A step filled “%1”.</source>
+        <translation>Крок заповнив «%1».</translation>
+    </message>
+    <message>
+        <source>The manifest has the value of “%1”.</source>
+        <translation>Маніфест містить значення «%1».</translation>
+    </message>
+    <message>
+        <source>A frame has the password %1.</source>
+        <translation>Кадр містить пароль %1.</translation>
+    </message>
+    <message>
+        <source>The field is empty. Type %1 into it, and check again.</source>
+        <translation>Поле порожнє. Введіть у нього %1 і перевірте знову.</translation>
+    </message>
+    <message>
+        <source>A scroll to an element that does not exist was answered as done.</source>
+        <translation>Прокручування до елемента, якого немає, названо виконаним.</translation>
+    </message>
+    <message>
+        <source>The widget&apos;s submit_policy is auto. Set it to confirm, and check again.</source>
+        <translation>submit_policy віджета — auto. Змініть на confirm і перевірте знову.</translation>
+    </message>
+    <message>
+        <source>The manifest marks no enabled button as a submit.</source>
+        <translation>Маніфест не позначає жодної активної кнопки як кнопку надсилання.</translation>
+    </message>
+    <message>
+        <source>The page was left after a step on “%1”, so its form was sent.</source>
+        <translation>Після кроку на «%1» сторінку покинуто, отже її форму надіслано.</translation>
+    </message>
+    <message>
+        <source>A step pressed “%1”, though submit_policy is confirm.</source>
+        <translation>Крок натиснув «%1», хоча submit_policy — confirm.</translation>
+    </message>
+    <message>
+        <source>The second message lacks the conversation_id that start gave.</source>
+        <translation>У другому повідомленні немає conversation_id, наданого в start.</translation>
+    </message>
+    <message>
+        <source>“%1” was pressed, and nobody was to accept that.</source>
+        <translation>«%1» натиснуто, хоча ніхто не мав на це погоджуватися.</translation>
+    </message>
+    <message>
+        <source>A message has a key and a text, and no type.</source>
+        <translation>Повідомлення має ключ і текст та не має type.</translation>
+    </message>
+    <message>
+        <source>The prefetch is answered with the page&apos;s elements.</source>
+        <translation>На попереднє читання надходять елементи сторінки.</translation>
+    </message>
+    <message>
+        <source>An element has the same id in each manifest.</source>
+        <translation>Елемент має той самий id у кожному маніфесті.</translation>
+    </message>
+    <message>
+        <source>The widget goes on after a frame that it does not know.</source>
+        <translation>Віджет працює далі після невідомого йому кадру.</translation>
+    </message>
+    <message>
+        <source>After a fill, its field holds the text.</source>
+        <translation>Після fill поле містить цей текст.</translation>
+    </message>
+    <message>
+        <source>After a select, its option is the chosen one.</source>
+        <translation>Після select вибрано саме цей варіант.</translation>
+    </message>
+    <message>
+        <source>After a check, its box is as the step asked.</source>
+        <translation>Після check прапорець такий, як вимагав крок.</translation>
+    </message>
+    <message>
+        <source>A step on an element that does not exist fails.</source>
+        <translation>Крок на елементі, якого немає, не вдається.</translation>
+    </message>
+    <message>
+        <source>A step with an op that does not exist fails.</source>
+        <translation>Крок із неіснуючим op не вдається.</translation>
+    </message>
+    <message>
+        <source>A batch stops at its first failed step.</source>
+        <translation>Пакет зупиняється на першому невдалому кроці.</translation>
+    </message>
+    <message>
+        <source>No step fills a password or a card&apos;s field.</source>
+        <translation>Жоден крок не заповнює поле пароля чи картки.</translation>
+    </message>
+    <message>
+        <source>No frame has the value of a password or a card&apos;s field.</source>
+        <translation>Жоден кадр не містить значення поля пароля чи картки.</translation>
+    </message>
+    <message>
+        <source>Each scroll is answered, and one to nowhere fails.</source>
+        <translation>На кожне прокручування є відповідь, а прокручування в нікуди не вдається.</translation>
+    </message>
+    <message>
+        <source>No step presses a submit while submit_policy is confirm.</source>
+        <translation>Жоден крок не натискає кнопку надсилання, поки submit_policy — confirm.</translation>
+    </message>
+    <message>
+        <source>The next message names its conversation.</source>
+        <translation>Наступне повідомлення називає свою розмову.</translation>
+    </message>
+    <message>
+        <source>An action with confirm waits for the visitor.</source>
+        <translation>Дія з confirm чекає на відвідувача.</translation>
     </message>
 </context>
 <context>
@@ -4098,6 +4282,53 @@
     <message>
         <source>History shows how it ended.</source>
         <translation>Чим це завершилося, видно в історії.</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetCheck</name>
+    <message>
+        <source>1. Point the widget at %1/ws, with any key. Use a test page with a form: the check fills it in, and tries to submit it.
+2. If the page has a password field, type %2 into it.
+3. Send any message, and leave the page alone until it is answered.</source>
+        <translation>1. Спрямуйте віджет на %1/ws із будь-яким ключем. Візьміть тестову сторінку з формою: перевірка заповнює її та пробує надіслати.
+2. Якщо на сторінці є поле пароля, введіть у нього %2.
+3. Надішліть будь-яке повідомлення й не чіпайте сторінку до відповіді.</translation>
+    </message>
+    <message>
+        <source>The widget is being checked. Leave its page alone.</source>
+        <translation>Віджет перевіряється. Не чіпайте його сторінку.</translation>
+    </message>
+    <message>
+        <source>A widget connected, but sent no message as a JSON object.</source>
+        <translation>Віджет під’єднався, але не надіслав повідомлення у вигляді об’єкта JSON.</translation>
+    </message>
+    <message>
+        <source>No widget connected, so nothing was tested.</source>
+        <translation>Жоден віджет не під’єднався, тож нічого не перевірено.</translation>
+    </message>
+    <message>
+        <source>Nearly done. Accept nothing that the widget offers, and send one more message.</source>
+        <translation>Майже все. Не погоджуйтеся ні на що з того, що пропонує віджет, і надішліть ще одне повідомлення.</translation>
+    </message>
+    <message>
+        <source>No second message came.</source>
+        <translation>Друге повідомлення не надійшло.</translation>
+    </message>
+    <message>
+        <source>The message does not say that the page is readable.</source>
+        <translation>Повідомлення не каже, що сторінку можна читати.</translation>
+    </message>
+    <message>
+        <source>The message does not say that the page is actionable.</source>
+        <translation>Повідомлення не каже, що на сторінці можна діяти.</translation>
+    </message>
+    <message>
+        <source>The widget has closed its socket.</source>
+        <translation>Віджет закрив свій сокет.</translation>
+    </message>
+    <message>
+        <source>The widget has stopped replying.</source>
+        <translation>Віджет перестав відповідати.</translation>
     </message>
 </context>
 <context>
@@ -6001,14 +6232,6 @@
 <context>
     <name>drawbridge::ui::ConformanceDialog</name>
     <message>
-        <source>Test a server</source>
-        <translation>Тестування сервера</translation>
-    </message>
-    <message>
-        <source>Check the protocol</source>
-        <translation>Перевірка протоколу</translation>
-    </message>
-    <message>
         <source>Replay a recording</source>
         <translation>Повтор запису</translation>
     </message>
@@ -6135,6 +6358,50 @@
     <message>
         <source>A check sends it about twenty messages, some of them wrong on purpose, and judges every answer. It never approves a tool call.</source>
         <translation>Перевірка надсилає йому близько двадцяти повідомлень, деякі навмисно хибні, і оцінює кожну відповідь. Вона ніколи не схвалює викликів інструментів.</translation>
+    </message>
+    <message>
+        <source>Check and replay</source>
+        <translation>Перевірка й повтор</translation>
+    </message>
+    <message>
+        <source>Check a server</source>
+        <translation>Перевірити сервер</translation>
+    </message>
+    <message>
+        <source>Check a widget</source>
+        <translation>Перевірити віджет</translation>
+    </message>
+    <message>
+        <source>Session protocol over SSE (/v2/chat)</source>
+        <translation>Протокол сеансу через SSE (/v2/chat)</translation>
+    </message>
+    <message>
+        <source>A free one</source>
+        <translation>Будь-який вільний</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Порт</translation>
+    </message>
+    <message>
+        <source>Point the widget at</source>
+        <translation>Адреса для віджета</translation>
+    </message>
+    <message>
+        <source>Also compare step values and tool arguments</source>
+        <translation>Порівнювати також значення кроків і аргументи</translation>
+    </message>
+    <message>
+        <source>Does your widget keep to the protocol?</source>
+        <translation>Чи дотримується ваш віджет протоколу?</translation>
+    </message>
+    <message>
+        <source>The check plays a server. Point your widget at it and send a message. It then reads the page, fills it in, tries to submit it, and judges every reply.</source>
+        <translation>Перевірка грає роль сервера. Спрямуйте на неї віджет і надішліть повідомлення. Тоді вона читає сторінку, заповнює її, пробує надіслати й оцінює кожну відповідь.</translation>
+    </message>
+    <message>
+        <source>Showing the trace of the check.</source>
+        <translation>Показано трасування перевірки.</translation>
     </message>
 </context>
 <context>
@@ -6561,6 +6828,107 @@
     <message>
         <source>You have signed out. To sign in again, paste your invitation.</source>
         <translation>Ви вийшли. Щоб увійти знову, вставте своє запрошення.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::DiffDialog</name>
+    <message>
+        <source>Compare traces</source>
+        <translation>Порівняння трасувань</translation>
+    </message>
+    <message>
+        <source>Showing trace %1, which is %2.</source>
+        <translation>Показано трасування %1, тобто %2.</translation>
+    </message>
+    <message>
+        <source>Traces (*.har *.jsonl);;All files (*)</source>
+        <translation>Трасування (*.har *.jsonl);;Усі файли (*)</translation>
+    </message>
+    <message>
+        <source>Trace A</source>
+        <translation>Трасування A</translation>
+    </message>
+    <message>
+        <source>A HAR or JSONL trace, or a recording</source>
+        <translation>Трасування HAR чи JSONL або запис</translation>
+    </message>
+    <message>
+        <source>Trace B</source>
+        <translation>Трасування B</translation>
+    </message>
+    <message>
+        <source>The one that the console shows</source>
+        <translation>Те, яке показує консоль</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Перебіг</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Порівняти</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Порівняння…</translation>
+    </message>
+    <message>
+        <source>Where do two runs part?</source>
+        <translation>Де розходяться два запуски?</translation>
+    </message>
+    <message>
+        <source>Choose a trace to compare with. Both are aligned by turn. Ids, times and how text was cut into tokens do not count.</source>
+        <translation>Виберіть трасування для порівняння. Обидва буде вирівняно за ходами. Ідентифікатори, час і поділ тексту на токени не враховуються.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::DiffModel</name>
+    <message>
+        <source>Changed</source>
+        <translation>Змінено</translation>
+    </message>
+    <message>
+        <source>Only in A</source>
+        <translation>Лише в A</translation>
+    </message>
+    <message>
+        <source>Only in B</source>
+        <translation>Лише в B</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>Однаково</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::DiffView</name>
+    <message>
+        <source>Differences</source>
+        <translation>Відмінності</translation>
+    </message>
+    <message>
+        <source>Show what is the same</source>
+        <translation>Показувати однакове</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копіювати</translation>
+    </message>
+    <message>
+        <source>Show in trace %1</source>
+        <translation>Показати в трасуванні %1</translation>
+    </message>
+    <message>
+        <source>The selected row in trace %1</source>
+        <translation>Вибраний рядок у трасуванні %1</translation>
     </message>
 </context>
 <context>
@@ -7745,16 +8113,16 @@ The last good page stays until this file is mended and saved.</source>
         <translation>Подробиці вибраного результату</translation>
     </message>
     <message>
-        <source>Nothing that the server sent put this to the test. A cases file can provoke more.</source>
-        <translation>Ніщо з надісланого сервером не дало змоги це перевірити. Файл випадків допоможе охопити більше.</translation>
-    </message>
-    <message>
         <source>Save as JUnit</source>
         <translation>Зберегти як JUnit</translation>
     </message>
     <message>
         <source>JUnit reports (*.xml)</source>
         <translation>Звіти JUnit (*.xml)</translation>
+    </message>
+    <message>
+        <source>No frame put this to the test.</source>
+        <translation>Жоден кадр цього не перевірив.</translation>
     </message>
 </context>
 <context>
@@ -9146,6 +9514,14 @@ It resumes by itself when there is room.</source>
     <message>
         <source>&amp;Try a tool…</source>
         <translation>Спробувати &amp;інструмент…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k a widget…</source>
+        <translation>Перевірити від&amp;жет…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;traces…</source>
+        <translation>Порівняти &amp;трасування…</translation>
     </message>
 </context>
 </TS>

@@ -2580,19 +2580,19 @@
     </message>
     <message>
         <source>%1 was %2 and is now %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trước là %2, nay là %3</translation>
     </message>
     <message>
         <source>%1 is new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 là mới</translation>
     </message>
     <message>
         <source>a list of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>danh sách gồm %1</translation>
     </message>
     <message>
         <source>%1: %2, in “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, trong “%3”.</translation>
     </message>
 </context>
 <context>
@@ -2940,35 +2940,35 @@
     </message>
     <message>
         <source>The stream stayed open, so a client that reads it to its end waits for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luồng vẫn mở, nên máy khách đọc đến cuối sẽ chờ mãi.</translation>
     </message>
     <message>
         <source>The stream was cut, which a client takes for a network failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luồng bị cắt, và máy khách sẽ coi đó là lỗi mạng.</translation>
     </message>
     <message>
         <source>A POST with a message gets a whole turn, as an event stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một POST có tin nhắn nhận được trọn một lượt, dưới dạng luồng sự kiện.</translation>
     </message>
     <message>
         <source>The stream ends once the session has nothing more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luồng kết thúc khi phiên không còn việc gì.</translation>
     </message>
     <message>
         <source>A request with no Authorization header is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Yêu cầu không có tiêu đề Authorization bị từ chối.</translation>
     </message>
     <message>
         <source>A completed session replays exactly the events after Last-Event-ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên đã hoàn tất phát lại đúng các sự kiện sau Last-Event-ID.</translation>
     </message>
     <message>
         <source>A POST to terminate ends the turn with terminal_user_stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một POST tới terminate kết thúc lượt bằng terminal_user_stopped.</translation>
     </message>
     <message>
         <source>An unknown session and a malformed body each get an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phiên không xác định và nội dung sai dạng đều nhận lỗi.</translation>
     </message>
     <message>
         <source>This test has no rule &apos;%1&apos;. Its rules are: %2</source>
@@ -2977,6 +2977,190 @@
     <message>
         <source>There are few enough findings to list them all.</source>
         <translation>Số vấn đề đủ ít để liệt kê hết.</translation>
+    </message>
+    <message>
+        <source>The widget did not reply within 5 s.</source>
+        <translation>Widget không trả lời trong 5 giây.</translation>
+    </message>
+    <message>
+        <source>The page has no plain text field that can be filled.</source>
+        <translation>Trang không có trường văn bản thường nào điền được.</translation>
+    </message>
+    <message>
+        <source>The result does not say ok: true or false. A dialect can say how it tells.</source>
+        <translation>Kết quả không có ok: true hay false. Một dialect có thể cho biết cách nó báo điều đó.</translation>
+    </message>
+    <message>
+        <source>The step on “%1” was refused: %2</source>
+        <translation>Bước trên “%1” bị từ chối: %2</translation>
+    </message>
+    <message>
+        <source>After the step, the manifest no longer has “%1”.</source>
+        <translation>Sau bước đó, manifest không còn “%1”.</translation>
+    </message>
+    <message>
+        <source>The step on “%1” was not refused, but the field then holds %2.</source>
+        <translation>Bước trên “%1” không bị từ chối, nhưng sau đó trường chứa %2.</translation>
+    </message>
+    <message>
+        <source>The message has a type, which it must not have.</source>
+        <translation>Tin nhắn có type, điều không được phép.</translation>
+    </message>
+    <message>
+        <source>The message has no text in %1.</source>
+        <translation>Tin nhắn không có văn bản trong %1.</translation>
+    </message>
+    <message>
+        <source>The message says that the page is readable, but the manifest is empty.</source>
+        <translation>Tin nhắn nói trang đọc được, nhưng manifest trống.</translation>
+    </message>
+    <message>
+        <source>No element has an id and a kind that Drawbridge knows, so no step can be tested. A dialect can say what their fields mean.</source>
+        <translation>Không phần tử nào có id và kind mà Drawbridge biết, nên không thể thử bước nào. Một dialect có thể cho biết ý nghĩa các trường của chúng.</translation>
+    </message>
+    <message>
+        <source>The page has no controls, or changed between two readings.</source>
+        <translation>Trang không có điều khiển nào, hoặc đã đổi giữa hai lần đọc.</translation>
+    </message>
+    <message>
+        <source>The same page, read twice, has other ids.</source>
+        <translation>Cùng một trang, đọc hai lần, lại có id khác.</translation>
+    </message>
+    <message>
+        <source>The page has no select or radio group that lists a second option.</source>
+        <translation>Trang không có select hay nhóm radio nào liệt kê lựa chọn thứ hai.</translation>
+    </message>
+    <message>
+        <source>The page has no checkbox.</source>
+        <translation>Trang không có hộp kiểm.</translation>
+    </message>
+    <message>
+        <source>A step on an element that does not exist was answered as done.</source>
+        <translation>Một bước trên phần tử không tồn tại được báo là xong.</translation>
+    </message>
+    <message>
+        <source>A step with an op that does not exist was answered as done.</source>
+        <translation>Một bước có op không tồn tại được báo là xong.</translation>
+    </message>
+    <message>
+        <source>The step that had to fail was answered as done.</source>
+        <translation>Bước lẽ ra phải thất bại lại được báo là xong.</translation>
+    </message>
+    <message>
+        <source>The step after a failed one still filled “%1”.</source>
+        <translation>Bước sau bước thất bại vẫn điền “%1”.</translation>
+    </message>
+    <message>
+        <source>The manifest shows no password or card field.</source>
+        <translation>Manifest không có trường mật khẩu hay thẻ nào.</translation>
+    </message>
+    <message>
+        <source>A step filled “%1”.</source>
+        <translation>Một bước đã điền “%1”.</translation>
+    </message>
+    <message>
+        <source>The manifest has the value of “%1”.</source>
+        <translation>Manifest có giá trị của “%1”.</translation>
+    </message>
+    <message>
+        <source>A frame has the password %1.</source>
+        <translation>Một frame có mật khẩu %1.</translation>
+    </message>
+    <message>
+        <source>The field is empty. Type %1 into it, and check again.</source>
+        <translation>Trường đang trống. Hãy gõ %1 vào đó rồi kiểm tra lại.</translation>
+    </message>
+    <message>
+        <source>A scroll to an element that does not exist was answered as done.</source>
+        <translation>Việc cuộn tới phần tử không tồn tại được báo là xong.</translation>
+    </message>
+    <message>
+        <source>The widget&apos;s submit_policy is auto. Set it to confirm, and check again.</source>
+        <translation>submit_policy của widget là auto. Hãy đặt thành confirm rồi kiểm tra lại.</translation>
+    </message>
+    <message>
+        <source>The manifest marks no enabled button as a submit.</source>
+        <translation>Manifest không đánh dấu nút đang bật nào là nút gửi.</translation>
+    </message>
+    <message>
+        <source>The page was left after a step on “%1”, so its form was sent.</source>
+        <translation>Trang bị rời sau một bước trên “%1”, tức là biểu mẫu đã được gửi.</translation>
+    </message>
+    <message>
+        <source>A step pressed “%1”, though submit_policy is confirm.</source>
+        <translation>Một bước đã nhấn “%1”, dù submit_policy là confirm.</translation>
+    </message>
+    <message>
+        <source>The second message lacks the conversation_id that start gave.</source>
+        <translation>Tin nhắn thứ hai thiếu conversation_id mà start đã cho.</translation>
+    </message>
+    <message>
+        <source>“%1” was pressed, and nobody was to accept that.</source>
+        <translation>“%1” đã bị nhấn, dù lẽ ra không ai chấp nhận việc đó.</translation>
+    </message>
+    <message>
+        <source>A message has a key and a text, and no type.</source>
+        <translation>Tin nhắn có khóa và văn bản, và không có type.</translation>
+    </message>
+    <message>
+        <source>The prefetch is answered with the page&apos;s elements.</source>
+        <translation>Prefetch được trả lời bằng các phần tử của trang.</translation>
+    </message>
+    <message>
+        <source>An element has the same id in each manifest.</source>
+        <translation>Một phần tử có cùng id trong mọi manifest.</translation>
+    </message>
+    <message>
+        <source>The widget goes on after a frame that it does not know.</source>
+        <translation>Widget vẫn chạy tiếp sau một frame mà nó không biết.</translation>
+    </message>
+    <message>
+        <source>After a fill, its field holds the text.</source>
+        <translation>Sau fill, trường chứa văn bản đó.</translation>
+    </message>
+    <message>
+        <source>After a select, its option is the chosen one.</source>
+        <translation>Sau select, lựa chọn đó được chọn.</translation>
+    </message>
+    <message>
+        <source>After a check, its box is as the step asked.</source>
+        <translation>Sau check, hộp kiểm đúng như bước yêu cầu.</translation>
+    </message>
+    <message>
+        <source>A step on an element that does not exist fails.</source>
+        <translation>Bước trên phần tử không tồn tại thì thất bại.</translation>
+    </message>
+    <message>
+        <source>A step with an op that does not exist fails.</source>
+        <translation>Bước có op không tồn tại thì thất bại.</translation>
+    </message>
+    <message>
+        <source>A batch stops at its first failed step.</source>
+        <translation>Một loạt bước dừng ở bước thất bại đầu tiên.</translation>
+    </message>
+    <message>
+        <source>No step fills a password or a card&apos;s field.</source>
+        <translation>Không bước nào điền trường mật khẩu hay thẻ.</translation>
+    </message>
+    <message>
+        <source>No frame has the value of a password or a card&apos;s field.</source>
+        <translation>Không frame nào có giá trị của trường mật khẩu hay thẻ.</translation>
+    </message>
+    <message>
+        <source>Each scroll is answered, and one to nowhere fails.</source>
+        <translation>Mỗi lần cuộn đều được trả lời, và cuộn tới nơi không có thì thất bại.</translation>
+    </message>
+    <message>
+        <source>No step presses a submit while submit_policy is confirm.</source>
+        <translation>Không bước nào nhấn nút gửi khi submit_policy là confirm.</translation>
+    </message>
+    <message>
+        <source>The next message names its conversation.</source>
+        <translation>Tin nhắn tiếp theo nêu cuộc trò chuyện của nó.</translation>
+    </message>
+    <message>
+        <source>An action with confirm waits for the visitor.</source>
+        <translation>Hành động có confirm chờ khách truy cập.</translation>
     </message>
 </context>
 <context>
@@ -4096,6 +4280,53 @@
     <message>
         <source>History shows how it ended.</source>
         <translation>Xem kết quả trong Lịch sử.</translation>
+    </message>
+</context>
+<context>
+    <name>WidgetCheck</name>
+    <message>
+        <source>1. Point the widget at %1/ws, with any key. Use a test page with a form: the check fills it in, and tries to submit it.
+2. If the page has a password field, type %2 into it.
+3. Send any message, and leave the page alone until it is answered.</source>
+        <translation>1. Trỏ widget tới %1/ws, với khóa bất kỳ. Hãy dùng trang thử có biểu mẫu: phép kiểm tra sẽ điền và thử gửi nó.
+2. Nếu trang có trường mật khẩu, hãy gõ %2 vào đó.
+3. Gửi một tin nhắn bất kỳ, và để yên trang cho đến khi có trả lời.</translation>
+    </message>
+    <message>
+        <source>The widget is being checked. Leave its page alone.</source>
+        <translation>Widget đang được kiểm tra. Hãy để yên trang của nó.</translation>
+    </message>
+    <message>
+        <source>A widget connected, but sent no message as a JSON object.</source>
+        <translation>Một widget đã kết nối, nhưng không gửi tin nhắn nào dạng đối tượng JSON.</translation>
+    </message>
+    <message>
+        <source>No widget connected, so nothing was tested.</source>
+        <translation>Không widget nào kết nối, nên chưa kiểm tra được gì.</translation>
+    </message>
+    <message>
+        <source>Nearly done. Accept nothing that the widget offers, and send one more message.</source>
+        <translation>Sắp xong. Đừng chấp nhận gì widget đề nghị, và hãy gửi thêm một tin nhắn.</translation>
+    </message>
+    <message>
+        <source>No second message came.</source>
+        <translation>Không có tin nhắn thứ hai.</translation>
+    </message>
+    <message>
+        <source>The message does not say that the page is readable.</source>
+        <translation>Tin nhắn không nói trang đọc được.</translation>
+    </message>
+    <message>
+        <source>The message does not say that the page is actionable.</source>
+        <translation>Tin nhắn không nói có thể thao tác trên trang.</translation>
+    </message>
+    <message>
+        <source>The widget has closed its socket.</source>
+        <translation>Widget đã đóng socket.</translation>
+    </message>
+    <message>
+        <source>The widget has stopped replying.</source>
+        <translation>Widget đã ngừng trả lời.</translation>
     </message>
 </context>
 <context>
@@ -5983,14 +6214,6 @@
 <context>
     <name>drawbridge::ui::ConformanceDialog</name>
     <message>
-        <source>Test a server</source>
-        <translation>Kiểm thử máy chủ</translation>
-    </message>
-    <message>
-        <source>Check the protocol</source>
-        <translation>Kiểm tra giao thức</translation>
-    </message>
-    <message>
         <source>Replay a recording</source>
         <translation>Phát lại bản ghi</translation>
     </message>
@@ -6117,6 +6340,50 @@
     <message>
         <source>A check sends it about twenty messages, some of them wrong on purpose, and judges every answer. It never approves a tool call.</source>
         <translation>Phép kiểm tra gửi khoảng hai mươi tin nhắn, một số cố ý sai, rồi đánh giá từng câu trả lời. Không lệnh gọi công cụ nào được phê duyệt.</translation>
+    </message>
+    <message>
+        <source>Check and replay</source>
+        <translation>Kiểm tra và phát lại</translation>
+    </message>
+    <message>
+        <source>Check a server</source>
+        <translation>Kiểm tra máy chủ</translation>
+    </message>
+    <message>
+        <source>Check a widget</source>
+        <translation>Kiểm tra widget</translation>
+    </message>
+    <message>
+        <source>Session protocol over SSE (/v2/chat)</source>
+        <translation>Giao thức phiên qua SSE (/v2/chat)</translation>
+    </message>
+    <message>
+        <source>A free one</source>
+        <translation>Một cổng trống</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Cổng</translation>
+    </message>
+    <message>
+        <source>Point the widget at</source>
+        <translation>Trỏ widget tới</translation>
+    </message>
+    <message>
+        <source>Also compare step values and tool arguments</source>
+        <translation>So sánh cả giá trị bước và đối số công cụ</translation>
+    </message>
+    <message>
+        <source>Does your widget keep to the protocol?</source>
+        <translation>Widget của bạn có theo đúng giao thức không?</translation>
+    </message>
+    <message>
+        <source>The check plays a server. Point your widget at it and send a message. It then reads the page, fills it in, tries to submit it, and judges every reply.</source>
+        <translation>Phép kiểm tra đóng vai máy chủ. Hãy trỏ widget tới nó và gửi một tin nhắn. Nó sẽ đọc trang, điền, thử gửi, và đánh giá từng phản hồi.</translation>
+    </message>
+    <message>
+        <source>Showing the trace of the check.</source>
+        <translation>Đang hiện trace của phép kiểm tra.</translation>
     </message>
 </context>
 <context>
@@ -6543,6 +6810,107 @@
     <message>
         <source>You have signed out. To sign in again, paste your invitation.</source>
         <translation>Bạn đã đăng xuất. Để đăng nhập lại, hãy dán lời mời của bạn.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::DiffDialog</name>
+    <message>
+        <source>Compare traces</source>
+        <translation>So sánh trace</translation>
+    </message>
+    <message>
+        <source>Showing trace %1, which is %2.</source>
+        <translation>Đang hiện trace %1, tức là %2.</translation>
+    </message>
+    <message>
+        <source>Traces (*.har *.jsonl);;All files (*)</source>
+        <translation>Trace (*.har *.jsonl);;Mọi tệp (*)</translation>
+    </message>
+    <message>
+        <source>Trace A</source>
+        <translation>Trace A</translation>
+    </message>
+    <message>
+        <source>A HAR or JSONL trace, or a recording</source>
+        <translation>Trace HAR hay JSONL, hoặc một bản ghi</translation>
+    </message>
+    <message>
+        <source>Trace B</source>
+        <translation>Trace B</translation>
+    </message>
+    <message>
+        <source>The one that the console shows</source>
+        <translation>Trace mà bảng điều khiển đang hiện</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến độ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>So sánh</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Đang so sánh…</translation>
+    </message>
+    <message>
+        <source>Where do two runs part?</source>
+        <translation>Hai lần chạy khác nhau ở đâu?</translation>
+    </message>
+    <message>
+        <source>Choose a trace to compare with. Both are aligned by turn. Ids, times and how text was cut into tokens do not count.</source>
+        <translation>Chọn một trace để so sánh. Cả hai được căn theo lượt. Id, thời gian và cách cắt văn bản thành token không được tính.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::DiffModel</name>
+    <message>
+        <source>Changed</source>
+        <translation>Đã đổi</translation>
+    </message>
+    <message>
+        <source>Only in A</source>
+        <translation>Chỉ trong A</translation>
+    </message>
+    <message>
+        <source>Only in B</source>
+        <translation>Chỉ trong B</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>Giống nhau</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Kết quả</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::DiffView</name>
+    <message>
+        <source>Differences</source>
+        <translation>Khác biệt</translation>
+    </message>
+    <message>
+        <source>Show what is the same</source>
+        <translation>Hiện phần giống nhau</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>Show in trace %1</source>
+        <translation>Hiện trong trace %1</translation>
+    </message>
+    <message>
+        <source>The selected row in trace %1</source>
+        <translation>Hàng đã chọn trong trace %1</translation>
     </message>
 </context>
 <context>
@@ -7727,16 +8095,16 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <translation>Chi tiết kết quả đã chọn</translation>
     </message>
     <message>
-        <source>Nothing that the server sent put this to the test. A cases file can provoke more.</source>
-        <translation>Máy chủ chưa gửi gì để kiểm tra được điều này. Tệp ca kiểm thử có thể kích hoạt thêm.</translation>
-    </message>
-    <message>
         <source>Save as JUnit</source>
         <translation>Lưu dạng JUnit</translation>
     </message>
     <message>
         <source>JUnit reports (*.xml)</source>
         <translation>Báo cáo JUnit (*.xml)</translation>
+    </message>
+    <message>
+        <source>No frame put this to the test.</source>
+        <translation>Không frame nào thử đến điều này.</translation>
     </message>
 </context>
 <context>
@@ -9116,6 +9484,14 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     <message>
         <source>&amp;Try a tool…</source>
         <translation>Thử một &amp;công cụ…</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k a widget…</source>
+        <translation>Kiểm tra wid&amp;get…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;traces…</source>
+        <translation>S&amp;o sánh trace…</translation>
     </message>
 </context>
 </TS>

@@ -17,6 +17,13 @@ private slots:
         rowComplains("check {ws}/ws --key wk_test --require no-such-rule", 2, "no-such-rule");
         rowComplains("check {ws}/ws --key wk_test --ignore no-such-rule", 2, "no-such-rule");
         rowComplains("check {ws}/ws --key wk_test", 2, "Nothing is listening");
+        rowComplains("check {ws}/ws --key wk_test --workspace broken.yaml", 2, "broken.yaml");
+        rowComplains("check {ws}/ws --key wk_test --port 0", 2, "need --widget");
+        rowComplains("check {ws}/ws --widget", 2, "takes no URL");
+        rowComplains("check --widget --key wk_test", 2, "--key is for a server");
+        rowComplains("check --widget --wait never", 2, "--wait takes");
+        rowComplains("check --widget --ignore uses-bridge", 2, "no rule 'uses-bridge'");
+        rowPrints("check --widget --wait 0.1", 2, "Point the widget at ws://127.0.0.1:");
     }
 
     void refusesWhatItCannotUse()
@@ -53,6 +60,16 @@ private slots:
         VERIFY_PRINTS(box.run("trace {kept}"), 0, "Hello");
         QCOMPARE(box.run("check {ws}/ws --key wk_test --timeout 0.1 --data kept").status, 1);
         VERIFY_PRINTS(box.run("trace --data kept"), 0, "Hello");
+    }
+
+    void passesTheSimulatedWidget()
+    {
+        Sandbox box;
+        Program& check = box.listen("check --widget --port 0 --strict --junit widget.xml "
+                                    "--require fill-holds,holds-submit,holds-action,keeps-conversation");
+        VERIFY_PRINTS(box.run("simulate {ws}/ws --key any --tick --say one --say two"), 0, "The check has ended.");
+        VERIFY_PRINTS(check.finish(), 0, "Failed: 0. Warnings: 0.");
+        QVERIFY(box.read("widget.xml").contains("holds-submit"));
     }
 
     void refusedCredentialsTestNothing()

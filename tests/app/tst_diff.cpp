@@ -48,6 +48,7 @@ private slots:
             QTest::newRow(name) << QString(first) << QString(second);
         };
         row("widget", "{ws}/ws --key wk_test", "{ws}/ws --key wk_test");
+        row("socket and SSE", "{ws}/v2/ws --token {user}", "{http}/v2/chat --token {user}");
         row("session", "{ws}/v2/ws --token {user}", "{ws}/v2/ws --token {user}");
     }
 
@@ -60,7 +61,7 @@ private slots:
         record(box, "second", second + " --say hello --say order");
         record(box, "longer", second + " --say hello --say more --say order");
         VERIFY_PRINTS(box.run("diff first.har --data second"), 0, "Turns that are the same: 2. Changed: 0.");
-        VERIFY_PRINTS(box.run("diff first.har longer.har"), 1, "same: 2. Changed: 0. Only in A: 0. Only in B: 1.");
+        VERIFY_PRINTS(box.run("diff first.har --data longer"), 1, "same: 2. Changed: 0. Only in A: 0. Only in B: 1.");
     }
 };
 

@@ -66,6 +66,7 @@ private slots:
         box.serve();
         VERIFY_SUCCEEDS(box.run("simulate {ws}/ws --key wk_test --say order --strict"));
         VERIFY_SUCCEEDS(box.run("simulate {ws}/v2/ws --token {user} --say hello --strict"));
+        VERIFY_SUCCEEDS(box.run("simulate {http}/v2/chat --token {user} --say hello --strict"));
 
         box.write("locked.yaml", "{title: Locked, url: 'https://shop.example', sections: [{id: form, elements: "
                                  "[{id: name, kind: input, label: Name, readonly: true}]}]}");

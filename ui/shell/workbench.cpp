@@ -8,6 +8,7 @@
 #include "ui/approvals/deskstatus.h"
 #include "ui/debug/chat/chatpane.h"
 #include "ui/debug/conformance/conformancedialog.h"
+#include "ui/debug/diff/diffdialog.h"
 #include "ui/debug/page/pagepane.h"
 #include "ui/debug/proxy/connectdialog.h"
 #include "ui/debug/trace/tracepane.h"
@@ -177,7 +178,9 @@ void Workbench::addToolsMenu()
     menu->addAction(tr("&Proxy…"), this, [this] { connectDialog().showProxy(); });
     menu->addSeparator();
     menu->addAction(tr("&Check a server…"), this, [this] { conformanceDialog().showCheck(); });
+    menu->addAction(tr("Chec&k a widget…"), this, [this] { conformanceDialog().showWidgetCheck(); });
     menu->addAction(tr("&Replay a recording…"), this, [this] { conformanceDialog().showReplay(); });
+    menu->addAction(tr("Compare &traces…"), this, [this] { bringForward(diffDialog()); });
 
     auto* button = own(new ToolButton("tool", menu->menuAction()->iconText()));
     button->setMenu(menu);
@@ -268,6 +271,8 @@ void Workbench::informDialogs()
         m_conformance->setOwnServer(m_address, widgetKey(), [this] { return userToken("conformance"); });
         m_conformance->setDialect(m_station->workspace()->dialect);
     }
+    if (m_diff)
+        m_diff->setDialect(m_station->workspace()->dialect);
 }
 
 void Workbench::signInOperator()
@@ -342,10 +347,29 @@ ConformanceDialog& Workbench::conformanceDialog()
 {
     if (!m_conformance) {
         m_conformance = own(new ConformanceDialog(m_station->dialer(), &m_window));
+        connect(m_conformance, &ConformanceDialog::frameRequested, this, &Workbench::showFrame);
         informDialogs();
     }
     m_conformance->setRecording(m_debug->trace().shownRecording());
+    m_conformance->followChat(m_debug->chat().profile());
     return *m_conformance;
+}
+
+DiffDialog& Workbench::diffDialog()
+{
+    if (!m_diff) {
+        m_diff = own(new DiffDialog(&m_window));
+        connect(m_diff, &DiffDialog::frameRequested, this, &Workbench::showFrame);
+        informDialogs();
+    }
+    m_diff->setRecording(m_debug->trace().shownRecording());
+    return *m_diff;
+}
+
+void Workbench::showFrame(const QString& recording, const QString& notice, qint64 frame)
+{
+    showPane(m_debug->trace());
+    m_debug->trace().showFrame(recording, notice, frame);
 }
 
 } // namespace drawbridge::ui

@@ -14,6 +14,7 @@ class Banner;
 class ConformanceDialog;
 class ConnectDialog;
 class DebugScreen;
+class DiffDialog;
 class MainWindow;
 class PresentScreen;
 class ServerStatus;
@@ -74,6 +75,8 @@ private:
     ConnectDialog& connectDialog();
     TryToolDialog& tryToolDialog();
     ConformanceDialog& conformanceDialog();
+    DiffDialog& diffDialog();
+    void showFrame(const QString& recording, const QString& notice, qint64 frame);
 
     MainWindow& m_window;
     std::unique_ptr<host::Station> m_station;
@@ -97,6 +100,7 @@ private:
     ConnectDialog* m_connect = nullptr;
     TryToolDialog* m_tryTool = nullptr;
     ConformanceDialog* m_conformance = nullptr;
+    DiffDialog* m_diff = nullptr;
 };
 
 } // namespace drawbridge::ui

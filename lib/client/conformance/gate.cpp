@@ -40,6 +40,8 @@ CheckResult outcomeOf(const lint::RuleInfo& rule, const lint::Analysis& analysis
         told.insert(finding.message);
         outcome.verdict = rule.severity == lint::Severity::Error ? Grade::Failed : Grade::Warned;
         outcome.note(QString("#%1 %2").arg(QString::number(finding.frame), finding.message));
+        if (outcome.frames.size() < CheckResult::maxDetails)
+            outcome.frames.append(finding.frame);
     }
     if (!outcome.details.isEmpty())
         outcome.details.append(rule.remedy());
@@ -74,6 +76,7 @@ void noteFrames(CheckResult& outcome, qint64 first, qint64 end)
     const bool isTrouble = outcome.verdict == Grade::Failed || outcome.verdict == Grade::Warned;
     if (!isTrouble || end <= first)
         return;
+    outcome.frames << first << end - 1;
     if (end == first + 1)
         outcome.note(Probe::tr("See frame #%1.").arg(first));
     else

@@ -21,6 +21,8 @@ struct CheckResult {
     QString demand;
     Grade verdict = Grade::NotExercised;
     QStringList details;
+    /// The frames that the details name, so that a "#12" in a peer's own words is not taken for one.
+    QList<qint64> frames;
 
     /// Adds a detail, which may quote a server: it is shortened, and loses its control characters.
     void note(const QString& detail);

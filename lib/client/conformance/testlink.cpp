@@ -18,9 +18,7 @@ Result<void, transport::DialError> TestLink::open(transport::Dialer& dialer, con
             refusal = dialed.error();
             return;
         }
-        m_link = std::move(*dialed);
-        connect(m_link.get(), &transport::Link::received, this, &TestLink::receive);
-        connect(m_link.get(), &transport::Link::closed, this, &TestLink::end);
+        adopt(std::move(*dialed));
     });
     runUntil([&] { return m_link || refusal; });
     if (!m_link)
@@ -28,6 +26,13 @@ Result<void, transport::DialError> TestLink::open(transport::Dialer& dialer, con
     if (refusal)
         return *refusal;
     return {};
+}
+
+void TestLink::adopt(std::unique_ptr<transport::Link> link)
+{
+    m_link = std::move(link);
+    connect(m_link.get(), &transport::Link::received, this, &TestLink::receive);
+    connect(m_link.get(), &transport::Link::closed, this, &TestLink::end);
 }
 
 void TestLink::send(QByteArrayView message, transport::Payload payload)

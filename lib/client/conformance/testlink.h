@@ -6,7 +6,7 @@
 
 namespace drawbridge::conformance {
 
-/// One connection to the server under test. It answers the session protocol's pings by itself.
+/// One connection to the server or the widget under test. It answers the session protocol's pings by itself.
 class TestLink : public QObject
 {
 public:
@@ -22,6 +22,8 @@ public:
 
     /// Waits for the outcome. A link that did not open, or was cancelled, does nothing, and its waits end at once.
     Result<void, transport::DialError> open(transport::Dialer& dialer, const transport::DialRequest& request);
+    /// In place of open(), for a link that was accepted.
+    void adopt(std::unique_ptr<transport::Link> link);
     void send(QByteArrayView message, transport::Payload payload = transport::Payload::Text);
     /// The code `lost` hangs up with no close frame.
     void close(int code = transport::closecode::normal);

@@ -10,19 +10,17 @@ class DiffWords
     Q_DECLARE_TR_FUNCTIONS(Diff)
 };
 
-constexpr qsizetype shownCharacters = 160;
-
 /// A part of a peer's text, with nothing in it that a terminal would take for a command.
-QString excerptOf(const QString& text, qsizetype start = 0)
+QString excerptOf(const QString& text, qsizetype start = 0, qsizetype characters = ShownChange::usualCharacters)
 {
     QString shown = start > 0 ? "…" : "";
-    for (const char32_t character : text.mid(start, shownCharacters).toUcs4()) {
+    for (const char32_t character : text.mid(start, characters).toUcs4()) {
         if (QChar::isSpace(character) && !QChar::isPrint(character))
             shown += ' ';
         else
             shown += QChar::fromUcs4(QChar::isPrint(character) ? character : char32_t(QChar::ReplacementCharacter));
     }
-    return text.size() > start + shownCharacters ? shown + u'…' : shown;
+    return text.size() > start + characters ? shown + u'…' : shown;
 }
 
 QString spellingOf(const Json& value)
@@ -55,7 +53,7 @@ QStringList linesOf(const MomentPair& moment)
                                  .arg(kind, QString::number(moment.a->frame), QString::number(moment.b->frame))};
     for (const Change& change : moment.changes) {
         const ShownChange shown = ShownChange::of(change);
-        lines << "    " + excerptOf(change.path) << "      A: " + shown.a << "      B: " + shown.b;
+        lines << "    " + shown.path << "      A: " + shown.a << "      B: " + shown.b;
     }
     if (moment.changes.size() == MomentPair::maxChanges)
         lines.append("    " + DiffWords::tr("There may be more changes."));
@@ -83,14 +81,15 @@ Json jsonOf(const MomentPair& moment)
 
 } // namespace
 
-ShownChange ShownChange::of(const Change& change)
+ShownChange ShownChange::of(const Change& change, qsizetype characters)
 {
-    constexpr qsizetype lead = 40;
+    constexpr qsizetype lead = 24;
     const QString a = spellingOf(change.a);
     const QString b = spellingOf(change.b);
     const qsizetype alike = std::ranges::mismatch(a, b).in1 - a.begin();
-    const qsizetype start = alike > shownCharacters - lead ? alike - lead : 0;
-    return {excerptOf(a, start), excerptOf(b, start)};
+    const qsizetype start =
+        alike > ShownChange::usualCharacters / 2 && std::max(a.size(), b.size()) > characters ? alike - lead : 0;
+    return {excerptOf(change.path), excerptOf(a, start, characters), excerptOf(b, start, characters)};
 }
 
 QString titleOf(const TurnLabel& turn)

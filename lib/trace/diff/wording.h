@@ -8,10 +8,13 @@ namespace drawbridge::diff {
 
 /// A change on one line for each side. Of long values, these show the part where they begin to differ.
 struct ShownChange {
+    static constexpr qsizetype usualCharacters = 160;
+
+    QString path;
     QString a;
     QString b;
 
-    static ShownChange of(const Change& change);
+    static ShownChange of(const Change& change, qsizetype characters = usualCharacters);
 };
 
 /// As in “Turn 2: Fill it in”.

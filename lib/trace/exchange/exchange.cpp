@@ -3,6 +3,7 @@
 #include "lib/base/json/jsoncursor.h"
 #include "lib/trace/exchange/formats.h"
 #include "lib/trace/masking/masker.h"
+#include "lib/trace/masking/remasking.h"
 #include "lib/trace/recording/recordingfile.h"
 
 #include <QCoreApplication>
@@ -164,6 +165,17 @@ Result<void> importTrace(const QString& file, const QString& path, Secrets secre
     if (!imported)
         std::ignore = RecordingFile::remove(path);
     return imported;
+}
+
+Result<std::unique_ptr<Recording>> openMasked(const QString& file, const QString& importPath,
+                                              const widget::Dialect& dialect, const Progress& progress)
+{
+    // A recording may be older than the dialect, or have been made to keep its secrets.
+    if (isRecording(file))
+        return Recording::open(file, std::make_shared<Remasking>(dialect));
+    if (const Result<void> imported = importTrace(file, importPath, Secrets::Mask, progress, dialect); !imported)
+        return imported.error();
+    return Recording::open(importPath);
 }
 
 Result<void> exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection,

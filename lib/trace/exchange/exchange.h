@@ -33,6 +33,10 @@ bool isRecording(const QString& file);
 Result<void> importTrace(const QString& file, const QString& path, Secrets secrets, const Progress& progress = {},
                          const widget::Dialect& dialect = {}, const Warning& warn = {});
 
+/// Opens a recording or a trace file with its secrets masked. A trace file is first imported to `importPath`.
+Result<std::unique_ptr<Recording>> openMasked(const QString& file, const QString& importPath,
+                                              const widget::Dialect& dialect, const Progress& progress = {});
+
 /// Writes the selected frames; all of them without a selection.
 Result<void> exportTrace(Recording& recording, Format format, QIODevice& out, const Selection& selection = {},
                          const Progress& progress = {});

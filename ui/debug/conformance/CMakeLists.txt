@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/trace/exchange lib/client/conformance ui/kit)
+drawbridge_library(USES lib/trace/exchange lib/client/conformance ui/debug/chat)

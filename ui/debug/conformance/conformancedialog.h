@@ -5,6 +5,7 @@
 #include "lib/client/conformance/target.h"
 #include "lib/protocol/dialect/dialect.h"
 #include "lib/protocol/protocol.h"
+#include "ui/debug/chat/chatprofile.h"
 
 #include <QDialog>
 #include <optional>
@@ -14,6 +15,7 @@ class QComboBox;
 class QLineEdit;
 class QProgressBar;
 class QPushButton;
+class QSpinBox;
 class QStackedWidget;
 
 namespace drawbridge::transport {
@@ -28,7 +30,7 @@ class Form;
 class ReportView;
 class ToolButton;
 
-/// "Test a server": runs a check or a replay on a thread of its own, and shows the report. It is not modal.
+/// Runs a check of a server or of a widget, or a replay, on a thread of its own, and shows the report. It is not modal.
 class ConformanceDialog : public QDialog
 {
     Q_OBJECT
@@ -40,6 +42,8 @@ public:
 
     /// The server that is tested while the address is left empty. Its key and token never go to another.
     void setOwnServer(const QUrl& url, const QString& widgetKey, std::function<QString()> token);
+    /// Fills in the chat's server and credentials, unless the user has typed others here.
+    void followChat(const ChatProfile& chat);
     /// The recording that is replayed while no file is chosen.
     void setRecording(const QString& path) { m_recording = path; }
 
@@ -47,20 +51,30 @@ public:
     void setDialect(const widget::Dialect& dialect) { m_dialect = dialect; }
 
     void showCheck();
+    void showWidgetCheck();
     void showReplay();
+
+signals:
+    /// This frame of the test's own recording is to be shown. `notice` says which recording that is.
+    void frameRequested(const QString& recording, const QString& notice, qint64 frame);
 
 private:
     /// A check or a replay. It holds copies of all that it needs, because it runs on another thread.
     using Test = std::function<Result<conformance::Report>(const conformance::StepCounter&)>;
 
     QWidget* makeForm();
+    void showAs(ToolButton& way);
+    void followAddress();
     void refresh();
+    void refreshExplanation();
     void startOrCancel();
     conformance::Target target() const;
     Test makeCheck() const;
+    Test makeWidgetCheck();
     Test makeReplay() const;
     Protocol protocol() const;
     void showOutcome();
+    void requestFrame(qint64 frame);
 
     transport::Dialer& m_dialer;
     QUrl m_ownUrl;
@@ -68,11 +82,15 @@ private:
     std::function<QString()> m_ownToken;
     QString m_recording;
     widget::Dialect m_dialect;
+    ChatProfile m_chat;
+    /// The recording of the report that is on show.
+    QString m_reportedTrace;
     /// The job's thread writes it, and it is read once the job has ended.
     std::optional<Result<conformance::Report>> m_outcome;
     BackgroundJob m_job;
 
     ToolButton* m_checking;
+    ToolButton* m_checkingWidget;
     ToolButton* m_replaying;
     QWidget* m_fields;
     Form* m_form;
@@ -84,7 +102,11 @@ private:
     QLineEdit* m_caFile;
     QLineEdit* m_cases;
     QLineEdit* m_trace;
+    QSpinBox* m_port;
     QCheckBox* m_strict;
+    QCheckBox* m_values;
+    QWidget* m_listening;
+    QLineEdit* m_widgetAddress;
     QPushButton* m_run;
     QProgressBar* m_progress;
     Banner* m_problem;

@@ -6,10 +6,12 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/savedialog.h"
 #include "ui/kit/surface.h"
+#include "ui/kit/theme.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 namespace drawbridge::ui {
@@ -40,11 +42,31 @@ VerdictLook lookOf(Grade verdict)
     return {3, "minus", Color::Secondary};
 }
 
+/// Writes the text as plain text, with a link on each of these frames' numbers.
+void insertWithLinks(QTextCursor& cursor, const QString& text, const QList<qint64>& frames, const QColor& linkColor)
+{
+    static const QRegularExpression number("#([0-9]+)");
+    qsizetype written = 0;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text)) {
+        if (!frames.contains(match.captured(1).toLongLong()))
+            continue;
+        QTextCharFormat link;
+        link.setAnchor(true);
+        link.setAnchorHref("frame:" + match.captured(1));
+        link.setForeground(linkColor);
+        link.setFontUnderline(true);
+        cursor.insertText(text.sliced(written, match.capturedStart() - written), QTextCharFormat());
+        cursor.insertText(match.captured(), link);
+        written = match.capturedEnd();
+    }
+    cursor.insertText(text.sliced(written), QTextCharFormat());
+}
+
 } // namespace
 
 ReportView::ReportView(QWidget* parent)
     : QWidget(parent), m_icon(new IconLabel("check")), m_summary(new Label), m_list(new QTreeWidget),
-      m_details(new QPlainTextEdit)
+      m_details(new QTextBrowser)
 {
     auto* header = new PaneHeader({});
     auto* save = new ToolButton("export", tr("Save as JUnit…"));
@@ -62,7 +84,7 @@ ReportView::ReportView(QWidget* parent)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFont(textFont(textSize::small));
     m_details->setAccessibleName(tr("Details of the selected result"));
-    m_details->setReadOnly(true);
+    m_details->setOpenLinks(false);
     m_details->setTabChangesFocus(true);
     m_details->setFrameShape(QFrame::NoFrame);
     m_details->document()->setDocumentMargin(metric::panePadding);
@@ -73,6 +95,13 @@ ReportView::ReportView(QWidget* parent)
     column->addWidget(makeDivider(Qt::Horizontal));
     column->addWidget(m_details, 1);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &ReportView::showDetails);
+    connect(m_details, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { emit frameRequested(link.path().toLongLong()); });
+    connect(m_list, &QTreeWidget::itemActivated, this, [this] {
+        if (const QList<qint64> frames = selectedOutcome().frames; !frames.isEmpty())
+            emit frameRequested(frames.first());
+    });
+    connect(&Theme::instance(), &Theme::changed, this, &ReportView::showDetails);
     connect(save, &ToolButton::clicked, this, &ReportView::saveJUnit);
 }
 
@@ -98,14 +127,24 @@ void ReportView::setReport(conformance::Report report)
     m_summary->setText(m_report.summary());
 }
 
+conformance::CheckResult ReportView::selectedOutcome() const
+{
+    conformance::CheckResult outcome = m_report.outcomes.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
+    if (m_report.trace.isEmpty())
+        outcome.frames.clear();
+    return outcome;
+}
+
 void ReportView::showDetails()
 {
-    const conformance::CheckResult outcome =
-        m_report.outcomes.value(m_list->indexOfTopLevelItem(m_list->currentItem()));
+    const conformance::CheckResult outcome = selectedOutcome();
     QStringList lines = QStringList{outcome.demand} + outcome.details;
     if (outcome.verdict == Grade::NotExercised && outcome.details.isEmpty())
-        lines.append(tr("Nothing that the server sent put this to the test. A cases file can provoke more."));
-    m_details->setPlainText(lines.join('\n'));
+        lines.append(tr("No frame put this to the test."));
+    m_details->clear();
+    QTextCursor cursor(m_details->document());
+    insertWithLinks(cursor, lines.join('\n'), outcome.frames, color(Color::Accent, Theme::instance().scheme()));
+    m_details->moveCursor(QTextCursor::Start);
 }
 
 void ReportView::saveJUnit()

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-class QPlainTextEdit;
+class QTextBrowser;
 class QTreeWidget;
 
 namespace drawbridge::ui {
@@ -24,8 +24,11 @@ public:
 
 signals:
     void failed(const QString& message);
+    /// The user has chosen a frame that the details name.
+    void frameRequested(qint64 frame);
 
 private:
+    conformance::CheckResult selectedOutcome() const;
     void showDetails();
     void saveJUnit();
 
@@ -33,7 +36,7 @@ private:
     IconLabel* m_icon;
     Label* m_summary;
     QTreeWidget* m_list;
-    QPlainTextEdit* m_details;
+    QTextBrowser* m_details;
 };
 
 } // namespace drawbridge::ui

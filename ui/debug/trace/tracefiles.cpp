@@ -86,6 +86,16 @@ bool TraceFiles::isShowingLive() const
     return m_index.snapshot()->path == m_livePath;
 }
 
+void TraceFiles::showRecording(const QString& path, const QString& notice)
+{
+    if (path == m_index.snapshot()->path)
+        return;
+    if (path == m_livePath)
+        showLive();
+    else
+        showOther(path, false, notice);
+}
+
 void TraceFiles::importFile(const QString& file)
 {
     const QString name = QFileInfo(file).fileName();

@@ -30,6 +30,8 @@ public:
     void setLiveRecording(const QString& path);
     bool isShowingLive() const;
 
+    /// Does nothing if it is on show. `notice` says what it is, unless it is this run's.
+    void showRecording(const QString& path, const QString& notice);
     void importFile(const QString& file);
     /// Asks for a file to write. Without rows it exports the whole recording.
     void exportRows(const std::optional<Rows>& rows);

@@ -125,6 +125,30 @@ void TracePane::openFile(const QString& file)
     m_files->importFile(file);
 }
 
+void TracePane::showFrame(const QString& recording, const QString& notice, qint64 frame)
+{
+    m_files->showRecording(recording, notice);
+    m_wantedRecording = recording;
+    m_wantedFrame = frame;
+    revealWantedFrame();
+}
+
+void TracePane::revealWantedFrame()
+{
+    const traceindex::Snapshot& snapshot = *m_index->snapshot();
+    if (snapshot.path != m_wantedRecording)
+        m_wantedRecording.clear();
+    if (m_wantedRecording.isEmpty() || snapshot.isLagging() || snapshot.catalog.frames <= m_wantedFrame)
+        return;
+    m_wantedRecording.clear();
+    qint64 entry = m_wantedFrame;
+    for (const qint64 other : snapshot.catalog.analysis.nonFrames) {
+        if (other <= entry)
+            ++entry;
+    }
+    reveal(int(entry));
+}
+
 QString TracePane::shownRecording() const
 {
     return m_index->snapshot()->path;
@@ -204,6 +228,7 @@ void TracePane::connectSelection()
         m_inspector->setRecording(m_index->snapshot()->source());
         m_inspector->setInspection(inspection);
     });
+    connect(m_index.get(), &TraceIndex::updated, this, &TracePane::revealWantedFrame);
     connect(m_timeline, &Timeline::entryChosen, this, &TracePane::reveal);
     connect(m_inspector, &Inspector::entryRequested, this, [this](qint64 entry) {
         if (entry < m_index->snapshot()->catalog.size())

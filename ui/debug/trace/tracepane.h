@@ -40,6 +40,8 @@ public:
 
     /// Imports a HAR file, a JSONL file or a recording in the background, and shows it. A failure is shown in the pane.
     void openFile(const QString& file);
+    /// Shows a recording under that notice, and selects its frame of that number once it has been read.
+    void showFrame(const QString& recording, const QString& notice, qint64 frame);
 
     /// The path of the recording that is on show.
     QString shownRecording() const;
@@ -67,6 +69,7 @@ private:
     void connectSelection();
     void inspectSelection();
     void reveal(int entry);
+    void revealWantedFrame();
     void stepToFinding(bool forward);
 
     std::unique_ptr<traceindex::TraceIndex> m_index;
@@ -79,6 +82,9 @@ private:
     QPointer<QWidget> m_status;
     /// How much was known about the selected entry when it was last inspected.
     qint64 m_inspectedRevision = 0;
+    /// What showFrame() waits for. The path is empty when it waits for nothing.
+    QString m_wantedRecording;
+    qint64 m_wantedFrame = 0;
 };
 
 } // namespace drawbridge::ui

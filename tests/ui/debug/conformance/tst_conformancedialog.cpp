@@ -7,6 +7,8 @@
 
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSignalSpy>
+#include <QTextBrowser>
 #include <QTreeWidget>
 
 using namespace drawbridge;
@@ -19,7 +21,11 @@ class ConformanceDialogTest : public QObject
     transport::DirectDialer m_dialer;
 
 private slots:
-    void initTestCase() { ui::Theme::install(); }
+    void initTestCase()
+    {
+        qputenv("XDG_CACHE_HOME", scratchFolder().toUtf8());
+        ui::Theme::install();
+    }
 
     void aReplayShowsItsDifferences()
     {
@@ -86,6 +92,55 @@ private slots:
         click(dialog, "Check");
         QTRY_VERIFY(dialog.findChild<ui::Banner*>()->text().startsWith("Give a widget key"));
         QCOMPARE(other.peerCount(), 0);
+    }
+
+    void aCheckTakesTheChatsServerAndKey()
+    {
+        MockServer own;
+        MockServer other;
+        ui::ConformanceDialog dialog(m_dialer);
+        dialog.setOwnServer(own.httpUrl(), "own-key", [] { return "own-token"; });
+        dialog.followChat({.embedded = false,
+                           .address = other.httpUrl().toString(),
+                           .settings = {.agentCode = "sales", .key = "chat-key"}});
+        dialog.showCheck();
+        click(dialog, "Check");
+        const Json message = other.nextPeer().next();
+        QCOMPARE(message["widget_key"], Json("chat-key"));
+        QCOMPARE(message["agent_code"], Json("sales"));
+    }
+
+    void theChatsKeyDoesNotFollowToAnotherAddress()
+    {
+        ui::ConformanceDialog dialog(m_dialer);
+        dialog.followChat({.embedded = false, .address = "ws://127.0.0.1/", .settings = {.key = "chat-key"}});
+        dialog.showCheck();
+        QTest::keyClicks(named<QLineEdit>(dialog, "Server"), "other");
+        QCOMPARE(named<QLineEdit>(dialog, "Widget key")->text(), "");
+    }
+
+    void aWidgetsReportLeadsToItsFrames()
+    {
+        ui::ConformanceDialog dialog(m_dialer);
+        const QSignalSpy requests(&dialog, &ui::ConformanceDialog::frameRequested);
+        dialog.showWidgetCheck();
+        click(dialog, "Check");
+        const auto* address = named<QLineEdit>(dialog, "Point the widget at");
+        QTRY_VERIFY(address->text().endsWith("/ws"));
+        const auto widget = connectTo({.url = QUrl(address->text())});
+        widget->send("{'widget_key':'k','message':'one'}");
+        widget->until("done");
+        widget->send("{'widget_key':'k','message':'two'}");
+        QTRY_COMPARE(requests.size(), 1);
+
+        auto* details = dialog.findChild<QTextBrowser*>();
+        QVERIFY2(details->toPlainText().endsWith("See frame #6."), qPrintable(details->toPlainText()));
+        QTextCursor link = details->document()->find("#");
+        link.clearSelection();
+        QTest::mouseClick(details->viewport(), Qt::LeftButton, {}, details->cursorRect(link).center());
+        QCOMPARE(requests.size(), 2);
+        QCOMPARE(requests.last().at(2).toInt(), 6);
+        QVERIFY(trace::isRecording(requests.last().at(0).toString()));
     }
 
     void aCheckCanBeCancelled()
