@@ -66,7 +66,10 @@ TryToolDialog::TryToolDialog(host::Station& station, QString user, QWidget* pare
 
     connect(m_choice, &QComboBox::activated, this, &TryToolDialog::showChosenTool);
     connect(m_run, &QPushButton::clicked, this, &TryToolDialog::runOrStop);
-    connect(m_raw, &QPushButton::clicked, this, [this] { m_editor->setRaw(!m_editor->isRaw()); });
+    connect(m_raw, &QPushButton::clicked, this, [this] {
+        m_editor->setRaw(!m_editor->isRaw());
+        orderTabs();
+    });
     connect(&station, &host::Station::toolsFound, this, &TryToolDialog::listTools);
     connect(&station, &host::Station::trialWaits, this, &TryToolDialog::showWaiting);
     connect(&station, &host::Station::trialEnded, this, &TryToolDialog::showResult);
@@ -158,7 +161,21 @@ void TryToolDialog::showChosenTool()
     column->addWidget(sectionHeading(tr("For which customer")));
     column->addWidget(makeCustomerForm(tool.claims));
     column->addStretch();
+    orderTabs();
     refresh();
+}
+
+/// The fields are made after the buttons, and would otherwise come after them.
+void TryToolDialog::orderTabs()
+{
+    QWidget* previous = m_choice;
+    for (QWidget* control : m_form->findChildren<QWidget*>() + QList<QWidget*>{m_raw, m_run}) {
+        const bool takesTab = (control->focusPolicy() & Qt::TabFocus) != 0 && !control->focusProxy();
+        if (takesTab && control->window() == this) {
+            setTabOrder(previous, control);
+            previous = control;
+        }
+    }
 }
 
 QWidget* TryToolDialog::makeCustomerForm(const QStringList& claims)

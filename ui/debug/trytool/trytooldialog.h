@@ -38,6 +38,7 @@ private:
     void listTools(const QList<host::OfferedTool>& tools);
     void showChosenTool();
     QWidget* makeCustomerForm(const QStringList& claims);
+    void orderTabs();
     void runOrStop();
     void showWaiting();
     void showResult(const engine::ToolResult& result);
