@@ -7,6 +7,7 @@
 #include <QSslSocket>
 #include <QThread>
 #include <QTimer>
+#include <deque>
 
 namespace drawbridge::transport {
 namespace {
@@ -42,6 +43,7 @@ public:
         m_stream->disconnect();
         connect(m_stream.get(), &Stream::readable, this, &Linger::check);
         connect(m_stream.get(), &Stream::written, this, &Linger::check);
+        m_stream->awaitWritten();
         m_stream->flush();
         m_stream->wake();
         m_backlog = m_stream->backlog();
@@ -97,29 +99,41 @@ public:
         return *writers;
     }
 
-    void add(Stream& stream)
+    /// Gives its place, which the stream must set to null if it is destroyed first.
+    Stream** add(Stream& stream)
     {
-        m_streams.emplace_back(&stream);
         m_serveSoon.post();
+        return &m_streams.emplace_back(&stream);
+    }
+
+    ~Writers() override
+    {
+        while (!m_streams.empty())
+            takeFirst();
     }
 
 private:
     using QObject::QObject;
 
+    Stream* takeFirst()
+    {
+        Stream* stream = m_streams.front();
+        m_streams.pop_front();
+        if (stream)
+            stream->m_placeAmongWriters = nullptr;
+        return stream;
+    }
+
     void serve()
     {
-        std::vector<QPointer<Stream>> streams;
-        streams.swap(m_streams);
-        m_streams.reserve(streams.size());
-        for (const QPointer<Stream>& stream : streams) {
-            if (!stream)
-                continue;
-            stream->m_isAmongWriters = false;
-            stream->service();
+        // Those that join meanwhile wait for the next pass.
+        for (size_t left = m_streams.size(); left > 0 && !m_streams.empty(); --left) {
+            if (Stream* stream = takeFirst())
+                stream->writeAndTell();
         }
     }
 
-    std::vector<QPointer<Stream>> m_streams;
+    std::deque<Stream*> m_streams;
     PostedCall m_serveSoon{this, [this] { serve(); }};
 };
 
@@ -145,6 +159,8 @@ Stream::Stream(QTcpSocket* socket) : m_socket(socket), m_input(socket->isReadabl
 
 Stream::~Stream()
 {
+    if (m_placeAmongWriters)
+        *m_placeAmongWriters = nullptr;
     flush();
     setSocketBacklog(0);
     m_socket->disconnect(this);
@@ -169,8 +185,7 @@ void Stream::wake()
 
 void Stream::joinWriters()
 {
-    m_isAmongWriters = true;
-    Writers::ofThisThread().add(*this);
+    m_placeAmongWriters = Writers::ofThisThread().add(*this);
 }
 
 void Stream::flush()
@@ -253,18 +268,26 @@ void Stream::service()
     }
     if (!alive)
         return;
-    const bool hadBacklog = backlog() > 0;
-    writeOutput();
     m_isAboutToWrite = false;
     if (m_woken)
         schedule();
-    if (m_drainAwaited && backlog() <= congestedBytes / 2) {
+    writeAndTell();
+}
+
+void Stream::writeAndTell()
+{
+    const bool hadBacklog = backlog() > 0;
+    writeOutput();
+    const bool hasWrittenAll = hadBacklog && backlog() == 0;
+    if (hasWrittenAll)
+        m_reserved.reset();
+    // Whoever awaits the one signal has no use for the other, and either may destroy this stream.
+    if (m_writtenAwaited) {
+        if (hasWrittenAll)
+            emit written();
+    } else if (m_drainAwaited && backlog() <= congestedBytes / 2) {
         m_drainAwaited = false;
         emit drained();
-    }
-    if (alive && hadBacklog && backlog() == 0) {
-        m_reserved.reset();
-        emit written();
     }
 }
 

@@ -42,7 +42,7 @@ public:
     /// Where to append what is to be written.
     QByteArray& output()
     {
-        if (!m_isAboutToWrite && !m_isAmongWriters)
+        if (!m_isAboutToWrite && !m_placeAmongWriters)
             joinWriters();
         return m_output;
     }
@@ -51,6 +51,7 @@ public:
     void flush();
     /// Bytes that the system has not taken yet.
     qsizetype backlog() const { return m_output.size() + m_socketBacklog; }
+    void awaitWritten() { m_writtenAwaited = true; }
     /// Whether some stream of this thread holds bytes that the system would not take.
     static bool isAnyBehind();
     /// Once this has said yes, drained() follows.
@@ -60,7 +61,7 @@ signals:
     /// There is something to read, or the connection has ended, or wake() was called.
     void readable();
     void drained();
-    /// The backlog has gone to nothing.
+    /// The backlog has gone to nothing, after awaitWritten().
     void written();
 
 private:
@@ -72,6 +73,7 @@ private:
     void measureSocketBacklog();
     void schedule();
     void service();
+    void writeAndTell();
     void setSocketBacklog(qsizetype bytes);
     void lose();
 
@@ -86,11 +88,13 @@ private:
     PostedCall m_service{this, [this] { service(); }};
     /// True while service() has yet to finish its write, which takes along whatever is appended meanwhile.
     bool m_isAboutToWrite = false;
-    bool m_isAmongWriters = false;
+    /// Its place among the writers, while it waits there.
+    Stream** m_placeAmongWriters = nullptr;
     /// readable() is to be emitted.
     bool m_woken = false;
     bool m_lost = false;
     mutable bool m_drainAwaited = false;
+    bool m_writtenAwaited = false;
 };
 
 /// Keeps a stream that nobody needs any more until it has written what it holds, and then hangs up. With `isLast`,

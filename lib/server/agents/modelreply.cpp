@@ -90,7 +90,9 @@ void ModelReply::post(const Result<http::Request>& request)
     m_log.beginAttempt(m_maker->briefing);
     m_http = std::make_unique<http::Transfer>(*request, [this] {
         m_lastHeardAt = m_clock.now();
-        wake();
+        // A copy is called, as the call may destroy this reply.
+        const std::function<void()> pull = pullNow;
+        pull();
     });
     m_lastHeardAt = m_clock.now();
     watchForSilence();

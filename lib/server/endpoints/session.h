@@ -33,9 +33,6 @@ public:
     /// long loses each turn a day after it ended, or after the time to live if that is longer.
     Result<void> expireEvents();
 
-    /// How many Subscriptions read its log.
-    int subscribers = 0;
-
 private:
     /// A block whose deltas are being spliced.
     enum class Streaming { Nothing, Text, Thinking };

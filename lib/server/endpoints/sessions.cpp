@@ -109,7 +109,7 @@ OrRefusal<SessionPtr> Sessions::find(const Claims& user, const QString& id)
 bool Sessions::isFollowed(const QString& id) const
 {
     const SessionPtr session = m_sessions.find(id);
-    return session && session->subscribers > 0;
+    return session && session->log().isFollowed();
 }
 
 void Sessions::chat(const Claims& user, const session::Chat& chat, QObject* context, Joined joined)

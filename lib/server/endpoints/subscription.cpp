@@ -7,10 +7,9 @@ namespace drawbridge::server {
 Subscription::Subscription(const Joining& joining, Outlet& outlet, engine::Engine& engine, QObject* parent)
     : QObject(parent), m_session(joining.session), m_cursor(joining.cursor), m_outlet(outlet), m_store(engine.store())
 {
-    ++m_session->subscribers;
+    m_session->log().addFollower(*this);
     if (joining.replayOnly)
         m_until = m_session->log().lastId();
-    connect(&m_session->log(), &store::EventLog::grew, this, &Subscription::pump);
     connect(&m_store, &store::Store::failed, this, &Subscription::pump);
     connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
         if (id == m_session->id())
@@ -20,7 +19,7 @@ Subscription::Subscription(const Joining& joining, Outlet& outlet, engine::Engin
 
 Subscription::~Subscription()
 {
-    --m_session->subscribers;
+    m_session->log().removeFollower(*this);
 }
 
 void Subscription::discard()

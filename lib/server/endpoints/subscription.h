@@ -16,7 +16,7 @@ struct Joining {
 };
 
 /// Feeds one client from a session's log, at that client's pace. Replay and live delivery are this one path.
-class Subscription : public QObject
+class Subscription : public QObject, private store::EventLog::Follower
 {
     Q_OBJECT
 public:
@@ -50,6 +50,7 @@ signals:
     void ended(const std::optional<drawbridge::server::SessionRefusal>& reason);
 
 private:
+    void logGrew() override { pump(); }
     bool isStalled() const;
     Result<void> deliver();
     void give(const store::EventCursor::Event& event);

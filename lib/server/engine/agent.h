@@ -64,6 +64,9 @@ public:
     virtual std::optional<ModelWork> work() const { return std::nullopt; }
 
     std::function<void()> wake;
+    /// The same without a pass of the event loop between, and so only for a caller that comes straight from that loop.
+    /// It may destroy the reply.
+    std::function<void()> pullNow;
     /// Complete once next() has given End.
     Completion completion;
 };

@@ -170,6 +170,7 @@ void Turn::askAgent(const QList<Tool>& workspaceTools)
         return finish(Ending::Failed, reply.error().message);
     m_reply = std::move(*reply);
     m_reply->wake = [this] { wake(); };
+    m_reply->pullNow = [this] { pump(); };
     m_replyId = randomUuid();
     pump();
 }

@@ -163,7 +163,11 @@ void EventLog::noteCommitted()
     const bool wasCongested = isCongested();
     m_uncommittedBytes -= m_bytesInCommit;
     m_committedId = m_handedOverId;
-    emit grew();
+    // A follower may make itself or another leave.
+    for (Follower* follower : QVarLengthArray<Follower*, 2>(m_followers)) {
+        if (m_followers.contains(follower))
+            follower->logGrew();
+    }
     if (wasCongested)
         emit drained();
     forgetOldBlocks();

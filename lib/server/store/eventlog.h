@@ -3,6 +3,7 @@
 #include "lib/server/store/eventblock.h"
 #include "lib/server/store/store.h"
 
+#include <QVarLengthArray>
 #include <deque>
 
 namespace drawbridge::store {
@@ -12,6 +13,14 @@ class EventLog : public QObject, public std::enable_shared_from_this<EventLog>
 {
     Q_OBJECT
 public:
+    /// Told whenever more events have been committed. This comes for each token, and a signal would cost more.
+    class Follower
+    {
+    public:
+        virtual ~Follower() = default;
+        virtual void logGrew() = 0;
+    };
+
     /// An empty log, for a new conversation. There must be one object at most for a conversation.
     EventLog(Store& store, QString conversationId);
     /// The log as the store has it.
@@ -19,6 +28,11 @@ public:
 
     /// The conversations whose logs were complete before that time.
     static QStringList completedBefore(Database& database, qint64 time, int most);
+
+    /// A follower must leave before it is destroyed.
+    void addFollower(Follower& follower) { m_followers.append(&follower); }
+    void removeFollower(Follower& follower) { m_followers.removeOne(&follower); }
+    bool isFollowed() const { return !m_followers.isEmpty(); }
 
     void beginTurn(const QString& turnId);
     /// Adds the event `head` + `text` escaped for a JSON string + `tail`.
@@ -49,8 +63,6 @@ public:
     Result<bool> expireTurnsEndedBefore(qint64 time);
 
 signals:
-    /// More events have been committed.
-    void grew();
     void drained();
 
 private:
@@ -68,6 +80,7 @@ private:
     void saveState();
 
     Store& m_store;
+    QVarLengthArray<Follower*, 2> m_followers;
     EventId m_lastId;
     /// The last event that is in a commit, finished or not.
     EventId m_handedOverId;
