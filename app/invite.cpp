@@ -2,10 +2,10 @@
 #include "app/operatoraccess.h"
 #include "app/options.h"
 #include "lib/base/transport/tls.h"
-#include "lib/model/workspace/workspace.h"
+#include "lib/model/workspace/publicaddress.h"
 #include "lib/server/store/store.h"
 
-#include <QHostAddress>
+#include <QFile>
 
 namespace drawbridge::app {
 namespace {
@@ -18,19 +18,12 @@ struct InviteCommand {
 Result<operators::Invitation> invitationTo(const workspace::Workspace& workspace, const QCommandLineParser& parser)
 {
     const workspace::Listen& listen = workspace.listen;
-    QString address = parser.isSet("url") ? parser.value("url") : listen.publicUrl;
-    if (address.isEmpty()) {
-        const QHostAddress host(listen.host);
-        const bool listensEverywhere = QList<QHostAddress>{QHostAddress::AnyIPv4, QHostAddress::AnyIPv6}.contains(host);
-        if (listen.behindTlsProxy || listen.port == 0 || listensEverywhere)
-            return Error{InviteCommand::tr("The workspace does not say at what address operators reach the server. Set "
-                                           "listen.public_url in it, or give --url.")};
-        QUrl url(listen.tls ? "https://" : "http://");
-        url.setHost(listen.host);
-        url.setPort(listen.port);
-        address = url.toString();
-    }
-    Result<operators::Invitation> invitation = operators::Invitation::parse(address);
+    const std::optional<QString> address =
+        parser.isSet("url") ? parser.value("url") : workspace::publicAddressOf(listen);
+    if (!address)
+        return Error{InviteCommand::tr("The workspace does not say at what address operators reach the server. Set "
+                                       "listen.public_url in it, or give --url.")};
+    Result<operators::Invitation> invitation = operators::Invitation::parse(*address);
     // Behind a proxy, the certificate that operators see is not the workspace's.
     if (invitation && listen.tls && !listen.behindTlsProxy && !parser.isSet("no-pin")) {
         const Result<QByteArray> fingerprint =

@@ -2,6 +2,7 @@
 
 #include "lib/base/files/yamlfile.h"
 #include "lib/model/workspace/httptemplate.h"
+#include "lib/model/workspace/webhook.h"
 #include "lib/model/workspace/workspace.h"
 
 #include <QDir>
@@ -47,6 +48,10 @@ Mismatch findUnsetVariable(const Workspace& workspace)
         const Result<HttpTemplate, DecodeError> request = templateOf(*tool->http, workspace.resolve("."));
         if (!request)
             return codec::within("tools", codec::within(tool.key(), codec::within("http", request.error())));
+    }
+    for (qsizetype index = 0; index < workspace.notify.size(); ++index) {
+        if (const auto webhook = webhookOf(workspace.notify[index], workspace.resolve(".")); !webhook)
+            return codec::within("notify", codec::within(QString::number(index), webhook.error()));
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #include "lib/base/transport/tls.h"
 #include "lib/model/workspace/httptemplate.h"
 #include "lib/model/workspace/mcplaunch.h"
+#include "lib/model/workspace/webhook.h"
 #include "lib/server/endpoints/tokens.h"
 #include "lib/server/identity/providers.h"
 #include "lib/trace/tap/faults.h"
@@ -117,8 +118,12 @@ void NeedsCheck::checkWebhooks()
 {
     for (qsizetype index = 0; index < m_workspace.notify.size(); ++index) {
         const Place place{"notify", QString::number(index)};
+        const qsizetype unmetBefore = unmet.size();
         checkVariablesIn(m_workspace.notify[index].url, place + Place{"url"});
         checkSecret(m_workspace.notify[index].secretEnv, place + Place{"secret_env"});
+        const auto webhook = workspace::webhookOf(m_workspace.notify[index], m_folder);
+        if (!webhook && unmet.size() == unmetBefore)
+            unmet.append({place + webhook.error().path, webhook.error().problem});
     }
 }
 

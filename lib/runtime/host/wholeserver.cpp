@@ -76,6 +76,7 @@ Result<QUrl, transport::ListenError> WholeServer::listen(const Address& address)
     if (!listener)
         return listener.error();
     m_listener = std::move(*listener);
+    m_notifier.setListening(options.host, m_listener->serverPort());
     return m_listener->url();
 }
 

@@ -8,6 +8,7 @@
 #include "lib/server/endpoints/endpoints.h"
 #include "lib/server/engine/engine.h"
 #include "lib/server/metrics/metrics.h"
+#include "lib/server/notify/notifier.h"
 #include "lib/server/operators/desk.h"
 #include "lib/server/store/store.h"
 #include "lib/server/tools/workspacetoolbox.h"
@@ -69,6 +70,7 @@ private:
     Relay m_relay;
     operators::Desk m_desk;
     metrics::Metrics m_metrics{m_engine, m_endpoints, m_desk};
+    notify::Notifier m_notifier{m_engine};
     Retention m_retention{m_engine};
     std::unique_ptr<transport::Listener> m_listener;
 };

@@ -50,6 +50,16 @@ QString shownPageUrl(const widget::Message& message)
     return credentials::maskedUrl(url).left(longestShown);
 }
 
+bool isSwitchedOn(const workspace::Site* site)
+{
+    return site && site->enabled && std::ranges::any_of(site->widgets, &workspace::WidgetSpec::enabled);
+}
+
+WidgetRefusal switchedOff()
+{
+    return {widget::ErrorCode::WidgetOff, Admission::tr("Every widget of this site is switched off.")};
+}
+
 WidgetRefusal unreadableStore(const Error& error)
 {
     return {widget::ErrorCode::AgentError, Admission::tr("The server cannot read its store: %1.").arg(error.message)};
@@ -92,8 +102,8 @@ Result<Admission::Route, WidgetRefusal> Admission::route(const QString& key, con
 {
     // The site may have left the workspace while this message waited.
     const workspace::Site* site = m_engine.workspace()->siteWithKey(key);
-    if (!site || !site->enabled || std::ranges::none_of(site->widgets, &workspace::WidgetSpec::enabled))
-        return WidgetRefusal{widget::ErrorCode::WidgetOff, tr("Every widget of this site is switched off.")};
+    if (!isSwitchedOn(site))
+        return switchedOff();
     const QString name = widgetCode.isEmpty() ? "default" : widgetCode;
     const auto widget = site->widgets.find(name);
     if (widget == site->widgets.end())
@@ -131,18 +141,33 @@ std::optional<Customer> Admission::senderOf(const widget::Message& message, qint
     return verified ? std::optional(verified->customer) : std::nullopt;
 }
 
-Result<engine::ConversationPtr, WidgetRefusal> Admission::conversationOf(const widget::Message& message,
-                                                                         const std::optional<Customer>& sender)
+Result<engine::ConversationPtr, WidgetRefusal> Admission::findOwn(const widget::Message& message,
+                                                                  const std::optional<Customer>& sender)
 {
-    if (message.conversationId.isEmpty())
-        return engine::ConversationPtr();
     const Result<engine::ConversationPtr> found = m_engine.find(message.conversationId);
     if (!found)
         return unreadableStore(found.error());
     const engine::ConversationPtr& conversation = *found;
     if (!conversation || !isSendersOwn(conversation->record, message, sender))
         return WidgetRefusal{widget::ErrorCode::NotFound, tr("This site has no such conversation.")};
-    if (conversation->turns.size() > widget::maxWaiting)
+    return conversation;
+}
+
+Result<engine::ConversationPtr, WidgetRefusal> Admission::ownConversation(const widget::Message& message)
+{
+    const workspace::Site* site = m_engine.workspace()->siteWithKey(message.widgetKey);
+    if (!isSwitchedOn(site))
+        return switchedOff();
+    return findOwn(message, senderOf(message, m_engine.services().realClock.utc()));
+}
+
+Result<engine::ConversationPtr, WidgetRefusal> Admission::conversationOf(const widget::Message& message,
+                                                                         const std::optional<Customer>& sender)
+{
+    if (message.conversationId.isEmpty())
+        return engine::ConversationPtr();
+    Result<engine::ConversationPtr, WidgetRefusal> conversation = findOwn(message, sender);
+    if (conversation && (*conversation)->turns.size() > widget::maxWaiting)
         return WidgetRefusal{widget::ErrorCode::Busy,
                              tr("Too many messages are waiting in this conversation. Send this one again later.")};
     return conversation;

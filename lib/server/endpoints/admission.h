@@ -53,6 +53,8 @@ public:
     /// Whether the conversation is the sender's own: of its site, and of its customer if it has one, or else of its
     /// visitor if it was begun by a named one.
     bool mayContinue(const widget::Message& message, const ConversationRecord& conversation);
+    /// The conversation that the message names, if its site is switched on and mayContinue() holds.
+    Result<engine::ConversationPtr, WidgetRefusal> ownConversation(const widget::Message& message);
     widget::ServerFrame answerTick(const widget::ProactiveTick& tick) const;
 
 signals:
@@ -72,6 +74,8 @@ private:
     /// Null unless the message has a token and its site an identity.
     identity::Provider* providerFor(const widget::Message& message) const;
     std::optional<Customer> senderOf(const widget::Message& message, qint64 sentAt);
+    Result<engine::ConversationPtr, WidgetRefusal> findOwn(const widget::Message& message,
+                                                           const std::optional<Customer>& sender);
     /// Null for a message that begins one.
     Result<engine::ConversationPtr, WidgetRefusal> conversationOf(const widget::Message& message,
                                                                   const std::optional<Customer>& sender);

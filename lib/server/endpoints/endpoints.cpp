@@ -5,6 +5,7 @@
 #include "lib/server/endpoints/sessionsocket.h"
 #include "lib/server/endpoints/webfiles.h"
 #include "lib/server/endpoints/widgetpost.h"
+#include "lib/server/endpoints/widgetreturn.h"
 #include "lib/server/endpoints/widgetsocket.h"
 
 namespace drawbridge::server {
@@ -59,6 +60,8 @@ void Endpoints::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
     const QString path = call->request().url.path();
     if (path == u"/message")
         answerPostedMessage(call, *m_admission);
+    else if (path == u"/conversation")
+        answerReturningWidget(call, *m_admission);
     else if (path.startsWith(u"/v2/"))
         answerSessionRequest(call, *m_sessions);
     else if (const std::optional<QString> file = webFileAt(path, *m_engine.workspace()))

@@ -8,7 +8,7 @@ namespace {
 /// Names the credential that the request's path takes.
 QByteArray challengeFor(const transport::HttpRequest& request)
 {
-    const bool takesSiteKey = request.url.path() == u"/message";
+    const bool takesSiteKey = request.url.path() == u"/message" || request.url.path() == u"/conversation";
     return takesSiteKey ? R"(X-Widget-Key realm="drawbridge")" : R"(Bearer realm="drawbridge")";
 }
 

@@ -54,17 +54,24 @@ void runPosted(HttpCall* call, Admission& admission, const widget::Message& mess
 
 } // namespace
 
+bool expectWidgetsPost(HttpCall& call, Admission& admission)
+{
+    const auto admitsOrigin = [&](const workspace::Site& site) {
+        return workspace::admits(site.origins, call.origin());
+    };
+    if (std::ranges::any_of(admission.engine().workspace()->sites, admitsOrigin)) {
+        call.allowOrigin();
+    } else if (call.request().method == "OPTIONS") {
+        call.refuse(nameOf(widget::ErrorCode::Forbidden), Admission::tr("No site allows this origin."));
+        return false;
+    }
+    return call.expectMethod({"POST"});
+}
+
 void answerPostedMessage(HttpCall* call, Admission& admission)
 {
     const auto refuse = [call](const WidgetRefusal& refusal) { call->refuse(nameOf(refusal.code), refusal.message); };
-    const auto admitsOrigin = [call](const workspace::Site& site) {
-        return workspace::admits(site.origins, call->origin());
-    };
-    if (std::ranges::any_of(admission.engine().workspace()->sites, admitsOrigin))
-        call->allowOrigin();
-    else if (call->request().method == "OPTIONS")
-        return refuse({widget::ErrorCode::Forbidden, Admission::tr("No site allows this origin.")});
-    if (!call->expectMethod({"POST"}))
+    if (!expectWidgetsPost(*call, admission))
         return;
 
     const Result<widget::Message, WidgetRefusal> message = postedMessage(*call, admission);

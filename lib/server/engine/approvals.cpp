@@ -217,9 +217,9 @@ Result<void, Refusal> Approvals::applyHandover(const QString& key, const Handove
         return request.error();
     amend(pending, std::move(*request));
     if (handover.kind == HandoverKind::Escalate) {
-        m_store.whenKept([this, key, group = handover.to] {
+        m_store.whenKept([this, key] {
             if (const ApprovalRequest* stillPending = find(key))
-                emit escalated(*stillPending, group);
+                emit escalated(*stillPending);
         });
     }
     return {};

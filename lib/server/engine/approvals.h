@@ -80,7 +80,7 @@ signals:
     void changed(const drawbridge::ApprovalRequest& request);
     /// These two come after changed().
     void approverChanged(const drawbridge::ApprovalRequest& request);
-    void escalated(const drawbridge::ApprovalRequest& request, const QString& group);
+    void escalated(const drawbridge::ApprovalRequest& request);
     /// Also for a rule's verdict, which had no requested(). The record has its secrets in clear.
     void ended(const drawbridge::AuditRecord& record);
     /// A record is new or has a new outcome. It is masked, as the audit log has it.

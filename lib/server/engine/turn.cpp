@@ -384,8 +384,11 @@ void Turn::completeMessages(Ending ending, bool firstCallMayHaveRun)
 
 store::MessageRecord& Turn::addMessage(store::Role role)
 {
-    return m_messages.emplaceBack(
-        store::MessageRecord{randomUuid(), m_record.id, role, m_engine.services().realClock.utc()});
+    return m_messages.emplaceBack(store::MessageRecord{.id = randomUuid(),
+                                                       .turnId = m_record.id,
+                                                       .role = role,
+                                                       .time = m_engine.services().realClock.utc(),
+                                                       .turnGoesOnAlone = m_record.goesOnAlone});
 }
 
 void Turn::addVisitorsMessage()

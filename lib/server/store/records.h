@@ -49,6 +49,8 @@ struct MessageRecord {
     Json editedArgs;
     /// For a tool's result: what operators wrote to the visitor while the call waited.
     QList<VisitorNote> notes;
+    /// See TurnRecord::goesOnAlone.
+    bool turnGoesOnAlone = false;
 
     static void describe(auto& self, auto& field)
     {
@@ -65,6 +67,7 @@ struct MessageRecord {
         field.optional("tool", self.tool);
         field.optional("is_error", self.isError);
         field.optional("notes", self.notes);
+        field.optional("turn_goes_on_alone", self.turnGoesOnAlone);
         field.optional("edited_args", self.editedArgs);
     }
 };

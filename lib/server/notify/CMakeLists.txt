@@ -1,0 +1,1 @@
+drawbridge_library(USES lib/base/http lib/server/engine)
