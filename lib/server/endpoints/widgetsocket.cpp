@@ -19,7 +19,7 @@ WidgetSocket::WidgetSocket(std::unique_ptr<transport::Link> link, Admission& adm
     connect(m_link.get(), &transport::Link::received, this, &WidgetSocket::receive);
     connect(m_link.get(), &transport::Link::drained, this, &WidgetSocket::advance);
     connect(m_link.get(), &transport::Link::closed, this, [this](const transport::Closure& closure) {
-        leave(closure.byPeer && closure.reason == stopReason);
+        leave(closure);
         deleteLater();
     });
     keepAlive();
@@ -183,18 +183,21 @@ void WidgetSocket::keepAlive()
     });
 }
 
-void WidgetSocket::leave(bool stopsTheTurn)
+void WidgetSocket::leave(const transport::Closure& closure)
 {
     m_heartbeat.stop();
     const std::deque<Waiting> behind = std::exchange(m_waiting, {});
     const std::shared_ptr<WidgetTurn> turn = std::exchange(m_turn, nullptr);
     if (!turn)
         return;
-    if (stopsTheTurn)
+    if (closure.byPeer && closure.reason == stopReason)
         return turn->cancel(Withdrawal::VisitorStopped);
-    if (!turn->leave())
+    const bool goesOn = turn->leave();
+    // What the visitor wrote during the wait, such as a reply to an operator, still gets its turn. After a lost
+    // connection it must not, as a widget then sends it again.
+    const bool hasSaidGoodbye = closure.byPeer && closure.code != transport::closecode::lost;
+    if (!goesOn || !hasSaidGoodbye)
         return;
-    // What the visitor wrote during the wait, such as a reply to an operator, still gets its turn.
     for (const Waiting& next : behind) {
         if (const auto* message = std::get_if<Unadmitted>(&next))
             queueInTheEngine(*message, turn->conversationId());

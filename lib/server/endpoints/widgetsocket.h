@@ -38,7 +38,7 @@ private:
     bool awaitKeys();
     void begin(const Unadmitted& next);
     void keepAlive();
-    void leave(bool stopsTheTurn = false);
+    void leave(const transport::Closure& closure = {});
     void queueInTheEngine(const Unadmitted& next, const QString& conversationId);
 
     std::unique_ptr<transport::Link> m_link;
