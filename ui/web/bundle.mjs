@@ -10,6 +10,22 @@ import { gzipSync } from "node:zlib";
 
 const here = path.dirname(fileURLToPath(import.meta.url));
 
+/**
+ * The end of marked's module makes a whole parser, which keeps its HTML renderer in any bundle. Only its lexer is used,
+ * so that end is cut off. The version is pinned, and the build fails if another one ends differently.
+ */
+const lexerOnly = {
+  name: "lexer-only",
+  setup(build) {
+    build.onLoad({ filter: /marked\.esm\.js$/ }, (module) => {
+      const text = readFileSync(module.path, "utf8");
+      const end = /var \w+=new \w+;function \w+\(\w+,\w+\)\{return \w+\.parse\(.*export\{.*?(\w+ as Lexer)/s.exec(text);
+      if (!end) throw new Error("marked's module no longer ends as bundle.mjs expects.");
+      return { contents: `${text.slice(0, end.index)}export{${end[1]}};` };
+    });
+  },
+};
+
 /** Gives the bundle's text, and the files that it was made of. `packages` is the folder that holds node_modules. */
 export async function bundle(entry, packages = here) {
   const esbuild = createRequire(path.join(packages, "package.json"))("esbuild");
@@ -31,7 +47,7 @@ export async function bundle(entry, packages = here) {
     absWorkingDir: packages,
     // An alias is looked up from the working folder, and not from the file that imports it.
     alias: Object.fromEntries(Object.keys(dependencies).map((name) => [name, name])),
-    plugins: entry.endsWith(".css") ? [] : [importedSheets],
+    plugins: entry.endsWith(".css") ? [] : [importedSheets, lexerOnly],
     loader: { ".html": "copy" },
     outdir: "unwritten",
     write: false,

@@ -2,6 +2,7 @@ import type { Bridge } from "../../bridge";
 import { pageLanguage, type Settings } from "../settings";
 import { canSpeak, fallSilent } from "../voice/reading";
 import type { Words } from "../words";
+import { type AwayListener, AwayTurns } from "./awayturns";
 import { Connection, type ConnectionListener } from "./connection";
 import { Conversation, type Outgoing } from "./conversation";
 import type { MessageFrame, ServerFrame, Whereabouts } from "./frames";
@@ -12,19 +13,23 @@ import { PageWork, type PageWorkListener } from "./pagework";
 import { Teasers } from "./teasers";
 import { type ItemId, type Notice, Transcript } from "./transcript";
 
+/** Closing the socket with this reason also ends a turn that would keep waiting for a person. */
+const STOP_REASON = "stop";
+
 export interface ChatListener extends PageWorkListener {
   /** Something that the view shows is different. This may come thousands of times a second. */
   onChanged(): void;
 }
 
 /** The whole client of the protocol, with no DOM of its own: the view shows its state and calls its methods. */
-export class Chat implements ConnectionListener {
+export class Chat implements ConnectionListener, AwayListener {
   readonly memory: Memory;
   readonly transcript = new Transcript(() => this.onTranscriptChanged());
   readonly held: HeldActions;
   readonly teasers: Teasers;
   readonly connection: Connection;
   private readonly conversation: Conversation;
+  private readonly awayTurns: AwayTurns;
   private readonly pageWork: PageWork;
   private tokenSource: TokenSource;
   private isAskingForToken = false;
@@ -49,6 +54,8 @@ export class Chat implements ConnectionListener {
       },
       onHeard: (timing) => this.connection.send({ type: "voice_timing", widget_key: key, ...timing }),
     });
+    const routeUrl = new URL("conversation", socketUrl.replace("ws", "http")).href;
+    this.awayTurns = new AwayTurns(routeUrl, this.transcript, this.memory, this);
     this.teasers = new Teasers(this.memory, {
       wantsTeaser: () => !this.isOpen && !this.isBusy,
       onTickDue: () => {
@@ -65,12 +72,16 @@ export class Chat implements ConnectionListener {
   }
 
   get isBusy(): boolean {
-    return this.conversation.unanswered.length > 0;
+    return this.awaited !== undefined;
+  }
+
+  get isConnected(): boolean {
+    return this.connection.isOpen;
   }
 
   /** The message whose answer the visitor is waiting for. */
   get awaited(): ItemId | undefined {
-    return this.conversation.unanswered[0];
+    return this.awayTurns.open[0] ?? this.conversation.unanswered[0];
   }
 
   get isSpoken(): boolean {
@@ -79,6 +90,7 @@ export class Chat implements ConnectionListener {
 
   start(): void {
     if (this.memory.kept.items.length > 0) this.conversation.restore();
+    void this.awayTurns.catchUp();
     if (this.settings.teasers) this.teasers.start();
     addEventListener("pageshow", ({ persisted }) => {
       if (persisted) this.resume();
@@ -127,12 +139,14 @@ export class Chat implements ConnectionListener {
 
   /** The protocol has no frame for this: closing the socket is what cancels a turn. */
   stop(): void {
-    this.connection.close();
+    this.connection.close(STOP_REASON);
     this.conversation.stop();
+    this.awayTurns.stop();
   }
 
   startOver(): void {
-    if (this.isBusy) this.connection.close();
+    if (this.isBusy) this.connection.close(STOP_REASON);
+    this.awayTurns.stop();
     fallSilent();
     this.conversation.forgetMessages();
     this.memory.keep({ conversationId: undefined, identified: false, unread: false });
@@ -143,6 +157,7 @@ export class Chat implements ConnectionListener {
     this.tokenSource = source;
     // Whoever uses the tab after a user has signed out must not read that user's conversation.
     if (!source && this.memory.kept.identified) this.startOver();
+    if (source) void this.awayTurns.catchUp();
   }
 
   needsConnection(): boolean {
@@ -153,6 +168,14 @@ export class Chat implements ConnectionListener {
     this.hasSentMessage = false;
     void this.sendWaiting();
     void this.tick();
+    void this.awayTurns.catchUp();
+    this.listener.onChanged();
+  }
+
+  onCaughtUp(hasNews: boolean): void {
+    if (hasNews) this.memory.keep({ unread: !this.isOpen });
+    this.conversation.isConfirmed = true;
+    void this.sendWaiting();
     this.listener.onChanged();
   }
 
@@ -181,6 +204,7 @@ export class Chat implements ConnectionListener {
     this.connection.close();
     this.memory.reload();
     this.conversation.restore();
+    void this.awayTurns.catchUp();
   }
 
   private onTranscriptChanged(): void {
@@ -243,7 +267,7 @@ export class Chat implements ConnectionListener {
   }
 
   /** Gives nothing when the site cannot say who its user is, since going on as a stranger could mislead the agent. */
-  private async whereabouts(): Promise<Whereabouts | undefined> {
+  async whereabouts(): Promise<Whereabouts | undefined> {
     try {
       return {
         user_token: await tokenFrom(this.tokenSource),

@@ -83,14 +83,14 @@ export class Connection {
   }
 
   /** Ends the socket, and with it the server's turn. The listener hears nothing more of it. */
-  close(): void {
+  close(reason?: string): void {
     this.failures = 0;
     this.clearTimer();
     if (this.socket) {
       this.socket.onopen = null;
       this.socket.onmessage = null;
       this.socket.onclose = null;
-      this.socket.close(1000);
+      this.socket.close(1000, reason);
     }
     this.socket = undefined;
     this.openedAt = undefined;

@@ -34,8 +34,8 @@ export class Conversation {
   private unsent: Outgoing[] = [];
   private sent: Sent[] = [];
   private running?: { cause: Sent; turn: Turn };
-  /** Whether this socket's server has named the conversation. */
-  private isConfirmed = false;
+  /** Whether the server has shown, since this socket opened, that it has the conversation. */
+  isConfirmed = false;
   private lastMessageId = "";
 
   constructor(
@@ -114,7 +114,7 @@ export class Conversation {
   onSocketEnded(): void {
     const code = this.running ? "cut" : "unconfirmed";
     const cut = this.takeOldest();
-    if (cut) this.fail(cut.id, code);
+    if (cut) this.cutOff(cut.id, code);
     for (const message of this.sent.splice(0)) this.sendAgain(message);
     this.isConfirmed = false;
   }
@@ -147,7 +147,8 @@ export class Conversation {
     this.transcript.replaceAll(items.map(broughtToRest));
     for (const id of unanswered) {
       const state = this.transcript.get(id, "message")?.state;
-      if (state) this.fail(id, state === "unsent" ? "unsent" : "left");
+      if (state === "unsent") this.fail(id, "unsent");
+      else if (state) this.cutOff(id, "left");
     }
   }
 
@@ -191,6 +192,7 @@ export class Conversation {
     if (!turn) return;
     this.lastMessageId = done.messageId;
     this.running = undefined;
+    this.memory.noteAnswered(done.messageId, turn.message);
     turn.finish(done);
     this.listener.onDone(done, turn);
   }
@@ -221,6 +223,13 @@ export class Conversation {
   private sendAgain(message: Outgoing): void {
     this.unsent = [...this.unsent, message].sort((a, b) => a.id - b.id);
     this.transcript.change<Message>(message.id, { state: "unsent" });
+  }
+
+  /** The server may go on with it, and then its answer takes the notice's place. */
+  private cutOff(id: ItemId, code: string): void {
+    const { conversationId, cutOff } = this.memory.kept;
+    if (conversationId) this.memory.keep({ cutOff: [...cutOff, id] });
+    this.fail(id, code);
   }
 
   private fail(id: ItemId, code: string, serverMessage?: string): void {

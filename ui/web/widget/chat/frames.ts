@@ -77,6 +77,15 @@ export type TurnFrame =
 
 export type ServerFrame = TurnFrame | Teaser | { type: "bridge"; request: BridgeRequest };
 
+/** A turn that has gone on without its socket. */
+export interface AwayTurn {
+  id: string;
+  message: string;
+  answer: string;
+  hasEnded: boolean;
+  hasFailed: boolean;
+}
+
 const MAX_LINKS = 20;
 const MAX_ACTIONS = 8;
 const MAX_LABEL = 200;
@@ -127,6 +136,18 @@ export function readServerFrame(data: unknown): ServerFrame | undefined {
     default:
       return isBridgeRequest(frame) ? { type: "bridge", request: frame } : undefined;
   }
+}
+
+export function readAwayTurns(body: string): AwayTurn[] {
+  return itemsOf(parse(body).turns)
+    .map(fieldsOf)
+    .map((turn) => ({
+      id: textOf(turn.message_id),
+      message: textOf(turn.message),
+      answer: textOf(turn.answer),
+      hasEnded: turn.ended === true,
+      hasFailed: turn.failed === true,
+    }));
 }
 
 function parse(data: unknown): Fields {

@@ -85,6 +85,13 @@ export class Transcript {
     return this.list.findLast((item): item is Item & { kind: Kind } => item.id === id && item.kind === kind);
   }
 
+  /** What stands between a message and the next. */
+  under(message: ItemId): Item[] {
+    const after = this.list.slice(this.list.findIndex((item) => item.id === message) + 1);
+    const end = after.findIndex((item) => item.kind === "message");
+    return end < 0 ? after : after.slice(0, end);
+  }
+
   /** Does nothing when the item has gone. */
   change<Kind extends Content>(id: ItemId | undefined, changes: Partial<Kind>): void {
     const index = this.list.findLastIndex((item) => item.id === id);
