@@ -93,6 +93,8 @@ void Approvals::ask(const ApprovalRequest& request, Asker asker)
         if (const auto found = m_pending.find(key); found != m_pending.end()) {
             found->second.announced = true;
             emit requested(found->second.request);
+            if (!found->second.asker.isTakenUpAgain)
+                emit firstRequested(found->second.request);
         }
     });
 }

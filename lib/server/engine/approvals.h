@@ -36,6 +36,8 @@ public:
         std::function<void(const ApprovalRequest&)> changed;
         /// Passes an operator's note on to the visitor, before `changed`. Without it, nobody can write to them.
         std::function<void(const VisitorNote&)> tell;
+        /// The request was waiting before a restart.
+        bool isTakenUpAgain = false;
     };
 
     /// Deadlines run on `clock`.
@@ -76,6 +78,8 @@ signals:
 
     // Each of these comes once what it tells of has been committed.
     void requested(const drawbridge::ApprovalRequest& request);
+    /// After requested(), unless the request was waiting before a restart.
+    void firstRequested(const drawbridge::ApprovalRequest& request);
     /// It has a new approval, edit, handover, note or demand, and still waits.
     void changed(const drawbridge::ApprovalRequest& request);
     /// These two come after changed().

@@ -168,6 +168,8 @@ ApprovalRequest Call::makeRequest(const Ruling& ruling)
 void Call::wait()
 {
     m_turn.m_spans.noteRequestForApproval();
+    // Only begin() finds the tool before the wait.
+    const bool isAfterARestart = !m_tool;
     ApprovalRequest request = *m_turn.m_record.waiting;
     // After a restart, the conversation learns from its request what was unread.
     QList<UnreadMessage>& unread = m_turn.m_conversation->unread;
@@ -183,7 +185,8 @@ void Call::wait()
                                      .secretTargets = [this](const Json& argsRun) { return secretTargets(argsRun); },
                                      .verifiedUser = m_turn.m_listener->verifiedUser(),
                                      .changed = [this](const ApprovalRequest& changed) { keepRequest(changed); },
-                                     .tell = [this](const VisitorNote& note) { tellVisitor(note); }});
+                                     .tell = [this](const VisitorNote& note) { tellVisitor(note); },
+                                     .isTakenUpAgain = isAfterARestart});
 }
 
 void Call::keepRequest(const ApprovalRequest& request)

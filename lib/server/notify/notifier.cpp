@@ -37,11 +37,11 @@ QString asChatText(QString text)
 
 } // namespace
 
-Notifier::Notifier(engine::Engine& engine) : m_engine(engine), m_startedAt(engine.services().scenarioClock.utc())
+Notifier::Notifier(engine::Engine& engine) : m_engine(engine)
 {
     using engine::Approvals;
-    connect(&engine.approvals(), &Approvals::requested, this, [this](const ApprovalRequest& request) {
-        if (request.askedAt >= m_startedAt && engine::waitsForStaff(request))
+    connect(&engine.approvals(), &Approvals::firstRequested, this, [this](const ApprovalRequest& request) {
+        if (engine::waitsForStaff(request))
             announce(NotifyEvent::Waiting, request);
     });
     connect(&engine.approvals(), &Approvals::escalated, this,

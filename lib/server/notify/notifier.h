@@ -22,8 +22,6 @@ private:
     std::optional<QString> deskLink() const;
 
     engine::Engine& m_engine;
-    /// The requests that were asked before this were announced before the restart.
-    qint64 m_startedAt;
     std::optional<std::pair<QString, quint16>> m_listening;
     /// By address and name of the secret, as they are written, so that a reload keeps what is still to be delivered.
     std::map<std::pair<QString, QString>, std::unique_ptr<Courier>> m_couriers;

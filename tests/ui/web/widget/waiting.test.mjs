@@ -170,5 +170,5 @@ waitingTest("without keep_waiting, another page withdraws the request and says s
   await page.reload();
   assert.equal((await desk.take("ended")).record.withdrawal, "visitor_left");
   await eventually(async () => (await bookmarks(page)).length === 0, "the bookmark's removal");
-  await shows(page, ["cancel", "The page changed before the answer ended."]);
+  await shows(page, ["cancel", LOOKING, "The page changed before the answer ended."]);
 });
