@@ -4765,11 +4765,11 @@
     </message>
     <message>
         <source>must name a group</source>
-        <translation type="unfinished"></translation>
+        <translation>має називати групу</translation>
     </message>
     <message>
         <source>must be from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>має бути від 1 до %1</translation>
     </message>
     <message>
         <source>must be at least 1; leave it out to keep everything</source>
@@ -4834,6 +4834,10 @@
     <message>
         <source>goes only with url</source>
         <translation>поєднується лише з url</translation>
+    </message>
+    <message>
+        <source>must name an environment variable that is set</source>
+        <translation>має називати задану змінну середовища</translation>
     </message>
 </context>
 <context>

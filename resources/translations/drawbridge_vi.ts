@@ -4761,11 +4761,11 @@
     </message>
     <message>
         <source>must name a group</source>
-        <translation type="unfinished"></translation>
+        <translation>phải nêu tên một nhóm</translation>
     </message>
     <message>
         <source>must be from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>phải từ 1 đến %1</translation>
     </message>
     <message>
         <source>must be at least 1; leave it out to keep everything</source>
@@ -4830,6 +4830,10 @@
     <message>
         <source>goes only with url</source>
         <translation>chỉ dùng được với url</translation>
+    </message>
+    <message>
+        <source>must name an environment variable that is set</source>
+        <translation>phải nêu tên một biến môi trường đã được đặt</translation>
     </message>
 </context>
 <context>
