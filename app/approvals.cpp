@@ -21,7 +21,24 @@ Json requestJson(const operators::Request& request)
     const Json unread = encode(request.unread);
     for (const Json::Member& member : unread.members())
         block.set(member.key, member.value);
+    const Json whole = encode(request);
+    for (const char* key : {"rule", "groups", "approvals_needed", "approved_by", "revision", "assignee"}) {
+        if (!whole[key].isNull())
+            block.set(key, whole[key]);
+    }
     return block;
+}
+
+void printDemands(const operators::Request& request)
+{
+    if (!request.groups.isEmpty())
+        printLine(ApprovalsCommand::tr("  Needs someone in: %1").arg(operators::glimpse(request.groups.join(", "))));
+    if (request.approvalsNeeded > 1)
+        printLine(ApprovalsCommand::tr("  Needs %1 people, and is at revision %2")
+                      .arg(request.approvalsNeeded)
+                      .arg(request.revision));
+    for (const Agreement& agreement : request.approvedBy)
+        printLine(ApprovalsCommand::tr("  Approved by %1").arg(operators::glimpse(agreement.by)));
 }
 
 void printRequest(const operators::Request& request, qint64 now)
@@ -29,6 +46,7 @@ void printRequest(const operators::Request& request, qint64 now)
     printLine(ApprovalsCommand::tr("%1  %2 s left  %3  %4")
                   .arg(request.key, QString::number((request.expiresAt - now) / 1000),
                        operators::glimpse(request.call.name), operators::escapeHidden(request.call.args.text())));
+    printDemands(request);
     qsizetype number = request.unread.count - request.unread.messages.size();
     for (const UnreadMessage& message : request.unread.messages) {
         // On one line, so that a visitor's words cannot pass for another request.
@@ -105,6 +123,8 @@ int runApprovals(QCommandLineParser& parser)
     parser.addOption({"args", ApprovalsCommand::tr("For edit: the arguments to run with."), "JSON"});
     parser.addOption(
         {"seen", ApprovalsCommand::tr("For approve and edit: refuse if the visitor has more unread messages."), "N"});
+    parser.addOption(
+        {"revision", ApprovalsCommand::tr("For approve and edit: refuse if a colleague has edited it since."), "N"});
     addClientOptions(parser);
     parseArguments(parser, 1, 2);
     const QString action = parser.positionalArguments().first();
@@ -125,6 +145,12 @@ int runApprovals(QCommandLineParser& parser)
         if (!isNumber)
             return fail(ApprovalsCommand::tr("--seen must be the number of unread messages that 'list' showed."));
     }
+    if (parser.isSet("revision")) {
+        bool isNumber = false;
+        question.revision = parser.value("revision").toUShort(&isNumber);
+        if (!isNumber)
+            return fail(ApprovalsCommand::tr("--revision must be the number that 'list' showed."));
+    }
     const Result<operators::Invitation> invitation = invitationFrom(parser, parser.value("url"));
     if (!invitation)
         return fail(invitation.error().message);
@@ -132,10 +158,12 @@ int runApprovals(QCommandLineParser& parser)
         return fail(ApprovalsCommand::tr(
             "Give an operator's token with --token. 'drawbridge token --sub NAME --role operator' prints one."));
 
-    const auto conclude = [](const Result<operators::Acknowledgement, operators::ErrorFrame>& reply) {
-        QCoreApplication::exit(reply ? Success : fail(reply.error().message, Failed));
-    };
     return runAsOperator(*invitation, parser.value("ca"), [&](OperatorClient& client) {
+        const auto conclude = [&](const Result<operators::Acknowledgement, operators::ErrorFrame>& reply) {
+            if (reply && kind && client.waiting().contains(key))
+                warn(ApprovalsCommand::tr("Your approval counts, and the request waits for another."));
+            QCoreApplication::exit(reply ? Success : fail(reply.error().message, Failed));
+        };
         if (kind)
             return client.decide(question, &client, conclude);
         if (!key.isEmpty())

@@ -413,6 +413,7 @@ tools:
     title: Refund an order
     description: Sends money back to the card that paid for the order and emails a receipt. A refund cannot be undone.
     approval: operator
+    keep_waiting: true # the visitor may go to another page meanwhile
     rules:
       - {name: small refund, when: {amount: {below: 20}}, approval: auto}
       - {name: large refund, when: {amount: {above: 1000}}, approval: deny}
@@ -444,6 +445,7 @@ tools:
     title: Refund an order in the shop
     description: Has the shop's back end pay the money back. It refuses an order that is not this customer's.
     approval: operator
+    keep_waiting: true
     input_schema:
       type: object
       required: [order, amount, currency]

@@ -18,6 +18,7 @@ private slots:
         rowComplains("approvals edit k1 --args [ --url {http} --token abc", 2, "--args: ");
         rowComplains("approvals respond k1 --url {http} --token abc", 2, "--message");
         rowComplains("approvals approve k1 --seen all --url {http} --token abc", 2, "--seen must be");
+        rowComplains("approvals approve k1 --revision last --url {http} --token abc", 2, "--revision must be");
         rowComplains("approvals list --url {http}", 2, "--token");
         rowComplains("approvals list --url {http} --token abc", 2, "Nothing is listening");
     }
@@ -103,6 +104,23 @@ private slots:
 
         QCOMPARE(box.run("approvals approve {request} --seen 0 --url {http}").status, 1);
         VERIFY_SUCCEEDS(box.run("approvals approve {request} --seen 1 --url {http}"));
+    }
+
+    void aSecondApproverApprovesWhatWasListed()
+    {
+        Sandbox box;
+        box.write("team.yaml", box.read("workspace.yaml").replace("refund_order: {", "refund_order: {approvals: 2, "));
+        box.listen("serve --port 0 --workspace team.yaml");
+        const Sandbox::Asked asked = box.askForRefund();
+        box.define("request", asked.key);
+        box.define("less", json("{'amount':37}").text());
+        VERIFY_COMPLAINS(box.run("approvals edit {request} --args {less} --url {http} --token {operator}"), 0,
+                         "waits for another");
+        box.environment.insert("DRAWBRIDGE_TOKEN", box.run("token --sub second --role operator").output.trimmed());
+        VERIFY_PRINTS(box.run("approvals list --url {http}"), 0, "Needs 2 people, and is at revision 1\n  Approved by");
+        VERIFY_COMPLAINS(box.run("approvals approve {request} --revision 0 --url {http}"), 1, "changed the values");
+        VERIFY_SUCCEEDS(box.run("approvals approve {request} --revision 1 --url {http}"));
+        VERIFY_PRINTS(asked.visitor.finish(), 0, "refunded 37");
     }
 
     void stopsATurn()
