@@ -70,9 +70,9 @@ private slots:
                        .approver = Approval::User,
                        .askedAt = now,
                        .expiresAt = now + 300'000},
-                      {[](const Json&) { return Approval::User; }, [](const AuditRecord&) {}});
+                      {[](const Json&) { return engine::Ruling{Approval::User}; }, [](const AuditRecord&) {}});
         QVERIFY(comesToSay(rig.window, "The visitor or any operator"));
-        approvals.tighten("c_1", Approval::Operator, {});
+        approvals.tighten("c_1", {Approval::Operator});
         QVERIFY(comesToSay(rig.window, "Operators only"));
         QCOMPARE(rig.person.client.waiting().size(), 1);
     }
