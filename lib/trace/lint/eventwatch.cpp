@@ -52,6 +52,8 @@ void EventWatch::expectTurn(int turn, bool atOnce)
         const bool isSurelyIdle = atOnce && (phase != Phase::Unknown || m_lastId == 0);
         m_grammar.jumpTo({.phase = isSurelyIdle ? Phase::BetweenTurns : Phase::Unknown});
     }
+    if (!atOnce && m_lastId == 0)
+        m_queuedAt = m_log.size();
     if (turn != none && m_comingTurns.size() < maxOpenRequests) {
         m_comingTurns.push_back(turn);
         m_journal.turn(turn).conversation = m_conversation;
@@ -168,7 +170,9 @@ void EventWatch::followTurn(const Frame& frame, Facts& facts)
         m_turnStart = m_cursor;
         m_turnShownAt = frame.place.entry;
     }
-    if (!isInTurn() && frame.type == FrameType::MessageStart && !m_comingTurns.empty()) {
+    const bool isFromBeforeQueueing = m_cursor != none && m_cursor < m_queuedAt;
+    m_queuedAt = none;
+    if (!isInTurn() && frame.type == FrameType::MessageStart && !m_comingTurns.empty() && !isFromBeforeQueueing) {
         m_turn = m_comingTurns.front();
         m_comingTurns.pop_front();
     } else if (!isInTurn()) {

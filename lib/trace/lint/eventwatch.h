@@ -58,6 +58,9 @@ private:
     /// The entry at which this connection first showed the turn.
     qint64 m_turnShownAt = none;
     std::deque<int> m_comingTurns;
+    /// The log's size when a message was queued by a connection that had shown no event. The running turn is sent to
+    /// it from its start, and is not that message's.
+    qsizetype m_queuedAt = none;
     std::optional<Place> m_stop;
 };
 

@@ -182,7 +182,10 @@ Entry Masker::masked(const Entry& entry)
         return entry;
     Entry result = entry;
     if (entry.kind == EntryKind::Open) {
-        m_text = maskedOpening(Opening::read(entry)).data();
+        const Opening opening = Opening::read(entry);
+        if (opening.isRequest())
+            m_known[entry.connection].mayLackElements = true;
+        m_text = maskedOpening(opening).data();
         result.data = m_text;
     } else if (entry.kind == EntryKind::Close) {
         m_known.remove(entry.connection);
@@ -285,8 +288,18 @@ QList<Secret> Masker::secretsIn(const Entry& frame, Known& known) const
 
 void Masker::findInBridgeFrame(QByteArrayView frame, Known& known, QList<Secret>& secrets) const
 {
-    for (const widget::SensitiveWatch::Found& found : known.page.find(m_reader.read(TextSource(frame))))
+    const widget::PageFrame page = m_reader.read(TextSource(frame));
+    for (const widget::SensitiveWatch::Found& found : known.page.find(page))
         secrets.append({u'=' + found.target, found.place.text});
+    if (!page.elements.isEmpty())
+        known.mayLackElements = false;
+    if (!known.mayLackElements)
+        return;
+    // Nothing tells which of the targets are sensitive.
+    for (const widget::PageItem& item : page.steps + page.results) {
+        for (const widget::ValuePlace& value : item.values)
+            secrets.append({u'=' + item.id, value.text});
+    }
 }
 
 void Masker::followBlocks(const Entry& frame, FrameType type, Known& known, QList<Secret>& secrets) const

@@ -77,6 +77,18 @@ private slots:
         QVERIFY(facts.last().latency >= 250'000);
     }
 
+    void aQueuedMessageIsNotAnsweredByTheTurnThatRuns()
+    {
+        const QString queued =
+            " @2 POST:/v2/chat body{'message':'hi','session_id':'s'} message_queued{'session_id':'s'}";
+        QList<Facts> facts;
+        const Analysis analysis =
+            Dialogue("#1 " + m_streaming + queued + " #1" + m_opening + m_ending + m_opening + m_ending)
+                .analyse({}, &facts);
+        QCOMPARE(analysis.findings.size(), 0);
+        QCOMPARE(facts[facts.last().request].type, FrameType::Chat);
+    }
+
     void aTurnIsFollowedFromAStreamToASocket()
     {
         const Analysis analysis =

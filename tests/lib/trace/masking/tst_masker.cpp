@@ -30,6 +30,17 @@ class MaskerTest : public QObject
     static QString pieceOf(const QByteArray& frame) { return (*Json::parse(frame))["delta"]["partial_json"].string(); }
 
 private slots:
+    void masksEveryStepOfARequestUntilItHasShownThePage()
+    {
+        Masker masker(Secrets::Mask);
+        const QByteArray opening = Opening{.method = "GET"}.data();
+        masker.masked({.connection = 1, .kind = EntryKind::Open, .data = opening});
+        const QByteArray batch = testing::quoted("{'type':'page_do','steps':[{'target':'e7','value':'Olena'}]}");
+        QCOMPARE(through(masker, batch), QByteArray(batch).replace("Olena", "***"));
+        through(masker, testing::quoted("{'type':'page_elements','elements':[{'id':'e7'}]}"));
+        QCOMPARE(through(masker, batch), batch);
+    }
+
     /// In each row SECRET is what must go, and nothing else may change.
     void masksFrames_data()
     {
