@@ -258,7 +258,8 @@ void Traffic::askForContent(const QString& name)
             return takeFirstContent(name, QByteArray::fromBase64(streamed->bufferedData.toLatin1()));
         // A short answer has ended before it could be asked for.
         m_tab.devTools().send(cdp::GetResponseBody{name}, this, [this, name](const auto& whole) {
-            takeFirstContent(name, whole ? bytesOf(*whole) : QByteArray());
+            const QString type = trace::headerValue(m_channels.value(name).closing.headers, u"Content-Type");
+            takeFirstContent(name, whole ? trace::streamAsSent(type, bytesOf(*whole)) : QByteArray());
         });
     });
 }

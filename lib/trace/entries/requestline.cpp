@@ -94,6 +94,24 @@ BodyKind bodyKindOf(const QString& contentType)
     return type.endsWith(u"/json") || type.endsWith(u"+json") ? BodyKind::Json : BodyKind::Other;
 }
 
+QByteArray streamAsSent(const QString& contentType, const QByteArray& text)
+{
+    // What the bytes from 0x80 to 0x9F stand for. Every other byte is its own code point.
+    constexpr QStringView unlikeLatin1 =
+        u"\u20AC\x0081\u201A\u0192\u201E\u2026\u2020\u2021\u02C6\u2030\u0160\u2039\u0152\x008D\u017D\x008F"
+        u"\x0090\u2018\u2019\u201C\u201D\u2022\u2013\u2014\u02DC\u2122\u0161\u203A\u0153\x009D\u017E\u0178";
+    if (contentType.contains(u"charset", Qt::CaseInsensitive))
+        return text;
+    QByteArray bytes;
+    for (const QChar character : QString::fromUtf8(text)) {
+        const qsizetype place = character.unicode() < 0x80 ? -1 : unlikeLatin1.indexOf(character);
+        if (place < 0 && character.unicode() > 0xFF)
+            return text;
+        bytes += char(place < 0 ? character.unicode() : 0x80 + place);
+    }
+    return bytes.isValidUtf8() ? bytes : text;
+}
+
 bool isRecordedRequest(const Opening& opening)
 {
     return RequestLine::of(opening).route != Route::None ||

@@ -42,6 +42,9 @@ QString headerValue(const QList<Header>& headers, QStringView name);
 /// How an answer's body is cut into frames.
 enum class BodyKind { Other, Json, Events };
 BodyKind bodyKindOf(const QString& contentType);
+/// An event stream is always UTF-8, but Chromium's tools read one whose Content-Type names no charset as Windows-1252.
+/// This undoes that, and gives any other text back as it is.
+QByteArray streamAsSent(const QString& contentType, const QByteArray& text);
 
 /// Whether a server or a proxy records the request: it is at an address of the protocols, or asks for an event stream.
 bool isRecordedRequest(const Opening& opening);

@@ -76,7 +76,7 @@ void addHarAnswer(HarConnection& connection, qint64 time, BodyKind kind, const Q
         if (kind != BodyKind::Other)
             connection.closing.leaveOut("the HAR does not hold the answer");
     } else if (kind == BodyKind::Events) {
-        addHarEvents(connection, time, body);
+        addHarEvents(connection, time, streamAsSent(headerValue(connection.closing.headers, u"Content-Type"), body));
     } else if (kind == BodyKind::Json) {
         const Implied type = RequestLine::of(connection.opening).typeOfAnswer(connection.closing.status, body);
         addHarFrame(connection, {.time = time, .from = Side::Server, .implied = type}, body);

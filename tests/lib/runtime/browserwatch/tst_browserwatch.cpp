@@ -161,7 +161,7 @@ private slots:
         show(QByteArray(foreignBridge) + "<script>const url = '" + server.httpUrl("/chat").toEncoded() + "';" + script +
              "</script>");
         transport::HttpExchange& stream = server.nextRequest();
-        stream.begin(200, {{"Content-Type", "text/event-stream; charset=utf-8"}, {"Access-Control-Allow-Origin", "*"}});
+        stream.begin(200, {{"Content-Type", "text/event-stream"}, {"Access-Control-Allow-Origin", "*"}});
         stream.write(": hello\n\ndata: one\n\nevent: named\ndata: дв");
         if (!endsAtOnce)
             QVERIFY(waitForLine("server one") && waitForLine("widget_key"));

@@ -158,6 +158,22 @@ private slots:
         QCOMPARE(typesIn(*imported(text.replace("_requestMessages", "_unknown"))), types);
     }
 
+    void undoesChromesMisreadingOfAStream_data()
+    {
+        QTest::addColumn<QByteArray>("saved");
+        QTest::addColumn<QString>("sent");
+        QTest::newRow("misread") << QByteArray("ÐŸÑ€Ð¸Ð²Ñ–Ñ‚ Ñ\u008F") << "Привіт я";
+        QTest::newRow("read rightly") << QByteArray("Привіт") << "Привіт";
+        QTest::newRow("within Windows-1252") << QByteArray("café €") << "café €";
+    }
+
+    void undoesChromesMisreadingOfAStream()
+    {
+        QFETCH(const QByteArray, saved);
+        const QByteArray content = "{'mimeType':'text/event-stream','text':'data: " + saved + "'}";
+        QTEST(testing::entryLines(*imported(har(request("/feed", "null", content)))).at(1).section(u' ', 2), "sent");
+    }
+
     void readsChromesEventSourceMessages()
     {
         const QByteArray entry = request("/feed", "null", "{'mimeType':'text/event-stream'}").chopped(1) +
