@@ -29,6 +29,16 @@ bool holdsWhatWasSent(const widget::FieldValue& held, const Json& sentValue)
     });
 }
 
+/// A step may name an option by its label and the page by its value, or the other way round.
+bool holdsSentOption(const Element* element, const widget::FieldValue& held, const Json& sentValue)
+{
+    const auto isBoth = [&](const widget::Option& option) {
+        const QStringList names{option.value, option.label};
+        return names.contains(held.text) && names.contains(sentValue.text());
+    };
+    return element && std::ranges::any_of(element->options, isBoth);
+}
+
 Json contentOf(const Element& element)
 {
     return element.kind == ElementKind::Checkbox ? Json(element.checked.value_or(false))
@@ -150,7 +160,8 @@ void PageWatch::compareContent(const Place& place, const Element& old, const Ele
         return;
     }
     const bool kept = contentOf(old) == contentOf(fresh) ||
-                      (step->setsValue() && fresh.value && holdsWhatWasSent(*fresh.value, step->step.value));
+                      (step->setsValue() && fresh.value && holdsWhatWasSent(*fresh.value, step->step.value)) ||
+                      (fresh.value && holdsSentOption(&fresh, *fresh.value, step->step.value));
     m_journal.check(Rule::ValueMismatch, place, kept || (!fresh.value && !fresh.checked), [&] {
         return tr("A step set %1 to %2, but it holds %3")
             .arg(quoted(old.id), quoted(contentOf(old)), quoted(contentOf(fresh)));
@@ -243,7 +254,9 @@ bool PageWatch::mayHaveBeenPicked(const Element& field, const QHash<QString, con
 void PageWatch::checkResult(const Place& place, qsizetype index, const StepReport& report)
 {
     if (report.setsValue() && report.readBack) {
-        m_journal.check(Rule::ValueMismatch, place, holdsWhatWasSent(*report.readBack, report.step.value), [&] {
+        const bool holds = holdsWhatWasSent(*report.readBack, report.step.value) ||
+                           holdsSentOption(m_page.find(report.id), *report.readBack, report.step.value);
+        m_journal.check(Rule::ValueMismatch, place, holds, [&] {
             return tr("Step %1 sent %2 and read back %3")
                 .arg(index)
                 .arg(quoted(report.step.value), quoted(encode(*report.readBack)));

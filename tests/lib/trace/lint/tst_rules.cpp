@@ -141,6 +141,12 @@ QList<RuleFixture> pageFixtures()
     const auto dropdown = [](const QString& value) {
         return "{'id':'size','kind':'select','label':'Size','value':'" + value + "'}," + input("a");
     };
+    const auto sizes = [](const QString& value) {
+        return "{'id':'size','kind':'select','label':'Size','value':'" + value +
+               "','options':[{'value':'s','label':'Small'},{'value':'l','label':'Large'}]}";
+    };
+    const QString choosesLarge =
+        open + scan(sizes("")) + "page_do{'steps':[{'op':'select','target':'size','value':'Large'}]} page_done";
     const QString option = ",{'id':'large','kind':'button','label':'L'}";
     const QString opened = open + scan(dropdown("S")) + click("size") + "page_done" + scan(dropdown("S") + option);
     const QString suggested = two + fill("a", "Ky") + "page_done{'added':[" + option.sliced(1) + "],'addedTotal':1} ";
@@ -153,6 +159,7 @@ QList<RuleFixture> pageFixtures()
          suggested + click("large") + "page_done" + scan(input("a", "Kyiv")) + fill("a", "x") + "page_done" +
              scan(input("a", "x")),
          suggested + click("large") + "page_done" + scan(input("a", "Kyiv") + option, true)},
+        {ValueMismatch, choosesLarge + scan(sizes("l")), choosesLarge + scan(sizes("s"), true)},
         {UnexplainedChange, opened + click("large") + "page_done" + scan(dropdown("L")),
          opened + scan(dropdown("L"), true)},
         {ResultsMismatch, open + " page_do page_done{'results':[{'ok':false}],'stoppedAt':0}",
