@@ -6919,10 +6919,6 @@
         <translation>Відмінності</translation>
     </message>
     <message>
-        <source>Show what is the same</source>
-        <translation>Показувати однакове</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Копіювати</translation>
     </message>
@@ -6933,6 +6929,10 @@
     <message>
         <source>The selected row in trace %1</source>
         <translation>Вибраний рядок у трасуванні %1</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Показувати все</translation>
     </message>
 </context>
 <context>
@@ -9524,8 +9524,8 @@ It resumes by itself when there is room.</source>
         <translation>Перевірити від&amp;жет…</translation>
     </message>
     <message>
-        <source>Compare &amp;traces…</source>
-        <translation>Порівняти &amp;трасування…</translation>
+        <source>Co&amp;mpare traces…</source>
+        <translation>Порівняти тра&amp;сування…</translation>
     </message>
 </context>
 </TS>

@@ -6901,10 +6901,6 @@
         <translation>Khác biệt</translation>
     </message>
     <message>
-        <source>Show what is the same</source>
-        <translation>Hiện phần giống nhau</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Sao chép</translation>
     </message>
@@ -6915,6 +6911,10 @@
     <message>
         <source>The selected row in trace %1</source>
         <translation>Hàng đã chọn trong trace %1</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Hiện tất cả</translation>
     </message>
 </context>
 <context>
@@ -9494,7 +9494,7 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
         <translation>Kiểm tra wid&amp;get…</translation>
     </message>
     <message>
-        <source>Compare &amp;traces…</source>
+        <source>Co&amp;mpare traces…</source>
         <translation>S&amp;o sánh trace…</translation>
     </message>
 </context>

@@ -79,6 +79,28 @@ private slots:
         VERIFY_SUCCEEDS(box.run(visit + " --strict --ignore steps-succeed,unknown-target"));
     }
 
+    void strictlyFailsAToolThatFailsOrTimesOut_data()
+    {
+        QTest::addColumn<QByteArray>("tool");
+        QTest::addColumn<QString>("rule");
+        QTest::newRow("fails") << QByteArray("approval: auto, error: Down") << "no-errors";
+        QTest::newRow("times out") << QByteArray("approval: operator, result: Sent") << "no-time-outs";
+        QTest::newRow("is rejected on purpose") << QByteArray("approval: user, result: Sent") << "";
+    }
+
+    void strictlyFailsAToolThatFailsOrTimesOut()
+    {
+        QFETCH(const QByteArray, tool);
+        QFETCH(const QString, rule);
+        Sandbox box;
+        const QByteArray timeouts = rule == u"no-time-outs" ? "timeouts: {approval_ms: 1}" : "";
+        box.write("workspace.yaml",
+                  timeouts + box.read("workspace.yaml").replace("result: \"refunded {{args.amount}}\"", tool));
+        box.serve();
+        const Outcome visit = box.run("simulate {ws}/v2/ws --token {user} --say refund --strict");
+        QVERIFY2(visit.status == (rule.isEmpty() ? 0 : 1) && visit.errors.contains(rule), visit.report());
+    }
+
     void holdsAVisitToItsExpectations_data()
     {
         QTest::addColumn<QByteArray>("expected");

@@ -15,7 +15,7 @@ const secret = 'a secret that only the benchmarks use';
 const sentence = 'Your order of two packs of filter papers ships tomorrow. ';
 const wordsInSentence = sentence.trim().split(' ').length;
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'drawbridge-bench-'));
-const environment = { ...process.env, DRAWBRIDGE_JWT_SECRET: secret, XDG_CONFIG_HOME: scratch, XDG_DATA_HOME: scratch };
+const environment = { ...process.env, DRAWBRIDGE_JWT_SECRET: secret, XDG_CACHE_HOME: scratch, XDG_CONFIG_HOME: scratch, XDG_DATA_HOME: scratch };
 const children = new Set();
 let files = 0;
 

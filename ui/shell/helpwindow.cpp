@@ -36,15 +36,16 @@ QString anchorOf(const QString& heading)
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
-/// Qt sets Markdown with no room above a heading or within a table's cells.
+/// Qt sets Markdown with no room between paragraphs or within a table's cells.
 void spaceOut(QTextDocument& document)
 {
     for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
-        if (format.headingLevel() == 0)
+        const bool isLineOfCode = format.hasProperty(QTextFormat::BlockCodeLanguage);
+        if (isLineOfCode || QTextCursor(block).currentTable())
             continue;
-        format.setTopMargin(20);
-        format.setBottomMargin(6);
+        format.setTopMargin(format.headingLevel() > 0 ? 20 : 8);
+        format.setBottomMargin(8);
         QTextCursor(block).setBlockFormat(format);
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
@@ -71,6 +72,8 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), m_pages(new QListWidg
     m_pages->setAccessibleName(tr("Pages of the manual"));
     m_pages->setFrameShape(QFrame::NoFrame);
     m_pages->setFixedWidth(220);
+    m_pages->setWordWrap(true);
+    m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const QString& page : QDir(manualFolder).entryList()) {
         const QString title = readManualPage(page).section('\n', 0, 0).remove("# ");
         auto* item = new QListWidgetItem(title, m_pages);

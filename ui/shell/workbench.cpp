@@ -180,7 +180,7 @@ void Workbench::addToolsMenu()
     menu->addAction(tr("&Check a server…"), this, [this] { conformanceDialog().showCheck(); });
     menu->addAction(tr("Chec&k a widget…"), this, [this] { conformanceDialog().showWidgetCheck(); });
     menu->addAction(tr("&Replay a recording…"), this, [this] { conformanceDialog().showReplay(); });
-    menu->addAction(tr("Compare &traces…"), this, [this] { bringForward(diffDialog()); });
+    menu->addAction(tr("Co&mpare traces…"), this, [this] { bringForward(diffDialog()); });
 
     auto* button = own(new ToolButton("tool", menu->menuAction()->iconText()));
     button->setMenu(menu);

@@ -61,6 +61,8 @@ private:
     {
         if (key == &Likeness::whole)
             return alignBy(&Likeness::subject, gap);
+        if (key == &Likeness::subject)
+            return alignBy(&Likeness::form, gap);
         while (m_leftovers == Leftovers::Pair && gap.hasBoth())
             m_pairs.append({gap.a++, gap.b++});
         while (gap.a < gap.aEnd)

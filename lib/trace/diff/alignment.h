@@ -20,6 +20,8 @@ struct Likeness {
     size_t whole = 0;
     /// Between those, items are paired that are about the same thing.
     size_t subject = 0;
+    /// And between those, items that are built alike. Without a form, an item has its subject for one.
+    size_t form = subject;
 };
 
 /// What becomes of items that face each other and have nothing in common.

@@ -14,9 +14,13 @@ Likeness likenessOf(const Moment& moment)
 Likeness likenessOf(const Turn& turn)
 {
     size_t whole = 0;
-    for (const Moment& moment : turn.moments)
-        whole = qHashMulti(0, whole, likenessOf(moment).whole);
-    return {whole, qHash(turn.message)};
+    size_t form = 0;
+    for (const Moment& moment : turn.moments) {
+        const Likeness part = likenessOf(moment);
+        whole = qHashMulti(0, whole, part.whole);
+        form = qHashMulti(0, form, part.subject);
+    }
+    return {whole, qHash(turn.message), form};
 }
 
 template <class Item>

@@ -4,6 +4,7 @@
 #include "tests/support/menus.h"
 #include "tests/support/pages.h"
 #include "tests/support/peers.h"
+#include "tests/support/traffic.h"
 #include "ui/approvals/approvalsscreen.h"
 #include "ui/approvals/argumenteditor.h"
 #include "ui/debug/chat/chatpane.h"
@@ -524,6 +525,16 @@ private slots:
         QCOMPARE(manual->verticalScrollBar()->value(), 0);
         actionNamed(*console, "Keyboard shortcuts")->trigger();
         QVERIFY(manual->verticalScrollBar()->value() > 0);
+    }
+
+    void aFrameOfAnotherRecordingIsShownByItsNumber()
+    {
+        Traffic other;
+        other.checkout().open().ask("Again").recorder.reset();
+        const auto console = shownConsole();
+        console->workbench()->debugScreen().trace().showFrame(other.path, "Showing another.", 27);
+        const auto* table = named<QTableView>(*console, "Frames");
+        QTRY_COMPARE(table->currentIndex().siblingAtColumn(0).data().toString(), "27");
     }
 
     void onlyANoticeThatIsNoTroubleLeavesByItself()

@@ -69,6 +69,11 @@ ConformanceDialog::ConformanceDialog(transport::Dialer& dialer, QWidget* parent)
         });
     }
     connect(m_address, &QLineEdit::textEdited, this, &ConformanceDialog::followAddress);
+    // Nothing should go on listening once nobody can see that it does.
+    connect(this, &QDialog::finished, this, [this] {
+        if (m_checkingWidget->isChecked())
+            m_job.cancel();
+    });
     connect(m_report, &ReportView::frameRequested, this, &ConformanceDialog::requestFrame);
     connect(m_protocol, &QComboBox::currentIndexChanged, this, &ConformanceDialog::refresh);
     connect(m_address, &QLineEdit::textChanged, this, &ConformanceDialog::refresh);

@@ -50,7 +50,7 @@ void DiffModel::listRows()
         if (m_showsAll || turn.match != Match::Same)
             m_rows.append({&turn});
         for (const diff::MomentPair& moment : turn.moments) {
-            if (m_showsAll || moment.match != Match::Same)
+            if (m_showsAll || (turn.match == Match::Changed && moment.match != Match::Same))
                 m_rows.append({&turn, &moment});
         }
     }
@@ -76,8 +76,10 @@ std::optional<qint64> DiffModel::frameAt(int row, Column column) const
 
 int DiffModel::firstDifference() const
 {
-    const auto found =
-        std::ranges::find_if(m_rows, [](const Row& row) { return row.moment && row.match() != Match::Same; });
+    const auto found = std::ranges::find_if(m_rows, [](const Row& row) {
+        const bool headsChanges = !row.moment && row.match() == Match::Changed;
+        return row.match() != Match::Same && !headsChanges;
+    });
     return found == m_rows.end() ? -1 : int(found - m_rows.begin());
 }
 

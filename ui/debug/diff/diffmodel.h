@@ -18,14 +18,14 @@ public:
 
     void setComparison(diff::Comparison comparison);
     const diff::Comparison& comparison() const { return m_comparison; }
-    /// Whether turns and moments that are the same get rows too.
+    /// Whether there are rows too for what is the same, and for the moments of a turn that only one trace has.
     void setShowsAll(bool showsAll);
 
     /// nullptr for the row of a turn.
     const diff::MomentPair* momentAt(int row) const;
     /// The number of the row's frame in that column's trace; nothing when it is not in that trace.
     std::optional<qint64> frameAt(int row, Column column) const;
-    /// The row of the first moment that differs, or -1.
+    /// The row where the traces first part, or -1.
     int firstDifference() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -78,7 +78,7 @@ DiffView::DiffView(QWidget* parent)
 QWidget* DiffView::makeHeader()
 {
     auto* header = new PaneHeader({});
-    auto* showAll = new QCheckBox(tr("Show what is the same"));
+    auto* showAll = new QCheckBox(tr("Show everything"));
     m_summary->setElideMode(Qt::ElideRight);
     header->row()->addWidget(m_icon);
     header->row()->addWidget(m_summary, 1);

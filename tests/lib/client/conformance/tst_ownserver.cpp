@@ -11,8 +11,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const QByteArray shopWorkspace = "timeouts: {prefetch_ms: 1000}\n"
-                                 "sites: [{key: wk, widgets: {default: {agent: default}}}]\n"
+const QByteArray shopWorkspace = "sites: [{key: wk, widgets: {default: {agent: default}}}]\n"
                                  "tools:\n"
                                  "  refund: {approval: user, result: TOOL-RAN}\n"
                                  "  erase: {approval: operator, result: TOOL-RAN}\n"

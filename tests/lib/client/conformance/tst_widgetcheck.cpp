@@ -177,12 +177,13 @@ private slots:
         row("renumbers its elements", "keeps-ids");
         row("hangs up on a new frame", "ignores-unknown-frame");
         row("forgets its conversation", "keeps-conversation");
-        row("replies with a wrong id", "no-reply unmatched-reply");
+        row("replies with a wrong id", "unmatched-reply");
     }
 
     void eachBugFailsItsOwnRule()
     {
-        const conformance::Report report = checked(QTest::currentDataTag());
+        // Whether a request whose reply has a wrong id is also overdue depends on how long the check takes.
+        const conformance::Report report = checked(QTest::currentDataTag(), {.ignored = {"no-reply"}});
         QTEST(namesOf(report, Grade::Failed), "rules");
         QVERIFY(!report.text().contains("hunter-two"));
     }

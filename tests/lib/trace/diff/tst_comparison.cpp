@@ -23,9 +23,10 @@ class ComparisonTest : public QObject
     }
 
     /// A page with two fields, whose ids begin with `load`, and a step on one of them.
-    static void fill(Traffic& traffic, const QByteArray& load, const QByteArray& field, const QByteArray& value)
+    static void fill(Traffic& traffic, const QByteArray& load, const QByteArray& field, const QByteArray& value,
+                     const QByteArray& message = "Fill it in")
     {
-        traffic.open().ask("Fill it in").server("{'type':'page_elements_request','req_id':'" + load + "'}");
+        traffic.open().ask(message).server("{'type':'page_elements_request','req_id':'" + load + "'}");
         traffic.client("{'type':'page_elements','req_id':'" + load + "','elements':[{'id':'" + load +
                        "1','kind':'input','label':'Firm'},{'id':'" + load + "2','kind':'input','label':'Town'}]}");
         traffic.server("{'type':'page_do','req_id':'d','steps':[{'op':'fill','target':'" + load + field +
@@ -112,6 +113,16 @@ private slots:
         }
         QCOMPARE(compared(a, b), "Turn 1: Extra (only in B, from #0)\n\n"
                                  "Turns that are the same: 3. Changed: 0. Only in A: 0. Only in B: 1.");
+    }
+
+    void aRewordedMessageIsPairedByItsFrames()
+    {
+        Traffic a;
+        Traffic b;
+        fill(a, "x", "1", "ACME");
+        b.open().ask("Extra").done("More");
+        fill(b, "x", "1", "ACME", "Please fill it in");
+        QVERIFY(compared(a, b).startsWith("Turn 1: Extra (only in B"));
     }
 
     void ignoresHowConversationsInterleave()

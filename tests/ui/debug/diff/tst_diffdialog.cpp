@@ -35,15 +35,15 @@ private slots:
         auto* table = dialog.findChild<QTableView*>();
         QTRY_VERIFY(table->isVisible());
 
-        // The extra turn and its four frames, and then the changed turn and its one frame.
+        // The extra turn, and then the changed turn with its one frame that differs.
         const QAbstractItemModel& rows = *table->model();
-        QCOMPARE(rows.rowCount(), 7);
+        QCOMPARE(rows.rowCount(), 3);
         QCOMPARE(rows.index(0, 0).data().toString(), "Only in B");
-        QCOMPARE(rows.index(5, 1).data().toString(), "Turn 2: Price?");
-        QCOMPARE(rows.index(5, 2).data().toString(), "Turn 3: Price?");
+        QCOMPARE(rows.index(1, 1).data().toString(), "Turn 2: Price?");
+        QCOMPARE(rows.index(1, 2).data().toString(), "Turn 3: Price?");
         QVERIFY(!named<QAbstractButton>(dialog, "Show in trace A")->isEnabled());
 
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(rows.index(6, 1)).center());
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(rows.index(2, 1)).center());
         QVERIFY(named<QPlainTextEdit>(dialog, "The selected row in trace A")->toPlainText().contains("<b>Ten</b>"));
         QVERIFY(named<QPlainTextEdit>(dialog, "The selected row in trace B")->toPlainText().contains("Nine"));
         click(dialog, "Show in trace B");
@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(requests.last().at(0).toString(), b.path);
         QCOMPARE(requests.last().at(2).toInt(), 11);
 
-        named<QCheckBox>(dialog, "Show what is the same")->click();
+        named<QCheckBox>(dialog, "Show everything")->click();
         QCOMPARE(rows.rowCount(), 11);
     }
 
