@@ -3297,6 +3297,161 @@
     </message>
 </context>
 <context>
+    <name>Reports</name>
+    <message>
+        <source>Everything</source>
+        <translation>Усе</translation>
+    </message>
+    <message>
+        <source>No person</source>
+        <translation>Без людини</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Схвалено</translation>
+    </message>
+    <message>
+        <source>Edited and approved</source>
+        <translation>Змінено та схвалено</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Відхилено</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Надано відповідь</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Час вийшов</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Відкликано</translation>
+    </message>
+    <message>
+        <source>Allowed by a rule</source>
+        <translation>Дозволено правилом</translation>
+    </message>
+    <message>
+        <source>Denied by a rule</source>
+        <translation>Заборонено правилом</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Успішно</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Помилка</translation>
+    </message>
+    <message>
+        <source>Did not run</source>
+        <translation>Не виконано</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Результат невідомий</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запити</translation>
+    </message>
+    <message>
+        <source>Typical wait</source>
+        <translation>Типове очікування</translation>
+    </message>
+    <message>
+        <source>Average wait</source>
+        <translation>Середнє очікування</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Найдовше очікування</translation>
+    </message>
+    <message>
+        <source>Asked for</source>
+        <translation>Запитано</translation>
+    </message>
+    <message>
+        <source>Carried out</source>
+        <translation>Виконано</translation>
+    </message>
+    <message>
+        <source>Nothing was found in this period.</source>
+        <translation>За цей період нічого не знайдено.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Разом</translation>
+    </message>
+    <message>
+        <source>By person</source>
+        <translation>За людьми</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Людина</translation>
+    </message>
+    <message>
+        <source>By action</source>
+        <translation>За діями</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Дія</translation>
+    </message>
+    <message>
+        <source>By decision</source>
+        <translation>За рішеннями</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Рішення</translation>
+    </message>
+    <message>
+        <source>By outcome</source>
+        <translation>За результатами</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Half of the requests waited no longer than the typical wait.</source>
+        <translation>Половина запитів чекала не довше за типове очікування.</translation>
+    </message>
+    <message>
+        <source>A request that two people approved counts for each of them.</source>
+        <translation>Запит, який схвалили двоє, зараховано кожному з них.</translation>
+    </message>
+    <message>
+        <source>“Carried out” adds up what ran and succeeded, after any edit.</source>
+        <translation>«Виконано» — це сума успішних дій, з урахуванням змін.</translation>
+    </message>
+    <message>
+        <source>Left out of the sums, as their value cannot be added up: %1.</source>
+        <translation>Не ввійшло до сум, бо значення не можна додати: %1.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 хв %2 с</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 год %2 хв</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 дн. %2 год</translation>
+    </message>
+</context>
+<context>
     <name>RowLinesControl</name>
     <message>
         <source>Nothing here yet.</source>

@@ -3295,6 +3295,161 @@
     </message>
 </context>
 <context>
+    <name>Reports</name>
+    <message>
+        <source>Everything</source>
+        <translation>Tất cả</translation>
+    </message>
+    <message>
+        <source>No person</source>
+        <translation>Không có người</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Đã duyệt</translation>
+    </message>
+    <message>
+        <source>Edited and approved</source>
+        <translation>Đã sửa và duyệt</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Đã từ chối</translation>
+    </message>
+    <message>
+        <source>Answered</source>
+        <translation>Đã trả lời</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Hết hạn</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Đã rút lại</translation>
+    </message>
+    <message>
+        <source>Allowed by a rule</source>
+        <translation>Quy tắc cho phép</translation>
+    </message>
+    <message>
+        <source>Denied by a rule</source>
+        <translation>Quy tắc từ chối</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Thành công</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Thất bại</translation>
+    </message>
+    <message>
+        <source>Did not run</source>
+        <translation>Không chạy</translation>
+    </message>
+    <message>
+        <source>Outcome unknown</source>
+        <translation>Không rõ kết quả</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Yêu cầu</translation>
+    </message>
+    <message>
+        <source>Typical wait</source>
+        <translation>Chờ thông thường</translation>
+    </message>
+    <message>
+        <source>Average wait</source>
+        <translation>Chờ trung bình</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Chờ lâu nhất</translation>
+    </message>
+    <message>
+        <source>Asked for</source>
+        <translation>Đã yêu cầu</translation>
+    </message>
+    <message>
+        <source>Carried out</source>
+        <translation>Đã thực hiện</translation>
+    </message>
+    <message>
+        <source>Nothing was found in this period.</source>
+        <translation>Không tìm thấy gì trong khoảng thời gian này.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Tổng cộng</translation>
+    </message>
+    <message>
+        <source>By person</source>
+        <translation>Theo người</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Người</translation>
+    </message>
+    <message>
+        <source>By action</source>
+        <translation>Theo hành động</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Hành động</translation>
+    </message>
+    <message>
+        <source>By decision</source>
+        <translation>Theo quyết định</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Quyết định</translation>
+    </message>
+    <message>
+        <source>By outcome</source>
+        <translation>Theo kết quả</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>Half of the requests waited no longer than the typical wait.</source>
+        <translation>Một nửa số yêu cầu chờ không lâu hơn thời gian chờ thông thường.</translation>
+    </message>
+    <message>
+        <source>A request that two people approved counts for each of them.</source>
+        <translation>Yêu cầu do hai người duyệt được tính cho mỗi người.</translation>
+    </message>
+    <message>
+        <source>“Carried out” adds up what ran and succeeded, after any edit.</source>
+        <translation>“Đã thực hiện” cộng những gì đã chạy thành công, sau khi sửa nếu có.</translation>
+    </message>
+    <message>
+        <source>Left out of the sums, as their value cannot be added up: %1.</source>
+        <translation>Không tính vào tổng vì giá trị không cộng được: %1.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 giây</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 phút %2 giây</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 giờ %2 phút</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 ngày %2 giờ</translation>
+    </message>
+</context>
+<context>
     <name>RowLinesControl</name>
     <message>
         <source>Nothing here yet.</source>
