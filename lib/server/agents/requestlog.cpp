@@ -53,7 +53,7 @@ qint64 RequestLog::age() const
 void RequestLog::beginAttempt(const Briefing& briefing)
 {
     m_sent = briefing;
-    m_request.attempts.append({.after = age()});
+    m_request.attempts.append(span::Attempt{.after = age()});
     m_isInAttempt = true;
 }
 
