@@ -4106,6 +4106,97 @@
     </message>
 </context>
 <context>
+    <name>Teamwork</name>
+    <message>
+        <source>Nobody has taken it</source>
+        <translation>Ніхто не взяв</translation>
+    </message>
+    <message>
+        <source>You have it</source>
+        <translation>У роботі у вас</translation>
+    </message>
+    <message>
+        <source>%1 has it</source>
+        <translation>У роботі в %1</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Узяти</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Відпустити</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Перебрати</translation>
+    </message>
+    <message>
+        <source>at a desk</source>
+        <translation>на місці</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>не на місці</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Колега</translation>
+    </message>
+    <message>
+        <source>Hand it on</source>
+        <translation>Передати</translation>
+    </message>
+    <message>
+        <source>There is no other colleague. Whoever runs the server can invite one.</source>
+        <translation>Інших колег немає. Їх може запросити той, хто керує сервером.</translation>
+    </message>
+    <message>
+        <source>It is marked as theirs, and keeps waiting.</source>
+        <translation>Запит буде закріплено за колегою, і він чекатиме далі.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Група</translation>
+    </message>
+    <message>
+        <source>Escalate it</source>
+        <translation>Передати вище</translation>
+    </message>
+    <message>
+        <source>%1 · at a desk: %2</source>
+        <translation>%1 · на місці: %2</translation>
+    </message>
+    <message>
+        <source>There is no further group to escalate it to.</source>
+        <translation>Більше немає груп, яким його можна передати.</translation>
+    </message>
+    <message>
+        <source>From then on, only someone in that group can approve it. This cannot be undone.</source>
+        <translation>Відтоді схвалити його зможе лише учасник цієї групи. Скасувати це не можна.</translation>
+    </message>
+    <message>
+        <source>Hand on…</source>
+        <translation>Передати…</translation>
+    </message>
+    <message>
+        <source>Escalate…</source>
+        <translation>Передати вище…</translation>
+    </message>
+    <message>
+        <source>Write to the visitor. The request keeps waiting.</source>
+        <translation>Напишіть відвідувачеві. Запит чекатиме далі.</translation>
+    </message>
+    <message>
+        <source>A note that only colleagues see</source>
+        <translation>Примітка, яку бачать лише колеги</translation>
+    </message>
+    <message>
+        <source>Failed, and not yet seen: %1</source>
+        <translation>Непереглянуті збої: %1</translation>
+    </message>
+</context>
+<context>
     <name>Tls</name>
     <message>
         <source>Cannot read %1: %2</source>

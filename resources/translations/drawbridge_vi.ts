@@ -4104,6 +4104,97 @@
     </message>
 </context>
 <context>
+    <name>Teamwork</name>
+    <message>
+        <source>Nobody has taken it</source>
+        <translation>Chưa ai nhận</translation>
+    </message>
+    <message>
+        <source>You have it</source>
+        <translation>Bạn đang xử lý</translation>
+    </message>
+    <message>
+        <source>%1 has it</source>
+        <translation>%1 đang xử lý</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Nhận</translation>
+    </message>
+    <message>
+        <source>Let go</source>
+        <translation>Trả lại</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Nhận thay</translation>
+    </message>
+    <message>
+        <source>at a desk</source>
+        <translation>đang trực</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>vắng mặt</translation>
+    </message>
+    <message>
+        <source>Colleague</source>
+        <translation>Đồng nghiệp</translation>
+    </message>
+    <message>
+        <source>Hand it on</source>
+        <translation>Chuyển giao</translation>
+    </message>
+    <message>
+        <source>There is no other colleague. Whoever runs the server can invite one.</source>
+        <translation>Không có đồng nghiệp nào khác. Người quản lý máy chủ có thể mời thêm.</translation>
+    </message>
+    <message>
+        <source>It is marked as theirs, and keeps waiting.</source>
+        <translation>Yêu cầu được giao cho người đó và vẫn tiếp tục chờ.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Nhóm</translation>
+    </message>
+    <message>
+        <source>Escalate it</source>
+        <translation>Chuyển lên</translation>
+    </message>
+    <message>
+        <source>%1 · at a desk: %2</source>
+        <translation>%1 · đang trực: %2</translation>
+    </message>
+    <message>
+        <source>There is no further group to escalate it to.</source>
+        <translation>Không còn nhóm nào để chuyển lên.</translation>
+    </message>
+    <message>
+        <source>From then on, only someone in that group can approve it. This cannot be undone.</source>
+        <translation>Từ lúc đó, chỉ người trong nhóm này mới có thể phê duyệt. Không thể hoàn tác.</translation>
+    </message>
+    <message>
+        <source>Hand on…</source>
+        <translation>Chuyển giao…</translation>
+    </message>
+    <message>
+        <source>Escalate…</source>
+        <translation>Chuyển lên…</translation>
+    </message>
+    <message>
+        <source>Write to the visitor. The request keeps waiting.</source>
+        <translation>Nhắn cho khách. Yêu cầu vẫn tiếp tục chờ.</translation>
+    </message>
+    <message>
+        <source>A note that only colleagues see</source>
+        <translation>Ghi chú chỉ đồng nghiệp thấy</translation>
+    </message>
+    <message>
+        <source>Failed, and not yet seen: %1</source>
+        <translation>Lỗi chưa ai xem: %1</translation>
+    </message>
+</context>
+<context>
     <name>Tls</name>
     <message>
         <source>Cannot read %1: %2</source>
