@@ -133,28 +133,8 @@
         <translation>Ні</translation>
     </message>
     <message>
-        <source>Empty text</source>
-        <translation>Порожній текст</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Текст</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Число</translation>
-    </message>
-    <message>
-        <source>Yes or no</source>
-        <translation>Так або ні</translation>
-    </message>
-    <message>
         <source>Empty list</source>
         <translation>Порожній список</translation>
-    </message>
-    <message>
-        <source>Empty group</source>
-        <translation>Порожня група</translation>
     </message>
     <message>
         <source>No value</source>
@@ -340,6 +320,89 @@
     <message>
         <source>must list from 1 to %1 demos</source>
         <translation>кількість демо має бути від 1 до %1</translation>
+    </message>
+</context>
+<context>
+    <name>DeskKeys</name>
+    <message>
+        <source>Approve</source>
+        <translation>Схвалити</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Змінити</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Відхилити</translation>
+    </message>
+    <message>
+        <source>Reply to the agent</source>
+        <translation>Відповісти агентові</translation>
+    </message>
+    <message>
+        <source>Send the edit, rejection or reply</source>
+        <translation>Надіслати зміни, відмову або відповідь</translation>
+    </message>
+    <message>
+        <source>Go back without sending</source>
+        <translation>Повернутися, не надсилаючи</translation>
+    </message>
+    <message>
+        <source>Take the request, or let go of it</source>
+        <translation>Узяти запит або відпустити його</translation>
+    </message>
+    <message>
+        <source>Hand it on to a colleague</source>
+        <translation>Передати колезі</translation>
+    </message>
+    <message>
+        <source>Escalate it to a group</source>
+        <translation>Передати вище, групі</translation>
+    </message>
+    <message>
+        <source>Write to the visitor</source>
+        <translation>Написати відвідувачеві</translation>
+    </message>
+    <message>
+        <source>Open the waiting requests</source>
+        <translation>Відкрити чергу</translation>
+    </message>
+    <message>
+        <source>Open History</source>
+        <translation>Відкрити історію</translation>
+    </message>
+    <message>
+        <source>Open the failed calls</source>
+        <translation>Відкрити збої</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Пошук</translation>
+    </message>
+    <message>
+        <source>Go to the first request that waits</source>
+        <translation>Перейти до першого запиту в черзі</translation>
+    </message>
+    <message>
+        <source>Scroll the request down</source>
+        <translation>Прокрутити запит униз</translation>
+    </message>
+    <message>
+        <source>Scroll the request up</source>
+        <translation>Прокрутити запит угору</translation>
+    </message>
+    <message>
+        <source>Show this list</source>
+        <translation>Показати цей список</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Клавіатурні скорочення</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
     </message>
 </context>
 <context>
@@ -4580,98 +4643,6 @@
 <context>
     <name>Wording</name>
     <message>
-        <source>Agent</source>
-        <translation>Агент</translation>
-    </message>
-    <message>
-        <source>%1 agent</source>
-        <translation>Агент %1</translation>
-    </message>
-    <message>
-        <source>unnamed visitor</source>
-        <translation>відвідувач без імені</translation>
-    </message>
-    <message>
-        <source>unverified %1</source>
-        <translation>(не перевірено) %1</translation>
-    </message>
-    <message>
-        <source>%1, for %2</source>
-        <translation>%1, для %2</translation>
-    </message>
-    <message>
-        <source>Another server</source>
-        <translation>Інший сервер</translation>
-    </message>
-    <message>
-        <source>Ended while you were disconnected</source>
-        <translation>Завершено, поки ви були не на зв’язку</translation>
-    </message>
-    <message>
-        <source>Approved by %1</source>
-        <translation>Схвалено: %1</translation>
-    </message>
-    <message>
-        <source>Edited and approved by %1</source>
-        <translation>Змінено й схвалено: %1</translation>
-    </message>
-    <message>
-        <source>Rejected by %1</source>
-        <translation>Відхилено: %1</translation>
-    </message>
-    <message>
-        <source>Answered by %1</source>
-        <translation>Надано відповідь: %1</translation>
-    </message>
-    <message>
-        <source>Timed out, did not run</source>
-        <translation>Час вийшов, не виконано</translation>
-    </message>
-    <message>
-        <source>Allowed by the rule “%1”</source>
-        <translation>Дозволено правилом «%1»</translation>
-    </message>
-    <message>
-        <source>Never allowed, did not run</source>
-        <translation>Завжди заборонено, не виконано</translation>
-    </message>
-    <message>
-        <source>Denied by the rule “%1”</source>
-        <translation>Заборонено правилом «%1»</translation>
-    </message>
-    <message>
-        <source>Was waiting when a backup was made</source>
-        <translation>Очікував під час резервного копіювання</translation>
-    </message>
-    <message>
-        <source>Withdrawn, did not run</source>
-        <translation>Відкликано, не виконано</translation>
-    </message>
-    <message>
-        <source>Ended on the other server</source>
-        <translation>Завершено на іншому сервері</translation>
-    </message>
-    <message>
-        <source>The tool ran and succeeded.</source>
-        <translation>Інструмент виконано успішно.</translation>
-    </message>
-    <message>
-        <source>The tool ran and failed.</source>
-        <translation>Інструмент виконано з помилкою.</translation>
-    </message>
-    <message>
-        <source>The tool was not run from here.</source>
-        <translation>Звідси інструмент не запускався.</translation>
-    </message>
-    <message>
-        <source>The server was restored from that backup, so it is not known whether the tool ran.</source>
-        <translation>Сервер відновлено з тієї резервної копії, тому невідомо, чи виконався інструмент.</translation>
-    </message>
-    <message>
-        <source>The tool was started. It is still running, or was cut off before it gave a result.</source>
-        <translation>Інструмент запущено. Він іще працює, або його перервано до отримання результату.</translation>
-    </message>
-    <message>
         <source>%1 Ask whoever runs the server for a new invitation.</source>
         <translation>%1 Попросіть нове запрошення в адміністратора сервера.</translation>
     </message>
@@ -5857,42 +5828,6 @@
 <context>
     <name>drawbridge::ui::ApprovalsScreen</name>
     <message>
-        <source>Requests</source>
-        <translation>Запити</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>Черга</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Історія</translation>
-    </message>
-    <message>
-        <source>Recently ended</source>
-        <translation>Нещодавно завершені</translation>
-    </message>
-    <message>
-        <source>Open History</source>
-        <translation>Відкрити історію</translation>
-    </message>
-    <message>
-        <source>Soonest first</source>
-        <translation>За строком</translation>
-    </message>
-    <message>
-        <source>Order of the queue</source>
-        <translation>Порядок черги</translation>
-    </message>
-    <message>
-        <source>Oldest first</source>
-        <translation>Від давніх</translation>
-    </message>
-    <message>
-        <source>Newest first</source>
-        <translation>Від нових</translation>
-    </message>
-    <message>
         <source>Not connected</source>
         <translation>Немає з’єднання</translation>
     </message>
@@ -5913,67 +5848,23 @@
         <translation>Нічого не знайдено</translation>
     </message>
     <message>
-        <source>Requests that have ended are listed on the left. If you expected some, widen the filters.</source>
-        <translation>Завершені запити показано ліворуч. Якщо потрібних немає, послабте фільтри.</translation>
-    </message>
-    <message>
         <source>Not connected, so what you see may be out of date and nothing can be decided. Trying again by itself. %1</source>
         <translation>Немає з’єднання, тому дані можуть бути застарілими, а ухвалювати рішення не можна. З’єднання відновлюється автоматично. %1</translation>
+    </message>
+    <message>
+        <source>Under the search box you see how many were found in Waiting and in History.</source>
+        <translation>Під полем пошуку видно, скільки знайдено в черзі та в історії.</translation>
+    </message>
+    <message>
+        <source>Requests that have ended are listed on the left. If you expected some, choose a longer period.</source>
+        <translation>Завершені запити показано ліворуч. Якщо вони мали бути, виберіть довший період.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentEditor</name>
     <message>
-        <source>%1: added, as %2</source>
-        <translation>%1: додано значення %2</translation>
-    </message>
-    <message>
-        <source>%1: removed</source>
-        <translation>%1: вилучено</translation>
-    </message>
-    <message>
-        <source>%1 must be JSON, with any text in double quotes.</source>
-        <translation>%1: потрібен JSON, де весь текст узято в подвійні лапки.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Текст</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Число</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
         <source>What changed</source>
         <translation>Що змінилося</translation>
-    </message>
-    <message>
-        <source>Values as JSON</source>
-        <translation>Значення у форматі JSON</translation>
-    </message>
-    <message>
-        <source>Not set</source>
-        <translation>Не задано</translation>
-    </message>
-    <message>
-        <source>The values must be one JSON object, between { and }.</source>
-        <translation>Значення мають бути одним об’єктом JSON, між { і }.</translation>
-    </message>
-    <message>
-        <source>Nothing yet.</source>
-        <translation>Поки нічого.</translation>
-    </message>
-    <message>
-        <source>This is too long to change here, so it stays as it is.</source>
-        <translation>Значення задовге, щоб змінювати його тут, тож воно залишиться як є.</translation>
-    </message>
-    <message>
-        <source>Not known until the error above is put right.</source>
-        <translation>Невідомо, доки не виправлено помилку вище.</translation>
     </message>
 </context>
 <context>
@@ -5987,16 +5878,16 @@
         <translation>Змінити у формі</translation>
     </message>
     <message>
-        <source>Edit as JSON</source>
-        <translation>Змінити як JSON</translation>
-    </message>
-    <message>
         <source>Show as a list</source>
         <translation>Показати списком</translation>
     </message>
     <message>
-        <source>Show as JSON</source>
-        <translation>Показати як JSON</translation>
+        <source>Edit as written</source>
+        <translation>Змінити як записано</translation>
+    </message>
+    <message>
+        <source>Show as written</source>
+        <translation>Показати як записано</translation>
     </message>
 </context>
 <context>
@@ -6006,8 +5897,8 @@
         <translation>Жодних значень не використовує.</translation>
     </message>
     <message>
-        <source>Values as JSON</source>
-        <translation>Значення у форматі JSON</translation>
+        <source>Values as written</source>
+        <translation>Значення, як їх записано</translation>
     </message>
 </context>
 <context>
@@ -6882,32 +6773,12 @@
 <context>
     <name>drawbridge::ui::ConversationPane</name>
     <message>
-        <source>Stop turn</source>
-        <translation>Зупинити агента</translation>
-    </message>
-    <message>
         <source>Conversation so far</source>
         <translation>Перебіг розмови</translation>
     </message>
     <message>
-        <source>Unverified visitor. Anyone can give this name, so do not rely on it.</source>
-        <translation>Неперевірений відвідувач. Так назватися може будь-хто, тож не покладайтеся на це ім’я.</translation>
-    </message>
-    <message>
-        <source>Read-only. Use Reply to answer the agent.</source>
-        <translation>Лише читання. Щоб написати агентові, натисніть «Відповісти».</translation>
-    </message>
-    <message>
         <source>Earlier messages are not shown.</source>
         <translation>Давніші повідомлення не показано.</translation>
-    </message>
-    <message>
-        <source>%1 · done</source>
-        <translation>%1 · виконано</translation>
-    </message>
-    <message>
-        <source>%1 · not done</source>
-        <translation>%1 · не виконано</translation>
     </message>
     <message>
         <source>The agent is waiting for this decision</source>
@@ -6920,6 +6791,18 @@
     <message>
         <source>Visitor away</source>
         <translation>Відвідувач відійшов</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::Countdown</name>
+    <message>
+        <source>left</source>
+        <comment>after a countdown</comment>
+        <translation>лишилося</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>ще %1</translation>
     </message>
 </context>
 <context>
@@ -6984,6 +6867,18 @@
         <source>Send reply</source>
         <translation>Надіслати відповідь</translation>
     </message>
+    <message>
+        <source>Saved reasons</source>
+        <translation>Готові причини</translation>
+    </message>
+    <message>
+        <source>Change the values above. Earlier approvals then no longer count, and the rules say how many the new values need.</source>
+        <translation>Змініть значення вище. Попередні схвалення втратять силу, а скільки їх потрібно для нових значень, визначать правила.</translation>
+    </message>
+    <message>
+        <source>Approve with changes</source>
+        <translation>Схвалити зі змінами</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::DeskAlerts</name>
@@ -6994,6 +6889,10 @@
     <message>
         <source>Not connected</source>
         <translation>Немає з’єднання</translation>
+    </message>
+    <message>
+        <source>A colleague has handed it on to you.</source>
+        <translation>Колега передає цей запит вам.</translation>
     </message>
 </context>
 <context>
@@ -7019,6 +6918,10 @@
     <message>
         <source>Not connected</source>
         <translation>Немає з’єднання</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Клавіші</translation>
     </message>
 </context>
 <context>
@@ -7179,6 +7082,13 @@
     <message>
         <source>Show everything</source>
         <translation>Показувати все</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::FailureNotice</name>
+    <message>
+        <source>Show</source>
+        <translation>Показати</translation>
     </message>
 </context>
 <context>
@@ -7380,6 +7290,13 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::HandoverPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::HeldView</name>
     <message>
         <source>Held frame</source>
@@ -7446,13 +7363,6 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::ui::HistoryList</name>
-    <message>
-        <source>%1 · failed</source>
-        <translation>%1 · невдало</translation>
-    </message>
-</context>
-<context>
     <name>drawbridge::ui::HistoryPane</name>
     <message>
         <source>Export CSV…</source>
@@ -7491,22 +7401,6 @@
         <translation>Останній день</translation>
     </message>
     <message>
-        <source>Operator</source>
-        <translation>Оператор</translation>
-    </message>
-    <message>
-        <source>Any operator</source>
-        <translation>Усі оператори</translation>
-    </message>
-    <message>
-        <source>Tool</source>
-        <translation>Інструмент</translation>
-    </message>
-    <message>
-        <source>Any tool</source>
-        <translation>Усі інструменти</translation>
-    </message>
-    <message>
         <source>Found: %1. Filter or export to see the oldest.</source>
         <translation>Знайдено: %1. Найдавніші видно через фільтр або експорт.</translation>
     </message>
@@ -7533,6 +7427,18 @@
     <message>
         <source>%1 was not saved: %2</source>
         <translation>%1 не збережено: %2</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Цей місяць</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Минулий місяць</translation>
     </message>
 </context>
 <context>
@@ -7745,6 +7651,53 @@
     <message>
         <source>Reopen now</source>
         <translation>Перевідкрити зараз</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::ListsPane</name>
+    <message>
+        <source>Failed calls</source>
+        <translation>Виклики зі збоєм</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запити</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Черга</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Історія</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Збої</translation>
+    </message>
+    <message>
+        <source>Soonest first</source>
+        <translation>За строком</translation>
+    </message>
+    <message>
+        <source>Order of the queue</source>
+        <translation>Порядок черги</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Від давніх</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Від нових</translation>
+    </message>
+    <message>
+        <source>Waiting: %L1 of %L2</source>
+        <translation>У черзі: %L1 із %L2</translation>
+    </message>
+    <message>
+        <source>History: %L1</source>
+        <translation>В історії: %L1</translation>
     </message>
 </context>
 <context>
@@ -8214,10 +8167,6 @@ The last good page stays until this file is mended and saved.</source>
         <source>%1 left</source>
         <translation>ще %1</translation>
     </message>
-    <message>
-        <source>New message</source>
-        <translation>Нове повідомлення</translation>
-    </message>
 </context>
 <context>
     <name>drawbridge::ui::RecentFiles</name>
@@ -8228,6 +8177,17 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>Clear the list</source>
         <translation>Очистити список</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::RecentlyEnded</name>
+    <message>
+        <source>Recently ended</source>
+        <translation>Щойно завершені</translation>
+    </message>
+    <message>
+        <source>Open History</source>
+        <translation>Відкрити історію</translation>
     </message>
 </context>
 <context>
@@ -8333,6 +8293,33 @@ The last good page stays until this file is mended and saved.</source>
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::ReportPane</name>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>Close the report</source>
+        <translation>Закрити звіт</translation>
+    </message>
+    <message>
+        <source>Add up</source>
+        <translation>Підсумувати</translation>
+    </message>
+    <message>
+        <source>%1, only what matches “%2”</source>
+        <translation>%1, лише за запитом «%2»</translation>
+    </message>
+    <message>
+        <source>Adding up…</source>
+        <translation>Триває підрахунок…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Нічого</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::ReportView</name>
     <message>
         <source>Save as JUnit…</source>
@@ -8378,35 +8365,6 @@ The last good page stays until this file is mended and saved.</source>
 <context>
     <name>drawbridge::ui::RequestDetails</name>
     <message>
-        <source>Only the other server&apos;s own operators. You cannot decide it from here.</source>
-        <translation>Лише оператори іншого сервера. Звідси ухвалити рішення не можна.</translation>
-    </message>
-    <message>
-        <source>The visitor, or you. The other server takes your decision as the visitor&apos;s.</source>
-        <translation>Відвідувач або ви. Інший сервер сприйме ваше рішення як рішення відвідувача.</translation>
-    </message>
-    <message>
-        <source>The visitor or any operator, including you. The first decision counts.</source>
-        <translation>Відвідувач або будь-який оператор, зокрема ви. Діє перше рішення.</translation>
-    </message>
-    <message>
-        <source>Another operator. You cannot, as this conversation is your own.</source>
-        <translation>Інший оператор. Ви не можете, бо це ваша власна розмова.</translation>
-    </message>
-    <message>
-        <source>Operators only, including you. The visitor cannot. The first decision counts.</source>
-        <translation>Лише оператори, зокрема ви. Відвідувач не може. Діє перше рішення.</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>ще %1</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <comment>after a countdown</comment>
-        <translation>лишилося</translation>
-    </message>
-    <message>
         <source>Request</source>
         <translation>Запит</translation>
     </message>
@@ -8415,40 +8373,8 @@ The last good page stays until this file is mended and saved.</source>
         <translation>Що він робить</translation>
     </message>
     <message>
-        <source>What it ran with</source>
-        <translation>З чим виконано</translation>
-    </message>
-    <message>
-        <source>An agent on %1</source>
-        <translation>Агент на %1</translation>
-    </message>
-    <message>
-        <source>%1 asked for permission to</source>
-        <translation>%1: запит дозволу на дію</translation>
-    </message>
-    <message>
-        <source>%1 is asking for permission to</source>
-        <translation>%1 просить дозволу на дію</translation>
-    </message>
-    <message>
-        <source>What it asked to use</source>
-        <translation>Що було в запиті</translation>
-    </message>
-    <message>
-        <source>What it will use</source>
-        <translation>Що буде використано</translation>
-    </message>
-    <message>
-        <source>Who may decide</source>
-        <translation>Хто може вирішити</translation>
-    </message>
-    <message>
         <source>If nobody decides</source>
         <translation>Якщо ніхто не вирішить</translation>
-    </message>
-    <message>
-        <source>The request ends at %1 and the tool does not run. History records a time-out.</source>
-        <translation>Запит завершиться о %1, і інструмент не виконається. В історії буде зазначено, що час вийшов.</translation>
     </message>
     <message>
         <source>Tool</source>
@@ -8459,20 +8385,8 @@ The last good page stays until this file is mended and saved.</source>
         <translation>Час запиту</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>Що сталося</translation>
-    </message>
-    <message>
-        <source>History shows how it ended.</source>
-        <translation>Чим це завершилося, видно в історії.</translation>
-    </message>
-    <message>
-        <source>Its values were erased with the conversation.</source>
-        <translation>Значення стерто разом із розмовою.</translation>
-    </message>
-    <message>
-        <source>Message to the agent</source>
-        <translation>Повідомлення агентові</translation>
+        <source>What the team did</source>
+        <translation>Що зробила команда</translation>
     </message>
 </context>
 <context>
@@ -8494,10 +8408,6 @@ The last good page stays until this file is mended and saved.</source>
         <translation>Зупинити агента? Цей запит буде відкликано, а агент мовчатиме, доки відвідувач не напише знову.</translation>
     </message>
     <message>
-        <source>Stop the turn</source>
-        <translation>Зупинити агента</translation>
-    </message>
-    <message>
         <source>Your decision did not count: “%1” had already ended.</source>
         <translation>Ваше рішення не враховано: запит «%1» уже завершився.</translation>
     </message>
@@ -8508,6 +8418,22 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>The visitor wrote at that moment. Read the message, and decide again.</source>
         <translation>Саме тоді написав відвідувач. Прочитайте повідомлення й вирішіть знову.</translation>
+    </message>
+    <message>
+        <source>Mark as seen</source>
+        <translation>Позначити переглянутим</translation>
+    </message>
+    <message>
+        <source>A colleague has changed the values. Read them again.</source>
+        <translation>Значення змінено колегою. Прочитайте їх ще раз.</translation>
+    </message>
+    <message>
+        <source>It was not marked as seen. %1</source>
+        <translation>Не позначено переглянутим. %1</translation>
+    </message>
+    <message>
+        <source>Yes, stop it</source>
+        <translation>Так, зупинити</translation>
     </message>
 </context>
 <context>
@@ -8725,6 +8651,17 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>Add fault</source>
         <translation>Додати збій</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Пошук</translation>
+    </message>
+    <message>
+        <source>Customer, value, action or colleague</source>
+        <translation>Клієнт, значення, дія чи колега</translation>
     </message>
 </context>
 <context>
@@ -8994,6 +8931,13 @@ It resumes by itself when there is room.</source>
     <message>
         <source>Write a message, or try one of these:</source>
         <translation>Напишіть повідомлення або спробуйте одне з цих:</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::TeamBar</name>
+    <message>
+        <source>The request has not changed hands. %1</source>
+        <translation>Запит не передано. %1</translation>
     </message>
 </context>
 <context>
@@ -9623,24 +9567,23 @@ It resumes by itself when there is room.</source>
         <translation>Нові повідомлення від відвідувача</translation>
     </message>
     <message>
-        <source>The visitor wrote again before this request ended</source>
-        <translation>Відвідувач написав ще до завершення цього запиту</translation>
-    </message>
-    <message>
-        <source>The visitor has written again. The agent has not read it.</source>
-        <translation>Відвідувач написав ще. Агент цього не читав.</translation>
-    </message>
-    <message>
-        <source>%1 (messages: %L2)</source>
-        <translation>%1 (повідомлень: %L2)</translation>
-    </message>
-    <message>
         <source>The earlier ones are in the conversation.</source>
         <translation>Попередні є в розмові.</translation>
     </message>
+</context>
+<context>
+    <name>drawbridge::ui::VisitorComposer</name>
     <message>
-        <source>New message</source>
-        <translation>Нове повідомлення</translation>
+        <source>Stop the agent</source>
+        <translation>Зупинити агента</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Надіслати</translation>
+    </message>
+    <message>
+        <source>Your message was not confirmed. %1</source>
+        <translation>Ваше повідомлення не підтверджено. %1</translation>
     </message>
 </context>
 <context>

@@ -133,28 +133,8 @@
         <translation>Không</translation>
     </message>
     <message>
-        <source>Empty text</source>
-        <translation>Văn bản trống</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Văn bản</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Số</translation>
-    </message>
-    <message>
-        <source>Yes or no</source>
-        <translation>Có hoặc không</translation>
-    </message>
-    <message>
         <source>Empty list</source>
         <translation>Danh sách trống</translation>
-    </message>
-    <message>
-        <source>Empty group</source>
-        <translation>Nhóm trống</translation>
     </message>
     <message>
         <source>No value</source>
@@ -340,6 +320,89 @@
     <message>
         <source>must list from 1 to %1 demos</source>
         <translation>phải có từ 1 đến %1 demo</translation>
+    </message>
+</context>
+<context>
+    <name>DeskKeys</name>
+    <message>
+        <source>Approve</source>
+        <translation>Phê duyệt</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Sửa</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Từ chối</translation>
+    </message>
+    <message>
+        <source>Reply to the agent</source>
+        <translation>Trả lời agent</translation>
+    </message>
+    <message>
+        <source>Send the edit, rejection or reply</source>
+        <translation>Gửi bản sửa, lời từ chối hoặc câu trả lời</translation>
+    </message>
+    <message>
+        <source>Go back without sending</source>
+        <translation>Quay lại mà không gửi</translation>
+    </message>
+    <message>
+        <source>Take the request, or let go of it</source>
+        <translation>Nhận hoặc trả lại yêu cầu</translation>
+    </message>
+    <message>
+        <source>Hand it on to a colleague</source>
+        <translation>Chuyển giao cho đồng nghiệp</translation>
+    </message>
+    <message>
+        <source>Escalate it to a group</source>
+        <translation>Chuyển lên một nhóm</translation>
+    </message>
+    <message>
+        <source>Write to the visitor</source>
+        <translation>Nhắn cho khách</translation>
+    </message>
+    <message>
+        <source>Open the waiting requests</source>
+        <translation>Mở các yêu cầu đang chờ</translation>
+    </message>
+    <message>
+        <source>Open History</source>
+        <translation>Mở Lịch sử</translation>
+    </message>
+    <message>
+        <source>Open the failed calls</source>
+        <translation>Mở các lệnh gọi bị lỗi</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Go to the first request that waits</source>
+        <translation>Đến yêu cầu đầu tiên đang chờ</translation>
+    </message>
+    <message>
+        <source>Scroll the request down</source>
+        <translation>Cuộn yêu cầu xuống</translation>
+    </message>
+    <message>
+        <source>Scroll the request up</source>
+        <translation>Cuộn yêu cầu lên</translation>
+    </message>
+    <message>
+        <source>Show this list</source>
+        <translation>Hiện danh sách này</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
     </message>
 </context>
 <context>
@@ -4578,98 +4641,6 @@
 <context>
     <name>Wording</name>
     <message>
-        <source>Agent</source>
-        <translation>Agent</translation>
-    </message>
-    <message>
-        <source>%1 agent</source>
-        <translation>Agent %1</translation>
-    </message>
-    <message>
-        <source>unnamed visitor</source>
-        <translation>khách ẩn danh</translation>
-    </message>
-    <message>
-        <source>unverified %1</source>
-        <translation>(chưa xác minh) %1</translation>
-    </message>
-    <message>
-        <source>%1, for %2</source>
-        <translation>%1, cho %2</translation>
-    </message>
-    <message>
-        <source>Another server</source>
-        <translation>Máy chủ khác</translation>
-    </message>
-    <message>
-        <source>Ended while you were disconnected</source>
-        <translation>Đã kết thúc khi bạn mất kết nối</translation>
-    </message>
-    <message>
-        <source>Approved by %1</source>
-        <translation>%1 đã phê duyệt</translation>
-    </message>
-    <message>
-        <source>Edited and approved by %1</source>
-        <translation>%1 đã sửa và phê duyệt</translation>
-    </message>
-    <message>
-        <source>Rejected by %1</source>
-        <translation>%1 đã từ chối</translation>
-    </message>
-    <message>
-        <source>Answered by %1</source>
-        <translation>%1 đã trả lời</translation>
-    </message>
-    <message>
-        <source>Timed out, did not run</source>
-        <translation>Hết hạn, không chạy</translation>
-    </message>
-    <message>
-        <source>Allowed by the rule “%1”</source>
-        <translation>Được quy tắc “%1” cho phép</translation>
-    </message>
-    <message>
-        <source>Never allowed, did not run</source>
-        <translation>Luôn bị cấm, không chạy</translation>
-    </message>
-    <message>
-        <source>Denied by the rule “%1”</source>
-        <translation>Bị quy tắc “%1” chặn</translation>
-    </message>
-    <message>
-        <source>Was waiting when a backup was made</source>
-        <translation>Đang chờ vào lúc sao lưu</translation>
-    </message>
-    <message>
-        <source>Withdrawn, did not run</source>
-        <translation>Đã rút lại, không chạy</translation>
-    </message>
-    <message>
-        <source>Ended on the other server</source>
-        <translation>Đã kết thúc trên máy chủ kia</translation>
-    </message>
-    <message>
-        <source>The tool ran and succeeded.</source>
-        <translation>Công cụ đã chạy thành công.</translation>
-    </message>
-    <message>
-        <source>The tool ran and failed.</source>
-        <translation>Công cụ đã chạy nhưng thất bại.</translation>
-    </message>
-    <message>
-        <source>The tool was not run from here.</source>
-        <translation>Công cụ không được chạy từ đây.</translation>
-    </message>
-    <message>
-        <source>The server was restored from that backup, so it is not known whether the tool ran.</source>
-        <translation>Máy chủ đã được khôi phục từ bản sao lưu đó, nên không rõ công cụ đã chạy hay chưa.</translation>
-    </message>
-    <message>
-        <source>The tool was started. It is still running, or was cut off before it gave a result.</source>
-        <translation>Công cụ đã bắt đầu chạy. Nó vẫn đang chạy, hoặc bị ngắt trước khi có kết quả.</translation>
-    </message>
-    <message>
         <source>%1 Ask whoever runs the server for a new invitation.</source>
         <translation>%1 Hãy xin người quản trị máy chủ mã mời mới.</translation>
     </message>
@@ -5839,42 +5810,6 @@
 <context>
     <name>drawbridge::ui::ApprovalsScreen</name>
     <message>
-        <source>Requests</source>
-        <translation>Yêu cầu</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>Đang chờ</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Lịch sử</translation>
-    </message>
-    <message>
-        <source>Recently ended</source>
-        <translation>Vừa kết thúc</translation>
-    </message>
-    <message>
-        <source>Open History</source>
-        <translation>Mở Lịch sử</translation>
-    </message>
-    <message>
-        <source>Soonest first</source>
-        <translation>Sắp hết hạn trước</translation>
-    </message>
-    <message>
-        <source>Order of the queue</source>
-        <translation>Thứ tự hàng chờ</translation>
-    </message>
-    <message>
-        <source>Oldest first</source>
-        <translation>Cũ nhất trước</translation>
-    </message>
-    <message>
-        <source>Newest first</source>
-        <translation>Mới nhất trước</translation>
-    </message>
-    <message>
         <source>Not connected</source>
         <translation>Chưa kết nối</translation>
     </message>
@@ -5895,67 +5830,23 @@
         <translation>Không tìm thấy gì</translation>
     </message>
     <message>
-        <source>Requests that have ended are listed on the left. If you expected some, widen the filters.</source>
-        <translation>Các yêu cầu đã kết thúc được liệt kê ở bên trái. Nếu thấy thiếu, hãy nới bộ lọc.</translation>
-    </message>
-    <message>
         <source>Not connected, so what you see may be out of date and nothing can be decided. Trying again by itself. %1</source>
         <translation>Chưa kết nối nên thông tin có thể đã cũ và bạn chưa thể quyết định. Đang tự thử lại. %1</translation>
+    </message>
+    <message>
+        <source>Under the search box you see how many were found in Waiting and in History.</source>
+        <translation>Dưới ô tìm kiếm có số kết quả trong Đang chờ và trong Lịch sử.</translation>
+    </message>
+    <message>
+        <source>Requests that have ended are listed on the left. If you expected some, choose a longer period.</source>
+        <translation>Các yêu cầu đã kết thúc nằm ở bên trái. Nếu chưa thấy, hãy chọn khoảng thời gian dài hơn.</translation>
     </message>
 </context>
 <context>
     <name>drawbridge::ui::ArgumentEditor</name>
     <message>
-        <source>%1: added, as %2</source>
-        <translation>%1: đã thêm, giá trị %2</translation>
-    </message>
-    <message>
-        <source>%1: removed</source>
-        <translation>%1: đã xóa</translation>
-    </message>
-    <message>
-        <source>%1 must be JSON, with any text in double quotes.</source>
-        <translation>%1 phải là JSON, chữ đặt trong dấu nháy kép.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Văn bản</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Số</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
         <source>What changed</source>
         <translation>Nội dung đã đổi</translation>
-    </message>
-    <message>
-        <source>Values as JSON</source>
-        <translation>Giá trị dạng JSON</translation>
-    </message>
-    <message>
-        <source>Not set</source>
-        <translation>Chưa đặt</translation>
-    </message>
-    <message>
-        <source>The values must be one JSON object, between { and }.</source>
-        <translation>Các giá trị phải là một đối tượng JSON, nằm giữa { và }.</translation>
-    </message>
-    <message>
-        <source>Nothing yet.</source>
-        <translation>Chưa có gì.</translation>
-    </message>
-    <message>
-        <source>This is too long to change here, so it stays as it is.</source>
-        <translation>Giá trị này quá dài nên không sửa được ở đây và sẽ được giữ nguyên.</translation>
-    </message>
-    <message>
-        <source>Not known until the error above is put right.</source>
-        <translation>Chưa rõ cho đến khi lỗi ở trên được sửa.</translation>
     </message>
 </context>
 <context>
@@ -5969,16 +5860,16 @@
         <translation>Sửa bằng biểu mẫu</translation>
     </message>
     <message>
-        <source>Edit as JSON</source>
-        <translation>Sửa dạng JSON</translation>
-    </message>
-    <message>
         <source>Show as a list</source>
         <translation>Xem dạng danh sách</translation>
     </message>
     <message>
-        <source>Show as JSON</source>
-        <translation>Xem dạng JSON</translation>
+        <source>Edit as written</source>
+        <translation>Sửa nguyên văn</translation>
+    </message>
+    <message>
+        <source>Show as written</source>
+        <translation>Xem nguyên văn</translation>
     </message>
 </context>
 <context>
@@ -5988,8 +5879,8 @@
         <translation>Không dùng giá trị nào.</translation>
     </message>
     <message>
-        <source>Values as JSON</source>
-        <translation>Giá trị dạng JSON</translation>
+        <source>Values as written</source>
+        <translation>Giá trị nguyên văn</translation>
     </message>
 </context>
 <context>
@@ -6864,32 +6755,12 @@
 <context>
     <name>drawbridge::ui::ConversationPane</name>
     <message>
-        <source>Stop turn</source>
-        <translation>Dừng lượt</translation>
-    </message>
-    <message>
         <source>Conversation so far</source>
         <translation>Nội dung hội thoại</translation>
     </message>
     <message>
-        <source>Unverified visitor. Anyone can give this name, so do not rely on it.</source>
-        <translation>Khách chưa xác minh. Ai cũng có thể khai tên này, nên đừng dựa vào đó.</translation>
-    </message>
-    <message>
-        <source>Read-only. Use Reply to answer the agent.</source>
-        <translation>Chỉ xem. Dùng nút Trả lời để trả lời agent.</translation>
-    </message>
-    <message>
         <source>Earlier messages are not shown.</source>
         <translation>Các tin nhắn cũ hơn không được hiển thị.</translation>
-    </message>
-    <message>
-        <source>%1 · done</source>
-        <translation>%1 · đã xong</translation>
-    </message>
-    <message>
-        <source>%1 · not done</source>
-        <translation>%1 · không thực hiện</translation>
     </message>
     <message>
         <source>The agent is waiting for this decision</source>
@@ -6902,6 +6773,18 @@
     <message>
         <source>Visitor away</source>
         <translation>Khách vắng mặt</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::Countdown</name>
+    <message>
+        <source>left</source>
+        <comment>after a countdown</comment>
+        <translation>còn lại</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>còn %1</translation>
     </message>
 </context>
 <context>
@@ -6966,6 +6849,18 @@
         <source>Send reply</source>
         <translation>Gửi trả lời</translation>
     </message>
+    <message>
+        <source>Saved reasons</source>
+        <translation>Lý do có sẵn</translation>
+    </message>
+    <message>
+        <source>Change the values above. Earlier approvals then no longer count, and the rules say how many the new values need.</source>
+        <translation>Hãy đổi giá trị ở trên. Các phê duyệt trước đó sẽ không còn hiệu lực, và quy tắc quyết định giá trị mới cần bao nhiêu phê duyệt.</translation>
+    </message>
+    <message>
+        <source>Approve with changes</source>
+        <translation>Phê duyệt bản đã sửa</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::DeskAlerts</name>
@@ -6976,6 +6871,10 @@
     <message>
         <source>Not connected</source>
         <translation>Chưa kết nối</translation>
+    </message>
+    <message>
+        <source>A colleague has handed it on to you.</source>
+        <translation>Một đồng nghiệp đã chuyển yêu cầu này cho bạn.</translation>
     </message>
 </context>
 <context>
@@ -7001,6 +6900,10 @@
     <message>
         <source>Not connected</source>
         <translation>Chưa kết nối</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Phím tắt</translation>
     </message>
 </context>
 <context>
@@ -7161,6 +7064,13 @@
     <message>
         <source>Show everything</source>
         <translation>Hiện tất cả</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::FailureNotice</name>
+    <message>
+        <source>Show</source>
+        <translation>Xem</translation>
     </message>
 </context>
 <context>
@@ -7362,6 +7272,13 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::HandoverPanel</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::HeldView</name>
     <message>
         <source>Held frame</source>
@@ -7428,13 +7345,6 @@
     </message>
 </context>
 <context>
-    <name>drawbridge::ui::HistoryList</name>
-    <message>
-        <source>%1 · failed</source>
-        <translation>%1 · thất bại</translation>
-    </message>
-</context>
-<context>
     <name>drawbridge::ui::HistoryPane</name>
     <message>
         <source>Export CSV…</source>
@@ -7473,22 +7383,6 @@
         <translation>Đến ngày</translation>
     </message>
     <message>
-        <source>Operator</source>
-        <translation>Người duyệt</translation>
-    </message>
-    <message>
-        <source>Any operator</source>
-        <translation>Tất cả người duyệt</translation>
-    </message>
-    <message>
-        <source>Tool</source>
-        <translation>Công cụ</translation>
-    </message>
-    <message>
-        <source>Any tool</source>
-        <translation>Tất cả công cụ</translation>
-    </message>
-    <message>
         <source>Found: %1. Filter or export to see the oldest.</source>
         <translation>Tìm thấy: %1. Hãy lọc hoặc xuất để xem các mục cũ nhất.</translation>
     </message>
@@ -7515,6 +7409,18 @@
     <message>
         <source>%1 was not saved: %2</source>
         <translation>Chưa lưu được %1: %2</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Báo cáo</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Tháng này</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Tháng trước</translation>
     </message>
 </context>
 <context>
@@ -7727,6 +7633,53 @@
     <message>
         <source>Reopen now</source>
         <translation>Mở lại ngay</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::ListsPane</name>
+    <message>
+        <source>Failed calls</source>
+        <translation>Các lệnh gọi bị lỗi</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Yêu cầu</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Đang chờ</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Lịch sử</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Lỗi</translation>
+    </message>
+    <message>
+        <source>Soonest first</source>
+        <translation>Sắp hết hạn</translation>
+    </message>
+    <message>
+        <source>Order of the queue</source>
+        <translation>Thứ tự hàng chờ</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Cũ nhất</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Mới nhất</translation>
+    </message>
+    <message>
+        <source>Waiting: %L1 of %L2</source>
+        <translation>Đang chờ: %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>History: %L1</source>
+        <translation>Lịch sử: %L1</translation>
     </message>
 </context>
 <context>
@@ -8196,10 +8149,6 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <source>%1 left</source>
         <translation>còn %1</translation>
     </message>
-    <message>
-        <source>New message</source>
-        <translation>Tin nhắn mới</translation>
-    </message>
 </context>
 <context>
     <name>drawbridge::ui::RecentFiles</name>
@@ -8210,6 +8159,17 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>Clear the list</source>
         <translation>Xóa danh sách</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::RecentlyEnded</name>
+    <message>
+        <source>Recently ended</source>
+        <translation>Vừa kết thúc</translation>
+    </message>
+    <message>
+        <source>Open History</source>
+        <translation>Mở Lịch sử</translation>
     </message>
 </context>
 <context>
@@ -8315,6 +8275,33 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::ReportPane</name>
+    <message>
+        <source>Report</source>
+        <translation>Báo cáo</translation>
+    </message>
+    <message>
+        <source>Close the report</source>
+        <translation>Đóng báo cáo</translation>
+    </message>
+    <message>
+        <source>Add up</source>
+        <translation>Cộng tổng</translation>
+    </message>
+    <message>
+        <source>%1, only what matches “%2”</source>
+        <translation>%1, chỉ những mục khớp “%2”</translation>
+    </message>
+    <message>
+        <source>Adding up…</source>
+        <translation>Đang tính…</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Không cộng</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::ReportView</name>
     <message>
         <source>Save as JUnit…</source>
@@ -8360,35 +8347,6 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
 <context>
     <name>drawbridge::ui::RequestDetails</name>
     <message>
-        <source>Only the other server&apos;s own operators. You cannot decide it from here.</source>
-        <translation>Chỉ người duyệt của máy chủ kia. Bạn không thể quyết định từ đây.</translation>
-    </message>
-    <message>
-        <source>The visitor, or you. The other server takes your decision as the visitor&apos;s.</source>
-        <translation>Khách hoặc bạn. Máy chủ kia coi quyết định của bạn là của khách.</translation>
-    </message>
-    <message>
-        <source>The visitor or any operator, including you. The first decision counts.</source>
-        <translation>Khách hoặc bất kỳ người duyệt nào, kể cả bạn. Quyết định đầu tiên có hiệu lực.</translation>
-    </message>
-    <message>
-        <source>Another operator. You cannot, as this conversation is your own.</source>
-        <translation>Một người duyệt khác. Bạn thì không, vì đây là hội thoại của chính bạn.</translation>
-    </message>
-    <message>
-        <source>Operators only, including you. The visitor cannot. The first decision counts.</source>
-        <translation>Chỉ người duyệt, kể cả bạn. Khách không có quyền. Quyết định đầu tiên có hiệu lực.</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>còn %1</translation>
-    </message>
-    <message>
-        <source>left</source>
-        <comment>after a countdown</comment>
-        <translation>còn lại</translation>
-    </message>
-    <message>
         <source>Request</source>
         <translation>Yêu cầu</translation>
     </message>
@@ -8397,40 +8355,8 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <translation>Tác dụng</translation>
     </message>
     <message>
-        <source>What it ran with</source>
-        <translation>Giá trị đã dùng</translation>
-    </message>
-    <message>
-        <source>An agent on %1</source>
-        <translation>Một agent trên %1</translation>
-    </message>
-    <message>
-        <source>%1 asked for permission to</source>
-        <translation>%1 đã xin phép</translation>
-    </message>
-    <message>
-        <source>%1 is asking for permission to</source>
-        <translation>%1 đang xin phép</translation>
-    </message>
-    <message>
-        <source>What it asked to use</source>
-        <translation>Giá trị đã xin dùng</translation>
-    </message>
-    <message>
-        <source>What it will use</source>
-        <translation>Giá trị sẽ dùng</translation>
-    </message>
-    <message>
-        <source>Who may decide</source>
-        <translation>Ai được quyết định</translation>
-    </message>
-    <message>
         <source>If nobody decides</source>
         <translation>Nếu không ai quyết định</translation>
-    </message>
-    <message>
-        <source>The request ends at %1 and the tool does not run. History records a time-out.</source>
-        <translation>Yêu cầu kết thúc lúc %1 và công cụ không chạy. Lịch sử ghi nhận là hết hạn.</translation>
     </message>
     <message>
         <source>Tool</source>
@@ -8441,20 +8367,8 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <translation>Yêu cầu lúc</translation>
     </message>
     <message>
-        <source>What happened</source>
-        <translation>Diễn biến</translation>
-    </message>
-    <message>
-        <source>History shows how it ended.</source>
-        <translation>Xem kết quả trong Lịch sử.</translation>
-    </message>
-    <message>
-        <source>Its values were erased with the conversation.</source>
-        <translation>Các giá trị đã bị xóa cùng hội thoại.</translation>
-    </message>
-    <message>
-        <source>Message to the agent</source>
-        <translation>Lời nhắn cho agent</translation>
+        <source>What the team did</source>
+        <translation>Nhóm đã làm gì</translation>
     </message>
 </context>
 <context>
@@ -8476,10 +8390,6 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <translation>Dừng agent? Yêu cầu này sẽ bị rút lại, và agent không nói gì thêm cho đến khi khách nhắn tiếp.</translation>
     </message>
     <message>
-        <source>Stop the turn</source>
-        <translation>Dừng lượt này</translation>
-    </message>
-    <message>
         <source>Your decision did not count: “%1” had already ended.</source>
         <translation>Quyết định của bạn không có hiệu lực: “%1” đã kết thúc trước đó.</translation>
     </message>
@@ -8490,6 +8400,22 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>The visitor wrote at that moment. Read the message, and decide again.</source>
         <translation>Khách nhắn đúng lúc đó. Hãy đọc tin nhắn rồi quyết định lại.</translation>
+    </message>
+    <message>
+        <source>Mark as seen</source>
+        <translation>Đánh dấu đã xem</translation>
+    </message>
+    <message>
+        <source>A colleague has changed the values. Read them again.</source>
+        <translation>Một đồng nghiệp đã đổi giá trị. Hãy đọc lại.</translation>
+    </message>
+    <message>
+        <source>It was not marked as seen. %1</source>
+        <translation>Chưa đánh dấu được là đã xem. %1</translation>
+    </message>
+    <message>
+        <source>Yes, stop it</source>
+        <translation>Có, dừng lại</translation>
     </message>
 </context>
 <context>
@@ -8707,6 +8633,17 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>Add fault</source>
         <translation>Thêm sự cố</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Customer, value, action or colleague</source>
+        <translation>Khách, giá trị, thao tác, đồng nghiệp</translation>
     </message>
 </context>
 <context>
@@ -8974,6 +8911,13 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     <message>
         <source>Write a message, or try one of these:</source>
         <translation>Hãy viết tin nhắn, hoặc thử một gợi ý sau:</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::TeamBar</name>
+    <message>
+        <source>The request has not changed hands. %1</source>
+        <translation>Yêu cầu chưa được chuyển. %1</translation>
     </message>
 </context>
 <context>
@@ -9593,24 +9537,23 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
         <translation>Tin nhắn mới của khách</translation>
     </message>
     <message>
-        <source>The visitor wrote again before this request ended</source>
-        <translation>Khách đã nhắn thêm trước khi yêu cầu này kết thúc</translation>
-    </message>
-    <message>
-        <source>The visitor has written again. The agent has not read it.</source>
-        <translation>Khách vừa nhắn thêm. Agent chưa đọc.</translation>
-    </message>
-    <message>
-        <source>%1 (messages: %L2)</source>
-        <translation>%1 (%L2 tin nhắn)</translation>
-    </message>
-    <message>
         <source>The earlier ones are in the conversation.</source>
         <translation>Các tin trước đó nằm trong hội thoại.</translation>
     </message>
+</context>
+<context>
+    <name>drawbridge::ui::VisitorComposer</name>
     <message>
-        <source>New message</source>
-        <translation>Tin nhắn mới</translation>
+        <source>Stop the agent</source>
+        <translation>Dừng agent</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Gửi</translation>
+    </message>
+    <message>
+        <source>Your message was not confirmed. %1</source>
+        <translation>Tin nhắn của bạn chưa được xác nhận. %1</translation>
     </message>
 </context>
 <context>

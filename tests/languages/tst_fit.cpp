@@ -68,7 +68,10 @@ class FitTest : public QObject
             QCoreApplication::processEvents();
         m_clipped += clippedIn(window);
         if (window.width() > smallScreen.width() || window.height() > smallScreen.height())
-            m_clipped.append(window.windowTitle() + " is larger than the screen");
+            m_clipped.append(QString("%1 is %2 by %3, larger than the screen")
+                                 .arg(window.windowTitle())
+                                 .arg(window.width())
+                                 .arg(window.height()));
     }
 
     void lookAtEveryTab(const QWidget& part)

@@ -105,7 +105,7 @@ private slots:
     {
         // The queue shortens a line at its end, where a long name would push the mark out of sight.
         for (const QString& code : Language::codes())
-            QVERIFY2(Language::translate(code, "Wording", "unverified %1").endsWith("%1"), qPrintable(code));
+            QVERIFY2(Language::translate(code, "Words", "unverified %1").endsWith("%1"), qPrintable(code));
     }
 
     void theWindowFollowsTheSwitch()

@@ -3,18 +3,14 @@
 #include "lib/client/operators/operatorclient.h"
 #include "ui/kit/surface.h"
 
-class QTabBar;
-
 namespace drawbridge::ui {
 
-class Badge;
 class Banner;
 class ConversationPane;
 class EmptyState;
-class HistoryPane;
-class QueueList;
+class ListsPane;
+class ReportPane;
 class RequestPane;
-class ToolButton;
 
 /// Where operators decide: the queue and History, one request, and its conversation.
 /// It knows the server only through `client`, which must outlive it. It never takes the focus by itself.
@@ -30,30 +26,27 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    enum Tab { Waiting, History };
-
-    QWidget* makeSidePane();
-    QWidget* makeWaitingPage();
-    ToolButton* makeOrderButton();
-    void bindKeys();
+    bool wantsReport() const;
     void showCurrent();
+    void showReport();
+    void explainEmptiness();
     void showCount();
     void showConnection();
-    void focusList();
+    /// Tells colleagues which waiting request is on show here.
+    void announceViewing();
     /// Moves the countdowns on, and comes again each second for as long as something on show can change.
     void tick();
 
     operators::OperatorClient& m_client;
-    QueueList* m_queue;
-    HistoryPane* m_history;
+    ListsPane* m_lists;
     RequestPane* m_request;
+    ReportPane* m_report;
     ConversationPane* m_conversation;
     EmptyState* m_empty;
     Banner* m_connection;
-    QTabBar* m_tabs;
-    Badge* m_badge;
     Timer m_ticker;
 };
 

@@ -19,7 +19,7 @@ ArgumentPane::ArgumentPane(QWidget* parent)
     QVBoxLayout* column = columnOf(this, 7);
     column->addLayout(header);
     column->addWidget(m_view);
-    connect(m_toggle, &ToolButton::clicked, this, &ArgumentPane::toggleJson);
+    connect(m_toggle, &ToolButton::clicked, this, &ArgumentPane::toggleWritten);
     refresh();
 }
 
@@ -27,6 +27,21 @@ void ArgumentPane::setArguments(const Json& args, const Json& schema)
 {
     m_args = args;
     m_schema = foreignSchema(schema);
+    m_rows = operators::valuesView(args, m_schema);
+    showAfresh();
+}
+
+void ArgumentPane::present(const operators::HeadedValues& values, const Json& schema)
+{
+    setHeading(values.heading);
+    m_args = values.args;
+    m_schema = foreignSchema(schema);
+    m_rows = values.values;
+    showAfresh();
+}
+
+void ArgumentPane::showAfresh()
+{
     if (m_editor)
         setEditing(false);
     else
@@ -69,26 +84,26 @@ std::optional<Json> ArgumentPane::editedArguments() const
     return m_editor ? m_editor->result() : std::nullopt;
 }
 
-void ArgumentPane::toggleJson()
+void ArgumentPane::toggleWritten()
 {
     if (m_editor)
-        m_editor->setRaw(!m_editor->isRaw());
+        m_editor->setWritten(!m_editor->isWritten());
     else
-        m_showsJson = !m_showsJson;
+        m_showsWritten = !m_showsWritten;
     refresh();
 }
 
 void ArgumentPane::refresh()
 {
     if (m_editor) {
-        m_toggle->setText(m_editor->isRaw() ? tr("Edit in a form") : tr("Edit as JSON"));
+        m_toggle->setText(m_editor->isWritten() ? tr("Edit in a form") : tr("Edit as written"));
+        m_toggle->show();
         return;
     }
-    m_toggle->setText(m_showsJson ? tr("Show as a list") : tr("Show as JSON"));
-    if (m_showsJson)
-        m_view->showJson(m_args);
-    else
-        m_view->showRows(m_args, m_schema);
+    m_toggle->setText(m_showsWritten ? tr("Show as a list") : tr("Show as written"));
+    // Values that are too many for a list have only the one view.
+    m_toggle->setVisible(!m_rows.isWritten);
+    m_view->present(m_showsWritten ? operators::writtenView(m_args) : m_rows);
 }
 
 } // namespace drawbridge::ui

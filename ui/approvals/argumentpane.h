@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/base/schema/schema.h"
+#include "lib/model/desk/requestview.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class ArgumentView;
 class Label;
 class ToolButton;
 
-/// "What it will use": a call's arguments as rows or as JSON. A DecisionBar turns it into a form.
+/// "What it will use": a call's arguments as rows or as written. A DecisionBar turns it into a form.
 class ArgumentPane : public QWidget
 {
     Q_OBJECT
@@ -21,6 +21,9 @@ public:
 
     /// `schema` is the tool's JSON Schema, or null.
     void setArguments(const Json& args, const Json& schema = {});
+    /// The same for values that have been worded.
+    void present(const operators::HeadedValues& values, const Json& schema);
+    const Json& args() const { return m_args; }
     void setHeading(const QString& heading);
     /// Smaller type and tighter rows, for a card in a chat.
     void setCompact();
@@ -33,12 +36,14 @@ signals:
     void edited();
 
 private:
-    void toggleJson();
+    void toggleWritten();
+    void showAfresh();
     void refresh();
 
     Json m_args;
     Schema m_schema;
-    bool m_showsJson = false;
+    operators::ValuesView m_rows;
+    bool m_showsWritten = false;
     Label* m_heading;
     ToolButton* m_toggle;
     ArgumentView* m_view;

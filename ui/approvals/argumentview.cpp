@@ -1,35 +1,29 @@
 #include "ui/approvals/argumentview.h"
 
-#include "lib/model/desk/hiddentext.h"
 #include "ui/approvals/longtext.h"
 #include "ui/approvals/revealedtext.h"
+#include "ui/approvals/valuegrid.h"
 #include "ui/kit/layouts.h"
 
 namespace drawbridge::ui {
 namespace {
 
-/// A value of up to this bulk is always shown whole. A larger one may go into a box that scrolls.
-constexpr qsizetype roomForAnyValue = 2000;
-
-QString withAdvice(const QString& warning, const LongText& box)
-{
-    return warning.isEmpty() ? box.advice() : box.advice() + u'\n' + warning;
-}
-
-QLayout* withWarning(QWidget* value, const QString& warning)
+QVBoxLayout* withWarning(QWidget* value, const QString& warning)
 {
     QVBoxLayout* column = columnOf(nullptr, 6);
     column->addWidget(value);
-    if (!warning.isEmpty())
-        column->addWidget(iconNote("warning", warning, Color::Warning, textFont()));
+    if (!warning.isEmpty()) {
+        // Like the value, it fixes its own height, so that no layout can squeeze the one over the other.
+        auto* words = new RevealedText(warning, Color::Warning, textFont());
+        auto* sign = new IconLabel("warning", Color::Warning);
+        sign->setFixedHeight(21);
+        QHBoxLayout* row = rowOf(nullptr, 6);
+        row->addWidget(sign, 0, Qt::AlignTop);
+        row->addWidget(words, 1, Qt::AlignTop);
+        column->addLayout(row);
+    }
     column->addStretch();
     return column;
-}
-
-QString warningAbout(const operators::Argument& argument)
-{
-    const QString inValue = operators::hiddenWarning(argument.value->string());
-    return inValue.isEmpty() ? operators::hiddenWarning(argument.label) : inValue;
 }
 
 } // namespace
@@ -47,7 +41,7 @@ QFont ArgumentCard::rowFont(QFont::Weight weight) const
 
 void ArgumentCard::clear()
 {
-    m_rows.clear();
+    m_labels.clear();
     emptyLayout(*layout());
 }
 
@@ -57,105 +51,80 @@ QHBoxLayout* ArgumentCard::startRow(bool marked)
         layout()->addWidget(makeDivider(Qt::Horizontal));
     QWidget* row = marked ? new Surface(Color::WarningFill) : new QWidget;
     layout()->addWidget(row);
-    return rowOf(row, 12, m_compact ? QMargins(8, 2, 8, 4) : QMargins(16, 12, 16, 15));
+    return rowOf(row, 12, m_compact ? QMargins(8, 2, 8, 4) : QMargins(16, 9, 16, 12));
 }
 
-void ArgumentCard::addRow(const QString& label, QWidget* value, const QString& type, const QString& warning)
+void ArgumentCard::addRow(const QString& label, QWidget* value, const QString& warning)
 {
     auto* name = new RevealedText(label, Color::Secondary, rowFont());
-    auto* typeLabel = new Label(type, Color::Secondary, textFont(textSize::small));
-    typeLabel->setContentsMargins(0, 4, 0, 0);
-    typeLabel->setAlignment(Qt::AlignRight);
-    typeLabel->setMinimumWidth(std::max(56, typeLabel->sizeHint().width()));
+    name->setFixedWidth(labelWidth());
+    m_labels.append(name);
     value->setAccessibleName(operators::glimpse(label));
 
     QHBoxLayout* row = startRow(!warning.isEmpty());
     row->addWidget(name, 0, Qt::AlignTop);
     row->addLayout(withWarning(value, warning), 1);
-    row->addWidget(typeLabel, 0, Qt::AlignTop);
-    m_rows.append({name, typeLabel});
-    fit(m_rows.last());
 }
 
-void ArgumentCard::addWideRow(QWidget* content, const QString& warning)
+void ArgumentCard::addWideRow(const QString& label, QWidget* content, const QString& warning)
 {
-    startRow(!warning.isEmpty())->addLayout(withWarning(content, warning));
+    QVBoxLayout* column = withWarning(content, warning);
+    if (!label.isEmpty()) {
+        column->insertWidget(0, new RevealedText(label, Color::Secondary, rowFont()));
+        content->setAccessibleName(operators::glimpse(label));
+    }
+    startRow(!warning.isEmpty())->addLayout(column);
 }
 
 void ArgumentCard::resizeEvent(QResizeEvent*)
 {
-    for (const Row& row : std::as_const(m_rows))
-        fit(row);
+    for (QWidget* label : std::as_const(m_labels))
+        label->setFixedWidth(labelWidth());
 }
 
-void ArgumentCard::fit(const Row& row)
+int ArgumentCard::labelWidth() const
 {
-    const bool roomy = width() >= 440;
-    row.name->setFixedWidth(roomy ? 140 : 76);
-    row.type->setVisible(roomy);
+    const bool isRoomy = width() >= 440;
+    return isRoomy ? 140 : 76;
 }
 
-std::optional<QList<operators::Argument>> argumentRows(const Json& args, const Schema& schema, operators::Unused unused)
+void ArgumentView::present(const operators::ValuesView& values)
 {
-    constexpr qsizetype mostRows = 200;
-    constexpr qsizetype longestLabel = 400;
-    if (!operators::isListable(args, mostRows, longestLabel))
-        return std::nullopt;
-    const QList<operators::Argument> arguments = operators::listArguments(args, schema, unused);
-    qsizetype bulk = 0;
-    for (const operators::Argument& argument : arguments) {
-        if (bulkOf(argument.label) > longestLabel)
-            return std::nullopt;
-        bulk += std::min(bulkOf(argument.value.value_or(Json()).string()), roomForAnyValue);
-    }
-    if (arguments.size() > mostRows || bulk > mostBulk + roomForAnyValue)
-        return std::nullopt;
-    return arguments;
-}
-
-void ArgumentView::showRows(const Json& args, const Schema& schema)
-{
-    const auto arguments = argumentRows(args, schema, operators::Unused::Skip);
-    if (!arguments)
-        return showJson(args);
     clear();
     // It is hidden meanwhile, because a visible card would lay all its rows out again for each new one.
     hide();
-    for (const operators::Argument& argument : *arguments) {
-        const QString words = operators::valueInWords(*argument.value);
-        const QString type = operators::typeInWords(*argument.value);
-        const QString warning = warningAbout(argument);
-        const qsizetype room = std::max(mostBulk / arguments->size(), roomForAnyValue);
-        if (words.isEmpty()) {
-            addRow(argument.label, new RevealedText(type, Color::Secondary, rowFont()), {}, warning);
-        } else if (bulkOf(words) > room) {
-            auto* box = new LongText(words, rowFont());
-            addRow(argument.label, box, type, withAdvice(warning, *box));
-        } else {
-            addRow(argument.label, new RevealedText(words, Color::Text, rowFont(QFont::Medium)), type, warning);
-        }
-    }
-    if (arguments->isEmpty())
-        addWideRow(wrappedLabel(tr("It uses no values."), Color::Secondary, rowFont()));
+    for (const operators::ValueRow& row : values.rows)
+        addValue(row, values.isWritten);
+    if (values.rows.isEmpty())
+        addWideRow({}, wrappedLabel(tr("It uses no values."), Color::Secondary, rowFont()));
     show();
 }
 
-void ArgumentView::showJson(const Json& args)
+void ArgumentView::addValue(const operators::ValueRow& row, bool isWritten)
 {
-    clear();
-    QString warning = operators::firstHiddenWarning(args);
-    const QString json = QString::fromUtf8(args.pretty());
-    const QFont font = monoFont(textSize::body);
-    QWidget* text = nullptr;
-    if (bulkOf(json) > mostBulk) {
-        auto* box = new LongText(json, font);
-        warning = withAdvice(warning, *box);
-        text = box;
-    } else {
-        text = new RevealedText(operators::revealedJson(args), Color::Text, font);
+    if (row.table) {
+        addWideRow(row.label.text, new ValueGrid(*row.table, rowFont(QFont::Medium)), row.warning);
+        return;
     }
-    text->setAccessibleName(tr("Values as JSON"));
-    addWideRow(text, warning);
+    const QString& words = row.value.text.text;
+    const QFont plainFont = isWritten ? monoFont(textSize::body) : rowFont();
+    QString warning = row.warning;
+    QWidget* value = nullptr;
+    if (row.isLong) {
+        auto* box = new LongText(words, plainFont);
+        warning = (box->advice() + u'\n' + warning).trimmed();
+        value = box;
+    } else if (row.value.isBlank) {
+        value = new RevealedText(words, Color::Secondary, plainFont);
+    } else {
+        value = new RevealedText(words, Color::Text, isWritten ? plainFont : rowFont(QFont::Medium));
+    }
+    if (isWritten) {
+        value->setAccessibleName(tr("Values as written"));
+        addWideRow({}, value, warning);
+    } else {
+        addRow(row.label.text, value, warning);
+    }
 }
 
 } // namespace drawbridge::ui

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "lib/model/desk/arguments.h"
+#include "lib/model/desk/valuesview.h"
 #include "ui/kit/surface.h"
 
 namespace drawbridge::ui {
 
-/// The arguments, one for each row. It gives nothing when they must be shown and edited as JSON instead: when they are
-/// too many, when too many are long, or when a name is very long.
-std::optional<QList<operators::Argument>> argumentRows(const Json& args, const Schema& schema,
-                                                       operators::Unused unused);
-
-/// The card that both the view and the form are laid out in: a label, a value and its type on each row.
+/// The card that both the view and the form are laid out in: a label and a value on each row.
 class ArgumentCard : public Surface
 {
     Q_OBJECT
@@ -24,23 +19,19 @@ public:
     QFont rowFont(QFont::Weight weight = QFont::Normal) const;
     void clear();
     /// A warning marks the row and is written under the value.
-    void addRow(const QString& label, QWidget* value, const QString& type, const QString& warning);
-    void addWideRow(QWidget* content, const QString& warning = {});
+    void addRow(const QString& label, QWidget* value, const QString& warning);
+    /// Its label, if it has one, stands above it.
+    void addWideRow(const QString& label, QWidget* content, const QString& warning = {});
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct Row {
-        QWidget* name;
-        QWidget* type;
-    };
-
     QHBoxLayout* startRow(bool marked);
-    void fit(const Row& row);
+    int labelWidth() const;
 
     bool m_compact = false;
-    QList<Row> m_rows;
+    QList<QWidget*> m_labels;
 };
 
 /// A call's arguments, read-only, with nothing left out.
@@ -51,8 +42,10 @@ class ArgumentView : public ArgumentCard
 public:
     using ArgumentCard::ArgumentCard;
 
-    void showRows(const Json& args, const Schema& schema);
-    void showJson(const Json& args);
+    void present(const operators::ValuesView& values);
+
+private:
+    void addValue(const operators::ValueRow& row, bool isWritten);
 };
 
 } // namespace drawbridge::ui

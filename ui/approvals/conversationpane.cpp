@@ -1,22 +1,37 @@
 #include "ui/approvals/conversationpane.h"
 
-#include "lib/model/desk/arguments.h"
-#include "lib/model/desk/hiddentext.h"
+#include "ui/approvals/customercard.h"
 #include "ui/approvals/revealedtext.h"
+#include "ui/approvals/visitorcomposer.h"
 #include "ui/approvals/wording.h"
 #include "ui/kit/layouts.h"
-#include "ui/kit/toolbutton.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
 
 namespace drawbridge::ui {
+namespace {
+
+/// How much has been said while the request waited.
+qsizetype newsOf(const operators::Request& request)
+{
+    return request.unread.count + request.notes.size();
+}
+
+Surface* makeBubble(operators::LineKind speaker)
+{
+    if (speaker == operators::LineKind::Visitor)
+        return new Surface(Color::Selection, {}, metric::cardRadius);
+    const Color border = speaker == operators::LineKind::Operator ? Color::Accent : Color::Divider;
+    return new Surface(Color::Base, border, metric::cardRadius);
+}
+
+} // namespace
 
 ConversationPane::ConversationPane(operators::OperatorClient& client, QWidget* parent)
     : Surface(Color::Window, {}, 0, parent), m_client(client), m_presenceIcon(new IconLabel("dot")),
-      m_presence(new Label({}, Color::Secondary, textFont(textSize::small))),
-      m_unverified(new Surface(Color::WarningFill)), m_scroll(new QScrollArea),
-      m_stop(new ToolButton({}, tr("Stop turn"), ToolButton::Look::Link))
+      m_presence(new Label({}, Color::Secondary, textFont(textSize::small))), m_customer(new CustomerCard),
+      m_scroll(new QScrollArea), m_composer(new VisitorComposer(client))
 {
     auto* header = new PaneHeader({}, metric::tallHeaderHeight);
     auto* title = new Label(tr("Conversation so far"), Color::Text, textFont(textSize::reading, QFont::DemiBold));
@@ -26,10 +41,6 @@ ConversationPane::ConversationPane(operators::OperatorClient& client, QWidget* p
     header->row()->addWidget(title, 1);
     header->row()->addWidget(m_presenceIcon);
     header->row()->addWidget(m_presence);
-
-    rowOf(m_unverified, 0, {16, 8, 16, 8})
-        ->addWidget(iconNote("warning", tr("Unverified visitor. Anyone can give this name, so do not rely on it."),
-                             Color::Warning, textFont(textSize::small)));
 
     auto* content = new QWidget;
     m_column = columnOf(content, 16, {16, 16, 16, 16});
@@ -41,21 +52,13 @@ ConversationPane::ConversationPane(operators::OperatorClient& client, QWidget* p
     QScrollBar* bar = m_scroll->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, bar, [bar](int, int end) { bar->setValue(end); });
 
-    auto* footer = new Surface(Color::Window);
-    footer->setDividers(Qt::TopEdge);
-    footer->setMinimumHeight(40);
-    QHBoxLayout* note = rowOf(footer, 8, {16, 4, 12, 4});
-    note->addWidget(
-        iconNote("lock", tr("Read-only. Use Reply to answer the agent."), Color::Secondary, textFont(textSize::small)),
-        1, Qt::AlignVCenter);
-    note->addWidget(m_stop);
-    connect(m_stop, &ToolButton::clicked, this, &ConversationPane::stopRequested);
-
     QVBoxLayout* column = columnOf(this, 0);
     column->addWidget(header);
-    column->addWidget(m_unverified);
+    column->addWidget(m_customer);
     column->addWidget(m_scroll, 1);
-    column->addWidget(footer);
+    column->addWidget(m_composer);
+    connect(m_composer, &VisitorComposer::stopRequested, this, &ConversationPane::stopRequested);
+    connect(m_composer, &VisitorComposer::focusReleased, this, &ConversationPane::focusReleased);
     connect(&client, &operators::OperatorClient::stateChanged, this, &ConversationPane::reload);
     m_nextBatch.setSingleShot(true);
     m_nextBatch.setInterval(1);
@@ -74,9 +77,8 @@ void ConversationPane::present(const ShownRequest* shown)
     if (shown && m_shown && shown->ended != m_shown->ended)
         m_lines.reset();
     m_shown = shown ? std::optional(*shown) : std::nullopt;
-    m_unverified->setVisible(shown && shown->request.conversation.protocol == Protocol::Widget);
-    releaseFocus(*m_stop);
-    m_stop->setVisible(shown && !shown->ended);
+    m_customer->present(shown ? std::optional(operators::customerView(shown->request)) : std::nullopt);
+    m_composer->present(shown);
     reload();
 }
 
@@ -91,11 +93,11 @@ void ConversationPane::reload()
         return;
     m_reloading = true;
     const QString asked = m_shown->request.conversation.id;
-    const int unread = m_shown->request.unread.count;
-    m_client.readConversation(asked, this, [this, asked, unread](const auto& reply) {
+    const qsizetype news = newsOf(m_shown->request);
+    m_client.readConversation(asked, this, [this, asked, news](const auto& reply) {
         m_reloading = false;
         const bool isUpToDate =
-            m_shown && m_shown->request.conversation.id == asked && m_shown->request.unread.count == unread;
+            m_shown && m_shown->request.conversation.id == asked && newsOf(m_shown->request) == news;
         if (isUpToDate)
             takeReply(reply);
         else
@@ -145,12 +147,13 @@ void ConversationPane::clear()
 void ConversationPane::showEarlierLines()
 {
     constexpr qsizetype bulkOfABubble = 800;
-    qsizetype room = mostBulk / 2;
+    qsizetype room = operators::mostBulk / 2;
     while (room > 0 && !m_unshown.isEmpty()) {
         const operators::TranscriptLine line = m_unshown.takeLast();
-        const bool spoken = line.kind == operators::LineKind::Visitor || line.kind == operators::LineKind::Agent;
-        m_column->insertWidget(m_firstLineAt, spoken ? makeMessage(line) : makeToolLine(line));
-        room -= bulkOfABubble + bulkOf(line.text);
+        const bool isOfATool =
+            line.kind == operators::LineKind::ToolSucceeded || line.kind == operators::LineKind::ToolFailed;
+        m_column->insertWidget(m_firstLineAt, isOfATool ? makeToolLine(line) : makeMessage(line));
+        room -= bulkOfABubble + operators::bulkOf(line.text);
     }
     if (!m_unshown.isEmpty())
         m_nextBatch.start();
@@ -158,18 +161,14 @@ void ConversationPane::showEarlierLines()
 
 QWidget* ConversationPane::makeToolLine(const operators::TranscriptLine& line)
 {
-    const bool done = line.kind == operators::LineKind::ToolSucceeded;
-    const QString tool = operators::glimpse(operators::nameInWords(line.text));
-    const QString words = done ? tr("%1 · done").arg(tool) : tr("%1 · not done").arg(tool);
-    return iconNote(done ? "check" : "close", words, Color::Secondary, textFont(textSize::small),
-                    done ? Color::Success : Color::Error);
+    const operators::Status status = operators::toolLineInWords(line);
+    return iconNote(status.icon, status.words, Color::Secondary, textFont(textSize::small), colorOf(status.tone));
 }
 
 QWidget* ConversationPane::makeMessage(const operators::TranscriptLine& line) const
 {
     const bool visitor = line.kind == operators::LineKind::Visitor;
-    const ConversationRecord& conversation = m_shown->request.conversation;
-    const QString speaker = visitor ? Wording::visitor(conversation) : Wording::agent(conversation);
+    const QString speaker = operators::speakerOf(line, m_shown->request);
     auto* caption = new Label(speaker + " · " + Wording::moment(line.time), Color::Secondary,
                               textFont(textSize::small, QFont::Medium));
     caption->setElideMode(Qt::ElideMiddle);
@@ -177,8 +176,7 @@ QWidget* ConversationPane::makeMessage(const operators::TranscriptLine& line) co
 
     auto* text = new RevealedText(line.text.trimmed());
     text->setAccessibleName(speaker);
-    auto* bubble = visitor ? new Surface(Color::Selection, {}, metric::cardRadius)
-                           : new Surface(Color::Base, Color::Divider, metric::cardRadius);
+    Surface* bubble = makeBubble(line.kind);
     rowOf(bubble, 0, {12, 6, 12, 9})->addWidget(text);
     QHBoxLayout* side = rowOf(nullptr, 0, visitor ? QMargins(48, 0, 0, 0) : QMargins(0, 0, 48, 0));
     side->addWidget(bubble);
@@ -194,7 +192,7 @@ QWidget* ConversationPane::makeMessage(const operators::TranscriptLine& line) co
 void ConversationPane::addWaitingCard()
 {
     auto* title =
-        new Label(Wording::title(m_shown->request), Color::Text, textFont(textSize::reading, QFont::DemiBold));
+        new Label(operators::titleOf(m_shown->request), Color::Text, textFont(textSize::reading, QFont::DemiBold));
     title->setElideMode(Qt::ElideRight);
     QVBoxLayout* words = columnOf(nullptr, 2);
     words->addWidget(title);

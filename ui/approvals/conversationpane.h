@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/approvals/queuemodel.h"
+#include "ui/approvals/shownrequest.h"
 #include "ui/kit/surface.h"
 
 class QScrollArea;
@@ -8,11 +8,12 @@ class QVBoxLayout;
 
 namespace drawbridge::ui {
 
+class CustomerCard;
 class IconLabel;
 class Label;
-class ToolButton;
+class VisitorComposer;
 
-/// What the visitor and the agent have said around a request.
+/// Who the visitor is, and what they, the agent and the team have said around a request.
 class ConversationPane : public Surface
 {
     Q_OBJECT
@@ -27,6 +28,8 @@ public:
 
 signals:
     void stopRequested();
+    /// The pane held the focus, and no longer needs it.
+    void focusReleased();
 
 private:
     void takeReply(const Result<operators::ConversationReply, operators::ErrorFrame>& reply);
@@ -50,10 +53,10 @@ private:
     bool m_reloading = false;
     IconLabel* m_presenceIcon;
     Label* m_presence;
-    QWidget* m_unverified;
+    CustomerCard* m_customer;
     QScrollArea* m_scroll;
     QVBoxLayout* m_column;
-    ToolButton* m_stop;
+    VisitorComposer* m_composer;
 };
 
 } // namespace drawbridge::ui

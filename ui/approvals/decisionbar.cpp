@@ -1,11 +1,14 @@
 #include "ui/approvals/decisionbar.h"
 
 #include "ui/approvals/argumentpane.h"
+#include "ui/approvals/deskkeys.h"
 #include "ui/approvals/guardedbutton.h"
 #include "ui/kit/flowlayout.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
+#include "ui/kit/toolbutton.h"
 
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QShortcut>
 
@@ -45,13 +48,13 @@ QWidget* DecisionBar::makeChoices(Clock& clock, Size size)
         const char* icon;
         QString text;
         QString caption;
-        QKeySequence key;
+        DeskKey key;
     };
     const std::array<Choice, 4> choices{{
-        {DecisionKind::Approve, "check", tr("Approve"), tr("Run it as shown"), Qt::ALT | Qt::Key_A},
-        {DecisionKind::Edit, "edit", tr("Edit"), tr("Change values, then run it"), Qt::ALT | Qt::Key_E},
-        {DecisionKind::Reject, "close", tr("Reject"), tr("Do not run it"), Qt::ALT | Qt::Key_R},
-        {DecisionKind::Respond, "chat", tr("Reply"), tr("Answer the agent instead"), Qt::ALT | Qt::Key_Y},
+        {DecisionKind::Approve, "check", tr("Approve"), tr("Run it as shown"), DeskKey::Approve},
+        {DecisionKind::Edit, "edit", tr("Edit"), tr("Change values, then run it"), DeskKey::Edit},
+        {DecisionKind::Reject, "close", tr("Reject"), tr("Do not run it"), DeskKey::Reject},
+        {DecisionKind::Respond, "chat", tr("Reply"), tr("Answer the agent instead"), DeskKey::Reply},
     }};
 
     auto* page = new QWidget;
@@ -79,7 +82,10 @@ QWidget* DecisionBar::makeChoices(Clock& clock, Size size)
         captioned->setSizePolicy(equalShare);
         captioned->setMinimumWidth(button->sizeHint().width());
         layout->addWidget(captioned);
-        bindKey(choice.key, button);
+        m_holders.insert(choice.kind, captioned);
+        if (choice.kind == DecisionKind::Approve)
+            m_approveCaption = caption;
+        bindKey(keysOf(choice.key), button);
     }
     return page;
 }
@@ -87,6 +93,8 @@ QWidget* DecisionBar::makeChoices(Clock& clock, Size size)
 QWidget* DecisionBar::makeStep(Clock& clock, Size size)
 {
     m_prompt = wrappedLabel({}, Color::Secondary, textFont());
+    m_reasons = new ToolButton({}, tr("Saved reasons"), ToolButton::Look::Outlined);
+    m_reasons->setMenu(new QMenu(m_reasons));
     m_message = new QPlainTextEdit;
     m_message->setTabChangesFocus(true);
     m_message->setFixedHeight(64);
@@ -99,8 +107,11 @@ QWidget* DecisionBar::makeStep(Clock& clock, Size size)
     rowOf(m_confirmHolder, 0)->addWidget(m_confirm);
     buttons->addWidget(m_confirmHolder, 1);
     buttons->addWidget(back, 1);
+    QHBoxLayout* asking = rowOf(nullptr, 12);
+    asking->addWidget(m_prompt, 1);
+    asking->addWidget(m_reasons, 0, Qt::AlignBottom);
     QVBoxLayout* column = columnOf(page, 8);
-    column->addWidget(m_prompt);
+    column->addLayout(asking);
     column->addWidget(m_message);
     column->addLayout(buttons);
 
@@ -108,9 +119,9 @@ QWidget* DecisionBar::makeStep(Clock& clock, Size size)
     connect(m_confirm, &QPushButton::clicked, this, [this] { send(*draft()); });
     connect(back, &QPushButton::clicked, this, &DecisionBar::arm);
     if (size == Size::Full) {
-        bindKey(Qt::CTRL | Qt::Key_Return, m_confirm);
         bindKey(Qt::CTRL | Qt::Key_Enter, m_confirm);
-        bindKey(Qt::Key_Escape, back);
+        bindKey(keysOf(DeskKey::Confirm), m_confirm);
+        bindKey(keysOf(DeskKey::Back), back);
     }
     return page;
 }
@@ -121,6 +132,33 @@ void DecisionBar::bindKey(const QKeySequence& key, QAbstractButton* button)
     auto* shortcut = new QShortcut(key, button, button, &QAbstractButton::click);
     shortcut->setAutoRepeat(false);
     button->setToolTip(key.toString(QKeySequence::NativeText));
+}
+
+void DecisionBar::setTerms(const Terms& terms)
+{
+    if (terms.may != m_terms.may)
+        releaseFocus(*m_choices);
+    m_terms = terms;
+    m_approveCaption->setText(terms.approveCaption);
+    m_buttons.first()->setAccessibleDescription(terms.approveCaption);
+    for (const auto& [kind, holder] : m_holders.asKeyValueRange())
+        holder->setEnabled(allows(terms.may, kind));
+    if (m_stepKind && !allows(terms.may, *m_stepKind))
+        openStep({});
+}
+
+void DecisionBar::setSavedReasons(const QStringList& reasons)
+{
+    QMenu* menu = m_reasons->menu();
+    menu->clear();
+    for (const QString& reason : reasons) {
+        const QString shown = menu->fontMetrics().elidedText(reason.simplified(), Qt::ElideRight, 480);
+        menu->addAction(withoutMnemonic(shown), this, [this, reason] {
+            m_message->appendPlainText(reason);
+            m_message->moveCursor(QTextCursor::End);
+            m_message->setFocus();
+        });
+    }
 }
 
 void DecisionBar::arm()
@@ -176,7 +214,11 @@ void DecisionBar::choose(DecisionKind kind)
         send({kind});
         return;
     }
-    if (kind == DecisionKind::Edit) {
+    if (kind == DecisionKind::Edit && m_terms.needsSeveralApprovals) {
+        m_prompt->setText(tr("Change the values above. Earlier approvals then no longer count, and the rules say how "
+                             "many the new values need."));
+        m_confirm->setText(tr("Approve with changes"));
+    } else if (kind == DecisionKind::Edit) {
         m_prompt->setText(tr("Change the values above. It runs with your values in place of the agent's."));
         m_confirm->setText(tr("Run with changes"));
     } else if (kind == DecisionKind::Reject) {
@@ -200,6 +242,7 @@ void DecisionBar::openStep(std::optional<DecisionKind> kind)
     m_arguments->setEditing(kind == DecisionKind::Edit);
     m_message->clear();
     m_message->setVisible(kind != DecisionKind::Edit);
+    m_reasons->setVisible(kind == DecisionKind::Reject && !m_reasons->menu()->isEmpty());
     refresh();
     if (closing)
         emit stepClosed();

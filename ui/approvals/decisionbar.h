@@ -2,6 +2,7 @@
 
 #include "lib/base/core/clock.h"
 #include "lib/protocol/approval.h"
+#include "lib/protocol/operators/team.h"
 
 #include <QWidget>
 
@@ -13,6 +14,7 @@ namespace drawbridge::ui {
 class ArgumentPane;
 class GuardedButton;
 class Label;
+class ToolButton;
 
 /// Approve, Edit, Reject and Reply, with the second step that the last three need.
 class DecisionBar : public QWidget
@@ -23,9 +25,20 @@ public:
     /// Full has captions and keyboard shortcuts, so a window should show only one.
     enum class Size { Full, Compact };
 
+    /// What this person may do with the request, and what their approval brings about.
+    struct Terms {
+        Powers may;
+        QString approveCaption;
+        bool needsSeveralApprovals = false;
+    };
+
     /// `clock` must run in real time. Edit turns `arguments` into a form.
     DecisionBar(Clock& clock, ArgumentPane* arguments, Size size, QWidget* parent = nullptr);
 
+    /// For Size::Full.
+    void setTerms(const Terms& terms);
+    /// They are offered when rejecting.
+    void setSavedReasons(const QStringList& reasons);
     /// For a request that is newly shown: back to the four buttons, which ignore input for a moment.
     void arm();
     /// After a decision was refused or lost: takes input again, with what was typed still there.
@@ -64,7 +77,12 @@ private:
     std::optional<DecisionKind> m_stepKind;
     bool m_sent = false;
     bool m_blocked = false;
+    Terms m_terms;
     QList<GuardedButton*> m_buttons;
+    /// Each holds a button of Size::Full, and is disabled while that decision is not this person's to make.
+    QMap<DecisionKind, QWidget*> m_holders;
+    Label* m_approveCaption = nullptr;
+    ToolButton* m_reasons = nullptr;
     GuardedButton* m_confirm = nullptr;
     /// Disabled while there is nothing to send, which leaves the button's own state to its guard.
     QWidget* m_confirmHolder = nullptr;

@@ -1,7 +1,7 @@
 #include "ui/approvals/deskalerts.h"
 
+#include "lib/model/desk/teamview.h"
 #include "ui/approvals/notifier.h"
-#include "ui/approvals/wording.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/painting.h"
 
@@ -49,6 +49,8 @@ DeskAlerts::DeskAlerts(operators::OperatorClient& client, QWidget* window)
         m_unannouncedKey = request.key;
         updateSoon();
     });
+    connect(&client, &operators::OperatorClient::requestChanged, this, &DeskAlerts::noteHandover);
+    connect(&client, &operators::OperatorClient::unseenFailuresChanged, this, &DeskAlerts::noteFailures);
     connect(&client, &operators::OperatorClient::requestEnded, this, &DeskAlerts::updateSoon);
     connect(&client, &operators::OperatorClient::stateChanged, this, &DeskAlerts::updateSoon);
     auto* notifier = new Notifier(QDBusConnection::sessionBus(), this);
@@ -65,6 +67,34 @@ void DeskAlerts::setMuted(bool muted)
 {
     m_muted = muted;
     update();
+}
+
+void DeskAlerts::noteHandover(const operators::Request& request)
+{
+    const Handover last = request.handovers.value(request.handovers.size() - 1);
+    const bool isToThisOperator = last.kind == HandoverKind::HandOn && last.to == m_client.operatorName();
+    if (!isToThisOperator || last.time <= m_handoverTime)
+        return;
+    m_handoverTime = last.time;
+    notify(operators::titleOf(request), tr("A colleague has handed it on to you."));
+}
+
+void DeskAlerts::noteFailures()
+{
+    const operators::Failures& failures = m_client.unseenFailures();
+    if (failures.records.isEmpty() || failures.records.first().id <= m_failureId)
+        return;
+    const AuditRecord& latest = failures.records.first();
+    m_failureId = latest.id;
+    notify(operators::titleOf(latest.request), operators::failuresInWords(failures.total));
+}
+
+void DeskAlerts::notify(const QString& heading, const QString& text)
+{
+    if (m_muted || m_window->isActiveWindow())
+        return;
+    QApplication::alert(m_window);
+    emit notified(heading, text);
 }
 
 void DeskAlerts::updateSoon()
@@ -84,10 +114,8 @@ void DeskAlerts::update()
 
     const auto unannounced = m_client.waiting().find(m_unannouncedKey);
     m_unannouncedKey.clear();
-    if (unannounced == m_client.waiting().end() || m_muted || m_window->isActiveWindow())
-        return;
-    QApplication::alert(m_window);
-    emit notified(Wording::title(*unannounced), summary);
+    if (unannounced != m_client.waiting().end())
+        notify(operators::titleOf(*unannounced), summary);
 }
 
 void DeskAlerts::raiseWindow()

@@ -6,8 +6,8 @@
 
 namespace drawbridge::ui {
 
-/// A tray icon with the number of waiting requests, and a desktop notification for new ones while `window` is not
-/// the active one. Neither shows a request's arguments or its visitor.
+/// A tray icon with the number of waiting requests. While `window` is not the active one, a desktop notification tells
+/// of a new request, of one handed on to this operator, and of a failed call. None shows arguments or a visitor.
 class DeskAlerts : public QSystemTrayIcon
 {
     Q_OBJECT
@@ -23,6 +23,9 @@ signals:
     void notified(const QString& heading, const QString& text);
 
 private:
+    void noteHandover(const operators::Request& request);
+    void noteFailures();
+    void notify(const QString& heading, const QString& text);
     void updateSoon();
     void update();
     void raiseWindow();
@@ -31,6 +34,9 @@ private:
     QWidget* m_window;
     /// The latest request that has not been announced.
     QString m_unannouncedKey;
+    /// Of the latest handover and failure that have been announced.
+    qint64 m_handoverTime = 0;
+    qint64 m_failureId = 0;
     /// Waits a moment, so that a burst of requests gives one notification.
     Timer m_gathering;
     bool m_muted = false;

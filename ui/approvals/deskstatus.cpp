@@ -1,8 +1,10 @@
 #include "ui/approvals/deskstatus.h"
 
 #include "lib/model/desk/hiddentext.h"
+#include "ui/approvals/deskkeys.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/surface.h"
+#include "ui/kit/toolbutton.h"
 
 #include <QDate>
 
@@ -28,6 +30,7 @@ DeskStatus::DeskStatus(operators::OperatorClient& client, QWidget* parent)
     QHBoxLayout* row = rowOf(this, 5, {12, 0, 12, 0});
     row->addWidget(new IconLabel("user"));
     row->addWidget(m_role);
+    m_name->setElideMode(Qt::ElideRight);
     row->addWidget(m_name);
     for (const auto& [count, caption] : {std::pair(m_waiting, tr("waiting", "after a count")),
                                          std::pair(m_ended, tr("ended today", "after a count"))}) {
@@ -41,6 +44,12 @@ DeskStatus::DeskStatus(operators::OperatorClient& client, QWidget* parent)
     promise->setElideMode(Qt::ElideRight);
     row->addStretch(1);
     row->addWidget(promise);
+    auto* keys = new ToolButton({}, tr("Shortcuts"), ToolButton::Look::Link);
+    keys->setToolTip(keysInWords(DeskKey::Shortcuts));
+    keys->setMaximumHeight(metric::statusHeight - 1);
+    connect(keys, &ToolButton::clicked, this, [this] { showDeskKeys(*window()); });
+    row->addSpacing(7);
+    row->addWidget(keys);
 
     m_recount.setSingleShot(true);
     m_recount.setInterval(200);
@@ -60,7 +69,8 @@ void DeskStatus::refresh()
 {
     const bool live = m_client.state() == operators::OperatorClient::State::Live;
     m_role->setText(live ? tr("Deciding as") : tr("Not connected"));
-    m_name->setText(live ? operators::glimpse(m_client.operatorName()) : QString());
+    const QString groups = m_client.groups().isEmpty() ? QString() : " (" + m_client.groups().join(", ") + u')';
+    m_name->setText(live ? operators::glimpse(m_client.operatorName() + groups) : QString());
     m_waiting->setText(QLocale().toString(m_client.waiting().size()));
 }
 

@@ -1,7 +1,6 @@
 #include "ui/approvals/historymodel.h"
 
 #include "lib/protocol/operators/erasedrecord.h"
-#include "ui/approvals/wording.h"
 
 #include <QScopedValueRollback>
 
@@ -32,7 +31,7 @@ qsizetype bytesOf(const AuditRecord& record)
 } // namespace
 
 HistoryModel::HistoryModel(operators::OperatorClient& client, int maxRows, qsizetype maxBytes, QObject* parent)
-    : QAbstractListModel(parent), m_client(client), m_maxRows(maxRows), m_maxBytes(maxBytes)
+    : RecordModel(parent), m_client(client), m_maxRows(maxRows), m_maxBytes(maxBytes)
 {
     connect(&client, &operators::OperatorClient::recorded, this, &HistoryModel::takeRecord);
     connect(&client, &operators::OperatorClient::erased, this, &HistoryModel::erase);
@@ -43,20 +42,6 @@ HistoryModel::HistoryModel(operators::OperatorClient& client, int maxRows, qsize
             takePage({.total = 0});
     });
     fetch(0);
-}
-
-int HistoryModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : int(m_records.size());
-}
-
-QVariant HistoryModel::data(const QModelIndex& index, int role) const
-{
-    if (!index.isValid() || role != Qt::AccessibleTextRole)
-        return {};
-    const AuditRecord& record = at(index.row());
-    return QStringList{Wording::title(record.request), Wording::ending(record).words, Wording::moment(record.time)}
-        .join(u'\n');
 }
 
 bool HistoryModel::canFetchMore(const QModelIndex& parent) const
@@ -74,12 +59,16 @@ void HistoryModel::fetchMore(const QModelIndex& parent)
 void HistoryModel::setFilter(const AuditFilter& filter)
 {
     m_filter = filter;
-    fetch(0);
+    if (m_fetching)
+        m_filterChanged = true;
+    else
+        fetch(0);
 }
 
 void HistoryModel::fetch(qint64 before)
 {
     m_fetching = std::make_unique<QObject>();
+    m_filterChanged = false;
     const operators::ReadHistory query{
         .filter = m_filter, .before = before, .limit = std::min(m_maxRows, operators::maxHistoryPage)};
     m_client.readHistory(query, m_fetching.get(), [this](const auto& reply) { takeReply(reply); });
@@ -89,6 +78,8 @@ void HistoryModel::takeReply(const Result<operators::History, operators::ErrorFr
 {
     // It is the context of the call that is running, so it cannot be deleted at once.
     m_fetching.release()->deleteLater();
+    if (m_filterChanged)
+        return fetch(0);
     m_problem = reply ? QString() : reply.error().message;
     if (reply)
         takePage(reply->page);

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "lib/client/operators/operatorclient.h"
-
-#include <QAbstractListModel>
+#include "ui/approvals/recordmodel.h"
 
 namespace drawbridge::ui {
 
 /// The audit records that a filter admits, newest first: fetched page by page, and kept up to date.
-class HistoryModel : public QAbstractListModel
+class HistoryModel : public RecordModel
 {
     Q_OBJECT
 
@@ -15,13 +13,11 @@ public:
     HistoryModel(operators::OperatorClient& client, int maxRows, qsizetype maxBytes = 256 << 20,
                  QObject* parent = nullptr);
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
     bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
 
-    const AuditRecord& at(int row) const { return m_records[row]; }
     const AuditFilter& filter() const { return m_filter; }
+    /// It may be called for each key that is typed: the server has one question at a time, and then gets the latest.
     void setFilter(const AuditFilter& filter);
     /// How many records the filter admits, including those that have not been fetched.
     qint64 total() const { return m_total; }
@@ -48,11 +44,12 @@ private:
     qsizetype m_maxBytes;
     qsizetype m_bytes = 0;
     AuditFilter m_filter;
-    QList<AuditRecord> m_records;
     qint64 m_total = 0;
     QString m_problem;
     /// The context of the page that is on its way. Replacing it drops that page.
     std::unique_ptr<QObject> m_fetching;
+    /// The page that is on its way is of an earlier filter.
+    bool m_filterChanged = false;
     /// A view may ask for more from inside a signal. The last row is then out of date, so a page would come twice.
     bool m_changingRows = false;
     /// These wait for the page that is on its way, because the server may have read that before or after them.

@@ -1,40 +1,27 @@
 #include "ui/approvals/historypane.h"
 
 #include "lib/base/files/safesave.h"
-#include "ui/approvals/historylist.h"
+#include "ui/approvals/historymodel.h"
+#include "ui/approvals/recordlist.h"
 #include "ui/kit/banner.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/savedialog.h"
 #include "ui/kit/toolbutton.h"
 
 #include <QComboBox>
-#include <QCompleter>
 #include <QDateEdit>
-#include <QLineEdit>
-#include <QStringListModel>
 
 namespace drawbridge::ui {
 namespace {
 
 constexpr int mostHistoryRows = 10'000;
 
-void addCompletions(QLineEdit& field, QSet<QString> names)
-{
-    auto* model = static_cast<QStringListModel*>(field.completer()->model());
-    const QStringList known = model->stringList();
-    names.unite({known.begin(), known.end()});
-    names.remove({});
-    if (names.size() == known.size())
-        return;
-    QStringList sorted = names.values();
-    sorted.sort();
-    model->setStringList(sorted);
-}
-
 } // namespace
 
 HistoryPane::HistoryPane(operators::OperatorClient& client, QWidget* parent)
-    : QWidget(parent), m_client(client), m_list(new HistoryList(client, mostHistoryRows)),
+    : QWidget(parent), m_client(client), m_records(new HistoryModel(client, mostHistoryRows)),
+      m_list(new RecordList(m_records, RecordList::Size::Full)),
+      m_report(new ToolButton("file", tr("Report"), ToolButton::Look::Outlined)),
       m_count(wrappedLabel({}, Color::Secondary, textFont(textSize::small))),
       m_export(new ToolButton("export", tr("Export CSV…"), ToolButton::Look::Link)), m_notice(new Banner)
 {
@@ -42,7 +29,7 @@ HistoryPane::HistoryPane(operators::OperatorClient& client, QWidget* parent)
     QHBoxLayout* summary = rowOf(nullptr, 8);
     summary->addWidget(m_count, 1);
     summary->addWidget(m_export);
-    QVBoxLayout* top = columnOf(nullptr, 8, {16, 12, 16, 8});
+    QVBoxLayout* top = columnOf(nullptr, 8, {16, 8, 16, 8});
     top->addLayout(makeFilters());
     top->addLayout(summary);
     QVBoxLayout* column = columnOf(this, 0);
@@ -51,14 +38,12 @@ HistoryPane::HistoryPane(operators::OperatorClient& client, QWidget* parent)
     column->addWidget(makeDivider(Qt::Horizontal));
     column->addWidget(m_list, 1);
 
-    m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(250);
-    m_typingPause.callOnTimeout(this, &HistoryPane::applyFilters);
-    connect(&m_list->records(), &HistoryModel::counted, this, &HistoryPane::showCount);
-    connect(&m_list->records(), &HistoryModel::modelReset, this,
-            [this] { offerNames(0, m_list->records().rowCount() - 1); });
-    connect(&m_list->records(), &HistoryModel::rowsInserted, this,
-            [this](const QModelIndex&, int first, int last) { offerNames(first, last); });
+    m_report->setCheckable(true);
+    connect(m_report, &ToolButton::toggled, this, &HistoryPane::reportChanged);
+    connect(m_records, &HistoryModel::counted, this, &HistoryPane::showCount);
+    // Whoever picks a record wants to read it, and the report stands in its place.
+    connect(m_list, &RecordList::clicked, this, &HistoryPane::closeReport);
+    connect(m_list, &RecordList::activated, this, &HistoryPane::closeReport);
     connect(m_export, &ToolButton::clicked, this, &HistoryPane::chooseExportFile);
 }
 
@@ -66,7 +51,8 @@ QLayout* HistoryPane::makeFilters()
 {
     m_period = new QComboBox;
     m_period->setAccessibleName(tr("Period"));
-    m_period->addItems({tr("Any time"), tr("Today"), tr("Last 7 days"), tr("Between two dates")});
+    m_period->addItems(
+        {tr("Any time"), tr("Today"), tr("Last 7 days"), tr("This month"), tr("Last month"), tr("Between two dates")});
     connect(m_period, &QComboBox::currentIndexChanged, this, &HistoryPane::applyFilters);
 
     m_dates = new QWidget;
@@ -77,7 +63,7 @@ QLayout* HistoryPane::makeFilters()
         field->setToolTip(name);
         field->setDisplayFormat("yyyy-MM-dd");
         field->setCalendarPopup(true);
-        connect(field, &QDateEdit::dateChanged, &m_typingPause, qOverload<>(&QTimer::start));
+        connect(field, &QDateEdit::dateChanged, this, &HistoryPane::applyFilters);
         dates->addWidget(field);
         return field;
     };
@@ -85,73 +71,85 @@ QLayout* HistoryPane::makeFilters()
     m_to = addDate(tr("Last day"));
     m_dates->hide();
 
-    m_operator = makeNameFilter(tr("Operator"), tr("Any operator"));
-    m_tool = makeNameFilter(tr("Tool"), tr("Any tool"));
-    QHBoxLayout* names = rowOf(nullptr, 8);
-    names->addWidget(m_operator);
-    names->addWidget(m_tool);
+    QHBoxLayout* period = rowOf(nullptr, 8);
+    period->addWidget(m_period, 1);
+    period->addWidget(m_report);
     QVBoxLayout* filters = columnOf(nullptr, 8);
-    filters->addWidget(m_period);
+    filters->addLayout(period);
     filters->addWidget(m_dates);
-    filters->addLayout(names);
     return filters;
 }
 
-QLineEdit* HistoryPane::makeNameFilter(const QString& name, const QString& placeholder)
+void HistoryPane::setSearch(const QString& words)
 {
-    auto* field = new QLineEdit;
-    field->setAccessibleName(name);
-    field->setPlaceholderText(placeholder);
-    field->setClearButtonEnabled(true);
-    auto* completer = new QCompleter(new QStringListModel(field), field);
-    completer->setCaseSensitivity(Qt::CaseInsensitive);
-    completer->setFilterMode(Qt::MatchContains);
-    field->setCompleter(completer);
-    connect(field, &QLineEdit::textChanged, &m_typingPause, qOverload<>(&QTimer::start));
-    return field;
+    m_search = words;
+    applyFilters();
+}
+
+QString HistoryPane::periodInWords() const
+{
+    const auto [first, last] = days();
+    if (!first.isValid())
+        return m_period->currentText();
+    const QDate shownLast = last.isValid() ? last : QDate::currentDate();
+    const QString start = first.toString(Qt::ISODate);
+    return first == shownLast ? start : start + QStringLiteral(" – ") + shownLast.toString(Qt::ISODate);
+}
+
+bool HistoryPane::wantsReport() const
+{
+    return m_report->isChecked();
+}
+
+void HistoryPane::closeReport()
+{
+    m_report->setChecked(false);
+}
+
+std::pair<QDate, QDate> HistoryPane::days() const
+{
+    const QDate today = QDate::currentDate();
+    const QDate startOfMonth(today.year(), today.month(), 1);
+    switch (Period(m_period->currentIndex())) {
+    case Today:
+        return {today, QDate()};
+    case LastWeek:
+        return {today.addDays(-6), QDate()};
+    case ThisMonth:
+        return {startOfMonth, QDate()};
+    case LastMonth:
+        return {startOfMonth.addMonths(-1), startOfMonth.addDays(-1)};
+    case ChosenDates:
+        return {m_from->date(), m_to->date()};
+    case AnyTime:
+        break;
+    }
+    return {};
 }
 
 void HistoryPane::applyFilters()
 {
-    const int period = m_period->currentIndex();
-    m_dates->setVisible(period == ChosenDates);
-    AuditFilter filter{.decidedBy = m_operator->text().trimmed(), .tool = m_tool->text().trimmed()};
-    if (period == ChosenDates) {
-        filter.since = m_from->date().startOfDay().toMSecsSinceEpoch();
-        filter.until = m_to->date().addDays(1).startOfDay().toMSecsSinceEpoch();
-    } else if (period != AnyTime) {
-        const QDate firstDay = QDate::currentDate().addDays(period == LastWeek ? -6 : 0);
-        filter.since = firstDay.startOfDay().toMSecsSinceEpoch();
-    }
-    m_list->records().setFilter(filter);
+    m_dates->setVisible(m_period->currentIndex() == ChosenDates);
+    AuditFilter filter{.search = m_search};
+    const auto [first, last] = days();
+    if (first.isValid())
+        filter.since = first.startOfDay().toMSecsSinceEpoch();
+    if (last.isValid())
+        filter.until = last.addDays(1).startOfDay().toMSecsSinceEpoch();
+    m_records->setFilter(filter);
+    emit reportChanged();
 }
 
 void HistoryPane::showCount()
 {
-    const HistoryModel& records = m_list->records();
-    const QString total = QLocale().toString(records.total());
-    const bool stoppedEarly = records.isFull() && records.total() > records.rowCount();
-    if (!records.problem().isEmpty())
-        m_count->setText(records.problem());
-    else if (records.total() > mostHistoryRows || stoppedEarly)
+    const QString total = QLocale().toString(m_records->total());
+    const bool stoppedEarly = m_records->isFull() && m_records->total() > m_records->rowCount();
+    if (!m_records->problem().isEmpty())
+        m_count->setText(m_records->problem());
+    else if (m_records->total() > mostHistoryRows || stoppedEarly)
         m_count->setText(tr("Found: %1. Filter or export to see the oldest.").arg(total));
     else
         m_count->setText(tr("Found: %1").arg(total));
-    if (!m_list->current() && records.rowCount() > 0)
-        m_list->select(records.at(0).id);
-}
-
-void HistoryPane::offerNames(int firstRow, int lastRow)
-{
-    const HistoryModel& records = m_list->records();
-    QSet<QString> deciders;
-    QSet<QString> tools;
-    for (int row = firstRow; row <= lastRow; ++row) {
-        deciders.insert(records.at(row).decidedBy);
-        tools.insert(records.at(row).request.call.name);
-    }
-    addCompletions(*m_operator, deciders);
-    addCompletions(*m_tool, tools);
 }
 
 void HistoryPane::chooseExportFile()
@@ -170,7 +168,7 @@ void HistoryPane::exportCsv(const QString& path)
     }
     m_export->setEnabled(false);
     m_notice->showMessage(Banner::Tone::Info, tr("Exporting…"));
-    exportPage(file, {.filter = m_list->records().filter()});
+    exportPage(file, {.filter = m_records->filter()});
 }
 
 void HistoryPane::exportPage(const std::shared_ptr<SafeSave>& file, const operators::ReadCsv& query)

@@ -1,7 +1,7 @@
 #include "ui/approvals/longtext.h"
 
 #include "lib/base/text/characters.h"
-#include "lib/model/desk/hiddentext.h"
+#include "lib/model/desk/valuesview.h"
 #include "ui/approvals/revealedtext.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/surface.h"
@@ -109,9 +109,9 @@ void LongText::resizeEvent(QResizeEvent* event)
         QRect(viewport()->geometry().bottomLeft() + QPoint(0, 1), QSize(viewport()->width(), partBarHeight)));
 }
 
-QWidget* makeTextView(const QString& text, Color role, const QFont& font, qsizetype room)
+QWidget* makeTextView(const QString& text, Color role, const QFont& font)
 {
-    if (bulkOf(text) > room)
+    if (operators::bulkOf(text) > operators::mostBulk)
         return new LongText(text, font);
     return new RevealedText(text, role, font);
 }

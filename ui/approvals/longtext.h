@@ -40,7 +40,7 @@ private:
     ToolButton* m_next;
 };
 
-/// A RevealedText while the text's bulk is within `room`, and a LongText past it.
-QWidget* makeTextView(const QString& text, Color role, const QFont& font, qsizetype room);
+/// A RevealedText, or a LongText for more than can be laid out in one go.
+QWidget* makeTextView(const QString& text, Color role, const QFont& font);
 
 } // namespace drawbridge::ui

@@ -1,11 +1,21 @@
 #include "ui/approvals/paintedlist.h"
 
+#include "ui/approvals/wording.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/label.h"
 #include "ui/kit/theme.h"
 
 #include <QAbstractItemDelegate>
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace drawbridge::ui {
+namespace {
+
+constexpr int roomForStatusIcon = metric::iconSize + 4;
+
+} // namespace
 
 class PaintedList::Delegate : public QAbstractItemDelegate
 {
@@ -29,6 +39,15 @@ public:
             painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
         }
         painter->restore();
+    }
+
+    /// A row is shortened to fit, so its tooltip says all of it.
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override
+    {
+        const QString words = index.data(Qt::AccessibleTextRole).toString();
+        QToolTip::showText(event->globalPos(), plainToolTip(words), view->viewport(), option.rect);
+        return true;
     }
 
 private:
@@ -55,6 +74,19 @@ int PaintedList::paintLine(QPainter& painter, const QRect& line, const QString& 
     painter.drawText(line, int(side | Qt::AlignVCenter) | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()), &taken);
     return taken.width();
+}
+
+void PaintedList::paintStatus(QPainter& painter, const QRect& line, const operators::Status& status, const QFont& font)
+{
+    const Color ink = colorOf(status.tone);
+    paintIcon(painter, QRect(line.topLeft(), QSize(metric::iconSize, line.height())), status.icon, color(ink));
+    if (line.width() > roomForStatusIcon)
+        paintLine(painter, line.adjusted(roomForStatusIcon, 0, 0, 0), status.words, font, ink);
+}
+
+int PaintedList::widthOfStatus(const operators::Status& status, const QFont& font)
+{
+    return roomForStatusIcon + QFontMetrics(font).horizontalAdvance(status.words) + 1;
 }
 
 } // namespace drawbridge::ui

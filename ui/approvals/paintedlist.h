@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/model/desk/words.h"
 #include "ui/kit/tokens.h"
 
 #include <QListView>
@@ -21,6 +22,10 @@ protected:
     /// Draws one line, shortened to fit, and gives the width that it took.
     static int paintLine(QPainter& painter, const QRect& line, const QString& text, const QFont& font, Color role,
                          Qt::Alignment side = Qt::AlignLeft);
+    /// Draws its icon, and as much of its words as fits beside it.
+    static void paintStatus(QPainter& painter, const QRect& line, const operators::Status& status, const QFont& font);
+    /// What paintStatus() needs to draw all of it.
+    static int widthOfStatus(const operators::Status& status, const QFont& font);
 
 private:
     class Delegate;

@@ -1,6 +1,5 @@
 #include "ui/approvals/queuelist.h"
 
-#include "lib/model/desk/valuesview.h"
 #include "ui/approvals/wording.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/theme.h"
@@ -37,6 +36,7 @@ QueueList::QueueList(operators::OperatorClient& client, QWidget* parent)
         if (changed == currentIndex())
             emit currentRequestChanged();
     });
+    connect(&client, &operators::OperatorClient::viewersChanged, viewport(), qOverload<>(&QWidget::update));
     settleSoon();
 }
 
@@ -119,6 +119,8 @@ void QueueList::hideEvent(QHideEvent* event)
 void QueueList::currentChanged(const QModelIndex& now, const QModelIndex& before)
 {
     PaintedList::currentChanged(now, before);
+    // When the list gets the focus, Qt makes a row current without selecting it.
+    selectionModel()->select(now, QItemSelectionModel::ClearAndSelect);
     if (!m_pointerInside || !viewport()->rect().intersects(visualRect(now)))
         scrollTo(now);
     settleSoon();
@@ -131,30 +133,27 @@ void QueueList::paintRow(QPainter& painter, const QRect& area, int row, bool sel
     const QRect firstLine(area.left(), area.top() + 14, area.width(), 20);
     painter.fillRect(0, area.bottom(), viewport()->width(), 1, color(Color::Divider));
     if (shown.ended)
-        paintEnded(painter, firstLine, shown);
+        paintEnded(painter, firstLine, shown.row(m_client));
     else
-        paintWaiting(painter, firstLine, shown.request, selected);
+        paintWaiting(painter, firstLine, shown.row(m_client), selected);
 }
 
-void QueueList::paintEnded(QPainter& painter, const QRect& firstLine, const ShownRequest& shown)
+void QueueList::paintEnded(QPainter& painter, const QRect& firstLine, const operators::RowView& row)
 {
     const QRect second = firstLine.translated(0, queueLinePitch);
     const QRect third = second.translated(0, queueLinePitch);
-    const Wording::Ending ending = Wording::ending(shown.record);
-    paintLine(painter, firstLine, Wording::title(shown.request), textFont(textSize::reading), Color::Secondary);
-    paintIcon(painter, QRect(second.topLeft(), QSize(14, 20)), ending.iconName, color(ending.color));
-    paintLine(painter, second.adjusted(20, 0, 0, 0), ending.words, textFont(), Color::Secondary);
-    paintLine(painter, third, Wording::parties(shown.request.conversation), textFont(textSize::small),
-              Color::Secondary);
+    paintLine(painter, firstLine, row.title, textFont(textSize::reading), Color::Secondary);
+    paintStatus(painter, second, row.marks.value(0, row.ending.value_or(operators::Status())), textFont());
+    paintLine(painter, third, row.customer, textFont(textSize::small), Color::Secondary);
 }
 
-void QueueList::paintWaiting(QPainter& painter, const QRect& firstLine, const operators::Request& request,
+void QueueList::paintWaiting(QPainter& painter, const QRect& firstLine, const operators::RowView& row,
                              bool selected) const
 {
     QRect first = firstLine;
     const QRect second = first.translated(0, queueLinePitch);
-    QRect third = second.translated(0, queueLinePitch);
-    const Millis left(request.expiresAt - m_client.serverTime());
+    const QRect third = second.translated(0, queueLinePitch);
+    const Millis left(row.expiresAt - m_client.serverTime());
     const Color ink = isUrgent(left) ? Color::Warning : Color::Text;
 
     const int countdownWidth = paintLine(painter, first, Wording::countdown(left),
@@ -162,21 +161,40 @@ void QueueList::paintWaiting(QPainter& painter, const QRect& firstLine, const op
     first.setRight(first.right() - std::max(countdownWidth, 30) - 24);
     paintIcon(painter, QRect(first.right() + 6, first.top(), 14, 20), "clock",
               color(isUrgent(left) ? ink : Color::Secondary));
-    paintLine(painter, first, Wording::title(request), textFont(textSize::reading, QFont::DemiBold), Color::Text);
+    paintLine(painter, first, row.title, textFont(textSize::reading, QFont::DemiBold), Color::Text);
 
-    paintLine(painter, second, operators::summarize(request.call.args), textFont(), Color::Text);
+    paintTimeBar(painter, QRect(second.right() - 47, second.top() + 8, 48, 4), Millis(row.expiresAt - row.askedAt),
+                 left, selected ? Color::Accent : Color::Border);
+    paintLine(painter, second.adjusted(0, 0, -54, 0), row.values, textFont(), Color::Text);
 
-    paintTimeBar(painter, QRect(third.right() - 47, third.top() + 8, 48, 4), request, left,
-                 selected ? Color::Accent : Color::Border);
-    third.setRight(third.right() - 54);
-    if (request.unread.count > 0) {
-        paintIcon(painter, QRect(third.topLeft(), QSize(14, 20)), "chat", color(Color::Warning));
-        third.setLeft(third.left() + 19);
-        const int width = paintLine(painter, third, QueueModel::tr("New message"),
-                                    textFont(textSize::small, QFont::DemiBold), Color::Warning);
-        third.setLeft(third.left() + width + 8);
+    // The marks leave room for the start of the customer, which says in any language whether they are verified.
+    const QFont font = textFont(textSize::small);
+    const int keptForCustomer = std::min(QFontMetrics(font).horizontalAdvance(row.customer) + 1, 128);
+    const int marksWidth = paintMarks(painter, third.adjusted(keptForCustomer, 0, 0, 0), row.marks);
+    paintLine(painter, third.adjusted(0, 0, -marksWidth, 0), row.customer, font, Color::Secondary);
+}
+
+int QueueList::paintMarks(QPainter& painter, const QRect& line, const QList<operators::Status>& marks)
+{
+    constexpr int gap = 8;
+    const QFont font = textFont(textSize::small, QFont::Medium);
+    // Each has its icon, and the weightiest have their words too.
+    int spare = line.width() - int(marks.size()) * (gap + metric::iconSize);
+    int taken = 0;
+    QList<int> widths;
+    for (const operators::Status& mark : marks) {
+        const int wanted = widthOfStatus(mark, font) - metric::iconSize;
+        const int forWords = wanted <= spare ? wanted : 0;
+        spare -= forWords;
+        widths.append(metric::iconSize + forWords);
+        taken += gap + widths.last();
     }
-    paintLine(painter, third, Wording::parties(request.conversation), textFont(textSize::small), Color::Secondary);
+    int left = line.right() + 1 - taken;
+    for (qsizetype index = 0; index < marks.size(); ++index) {
+        paintStatus(painter, QRect(left + gap, line.top(), widths[index], line.height()), marks[index], font);
+        left += gap + widths[index];
+    }
+    return taken;
 }
 
 } // namespace drawbridge::ui

@@ -15,6 +15,8 @@ public:
 
     /// Nullptr when the list is empty.
     const ShownRequest* current() const;
+    /// How many of the waiting requests the search finds.
+    qsizetype foundCount() const { return m_model.rowCount() - m_model.endedCount(); }
     void setOrder(QueueModel::Order order);
     /// The current request stays current if the search finds it.
     void setSearch(const QString& words);
@@ -34,9 +36,10 @@ protected:
     void currentChanged(const QModelIndex& now, const QModelIndex& before) override;
 
 private:
-    void paintWaiting(QPainter& painter, const QRect& firstLine, const operators::Request& request,
-                      bool selected) const;
-    static void paintEnded(QPainter& painter, const QRect& firstLine, const ShownRequest& shown);
+    void paintWaiting(QPainter& painter, const QRect& firstLine, const operators::RowView& row, bool selected) const;
+    static void paintEnded(QPainter& painter, const QRect& firstLine, const operators::RowView& row);
+    /// Draws them at the right end of `line`, and gives the width that they took.
+    static int paintMarks(QPainter& painter, const QRect& line, const QList<operators::Status>& marks);
     void showNearest(int row);
     void settleSoon();
     /// Lets rows move and leave, unless the pointer is over the list.

@@ -1,6 +1,5 @@
 #include "ui/approvals/queuemodel.h"
 
-#include "lib/model/desk/valuesview.h"
 #include "ui/approvals/wording.h"
 
 namespace drawbridge::ui {
@@ -31,12 +30,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
         return {};
     const ShownRequest& row = at(index.row());
     const Millis left(row.request.expiresAt - m_client.serverTime());
-    const QString state = row.ended ? Wording::ending(row.record).words : tr("%1 left").arg(Wording::countdown(left));
-    QStringList lines{Wording::title(row.request), operators::summarize(row.request.call.args),
-                      Wording::parties(row.request.conversation), state};
-    if (row.request.unread.count > 0)
-        lines.insert(1, tr("New message"));
-    return lines.join(u'\n');
+    return spokenRow(row.row(m_client), row.ended ? QString() : tr("%1 left").arg(Wording::countdown(left)));
 }
 
 void QueueModel::renumber()

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "lib/client/operators/operatorclient.h"
 #include "lib/protocol/operators/textsearch.h"
+#include "ui/approvals/shownrequest.h"
 
 #include <QAbstractListModel>
 
 namespace drawbridge::ui {
-
-/// A request as the screen shows it: waiting, or ended and perhaps with its record.
-struct ShownRequest {
-    operators::Request request;
-    bool ended = false;
-    std::optional<AuditRecord> record;
-};
 
 /// The waiting requests that the search finds. Rows move and leave only in settle(), so the view decides when that is
 /// safe: until then a new request goes to the end, and one that has ended stays where it was.

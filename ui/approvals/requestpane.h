@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/approvals/queuemodel.h"
+#include "ui/approvals/shownrequest.h"
 
 #include <QWidget>
 
@@ -11,7 +11,10 @@ namespace drawbridge::ui {
 
 class Banner;
 class DecisionBar;
+class GuardedButton;
+class Label;
 class RequestDetails;
+class TeamBar;
 class UnreadNotice;
 
 /// The middle of the screen: a request, and under it the decision, which goes to the server from here.
@@ -30,7 +33,6 @@ public:
     void refresh();
     /// Asks first, in the pane. Does nothing for a request that has ended.
     void offerToStopTurn();
-    void scrollByPages(int pages);
 
 signals:
     /// This operator has dealt with the request that is shown.
@@ -39,6 +41,13 @@ signals:
     void focusReleased();
 
 private:
+    QWidget* makeFooter();
+    /// Keeps input that was meant for the request as it was from deciding it as it is now.
+    void guardAgainstChange(const operators::Request& before);
+    void showFooter(const operators::RequestView& view, Place place);
+    void decide(const Decision& decision);
+    void markSeen();
+    void scrollByPages(int pages);
     /// Takes the server's reply about the request that is shown now. Another may be shown by the time it comes.
     operators::OperatorClient::Reply<operators::Acknowledgement> replyHandler();
     void showRefusal(const operators::Request& request, const operators::ErrorFrame& error);
@@ -48,13 +57,19 @@ private:
     ShownRequest m_shown;
     /// Whether the notice is the offer to stop, which goes when the request ends. A notice of a refusal must stay.
     bool m_offersToStop = false;
+    /// From sending a decision until the server has answered.
+    bool m_deciding = false;
+    TeamBar* m_team;
     RequestDetails* m_details;
     QScrollArea* m_scroll;
     QWidget* m_scrollHint;
     UnreadNotice* m_unread;
+    QWidget* m_obstacleRow;
+    Label* m_obstacle;
     Banner* m_notice;
     DecisionBar* m_bar;
     QPushButton* m_next;
+    GuardedButton* m_seen;
 };
 
 } // namespace drawbridge::ui

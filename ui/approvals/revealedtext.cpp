@@ -15,8 +15,6 @@ namespace {
 
 // Qt lays out a paragraph in one piece, in time that grows faster than its length.
 constexpr int longestParagraph = 10'000;
-// Each change of format is costly, so past this many the escapes are written as plain text.
-constexpr qsizetype mostBoxedRuns = 4000;
 constexpr double lineSpacing = 1.45;
 
 /// The start of a text that goes into the current paragraph.
@@ -60,11 +58,6 @@ QFont withoutLigatures(QFont font)
     return font;
 }
 
-qsizetype bulkOf(const QString& text)
-{
-    return text.size() > mostBulk ? text.size() : text.size() + 50 * text.count(u'\n');
-}
-
 RevealedText::RevealedText(const QString& text, Color role, const QFont& font, QWidget* parent)
     : QTextEdit(parent), m_role(role)
 {
@@ -93,6 +86,12 @@ void RevealedText::reveal(const QString& text)
     updateGeometry();
 }
 
+void RevealedText::alignRight()
+{
+    m_side = Qt::AlignRight;
+    fill();
+}
+
 void RevealedText::fill()
 {
     QTextCharFormat ordinary;
@@ -102,6 +101,7 @@ void RevealedText::fill()
     code.setForeground(color(Color::Warning));
     QTextBlockFormat paragraph;
     paragraph.setLayoutDirection(Qt::LeftToRight);
+    paragraph.setAlignment(m_side);
     paragraph.setLineHeight(font().pixelSize() * lineSpacing, QTextBlockFormat::MinimumHeight);
 
     clear();
@@ -109,19 +109,12 @@ void RevealedText::fill()
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     cursor.setBlockFormat(paragraph);
-    QList<operators::TextRun> runs = operators::splitHidden(m_text);
-    if (runs.size() > mostBoxedRuns)
-        runs = {{operators::escapeHidden(m_text)}};
-    for (const operators::TextRun& run : std::as_const(runs)) {
+    for (const operators::TextRun& run : operators::runsToDraw(m_text)) {
         if (!run.hidden) {
             insertInParagraphs(cursor, run.text, longestParagraph, ordinary);
             continue;
         }
-        const QString times = run.count > 1 ? QStringLiteral("×%1").arg(run.count) : QString();
-        // A letter stays beside its code, so that the word can still be read.
-        const QString letter =
-            operators::isStrayLetter(*run.hidden) && !run.text.isRightToLeft() ? run.text + QChar::Nbsp : QString();
-        const QString padded = QChar::Nbsp + letter + operators::codePointName(*run.hidden) + times + QChar::Nbsp;
+        const QString padded = QChar::Nbsp + operators::boxWords(run) + QChar::Nbsp;
         if (cursor.positionInBlock() >= longestParagraph)
             cursor.insertBlock();
         cursor.insertText(padded, code);

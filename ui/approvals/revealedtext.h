@@ -17,6 +17,8 @@ public:
                           const QFont& font = textFont(textSize::reading), QWidget* parent = nullptr);
 
     void reveal(const QString& text);
+    /// For a column of numbers.
+    void alignRight();
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -35,17 +37,12 @@ private:
 
     QString m_text;
     Color m_role;
+    Qt::Alignment m_side = Qt::AlignLeft;
     QList<Box> m_boxes;
 };
 
 /// Draws "->" as two characters, not as an arrow, and is faster to lay out. A script that needs shaping still gets it.
 QFont withoutLigatures(QFont font);
-
-/// The most text to lay out in one go, as bulkOf() counts it. Qt takes about a second for each million.
-constexpr qsizetype mostBulk = 20'000;
-/// A measure of the work of laying a text out: its length, with each line break counted as 50 characters.
-/// Line breaks are not counted in a text that is past mostBulk without them.
-qsizetype bulkOf(const QString& text);
 
 /// Breaks a line of more than `longest` characters into several, which Qt lays out much faster.
 void insertInParagraphs(QTextCursor& cursor, QStringView text, qsizetype longest, const QTextCharFormat& format = {});

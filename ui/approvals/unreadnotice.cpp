@@ -56,33 +56,28 @@ UnreadNotice::UnreadNotice(QWidget* parent)
     hide();
 }
 
-void UnreadNotice::present(const ShownRequest& shown)
+void UnreadNotice::present(const Unread& unread, const operators::RequestView& view)
 {
-    const Unread& unread = shown.request.unread;
-    const QString heading = shown.ended ? tr("The visitor wrote again before this request ended")
-                                        : tr("The visitor has written again. The agent has not read it.");
-    m_heading->setText(unread.count > 1 ? tr("%1 (messages: %L2)").arg(heading).arg(unread.count) : heading);
+    m_heading->setText(view.unreadHeading);
     if (m_messages == unread.messages)
         return;
     m_messages = unread.messages;
     releaseFocus(*this);
     emptyLayout(*m_rows);
-    for (auto message = m_messages.crbegin(); message != m_messages.crend(); ++message)
-        addMessage(*message);
+    for (const operators::Happening& message : view.unread)
+        addMessage(message);
     if (unread.count > m_messages.size())
         m_rows->addWidget(wrappedLabel(tr("The earlier ones are in the conversation."), Color::Secondary, textFont()));
     m_scroll->verticalScrollBar()->setValue(0);
     setVisible(!m_messages.isEmpty());
 }
 
-void UnreadNotice::addMessage(const UnreadMessage& message)
+void UnreadNotice::addMessage(const operators::Happening& message)
 {
     auto* time = new Label(Wording::moment(message.time, true), Color::Secondary, textFont(textSize::small));
     time->setContentsMargins(0, 4, 0, 0);
-    // Blank lines must not push the words out of sight.
-    auto* text = new RevealedText(message.text.trimmed().replace(u'\n', u'↵'), Color::Text,
-                                  textFont(textSize::reading, QFont::Medium));
-    text->setAccessibleName(tr("New message"));
+    auto* text = new RevealedText(message.text.text, Color::Text, textFont(textSize::reading, QFont::Medium));
+    text->setAccessibleName(message.what.words);
     auto* line = new QWidget;
     QHBoxLayout* row = rowOf(line, 12, {24, 0, 0, 0});
     row->addWidget(text, 1, Qt::AlignTop);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/approvals/queuemodel.h"
+#include "ui/approvals/shownrequest.h"
 #include "ui/kit/surface.h"
 
 class QScrollArea;
@@ -18,10 +18,10 @@ class UnreadNotice : public Surface
 public:
     explicit UnreadNotice(QWidget* parent = nullptr);
 
-    void present(const ShownRequest& shown);
+    void present(const Unread& unread, const operators::RequestView& view);
 
 private:
-    void addMessage(const UnreadMessage& message);
+    void addMessage(const operators::Happening& message);
 
     QList<UnreadMessage> m_messages;
     Label* m_heading;

@@ -64,16 +64,16 @@ void ReviewCard::display(const demo::Review& review)
     }
     m_approval = review.args == review.request.call.args ? Decision{DecisionKind::Approve}
                                                          : Decision{DecisionKind::Edit, review.args};
-    m_title->setText(Wording::title(review.request));
+    m_title->setText(operators::titleOf(review.request));
     showArguments(review);
     const bool ended = review.state == demo::Review::State::Ended;
     releaseFocus(*m_buttons);
     m_buttons->setVisible(!ended);
     m_ending->setVisible(ended);
-    const Wording::Ending ending = Wording::ending(review.record);
-    m_endingIcon->setIcon(ending.iconName, ending.color);
+    const operators::Status ending = operators::endingOf(review.record);
+    m_endingIcon->setIcon(ending.icon, colorOf(ending.tone));
     m_endingWords->setText(ending.words);
-    m_endingWords->setColor(ending.color);
+    m_endingWords->setColor(colorOf(ending.tone));
 }
 
 void ReviewCard::showArguments(const demo::Review& review)

@@ -108,13 +108,18 @@ void MainWindow::fillMainMenu()
 void MainWindow::fillHelpMenu(QMenu& menu)
 {
     menu.addAction(tr("&Manual"), Qt::Key_F1, this, [this] { showManual("console.md"); });
-    menu.addAction(tr("&Keyboard shortcuts"), this, [this] { showManual("console.md#menus-and-shortcuts"); });
+    menu.addAction(tr("&Keyboard shortcuts"), this, &MainWindow::showShortcuts);
     menu.addSeparator();
     menu.addAction(tr("Debugging a &widget"), this, [this] { showManual("debugging-a-widget.md"); });
     menu.addAction(tr("Debugging a &server"), this, [this] { showManual("debugging-a-server.md"); });
     menu.addAction(tr("Approving &calls"), this, [this] { showManual("approving.md"); });
     menu.addSeparator();
     menu.addAction(tr("&About Drawbridge"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::showShortcuts()
+{
+    showManual("console.md#menus-and-shortcuts");
 }
 
 void MainWindow::showManual(const QString& link)

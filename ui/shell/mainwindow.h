@@ -37,6 +37,8 @@ public:
 
 protected:
     bool focusNextPrevChild(bool next) override;
+    /// For the Help menu.
+    virtual void showShortcuts();
 
 private:
     QWidget* makeToolbar();

@@ -5,6 +5,7 @@
 #include "lib/runtime/sampleshop/signin.h"
 #include "ui/approvals/approvalsscreen.h"
 #include "ui/approvals/deskalerts.h"
+#include "ui/approvals/deskkeys.h"
 #include "ui/approvals/deskstatus.h"
 #include "ui/debug/chat/chatpane.h"
 #include "ui/debug/conformance/conformancedialog.h"
@@ -147,6 +148,14 @@ void Workbench::addTraceMenu()
     connect(&trace, &TracePane::fileOpened, recent, &RecentFiles::remember);
     for (QAction* action : trace.fileActions() + trace.viewActions())
         connect(action, &QAction::triggered, m_debugMode, [this] { showPane(m_debug->trace()); });
+
+    // While Approvals is on show, the key that finds is for its own search box.
+    for (QAction* action : trace.viewActions()) {
+        if (const QKeySequence keys = action->shortcut(); keys == keysOf(DeskKey::Search)) {
+            connect(m_approvalsMode, &ToolButton::toggled, action,
+                    [action, keys](bool shown) { action->setShortcut(shown ? QKeySequence() : keys); });
+        }
+    }
 }
 
 void Workbench::addSimulatorMenu()

@@ -206,25 +206,6 @@ QString valueInWords(const Json& value, Grouping grouping)
     return writeNumber(value, ReaderLanguage::locale(), grouping).simplified();
 }
 
-QString typeInWords(const Json& value)
-{
-    switch (value.type()) {
-    case Json::Type::String:
-        return value.string().isEmpty() ? Arguments::tr("Empty text") : Arguments::tr("Text");
-    case Json::Type::Number:
-        return Arguments::tr("Number");
-    case Json::Type::Bool:
-        return Arguments::tr("Yes or no");
-    case Json::Type::Array:
-        return Arguments::tr("Empty list");
-    case Json::Type::Object:
-        return Arguments::tr("Empty group");
-    case Json::Type::Null:
-        break;
-    }
-    return Arguments::tr("No value");
-}
-
 QString blankInWords(const Json& value)
 {
     if (value.isNull())

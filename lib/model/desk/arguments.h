@@ -53,8 +53,6 @@ Result<void> checkChangedNumbers(const Json& before, const Json& after, const QL
 
 /// A value as a person would say it: text as it is, "Yes" for true, and a number by the reader's locale.
 QString valueInWords(const Json& value, Grouping grouping = Grouping::LongNumbers);
-/// "Text", "Number" and so on.
-QString typeInWords(const Json& value);
 /// What to say in place of a value whose valueInWords() is empty.
 QString blankInWords(const Json& value);
 /// "refund_order" and "refundOrder" become "Refund order".

@@ -229,6 +229,7 @@ EditReview EditForm::review(const QStringList& typed) const
     for (const ArgumentChange& change : changesBetween(m_original, *args, m_schema))
         lines.append(changeInWords(change, m_original, *args));
     EditReview review{{lines.isEmpty() ? Editing::tr("Nothing yet.") : lines.join(u'\n')}};
+    review.isReadable = true;
     if (const Mismatch mismatch = m_schema.check(*args))
         review.problem = glimpse(mismatch->translated());
     else if (!lines.isEmpty())

@@ -54,6 +54,8 @@ struct EditReview {
     QString problem;
     /// Set when the arguments are well formed, fit the schema and differ from the original.
     std::optional<Json> args;
+    /// Whether what was typed can be read at all, even if it does not fit the schema.
+    bool isReadable = false;
 };
 
 class EditForm

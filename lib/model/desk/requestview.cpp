@@ -99,7 +99,8 @@ RowView waitingRow(const ApprovalRequest& request, const QString& me)
         row.marks.append({"user", Tone::Quiet, glimpse(request.assignee)});
     if (request.approvalsNeeded > 1) {
         const QString count = Views::tr("%1 of %2").arg(request.approvedBy.size()).arg(request.approvalsNeeded);
-        row.marks.append({"check", request.approvedBy.isEmpty() ? Tone::Quiet : Tone::Success, count});
+        const bool hasNone = request.approvedBy.isEmpty();
+        row.marks.append({hasNone ? "circle" : "check", hasNone ? Tone::Quiet : Tone::Success, count});
     }
     if (!request.groups.isEmpty())
         row.marks.append({"shield", Tone::Quiet, glimpse(request.groups.join(", "))});
@@ -117,6 +118,13 @@ RowView endedRow(const AuditRecord& record)
         const QString reason = glimpse(record.failure.value_or(QString()).trimmed());
         row.marks.append({"warning", Tone::Error, reason.isEmpty() ? words : words + ": " + reason});
     }
+    return row;
+}
+
+RowView vanishedRow(const ApprovalRequest& request)
+{
+    RowView row = plainRow(request, request.call.args);
+    row.ending = endingOf(std::nullopt);
     return row;
 }
 
@@ -189,8 +197,7 @@ RequestView endedView(const AuditRecord& record)
 RequestView vanishedView(const ApprovalRequest& request)
 {
     RequestView view = viewAfterItsEnd(request);
-    view.row = plainRow(request, request.call.args);
-    view.row.ending = endingOf(std::nullopt);
+    view.row = vanishedRow(request);
     view.explanations = {whatHappened(Views::tr("History shows how it ended."))};
     return view;
 }

@@ -43,6 +43,8 @@ struct RowView {
 /// `me` is the name of the operator who reads it.
 RowView waitingRow(const ApprovalRequest& request, const QString& me);
 RowView endedRow(const AuditRecord& record);
+/// Of a request that ended while the connection was down.
+RowView vanishedRow(const ApprovalRequest& request);
 
 /// A paragraph under a heading, such as "Who may decide".
 struct Explanation {

@@ -198,8 +198,11 @@ QString summarize(const Json& args)
         values.removeIf([&](const MainValue& each) { return each.words.compare(currency, Qt::CaseInsensitive) == 0; });
     }
     QStringList shown;
-    for (const MainValue& value : values.mid(0, mostShown))
-        shown.append(glimpse(value.words));
+    for (const MainValue& value : values.mid(0, mostShown)) {
+        const bool endsInOneSpace =
+            value.words.size() > 1 && value.words.endsWith(u' ') && !value.words.endsWith(u"  ");
+        shown.append(glimpse(QStringView(value.words).chopped(endsInOneSpace ? 1 : 0)));
+    }
     return shown.join(QStringLiteral(" · "));
 }
 

@@ -3,7 +3,7 @@
 // What a team adds to a request: who has agreed, who has it, and what was written about it. The keys of what a
 // request holds are part of the store's format.
 
-#include "lib/base/json/codec.h"
+#include "lib/protocol/approval.h"
 
 namespace drawbridge {
 
@@ -139,6 +139,21 @@ struct Powers {
         field.optional("obstacle", self.obstacle);
     }
 };
+
+inline bool allows(const Powers& powers, DecisionKind kind)
+{
+    switch (kind) {
+    case DecisionKind::Approve:
+        return powers.approve;
+    case DecisionKind::Edit:
+        return powers.edit;
+    case DecisionKind::Reject:
+        return powers.reject;
+    case DecisionKind::Respond:
+        return powers.respond;
+    }
+    Q_UNREACHABLE();
+}
 
 /// An operator who has been invited or has signed in, and whose token still counts.
 struct Colleague {

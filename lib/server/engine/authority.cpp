@@ -39,21 +39,6 @@ Powers powersOver(const ApprovalRequest& request, const Decider& decider, const 
             .obstacle = obstacle};
 }
 
-bool allows(const Powers& powers, DecisionKind kind)
-{
-    switch (kind) {
-    case DecisionKind::Approve:
-        return powers.approve;
-    case DecisionKind::Edit:
-        return powers.edit;
-    case DecisionKind::Reject:
-        return powers.reject;
-    case DecisionKind::Respond:
-        return powers.respond;
-    }
-    Q_UNREACHABLE();
-}
-
 QString explain(Obstacle obstacle, const ApprovalRequest& request, const Decider& decider)
 {
     switch (obstacle) {

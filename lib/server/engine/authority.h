@@ -17,7 +17,6 @@ struct Decider {
 
 /// `verifiedUser` is whose conversation it is; see TurnListener::verifiedUser().
 Powers powersOver(const ApprovalRequest& request, const Decider& decider, const QString& verifiedUser);
-bool allows(const Powers& powers, DecisionKind kind);
 /// A sentence for the decider.
 QString explain(Obstacle obstacle, const ApprovalRequest& request, const Decider& decider);
 

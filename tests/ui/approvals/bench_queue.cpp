@@ -1,7 +1,7 @@
 #include "tests/support/usage.h"
 #include "tests/ui/approvals/screenrig.h"
 #include "ui/approvals/argumentpane.h"
-#include "ui/approvals/historylist.h"
+#include "ui/approvals/historymodel.h"
 #include "ui/approvals/historypane.h"
 
 #include <QScrollArea>
@@ -73,7 +73,7 @@ private slots:
                       "json_set(CAST(record AS TEXT), '$.id', n) FROM ids, audit WHERE audit.id = 1",
                       count);
         rig.press(Qt::Key_H, Qt::AltModifier);
-        ui::HistoryModel& records = rig.screen->findChild<ui::HistoryPane*>()->list()->records();
+        ui::HistoryModel& records = rig.screen->findChild<ui::HistoryPane*>()->records();
         const auto await = [&](const std::function<void()>& ask) {
             return [&records, ask] {
                 const QSignalSpy counted(&records, &ui::HistoryModel::counted);

@@ -73,7 +73,7 @@ private slots:
                       {[](const Json&) { return engine::Ruling{Approval::User}; }, [](const AuditRecord&) {}});
         QVERIFY(comesToSay(rig.window, "The visitor or any operator"));
         approvals.tighten("c_1", {Approval::Operator});
-        QVERIFY(comesToSay(rig.window, "Operators only"));
+        QVERIFY(comesToSay(rig.window, "Any operator. The visitor cannot"));
         QCOMPARE(rig.person.client.waiting().size(), 1);
     }
 

@@ -26,9 +26,9 @@ private slots:
         const Json edited = json("{'amount':500000,'rate':1.125,'id':9007199254740993,'big':1E3}");
         QCOMPARE(editor.result(), edited);
         QCOMPARE(named<QTextEdit>(editor, "What changed")->toPlainText(), "Amount: 480 → 500.000");
-        editor.setRaw(true);
+        editor.setWritten(true);
         QCOMPARE(editor.result(), edited);
-        editor.setRaw(false);
+        editor.setWritten(false);
         QCOMPARE(editor.result(), edited);
     }
 
@@ -50,7 +50,7 @@ private slots:
         named<QLineEdit>(editor, "Limit")->setText("500.000");
         QVERIFY(!editor.result());
         named<QLineEdit>(editor, "Limit")->setText("null");
-        editor.setRaw(true);
+        editor.setWritten(true);
         editor.findChild<QPlainTextEdit*>()->setPlainText("{\"amount\":500.000}");
         QVERIFY(!editor.result());
         QVERIFY(wordsIn(editor).contains("two ways"));

@@ -219,7 +219,7 @@ private slots:
         click(rig.window, "Edit");
         QVERIFY(comesToSay(rig.window, "too long to change"));
         retype(rig.window, "Copies", "2");
-        click(rig.window, "Edit as JSON");
+        click(rig.window, "Edit as written");
         QVERIFY(comesToSay(rig.window, "too long to change"));
         rig.press(Qt::Key_Return, Qt::ControlModifier);
         QTRY_COMPARE(rig.server.audit().size(), 1);
@@ -233,7 +233,7 @@ private slots:
         ScreenRig rig;
         rig.server.addRequests(1, Json::Object{{"items", items}});
         QVERIFY(comesToSay(rig.window, "changes the direction"));
-        QCOMPARE(must(Json::parse(named<QTextEdit>(rig.window, "Values as JSON")->toPlainText().toUtf8()))["items"],
+        QCOMPARE(must(Json::parse(named<QTextEdit>(rig.window, "Values as written")->toPlainText().toUtf8()))["items"],
                  Json(items));
     }
 
@@ -241,7 +241,7 @@ private slots:
     {
         ScreenRig rig("{when: sly, steps: [{call: save_note, args: {\"t\\u200Bo\": \"a\\u202Etxt.exe\"}}]},");
         rig.askAndLook("sly");
-        for (const char* view : {"Show as JSON", "Show as a list"}) {
+        for (const char* view : {"Show as written", "Show as a list"}) {
             const QString words = wordsIn(rig.window);
             QVERIFY(words.contains("200B") && words.contains("202E") && words.contains("changes the direction"));
             QVERIFY(!words.contains(QChar(0x200B)) && !words.contains(QChar(0x202E)));
@@ -280,13 +280,12 @@ private slots:
         ScreenRig rig;
         rig.askAndLook();
         click(rig.window, "Edit");
-        click(rig.window, "Edit as JSON");
+        click(rig.window, "Edit as written");
         QCoreApplication::processEvents();
-        auto* raw = named<QPlainTextEdit>(rig.window, "Values as JSON");
+        auto* raw = named<QPlainTextEdit>(rig.window, "Values as written");
         raw->selectAll();
         QTest::keyClicks(raw, json("{'order':1042,'amount':49.10,'id':9007199254740993}").text());
-        QCOMPARE(named<QTextEdit>(rig.window, "What changed")->toPlainText(),
-                 "Order: 1042 (Text) → 1,042 (Number)\nNotify: removed");
+        QCOMPARE(named<QTextEdit>(rig.window, "What changed")->toPlainText(), "Order: “1042” → 1,042\nNotify: removed");
         rig.press(Qt::Key_Return, Qt::ControlModifier);
         QCOMPARE(rig.waitingAtServer(), 0);
     }

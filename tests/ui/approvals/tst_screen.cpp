@@ -57,24 +57,23 @@ private slots:
         QVERIFY(rig.queue->currentIndex().data(Qt::AccessibleTextRole).toString().contains("unverified owner"));
     }
 
-    void aRefusalIsExplainedAndTheRequestStaysOpen()
+    void nobodyDecidesTheirOwnRequest()
     {
         ScreenRig rig;
         QVERIFY(rig.comesToShow(rig.server.ask("refund", "operator-1").key));
         rig.waitOutGuard();
-        click(rig.window, "Approve");
-        QVERIFY(comesToSay(rig.window, "Another operator must decide"));
-        rig.waitOutGuard();
-        QVERIFY(named<QPushButton>(rig.window, "Reject")->isEnabled());
+        QVERIFY(wordsIn(rig.window).contains("this conversation is your own"));
+        for (const char* decision : {"Approve", "Edit", "Reject", "Reply"})
+            QVERIFY2(!named<QPushButton>(rig.window, decision)->isEnabled(), decision);
     }
 
     void aTurnIsStoppedAfterAsking()
     {
         ScreenRig rig;
         const DeskRig::Asked asked = rig.askAndLook();
-        click(rig.window, "Stop turn");
+        click(rig.window, "Stop the agent");
         QCOMPARE(rig.waitingAtServer(), 1);
-        click(rig.window, "Stop the turn");
+        click(rig.window, "Yes, stop it");
         QCOMPARE(asked.visitor.take("message_delta")["delta"]["stop_reason"], Json("user_stopped"));
     }
 
@@ -86,7 +85,7 @@ private slots:
         rig.press(Qt::Key_H, Qt::AltModifier);
         QVERIFY(comesToSay(rig.window, "Found: 3"));
         QVERIFY(comesToSay(rig.window, "Rejected by operator-1"));
-        QTest::keyClicks(named<QLineEdit>(rig.window, "Tool"), "refund_order");
+        QTest::keyClicks(named<QLineEdit>(rig.window, "Search"), "REFUND");
         QVERIFY(comesToSay(rig.window, "Found: 2"));
 
         QFile file(scratchFolder() + "/history.csv");

@@ -67,7 +67,7 @@ TryToolDialog::TryToolDialog(host::Station& station, QString user, QWidget* pare
     connect(m_choice, &QComboBox::activated, this, &TryToolDialog::showChosenTool);
     connect(m_run, &QPushButton::clicked, this, &TryToolDialog::runOrStop);
     connect(m_raw, &QPushButton::clicked, this, [this] {
-        m_editor->setRaw(!m_editor->isRaw());
+        m_editor->setWritten(!m_editor->isWritten());
         orderTabs();
     });
     connect(&station, &host::Station::toolsFound, this, &TryToolDialog::listTools);
@@ -247,7 +247,7 @@ void TryToolDialog::refresh()
     m_choice->setEnabled(!m_isRunning && !m_tools.isEmpty());
     m_form->setEnabled(!m_isRunning);
     m_raw->setEnabled(!m_isRunning);
-    m_raw->setText(m_editor && m_editor->isRaw() ? tr("Edit in a form") : tr("Edit as JSON"));
+    m_raw->setText(m_editor && m_editor->isWritten() ? tr("Edit in a form") : tr("Edit as JSON"));
     m_run->setText(m_isRunning ? tr("Stop") : tr("Run"));
     m_run->setEnabled(m_isRunning || (m_editor && m_editor->result()));
 }

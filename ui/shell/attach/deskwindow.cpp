@@ -2,6 +2,7 @@
 
 #include "ui/approvals/approvalsscreen.h"
 #include "ui/approvals/deskalerts.h"
+#include "ui/approvals/deskkeys.h"
 #include "ui/approvals/deskstatus.h"
 #include "ui/approvals/wording.h"
 #include "ui/kit/banner.h"
@@ -91,6 +92,11 @@ void DeskWindow::attach(operators::Invitation invitation, bool keepToken)
 std::optional<operators::Invitation> DeskWindow::invitation() const
 {
     return m_screen ? std::optional(m_invitation) : std::nullopt;
+}
+
+void DeskWindow::showShortcuts()
+{
+    showDeskKeys(*this);
 }
 
 void DeskWindow::followConnection()

@@ -27,6 +27,9 @@ public:
     /// The one that a server has accepted, unless the form is shown.
     std::optional<operators::Invitation> invitation() const;
 
+protected:
+    void showShortcuts() override;
+
 private:
     void followConnection();
     void showApprovals();
