@@ -4,6 +4,7 @@
 
 #include "lib/protocol/operators/findingframes.h"
 #include "lib/protocol/operators/teamframes.h"
+#include "lib/protocol/operators/viewquestions.h"
 #include "lib/protocol/session/session.h"
 
 namespace drawbridge::operators {
@@ -269,7 +270,8 @@ struct ErrorFrame {
 };
 
 using ClientFrame = std::variant<session::Auth, Decide, StopTurn, ReadConversation, ReadHistory, ViewRequest, HandOver,
-                                 WriteToVisitor, MarkSeen, ReadTeam, SearchWaiting, ReadReport, ReadCsv, Unknown>;
+                                 WriteToVisitor, MarkSeen, ReadTeam, SearchWaiting, ReadReport, ReadCsv, ReadView,
+                                 ReviewEdit, ReadHandoverForm, Unknown>;
 using ServerFrame = std::variant<Tick, RequestWaiting, VisitorWrote, ApproverChanged, Ended, Erased, Welcome, Ready,
                                  Acknowledgement, ConversationReply, History, ErrorFrame, RequestChanged, Viewers,
                                  Failures, Team, FoundWaiting, ReportReply, CsvReply, Unknown>;

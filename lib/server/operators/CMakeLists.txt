@@ -1,1 +1,1 @@
-drawbridge_library(USES lib/server/audit lib/server/endpoints)
+drawbridge_library(USES lib/model/desk lib/server/audit lib/server/endpoints)

@@ -72,6 +72,7 @@ Desk::Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens 
     });
     connect(&engine.approvals(), &Approvals::visitorWrote, this, [this](const Request& request) {
         m_roster.announce(VisitorWrote{request.key, request.unread.count, request.unread.messages.last()});
+        m_roster.announceToViewTakers(request);
     });
     connect(&engine.approvals(), &Approvals::approverChanged, this, [this](const Request& request) {
         m_roster.announce(ApproverChanged{request.key, request.approver, request.rule});
@@ -201,7 +202,7 @@ bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
     return conversation.isBusy() && !conversation.turns.front()->record().goesOnAlone;
 }
 
-void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
+void Desk::lookUp(const ReadConversation& question, const Asker& asker)
 {
     const std::optional<TranscriptTail> relayed = m_otherServers.transcript(question.conversation);
     // What only the wire thread knows is copied here, for the history thread.
@@ -226,19 +227,19 @@ void Desk::lookUp(const ReadConversation& question, QObject* context, Send send)
         addTitles(transcript, workspace->tools);
         return ConversationReply{question.id, transcript};
     };
-    readInBackground(*m_history, question.id, read, context, std::move(send));
+    readInBackground(*m_history, question.id, read, asker);
 }
 
-void Desk::lookUp(const ReadHistory& question, QObject* context, Send send)
+void Desk::lookUp(const ReadHistory& question, const Asker& asker)
 {
     const auto read = [question](Database& database) {
         const int limit = std::clamp(question.limit, 1, maxHistoryPage);
         return History{question.id, store::readAuditPage(database, question.filter, question.before, limit)};
     };
-    readInBackground(*m_history, question.id, read, context, std::move(send));
+    readInBackground(*m_history, question.id, read, asker);
 }
 
-void Desk::lookUp(const SearchWaiting& question, QObject* context, Send send)
+void Desk::lookUp(const SearchWaiting& question, const Asker& asker)
 {
     const auto read = [question, waiting = m_engine.approvals().pending()](Database&) {
         const TextSearch search(question.search);
@@ -249,36 +250,95 @@ void Desk::lookUp(const SearchWaiting& question, QObject* context, Send send)
         }
         return found;
     };
-    readInBackground(*m_history, question.id, read, context, std::move(send));
+    readInBackground(*m_history, question.id, read, asker);
 }
 
-void Desk::lookUp(const ReadReport& question, QObject* context, Send send)
+void Desk::lookUp(const ReadReport& question, const Asker& asker)
 {
     const auto read = [question](Database& database) {
         return ReportReply{question.id, audit::readReport(database, question.filter, question.sum)};
     };
-    readInBackground(*m_wholeLog, question.id, read, context, std::move(send));
+    readInBackground(*m_wholeLog, question.id, read, asker);
 }
 
-void Desk::lookUp(const ReadCsv& question, QObject* context, Send send)
+void Desk::lookUp(const ReadCsv& question, const Asker& asker)
 {
     const auto read = [question](Database& database) {
         return CsvReply{question.id, audit::readCsv(database, question.filter, question.from)};
     };
-    readInBackground(*m_wholeLog, question.id, read, context, std::move(send));
+    readInBackground(*m_wholeLog, question.id, read, asker);
+}
+
+void Desk::lookUp(const ReadView& question, const Asker& asker)
+{
+    const Addressee addressee = asker.addressee;
+    if (question.key.isEmpty()) {
+        const auto read = [=](Database& database) {
+            if (const std::optional<AuditRecord> record = store::findAuditRecord(database, question.record))
+                return answerFor(addressee, question, *record);
+            return serialize(ErrorFrame{ErrorCode::NotFound, tr("There is no such record."), question.id});
+        };
+        return answerInBackground(*m_history, question.id, read, asker);
+    }
+    const Request* request = m_engine.approvals().find(question.key);
+    if (!request)
+        return refuseAsNotWaiting(question.id, question.key, asker);
+    const Powers may = m_engine.approvals().powersOf(asker.person, question.key);
+    const auto read = [=, copy = *request](Database&) { return answerFor(addressee, question, copy, may); };
+    answerInBackground(*m_history, question.id, read, asker);
+}
+
+void Desk::lookUp(const ReviewEdit& question, const Asker& asker)
+{
+    const Request* request = m_engine.approvals().find(question.key);
+    if (!request)
+        return refuseAsNotWaiting(question.id, question.key, asker);
+    const auto read = [question, addressee = asker.addressee, copy = *request](Database&) {
+        return answerFor(addressee, question, copy);
+    };
+    answerInBackground(*m_history, question.id, read, asker);
+}
+
+void Desk::lookUp(const ReadHandoverForm& question, const Asker& asker)
+{
+    const Request* request = m_engine.approvals().find(question.key);
+    if (!request)
+        return refuseAsNotWaiting(question.id, question.key, asker);
+    const auto read = [question, addressee = asker.addressee, copy = *request, team = m_roster.team()](Database&) {
+        if (!team)
+            return serialize(ErrorFrame{ErrorCode::Unavailable, team.error().message, question.id});
+        return answerFor(addressee, question, copy, *team);
+    };
+    answerInBackground(*m_history, question.id, read, asker);
+}
+
+void Desk::refuseAsNotWaiting(qint64 id, const QString& key, const Asker& asker)
+{
+    ErrorFrame refusal = errorFrameFor(m_engine.approvals().whyNotPending(key));
+    refusal.id = id;
+    asker.send(serialize(refusal));
 }
 
 void Desk::readInBackground(HistoryReader& reader, qint64 id, std::function<ServerFrame(Database&)> read,
-                            QObject* context, Send send)
+                            const Asker& asker)
 {
-    reader.thread.post([this, &database = reader.database, id, read, asker = QPointer(context), send] {
-        ServerFrame answer;
+    const auto readAndWrite = [read = std::move(read), addressee = asker.addressee](Database& database) {
+        return serializeFor(addressee, read(database));
+    };
+    answerInBackground(reader, id, readAndWrite, asker);
+}
+
+void Desk::answerInBackground(HistoryReader& reader, qint64 id, std::function<QByteArray(Database&)> read,
+                              const Asker& asker)
+{
+    reader.thread.post([this, &database = reader.database, id, read = std::move(read), asker] {
+        QByteArray answer;
         const Result<void> wasRead = database ? guarded([&] { answer = read(**database); }) : database.error();
         if (!wasRead)
-            answer = ErrorFrame{ErrorCode::Unavailable, wasRead.error().message, id};
-        postTo(this, [asker, send, frame = serialize(answer)] {
-            if (asker)
-                send(frame);
+            answer = serialize(ErrorFrame{ErrorCode::Unavailable, wasRead.error().message, id});
+        postTo(this, [asker, answer] {
+            if (asker.context)
+                asker.send(answer);
         });
     });
 }

@@ -2,9 +2,12 @@
 
 #include "lib/base/sqlite/sqlite.h"
 #include "lib/base/transport/link.h"
+#include "lib/model/desk/viewframes.h"
 #include "lib/server/endpoints/tokens.h"
 #include "lib/server/operators/otherservers.h"
 #include "lib/server/operators/roster.h"
+
+#include <QPointer>
 
 namespace drawbridge::server {
 class Endpoints;
@@ -18,7 +21,13 @@ class Desk : public QObject
     Q_OBJECT
 public:
     using Answer = std::function<void(const Result<void, ErrorFrame>&)>;
-    using Send = std::function<void(const QByteArray& frame)>;
+    /// Who asks for a look-up. Unless `context` is gone by then, `send` gets the frame that answers.
+    struct Asker {
+        engine::Decider person;
+        Addressee addressee;
+        QPointer<QObject> context;
+        std::function<void(const QByteArray& frame)> send;
+    };
 
     Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens tokens, OtherServers& otherServers);
     ~Desk() override;
@@ -39,21 +48,27 @@ public:
     void carryOut(const MarkSeen& question, const engine::Decider& person, QObject* context, Answer answer);
     /// Soon sends the unseen failures to each operator who does not have them as they are.
     void refreshFailures();
-    /// Each gives `send` the frame that answers. It is made on another thread, as it would hold up the wire.
-    void lookUp(const ReadConversation& question, QObject* context, Send send);
-    void lookUp(const ReadHistory& question, QObject* context, Send send);
-    void lookUp(const SearchWaiting& question, QObject* context, Send send);
-    void lookUp(const ReadReport& question, QObject* context, Send send);
-    void lookUp(const ReadCsv& question, QObject* context, Send send);
+    /// The answer to each is made on another thread, as it would hold up the wire.
+    void lookUp(const ReadConversation& question, const Asker& asker);
+    void lookUp(const ReadHistory& question, const Asker& asker);
+    void lookUp(const SearchWaiting& question, const Asker& asker);
+    void lookUp(const ReadReport& question, const Asker& asker);
+    void lookUp(const ReadCsv& question, const Asker& asker);
+    void lookUp(const ReadView& question, const Asker& asker);
+    void lookUp(const ReviewEdit& question, const Asker& asker);
+    void lookUp(const ReadHandoverForm& question, const Asker& asker);
 
 private:
     struct HistoryReader;
 
     void answerOnceKept(QObject* context, Answer answer);
     bool isVisitorConnected(const engine::Conversation& conversation) const;
-    /// Runs `read` on the reader's thread, and gives `send` its frame, or an error with that `id`.
+    /// Each runs `read` on the reader's thread, and gives the asker its frame, or an error with that `id`.
     void readInBackground(HistoryReader& reader, qint64 id, std::function<ServerFrame(Database&)> read,
-                          QObject* context, Send send);
+                          const Asker& asker);
+    void answerInBackground(HistoryReader& reader, qint64 id, std::function<QByteArray(Database&)> read,
+                            const Asker& asker);
+    void refuseAsNotWaiting(qint64 id, const QString& key, const Asker& asker);
 
     engine::Engine& m_engine;
     server::Endpoints& m_endpoints;

@@ -7,6 +7,7 @@
 #include "lib/server/store/store.h"
 
 #include <QLoggingCategory>
+#include <QUrlQuery>
 
 namespace drawbridge::operators {
 namespace {
@@ -16,7 +17,9 @@ Q_LOGGING_CATEGORY(deskLog, "drawbridge.desk", QtWarningMsg)
 } // namespace
 
 OperatorSocket::OperatorSocket(Desk& desk, std::unique_ptr<transport::Link> link, QObject* parent)
-    : QObject(parent), m_desk(desk), m_link(std::move(link)), m_timer(desk.engine().services().realClock)
+    : QObject(parent), m_desk(desk), m_link(std::move(link)),
+      m_viewsLanguage(QUrlQuery(m_link->handshake().url).queryItemValue("views")),
+      m_timer(desk.engine().services().realClock)
 {
     connect(m_link.get(), &transport::Link::received, this, &OperatorSocket::receive);
     connect(m_link.get(), &transport::Link::drained, this, [this] { m_flushSoon.post(); });
@@ -73,8 +76,10 @@ void OperatorSocket::signIn(const QString& token)
         store::noteSeen(database, claims.subject, now, claims.expiresAt);
         store::noteGroups(database, claims.subject, claims.groups);
     });
-    m_link->send(serialize(Welcome{claims->subject, engine.services().scenarioClock.utc(),
-                                   Millis(claims->expiresAt - now), engine.workspace()->savedReasons, claims->groups}));
+    m_shownFailures = serializeFor(addressee(), Failures());
+    m_link->send(serializeFor(addressee(), Welcome{claims->subject, engine.services().scenarioClock.utc(),
+                                                   Millis(claims->expiresAt - now), engine.workspace()->savedReasons,
+                                                   claims->groups}));
     for (const Request& request : engine.approvals().pending())
         m_unlisted.push_back(request.key);
     m_desk.roster().join(*this);
@@ -118,7 +123,10 @@ void OperatorSocket::lookUpNext()
         m_lookingUp = false;
         send(frame);
     };
-    std::visit([&](const auto& question) { m_desk.lookUp(question, this, answered); }, m_lookUps.front());
+    const Desk::Asker asker{decider(), addressee(), this, answered};
+    // A copy, as a refusal comes at once and takes the question off the queue.
+    const LookUp next = m_lookUps.front();
+    std::visit([&](const auto& question) { m_desk.lookUp(question, asker); }, next);
 }
 
 void OperatorSocket::conclude(qint64 id, const Result<void, ErrorFrame>& outcome)
@@ -167,7 +175,7 @@ void OperatorSocket::tick()
 
 void OperatorSocket::send(const QByteArray& frame)
 {
-    if (m_dismissed)
+    if (m_dismissed || frame.isEmpty())
         return;
     if (m_outboxBytes > maxOutboxBytes)
         return dismiss(ErrorCode::Busy, tr("This connection has fallen too far behind."));
@@ -202,7 +210,8 @@ void OperatorSocket::flush()
         }
         const engine::Approvals& approvals = m_desk.engine().approvals();
         if (const Request* request = approvals.find(m_unlisted.front()))
-            m_link->send(serialize(RequestWaiting{*request, approvals.powersOf(decider(), request->key)}));
+            m_link->send(
+                serializeFor(addressee(), RequestWaiting{*request, approvals.powersOf(decider(), request->key)}));
         m_unlisted.pop_front();
     }
     m_link->setReading(!hasUnsent() && m_lookUps.size() < maxLookUps);

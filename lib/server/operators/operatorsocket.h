@@ -23,12 +23,16 @@ public:
 
     /// It must have signed in.
     engine::Decider decider() const { return {m_claims->subject, true, m_claims->groups}; }
+    Addressee addressee() const { return {m_claims->subject, m_viewsLanguage}; }
+    bool takesViews() const { return !m_viewsLanguage.isEmpty(); }
+    /// An empty frame is not sent.
     void send(const QByteArray& frame);
     /// Sends a `failures` frame, unless it is the one that this operator has.
     void showFailures(const QByteArray& frame);
 
 private:
-    using LookUp = std::variant<ReadConversation, ReadHistory, SearchWaiting, ReadReport, ReadCsv>;
+    using LookUp = std::variant<ReadConversation, ReadHistory, SearchWaiting, ReadReport, ReadCsv, ReadView, ReviewEdit,
+                                ReadHandoverForm>;
 
     void receive(const QByteArray& message);
     void signIn(const QString& token);
@@ -52,6 +56,8 @@ private:
 
     Desk& m_desk;
     std::unique_ptr<transport::Link> m_link;
+    /// See Addressee::language.
+    QString m_viewsLanguage;
     std::optional<server::Claims> m_claims;
     /// The keys of the requests that were waiting at sign-in. They go first, as fast as the operator reads.
     std::deque<QString> m_unlisted;
@@ -63,7 +69,7 @@ private:
     bool m_lookingUp = false;
     /// Frames are sent from the event loop, so that a burst of them costs one look at the store for a revocation.
     PostedCall m_flushSoon{this, [this] { flush(); }};
-    QByteArray m_shownFailures = serialize(Failures());
+    QByteArray m_shownFailures;
     bool m_dismissed = false;
     /// The deadline for signing in, and then the next tick.
     Timer m_timer;

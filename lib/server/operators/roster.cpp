@@ -25,6 +25,12 @@ QStringList groupsNamedIn(const workspace::Workspace& workspace)
     return groups;
 }
 
+/// `shared` is the frame as it is, which all but those who take views are sent.
+QByteArray bytesFor(const OperatorSocket& socket, const ServerFrame& frame, const QByteArray& shared)
+{
+    return socket.takesViews() ? serializeFor(socket.addressee(), frame) : shared;
+}
+
 } // namespace
 
 Roster::Roster(engine::Engine& engine) : m_engine(engine), m_quiet(engine.services().realClock)
@@ -37,7 +43,7 @@ void Roster::join(OperatorSocket& socket)
     m_sockets.append(&socket);
     for (const QString& key : QSet<QString>(m_viewed.cbegin(), m_viewed.cend())) {
         if (m_engine.approvals().find(key))
-            socket.send(serialize(viewersOf(key)));
+            socket.send(serializeFor(socket.addressee(), viewersOf(key)));
     }
 }
 
@@ -82,7 +88,7 @@ void Roster::announce(const ServerFrame& frame)
         return;
     const QByteArray bytes = serialize(frame);
     for (OperatorSocket* socket : std::as_const(m_sockets))
-        socket->send(bytes);
+        socket->send(bytesFor(*socket, frame, bytes));
 }
 
 void Roster::announce(const QString& key, const std::function<ServerFrame(const Powers&)>& frameFor)
@@ -93,18 +99,29 @@ void Roster::announce(const QString& key, const std::function<ServerFrame(const 
     for (OperatorSocket* socket : std::as_const(m_sockets)) {
         const Powers powers = m_engine.approvals().powersOf(socket->decider(), key);
         const auto made = std::ranges::find(frames, powers, &Made::first);
-        if (made != frames.end())
+        if (socket->takesViews())
+            socket->send(serializeFor(socket->addressee(), frameFor(powers)));
+        else if (made != frames.end())
             socket->send(made->second);
         else
             socket->send(frames.emplaceBack(powers, serialize(frameFor(powers))).second);
     }
 }
 
+void Roster::announceToViewTakers(const Request& request)
+{
+    for (OperatorSocket* socket : std::as_const(m_sockets)) {
+        if (socket->takesViews())
+            socket->send(serializeFor(socket->addressee(), RequestChanged{request, {}}));
+    }
+}
+
 void Roster::announceFailures(const Failures& failures)
 {
-    const QByteArray bytes = serialize(failures);
+    const ServerFrame frame = failures;
+    const QByteArray bytes = serialize(frame);
     for (OperatorSocket* socket : std::as_const(m_sockets))
-        socket->showFailures(bytes);
+        socket->showFailures(bytesFor(*socket, frame, bytes));
 }
 
 Result<Team> Roster::team() const

@@ -33,6 +33,8 @@ public:
     void announce(const ServerFrame& frame);
     /// To every operator, with what they may do with that request, which must be pending.
     void announce(const QString& key, const std::function<ServerFrame(const Powers&)>& frameFor);
+    /// Sends the request's row afresh, for a change that other operators apply to their own copy.
+    void announceToViewTakers(const Request& request);
     void announceFailures(const Failures& failures);
 
     Result<Team> team() const;
