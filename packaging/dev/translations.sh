@@ -20,6 +20,13 @@ leave_out=()
 for pattern in "${english[@]}"; do leave_out+=(! -path "$pattern"); done
 mapfile -t sources < <(find lib ui \( -name '*.cpp' -o -name '*.h' \) "${leave_out[@]}" | LC_ALL=C sort)
 
+# lupdate reads no TypeScript, so the web desk's tr("…") calls are put to it as C++.
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+find ui/web/desk -name '*.ts' | LC_ALL=C sort | xargs grep -hozP '\btr\(\s*\K"[^"]*"' | tr '\0' '\n' |
+  sed 's/.*/QT_TRANSLATE_NOOP("WebDesk", &);/' >"$scratch/webdesk.cpp"
+sources+=("$scratch/webdesk.cpp")
+
 update() { "$lupdate" -I . -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=DECLARE_READER_TR \
   -locations none -no-obsolete -disable-heuristic similartext "${sources[@]}" "$@"; }
 update -pluralonly -ts "$folder/drawbridge_en.ts"

@@ -4467,6 +4467,17 @@
     </message>
 </context>
 <context>
+    <name>ViewFrames</name>
+    <message>
+        <source>A colleague has changed the values. Read them again.</source>
+        <translation>Колега змінив значення. Прочитайте їх ще раз.</translation>
+    </message>
+    <message>
+        <source>The form was switched too often. Go back, and press Edit again.</source>
+        <translation>Форму перемикали забагато разів. Поверніться й знову натисніть «Змінити».</translation>
+    </message>
+</context>
+<context>
     <name>Views</name>
     <message>
         <source>%1 wrote to the visitor</source>
@@ -4591,6 +4602,589 @@
     <message>
         <source>History shows how it ended.</source>
         <translation>Чим це завершилося, видно в історії.</translation>
+    </message>
+</context>
+<context>
+    <name>WebDesk</name>
+    <message>
+        <source>There is no connection to the server.</source>
+        <translation>Немає з’єднання із сервером.</translation>
+    </message>
+    <message>
+        <source>It is larger than the %1 MiB that a server takes.</source>
+        <translation>Воно перевищує %1 МіБ, які приймає сервер.</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the server answered.</source>
+        <translation>З’єднання втрачено, перш ніж сервер відповів.</translation>
+    </message>
+    <message>
+        <source>Waiting for a decision: %1</source>
+        <translation>Очікують на рішення: %1</translation>
+    </message>
+    <message>
+        <source>The call failed.</source>
+        <translation>Виклик не вдався.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>The request in the link no longer waits. History shows how it ended.</source>
+        <translation>Запит із посилання вже не очікує. В історії видно, чим він завершився.</translation>
+    </message>
+    <message>
+        <source>The request</source>
+        <translation>Запит</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Запит</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Розмова</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Список</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Завантаження…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Як у системі</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Світла</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Темна</translation>
+    </message>
+    <message>
+        <source>Show notifications</source>
+        <translation>Показувати сповіщення</translation>
+    </message>
+    <message>
+        <source>Deciding as %1</source>
+        <translation>Вирішує %1</translation>
+    </message>
+    <message>
+        <source>Your groups: %1</source>
+        <translation>Ваші групи: %1</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Remember me</source>
+        <translation>Запам’ятати мене</translation>
+    </message>
+    <message>
+        <source>This browser blocks notifications from the desk.</source>
+        <translation>Цей браузер блокує сповіщення з цієї сторінки.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Клавіатурні скорочення</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Вийти</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Ні, дякую</translation>
+    </message>
+    <message>
+        <source>Is this your own device?</source>
+        <translation>Це ваш власний пристрій?</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Оновити</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Нічого</translation>
+    </message>
+    <message>
+        <source>Add up</source>
+        <translation>Підсумувати</translation>
+    </message>
+    <message>
+        <source>%1, only what matches “%2”</source>
+        <translation>%1, лише те, що відповідає «%2»</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Схвалити</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Змінити</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Відхилити</translation>
+    </message>
+    <message>
+        <source>Reply to the agent</source>
+        <translation>Відповісти агентові</translation>
+    </message>
+    <message>
+        <source>Send the edit, rejection or reply</source>
+        <translation>Надіслати зміну, відмову чи відповідь</translation>
+    </message>
+    <message>
+        <source>Go back without sending</source>
+        <translation>Повернутися, не надсилаючи</translation>
+    </message>
+    <message>
+        <source>Take the request, or let go of it</source>
+        <translation>Узяти запит або відпустити його</translation>
+    </message>
+    <message>
+        <source>Hand it on to a colleague</source>
+        <translation>Передати колезі</translation>
+    </message>
+    <message>
+        <source>Escalate it to a group</source>
+        <translation>Передати вище, групі</translation>
+    </message>
+    <message>
+        <source>Write to the visitor</source>
+        <translation>Написати відвідувачеві</translation>
+    </message>
+    <message>
+        <source>Open the waiting requests</source>
+        <translation>Відкрити чергу</translation>
+    </message>
+    <message>
+        <source>Open History</source>
+        <translation>Відкрити історію</translation>
+    </message>
+    <message>
+        <source>Open the failed calls</source>
+        <translation>Відкрити невдалі виклики</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Пошук</translation>
+    </message>
+    <message>
+        <source>Go to the first request that waits</source>
+        <translation>Перейти до першого запиту, що очікує</translation>
+    </message>
+    <message>
+        <source>Scroll the request down</source>
+        <translation>Прокрутити запит униз</translation>
+    </message>
+    <message>
+        <source>Scroll the request up</source>
+        <translation>Прокрутити запит угору</translation>
+    </message>
+    <message>
+        <source>Show this list</source>
+        <translation>Показати цей список</translation>
+    </message>
+    <message>
+        <source>Move through the list</source>
+        <translation>Рухатися списком</translation>
+    </message>
+    <message>
+        <source>Open the link that you were sent, or paste it here. It works like a password.</source>
+        <translation>Відкрийте надіслане вам посилання або вставте його сюди. Воно діє як пароль.</translation>
+    </message>
+    <message>
+        <source>Link or invitation</source>
+        <translation>Посилання або запрошення</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Увійти</translation>
+    </message>
+    <message>
+        <source>Part of this invitation is missing. Copy all of it, and paste it again.</source>
+        <translation>У цьому запрошенні бракує частини. Скопіюйте його повністю й вставте ще раз.</translation>
+    </message>
+    <message>
+        <source>This address is not encrypted, so others could read your token. Use https:// for a server on another machine.</source>
+        <translation>Ця адреса не зашифрована, тож сторонні можуть прочитати ваш токен. Для сервера на іншому комп’ютері використовуйте https://.</translation>
+    </message>
+    <message>
+        <source>Every decision is saved to History before anything runs</source>
+        <translation>Кожне рішення зберігається в історії ще до виконання</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Немає з’єднання</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>Очікують: %1</translation>
+    </message>
+    <message>
+        <source>Ended today: %1</source>
+        <translation>Завершено сьогодні: %1</translation>
+    </message>
+    <message>
+        <source>Not connected, so what you see may be out of date and nothing can be decided. Trying again by itself.</source>
+        <translation>Немає з’єднання, тож дані можуть бути застарілими й нічого не можна вирішити. З’єднання відновиться само.</translation>
+    </message>
+    <message>
+        <source>Your access ends at %1. Ask whoever runs the server for a new invitation.</source>
+        <translation>Ваш доступ закінчується: %1. Попросіть нове запрошення в адміністратора сервера.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 дн. %2 год</translation>
+    </message>
+    <message>
+        <source>Failed calls</source>
+        <translation>Невдалі виклики</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Будь-коли</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сьогодні</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Останні 7 днів</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Цей місяць</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Минулий місяць</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>Між двома датами</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Експорт у CSV</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Історія</translation>
+    </message>
+    <message>
+        <source>History could not be read</source>
+        <translation>Не вдалося прочитати історію</translation>
+    </message>
+    <message>
+        <source>Requests appear here once the server can be reached.</source>
+        <translation>Запити з’являться тут, щойно сервер стане доступним.</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Нічого не знайдено</translation>
+    </message>
+    <message>
+        <source>Requests that have ended are listed here. If you expected some, widen the period or change the search.</source>
+        <translation>Тут показано завершені запити. Якщо вони мали б бути, розширте період або змініть пошук.</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Перший день</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Останній день</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Період</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. %1</source>
+        <translation>Нічого не збережено. %1</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запити</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Черга</translation>
+    </message>
+    <message>
+        <source>Customer, value, action or colleague</source>
+        <translation>Клієнт, значення, дія чи колега</translation>
+    </message>
+    <message>
+        <source>Soonest first</source>
+        <translation>За строком</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Від давніх</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Від нових</translation>
+    </message>
+    <message>
+        <source>Order of the queue</source>
+        <translation>Порядок черги</translation>
+    </message>
+    <message>
+        <source>Waiting requests</source>
+        <translation>Запити, що очікують</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>З’єднання…</translation>
+    </message>
+    <message>
+        <source>No waiting request has these words. History may have some.</source>
+        <translation>У черзі немає запитів із цими словами. Вони можуть бути в історії.</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting</source>
+        <translation>Нічого не очікує</translation>
+    </message>
+    <message>
+        <source>When an agent asks for permission, its request appears here.</source>
+        <translation>Коли агент попросить дозволу, його запит з’явиться тут.</translation>
+    </message>
+    <message>
+        <source>Recently ended</source>
+        <translation>Нещодавно завершені</translation>
+    </message>
+    <message>
+        <source>You have signed out. To sign in again, open your link.</source>
+        <translation>Ви вийшли. Щоб увійти знову, відкрийте своє посилання.</translation>
+    </message>
+    <message>
+        <source>Your access has ended, or the link is wrong. Ask whoever runs the server for a new invitation.</source>
+        <translation>Ваш доступ закінчився, або посилання хибне. Попросіть нове запрошення в адміністратора сервера.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Надіслати</translation>
+    </message>
+    <message>
+        <source>Stop the agent</source>
+        <translation>Зупинити агента</translation>
+    </message>
+    <message>
+        <source>Your message was not confirmed. %1</source>
+        <translation>Ваше повідомлення не підтверджено. %1</translation>
+    </message>
+    <message>
+        <source>Stop the agent?</source>
+        <translation>Зупинити агента?</translation>
+    </message>
+    <message>
+        <source>This request is withdrawn, and the agent says nothing more until the visitor writes again.</source>
+        <translation>Цей запит буде відкликано, і агент мовчатиме, доки відвідувач не напише знову.</translation>
+    </message>
+    <message>
+        <source>Yes, stop it</source>
+        <translation>Так, зупинити</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Customer</source>
+        <translation>Клієнт</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Повідомлення</translation>
+    </message>
+    <message>
+        <source>Conversation so far</source>
+        <translation>Перебіг розмови</translation>
+    </message>
+    <message>
+        <source>This conversation was erased, or is kept on another server.</source>
+        <translation>Цю розмову стерто, або вона зберігається на іншому сервері.</translation>
+    </message>
+    <message>
+        <source>Visitor connected</source>
+        <translation>Відвідувач на зв’язку</translation>
+    </message>
+    <message>
+        <source>Visitor away</source>
+        <translation>Відвідувач відійшов</translation>
+    </message>
+    <message>
+        <source>The agent is waiting for this decision</source>
+        <translation>Агент чекає на це рішення</translation>
+    </message>
+    <message>
+        <source>Earlier messages are not shown.</source>
+        <translation>Давніші повідомлення не показано.</translation>
+    </message>
+    <message>
+        <source>Saved reasons</source>
+        <translation>Збережені причини</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Change values, then run it</source>
+        <translation>Виправити й виконати</translation>
+    </message>
+    <message>
+        <source>Do not run it</source>
+        <translation>Не виконувати</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Відповісти</translation>
+    </message>
+    <message>
+        <source>Answer the agent instead</source>
+        <translation>Написати агентові</translation>
+    </message>
+    <message>
+        <source>Change the values above. Earlier approvals then no longer count, and the rules say how many the new values need.</source>
+        <translation>Змініть значення вище. Попередні схвалення тоді не враховуються, а правила визначать, скільки їх потрібно для нових значень.</translation>
+    </message>
+    <message>
+        <source>Approve with changes</source>
+        <translation>Схвалити зі змінами</translation>
+    </message>
+    <message>
+        <source>Run with changes</source>
+        <translation>Виконати зі змінами</translation>
+    </message>
+    <message>
+        <source>Why not? You can leave this empty. The agent reads it, and may tell the visitor.</source>
+        <translation>Чому ні? Можна не заповнювати. Агент це прочитає й може переказати відвідувачеві.</translation>
+    </message>
+    <message>
+        <source>Your answer. The tool does not run: the agent takes this as its result.</source>
+        <translation>Ваша відповідь. Інструмент не виконується: агент отримає її як результат.</translation>
+    </message>
+    <message>
+        <source>Reject it</source>
+        <translation>Відхилити запит</translation>
+    </message>
+    <message>
+        <source>Send reply</source>
+        <translation>Надіслати відповідь</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>ще %1</translation>
+    </message>
+    <message>
+        <source>If nobody decides</source>
+        <translation>Якщо ніхто не вирішить</translation>
+    </message>
+    <message>
+        <source>What the team did</source>
+        <translation>Що зробила команда</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Інструмент</translation>
+    </message>
+    <message>
+        <source>Asked at</source>
+        <translation>Час запиту</translation>
+    </message>
+    <message>
+        <source>New messages from the visitor</source>
+        <translation>Нові повідомлення від відвідувача</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Що змінилося</translation>
+    </message>
+    <message>
+        <source>Change the values</source>
+        <translation>Змініть значення</translation>
+    </message>
+    <message>
+        <source>Edit in a form</source>
+        <translation>Змінити у формі</translation>
+    </message>
+    <message>
+        <source>Edit as written</source>
+        <translation>Змінити як записано</translation>
+    </message>
+    <message>
+        <source>The values go on below. Scroll down to read them all.</source>
+        <translation>Нижче є ще значення. Прокрутіть, щоб прочитати всі.</translation>
+    </message>
+    <message>
+        <source>Show as a list</source>
+        <translation>Показати списком</translation>
+    </message>
+    <message>
+        <source>Show as written</source>
+        <translation>Показати як записано</translation>
+    </message>
+    <message>
+        <source>Mark as seen</source>
+        <translation>Позначити переглянутим</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продовжити</translation>
+    </message>
+    <message>
+        <source>A colleague has changed the values. Read them again.</source>
+        <translation>Колега змінив значення. Прочитайте їх ще раз.</translation>
+    </message>
+    <message>
+        <source>Your decision did not count: “%1” had already ended.</source>
+        <translation>Ваше рішення не враховано: запит «%1» уже завершився.</translation>
+    </message>
+    <message>
+        <source>Your decision on “%1” was not confirmed. %2</source>
+        <translation>Ваше рішення щодо «%1» не підтверджено. %2</translation>
+    </message>
+    <message>
+        <source>The request has not changed hands. %1</source>
+        <translation>Запит не передано. %1</translation>
+    </message>
+    <message>
+        <source>It uses no values.</source>
+        <translation>Жодних значень не використовує.</translation>
+    </message>
+    <message>
+        <source>Values as written</source>
+        <translation>Значення, як їх записано</translation>
+    </message>
+    <message>
+        <source>This is very long. Scroll inside the box to read all of it.</source>
+        <translation>Це дуже довге значення. Прокрутіть поле, щоб прочитати все.</translation>
     </message>
 </context>
 <context>

@@ -4465,6 +4465,17 @@
     </message>
 </context>
 <context>
+    <name>ViewFrames</name>
+    <message>
+        <source>A colleague has changed the values. Read them again.</source>
+        <translation>Một đồng nghiệp đã đổi các giá trị. Hãy đọc lại.</translation>
+    </message>
+    <message>
+        <source>The form was switched too often. Go back, and press Edit again.</source>
+        <translation>Biểu mẫu đã bị chuyển quá nhiều lần. Hãy quay lại và bấm Sửa lần nữa.</translation>
+    </message>
+</context>
+<context>
     <name>Views</name>
     <message>
         <source>%1 wrote to the visitor</source>
@@ -4589,6 +4600,589 @@
     <message>
         <source>History shows how it ended.</source>
         <translation>Xem kết quả trong Lịch sử.</translation>
+    </message>
+</context>
+<context>
+    <name>WebDesk</name>
+    <message>
+        <source>There is no connection to the server.</source>
+        <translation>Không có kết nối tới máy chủ.</translation>
+    </message>
+    <message>
+        <source>It is larger than the %1 MiB that a server takes.</source>
+        <translation>Nội dung vượt quá mức %1 MiB mà máy chủ nhận.</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the server answered.</source>
+        <translation>Mất kết nối trước khi máy chủ trả lời.</translation>
+    </message>
+    <message>
+        <source>Waiting for a decision: %1</source>
+        <translation>Đang chờ quyết định: %1</translation>
+    </message>
+    <message>
+        <source>The call failed.</source>
+        <translation>Lệnh gọi thất bại.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>The request in the link no longer waits. History shows how it ended.</source>
+        <translation>Yêu cầu trong liên kết không còn chờ nữa. Lịch sử cho biết nó đã kết thúc ra sao.</translation>
+    </message>
+    <message>
+        <source>The request</source>
+        <translation>Yêu cầu</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Yêu cầu</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Hội thoại</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Danh sách</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Đang tải…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Ngôn ngữ</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Theo hệ thống</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Sáng</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tối</translation>
+    </message>
+    <message>
+        <source>Show notifications</source>
+        <translation>Hiện thông báo</translation>
+    </message>
+    <message>
+        <source>Deciding as %1</source>
+        <translation>Người duyệt: %1</translation>
+    </message>
+    <message>
+        <source>Your groups: %1</source>
+        <translation>Nhóm của bạn: %1</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Giao diện</translation>
+    </message>
+    <message>
+        <source>Remember me</source>
+        <translation>Ghi nhớ tôi</translation>
+    </message>
+    <message>
+        <source>This browser blocks notifications from the desk.</source>
+        <translation>Trình duyệt này chặn thông báo từ trang này.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Phím tắt</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Đăng xuất</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Không, cảm ơn</translation>
+    </message>
+    <message>
+        <source>Is this your own device?</source>
+        <translation>Đây có phải thiết bị của riêng bạn không?</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Báo cáo</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Làm mới</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Không cộng</translation>
+    </message>
+    <message>
+        <source>Add up</source>
+        <translation>Cộng tổng</translation>
+    </message>
+    <message>
+        <source>%1, only what matches “%2”</source>
+        <translation>%1, chỉ những mục khớp với “%2”</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Phê duyệt</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Sửa</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Từ chối</translation>
+    </message>
+    <message>
+        <source>Reply to the agent</source>
+        <translation>Trả lời agent</translation>
+    </message>
+    <message>
+        <source>Send the edit, rejection or reply</source>
+        <translation>Gửi bản sửa, lời từ chối hoặc câu trả lời</translation>
+    </message>
+    <message>
+        <source>Go back without sending</source>
+        <translation>Quay lại mà không gửi</translation>
+    </message>
+    <message>
+        <source>Take the request, or let go of it</source>
+        <translation>Nhận yêu cầu hoặc thôi nhận</translation>
+    </message>
+    <message>
+        <source>Hand it on to a colleague</source>
+        <translation>Chuyển cho đồng nghiệp</translation>
+    </message>
+    <message>
+        <source>Escalate it to a group</source>
+        <translation>Chuyển lên một nhóm</translation>
+    </message>
+    <message>
+        <source>Write to the visitor</source>
+        <translation>Viết cho khách</translation>
+    </message>
+    <message>
+        <source>Open the waiting requests</source>
+        <translation>Mở các yêu cầu đang chờ</translation>
+    </message>
+    <message>
+        <source>Open History</source>
+        <translation>Mở Lịch sử</translation>
+    </message>
+    <message>
+        <source>Open the failed calls</source>
+        <translation>Mở các lệnh gọi thất bại</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Go to the first request that waits</source>
+        <translation>Đến yêu cầu đầu tiên đang chờ</translation>
+    </message>
+    <message>
+        <source>Scroll the request down</source>
+        <translation>Cuộn yêu cầu xuống</translation>
+    </message>
+    <message>
+        <source>Scroll the request up</source>
+        <translation>Cuộn yêu cầu lên</translation>
+    </message>
+    <message>
+        <source>Show this list</source>
+        <translation>Hiện danh sách này</translation>
+    </message>
+    <message>
+        <source>Move through the list</source>
+        <translation>Di chuyển trong danh sách</translation>
+    </message>
+    <message>
+        <source>Open the link that you were sent, or paste it here. It works like a password.</source>
+        <translation>Hãy mở liên kết bạn nhận được hoặc dán vào đây. Nó có tác dụng như mật khẩu.</translation>
+    </message>
+    <message>
+        <source>Link or invitation</source>
+        <translation>Liên kết hoặc lời mời</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>Đăng nhập</translation>
+    </message>
+    <message>
+        <source>Part of this invitation is missing. Copy all of it, and paste it again.</source>
+        <translation>Mã mời bị thiếu một phần. Hãy sao chép đầy đủ rồi dán lại.</translation>
+    </message>
+    <message>
+        <source>This address is not encrypted, so others could read your token. Use https:// for a server on another machine.</source>
+        <translation>Địa chỉ này không được mã hóa nên người khác có thể đọc được token của bạn. Hãy dùng https:// cho máy chủ ở máy khác.</translation>
+    </message>
+    <message>
+        <source>Every decision is saved to History before anything runs</source>
+        <translation>Mọi quyết định được lưu vào Lịch sử trước khi thực hiện</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Chưa kết nối</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>Đang chờ: %1</translation>
+    </message>
+    <message>
+        <source>Ended today: %1</source>
+        <translation>Kết thúc hôm nay: %1</translation>
+    </message>
+    <message>
+        <source>Not connected, so what you see may be out of date and nothing can be decided. Trying again by itself.</source>
+        <translation>Mất kết nối nên nội dung có thể đã cũ và không thể quyết định gì. Đang tự kết nối lại.</translation>
+    </message>
+    <message>
+        <source>Your access ends at %1. Ask whoever runs the server for a new invitation.</source>
+        <translation>Quyền truy cập của bạn hết hạn lúc %1. Hãy xin người quản trị máy chủ mã mời mới.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Đóng</translation>
+    </message>
+    <message>
+        <source>%1 d %2 h</source>
+        <translation>%1 ngày %2 giờ</translation>
+    </message>
+    <message>
+        <source>Failed calls</source>
+        <translation>Lệnh gọi thất bại</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Mọi lúc</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hôm nay</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 ngày qua</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Tháng này</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Tháng trước</translation>
+    </message>
+    <message>
+        <source>Between two dates</source>
+        <translation>Chọn khoảng ngày</translation>
+    </message>
+    <message>
+        <source>Export CSV</source>
+        <translation>Xuất CSV</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Lịch sử</translation>
+    </message>
+    <message>
+        <source>History could not be read</source>
+        <translation>Không đọc được lịch sử</translation>
+    </message>
+    <message>
+        <source>Requests appear here once the server can be reached.</source>
+        <translation>Yêu cầu sẽ hiện ở đây khi kết nối được với máy chủ.</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Không tìm thấy gì</translation>
+    </message>
+    <message>
+        <source>Requests that have ended are listed here. If you expected some, widen the period or change the search.</source>
+        <translation>Các yêu cầu đã kết thúc được liệt kê ở đây. Nếu bạn cho là phải có, hãy mở rộng khoảng thời gian hoặc đổi từ khóa.</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Từ ngày</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Đến ngày</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Khoảng thời gian</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. %1</source>
+        <translation>Chưa lưu được gì. %1</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Yêu cầu</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Đang chờ</translation>
+    </message>
+    <message>
+        <source>Customer, value, action or colleague</source>
+        <translation>Khách, giá trị, thao tác, đồng nghiệp</translation>
+    </message>
+    <message>
+        <source>Soonest first</source>
+        <translation>Sắp hết hạn trước</translation>
+    </message>
+    <message>
+        <source>Oldest first</source>
+        <translation>Cũ nhất trước</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Mới nhất trước</translation>
+    </message>
+    <message>
+        <source>Order of the queue</source>
+        <translation>Thứ tự hàng chờ</translation>
+    </message>
+    <message>
+        <source>Waiting requests</source>
+        <translation>Yêu cầu đang chờ</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Đang kết nối…</translation>
+    </message>
+    <message>
+        <source>No waiting request has these words. History may have some.</source>
+        <translation>Không yêu cầu đang chờ nào có các từ này. Có thể có trong Lịch sử.</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting</source>
+        <translation>Không có yêu cầu nào đang chờ</translation>
+    </message>
+    <message>
+        <source>When an agent asks for permission, its request appears here.</source>
+        <translation>Khi agent xin phép, yêu cầu sẽ hiện ở đây.</translation>
+    </message>
+    <message>
+        <source>Recently ended</source>
+        <translation>Vừa kết thúc</translation>
+    </message>
+    <message>
+        <source>You have signed out. To sign in again, open your link.</source>
+        <translation>Bạn đã đăng xuất. Để đăng nhập lại, hãy mở liên kết của bạn.</translation>
+    </message>
+    <message>
+        <source>Your access has ended, or the link is wrong. Ask whoever runs the server for a new invitation.</source>
+        <translation>Quyền truy cập của bạn đã hết hoặc liên kết không đúng. Hãy xin người quản trị máy chủ một lời mời mới.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Gửi</translation>
+    </message>
+    <message>
+        <source>Stop the agent</source>
+        <translation>Dừng agent</translation>
+    </message>
+    <message>
+        <source>Your message was not confirmed. %1</source>
+        <translation>Tin nhắn của bạn chưa được xác nhận. %1</translation>
+    </message>
+    <message>
+        <source>Stop the agent?</source>
+        <translation>Dừng agent?</translation>
+    </message>
+    <message>
+        <source>This request is withdrawn, and the agent says nothing more until the visitor writes again.</source>
+        <translation>Yêu cầu này sẽ bị rút lại, và agent không nói gì thêm cho đến khi khách viết tiếp.</translation>
+    </message>
+    <message>
+        <source>Yes, stop it</source>
+        <translation>Có, dừng lại</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>Customer</source>
+        <translation>Khách hàng</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Tin nhắn</translation>
+    </message>
+    <message>
+        <source>Conversation so far</source>
+        <translation>Nội dung hội thoại</translation>
+    </message>
+    <message>
+        <source>This conversation was erased, or is kept on another server.</source>
+        <translation>Cuộc trò chuyện này đã bị xóa hoặc được lưu trên máy chủ khác.</translation>
+    </message>
+    <message>
+        <source>Visitor connected</source>
+        <translation>Khách đang kết nối</translation>
+    </message>
+    <message>
+        <source>Visitor away</source>
+        <translation>Khách vắng mặt</translation>
+    </message>
+    <message>
+        <source>The agent is waiting for this decision</source>
+        <translation>Agent đang chờ quyết định này</translation>
+    </message>
+    <message>
+        <source>Earlier messages are not shown.</source>
+        <translation>Các tin nhắn cũ hơn không được hiển thị.</translation>
+    </message>
+    <message>
+        <source>Saved reasons</source>
+        <translation>Lý do đã lưu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Quay lại</translation>
+    </message>
+    <message>
+        <source>Change values, then run it</source>
+        <translation>Đổi giá trị rồi chạy</translation>
+    </message>
+    <message>
+        <source>Do not run it</source>
+        <translation>Không cho chạy</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Trả lời</translation>
+    </message>
+    <message>
+        <source>Answer the agent instead</source>
+        <translation>Chỉ trả lời agent</translation>
+    </message>
+    <message>
+        <source>Change the values above. Earlier approvals then no longer count, and the rules say how many the new values need.</source>
+        <translation>Hãy sửa các giá trị ở trên. Các lượt duyệt trước sẽ không còn được tính, và quy tắc sẽ cho biết giá trị mới cần bao nhiêu lượt duyệt.</translation>
+    </message>
+    <message>
+        <source>Approve with changes</source>
+        <translation>Duyệt kèm thay đổi</translation>
+    </message>
+    <message>
+        <source>Run with changes</source>
+        <translation>Chạy bản đã sửa</translation>
+    </message>
+    <message>
+        <source>Why not? You can leave this empty. The agent reads it, and may tell the visitor.</source>
+        <translation>Lý do từ chối? Có thể để trống. Agent sẽ đọc và có thể nói lại với khách.</translation>
+    </message>
+    <message>
+        <source>Your answer. The tool does not run: the agent takes this as its result.</source>
+        <translation>Câu trả lời của bạn. Công cụ sẽ không chạy: agent coi đây là kết quả.</translation>
+    </message>
+    <message>
+        <source>Reject it</source>
+        <translation>Xác nhận từ chối</translation>
+    </message>
+    <message>
+        <source>Send reply</source>
+        <translation>Gửi trả lời</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>còn %1</translation>
+    </message>
+    <message>
+        <source>If nobody decides</source>
+        <translation>Nếu không ai quyết định</translation>
+    </message>
+    <message>
+        <source>What the team did</source>
+        <translation>Nhóm đã làm gì</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Công cụ</translation>
+    </message>
+    <message>
+        <source>Asked at</source>
+        <translation>Yêu cầu lúc</translation>
+    </message>
+    <message>
+        <source>New messages from the visitor</source>
+        <translation>Tin nhắn mới của khách</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Nội dung đã đổi</translation>
+    </message>
+    <message>
+        <source>Change the values</source>
+        <translation>Sửa các giá trị</translation>
+    </message>
+    <message>
+        <source>Edit in a form</source>
+        <translation>Sửa bằng biểu mẫu</translation>
+    </message>
+    <message>
+        <source>Edit as written</source>
+        <translation>Sửa nguyên văn</translation>
+    </message>
+    <message>
+        <source>The values go on below. Scroll down to read them all.</source>
+        <translation>Bên dưới còn giá trị khác. Hãy cuộn xuống để đọc hết.</translation>
+    </message>
+    <message>
+        <source>Show as a list</source>
+        <translation>Xem dạng danh sách</translation>
+    </message>
+    <message>
+        <source>Show as written</source>
+        <translation>Xem nguyên văn</translation>
+    </message>
+    <message>
+        <source>Mark as seen</source>
+        <translation>Đánh dấu đã xem</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Tiếp tục</translation>
+    </message>
+    <message>
+        <source>A colleague has changed the values. Read them again.</source>
+        <translation>Một đồng nghiệp đã đổi các giá trị. Hãy đọc lại.</translation>
+    </message>
+    <message>
+        <source>Your decision did not count: “%1” had already ended.</source>
+        <translation>Quyết định của bạn không có hiệu lực: “%1” đã kết thúc trước đó.</translation>
+    </message>
+    <message>
+        <source>Your decision on “%1” was not confirmed. %2</source>
+        <translation>Quyết định của bạn về “%1” chưa được xác nhận. %2</translation>
+    </message>
+    <message>
+        <source>The request has not changed hands. %1</source>
+        <translation>Yêu cầu chưa được chuyển. %1</translation>
+    </message>
+    <message>
+        <source>It uses no values.</source>
+        <translation>Không dùng giá trị nào.</translation>
+    </message>
+    <message>
+        <source>Values as written</source>
+        <translation>Giá trị nguyên văn</translation>
+    </message>
+    <message>
+        <source>This is very long. Scroll inside the box to read all of it.</source>
+        <translation>Giá trị này rất dài. Hãy cuộn trong ô để đọc hết.</translation>
     </message>
 </context>
 <context>

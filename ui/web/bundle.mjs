@@ -2,7 +2,7 @@
 //   node bundle.mjs ENTRY OUTPUT    writes OUTPUT, its gzip as OUTPUT.gz, and what it was made of as OUTPUT.d
 // Packages come from node_modules in the working folder, so a build needs none in the source tree.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,6 +26,40 @@ const lexerOnly = {
   },
 };
 
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+const unescaped = (xml) => xml.replace(/&(\w+);/g, (_, name) => ENTITIES[name]);
+
+/** The web desk's finished translations in a Qt catalogue, by their English. */
+function deskTranslations(catalogue) {
+  const context = /<name>WebDesk<\/name>(.*?)<\/context>/s.exec(catalogue)?.[1] ?? "";
+  const messages = context.matchAll(/<source>([^<]*)<\/source>\s*<translation>([^<]*)<\/translation>/g);
+  return Object.fromEntries([...messages].map(([, source, words]) => [unescaped(source), unescaped(words)]));
+}
+
+/** What a script takes of each file, when it imports a folder of resources/ as "resources:FOLDER". */
+const RESOURCE_READERS = {
+  icons: (name, text) => [name, text.trim()],
+  translations: (name, text) => [name.replace("drawbridge_", ""), deskTranslations(text)],
+};
+
+/** Lets the web desk share the window's icons and catalogues. It adds each file that it reads to `filesRead`. */
+const sharedResources = (filesRead) => ({
+  name: "shared-resources",
+  setup(build) {
+    build.onResolve({ filter: /^resources:/ }, (wanted) => ({
+      path: wanted.path.split(":")[1],
+      namespace: "resources",
+    }));
+    build.onLoad({ filter: /./, namespace: "resources" }, ({ path: kind }) => {
+      const folder = path.join(here, "../../resources", kind);
+      const files = readdirSync(folder).map((name) => path.join(folder, name));
+      filesRead.push(folder, ...files);
+      const entries = files.map((file) => RESOURCE_READERS[kind](path.parse(file).name, readFileSync(file, "utf8")));
+      return { contents: JSON.stringify(Object.fromEntries(entries)), loader: "json" };
+    });
+  },
+});
+
 /** Gives the bundle's text, and the files that it was made of. `packages` is the folder that holds node_modules. */
 export async function bundle(entry, packages = here) {
   const esbuild = createRequire(path.join(packages, "package.json"))("esbuild");
@@ -42,12 +76,13 @@ export async function bundle(entry, packages = here) {
     },
   };
 
+  const resourcesRead = [];
   const { outputFiles, metafile } = await esbuild.build({
     entryPoints: [path.resolve(here, entry)],
     absWorkingDir: packages,
     // An alias is looked up from the working folder, and not from the file that imports it.
     alias: Object.fromEntries(Object.keys(dependencies).map((name) => [name, name])),
-    plugins: entry.endsWith(".css") ? [] : [importedSheets, lexerOnly],
+    plugins: entry.endsWith(".css") ? [] : [importedSheets, lexerOnly, sharedResources(resourcesRead)],
     loader: { ".html": "copy" },
     outdir: "unwritten",
     write: false,
@@ -59,9 +94,10 @@ export async function bundle(entry, packages = here) {
     charset: "utf8",
     logLevel: "warning",
   });
+  const sources = Object.keys(metafile.inputs).filter((input) => !input.startsWith("resources:"));
   return {
     text: outputFiles[0].text,
-    inputs: Object.keys(metafile.inputs).map((input) => path.resolve(packages, input)),
+    inputs: [...sources.map((input) => path.resolve(packages, input)), ...resourcesRead],
   };
 }
 

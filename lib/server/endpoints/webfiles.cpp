@@ -1,6 +1,7 @@
 #include "lib/server/endpoints/webfiles.h"
 
 #include "lib/model/workspace/workspace.h"
+#include "lib/protocol/operators/invitation.h"
 #include "lib/server/endpoints/httpcall.h"
 
 #include <QCryptographicHash>
@@ -49,14 +50,28 @@ bool hasCurrentCopy(const transport::Headers& request, const WebFile& file)
                                [&](const QByteArray& tag) { return tag == "*" || tag.endsWith(file.tag); });
 }
 
-transport::Headers headersFor(const WebFile& file)
+/// The desk holds an operator's token and decides with one tap, so it runs only its own script, and in no frame.
+transport::Headers guardsOfTheDesk()
+{
+    return {{"Content-Security-Policy",
+             "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; connect-src 'self'; "
+             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; "
+             "trusted-types desk-worker"},
+            {"X-Frame-Options", "DENY"},
+            {"Cross-Origin-Opener-Policy", "same-origin"},
+            {"Referrer-Policy", "no-referrer"}};
+}
+
+transport::Headers headersFor(const QString& name, const WebFile& file)
 {
     transport::Headers headers{{"Content-Type", file.type},
                                {"X-Content-Type-Options", "nosniff"},
                                {"ETag", "W/" + file.tag},
                                {"Cache-Control", "no-cache"},
                                {"Vary", "Accept-Encoding"}};
-    if (file.type.startsWith("text/html")) {
+    if (name.startsWith(u"desk")) {
+        headers += guardsOfTheDesk();
+    } else if (file.type.startsWith("text/html")) {
         headers.emplaceBack("Content-Security-Policy", "default-src 'self'; img-src data:; base-uri 'none'; "
                                                        "frame-ancestors 'none'; require-trusted-types-for 'script'");
     } else {
@@ -73,7 +88,9 @@ std::optional<QString> webFileAt(const QString& path, const workspace::Workspace
 {
     if (path == u"/")
         return workspace.isDemo() ? "demo.html" : "home.html";
-    if (path == u"/widget.js" || path == u"/home.css")
+    if (path == QLatin1String(operators::webDeskPath))
+        return "desk.html";
+    if (QStringList{"/widget.js", "/home.css", "/desk.js", "/desk.css", "/desk-worker.js"}.contains(path))
         return path.mid(1);
     if (!workspace.isDemo())
         return std::nullopt;
@@ -91,7 +108,7 @@ void answerWithWebFile(HttpCall* call, const QString& name)
     static const QHash<QString, WebFile> files = readWebFiles();
     const WebFile file = files[name];
     const transport::Headers& request = call->request().headers;
-    transport::Headers headers = headersFor(file);
+    transport::Headers headers = headersFor(name, file);
     if (hasCurrentCopy(request, file)) {
         call->exchange().begin(304, headers);
         call->exchange().end();

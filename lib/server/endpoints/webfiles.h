@@ -11,7 +11,7 @@ namespace drawbridge::server {
 
 class HttpCall;
 
-/// The name of the built-in file that is served at this path: the widget, the front page or the demo's sample shop.
+/// The name of the built-in file at this path: of the widget, the web desk, the front page or the demo's sample shop.
 std::optional<QString> webFileAt(const QString& path, const workspace::Workspace& workspace);
 
 /// `name` is one that webFileAt() gave.

@@ -1,25 +1,9 @@
-// The widget builds every node by hand and never parses markup, so a peer's text stays text and Trusted Types pass.
-
+import { type Child, element } from "../../common/element";
 import { isOnThisSite } from "../addresses";
 import type { Words } from "../words";
 import { type IconName, icon } from "./icons";
 
-export type Child = Node | string | false | undefined;
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  attributes: Record<string, string | undefined> = {},
-  children: Child[] = [],
-): HTMLElementTagNameMap[Tag] {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined) node.setAttribute(name, value);
-  }
-  for (const child of children) {
-    if (child) node.append(child);
-  }
-  return node;
-}
+export { type Child, element };
 
 export function button(className: string, children: Child[], onClick: (event: MouseEvent) => void): HTMLButtonElement {
   const node = element("button", { type: "button", class: className }, children);
