@@ -9,7 +9,8 @@ enum ExitStatus { Success = 0, Failed = 1, BadUsage = 2 };
 
 /// One word of the command line. Each is defined, as a constant, in the file that implements it.
 struct Command {
-    enum class Display { None, Window };
+    /// Offscreen draws widgets, but needs no display.
+    enum class Display { None, Offscreen, Window };
     using Run = int (*)(QCommandLineParser& parser);
 
     /// The command with no name is the console. `summary` is marked with QT_TRANSLATE_NOOP("Command", …).

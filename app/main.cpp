@@ -60,11 +60,16 @@ int main(int argc, char** argv)
     const bool wantsHelpOrVersion = std::any_of(argv + 1, argv + argc, [](QByteArrayView argument) {
         return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
     });
-    const bool window = command->display == Command::Display::Window && !wantsHelpOrVersion;
-    if (window && !system::hasDisplay())
+    const Command::Display display = wantsHelpOrVersion ? Command::Display::None : command->display;
+    if (display == Command::Display::Window && !system::hasDisplay())
         return app::fail("There is no display for a window. 'drawbridge serve' runs the server without one.");
-    const std::unique_ptr<QCoreApplication> application(window ? new QApplication(argc, argv)
-                                                               : new QCoreApplication(argc, argv));
+    if (display == Command::Display::Offscreen) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's own theme plugin may want a display.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+    }
+    const std::unique_ptr<QCoreApplication> application(
+        display == Command::Display::None ? new QCoreApplication(argc, argv) : new QApplication(argc, argv));
     QCoreApplication::setApplicationName("drawbridge");
     QCoreApplication::setApplicationVersion(DRAWBRIDGE_VERSION);
 

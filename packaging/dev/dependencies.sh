@@ -8,7 +8,7 @@ build_packages=(
   libcurl4-openssl-dev libicu-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev rapidjson-dev zlib1g-dev
   fonts-inter fonts-jetbrains-mono
 )
-test_packages=(openssl python3)
+test_packages=(ffmpeg openssl python3)
 browser_packages=(chromium firefox-esr)
 lint_packages=(git clang-format clang-tidy python3)
 

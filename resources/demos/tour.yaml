@@ -1,2 +1,2 @@
 # The playlist that Present starts with. A name is a built-in demo; anything else is a path.
-demos: [checkout, refund, resume, late-reply, ukrainian]
+demos: [checkout, refund, resume, late-reply, ukrainian, real-page]

@@ -146,6 +146,17 @@
     </message>
 </context>
 <context>
+    <name>Brand</name>
+    <message>
+        <source>must be a colour in quotes, such as &quot;#c2410c&quot;</source>
+        <translation>має бути кольором у лапках, як-от &quot;#c2410c&quot;</translation>
+    </message>
+    <message>
+        <source>must have at most %1 characters</source>
+        <translation>має містити символів не більше ніж %1</translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message>
         <source>the new element</source>
@@ -320,6 +331,14 @@
     <message>
         <source>must list from 1 to %1 demos</source>
         <translation>кількість демо має бути від 1 до %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>%1 неможливо прочитати</translation>
+    </message>
+    <message>
+        <source>the sample shop needs the demo workspace</source>
+        <translation>зразковій крамниці потрібен демонстраційний робочий простір</translation>
     </message>
 </context>
 <context>
@@ -2289,6 +2308,65 @@
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>The agent **reads the page**, as a list of its elements and their values.</source>
+        <translation>Агент **читає сторінку** як список її елементів та їхніх значень.</translation>
+    </message>
+    <message>
+        <source>The agent **scrolls** the page.</source>
+        <translation>Агент **прокручує** сторінку.</translation>
+    </message>
+    <message>
+        <source>The agent scrolls to **%1**.</source>
+        <translation>Агент прокручує до **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent presses **%1**.</source>
+        <translation>Агент натискає **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent presses **a button**.</source>
+        <translation>Агент натискає **кнопку**.</translation>
+    </message>
+    <message>
+        <source>The agent ticks **%1**.</source>
+        <translation>Агент ставить позначку **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent ticks **a box**.</source>
+        <translation>Агент ставить **позначку**.</translation>
+    </message>
+    <message>
+        <source>The agent unticks **%1**.</source>
+        <translation>Агент знімає позначку **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent unticks **a box**.</source>
+        <translation>Агент знімає **позначку**.</translation>
+    </message>
+    <message>
+        <source>The agent makes a choice under **%1**.</source>
+        <translation>Агент робить вибір у полі **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent makes **a choice**.</source>
+        <translation>Агент робить **вибір**.</translation>
+    </message>
+    <message>
+        <source>The agent fills in **%1**.</source>
+        <translation>Агент заповнює поле **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent fills in **a field**.</source>
+        <translation>Агент заповнює **поле**.</translation>
+    </message>
+    <message>
+        <source>The page **refuses**: %1</source>
+        <translation>Сторінка **відмовляє**: %1</translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>The server could not use that message.</source>
@@ -2721,53 +2799,6 @@
     <message>
         <source>may be neither blank nor $new</source>
         <translation>не може бути ні порожнім, ні $new</translation>
-    </message>
-</context>
-<context>
-    <name>PageWork</name>
-    <message>
-        <source>The agent presses **%1**.</source>
-        <translation>Агент натискає **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent ticks **%1**.</source>
-        <translation>Агент ставить позначку **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent unticks **%1**.</source>
-        <translation>Агент знімає позначку **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent makes a choice under **%1**.</source>
-        <translation>Агент робить вибір у полі **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent fills in **%1**.</source>
-        <translation>Агент заповнює поле **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent **scrolls** the page.</source>
-        <translation>Агент **прокручує** сторінку.</translation>
-    </message>
-    <message>
-        <source>The agent **reads the page**, as a list of its elements and their values.</source>
-        <translation>Агент **читає сторінку** як список її елементів і їхніх значень.</translation>
-    </message>
-    <message>
-        <source>The agent scrolls to **%1**.</source>
-        <translation>Агент прокручує до **%1**.</translation>
-    </message>
-    <message>
-        <source>On the page</source>
-        <translation>На сторінці</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Крок %1 із %2</translation>
-    </message>
-    <message>
-        <source>The page **refuses**: %1</source>
-        <translation>Сторінка **відмовляє**: %1</translation>
     </message>
 </context>
 <context>
@@ -5918,10 +5949,6 @@
         <translation>Сцена %1 чекає на «%2», але цього не сталося. Перевірте її «until» у файлі демо.</translation>
     </message>
     <message>
-        <source>Scene %1 of %2</source>
-        <translation>Сцена %1 із %2</translation>
-    </message>
-    <message>
         <source>Scene %1 visits an address that is not http or https.</source>
         <translation>Сцена %1 переходить на адресу, що не є http чи https.</translation>
     </message>
@@ -5963,10 +5990,6 @@
     <message>
         <source>The connection **closes**.</source>
         <translation>З’єднання **закривається**.</translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2</source>
-        <translation>Хід %1 із %2</translation>
     </message>
     <message>
         <source>Recorded conversation</source>
@@ -6587,6 +6610,10 @@
     <message>
         <source>Caption</source>
         <translation>Підпис</translation>
+    </message>
+    <message>
+        <source>Back to the script (Page Down)</source>
+        <translation>Назад до сценарію (Page Down)</translation>
     </message>
 </context>
 <context>
@@ -8295,6 +8322,17 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::LogoView</name>
+    <message>
+        <source>The logo %1 is not a PNG, JPEG or SVG picture that can be shown.</source>
+        <translation>Логотип %1 не є зображенням PNG, JPEG чи SVG, яке можна показати.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Логотип</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::LongText</name>
     <message>
         <source>Previous part</source>
@@ -8390,6 +8428,21 @@ MIT licence. Running on Qt %1.</source>
     <message>
         <source>Approving &amp;calls</source>
         <translation>С&amp;хвалення викликів</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::NotesWindow</name>
+    <message>
+        <source>Speaker notes</source>
+        <translation>Нотатки доповідача</translation>
+    </message>
+    <message>
+        <source>You have left the script. Page Down goes back to it.</source>
+        <translation>Ви відійшли від сценарію. Page Down повертає до нього.</translation>
+    </message>
+    <message>
+        <source>No notes here.</source>
+        <translation>Тут нотаток немає.</translation>
     </message>
 </context>
 <context>
@@ -8691,6 +8744,62 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>Its last conversation will play by itself.</source>
         <translation>Його остання розмова відтвориться сама.</translation>
+    </message>
+    <message>
+        <source>Save as a video</source>
+        <translation>Зберегти як відео</translation>
+    </message>
+    <message>
+        <source>There is no demo to save. Open one first.</source>
+        <translation>Немає демо, яке можна зберегти. Спершу відкрийте його.</translation>
+    </message>
+    <message>
+        <source>Making the video…</source>
+        <translation>Створення відео…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>The video is saved as %1.</source>
+        <translation>Відео збережено як %1.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;demo or a playlist…</source>
+        <translation>Відкрити &amp;демо або список демо…</translation>
+    </message>
+    <message>
+        <source>The &amp;built-in demos</source>
+        <translation>&amp;Вбудовані демо</translation>
+    </message>
+    <message>
+        <source>Save as &amp;MP4…</source>
+        <translation>Зберегти як &amp;MP4…</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>Відео MP4 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;GIF…</source>
+        <translation>Зберегти як &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>Анімація GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame strip</source>
+        <translation>&amp;Смуга кадрів</translation>
+    </message>
+    <message>
+        <source>Speaker &amp;notes</source>
+        <translation>&amp;Нотатки доповідача</translation>
+    </message>
+    <message>
+        <source>Frames will appear here. Space plays, and Page Down steps.</source>
+        <translation>Тут з’являтимуться кадри. Пробіл відтворює, а Page Down робить крок.</translation>
     </message>
 </context>
 <context>
@@ -9064,6 +9173,18 @@ The last good page stays until this file is mended and saved.</source>
         <source>Lint warning: %1</source>
         <translation>Попередження lint: %1</translation>
     </message>
+    <message>
+        <source>Edit</source>
+        <translation>Змінити</translation>
+    </message>
+    <message>
+        <source>Approve with changes</source>
+        <translation>Схвалити зі змінами</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::RuleEditor</name>
@@ -9289,10 +9410,6 @@ The last good page stays until this file is mended and saved.</source>
     <message>
         <source>Server</source>
         <translation>Сервер</translation>
-    </message>
-    <message>
-        <source>Frames will appear here. Space plays, and Page Down steps.</source>
-        <translation>Тут з’являтимуться кадри. Пробіл відтворює, Page Down робить крок.</translation>
     </message>
 </context>
 <context>
@@ -10047,14 +10164,6 @@ It resumes by itself when there is room.</source>
         <translation>Відкрити</translation>
     </message>
     <message>
-        <source>Open a &amp;demo or a playlist…</source>
-        <translation>Відкрити &amp;демо або список демо…</translation>
-    </message>
-    <message>
-        <source>The &amp;built-in demos</source>
-        <translation>&amp;Вбудовані демо</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Швидкість</translation>
     </message>
@@ -10069,6 +10178,14 @@ It resumes by itself when there is room.</source>
     <message>
         <source>Full screen (F11)</source>
         <translation>На весь екран (F11)</translation>
+    </message>
+    <message>
+        <source>Save as a video</source>
+        <translation>Зберегти як відео</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показати</translation>
     </message>
 </context>
 <context>
@@ -10163,6 +10280,36 @@ It resumes by itself when there is room.</source>
     <message>
         <source>The earlier ones are in the conversation.</source>
         <translation>Попередні є в розмові.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::VideoEncoder</name>
+    <message>
+        <source>A video needs ffmpeg, which was not found. Install it (on Debian: sudo apt install ffmpeg), or set DRAWBRIDGE_FFMPEG to its path.</source>
+        <translation>Для відео потрібен ffmpeg, але його не знайдено. Установіть його (у Debian: sudo apt install ffmpeg) або вкажіть шлях до нього в DRAWBRIDGE_FFMPEG.</translation>
+    </message>
+    <message>
+        <source>A video&apos;s name must end in .mp4 or .gif, which %1 does not.</source>
+        <translation>Назва відео має закінчуватися на .mp4 або .gif, а %1 закінчується інакше.</translation>
+    </message>
+    <message>
+        <source>A temporary folder cannot be made: %1</source>
+        <translation>Не вдається створити тимчасову теку: %1</translation>
+    </message>
+    <message>
+        <source>ffmpeg has failed: %1</source>
+        <translation>Помилка ffmpeg: %1</translation>
+    </message>
+    <message>
+        <source>it gave no reason.</source>
+        <translation>причину не названо.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::VideoExport</name>
+    <message>
+        <source>A video can last at most %1 minutes.</source>
+        <translation>Відео може тривати щонайбільше %1 хв.</translation>
     </message>
 </context>
 <context>

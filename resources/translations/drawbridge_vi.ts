@@ -146,6 +146,17 @@
     </message>
 </context>
 <context>
+    <name>Brand</name>
+    <message>
+        <source>must be a colour in quotes, such as &quot;#c2410c&quot;</source>
+        <translation>phải là một màu trong dấu ngoặc kép, như &quot;#c2410c&quot;</translation>
+    </message>
+    <message>
+        <source>must have at most %1 characters</source>
+        <translation>chỉ được có tối đa %1 ký tự</translation>
+    </message>
+</context>
+<context>
     <name>Captions</name>
     <message>
         <source>the new element</source>
@@ -320,6 +331,14 @@
     <message>
         <source>must list from 1 to %1 demos</source>
         <translation>phải có từ 1 đến %1 demo</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>không đọc được %1</translation>
+    </message>
+    <message>
+        <source>the sample shop needs the demo workspace</source>
+        <translation>cửa hàng mẫu cần workspace demo</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2306,65 @@
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>The agent **reads the page**, as a list of its elements and their values.</source>
+        <translation>Agent **đọc trang** dưới dạng danh sách các phần tử và giá trị của chúng.</translation>
+    </message>
+    <message>
+        <source>The agent **scrolls** the page.</source>
+        <translation>Agent **cuộn** trang.</translation>
+    </message>
+    <message>
+        <source>The agent scrolls to **%1**.</source>
+        <translation>Agent cuộn đến **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent presses **%1**.</source>
+        <translation>Agent nhấn **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent presses **a button**.</source>
+        <translation>Agent nhấn **một nút**.</translation>
+    </message>
+    <message>
+        <source>The agent ticks **%1**.</source>
+        <translation>Agent đánh dấu **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent ticks **a box**.</source>
+        <translation>Agent đánh dấu **một ô**.</translation>
+    </message>
+    <message>
+        <source>The agent unticks **%1**.</source>
+        <translation>Agent bỏ đánh dấu **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent unticks **a box**.</source>
+        <translation>Agent bỏ đánh dấu **một ô**.</translation>
+    </message>
+    <message>
+        <source>The agent makes a choice under **%1**.</source>
+        <translation>Agent chọn một mục trong **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent makes **a choice**.</source>
+        <translation>Agent chọn **một mục**.</translation>
+    </message>
+    <message>
+        <source>The agent fills in **%1**.</source>
+        <translation>Agent điền **%1**.</translation>
+    </message>
+    <message>
+        <source>The agent fills in **a field**.</source>
+        <translation>Agent điền **một trường**.</translation>
+    </message>
+    <message>
+        <source>The page **refuses**: %1</source>
+        <translation>Trang **từ chối**: %1</translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>The server could not use that message.</source>
@@ -2719,53 +2797,6 @@
     <message>
         <source>may be neither blank nor $new</source>
         <translation>không được để trống hay là $new</translation>
-    </message>
-</context>
-<context>
-    <name>PageWork</name>
-    <message>
-        <source>The agent presses **%1**.</source>
-        <translation>Agent nhấn **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent ticks **%1**.</source>
-        <translation>Agent đánh dấu **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent unticks **%1**.</source>
-        <translation>Agent bỏ đánh dấu **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent makes a choice under **%1**.</source>
-        <translation>Agent chọn một mục trong **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent fills in **%1**.</source>
-        <translation>Agent điền **%1**.</translation>
-    </message>
-    <message>
-        <source>The agent **scrolls** the page.</source>
-        <translation>Agent **cuộn** trang.</translation>
-    </message>
-    <message>
-        <source>The agent **reads the page**, as a list of its elements and their values.</source>
-        <translation>Agent **đọc trang**, dưới dạng danh sách các phần tử và giá trị của chúng.</translation>
-    </message>
-    <message>
-        <source>The agent scrolls to **%1**.</source>
-        <translation>Agent cuộn tới **%1**.</translation>
-    </message>
-    <message>
-        <source>On the page</source>
-        <translation>Trên trang</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Bước %1/%2</translation>
-    </message>
-    <message>
-        <source>The page **refuses**: %1</source>
-        <translation>Trang **từ chối**: %1</translation>
     </message>
 </context>
 <context>
@@ -5914,10 +5945,6 @@
         <translation>Cảnh %1 đang chờ “%2” nhưng chưa thấy. Hãy kiểm tra “until” của cảnh trong tệp demo.</translation>
     </message>
     <message>
-        <source>Scene %1 of %2</source>
-        <translation>Cảnh %1/%2</translation>
-    </message>
-    <message>
         <source>Scene %1 visits an address that is not http or https.</source>
         <translation>Cảnh %1 mở một địa chỉ không phải http hoặc https.</translation>
     </message>
@@ -5959,10 +5986,6 @@
     <message>
         <source>The connection **closes**.</source>
         <translation>Kết nối **đóng lại**.</translation>
-    </message>
-    <message>
-        <source>Turn %1 of %2</source>
-        <translation>Lượt %1/%2</translation>
     </message>
     <message>
         <source>Recorded conversation</source>
@@ -6569,6 +6592,10 @@
     <message>
         <source>Caption</source>
         <translation>Chú thích</translation>
+    </message>
+    <message>
+        <source>Back to the script (Page Down)</source>
+        <translation>Quay lại kịch bản (Page Down)</translation>
     </message>
 </context>
 <context>
@@ -8277,6 +8304,17 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::LogoView</name>
+    <message>
+        <source>The logo %1 is not a PNG, JPEG or SVG picture that can be shown.</source>
+        <translation>Logo %1 không phải là ảnh PNG, JPEG hay SVG có thể hiển thị.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::LongText</name>
     <message>
         <source>Previous part</source>
@@ -8372,6 +8410,21 @@ Giấy phép MIT. Đang chạy trên Qt %1.</translation>
     <message>
         <source>Approving &amp;calls</source>
         <translation>Phê &amp;duyệt lệnh gọi</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::NotesWindow</name>
+    <message>
+        <source>Speaker notes</source>
+        <translation>Ghi chú của người trình bày</translation>
+    </message>
+    <message>
+        <source>You have left the script. Page Down goes back to it.</source>
+        <translation>Bạn đã rời kịch bản. Nhấn Page Down để quay lại.</translation>
+    </message>
+    <message>
+        <source>No notes here.</source>
+        <translation>Không có ghi chú ở đây.</translation>
     </message>
 </context>
 <context>
@@ -8673,6 +8726,62 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>Its last conversation will play by itself.</source>
         <translation>Hội thoại cuối cùng trong đó sẽ tự phát.</translation>
+    </message>
+    <message>
+        <source>Save as a video</source>
+        <translation>Lưu thành video</translation>
+    </message>
+    <message>
+        <source>There is no demo to save. Open one first.</source>
+        <translation>Không có demo nào để lưu. Hãy mở một demo trước.</translation>
+    </message>
+    <message>
+        <source>Making the video…</source>
+        <translation>Đang tạo video…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
+    <message>
+        <source>The video is saved as %1.</source>
+        <translation>Đã lưu video thành %1.</translation>
+    </message>
+    <message>
+        <source>Open a &amp;demo or a playlist…</source>
+        <translation>&amp;Mở demo hoặc danh sách phát…</translation>
+    </message>
+    <message>
+        <source>The &amp;built-in demos</source>
+        <translation>Các demo &amp;có sẵn</translation>
+    </message>
+    <message>
+        <source>Save as &amp;MP4…</source>
+        <translation>Lưu thành &amp;MP4…</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>Video MP4 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;GIF…</source>
+        <translation>Lưu thành &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>Ảnh động GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame strip</source>
+        <translation>Dải &amp;frame</translation>
+    </message>
+    <message>
+        <source>Speaker &amp;notes</source>
+        <translation>&amp;Ghi chú của người trình bày</translation>
+    </message>
+    <message>
+        <source>Frames will appear here. Space plays, and Page Down steps.</source>
+        <translation>Các frame sẽ hiện ở đây. Phím cách để phát, Page Down để đi từng bước.</translation>
     </message>
 </context>
 <context>
@@ -9046,6 +9155,18 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <source>Lint warning: %1</source>
         <translation>Cảnh báo lint: %1</translation>
     </message>
+    <message>
+        <source>Edit</source>
+        <translation>Sửa</translation>
+    </message>
+    <message>
+        <source>Approve with changes</source>
+        <translation>Duyệt kèm thay đổi</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Hủy</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::RuleEditor</name>
@@ -9269,10 +9390,6 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
     <message>
         <source>Server</source>
         <translation>Máy chủ</translation>
-    </message>
-    <message>
-        <source>Frames will appear here. Space plays, and Page Down steps.</source>
-        <translation>Frame sẽ hiện ở đây. Space để phát, Page Down để đi từng bước.</translation>
     </message>
 </context>
 <context>
@@ -10017,14 +10134,6 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
         <translation>Mở</translation>
     </message>
     <message>
-        <source>Open a &amp;demo or a playlist…</source>
-        <translation>&amp;Mở demo hoặc danh sách phát…</translation>
-    </message>
-    <message>
-        <source>The &amp;built-in demos</source>
-        <translation>Các demo &amp;có sẵn</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tốc độ</translation>
     </message>
@@ -10039,6 +10148,14 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     <message>
         <source>Full screen (F11)</source>
         <translation>Toàn màn hình (F11)</translation>
+    </message>
+    <message>
+        <source>Save as a video</source>
+        <translation>Lưu thành video</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Hiển thị</translation>
     </message>
 </context>
 <context>
@@ -10133,6 +10250,36 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     <message>
         <source>The earlier ones are in the conversation.</source>
         <translation>Các tin trước đó nằm trong hội thoại.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::VideoEncoder</name>
+    <message>
+        <source>A video needs ffmpeg, which was not found. Install it (on Debian: sudo apt install ffmpeg), or set DRAWBRIDGE_FFMPEG to its path.</source>
+        <translation>Cần ffmpeg để tạo video, nhưng không tìm thấy. Hãy cài đặt (trên Debian: sudo apt install ffmpeg) hoặc đặt DRAWBRIDGE_FFMPEG thành đường dẫn của nó.</translation>
+    </message>
+    <message>
+        <source>A video&apos;s name must end in .mp4 or .gif, which %1 does not.</source>
+        <translation>Tên video phải kết thúc bằng .mp4 hoặc .gif, còn %1 thì không.</translation>
+    </message>
+    <message>
+        <source>A temporary folder cannot be made: %1</source>
+        <translation>Không tạo được thư mục tạm: %1</translation>
+    </message>
+    <message>
+        <source>ffmpeg has failed: %1</source>
+        <translation>ffmpeg gặp lỗi: %1</translation>
+    </message>
+    <message>
+        <source>it gave no reason.</source>
+        <translation>không rõ lý do.</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::VideoExport</name>
+    <message>
+        <source>A video can last at most %1 minutes.</source>
+        <translation>Video chỉ được dài tối đa %1 phút.</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,7 @@
 #include "ui/kit/tokens.h"
 
+#include "ui/kit/brandcolors.h"
+
 namespace drawbridge::ui {
 namespace {
 
@@ -64,6 +66,8 @@ QFont fontOf(const QString& family, int pixels, QFont::Weight weight)
 
 QColor color(Color role, Scheme scheme)
 {
+    if (const std::optional<QColor> branded = BrandColors::inForce(role, scheme))
+        return *branded;
     const Shades pair = shadesOf(role);
     return {scheme == Scheme::Dark ? pair.dark : pair.light};
 }

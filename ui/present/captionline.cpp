@@ -1,9 +1,13 @@
 #include "ui/present/captionline.h"
 
+#include "ui/kit/brandcolors.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/painting.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
+#include <QPushButton>
 #include <QTextLayout>
 
 namespace drawbridge::ui {
@@ -39,9 +43,20 @@ QSizeF typeset(QTextLayout& layout, const QString& marked, const QFont& font, qr
 
 } // namespace
 
-CaptionLine::CaptionLine(const demo::Stage& stage, Scale scale, QWidget* parent)
-    : QWidget(parent), m_stage(stage), m_scale(scale)
+QString withoutEmphasis(QString caption)
 {
+    return caption.remove("**");
+}
+
+CaptionLine::CaptionLine(const demo::Stage& stage, Scale scale, const QColor& backdrop, QWidget* parent)
+    : QWidget(parent), m_stage(stage), m_scale(scale), m_backdrop(backdrop),
+      m_return(new QPushButton(icon("reset", Color::Text), tr("Back to the script (Page Down)")))
+{
+    m_return->setFont(scale.text(Scale::control, QFont::Medium));
+    m_return->setFocusPolicy(Qt::TabFocus);
+    m_return->setFixedHeight(scale(metric::tallButtonHeight));
+    rowOf(this, 0)->addWidget(m_return, 0, Qt::AlignCenter);
+    connect(m_return, &QPushButton::clicked, this, &CaptionLine::returnRequested);
     setFixedHeight(scale(76));
     setAccessibleName(tr("Caption"));
     connect(&stage, &demo::Stage::captionChanged, this, &CaptionLine::announce);
@@ -50,27 +65,37 @@ CaptionLine::CaptionLine(const demo::Stage& stage, Scale scale, QWidget* parent)
 
 void CaptionLine::announce()
 {
-    setAccessibleDescription(QString(m_stage.caption().text).remove("**"));
+    setAccessibleDescription(withoutEmphasis(m_stage.caption()));
+    m_return->setVisible(m_stage.isOffScript());
     update();
+}
+
+QColor CaptionLine::ink() const
+{
+    if (!m_backdrop.isValid())
+        return color(Color::Text);
+    return contrastOf(Qt::black, m_backdrop) > contrastOf(Qt::white, m_backdrop) ? Qt::black : Qt::white;
 }
 
 void CaptionLine::paintEvent(QPaintEvent*)
 {
-    const demo::Caption& caption = m_stage.caption();
+    if (m_stage.caption().isEmpty())
+        return;
+    const QString counter = m_stage.prompt().counter();
     const QFont badgeFont = m_scale.text(Scale::control, QFont::DemiBold);
-    const int badgeWidth = QFontMetrics(badgeFont).horizontalAdvance(caption.badge) + m_scale(22);
-    const int indent = caption.badge.isEmpty() ? 0 : badgeWidth + m_scale(16);
+    const int badgeWidth = QFontMetrics(badgeFont).horizontalAdvance(counter) + m_scale(22);
+    const int indent = counter.isEmpty() ? 0 : badgeWidth + m_scale(16);
 
     QTextLayout layout;
     QSizeF size;
     for (int pixels = Scale::caption; pixels >= Scale::frameName; pixels -= 2) {
-        size = typeset(layout, caption.text, m_scale.text(pixels, QFont::Medium), width() - indent);
+        size = typeset(layout, m_stage.caption(), m_scale.text(pixels, QFont::Medium), width() - indent);
         if (size.height() <= height() - m_scale(8))
             break;
     }
     const qreal left = std::round((width() - indent - size.width()) / 2);
     QPainter painter(this);
-    painter.setPen(color(Color::Text));
+    painter.setPen(ink());
     layout.draw(&painter, {left + indent, std::round(std::max(0.0, (height() - size.height()) / 2))});
     if (indent == 0)
         return;
@@ -78,7 +103,7 @@ void CaptionLine::paintEvent(QPaintEvent*)
     paintBox(painter, badge, color(Color::Selection));
     painter.setFont(badgeFont);
     painter.setPen(color(Color::Accent));
-    painter.drawText(badge, Qt::AlignCenter, caption.badge);
+    painter.drawText(badge, Qt::AlignCenter, counter);
 }
 
 } // namespace drawbridge::ui

@@ -20,13 +20,13 @@ public:
     void glideTo(const QString& name, const QColor& fill, Locator locator);
     /// Goes on after a pause, or after its target has moved.
     void follow();
+    /// Moves at once to where it should be by its clock.
+    void advance();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void advance();
-
     const Clock& m_clock;
     Scale m_scale;
     QString m_name;

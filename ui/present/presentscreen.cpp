@@ -7,32 +7,41 @@
 #include "ui/kit/emptystate.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/preferences.h"
+#include "ui/kit/savedialog.h"
+#include "ui/present/logo.h"
+#include "ui/present/noteswindow.h"
+#include "ui/present/sequencestrip.h"
 #include "ui/present/stageview.h"
-#include "ui/present/transportbar.h"
+#include "ui/present/video/videoexport.h"
 
 #include <QFileDialog>
 #include <QKeyEvent>
+#include <QMenu>
+#include <QProgressDialog>
 #include <QShortcut>
 
 namespace drawbridge::ui {
 namespace {
 
 constexpr auto fullScreenKey = "present/fullScreen";
+constexpr auto stripKey = "present/strip";
 
 } // namespace
 
 PresentScreen::PresentScreen(QWidget* parent)
     : Surface(Color::Window, {}, 0, parent), m_player(std::make_unique<demo::Player>()), m_content(new QWidget(this)),
-      m_column(columnOf(m_content, 0)), m_mistake(new Banner), m_empty(new EmptyState("present", {}, {})),
+      m_column(columnOf(m_content, 0)), m_notice(new Banner), m_empty(new EmptyState("present", {}, {})),
       m_demoPath(demo::tourPath)
 {
     using demo::Player;
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(tr("Presentation"));
     m_column->setSizeConstraint(QLayout::SetNoConstraint);
-    m_column->addWidget(m_mistake);
+    m_column->addWidget(m_notice);
     m_column->addWidget(m_empty, 1);
+    buildMenus();
     buildBar();
+    addClicker(this);
 
     Player* player = m_player.get();
     connect(player, &Player::performanceEnding, this, [this] { m_stage.reset(); });
@@ -41,9 +50,6 @@ PresentScreen::PresentScreen(QWidget* parent)
         m_empty->setMessage("error", tr("This cannot be played"), message);
         m_empty->show();
     });
-    // Shortcuts, so that a clicker works wherever the focus is.
-    new QShortcut(Qt::Key_PageDown, this, player, &Player::step);
-    new QShortcut(Qt::Key_PageUp, this, player, &Player::back);
 }
 
 PresentScreen::~PresentScreen()
@@ -54,11 +60,11 @@ PresentScreen::~PresentScreen()
 
 void PresentScreen::open(const QString& path)
 {
-    m_mistake->hide();
+    m_notice->hide();
     if (const Result<void> opened = m_player->open(path); !opened) {
-        m_mistake->showMessage(Banner::Tone::Error, opened.error().message);
-        m_mistake->addButton(tr("Try again"), [this, path] { postTo(this, [this, path] { open(path); }); });
-        m_mistake->addCloseButton();
+        m_notice->showMessage(Banner::Tone::Error, opened.error().message);
+        m_notice->addButton(tr("Try again"), [this, path] { postTo(this, [this, path] { open(path); }); });
+        m_notice->addCloseButton();
     } else {
         m_demoPath = path;
         m_hasDemos = true;
@@ -81,11 +87,100 @@ void PresentScreen::playRecording(const QString& path, const widget::Dialect& di
     m_empty->show();
 }
 
+void PresentScreen::showMistake(const QString& message)
+{
+    m_notice->showMessage(Banner::Tone::Error, message);
+    m_notice->addCloseButton();
+}
+
+void PresentScreen::chooseVideoFile(const QString& suffix, const QString& filter)
+{
+    // Said before the user has thought of a name in vain.
+    if (const Result<QString> ffmpeg = VideoEncoder::findFfmpeg(); !ffmpeg)
+        return showMistake(ffmpeg.error().message);
+    const QString path = askWhereToSave(this, tr("Save as a video"), "demo." + suffix, filter);
+    if (!path.isEmpty())
+        saveVideo(path);
+}
+
+void PresentScreen::saveVideo(const QString& path)
+{
+    m_notice->hide();
+    if (!m_player->performance())
+        return showMistake(tr("There is no demo to save. Open one first."));
+    m_player->performance()->pacer().pause();
+    const VideoOptions options{.speed = m_player->speed(), .showsStrip = m_showStrip->isChecked()};
+    auto started = VideoExport::start({m_player->currentPiece()}, path, options);
+    if (!started)
+        return showMistake(started.error().message);
+
+    // Closing the dialog destroys it, and with it the export, which is how that is cancelled.
+    auto* dialog = new QProgressDialog(tr("Making the video…"), tr("Cancel"), 0, 100, this);
+    dialog->setWindowTitle(tr("Save as a video"));
+    dialog->setWindowModality(Qt::WindowModal);
+    dialog->setAutoReset(false);
+    VideoExport* video = started->release();
+    video->setParent(dialog);
+    connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);
+    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    // Queued, because a modal dialog's setValue() runs the event loop, which must not happen within the export.
+    connect(video, &VideoExport::progressed, dialog, &QProgressDialog::setValue, Qt::QueuedConnection);
+    connect(video, &VideoExport::ended, this, [this, dialog, path](const Result<void>& outcome) {
+        dialog->accept();
+        if (!outcome)
+            return showMistake(outcome.error().message);
+        m_notice->showMessage(Banner::Tone::Success, tr("The video is saved as %1.").arg(path));
+        m_notice->addCloseButton();
+    });
+    dialog->show();
+}
+
+void PresentScreen::showNotes(bool shown)
+{
+    if (!shown) {
+        m_notes->hide();
+        return;
+    }
+    if (!m_notes) {
+        m_notes = std::make_unique<NotesWindow>(*m_player);
+        addClicker(m_notes.get());
+        connect(m_notes.get(), &NotesWindow::keyPressed, this, &PresentScreen::keyPressEvent);
+        connect(m_notes.get(), &NotesWindow::closed, this, [this] { m_showNotes->setChecked(false); });
+    }
+    m_notes->showAwayFrom(*this);
+}
+
+void PresentScreen::addClicker(QWidget* window)
+{
+    new QShortcut(Qt::Key_PageDown, window, m_player.get(), &demo::Player::step);
+    new QShortcut(Qt::Key_PageUp, window, m_player.get(), &demo::Player::back);
+}
+
+void PresentScreen::buildMenus()
+{
+    m_menus = {new QMenu(this), new QMenu(this), new QMenu(this)};
+    m_menus.open->addAction(tr("Open a &demo or a playlist…"), this, &PresentScreen::chooseFile);
+    m_menus.open->addAction(tr("The &built-in demos"), this, [this] { open(demo::tourPath); });
+    m_menus.video->addAction(tr("Save as &MP4…"), this, [this] { chooseVideoFile("mp4", tr("MP4 video (*.mp4)")); });
+    m_menus.video->addAction(tr("Save as &GIF…"), this, [this] { chooseVideoFile("gif", tr("Animated GIF (*.gif)")); });
+
+    // A letter as a real shortcut would be taken from the page's list boxes, so keyPressEvent() has these two.
+    m_showStrip = m_menus.view->addAction(tr("&Frame strip") + "\tS");
+    m_showStrip->setCheckable(true);
+    m_showStrip->setChecked(Preferences().value(stripKey, true).toBool());
+    connect(m_showStrip, &QAction::toggled, this, [this](bool shown) {
+        Preferences().setValue(stripKey, shown);
+        if (m_stage)
+            m_stage->strip().setVisible(shown);
+    });
+    m_showNotes = m_menus.view->addAction(tr("Speaker &notes") + "\tN");
+    m_showNotes->setCheckable(true);
+    connect(m_showNotes, &QAction::toggled, this, &PresentScreen::showNotes);
+}
+
 void PresentScreen::buildBar()
 {
-    auto bar = std::make_unique<TransportBar>(*m_player, m_scale);
-    connect(bar.get(), &TransportBar::fileRequested, this, &PresentScreen::chooseFile);
-    connect(bar.get(), &TransportBar::tourRequested, this, [this] { open(demo::tourPath); });
+    auto bar = std::make_unique<TransportBar>(*m_player, m_menus, m_scale);
     connect(bar.get(), &TransportBar::itemChosen, this, qOverload<>(&QWidget::setFocus));
     // Queued, since a new size replaces the bar.
     connect(
@@ -102,8 +197,15 @@ void PresentScreen::showPerformance()
     if (!m_player->performance())
         return;
     m_stage.reset();
-    auto stage = std::make_unique<StageView>(*m_player->performance(), m_scale);
-    connect(stage.get(), &StageView::usedByHand, this, [this] { m_player->performance()->pacer().play(); });
+    const Result<QImage> logo = readLogo(m_player->performance()->brand().logo);
+    if (!logo)
+        showMistake(logo.error().message);
+    auto stage = std::make_unique<StageView>(*m_player->performance(), m_scale, logo ? *logo : QImage());
+    stage->strip().setPlaceholder(tr("Frames will appear here. Space plays, and Page Down steps."));
+    stage->strip().setVisible(m_showStrip->isChecked());
+    // Queued, since going back replaces the stage.
+    connect(
+        stage.get(), &StageView::returnRequested, this, [this] { m_player->returnToScript(); }, Qt::QueuedConnection);
     m_empty->hide();
     m_column->insertWidget(m_column->indexOf(m_empty), stage.get(), 1);
     m_stage = std::move(stage);
@@ -157,6 +259,7 @@ void PresentScreen::hideEvent(QHideEvent* event)
 {
     if (event->spontaneous())
         return;
+    m_showNotes->setChecked(false);
     m_player->stop();
     setFullScreen(false);
     emit presentingChanged(false);
@@ -188,6 +291,10 @@ void PresentScreen::keyPressEvent(QKeyEvent* event)
         return m_player->back();
     case Qt::Key_Home:
         return m_player->reset();
+    case Qt::Key_S:
+        return m_showStrip->toggle();
+    case Qt::Key_N:
+        return m_showNotes->toggle();
     case Qt::Key_Escape:
         return setFullScreen(false);
     default:

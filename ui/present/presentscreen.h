@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/kit/surface.h"
-#include "ui/present/scale.h"
+#include "ui/present/transportbar.h"
 
 class QBoxLayout;
 
@@ -16,6 +16,8 @@ namespace drawbridge::ui {
 
 class Banner;
 class EmptyState;
+class NotesWindow;
+class StageView;
 
 /// Present mode. It knows nothing of the console's server: each demo has its own, which runs only while this shows.
 class PresentScreen : public Surface
@@ -29,6 +31,8 @@ public:
     /// A demo file or a playlist. A mistake in it is shown here.
     void open(const QString& path);
     void chooseFile();
+    /// Films the chosen demo or conversation, behind a dialog with its progress.
+    void saveVideo(const QString& path);
     void playRecording(const QString& path, const widget::Dialect& dialect);
 
 signals:
@@ -45,7 +49,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void buildMenus();
     void buildBar();
+    /// Shortcuts, so that a clicker works wherever in that window the focus is.
+    void addClicker(QWidget* window);
+    void chooseVideoFile(const QString& suffix, const QString& filter);
+    void showMistake(const QString& message);
+    void showNotes(bool shown);
     void showPerformance();
     void setFullScreen(bool fullScreen);
     void chooseFullScreen(bool fullScreen);
@@ -56,9 +66,13 @@ private:
     /// scale.
     QWidget* m_content;
     QBoxLayout* m_column;
-    Banner* m_mistake;
+    Banner* m_notice;
     EmptyState* m_empty;
-    std::unique_ptr<QWidget> m_stage;
+    TransportBar::Menus m_menus{};
+    QAction* m_showStrip = nullptr;
+    QAction* m_showNotes = nullptr;
+    std::unique_ptr<StageView> m_stage;
+    std::unique_ptr<NotesWindow> m_notes;
     std::unique_ptr<QWidget> m_bar;
     QString m_demoPath;
     /// The player holds the demos of that file, and not a recording.

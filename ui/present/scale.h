@@ -15,6 +15,7 @@ struct Scale {
     static constexpr int caption = 26;
     static constexpr int control = 15;
     static constexpr int frameName = 14;
+    static constexpr qreal smallest = 0.8;
 
     qreal factor = 1;
 
@@ -22,7 +23,7 @@ struct Scale {
     static Scale fitting(QSize size)
     {
         const qreal exact = std::min(size.width() / 1440.0, size.height() / 860.0);
-        return {std::clamp(std::floor(10 * exact) / 10, 0.8, 3.0)};
+        return {std::clamp(std::floor(10 * exact) / 10, smallest, 3.0)};
     }
 
     int operator()(int pixels) const { return qRound(pixels * factor); }

@@ -83,7 +83,7 @@ void SequenceStrip::paintEvent(QPaintEvent*)
     if (m_sequence.arrows().isEmpty()) {
         painter.setFont(m_scale.text(Scale::control));
         painter.setPen(color(Color::Secondary));
-        painter.drawText(rect(), Qt::AlignCenter, tr("Frames will appear here. Space plays, and Page Down steps."));
+        painter.drawText(rect(), Qt::AlignCenter, m_placeholder);
         return;
     }
     const QList<demo::Arrow> arrows = m_sequence.arrows() + m_sequence.expected();

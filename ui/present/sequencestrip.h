@@ -14,6 +14,9 @@ class SequenceStrip : public QWidget
 public:
     SequenceStrip(const demo::Sequence& sequence, QString clientName, Scale scale, QWidget* parent = nullptr);
 
+    /// What it says until the first frame comes.
+    void setPlaceholder(const QString& text) { m_placeholder = text; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -29,6 +32,7 @@ private:
 
     const demo::Sequence& m_sequence;
     QString m_clientName;
+    QString m_placeholder;
     Scale m_scale;
 };
 

@@ -3,24 +3,17 @@
 // The cards that Present lays over the page.
 
 #include "lib/base/core/clock.h"
-#include "lib/protocol/approval.h"
+#include "lib/runtime/demo/stage.h"
 #include "ui/kit/surface.h"
 #include "ui/present/scale.h"
 
 #include <QHash>
 
-class QBoxLayout;
-
-namespace drawbridge::lint {
-struct Finding;
-}
-namespace drawbridge::demo {
-struct Pointer;
-struct Review;
-} // namespace drawbridge::demo
+class QScrollArea;
 
 namespace drawbridge::ui {
 
+class ArgumentPane;
 class GuardedButton;
 class IconLabel;
 class Label;
@@ -36,24 +29,39 @@ public:
     ReviewCard(Clock& guardClock, Scale scale, QWidget* parent);
 
     void display(const demo::Review& review);
+    bool isEditing() const { return m_isEditing; }
     /// The value or the button that the operator's pointer is after, or null.
     QWidget* partFor(const demo::Pointer& pointer) const;
 
 signals:
     void decided(const drawbridge::Decision& decision);
+    /// It needs another height.
+    void reshaped();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void showArguments(const demo::Review& review);
+    GuardedButton* addButton(Clock& guardClock, const QString& text, QWidget& row);
+    void setEditing(bool editing);
+    void showParts();
+    void showArguments();
 
     Scale m_scale;
-    QString m_key;
-    Decision m_approval;
+    demo::Review m_review;
+    bool m_isEditing = false;
     Label* m_title;
-    QBoxLayout* m_rows;
+    QWidget* m_rows;
     QHash<QString, QWidget*> m_values;
+    QScrollArea* m_formArea;
+    ArgumentPane* m_form;
     QWidget* m_buttons;
     GuardedButton* m_approve;
+    GuardedButton* m_edit;
     GuardedButton* m_reject;
+    QWidget* m_formButtons;
+    /// Holds the form's own approval, which its guard alone must not enable.
+    QWidget* m_whenValid;
     QWidget* m_ending;
     IconLabel* m_endingIcon;
     Label* m_endingWords;

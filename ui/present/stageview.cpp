@@ -2,6 +2,7 @@
 
 #include "lib/base/core/worker.h"
 #include "lib/client/browser/address.h"
+#include "lib/runtime/demo/audience.h"
 #include "lib/runtime/demo/livedemo.h"
 #include "ui/approvals/guardedbutton.h"
 #include "ui/debug/chat/chatinput.h"
@@ -11,10 +12,13 @@
 #include "ui/debug/page/pageview.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/painting.h"
+#include "ui/kit/theme.h"
 #include "ui/present/captionline.h"
+#include "ui/present/logo.h"
 #include "ui/present/pointerview.h"
 #include "ui/present/sequencestrip.h"
 #include "ui/present/stagecards.h"
+#include "ui/present/takeover.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -24,6 +28,7 @@ namespace {
 
 constexpr int chatWidth = 456;
 constexpr int cardWidth = 560;
+constexpr int tallestForm = 560;
 constexpr qreal pageZoom = 1.4;
 
 /// Dims the page while the operator's desk lies over it.
@@ -49,27 +54,46 @@ FramedPage* makePageFrame(demo::Performance& performance)
     return new PageView(performance.page());
 }
 
+SequenceStrip* makeStrip(demo::Performance& performance, Scale scale)
+{
+    const bool isWidget = performance.client().protocol() == Protocol::Widget;
+    const QString client = isWidget ? StageView::tr("Widget") : StageView::tr("Client");
+    return new SequenceStrip(performance.stage().sequence(), client, scale);
+}
+
+std::optional<BrandColors> colorsOf(const demo::Brand& brand)
+{
+    if (brand.color.isEmpty())
+        return std::nullopt;
+    return std::make_optional<BrandColors>(QColor(brand.color));
+}
+
 } // namespace
 
-StageView::StageView(demo::Performance& performance, Scale scale, QWidget* parent)
-    : QWidget(parent), m_performance(performance), m_scale(scale), m_page(makePageFrame(performance)),
+StageView::StageView(demo::Performance& performance, Scale scale, const QImage& logo, QWidget* parent)
+    : QWidget(parent), m_performance(performance), m_scale(scale), m_colors(colorsOf(performance.brand())),
+      m_backdrop(performance.brand().background), m_page(makePageFrame(performance)),
       m_transcript(new TranscriptView(performance.client(), scale(Scale::body))),
-      m_offline(new Surface(Color::WarningFill)), m_veil(new PageVeil(this)),
+      m_strip(makeStrip(performance, scale)), m_offline(new Surface(Color::WarningFill)), m_veil(new PageVeil(this)),
       m_review(std::make_unique<ReviewCard>(m_guardClock, scale, this)),
       m_pointer(new PointerView(performance.pacer().clock(), scale, this))
 {
     demo::Stage& stage = performance.stage();
     m_page->setScale(pageZoom * scale.factor);
     m_page->setSpotlight(true);
+    m_page->installEventFilter(this);
     QHBoxLayout* panes = rowOf(nullptr, scale(16));
     panes->addWidget(m_page, 1);
-    panes->addWidget(makeChat());
+    panes->addWidget(makeChat(logo));
     QVBoxLayout* column = columnOf(this, 0, scale.margins(24, 16));
     column->addLayout(panes, 1);
-    column->addWidget(new CaptionLine(stage, scale));
-    const bool isWidget = performance.client().protocol() == Protocol::Widget;
-    column->addWidget(new SequenceStrip(stage.sequence(), isWidget ? tr("Widget") : tr("Client"), scale));
+    auto* caption = new CaptionLine(stage, scale, m_backdrop);
+    column->addWidget(caption);
+    column->addWidget(m_strip);
 
+    connect(caption, &CaptionLine::returnRequested, this, &StageView::returnRequested);
+    connect(&stage, &demo::Stage::revealRequested, this, &StageView::reveal);
+    connect(m_review.get(), &ReviewCard::reshaped, this, &StageView::placeCards);
     connect(&stage, &demo::Stage::pointerChanged, this, &StageView::showPointer);
     connect(&stage, &demo::Stage::reviewChanged, this, &StageView::showReview);
     connect(&stage, &demo::Stage::findingChanged, this, &StageView::showFinding);
@@ -81,10 +105,8 @@ StageView::StageView(demo::Performance& performance, Scale scale, QWidget* paren
     });
     connect(&performance.client().connection(), &client::ReconnectingSocket::stateChanged, this,
             &StageView::showConnection);
-    if (auto* live = qobject_cast<demo::LiveDemo*>(&performance)) {
-        connect(m_review.get(), &ReviewCard::decided, live, &demo::LiveDemo::decide);
-        connect(m_review.get(), &ReviewCard::decided, this, &StageView::usedByHand);
-    }
+    if (auto* live = qobject_cast<demo::LiveDemo*>(&performance))
+        connect(m_review.get(), &ReviewCard::decided, live, &demo::LiveDemo::decideByHand);
     showConnection();
     showReview();
     showFinding();
@@ -94,7 +116,14 @@ StageView::StageView(demo::Performance& performance, Scale scale, QWidget* paren
 
 StageView::~StageView() = default;
 
-QWidget* StageView::makeChat()
+void StageView::catchUp()
+{
+    for (GuardedButton* button : findChildren<GuardedButton*>())
+        button->setEnabled(true);
+    m_pointer->advance();
+}
+
+QWidget* StageView::makeChat(const QImage& logo)
 {
     auto* header = new Surface(Color::Base);
     header->setDividers(Qt::BottomEdge);
@@ -102,9 +131,15 @@ QWidget* StageView::makeChat()
     auto* title = new Label(m_performance.assistant(), Color::Text, m_scale.text(17, QFont::DemiBold));
     title->setElideMode(Qt::ElideRight);
     QHBoxLayout* heading = rowOf(header, m_scale(8), m_scale.margins(16, 0));
-    heading->addWidget(new IconLabel("chat", Color::Accent, m_scale(18)));
+    if (logo.isNull())
+        heading->addWidget(new IconLabel("chat", Color::Accent, m_scale(18)));
+    else
+        heading->addWidget(new LogoView(logo, m_scale(30)));
     heading->addWidget(title, 1);
-    heading->addWidget(new Label(m_performance.visitor(), Color::Secondary, m_scale.text(Scale::control)));
+    auto* visitor = new Label(m_performance.visitor(), Color::Secondary, m_scale.text(Scale::control));
+    visitor->setElideMode(Qt::ElideRight);
+    visitor->setMaximumWidth(m_scale(chatWidth / 3));
+    heading->addWidget(visitor);
 
     QHBoxLayout* notice = rowOf(m_offline, m_scale(8), m_scale.margins(16, 10));
     notice->addWidget(new IconLabel("unplug", Color::Warning, m_scale(18)));
@@ -118,22 +153,25 @@ QWidget* StageView::makeChat()
     column->addWidget(header);
     column->addWidget(m_offline);
     column->addWidget(m_transcript, 1);
-    if (qobject_cast<demo::LiveDemo*>(&m_performance))
-        column->addWidget(makeInput());
+    if (auto* live = qobject_cast<demo::LiveDemo*>(&m_performance))
+        column->addWidget(makeInput(*live));
     return chat;
 }
 
-QWidget* StageView::makeInput()
+QWidget* StageView::makeInput(demo::LiveDemo& demo)
 {
-    auto* input = new ChatInput(
-        [this](const client::Outgoing& message) {
-            emit usedByHand();
-            return m_performance.client().say(message);
-        },
-        m_scale(Scale::body));
+    const auto send = [&demo](const client::Outgoing& message) { return demo.client().say(message); };
+    auto* input = new ChatInput(send, m_scale(Scale::body));
     input->setContentsMargins(m_scale(16), m_scale(4), m_scale(16), m_scale(14));
-    connect(&m_performance.stage(), &demo::Stage::draftChanged, input, &ChatInput::setText);
+    new Takeover(demo, *this, *m_page, *input);
     return input;
+}
+
+void StageView::reveal(const QString& id)
+{
+    // Outlining is what scrolls an element into view. The pointer's own goes last, and so keeps the outline.
+    m_page->outline(id);
+    m_page->outline(m_performance.stage().pointer().target);
 }
 
 void StageView::showConnection()
@@ -155,14 +193,15 @@ void StageView::showPointer()
     m_page->outline(pointer.hand == Agent ? pointer.target : QString());
     // The light colours in both themes, since the page under the pointer is always light.
     const auto fill = [](Color role) { return color(role, Scheme::Light); };
+    const demo::Brand brand = m_performance.brand();
     if (pointer.hand == Agent) {
         m_pointer->glideTo(tr("Agent"), fill(Color::Accent),
                            [this, pointer] { return m_page->elementRect(pointer.target).translated(m_page->pos()); });
     } else if (pointer.hand == Operator) {
-        m_pointer->glideTo(tr("Operator"), fill(Color::Server),
+        m_pointer->glideTo(demo::forAudience(brand.operatorName, tr("Operator")), fill(Color::Server),
                            [this, pointer] { return areaOf(m_review->partFor(pointer)); });
     } else if (pointer.hand == Visitor) {
-        m_pointer->glideTo(tr("Visitor"), fill(Color::Client), [this, pointer] {
+        m_pointer->glideTo(demo::forAudience(brand.visitorName, tr("Visitor")), fill(Color::Client), [this, pointer] {
             QList<GuardedButton*> buttons = m_transcript->findChildren<GuardedButton*>();
             buttons.removeIf([](const QWidget* button) { return !button->isVisible(); });
             // The newest card's yes and no are the last two.
@@ -192,9 +231,16 @@ void StageView::showFinding()
     placeCards();
 }
 
-void StageView::resizeEvent(QResizeEvent*)
+bool StageView::eventFilter(QObject*, QEvent* event)
 {
-    placeCards();
+    if (event->type() == QEvent::Resize)
+        placeCards();
+    return false;
+}
+
+void StageView::paintEvent(QPaintEvent*)
+{
+    QPainter(this).fillRect(rect(), m_backdrop.isValid() ? m_backdrop : color(Color::Window));
 }
 
 void StageView::placeCards()
@@ -203,8 +249,9 @@ void StageView::placeCards()
     const auto place = [&](QWidget& card, Qt::Alignment alignment) {
         const int width = std::min(m_scale(cardWidth), area.width());
         card.layout()->invalidate();
-        card.setGeometry(
-            QStyle::alignedRect(Qt::LeftToRight, alignment, {width, card.layout()->totalHeightForWidth(width)}, area));
+        const bool holdsForm = &card == m_review.get() && m_review->isEditing();
+        const int height = holdsForm ? std::min(area.height(), tallestForm) : card.layout()->totalHeightForWidth(width);
+        card.setGeometry(QStyle::alignedRect(Qt::LeftToRight, alignment, {width, height}, area));
         card.raise();
     };
     m_veil->setGeometry(m_page->geometry());

@@ -8,12 +8,11 @@
 #include "ui/kit/toolbutton.h"
 
 #include <QComboBox>
-#include <QMenu>
 #include <QPushButton>
 
 namespace drawbridge::ui {
 
-TransportBar::TransportBar(demo::Player& player, Scale scale, QWidget* parent)
+TransportBar::TransportBar(demo::Player& player, const Menus& menus, Scale scale, QWidget* parent)
     : Surface(Color::Base, {}, 0, parent), m_player(player), m_scale(scale), m_list(new QComboBox)
 {
     setDividers(Qt::TopEdge);
@@ -21,7 +20,7 @@ TransportBar::TransportBar(demo::Player& player, Scale scale, QWidget* parent)
     setFixedHeight(scale(64));
     QHBoxLayout* row = rowOf(this, scale(8), scale.margins(24, 0));
     row->setSizeConstraint(QLayout::SetNoConstraint);
-    row->addLayout(makeChooser(), 1);
+    row->addLayout(makeChooser(menus), 1);
     QPushButton* reset = makeButton("reset", tr("Reset"), tr("Back to the start (Home)"));
     m_play = makeButton("play", tr("Play"), tr("Play or pause (Space)"));
     QPushButton* step =
@@ -30,7 +29,7 @@ TransportBar::TransportBar(demo::Player& player, Scale scale, QWidget* parent)
     m_play->setMinimumWidth(std::max(scale(120), fontMetrics().horizontalAdvance(tr("Pause")) + scale(56)));
     for (QPushButton* button : {reset, m_play, step})
         row->addWidget(button);
-    row->addLayout(makeSettings(), 1);
+    row->addLayout(makeSettings(menus.view), 1);
 
     connect(reset, &QPushButton::clicked, &player, &demo::Player::reset);
     connect(m_play, &QPushButton::clicked, &player, &demo::Player::toggle);
@@ -41,7 +40,7 @@ TransportBar::TransportBar(demo::Player& player, Scale scale, QWidget* parent)
     showList();
 }
 
-QBoxLayout* TransportBar::makeChooser()
+QBoxLayout* TransportBar::makeChooser(const Menus& menus)
 {
     auto* label = new Label(tr("Scenario"), Color::Secondary, m_scale.text(Scale::control));
     m_list->setAccessibleName(label->text());
@@ -54,22 +53,18 @@ QBoxLayout* TransportBar::makeChooser()
         m_player.select(index);
         emit itemChosen();
     });
-    ToolButton* open = makeIconButton("folder", tr("Open"));
-    auto* menu = new QMenu(this);
-    menu->addAction(tr("Open a &demo or a playlist…"), this, &TransportBar::fileRequested);
-    menu->addAction(tr("The &built-in demos"), this, &TransportBar::tourRequested);
-    open->setMenu(menu);
 
     m_extras.append(label);
     QHBoxLayout* row = rowOf(nullptr, m_scale(10));
     row->addWidget(label);
     row->addWidget(m_list, 100);
-    row->addWidget(open);
+    row->addWidget(makeIconButton("folder", tr("Open"), menus.open));
+    row->addWidget(makeIconButton("video", tr("Save as a video"), menus.video));
     row->addStretch(1);
     return row;
 }
 
-QBoxLayout* TransportBar::makeSettings()
+QBoxLayout* TransportBar::makeSettings(QMenu* viewMenu)
 {
     auto* label = new Label(tr("Speed"), Color::Secondary, m_scale.text(Scale::control));
     auto* speeds = new SegmentedControl;
@@ -88,13 +83,15 @@ QBoxLayout* TransportBar::makeSettings()
     note->addSpacing(m_scale(6));
     note->addWidget(new IconLabel("eye-off", Color::Secondary, m_scale(16)));
     note->addWidget(new Label(tr("Secrets masked"), Color::Secondary, m_scale.text(Scale::control)));
+    ToolButton* view = makeIconButton("eye", tr("Show"), viewMenu);
     ToolButton* fullScreen = makeIconButton("fullscreen", tr("Full screen (F11)"));
     connect(fullScreen, &ToolButton::clicked, this, &TransportBar::fullScreenRequested);
 
     m_extras.append({label, masked});
     QHBoxLayout* row = rowOf(nullptr, m_scale(12));
     row->addStretch();
-    for (QWidget* part : std::initializer_list<QWidget*>{label, speeds, masked, makeDivider(Qt::Vertical), fullScreen})
+    const QList<QWidget*> parts{label, speeds, masked, makeDivider(Qt::Vertical), view, fullScreen};
+    for (QWidget* part : parts)
         row->addWidget(part);
     return row;
 }
@@ -111,9 +108,10 @@ QPushButton* TransportBar::makeButton(const QString& iconName, const QString& te
     return button;
 }
 
-ToolButton* TransportBar::makeIconButton(const QString& iconName, const QString& text)
+ToolButton* TransportBar::makeIconButton(const QString& iconName, const QString& text, QMenu* menu)
 {
     auto* button = new ToolButton(iconName, text, ToolButton::Look::IconOnly);
+    button->setMenu(menu);
     button->setIconSize(QSize(18, 18) * m_scale.factor);
     button->setFont(font());
     return button;

@@ -5,6 +5,7 @@
 
 class QBoxLayout;
 class QComboBox;
+class QMenu;
 class QPushButton;
 
 namespace drawbridge::demo {
@@ -20,11 +21,16 @@ class TransportBar : public Surface
 {
     Q_OBJECT
 public:
-    TransportBar(demo::Player& player, Scale scale, QWidget* parent = nullptr);
+    /// What three of its buttons open.
+    struct Menus {
+        QMenu* open;
+        QMenu* video;
+        QMenu* view;
+    };
+
+    TransportBar(demo::Player& player, const Menus& menus, Scale scale, QWidget* parent = nullptr);
 
 signals:
-    void fileRequested();
-    void tourRequested();
     void fullScreenRequested();
     void itemChosen();
 
@@ -32,10 +38,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QBoxLayout* makeChooser();
-    QBoxLayout* makeSettings();
+    QBoxLayout* makeChooser(const Menus& menus);
+    QBoxLayout* makeSettings(QMenu* viewMenu);
     QPushButton* makeButton(const QString& iconName, const QString& text, const QString& tip);
-    ToolButton* makeIconButton(const QString& iconName, const QString& text);
+    ToolButton* makeIconButton(const QString& iconName, const QString& text, QMenu* menu = nullptr);
     void showList();
     void showState();
 

@@ -2,6 +2,7 @@
 
 #include "lib/base/files/yamlfile.h"
 #include "lib/client/browser/address.h"
+#include "lib/client/browser/process.h"
 #include "lib/client/simulator/pagesource.h"
 #include "lib/model/workspace/workspace.h"
 #include "lib/protocol/frametype.h"
@@ -17,11 +18,44 @@ struct DemoFileWords {
     Q_DECLARE_TR_FUNCTIONS(DemoFile)
 };
 
+constexpr auto demoFolder = ":/demos";
+
+QString besideFile(const QString& written, const QString& from)
+{
+    return QDir::cleanPath(QFileInfo(from).dir().absoluteFilePath(written));
+}
+
 /// `written` is the name of a file built into `builtInFolder`, or else a path that is relative to `from`.
 QString locate(const QString& written, const QString& builtInFolder, const QString& from)
 {
     const QString builtIn = builtInFolder + '/' + written + ".yaml";
-    return QFileInfo::exists(builtIn) ? builtIn : QDir::cleanPath(QFileInfo(from).dir().absoluteFilePath(written));
+    return QFileInfo::exists(builtIn) ? builtIn : besideFile(written, from);
+}
+
+Mismatch locateLogo(std::optional<Brand>& brand, const QString& from)
+{
+    if (!brand || brand->logo.isEmpty())
+        return {};
+    brand->logo = besideFile(brand->logo, from);
+    if (const QFileInfo logo(brand->logo); logo.isFile() && logo.isReadable())
+        return {};
+    return DecodeError{{"brand", "logo"}, DemoFileWords::tr("%1 cannot be read").arg(brand->logo)};
+}
+
+Mismatch locatePage(QString& page, const workspace::Workspace& workspace, const QString& from)
+{
+    if (page == QLatin1String(sampleShopWord)) {
+        if (workspace.isDemo())
+            return {};
+        return DecodeError{{"page"}, DemoFileWords::tr("the sample shop needs the demo workspace")};
+    }
+    if (page.isEmpty())
+        page = page::defaultPagePath;
+    else if (!browser::isAddress(page))
+        page = locate(page, page::builtInFolder, from);
+    if (const auto source = client::loadPageSource(page); !source)
+        return DecodeError{{"page"}, source.error().message};
+    return {};
 }
 
 Result<Demo> readDemo(const YamlFile& file, const QString& path)
@@ -29,16 +63,14 @@ Result<Demo> readDemo(const YamlFile& file, const QString& path)
     Result<Demo> demo = file.as<Demo>();
     if (!demo)
         return demo;
-    if (demo->page.isEmpty())
-        demo->page = page::defaultPagePath;
-    else if (!browser::isAddress(demo->page))
-        demo->page = locate(demo->page, page::builtInFolder, path);
-    if (const auto source = client::loadPageSource(demo->page); !source)
-        return file.explain({{"page"}, source.error().message});
+    if (const Mismatch mismatch = locateLogo(demo->brand, path))
+        return file.explain(*mismatch);
     demo->workspace = demo->workspace.isEmpty() ? workspace::demoPath : locate(demo->workspace, ":/workspaces", path);
     const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspace(demo->workspace);
     if (!loaded)
         return file.explain({{"workspace"}, loaded.error().message});
+    if (const Mismatch mismatch = locatePage(demo->page, **loaded, path))
+        return file.explain(*mismatch);
     if (demo->protocol == Protocol::Session)
         return demo;
     if ((*loaded)->sites.isEmpty())
@@ -88,6 +120,19 @@ Mismatch Playlist::validate() const
     return {};
 }
 
+QStringList builtInNames()
+{
+    QStringList names;
+    for (const QFileInfo& file : QDir(demoFolder).entryInfoList(QDir::Files, QDir::Name))
+        names.append(file.completeBaseName());
+    return names;
+}
+
+QString pathOfDemo(const QString& nameOrPath)
+{
+    return builtInNames().contains(nameOrPath) ? locate(nameOrPath, demoFolder, {}) : nameOrPath;
+}
+
 Result<QList<Demo>> loadDemos(const QString& path)
 {
     const Result<YamlFile> file = YamlFile::read(path);
@@ -99,18 +144,24 @@ Result<QList<Demo>> loadDemos(const QString& path)
             return demo.error();
         return QList{*demo};
     }
-    const Result<Playlist> playlist = file->as<Playlist>();
+    Result<Playlist> playlist = file->as<Playlist>();
     if (!playlist)
         return playlist.error();
+    if (const Mismatch mismatch = locateLogo(playlist->brand, path))
+        return file->explain(*mismatch);
     QList<Demo> demos;
-    for (const QString& written : playlist->demos) {
-        const QString listed = locate(written, ":/demos", path);
+    for (const QString& written : std::as_const(playlist->demos)) {
+        const QString listed = locate(written, demoFolder, path);
         const Result<YamlFile> member = YamlFile::read(listed);
-        const Result<Demo> demo = member ? readDemo(*member, listed) : member.error();
+        Result<Demo> demo = member ? readDemo(*member, listed) : member.error();
         if (!demo)
             return file->explain({{"demos", QString::number(demos.size())}, demo.error().message});
+        if (!demo->brand)
+            demo->brand = playlist->brand;
         demos.append(*demo);
     }
+    if (path == QLatin1String(tourPath) && !browser::findProgram())
+        demos.removeIf([](const Demo& demo) { return demo.page == QLatin1String(sampleShopWord); });
     return demos;
 }
 

@@ -2,13 +2,14 @@
 
 #include "lib/client/simulator/sessionclient.h"
 #include "lib/client/simulator/widgetclient.h"
+#include "lib/runtime/demo/audience.h"
 #include "lib/runtime/demo/scratchserver.h"
 
 namespace drawbridge::demo {
 namespace {
 
-constexpr auto visitorName = "visitor-7f3a";
-constexpr auto operatorName = "operator-1";
+constexpr auto visitorId = "visitor-7f3a";
+constexpr auto operatorId = "operator-1";
 constexpr Millis tokenLifetime = std::chrono::hours(24 * 7);
 /// For the audience to take in what an action led to.
 constexpr Millis afterAction{1800};
@@ -23,21 +24,45 @@ Cue pointing(Stage& stage, const Pointer& pointer)
     }};
 }
 
+/// A script's edit names only the arguments that change. This gives the decision with all of them.
+Decision completed(Decision decision, const Json& proposed)
+{
+    if (decision.kind != DecisionKind::Edit)
+        return decision;
+    const Json changes = std::exchange(decision.args, proposed);
+    for (const Json::Member& change : changes.members())
+        decision.args.set(change.key, change.value);
+    return decision;
+}
+
 } // namespace
+
+Result<QList<Piece>> loadPieces(const QString& path)
+{
+    const Result<QList<Demo>> demos = loadDemos(path);
+    if (!demos)
+        return demos.error();
+    QList<Piece> pieces;
+    for (const Demo& demo : *demos)
+        pieces.append({forAudience(demo.title), [demo] { return LiveDemo::open(demo); }});
+    return pieces;
+}
 
 Result<std::unique_ptr<Performance>> LiveDemo::open(const Demo& demo)
 {
-    Result<client::PageSource> page = client::loadPageSource(demo.page);
-    if (!page)
-        return page.error();
     auto server = ScratchServer::open(demo.workspace);
     if (!server)
         return server.error();
+    const bool isSampleShop = demo.page == QLatin1String(sampleShopWord);
+    const Result<client::PageSource> page =
+        client::loadPageSource(isSampleShop ? (*server)->url().toString() + "/shop#no-chat" : demo.page);
+    if (!page)
+        return page.error();
     return std::unique_ptr<Performance>(new LiveDemo(demo, *page, std::move(*server)));
 }
 
 LiveDemo::LiveDemo(Demo demo, const client::PageSource& page, std::unique_ptr<ScratchServer> server)
-    : Performance(demo.title, page), m_demo(std::move(demo)), m_server(std::move(server)),
+    : Performance(forAudience(demo.title), page), m_demo(std::move(demo)), m_server(std::move(server)),
       m_client(makeClient(m_demo.protocol, m_server->station().dialer(),
                           [this](const client::BridgeCall& call) { pageWork().take(call); })),
       m_operator(m_server->station().untracedDialer(), m_realClock)
@@ -45,20 +70,32 @@ LiveDemo::LiveDemo(Demo demo, const client::PageSource& page, std::unique_ptr<Sc
     connect(&pacer(), &Pacer::changed, this, &LiveDemo::applyRates);
     connect(&pacer(), &Pacer::idle, this, &LiveDemo::moveOn);
     connect(m_server.get(), &ScratchServer::passed, this, &LiveDemo::observe);
+    connect(&bridgedPage(), &client::BridgedPage::changed, &pacer(), &Pacer::wake);
     connectVisitor();
     connectOperator();
+    connectHand();
+    showPrompt(m_demo.notes);
 }
 
 LiveDemo::~LiveDemo() = default;
 
 QString LiveDemo::assistant() const
 {
-    return m_demo.assistant.isEmpty() ? tr("Assistant") : m_demo.assistant;
+    return forAudience(m_demo.assistant, tr("Assistant"));
 }
 
 QString LiveDemo::visitor() const
 {
-    return visitorName;
+    return forAudience(brand().visitorName, visitorId);
+}
+
+void LiveDemo::advance(Millis span)
+{
+    Performance::advance(span);
+    if (!m_reading)
+        clientClock().advance(span);
+    if (!m_aboutToAct)
+        m_server->advance(span);
 }
 
 void LiveDemo::connectVisitor()
@@ -67,14 +104,14 @@ void LiveDemo::connectVisitor()
                               .caFile = m_server->caFile(),
                               .key = m_demo.key,
                               .widgetCode = m_demo.widgetCode,
-                              .visitorId = visitorName};
+                              .visitorId = visitorId};
     if (auto* widget = qobject_cast<client::WidgetClient*>(m_client.get())) {
         connect(widget, &client::WidgetClient::tickAnswered, this, [this] {
             m_awaitingTeaser = false;
             pacer().wake();
         });
     } else {
-        settings.token = m_server->station().token(visitorName, false, tokenLifetime);
+        settings.token = m_server->station().token(visitor(), false, tokenLifetime);
     }
     connect(&m_client->transcript(), &client::Transcript::added, &pacer(), &Pacer::wake);
     m_client->configure(settings);
@@ -99,15 +136,80 @@ void LiveDemo::connectOperator()
                 stage().setReview(review);
                 pacer().wake();
             });
-    m_operator.open({m_server->url(), {}, m_server->station().token(operatorName, true, tokenLifetime)},
-                    m_server->caFile());
+    const QString token = m_server->station().token(forAudience(brand().operatorName, operatorId), true, tokenLifetime);
+    m_operator.open({m_server->url(), {}, token}, m_server->caFile());
+}
+
+void LiveDemo::connectHand()
+{
+    connect(&m_hand, &HandWatch::said, this, [this] {
+        clearWhatHasEnded();
+        followHand(false);
+    });
+    connect(&m_hand, &HandWatch::confirmed, this,
+            [this](bool accepted) { followHand(dueScene() && dueScene()->confirm == accepted); });
+    connect(&m_hand, &HandWatch::decided, this,
+            [this](const Decision& decision, const Json& proposed) { followHand(isDue(decision, proposed)); });
+}
+
+void LiveDemo::leaveScript()
+{
+    if (stage().isOffScript())
+        return;
+    m_reading = false;
+    m_aboutToAct = false;
+    m_patience.stop();
+    pacer().leaveScript();
+    m_server->holdAt({});
+    stage().leaveScript();
+    stage().setPointer({});
+    if (std::exchange(m_isTyping, false))
+        emit stage().draftChanged({});
+}
+
+void LiveDemo::decideByHand(const Decision& decision)
+{
+    const std::optional<Review> review = stage().review();
+    if (!review || review->state != Review::State::Waiting)
+        return;
+    decide(decision);
+    followHand(isDue(decision, review->request.call.args));
+}
+
+const Scene* LiveDemo::dueScene()
+{
+    const int index = pacer().scene() + (m_owesAction ? 0 : 1);
+    return index < m_demo.scenes.size() ? &m_demo.scenes.at(index) : nullptr;
+}
+
+bool LiveDemo::isDue(const Decision& decision, const Json& proposed)
+{
+    const Scene* scene = dueScene();
+    return scene && scene->decide && encode(completed(*scene->decide, proposed)) == encode(decision);
+}
+
+void LiveDemo::followHand(bool isAsScripted)
+{
+    if (!isAsScripted || stage().isOffScript()) {
+        leaveScript();
+        pacer().play();
+        return;
+    }
+    m_aboutToAct = false;
+    if (m_owesAction) {
+        pacer().playOut();
+        return;
+    }
+    m_isNextDoneByHand = true;
+    stage().setCaption({});
+    pacer().step();
 }
 
 void LiveDemo::applyRates()
 {
     clientClock().setRate(m_reading ? 0 : pacer().rate());
     m_server->setRate(m_aboutToAct ? 0 : pacer().rate());
-    m_patience.setPaused(pacer().rate() == 0);
+    m_patience.setPaused(pacer().isPaused());
 }
 
 void LiveDemo::observe(const trace::Entry& entry)
@@ -149,6 +251,12 @@ client::ItemId LiveDemo::openCard()
     });
 }
 
+client::ItemId LiveDemo::heldAction()
+{
+    return latest<client::HeldAction>(
+        [](const client::HeldAction& action) { return action.state == client::HeldAction::State::Held; });
+}
+
 bool LiveDemo::isAtRest()
 {
     const std::optional<Review>& review = stage().review();
@@ -178,10 +286,10 @@ void LiveDemo::moveOn()
     const int current = pacer().scene();
     const bool connecting = m_client->connection().state() == client::ReconnectingSocket::State::Connecting ||
                             m_operator.state() == operators::OperatorClient::State::Connecting;
-    if (pacer().isFinished())
+    if (pacer().isFinished() || stage().isOffScript())
         return;
     const bool hasBegun = current >= 0;
-    const bool isReady = hasBegun ? hasEnded(m_demo.scenes[current]) : !connecting;
+    const bool isReady = hasBegun ? hasEnded(m_demo.scenes[current]) : !connecting && bridgedPage().isReady();
     if (!isReady)
         return;
     const bool isLast = current + 1 == m_demo.scenes.size();
@@ -192,6 +300,7 @@ void LiveDemo::moveOn()
         pacer().append({[] { return afterAction; }});
     if (isLast) {
         pacer().append({[this] {
+            m_server->holdAt({});
             pacer().finish();
             return Millis(0);
         }});
@@ -200,11 +309,30 @@ void LiveDemo::moveOn()
     }
 }
 
+void LiveDemo::showPrompt(const LocalText& notes)
+{
+    const int next = pacer().scene() + 1;
+    stage().setPrompt(
+        {next, int(m_demo.scenes.size()), forAudience(notes), forAudience(m_demo.scenes.value(next).caption)});
+}
+
+void LiveDemo::clearWhatHasEnded()
+{
+    stage().setFinding({});
+    if (stage().review() && stage().review()->state == Review::State::Ended)
+        stage().setReview({});
+}
+
 Millis LiveDemo::openScene(const Scene& scene)
 {
-    stage().setCaption({tr("Scene %1 of %2").arg(pacer().scene() + 1).arg(m_demo.scenes.size()), scene.caption});
+    showPrompt(scene.notes);
+    stage().setCaption(forAudience(scene.caption));
     stage().setPointer({});
+    if (const auto* held = m_client->transcript().get<client::HeldAction>(heldAction()))
+        emit stage().revealRequested(held->action.target);
     pageWork().setCaptions(scene.steps);
+    // The pause must show that frame as the latest, however far the server's thread is ahead of this one.
+    m_server->holdAt(scene.until);
     if (scene.fault)
         m_server->arm(*scene.fault);
     pacer().insert({{[this] {
@@ -213,14 +341,19 @@ Millis LiveDemo::openScene(const Scene& scene)
         applyRates();
         return Millis(0);
     }}});
-    const Millis reading = readingTime(scene.caption);
+    const Millis reading = readingTime(stage().caption());
+    if (std::exchange(m_isNextDoneByHand, false))
+        return Millis(0);
     if (scene.actionCount() == 0)
         return reading;
 
     m_seenTypes.clear();
-    stage().setFinding({});
-    if (stage().review() && stage().review()->state == Review::State::Ended)
-        stage().setReview({});
+    clearWhatHasEnded();
+    m_owesAction = true;
+    pacer().insert({{[this] {
+        m_owesAction = false;
+        return Millis(0);
+    }}});
     if (scene.confirm) {
         confirm(*scene.confirm);
     } else if (scene.decide) {
@@ -228,7 +361,7 @@ Millis LiveDemo::openScene(const Scene& scene)
     } else if (!scene.visit.isEmpty()) {
         visit(scene.visit);
     } else {
-        pacer().insert({typingCue(scene.say, 0)});
+        pacer().insert({typingCue(forAudience(scene.say), 0)});
     }
     // The rest of the caption is read while the action gets under way.
     return reading * 2 / 3;
@@ -237,9 +370,10 @@ Millis LiveDemo::openScene(const Scene& scene)
 Cue LiveDemo::typingCue(const QString& text, qsizetype typed)
 {
     return {[this, text, typed] {
-        if (typed == text.size()) {
+        m_isTyping = typed < text.size();
+        if (!m_isTyping) {
             emit stage().draftChanged({});
-            m_client->say({text});
+            m_hand.sayUnnoticed([&] { m_client->say({text}); });
             return Millis(0);
         }
         constexpr qsizetype mostKeystrokes = 80;
@@ -267,11 +401,11 @@ void LiveDemo::visit(const QString& url)
 
 void LiveDemo::confirm(bool accept)
 {
-    const client::ItemId held = latest<client::HeldAction>(
-        [](const client::HeldAction& action) { return action.state == client::HeldAction::State::Held; });
+    const client::ItemId held = heldAction();
     if (held == 0)
         return;
     const auto press = [this, held, accept] {
+        m_hand.overlook(held);
         static_cast<client::WidgetClient&>(*m_client).resolve(held, accept);
         stage().setPointer({});
         return Millis(0);
@@ -286,16 +420,12 @@ void LiveDemo::review(Decision decision)
     if (card == 0 && !byOperator)
         return;
     const Json::Object changes = decision.args.members();
-    if (decision.kind == DecisionKind::Edit) {
-        decision.args = byOperator
-                            ? stage().review()->args
-                            : m_client->transcript().get<client::ApprovalCard>(card)->request.actions.value(0).args;
-        for (const Json::Member& change : changes)
-            decision.args.set(change.key, change.value);
-    }
+    const auto* asked = m_client->transcript().get<client::ApprovalCard>(card);
+    decision = completed(decision, byOperator ? stage().review()->args : asked->request.actions.value(0).args);
     // Each cue goes in front of those before it, so they are inserted from the last to the first.
     pacer().insert({{[this, card, byOperator, decision] {
         stage().setPointer({});
+        m_hand.overlook(card);
         if (byOperator)
             decide(decision);
         else
@@ -329,6 +459,7 @@ void LiveDemo::decide(const Decision& decision)
     if (!review || review->state != Review::State::Waiting)
         return;
     review->state = Review::State::Sent;
+    review->args = decision.kind == DecisionKind::Edit ? decision.args : review->request.call.args;
     stage().setReview(review);
     const operators::Decide question{.key = review->request.key, .decision = decision};
     m_operator.decide(question, this, [this](const Result<operators::Acknowledgement, operators::ErrorFrame>& answer) {

@@ -21,8 +21,7 @@ double Pacer::rate() const
         return 0;
     if (!m_owesCaption)
         return m_speed;
-    const bool seeksLaterScene = m_wantedScene > m_scene;
-    return std::max(m_speed, seeksLaterScene ? seekRate : hurryRate);
+    return std::max(m_speed, m_place.isBefore(m_wanted) ? seekRate : hurryRate);
 }
 
 void Pacer::setSpeed(double speed)
@@ -42,16 +41,32 @@ void Pacer::pause()
     setMode(Mode::Paused);
 }
 
-void Pacer::step()
+void Pacer::playOut()
 {
-    stepTo(destination());
+    m_owesCaption = false;
+    setMode(Mode::Stepping);
 }
 
-void Pacer::stepTo(int scene)
+void Pacer::step()
 {
-    m_wantedScene = scene;
+    stepTo(m_owesCaption ? m_wanted : m_place);
+}
+
+void Pacer::stepTo(Place place, Then then)
+{
+    m_wanted = place;
+    m_then = then;
     m_owesCaption = true;
     setMode(Mode::Stepping);
+}
+
+void Pacer::leaveScript()
+{
+    m_leftAt = m_place;
+    m_owesCaption = false;
+    std::erase_if(m_cues, [](const Cue& cue) { return !cue.isOwed; });
+    m_wait.stop();
+    pause();
 }
 
 void Pacer::setMode(Mode mode)
@@ -89,6 +104,13 @@ void Pacer::finish()
     emit finished(wasPlaying, stepUnmet);
 }
 
+Place Pacer::placeAfter(Cue::Opens opens) const
+{
+    if (opens == Cue::Opens::Scene)
+        return {m_place.scene + 1, 0};
+    return {m_place.scene, m_place.caption + (opens == Cue::Opens::Caption ? 1 : 0)};
+}
+
 bool Pacer::mayOpen(Cue::Opens opens)
 {
     if (opens == Cue::Opens::Nothing || m_mode != Mode::Stepping)
@@ -97,11 +119,12 @@ bool Pacer::mayOpen(Cue::Opens opens)
         pause();
         return false;
     }
-    const int sceneOfCue = opens == Cue::Opens::Scene ? m_scene + 1 : m_scene;
-    if (sceneOfCue >= m_wantedScene) {
-        m_owesCaption = false;
-        setMode(Mode::Stepping);
-    }
+    if (placeAfter(opens).isBefore(m_wanted))
+        return true;
+    if (m_then == Then::PlayOn)
+        play();
+    else
+        playOut();
     return true;
 }
 
@@ -117,8 +140,7 @@ void Pacer::proceed()
         return;
     const Cue cue = std::move(m_cues.front());
     m_cues.pop_front();
-    if (cue.opens == Cue::Opens::Scene)
-        ++m_scene;
+    m_place = placeAfter(cue.opens);
     const Millis wait = cue.run();
     m_wait.start(wait, [this] { proceed(); });
 }

@@ -16,6 +16,16 @@ struct Cue {
     std::function<Millis()> run;
     /// Stepping stops before a cue that opens a caption or a scene.
     Opens opens = Opens::Nothing;
+    /// The server waits for it, so it happens also off the script.
+    bool isOwed = false;
+};
+
+/// A caption's place in a showing. Both parts are counted from 0, and the title is in scene -1.
+struct Place {
+    int scene = -1;
+    int caption = 0;
+
+    bool isBefore(Place other) const { return scene == other.scene ? caption < other.caption : scene < other.scene; }
 };
 
 /// How long an audience needs for a caption.
@@ -29,21 +39,33 @@ public:
     const Clock& clock() const { return m_clock; }
     /// How fast the clock runs, as a multiple of real time. It is 0 while paused.
     double rate() const;
-    /// False while paused or stepping, and after finish().
-    bool isPlaying() const { return m_mode == Mode::Playing && !m_finished; }
+    bool isPaused() const { return m_mode == Mode::Paused; }
+    /// False while paused or stepping, off the script, and after finish().
+    bool isPlaying() const { return m_mode == Mode::Playing && !m_finished && !m_leftAt; }
     bool isFinished() const { return m_finished; }
-    /// Counted from 0; -1 before the first.
-    int scene() const { return m_scene; }
+    /// Whether it only waits for the server or the page.
+    bool isIdle() const { return m_cues.empty() && !m_wait.isActive(); }
+    Place place() const { return m_place; }
+    int scene() const { return m_place.scene; }
     /// The scene that stepTo() is on its way to, or else the current one.
-    int destination() const { return m_owesCaption ? std::max(m_scene, m_wantedScene) : m_scene; }
+    int destination() const { return m_owesCaption ? std::max(scene(), m_wanted.scene) : scene(); }
+    /// Where the script was left, if it was.
+    const std::optional<Place>& leftAt() const { return m_leftAt; }
 
     void setSpeed(double speed);
+    /// Moves the clock on. With a speed of 0, nothing else does.
+    void advance(Millis span) { m_clock.advance(span); }
     void play();
     void pause();
-    /// Hurries to the next caption, plays what belongs to it, and pauses.
+    /// Plays what belongs to the present caption, and pauses.
+    void playOut();
+    /// Hurries to the next caption, and plays it out.
     void step();
-    /// The same for the first caption of a scene that has not begun.
-    void stepTo(int scene);
+    enum class Then { Pause, PlayOn };
+    /// Hurries to a caption that has not been opened.
+    void stepTo(Place place, Then then = Then::Pause);
+    /// Pauses, and drops every cue that is not owed. There is no way back but a new showing.
+    void leaveScript();
 
     void append(Cue cue);
     /// Puts these, in their order, before all that wait.
@@ -65,6 +87,7 @@ private:
     enum class Mode { Paused, Playing, Stepping };
 
     void setMode(Mode mode);
+    Place placeAfter(Cue::Opens opens) const;
     bool mayOpen(Cue::Opens opens);
     void proceed();
 
@@ -73,10 +96,12 @@ private:
     std::deque<Cue> m_cues;
     Mode m_mode = Mode::Paused;
     double m_speed = 1;
-    int m_scene = -1;
+    Place m_place;
     /// While stepping: the caption that was asked for has not been opened yet.
     bool m_owesCaption = false;
-    int m_wantedScene = -1;
+    Place m_wanted;
+    Then m_then = Then::Pause;
+    std::optional<Place> m_leftAt;
     bool m_finished = false;
 };
 

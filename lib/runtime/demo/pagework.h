@@ -1,10 +1,11 @@
 #pragma once
 
+#include "lib/protocol/localtext.h"
 #include "lib/runtime/demo/pacer.h"
 #include "lib/runtime/demo/steprun.h"
 
-#include <QCoreApplication>
 #include <QMap>
+#include <QSet>
 
 namespace drawbridge::demo {
 
@@ -13,7 +14,6 @@ class Stage;
 /// Answers bridge requests slowly enough to follow: the pointer goes to each element, under a caption.
 class PageWork
 {
-    Q_DECLARE_TR_FUNCTIONS(PageWork)
 public:
     using BeginRun = std::function<std::shared_ptr<StepRun>(const Json& request)>;
 
@@ -22,7 +22,7 @@ public:
     {}
 
     /// By a step's target, in place of the captions that would be made up.
-    void setCaptions(QMap<QString, QString> captions) { m_captions = std::move(captions); }
+    void setCaptions(QMap<QString, LocalText> captions) { m_captions = std::move(captions); }
     void take(const client::BridgeCall& call);
 
 private:
@@ -30,12 +30,14 @@ private:
     /// Acts on the page now, and cues the reply. Gives `wait`.
     Millis answerAfter(Millis wait, const client::BridgeCall& call);
     Millis readOrScroll(const client::BridgeCall& call);
+    QSet<QString> elementIds() const;
+    void showWhatAppeared(const QSet<QString>& idsBefore);
 
     client::BridgedPage& m_page;
     BeginRun m_beginRun;
     Pacer& m_pacer;
     Stage& m_stage;
-    QMap<QString, QString> m_captions;
+    QMap<QString, LocalText> m_captions;
 };
 
 } // namespace drawbridge::demo

@@ -29,7 +29,13 @@ Performance::Performance(const QString& title, const client::PageSource& source)
         postTo(this, [this, address = std::get<QUrl>(source)] { m_real->navigate(address); });
     m_clientClock.setRate(0);
     m_pacer.pause();
-    m_stage.setCaption({{}, "**" + title + "**"});
+    m_stage.setCaption("**" + title + "**");
+}
+
+void Performance::playFromTitle()
+{
+    m_pacer.insert({{[reading = readingTime(m_stage.caption())] { return reading; }}});
+    m_pacer.play();
 }
 
 client::BridgedPage& Performance::bridgedPage()

@@ -5,6 +5,7 @@
 #include "lib/client/simulator/pagesource.h"
 #include "lib/client/simulator/simulatedpage.h"
 #include "lib/model/page/page.h"
+#include "lib/runtime/demo/brand.h"
 #include "lib/runtime/demo/pagework.h"
 #include "lib/runtime/demo/stage.h"
 
@@ -28,6 +29,12 @@ public:
     /// The heading of the chat, and who talks in it.
     virtual QString assistant() const = 0;
     virtual QString visitor() const = 0;
+    virtual Brand brand() const { return {}; }
+
+    /// Plays, after a moment in which to read the title.
+    void playFromTitle();
+    /// Moves every clock of the showing on, as far as it would run by itself. It is for filming, at a speed of 0.
+    virtual void advance(Millis span) { m_pacer.advance(span); }
 
 signals:
     /// It cannot go on.
@@ -51,6 +58,12 @@ private:
     Stage m_stage;
     Pacer m_pacer;
     PageWork m_pageWork;
+};
+
+/// A demo or a recorded conversation, which can be shown any number of times.
+struct Piece {
+    QString title;
+    std::function<Result<std::unique_ptr<Performance>>()> begin;
 };
 
 } // namespace drawbridge::demo

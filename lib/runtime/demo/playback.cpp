@@ -149,8 +149,8 @@ Millis Playback::playNext()
 
         const QString caption = captionFor(moment.type);
         if (!caption.isEmpty()) {
-            const int turn = pacer().scene() + 1;
-            stage().setCaption({turn > 0 ? tr("Turn %1 of %2").arg(turn).arg(m_talk.messageCount) : "", caption});
+            stage().setPrompt({pacer().scene() + 1, m_talk.messageCount});
+            stage().setCaption(caption);
             stage().setPointer({});
         }
         if (const auto findings = m_talk.analysis.findingsOf(moment.entry); !findings.empty()) {

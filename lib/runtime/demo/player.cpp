@@ -9,13 +9,10 @@ Player::~Player() = default;
 
 Result<void> Player::open(const QString& path)
 {
-    const Result<QList<Demo>> demos = loadDemos(path);
-    if (!demos)
-        return demos.error();
-    QList<Item> items;
-    for (const Demo& demo : *demos)
-        items.append({demo.title, [demo] { return LiveDemo::open(demo); }});
-    setItems(std::move(items), 0);
+    const Result<QList<Piece>> pieces = loadPieces(path);
+    if (!pieces)
+        return pieces.error();
+    setPieces(*pieces, 0);
     return {};
 }
 
@@ -32,18 +29,18 @@ void Player::openRecording(const QString& path, const widget::Dialect& dialect)
                 emit failed(talks.error().message);
                 return;
             }
-            QList<Item> items;
+            QList<Piece> pieces;
             for (const RecordedTalk& talk : *talks)
-                items.append({talk.title, [talk] { return Playback::open(talk); }});
-            setItems(std::move(items), int(talks->size()) - 1);
+                pieces.append({talk.title, [talk] { return Playback::open(talk); }});
+            setPieces(std::move(pieces), int(talks->size()) - 1);
             play();
         });
     });
 }
 
-void Player::setItems(QList<Item> items, int current)
+void Player::setPieces(QList<Piece> pieces, int current)
 {
-    m_items = std::move(items);
+    m_pieces = std::move(pieces);
     m_current = current;
     emit listChanged();
     reset();
@@ -52,8 +49,8 @@ void Player::setItems(QList<Item> items, int current)
 QStringList Player::titles() const
 {
     QStringList titles;
-    for (const Item& item : m_items)
-        titles.append(item.title);
+    for (const Piece& piece : m_pieces)
+        titles.append(piece.title);
     return titles;
 }
 
@@ -74,11 +71,11 @@ void Player::stop()
 
 void Player::select(int index)
 {
-    if (index < 0 || index >= m_items.size())
+    if (index < 0 || index >= m_pieces.size())
         return;
     stop();
     m_current = index;
-    auto begun = m_items[index].begin();
+    auto begun = m_pieces[index].begin();
     if (!begun) {
         emit failed(begun.error().message);
         return;
@@ -115,8 +112,21 @@ void Player::setSpeed(double speed)
         m_performance->pacer().setSpeed(speed);
 }
 
+void Player::returnToScript(Pacer::Then then)
+{
+    if (!isOffScript())
+        return;
+    const Place place = *m_performance->pacer().leftAt();
+    reset();
+    const bool staysAtTitle = place.scene < 0 && then == Pacer::Then::Pause;
+    if (m_performance && !staysAtTitle)
+        m_performance->pacer().stepTo(place, then);
+}
+
 void Player::play()
 {
+    if (isOffScript())
+        return returnToScript(Pacer::Then::PlayOn);
     const bool atEnd = m_performance && m_performance->pacer().isFinished();
     if (atEnd)
         select(hasNext() ? m_current + 1 : 0);
@@ -125,11 +135,10 @@ void Player::play()
     if (!m_performance)
         return;
     // A title gets its moment when nobody has had time to read it.
-    if (atEnd) {
-        const Millis reading = readingTime(m_items[m_current].title);
-        m_performance->pacer().insert({{[reading] { return reading; }}});
-    }
-    m_performance->pacer().play();
+    if (atEnd)
+        m_performance->playFromTitle();
+    else
+        m_performance->pacer().play();
 }
 
 void Player::toggle()
@@ -142,7 +151,9 @@ void Player::toggle()
 
 void Player::step()
 {
-    if (m_performance && !m_performance->pacer().isFinished())
+    if (isOffScript())
+        returnToScript();
+    else if (m_performance && !m_performance->pacer().isFinished())
         m_performance->pacer().step();
     else
         select(m_current + 1);
@@ -150,10 +161,12 @@ void Player::step()
 
 void Player::back()
 {
+    if (isOffScript())
+        return returnToScript();
     const int scene = m_performance ? m_performance->pacer().destination() : -1;
     select(scene < 0 ? m_current - 1 : m_current);
     if (m_performance && scene > 0)
-        m_performance->pacer().stepTo(scene - 1);
+        m_performance->pacer().stepTo({scene - 1});
 }
 
 } // namespace drawbridge::demo

@@ -3,6 +3,10 @@
 #include "lib/base/core/worker.h"
 #include "lib/runtime/demo/performance.h"
 
+namespace drawbridge::widget {
+struct Dialect;
+}
+
 namespace drawbridge::demo {
 
 /// A playlist and its transport. While a demo plays, its end leads on to the next.
@@ -21,22 +25,27 @@ public:
 
     QStringList titles() const;
     int current() const { return m_current; }
+    /// The list must not be empty.
+    const Piece& currentPiece() const { return m_pieces[m_current]; }
     /// Null while stopped, and after a failure.
     Performance* performance() const { return m_performance.get(); }
     bool isPlaying() const;
     double speed() const { return m_speed; }
 
-    /// Shows the start of that item, paused.
+    /// Shows the start of that piece, paused.
     void select(int index);
     void reset() { select(m_current); }
     void setSpeed(double speed);
-    /// At the end of an item, goes on to the next, or begins the list again.
+    /// Plays afresh, at high speed, up to the caption at which the presenter left the script. Off the script, play(),
+    /// step() and back() do this too.
+    void returnToScript(Pacer::Then then = Pacer::Then::Pause);
+    /// At the end of a piece, goes on to the next, or begins the list again.
     void play();
     /// Plays, or pauses.
     void toggle();
-    /// To the next caption; at the end of an item, to the next item.
+    /// To the next caption; at the end of a piece, to the next piece.
     void step();
-    /// To the scene before, by playing up to it afresh; before the first scene, to the item before.
+    /// To the scene before, by playing up to it afresh; before the first scene, to the piece before.
     void back();
 
 signals:
@@ -48,15 +57,11 @@ signals:
     void failed(const QString& message);
 
 private:
-    struct Item {
-        QString title;
-        std::function<Result<std::unique_ptr<Performance>>()> begin;
-    };
+    void setPieces(QList<Piece> pieces, int current);
+    bool isOffScript() const { return m_performance && m_performance->pacer().leftAt(); }
+    bool hasNext() const { return m_current + 1 < m_pieces.size(); }
 
-    void setItems(QList<Item> items, int current);
-    bool hasNext() const { return m_current + 1 < m_items.size(); }
-
-    QList<Item> m_items;
+    QList<Piece> m_pieces;
     int m_current = 0;
     double m_speed = 1;
     std::unique_ptr<Performance> m_performance;

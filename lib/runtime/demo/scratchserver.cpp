@@ -36,12 +36,30 @@ public:
     void setRate(double rate)
     {
         m_rate = rate;
-        setAwaitingPage(m_awaitingPage);
+        applyRate();
+    }
+
+    void holdAt(const QString& type)
+    {
+        m_holdAt = type.toUtf8();
+        m_hasArrived = false;
+        applyRate();
+    }
+
+    void advance(Millis span)
+    {
+        // A millisecond at a time, because any timer may send the frame that holds the clock.
+        for (Millis passed{0}; passed < span && !isHeld(); ++passed)
+            m_clock.advance(Millis(1));
     }
 
 private:
     void notice(const trace::Entry& entry)
     {
+        if (!m_holdAt.isEmpty() && trace::typeOf(entry) == m_holdAt) {
+            m_hasArrived = true;
+            applyRate();
+        }
         const FrameType type = trace::frameTypeOf(entry);
         if (isBridgeRequest(type) && entry.wasDelivered())
             setAwaitingPage(true);
@@ -52,12 +70,17 @@ private:
     void setAwaitingPage(bool awaiting)
     {
         m_awaitingPage = awaiting;
-        m_clock.setRate(awaiting ? 0 : m_rate);
+        applyRate();
     }
+
+    bool isHeld() const { return m_awaitingPage || m_hasArrived; }
+    void applyRate() { m_clock.setRate(isHeld() ? 0 : m_rate); }
 
     Clock& m_clock;
     double m_rate = 0;
     bool m_awaitingPage = false;
+    QByteArray m_holdAt;
+    bool m_hasArrived = false;
     qint64 m_hits = 0;
 };
 
@@ -98,6 +121,16 @@ QString ScratchServer::caFile() const
 void ScratchServer::setRate(double rate)
 {
     m_station->post([this, rate] { m_timekeeper->setRate(rate); });
+}
+
+void ScratchServer::advance(Millis span)
+{
+    m_station->post([this, span] { m_timekeeper->advance(span); });
+}
+
+void ScratchServer::holdAt(const QString& type)
+{
+    m_station->post([this, type] { m_timekeeper->holdAt(type); });
 }
 
 void ScratchServer::arm(const workspace::FaultRule& rule)

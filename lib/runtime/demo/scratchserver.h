@@ -21,6 +21,10 @@ public:
     QString caFile() const;
 
     void setRate(double rate);
+    /// Moves the clock on, unless it is held for the page or by holdAt().
+    void advance(Millis span);
+    /// Holds the clock from the next frame of this type, or `close`, until this is called again. Empty names none.
+    void holdAt(const QString& type);
     /// The rule must compile.
     void arm(const workspace::FaultRule& rule);
 

@@ -2,9 +2,24 @@
 
 namespace drawbridge::demo {
 
-void Stage::setCaption(Caption caption)
+void Stage::setCaption(const QString& caption)
 {
-    m_caption = std::move(caption);
+    if (m_isOffScript)
+        return;
+    m_caption = caption;
+    emit captionChanged();
+}
+
+void Stage::setPrompt(Prompt prompt)
+{
+    m_prompt = std::move(prompt);
+    emit captionChanged();
+}
+
+void Stage::leaveScript()
+{
+    m_isOffScript = true;
+    m_caption.clear();
     emit captionChanged();
 }
 

@@ -39,3 +39,6 @@ find("#account").addEventListener("click", () => {
   showAccount();
 });
 showAccount();
+
+// Present has a chat of its own beside the page, and an audience should not see two.
+if (location.hash === "#no-chat") find("drawbridge-widget").shadowRoot?.querySelector("aside")?.remove();

@@ -10,11 +10,6 @@ namespace drawbridge::testing {
 /// The server's clock is held while the page or a person is to act, so a busy machine meets no deadline.
 constexpr double testSpeed = 60;
 
-inline QString builtInDemo(const QString& name)
-{
-    return ":/demos/" + name + ".yaml";
-}
-
 /// What was said, one item a line: the visitor's messages, the answers and any notice.
 inline QStringList spokenLines(demo::Performance& performance)
 {
@@ -49,7 +44,21 @@ inline bool playToEnd(demo::Performance& performance)
 
 inline bool awaitPause(demo::Player& player)
 {
-    return waitFor([&] { return player.performance()->pacer().rate() == 0; }, "the pause after a step");
+    const auto hasPaused = [&] {
+        const demo::Pacer& pacer = player.performance()->pacer();
+        return pacer.isPaused() || pacer.isFinished();
+    };
+    return waitFor(hasPaused, "the pause after a step");
+}
+
+inline bool stepTimes(demo::Player& player, int count)
+{
+    for (int step = 0; step < count; ++step) {
+        player.step();
+        if (!awaitPause(player))
+            return false;
+    }
+    return true;
 }
 
 } // namespace drawbridge::testing

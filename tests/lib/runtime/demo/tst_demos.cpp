@@ -1,3 +1,5 @@
+#include "lib/base/core/reader.h"
+#include "lib/base/files/safesave.h"
 #include "lib/runtime/demo/scratchserver.h"
 #include "tests/lib/runtime/demo/showing.h"
 #include "tests/support/peers.h"
@@ -29,7 +31,7 @@ private slots:
         QFETCH(QStringList, pressed);
         QFETCH(QStringList, findings);
         demo::Player player;
-        const Result<void> opened = player.open(builtInDemo(QTest::currentDataTag()));
+        const Result<void> opened = player.open(demo::pathOfDemo(QTest::currentDataTag()));
         QVERIFY2(opened, qPrintable(opened ? QString() : opened.error().message));
         demo::Performance& performance = *player.performance();
         QVERIFY(playToEnd(performance));
@@ -44,8 +46,54 @@ private slots:
     {
         const auto tour = demo::loadDemos(demo::tourPath);
         QVERIFY(tour);
+        QCOMPARE(demo::builtInNames().size(), tour->size() + 1);
+    }
+
+    void theTourLeavesTheRealPageOutWhereThereIsNoBrowser()
+    {
+        const QByteArray browser = qgetenv("DRAWBRIDGE_BROWSER");
+        qputenv("DRAWBRIDGE_BROWSER", "/nowhere/chromium");
+        const auto tour = demo::loadDemos(demo::tourPath);
+        qputenv("DRAWBRIDGE_BROWSER", browser);
+        QVERIFY(tour);
         QCOMPARE(tour->size(), 5);
-        QCOMPARE(QDir(":/demos").entryList(QDir::Files).size(), tour->size() + 1);
+        QVERIFY(std::ranges::none_of(*tour, [](const demo::Demo& each) { return each.page == "sample-shop"; }));
+    }
+
+    void everyShippedTextIsInEveryLanguage()
+    {
+        const auto tour = demo::loadDemos(demo::tourPath);
+        QVERIFY(tour);
+        QList<LocalText> texts;
+        for (const demo::Demo& each : *tour) {
+            texts << each.title << each.notes;
+            for (const demo::Scene& scene : each.scenes)
+                texts << scene.caption << scene.notes << scene.steps.values();
+        }
+        texts.removeAll(LocalText());
+        const QRegularExpression cyrillic("\\p{Cyrillic}");
+        // Lint is the name of a command.
+        const QRegularExpression latinWord("\\b(?!Lint\\b)[A-Za-z]{2,}");
+        for (const LocalText& text : std::as_const(texts)) {
+            QVERIFY2(text.byLanguage.keys() == ReaderLanguage::codes(), qPrintable(text.text));
+            QVERIFY2(!text.in("uk").contains(latinWord), qPrintable(text.in("uk")));
+            QVERIFY2(!(text.in("en") + text.in("vi")).contains(cyrillic), qPrintable(text.text));
+        }
+    }
+
+    void aPlaylistLendsItsBrandToDemosWithoutOne()
+    {
+        const QDir folder(scratchFolder());
+        const QString logo = folder.filePath("logo.svg");
+        const QString list = folder.filePath("list.yaml");
+        QVERIFY(saveFile(logo, "<svg/>"));
+        QVERIFY(saveFile(folder.filePath("own.yaml"), "title: Own\nbrand: {visitor: Guest}\nscenes: [{caption: C}]\n"));
+        QVERIFY(saveFile(list, "demos: [refund, own.yaml]\nbrand: {logo: logo.svg, visitor: Member}\n"));
+        const auto demos = demo::loadDemos(list);
+        QVERIFY(demos);
+        QCOMPARE(demos->first().brand->logo, logo);
+        QCOMPARE(demos->first().brand->visitorName.text, "Member");
+        QCOMPARE(demos->last().brand->visitorName.text, "Guest");
     }
 
     void noDeadlineFiresWhileThePageOwesAReply()
@@ -57,13 +105,10 @@ private slots:
                                                         "\n"
                                                         "scenes: [{caption: Go, say: Fill}]\n")));
         player.setSpeed(testSpeed);
-        for (int caption = 0; caption < 2; ++caption) {
-            player.step();
-            QVERIFY(awaitPause(player));
-        }
+        QVERIFY(stepTimes(player, 2));
         demo::Performance& performance = *player.performance();
-        QCOMPARE(performance.stage().caption().badge, "Step 1 of 2");
-        QCOMPARE(performance.stage().caption().text, "The agent fills in **Name**.");
+        QCOMPARE(performance.stage().prompt().counter(), "1 / 1");
+        QCOMPARE(performance.stage().caption(), "The agent fills in **Name**.");
         QCOMPARE(performance.stage().pointer().target, "name");
         QCOMPARE(performance.stage().sequence().expected().first().name, "page_done");
         QVERIFY(playToEnd(performance));
@@ -99,7 +144,7 @@ private slots:
     void goingBackShowsTheSceneBeforeAsItWas()
     {
         demo::Player player;
-        QVERIFY(player.open(builtInDemo("refund")));
+        QVERIFY(player.open(demo::pathOfDemo("refund")));
         player.setSpeed(testSpeed);
         QVERIFY(playToEnd(*player.performance()));
         for (const int scene : {2, 1}) {
@@ -120,7 +165,7 @@ private slots:
         player.setSpeed(testSpeed);
         player.play();
         QVERIFY(waitFor([&] { return player.current() == 1 && !player.isPlaying(); }, "the end of the list"));
-        QCOMPARE(player.performance()->stage().caption().text, "Only words");
+        QCOMPARE(player.performance()->stage().caption(), "Only words");
         QCOMPARE(spokenLines(*player.performance()), QStringList());
     }
 
@@ -162,7 +207,7 @@ private slots:
         demo::Performance& performance = *player.performance();
         QStringList captions;
         connect(&performance.stage(), &demo::Stage::captionChanged, this,
-                [&] { captions.append(performance.stage().caption().text); });
+                [&] { captions.append(performance.stage().caption()); });
         QVERIFY(playToEnd(performance));
         QCOMPARE(spokenLines(performance), (QStringList{"Fill", "Filled"}));
         QVERIFY2(captions.contains("The agent presses **Add**."), qPrintable(captions.join('|')));
@@ -200,6 +245,17 @@ private slots:
                               << "bad.yaml:4: page";
         QTest::newRow("workspace") << head + "workspace: nowhere.yaml\n"
                                    << "bad.yaml:4: workspace";
+        QTest::newRow("logo") << head + "brand: {logo: nowhere.png}\n"
+                              << "bad.yaml:4: brand.logo";
+        QTest::newRow("colour") << head + "brand: {color: orange}\n"
+                                << "bad.yaml:4: brand.color";
+        QTest::newRow("name") << head + "brand: {operator: " + QByteArray(41, 'x') + "}\n"
+                              << "bad.yaml:4: brand.operator";
+        QTest::newRow("language") << head + "  notes: {english: N}\n"
+                                  << "bad.yaml:4: scenes[0].notes.english";
+        QTest::newRow("shop") << head + "page: sample-shop\nworkspace: ':/demos/order/workspace.yaml'\n"
+                              << "bad.yaml:4: page";
+        QTest::newRow("list's logo") << QByteArray("demos: [refund]\nbrand: {logo: .}\n") << "bad.yaml:2: brand.logo";
         QTest::newRow("no scenes") << QByteArray("title: T\nscenes: []\n") << "bad.yaml:2: scenes";
         QTest::newRow("list in itself") << QByteArray("demos:\n- refund\n- bad.yaml\n") << "bad.yaml:3: demos[1]";
     }
