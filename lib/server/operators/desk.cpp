@@ -1,5 +1,6 @@
 #include "lib/server/operators/desk.h"
 
+#include "lib/protocol/operators/erasedrecord.h"
 #include "lib/protocol/operators/textsearch.h"
 #include "lib/server/audit/auditexport.h"
 #include "lib/server/audit/auditreport.h"
@@ -86,6 +87,7 @@ Desk::Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens 
         // After the `ended` of the request that was withdrawn for it.
         m_engine.store().whenKept([this, id] {
             m_roster.announce(Erased{id});
+            m_forgotten.append(id);
             refreshFailures();
         });
     });
@@ -185,11 +187,21 @@ void Desk::refreshFailures()
         postTo(this, [this, failures] {
             m_isReadingFailures = false;
             if (failures)
-                m_roster.announceFailures(*failures);
+                m_roster.announceFailures(withoutForgotten(*failures));
             if (m_failuresAreStale)
                 refreshFailures();
         });
     });
+}
+
+Failures Desk::withoutForgotten(Failures failures) const
+{
+    for (AuditRecord& record : failures.records) {
+        const auto namesIt = [&](const QString& id) { return isNamedBy(record.request.conversation, id); };
+        if (std::ranges::any_of(m_forgotten, namesIt))
+            record = erasedRecord(record);
+    }
+    return failures;
 }
 
 bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
