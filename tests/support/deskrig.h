@@ -13,7 +13,7 @@
 namespace drawbridge::testing {
 
 /// "refund" asks to refund an order; any other message asks to save itself as a note.
-inline QByteArray deskWorkspace(const QByteArray& extraScenarios, const QByteArray& rest)
+inline QByteArray deskWorkspace(const QByteArray& extraScenarios, const QByteArray& rest, const QByteArray& extraTools)
 {
     return rest +
            "\n"
@@ -25,7 +25,8 @@ inline QByteArray deskWorkspace(const QByteArray& extraScenarios, const QByteArr
            "    result: 'refunded {{args.amount}}'\n"
            "    input_schema: {type: object, required: [amount], properties: {amount: {type: number, maximum: 900},\n"
            "                   notify: {type: boolean}, speed: {enum: [1, 2]}}}\n"
-           "  save_note: {description: Save a note, result: saved}\n"
+           "  save_note: {description: Save a note, result: saved}\n" +
+           extraTools +
            "agents:\n"
            "  shop:\n"
            "    kind: script\n"
@@ -85,8 +86,10 @@ struct Operator {
 class DeskRig
 {
 public:
-    explicit DeskRig(const QByteArray& extraScenarios = {}, const QByteArray& rest = {})
-        : m_workspace(must(workspace::loadWorkspace(writeFile("workspace.yaml", deskWorkspace(extraScenarios, rest)))))
+    explicit DeskRig(const QByteArray& extraScenarios = {}, const QByteArray& rest = {},
+                     const QByteArray& extraTools = {})
+        : m_workspace(must(
+              workspace::loadWorkspace(writeFile("workspace.yaml", deskWorkspace(extraScenarios, rest, extraTools)))))
     {
         scenarioClock.setRate(0);
         tracing = must(host::Tracing::open(folder, *m_workspace, {}, scenarioClock));

@@ -20,7 +20,12 @@ QVBoxLayout* withWarning(QWidget* value, const QString& warning)
         QHBoxLayout* row = rowOf(nullptr, 6);
         row->addWidget(sign, 0, Qt::AlignTop);
         row->addWidget(words, 1, Qt::AlignTop);
-        column->addLayout(row);
+        // Under a tall value it would be out of sight.
+        constexpr qsizetype mostBulkAboveWarning = 400;
+        const auto* text = qobject_cast<RevealedText*>(value);
+        const bool isTall =
+            qobject_cast<LongText*>(value) || (text && operators::bulkOf(text->text()) > mostBulkAboveWarning);
+        column->insertLayout(isTall ? 0 : 1, row);
     }
     column->addStretch();
     return column;

@@ -18,7 +18,7 @@ public:
     bool isCompact() const { return m_compact; }
     QFont rowFont(QFont::Weight weight = QFont::Normal) const;
     void clear();
-    /// A warning marks the row and is written under the value.
+    /// A warning marks the row and is written under the value, or above a tall one.
     void addRow(const QString& label, QWidget* value, const QString& warning);
     /// Its label, if it has one, stands above it.
     void addWideRow(const QString& label, QWidget* content, const QString& warning = {});

@@ -11,16 +11,19 @@ namespace drawbridge::ui {
 
 HandoverPanel::HandoverPanel(QWidget* parent)
     : Surface(Color::Window, {}, 0, parent), m_prompt(wrappedLabel({}, Color::Secondary, textFont())),
-      m_recipient(new QComboBox), m_note(new NoteBox), m_confirm(new QPushButton),
+      m_recipientLabel(new Label), m_recipient(new QComboBox), m_note(new NoteBox), m_confirm(new QPushButton),
       m_cancel(new QPushButton(tr("Cancel")))
 {
     m_recipient->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    QHBoxLayout* choice = rowOf(nullptr, 12);
+    choice->addWidget(m_recipientLabel);
+    choice->addWidget(m_recipient, 1);
     QHBoxLayout* ending = rowOf(nullptr, 8);
     ending->addWidget(m_prompt, 1);
     ending->addWidget(m_confirm, 0, Qt::AlignTop);
     ending->addWidget(m_cancel, 0, Qt::AlignTop);
     QVBoxLayout* column = columnOf(this, 8, {40, 12, 40, 12});
-    column->addWidget(m_recipient);
+    column->addLayout(choice);
     column->addWidget(m_note);
     column->addLayout(ending);
     setDividers(Qt::BottomEdge);
@@ -41,12 +44,13 @@ void HandoverPanel::open(HandoverKind kind, const operators::HandoverForm& form)
         m_names.append(recipient.name);
         m_recipient->addItem(recipient.label);
     }
+    m_recipientLabel->setText(form.recipientLabel);
     m_recipient->setAccessibleName(form.recipientLabel);
     m_prompt->setText(form.prompt);
     m_note->setPrompt(form.noteLabel);
     m_confirm->setText(form.confirm);
     releaseFocus(*this);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_recipient, m_note, m_confirm})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_recipientLabel, m_recipient, m_note, m_confirm})
         part->setVisible(!m_names.isEmpty());
     show();
     if (m_names.isEmpty())

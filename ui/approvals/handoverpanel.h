@@ -39,6 +39,7 @@ private:
     HandoverKind m_kind = HandoverKind::HandOn;
     QStringList m_names;
     Label* m_prompt;
+    Label* m_recipientLabel;
     QComboBox* m_recipient;
     NoteBox* m_note;
     QPushButton* m_confirm;

@@ -69,8 +69,10 @@ void HistoryModel::fetch(qint64 before)
 {
     m_fetching = std::make_unique<QObject>();
     m_filterChanged = false;
-    const operators::ReadHistory query{
-        .filter = m_filter, .before = before, .limit = std::min(m_maxRows, operators::maxHistoryPage)};
+    // The first page is what a search waits for, so it is only a few screens long.
+    constexpr int firstPageLength = 40;
+    const int length = before == 0 ? firstPageLength : operators::maxHistoryPage;
+    const operators::ReadHistory query{.filter = m_filter, .before = before, .limit = std::min(m_maxRows, length)};
     m_client.readHistory(query, m_fetching.get(), [this](const auto& reply) { takeReply(reply); });
 }
 

@@ -7,7 +7,6 @@
 #include "ui/approvals/queuelist.h"
 #include "ui/approvals/recentlyended.h"
 #include "ui/approvals/searchbox.h"
-#include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
 #include "ui/kit/toolbutton.h"
 
@@ -94,7 +93,8 @@ QWidget* ListsPane::makeHeader()
     m_tabs->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_tabs->addTab(tr("Waiting"));
     m_tabs->addTab(tr("History"));
-    m_tabs->addTab(icon("error", Color::Error), tr("Failed"));
+    m_tabs->addTab(tr("Failed"));
+    m_tabs->setTabButton(Failures, QTabBar::RightSide, new IconLabel("error", Color::Error));
     m_order = makeOrderButton();
     auto* header = new PaneHeader({}, metric::tallHeaderHeight);
     header->row()->setContentsMargins(6, 0, 8, 0);
@@ -239,7 +239,7 @@ void ListsPane::showFailures()
     m_tabs->setTabVisible(Failures, hasFailures);
     m_tabs->updateGeometry();
     // The third tab takes the room of its words.
-    m_order->setIconName(hasFailures ? "filter" : "");
+    m_order->setIconName(hasFailures ? "arrow-down" : "");
     m_order->setLook(hasFailures ? ToolButton::Look::IconOnly : ToolButton::Look::Flat);
     arrange();
 }

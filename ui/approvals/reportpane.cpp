@@ -113,6 +113,10 @@ void ReportPane::takeReport(const operators::AuditReport& report)
 
 void ReportPane::offerSums(const QList<operators::Summable>& summable)
 {
+    // Its list may be open, and must not be made again for each new record.
+    if (summable == m_summable)
+        return;
+    m_summable = summable;
     m_sums->clear();
     m_sums->addItem(tr("Nothing"), QString());
     for (const operators::Summable& each : summable)

@@ -36,6 +36,7 @@ private:
     AuditFilter m_filter;
     /// The argument to add up; empty for none. It is absent until the reader, or the first report, has chosen.
     std::optional<QString> m_sum;
+    std::optional<QList<operators::Summable>> m_summable;
     bool m_reloading = false;
     /// Something has changed since the question that is on its way.
     bool m_outdated = false;

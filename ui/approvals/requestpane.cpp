@@ -72,6 +72,7 @@ QWidget* RequestPane::makeFooter()
     for (QPushButton* button : std::initializer_list<QPushButton*>{m_seen, m_next}) {
         button->setFont(textFont(textSize::reading, QFont::Medium));
         button->setMinimumSize(std::max(157, button->sizeHint().width()), metric::tallButtonHeight);
+        button->hide();
         row->addWidget(button);
     }
     return footer;
@@ -103,7 +104,7 @@ void RequestPane::present(const ShownRequest& shown, Place place)
 void RequestPane::guardAgainstChange(const operators::Request& before)
 {
     const operators::Request& now = m_shown.request;
-    if (now.revision != before.revision && !m_deciding) {
+    if (now.revision != before.revision && now.key != m_decidingKey) {
         m_bar->arm();
         m_offersToStop = false;
         m_notice->showMessage(Banner::Tone::Warning, tr("A colleague has changed the values. Read them again."));
@@ -139,7 +140,7 @@ void RequestPane::decide(const Decision& decision)
 {
     const operators::Request& request = m_shown.request;
     m_notice->hide();
-    m_deciding = true;
+    m_decidingKey = request.key;
     m_client.decide(
         {.key = request.key, .decision = decision, .seen = request.unread.count, .revision = request.revision}, this,
         replyHandler());
@@ -185,7 +186,7 @@ void RequestPane::scrollByPages(int pages)
 operators::OperatorClient::Reply<operators::Acknowledgement> RequestPane::replyHandler()
 {
     return [this, request = m_shown.request](const Result<operators::Acknowledgement, operators::ErrorFrame>& reply) {
-        m_deciding = false;
+        m_decidingKey.clear();
         if (!reply)
             showRefusal(request, reply.error());
         if (request.key != m_shown.request.key)
@@ -217,6 +218,8 @@ void RequestPane::showRefusal(const operators::Request& request, const operators
         reason = tr("A colleague has changed the values. Read them again.");
     else if (mayBeOutdated && now.unread.count > request.unread.count)
         reason = tr("The visitor wrote at that moment. Read the message, and decide again.");
+    else if (error.code == operators::ErrorCode::Forbidden)
+        reason = tr("The rules forbid these values, or need someone else to approve them.");
     m_notice->showMessage(Banner::Tone::Error, tr("Your decision on “%1” was not confirmed. %2").arg(title, reason));
 }
 

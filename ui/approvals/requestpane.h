@@ -57,8 +57,8 @@ private:
     ShownRequest m_shown;
     /// Whether the notice is the offer to stop, which goes when the request ends. A notice of a refusal must stay.
     bool m_offersToStop = false;
-    /// From sending a decision until the server has answered.
-    bool m_deciding = false;
+    /// The request whose decision the server has not answered yet.
+    QString m_decidingKey;
     TeamBar* m_team;
     RequestDetails* m_details;
     QScrollArea* m_scroll;

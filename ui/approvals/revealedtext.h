@@ -16,6 +16,7 @@ public:
     explicit RevealedText(const QString& text = {}, Color role = Color::Text,
                           const QFont& font = textFont(textSize::reading), QWidget* parent = nullptr);
 
+    const QString& text() const { return m_text; }
     void reveal(const QString& text);
     /// For a column of numbers.
     void alignRight();

@@ -72,6 +72,9 @@ private slots:
                       "INSERT INTO audit SELECT n, time, approval_key, conversation, tool, decided_by, "
                       "json_set(CAST(record AS TEXT), '$.id', n) FROM ids, audit WHERE audit.id = 1",
                       count);
+        database->script("INSERT INTO audit_words SELECT audit.id, first.time, first.tool, first.decided_by, "
+                         "CAST(first.words || 'order-' || audit.id || char(10) AS BLOB) "
+                         "FROM audit, audit_words AS first WHERE first.id = 1 AND audit.id > 1");
         rig.press(Qt::Key_H, Qt::AltModifier);
         ui::HistoryModel& records = rig.screen->findChild<ui::HistoryPane*>()->records();
         const auto await = [&](const std::function<void()>& ask) {
@@ -84,6 +87,26 @@ private slots:
         report("a filter that finds nothing", 5, await([&] { records.setFilter({.tool = "none"}); }));
         report("a filter that finds all", 5, await([&] { records.setFilter({.tool = "refund_order"}); }));
         report("the next page", 40, await([&] { records.fetchMore({}); }));
+
+        // The server searches on a thread of its own, so these go by the wall clock, from the box to the painted list.
+        auto* box = named<QLineEdit>(rig.window, "Search");
+        for (const char* words : {"REFUND", "visitor-7f3a", "order-7777", "nothing like it"}) {
+            QList<double> times;
+            for (int round = 0; round < 9; ++round) {
+                await([&] { box->setText("another search"); })();
+                QEventLoop untilFound;
+                connect(&records, &ui::HistoryModel::counted, &untilFound, &QEventLoop::quit);
+                QElapsedTimer timer;
+                timer.start();
+                box->setText(words);
+                untilFound.exec();
+                rig.window.repaint();
+                times.append(double(timer.nsecsElapsed()) / 1e6);
+            }
+            std::ranges::sort(times);
+            qInfo("searching for \"%s\", %lld found: median %.1f ms, longest %.1f ms", words, records.total(),
+                  times[times.size() / 2], times.last());
+        }
     }
 
     void thousandsOfWaitingRequests()
@@ -100,6 +123,9 @@ private slots:
         QScrollBar* bar = rig.queue->verticalScrollBar();
         report("scrolling one frame", 400, [&] { bar->setValue(bar->value() + 200); });
         report("opening the next request", 100, [&] { QTest::keyClick(rig.queue, Qt::Key_Down); });
+        auto* box = named<QLineEdit>(rig.window, "Search");
+        report("a search of the queue", 21, [&] { box->setText(box->text() == "note" ? "1042" : "note"); });
+        box->clear();
         report("a decision reaching another operator", 100, [&] {
             other.decide(other.client.waiting().begin().key());
             rig.person.sees(other.client.waiting().size());

@@ -35,7 +35,9 @@ inline bool comesToSay(const QWidget& window, const QString& words)
 
 /// The Approvals screen under a field that stands for the chat, which has the focus.
 struct ScreenRig {
-    explicit ScreenRig(const QByteArray& extraScenarios = {}) : server(extraScenarios)
+    explicit ScreenRig(const QByteArray& extraScenarios = {}, const QByteArray& rest = {},
+                       const QByteArray& extraTools = {})
+        : server(extraScenarios, rest, extraTools)
     {
         ui::Theme::install();
         server.signIn(person);
