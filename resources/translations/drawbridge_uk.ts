@@ -9138,6 +9138,10 @@ The last good page stays until this file is mended and saved.</source>
         <source>Yes, stop it</source>
         <translation>Так, зупинити</translation>
     </message>
+    <message>
+        <source>The rules forbid these values, or need someone else to approve them.</source>
+        <translation>Правила забороняють ці значення або вимагають, щоб їх схвалив хтось інший.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ReviewCard</name>

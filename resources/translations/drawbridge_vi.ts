@@ -9120,6 +9120,10 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <source>Yes, stop it</source>
         <translation>Có, dừng lại</translation>
     </message>
+    <message>
+        <source>The rules forbid these values, or need someone else to approve them.</source>
+        <translation>Quy tắc không cho phép các giá trị này, hoặc cần người khác phê duyệt.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::ReviewCard</name>

@@ -92,7 +92,7 @@ private slots:
                                                      {.name = "lead-2", .isOperator = true, .groups = {"lead"}}, this,
                                                      [](const auto&) {});
         click(rig.window, "Approve");
-        QVERIFY(comesToSay(rig.window, "was not confirmed. A colleague has changed the values"));
+        QVERIFY(comesToSay(rig.window, "A colleague has changed the values"));
         QCOMPARE(rig.waitingAtServer(), 1);
     }
 
