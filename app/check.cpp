@@ -5,7 +5,6 @@
 #include "app/servertest.h"
 #include "lib/base/transport/dialer.h"
 #include "lib/client/conformance/widgetcheck.h"
-#include "lib/model/workspace/workspace.h"
 
 namespace drawbridge::app {
 namespace {
@@ -22,24 +21,14 @@ void addCheckOptions(QCommandLineParser& parser)
         {"cases",
          CheckCommand::tr("A file with the prompts and the page that provoke this server's bridge and approvals."),
          "FILE"},
-        {"workspace", CheckCommand::tr("Read and speak the dialect of this workspace."), "FILE"},
         {"widget", CheckCommand::tr("Test a widget, and no server: listen on --port, and play its server.")},
         {"wait", CheckCommand::tr("How long the widget's first message may take to come. By default 600."), "SECONDS",
          "600"},
     });
+    addDialectOption(parser);
     addPortOption(parser);
     addGateOptions(parser);
     addKeepingOption(parser);
-}
-
-Result<widget::Dialect> dialectOfCheck(const QCommandLineParser& parser)
-{
-    if (!parser.isSet("workspace"))
-        return widget::Dialect();
-    const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(parser.value("workspace"));
-    if (!workspace)
-        return workspace.error();
-    return (*workspace)->dialect;
 }
 
 Result<conformance::Report> checkServer(const QCommandLineParser& parser, const widget::Dialect& dialect)
@@ -94,7 +83,7 @@ int runCheck(QCommandLineParser& parser)
 {
     addCheckOptions(parser);
     parseArguments(parser, 0, 1);
-    const Result<widget::Dialect> dialect = dialectOfCheck(parser);
+    const Result<widget::Dialect> dialect = workspaceDialect(parser);
     if (!dialect)
         return fail(dialect.error().message);
     return concludeWith(parser.isSet("widget") ? checkWidget(parser, *dialect) : checkServer(parser, *dialect), parser);

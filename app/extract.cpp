@@ -15,8 +15,9 @@ public:
 
 int ExtractCommand::run(QCommandLineParser& parser)
 {
-    parser.addPositionalArgument("WHAT", tr("scenario or tools, for a workspace file, or page, for a page file."),
-                                 "scenario|page|tools");
+    parser.addPositionalArgument("WHAT",
+                                 tr("scenario, dialect or tools, for a workspace file, or page, for a page file."),
+                                 "scenario|page|dialect|tools");
     parser.addPositionalArgument("FILE", tr("A HAR or JSONL trace, or a recording. For tools, an OpenAPI description."),
                                  "[FILE]");
     TraceInput::addOptions(parser);
@@ -30,18 +31,16 @@ int ExtractCommand::run(QCommandLineParser& parser)
     parseArguments(parser, 1, 2);
     const QString what = parser.positionalArguments().first();
     const bool wantsTools = what == u"tools";
-    if (what != u"scenario" && what != u"page" && !wantsTools)
-        return fail(tr("Say scenario, page or tools, not '%1'.").arg(what));
+    if (what != u"scenario" && what != u"page" && what != u"dialect" && !wantsTools)
+        return fail(tr("Say scenario, page, dialect or tools, not '%1'.").arg(what));
     for (const QString& option : parser.optionNames()) {
-        if (ExtractTools::isOwnOption(option) != wantsTools)
+        const bool isForAnother =
+            (option == u"frame" && what != u"page") || (option == u"conversation" && what != u"scenario");
+        if (isForAnother || ExtractTools::isOwnOption(option) != wantsTools)
             return fail(tr("--%1 does not go with %2.").arg(option, what));
     }
     if (wantsTools)
         return ExtractTools::run(parser);
-    const bool wantsPage = what == u"page";
-    const char* unfitOption = wantsPage ? "conversation" : "frame";
-    if (parser.isSet(unfitOption))
-        return fail(tr("--%1 does not go with %2.").arg(unfitOption, what));
     std::optional<qint64> frame;
     if (parser.isSet("frame")) {
         bool isNumber = false;
@@ -53,9 +52,13 @@ int ExtractCommand::run(QCommandLineParser& parser)
     if (const Result<void> opened = input.open(parser, parser.positionalArguments().value(1)); !opened)
         return fail(opened.error().message);
 
-    const Result<QByteArray> file =
-        wantsPage ? extract::extractPage(input.recording(), frame, input.dialect())
-                  : extract::extractScenario(input.recording(), parser.value("conversation"), input.dialect());
+    const Result<QByteArray> file = [&] {
+        if (what == u"page")
+            return extract::extractPage(input.recording(), frame, input.dialect());
+        if (what == u"dialect")
+            return extract::extractDialect(input.recording(), input.dialect());
+        return extract::extractScenario(input.recording(), parser.value("conversation"), input.dialect());
+    }();
     if (!file)
         return fail(file.error().message);
     printLine(QString::fromUtf8(file->trimmed()));
@@ -64,9 +67,8 @@ int ExtractCommand::run(QCommandLineParser& parser)
 
 const Command extractCommand(
     "extract",
-    QT_TRANSLATE_NOOP(
-        "Command",
-        "Print a recorded conversation as a scenario, a manifest as a page, or an OpenAPI description as tools."),
+    QT_TRANSLATE_NOOP("Command",
+                      "Print a scenario, a page or a dialect from a trace, or tools from an OpenAPI description."),
     ExtractCommand::run);
 
 } // namespace

@@ -18,6 +18,9 @@ int runUntilStopped(host::Station& station, const QUrl& listening)
     QObject::connect(&station, &Station::workspaceReloaded, [&station] {
         warn(QCoreApplication::translate("Command", "Reloaded %1.").arg(station.workspace()->path));
     });
+    const auto warnOfWorkspace = [&station] { std::ranges::for_each(station.workspace()->warnings, warn); };
+    QObject::connect(&station, &Station::workspaceReloaded, warnOfWorkspace);
+    warnOfWorkspace();
     QObject::connect(&station, &Station::woundDown, QCoreApplication::quit);
     system::onTermination(&station, QCoreApplication::quit, [&station] {
         station.windDown();

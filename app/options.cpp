@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/command.h"
+#include "lib/model/workspace/workspace.h"
 #include "lib/runtime/host/datafolder.h"
 #include "lib/runtime/host/tracing.h"
 
@@ -66,6 +67,22 @@ void addClientOptions(QCommandLineParser& parser)
 QString token(const QCommandLineParser& parser)
 {
     return parser.isSet("token") ? parser.value("token") : qEnvironmentVariable("DRAWBRIDGE_TOKEN");
+}
+
+void addDialectOption(QCommandLineParser& parser)
+{
+    parser.addOption(
+        {"workspace", QCoreApplication::translate("Command", "Read and speak the dialect of this workspace."), "FILE"});
+}
+
+Result<widget::Dialect> workspaceDialect(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("workspace"))
+        return widget::Dialect();
+    const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(parser.value("workspace"));
+    if (!workspace)
+        return workspace.error();
+    return (*workspace)->dialect;
 }
 
 } // namespace drawbridge::app

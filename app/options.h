@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/base/core/result.h"
+#include "lib/protocol/dialect/dialect.h"
 
 #include <QCommandLineParser>
 
@@ -30,5 +31,10 @@ host::TracingOptions tracingOptions(const QCommandLineParser& parser, const QStr
 void addClientOptions(QCommandLineParser& parser);
 /// From --token, else from DRAWBRIDGE_TOKEN.
 QString token(const QCommandLineParser& parser);
+
+/// --workspace, for a command that takes only its dialect.
+void addDialectOption(QCommandLineParser& parser);
+/// The dialect of --workspace; empty without that option.
+Result<widget::Dialect> workspaceDialect(const QCommandLineParser& parser);
 
 } // namespace drawbridge::app

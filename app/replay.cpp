@@ -17,7 +17,7 @@ int runReplay(QCommandLineParser& parser)
     parser.addOption({"values", QCoreApplication::translate(
                                     "Replay", "Also compare the values of steps and the arguments of tools.")});
     parseArguments(parser, 1, 2);
-    const Result<conformance::Target> target = readTarget(parser);
+    Result<conformance::Target> target = readTarget(parser);
     if (!target)
         return fail(target.error().message);
     const QStringList arguments = parser.positionalArguments();
@@ -26,6 +26,7 @@ int runReplay(QCommandLineParser& parser)
     if (const Result<void> opened = input.open(parser, file); !opened)
         return fail(opened.error().message);
 
+    target->dialect = input.dialect();
     transport::DirectDialer dialer;
     const auto compared = parser.isSet("values") ? conformance::Compared::Values : conformance::Compared::Structure;
     return concludeWith(conformance::replay(dialer, *target, input.recording(), compared), parser);

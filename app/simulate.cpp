@@ -60,6 +60,7 @@ void addSimulateOptions(QCommandLineParser& parser)
         {"spoken", Simulate::tr("Widget: mark messages as spoken, and send voice_timing.")},
         {"tick", Simulate::tr("Widget: ask for a teaser before the first message.")},
     });
+    addDialectOption(parser);
     VisitGate::addOptions(parser);
 }
 
@@ -90,10 +91,14 @@ Result<client::Settings> simulationSettings(const QCommandLineParser& parser, Pr
     const Result<QUrl> url = client::socketUrl(parser.positionalArguments().first(), protocol);
     if (!url)
         return url.error();
+    const Result<widget::Dialect> dialect = workspaceDialect(parser);
+    if (!dialect)
+        return dialect.error();
     client::Settings settings{.url = *url,
                               .caFile = parser.value("ca"),
                               .origin = parser.value("origin"),
                               .agentCode = parser.value("agent-code"),
+                              .dialect = *dialect,
                               .key = parser.value("key"),
                               .widgetCode = parser.value("widget-code"),
                               .language = parser.value("lang"),
@@ -204,7 +209,7 @@ int runSimulate(QCommandLineParser& parser)
     }
 
     VisitGate gate(parser);
-    if (const Result<void> opened = gate.open(protocol, {}); !opened)
+    if (const Result<void> opened = gate.open(protocol, settings->dialect); !opened)
         return fail(opened.error().message);
 
     Clock clock;

@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/traceinput.h"
-#include "lib/trace/exchange/exchange.h"
 #include "lib/trace/inspect/analysed.h"
 #include "lib/trace/lint/filterfacts.h"
+#include "lib/trace/report/export.h"
 
 #include <QFile>
 #include <deque>
@@ -41,12 +41,13 @@ int runTrace(QCommandLineParser& parser)
                                        "fault:any. A leading - negates a term."),
                       "EXPR"});
     parser.addOption({"inside", TraceCommand::tr("Add the agent's own work to JSONL: model requests and tool calls.")});
-    parser.addOption({"format", TraceCommand::tr("jsonl (the default) or har."), "FORMAT", "jsonl"});
+    parser.addOption(
+        {"format", TraceCommand::tr("jsonl (the default), har, html for a report, or otlp."), "FORMAT", "jsonl"});
     parseArguments(parser, 0, 1);
 
-    const std::optional<trace::Format> format = enumFromName<trace::Format>(parser.value("format").toLower());
+    const std::optional<report::Format> format = enumFromName<report::Format>(parser.value("format").toLower());
     if (!format)
-        return fail(TraceCommand::tr("--format must be jsonl or har."));
+        return fail(TraceCommand::tr("--format must be jsonl, har, html or otlp."));
     const Result<trace::Filter> filter = trace::Filter::parse(parser.values("filter").join(u' '));
     if (!filter)
         return fail(filter.error().message);
@@ -58,7 +59,7 @@ int runTrace(QCommandLineParser& parser)
     if (!withFacts)
         return fail(withFacts.error().message);
 
-    const bool withSpans = parser.isSet("inside");
+    const bool withSpans = parser.isSet("inside") || report::isOfTurns(*format);
     // Set when a regular expression takes too long on a frame, which cancels the export.
     std::optional<Error> cutOff;
     const trace::Selection selection = [&](qint64 number, const trace::Entry& entry) {
@@ -75,8 +76,9 @@ int runTrace(QCommandLineParser& parser)
     if (!out.open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered))
         return fail(out.errorString());
     const auto goesOn = [&](double) { return !cutOff; };
-    const Result<void> exported = trace::exportTrace(input.recording(), *format, out,
-                                                     filter->isEmpty() && !withSpans ? nullptr : selection, goesOn);
+    const bool isWhole = filter->isEmpty() && !parser.isSet("inside");
+    const Result<void> exported =
+        report::write(input.recording(), {*format, input.dialect(), isWhole ? nullptr : selection, goesOn}, out);
     if (cutOff)
         return fail(cutOff->message);
     return exported ? Success : fail(exported.error().message);

@@ -2,7 +2,6 @@
 
 #include "app/command.h"
 #include "app/options.h"
-#include "lib/model/workspace/workspace.h"
 #include "lib/trace/exchange/exchange.h"
 #include "lib/trace/masking/remasking.h"
 #include "lib/trace/recording/shelf.h"
@@ -24,12 +23,10 @@ Result<void> TraceInput::open(const QCommandLineParser& parser, const QString& f
 
 Result<void> TraceInput::openOneOfTwo(const QCommandLineParser& parser, const QString& file)
 {
-    if (parser.isSet("workspace")) {
-        const Result<workspace::WorkspacePtr> workspace = workspace::loadWorkspace(parser.value("workspace"));
-        if (!workspace)
-            return workspace.error();
-        m_dialect = (*workspace)->dialect;
-    }
+    const Result<widget::Dialect> dialect = workspaceDialect(parser);
+    if (!dialect)
+        return dialect.error();
+    m_dialect = *dialect;
     const Result<QString> source = file.isEmpty() ? trace::Shelf(dataFolder(parser)).newest() : file;
     if (!source)
         return source.error();

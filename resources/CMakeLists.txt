@@ -21,5 +21,6 @@ include(${PROJECT_SOURCE_DIR}/packaging/cmake/Web.cmake)
 drawbridge_web_files(resources
     widget/main.ts=widget.js console/main.ts=console.js
     desk/desk.html=desk.html desk/desk.css=desk.css desk/main.ts=desk.js desk/worker.ts=desk-worker.js
+    report/main.ts=report.js report/report.css=report.css
     site/home.html=home.html site/demo.html=demo.html site/home.css=home.css
     site/shop.html=shop.html site/shop.css=shop.css site/shop.ts=shop.js)

@@ -11,11 +11,12 @@ private slots:
     {
         addCommandColumns();
         rowComplains("extract", 2, "An argument is missing");
-        rowComplains("extract poem trace.jsonl", 2, "Say scenario, page or tools");
+        rowComplains("extract poem trace.jsonl", 2, "Say scenario, page, dialect or tools");
         rowComplains("extract page missing.har", 2, "missing.har");
         rowComplains("extract page trace.jsonl", 2, "no manifest");
         rowComplains("extract page trace.jsonl --frame first", 2, "--frame must be");
         rowComplains("extract page trace.jsonl --conversation first", 2, "does not go with page");
+        rowComplains("extract dialect trace.jsonl --frame 1", 2, "does not go with dialect");
         rowComplains("extract scenario trace.jsonl --frame 1", 2, "does not go with scenario");
         rowComplains("extract scenario trace.jsonl --conversation absent", 2, "absent");
     }
@@ -72,6 +73,16 @@ private slots:
                       "{'type':'page_elements','req_id':'r1','elements':[{'id':'a','kind':'input','label':'Early'}]}");
         box.write("pages.jsonl", first + early + QByteArray(early).replace("r1", "r2").replace("Early", "Late"));
         verifyRow(box);
+    }
+
+    void ourOwnFramesNeedNoDialect()
+    {
+        Sandbox box;
+        Program& server = box.serve();
+        box.approveRefund();
+        VERIFY_SUCCEEDS(box.run("simulate {ws}/ws --key wk_test --say order"));
+        VERIFY_SUCCEEDS(server.stop(SIGTERM));
+        VERIFY_PRINTS(box.run("extract dialect --data data"), 0, "in place of ours.\ndialect:\n  {}");
     }
 
     void whatItPrintsPlaysTheConversationAgain_data() { addOptionRows({"--data data", "--workspace workspace.yaml"}); }

@@ -7,6 +7,26 @@ class ValidateCommandTest : public QObject
 {
     Q_OBJECT
 private slots:
+    void aDeadEndFailsHereAndIsAWarningOfServe_data()
+    {
+        QTest::addColumn<QByteArray>("workspace");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("no widgets") << QByteArray("sites: [{key: k}]") << "sites\\[0\\]: (it has no widgets)";
+        QTest::newRow("no such tool")
+            << QByteArray("agents: {a: {scenarios: [{steps: [{call: read_page, on_error: [{call: refnd}]}]}]}}")
+            << "on_error\\[0\\].call: (there is no tool \"refnd\")";
+    }
+
+    void aDeadEndFailsHereAndIsAWarningOfServe()
+    {
+        QFETCH(const QByteArray, workspace);
+        QFETCH(const QString, words);
+        Sandbox box;
+        box.write("dead.yaml", workspace);
+        const QString warning = box.listen("serve --port 0 --workspace dead.yaml --data data").await(words);
+        VERIFY_PRINTS(box.run("validate dead.yaml"), 1, warning);
+    }
+
     void endsAsTheFileDeserves_data()
     {
         addCommandColumns();

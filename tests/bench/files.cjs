@@ -1,4 +1,4 @@
-// Searching and opening traces, beside jq, and comparing them.
+// Searching and opening traces, beside jq, comparing them, and their reports.
 const fs = require('node:fs');
 const { program, scratchFile, times, timed, attempt, run, serve, exported, opening, connect, drain, paired, figure, report } = require('./rig.cjs');
 
@@ -51,4 +51,26 @@ exports.diff = async () => {
     const [small, large] = spans;
     report(`diff where ${how}`, `${figure(small)} ms for 2,000 turns, ${figure(large)} ms for 20,000`, 'at most 15x', large <= 15 * small);
   }
+};
+
+exports.report = async () => {
+  const { launchChromium } = await import('../ui/web/widget/rig.mjs');
+  const browser = await launchChromium();
+  const spans = [];
+  for (const frames of [10_000, 100_000]) {
+    const trace = traceOfTurns('a', Math.ceil(frames / 23), (n) => `yes ${n}`);
+    const file = scratchFile('report.html', '');
+    const written = await timed(() => run('sh', ['-c', '"$0" trace "$1" --format html >"$2"', program, trace, file]));
+    const page = await browser.newPage();
+    const opened = await timed(async () => {
+      await page.goto(`file://${file}`);
+      await page.locator('.turn').first().waitFor();
+    });
+    spans.push({ written, opened });
+  }
+  await browser.close();
+  const [small, large] = spans;
+  report('writing the HTML report', `${figure(small.written)} ms for 10,000 frames, ${figure(large.written)} ms for 100,000`, 'at most 15x',
+    large.written <= 15 * small.written);
+  report('opening it in Chromium', `${figure(small.opened)} ms and ${figure(large.opened)} ms`, 'under 2 s', large.opened < 2000);
 };

@@ -15,7 +15,9 @@
 #include "lib/trace/diff/turndraft.h"
 #include "lib/trace/diff/wording.h"
 #include "lib/trace/exchange/formats.h"
+#include "lib/trace/extract/dialectdraft.h"
 #include "lib/trace/filter/filter.h"
+#include "lib/trace/inspect/workview.h"
 #include "lib/trace/lint/analyzer.h"
 #include "lib/trace/masking/masker.h"
 #include "lib/trace/tap/eventrecords.h"
@@ -230,6 +232,42 @@ bool fuzzDiff(const QByteArray& input)
            !diff::textReport(shortened).isEmpty();
 }
 
+/// Frames as for fuzzFrames(). The dialect that they suggest loads, and reads and speaks each of them.
+bool fuzzDialect(const QByteArray& input)
+{
+    const QByteArrayList lines = QString::fromUtf8(input).toUtf8().split('\n');
+    extract::DialectDraft draft;
+    for (const QByteArray& line : lines)
+        draft.see(frameOf(line));
+    const auto dialect = decode<widget::Dialect>(encode(draft.propose({}).dialect), Keys::Strict);
+    if (!dialect)
+        return false;
+    lint::Analyzer analyzer(*dialect);
+    return std::ranges::all_of(lines, [&](const QByteArray& line) {
+        analyzer.feed(frameOf(line));
+        const QByteArray frame = line.mid(1);
+        const QByteArray spoken = widget::textInTheirWords(widget::textInOurWords(frame, *dialect), *dialect);
+        return spoken == frame || Json::parse(spoken);
+    });
+}
+
+/// A span to a line. Each can be shown, with its phases inside the whole.
+bool fuzzSpans(const QByteArray& input)
+{
+    const QByteArrayList lines = QString::fromUtf8(input).toUtf8().split('\n');
+    const inspect::EntryReader read = [&](qint64 number) {
+        return trace::Entry{.kind = trace::EntryKind::Span, .data = lines[number]};
+    };
+    lint::Analyzer analyzer;
+    for (const QByteArray& line : lines)
+        analyzer.feed({.kind = trace::EntryKind::Span, .data = line});
+    inspect::PromptReader reader(analyzer.analysis(), read);
+    const auto isInside = [](const inspect::WorkView::Phase& phase) { return phase.start >= 0 && phase.length <= 1; };
+    return std::ranges::all_of(analyzer.analysis().work, [&](const lint::AgentWork& work) {
+        return std::ranges::all_of(inspect::viewOf(work, reader, inspect::PromptExtent::Whole).phases, isInside);
+    });
+}
+
 /// Whatever tools come of a description load as a workspace.
 bool fuzzOpenApi(const QByteArray& input)
 {
@@ -266,10 +304,10 @@ bool fuzzIdentity(const QByteArray& input)
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
     static const QMap<QString, FuzzTarget> targets{
-        {"frames", fuzzFrames},         {"link", fuzzLink},        {"http", fuzzHttp},     {"sse", fuzzSse},
-        {"proxied", fuzzProxiedStream}, {"filter", fuzzFilter},    {"steps", fuzzSteps},   {"trace", fuzzTrace},
-        {"workspace", fuzzWorkspace},   {"page", fuzzPage},        {"expect", fuzzExpect}, {"diff", fuzzDiff},
-        {"openapi", fuzzOpenApi},       {"identity", fuzzIdentity}};
+        {"frames", fuzzFrames},         {"link", fuzzLink},         {"http", fuzzHttp},       {"sse", fuzzSse},
+        {"proxied", fuzzProxiedStream}, {"filter", fuzzFilter},     {"steps", fuzzSteps},     {"trace", fuzzTrace},
+        {"workspace", fuzzWorkspace},   {"page", fuzzPage},         {"expect", fuzzExpect},   {"diff", fuzzDiff},
+        {"openapi", fuzzOpenApi},       {"identity", fuzzIdentity}, {"dialect", fuzzDialect}, {"spans", fuzzSpans}};
     return targets;
 }
 

@@ -83,10 +83,37 @@ public:
         return wait(358).say("Your name is in.", 520).done("Your name is in.");
     }
 
+    /// A model request or a tool call of connection 1's conversation, which took that long until now.
+    Traffic& work(const QByteArray& members, int milliseconds, const QByteArray& turn = "t1")
+    {
+        const qint64 duration = milliseconds * qint64(1000);
+        const QByteArray data = quoted("{" + members + ",'conversation_id':'conv_91c1','turn_id':'" + turn +
+                                       "','start_us':" + QByteArray::number(m_time - duration) +
+                                       ",'duration_us':" + QByteArray::number(duration) + "}");
+        return add({.kind = trace::EntryKind::Span, .from = trace::Side::Server, .data = data});
+    }
+    /// One turn in 10 entries: a request that is tried again (3), a call (4), and a second request (7).
+    Traffic& modelTurn()
+    {
+        const QByteArray request = "'type':'model_request','model':'m','usage':{'input_tokens':700,'output_tokens':5},";
+        open().ask("Mugs?").wait(40);
+        work(request +
+                 "'id':'a','first_token_us':30000,'prompt':[{'message':{'role':'user','text':'Mugs?'}}],'attempts':["
+                 "{'duration_us':10000,'http_status':429,'error':'Slow down','then':'retry'},"
+                 "{'after_us':20000,'duration_us':20000}]",
+             40);
+        wait(10).work("'type':'tool_call','tool':'stock','outcome':'succeeded','args':{},'result':'<b>twelve'", 10);
+        wait(20).lang().say("Yes");
+        work(request + "'id':'b','previous':'a','reply':{'text':'Yes'},'prompt':[{'kept':1},"
+                       "{'message':{'role':'tool','tool':'stock','text':'<b>twelve'}}]",
+             20);
+        return done("Yes");
+    }
+
     Traffic& add(trace::Entry entry)
     {
         entry.time = m_time;
-        entry.connection = m_connection;
+        entry.connection = entry.isSpan() ? trace::agentConnection : m_connection;
         recorder->append(entry);
         ++entries;
         return *this;

@@ -155,6 +155,7 @@ void DebugScreen::applyWorkspace()
     m_browserWatch->setDialect(m_station.workspace()->dialect);
     m_trace->setDialect(m_station.workspace()->dialect);
     m_faults->setRecording(m_station.recordingPath(), m_station.workspace()->dialect);
+    m_chat->setDialect(m_station.workspace()->dialect);
     m_chat->setSuggestions(m_station.workspace()->suggestions);
 }
 

@@ -21,7 +21,16 @@ StationNotices::StationNotices(Station& station, QWidget* parent) : QWidget(pare
                                tr("%1\nThe last good version stays in force until the file is mended.").arg(message));
         workspace->addCloseButton();
     });
-    connect(&station, &Station::workspaceReloaded, workspace, &Banner::hide);
+    const auto showWarnings = [&station, workspace] {
+        constexpr qsizetype mostShown = 3;
+        const QStringList& warnings = station.workspace()->warnings;
+        if (warnings.isEmpty())
+            return workspace->hide();
+        workspace->showMessage(Banner::Tone::Warning, warnings.mid(0, mostShown).join(u'\n'));
+        workspace->addCloseButton();
+    };
+    connect(&station, &Station::workspaceReloaded, workspace, showWarnings);
+    showWarnings();
 
     Banner* store = addBanner();
     connect(&station, &Station::storeFailed, store, [store](const QString& message) {

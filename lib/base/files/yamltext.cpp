@@ -54,7 +54,7 @@ QByteArray yamlText(const QString& comment, const Json& value)
 {
     YAML::Emitter out;
     emitValue(out, value);
-    return "# " + comment.toUtf8() + '\n' + out.c_str() + '\n';
+    return "# " + comment.toUtf8().replace("\n", "\n# ") + '\n' + out.c_str() + '\n';
 }
 
 } // namespace drawbridge

@@ -16,6 +16,29 @@ constexpr qint64 maxYamlValues = 1'000'000;
 constexpr qint64 maxYamlText = 64 << 20;
 constexpr qsizetype maxYamlDepth = 64;
 
+/// yaml-cpp ends an unquoted text at a question mark within brackets, as in {say: Can I?}. So it is given this byte,
+/// which UTF-8 never has, for each one that does not begin a key.
+constexpr char hiddenQuestionMark = '\xFF';
+
+bool canHideQuestionMarks(const QByteArray& text)
+{
+    return text.isValidUtf8() && !text.contains('\0');
+}
+
+QByteArray withQuestionMarksHidden(QByteArray text)
+{
+    char before = '\n';
+    for (char& byte : text) {
+        const bool mayBeginKey = std::string_view("\n-{[,").find(before) != std::string_view::npos;
+        const bool isBeforeBlank = QChar::isSpace(uchar(*(&byte + 1)));
+        if (byte != ' ' && byte != '\t')
+            before = byte;
+        if (byte == '?' && !(mayBeginKey && isBeforeBlank))
+            byte = hiddenQuestionMark;
+    }
+    return text;
+}
+
 /// Digits after a plus or a zero stay text: they are a telephone number or a postcode far more often than not.
 Json plainScalar(const QString& text)
 {
@@ -41,6 +64,8 @@ class YamlBuilder : public YAML::EventHandler
 {
     Q_DECLARE_TR_FUNCTIONS(YamlFile)
 public:
+    explicit YamlBuilder(bool hasHiddenQuestionMarks) : m_hasHiddenQuestionMarks(hasHiddenQuestionMarks) {}
+
     YamlTree tree;
 
 private:
@@ -92,8 +117,11 @@ private:
             addLeaf({.tree = {Json(), {mark.line}}, .weight = {.values = 1}}, anchor);
     }
 
-    void OnScalar(const Mark& mark, const std::string& tag, Anchor anchor, const std::string& written) override
+    void OnScalar(const Mark& mark, const std::string& tag, Anchor anchor, const std::string& scalar) override
     {
+        std::string written = scalar;
+        if (m_hasHiddenQuestionMarks)
+            std::ranges::replace(written, hiddenQuestionMark, '?');
         if (!QByteArrayView(written).isValidUtf8())
             refuse(mark.line, tr("this text is not UTF-8; save the file as UTF-8"));
         const QString text = textFromUtf8(written);
@@ -195,6 +223,7 @@ private:
         map.place.parts.append(YamlPlace{line});
     }
 
+    bool m_hasHiddenQuestionMarks;
     std::vector<OpenContainer> m_open;
     std::unordered_map<Anchor, Node> m_anchored;
     Weight m_total;
@@ -213,9 +242,10 @@ Result<YamlTree, YamlMistake> readYamlTree(const QByteArray& text)
         return YamlMistake{0, YamlBuilder::tr("the file has more than 2 million commas, colons and opening brackets"),
                            false};
     try {
-        std::istringstream stream(text.toStdString());
+        const bool hides = canHideQuestionMarks(text);
+        std::istringstream stream((hides ? withQuestionMarksHidden(text) : text).toStdString());
         YAML::Parser parser(stream);
-        YamlBuilder builder;
+        YamlBuilder builder(hides);
         while (parser.HandleNextDocument(builder)) {
         }
         return std::move(builder.tree);

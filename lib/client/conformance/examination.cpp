@@ -28,7 +28,8 @@ Judgement Heard::expect(const QStringList& typesOrCodes) const
 
 Dialogue::Dialogue(Examination& examination, const std::optional<QString>& origin)
     : m_examination(examination),
-      m_link({std::bind_front(&Dialogue::receive, this), std::bind_front(&Dialogue::weigh, this)})
+      m_link({std::bind_front(&Dialogue::receive, this), std::bind_front(&Dialogue::weigh, this)},
+             examination.target.dialect)
 {
     const Target& target = examination.target;
     const transport::DialRequest request{

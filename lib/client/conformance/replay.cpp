@@ -16,7 +16,9 @@ namespace {
 
 /// One recorded connection, live again.
 struct Rerun {
-    explicit Rerun(const Script::RecordedConnection& recorded) : recorded(recorded), outline(recorded.protocol) {}
+    Rerun(const Script::RecordedConnection& recorded, const widget::Dialect& dialect)
+        : recorded(recorded), outline(recorded.protocol), link({std::bind_front(&Rerun::hear, this)}, dialect)
+    {}
 
     void hear(const Json& frame)
     {
@@ -63,7 +65,7 @@ struct Rerun {
 
     const Script::RecordedConnection& recorded;
     Outline outline;
-    TestLink link{{std::bind_front(&Rerun::hear, this)}};
+    TestLink link;
     int handshakeFrames = 0;
     QString sessionId;
     QSet<QString> sessionsSeen;
@@ -193,7 +195,7 @@ private:
     Result<void> open(trace::ConnectionId id)
     {
         const Script::RecordedConnection& recorded = m_script.connections.at(id);
-        Rerun& rerun = m_reruns.try_emplace(id, recorded).first->second;
+        Rerun& rerun = m_reruns.try_emplace(id, recorded, m_target.dialect).first->second;
         const QUrl url = urlFor(recorded);
         rerun.outcome = {trace::connectionName(id),
                          tr("%1 answers as it did in the recording.").arg(url.path(QUrl::FullyEncoded))};
@@ -218,8 +220,12 @@ private:
     {
         const Result<Json> parsed = Json::parse(step.data);
         if (step.binary || !parsed || !parsed->isObject())
-            return rerun.link.send(step.data, step.binary ? transport::Payload::Binary : transport::Payload::Text);
-        Json frame = *parsed;
+            return rerun.link.sendAsItIs(step.data,
+                                         step.binary ? transport::Payload::Binary : transport::Payload::Text);
+        const Json ours = widget::inOurWords(*parsed, m_target.dialect);
+        // A page that was recorded in the dialect would lose whatever that has no word for, if it were put back.
+        const bool staysAsRecorded = !step.slot.isEmpty() && ours != *parsed;
+        Json frame = staysAsRecorded ? *parsed : ours;
         if (!step.slot.isEmpty()) {
             rerun.awaited.remove(step.slot);
             if (!rerun.requestIds.contains(step.slot))
@@ -235,7 +241,10 @@ private:
         const auto follows = [&](const Lingering& each) { return each.rerun->sessionsSeen.contains(sessionId); };
         while (!sessionId.isEmpty() && std::ranges::any_of(m_lingering, follows))
             finishOldest();
-        rerun.link.send(frame.compact());
+        if (staysAsRecorded)
+            rerun.link.sendAsItIs(frame.compact());
+        else
+            rerun.link.send(frame.compact());
     }
 
     void renewCredentials(Json& frame, const Script::RecordedConnection& recorded) const
@@ -312,7 +321,7 @@ private:
 Result<Report> replay(transport::Dialer& dialer, const Target& target, trace::Recording& recording, Compared compared,
                       const StepCounter& progress)
 {
-    Result<Script> script = Script::read(recording);
+    Result<Script> script = Script::read(recording, target.dialect);
     if (!script)
         return script.error();
     return Replayer(dialer, target, std::move(*script), compared).run(progress);

@@ -27,16 +27,12 @@ bool isAsTheServerSawIt(const trace::Entry& entry)
     return entry.mark != Mark::Injected && entry.mark != Mark::Edited && entry.mark != Mark::Duplicated;
 }
 
-Json objectOf(const trace::Entry& entry)
-{
-    const Result<Json> json = Json::parse(entry.data);
-    return json && json->isObject() && !entry.binary ? *json : Json();
-}
-
 /// Makes a Script in two passes over a recording: survey() gets each entry, and then read() does.
 class ScriptReader
 {
 public:
+    explicit ScriptReader(const widget::Dialect& dialect) : m_dialect(dialect), m_analyzer(dialect) {}
+
     /// The first pass finds each connection's protocol, and the ids that are worth remembering.
     void survey(const trace::Entry& entry)
     {
@@ -58,8 +54,9 @@ public:
             state.wasGreeted = true;
         if (!entry.isFrame() || entry.from != Side::Client)
             return;
+        const QByteArray ours = widget::textInOurWords(entry.data.toByteArray(), m_dialect);
         for (const QString& field : Script::idFields(state.protocol.value_or(Protocol::Widget)))
-            m_sentIds.insert(unquoted(memberOf(entry.data, field.toLatin1())));
+            m_sentIds.insert(unquoted(memberOf(ours, field.toLatin1())));
     }
 
     void read(const trace::Entry& entry)
@@ -119,6 +116,13 @@ private:
         qsizetype asked = 0;
         QHash<QString, RecordedRequest> requests;
     };
+
+    /// In our words. Null for a frame that is no JSON object.
+    Json objectOf(const trace::Entry& entry) const
+    {
+        const Result<Json> json = Json::parse(entry.data);
+        return json && json->isObject() && !entry.binary ? widget::inOurWords(*json, m_dialect) : Json();
+    }
 
     void readTermination(const QString& sessionId)
     {
@@ -253,6 +257,7 @@ private:
         m_script.steps.append({.connection = id, .kind = EntryKind::Close, .after = position, .closeCode = code});
     }
 
+    const widget::Dialect& m_dialect;
     lint::Analyzer m_analyzer;
     QHash<trace::ConnectionId, ConnectionState> m_states;
     QSet<QString> m_sentIds;
@@ -271,9 +276,9 @@ const QStringList& Script::idFields(Protocol protocol)
     return protocol == Protocol::Session ? ofSession : ofWidget;
 }
 
-Result<Script> Script::read(trace::Recording& recording)
+Result<Script> Script::read(trace::Recording& recording, const widget::Dialect& dialect)
 {
-    ScriptReader reader;
+    ScriptReader reader(dialect);
     for (const auto pass : {&ScriptReader::survey, &ScriptReader::read}) {
         const Result<void> scanned = recording.scan([&](qint64, const trace::Entry& entry) {
             (reader.*pass)(entry);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/client/conformance/outline.h"
+#include "lib/protocol/dialect/dialect.h"
 #include "lib/trace/entries/entry.h"
 
 #include <QHash>
@@ -61,7 +62,7 @@ struct Script {
 
     /// The fields in which a client sends ids back.
     static const QStringList& idFields(Protocol protocol);
-    static Result<Script> read(trace::Recording& recording);
+    static Result<Script> read(trace::Recording& recording, const widget::Dialect& dialect);
 };
 
 } // namespace drawbridge::conformance

@@ -25,7 +25,7 @@ struct Target {
     /// How long to listen for a frame that must not come.
     Millis quiet{250};
 
-    /// The server's own words, which its frames are read and masked by.
+    /// The server's own words, which are spoken to it, and which its frames are read and masked by.
     widget::Dialect dialect;
     /// Where a check or a visit keeps its recording; empty for nowhere.
     QString tracePath;

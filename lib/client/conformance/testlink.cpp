@@ -13,7 +13,7 @@ Result<void, transport::DialError> TestLink::open(transport::Dialer& dialer, con
 {
     std::optional<transport::DialError> refusal;
     QObject attempt;
-    client::dialServer(dialer, request, &attempt, [&](transport::Dialed dialed) {
+    client::dialServer(dialer, request, m_dialect, &attempt, [&](transport::Dialed dialed) {
         if (!dialed) {
             refusal = dialed.error();
             return;
@@ -36,6 +36,11 @@ void TestLink::adopt(std::unique_ptr<transport::Link> link)
 }
 
 void TestLink::send(QByteArrayView message, transport::Payload payload)
+{
+    sendAsItIs(widget::textInTheirWords(message.toByteArray(), m_dialect), payload);
+}
+
+void TestLink::sendAsItIs(QByteArrayView message, transport::Payload payload)
 {
     if (!m_link || m_closure)
         return;
@@ -84,7 +89,7 @@ void TestLink::receive(const QByteArray& message)
     if (typeOf(*frame) == session::Ping::type)
         return send(session::serialize(session::ClientFrame(session::Pong())));
     ++m_heard;
-    m_listeners.frame(*frame);
+    m_listeners.frame(widget::inOurWords(*frame, m_dialect));
 }
 
 void TestLink::end(const transport::Closure& closure)

@@ -3,6 +3,7 @@
 #include "lib/base/core/clock.h"
 #include "lib/base/json/json.h"
 #include "lib/base/transport/dialer.h"
+#include "lib/protocol/dialect/dialect.h"
 
 namespace drawbridge::conformance {
 
@@ -17,7 +18,10 @@ public:
         std::function<void(qsizetype bytes)> message;
     };
 
-    explicit TestLink(Listeners listeners) : m_listeners(std::move(listeners)) {}
+    /// Frames are sent and heard in our words, and travel in the dialect.
+    explicit TestLink(Listeners listeners, widget::Dialect dialect = {})
+        : m_listeners(std::move(listeners)), m_dialect(std::move(dialect))
+    {}
     ~TestLink() override { close(); }
 
     /// Waits for the outcome. A link that did not open, or was cancelled, does nothing, and its waits end at once.
@@ -25,6 +29,7 @@ public:
     /// In place of open(), for a link that was accepted.
     void adopt(std::unique_ptr<transport::Link> link);
     void send(QByteArrayView message, transport::Payload payload = transport::Payload::Text);
+    void sendAsItIs(QByteArrayView message, transport::Payload payload = transport::Payload::Text);
     /// The code `lost` hangs up with no close frame.
     void close(int code = transport::closecode::normal);
 
@@ -39,6 +44,7 @@ private:
     void end(const transport::Closure& closure);
 
     Listeners m_listeners;
+    widget::Dialect m_dialect;
     std::unique_ptr<transport::Link> m_link;
     std::optional<transport::Closure> m_closure;
     /// Counts the frames that were passed on. A ping is no sign that an answer goes on.

@@ -1,5 +1,7 @@
 #include "lib/client/conformance/widgetdialogue.h"
 
+#include "lib/model/page/bridge.h"
+
 #include <QPointer>
 
 namespace drawbridge::conformance {
@@ -76,9 +78,11 @@ void WidgetDialogue::answerBridge(const Json& frame)
     if (!isBridgeRequest(frame))
         return;
     // A real page outlives this dialogue, and may answer after it has gone.
-    const auto sendReply = [askedOn = QPointer(&link())](const Json& reply) {
-        if (askedOn)
-            askedOn->send(reply.compact());
+    const auto sendReply = [this, askedOn = QPointer(&link())](const Json& reply) {
+        if (!askedOn)
+            return;
+        results += page::resultsOf(reply);
+        askedOn->send(reply.compact());
     };
     m_page.answer({.request = client::withPolicy(frame, m_page.submitPolicy()), .reply = sendReply});
 }

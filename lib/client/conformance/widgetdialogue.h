@@ -13,6 +13,8 @@ public:
     WidgetDialogue(Examination& examination, const std::optional<QString>& origin);
 
     bool answersBridge = true;
+    /// What came of each step and each scroll that the server has asked for.
+    QList<widget::StepResult> results;
 
     /// A message that offers no page.
     widget::Message message(const QString& text) const;

@@ -177,8 +177,30 @@ Judgement outlastsSilentPage(Examination& examination)
     return client.until(endsWidgetAnswer, examination.target.timeout + widget::bridgeDeadline).expect(turnEndings);
 }
 
+/// The page could not tell what such a step wanted, or of which element.
+bool isMisunderstanding(const widget::StepResult& result)
+{
+    using enum widget::Reason;
+    return result.reason == NotFound || result.reason == UnknownOp || result.reason == WrongKind ||
+           result.reason == BadRequest;
+}
+
+Judgement judgeUnderstanding(const QList<widget::StepResult>& results)
+{
+    if (results.isEmpty())
+        return {Grade::NotExercised,
+                Probe::tr("The server read the page and never acted, so nothing shows that it understands the "
+                          "elements. Give prompts that make it act, and a dialect if it has shapes of its own.")};
+    if (std::ranges::all_of(results, isMisunderstanding))
+        return {Grade::Failed,
+                Probe::tr("No step named an element of the page and an op that it takes. If the server has shapes of "
+                          "its own, give it a dialect.")};
+    return {};
+}
+
 Judgement usesBridge(Examination& examination)
 {
+    QList<widget::StepResult> results;
     bool used = false;
     QStringList prompts = examination.cases.prompts;
     if (prompts.isEmpty())
@@ -190,8 +212,9 @@ Judgement usesBridge(Examination& examination)
         if (Judgement judgement = heard.expect(turnEndings); !judgement.passed())
             return {judgement.verdict, Probe::tr("After %1: %2").arg(prompt, judgement.detail)};
         used = used || std::ranges::any_of(heard.frames, isBridgeRequest);
+        results += client.results;
     }
-    return used ? Judgement() : noBridgeRequest();
+    return used ? judgeUnderstanding(results) : noBridgeRequest();
 }
 
 } // namespace
@@ -223,7 +246,8 @@ const QList<Probe>& widgetProbes()
         {"answers-in-order",
          QT_TRANSLATE_NOOP("Probe", "Frames that are sent together are answered one by one, in order."),
          answersInOrder},
-        {"uses-bridge", QT_TRANSLATE_NOOP("Probe", "A turn that uses the page comes to its end."), usesBridge},
+        {"uses-bridge", QT_TRANSLATE_NOOP("Probe", "A turn acts on elements that the page has, and comes to its end."),
+         usesBridge},
         {"defers-two",
          QT_TRANSLATE_NOOP("Probe", "Two messages wait behind a turn on the page, and the third gets busy."),
          defersTwo},

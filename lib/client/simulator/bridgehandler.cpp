@@ -30,18 +30,6 @@ std::optional<widget::ClientFrame> replyIfNotOffered(const widget::ServerFrame& 
     return widget::PageScrolled{.reason = widget::Reason::Disabled};
 }
 
-/// A reply that has no results of its own, such as a manifest, counts as one success.
-QList<widget::StepResult> resultsOf(const Json& reply)
-{
-    if (const auto frame = widget::readClientFrame(reply, Keys::Forgiving)) {
-        if (const auto* done = std::get_if<widget::PageDone>(&*frame))
-            return done->results;
-        if (const auto* scrolled = std::get_if<widget::PageScrolled>(&*frame))
-            return {{scrolled->ok, {}, scrolled->reason}};
-    }
-    return {{true}};
-}
-
 } // namespace
 
 BridgeHandler::BridgeHandler(BridgedPage& page, Transcript& transcript, ReconnectingSocket& connection)
@@ -139,7 +127,10 @@ void BridgeHandler::showStep(const TaskRange& range, int index, const QString& c
 
 void BridgeHandler::showReply(const TaskRange& range, const Json& reply)
 {
-    const QList<widget::StepResult> results = resultsOf(reply);
+    QList<widget::StepResult> results = page::resultsOf(reply);
+    // A manifest has no results of its own.
+    if (reply["type"].string() == widget::PageElements::type)
+        results = {{true}};
     m_transcript.edit<Activity>(range.activity, [&](Activity& activity) {
         for (qsizetype index = 0; index < range.count; ++index) {
             Task& task = activity.tasks[range.first + index];

@@ -15,6 +15,7 @@ void Client::configure(const Settings& settings)
 {
     const bool otherServer = settings.url != m_settings.url;
     m_settings = settings;
+    m_connection.setDialect(settings.dialect);
     if (otherServer) {
         giveUp();
         forgetConversation();

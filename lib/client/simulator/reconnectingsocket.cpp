@@ -61,7 +61,7 @@ void ReconnectingSocket::drop()
     m_link->abort();
 }
 
-void ReconnectingSocket::send(const QByteArray& frame)
+void ReconnectingSocket::sendAsItIs(const QByteArray& frame)
 {
     if (m_link)
         m_link->send(frame);
@@ -70,7 +70,7 @@ void ReconnectingSocket::send(const QByteArray& frame)
 void ReconnectingSocket::dial()
 {
     m_attempt = std::make_unique<QObject>();
-    dialServer(m_dialer, m_request, m_attempt.get(), [this](transport::Dialed link) {
+    dialServer(m_dialer, m_request, m_dialect, m_attempt.get(), [this](transport::Dialed link) {
         // What follows may dial again, which must not destroy the context of the call that is running.
         m_attempt.release()->deleteLater();
         if (link)
@@ -90,7 +90,7 @@ void ReconnectingSocket::adopt(std::unique_ptr<transport::Link> link)
     connect(m_link.get(), &transport::Link::closed, this, &ReconnectingSocket::onClosed);
     connect(m_link.get(), &transport::Link::received, this, [this](const QByteArray& message) {
         if (const Result<Json> frame = Json::parse(message); frame && frame->isObject())
-            emit received(*frame);
+            emit received(widget::inOurWords(*frame, m_dialect));
     });
     setState(State::Open);
     emit opened();

@@ -3,6 +3,7 @@
 #include "lib/base/core/backoff.h"
 #include "lib/base/json/json.h"
 #include "lib/base/transport/dialer.h"
+#include "lib/protocol/dialect/dialect.h"
 
 namespace drawbridge::client {
 
@@ -28,8 +29,11 @@ public:
     void close();
     /// Cuts the socket as a failing network would.
     void drop();
-    /// Does nothing unless the state is Open.
-    void send(const QByteArray& frame);
+    /// Frames are sent and received in our words, and travel in the server's.
+    void setDialect(const widget::Dialect& dialect) { m_dialect = dialect; }
+    /// Both do nothing unless the state is Open.
+    void send(const QByteArray& frame) { sendAsItIs(widget::textInTheirWords(frame, m_dialect)); }
+    void sendAsItIs(const QByteArray& frame);
     /// The socket has been of use, so the intervals start afresh.
     void resetBackOff() { m_backOff.reset(); }
 
@@ -52,6 +56,7 @@ private:
     transport::Dialer& m_dialer;
     Clock& m_clock;
     transport::DialRequest m_request;
+    widget::Dialect m_dialect;
     /// The context of the dial that is under way. Destroying it calls the dial off.
     std::unique_ptr<QObject> m_attempt;
     std::unique_ptr<transport::Link> m_link;

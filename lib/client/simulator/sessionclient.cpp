@@ -49,7 +49,7 @@ void SessionClient::transmit(ItemId id, const Outgoing& message, const Settings&
     const bool isOnlyText = message.attachments.isEmpty() && message.agentCode.isEmpty();
     const bool isSessionBusy = isAwaiting() && !m_sessionId.isEmpty();
     if (!message.frame.isEmpty())
-        connection().send(message.frame);
+        connection().sendAsItIs(message.frame);
     else if (isSessionBusy && isOnlyText)
         send(session::PushMessage{m_sessionId, message.text});
     else

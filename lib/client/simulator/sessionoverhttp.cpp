@@ -57,8 +57,9 @@ QString errorCodeOfStatus(int status)
 
 } // namespace
 
-SessionOverHttp::SessionOverHttp(transport::Dialer& dialer, transport::DialRequest server)
-    : m_dialer(dialer), m_server(std::move(server)), m_handshake{m_server.url, m_server.headers, m_server.origin}
+SessionOverHttp::SessionOverHttp(transport::Dialer& dialer, transport::DialRequest server, widget::Dialect dialect)
+    : m_dialer(dialer), m_server(std::move(server)),
+      m_dialect(std::move(dialect)), m_handshake{m_server.url, m_server.headers, m_server.origin}
 {
     tell(session::Connected());
 }
@@ -70,7 +71,7 @@ void SessionOverHttp::send(QByteArrayView message, transport::Payload)
     if (m_closure)
         return;
     const Result<Json> parsed = Json::parse(message);
-    const Json frame = parsed ? *parsed : Json();
+    const Json frame = parsed ? widget::inOurWords(*parsed, m_dialect) : Json();
     switch (frame.isObject() ? frameTypeOf(frame, Side::Client) : FrameType::Unknown) {
     case FrameType::Auth:
         m_token = frame["token"].string();
@@ -95,33 +96,36 @@ void SessionOverHttp::send(QByteArrayView message, transport::Payload)
     }
 }
 
-void SessionOverHttp::postChat(Json frame)
+QByteArray SessionOverHttp::bodyOf(const Json& frame) const
 {
-    frame.remove("type");
-    post(Purpose::Chat, m_server.url, frame.compact(), frame["session_id"].string());
+    Json body = widget::inTheirWords(frame, m_dialect);
+    body.remove("type");
+    return body.compact();
+}
+
+void SessionOverHttp::postChat(const Json& frame)
+{
+    post(Purpose::Chat, m_server.url, bodyOf(frame), frame["session_id"].string());
 }
 
 void SessionOverHttp::postResume(Json frame)
 {
     const QByteArray lastEventId = frame["last_event_id"].string().toUtf8();
-    frame.remove("type");
     frame.remove("last_event_id");
     // A subscription takes the place of the one before, and may ask for its events again.
     for (Request* stream : std::exchange(m_streams, {}))
         stream->discard();
-    post(Purpose::Resume, m_server.url, frame.compact(), frame["session_id"].string(),
-         {{"Last-Event-ID", lastEventId}});
+    post(Purpose::Resume, m_server.url, bodyOf(frame), frame["session_id"].string(), {{"Last-Event-ID", lastEventId}});
 }
 
 void SessionOverHttp::postCommand(Json frame, const QString& topic)
 {
     const QString sessionId = frame["session_id"].string();
-    frame.remove("type");
     frame.remove("session_id");
     QUrl url = m_server.url.adjusted(QUrl::StripTrailingSlash).adjusted(QUrl::RemoveFilename);
     const QString encodedId = QString::fromLatin1(QUrl::toPercentEncoding(sessionId));
     url.setPath(url.path(QUrl::FullyEncoded) + "sessions/" + encodedId + '/' + topic, QUrl::TolerantMode);
-    post(Purpose::Command, url, frame.compact(), sessionId);
+    post(Purpose::Command, url, bodyOf(frame), sessionId);
 }
 
 void SessionOverHttp::post(Purpose purpose, const QUrl& url, const QByteArray& body, const QString& sessionId,
@@ -168,7 +172,7 @@ void SessionOverHttp::onMessage(Request& request, const QByteArray& message)
 {
     if (request.isDiscarded)
         return;
-    const Result<Json> frame = Json::parse(message);
+    const Result<Json> frame = Json::parse(widget::textInOurWords(message, m_dialect));
     const bool isFrame = frame && (*frame)["type"].isString();
     const FrameType type = isFrame ? frameTypeOf(*frame, Side::Server) : FrameType::Unknown;
     const bool isError = type == FrameType::Error || (frame && isUntypedError(*frame));

@@ -2,6 +2,7 @@
 
 #include "lib/base/core/postedcall.h"
 #include "lib/base/transport/dialer.h"
+#include "lib/protocol/dialect/dialect.h"
 #include "lib/protocol/session/session.h"
 
 #include <QCoreApplication>
@@ -21,7 +22,7 @@ class SessionOverHttp : public transport::Link
     Q_DECLARE_TR_FUNCTIONS(SessionOverHttp)
 public:
     /// `server` has the address of /v2/chat. The dialer must outlive this.
-    SessionOverHttp(transport::Dialer& dialer, transport::DialRequest server);
+    SessionOverHttp(transport::Dialer& dialer, transport::DialRequest server, widget::Dialect dialect);
     ~SessionOverHttp() override;
 
     const transport::Handshake& handshake() const override { return m_handshake; }
@@ -43,7 +44,9 @@ private:
     };
     struct Request;
 
-    void postChat(Json frame);
+    /// Each of these takes the frame in our words.
+    QByteArray bodyOf(const Json& frame) const;
+    void postChat(const Json& frame);
     void postResume(Json frame);
     void postCommand(Json frame, const QString& topic);
     void post(Purpose purpose, const QUrl& url, const QByteArray& body, const QString& sessionId,
@@ -63,6 +66,7 @@ private:
 
     transport::Dialer& m_dialer;
     transport::DialRequest m_server;
+    widget::Dialect m_dialect;
     transport::Handshake m_handshake;
     std::optional<QString> m_token;
     /// Both are children of this, oldest first.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/model/workspace/suggestion.h"
+#include "lib/protocol/dialect/dialect.h"
 #include "lib/protocol/protocol.h"
 #include "lib/protocol/widget/widget.h"
 
@@ -15,6 +16,8 @@ struct Settings {
     /// When it is empty, no Origin header is sent.
     QString origin;
     QString agentCode;
+    /// The server's own words, which the client reads and speaks.
+    widget::Dialect dialect;
 
     // For /v2/ws.
     QString token;

@@ -88,7 +88,10 @@ void WidgetClient::send(ItemId id, const Outgoing& message, const Settings& sett
         frame.page = {settings.readable, settings.actionable, m_page->counts(),
                       nameOf(settings.submitPolicy.value_or(m_page->submitPolicy()))};
     }
-    connection().send(message.frame.isEmpty() ? widget::serialize(frame) : message.frame);
+    if (message.frame.isEmpty())
+        connection().send(widget::serialize(frame));
+    else
+        connection().sendAsItIs(message.frame);
     m_sent.push_back({id, settings});
     if (settings.spoken)
         m_sent.back().playback = std::make_unique<SpeechTimer>(clock());

@@ -109,4 +109,15 @@ Json replyTo(const Json& request, const widget::ClientFrame& reply)
     return frame;
 }
 
+QList<widget::StepResult> resultsOf(const Json& reply)
+{
+    if (const auto frame = widget::readClientFrame(reply, Keys::Forgiving)) {
+        if (const auto* done = std::get_if<widget::PageDone>(&*frame))
+            return done->results;
+        if (const auto* scrolled = std::get_if<widget::PageScrolled>(&*frame))
+            return {{scrolled->ok, {}, scrolled->reason}};
+    }
+    return {};
+}
+
 } // namespace drawbridge::page

@@ -13,4 +13,7 @@ std::optional<Json> answer(Page& page, const Json& frame);
 /// `reply` with the request's own `req_id`, whatever its JSON type.
 Json replyTo(const Json& request, const widget::ClientFrame& reply);
 
+/// The results of a page_done, or the one of a page_scrolled.
+QList<widget::StepResult> resultsOf(const Json& reply);
+
 } // namespace drawbridge::page

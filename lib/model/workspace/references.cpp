@@ -1,5 +1,7 @@
 #include "lib/model/workspace/references.h"
 
+#include "lib/protocol/widget/pagetoolnames.h"
+
 #include <QCoreApplication>
 #include <QSet>
 
@@ -39,6 +41,26 @@ public:
         }
     }
 
+    void checkCalls(const QList<ScriptStep>& steps, const QStringList& path)
+    {
+        for (qsizetype index = 0; index < steps.size(); ++index) {
+            const ScriptStep& step = steps[index];
+            const QStringList place = path + QStringList(QString::number(index));
+            if (step.call && !widget::isPageTool(*step.call))
+                checkToolNames({*step.call}, place + QStringList("call"));
+            if (step.onError)
+                checkCalls(*step.onError, place + QStringList("on_error"));
+        }
+    }
+
+    void checkHasWidgets(const Site& site, const QString& index)
+    {
+        if (site.enabled && site.widgets.isEmpty())
+            mistakes.append({{"sites", index},
+                             tr("it has no widgets, so it answers every message with widget_off. Add widgets: "
+                                "{default: {agent: NAME}}")});
+    }
+
     QList<DecodeError> mistakes;
 
 private:
@@ -59,6 +81,19 @@ QList<DecodeError> brokenReferences(const Workspace& workspace)
     if (workspace.session.agent != SessionSpec().agent)
         check.checkAgentNames({workspace.session.agent}, {"session", "agent"});
     check.checkAgentNames(workspace.session.agents, {"session", "agents"});
+    return check.mistakes;
+}
+
+QList<DecodeError> deadEnds(const Workspace& workspace)
+{
+    ReferenceCheck check(workspace);
+    for (qsizetype index = 0; index < workspace.sites.size(); ++index)
+        check.checkHasWidgets(workspace.sites[index], QString::number(index));
+    for (auto agent = workspace.agents.begin(); agent != workspace.agents.end(); ++agent) {
+        for (qsizetype index = 0; index < agent->scenarios.size(); ++index)
+            check.checkCalls(agent->scenarios[index].steps,
+                             {"agents", agent.key(), "scenarios", QString::number(index), "steps"});
+    }
     return check.mistakes;
 }
 

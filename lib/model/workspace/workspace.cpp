@@ -2,6 +2,7 @@
 
 #include "lib/base/core/loopback.h"
 #include "lib/base/files/yamlfile.h"
+#include "lib/model/workspace/references.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -60,10 +61,13 @@ Mismatch RetentionSpec::validate() const
 Result<WorkspacePtr> loadWorkspace(const QString& path)
 {
     const QString file = path.isEmpty() ? demoPath : path;
-    Result<Workspace> loaded = loadFile<Workspace>(file);
+    const Result<YamlFile> text = YamlFile::read(file);
+    Result<Workspace> loaded = text ? text->as<Workspace>() : text.error();
     if (!loaded)
         return loaded.error();
     loaded->placeAt(file);
+    for (const DecodeError& deadEnd : deadEnds(*loaded))
+        loaded->warnings.append(text->explain(deadEnd).message);
     return std::make_shared<const Workspace>(std::move(*loaded));
 }
 

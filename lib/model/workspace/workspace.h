@@ -184,6 +184,8 @@ struct Workspace {
 
     /// Absolute, or demoPath.
     QString path;
+    /// Its deadEnds(), each with its line in the file.
+    QStringList warnings;
 
     /// Sets `path`, and makes the paths of key files and authorities absolute.
     void placeAt(const QString& file);

@@ -193,10 +193,8 @@ QStringList wordsOfField(const Shape& shape, const FieldSpec& field)
     QStringList words;
     for (const WordSpec& word : field.words)
         words.append(word.name);
-    // These stand for an input and a button, each with its flag.
     if (shape.name == u"element" && key == "kind")
-        words << "password"
-              << "submit";
+        words += flaggedKinds;
     return words;
 }
 

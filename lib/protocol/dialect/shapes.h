@@ -35,6 +35,9 @@ const Shape* shapeNamed(const QString& name);
 /// nullptr for a frame that no dialect changes.
 const Shape* shapeOfFrame(const Json& frame);
 
+/// Kinds that stand for an input and a button, each with its flag.
+inline const QStringList flaggedKinds{"password", "submit"};
+
 /// The values that a field of ours may hold, or none when it is free.
 QStringList wordsOfField(const Shape& shape, const FieldSpec& field);
 

@@ -77,6 +77,8 @@ constexpr UsualWords usualWordTable[] = {
     {"element", "kind", "\"section\"", "region group form"},
     {"element", "kind", "\"password\"", "secret"},
     {"element", "kind", "\"submit\"", "submitbutton"},
+    {"element", "checked", "true", "checked on yes ticked"},
+    {"element", "checked", "false", "unchecked off no"},
     {"step", "op", "\"fill\"", "type input set setvalue settext write typetext entertext"},
     {"step", "op", "\"select\"", "choose pick selectoption"},
     {"step", "op", "\"check\"", "tick toggle setchecked"},

@@ -49,10 +49,11 @@ Result<QStringList> mistakesIn(const QString& workspaceFile)
     if (!lines.isEmpty())
         return lines;
 
-    // What `serve` refuses is never called sound.
-    if (const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspaceToServe(workspaceFile); !loaded)
-        lines.append(loaded.error().message);
-    return lines;
+    // What `serve` refuses, or warns of, is never called sound.
+    const Result<workspace::WorkspacePtr> loaded = workspace::loadWorkspaceToServe(workspaceFile);
+    if (!loaded)
+        return QStringList(loaded.error().message);
+    return (*loaded)->warnings;
 }
 
 } // namespace drawbridge::checkup

@@ -75,7 +75,7 @@ Result<PlannedCall> LabelledBatch::nextCall(SeenPage& seen)
     if (canResolve && std::ranges::any_of(steps, namesLabel)) {
         m_isReading = seen.isOutdated();
         if (m_isReading)
-            return PlannedCall{readPageTool};
+            return PlannedCall{widget::readPageTool};
         const Result<Json::Array> ready = leadingStepsWithIds(steps, **page);
         if (!ready)
             return ready.error();
@@ -85,7 +85,7 @@ Result<PlannedCall> LabelledBatch::nextCall(SeenPage& seen)
     Json args = m_args;
     if (!steps.isEmpty())
         args.set("steps", steps);
-    return PlannedCall{actOnPageTool, args};
+    return PlannedCall{widget::actOnPageTool, args};
 }
 
 void LabelledBatch::take(const engine::ToolResult& result)

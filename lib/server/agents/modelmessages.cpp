@@ -1,7 +1,7 @@
 #include "lib/server/agents/modelmessages.h"
 
+#include "lib/protocol/widget/pagetoolnames.h"
 #include "lib/server/engine/files.h"
-#include "lib/server/tools/pagetools.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -71,7 +71,7 @@ QString notesNotice(const QList<VisitorNote>& notes, qsizetype most)
 void prepareResult(store::MessageRecord& result, qsizetype most)
 {
     result.text = result.text.trimmed().isEmpty() ? "[no output]" : clipped(result.text, most);
-    if (tools::PageTools::isPageTool(result.tool))
+    if (widget::isPageTool(result.tool))
         result.text = asData("page_data", result.text);
     if (!result.editedArgs.isNull())
         result.text.prepend(editNotice(result.editedArgs, most));

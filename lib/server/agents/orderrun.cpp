@@ -42,7 +42,7 @@ std::optional<PlannedCall> OrderRun::nextCall(SeenPage& seen)
 {
     while (m_plans.isEmpty() && !m_orders.isEmpty()) {
         if (seen.isOutdated())
-            return PlannedCall{readPageTool};
+            return PlannedCall{widget::readPageTool};
         const Result<const LabelledPage*> page = seen.page();
         if (!page) {
             m_orders.removeFirst();
@@ -93,13 +93,13 @@ PlannedCall OrderRun::callForPlans() const
             args.set("direction", nameOf(*first.direction));
         else
             args.set("target", first.target.element.id);
-        return {scrollPageTool, args};
+        return {widget::scrollPageTool, args};
     }
     QList<widget::Step> steps;
     for (const OrderPlan& plan : m_plans)
         steps.append(stepFor(plan));
     args.set("steps", encode(steps));
-    return {actOnPageTool, args};
+    return {widget::actOnPageTool, args};
 }
 
 void OrderRun::take(const engine::ToolResult& result)

@@ -40,7 +40,7 @@ void ScriptReply::chooseScenario(const engine::Prompt& prompt)
         if (!*isFound)
             continue;
         if (scenario.followsOrders()) {
-            const auto acts = [](const engine::Tool& tool) { return tool.name == actOnPageTool; };
+            const auto acts = [](const engine::Tool& tool) { return tool.name == widget::actOnPageTool; };
             m_orders = OrderRun::of(m_message, std::ranges::any_of(prompt.tools, acts));
             if (!m_orders)
                 continue;
@@ -74,7 +74,7 @@ void ScriptReply::skipToCall()
     while (!m_steps.empty()) {
         const workspace::ScriptStep& step = m_steps.front();
         // Such a call does not depend on the page, so there is no need to expand its arguments again.
-        const bool isPlainCall = step.call && *step.call != actOnPageTool;
+        const bool isPlainCall = step.call && *step.call != widget::actOnPageTool;
         if (!callsTools(step))
             m_steps = m_steps.subspan(1);
         else if (isPlainCall || nextCallOf(step))
@@ -118,7 +118,7 @@ std::optional<PlannedCall> ScriptReply::nextCallOf(const workspace::ScriptStep& 
             end(Ending::Failed, args.error().message);
             return std::nullopt;
         }
-        if (*step.call != actOnPageTool)
+        if (*step.call != widget::actOnPageTool)
             return PlannedCall{*step.call, *args};
         m_batch.emplace(*args);
     }

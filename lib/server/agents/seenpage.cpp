@@ -6,9 +6,9 @@ namespace drawbridge::agents {
 
 void SeenPage::take(const QString& tool, const engine::ToolResult& result)
 {
-    if (tool == actOnPageTool) {
+    if (tool == widget::actOnPageTool) {
         m_isOutdated = m_reading.has_value();
-    } else if (tool == readPageTool) {
+    } else if (tool == widget::readPageTool) {
         m_reading = result;
         m_page.reset();
         m_isOutdated = false;

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "lib/protocol/widget/pagetoolnames.h"
 #include "lib/server/agents/labelledpage.h"
 #include "lib/server/engine/tool.h"
 
 namespace drawbridge::agents {
-
-constexpr QLatin1String readPageTool("read_page");
-constexpr QLatin1String actOnPageTool("do_page_action");
-constexpr QLatin1String scrollPageTool("scroll_page");
 
 /// A tool call that a script is about to make.
 struct PlannedCall {

@@ -41,7 +41,7 @@ void WidgetSocket::receive(const QByteArray& bytes, transport::Payload payload)
         const Result<void, WidgetRefusal> known = m_admission.authenticate(key.string(), m_link->handshake().origin);
         if (!known) {
             leave();
-            m_link->send(widget::serialize(known.error().frame()));
+            m_link->send(textForWidget(known.error().frame(), m_admission.engine()));
             return m_link->close(transport::closecode::policyViolation, nameOf(known.error().code));
         }
     }
@@ -118,7 +118,7 @@ void WidgetSocket::showToApprovers(const Unadmitted& next)
 
 void WidgetSocket::answerInOrder(const widget::ServerFrame& frame)
 {
-    m_waiting.emplace_back(widget::serialize(frame));
+    m_waiting.emplace_back(textForWidget(frame, m_admission.engine()));
     advance();
 }
 
@@ -159,14 +159,14 @@ void WidgetSocket::begin(const Unadmitted& next)
     Result<Admitted, WidgetRefusal> admitted =
         m_admission.admit(message, m_admission.addressOf(handshake.peerAddress, handshake.headers), next.sentAt);
     if (!admitted)
-        return m_link->send(widget::serialize(admitted.error().frame()));
+        return m_link->send(textForWidget(admitted.error().frame(), m_admission.engine()));
     m_presence.join(admitted->conversation);
     const auto nextRequestId = [this] {
         ++m_requests;
         return QString('r' + QString::number(m_requests));
     };
     const auto answer = [this](const widget::ServerFrame& last) {
-        m_link->send(widget::serialize(last));
+        m_link->send(textForWidget(last, m_admission.engine()));
         m_turn.reset();
         advance();
     };

@@ -45,6 +45,13 @@ QString waitingTextFor(const workspace::Workspace& workspace, const QString& too
     return workspace.tools.value(tool).waitingText.value_or(usual).in(widget::primaryLanguage(language));
 }
 
+QByteArray textForWidget(const widget::ServerFrame& frame, const engine::Engine& engine)
+{
+    const widget::Dialect& dialect = engine.workspace()->dialect;
+    const QByteArray ours = widget::serialize(frame);
+    return dialect.speakToWidgets ? widget::textInTheirWords(ours, dialect) : ours;
+}
+
 WidgetTurn::WidgetTurn(engine::Engine& engine, const widget::Message& message, Admitted admitted, Outlet outlet)
     : m_engine(engine), m_admitted(std::move(admitted)), m_outlet(std::move(outlet)), m_message(message.message),
       m_language(startingLanguage(message)), m_speakableDue(message.spoken)
@@ -255,7 +262,7 @@ void WidgetTurn::answerOnceKept(std::function<widget::ServerFrame()> make)
 void WidgetTurn::send(const widget::ServerFrame& frame)
 {
     if (m_outlet.link)
-        m_outlet.link->send(widget::serialize(frame));
+        m_outlet.link->send(textForWidget(frame, m_engine));
 }
 
 /// Tokens are nearly all of the traffic, so their bytes are spliced, not built as a Json.

@@ -13,6 +13,9 @@ QString asParagraph(const QString& note);
 /// What the visitor reads while a call of that tool waits for a person. It may be empty.
 QString waitingTextFor(const workspace::Workspace& workspace, const QString& tool, const QString& language);
 
+/// A frame as it goes to a widget: in the workspace's dialect, if that is to be spoken.
+QByteArray textForWidget(const widget::ServerFrame& frame, const engine::Engine& engine);
+
 /// Says one turn in the widget protocol's frames.
 class WidgetTurn : public QObject, public engine::TurnListener, public std::enable_shared_from_this<WidgetTurn>
 {

@@ -1,5 +1,7 @@
 #include "lib/server/tools/pagetools.h"
 
+#include "lib/protocol/widget/pagetoolnames.h"
+
 #include <QCoreApplication>
 
 // Results and descriptions here go to the agent, so they are not translated.
@@ -22,7 +24,7 @@ Schema schemaFrom(QByteArray text)
 engine::Tool readTool()
 {
     static const Schema schema = schemaFrom("{'type':'object','properties':{}}");
-    return {"read_page", QCoreApplication::translate("Tools", "Read the page"),
+    return {widget::readPageTool, QCoreApplication::translate("Tools", "Read the page"),
             "Lists the elements on the visitor's screen now, with their ids, labels and values.", schema};
 }
 
@@ -37,7 +39,7 @@ engine::Tool actTool()
         "control that an earlier step of this batch put on screen'},"
         "'value':{'description':'For fill and select: text, or a map from language to text'},"
         "'checked':{'type':'boolean'}}}}}}");
-    return {"do_page_action", QCoreApplication::translate("Tools", "Act on the page"),
+    return {widget::actOnPageTool, QCoreApplication::translate("Tools", "Act on the page"),
             "Applies steps to the visitor's page, in order, stopping at the first that fails. A press that submits a "
             "form may be held for the visitor to confirm: the result then has `held`, and the form is not yet sent.",
             schema};
@@ -49,16 +51,11 @@ engine::Tool scrollTool()
         schemaFrom("{'type':'object','properties':{'target':{'type':'string','description':'The id or label of an "
                    "element or section'},"
                    "'direction':{'type':'string','enum':['down','up','top','bottom']}}}");
-    return {"scroll_page", QCoreApplication::translate("Tools", "Scroll the page"),
+    return {widget::scrollPageTool, QCoreApplication::translate("Tools", "Scroll the page"),
             "Scrolls the visitor's page to a target, or in a direction. Give one of the two.", schema};
 }
 
 } // namespace
-
-bool PageTools::isPageTool(const QString& name)
-{
-    return name == readTool().name || name == actTool().name || name == scrollTool().name;
-}
 
 PageTools::PageTools(Settings settings, Socket socket, Clock& clock)
     : m_settings(std::move(settings)), m_socket(std::move(socket)), m_deadline(clock)
@@ -70,13 +67,15 @@ QList<engine::Tool> PageTools::tools()
     if (m_settings.readable) {
         engine::Tool tool = readTool();
         tool.run = [this](const Json&, const engine::CallContext&, const Done& done) {
-            read({}, m_settings.timeouts.bridge, done);
+            read({}, m_settings.timeouts.bridge, inAgentsWords(done));
         };
         tools.append(tool);
     }
     if (m_settings.actionable) {
         engine::Tool tool = actTool();
-        tool.run = [this](const Json& args, const engine::CallContext&, const Done& done) { act(args, done); };
+        tool.run = [this](const Json& args, const engine::CallContext&, const Done& done) {
+            act(args, inAgentsWords(done));
+        };
         tools.append(tool);
     }
     if (m_settings.readable || m_settings.actionable) {
@@ -90,9 +89,25 @@ QList<engine::Tool> PageTools::tools()
 void PageTools::prefetch(std::function<void(const std::optional<ToolResult>&)> done)
 {
     if (m_settings.readable)
-        read(nameOf(widget::ReadReason::Prefetch), m_settings.timeouts.prefetch, done);
+        read(nameOf(widget::ReadReason::Prefetch), m_settings.timeouts.prefetch, inAgentsWords(done));
     else
         done(std::nullopt);
+}
+
+PageTools::Done PageTools::inAgentsWords(Done done) const
+{
+    if (!m_settings.dialect.speakToWidgets)
+        return done;
+    return [done = std::move(done), dialect = m_settings.dialect](ToolResult result) {
+        if (Result<Json> reply = Json::parse(result.content.toUtf8()); reply && reply->isObject()) {
+            // A dialect finds its way by a frame's type, and reads all the bridge's frames alike.
+            reply->set("type", widget::PageDone::type);
+            Json ours = widget::inOurWords(*reply, dialect);
+            ours.remove("type");
+            result.content = ours.text();
+        }
+        done(result);
+    };
 }
 
 template <class Request>
@@ -238,7 +253,7 @@ void PageTools::noteReadBack(const QList<widget::Step>& steps, const Json& reply
 /// allowed to show is no secret.
 QStringList PageTools::secretTargetsIn(const QString& tool, const Json& args) const
 {
-    if (tool != actTool().name)
+    if (tool != widget::actOnPageTool)
         return {};
     const QSet<QString> masked = m_socket.sensitive->maskedTargetsIn(args["steps"], m_reader);
     QStringList targets;

@@ -25,8 +25,6 @@ public:
         std::shared_ptr<SensitiveValues> sensitive;
     };
 
-    static bool isPageTool(const QString& name);
-
     PageTools(Settings settings, Socket socket, Clock& clock);
 
     QList<engine::Tool> tools() override;
@@ -55,6 +53,8 @@ private:
         std::function<void(const Json& reply)> answered;
     };
 
+    /// An agent whose steps are put into the widget's dialect reads the replies in our words.
+    Done inAgentsWords(Done done) const;
     void read(const QString& reason, Millis deadline, const Done& done);
     void act(const Json& args, const Done& done);
     void scroll(const Json& args, const Done& done);

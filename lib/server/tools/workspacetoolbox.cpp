@@ -1,11 +1,11 @@
 #include "lib/server/tools/workspacetoolbox.h"
 
+#include "lib/protocol/widget/pagetoolnames.h"
 #include "lib/server/tools/cannedtool.h"
 #include "lib/server/tools/httptool.h"
 #include "lib/server/tools/jsonrpcprocess.h"
 #include "lib/server/tools/mcphttppeer.h"
 #include "lib/server/tools/mcpserver.h"
-#include "lib/server/tools/pagetools.h"
 
 namespace drawbridge::tools {
 namespace {
@@ -83,7 +83,7 @@ QList<engine::Tool> WorkspaceToolbox::definedTools(const workspace::Workspace& w
     for (auto spec = workspace.tools.begin(); spec != workspace.tools.end(); ++spec) {
         const QString& name = spec.key();
         // An entry for a page tool only sets its approval.
-        if (!engine::isListed(names, name) || PageTools::isPageTool(name))
+        if (!engine::isListed(names, name) || widget::isPageTool(name))
             continue;
         if (!engine::isDefinedIn(workspace, name))
             continue;

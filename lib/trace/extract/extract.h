@@ -1,6 +1,6 @@
 #pragma once
 
-// From trace to test. Both read the whole recording, so a window calls them on a thread of their own.
+// From trace to test. Most read the whole recording, so a window calls them on a thread of their own.
 
 #include "lib/base/core/result.h"
 #include "lib/model/page/description.h"
@@ -25,6 +25,9 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
 /// that buttons and checkboxes do. Without a number, the first manifest of the last connection that has one.
 Result<QByteArray> extractPage(trace::Recording& recording, std::optional<qint64> frame,
                                const widget::Dialect& dialect);
+
+/// A workspace file that holds only a dialect: `known`, and what the frames suggest beside it.
+Result<QByteArray> extractDialect(trace::Recording& recording, const widget::Dialect& known);
 
 /// A page file with these elements. `outline` gives all that is not a section.
 Result<QByteArray> pageFileOf(page::Description outline, const QList<widget::Element>& elements);

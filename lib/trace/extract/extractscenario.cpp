@@ -1,4 +1,5 @@
 #include "lib/base/files/yamltext.h"
+#include "lib/trace/extract/dialectdraft.h"
 #include "lib/trace/extract/extract.h"
 #include "lib/trace/extract/scriptdraft.h"
 #include "lib/trace/inspect/analysed.h"
@@ -21,12 +22,11 @@ struct FrameRun {
     lint::Facts facts;
 };
 
-Json workspaceFile(const ScriptDraft& draft, Protocol protocol)
+Json workspaceFile(const ScriptDraft& draft, Protocol protocol, widget::Dialect dialect)
 {
     Json file;
     if (protocol == Protocol::Widget) {
-        // The recorded batches have been through a submit policy already, and what it held is among their actions.
-        const workspace::WidgetSpec widget{.agent = "default", .submitPolicy = widget::SubmitPolicy::Auto};
+        const workspace::WidgetSpec widget{.agent = "default", .submitPolicy = draft.submitPolicy()};
         const Json site =
             Json::Object{{"key", "wk_demo"}, {"widgets", encode(workspace::Widgets{{"default", widget}})}};
         file.set("sites", Json::Array{site});
@@ -38,7 +38,33 @@ Json workspaceFile(const ScriptDraft& draft, Protocol protocol)
     for (const QString& message : draft.messages())
         suggestions.append({.text = message, .protocol = protocol});
     file.set("suggestions", encode(suggestions));
+    dialect.speakToWidgets = draft.hasForeignSteps();
+    if (!dialect.isEmpty())
+        file.set("dialect", encode(dialect));
     return file;
+}
+
+/// A step or a held action must not be lost for want of a dialect, so both are read by their usual names too.
+widget::Dialect withUsualNames(widget::Dialect dialect, const DialectDraft& seen)
+{
+    const widget::Dialect guessed = seen.propose(dialect).dialect;
+    dialect.ops = guessed.ops;
+    for (const char* shape : {"step", "source", "action", "nav_suggestion"}) {
+        if (const widget::FieldMap map = guessed.mapOf(shape); !map.isEmpty())
+            dialect.editMapOf(shape) = map;
+    }
+    return dialect;
+}
+
+QString commentOn(const ScriptDraft& draft)
+{
+    constexpr qsizetype mostNamed = 10;
+    QStringList lines{ScenarioWords::tr("A workspace whose agent repeats a recorded conversation.")};
+    if (!draft.leftOut().isEmpty())
+        lines += ScenarioWords::tr("It cannot repeat these in full, until a dialect explains their fields:");
+    for (const QString& item : draft.leftOut().mid(0, mostNamed))
+        lines += "  " + item;
+    return lines.join(u'\n');
 }
 
 } // namespace
@@ -49,7 +75,7 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
     std::map<int, std::vector<FrameRun>> runsByTurn;
     const Result<lint::Analysis> analysis =
         inspect::analyse(recording, dialect, [&](qint64 entry, const lint::Facts& facts) {
-            if (facts.turn == lint::none)
+            if (facts.turn == lint::none || !facts.protocol)
                 return;
             std::vector<FrameRun>& runs = runsByTurn[facts.turn];
             if (!runs.empty() && runs.back().end == entry && isStreamed(facts.type) &&
@@ -67,7 +93,17 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
                                             : ScenarioWords::tr("The trace has no conversation %1.").arg(conversation)};
 
     const inspect::EntryReader read = inspect::readerOf(recording);
-    const inspect::PageHistory history(*analysis, read, dialect);
+    DialectDraft seen;
+    for (const auto& [turn, runs] : runsByTurn) {
+        for (const FrameRun& run : runs) {
+            const bool isOfInterest = run.facts.type == FrameType::PageDo || run.facts.type == FrameType::Done;
+            const bool isWanted = isOfInterest && analysis->turns[turn].conversation == wanted;
+            if (const std::optional<trace::Entry> frame = isWanted ? read(run.first) : std::nullopt)
+                seen.see(*frame);
+        }
+    }
+    const widget::Dialect widened = withUsualNames(dialect, seen);
+    const inspect::PageHistory history(*analysis, read, widened);
     ScriptDraft draft(history);
     Protocol protocol = Protocol::Session;
     for (const auto& [turn, runs] : runsByTurn) {
@@ -81,11 +117,11 @@ Result<QByteArray> extractScenario(trace::Recording& recording, const QString& c
     }
     if (draft.agent().scenarios.isEmpty())
         return Error{ScenarioWords::tr("The conversation has no answer to save.")};
-    const Json file = workspaceFile(draft, protocol);
+    const Json file = workspaceFile(draft, protocol, widened);
     if (const auto checked = decode<workspace::Workspace>(file, Keys::Strict); !checked)
         return Error{
             ScenarioWords::tr("The conversation does not make a scenario: %1").arg(checked.error().translated())};
-    return yamlText(ScenarioWords::tr("A workspace whose agent repeats a recorded conversation."), file);
+    return yamlText(commentOn(draft), file);
 }
 
 } // namespace drawbridge::extract

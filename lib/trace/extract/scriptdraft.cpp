@@ -1,5 +1,9 @@
 #include "lib/trace/extract/scriptdraft.h"
 
+#include "lib/protocol/dialect/usualnames.h"
+#include "lib/protocol/widget/pagetoolnames.h"
+#include "lib/trace/lint/listing.h"
+
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -86,20 +90,23 @@ void ScriptDraft::addWidgetFrame(const Json& json, const lint::Facts& facts)
     const auto frame = widget::readServerFrame(json);
     if (!frame)
         return;
-    const auto scroll = [&](const char* key) { add({.call = "scroll_page", .args = Json::Object{{key, json[key]}}}); };
+    const auto scroll = [&](const char* key) {
+        add({.call = widget::scrollPageTool, .args = Json::Object{{key, json[key]}}});
+    };
     std::visit(Overloaded{
                    [&](const widget::Token& token) { stream(&Step::say, token.text); },
                    [&](const widget::Reasoning& reasoning) { stream(&Step::think, reasoning.text); },
                    [&](const widget::Lang& lang) { add({.lang = lang.language}); },
                    [&](const widget::PageElementsRequest& request) {
                        if (request.reason != nameOf(widget::ReadReason::Prefetch))
-                           add({.call = "read_page"});
+                           add({.call = widget::readPageTool});
                    },
-                   [&](const widget::PageDo&) { addBatch(facts.exchange); },
+                   [&](const widget::PageDo& batch) { addBatch(batch, facts.exchange); },
                    [&](const widget::PageScroll&) { scroll("target"); },
                    [&](const widget::PageScrollBy&) { scroll("direction"); },
-                   [&](const widget::Done& done) { addDone(done); },
-                   [&](const widget::ErrorFrame& error) {
+                   [&](const widget::Done& done) { addDone(done, json); },
+                   [&](const widget::ErrorFrame&) {
+                       const widget::ErrorWords error = widget::readError(json);
                        if (error.code == nameOf(widget::ErrorCode::Declined))
                            add({.decline = true});
                        else
@@ -110,26 +117,52 @@ void ScriptDraft::addWidgetFrame(const Json& json, const lint::Facts& facts)
                *frame);
 }
 
-void ScriptDraft::addBatch(int exchange)
+widget::SubmitPolicy ScriptDraft::submitPolicy() const
 {
+    // A server that names no policy and holds no press has let all its presses through.
+    const bool letsAllThrough = m_hasBatch && !m_hasHeldPress;
+    return m_namedPolicy.value_or(letsAllThrough ? widget::SubmitPolicy::Auto : widget::SubmitPolicy::Confirm);
+}
+
+void ScriptDraft::addBatch(const widget::PageDo& batch, int exchange)
+{
+    m_hasBatch = true;
+    if (batch.submitPolicy)
+        m_namedPolicy = enumFromName<widget::SubmitPolicy>(*batch.submitPolicy);
     const lint::Manifest page = m_history.before(exchange).value_or(inspect::PageState()).manifest;
     Json::Array steps;
     for (const lint::StepReport& report : m_history.batch(exchange, page).steps) {
-        Json step = report.rawStep;
+        Json step = encode(report.step);
+        step.set("op", report.opAsSent);
+        m_hasForeignSteps = m_hasForeignSteps || report.rawStep != report.stepAsSent;
+        const auto isUnknown = [&](const Json::Member& member) {
+            return !step.find(member.key) && !member.value.isNull() && !member.value.isObject();
+        };
+        if (std::ranges::any_of(report.rawStep.members(), isUnknown))
+            m_leftOut.append(lint::briefJson(report.stepAsSent));
         // A row's ids are the recorded page's own, and no page file can repeat them.
         if (const widget::Element* cell = page.find(report.step.target); cell && cell->row && !cell->field.isEmpty())
             step.set("target", widget::RowAddress{cell->list, *cell->row, cell->field}.text());
         steps.append(step);
     }
-    add({.call = "do_page_action", .args = Json::Object{{"steps", steps}}});
+    add({.call = widget::actOnPageTool, .args = Json::Object{{"steps", steps}}});
 }
 
-void ScriptDraft::addDone(const widget::Done& done)
+void ScriptDraft::addDone(const widget::Done& done, const Json& json)
 {
     if (std::ranges::none_of(steps(), [](const Step& step) { return step.say.has_value(); }))
         stream(&Step::say, done.answer);
     widget::Attachments attached{done.sources, done.actions, done.navSuggestions};
-    attached.actions.removeIf([](const widget::Action& action) { return !action.kind; });
+    attached.actions.clear();
+    for (const Json& item : json["actions"].items()) {
+        const auto action = decode<widget::Action>(item, Keys::Forgiving);
+        if (!action || !action->kind) {
+            m_leftOut.append(lint::briefJson(item));
+            continue;
+        }
+        attached.actions.append(*action);
+        m_hasHeldPress = m_hasHeldPress || (action->confirm && action->kind == widget::ActionKind::Press);
+    }
     if (!attached.sources.isEmpty() || !attached.actions.isEmpty() || !attached.navSuggestions.isEmpty())
         add({.attach = attached});
 }

@@ -22,6 +22,12 @@ public:
     const QStringList& messages() const { return m_messages; }
     workspace::AgentSpec agent() const;
     const workspace::Tools& tools() const { return m_tools; }
+    /// The one under which a server sends and holds what the recorded one did.
+    widget::SubmitPolicy submitPolicy() const;
+    /// Whether the recorded steps were in a dialect.
+    bool hasForeignSteps() const { return m_hasForeignSteps; }
+    /// What the recorded server sent and the script cannot, as short JSON.
+    const QStringList& leftOut() const { return m_leftOut; }
 
 private:
     using Step = workspace::ScriptStep;
@@ -32,8 +38,8 @@ private:
     void addSessionFrame(const Json& json);
     void add(Step step) { steps().append(std::move(step)); }
     void stream(std::optional<QString> Step::*kind, const QString& text);
-    void addBatch(int exchange);
-    void addDone(const widget::Done& done);
+    void addBatch(const widget::PageDo& batch, int exchange);
+    void addDone(const widget::Done& done, const Json& json);
     void addBlock(const session::ContentBlock& block);
     void addResult(const QString& text);
     void addDelta(const session::Delta& delta);
@@ -52,6 +58,11 @@ private:
     QString m_input;
     QString m_result;
     bool m_toolFailed = false;
+    std::optional<widget::SubmitPolicy> m_namedPolicy;
+    bool m_hasBatch = false;
+    bool m_hasHeldPress = false;
+    bool m_hasForeignSteps = false;
+    QStringList m_leftOut;
 };
 
 } // namespace drawbridge::extract

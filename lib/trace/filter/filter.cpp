@@ -120,10 +120,12 @@ private:
 
     static TermTest from(const QString& value)
     {
+        if (value.toLower() == u"agent")
+            return EntryTest([](const Entry& entry) { return entry.isSpan(); });
         const std::optional<Side> side = enumFromName<Side>(value.toLower());
         if (!side)
-            return Error{tr("write from:client or from:server")};
-        return EntryTest([side](const Entry& entry) { return entry.from == *side; });
+            return Error{tr("write from:client, from:server or from:agent")};
+        return EntryTest([side](const Entry& entry) { return entry.from == *side && !entry.isSpan(); });
     }
 
     static TermTest connection(const QString& value)

@@ -12,6 +12,13 @@ bool isSameStream(const lint::Facts& one, const lint::Facts& other)
 
 } // namespace
 
+const ListedConnection& Catalog::connectionOf(int entry) const
+{
+    static const ListedConnection unknown{trace::agentConnection};
+    const int place = stretchOf(entry).connection;
+    return place == none ? unknown : connections[place];
+}
+
 const lint::Exchange* Catalog::exchangeOf(int entry) const
 {
     const int exchange = stretchOf(entry).facts.exchange;
@@ -27,7 +34,10 @@ int Catalog::partnerOf(int entry) const
 void Cataloguer::addSpan(const trace::Entry& entry)
 {
     const lint::Facts facts = m_analyzer.feed(entry);
-    m_catalog.stretches.append({facts, size(), none, entry.kind, entry.from});
+    int place = none;
+    if (facts.turn != none)
+        place = m_places.at(trace::ConnectionId(m_analyzer.analysis().turns[facts.turn].connection));
+    m_catalog.stretches.append({facts, size(), place, entry.kind, entry.from});
     m_catalog.stretchNumbers.append(m_catalog.stretches.size() - 1);
 }
 

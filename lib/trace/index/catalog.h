@@ -16,13 +16,14 @@ using lint::none;
 struct Stretch {
     lint::Facts facts;
     int first = 0;
-    /// In Catalog::connections.
+    /// In Catalog::connections. For a span it is that of its turn, or `none`.
     int connection = 0;
     trace::EntryKind kind = trace::EntryKind::Frame;
     trace::Side from = trace::Side::Client;
     trace::Mark mark = trace::Mark::None;
 
     bool isFrame() const { return kind == trace::EntryKind::Frame; }
+    bool isSpan() const { return kind == trace::EntryKind::Span; }
 };
 
 struct ListedConnection {
@@ -61,7 +62,8 @@ struct Catalog {
 
     int size() const { return stretchNumbers.size(); }
     const Stretch& stretchOf(int entry) const { return stretches[stretchNumbers[entry]]; }
-    const ListedConnection& connectionOf(int entry) const { return connections[stretchOf(entry).connection]; }
+    /// For a span whose turn is not in the recording, one with the id agentConnection.
+    const ListedConnection& connectionOf(int entry) const;
     /// nullptr unless the entry is a bridge request or its reply.
     const lint::Exchange* exchangeOf(int entry) const;
     /// A bridge request's reply, or the entry that this one answers; `none` without one.

@@ -20,20 +20,6 @@ QByteArray asJson(const trace::Entry& entry)
     return Json::parse(bytes) ? bytes : Json(QString::fromUtf8(bytes)).compact();
 }
 
-Result<void> writeFromRecording(const RecordingSource& source, const QString& file,
-                                const std::function<Result<void>(trace::Recording&, QIODevice&)>& write)
-{
-    const Result<std::unique_ptr<trace::Recording>> recording = source.open();
-    if (!recording)
-        return recording.error();
-    SafeSave out(file);
-    if (const Result<void> opened = out.open(); !opened)
-        return opened;
-    if (const Result<void> written = write(**recording, out.device()); !written)
-        return written;
-    return out.commit();
-}
-
 } // namespace
 
 Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& rows, Clip clip)
@@ -63,23 +49,23 @@ Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& row
     return count > 1 ? "[\n" + out + "\n]" : out;
 }
 
-Result<void> exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
-                        const QString& file, const trace::Progress& progress)
+Result<void> saveFromRecording(const RecordingSource& source, const QString& file,
+                               const std::function<Result<void>(trace::Recording&, QIODevice&)>& write)
 {
-    trace::Selection selection;
-    if (rows) {
-        selection = [chosen = snapshot.entriesOf(*rows)](qint64 number, const trace::Entry&) {
-            return number < std::ssize(chosen) && chosen[number];
-        };
-    }
-    return writeFromRecording(snapshot.source(), file, [&](trace::Recording& recording, QIODevice& out) {
-        return trace::exportTrace(recording, format, out, selection, progress);
-    });
+    const Result<std::unique_ptr<trace::Recording>> recording = source.open();
+    if (!recording)
+        return recording.error();
+    SafeSave out(file);
+    if (const Result<void> opened = out.open(); !opened)
+        return opened;
+    if (const Result<void> written = write(**recording, out.device()); !written)
+        return written;
+    return out.commit();
 }
 
 Result<void> saveMade(const RecordingSource& source, const QString& file, const FileMaker& make)
 {
-    return writeFromRecording(source, file, [&](trace::Recording& recording, QIODevice& out) -> Result<void> {
+    return saveFromRecording(source, file, [&](trace::Recording& recording, QIODevice& out) -> Result<void> {
         const Result<QByteArray> text = make(recording);
         if (!text)
             return text.error();

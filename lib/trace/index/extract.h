@@ -18,9 +18,9 @@ enum class Clip {
 
 Result<QByteArray> clipRows(const Snapshot& snapshot, const QList<RowRange>& rows, Clip clip);
 
-/// Writes the frames of these rows, or else the whole recording. A failure leaves an earlier `file` as it was.
-Result<void> exportRows(const Snapshot& snapshot, const std::optional<QList<RowRange>>& rows, trace::Format format,
-                        const QString& file, const trace::Progress& progress);
+/// Fills a file from a recording. A failure leaves an earlier `file` as it was.
+Result<void> saveFromRecording(const RecordingSource& source, const QString& file,
+                               const std::function<Result<void>(trace::Recording&, QIODevice&)>& write);
 
 using FileMaker = std::function<Result<QByteArray>(trace::Recording&)>;
 /// Writes what is made from a recording, in the same way.

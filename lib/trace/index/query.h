@@ -7,7 +7,7 @@
 
 namespace drawbridge::traceindex {
 
-enum class Scope { All, Client, Server, Bridge, Findings };
+enum class Scope { All, Client, Server, Bridge, Agent, Findings };
 
 /// Whose frames to show: everyone's, the simulator's, or one connection's.
 struct SourceChoice {

@@ -14,6 +14,8 @@ bool isInScope(Scope scope, const Stretch& stretch, const lint::Analysis& analys
         return stretch.isFrame() && stretch.from == trace::Side::Server;
     case Scope::Bridge:
         return isBridgeRequest(stretch.facts.type) || isBridgeReply(stretch.facts.type);
+    case Scope::Agent:
+        return stretch.isSpan();
     case Scope::Findings:
         return !analysis.findingsOf(stretch.first).empty();
     case Scope::All:
@@ -31,8 +33,14 @@ void RowBuilder::extend(const Catalog& catalog, const Matcher& matcher)
     for (; m_next < end; ++m_next) {
         const int index = catalog.stretchNumbers[m_next];
         const Stretch& stretch = catalog.stretches[index];
-        if (stretch.kind == trace::EntryKind::Note || stretch.kind == trace::EntryKind::Span)
+        if (stretch.kind == trace::EntryKind::Note)
             continue;
+        // A span stands between a connection's frames, and does not break a run of them.
+        if (stretch.isSpan()) {
+            if (catalog.analysis.workAt(m_next) && admits(catalog, stretch) && matcher.matches(m_next))
+                m_rows.append({m_next, m_next});
+            continue;
+        }
         Lane& lane = m_lanes[stretch.connection];
         if (lane.stretch != index)
             lane = {index, admits(catalog, stretch)};
@@ -45,7 +53,7 @@ void RowBuilder::extend(const Catalog& catalog, const Matcher& matcher)
 
 bool RowBuilder::admits(const Catalog& catalog, const Stretch& stretch) const
 {
-    if (!m_query.source.includes(catalog.connections[stretch.connection]))
+    if (!m_query.source.includes(catalog.connectionOf(stretch.first)))
         return false;
     if (!isInScope(m_query.scope, stretch, catalog.analysis))
         return false;

@@ -1,6 +1,7 @@
 #include "lib/trace/index/rowtext.h"
 
 #include "lib/trace/index/summary.h"
+#include "lib/trace/inspect/workwords.h"
 
 #include <QDateTime>
 
@@ -22,6 +23,13 @@ Tone toneOf(const lint::Finding& finding)
 {
     const bool error = finding.severity() == lint::Severity::Error && finding.rule != lint::Rule::LateReply;
     return error ? Tone::Error : Tone::Warning;
+}
+
+Tone toneOf(const lint::AgentWork& work)
+{
+    if (work.ending == lint::AgentWork::Ending::Sound)
+        return Tone::Plain;
+    return work.ending == lint::AgentWork::Ending::Failed ? Tone::Error : Tone::Warning;
 }
 
 QString clockText(qint64 time, bool withMilliseconds)
@@ -52,6 +60,18 @@ RowText RowTextReader::line(const Snapshot& snapshot, int index)
         line.tag = oneLine(exchange->reqId);
         if (exchange->request == row.first && exchange->isLate())
             line.summary = tr("%1 · no reply within %2").arg(line.summary, lint::durationText(exchange->deadline));
+    }
+    if (const lint::AgentWork* work = stretch.isSpan() ? catalog.analysis.workAt(row.first) : nullptr) {
+        line.tone = toneOf(*work);
+        if (line.tone != Tone::Plain)
+            line.finding = std::exchange(line.summary, {});
+    }
+    if (stretch.facts.turn != none) {
+        const lint::TurnSpan& turn = catalog.analysis.turns[stretch.facts.turn];
+        QStringList parts{inspect::turnFigures(turn), line.summary};
+        parts.removeAll(QString());
+        if (turn.lastEntry == row.first && turn.state == lint::TurnSpan::State::Done)
+            line.summary = parts.join(" · ");
     }
     const std::span<const lint::Finding> findings = catalog.analysis.findingsOf(row.first);
     if (findings.empty())

@@ -13,6 +13,7 @@ enum class Tone { Plain, Warning, Error };
 
 /// A late reply is shown as a warning, because the protocol says what becomes of it, though lint fails on it.
 Tone toneOf(const lint::Finding& finding);
+Tone toneOf(const lint::AgentWork& work);
 /// Unix microseconds as the local time of day.
 QString clockText(qint64 time, bool withMilliseconds);
 
@@ -29,7 +30,7 @@ struct RowText {
     /// What a fault, a breakpoint or the composer did.
     QString mark;
     QString summary;
-    /// The gravest finding, which `tone` is of.
+    /// The gravest finding, or the summary of work that went wrong, which `tone` is of.
     QString finding;
     Tone tone = Tone::Plain;
     QString latency;
@@ -43,6 +44,7 @@ public:
     RowText line(const Snapshot& snapshot, int row);
     /// An entry of the snapshot's recording. Its data lasts until the next call.
     Result<trace::Entry> entry(const Snapshot& snapshot, int number);
+    static QString markText(trace::Mark mark);
 
 private:
     /// The part of a row that must be read from the recording, and is therefore cached.
@@ -55,7 +57,6 @@ private:
 
     const Content& content(const Snapshot& snapshot, const Row& row);
     QString runText(const Snapshot& snapshot, const Row& row);
-    static QString markText(trace::Mark mark);
 
     RecordingSource m_source;
     std::shared_ptr<const widget::Dialect> m_dialect;

@@ -5,6 +5,8 @@
 #include "lib/base/transport/httpparser.h"
 #include "lib/protocol/dialect/dialect.h"
 #include "lib/protocol/dialect/usualnames.h"
+#include "lib/trace/inspect/workwords.h"
+#include "lib/trace/lint/agentwatch.h"
 #include "lib/trace/lint/listing.h"
 
 #include <QCoreApplication>
@@ -369,6 +371,8 @@ QString Summaries::delta(const Peek& frame)
 
 QString summarize(const trace::Entry& entry, FrameType type, const widget::Dialect* dialect)
 {
+    if (entry.isSpan())
+        return oneLine(inspect::spanSummary(lint::readSpan(entry.data)));
     if (entry.isFrame()) {
         const QByteArray ours = translatedFrame(entry, type, dialect);
         return oneLine(Summaries::frame(Peek(ours.isNull() ? entry.data : ours), type));

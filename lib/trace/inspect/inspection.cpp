@@ -1,6 +1,7 @@
 #include "lib/trace/inspect/inspection.h"
 
 #include "lib/protocol/dialect/dialect.h"
+#include "lib/trace/inspect/workwords.h"
 
 namespace drawbridge::inspect {
 namespace {
@@ -112,6 +113,12 @@ std::shared_ptr<const Inspection> inspect(qint64 entry, const lint::Facts& facts
     const PageHistory history(analysis, read, dialect);
     inspection->listing = listingOf(*inspection, facts, history);
     inspection->partner = partnerOf(entry, facts, analysis, read);
+    if (facts.turn != lint::none)
+        inspection->turn = turnText(analysis, facts.turn);
+    if (const lint::AgentWork* work = analysis.workAt(entry)) {
+        PromptReader reader(analysis, read);
+        inspection->work = viewOf(*work, reader, PromptExtent::Whole);
+    }
     if (facts.exchange != lint::none)
         addBridge(*inspection, facts.exchange, history, analysis, read);
     for (const qint64 marked : {entry, inspection->partner ? inspection->partner->entry : qint64(lint::none)}) {

@@ -3,6 +3,7 @@
 #include "lib/protocol/dialect/dialect.h"
 #include "lib/trace/entries/pagenote.h"
 #include "lib/trace/inspect/pagehistory.h"
+#include "lib/trace/inspect/workview.h"
 #include "lib/trace/lint/listing.h"
 
 #include <memory>
@@ -56,10 +57,13 @@ struct Inspection {
     QByteArray bytes;
     std::optional<Protocol> protocol;
     QString conversation;
+    /// Its turn in one line; empty outside any.
+    QString turn;
     lint::Listing listing;
     std::optional<Partner> partner;
     std::optional<Bridge> bridge;
     std::optional<Page> page;
+    std::optional<WorkView> work;
     /// Its own, and then its partner's.
     QList<lint::Finding> findings;
     widget::Dialect dialect;

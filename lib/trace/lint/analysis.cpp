@@ -34,6 +34,12 @@ std::span<const Finding> Analysis::findingsOf(qint64 entry) const
     return {found, std::ranges::upper_bound(found, all.end(), entry, {}, &Finding::entry)};
 }
 
+const AgentWork* Analysis::workAt(qint64 entry) const
+{
+    const auto found = std::ranges::lower_bound(work, entry, {}, &AgentWork::entry);
+    return found != work.end() && found->entry == entry ? &*found : nullptr;
+}
+
 int Analysis::conversationOf(const Facts& facts) const
 {
     return facts.conversation == none && facts.turn != none ? turns[facts.turn].conversation : facts.conversation;

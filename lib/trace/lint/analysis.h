@@ -4,6 +4,7 @@
 // notes.
 // Times and durations are in microseconds. `none` stands for what is absent or not known yet.
 
+#include "lib/protocol/tokenusage.h"
 #include "lib/trace/lint/rules.h"
 
 #include <QList>
@@ -29,7 +30,7 @@ struct Facts {
     int exchange = none;
     /// The entry that this one answers: a bridge request, the message whose turn this ends, a tick, a ping.
     qint64 request = none;
-    /// Since `request`.
+    /// Since `request`. For a span, how long it took.
     qint64 latency = none;
 };
 
@@ -46,6 +47,33 @@ struct TurnSpan {
     qint64 start = 0;
     /// The time of its latest frame.
     qint64 end = 0;
+    /// From its start to the first frame of streamed text.
+    qint64 firstToken = none;
+    qint64 streamedFrames = 0;
+    /// The sum over its model requests. Nothing when none has told its usage.
+    std::optional<TokenUsage> usage;
+};
+
+/// A model request or a tool call: what the timeline needs of it, and where the rest lies.
+struct AgentWork {
+    enum class Kind : quint8 { ModelRequest, ToolCall };
+    /// Troubled is for what was tried again, cut short or not run.
+    enum class Ending : quint8 { Sound, Troubled, Failed };
+
+    Kind kind = Kind::ModelRequest;
+    Ending ending = Ending::Sound;
+    int turn = none;
+    qint64 entry = 0;
+    /// Of the model or the tool.
+    QString name;
+    qint64 start = 0;
+    qint64 duration = 0;
+    /// The part of it before the first token, or before the tool ran.
+    qint64 waiting = 0;
+    /// The entries that a request refers to.
+    qint64 previous = none;
+    qint64 systemPrompt = none;
+    qint64 toolList = none;
 };
 
 /// A bridge request and its reply.
@@ -95,9 +123,10 @@ struct Analysis {
 
     /// Conversation and session ids.
     QStringList conversations;
-    /// Both in the order of their first entries.
+    /// All three in the order of their first entries.
     QList<TurnSpan> turns;
     QList<Exchange> exchanges;
+    QList<AgentWork> work;
     /// In the order of their entries. A finding may be added to an earlier entry, and "no reply" gives way to "late
     /// reply" when that comes, so look findings up rather than keeping them.
     QList<Finding> findings;
@@ -110,6 +139,8 @@ struct Analysis {
 
     /// By binary search.
     std::span<const Finding> findingsOf(qint64 entry) const;
+    /// nullptr unless the entry is a model request or a tool call.
+    const AgentWork* workAt(qint64 entry) const;
     int conversationOf(const Facts& facts) const;
     /// How many frames come before the entry.
     qint64 frameNumber(qint64 entry) const;

@@ -3,6 +3,7 @@
 #include "lib/base/json/jsoncursor.h"
 #include "lib/protocol/dialect/dialect.h"
 #include "lib/trace/entries/entry.h"
+#include "lib/trace/lint/agentwatch.h"
 #include "lib/trace/lint/requestmachine.h"
 #include "lib/trace/lint/requestreader.h"
 #include "lib/trace/lint/sessionmachine.h"
@@ -88,6 +89,7 @@ std::optional<Protocol> protocolShownBy(const Frame& frame, std::optional<Protoc
 struct Analyzer::State {
     widget::Dialect dialect;
     Journal journal;
+    AgentWatch agent{journal};
     EventLogs logs;
     std::map<trace::ConnectionId, WatchedConnection> connections;
     qint64 entries = 0;
@@ -236,6 +238,8 @@ Facts Analyzer::feed(const trace::Entry& entry)
     state.time = std::max(state.time, entry.time);
     if (!entry.isFrame()) {
         state.journal.addNonFrame(number);
+        if (entry.isSpan())
+            return state.agent.receiveSpan(entry.data, number);
         if (entry.kind == trace::EntryKind::Open)
             state.open(entry);
         else if (entry.kind == trace::EntryKind::Close)
@@ -277,6 +281,7 @@ Facts Analyzer::feed(const trace::Entry& entry)
         connection.fromStart = false;
     }
     connection.witness.receive(state.journal, frame, facts);
+    state.agent.receiveFrame(facts);
     return facts;
 }
 

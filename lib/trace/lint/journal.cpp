@@ -134,6 +134,8 @@ void Journal::extendTurn(int index, const Frame& frame, Facts& facts)
 {
     TurnSpan& extended = turn(index);
     extended.end = frame.place.time;
+    if (isStreamed(frame.type) && ++extended.streamedFrames == 1)
+        extended.firstToken = std::max<qint64>(0, extended.end - extended.start);
     facts.turn = index;
     facts.conversation = extended.conversation;
 }

@@ -74,6 +74,8 @@ public:
     /// The same for the frame that ends it, which answers its first entry.
     void endTurn(int index, const Frame& frame, Facts& facts, TurnSpan::State state);
 
+    void addWork(AgentWork work) { m_analysis.work.append(std::move(work)); }
+
     int addExchange(Exchange exchange);
     Exchange& exchange(int index) { return m_analysis.exchanges[index]; }
 

@@ -23,7 +23,9 @@ std::optional<Element> elementFrom(const Json& item)
     auto element = decode<Element>(known, Keys::Forgiving);
     if (!element || element->id.isEmpty())
         return std::nullopt;
-    element->sensitive = read.markedSensitive;
+    element->sensitive = read.isSensitive();
+    if (item["kind"].string().toLower() == u"password")
+        element->type = "password";
     element->submit = read.isSubmit();
     return std::move(*element);
 }

@@ -1,5 +1,7 @@
 #include "lib/trace/lint/shapecheck.h"
 
+#include "lib/protocol/dialect/shapes.h"
+
 namespace drawbridge::lint {
 
 QString ShapeCheck::Path::text(bool withIndexes) const
@@ -92,7 +94,9 @@ void ShapeCheck::checkValue(const Json& value, const FieldSpec& field, const Pat
     if (!checkType(value, field.types, field.typedBy, path))
         return;
     if (!field.words.empty()) {
-        judge(Rule::WrongValue, field.typedBy, path, field.word(value) != nullptr, [&](const QString& name) {
+        const bool isElementKind = field.word(nameOf(widget::ElementKind::Input)) != nullptr;
+        const bool isKnown = field.word(value) || (isElementKind && widget::flaggedKinds.contains(value.string()));
+        judge(Rule::WrongValue, field.typedBy, path, isKnown, [&](const QString& name) {
             QStringList words;
             for (const WordSpec& word : field.words)
                 words.append(word.name);

@@ -1,1 +1,1 @@
-drawbridge_tests(USES lib/trace/diff lib/trace/proxy lib/trace/extract lib/trace/index lib/trace/witness lib/runtime/host)
+drawbridge_tests(USES lib/trace/diff lib/trace/proxy lib/trace/extract lib/trace/report lib/trace/witness lib/runtime/host)

@@ -185,6 +185,14 @@ void ChatPane::chooseProtocol(Protocol protocol, bool overHttp)
     applyProfile();
 }
 
+void ChatPane::setDialect(const widget::Dialect& dialect)
+{
+    if (encode(dialect) == encode(m_dialect))
+        return;
+    m_dialect = dialect;
+    applyProfile();
+}
+
 client::Settings ChatPane::settingsFor(Protocol protocol) const
 {
     client::Settings settings = m_profile.settings;
@@ -195,6 +203,9 @@ client::Settings ChatPane::settingsFor(Protocol protocol) const
         settings.key = m_server.key;
     if (m_profile.embedded && m_server.customerToken && settings.userToken.isEmpty() && !settings.visitorId.isEmpty())
         settings.userToken = m_server.customerToken(settings.visitorId);
+    const bool embeddedSpeaksIt = protocol == Protocol::Widget && m_dialect.speakToWidgets;
+    if (!m_profile.embedded || embeddedSpeaksIt)
+        settings.dialect = m_dialect;
     if (protocol == Protocol::Widget)
         settings.token.clear();
     // A widget that is not on show must not go on asking for teasers.

@@ -54,6 +54,8 @@ public:
     /// It must outlive the pane too.
     void setPage(client::BridgedPage& page);
     void setEmbeddedServer(const EmbeddedServer& server);
+    /// The workspace's. It is spoken to any server but the embedded one, unless that speaks it too.
+    void setDialect(const widget::Dialect& dialect);
     void setSuggestions(const QList<workspace::Suggestion>& suggestions);
 
     const ChatProfile& profile() const { return m_profile; }
@@ -80,6 +82,7 @@ private:
 
     ChatProfile m_profile;
     EmbeddedServer m_server;
+    widget::Dialect m_dialect;
     std::unique_ptr<client::WidgetClient> m_widgetClient;
     std::unique_ptr<client::SessionClient> m_sessionClient;
     Label* m_who;

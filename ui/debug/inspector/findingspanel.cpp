@@ -7,6 +7,7 @@
 #include "ui/kit/toolbutton.h"
 
 #include <QGridLayout>
+#include <QPushButton>
 
 namespace drawbridge::ui {
 
@@ -60,6 +61,11 @@ QWidget* FindingsPanel::makeCard(const lint::Finding& finding, bool isOnPartner)
     grid->addLayout(title, 0, 1);
     grid->addWidget(makeParagraph(tr("Rule: %1").arg(rule.demand())), 1, 1);
     grid->addWidget(makeParagraph(finding.advice(), Color::Text), 2, 1);
+    if (finding.rule == lint::Rule::UnusualShape) {
+        auto* propose = new QPushButton(tr("Propose a dialect…"));
+        connect(propose, &QPushButton::clicked, this, &FindingsPanel::dialectRequested);
+        grid->addWidget(propose, 3, 1, Qt::AlignLeft);
+    }
     return card;
 }
 

@@ -24,6 +24,7 @@ public:
 
 signals:
     void entryRequested(qint64 entry);
+    void dialectRequested();
 
 private:
     QWidget* makeCard(const lint::Finding& finding, bool isOnPartner);

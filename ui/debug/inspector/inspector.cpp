@@ -10,6 +10,7 @@
 #include "ui/debug/inspector/picturespanel.h"
 #include "ui/debug/inspector/sidepanel.h"
 #include "ui/debug/inspector/steplist.h"
+#include "ui/debug/inspector/workpanel.h"
 #include "ui/kit/emptystate.h"
 #include "ui/kit/label.h"
 #include "ui/kit/layouts.h"
@@ -38,7 +39,7 @@ bool hasPictures(const inspect::Inspection* shown)
 auto changeablePartsOf(const inspect::Inspection& shown)
 {
     const qint64 lastManifest = shown.page ? shown.page->after.entry : lint::none;
-    return std::tuple(shown.findings.size(), shown.partner.has_value(), lastManifest, hasPictures(&shown),
+    return std::tuple(shown.findings.size(), shown.partner.has_value(), lastManifest, hasPictures(&shown), shown.turn,
                       encode(shown.dialect));
 }
 
@@ -52,7 +53,7 @@ Inspector::Inspector(QWidget* parent)
       m_save(new ToolButton("file", tr("Save as a test"), ToolButton::Look::IconOnly)), m_saveOutcome(new Banner),
       m_pages(new QStackedWidget), m_json(new JsonView), m_shortened(new Banner), m_side(new SidePanel),
       m_steps(new StepList(StepList::Form::Full)), m_page(new PagePanel), m_findings(new FindingsPanel),
-      m_pictures(new PicturesPanel), m_empty(new EmptyState("info", {}, {}))
+      m_pictures(new PicturesPanel), m_work(new WorkPanel), m_empty(new EmptyState("info", {}, {}))
 {
     setAccessibleName(tr("Inspector"));
     auto* body = new Surface(Color::Base);
@@ -62,7 +63,7 @@ Inspector::Inspector(QWidget* parent)
     column->addWidget(m_saveOutcome);
     column->addWidget(m_pages, 1);
     for (QWidget* page :
-         std::initializer_list<QWidget*>{makeJsonPage(), m_steps, m_page, m_findings, m_pictures, m_empty})
+         std::initializer_list<QWidget*>{makeJsonPage(), m_steps, m_page, m_findings, m_pictures, m_work, m_empty})
         m_pages->addWidget(page);
     m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     makeSaveMenu();
@@ -79,6 +80,12 @@ Inspector::Inspector(QWidget* parent)
     });
     connect(m_side, &SidePanel::entryRequested, this, &Inspector::entryRequested);
     connect(m_findings, &FindingsPanel::entryRequested, this, &Inspector::entryRequested);
+    connect(m_findings, &FindingsPanel::dialectRequested, this, [this] {
+        save(tr("Save the proposed dialect"), "dialect.yaml",
+             [known = m_inspection->dialect](trace::Recording& recording) {
+                 return extract::extractDialect(recording, known);
+             });
+    });
     connect(m_copy, &ToolButton::clicked, this, [this] {
         const QByteArray& bytes = m_inspection->bytes;
         QApplication::clipboard()->setText(QString::fromUtf8(m_inspection->entry.binary ? bytes.toBase64() : bytes));
@@ -93,7 +100,8 @@ QWidget* Inspector::makeHeader()
     m_copy->setObjectName("copy");
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
-    for (const QString& name : {tr("JSON"), tr("Steps"), tr("Page before / after"), tr("Findings"), tr("Pictures")})
+    for (const QString& name :
+         {tr("JSON"), tr("Steps"), tr("Page before / after"), tr("Findings"), tr("Pictures"), QString()})
         m_tabs->addTab(name);
     m_tabs->setTabButton(StepsTab, QTabBar::RightSide, m_stepCount);
     m_tabs->setTabButton(FindingsTab, QTabBar::RightSide, m_findingCount);
@@ -123,8 +131,7 @@ QWidget* Inspector::makeJsonPage()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(text);
     splitter->addWidget(m_side);
-    // Sizes larger than any window count as proportions.
-    splitter->setSizes({5300, 3300});
+    splitter->setSizes(textAndSideSizes);
     return splitter;
 }
 
@@ -199,9 +206,27 @@ void Inspector::setInspection(std::shared_ptr<const inspect::Inspection> inspect
 
 void Inspector::refresh()
 {
+    m_needsFilling.fill(true);
+    offerTabs();
     refreshHeader();
-    m_needsFilling = {true, true, true, true, true};
     showTab();
+}
+
+void Inspector::offerTabs()
+{
+    const bool isWork = m_inspection && m_inspection->work;
+    const bool wasWork = m_tabs->isTabVisible(WorkTab);
+    const QSignalBlocker blocker(m_tabs);
+    if (isWork)
+        m_tabs->setTabText(WorkTab, m_inspection->work->isModelRequest ? tr("Prompt and reply") : tr("Call"));
+    if (isWork == wasWork)
+        return;
+    if (isWork)
+        m_frameTab = static_cast<Tab>(m_tabs->currentIndex());
+    for (const Tab tab : {StepsTab, PageTab, FindingsTab, PicturesTab})
+        m_tabs->setTabVisible(tab, !isWork);
+    m_tabs->setTabVisible(WorkTab, isWork);
+    m_tabs->setCurrentIndex(isWork ? WorkTab : m_frameTab);
 }
 
 void Inspector::refreshHeader()
@@ -229,6 +254,8 @@ QString Inspector::titleText() const
 {
     if (m_inspection->entry.isFrame())
         return frameTitle(m_inspection->self.frame, m_inspection->self.type);
+    if (m_inspection->entry.isSpan())
+        return m_inspection->self.type;
     return trace::connectionName(m_inspection->entry.connection);
 }
 
@@ -236,6 +263,8 @@ QString Inspector::routeText() const
 {
     const trace::Entry& entry = m_inspection->entry;
     const bool byClient = entry.from == trace::Side::Client;
+    if (entry.isSpan())
+        return tr("inside the agent");
     if (entry.kind == trace::EntryKind::Open)
         return tr("opened");
     const bool isClose = entry.kind == trace::EntryKind::Close;
@@ -311,6 +340,8 @@ void Inspector::fill(Tab tab, const inspect::Inspection& shown)
         m_page->setPage(*shown.page);
     } else if (tab == PicturesTab) {
         m_pictures->setInspection(shown);
+    } else if (tab == WorkTab) {
+        m_work->setInspection(shown);
     } else {
         m_findings->setInspection(shown);
     }

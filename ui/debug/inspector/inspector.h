@@ -28,8 +28,10 @@ class PicturesPanel;
 class SidePanel;
 class StepList;
 class ToolButton;
+class WorkPanel;
 
 /// Shows one entry of a trace: its JSON, its fields explained, its steps, the page around it, and its findings.
+/// For a span, it shows the agent's work.
 class Inspector : public QWidget
 {
     Q_OBJECT
@@ -51,13 +53,15 @@ signals:
 
 private:
     /// In the order of the tab bar and of the stacked pages.
-    enum Tab { JsonTab, StepsTab, PageTab, FindingsTab, PicturesTab };
+    enum Tab { JsonTab, StepsTab, PageTab, FindingsTab, PicturesTab, WorkTab, TabCount };
 
     QWidget* makeHeader();
     QWidget* makeJsonPage();
     void makeSaveMenu();
     void refresh();
     void refreshHeader();
+    /// A span has other tabs than a frame.
+    void offerTabs();
     void showTab();
     /// Puts into the empty state why the tab has nothing to show. False when it has something.
     bool explainEmptyTab(Tab tab);
@@ -72,9 +76,11 @@ private:
     std::shared_ptr<const inspect::Inspection> m_inspection;
     traceindex::RecordingSource m_recording;
     /// Indexed by Tab. Filling is slow for a large frame, so it waits until the tab is shown.
-    std::array<bool, 5> m_needsFilling{};
+    std::array<bool, TabCount> m_needsFilling{};
     /// The selected step, or -1.
     int m_step = -1;
+    /// The tab to return to when a frame is selected after a span.
+    Tab m_frameTab = JsonTab;
     /// Whether targetSelected() last named a target, which must then be taken back.
     bool m_targetShown = false;
 
@@ -96,6 +102,7 @@ private:
     PagePanel* m_page;
     FindingsPanel* m_findings;
     PicturesPanel* m_pictures;
+    WorkPanel* m_work;
     EmptyState* m_empty;
     BackgroundJob m_saving;
 };

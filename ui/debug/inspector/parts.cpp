@@ -1,6 +1,7 @@
 #include "ui/debug/inspector/parts.h"
 
 #include "ui/kit/label.h"
+#include "ui/kit/surface.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
@@ -21,6 +22,29 @@ Label* makeShortLine(const QString& text, Color color, const QFont& font)
     auto* label = new Label(text, color, font);
     label->setElideMode(Qt::ElideRight);
     return label;
+}
+
+QHBoxLayout* addLine(QVBoxLayout* column, QWidget* left, QWidget* right)
+{
+    auto* line = new QHBoxLayout;
+    line->setSpacing(4);
+    line->addWidget(left);
+    line->addStretch();
+    line->addWidget(right);
+    column->addLayout(line);
+    return line;
+}
+
+Label* makePanelHeading(const QString& text)
+{
+    return new Label(text, Color::Text, textFont(textSize::small, QFont::DemiBold));
+}
+
+void addDivider(QVBoxLayout* column)
+{
+    column->addSpacing(6);
+    column->addWidget(makeDivider(Qt::Horizontal));
+    column->addSpacing(6);
 }
 
 QVBoxLayout* renewColumn(QWidget*& holder, QVBoxLayout* layout, int index)

@@ -8,7 +8,7 @@
 #include "ui/kit/surface.h"
 #include "ui/kit/toolbutton.h"
 
-#include <QGridLayout>
+#include <QVBoxLayout>
 #include <algorithm>
 
 namespace drawbridge::ui {
@@ -40,27 +40,15 @@ QList<ReplyFact> factsOfReply(const Json& reply)
     return facts;
 }
 
-QHBoxLayout* addLine(QVBoxLayout* column, QWidget* left, QWidget* right)
+/// Names differ at their ends, as addedTotal and removedTotal or two paths into one list do. So one that has no room is
+/// shortened in its middle.
+Label* makeFieldName(const QString& name, Color color)
 {
-    auto* line = new QHBoxLayout;
-    line->setSpacing(4);
-    line->addWidget(left);
-    line->addStretch();
-    line->addWidget(right);
-    column->addLayout(line);
-    return line;
-}
-
-Label* makePanelHeading(const QString& text)
-{
-    return new Label(text, Color::Text, textFont(textSize::small, QFont::DemiBold));
-}
-
-void addDivider(QVBoxLayout* column)
-{
-    column->addSpacing(6);
-    column->addWidget(makeDivider(Qt::Horizontal));
-    column->addSpacing(6);
+    auto* label = new Label(name, color, monoFont());
+    label->setElideMode(Qt::ElideMiddle);
+    constexpr int alwaysShown = 180;
+    label->setMinimumWidth(std::min(label->sizeHint().width(), alwaysShown));
+    return label;
 }
 
 } // namespace
@@ -86,6 +74,8 @@ void SidePanel::setInspection(const Inspection& inspection)
     QVBoxLayout* above = renewColumn(m_above, m_column, 0);
     QVBoxLayout* below = renewColumn(m_below, m_column, 2);
     const bool paired = inspection.partner || inspection.bridge;
+    if (!inspection.turn.isEmpty())
+        above->addWidget(makeParagraph(inspection.turn));
     if (paired)
         addPartner(above, inspection);
     const QList<lint::StepReport> steps = inspection.bridge ? inspection.bridge->steps : QList<lint::StepReport>();
@@ -143,18 +133,8 @@ void SidePanel::addReplyFacts(QVBoxLayout* column, const Inspection& inspection)
     if (facts.isEmpty())
         return;
     addDivider(column);
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(24);
-    grid->setVerticalSpacing(6);
-    for (int at = 0; at < facts.size(); ++at) {
-        auto* pair = new QVBoxLayout;
-        addLine(pair, makeShortLine(facts[at].name, Color::Secondary, monoFont()),
-                makeShortLine(facts[at].value, Color::Text, monoFont()));
-        grid->addLayout(pair, at / 2, at % 2);
-    }
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
-    column->addLayout(grid);
+    for (const ReplyFact& fact : facts)
+        addLine(column, makeFieldName(fact.name, Color::Secondary), makeShortLine(fact.value, Color::Text, monoFont()));
 }
 
 QString SidePanel::describeClose(int code)
@@ -188,6 +168,8 @@ QString SidePanel::describeEntry(const Inspection& inspection)
         return tr("Connection %1 opened with this request.").arg(trace::connectionName(entry.connection));
     if (entry.kind == trace::EntryKind::Close)
         return describeClose(trace::Closing::read(entry).code);
+    if (entry.isSpan())
+        return tr("The agent’s own work, as the recording keeps it. It was on no connection.");
     if (entry.binary)
         return tr("A binary frame, shown in hexadecimal. Neither protocol has those.");
     if (!inspection.listing.isJson)
@@ -214,8 +196,7 @@ void SidePanel::addFields(QVBoxLayout* column, const Inspection& inspection)
         const Color pathColor = note.missing ? Color::Error : Color::Accent;
         const Color formColor = note.missing ? Color::Error : Color::Secondary;
         const QString form = note.missing ? tr("missing: %1").arg(note.form) : note.form;
-        addLine(column, makeShortLine(note.path, pathColor, monoFont()),
-                makeShortLine(form, formColor, textFont(textSize::badge)));
+        addLine(column, makeFieldName(note.path, pathColor), makeShortLine(form, formColor, textFont(textSize::badge)));
         column->addWidget(makeParagraph(note.meaning));
     }
 }

@@ -1,1 +1,1 @@
-drawbridge_library(USES ui/debug/inspector)
+drawbridge_library(USES lib/trace/report ui/debug/inspector)

@@ -130,7 +130,7 @@ void FilterBar::showHelp()
         {"\"place order\"", tr("Text, in any letter case")},
         {"type:token,page_*", tr("Any of these types")},
         {"-type:ping,pong", tr("A minus hides what matches")},
-        {"from:client", tr("Sent by the client, or the server")},
+        {"from:client", tr("Sent by the client or the server, or done by the agent")},
         {"conn:c1", tr("One connection")},
         {"conversation:7f3a", tr("A conversation or session")},
         {"latency:>100", tr("Slower than so many milliseconds")},

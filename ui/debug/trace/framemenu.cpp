@@ -92,8 +92,8 @@ void FrameMenu::addFilters(QMenu* menu, int number, const QString& typeTerm)
     offer(tr("Show only this type"), {}, typeTerm);
     offer(tr("Hide this type"), "-", typeTerm);
     offer(tr("Show only this conversation"), {}, literalTerm("conversation", conversation));
-    offer(tr("Show only this connection"), {},
-          literalTerm("conn", trace::connectionName(catalog.connectionOf(number).id)));
+    const QString connection = stretch.isSpan() ? QString() : trace::connectionName(catalog.connectionOf(number).id);
+    offer(tr("Show only this connection"), {}, literalTerm("conn", connection));
 }
 
 void FrameMenu::addTerm(const QString& term)

@@ -16,10 +16,18 @@ namespace {
 
 // In microseconds.
 constexpr qint64 shortestSpan = 2'000;
-constexpr qint64 shortestUsualSpan = 2'000'000;
+constexpr qint64 shortestUsualSpan = 10'000;
+constexpr qint64 shortestRunningSpan = 2'000'000;
 constexpr qint64 longestUsualSpan = 20'000'000;
 
 constexpr double zoomStep = 1.5;
+
+/// A turn that has ended gets a third of the width or more. One that runs needs room to grow.
+qint64 spanToShow(const lint::TurnSpan& turn)
+{
+    const qint64 shortest = turn.state == lint::TurnSpan::State::Running ? shortestRunningSpan : shortestUsualSpan;
+    return qBound(shortest, 3 * (turn.end - turn.start), longestUsualSpan);
+}
 
 } // namespace
 
@@ -29,7 +37,7 @@ Timeline::Timeline(traceindex::TraceIndex& index, QWidget* parent)
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(tr("Scroll or press + and − to zoom, drag to move, double-click or press 0 to see it all. "
                                 "Click a bar, or use the arrow keys, to select its frame."));
-    setFixedHeight(TimelineScene::height);
+    setFixedHeight(TimelineScene::heightFor(m_snapshot->catalog.analysis));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -39,10 +47,14 @@ Timeline::Timeline(traceindex::TraceIndex& index, QWidget* parent)
 void Timeline::setSelectedEntry(int entry, std::optional<qint64> time)
 {
     m_selected = entry;
-    const TimeAxis shown = axis();
-    if (time && (*time < shown.start || *time > shown.end()))
-        showPeriod(*time - shown.span / 3, shown.span);
     update();
+    const TimeAxis shown = axis();
+    if (!time || (*time >= shown.start && *time <= shown.end()))
+        return;
+    const traceindex::Catalog& catalog = m_snapshot->catalog;
+    const int turn = entry < catalog.size() ? catalog.stretchOf(entry).facts.turn : traceindex::none;
+    const qint64 span = turn == traceindex::none ? shown.span : spanToShow(catalog.analysis.turns[turn]);
+    showPeriod(*time - span / 3, span);
 }
 
 void Timeline::followTail()
@@ -53,9 +65,7 @@ void Timeline::followTail()
 
 TimeAxis Timeline::axis() const
 {
-    const qint64 span = qBound(shortestUsualSpan, m_whole.span, longestUsualSpan);
-    const Period latest{m_whole.start + qMax<qint64>(0, m_whole.span - span), span};
-    const Period shown = m_chosen.value_or(latest);
+    const Period shown = m_chosen.value_or(m_latest);
     const int left = TimelineScene::legendWidth();
     return {shown.start, shown.span, left, qMax(1, width() - left - metric::panePadding)};
 }
@@ -158,20 +168,30 @@ void Timeline::takeSnapshot()
         m_chosen.reset();
 
     const traceindex::Catalog& catalog = m_snapshot->catalog;
-    // Only turns, requests and findings count, so that heartbeats do not push the turns out of sight.
+    // Only turns, work, requests and findings count, so that heartbeats do not push the turns out of sight.
     std::optional<qint64> start;
     qint64 end = 0;
     const auto include = [&](qint64 from, qint64 to) {
         end = start ? qMax(end, to) : to;
         start = qMin(start.value_or(from), from);
     };
+    const lint::TurnSpan* latestTurn = nullptr;
     for (const lint::TurnSpan& turn : catalog.analysis.turns) {
-        if (m_snapshot->isInRange(turn.firstEntry))
-            include(turn.start, turn.end);
+        if (!m_snapshot->isInRange(turn.firstEntry))
+            continue;
+        include(turn.start, turn.end);
+        if (!latestTurn || turn.end >= latestTurn->end)
+            latestTurn = &turn;
+    }
+    for (const lint::AgentWork& work : catalog.analysis.work) {
+        if (m_snapshot->isInRange(work.entry))
+            include(work.start, work.start + work.duration);
     }
     for (const lint::Exchange& exchange : catalog.analysis.exchanges) {
+        // The deadline of a request that has its reply may lie far beyond a short turn.
+        const qint64 duration = exchange.reply == traceindex::none ? exchange.deadline : exchange.latency;
         if (m_snapshot->isInRange(exchange.request))
-            include(exchange.start, exchange.start + qMax(exchange.deadline, exchange.latency));
+            include(exchange.start, exchange.start + duration);
     }
     for (const lint::Finding& finding : catalog.analysis.findings) {
         if (m_snapshot->isInRange(finding.entry))
@@ -182,6 +202,13 @@ void Timeline::takeSnapshot()
     const qint64 span = end - *start;
     const qint64 margin = span / 25;
     m_whole = {*start, span + margin};
+
+    const bool isRunning = latestTurn && latestTurn->state == lint::TurnSpan::State::Running;
+    const qint64 wanted = latestTurn ? spanToShow(*latestTurn) : longestUsualSpan;
+    const qint64 shown = qBound(isRunning ? shortestRunningSpan : shortestUsualSpan, m_whole.span, wanted);
+    const qint64 tail = isRunning || !latestTurn ? end : latestTurn->end;
+    m_latest = {qMax(*start, tail + shown / 25 - shown), shown};
+    setFixedHeight(TimelineScene::heightFor(catalog.analysis));
     update();
 }
 

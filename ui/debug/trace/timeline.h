@@ -57,6 +57,8 @@ private:
     traceindex::SnapshotPtr m_snapshot;
     /// All that there is to show.
     Period m_whole;
+    /// Around the newest turn.
+    Period m_latest{0, 1};
     /// What the user chose to look at. Without it, the timeline follows the newest frames.
     std::optional<Period> m_chosen;
     std::optional<Drag> m_drag;

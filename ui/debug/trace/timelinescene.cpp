@@ -2,6 +2,7 @@
 
 #include "lib/protocol/widget/bridge.h"
 #include "lib/trace/index/summary.h"
+#include "lib/trace/inspect/workwords.h"
 #include "ui/debug/trace/tonelook.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/painting.h"
@@ -92,20 +93,32 @@ qint64 roundStep(qint64 least)
 
 } // namespace
 
+int TimelineScene::heightFor(const lint::Analysis& analysis)
+{
+    constexpr int withThreeLanes = 100;
+    return withThreeLanes + (analysis.work.isEmpty() ? 0 : lanePitch);
+}
+
 int TimelineScene::legendWidth()
 {
     const QFontMetrics metrics(textFont(textSize::badge));
-    return 28 + std::max({metrics.horizontalAdvance(tr("Turns")),
+    return 28 + std::max({metrics.horizontalAdvance(tr("Turns")), metrics.horizontalAdvance(tr("Model, tools")),
                           metrics.horizontalAdvance(tr("Prefetch") + deadlineText(widget::prefetchDeadline)),
                           metrics.horizontalAdvance(tr("Page action") + deadlineText(widget::bridgeDeadline)) + 10});
 }
 
 TimelineScene::TimelineScene(const traceindex::Snapshot& snapshot, const TimeAxis& axis, int selectedEntry)
-    : m_snapshot(snapshot), m_analysis(snapshot.catalog.analysis), m_axis(axis), m_selected(selectedEntry)
+    : m_snapshot(snapshot), m_analysis(snapshot.catalog.analysis), m_axis(axis), m_selected(selectedEntry),
+      m_height(heightFor(m_analysis))
 {
     for (int index = 0; index < m_analysis.turns.size(); ++index) {
         const lint::TurnSpan& turn = m_analysis.turns[index];
         add(Turns, index, turn.firstEntry, turn.start, turn.end, turn.firstEntry == m_selected);
+    }
+    for (int index = 0; index < m_analysis.work.size(); ++index) {
+        const lint::AgentWork& work = m_analysis.work[index];
+        const bool important = work.ending != lint::AgentWork::Ending::Sound || work.entry == m_selected;
+        add(Agent, index, work.entry, work.start, work.start + work.duration, important);
     }
     for (int index = 0; index < m_analysis.exchanges.size(); ++index) {
         const lint::Exchange& exchange = m_analysis.exchanges[index];
@@ -122,19 +135,22 @@ TimelineScene::TimelineScene(const traceindex::Snapshot& snapshot, const TimeAxi
     }
 }
 
-int TimelineScene::lineOf(Lane lane)
+int TimelineScene::lineOf(Lane lane) const
 {
+    const int agentLines = m_analysis.work.isEmpty() ? 0 : 1;
     switch (lane) {
-    case Prefetches:
+    case Agent:
         return 1;
+    case Prefetches:
+        return agentLines + 1;
     case Actions:
-        return 2;
+        return agentLines + 2;
     default: // Findings are drawn over the turns.
         return 0;
     }
 }
 
-QRect TimelineScene::laneArea(Lane lane, int left, int right)
+QRect TimelineScene::laneArea(Lane lane, int left, int right) const
 {
     return {left, axisHeight + 4 + lineOf(lane) * lanePitch, qMax(thinnestBar, right - left), barHeight};
 }
@@ -147,12 +163,15 @@ void TimelineScene::add(Lane lane, int index, qint64 entry, qint64 start, qint64
     const QRect area =
         lane == Findings ? laneArea(lane, x - barHeight / 2, x + barHeight / 2) : laneArea(lane, x, m_axis.xOf(end));
     const Bar bar{index, int(entry), area, important};
-    // A lane is divided into slots of a few pixels. Of the bars that start in one slot, only one is kept.
+    // A lane is divided into slots of a few pixels. Of the bars that start in one slot, only one is kept. But a quick
+    // tool call and the long request after it both are.
     const int slotWidth = lane == Findings ? barHeight / 2 : thinnestBar;
     const auto slotOf = [&](const Bar& one) { return qMax(one.area.left(), m_axis.left - barHeight) / slotWidth; };
     QList<Bar>& bars = m_lanes[lane];
     if (bars.isEmpty() || slotOf(bars.last()) != slotOf(bar))
         bars.append(bar);
+    else if (lane == Agent && bars.last().area.width() == thinnestBar && area.width() > 2 * thinnestBar)
+        bars.append({index, int(entry), area.adjusted(thinnestBar, 0, 0, 0), important});
     else if (important || !bars.last().important)
         bars.last() = bar;
 }
@@ -172,7 +191,7 @@ std::optional<TimelineScene::Target> TimelineScene::targetAt(const QPoint& posit
     if (position.x() < m_axis.left - barPadding)
         return std::nullopt;
     // What is painted last lies on top, so it is tried first.
-    for (const Lane lane : {Findings, Turns, Prefetches, Actions}) {
+    for (const Lane lane : {Findings, Turns, Agent, Prefetches, Actions}) {
         for (auto bar = m_lanes[lane].rbegin(); bar != m_lanes[lane].rend(); ++bar) {
             if (bar->area.adjusted(0, -2, 2, 2).contains(position))
                 return Target{bar->entry, describe(lane, *bar)};
@@ -197,30 +216,15 @@ QString TimelineScene::describe(Lane lane, const Bar& bar) const
     if (lane == Findings)
         return m_analysis.findings[bar.index].message;
     if (lane == Turns)
-        return describeTurn(bar.index);
+        return inspect::turnText(m_analysis, bar.index);
+    if (lane == Agent) {
+        const lint::AgentWork& work = m_analysis.work[bar.index];
+        return traceindex::oneLine(work.name) + " · " + lint::durationText(work.duration);
+    }
     const lint::Exchange& exchange = m_analysis.exchanges[bar.index];
     return tr("%1 · %2 · %3 · deadline %4")
         .arg(traceindex::oneLine(exchange.reqId), typeName(exchange.type), outcome(exchange),
              lint::durationText(exchange.deadline));
-}
-
-QString TimelineScene::describeTurn(int index) const
-{
-    using State = lint::TurnSpan::State;
-    const lint::TurnSpan& turn = m_analysis.turns[index];
-    const QString number = QString::number(index + 1);
-    const QString duration = lint::durationText(turn.end - turn.start);
-    switch (turn.state) {
-    case State::Running:
-        return tr("Turn %1 · running for %2").arg(number, duration);
-    case State::Done:
-        return tr("Turn %1 · %2").arg(number, duration);
-    case State::Failed:
-        return tr("Turn %1 · failed after %2").arg(number, duration);
-    case State::CutOff:
-        return tr("Turn %1 · cut off after %2").arg(number, duration);
-    }
-    return {};
 }
 
 QString TimelineScene::outcome(const lint::Exchange& exchange)
@@ -238,13 +242,15 @@ void TimelineScene::paint(QPainter& painter) const
     painter.setFont(textFont(textSize::badge));
     paintLegend(painter);
     const int edge = m_axis.left + m_axis.width + metric::panePadding;
-    painter.setClipRect(QRect(QPoint(m_axis.left - barPadding, 0), QPoint(edge, height)));
-    for (const Lane lane : {Turns, Prefetches, Actions}) {
+    painter.setClipRect(QRect(QPoint(m_axis.left - barPadding, 0), QPoint(edge, m_height)));
+    for (const Lane lane : {Turns, Agent, Prefetches, Actions}) {
         const QList<Bar>& bars = m_lanes[lane];
         for (qsizetype at = 0; at < bars.size(); ++at) {
             const int nextBarLeft = at + 1 < bars.size() ? bars[at + 1].area.left() : edge;
             if (lane == Turns)
                 paintTurn(painter, bars[at], nextBarLeft);
+            else if (lane == Agent)
+                paintWork(painter, bars[at], nextBarLeft);
             else
                 paintExchange(painter, bars[at], nextBarLeft);
         }
@@ -267,10 +273,10 @@ void TimelineScene::paintAxis(QPainter& painter) const
     for (qint64 time = m_axis.start / step * step; time <= m_axis.end(); time += step) {
         const int x = m_axis.xOf(time);
         if (const int between = m_axis.xOf(time + step / 2); between >= m_axis.left)
-            painter.fillRect(between, axisHeight, 1, height - axisHeight - 7, faint);
+            painter.fillRect(between, axisHeight, 1, m_height - axisHeight - 7, faint);
         if (time < m_axis.start)
             continue;
-        painter.fillRect(x, axisHeight, 1, height - axisHeight - 7, color(Color::Divider));
+        painter.fillRect(x, axisHeight, 1, m_height - axisHeight - 7, color(Color::Divider));
         const QString label = traceindex::clockText(time, step < 1'000'000);
         const int labelRight = x + painter.fontMetrics().horizontalAdvance(label) / 2;
         if (labelRight < m_axis.left + m_axis.width + metric::panePadding)
@@ -278,15 +284,18 @@ void TimelineScene::paintAxis(QPainter& painter) const
     }
 }
 
-void TimelineScene::paintLegend(QPainter& painter)
+void TimelineScene::paintLegend(QPainter& painter) const
 {
-    const auto write = [&painter, right = legendWidth() - 8](Lane lane, const QString& name, const QString& deadline) {
+    const auto write = [this, &painter, right = legendWidth() - 8](Lane lane, const QString& name,
+                                                                   const QString& deadline) {
         const QRect area = laneArea(lane, metric::panePadding, right);
         painter.drawText(area, Qt::AlignVCenter, name);
         painter.drawText(area, Qt::AlignVCenter | Qt::AlignRight, deadline);
     };
     painter.setPen(color(Color::Secondary));
     write(Turns, tr("Turns"), {});
+    if (!m_analysis.work.isEmpty())
+        write(Agent, tr("Model, tools"), {});
     write(Prefetches, tr("Prefetch"), deadlineText(widget::prefetchDeadline));
     write(Actions, tr("Page action"), deadlineText(widget::bridgeDeadline));
 }
@@ -306,8 +315,11 @@ void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int nextBarLeft
         border = color(Color::Border);
     paintBar(painter, area, color(broken ? Color::ErrorFill : Color::Raised), border);
 
-    const QString name = tr("Turn %1").arg(bar.index + 1);
-    const QStringList texts = broken ? QStringList{describeTurn(bar.index), name} : QStringList{name};
+    // Most bars of a long trace are too thin for any text, which is slow to make.
+    QStringList texts;
+    if (nextBarLeft - area.left() > barHeight)
+        texts = {inspect::turnText(m_analysis, bar.index), inspect::turnOutcome(m_analysis, bar.index),
+                 inspect::turnName(bar.index)};
     const int left = qMax(area.left(), m_axis.left - barPadding);
     const int textEnd = writeWithin(painter, area, left, qMin(area.right(), nextBarLeft), texts, Color::Text);
     const bool fitsInside = textEnd != left;
@@ -323,6 +335,32 @@ void TimelineScene::paintTurn(QPainter& painter, const Bar& bar, int nextBarLeft
         for (; x <= last; x += 3)
             painter.fillRect(x, area.top() + 4, 1, barHeight - 8, color(Color::Server));
     }
+}
+
+void TimelineScene::paintWork(QPainter& painter, const Bar& bar, int nextBarLeft) const
+{
+    const lint::AgentWork& work = m_analysis.work[bar.index];
+    const QRect area = bar.area & laneArea(Agent, m_axis.left - barHeight, m_axis.left + m_axis.width + barHeight);
+    const traceindex::Tone tone = traceindex::toneOf(work);
+    Color ink = work.kind == lint::AgentWork::Kind::ToolCall ? Color::Client : Color::Server;
+    Color fill = Color::Raised;
+    if (tone != traceindex::Tone::Plain) {
+        ink = toneLook(tone).ink;
+        fill = toneLook(tone).fill;
+    }
+    const bool selected = work.entry == m_selected;
+    paintBar(painter, area, color(selected ? Color::Selection : fill), color(selected ? Color::Accent : ink));
+    // A line along the bottom shows when the model streamed, or the tool ran.
+    const int workLeft = qMax(area.left(), m_axis.xOf(work.start + work.waiting));
+    if (workLeft < area.right())
+        painter.fillRect(QRect(QPoint(workLeft, area.bottom() - 2), area.bottomRight()), color(ink));
+    if (nextBarLeft - area.left() <= barHeight)
+        return;
+
+    const QStringList texts{describe(Agent, bar), traceindex::oneLine(work.name)};
+    const int left = qMax(area.left(), m_axis.left - barPadding);
+    if (writeWithin(painter, area, left, area.right(), texts, Color::Text) == left)
+        writeWithin(painter, area, area.right(), nextBarLeft, texts, Color::Secondary);
 }
 
 void TimelineScene::paintExchange(QPainter& painter, const Bar& bar, int nextBarLeft) const

@@ -15,7 +15,8 @@ class TimelineScene
 {
     Q_DECLARE_TR_FUNCTIONS(drawbridge::ui::TimelineScene)
 public:
-    static constexpr int height = 100;
+    /// The agent has a lane only in a trace that holds some of its work.
+    static int heightFor(const lint::Analysis& analysis);
     /// The width of the lanes' names, which stand left of the axis.
     static int legendWidth();
 
@@ -33,9 +34,9 @@ public:
     QList<int> entries() const;
 
 private:
-    enum Lane { Turns, Findings, Prefetches, Actions, LaneCount };
+    enum Lane { Turns, Findings, Agent, Prefetches, Actions, LaneCount };
     struct Bar {
-        /// An index into the analysis's turns, findings or exchanges, whichever the lane shows.
+        /// An index into the analysis's turns, findings, work or exchanges, whichever the lane shows.
         int index = 0;
         int entry = 0;
         QRect area;
@@ -43,16 +44,16 @@ private:
         bool important = false;
     };
 
-    static int lineOf(Lane lane);
-    static QRect laneArea(Lane lane, int left, int right);
+    int lineOf(Lane lane) const;
+    QRect laneArea(Lane lane, int left, int right) const;
     void add(Lane lane, int index, qint64 entry, qint64 start, qint64 end, bool important);
     QString describe(Lane lane, const Bar& bar) const;
-    QString describeTurn(int index) const;
     static QString outcome(const lint::Exchange& exchange);
 
     void paintAxis(QPainter& painter) const;
-    static void paintLegend(QPainter& painter);
+    void paintLegend(QPainter& painter) const;
     void paintTurn(QPainter& painter, const Bar& bar, int nextBarLeft) const;
+    void paintWork(QPainter& painter, const Bar& bar, int nextBarLeft) const;
     void paintExchange(QPainter& painter, const Bar& bar, int nextBarLeft) const;
     void labelExchange(QPainter& painter, const lint::Exchange& exchange, const QRect& box, int replyX,
                        int nextBarLeft) const;
@@ -64,6 +65,7 @@ private:
     const lint::Analysis& m_analysis;
     TimeAxis m_axis;
     int m_selected;
+    int m_height;
     std::array<QList<Bar>, LaneCount> m_lanes;
 };
 

@@ -153,7 +153,9 @@ void TraceDelegate::paintDirection(CellPainter& cell, int row) const
     const auto show = [&cell](const char* name, Color tint) {
         cell.icon(traceCell::padding, metric::iconSize, name, tint);
     };
-    if (!stretch.isFrame())
+    if (const lint::AgentWork* work = stretch.isSpan() ? snapshot.catalog.analysis.workAt(stretch.first) : nullptr)
+        show(work->kind == lint::AgentWork::Kind::ToolCall ? "tool" : "bolt", Color::Accent);
+    else if (!stretch.isFrame())
         show(stretch.kind == trace::EntryKind::Open ? "plug" : "unplug", Color::Secondary);
     else if (stretch.from == trace::Side::Client)
         show("arrow-right", Color::Client);
@@ -175,7 +177,9 @@ void TraceDelegate::paintType(CellPainter& cell, int row) const
     QFont font = m_mono;
     const bool delivered = trace::Entry{.mark = stretch.mark}.wasDelivered();
     font.setStrikeOut(stretch.isFrame() && !delivered);
-    const Color ink = stretch.isFrame() && place.shape != Shape::Member ? Color::Text : Color::Secondary;
+    Color ink = stretch.isFrame() && place.shape != Shape::Member ? Color::Text : Color::Secondary;
+    if (stretch.isSpan())
+        ink = Color::Accent;
     cell.indentTo(traceCell::gutterWidth + (place.shape == Shape::Member ? 12 : 0));
     if (!place.isRun()) {
         cell.write(m_model.line(row).type, font, ink);

@@ -1,6 +1,7 @@
 #include "ui/debug/trace/tracefiles.h"
 
 #include "lib/trace/index/traceindex.h"
+#include "lib/trace/report/export.h"
 #include "ui/debug/trace/recordingsdialog.h"
 #include "ui/debug/trace/traceactions.h"
 #include "ui/kit/banner.h"
@@ -27,6 +28,16 @@ QFileDialog* makeTraceFileDialog(QWidget* parent, const QString& title, const QS
         Preferences().setValue(lastFolderKey, QFileInfo(file).absolutePath());
     });
     return dialog;
+}
+
+report::Format formatOfFile(const QString& file)
+{
+    const QString name = file.toLower();
+    if (name.endsWith(".har"))
+        return report::Format::Har;
+    if (name.endsWith(".html") || name.endsWith(".htm"))
+        return report::Format::Html;
+    return name.endsWith(".otlp.json") ? report::Format::Otlp : report::Format::Jsonl;
 }
 
 } // namespace
@@ -115,14 +126,17 @@ void TraceFiles::importFile(const QString& file)
 
 void TraceFiles::exportRows(const std::optional<Rows>& rows)
 {
-    const QString jsonl = tr("JSON Lines, a frame a line (*.jsonl)");
-    QFileDialog* dialog =
-        makeTraceFileDialog(this, tr("Export the trace"), {tr("HAR, for browsers' developer tools (*.har)"), jsonl});
+    const QStringList filters{
+        tr("HAR, for browsers' developer tools (*.har)"), tr("JSON Lines, a frame a line (*.jsonl)"),
+        tr("A report that opens in any browser (*.html)"), tr("OTLP, for Jaeger or Langfuse (*.otlp.json)")};
+    const QStringList suffixes{"har", "jsonl", "html", "otlp.json"};
+    QFileDialog* dialog = makeTraceFileDialog(this, tr("Export the trace"), filters);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("har");
+    dialog->setDefaultSuffix(suffixes.first());
     dialog->selectFile("trace");
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog, jsonl](const QString& filter) { dialog->setDefaultSuffix(filter == jsonl ? "jsonl" : "har"); });
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters, suffixes](const QString& filter) {
+        dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
+    });
     // The rows are those of this moment, whatever comes while the dialog is open.
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, snapshot = m_index.snapshot(), rows](const QString& file) { exportTo(snapshot, rows, file); });
@@ -188,11 +202,11 @@ void TraceFiles::showOther(const QString& path, bool growing, const QString& not
 
 void TraceFiles::exportTo(const traceindex::SnapshotPtr& snapshot, const std::optional<Rows>& rows, const QString& file)
 {
-    const trace::Format format = file.endsWith(".har", Qt::CaseInsensitive) ? trace::Format::Har : trace::Format::Jsonl;
+    const report::Format format = formatOfFile(file);
     startTransfer(
         tr("Exporting to %1…").arg(QFileInfo(file).fileName()),
         [snapshot, rows, format, file](const trace::Progress& progress) {
-            return traceindex::exportRows(*snapshot, rows, format, file, progress);
+            return report::exportRows(*snapshot, rows, format, file, progress);
         },
         [this, file, secretsKept = snapshot->about.secrets == trace::Secrets::Keep] {
             if (secretsKept)

@@ -78,8 +78,12 @@ QString TraceModel::text(int row, int column) const
     case Time:
         return words.time;
     case Connection:
+        if (stretch.connection == traceindex::none)
+            return {};
         return trace::connectionName(m_snapshot->catalog.connectionOf(place.first).id);
     case Direction:
+        if (stretch.isSpan())
+            return tr("inside the agent");
         if (!stretch.isFrame())
             return stretch.kind == trace::EntryKind::Open ? tr("opened") : tr("closed");
         return stretch.from == trace::Side::Client ? tr("client to server") : tr("server to client");

@@ -34,17 +34,20 @@ void rememberToggle(QAction* toggle, const char* key)
     QObject::connect(toggle, &QAction::toggled, toggle, [key](bool checked) { Preferences().setValue(key, checked); });
 }
 
-/// A number that rises whenever the inspector may have more to say about the entry: when a finding comes and, for a
-/// bridge frame, when its reply, its pictures or a later exchange do. It means nothing else.
+/// A number that rises whenever the inspector may have more to say about the entry: when a finding comes, when its
+/// turn ends or gains usage and, for a bridge frame, when its reply, its pictures or a later exchange do. It means
+/// nothing else.
 qint64 revisionOf(const traceindex::Catalog& catalog, int entry)
 {
     const lint::Analysis& analysis = catalog.analysis;
-    const qint64 findings = analysis.errors + analysis.warnings;
+    qint64 revision = analysis.errors + analysis.warnings;
+    if (const int turn = catalog.stretchOf(entry).facts.turn; turn != none)
+        revision += analysis.turns[turn].lastEntry + analysis.turns[turn].usage.value_or(TokenUsage()).input;
     const lint::Exchange* exchange = catalog.exchangeOf(entry);
     if (!exchange)
-        return findings;
+        return revision;
     const lint::Exchange& latest = analysis.exchanges.last();
-    return findings + exchange->reply + exchange->note + qMax(latest.request, latest.reply);
+    return revision + exchange->reply + exchange->note + qMax(latest.request, latest.reply);
 }
 
 } // namespace
@@ -66,7 +69,8 @@ TracePane::TracePane(QWidget* parent)
     splitter->addWidget(m_table);
     splitter->addWidget(m_inspector);
     splitter->setCollapsible(0, false);
-    splitter->setSizes({423, 278});
+    // Sizes larger than any window count as proportions.
+    splitter->setSizes({5000, 5000});
     splitter->restoreState(Preferences().value(splitterKey).toByteArray());
     connect(splitter, &QSplitter::splitterMoved, this,
             [splitter] { Preferences().setValue(splitterKey, splitter->saveState()); });

@@ -118,6 +118,7 @@ QWidget* TraceToolBar::makeChoices(TraceIndex& index, const TraceActions& action
     addScope(Scope::Client, "arrow-right", tr("Client"))->setIconColor(Color::Client);
     addScope(Scope::Server, "arrow-left", tr("Server"))->setIconColor(Color::Server);
     addScope(Scope::Bridge, "", tr("Bridge"));
+    addScope(Scope::Agent, "", tr("Agent"));
     addScope(Scope::Findings, "", tr("Findings"));
     connect(group, &QButtonGroup::idClicked, this,
             [&index](int scope) { index.changeQuery([scope](Query& query) { query.scope = Scope(scope); }); });

@@ -29,6 +29,9 @@ private slots:
         row("CR", "# note\ra: 1\rb: 2", "{'a':1,'b':2}");
         row("aliases", "{&k 1.0: &v [a], b: *v, c: *k, d: {*k : ~}}\n---\n",
             "{'1.0':['a'],'b':['a'],'c':1.0,'d':{'1.0':null}}");
+        row("question marks", "{say: Can I get an advance?, b: [Vraiment ? Oui, ?x, 'a?', http://a/?b=1]}",
+            "{'say':'Can I get an advance?','b':['Vraiment ? Oui','?x','a?','http://a/?b=1']}");
+        row("a question mark before a key", "? a\n: {? b : c?}\nwho?: 1", "{'a':{'b':'c?'},'who?':1}");
         row("JSON's surrogates", "[\"\\ud83d\\ude00\"]", "['😀']");
     }
     void scalarsFollowYaml12()

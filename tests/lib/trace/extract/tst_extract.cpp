@@ -189,6 +189,72 @@ private slots:
         QCOMPARE(encode(saved.manifest().last().options), json("['Chad','Peru','Fiji']"));
     }
 
+    void proposesADialect_data()
+    {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QByteArray>("dialect");
+        const auto row = [](const char* name, const QString& script, const char* dialect) {
+            QTest::newRow(name) << script << QByteArray(dialect);
+        };
+        row("elements", "page_elements{'elements':[{'uid':'a','type':'switch','name':'A','state':{'checked':true}}]}",
+            "{'element':{'uid':'id','type':'kind','name':'label','state.checked':'checked'},"
+            "'kinds':{'switch':'checkbox'}}");
+        row("our names stay",
+            "page_elements{'elements':[{'id':'a','kind':'input','label':'A','type':'date','name':'n'}]}", "{}");
+        row("ops", "page_do{'steps':[{'op':'type','target':'a','text':'x'}]}",
+            "{'step':{'text':'value'},'ops':{'type':'fill'}}");
+        row("a word for a flag", "page_done{'results':[{'status':'done'},{'status':'failed'}]}",
+            "{'result':{'status':{'done':{'ok':true},'failed':{'ok':false}}}}");
+        row("the session's names",
+            "content_block_start{'content_block':{'type':'approval_request','approvalId':'a','calls':[{'tool':'t'}]}}",
+            "{'approval_request':{'calls':'actions'},'requested_action':{'tool':'name'},"
+            "'session':{'approvalId':'approval_key'}}");
+    }
+
+    void proposesADialect()
+    {
+        QFETCH(const QString, script);
+        QFETCH(const QByteArray, dialect);
+        const auto loaded =
+            workspace::loadWorkspace(testing::writeFile("d.yaml", *extractDialect(*recordingOf(script), {})));
+        QCOMPARE(encode((*loaded)->dialect), json(dialect));
+    }
+
+    void aScenarioKeepsOpsHeldActionsAndThePolicy()
+    {
+        const auto foreign =
+            workspaceFrom("message start page_do{'steps':[{'action':'type','ref':'a','text':'x'}]} page_done "
+                          "done{'answer':'','actions':[{'type':'click','ref':'send','text':'Pay','held':true}]}");
+        QCOMPARE(encode((*foreign)->agents["default"].scenarios[0].steps),
+                 json("[{'call':'do_page_action','args':{'steps':[{'op':'type','target':'a','value':'x'}]}},{'attach':{"
+                      "'sources':[],'actions':[{'kind':'press','target':'send','label':'Pay','confirm':true}],"
+                      "'nav_suggestions':[]}}]"));
+        QVERIFY((*foreign)->dialect.speakToWidgets);
+        const auto policyOf = [](const auto& loaded) {
+            return nameOf((*loaded)->sites[0].widgets["default"].submitPolicy);
+        };
+        QCOMPARE(policyOf(foreign), "confirm");
+        QCOMPARE(policyOf(workspaceFrom("message start page_do{'submit_policy':'never'} page_done done")), "never");
+        QCOMPARE(policyOf(workspaceFrom("message start page_do page_done done")), "auto");
+    }
+
+    void aSavedPageKeepsAPasswordSecret_data()
+    {
+        QTest::addColumn<QString>("members");
+        QTest::newRow("by its kind") << "'kind':'password'";
+        QTest::newRow("by its type") << "'kind':'input','type':'password'";
+        QTest::newRow("by its label") << "'kind':'input','label':'Password'";
+        QTest::newRow("by a hint") << "'kind':'input','autocomplete':'current-password'";
+    }
+
+    void aSavedPageKeepsAPasswordSecret()
+    {
+        QFETCH(const QString, members);
+        const QString script =
+            "message start page_elements_request page_elements{'elements':[{'id':'a'," + members + "}]}";
+        QVERIFY(extractPage(*recordingOf(script), {}, {})->contains("sensitive: true"));
+    }
+
     void saysWhyThereIsNothingToSave()
     {
         const auto recording = recordingOf("message start" + scan("{'ref':'a'}"));

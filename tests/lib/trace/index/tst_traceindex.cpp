@@ -1,6 +1,7 @@
 #include "lib/trace/index/extract.h"
 #include "lib/trace/index/rowtext.h"
 #include "lib/trace/index/traceindex.h"
+#include "lib/trace/report/export.h"
 #include "tests/support/traffic.h"
 
 #include <QRandomGenerator>
@@ -240,8 +241,9 @@ private slots:
         QCOMPARE(*clipRows(snapshot, {{5, 7}}, Clip::Text), "It comes the next day.");
 
         QFile file(testing::scratchFolder() + "/run.jsonl");
-        QVERIFY(exportRows(snapshot, QList<RowRange>{{6, 6}}, trace::Format::Jsonl, file.fileName(), {}));
-        QVERIFY(!exportRows(snapshot, {}, trace::Format::Jsonl, file.fileName(), [](double) { return false; }));
+        QVERIFY(report::exportRows(snapshot, QList<RowRange>{{6, 6}}, report::Format::Jsonl, file.fileName(), {}));
+        QVERIFY(
+            !report::exportRows(snapshot, {}, report::Format::Jsonl, file.fileName(), [](double) { return false; }));
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll().count('\n'), 5);
     }

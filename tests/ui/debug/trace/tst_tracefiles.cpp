@@ -1,5 +1,6 @@
 #include "lib/protocol/dialect/dialect.h"
 #include "lib/trace/index/extract.h"
+#include "lib/trace/report/export.h"
 #include "tests/ui/debug/trace/panefixture.h"
 
 #include <QApplication>
@@ -91,7 +92,7 @@ private slots:
         const QString masked = frame.text().replace("CANARY", trace::maskedText);
         QCOMPARE(*traceindex::clipRows(f.snapshot(), {{1, 1}}, traceindex::Clip::Json), masked.toUtf8());
         const QString path = testing::scratchFolder() + "/export.jsonl";
-        QVERIFY(traceindex::exportRows(f.snapshot(), {}, trace::Format::Jsonl, path, {}));
+        QVERIFY(report::exportRows(f.snapshot(), {}, report::Format::Jsonl, path, {}));
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE((*Json::parse(file.readAll()))["text"].string(), masked);

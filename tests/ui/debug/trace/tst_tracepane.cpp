@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QSignalSpy>
+#include <QTextEdit>
 
 using namespace drawbridge;
 using testing::PaneFixture;
@@ -154,6 +155,33 @@ private slots:
         QVERIFY(qAbs(timeline->axis().xOf(action) - at.x()) <= 3);
         QTest::keyClick(timeline, Qt::Key_0);
         QCOMPARE(timeline->axis().span, before.span);
+    }
+
+    void showsTheAgentsWork()
+    {
+        PaneFixture f;
+        f.traffic.modelTurn();
+        QVERIFY(f.catchUp());
+        QCOMPARE(f.rows(), 10);
+        QCOMPARE(f.table->traceModel().line(3).finding, "m · tried again after 429 · tokens: 700 in, 5 out");
+        QVERIFY(f.table->traceModel().line(9).summary.startsWith("first token after 73 ms · tokens: 1,400 in, 10 out"));
+
+        // The turn is short, and still fills the timeline.
+        auto* timeline = f.pane->findChild<ui::Timeline*>();
+        const lint::Analysis& analysis = f.snapshot().catalog.analysis;
+        QVERIFY(timeline->axis().span < 100'000);
+        QTest::mouseClick(timeline, Qt::LeftButton, {}, {timeline->axis().xOf(analysis.work[0].start) + 10, 57});
+        QCOMPARE(f.table->selectedEntry(), 3);
+        QTRY_VERIFY(f.says("Slow down") && f.says("Pause before trying again"));
+
+        f.clickEntry(7);
+        const auto* passages = f.pane->findChild<QTextEdit*>("passages");
+        QTRY_COMPARE(passages->toPlainText(), "User\nMugs?\nResult of stock  new\n<b>twelve\nReply\nYes");
+        QVERIFY(passages->isVisible());
+        f.clickEntry(9);
+        QTRY_VERIFY(!passages->isVisible());
+        f.click("Agent");
+        QTRY_COMPARE(f.rows(), 3);
     }
 
     void stepsThroughFindingsEvenHiddenOnes()
