@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>%1 speaks the session protocol, which takes a token and no widget key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 працює за протоколом сеансів, якому потрібен токен, а не ключ віджета.</translation>
     </message>
 </context>
 <context>
@@ -661,6 +661,22 @@
     <message>
         <source>A page made from a real one. Its buttons do nothing until you say what they show or hide.</source>
         <translation>Сторінку створено зі справжньої. Її кнопки нічого не роблять, доки ви не вкажете, що вони показують чи ховають.</translation>
+    </message>
+    <message>
+        <source>A dialect guessed from names. Check each line, then copy it into your workspace.</source>
+        <translation>Діалект, вгаданий за назвами. Перевірте кожен рядок і скопіюйте його до робочого простору.</translation>
+    </message>
+    <message>
+        <source>The frames have no name or word that is commonly used in place of ours.</source>
+        <translation>У кадрах немає назв чи слів, які зазвичай уживають замість наших.</translation>
+    </message>
+    <message>
+        <source>These were seen too. Add any that says what is a submit or a secret:</source>
+        <translation>Трапилося також це. Додайте те, що позначає надсилання форми або секрет:</translation>
+    </message>
+    <message>
+        <source>It cannot repeat these in full, until a dialect explains their fields:</source>
+        <translation>Це не вдасться повторити повністю, доки діалект не пояснить поля:</translation>
     </message>
 </context>
 <context>
@@ -1602,15 +1618,15 @@
     </message>
     <message>
         <source>It says that a person is deciding a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повідомляє, що людина розглядає запит.</translation>
     </message>
     <message>
         <source>An operator wrote it to the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це оператор написав відвідувачеві.</translation>
     </message>
     <message>
         <source>Set when the words are not the agent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задано, коли ці слова не належать агентові.</translation>
     </message>
 </context>
 <context>
@@ -1618,10 +1634,6 @@
     <message>
         <source>it needs a value after the colon</source>
         <translation>після двокрапки потрібне значення</translation>
-    </message>
-    <message>
-        <source>write from:client or from:server</source>
-        <translation>напишіть from:client або from:server</translation>
     </message>
     <message>
         <source>name a connection as in conn:c2</source>
@@ -1646,6 +1658,10 @@
     <message>
         <source>The filter term “%1” takes too long on one frame, so the search was stopped. Simplify it: repeats within repeats, or several .* in a row, are the usual cause.</source>
         <translation>Умова фільтра «%1» надто довго обробляє один кадр, тому пошук зупинено. Спростіть її: зазвичай причина — повторення всередині повторень або кілька .* поспіль.</translation>
+    </message>
+    <message>
+        <source>write from:client, from:server or from:agent</source>
+        <translation>напишіть from:client, from:server або from:agent</translation>
     </message>
 </context>
 <context>
@@ -2304,7 +2320,7 @@
     <name>LocalText</name>
     <message>
         <source>is not a language&apos;s code, such as en</source>
-        <translation type="unfinished"></translation>
+        <translation>не є кодом мови, як-от en</translation>
     </message>
 </context>
 <context>
@@ -2648,47 +2664,47 @@
     <name>OpenApi</name>
     <message>
         <source>none of its security schemes is a key, a bearer token or Basic</source>
-        <translation type="unfinished"></translation>
+        <translation>жодна з її схем безпеки не є ключем, токеном Bearer чи Basic</translation>
     </message>
     <message>
         <source>This is Swagger 2. Convert it to OpenAPI 3 first, as with swagger2openapi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це Swagger 2. Спершу перетворіть його на OpenAPI 3, наприклад за допомогою swagger2openapi.</translation>
     </message>
     <message>
         <source>This is not an OpenAPI 3 description: it has no line such as openapi: 3.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Це не опис OpenAPI 3: у ньому немає рядка на зразок openapi: 3.1.0.</translation>
     </message>
     <message>
         <source>The description has no operations under paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>В описі немає операцій у розділі paths.</translation>
     </message>
     <message>
         <source>These tools are more than a workspace file can hold. Choose fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стільки інструментів не вміститься у файл робочого простору. Виберіть менше.</translation>
     </message>
     <message>
         <source>%1 cannot be a tool: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не може бути інструментом: %2.</translation>
     </message>
     <message>
         <source>%1 is not in this file: bundle the description into one file first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 немає в цьому файлі: спершу зберіть опис в один файл</translation>
     </message>
     <message>
         <source>%1 names nothing in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 нічого не позначає в цьому файлі</translation>
     </message>
     <message>
         <source>%1 leads only to further references</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 веде лише до інших посилань</translation>
     </message>
     <message>
         <source>a parameter has no name, or one with braces</source>
-        <translation type="unfinished"></translation>
+        <translation>параметр не має назви або має назву з фігурними дужками</translation>
     </message>
     <message>
         <source>its body is %1, and a tool sends JSON or a form</source>
-        <translation type="unfinished"></translation>
+        <translation>її тіло має тип %1, а інструмент надсилає JSON або форму</translation>
     </message>
 </context>
 <context>
@@ -3011,10 +3027,6 @@
         <translation>На кадри, надіслані разом, відповіді надходять по одній і по черзі.</translation>
     </message>
     <message>
-        <source>A turn that uses the page comes to its end.</source>
-        <translation>Хід, що користується сторінкою, доходить до кінця.</translation>
-    </message>
-    <message>
         <source>Two messages wait behind a turn on the page, and the third gets busy.</source>
         <translation>За ходом на сторінці чекають два повідомлення, а третє отримує busy.</translation>
     </message>
@@ -3258,6 +3270,18 @@
         <source>An action with confirm waits for the visitor.</source>
         <translation>Дія з confirm чекає на відвідувача.</translation>
     </message>
+    <message>
+        <source>The server read the page and never acted, so nothing shows that it understands the elements. Give prompts that make it act, and a dialect if it has shapes of its own.</source>
+        <translation>Сервер прочитав сторінку й нічого не зробив, тож не видно, чи розуміє він елементи. Дайте запити, що спонукають до дії, і діалект, якщо він має власні форми даних.</translation>
+    </message>
+    <message>
+        <source>No step named an element of the page and an op that it takes. If the server has shapes of its own, give it a dialect.</source>
+        <translation>Жоден крок не назвав елемент сторінки й придатну для нього операцію. Якщо сервер має власні форми даних, задайте діалект.</translation>
+    </message>
+    <message>
+        <source>A turn acts on elements that the page has, and comes to its end.</source>
+        <translation>Хід діє на елементи, які є на сторінці, і завершується.</translation>
+    </message>
 </context>
 <context>
     <name>ProseView</name>
@@ -3388,6 +3412,58 @@
     <message>
         <source>The trace is in %1</source>
         <translation>Трасування збережено в %1</translation>
+    </message>
+    <message>
+        <source>Drawbridge trace: %1</source>
+        <translation>Трасування Drawbridge: %1</translation>
+    </message>
+    <message>
+        <source>Shown in part. An export as JSONL has all of it.</source>
+        <translation>Показано частково. Експорт у JSONL містить усе.</translation>
+    </message>
+    <message>
+        <source>The page before</source>
+        <translation>Сторінка до</translation>
+    </message>
+    <message>
+        <source>The page after</source>
+        <translation>Сторінка після</translation>
+    </message>
+    <message>
+        <source>frames: %1</source>
+        <translation>кадрів: %1</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translation>помилок: %1</translation>
+    </message>
+    <message>
+        <source>warnings: %1</source>
+        <translation>попереджень: %1</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Пошук</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Зауваження</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Ходи</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Показати ще</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Нічого не знайдено.</translation>
+    </message>
+    <message>
+        <source>Outside any turn</source>
+        <translation>Поза ходами</translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5592,245 @@
     </message>
 </context>
 <context>
+    <name>WorkView</name>
+    <message>
+        <source>Reply</source>
+        <translation>Відповідь</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Помилка</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Завершення</translation>
+    </message>
+    <message>
+        <source>First token after</source>
+        <translation>Перший токен через</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Аргументи</translation>
+    </message>
+    <message>
+        <source>Arguments after an edit</source>
+        <translation>Аргументи після редагування</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>What the agent was told</source>
+        <translation>Що повідомлено агентові</translation>
+    </message>
+    <message>
+        <source>Waiting for a decision</source>
+        <translation>Очікування рішення</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Виконання</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Інструмент</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Підсумок</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Схвалення</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Рішення</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Хто вирішив</translation>
+    </message>
+    <message>
+        <source>Thinks: %1</source>
+        <translation>Міркує: %1</translation>
+    </message>
+    <message>
+        <source>Attached: %1 (%2, %3)</source>
+        <translation>Вкладено: %1 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Calls %1 with %2</source>
+        <translation>Викликає %1 з %2</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>Результат %1</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Користувач</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>Асистент</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Система</translation>
+    </message>
+    <message>
+        <source>Tools offered: %1</source>
+        <translation>Запропоновано інструментів: %1</translation>
+    </message>
+    <message>
+        <source>Earlier messages, not shown: %1</source>
+        <translation>Попередніх повідомлень не показано: %1</translation>
+    </message>
+    <message>
+        <source>Messages as in the request before: %1</source>
+        <translation>Повідомлень, як у попередньому запиті: %1</translation>
+    </message>
+    <message>
+        <source>Preparing the prompt</source>
+        <translation>Підготовка промпту</translation>
+    </message>
+    <message>
+        <source>Pause before trying again</source>
+        <translation>Пауза перед новою спробою</translation>
+    </message>
+    <message>
+        <source>Waiting for the first token</source>
+        <translation>Очікування першого токена</translation>
+    </message>
+    <message>
+        <source>Streaming</source>
+        <translation>Потокова відповідь</translation>
+    </message>
+    <message>
+        <source>Tokens in</source>
+        <translation>Токенів на вході</translation>
+    </message>
+    <message>
+        <source>Read from the cache</source>
+        <translation>Прочитано з кешу</translation>
+    </message>
+    <message>
+        <source>Written to the cache</source>
+        <translation>Записано в кеш</translation>
+    </message>
+    <message>
+        <source>Tokens out</source>
+        <translation>Токенів на виході</translation>
+    </message>
+    <message>
+        <source>For reasoning</source>
+        <translation>На міркування</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>нове</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>змінено</translation>
+    </message>
+    <message>
+        <source>tokens: %1 in, %2 out</source>
+        <translation>токени: %1 на вході, %2 на виході</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>без відповіді</translation>
+    </message>
+    <message>
+        <source>tried again after %1</source>
+        <translation>повторено після %1</translation>
+    </message>
+    <message>
+        <source>calls %1</source>
+        <translation>викликає %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Хід %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 · running for %2</source>
+        <translation>Хід %1 · триває %2</translation>
+    </message>
+    <message>
+        <source>Turn %1 · %2</source>
+        <translation>Хід %1 · %2</translation>
+    </message>
+    <message>
+        <source>Turn %1 · failed after %2</source>
+        <translation>Хід %1 · збій через %2</translation>
+    </message>
+    <message>
+        <source>Turn %1 · cut off after %2</source>
+        <translation>Хід %1 · обірвано через %2</translation>
+    </message>
+    <message>
+        <source>first token after %1</source>
+        <translation>перший токен через %1</translation>
+    </message>
+    <message>
+        <source>tokens: %1 streamed</source>
+        <translation>токенів передано: %1</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>завершено</translation>
+    </message>
+    <message>
+        <source>cut short</source>
+        <translation>обрізано</translation>
+    </message>
+    <message>
+        <source>the model declined</source>
+        <translation>модель відмовилася</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>збій</translation>
+    </message>
+    <message>
+        <source>stopped with its turn</source>
+        <translation>зупинено разом із ходом</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>успішно</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>не виконано</translation>
+    </message>
+    <message>
+        <source>outcome unknown</source>
+        <translation>результат невідомий</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>%1 cannot be asked for: put the value in an environment variable, and write ${NAME}</source>
@@ -5680,6 +5995,10 @@
     <message>
         <source>must name an environment variable that is set</source>
         <translation>має називати задану змінну середовища</translation>
+    </message>
+    <message>
+        <source>it has no widgets, so it answers every message with widget_off. Add widgets: {default: {agent: NAME}}</source>
+        <translation>він не має віджетів, тож на кожне повідомлення відповідає widget_off. Додайте widgets: {default: {agent: NAME}}</translation>
     </message>
 </context>
 <context>
@@ -7774,10 +8093,6 @@
         <translation>Мінус приховує збіги</translation>
     </message>
     <message>
-        <source>Sent by the client, or the server</source>
-        <translation>Надіслані клієнтом або сервером</translation>
-    </message>
-    <message>
         <source>One connection</source>
         <translation>Одне з’єднання</translation>
     </message>
@@ -7809,6 +8124,10 @@
         <source>A frame must match every term. Choose one to start from:</source>
         <translation>Кадр має відповідати всім умовам. Виберіть, з якої почати:</translation>
     </message>
+    <message>
+        <source>Sent by the client or the server, or done by the agent</source>
+        <translation>Надіслане клієнтом чи сервером або зроблене агентом</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::FindingsPanel</name>
@@ -7831,6 +8150,10 @@
     <message>
         <source>Rule: %1</source>
         <translation>Правило: %1</translation>
+    </message>
+    <message>
+        <source>Propose a dialect…</source>
+        <translation>Запропонувати діалект…</translation>
     </message>
 </context>
 <context>
@@ -8215,6 +8538,22 @@
     <message>
         <source>Select a page_do that ran on a real page in the Page pane, or its page_done.</source>
         <translation>Виберіть page_do, виконаний на справжній сторінці в панелі «Сторінка», або його page_done.</translation>
+    </message>
+    <message>
+        <source>Save the proposed dialect</source>
+        <translation>Зберегти запропонований діалект</translation>
+    </message>
+    <message>
+        <source>Prompt and reply</source>
+        <translation>Промпт і відповідь</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Виклик</translation>
+    </message>
+    <message>
+        <source>inside the agent</source>
+        <translation>усередині агента</translation>
     </message>
 </context>
 <context>
@@ -9521,6 +9860,10 @@ The last good page stays until this file is mended and saved.</source>
         <source>The connection has ended. The browser tells neither the code nor which side closed it.</source>
         <translation>З’єднання завершилося. Браузер не повідомляє ні коду, ні того, хто його закрив.</translation>
     </message>
+    <message>
+        <source>The agent’s own work, as the recording keeps it. It was on no connection.</source>
+        <translation>Власна робота агента, як її зберігає запис. Вона не йшла жодним з’єднанням.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::StageView</name>
@@ -9685,22 +10028,6 @@ It resumes by itself when there is room.</source>
         <translation>%1 · %2 · %3 · строк %4</translation>
     </message>
     <message>
-        <source>Turn %1 · running for %2</source>
-        <translation>Хід %1 · триває %2</translation>
-    </message>
-    <message>
-        <source>Turn %1 · %2</source>
-        <translation>Хід %1 · %2</translation>
-    </message>
-    <message>
-        <source>Turn %1 · failed after %2</source>
-        <translation>Хід %1 · помилка через %2</translation>
-    </message>
-    <message>
-        <source>Turn %1 · cut off after %2</source>
-        <translation>Хід %1 · обірвано через %2</translation>
-    </message>
-    <message>
         <source>no reply</source>
         <translation>без відповіді</translation>
     </message>
@@ -9709,12 +10036,12 @@ It resumes by itself when there is room.</source>
         <translation>%1, запізно</translation>
     </message>
     <message>
-        <source>Turn %1</source>
-        <translation>Хід %1</translation>
-    </message>
-    <message>
         <source>deadline</source>
         <translation>строк</translation>
+    </message>
+    <message>
+        <source>Model, tools</source>
+        <translation>Модель, виклики</translation>
     </message>
 </context>
 <context>
@@ -9838,6 +10165,14 @@ It resumes by itself when there is room.</source>
         <source>Cancel</source>
         <translation>Скасувати</translation>
     </message>
+    <message>
+        <source>A report that opens in any browser (*.html)</source>
+        <translation>Звіт, що відкривається в будь-якому браузері (*.html)</translation>
+    </message>
+    <message>
+        <source>OTLP, for Jaeger or Langfuse (*.otlp.json)</source>
+        <translation>OTLP, для Jaeger чи Langfuse (*.otlp.json)</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceModel</name>
@@ -9892,6 +10227,10 @@ It resumes by itself when there is room.</source>
     <message>
         <source>Since frame %1</source>
         <translation>Від кадру %1</translation>
+    </message>
+    <message>
+        <source>inside the agent</source>
+        <translation>усередині агента</translation>
     </message>
 </context>
 <context>
@@ -10117,6 +10456,10 @@ It resumes by itself when there is room.</source>
         <source>Findings</source>
         <translation>Зауваження</translation>
     </message>
+    <message>
+        <source>Agent</source>
+        <translation>Агент</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::TranscriptView</name>
@@ -10329,6 +10672,21 @@ It resumes by itself when there is room.</source>
     <message>
         <source>Your message was not confirmed. %1</source>
         <translation>Ваше повідомлення не підтверджено. %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::WorkPanel</name>
+    <message>
+        <source>What was sent, and what came back</source>
+        <translation>Що надіслано і що отримано</translation>
+    </message>
+    <message>
+        <source>Time and usage</source>
+        <translation>Час і витрати</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>На що пішов час</translation>
     </message>
 </context>
 <context>

@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>%1 speaks the session protocol, which takes a token and no widget key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dùng giao thức phiên, cần token chứ không cần khóa widget.</translation>
     </message>
 </context>
 <context>
@@ -661,6 +661,22 @@
     <message>
         <source>A page made from a real one. Its buttons do nothing until you say what they show or hide.</source>
         <translation>Trang được tạo từ một trang thật. Các nút chưa làm gì cho đến khi bạn ghi rõ chúng hiện hay ẩn gì.</translation>
+    </message>
+    <message>
+        <source>A dialect guessed from names. Check each line, then copy it into your workspace.</source>
+        <translation>Phương ngữ được đoán từ các tên. Hãy kiểm tra từng dòng rồi chép vào không gian làm việc.</translation>
+    </message>
+    <message>
+        <source>The frames have no name or word that is commonly used in place of ours.</source>
+        <translation>Các khung không có tên hay từ nào thường được dùng thay cho của chúng tôi.</translation>
+    </message>
+    <message>
+        <source>These were seen too. Add any that says what is a submit or a secret:</source>
+        <translation>Cũng thấy các mục sau. Hãy thêm mục nào cho biết đâu là nút gửi hoặc bí mật:</translation>
+    </message>
+    <message>
+        <source>It cannot repeat these in full, until a dialect explains their fields:</source>
+        <translation>Không thể lặp lại đầy đủ các mục sau cho đến khi phương ngữ giải thích các trường của chúng:</translation>
     </message>
 </context>
 <context>
@@ -1602,15 +1618,15 @@
     </message>
     <message>
         <source>It says that a person is deciding a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cho biết có người đang xem xét một yêu cầu.</translation>
     </message>
     <message>
         <source>An operator wrote it to the visitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhân viên đã viết nội dung này cho khách.</translation>
     </message>
     <message>
         <source>Set when the words are not the agent&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Được đặt khi lời này không phải của agent.</translation>
     </message>
 </context>
 <context>
@@ -1618,10 +1634,6 @@
     <message>
         <source>it needs a value after the colon</source>
         <translation>cần có giá trị sau dấu hai chấm</translation>
-    </message>
-    <message>
-        <source>write from:client or from:server</source>
-        <translation>hãy viết from:client hoặc from:server</translation>
     </message>
     <message>
         <source>name a connection as in conn:c2</source>
@@ -1646,6 +1658,10 @@
     <message>
         <source>The filter term “%1” takes too long on one frame, so the search was stopped. Simplify it: repeats within repeats, or several .* in a row, are the usual cause.</source>
         <translation>Điều kiện lọc “%1” mất quá nhiều thời gian cho một frame nên việc tìm kiếm đã dừng. Hãy viết đơn giản hơn: nguyên nhân thường là phép lặp lồng nhau hoặc nhiều .* liên tiếp.</translation>
+    </message>
+    <message>
+        <source>write from:client, from:server or from:agent</source>
+        <translation>hãy viết from:client, from:server hoặc from:agent</translation>
     </message>
 </context>
 <context>
@@ -2302,7 +2318,7 @@
     <name>LocalText</name>
     <message>
         <source>is not a language&apos;s code, such as en</source>
-        <translation type="unfinished"></translation>
+        <translation>không phải mã ngôn ngữ, ví dụ en</translation>
     </message>
 </context>
 <context>
@@ -2646,47 +2662,47 @@
     <name>OpenApi</name>
     <message>
         <source>none of its security schemes is a key, a bearer token or Basic</source>
-        <translation type="unfinished"></translation>
+        <translation>không lược đồ bảo mật nào của nó là khóa, bearer token hay Basic</translation>
     </message>
     <message>
         <source>This is Swagger 2. Convert it to OpenAPI 3 first, as with swagger2openapi.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là Swagger 2. Hãy chuyển sang OpenAPI 3 trước, ví dụ bằng swagger2openapi.</translation>
     </message>
     <message>
         <source>This is not an OpenAPI 3 description: it has no line such as openapi: 3.1.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải mô tả OpenAPI 3: không có dòng nào như openapi: 3.1.0.</translation>
     </message>
     <message>
         <source>The description has no operations under paths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mô tả không có thao tác nào trong paths.</translation>
     </message>
     <message>
         <source>These tools are more than a workspace file can hold. Choose fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp không gian làm việc không chứa nổi ngần ấy công cụ. Hãy chọn ít hơn.</translation>
     </message>
     <message>
         <source>%1 cannot be a tool: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không thể là công cụ: %2.</translation>
     </message>
     <message>
         <source>%1 is not in this file: bundle the description into one file first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không có trong tệp này: hãy gộp mô tả vào một tệp trước</translation>
     </message>
     <message>
         <source>%1 names nothing in this file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 không trỏ tới gì trong tệp này</translation>
     </message>
     <message>
         <source>%1 leads only to further references</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chỉ dẫn tới các tham chiếu khác</translation>
     </message>
     <message>
         <source>a parameter has no name, or one with braces</source>
-        <translation type="unfinished"></translation>
+        <translation>một tham số không có tên, hoặc tên có dấu ngoặc nhọn</translation>
     </message>
     <message>
         <source>its body is %1, and a tool sends JSON or a form</source>
-        <translation type="unfinished"></translation>
+        <translation>phần thân của nó là %1, còn công cụ chỉ gửi JSON hoặc biểu mẫu</translation>
     </message>
 </context>
 <context>
@@ -3009,10 +3025,6 @@
         <translation>Các frame gửi cùng lúc được trả lời lần lượt, đúng thứ tự.</translation>
     </message>
     <message>
-        <source>A turn that uses the page comes to its end.</source>
-        <translation>Lượt có dùng trang chạy đến khi kết thúc.</translation>
-    </message>
-    <message>
         <source>Two messages wait behind a turn on the page, and the third gets busy.</source>
         <translation>Hai tin nhắn chờ sau lượt đang thao tác trên trang, tin thứ ba nhận busy.</translation>
     </message>
@@ -3256,6 +3268,18 @@
         <source>An action with confirm waits for the visitor.</source>
         <translation>Hành động có confirm chờ khách truy cập.</translation>
     </message>
+    <message>
+        <source>The server read the page and never acted, so nothing shows that it understands the elements. Give prompts that make it act, and a dialect if it has shapes of its own.</source>
+        <translation>Máy chủ đã đọc trang nhưng không thao tác, nên chưa rõ nó có hiểu các phần tử không. Hãy đưa lời nhắc khiến nó thao tác, và phương ngữ nếu nó có cấu trúc riêng.</translation>
+    </message>
+    <message>
+        <source>No step named an element of the page and an op that it takes. If the server has shapes of its own, give it a dialect.</source>
+        <translation>Không bước nào nêu một phần tử của trang cùng thao tác phù hợp. Nếu máy chủ có cấu trúc riêng, hãy khai báo phương ngữ.</translation>
+    </message>
+    <message>
+        <source>A turn acts on elements that the page has, and comes to its end.</source>
+        <translation>Lượt thao tác trên các phần tử có trên trang và đi đến kết thúc.</translation>
+    </message>
 </context>
 <context>
     <name>ProseView</name>
@@ -3386,6 +3410,58 @@
     <message>
         <source>The trace is in %1</source>
         <translation>Trace nằm ở %1</translation>
+    </message>
+    <message>
+        <source>Drawbridge trace: %1</source>
+        <translation>Trace Drawbridge: %1</translation>
+    </message>
+    <message>
+        <source>Shown in part. An export as JSONL has all of it.</source>
+        <translation>Chỉ hiện một phần. Bản xuất JSONL có đầy đủ.</translation>
+    </message>
+    <message>
+        <source>The page before</source>
+        <translation>Trang trước đó</translation>
+    </message>
+    <message>
+        <source>The page after</source>
+        <translation>Trang sau đó</translation>
+    </message>
+    <message>
+        <source>frames: %1</source>
+        <translation>số khung: %1</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translation>lỗi: %1</translation>
+    </message>
+    <message>
+        <source>warnings: %1</source>
+        <translation>cảnh báo: %1</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Tìm kiếm</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Vấn đề</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Lượt</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Hiện thêm</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Không tìm thấy gì.</translation>
+    </message>
+    <message>
+        <source>Outside any turn</source>
+        <translation>Ngoài các lượt</translation>
     </message>
 </context>
 <context>
@@ -5512,6 +5588,245 @@
     </message>
 </context>
 <context>
+    <name>WorkView</name>
+    <message>
+        <source>Reply</source>
+        <translation>Trả lời</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Lỗi</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Mô hình</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>Kết thúc</translation>
+    </message>
+    <message>
+        <source>First token after</source>
+        <translation>Token đầu tiên sau</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Đối số</translation>
+    </message>
+    <message>
+        <source>Arguments after an edit</source>
+        <translation>Đối số sau khi sửa</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Kết quả</translation>
+    </message>
+    <message>
+        <source>What the agent was told</source>
+        <translation>Điều agent được báo</translation>
+    </message>
+    <message>
+        <source>Waiting for a decision</source>
+        <translation>Chờ quyết định</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Đang chạy</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Công cụ</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Kết cục</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Phê duyệt</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Quy tắc</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Quyết định</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Người quyết định</translation>
+    </message>
+    <message>
+        <source>Thinks: %1</source>
+        <translation>Suy nghĩ: %1</translation>
+    </message>
+    <message>
+        <source>Attached: %1 (%2, %3)</source>
+        <translation>Đính kèm: %1 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>Calls %1 with %2</source>
+        <translation>Gọi %1 với %2</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>Kết quả của %1</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Người dùng</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>Trợ lý</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Hệ thống</translation>
+    </message>
+    <message>
+        <source>Tools offered: %1</source>
+        <translation>Công cụ được cung cấp: %1</translation>
+    </message>
+    <message>
+        <source>Earlier messages, not shown: %1</source>
+        <translation>Tin nhắn trước đó, không hiện: %1</translation>
+    </message>
+    <message>
+        <source>Messages as in the request before: %1</source>
+        <translation>Tin nhắn như ở yêu cầu trước: %1</translation>
+    </message>
+    <message>
+        <source>Preparing the prompt</source>
+        <translation>Chuẩn bị lời nhắc</translation>
+    </message>
+    <message>
+        <source>Pause before trying again</source>
+        <translation>Nghỉ trước khi thử lại</translation>
+    </message>
+    <message>
+        <source>Waiting for the first token</source>
+        <translation>Chờ token đầu tiên</translation>
+    </message>
+    <message>
+        <source>Streaming</source>
+        <translation>Đang truyền</translation>
+    </message>
+    <message>
+        <source>Tokens in</source>
+        <translation>Token vào</translation>
+    </message>
+    <message>
+        <source>Read from the cache</source>
+        <translation>Đọc từ bộ nhớ đệm</translation>
+    </message>
+    <message>
+        <source>Written to the cache</source>
+        <translation>Ghi vào bộ nhớ đệm</translation>
+    </message>
+    <message>
+        <source>Tokens out</source>
+        <translation>Token ra</translation>
+    </message>
+    <message>
+        <source>For reasoning</source>
+        <translation>Cho suy luận</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>mới</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>đã đổi</translation>
+    </message>
+    <message>
+        <source>tokens: %1 in, %2 out</source>
+        <translation>token: %1 vào, %2 ra</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>không trả lời</translation>
+    </message>
+    <message>
+        <source>tried again after %1</source>
+        <translation>thử lại sau %1</translation>
+    </message>
+    <message>
+        <source>calls %1</source>
+        <translation>gọi %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Lượt %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 · running for %2</source>
+        <translation>Lượt %1 · đã chạy %2</translation>
+    </message>
+    <message>
+        <source>Turn %1 · %2</source>
+        <translation>Lượt %1 · %2</translation>
+    </message>
+    <message>
+        <source>Turn %1 · failed after %2</source>
+        <translation>Lượt %1 · lỗi sau %2</translation>
+    </message>
+    <message>
+        <source>Turn %1 · cut off after %2</source>
+        <translation>Lượt %1 · bị ngắt sau %2</translation>
+    </message>
+    <message>
+        <source>first token after %1</source>
+        <translation>token đầu tiên sau %1</translation>
+    </message>
+    <message>
+        <source>tokens: %1 streamed</source>
+        <translation>token: đã truyền %1</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>hoàn tất</translation>
+    </message>
+    <message>
+        <source>cut short</source>
+        <translation>bị cắt ngắn</translation>
+    </message>
+    <message>
+        <source>the model declined</source>
+        <translation>mô hình từ chối</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>thất bại</translation>
+    </message>
+    <message>
+        <source>stopped with its turn</source>
+        <translation>dừng cùng lượt</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>thành công</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>không chạy</translation>
+    </message>
+    <message>
+        <source>outcome unknown</source>
+        <translation>không rõ kết quả</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>%1 cannot be asked for: put the value in an environment variable, and write ${NAME}</source>
@@ -5676,6 +5991,10 @@
     <message>
         <source>must name an environment variable that is set</source>
         <translation>phải nêu tên một biến môi trường đã được đặt</translation>
+    </message>
+    <message>
+        <source>it has no widgets, so it answers every message with widget_off. Add widgets: {default: {agent: NAME}}</source>
+        <translation>không có widget nào nên mọi tin nhắn đều nhận widget_off. Hãy thêm widgets: {default: {agent: NAME}}</translation>
     </message>
 </context>
 <context>
@@ -7756,10 +8075,6 @@
         <translation>Dấu trừ ẩn những gì khớp</translation>
     </message>
     <message>
-        <source>Sent by the client, or the server</source>
-        <translation>Do client hoặc máy chủ gửi</translation>
-    </message>
-    <message>
         <source>One connection</source>
         <translation>Một kết nối</translation>
     </message>
@@ -7791,6 +8106,10 @@
         <source>A frame must match every term. Choose one to start from:</source>
         <translation>Frame phải khớp mọi điều kiện. Chọn một điều kiện để bắt đầu:</translation>
     </message>
+    <message>
+        <source>Sent by the client or the server, or done by the agent</source>
+        <translation>Do máy khách hoặc máy chủ gửi, hoặc do agent làm</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::FindingsPanel</name>
@@ -7813,6 +8132,10 @@
     <message>
         <source>Rule: %1</source>
         <translation>Quy tắc: %1</translation>
+    </message>
+    <message>
+        <source>Propose a dialect…</source>
+        <translation>Đề xuất phương ngữ…</translation>
     </message>
 </context>
 <context>
@@ -8197,6 +8520,22 @@
     <message>
         <source>Select a page_do that ran on a real page in the Page pane, or its page_done.</source>
         <translation>Hãy chọn một page_do đã chạy trên trang thật trong ngăn Trang, hoặc page_done của nó.</translation>
+    </message>
+    <message>
+        <source>Save the proposed dialect</source>
+        <translation>Lưu phương ngữ được đề xuất</translation>
+    </message>
+    <message>
+        <source>Prompt and reply</source>
+        <translation>Lời nhắc và trả lời</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Lệnh gọi</translation>
+    </message>
+    <message>
+        <source>inside the agent</source>
+        <translation>bên trong agent</translation>
     </message>
 </context>
 <context>
@@ -9501,6 +9840,10 @@ Trang hợp lệ gần nhất được giữ đến khi tệp này được sử
         <source>The connection has ended. The browser tells neither the code nor which side closed it.</source>
         <translation>Kết nối đã kết thúc. Trình duyệt không cho biết mã cũng như bên nào đã đóng.</translation>
     </message>
+    <message>
+        <source>The agent’s own work, as the recording keeps it. It was on no connection.</source>
+        <translation>Công việc của chính agent, như bản ghi lưu lại. Nó không đi qua kết nối nào.</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::StageView</name>
@@ -9665,22 +10008,6 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
         <translation>%1 · %2 · %3 · hạn %4</translation>
     </message>
     <message>
-        <source>Turn %1 · running for %2</source>
-        <translation>Lượt %1 · đã chạy %2</translation>
-    </message>
-    <message>
-        <source>Turn %1 · %2</source>
-        <translation>Lượt %1 · %2</translation>
-    </message>
-    <message>
-        <source>Turn %1 · failed after %2</source>
-        <translation>Lượt %1 · thất bại sau %2</translation>
-    </message>
-    <message>
-        <source>Turn %1 · cut off after %2</source>
-        <translation>Lượt %1 · bị ngắt sau %2</translation>
-    </message>
-    <message>
         <source>no reply</source>
         <translation>không phản hồi</translation>
     </message>
@@ -9689,12 +10016,12 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
         <translation>%1, trễ</translation>
     </message>
     <message>
-        <source>Turn %1</source>
-        <translation>Lượt %1</translation>
-    </message>
-    <message>
         <source>deadline</source>
         <translation>thời hạn</translation>
+    </message>
+    <message>
+        <source>Model, tools</source>
+        <translation>Mô hình, công cụ</translation>
     </message>
 </context>
 <context>
@@ -9818,6 +10145,14 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
         <source>Cancel</source>
         <translation>Hủy</translation>
     </message>
+    <message>
+        <source>A report that opens in any browser (*.html)</source>
+        <translation>Báo cáo mở được trong mọi trình duyệt (*.html)</translation>
+    </message>
+    <message>
+        <source>OTLP, for Jaeger or Langfuse (*.otlp.json)</source>
+        <translation>OTLP, cho Jaeger hoặc Langfuse (*.otlp.json)</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::TraceModel</name>
@@ -9872,6 +10207,10 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     <message>
         <source>Since frame %1</source>
         <translation>Tính từ frame %1</translation>
+    </message>
+    <message>
+        <source>inside the agent</source>
+        <translation>bên trong agent</translation>
     </message>
 </context>
 <context>
@@ -10087,6 +10426,10 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
         <source>Findings</source>
         <translation>Vấn đề</translation>
     </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::ui::TranscriptView</name>
@@ -10299,6 +10642,21 @@ Việc ghi sẽ tự tiếp tục khi có chỗ trống.</translation>
     <message>
         <source>Your message was not confirmed. %1</source>
         <translation>Tin nhắn của bạn chưa được xác nhận. %1</translation>
+    </message>
+</context>
+<context>
+    <name>drawbridge::ui::WorkPanel</name>
+    <message>
+        <source>What was sent, and what came back</source>
+        <translation>Nội dung đã gửi và nhận lại</translation>
+    </message>
+    <message>
+        <source>Time and usage</source>
+        <translation>Thời gian và mức dùng</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>Thời gian đã dùng vào đâu</translation>
     </message>
 </context>
 <context>
