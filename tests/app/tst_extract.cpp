@@ -32,9 +32,9 @@ private slots:
         addCommandColumns();
         rowPrints("extract tools api.yaml", 0, "${TOOL_SHOP_URL}/orders/{{args.id}}");
         rowPrints("extract tools api.yaml --list", 0, "getOrder    GET /orders/{id}  Find an order");
-        rowPrints("extract tools api.yaml --operation 'get /orders/{id}' --base-url https://shop.example/", 0,
+        rowPrints("extract tools api.yaml --operation getOrder --base-url https://shop.example/", 0,
                   "https://shop.example/orders/");
-        rowComplains("extract tools api.yaml --operation post_photo", 2, "its body is image/png");
+        rowComplains("extract tools api.yaml --operation 'post /photo'", 2, "its body is image/png");
         rowComplains("extract tools api.yaml --operation absent", 2, "--list shows them");
         rowComplains("extract tools api.yaml --base-url shop.example", 2, "--base-url must be");
         rowComplains("extract tools api.yaml --frame 1", 2, "does not go with tools");

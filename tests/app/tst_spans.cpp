@@ -16,8 +16,8 @@ struct ModelTurn {
             const QByteArray calls = "{'tool_calls':[{'index':0,'id':'1','function':{'name':'stock','arguments':'{}'}},"
                                      "{'index':1,'id':'2','function':{'name':'wipe','arguments':'{}'}}]}";
             const QByteArray delta = requests == 2 ? calls : "{'content':'We have it.'}";
-            const Json event =
-                json("{'choices':[{'delta':" + delta + "}],'usage':{'prompt_tokens':700,'completion_tokens':5}}");
+            const Json event = json("{'choices':[{'delta':" + delta +
+                                    ",'finish_reason':'stop'}],'usage':{'prompt_tokens':700,'completion_tokens':5}}");
             exchange.respond(200, {{"Content-Type", "text/event-stream"}},
                              QByteArray("data: " + event.compact() + "\n\ndata: [DONE]\n\n"));
         };

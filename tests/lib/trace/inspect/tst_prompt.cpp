@@ -34,11 +34,11 @@ private slots:
         Traffic traffic;
         traffic.open().ask("first").client("{'widget_key':'wk_demo','message':'second'}").wait(10).work(call, 5, "t1");
         traffic.done("one").server("{'type':'start','conversation_id':'conv_91c1'}").wait(10).work(call, 5, "t2");
-        traffic.done("two").wait(5000).work(call, 5, "t1").work(call, 5, "of a turn that was not recorded");
+        traffic.done("two").wait(5000).work(call, 5, "t2").work(call, 5, "of a turn that was not recorded");
         QList<int> turns;
         for (const lint::AgentWork& work : analysisOf(traffic).work)
             turns.append(work.turn);
-        QCOMPARE(turns, QList<int>({0, 1, 0, lint::none}));
+        QCOMPARE(turns, QList<int>({0, 1, 1, lint::none}));
     }
 
     /// Messages are added, changed and dropped at random.

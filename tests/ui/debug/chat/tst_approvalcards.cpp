@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(rig.peer->next()["approval_key"], "k1");
         sendBlock(*rig.peer, "{'type':'approval_result','approval_key':'k1'}");
         rig.ask("k2", "{'amount':9000}");
-        QVERIFY(rig.shows("9000"));
+        QVERIFY(rig.shows("9,000"));
         QTest::mouseClick(rig.button("Approve"), Qt::LeftButton);
         QTRY_VERIFY(rig.button("Approve")->isEnabled());
         QTest::mouseDClick(rig.button("Approve"), Qt::LeftButton);

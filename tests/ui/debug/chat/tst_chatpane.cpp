@@ -151,7 +151,7 @@ private slots:
         dialog->accept();
         QVERIFY(dialog->isVisible() && rig.shows("not a ws://"));
         named<QLineEdit>(*dialog, "Address")->setText(other.url("/api/ws?key=CANARY").toString());
-        named<QLineEdit>(*dialog, "Token (/v2/ws)")->setText("CANARY");
+        named<QLineEdit>(*dialog, "Token (/v2)")->setText("CANARY");
         named<QLineEdit>(*dialog, "User token")->setText("CANARY");
         dialog->accept();
 

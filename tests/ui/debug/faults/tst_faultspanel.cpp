@@ -92,7 +92,7 @@ private slots:
         auto* match = scene.find<QLineEdit>("Frames that match");
         QTest::keyClicks(match, "from:nobody");
         QTest::keyClick(match, Qt::Key_Return);
-        scene.find<QLabel>("from:client or from:server");
+        scene.find<QLabel>("from:client, from:server");
         match->setText("type:token");
         scene.find<QComboBox>("Action")->setCurrentText("Replace");
         QTest::keyClick(scene.find<QLineEdit>("Close code"), Qt::Key_Return);
