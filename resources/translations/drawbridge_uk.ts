@@ -557,12 +557,12 @@
         <translation>Значення мають стояти між { і }.</translation>
     </message>
     <message>
-        <source>Not known until the error above is put right.</source>
-        <translation>Невідомо, доки не виправлено помилку вище.</translation>
-    </message>
-    <message>
         <source>Nothing yet.</source>
         <translation>Поки нічого.</translation>
+    </message>
+    <message>
+        <source>Not known until the error is put right.</source>
+        <translation>Невідомо, доки не виправлено помилку.</translation>
     </message>
 </context>
 <context>

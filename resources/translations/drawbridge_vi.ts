@@ -557,12 +557,12 @@
         <translation>Các giá trị phải nằm giữa { và }.</translation>
     </message>
     <message>
-        <source>Not known until the error above is put right.</source>
-        <translation>Chưa rõ cho đến khi lỗi ở trên được sửa.</translation>
-    </message>
-    <message>
         <source>Nothing yet.</source>
         <translation>Chưa có gì.</translation>
+    </message>
+    <message>
+        <source>Not known until the error is put right.</source>
+        <translation>Chưa rõ cho đến khi lỗi được sửa.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 #include "tests/languages/clipping.h"
 #include "tests/support/controls.h"
-#include "tests/support/deskrig.h"
+#include "tests/ui/approvals/officerig.h"
 #include "ui/approvals/approvalsscreen.h"
 #include "ui/debug/chat/chatpane.h"
 #include "ui/debug/faults/faultspanel.h"
@@ -222,6 +222,36 @@ private slots:
             }
         }
         QCOMPARE(opened, openers.size());
+        verifyNothingWasClipped();
+    }
+
+    void aTeamAtTheDesk()
+    {
+        DeskRig server(OfficeRig::scenarios, {}, OfficeRig::tools);
+        Operator colleague;
+        colleague.client.open(server.invitation(server.tokenInGroups("lead-2", {"lead"})));
+        QVERIFY(colleague.reaches(operators::OperatorClient::State::Live));
+        QCOMPARE(colleague.decide(server.ask("cancel").key), "done");
+        colleague.client.view(server.ask("pay much").key);
+
+        Preferences().remove("layout");
+        Operator person;
+        Keychain keychain;
+        DeskWindow window(person.client, keychain);
+        window.resize(1240, 648);
+        window.show();
+        window.attach(server.invitation(server.token("operator-1")));
+        QVERIFY(comesToSay(window, "Billing is down"));
+        awaitButton(window, QCoreApplication::translate("Teamwork", "Hand on…"))->click();
+        awaitButton(window, QCoreApplication::translate("Teamwork", "Hand it on"));
+        person.clock.advance(GuardedButton::guardTime());
+        awaitButton(window, worded("DecisionBar", "Reject"))->click();
+        lookAtEveryTab(window);
+        window.findChild<QTabBar*>()->setCurrentIndex(1);
+        awaitButton(window, worded("HistoryPane", "Report"))->click();
+        QVERIFY(comesToSay(window, QCoreApplication::translate("Reports", "By person")));
+        look(window);
+        QCOMPARE(window.size(), QSize(1240, 648));
         verifyNothingWasClipped();
     }
 

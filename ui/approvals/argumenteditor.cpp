@@ -134,15 +134,14 @@ void ArgumentEditor::review()
     const bool isFilling = m_purpose == Purpose::Fill;
     m_changes->reveal(review.changes.text);
     m_result = review.args;
-    if (review.problem.isEmpty()) {
+    m_problemWords = review.problem;
+    if (isFilling && review.problem.isEmpty() && !m_result)
+        m_result = m_original;
+    // A form that is still being filled in is not wrong yet.
+    if (isFilling && !review.problem.isEmpty())
+        m_problem->showMessage(review.isReadable ? Banner::Tone::Info : Banner::Tone::Error, review.problem);
+    else
         m_problem->hide();
-        if (isFilling && !m_result)
-            m_result = m_original;
-    } else {
-        // A form that is still being filled in is not wrong yet.
-        const bool isUnfinished = isFilling && review.isReadable;
-        m_problem->showMessage(isUnfinished ? Banner::Tone::Info : Banner::Tone::Error, review.problem);
-    }
     emit changed();
 }
 

@@ -17,13 +17,16 @@ class ArgumentEditor : public QWidget
     Q_OBJECT
 
 public:
-    /// To fill in a new call, nothing need differ from the original, and no changes are listed.
+    /// To fill in a new call, nothing need differ from the original, and no changes are listed. The form then says
+    /// itself what is wrong, which for a change is said beside the button that would send it.
     enum class Purpose { Change, Fill };
 
     ArgumentEditor(const Json& original, Schema schema, bool compact, QWidget* parent = nullptr);
 
     /// The arguments, when they are well formed, fit the schema and differ from the original.
     const std::optional<Json>& result() const { return m_result; }
+    /// What must be put right; empty when nothing is wrong.
+    const QString& problem() const { return m_problemWords; }
 
     void setPurpose(Purpose purpose);
     bool isWritten() const { return m_form.isWritten(); }
@@ -51,6 +54,7 @@ private:
     /// One for each field, which gives what it holds now.
     QList<std::function<QString()>> m_readers;
     std::optional<Json> m_result;
+    QString m_problemWords;
     Purpose m_purpose = Purpose::Change;
     ArgumentCard* m_card;
     Banner* m_problem;

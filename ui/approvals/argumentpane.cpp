@@ -84,6 +84,11 @@ std::optional<Json> ArgumentPane::editedArguments() const
     return m_editor ? m_editor->result() : std::nullopt;
 }
 
+QString ArgumentPane::editProblem() const
+{
+    return m_editor ? m_editor->problem() : QString();
+}
+
 void ArgumentPane::toggleWritten()
 {
     if (m_editor)

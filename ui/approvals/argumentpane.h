@@ -31,6 +31,8 @@ public:
     void setEditing(bool editing);
     /// Nothing until there is a valid change.
     std::optional<Json> editedArguments() const;
+    /// Empty when nothing is wrong with the edit.
+    QString editProblem() const;
 
 signals:
     void edited();

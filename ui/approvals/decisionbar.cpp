@@ -3,6 +3,7 @@
 #include "ui/approvals/argumentpane.h"
 #include "ui/approvals/deskkeys.h"
 #include "ui/approvals/guardedbutton.h"
+#include "ui/kit/banner.h"
 #include "ui/kit/flowlayout.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/layouts.h"
@@ -95,6 +96,7 @@ QWidget* DecisionBar::makeStep(Clock& clock, Size size)
     m_prompt = wrappedLabel({}, Color::Secondary, textFont());
     m_reasons = new ToolButton({}, tr("Saved reasons"), ToolButton::Look::Outlined);
     m_reasons->setMenu(new QMenu(m_reasons));
+    m_problem = new Banner;
     m_message = new QPlainTextEdit;
     m_message->setTabChangesFocus(true);
     m_message->setFixedHeight(64);
@@ -111,6 +113,7 @@ QWidget* DecisionBar::makeStep(Clock& clock, Size size)
     asking->addWidget(m_prompt, 1);
     asking->addWidget(m_reasons, 0, Qt::AlignBottom);
     QVBoxLayout* column = columnOf(page, 8);
+    column->addWidget(m_problem);
     column->addLayout(asking);
     column->addWidget(m_message);
     column->addLayout(buttons);
@@ -274,6 +277,10 @@ void DecisionBar::refresh()
     m_choices->setEnabled(open);
     m_step->setEnabled(open);
     m_confirmHolder->setEnabled(draft().has_value());
+    if (const QString problem = m_arguments->editProblem(); problem.isEmpty())
+        m_problem->hide();
+    else if (m_problem->isHidden() || m_problem->text() != problem)
+        m_problem->showMessage(Banner::Tone::Error, problem);
     m_choices->setVisible(!ended && !m_stepKind);
     m_step->setVisible(!ended && m_stepKind);
     m_ended->setVisible(ended);

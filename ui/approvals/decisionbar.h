@@ -12,6 +12,7 @@ class QPlainTextEdit;
 namespace drawbridge::ui {
 
 class ArgumentPane;
+class Banner;
 class GuardedButton;
 class Label;
 class ToolButton;
@@ -88,6 +89,7 @@ private:
     QWidget* m_confirmHolder = nullptr;
     QPlainTextEdit* m_message = nullptr;
     Label* m_prompt = nullptr;
+    Banner* m_problem = nullptr;
     Label* m_ended;
     QWidget* m_choices;
     QWidget* m_step;

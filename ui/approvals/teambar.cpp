@@ -7,9 +7,23 @@
 #include "ui/kit/layouts.h"
 #include "ui/kit/toolbutton.h"
 
+#include <QMouseEvent>
 #include <QShortcut>
 
 namespace drawbridge::ui {
+namespace {
+
+/// The second half of a double click would let go of what the first has taken.
+class SingleClickButton : public ToolButton
+{
+public:
+    SingleClickButton() : ToolButton({}, {}, Look::Outlined) {}
+
+protected:
+    void mouseDoubleClickEvent(QMouseEvent* event) override { event->accept(); }
+};
+
+} // namespace
 
 TeamBar::TeamBar(operators::OperatorClient& client, QWidget* parent)
     : QWidget(parent), m_client(client), m_holderIcon(new IconLabel("user")),
@@ -43,7 +57,7 @@ QWidget* TeamBar::makeHeader()
     row->addWidget(m_holderIcon);
     row->addWidget(m_holder, 1);
     for (const DeskKey key : {DeskKey::Hold, DeskKey::HandOn, DeskKey::Escalate}) {
-        auto* button = new ToolButton({}, {}, ToolButton::Look::Outlined);
+        auto* button = new SingleClickButton;
         button->setTextColor(Color::Text);
         button->setToolTip(keysInWords(key));
         button->setFocusPolicy(Qt::TabFocus);

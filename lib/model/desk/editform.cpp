@@ -224,7 +224,7 @@ EditReview EditForm::review(const QStringList& typed) const
 {
     const Result<Json> args = read(typed);
     if (!args)
-        return {{Editing::tr("Not known until the error above is put right.")}, args.error().message};
+        return {{Editing::tr("Not known until the error is put right.")}, args.error().message};
     QStringList lines;
     for (const ArgumentChange& change : changesBetween(m_original, *args, m_schema))
         lines.append(changeInWords(change, m_original, *args));

@@ -39,7 +39,7 @@ private slots:
         named<QLineEdit>(editor, "Amount")->setText("25");
         named<QLineEdit>(editor, "Amount")->setText("25,500");
         QVERIFY(!editor.result());
-        QVERIFY(wordsIn(editor).contains("Amount: 25,500 could be read two ways"));
+        QVERIFY(editor.problem().contains("Amount: 25,500 could be read two ways"));
         QVERIFY(!wordsIn(editor).contains("→"));
     }
 
@@ -53,7 +53,7 @@ private slots:
         editor.setWritten(true);
         editor.findChild<QPlainTextEdit*>()->setPlainText("{\"amount\":500.000}");
         QVERIFY(!editor.result());
-        QVERIFY(wordsIn(editor).contains("two ways"));
+        QVERIFY(editor.problem().contains("two ways"));
     }
 };
 

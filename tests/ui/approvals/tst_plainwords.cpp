@@ -79,6 +79,20 @@ private slots:
         QTRY_COMPARE(rig.server.audit().value(0).message, QString("Terms & conditions"));
     }
 
+    void whatIsWrongWithAnEditIsInSightOnASmallScreen()
+    {
+        OfficeRig rig;
+        rig.window.resize(1240, 600);
+        rig.becomeALead();
+        rig.askAndLook("pay much");
+        click(rig.window, "Edit");
+        named<QLineEdit>(rig.window, "Amount")->setText("five");
+        const auto saysItInSight = [](const QLabel* label) {
+            return label->text().startsWith("Amount: ") && !label->visibleRegion().isEmpty();
+        };
+        QTRY_VERIFY(std::ranges::any_of(rig.window.findChildren<QLabel*>(), saysItInSight));
+    }
+
     void everyShortcutIsListed()
     {
         OfficeRig rig;

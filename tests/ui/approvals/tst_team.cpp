@@ -135,6 +135,9 @@ private slots:
         click(rig.window, "Take it");
         QVERIFY(comesToSay(rig.window, "You have it"));
         rig.waitingAtServer();
+        QTest::mouseDClick(named<QAbstractButton>(rig.window, "Let go"), Qt::LeftButton);
+        QTest::mouseRelease(named<QAbstractButton>(rig.window, "Let go"), Qt::LeftButton);
+        rig.waitingAtServer();
         rig.press(Qt::Key_T, Qt::AltModifier);
         QVERIFY(comesToSay(rig.window, "Nobody has taken it"));
         QVERIFY(handsOver(rig.colleague, {.key = asked.key, .kind = HandoverKind::Take}));
