@@ -12,7 +12,7 @@ namespace {
 struct ProxyFolder {
     ProxyFolder()
     {
-        const auto workspace = must(workspace::loadWorkspace(writeFile("workspace.yaml", deskWorkspace({}, {}))));
+        const auto workspace = must(workspace::loadWorkspace(writeFile("workspace.yaml", deskWorkspace({}, {}, {}))));
         tracing = must(host::Tracing::open(folder, *workspace, {}, clock));
     }
 
