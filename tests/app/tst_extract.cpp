@@ -82,7 +82,7 @@ private slots:
         box.approveRefund();
         VERIFY_SUCCEEDS(box.run("simulate {ws}/ws --key wk_test --say order"));
         VERIFY_SUCCEEDS(server.stop(SIGTERM));
-        VERIFY_PRINTS(box.run("extract dialect --data data"), 0, "in place of ours.\ndialect:\n  {}");
+        VERIFY_PRINTS(box.run("extract dialect --data data"), 0, "in place of ours.\ndialect: {}");
     }
 
     void whatItPrintsPlaysTheConversationAgain_data() { addOptionRows({"--data data", "--workspace workspace.yaml"}); }
