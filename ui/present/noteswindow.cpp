@@ -41,8 +41,12 @@ void NotesWindow::showAwayFrom(const QWidget& stage)
 {
     QList<QScreen*> others = QGuiApplication::screens();
     others.removeOne(stage.screen());
-    if (others.isEmpty())
-        return show();
+    if (others.isEmpty()) {
+        // Only the active window can lie over one that fills the screen.
+        show();
+        activateWindow();
+        return;
+    }
     setScreen(others.first());
     setGeometry(others.first()->availableGeometry());
     showMaximized();
