@@ -75,3 +75,5 @@ xdotool key ctrl+3 sleep 2
 for _ in {1..7}; do xdotool key Next sleep 2; done
 shoot present
 stop
+
+"$root/build/bin/drawbridge" video real-page "$images/real-page.gif" --size 1024x576 --speed 1.25

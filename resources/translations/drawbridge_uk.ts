@@ -6925,6 +6925,13 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::Camera</name>
+    <message>
+        <source>The page has not become ready: %1</source>
+        <translation>Сторінка так і не стала готовою: %1</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::CaptionLine</name>
     <message>
         <source>Caption</source>

@@ -6907,6 +6907,13 @@
     </message>
 </context>
 <context>
+    <name>drawbridge::ui::Camera</name>
+    <message>
+        <source>The page has not become ready: %1</source>
+        <translation>Trang vẫn chưa sẵn sàng: %1</translation>
+    </message>
+</context>
+<context>
     <name>drawbridge::ui::CaptionLine</name>
     <message>
         <source>Caption</source>

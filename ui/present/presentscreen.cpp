@@ -119,6 +119,7 @@ void PresentScreen::saveVideo(const QString& path)
     dialog->setWindowTitle(tr("Save as a video"));
     dialog->setWindowModality(Qt::WindowModal);
     dialog->setAutoReset(false);
+    dialog->setMinimumWidth(400);
     VideoExport* video = started->release();
     video->setParent(dialog);
     connect(dialog, &QProgressDialog::canceled, dialog, &QObject::deleteLater);

@@ -11,7 +11,7 @@ namespace {
 constexpr auto visitorId = "visitor-7f3a";
 constexpr auto operatorId = "operator-1";
 constexpr Millis tokenLifetime = std::chrono::hours(24 * 7);
-/// For the audience to take in what an action led to.
+/// For the audience to take in what an action led to, or what a scene has waited for.
 constexpr Millis afterAction{1800};
 constexpr Millis keystroke{28};
 constexpr Millis beforeClick = Pointer::travelTime + Millis(700);
@@ -296,7 +296,7 @@ void LiveDemo::moveOn()
     m_aboutToAct = !isLast && m_demo.scenes[current + 1].actionCount() > 0;
     m_reading = !isLast;
     applyRates();
-    if (hasBegun && m_demo.scenes[current].actionCount() > 0 && m_demo.scenes[current].until.isEmpty())
+    if (hasBegun && (m_demo.scenes[current].actionCount() > 0 || !m_demo.scenes[current].until.isEmpty()))
         pacer().append({[] { return afterAction; }});
     if (isLast) {
         pacer().append({[this] {

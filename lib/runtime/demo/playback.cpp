@@ -108,6 +108,7 @@ Playback::Playback(RecordedTalk talk, std::unique_ptr<trace::Recording> recordin
                           [this](client::BridgeCall call) { takeBridgeCall(std::move(call)); }))
 {
     connect(&pacer(), &Pacer::idle, this, &Playback::cueNext);
+    stage().setPrompt({0, m_talk.messageCount});
     m_client->configure({.url = QUrl("ws://recording.invalid")});
 }
 

@@ -140,6 +140,21 @@ class PausesTest : public Presenting
         return wanted.startsWith('!') ? !contains(wanted.mid(1)) : contains(wanted);
     }
 
+    bool isShown(const Pause& pause)
+    {
+        const QString caption = performance().stage().caption();
+        QString seen;
+        const auto showsAll = [&] {
+            seen = sights();
+            return std::ranges::all_of(pause.sights, [&](const QString& each) { return isAmong(each, seen); });
+        };
+        // The chat and a browser draw a moment after the pause.
+        if (caption.contains(pause.caption) && QTest::qWaitFor(showsAll))
+            return true;
+        qWarning().noquote() << "expected" << pause.caption << pause.sights << "but saw" << caption << seen;
+        return false;
+    }
+
 private slots:
     void eachPauseShowsWhatItsCaptionSays_data()
     {
@@ -161,18 +176,33 @@ private slots:
         m_screen->open(demo::pathOfDemo(name));
         for (const Pause& pause : pausesOfDemo[name]) {
             QVERIFY(clickOn(1));
-            const QString caption = performance().stage().caption();
-            QVERIFY2(caption.contains(pause.caption), qPrintable(caption));
-            // The chat and a browser draw a moment after the pause.
-            QString seen;
-            const auto showsAll = [&] {
-                seen = sights();
-                return std::ranges::all_of(pause.sights, [&](const QString& each) { return isAmong(each, seen); });
-            };
-            const bool isTrue = QTest::qWaitFor(showsAll);
-            QVERIFY2(isTrue, qPrintable(caption + seen));
+            QVERIFY(isShown(pause));
         }
         QVERIFY(performance().pacer().isFinished());
+    }
+
+    void goingBackShowsEachSceneAsItWas_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString& name : pausesOfDemo.keys())
+            QTest::newRow(qPrintable(name)) << name;
+    }
+
+    void goingBackShowsEachSceneAsItWas()
+    {
+        QFETCH(QString, name);
+        m_screen->open(demo::pathOfDemo(name));
+        QList<Pause> firstOfScenes;
+        for (const Pause& pause : pausesOfDemo[name]) {
+            QVERIFY(clickOn(1));
+            if (performance().pacer().place().caption == 0)
+                firstOfScenes.prepend(pause);
+        }
+        for (const Pause& pause : firstOfScenes.mid(1)) {
+            press(Qt::Key_PageUp);
+            QVERIFY(awaitPause(player()));
+            QVERIFY(isShown(pause));
+        }
     }
 };
 

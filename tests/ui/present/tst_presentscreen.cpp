@@ -6,6 +6,7 @@
 #include "ui/present/sequencestrip.h"
 
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QSignalSpy>
 
 using namespace drawbridge;
@@ -106,6 +107,20 @@ private slots:
         QCOMPARE(performance().pacer().scene(), -1);
         m_screen->hide();
         QVERIFY(!notesWindow());
+    }
+
+    void theNotesGoToTheOtherScreen()
+    {
+        const QList<QScreen*> screens = QGuiApplication::screens();
+        if (screens.size() != 2)
+            QSKIP("CTest gives this file two screens.");
+        for (const int stage : {0, 1}) {
+            m_screen->move(screens[stage]->geometry().topLeft() + QPoint(10, 10));
+            QVERIFY(waitFor([&] { return m_screen->screen() == screens[stage]; }, "the stage on that screen"));
+            press(Qt::Key_N);
+            QVERIFY(screens[1 - stage]->geometry().contains(notesWindow()->geometry().center()));
+            press(Qt::Key_N);
+        }
     }
 
     void aBrandDressesTheStageWhileItsDemoShows()

@@ -60,6 +60,8 @@ void Camera::watchRealPage()
 {
     using client::BrowserPage;
     BrowserPage* page = m_performance.realPage();
+    // Nobody could answer its dialogs.
+    page->setAttended(false);
     const auto awaitPicture = [this] { waitAtLeast(browserLag); };
     connect(&page->world(), &browser::World::ready, this, [this] { waitAtLeast(firstPictureLag); });
     connect(page, &BrowserPage::requestStarted, this, [this] { waitAtLeast(longestPageRequest); });
@@ -76,6 +78,16 @@ void Camera::waitAtLeast(Millis span)
 bool Camera::isSteady() const
 {
     return m_steadyAt.hasExpired() && m_performance.bridgedPage().isReady();
+}
+
+QString Camera::problem()
+{
+    client::BrowserPage* page = m_performance.realPage();
+    if (!page)
+        return {};
+    if (page->isReady())
+        m_pageDueBy = QDeadlineTimer(pagePatience);
+    return m_pageDueBy.hasExpired() ? tr("The page has not become ready: %1").arg(page->url()) : page->tab().problem();
 }
 
 bool Camera::eventFilter(QObject*, QEvent* event)

@@ -31,6 +31,8 @@ public:
 
     /// False while what the last advance() set off may still be on its way to the stage.
     bool isSteady() const;
+    /// Why a real page cannot be filmed. Empty while it can, or may yet load.
+    QString problem();
     /// Null when the stage looks as it did in the last picture.
     QImage takePicture();
     /// Moves on by this much of the video.
@@ -43,6 +45,8 @@ protected:
     bool eventFilter(QObject* stage, QEvent* event) override;
 
 private:
+    static constexpr Millis pagePatience{60'000};
+
     void watchRealPage();
     void waitAtLeast(Millis span);
 
@@ -52,8 +56,9 @@ private:
     std::unique_ptr<StageView> m_stage;
     QImage m_last;
     bool m_hasRepainted = true;
-    /// In real time.
+    /// These two are in real time.
     QDeadlineTimer m_steadyAt;
+    QDeadlineTimer m_pageDueBy{pagePatience};
     /// These two are in the video's time: how long the stage has waited unchanged for the server, and how long the
     /// performance has been over.
     Millis m_idleFor{0};

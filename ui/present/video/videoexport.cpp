@@ -43,8 +43,8 @@ Result<void> VideoExport::beginPiece()
 
 void VideoExport::filmFrame()
 {
-    if (client::BrowserPage* page = m_performance->realPage(); page && !page->tab().problem().isEmpty())
-        return end(Error{page->tab().problem()});
+    if (const QString problem = m_camera->problem(); !problem.isEmpty())
+        return end(Error{problem});
     if (m_length > longest)
         return end(Error{tr("A video can last at most %1 minutes.").arg(longest.count())});
     if (m_encoder->isBehind() || !m_camera->isSteady())
