@@ -5655,7 +5655,7 @@
     </message>
     <message>
         <source>Approval</source>
-        <translation>Схвалення</translation>
+        <translation>Погодження</translation>
     </message>
     <message>
         <source>Rule</source>

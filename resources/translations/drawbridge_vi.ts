@@ -664,11 +664,11 @@
     </message>
     <message>
         <source>A dialect guessed from names. Check each line, then copy it into your workspace.</source>
-        <translation>Phương ngữ được đoán từ các tên. Hãy kiểm tra từng dòng rồi chép vào không gian làm việc.</translation>
+        <translation>Phương ngữ được đoán từ các tên. Hãy kiểm tra từng dòng rồi chép vào workspace.</translation>
     </message>
     <message>
         <source>The frames have no name or word that is commonly used in place of ours.</source>
-        <translation>Các khung không có tên hay từ nào thường được dùng thay cho của chúng tôi.</translation>
+        <translation>Các frame không có tên hay từ nào thường được dùng thay cho của chúng tôi.</translation>
     </message>
     <message>
         <source>These were seen too. Add any that says what is a submit or a secret:</source>
@@ -2678,7 +2678,7 @@
     </message>
     <message>
         <source>These tools are more than a workspace file can hold. Choose fewer.</source>
-        <translation>Tệp không gian làm việc không chứa nổi ngần ấy công cụ. Hãy chọn ít hơn.</translation>
+        <translation>Tệp workspace không chứa nổi ngần ấy công cụ. Hãy chọn ít hơn.</translation>
     </message>
     <message>
         <source>%1 cannot be a tool: %2.</source>
@@ -3429,7 +3429,7 @@
     </message>
     <message>
         <source>frames: %1</source>
-        <translation>số khung: %1</translation>
+        <translation>số frame: %1</translation>
     </message>
     <message>
         <source>errors: %1</source>

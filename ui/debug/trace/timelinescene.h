@@ -15,6 +15,9 @@ class TimelineScene
 {
     Q_DECLARE_TR_FUNCTIONS(drawbridge::ui::TimelineScene)
 public:
+    static constexpr int thinnestBar = 3;
+    static constexpr int barPadding = 6;
+
     /// The agent has a lane only in a trace that holds some of its work.
     static int heightFor(const lint::Analysis& analysis);
     /// The width of the lanes' names, which stand left of the axis.
@@ -34,6 +37,10 @@ public:
     QList<int> entries() const;
 
 private:
+    static constexpr int axisHeight = 22;
+    static constexpr int lanePitch = 23;
+    static constexpr int barHeight = 16;
+
     enum Lane { Turns, Findings, Agent, Prefetches, Actions, LaneCount };
     struct Bar {
         /// An index into the analysis's turns, findings, work or exchanges, whichever the lane shows.
