@@ -5403,14 +5403,6 @@
         <translation>(не перевірено) %1</translation>
     </message>
     <message>
-        <source>Another server</source>
-        <translation>Інший сервер</translation>
-    </message>
-    <message>
-        <source>%1, for %2</source>
-        <translation>%1, для %2</translation>
-    </message>
-    <message>
         <source>Held by the rule %1.</source>
         <translation>Затримано правилом %1.</translation>
     </message>

@@ -5401,14 +5401,6 @@
         <translation>(chưa xác minh) %1</translation>
     </message>
     <message>
-        <source>Another server</source>
-        <translation>Máy chủ khác</translation>
-    </message>
-    <message>
-        <source>%1, for %2</source>
-        <translation>%1, cho %2</translation>
-    </message>
-    <message>
         <source>Held by the rule %1.</source>
         <translation>Bị giữ lại theo quy tắc %1.</translation>
     </message>

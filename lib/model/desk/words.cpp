@@ -113,13 +113,6 @@ QString customerWithTrust(const ApprovalRequest& request)
     return isClaimed ? Words::tr("unverified %1").arg(customerName(request)) : customerName(request);
 }
 
-QString partiesOf(const ApprovalRequest& request)
-{
-    const ConversationRecord& conversation = request.conversation;
-    const QString asker = conversation.otherServer.isEmpty() ? agentName(conversation) : Words::tr("Another server");
-    return Words::tr("%1, for %2").arg(asker, customerWithTrust(request));
-}
-
 QString whyHeld(const ApprovalRequest& request)
 {
     QStringList rules;

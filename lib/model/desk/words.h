@@ -41,8 +41,6 @@ bool isVerified(const ApprovalRequest& request);
 QString customerName(const ApprovalRequest& request);
 /// The same, marked as unverified where the name is only the visitor's own claim.
 QString customerWithTrust(const ApprovalRequest& request);
-/// As in "Shop agent, for Ann".
-QString partiesOf(const ApprovalRequest& request);
 
 /// Which rules held it. Empty when the tool always needs a decision.
 QString whyHeld(const ApprovalRequest& request);

@@ -6,6 +6,7 @@
 #include "ui/approvals/deskstatus.h"
 #include "ui/approvals/wording.h"
 #include "ui/kit/banner.h"
+#include "ui/kit/layouts.h"
 #include "ui/kit/toolbutton.h"
 #include "ui/shell/attach/connectform.h"
 #include "ui/shell/attach/keychain.h"
@@ -35,8 +36,11 @@ DeskWindow::DeskWindow(operators::OperatorClient& client, TokenVault& vault, QSt
     auto* menu = new QMenu(m_server);
     menu->addAction(tr("Use another server or invitation…"), this, &DeskWindow::showForm);
     m_server->setMenu(menu);
-    addToToolbar(m_server);
-    addToToolbar(m_signOut);
+    auto* access = new QWidget;
+    QHBoxLayout* accessRow = rowOf(access, 8);
+    accessRow->addWidget(m_server);
+    accessRow->addWidget(m_signOut);
+    addToToolbar(access);
     connect(m_signOut, &ToolButton::clicked, this, &DeskWindow::signOut);
     new DeskAlerts(client, this);
 
