@@ -20,19 +20,35 @@ constexpr auto enumNames(RowNews)
     return std::to_array<Name<RowNews>>({{Waiting, "waiting"}, {Changed, "changed"}, {Ended, "ended"}});
 }
 
-struct RowFrame {
-    static constexpr auto type = "row";
-    RowNews news = RowNews::Waiting;
+struct ListedRow {
     RowView row;
     /// The addressee has taken it, or been handed it.
     bool isMine = false;
 
     static void describe(auto& self, auto& field)
     {
-        field.always("news", self.news);
         field.always("row", self.row);
         field.optional("mine", self.isMine);
     }
+};
+
+struct RowFrame {
+    static constexpr auto type = "row";
+    RowNews news = RowNews::Waiting;
+    ListedRow listed;
+
+    static void describe(auto& self, auto& field)
+    {
+        field.always("news", self.news);
+        ListedRow::describe(self.listed, field);
+    }
+};
+
+struct RowsFrame {
+    static constexpr auto type = "rows";
+    QList<ListedRow> rows;
+
+    static void describe(auto& self, auto& field) { field.always("rows", self.rows); }
 };
 
 struct ViewersViewFrame {
@@ -206,6 +222,11 @@ QByteArray frameBytes(Frame frame)
     return encode(std::variant<Frame>(std::move(frame))).compact();
 }
 
+ListedRow listedRow(const Request& request, const QString& me)
+{
+    return {waitingRow(request, me), request.assignee == me};
+}
+
 QList<RowView> endedRows(const QList<AuditRecord>& records)
 {
     QList<RowView> rows;
@@ -245,15 +266,15 @@ struct AsView {
     }
     QByteArray operator()(const RequestWaiting& news) const
     {
-        return frameBytes(RowFrame{RowNews::Waiting, waitingRow(news.request, me), news.request.assignee == me});
+        return frameBytes(RowFrame{RowNews::Waiting, listedRow(news.request, me)});
     }
     QByteArray operator()(const RequestChanged& news) const
     {
-        return frameBytes(RowFrame{RowNews::Changed, waitingRow(news.request, me), news.request.assignee == me});
+        return frameBytes(RowFrame{RowNews::Changed, listedRow(news.request, me)});
     }
     QByteArray operator()(const Ended& news) const
     {
-        return frameBytes(RowFrame{RowNews::Ended, endedRow(news.record)});
+        return frameBytes(RowFrame{RowNews::Ended, ListedRow{endedRow(news.record)}});
     }
     QByteArray operator()(const Viewers& news) const
     {
@@ -304,6 +325,15 @@ QByteArray serializeFor(const Addressee& addressee, const ServerFrame& frame)
         return serialize(frame);
     const ReaderLanguage language(addressee.language);
     return std::visit(AsView{addressee.name}, frame);
+}
+
+QByteArray serializeRowsFor(const Addressee& addressee, const QList<const Request*>& requests)
+{
+    const ReaderLanguage language(addressee.language);
+    RowsFrame frame;
+    for (const Request* request : requests)
+        frame.rows.append(listedRow(*request, addressee.name));
+    return frameBytes(std::move(frame));
 }
 
 QByteArray answerFor(const Addressee& addressee, const ReadView& question, const Request& request, const Powers& may)

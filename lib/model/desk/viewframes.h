@@ -19,6 +19,9 @@ struct Addressee {
 /// The frame as the addressee takes it. Empty when it tells them nothing that another frame does not.
 QByteArray serializeFor(const Addressee& addressee, const ServerFrame& frame);
 
+/// A part of the queue in one frame, for an addressee who takes views. A browser is slow to take thousands of frames.
+QByteArray serializeRowsFor(const Addressee& addressee, const QList<const Request*>& requests);
+
 /// Each of these gives the frame that answers the question.
 QByteArray answerFor(const Addressee& addressee, const ReadView& question, const Request& request, const Powers& may);
 QByteArray answerFor(const Addressee& addressee, const ReadView& question, const AuditRecord& record);

@@ -72,7 +72,7 @@ void Endpoints::serveHttp(std::unique_ptr<transport::HttpExchange> exchange)
         answerMetricsRequest(call, m_tokens, m_engine, m_metrics);
     else
         call->refuse("not_found", tr("Drawbridge serves the WebSockets /ws and /v2/ws, and POST /message, POST "
-                                     "/v2/chat, GET /widget.js and GET /healthz."));
+                                     "/v2/chat, GET /widget.js, GET /desk and GET /healthz."));
 }
 
 void Endpoints::answerHealthCheck(HttpCall* call) const

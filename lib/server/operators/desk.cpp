@@ -1,6 +1,5 @@
 #include "lib/server/operators/desk.h"
 
-#include "lib/protocol/operators/erasedrecord.h"
 #include "lib/protocol/operators/textsearch.h"
 #include "lib/server/audit/auditexport.h"
 #include "lib/server/audit/auditreport.h"
@@ -84,10 +83,10 @@ Desk::Desk(engine::Engine& engine, server::Endpoints& endpoints, server::Tokens 
             refreshFailures();
     });
     connect(&engine, &engine::Engine::forgotten, this, [this](const QString& id) {
+        m_erasures.add(id, m_engine.services().scenarioClock.utc());
         // After the `ended` of the request that was withdrawn for it.
         m_engine.store().whenKept([this, id] {
             m_roster.announce(Erased{id});
-            m_forgotten.append(id);
             refreshFailures();
         });
     });
@@ -186,22 +185,15 @@ void Desk::refreshFailures()
             database ? store::Store::readWith(**database, store::readUnseenFailures) : database.error();
         postTo(this, [this, failures] {
             m_isReadingFailures = false;
-            if (failures)
-                m_roster.announceFailures(withoutForgotten(*failures));
+            if (failures) {
+                Failures shown = *failures;
+                m_erasures.applyTo(shown.records);
+                m_roster.announceFailures(shown);
+            }
             if (m_failuresAreStale)
                 refreshFailures();
         });
     });
-}
-
-Failures Desk::withoutForgotten(Failures failures) const
-{
-    for (AuditRecord& record : failures.records) {
-        const auto namesIt = [&](const QString& id) { return isNamedBy(record.request.conversation, id); };
-        if (std::ranges::any_of(m_forgotten, namesIt))
-            record = erasedRecord(record);
-    }
-    return failures;
 }
 
 bool Desk::isVisitorConnected(const engine::Conversation& conversation) const
@@ -244,9 +236,11 @@ void Desk::lookUp(const ReadConversation& question, const Asker& asker)
 
 void Desk::lookUp(const ReadHistory& question, const Asker& asker)
 {
-    const auto read = [question](Database& database) {
+    const auto read = [question, erasures = m_erasures](Database& database) {
         const int limit = std::clamp(question.limit, 1, maxHistoryPage);
-        return History{question.id, store::readAuditPage(database, question.filter, question.before, limit)};
+        History history{question.id, store::readAuditPage(database, question.filter, question.before, limit)};
+        erasures.applyTo(history.page.records);
+        return history;
     };
     readInBackground(*m_history, question.id, read, asker);
 }
@@ -285,10 +279,12 @@ void Desk::lookUp(const ReadView& question, const Asker& asker)
 {
     const Addressee addressee = asker.addressee;
     if (question.key.isEmpty()) {
-        const auto read = [=](Database& database) {
-            if (const std::optional<AuditRecord> record = store::findAuditRecord(database, question.record))
-                return answerFor(addressee, question, *record);
-            return serialize(ErrorFrame{ErrorCode::NotFound, tr("There is no such record."), question.id});
+        const auto read = [=, erasures = m_erasures](Database& database) {
+            std::optional<AuditRecord> record = store::findAuditRecord(database, question.record);
+            if (!record)
+                return serialize(ErrorFrame{ErrorCode::NotFound, tr("There is no such record."), question.id});
+            erasures.applyTo(*record);
+            return answerFor(addressee, question, *record);
         };
         return answerInBackground(*m_history, question.id, read, asker);
     }

@@ -5,6 +5,7 @@
 #include "lib/model/desk/viewframes.h"
 #include "lib/server/endpoints/tokens.h"
 #include "lib/server/operators/otherservers.h"
+#include "lib/server/operators/recenterasures.h"
 #include "lib/server/operators/roster.h"
 
 #include <QPointer>
@@ -61,9 +62,6 @@ public:
 private:
     struct HistoryReader;
 
-    /// `forget` erases the store only after it has told the server, so what is read meanwhile still has the values.
-    Failures withoutForgotten(Failures failures) const;
-
     void answerOnceKept(QObject* context, Answer answer);
     bool isVisitorConnected(const engine::Conversation& conversation) const;
     /// Each runs `read` on the reader's thread, and gives the asker its frame, or an error with that `id`.
@@ -78,11 +76,10 @@ private:
     server::Tokens m_tokens;
     OtherServers& m_otherServers;
     Roster m_roster;
+    RecentErasures m_erasures;
     /// While the failures are being read, a further refresh only notes that they must be read again.
     bool m_isReadingFailures = false;
     bool m_failuresAreStale = false;
-    /// The ids that `forget` has given this server.
-    QStringList m_forgotten;
     std::unique_ptr<HistoryReader> m_history;
     /// For reports and exports, which may take seconds and must not hold up a colleague's search.
     std::unique_ptr<HistoryReader> m_wholeLog;

@@ -208,14 +208,30 @@ void OperatorSocket::flush()
             m_outbox.pop_front();
             continue;
         }
+        if (takesViews()) {
+            listSomeRows();
+            m_flushSoon.post();
+            break;
+        }
         const engine::Approvals& approvals = m_desk.engine().approvals();
         if (const Request* request = approvals.find(m_unlisted.front()))
-            m_link->send(
-                serializeFor(addressee(), RequestWaiting{*request, approvals.powersOf(decider(), request->key)}));
+            m_link->send(serialize(RequestWaiting{*request, approvals.powersOf(decider(), request->key)}));
         m_unlisted.pop_front();
     }
     m_link->setReading(!hasUnsent() && m_lookUps.size() < maxLookUps);
     lookUpNext();
+}
+
+void OperatorSocket::listSomeRows()
+{
+    constexpr qsizetype rowsInASlice = 32;
+    QList<const Request*> requests;
+    while (!m_unlisted.empty() && requests.size() < rowsInASlice) {
+        if (const Request* request = m_desk.engine().approvals().find(m_unlisted.front()))
+            requests.append(request);
+        m_unlisted.pop_front();
+    }
+    m_link->send(serializeRowsFor(addressee(), requests));
 }
 
 } // namespace drawbridge::operators

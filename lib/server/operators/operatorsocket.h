@@ -52,6 +52,7 @@ private:
     void dismiss(ErrorCode code, const QString& message);
     void tick();
     void flush();
+    void listSomeRows();
     bool hasUnsent() const { return !m_unlisted.empty() || !m_outbox.empty(); }
 
     Desk& m_desk;

@@ -21,7 +21,8 @@ constexpr auto leadRules = "rules: [{name: lead only, when: {amount: {above: 100
 class Staff
 {
 public:
-    Staff(Rig& rig, const QString& name, const QStringList& groups = {}) : m_peer(rig.connect("/operator/ws"))
+    Staff(Rig& rig, const QString& name, const QStringList& groups = {}, const QString& query = {})
+        : m_peer(rig.connect("/operator/ws" + query))
     {
         const qint64 now = rig.realClock.utc();
         const QString token = rig.tokens.issue({name, true, now + 864'000'000, now, groups});
