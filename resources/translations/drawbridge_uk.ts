@@ -4731,7 +4731,7 @@
     </message>
     <message>
         <source>The call failed.</source>
-        <translation>Виклик не вдався.</translation>
+        <translation>Виклик завершився збоєм.</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -4835,7 +4835,7 @@
     </message>
     <message>
         <source>%1, only what matches “%2”</source>
-        <translation>%1, лише те, що відповідає «%2»</translation>
+        <translation>%1, лише за запитом «%2»</translation>
     </message>
     <message>
         <source>Approve</source>
@@ -4855,7 +4855,7 @@
     </message>
     <message>
         <source>Send the edit, rejection or reply</source>
-        <translation>Надіслати зміну, відмову чи відповідь</translation>
+        <translation>Надіслати зміни, відмову або відповідь</translation>
     </message>
     <message>
         <source>Go back without sending</source>
@@ -4887,7 +4887,7 @@
     </message>
     <message>
         <source>Open the failed calls</source>
-        <translation>Відкрити невдалі виклики</translation>
+        <translation>Відкрити збої</translation>
     </message>
     <message>
         <source>Search</source>
@@ -4895,7 +4895,7 @@
     </message>
     <message>
         <source>Go to the first request that waits</source>
-        <translation>Перейти до першого запиту, що очікує</translation>
+        <translation>Перейти до першого запиту в черзі</translation>
     </message>
     <message>
         <source>Scroll the request down</source>
@@ -4967,7 +4967,7 @@
     </message>
     <message>
         <source>Failed calls</source>
-        <translation>Невдалі виклики</translation>
+        <translation>Виклики зі збоєм</translation>
     </message>
     <message>
         <source>Any time</source>
@@ -5083,7 +5083,7 @@
     </message>
     <message>
         <source>Recently ended</source>
-        <translation>Нещодавно завершені</translation>
+        <translation>Щойно завершені</translation>
     </message>
     <message>
         <source>You have signed out. To sign in again, open your link.</source>
@@ -5155,7 +5155,7 @@
     </message>
     <message>
         <source>Saved reasons</source>
-        <translation>Збережені причини</translation>
+        <translation>Готові причини</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5179,7 +5179,7 @@
     </message>
     <message>
         <source>Change the values above. Earlier approvals then no longer count, and the rules say how many the new values need.</source>
-        <translation>Змініть значення вище. Попередні схвалення тоді не враховуються, а правила визначать, скільки їх потрібно для нових значень.</translation>
+        <translation>Змініть значення вище. Попередні схвалення втратять силу, а скільки їх потрібно для нових значень, визначать правила.</translation>
     </message>
     <message>
         <source>Approve with changes</source>
@@ -5292,6 +5292,22 @@
     <message>
         <source>This is very long. Scroll inside the box to read all of it.</source>
         <translation>Це дуже довге значення. Прокрутіть поле, щоб прочитати все.</translation>
+    </message>
+    <message>
+        <source>Previous part</source>
+        <translation>Попередня частина</translation>
+    </message>
+    <message>
+        <source>Next part</source>
+        <translation>Наступна частина</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Частина %1 із %2</translation>
+    </message>
+    <message>
+        <source>This is very long. The box shows one part at a time: its arrows lead to the others.</source>
+        <translation>Це дуже довге значення. Поле показує по одній частині, а стрілки ведуть до інших.</translation>
     </message>
 </context>
 <context>

@@ -4729,7 +4729,7 @@
     </message>
     <message>
         <source>The call failed.</source>
-        <translation>Lệnh gọi thất bại.</translation>
+        <translation>Lệnh gọi bị lỗi.</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -4833,7 +4833,7 @@
     </message>
     <message>
         <source>%1, only what matches “%2”</source>
-        <translation>%1, chỉ những mục khớp với “%2”</translation>
+        <translation>%1, chỉ những mục khớp “%2”</translation>
     </message>
     <message>
         <source>Approve</source>
@@ -4861,11 +4861,11 @@
     </message>
     <message>
         <source>Take the request, or let go of it</source>
-        <translation>Nhận yêu cầu hoặc thôi nhận</translation>
+        <translation>Nhận hoặc trả lại yêu cầu</translation>
     </message>
     <message>
         <source>Hand it on to a colleague</source>
-        <translation>Chuyển cho đồng nghiệp</translation>
+        <translation>Chuyển giao cho đồng nghiệp</translation>
     </message>
     <message>
         <source>Escalate it to a group</source>
@@ -4873,7 +4873,7 @@
     </message>
     <message>
         <source>Write to the visitor</source>
-        <translation>Viết cho khách</translation>
+        <translation>Nhắn cho khách</translation>
     </message>
     <message>
         <source>Open the waiting requests</source>
@@ -4885,7 +4885,7 @@
     </message>
     <message>
         <source>Open the failed calls</source>
-        <translation>Mở các lệnh gọi thất bại</translation>
+        <translation>Mở các lệnh gọi bị lỗi</translation>
     </message>
     <message>
         <source>Search</source>
@@ -4965,7 +4965,7 @@
     </message>
     <message>
         <source>Failed calls</source>
-        <translation>Lệnh gọi thất bại</translation>
+        <translation>Các lệnh gọi bị lỗi</translation>
     </message>
     <message>
         <source>Any time</source>
@@ -5045,15 +5045,15 @@
     </message>
     <message>
         <source>Soonest first</source>
-        <translation>Sắp hết hạn trước</translation>
+        <translation>Sắp hết hạn</translation>
     </message>
     <message>
         <source>Oldest first</source>
-        <translation>Cũ nhất trước</translation>
+        <translation>Cũ nhất</translation>
     </message>
     <message>
         <source>Newest first</source>
-        <translation>Mới nhất trước</translation>
+        <translation>Mới nhất</translation>
     </message>
     <message>
         <source>Order of the queue</source>
@@ -5153,7 +5153,7 @@
     </message>
     <message>
         <source>Saved reasons</source>
-        <translation>Lý do đã lưu</translation>
+        <translation>Lý do có sẵn</translation>
     </message>
     <message>
         <source>Back</source>
@@ -5177,7 +5177,7 @@
     </message>
     <message>
         <source>Change the values above. Earlier approvals then no longer count, and the rules say how many the new values need.</source>
-        <translation>Hãy sửa các giá trị ở trên. Các lượt duyệt trước sẽ không còn được tính, và quy tắc sẽ cho biết giá trị mới cần bao nhiêu lượt duyệt.</translation>
+        <translation>Hãy đổi giá trị ở trên. Các phê duyệt trước đó sẽ không còn hiệu lực, và quy tắc quyết định giá trị mới cần bao nhiêu phê duyệt.</translation>
     </message>
     <message>
         <source>Approve with changes</source>
@@ -5290,6 +5290,22 @@
     <message>
         <source>This is very long. Scroll inside the box to read all of it.</source>
         <translation>Giá trị này rất dài. Hãy cuộn trong ô để đọc hết.</translation>
+    </message>
+    <message>
+        <source>Previous part</source>
+        <translation>Phần trước</translation>
+    </message>
+    <message>
+        <source>Next part</source>
+        <translation>Phần tiếp theo</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Phần %1 trên %2</translation>
+    </message>
+    <message>
+        <source>This is very long. The box shows one part at a time: its arrows lead to the others.</source>
+        <translation>Giá trị này rất dài. Ô chỉ hiện từng phần một: dùng các mũi tên để xem phần khác.</translation>
     </message>
 </context>
 <context>

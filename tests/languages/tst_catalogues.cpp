@@ -15,20 +15,24 @@ struct CatalogueEntry {
     QString source;
     QStringList forms;
     bool finished = true;
+    QString context;
 };
 
 QList<CatalogueEntry> entriesOf(QFile& catalogue)
 {
     QList<CatalogueEntry> entries;
     bool plural = false;
+    QString context;
     for (QXmlStreamReader xml(&catalogue); !xml.atEnd();) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
         const QString element = xml.name().toString();
+        if (element == "name")
+            context = xml.readElementText();
         if (element == "message")
             plural = xml.attributes().hasAttribute("numerus");
         if (element == "source")
-            entries.append({xml.readElementText()});
+            entries.append({.source = xml.readElementText(), .context = context});
         if (element == "translation")
             entries.last().finished = !xml.attributes().hasAttribute("type");
         if (element == (plural ? "numerusform" : "translation"))
@@ -92,6 +96,29 @@ private slots:
                 problems.append("other placeholders: " + entry.source);
         }
         QVERIFY2(problems.isEmpty(), qPrintable("See docs/languages.md.\n" + problems.join('\n')));
+    }
+
+    void theWebDeskTranslatesAsTheWindowDoes_data() { everyTextInTheSourcesIsTranslated_data(); }
+    void theWebDeskTranslatesAsTheWindowDoes()
+    {
+        QFETCH(QString, code);
+        QFile catalogue(m_updated.filePath("drawbridge_" + code + ".ts"));
+        QVERIFY(catalogue.open(QIODevice::ReadOnly));
+        QMultiHash<QString, QStringList> inWindow;
+        QHash<QString, QStringList> onWebDesk;
+        for (const CatalogueEntry& entry : entriesOf(catalogue)) {
+            if (entry.context == u"WebDesk")
+                onWebDesk.insert(entry.source, entry.forms);
+            else
+                inWindow.insert(entry.source, entry.forms);
+        }
+        QCOMPARE(onWebDesk.isEmpty(), code == u"en");
+        QStringList unlike;
+        for (auto each = onWebDesk.cbegin(); each != onWebDesk.cend(); ++each) {
+            if (inWindow.contains(each.key()) && !inWindow.contains(each.key(), each.value()))
+                unlike.append(each.key());
+        }
+        QVERIFY2(unlike.isEmpty(), qPrintable(unlike.join('\n')));
     }
 
 private:

@@ -2,7 +2,7 @@
 
 import { Desk } from "./frame/desk";
 import { signInForm } from "./frame/signin";
-import { pictureAddress } from "./kit/icons";
+import { adoptIcons, pictureAddress } from "./kit/icons";
 import { followTheme } from "./kit/theme";
 import { language, tr } from "./kit/words";
 import { access, takeLink } from "./state/access";
@@ -58,6 +58,7 @@ function followLink(): void {
 }
 
 document.querySelector("link[rel=icon]")?.setAttribute("href", pictureAddress("application"));
+adoptIcons();
 followTheme();
 addEventListener("hashchange", followLink);
 followLink();

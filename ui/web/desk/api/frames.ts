@@ -42,6 +42,7 @@ export interface Viewers {
 export type Push =
   | Welcome
   | RowNews
+  | { type: "rows"; rows: Pick<RowNews, "row" | "mine">[] }
   | { type: "ready" }
   | { type: "tick"; time: number }
   | Viewers

@@ -1,6 +1,6 @@
 import { Connection } from "../api/connection";
 import type { Push } from "../api/frames";
-import { div, element, iconButton, span } from "../kit/dom";
+import { div, element, hasKeyboard, iconButton, span } from "../kit/dom";
 import { icon } from "../kit/icons";
 import { tr } from "../kit/words";
 import { SidePane } from "../list/sidepane";
@@ -86,7 +86,8 @@ export class Desk {
   }
 
   #toolbar(owner: DeskOwner): HTMLElement {
-    const name = element("h1", { class: "brand" }, [icon("logo", "accent"), "Drawbridge", span("quiet", [" Desk"])]);
+    const words = span("", ["Drawbridge", span("product", [" Desk"])]);
+    const name = element("h1", { class: "brand" }, [icon("logo", "accent"), words]);
     const menu = iconButton("menu", tr("Menu"), () => openMenu(this.#connection.welcome, owner));
     return element("header", { class: "toolbar" }, [name, this.#side.failures.alarm, menu]);
   }
@@ -144,6 +145,7 @@ export class Desk {
 
   /** The focus is never taken from anything, as the operator may be typing there. It is only picked up when dropped. */
   #catchLostFocus(): void {
+    if (!hasKeyboard()) return;
     queueMicrotask(() => {
       const isReading = getSelection()?.isCollapsed === false;
       if (document.activeElement === document.body && !isReading)
@@ -180,7 +182,8 @@ export class Desk {
       navigation.showTab(tab);
       this.#side.page.list.root.focus();
     };
-    const isFocused = (node: Element) => node.contains(document.activeElement);
+    const isTypingElsewhere = () =>
+      document.activeElement === composer.box || document.activeElement === this.#side.searchBox;
     bindShortcuts(
       {
         "Alt+A": () => request.bar.press("approve"),
@@ -188,11 +191,10 @@ export class Desk {
         "Alt+R": () => request.bar.press("reject"),
         "Alt+Y": () => request.bar.press("respond"),
         "Ctrl+Enter": () => {
-          if (isFocused(composer.root)) composer.send();
-          else if (!isFocused(this.#side.searchBox)) request.bar.confirm();
+          if (!isTypingElsewhere()) request.bar.confirm();
         },
         Esc: () => {
-          if (isFocused(composer.root) || isFocused(this.#side.searchBox)) this.#side.page.list.root.focus();
+          if (isTypingElsewhere()) this.#side.page.list.root.focus();
           else request.bar.back();
         },
         "Alt+T": () => request.team.press("take", "release"),

@@ -18,9 +18,8 @@ export function button(className: string, children: Child[], onClick: () => void
 }
 
 export function iconButton(name: string, label: string, onClick: () => void): HTMLButtonElement {
-  const node = button("tool", [icon(name)], onClick);
-  node.setAttribute("aria-label", label);
-  node.title = label;
+  const node = element("button", { type: "button", class: "tool", "aria-label": label, title: label }, [icon(name)]);
+  node.addEventListener("click", () => onClick());
   return node;
 }
 
@@ -69,6 +68,11 @@ export function plainText(text: Revealed): string {
 
 export function emptyState(iconName: string, heading: string, text: string): HTMLElement {
   return div("empty", [icon(iconName), element("h2", {}, [heading]), paragraph("", [text])]);
+}
+
+/** A device with a mouse has keys too. On one without, to focus a field brings up a keyboard over the page. */
+export function hasKeyboard(): boolean {
+  return matchMedia("(hover: hover)").matches;
 }
 
 let lastId = 0;

@@ -7,7 +7,13 @@ export function pictureAddress(name: string): string {
 
 /** `name` is that of a file in resources/icons. It is drawn in the colour of the text. */
 export function icon(name: string, className = ""): HTMLElement {
-  const node = element("span", { class: `icon ${className}`, "aria-hidden": "true" });
-  node.style.setProperty("--picture", `url("${pictureAddress(name)}")`);
-  return node;
+  return element("span", { class: `icon icon-${name} ${className}`, "aria-hidden": "true" });
+}
+
+/** Gives each icon's class its picture. */
+export function adoptIcons(): void {
+  const sheet = new CSSStyleSheet();
+  for (const name of Object.keys(icons))
+    sheet.insertRule(`.icon-${name} { mask-image: url("${pictureAddress(name)}") }`);
+  document.adoptedStyleSheets = [sheet];
 }

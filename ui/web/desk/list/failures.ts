@@ -15,7 +15,8 @@ export class Failures {
   readonly arrived = new Signal<Row>();
 
   readonly #navigation: Navigation;
-  #newestRecord = 0;
+  /** A slow call may fail after a later one, so the newest record alone does not tell what is new. */
+  readonly #known = new Set<Row["record"]>();
 
   constructor(connection: Connection, navigation: Navigation) {
     this.#navigation = navigation;
@@ -42,8 +43,8 @@ export class Failures {
       ),
     ]);
     fill(this.alarm, [newest && button("alarm", [icon("warning"), span("", [words])], open(newest))]);
-    if (!newest?.record || newest.record <= this.#newestRecord) return;
-    this.#newestRecord = newest.record;
-    this.arrived.emit(newest);
+    const news = rows.find((row) => !this.#known.has(row.record));
+    for (const row of rows) this.#known.add(row.record);
+    if (news) this.arrived.emit(news);
   }
 }

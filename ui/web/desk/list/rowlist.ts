@@ -120,8 +120,9 @@ export class RowList {
   }
 
   #drawRowsInSight(): void {
-    const first = Math.max(this.#firstInSight() - SPARE_ROWS, 0);
-    const end = this.#firstInSight() + this.#rowsOnAPage() + SPARE_ROWS;
+    const firstInSight = this.#firstInSight();
+    const first = Math.max(firstInSight - SPARE_ROWS, 0);
+    const end = firstInSight + this.#rowsOnAPage() + SPARE_ROWS;
     const wanted = this.#rows.slice(first, end).map((row, index) => ({ row, place: first + index }));
     // A screen reader follows the selected row, so that one is always there.
     const selected = this.#rows[this.#selected];

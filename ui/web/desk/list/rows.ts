@@ -7,7 +7,22 @@ import { moment } from "../kit/time";
 
 /** Someone else's text cannot turn its neighbours around. */
 const foreign = (className: string, text: string) => element("bdi", { class: className, translate: "no" }, [text]);
-const marksOf = (row: Row) => (row.marks ?? []).map((mark) => status(mark, "mark"));
+
+/** About as many characters as there is room for beside the customer. */
+const ROOM_FOR_MARKS = 18;
+const ROOM_FOR_AN_ICON = 3;
+
+/** The weightiest marks have their words, and those past the room for that have only their icons. */
+function marksOf({ marks = [] }: Row): HTMLElement[] {
+  let room = ROOM_FOR_MARKS - ROOM_FOR_AN_ICON * (marks.length - 1);
+  return marks.map((mark, index) => {
+    room -= mark.words.length;
+    const node = status(mark, "mark");
+    node.title = mark.words;
+    if (index > 0 && room < 0) node.lastElementChild?.classList.add("unseen");
+    return node;
+  });
+}
 
 function titleLine(row: Row): HTMLElement {
   const time = row.ending

@@ -49,7 +49,7 @@ export class SidePane {
     );
     this.#order = this.#orderChoice();
     this.searchBox = this.#makeSearchBox();
-    this.root = element("section", { class: "side", "aria-label": tr("Requests") }, [
+    this.root = element("section", { class: "side", "aria-label": tr("List") }, [
       div("pane-head", [this.#tabs.root, this.#order]),
       element("div", { class: "search", role: "search" }, [icon("search"), this.searchBox]),
       this.waiting.root,
@@ -99,7 +99,9 @@ export class SidePane {
     });
     box.addEventListener("input", searchSoon);
     box.addEventListener("keydown", (event) => {
-      if (event.key === "ArrowDown" || event.key === "Enter") this.page.list.root.focus();
+      if (event.key !== "ArrowDown" || event.isComposing) return;
+      event.preventDefault();
+      this.page.list.root.focus();
     });
     return box;
   }

@@ -2,7 +2,7 @@ import type { Connection } from "../api/connection";
 import { LONGEST_NOTE } from "../api/frames";
 import { Banner } from "../kit/banner";
 import { openDialog } from "../kit/dialog";
-import { button, div, element, paragraph } from "../kit/dom";
+import { button, div, element, hasKeyboard, paragraph } from "../kit/dom";
 import { tr } from "../kit/words";
 import type { Opened } from "../state/opened";
 
@@ -14,7 +14,7 @@ export class Composer {
   readonly #connection: Connection;
   readonly #opened: Opened;
   readonly #notice = new Banner();
-  readonly #send = button("small", [tr("Send")], () => this.send());
+  readonly #send = button("small", [tr("Send")], () => this.#sendNote());
   readonly #stop = button("link", [tr("Stop the agent")], () => this.#offerToStop());
   /** By request, so that a text never goes to another visitor than it was begun for. */
   readonly #drafts = new Map<string, string>();
@@ -27,6 +27,12 @@ export class Composer {
     this.box.addEventListener("input", () => {
       this.#drafts.set(this.#key, this.box.value);
       this.draw();
+    });
+    this.box.addEventListener("keydown", (event) => {
+      // A phone's keyboard has no Shift+Enter, so there Enter starts a new line.
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing || !hasKeyboard()) return;
+      event.preventDefault();
+      this.#sendNote();
     });
     this.root = div("composer", [this.#notice.root, this.box, div("composer-buttons", [this.#stop, this.#send])]);
   }
@@ -48,7 +54,7 @@ export class Composer {
     this.#stop.disabled = !this.#opened.canBeActedOn;
   }
 
-  async send(): Promise<void> {
+  async #sendNote(): Promise<void> {
     if (this.#send.disabled) return;
     const key = this.#key;
     const text = this.box.value;

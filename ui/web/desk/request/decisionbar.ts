@@ -1,6 +1,6 @@
 import type { Decision } from "../api/frames";
 import type { DecisionKind, RequestView } from "../api/views";
-import { button, div, element, fill, newId, paragraph, redraw } from "../kit/dom";
+import { button, div, element, fill, hasKeyboard, newId, paragraph, redraw } from "../kit/dom";
 import { GuardedButton } from "../kit/guardedbutton";
 import { icon } from "../kit/icons";
 import { Signal } from "../kit/signal";
@@ -130,12 +130,13 @@ export class DecisionBar {
     if (isByPointer) this.#confirm.arm();
     this.#refresh();
     this.stepChanged.emit();
-    this.#message.focus();
+    // A saved reason needs no typing.
+    if (hasKeyboard() || step === "respond") this.#message.focus();
   }
 
   #addReason(reason: string): void {
     this.#message.value = `${this.#message.value.trim()} ${reason}`.trim();
-    this.#message.focus();
+    if (hasKeyboard()) this.#message.focus();
     this.#refresh();
   }
 

@@ -1,11 +1,23 @@
 import type { Connection } from "../api/connection";
 import type { Questions } from "../api/frames";
 import type { EditField, EditView } from "../api/views";
-import { button, div, element, fill, newId, paragraph, plainText, revealed, select, status } from "../kit/dom";
+import {
+  button,
+  div,
+  element,
+  fill,
+  hasKeyboard,
+  newId,
+  paragraph,
+  plainText,
+  revealed,
+  select,
+  status,
+} from "../kit/dom";
 import { oneAtATime } from "../kit/pacing";
 import { Signal } from "../kit/signal";
 import { tr } from "../kit/words";
-import { longText } from "./values";
+import { longText } from "./longtext";
 
 /** The form for changing one request's values. The server makes its fields, and reads what is typed into them. */
 export class Editor {
@@ -64,9 +76,7 @@ export class Editor {
     this.#switch.hidden = false;
     this.#showReview(value);
     this.root.scrollIntoView({ block: "nearest" });
-    // On a phone the focus would bring up the keyboard, over the fields.
-    if (matchMedia("(hover: hover)").matches)
-      this.#fields.querySelector<HTMLElement>("input, textarea, select")?.focus();
+    if (hasKeyboard()) this.#fields.querySelector<HTMLElement>("input, textarea, select")?.focus();
   }
 
   async #reviewTyped(): Promise<void> {

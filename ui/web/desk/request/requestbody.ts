@@ -26,7 +26,7 @@ export class RequestBody {
   constructor(opened: Opened, team: HTMLElement) {
     this.#opened = opened;
     const parts = [this.#heading, this.#introduction, team, this.#editor, this.#values];
-    const content = div("column", [...parts, this.#happenings, this.#explanations, this.#smallPrint]);
+    const content = div("column", [...parts, this.#explanations, this.#happenings, this.#smallPrint]);
     this.root.append(content);
     this.scrollHint.hidden = true;
     this.root.addEventListener("scroll", () => this.#showScrollHint(), { passive: true });

@@ -12,6 +12,8 @@ export class History {
   /** Why the last reading failed. */
   problem = "";
   readonly changed = new Signal();
+  /** The rows are now those of a new filter. It comes before `changed`. */
+  readonly refiltered = new Signal();
 
   readonly #connection: Connection;
   readonly #pageSize: number;
@@ -21,6 +23,7 @@ export class History {
   /** "afresh" drops the rows that have been read, and "newest" adds to them. */
   #due?: "afresh" | "newest" = "afresh";
   #wantsMore = false;
+  #filterOfRows = this.#filter;
   readonly #read = oneAtATime(() => this.#readWhatIsDue());
   readonly #readSoon = gathered(400, this.#read);
 
@@ -81,7 +84,8 @@ export class History {
     const before = due ? undefined : this.#next;
     if (!this.#isWanted || !this.#connection.isLive || !(due || (this.#wantsMore && before))) return;
     this.#due = undefined;
-    const question = { filter: this.#filter(), before, limit: this.#pageSize };
+    const filter = this.#filter;
+    const question = { filter: filter(), before, limit: this.#pageSize };
     const { value: page, refusal } = await this.#connection.ask("read_history", question);
     this.#wantsMore = false;
     this.problem = refusal?.message ?? "";
@@ -90,6 +94,8 @@ export class History {
     } else if (due) {
       this.#takeFirstPage(page.rows, page.next, due === "newest");
       this.total = page.total;
+      if (filter !== this.#filterOfRows) this.refiltered.emit();
+      this.#filterOfRows = filter;
     } else {
       this.rows = [...this.rows, ...page.rows];
       this.#next = page.next;

@@ -27,6 +27,10 @@ export class Navigation {
   constructor(queue: Queue, history: History, lifetime: AbortSignal) {
     this.#queue = queue;
     this.#history = history;
+    history.refiltered.listen(() => {
+      const isStillListed = history.rows.some((row) => row.record === this.record?.record);
+      if (this.tab === "history" && !this.isNarrow && !isStillListed) this.record = undefined;
+    });
     narrowScreen.addEventListener("change", () => this.changed.emit(), { signal: lifetime });
     addEventListener("popstate", () => this.#leaveDetail(), { signal: lifetime });
   }

@@ -28,11 +28,16 @@ export class Opened {
       if (connection.isLive) this.#read();
       this.changed.emit();
     });
-    connection.pushed.listen((frame) => frame.type === "erased" && this.#read());
+    connection.pushed.listen((frame) => {
+      if (frame.type !== "erased") return;
+      if (!this.view?.waiting) this.view = undefined;
+      this.changed.emit();
+      this.#read();
+    });
   }
 
   get isLoading(): boolean {
-    return !isSameRequest(this.row, this.view?.row);
+    return this.row !== undefined && !isSameRequest(this.row, this.view?.row);
   }
 
   /** Whether what is on the screen is known to be waiting. */

@@ -91,6 +91,9 @@ export class Queue {
         this.#unconfirmed = new Set(this.#rows.keys());
         this.#viewers.clear();
         return;
+      case "rows":
+        for (const each of frame.rows) this.#takeRow({ type: "row", news: "waiting", ...each });
+        break;
       case "row":
         this.#takeRow(frame);
         break;
@@ -100,6 +103,9 @@ export class Queue {
         break;
       case "viewers_view":
         this.#viewers.set(frame.approval_key, frame);
+        break;
+      case "erased":
+        this.#emptyEndedRows();
         break;
       default:
         return;
@@ -118,6 +124,13 @@ export class Queue {
     else this.#mine.delete(row.key);
     if (row.ending) this.#viewers.delete(row.key);
     if (isNews && this.#hasBeenListed) this.arrived.emit(row);
+  }
+
+  /** A row does not say whose conversation it is from. */
+  #emptyEndedRows(): void {
+    for (const [key, row] of this.#rows) {
+      if (row.ending) this.#rows.set(key, { ...row, values: "", customer: "", marks: [] });
+    }
   }
 
   #endUnconfirmed(): void {
