@@ -3,7 +3,7 @@
 const { killAll } = require('./rig.cjs');
 
 const load = (...files) => Object.assign({}, ...files.map((file) => require(`./${file}.cjs`)));
-const usual = load('model', 'wire', 'files', 'growth', 'limits', 'window', 'pages', 'office', 'search', 'video');
+const usual = load('model', 'wire', 'files', 'growth', 'limits', 'window', 'pages', 'office', 'search', 'video', 'webdesk');
 const parts = { ...usual, ...load('endurance', 'disk', 'nginx') };
 
 async function main(words) {

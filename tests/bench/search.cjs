@@ -11,7 +11,7 @@ const workspace = {
   scenarios: [{ steps: [{ call: 'shop_refund', args: { order: '{{message}}', amount: 49.1, currency: 'EUR', reason: 'The dripper arrived cracked.' } }] }],
 };
 
-exports.search = async () => {
+exports.finding = async () => {
   const server = await serve(workspace);
   await Promise.all(times(visitors, async (visitor) => {
     const widget = await connect(server.port, '/ws');

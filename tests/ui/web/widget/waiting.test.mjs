@@ -1,14 +1,11 @@
 // A request that keeps waiting, with the real server. DRAWBRIDGE names the executable.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { after, before, test } from "node:test";
-import { assertAccessible, eventually, launchChromium, require } from "./rig.mjs";
+import { Server } from "../server.mjs";
+import { assertAccessible, eventually, launchChromium } from "./rig.mjs";
 
 const WORKSPACE = `
 sites: [{key: wk_test, origins: ["http://127.0.0.1:*"], widgets: {default: {agent: shop}}}]
@@ -24,41 +21,11 @@ agents:
 `;
 const LOOKING = "A member of our team is looking at this. Please wait.";
 
-class Server {
-  folder = mkdtempSync(path.join(tmpdir(), "drawbridge-waiting-"));
-  options = ["--workspace", path.join(this.folder, "workspace.yaml"), "--data", path.join(this.folder, "data")];
-
-  /** After the first time, on the same port. */
-  async start() {
-    writeFileSync(this.options[1], WORKSPACE);
-    const port = this.url ? new URL(this.url).port : "0";
-    this.process = spawn(process.env.DRAWBRIDGE, ["serve", "--port", port, ...this.options]);
-    let output = "";
-    this.process.stdout.on("data", (text) => {
-      output += text;
-    });
-    this.url = await eventually(() => output.match(/http:\/\/[\d.:]+/)?.[0], "the server's address");
-  }
-
-  async kill() {
-    this.process.kill("SIGKILL");
-    await once(this.process, "exit");
-  }
-
-  /** Signs in as an operator, and gives the frames that have come, and a way to send one about the first request. */
-  async desk() {
-    const token = execFileSync(process.env.DRAWBRIDGE, ["token", "--sub", "o", "--role", "operator", ...this.options]);
-    const socket = new (require("ws"))(`${this.url.replace("http", "ws")}/operator/ws`);
-    const frames = [];
-    socket.on("message", (data) => frames.push(JSON.parse(data)));
-    socket.on("error", () => {});
-    await once(socket, "open");
-    socket.send(JSON.stringify({ type: "auth", token: String(token).trim() }));
-    const take = (type) => eventually(() => frames.find((frame) => frame.type === type), type);
-    const send = async (frame) =>
-      socket.send(JSON.stringify({ id: 1, approval_key: (await take("waiting")).request.key, ...frame }));
-    return { take, send, approve: () => send({ type: "decide", decision: { type: "approve" } }) };
-  }
+/** Signs in as an operator, and gives the frames that have come, and a way to send one about the first request. */
+async function deskOf(server) {
+  const desk = await server.operator("o");
+  const send = async (frame) => desk.send({ id: 1, approval_key: (await desk.find("waiting")).request.key, ...frame });
+  return { take: desk.find, send, approve: () => send({ type: "decide", decision: { type: "approve" } }) };
 }
 
 let browser;
@@ -69,7 +36,7 @@ after(() => browser.close());
 
 function waitingTest(name, body) {
   test(name, async (context) => {
-    const server = new Server();
+    const server = new Server(WORKSPACE);
     await server.start();
     const html = `<!doctype html><html lang="en"><title>Site</title><main><h1>Site</h1></main>
       <script src="${server.url}/widget.js" data-key="wk_test" data-teasers="false"></script>`;
@@ -79,8 +46,7 @@ function waitingTest(name, body) {
     context.after(async () => {
       await profile.close();
       site.close();
-      await server.kill();
-      rmSync(server.folder, { recursive: true });
+      await server.remove();
     });
     const url = `http://127.0.0.1:${site.address().port}/`;
     async function openTab() {
@@ -109,7 +75,7 @@ waitingTest("the visitor moves on, talks with an operator, and gets the answer",
   await shows(page, ["refund", LOOKING]);
   await assertAccessible(page);
 
-  const desk = await server.desk();
+  const desk = await deskOf(server);
   await desk.send({ type: "write_to_visitor", text: "A photo?" });
   await shows(page, ["refund", "A photo?"]);
   await say(page, "Sent");
@@ -127,7 +93,7 @@ waitingTest("a new tab finds the answer that came while none was open", async ({
   const [bookmark] = await eventually(() => bookmarks(first).then((all) => all.length > 0 && all));
   assert.doesNotMatch(bookmark, /refund/);
   await first.close();
-  await (await server.desk()).approve();
+  await (await deskOf(server)).approve();
 
   const second = await openTab();
   await second.getByRole("button", { name: "Chat: there is a new answer" }).click();
@@ -137,12 +103,12 @@ waitingTest("a new tab finds the answer that came while none was open", async ({
 waitingTest("the wait goes on after a crash of the server", async ({ server, openTab }) => {
   const page = await openTab();
   await say(page, "refund");
-  await (await server.desk()).take("waiting");
+  await (await deskOf(server)).take("waiting");
   await server.kill();
   await page.getByText("The connection ended before the answer did.").waitFor();
   await server.start();
   await shows(page, ["refund", LOOKING]);
-  await (await server.desk()).approve();
+  await (await deskOf(server)).approve();
   await shows(page, ["refund", "Refunded."]);
 });
 
@@ -151,7 +117,7 @@ for (const hasMoved of [false, true]) {
     `Stop withdraws the request ${hasMoved ? "from another" : "on its"} page`,
     async ({ server, openTab }) => {
       const page = await openTab();
-      const desk = await server.desk();
+      const desk = await deskOf(server);
       await say(page, "refund");
       await shows(page, ["refund", LOOKING]);
       if (hasMoved) await page.reload();
@@ -164,7 +130,7 @@ for (const hasMoved of [false, true]) {
 
 waitingTest("without keep_waiting, another page withdraws the request and says so", async ({ server, openTab }) => {
   const page = await openTab();
-  const desk = await server.desk();
+  const desk = await deskOf(server);
   await say(page, "cancel");
   await shows(page, ["cancel", LOOKING]);
   await page.reload();
