@@ -6,6 +6,7 @@
 #include "ui/present/sequencestrip.h"
 
 #include <QPlainTextEdit>
+#include <QRandomGenerator>
 #include <QScreen>
 #include <QSignalSpy>
 

@@ -1,6 +1,8 @@
+#include "lib/trace/exchange/exchange.h"
 #include "tests/ui/present/presenting.h"
 #include "ui/kit/banner.h"
 
+#include <QImageReader>
 #include <QMenu>
 #include <QProgressDialog>
 #include <QToolButton>
@@ -27,6 +29,28 @@ private slots:
         QCOMPARE(notice(), "The video is saved as " + path + '.');
         QCOMPARE(QImage(path).size(), QSize(1280, 720));
         QCOMPARE(performance().pacer().scene(), -1);
+    }
+
+    void aRecordedConversationIsSavedToo()
+    {
+        QByteArray jsonl;
+        const auto add = [&](const char* from, const char* frame) {
+            const Json line = Json::Object{
+                {"time", isoTime(jsonl.size())}, {"connection", "c1"}, {"from", from}, {"text", json(frame).text()}};
+            jsonl += line.compact() + '\n';
+        };
+        add("client", "{'widget_key':'k','agent_code':'a','message':'Hello'}");
+        add("server", "{'type':'start','conversation_id':'a'}");
+        add("server", "{'type':'done','answer':'Welcome'}");
+        const QDir folder(scratchFolder());
+        QVERIFY(trace::importTrace(writeFile("talk.jsonl", jsonl), folder.filePath("talk"), trace::Secrets::Keep));
+        m_screen->playRecording(folder.filePath("talk"), {});
+        QVERIFY(waitFor([&] { return player().performance(); }, "the recording"));
+        player().setSpeed(2);
+        m_screen->saveVideo(folder.filePath("talk.gif"));
+        QVERIFY(waitFor([&] { return !dialog(); }, "the end of the dialog"));
+        // At least the title, the message and the answer.
+        QVERIFY(QImageReader(folder.filePath("talk.gif")).imageCount() > 3);
     }
 
     void cancellingLeavesNoFile_data()
