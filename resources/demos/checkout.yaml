@@ -1,6 +1,6 @@
 title:
   en: Checkout with a held press
-  uk: Замовлення з притриманим натисканням
+  uk: Покупка з підтвердженням
   vi: Thanh toán với lần nhấn bị giữ lại
 notes:
   en: The agent fills in a form, but cannot submit it. The server and the socket are real; the agent follows a script.
