@@ -34,8 +34,13 @@ class Tab {
     return this.hit(this.button(name));
   }
 
+  /** A tap on a row that has only just moved is ignored, so it taps again, as a person would. */
   async open(text) {
-    await this.hit(this.rows.filter({ hasText: text }).first());
+    const row = this.rows.filter({ hasText: text }).first();
+    await eventually(async () => {
+      await this.hit(row);
+      return !this.isTouched || (await this.page.locator(".in-detail").count()) > 0;
+    });
     await this.request.locator("h1").waitFor();
   }
 

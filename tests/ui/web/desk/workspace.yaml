@@ -21,7 +21,7 @@ tools:
   reorder: { title: Place an order again, result: ordered }
   cancel: { title: Cancel a subscription, error: The billing service answered 503. }
   look_up: { result: found, rules: [{ when: { text: { matches: ^free } }, approval: auto }] }
-  hurry: { title: Hold a parcel, result: held, approval_ms: 4000 }
+  hurry: { title: Hold a parcel, result: held, approval_ms: 6000 }
 agents:
   shop:
     scenarios:

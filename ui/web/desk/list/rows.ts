@@ -19,7 +19,8 @@ function marksOf({ marks = [] }: Row): HTMLElement[] {
     room -= mark.words.length;
     const node = status(mark, "mark");
     node.title = mark.words;
-    if (index > 0 && room < 0) node.lastElementChild?.classList.add("unseen");
+    const alwaysHasWords = index === 0 && marks.length <= 2;
+    if (room < 0 && !alwaysHasWords) node.lastElementChild?.classList.add("unseen");
     return node;
   });
 }
