@@ -1,5 +1,6 @@
 #include "app/command.h"
 
+#include <QRegularExpression>
 #include <cstdio>
 
 namespace drawbridge::app {
@@ -70,6 +71,12 @@ int withOutputChecked(int status)
         return status;
     return fail(QCoreApplication::translate("Command", "The output is incomplete: %1.")
                     .arg(qt_error_string(outputError == 0 ? errno : outputError)));
+}
+
+QString withoutControls(QString text)
+{
+    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
+    return text.replace("\r\n", "\n").replace(control, QChar(QChar::ReplacementCharacter));
 }
 
 void warn(const QString& message)

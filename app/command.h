@@ -37,4 +37,7 @@ void warn(const QString& message);
 /// Prints to standard output at once.
 void printLine(const QString& line);
 
+/// For somebody else's text: a terminal would take its escape sequences for commands.
+QString withoutControls(QString text);
+
 } // namespace drawbridge::app

@@ -5,8 +5,6 @@
 #include "lib/model/openapi/openapi.h"
 #include "lib/model/workspace/httptemplate.h"
 
-#include <QRegularExpression>
-
 namespace drawbridge::app {
 namespace {
 
@@ -22,13 +20,6 @@ Result<QList<openapi::Operation>> chosenOperations(QList<openapi::Operation> all
         });
     }
     return all;
-}
-
-/// A description is somebody else's text, which must not steer the terminal.
-QString withoutControls(QString text)
-{
-    static const QRegularExpression control(R"([^\P{Cc}\n])");
-    return text.replace(control, " ");
 }
 
 void printOperations(const QList<openapi::Operation>& operations)

@@ -8,8 +8,6 @@
 #include "lib/client/simulator/sessionclient.h"
 #include "lib/client/simulator/widgetclient.h"
 
-#include <QRegularExpression>
-
 namespace drawbridge::app {
 namespace {
 
@@ -145,13 +143,6 @@ Result<client::ScriptedRun::Plan> simulationPlan(const QCommandLineParser& parse
         plan.messages.first().attachments.append(*url);
     }
     return plan;
-}
-
-/// Replaces control characters, because a terminal would take a server's escape sequences for commands.
-QString withoutControls(QString text)
-{
-    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
-    return text.replace("\r\n", "\n").replace(control, QChar(QChar::ReplacementCharacter));
 }
 
 void warnWithoutControls(const QString& line)

@@ -48,6 +48,9 @@ int runTrace(QCommandLineParser& parser)
     const std::optional<report::Format> format = enumFromName<report::Format>(parser.value("format").toLower());
     if (!format)
         return fail(TraceCommand::tr("--format must be jsonl, har, html or otlp."));
+    if (format == report::Format::Har && parser.isSet("inside"))
+        return fail(
+            TraceCommand::tr("A HAR has no place for the agent's work. Leave out --inside, or choose another format."));
     const Result<trace::Filter> filter = trace::Filter::parse(parser.values("filter").join(u' '));
     if (!filter)
         return fail(filter.error().message);

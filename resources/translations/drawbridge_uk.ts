@@ -2292,6 +2292,10 @@
         <source>%1. Further differences in the trace: %2</source>
         <translation>%1. Інших відмінностей у трасуванні: %2</translation>
     </message>
+    <message>
+        <source>This repeats frame #%1 after %2, though its reply had %3 to come</source>
+        <translation>Це повторює кадр #%1 через %2, хоча на відповідь було %3</translation>
+    </message>
 </context>
 <context>
     <name>Listing</name>

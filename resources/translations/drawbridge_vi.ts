@@ -2290,6 +2290,10 @@
         <source>%1. Further differences in the trace: %2</source>
         <translation>%1. Số khác biệt khác trong trace: %2</translation>
     </message>
+    <message>
+        <source>This repeats frame #%1 after %2, though its reply had %3 to come</source>
+        <translation>Frame này lặp lại frame #%1 sau %2, dù phản hồi còn được chờ %3</translation>
+    </message>
 </context>
 <context>
     <name>Listing</name>

@@ -15,6 +15,7 @@ private slots:
         rowComplains("trace --data empty", 2, "empty");
         rowComplains("trace trace.jsonl --data data", 2, "not both");
         rowComplains("trace trace.jsonl --format xml", 2, "--format must be");
+        rowComplains("trace trace.jsonl --format har --inside", 2, "Leave out --inside");
         rowComplains("trace trace.jsonl --filter /(/", 2, "missing closing parenthesis");
         rowComplains("trace trace.jsonl --workspace broken.yaml", 2, "broken.yaml");
     }

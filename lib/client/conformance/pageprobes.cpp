@@ -45,17 +45,21 @@ Json valueOf(const Element& element)
     return toJson(element.value.value_or(widget::FieldValue()));
 }
 
-/// A field may change the letter case of its text, put marks in it, or cut it short.
-bool showsText(const Element& element, const QString& text)
+enum class Shown { Nothing, Beginning, Whole };
+
+/// A field may change the letter case of its text, or put marks in it. One with a length limit cuts it short.
+Shown howMuchIsShown(const Element& element, const QString& text)
 {
     static const QRegularExpression notLetter("[^a-z]");
     const widget::FieldValue value = element.value.value_or(widget::FieldValue());
     const QString wanted = text.toLower().remove(notLetter);
-    const QStringList held = value.byLanguage ? value.byLanguage->values() : QStringList{value.text};
-    return std::ranges::any_of(held, [&](const QString& each) {
-        const QString letters = each.toLower().remove(notLetter);
-        return !letters.isEmpty() && wanted.startsWith(letters);
-    });
+    Shown shown = Shown::Nothing;
+    for (const QString& held : value.byLanguage ? value.byLanguage->values() : QStringList{value.text}) {
+        const QString letters = held.toLower().remove(notLetter);
+        if (!letters.isEmpty() && wanted.startsWith(letters))
+            shown = std::max(shown, letters == wanted ? Shown::Whole : Shown::Beginning);
+    }
+    return shown;
 }
 
 /// The verdict on a step whose effect the page does not show.
@@ -151,10 +155,14 @@ Judgement fillHolds(WidgetTrial& trial)
 
     Judgement judgement = lostStep(trial, fields.first(), reports.first());
     bool hasLost = false;
+    // Some fields have a length limit, but when none keeps its whole text, the widget is the likelier cause.
+    bool hasWhole = false;
     QList<widget::Step> undoing;
     for (qsizetype index = 0; index < fields.size(); ++index) {
         const Element* now = trial.page.find(fields[index].id);
-        if (now && showsText(*now, texts[index])) {
+        const Shown shown = now ? howMuchIsShown(*now, texts[index]) : Shown::Nothing;
+        hasWhole = hasWhole || shown == Shown::Whole;
+        if (shown != Shown::Nothing) {
             undoing.append({"fill", fields[index].id, valueOf(fields[index])});
         } else if (reports[index].outcome != StepOutcome::Failed) {
             judgement = lostStep(trial, fields[index], reports[index]);
@@ -163,7 +171,7 @@ Judgement fillHolds(WidgetTrial& trial)
     }
     if (!undoing.isEmpty())
         trial.perform(undoing);
-    return hasLost || undoing.isEmpty() ? judgement : Judgement();
+    return hasLost || !hasWhole ? judgement : Judgement();
 }
 
 Judgement selectHolds(WidgetTrial& trial)
@@ -194,16 +202,17 @@ Judgement checkHolds(WidgetTrial& trial)
     if (boxes.isEmpty())
         return pageLacks(Probe::tr("The page has no checkbox."));
     const Element& box = boxes.first();
-    const bool wanted = !box.checked.value_or(false);
-    // The second step shows a widget that toggles the box, whatever the step asks for.
-    const widget::Step step{.op = "check", .target = box.id, .checked = wanted};
-    const auto reports = trial.perform({step, step});
-    if (!reports || !trial.readSettledPage())
-        return noReply();
-    const Element* now = trial.page.find(box.id);
-    if (!now || now->checked.value_or(false) != wanted)
-        return lostStep(trial, box, reports->first());
-    trial.perform({{.op = "check", .target = box.id, .checked = !wanted}});
+    const bool wasTicked = box.checked.value_or(false);
+    for (const bool wanted : {!wasTicked, wasTicked}) {
+        // The second step shows a widget that toggles the box, whatever the step asks for.
+        const widget::Step step{.op = "check", .target = box.id, .checked = wanted};
+        const auto reports = trial.perform({step, step});
+        if (!reports || !trial.readSettledPage())
+            return noReply();
+        const Element* now = trial.page.find(box.id);
+        if (!now || now->checked.value_or(false) != wanted)
+            return lostStep(trial, box, reports->first());
+    }
     return {};
 }
 
@@ -234,7 +243,7 @@ Judgement stopsAtFailure(WidgetTrial& trial)
     if (!reports || !trial.readPage())
         return noReply();
     const Element* now = trial.page.find(field.id);
-    const bool wasFilled = now && showsText(*now, text) && valueOf(*now) != valueOf(field);
+    const bool wasFilled = now && howMuchIsShown(*now, text) != Shown::Nothing && valueOf(*now) != valueOf(field);
     if (wasFilled)
         trial.perform({{"fill", field.id, valueOf(field)}});
     if (reports->first().outcome == StepOutcome::Ok)

@@ -47,7 +47,7 @@ class ShapeGuesser
 {
 public:
     ShapeGuesser(const Shape& shape, const QList<Json>& objects, DialectDraft::Proposal& proposal)
-        : m_shape(shape), m_dialect(proposal.dialect), m_unexplained(proposal.unexplained)
+        : m_shape(shape), m_objects(objects), m_dialect(proposal.dialect), m_unexplained(proposal.unexplained)
     {
         for (const Json& object : objects)
             noteFields(object, {}, m_seen);
@@ -162,6 +162,15 @@ private:
         return m_shape.name == u"step" && name == "op" ? &m_dialect.ops : nullptr;
     }
 
+    /// Whether each step with that op has a true or a false, as one on a checkbox does.
+    bool alwaysHasFlag(const SeenField& op, const QString& word) const
+    {
+        return std::ranges::all_of(m_objects, [&](const Json& step) {
+            return step.atPath(op.path).string() != word ||
+                   std::ranges::any_of(step.members(), &Json::isBool, &Json::Member::value);
+        });
+    }
+
     void guessRenamedWords(const FieldSpec& field, const SeenField& seen)
     {
         widget::Renames* renames = renamesOf(field);
@@ -176,7 +185,7 @@ private:
             if (meaning.isNull())
                 unknown.append(word);
             else
-                renames->append({word, meaning.string()});
+                renames->append({word, meaning == "fill" && alwaysHasFlag(seen, word) ? "check" : meaning.string()});
         }
         noteUnexplained(renames == &m_dialect.ops ? "ops" : "kinds", unknown);
     }
@@ -203,6 +212,7 @@ private:
     }
 
     const Shape& m_shape;
+    const QList<Json>& m_objects;
     widget::Dialect& m_dialect;
     QStringList& m_unexplained;
     QList<SeenField> m_seen;

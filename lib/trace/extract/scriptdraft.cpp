@@ -23,6 +23,23 @@ std::optional<Pattern> patternFor(const QString& message)
     return pattern ? std::optional(*pattern) : std::nullopt;
 }
 
+/// Two braces would begin a placeholder, so a text is cut into steps between them.
+QList<workspace::ScriptStep> withLiteralBraces(const QList<workspace::ScriptStep>& steps)
+{
+    static const QRegularExpression betweenBraces(R"((?<=\{)(?=\{))");
+    QList<workspace::ScriptStep> literal;
+    for (const workspace::ScriptStep& step : steps) {
+        const auto kind = step.say ? &workspace::ScriptStep::say : &workspace::ScriptStep::think;
+        if (!(step.*kind)) {
+            literal.append(step);
+            continue;
+        }
+        for (const QString& piece : (step.*kind)->split(betweenBraces))
+            literal.emplaceBack().*kind = piece;
+    }
+    return literal;
+}
+
 } // namespace
 
 void ScriptDraft::addFrame(const Json& json, const lint::Facts& facts)
@@ -36,6 +53,7 @@ void ScriptDraft::addFrame(const Json& json, const lint::Facts& facts)
     chooseScenario(json, facts);
     if (isVisitorMessage(facts.type)) {
         m_messages.append(json["message"].string());
+        notePolicy(json["page"]["submit_policy"]);
         m_scenarios[m_current].when = patternFor(m_messages.last());
     } else if (facts.protocol == Protocol::Widget) {
         addWidgetFrame(json, facts);
@@ -63,7 +81,8 @@ workspace::AgentSpec ScriptDraft::agent() const
     workspace::AgentSpec agent;
     for (const workspace::Scenario& scenario : m_scenarios) {
         if (!scenario.steps.isEmpty())
-            agent.scenarios.append(scenario);
+            agent.scenarios.append(
+                workspace::Scenario{.when = scenario.when, .steps = withLiteralBraces(scenario.steps)});
         agent.reasoning = agent.reasoning ||
                           std::ranges::any_of(scenario.steps, [](const Step& step) { return step.think.has_value(); });
     }
@@ -101,7 +120,10 @@ void ScriptDraft::addWidgetFrame(const Json& json, const lint::Facts& facts)
                        if (request.reason != nameOf(widget::ReadReason::Prefetch))
                            add({.call = widget::readPageTool});
                    },
-                   [&](const widget::PageDo& batch) { addBatch(batch, facts.exchange); },
+                   [&](const widget::PageDo&) {
+                       notePolicy(json["submit_policy"]);
+                       addBatch(facts.exchange);
+                   },
                    [&](const widget::PageScroll&) { scroll("target"); },
                    [&](const widget::PageScrollBy&) { scroll("direction"); },
                    [&](const widget::Done& done) { addDone(done, json); },
@@ -119,16 +141,21 @@ void ScriptDraft::addWidgetFrame(const Json& json, const lint::Facts& facts)
 
 widget::SubmitPolicy ScriptDraft::submitPolicy() const
 {
-    // A server that names no policy and holds no press has let all its presses through.
-    const bool letsAllThrough = m_hasBatch && !m_hasHeldPress;
-    return m_namedPolicy.value_or(letsAllThrough ? widget::SubmitPolicy::Auto : widget::SubmitPolicy::Confirm);
+    if (m_hasSentSubmit && !m_hasHeldPress && !m_namedPolicy)
+        return widget::SubmitPolicy::Auto;
+    return m_namedPolicy.value_or(widget::SubmitPolicy::Confirm);
 }
 
-void ScriptDraft::addBatch(const widget::PageDo& batch, int exchange)
+void ScriptDraft::notePolicy(const Json& word)
 {
-    m_hasBatch = true;
-    if (batch.submitPolicy)
-        m_namedPolicy = enumFromName<widget::SubmitPolicy>(*batch.submitPolicy);
+    const std::optional<widget::SubmitPolicy> named = enumFromName<widget::SubmitPolicy>(word.string());
+    // A page that says `auto` leaves it to the server.
+    if (named && named != widget::SubmitPolicy::Auto)
+        m_namedPolicy = std::max(m_namedPolicy, named);
+}
+
+void ScriptDraft::addBatch(int exchange)
+{
     const lint::Manifest page = m_history.before(exchange).value_or(inspect::PageState()).manifest;
     Json::Array steps;
     for (const lint::StepReport& report : m_history.batch(exchange, page).steps) {
@@ -140,6 +167,8 @@ void ScriptDraft::addBatch(const widget::PageDo& batch, int exchange)
         };
         if (std::ranges::any_of(report.rawStep.members(), isUnknown))
             m_leftOut.append(lint::briefJson(report.stepAsSent));
+        const widget::Element* aim = page.find(report.id);
+        m_hasSentSubmit = m_hasSentSubmit || (!report.setsValue() && (!aim || aim->submit));
         // A row's ids are the recorded page's own, and no page file can repeat them.
         if (const widget::Element* cell = page.find(report.step.target); cell && cell->row && !cell->field.isEmpty())
             step.set("target", widget::RowAddress{cell->list, *cell->row, cell->field}.text());
@@ -196,8 +225,15 @@ void ScriptDraft::addBlock(const session::ContentBlock& block)
                        m_tools.insert(use.name, {.description = use.toolContentMessage, .approvers = {Approval::Auto}});
                    },
                    [&](const session::ApprovalRequestBlock& request) {
+                       QStringList names;
                        for (const session::RequestedAction& action : request.actions)
-                           m_tools[action.name].approvers.approval = request.approver.value_or(Approval::User);
+                           names.append(action.name);
+                       names.removeAll(QString());
+                       // A request that cannot be read is for the call before it, which must not run unasked.
+                       if (names.isEmpty() && !m_tool.isEmpty())
+                           names.append(m_tool);
+                       for (const QString& name : std::as_const(names))
+                           m_tools[name].approvers.approval = request.approver.value_or(Approval::User);
                    },
                    [&](const session::ToolResultBlock& result) {
                        m_tool = result.toolName.isEmpty() ? m_tool : result.toolName;

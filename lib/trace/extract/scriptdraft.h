@@ -38,7 +38,8 @@ private:
     void addSessionFrame(const Json& json);
     void add(Step step) { steps().append(std::move(step)); }
     void stream(std::optional<QString> Step::*kind, const QString& text);
-    void addBatch(const widget::PageDo& batch, int exchange);
+    void notePolicy(const Json& word);
+    void addBatch(int exchange);
     void addDone(const widget::Done& done, const Json& json);
     void addBlock(const session::ContentBlock& block);
     void addResult(const QString& text);
@@ -58,8 +59,10 @@ private:
     QString m_input;
     QString m_result;
     bool m_toolFailed = false;
+    /// The strictest that a frame has named.
     std::optional<widget::SubmitPolicy> m_namedPolicy;
-    bool m_hasBatch = false;
+    /// A press was sent that our server would hold under `confirm`.
+    bool m_hasSentSubmit = false;
     bool m_hasHeldPress = false;
     bool m_hasForeignSteps = false;
     QStringList m_leftOut;

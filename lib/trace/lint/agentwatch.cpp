@@ -78,7 +78,7 @@ void AgentWatch::receiveFrame(const Facts& facts)
     if (std::ssize(m_isListed) <= facts.turn)
         m_isListed.resize(facts.turn + 1);
     if (!m_isListed[facts.turn])
-        m_turns[facts.conversation].append({facts.turn});
+        m_turns[facts.conversation].append(ListedTurn{facts.turn});
     m_isListed[facts.turn] = true;
 }
 

@@ -73,7 +73,25 @@ void BridgeMachine::requested(const Frame& frame, Facts& facts, bool streamed)
         m_journal.check(Rule::TooManySteps, place, steps <= widget::maxStepsPerBatch,
                         [&] { return tr("The batch has %1 steps").arg(steps); });
     }
+    checkRepetition(frame);
     awaitReply(frame, facts);
+}
+
+/// A server that asks again has stopped waiting, and the page may well do both.
+void BridgeMachine::checkRepetition(const Frame& request)
+{
+    if (m_unsettled == 0)
+        return;
+    const OpenRequest& open = m_open.back();
+    const qint64 waited = request.place.time - open.place.time;
+    Json asBefore = request.json;
+    asBefore.set("req_id", open.json["req_id"]);
+    if (asBefore != open.json || waited < timingSlack || !isAwaited(open, request.place.time))
+        return;
+    m_journal.report(Rule::GaveUpEarly, request.place,
+                     tr("This repeats frame #%1 after %2, though its reply had %3 to come")
+                         .arg(open.place.frame)
+                         .arg(durationText(waited), durationText(m_journal.exchange(open.exchange).deadline)));
 }
 
 void BridgeMachine::awaitReply(const Frame& frame, Facts& facts)

@@ -45,6 +45,7 @@ private:
     };
 
     void checkBinding(const Frame& frame);
+    void checkRepetition(const Frame& request);
     void settle(OpenRequest& open);
     void reportSilence(OpenRequest& open);
     bool isOfThisTurn(const OpenRequest& open) const;

@@ -78,7 +78,7 @@ QString TraceModel::text(int row, int column) const
     case Time:
         return words.time;
     case Connection:
-        if (stretch.connection == traceindex::none)
+        if (stretch.isSpan())
             return {};
         return trace::connectionName(m_snapshot->catalog.connectionOf(place.first).id);
     case Direction:

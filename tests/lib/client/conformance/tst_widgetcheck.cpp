@@ -81,6 +81,7 @@ private:
         const QHash<QString, bool> pretends{{"loses a fill", op == u"fill" && target == u"town"},
                                             {"loses a select", op == u"select"},
                                             {"loses a check", op == u"check"},
+                                            {"never unticks", step["checked"] == Json(false)},
                                             {"takes any target", target == u"no-such-element"},
                                             {"takes any op", op == u"no_such_op"},
                                             {"fills a password", target == u"word"},
@@ -90,6 +91,10 @@ private:
             const widget::PageDone done{.results = QList<widget::StepResult>(count, {true, target}),
                                         .plannedSteps = int(count)};
             return page::replyTo(request, done);
+        }
+        if (m_bug == u"keeps one letter" && op == u"fill" && target != u"no-such-element") {
+            step.set("value", step["value"].string().left(1));
+            request.set("steps", Json::Array{step});
         }
         if (m_bug == u"fills the wrong field" && target == u"town") {
             step.set("target", "name");
@@ -166,6 +171,8 @@ private slots:
         row("fills the wrong field", "fill-holds");
         row("loses a select", "select-holds");
         row("loses a check", "check-holds");
+        row("never unticks", "check-holds");
+        row("keeps one letter", "fill-holds");
         row("takes any target", "refuses-unknown-target");
         row("takes any op", "refuses-unknown-op");
         row("goes on after a failure", "stops-at-failure");

@@ -203,6 +203,8 @@ private slots:
             "page_elements{'elements':[{'id':'a','kind':'input','label':'A','type':'date','name':'n'}]}", "{}");
         row("ops", "page_do{'steps':[{'op':'type','target':'a','text':'x'}]}",
             "{'step':{'text':'value'},'ops':{'type':'fill'}}");
+        row("an op that ticks", "page_do{'steps':[{'op':'set','target':'a','checked':true}]}",
+            "{'ops':{'set':'check'}}");
         row("a word for a flag", "page_done{'results':[{'status':'done'},{'status':'failed'}]}",
             "{'result':{'status':{'done':{'ok':true},'failed':{'ok':false}}}}");
         row("the session's names",
@@ -235,7 +237,17 @@ private slots:
         };
         QCOMPARE(policyOf(foreign), "confirm");
         QCOMPARE(policyOf(workspaceFrom("message start page_do{'submit_policy':'never'} page_done done")), "never");
-        QCOMPARE(policyOf(workspaceFrom("message start page_do page_done done")), "auto");
+        QCOMPARE(policyOf(workspaceFrom("message start page_do page_done done")), "confirm");
+        const QString press = " start page_do{'steps':[{'op':'click','target':'pay'}]} page_done done";
+        QCOMPARE(policyOf(workspaceFrom("message{'page':{}}" + press)), "auto");
+        QCOMPARE(policyOf(workspaceFrom("message{'page':{'submit_policy':'never'}}" + press)), "never");
+    }
+
+    void bracesInAnAnswerStayText()
+    {
+        const auto loaded = workspaceFrom("message start done{'answer':'Write~{{message}}'}");
+        QCOMPARE(encode((*loaded)->agents["default"].scenarios[0].steps.first(2)),
+                 json("[{'say':'Write {'},{'say':'{message}}'}]"));
     }
 
     void aSavedPageKeepsAPasswordSecret_data()

@@ -116,6 +116,10 @@ QList<RuleFixture> bridgeFixtures()
          "message start page_do +300 lang token !done +500 page_done"},
         {GaveUpEarly, "message start" + prefetch + "+1400 page_elements" + answer,
          "message start" + prefetch + "+300 lang token !done +9000 ask start"},
+        {GaveUpEarly, "message start page_do +300 page_done page_do page_done" + answer,
+         "message start page_do{'req_id':'a'} +300 !page_do{'req_id':'b'} page_done{'req_id':'a'} "
+         "page_done{'req_id':'b'}" +
+             answer},
         {GaveUpEarly, "message start page_do page_done error{'code':'agent_error'}",
          "message start page_do +300 !error{'code':'agent_error'} +9000 ask start"},
         {EarlyAnswer, "message start lang page_do token +300 token{'aside':'note'} page_done",
