@@ -1,5 +1,7 @@
 #include "lib/protocol/credentials.h"
 
+#include "lib/protocol/memberscanner.h"
+
 #include <QRegularExpression>
 
 namespace drawbridge::credentials {
@@ -62,7 +64,8 @@ QString maskedString(const QString& text, int layer)
             return maskedInner == *inner ? text : maskedInner.text();
         }
     }
-    return text.contains(u'/') ? maskedBy(findSecretsInLinks, text) : text;
+    const bool mayHaveSecret = text.contains(u'/') || text.contains(u'"');
+    return mayHaveSecret ? maskedBy(findSecretsInText, text) : text;
 }
 
 Json maskedValue(const Json& value, int layer)
@@ -150,6 +153,14 @@ void findSecretsInLinks(QByteArrayView text, QList<Secret>& secrets)
             url.chop(1);
         findSecretsInUrl(url, secrets);
     }
+}
+
+void findSecretsInText(QByteArrayView text, QList<Secret>& secrets)
+{
+    findSecretsInLinks(text, secrets);
+    MemberScanner(MemberScanner::Spelling::Plain).scan(text, secrets);
+    secrets.removeIf([](const Secret& secret) { return secret.text == R"("")"; });
+    putInOrder(secrets);
 }
 
 void putInOrder(QList<Secret>& secrets)

@@ -30,13 +30,15 @@ bool isSecretHeader(const QString& name, const QString& value);
 void findSecretsInUrl(QByteArrayView url, QList<Secret>& secrets);
 /// The same for each link in prose or in JSON text.
 void findSecretsInLinks(QByteArrayView text, QList<Secret>& secrets);
+/// Those of the links, and the members of any JSON that stands in the text, whole or not. They come in order.
+void findSecretsInText(QByteArrayView text, QList<Secret>& secrets);
 /// Puts secrets in the order of their text, and drops each that starts within another.
 void putInOrder(QList<Secret>& secrets);
 /// The text with each secret, in order, replaced by its mask.
 QByteArray withMasks(QByteArrayView text, const QList<Secret>& secrets);
 
 QString maskedUrl(const QString& url);
-/// Masks the credentials in the text's links. Text that is a JSON object or list is masked as masked() does.
+/// Masks what findSecretsInText() finds. Text that is a JSON object or list is masked as masked() does.
 QString maskedInText(const QString& text);
 /// Masks, at any depth, the members that are named like credentials and what maskedInText() finds in strings. A member
 /// that is null, empty, true or false stays. A value with no credential comes back equal.

@@ -35,6 +35,10 @@ struct PageItem {
     bool hintsAtSubmit = false;
     bool hasUnknownMembers = false;
     QList<ValuePlace> values;
+    /// The texts of members that we do not know. Where the item has no id, one of them is likely to be it.
+    QStringList unknownTexts;
+    /// Texts that may be or quote what was typed: those members unless their key tells otherwise, and an error.
+    QList<ValuePlace> doubtfulValues;
 
     bool hasId(const QString& wanted) const { return id == wanted || otherIds.contains(wanted); }
     bool isCell() const { return !list.isEmpty() && !field.isEmpty(); }

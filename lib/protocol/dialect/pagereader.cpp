@@ -25,6 +25,7 @@ enum class Meaning {
     Op,
     Ok,
     Reason,
+    Complaint,
     Submit,
     Sensitive,
     Value
@@ -69,7 +70,7 @@ Meaning meaningOfOurKey(QAnyStringView key)
                                                            {Key("required"), Harmless},
                                                            {Key("disabled"), Harmless},
                                                            {Key("readonly"), Harmless},
-                                                           {Key("error"), Harmless},
+                                                           {Key("error"), Complaint},
                                                            {Key("url"), Harmless},
                                                            {Key("href"), Harmless}};
     for (const auto& [name, meaning] : meanings) {
@@ -322,6 +323,10 @@ private:
         case Meaning::Reason:
             item.markedSensitive |= isWord(textOf(value), "sensitive");
             break;
+        case Meaning::Complaint:
+            if (reading.part == Part::Result && isRaised(value))
+                item.doubtfulValues.append(value.place());
+            break;
         case Meaning::Submit:
             if (isRaised(value))
                 item.submitFlag = true;
@@ -376,6 +381,9 @@ private:
         item.hintsAtSubmit |= key.contains(u"submit", Qt::CaseInsensitive) || isWord(text, "submit");
         item.markedSensitive |= holdsCredential || isWord(text, "password") || (isFlag && key.contains(secrecyKey));
 
+        if (!value.isObject() && !value.isArray() && value.scalar().isString())
+            takeUnknownText(key, value, item);
+
         // This may be only a caption, but in a sensitive field it may as well be what was typed.
         const bool mayBeTypedText = reading.part != Part::Step && !text.isEmpty() && key.contains(textKey);
         if (holdsCredential || mayBeTypedText || isNamedLikeValue(key))
@@ -386,6 +394,17 @@ private:
             readMembers(value, reading, depth + 1, true);
         else if (value.isArray())
             readList(value, reading.part, reading.siblings, depth + 1);
+    }
+
+    static void takeUnknownText(const QString& key, const JsonSource& value, PageItem& item)
+    {
+        static const QRegularExpression describesItem(
+            "(id|ref|selector|path|role|tag|kind|type|action|command|verb|method|status|state|result|outcome|code|"
+            "title|caption|name|label|hint|group|target)$|^(el|elem|element|node|key|cmd|do|on|at)$",
+            QRegularExpression::CaseInsensitiveOption);
+        item.unknownTexts.append(textOf(value));
+        if (!key.contains(describesItem))
+            item.doubtfulValues.append(value.place());
     }
 
     /// `isOwnKey` is true for an element's `id`, and for the `target` of a step or a result.

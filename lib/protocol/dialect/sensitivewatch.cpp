@@ -62,6 +62,8 @@ QList<SensitiveWatch::Found> SensitiveWatch::find(const PageFrame& frame)
         for (const PageItem& element : *list) {
             const bool isSecret = sensitiveItself[number] || isKnownSensitive(element);
             collect(element, element.id, isSecret, found);
+            if (isSecret)
+                collectDoubtful(element, element.id, found);
             ++number;
         }
     }
@@ -77,11 +79,15 @@ void SensitiveWatch::findInSteps(const PageFrame& frame, QList<Found>& found)
     SentBatch batch{frame.reqId};
     bool mayHaveRevealed = false;
     for (const PageItem& step : frame.steps) {
+        const QString target = targetOf(step);
         if (batch.targets.size() < maxRememberedSteps)
-            batch.targets.insert(step.index, step.id);
+            batch.targets.insert(step.index, target);
+        const bool aimsAtSecret = step.isSensitive() || isKnownSensitive(step) || target != step.id;
         // Only the reply will tell what kind of field the batch has brought onto the page.
-        const bool aimsAtUnseen = aimsAtNew(step.id) || (mayHaveRevealed && !wasShown(step.id));
-        collect(step, step.id, aimsAtUnseen || step.isSensitive() || isKnownSensitive(step), found);
+        const bool aimsAtUnseen = aimsAtNew(target) || (mayHaveRevealed && !wasShown(target));
+        collect(step, target, aimsAtSecret || aimsAtUnseen, found);
+        if (aimsAtSecret || aimsAtNew(target))
+            collectDoubtful(step, target, found);
         mayHaveRevealed |= step.values.isEmpty() || step.op == u"select";
     }
     if (m_batches.size() == maxBatches)
@@ -111,15 +117,37 @@ void SensitiveWatch::findInResults(const PageFrame& frame, QList<Found>& found)
     for (const PageItem& result : frame.results) {
         // A result may name what its step did, the element that it led to, or nothing.
         const QString asked = batch.targets.value(result.index);
-        const QString target = result.id.isEmpty() ? asked : result.id;
+        const QString named = targetOf(result);
+        const QString target = named.isEmpty() ? asked : named;
         if (result.markedSensitive) {
             learn(asked);
             learn(result.id);
         }
         const bool couldBeAnyField = target.isEmpty() && !m_sensitive.isEmpty();
-        collect(result, target,
-                couldBeAnyField || isSecret(result) || mayBeSensitive(asked) || mayBeSensitive(result.id), found);
+        collect(result, target, couldBeAnyField || isSecret(result) || mayBeSensitive(asked) || mayBeSensitive(named),
+                found);
+        if (isSecret(result) || isKnownSensitive(target) || credentials::namesSecretField(target))
+            collectDoubtful(result, target, found);
     }
+}
+
+/// An item with no id that we can read may name a sensitive field in a member of its own.
+QString SensitiveWatch::targetOf(const PageItem& item) const
+{
+    if (!item.id.isEmpty())
+        return item.id;
+    const auto found = std::ranges::find_if(item.unknownTexts, [this](const QString& text) {
+        return isKnownSensitive(text) || credentials::namesSecretField(text) || aimsAtNew(text);
+    });
+    return found == item.unknownTexts.end() ? QString() : *found;
+}
+
+void SensitiveWatch::collectDoubtful(const PageItem& item, const QString& target, QList<Found>& found) const
+{
+    if (m_doubtful == Doubtful::LeaveOut)
+        return;
+    for (const ValuePlace& place : item.doubtfulValues)
+        found.append({target, place});
 }
 
 SensitiveWatch::SentBatch SensitiveWatch::batchOf(const QString& reqId) const
@@ -141,6 +169,10 @@ void SensitiveWatch::learnFrom(const PageItem& element, bool isSensitive)
         return;
     // Some widgets take a label or a name as a target.
     for (const QString& name : QStringList{element.id, column, element.label} + element.otherIds + element.hints)
+        learn(name);
+    if (!element.id.isEmpty())
+        return;
+    for (const QString& name : element.unknownTexts)
         learn(name);
 }
 

@@ -20,6 +20,11 @@ public:
         ValuePlace place;
     };
 
+    /// Whether a sensitive item's PageItem::doubtfulValues are found too. That is no ground to blame a peer.
+    enum class Doubtful { LeaveOut, Find };
+
+    explicit SensitiveWatch(Doubtful doubtful = Doubtful::LeaveOut) : m_doubtful(doubtful) {}
+
     /// It must be given a connection's frames in order, the requests too.
     QList<Found> find(const PageFrame& frame);
     bool isKnownSensitive(const QString& name) const;
@@ -39,11 +44,14 @@ private:
     void learnFrom(const PageItem& element, bool isSensitive);
     void learn(const QString& name);
     bool isKnownSensitive(const PageItem& item) const;
+    QString targetOf(const PageItem& item) const;
+    void collectDoubtful(const PageItem& item, const QString& target, QList<Found>& found) const;
     bool wasShown(const QString& target) const;
     void findInSteps(const PageFrame& frame, QList<Found>& found);
     void findInResults(const PageFrame& frame, QList<Found>& found);
     SentBatch batchOf(const QString& reqId) const;
 
+    Doubtful m_doubtful;
     /// Hashes of names.
     QSet<size_t> m_sensitive;
     QSet<size_t> m_shown;

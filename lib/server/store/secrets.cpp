@@ -75,10 +75,15 @@ void TurnSecrets::learnFromDifference(const Json& clear, const Json& masked)
         const Result<Json> maskedInner = Json::parse(masked.string().toUtf8());
         if (inner && maskedInner)
             return learnFromDifference(*inner, *maskedInner);
-        QList<credentials::Secret> inLinks;
-        credentials::findSecretsInLinks(utf8, inLinks);
-        for (const credentials::Secret& secret : std::as_const(inLinks))
-            remember(QString::fromUtf8(secret.text), shortestRepeatedLinkSecret);
+        QList<credentials::Secret> inText;
+        credentials::findSecretsInText(utf8, inText);
+        for (const credentials::Secret& secret : std::as_const(inText)) {
+            const Result<Json> member = Json::parse(secret.text);
+            if (secret.text.startsWith('"') && member)
+                remember(member->string(), shortestRepeatedSecret);
+            else
+                remember(QString::fromUtf8(secret.text), shortestRepeatedLinkSecret);
+        }
     } else {
         // Masking keeps the order of items and of members.
         for (qsizetype index = 0; index < std::min(clear.items().size(), masked.items().size()); ++index)

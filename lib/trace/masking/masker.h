@@ -30,7 +30,7 @@ public:
 private:
     /// What one connection has shown.
     struct Known {
-        widget::SensitiveWatch page;
+        widget::SensitiveWatch page{widget::SensitiveWatch::Doubtful::Find};
         /// It is a request, whose page may have told of its elements by another one.
         bool mayLackElements = false;
         /// By session: how far its open tool_use or tool_result block has been read.

@@ -23,6 +23,11 @@ private slots:
         row("password in a link", "['postgres://me:SECRET@db.example/x']");
         row("links in prose", "['See [it](https://a.example/f?sig=SECRET), or /f?token=SECRET. Why?code=1']");
         row("JSON in a string", "{'text':'{\\'otp\\':\\'SECRET\\',\\'n\\':1}'}");
+        row("JSON after words", "['It answered HTTP 422. {\\'token\\': \\'SECRET\\',\\'pin\\':\\'\\'}']");
+        row("JSON after a stray quote", "['A 5\\' screen: {\\'token\\':\\'SECRET\\'}']");
+        row("two parts of JSON", "['{\\'n\\':1}\\n{\\'name\\':\\'otp\\',\\'value\\':\\'SECRET\\'}']");
+        row("JSON that is cut short", "['{\\'password\\':\\'SECRET\\',\\'n']");
+        row("quoted words", "['Say \\'password\\' at 10:30']");
         row("clean JSON in a string", "{'text':'{ \\'n\\' : 1 }'}");
     }
     void masksOnlyTheCredentialsInAValue()

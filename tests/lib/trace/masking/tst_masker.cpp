@@ -95,6 +95,13 @@ private slots:
         row("no manifest", {"{'type':'page_do','steps':[{'target':'new-password','value':'SECRET'},"
                             "{'target':'cards[1].cvv','value':'SECRET'},{'target':'city','value':'plain'}]}",
                             "{'type':'page_done','results':[{'value':'SECRET'},{},{'value':'plain'}]}"});
+        row("shapes that no dialect explains",
+            {"{'type':'page_elements','elements':[{'ref':'e3','type':'password','caption':'Key','current':'SECRET'},"
+             "{'ref':'e4','type':'text','current':'plain'}]}",
+             "{'type':'page_do','steps':[{'action':'type','ref':'e3','text':'SECRET'},"
+             "{'action':'type','ref':'e4','text':'plain'},{'ref':'#card-number','with':'SECRET'}]}",
+             "{'type':'page_done','results':[{'status':'failed','expected':'SECRET','error':'SECRET'},"
+             "{'status':'failed','actual':'plain','error':'plain'},{'ref':'e3','actual':'SECRET'}]}"});
         row("a broken batch", {"{'type':'page_do','steps':[{'target':'pw','value':'SECRET'}", "42[{'value':'plain'}]"});
         row("links", {"{'type':'done','sources':[{'url':'/a?token=SECRET'}],'actions':[{'url':'/?a=1&sig=SECRET'}],"
                       "'nav_suggestions':[{'label':'?token=plain','url':'/?jwt=SECRET'}]}",
@@ -109,6 +116,11 @@ private slots:
         row("a tool's result", {blockStart("s", "{'type':'tool_result','content':'{\\'access_token\\':\\'SECRET\\'}'}"),
                                 "{'type':'content_block_delta','session_id':'s','delta':{'type':'tool_result_delta',"
                                 "'content':'{\\'secret\\':\\'SECRET\\',\\'id\\':\\'plain\\'}'}}"});
+        row("labelled values",
+            {blockStart("s", "{'type':'tool_use','input':{'fields':[{'name':'password','value':'SECRET'},"
+                             "{'name':'city','value':'plain'},{'value':'plain'}]}}")});
+        row("JSON within an argument",
+            {blockStart("s", "{'type':'tool_use','input':{'body':'{\\'pin\\':\\'SECRET\\',\\'n\\':1}'}}")});
         row("resumed after a block's start",
             {"{'type':'content_block_delta','delta':{'type':'tool_result_delta','content':'plain words'}}",
              "{'type':'content_block_delta','delta':{'type':'input_json_delta','partial_json':"
@@ -149,9 +161,11 @@ private slots:
     void masksArgumentsHoweverTheyAreCut()
     {
         const QString whole = testing::quoted(
-            "{'a':'\\'pin\\':1', 'password': 'x\\'}y\\\\', 'b':[{'pin':1234}],'credentials':{'c':['é]']},'d':2}");
+            "{'a':'\\'pin\\':1', 'password': 'x\\'}y\\\\', 'b':[{'pin':1234}],'credentials':{'c':['é]']},'d':2,"
+            "'e':'{\\'n\\':1,\\'otp\\':\\'123\\'}','f':{'name':'cvv','value':321}}");
         const QString wanted =
-            testing::quoted("{'a':'\\'pin\\':1', 'password': '***', 'b':[{'pin':'***'}],'credentials':'***','d':2}");
+            testing::quoted("{'a':'\\'pin\\':1', 'password': '***', 'b':[{'pin':'***'}],'credentials':'***','d':2,"
+                            "'e':'{\\'n\\':1,\\'otp\\'***','f':{'name':'cvv','value':'***'}}");
         for (qsizetype size = 1; size <= whole.size(); ++size) {
             Masker masker(Secrets::Mask);
             through(masker, blockStart("s"));
