@@ -4,7 +4,6 @@
 #include "lib/server/agents/streamedvalue.h"
 #include "lib/server/agents/thinksplitter.h"
 
-#include <QCoreApplication>
 #include <map>
 
 namespace drawbridge::agents {
@@ -187,7 +186,7 @@ public:
         if (m_stopReason == u"max_tokens" || m_stopReason == u"model_context_window_exceeded")
             return {CutShort};
         if (m_stopReason == u"schema_enforcement_failed" || m_stopReason == u"server_timeout")
-            return {Failed, QCoreApplication::translate("Agents", "The model stopped with %1.").arg(m_stopReason)};
+            return failureNamed(m_stopReason);
         engine::Reply::Completion completion{.native = withoutLeadingThought(content())};
         for (const auto& [index, block] : m_blocks) {
             if (block.type() == u"tool_use")

@@ -1,5 +1,7 @@
 #include "lib/server/agents/modelapi.h"
 
+#include <QCoreApplication>
+
 namespace drawbridge::agents {
 
 QUrl endpoint(const QString& base, const QString& path)
@@ -18,6 +20,13 @@ Json parseArguments(const QString& text)
         return Json::Object();
     const Result<Json> args = Json::parse(text.toUtf8());
     return args ? *args : Json(text);
+}
+
+engine::Reply::Completion failureNamed(const QString& reason)
+{
+    constexpr qsizetype longestReason = 80;
+    const QString sentence = QCoreApplication::translate("Agents", "The model stopped with %1.");
+    return {engine::Ending::Failed, sentence.arg(reason.left(longestReason))};
 }
 
 qint64 tokenCountIn(const Json& value)

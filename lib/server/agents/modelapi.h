@@ -53,6 +53,8 @@ std::unique_ptr<ModelApi> openAiApi();
 QUrl endpoint(const QString& base, const QString& path);
 /// Empty text means no arguments. Text that is not JSON is kept as a string, which the engine refuses as arguments.
 Json parseArguments(const QString& text);
+/// Of a reply whose stream ended well, but with a reason that tells of a failure.
+engine::Reply::Completion failureNamed(const QString& reason);
 /// 0 for what is no count.
 qint64 tokenCountIn(const Json& value);
 /// Sets each member of `fields` in `object`.

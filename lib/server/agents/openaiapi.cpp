@@ -3,8 +3,18 @@
 #include "lib/server/agents/plaindelta.h"
 #include "lib/server/agents/streamedvalue.h"
 
+#include <QRegularExpression>
+
 namespace drawbridge::agents {
 namespace {
+
+/// Servers have many words for an ordinary end, such as `eos`, so it is the failures that are listed.
+bool namesFailure(const QString& finishReason)
+{
+    static const QRegularExpression failure("error|abort|cancel|fail|malformed|timeout|insufficient",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return finishReason.contains(failure);
+}
 
 /// One tool call of a reply, as it grows.
 struct OpenAiCall {
@@ -15,14 +25,18 @@ struct OpenAiCall {
     StreamedValue otherFields;
     StreamedValue otherFunctionFields;
 
+    bool hasIndexOf(const Json& fragment) const
+    {
+        const std::optional<qint64> itsIndex = fragment["index"].toInteger();
+        return !itsIndex || itsIndex == index;
+    }
+
     /// Whether the fragment has this call's id and index, as far as both have them.
     bool matches(const Json& fragment) const
     {
-        const std::optional<qint64> itsIndex = fragment["index"].toInteger();
         const QString& itsId = fragment["id"].string();
-        const bool indexFits = !itsIndex || itsIndex == index;
         const bool idFits = itsId.isEmpty() || id.isEmpty() || itsId == id;
-        return indexFits && idFits;
+        return hasIndexOf(fragment) && idFits;
     }
 
     /// Without an id, only a name after whole arguments shows that another call begins.
@@ -37,12 +51,15 @@ struct OpenAiCall {
         static const QStringList known{"index", "id", "type", "function"};
         static const QStringList knownInFunction{"name", "arguments"};
         const Json& function = fragment["function"];
-        if (!fragment["id"].string().isEmpty())
+        if (id.isEmpty())
             id = fragment["id"].string();
         if (!function["name"].string().isEmpty())
             name = function["name"].string();
-        if (!function["arguments"].isNull())
-            arguments += function["arguments"].text();
+        const QString more = function["arguments"].isNull() ? QString() : function["arguments"].text();
+        // Some servers open a call with an empty object, and send its real arguments afterwards.
+        if (arguments == u"{}" && !QStringView(more).trimmed().isEmpty())
+            arguments.clear();
+        arguments += more;
         otherFields.addMembersExcept(fragment, known);
         otherFunctionFields.addMembersExcept(function, knownInFunction);
     }
@@ -70,6 +87,7 @@ public:
     Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
         if (std::optional<QByteArray> text = plainOpenAiDelta(event.data); text && event.type != "error") {
+            m_hasHadDelta = true;
             pieces.push_back({engine::Reply::Chunk::Text, std::move(*text)});
             return Progress::Open;
         }
@@ -80,11 +98,14 @@ public:
             return parsed.error();
         const Json& data = *parsed;
         const bool isListOfErrors = data.isArray() && !errorMessageIn(data).isEmpty();
-        if (event.type == "error" || !data["error"].isNull() || isListOfErrors)
+        const bool isError = event.type == "error" || !data["error"].isNull() || data["object"] == Json("error");
+        if (isError || isListOfErrors)
             return Error{errorMessageIn(data)};
 
         const Json choice = data["choices"].items().value(0);
-        const Json& delta = choice["delta"];
+        if (!choice["error"].isNull())
+            return Error{errorMessageIn(choice)};
+        const Json& delta = deltaOf(choice);
         readText(delta, pieces);
         for (const Json& fragment : delta["tool_calls"].items()) {
             callFor(fragment).add(fragment);
@@ -106,8 +127,10 @@ public:
     {
         if (m_refused || m_finishReason == u"content_filter")
             return {engine::Ending::Refused};
-        if (m_finishReason == u"length")
+        if (m_finishReason == u"length" || m_finishReason == u"model_length" || m_finishReason == u"max_tokens")
             return {engine::Ending::CutShort};
+        if (namesFailure(m_finishReason))
+            return failureNamed(m_finishReason);
         engine::Reply::Completion completion{.native = m_otherFields.whole()};
         Json::Array fieldsOfCalls;
         for (const OpenAiCall& call : m_calls) {
@@ -120,6 +143,15 @@ public:
     }
 
 private:
+    /// A server that cannot stream sends the whole message as one event. Others repeat it so after their deltas.
+    const Json& deltaOf(const Json& choice)
+    {
+        const bool isWholeMessage = !m_hasHadDelta && choice["delta"].isNull();
+        const Json& delta = choice[isWholeMessage ? "message" : "delta"];
+        m_hasHadDelta |= !delta.isNull();
+        return delta;
+    }
+
     void readText(const Json& delta, Pieces& pieces)
     {
         static const QStringList known{"role", "content", "refusal", "tool_calls"};
@@ -157,6 +189,10 @@ private:
                                          [&fragment](const OpenAiCall& call) { return call.matches(fragment); });
         if (latest != m_calls.rend() && !latest->isEndedBy(fragment))
             return *latest;
+        // Some give each fragment a new id. One without a name cannot begin a call.
+        const bool hasName = !fragment["function"]["name"].string().isEmpty();
+        if (!hasName && !m_calls.isEmpty() && m_calls.last().hasIndexOf(fragment))
+            return m_calls.last();
         OpenAiCall& call = m_calls.emplaceBack();
         call.index = fragment["index"].toInteger();
         return call;
@@ -166,6 +202,7 @@ private:
     StreamedValue m_otherFields;
     QString m_finishReason;
     std::optional<TokenUsage> m_usage;
+    bool m_hasHadDelta = false;
     bool m_refused = false;
 };
 

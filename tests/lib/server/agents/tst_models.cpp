@@ -56,6 +56,16 @@ private slots:
         row("too many calls", "openai", {stream(calls << "[DONE]")}, "terminal_error:agent_error|=error");
         row("too many blocks", "anthropic", {claude(QByteArrayList(1001, call), "tool_use")},
             "terminal_error:agent_error|=error");
+        for (const QByteArray reason : {"'error'", "'insufficient_system_resource'", "'MALFORMED_FUNCTION_CALL'"})
+            row(reason, "openai", {stream({hi, chunk("{}", reason), "[DONE]"})},
+                "text:hi|terminal_error:agent_error|=error");
+        row("another word for the end", "openai", {stream({hi, chunk("{}", "'eos'"), "[DONE]"})}, "text:hi|=end_turn");
+        row("model_length", "openai", {stream({hi, chunk("{}", "'model_length'"), "[DONE]"})}, "text:hi|=max_tokens");
+        row("an error as an object", "openai", {stream({hi, "{'object':'error','message':'x'}", "[DONE]"})},
+            "text:hi|terminal_error:agent_error|=error");
+        const QByteArray whole = "{'choices':[{'message':{'content':'hi'},'finish_reason':'stop'}]}";
+        row("a whole message", "openai", {stream({whole})}, "text:hi|=end_turn");
+        row("a whole message after its deltas", "openai", {stream({hi, whole})}, "text:hi|=end_turn");
         row("filtered", "openai", {stream({chunk("{}", "'content_filter'"), "[DONE]"})}, "=refusal");
     }
     void repliesEndInEveryWay()
@@ -88,6 +98,11 @@ private slots:
         QTest::newRow("no index") << QByteArrayList{first("'id':'a',", "{`n`"), more("", ":1}"),
                                                     first("'id':'b',", "{`n`:2}")};
         QTest::newRow("no id") << QByteArrayList{first("'index':0,", "{`n`:1}"), first("'index':1,", "{`n`:2}")};
+        QTest::newRow("a new id each time")
+            << QByteArrayList{first("'index':0,'id':'a',", "{`n`"), more("'index':0,'id':'b',", ":1}"),
+                              first("'index':1,'id':'c',", ""), more("'index':1,'id':'d',", "{`n`:2}")};
+        QTest::newRow("an empty object first") << QByteArrayList{
+            first("'index':0,'id':'a',", "{}"), more("'index':0,", "{`n`:1}"), first("'index':1,'id':'b',", "{`n`:2}")};
         QTest::newRow("neither") << QByteArrayList{first("", "{`n`:1}"), first("", "{`n`:2}")};
     }
     void callFragmentsAreMerged()
