@@ -82,9 +82,17 @@ Result<void> eraseFromStore(const QString& dataFolder, const QStringList& ids, M
     });
 }
 
+Result<QStringList> visitorsOf(const QString& dataFolder, const QStringList& ids)
+{
+    const auto database = store::Store::openBeside(dataFolder, Database::Access::Write);
+    if (!database)
+        return database.error();
+    return store::Store::readWith(**database, store::visitorsOfConversations, ids);
+}
+
 /// Goes on past a recording that fails, so that as little as possible remains.
 Result<void> eraseFromRecordings(const trace::Shelf& shelf, const QStringList& ids, const QString& server,
-                                 Forgotten& forgotten)
+                                 Forgotten& forgotten, const QStringList& visitors = {})
 {
     const QList<trace::Shelf::Item> recordings = shelf.list();
     // The latest frames reach a live recording within 50 ms.
@@ -92,7 +100,7 @@ Result<void> eraseFromRecordings(const trace::Shelf& shelf, const QStringList& i
         QThread::msleep(Millis(200ms).count());
     Result<void> outcome;
     for (const trace::Shelf::Item& recording : recordings) {
-        if (const Result<qint64> frames = trace::eraseConversations(recording.path, ids, server))
+        if (const Result<qint64> frames = trace::eraseConversations(recording.path, ids, server, visitors))
             forgotten.recordedFrames += *frames;
         else
             outcome = Error{Forgetting::tr("It may remain in a recording: %1").arg(frames.error().message)};
@@ -136,11 +144,15 @@ Result<QMap<QString, QStringList>> conversationsOfCustomer(const QString& dataFo
 
 Result<Forgotten> forgetConversations(const QString& dataFolder, const QStringList& ids, Millis patience)
 {
+    const Result<QStringList> visitors = visitorsOf(dataFolder, ids);
+    if (!visitors)
+        return visitors.error();
     Forgotten forgotten;
-    if (const Result<void> erased = eraseFromStore(dataFolder, ids, patience, forgotten); !erased)
-        return erased.error();
+    if (const Result<void> fromStore = eraseFromStore(dataFolder, ids, patience, forgotten); !fromStore)
+        return fromStore.error();
     // Nothing leads from the customer to these ids any more, so whoever tries again needs them.
-    if (const Result<void> erased = eraseFromRecordings(trace::Shelf(dataFolder), ids, {}, forgotten); !erased)
+    const Result<void> erased = eraseFromRecordings(trace::Shelf(dataFolder), ids, {}, forgotten, *visitors);
+    if (!erased)
         return Error{erased.error().message + '\n' + ids.join('\n')};
     return forgotten;
 }

@@ -62,4 +62,15 @@ QMap<QString, QStringList> conversationsOfSubject(Database& database, const QStr
     return byIssuer;
 }
 
+QStringList visitorsOfConversations(Database& database, const QStringList& ids)
+{
+    QStringList visitors;
+    for (const QString& id : ids) {
+        const std::optional<ConversationRecord> conversation = findConversation(database, id);
+        if (conversation && conversation->protocol == Protocol::Widget && !conversation->user.isEmpty())
+            visitors.append(conversation->user);
+    }
+    return visitors;
+}
+
 } // namespace drawbridge::store

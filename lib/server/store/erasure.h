@@ -22,5 +22,7 @@ ErasedRows eraseConversation(Database& database, const QString& id);
 /// The ids of each customer's conversations who has this `sub`, by the customer's issuer. A conversation counts also
 /// when only its audit records are left.
 QMap<QString, QStringList> conversationsOfSubject(Database& database, const QString& subject);
+/// The session ids of the widgets that began those conversations.
+QStringList visitorsOfConversations(Database& database, const QStringList& ids);
 
 } // namespace drawbridge::store

@@ -101,6 +101,17 @@ Result<QList<qint64>> findEntries(RunFiles& file, Carriers& carriers)
     return numbers;
 }
 
+Result<void> findOpenersOf(RunFiles& file, const QStringList& visitors, QList<qint64>& numbers)
+{
+    if (visitors.isEmpty())
+        return {};
+    const QSet<QString> senders(visitors.begin(), visitors.end());
+    return forEachEntry(file, [&](qint64 number, const Entry& entry) {
+        if (entry.isFrame() && senders.contains(senderOfOpener(entry)))
+            numbers.append(number);
+    });
+}
+
 /// The server's address stays, as the connection's other conversations are known by it.
 QByteArray withoutTheVisitor(const Opening& opening)
 {
@@ -150,7 +161,8 @@ Result<qint64> eraseConversation(const QString& path, const ConversationName& co
     return eraseConversations(path, {conversation.id}, conversation.server);
 }
 
-Result<qint64> eraseConversations(const QString& path, const QStringList& ids, const QString& server)
+Result<qint64> eraseConversations(const QString& path, const QStringList& ids, const QString& server,
+                                  const QStringList& visitors)
 {
     ConversationIds wanted;
     for (const QString& id : ids) {
@@ -169,11 +181,15 @@ Result<qint64> eraseConversations(const QString& path, const QStringList& ids, c
     SpanErasure spans(wanted);
     if (const Result<void> searched = findCarriers(file, wanted, server, carriers, operatorFrames, spans); !searched)
         return searched.error();
-    if (carriers.empty() && operatorFrames.numbers().isEmpty() && spans.numbers().isEmpty())
+    QList<qint64> openers;
+    if (const Result<void> searched = findOpenersOf(file, visitors, openers); !searched)
+        return searched.error();
+    if (carriers.empty() && operatorFrames.numbers().isEmpty() && spans.numbers().isEmpty() && openers.isEmpty())
         return 0;
     Result<QList<qint64>> numbers = findEntries(file, carriers);
     if (!numbers)
         return numbers.error();
+    *numbers += openers;
     *numbers += operatorFrames.numbers();
     *numbers += spans.numbers();
     std::ranges::sort(*numbers);

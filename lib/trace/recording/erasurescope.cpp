@@ -39,6 +39,14 @@ std::optional<IdField> fieldNaming(const Entry& frame, const ConversationIds& id
     return std::nullopt;
 }
 
+QString senderOfOpener(const Entry& frame)
+{
+    const bool isMessage = frame.from == Side::Client && frameTypeOf(frame) == FrameType::Message;
+    if (!isMessage || !idNamedIn(frame, IdField::ConversationId).isEmpty())
+        return {};
+    return QString::fromUtf8(idNamedIn(frame, IdField::SessionId));
+}
+
 void ErasureScope::see(qint64 number, const Entry& frame)
 {
     const QByteArray id = idNamedIn(frame, m_field);

@@ -19,6 +19,9 @@ using ConversationIds = QSet<QByteArray>;
 /// The field in which the frame names one of those conversations, however the id is escaped there.
 std::optional<IdField> fieldNaming(const Entry& frame, const ConversationIds& ids);
 
+/// The session id in a widget's message that names no conversation. Empty for any other frame.
+QString senderOfOpener(const Entry& frame);
+
 /// Follows one connection that carried some of the conversations. A frame is left out only when it is surely another's.
 class ErasureScope
 {

@@ -53,6 +53,23 @@ private slots:
         QCOMPARE(left.contains("Olena"), erased == 0);
         QVERIFY(!left.contains("s42"));
     }
+
+    void aRefusedMessageGoesWithItsVisitor()
+    {
+        const QString file = Shelf(testing::scratchFolder()).newPath();
+        Worker writer("writer");
+        auto recorder = std::move(*Recorder::create(file, {}, writer));
+        const QByteArray theirs = testing::quoted("{'widget_key':'k','session_id':'v1','message':'Olena'}");
+        const QByteArray anothers = testing::quoted("{'widget_key':'k','session_id':'v2','message':'Minh'}");
+        recorder->append({.connection = 1, .data = theirs});
+        recorder->append({.connection = 2, .data = anothers});
+        recorder.reset();
+
+        QCOMPARE(*eraseConversations(file, {"c1"}, {}, {"v1"}), 1);
+        const QString left = testing::entryLines(file).join('\n');
+        QVERIFY(!left.contains("Olena"));
+        QVERIFY(left.contains("Minh"));
+    }
 };
 
 DRAWBRIDGE_TEST(RequestErasureTest)
