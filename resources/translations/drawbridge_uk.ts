@@ -5602,6 +5602,10 @@
         <source>Our policy does not allow this.</source>
         <translation>Наші правила цього не дозволяють.</translation>
     </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Дозволено завжди</translation>
+    </message>
 </context>
 <context>
     <name>WorkView</name>

@@ -5598,6 +5598,10 @@
         <source>Our policy does not allow this.</source>
         <translation>Chính sách của chúng tôi không cho phép điều này.</translation>
     </message>
+    <message>
+        <source>Always allowed</source>
+        <translation>Luôn được phép</translation>
+    </message>
 </context>
 <context>
     <name>WorkView</name>

@@ -204,7 +204,8 @@ Status endingOf(const std::optional<AuditRecord>& record)
     case Timeout:
         return {"clock", Tone::Quiet, Words::tr("Timed out, did not run")};
     case Auto:
-        return {"bolt", Tone::Success, Words::tr("Allowed by the rule “%1”").arg(rule)};
+        return {"bolt", Tone::Success,
+                rule.isEmpty() ? Words::tr("Always allowed") : Words::tr("Allowed by the rule “%1”").arg(rule)};
     case Deny:
         return {"shield", Tone::Error,
                 rule.isEmpty() ? Words::tr("Never allowed, did not run")

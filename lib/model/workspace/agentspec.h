@@ -102,6 +102,8 @@ struct AgentSpec {
     QString caFile;
     /// Merged into every request's body, for whatever else a model or server takes.
     Json extraBody;
+    /// No file sets this. It is for calls that a person makes by hand.
+    bool auditsEveryCall = false;
 
     Mismatch validate() const;
     static void describe(auto& self, auto& field)

@@ -56,6 +56,7 @@ void Trials::addAgentTo(workspace::Workspace& workspace)
     // A script may call any tool. This one answers the call's result, with nothing.
     workspace::AgentSpec silent;
     silent.scenarios.emplaceBack();
+    silent.auditsEveryCall = true;
     workspace.agents.insert(agentName, silent);
 }
 

@@ -91,9 +91,9 @@ void Call::seekApproval()
     const Ruling ruling = rulingFor(m_call.args);
     m_turn.m_spans.noteRuling(ruling.approval, ruling.rule);
     // A rule's verdict is audited, and the tool's own setting is not.
-    const bool isByRule = !ruling.rule.isEmpty();
+    const bool isAudited = !ruling.rule.isEmpty() || (m_turn.m_agent && m_turn.m_agent->auditsEveryCall);
     if (ruling.approval == Approval::Deny) {
-        if (isByRule)
+        if (isAudited)
             approvals.recordRuling(makeRequest(ruling), secretTargets());
         end(denial(ruling.rule));
     } else if (ruling.approval != Approval::Auto) {
@@ -103,7 +103,7 @@ void Call::seekApproval()
         m_turn.save();
         m_turn.m_listener->approvalRequested(*m_turn.m_record.waiting);
         wait();
-    } else if (!isByRule) {
+    } else if (!isAudited) {
         run(m_call.args);
     } else {
         m_audit = approvals.recordRuling(makeRequest(ruling), secretTargets());

@@ -1,3 +1,4 @@
+#include "lib/server/store/auditquery.h"
 #include "lib/trace/recording/recording.h"
 #include "tests/support/controls.h"
 #include "tests/support/dropping.h"
@@ -174,6 +175,22 @@ private slots:
         const QString text = shown();
         QVERIFY2(text.contains("Authorization: Bearer ${TRIED_KEY}") && text.contains("\"R-"), qPrintable(text));
         QVERIFY(!text.contains("CANARY"));
+    }
+
+    void aTriedToolThatNeedsNobodyIsAuditedToo()
+    {
+        const QString data = scratchFolder();
+        const auto console = shownConsole(writeFile("try.yaml", "tools: {ping: {approval: auto, result: pong}}"), data);
+        for (QAction* action : console->findChildren<QAction*>()) {
+            if (action->text() == "&Try a tool…")
+                action->trigger();
+        }
+        clickWhenReady(*console->findChild<TryToolDialog*>(), "Run");
+        awaitNotice(*console, "An agent would get");
+        QStringList audited;
+        store::scanAudit(**store::Store::openBeside(data, Database::Access::Read), {},
+                         [&](const AuditRecord& record) { audited.append(record.request.call.name); });
+        QCOMPARE(audited, {"ping"});
     }
 
     void initTestCase() { Theme::install(); }
