@@ -93,7 +93,9 @@ void Notifier::announce(NotifyEvent event, const ApprovalRequest& request)
     if (stillWaits && request.approvalsNeeded > 1)
         sentences.append(QString("It needs %1 people.").arg(request.approvalsNeeded));
     QString text = asChatText(sentences.join(' '));
-    const std::optional<QString> link = deskLink();
+    std::optional<QString> link = deskLink();
+    if (link && stillWaits)
+        *link += "#request=" + QString::fromLatin1(QUrl::toPercentEncoding(request.key));
     if (link)
         text += ' ' + *link;
     const Json body = Json::Object{{"text", text},

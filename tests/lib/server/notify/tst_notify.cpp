@@ -41,13 +41,14 @@ private slots:
     void tellsOfARequestAndOfNoDetail()
     {
         NotifiedTeam team(leadRules, {}, "{public_url: 'https://shop.example/help/'}");
-        const Json expected =
-            Json::Object{{"text", "“Refund an order” is waiting for approval. It needs someone in: lead. It needs 2 "
-                                  "people. https://shop.example/help/desk"},
-                         {"event", "waiting"},
-                         {"tool", "refund"},
-                         {"key", team.key},
-                         {"link", "https://shop.example/help/desk"}};
+        const QString link = "https://shop.example/help/desk#request=" + team.key;
+        const QString words =
+            "“Refund an order” is waiting for approval. It needs someone in: lead. It needs 2 people. ";
+        const Json expected = Json::Object{{"text", QString(words + link)},
+                                           {"event", "waiting"},
+                                           {"tool", "refund"},
+                                           {"key", team.key},
+                                           {"link", link}};
         QCOMPARE(team.takePost(), expected);
     }
 
