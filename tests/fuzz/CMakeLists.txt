@@ -1,4 +1,5 @@
-set(parsers lib/client/conformance lib/model/openapi lib/base/transport lib/server/identity lib/trace/exchange lib/trace/extract lib/trace/tap)
+set(parsers lib/client/conformance lib/model/openapi lib/base/transport lib/runtime/demo
+    lib/server/agents lib/server/identity lib/trace/exchange lib/trace/extract lib/trace/tap)
 drawbridge_tests(USES ${parsers})
 
 # `./dev fuzz` sets this, with flags that instrument every layer.

@@ -9,7 +9,10 @@
 #include "lib/model/page/bridge.h"
 #include "lib/model/page/page.h"
 #include "lib/model/workspace/workspace.h"
+#include "lib/protocol/operators/frames.h"
 #include "lib/protocol/session/session.h"
+#include "lib/runtime/demo/demofile.h"
+#include "lib/server/agents/replyreader.h"
 #include "lib/server/identity/keyset.h"
 #include "lib/trace/diff/steadyframes.h"
 #include "lib/trace/diff/turndraft.h"
@@ -299,15 +302,91 @@ bool fuzzIdentity(const QByteArray& input)
     return std::ranges::none_of(*keys, [&](const identity::Key& key) { return key.hasSigned(*token); });
 }
 
+bool fuzzDemo(const QByteArray& input)
+{
+    const auto parsed = parsedAs<demo::Demo>(input);
+    return parsed || parsed.error().message.startsWith("file:");
+}
+
+/// A model's stream gives the same reply however it is cut up, as either API reads it.
+bool fuzzModelStream(const QByteArray& input)
+{
+    return isSameInPieces(input, [](const QByteArrayList& pieces) {
+        QByteArray seen;
+        for (const auto& api : {agents::openAiApi(), agents::anthropicApi()}) {
+            agents::ReplyReader reader(*api);
+            for (const QByteArray& piece : pieces) {
+                const Result<agents::ModelApi::Progress> progress = reader.read(piece);
+                if (!progress || *progress != agents::ModelApi::Progress::Open)
+                    break;
+            }
+            reader.finish();
+            while (const std::optional<agents::ModelApi::Piece> piece = reader.takePiece())
+                seen += piece->utf8 + '|';
+            const engine::Reply::Completion completion = api->completion();
+            seen += encode(completion.calls).compact() + completion.native.compact();
+        }
+        return seen;
+    });
+}
+
+/// A frame to a line. One that is read can be written and read again.
+bool fuzzOperatorFrames(const QByteArray& input)
+{
+    return std::ranges::all_of(QString::fromUtf8(input).toUtf8().split('\n'), [](const QByteArray& line) {
+        const auto fromDesk = operators::readClientFrame(line);
+        const auto fromServer = operators::readServerFrame(line);
+        return (!fromDesk || operators::readClientFrame(operators::serialize(*fromDesk))) &&
+               (!fromServer || operators::readServerFrame(operators::serialize(*fromServer)));
+    });
+}
+
+/// A tool's text stays JSON if it was, when it is masked whole as in the store and in pieces as in the trace.
+bool fuzzToolText(const QByteArray& input)
+{
+    const QString text = QString::fromUtf8(input);
+    const bool staysJson = Json::parse(credentials::maskedInText(text).toUtf8()) || !Json::parse(text.toUtf8());
+    const auto maskedInPiecesOf = [&](qsizetype size) {
+        credentials::MemberScanner scanner;
+        QByteArray masked;
+        const QList<uint> characters = text.toUcs4();
+        for (qsizetype at = 0; at < characters.size(); at += size) {
+            const QList<uint> some = characters.mid(at, size);
+            const std::u32string piece(some.begin(), some.end());
+            const QByteArray quoted = Json(QString::fromStdU32String(piece)).compact().sliced(1).chopped(1);
+            QList<credentials::Secret> secrets;
+            scanner.scan(quoted, secrets);
+            masked += credentials::withMasks(quoted, secrets);
+        }
+        return masked;
+    };
+    return staysJson && maskedInPiecesOf(3) == maskedInPiecesOf(text.size() + 1);
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget>& fuzzTargets()
 {
-    static const QMap<QString, FuzzTarget> targets{
-        {"frames", fuzzFrames},         {"link", fuzzLink},         {"http", fuzzHttp},       {"sse", fuzzSse},
-        {"proxied", fuzzProxiedStream}, {"filter", fuzzFilter},     {"steps", fuzzSteps},     {"trace", fuzzTrace},
-        {"workspace", fuzzWorkspace},   {"page", fuzzPage},         {"expect", fuzzExpect},   {"diff", fuzzDiff},
-        {"openapi", fuzzOpenApi},       {"identity", fuzzIdentity}, {"dialect", fuzzDialect}, {"spans", fuzzSpans}};
+    static const QMap<QString, FuzzTarget> targets{{"frames", fuzzFrames},
+                                                   {"link", fuzzLink},
+                                                   {"http", fuzzHttp},
+                                                   {"sse", fuzzSse},
+                                                   {"proxied", fuzzProxiedStream},
+                                                   {"filter", fuzzFilter},
+                                                   {"steps", fuzzSteps},
+                                                   {"trace", fuzzTrace},
+                                                   {"workspace", fuzzWorkspace},
+                                                   {"page", fuzzPage},
+                                                   {"expect", fuzzExpect},
+                                                   {"diff", fuzzDiff},
+                                                   {"openapi", fuzzOpenApi},
+                                                   {"identity", fuzzIdentity},
+                                                   {"dialect", fuzzDialect},
+                                                   {"spans", fuzzSpans},
+                                                   {"demo", fuzzDemo},
+                                                   {"model", fuzzModelStream},
+                                                   {"operator", fuzzOperatorFrames},
+                                                   {"tooltext", fuzzToolText}};
     return targets;
 }
 
