@@ -26,6 +26,13 @@ bool isUsableName(const QString& name)
     return !name.isEmpty() && name.size() <= 100 && name == name.trimmed() && !hasBraces;
 }
 
+/// OpenAPI repeats a form's field for each item of a list. An API that nests with brackets says so, as Stripe's does.
+bool hasDeepObject(const Json& media)
+{
+    return std::ranges::any_of(media["encoding"].members(),
+                               [](const Json::Member& field) { return field.value["style"] == Json("deepObject"); });
+}
+
 /// JSON is preferred to a form. Nothing when the body can be neither.
 std::optional<Json::Member> chooseMediaType(const Json& content)
 {
@@ -177,6 +184,7 @@ Result<void> ToolWriter::addBody()
         return Error{tr("its body is %1, and a tool sends JSON or a form").arg(content.members().first().key)};
     if (media->key != u"application/json" && !media->key.startsWith('*'))
         m_request.headers.insert("Content-Type", media->key);
+    m_request.repeatsFormFields = media->key.startsWith(u"application/x-www-form") && !hasDeepObject(media->value);
 
     int partsLeft = 100;
     const std::optional<Json> object = asPlainObject(media->value["schema"], partsLeft);

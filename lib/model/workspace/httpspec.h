@@ -19,6 +19,8 @@ struct HttpSpec {
     NamedTexts headers;
     /// Null sends the arguments as they are, and an empty string sends nothing.
     Json body;
+    /// In a form, a list of plain values is `tag=a&tag=b`, and not `tag[0]=a&tag[1]=b`.
+    bool repeatsFormFields = false;
     std::optional<Millis> timeout;
     /// The authorities to trust beside the system's.
     QString caFile;
@@ -34,6 +36,7 @@ struct HttpSpec {
         field.optional("query", self.query);
         field.optional("headers", self.headers);
         field.optional("body", self.body);
+        field.optional("repeat_form_fields", self.repeatsFormFields);
         field.optional("timeout_ms", self.timeout);
         field.optional("ca_file", self.caFile);
     }

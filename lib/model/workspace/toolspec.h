@@ -109,8 +109,11 @@ struct McpServerSpec {
     QString caFile;
     /// VS Code and Cursor read more of the environment from this file. It is refused, with what to write in its place.
     QString envFile;
-    /// Some clients show it. Nothing here does.
+    /// Other clients show these, or use them to update and debug the server. Nothing here does.
     QString description;
+    Json gallery;
+    Json version;
+    Json dev;
     /// Nothing reads these two: only the workspace's `tools` can let a call run unasked.
     QStringList autoApprove;
     QStringList alwaysAllow;
@@ -135,6 +138,9 @@ struct McpServerSpec {
         field.optional("ca_file", self.caFile);
         field.optional("envFile", self.envFile);
         field.optional("description", self.description);
+        field.optional("gallery", self.gallery);
+        field.optional("version", self.version);
+        field.optional("dev", self.dev);
         field.optional("autoApprove", self.autoApprove);
         field.optional("alwaysAllow", self.alwaysAllow);
     }

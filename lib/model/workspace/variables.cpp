@@ -111,11 +111,13 @@ QString ExpandedValues::hideIn(QString text) const
 
 QString VariableExpander::expand(const QString& text, const QStringList& place, Spelling spelling)
 {
-    static const QRegularExpression reference(R"(\$\{(?:input:[^{}]*|(?:env:)?([A-Za-z_]\w*))\})");
+    static const QRegularExpression reference(R"(\$\{(?:/|input:[^{}]*|(?:env:)?([A-Za-z_]\w*)(?::-([^{}]*))?)\})");
     QString expanded;
     qsizetype copiedUpTo = 0;
     for (const QRegularExpressionMatch& match : reference.globalMatch(text)) {
-        const Result<QString> value = valueOf(match.captured(), match.captured(1));
+        const QString name = match.captured(1);
+        const bool takesDefault = match.hasCaptured(2) && qEnvironmentVariableIsEmpty(qPrintable(name));
+        const Result<QString> value = takesDefault ? match.captured(2) : valueOf(match.captured(), name);
         if (!value) {
             if (!mistake)
                 mistake = DecodeError{place, value.error().message};
@@ -130,9 +132,13 @@ QString VariableExpander::expand(const QString& text, const QStringList& place, 
 
 Result<QString> VariableExpander::valueOf(const QString& reference, const QString& name)
 {
-    // Cursor and VS Code define these two themselves.
+    // Cursor and VS Code define these themselves.
     if (reference == u"${workspaceFolder}")
         return m_workspaceFolder;
+    if (reference == u"${workspaceFolderBasename}")
+        return QDir(QDir::cleanPath(m_workspaceFolder)).dirName();
+    if (reference == u"${pathSeparator}" || reference == u"${/}")
+        return QString(QDir::separator());
     if (reference == u"${userHome}")
         return QDir::homePath();
     if (reference.startsWith(u"${input:"))

@@ -29,8 +29,8 @@ private:
     QList<Entry> m_entries;
 };
 
-/// Expands each `${NAME}` and `${env:NAME}` from this process's environment. It keeps the first mistake, for the caller
-/// to look at in the end.
+/// Expands each `${NAME}`, `${env:NAME}` and `${NAME:-default}` from this process's environment. It keeps the first
+/// mistake, for the caller to look at in the end.
 class VariableExpander
 {
     Q_DECLARE_TR_FUNCTIONS(Workspace)

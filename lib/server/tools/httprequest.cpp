@@ -42,13 +42,16 @@ bool staysOnePathSegment(const QString& text)
 }
 
 /// Nested values are named with brackets, as in `items[0][price]`.
-void appendFormFields(QStringList& fields, const QString& name, const Json& value)
+void appendFormFields(QStringList& fields, const QString& name, const Json& value, bool repeatsFields)
 {
     const auto nameOfPart = [&](const QString& key) { return name.isEmpty() ? key : QString(name + '[' + key + ']'); };
-    for (qsizetype index = 0; index < value.items().size(); ++index)
-        appendFormFields(fields, nameOfPart(QString::number(index)), value.items().at(index));
+    for (qsizetype index = 0; index < value.items().size(); ++index) {
+        const Json& item = value.items().at(index);
+        const bool keepsName = repeatsFields && !item.isArray() && !item.isObject();
+        appendFormFields(fields, keepsName ? name : nameOfPart(QString::number(index)), item, repeatsFields);
+    }
     for (const Json::Member& member : value.members())
-        appendFormFields(fields, nameOfPart(member.key), member.value);
+        appendFormFields(fields, nameOfPart(member.key), member.value, repeatsFields);
     if (!value.isArray() && !value.isObject() && !value.isNull())
         fields.append(percentEncoded(name) + '=' + percentEncoded(value.text()));
 }
@@ -244,7 +247,7 @@ void addHeaderUnlessGiven(http::Request& request, const QByteArray& name, const 
 }
 
 /// `args` are the call's, from which the body was made.
-Result<void> setBody(http::Request& request, const Json& body, const Json& args)
+Result<void> setBody(http::Request& request, const workspace::HttpSpec& spec, const Json& body, const Json& args)
 {
     addHeaderUnlessGiven(request, "Content-Type", "application/json");
     const QByteArray type = transport::header(request.headers, "Content-Type").value_or(QByteArray()).toLower();
@@ -255,7 +258,7 @@ Result<void> setBody(http::Request& request, const Json& body, const Json& args)
     if (hasBracketInAKey(args))
         return Error{"The arguments are sent as a form, so no key can hold a square bracket. The tool did not run."};
     QStringList fields;
-    appendFormFields(fields, {}, body);
+    appendFormFields(fields, {}, body, spec.repeatsFormFields);
     request.body = fields.join('&').toLatin1();
     return {};
 }
@@ -281,7 +284,7 @@ Result<http::Request> httpRequestFor(const workspace::HttpSpec& spec, const Http
     addHeaderUnlessGiven(request, "Accept", "application/json, */*;q=0.8");
     addHeaderUnlessGiven(request, "Idempotency-Key", context.id.toLatin1());
     if (body) {
-        if (const Result<void> set = setBody(request, *body, args); !set)
+        if (const Result<void> set = setBody(request, spec, *body, args); !set)
             return set.error();
     }
     return request;

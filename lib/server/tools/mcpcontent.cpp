@@ -55,6 +55,18 @@ QString takePart(const Json& part, engine::ToolResult& result)
     return labelOfPart(type, part);
 }
 
+/// A server should repeat its structured content as text, but some give only a summary there.
+bool repeats(const QStringList& parts, const Json& structured)
+{
+    // A result that is no object is wrapped in one.
+    const bool isWrapped = structured.members().size() == 1;
+    const Json& inner = isWrapped ? structured.members().first().value : structured;
+    return std::ranges::any_of(parts, [&](const QString& part) {
+        const Result<Json> parsed = Json::parse(part.toUtf8());
+        return part == inner.text() || (parsed && (parsed->isObject() || *parsed == inner));
+    });
+}
+
 } // namespace
 
 engine::ToolResult resultOfMcpCall(const Json& result)
@@ -63,9 +75,8 @@ engine::ToolResult resultOfMcpCall(const Json& result)
     QStringList parts;
     for (const Json& part : result["content"].items())
         parts.append(takePart(part, given));
-    // A server should repeat its structured content as text, so that is needed only where there is nothing else.
     const Json& structured = result["structuredContent"];
-    if (parts.isEmpty() && !structured.isNull())
+    if (!structured.isNull() && !repeats(parts, structured))
         parts.append(structured.text());
     given.content = parts.join('\n');
     return given;

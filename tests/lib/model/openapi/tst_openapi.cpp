@@ -58,6 +58,11 @@ private slots:
         row("a whole body",
             "/o: {put: {requestBody: {content: {application/x-www-form-urlencoded: {schema: {oneOf: [{}]}}}}}}",
             "{'method':'PUT','url':'https://eu.example/v1/o','headers':{'Content-Type':"
+            "'application/x-www-form-urlencoded'},'body':'{{args.body}}','repeat_form_fields':true}");
+        row("a form that nests with brackets",
+            "/o: {put: {requestBody: {content: {application/x-www-form-urlencoded: {encoding: {a: {style: "
+            "deepObject}}}}}}}",
+            "{'method':'PUT','url':'https://eu.example/v1/o','headers':{'Content-Type':"
             "'application/x-www-form-urlencoded'},'body':'{{args.body}}'}");
         row("no body", "/o: {delete: {servers: [{url: /v2}]}}",
             "{'method':'DELETE','url':'${TOOL_SHOP_URL}/v2/o','body':''}");

@@ -108,8 +108,12 @@ private slots:
                                    << "${MCP_WORD}";
         QTest::newRow("the folder") << "${workspaceFolder}/a"
                                     << "/shop/a";
-        QTest::newRow("a shell's own") << "$MCP_WORD ${1} ${A:-b} ${"
-                                       << "$MCP_WORD ${1} ${A:-b} ${";
+        QTest::newRow("defaults") << "${MCP_WORD:-a} ${MCP_UNSET:-http://b} ${MCP_EMPTY:-c}${MCP_UNSET:-}"
+                                  << "word http://b c";
+        QTest::newRow("VS Code's own") << "${workspaceFolderBasename}${/}a${pathSeparator}b"
+                                       << "shop/a/b";
+        QTest::newRow("a shell's own") << "$MCP_WORD ${1} ${"
+                                       << "$MCP_WORD ${1} ${";
         QTest::newRow("unset") << "${env:MCP_UNSET}"
                                << "args[0]: the environment variable MCP_UNSET is not set";
         QTest::newRow("an input") << "${input:api-key}"

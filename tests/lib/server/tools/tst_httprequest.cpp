@@ -64,6 +64,9 @@ private slots:
         row("types are kept", "/', body: {n: '{{args.a.0}}', all: ['{{args.a}}', 2], text: '${{args.a.0}}'}",
             "{'a':[1.50,true]}", "/ | {'n':1.50,'all':[[1.50,true],2],'text':'$1.50'}");
         row("null is not absence", "/', body: {a: '{{args.a}}', b: '{{args.b}}'}", "{'a':null}", "/ | {'a':null}");
+        row("form with repeated fields",
+            "/', method: POST, repeat_form_fields: true, headers: {content-type: application/x-www-form-urlencoded}",
+            "{'a':[1,2],'b':[{'c':3}]}", "/ | a=1&a=2&b%5B0%5D%5Bc%5D=3");
         row("form", "/', method: POST, headers: {content-type: application/x-www-form-urlencoded}",
             "{'a':'1&c=2','b':{'c':[3]}}", "/ | a=1%26c%3D2&b%5Bc%5D%5B0%5D=3");
     }

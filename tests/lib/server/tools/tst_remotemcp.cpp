@@ -1,3 +1,4 @@
+#include "lib/server/tools/mcpcontent.h"
 #include "lib/server/tools/mcpserver.h"
 #include "lib/server/tools/workspacetoolbox.h"
 #include "tests/support/peers.h"
@@ -231,6 +232,26 @@ private slots:
         };
         QCOMPARE(remote.call().content, "7");
         QCOMPARE(remote.calls.size(), 1);
+    }
+
+    void structuredContentIsGivenOnce_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("a summary") << "One order"
+                                   << "One order\n{\"id\":\"K-1\"}";
+        QTest::newRow("repeated") << "{ \"id\": \"K-1\" }"
+                                  << "{ \"id\": \"K-1\" }";
+        QTest::newRow("wrapped") << "K-1"
+                                 << "K-1";
+    }
+    void structuredContentIsGivenOnce()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        Json result = json("{'structuredContent':{'id':'K-1'}}");
+        result.set("content", Json::Array(1, Json(Json::Object{{"type", "text"}, {"text", text}})));
+        QCOMPARE(tools::resultOfMcpCall(result).content, expected);
     }
 
     void aTimeOutCancelsTheCall_data() { addManners({"modern", "legacy"}); }
