@@ -41,6 +41,17 @@ test("the token leaves the address, reaches no URL, and lasts as long as the tab
   await other.getByText("Deciding as operator-1").waitFor();
 });
 
+test("a link signs in where the browser blocks site data", async (office) => {
+  const block = () => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+  };
+  const tab = await office.signIn(WIDE, { prepare: (page) => page.addInitScript(block) });
+  await tab.sees("Deciding as operator-1");
+});
+
 test("a pasted link signs in, and goes on to the request that a notification named", async (office) => {
   await office.ask("first");
   const { key } = await office.ask("second");

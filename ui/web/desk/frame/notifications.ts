@@ -1,5 +1,7 @@
 // The browser's notifications. They name the action, and never its values or the visitor.
 
+import { keptForGood } from "../kit/storage";
+
 const SETTING = "drawbridge-desk-notifications";
 const WORKER = "desk-worker.js";
 
@@ -16,11 +18,11 @@ let worker: Promise<ServiceWorkerRegistration | undefined> | undefined;
 export const notifications = {
   /** False in a browser that has none, and once the person has blocked them. */
   arePossible: () => exists && Notification.permission !== "denied",
-  areOn: () => exists && Notification.permission === "granted" && localStorage.getItem(SETTING) !== "off",
+  areOn: () => exists && Notification.permission === "granted" && keptForGood.getItem(SETTING) !== "off",
 
   /** Asks the browser's leave, which only a click or a key may do. */
   async turn(on: boolean): Promise<void> {
-    localStorage.setItem(SETTING, on ? "on" : "off");
+    keptForGood.setItem(SETTING, on ? "on" : "off");
     if (on) await Notification.requestPermission();
   },
 

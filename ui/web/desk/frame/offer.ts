@@ -1,4 +1,5 @@
 import { button, div, iconButton, paragraph } from "../kit/dom";
+import { keptForGood } from "../kit/storage";
 import { tr } from "../kit/words";
 import { access } from "../state/access";
 import { notifications } from "./notifications";
@@ -22,9 +23,9 @@ export function firstTimeOffer(): HTMLElement | undefined {
       choice(tr("Show notifications"), () => notifications.turn(true)),
   ]);
   const close = iconButton("close", tr("No, thanks"), () => {
-    localStorage.setItem(SETTING, "yes");
+    keptForGood.setItem(SETTING, "yes");
     root.remove();
   });
   const root = div("offer", [div("", [paragraph("", [tr("Is this your own device?")]), choices]), close]);
-  return choices.childElementCount > 0 && !localStorage.getItem(SETTING) ? root : undefined;
+  return choices.childElementCount > 0 && !keptForGood.getItem(SETTING) ? root : undefined;
 }

@@ -1,13 +1,15 @@
+import { keptForGood } from "./storage";
+
 const SETTING = "drawbridge-desk-theme";
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** "light", "dark", or "" for the system's. */
 export function chosenTheme(): string {
-  return localStorage.getItem(SETTING) ?? "";
+  return keptForGood.getItem(SETTING) ?? "";
 }
 
 export function chooseTheme(theme: string): void {
-  localStorage.setItem(SETTING, theme);
+  keptForGood.setItem(SETTING, theme);
   applyTheme();
 }
 

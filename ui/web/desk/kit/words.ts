@@ -1,12 +1,13 @@
 // The page's own words. What is said about a request comes from the server, already translated.
 
 import translations from "resources:translations";
+import { keptForGood } from "./storage";
 
 const SETTING = "drawbridge-desk-language";
 
 export const LANGUAGES = Object.keys(translations);
 
-const wishes = [localStorage.getItem(SETTING) ?? "", ...navigator.languages.map((tag) => tag.split("-")[0] ?? "")];
+const wishes = [keptForGood.getItem(SETTING) ?? "", ...navigator.languages.map((tag) => tag.split("-")[0] ?? "")];
 let current = wishes.find((code) => LANGUAGES.includes(code)) ?? "en";
 
 export function language(): string {
@@ -14,7 +15,7 @@ export function language(): string {
 }
 
 export function chooseLanguage(code: string): void {
-  localStorage.setItem(SETTING, code);
+  keptForGood.setItem(SETTING, code);
   current = code;
 }
 

@@ -1,39 +1,41 @@
 // The operator's token. It lasts as long as the tab, unless they ask for it to be remembered.
 
+import { keptForGood, keptForTab } from "../kit/storage";
+
 const KEY = `drawbridge-desk-token:${location.pathname}`;
 
 export const access = {
   token(): string | undefined {
-    return sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? undefined;
+    return keptForTab.getItem(KEY) ?? keptForGood.getItem(KEY) ?? undefined;
   },
 
   /** A remembered token is dropped, as the new one may be another person's. */
   keep(token: string): void {
-    if (localStorage.getItem(KEY) !== token) localStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, token);
+    if (keptForGood.getItem(KEY) !== token) keptForGood.removeItem(KEY);
+    keptForTab.setItem(KEY, token);
   },
 
   isRemembered(): boolean {
-    return localStorage.getItem(KEY) === access.token();
+    return keptForGood.getItem(KEY) === access.token();
   },
 
   remember(isWanted: boolean): void {
     const token = access.token();
     if (!token) return;
-    sessionStorage.setItem(KEY, token);
-    if (isWanted) localStorage.setItem(KEY, token);
-    else localStorage.removeItem(KEY);
+    keptForTab.setItem(KEY, token);
+    if (isWanted) keptForGood.setItem(KEY, token);
+    else keptForGood.removeItem(KEY);
   },
 
   /** Leaves a newer one that another tab has remembered. */
   forget(token: string): void {
-    sessionStorage.removeItem(KEY);
-    if (localStorage.getItem(KEY) === token) localStorage.removeItem(KEY);
+    keptForTab.removeItem(KEY);
+    if (keptForGood.getItem(KEY) === token) keptForGood.removeItem(KEY);
   },
 
   forgetAll(): void {
-    sessionStorage.removeItem(KEY);
-    localStorage.removeItem(KEY);
+    keptForTab.removeItem(KEY);
+    keptForGood.removeItem(KEY);
   },
 };
 
