@@ -63,9 +63,11 @@ class FitTest : public QObject
 
     void look(const QWidget& window)
     {
-        // Each level of nested layouts answers in a pass of its own.
         for (int pass = 0; pass < 8; ++pass)
             QCoreApplication::processEvents();
+        // Each level of nested layouts answers in a pass of its own. No reply may change a text meanwhile.
+        for (int pass = 0; pass < 8; ++pass)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         m_clipped += clippedIn(window);
         if (window.width() > smallScreen.width() || window.height() > smallScreen.height())
             m_clipped.append(QString("%1 is %2 by %3, larger than the screen")
