@@ -18,6 +18,24 @@ class FormatsTest : public QObject
                          original.open(QIODevice::ReadOnly) ? original.readAll() : QByteArray());
     }
 
+    static int countEvents(store::Store& store, const QString& conversationId)
+    {
+        const auto log = *store::EventLog::open(store, conversationId);
+        store::EventCursor cursor({});
+        int events = 0;
+        while (!cursor.hasReached(log->lastCommittedId()) && cursor.next(*log))
+            ++events;
+        return events;
+    }
+
+    static QString wordsOfHistory(store::Store& store, const QString& id)
+    {
+        QStringList history;
+        for (const store::MessageRecord& message : store::readHistory(store.reader(), id, [](auto&) { return true; }))
+            history.append(message.text);
+        return history.join('|');
+    }
+
 private slots:
     void aStoreOfFormat1OpensWhole()
     {
@@ -29,17 +47,8 @@ private slots:
 
         const QString id = turns[0].conversationId;
         QCOMPARE(store::findConversation(store->reader(), id)->owner, "user-1");
-        QStringList history;
-        for (const store::MessageRecord& message : store::readHistory(store->reader(), id, [](auto&) { return true; }))
-            history.append(message.text);
-        QCOMPARE(history.join('|'), "refund|One moment.|refunded|refunded|refund again|One moment.");
-
-        const auto log = *store::EventLog::open(*store, id);
-        store::EventCursor cursor({});
-        int events = 0;
-        while (!cursor.hasReached(log->lastCommittedId()) && cursor.next(*log))
-            ++events;
-        QCOMPARE(events, 31);
+        QCOMPARE(wordsOfHistory(*store, id), "refund|One moment.|refunded|refunded|refund again|One moment.");
+        QCOMPARE(countEvents(*store, id), 31);
 
         Rows audit = store->reader().query("SELECT record FROM audit");
         QVERIFY(audit.next());
@@ -76,17 +85,37 @@ private slots:
         QCOMPARE(history[5].calls[0].args["password"].string(), "canary-waiting");
         QCOMPARE(turns[0].waiting->call.args, history[5].calls[0].args);
 
-        const auto log = *store::EventLog::open(*store, turns[0].conversationId);
-        store::EventCursor cursor({});
-        int events = 0;
-        while (!cursor.hasReached(log->lastCommittedId()) && cursor.next(*log))
-            ++events;
-        QCOMPARE(events, 28);
+        QCOMPARE(countEvents(*store, turns[0].conversationId), 28);
 
         Rows audit = store->reader().query("SELECT record FROM audit");
         QVERIFY(audit.next());
         QCOMPARE(store::auditRecordFrom(audit.bytes(0)).argsRun, edited);
         QVERIFY(!audit.bytes(0).toByteArray().contains("canary"));
+    }
+
+    void aLaterDataFolderOpensWhole_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("store 3, recording 2") << "format-3";
+        QTest::newRow("store 4, recording 3") << "format-4";
+        QTest::newRow("store 5, recording 3") << "format-5";
+    }
+    void aLaterDataFolderOpensWhole()
+    {
+        QFETCH(QString, folder);
+        const auto store = std::move(*store::Store::open(QFileInfo(copyOf(folder + "/store.sqlite")).path()));
+        const QList<store::TurnRecord> turns = store::readOpenTurns(store->reader());
+        QCOMPARE(turns.size(), 1);
+        QCOMPARE(turns[0].waiting->call.args, json("{'amount':49.5}"));
+        QCOMPARE(wordsOfHistory(*store, turns[0].conversationId), "refund||refunded|refunded|refund again|");
+        QCOMPARE(countEvents(*store, turns[0].conversationId), 23);
+        Rows audit = store->reader().query("SELECT record FROM audit");
+        QVERIFY(audit.next());
+        QCOMPARE(store::auditRecordFrom(audit.bytes(0)).argsRun, json("{'amount':5}"));
+
+        const QString recording = copyOf(folder + "/run.recording");
+        QCOMPARE(openRecording(recording)->frameCount(), 38);
+        QVERIFY(entryLines(recording).value(1).contains("Привіт"));
     }
 
     void aRecordingOfFormat1OpensWhole()
