@@ -1,84 +1,14 @@
 #include "lib/protocol/dialect/pagereader.h"
 
 #include "lib/protocol/credentials.h"
-
-#include <QRegularExpression>
+#include "lib/protocol/dialect/itemmembers.h"
 
 namespace drawbridge::widget {
 namespace {
 
+using namespace members;
+
 enum class Part { Element, Step, Result };
-
-/// What a member of an item tells. Harmless is a member of ours that bears on no guard.
-enum class Meaning {
-    Unknown,
-    Harmless,
-    Id,
-    Target,
-    Kind,
-    Type,
-    Label,
-    Hint,
-    List,
-    Row,
-    Field,
-    Op,
-    Ok,
-    Reason,
-    Complaint,
-    Submit,
-    Sensitive,
-    Value
-};
-
-bool isWord(QAnyStringView text, QLatin1String word)
-{
-    return text.size() == word.size() && QAnyStringView::compare(text, word, Qt::CaseInsensitive) == 0;
-}
-
-bool isWord(QAnyStringView text, const char* word)
-{
-    return isWord(text, QLatin1String(word));
-}
-
-Meaning meaningOfOurKey(QAnyStringView key)
-{
-    using enum Meaning;
-    using Key = QLatin1String;
-    static constexpr std::pair<Key, Meaning> meanings[] = {{Key("id"), Id},
-                                                           {Key("kind"), Kind},
-                                                           {Key("label"), Label},
-                                                           {Key("section"), Harmless},
-                                                           {Key("in_view"), Harmless},
-                                                           {Key("value"), Value},
-                                                           {Key("target"), Target},
-                                                           {Key("op"), Op},
-                                                           {Key("ok"), Ok},
-                                                           {Key("reason"), Reason},
-                                                           {Key("list"), List},
-                                                           {Key("row"), Row},
-                                                           {Key("field"), Field},
-                                                           {Key("submit"), Submit},
-                                                           {Key("sensitive"), Sensitive},
-                                                           {Key("type"), Type},
-                                                           {Key("name"), Hint},
-                                                           {Key("autocomplete"), Hint},
-                                                           {Key("placeholder"), Hint},
-                                                           {Key("checked"), Harmless},
-                                                           {Key("options"), Harmless},
-                                                           {Key("languages"), Harmless},
-                                                           {Key("required"), Harmless},
-                                                           {Key("disabled"), Harmless},
-                                                           {Key("readonly"), Harmless},
-                                                           {Key("error"), Complaint},
-                                                           {Key("url"), Harmless},
-                                                           {Key("href"), Harmless}};
-    for (const auto& [name, meaning] : meanings) {
-        if (isWord(key, name))
-            return meaning;
-    }
-    return Unknown;
-}
 
 /// The Rename or FieldMapping for the peer's word; nullptr when the dialect does not name it.
 template <class Entry>
@@ -105,30 +35,6 @@ bool leadsInto(const FieldMap& map, QAnyStringView path)
         }
         return false;
     });
-}
-
-bool isNamedLikeValue(const QString& key)
-{
-    static const QRegularExpression valueKey("values?$", QRegularExpression::CaseInsensitiveOption);
-    return key.contains(valueKey);
-}
-
-/// A flag counts as raised unless it plainly is not: widgets also send 1, "true" and "yes".
-bool isRaised(const JsonSource& flag)
-{
-    if (flag.isObject() || flag.isArray())
-        return true;
-    const Json value = flag.scalar();
-    const QString text = value.text();
-    return !value.isNull() && !text.isEmpty() && text != u"0" && !isWord(text, "false");
-}
-
-QString textOf(const JsonSource& source)
-{
-    if (source.isObject() || source.isArray())
-        return {};
-    const Json value = source.scalar();
-    return value.isNull() ? QString() : value.text();
 }
 
 /// Reads the lists of one frame.
@@ -368,9 +274,6 @@ private:
 
     void takeUnknown(const QString& key, const JsonSource& value, Reading& reading, int depth)
     {
-        static const QRegularExpression secrecyKey("sensitive|secret|passw", QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression textKey("^(val|(inner_?)?text|(text_?)?content)$",
-                                                QRegularExpression::CaseInsensitiveOption);
         PageItem& item = reading.item;
         if (!isRaised(value))
             return;
@@ -379,13 +282,13 @@ private:
         const bool holdsCredential = !isFlag && credentials::namesSecretMember(key);
         item.hasUnknownMembers = true;
         item.hintsAtSubmit |= key.contains(u"submit", Qt::CaseInsensitive) || isWord(text, "submit");
-        item.markedSensitive |= holdsCredential || isWord(text, "password") || (isFlag && key.contains(secrecyKey));
+        item.markedSensitive |= holdsCredential || isWord(text, "password") || (isFlag && isNamedLikeSecrecyFlag(key));
 
         if (!value.isObject() && !value.isArray() && value.scalar().isString())
             takeUnknownText(key, value, item);
 
         // This may be only a caption, but in a sensitive field it may as well be what was typed.
-        const bool mayBeTypedText = reading.part != Part::Step && !text.isEmpty() && key.contains(textKey);
+        const bool mayBeTypedText = reading.part != Part::Step && !text.isEmpty() && isNamedLikeText(key);
         if (holdsCredential || mayBeTypedText || isNamedLikeValue(key))
             item.values.append(value.place());
         else if ((value.isObject() || value.isArray()) && depth == PageReader::maxDepth)
@@ -398,12 +301,8 @@ private:
 
     static void takeUnknownText(const QString& key, const JsonSource& value, PageItem& item)
     {
-        static const QRegularExpression describesItem(
-            "(id|ref|selector|path|role|tag|kind|type|action|command|verb|method|status|state|result|outcome|code|"
-            "title|caption|name|label|hint|group|target)$|^(el|elem|element|node|key|cmd|do|on|at)$",
-            QRegularExpression::CaseInsensitiveOption);
         item.unknownTexts.append(textOf(value));
-        if (!key.contains(describesItem))
+        if (!isNamedLikeDescription(key))
             item.doubtfulValues.append(value.place());
     }
 
