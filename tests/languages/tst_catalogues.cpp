@@ -95,7 +95,7 @@ private slots:
             else if (!std::ranges::all_of(entry.forms, keepsMarks))
                 problems.append("other placeholders: " + entry.source);
         }
-        QVERIFY2(problems.isEmpty(), qPrintable("See docs/languages.md.\n" + problems.join('\n')));
+        QVERIFY2(problems.isEmpty(), qPrintable("See docs/architecture.md.\n" + problems.join('\n')));
     }
 
     void theWebDeskTranslatesAsTheWindowDoes_data() { everyTextInTheSourcesIsTranslated_data(); }
