@@ -73,7 +73,7 @@ engine::Agent Trials::before(engine::Agent usual)
 
 void Trials::findTools(engine::Engine& engine)
 {
-    const workspace::WorkspacePtr workspace = engine.workspace();
+    const workspace::WorkspacePtr& workspace = engine.workspace();
     QStringList names = workspace->tools.keys();
     for (const QString& server : workspace->mcpServers.keys())
         names.append(server + "__*");
