@@ -48,8 +48,8 @@ for frame in {01..16}; do
   sleep 0.15
 done
 frames done 1 Dark
-click 900 410  # the first page_do
-click 1200 786 # its step on the quantity
+click 900 280  # the first page_do
+click 1200 775 # its step on the quantity
 shoot debug
 stop
 convert -delay 35 "$scratch"/film-*.ppm -delay 300 "$images/debug.png" -resize 1080x +dither -layers Optimize \

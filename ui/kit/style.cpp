@@ -5,10 +5,8 @@
 
 #include <QAbstractItemView>
 #include <QPainter>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStyleOption>
-#include <QTextEdit>
 
 namespace drawbridge::ui {
 namespace {
@@ -202,8 +200,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
             part.fill(option->rect, Color::Base);
         return;
     case PE_Frame:
-        if (qobject_cast<const QPlainTextEdit*>(widget) || qobject_cast<const QTextEdit*>(widget))
-            return part.field(Qt::transparent);
+        if (isTextArea(widget))
+            return part.field(option->palette.color(QPalette::Base));
         [[fallthrough]];
     case PE_FrameGroupBox:
         return paintBox(*painter, option->rect, Qt::transparent, part.shade(Color::Divider), 0);

@@ -34,6 +34,9 @@ public:
                      const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override;
+
+private:
+    static bool isTextArea(const QWidget* widget);
 };
 
 } // namespace drawbridge::ui

@@ -2,8 +2,10 @@
 #include "ui/kit/style.h"
 
 #include <QHeaderView>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QStyleOption>
+#include <QTextEdit>
 
 namespace drawbridge::ui {
 namespace {
@@ -49,6 +51,15 @@ void Style::polish(QWidget* widget)
     // A scroll bar has no track of its own: what is behind it shows through.
     if (qobject_cast<QScrollBar*>(widget))
         widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
+    // The frame is filled in its place, as a square viewport would cover the frame's round corners.
+    auto* area = qobject_cast<QAbstractScrollArea*>(widget);
+    if (isTextArea(area) && area->frameShape() == QFrame::StyledPanel)
+        area->viewport()->setAutoFillBackground(false);
+}
+
+bool Style::isTextArea(const QWidget* widget)
+{
+    return qobject_cast<const QPlainTextEdit*>(widget) || qobject_cast<const QTextEdit*>(widget);
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const

@@ -36,16 +36,18 @@ QString anchorOf(const QString& heading)
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
-/// Qt sets Markdown with no room between paragraphs or within a table's cells.
+/// Qt sets Markdown with no room between paragraphs or within a table's cells, and never wraps a line of code.
 void spaceOut(QTextDocument& document)
 {
     for (QTextBlock block = document.begin().next(); block.isValid(); block = block.next()) {
         QTextBlockFormat format = block.blockFormat();
         const bool isLineOfCode = format.hasProperty(QTextFormat::BlockCodeLanguage);
-        if (isLineOfCode || QTextCursor(block).currentTable())
-            continue;
-        format.setTopMargin(format.headingLevel() > 0 ? 20 : 8);
-        format.setBottomMargin(8);
+        if (isLineOfCode) {
+            format.setNonBreakableLines(false);
+        } else if (!QTextCursor(block).currentTable()) {
+            format.setTopMargin(format.headingLevel() > 0 ? 20 : 8);
+            format.setBottomMargin(8);
+        }
         QTextCursor(block).setBlockFormat(format);
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
@@ -73,6 +75,7 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), m_pages(new QListWidg
     m_pages->setFrameShape(QFrame::NoFrame);
     m_pages->setFixedWidth(220);
     m_pages->setWordWrap(true);
+    m_pages->setSpacing(2);
     m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const QString& page : QDir(manualFolder).entryList()) {
         const QString title = readManualPage(page).section('\n', 0, 0).remove("# ");

@@ -7,7 +7,9 @@
 #include "ui/kit/toolbutton.h"
 
 #include <QDir>
+#include <QLineEdit>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -58,6 +60,17 @@ private slots:
             QCOMPARE_GE(contrast(color(OnAccent, scheme), color(Accent, scheme)), 4.5);
             QCOMPARE(schemeOf(paletteOf(scheme)), scheme);
         }
+    }
+
+    void aTextAreaHasTheCornersOfALineEdit()
+    {
+        const auto cornerOf = [](QWidget& field) {
+            field.resize(200, 60);
+            return field.grab({0, 0, 4, 4}).toImage();
+        };
+        QLineEdit line;
+        QPlainTextEdit area;
+        QCOMPARE(cornerOf(area), cornerOf(line));
     }
 
     void labelsAndIconsFollowAChoiceThatIsRemembered()

@@ -540,6 +540,7 @@ private slots:
         const auto* manual = named<QTextEdit>(*console, "Manual");
         QVERIFY(manual->toPlainText().startsWith("The console"));
         QCOMPARE(manual->verticalScrollBar()->value(), 0);
+        QCOMPARE(manual->horizontalScrollBar()->maximum(), 0);
         actionNamed(*console, "Keyboard shortcuts")->trigger();
         QVERIFY(manual->verticalScrollBar()->value() > 0);
     }
