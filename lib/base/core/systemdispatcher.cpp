@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <QPointer>
 #include <QSocketNotifier>
+#include <QThread>
 #include <QVarLengthArray>
 #include <array>
 #include <atomic>
@@ -39,7 +40,8 @@ public:
         QCoreApplication::sendPostedEvents();
         if (m_interrupted)
             return false;
-        const int timeout = flags.testFlag(QEventLoop::WaitForMoreEvents) ? timeToWait() : 0;
+        const bool hasWokenItself = std::exchange(m_hasWokenItself, false);
+        const int timeout = flags.testFlag(QEventLoop::WaitForMoreEvents) && !hasWokenItself ? timeToWait() : 0;
         const bool notified = notifySockets(timeout);
         const bool fired = fireTimers();
         return notified || fired;
@@ -47,6 +49,11 @@ public:
 
     void wakeUp() override
     {
+        // The thread itself is not asleep, and need not ask the system.
+        if (QThread::currentThread() == thread()) {
+            m_hasWokenItself = true;
+            return;
+        }
         const bool wasWoken = m_woken.exchange(true);
         if (!wasWoken)
             ::eventfd_write(m_wake, 1);
@@ -194,6 +201,7 @@ private:
 
     const int m_epoll = ::epoll_create1(EPOLL_CLOEXEC);
     const int m_wake = ::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    bool m_hasWokenItself = false;
     std::atomic<bool> m_woken = false;
     std::atomic<bool> m_interrupted = false;
     std::unordered_map<int, Notifiers> m_sockets;

@@ -106,6 +106,8 @@ void CurlLoop::noteProgress(Transfer& transfer)
 
 void CurlLoop::watch(curl_socket_t socket, int wanted)
 {
+    if (socket >= std::ssize(m_footprints))
+        m_footprints.resize(socket + 1);
     if (wanted == CURL_POLL_REMOVE)
         m_sockets->forget(socket);
     else
@@ -117,8 +119,10 @@ void CurlLoop::serveReadySockets()
     QElapsedTimer sinceBeat;
     sinceBeat.start();
     const std::vector<system::SocketSet::Readiness> ready = m_sockets->ready();
-    for (const auto& [socket, toRead, toWrite] : ready)
+    for (const auto& [socket, toRead, toWrite] : ready) {
+        const Footprint::Visit visit(m_footprints[socket]);
         act(static_cast<curl_socket_t>(socket), (toRead ? CURL_CSELECT_IN : 0) | (toWrite ? CURL_CSELECT_OUT : 0));
+    }
 
     const std::chrono::milliseconds rest = beat() - std::chrono::milliseconds(sinceBeat.elapsed());
     const bool isBusyButKeepingUp = !ready.empty() && ready.size() < system::SocketSet::mostAtOnce;

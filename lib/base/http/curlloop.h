@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/core/systemsockets.h"
 
 #include <QSocketNotifier>
@@ -48,6 +49,8 @@ private:
     QTimer m_rest;
     int m_runningTransfers = 0;
     std::deque<Transfer*> m_toReport;
+    /// By socket. A deque, as it may grow during a visit.
+    std::deque<Footprint> m_footprints;
 };
 
 } // namespace drawbridge::http

@@ -1,5 +1,6 @@
 #include "lib/base/http/transfer.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/core/loopback.h"
 #include "lib/base/core/worker.h"
 #include "lib/base/http/curlloop.h"
@@ -12,6 +13,9 @@ namespace {
 constexpr Millis connectLimit{30'000};
 constexpr Millis timeToFinish{1'000};
 constexpr qsizetype maxHeaderCount = 500;
+/// Rough sizes for a Footprint, of what libcurl keeps for a transfer and reads for a token.
+constexpr size_t bytesOfAHandle = 5120;
+constexpr size_t bytesOfAnEvent = 128;
 
 bool holdsLineBreak(const QByteArray& text)
 {
@@ -153,6 +157,9 @@ void Transfer::readHeadLine(QByteArrayView line)
 
 bool Transfer::readBody(QByteArrayView bytes)
 {
+    Footprint::note(this);
+    Footprint::noteBytes(m_handle, bytesOfAHandle);
+    Footprint::noteBytes(bytes.data(), bytesOfAnEvent);
     m_answerBytes += bytes.size();
     if (m_answerBytes > m_request.maxAnswerBytes)
         return false;

@@ -1,5 +1,7 @@
 #include "lib/base/transport/framecodec.h"
 
+#include "lib/base/core/footprint.h"
+
 #include <QRandomGenerator>
 #include <QtEndian>
 #include <wslay/wslay.h>
@@ -15,6 +17,7 @@ constexpr qsizetype keptMessageCapacity = 1024;
 FrameCodec::FrameCodec(LinkEnd role, qsizetype maxMessageBytes) : m_role(role), m_maxMessageBytes(maxMessageBytes)
 {
     const auto send = [](const uint8_t* data, size_t size, int, void* self) -> ssize_t {
+        Footprint::note(data);
         static_cast<FrameCodec*>(self)->m_output->append(reinterpret_cast<const char*>(data), qsizetype(size));
         return ssize_t(size);
     };

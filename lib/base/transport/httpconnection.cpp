@@ -1,5 +1,7 @@
 #include "lib/base/transport/httpconnection.h"
 
+#include "lib/base/core/footprint.h"
+
 #include <QDateTime>
 #include <QLocale>
 #include <QRegularExpression>
@@ -221,6 +223,7 @@ bool HttpConnection::makeRoomFor(qsizetype bytes)
 
 void HttpConnection::write(QByteArrayView bytes)
 {
+    Footprint::note(this);
     if (!m_stream || !isAnswering() || bytes.isEmpty())
         return;
     if (!makeRoomFor(bytes.size()))

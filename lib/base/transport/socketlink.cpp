@@ -1,5 +1,6 @@
 #include "lib/base/transport/socketlink.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/core/slice.h"
 #include "lib/base/core/worker.h"
 
@@ -26,6 +27,8 @@ SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Link
 
 void SocketLink::send(QByteArrayView message, Payload payload)
 {
+    Footprint::note(this);
+    Footprint::note(m_codec.get());
     if (!m_stream)
         return;
     if (m_stream->backlog() > maxBacklogBytes)

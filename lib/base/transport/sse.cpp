@@ -1,5 +1,7 @@
 #include "lib/base/transport/sse.h"
 
+#include "lib/base/core/footprint.h"
+
 #include <algorithm>
 
 namespace drawbridge::transport {
@@ -69,6 +71,8 @@ std::optional<SseEvent> SseReader::finish()
 /// The buffers are used again, as a model sends an event for each token.
 void SseReader::beginEvent()
 {
+    Footprint::noteEndOf(m_event.type);
+    Footprint::noteStartOf(m_event.data);
     m_eventWasGiven = false;
     m_event.type.resize(0);
     m_event.data.resize(0);

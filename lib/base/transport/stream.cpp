@@ -1,5 +1,6 @@
 #include "lib/base/transport/stream.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/core/systemsockets.h"
 
 #include <QCoreApplication>
@@ -185,6 +186,8 @@ void Stream::wake()
 
 void Stream::joinWriters()
 {
+    Footprint::note(this);
+    Footprint::noteStartOf(m_output);
     m_placeAmongWriters = Writers::ofThisThread().add(*this);
 }
 

@@ -4,6 +4,8 @@
 #include "lib/server/agents/streamedvalue.h"
 #include "lib/server/agents/thinksplitter.h"
 
+#include "lib/base/core/footprint.h"
+
 #include <map>
 
 namespace drawbridge::agents {
@@ -62,6 +64,8 @@ public:
 
     void addAnswer(QByteArray utf8, ModelApi::Pieces& pieces)
     {
+        Footprint::note(this);
+        Footprint::noteEndOf(m_text);
         m_text.append(QByteArrayView(utf8));
         pieces.push_back({engine::Reply::Chunk::Text, std::move(utf8)});
     }
@@ -126,6 +130,7 @@ public:
 
     Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
+        Footprint::note(this);
         if (std::optional<BlockText> text = plainAnthropicDelta(event.data); text && event.type != "error") {
             if (const auto block = m_blocks.find(m_firstIndex + text->index); block != m_blocks.end())
                 block->second.addAnswer(std::move(text->utf8), pieces);

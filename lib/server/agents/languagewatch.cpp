@@ -1,5 +1,7 @@
 #include "lib/server/agents/languagewatch.h"
 
+#include "lib/base/core/footprint.h"
+
 #include <cstdio>
 // CLD2's header needs FILE to be declared before it.
 #include <cld2/public/compact_lang_det.h>
@@ -14,6 +16,7 @@ constexpr qsizetype mostBytesToDetect = 4096;
 
 QByteArray LanguageWatch::add(QByteArrayView utf8)
 {
+    Footprint::noteEndOf(m_text);
     if (m_text.size() < mostBytesToDetect)
         m_text.append(utf8);
     if (m_text.size() < m_sizeOfNextLook)

@@ -1,5 +1,7 @@
 #include "lib/server/agents/modelreply.h"
 
+#include "lib/base/core/footprint.h"
+
 #include <QDateTime>
 #include <QLoggingCategory>
 #include <QRandomGenerator>
@@ -89,6 +91,7 @@ void ModelReply::post(const Result<http::Request>& request)
     m_reader.beginStream();
     m_log.beginAttempt(m_maker->briefing);
     m_http = std::make_unique<http::Transfer>(*request, [this] {
+        Footprint::note(this);
         m_lastHeardAt = m_clock.now();
         // A copy is called, as the call may destroy this reply.
         const std::function<void()> pull = pullNow;

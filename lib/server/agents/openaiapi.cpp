@@ -3,6 +3,8 @@
 #include "lib/server/agents/plaindelta.h"
 #include "lib/server/agents/streamedvalue.h"
 
+#include "lib/base/core/footprint.h"
+
 #include <QRegularExpression>
 
 namespace drawbridge::agents {
@@ -86,6 +88,7 @@ public:
 
     Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
+        Footprint::note(this);
         if (std::optional<QByteArray> text = plainOpenAiDelta(event.data); text && event.type != "error") {
             m_hasHadDelta = true;
             pieces.push_back({engine::Reply::Chunk::Text, std::move(*text)});

@@ -1,5 +1,7 @@
 #include "lib/server/agents/replyreader.h"
 
+#include "lib/base/core/footprint.h"
+
 namespace drawbridge::agents {
 
 void ReplyReader::beginStream()
@@ -37,6 +39,7 @@ Result<ModelApi::Progress> ReplyReader::readLastEvent()
 
 Result<ModelApi::Progress> ReplyReader::readEvent(const transport::SseEvent& event)
 {
+    Footprint::note(m_ready.data());
     ModelApi::Pieces pieces;
     const Result<ModelApi::Progress> progress = m_api.read({event.type, m_mender.mend(event.data), event.id}, pieces);
     if (progress)

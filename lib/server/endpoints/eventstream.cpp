@@ -1,5 +1,6 @@
 #include "lib/server/endpoints/eventstream.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/transport/sse.h"
 
 namespace drawbridge::server {
@@ -30,6 +31,8 @@ bool EventStream::canTake()
 
 void EventStream::take(QByteArrayView eventId, QByteArrayView frame)
 {
+    Footprint::note(this);
+    Footprint::noteStartOf(m_record);
     // Every frame that we write starts with its type.
     const QByteArrayView fromType = frame.sliced(QByteArrayView("{\"type\":\"").size());
     m_record.resize(0);

@@ -1,5 +1,7 @@
 #include "lib/server/endpoints/session.h"
 
+#include "lib/base/core/footprint.h"
+
 namespace drawbridge::server {
 
 using namespace session;
@@ -127,6 +129,8 @@ void Session::said(QByteArrayView utf8)
 /// Deltas are nearly all of the traffic, so their bytes are spliced, not built as a Json.
 void Session::stream(Streaming kind, QByteArrayView utf8)
 {
+    Footprint::note(this);
+    Footprint::noteStartOf(m_deltaHead);
     static constexpr QByteArrayView tail = "\"}}";
     if (m_streaming != kind) {
         const bool text = kind == Streaming::Text;

@@ -1,5 +1,6 @@
 #include "lib/server/endpoints/sessionsocket.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/transport/listener.h"
 #include "lib/server/endpoints/jsonbody.h"
 
@@ -45,6 +46,7 @@ bool SessionSocket::canTake()
 
 void SessionSocket::take(QByteArrayView, QByteArrayView frame)
 {
+    Footprint::note(this);
     m_link->send(frame);
 }
 

@@ -1,5 +1,6 @@
 #include "lib/server/endpoints/subscription.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/core/slice.h"
 
 namespace drawbridge::server {
@@ -87,6 +88,9 @@ Result<void> Subscription::deliver()
 /// The log leaves out the members that name an event's session, turn and id, so they are spliced in here.
 void Subscription::give(const store::EventCursor::Event& event)
 {
+    Footprint::note(this);
+    Footprint::noteStartOf(m_envelope);
+    Footprint::noteStartOf(m_frame);
     // The events of a block share one string, so comparing its address is enough.
     const bool mayBeAnotherTurn = m_envelopeTurn.constData() != m_cursor.turnId().constData();
     if (mayBeAnotherTurn) {

@@ -1,5 +1,6 @@
 #include "lib/server/endpoints/widgetturn.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/server/engine/turn.h"
 #include "lib/server/store/store.h"
 
@@ -268,6 +269,9 @@ void WidgetTurn::send(const widget::ServerFrame& frame)
 /// Tokens are nearly all of the traffic, so their bytes are spliced, not built as a Json.
 void WidgetTurn::sendText(QByteArrayView head, QByteArrayView utf8)
 {
+    Footprint::note(this);
+    Footprint::noteEndOf(m_answer);
+    Footprint::noteStartOf(m_frame);
     if (!m_outlet.link)
         return;
     m_frame.resize(0);

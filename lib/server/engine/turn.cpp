@@ -1,5 +1,6 @@
 #include "lib/server/engine/turn.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/core/ids.h"
 #include "lib/base/core/slice.h"
 #include "lib/server/engine/call.h"
@@ -183,6 +184,8 @@ void Turn::wake()
 
 void Turn::pump()
 {
+    Footprint::note(this);
+    Footprint::noteEndOf(m_text);
     // The reply may have ended since this was posted.
     if (!m_reply)
         return;

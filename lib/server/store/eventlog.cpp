@@ -109,6 +109,9 @@ void EventLog::beginTurn(const QString& turnId)
 
 void EventLog::append(qint64 utc, QByteArrayView head, QByteArrayView text, QByteArrayView tail)
 {
+    Footprint::note(this);
+    Footprint::noteEndOf(m_tail.lines);
+    Footprint::noteStartOf(m_journalHeading);
     if (!hasNewEvents())
         m_store.journal().include(shared_from_this());
     QByteArray& lines = m_tail.lines;
@@ -160,6 +163,7 @@ void EventLog::fileTail()
 
 void EventLog::noteCommitted()
 {
+    const Footprint::Visit visit(m_delivery);
     const bool wasCongested = isCongested();
     m_uncommittedBytes -= m_bytesInCommit;
     m_committedId = m_handedOverId;

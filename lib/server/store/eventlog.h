@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/base/core/footprint.h"
 #include "lib/server/store/eventblock.h"
 #include "lib/server/store/store.h"
 
@@ -81,6 +82,8 @@ private:
 
     Store& m_store;
     QVarLengthArray<Follower*, 2> m_followers;
+    /// Of giving events to the followers.
+    Footprint m_delivery;
     EventId m_lastId;
     /// The last event that is in a commit, finished or not.
     EventId m_handedOverId;

@@ -9,7 +9,7 @@
 namespace drawbridge::trace {
 namespace {
 
-constexpr std::chrono::milliseconds commitDelay{20};
+constexpr std::chrono::milliseconds commitDelay{40};
 constexpr std::chrono::seconds retryDelay{1};
 constexpr size_t maxUnwritten = 16 << 20;
 

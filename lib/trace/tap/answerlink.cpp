@@ -1,5 +1,6 @@
 #include "lib/trace/tap/answerlink.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/json/jsoncursor.h"
 #include "lib/base/transport/sse.h"
 #include "lib/protocol/frametype.h"
@@ -84,6 +85,8 @@ void AnswerLink::send(QByteArrayView message, transport::Payload)
 
 void AnswerLink::sendCarried(QByteArrayView, QByteArrayView carrier)
 {
+    Footprint::note(this);
+    Footprint::note(m_exchange.get());
     if (m_isStreaming)
         m_exchange->write(carrier);
     else

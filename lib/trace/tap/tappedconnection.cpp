@@ -1,5 +1,6 @@
 #include "lib/trace/tap/tappedconnection.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/json/jsoncursor.h"
 #include "lib/trace/masking/masker.h"
 #include "lib/trace/recording/recorder.h"
@@ -188,6 +189,8 @@ Backlog::LaneKey TappedConnection::laneOf(const trace::Entry& frame) const
 
 bool TappedConnection::admit(const trace::Entry& frame, QByteArrayView carrier)
 {
+    Footprint::note(this);
+    Footprint::note(m_front);
     if (m_ending)
         return false;
     const bool mustQueue = !m_backlog.isEmpty() && m_backlog.has(laneOf(frame));

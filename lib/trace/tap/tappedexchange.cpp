@@ -1,5 +1,6 @@
 #include "lib/trace/tap/tappedexchange.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/trace/tap/requesttypes.h"
 
 namespace drawbridge::tap {
@@ -126,6 +127,7 @@ void TappedExchange::write(QByteArrayView bytes)
 
 void TappedExchange::writeEvent(QByteArrayView record, QByteArrayView data)
 {
+    Footprint::note(this);
     if (m_phase == Phase::StreamingEvents)
         m_ends.front->sendCarried(data, record);
 }
