@@ -13,8 +13,7 @@ namespace {
 constexpr Millis connectLimit{30'000};
 constexpr Millis timeToFinish{1'000};
 constexpr qsizetype maxHeaderCount = 500;
-/// Rough sizes for a Footprint, of what libcurl keeps for a transfer and reads for a token.
-constexpr size_t bytesOfAHandle = 5120;
+/// About what a model sends for one token.
 constexpr size_t bytesOfAnEvent = 128;
 
 bool holdsLineBreak(const QByteArray& text)
@@ -158,7 +157,6 @@ void Transfer::readHeadLine(QByteArrayView line)
 bool Transfer::readBody(QByteArrayView bytes)
 {
     Footprint::note(this);
-    Footprint::noteBytes(m_handle, bytesOfAHandle);
     Footprint::noteBytes(bytes.data(), bytesOfAnEvent);
     m_answerBytes += bytes.size();
     if (m_answerBytes > m_request.maxAnswerBytes)

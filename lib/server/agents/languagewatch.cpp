@@ -21,7 +21,7 @@ QByteArray LanguageWatch::add(QByteArrayView utf8)
         m_text.append(utf8);
     if (m_text.size() < m_sizeOfNextLook)
         return {};
-    m_sizeOfNextLook = 2 * m_text.size();
+    m_sizeOfNextLook = 4 * m_text.size();
     return detect();
 }
 

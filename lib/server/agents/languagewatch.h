@@ -8,7 +8,7 @@ namespace drawbridge::agents {
 class LanguageWatch
 {
 public:
-    /// Takes more text, and calls detect() each time that the text has doubled.
+    /// Takes more text, and calls detect() each time that the text has grown fourfold.
     QByteArray add(QByteArrayView utf8);
     /// Gives the language's code when it is newly known, and otherwise nothing.
     QByteArray detect();

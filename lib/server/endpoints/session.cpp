@@ -22,6 +22,7 @@ Session::Session(engine::Engine& engine, engine::ConversationPtr conversation, s
 
 Status Session::status() const
 {
+    Footprint::note(m_conversation.get());
     return m_conversation->isBusy() ? Status::Running : Status::Completed;
 }
 

@@ -89,6 +89,7 @@ Result<void> Subscription::deliver()
 void Subscription::give(const store::EventCursor::Event& event)
 {
     Footprint::note(this);
+    Footprint::note(m_session.get());
     Footprint::noteStartOf(m_envelope);
     Footprint::noteStartOf(m_frame);
     // The events of a block share one string, so comparing its address is enough.
