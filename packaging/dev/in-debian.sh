@@ -9,7 +9,9 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 if [[ ! -x $folder/usr/bin/apt-get ]]; then
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sort -u | head -n 1)
   debootstrap --variant=minbase --include=git,sudo "$release" "$folder" "$mirror"
+  # It finds and trusts the package mirrors as this machine does.
   cp /etc/hosts "$folder/etc/hosts"
+  cp -r /usr/local/share/ca-certificates "$folder/usr/local/share"
   chroot "$folder" useradd --create-home visitor
   echo 'visitor ALL=(ALL) NOPASSWD: ALL' >"$folder/etc/sudoers.d/visitor"
 fi
