@@ -9,7 +9,7 @@ build_packages=(
   fonts-inter fonts-jetbrains-mono
 )
 test_packages=(ffmpeg openssl python3)
-browser_packages=(chromium firefox-esr)
+browser_packages=(chromium chromium-sandbox firefox-esr)
 lint_packages=(git clang-format clang-tidy python3)
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/drawbridge

@@ -219,6 +219,7 @@ private slots:
         QCOMPARE(firstReplayed(), first["message_id"].string());
         rig.realClock.advance(2h);
         QCOMPARE(firstReplayed(), waitingTurn);
+        rig.settle();
         QVERIFY(!rig.engine()
                      .store()
                      .reader()
