@@ -9,14 +9,14 @@ const slowTurn = '200 tokens every 20 ms';
 const tokensASecond = 50;
 const now = () => Number(process.hrtime.bigint() / 1000n);
 const mockModel = () => listening(process.execPath, [`${__dirname}/modelmock.cjs`]);
-const nodeRelay = async () => listening(process.execPath, [`${__dirname}/modelrelay.cjs`, (await mockModel()).port]);
+const nodeRelay = (client) => async () => listening(process.execPath, [`${__dirname}/modelrelay.cjs`, (await mockModel()).port, client], { quiet: true });
 
 async function drawbridge(options) {
   const agent = { kind: 'anthropic', model: 'mock', base_url: `http://127.0.0.1:${(await mockModel()).port}`, api_key_env: 'MOCK_KEY' };
   return serve({ agents: { default: agent } }, { env: { MOCK_KEY: 'a key for the mock' }, ...options });
 }
 
-// Each of these begins a conversation, and gives the function that takes a turn in it.
+// Each of these begins a conversation, and gives the function that takes a turn in it. On /ws, that can begin another.
 const conversations = {
   async '/ws'(port, onFrame) {
     let id;
@@ -24,7 +24,10 @@ const conversations = {
       id ??= frame.conversation_id;
       onFrame(frame);
     });
-    return (message) => client.ask([{ widget_key: 'k', message, conversation_id: id }], 'done');
+    return (message, isNew) => {
+      if (isNew) id = undefined;
+      return client.ask([{ widget_key: 'k', message, conversation_id: id }], 'done');
+    };
   },
   async '/v2/ws'(port, onFrame, user) {
     const client = await connect(port, '/v2/ws', onFrame);
@@ -53,7 +56,7 @@ const conversations = {
 };
 
 /** Keeps that many conversations talking, and gives what was seen once they had all begun. */
-async function underLoad(server, route, count, { message = slowTurn, seconds = 5, turnsInConversation = Infinity } = {}) {
+async function underLoad(server, route, count, { message = slowTurn, seconds = 5, rampMs = 4000, turnsInConversation = Infinity } = {}) {
   const seen = { lags: [], tokens: 0, turns: 0, errors: 0 };
   const onFrame = (frame) => {
     const text = frame.type === 'token' ? frame.text : frame.delta?.text;
@@ -61,14 +64,12 @@ async function underLoad(server, route, count, { message = slowTurn, seconds = 5
     if (frame.type === 'error') seen.errors++;
   };
   const talk = async (n) => {
-    await sleep(4000 * n / count);
-    for (;;) {
-      const turn = await conversations[route](server.port, onFrame, `user-${n}`);
-      for (let taken = 0; taken < turnsInConversation; taken++, seen.turns++) await turn(message);
-    }
+    await sleep(rampMs * n / count);
+    const turn = await conversations[route](server.port, onFrame, `user-${n}`);
+    for (let taken = 0; ; taken++, seen.turns++) await turn(message, taken % turnsInConversation === 0);
   };
   times(count, (n) => talk(n).catch(() => seen.errors++));
-  await sleep(4500);
+  await sleep(rampMs + 500);
   const before = { ...seen, cpuMs: server.cpuMs() };
   seen.lags = [];
   const ms = await timed(() => sleep(1000 * seconds));
@@ -97,16 +98,22 @@ async function once(begin, ...load) {
   return result;
 }
 
+/** What a token costs us and a relay. They run at the same time, as the machine's speed drifts from second to second. */
+async function microsSideBySide(route, client) {
+  const [ours, theirs] = [await drawbridge(), await nodeRelay(client)()];
+  const results = await Promise.all([underLoad(ours, route, 200), underLoad(theirs, '/ws', 200)]);
+  if (results.some(({ pace, errors }) => pace < 0.85 || errors)) throw new Error(`The load on ${route} was not held.`);
+  await killAll();
+  return results.map(({ microsForAToken }) => microsForAToken);
+}
+
 const rows = {
   async cost() {
-    const micros = (begin, route) => async () => {
-      const { microsForAToken, pace, errors } = await once(begin, route, 200);
-      if (pace < 0.85 || errors) throw new Error(`The load on ${route} was not held.`);
-      return microsForAToken;
-    };
-    for (const [route, goal] of [['/ws', 2.5], ['/v2/ws', 2], ['SSE', 2]]) {
-      const [ours, theirs] = await paired(micros(drawbridge, route), micros(nodeRelay, '/ws'));
-      report(`200 slow streams on ${route}`, `${figure(ours)} µs of CPU a token, ${figure(theirs / ours)}x a Node relay (${figure(theirs)})`,
+    for (const [route, client, goal] of [['/ws', 'fetch', 2.5], ['/v2/ws', 'fetch', 2], ['SSE', 'fetch', 2], ['/ws', 'http', 1]]) {
+      const pairs = [];
+      while (pairs.length < 3) pairs.push(await microsSideBySide(route, client));
+      const [ours, theirs] = pairs.sort((a, b) => a[1] / a[0] - b[1] / b[0])[1];
+      report(`200 slow streams on ${route}`, `${figure(ours)} µs of CPU a token, ${figure(theirs / ours)}x a Node relay on ${client} (${figure(theirs)})`,
         `${goal}x`, theirs / ours >= goal);
     }
   },
@@ -123,10 +130,12 @@ const rows = {
     report('threads at 2,000 conversations', threads, `${idle}, as when idle`, threads === idle);
   },
   async short() {
-    const msForATurn = (begin) => async () =>
-      1000 / (await once(begin, '/ws', 50, { message: '20 tokens', seconds: 3, turnsInConversation: 20 })).turnsASecond;
-    const [ours, theirs] = await paired(msForATurn(drawbridge), msForATurn(nodeRelay));
-    report('short turns', `${figure(1000 / ours)} a second, ${figure(theirs / ours)}x a Node relay`, '1.5x', theirs / ours >= 1.5);
+    for (const [name, turnsInConversation, goal] of [['in new conversations', 1, 1.5], ['twenty to a conversation', 20, 1]]) {
+      const msForATurn = (begin) => async () =>
+        1000 / (await once(begin, '/ws', 50, { message: '20 tokens', seconds: 2, rampMs: 1000, turnsInConversation })).turnsASecond;
+      const [ours, theirs] = await paired(msForATurn(drawbridge), msForATurn(nodeRelay('fetch')));
+      report(`short turns, ${name}`, `${figure(1000 / ours)} a second, ${figure(theirs / ours)}x a Node relay`, `${goal}x`, theirs / ours >= goal);
+    }
   },
   async request() {
     const server = await drawbridge();

@@ -6,6 +6,8 @@ const now = () => Number(process.hrtime.bigint() / 1000n);
 const event = (type, fields) => `event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`;
 const token = () => event('content_block_delta', { index: 0, delta: { type: 'text_delta', text: ` t${now()}` } });
 const textOf = ({ content }) => (typeof content === 'string' ? content : content.findLast((part) => part.type === 'text')?.text);
+// Past the response object, which would cost this mock more than a token costs the server.
+const writeChunk = (socket, text) => socket.write(`${text.length.toString(16)}\r\n${text}\r\n`);
 let calls = 0;
 
 function ending(tool, text) {
@@ -26,7 +28,7 @@ function answer(response, { messages }) {
   if (!Number(gap)) return response.end(opening + Array.from({ length: count }, token).join('') + ending(tool, text));
   response.write(opening);
   let left = Number(count);
-  const timer = setInterval(() => (left-- > 0 ? response.write(token()) : response.end(ending(tool, text))), gap);
+  const timer = setInterval(() => (left-- > 0 ? writeChunk(response.socket, token()) : response.end(ending(tool, text))), gap);
   response.on('close', () => clearInterval(timer));
 }
 

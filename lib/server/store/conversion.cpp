@@ -1,5 +1,6 @@
 #include "lib/server/store/conversion.h"
 
+#include "lib/base/sqlite/compression.h"
 #include "lib/server/store/auditwords.h"
 #include "lib/server/store/queries.h"
 
@@ -8,6 +9,7 @@ namespace {
 
 constexpr qint64 firstMaskedFormat = 3;
 constexpr qint64 firstSearchableFormat = 5;
+constexpr qint64 firstFormatWithCompressedJournal = 6;
 
 /// By conversation, oldest first.
 using StoredEdits = QHash<QString, QList<AuditRecord>>;
@@ -88,6 +90,15 @@ void maskCredentials(Database& database)
     maskEndedTurns(database);
 }
 
+void compressJournal(Database& database)
+{
+    QMap<qint64, QByteArray> compressed;
+    for (Rows row = database.query("SELECT id, compressed_events FROM event_journal"); row.next();)
+        compressed.insert(row.integer(0), compress(row.bytes(1)));
+    for (auto row = compressed.cbegin(); row != compressed.cend(); ++row)
+        database.run("UPDATE event_journal SET compressed_events = ? WHERE id = ?", row.value(), row.key());
+}
+
 } // namespace
 
 void convertStoreRows(Database& database, qint64 versionBefore)
@@ -96,6 +107,8 @@ void convertStoreRows(Database& database, qint64 versionBefore)
         maskCredentials(database);
     if (versionBefore < firstSearchableFormat)
         saveWordsOfWholeAuditLog(database);
+    if (versionBefore < firstFormatWithCompressedJournal)
+        compressJournal(database);
 }
 
 } // namespace drawbridge::store

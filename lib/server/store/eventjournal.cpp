@@ -1,5 +1,6 @@
 #include "lib/server/store/eventjournal.h"
 
+#include "lib/base/sqlite/compression.h"
 #include "lib/server/store/eventlog.h"
 
 #include <map>
@@ -45,8 +46,8 @@ EventJournal::EventJournal(Store& store) : m_store(store)
 void EventJournal::recover(Database& database)
 {
     JournalledBlocks blocks;
-    for (Rows row = database.query("SELECT events FROM event_journal ORDER BY id"); row.next();)
-        readJournalRow(row.bytes(0).toByteArray(), blocks);
+    for (Rows row = database.query("SELECT compressed_events FROM event_journal ORDER BY id"); row.next();)
+        readJournalRow(decompress(row.bytes(0)), blocks);
 
     // Only a conversation's last turn can have events that are not filed, so the order of the turns does not matter.
     for (const auto& [names, block] : blocks) {
@@ -86,7 +87,7 @@ void EventJournal::gather()
     }
     if (!row.isEmpty()) {
         m_store.write([id = m_nextRow, row](Database& database) {
-            database.run("INSERT INTO event_journal VALUES (?, ?)", id, row);
+            database.run("INSERT INTO event_journal VALUES (?, ?)", id, compress(row));
         });
         ++m_nextRow;
         if (!m_filing.isActive())

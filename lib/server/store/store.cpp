@@ -60,7 +60,9 @@ constexpr const char* storeMigrations[] = {
     // convertStoreRows() fills it. It repeats the columns that a filter reads, so that a search reads no other table.
     "CREATE TABLE audit_words (id INTEGER PRIMARY KEY, time INTEGER NOT NULL, tool TEXT NOT NULL,"
     "  decided_by TEXT NOT NULL, words BLOB NOT NULL);"
-    "CREATE TRIGGER audit_words_follow AFTER DELETE ON audit BEGIN DELETE FROM audit_words WHERE id = old.id; END;"};
+    "CREATE TRIGGER audit_words_follow AFTER DELETE ON audit BEGIN DELETE FROM audit_words WHERE id = old.id; END;",
+    // convertStoreRows() compresses the rows that a killed server has left.
+    "ALTER TABLE event_journal RENAME COLUMN events TO compressed_events;"};
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {
