@@ -60,8 +60,8 @@ start Dark --port 8799 --page http://127.0.0.1:8799/shop
 sleep 8
 say 'Order this as a gift: express, 2 packs of filters and a kettle'
 frames done 1 Dark
-click 900 410 # the first page_do
-click 950 616 # its pictures
+click 900 280 # the first page_do
+click 950 570 # its pictures
 sleep 2
 shoot real-page
 stop

@@ -40,19 +40,19 @@ bool startsAtOneOf(const char* from, const char* to, QByteArrayView needle)
     return false;
 }
 
-/// `needle` is in lower case. Its first and last bytes rule out sixteen positions at a time.
+/// `needle` is in lower case. Its first, middle and last bytes rule out sixteen positions at a time.
 bool containsInAnyAsciiCase(QByteArrayView text, QByteArrayView needle)
 {
     const qsizetype positions = text.size() - needle.size() + 1;
     if (positions < laneCount)
         return positions > 0 && startsAtOneOf(text.data(), text.data() + positions, needle);
-    const char first = char(needle.front() | caseBit);
-    const char last = char(needle.back() | caseBit);
+    const auto agreeAt = [needle](const char* at, qsizetype offset) {
+        return (lanesAt(at + offset) | caseBit) == char(needle[offset] | caseBit);
+    };
     for (qsizetype next = 0; next < positions; next += laneCount) {
         // The last step overlaps the one before, so that nothing is read past the end.
         const char* at = text.data() + std::min(next, positions - laneCount);
-        const auto candidates =
-            ((lanesAt(at) | caseBit) == first) & ((lanesAt(at + needle.size() - 1) | caseBit) == last);
+        const auto candidates = agreeAt(at, 0) & agreeAt(at, needle.size() / 2) & agreeAt(at, needle.size() - 1);
         if (anyLane(candidates) && startsAtOneOf(at, at + laneCount, needle))
             return true;
     }
