@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QHash>
 
 namespace drawbridge {
 namespace {
@@ -10,19 +11,39 @@ struct YamlWords {
     Q_DECLARE_TR_FUNCTIONS(YamlFile)
 };
 
-/// The line of the deepest part of the path that the file has.
-int lineOf(const Json& value, const YamlPlace& place, const QStringList& path)
+/// Finds the lines of paths. Each mapping is gone through once, however many paths lead into it.
+class LineFinder
 {
-    if (path.isEmpty())
-        return place.line;
-    for (qsizetype index = 0; index < place.parts.size(); ++index) {
-        if (value.isArray() && QString::number(index) == path.first())
-            return lineOf(value.items()[index], place.parts[index], path.sliced(1));
-        if (value.isObject() && value.members()[index].key == path.first())
-            return lineOf(value.members()[index].value, place.parts[index], path.sliced(1));
+public:
+    /// The line of the deepest part of the path that the file has.
+    int lineOf(const Json& value, const YamlPlace& place, const QStringList& path)
+    {
+        const qsizetype index = path.isEmpty() ? -1 : indexOf(path.first(), value);
+        if (index < 0 || index >= place.parts.size())
+            return place.line;
+        const Json& inner = value.isArray() ? value.items()[index] : value.members()[index].value;
+        return lineOf(inner, place.parts[index], path.sliced(1));
     }
-    return place.line;
-}
+
+private:
+    /// Below zero when it has no such part.
+    qsizetype indexOf(const QString& name, const Json& value)
+    {
+        if (value.isArray()) {
+            bool isNumber = false;
+            const int index = name.toInt(&isNumber);
+            return isNumber ? index : -1;
+        }
+        QHash<QString, qsizetype>& indexes = m_indexesOfKeys[&value];
+        if (indexes.isEmpty()) {
+            for (qsizetype index = 0; index < value.members().size(); ++index)
+                indexes.insert(value.members()[index].key, index);
+        }
+        return indexes.value(name, -1);
+    }
+
+    QHash<const Json*, QHash<QString, qsizetype>> m_indexesOfKeys;
+};
 
 /// YAML counts a lone carriage return as a line break, and yaml-cpp does not.
 QByteArray withLineFeeds(QByteArray text)
@@ -84,9 +105,21 @@ Result<YamlFile> YamlFile::parse(const QByteArray& text, const QString& name)
 
 Error YamlFile::explain(const DecodeError& error) const
 {
-    if (!m_place)
-        return Error{m_name + ": " + error.translated()};
-    return errorAt(m_name, lineOf(m_content, *m_place, error.path), error.translated());
+    return {explainEach({error}).first()};
+}
+
+QStringList YamlFile::explainEach(const QList<DecodeError>& errors) const
+{
+    LineFinder finder;
+    QStringList messages;
+    for (const DecodeError& error : errors) {
+        if (m_place)
+            messages.append(
+                errorAt(m_name, finder.lineOf(m_content, *m_place, error.path), error.translated()).message);
+        else
+            messages.append(m_name + ": " + error.translated());
+    }
+    return messages;
 }
 
 } // namespace drawbridge

@@ -18,6 +18,7 @@ public:
     const Json& content() const { return m_content; }
     /// As in "shop.yaml:3: listen.prot: unknown key".
     Error explain(const DecodeError& error) const;
+    QStringList explainEach(const QList<DecodeError>& errors) const;
 
     template <class T>
     Result<T> as() const

@@ -66,8 +66,7 @@ Result<WorkspacePtr> loadWorkspace(const QString& path)
     if (!loaded)
         return loaded.error();
     loaded->placeAt(file);
-    for (const DecodeError& deadEnd : deadEnds(*loaded))
-        loaded->warnings.append(text->explain(deadEnd).message);
+    loaded->warnings = text->explainEach(deadEnds(*loaded));
     return std::make_shared<const Workspace>(std::move(*loaded));
 }
 

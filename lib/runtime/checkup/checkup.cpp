@@ -38,9 +38,7 @@ Result<QStringList> mistakesIn(const QString& workspaceFile)
     for (const DecodeError& mistake : referencesToNothing(workspace, file->content()) + unmetNeedsOf(workspace))
         mistakes.append(sound.placedInTheFile(mistake));
 
-    QStringList lines;
-    for (const DecodeError& mistake : std::as_const(mistakes))
-        lines.append(file->explain(mistake).message);
+    QStringList lines = file->explainEach(mistakes);
     lines.removeDuplicates();
     const auto lineNumberIn = [&](const QString& line) {
         return line.mid(workspaceFile.size()).section(':', 1, 1).toInt();

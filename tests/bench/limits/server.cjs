@@ -12,6 +12,7 @@ const workspace = { tools: { ask: {} }, scenarios: [
   { when: '^read', steps: times(50, () => ({ call: 'read_page' })) },
   ...[40, 41].map((count) => ({ when: `^${count} steps`, steps: [{ call: 'do_page_action', args: { steps: times(count, () => ({ op: 'check', target: 'a' })) } }] })),
 ] };
+const checkbox = () => [{ id: 'a', kind: 'checkbox', label: 'A' }];
 const page = { readable: true, actionable: true };
 const nested = (depth) => `{"widget_key":"k","message":"hi","x":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
 const dataUrl = (size) => `data:text/plain,${'x'.repeat(size)}`;
@@ -111,8 +112,8 @@ module.exports = [
 
   ['50 bridge exchanges', /^done after 40$/, bridge('read', () => [])],
   ['50 bridge exchanges of 1 MB', /^done after 40$/, bridge('read', () => times(20_000, (n) => ({ id: `e${n}`, kind: 'input', label: 'A label' })))],
-  ['a batch of 40 steps', /^done after 2$/, bridge('40 steps', () => [])],
-  ['a batch of 41 steps', /^done after 1$/, bridge('41 steps', () => [])],
+  ['a batch of 40 steps', /^done after 2$/, bridge('40 steps', checkbox)],
+  ['a batch of 41 steps', /^done after 1$/, bridge('41 steps', checkbox)],
   ['a history page of a million records', /^200 records$/, async (capped) => {
     const server = await capped.serve({ ...workspace, timeouts: { approval_ms: 1 } });
     await answers(server, '/v2/ws', [auth(), ...times(300, () => chat('ask'))], { count: 300 });
