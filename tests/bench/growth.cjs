@@ -52,7 +52,7 @@ const everythingAfter = (traffic) => async (n, time) => {
   await server.stop();
   await time('lint', command('lint', ...data));
   await time('search', command('trace', ...data, '--filter', 'ЗАМОВЛЕННЯ .type=done'));
-  await time('extract', command('extract', 'scenario', ...data));
+  await time('extract', command('extract', 'scenario', ...data, '--conversation', session));
   for (const [format, file] of Object.entries(files)) {
     await time(`export as ${format}`, () => run(program, ['trace', ...data, '--format', format], file));
     await time(`lint of ${format}`, command('lint', file));
