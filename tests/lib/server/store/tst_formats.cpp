@@ -99,6 +99,7 @@ private slots:
         QTest::newRow("store 3, recording 2") << "format-3";
         QTest::newRow("store 4, recording 3") << "format-4";
         QTest::newRow("store 5, recording 3") << "format-5";
+        QTest::newRow("store 6, recording 3") << "format-6";
     }
     void aLaterDataFolderOpensWhole()
     {
