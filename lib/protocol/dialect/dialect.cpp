@@ -64,12 +64,11 @@ private:
     {
         QStringList names;
         for (const Shape* shape : m_shapes) {
-            for (const FieldSpec& field : shape->fields)
-                names.append(field.name);
+            for (const FieldSpec& field : shape->fields) {
+                if (mayBeRenamed(field))
+                    names.append(field.name);
+            }
         }
-        // The protocol fixes these, and masking finds a tool's arguments by them.
-        names.removeAll("content_block");
-        names.removeAll("delta");
         names.removeDuplicates();
         return checkAmong(name, names);
     }

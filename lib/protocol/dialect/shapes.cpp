@@ -198,4 +198,10 @@ QStringList wordsOfField(const Shape& shape, const FieldSpec& field)
     return words;
 }
 
+bool mayBeRenamed(const FieldSpec& field)
+{
+    const std::string_view name = field.name;
+    return name != "content_block" && name != "delta";
+}
+
 } // namespace drawbridge::widget

@@ -40,5 +40,7 @@ inline const QStringList flaggedKinds{"password", "submit"};
 
 /// The values that a field of ours may hold, or none when it is free.
 QStringList wordsOfField(const Shape& shape, const FieldSpec& field);
+/// False for the fields that the protocol fixes, by which masking finds a tool's arguments.
+bool mayBeRenamed(const FieldSpec& field);
 
 } // namespace drawbridge::widget

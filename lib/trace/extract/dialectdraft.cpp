@@ -97,6 +97,8 @@ private:
 
     void guess(const FieldSpec& field)
     {
+        if (!widget::mayBeRenamed(field))
+            return;
         for (const QString& name : widget::usualNames(m_shape.name, field.name)) {
             for (SeenField& seen : m_seen) {
                 const bool isCalledSo = widget::plainName(seen.path.section(u'.', -1)) == name;
