@@ -351,9 +351,10 @@ bool fuzzToolText(const QByteArray& input)
         QByteArray masked;
         const QList<uint> characters = text.toUcs4();
         for (qsizetype at = 0; at < characters.size(); at += size) {
-            const QList<uint> some = characters.mid(at, size);
-            const std::u32string piece(some.begin(), some.end());
-            const QByteArray quoted = Json(QString::fromStdU32String(piece)).compact().sliced(1).chopped(1);
+            QString piece;
+            for (const uint character : characters.mid(at, size))
+                piece += QStringView(QChar::fromUcs4(character));
+            const QByteArray quoted = Json(piece).compact().sliced(1).chopped(1);
             QList<credentials::Secret> secrets;
             scanner.scan(quoted, secrets);
             masked += credentials::withMasks(quoted, secrets);
