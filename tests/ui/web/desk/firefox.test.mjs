@@ -19,7 +19,7 @@ test("a request is edited and approved in Firefox, and a double click decides on
   await (await ready(".choice:nth-child(2)")).click();
   await (await page.waitForSelector(".editor input[inputmode]")).click({ count: 3 });
   await page.keyboard.type("20.50");
-  await page.waitForFunction(() => document.querySelector(".changes").textContent.includes("20.50"));
+  await page.waitForSelector(".changes ::-p-text(20.50)");
   await (await ready(".step-buttons")).click();
   assert.equal(await refund.answer(), "refunded 20.50");
 
