@@ -14,6 +14,7 @@ test("a request is edited and approved in Firefox, and a double click decides on
   context.after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(office.linkFor("operator-1"));
+  // Only selectors are awaited, as waitForFunction fails on this page in Firefox 140.
   const ready = (selector) => page.waitForSelector(`${selector} button[aria-disabled="false"]`, { visible: true });
 
   await (await ready(".choice:nth-child(2)")).click();
@@ -25,7 +26,7 @@ test("a request is edited and approved in Firefox, and a double click decides on
 
   await (await ready(".choice:first-child")).click({ count: 2, delay: 100 });
   assert.equal(await notes[0].answer(), "saved");
-  await page.waitForFunction(() => document.querySelector(".value")?.textContent.includes("second"));
+  await page.waitForSelector(".value ::-p-text(second)");
   await ready(".choice:first-child");
   assert.equal((await office.records()).length, 2);
 });
