@@ -51,7 +51,7 @@ void Style::polish(QWidget* widget)
     // A scroll bar has no track of its own: what is behind it shows through.
     if (qobject_cast<QScrollBar*>(widget))
         widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
-    // The frame is filled in its place, as a square viewport would cover the frame's round corners.
+    // A text area's frame paints the background, as its square viewport would cover the round corners.
     auto* area = qobject_cast<QAbstractScrollArea*>(widget);
     if (isTextArea(area) && area->frameShape() == QFrame::StyledPanel)
         area->viewport()->setAutoFillBackground(false);

@@ -41,7 +41,8 @@ public:
         if (m_interrupted)
             return false;
         const bool hasWokenItself = std::exchange(m_hasWokenItself, false);
-        const int timeout = flags.testFlag(QEventLoop::WaitForMoreEvents) && !hasWokenItself ? timeToWait() : 0;
+        const bool maySleep = flags.testFlag(QEventLoop::WaitForMoreEvents) && !hasWokenItself;
+        const int timeout = maySleep ? timeToWait() : 0;
         const bool notified = notifySockets(timeout);
         const bool fired = fireTimers();
         return notified || fired;

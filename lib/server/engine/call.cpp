@@ -90,7 +90,7 @@ void Call::seekApproval()
     Approvals& approvals = m_turn.m_engine.approvals();
     const Ruling ruling = rulingFor(m_call.args);
     m_turn.m_spans.noteRuling(ruling.approval, ruling.rule);
-    // A rule's verdict is audited, and the tool's own setting is not.
+    // A rule's verdict is audited. The tool's own setting is audited only when a person tries the tool by hand.
     const bool isAudited = !ruling.rule.isEmpty() || (m_turn.m_agent && m_turn.m_agent->auditsEveryCall);
     if (ruling.approval == Approval::Deny) {
         if (isAudited)
