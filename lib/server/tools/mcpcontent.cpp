@@ -1,5 +1,6 @@
 #include "lib/server/tools/mcpcontent.h"
 
+#include "lib/base/schema/jsonmeaning.h"
 #include "lib/server/tools/resultfiles.h"
 
 namespace drawbridge::tools {
@@ -63,7 +64,7 @@ bool repeats(const QStringList& parts, const Json& structured)
     const Json& inner = isWrapped ? structured.members().first().value : structured;
     return std::ranges::any_of(parts, [&](const QString& part) {
         const Result<Json> parsed = Json::parse(part.toUtf8());
-        return part == inner.text() || (parsed && (parsed->isObject() || *parsed == inner));
+        return part == inner.text() || (parsed && (sameValue(*parsed, structured) || sameValue(*parsed, inner)));
     });
 }
 

@@ -240,6 +240,8 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("a summary") << "One order"
                                    << "One order\n{\"id\":\"K-1\"}";
+        QTest::newRow("a summary in JSON") << "{\"found\":1}"
+                                           << "{\"found\":1}\n{\"id\":\"K-1\"}";
         QTest::newRow("repeated") << "{ \"id\": \"K-1\" }"
                                   << "{ \"id\": \"K-1\" }";
         QTest::newRow("wrapped") << "K-1"
