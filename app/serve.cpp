@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/headless.h"
 #include "app/options.h"
+#include "lib/base/core/system.h"
 #include "lib/runtime/host/station.h"
 
 namespace drawbridge::app {
@@ -24,6 +25,7 @@ int runServe(QCommandLineParser& parser)
                                               .trustCommands = true});
     if (!station)
         return fail(station.error().message);
+    (*station)->runAndWait(system::preferHugePages);
     const Result<QUrl, transport::ListenError> url = (*station)->listen(address);
     if (!url && url.error().inUse)
         return fail(url.error().message + ' ' + QCoreApplication::translate("Command", "--port 0 picks a free one."));

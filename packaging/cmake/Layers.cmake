@@ -11,6 +11,8 @@ target_compile_options(drawbridge_options INTERFACE -Wall -Wextra -Werror -Wno-m
 # GCC warns falsely on copies of an empty std::optional (its bug 80635), and takes the sources of a unity build for headers.
 target_compile_options(drawbridge_options INTERFACE
                        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized -Wno-subobject-linkage>)
+# Qt asks for position-independent code, in which GCC would otherwise inline no function that has a public name.
+target_compile_options(drawbridge_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_compile_definitions(drawbridge_options INTERFACE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_include_directories(drawbridge_options INTERFACE ${PROJECT_SOURCE_DIR})
 

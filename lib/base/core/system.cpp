@@ -6,7 +6,9 @@
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
+#include <malloc.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -79,6 +81,25 @@ void raiseResourceLimits()
         ::setrlimit(RLIMIT_NOFILE, &limit);
     }
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void preferHugePages()
+{
+    // These are the most that glibc would choose by itself. With them, the blocks below come from this thread's heap,
+    // and stay part of it once they are freed.
+    constexpr int largestBlockInAHeap = 32 << 20;
+    ::mallopt(M_MMAP_THRESHOLD, largestBlockInAHeap);
+    ::mallopt(M_TRIM_THRESHOLD, 2 * largestBlockInAHeap);
+
+    constexpr size_t blockBytes = 30'000'000;
+    const auto pageBytes = static_cast<size_t>(::getpagesize());
+    std::array<void*, 2> blocks{};
+    for (void*& block : blocks) {
+        if (::posix_memalign(&block, pageBytes, blockBytes) == 0)
+            ::madvise(block, blockBytes, MADV_HUGEPAGE);
+    }
+    for (void* block : blocks)
+        ::free(block);
 }
 
 Result<qintptr, NoConnection> acceptConnection(qintptr listening)

@@ -28,6 +28,10 @@ void leaveTerminal();
 /// Lets the process open as many sockets and files as the system allows, and fail on a file size limit, not die.
 void raiseResourceLimits();
 
+/// Asks for huge pages behind the next 60 MB that this thread allocates. It is for a thread whose work is spread over
+/// more memory than the processor can remember the pages of. The system may ignore it.
+void preferHugePages();
+
 enum class NoConnection { NoneWaiting, OutOfResources };
 /// The descriptor of the next connection that waits at a listening socket. It does not block.
 Result<qintptr, NoConnection> acceptConnection(qintptr listening);
