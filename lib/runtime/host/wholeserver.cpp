@@ -42,7 +42,7 @@ WholeServer::WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId
       m_spans(std::bind_front(&tap::Tap::recordSpan, &tap)),
       m_engine({*m_store, scenarioClock, realClock, m_toolbox,
                 m_trials.before(agents::makeAgent(scenarioClock, realClock)),
-                std::bind_front(&spans::SpanWriter::write, &m_spans)},
+                std::bind_front(&WholeServer::writeSpan, this)},
                completed(workspace), lastAuditId),
       m_endpoints(m_engine, tokens), m_relay(m_engine, tap), m_desk(m_engine, m_endpoints, tokens, m_relay)
 {
@@ -53,6 +53,13 @@ WholeServer::WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId
 }
 
 WholeServer::~WholeServer() = default;
+
+void WholeServer::writeSpan(spans::SpanWriter::MakeReport makeReport)
+{
+    using enum spans::SpanWriter::Pace;
+    constexpr qint64 manyTurns = 30;
+    m_spans.write(std::move(makeReport), m_engine.turnBudget().turnCount() < manyTurns ? AtOnce : WithOthers);
+}
 
 Result<QUrl, transport::ListenError> WholeServer::listen(const Address& address)
 {

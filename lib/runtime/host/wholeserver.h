@@ -53,6 +53,7 @@ public:
 private:
     WholeServer(std::unique_ptr<store::Store> store, qint64 lastAuditId, const server::Tokens& tokens,
                 const workspace::Workspace& workspace, tap::Tap& tap, Clock& scenarioClock, Clock& realClock);
+    void writeSpan(spans::SpanWriter::MakeReport makeReport);
     void routeRequest(std::unique_ptr<transport::HttpExchange> exchange);
     /// With what the server itself provides: the sample shop's port, and the agent for trying tools.
     workspace::WorkspacePtr completed(workspace::Workspace workspace);

@@ -20,6 +20,7 @@ public:
 
     enum class Room { Enough, OwnerFull, AllFull };
     Room roomFor(const QString& owner, const store::TurnRecord& turn) const;
+    qint64 turnCount() const { return m_all.turns; }
     void add(const QString& owner, const store::TurnRecord& turn) { change(owner, turn, 1); }
     void remove(const QString& owner, const store::TurnRecord& turn) { change(owner, turn, -1); }
 

@@ -2,15 +2,27 @@
 
 namespace drawbridge::spans {
 
+SpanWriter::SpanWriter(Sink sink) : m_sink(std::move(sink))
+{
+    m_gathering.setSingleShot(true);
+    m_gathering.setInterval(std::chrono::milliseconds(100));
+    m_gathering.callOnTimeout(this, &SpanWriter::encodeWaiting);
+}
+
 SpanWriter::~SpanWriter()
 {
+    encodeWaiting();
     m_worker.runAndWait([] {});
     handOn();
 }
 
-void SpanWriter::write(std::function<span::Report()> makeReport)
+void SpanWriter::write(MakeReport makeReport, Pace pace)
 {
-    m_worker.post([this, makeReport = std::move(makeReport)] { encodeReport(makeReport()); });
+    m_waiting.push_back(std::move(makeReport));
+    if (pace == Pace::AtOnce)
+        encodeWaiting();
+    else if (!m_gathering.isActive())
+        m_gathering.start();
 }
 
 void SpanWriter::startOver()
@@ -20,17 +32,28 @@ void SpanWriter::startOver()
 
 void SpanWriter::forget(const QString& conversationId)
 {
+    encodeWaiting();
     m_worker.post([this, conversationId] { m_differ.forget(conversationId); });
 }
 
-void SpanWriter::encodeReport(const span::Report& report)
+void SpanWriter::encodeWaiting()
 {
-    const auto* request = std::get_if<span::WholeRequest>(&report);
-    const QList<span::Record> records =
-        request ? m_differ.recordsOf(*request) : QList<span::Record>{std::get<span::ToolRun>(report)};
+    m_gathering.stop();
+    if (!m_waiting.empty())
+        m_worker.post([this, reports = std::exchange(m_waiting, {})] { encodeReports(reports); });
+}
+
+void SpanWriter::encodeReports(const std::vector<MakeReport>& reports)
+{
     QByteArrayList encoded;
-    for (const span::Record& record : records)
-        encoded.append(encode(record).compact());
+    for (const MakeReport& makeReport : reports) {
+        const span::Report report = makeReport();
+        const auto* request = std::get_if<span::WholeRequest>(&report);
+        const QList<span::Record> records =
+            request ? m_differ.recordsOf(*request) : QList<span::Record>{std::get<span::ToolRun>(report)};
+        for (const span::Record& record : records)
+            encoded.append(encode(record).compact());
+    }
 
     const QMutexLocker lock(&m_mutex);
     if (m_encoded.isEmpty())

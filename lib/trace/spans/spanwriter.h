@@ -5,6 +5,7 @@
 #include "lib/trace/spans/promptdiffer.h"
 
 #include <QMutex>
+#include <QTimer>
 
 namespace drawbridge::spans {
 
@@ -16,20 +17,27 @@ class SpanWriter : public QObject
 public:
     using Sink = std::function<void(const trace::Entry&)>;
 
-    explicit SpanWriter(Sink sink) : m_sink(std::move(sink)) {}
+    using MakeReport = std::function<span::Report()>;
+    /// Waking the thread costs as much as a report, so on a busy server they wait up to 100 ms to go together.
+    enum class Pace { AtOnce, WithOthers };
+
+    explicit SpanWriter(Sink sink);
     /// Waits for what was reported, and hands it on.
     ~SpanWriter() override;
 
-    void write(std::function<span::Report()> makeReport);
+    void write(MakeReport makeReport, Pace pace);
     /// See PromptDiffer.
     void startOver();
     void forget(const QString& conversationId);
 
 private:
-    void encodeReport(const span::Report& report);
+    void encodeWaiting();
+    void encodeReports(const std::vector<MakeReport>& reports);
     void handOn();
 
     Sink m_sink;
+    std::vector<MakeReport> m_waiting;
+    QTimer m_gathering;
     /// Only the worker's thread uses it.
     PromptDiffer m_differ;
     QMutex m_mutex;
