@@ -22,8 +22,9 @@ constexpr const char* recordingMigrations[] = {
 /// The application id spells "DBtr".
 constexpr Database::Format recordingFormat{0x44427472, recordingMigrations};
 
-/// With the last small block, a merged one stays under four times the usual size, and so under a block's most entries.
+/// With its last block, a merged one has at most four times the entries of a full one, which is a block's most.
 constexpr size_t mergedBlockBytes = 3 * BlockPacker::blockSize;
+constexpr std::chrono::milliseconds longestPauseFlatOut{8};
 
 void packEntries(const Block& block, BlockPacker& packer)
 {
@@ -203,16 +204,25 @@ Result<void> RecordingFile::append(const PackedBlock& block)
     if (!appended)
         return appended;
 
-    const bool isSmall = m_settledEntries && block.bytes.size() < BlockPacker::blockSize;
+    const bool isToBeMerged = m_settledEntries && isWorthMerging(block);
+    m_flatOutUntil.setRemainingTime(longestPauseFlatOut, Qt::PreciseTimer);
     m_bytesToMerge += block.bytes.size();
-    if (isSmall && m_bytesToMerge < mergedBlockBytes)
+    if (isToBeMerged && m_bytesToMerge < mergedBlockBytes)
         return {};
     // If this fails, the blocks merely stay as they are.
-    if (isSmall)
+    if (isToBeMerged)
         std::ignore = change([this] { mergeBlocksAfter(*m_settledEntries); });
     m_settledEntries = block.entryCount;
     m_bytesToMerge = 0;
     return {};
+}
+
+/// Full blocks compress better together too, but a stream that runs flat out leaves no time for that.
+bool RecordingFile::isWorthMerging(const PackedBlock& block) const
+{
+    const bool isSmall = block.bytes.size() < BlockPacker::blockSize;
+    const bool hasAHugeEntry = block.bytes.size() >= 2 * BlockPacker::blockSize;
+    return isSmall || (!hasAHugeEntry && m_flatOutUntil.hasExpired());
 }
 
 /// It reads the blocks back, since another process may have erased something in them.

@@ -4,6 +4,7 @@
 #include "lib/trace/entries/block.h"
 #include "lib/trace/recording/recording.h"
 
+#include <QDeadlineTimer>
 #include <QLockFile>
 
 namespace drawbridge::trace {
@@ -52,6 +53,7 @@ public:
 
 private:
     Result<void> writeAbout(const About& about);
+    bool isWorthMerging(const PackedBlock& block) const;
     // These two throw SqlError.
     void read(qint64 number, Block& block);
     void mergeBlocksAfter(qint64 entries);
@@ -64,9 +66,11 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     std::unique_ptr<Database> m_database;
     qint64 m_written = 0;
-    /// The blocks after this many entries are small ones that wait to be merged. Empty until the first block.
+    /// The blocks after this many entries wait to be merged. Empty until the first block.
     std::optional<qint64> m_settledEntries;
     size_t m_bytesToMerge = 0;
+    /// A block that comes before this is part of a stream that runs flat out.
+    QDeadlineTimer m_flatOutUntil;
 };
 
 } // namespace drawbridge::trace

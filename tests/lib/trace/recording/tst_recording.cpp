@@ -141,6 +141,22 @@ private slots:
         QCOMPARE(failed.size(), 1);
     }
 
+    void mergesFullBlocksThatComeSlowly()
+    {
+        const auto file = std::move(*RecordingFile::create(newPath(), {}));
+        const QByteArray data(BlockPacker::blockSize, '.');
+        BlockPacker packer;
+        for (int count = 0; count < 4; ++count) {
+            packer.append({.data = data});
+            QVERIFY(file->append(packer.take()));
+            QThread::msleep(10);
+        }
+        Block block;
+        QVERIFY(file->load(1, block));
+        QCOMPARE(block.end(), 4);
+        QCOMPARE(block.at(3).data.toByteArray(), data);
+    }
+
     void mergesSmallBlocksAndKeepsWhatWasRewritten()
     {
         const QString path = newPath();
