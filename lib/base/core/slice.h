@@ -9,11 +9,12 @@ namespace drawbridge {
 class Slice
 {
 public:
-    Slice() { m_timer.start(); }
-
+    /// The time runs from the first call.
     bool isOver()
     {
         // Reading the clock costs more than much of the work between two calls.
+        if (m_calls == 0)
+            m_timer.start();
         ++m_calls;
         return m_calls % 8 == 0 && m_timer.nsecsElapsed() > 300'000;
     }

@@ -93,7 +93,8 @@ Result<void> Station::openTracing(const TracingOptions& options)
     m_wire->tracing = std::move(*tracing);
     trace::Recorder& recorder = m_wire->tracing->recorder();
     m_recordingPath = recorder.path();
-    connect(&recorder, &trace::Recorder::committed, this, &Station::recorded);
+    // Passed on from the wire thread, it wakes this one only if something here listens.
+    connect(&recorder, &trace::Recorder::committed, this, &Station::recorded, Qt::DirectConnection);
     connect(&recorder, &trace::Recorder::failed, this, &Station::recordingFailed);
     connect(&recorder, &trace::Recorder::resumed, this, &Station::recordingResumed);
     connect(&recorder, &trace::Recorder::moved, this, [this](const QString& path) {

@@ -3,6 +3,7 @@
 #include "lib/server/store/uses.h"
 
 #include <QCryptographicHash>
+#include <QDate>
 #include <QtEndian>
 
 namespace drawbridge::server {
@@ -25,6 +26,13 @@ std::optional<qint64> scaled(std::optional<quint32> limit, qint64 factor)
     return limit ? std::optional(*limit * factor) : std::nullopt;
 }
 
+/// As in "2026-03", in UTC.
+QString monthOf(qint64 utc)
+{
+    const QDate day = QDate(1970, 1, 1).addDays(utc / dayMs);
+    return QString::asprintf("%04d-%02d", day.year(), day.month());
+}
+
 bool isFull(const std::deque<qint64>& times, std::optional<qint64> limit, qint64 since)
 {
     return limit && times.end() - std::ranges::upper_bound(times, since) >= *limit;
@@ -37,15 +45,16 @@ Usage::Usage(store::Store& store, Clock& clock) : m_store(store), m_clock(clock)
 QList<Usage::Counter> Usage::countersFor(const workspace::Site& site, const QString& sessionId, const QString& address)
 {
     const workspace::Limits& limits = site.limits;
-    const Counter ofSite{counterId(site.key, 'A', {}), limits.accountPerMinute, {}};
+    QList<Counter> counters;
+    if (limits.accountPerMinute)
+        counters.append({counterId(site.key, 'A', {}), limits.accountPerMinute, {}});
+    if (!limits.visitorPerMinute && !limits.visitorPerDay)
+        return counters;
     const qint64 visitorId =
         sessionId.isEmpty() ? counterId(site.key, 'V', address) : counterId(site.key, 'S', sessionId);
-    const Counter ofVisitor{visitorId, limits.visitorPerMinute, limits.visitorPerDay};
-    const Counter ofAddress{counterId(site.key, 'N', address), scaled(limits.visitorPerMinute, visitorsPerAddress),
-                            scaled(limits.visitorPerDay, visitorsPerAddress)};
-    QList<Counter> counters{ofSite, ofVisitor, ofAddress};
-    counters.removeIf([](const Counter& counter) { return !counter.perMinute && !counter.perDay; });
-
+    counters.append({visitorId, limits.visitorPerMinute, limits.visitorPerDay});
+    counters.append({counterId(site.key, 'N', address), scaled(limits.visitorPerMinute, visitorsPerAddress),
+                     scaled(limits.visitorPerDay, visitorsPerAddress)});
     return counters;
 }
 
@@ -63,7 +72,7 @@ Result<Usage::Standing> Usage::count(const workspace::Site& site, const QString&
             return Standing::TooFast;
         counterIds.append(counter.id);
     }
-    const QString month = isoTime(now).section('-', 0, 1);
+    const QString month = monthOf(now);
     const Result<qint64> inMonth = monthlyCount(site.key, month);
     if (!inMonth)
         return inMonth.error();
