@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "lib/base/files/yamlfile.h"
-#include "lib/base/transport/framecodec.h"
+#include "lib/base/transport/framereader.h"
 #include "lib/base/transport/httpparser.h"
 #include "lib/base/transport/sse.h"
 #include "lib/client/conformance/expectations.h"
@@ -74,10 +74,10 @@ bool fuzzFrames(const QByteArray& input)
 bool fuzzLink(const QByteArray& input)
 {
     return isSameInPieces(input, [](const QByteArrayList& pieces) {
-        using Event = transport::FrameCodec::Event;
+        using Event = transport::FrameReader::Event;
         QByteArray seen;
         for (const transport::LinkEnd role : {transport::LinkEnd::Server, transport::LinkEnd::Client}) {
-            transport::FrameCodec codec(role, 1000);
+            transport::FrameReader codec(role, 1000);
             Event event = Event::NeedInput;
             for (const QByteArray& piece : pieces) {
                 codec.feed(piece);
@@ -314,7 +314,7 @@ bool fuzzModelStream(const QByteArray& input)
     return isSameInPieces(input, [](const QByteArrayList& pieces) {
         QByteArray seen;
         for (const auto& api : {agents::openAiApi(), agents::anthropicApi()}) {
-            agents::ReplyReader reader(*api);
+            agents::ReplyReader reader(*api, agents::LanguageWatch());
             for (const QByteArray& piece : pieces) {
                 const Result<agents::ModelApi::Progress> progress = reader.read(piece);
                 if (!progress || *progress != agents::ModelApi::Progress::Open)

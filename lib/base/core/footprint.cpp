@@ -1,21 +1,41 @@
 #include "lib/base/core/footprint.h"
 
+#include <bit>
 #include <span>
 
 namespace drawbridge {
+namespace {
 
-Footprint::Visit::Visit(Footprint& footprint) : m_outer(std::exchange(visited, &footprint))
+constexpr size_t cacheLineBytes = 64;
+
+void prefetch(uintptr_t address)
 {
-    constexpr size_t cacheLineBytes = 64;
-    for (const auto& [start, size] : std::span(footprint.m_places).first(footprint.m_count)) {
-        // An empty buffer has no header.
-        if (!start)
-            continue;
-        for (size_t offset = 0; offset < size; offset += cacheLineBytes)
-            __builtin_prefetch(start + offset);
-        __builtin_prefetch(start + size - 1);
+    __builtin_prefetch(std::bit_cast<const void*>(address));
+}
+
+} // namespace
+
+void Footprint::fetchLines() const
+{
+    for (const Address line : std::span(m_lines).first(m_count))
+        prefetch(line);
+}
+
+void Footprint::fetchItself() const
+{
+    for (size_t offset = 0; offset < sizeof(Footprint); offset += cacheLineBytes)
+        prefetch(addressOf(this) + offset);
+}
+
+void Footprint::add(Address start, size_t size)
+{
+    for (Address line = start - start % cacheLineBytes; line < start + size; line += cacheLineBytes) {
+        if (m_count == mostLines)
+            return;
+        const bool repeatsTheLast = m_count > 0 && m_lines[m_count - 1] == line;
+        if (!repeatsTheLast)
+            m_lines[m_count++] = line;
     }
-    footprint.m_count = 0;
 }
 
 } // namespace drawbridge

@@ -36,6 +36,8 @@ public:
     void forget(qintptr socket);
     /// It does not wait. A socket that has failed counts as ready for both.
     std::vector<Readiness> ready() const;
+    /// The system looks once more at each socket that was ready. This has it do so now, while they are in the cache.
+    void settle() const { std::ignore = ready(); }
 
 private:
     explicit SocketSet(int descriptor) : m_descriptor(descriptor) {}

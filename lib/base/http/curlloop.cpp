@@ -1,5 +1,6 @@
 #include "lib/base/http/curlloop.h"
 
+#include "lib/base/core/beat.h"
 #include "lib/base/http/transfer.h"
 
 #include <QElapsedTimer>
@@ -36,7 +37,7 @@ QObject* CurlLoop::ownerOfLeftTransfers()
 
 CurlLoop::CurlLoop()
 {
-    [[maybe_unused]] static const CURLcode initialised = curl_global_init(CURL_GLOBAL_DEFAULT);
+    initialiseCurl();
     m_multi = curl_multi_init();
 
     const curl_socket_callback socketChanged = [](CURL*, curl_socket_t socket, int wanted, void* loop, void*) {
@@ -84,6 +85,9 @@ Result<void> CurlLoop::add(Transfer& transfer)
 {
     if (const Result<void> watching = beginWatching(); !watching)
         return watching;
+    // Left to itself, libcurl closes kept connections whenever few transfers run for a moment.
+    constexpr long spareConnections = 100;
+    curl_multi_setopt(m_multi, CURLMOPT_MAXCONNECTS, m_runningTransfers + spareConnections);
     if (const CURLMcode code = curl_multi_add_handle(m_multi, transfer.m_handle); code != CURLM_OK)
         return Error{curl_multi_strerror(code)};
     return {};
@@ -106,37 +110,50 @@ void CurlLoop::noteProgress(Transfer& transfer)
 
 void CurlLoop::watch(curl_socket_t socket, int wanted)
 {
-    if (socket >= std::ssize(m_footprints))
-        m_footprints.resize(socket + 1);
-    if (wanted == CURL_POLL_REMOVE)
+    if (socket >= std::ssize(m_memory))
+        m_memory.resize(socket + 1);
+    std::optional<CurlBlocks>& curlsRecords = m_memory[socket].curlsRecords;
+    if (wanted == CURL_POLL_REMOVE) {
+        curlsRecords.reset();
         m_sockets->forget(socket);
-    else
-        m_sockets->watch({socket, (wanted & CURL_POLL_IN) != 0, (wanted & CURL_POLL_OUT) != 0});
+        return;
+    }
+    if (!curlsRecords)
+        curlsRecords = CurlBlocks::latest();
+    m_sockets->watch({socket, (wanted & CURL_POLL_IN) != 0, (wanted & CURL_POLL_OUT) != 0});
 }
 
 void CurlLoop::serveReadySockets()
 {
+    using Readiness = system::SocketSet::Readiness;
+    Beat::endRest();
     QElapsedTimer sinceBeat;
     sinceBeat.start();
-    const std::vector<system::SocketSet::Readiness> ready = m_sockets->ready();
-    for (const auto& [socket, toRead, toWrite] : ready) {
-        const Footprint::Visit visit(m_footprints[socket]);
-        act(static_cast<curl_socket_t>(socket), (toRead ? CURL_CSELECT_IN : 0) | (toWrite ? CURL_CSELECT_OUT : 0));
-    }
+    const std::vector<Readiness> ready = m_sockets->ready();
+    const auto footprintOf = [this](const Readiness& one) -> Footprint& { return m_memory[one.socket].footprint; };
+    Footprint::visitEach(ready, footprintOf, [this](const Readiness& one) {
+        if (const std::optional<CurlBlocks>& records = m_memory[one.socket].curlsRecords)
+            records->noteInFootprint();
+        const int readiness = (one.toRead ? CURL_CSELECT_IN : 0) | (one.toWrite ? CURL_CSELECT_OUT : 0);
+        act(static_cast<curl_socket_t>(one.socket), readiness);
+    });
 
     const std::chrono::milliseconds rest = beat() - std::chrono::milliseconds(sinceBeat.elapsed());
     const bool isBusyButKeepingUp = !ready.empty() && ready.size() < system::SocketSet::mostAtOnce;
     const bool rests = isBusyButKeepingUp && rest.count() > 0;
     m_anyIsReady->setEnabled(!rests);
-    if (rests)
+    if (rests) {
+        m_sockets->settle();
         m_rest.start(rest);
+        Beat::restFor(rest);
+    }
 }
 
 /// The more transfers there are, the sooner a look finds enough to be worth its waking.
 std::chrono::milliseconds CurlLoop::beat() const
 {
     constexpr int fewTransfers = 50;
-    constexpr std::chrono::milliseconds longestBeat{10};
+    constexpr std::chrono::milliseconds longestBeat{13};
     constexpr std::chrono::milliseconds beatTimesTransfers{3000};
     if (m_runningTransfers < fewTransfers)
         return {};

@@ -2,6 +2,7 @@
 
 #include "lib/base/core/footprint.h"
 #include "lib/base/core/systemsockets.h"
+#include "lib/base/http/curlmemory.h"
 
 #include <QSocketNotifier>
 #include <QTimer>
@@ -34,6 +35,13 @@ public:
     void noteProgress(Transfer& transfer);
 
 private:
+    struct SocketsMemory {
+        Footprint footprint;
+        /// Set while the socket is watched. libcurl makes its records of a socket just before it asks for that, and
+        /// looks through them all for each token.
+        std::optional<CurlBlocks> curlsRecords;
+    };
+
     Result<void> beginWatching();
     void watch(curl_socket_t socket, int wanted);
     void serveReadySockets();
@@ -50,7 +58,7 @@ private:
     int m_runningTransfers = 0;
     std::deque<Transfer*> m_toReport;
     /// By socket. A deque, as it may grow during a visit.
-    std::deque<Footprint> m_footprints;
+    std::deque<SocketsMemory> m_memory;
 };
 
 } // namespace drawbridge::http

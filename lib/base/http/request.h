@@ -18,6 +18,8 @@ struct Request {
     QString caFile;
     /// For the whole exchange, in real time. Zero means none.
     Millis timeLimit{30'000};
+    /// For finding the host, connecting to it and any handshake.
+    Millis connectLimit{30'000};
     qint64 maxAnswerBytes = 1 << 20;
     /// When a kept connection turns out to be dead, libcurl sends the request again on a new one. A request that must
     /// arrive at most once therefore gets a connection of its own, and only one that sets this uses a kept one.

@@ -10,11 +10,8 @@
 namespace drawbridge::http {
 namespace {
 
-constexpr Millis connectLimit{30'000};
 constexpr Millis timeToFinish{1'000};
 constexpr qsizetype maxHeaderCount = 500;
-/// About what a model sends for one token.
-constexpr size_t bytesOfAnEvent = 128;
 
 bool holdsLineBreak(const QByteArray& text)
 {
@@ -61,7 +58,6 @@ Result<void> Transfer::prepare()
     curl_easy_setopt(m_handle, CURLOPT_QUICK_EXIT, 1L);
     curl_easy_setopt(m_handle, CURLOPT_TCP_KEEPALIVE, 1L);
     curl_easy_setopt(m_handle, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
-    curl_easy_setopt(m_handle, CURLOPT_CONNECTTIMEOUT_MS, static_cast<long>(connectLimit.count()));
     curl_easy_setopt(m_handle, CURLOPT_MAXFILESIZE_LARGE, static_cast<curl_off_t>(m_request.maxAnswerBytes));
     curl_easy_setopt(m_handle, CURLOPT_TIMEOUT_MS, static_cast<long>(m_request.timeLimit.count()));
     if (isLoopback(m_request.url.host()))
@@ -114,8 +110,16 @@ void Transfer::prepareTrust()
 
 void Transfer::prepareCallbacks()
 {
+    const curl_resolver_start_callback aboutToLookUp = [](void*, void*, void* transfer) {
+        static_cast<Transfer*>(transfer)->noteConnecting();
+        return 0;
+    };
+    const curl_sockopt_callback aboutToConnect = [](void* transfer, curl_socket_t, curlsocktype) {
+        static_cast<Transfer*>(transfer)->noteConnecting();
+        return CURL_SOCKOPT_OK;
+    };
     const curl_prereq_callback aboutToSend = [](void* transfer, char*, char*, int, int) {
-        static_cast<Transfer*>(transfer)->m_wasSent = true;
+        static_cast<Transfer*>(transfer)->noteSending();
         return CURL_PREREQFUNC_OK;
     };
     const curl_write_callback headLineCame = [](char* bytes, size_t, size_t size, void* transfer) {
@@ -126,12 +130,39 @@ void Transfer::prepareCallbacks()
         const bool fits = static_cast<Transfer*>(transfer)->readBody({bytes, static_cast<qsizetype>(size)});
         return fits ? size : CURL_WRITEFUNC_ERROR;
     };
+    curl_easy_setopt(m_handle, CURLOPT_RESOLVER_START_FUNCTION, aboutToLookUp);
+    curl_easy_setopt(m_handle, CURLOPT_RESOLVER_START_DATA, this);
+    curl_easy_setopt(m_handle, CURLOPT_SOCKOPTFUNCTION, aboutToConnect);
+    curl_easy_setopt(m_handle, CURLOPT_SOCKOPTDATA, this);
     curl_easy_setopt(m_handle, CURLOPT_PREREQFUNCTION, aboutToSend);
     curl_easy_setopt(m_handle, CURLOPT_PREREQDATA, this);
     curl_easy_setopt(m_handle, CURLOPT_HEADERFUNCTION, headLineCame);
     curl_easy_setopt(m_handle, CURLOPT_HEADERDATA, this);
     curl_easy_setopt(m_handle, CURLOPT_WRITEFUNCTION, bodyCame);
     curl_easy_setopt(m_handle, CURLOPT_WRITEDATA, this);
+}
+
+/// libcurl's own limit would stay in its tree of timers while the answer streams, and be sorted again for each token.
+void Transfer::noteConnecting()
+{
+    if (!m_connecting.isActive())
+        m_connecting.start(static_cast<int>(m_request.connectLimit.count()), Qt::PreciseTimer, this);
+}
+
+void Transfer::noteSending()
+{
+    m_connecting.stop();
+    m_wasSent = true;
+}
+
+void Transfer::timerEvent(QTimerEvent*)
+{
+    m_connecting.stop();
+    m_loop->remove(*this);
+    m_hasEnded = true;
+    const QString message = QString("Connecting to %1 took too long.").arg(m_request.url.host());
+    m_failure = Failure{Failure::Kind::TimedOut, message, m_wasSent};
+    report();
 }
 
 void Transfer::readHeadLine(QByteArrayView line)
@@ -156,8 +187,9 @@ void Transfer::readHeadLine(QByteArrayView line)
 
 bool Transfer::readBody(QByteArrayView bytes)
 {
-    Footprint::note(this);
-    Footprint::noteBytes(bytes.data(), bytesOfAnEvent);
+    Footprint::note(this, m_request.maxAnswerBytes, m_progressed, m_loop, m_answer, m_answerBytes, m_hasEnded);
+    Footprint::noteBytes(bytes.data(), bytes.size());
+    Footprint::note(m_handle);
     m_answerBytes += bytes.size();
     if (m_answerBytes > m_request.maxAnswerBytes)
         return false;
@@ -177,6 +209,7 @@ QByteArray Transfer::takeBody(qsizetype size)
 
 void Transfer::end(int code)
 {
+    m_connecting.stop();
     m_hasEnded = true;
     if (code == CURLE_OK)
         return;

@@ -3,6 +3,7 @@
 #include "lib/base/core/result.h"
 #include "lib/base/http/request.h"
 
+#include <QBasicTimer>
 #include <QObject>
 #include <array>
 #include <memory>
@@ -41,6 +42,10 @@ private:
     Result<void> prepareHeaders();
     void prepareTrust();
     void prepareCallbacks();
+    void noteConnecting();
+    void noteSending();
+    /// The connection was not made in time.
+    void timerEvent(QTimerEvent*) override;
     void readHeadLine(QByteArrayView line);
     /// False when the answer has grown too large.
     bool readBody(QByteArrayView bytes);
@@ -53,14 +58,15 @@ private:
     std::shared_ptr<CurlLoop> m_loop;
     void* m_handle = nullptr;
     curl_slist* m_headerLines = nullptr;
-    std::array<char, 256> m_errorText{};
 
     Answer m_answer;
     qint64 m_answerBytes = 0;
-    std::optional<Failure> m_failure;
     bool m_wasSent = false;
     bool m_hasEnded = false;
     bool m_awaitsReport = false;
+    QBasicTimer m_connecting;
+    std::optional<Failure> m_failure;
+    std::array<char, 256> m_errorText{};
 };
 
 /// Gives the whole answer, once and from the event loop. Destroying `context` first cancels the request.

@@ -223,7 +223,7 @@ bool HttpConnection::makeRoomFor(qsizetype bytes)
 
 void HttpConnection::write(QByteArrayView bytes)
 {
-    Footprint::note(this);
+    Footprint::note(this, m_stream, m_state, m_framing);
     if (!m_stream || !isAnswering() || bytes.isEmpty())
         return;
     if (!makeRoomFor(bytes.size()))

@@ -1,5 +1,6 @@
 #include "lib/base/transport/httpexchange.h"
 
+#include "lib/base/core/footprint.h"
 #include "lib/base/transport/httpconnection.h"
 
 namespace drawbridge::transport {
@@ -9,6 +10,7 @@ HttpExchange::HttpExchange(HttpRequest request, HttpConnection* connection)
 {
     if (!connection)
         return;
+    connect(connection, &QObject::destroyed, this, [this] { m_connection = nullptr; });
     connect(connection, &HttpConnection::drained, this, &HttpExchange::drained);
     connect(connection, &HttpConnection::lost, this, &HttpExchange::abandoned, Qt::QueuedConnection);
 }
@@ -46,6 +48,7 @@ void HttpExchange::begin(int status, const Headers& headers)
 
 void HttpExchange::write(QByteArrayView bytes)
 {
+    Footprint::note(this, m_connection);
     if (m_connection)
         m_connection->write(bytes);
 }

@@ -66,7 +66,8 @@ private:
     HttpConnection* release();
 
     HttpRequest m_request;
-    QPointer<HttpConnection> m_connection;
+    /// Null once the answer has ended, or the connection is gone.
+    HttpConnection* m_connection;
 };
 
 } // namespace drawbridge::transport

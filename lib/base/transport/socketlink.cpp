@@ -9,8 +9,8 @@
 namespace drawbridge::transport {
 
 SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, LinkEnd role, const LinkLimits& limits)
-    : m_handshake(std::move(handshake)), m_stream(std::move(stream)),
-      m_codec(std::make_shared<FrameCodec>(role, limits.maxMessageBytes)), m_arriving(limits.arriving),
+    : m_handshake(std::move(handshake)), m_role(role), m_stream(std::move(stream)),
+      m_reader(std::make_shared<FrameReader>(role, limits.maxMessageBytes)), m_arriving(limits.arriving),
       m_patience(limits.patience)
 {
     if (!m_stream) {
@@ -27,20 +27,19 @@ SocketLink::SocketLink(std::unique_ptr<Stream> stream, Handshake handshake, Link
 
 void SocketLink::send(QByteArrayView message, Payload payload)
 {
-    Footprint::note(this);
-    Footprint::note(m_codec.get());
+    Footprint::note(this, m_role, m_stream);
     if (!m_stream)
         return;
     if (m_stream->backlog() > maxBacklogBytes)
         abort();
     else
-        m_codec->writeMessage(m_stream->output(), message, payload);
+        writer().writeMessage(message, payload);
 }
 
 void SocketLink::ping()
 {
     if (m_stream)
-        m_codec->writePing(m_stream->output());
+        writer().writePing();
 }
 
 void SocketLink::close(int code, const QString& reason)
@@ -79,7 +78,7 @@ void SocketLink::pump()
             if (!m_reading)
                 return;
             m_hasMessage = false;
-            emit received(m_codec->message(), m_codec->payload());
+            emit received(m_reader->message(), m_reader->payload());
         }
     }
 }
@@ -87,22 +86,22 @@ void SocketLink::pump()
 /// Takes one step, and says whether another may follow.
 bool SocketLink::decode()
 {
-    switch (m_codec->next()) {
-    case FrameCodec::Event::Message:
+    switch (m_reader->next()) {
+    case FrameReader::Event::Message:
         m_hasMessage = true;
         if (m_strides > 0)
             m_overdue.stop();
         m_strides = 0;
         return true;
-    case FrameCodec::Event::Ping:
-        m_unansweredPing = m_codec->pingData();
+    case FrameReader::Event::Ping:
+        m_unansweredPing = m_reader->pingData();
         answerPing();
         return true;
-    case FrameCodec::Event::Close:
-    case FrameCodec::Event::Violation:
-        end(m_codec->closure());
+    case FrameReader::Event::Close:
+    case FrameReader::Event::Violation:
+        end(m_reader->closure());
         return false;
-    case FrameCodec::Event::NeedInput:
+    case FrameReader::Event::NeedInput:
         break;
     }
     if (!admitUnfinished()) {
@@ -110,7 +109,7 @@ bool SocketLink::decode()
         return false;
     }
     const QByteArray input = m_stream->read();
-    m_codec->feed(input);
+    m_reader->feed(input);
     if (input.isEmpty() && m_stream->isLost())
         end({.byPeer = true});
     return !input.isEmpty();
@@ -121,7 +120,7 @@ bool SocketLink::admitUnfinished()
 {
     // Small messages pass however much others hold.
     constexpr qsizetype smallBytes = 64 << 10;
-    const qsizetype held = m_codec->unfinishedBytes() > smallBytes ? m_codec->unfinishedBytes() : 0;
+    const qsizetype held = m_reader->unfinishedBytes() > smallBytes ? m_reader->unfinishedBytes() : 0;
     const qsizetype strides = held / strideBytes;
     if (m_patience && strides > m_strides)
         m_overdue.start(int(m_patience->count()), this);
@@ -140,7 +139,7 @@ void SocketLink::answerPing()
     // Only the latest ping needs an answer, so a peer that pings and never reads fills nothing.
     if (!m_unansweredPing || m_stream->isCongested())
         return;
-    m_codec->writePong(m_stream->output(), *m_unansweredPing);
+    writer().writePong(*m_unansweredPing);
     m_unansweredPing.reset();
 }
 
@@ -149,15 +148,15 @@ void SocketLink::end(const Closure& closure)
     report(closure);
     if (closure.code == closecode::lost)
         return linger(std::move(m_stream));
-    m_codec->writeClose(m_stream->output(), closure.code, closure.reason);
-    linger(std::move(m_stream), [codec = m_codec](const QByteArray& input) {
+    writer().writeClose(closure.code, closure.reason);
+    linger(std::move(m_stream), [reader = m_reader](const QByteArray& input) {
         // This cannot be done earlier, since whoever closed the link may still be holding its message.
-        codec->discardMessages();
-        codec->feed(input);
-        FrameCodec::Event event = codec->next();
-        while (event == FrameCodec::Event::Message || event == FrameCodec::Event::Ping)
-            event = codec->next();
-        return event == FrameCodec::Event::Close;
+        reader->discardMessages();
+        reader->feed(input);
+        FrameReader::Event event = reader->next();
+        while (event == FrameReader::Event::Message || event == FrameReader::Event::Ping)
+            event = reader->next();
+        return event == FrameReader::Event::Close;
     });
 }
 

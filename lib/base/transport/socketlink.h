@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/base/transport/allowance.h"
-#include "lib/base/transport/framecodec.h"
+#include "lib/base/transport/framereader.h"
 #include "lib/base/transport/stream.h"
 
 #include <QBasicTimer>
@@ -38,6 +38,7 @@ public:
     bool isCongested() const override { return m_stream && m_stream->isCongested(); }
 
 private:
+    FrameWriter writer() { return {m_role, m_stream->output()}; }
     void pump();
     bool decode();
     bool admitUnfinished();
@@ -47,9 +48,10 @@ private:
     void report(const Closure& closure);
 
     Handshake m_handshake;
+    LinkEnd m_role;
     /// Null once the link has ended.
     std::unique_ptr<Stream> m_stream;
-    std::shared_ptr<FrameCodec> m_codec;
+    std::shared_ptr<FrameReader> m_reader;
     Allowance::Share m_arriving;
     std::optional<std::chrono::milliseconds> m_patience;
     QBasicTimer m_overdue;
@@ -57,7 +59,7 @@ private:
     qsizetype m_strides = 0;
     std::optional<QByteArray> m_unansweredPing;
     bool m_reading = true;
-    /// The codec holds a message that has not been given out yet.
+    /// The reader holds a message that has not been given out yet.
     bool m_hasMessage = false;
 };
 

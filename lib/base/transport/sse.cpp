@@ -7,6 +7,9 @@
 namespace drawbridge::transport {
 namespace {
 
+// Qt would measure a plain literal each time that it is compared.
+using namespace std::string_view_literals;
+
 /// The length of the first line of `text`: all of it when it has no line break.
 qsizetype lineLength(QByteArrayView text)
 {
@@ -71,8 +74,8 @@ std::optional<SseEvent> SseReader::finish()
 /// The buffers are used again, as a model sends an event for each token.
 void SseReader::beginEvent()
 {
-    Footprint::noteEndOf(m_event.type);
-    Footprint::noteStartOf(m_event.data);
+    Footprint::noteAllOf(m_event.type);
+    Footprint::noteAllOf(m_event.data);
     m_eventWasGiven = false;
     m_event.type.resize(0);
     m_event.data.resize(0);
@@ -100,12 +103,12 @@ bool SseReader::takeLine(QByteArrayView line)
     QByteArrayView value = colon < 0 ? QByteArrayView() : line.sliced(colon + 1);
     if (value.startsWith(' '))
         value = value.sliced(1);
-    if (name == "data" || name == "error")
+    if (name == "data"sv || name == "error"sv)
         m_event.data.append(value).append('\n');
-    if (name == "event" || name == "error") {
+    if (name == "event"sv || name == "error"sv) {
         m_event.type.resize(0);
-        m_event.type.append(name == "error" ? name : value);
-    } else if (name == "id" && !value.contains('\0')) {
+        m_event.type.append(name == "error"sv ? name : value);
+    } else if (name == "id"sv && !value.contains('\0')) {
         m_event.id = value.toByteArray();
     }
     return false;

@@ -186,8 +186,8 @@ void Stream::wake()
 
 void Stream::joinWriters()
 {
-    Footprint::note(this);
-    Footprint::noteStartOf(m_output);
+    Footprint::noteBytes(this, sizeof *this);
+    Footprint::noteEndOf(m_output, m_lastOutputBytes);
     m_placeAmongWriters = Writers::ofThisThread().add(*this);
 }
 
@@ -218,6 +218,7 @@ void Stream::writeOutput()
 void Stream::emptyOutput()
 {
     constexpr qsizetype smallBufferBytes = 1024;
+    m_lastOutputBytes = std::min(m_output.size(), smallBufferBytes);
     if (m_output.capacity() <= smallBufferBytes)
         m_output.resize(0);
     else

@@ -82,6 +82,8 @@ private:
     std::optional<qintptr> m_descriptor;
     QByteArray m_input;
     QByteArray m_output;
+    /// For the Footprint, as the next write is likely to be as long.
+    qsizetype m_lastOutputBytes = 0;
     /// What Qt's socket held after the last flush.
     qsizetype m_socketBacklog = 0;
     std::optional<Allowance::Share> m_reserved;

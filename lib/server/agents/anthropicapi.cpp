@@ -64,7 +64,7 @@ public:
 
     void addAnswer(QByteArray utf8, ModelApi::Pieces& pieces)
     {
-        Footprint::note(this);
+        Footprint::note(this, m_text);
         Footprint::noteEndOf(m_text);
         m_text.append(QByteArrayView(utf8));
         pieces.push_back({engine::Reply::Chunk::Text, std::move(utf8)});
@@ -130,7 +130,7 @@ public:
 
     Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
-        Footprint::note(this);
+        Footprint::note(this, m_blocks, m_firstIndex);
         if (std::optional<BlockText> text = plainAnthropicDelta(event.data); text && event.type != "error") {
             if (const auto block = m_blocks.find(m_firstIndex + text->index); block != m_blocks.end())
                 block->second.addAnswer(std::move(text->utf8), pieces);
@@ -192,11 +192,14 @@ public:
             return {CutShort};
         if (m_stopReason == u"schema_enforcement_failed" || m_stopReason == u"server_timeout")
             return failureNamed(m_stopReason);
-        engine::Reply::Completion completion{.native = withoutLeadingThought(content())};
+        engine::Reply::Completion completion;
         for (const auto& [index, block] : m_blocks) {
             if (block.type() == u"tool_use")
                 completion.calls.append(block.call());
         }
+        // Only a reply with calls goes back to the model as it came.
+        if (!completion.calls.isEmpty())
+            completion.native = withoutLeadingThought(content());
         return completion;
     }
 

@@ -10,6 +10,7 @@ namespace drawbridge::agents {
 namespace {
 
 constexpr qsizetype leastBytesToDetect = 24;
+constexpr qsizetype bytesOfALongReply = 2048;
 constexpr qsizetype mostBytesToDetect = 4096;
 
 } // namespace
@@ -23,6 +24,11 @@ QByteArray LanguageWatch::add(QByteArrayView utf8)
         return {};
     m_sizeOfNextLook = 4 * m_text.size();
     return detect();
+}
+
+QByteArray LanguageWatch::finish()
+{
+    return m_text.size() < bytesOfALongReply ? detect() : QByteArray();
 }
 
 QByteArray LanguageWatch::detect()

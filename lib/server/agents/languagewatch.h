@@ -4,16 +4,19 @@
 
 namespace drawbridge::agents {
 
-/// Detects the language of a reply as it grows.
+/// Detects the language of a reply as it grows. Its calls give the language's code when that is newly known, and
+/// otherwise nothing.
 class LanguageWatch
 {
 public:
-    /// Takes more text, and calls detect() each time that the text has grown fourfold.
+    /// Takes more text, and looks at it each time that it has grown fourfold.
     QByteArray add(QByteArrayView utf8);
-    /// Gives the language's code when it is newly known, and otherwise nothing.
-    QByteArray detect();
+    /// At the reply's end. Looks once more at a reply that is so short that its last words may decide.
+    QByteArray finish();
 
 private:
+    QByteArray detect();
+
     QByteArray m_text;
     QByteArray m_language;
     qsizetype m_sizeOfNextLook = 64;

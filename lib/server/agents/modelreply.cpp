@@ -55,7 +55,8 @@ Millis retryDelay(const http::Answer& answer, int retries)
 ModelReply::ModelReply(const engine::Prompt& prompt, std::shared_ptr<RefusalMemory> refused, Clock& clock)
     : m_spec(prompt.spec), m_earlier(prompt.earlier), m_refused(std::move(refused)),
       m_key(qgetenv(m_spec.apiKeyEnv.toUtf8()).simplified()),
-      m_maker(std::make_shared<RequestMaker>(prompt, m_key, m_refused)), m_reader(*m_maker->api), m_log(m_spec),
+      m_maker(std::make_shared<RequestMaker>(prompt, m_key, m_refused)),
+      m_reader(*m_maker->api, prompt.wantsLanguage ? std::optional(LanguageWatch()) : std::nullopt), m_log(m_spec),
       m_clock(clock), m_timer(clock)
 {
     const auto repliesSoFar = std::ranges::count(prompt.turn, store::Role::Assistant, &store::MessageRecord::role);
@@ -91,7 +92,7 @@ void ModelReply::post(const Result<http::Request>& request)
     m_reader.beginStream();
     m_log.beginAttempt(m_maker->briefing);
     m_http = std::make_unique<http::Transfer>(*request, [this] {
-        Footprint::note(this);
+        Footprint::note(this, pullNow, m_reader, m_http, m_lastHeardAt, m_current, m_ended);
         m_lastHeardAt = m_clock.now();
         // A copy is called, as the call may destroy this reply.
         const std::function<void()> pull = pullNow;
@@ -114,6 +115,8 @@ engine::Reply::Chunk ModelReply::next()
             m_current = std::move(piece->utf8);
             return {piece->kind, m_current};
         }
+        // Freed now, its memory is still in the cache, and serves the next stream.
+        m_current.clear();
         if (m_ended)
             return {Chunk::End};
         if (!advance())
@@ -135,8 +138,10 @@ bool ModelReply::advance()
     const bool isStreaming = answer.status == 200;
     if (isStreaming && !answer.body.isEmpty()) {
         const Result<ModelApi::Progress> progress = m_reader.read(m_http->takeBody(bytesPerRead));
-        if (m_log.awaitsFirstToken() && (m_reader.hasPiece() || m_maker->api->hasBegunACall()))
+        if (!m_hasHadOutput && (m_reader.hasPiece() || m_maker->api->hasBegunACall())) {
+            m_hasHadOutput = true;
             m_log.noteFirstToken();
+        }
         handleProgress(progress);
         return true;
     }

@@ -68,6 +68,7 @@ private:
     int m_pauses = 0;
     /// The bytes of the chunk that next() gave last.
     QByteArray m_current;
+    bool m_hasHadOutput = false;
     bool m_ended = false;
 };
 

@@ -88,7 +88,7 @@ public:
 
     Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
-        Footprint::note(this);
+        Footprint::note(this, m_hasHadDelta);
         if (std::optional<QByteArray> text = plainOpenAiDelta(event.data); text && event.type != "error") {
             m_hasHadDelta = true;
             pieces.push_back({engine::Reply::Chunk::Text, std::move(*text)});

@@ -5,6 +5,9 @@
 namespace drawbridge::agents {
 namespace {
 
+// Qt would measure a plain literal each time that it is compared.
+using namespace std::string_view_literals;
+
 std::optional<QByteArray> textOfDelta(QByteArrayView value)
 {
     if (!value.startsWith('"') || !value.isValidUtf8())
@@ -23,15 +26,15 @@ void expectValue(JsonCursor& cursor, QByteArrayView wanted)
 void readPlainChoice(JsonCursor& cursor, QByteArrayView& content)
 {
     cursor.members([&](QByteArrayView key) {
-        if (key == "finish_reason")
-            return expectValue(cursor, "null");
-        if (key != "delta")
+        if (key == "finish_reason"sv)
+            return expectValue(cursor, "null"sv);
+        if (key != "delta"sv)
             return;
         cursor.members([&](QByteArrayView field) {
-            if (field == "content")
+            if (field == "content"sv)
                 content = cursor.value();
-            else if (field != "role")
-                expectValue(cursor, "null");
+            else if (field != "role"sv)
+                expectValue(cursor, "null"sv);
         });
     });
 }
@@ -45,15 +48,15 @@ std::optional<BlockText> plainAnthropicDelta(QByteArrayView event)
     QByteArrayView text;
     JsonCursor cursor(event);
     cursor.members([&](QByteArrayView key) {
-        if (key == "type") {
+        if (key == "type"sv) {
             type = cursor.value();
-        } else if (key == "index") {
+        } else if (key == "index"sv) {
             index = cursor.value();
-        } else if (key == "delta") {
+        } else if (key == "delta"sv) {
             cursor.members([&](QByteArrayView field) {
-                if (field == "text")
+                if (field == "text"sv)
                     text = cursor.value();
-                else if (field != "type")
+                else if (field != "type"sv)
                     cursor.stop();
             });
         } else {
@@ -62,7 +65,7 @@ std::optional<BlockText> plainAnthropicDelta(QByteArrayView event)
     });
     bool isWholeNumber = false;
     const qint64 number = index.toLongLong(&isWholeNumber);
-    if (!cursor.isFinished() || type != "\"content_block_delta\"" || !isWholeNumber)
+    if (!cursor.isFinished() || type != "\"content_block_delta\""sv || !isWholeNumber)
         return std::nullopt;
     std::optional<QByteArray> utf8 = textOfDelta(text);
     if (!utf8)
@@ -76,9 +79,9 @@ std::optional<QByteArray> plainOpenAiDelta(QByteArrayView event)
     QByteArrayView content;
     JsonCursor cursor(event);
     cursor.members([&](QByteArrayView key) {
-        if (key == "error" || key == "usage")
-            return expectValue(cursor, "null");
-        if (key != "choices")
+        if (key == "error"sv || key == "usage"sv)
+            return expectValue(cursor, "null"sv);
+        if (key != "choices"sv)
             return;
         cursor.items([&] {
             ++choices;

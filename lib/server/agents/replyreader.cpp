@@ -64,7 +64,8 @@ void ReplyReader::finish()
 
 void ReplyReader::detectLanguage()
 {
-    queue({engine::Reply::Chunk::Language, m_language.detect()});
+    if (m_language)
+        queue({engine::Reply::Chunk::Language, m_language->finish()});
 }
 
 std::optional<ModelApi::Piece> ReplyReader::takePiece()
@@ -79,8 +80,8 @@ std::optional<ModelApi::Piece> ReplyReader::takePiece()
 void ReplyReader::queueAll(ModelApi::Pieces& pieces)
 {
     for (ModelApi::Piece& piece : pieces) {
-        if (piece.kind == engine::Reply::Chunk::Text)
-            queue({engine::Reply::Chunk::Language, m_language.add(piece.utf8)});
+        if (m_language && piece.kind == engine::Reply::Chunk::Text)
+            queue({engine::Reply::Chunk::Language, m_language->add(piece.utf8)});
         queue(std::move(piece));
     }
 }

@@ -14,7 +14,7 @@ namespace drawbridge::agents {
 class ReplyReader
 {
 public:
-    explicit ReplyReader(ModelApi& api) : m_api(api) {}
+    ReplyReader(ModelApi& api, std::optional<LanguageWatch> language) : m_api(api), m_language(std::move(language)) {}
 
     void beginStream();
     /// Whatever follows the event that completes or pauses the reply is passed over.
@@ -47,7 +47,7 @@ private:
     QByteArray m_opening;
     SurrogateMender m_mender;
     ThinkSplitter m_splitter;
-    LanguageWatch m_language;
+    std::optional<LanguageWatch> m_language;
     std::vector<ModelApi::Piece> m_ready;
     /// How many of those have been taken.
     size_t m_taken = 0;

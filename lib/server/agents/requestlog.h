@@ -14,7 +14,6 @@ public:
     void beginAttempt(const Briefing& briefing);
     /// Does nothing unless an attempt is under way. `error` must hold no key.
     void endAttempt(int httpStatus, const QString& error = {}, std::optional<span::Sequel> sequel = std::nullopt);
-    bool awaitsFirstToken() const { return !m_request.firstToken; }
     void noteFirstToken();
     void end(const engine::Reply::Completion& completion);
 

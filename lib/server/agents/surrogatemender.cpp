@@ -6,7 +6,9 @@ namespace drawbridge::agents {
 
 QByteArray SurrogateMender::mend(const QByteArray& json)
 {
-    if (!json.contains("\\ud") && !json.contains("\\uD"))
+    const std::string_view bytes(json.constData(), json.size());
+    const bool hasAHalf = bytes.find("\\ud") != std::string_view::npos || bytes.find("\\uD") != std::string_view::npos;
+    if (!hasAHalf)
         return json;
     static const QRegularExpression beforeSecondHalf(R"((?<=")(?=\\u[dD][c-fC-F]))");
     // An even run of backslashes is text, and is passed over.

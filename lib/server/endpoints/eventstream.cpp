@@ -31,13 +31,15 @@ bool EventStream::canTake()
 
 void EventStream::take(QByteArrayView eventId, QByteArrayView frame)
 {
-    Footprint::note(this);
-    Footprint::noteStartOf(m_record);
+    Footprint::note(static_cast<Outlet*>(this), m_claims.expiresAt, m_ended);
+    Footprint::noteBytes(&m_call, sizeof m_call);
     // Every frame that we write starts with its type.
     const QByteArrayView fromType = frame.sliced(QByteArrayView("{\"type\":\"").size());
-    m_record.resize(0);
-    transport::appendSseRecord(m_record, fromType.first(fromType.indexOf('"')), eventId, frame);
-    m_call.exchange().writeEvent(m_record, frame);
+    // One buffer serves all streams, and so is always in the cache.
+    thread_local QByteArray record;
+    record.resize(0);
+    transport::appendSseRecord(record, fromType.first(fromType.indexOf('"')), eventId, frame);
+    m_call.exchange().writeEvent(record, frame);
 }
 
 void EventStream::keepAlive()

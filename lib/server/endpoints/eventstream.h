@@ -26,7 +26,6 @@ private:
     Millis m_heartbeatInterval;
     Timer m_heartbeat;
     RevocationWatch m_revocation;
-    QByteArray m_record;
     bool m_ended = false;
 };
 

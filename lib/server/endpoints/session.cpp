@@ -22,7 +22,7 @@ Session::Session(engine::Engine& engine, engine::ConversationPtr conversation, s
 
 Status Session::status() const
 {
-    Footprint::note(m_conversation.get());
+    Footprint::note(m_conversation.get(), m_conversation->turns);
     return m_conversation->isBusy() ? Status::Running : Status::Completed;
 }
 
@@ -130,8 +130,8 @@ void Session::said(QByteArrayView utf8)
 /// Deltas are nearly all of the traffic, so their bytes are spliced, not built as a Json.
 void Session::stream(Streaming kind, QByteArrayView utf8)
 {
-    Footprint::note(this);
-    Footprint::noteStartOf(m_deltaHead);
+    Footprint::note(this, m_log, m_streaming, m_deltaHead, m_streamTime);
+    Footprint::noteAllOf(m_deltaHead);
     static constexpr QByteArrayView tail = "\"}}";
     if (m_streaming != kind) {
         const bool text = kind == Streaming::Text;

@@ -182,7 +182,16 @@ OrRefusal<Joining> Sessions::submit(const Claims& user, const session::Chat& cha
     if (position > 0)
         joining.acknowledgement = session::MessageQueued{session->id(), position};
     m_engine.submit(session->conversation(), turn, session);
+    keepForAWhile(session);
     return joining;
+}
+
+void Sessions::keepForAWhile(const SessionPtr& session)
+{
+    constexpr size_t mostKept = 1000;
+    m_latest.push_back(session);
+    if (m_latest.size() > mostKept)
+        m_latest.pop_front();
 }
 
 void Sessions::acknowledge(const OrRefusal<Joining>& outcome, QObject* context, Joined joined)
@@ -282,6 +291,7 @@ Result<bool> Sessions::expireSome()
 
 void Sessions::sweep()
 {
+    m_latest.clear();
     // After a failure, the next sweep tries again.
     const Result<bool> moreIsDue = expireSome();
     for (const SessionPtr& session : m_sessions.all())

@@ -52,6 +52,7 @@ private:
     OrRefusal<void> checkRoomFor(const Claims& user, const store::TurnRecord& turn) const;
     OrRefusal<void> checkApproval(const Claims& user, const session::ApprovalFrame& approval);
     OrRefusal<Joining> submit(const Claims& user, const session::Chat& chat);
+    void keepForAWhile(const SessionPtr& session);
     void acknowledge(const OrRefusal<Joining>& outcome, QObject* context, Joined joined);
     qint64 expiryTime() const;
     /// Gives true when more may be due.
@@ -62,6 +63,8 @@ private:
     Tokens m_tokens;
     identity::Providers& m_providers;
     WeakCache<Session> m_sessions;
+    /// Those of the latest messages, until the next sweep. Between two HTTP requests, nothing else keeps a session.
+    std::deque<SessionPtr> m_latest;
     Timer m_sweep;
 };
 

@@ -46,7 +46,7 @@ bool SessionSocket::canTake()
 
 void SessionSocket::take(QByteArrayView, QByteArrayView frame)
 {
-    Footprint::note(this);
+    Footprint::note(static_cast<Outlet*>(this), m_link, m_claims, m_closed);
     m_link->send(frame);
 }
 

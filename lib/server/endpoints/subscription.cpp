@@ -79,7 +79,7 @@ Result<void> Subscription::deliver()
             if (!event)
                 return event.error();
             give(*event);
-            given += m_frame.size();
+            given += event->bytes.size() + m_envelope.size();
         }
     }
     return {};
@@ -88,10 +88,10 @@ Result<void> Subscription::deliver()
 /// The log leaves out the members that name an event's session, turn and id, so they are spliced in here.
 void Subscription::give(const store::EventCursor::Event& event)
 {
-    Footprint::note(this);
-    Footprint::note(m_session.get());
-    Footprint::noteStartOf(m_envelope);
-    Footprint::noteStartOf(m_frame);
+    Footprint::noteBytes(this, sizeof *this);
+    Footprint::noteAllOf(m_envelope);
+    Footprint::note(m_envelopeTurn.constData());
+    Footprint::note(event.id.data());
     // The events of a block share one string, so comparing its address is enough.
     const bool mayBeAnotherTurn = m_envelopeTurn.constData() != m_cursor.turnId().constData();
     if (mayBeAnotherTurn) {
@@ -100,9 +100,11 @@ void Subscription::give(const store::EventCursor::Event& event)
                          .arg(m_session->id(), m_envelopeTurn)
                          .toUtf8();
     }
-    m_frame.resize(0);
-    m_frame.append(event.bytes.chopped(1)).append(m_envelope).append(event.id).append("\"}", 2);
-    m_outlet.take(event.id, m_frame);
+    // One buffer serves all subscriptions, and so is always in the cache.
+    thread_local QByteArray frame;
+    frame.resize(0);
+    frame.append(event.bytes.chopped(1)).append(m_envelope).append(event.id).append("\"}", 2);
+    m_outlet.take(event.id, frame);
 }
 
 void Subscription::end(const std::optional<SessionRefusal>& reason)

@@ -65,7 +65,6 @@ private:
     /// The members that are added to each event of one turn, up to its id.
     QString m_envelopeTurn;
     QByteArray m_envelope;
-    QByteArray m_frame;
     PostedCall m_pumpSoon{this, [this] { pump(); }};
     bool m_stalled = false;
     bool m_ended = false;

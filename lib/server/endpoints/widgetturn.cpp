@@ -269,14 +269,15 @@ void WidgetTurn::send(const widget::ServerFrame& frame)
 /// Tokens are nearly all of the traffic, so their bytes are spliced, not built as a Json.
 void WidgetTurn::sendText(QByteArrayView head, QByteArrayView utf8)
 {
-    Footprint::note(this);
+    Footprint::note(static_cast<TurnListener*>(this), m_outlet.link, m_languageDue, m_answer, m_isOutOfRoom);
     Footprint::noteEndOf(m_answer);
-    Footprint::noteStartOf(m_frame);
     if (!m_outlet.link)
         return;
-    m_frame.resize(0);
-    appendEscaped(m_frame.append(head), utf8);
-    m_outlet.link->send(m_frame.append("\"}", 2));
+    // One buffer serves all turns, and so is always in the cache.
+    thread_local QByteArray frame;
+    frame.resize(0);
+    appendEscaped(frame.append(head), utf8);
+    m_outlet.link->send(frame.append("\"}", 2));
 }
 
 } // namespace drawbridge::server

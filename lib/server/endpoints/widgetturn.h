@@ -43,6 +43,7 @@ public:
     tools::PageTools* pageTools() { return m_page ? &*m_page : nullptr; }
 
 private:
+    bool wantsLanguage() const override { return true; }
     void started(const store::TurnRecord& record) override;
     void languageChanged(const QString& language) override;
     void thought(QByteArrayView utf8) override;
@@ -86,8 +87,6 @@ private:
     transport::Allowance::Share m_answerShare{m_admitted.answers};
     /// The server has no room for more of its answer, so the turn is about to fail.
     bool m_isOutOfRoom = false;
-    /// Reused for each token.
-    QByteArray m_frame;
 };
 
 } // namespace drawbridge::server

@@ -19,6 +19,8 @@ struct Prompt {
     QList<Tool> tools;
     /// For `{{user.CLAIM}}`. Nothing for a visitor who is not verified.
     std::optional<Customer> customer;
+    /// When nobody would hear of the reply's language, it need not be detected.
+    bool wantsLanguage = true;
 };
 
 /// What a reply has asked of a model.

@@ -12,18 +12,24 @@ EarlierTurns::Reader historyReader(Database& database, const QString& conversati
 
 } // namespace
 
-EarlierTurns::EarlierTurns(store::Store& store, QString conversationId, QString runningTurnId)
-    : m_store(&store), m_conversationId(std::move(conversationId)), m_runningTurnId(std::move(runningTurnId))
+EarlierTurns::EarlierTurns(store::Store& store, QString conversationId, QString runningTurnId,
+                           std::optional<QList<store::MessageRecord>> copy)
+    : m_store(&store), m_conversationId(std::move(conversationId)), m_runningTurnId(std::move(runningTurnId)),
+      m_copy(std::move(copy))
 {}
 
 bool EarlierTurns::areShort() const
 {
+    if (m_copy)
+        return true;
     const Result<bool> areLonger = m_store->read(store::messagesExceed, m_conversationId, shortBytes);
     return areLonger && !*areLonger;
 }
 
 EarlierTurns::Reader EarlierTurns::reader() const
 {
+    if (m_copy)
+        return [messages = *m_copy](const store::HistoryBudget& fits) { return store::historyIn(messages, fits); };
     return historyReader(m_store->reader(), m_conversationId, m_runningTurnId);
 }
 

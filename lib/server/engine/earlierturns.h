@@ -13,7 +13,9 @@ public:
     static constexpr qint64 shortBytes = 12 * 1024;
 
     EarlierTurns() = default;
-    EarlierTurns(store::Store& store, QString conversationId, QString runningTurnId);
+    /// `copy` is all their messages, if those are short and in memory too.
+    EarlierTurns(store::Store& store, QString conversationId, QString runningTurnId,
+                 std::optional<QList<store::MessageRecord>> copy);
 
     /// Whether they can be read on the wire thread.
     bool areShort() const;
@@ -27,6 +29,7 @@ private:
     store::Store* m_store = nullptr;
     QString m_conversationId;
     QString m_runningTurnId;
+    std::optional<QList<store::MessageRecord>> m_copy;
 };
 
 } // namespace drawbridge::engine

@@ -75,6 +75,7 @@ ConversationPtr Engine::create(ConversationRecord record)
     record.createdAt = m_services.realClock.utc();
     auto conversation = std::make_shared<Conversation>(Conversation{std::move(record)});
     m_conversations.insert(conversation->record.id, conversation);
+    m_shortHistories.begin(conversation->record.id);
     save(conversation);
     return conversation;
 }
@@ -173,6 +174,7 @@ void Engine::forget(const QString& conversationId)
         conversation->stop({Withdrawal::Erased});
     store().journal().fileAllTails();
     m_conversations.remove(conversationId);
+    m_shortHistories.forget(conversationId);
     m_forgotten.insert(conversationId);
     emit forgotten(conversationId);
 }
@@ -182,6 +184,7 @@ bool Engine::changeIfUnused(const QString& conversationId, store::Store::Change 
     if (m_conversations.find(conversationId) || m_forgotten.contains(conversationId))
         return false;
     m_forgotten.insert(conversationId);
+    m_shortHistories.forget(conversationId);
     store().write(std::move(change));
     store().whenKept([this, conversationId] { m_forgotten.remove(conversationId); });
     return true;

@@ -162,10 +162,17 @@ void Turn::generate()
 
 void Turn::askAgent(const QList<Tool>& workspaceTools)
 {
-    const EarlierTurns earlier(m_engine.store(), m_record.conversationId, m_record.id);
+    const EarlierTurns earlier(m_engine.store(), m_record.conversationId, m_record.id,
+                               m_engine.shortHistories().find(m_record.conversationId));
     PageBridge* page = m_listener->page();
     const QList<Tool> pageTools = page ? page->tools() : QList<Tool>();
-    const Prompt prompt{*m_agent, earlier, m_messages, m_screen, pageTools + workspaceTools, m_record.customer};
+    const Prompt prompt{.spec = *m_agent,
+                        .earlier = earlier,
+                        .turn = m_messages,
+                        .screen = m_screen,
+                        .tools = pageTools + workspaceTools,
+                        .customer = m_record.customer,
+                        .wantsLanguage = m_listener->wantsLanguage()};
     Result<std::unique_ptr<Reply>> reply = m_engine.services().agent(prompt);
     if (!reply)
         return finish(Ending::Failed, reply.error().message);
@@ -184,7 +191,7 @@ void Turn::wake()
 
 void Turn::pump()
 {
-    Footprint::note(this);
+    Footprint::note(this, m_listener, m_reply, m_text, m_thinking, m_streamedBytes, m_firstOutput);
     Footprint::noteEndOf(m_text);
     // The reply may have ended since this was posted.
     if (!m_reply)
@@ -351,6 +358,7 @@ void Turn::finish(Ending ending, const QString& error)
         completeMessages(ending, callMayHaveRun);
         saveMessages();
         maskSecrets();
+        addToShortHistory();
     }
     m_engine.store().write(store::dropTurn(m_record.id));
     const bool wasRunning = m_conversation->turns.front() == this;
@@ -434,14 +442,30 @@ void Turn::saveMessages()
         m_engine.store().write(store::addMessage(m_record.conversationId, m_messages.at(m_savedMessages)));
 }
 
+bool Turn::mayHoldSecrets() const
+{
+    return std::ranges::any_of(m_messages, [](const store::MessageRecord& message) {
+        return !message.calls.isEmpty() || !message.attachments.isEmpty();
+    });
+}
+
 void Turn::maskSecrets()
 {
-    const auto mayHoldSecrets = [](const store::MessageRecord& message) {
-        return !message.calls.isEmpty() || !message.attachments.isEmpty();
-    };
-    if (std::ranges::none_of(std::as_const(m_messages), mayHoldSecrets))
-        return;
-    m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(secretTargetsOfMessages())));
+    if (mayHoldSecrets())
+        m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(secretTargetsOfMessages())));
+}
+
+void Turn::addToShortHistory()
+{
+    const bool mayBeStoredInPieces = m_streamedBytes > replyPieceBytes;
+    const bool endsOutOfOrder = m_conversation->turns.front() != this;
+    const bool isStoredAsItIsHere = !mayHoldSecrets() && !mayBeStoredInPieces && !endsOutOfOrder;
+    // A script never reads its history.
+    const bool isOfAModel = m_agent && m_agent->kind != workspace::AgentKind::Script;
+    if (isStoredAsItIsHere && isOfAModel)
+        m_engine.shortHistories().add(m_record.conversationId, m_messages);
+    else
+        m_engine.shortHistories().forget(m_record.conversationId);
 }
 
 /// Each call is judged again, as the page has told more since it was made.

@@ -77,8 +77,11 @@ private:
     QStringList secretTargetsIn(const QString& tool, const Json& args) const;
     QStringList secretTargetsOfMessages() const;
     void noteSecretTargets();
+    bool mayHoldSecrets() const;
     /// In the store, once the turn has ended and needs them no more.
     void maskSecrets();
+    /// Or gives the conversation's copy up, when this turn cannot be part of it.
+    void addToShortHistory();
     void save();
 
     Engine& m_engine;

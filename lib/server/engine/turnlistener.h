@@ -27,6 +27,8 @@ public:
     virtual bool outlivesItsConnection() const { return false; }
     /// Whose conversation it is, if they have proved that. They may decide the requests that need only a user.
     virtual QString verifiedUser() const { return {}; }
+    /// Whether it has a use for languageChanged().
+    virtual bool wantsLanguage() const { return false; }
 
     virtual void started(const store::TurnRecord&) {}
     /// In place of started(), for a turn that had begun before the server was last stopped.

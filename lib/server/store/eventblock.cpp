@@ -28,7 +28,11 @@ qsizetype startOfEventAfter(QByteArrayView lines, EventId id)
 
 EventBlock EventBlock::between(EventId after, EventId through) const
 {
-    const qsizetype start = startOfEventAfter(lines, after);
+    return fromByte(startOfEventAfter(lines, after), through);
+}
+
+EventBlock EventBlock::fromByte(qsizetype start, EventId through) const
+{
     const qsizetype end = through < lastId ? startOfEventAfter(lines, through) : lines.size();
     return {turnId, lines.mid(start, end - start), std::min(through, lastId)};
 }

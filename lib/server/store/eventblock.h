@@ -13,6 +13,8 @@ struct EventBlock {
 
     /// The events after the one id, up to and including the other. It is quickest near the block's end.
     EventBlock between(EventId after, EventId through) const;
+    /// The same for a caller that knows where the first of them begins.
+    EventBlock fromByte(qsizetype start, EventId through) const;
 };
 
 /// Null when the column is.

@@ -10,30 +10,54 @@ namespace {
 
 /// Long enough for a slow stream's block to compress well, and short enough to keep the journal small.
 constexpr std::chrono::seconds longestWaitOfATail{3};
-constexpr std::chrono::milliseconds filingInterval{100};
-constexpr char headingMark = '#';
+constexpr std::chrono::milliseconds filingInterval{250};
+constexpr char firstHeadingMark = '#';
+constexpr char laterHeadingMark = '@';
 
-/// By conversation and turn.
-using JournalledBlocks = std::map<std::pair<QString, QString>, EventBlock>;
-
-void readJournalRow(const QByteArray& row, JournalledBlocks& blocks)
+/// Puts the events of the journal's rows together again.
+class JournalReader
 {
-    EventBlock* block = nullptr;
-    for (const QByteArray& line : row.chopped(row.isEmpty() ? 0 : 1).split('\n')) {
-        if (line.startsWith(headingMark)) {
-            const QString heading = QString::fromUtf8(line.sliced(1));
-            const QString turnId = heading.section('\t', 1);
-            block = &blocks[{heading.section('\t', 0, 0), turnId}];
-            block->turnId = turnId;
-            continue;
+public:
+    void readRow(const QByteArray& row)
+    {
+        EventBlock* block = nullptr;
+        for (const QByteArray& line : row.chopped(row.isEmpty() ? 0 : 1).split('\n')) {
+            if (line.startsWith(firstHeadingMark))
+                block = &beginTail(QString::fromUtf8(line.sliced(1)).split('\t'));
+            else if (line.startsWith(laterHeadingMark))
+                block = m_tails.value(QString::fromUtf8(line.sliced(1)), &m_alreadyFiled);
+            else
+                addEvent(block, line);
         }
+    }
+
+    /// By conversation and turn.
+    std::map<std::pair<QString, QString>, EventBlock> blocks;
+
+private:
+    EventBlock& beginTail(const QStringList& heading)
+    {
+        const QString turnId = heading.value(1);
+        EventBlock& block = blocks[{heading.value(0), turnId}];
+        block.turnId = turnId;
+        m_tails.insert(heading.value(2), &block);
+        return block;
+    }
+
+    static void addEvent(EventBlock* block, const QByteArray& line)
+    {
         const std::optional<EventId> id = EventId::parse(QString::fromLatin1(line.left(EventId::textSize)));
         if (!block || !id)
             throw SqlError{"the journal of events is damaged"};
         block->lines.append(line).append('\n');
         block->lastId = *id;
     }
-}
+
+    /// By their numbers.
+    QHash<QString, EventBlock*> m_tails;
+    /// Takes the rest of each tail whose first row is gone, which happens only once the tail is filed.
+    EventBlock m_alreadyFiled;
+};
 
 } // namespace
 
@@ -45,12 +69,12 @@ EventJournal::EventJournal(Store& store) : m_store(store)
 
 void EventJournal::recover(Database& database)
 {
-    JournalledBlocks blocks;
+    JournalReader reader;
     for (Rows row = database.query("SELECT compressed_events FROM event_journal ORDER BY id"); row.next();)
-        readJournalRow(decompress(row.bytes(0)), blocks);
+        reader.readRow(decompress(row.bytes(0)));
 
     // Only a conversation's last turn can have events that are not filed, so the order of the turns does not matter.
-    for (const auto& [names, block] : blocks) {
+    for (const auto& [names, block] : reader.blocks) {
         const QString& conversationId = names.first;
         const bool wasErased = !database.query("SELECT 1 FROM conversations WHERE id = ?", conversationId).next();
         const EventId filedThrough = lastFiledEvent(database, conversationId);
@@ -58,13 +82,8 @@ void EventJournal::recover(Database& database)
             insertEventBlock(database, conversationId, block.between(filedThrough, block.lastId));
     }
     // With nothing to recover this writes nothing, so that a server can start on a full disk.
-    if (!blocks.empty())
+    if (database.query("SELECT 1 FROM event_journal").next())
         database.run("DELETE FROM event_journal");
-}
-
-QByteArray EventJournal::headingOf(const QString& conversationId, const QString& turnId)
-{
-    return headingMark + conversationId.toUtf8() + '\t' + turnId.toUtf8() + '\n';
 }
 
 void EventJournal::include(std::shared_ptr<EventLog> log)
@@ -81,9 +100,11 @@ void EventJournal::gather()
     row.reserve(std::ssize(m_included) * usualBytesForEachLog);
     std::vector<std::shared_ptr<EventLog>> logs = std::exchange(m_included, {});
     for (const std::shared_ptr<EventLog>& log : logs) {
-        const bool beganATail = log->handOver(row, m_nextRow);
-        if (beganATail)
-            m_waiting.push_back({log, m_nextRow, QDeadlineTimer(longestWaitOfATail)});
+        const QByteArrayView lines = log->handOver();
+        if (lines.isEmpty())
+            continue;
+        appendHeading(row, log);
+        row.append(lines);
     }
     if (!row.isEmpty()) {
         m_store.write([id = m_nextRow, row](Database& database) {
@@ -94,16 +115,34 @@ void EventJournal::gather()
             m_filing.start();
     }
     m_store.whenKept([logs = std::move(logs)] {
-        for (const std::shared_ptr<EventLog>& log : logs)
-            log->noteCommitted();
+        const auto footprintOf = [](const std::shared_ptr<EventLog>& log) -> Footprint& { return log->m_delivery; };
+        Footprint::visitEach(logs, footprintOf, std::mem_fn(&EventLog::noteCommitted));
     });
+}
+
+void EventJournal::appendHeading(QByteArray& row, const std::shared_ptr<EventLog>& log)
+{
+    if (log->m_numberOfTail) {
+        row.append(laterHeadingMark).append(QByteArray::number(*log->m_numberOfTail)).append('\n');
+        return;
+    }
+    const qint64 number = m_nextTail++;
+    log->m_numberOfTail = number;
+    m_waiting.push_back({log, number, m_nextRow, QDeadlineTimer(longestWaitOfATail)});
+    const QStringList heading{log->m_conversationId, log->m_tail.turnId, QString::number(number)};
+    row.append(firstHeadingMark).append(heading.join('\t').toUtf8()).append('\n');
+}
+
+bool EventJournal::isFiled(const WaitingTail& tail)
+{
+    return tail.log->m_numberOfTail != tail.number;
 }
 
 void EventJournal::fileTailsThatAreDue()
 {
     const auto oldestIsDue = [this] {
         const WaitingTail& oldest = m_waiting.front();
-        return oldest.due.hasExpired() || !oldest.log->hasTailFromRow(oldest.firstRow);
+        return oldest.due.hasExpired() || isFiled(oldest);
     };
     const size_t waitingBefore = m_waiting.size();
     while (!m_waiting.empty() && oldestIsDue())
@@ -122,7 +161,7 @@ void EventJournal::fileAllTails()
 void EventJournal::fileOldestTail()
 {
     const WaitingTail& oldest = m_waiting.front();
-    if (oldest.log->hasTailFromRow(oldest.firstRow))
+    if (!isFiled(oldest))
         oldest.log->fileTail();
     m_waiting.pop_front();
 }

@@ -100,7 +100,6 @@ void EventLog::beginTurn(const QString& turnId)
 {
     fileTail();
     m_tail.turnId = turnId;
-    m_journalHeading = EventJournal::headingOf(m_conversationId, turnId);
     if (m_completedAt) {
         m_completedAt.reset();
         saveState();
@@ -109,9 +108,8 @@ void EventLog::beginTurn(const QString& turnId)
 
 void EventLog::append(qint64 utc, QByteArrayView head, QByteArrayView text, QByteArrayView tail)
 {
-    Footprint::note(this);
-    Footprint::noteEndOf(m_tail.lines);
-    Footprint::noteStartOf(m_journalHeading);
+    Footprint::note(this, m_followers, m_lastId, m_committedId, m_bytesInCommit, m_tail, m_latestCommit, m_recent);
+    Footprint::noteEndOf(m_tail.lines, 2 * (EventId::textSize + head.size()));
     if (!hasNewEvents())
         m_store.journal().include(shared_from_this());
     QByteArray& lines = m_tail.lines;
@@ -128,20 +126,15 @@ void EventLog::append(qint64 utc, QByteArrayView head, QByteArrayView text, QByt
         fileTail();
 }
 
-bool EventLog::handOver(QByteArray& row, qint64 rowNumber)
+QByteArrayView EventLog::handOver()
 {
-    m_handedOverId = m_lastId;
     m_bytesInCommit = m_uncommittedBytes;
     if (m_tail.lines.size() >= fullTailBytes)
         fileTail();
-    if (m_tail.lines.isEmpty())
-        return false;
-    row.append(m_journalHeading).append(QByteArrayView(m_tail.lines).sliced(m_bytesOfTailInJournal));
+    m_latestCommit = {.after = m_handedOverId, .start = m_bytesOfTailInJournal};
+    m_handedOverId = m_lastId;
     m_bytesOfTailInJournal = m_tail.lines.size();
-    if (m_firstRowOfTail)
-        return false;
-    m_firstRowOfTail = rowNumber;
-    return true;
+    return QByteArrayView(m_tail.lines).sliced(m_latestCommit.start);
 }
 
 void EventLog::fileTail()
@@ -158,12 +151,11 @@ void EventLog::fileTail()
     m_tail.lines = {};
     m_beforeTail = m_lastId;
     m_bytesOfTailInJournal = 0;
-    m_firstRowOfTail.reset();
+    m_numberOfTail.reset();
 }
 
 void EventLog::noteCommitted()
 {
-    const Footprint::Visit visit(m_delivery);
     const bool wasCongested = isCongested();
     m_uncommittedBytes -= m_bytesInCommit;
     m_committedId = m_handedOverId;
@@ -191,7 +183,10 @@ void EventLog::forgetOldBlocks()
 Result<EventBlock> EventLog::blockAfter(EventId id)
 {
     const bool isInMemory = id >= m_beforeRecent && id < m_committedId;
-    if (isInMemory && id >= m_beforeTail)
+    const bool isInTail = isInMemory && id >= m_beforeTail;
+    if (isInTail && id == m_latestCommit.after)
+        return m_tail.fromByte(m_latestCommit.start, m_committedId);
+    if (isInTail)
         return m_tail.between(id, m_committedId);
     if (isInMemory)
         return std::ranges::upper_bound(m_recent, id, {}, &EventBlock::lastId)->between(id, m_committedId);

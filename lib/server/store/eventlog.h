@@ -69,11 +69,10 @@ signals:
 private:
     friend class EventJournal;
 
-    /// Puts the new events into the commit that is about to begin, in the journal's row or in a block.
-    /// True when they are the first of their tail in the journal.
-    bool handOver(QByteArray& row, qint64 rowNumber);
+    /// Has the new events go into the commit that is about to begin. Gives the lines of those that are for the
+    /// journal, and not in a block.
+    QByteArrayView handOver();
     void noteCommitted();
-    bool hasTailFromRow(qint64 rowNumber) const { return m_firstRowOfTail == rowNumber; }
     /// Queues the tail for the next commit as a block, and begins an empty one.
     void fileTail();
     void forgetOldBlocks();
@@ -82,8 +81,6 @@ private:
 
     Store& m_store;
     QVarLengthArray<Follower*, 2> m_followers;
-    /// Of giving events to the followers.
-    Footprint m_delivery;
     EventId m_lastId;
     /// The last event that is in a commit, finished or not.
     EventId m_handedOverId;
@@ -96,8 +93,13 @@ private:
     EventBlock m_tail;
     EventId m_beforeTail;
     qsizetype m_bytesOfTailInJournal = 0;
-    std::optional<qint64> m_firstRowOfTail;
-    QByteArray m_journalHeading;
+    /// What the journal calls the tail, once it holds some of it.
+    std::optional<qint64> m_numberOfTail;
+    /// Where a reader that keeps up goes on: the events after that id begin at that byte of the tail.
+    struct {
+        EventId after;
+        qsizetype start = 0;
+    } m_latestCommit;
 
     /// The latest blocks, and all that are not committed yet, so that readers that keep up never go to the disk.
     std::deque<EventBlock> m_recent;
@@ -109,6 +111,8 @@ private:
     EventId m_expiredThrough;
     std::optional<qint64> m_completedAt;
     QString m_conversationId;
+    /// Of giving events to the followers.
+    Footprint m_delivery;
 };
 
 /// A reader's place in a log.

@@ -37,6 +37,17 @@ QList<MessageRecord> withPiecesJoined(const QList<MessageRecord>& pieces)
     return messages;
 }
 
+/// One that does not fit takes the rest of its turn out of the history.
+bool prependIfItFits(QList<MessageRecord>& history, MessageRecord piece, const HistoryBudget& fits)
+{
+    if (!fits(piece)) {
+        history.removeIf([&](const MessageRecord& kept) { return kept.turnId == piece.turnId; });
+        return false;
+    }
+    history.prepend(std::move(piece));
+    return true;
+}
+
 } // namespace
 
 std::optional<ConversationRecord> findConversation(Database& database, const QString& id)
@@ -62,14 +73,20 @@ QList<MessageRecord> readHistory(Database& database, const QString& conversation
         "SELECT compressed_record FROM messages WHERE conversation = ? AND turn != ? ORDER BY rowid DESC",
         conversationId, exceptTurn);
     while (row.next()) {
-        auto piece = recordFrom<MessageRecord>(decompress(row.bytes(0)));
-        if (!fits(piece)) {
-            pieces.removeIf([&](const MessageRecord& kept) { return kept.turnId == piece.turnId; });
+        if (!prependIfItFits(pieces, recordFrom<MessageRecord>(decompress(row.bytes(0))), fits))
             break;
-        }
-        pieces.prepend(std::move(piece));
     }
     return withPiecesJoined(pieces);
+}
+
+QList<MessageRecord> historyIn(QList<MessageRecord> messages, const HistoryBudget& fits)
+{
+    QList<MessageRecord> history;
+    while (!messages.isEmpty()) {
+        if (!prependIfItFits(history, messages.takeLast(), fits))
+            break;
+    }
+    return history;
 }
 
 bool messagesExceed(Database& database, const QString& conversationId, qint64 bytes)

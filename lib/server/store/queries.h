@@ -18,6 +18,8 @@ using HistoryBudget = std::function<bool(MessageRecord&)>;
 /// A long answer, which is stored in pieces, comes as one message.
 QList<MessageRecord> readHistory(Database& database, const QString& conversationId, const HistoryBudget& fits,
                                  const QString& exceptTurn = {});
+/// The same for messages that are in memory, oldest first.
+QList<MessageRecord> historyIn(QList<MessageRecord> messages, const HistoryBudget& fits);
 
 /// Whether the conversation's messages have more bytes than that. It reads little more than that to tell.
 bool messagesExceed(Database& database, const QString& conversationId, qint64 bytes);

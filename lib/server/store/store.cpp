@@ -1,5 +1,6 @@
 #include "lib/server/store/store.h"
 
+#include "lib/base/core/beat.h"
 #include "lib/base/core/system.h"
 #include "lib/base/sqlite/checkpointer.h"
 #include "lib/server/store/conversion.h"
@@ -62,7 +63,8 @@ constexpr const char* storeMigrations[] = {
     "  decided_by TEXT NOT NULL, words BLOB NOT NULL);"
     "CREATE TRIGGER audit_words_follow AFTER DELETE ON audit BEGIN DELETE FROM audit_words WHERE id = old.id; END;",
     // convertStoreRows() compresses the rows that a killed server has left.
-    "ALTER TABLE event_journal RENAME COLUMN events TO compressed_events;"};
+    "ALTER TABLE event_journal RENAME COLUMN events TO compressed_events;",
+    "-- The tables stay as they are. A row of the journal may now name a tail by its number."};
 
 Result<std::unique_ptr<Database>> openStoreFile(const QString& dataFolder, Database::Access access)
 {
@@ -105,6 +107,8 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
     if (!writer)
         return writer.error();
     store->m_writer = std::move(*writer);
+    // Ids are random, so each new row needs another page of its index. The figure is in KiB.
+    std::ignore = guarded([&] { store->m_writer->script("PRAGMA cache_size = -8192"); });
     const auto recoverEvents = [&] { EventJournal::recover(*store->m_writer); };
     if (const Result<void> recovered = store->m_writer->transaction(recoverEvents); !recovered)
         return Error{pathIn(dataFolder) + ": " + recovered.error().message};
@@ -127,6 +131,9 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
 
 Store::Store(QString dataFolder) : m_dataFolder(std::move(dataFolder)), m_journal(std::make_unique<EventJournal>(*this))
 {
+    m_nextBeat.setSingleShot(true);
+    m_nextBeat.setTimerType(Qt::PreciseTimer);
+    m_nextBeat.callOnTimeout(this, &Store::commitSoon);
     m_retry.setSingleShot(true);
     m_retry.setInterval(250);
     m_retry.callOnTimeout(this, &Store::handToWriter);
@@ -191,6 +198,18 @@ void Store::beforeCommit(std::function<void()> gather)
 
 void Store::schedule()
 {
+    if (m_isDue)
+        return;
+    const std::chrono::milliseconds rest = Beat::restLeft();
+    if (rest.count() == 0)
+        commitSoon();
+    else if (!m_nextBeat.isActive())
+        m_nextBeat.start(rest + std::chrono::milliseconds(1));
+}
+
+void Store::commitSoon()
+{
+    m_isDue = true;
     // The end of the commit in flight begins the next.
     if (!m_inFlight)
         m_commitSoon.post();
@@ -208,6 +227,8 @@ void Store::commitQueued()
     m_inFlight = Batch();
     gather();
     std::swap(*m_inFlight, m_queued);
+    m_isDue = false;
+    m_nextBeat.stop();
     if (m_inFlight->changes.empty())
         committed({});
     else
@@ -259,8 +280,8 @@ void Store::committed(const Result<void>& applied)
     for (const auto& kept : m_inFlight->kept)
         kept();
     m_inFlight.reset();
-    if (!m_queued.isEmpty() || !m_gatherers.empty())
-        schedule();
+    if (m_isDue)
+        m_commitSoon.post();
     if (wasFailing) {
         qCInfo(storeLog) << "The store can be written again.";
         emit recovered();

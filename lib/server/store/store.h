@@ -85,12 +85,12 @@ private:
         Database::Sync sync = Database::Sync::Normal;
         std::vector<std::pair<QPointer<QObject>, std::function<void(const Result<void>&)>>> confirmations;
         std::vector<std::function<void()>> kept;
-
-        bool isEmpty() const { return changes.empty() && confirmations.empty() && kept.empty(); }
     };
 
     explicit Store(QString dataFolder);
+    /// Asks for a commit: at once, or with the next Beat while this thread rests.
     void schedule();
+    void commitSoon();
     void gather();
     void commitQueued();
     void handToWriter();
@@ -109,6 +109,9 @@ private:
     Batch m_queued;
     std::optional<Batch> m_inFlight;
     PostedCall m_commitSoon{this, [this] { commitQueued(); }};
+    /// What is queued is to be committed as soon as no commit is in flight.
+    bool m_isDue = false;
+    QTimer m_nextBeat;
     Result<void> m_health;
     QTimer m_retry;
     Worker m_asideThread{"prompts"};

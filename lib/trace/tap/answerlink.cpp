@@ -85,8 +85,7 @@ void AnswerLink::send(QByteArrayView message, transport::Payload)
 
 void AnswerLink::sendCarried(QByteArrayView, QByteArrayView carrier)
 {
-    Footprint::note(this);
-    Footprint::note(m_exchange.get());
+    Footprint::note(this, m_exchange, m_handshake.status, m_isStreaming);
     if (m_isStreaming)
         m_exchange->write(carrier);
     else

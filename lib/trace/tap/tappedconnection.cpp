@@ -189,8 +189,8 @@ Backlog::LaneKey TappedConnection::laneOf(const trace::Entry& frame) const
 
 bool TappedConnection::admit(const trace::Entry& frame, QByteArrayView carrier)
 {
-    Footprint::note(this);
-    Footprint::note(m_front);
+    Footprint::note(this, m_id, m_opening.role, m_ours, m_link, m_request, m_backlog, m_owesDrained, m_ending);
+    Footprint::noteBytes(m_front, sizeof(Front));
     if (m_ending)
         return false;
     const bool mustQueue = !m_backlog.isEmpty() && m_backlog.has(laneOf(frame));

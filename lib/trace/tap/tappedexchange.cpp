@@ -127,7 +127,7 @@ void TappedExchange::write(QByteArrayView bytes)
 
 void TappedExchange::writeEvent(QByteArrayView record, QByteArrayView data)
 {
-    Footprint::note(this);
+    Footprint::note(this, m_ends, m_phase);
     if (m_phase == Phase::StreamingEvents)
         m_ends.front->sendCarried(data, record);
 }

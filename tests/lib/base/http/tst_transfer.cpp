@@ -1,6 +1,7 @@
 #include "lib/base/http/transfer.h"
 #include "tests/support/rawsocket.h"
 
+#include <QAbstractEventDispatcher>
 #include <QTcpServer>
 
 using namespace drawbridge;
@@ -102,6 +103,46 @@ private slots:
         QVERIFY(fetched({.url = server.url(), .mayBeRepeated = true}));
         QVERIFY(fetched({.method = "POST", .url = server.url(), .mayBeRepeated = mayBeRepeated}));
         QTEST(server.requests, "requests");
+    }
+
+    void keepsTheConnectionsOfACrowdThatHasGone()
+    {
+        constexpr int crowd = 20;
+        MockServer server;
+        QSet<quint16> ports;
+        server.onRequest = [&](transport::HttpExchange& exchange) {
+            ports.insert(exchange.request().peerPort);
+            exchange.respond(204);
+        };
+        for (int round = 0; round < 2; ++round) {
+            QObject context;
+            int answered = 0;
+            for (int number = 0; number < crowd; ++number)
+                http::fetch({.url = server.httpUrl(), .mayBeRepeated = true}, &context,
+                            [&](const auto&) { ++answered; });
+            waitFor([&] { return answered == crowd; }, "every answer");
+        }
+        QVERIFY(ports.size() <= crowd);
+    }
+
+    void givesUpOnAHandshakeThatNeverEnds()
+    {
+        QTcpServer silent;
+        QVERIFY(silent.listen(QHostAddress::LocalHost));
+        const QUrl url(QString("https://127.0.0.1:%1/").arg(silent.serverPort()));
+        const auto answer = fetched({.url = url, .timeLimit = Millis(0), .connectLimit = Millis(20)});
+        QVERIFY(!answer);
+        QCOMPARE(answer.error().kind, http::Failure::Kind::TimedOut);
+        QCOMPARE(answer.error().message, "Connecting to 127.0.0.1 took too long.");
+        QVERIFY(!answer.error().mayHaveArrived);
+    }
+
+    void theLimitOnConnectingEndsWithTheHandshake()
+    {
+        MockServer server;
+        http::Transfer transfer({.url = server.httpUrl()}, [] {});
+        server.nextRequest();
+        QVERIFY(QAbstractEventDispatcher::instance()->registeredTimers(&transfer).isEmpty());
     }
 
     void refusesBeforeSending_data()

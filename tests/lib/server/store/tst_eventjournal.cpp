@@ -1,3 +1,4 @@
+#include "lib/base/core/beat.h"
 #include "lib/server/store/eventjournal.h"
 #include "lib/server/store/eventlog.h"
 #include "tests/support/testing.h"
@@ -116,6 +117,50 @@ private slots:
         }
         for (Stream& stream : streams)
             QCOMPARE(stream.read + readOn(stream.cursor, *stream.log), stream.written);
+    }
+
+    void aFiledTailMayLoseItsFirstRowBeforeItsLast()
+    {
+        const auto store = openStore(scratchFolder());
+        const auto early = beginLog(*store, "early");
+        const auto late = beginLog(*store, "late");
+        early->append(1000, "one");
+        settle(*store);
+        early->append(1000, "two");
+        late->append(1000, "three");
+        settle(*store);
+        late->append(1000, "four");
+        early->complete(1000);
+        settle(*store);
+        // As the journal soon does itself, since no tail that waits needs that row.
+        store->write([](Database& database) { database.run("DELETE FROM event_journal WHERE id = 1"); });
+        settle(*store);
+
+        const auto recovered = asAfterAKill(*store);
+        QCOMPARE(eventsOf(*recovered, "early"), QByteArrayList({"one", "two"}));
+        QCOMPARE(eventsOf(*recovered, "late"), QByteArrayList({"three", "four"}));
+    }
+
+    void whatIsWrittenInARestGoesWithTheNextBeat()
+    {
+        const auto store = openStore(scratchFolder());
+        Beat::restFor(std::chrono::hours(1));
+        beginLog(*store, "a")->append(1000, "in the rest");
+        QCoreApplication::processEvents();
+        Beat::endRest();
+        beginLog(*store, "b")->append(1000, "on the beat");
+        settle(*store);
+        QCOMPARE(count(*store, "SELECT count(*) FROM event_journal"), 1);
+        QCOMPARE(eventsOf(*asAfterAKill(*store), "a"), QByteArrayList{"in the rest"});
+    }
+
+    void whatIsWrittenInARestIsKeptThoughNoBeatFollows()
+    {
+        const auto store = openStore(scratchFolder());
+        Beat::restFor(std::chrono::milliseconds(13));
+        beginLog(*store, "a")->append(1000, "token");
+        settle(*store);
+        QCOMPARE(eventsOf(*asAfterAKill(*store), "a"), QByteArrayList{"token"});
     }
 
     void anErasedConversationIsNotRecovered()

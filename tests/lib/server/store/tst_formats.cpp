@@ -100,6 +100,7 @@ private slots:
         QTest::newRow("store 4, recording 3") << "format-4";
         QTest::newRow("store 5, recording 3") << "format-5";
         QTest::newRow("store 6, recording 3") << "format-6";
+        QTest::newRow("store 7, recording 3") << "format-7";
     }
     void aLaterDataFolderOpensWhole()
     {

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "lib/base/transport/link.h"
+#include "lib/base/transport/framewriter.h"
 
 struct wslay_frame_context;
 struct wslay_frame_iocb;
 
 namespace drawbridge::transport {
 
-enum class LinkEnd { Client, Server };
-
-/// WebSocket framing for one end of a connection, with no I/O: bytes in, whole messages out, and the reverse.
-class FrameCodec
+/// Reads the WebSocket frames that one end of a connection gets, with no I/O: bytes in, whole messages out.
+class FrameReader
 {
 public:
     enum class Event { NeedInput, Message, Ping, Close, Violation };
 
-    FrameCodec(LinkEnd role, qsizetype maxMessageBytes);
-    ~FrameCodec();
-    Q_DISABLE_COPY_MOVE(FrameCodec)
+    FrameReader(LinkEnd role, qsizetype maxMessageBytes);
+    ~FrameReader();
+    Q_DISABLE_COPY_MOVE(FrameReader)
 
     void feed(const QByteArray& bytes);
     /// After Close or Violation it gives the same again, and input is thrown away.
@@ -36,26 +34,18 @@ public:
     /// From now on every message is empty, and takes no memory.
     void discardMessages();
 
-    void writeMessage(QByteArray& out, QByteArrayView message, Payload payload);
-    void writePing(QByteArray& out);
-    void writePong(QByteArray& out, QByteArrayView data);
-    /// A long reason is cut between two characters.
-    void writeClose(QByteArray& out, int code, const QString& reason);
-
 private:
     // These two give nothing when there is no event to tell yet.
     std::optional<Event> startFrame(const wslay_frame_iocb& frame);
     std::optional<Event> endFrame(const wslay_frame_iocb& frame);
     Event readClose();
     Event violation(int code, const QString& reason);
-    void write(QByteArray& out, quint8 opcode, QByteArrayView data);
 
     LinkEnd m_role;
     qsizetype m_maxMessageBytes;
     wslay_frame_context* m_context = nullptr;
     QByteArray m_input;
     qsizetype m_inputRead = 0;
-    QByteArray* m_output = nullptr;
 
     QByteArray m_message;
     Payload m_payload = Payload::Text;

@@ -1,61 +1,47 @@
-#include "lib/base/transport/framecodec.h"
+#include "lib/base/transport/framereader.h"
 
-#include "lib/base/core/footprint.h"
-
-#include <QRandomGenerator>
 #include <QtEndian>
 #include <wslay/wslay.h>
 
 namespace drawbridge::transport {
 namespace {
 
-constexpr qsizetype maxReasonBytes = 123;
 constexpr qsizetype keptMessageCapacity = 1024;
 
 } // namespace
 
-FrameCodec::FrameCodec(LinkEnd role, qsizetype maxMessageBytes) : m_role(role), m_maxMessageBytes(maxMessageBytes)
+FrameReader::FrameReader(LinkEnd role, qsizetype maxMessageBytes) : m_role(role), m_maxMessageBytes(maxMessageBytes)
 {
-    const auto send = [](const uint8_t* data, size_t size, int, void* self) -> ssize_t {
-        Footprint::note(data);
-        static_cast<FrameCodec*>(self)->m_output->append(reinterpret_cast<const char*>(data), qsizetype(size));
-        return ssize_t(size);
-    };
     const auto receive = [](uint8_t* buffer, size_t room, int, void* self) -> ssize_t {
-        auto& codec = *static_cast<FrameCodec*>(self);
+        auto& codec = *static_cast<FrameReader*>(self);
         const qsizetype size = std::min(qsizetype(room), codec.m_input.size() - codec.m_inputRead);
         std::memcpy(buffer, codec.m_input.constData() + codec.m_inputRead, size);
         codec.m_inputRead += size;
         return size;
     };
-    const auto mask = [](uint8_t* key, size_t size, void*) {
-        const quint32 random = QRandomGenerator::global()->generate();
-        std::memcpy(key, &random, std::min(size, sizeof random));
-        return 0;
-    };
-    const wslay_frame_callbacks callbacks{send, receive, mask};
+    const wslay_frame_callbacks callbacks{nullptr, receive, nullptr};
     wslay_frame_context_init(&m_context, &callbacks, this);
     Q_CHECK_PTR(m_context);
 }
 
-FrameCodec::~FrameCodec()
+FrameReader::~FrameReader()
 {
     wslay_frame_context_free(m_context);
 }
 
-void FrameCodec::feed(const QByteArray& bytes)
+void FrameReader::feed(const QByteArray& bytes)
 {
     if (!m_end)
         m_input += bytes;
 }
 
-void FrameCodec::discardMessages()
+void FrameReader::discardMessages()
 {
     m_discarding = true;
     m_message.clear();
 }
 
-FrameCodec::Event FrameCodec::next()
+FrameReader::Event FrameReader::next()
 {
     // Small messages share one buffer; a large one is let go, so that an idle connection stays small.
     if (!m_inMessage && m_message.capacity() > keptMessageCapacity)
@@ -90,7 +76,7 @@ FrameCodec::Event FrameCodec::next()
     return *m_end;
 }
 
-std::optional<FrameCodec::Event> FrameCodec::startFrame(const wslay_frame_iocb& frame)
+std::optional<FrameReader::Event> FrameReader::startFrame(const wslay_frame_iocb& frame)
 {
     if (frame.rsv != 0)
         return violation(closecode::protocolError, "no extension was agreed");
@@ -124,7 +110,7 @@ std::optional<FrameCodec::Event> FrameCodec::startFrame(const wslay_frame_iocb& 
     return std::nullopt;
 }
 
-std::optional<FrameCodec::Event> FrameCodec::endFrame(const wslay_frame_iocb& frame)
+std::optional<FrameReader::Event> FrameReader::endFrame(const wslay_frame_iocb& frame)
 {
     if (frame.opcode == WSLAY_CONNECTION_CLOSE)
         return readClose();
@@ -138,7 +124,7 @@ std::optional<FrameCodec::Event> FrameCodec::endFrame(const wslay_frame_iocb& fr
     return Event::Message;
 }
 
-FrameCodec::Event FrameCodec::readClose()
+FrameReader::Event FrameReader::readClose()
 {
     m_closure = {closecode::none, {}, true};
     if (!m_control.isEmpty()) {
@@ -154,52 +140,12 @@ FrameCodec::Event FrameCodec::readClose()
     return Event::Close;
 }
 
-FrameCodec::Event FrameCodec::violation(int code, const QString& reason)
+FrameReader::Event FrameReader::violation(int code, const QString& reason)
 {
     m_closure = {code, reason, false};
     m_message.clear();
     m_end = Event::Violation;
     return Event::Violation;
-}
-
-void FrameCodec::writeMessage(QByteArray& out, QByteArrayView message, Payload payload)
-{
-    write(out, payload == Payload::Text ? WSLAY_TEXT_FRAME : WSLAY_BINARY_FRAME, message);
-}
-
-void FrameCodec::writePing(QByteArray& out)
-{
-    write(out, WSLAY_PING, {});
-}
-
-void FrameCodec::writePong(QByteArray& out, QByteArrayView data)
-{
-    write(out, WSLAY_PONG, data);
-}
-
-void FrameCodec::writeClose(QByteArray& out, int code, const QString& reason)
-{
-    QByteArray data;
-    if (closecode::isSendable(code)) {
-        QByteArray text = reason.toUtf8().left(maxReasonBytes);
-        while (!text.isValidUtf8())
-            text.chop(1);
-        data.append(char(code >> 8)).append(char(code)).append(text);
-    }
-    write(out, WSLAY_CONNECTION_CLOSE, data);
-}
-
-void FrameCodec::write(QByteArray& out, quint8 opcode, QByteArrayView data)
-{
-    wslay_frame_iocb frame{.fin = 1,
-                           .rsv = 0,
-                           .opcode = opcode,
-                           .payload_length = quint64(data.size()),
-                           .mask = m_role == LinkEnd::Client,
-                           .data = reinterpret_cast<const uint8_t*>(data.data()),
-                           .data_length = size_t(data.size())};
-    m_output = &out;
-    wslay_frame_send(m_context, &frame);
 }
 
 } // namespace drawbridge::transport

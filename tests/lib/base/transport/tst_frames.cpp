@@ -1,11 +1,11 @@
-#include "lib/base/transport/framecodec.h"
+#include "lib/base/transport/framereader.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>
 
 using namespace drawbridge::transport;
 
-class FrameCodecTest : public QObject
+class FramesTest : public QObject
 {
     Q_OBJECT
 private slots:
@@ -53,34 +53,43 @@ private slots:
     {
         QFETCH(const QString, hex);
         QFETCH(const QString, events);
-        using Event = FrameCodec::Event;
-        FrameCodec codec(LinkEnd::Client, 4);
-        codec.feed(QByteArray::fromHex(hex.toLatin1()));
+        using Event = FrameReader::Event;
+        FrameReader reader(LinkEnd::Client, 4);
+        reader.feed(QByteArray::fromHex(hex.toLatin1()));
         QStringList seen;
-        Event event = codec.next();
-        for (; event == Event::Message || event == Event::Ping; event = codec.next())
-            seen.append(event == Event::Ping ? "ping" : QString::fromUtf8(codec.message()));
+        Event event = reader.next();
+        for (; event == Event::Message || event == Event::Ping; event = reader.next())
+            seen.append(event == Event::Ping ? "ping" : QString::fromUtf8(reader.message()));
         if (event != Event::NeedInput)
-            seen.append((event == Event::Close ? "close:" : "violation:") + QString::number(codec.closure().code));
+            seen.append((event == Event::Close ? "close:" : "violation:") + QString::number(reader.closure().code));
         QCOMPARE(seen.join(' '), events);
+    }
+
+    void aFrameDoesNotDependOnThoseBeforeIt()
+    {
+        QByteArray others;
+        FrameWriter(LinkEnd::Client, others).writeMessage("masked", Payload::Text);
+        FrameWriter(LinkEnd::Server, others).writePing();
+        QByteArray wire;
+        FrameWriter(LinkEnd::Server, wire).writeMessage("hi", Payload::Text);
+        QCOMPARE(wire.toHex(), "81026869");
     }
 
     void whatIsWrittenIsReadHoweverItIsCut()
     {
         QRandomGenerator random(11);
-        FrameCodec client(LinkEnd::Client, 0);
-        FrameCodec server(LinkEnd::Server, maxClientMessageBytes);
+        FrameReader server(LinkEnd::Server, maxClientMessageBytes);
         QList<QByteArray> sent;
         QByteArray wire;
         for (int i = 0; i < 300; ++i) {
             sent.append(QByteArray(random.bounded(1 << random.bounded(18)), char(i)));
-            client.writeMessage(wire, sent.last(), Payload::Binary);
+            FrameWriter(LinkEnd::Client, wire).writeMessage(sent.last(), Payload::Binary);
         }
         QList<QByteArray> read;
         for (qsizetype at = 0, size = 0; at < wire.size(); at += size) {
             size = 1 + random.bounded(1 << random.bounded(14));
             server.feed(wire.mid(at, size));
-            while (server.next() == FrameCodec::Event::Message)
+            while (server.next() == FrameReader::Event::Message)
                 read.append(server.message());
         }
         QVERIFY(read == sent);
@@ -88,5 +97,5 @@ private slots:
     }
 };
 
-DRAWBRIDGE_TEST(FrameCodecTest)
-#include "tst_framecodec.moc"
+DRAWBRIDGE_TEST(FramesTest)
+#include "tst_frames.moc"
