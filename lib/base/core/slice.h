@@ -9,12 +9,11 @@ namespace drawbridge {
 class Slice
 {
 public:
-    /// The time runs from the first call.
+    Slice() { m_timer.start(); }
+
     bool isOver()
     {
         // Reading the clock costs more than much of the work between two calls.
-        if (m_calls == 0)
-            m_timer.start();
         ++m_calls;
         return m_calls % 8 == 0 && m_timer.nsecsElapsed() > 300'000;
     }

@@ -12,11 +12,11 @@ Checkpointer::Checkpointer(Database& writer, std::unique_ptr<Database> own) : m_
     // Emptying the log holds up the writer, so it must not wait long for a reader.
     std::ignore = guarded([&] { m_database->script("PRAGMA busy_timeout = 5"); });
     m_soon.setSingleShot(true);
-    m_soon.setInterval(500ms);
+    m_soon.setInterval(250ms);
     m_soon.callOnTimeout(m_thread.context(), [this] { foldLog(); });
     m_soon.callOnTimeout(&m_quiet, qOverload<>(&QTimer::start));
     m_quiet.setSingleShot(true);
-    m_quiet.setInterval(250ms);
+    m_quiet.setInterval(500ms);
     m_quiet.callOnTimeout(m_thread.context(), [this] { emptyLog(); });
 }
 
