@@ -1,7 +1,6 @@
 #include "lib/base/core/footprint.h"
 
 #include <bit>
-#include <span>
 
 namespace drawbridge {
 namespace {

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QScopedValueRollback>
 #include <array>
+#include <span>
 #include <vector>
 
 namespace drawbridge {
@@ -41,7 +42,7 @@ public:
         if (!visited)
             return;
         visited->add(addressOf(object), 1);
-        (visited->add(addressOf(&members), sizeof(Members)), ...);
+        (noteBytes(&members, std::span(&members, 1).size_bytes()), ...);
     }
 
     static void noteBytes(const void* start, size_t size)
