@@ -7,9 +7,6 @@
 namespace drawbridge::transport {
 namespace {
 
-// Qt would measure a plain literal each time that it is compared.
-using namespace std::string_view_literals;
-
 /// The length of the first line of `text`: all of it when it has no line break.
 qsizetype lineLength(QByteArrayView text)
 {
@@ -99,16 +96,16 @@ bool SseReader::takeLine(QByteArrayView line)
     }
 
     const qsizetype colon = line.indexOf(':');
-    const QByteArrayView name = colon < 0 ? line : line.first(colon);
+    const std::string_view name(line.data(), colon < 0 ? line.size() : colon);
     QByteArrayView value = colon < 0 ? QByteArrayView() : line.sliced(colon + 1);
     if (value.startsWith(' '))
         value = value.sliced(1);
-    if (name == "data"sv || name == "error"sv)
+    if (name == "data" || name == "error")
         m_event.data.append(value).append('\n');
-    if (name == "event"sv || name == "error"sv) {
+    if (name == "event" || name == "error") {
         m_event.type.resize(0);
-        m_event.type.append(name == "error"sv ? name : value);
-    } else if (name == "id"sv && !value.contains('\0')) {
+        m_event.type.append(name == "error" ? line.first(std::ssize(name)) : value);
+    } else if (name == "id" && !value.contains('\0')) {
         m_event.id = value.toByteArray();
     }
     return false;

@@ -5,8 +5,11 @@
 namespace drawbridge::agents {
 namespace {
 
-// Qt would measure a plain literal each time that it is compared.
-using namespace std::string_view_literals;
+/// Qt's own comparison would measure the word each time.
+bool spells(QByteArrayView text, std::string_view word)
+{
+    return std::string_view(text.data(), text.size()) == word;
+}
 
 std::optional<QByteArray> textOfDelta(QByteArrayView value)
 {
@@ -17,24 +20,24 @@ std::optional<QByteArray> textOfDelta(QByteArrayView value)
 }
 
 /// Ends the walk unless the next value is exactly that.
-void expectValue(JsonCursor& cursor, QByteArrayView wanted)
+void expectValue(JsonCursor& cursor, std::string_view wanted)
 {
-    if (cursor.value() != wanted)
+    if (!spells(cursor.value(), wanted))
         cursor.stop();
 }
 
 void readPlainChoice(JsonCursor& cursor, QByteArrayView& content)
 {
     cursor.members([&](QByteArrayView key) {
-        if (key == "finish_reason"sv)
-            return expectValue(cursor, "null"sv);
-        if (key != "delta"sv)
+        if (spells(key, "finish_reason"))
+            return expectValue(cursor, "null");
+        if (!spells(key, "delta"))
             return;
         cursor.members([&](QByteArrayView field) {
-            if (field == "content"sv)
+            if (spells(field, "content"))
                 content = cursor.value();
-            else if (field != "role"sv)
-                expectValue(cursor, "null"sv);
+            else if (!spells(field, "role"))
+                expectValue(cursor, "null");
         });
     });
 }
@@ -48,15 +51,15 @@ std::optional<BlockText> plainAnthropicDelta(QByteArrayView event)
     QByteArrayView text;
     JsonCursor cursor(event);
     cursor.members([&](QByteArrayView key) {
-        if (key == "type"sv) {
+        if (spells(key, "type")) {
             type = cursor.value();
-        } else if (key == "index"sv) {
+        } else if (spells(key, "index")) {
             index = cursor.value();
-        } else if (key == "delta"sv) {
+        } else if (spells(key, "delta")) {
             cursor.members([&](QByteArrayView field) {
-                if (field == "text"sv)
+                if (spells(field, "text"))
                     text = cursor.value();
-                else if (field != "type"sv)
+                else if (!spells(field, "type"))
                     cursor.stop();
             });
         } else {
@@ -65,7 +68,7 @@ std::optional<BlockText> plainAnthropicDelta(QByteArrayView event)
     });
     bool isWholeNumber = false;
     const qint64 number = index.toLongLong(&isWholeNumber);
-    if (!cursor.isFinished() || type != "\"content_block_delta\""sv || !isWholeNumber)
+    if (!cursor.isFinished() || !spells(type, "\"content_block_delta\"") || !isWholeNumber)
         return std::nullopt;
     std::optional<QByteArray> utf8 = textOfDelta(text);
     if (!utf8)
@@ -79,9 +82,9 @@ std::optional<QByteArray> plainOpenAiDelta(QByteArrayView event)
     QByteArrayView content;
     JsonCursor cursor(event);
     cursor.members([&](QByteArrayView key) {
-        if (key == "error"sv || key == "usage"sv)
-            return expectValue(cursor, "null"sv);
-        if (key != "choices"sv)
+        if (spells(key, "error") || spells(key, "usage"))
+            return expectValue(cursor, "null");
+        if (!spells(key, "choices"))
             return;
         cursor.items([&] {
             ++choices;
