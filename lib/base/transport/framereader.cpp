@@ -13,10 +13,10 @@ constexpr qsizetype keptMessageCapacity = 1024;
 FrameReader::FrameReader(LinkEnd role, qsizetype maxMessageBytes) : m_role(role), m_maxMessageBytes(maxMessageBytes)
 {
     const auto receive = [](uint8_t* buffer, size_t room, int, void* self) -> ssize_t {
-        auto& codec = *static_cast<FrameReader*>(self);
-        const qsizetype size = std::min(qsizetype(room), codec.m_input.size() - codec.m_inputRead);
-        std::memcpy(buffer, codec.m_input.constData() + codec.m_inputRead, size);
-        codec.m_inputRead += size;
+        auto& reader = *static_cast<FrameReader*>(self);
+        const qsizetype size = std::min(qsizetype(room), reader.m_input.size() - reader.m_inputRead);
+        std::memcpy(buffer, reader.m_input.constData() + reader.m_inputRead, size);
+        reader.m_inputRead += size;
         return size;
     };
     const wslay_frame_callbacks callbacks{nullptr, receive, nullptr};

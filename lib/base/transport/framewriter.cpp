@@ -83,7 +83,8 @@ void FrameWriter::write(quint8 opcode, QByteArrayView data)
     // Once it has masked a frame, a context masks all that follow.
     thread_local SendingContext masking;
     thread_local SendingContext plain;
-    (frame.mask ? masking : plain).write(frame, m_out);
+    SendingContext& context = m_role == LinkEnd::Client ? masking : plain;
+    context.write(frame, m_out);
 }
 
 } // namespace drawbridge::transport

@@ -104,7 +104,7 @@ bool SseReader::takeLine(QByteArrayView line)
         m_event.data.append(value).append('\n');
     if (name == "event" || name == "error") {
         m_event.type.resize(0);
-        m_event.type.append(name == "error" ? line.first(std::ssize(name)) : value);
+        m_event.type.append(name == "error" ? QByteArrayView("error") : value);
     } else if (name == "id" && !value.contains('\0')) {
         m_event.id = value.toByteArray();
     }

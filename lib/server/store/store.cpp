@@ -107,7 +107,8 @@ Result<std::unique_ptr<Store>> Store::open(const QString& dataFolder)
     if (!writer)
         return writer.error();
     store->m_writer = std::move(*writer);
-    // Ids are random, so each new row needs another page of its index. The figure is in KiB.
+    // Ids are random, so new rows touch pages all over their indexes, and a cache of 8 MiB spares reading those again.
+    // If this fails, the store is only slower.
     std::ignore = guarded([&] { store->m_writer->script("PRAGMA cache_size = -8192"); });
     const auto recoverEvents = [&] { EventJournal::recover(*store->m_writer); };
     if (const Result<void> recovered = store->m_writer->transaction(recoverEvents); !recovered)
@@ -200,11 +201,13 @@ void Store::schedule()
 {
     if (m_isDue)
         return;
+    // The timer is for a beat that brings nothing to commit, so it must come just after that beat.
+    constexpr std::chrono::milliseconds afterTheBeat{1};
     const std::chrono::milliseconds rest = Beat::restLeft();
     if (rest.count() == 0)
         commitSoon();
     else if (!m_nextBeat.isActive())
-        m_nextBeat.start(rest + std::chrono::milliseconds(1));
+        m_nextBeat.start(rest + afterTheBeat);
 }
 
 void Store::commitSoon()
