@@ -71,18 +71,12 @@ Result<void> Turn::resume()
     takeWorkspace();
     if (const Result<void> resumed = m_listener->resumed(m_record); !resumed)
         return resumed;
-    const Result<QList<store::MessageRecord>> stored = m_engine.store().read(store::readMessagesOfTurn, m_record.id);
-    if (!stored)
-        return stored.error();
-    m_messages = *stored;
-    m_savedMessages = m_messages.size();
-    for (const store::MessageRecord& message : std::as_const(m_messages)) {
-        m_calls += message.calls;
-        if (message.role == store::Role::Tool && !m_calls.isEmpty())
-            m_calls.removeFirst();
-    }
+    if (const Result<void> read = m_messages.readBack(); !read)
+        return read;
+    m_calls = m_messages.openCalls();
     // The history keeps what the client was shown. A reply long enough to have pieces stored is left at those.
-    if (m_calls.isEmpty() && !m_messages.isEmpty() && m_messages.last().role != store::Role::Assistant) {
+    const QList<store::MessageRecord>& stored = m_messages.all();
+    if (m_calls.isEmpty() && !stored.isEmpty() && stored.last().role != store::Role::Assistant) {
         const Result<Streamed> reply = m_listener->unfinishedReply();
         if (!reply)
             return reply.error();
@@ -128,7 +122,7 @@ void Turn::readFile(qsizetype index)
         return readScreen();
     const auto fetched = [this, index](const Result<store::Attachment>& file) {
         if (file)
-            m_messages.first().attachments.append(*file);
+            m_messages.attachToFirst(*file);
         m_listener->fileEnded(file ? Result<void>() : file.error());
         const bool wasTheLast = index + 1 == m_record.contentUrls.size();
         if (wasTheLast)
@@ -137,7 +131,7 @@ void Turn::readFile(qsizetype index)
     };
     const QString& url = m_record.contentUrls.at(index);
     m_listener->fileStarted(url);
-    fetchFile(url, m_engine.workspace()->session.fileHosts, m_messages.first().attachments, m_work.get(),
+    fetchFile(url, m_engine.workspace()->session.fileHosts, m_messages.all().first().attachments, m_work.get(),
               later(fetched));
 }
 
@@ -168,7 +162,7 @@ void Turn::askAgent(const QList<Tool>& workspaceTools)
     const QList<Tool> pageTools = page ? page->tools() : QList<Tool>();
     const Prompt prompt{.spec = *m_agent,
                         .earlier = earlier,
-                        .turn = m_messages,
+                        .turn = m_messages.all(),
                         .screen = m_screen,
                         .tools = pageTools + workspaceTools,
                         .customer = m_record.customer,
@@ -191,13 +185,13 @@ void Turn::wake()
 
 void Turn::pump()
 {
-    Footprint::note(this, m_listener, m_reply, m_text, m_thinking, m_streamedBytes, m_firstOutput);
+    Footprint::note(this, m_listener, m_reply, m_text, m_thinking, m_streamedBytes, m_firstOutput, m_messages);
     Footprint::noteEndOf(m_text);
     // The reply may have ended since this was posted.
     if (!m_reply)
         return;
     Slice slice;
-    while (!m_listener->isCongested()) {
+    while (!m_listener->isCongested() && !m_messages.isCongested()) {
         for (qsizetype budget = bytesPerPull; budget > 0;) {
             const Reply::Chunk chunk = m_reply->next();
             switch (chunk.kind) {
@@ -226,15 +220,19 @@ void Turn::pump()
         }
         if (m_streamedBytes > maxBytes)
             return finish(Ending::CutShort);
-        if (m_text.size() + m_thinking.size() > replyPieceBytes) {
-            save();
-            const store::MessageRecord piece = takeStreamed();
-            m_spans.noteReplyPiece(piece);
-            m_engine.store().write(store::addMessage(m_record.conversationId, piece));
-        }
+        if (m_text.size() + m_thinking.size() > replyPieceBytes)
+            saveReplyPiece();
         if (slice.isOver())
             return wake();
     }
+}
+
+void Turn::saveReplyPiece()
+{
+    save();
+    const store::MessageRecord piece = takeStreamed();
+    m_spans.noteReplyPiece(piece);
+    m_messages.savePiece(piece, this, [this] { wake(); });
 }
 
 Millis Turn::age() const
@@ -258,9 +256,10 @@ void Turn::completeReply()
     m_listener->attached(completion.attachments);
     if (completion.ending != Ending::Finished || completion.calls.isEmpty())
         return finish(completion.ending, completion.error);
-    store::MessageRecord& message = m_messages.emplaceBack(takeStreamed());
+    store::MessageRecord message = takeStreamed();
     message.calls = completion.calls;
     message.native = completion.native;
+    m_messages.add(message);
     m_calls = completion.calls;
     callNext();
 }
@@ -278,7 +277,7 @@ void Turn::dropReply(const QList<ToolCall>& calls)
         targets += secretTargetsIn(call.name, call.args);
     const store::MessageRecord rest{
         .text = QString::fromUtf8(m_text), .thinking = QString::fromUtf8(m_thinking), .calls = calls};
-    m_spans.endRequest({m_record, m_messages, targets}, std::move(*work), rest);
+    m_spans.endRequest({m_record, m_messages.all(), targets}, std::move(*work), rest);
 }
 
 void Turn::callNext()
@@ -351,17 +350,17 @@ void Turn::finish(Ending ending, const QString& error)
     const bool callMayHaveRun = m_call ? m_call->cancel(causeOf(ending)) : ending == Ending::Interrupted;
     m_call.reset();
 
+    const bool wasRunning = m_conversation->turns.front() == this;
     // A message that the agent declined must not be put to it again with the next.
     if (ending == Ending::Refused) {
-        m_engine.store().write(store::dropMessagesOfTurn(m_record.id));
+        m_messages.drop();
     } else {
         completeMessages(ending, callMayHaveRun);
-        saveMessages();
-        maskSecrets();
-        addToShortHistory();
+        // A script never reads its history, and a queued turn ends out of order.
+        const bool isOfAModel = m_agent && m_agent->kind != workspace::AgentKind::Script;
+        m_messages.saveForGood(secretTargetsOfMessages(), isOfAModel && wasRunning);
     }
     m_engine.store().write(store::dropTurn(m_record.id));
-    const bool wasRunning = m_conversation->turns.front() == this;
     std::erase(m_conversation->turns, this);
     m_engine.turnBudget().remove(m_conversation->record.owner, m_record);
     m_listener->ended(m_record, {ending, error});
@@ -376,10 +375,10 @@ void Turn::finish(Ending ending, const QString& error)
 void Turn::completeMessages(Ending ending, bool firstCallMayHaveRun)
 {
     const bool keepsItsQuestion = outlivesItsConnection() || ending == Ending::Interrupted;
-    if (m_messages.isEmpty() && keepsItsQuestion)
+    if (m_messages.all().isEmpty() && keepsItsQuestion)
         addVisitorsMessage();
     if (!m_text.isEmpty() || !m_thinking.isEmpty())
-        m_messages.append(takeStreamed());
+        m_messages.add(takeStreamed());
     // A model is never shown a call without its result.
     for (qsizetype index = 0; index < m_calls.size(); ++index) {
         const bool mayHaveRun = index == 0 && firstCallMayHaveRun;
@@ -393,18 +392,9 @@ void Turn::completeMessages(Ending ending, bool firstCallMayHaveRun)
     }
 }
 
-store::MessageRecord& Turn::addMessage(store::Role role)
-{
-    return m_messages.emplaceBack(store::MessageRecord{.id = randomUuid(),
-                                                       .turnId = m_record.id,
-                                                       .role = role,
-                                                       .time = m_engine.services().realClock.utc(),
-                                                       .turnGoesOnAlone = m_record.goesOnAlone});
-}
-
 void Turn::addVisitorsMessage()
 {
-    store::MessageRecord& message = addMessage(store::Role::User);
+    store::MessageRecord& message = m_messages.add(store::Role::User);
     message.text = m_record.message;
     message.time = m_record.sentAt.value_or(message.time);
     m_conversation->unread.removeOne(UnreadMessage::of(message.text, message.time));
@@ -412,7 +402,7 @@ void Turn::addVisitorsMessage()
 
 void Turn::addResult(const ToolCall& call, const ToolResult& result)
 {
-    store::MessageRecord& message = addMessage(store::Role::Tool);
+    store::MessageRecord& message = m_messages.add(store::Role::Tool);
     message.text = result.content;
     message.attachments = result.files;
     message.callId = call.id;
@@ -420,7 +410,7 @@ void Turn::addResult(const ToolCall& call, const ToolResult& result)
     message.isError = !result.ok;
     message.editedArgs = std::exchange(m_record.editedArgs, {});
     message.notes = std::exchange(m_record.notes, {});
-    m_spans.endCall({m_record, m_messages, secretTargetsOfMessages()}, call);
+    m_spans.endCall({m_record, m_messages.all(), secretTargetsOfMessages()}, call);
 }
 
 store::MessageRecord Turn::takeStreamed()
@@ -436,43 +426,11 @@ store::MessageRecord Turn::takeStreamed()
     return message;
 }
 
-void Turn::saveMessages()
-{
-    for (; m_savedMessages < m_messages.size(); ++m_savedMessages)
-        m_engine.store().write(store::addMessage(m_record.conversationId, m_messages.at(m_savedMessages)));
-}
-
-bool Turn::mayHoldSecrets() const
-{
-    return std::ranges::any_of(m_messages, [](const store::MessageRecord& message) {
-        return !message.calls.isEmpty() || !message.attachments.isEmpty();
-    });
-}
-
-void Turn::maskSecrets()
-{
-    if (mayHoldSecrets())
-        m_engine.store().write(store::maskMessagesOfTurn(m_record.id, store::TurnSecrets(secretTargetsOfMessages())));
-}
-
-void Turn::addToShortHistory()
-{
-    const bool mayBeStoredInPieces = m_streamedBytes > replyPieceBytes;
-    const bool endsOutOfOrder = m_conversation->turns.front() != this;
-    const bool isStoredAsItIsHere = !mayHoldSecrets() && !mayBeStoredInPieces && !endsOutOfOrder;
-    // A script never reads its history.
-    const bool isOfAModel = m_agent && m_agent->kind != workspace::AgentKind::Script;
-    if (isStoredAsItIsHere && isOfAModel)
-        m_engine.shortHistories().add(m_record.conversationId, m_messages);
-    else
-        m_engine.shortHistories().forget(m_record.conversationId);
-}
-
 /// Each call is judged again, as the page has told more since it was made.
 QStringList Turn::secretTargetsOfMessages() const
 {
     QStringList targets;
-    for (const store::MessageRecord& message : m_messages) {
+    for (const store::MessageRecord& message : m_messages.all()) {
         targets += secretTargetsIn(message.tool, message.editedArgs);
         for (const ToolCall& call : message.calls)
             targets += secretTargetsIn(call.name, call.args);
@@ -502,7 +460,7 @@ void Turn::noteSecretTargets()
 void Turn::save()
 {
     noteSecretTargets();
-    saveMessages();
+    m_messages.save();
     m_engine.store().write(store::saveTurn(m_record));
 }
 

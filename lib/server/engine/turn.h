@@ -3,6 +3,7 @@
 #include "lib/base/core/postedcall.h"
 #include "lib/server/engine/conversation.h"
 #include "lib/server/engine/turnlistener.h"
+#include "lib/server/engine/turnmessages.h"
 #include "lib/server/engine/turnspans.h"
 
 namespace drawbridge::engine {
@@ -56,6 +57,7 @@ private:
     void generate();
     void askAgent(const QList<Tool>& workspaceTools);
     void pump();
+    void saveReplyPiece();
     /// Since its message reached the server.
     Millis age() const;
     void noteOutput();
@@ -68,20 +70,13 @@ private:
 
     /// Gives a callback that continues with `step` from the event loop, unless the turn has ended by then.
     auto later(auto step);
-    store::MessageRecord& addMessage(store::Role role);
     void addVisitorsMessage();
     void addResult(const ToolCall& call, const ToolResult& result);
     store::MessageRecord takeStreamed();
     void completeMessages(Ending ending, bool firstCallMayHaveRun);
-    void saveMessages();
     QStringList secretTargetsIn(const QString& tool, const Json& args) const;
     QStringList secretTargetsOfMessages() const;
     void noteSecretTargets();
-    bool mayHoldSecrets() const;
-    /// In the store, once the turn has ended and needs them no more.
-    void maskSecrets();
-    /// Or gives the conversation's copy up, when this turn cannot be part of it.
-    void addToShortHistory();
     void save();
 
     Engine& m_engine;
@@ -91,8 +86,7 @@ private:
     workspace::WorkspacePtr m_workspace;
     const workspace::AgentSpec* m_agent = nullptr;
 
-    QList<store::MessageRecord> m_messages;
-    qsizetype m_savedMessages = 0;
+    TurnMessages m_messages{m_engine, m_record};
     std::optional<ToolResult> m_screen;
 
     /// Whatever is under way hangs on this, and is cancelled with it.

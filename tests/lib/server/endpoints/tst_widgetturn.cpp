@@ -1,6 +1,8 @@
 #include "lib/server/endpoints/widgetturn.h"
 #include "tests/lib/server/rig.h"
 
+#include <QSemaphore>
+
 using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace std::chrono_literals;
@@ -96,6 +98,27 @@ private slots:
                                                 frames.first()["conversation_id"].string(), [](auto&) { return true; });
         QCOMPARE(history.size(), 2);
         QVERIFY(history.last().text == frames.last()["answer"].string());
+    }
+
+    void aLongAnswerWaitsForASlowDisk()
+    {
+        QSemaphore disk;
+        Rig rig({.scenarios = "{steps: [{wait_ms: 10}, {say: '" + QByteArray(999, 'x') + " ', repeat: 1500}]}"});
+        const auto widget = rig.widget();
+        widget->send(message("x"));
+        widget->take("start");
+        rig.settle();
+        rig.engine().store().write([&disk](Database&) { disk.acquire(); });
+        rig.scenarioClock.advance(10ms);
+        // Passes enough for the whole answer to be said.
+        for (int pass = 0; pass < 2000; ++pass)
+            QCoreApplication::processEvents();
+        const qsizetype tokensMeanwhile = widget->unread();
+        disk.release();
+
+        QVERIFY(tokensMeanwhile > 0);
+        QVERIFY(tokensMeanwhile < 300);
+        QCOMPARE(answer(*widget).last()["answer"].string().size(), 1'500'000);
     }
 
     void longAnswersShareOneAllowance()
