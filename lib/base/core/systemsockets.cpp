@@ -1,6 +1,8 @@
 #include "lib/base/core/systemsockets.h"
 
 #include <array>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/epoll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -11,6 +13,12 @@ qsizetype sendNow(qintptr socket, QByteArrayView bytes)
 {
     const ssize_t sent = ::send(static_cast<int>(socket), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     return std::max<qsizetype>(sent, 0);
+}
+
+void acknowledgeInPairs(qintptr socket)
+{
+    const int atOnce = 0;
+    ::setsockopt(static_cast<int>(socket), IPPROTO_TCP, TCP_QUICKACK, &atOnce, sizeof atOnce);
 }
 
 Result<std::unique_ptr<SocketSet>> SocketSet::create()

@@ -13,6 +13,10 @@ namespace drawbridge::system {
 /// Writes what the system takes at once, and says how much that was. A failure counts as nothing taken.
 qsizetype sendNow(qintptr socket, QByteArrayView bytes);
 
+/// Has the system acknowledge every second small segment on a socket, and not each one. It goes back by itself as soon
+/// as a segment has waited 40 ms for the next.
+void acknowledgeInPairs(qintptr socket);
+
 /// Sockets that are watched as one.
 class SocketSet
 {

@@ -9,6 +9,9 @@
 namespace drawbridge::http {
 namespace {
 
+/// From so many on, their sockets are read on a beat.
+constexpr int manyTransfers = 50;
+
 /// Qt destroys this as a thread ends, while the thread still has its event dispatcher.
 struct ThreadState {
     std::shared_ptr<CurlLoop> loop = std::make_shared<CurlLoop>();
@@ -112,14 +115,15 @@ void CurlLoop::watch(curl_socket_t socket, int wanted)
 {
     if (socket >= std::ssize(m_memory))
         m_memory.resize(socket + 1);
-    std::optional<CurlBlocks>& curlsRecords = m_memory[socket].curlsRecords;
+    SocketsMemory& memory = m_memory[socket];
     if (wanted == CURL_POLL_REMOVE) {
-        curlsRecords.reset();
+        memory.curlsRecords.reset();
+        memory.visits = 0;
         m_sockets->forget(socket);
         return;
     }
-    if (!curlsRecords)
-        curlsRecords = CurlBlocks::latest();
+    if (!memory.curlsRecords)
+        memory.curlsRecords = CurlBlocks::latest();
     m_sockets->watch({socket, (wanted & CURL_POLL_IN) != 0, (wanted & CURL_POLL_OUT) != 0});
 }
 
@@ -131,12 +135,7 @@ void CurlLoop::serveReadySockets()
     sinceBeat.start();
     const std::vector<Readiness> ready = m_sockets->ready();
     const auto footprintOf = [this](const Readiness& one) -> Footprint& { return m_memory[one.socket].footprint; };
-    Footprint::visitEach(ready, footprintOf, [this](const Readiness& one) {
-        if (const std::optional<CurlBlocks>& records = m_memory[one.socket].curlsRecords)
-            records->noteInFootprint();
-        const int readiness = (one.toRead ? CURL_CSELECT_IN : 0) | (one.toWrite ? CURL_CSELECT_OUT : 0);
-        act(static_cast<curl_socket_t>(one.socket), readiness);
-    });
+    Footprint::visitEach(ready, footprintOf, [this](const Readiness& one) { serve(one); });
 
     const std::chrono::milliseconds rest = beat() - std::chrono::milliseconds(sinceBeat.elapsed());
     const bool isBusyButKeepingUp = !ready.empty() && ready.size() < system::SocketSet::mostAtOnce;
@@ -149,13 +148,31 @@ void CurlLoop::serveReadySockets()
     }
 }
 
+void CurlLoop::serve(const system::SocketSet::Readiness& ready)
+{
+    SocketsMemory& memory = m_memory[ready.socket];
+    Footprint::note(&memory.curlsRecords, memory.curlsRecords, memory.visits);
+    if (memory.curlsRecords)
+        memory.curlsRecords->noteInFootprint();
+
+    // An acknowledgement costs an eighth of a token. But a server that uses Nagle's algorithm waits for a late one, so
+    // pairs are asked for seldom, and only of what has proved to be a stream.
+    constexpr unsigned visitsOfAStream = 8;
+    constexpr unsigned visitsBetweenAskings = 32;
+    ++memory.visits;
+    if (m_runningTransfers >= manyTransfers && memory.visits % visitsBetweenAskings == visitsOfAStream)
+        system::acknowledgeInPairs(ready.socket);
+
+    const int readiness = (ready.toRead ? CURL_CSELECT_IN : 0) | (ready.toWrite ? CURL_CSELECT_OUT : 0);
+    act(static_cast<curl_socket_t>(ready.socket), readiness);
+}
+
 /// The more transfers there are, the sooner a look finds enough to be worth its waking.
 std::chrono::milliseconds CurlLoop::beat() const
 {
-    constexpr int fewTransfers = 50;
-    constexpr std::chrono::milliseconds longestBeat{13};
-    constexpr std::chrono::milliseconds beatTimesTransfers{3000};
-    if (m_runningTransfers < fewTransfers)
+    constexpr std::chrono::milliseconds longestBeat{15};
+    constexpr std::chrono::milliseconds beatTimesTransfers{3400};
+    if (m_runningTransfers < manyTransfers)
         return {};
     return std::min(longestBeat, beatTimesTransfers / m_runningTransfers);
 }

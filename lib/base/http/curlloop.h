@@ -40,11 +40,14 @@ private:
         /// Set while the socket is watched. libcurl makes its records of a socket just before it asks for that, and
         /// looks through them all for each token.
         std::optional<CurlBlocks> curlsRecords;
+        /// How often it has been served while it is watched.
+        unsigned visits = 0;
     };
 
     Result<void> beginWatching();
     void watch(curl_socket_t socket, int wanted);
     void serveReadySockets();
+    void serve(const system::SocketSet::Readiness& ready);
     std::chrono::milliseconds beat() const;
     void setTimer(long millis);
     void act(curl_socket_t socket, int readiness);
