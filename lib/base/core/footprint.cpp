@@ -5,8 +5,6 @@
 namespace drawbridge {
 namespace {
 
-constexpr size_t cacheLineBytes = 64;
-
 void prefetch(uintptr_t address)
 {
     __builtin_prefetch(std::bit_cast<const void*>(address));
@@ -24,17 +22,6 @@ void Footprint::fetchItself() const
 {
     for (size_t offset = 0; offset < sizeof(Footprint); offset += cacheLineBytes)
         prefetch(addressOf(this) + offset);
-}
-
-void Footprint::add(Address start, size_t size)
-{
-    for (Address line = start - start % cacheLineBytes; line < start + size; line += cacheLineBytes) {
-        if (m_count == mostLines)
-            return;
-        const bool repeatsTheLast = m_count > 0 && m_lines[m_count - 1] == line;
-        if (!repeatsTheLast)
-            m_lines[m_count++] = line;
-    }
 }
 
 } // namespace drawbridge

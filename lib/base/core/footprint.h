@@ -73,10 +73,20 @@ private:
     static Address addressOf(const void* place) { return reinterpret_cast<Address>(place); }
     /// Qt keeps a buffer's capacity and its count of sharers just before its bytes.
     static Address headerOf(const QByteArray& buffer) { return addressOf(buffer.constData()) - headerBytes; }
-    void add(Address start, size_t size);
+    void add(Address start, size_t size)
+    {
+        for (Address line = start - start % cacheLineBytes; line < start + size; line += cacheLineBytes) {
+            if (m_count == mostLines)
+                return;
+            const bool repeatsTheLast = m_count > 0 && m_lines[m_count - 1] == line;
+            if (!repeatsTheLast)
+                m_lines[m_count++] = line;
+        }
+    }
     void fetchItself() const;
     void fetchLines() const;
 
+    static constexpr size_t cacheLineBytes = 64;
     static constexpr size_t headerBytes = 16;
     static constexpr size_t bytesOfAToken = 16;
     static constexpr size_t mostLines = 87;
