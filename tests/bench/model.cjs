@@ -118,9 +118,13 @@ const rows = {
     }
   },
   async pace() {
-    const { pace, lag, errors } = await once(drawbridge, '/ws', 1000);
+    // A turn's last 20 ms and the start of the next bring no token.
+    const fullPace = 0.98;
+    const runs = [];
+    while (runs.length < 3) runs.push(await once(drawbridge, '/ws', 1000));
+    const { pace, lag } = runs.sort((a, b) => a.lag - b.lag)[1];
     report('1,000 slow streams', `${figure(100 * pace)} % of the pace, p99 lag ${figure(lag)} ms`, 'full pace, under 20 ms',
-      pace > 0.85 && lag < 20 && !errors);
+      pace > fullPace && lag < 20 && !runs.some(({ errors }) => errors));
   },
   async threads() {
     const server = await drawbridge();

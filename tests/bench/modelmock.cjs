@@ -10,6 +10,21 @@ const textOf = ({ content }) => (typeof content === 'string' ? content : content
 const writeChunk = (socket, text) => socket.write(`${text.length.toString(16)}\r\n${text}\r\n`);
 let calls = 0;
 
+/** What is to be done in each millisecond. A timer for each stream would fall behind by the time that its peers take. */
+const agenda = new Map();
+let latestMs = Math.floor(performance.now());
+function schedule(ms, job) {
+  const due = latestMs + ms;
+  if (!agenda.has(due)) agenda.set(due, []);
+  agenda.get(due).push(job);
+}
+setInterval(() => {
+  for (const end = Math.floor(performance.now()); latestMs < end;) {
+    for (const job of agenda.get(++latestMs) ?? []) job();
+    agenda.delete(latestMs);
+  }
+}, 1);
+
 function ending(tool, text) {
   const call = !tool ? '' : event('content_block_start', { index: 1, content_block: { type: 'tool_use', id: `call_${++calls}`, name: tool, input: { text } } }) +
     event('content_block_stop', { index: 1 });
@@ -28,8 +43,13 @@ function answer(response, { messages }) {
   if (!Number(gap)) return response.end(opening + Array.from({ length: count }, token).join('') + ending(tool, text));
   response.write(opening);
   let left = Number(count);
-  const timer = setInterval(() => (left-- > 0 ? writeChunk(response.socket, token()) : response.end(ending(tool, text))), gap);
-  response.on('close', () => clearInterval(timer));
+  const step = () => {
+    if (response.destroyed) return;
+    if (left-- === 0) return response.end(ending(tool, text));
+    writeChunk(response.socket, token());
+    schedule(Number(gap), step);
+  };
+  schedule(Number(gap), step);
 }
 
 const server = http.createServer({ noDelay: true, keepAliveTimeout: 60_000 }, (request, response) => {
