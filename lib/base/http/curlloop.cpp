@@ -137,15 +137,18 @@ void CurlLoop::serveReadySockets()
     const auto footprintOf = [this](const Readiness& one) -> Footprint& { return m_memory[one.socket].footprint; };
     Footprint::visitEach(ready, footprintOf, [this](const Readiness& one) { serve(one); });
 
+    // Switching the notifier on has the system go through all the sockets, so it stays off for as long as they are busy.
+    const bool staysOnTheBeat = !ready.empty() && m_runningTransfers >= manyTransfers;
+    m_anyIsReady->setEnabled(!staysOnTheBeat);
+    if (!staysOnTheBeat)
+        return;
     const std::chrono::milliseconds rest = beat() - std::chrono::milliseconds(sinceBeat.elapsed());
-    const bool isBusyButKeepingUp = !ready.empty() && ready.size() < system::SocketSet::mostAtOnce;
-    const bool rests = isBusyButKeepingUp && rest.count() > 0;
-    m_anyIsReady->setEnabled(!rests);
-    if (rests) {
-        m_sockets->settle();
-        m_rest.start(rest);
-        Beat::restFor(rest);
-    }
+    const bool isKeepingUp = ready.size() < system::SocketSet::mostAtOnce && rest.count() > 0;
+    if (!isKeepingUp)
+        return m_rest.start(0);
+    m_sockets->settle();
+    m_rest.start(rest);
+    Beat::restFor(rest);
 }
 
 void CurlLoop::serve(const system::SocketSet::Readiness& ready)
@@ -167,14 +170,14 @@ void CurlLoop::serve(const system::SocketSet::Readiness& ready)
     act(static_cast<curl_socket_t>(ready.socket), readiness);
 }
 
-/// The more transfers there are, the sooner a look finds enough to be worth its waking.
+/// The more transfers there are, the sooner a look finds enough to be worth its waking, and the less time there is to
+/// spare. This gives 15 ms for up to 200 of them, 5 ms for 500, and 1 ms for 1,000.
 std::chrono::milliseconds CurlLoop::beat() const
 {
     constexpr std::chrono::milliseconds longestBeat{15};
-    constexpr std::chrono::milliseconds beatTimesTransfers{3400};
-    if (m_runningTransfers < manyTransfers)
-        return {};
-    return std::min(longestBeat, beatTimesTransfers / m_runningTransfers);
+    constexpr std::chrono::milliseconds beatTimesTransfers{3500};
+    constexpr std::chrono::milliseconds timeOfALook{2};
+    return std::min(longestBeat, beatTimesTransfers / m_runningTransfers - timeOfALook);
 }
 
 void CurlLoop::setTimer(long millis)
