@@ -89,6 +89,44 @@ private slots:
         QVERIFY(!transfer.failure());
     }
 
+    void givesEachStreamOfACrowdAsItComes_data()
+    {
+        QTest::addColumn<int>("crowd");
+        QTest::newRow("on the beat") << 60;
+        QTest::newRow("more than one look takes") << 300;
+    }
+    void givesEachStreamOfACrowdAsItComes()
+    {
+        QFETCH(int, crowd);
+        MockServer server;
+        std::deque<http::Transfer> transfers;
+        QList<transport::HttpExchange*> exchanges;
+        transfers.emplace_back(http::Request{.url = server.httpUrl()}, [] {});
+        exchanges.append(&server.nextRequest());
+        while (std::ssize(transfers) < crowd)
+            transfers.emplace_back(http::Request{.url = server.httpUrl()}, [] {});
+        while (exchanges.size() < crowd)
+            exchanges.append(&server.nextRequest());
+        for (transport::HttpExchange* exchange : std::as_const(exchanges))
+            exchange->begin(200, {});
+        QByteArray sent;
+        const auto hasAll = [&](const http::Transfer& transfer) { return transfer.answer().body == sent; };
+        for (int round = 0; round < 12; ++round) {
+            const QByteArray piece = QByteArray::number(round) + ' ';
+            sent += piece;
+            for (transport::HttpExchange* exchange : std::as_const(exchanges))
+                exchange->write(piece);
+            QVERIFY(waitFor([&] { return std::ranges::all_of(transfers, hasAll); }, "the piece"));
+        }
+
+        // The first one is still heard when the others have gone.
+        while (transfers.size() > 1)
+            transfers.pop_back();
+        exchanges.first()->end();
+        QVERIFY(waitFor([&] { return transfers.front().hasEnded(); }, "the end"));
+        QVERIFY(!transfers.front().failure());
+    }
+
     void repeatsOnlyWhatMayBeRepeated_data()
     {
         QTest::addColumn<bool>("mayBeRepeated");
