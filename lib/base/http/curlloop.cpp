@@ -137,7 +137,8 @@ void CurlLoop::serveReadySockets()
     const auto footprintOf = [this](const Readiness& one) -> Footprint& { return m_memory[one.socket].footprint; };
     Footprint::visitEach(ready, footprintOf, [this](const Readiness& one) { serve(one); });
 
-    // Switching the notifier on has the system go through all the sockets, so it stays off for as long as they are busy.
+    // Switching the notifier on has the system go through all the sockets, so it stays off for as long as they are
+    // busy.
     const bool staysOnTheBeat = !ready.empty() && m_runningTransfers >= manyTransfers;
     m_anyIsReady->setEnabled(!staysOnTheBeat);
     if (!staysOnTheBeat)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lib/base/transport/framewriter.h"
+#include "lib/base/transport/link.h"
 
 struct wslay_frame_context;
 struct wslay_frame_iocb;

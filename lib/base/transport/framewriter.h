@@ -4,8 +4,6 @@
 
 namespace drawbridge::transport {
 
-enum class LinkEnd { Client, Server };
-
 /// Appends the WebSocket frames that one end of a connection sends to a buffer.
 class FrameWriter
 {

@@ -15,6 +15,8 @@ constexpr qsizetype maxClientMessageBytes = 4 << 20;
 /// The same for a server's messages, and for both directions of a proxy.
 constexpr qsizetype maxRelayedMessageBytes = 128 << 20;
 
+enum class LinkEnd { Client, Server };
+
 /// The request that opened a connection.
 struct Handshake {
     /// With ws:// or wss://, host, path and query.

@@ -2,6 +2,7 @@
 
 #include "lib/base/transport/allowance.h"
 #include "lib/base/transport/framereader.h"
+#include "lib/base/transport/framewriter.h"
 #include "lib/base/transport/stream.h"
 
 #include <QBasicTimer>

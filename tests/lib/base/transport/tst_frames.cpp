@@ -1,4 +1,5 @@
 #include "lib/base/transport/framereader.h"
+#include "lib/base/transport/framewriter.h"
 #include "tests/support/testing.h"
 
 #include <QRandomGenerator>
