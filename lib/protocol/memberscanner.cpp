@@ -22,6 +22,9 @@ void MemberScanner::scan(QByteArrayView piece, QList<Secret>& secrets)
     const bool quoted = m_spelling == Spelling::Quoted;
     const char* secretEnd = nullptr;
     const char* stringStart = nullptr;
+    const char* earlyValue = nullptr;
+    qsizetype secretsBeforeEarlyValue = 0;
+    m_hasEarlyValue = false;
     for (const char* at = piece.begin(); at != piece.end();) {
         const char* start = at;
         std::array<char, 4> character{*at};
@@ -44,7 +47,27 @@ void MemberScanner::scan(QByteArrayView piece, QList<Secret>& secrets)
         const bool endsString = wasInString && (!m_inString || at == piece.end());
         if (!quoted && endsString && m_stringHoldsJson && stringStart)
             MemberScanner().scan({stringStart, m_inString ? at : start}, secrets);
+
+        if (!m_hasEarlyValue) {
+            earlyValue = nullptr;
+        } else if (!earlyValue) {
+            earlyValue = at;
+            secretsBeforeEarlyValue = secrets.size();
+        } else if (m_labelIsSecret) {
+            m_hasEarlyValue = false;
+            secrets.resize(secretsBeforeEarlyValue);
+            scanFromSecretValue({earlyValue, at}, secrets);
+        }
     }
+}
+
+void MemberScanner::scanFromSecretValue(QByteArrayView members, QList<Secret>& secrets) const
+{
+    MemberScanner scanner(m_spelling);
+    scanner.m_labelIsSecret = true;
+    scanner.m_name = "value";
+    scanner.beginValue();
+    scanner.scan(members, secrets);
 }
 
 QByteArrayView MemberScanner::maskOfSecret(Phase before) const
@@ -135,8 +158,10 @@ bool MemberScanner::takeBetweenStrings(char character)
     } else {
         m_name.resize(0);
         m_valueIsLabel = false;
-        if (isOneOfSigns(character, "{}"))
+        if (isOneOfSigns(character, "{}")) {
             m_labelIsSecret = false;
+            m_hasEarlyValue = false;
+        }
     }
     return false;
 }
@@ -145,6 +170,7 @@ void MemberScanner::beginValue()
 {
     m_valueIsLabel = m_name == "name" || m_name == "target";
     const bool isLabelledSecret = m_labelIsSecret && m_name == "value";
+    m_hasEarlyValue |= !m_labelIsSecret && m_name == "value";
     if (isLabelledSecret || (!m_name.isEmpty() && namesSecretMember(QString::fromLatin1(m_name))))
         m_phase = Phase::AfterColon;
     else

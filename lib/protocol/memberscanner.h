@@ -5,7 +5,8 @@
 namespace drawbridge::credentials {
 
 /// Finds the members that are named like credentials, at any depth, in JSON that may come in pieces, be cut short or
-/// stand among other words. A `value` counts too when the `name` or `target` before it names a credential.
+/// stand among other words. A `value` counts too when its object's `name` or `target` names a credential, unless that
+/// comes only in a later piece.
 class MemberScanner
 {
 public:
@@ -29,6 +30,8 @@ private:
     void beginValue();
     bool innerJsonNamesSecret() const;
     QByteArrayView maskOfSecret(Phase before) const;
+    /// `members` begins with a `value` that has turned out to be a secret.
+    void scanFromSecretValue(QByteArrayView members, QList<Secret>& secrets) const;
 
     Spelling m_spelling;
     Phase m_phase = Phase::Outside;
@@ -41,6 +44,8 @@ private:
     bool m_valueIsLabel = false;
     /// The object's label, if it has had one, names a credential.
     bool m_labelIsSecret = false;
+    /// The object has had a `value` in this piece, and no label that makes it a secret.
+    bool m_hasEarlyValue = false;
     /// Within the secret.
     qsizetype m_depth = 0;
     /// The end of the latest string outside a secret.

@@ -361,7 +361,11 @@ bool fuzzToolText(const QByteArray& input)
         }
         return masked;
     };
-    return staysJson && maskedInPiecesOf(3) == maskedInPiecesOf(text.size() + 1);
+    const QByteArray maskedInOnePiece = maskedInPiecesOf(text.size() + 1);
+    // A label cannot reach back into an earlier piece.
+    const qsizetype value = text.indexOf("value");
+    const bool mayLabelLate = value >= 0 && (text.indexOf("name", value) >= 0 || text.indexOf("target", value) >= 0);
+    return staysJson && (mayLabelLate || maskedInPiecesOf(3) == maskedInOnePiece);
 }
 
 } // namespace

@@ -50,6 +50,12 @@ private slots:
                                     "{'id':'e7','list':'cards','field':'cvc','value':'SECRET','sensitive':true},"
                                     "{'id':'name','value':'plain'}]}";
         row("auth", {"{'type':'auth','token':'SECRET'}"});
+        row("a value before its name",
+            {blockStart("s", "{'type':'tool_use','input':{'fields':[{'value':'plain','name':'city'},"
+                             "{'value':'SECRET','pin':'SECRET','id':7,'name':'password'},{'value':null,'target':'cvv'},"
+                             "{'value':'plain'},{'name':'password'}]}}")});
+        row("a value before its name, in quoted JSON",
+            {inputDelta("s", R"({"value": "SECRET", "target": "password"})")});
         row("type last", {"{'token':'SECRET','n':1.0,'type':'auth'}"});
         row("odd spacing", {" {\n'user_token'\t:  'SECRET' , 'n': 1.0 } "});
         row("escapes", {"{'typ\\u0065':'\\u0061uth','tok\\u0065n':'SECRET','user\\u005ftoken':'SECRET'}"});
