@@ -5,11 +5,11 @@
 
 namespace drawbridge::transport {
 
-/// A number of bytes that the connections of one thread may hold together. Its shares may outlive it.
+/// A number of bytes that the connections or conversations of one thread may hold together. Its shares may outlive it.
 class Allowance
 {
 public:
-    /// What one connection holds, until it is destroyed.
+    /// What one of them holds, until it is destroyed.
     class Share
     {
     public:

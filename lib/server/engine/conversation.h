@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lib/server/engine/shorthistory.h"
 #include "lib/server/engine/stopcause.h"
 #include "lib/server/store/records.h"
 
@@ -18,6 +19,7 @@ struct Conversation {
     QList<UnreadMessage> unread;
     /// Open sockets that have spoken in it or followed it.
     int sockets = 0;
+    ShortHistory shortHistory;
 
     bool isBusy() const { return !turns.empty(); }
     /// The key of its latest request, which is the only one that can be waiting.

@@ -73,9 +73,10 @@ ConversationPtr Engine::create(ConversationRecord record)
 {
     record.id = randomUuid();
     record.createdAt = m_services.realClock.utc();
-    auto conversation = std::make_shared<Conversation>(Conversation{std::move(record)});
+    auto conversation = std::make_shared<Conversation>();
+    conversation->record = std::move(record);
+    conversation->shortHistory.begin(m_shortHistories);
     m_conversations.insert(conversation->record.id, conversation);
-    m_shortHistories.begin(conversation->record.id);
     save(conversation);
     return conversation;
 }
@@ -89,7 +90,8 @@ Result<ConversationPtr> Engine::find(const QString& id)
     if (!stored)
         return stored.error();
     if (const std::optional<ConversationRecord>& record = *stored) {
-        conversation = std::make_shared<Conversation>(Conversation{*record});
+        conversation = std::make_shared<Conversation>();
+        conversation->record = *record;
         m_conversations.insert(id, conversation);
     }
     return conversation;
@@ -172,9 +174,10 @@ void Engine::forget(const QString& conversationId)
     const ConversationPtr conversation = m_conversations.find(conversationId);
     while (conversation && conversation->isBusy())
         conversation->stop({Withdrawal::Erased});
+    if (conversation)
+        conversation->shortHistory.giveUp();
     store().journal().fileAllTails();
     m_conversations.remove(conversationId);
-    m_shortHistories.forget(conversationId);
     m_forgotten.insert(conversationId);
     emit forgotten(conversationId);
 }
@@ -184,7 +187,6 @@ bool Engine::changeIfUnused(const QString& conversationId, store::Store::Change 
     if (m_conversations.find(conversationId) || m_forgotten.contains(conversationId))
         return false;
     m_forgotten.insert(conversationId);
-    m_shortHistories.forget(conversationId);
     store().write(std::move(change));
     store().whenKept([this, conversationId] { m_forgotten.remove(conversationId); });
     return true;

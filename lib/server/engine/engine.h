@@ -4,7 +4,6 @@
 #include "lib/server/engine/approvals.h"
 #include "lib/server/engine/conversation.h"
 #include "lib/server/engine/figures.h"
-#include "lib/server/engine/shorthistories.h"
 #include "lib/server/engine/turnbudget.h"
 #include "lib/server/engine/turnlistener.h"
 
@@ -36,7 +35,6 @@ public:
     const Services& services() const { return m_services; }
     store::Store& store() const { return m_services.store; }
     Approvals& approvals() { return m_approvals; }
-    ShortHistories& shortHistories() { return m_shortHistories; }
     TurnBudget& turnBudget() { return m_turnBudget; }
     const workspace::WorkspacePtr& workspace() const { return m_workspace; }
     /// Turns that have begun keep the one they began with, but whatever is stricter in this one applies at once.
@@ -91,7 +89,7 @@ private:
     Services m_services;
     workspace::WorkspacePtr m_workspace;
     Approvals m_approvals;
-    ShortHistories m_shortHistories;
+    transport::Allowance m_shortHistories{16 << 20};
     TurnBudget m_turnBudget;
     WeakCache<Conversation> m_conversations;
     /// Forgotten, and perhaps still on disk.

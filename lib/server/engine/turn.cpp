@@ -157,7 +157,7 @@ void Turn::generate()
 void Turn::askAgent(const QList<Tool>& workspaceTools)
 {
     const EarlierTurns earlier(m_engine.store(), m_record.conversationId, m_record.id,
-                               m_engine.shortHistories().find(m_record.conversationId));
+                               m_conversation->shortHistory.messages());
     PageBridge* page = m_listener->page();
     const QList<Tool> pageTools = page ? page->tools() : QList<Tool>();
     const Prompt prompt{.spec = *m_agent,
@@ -350,17 +350,16 @@ void Turn::finish(Ending ending, const QString& error)
     const bool callMayHaveRun = m_call ? m_call->cancel(causeOf(ending)) : ending == Ending::Interrupted;
     m_call.reset();
 
-    const bool wasRunning = m_conversation->turns.front() == this;
     // A message that the agent declined must not be put to it again with the next.
     if (ending == Ending::Refused) {
         m_messages.drop();
     } else {
         completeMessages(ending, callMayHaveRun);
-        // A script never reads its history, and a queued turn ends out of order.
-        const bool isOfAModel = m_agent && m_agent->kind != workspace::AgentKind::Script;
-        m_messages.saveForGood(secretTargetsOfMessages(), isOfAModel && wasRunning);
+        m_messages.saveForGood(secretTargetsOfMessages());
+        addToShortHistory();
     }
     m_engine.store().write(store::dropTurn(m_record.id));
+    const bool wasRunning = m_conversation->turns.front() == this;
     std::erase(m_conversation->turns, this);
     m_engine.turnBudget().remove(m_conversation->record.owner, m_record);
     m_listener->ended(m_record, {ending, error});
@@ -424,6 +423,17 @@ store::MessageRecord Turn::takeStreamed()
     m_text.clear();
     m_thinking.clear();
     return message;
+}
+
+void Turn::addToShortHistory()
+{
+    const bool endsInOrder = m_conversation->turns.front() == this;
+    // A script never reads its history.
+    const bool isOfAModel = m_agent && m_agent->kind != workspace::AgentKind::Script;
+    if (endsInOrder && isOfAModel && m_messages.areStoredAsTheyAre())
+        m_conversation->shortHistory.add(m_messages.all());
+    else
+        m_conversation->shortHistory.giveUp();
 }
 
 /// Each call is judged again, as the page has told more since it was made.

@@ -77,6 +77,8 @@ private:
     QStringList secretTargetsIn(const QString& tool, const Json& args) const;
     QStringList secretTargetsOfMessages() const;
     void noteSecretTargets();
+    /// Or gives the conversation's copy up, when this turn cannot be part of it.
+    void addToShortHistory();
     void save();
 
     Engine& m_engine;

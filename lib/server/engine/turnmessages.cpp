@@ -58,16 +58,11 @@ void TurnMessages::drop()
     m_engine.store().write(store::dropMessagesOfTurn(m_turn.id));
 }
 
-void TurnMessages::saveForGood(const QStringList& secretTargets, bool mayBeCopied)
+void TurnMessages::saveForGood(const QStringList& secretTargets)
 {
     save();
     if (mayHoldSecrets())
         m_engine.store().write(store::maskMessagesOfTurn(m_turn.id, store::TurnSecrets(secretTargets)));
-    const bool isStoredAsItIsHere = !mayHoldSecrets() && !m_hasPieces;
-    if (mayBeCopied && isStoredAsItIsHere)
-        m_engine.shortHistories().add(m_turn.conversationId, m_messages);
-    else
-        m_engine.shortHistories().forget(m_turn.conversationId);
 }
 
 bool TurnMessages::mayHoldSecrets() const

@@ -38,8 +38,9 @@ public:
     /// For a turn that has ended, in place of saveForGood().
     void drop();
     /// For a turn that has ended and so needs its secrets no more. `secretTargets` are the controls that took them.
-    /// `mayBeCopied` lets the messages into the conversation's short history, which is otherwise given up.
-    void saveForGood(const QStringList& secretTargets, bool mayBeCopied);
+    void saveForGood(const QStringList& secretTargets);
+    /// The store gets neither more than all() nor anything masked.
+    bool areStoredAsTheyAre() const { return !m_hasPieces && !mayHoldSecrets(); }
 
 private:
     static constexpr int maxUnkeptPieces = 4;

@@ -5,7 +5,7 @@ using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace drawbridge::testing::models;
 
-class ShortHistoriesTest : public QObject
+class ShortHistoryTest : public QObject
 {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ private slots:
         QFETCH(QByteArray, secondAnswer);
         ModelRig model("anthropic", {claudeSays("one"), secondAnswer, claudeSays("three")});
         const QString id = talk(model.rig, 3);
-        const auto copy = model.rig.engine().shortHistories().find(id);
+        const auto copy = (*model.rig.engine().find(id))->shortHistory.messages();
         QTEST(copy.has_value(), "hasCopy");
 
         const auto stored = store::readHistory(model.rig.engine().store().reader(), id, [](auto&) { return true; });
@@ -50,23 +50,33 @@ private slots:
     {
         ModelRig model("anthropic", {claudeSays("one")});
         const QString id = talk(model.rig, 1);
+        const engine::ConversationPtr conversation = *model.rig.engine().find(id);
+        QVERIFY(conversation->shortHistory.messages());
         model.rig.engine().forget(id);
-        QVERIFY(!model.rig.engine().shortHistories().find(id));
+        QVERIFY(!conversation->shortHistory.messages());
     }
 
-    void aConversationThatWasLetGoIsNotTakenUpHalfway()
+    void aCopyThatFoundNoRoomIsNotTakenUpHalfway()
     {
-        engine::ShortHistories histories;
-        const engine::ShortHistories::Messages turn{store::MessageRecord{.text = QString(10'000, 'x')}};
-        for (int number = 0; number < 1000; ++number) {
-            histories.begin(QString::number(number));
-            histories.add(QString::number(number), turn);
-        }
-        histories.add("0", turn);
-        QVERIFY(!histories.find("0"));
-        QVERIFY(histories.find("999"));
+        const transport::Allowance allowance(15'000);
+        const engine::ShortHistory::Messages turn{store::MessageRecord{.text = QString(5000, 'x')}};
+        const auto copyOfOneTurn = [&] {
+            auto history = std::make_unique<engine::ShortHistory>();
+            history->begin(allowance);
+            history->add(turn);
+            return history;
+        };
+        auto first = copyOfOneTurn();
+        const auto second = copyOfOneTurn();
+        QVERIFY(first->messages());
+        QVERIFY(!second->messages());
+
+        first.reset();
+        second->add({store::MessageRecord{.text = "short"}});
+        QVERIFY(!second->messages());
+        QVERIFY(copyOfOneTurn()->messages());
     }
 };
 
-DRAWBRIDGE_TEST(ShortHistoriesTest)
-#include "tst_shorthistories.moc"
+DRAWBRIDGE_TEST(ShortHistoryTest)
+#include "tst_shorthistory.moc"
