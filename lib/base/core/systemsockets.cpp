@@ -15,10 +15,18 @@ qsizetype sendNow(qintptr socket, QByteArrayView bytes)
     return std::max<qsizetype>(sent, 0);
 }
 
-void acknowledgeInPairs(qintptr socket)
+void askForPairedAcks(qintptr socket)
 {
     const int atOnce = 0;
     ::setsockopt(static_cast<int>(socket), IPPROTO_TCP, TCP_QUICKACK, &atOnce, sizeof atOnce);
+}
+
+bool acknowledgesInPairs(qintptr socket)
+{
+    int atOnce = 1;
+    socklen_t size = sizeof atOnce;
+    ::getsockopt(static_cast<int>(socket), IPPROTO_TCP, TCP_QUICKACK, &atOnce, &size);
+    return atOnce == 0;
 }
 
 Result<std::unique_ptr<SocketSet>> SocketSet::create()

@@ -15,7 +15,8 @@ qsizetype sendNow(qintptr socket, QByteArrayView bytes);
 
 /// Has the system acknowledge every second small segment on a socket, and not each one. It goes back by itself as soon
 /// as a segment has waited 40 ms for the next.
-void acknowledgeInPairs(qintptr socket);
+void askForPairedAcks(qintptr socket);
+bool acknowledgesInPairs(qintptr socket);
 
 /// Sockets that are watched as one.
 class SocketSet

@@ -118,7 +118,7 @@ void CurlLoop::watch(curl_socket_t socket, int wanted)
     SocketsMemory& memory = m_memory[socket];
     if (wanted == CURL_POLL_REMOVE) {
         memory.curlsRecords.reset();
-        memory.visits = 0;
+        memory.acks = {};
         m_sockets->forget(socket);
         return;
     }
@@ -155,18 +155,11 @@ void CurlLoop::serveReadySockets()
 void CurlLoop::serve(const system::SocketSet::Readiness& ready)
 {
     SocketsMemory& memory = m_memory[ready.socket];
-    Footprint::note(&memory.curlsRecords, memory.curlsRecords, memory.visits);
+    Footprint::note(&memory.curlsRecords, memory.curlsRecords, memory.acks);
     if (memory.curlsRecords)
         memory.curlsRecords->noteInFootprint();
-
-    // An acknowledgement costs an eighth of a token. But a server that uses Nagle's algorithm waits for a late one, so
-    // pairs are asked for seldom, and only of what has proved to be a stream.
-    constexpr unsigned visitsOfAStream = 8;
-    constexpr unsigned visitsBetweenAskings = 32;
-    ++memory.visits;
-    if (m_runningTransfers >= manyTransfers && memory.visits % visitsBetweenAskings == visitsOfAStream)
-        system::acknowledgeInPairs(ready.socket);
-
+    if (m_runningTransfers >= manyTransfers)
+        memory.acks.noteRead(ready.socket);
     const int readiness = (ready.toRead ? CURL_CSELECT_IN : 0) | (ready.toWrite ? CURL_CSELECT_OUT : 0);
     act(static_cast<curl_socket_t>(ready.socket), readiness);
 }

@@ -3,6 +3,7 @@
 #include "lib/base/core/footprint.h"
 #include "lib/base/core/systemsockets.h"
 #include "lib/base/http/curlmemory.h"
+#include "lib/base/http/pairedacks.h"
 
 #include <QSocketNotifier>
 #include <QTimer>
@@ -40,8 +41,7 @@ private:
         /// Set while the socket is watched. libcurl makes its records of a socket just before it asks for that, and
         /// looks through them all for each token.
         std::optional<CurlBlocks> curlsRecords;
-        /// How often it has been served while it is watched.
-        unsigned visits = 0;
+        PairedAcks acks;
     };
 
     Result<void> beginWatching();
