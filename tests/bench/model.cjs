@@ -3,6 +3,7 @@ const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
+const { lightWidget } = require('./lightwidget.cjs');
 const { times, killAll, timed, listening, serve, token, connect, quantile, paired, figure, report } = require('./rig.cjs');
 
 const slowTurn = '200 tokens every 20 ms';
@@ -29,6 +30,7 @@ const conversations = {
       return client.ask([{ widget_key: 'k', message, conversation_id: id }], 'done');
     };
   },
+  'light /ws': lightWidget,
   async '/v2/ws'(port, onFrame, user) {
     const client = await connect(port, '/v2/ws', onFrame);
     await client.ask([{ type: 'auth', token: token({ sub: user }) }], 'auth_ok');
@@ -121,7 +123,7 @@ const rows = {
     // A turn's last 20 ms and the start of the next bring no token.
     const fullPace = 0.98;
     const runs = [];
-    while (runs.length < 3) runs.push(await once(drawbridge, '/ws', 1000));
+    while (runs.length < 3) runs.push(await once(drawbridge, 'light /ws', 1000));
     const { pace, lag } = runs.sort((a, b) => a.lag - b.lag)[1];
     report('1,000 slow streams', `${figure(100 * pace)} % of the pace, p99 lag ${figure(lag)} ms`, 'full pace, under 20 ms',
       pace > fullPace && lag < 20 && !runs.some(({ errors }) => errors));

@@ -4,7 +4,8 @@ const http = require('node:http');
 
 const now = () => Number(process.hrtime.bigint() / 1000n);
 const event = (type, fields) => `event: ${type}\ndata: ${JSON.stringify({ type, ...fields })}\n\n`;
-const token = () => event('content_block_delta', { index: 0, delta: { type: 'text_delta', text: ` t${now()}` } });
+const [beforeTime, afterTime] = event('content_block_delta', { index: 0, delta: { type: 'text_delta', text: ' tTIME' } }).split('TIME');
+const token = () => beforeTime + now() + afterTime;
 const textOf = ({ content }) => (typeof content === 'string' ? content : content.findLast((part) => part.type === 'text')?.text);
 // Past the response object, which would cost this mock more than a token costs the server.
 const writeChunk = (socket, text) => socket.write(`${text.length.toString(16)}\r\n${text}\r\n`);

@@ -166,11 +166,13 @@ function textFrame(frame) {
   return Buffer.concat([frameHead(0x81, body.length), body]);
 }
 
+const handshake = (port, route) => [`GET ${route} HTTP/1.1`, `Host: 127.0.0.1:${port}`, 'Connection: Upgrade', 'Upgrade: websocket',
+  'Sec-WebSocket-Version: 13', `Sec-WebSocket-Key: ${Buffer.alloc(16, 7).toString('base64')}`, '', ''].join('\r\n');
+
 /** A bare socket that has sent these frames, so that no client library is what gets measured. */
 async function bareSocket(port, route, frames = []) {
   const socket = net.connect(port, '127.0.0.1').on('error', () => {});
-  socket.write([`GET ${route} HTTP/1.1`, `Host: 127.0.0.1:${port}`, 'Connection: Upgrade', 'Upgrade: websocket',
-    'Sec-WebSocket-Version: 13', `Sec-WebSocket-Key: ${Buffer.alloc(16, 7).toString('base64')}`, '', ''].join('\r\n'));
+  socket.write(handshake(port, route));
   await once(socket, 'readable');
   socket.read();
   for (const frame of frames) socket.write(textFrame(frame));
@@ -215,5 +217,5 @@ function report(what, result, goal, met = true) {
 }
 
 module.exports = { program, MiB, sentence, scratchPath, scratchFile, times, killAll, start, childrenCpuMs, timed, until, attempt, run,
-  listening, serve, exported, proxyTo, token, opening, connect, frameHead, textFrame, bareSocket, drain, quantile, paired, figure, report,
+  listening, serve, exported, proxyTo, token, opening, connect, frameHead, textFrame, handshake, bareSocket, drain, quantile, paired, figure, report,
   statMs, virtualDisplay };
