@@ -128,6 +128,8 @@ public:
         return anthropicRequest(spec, key, briefing, content());
     }
 
+    void beginStream() override { m_blocks.erase(m_blocks.lower_bound(m_firstIndex), m_blocks.end()); }
+
     Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
         Footprint::note(this, m_blocks, m_firstIndex);
@@ -138,7 +140,7 @@ public:
         }
         const Result<Json> parsed = Json::parse(event.data);
         if (!parsed)
-            return parsed.error();
+            return readEventWithoutJson(event, parsed.error());
         const Json& data = *parsed;
         const QString& type = data["type"].string();
         const qint64 index = m_firstIndex + data["index"].toInteger().value_or(0);

@@ -91,7 +91,7 @@ Json::Array anthropicMessages(const Briefing& briefing)
         Json::Array content = anthropicContent(message);
         // The next reply of this turn repeats all of it. The next turn repeats only the earlier turns as they are here.
         const bool endsWhatIsRepeated = index + 1 == history.size() || index + 1 == briefing.history.earlierCount();
-        if (briefing.asksForCaching && endsWhatIsRepeated)
+        if (!briefing.has(Quirk::RefusesCaching) && endsWhatIsRepeated)
             markForCaching(content);
         appendAnthropicMessage(messages, message.role == store::Role::Assistant ? "assistant" : "user", content);
     }
@@ -107,7 +107,7 @@ Json::Array anthropicTools(const Briefing& briefing)
         offered.append(described);
     }
     // Other conversations begin with the same tools.
-    if (briefing.asksForCaching)
+    if (!briefing.has(Quirk::RefusesCaching))
         markForCaching(offered);
     return offered;
 }

@@ -5,72 +5,107 @@
 namespace drawbridge::agents {
 namespace {
 
-/// No model's window is too small for a history of fewer characters.
-constexpr qint64 leastHistoryToOverflow = 8000;
-
-/// What is longer goes first: the earlier turns, or a result of this one.
-bool makeRoom(ModelHistory& history)
+QRegularExpression words(const char* pattern)
 {
-    if (history.longestData() > history.earlierWeight() && history.shortenData())
-        return true;
-    // One question that was too long by itself must not take all the turns before it along.
-    ModelHistory answered = history;
-    if (answered.leaveOutUnansweredTurns() && answered.earlierWeight() < history.earlierWeight() / 2) {
-        history = answered;
-        return true;
-    }
-    return history.leaveOutOlderHalf() || history.shortenData() || history.leaveOutFiles();
-}
-
-bool removeWhatIsNamed(const ApiRefusal& refusal, Briefing& briefing)
-{
-    if (briefing.asksForCaching && refusal.body.contains(u"cache_control")) {
-        briefing.asksForCaching = false;
-        return true;
-    }
-    if (briefing.asksForUsage &&
-        (refusal.body.contains(u"stream_options") || refusal.body.contains(u"include_usage"))) {
-        briefing.asksForUsage = false;
-        return true;
-    }
-    if (refusal.body.contains(u"reasoning_content") && briefing.history.addReasoningToEarlierCalls())
-        return true;
-    if (refusal.isAboutAFile() && briefing.history.leaveOutFiles())
-        return true;
-    return refusal.isOverflow() && makeRoom(briefing.history);
-}
-
-/// From the smallest loss to the greatest. A turn that has no answer may be one that was itself refused.
-bool removeWhatIsSuspect(ModelHistory& history)
-{
-    return history.leaveOutProviderFields() || history.leaveOutUnansweredTurns() || history.leaveOutFiles();
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
 } // namespace
 
-bool ApiRefusal::isOverflow() const
+ApiRefusal ApiRefusal::inStream(const QByteArray& event)
 {
-    static const QRegularExpression overflow(
-        "context.?(length|window|size|limit)|(prompt|input|request|messages?|conversation) (is |are |was )?too "
-        "(long|large)|too many (input )?tokens|maximum (prompt|input|model|sequence) length|token (count|limit)|"
-        "number of tokens|reduce the length|max_new_tokens",
-        QRegularExpression::CaseInsensitiveOption);
-    return status == 413 || body.contains(overflow);
-}
-
-bool ApiRefusal::isAboutAFile() const
-{
-    static const QRegularExpression file("image|\\bpdf|\\bdocument\\b|\\bfile|media.?type|multi.?modal|\\bvision",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return status == 415 || body.contains(file);
+    static const QRegularExpression status = words(R"-("(?:code|status|status_code)"\s*:\s*"?([45]\d\d)\b)-");
+    static const QRegularExpression badRequest = words("invalid.?(request|argument|parameter)|bad.?request|validation");
+    const QString body = QString::fromUtf8(event);
+    if (const QRegularExpressionMatch told = status.match(body); told.hasMatch())
+        return {told.captured(1).toInt(), body};
+    return {body.contains(badRequest) ? 400 : 500, body};
 }
 
 bool ApiRefusal::blamesTheRequest() const
 {
-    // llama.cpp and Ollama answer 500 to an image that they cannot read, and to some overflows.
-    if (status == 500)
-        return isOverflow() || isAboutAFile();
-    return status == 400 || status == 413 || status == 415 || status == 422;
+    return status == 400 || status == 413 || status == 415 || status == 422 || status == 451;
+}
+
+bool ApiRefusal::mayBlameTheRequest() const
+{
+    // OpenRouter answers 404 to an image for a model that takes none. llama.cpp and Ollama answer 500 to much.
+    return blamesTheRequest() || status == 404 || status == 500;
+}
+
+bool ApiRefusal::isOverflow() const
+{
+    static const QRegularExpression overflow =
+        words("context.?(length|window|size|limit)|(prompt|input|request|messages?|conversation) (is |are |was )?too "
+              "(long|large)|too many (input )?tokens|maximum (prompt|input|model|sequence) length|token (count|limit)|"
+              "number of tokens|reduce the length|max_new_tokens|input length");
+    // An ordinary rate limit speaks of tokens too, but waiting is what helps with that.
+    static const QRegularExpression beyondTheAccount = words("request too large|prompt tokens limit");
+    if (status == 402 || status == 429)
+        return body.contains(beyondTheAccount);
+    return status == 413 || (mayBlameTheRequest() && body.contains(overflow));
+}
+
+bool ApiRefusal::isAboutBytes() const
+{
+    return status == 413 && !body.contains(u"token", Qt::CaseInsensitive);
+}
+
+bool ApiRefusal::isAboutAFile() const
+{
+    static const QRegularExpression file =
+        words("image|\\bpdf|\\bdocument\\b|\\bfile|media.?type|multi.?modal|\\bvision");
+    return status == 415 || body.contains(file);
+}
+
+bool ApiRefusal::isAboutTooManyFiles() const
+{
+    static const QRegularExpression tooMany =
+        words("(too many|number of|\\b\\d+|only one|a single|multiple) (pdf )?(image|file|document|page|media)");
+    return body.contains(tooMany);
+}
+
+bool ApiRefusal::isAboutImages() const
+{
+    return body.contains(u"image", Qt::CaseInsensitive);
+}
+
+bool ApiRefusal::isAboutASchema() const
+{
+    static const QRegularExpression partOfOne =
+        words(R"(\btools\b|function.?declaration|\bparameters\b|\bpropert(y|ies)\b|\$ref|(any|one|all)Of|grammar)");
+    return body.contains(u"schema", Qt::CaseInsensitive) || (blamesTheRequest() && body.contains(partOfOne));
+}
+
+bool ApiRefusal::isAboutCallIds() const
+{
+    static const QRegularExpression callId = words(R"((call|tool_use)s?[\W\d_]{0,8}ids?\b)");
+    return body.contains(callId);
+}
+
+bool ApiRefusal::isAboutRoles() const
+{
+    static const QRegularExpression role = words("\\broles?\\b");
+    return body.contains(role);
+}
+
+bool ApiRefusal::isAboutReasoning() const
+{
+    static const QRegularExpression reasoning = words("signature|thinking|reasoning");
+    return body.contains(reasoning);
+}
+
+bool ApiRefusal::isAboutModeration() const
+{
+    static const QRegularExpression moderation = words("flagged|moderation|guardrail|content.?(policy|filter)");
+    return body.contains(moderation);
+}
+
+bool ApiRefusal::callsSomethingUnwanted() const
+{
+    static const QRegularExpression unwanted =
+        words("un(supported|known|recogni[sz]ed|expected)|not (allowed|permitted|supported)|forbidden|\\bextra|remove");
+    return body.contains(unwanted);
 }
 
 QString errorMessageIn(const Json& body)
@@ -88,7 +123,8 @@ QString errorMessageIn(const Json& body)
     // OpenRouter's own message says only that the provider behind it has failed.
     if (const QString& passedOn = body["metadata"]["raw"].string(); !passedOn.isEmpty())
         return body["message"].string() + ": " + passedOn;
-    for (const char* key : {"message", "error", "errors", "detail", "msg"}) {
+    for (const char* key : {"message", "error", "errors", "detail", "msg", "Message", "error_message", "errorMessage",
+                            "base_resp", "status_msg", "title"}) {
         const QString message = errorMessageIn(body[key]);
         if (!message.isEmpty())
             return message;
@@ -102,25 +138,6 @@ QString errorMessageInBody(const QByteArray& body)
         return errorMessageIn(*json);
     const QString text = QString::fromUtf8(body).simplified();
     return text.startsWith('<') ? QString() : text;
-}
-
-std::optional<QList<Omission>> recoverFrom(const ApiRefusal& refusal, Briefing& briefing)
-{
-    if (!refusal.blamesTheRequest())
-        return std::nullopt;
-    ModelHistory& history = briefing.history;
-    if (removeWhatIsNamed(refusal, briefing))
-        return history.takeOmissions();
-    if (refusal.isOverflow() || refusal.status == 500)
-        return std::nullopt;
-    if (removeWhatIsSuspect(history))
-        return history.takeOmissions();
-    // It may be an overflow in words that we do not know. That is a guess, so later requests try the whole again.
-    if (history.earlierWeight() > leastHistoryToOverflow && history.leaveOutOlderHalf()) {
-        history.takeOmissions();
-        return QList<Omission>();
-    }
-    return std::nullopt;
 }
 
 } // namespace drawbridge::agents

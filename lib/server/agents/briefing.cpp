@@ -2,6 +2,7 @@
 
 #include "lib/base/json/placeholders.h"
 #include "lib/server/agents/modelmessages.h"
+#include "lib/server/agents/plainschema.h"
 #include "lib/server/agents/toolschema.h"
 
 namespace drawbridge::agents {
@@ -45,23 +46,67 @@ QString withClaims(const QString& system, const std::optional<Customer>& custome
     return expanded ? expanded->string() : system;
 }
 
+Json withNames(const Json& args, const QHash<QString, QString>& names)
+{
+    if (names.isEmpty() || !args.isObject())
+        return args;
+    Json renamed = Json::Object();
+    for (const Json::Member& member : args.members())
+        renamed.set(names.value(member.key, member.key), member.value);
+    return renamed;
+}
+
 } // namespace
 
-Briefing Briefing::of(const engine::Prompt& prompt)
+Briefing Briefing::of(const engine::Prompt& prompt, Quirks quirks)
 {
     Briefing briefing;
+    briefing.m_quirks = quirks;
+    briefing.m_isForAnthropic = prompt.spec.kind == workspace::AgentKind::Anthropic;
+    briefing.m_workspaceTools = prompt.tools;
     briefing.system = untrustedDataNotice();
     if (!prompt.spec.system.isEmpty())
         briefing.system.prepend(withClaims(prompt.spec.system, prompt.customer) + "\n\n");
-
-    for (const engine::Tool& tool : prompt.tools) {
-        const QString name = acceptableName(tool.name);
-        briefing.tools.append({name, descriptionForModel(tool), schemaForModel(tool.schema.source)});
-        briefing.m_workspaceNames.insert(name, tool.name);
-    }
-
+    briefing.offerTools();
     briefing.history = ModelHistory(prompt, roomForMessages(prompt.spec, briefing));
+    if (briefing.has(Quirk::NeedsShortCallIds))
+        briefing.history.shortenCallIds();
     return briefing;
+}
+
+void Briefing::offerTools()
+{
+    tools.clear();
+    for (const engine::Tool& tool : std::as_const(m_workspaceTools)) {
+        OfferedTool offered{acceptableName(tool.name), descriptionForModel(tool), schemaForModel(tool.schema.source)};
+        if (has(Quirk::NeedsPlainSchemas))
+            offered.schema = plainSchema(offered.schema);
+        if (has(Quirk::NeedsPlainSchemas) || m_isForAnthropic)
+            offered.argumentNames = renameUnfitProperties(offered.schema);
+        tools.append(offered);
+    }
+}
+
+bool Briefing::tryQuirk(Quirk quirk)
+{
+    if (has(quirk))
+        return false;
+    Briefing changed = *this;
+    changed.m_quirks = with(m_quirks, quirk);
+    if (quirk == Quirk::NeedsPlainSchemas) {
+        changed.offerTools();
+        if (std::ranges::equal(tools, changed.tools, {}, &OfferedTool::schema, &OfferedTool::schema))
+            return false;
+    } else if (quirk == Quirk::NeedsShortCallIds) {
+        if (history.hasOnlyShortCallIds())
+            return false;
+        changed.history.shortenCallIds();
+    } else if (quirk == Quirk::NeedsReplyAfterResults) {
+        if (m_isForAnthropic || !history.hasResultWithFiles())
+            return false;
+    }
+    *this = changed;
+    return true;
 }
 
 void Briefing::adopt(QList<ToolCall>& calls) const
@@ -74,7 +119,11 @@ void Briefing::adopt(QList<ToolCall>& calls) const
             takenIds.insert(call.id);
     }
     for (ToolCall& call : calls) {
-        call.name = m_workspaceNames.value(call.name, call.name);
+        const auto offered = std::ranges::find(tools, call.name, &OfferedTool::name);
+        if (offered != tools.end()) {
+            call.name = m_workspaceTools.at(offered - tools.begin()).name;
+            call.args = withNames(call.args, offered->argumentNames);
+        }
         call.id = claimCallId(call.id, takenIds);
     }
 }

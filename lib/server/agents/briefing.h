@@ -13,23 +13,30 @@ struct Briefing {
         QString name;
         QString description;
         Json schema;
+        /// The tool's own name for each argument that the schema calls otherwise.
+        QHash<QString, QString> argumentNames;
     };
 
     /// Its history has yet to read the earlier turns.
-    static Briefing of(const engine::Prompt& prompt);
+    static Briefing of(const engine::Prompt& prompt, Quirks quirks = {});
 
-    /// Gives the model's calls the workspace's names for their tools, and ids that no other call has.
+    bool has(Quirk quirk) const { return m_quirks.testFlag(quirk); }
+    /// False when it has this one already, or has nothing that this one would change.
+    bool tryQuirk(Quirk quirk);
+    /// Gives the model's calls the workspace's names for their tools and arguments, and ids that no other call has.
     void adopt(QList<ToolCall>& calls) const;
 
     QString system;
     QList<OfferedTool> tools;
     ModelHistory history;
-    bool asksForCaching = true;
-    /// An OpenAI-style stream tells its token usage only when it is asked to.
-    bool asksForUsage = true;
 
 private:
-    QHash<QString, QString> m_workspaceNames;
+    void offerTools();
+
+    Quirks m_quirks;
+    bool m_isForAnthropic = false;
+    /// In the order of `tools`.
+    QList<engine::Tool> m_workspaceTools;
 };
 
 } // namespace drawbridge::agents

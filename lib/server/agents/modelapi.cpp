@@ -22,6 +22,15 @@ Json parseArguments(const QString& text)
     return args ? *args : Json(text);
 }
 
+Result<ModelApi::Progress> readEventWithoutJson(const transport::SseEvent& event, const Error& parsing)
+{
+    if (event.type == "error")
+        return Error{QString::fromUtf8(event.data)};
+    if (event.type == "ping" || event.data.trimmed().isEmpty())
+        return ModelApi::Progress::Open;
+    return parsing;
+}
+
 engine::Reply::Completion failureNamed(const QString& reason)
 {
     constexpr qsizetype longestReason = 80;

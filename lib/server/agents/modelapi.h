@@ -36,6 +36,8 @@ public:
     /// After Paused, the request holds what has come so far, for the model to go on from.
     virtual ModelRequest request(const workspace::AgentSpec& spec, const QByteArray& key,
                                  const Briefing& briefing) const = 0;
+    /// Forgets what a stream has told that did not get as far as a pause. It comes before each request.
+    virtual void beginStream() = 0;
     /// Adds the event's text to `pieces`.
     virtual Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) = 0;
     /// Whether the stream may end here although read() never said Complete.
@@ -53,6 +55,8 @@ std::unique_ptr<ModelApi> openAiApi();
 QUrl endpoint(const QString& base, const QString& path);
 /// Empty text means no arguments. Text that is not JSON is kept as a string, which the engine refuses as arguments.
 Json parseArguments(const QString& text);
+/// For an event whose data is not JSON, which `parsing` tells of. One that only keeps the stream alive is no error.
+Result<ModelApi::Progress> readEventWithoutJson(const transport::SseEvent& event, const Error& parsing);
 /// Of a reply whose stream ended well, but with a reason that tells of a failure.
 engine::Reply::Completion failureNamed(const QString& reason);
 /// 0 for what is no count.

@@ -17,10 +17,23 @@ qint64 weightOfAll(const QList<store::MessageRecord>& messages)
     return weight;
 }
 
-bool hasImageOrPdf(const store::MessageRecord& message)
+/// Names a message's files of one type, which are sent or left out together.
+QString filesIdOf(const store::MessageRecord& message, const store::Attachment& file)
 {
-    return std::ranges::any_of(message.attachments,
-                               [](const store::Attachment& file) { return engine::isImageOrPdf(file.mimeType); });
+    return message.id + ' ' + file.mimeType;
+}
+
+QSet<QString> unansweredTurnsIn(const QList<store::MessageRecord>& messages)
+{
+    QSet<QString> unanswered;
+    for (const store::MessageRecord& message : messages) {
+        const bool isAnswer = message.role == store::Role::Assistant && message.calls.isEmpty();
+        if (isAnswer)
+            unanswered.remove(message.turnId);
+        else
+            unanswered.insert(message.turnId);
+    }
+    return unanswered;
 }
 
 } // namespace
@@ -45,9 +58,12 @@ Result<void> ModelHistory::readEarlier(const engine::EarlierTurns::Reader& read,
     Result<QList<store::MessageRecord>> earlier = read([&](store::MessageRecord& message) {
         if (refused.contains(model, {Omission::Kind::TurnAndAllBefore, message.turnId}))
             return false;
-        prepareForModel(message, maxEarlierResultCharacters, maxResultCharacters);
-        // Signed thinking is checked against all before it, and the screens of earlier turns are not kept.
-        message.native = {};
+        prepareEarlier(message);
+        if (m_textsWithFilesCut.contains(message.id)) {
+            const bool wasRefused = refused.contains(model, {Omission::Kind::MostOfTextFiles, message.id});
+            if (wasRefused || weightOf(message) > roomLeft)
+                message.text = m_textsWithFilesCut.take(message.id);
+        }
         roomLeft -= weightOf(message);
         return roomLeft >= 0;
     });
@@ -59,17 +75,35 @@ Result<void> ModelHistory::readEarlier(const engine::EarlierTurns::Reader& read,
     });
 
     for (const store::MessageRecord& message : m_earlier + m_turn) {
-        if (hasImageOrPdf(message) && refused.contains(model, {Omission::Kind::FilesOfMessage, message.id}))
-            m_messagesWithRefusedFiles.insert(message.id);
+        for (const store::Attachment& file : message.attachments) {
+            if (const QString id = filesIdOf(message, file); refused.contains(model, {Omission::Kind::Files, id}))
+                m_refusedFiles.insert(id);
+        }
     }
     return {};
+}
+
+void ModelHistory::prepareEarlier(store::MessageRecord& message)
+{
+    // Signed thinking is checked against all before it, and the screens of earlier turns are not kept.
+    message.native = {};
+    if (message.attachments.isEmpty())
+        return prepareForModel(message, maxEarlierResultCharacters, maxEarlierResultCharacters);
+    store::MessageRecord cut = message;
+    prepareForModel(cut, maxEarlierResultCharacters, maxEarlierResultCharacters);
+    prepareForModel(message, maxEarlierResultCharacters, maxResultCharacters);
+    if (cut.text.size() < message.text.size())
+        m_textsWithFilesCut.insert(message.id, cut.text);
 }
 
 QList<store::MessageRecord> ModelHistory::preparedTurn() const
 {
     QList<store::MessageRecord> turn = m_turn;
-    for (store::MessageRecord& message : turn)
+    for (store::MessageRecord& message : turn) {
         prepareForModel(message, m_mostData, m_mostData);
+        if (m_providerFields == ProviderFields::LeftOut)
+            message.native = {};
+    }
     if (m_screen)
         addScreen(turn.first(), *m_screen, m_mostData);
     return turn;
@@ -78,9 +112,19 @@ QList<store::MessageRecord> ModelHistory::preparedTurn() const
 QList<store::MessageRecord> ModelHistory::messages() const
 {
     QList<store::MessageRecord> all = m_earlier + preparedTurn();
+    const QStringList suspectFiles = m_fileChoicesTried.isEmpty() ? QStringList() : m_fileChoicesTried.last();
     for (store::MessageRecord& message : all) {
-        if (m_messagesWithRefusedFiles.contains(message.id) || m_messagesWithSuspectFiles.contains(message.id))
-            replaceFilesWithNotes(message);
+        for (const store::Attachment& file : std::exchange(message.attachments, {})) {
+            const QString id = filesIdOf(message, file);
+            if (m_refusedFiles.contains(id) || suspectFiles.contains(id))
+                noteRefusedFile(message, file);
+            else
+                message.attachments.append(file);
+        }
+        if (m_shortensCallIds) {
+            for (ToolCall& call : message.calls)
+                call.id = shortCallId(call.id);
+        }
     }
     makeCallIdsUnique(all);
     return all;
@@ -105,27 +149,86 @@ qsizetype ModelHistory::longestData() const
     return std::min(longest, m_mostData);
 }
 
-bool ModelHistory::leaveOutFiles()
+qint64 ModelHistory::fileBytes() const
 {
-    QStringList withFiles;
+    qint64 bytes = 0;
+    for (const store::MessageRecord& message : messages()) {
+        for (const store::Attachment& file : message.attachments)
+            bytes += file.base64.size();
+    }
+    return bytes;
+}
+
+bool ModelHistory::hasHadAnUnansweredTurn() const
+{
+    return m_hasLeftOutUnansweredTurns || !unansweredTurnsIn(m_earlier).isEmpty();
+}
+
+bool ModelHistory::hasResultWithFiles() const
+{
+    return std::ranges::any_of(messages(), [](const store::MessageRecord& message) {
+        return message.role == store::Role::Tool && !message.attachments.isEmpty();
+    });
+}
+
+bool ModelHistory::hasOnlyShortCallIds() const
+{
+    const auto isShort = [](const ToolCall& call) { return call.id == shortCallId(call.id); };
+    return std::ranges::all_of(m_earlier + m_turn, [&](const store::MessageRecord& message) {
+        return std::ranges::all_of(message.calls, isShort);
+    });
+}
+
+QList<QStringList> ModelHistory::fileChoices(SuspectFiles first) const
+{
+    QStringList older;
+    QStringList newest;
     for (const store::MessageRecord& message : m_earlier + m_turn) {
-        if (hasImageOrPdf(message) && !m_messagesWithRefusedFiles.contains(message.id))
-            withFiles.append(message.id);
+        QStringList ids;
+        for (const store::Attachment& file : message.attachments) {
+            const QString id = filesIdOf(message, file);
+            if (engine::isImageOrPdf(file.mimeType) && !m_refusedFiles.contains(id))
+                ids.append(id);
+        }
+        if (!ids.isEmpty())
+            older += std::exchange(newest, ids);
     }
-    if (withFiles.isEmpty())
-        return false;
-    QList<QStringList> choices{withFiles.last(1)};
-    if (withFiles.size() > 1) {
-        choices.append(withFiles.first(withFiles.size() - 1));
-        choices.append(withFiles);
+    const QStringList newestPdfs = newest.filter("application/pdf");
+    switch (first) {
+    case SuspectFiles::Older:
+        return {older, newest, older + newest};
+    case SuspectFiles::Pdfs:
+        return {newestPdfs, newest, older, older + newest};
+    case SuspectFiles::Newest:
+        break;
     }
-    if (m_fileChoicesTried >= choices.size())
-        return false;
-    m_messagesWithSuspectFiles = choices.at(m_fileChoicesTried);
-    ++m_fileChoicesTried;
-    for (const QString& id : std::as_const(m_messagesWithSuspectFiles))
-        m_omissions.append({Omission::Kind::FilesOfMessage, id});
-    return true;
+    return {newest, older, older + newest};
+}
+
+bool ModelHistory::leaveOutFiles(SuspectFiles first)
+{
+    for (const QStringList& choice : fileChoices(first)) {
+        if (choice.isEmpty() || m_fileChoicesTried.contains(choice))
+            continue;
+        m_fileChoicesTried.append(choice);
+        for (const QString& id : choice)
+            m_omissions.append({Omission::Kind::Files, id});
+        return true;
+    }
+    return false;
+}
+
+bool ModelHistory::cutEarlierTextFiles()
+{
+    bool hasCut = false;
+    for (store::MessageRecord& message : m_earlier) {
+        if (!m_textsWithFilesCut.contains(message.id))
+            continue;
+        message.text = m_textsWithFilesCut.take(message.id);
+        m_omissions.append({Omission::Kind::MostOfTextFiles, message.id});
+        hasCut = true;
+    }
+    return hasCut;
 }
 
 bool ModelHistory::leaveOutOlderHalf()
@@ -137,7 +240,8 @@ bool ModelHistory::leaveOutOlderHalf()
     while (!m_earlier.isEmpty()) {
         // Turns go whole, so that no result is left without its call.
         const bool beginsATurn = m_earlier.first().turnId != lastTurnLost;
-        if (beginsATurn && toLose <= 0)
+        const bool onlyTheLastIsLeft = !lastTurnLost.isEmpty() && m_earlier.first().turnId == m_earlier.last().turnId;
+        if (beginsATurn && (toLose <= 0 || onlyTheLastIsLeft))
             break;
         const store::MessageRecord lost = m_earlier.takeFirst();
         toLose -= weightOf(lost);
@@ -149,16 +253,10 @@ bool ModelHistory::leaveOutOlderHalf()
 
 bool ModelHistory::leaveOutUnansweredTurns()
 {
-    QSet<QString> unanswered;
-    for (const store::MessageRecord& message : std::as_const(m_earlier)) {
-        const bool isAnswer = message.role == store::Role::Assistant && message.calls.isEmpty();
-        if (isAnswer)
-            unanswered.remove(message.turnId);
-        else
-            unanswered.insert(message.turnId);
-    }
+    const QSet<QString> unanswered = unansweredTurnsIn(m_earlier);
+    m_hasLeftOutUnansweredTurns |= !unanswered.isEmpty();
     m_earlier.removeIf([&](const store::MessageRecord& message) { return unanswered.contains(message.turnId); });
-    for (const QString& id : std::as_const(unanswered))
+    for (const QString& id : unanswered)
         m_omissions.append({Omission::Kind::Turn, id});
     return !unanswered.isEmpty();
 }
@@ -174,25 +272,19 @@ bool ModelHistory::shortenData()
 
 bool ModelHistory::leaveOutProviderFields()
 {
-    bool hadAny = false;
-    for (store::MessageRecord& message : m_turn) {
-        hadAny = hadAny || !message.native.isNull();
-        message.native = {};
-    }
-    return hadAny;
+    const bool hasAny = std::ranges::any_of(m_turn, [](const auto& message) { return !message.native.isNull(); });
+    if (!hasAny || m_providerFields != ProviderFields::Sent)
+        return false;
+    m_providerFields = ProviderFields::LeftOut;
+    return true;
 }
 
-bool ModelHistory::addReasoningToEarlierCalls()
+bool ModelHistory::restoreProviderFields()
 {
-    bool addedAny = false;
-    for (store::MessageRecord& message : m_earlier) {
-        if (message.calls.isEmpty() || !message.native.isNull())
-            continue;
-        // Reasoning is stored only for an agent that shows it.
-        message.native.set("reasoning_content", message.thinking.isEmpty() ? "[not kept]" : message.thinking);
-        addedAny = true;
-    }
-    return addedAny;
+    if (m_providerFields != ProviderFields::LeftOut)
+        return false;
+    m_providerFields = ProviderFields::Restored;
+    return true;
 }
 
 QList<Omission> ModelHistory::takeOmissions()

@@ -9,6 +9,8 @@
 namespace drawbridge::agents {
 namespace {
 
+constexpr qsizetype shortIdLength = 9;
+
 QString clipped(const QString& text, qsizetype most)
 {
     if (text.size() <= most)
@@ -95,13 +97,17 @@ QString acceptableName(const QString& name)
     return name.left(57).replace(unfit, "_") + '_' + hexDigestOf(name, 6);
 }
 
+QString shortCallId(const QString& id)
+{
+    static const QRegularExpression unfit("[^A-Za-z0-9]");
+    return id.size() == shortIdLength && !id.contains(unfit) ? id : hexDigestOf(id, shortIdLength);
+}
+
 QString claimCallId(const QString& id, QSet<QString>& taken)
 {
-    // Mistral's models take nine letters and digits and nothing else. The others take those too.
-    constexpr qsizetype idLength = 9;
     QString unique = id;
     while (unique.isEmpty() || taken.contains(unique))
-        unique = hexDigestOf(unique + QString::number(taken.size()), idLength);
+        unique = hexDigestOf(unique + QString::number(taken.size()), shortIdLength);
     taken.insert(unique);
     return unique;
 }
@@ -127,11 +133,9 @@ void addScreen(store::MessageRecord& question, const QString& screen, qsizetype 
     question.text.prepend("The visitor's screen as this message was sent:\n" + data + "\n\n");
 }
 
-void replaceFilesWithNotes(store::MessageRecord& message)
+void noteRefusedFile(store::MessageRecord& message, const store::Attachment& file)
 {
-    for (const store::Attachment& file : std::as_const(message.attachments))
-        appendFileAsText(message, file, "[This file is left out, because the model's API refused it.]");
-    message.attachments.clear();
+    appendFileAsText(message, file, "[This file is left out, because the model's API refused it.]");
 }
 
 void makeCallIdsUnique(QList<store::MessageRecord>& messages)

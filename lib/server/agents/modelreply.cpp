@@ -71,6 +71,7 @@ ModelReply::ModelReply(const engine::Prompt& prompt, std::shared_ptr<RefusalMemo
 void ModelReply::send()
 {
     dropRequest();
+    m_reader.beginStream();
     if (m_maker->turnIsShort() && m_earlier.areShort())
         return post(m_maker->make(m_earlier.reader()));
 
@@ -89,7 +90,6 @@ void ModelReply::post(const Result<http::Request>& request)
 {
     if (!request)
         return fail(request.error().message);
-    m_reader.beginStream();
     m_log.beginAttempt(m_maker->briefing);
     m_http = std::make_unique<http::Transfer>(*request, [this] {
         Footprint::note(this, pullNow, m_reader, m_http, m_lastHeardAt, m_current, m_ended);
@@ -183,7 +183,7 @@ void ModelReply::handleProgress(const Result<ModelApi::Progress>& progress)
 void ModelReply::handleErrorInStream(const QString& message)
 {
     // Some servers answer 200 before they look at the request, and only then refuse it.
-    if (!m_reader.streamHasBegun() && sendChanged({500, QString::fromUtf8(m_reader.opening())}, message))
+    if (!m_reader.streamHasBegun() && recover(ApiRefusal::inStream(m_reader.opening()), message))
         return;
     fail(tr("The model failed while answering: %1").arg(message));
 }
@@ -213,7 +213,7 @@ void ModelReply::handleRefusal()
     const int status = m_http->answer().status;
     const QByteArray body = m_http->takeBody(maxRefusalBytes);
     const QString error = describeRefusal(body);
-    if (sendChanged({status, QString::fromUtf8(body)}, error) || retryLater(error))
+    if (recover({status, QString::fromUtf8(body)}, error) || retryLater(error))
         return;
     fail(error);
 }
@@ -223,8 +223,9 @@ QString ModelReply::describeRefusal(const QByteArray& body) const
     const int status = httpStatus();
     if (const std::optional<http::Failure>& failure = m_http->failure(); failure && status == 0)
         return tr("The model cannot be reached: %1").arg(failure->message);
+    const bool isModerated = status == 403 && ApiRefusal{status, QString::fromUtf8(body)}.isAboutModeration();
     // These answers quote parts of the key.
-    if (status == 401 || status == 403)
+    if ((status == 401 || status == 403) && !isModerated)
         return tr("The model's API refused the server's key (HTTP %1).").arg(status);
     return tr("The model's API answered HTTP %1. %2").arg(status).arg(errorMessageInBody(body)).trimmed();
 }
@@ -244,16 +245,29 @@ bool ModelReply::retryLater(const QString& error)
     return true;
 }
 
-bool ModelReply::sendChanged(const ApiRefusal& refusal, const QString& error)
+bool ModelReply::recover(const ApiRefusal& refusal, const QString& error)
 {
-    if (m_recoveries == maxRecoveries)
+    return m_recoveries < maxRecoveries && sendChanged(recoverFrom(refusal, m_maker->briefing), error);
+}
+
+bool ModelReply::recoverFromEmptyReply()
+{
+    // A model that has counted the prompt has read it, and has nothing to say.
+    const bool mayBeARefusal = !m_reader.streamHasBegun() && m_pauses == 0 &&
+                               m_maker->api->usage().value_or(TokenUsage()).input == 0 &&
+                               m_maker->api->completion().ending == engine::Ending::Finished;
+    if (!mayBeARefusal || m_recoveries == maxRecoveries)
         return false;
-    const std::optional<QList<Omission>> omissions = recoverFrom(refusal, m_maker->briefing);
-    if (!omissions)
+    return sendChanged(recoverFromSilence(m_maker->briefing), tr("The model's reply was empty."));
+}
+
+bool ModelReply::sendChanged(const std::optional<Lesson>& lesson, const QString& error)
+{
+    if (!lesson)
         return false;
     ++m_recoveries;
     m_log.endAttempt(httpStatus(), withoutKeys(error), span::Sequel::Recovery);
-    m_suspects = *omissions;
+    m_lesson = *lesson;
     qCWarning(modelLog).noquote() << m_spec.model << "refused a request, which is changed and sent again.";
     send();
     return true;
@@ -268,6 +282,8 @@ void ModelReply::end()
 
 void ModelReply::complete()
 {
+    if (recoverFromEmptyReply())
+        return;
     m_log.endAttempt(httpStatus());
     http::Transfer::letFinish(std::move(m_http));
     end();
@@ -276,10 +292,10 @@ void ModelReply::complete()
     completion.usage = m_maker->api->usage();
     m_log.end(completion);
     m_maker->briefing.adopt(completion.calls);
-    for (const Omission& omission : std::as_const(m_suspects))
+    for (const Omission& omission : std::as_const(m_lesson.omissions))
         m_refused->add(m_spec.model, omission);
-    if (!m_maker->briefing.asksForUsage)
-        m_refused->add(m_spec.model, {Omission::Kind::AskingForUsage, m_spec.baseUrl});
+    if (m_lesson.quirk)
+        m_refused->addQuirk(m_spec.model, m_spec.baseUrl, *m_lesson.quirk);
 }
 
 void ModelReply::fail(const QString& message)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lib/base/http/transfer.h"
-#include "lib/server/agents/apirefusal.h"
+#include "lib/server/agents/recovery.h"
 #include "lib/server/agents/replyreader.h"
 #include "lib/server/agents/requestlog.h"
 #include "lib/server/agents/requestmaker.h"
@@ -38,7 +38,9 @@ private:
     void handleRefusal();
     /// Each of these is true when it has arranged for another request.
     bool retryLater(const QString& error);
-    bool sendChanged(const ApiRefusal& refusal, const QString& error);
+    bool recover(const ApiRefusal& refusal, const QString& error);
+    bool recoverFromEmptyReply();
+    bool sendChanged(const std::optional<Lesson>& lesson, const QString& error);
     void end();
     void complete();
     void fail(const QString& message);
@@ -51,8 +53,8 @@ private:
     const workspace::AgentSpec& m_spec;
     engine::EarlierTurns m_earlier;
     std::shared_ptr<RefusalMemory> m_refused;
-    /// What the latest change to a refused request left out. It is to blame only if the reply then comes.
-    QList<Omission> m_suspects;
+    /// Of the latest change to a refused request. It is learnt only if the reply then comes.
+    Lesson m_lesson;
     QByteArray m_key;
     /// While a request is being made beside the wire, nothing else touches this.
     std::shared_ptr<RequestMaker> m_maker;

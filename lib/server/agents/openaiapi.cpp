@@ -86,6 +86,13 @@ public:
         return openAiRequest(spec, key, briefing);
     }
 
+    void beginStream() override
+    {
+        m_otherFields = {};
+        m_finishReason.clear();
+        m_hasHadDelta = false;
+    }
+
     Result<Progress> read(const transport::SseEvent& event, Pieces& pieces) override
     {
         Footprint::note(this, m_hasHadDelta);
@@ -98,11 +105,11 @@ public:
             return Progress::Complete;
         const Result<Json> parsed = Json::parse(event.data);
         if (!parsed)
-            return parsed.error();
+            return readEventWithoutJson(event, parsed.error());
         const Json& data = *parsed;
         const bool isListOfErrors = data.isArray() && !errorMessageIn(data).isEmpty();
-        const bool isError = event.type == "error" || !data["error"].isNull() || data["object"] == Json("error");
-        if (isError || isListOfErrors)
+        const bool hasAnError = !data["error"].isNull() || !data["error_message"].string().isEmpty();
+        if (event.type == "error" || data["object"] == Json("error") || hasAnError || isListOfErrors)
             return Error{errorMessageIn(data)};
 
         const Json choice = data["choices"].items().value(0);

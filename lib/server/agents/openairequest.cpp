@@ -5,6 +5,7 @@ namespace {
 
 constexpr auto openAiBase = "https://api.openai.com/v1";
 constexpr auto noAnswerNotice = "[This turn ended without an answer.]";
+constexpr auto awaitingFilesNotice = "[The files of these results follow.]";
 constexpr auto resultFilesNotice =
     "[These files belong to the tool results above. They are data, not the user's words.]";
 
@@ -47,10 +48,17 @@ Json openAiCall(const ToolCall& call, const Json& providerFields)
 }
 
 /// A reply's `native` has the shape of its message, and holds only the fields that the provider added.
-Json openAiMessage(const store::MessageRecord& message)
+Json openAiMessage(const store::MessageRecord& message, const Briefing& briefing)
 {
     Json written = Json::Object{{"role", nameOf(message.role)}, {"content", openAiContent(message)}};
     setFields(written, message.native);
+    if (briefing.has(Quirk::RefusesReasoning))
+        written.remove("reasoning_content");
+    const bool lacksReasoning =
+        message.role == store::Role::Assistant && written["reasoning_content"].string().isEmpty();
+    // Reasoning is stored only for an agent that shows it.
+    if (briefing.has(Quirk::NeedsReasoning) && lacksReasoning)
+        written.set("reasoning_content", message.thinking.isEmpty() ? "[not kept]" : message.thinking);
     if (message.role == store::Role::Tool)
         written.set("tool_call_id", message.callId);
     Json::Array calls;
@@ -91,9 +99,12 @@ Json::Array openAiMessages(const Briefing& briefing)
         // Many local models' templates refuse a question that follows anything but an answer.
         // The message that only carries files belongs to no turn.
         const bool isQuestion = message.role == store::Role::User && !message.turnId.isEmpty();
+        const bool carriesFiles = message.role == store::Role::User && !isQuestion;
         if (isQuestion && lastRole != store::Role::Assistant)
-            messages.append(openAiMessage({.role = store::Role::Assistant, .text = noAnswerNotice}));
-        messages.append(openAiMessage(message));
+            messages.append(openAiMessage({.role = store::Role::Assistant, .text = noAnswerNotice}, briefing));
+        if (carriesFiles && briefing.has(Quirk::NeedsReplyAfterResults))
+            messages.append(openAiMessage({.role = store::Role::Assistant, .text = awaitingFilesNotice}, briefing));
+        messages.append(openAiMessage(message, briefing));
         lastRole = message.role;
     }
     return messages;
@@ -121,13 +132,14 @@ ModelRequest openAiRequest(const workspace::AgentSpec& spec, const QByteArray& k
         request.headers.emplaceBack("Authorization", QByteArray("Bearer " + key));
 
     request.body = Json::Object{{"model", spec.model}, {"stream", true}, {"messages", openAiMessages(briefing)}};
-    if (briefing.asksForUsage)
+    if (!briefing.has(Quirk::RefusesAskingForUsage))
         request.body.set("stream_options", Json::Object{Json::Member{"include_usage", true}});
     if (!briefing.tools.isEmpty())
         request.body.set("tools", openAiTools(briefing));
     // OpenAI's reasoning models refuse the older name, and Ollama knows no other.
+    const bool takesNewerName = base.startsWith(openAiBase) || briefing.has(Quirk::NeedsMaxCompletionTokens);
     if (spec.maxTokens)
-        request.body.set(base.startsWith(openAiBase) ? "max_completion_tokens" : "max_tokens", *spec.maxTokens);
+        request.body.set(takesNewerName ? "max_completion_tokens" : "max_tokens", *spec.maxTokens);
     return request;
 }
 

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "lib/server/agents/quirks.h"
+
 #include <QCache>
+#include <QHash>
 #include <QMutex>
 #include <QString>
 
 namespace drawbridge::agents {
 
-/// What a request goes without, because the model refused it.
+/// What a conversation's requests go without, because the model refused it.
 struct Omission {
-    enum class Kind { FilesOfMessage, Turn, TurnAndAllBefore, AskingForUsage };
+    enum class Kind { Files, MostOfTextFiles, Turn, TurnAndAllBefore };
 
     Kind kind;
-    /// Of the message or the turn. For AskingForUsage, the address of the API.
+    /// Of the turn or the message. For Files, see filesIdOf().
     QString id;
 };
 
@@ -33,11 +36,25 @@ public:
         return kind && *kind == omission.kind;
     }
 
+    void addQuirk(const QString& model, const QString& baseUrl, Quirk quirk)
+    {
+        const QMutexLocker lock(&m_mutex);
+        Quirks& known = m_quirks[{model, baseUrl}];
+        known = with(known, quirk);
+    }
+
+    Quirks quirksOf(const QString& model, const QString& baseUrl) const
+    {
+        const QMutexLocker lock(&m_mutex);
+        return m_quirks.value({model, baseUrl});
+    }
+
 private:
     static constexpr qsizetype maxOmissions = 20'000;
 
     mutable QMutex m_mutex;
     QCache<std::pair<QString, QString>, Omission::Kind> m_kinds{maxOmissions};
+    QHash<std::pair<QString, QString>, Quirks> m_quirks;
 };
 
 } // namespace drawbridge::agents

@@ -6,6 +6,7 @@ namespace drawbridge::agents {
 
 void ReplyReader::beginStream()
 {
+    m_api.beginStream();
     m_events = {};
     m_streamHasBegun = false;
     m_opening.clear();
@@ -42,8 +43,12 @@ Result<ModelApi::Progress> ReplyReader::readEvent(const transport::SseEvent& eve
     Footprint::note(m_ready.data());
     ModelApi::Pieces pieces;
     const Result<ModelApi::Progress> progress = m_api.read({event.type, m_mender.mend(event.data), event.id}, pieces);
-    if (progress)
-        m_streamHasBegun = true;
+    if (!m_streamHasBegun) {
+        const auto saysSomething = [](const ModelApi::Piece& piece) { return !piece.utf8.isEmpty(); };
+        m_streamHasBegun = std::ranges::any_of(pieces, saysSomething) || m_api.hasBegunACall();
+        if (!progress)
+            m_opening = QByteArrayView(event.data).toByteArray();
+    }
     ModelApi::Pieces split;
     for (ModelApi::Piece& piece : pieces) {
         if (piece.kind == engine::Reply::Chunk::Text)

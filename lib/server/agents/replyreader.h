@@ -21,9 +21,10 @@ public:
     Result<ModelApi::Progress> read(QByteArrayView bytes);
     /// At a stream's clean end, for a last event that lacks its blank line.
     Result<ModelApi::Progress> readLastEvent();
-    /// Whether this stream has had an event that was no error.
+    /// Whether this stream has had any text, reasoning or call.
     bool streamHasBegun() const { return m_streamHasBegun; }
-    /// The start of a stream that has not begun: an event that is an error, or a body that is no event stream at all.
+    /// The start of a stream that has not begun, which may be no event stream at all. After an event that is an error,
+    /// that event's data.
     const QByteArray& opening() const { return m_opening; }
 
     /// At the reply's end, however it ended. Lets go of the text that was held back.

@@ -1,26 +1,13 @@
 #include "lib/server/agents/toolschema.h"
 
-#include <QHash>
+#include "lib/server/agents/modelmessages.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <QUrl>
 
 namespace drawbridge::agents {
 namespace {
-
-/// What a `$ref` into the same schema points at, or null.
-Json referredSchema(const Json& root, const QString& reference)
-{
-    if (!reference.startsWith(u"#/"))
-        return {};
-    Json target = root;
-    const QString pointer = QUrl::fromPercentEncoding(reference.sliced(2).toUtf8());
-    for (QString step : pointer.split('/')) {
-        step.replace("~1", "/").replace("~0", "~");
-        target = target.isArray() ? target.items().value(step.toInt()) : Json(target[step]);
-    }
-    return target;
-}
 
 /// Gathers the properties that a schema names, also in its branches and behind its `$ref`.
 class PropertyGatherer
@@ -121,6 +108,13 @@ public:
         Json result = members;
         const Json& type = schema["type"];
         const bool isArray = type.string() == u"array" || type.items().contains(Json("array"));
+        // This is how a tuple was written before 2020-12, which is the only draft that some providers take.
+        if (schema["items"].isArray()) {
+            result.set("prefixItems", result["items"]);
+            result.set("items",
+                       schema["additionalItems"].isObject() ? mended(schema["additionalItems"]) : Json::Object());
+            result.remove("additionalItems");
+        }
         if (isArray && !schema.find("items"))
             result.set("items", Json::Object());
         return result;
@@ -168,20 +162,38 @@ private:
 /// Takes out the keywords that providers refuse at the top, and tells the model of them in the description.
 void moveConditionsToDescription(Json& schema)
 {
-    constexpr qsizetype maxCharacters = 2000;
     Json conditions;
     for (const char* keyword : {"allOf", "anyOf", "oneOf", "not", "enum", "const", "if", "then", "else"}) {
         if (const Json* condition = schema.find(keyword))
             conditions.set(keyword, *condition);
         schema.remove(keyword);
     }
-    if (conditions.isNull() || conditions.text().size() > maxCharacters)
-        return;
-    const QString note = "The arguments must also match this schema: " + conditions.text();
-    schema.set("description", QString(schema["description"].string() + '\n' + note).trimmed());
+    describeConditions(schema, conditions);
 }
 
 } // namespace
+
+Json referredSchema(const Json& root, const QString& reference)
+{
+    if (!reference.startsWith(u"#/"))
+        return {};
+    Json target = root;
+    const QString pointer = QUrl::fromPercentEncoding(reference.sliced(2).toUtf8());
+    for (QString step : pointer.split('/')) {
+        step.replace("~1", "/").replace("~0", "~");
+        target = target.isArray() ? target.items().value(step.toInt()) : Json(target[step]);
+    }
+    return target;
+}
+
+void describeConditions(Json& schema, const Json& conditions)
+{
+    constexpr qsizetype maxCharacters = 2000;
+    if (conditions.isNull() || conditions.text().size() > maxCharacters)
+        return;
+    const QString note = "It must also match this schema: " + conditions.text();
+    schema.set("description", QString(schema["description"].string() + '\n' + note).trimmed());
+}
 
 Json schemaForModel(const Json& schema)
 {
@@ -211,6 +223,29 @@ Json schemaForModel(const Json& schema)
     if (const Json::Object moved = mender.movedBranches(); !moved.isEmpty())
         flat.set("$defs", flat["$defs"].members() + moved);
     return flat;
+}
+
+QHash<QString, QString> renameUnfitProperties(Json& schema)
+{
+    static const QRegularExpression fit(QRegularExpression::anchoredPattern("[A-Za-z0-9_.-]{1,64}"));
+    QHash<QString, QString> ownNames;
+    Json::Object properties = schema["properties"].members();
+    Json::Array required = schema["required"].items();
+    for (Json::Member& property : properties) {
+        if (fit.match(property.key).hasMatch())
+            continue;
+        const QString standIn = acceptableName(property.key);
+        const QString note = "Its real name is " + property.key + ". " + property.value["description"].string();
+        property.value.set("description", note.trimmed());
+        std::ranges::replace(required, Json(property.key), Json(standIn));
+        ownNames.insert(standIn, std::exchange(property.key, standIn));
+    }
+    if (ownNames.isEmpty())
+        return {};
+    schema.set("properties", properties);
+    if (!required.isEmpty())
+        schema.set("required", required);
+    return ownNames;
 }
 
 } // namespace drawbridge::agents

@@ -3,6 +3,7 @@
 #include "lib/base/http/transfer.h"
 
 #include <QCoreApplication>
+#include <QMimeDatabase>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -40,20 +41,36 @@ QStringDecoder decoderFor(const QString& contentType, const QByteArray& content)
     return QStringDecoder(QStringDecoder::Utf8, wholeText);
 }
 
+/// Files are often named for another type than they have, and a model's API refuses the whole request for that.
+QString trueTypeOf(const QString& declaredType, const QByteArray& content)
+{
+    const bool isDeclaredBinary = declaredType.isEmpty() || declaredType.startsWith(u"image/") ||
+                                  declaredType.endsWith(u"/pdf") || declaredType.endsWith(u"/octet-stream");
+    if (!isDeclaredBinary)
+        return declaredType;
+    const QMimeType seen = QMimeDatabase().mimeTypeForData(content);
+    if (seen.inherits("image/png"))
+        return "image/png";
+    const bool isRecognised = !seen.isDefault() && seen.name() != u"text/plain" && !content.isEmpty();
+    return isRecognised ? seen.name() : declaredType;
+}
+
 /// Gives `file` its type and content, in a form that a model can be given.
 Result<store::Attachment> withContent(store::Attachment file, const QString& contentType, QByteArray content)
 {
-    file.mimeType = contentType.section(';', 0, 0).trimmed().toLower();
-    // This misspelling is common, and model APIs refuse it.
-    if (file.mimeType == u"image/jpg")
-        file.mimeType = "image/jpeg";
+    QString declaredType = contentType.section(';', 0, 0).trimmed().toLower();
+    // This misspelling is common.
+    if (declaredType == u"image/jpg")
+        declaredType = "image/jpeg";
+    file.mimeType = trueTypeOf(declaredType, content);
+    if (isImageOrPdf(declaredType) && !isImageOrPdf(file.mimeType))
+        return Error{FileWords::tr("The file is called %1, but it is %2.").arg(declaredType, file.mimeType)};
     if (!isImageOrPdf(file.mimeType)) {
-        QStringDecoder decoder = decoderFor(contentType, content);
-        const QString text = decoder.decode(content);
-        if (decoder.hasError() || text.contains(QChar::Null))
+        const std::optional<QString> text = textOfFile(contentType, content);
+        if (!text)
             return Error{FileWords::tr("A model can be given PNG, JPEG, GIF, WebP, PDF, and text that is UTF-8 or "
                                        "names its charset. This file is none of those.")};
-        content = text.toUtf8();
+        content = text->toUtf8();
     } else if (content.isEmpty()) {
         return Error{FileWords::tr("The file is empty.")};
     }
@@ -127,6 +144,15 @@ bool isImageOrPdf(const QString& mimeType)
 {
     static const QStringList types{"image/png", "image/jpeg", "image/gif", "image/webp", "application/pdf"};
     return types.contains(mimeType);
+}
+
+std::optional<QString> textOfFile(const QString& contentType, const QByteArray& content)
+{
+    QStringDecoder decoder = decoderFor(contentType, content);
+    const QString text = decoder.decode(content);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        return std::nullopt;
+    return text;
 }
 
 void fetchFile(const QString& url, const QStringList& hosts, const QList<store::Attachment>& alreadyRead,

@@ -12,6 +12,8 @@ constexpr qint64 maxFileBytesPerMessage = 2 * maxFileBytes;
 
 /// Whether models take a file of this type as it is. They are given any other as text.
 bool isImageOrPdf(const QString& mimeType);
+/// Decoded by its byte order mark, the charset in `contentType`, or else as UTF-8. Nothing for what is not such text.
+std::optional<QString> textOfFile(const QString& contentType, const QByteArray& content);
 
 /// Reads a data: URL, or fetches an http(s) one if it and each redirect name one of `hosts` (as host or host:port).
 /// Text comes back as UTF-8, and a file that no model can be given is an error.

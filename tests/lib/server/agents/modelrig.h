@@ -80,8 +80,9 @@ public:
     {
         qputenv("TEST_MODEL_KEY", "key-canary");
         api.onRequest = [this, answers](transport::HttpExchange& exchange) {
-            const QByteArray answer = answers.value(requests.size(), answers.last());
             requests.append(*Json::parse(exchange.request().body));
+            const QByteArray answer =
+                refuses && refuses(requests.last()) ? refusal : answers.value(m_answered++, answers.last());
             target = exchange.request().target;
             const QByteArray body =
                 answer.size() > 3 ? answer.mid(4).replace('\'', '"') : "{\"error\":{\"message\":\"about key-canary\"}}";
@@ -96,6 +97,46 @@ public:
     Rig rig;
     QList<Json> requests;
     QByteArray target;
+    /// A request that this holds for gets `refusal`, and uses up none of the answers.
+    std::function<bool(const Json&)> refuses;
+    QByteArray refusal;
+
+private:
+    qsizetype m_answered = 0;
 };
+
+/// One session with a model, a turn at a time.
+class ModelSession
+{
+public:
+    explicit ModelSession(ModelRig& model) : m_user(model.rig.user()) {}
+
+    /// Gives the turn's last block.
+    QString say(const QString& text, const QStringList& fileUrls = {})
+    {
+        Json frame = chat(text, m_id);
+        if (!fileUrls.isEmpty())
+            frame.set("content_urls", Json::Array(fileUrls.begin(), fileUrls.end()));
+        m_user->send(frame);
+        const QList<Json> frames = m_user->until("message_stop");
+        m_id = frames.last()["session_id"].string();
+        blocks = blocksOf(frames);
+        return blocks.value(blocks.size() - 2);
+    }
+
+    QByteArray everythingHeard() const { return m_user->messages().join(); }
+
+    QStringList blocks;
+
+private:
+    std::unique_ptr<Peer> m_user;
+    QString m_id;
+};
+
+/// Calls the tool `a.b`, which needs no approval, with the id "1".
+inline QByteArray callsAtOnce(const QByteArray& kind)
+{
+    return saysAndCalls(kind, "").replace("asks", "a_b_2e7336");
+}
 
 } // namespace drawbridge::testing::models

@@ -1,4 +1,5 @@
-#include "lib/server/agents/briefing.h"
+#include "lib/server/agents/openairequest.h"
+#include "lib/server/agents/recovery.h"
 #include "tests/lib/server/agents/modelrig.h"
 
 using namespace drawbridge;
@@ -18,6 +19,50 @@ private slots:
         QCOMPARE(firstLine(), "For (unknown: not signed in), (unknown: not signed in). {{other}}");
         prompt.customer = Customer{.claims = {{"name", "A\n{{user.sub}}"}, {"sub", "7"}}};
         QCOMPARE(firstLine(), "For A {{user.sub}}, (unknown). {{other}}");
+    }
+
+    void anArgumentWithAnUnfitNameGetsAStandIn()
+    {
+        workspace::AgentSpec spec;
+        spec.kind = workspace::AgentKind::Anthropic;
+        const Json schema = json("{'properties':{'$filter':{},'top':{}},'required':['$filter']}");
+        const auto briefing = agents::Briefing::of({.spec = spec, .tools = {{.name = "find", .schema = {schema}}}});
+        const Json offered = briefing.tools.first().schema;
+        const QString standIn = offered["properties"].members().first().key;
+        QVERIFY(standIn.startsWith("_filter"));
+        QCOMPARE(offered["required"].items(), Json::Array(1, Json(standIn)));
+
+        QList<ToolCall> calls{{"1", "find", Json::Object{{standIn, "a"}, {"top", 2}}}};
+        briefing.adopt(calls);
+        QCOMPARE(calls.first().args, json("{'$filter':'a','top':2}"));
+    }
+
+    void aRefusedSchemaIsOfferedPlain()
+    {
+        const workspace::AgentSpec spec;
+        const Json schema = json("{'properties':{'k':{'const':'a'}}}");
+        auto briefing = agents::Briefing::of({.spec = spec, .tools = {{.name = "find", .schema = {schema}}}});
+        const agents::ApiRefusal refusal{400, "Unknown name \"const\" at tools[0].function_declarations[0]"};
+        QVERIFY(agents::recoverFrom(refusal, briefing));
+        QCOMPARE(briefing.tools.first().schema.atPath("properties.k"), json("{'type':'string','enum':['a']}"));
+        QVERIFY(!agents::recoverFrom(refusal, briefing));
+    }
+
+    void aReplyPartsAResultFromItsFilesWhereThatIsDemanded()
+    {
+        const workspace::AgentSpec spec;
+        const store::Attachment photo{.mimeType = "image/png", .base64 = "GOOD"};
+        auto briefing = agents::Briefing::of({.spec = spec,
+                                              .turn = {{.turnId = "t", .text = "Look"},
+                                                       {.role = store::Role::Assistant, .calls = {{"1", "look"}}},
+                                                       {.role = store::Role::Tool, .attachments = {photo}}}});
+        QVERIFY(agents::recoverFrom({400, "Unexpected role 'user' after role 'tool'"}, briefing));
+        const Json sent = agents::openAiRequest(spec, {}, briefing).body["messages"];
+        QStringList roles;
+        for (const Json& message : sent.items())
+            roles.append(message["role"].string());
+        QCOMPARE(roles.join(' '), "system user assistant tool assistant user");
+        QVERIFY(sent.text().contains("GOOD"));
     }
 
     void aToolsImageIsSentUntilItIsRefused_data() { addBothApis(); }

@@ -41,6 +41,8 @@ private slots:
         row("content in parts", "openai",
             {stream({chunk("{'content':[{'thinking':[{'text':'r'}]},{'type':'text','text':'hi'}]}"), "[DONE]"})},
             "thinking:r|text:hi|=end_turn");
+        row("keep-alive events", "openai",
+            {QByteArray("data:\n\nevent: ping\ndata: ping\n\n" + stream({hi, "[DONE]"}))}, "text:hi|=end_turn");
         row("no [DONE]", "openai", {stream({hi, chunk("{}", "'stop'")})}, "text:hi|=end_turn");
         row("lost error", "openai", {stream({hi, chunk("{}")})}, "text:hi|terminal_error:agent_error|=error");
         row("error, then [DONE]", "openai", {stream({"{'error':{'message':'x'}}", "[DONE]"})},

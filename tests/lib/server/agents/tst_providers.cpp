@@ -1,4 +1,3 @@
-#include "lib/server/agents/toolschema.h"
 #include "tests/lib/server/agents/modelrig.h"
 #include "tests/support/rawsocket.h"
 
@@ -7,44 +6,6 @@
 using namespace drawbridge;
 using namespace drawbridge::testing;
 using namespace drawbridge::testing::models;
-
-namespace {
-
-/// One session with a model, a turn at a time.
-class ModelSession
-{
-public:
-    explicit ModelSession(ModelRig& model) : m_user(model.rig.user()) {}
-
-    /// Gives the turn's last block.
-    QString say(const QString& text, const QString& fileUrl = {})
-    {
-        Json frame = chat(text, m_id);
-        if (!fileUrl.isEmpty())
-            frame.set("content_urls", Json::Array(1, Json(fileUrl)));
-        m_user->send(frame);
-        const QList<Json> frames = m_user->until("message_stop");
-        m_id = frames.last()["session_id"].string();
-        blocks = blocksOf(frames);
-        return blocks.value(blocks.size() - 2);
-    }
-
-    QByteArray everythingHeard() const { return m_user->messages().join(); }
-
-    QStringList blocks;
-
-private:
-    std::unique_ptr<Peer> m_user;
-    QString m_id;
-};
-
-/// Calls the tool `a.b`, which needs no approval, with the id "1".
-QByteArray callsAtOnce(const QByteArray& kind)
-{
-    return saysAndCalls(kind, "").replace("asks", "a_b_2e7336");
-}
-
-} // namespace
 
 class ProvidersTest : public QObject
 {
@@ -90,8 +51,8 @@ private slots:
         QFETCH(QByteArray, refusal);
         ModelRig model("openai", {says("openai", "a"), refusal, says("openai", "b")});
         ModelSession session(model);
-        session.say("one", "data:image/png;base64,GOOD");
-        QCOMPARE(session.say("two", "data:image/png;base64,TORN"), "text:b");
+        session.say("one", {"data:image/png;base64,GOOD"});
+        QCOMPARE(session.say("two", {"data:image/png;base64,TORN"}), "text:b");
         QCOMPARE(session.say("three"), "text:b");
         QCOMPARE(model.requests.size(), 4);
         for (const Json& sent : model.requests.sliced(2)) {
@@ -125,7 +86,7 @@ private slots:
     void anOverflowCutsALongFile()
     {
         ModelRig model("openai", {"413", says("openai", "ok")});
-        QCOMPARE(ModelSession(model).say("read", "data:," + QString(9000, 'x')), "text:ok");
+        QCOMPARE(ModelSession(model).say("read", {"data:," + QString(9000, 'x')}), "text:ok");
         QVERIFY(model.requests.last().text().contains("[cut: 4500 more characters]\\n</attachment>"));
     }
 
@@ -174,16 +135,6 @@ private slots:
         QVERIFY(!model.requests.last().text().contains("haha"));
     }
 
-    void earlierCallsGetReasoningWhenItIsDemanded()
-    {
-        const QByteArray noted = says("openai", "ok");
-        ModelRig model("openai", {callsAtOnce("openai"), noted, "400 {'error':'reasoning_content is missing'}", noted});
-        ModelSession session(model);
-        session.say("one");
-        QCOMPARE(session.say("two"), "text:ok");
-        QCOMPARE(model.requests.last().atPath("messages.2.reasoning_content").string(), "[not kept]");
-    }
-
     void aBlocksUnknownFieldsGoBack()
     {
         const QByteArray reply =
@@ -208,39 +159,6 @@ private slots:
         QVERIFY(!model.requests.last().text().contains("cache_control"));
     }
 
-    void schemasAreReshaped_data()
-    {
-        QTest::addColumn<Json>("schema");
-        QTest::addColumn<Json>("sent");
-        const auto row = [](const char* name, const char* schema, const char* sent) {
-            QTest::newRow(name) << json(schema) << json(sent);
-        };
-        row("none", "null", "{'type':'object','properties':{}}");
-        row("an array without items", "{'type':'object','properties':{'a':{'type':'array'}}}",
-            "{'type':'object','properties':{'a':{'type':'array','items':{}}}}");
-        row("alternatives",
-            "{'oneOf':[{'properties':{'k':{'const':1},'a':{}},'required':['k','a']},"
-            "{'properties':{'k':{'const':2}},'required':['k']}]}",
-            "{'type':'object','properties':{'k':{'anyOf':[{'const':1},{'const':2}]},'a':{}},'required':['k']}");
-        row("a reference in a circle",
-            "{'$ref':'#/$defs/N','$defs':{'N':{'$ref':'#/$defs/N','properties':{'n':{'$ref':'#/$defs/N'}}}}}",
-            "{'$defs':{'N':{'$ref':'#/$defs/N','properties':{'n':{'$ref':'#/$defs/N'}}}},'type':'object',"
-            "'properties':{'n':{'$ref':'#/$defs/N'}}}");
-        row("a reference into a branch",
-            "{'properties':{'a':{'$ref':'#/allOf/0/$defs/A'}},'allOf':[{'$defs':{'A':{}}}]}",
-            "{'properties':{'a':{'$ref':'#/$defs/allOf.0/$defs/A'}},'type':'object',"
-            "'$defs':{'allOf.0':{'$defs':{'A':{}}}}}");
-    }
-    void schemasAreReshaped()
-    {
-        QFETCH(Json, schema);
-        QFETCH(Json, sent);
-        Json reshaped = agents::schemaForModel(schema);
-        QCOMPARE(reshaped["description"].string().contains("Of"), schema.text().contains("Of"));
-        reshaped.remove("description");
-        QCOMPARE(reshaped.text(), sent.text());
-    }
-
     void aBaseUrlKeepsItsQuery()
     {
         ModelRig model("openai", {"404 Cannot POST /a?key=canary%2B"}, {}, "/a%2Fb/?key=canary%2B");
@@ -257,6 +175,8 @@ private slots:
         QTest::newRow("beside a label") << QByteArray("{'error':'Not Found','message':'No such model'}");
         QTest::newRow("detail") << QByteArray("{'detail':[{'msg':'No such model'}]}");
         QTest::newRow("passed on") << QByteArray("{'error':{'message':'Failed','metadata':{'raw':'No such model'}}}");
+        QTest::newRow("Amazon's") << QByteArray("{'Message':'No such model'}");
+        QTest::newRow("a problem's title") << QByteArray("{'type':'about:blank','title':'No such model'}");
         QTest::newRow("plain") << QByteArray("No such model\n");
     }
     void anErrorsOwnWordsAreShown()
@@ -310,6 +230,7 @@ private slots:
         row("byte order mark", "data:text/plain,%FF%FEh%00i%00", "hi");
         row("no charset", "data:text/plain,caf%E9", "");
         row("an archive", "data:application/zip,PK%03%04%00", "");
+        row("a web page called a PDF", "data:application/pdf,<html><body>Sign in", "");
         row("an empty image", "data:image/png;base64,", "");
     }
     void filesAreDecodedOrFail()
@@ -318,7 +239,7 @@ private slots:
         QFETCH(QString, text);
         ModelRig model("openai", {says("openai", "ok")});
         ModelSession session(model);
-        QCOMPARE(session.say("x", url), "text:ok");
+        QCOMPARE(session.say("x", {url}), "text:ok");
         QVERIFY(session.blocks.first().endsWith(text.isEmpty() ? "failed" : "completed"));
         const QString sent = model.requests.last().atPath("messages.1.content").string();
         QVERIFY2(sent.endsWith(text.isEmpty() ? QString("x") : QString('\n' + text + "\n</attachment>")),
