@@ -27,6 +27,8 @@ struct RpcError {
     QString message;
     qint64 code = 0;
     Json data;
+    /// What was agreed when the connection opened holds no more, as after an upgrade of the peer.
+    bool voidsTheHandshake = false;
 };
 
 /// The other end of a JSON-RPC 2.0 connection. This class pairs requests with their answers, and a subclass carries

@@ -1,6 +1,7 @@
 #include "lib/server/tools/mcpcontent.h"
 
 #include "lib/base/schema/jsonmeaning.h"
+#include "lib/server/engine/files.h"
 #include "lib/server/tools/resultfiles.h"
 
 namespace drawbridge::tools {
@@ -28,8 +29,10 @@ QString takeResource(const Json& resource, engine::ToolResult& result)
         return label + '\n' + resource["text"].string();
     // Some servers send every file as a blob, text files too.
     const QByteArray content = QByteArray::fromBase64(resource["blob"].string().toLatin1());
-    const bool isText = content.isValidUtf8() && !content.contains('\0') && !content.startsWith("%PDF-");
-    if (isText || resource["mimeType"].string().startsWith(u"text/"))
+    const QString& type = resource["mimeType"].string();
+    if (const std::optional<QString> text = engine::textOfFile(type, content); text && !text->startsWith(u"%PDF-"))
+        return label + '\n' + *text;
+    if (type.startsWith(u"text/"))
         return label + '\n' + QString::fromUtf8(content);
     return takeFile(label, content, result);
 }

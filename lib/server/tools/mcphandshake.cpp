@@ -23,8 +23,7 @@ Json clientInfo()
 /// Only a modern server gives this error, and it lists the revisions that it does speak.
 bool refusesRevision(const JsonRpcPeer::Outcome& outcome)
 {
-    constexpr qint64 unsupportedRevision = -32022;
-    return !outcome && outcome.error().code == unsupportedRevision;
+    return !outcome && outcome.error().code == unsupportedRevisionCode;
 }
 
 Json revisionsOfferedIn(const JsonRpcPeer::Outcome& outcome)

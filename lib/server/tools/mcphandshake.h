@@ -18,6 +18,7 @@ Json withMcpMeta(Json params, McpEra era);
 QString revisionNamedIn(const Json& params);
 
 constexpr auto toolsChangedMethod = "notifications/tools/list_changed";
+constexpr qint64 unsupportedRevisionCode = -32022;
 
 /// Finds out the era of a server that has just started, and opens the connection as that era requires. It probes with
 /// `server/discover`, and falls back on `initialize`.

@@ -1,5 +1,7 @@
 #include "lib/server/tools/mcphttperrors.h"
 
+#include "lib/server/tools/mcphandshake.h"
+
 // These words reach the agent and the log, so they are not translated.
 
 namespace drawbridge::tools {
@@ -34,15 +36,19 @@ RpcError errorOfRefusal(const http::Answer& answer, const workspace::ExpandedVal
         message += ": " + ownWords;
     if (const QString advice = adviceFor(answer.status); !advice.isEmpty())
         message += " (" + advice + ')';
-    return {kind, message, code.value_or(0), error["data"]};
+    const bool refusesRevision = code == unsupportedRevisionCode || answer.body.toLower().contains("protocol version");
+    return {kind, message, code.value_or(0), error["data"], refusesRevision || saysSessionIsGone(answer)};
 }
 
 } // namespace
 
 bool saysSessionIsGone(const http::Answer& answer)
 {
-    // The protocol says 404, and many servers that follow an SDK's example say 400.
-    return answer.status == 404 || (answer.status == 400 && answer.body.toLower().contains("session"));
+    if (answer.status == 404 || answer.status == 410)
+        return true;
+    // The protocol says 404. Many servers that follow an SDK's example say 400, and some say 401.
+    const QByteArray words = answer.body.toLower();
+    return answer.status / 100 == 4 && (words.contains("session") || words.contains("not initialized"));
 }
 
 RpcError errorOfEnding(const JsonRpcExchange::Ending& ending, const workspace::ExpandedValues& secrets)

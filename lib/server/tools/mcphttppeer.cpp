@@ -273,6 +273,7 @@ void McpHttpPeer::renewSession()
         return;
     m_isOpeningSession = true;
     m_mayHaveMissedChanges = true;
+    m_hasListenedInThisSession = false;
     m_session.clear();
     m_revision.clear();
     m_notifications.reset();
@@ -320,13 +321,19 @@ void McpHttpPeer::reportMissedChanges()
 /// A legacy server tells of changes on the answer to a GET, if it offers one.
 void McpHttpPeer::listen()
 {
-    const auto opened = [this](const http::Answer&) { reportMissedChanges(); };
+    const auto opened = [this](const http::Answer&) {
+        m_hasListenedInThisSession = true;
+        reportMissedChanges();
+    };
     const auto received = [this](const Json& message) {
         m_listenBackOff.reset();
         if (!methodOf(message).isEmpty())
             receive(message);
     };
     const auto ended = [this](const Ending& ending) {
+        // A server that has started again may have other tools. One that never offers the stream may answer 404 too.
+        if (m_hasListenedInThisSession && !m_session.isEmpty() && saysSessionIsGone(ending.answer))
+            return m_listenAgain.start(m_listenBackOff.nextWait(), [this] { renewSession(); });
         const bool isRefused = ending.answer.status >= 300 && ending.answer.status < 500;
         if (isRefused)
             return;

@@ -70,6 +70,7 @@ private:
     /// Until the server has taken `notifications/initialized`, it would refuse anything else.
     bool m_isOpeningSession = false;
     std::unique_ptr<JsonRpcExchange> m_notifications;
+    bool m_hasListenedInThisSession = false;
     bool m_mayHaveMissedChanges = false;
     Timer m_listenAgain;
     BackOff m_listenBackOff{Millis(1000), Millis(60'000)};

@@ -10,6 +10,11 @@ namespace {
 
 Q_LOGGING_CATEGORY(mcpLog, "drawbridge.mcp", QtWarningMsg)
 
+constexpr Millis waitAfterFailedListing{2000};
+/// The bounds on how long a server may say that its list holds.
+constexpr Millis shortestListLifetime{1000};
+constexpr Millis longestListLifetime{86'400'000};
+
 /// Before revision 2025-06-18, a title could only stand among the annotations.
 QString titleOfListedTool(const Json& tool)
 {
@@ -58,21 +63,41 @@ McpServer::~McpServer()
     dropPeer();
 }
 
+void McpServer::whenListed(QObject* context, std::function<void()> listed)
+{
+    if (!m_hasTimedOut)
+        return whenReady(context, std::move(listed));
+    if (m_state == State::Down)
+        start();
+    listed();
+}
+
 void McpServer::whenReady(QObject* context, std::function<void()> ready)
 {
+    if (m_state == State::Ready && m_handshakeIsVoid && m_runningCalls == 0) {
+        m_state = State::Down;
+        m_expectedEra.reset();
+        dropPeer();
+    }
     if (m_state == State::Ready && m_toolsAreStale)
         listTools(State::Relisting);
     if (m_state == State::Ready)
         return ready();
     m_waiters.push_back({context, std::move(ready)});
-    if (m_spec.isRemote() && !m_patience.isActive()) {
-        m_patience.start(longestRemoteWait, [this] {
-            m_problem = tr("it did not answer within %1 ms").arg(longestRemoteWait.count());
-            wakeWaiters();
-        });
-    }
+    if (!m_patience.isActive())
+        beginWaiting();
     if (m_state == State::Down)
         start();
+}
+
+void McpServer::beginWaiting()
+{
+    const Millis longest = m_spec.isRemote() ? longestRemoteWait : McpHandshake::startUpTime;
+    m_patience.start(longest, [this, longest] {
+        m_problem = tr("it did not answer within %1 ms").arg(longest.count());
+        m_hasTimedOut = true;
+        wakeWaiters();
+    });
 }
 
 void McpServer::start()
@@ -83,6 +108,7 @@ void McpServer::start()
     m_peer = *peer;
     m_state = State::ShakingHands;
     m_hasAskedForChanges = false;
+    m_handshakeIsVoid = false;
     connect(m_peer, &JsonRpcPeer::lost, this, &McpServer::onPeerLost);
     connect(m_peer, &JsonRpcPeer::notified, this, [this](const QString& method) {
         if (method == QLatin1String(toolsChangedMethod))
@@ -126,6 +152,7 @@ std::optional<McpEra> McpServer::eraToRetryWith() const
 void McpServer::dropPeer()
 {
     m_handshake.reset();
+    m_runningCalls = 0;
     if (m_peer)
         m_peer->retire();
     m_peer.clear();
@@ -176,32 +203,40 @@ void McpServer::requestPage(const Json& cursor)
     if (!cursor.isNull())
         params.set("cursor", cursor);
     const auto onAnswer = [this](const JsonRpcPeer::Outcome& outcome) {
-        // The loss of the peer is left to onPeerLost().
         if (outcome)
-            onPage(*outcome);
-        else if (outcome.error().kind != RpcError::Kind::Gone)
-            onListingFailed(outcome.error().message);
+            return onPage(*outcome);
+        // The loss of the peer is left to onPeerLost().
+        if (outcome.error().kind == RpcError::Kind::Gone)
+            return;
+        m_handshakeIsVoid |= outcome.error().voidsTheHandshake;
+        onListingFailed(outcome.error().message);
     };
     m_peer->request("tools/list", withMcpMeta(params, m_era), McpHandshake::startUpTime, onAnswer);
 }
 
 void McpServer::onPage(const Json& page)
 {
-    ++m_listing.pages;
     for (const Json& tool : page["tools"].items())
         addToListing(tool);
-    if (m_listing.tools.size() > maxTools || m_listing.pages > maxTools)
+    if (m_listing.tools.size() > maxTools || m_listing.cursors.size() > maxTools)
         return onListingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));
-    // An empty string is a cursor like any other.
+    // An empty string is a cursor like any other, but some servers mean the end by it, and then give it again.
     const Json& nextCursor = page["nextCursor"];
-    if (!nextCursor.isNull())
+    if (!nextCursor.isNull() && !m_listing.cursors.contains(nextCursor.text())) {
+        m_listing.cursors.insert(nextCursor.text());
         return requestPage(nextCursor);
+    }
     m_tools = std::exchange(m_listing.tools, {});
+    if (const std::optional<qint64> lifetime = page["ttlMs"].toInteger())
+        goStaleAfter(std::clamp(Millis(*lifetime), shortestListLifetime, longestListLifetime));
     becomeReady();
 }
 
 void McpServer::addToListing(const Json& tool)
 {
+    // A model's API refuses a request that has one name twice.
+    if (std::ranges::count(m_listing.tools, tool["name"].string(), &ListedTool::name) > 0)
+        return;
     ListedTool listed{tool["name"].string(), titleOfListedTool(tool), tool["description"].string(),
                       foreignSchema(tool["inputSchema"])};
     if (m_spec.isRemote() && m_era == McpEra::Modern) {
@@ -223,15 +258,21 @@ void McpServer::addToListing(const Json& tool)
 /// A server that has listed its tools before keeps them, and keeps running: it may be in the middle of a call.
 void McpServer::onListingFailed(const QString& problem)
 {
-    if (m_state == State::Relisting)
-        becomeReady();
-    else
-        goDown(problem);
+    if (m_state != State::Relisting)
+        return goDown(problem);
+    goStaleAfter(waitAfterFailedListing);
+    becomeReady();
+}
+
+void McpServer::goStaleAfter(Millis time)
+{
+    m_staleness.start(time, [this] { m_toolsAreStale = true; });
 }
 
 void McpServer::becomeReady()
 {
     m_state = State::Ready;
+    m_hasTimedOut = false;
     if (m_spec.isRemote())
         m_listExpiry.start(remoteListLifetime, [this] { onToolsChanged(); });
     wakeWaiters();
@@ -289,6 +330,11 @@ void McpServer::callTool(const ToolCall& call)
     // The callback needs the id, which is known only once the request has been made.
     const auto id = std::make_shared<qint64>();
     const auto onAnswer = [this, call, peer, id](const JsonRpcPeer::Outcome& outcome) {
+        // This object may have gone with its peer.
+        if (outcome || outcome.error().kind != RpcError::Kind::Gone) {
+            --m_runningCalls;
+            m_handshakeIsVoid |= !outcome && outcome.error().voidsTheHandshake;
+        }
         if (outcome)
             return onToolResult(call, *outcome);
         if (outcome.error().kind == RpcError::Kind::TimedOut)
@@ -297,11 +343,15 @@ void McpServer::callTool(const ToolCall& call)
         result.request = textOfMcpCall(call.params);
         call.done(result);
     };
+    ++m_runningCalls;
     *id = peer->request("tools/call", withMcpMeta(call.params, m_era), m_spec.callTimeout(), onAnswer, call.headers);
-    connect(call.context, &QObject::destroyed, peer, [peer, id] {
+    connect(call.context, &QObject::destroyed, peer, [this, peer, id] {
+        // Once this object is gone, its peer is retired and has no request to forget.
         const bool wasRunning = peer->forget(*id);
-        if (wasRunning)
-            notifyCancelled(*peer, *id, "stopped");
+        if (!wasRunning)
+            return;
+        --m_runningCalls;
+        notifyCancelled(*peer, *id, "stopped");
     });
 }
 

@@ -5,6 +5,7 @@
 #include "lib/server/tools/mcpheaders.h"
 
 #include <QPointer>
+#include <QSet>
 
 namespace drawbridge::tools {
 
@@ -26,8 +27,9 @@ public:
     ~McpServer() override;
 
     const workspace::McpServerSpec& spec() const { return m_spec; }
-    /// Starts it if need be. `ready` is called, now or later, once it has listed its tools or has failed to.
-    void whenReady(QObject* context, std::function<void()> ready);
+    /// Starts it if need be. `listed` is called, now or later, once it has listed its tools or has failed to. A server
+    /// that has kept one caller waiting in vain keeps no other, until it has answered.
+    void whenListed(QObject* context, std::function<void()> listed);
     /// Named <server>__<tool>. Each keeps this object alive.
     QList<engine::Tool> tools();
 
@@ -43,7 +45,7 @@ private:
     /// A listing that is under way.
     struct Listing {
         QList<ListedTool> tools;
-        qsizetype pages = 0;
+        QSet<QString> cursors;
     };
     struct Waiter {
         QPointer<QObject> context;
@@ -59,6 +61,8 @@ private:
         int repeatsLeft = 3;
     };
 
+    void whenReady(QObject* context, std::function<void()> ready);
+    void beginWaiting();
     void start();
     void onHandshake(const Result<McpEra>& era);
     void onPeerLost(const QString& reason);
@@ -72,6 +76,7 @@ private:
     void onPage(const Json& page);
     void addToListing(const Json& tool);
     void onListingFailed(const QString& problem);
+    void goStaleAfter(Millis time);
 
     void becomeReady();
     void goDown(const QString& problem);
@@ -93,6 +98,9 @@ private:
     McpEra m_era = McpEra::Legacy;
     /// Set for a server that has ended on a request of the other era.
     std::optional<McpEra> m_expectedEra;
+    /// It is then connected to again when it is next needed, unless that would cut a call off.
+    bool m_handshakeIsVoid = false;
+    int m_runningCalls = 0;
 
     QList<ListedTool> m_tools;
     Listing m_listing;
@@ -100,8 +108,10 @@ private:
     bool m_toolsAreStale = false;
     bool m_hasAskedForChanges = false;
     Timer m_listExpiry{m_clock};
+    Timer m_staleness{m_clock};
     std::vector<Waiter> m_waiters;
     Timer m_patience{m_clock};
+    bool m_hasTimedOut = false;
 };
 
 } // namespace drawbridge::tools

@@ -19,7 +19,7 @@ void addToolsOf(QList<std::shared_ptr<McpServer>> servers, QList<engine::Tool> t
     if (servers.isEmpty())
         return found(tools);
     const std::shared_ptr<McpServer> server = servers.takeFirst();
-    server->whenReady(context, [=] { addToolsOf(servers, tools + server->tools(), context, found); });
+    server->whenListed(context, [=] { addToolsOf(servers, tools + server->tools(), context, found); });
 }
 
 } // namespace
@@ -41,7 +41,7 @@ void WorkspaceToolbox::runServers(const workspace::McpServers& servers, const QS
         if (!server || server->spec() != *spec) {
             server = makeServer(spec.key(), *spec, folder);
             // Waiting for a server is what starts it.
-            server->whenReady(server.get(), [] {});
+            server->whenListed(server.get(), [] {});
         }
         m_servers.insert(spec.key(), server);
     }

@@ -46,12 +46,17 @@ public:
         return result.value_or(engine::ToolResult());
     }
 
+    void change(const QString& manner) { m_manner = manner; }
+
     MockServer api;
     Clock clock;
     tools::WorkspaceToolbox toolbox{clock, clock};
     std::optional<engine::ToolResult> result;
 
     QStringList toolNames{"echo"};
+    /// Goes with each page of them, beside `tools`.
+    Json ofEachPage;
+    int listingsToFail = 0;
     QByteArray session;
     int statusOfAnUnknownSession = 404;
     QList<transport::HttpRequest> calls;
@@ -77,7 +82,7 @@ private:
             return exchange.respond(307, {{"Location", "/mcp/"}});
         if (m_manner.contains("modern")) {
             if (header("MCP-Protocol-Version") != "2026-07-28" || header("Mcp-Method") != method.toUtf8())
-                return exchange.respond(400);
+                return exchange.respond(400, {}, "Unsupported protocol version");
         } else if (method == "initialize") {
             session = "session-" + QByteArray::number(methods.size());
             m_isInitialized = false;
@@ -104,12 +109,14 @@ private:
             notifications = &exchange;
         } else if (method == "server/discover") {
             reply(exchange, message, json("{'supportedVersions':['2026-07-28']}"));
+        } else if (method == "tools/list" && listingsToFail-- > 0) {
+            exchange.respond(503);
         } else if (method == "tools/list") {
             const Json schema = json("{'properties':{'area':{'type':'string','x-mcp-header':'Area'}}}");
             Json::Array listed;
             for (const QString& name : std::as_const(toolNames))
                 listed.append(Json(Json::Object{{"name", name}, {"inputSchema", schema}}));
-            reply(exchange, message, Json::Object{Json::Member{"tools", listed}});
+            reply(exchange, message, ofEachPage.members() + Json::Object{Json::Member{"tools", listed}});
         } else if (method == "tools/call" && onCall) {
             onCall(exchange);
         } else if (!message["id"].isNull()) {
@@ -177,6 +184,8 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::newRow("404") << 404;
         QTest::newRow("400") << 400;
+        QTest::newRow("401") << 401;
+        QTest::newRow("410") << 410;
     }
     void anExpiredSessionCostsNoCall()
     {
@@ -293,6 +302,65 @@ private slots:
         RemoteRig remote("legacy");
         remote.api.onRequest = [&](auto&) { remote.clock.advance(tools::McpServer::longestRemoteWait); };
         QVERIFY(remote.tools().isEmpty());
+        // From here on the clock stands still, so a second wait would never end.
+        remote.api.onRequest = [](auto&) {};
+        QVERIFY(remote.tools().isEmpty());
+    }
+
+    void aServerThatChangesItsEraIsGreetedAgain_data() { addManners({"legacy deaf", "modern deaf"}); }
+    void aServerThatChangesItsEraIsGreetedAgain()
+    {
+        QFETCH(QString, manner);
+        RemoteRig remote(manner);
+        QVERIFY(remote.call().ok);
+        remote.change(manner.contains("legacy") ? "modern" : "legacy");
+        const engine::ToolResult refused = remote.call();
+        QVERIFY(!refused.ok && !refused.outcomeUnknown);
+        QVERIFY(remote.call().ok);
+    }
+
+    void aPageThatRepeatsItselfEndsTheList()
+    {
+        RemoteRig remote("legacy");
+        remote.ofEachPage = json("{'nextCursor':''}");
+        QCOMPARE(remote.tools().size(), 1);
+        QCOMPARE(remote.methods.count("tools/list"), 2);
+    }
+
+    void aListHoldsAsLongAsItSays()
+    {
+        RemoteRig remote("modern deaf");
+        remote.ofEachPage = json("{'ttlMs':5000}");
+        remote.tools();
+        remote.toolNames.append("new");
+        QCOMPARE(remote.tools().size(), 1);
+        remote.clock.advance(5s);
+        QCOMPARE(remote.tools().size(), 2);
+    }
+
+    void aFailedListingIsMadeUpFor()
+    {
+        RemoteRig remote("legacy deaf");
+        remote.tools();
+        remote.toolNames.append("new");
+        remote.listingsToFail = 1;
+        remote.clock.advance(tools::McpServer::remoteListLifetime);
+        QCOMPARE(remote.tools().size(), 1);
+        remote.clock.advance(2s);
+        QCOMPARE(remote.tools().size(), 2);
+    }
+
+    void aServerThatHasStartedAgainIsListedAgain()
+    {
+        RemoteRig remote("legacy");
+        remote.tools();
+        waitFor([&] { return remote.notifications != nullptr; }, "the subscription");
+        remote.toolNames.append("new");
+        remote.session.clear();
+        remote.notifications->end();
+        remote.clock.setRate(20);
+        waitFor([&] { return remote.methods.count("tools/list") == 2; }, "the second listing");
+        QCOMPARE(remote.tools().size(), 2);
     }
 
     void theSessionIsEndedWithItsEntry()
