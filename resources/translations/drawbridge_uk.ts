@@ -6071,6 +6071,18 @@
         <source>the file has more than 2 million commas, colons and opening brackets</source>
         <translation>у файлі понад 2 мільйони ком, двокрапок і відкривних дужок</translation>
     </message>
+    <message>
+        <source>; a comment begins with # here, not with //</source>
+        <translation>; коментар тут починається з #, а не з //</translation>
+    </message>
+    <message>
+        <source>; a comma parts entries only between braces, so remove it or put braces around them all</source>
+        <translation>; кома розділяє записи лише у фігурних дужках, тож приберіть її або візьміть у дужки всі записи</translation>
+    </message>
+    <message>
+        <source>a comment begins with # here; remove this one, or put it in quotes if it is a value</source>
+        <translation>коментар тут починається з #; приберіть цей або візьміть його в лапки, якщо це значення</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::SafeSave</name>

@@ -6067,6 +6067,18 @@
         <source>the file has more than 2 million commas, colons and opening brackets</source>
         <translation>tệp có hơn 2 triệu dấu phẩy, dấu hai chấm và dấu ngoặc mở</translation>
     </message>
+    <message>
+        <source>; a comment begins with # here, not with //</source>
+        <translation>; ở đây chú thích bắt đầu bằng #, không phải //</translation>
+    </message>
+    <message>
+        <source>; a comma parts entries only between braces, so remove it or put braces around them all</source>
+        <translation>; dấu phẩy chỉ ngăn cách các mục bên trong ngoặc nhọn, nên hãy xóa nó hoặc đặt tất cả các mục vào ngoặc nhọn</translation>
+    </message>
+    <message>
+        <source>a comment begins with # here; remove this one, or put it in quotes if it is a value</source>
+        <translation>ở đây chú thích bắt đầu bằng #; hãy xóa chú thích này, hoặc đặt nó trong dấu nháy nếu đó là một giá trị</translation>
+    </message>
 </context>
 <context>
     <name>drawbridge::SafeSave</name>

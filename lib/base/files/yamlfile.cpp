@@ -59,6 +59,10 @@ QString likelyCause(const QByteArray& text, int line)
         return YamlWords::tr("; remove the Markdown fence (```)");
     if (nearby.contains("\xC2\xA0"))
         return YamlWords::tr("; a no-break space stands here, where YAML needs a plain one");
+    if (nearby.contains(" // ") || nearby.contains("\n//"))
+        return YamlWords::tr("; a comment begins with # here, not with //");
+    if (nearby.contains("},\n") || nearby.contains("},\r"))
+        return YamlWords::tr("; a comma parts entries only between braces, so remove it or put braces around them all");
     return nearby.contains('\t') ? YamlWords::tr("; indent with spaces, not tabs") : QString();
 }
 

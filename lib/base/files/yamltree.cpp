@@ -88,6 +88,7 @@ private:
     /// A list or a map whose end has not come yet.
     struct OpenContainer {
         bool isMap;
+        bool isInBrackets;
         Anchor anchor;
         YamlPlace place;
         Weight totalBefore;
@@ -126,9 +127,21 @@ private:
             refuse(mark.line, tr("this text is not UTF-8; save the file as UTF-8"));
         const QString text = textFromUtf8(written);
         const bool isUnquoted = tag == "?";
+        if (isUnquoted && isAJsonComment(text))
+            refuse(mark.line,
+                   tr("a comment begins with # here; remove this one, or put it in quotes if it is a value"));
+        m_followsQuotedText = !isUnquoted;
         const Json value = isUnquoted ? plainScalar(text) : Json(text);
         const Weight weight{.values = 1, .bytes = qint64(written.size())};
         addLeaf({.tree = {value, {mark.line}}, .text = text, .weight = weight}, anchor);
+    }
+
+    /// VS Code's JSON may have comments. Between brackets, YAML would take one for text, with the value after it.
+    bool isAJsonComment(const QString& unquoted) const
+    {
+        const bool isBetweenBrackets = !m_open.empty() && m_open.back().isInBrackets;
+        const bool beginsLikeOne = unquoted.startsWith(u"//") || unquoted.startsWith(u"/*");
+        return isBetweenBrackets && beginsLikeOne && (m_followsQuotedText || unquoted.contains(' '));
     }
 
     void OnAlias(const Mark& mark, Anchor anchor) override
@@ -141,13 +154,13 @@ private:
         addLeaf(std::move(copy), YAML::NullAnchor);
     }
 
-    void OnSequenceStart(const Mark& mark, const std::string&, Anchor anchor, Style) override
+    void OnSequenceStart(const Mark& mark, const std::string&, Anchor anchor, Style style) override
     {
-        open(false, mark.line, anchor);
+        open(false, mark.line, anchor, style);
     }
-    void OnMapStart(const Mark& mark, const std::string&, Anchor anchor, Style) override
+    void OnMapStart(const Mark& mark, const std::string&, Anchor anchor, Style style) override
     {
-        open(true, mark.line, anchor);
+        open(true, mark.line, anchor, style);
     }
     void OnSequenceEnd() override { close(); }
     void OnMapEnd() override { close(); }
@@ -174,11 +187,11 @@ private:
         attach(std::move(node), anchor);
     }
 
-    void open(bool isMap, int line, Anchor anchor)
+    void open(bool isMap, int line, Anchor anchor, Style style)
     {
         const Weight before = m_total;
         admit(line, {1, 0}, 0);
-        m_open.push_back({isMap, anchor, {line}, before});
+        m_open.push_back({isMap, style == YAML::EmitterStyle::Flow, anchor, {line}, before});
     }
 
     void close()
@@ -224,6 +237,7 @@ private:
     }
 
     bool m_hasHiddenQuestionMarks;
+    bool m_followsQuotedText = false;
     std::vector<OpenContainer> m_open;
     std::unordered_map<Anchor, Node> m_anchored;
     Weight m_total;

@@ -78,10 +78,12 @@ private:
         return taken;
     }
 
-    /// The first that the value fits, or else the first that can hold something.
+    /// Of those that can hold something, the first that the value fits, or else the first.
     Schema branchTaken(const QList<Schema>& branches) const
     {
-        const auto fitsValue = [this](const Schema& branch) { return m_value && !branch.check(*m_value); };
+        const auto fitsValue = [this](const Schema& branch) {
+            return m_value && !admitsOnlyNull(branch) && !branch.check(*m_value);
+        };
         auto taken = std::ranges::find_if(branches, fitsValue);
         if (taken == branches.end())
             taken = std::ranges::find_if_not(branches, admitsOnlyNull);

@@ -85,11 +85,29 @@ Mismatch checkNumber(const Schema& schema, const Json& value)
     return {};
 }
 
-/// When no branch of a union fits, the one that got deepest into the value is most likely the one that was meant.
-DecodeError deeperOf(const Mismatch& earlier, const DecodeError& later)
+/// Whether a member that may have only one value has another, which is how a union tells its forms apart.
+bool isOfAnotherKind(const Schema& branch, const Json& value)
 {
-    return earlier && earlier->path.size() >= later.path.size() ? *earlier : later;
+    const Schema::Part referred = branch.reference ? branch.reference->lock() : nullptr;
+    return std::ranges::any_of((referred ? *referred : branch).properties, [&](const Schema::Property& property) {
+        const std::optional<Json::Array>& choices = property.schema.choices;
+        const Json* given = choices && choices->size() == 1 ? value.find(property.name) : nullptr;
+        return given && !sameValue(*given, choices->first());
+    });
 }
+
+/// When no branch of a union fits, the one that was meant is most likely of the value's kind, and got deepest into it.
+struct LikeliestMismatch {
+    Mismatch mismatch;
+    qsizetype depth = 0;
+
+    void add(const Schema& branch, const Json& value, const DecodeError& error)
+    {
+        const qsizetype itsDepth = isOfAnotherKind(branch, value) ? 0 : error.path.size() + 1;
+        if (!mismatch || itsDepth > depth)
+            *this = {error, itsDepth};
+    }
+};
 
 /// For a count that is past its limit.
 DecodeError pastLimit(const Phrase& problem, int limit)
@@ -274,28 +292,28 @@ Mismatch SchemaChecker::checkCombinations(const Schema& schema, const Json& valu
 
 Mismatch SchemaChecker::checkAnyOf(const QList<Schema>& branches, const Json& value)
 {
-    Mismatch deepest;
+    LikeliestMismatch likeliest;
     for (const Schema& branch : branches) {
         const Mismatch mismatch = check(branch, value);
         if (!mismatch)
             return {};
-        deepest = deeperOf(deepest, *mismatch);
+        likeliest.add(branch, value, *mismatch);
     }
-    return deepest;
+    return likeliest.mismatch;
 }
 
 Mismatch SchemaChecker::checkOneOf(const QList<Schema>& branches, const Json& value)
 {
     int fitting = 0;
-    Mismatch deepest;
+    LikeliestMismatch likeliest;
     for (const Schema& branch : branches) {
         if (const Mismatch mismatch = check(branch, value))
-            deepest = deeperOf(deepest, *mismatch);
+            likeliest.add(branch, value, *mismatch);
         else
             ++fitting;
     }
     if (fitting == 0)
-        return deepest;
+        return likeliest.mismatch;
     if (fitting > 1)
         return misfit(Phrase::translate("Schema", "must fit only one of its allowed forms"));
     return {};

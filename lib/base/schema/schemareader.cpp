@@ -38,14 +38,15 @@ struct Keywords {
             field.optional(key, self.bound);
         for (const char* key : {"$ref", "$id", "$anchor"})
             field.optional(key, self.address);
-        for (const char* key : {"type", "const", "properties", "patternProperties", "additionalProperties",
+        for (const char* key : {"type", "nullable", "const", "properties", "patternProperties", "additionalProperties",
                                 "propertyNames", "dependentRequired", "dependentSchemas", "dependencies"})
             field.optional(key, self.readElsewhere);
         for (const char* key : {"prefixItems", "items", "additionalItems", "contains", "allOf", "anyOf", "oneOf", "not",
                                 "if", "then", "else", "$defs", "definitions"})
             field.optional(key, self.readElsewhere);
         // These are notes, which say nothing about what is valid.
-        for (const char* key : {"format", "examples", "deprecated", "readOnly", "writeOnly", "$schema", "$comment"})
+        for (const char* key : {"format", "examples", "deprecated", "readOnly", "writeOnly", "$schema", "$comment",
+                                "contentEncoding", "contentMediaType", "contentSchema", "discriminator"})
             field.optional(key, self.readElsewhere);
     }
 };
@@ -161,6 +162,9 @@ void SchemaReader::readValueKeywords(const Place& place, Schema& out)
         const Json types = type.isArray() ? type : Json(Json::Array{type});
         if (const Mismatch mismatch = codec::read(types, out.types, m_keys))
             noteMistake(place.path, {{"type"}, mismatch->problem});
+        // This is OpenAPI's way to say it, and many servers' tools are made from an OpenAPI description.
+        if (written["nullable"].toBool() && !out.types.isEmpty() && !out.types.contains(ValueType::Null))
+            out.types.append(ValueType::Null);
     }
     if (const Json* constant = written.find("const")) {
         const auto isConstant = [&](const Json& choice) { return sameValue(choice, *constant); };

@@ -24,13 +24,13 @@ Argument::Kind kindOfValue(const Json& value)
     return value.isBool() ? YesNo : Other;
 }
 
-/// An argument that the call does not use has only the schema to go by.
+/// An argument that the call does not use, or gives as null, has only the schema to go by.
 Argument::Kind argumentKind(const std::optional<Json>& value, const Schema& schema)
 {
     using enum Argument::Kind;
     if (schema.choices)
         return Choice;
-    if (value)
+    if (value && !value->isNull())
         return kindOfValue(*value);
     if (schema.types.contains(ValueType::String))
         return Text;

@@ -93,9 +93,15 @@ QString choiceInWords(const std::optional<Json>& value)
     return glimpse(value->isArray() || value->isObject() ? value->text() : valueOrBlank({}, {}, *value));
 }
 
+/// A null is written out only where the schema does not say what else may stand there.
+bool isUnset(const Argument& argument)
+{
+    return !argument.value || (argument.value->isNull() && argument.kind != Argument::Kind::Other);
+}
+
 QString textToEdit(const Argument& argument)
 {
-    if (!argument.value)
+    if (isUnset(argument))
         return {};
     if (argument.kind == Argument::Kind::Text)
         return escapeHidden(argument.value->string());
@@ -130,7 +136,7 @@ EditField fieldFor(const Argument& argument)
         field.control = Control::Box;
     else if (argument.kind == Argument::Kind::Number)
         field.control = Control::Number;
-    if (!argument.value)
+    if (isUnset(argument))
         field.placeholder = Editing::tr("Not set");
     return field;
 }

@@ -6,6 +6,7 @@
 #include "lib/model/workspace/workspace.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace drawbridge::workspace {
 namespace {
@@ -31,6 +32,16 @@ Result<McpLaunch, DecodeError> remoteLaunchOf(const McpServerSpec& spec, const Q
     launch.expanded = expander.values;
     launch.expanded.addThoseIn(launch.url, launch.headers);
     return launch;
+}
+
+/// A bare name that the entry's own PATH does not have is left to be looked up in ours.
+QString programOf(const McpLaunch& launch)
+{
+    if (launch.program.contains('/'))
+        return QDir(launch.folder).absoluteFilePath(launch.program);
+    const QStringList folders = launch.env.value("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    const QString found = folders.isEmpty() ? QString() : QStandardPaths::findExecutable(launch.program, folders);
+    return found.isEmpty() ? launch.program : found;
 }
 
 Mismatch findUnsetVariable(const Workspace& workspace)
@@ -74,9 +85,7 @@ Result<McpLaunch, DecodeError> launchOf(const McpServerSpec& spec, const QString
         return *expander.mistake;
 
     launch.folder = QDir(workspaceFolder).absoluteFilePath(cwd);
-    // A bare name is left to be looked up in PATH.
-    if (launch.program.contains('/'))
-        launch.program = QDir(launch.folder).absoluteFilePath(launch.program);
+    launch.program = programOf(launch);
     launch.expanded = expander.values;
     return launch;
 }

@@ -133,6 +133,8 @@ Mismatch McpServerSpec::validate() const
         return codec::within(typeKey, codec::notOneOf(transport, {"stdio", "http"}));
     if (!envFile.isEmpty())
         return DecodeError{{"envFile"}, Mistake::tr("is not read: put its variables under env, as NAME: \"${NAME}\"")};
+    if (callTimeout() == Millis(0))
+        return DecodeError{{timeout ? "timeout_ms" : "timeout"}, Mistake::tr("must be at least 1")};
     if (saysHttp && !isRemote())
         return codec::missing("url");
     if (isRemote() && (!command.isEmpty() || transport == u"stdio"))

@@ -34,6 +34,16 @@ QString longestPlainPart(const QString& value)
     return std::ranges::max(value.split(escapable), {}, &QString::size);
 }
 
+void hideAsWritten(QString& text, const QString& value, const QString& standIn)
+{
+    // A setting such as "prod" must not garble "products".
+    static const QRegularExpression shortWord("\\A[a-z]{1,7}\\z");
+    if (!value.contains(shortWord))
+        text.replace(value, standIn);
+    else if (text.contains(value))
+        text.replace(QRegularExpression(value + "(?![a-z])"), standIn);
+}
+
 void hideEscaped(QString& text, const QString& value, const QString& standIn)
 {
     const QString plainPart = longestPlainPart(value);
@@ -90,6 +100,9 @@ void ExpandedValues::addLines(const QString& standIn, const QString& value)
 {
     // A value such as 1 is no secret, and hiding it would garble every message.
     constexpr qsizetype shortestHidden = 4;
+    static const QStringList switches{"true", "false", "null"};
+    if (switches.contains(value, Qt::CaseInsensitive))
+        return;
     // Logs are written line by line, so each line of a value is hidden by itself.
     for (const QString& line : value.split('\n')) {
         const QString trimmed = line.trimmed();
@@ -103,7 +116,7 @@ void ExpandedValues::addLines(const QString& standIn, const QString& value)
 QString ExpandedValues::hideIn(QString text) const
 {
     for (const Entry& entry : m_entries) {
-        text.replace(entry.value, entry.standIn);
+        hideAsWritten(text, entry.value, entry.standIn);
         hideEscaped(text, entry.value, entry.standIn);
     }
     return text;
@@ -111,7 +124,8 @@ QString ExpandedValues::hideIn(QString text) const
 
 QString VariableExpander::expand(const QString& text, const QStringList& place, Spelling spelling)
 {
-    static const QRegularExpression reference(R"(\$\{(?:/|input:[^{}]*|(?:env:)?([A-Za-z_]\w*)(?::-([^{}]*))?)\})");
+    static const QRegularExpression reference(R"(\$\{(?:/|(?:input|config|command|workspaceFolder):(?!-)[^{}]*|)"
+                                              R"((?|env:(?!-)([^{}:]+)|([A-Za-z_]\w*))(?::-([^{}]*))?)\})");
     QString expanded;
     qsizetype copiedUpTo = 0;
     for (const QRegularExpressionMatch& match : reference.globalMatch(text)) {
@@ -141,7 +155,8 @@ Result<QString> VariableExpander::valueOf(const QString& reference, const QStrin
         return QString(QDir::separator());
     if (reference == u"${userHome}")
         return QDir::homePath();
-    if (reference.startsWith(u"${input:"))
+    // These are the rest of VS Code's own.
+    if (name.isEmpty())
         return Error{
             tr("%1 cannot be asked for: put the value in an environment variable, and write ${NAME}").arg(reference)};
     if (!qEnvironmentVariableIsSet(qPrintable(name)))

@@ -39,6 +39,8 @@ private slots:
         row("{}", "[{'a':1}]", "[{'a':1,'a':2}]");
         row("{'multipleOf':0.3}", "0.9", "1.7e308");
         row("{'const':2,'enum':[1,2]}", "2", "1");
+        row("{'type':'string','nullable':true}", "null", "2");
+        row("{'type':'string','contentEncoding':'base64','discriminator':{}}", "'a'", "2");
         row("{'oneOf':[{'type':'integer'},{'minimum':3}]}", "3.5", "4");
         row("{'not':{'type':'string'}}", "1", "'a'");
         row("{'if':{'minimum':10},'then':{'multipleOf':10},'else':{'const':1}}", "20", "2");
@@ -117,6 +119,11 @@ private slots:
     {
         const Schema schema = foreignSchema(json("{'anyOf':[{'type':'null'},{'properties':{'sum':{'minimum':0}}}]}"));
         QCOMPARE(verdictOf(schema, json("{'sum':-1}")), "sum: must be at least 0");
+
+        const Schema pets = foreignSchema(json("{'oneOf':[{'$ref':'#/$defs/Cat'},"
+                                               "{'properties':{'kind':{'const':'dog'},'bark':{'minimum':0}}}],"
+                                               "'$defs':{'Cat':{'properties':{'kind':{'const':'cat'}}}}}"));
+        QCOMPARE(verdictOf(pets, json("{'kind':'dog','bark':-1}")), "bark: must be at least 0");
     }
 
     void aFormSeesThroughReferencesAndUnions()

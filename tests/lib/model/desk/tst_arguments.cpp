@@ -1,5 +1,6 @@
 #include "lib/base/text/characters.h"
 #include "lib/model/desk/arguments.h"
+#include "lib/model/desk/editform.h"
 #include "lib/model/desk/hiddentext.h"
 #include "tests/support/testing.h"
 
@@ -67,6 +68,18 @@ private slots:
     }
 
     void aGlimpseEndsBetweenCharacters() { QCOMPARE(glimpse(QString(199, u'x') + "🙂"), QString(199, u'x') + "…"); }
+
+    void aNullIsEditedAsWhatMayStandThere()
+    {
+        const Schema schema = foreignSchema(json("{'properties':{'city':{'anyOf':[{'type':'string'},{'type':'null'}]},"
+                                                 "'count':{'type':['integer','null']},"
+                                                 "'gift':{'type':['boolean','null']}}}"));
+        const Json args = json("{'city':null,'count':null,'gift':null}");
+        const EditForm form(args, schema);
+        QCOMPARE(form.fields().first().start, "");
+        QCOMPARE(form.review({"12345", "3", "1"}).args.value_or(Json()),
+                 json("{'city':'12345','count':3,'gift':true}"));
+    }
 
     void everyValueIsListed_data()
     {

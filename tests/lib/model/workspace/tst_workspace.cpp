@@ -66,6 +66,10 @@ private slots:
         row("old transport", "mcpServers: {s: {type: sse}}", "1: mcpServers.s.type: the old SSE transport");
         row("no url", "mcpServers: {s: {type: streamableHttp}}", "1: mcpServers.s.url: is required");
         row("no command", "mcpServers: {s: {args: [a]}}", "1: mcpServers.s.command: is required");
+        row("no time", "mcpServers: {s: {command: a, timeout: 0}}", "1: mcpServers.s.timeout: must be at least 1");
+        row("a JSON comment", "mcpServers: {s: {args: [\"a\", // why\n \"--read-only\"]}}",
+            "1: a comment begins with #");
+        row("a JSON comment of one word", "mcpServers: {s: {args: [\"a\", //why\n]}}", "1: a comment begins with #");
         row("not UTF-8", "sites:\n  - key: \xEA\xEB", "2: this text is not UTF-8");
         row("empty", "\n# nothing\n", "1: the file is empty");
         row("stray comma", "{sites: []}\n,", "2: unknown token");
@@ -116,6 +120,11 @@ private slots:
                                        << "$MCP_WORD ${1} ${";
         QTest::newRow("unset") << "${env:MCP_UNSET}"
                                << "args[0]: the environment variable MCP_UNSET is not set";
+        QTest::newRow("an odd name") << "${env:MCP-UNSET}"
+                                     << "args[0]: the environment variable MCP-UNSET is not set";
+        QTest::newRow("a setting") << "${config:a.b}"
+                                   << "args[0]: ${config:a.b} cannot be asked for: put the value in an environment "
+                                      "variable, and write ${NAME}";
         QTest::newRow("an input") << "${input:api-key}"
                                   << "args[0]: ${input:api-key} cannot be asked for: put the value in an environment "
                                      "variable, and write ${NAME}";

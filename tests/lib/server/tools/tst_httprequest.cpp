@@ -131,6 +131,14 @@ private slots:
         QVERIFY(sent > 100);
     }
 
+    void aSettingGarblesNoResult()
+    {
+        workspace::ExpandedValues secrets;
+        secrets.add("${STAGE}", "prod");
+        secrets.add("${READ_ONLY}", "true");
+        QCOMPARE(secrets.hideIn("{\"products\":true,\"on\":\"prod\"}"), "{\"products\":true,\"on\":\"${STAGE}\"}");
+    }
+
     void aKeyIsHiddenHoweverItIsSpelled_data()
     {
         QTest::addColumn<QString>("echo");

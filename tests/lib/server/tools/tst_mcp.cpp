@@ -150,6 +150,15 @@ private slots:
         QCOMPARE(rig.nextRequest().approver, Approval::Operator);
     }
 
+    void aProgramIsLookedUpInItsEntrysPath()
+    {
+        const QString program = writeFile("own-python", "#!/bin/sh\nexec python3 \"$@\"\n");
+        QVERIFY(QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner));
+        const QByteArray folder = QFileInfo(program).path().toUtf8();
+        Rig rig(withServer("legacy", "own-python", "env: {PATH: '" + folder + ":${PATH}'}"));
+        QVERIFY(!ask(*rig.widget(), "cancelled").startsWith("error"));
+    }
+
     void complaintsHideExpandedValues()
     {
         qputenv("MCP_TEST_KEY", "canary");
@@ -184,6 +193,11 @@ private slots:
         row("text", "{'type':'resource','resource':{'uri':'a:b','text':'hi'}}", "[resource a:b]\nhi");
         row("text in a blob", "{'type':'resource','resource':{'uri':'a:b','mimeType':'text/csv','blob':'aGk='}}",
             "[resource a:b text/csv]\nhi");
+        row("a charset",
+            "{'type':'resource','resource':{'uri':'a:b','mimeType':'text/csv;charset=latin1','blob':'Y2Fm6Q=='}}",
+            "[resource a:b text/csv;charset=latin1]\ncafé");
+        row("a byte order mark", "{'type':'resource','resource':{'uri':'a:b','blob':'//5oAGkA'}}",
+            "[resource a:b]\nhi");
         row("binary", "{'type':'resource','resource':{'uri':'a:b','blob':'AAE='}}",
             "[resource a:b] is left out: it is not PNG, JPEG, GIF, WebP or PDF.");
         row("link", "{'type':'resource_link','uri':'a:b','name':'b','description':'The bill'}",
