@@ -6,6 +6,8 @@
 namespace drawbridge::conformance {
 namespace {
 
+constexpr Millis timeToActOnAFrame{500};
+
 QString eventIdOf(const Json& frame)
 {
     return frame["event_id"].text();
@@ -178,16 +180,19 @@ Judgement queuesWhenBusy(Examination& examination)
     if (accepted.type() != session::Subscribed::type)
         return accepted.expect({session::Subscribed::type});
     client.send(session::PushMessage{client.sessionId, examination.cases.message});
+    const QDeadlineTimer allowance(timeToActOnAFrame);
     const Heard first = client.turn();
     if (first.type() != session::MessageStop::type)
         return first.expect({session::MessageStop::type});
+    // Over HTTP the answer has a connection of its own, so its place among the turns' events tells nothing.
+    const bool mayHaveEndedFirst = examination.target.isOverHttp() && !allowance.hasExpired();
     const Heard second = client.turn();
     if (second.type() != session::MessageStop::type)
         return second.expect({session::MessageStop::type});
     if (first.has(session::MessageQueued::type))
         return {};
     const bool cameAfterFirstTurn = second.has(session::MessageQueued::type) || second.has(session::Subscribed::type);
-    return cameAfterFirstTurn ? tooQuick() : neverCame(session::MessageQueued::type);
+    return cameAfterFirstTurn || mayHaveEndedFirst ? tooQuick() : neverCame(session::MessageQueued::type);
 }
 
 Judgement stopsTurn(Examination& examination)
@@ -201,7 +206,7 @@ Judgement stopsTurn(Examination& examination)
     // Frames are read in order, so the pong shows that the server has read the stop.
     client.send(session::Ping());
     const Heard before = client.await({session::Pong::type, session::MessageStop::type}, examination.target.timeout);
-    const QDeadlineTimer allowance(Millis(500));
+    const QDeadlineTimer allowance(timeToActOnAFrame);
     const Heard rest = before.type() == session::Pong::type ? client.turn() : before;
     if (rest.type() != session::MessageStop::type)
         return rest.expect({session::MessageStop::type});

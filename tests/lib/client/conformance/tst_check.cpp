@@ -67,6 +67,23 @@ private slots:
         QCOMPARE(outcomeNamed(report, "stops-turn").verdict, Grade::Failed);
     }
 
+    void overHttpAnAnswerMayComeAfterItsTurn()
+    {
+        MockServer server;
+        server.onRequest = [](transport::HttpExchange& exchange) {
+            const QByteArray turn = "data: {'type':'message_start'}\n\ndata: {'type':'message_stop'}\n\n";
+            // This stream has the next message's turn too, before that message's own request is answered.
+            const int turns = exchange.request().body.contains("slow") ? 2 : 1;
+            QByteArray body = "data: {'type':'subscribed','session_id':'s','status':'running'}\n\n";
+            body += turn.repeated(turns);
+            exchange.respond(200, {{"Content-Type", "text/event-stream"}}, body.replace('\'', '"'));
+        };
+        Cases cases = m_cases;
+        cases.slow = "slow";
+        const Report report = *check(m_dialer, targetAt(server.httpUrl("/v2/chat"), {}, "a.b.c"), cases, {});
+        QCOMPARE(outcomeNamed(report, "queues-when-busy").verdict, Grade::NotExercised);
+    }
+
     void theGateRequiresIgnoresAndTightens()
     {
         ScriptedMock server([](Peer& peer, const Json&) {
