@@ -51,17 +51,35 @@ QByteArray withLineFeeds(QByteArray text)
     return text.contains('\n') ? text : text.replace('\r', '\n');
 }
 
-/// yaml-cpp's own words for these slips do not name them.
-QString likelyCause(const QByteArray& text, int line)
+/// The line and the one before it, each between line feeds.
+QByteArray linesAround(const QByteArray& text, int line)
 {
-    const QByteArray nearby = '\n' + text.split('\n').mid(std::max(line - 1, 0), 2).join('\n');
+    QByteArray lines;
+    int number = 0;
+    // The text is not split whole, as it may have millions of lines.
+    for (const QLatin1String each : qTokenize(QLatin1String(text), QLatin1Char('\n'))) {
+        if (number >= line - 1)
+            lines += '\n' + QByteArray(each.data(), each.size());
+        if (++number > line)
+            break;
+    }
+    return lines.replace('\r', "") + '\n';
+}
+
+/// The words of a mistake do not name these slips.
+QString likelyCause(const QByteArray& text, const YamlMistake& mistake)
+{
+    const QByteArray nearby = linesAround(text, mistake.line);
+    const bool hasAComment = nearby.contains(" // ") || nearby.contains("\n//");
+    if (hasAComment && !mistake.problem.contains('#'))
+        return YamlWords::tr("; a comment begins with # here, not with //");
+    if (!mistake.isOfSyntax)
+        return {};
     if (nearby.contains("\n```"))
         return YamlWords::tr("; remove the Markdown fence (```)");
     if (nearby.contains("\xC2\xA0"))
         return YamlWords::tr("; a no-break space stands here, where YAML needs a plain one");
-    if (nearby.contains(" // ") || nearby.contains("\n//"))
-        return YamlWords::tr("; a comment begins with # here, not with //");
-    if (nearby.contains("},\n") || nearby.contains("},\r"))
+    if (nearby.contains("},\n") && mistake.problem == u"end of map not found")
         return YamlWords::tr("; a comma parts entries only between braces, so remove it or put braces around them all");
     return nearby.contains('\t') ? YamlWords::tr("; indent with spaces, not tabs") : QString();
 }
@@ -98,11 +116,11 @@ Result<YamlFile> YamlFile::parse(const QByteArray& text, const QString& name)
     }
     const YamlMistake& mistake = tree.error();
     if (!mistake.isOfSyntax)
-        return errorAt(name, mistake.line, mistake.problem);
+        return errorAt(name, mistake.line, mistake.problem + likelyCause(source, mistake));
     // JSON is YAML, but yaml-cpp refuses JSON's escaped surrogate pairs.
     const Result<Json> json = Json::parse(text);
     if (!json)
-        return errorAt(name, mistake.line, mistake.problem + likelyCause(source, mistake.line));
+        return errorAt(name, mistake.line, mistake.problem + likelyCause(source, mistake));
     file.m_content = *json;
     return file;
 }

@@ -70,6 +70,9 @@ private slots:
         row("a JSON comment", "mcpServers: {s: {args: [\"a\", // why\n \"--read-only\"]}}",
             "1: a comment begins with #");
         row("a JSON comment of one word", "mcpServers: {s: {args: [\"a\", //why\n]}}", "1: a comment begins with #");
+        row("a JSON comment before a key", "mcpServers: {s: {\n // why\n \"command\": \"a\"}}",
+            "2: a key must be text; put a value that starts with { in quotes; a comment begins with #");
+        row("a JSON comma", "mcpServers:\n a: {\n  command: a\n },\n b: {}", "4: end of map not found; a comma parts");
         row("not UTF-8", "sites:\n  - key: \xEA\xEB", "2: this text is not UTF-8");
         row("empty", "\n# nothing\n", "1: the file is empty");
         row("stray comma", "{sites: []}\n,", "2: unknown token");
