@@ -141,7 +141,9 @@ private:
     {
         const bool isBetweenBrackets = !m_open.empty() && m_open.back().isInBrackets;
         const bool beginsLikeOne = unquoted.startsWith(u"//") || unquoted.startsWith(u"/*");
-        return isBetweenBrackets && beginsLikeOne && (m_followsQuotedText || unquoted.contains(' '));
+        // A path such as //nas/share stays a value, unless it stands among quoted ones.
+        const bool isAmongJson = m_followsQuotedText || unquoted.contains('"');
+        return isBetweenBrackets && beginsLikeOne && (isAmongJson || unquoted.indexOf(' ') == 2);
     }
 
     void OnAlias(const Mark& mark, Anchor anchor) override

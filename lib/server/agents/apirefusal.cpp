@@ -30,7 +30,7 @@ bool ApiRefusal::blamesTheRequest() const
 bool ApiRefusal::mayBlameTheRequest() const
 {
     // OpenRouter answers 404 to an image for a model that takes none. llama.cpp and Ollama answer 500 to much.
-    return blamesTheRequest() || status == 404 || status == 500;
+    return blamesTheRequest() || (status == 404 && isAboutImages()) || status == 500;
 }
 
 bool ApiRefusal::isOverflow() const
@@ -72,9 +72,9 @@ bool ApiRefusal::isAboutImages() const
 
 bool ApiRefusal::isAboutASchema() const
 {
-    static const QRegularExpression partOfOne =
-        words(R"(\btools\b|function.?declaration|\bparameters\b|\bpropert(y|ies)\b|\$ref|(any|one|all)Of|grammar)");
-    return body.contains(u"schema", Qt::CaseInsensitive) || (blamesTheRequest() && body.contains(partOfOne));
+    static const QRegularExpression schema =
+        words(R"(schema|function.?declaration|\btools[.\[]\d|property keys|\$ref|(any|one|all)Of)");
+    return body.contains(schema);
 }
 
 bool ApiRefusal::isAboutCallIds() const
@@ -98,14 +98,14 @@ bool ApiRefusal::isAboutReasoning() const
 bool ApiRefusal::isAboutModeration() const
 {
     static const QRegularExpression moderation = words("flagged|moderation|guardrail|content.?(policy|filter)");
-    return body.contains(moderation);
+    static const QRegularExpression key = words("key|token|credential");
+    return status == 403 && body.contains(moderation) && !body.contains(key);
 }
 
-bool ApiRefusal::callsSomethingUnwanted() const
+bool ApiRefusal::callsSomethingMissing() const
 {
-    static const QRegularExpression unwanted =
-        words("un(supported|known|recogni[sz]ed|expected)|not (allowed|permitted|supported)|forbidden|\\bextra|remove");
-    return body.contains(unwanted);
+    static const QRegularExpression missing = words("missing|required|passed back|must (have|contain|include)");
+    return body.contains(missing);
 }
 
 QString errorMessageIn(const Json& body)

@@ -29,9 +29,10 @@ struct ApiRefusal {
     bool isAboutCallIds() const;
     bool isAboutRoles() const;
     bool isAboutReasoning() const;
+    /// A 403 that is about what was said, and not about the key.
     bool isAboutModeration() const;
-    /// What it names is not to be sent, as opposed to missing.
-    bool callsSomethingUnwanted() const;
+    /// As opposed to unwanted.
+    bool callsSomethingMissing() const;
 };
 
 /// The provider's own words in an error's body or event, whichever of the common shapes that has.

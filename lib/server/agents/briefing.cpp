@@ -89,9 +89,10 @@ void Briefing::offerTools()
 
 bool Briefing::tryQuirk(Quirk quirk)
 {
-    if (has(quirk))
+    if (has(quirk) || m_quirksTried.testFlag(quirk))
         return false;
     Briefing changed = *this;
+    changed.m_quirksTried |= quirk;
     changed.m_quirks = with(m_quirks, quirk);
     if (quirk == Quirk::NeedsPlainSchemas) {
         changed.offerTools();

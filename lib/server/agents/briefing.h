@@ -21,7 +21,7 @@ struct Briefing {
     static Briefing of(const engine::Prompt& prompt, Quirks quirks = {});
 
     bool has(Quirk quirk) const { return m_quirks.testFlag(quirk); }
-    /// False when it has this one already, or has nothing that this one would change.
+    /// False when it has or has tried this one, or has nothing that this one would change.
     bool tryQuirk(Quirk quirk);
     /// Gives the model's calls the workspace's names for their tools and arguments, and ids that no other call has.
     void adopt(QList<ToolCall>& calls) const;
@@ -34,6 +34,7 @@ private:
     void offerTools();
 
     Quirks m_quirks;
+    Quirks m_quirksTried;
     bool m_isForAnthropic = false;
     /// In the order of `tools`.
     QList<engine::Tool> m_workspaceTools;

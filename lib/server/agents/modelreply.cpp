@@ -223,7 +223,7 @@ QString ModelReply::describeRefusal(const QByteArray& body) const
     const int status = httpStatus();
     if (const std::optional<http::Failure>& failure = m_http->failure(); failure && status == 0)
         return tr("The model cannot be reached: %1").arg(failure->message);
-    const bool isModerated = status == 403 && ApiRefusal{status, QString::fromUtf8(body)}.isAboutModeration();
+    const bool isModerated = ApiRefusal{status, QString::fromUtf8(body)}.isAboutModeration();
     // These answers quote parts of the key.
     if ((status == 401 || status == 403) && !isModerated)
         return tr("The model's API refused the server's key (HTTP %1).").arg(status);
@@ -258,7 +258,7 @@ bool ModelReply::recoverFromEmptyReply()
                                m_maker->api->completion().ending == engine::Ending::Finished;
     if (!mayBeARefusal || m_recoveries == maxRecoveries)
         return false;
-    return sendChanged(recoverFromSilence(m_maker->briefing), tr("The model's reply was empty."));
+    return sendChanged(recoverFromSilence(m_maker->briefing, m_recoveries), tr("The model's reply was empty."));
 }
 
 bool ModelReply::sendChanged(const std::optional<Lesson>& lesson, const QString& error)
@@ -295,7 +295,7 @@ void ModelReply::complete()
     for (const Omission& omission : std::as_const(m_lesson.omissions))
         m_refused->add(m_spec.model, omission);
     if (m_lesson.quirk)
-        m_refused->addQuirk(m_spec.model, m_spec.baseUrl, *m_lesson.quirk);
+        m_refused->addQuirk(m_spec, *m_lesson.quirk);
 }
 
 void ModelReply::fail(const QString& message)

@@ -62,7 +62,10 @@ Json conditionsOf(const Json& schema)
 class PlainWriter
 {
 public:
-    explicit PlainWriter(Json root) : m_root(std::move(root)) {}
+    PlainWriter(Json root, int levels, qsizetype parts) : m_root(std::move(root)), m_levels(levels), m_partsLeft(parts)
+    {}
+
+    bool hasRunOut() const { return m_partsLeft <= 0; }
 
     /// `followed` are the references that have led here.
     Json plain(const Json& written, QStringList followed, int depth)
@@ -76,16 +79,17 @@ public:
         if (const Json::Array values = allowedStringsOf(schema); type == u"string" && !values.isEmpty())
             result.set("enum", values);
 
-        // References that each name another twice would otherwise double the result at every level.
-        const bool goesDeeper = depth < maxDepth && --m_partsLeft > 0;
+        const bool goesDeeper = depth < m_levels && !hasRunOut();
+        // An array must have its items, so one level more is allowed for those.
         if (type == u"array")
-            result.set("items", plain(goesDeeper ? itemOf(schema) : Json(), followed, depth + 1));
+            result.set("items", plain(depth <= m_levels ? itemOf(schema) : Json(), followed, depth + 1));
         if (type == u"object" && goesDeeper && schema.find("properties"))
             addProperties(result, schema, followed, depth + 1);
         return result;
     }
 
 private:
+    /// Of references and unions within one another.
     static constexpr int maxDepth = 12;
 
     static Json itemOf(const Json& array)
@@ -162,14 +166,23 @@ private:
     }
 
     Json m_root;
-    int m_partsLeft = 10'000;
+    int m_levels;
+    qsizetype m_partsLeft;
 };
 
 } // namespace
 
 Json plainSchema(const Json& schema)
 {
-    return PlainWriter(schema).plain(schema, {}, 0);
+    // References can multiply a schema at every level, so it is written out only as deep as keeps it near its size.
+    constexpr int mostLevels = 10;
+    const qsizetype parts = 200 + schema.compact().size() / 4;
+    for (int levels = mostLevels;; --levels) {
+        PlainWriter writer(schema, levels, parts);
+        Json plain = writer.plain(schema, {}, 0);
+        if (!writer.hasRunOut() || levels == 1)
+            return plain;
+    }
 }
 
 } // namespace drawbridge::agents

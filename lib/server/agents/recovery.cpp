@@ -6,12 +6,15 @@ namespace {
 /// No model's window is too small for a history of fewer characters.
 constexpr qint64 leastHistoryToOverflow = 8000;
 
-/// Gives the first of these that changes the request.
-std::optional<Lesson> tryQuirks(const QList<Quirk>& quirks, Briefing& briefing)
+/// A reply after a guess, or after what may be a passing fault, does not show that the change was needed.
+enum class Evidence { Clear, Weak };
+
+/// Takes the first of these that changes the request.
+std::optional<Lesson> tryQuirks(const QList<Quirk>& quirks, Evidence evidence, Briefing& briefing)
 {
     for (const Quirk quirk : quirks) {
         if (briefing.tryQuirk(quirk))
-            return Lesson{.quirk = quirk};
+            return evidence == Evidence::Clear ? Lesson{.quirk = quirk} : Lesson();
     }
     return std::nullopt;
 }
@@ -26,8 +29,12 @@ QList<Quirk> quirksNamedBy(const ApiRefusal& refusal)
         quirks.append(Quirk::RefusesAskingForUsage);
     if (refusal.body.contains(u"max_completion_tokens") && !refusal.isOverflow())
         quirks.append(Quirk::NeedsMaxCompletionTokens);
-    if (refusal.body.contains(u"reasoning_content"))
-        quirks.append(refusal.callsSomethingUnwanted() ? Quirk::RefusesReasoning : Quirk::NeedsReasoning);
+    if (refusal.body.contains(u"reasoning_content")) {
+        if (refusal.callsSomethingMissing())
+            quirks += {Quirk::NeedsReasoning, Quirk::RefusesReasoning};
+        else
+            quirks += {Quirk::RefusesReasoning, Quirk::NeedsReasoning};
+    }
     return quirks;
 }
 
@@ -104,7 +111,8 @@ std::optional<Lesson> guess(const ApiRefusal& refusal, Briefing& briefing)
     // A conversation that fails again may be stuck, so nothing is left untried.
     if (history.hasHadAnUnansweredTurn()) {
         const std::optional<Lesson> quirk =
-            tryQuirks({Quirk::NeedsShortCallIds, Quirk::NeedsReplyAfterResults, Quirk::NeedsPlainSchemas}, briefing);
+            tryQuirks({Quirk::NeedsShortCallIds, Quirk::NeedsReplyAfterResults, Quirk::NeedsPlainSchemas},
+                      Evidence::Weak, briefing);
         return quirk ? quirk : tryWithoutOlderHalf(history);
     }
     // It may be an overflow in words that we do not know.
@@ -116,11 +124,12 @@ std::optional<Lesson> guess(const ApiRefusal& refusal, Briefing& briefing)
 std::optional<Lesson> recoverFrom(const ApiRefusal& refusal, Briefing& briefing)
 {
     ModelHistory& history = briefing.history;
-    // A moderator or a firewall may have stopped an earlier question, and would stop it again.
-    if (refusal.status == 403)
+    // It may have stopped an earlier question, and would stop that again.
+    if (refusal.isAboutModeration())
         return lessonIf(history.leaveOutUnansweredTurns(), history);
+    const Evidence evidence = refusal.blamesTheRequest() ? Evidence::Clear : Evidence::Weak;
     if (refusal.mayBlameTheRequest()) {
-        if (const std::optional<Lesson> named = tryQuirks(quirksNamedBy(refusal), briefing))
+        if (const std::optional<Lesson> named = tryQuirks(quirksNamedBy(refusal), evidence, briefing))
             return named;
         if (refusal.isAboutAFile() && leaveOutFilesFor(refusal, history))
             return Lesson{history.takeOmissions()};
@@ -129,17 +138,19 @@ std::optional<Lesson> recoverFrom(const ApiRefusal& refusal, Briefing& briefing)
         return lessonIf(makeRoom(refusal, history), history);
     if (!refusal.mayBlameTheRequest())
         return std::nullopt;
-    if (const std::optional<Lesson> suggested = tryQuirks(quirksSuggestedBy(refusal), briefing))
+    if (const std::optional<Lesson> suggested = tryQuirks(quirksSuggestedBy(refusal), evidence, briefing))
         return suggested;
     return refusal.blamesTheRequest() ? guess(refusal, briefing) : std::nullopt;
 }
 
-std::optional<Lesson> recoverFromSilence(Briefing& briefing)
+std::optional<Lesson> recoverFromSilence(Briefing& briefing, int earlierRecoveries)
 {
+    ModelHistory& history = briefing.history;
     // After a tool's result, a model may well have nothing to add.
-    const bool mayBeAnOverflow =
-        briefing.history.endsWithAQuestion() && briefing.history.earlierWeight() > leastHistoryToOverflow;
-    return mayBeAnOverflow ? tryWithoutOlderHalf(briefing.history) : std::nullopt;
+    if (!history.endsWithAQuestion() || history.earlierWeight() <= leastHistoryToOverflow)
+        return std::nullopt;
+    // One empty reply may be chance, so the same request goes once more.
+    return earlierRecoveries == 0 ? Lesson() : tryWithoutOlderHalf(history);
 }
 
 } // namespace drawbridge::agents

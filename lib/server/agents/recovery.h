@@ -14,6 +14,6 @@ struct Lesson {
 /// Changes the briefing so that the request may be accepted. Gives nothing when no such change is left.
 std::optional<Lesson> recoverFrom(const ApiRefusal& refusal, Briefing& briefing);
 /// The same for a reply with nothing in it, which is all that some servers say of an overflow.
-std::optional<Lesson> recoverFromSilence(Briefing& briefing);
+std::optional<Lesson> recoverFromSilence(Briefing& briefing, int earlierRecoveries);
 
 } // namespace drawbridge::agents

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lib/server/agents/quirks.h"
+#include "lib/server/engine/agent.h"
 
 #include <QCache>
 #include <QHash>
@@ -36,25 +37,31 @@ public:
         return kind && *kind == omission.kind;
     }
 
-    void addQuirk(const QString& model, const QString& baseUrl, Quirk quirk)
+    void addQuirk(const workspace::AgentSpec& agent, Quirk quirk)
     {
         const QMutexLocker lock(&m_mutex);
-        Quirks& known = m_quirks[{model, baseUrl}];
+        Quirks& known = m_quirks[keyOf(agent)];
         known = with(known, quirk);
     }
 
-    Quirks quirksOf(const QString& model, const QString& baseUrl) const
+    Quirks quirksOf(const workspace::AgentSpec& agent) const
     {
         const QMutexLocker lock(&m_mutex);
-        return m_quirks.value({model, baseUrl});
+        return m_quirks.value(keyOf(agent));
     }
 
 private:
     static constexpr qsizetype maxOmissions = 20'000;
 
+    /// One tool's schema must not cost an agent with other tools its own.
+    static QStringList keyOf(const workspace::AgentSpec& agent)
+    {
+        return QStringList{agent.model, agent.baseUrl} + agent.tools;
+    }
+
     mutable QMutex m_mutex;
     QCache<std::pair<QString, QString>, Omission::Kind> m_kinds{maxOmissions};
-    QHash<std::pair<QString, QString>, Quirks> m_quirks;
+    QHash<QStringList, Quirks> m_quirks;
 };
 
 } // namespace drawbridge::agents

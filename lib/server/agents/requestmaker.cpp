@@ -30,7 +30,7 @@ Json withExtraBody(Json body, const Json& extraBody)
 } // namespace
 
 RequestMaker::RequestMaker(const engine::Prompt& prompt, QByteArray key, std::shared_ptr<RefusalMemory> refused)
-    : briefing(Briefing::of(prompt, refused->quirksOf(prompt.spec.model, prompt.spec.baseUrl))),
+    : briefing(Briefing::of(prompt, refused->quirksOf(prompt.spec))),
       api(prompt.spec.kind == workspace::AgentKind::Anthropic ? anthropicApi() : openAiApi()), m_spec(prompt.spec),
       m_key(std::move(key)), m_refused(std::move(refused)),
       m_turnIsShort(charactersOfTurn(prompt) <= engine::EarlierTurns::shortBytes)

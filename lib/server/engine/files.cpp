@@ -48,9 +48,9 @@ QString trueTypeOf(const QString& declaredType, const QByteArray& content)
                                   declaredType.endsWith(u"/pdf") || declaredType.endsWith(u"/octet-stream");
     if (!isDeclaredBinary)
         return declaredType;
-    const QMimeType seen = QMimeDatabase().mimeTypeForData(content);
-    if (seen.inherits("image/png"))
-        return "image/png";
+    // Further in, a file may quote another type's mark, as a photo's comment may.
+    constexpr qsizetype bytesOfAMark = 16;
+    const QMimeType seen = QMimeDatabase().mimeTypeForData(content.left(bytesOfAMark));
     const bool isRecognised = !seen.isDefault() && seen.name() != u"text/plain" && !content.isEmpty();
     return isRecognised ? seen.name() : declaredType;
 }

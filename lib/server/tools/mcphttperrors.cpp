@@ -48,7 +48,8 @@ bool saysSessionIsGone(const http::Answer& answer)
         return true;
     // The protocol says 404. Many servers that follow an SDK's example say 400, and some say 401.
     const QByteArray words = answer.body.toLower();
-    return answer.status / 100 == 4 && (words.contains("session") || words.contains("not initialized"));
+    return (answer.status == 400 || answer.status == 401) &&
+           (words.contains("session") || words.contains("not initialized"));
 }
 
 RpcError errorOfEnding(const JsonRpcExchange::Ending& ending, const workspace::ExpandedValues& secrets)

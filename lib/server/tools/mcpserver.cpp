@@ -67,8 +67,7 @@ void McpServer::whenListed(QObject* context, std::function<void()> listed)
 {
     if (!m_hasTimedOut)
         return whenReady(context, std::move(listed));
-    if (m_state == State::Down)
-        start();
+    whenReady(this, [] {});
     listed();
 }
 
@@ -81,7 +80,7 @@ void McpServer::whenReady(QObject* context, std::function<void()> ready)
     }
     if (m_state == State::Ready && m_toolsAreStale)
         listTools(State::Relisting);
-    if (m_state == State::Ready)
+    if (m_state == State::Ready || (m_state == State::Relisting && m_hasTimedOut))
         return ready();
     m_waiters.push_back({context, std::move(ready)});
     if (!m_patience.isActive())
@@ -209,6 +208,7 @@ void McpServer::requestPage(const Json& cursor)
         if (outcome.error().kind == RpcError::Kind::Gone)
             return;
         m_handshakeIsVoid |= outcome.error().voidsTheHandshake;
+        m_hasTimedOut |= outcome.error().kind == RpcError::Kind::TimedOut;
         onListingFailed(outcome.error().message);
     };
     m_peer->request("tools/list", withMcpMeta(params, m_era), McpHandshake::startUpTime, onAnswer);
@@ -227,6 +227,7 @@ void McpServer::onPage(const Json& page)
         return requestPage(nextCursor);
     }
     m_tools = std::exchange(m_listing.tools, {});
+    m_hasTimedOut = false;
     if (const std::optional<qint64> lifetime = page["ttlMs"].toInteger())
         goStaleAfter(std::clamp(Millis(*lifetime), shortestListLifetime, longestListLifetime));
     becomeReady();
@@ -272,7 +273,6 @@ void McpServer::goStaleAfter(Millis time)
 void McpServer::becomeReady()
 {
     m_state = State::Ready;
-    m_hasTimedOut = false;
     if (m_spec.isRemote())
         m_listExpiry.start(remoteListLifetime, [this] { onToolsChanged(); });
     wakeWaiters();

@@ -28,7 +28,7 @@ public:
 
     const workspace::McpServerSpec& spec() const { return m_spec; }
     /// Starts it if need be. `listed` is called, now or later, once it has listed its tools or has failed to. A server
-    /// that has kept one caller waiting in vain keeps no other, until it has answered.
+    /// that has kept one caller waiting in vain keeps no other, until it has listed its tools.
     void whenListed(QObject* context, std::function<void()> listed);
     /// Named <server>__<tool>. Each keeps this object alive.
     QList<engine::Tool> tools();

@@ -76,6 +76,30 @@ private slots:
         QVERIFY(model.requests.last().text().contains("first"));
     }
 
+    void aPassingFaultLeavesNoMark_data()
+    {
+        QTest::addColumn<QByteArray>("fault");
+        QTest::newRow("a proxy's 404") << QByteArray("404 File not found.");
+        QTest::newRow("a firewall") << QByteArray("403 <html>");
+        QTest::newRow("a flagged key") << QByteArray("403 {'error':'The API key SHOWN was flagged'}");
+        QTest::newRow("a 500 that names a field") << QByteArray("500 {'error':'cannot log stream_options'}");
+        QTest::newRow("an empty reply") << stream({"[DONE]"});
+    }
+    void aPassingFaultLeavesNoMark()
+    {
+        QFETCH(QByteArray, fault);
+        ModelRig model("openai", {noted(), "401", fault, noted()});
+        ModelSession session(model);
+        session.say(QString(9000, 'a'), {image("GOOD")});
+        session.say("unanswered");
+        session.say("third");
+        QCOMPARE(session.say("fourth"), "text:ok");
+        QVERIFY(!session.everythingHeard().contains("SHOWN"));
+        for (const char* kept : {"GOOD", "unanswered", "stream_options"})
+            QVERIFY2(model.requests.last().text().contains(kept), kept);
+        QVERIFY(model.requests.at(3).text().contains("GOOD"));
+    }
+
     void aModelThatHasReadThePromptMaySayNothing()
     {
         ModelRig model("openai", {noted(), stream({"{'choices':[],'usage':{'prompt_tokens':9}}", "[DONE]"})});
@@ -151,7 +175,8 @@ private slots:
     {
         QFETCH(QString, type);
         ModelRig model("openai", {noted()});
-        ModelSession(model).say("x", {"data:" + type + ";base64,/9j/4AAQSkZJRgABAQ=="});
+        const QByteArray jpeg = QByteArray::fromBase64("/9j/4AAQSkZJRgABAQ==") + "made from %PDF-1.4";
+        ModelSession(model).say("x", {"data:" + type + ";base64," + jpeg.toBase64()});
         QVERIFY(model.requests.last().text().contains("data:image/jpeg;base64,/9j/"));
     }
 
@@ -192,6 +217,7 @@ private slots:
             });
         };
         row("needs reasoning", lacksReasoning, "The reasoning_content in the thinking mode must be passed back");
+        row("misses reasoning", lacksReasoning, "unknown_error: Missing reasoning_content field");
         row("refuses reasoning", anyWith("reasoning_content"), "property reasoning_content is unsupported");
         row("short ids", anyWith("call_1"), "Tool call id was call_1 but must be a-z, A-Z, 0-9, with a length of 9");
         row("the limit's name", anyWith("max_tokens"), "Unsupported parameter. Use max_completion_tokens instead.");

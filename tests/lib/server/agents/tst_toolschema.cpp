@@ -95,8 +95,12 @@ private slots:
                 properties.append({name, next});
             definitions.set(QString::number(level), Json::Object{Json::Member{"properties", properties}});
         }
-        const Json schema = Json::Object{{"$ref", "#/$defs/0"}, {"$defs", definitions}};
-        QVERIFY(agents::plainSchema(agents::schemaForModel(schema)).compact().size() < 1'000'000);
+        definitions.set("Count", json("{'type':'integer'}"));
+        Json schema = json("{'properties':{'tree':{'$ref':'#/$defs/0'},'count':{'$ref':'#/$defs/Count'}}}");
+        schema.set("$defs", definitions);
+        const Json plain = agents::plainSchema(agents::schemaForModel(schema));
+        QVERIFY(plain.compact().size() < 5 * schema.compact().size());
+        QCOMPARE(plain.atPath("properties.count"), json("{'type':'integer'}"));
     }
 };
 

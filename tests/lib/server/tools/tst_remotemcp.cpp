@@ -350,6 +350,27 @@ private slots:
         QCOMPARE(remote.tools().size(), 2);
     }
 
+    void aListingThatHangsHoldsOneTurnOnly()
+    {
+        RemoteRig remote("legacy deaf");
+        remote.tools();
+        remote.api.onRequest = [&](auto&) { remote.clock.advance(tools::McpHandshake::startUpTime); };
+        remote.clock.advance(tools::McpServer::remoteListLifetime);
+        QCOMPARE(remote.tools().size(), 1);
+        remote.api.onRequest = [](auto&) {};
+        remote.clock.advance(2s);
+        QCOMPARE(remote.tools().size(), 1);
+    }
+
+    void aRateLimitEndsNoSession()
+    {
+        RemoteRig remote("legacy deaf");
+        remote.onCall = [](auto& exchange) { exchange.respond(429, {}, "Too many calls in this session"); };
+        QVERIFY(remote.call().content.contains("Too many calls"));
+        remote.call();
+        QCOMPARE(remote.methods.count("initialize"), 1);
+    }
+
     void aServerThatHasStartedAgainIsListedAgain()
     {
         RemoteRig remote("legacy");
