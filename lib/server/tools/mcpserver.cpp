@@ -216,10 +216,13 @@ void McpServer::requestPage(const Json& cursor)
 
 void McpServer::onPage(const Json& page)
 {
-    for (const Json& tool : page["tools"].items())
+    for (const Json& tool : page["tools"].items()) {
         addToListing(tool);
-    if (m_listing.tools.size() > maxTools || m_listing.cursors.size() > maxTools)
-        return onListingFailed(tr("it lists more than %1 tools or pages").arg(maxTools));
+        if (m_listing.tools.size() > maxTools)
+            return onListingFailed(tr("it lists more than %1 tools").arg(maxTools));
+    }
+    if (m_listing.cursors.size() > maxTools)
+        return onListingFailed(tr("it lists its tools on more than %1 pages").arg(maxTools));
     // An empty string is a cursor like any other, but some servers mean the end by it, and then give it again.
     const Json& nextCursor = page["nextCursor"];
     if (!nextCursor.isNull() && !m_listing.cursors.contains(nextCursor.text())) {
@@ -236,7 +239,7 @@ void McpServer::onPage(const Json& page)
 void McpServer::addToListing(const Json& tool)
 {
     // A model's API refuses a request that has one name twice.
-    if (std::ranges::count(m_listing.tools, tool["name"].string(), &ListedTool::name) > 0)
+    if (m_listing.names.contains(tool["name"].string()))
         return;
     ListedTool listed{tool["name"].string(), titleOfListedTool(tool), tool["description"].string(),
                       foreignSchema(tool["inputSchema"])};
@@ -253,6 +256,7 @@ void McpServer::addToListing(const Json& tool)
         listed.title = m_peer->withoutSecrets(listed.title);
         listed.description = m_peer->withoutSecrets(listed.description);
     }
+    m_listing.names.insert(listed.name);
     m_listing.tools.append(listed);
 }
 

@@ -45,6 +45,7 @@ private:
     /// A listing that is under way.
     struct Listing {
         QList<ListedTool> tools;
+        QSet<QString> names;
         QSet<QString> cursors;
     };
     struct Waiter {

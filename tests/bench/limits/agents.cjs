@@ -52,6 +52,7 @@ module.exports = [
 
   ['MCP: 2,000 tools', /after success/, mcp(2000, { how: 'answer', size: 1 })],
   ['MCP: 2,001 tools', /after error/, mcp(2001, { how: 'answer', size: 1 })],
+  ['MCP: 200,000 tools', /after error/, mcp(200_000, { how: 'answer', size: 1 })],
   ['MCP: a result of 31 MiB', /after success/, mcp(1, { how: 'answer', size: 31 * MiB })],
   ['MCP: a result of 33 MiB', /after error/, mcp(1, { how: 'answer', size: 33 * MiB })],
   ['MCP: a line without end', /after error/, mcp(1, { how: 'line' })],
