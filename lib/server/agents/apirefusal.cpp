@@ -33,6 +33,12 @@ bool ApiRefusal::mayBlameTheRequest() const
     return blamesTheRequest() || (status == 404 && isAboutImages()) || status == 500;
 }
 
+bool ApiRefusal::saysItIsBusy() const
+{
+    static const QRegularExpression busy = words("overloaded|rate.?limit");
+    return status == 429 || status == 503 || status == 529 || body.contains(busy);
+}
+
 bool ApiRefusal::isOverflow() const
 {
     static const QRegularExpression overflow =

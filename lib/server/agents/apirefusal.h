@@ -17,6 +17,8 @@ struct ApiRefusal {
     bool blamesTheRequest() const;
     /// Its status may be given for the request's sake, but only its words can tell.
     bool mayBlameTheRequest() const;
+    /// The same request may be answered a moment later.
+    bool saysItIsBusy() const;
 
     /// The request does not fit the model's window, or is larger than the API or the account takes.
     bool isOverflow() const;

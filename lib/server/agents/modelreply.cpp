@@ -183,8 +183,11 @@ void ModelReply::handleProgress(const Result<ModelApi::Progress>& progress)
 void ModelReply::handleErrorInStream(const QString& message)
 {
     // Some servers answer 200 before they look at the request, and only then refuse it.
-    if (!m_reader.streamHasBegun() && recover(ApiRefusal::inStream(m_reader.opening()), message))
-        return;
+    if (!m_reader.streamHasBegun()) {
+        const ApiRefusal refusal = ApiRefusal::inStream(m_reader.opening());
+        if (recover(refusal, message) || (refusal.saysItIsBusy() && retryLater(message)))
+            return;
+    }
     fail(tr("The model failed while answering: %1").arg(message));
 }
 
@@ -213,7 +216,9 @@ void ModelReply::handleRefusal()
     const int status = m_http->answer().status;
     const QByteArray body = m_http->takeBody(maxRefusalBytes);
     const QString error = describeRefusal(body);
-    if (recover({status, QString::fromUtf8(body)}, error) || retryLater(error))
+    if (recover({status, QString::fromUtf8(body)}, error))
+        return;
+    if (isWorthRetrying(m_http->answer()) && retryLater(error))
         return;
     fail(error);
 }
@@ -233,7 +238,7 @@ QString ModelReply::describeRefusal(const QByteArray& body) const
 bool ModelReply::retryLater(const QString& error)
 {
     const Millis delay = retryDelay(m_http->answer(), m_retries);
-    if (m_retries == maxRetries || !isWorthRetrying(m_http->answer()) || delay > longestRetryDelay)
+    if (m_retries == maxRetries || delay > longestRetryDelay)
         return false;
     ++m_retries;
     m_log.endAttempt(httpStatus(), withoutKeys(error), span::Sequel::Retry);

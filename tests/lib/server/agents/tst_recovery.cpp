@@ -76,6 +76,31 @@ private slots:
         QVERIFY(model.requests.last().text().contains("first"));
     }
 
+    void aBusyModelIsAskedAgainUntilItsFirstWord_data()
+    {
+        QTest::addColumn<QByteArray>("kind");
+        QTest::addColumn<QByteArray>("firstAnswer");
+        QTest::addColumn<QString>("heard");
+        const auto row = [](const char* name, const char* kind, const QByteArray& firstAnswer, const char* heard) {
+            QTest::newRow(name) << QByteArray(kind) << firstAnswer << heard;
+        };
+        const QByteArray overloaded = stream({"{'type':'error','error':{'type':'overloaded_error','message':'No.'}}"});
+        row("by its words", "anthropic", overloaded, "text:ok");
+        row("by its code", "openai", stream({"{'error':{'code':429,'message':'No.'}}"}), "text:ok");
+        row("after a word", "anthropic", claudeSays("hi", "") + overloaded, "terminal_error:agent_error");
+        row("not busy", "openai", stream({"{'error':{'message':'No.'}}"}), "terminal_error:agent_error");
+    }
+    void aBusyModelIsAskedAgainUntilItsFirstWord()
+    {
+        QFETCH(QByteArray, kind);
+        QFETCH(QByteArray, firstAnswer);
+        QFETCH(QString, heard);
+        ModelRig model(kind, {firstAnswer, says(kind, "ok")});
+        model.rig.realClock.setRate(20);
+        ModelSession session(model);
+        QCOMPARE(session.say("Hello"), heard);
+    }
+
     void aPassingFaultLeavesNoMark_data()
     {
         QTest::addColumn<QByteArray>("fault");
