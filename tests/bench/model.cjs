@@ -109,6 +109,16 @@ async function microsSideBySide(route, client) {
   return results.map(({ microsForAToken }) => microsForAToken);
 }
 
+/** The middle one of three runs, by its lag. */
+async function paceOf(route, count) {
+  // A turn's last 20 ms and the start of the next bring no token.
+  const fullPace = 0.98;
+  const runs = [];
+  while (runs.length < 3) runs.push(await once(drawbridge, route, count));
+  const { pace, lag } = runs.sort((a, b) => a.lag - b.lag)[1];
+  return { pace, lag, isHeld: pace > fullPace && lag < 20 && !runs.some(({ errors }) => errors) };
+}
+
 const rows = {
   async cost() {
     for (const [route, client, goal] of [['/ws', 'fetch', 2.5], ['/v2/ws', 'fetch', 2], ['SSE', 'fetch', 2], ['/ws', 'http', 1]]) {
@@ -120,13 +130,13 @@ const rows = {
     }
   },
   async pace() {
-    // A turn's last 20 ms and the start of the next bring no token.
-    const fullPace = 0.98;
-    const runs = [];
-    while (runs.length < 3) runs.push(await once(drawbridge, 'light /ws', 1000));
-    const { pace, lag } = runs.sort((a, b) => a.lag - b.lag)[1];
-    report('1,000 slow streams', `${figure(100 * pace)} % of the pace, p99 lag ${figure(lag)} ms`, 'full pace, under 20 ms',
-      pace > fullPace && lag < 20 && !runs.some(({ errors }) => errors));
+    const { pace, lag, isHeld } = await paceOf('light /ws', 1000);
+    report('1,000 slow streams', `${figure(100 * pace)} % of the pace, p99 lag ${figure(lag)} ms`, 'full pace, under 20 ms', isHeld);
+  },
+  async most() {
+    let count = 1000;
+    while (count > 0 && !(await paceOf('light /ws', count)).isHeld) count -= 100;
+    report('the most slow streams at full pace and under 20 ms', count);
   },
   async threads() {
     const server = await drawbridge();
