@@ -110,11 +110,11 @@ async function microsSideBySide(route, client) {
 }
 
 /** The middle one of three runs, by its lag. */
-async function paceOf(route, count) {
+async function paceOf(count) {
   // A turn's last 20 ms and the start of the next bring no token.
   const fullPace = 0.98;
   const runs = [];
-  while (runs.length < 3) runs.push(await once(drawbridge, route, count));
+  while (runs.length < 3) runs.push(await once(drawbridge, 'light /ws', count));
   const { pace, lag } = runs.sort((a, b) => a.lag - b.lag)[1];
   return { pace, lag, isHeld: pace > fullPace && lag < 20 && !runs.some(({ errors }) => errors) };
 }
@@ -130,12 +130,12 @@ const rows = {
     }
   },
   async pace() {
-    const { pace, lag, isHeld } = await paceOf('light /ws', 1000);
+    const { pace, lag, isHeld } = await paceOf(1000);
     report('1,000 slow streams', `${figure(100 * pace)} % of the pace, p99 lag ${figure(lag)} ms`, 'full pace, under 20 ms', isHeld);
   },
   async most() {
     let count = 1000;
-    while (count > 0 && !(await paceOf('light /ws', count)).isHeld) count -= 100;
+    while (count > 0 && !(await paceOf(count)).isHeld) count -= 100;
     report('the most slow streams at full pace and under 20 ms', count);
   },
   async threads() {

@@ -185,7 +185,9 @@ void ModelReply::handleErrorInStream(const QString& message)
     // Some servers answer 200 before they look at the request, and only then refuse it.
     if (!m_reader.streamHasBegun()) {
         const ApiRefusal refusal = ApiRefusal::inStream(m_reader.opening());
-        if (recover(refusal, message) || (refusal.saysItIsBusy() && retryLater(message)))
+        if (recover(refusal, message))
+            return;
+        if (refusal.saysItIsBusy() && retryLater(message))
             return;
     }
     fail(tr("The model failed while answering: %1").arg(message));
